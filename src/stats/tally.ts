@@ -1,0 +1,60 @@
+import { type Histogram, histogramOf } from "./histogram.js";
+
+const FIRST_ROWS = 64;
+const MOST_ROWS = 16_384;
+const MOST_CELLS = 2 ** 21;
+
+/**
+ * Exact histograms of whole numbers for many columns at once. Small values, which are nearly all of them, are counted
+ * in one flat table with a row per value, so a run touches few cache lines; the rest go to a map.
+ */
+export class Tally {
+  private readonly columns: number;
+  private rows = FIRST_ROWS;
+  private table: Int32Array;
+  private readonly outliers = new Map<number, Map<number, number>>();
+
+  constructor(columns: number) {
+    this.columns = columns;
+    this.table = new Int32Array(columns * this.rows);
+  }
+
+  add(column: number, value: number): void {
+    if (value >= 0 && value < this.rows) this.table[(value | 0) * this.columns + column]++;
+    else this.addRare(column, value);
+  }
+
+  /** Counts `values[from]` up to `values[to - 1]`, each in the column of its index plus `shift`. */
+  addAll(values: Float64Array, from: number, to: number, shift: number): void {
+    for (let index = from; index < to; index++) this.add(index + shift, values[index]);
+  }
+
+  histograms(): Histogram[] {
+    return Array.from({ length: this.columns }, (_, column) => {
+      const pairs = [...(this.outliers.get(column) ?? [])];
+      for (let value = 0; value < this.rows; value++) {
+        const count = this.table[value * this.columns + column];
+        if (count > 0) pairs.push([value, count]);
+      }
+      return histogramOf(pairs);
+    });
+  }
+
+  private addRare(column: number, value: number): void {
+    const rows = this.rows * 2;
+    if (value > 0 && value < MOST_ROWS && rows * this.columns <= MOST_CELLS) {
+      const table = new Int32Array(rows * this.columns);
+      table.set(this.table);
+      this.table = table;
+      this.rows = rows;
+      this.add(column, value);
+      return;
+    }
+    let counts = this.outliers.get(column);
+    if (counts === undefined) {
+      counts = new Map();
+      this.outliers.set(column, counts);
+    }
+    counts.set(value, (counts.get(value) ?? 0) + 1);
+  }
+}
