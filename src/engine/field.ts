@@ -1,0 +1,72 @@
+import { type Foe, State } from "./creature.js";
+import type { Pack } from "./pack.js";
+
+/** The foes of the fight in hand. */
+export class Field<F extends Foe> {
+  /** One for each of the scenario's foes, by `Foe.kind`. */
+  readonly packs: readonly Pack<F>[];
+  /** The packs that this fight lists. */
+  listed: readonly Pack<F>[];
+  /** All who have entered, in order. The array is reused: only the first `entered` count. */
+  readonly foes: F[];
+  entered = 0;
+  /** How many are on the field. */
+  size = 0;
+  /** Foes on the field and in the queue, plus waves to come. The fight is clear at 0. */
+  outstanding = 0;
+  /** For a foe that is off the field, a later index from which to look for one that is on it. */
+  private readonly skip: number[] = [];
+
+  constructor(packs: readonly Pack<F>[]) {
+    this.packs = packs;
+    this.listed = packs;
+    this.foes = [packs[0].at(0)];
+  }
+
+  reset(listed: readonly Pack<F>[], waves: number): void {
+    for (let i = 0; i < this.listed.length; i++) this.listed[i].reset();
+    this.listed = listed;
+    this.entered = 0;
+    this.size = 0;
+    this.outstanding = waves;
+  }
+
+  enter(pack: Pack<F>): F {
+    const foe = pack.add();
+    foe.index = this.entered++;
+    this.foes[foe.index] = foe;
+    this.skip[foe.index] = this.entered;
+    this.size++;
+    return foe;
+  }
+
+  remove(foe: F, state: State.Dead | State.Gone): void {
+    const pack = this.packs[foe.kind];
+    foe.state = state;
+    pack.remove(foe);
+    if (state === State.Dead) pack.killed++;
+    this.size--;
+    this.outstanding--;
+  }
+
+  weaken(foe: F, by: number): void {
+    foe.vigour -= by;
+    this.packs[foe.kind].weakened(foe);
+  }
+
+  /** The index of the first foe on the field at `from` or after; `entered` if there is none. */
+  next(from: number): number {
+    let index = from;
+    while (index < this.entered && this.foes[index].state !== State.Standing) index = this.skip[index];
+    if (index > from) this.skip[from] = index;
+    return index;
+  }
+
+  /** The foes on the field in no particular order, for a random pick: `slot` is below `size`. */
+  at(slot: number): F {
+    let rest = slot;
+    let pack = 0;
+    while (rest >= this.listed[pack].size) rest -= this.listed[pack++].size;
+    return this.listed[pack].at(rest);
+  }
+}

@@ -1,0 +1,114 @@
+import { type Metric, mean, rate } from "./metric.js";
+
+/** Figures kept for each of several subjects, such as members. A subject's figures lie in a row from its `slot`. */
+export interface Breakdown {
+  /** The scenario key that lists the subjects, with which their figures' paths begin. */
+  key: string;
+  /** What one subject is called: "member". */
+  noun: string;
+  figures: readonly Metric[];
+  subjects: { name: string; slot: number }[];
+}
+
+/** In the order in which `writeMetrics` writes them. */
+export const MEMBER_FIGURES: readonly Metric[] = [
+  rate("death_rate", "dead at the end"),
+  rate("fall_rate", "stopped standing at some time"),
+  rate("infection_rate", "was ever infected"),
+  mean("kills", "foes that it killed"),
+];
+
+/** Offsets from a step's slot. Its kind's results follow them. */
+export const enum StepFigure {
+  Visits,
+  Deaths,
+  Rounds,
+  Kills,
+  FirstResult,
+}
+
+/** In the order of `StepFigure`. */
+export const STEP_FIGURES: readonly Metric[] = [
+  mean("visits", "times the step was played"),
+  mean("deaths", "members who died in the step itself"),
+  mean("rounds", "rounds begun in the step itself"),
+  mean("kills", "foes killed in the step itself"),
+];
+
+export interface StepLayout {
+  index: number;
+  kind: string;
+  name: string;
+  path: string;
+  /** The index of the step that holds it, or -1. */
+  parent: number;
+  /** The ways in which one visit can turn out: won or fled, or a roll's outcomes. */
+  results: readonly string[];
+  /** Its figures lie from `slot` up to `end`. */
+  slot: number;
+  end: number;
+}
+
+/** Causes that every scenario has. */
+export const enum Cause {
+  None,
+  Turned,
+  LeftBehind,
+  OutOfRounds,
+}
+
+/** The equipment index of what a creature has without being given it, such as its fists. */
+export const NO_EQUIPMENT = 0;
+
+/**
+ * What each slot of a run's record means, and the names behind the other numbers that a run yields.
+ * Metrics come first, then breakdowns, then steps.
+ */
+export class Layout {
+  readonly metrics: readonly Metric[];
+  /** What the party is measured by on arriving at a step. */
+  readonly gauges: readonly string[];
+  readonly breakdowns: Breakdown[] = [];
+  readonly steps: StepLayout[] = [];
+  /** What can fell a member or end a run. Begins in the order of `Cause`. */
+  readonly causes = ["", "turned after infection", "left behind", "undecided after rules.maxRounds"];
+  /** Weapons and items, so that those never used can be listed. */
+  readonly equipment = [""];
+  slots: number;
+
+  constructor(metrics: readonly Metric[], gauges: readonly string[]) {
+    this.metrics = metrics;
+    this.gauges = gauges;
+    this.slots = metrics.length;
+  }
+
+  /** Returns the first subject's slot. */
+  addBreakdown(key: string, noun: string, figures: readonly Metric[], names: readonly string[]): number {
+    const first = this.slots;
+    const subjects = names.map((name, index) => ({ name, slot: first + index * figures.length }));
+    this.slots += names.length * figures.length;
+    if (subjects.length > 0) this.breakdowns.push({ key, noun, figures, subjects });
+    return first;
+  }
+
+  addStep(step: Omit<StepLayout, "index" | "slot" | "end">): StepLayout {
+    const slot = this.slots;
+    this.slots += StepFigure.FirstResult + step.results.length;
+    const placed = { ...step, index: this.steps.length, slot, end: this.slots };
+    this.steps.push(placed);
+    return placed;
+  }
+
+  cause(label: string): number {
+    return intern(this.causes, label);
+  }
+
+  equip(label: string): number {
+    return intern(this.equipment, label);
+  }
+}
+
+function intern(labels: string[], label: string): number {
+  const index = labels.indexOf(label);
+  return index < 0 ? labels.push(label) - 1 : index;
+}

@@ -1,0 +1,47 @@
+import { grouped, LIMITS } from "./limits.js";
+import { foldName, quoted } from "./names.js";
+import type { ScenarioSpec, SharedTactics } from "./scenario-fields.js";
+import type { Checks } from "./setup.js";
+import { TARGETS, type Targeting } from "./targeting.js";
+
+/** Makes `count` members of each entry, numbering those that are alike. `make` is called once for each entry. */
+export function muster<S extends { name: string; count: number }, M>(
+  specs: readonly S[],
+  checks: Checks,
+  make: (spec: S) => (name: string) => M,
+): M[] {
+  const members: M[] = [];
+  const taken = new Set<string>();
+  for (const spec of specs) {
+    const named = make(spec);
+    if (members.length + spec.count > LIMITS.partySize) {
+      checks.refuse(spec, "count", `this makes more members than the limit of ${grouped(LIMITS.partySize)}.`);
+      break;
+    }
+    const names = Array.from({ length: spec.count }, (_, i) => (spec.count > 1 ? `${spec.name} ${i + 1}` : spec.name));
+    const clash = [spec.name, ...names].find((name) => taken.has(foldName(name)));
+    if (clash !== undefined) {
+      checks.refuse(
+        spec,
+        "name",
+        `two members are called ${quoted(clash)}, letter case aside. Rename one, or use count.`,
+      );
+    }
+    for (const name of [spec.name, ...names]) taken.add(foldName(name));
+    members.push(...names.map(named));
+  }
+  return members;
+}
+
+/** A member's own tactics over the side's, with its choice of target compiled. */
+export function tacticsOf<T extends SharedTactics>(
+  own: Partial<T>,
+  scenario: { tactics: T; foes: ScenarioSpec["foes"] },
+  checks: Checks,
+): T & { targeting: Targeting } {
+  const given = Object.entries(own).filter(([, value]) => value !== undefined);
+  const tactics: T = { ...scenario.tactics, ...Object.fromEntries(given) };
+  const foes = [...scenario.foes.keys()];
+  const priority = tactics.priority.map((name, i) => checks.resolve(tactics.priority, i, name, foes, "foe"));
+  return { ...tactics, targeting: { target: TARGETS.indexOf(tactics.target), priority } };
+}

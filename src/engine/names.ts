@@ -1,0 +1,73 @@
+import { distance } from "fastest-levenshtein";
+
+/** Other spellings of the games' words, their own included. */
+const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/armor/g, "armour"],
+  [/favor/g, "favour"],
+  [/defense/g, "defence"],
+  [/steriliz/g, "sterilis"],
+  [/^personality$/, "persona"],
+];
+
+/** Two names that a designer chose are the same if they fold to the same text. */
+export function foldName(name: string): string {
+  const lower = name.normalize("NFC").toUpperCase().toLowerCase();
+  return lower
+    .trim()
+    .replace(/\s+/g, " ")
+    .replace(/^plauge\b/, "plague");
+}
+
+/** Keys and keywords also ignore spelling and what joins their words: `Very Hard` is `very-hard`. */
+export function foldKeyword(word: string): string {
+  const joined = foldName(word.replaceAll("_", " "))
+    .replace(/[−–—‐‑]/g, "-")
+    .replace(/(?<=\w)[ -]+(?=\w)/g, "");
+  return SPELLINGS.reduce((text, [other, ours]) => text.replace(other, ours), joined);
+}
+
+const keywordIndexes = new WeakMap<object, Map<string, string>>();
+
+/** The keyword meant by `word`, among a list's entries or an object's keys. */
+export function findKeyword(word: string, keywords: readonly string[] | object): string | undefined {
+  let index = keywordIndexes.get(keywords);
+  if (index === undefined) {
+    const words: string[] = Array.isArray(keywords) ? keywords : Object.keys(keywords);
+    index = new Map(words.map((keyword) => [foldKeyword(keyword), keyword]));
+    keywordIndexes.set(keywords, index);
+  }
+  return index.get(foldKeyword(word));
+}
+
+export function indexOfName(name: string, names: readonly string[]): number {
+  const folded = foldName(name);
+  return names.findIndex((candidate) => foldName(candidate) === folded);
+}
+
+/** The candidate that `word` is most likely a slip for, if any is close. */
+export function nearest(word: string, candidates: readonly string[]): string | undefined {
+  const folded = foldKeyword(word.slice(0, 100));
+  let best: string | undefined;
+  let least = folded.length < 4 ? 2 : Math.max(3, Math.floor(folded.length / 3) + 1);
+  for (const candidate of candidates) {
+    const edits = distance(folded, foldKeyword(candidate.slice(0, 100)));
+    if (edits < least) [best, least] = [candidate, edits];
+  }
+  return best;
+}
+
+const MOST_LISTED = 20;
+
+/** The sentence that follows "unknown …": a likely correction, or else the choices. */
+export function hint(word: string, candidates: readonly string[]): string {
+  const guess = nearest(word, candidates);
+  if (guess !== undefined) return `Did you mean ${quoted(guess)}?`;
+  if (candidates.length === 0) return "There are none.";
+  const more = candidates.length > MOST_LISTED ? ", …" : ".";
+  return `Choose from: ${candidates.slice(0, MOST_LISTED).join(", ")}${more}`;
+}
+
+/** A user's text inside a message, cut short if it is long. */
+export function quoted(text: string): string {
+  return `"${text.length > 80 ? `${text.slice(0, 80)}…` : text}"`;
+}

@@ -1,0 +1,101 @@
+/** The keys that every system's scenarios share. */
+import { LIMITS } from "./limits.js";
+import {
+  choice,
+  condition,
+  declarations,
+  type Fields,
+  free,
+  key,
+  list,
+  optional,
+  percent,
+  positive,
+  printed,
+  record,
+  required,
+  ruling,
+  section,
+  steps,
+  text,
+  type Values,
+  whole,
+} from "./shape.js";
+import { TARGETS } from "./targeting.js";
+
+export const sharedRules = {
+  maxRounds: ruling(whole({ min: 1, max: LIMITS.rounds }), 100, "rounds after which an undecided fight is a stalemate"),
+  turnDays: ruling(positive, 3, "days after which an infected member turns"),
+  foeTargets: ruling(choice(["living", "standing"]), "living", "whom of the side foes pick from"),
+  encounters: section(
+    {
+      boss: printed(percent, 1, "default percent of a roll's outcome named boss"),
+      humans: printed(percent, 9, "default percent of a roll's outcome named humans"),
+      zombies: printed(percent, 25, "default percent of a roll's outcome named zombies"),
+      military: printed(percent, 1, "default percent of a roll's outcome named military"),
+      good: printed(percent, 21, "default percent of a roll's outcome named good"),
+    },
+    "the random-encounter table",
+  ),
+};
+export type SharedRules = Values<typeof sharedRules>;
+
+export const sharedTactics = {
+  target: key(choice(TARGETS), "weakest", "which foe to attack"),
+  priority: key(list(text), [], "names of foes to attack before any other, most wanted first"),
+};
+export type SharedTactics = Values<typeof sharedTactics>;
+
+/** The keys of any member or ally. Its own `tactics` have no defaults, since the side's stand behind them. */
+export function memberFields<T extends Fields>(tactics: T) {
+  const own = Object.entries(tactics).map(([name, field]) => [name, optional(field.shape, field.meaning)]);
+  return {
+    name: required(text, "what it is called"),
+    count: key(whole({ max: LIMITS.partySize }), 1, "how many alike"),
+    tactics: key<Partial<Values<T>>>(
+      { type: "record", fields: Object.fromEntries(own) },
+      {},
+      "its own tactics, which win over the side's key by key",
+    ),
+  };
+}
+
+/** The keys that say how to study a scenario, and change nothing in a run. */
+export const studyFields = {
+  name: optional(text, "the title of reports; by default the file's name"),
+  include: optional(list(text), "files laid under this one: maps merge, lists and scalars replace"),
+  runs: key(whole({ min: 1, max: LIMITS.runs }), 1_000_000, "how many times to play the chain"),
+  seed: key(text, "deadreckon", "any text or number: the same seed gives the same dice"),
+  variants: optional(free, "named sets of overrides, path: value, played on the same dice"),
+  expect: optional(free, "bands that check holds the results to, such as win_rate: 60%..75%"),
+  tolerance: optional(free, "how far check lets each metric move from its baseline"),
+};
+
+export function scenarioFields<R extends Fields, T extends Fields, M extends Fields, F extends Fields>(own: {
+  rules: R;
+  tactics: T;
+  member: M;
+  foe: F;
+}) {
+  return {
+    system: required(text, "the rule system"),
+    ...studyFields,
+    params: optional(free, 'values that "$name" stands for, anywhere in the file'),
+    rules: section(own.rules, "house rules"),
+    tactics: section(own.tactics, "how the side fights, allies too"),
+    supplies: key(declarations(whole({ max: LIMITS.amount })), {}, "counters of your own, and what each starts at"),
+    party: required(list(record(own.member)), "the members"),
+    foes: key(declarations(record(own.foe)), {}, "new foes; a built-in's name changes that built-in"),
+    chain: required(steps, "the steps that a run plays, in order"),
+    loseWhen: optional(condition, "a condition that loses the run"),
+  };
+}
+
+type NoFields = Record<never, never>;
+
+/** A scenario as read, in any system. */
+export type ScenarioSpec = Values<
+  ReturnType<
+    typeof scenarioFields<typeof sharedRules, typeof sharedTactics, ReturnType<typeof memberFields<NoFields>>, NoFields>
+  >
+>;

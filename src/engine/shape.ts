@@ -1,0 +1,133 @@
+/**
+ * The vocabulary in which the engine and the systems declare their keys. A key is declared once; checking, paths,
+ * the list of rules, sensitivity nudges and the JSON Schema are all read off these declarations.
+ */
+import type { Expression } from "./expression.js";
+import { LIMITS } from "./limits.js";
+
+/** Whether the game's authors printed a rule, or it is our ruling. */
+export type Mark = "printed" | "ruling";
+
+/** What a file's value looks like. `T` is the value once read; it exists only for the type checker. */
+export type Shape<T = unknown> = { readonly yields?: T } & (
+  | { type: "whole"; min: number; max: number; step: number; words: readonly string[]; percent: boolean }
+  | { type: "die"; ladder: readonly number[] }
+  | { type: "flag" }
+  | { type: "choice"; options: readonly string[] }
+  | { type: "text" }
+  | { type: "amount" }
+  | { type: "condition" }
+  | { type: "list"; of: Shape }
+  | { type: "map"; of: Shape; open: boolean }
+  | { type: "record"; fields: Fields }
+  | { type: "steps" }
+  | { type: "free" }
+);
+
+/** A value as it would be written in a file. */
+export type Written = string | number | boolean | readonly Written[] | { readonly [key: string]: Written };
+
+export interface Field<T = unknown> {
+  readonly yields?: T;
+  shape: Shape;
+  meaning: string;
+  required?: boolean;
+  fallback?: Written;
+  mark?: Mark;
+}
+
+export type Fields = Readonly<Record<string, Field>>;
+export type Values<F extends Fields> = { -readonly [K in keyof F]: F[K] extends Field<infer T> ? T : never };
+
+/** A step as read: its kind's own keys stand beside these. */
+export interface StepSpec {
+  kind: string;
+  name: string;
+  values: Record<string, unknown>;
+}
+
+interface WholeOptions<W> {
+  min?: number;
+  max?: number;
+  /** The smallest change that a designer would try. */
+  step?: number;
+  /** Words that may stand in place of a number. */
+  words?: readonly W[];
+}
+
+export function whole<const W extends string = never>(options: WholeOptions<W> = {}): Shape<number | NoInfer<W>> {
+  const { min = 0, max = LIMITS.stat, step = 1, words = [] } = options;
+  return { type: "whole", min, max, step, words, percent: false };
+}
+
+export const count: Shape<number> = whole();
+export const positive: Shape<number> = whole({ min: 1 });
+export const signed: Shape<number> = whole({ min: -LIMITS.stat });
+export const percent: Shape<number> = { type: "whole", min: 0, max: 100, step: 5, words: [], percent: true };
+export const flag: Shape<boolean> = { type: "flag" };
+export const text: Shape<string> = { type: "text" };
+export const amount: Shape<Expression> = { type: "amount" };
+export const condition: Shape<Expression> = { type: "condition" };
+export const steps: Shape<StepSpec[]> = { type: "steps" };
+/** Left as written, for a reader of its own. */
+export const free: Shape = { type: "free" };
+
+/** One die of a ladder, read as its size. */
+export function die(ladder: readonly number[]): Shape<number> {
+  return { type: "die", ladder };
+}
+
+export function choice<const O extends string>(options: readonly O[]): Shape<O> {
+  return { type: "choice", options };
+}
+
+export function list<T>(of: Shape<T>): Shape<T[]> {
+  return { type: "list", of };
+}
+
+/** A map that declares names. A path can change an entry, but not add one. */
+export function declarations<T>(of: Shape<T>): Shape<Map<string, T>> {
+  return { type: "map", of, open: false };
+}
+
+/** A map whose names were declared elsewhere. A path can add an entry. */
+export function references<T>(of: Shape<T>): Shape<Map<string, T>> {
+  return { type: "map", of, open: true };
+}
+
+export function record<F extends Fields>(fields: F): Shape<Values<F>> {
+  return { type: "record", fields };
+}
+
+export function required<T>(shape: Shape<T>, meaning: string): Field<T> {
+  return { shape, meaning, required: true };
+}
+
+/** A key that may be left out. `mark` is that of the value that a built-in foe has for it. */
+export function optional<T>(shape: Shape<T>, meaning: string, mark?: Mark): Field<T | undefined> {
+  return { shape, meaning, mark };
+}
+
+export function key<T>(shape: Shape<T>, fallback: Written, meaning: string): Field<T> {
+  return { shape, meaning, fallback };
+}
+
+export function printed<T>(shape: Shape<T>, fallback: Written, meaning: string): Field<T> {
+  return { shape, meaning, fallback, mark: "printed" };
+}
+
+export function ruling<T>(shape: Shape<T>, fallback: Written, meaning: string): Field<T> {
+  return { shape, meaning, fallback, mark: "ruling" };
+}
+
+export function section<F extends Fields>(fields: F, meaning: string): Field<Values<F>> {
+  return key(record(fields), {}, meaning);
+}
+
+/** One field for each of `names`. */
+export function fieldsFor<const N extends string, T>(
+  names: readonly N[],
+  field: (name: N, index: number) => Field<T>,
+): Record<N, Field<T>> {
+  return Object.fromEntries(names.map((name, index) => [name, field(name, index)])) as Record<N, Field<T>>;
+}

@@ -1,0 +1,140 @@
+import type { Action } from "../chain.js";
+import type { Compiler, StepKind } from "../compiler.js";
+import { State } from "../creature.js";
+import { constantOf, type Expression, printTerm } from "../expression.js";
+import { Cause, StepFigure } from "../layout.js";
+import { LIMITS } from "../limits.js";
+import { Outcome } from "../outcome.js";
+import { Ending, type Fight, playRounds } from "../rounds.js";
+import type { Run } from "../run.js";
+import {
+  amount,
+  condition,
+  type Fields,
+  key,
+  list,
+  optional,
+  record,
+  references,
+  required,
+  steps,
+  type Values,
+  whole,
+} from "../shape.js";
+import * as story from "../story.js";
+import { TOO_MANY_FOES, type Wave, Waves } from "../waves.js";
+
+const waveFields = {
+  round: required(whole({ min: 1, max: LIMITS.rounds }), "the round in which the wave arrives"),
+  foes: required(references(amount), "how many of each foe"),
+  when: optional(condition, "a condition, tested in that round: the wave comes only if it holds"),
+};
+
+const fightFields = {
+  foes: key(references(amount), {}, "how many of each foe arrive in round 1"),
+  waves: key(list(record(waveFields)), [], "further waves"),
+  frontage: key(whole({ min: 1, words: ["unlimited"] }), "unlimited", "the most foes that the field holds"),
+  winWhen: optional(condition, "a condition that wins the fight, tested at the end of each round"),
+  fleeWhen: optional(condition, "a condition on which the party flees"),
+  won: key(steps, [], "steps that follow a win"),
+  fled: optional(steps, "steps that follow a flight; without this key a flight ends the run in a retreat"),
+};
+type FightValues = Values<typeof fightFields>;
+
+const enum Result {
+  Won,
+  Fled,
+  Avoided,
+}
+
+/**
+ * Compiles a system's own keys of a fight, given the kinds of foe that it lists. The function that it returns sets
+ * the scene for one visit, and returns false if there is no fight after all.
+ */
+type Opening<R extends Run, F extends Fields> = (
+  values: Values<F>,
+  compiler: Compiler<R>,
+  kinds: number[],
+) => () => boolean;
+
+export function fightStep<R extends Run, F extends Fields>(fields: F, opening: Opening<R, F>): StepKind<R> {
+  return {
+    meaning: "a fight against waves of foes",
+    fields: { ...fightFields, ...fields },
+    results: () => ["won", "fled", "avoided"],
+    compile(values: FightValues & Values<F>, compiler): Action {
+      const { run } = compiler;
+      const waves = compileWaves(values, compiler);
+      const kinds = waves.flatMap(({ foes }) => foes.map(({ pack }) => run.field.packs.indexOf(pack)));
+      const open = opening(values, compiler, kinds);
+      const fight = compileFight(values, waves, compiler);
+      return (stream) => {
+        if (open()) fight(stream);
+        else run.countResult(Result.Avoided);
+      };
+    },
+  };
+}
+
+function compileWaves(values: FightValues, compiler: Compiler): Wave[] {
+  const { checks, run } = compiler;
+  const names = run.field.packs.map(({ name }) => name);
+  if (!checks.isGiven(values, "foes") && values.waves.length === 0) {
+    checks.refuse(values, undefined, "a fight needs foes or waves, as in foes: { NAME: 3 }.");
+  }
+  let certain = 0;
+  const compileFoes = (foes: Map<string, Expression>): Wave["foes"] =>
+    [...foes].flatMap(([name, expression]) => {
+      const kind = checks.resolve(foes, name, name, names, "foe");
+      const amount = compiler.amount(expression, true);
+      certain += constantOf(expression) ?? 0;
+      if (certain > LIMITS.foesInFight) {
+        checks.problems.push({ place: expression.place, message: TOO_MANY_FOES });
+        certain = Number.NEGATIVE_INFINITY;
+      }
+      return kind < 0 ? [] : [{ pack: run.field.packs[kind], amount, place: expression.place }];
+    });
+  return [{ round: 1, when: undefined, foes: values.foes }, ...values.waves].map(({ round, when, foes }) => ({
+    round,
+    when: compiler.optionalCondition(when, true),
+    foes: compileFoes(foes),
+  }));
+}
+
+function compileFight(values: FightValues, waves: readonly Wave[], compiler: Compiler): Action {
+  const { run, layout, step } = compiler;
+  const { frontage, fleeWhen } = values;
+  const fight: Fight = {
+    waves: new Waves(run, waves, frontage === "unlimited" ? LIMITS.foesInFight : frontage),
+    winWhen: compiler.optionalCondition(values.winWhen, true),
+    fleeWhen: compiler.optionalCondition(fleeWhen, true),
+  };
+  const flight = fleeWhen === undefined ? Cause.None : layout.cause(`fleeWhen ${printTerm(fleeWhen.term)}`);
+  const won = compiler.steps(values.won);
+  const fled = values.fled === undefined ? () => run.end(Outcome.Retreat, flight) : compiler.steps(values.fled);
+
+  return (stream) => {
+    const { rounds, kills, record } = run;
+    run.fights++;
+    const ending = playRounds(run, fight);
+    record[step.slot + StepFigure.Rounds] += run.rounds - rounds;
+    record[step.slot + StepFigure.Kills] += run.kills - kills;
+    if (ending === Ending.Wiped) run.testWipe();
+    else if (ending === Ending.Stalemate) run.end(Outcome.Stalemate, Cause.OutOfRounds);
+    else if (closeFight(run, ending)) (ending === Ending.Won ? won : fled)(stream);
+  };
+}
+
+/** Winds up a fight that was won or fled. Returns whether the run goes on. */
+function closeFight(run: Run, ending: Ending): boolean {
+  run.countResult(ending === Ending.Won ? Result.Won : Result.Fled);
+  if (run.trace !== null) story.result(run.trace, ending === Ending.Won ? "The fight is won." : "The party gets away.");
+  run.endFight();
+  if (ending === Ending.FledOnFoot) {
+    const { members } = run.side;
+    for (let i = 0; i < members.length; i++)
+      if (members[i].state === State.Fallen) run.kill(members[i], Cause.LeftBehind);
+  }
+  run.side.fightEnded();
+  return !run.testDefeat();
+}

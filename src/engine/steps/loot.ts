@@ -1,0 +1,55 @@
+import type { Action } from "../chain.js";
+import type { Compiler, StepKind } from "../compiler.js";
+import { quoted } from "../names.js";
+import type { Run } from "../run.js";
+import { amount, type Fields, flag, key, list, optional, record, references, required, type Values } from "../shape.js";
+import * as story from "../story.js";
+
+const supplyItem = { gain: optional(references(amount), "supplies found, in place of an item") };
+
+/** A system's rules for one search. */
+export interface Search<I> {
+  succeeds(): boolean;
+  /** Compiles what finding an item does. */
+  find(item: I): () => void;
+}
+
+const enum Result {
+  Found,
+  Nothing,
+}
+
+export function lootStep<R extends Run, F extends Fields, I extends Fields>(
+  fields: F,
+  itemFields: I,
+  compileSearch: (values: Values<F>, compiler: Compiler<R>) => Search<Values<I>>,
+): StepKind<R> {
+  const lootFields = {
+    items: required(list(record({ ...itemFields, ...supplyItem })), "what may be found: one of these, at random"),
+    automatic: key(flag, false, "whether something is found without a search"),
+  };
+  type Item = Values<I> & Values<typeof supplyItem>;
+  return {
+    meaning: "a search that may yield an item",
+    fields: { ...lootFields, ...fields },
+    results: () => ["found", "nothing"],
+    compile(values: { items: Item[]; automatic: boolean } & Values<F>, compiler): Action {
+      const { run, checks } = compiler;
+      const search = compileSearch(values, compiler);
+      if (values.items.length === 0) checks.refuse(values, "items", "a search needs at least one item to find.");
+      const finds = values.items.map((item: Item) => {
+        if (item.gain === undefined) return search.find(item);
+        const extra = Object.keys(itemFields).find((name) => name !== "name" && checks.isGiven(item, name));
+        if (extra !== undefined)
+          checks.refuse(item, extra, `an item with gain cannot also have ${quoted(extra)}. Make it two items.`);
+        return compiler.supplyChanges(item.gain, 1);
+      });
+      return () => {
+        const found = values.automatic || search.succeeds();
+        run.countResult(found ? Result.Found : Result.Nothing);
+        if (run.trace !== null) story.result(run.trace, found ? "The search turns something up." : "Nothing is found.");
+        if (found) finds[run.dice.pick(finds.length)]();
+      };
+    },
+  };
+}
