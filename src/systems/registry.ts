@@ -1,0 +1,5 @@
+import type { System } from "../engine/system.js";
+import { zombieSquad } from "./zombie-squad/index.js";
+
+/** The first is the one that `init` and `rules` use unless told otherwise. */
+export const SYSTEMS: readonly System[] = [zombieSquad];

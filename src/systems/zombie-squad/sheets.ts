@@ -1,0 +1,53 @@
+import type { Sheet } from "../../engine/run.js";
+import { ABILITIES } from "./fields.js";
+import { NO_DIE } from "./ladder.js";
+import type { Squad } from "./squad.js";
+import { type Item, UNLIMITED } from "./stuff.js";
+import type { Survivor } from "./survivor.js";
+
+export function sheetsOf(run: Squad): Sheet[] {
+  const party = run.side.party.map((member) => [
+    member.name,
+    ...ABILITIES.map((ability) => `d${member.character[ability]}`),
+    member.character.hp,
+    member.character.mv,
+    veteranBy(member, run) ?? "yes",
+    member.stuff.starting.map(describeItem).join(", "),
+  ]);
+  const foes = run.breeds
+    .filter((_, kind) => run.field.packs[kind].inPlay)
+    .map(({ name, difficulty, hp, bite, mv, armour, living, soft }) => [
+      name,
+      difficulty,
+      hp,
+      `d${bite}`,
+      mv,
+      armour === NO_DIE ? "" : `d${armour}`,
+      living ? "living" : `zombie${soft ? "" : ", headshotProof"}`,
+    ]);
+  return [
+    { title: "Party", columns: ["member", ...ABILITIES, "hp", "mv", "new character", "stuff"], rows: party },
+    { title: "Foes", columns: ["foe", "difficulty", "hp", "bite", "mv", "armour", "kind"], rows: foes },
+  ];
+}
+
+function describeItem({ name, kind, die, uses, aoe, infectionBonus }: Item): string {
+  const facts = [
+    kind !== null && `${kind} d${die}`,
+    uses !== UNLIMITED && `uses ${uses}`,
+    aoe > 1 && `aoe ${aoe}`,
+    infectionBonus > 0 && `infection +${infectionBonus}`,
+  ];
+  return `${name} (${facts.filter(Boolean).join(", ")})`;
+}
+
+/** Why a member is not a legal new character, if it is not. */
+function veteranBy({ character, stuff }: Survivor, { rules }: Squad): string | undefined {
+  const sorted = (dice: number[]): string => dice.sort((a, b) => a - b).join();
+  if (sorted(ABILITIES.map((ability) => character[ability])) !== "4,6,8,10")
+    return "no: abilities are not d4, d6, d8, d10";
+  if (sorted(stuff.starting.map(({ die }) => die)) !== "6,10") return "no: Stuff is not a d6 and a d10";
+  if (character.hp !== rules.baseHp + Math.floor(character.health / rules.healthDivisor)) return "no: hp is set";
+  if (character.mv !== rules.defaultMv) return "no: mv is set";
+  return character.xp > 0 ? "no: it has experience" : undefined;
+}

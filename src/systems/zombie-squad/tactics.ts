@@ -1,0 +1,19 @@
+/** What a member chooses to do. The rules for doing it are elsewhere. */
+import type { Enemy } from "./foes.js";
+import { highestFace, moved, NO_DIE } from "./ladder.js";
+import type { Squad } from "./squad.js";
+import type { Survivor } from "./survivor.js";
+
+/** Whom a member that carries medicine treats instead of attacking, if anyone. */
+export function choosePatient({ side: { living } }: Squad, healer: Survivor): Survivor | null {
+  let worst = living.at[0];
+  for (let i = 1; i < living.size; i++) if (living.at[i].hp < worst.hp) worst = living.at[i];
+  return worst.hp < healer.character.healBelow ? worst : null;
+}
+
+/** The lowered die with which a member that tries head shots aims at this foe, or `NO_DIE` if it does not. */
+export function headshotDie({ rules, modifier }: Squad, member: Survivor, { breed }: Enemy): number {
+  if (!breed.soft || member.stuff.weapon.aoe > 1) return NO_DIE;
+  const die = moved(member.survival, modifier - rules.headshotSteps);
+  return highestFace(die, rules.evenBonus) >= breed.difficulty ? die : NO_DIE;
+}

@@ -1,0 +1,24 @@
+import { NO_DIE } from "./ladder.js";
+import type { Squad } from "./squad.js";
+import * as story from "./story.js";
+import type { Survivor } from "./survivor.js";
+
+/** A task: `die` plus `bonus` against `difficulty`. Ruling: one that cannot be attempted is failed. */
+export function passes(
+  run: Squad,
+  member: Survivor,
+  what: string,
+  die: number,
+  bonus: number,
+  difficulty: number,
+): boolean {
+  const natural = die === NO_DIE ? 0 : run.roll(die);
+  if (run.trace !== null) story.check(run.trace, member, what, die, natural, bonus, difficulty);
+  return die !== NO_DIE && natural + bonus >= difficulty;
+}
+
+/** The member's best `infectionBonus`, which this puts to use. */
+export function infectionBonus(run: Squad, { stuff: { protection } }: Survivor): number {
+  run.used[protection.id] = 1;
+  return protection.infectionBonus;
+}
