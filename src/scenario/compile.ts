@@ -1,0 +1,42 @@
+import { Dice } from "../dice/dice.js";
+import { Plan } from "../engine/plan.js";
+import { gather, InputError, type Problem } from "../engine/problems.js";
+import type { ScenarioSpec } from "../engine/scenario-fields.js";
+import type { System } from "../engine/system.js";
+import { systemNamed } from "./grammar.js";
+import { Params } from "./params.js";
+import { Reader, type Slot } from "./reader.js";
+import { entryOf, type MapNode } from "./tree.js";
+
+export interface Compiled {
+  system: System;
+  spec: ScenarioSpec;
+  /** Missing only if there are problems. */
+  plan: Plan | undefined;
+  slots: Slot[];
+  problems: Problem[];
+  warnings: Problem[];
+}
+
+export function systemOf(tree: MapNode): System {
+  const node = entryOf(tree, "system")?.value ?? tree;
+  const named = new Params(tree).expand(node);
+  return systemNamed({ text: named.type === "scalar" ? named.text : "", place: named.place });
+}
+
+/** Checks a finished tree, one with its includes, built-ins and overrides in place, and builds its plan. */
+export function compileTree(tree: MapNode, params = new Params(tree), dice = new Dice()): Compiled {
+  const system = systemOf(tree);
+  const reader = new Reader(system, params);
+  const spec = reader.record(tree, system.fields, "") as ScenarioSpec;
+  const { problems, warnings } = reader.origins;
+  const plan = gather(problems, () => new Plan(system, spec, reader.origins, dice));
+  return { system, spec, plan, slots: reader.slots, problems, warnings };
+}
+
+/** The plan of a scenario that has been sent as text: see `Scenario.wire`. */
+export function planOf(wire: string, dice?: Dice): Plan {
+  const { plan, problems } = compileTree(JSON.parse(wire), undefined, dice);
+  if (plan === undefined || problems.length > 0) throw new InputError(problems);
+  return plan;
+}

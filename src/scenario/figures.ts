@@ -1,0 +1,123 @@
+/** Naming the numbers that come out of a scenario: `win_rate`, `rounds.p95`, `party.Ana.death_rate`, `chain.Bridge.deaths`. */
+import { type Layout, STEP_FIGURES, type StepLayout } from "../engine/layout.js";
+import type { Metric } from "../engine/metric.js";
+import { findKeyword, foldKeyword, foldName, hint, indexOfName, quoted } from "../engine/names.js";
+import { OUTCOMES } from "../engine/outcome.js";
+import { type Place, refusal } from "../engine/problems.js";
+import { childPath, type Segment, splitPath } from "./path.js";
+
+/** A whole number that each run yields. */
+export interface Figure {
+  path: string;
+  kind: Metric["kind"];
+  /** A slot of the record; or, of a step, whether it was reached or whether the run ended there with an outcome. */
+  from: { slot: number } | { reached: StepLayout } | { ended: StepLayout; outcome: number };
+  /** Set if it is this percentile that is meant, and not the mean. */
+  percentile?: number;
+}
+
+/** The index of the metric called `name`. */
+export function metricIndex(name: string, { metrics }: Layout, place: Place): number {
+  const index = metrics.findIndex((metric) => foldKeyword(metric.name) === foldKeyword(name));
+  if (index < 0)
+    throw refusal(
+      `unknown metric ${quoted(name)}. ${hint(
+        name,
+        metrics.map((metric) => metric.name),
+      )}`,
+      place,
+    );
+  return index;
+}
+
+/** A step's figures by name. Each is per run, over all runs, whether or not they reached the step. */
+export function stepFigures(step: StepLayout): Map<string, Figure> {
+  const figure = (name: string, kind: Figure["kind"], from: Figure["from"]): [string, Figure] => [
+    name,
+    { path: childPath(step.path, name), kind, from },
+  ];
+  return new Map([
+    ...step.results.map((name, i) => figure(name, "mean", { slot: step.slot + STEP_FIGURES.length + i })),
+    figure("reached_rate", "rate", { reached: step }),
+    ...STEP_FIGURES.map(({ name, kind }, i) => figure(name, kind, { slot: step.slot + i })),
+    ...OUTCOMES.map((name, outcome) => figure(`${name}_rate`, "rate", { ended: step, outcome })),
+  ]);
+}
+
+export function figureNamed(written: readonly Segment[], layout: Layout, place: Place): Figure {
+  const statistic = written.length > 1 ? /^(?:p(\d+)|(median)|mean)$/i.exec(written[written.length - 1].text) : null;
+  const figure = meanFigure(statistic === null ? written : written.slice(0, -1), layout, place);
+  if (statistic === null || (statistic[1] ?? statistic[2]) === undefined) return figure;
+  const percentile = Number(statistic[1] ?? 50);
+  if (percentile < 1 || percentile > 99) throw refusal("a quantile is p1 to p99, or median.", place);
+  if (figure.kind === "rate")
+    throw refusal(`${figure.path} is 0 or 1 in each run, so it has no useful quantile.`, place);
+  return { ...figure, path: `${figure.path}.p${percentile}`, percentile };
+}
+
+function meanFigure(segments: readonly Segment[], layout: Layout, place: Place): Figure {
+  const [first, ...rest] = segments;
+  if (rest.length === 0) {
+    const slot = metricIndex(first.text, layout, place);
+    return { path: layout.metrics[slot].name, kind: layout.metrics[slot].kind, from: { slot } };
+  }
+  const groups = ["chain", ...layout.breakdowns.map(({ key }) => key)];
+  const group = findKeyword(first.text, groups);
+  if (group === undefined || rest.length < 2) {
+    const forms = ["METRIC", "METRIC.p95", ...groups.map((key) => `${key}.NAME.FIGURE`)].join(", ");
+    throw refusal(
+      `${quoted(segments.map(({ text }) => text).join("."))} is not a figure. Write one of: ${forms}.`,
+      place,
+    );
+  }
+  const figures =
+    group === "chain"
+      ? stepFigures(stepAt(rest.slice(0, -1), layout, place))
+      : subjectFigures(group, rest.slice(0, -1), layout, place);
+  const names = [...figures.keys()];
+  const { text } = rest[rest.length - 1];
+  const figure = figures.get(findKeyword(text, names) ?? "");
+  if (figure === undefined) throw refusal(`unknown figure ${quoted(text)}. ${hint(text, names)}`, place);
+  return figure;
+}
+
+function subjectFigures(
+  group: string,
+  segments: readonly Segment[],
+  layout: Layout,
+  place: Place,
+): Map<string, Figure> {
+  const [{ noun, figures, subjects }] = layout.breakdowns.filter(({ key }) => key === group);
+  const text = segments.map((segment) => segment.text).join(".");
+  const names = subjects.map(({ name }) => name);
+  const subject = subjects[indexOfName(text, names)] ?? subjects[(segments[0].position ?? 0) - 1];
+  if (subject === undefined) throw refusal(`unknown ${noun} ${quoted(text)}. ${hint(text, names)}`, place);
+  const path = childPath(group, subject.name);
+  return new Map(
+    figures.map(({ name, kind }, i) => [name, { path: childPath(path, name), kind, from: { slot: subject.slot + i } }]),
+  );
+}
+
+/** A step by its full path, its position in the chain, or its name alone at any depth. */
+function stepAt(segments: readonly Segment[], { steps }: Layout, place: Place): StepLayout {
+  const spelt = (parts: readonly Segment[]): string => parts.map(({ text }) => foldName(text)).join("\n");
+  const text = segments.map((segment) => segment.text).join(".");
+  const byPath = steps.find(({ path }) => spelt(splitPath(path, place).slice(1)) === spelt(segments));
+  const byPosition =
+    segments.length === 1 ? steps.filter(({ parent }) => parent < 0)[(segments[0].position ?? 0) - 1] : undefined;
+  const byName = steps.filter(({ name }) => foldName(name) === foldName(text));
+  const step = byPath ?? byPosition ?? (byName.length === 1 ? byName[0] : undefined);
+  if (step !== undefined) return step;
+  if (byName.length > 1)
+    throw refusal(
+      `${quoted(text)} matches ${byName.map(({ path }) => path).join(" and ")}. Write one of those.`,
+      place,
+    );
+  throw refusal(
+    `unknown step ${quoted(text)}. ${hint(
+      text,
+      steps.map(({ name }) => name),
+    )}`,
+    place,
+  );
+}

@@ -1,0 +1,89 @@
+import { realpathSync } from "node:fs";
+import { dirname, isAbsolute, join } from "node:path";
+import { LIMITS } from "../engine/limits.js";
+import { foldKeyword, nearest, quoted } from "../engine/names.js";
+import { gather, InputError, type Place, type Problem, refusal } from "../engine/problems.js";
+import { record } from "../engine/shape.js";
+import { SYSTEM_IDS, systemNamed } from "./grammar.js";
+import { merge } from "./merge.js";
+import { Params } from "./params.js";
+import { readText } from "./text.js";
+import { duplicatesIn, entryOf, type MapNode, type Node } from "./tree.js";
+import { parseYaml } from "./yaml.js";
+
+/** One file as written, without its includes. */
+export function readFileTree(file: string, from?: Place): MapNode {
+  const tree = parseYaml(readText(file, from), file);
+  if (tree === null)
+    throw refusal("the file is empty. deadreckon init writes a scenario to start from.", { file, line: 1, column: 1 });
+  return asTopLevel(tree);
+}
+
+export function asTopLevel(tree: Node): MapNode {
+  if (tree.type === "map") return tree;
+  throw refusal(
+    "a scenario is a map of keys, one to a line, such as system:, party: and chain:. Each colon needs a space after it.",
+    tree.place,
+  );
+}
+
+/** A scenario's own tree and the files that it includes, lowest first. */
+export class Layers {
+  /** Every file that was asked for, also one that could not be read. */
+  readonly files: string[] = [];
+  private readonly trees: MapNode[] = [];
+  private readonly problems: Problem[] = [];
+
+  addFile(file: string, from?: Place, within: readonly string[] = []): void {
+    this.files.push(file);
+    gather(this.problems, () => {
+      const tree = readFileTree(file, from);
+      const real = realpathSync(file);
+      if (within.includes(real))
+        throw refusal(`circular include: ${file} includes itself, directly or through others. Remove this one.`, from);
+      this.add(tree, dirname(file), [...within, real]);
+    });
+  }
+
+  /** Its includes are looked for in `folder`. */
+  add(tree: MapNode, folder: string, within: readonly string[] = []): void {
+    const includes = tree.entries.filter(({ key }) => foldKeyword(key) === "include");
+    this.problems.push(...duplicatesIn(includes, foldKeyword));
+    const listed = includes.length > 0 ? new Params(tree).expand(includes[0].value) : undefined;
+    for (const item of listed?.type === "list" ? listed.items : [listed ?? []].flat()) {
+      if (item.type !== "scalar" || item.text === "")
+        throw refusal("include lists file names, as in [party.yaml].", item.place);
+      if (this.files.length > LIMITS.includes)
+        throw refusal(`this is past the limit of ${LIMITS.includes} includes.`, item.place);
+      const name = item.text.replaceAll("\\", "/");
+      this.addFile(isAbsolute(name) ? name : join(folder, name), item.place, within);
+    }
+    this.trees.push({ ...tree, entries: tree.entries.filter((entry) => !includes.includes(entry)) });
+  }
+
+  merged(): MapNode {
+    if (this.problems.length > 0) throw new InputError(this.problems);
+    const top = this.trees[this.trees.length - 1];
+    const named = this.trees.flatMap((tree) => {
+      const node = entryOf(tree, "system")?.value;
+      return node === undefined ? [] : [new Params(tree).expand(node)];
+    });
+    const [system, ...others] = named
+      .reverse()
+      .map((node) => systemNamed(node.type === "scalar" ? node : { text: "", place: node.place }));
+    if (system === undefined) {
+      const slip = top.entries.find(({ key }) => nearest(key, ["system"]) !== undefined);
+      if (slip !== undefined) throw refusal(`unknown key ${quoted(slip.key)}. Did you mean "system"?`, slip.place);
+      throw refusal(`the scenario needs a system: ${SYSTEM_IDS.join(" or ")}.`, top.place);
+    }
+    const other = others.findIndex((candidate) => candidate !== system);
+    if (other >= 0)
+      throw refusal(
+        `this file is for ${others[other].id}, and is included in a ${system.id} scenario.`,
+        named[other + 1].place,
+      );
+    return asTopLevel(
+      this.trees.reduce<Node>((under, over) => merge(under, over, record(system.fields)), { ...top, entries: [] }),
+    );
+  }
+}

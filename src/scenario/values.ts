@@ -1,0 +1,89 @@
+/** From one piece of text to the value that its key asks for. */
+import { type Expression, printTerm } from "../engine/expression.js";
+import { findKeyword, hint, nearest, quoted } from "../engine/names.js";
+import { refusal } from "../engine/problems.js";
+import type { Shape } from "../engine/shape.js";
+import { type ParamLookup, parseExpression, parseTruth } from "./expression-parser.js";
+import { inBounds, parseNumber, wholeNumber } from "./numbers.js";
+import type { Scalar } from "./tree.js";
+
+export type ScalarShape = Exclude<Shape, { type: "list" | "map" | "record" | "steps" | "free" }>;
+
+export function isScalarShape(shape: Shape): shape is ScalarShape {
+  return !["list", "map", "record", "steps", "free"].includes(shape.type);
+}
+
+/** `name` is the key, for messages. */
+export function readValue({ text, place }: Scalar, shape: ScalarShape, name: string, params: ParamLookup): unknown {
+  if (
+    shape.type !== "amount" &&
+    shape.type !== "condition" &&
+    shape.type !== "whole" &&
+    /^\$[\p{L}_][\p{L}\p{N}_]*$/u.test(text)
+  ) {
+    // Known params were expanded before now, so this can only say that the param is unknown.
+    params(text.slice(1), place);
+  }
+  switch (shape.type) {
+    case "text":
+      return text;
+    case "amount":
+    case "condition":
+      return parseExpression(text, shape.type, place, params);
+    case "whole":
+      return readWhole({ type: "scalar", text, place }, shape, name, params);
+    case "flag": {
+      const truth = parseTruth(text);
+      if (truth === undefined) throw refusal(`${name} is true or false (yes or no), not ${quoted(text)}.`, place);
+      return truth;
+    }
+    case "choice": {
+      const option = findKeyword(text, shape.options);
+      if (option === undefined) throw refusal(`${name} cannot be ${quoted(text)}. ${hint(text, shape.options)}`, place);
+      return option;
+    }
+    case "die": {
+      const size = Number(/^1? ?d ?(\d+)$/i.exec(text)?.[1]);
+      if (shape.ladder.includes(size)) return size;
+      const ladder = shape.ladder.map((sides) => `d${sides}`).join(", ");
+      const advice = shape.ladder.includes(Number(text)) ? ` Did you mean "d${text}"?` : "";
+      throw refusal(`${name} is one die of the ladder (${ladder}), not ${quoted(text)}.${advice}`, place);
+    }
+  }
+}
+
+function readWhole(
+  { text, place }: Scalar,
+  shape: Shape & { type: "whole" },
+  name: string,
+  params: ParamLookup,
+): number | string {
+  const word = findKeyword(text, shape.words);
+  if (word !== undefined) return word;
+  const bare = shape.percent ? text.replace(/ ?%$/, "") : text;
+  if (parseNumber(bare) !== undefined) return inBounds(wholeNumber(bare, place), shape.min, shape.max, place, name);
+  const words = shape.words.length > 0 ? ` or one of ${shape.words.join(", ")}` : "";
+  if (/^[\p{L} -]+$/u.test(text)) {
+    const guess = nearest(text, shape.words);
+    throw refusal(
+      `${name} is a whole number${words}, not ${quoted(text)}.${guess ? ` Did you mean "${guess}"?` : ""}`,
+      place,
+    );
+  }
+  const { term } = parseExpression(bare, "amount", place, params);
+  if (term.type !== "number") {
+    throw refusal(
+      `${name} is a whole number${words}, not ${quoted(text)}: it takes params and arithmetic, but no dice or readings.`,
+      place,
+    );
+  }
+  return inBounds(term.value, shape.min, shape.max, place, name);
+}
+
+/** A value in the one standard way of writing it. */
+export function printValue(value: unknown, shape: Shape): string {
+  if (shape.type === "die") return `d${value}`;
+  if (shape.type === "amount" || shape.type === "condition") return printTerm((value as Expression).term);
+  if (shape.type === "list") return `[${(value as unknown[]).map((item) => printValue(item, shape.of)).join(", ")}]`;
+  return String(value);
+}

@@ -1,0 +1,37 @@
+import { foldName, hint, indexOfName, quoted } from "../engine/names.js";
+import { type Place, type Problem, refusal } from "../engine/problems.js";
+import type { Override } from "./overrides.js";
+import { duplicatesIn, entryOf, type MapNode } from "./tree.js";
+
+export interface Variant {
+  name: string;
+  overrides: Override[];
+}
+
+const EXAMPLE = "as in small table: { players: 2 }";
+
+/** Reads the `variants` key. Whether their paths and values are sound shows when they are applied. */
+export function variantsIn(tree: MapNode, problems: Problem[] = []): Variant[] {
+  const node = entryOf(tree, "variants")?.value;
+  if (node === undefined) return [];
+  if (node.type !== "map") {
+    problems.push({ place: node.place, message: `variants is a map of names, ${EXAMPLE}.` });
+    return [];
+  }
+  problems.push(...duplicatesIn(node.entries, foldName));
+  return node.entries.flatMap(({ key: name, value: paths }) => {
+    if (paths.type !== "map") {
+      problems.push({ place: paths.place, message: `a variant is a map of paths and values, ${EXAMPLE}.` });
+      return [];
+    }
+    problems.push(...duplicatesIn(paths.entries, foldName));
+    return [{ name, overrides: paths.entries.map(({ key, place, value }) => ({ path: key, place, value })) }];
+  });
+}
+
+export function variantNamed(name: string, variants: readonly Variant[], place: Place): Variant {
+  const names = variants.map((variant) => variant.name);
+  const variant = variants[indexOfName(name, names)];
+  if (variant === undefined) throw refusal(`unknown variant ${quoted(name)}. ${hint(name, names)}`, place);
+  return variant;
+}
