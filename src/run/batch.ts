@@ -1,0 +1,87 @@
+/** A range of runs to play, and what comes of it. Both are plain data. */
+import type { Problem } from "../engine/problems.js";
+import { type Histogram, mergeHistograms } from "../stats/histogram.js";
+import { mergeSightings, type Sighting } from "../stats/sightings.js";
+
+export interface Batch {
+  /** Each a `Scenario.wire`. All are played on the same runs. */
+  scenarios: readonly string[];
+  seed: string;
+  /** The first run's number, from 1. */
+  first: number;
+  count: number;
+  /** Whether to tally members, steps, causes and attrition as well as the metrics. */
+  details?: boolean;
+  /** Whether to tally each later scenario's run-by-run differences from the first. */
+  paired?: boolean;
+  /** A condition over a run's metrics: the runs that meet it are noted. */
+  where?: string;
+}
+
+/** What one scenario's runs came to. Parts that the batch did not ask for are empty. */
+export interface Tallies {
+  runs: number;
+  /** By slot of the record. A step's slots count only the runs that reached it. */
+  slots: Histogram[];
+  /** By metric, for the won runs alone. */
+  won: Histogram[];
+  /** By step and then gauge, for every visit. */
+  arrivals: Histogram[];
+  /** By metric: this scenario's value less the first's. */
+  differences: Histogram[];
+  /** Keyed by `eventKey`, with an outcome of 0. */
+  deaths: Sighting[];
+  /** Keyed by `eventKey`. A run that plays the chain to its end has no entry. */
+  endings: Sighting[];
+  /** Keyed by twice the run's rounds, plus 1 if it was won. */
+  lengths: Sighting[];
+  /** Keyed by index into the layout's equipment. */
+  used: Sighting[];
+  /** The runs that met `where`, under the key 0. */
+  matches: Sighting[];
+}
+
+export type BatchResult = { tallies: Tallies[]; milliseconds: number } | { problems: readonly Problem[] };
+
+export const NO_TALLIES: Tallies = {
+  runs: 0,
+  slots: [],
+  won: [],
+  arrivals: [],
+  differences: [],
+  deaths: [],
+  endings: [],
+  lengths: [],
+  used: [],
+  matches: [],
+};
+
+/** Exact, and the same in any order: this is why threads and machines cannot change a result. */
+export function mergeTallies(a: Tallies, b: Tallies): Tallies {
+  const columns = (x: Histogram[], y: Histogram[]): Histogram[] =>
+    (x.length > y.length ? x : y).map((_, i) => mergeHistograms(x[i], y[i]));
+  return {
+    runs: a.runs + b.runs,
+    slots: columns(a.slots, b.slots),
+    won: columns(a.won, b.won),
+    arrivals: columns(a.arrivals, b.arrivals),
+    differences: columns(a.differences, b.differences),
+    deaths: mergeSightings(a.deaths, b.deaths),
+    endings: mergeSightings(a.endings, b.endings),
+    lengths: mergeSightings(a.lengths, b.lengths),
+    used: mergeSightings(a.used, b.used),
+    matches: mergeSightings(a.matches, b.matches),
+  };
+}
+
+const OUTCOME_SPAN = 8;
+
+/** One number for something that happened in a step, from a cause. */
+export function eventKey(steps: number, step: number, cause: number, outcome: number): number {
+  return (cause * steps + step) * OUTCOME_SPAN + outcome;
+}
+
+export function splitEventKey(steps: number, key: number): { step: number; cause: number; outcome: number } {
+  const rest = Math.floor(key / OUTCOME_SPAN);
+  return { step: rest % steps, cause: Math.floor(rest / steps), outcome: key % OUTCOME_SPAN };
+}

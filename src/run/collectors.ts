@@ -1,0 +1,140 @@
+/** Collectors read each finished run's record. None allocates once it has seen the range of values. */
+import { State } from "../engine/creature.js";
+import type { Formula } from "../engine/expression.js";
+import { Cause } from "../engine/layout.js";
+import { Outcome } from "../engine/outcome.js";
+import type { Plan } from "../engine/plan.js";
+import { type Histogram, histogramOf, mergeHistograms } from "../stats/histogram.js";
+import { Sightings } from "../stats/sightings.js";
+import { Tally } from "../stats/tally.js";
+import { eventKey, type Tallies } from "./batch.js";
+
+export interface Collector {
+  collect(number: number): void;
+  tallies(): Partial<Tallies>;
+}
+
+export class MetricsCollector implements Collector {
+  private readonly record: Float64Array;
+  private readonly metrics: number;
+  private readonly tally: Tally;
+
+  constructor({ run, layout }: Plan) {
+    this.record = run.record;
+    this.metrics = layout.metrics.length;
+    this.tally = new Tally(this.metrics);
+  }
+
+  collect(): void {
+    this.tally.addAll(this.record, 0, this.metrics, 0);
+  }
+
+  tallies(): Partial<Tallies> {
+    return { slots: this.tally.histograms() };
+  }
+}
+
+/** The metrics, and all that explains them. */
+export class DetailsCollector implements Collector {
+  private readonly plan: Plan;
+  private readonly rounds: number;
+  /** Every slot; then the metrics again, where those of won runs go instead. */
+  private readonly tally: Tally;
+  private readonly arrivals: Tally;
+  private readonly deaths = new Sightings();
+  private readonly endings = new Sightings();
+  private readonly lengths = new Sightings();
+
+  constructor(plan: Plan) {
+    const { layout, run } = plan;
+    this.plan = plan;
+    this.rounds = layout.metrics.findIndex(({ name }) => name === "rounds");
+    this.tally = new Tally(layout.slots + layout.metrics.length);
+    this.arrivals = new Tally(layout.steps.length * layout.gauges.length);
+    run.arrivals = this.arrivals;
+    run.used.fill(0);
+  }
+
+  collect(number: number): void {
+    const { run, layout } = this.plan;
+    const { record, outcome } = run;
+    const { steps, metrics } = layout;
+    const won = Number(outcome === Outcome.Win);
+    this.tally.addAll(record, 0, metrics.length, won * layout.slots);
+    this.tally.addAll(record, metrics.length, steps[0].slot, 0);
+    for (let i = 0; i < run.visitedCount; i++) this.tally.addAll(record, run.visited[i].slot, run.visited[i].end, 0);
+
+    this.lengths.add(record[this.rounds] * 2 + won, number);
+    if (run.cause !== Cause.None) this.endings.add(eventKey(steps.length, run.step.index, run.cause, outcome), number);
+    const { party } = run.side;
+    for (let i = 0; i < party.length; i++) {
+      const { state, history } = party[i];
+      if (state === State.Dead) this.deaths.add(eventKey(steps.length, history.diedIn, history.cause, 0), number);
+    }
+  }
+
+  tallies(): Partial<Tallies> {
+    const { layout, run } = this.plan;
+    const columns = this.tally.histograms();
+    const won = columns.slice(layout.slots);
+    return {
+      slots: columns.slice(0, layout.slots).map((histogram, slot) => mergeHistograms(histogram, won[slot])),
+      won,
+      arrivals: this.arrivals.histograms(),
+      deaths: this.deaths.list(),
+      endings: this.endings.list(),
+      lengths: this.lengths.list(),
+      used: [...run.used].flatMap((used, key) => (used === 1 ? [{ key, count: 0, firstRun: 0 }] : [])),
+    };
+  }
+}
+
+export class DifferencesCollector implements Collector {
+  private readonly record: Float64Array;
+  private readonly baseRecord: Float64Array;
+  /** For each metric, its slot in the base's record, or -1 if the base lacks it. */
+  private readonly baseSlots: number[];
+  private readonly tally: Tally;
+
+  constructor(plan: Plan, base: Plan) {
+    this.record = plan.run.record;
+    this.baseRecord = base.run.record;
+    this.baseSlots = plan.layout.metrics.map(({ name }) =>
+      base.layout.metrics.findIndex((other) => other.name === name),
+    );
+    this.tally = new Tally(this.baseSlots.length);
+  }
+
+  collect(): void {
+    const { record, baseRecord, baseSlots } = this;
+    for (let slot = 0; slot < baseSlots.length; slot++) {
+      if (baseSlots[slot] < 0) continue;
+      // Folded to 0, -1, 1, -2, 2 … as 0, 1, 2, 3, 4 …, since a tally is quickest with small values from 0 up.
+      const difference = record[slot] - baseRecord[baseSlots[slot]];
+      this.tally.add(slot, Math.abs(difference) * 2 - Number(difference < 0));
+    }
+  }
+
+  tallies(): Partial<Tallies> {
+    const unfold = (folded: Histogram): Histogram =>
+      histogramOf(folded.map(([value, count]) => [value % 2 === 0 ? value / 2 : -(value + 1) / 2, count]));
+    return { differences: this.tally.histograms().map(unfold) };
+  }
+}
+
+export class MatchesCollector implements Collector {
+  private readonly holds: Formula;
+  private readonly matches = new Sightings();
+
+  constructor(holds: Formula) {
+    this.holds = holds;
+  }
+
+  collect(number: number): void {
+    if (this.holds() !== 0) this.matches.add(0, number);
+  }
+
+  tallies(): Partial<Tallies> {
+    return { matches: this.matches.list() };
+  }
+}

@@ -1,0 +1,67 @@
+import { type SeedKey, seedKey } from "../dice/seed.js";
+import type { Plan } from "../engine/plan.js";
+import { InputError } from "../engine/problems.js";
+import { planOf } from "../scenario/compile.js";
+import { type Batch, type BatchResult, NO_TALLIES, type Tallies } from "./batch.js";
+import {
+  type Collector,
+  DetailsCollector,
+  DifferencesCollector,
+  MatchesCollector,
+  MetricsCollector,
+} from "./collectors.js";
+import { compileWhere } from "./where.js";
+
+const MOST_PLANS = 32;
+/** Plans by their scenario's wire text, the most recently used last. */
+const plans = new Map<string, Plan>();
+
+function cachedPlan(wire: string): Plan {
+  const plan = plans.get(wire) ?? planOf(wire);
+  plans.delete(wire);
+  plans.set(wire, plan);
+  for (const old of plans.keys()) if (plans.size > MOST_PLANS) plans.delete(old);
+  plan.run.arrivals = null;
+  return plan;
+}
+
+/** Plays a batch on this thread. A refusal comes back as data, so that it survives the trip from a worker. */
+export function playBatch(batch: Batch): BatchResult {
+  try {
+    // A scenario that is listed twice needs two plans, since each plan has one record.
+    const lanes = batch.scenarios.map((wire, i) =>
+      batch.scenarios.indexOf(wire) === i ? cachedPlan(wire) : planOf(wire),
+    );
+    const collectors = lanes.map((plan, i) => collectorsFor(batch, plan, i > 0 ? lanes[0] : undefined));
+    const started = performance.now();
+    playRuns(lanes, collectors.flat(), seedKey(batch.seed), batch.first, batch.first + batch.count);
+    const milliseconds = performance.now() - started;
+    const tallies = collectors.map(
+      (own): Tallies => Object.assign({ ...NO_TALLIES, runs: batch.count }, ...own.map((each) => each.tallies())),
+    );
+    return { tallies, milliseconds };
+  } catch (error) {
+    if (error instanceof InputError) return { problems: error.problems };
+    throw error;
+  }
+}
+
+function collectorsFor({ details, paired, where }: Batch, plan: Plan, base: Plan | undefined): Collector[] {
+  const collectors: Collector[] = [details ? new DetailsCollector(plan) : new MetricsCollector(plan)];
+  if (paired && base !== undefined) collectors.push(new DifferencesCollector(plan, base));
+  if (where !== undefined) collectors.push(new MatchesCollector(compileWhere(where, plan)));
+  return collectors;
+}
+
+function playRuns(
+  lanes: readonly Plan[],
+  collectors: readonly Collector[],
+  seed: SeedKey,
+  first: number,
+  end: number,
+): void {
+  for (let number = first; number < end; number++) {
+    for (let i = 0; i < lanes.length; i++) lanes[i].play(seed, number);
+    for (let i = 0; i < collectors.length; i++) collectors[i].collect(number);
+  }
+}

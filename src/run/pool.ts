@@ -1,0 +1,49 @@
+import { Piscina } from "piscina";
+import type { Batch, BatchResult } from "./batch.js";
+import { type Executor, ExecutorError } from "./executor.js";
+
+/** Workers load built JavaScript. The path holds from `dist/run/`, and from `src/run/` under the tests. */
+const WORKER = new URL("../../dist/run/worker.js", import.meta.url).href;
+
+/** Plays batches on this machine's threads. */
+export class Pool implements Executor {
+  readonly width: number;
+  readonly batchMilliseconds = 100;
+  private readonly threads: Piscina<Batch, BatchResult>;
+  private failure: unknown;
+  private closing: Promise<void> | undefined;
+
+  constructor(threads: number, worker = WORKER) {
+    this.width = threads;
+    this.threads = new Piscina({
+      filename: worker,
+      minThreads: threads,
+      maxThreads: threads,
+      // A second batch waits at each thread, so that none idles while a result travels.
+      concurrentTasksPerWorker: 2,
+      recordTiming: false,
+      // The host program's flags, such as --input-type or a loader, are not meant for these threads.
+      execArgv: [],
+    });
+    // Piscina leaves queued tasks waiting for ever when a worker fails to load.
+    this.threads.on("error", (error) => {
+      this.failure ??= error;
+      void this.close();
+    });
+  }
+
+  async play(batch: Batch): Promise<BatchResult> {
+    try {
+      if (this.closing !== undefined) throw new Error("the pool is closed");
+      return await this.threads.run(batch);
+    } catch (error) {
+      const cause = this.failure ?? error;
+      throw new ExecutorError(`a worker thread failed: ${cause instanceof Error ? cause.message : cause}`, { cause });
+    }
+  }
+
+  close(): Promise<void> {
+    this.closing ??= this.threads.destroy();
+    return this.closing;
+  }
+}

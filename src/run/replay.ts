@@ -1,0 +1,27 @@
+import { seedKey } from "../dice/seed.js";
+import type { OutcomeName } from "../engine/outcome.js";
+import { Trace, type TraceEvent } from "../engine/trace.js";
+import { planOf } from "../scenario/compile.js";
+import type { Scenario } from "../scenario/scenario.js";
+
+/** One run, blow by blow. */
+export interface Replay {
+  run: number;
+  seed: string;
+  outcome: OutcomeName;
+  metrics: Record<string, number>;
+  events: TraceEvent[];
+  /** Events that were left out after the last one listed. */
+  omitted: number;
+}
+
+/** Plays one run on this thread, through the same rules as any other, and keeps its first `mostEvents` events. */
+export function replayRun({ wire }: Scenario, seed: string, number: number, mostEvents: number): Replay {
+  const plan = planOf(wire);
+  const { run, layout } = plan;
+  const trace = new Trace(mostEvents);
+  run.trace = trace;
+  plan.play(seedKey(seed), number);
+  const metrics = Object.fromEntries(layout.metrics.map(({ name }, slot) => [name, run.record[slot]]));
+  return { run: number, seed, outcome: run.outcomeName(), metrics, events: trace.events, omitted: trace.omitted };
+}

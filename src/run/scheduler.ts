@@ -1,0 +1,104 @@
+import { InputError } from "../engine/problems.js";
+import { type Batch, mergeTallies, NO_TALLIES, type Tallies } from "./batch.js";
+import type { Executor } from "./executor.js";
+
+export interface Progress {
+  /** Runs played so far. A run of two scenarios counts twice. */
+  done: number;
+  /** Runs played or asked for so far. A study that decides as it goes keeps raising this. */
+  total: number;
+}
+
+export interface Watching {
+  onProgress?: (progress: Progress) => void;
+  signal?: AbortSignal;
+}
+
+const FIRST_BATCH = 64;
+const GROWTH = 8;
+
+/**
+ * Cuts ranges of runs into batches, keeps an executor busy with them and merges what comes back. Batch sizes follow
+ * the clock, which is safe because no tally depends on where a range was cut.
+ */
+export class Scheduler {
+  private readonly executor: Executor;
+  private readonly watching: Watching;
+  private readonly progress: Progress = { done: 0, total: 0 };
+  /** How many runs of one scenario should go into the next batch. */
+  private batchSize = FIRST_BATCH;
+
+  constructor(executor: Executor, watching: Watching = {}) {
+    this.executor = executor;
+    this.watching = watching;
+  }
+
+  /** Runs played so far. */
+  get played(): number {
+    return this.progress.done;
+  }
+
+  /** Plays each range whole. Returns, for each, the tallies of each of its scenarios. */
+  async play(ranges: readonly Batch[]): Promise<Tallies[][]> {
+    const { executor, progress } = this;
+    const { signal } = this.watching;
+    const results = ranges.map(({ scenarios }) => scenarios.map(() => NO_TALLIES));
+    progress.total += ranges.reduce((sum, { count, scenarios }) => sum + count * scenarios.length, 0);
+    const batches = this.cut(ranges, progress.total - progress.done);
+    signal?.throwIfAborted();
+
+    let abort = (): void => {};
+    await new Promise<void>((resolve, reject) => {
+      let playing = 0;
+      const fail = (error: unknown): void => {
+        batches.return();
+        reject(error);
+      };
+      const fill = (): void => {
+        while (playing < 2 * executor.width) {
+          const { done, value } = batches.next();
+          if (done) break;
+          playing++;
+          this.playBatch(value.batch)
+            .then((tallies) => {
+              results[value.range] = tallies.map((each, i) => mergeTallies(results[value.range][i], each));
+              playing--;
+              fill();
+            })
+            .catch(fail);
+        }
+        if (playing === 0) resolve();
+      };
+      abort = () => fail(signal?.reason);
+      signal?.addEventListener("abort", abort);
+      fill();
+    }).finally(() => signal?.removeEventListener("abort", abort));
+    return results;
+  }
+
+  private *cut(ranges: readonly Batch[], work: number): Generator<{ range: number; batch: Batch }, void, void> {
+    let left = work;
+    for (const [range, whole] of ranges.entries()) {
+      const end = whole.first + whole.count;
+      for (let first = whole.first; first < end; ) {
+        // Batches shrink towards the end, so that all threads finish together.
+        const share = Math.max(left / (2 * this.executor.width), this.batchSize / 16);
+        const count = Math.min(end - first, Math.ceil(Math.min(this.batchSize, share) / whole.scenarios.length));
+        yield { range, batch: { ...whole, first, count } };
+        first += count;
+        left -= count * whole.scenarios.length;
+      }
+    }
+  }
+
+  private async playBatch(batch: Batch): Promise<Tallies[]> {
+    const result = await this.executor.play(batch);
+    if ("problems" in result) throw new InputError(result.problems);
+    const runs = batch.count * batch.scenarios.length;
+    const fitting = (runs * this.executor.batchMilliseconds) / Math.max(result.milliseconds, 0.01);
+    this.batchSize = Math.max(1, Math.min(fitting, Math.max(this.batchSize, runs * GROWTH)));
+    this.progress.done += runs;
+    this.watching.onProgress?.({ ...this.progress });
+    return result.tallies;
+  }
+}

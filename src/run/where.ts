@@ -1,0 +1,33 @@
+import { compileExpression, type Formula } from "../engine/expression.js";
+import { findKeyword, hint, quoted } from "../engine/names.js";
+import { OUTCOMES } from "../engine/outcome.js";
+import type { Plan } from "../engine/plan.js";
+import { refusal } from "../engine/problems.js";
+import { NO_PARAMS, parseExpression } from "../scenario/expression-parser.js";
+import { printable } from "../scenario/tree.js";
+
+const OUTCOME = `(?:${OUTCOMES.join("|")})`;
+
+/** Compiles a condition over a finished run's metrics and outcome: `deaths >= 2 and outcome == win`. */
+export function compileWhere(written: string, { run, layout }: Plan): Formula {
+  const text = printable(written);
+  const place = { file: `--where ${text}` };
+  const metrics = layout.metrics.map(({ name }) => name);
+  const names = [...metrics, "outcome", ...OUTCOMES];
+  // An outcome that stands alone, as in "wipe and rounds < 3", is short for "outcome == wipe".
+  const alone = new RegExp(String.raw`(?<=(?:^|\(|\b(?:and|or|not) ) *)(${OUTCOME})(?= *(?:$|\)| (?:and|or)\b))`, "gi");
+  return compileExpression(parseExpression(text.replace(alone, "outcome == $1"), "condition", place, NO_PARAMS), {
+    reading({ name, argument }) {
+      const known = argument === undefined ? findKeyword(name, names) : undefined;
+      if (known === undefined) throw refusal(`unknown metric or outcome ${quoted(name)}. ${hint(name, names)}`, place);
+      const slot = metrics.indexOf(known);
+      if (slot >= 0) return () => run.record[slot];
+      // Outcomes are numbered below 0, where no metric can equal one.
+      const outcome = (OUTCOMES as readonly string[]).indexOf(known);
+      return outcome >= 0 ? () => ~outcome : () => ~run.outcome;
+    },
+    dice() {
+      throw refusal("a condition on a finished run cannot roll dice.", place);
+    },
+  });
+}
