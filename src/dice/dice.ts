@@ -21,25 +21,28 @@ export class Dice {
   beginStream(stream: number): void {
     this.counter = scramble(this.runCounter ^ stream);
     this.key = scramble((this.runKey + stream) | 0);
-    this.next();
+    this.roll(1);
   }
 
-  /** 1 to `sides`. Each face's chance is within 2⁻³² of fair. */
+  /** 1 to `sides`, for up to 256 sides. Each face's chance is within 2⁻²⁴ of fair. */
   roll(sides: number): number {
-    return ((this.next() >>> 0) * sides * 2 ** -32 + 1) | 0;
-  }
-
-  /** An index below `count`. A choice of one rolls nothing. */
-  pick(count: number): number {
-    return count === 1 ? 0 : this.roll(count) - 1;
-  }
-
-  private next(): number {
-    const word = this.word;
+    const { word } = this;
     let x = (this.counter + 0x3c6ef373) | 0;
     this.counter = x;
     x = Math.imul(x ^ (x >>> 16), 0x21f0aaad) ^ this.key;
-    this.word = Math.imul(x ^ (x >>> 15), 0x735a2d97);
-    return word;
+    this.word = Math.imul(x ^ (x >>> 15), 0x735a2d97) >>> 8;
+    return (Math.imul(word, sides) >>> 24) + 1;
+  }
+
+  /** An index below `count`, which may be of any size. A choice of one rolls nothing. */
+  pick(count: number): number {
+    if (count > 256) return this.pickAmongMany(count);
+    return count === 1 ? 0 : this.roll(count) - 1;
+  }
+
+  private pickAmongMany(count: number): number {
+    let fraction = 0;
+    for (let byte = 0; byte < 6; byte++) fraction = (fraction + this.roll(256) - 1) / 256;
+    return (fraction * count) | 0;
   }
 }

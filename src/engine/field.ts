@@ -1,5 +1,5 @@
 import { type Foe, State } from "./creature.js";
-import type { Pack } from "./pack.js";
+import { isWeaker, type Pack } from "./pack.js";
 
 /** The foes of the fight in hand. */
 export class Field<F extends Foe> {
@@ -17,10 +17,15 @@ export class Field<F extends Foe> {
   /** For a foe that is off the field, a later index from which to look for one that is on it. */
   private readonly skip: number[] = [];
 
+  /** The weakest stays the weakest while it alone is hurt, so it is looked for only after some other change. */
+  private knownWeakest: F;
+  private knowsWeakest = 0;
+
   constructor(packs: readonly Pack<F>[]) {
     this.packs = packs;
     this.listed = packs;
-    this.foes = [packs[0].at(0)];
+    this.knownWeakest = packs[0].at(0);
+    this.foes = [this.knownWeakest];
   }
 
   reset(listed: readonly Pack<F>[], waves: number): void {
@@ -37,6 +42,7 @@ export class Field<F extends Foe> {
     this.foes[foe.index] = foe;
     this.skip[foe.index] = this.entered;
     this.size++;
+    this.knowsWeakest = 0;
     return foe;
   }
 
@@ -46,12 +52,19 @@ export class Field<F extends Foe> {
     pack.remove(foe);
     if (state === State.Dead) pack.killed++;
     this.size--;
+    this.knowsWeakest = 0;
     this.outstanding--;
   }
 
   weaken(foe: F, by: number): void {
     foe.vigour -= by;
     this.packs[foe.kind].weakened(foe);
+    if (foe !== this.knownWeakest) this.knowsWeakest = 0;
+  }
+
+  weakest(): F {
+    if (this.knowsWeakest === 0) this.findWeakest();
+    return this.knownWeakest;
   }
 
   /** The index of the first foe on the field at `from` or after; `entered` if there is none. */
@@ -68,5 +81,17 @@ export class Field<F extends Foe> {
     let pack = 0;
     while (rest >= this.listed[pack].size) rest -= this.listed[pack++].size;
     return this.listed[pack].at(rest);
+  }
+
+  private findWeakest(): void {
+    const { listed } = this;
+    let weakest: F | null = null;
+    for (let i = 0; i < listed.length; i++) {
+      if (listed[i].size === 0) continue;
+      const candidate = listed[i].weakest();
+      if (weakest === null || isWeaker(candidate, weakest)) weakest = candidate;
+    }
+    this.knownWeakest = weakest ?? this.knownWeakest;
+    this.knowsWeakest = 1;
   }
 }

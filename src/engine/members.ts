@@ -2,7 +2,7 @@ import { grouped, LIMITS } from "./limits.js";
 import { foldName, quoted } from "./names.js";
 import type { ScenarioSpec, SharedTactics } from "./scenario-fields.js";
 import type { Checks } from "./setup.js";
-import { TARGETS, type Targeting } from "./targeting.js";
+import { Targeting } from "./targeting.js";
 
 /** Makes `count` members of each entry, numbering those that are alike. `make` is called once for each entry. */
 export function muster<S extends { name: string; count: number }, M>(
@@ -43,5 +43,5 @@ export function tacticsOf<T extends SharedTactics>(
   const tactics: T = { ...scenario.tactics, ...Object.fromEntries(given) };
   const foes = [...scenario.foes.keys()];
   const priority = tactics.priority.map((name, i) => checks.resolve(tactics.priority, i, name, foes, "foe"));
-  return { ...tactics, targeting: { target: TARGETS.indexOf(tactics.target), priority } };
+  return { ...tactics, targeting: new Targeting(tactics.target, priority) };
 }

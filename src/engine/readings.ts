@@ -47,7 +47,7 @@ export class RunScope implements Scope {
       const faces: number[] | null = run.trace === null ? null : [];
       let total = 0;
       for (let i = 0; i < count; i++) {
-        const face = run.dice.roll(sides);
+        const face = run.dice.pick(sides) + 1;
         total += face;
         faces?.push(face);
       }

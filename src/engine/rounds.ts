@@ -1,8 +1,10 @@
 /** The round loop: who enters, who acts, and when a fight is over. */
+
 import { State } from "./creature.js";
 import type { Formula } from "./expression.js";
 import type { Run } from "./run.js";
 import * as story from "./story.js";
+import { Role } from "./turn-order.js";
 import type { Waves } from "./waves.js";
 
 export const enum Ending {
@@ -28,7 +30,7 @@ export function playRounds(run: Run, fight: Fight): Ending {
   const { field, trace } = run;
   const { waves } = fight;
   waves.reset();
-  run.order.reset();
+  run.order.reset(run.side.members.length);
   for (let round = 1; round <= run.sharedRules.maxRounds; round++) {
     run.round = round;
     if (waves.hasMore()) waves.queueDue();
@@ -75,13 +77,12 @@ function rollInitiative(run: Run, firstNew: number): void {
   if (run.round === 1) {
     const { members } = run.side;
     for (let i = 0; i < members.length; i++) {
-      order.add(~i, members[i].state === State.Dead ? LAST : run.memberInitiative(members[i]));
+      order.addMember(members[i], members[i].state === State.Dead ? LAST : run.memberInitiative(members[i]));
     }
-  } else {
-    order.prune(field.foes);
   }
-  for (let i = firstNew; i < field.entered; i++) order.add(i, run.foeInitiative(field.foes[i], firstNew));
-  order.sort();
+  for (let i = firstNew; i < field.entered; i++)
+    order.addFoe(field.foes[i], run.foeInitiative(field.foes[i], firstNew));
+  order.seatNewcomers();
 }
 
 function flee(run: Run): Ending {
@@ -93,22 +94,10 @@ function flee(run: Run): Ending {
 }
 
 function takeTurns(run: Run): void {
-  const { field, side, order } = run;
-  const { foes } = field;
-  const { members } = side;
-  if (order.size > 2 * (field.size + members.length)) order.prune(foes);
-  const { ids, size } = order;
-  for (let i = 0; i < size; i++) {
-    const id = ids[i];
-    if (id >= 0) {
-      const foe = foes[id];
-      if (foe.state !== State.Standing) continue;
-      run.foeTurn(foe);
-    } else {
-      const member = members[~id];
-      if (member.state === State.Standing) run.memberTurn(member);
-      else if (~id < side.party.length) run.idleTurns++;
-    }
-    if (field.outstanding === 0 || side.partyStanding === 0) return;
+  const { head } = run.order;
+  for (let seat = head.next; seat !== head && !run.isDecided(); seat = seat.next) {
+    if (seat.role === Role.Foe) run.foeTurn(seat.foe);
+    else if (seat.member.state === State.Standing) run.memberTurn(seat.member);
+    else if (seat.role === Role.Party) run.idleTurns++;
   }
 }

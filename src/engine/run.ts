@@ -29,7 +29,7 @@ export abstract class Run<M extends Member = Member, F extends Foe = Foe> {
   trace: Trace | null = null;
   readonly side: Side<M>;
   readonly field: Field<F>;
-  readonly order = new TurnOrder();
+  readonly order: TurnOrder<M, F>;
   round = 0;
   /** Attacks that have hit in this round. */
   hits = 0;
@@ -68,6 +68,7 @@ export abstract class Run<M extends Member = Member, F extends Foe = Foe> {
     this.dice = dice;
     this.side = new Side(party, rules.foeTargets);
     this.field = new Field(packs);
+    this.order = new TurnOrder(party[0], this.field.foes[0]);
     this.layout = layout;
     this.firstMemberSlot = layout.addBreakdown(
       "party",
@@ -145,9 +146,16 @@ export abstract class Run<M extends Member = Member, F extends Foe = Foe> {
 
   slay(foe: F, killer: M): void {
     this.field.remove(foe, State.Dead);
+    this.order.remove(foe);
     this.kills++;
     killer.history.kills++;
     if (this.trace !== null) story.slain(this.trace, foe, killer);
+  }
+
+  /** A foe leaves the field alive. */
+  dismiss(foe: F): void {
+    this.field.remove(foe, State.Gone);
+    this.order.remove(foe);
   }
 
   /** Counts how the visit to the step in hand turned out: an index into its kind's results. */

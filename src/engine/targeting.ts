@@ -1,7 +1,6 @@
 import type { Dice } from "../dice/dice.js";
 import type { Foe } from "./creature.js";
 import type { Field } from "./field.js";
-import { isWeaker } from "./pack.js";
 
 export const TARGETS = ["first", "weakest", "strongest", "random"] as const;
 
@@ -13,38 +12,43 @@ const enum Target {
   Random,
 }
 
-export interface Targeting {
-  target: Target;
+/** A member's way of choosing whom to attack. */
+export class Targeting {
+  private readonly target: Target;
   /** Kinds of foe, most wanted first. */
-  priority: readonly number[];
-}
+  private readonly priority: readonly number[];
 
-/** Whom a member attacks. There must be a foe on the field. */
-export function chooseTarget<F extends Foe>(field: Field<F>, { target, priority }: Targeting, dice: Dice): F {
-  const { listed } = field;
-  if (listed.length === 1 && target === Target.Weakest) return listed[0].weakest();
-  return chooseAmongPacks(field, target, priority, dice);
-}
-
-function chooseAmongPacks<F extends Foe>(field: Field<F>, target: Target, priority: readonly number[], dice: Dice): F {
-  for (let i = 0; i < priority.length; i++) {
-    const pack = field.packs[priority[i]];
-    if (pack.size === 0) continue;
-    if (target === Target.Random) return pack.at(dice.pick(pack.size));
-    return target === Target.Weakest ? pack.weakest() : pack.first();
+  constructor(target: (typeof TARGETS)[number], priority: readonly number[]) {
+    this.target = TARGETS.indexOf(target);
+    this.priority = priority;
   }
-  if (target === Target.Random) return field.at(dice.pick(field.size));
+
+  /** There must be a foe on the field. */
+  choose<F extends Foe>(field: Field<F>, dice: Dice): F {
+    return this.target === Target.Weakest && this.priority.length === 0 ? field.weakest() : this.consider(field, dice);
+  }
+
+  private consider<F extends Foe>(field: Field<F>, dice: Dice): F {
+    const { target, priority } = this;
+    for (let i = 0; i < priority.length; i++) {
+      const pack = field.packs[priority[i]];
+      if (pack.size === 0) continue;
+      if (target === Target.Random) return pack.at(dice.pick(pack.size));
+      return target === Target.Weakest ? pack.weakest() : pack.first();
+    }
+    if (target === Target.Weakest) return field.weakest();
+    if (target === Target.Random) return field.at(dice.pick(field.size));
+    return target === Target.First ? field.foes[field.next(0)] : strongest(field);
+  }
+}
+
+function strongest<F extends Foe>(field: Field<F>): F {
   let best = field.foes[field.next(0)];
-  if (target === Target.First) return best;
   for (let i = 0; i < field.listed.length; i++) {
     const pack = field.listed[i];
     if (pack.size === 0) continue;
-    if (target === Target.Weakest) {
-      if (isWeaker(pack.weakest(), best)) best = pack.weakest();
-    } else {
-      const lead = pack.strength - field.packs[best.kind].strength;
-      if (lead > 0 || (lead === 0 && pack.first().index < best.index)) best = pack.first();
-    }
+    const lead = pack.strength - field.packs[best.kind].strength;
+    if (lead > 0 || (lead === 0 && pack.first().index < best.index)) best = pack.first();
   }
   return best;
 }

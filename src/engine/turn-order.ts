@@ -1,92 +1,94 @@
-import { type Foe, State } from "./creature.js";
+import type { Foe, Member } from "./creature.js";
+import { InitiativeSort } from "./initiative-sort.js";
 
-/** With more newcomers than this, a radix sort beats inserting them one by one. */
-const FEW = 32;
-const RADIX = 256;
+export const enum Role {
+  Foe,
+  Party,
+  Ally,
+}
 
-/**
- * Who acts when: highest initiative first, and on a tie whoever was added first. An id below 0 is the complement
- * (`~index`) of an index into the side; any other is an index into the field's foes.
- */
-export class TurnOrder {
-  ids: number[] = [];
-  size = 0;
-  private initiatives: number[] = [];
-  private sorted = 0;
-  private spareIds: number[] = [];
-  private spareInitiatives: number[] = [];
-  private readonly starts = new Int32Array(RADIX + 1);
+/** A place in the turn order. Of `member` and `foe`, only the one that its role names means anything. */
+class Seat<M, F> {
+  next: Seat<M, F> = this;
+  previous: Seat<M, F> = this;
+  initiative = 0;
+  role = Role.Foe;
+  member: M;
+  foe: F;
 
-  reset(): void {
-    this.size = 0;
-    this.sorted = 0;
+  constructor(member: M, foe: F) {
+    this.member = member;
+    this.foe = foe;
+  }
+}
+
+/** Who acts when, as a ring of seats: highest initiative first, and on a tie whoever was added first. */
+export class TurnOrder<M extends Member, F extends Foe> {
+  /** Belongs to nobody. The ring begins after it and ends at it. */
+  readonly head: Seat<M, F>;
+  /** Reused from fight to fight: the side's, then the foes' in order of entering. */
+  private readonly seats: Seat<M, F>[];
+  private taken = 0;
+  private sideSize = 0;
+  private readonly sorter = new InitiativeSort();
+
+  /** Any member and any foe will do. With both in every seat, V8 knows their classes without checking. */
+  constructor(member: M, foe: F) {
+    this.head = new Seat(member, foe);
+    this.seats = [new Seat(member, foe)];
   }
 
-  add(id: number, initiative: number): void {
-    this.ids[this.size] = id;
-    this.initiatives[this.size++] = initiative;
+  reset(sideSize: number): void {
+    this.head.next = this.head;
+    this.head.previous = this.head;
+    this.taken = 0;
+    this.sideSize = sideSize;
   }
 
-  /** Puts those added since the last sort in their places. */
-  sort(): void {
-    if (this.size - this.sorted > FEW) this.sortByRadix();
-    else this.sortByInsertion();
-    this.sorted = this.size;
+  addMember(member: M, initiative: number): void {
+    this.take(member.history.inParty ? Role.Party : Role.Ally, initiative).member = member;
   }
 
-  /** Forgets the foes that are off the field. */
-  prune(foes: readonly Foe[]): void {
-    const { ids, initiatives } = this;
-    let kept = 0;
-    for (let i = 0; i < this.size; i++) {
-      const id = ids[i];
-      if (id >= 0 && foes[id].state !== State.Standing) continue;
-      ids[kept] = id;
-      initiatives[kept++] = initiatives[i];
-    }
-    this.size = kept;
-    this.sorted = kept;
+  addFoe(foe: F, initiative: number): void {
+    this.take(Role.Foe, initiative).foe = foe;
   }
 
-  private sortByInsertion(): void {
-    const { ids, initiatives, size } = this;
-    for (let i = this.sorted; i < size; i++) {
-      const id = ids[i];
-      const initiative = initiatives[i];
-      let slot = i;
-      for (; slot > 0 && initiatives[slot - 1] < initiative; slot--) {
-        ids[slot] = ids[slot - 1];
-        initiatives[slot] = initiatives[slot - 1];
+  /** Puts those who have been added in their places. */
+  seatNewcomers(): void {
+    const { head, sorter, seats } = this;
+    sorter.sort();
+    const { ids, size } = sorter;
+    const first = this.taken - size;
+    let after = head.next;
+    let before = head;
+    for (let i = 0; i < size; i++) {
+      const seat = seats[first + ids[i]];
+      while (after !== head && after.initiative >= seat.initiative) {
+        before = after;
+        after = after.next;
       }
-      ids[slot] = id;
-      initiatives[slot] = initiative;
+      seat.previous = before;
+      seat.next = after;
+      before.next = seat;
+      after.previous = seat;
+      before = seat;
     }
+    sorter.size = 0;
   }
 
-  private sortByRadix(): void {
-    const { size, starts } = this;
-    let highest = this.initiatives[0];
-    let lowest = highest;
-    for (let i = 1; i < size; i++) {
-      highest = Math.max(highest, this.initiatives[i]);
-      lowest = Math.min(lowest, this.initiatives[i]);
-    }
-    while (this.spareIds.length < size) this.spareIds.push(0);
-    while (this.spareInitiatives.length < size) this.spareInitiatives.push(0);
-    for (let unit = 1; unit <= highest - lowest; unit *= RADIX) {
-      const { ids, initiatives, spareIds, spareInitiatives } = this;
-      starts.fill(0);
-      for (let i = 0; i < size; i++) starts[(((highest - initiatives[i]) / unit) & (RADIX - 1)) + 1]++;
-      for (let digit = 1; digit < RADIX; digit++) starts[digit] += starts[digit - 1];
-      for (let i = 0; i < size; i++) {
-        const slot = starts[((highest - initiatives[i]) / unit) & (RADIX - 1)]++;
-        spareIds[slot] = ids[i];
-        spareInitiatives[slot] = initiatives[i];
-      }
-      this.ids = spareIds;
-      this.initiatives = spareInitiatives;
-      this.spareIds = ids;
-      this.spareInitiatives = initiatives;
-    }
+  /** Its seat keeps its `next`, so a foe may leave during its own turn. */
+  remove(foe: F): void {
+    const { previous, next } = this.seats[this.sideSize + foe.index];
+    previous.next = next;
+    next.previous = previous;
+  }
+
+  private take(role: Role, initiative: number): Seat<M, F> {
+    if (this.taken === this.seats.length) this.seats.push(new Seat(this.head.member, this.head.foe));
+    const seat = this.seats[this.taken++];
+    seat.role = role;
+    seat.initiative = initiative;
+    this.sorter.add(initiative);
+    return seat;
   }
 }

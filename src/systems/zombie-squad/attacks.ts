@@ -1,30 +1,30 @@
 import { State } from "../../engine/creature.js";
-import { chooseTarget } from "../../engine/targeting.js";
+
 import { awardExperience } from "./advancement.js";
 import type { Enemy } from "./foes.js";
 import { hurt, treat } from "./hit-points.js";
-import { moved, NO_DIE } from "./ladder.js";
+import { Die, moved } from "./ladder.js";
 import type { Squad } from "./squad.js";
 import * as story from "./story.js";
-import { type Item, UNLIMITED } from "./stuff.js";
+import { type Item, Uses } from "./stuff.js";
 import type { Survivor } from "./survivor.js";
 import { choosePatient, headshotDie } from "./tactics.js";
 import { infectionBonus, passes } from "./tasks.js";
 
 export function memberTurn(run: Squad, member: Survivor): void {
-  const patient = member.stuff.medicine.die === NO_DIE ? null : choosePatient(run, member);
+  const patient = member.stuff.medicine.die === Die.None ? null : choosePatient(run, member);
   if (patient !== null) treat(run, member, patient);
-  else if (run.field.size > 0) attack(run, member, chooseTarget(run.field, member.character.targeting, run.dice));
+  else if (run.field.size > 0) attack(run, member, member.character.targeting.choose(run.field, run.dice));
 }
 
 function attack(run: Squad, member: Survivor, foe: Enemy): void {
   const { weapon } = member.stuff;
-  const lowered = member.character.headshots ? headshotDie(run, member, foe) : NO_DIE;
-  if (lowered !== NO_DIE) {
+  const lowered = member.character.headshots ? headshotDie(run, member, foe) : Die.None;
+  if (lowered !== Die.None) {
     shootAtHead(run, member, foe, lowered);
   } else {
     const die = moved(member.survival, run.modifier);
-    if (die === NO_DIE) {
+    if (die === Die.None) {
       passes(run, member, "an attack", die, 0, foe.breed.difficulty);
       return;
     }
@@ -33,7 +33,7 @@ function attack(run: Squad, member: Survivor, foe: Enemy): void {
     if (weapon.aoe > 1) strikeOthers(run, member, foe, weapon, die, natural);
   }
   run.used[weapon.id] = 1;
-  if (weapon.uses === UNLIMITED) return;
+  if (weapon.uses === Uses.Unlimited) return;
   member.stuff.spend(weapon);
   if (member.history.inParty) run.ammoUsed++;
 }
@@ -53,7 +53,7 @@ function strike(run: Squad, member: Survivor, foe: Enemy, weapon: Item, die: num
   if (natural < breed.difficulty) return;
   run.hits++;
   const rolled = run.roll(weapon.die);
-  const damage = breed.armour === NO_DIE ? rolled : rolled - run.roll(breed.armour);
+  const damage = breed.armour === Die.None ? rolled : rolled - run.roll(breed.armour);
   if (run.trace !== null) story.foeDamaged(run.trace, foe, weapon, rolled, damage);
   if (damage >= foe.vigour) slay(run, member, foe);
   else if (damage > 0) run.field.weaken(foe, damage);
@@ -75,9 +75,9 @@ function slay(run: Squad, killer: Survivor, foe: Enemy): void {
 }
 
 export function bite(run: Squad, foe: Enemy, target: Survivor): void {
-  const natural = run.roll(foe.breed.bite);
-  if (run.trace !== null) story.bite(run.trace, foe, target, natural, run.rules.hitOn);
-  if (natural >= run.rules.hitOn) wound(run, foe, target);
+  const natural = run.roll(foe.bite);
+  if (run.trace !== null) story.bite(run.trace, foe, target, natural, run.hitOn);
+  if (natural >= run.hitOn) wound(run, foe, target);
 }
 
 function wound(run: Squad, foe: Enemy, target: Survivor): void {
@@ -85,8 +85,8 @@ function wound(run: Squad, foe: Enemy, target: Survivor): void {
   const { armour } = target.stuff;
   run.hits++;
   run.used[armour.id] = 1;
-  const rolled = run.roll(breed.bite);
-  const damage = armour.die === NO_DIE ? rolled : rolled - run.roll(armour.die);
+  const rolled = run.roll(foe.bite);
+  const damage = armour.die === Die.None ? rolled : rolled - run.roll(armour.die);
   if (run.trace !== null) story.memberDamaged(run.trace, target, foe, rolled, damage);
   if (damage <= 0) return;
   hurt(run, target, damage, breed.cause);

@@ -4,7 +4,7 @@ import { Pack } from "../../engine/pack.js";
 import type { Setup } from "../../engine/setup.js";
 import { BUILT_IN_FOES } from "./built-in-foes.js";
 import type { FoeSpec, Spec } from "./fields.js";
-import { NO_DIE } from "./ladder.js";
+import { Die } from "./ladder.js";
 import { numberOf } from "./rules.js";
 
 /** What all foes of one name share. */
@@ -32,11 +32,14 @@ export class Enemy implements Foe {
   readonly name: string;
   readonly kind: number;
   readonly breed: Breed;
+  /** Its breed's, kept here too because every turn waits on it. */
+  readonly bite: number;
 
   constructor(breed: Breed, kind: number, number: number) {
     this.name = `${breed.name} ${number}`;
     this.kind = kind;
     this.breed = breed;
+    this.bite = breed.bite;
   }
 }
 
@@ -55,7 +58,7 @@ export function breedsOf({ foes, rules }: Spec, { checks, layout }: Setup): Bree
       Object.assign(spec, { [stat]: spec[stat] ?? base?.[stat] });
     }
     // A stat is missing here only if it was refused, and then nothing is played.
-    const { difficulty = 0, hp = 1, bite = 4, mv = 0, armour = NO_DIE, living = false, headshotProof = false } = spec;
+    const { difficulty = 0, hp = 1, bite = 4, mv = 0, armour = Die.None, living = false, headshotProof = false } = spec;
     const cause = layout.cause(`${name} (${living ? "attack" : "bite"})`);
     return {
       name,

@@ -1,7 +1,7 @@
 import type { System } from "../../engine/system.js";
 import { BUILT_IN_FOES } from "./built-in-foes.js";
 import { fields, type Spec } from "./fields.js";
-import { aboveFair, LADDER, LARGEST_FAIR } from "./ladder.js";
+import { aboveFair, Die, LADDER } from "./ladder.js";
 import { GAUGES, METRICS, Referee } from "./referee.js";
 import { DIFFICULTIES, EVEN_BONUS } from "./rules.js";
 import type { Squad } from "./squad.js";
@@ -19,8 +19,8 @@ export const zombieSquad: System<Spec, Squad> = {
   gauges: GAUGES,
   odds: {
     faces: (sides) =>
-      sides > LARGEST_FAIR && LADDER.includes(sides)
-        ? Array.from({ length: LARGEST_FAIR }, (_, i) => aboveFair(sides, i + 1, EVEN_BONUS))
+      sides > Die.LargestFair && LADDER.includes(sides)
+        ? Array.from({ length: Die.LargestFair }, (_, i) => aboveFair(sides, i + 1, EVEN_BONUS))
         : undefined,
     difficulties: DIFFICULTIES,
   },

@@ -4,10 +4,12 @@ import { die } from "../../engine/shape.js";
 export const LADDER = [4, 6, 8, 10, 12, 14, 16, 18];
 export const ladderDie = die(LADDER);
 
-/** The largest die that is fair. Those above it are this die with a bonus on even results. */
-export const LARGEST_FAIR = 12;
-/** Stands for a die moved below d4, with which nothing can be attempted, and for no die at all. */
-export const NO_DIE = 0;
+export const enum Die {
+  /** A die moved below d4, with which nothing can be attempted; or no die at all. */
+  None = 0,
+  /** Those above it are this die with a bonus on even results. */
+  LargestFair = 12,
+}
 
 export interface EvenBonus {
   d14: number;
@@ -18,7 +20,7 @@ export interface EvenBonus {
 /** Moves a die along the ladder. Ruling: above d18 it stays d18. */
 export function moved(size: number, steps: number): number {
   const result = size + 2 * steps;
-  return result < 4 ? NO_DIE : Math.min(result, 18);
+  return result < 4 ? Die.None : Math.min(result, 18);
 }
 
 /** What a die above d12 shows when its d12 comes up `face`. */
@@ -29,5 +31,5 @@ export function aboveFair(size: number, face: number, bonus: EvenBonus): number 
 }
 
 export function highestFace(size: number, bonus: EvenBonus): number {
-  return size <= LARGEST_FAIR ? size : aboveFair(size, LARGEST_FAIR, bonus);
+  return size <= Die.LargestFair ? size : aboveFair(size, Die.LargestFair, bonus);
 }

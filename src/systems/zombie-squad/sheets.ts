@@ -1,8 +1,8 @@
 import type { Sheet } from "../../engine/run.js";
 import { ABILITIES } from "./fields.js";
-import { NO_DIE } from "./ladder.js";
+import { Die } from "./ladder.js";
 import type { Squad } from "./squad.js";
-import { type Item, UNLIMITED } from "./stuff.js";
+import { type Item, Uses } from "./stuff.js";
 import type { Survivor } from "./survivor.js";
 
 export function sheetsOf(run: Squad): Sheet[] {
@@ -22,7 +22,7 @@ export function sheetsOf(run: Squad): Sheet[] {
       hp,
       `d${bite}`,
       mv,
-      armour === NO_DIE ? "" : `d${armour}`,
+      armour === Die.None ? "" : `d${armour}`,
       living ? "living" : `zombie${soft ? "" : ", headshotProof"}`,
     ]);
   return [
@@ -34,7 +34,7 @@ export function sheetsOf(run: Squad): Sheet[] {
 function describeItem({ name, kind, die, uses, aoe, infectionBonus }: Item): string {
   const facts = [
     kind !== null && `${kind} d${die}`,
-    uses !== UNLIMITED && `uses ${uses}`,
+    uses !== Uses.Unlimited && `uses ${uses}`,
     aoe > 1 && `aoe ${aoe}`,
     infectionBonus > 0 && `infection +${infectionBonus}`,
   ];

@@ -2,7 +2,7 @@ import { Run } from "../../engine/run.js";
 import type { Setup } from "../../engine/setup.js";
 import type { Spec } from "./fields.js";
 import { type Breed, breedsOf, type Enemy, packOf } from "./foes.js";
-import { aboveFair, LARGEST_FAIR } from "./ladder.js";
+import { aboveFair, Die } from "./ladder.js";
 import type { Rules } from "./rules.js";
 import { type Survivor, survivorsOf } from "./survivor.js";
 
@@ -10,6 +10,8 @@ import { type Survivor, survivorsOf } from "./survivor.js";
 export abstract class Squad extends Run<Survivor, Enemy> {
   readonly spec: Spec;
   readonly rules: Rules;
+  /** `rules.hitOn`, kept here too because every turn waits on it. */
+  readonly hitOn: number;
   readonly breeds: readonly Breed[];
   /** The `modifier` of the fight in hand. */
   modifier = 0;
@@ -25,16 +27,17 @@ export abstract class Squad extends Run<Survivor, Enemy> {
     super(setup, spec.rules, survivorsOf(spec.party, true, spec, setup), breeds.map(packOf));
     this.spec = spec;
     this.rules = spec.rules;
+    this.hitOn = spec.rules.hitOn;
     this.breeds = breeds;
     this.sharedInitiative = breeds.map(() => 0);
   }
 
   /** Rolls a die of the ladder. */
   roll(size: number): number {
-    return size <= LARGEST_FAIR ? this.dice.roll(size) : this.rollAboveFair(size);
+    return size <= Die.LargestFair ? this.dice.roll(size) : this.rollAboveFair(size);
   }
 
   private rollAboveFair(size: number): number {
-    return aboveFair(size, this.dice.roll(LARGEST_FAIR), this.rules.evenBonus);
+    return aboveFair(size, this.dice.roll(Die.LargestFair), this.rules.evenBonus);
   }
 }

@@ -1,7 +1,7 @@
 /** The words for Zombie Squad's events. Called only during a replay. */
 import { describeRoll, rollOf, type Trace } from "../../engine/trace.js";
 import type { Enemy } from "./foes.js";
-import { NO_DIE } from "./ladder.js";
+import { Die } from "./ladder.js";
 import type { Item } from "./stuff.js";
 import type { Survivor } from "./survivor.js";
 
@@ -14,7 +14,7 @@ export function check(
   bonus: number,
   needed: number,
 ): void {
-  if (die === NO_DIE) {
+  if (die === Die.None) {
     trace.add("check", `${name} cannot attempt ${what}: the die is below d4.`, { actor: name });
     return;
   }
@@ -58,15 +58,8 @@ export function headshot(trace: Trace, member: Survivor, foe: Enemy, die: number
 }
 
 export function bite(trace: Trace, { name, breed }: Enemy, target: Survivor, natural: number, needed: number): void {
-  attack(
-    trace,
-    name,
-    `${breed.living ? "attacks" : "bites at"} ${target.name}`,
-    target.name,
-    breed.bite,
-    natural,
-    needed,
-  );
+  const verb = `${breed.living ? "attacks" : "bites at"} ${target.name}`;
+  attack(trace, name, verb, target.name, breed.bite, natural, needed);
 }
 
 function damage(

@@ -1,12 +1,14 @@
 import type { Setup } from "../../engine/setup.js";
 import type { ItemSpec } from "./fields.js";
-import { NO_DIE } from "./ladder.js";
+import { Die } from "./ladder.js";
 import type { Rules } from "./rules.js";
 
 const KINDS = ["weapon", "armour", "medicine"] as const;
 export type Kind = (typeof KINDS)[number];
 
-export const UNLIMITED = -1;
+export const enum Uses {
+  Unlimited = -1,
+}
 
 export interface Item {
   name: string;
@@ -32,16 +34,16 @@ export function itemOf(spec: ItemSpec, owner: string, rules: Rules, { checks, la
   if (spec.uses !== undefined && kind !== "weapon" && kind !== "medicine") {
     checks.refuse(spec, "uses", "only weapons and medicine have uses. Remove it.");
   }
-  const die = (kind === null ? undefined : spec[kind]) ?? NO_DIE;
+  const die = (kind === null ? undefined : spec[kind]) ?? Die.None;
   const name = spec.name ?? (kind === null ? "item" : `d${die} ${kind}`);
-  const uses = spec.uses ?? (kind === "medicine" ? rules.medicineUses : UNLIMITED);
+  const uses = spec.uses ?? (kind === "medicine" ? rules.medicineUses : Uses.Unlimited);
   const { aoe = 1, infectionBonus = 0 } = spec;
   return { name, kind, die, uses, aoe, infectionBonus, id: layout.equip(`${name} (${owner})`) };
 }
 
-/** Something that nobody carries: the ordinary weapon, or with `NO_DIE` the lack of an item. */
+/** Something that nobody carries: the ordinary weapon, or with `Die.None` the lack of an item. */
 export function standIn(name: string, die: number, id: number): Item {
-  return { name, kind: null, die, uses: UNLIMITED, aoe: 1, infectionBonus: 0, id };
+  return { name, kind: null, die, uses: Uses.Unlimited, aoe: 1, infectionBonus: 0, id };
 }
 
 /** The Stuff that one member carries, with the best of each kind at hand. */
@@ -100,7 +102,7 @@ export class Stuff {
 
   /** The largest die of a kind that is carried. */
   bestDie(kind: Kind | null): number {
-    let best = NO_DIE;
+    let best = Die.None;
     for (let i = 0; i < this.size; i++) if (this.items[i].kind === kind) best = Math.max(best, this.items[i].die);
     return best;
   }

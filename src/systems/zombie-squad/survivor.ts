@@ -4,7 +4,7 @@ import { muster, tacticsOf } from "../../engine/members.js";
 import type { Setup } from "../../engine/setup.js";
 import type { Targeting } from "../../engine/targeting.js";
 import { ABILITIES, type Ability, type MemberSpec, type Spec } from "./fields.js";
-import { moved, NO_DIE } from "./ladder.js";
+import { Die, moved } from "./ladder.js";
 import type { Rules } from "./rules.js";
 import { itemOf, Stuff, standIn } from "./stuff.js";
 
@@ -69,7 +69,7 @@ export function survivorsOf(
   const { rules } = scenario;
   const { checks } = setup;
   const ordinary = standIn("an ordinary weapon", rules.ordinaryWeapon, NO_EQUIPMENT);
-  const nothing = standIn("nothing", NO_DIE, NO_EQUIPMENT);
+  const nothing = standIn("nothing", Die.None, NO_EQUIPMENT);
   return muster(specs, checks, (spec) => {
     if (spec.stuff.length > rules.maxStuff) {
       const message = `a member carries at most ${rules.maxStuff} items of Stuff, and this one has ${spec.stuff.length}. Drop some.`;

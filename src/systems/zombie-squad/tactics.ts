@@ -1,6 +1,6 @@
 /** What a member chooses to do. The rules for doing it are elsewhere. */
 import type { Enemy } from "./foes.js";
-import { highestFace, moved, NO_DIE } from "./ladder.js";
+import { Die, highestFace, moved } from "./ladder.js";
 import type { Squad } from "./squad.js";
 import type { Survivor } from "./survivor.js";
 
@@ -11,9 +11,9 @@ export function choosePatient({ side: { living } }: Squad, healer: Survivor): Su
   return worst.hp < healer.character.healBelow ? worst : null;
 }
 
-/** The lowered die with which a member that tries head shots aims at this foe, or `NO_DIE` if it does not. */
+/** The lowered die with which a member that tries head shots aims at this foe, or `Die.None` if it does not. */
 export function headshotDie({ rules, modifier }: Squad, member: Survivor, { breed }: Enemy): number {
-  if (!breed.soft || member.stuff.weapon.aoe > 1) return NO_DIE;
+  if (!breed.soft || member.stuff.weapon.aoe > 1) return Die.None;
   const die = moved(member.survival, modifier - rules.headshotSteps);
-  return highestFace(die, rules.evenBonus) >= breed.difficulty ? die : NO_DIE;
+  return highestFace(die, rules.evenBonus) >= breed.difficulty ? die : Die.None;
 }

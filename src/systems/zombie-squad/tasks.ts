@@ -1,4 +1,4 @@
-import { NO_DIE } from "./ladder.js";
+import { Die } from "./ladder.js";
 import type { Squad } from "./squad.js";
 import * as story from "./story.js";
 import type { Survivor } from "./survivor.js";
@@ -12,9 +12,9 @@ export function passes(
   bonus: number,
   difficulty: number,
 ): boolean {
-  const natural = die === NO_DIE ? 0 : run.roll(die);
+  const natural = die === Die.None ? 0 : run.roll(die);
   if (run.trace !== null) story.check(run.trace, member, what, die, natural, bonus, difficulty);
-  return die !== NO_DIE && natural + bonus >= difficulty;
+  return die !== Die.None && natural + bonus >= difficulty;
 }
 
 /** The member's best `infectionBonus`, which this puts to use. */

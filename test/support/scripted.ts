@@ -1,0 +1,60 @@
+import { Dice } from "../../src/dice/dice.js";
+import { seedKey } from "../../src/dice/seed.js";
+import { Trace } from "../../src/engine/trace.js";
+import { planOf } from "../../src/scenario/compile.js";
+import { loadScenario } from "../../src/scenario/load.js";
+
+/** Dice that follow a script, and throw on a roll of the wrong die or one too many. */
+class ScriptedDice extends Dice {
+  constructor(script) {
+    super();
+    this.rolls = [...script.replace(/#.*/g, "").matchAll(/\S+/g)].map(([word]) => {
+      const [, sides, face] = /^d(\d+)=(\d+)$/.exec(word) ?? [];
+      if (!(Number(face) >= 1 && Number(face) <= Number(sides)))
+        throw new Error(`"${word}" is not a roll such as d6=4`);
+      return { sides: Number(sides), face: Number(face) };
+    });
+    this.made = 0;
+  }
+
+  beginStream() {}
+
+  roll(sides) {
+    const next = this.rolls[this.made++];
+    if (next === undefined) throw new Error(`The script has run out, and the rules roll a d${sides}`);
+    if (next.sides !== sides) throw new Error(`Roll ${this.made} is a d${next.sides}, but the rules roll a d${sides}`);
+    return next.face;
+  }
+}
+
+function playOnce(scenario, script, trace) {
+  const dice = new ScriptedDice(script);
+  const plan = planOf(scenario.wire, dice);
+  plan.run.trace = trace;
+  plan.play(seedKey("unused"), 1);
+  if (dice.made < dice.rolls.length)
+    throw new Error(`${dice.rolls.length - dice.made} rolls of the script are left over`);
+  return plan;
+}
+
+/**
+ * Plays one run of a scenario (a plain object) on a script such as "d6=4 d10=7 # a comment". A random pick among n is
+ * a dn, a pick among one rolls nothing, and a d14 to d18 is a d12. Fails on a missing, wrong or leftover roll.
+ *
+ * Returns the metrics by name, with `outcome`, the trace's `events`, its lines as `story`, and the finished `run`.
+ */
+export function play(input, script = "") {
+  const scenario = loadScenario(input);
+  const trace = new Trace(10_000);
+  const story = () => trace.events.map(({ text }) => text).join("\n");
+  try {
+    const { run, layout } = playOnce(scenario, script, trace);
+    if (playOnce(scenario, script, null).run.record.join() !== run.record.join())
+      throw new Error("Tracing changed the run");
+    const metrics = Object.fromEntries(layout.metrics.map(({ name }, slot) => [name, run.record[slot]]));
+    return { ...metrics, outcome: run.outcomeName(), events: trace.events, story: story(), run };
+  } catch (error) {
+    error.message += `. The run so far:\n${story()}`;
+    throw error;
+  }
+}
