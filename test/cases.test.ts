@@ -6,7 +6,7 @@ import { metricsOf } from "./support/here.js";
 const EXPECTED = JSON.parse(readFileSync("test/cases/expected.json", "utf8"));
 const RUNS = 200_000;
 
-const cases = readdirSync("test/cases").filter((file) => file.startsWith("squad") && file.endsWith(".yaml"));
+const cases = readdirSync("test/cases").filter((file) => file.endsWith(".yaml"));
 
 test.each(cases)("%s agrees with the reference within 4.5 standard errors", (file) => {
   const reference = EXPECTED[file.replace(".yaml", "")];

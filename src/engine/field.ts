@@ -24,7 +24,7 @@ export class Field<F extends Foe> {
   constructor(packs: readonly Pack<F>[]) {
     this.packs = packs;
     this.listed = packs;
-    this.knownWeakest = packs[0].at(0);
+    this.knownWeakest = packs[0].sample;
     this.foes = [this.knownWeakest];
   }
 

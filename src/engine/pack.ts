@@ -14,6 +14,8 @@ export class Pack<F extends Foe> {
   killed = 0;
   /** Whether any fight lists it. */
   inPlay = false;
+  /** One of them, for showing what they are like. */
+  readonly sample: F;
   private readonly create: (number: number) => F;
   /** Reused from fight to fight, in order of entering. */
   private readonly pool: F[];
@@ -29,7 +31,8 @@ export class Pack<F extends Foe> {
     this.name = name;
     this.strength = strength;
     this.create = create;
-    this.pool = [create(1)];
+    this.sample = create(1);
+    this.pool = [this.sample];
     this.standing = [...this.pool];
     this.hurt = [...this.pool];
   }

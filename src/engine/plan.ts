@@ -44,6 +44,7 @@ export class Plan {
       const cause = layout.cause(`loseWhen ${printTerm(spec.loseWhen.term)}`);
       run.loseWhen = { holds: compiler.condition(spec.loseWhen), cause };
     }
+    system.finishSetUp?.(compiler);
     run.record = new Float64Array(layout.slots);
     run.used = new Uint8Array(layout.equipment.length);
     this.layout = layout;

@@ -90,6 +90,7 @@ export abstract class Run<M extends Member = Member, F extends Foe = Foe> {
   /** The party and foes as the system understands them. */
   abstract sheets(): Sheet[];
 
+  abstract beginFight(): void;
   /** Readies a foe that has just stepped onto the field. */
   abstract arrive(foe: F): void;
   abstract surprise(): void;

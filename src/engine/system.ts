@@ -1,5 +1,5 @@
 /** The contract between the engine and a rule system. */
-import type { StepKind } from "./compiler.js";
+import type { Compiler, StepKind } from "./compiler.js";
 import type { Metric } from "./metric.js";
 import type { Run } from "./run.js";
 import type { ScenarioSpec } from "./scenario-fields.js";
@@ -26,6 +26,8 @@ export interface System<S extends ScenarioSpec = ScenarioSpec, R extends Run = R
   starter: string;
   /** Builds the state that runs are played on. May fill in `spec` where a value left out follows from others. */
   setUp(spec: S, setup: Setup): R;
+  /** Called once the chain is compiled, for amounts among the rules and checks that need every step. */
+  finishSetUp?(compiler: Compiler<R>): void;
 }
 
 export interface Odds {

@@ -1,5 +1,6 @@
 import type { System } from "../engine/system.js";
 import { zombieSquad } from "./zombie-squad/index.js";
+import { zsf } from "./zsf/index.js";
 
 /** The first is the one that `init` and `rules` use unless told otherwise. */
-export const SYSTEMS: readonly System[] = [zombieSquad];
+export const SYSTEMS: readonly System[] = [zombieSquad, zsf];

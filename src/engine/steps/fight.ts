@@ -116,6 +116,7 @@ function compileFight(values: FightValues, waves: readonly Wave[], compiler: Com
   return (stream) => {
     const { rounds, kills, record } = run;
     run.fights++;
+    run.beginFight();
     const ending = playRounds(run, fight);
     record[step.slot + StepFigure.Rounds] += run.rounds - rounds;
     record[step.slot + StepFigure.Kills] += run.kills - kills;

@@ -54,6 +54,8 @@ export class Referee extends Squad {
     return sheetsOf(this);
   }
 
+  beginFight(): void {}
+
   arrive(foe: Enemy): void {
     foe.vigour = foe.breed.hp;
   }

@@ -1,0 +1,122 @@
+/** The words for ZSF's events. Called only during a replay. */
+import { State } from "../../engine/creature.js";
+import { describeRoll, rollOf, type Trace } from "../../engine/trace.js";
+import type { Creature } from "./creature.js";
+import { AIMS, HOLDS, Hold, Nature, Part, perkNames, SKILLS, type Skill } from "./terms.js";
+import type { Weapon } from "./weapons.js";
+
+/** Says something that has no number of its own. */
+export function note(trace: Trace, type: string, { name }: Creature, predicate: string): void {
+  trace.add(type, `${name} ${predicate}.`, { actor: name });
+}
+
+/** `extras` are the modifiers of this roll alone; those that every roll has are added here. */
+export function rolled(
+  trace: Trace,
+  who: Creature,
+  what: string,
+  skill: Skill | null,
+  natural: number,
+  total: number,
+  extras: Record<string, number>,
+): void {
+  const roll = rollOf("d100", natural, total, {
+    ...(skill === null ? {} : { [SKILLS[skill]]: who.skills[skill] }),
+    ...extras,
+    wounds: who.dizziness - who.penalty,
+    dizzy: -who.dizziness,
+  });
+  trace.add("roll", `${who.name} ${what}: ${describeRoll(roll)}.`, { actor: who.name, roll });
+}
+
+export function holdName(hold: Hold): string {
+  return hold === Hold.Free ? "free" : HOLDS[hold - 1];
+}
+
+export function attacks(attacker: Creature, weapon: Weapon, target: Creature): string {
+  if (weapon === attacker.profile.grapple) return `grapples ${target.name}`;
+  if (weapon === attacker.profile.bite)
+    return `${target.nature === Nature.Vehicle ? "batters" : "bites"} ${target.name}`;
+  return `attacks ${target.name}${weapon.aoe > 1 ? " and others" : ""} with ${weapon.name}`;
+}
+
+export function verdict(trace: Trace, { name }: Creature, total: number, dc: number): void {
+  trace.add("check", `${total} against DC ${dc}: ${name} ${total >= dc ? "passes" : "fails"}.`, { actor: name });
+}
+
+export function margin(
+  trace: Trace,
+  attacker: Creature,
+  target: Creature,
+  total: number,
+  defence: number,
+  mortalPast?: number,
+): void {
+  const lead = total - defence;
+  const fallen = target.state === State.Fallen ? `${target.name} is fallen, and cannot dodge. ` : "";
+  const threshold = lead > 0 && mortalPast !== undefined ? `; mortal past ${mortalPast}` : "";
+  const text = `${fallen}Margin: ${total} - ${defence < 0 ? `(${defence})` : defence} = ${lead}, ${lead > 0 ? "a success" : "a failure"}${threshold}.`;
+  trace.add("margin", text, { actor: attacker.name, target: target.name, amount: lead });
+}
+
+export function wounded(trace: Trace, { name }: Creature, size: number, part: Part): void {
+  const where = part === Part.Poison ? " from poison" : ` to the ${AIMS[part]}`;
+  trace.add("wound", `${name} takes a wound of ${size}${where}.`, { target: name, amount: size });
+}
+
+export function mortalWound(trace: Trace, { name, mortalWounds, profile }: Creature): void {
+  trace.add("mortal", `${name} takes a mortal wound (${mortalWounds} of ${profile.diesAt}).`, { target: name });
+}
+
+export function held(trace: Trace, { name, hold, holder }: Creature): void {
+  const text =
+    hold === Hold.Free
+      ? `${name} is free.`
+      : `${holder.name} has ${name} ${hold === Hold.Lockdown ? "in " : ""}${holdName(hold)}.`;
+  trace.add("hold", text, { target: name, amount: hold });
+}
+
+export function perkDrawn(trace: Trace, zombie: Creature, perk: number): void {
+  note(trace, "perk", zombie, `has the extra perk ${perkNames(perk)[0]}`);
+}
+
+export function refereeRolls(
+  trace: Trace,
+  what: string,
+  natural: number,
+  modifiers: Record<string, number>,
+  total: number,
+  needed: string,
+): void {
+  const roll = rollOf("d100", natural, total, modifiers);
+  trace.add("roll", `The referee rolls ${what}: ${describeRoll(roll)}; ${needed}.`, { roll });
+}
+
+export function vehicleDamaged(trace: Trace, { name, damage, penalty }: Creature, amount: number): void {
+  trace.add("damage", `Damage to ${name}: ${damage - amount} + ${amount} = ${damage}, of which ${penalty} is wounds.`, {
+    target: name,
+    amount,
+  });
+}
+
+export function manaPaid(trace: Trace, { name, mana }: Creature, amount: number): void {
+  trace.add("mana", `${name}'s mana: ${mana + amount} - ${amount} = ${mana}.`, { actor: name, amount });
+}
+
+export function woundShrinks(trace: Trace, { name }: Creature, from: number, to: number): void {
+  trace.add("heal", `${name}'s wound of ${from} ${to === 0 ? "is gone" : `is now ${to}`}.`, {
+    target: name,
+    amount: from - to,
+  });
+}
+
+export function gained(trace: Trace, { name, skills }: Creature, skill: Skill, gain: number): void {
+  trace.add("gain", `${name}'s ${SKILLS[skill]} rises: ${skills[skill] - gain} + ${gain} = ${skills[skill]}.`, {
+    actor: name,
+    amount: gain,
+  });
+}
+
+export function found(trace: Trace, what: string, amount?: number): void {
+  trace.add("find", `The party finds ${what}${amount === undefined ? "" : `: ${amount}`}.`, { target: what, amount });
+}
