@@ -56,6 +56,7 @@ export class Field<F extends Foe> {
     this.outstanding--;
   }
 
+  /** `by` is above 0. */
   weaken(foe: F, by: number): void {
     foe.vigour -= by;
     this.packs[foe.kind].weakened(foe);

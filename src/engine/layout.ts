@@ -103,6 +103,11 @@ export class Layout {
     return intern(this.causes, label);
   }
 
+  /** Takes equipment off the list, because no run could ever meet it. */
+  unequip(id: number): void {
+    this.equipment[id] = "";
+  }
+
   equip(label: string): number {
     return intern(this.equipment, label);
   }

@@ -21,6 +21,8 @@ export const LIMITS = {
   runs: 1_000_000_000,
   threads: 256,
   gridPoints: 10_000,
+  /** A longer replay says how many events it leaves out. */
+  replayEvents: 200_000,
 } as const;
 
 export function grouped(count: number): string {

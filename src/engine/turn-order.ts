@@ -76,7 +76,7 @@ export class TurnOrder<M extends Member, F extends Foe> {
     sorter.size = 0;
   }
 
-  /** Its seat keeps its `next`, so a foe may leave during its own turn. */
+  /** The foe must have a seat. The seat keeps its `next`, so a foe may leave during its own turn. */
   remove(foe: F): void {
     const { previous, next } = this.seats[this.sideSize + foe.index];
     previous.next = next;

@@ -41,7 +41,9 @@ export interface Tallies {
   matches: Sighting[];
 }
 
-export type BatchResult = { tallies: Tallies[]; milliseconds: number } | { problems: readonly Problem[] };
+export type BatchResult =
+  | { tallies: Tallies[]; milliseconds: number }
+  | { problems: readonly Problem[] /** Which scenario was refused. */; scenario: number };
 
 export const NO_TALLIES: Tallies = {
   runs: 0,

@@ -27,22 +27,28 @@ function cachedPlan(wire: string): Plan {
 
 /** Plays a batch on this thread. A refusal comes back as data, so that it survives the trip from a worker. */
 export function playBatch(batch: Batch): BatchResult {
+  const cursor = { scenario: 0, run: 0 };
   try {
-    // A scenario that is listed twice needs two plans, since each plan has one record.
-    const lanes = batch.scenarios.map((wire, i) =>
-      batch.scenarios.indexOf(wire) === i ? cachedPlan(wire) : planOf(wire),
-    );
+    const lanes = batch.scenarios.map((wire, i) => {
+      cursor.scenario = i;
+      // A scenario that is listed twice needs two plans, since each plan has one record.
+      return batch.scenarios.indexOf(wire) === i ? cachedPlan(wire) : planOf(wire);
+    });
     const collectors = lanes.map((plan, i) => collectorsFor(batch, plan, i > 0 ? lanes[0] : undefined));
     const started = performance.now();
-    playRuns(lanes, collectors.flat(), seedKey(batch.seed), batch.first, batch.first + batch.count);
+    playRuns(lanes, collectors.flat(), seedKey(batch.seed), batch, cursor);
     const milliseconds = performance.now() - started;
     const tallies = collectors.map(
       (own): Tallies => Object.assign({ ...NO_TALLIES, runs: batch.count }, ...own.map((each) => each.tallies())),
     );
     return { tallies, milliseconds };
   } catch (error) {
-    if (error instanceof InputError) return { problems: error.problems };
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    const when = cursor.run === 0 ? "" : `in run ${cursor.run}, `;
+    return {
+      problems: error.problems.map(({ place, message }) => ({ place, message: when + message })),
+      scenario: cursor.scenario,
+    };
   }
 }
 
@@ -53,15 +59,20 @@ function collectorsFor({ details, paired, where }: Batch, plan: Plan, base: Plan
   return collectors;
 }
 
+/** `cursor` follows along, to say where it was if a run is refused. */
 function playRuns(
   lanes: readonly Plan[],
   collectors: readonly Collector[],
   seed: SeedKey,
-  first: number,
-  end: number,
+  { first, count }: Batch,
+  cursor: { scenario: number; run: number },
 ): void {
-  for (let number = first; number < end; number++) {
-    for (let i = 0; i < lanes.length; i++) lanes[i].play(seed, number);
+  for (let number = first; number < first + count; number++) {
+    cursor.run = number;
+    for (let i = 0; i < lanes.length; i++) {
+      cursor.scenario = i;
+      lanes[i].play(seed, number);
+    }
     for (let i = 0; i < collectors.length; i++) collectors[i].collect(number);
   }
 }

@@ -1,4 +1,4 @@
-import { InputError } from "../engine/problems.js";
+import { InputError, type Problem } from "../engine/problems.js";
 import { type Batch, mergeTallies, NO_TALLIES, type Tallies } from "./batch.js";
 import type { Executor } from "./executor.js";
 
@@ -13,6 +13,19 @@ export interface Watching {
   onProgress?: (progress: Progress) => void;
   signal?: AbortSignal;
 }
+
+/** A scenario turned out to be invalid in a way that only the dice could show. */
+export class RunRefused extends InputError {
+  readonly wire: string;
+
+  constructor(problems: readonly Problem[], wire: string) {
+    super(problems);
+    this.wire = wire;
+  }
+}
+
+/** What to play, without saying for which runs. */
+export type Job = Omit<Batch, "first" | "count">;
 
 const FIRST_BATCH = 64;
 const GROWTH = 8;
@@ -46,6 +59,7 @@ export class Scheduler {
     progress.total += ranges.reduce((sum, { count, scenarios }) => sum + count * scenarios.length, 0);
     const batches = this.cut(ranges, progress.total - progress.done);
     signal?.throwIfAborted();
+    this.watching.onProgress?.({ ...progress });
 
     let abort = (): void => {};
     await new Promise<void>((resolve, reject) => {
@@ -76,6 +90,29 @@ export class Scheduler {
     return results;
   }
 
+  /**
+   * Plays each job from run 1 for as long as `wanted` asks for more runs in all than it has had. `wanted` sees only
+   * whole rounds of runs, so where a job stops does not depend on threads.
+   */
+  async playUntil(
+    jobs: readonly Job[],
+    wanted: (sofar: readonly Tallies[][]) => readonly number[],
+  ): Promise<Tallies[][]> {
+    const sofar = jobs.map(({ scenarios }) => scenarios.map(() => NO_TALLIES));
+    for (;;) {
+      const ranges = wanted(sofar).map((runs, job) => ({
+        ...jobs[job],
+        first: sofar[job][0].runs + 1,
+        count: Math.max(0, runs - sofar[job][0].runs),
+      }));
+      if (ranges.every(({ count }) => count === 0)) return sofar;
+      const more = await this.play(ranges);
+      more.forEach((tallies, job) => {
+        if (ranges[job].count > 0) sofar[job] = tallies.map((each, i) => mergeTallies(sofar[job][i], each));
+      });
+    }
+  }
+
   private *cut(ranges: readonly Batch[], work: number): Generator<{ range: number; batch: Batch }, void, void> {
     let left = work;
     for (const [range, whole] of ranges.entries()) {
@@ -93,7 +130,7 @@ export class Scheduler {
 
   private async playBatch(batch: Batch): Promise<Tallies[]> {
     const result = await this.executor.play(batch);
-    if ("problems" in result) throw new InputError(result.problems);
+    if ("problems" in result) throw new RunRefused(result.problems, batch.scenarios[result.scenario]);
     const runs = batch.count * batch.scenarios.length;
     const fitting = (runs * this.executor.batchMilliseconds) / Math.max(result.milliseconds, 0.01);
     this.batchSize = Math.max(1, Math.min(fitting, Math.max(this.batchSize, runs * GROWTH)));

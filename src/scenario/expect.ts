@@ -42,18 +42,13 @@ export function parseBand(node: Node, kind: Figure["kind"], place: Place = node.
   return { low, high };
 }
 
-/** Reads the `expect` key. `layoutOf` gives the layout of the base or a variant, unless that has problems of its own. */
+/** Reads the `expect` key, and any that a variant sets.  `layoutOf` gives the layout of the base or a variant, unless that has problems of its own. */
 export function expectationsIn(
   node: Node | undefined,
   variants: readonly Variant[],
   layoutOf: (variant: Variant | undefined) => Layout | undefined,
   problems: Problem[],
 ): Expectation[] {
-  if (node === undefined) return [];
-  if (node.type !== "map") {
-    problems.push({ place: node.place, message: "expect is a map of figures and bands, as in win_rate: 60%..75%." });
-    return [];
-  }
   const expectations: Expectation[] = [];
   const read = (value: Node, segments: readonly Segment[], place: Place): void => {
     if (value.type === "map" && (value.entries.length > 0 || segments.length === 0)) {
@@ -71,6 +66,16 @@ export function expectationsIn(
     const figure = figureNamed(segments.slice(variant === undefined ? 0 : 2), layout, place);
     expectations.push({ variant: variant?.name, figure, band: parseBand(value, figure.kind) });
   };
-  read(node, [], node.place);
+  if (node?.type === "map") read(node, [], node.place);
+  else if (node !== undefined)
+    problems.push({ place: node.place, message: "expect is a map of figures and bands, as in win_rate: 60%..75%." });
+  for (const { name, overrides } of variants) {
+    for (const { path, value, place } of overrides) {
+      gather(problems, () => {
+        const [first, ...rest] = splitPath(path, place);
+        if (foldName(first.text) === "expect") read(value, [{ text: "variants" }, { text: name }, ...rest], place);
+      });
+    }
+  }
   return expectations;
 }

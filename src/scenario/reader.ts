@@ -194,9 +194,9 @@ export class Reader {
     return { kind: kinds[0], name: String(values[kinds[0]]), values };
   }
 
-  /** Lists a single value, or a list of them, among the slots. */
+  /** Lists a single value or a list among the slots. */
   private offer({ path, field }: Spot, shape: Shape, value: () => unknown, node: Node | undefined): void {
-    if (!isScalarShape(shape.type === "list" ? shape.of : shape)) return;
+    if (shape.type === "record" || shape.type === "map" || shape.type === "free") return;
     this.slots.push({ path, shape, field, value, node: node?.place.file === BUILT_IN ? undefined : node });
   }
 

@@ -3,16 +3,17 @@ import { foldKeyword } from "../engine/names.js";
 import type { Plan } from "../engine/plan.js";
 import { gather, InputError, type Problem } from "../engine/problems.js";
 import type { Sheet } from "../engine/run.js";
-import { record } from "../engine/shape.js";
+import { studyFields } from "../engine/scenario-fields.js";
+import { free, record } from "../engine/shape.js";
 import type { System } from "../engine/system.js";
 import { type Compiled, compileTree, systemOf } from "./compile.js";
 import { merge } from "./merge.js";
 import { type Override, paramAt, setParam, setPath } from "./overrides.js";
 import { Params } from "./params.js";
-import { childPath } from "./path.js";
+import { childPath, splitPath } from "./path.js";
 import { BUILT_IN } from "./reader.js";
 import { type Setting, settingsOf } from "./settings.js";
-import { entryOf, type MapNode, type Node, treeOf } from "./tree.js";
+import { type Entry, entryOf, type MapNode, type Node, treeOf } from "./tree.js";
 
 /** What a scenario is made from. */
 export interface Source {
@@ -31,8 +32,6 @@ export interface Draft extends Compiled {
   source: Source;
   tree: MapNode;
   params: Params;
-  /** For each override, its path as the list of settings writes it. */
-  paths: string[];
 }
 
 /** Keys whose `$name`s wait until they are used. */
@@ -42,14 +41,14 @@ const UNSENT = ["variants", "expect", "tolerance"];
 
 export function draftOf(source: Source): Draft {
   const problems: Problem[] = Params.problemsIn(source.tree);
-  const paths = source.overrides.map(({ path }) => path);
+
   let { tree } = source;
-  const others = [...source.overrides.entries()].filter(([index, override]) =>
+  const others = source.overrides.filter((override) =>
     gather(problems, () => {
       const param = paramAt(tree, override);
       if (param === undefined) return true;
       tree = setParam(tree, param, override.value);
-      paths[index] = childPath("", param.key);
+
       return false;
     }),
   );
@@ -62,17 +61,16 @@ export function draftOf(source: Source): Draft {
   const builtIns = treeOf({ foes: system.builtInFoes }, () => ({ file: BUILT_IN }));
   const withBuiltIns = (own: MapNode): MapNode => merge(builtIns, own, record(system.fields)) as MapNode;
   tree = withBuiltIns({ ...tree, entries });
-  for (const [index, override] of others) {
+  for (const override of others) {
     gather(problems, () => {
       const set = setPath(tree, system, { ...override, value: params.expand(override.value) });
       // Again, since a path may have replaced a built-in whole.
       tree = withBuiltIns(set.root);
-      paths[index] = set.path;
     });
   }
 
   const compiled = compileTree(tree, params);
-  return { ...compiled, problems: [...problems, ...compiled.problems], source, tree, params, paths };
+  return { ...compiled, problems: [...problems, ...compiled.problems], source, tree, params };
 }
 
 /** Throws the problems, if there are any: each once, in the order of the files. */
@@ -103,17 +101,16 @@ export class Scenario {
   /** Whether the scenario sets `runs` itself. */
   readonly setsRuns: boolean;
   readonly layout: Layout;
-  readonly settings: readonly Setting[];
-  /** For each of the source's overrides, its path as `settings` writes it. */
-  readonly overriddenPaths: readonly string[];
+
   /** Things that are allowed, but are probably slips. */
   readonly warnings: readonly Problem[];
   /** The scenario as plain data for a worker, which checks it again: see `planOf`. */
   readonly wire: string;
   private readonly tree: MapNode;
   private readonly plan: Plan;
+  private readonly listSettings: () => Setting[];
 
-  constructor({ source, system, spec, plan, slots, problems, warnings, tree, params, paths }: Draft) {
+  constructor({ source, system, spec, plan, slots, problems, warnings, tree, params }: Draft) {
     refuseAll(problems);
     if (plan === undefined) throw new Error("A scenario without problems has no plan");
     this.source = source;
@@ -123,9 +120,12 @@ export class Scenario {
     this.runs = spec.runs;
     this.setsRuns = entryOf(tree, "runs") !== undefined;
     this.layout = plan.layout;
-    this.settings = settingsOf(slots, params);
-    this.overriddenPaths = paths;
-    const unused = params.entries.filter((entry) => !params.used.has(entry));
+    this.listSettings = () => settingsOf(slots, params);
+
+    // An included file may offer more params than any one scenario takes.
+    const isOwn = ({ place, value }: Entry): boolean =>
+      place.file === (source.file ?? place.file) || value.place.line === undefined;
+    const unused = params.entries.filter((entry) => !params.used.has(entry) && isOwn(entry));
     this.warnings = [
       ...warnings,
       ...unused.map(({ key, place }) => ({ place, message: `nothing uses the param $${key}.` })),
@@ -136,6 +136,21 @@ export class Scenario {
     });
     this.tree = tree;
     this.plan = plan;
+  }
+
+  /** Every path that can be set. */
+  get settings(): Setting[] {
+    return this.listSettings();
+  }
+
+  /** The setting that an override would change; undefined if that changes no run. Refuses a path that names nothing. */
+  settingAt(override: Override): Setting | undefined {
+    const param = paramAt(this.tree, override);
+    const path = param === undefined ? setPath(this.tree, this.system, override).path : childPath("", param.key);
+    if (param === undefined && Object.hasOwn(studyFields, splitPath(path, override.place)[0].text)) return undefined;
+    const setting = this.settings.find((each) => each.path === path && each.isParam === (param !== undefined));
+    // A map, or an entry that a map does not have yet, is not listed.
+    return setting ?? { path, value: null, meaning: "", tag: "scenario", given: false, isParam: false, shape: free };
   }
 
   /** The same scenario with more values set. Throws an `InputError` if that makes it invalid. */
@@ -153,8 +168,12 @@ export class Scenario {
     return this.plan.run.sheets();
   }
 
-  /** Every input that has a value, by path. */
+  /** Every input that has a value, by path. Params are under `params`, since one may share its name with a key. */
   inputs(): Map<string, string> {
-    return new Map(this.settings.flatMap(({ path, value }) => (value === null ? [] : [[path, value]])));
+    return new Map(
+      this.settings.flatMap(({ path, value, isParam }) =>
+        value === null ? [] : [[isParam ? `params.${path}` : path, value]],
+      ),
+    );
   }
 }

@@ -21,6 +21,7 @@ export interface Setting {
   given: boolean;
   /** The param that it takes its whole value from, if any. */
   param?: string;
+  isParam: boolean;
   shape: Shape;
 }
 
@@ -38,6 +39,7 @@ export function settingsOf(slots: readonly Slot[], params: Params): Setting[] {
         meaning: field.meaning,
         tag: tagOf(slot),
         given: node !== undefined,
+        isParam: false,
         param,
         shape,
       };
@@ -51,6 +53,7 @@ export function settingsOf(slots: readonly Slot[], params: Params): Setting[] {
       meaning,
       tag: "scenario",
       given: true,
+      isParam: true,
       shape: use?.shape ?? text,
     };
   });

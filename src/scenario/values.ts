@@ -2,7 +2,7 @@
 import { type Expression, printTerm } from "../engine/expression.js";
 import { findKeyword, hint, nearest, quoted } from "../engine/names.js";
 import { refusal } from "../engine/problems.js";
-import type { Shape } from "../engine/shape.js";
+import type { Shape, StepSpec } from "../engine/shape.js";
 import { type ParamLookup, parseExpression, parseTruth } from "./expression-parser.js";
 import { inBounds, parseNumber, wholeNumber } from "./numbers.js";
 import type { Scalar } from "./tree.js";
@@ -80,10 +80,12 @@ function readWhole(
   return inBounds(term.value, shape.min, shape.max, place, name);
 }
 
-/** A value in the one standard way of writing it. */
+/** A value in the one standard way of writing it. A step, a member or an item is written as its name. */
 export function printValue(value: unknown, shape: Shape): string {
   if (shape.type === "die") return `d${value}`;
   if (shape.type === "amount" || shape.type === "condition") return printTerm((value as Expression).term);
+  if (shape.type === "record") return (value as { name?: string }).name ?? "{…}";
+  if (shape.type === "steps") return `[${(value as StepSpec[]).map(({ name }) => name).join(", ")}]`;
   if (shape.type === "list") return `[${(value as unknown[]).map((item) => printValue(item, shape.of)).join(", ")}]`;
   return String(value);
 }

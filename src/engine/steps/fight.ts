@@ -82,6 +82,13 @@ function compileWaves(values: FightValues, compiler: Compiler): Wave[] {
   if (!checks.isGiven(values, "foes") && values.waves.length === 0) {
     checks.refuse(values, undefined, "a fight needs foes or waves, as in foes: { NAME: 3 }.");
   }
+  for (const wave of values.waves.filter(({ round }) => round > run.sharedRules.maxRounds)) {
+    checks.warn(
+      wave,
+      "round",
+      "this wave is due after rules.maxRounds, so it never comes, and the fight waits for it.",
+    );
+  }
   let certain = 0;
   const compileFoes = (foes: Map<string, Expression>): Wave["foes"] =>
     [...foes].flatMap(([name, expression]) => {
@@ -109,6 +116,8 @@ function compileFight(values: FightValues, waves: readonly Wave[], compiler: Com
     winWhen: compiler.optionalCondition(values.winWhen, true),
     fleeWhen: compiler.optionalCondition(fleeWhen, true),
   };
+  if (fleeWhen === undefined && values.fled !== undefined)
+    compiler.checks.warn(values, "fled", "without fleeWhen the party never flees, so fled changes nothing.");
   const flight = fleeWhen === undefined ? Cause.None : layout.cause(`fleeWhen ${printTerm(fleeWhen.term)}`);
   const won = compiler.steps(values.won);
   const fled = values.fled === undefined ? () => run.end(Outcome.Retreat, flight) : compiler.steps(values.fled);

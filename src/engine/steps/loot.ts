@@ -37,6 +37,10 @@ export function lootStep<R extends Run, F extends Fields, I extends Fields>(
       const { run, checks } = compiler;
       const search = compileSearch(values, compiler);
       if (values.items.length === 0) checks.refuse(values, "items", "a search needs at least one item to find.");
+      for (const name of values.automatic ? Object.keys(fields) : []) {
+        if (checks.isGiven(values, name))
+          checks.warn(values, name, `nobody rolls for automatic loot, so ${name} changes nothing.`);
+      }
       const finds = values.items.map((item: Item) => {
         if (item.gain === undefined) return search.find(item);
         const extra = Object.keys(itemFields).find((name) => name !== "name" && checks.isGiven(item, name));

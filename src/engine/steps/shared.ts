@@ -36,7 +36,9 @@ const groupStep = stepKind({
 const endStep = stepKind({
   meaning: "the run ends",
   fields: { outcome: key(choice(["loss", "win", "retreat"]), "loss", "how it ends") },
-  compile(values, { run, layout }) {
+  compile(values, { run, layout, checks }) {
+    if (checks.isGiven(values, "days"))
+      checks.warn(values, "days", "no days pass once the run has ended, so days changes nothing.");
     const outcome = OUTCOMES.indexOf(values.outcome);
     const cause = layout.cause("an end step");
     return () => {

@@ -1,4 +1,5 @@
 import { baseOf } from "../../engine/base-foe.js";
+import { grouped, LIMITS } from "../../engine/limits.js";
 import { quoted } from "../../engine/names.js";
 import { Pack } from "../../engine/pack.js";
 import type { Checks, Setup } from "../../engine/setup.js";
@@ -87,6 +88,13 @@ function growZombie(profile: Profile, spec: FoeSpec, foes: Spec["foes"], rules: 
     const raises = growth.reduce((sum, skills, step) => sum + (skills.includes(skill) ? levelsAt(step) : 0), 0);
     return Math.trunc(spec.skills[skill] + raises * rules.growthPerLevel);
   });
+  if (profile.skills.some((skill) => skill > LIMITS.stat)) {
+    checks.refuse(
+      spec,
+      "level",
+      `at this level a skill passes the limit of ${grouped(LIMITS.stat)}. Lower the level or rules.growthPerLevel.`,
+    );
+  }
   profile.level = level;
   profile.extraPerks = rules.levelsPerPerk === 0 ? 0 : Math.floor(level / rules.levelsPerPerk);
   profile.perks = perkBits([...perks, ...base.perks, ...spec.perks]);

@@ -24,6 +24,9 @@ export const zsf: System<Spec, Game> = {
     const { run, checks } = compiler;
     run.manaLockRounds = compiler.amount(run.rules.manaLockRounds, true);
 
+    for (const { inPlay, sample } of run.field.packs) {
+      if (!inPlay) for (const { id } of sample.profile.weapons) compiler.layout.unequip(id);
+    }
     for (const favours of run.favoured) {
       favours.forEach((element, index) => {
         if (!run.elements.has(foldName(element)))

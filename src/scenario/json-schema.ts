@@ -1,0 +1,96 @@
+/** A JSON Schema for editors, from the same declarations that check a scenario. It covers the usual spellings only. */
+import type { Fields, Shape } from "../engine/shape.js";
+import type { System } from "../engine/system.js";
+import { SYSTEMS } from "../systems/registry.js";
+import { fieldsOfStep, SYSTEM_IDS } from "./grammar.js";
+
+type Schema = Record<string, unknown>;
+
+const PARAM = { $ref: "#/definitions/param" };
+
+function schemaOf(shape: Shape, system: System): Schema {
+  const orParam = (...schemas: Schema[]): Schema => ({ anyOf: [...schemas, PARAM] });
+  switch (shape.type) {
+    case "whole": {
+      const arithmetic = { type: "string", pattern: "[0-9$]" };
+      return {
+        anyOf: [
+          { type: "integer", minimum: shape.min, maximum: shape.max },
+          ...(shape.words.length > 0 ? [{ enum: shape.words }] : []),
+          arithmetic,
+        ],
+      };
+    }
+    case "die":
+      return orParam(
+        { enum: shape.ladder.map((size) => `d${size}`) },
+        { type: "string", pattern: `^1?[dD](${shape.ladder.join("|")})$` },
+      );
+    case "flag":
+      return orParam({ type: "boolean" }, { enum: ["yes", "no"] });
+    case "choice":
+      return orParam({ enum: shape.options });
+    case "text":
+      return { type: ["string", "number"] };
+    case "amount":
+      return { type: ["integer", "string"] };
+    case "condition":
+      return { type: ["string", "boolean"] };
+    case "list": {
+      const items = schemaOf(shape.of, system);
+      return orParam({ type: "array", items }, ...(shape.of.type === "record" ? [] : [items]));
+    }
+    case "map":
+      return orParam({ type: "object", additionalProperties: schemaOf(shape.of, system) });
+    case "record":
+      return orParam(objectOf(shape.fields, system));
+    case "steps":
+      return orParam({ type: "array", items: { $ref: `#/definitions/${system.id}-step` } });
+    case "free":
+      return {};
+  }
+}
+
+function objectOf(fields: Fields, system: System, mayBePartial = false): Schema {
+  const properties = Object.entries(fields).map(([key, { shape, meaning, fallback, mark }]) => [
+    key,
+    {
+      description: mark === undefined ? meaning : `${meaning} (${mark})`,
+      default: shape.type === "record" ? undefined : fallback,
+      ...schemaOf(shape, system),
+    },
+  ]);
+  const required = Object.keys(fields).filter((key) => fields[key].required && !mayBePartial);
+  return { type: "object", properties: Object.fromEntries(properties), required, additionalProperties: false };
+}
+
+/** Picks the schema by a key, so that an editor points at the slip and not at every alternative. */
+function when(key: string, schema: Schema, then: Schema): Schema {
+  // Said by way of `else`, since an object with a `then` key passes for a promise.
+  return { if: { not: { type: "object", properties: { [key]: schema }, required: [key] } }, else: then };
+}
+
+function stepOf(system: System): Schema {
+  const kinds = Object.entries(system.steps);
+  return {
+    properties: Object.fromEntries(kinds.map(([kind, { meaning }]) => [kind, { description: meaning }])),
+    anyOf: [...kinds.map(([kind]) => ({ type: "object", required: [kind] })), PARAM],
+    allOf: kinds.map(([kind]) => when(kind, {}, objectOf(fieldsOfStep(system, kind), system))),
+  };
+}
+
+export function jsonSchemaText(): string {
+  const schema = {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "deadreckon scenario",
+    type: "object",
+    properties: { system: { description: "the rule system", enum: SYSTEM_IDS } },
+    // An included file, and a file that includes, may each lack any top-level key.
+    allOf: SYSTEMS.map((system) => when("system", { const: system.id }, objectOf(system.fields, system, true))),
+    definitions: {
+      param: { type: "string", pattern: "^\\$.+" },
+      ...Object.fromEntries(SYSTEMS.map((system) => [`${system.id}-step`, stepOf(system)])),
+    },
+  };
+  return `${JSON.stringify(schema)}\n`;
+}

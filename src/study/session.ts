@@ -1,0 +1,75 @@
+/** What every study shares: its options, and an executor that lives no longer than the call. */
+import { availableParallelism } from "node:os";
+import { LIMITS } from "../engine/limits.js";
+import { gather, type Problem, refusal } from "../engine/problems.js";
+import type { Executor } from "../run/executor.js";
+import { Scheduler, type Watching } from "../run/scheduler.js";
+import type { LoadOptions } from "../scenario/load.js";
+import { inBounds, wholeNumber } from "../scenario/numbers.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { printable } from "../scenario/tree.js";
+
+/** Where to play, and how to follow along. None of it can change a result. */
+export interface ExecutionOptions extends Watching {
+  /** All cores unless given. */
+  threads?: number | string;
+  /** Plays the batches in place of a pool, and is left open afterwards. */
+  executor?: Executor;
+}
+
+export interface StudyOptions extends LoadOptions, ExecutionOptions {
+  /** How many runs to play; with `precision`, the most. Text such as `10k` will do. */
+  runs?: number | string;
+  seed?: string | number;
+  /** The metric that the study is about: `win_rate` unless given. */
+  metric?: string;
+  /** Play until the metric's 95 % half-width is this small: `"0.1%"` or `0.001`. In points for a rate, relative for a mean. */
+  precision?: string | number;
+}
+
+/** A whole number from 1 in an option. `flag` names it in messages. */
+export function countOption(value: number | string | undefined, flag: string, most: number): number | undefined {
+  if (value === undefined) return undefined;
+  const place = { file: flag };
+  return inBounds(wholeNumber(printable(String(value)), place), 1, most, place, flag.slice(2));
+}
+
+export function threadsOf({ threads }: ExecutionOptions): number {
+  return countOption(threads, "--threads", LIMITS.threads) ?? Math.min(availableParallelism(), LIMITS.threads);
+}
+
+export function seedOf(scenario: Scenario, { seed }: Pick<StudyOptions, "seed">): string {
+  const text = seed === undefined ? scenario.seed : printable(String(seed));
+  if (text === "") throw refusal("the seed is empty. Give any text or number.", { file: "--seed" });
+  return text;
+}
+
+/** The option if given; else the scenario's own `runs`; else `usual`. */
+export function runsOf(scenario: Scenario, { runs }: Pick<StudyOptions, "runs">, usual = scenario.runs): number {
+  return countOption(runs, "--runs", LIMITS.runs) ?? (scenario.setsRuns ? scenario.runs : usual);
+}
+
+/** Adds what is wrong with the counts among the options to `problems`, to be reported with a scenario's own. */
+export function checkOptions(options: StudyOptions, problems: Problem[]): void {
+  gather(problems, () => countOption(options.runs, "--runs", LIMITS.runs));
+  gather(problems, () => threadsOf(options));
+}
+
+async function openExecutor(options: ExecutionOptions): Promise<Executor> {
+  const threads = threadsOf(options);
+  const { Pool } = await import("../run/pool.js");
+  return new Pool(threads);
+}
+
+export async function withScheduler<T>(
+  options: ExecutionOptions,
+  work: (scheduler: Scheduler) => Promise<T>,
+): Promise<T> {
+  options.signal?.throwIfAborted();
+  const executor = options.executor ?? (await openExecutor(options));
+  try {
+    return await work(new Scheduler(executor, options));
+  } finally {
+    if (executor !== options.executor) await executor.close();
+  }
+}

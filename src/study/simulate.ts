@@ -1,0 +1,75 @@
+import type { Tallies } from "../run/batch.js";
+import { loadScenario, type ScenarioInput } from "../scenario/load.js";
+import { countOf, type Histogram } from "../stats/histogram.js";
+import {
+  breakdownsOf,
+  type CauseResult,
+  causesOf,
+  type NeverUsed,
+  neverUsed,
+  type StepResult,
+  type SubjectResult,
+  stepsOf,
+  typicalRun,
+} from "./explain.js";
+import { type StudyOptions, seedOf, withScheduler } from "./session.js";
+import { type Precision, readingOf, Stopping } from "./stopping.js";
+import { byMetric, estimateNamed, type Summary, summarise } from "./summary.js";
+
+export interface Simulation {
+  name: string;
+  system: string;
+  variant?: string;
+  runs: number;
+  seed: string;
+  precision?: Precision;
+  metrics: Record<string, Summary>;
+  /** The metrics of the won runs alone, if there were any. */
+  won?: Record<string, Summary>;
+  /** Won runs in which the party fled at least once. */
+  winsAfterFlight: number;
+  /** Figures by member under `party`, and by whatever else the system has, such as `vehicles`. */
+  breakdowns: Record<string, SubjectResult[]>;
+  steps: StepResult[];
+  causes: { deaths: CauseResult[]; defeats: CauseResult[] };
+  neverUsed: NeverUsed;
+  /** Run numbers to replay. */
+  typical: { win?: number; defeat?: number };
+  distributions: Record<string, Histogram>;
+}
+
+/** Plays a scenario many times. */
+export async function simulate(input: ScenarioInput, options: StudyOptions = {}): Promise<Simulation> {
+  const scenario = loadScenario(input, options);
+  const { layout } = scenario;
+  const { metrics } = layout;
+  const seed = seedOf(scenario, options);
+  const stopping = new Stopping(scenario, options);
+  const read = (tallies: Tallies) => readingOf(estimateNamed(stopping.metric.name, metrics, tallies));
+
+  const [[tallies]] = await withScheduler(options, (scheduler) =>
+    scheduler.playUntil([{ scenarios: [scenario.wire], seed, details: true }], ([[sofar]]) => [
+      stopping.wanted(sofar.runs, () => read(sofar)),
+    ]),
+  );
+
+  const steps = stepsOf(layout, tallies);
+  const fledInWins = tallies.won[metrics.findIndex(({ name }) => name === "fled")];
+  return {
+    name: scenario.name,
+    system: scenario.system.id,
+    variant: scenario.source.variant,
+    runs: tallies.runs,
+    seed,
+    precision: stopping.outcome([read(tallies)]),
+    metrics: byMetric(metrics, tallies.slots, summarise),
+    won: fledInWins.length === 0 ? undefined : byMetric(metrics, tallies.won, summarise),
+    winsAfterFlight: countOf(fledInWins, (flights) => flights > 0),
+    breakdowns: breakdownsOf(layout, tallies),
+    steps,
+    causes: causesOf(layout, tallies),
+    neverUsed: neverUsed(layout, steps, tallies),
+    typical: { win: typicalRun(tallies, true), defeat: typicalRun(tallies, false) },
+    distributions: byMetric(metrics, tallies.slots, (histogram) => histogram),
+  };
+}
