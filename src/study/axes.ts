@@ -1,0 +1,117 @@
+/** Reading `--vary PATH=VALUES`. */
+import { grouped, LIMITS } from "../engine/limits.js";
+import { quoted } from "../engine/names.js";
+import { type Place, refusal } from "../engine/problems.js";
+import { parseTruth } from "../scenario/expression-parser.js";
+import { overrideOf } from "../scenario/load.js";
+import { parseNumber, plainSigns, wholeNumber } from "../scenario/numbers.js";
+import type { Scenario } from "../scenario/scenario.js";
+import type { Setting } from "../scenario/settings.js";
+import { printable } from "../scenario/tree.js";
+
+export type Value = number | string | boolean;
+
+/** By path: a list of values, or text such as `2..12`, `0..50:5`, `d4..d12` or `a,b,c`. */
+export type Vary = Readonly<Record<string, string | readonly Value[]>> | ReadonlyMap<string, string | readonly Value[]>;
+
+export interface Axis {
+  /** As the user wrote it. */
+  path: string;
+  values: Value[];
+  /** Whether the values run from less to more, so that each has neighbours. */
+  ordered: boolean;
+}
+
+export function tooManyPoints(count: number, place?: Place): Error {
+  return refusal(
+    `that is ${grouped(count)} points, past the limit of ${grouped(LIMITS.gridPoints)}. Use fewer values, or a step as in 0..100:5.`,
+    place,
+  );
+}
+
+/** Reads each of `groups`, which are keyed by the flag that names them in messages. */
+export function axesOf(scenario: Scenario, groups: Readonly<Record<string, Vary | undefined>>): Axis[][] {
+  const varied = new Set<Setting["path"]>();
+  return Object.entries(groups).map(([flag, vary = {}]) =>
+    (vary instanceof Map ? [...vary] : Object.entries(vary)).map(
+      ([path, written]: [string, string | readonly Value[]]) => {
+        const place = { file: printable(`${flag} ${path}=${written}`) };
+        const setting = scenario.settingAt({ ...overrideOf(path, 0, flag), place });
+        if (setting === undefined)
+          throw refusal(`${quoted(printable(path))} is not a value that changes a run, so it cannot be varied.`, place);
+        if (varied.has(setting.path))
+          throw refusal(`${setting.path} is varied twice. Give all its values in one flag.`, place);
+        varied.add(setting.path);
+        const values = typeof written === "string" ? parseValues(printable(written), setting, place) : [...written];
+        return axisOf(printable(path), values, place);
+      },
+    ),
+  );
+}
+
+function axisOf(path: string, values: Value[], place: Place): Axis {
+  if (values.length === 0) throw refusal("there are no values to try.", place);
+  if (values.length > LIMITS.gridPoints) throw tooManyPoints(values.length, place);
+  const repeated = new Set(values).size < values.length && values.find((value, index) => values.indexOf(value) < index);
+  if (repeated !== false) throw refusal(`the value ${repeated} is listed twice.`, place);
+  const sizes = values.map((value) =>
+    typeof value === "number" ? value : Number(/^d(\d+)$/.exec(String(value))?.[1]),
+  );
+  return { path, values, ordered: sizes.every((size, i) => (i === 0 ? !Number.isNaN(size) : size > sizes[i - 1])) };
+}
+
+function parseValues(text: string, setting: Setting, place: Place): Value[] {
+  if (/(^|\.\.|:)\d{1,3},\d{3}(?!\d)/.test(text) && /\.\.|,0/.test(text)) {
+    if (/^[\d,]+\.\.[\d,]+(:[\d,]+)?$/.test(text)) return parseRange(text, setting, place);
+    throw refusal("commas separate values here. Write thousands as 1000 or 1_000.", place);
+  }
+  return splitAtCommas(text).flatMap((part) => {
+    if (part === "") throw refusal("a value is empty. Write 2..12, 0..50:5, d4..d12 or a,b,c.", place);
+    if (!/^[[{"']/.test(part) && plainSigns(part).includes("..")) return parseRange(plainSigns(part), setting, place);
+    if (setting.shape.type === "die") return part.toLowerCase().replace(/^1d/, "d");
+    return (setting.shape.type === "flag" ? parseTruth(part) : parseNumber(withoutPercent(part, setting))) ?? part;
+  });
+}
+
+function withoutPercent(text: string, { shape }: Setting): string {
+  return shape.type === "whole" && shape.percent ? text.replace(/ ?%$/, "") : text;
+}
+
+/** Commas inside brackets or quotes do not count. */
+function splitAtCommas(text: string): string[] {
+  const parts = [""];
+  let depth = 0;
+  for (const [piece] of text.matchAll(/"[^"]*"|./gu)) {
+    if (piece === "," && depth === 0) parts.push("");
+    else parts[parts.length - 1] += piece;
+    if ("[{(".includes(piece)) depth++;
+    else if (")}]".includes(piece)) depth--;
+  }
+  return parts.map((part) => part.trim());
+}
+
+function parseRange(text: string, setting: Setting, place: Place): Value[] {
+  const match = /^([^:]+?) *\.\. *([^:]+?)(?: *: *(.+))?$/.exec(text);
+  if (match === null)
+    throw refusal(`${quoted(text)} is not a range. It needs both ends, as in 2..12 or 0..50:5.`, place);
+  const step = wholeNumber(withoutPercent(match[3] ?? "1", setting), place);
+  if (step < 1) throw refusal("a range's step is 1 or more.", place);
+
+  const { shape } = setting;
+  const ladder = /^1?d\d+$/i.test(match[1]) ? (shape.type === "die" ? shape.ladder : []) : undefined;
+  const [from, to] = [match[1], match[2]].map((end) => {
+    if (ladder === undefined) return wholeNumber(withoutPercent(end, setting), place);
+    const rung = ladder.indexOf(Number(/^1?d(\d+)$/i.exec(end)?.[1]));
+    if (rung >= 0) return rung;
+    throw refusal(
+      ladder.length === 0
+        ? `${setting.path} is not a die of a ladder. List its values, as in d4,d6,d8.`
+        : `${quoted(end)} is not on the ladder (${ladder.map((size) => `d${size}`).join(", ")}).`,
+      place,
+    );
+  });
+  if (from > to) throw refusal(`the range ${quoted(text)} is empty. Put the lower end first.`, place);
+  const length = Math.floor((to - from) / step) + 1;
+  if (length > LIMITS.gridPoints) throw tooManyPoints(length, place);
+  return Array.from({ length }, (_, i) => (ladder === undefined ? from + i * step : `d${ladder[from + i * step]}`));
+}

@@ -1,0 +1,98 @@
+import { gather, type Problem, refusal } from "../engine/problems.js";
+import type { Tallies } from "../run/batch.js";
+import { loadScenario, type ScenarioInput, variantsOf } from "../scenario/load.js";
+import { refuseAll, type Scenario } from "../scenario/scenario.js";
+import type { Estimate } from "../stats/intervals.js";
+import { areIdentical, type Difference, differenceOf } from "./differences.js";
+import { type StudyOptions, seedOf, withScheduler } from "./session.js";
+import { metricOf, type Precision, type Reading, Stopping } from "./stopping.js";
+import { estimateNamed, estimatesOf } from "./summary.js";
+
+export const COMPARE_RUNS = 200_000;
+
+export interface Contender {
+  name: string;
+  metrics: Record<string, Estimate>;
+}
+
+export interface Rival extends Contender {
+  /** Whether it comes to the same plan as the base. */
+  identical: boolean;
+  /** Its metrics less the base's, for those that both have. */
+  differences: Record<string, Difference>;
+}
+
+export interface Comparison {
+  runs: number;
+  seed: string;
+  metric: string;
+  precision?: Precision;
+  base: Contender;
+  comparisons: Rival[];
+  /** With just two scenarios: the second less the first. */
+  differences?: Record<string, Difference>;
+}
+
+/** Several scenarios, the first being the base; or one, whose variants are compared with it. */
+export function contendersOf(
+  inputs: ScenarioInput | readonly ScenarioInput[],
+  options: StudyOptions,
+): [string, Scenario][] {
+  const problems: Problem[] = [];
+  const list: readonly ScenarioInput[] = Array.isArray(inputs) ? inputs : [inputs];
+  const scenarios = list.flatMap((input) => gather(problems, () => loadScenario(input, options)) ?? []);
+  refuseAll(problems);
+  const named: [string, Scenario][] =
+    scenarios.length === 1 ? [["base", scenarios[0]], ...variantsOf(scenarios[0])] : labelled(scenarios);
+  if (named.length < 2)
+    throw refusal("there is nothing to compare. Name two scenarios, or give this one some variants.");
+  return named.map(([name, scenario], index) => [
+    named.findIndex(([other]) => other === name) < index ? `${name} (${index + 1})` : name,
+    scenario,
+  ]);
+}
+
+function labelled(scenarios: readonly Scenario[]): [string, Scenario][] {
+  const distinct = new Set(scenarios.map(({ name }) => name)).size === scenarios.length;
+  return scenarios.map((scenario) => [distinct ? scenario.name : scenario.source.stem, scenario]);
+}
+
+/** Plays scenarios on the same dice, and measures how they differ run by run. */
+export async function compare(
+  inputs: ScenarioInput | readonly ScenarioInput[],
+  options: StudyOptions = {},
+): Promise<Comparison> {
+  const contenders = contendersOf(inputs, options);
+  const scenarios = contenders.map(([, scenario]) => scenario);
+  const [base] = scenarios;
+  const seed = seedOf(base, options);
+  const stopping = new Stopping(base, options, COMPARE_RUNS);
+  const slots = scenarios.map((scenario) => scenario.layout.metrics.indexOf(metricOf(scenario, options)));
+  const identical = scenarios.map((scenario) => areIdentical(base, scenario));
+  const read = (sofar: readonly Tallies[]): Reading => ({
+    estimates: sofar.flatMap((tallies, i) => (identical[i] ? [] : differenceOf(tallies, slots[i]))),
+    level: estimateNamed(stopping.metric.name, base.layout.metrics, sofar[0]).mean,
+  });
+
+  const job = { scenarios: scenarios.map(({ wire }) => wire), seed, paired: true };
+  const [results] = await withScheduler(options, (scheduler) =>
+    scheduler.playUntil([job], ([sofar]) => [stopping.wanted(sofar[0].runs, () => read(sofar))]),
+  );
+
+  const [first, ...rest] = contenders.map(([name, { layout }], i): Rival => {
+    const shared = [...layout.metrics.entries()].filter(([slot]) => results[i].differences[slot]?.length > 0);
+    const differences = Object.fromEntries(
+      shared.map(([slot, metric]) => [metric.name, differenceOf(results[i], slot, identical[i])]),
+    );
+    return { name, identical: identical[i], metrics: estimatesOf(layout.metrics, results[i]), differences };
+  });
+  return {
+    runs: results[0].runs,
+    seed,
+    metric: stopping.metric.name,
+    precision: stopping.outcome([read(results)]),
+    differences: rest.length === 1 ? rest[0].differences : undefined,
+    base: { name: first.name, metrics: first.metrics },
+    comparisons: rest,
+  };
+}

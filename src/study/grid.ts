@@ -1,0 +1,64 @@
+import { setImmediate } from "node:timers/promises";
+import { LIMITS } from "../engine/limits.js";
+import type { Metric } from "../engine/metric.js";
+import { InputError, type Problem } from "../engine/problems.js";
+import { RunRefused } from "../run/scheduler.js";
+import { overrideOf } from "../scenario/load.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { type Axis, tooManyPoints, type Value } from "./axes.js";
+
+/** By path, as the user wrote it. */
+export type Values = Record<string, Value>;
+
+/** One combination of values, ready to play. It keeps no plan, since a grid may have thousands. */
+export interface GridPoint {
+  values: Values;
+  /** For each axis, the index of its value. */
+  position: number[];
+  wire: string;
+  metrics: readonly Metric[];
+}
+
+export function describeValues(values: Values): string {
+  return Object.entries(values)
+    .map(([path, value]) => `${path}=${value}`)
+    .join(", ");
+}
+
+function atPoint(values: Values, problems: readonly Problem[]): InputError {
+  return new InputError(
+    problems.map(({ place, message }) => ({ place, message: `at the point ${describeValues(values)}: ${message}` })),
+  );
+}
+
+const POINTS_BETWEEN_BREATHS = 50;
+
+/** Every combination, the last axis changing fastest. Refuses the first that makes the scenario invalid. */
+export async function gridOf(scenario: Scenario, axes: readonly Axis[], signal?: AbortSignal): Promise<GridPoint[]> {
+  const size = axes.reduce((product, { values }) => product * values.length, 1);
+  if (size > LIMITS.gridPoints) throw tooManyPoints(size);
+  const positions = axes.reduce<number[][]>(
+    (heads, { values }) => heads.flatMap((head) => values.map((_, i) => [...head, i])),
+    [[]],
+  );
+  const points: GridPoint[] = [];
+  for (const position of positions) {
+    if (points.length % POINTS_BETWEEN_BREATHS === 0) await setImmediate();
+    signal?.throwIfAborted();
+    const pairs = axes.map(({ path, values }, axis): [string, Value] => [path, values[position[axis]]]);
+    const values = Object.fromEntries(pairs);
+    try {
+      const { wire, layout } = scenario.with(pairs.map(([path, value]) => overrideOf(path, value, "--vary")));
+      points.push({ values, position, wire, metrics: layout.metrics });
+    } catch (error) {
+      throw error instanceof InputError ? atPoint(values, error.problems) : error;
+    }
+  }
+  return points;
+}
+
+/** Names the point in an error that only its dice revealed. */
+export function blamePoint(points: readonly GridPoint[], error: unknown): never {
+  const point = error instanceof RunRefused ? points.find(({ wire }) => wire === error.wire) : undefined;
+  throw point === undefined ? error : atPoint(point.values, (error as RunRefused).problems);
+}

@@ -1,0 +1,76 @@
+/** The baseline format. Users keep these files, so a change to it needs a new version and a migration here. */
+import { z } from "zod";
+import { InputError, refusal } from "../../engine/problems.js";
+import { readText } from "../../scenario/text.js";
+import { printable } from "../../scenario/tree.js";
+
+export const FORMAT_VERSION = 1;
+const MOST_BYTES = 50_000_000;
+
+const text = z.string().transform(printable);
+const size = z.number().nonnegative().max(Number.MAX_SAFE_INTEGER);
+
+const snapshotSchema = z.object({
+  runs: z.int().positive(),
+  metrics: z
+    .record(text, z.object({ mean: size, sd: size }))
+    .refine(
+      (metrics) =>
+        metrics.win_rate !== undefined &&
+        Object.entries(metrics).every(([name, { mean }]) => !name.endsWith("_rate") || mean <= 1),
+      "win_rate is missing, or a rate is above 1",
+    ),
+  /** By path and then figure: the mean and the standard deviation, per run. A figure that was always 0 is left out. */
+  steps: z.record(text, z.record(text, z.tuple([size, size]))),
+  /** For a variant, only those that differ from the base's; null for one that it lacks. */
+  inputs: z.record(text, text.nullable()),
+});
+
+const baselineSchema = snapshotSchema.extend({
+  formatVersion: z.literal(FORMAT_VERSION),
+  simulator: text,
+  seed: text,
+  variants: z.array(snapshotSchema.extend({ name: text })),
+});
+
+/** One scenario's or variant's results, and the inputs behind them. */
+export type Snapshot = z.infer<typeof snapshotSchema>;
+export type Baseline = z.infer<typeof baselineSchema>;
+
+export class NewerFormat extends InputError {}
+
+export function readBaseline(file: string): Baseline {
+  const damaged = (why: string): Error =>
+    refusal(`the baseline is damaged: ${why}. Restore it, or write it anew with deadreckon baseline.`, { file });
+  const written = readText(file, undefined, MOST_BYTES);
+  let json: unknown;
+  try {
+    json = JSON.parse(written);
+  } catch {
+    throw damaged(/^<{7}/m.test(written) ? "it holds a merge conflict" : "it is not JSON");
+  }
+  const version = z.object({ formatVersion: z.number() }).safeParse(json).data?.formatVersion ?? 0;
+  if (version > FORMAT_VERSION) {
+    const message = `the baseline has format version ${version}, newer than the ${FORMAT_VERSION} that this deadreckon reads. Upgrade deadreckon.`;
+    throw new NewerFormat([{ place: { file }, message }]);
+  }
+  const { data, error } = baselineSchema.safeParse(json);
+  if (data !== undefined) return data;
+  throw damaged(printable(`${error.issues[0].path.join(".") || "its top level"}: ${error.issues[0].message}`));
+}
+
+/** JSON with one metric, step or input to a line, so that a diff shows what moved. */
+export function printBaseline(baseline: Baseline): string {
+  const print = (value: unknown, indent: string, entriesOnOneLine: boolean): string => {
+    if (typeof value !== "object" || value === null || Object.keys(value).length === 0) return JSON.stringify(value);
+    const inner = `${indent}  `;
+    if (Array.isArray(value))
+      return `[\n${value.map((item) => inner + print(item, inner, false)).join(",\n")}\n${indent}]`;
+    const lines = Object.entries(value).map(([key, item]) => {
+      const printed = entriesOnOneLine ? JSON.stringify(item) : print(item, inner, !Array.isArray(item));
+      return `${inner}${JSON.stringify(key)}: ${printed}`;
+    });
+    return `{\n${lines.join(",\n")}\n${indent}}`;
+  };
+  return `${print(baseline, "", false)}\n`;
+}

@@ -1,0 +1,117 @@
+import { existsSync } from "node:fs";
+import { foldName } from "../../engine/names.js";
+import { gather } from "../../engine/problems.js";
+import type { Scheduler } from "../../run/scheduler.js";
+import { expectationsOf, type LoadOptions, variantsOf } from "../../scenario/load.js";
+import { refuseAll, type Scenario } from "../../scenario/scenario.js";
+import { seedOf, withScheduler } from "../session.js";
+import { type Baseline, readBaseline } from "./baseline-file.js";
+import { type Findings, Inspection } from "./inspection.js";
+import { budgetOf, type GuardOptions, looksOf, tolerancesOf } from "./power.js";
+import { snapshotIn } from "./snapshot.js";
+import { baselinePathOf, loadTargets, type Targets } from "./targets.js";
+
+export interface CheckOptions extends GuardOptions, Pick<LoadOptions, "set"> {}
+
+export interface ScenarioCheck {
+  name: string;
+  file?: string;
+  passed: boolean;
+  /** What wrote its baseline, if it has one. */
+  baselineBy?: string;
+  /** Variants that the baseline lacks, and those that only it has. */
+  newVariants: string[];
+  lostVariants: string[];
+  /** The base's first, if anything holds it; then each variant's. */
+  findings: Findings[];
+}
+
+export interface Check {
+  passed: boolean;
+  falseAlarms: number;
+  cap: number;
+  scenarios: ScenarioCheck[];
+  skipped: { file: string; reason: string }[];
+}
+
+export interface Subject {
+  scenario: Scenario;
+  baseline: Baseline | undefined;
+}
+
+/** Holds each scenario to its `expect` and to its baseline. A failure is a result; only bad input throws. */
+export async function check(targets: Targets, options: CheckOptions = {}): Promise<Check> {
+  const { scenarios, skipped, orphans, problems } = loadTargets(targets, { set: options.set });
+  for (const file of orphans)
+    problems.push({
+      place: { file },
+      message: "this baseline has no scenario beside it. Restore the scenario, or delete the baseline.",
+    });
+  const subjects = scenarios.map((scenario) => {
+    const path = baselinePathOf(scenario, problems);
+    const hasBaseline = path !== undefined && existsSync(path);
+    if (!hasBaseline && expectationsOf(scenario).length === 0) {
+      const message =
+        "there is nothing to check: it has neither expect nor a baseline. Add expect, or run deadreckon baseline.";
+      problems.push({ place: { file: scenario.source.file ?? "scenario" }, message });
+    }
+    return { scenario, baseline: hasBaseline ? gather(problems, () => readBaseline(path)) : undefined };
+  });
+  refuseAll(problems);
+  return { ...(await withScheduler(options, (scheduler) => checkSubjects(subjects, scheduler, options))), skipped };
+}
+
+export async function checkSubjects(
+  subjects: readonly Subject[],
+  scheduler: Scheduler,
+  options: GuardOptions,
+): Promise<Omit<Check, "skipped">> {
+  const looks = looksOf(options);
+  const falseAlarms = budgetOf(options);
+  const planned = subjects.map((subject) => plan(subject, options));
+  const all = planned.flatMap(({ inspections }) => inspections);
+  const alpha = falseAlarms / all.reduce((sum, { tests }) => sum + tests, 0);
+
+  await scheduler.playUntil(
+    all.map(({ scenario }) => ({ scenarios: [scenario.wire], seed: seedOf(scenario, options), details: true })),
+    (sofar) =>
+      sofar.map(([tallies], i) =>
+        all[i].look(tallies, alpha, looks.length) ? (looks.find((look) => look > tallies.runs) ?? 0) : 0,
+      ),
+  );
+
+  const scenarios = planned.map(({ inspections, ...about }): ScenarioCheck => {
+    const findings = inspections.map((inspection) => inspection.findings());
+    return { ...about, passed: findings.every(({ passed }) => passed), findings };
+  });
+  return { passed: scenarios.every(({ passed }) => passed), falseAlarms, cap: looks[looks.length - 1], scenarios };
+}
+
+function plan(
+  { scenario, baseline }: Subject,
+  options: GuardOptions,
+): Omit<ScenarioCheck, "passed" | "findings"> & { inspections: Inspection[] } {
+  const variants = variantsOf(scenario);
+  const expectations = expectationsOf(scenario, variants);
+  const inspections = [[undefined, scenario] as const, ...variants].map(
+    ([name, play]) =>
+      new Inspection(
+        play,
+        expectations.filter(({ variant }) => variant === name),
+        baseline && snapshotIn(baseline, name),
+        tolerancesOf(play, options),
+      ),
+  );
+  const current = [...variants.keys()];
+  const stored = baseline?.variants.map(({ name }) => name) ?? current;
+  const without = (names: string[], others: string[]): string[] =>
+    names.filter((name) => !others.map(foldName).includes(foldName(name)));
+  return {
+    name: scenario.name,
+    file: scenario.source.file,
+    baselineBy: baseline?.simulator,
+    newVariants: without(current, stored),
+    lostVariants: without(stored, current),
+    inspections: inspections.filter(({ tests }) => tests > 0),
+  };
+}

@@ -1,0 +1,95 @@
+import type { Tallies } from "../../run/batch.js";
+import type { Expectation } from "../../scenario/expect.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { zFor } from "../../stats/intervals.js";
+import { type BandResult, judgeBand } from "./bands.js";
+import type { Snapshot } from "./baseline-file.js";
+import type { Tolerances } from "./power.js";
+import { type Origin, originOf, type Shift, shiftsBetween } from "./shifts.js";
+import { changedInputs, type InputChange, snapshotOf } from "./snapshot.js";
+
+/** What a check found in a scenario, or in one variant of it. */
+export interface Findings {
+  variant?: string;
+  passed: boolean;
+  runs: number;
+  bands: BandResult[];
+  /** The rest are empty without a baseline. */
+  shifts: Shift[];
+  /** Metrics that the baseline lacks, and those that only it has. */
+  appeared: string[];
+  disappeared: string[];
+  changedInputs: InputChange[];
+  /** Where a failure arises. */
+  origin?: Origin;
+}
+
+/** The check of a scenario or of one variant, carried on look by look. Each verdict stands once it is reached. */
+export class Inspection {
+  readonly scenario: Scenario;
+  private readonly expectations: readonly Expectation[];
+  private readonly before: Snapshot | undefined;
+  private readonly tolerances: Tolerances;
+  private readonly bands: BandResult[] = [];
+  private shifts: Shift[] = [];
+  private after: Snapshot | undefined;
+  private runs = 0;
+
+  constructor(
+    scenario: Scenario,
+    expectations: readonly Expectation[],
+    before: Snapshot | undefined,
+    tolerances: Tolerances,
+  ) {
+    this.scenario = scenario;
+    this.expectations = expectations;
+    this.before = before;
+    this.tolerances = tolerances;
+  }
+
+  /** How many of its tests could raise a false alarm. */
+  get tests(): number {
+    return this.expectations.length + Object.keys(this.before?.metrics ?? {}).length;
+  }
+
+  /** Takes in the runs so far. `alpha` is one test's share of the budget. Returns whether more runs are wanted. */
+  look(tallies: Tallies, alpha: number, looks: number): boolean {
+    const { scenario, before } = this;
+    if (tallies.runs > this.runs) {
+      this.runs = tallies.runs;
+      this.expectations.forEach((expectation, i) => {
+        if ((this.bands[i]?.status ?? "borderline") === "borderline")
+          this.bands[i] = judgeBand(expectation, scenario.layout, tallies, alpha / looks);
+      });
+      // Only the spread decides when the comparison is made, not the shift, so it counts as one look.
+      if (before !== undefined && (this.after === undefined || this.isUnguarded())) {
+        this.after = snapshotOf(scenario, tallies);
+        this.shifts = shiftsBetween(before, this.after, scenario.layout.metrics, this.tolerances, zFor(alpha));
+      }
+    }
+    return this.runs === 0 || this.isUnguarded() || this.bands.some(({ status }) => status === "borderline");
+  }
+
+  findings(): Findings {
+    const { before, after, bands, shifts, runs } = this;
+    const passed = [...bands, ...shifts].every(({ status }) => status !== "fail");
+    const findings = { variant: this.scenario.source.variant, passed, runs, bands, shifts };
+    if (before === undefined || after === undefined)
+      return { ...findings, appeared: [], disappeared: [], changedInputs: [] };
+    const onlyIn = (a: Snapshot, b: Snapshot): string[] =>
+      Object.keys(a.metrics).filter((name) => !Object.hasOwn(b.metrics, name));
+    const changes = changedInputs(before.inputs, after.inputs);
+    const origin = passed ? undefined : originOf(before, after, changes);
+    return {
+      ...findings,
+      appeared: onlyIn(after, before),
+      disappeared: onlyIn(before, after),
+      changedInputs: changes,
+      origin,
+    };
+  }
+
+  private isUnguarded(): boolean {
+    return this.shifts.some(({ guarded }) => !guarded);
+  }
+}

@@ -1,0 +1,76 @@
+/** How many runs it takes to tell a real shift from noise. */
+import { LIMITS } from "../../engine/limits.js";
+import type { Metric } from "../../engine/metric.js";
+import { gather, type Problem, refusal } from "../../engine/problems.js";
+import { parseRate } from "../../scenario/numbers.js";
+import { refuseAll, type Scenario } from "../../scenario/scenario.js";
+import { type Tolerance, tolerancesIn } from "../../scenario/tolerance.js";
+import { printable } from "../../scenario/tree.js";
+import { parseValue } from "../../scenario/yaml.js";
+import type { Moments } from "../../stats/histogram.js";
+import { marginOf, zFor } from "../../stats/intervals.js";
+import { countOption, type ExecutionOptions } from "../session.js";
+
+export const GUARD_CAP = 2_000_000;
+export const FALSE_ALARMS = "0.1%";
+const FIRST_LOOK = 20_000;
+const GROWTH = 1.5;
+/** A shift of twice the tolerance is to be caught 99 times in 100. Planning for 99.5 allows for estimated spreads. */
+const Z_POWER = zFor(2 * 0.005);
+
+export interface GuardOptions extends ExecutionOptions {
+  /** The most runs of any one scenario or variant. */
+  runs?: number | string;
+  seed?: string | number;
+  /** In place of the scenario's own `tolerance`, and written the same way. */
+  tolerance?: number | string;
+  /** The chance that a whole check fails although nothing is wrong. */
+  falseAlarms?: number | string;
+}
+
+/** The run counts at which anything is decided. */
+export function looksOf({ runs }: GuardOptions): number[] {
+  const cap = countOption(runs, "--runs", LIMITS.runs) ?? GUARD_CAP;
+  const looks: number[] = [];
+  for (let look = FIRST_LOOK; look < cap; look = Math.ceil((look * GROWTH) / 1_000) * 1_000) looks.push(look);
+  return [...looks, cap];
+}
+
+export function budgetOf({ falseAlarms = FALSE_ALARMS }: GuardOptions): number {
+  const place = { file: "--false-alarms" };
+  const budget = parseRate(printable(String(falseAlarms)), place);
+  if (budget < 1e-9 || budget > 0.5) throw refusal("the false-alarm budget lies above 0% and at most at 50%.", place);
+  return budget;
+}
+
+/** Gives a metric's tolerance in its own units, from its moments in the baseline. */
+export type Tolerances = (metric: Metric, old: Moments) => number;
+
+export function tolerancesOf(scenario: Scenario, { tolerance }: GuardOptions): Tolerances {
+  const problems: Problem[] = [];
+  const node =
+    tolerance === undefined
+      ? scenario.written("tolerance")
+      : gather(problems, () => parseValue(String(tolerance), { file: "--tolerance" }));
+  const given: Map<string, Tolerance> = tolerancesIn(node, scenario.layout, problems);
+  refuseAll(problems);
+  return ({ name, kind }, { mean, sd }) => {
+    const own = given.get(name);
+    if (own !== undefined) return own.relative ? own.amount * mean : own.amount;
+    return kind === "rate" ? 0.01 : Math.max(0.02 * mean, 0.01, 0.02 * sd);
+  };
+}
+
+/** How far two results can differ by chance alone. */
+export function noiseBetween(old: Moments, current: Moments, z: number): number {
+  return Math.hypot(marginOf(old, z), marginOf(current, z));
+}
+
+/** Whether these runs would catch a shift of twice the tolerance. */
+export function isGuarded({ kind }: Metric, old: Moments, current: Moments, tolerance: number, z: number): boolean {
+  // A rate that shifts towards a half spreads more.
+  const offCentre = Math.max(0, Math.abs(old.mean - 0.5) - 2 * tolerance);
+  const shifted = kind === "rate" ? { ...current, sd: Math.sqrt(0.25 - offCentre ** 2) } : current;
+  const error = Math.sqrt(old.sd ** 2 / old.runs + shifted.sd ** 2 / shifted.runs);
+  return Math.max(tolerance, noiseBetween(old, shifted, z)) + Z_POWER * error <= 2 * tolerance;
+}

@@ -1,0 +1,84 @@
+/** Holding results to their baseline, and saying where a change arises. */
+import type { Metric } from "../../engine/metric.js";
+import { zFor } from "../../stats/intervals.js";
+import type { Snapshot } from "./baseline-file.js";
+import { isGuarded, noiseBetween, type Tolerances } from "./power.js";
+import type { InputChange } from "./snapshot.js";
+
+export interface Shift {
+  metric: string;
+  kind: Metric["kind"];
+  old: number;
+  new: number;
+  /** The change, and its interval at this comparison's share of the false-alarm budget. */
+  change: number;
+  low: number;
+  high: number;
+  tolerance: number;
+  /** Whether the runs were enough to catch twice the tolerance. */
+  guarded: boolean;
+  status: "pass" | "fail";
+}
+
+/** For each metric that both snapshots have. */
+export function shiftsBetween(
+  before: Snapshot,
+  after: Snapshot,
+  metrics: readonly Metric[],
+  tolerances: Tolerances,
+  z: number,
+): Shift[] {
+  return metrics
+    .filter(({ name }) => Object.hasOwn(before.metrics, name))
+    .map((metric) => {
+      const old = { ...before.metrics[metric.name], runs: before.runs };
+      const current = { ...after.metrics[metric.name], runs: after.runs };
+      const change = current.mean - old.mean;
+      const noise = noiseBetween(old, current, z);
+      const tolerance = tolerances(metric, old);
+      return {
+        metric: metric.name,
+        kind: metric.kind,
+        old: old.mean,
+        new: current.mean,
+        change,
+        low: change - noise,
+        high: change + noise,
+        tolerance,
+        guarded: isGuarded(metric, old, current, tolerance, z),
+        status: Math.abs(change) > Math.max(noise, tolerance) ? "fail" : "pass",
+      };
+    });
+}
+
+export interface Origin {
+  /** The step's path. */
+  step: string;
+  /** The figure of that step that moved most, per run, if any moved. */
+  moved?: { figure: string; old: number; new: number };
+}
+
+/**
+ * The earliest step whose figures have clearly moved: what follows it may only be feeling the effect. A step early
+ * in a loop feels the effect too, so it counts only if it moved at least a third as much as the one that moved most.
+ * If none has moved, as when only a supply has, it is the first step with a changed input.
+ */
+export function originOf(before: Snapshot, after: Snapshot, changes: readonly InputChange[]): Origin | undefined {
+  const paths = [...new Set([...Object.keys(after.steps), ...Object.keys(before.steps)])];
+  const moves = paths.flatMap((step) => {
+    const [old, current] = [before, after].map(({ steps }) => steps[step] ?? {});
+    const figures = Object.keys({ ...old, ...current }).map((figure) => {
+      const [[oldMean, oldSd], [mean, sd]] = [old, current].map((own) => own[figure] ?? [0, 0]);
+      const size =
+        Math.abs(mean - oldMean) /
+        noiseBetween({ mean: oldMean, sd: oldSd, runs: before.runs }, { mean, sd, runs: after.runs }, 1);
+      return { step, size, moved: { figure, old: oldMean, new: mean } };
+    });
+    return figures.sort((a, b) => b.size - a.size);
+  });
+  const largest = moves.reduce((most, { size }) => Math.max(most, size), 0);
+  const first = moves.find(({ size }) => size >= Math.max(zFor(0.01 / moves.length), largest / 3));
+  if (first !== undefined) return { step: first.step, moved: first.moved };
+  const changed = changes.flatMap(({ path }) => paths.findLast((step) => path.startsWith(`${step}.`)) ?? [])[0];
+  return changed === undefined ? undefined : { step: changed };
+}

@@ -1,0 +1,60 @@
+import { STEP_FIGURES } from "../../engine/layout.js";
+import { foldName } from "../../engine/names.js";
+import { OUTCOMES, Outcome } from "../../engine/outcome.js";
+import type { Tallies } from "../../run/batch.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { type Histogram, momentsOf, padded } from "../../stats/histogram.js";
+import { byMetric, runsEndingIn } from "../summary.js";
+import type { Baseline, Snapshot } from "./baseline-file.js";
+
+function rounded(histogram: Histogram): [mean: number, sd: number] {
+  const { mean, sd } = momentsOf(histogram);
+  return [Number(mean.toPrecision(7)), Number(sd.toPrecision(5))];
+}
+
+export function snapshotOf(scenario: Scenario, tallies: Tallies): Snapshot {
+  const { layout } = scenario;
+  const { runs, slots } = tallies;
+  const steps = layout.steps.map((step) => {
+    const defeats = OUTCOMES.reduce(
+      (sum, _, outcome) => sum + (outcome === Outcome.Win ? 0 : runsEndingIn(step, outcome, layout, tallies)),
+      0,
+    );
+    const figures: [string, Histogram][] = [
+      ...STEP_FIGURES.map(({ name }, i): [string, Histogram] => [name, slots[step.slot + i]]),
+      ["defeats", [[1, defeats]]],
+    ];
+    const moments = figures.map(([name, histogram]) => [name, rounded(padded(histogram, runs))] as const);
+    return [step.path, Object.fromEntries(moments.filter(([, [mean]]) => mean > 0))];
+  });
+  return {
+    runs,
+    metrics: byMetric(layout.metrics, slots, (histogram) => {
+      const [mean, sd] = rounded(histogram);
+      return { mean, sd };
+    }),
+    steps: Object.fromEntries(steps),
+    inputs: Object.fromEntries(scenario.inputs()),
+  };
+}
+
+export interface InputChange {
+  path: string;
+  /** Null where there is no such input. */
+  old: string | null;
+  new: string | null;
+}
+
+export function changedInputs(before: Snapshot["inputs"], after: Snapshot["inputs"]): InputChange[] {
+  const [old, current] = [before, after].map((inputs) => new Map(Object.entries(inputs)));
+  return [...new Set([...current.keys(), ...old.keys()])]
+    .map((path) => ({ path, old: old.get(path) ?? null, new: current.get(path) ?? null }))
+    .filter((change) => change.old !== change.new);
+}
+
+/** The base's snapshot, or a variant's with its inputs whole. */
+export function snapshotIn(baseline: Baseline, variant: string | undefined): Snapshot | undefined {
+  if (variant === undefined) return baseline;
+  const own = baseline.variants.find(({ name }) => foldName(name) === foldName(variant));
+  return own && { ...own, inputs: { ...baseline.inputs, ...own.inputs } };
+}

@@ -1,0 +1,49 @@
+import { LIMITS } from "../engine/limits.js";
+import { refusal } from "../engine/problems.js";
+import { type Replay, replayRun } from "../run/replay.js";
+import { compileWhere } from "../run/where.js";
+import { planOf } from "../scenario/compile.js";
+import { loadScenario, type ScenarioInput } from "../scenario/load.js";
+import { countOption, runsOf, type StudyOptions, seedOf, withScheduler } from "./session.js";
+
+const FIRST_SEARCH = 500;
+const SEARCH_GROWTH = 4;
+
+export interface ReplayOptions extends Omit<StudyOptions, "metric" | "precision"> {
+  /** The run to tell, from 1. */
+  run?: number | string;
+  /** Tells the first run that meets this condition over the metrics and the outcome, among the first `runs`. */
+  where?: string;
+}
+
+/** No run met the condition. */
+export interface NoMatch {
+  run: null;
+  seed: string;
+  tried: number;
+}
+
+/** Tells one run blow by blow: run 1, unless `run` or `where` says otherwise. */
+export function replay(input: ScenarioInput, options?: ReplayOptions & { where?: undefined }): Promise<Replay>;
+export function replay(input: ScenarioInput, options: ReplayOptions): Promise<Replay | NoMatch>;
+export async function replay(input: ScenarioInput, options: ReplayOptions = {}): Promise<Replay | NoMatch> {
+  options.signal?.throwIfAborted();
+  const scenario = loadScenario(input, options);
+  const seed = seedOf(scenario, options);
+  const most = runsOf(scenario, options);
+  const { where } = options;
+  if (where === undefined)
+    return replayRun(scenario, seed, countOption(options.run, "--run", LIMITS.runs) ?? 1, LIMITS.replayEvents);
+  if (options.run !== undefined) throw refusal("give --run or --where, not both.");
+
+  // Compiled here too, so that a slip is refused before any thread starts.
+  compileWhere(where, planOf(scenario.wire));
+  const [[{ matches, runs }]] = await withScheduler(options, (scheduler) =>
+    scheduler.playUntil([{ scenarios: [scenario.wire], seed, where }], ([[sofar]]) => [
+      sofar.matches.length > 0 ? sofar.runs : Math.min(most, Math.max(FIRST_SEARCH, sofar.runs * SEARCH_GROWTH)),
+    ]),
+  );
+  return matches.length === 0
+    ? { run: null, seed, tried: runs }
+    : replayRun(scenario, seed, matches[0].firstRun, LIMITS.replayEvents);
+}

@@ -1,0 +1,118 @@
+import type { Tallies } from "../run/batch.js";
+
+import { loadScenario, type ScenarioInput } from "../scenario/load.js";
+
+import type { Setting, Tag } from "../scenario/settings.js";
+import { type Estimate, estimateOf, zFor } from "../stats/intervals.js";
+import { differenceOf } from "./differences.js";
+import { type StudyOptions, seedOf, withScheduler } from "./session.js";
+import { type Precision, type Reading, Stopping } from "./stopping.js";
+import { type Nudge, type Skipped, Trial } from "./trial.js";
+
+export const SENSITIVITY_RUNS = 20_000;
+/** Nudges that change no metric in any of these first runs are not played further. */
+const SCREENING_RUNS = 2_000;
+/** What one changed value does to the metric, with its 95 % interval. */
+export interface Effect extends Estimate {
+  to: string;
+  /** Whether it stands out from noise, once the number of nudges is allowed for. */
+  significant: boolean;
+}
+
+export interface Influence {
+  path: string;
+  tag: Tag;
+  value: string;
+  effects: Effect[];
+}
+
+export interface Sensitivity {
+  name: string;
+  runs: number;
+  seed: string;
+  metric: string;
+  precision?: Precision;
+  base: Estimate;
+  /** Paths with a significant effect, the largest first. */
+  findings: Influence[];
+  withinNoise: Influence[];
+  /** Paths whose nudges changed nothing at all in the first `screeningRuns` runs. */
+  unused: string[];
+  screeningRuns: number;
+  skipped: Skipped[];
+}
+
+/** Nudges every number, die, tactic and ruling, and ranks the effects on one metric. */
+export async function sensitivity(input: ScenarioInput, options: StudyOptions = {}): Promise<Sensitivity> {
+  const scenario = loadScenario(input, options);
+  const seed = seedOf(scenario, options);
+  const stopping = new Stopping(scenario, options, SENSITIVITY_RUNS);
+  const { metric } = stopping;
+  const slot = scenario.layout.metrics.indexOf(metric);
+  const screeningRuns = Math.min(
+    stopping.runs,
+    options.precision === undefined ? Math.max(SCREENING_RUNS, Math.ceil(stopping.runs / 10)) : SCREENING_RUNS,
+  );
+  const trial = await Trial.of(scenario, seed, options.signal);
+  const read = (jobs: readonly Tallies[][]): Reading => ({
+    // A nudge that has not touched the metric would hold all the others until the cap.
+    estimates: jobs
+      .flatMap((job) => job.slice(1).map((tallies) => differenceOf(tallies, slot)))
+      .filter(({ sd }) => metric.kind === "rate" || sd > 0),
+    level: estimateOf(jobs[0][0].slots[slot], metric.kind).mean,
+  });
+
+  const candidates = new Set(trial.nudges.map(({ setting }) => setting));
+  const results = await withScheduler(options, async (scheduler) => {
+    const screened = (await trial.play(scheduler, () => screeningRuns)).flatMap((job) => job.slice(1));
+    const live = new Set(
+      trial.nudges
+        .filter((_, i) => screened[i].differences.some((metrics) => metrics.some(([value]) => value !== 0)))
+        .map(({ setting }) => setting),
+    );
+    trial.nudges = trial.nudges.filter(({ setting }) => live.has(setting));
+    return trial.play(scheduler, (sofar) => stopping.wanted(sofar[0][0].runs, () => read(sofar)));
+  });
+
+  const influences = influencesOf(
+    trial.nudges,
+    results.flatMap((job) => job.slice(1)),
+    slot,
+  );
+  for (const { setting } of trial.nudges) candidates.delete(setting);
+  const isFinding = ({ effects }: Influence): boolean => effects.some(({ significant }) => significant);
+  return {
+    name: scenario.name,
+    runs: results[0][0].runs,
+    seed,
+    metric: metric.name,
+    precision: stopping.outcome([read(results)]),
+    base: estimateOf(results[0][0].slots[slot], metric.kind),
+    findings: influences.filter(isFinding).sort((a, b) => sizeOf(b) - sizeOf(a)),
+    withinNoise: influences.filter((influence) => !isFinding(influence)),
+    unused: [...candidates].map(({ path }) => path),
+    screeningRuns,
+    skipped: trial.skipped,
+  };
+}
+
+function sizeOf({ effects }: Influence): number {
+  return Math.max(...effects.map(({ mean, significant }) => (significant ? Math.abs(mean) : 0)));
+}
+
+function influencesOf(nudges: readonly Nudge[], tallies: readonly Tallies[], slot: number): Influence[] {
+  const z = zFor(0.05 / Math.max(1, nudges.length));
+  const influences = new Map<Setting, Influence>();
+  nudges.forEach(({ setting, to }, i) => {
+    const influence = influences.get(setting) ?? {
+      path: setting.path,
+      tag: setting.tag,
+      value: setting.value ?? "",
+      effects: [],
+    };
+    const significant = differenceOf(tallies[i], slot, false, z).verdict !== "cannot tell";
+    influence.effects.push({ to, ...estimateOf(tallies[i].differences[slot], "difference"), significant });
+    influences.set(setting, influence);
+  });
+  return [...influences.values()];
+}

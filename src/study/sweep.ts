@@ -1,0 +1,62 @@
+import { refusal } from "../engine/problems.js";
+import type { Tallies } from "../run/batch.js";
+import { loadScenario, type ScenarioInput } from "../scenario/load.js";
+import type { Estimate } from "../stats/intervals.js";
+import { type Axis, axesOf, type Vary } from "./axes.js";
+import { blamePoint, gridOf, type Values } from "./grid.js";
+import { type StudyOptions, seedOf, withScheduler } from "./session.js";
+import { type Precision, readingOf, Stopping } from "./stopping.js";
+import { estimateNamed, estimatesOf } from "./summary.js";
+
+export const SWEEP_RUNS = 100_000;
+
+export interface SweepOptions extends StudyOptions {
+  vary: Vary;
+}
+
+export interface Point {
+  values: Values;
+  runs: number;
+  metrics: Record<string, Estimate>;
+}
+
+export interface Sweep {
+  name: string;
+  seed: string;
+  metric: string;
+  precision?: Precision;
+  axes: Axis[];
+  points: Point[];
+}
+
+/** Plays every combination of the varied values, all on the same dice. */
+export async function sweep(input: ScenarioInput, options: SweepOptions): Promise<Sweep> {
+  const scenario = loadScenario(input, options);
+  const seed = seedOf(scenario, options);
+  const stopping = new Stopping(scenario, options, SWEEP_RUNS);
+  const [axes] = axesOf(scenario, { "--vary": options.vary });
+  if (axes.length === 0) throw refusal("a sweep needs something to vary, as in --vary horde=2..12.");
+  const grid = await gridOf(scenario, axes, options.signal);
+  const read = (tallies: Tallies, point: number) =>
+    readingOf(estimateNamed(stopping.metric.name, grid[point].metrics, tallies));
+
+  const results = await withScheduler(options, (scheduler) =>
+    scheduler.playUntil(
+      grid.map(({ wire }) => ({ scenarios: [wire], seed })),
+      (sofar) => sofar.map(([tallies], point) => stopping.wanted(tallies.runs, () => read(tallies, point))),
+    ),
+  ).catch((error) => blamePoint(grid, error));
+
+  return {
+    name: scenario.name,
+    seed,
+    metric: stopping.metric.name,
+    precision: stopping.outcome(results.map(([tallies], point) => read(tallies, point))),
+    axes,
+    points: grid.map(({ values, metrics }, point) => ({
+      values,
+      runs: results[point][0].runs,
+      metrics: estimatesOf(metrics, results[point][0]),
+    })),
+  };
+}

@@ -1,0 +1,129 @@
+import { LIMITS } from "../engine/limits.js";
+import type { Metric } from "../engine/metric.js";
+import { refusal } from "../engine/problems.js";
+import type { Tallies } from "../run/batch.js";
+import type { Scheduler } from "../run/scheduler.js";
+import { metricIndex } from "../scenario/figures.js";
+import { loadScenario, type ScenarioInput } from "../scenario/load.js";
+import { parseLevel } from "../scenario/numbers.js";
+import { splitAssignment } from "../scenario/path.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { printable } from "../scenario/tree.js";
+import { type Estimate, halfWidth } from "../stats/intervals.js";
+import { type Axis, axesOf, type Vary } from "./axes.js";
+import { blamePoint, gridOf } from "./grid.js";
+import { type Answer, Search } from "./search.js";
+import { countOption, type StudyOptions, seedOf, withScheduler } from "./session.js";
+import { PRECISION_CAP, parsePrecision, runsFor } from "./stopping.js";
+import { estimateNamed, estimatesOf } from "./summary.js";
+
+export const TUNE_PRECISION = "0.5%";
+
+const FIRST_CONFIRMATION = 2_000;
+
+export interface TuneOptions extends Omit<StudyOptions, "metric"> {
+  vary: Vary;
+  /** Such as `win_rate=70%`. */
+  target: string;
+  /** Solves once for each of these values. */
+  for?: Vary;
+}
+
+/** Without `for`, the one answer's keys stand at the top as well. */
+export interface Tuning extends Partial<Answer> {
+  name: string;
+  seed: string;
+  /** The seed of the fresh dice. */
+  confirmationSeed: string;
+  target: { metric: string; value: number };
+  precision: { goal: number; cap: number; reached: boolean };
+  /** All the runs that were played. */
+  totalRuns: number;
+  axes: Axis[];
+  reachable: boolean;
+  answers: Answer[];
+}
+
+function parseTarget(written: string, { layout }: Scenario): { metric: Metric; value: number } {
+  const place = { file: printable(`--target ${written}`) };
+  const [name, level] = splitAssignment(printable(written), place, "win_rate=70%");
+  const metric = layout.metrics[metricIndex(name, layout, place)];
+  return { metric, value: parseLevel(level, metric.kind, place) };
+}
+
+/** Finds the values that bring a metric nearest a target. */
+export async function tune(input: ScenarioInput, options: TuneOptions): Promise<Tuning> {
+  const scenario = loadScenario(input, options);
+  const seed = seedOf(scenario, options);
+  const confirmationSeed = `${seed}/confirm`;
+  const { metric, value: target } = parseTarget(options.target, scenario);
+  const precision = parsePrecision(options.precision ?? TUNE_PRECISION);
+  const cap = countOption(options.runs, "--runs", LIMITS.runs) ?? PRECISION_CAP;
+  const goal = {
+    kind: metric.kind,
+    target,
+    slack: metric.kind === "rate" ? precision : precision * (target || 1),
+    cap,
+  };
+  const [cases, axes] = axesOf(scenario, { "--for": options.for, "--vary": options.vary });
+  if (axes.length === 0) throw refusal("tuning needs something to vary, as in --vary horde=2..12.");
+  const grid = await gridOf(scenario, [...cases, ...axes], options.signal);
+
+  const size = axes.reduce((product, { values }) => product * values.length, 1);
+  const searches = Array.from(
+    { length: grid.length / size },
+    (_, i) => new Search(grid.slice(i * size, (i + 1) * size), cases, axes, metric, goal),
+  );
+  const { answers, totalRuns } = await withScheduler(options, async (scheduler) => {
+    const read = (point: number, tallies: Tallies): Estimate =>
+      estimateNamed(metric.name, grid[point].metrics, tallies);
+    await scheduler.playUntil(
+      grid.map(({ wire }) => ({ scenarios: [wire], seed })),
+      (sofar) => {
+        const estimates = sofar[0][0].runs === 0 ? undefined : sofar.map(([tallies], point) => read(point, tallies));
+        return searches.flatMap(({ race }, i) => race.advance(estimates?.slice(i * size, (i + 1) * size)));
+      },
+    );
+    return { answers: await confirm(searches, scheduler, confirmationSeed), totalRuns: scheduler.played };
+  }).catch((error) => blamePoint(grid, error));
+
+  const reached = answers.every(({ metrics }) => halfWidth(metrics[metric.name]) <= goal.slack);
+  return {
+    name: scenario.name,
+    seed,
+    confirmationSeed,
+    target: { metric: metric.name, value: target },
+    precision: { goal: precision, cap, reached },
+    totalRuns,
+    axes,
+    ...(cases.length === 0 ? answers[0] : {}),
+    reachable: answers.every(({ reachable }) => reachable),
+    answers,
+  };
+}
+
+/** Plays each search's finalists on dice that had no part in choosing them, so that luck in the search cannot flatter them. */
+async function confirm(searches: readonly Search[], scheduler: Scheduler, seed: string): Promise<Answer[]> {
+  const finals = searches.map((search) => search.finalists());
+  const results = await scheduler.playUntil(
+    finals.map((points) => ({ scenarios: points.map(({ wire }) => wire), seed })),
+    (sofar) =>
+      sofar.map(([best], i) => {
+        const { metric, goal } = searches[i];
+        if (best.runs === 0) return Math.min(goal.cap, FIRST_CONFIRMATION);
+        return Math.min(
+          goal.cap,
+          runsFor(estimateNamed(metric.name, finals[i][0].metrics, best), goal.kind, goal.slack),
+        );
+      }),
+  );
+  return searches.map((search, i) =>
+    search.answer(
+      finals[i].map((point, j) => ({
+        values: search.valuesOf(point),
+        runs: results[i][j].runs,
+        metrics: estimatesOf(point.metrics, results[i][j]),
+      })),
+    ),
+  );
+}
