@@ -1,0 +1,196 @@
+/** Charts of how far something moves a metric. */
+import type { Metric } from "../../engine/metric.js";
+import type { Tag } from "../../scenario/settings.js";
+import type { Interval } from "../../stats/intervals.js";
+import type { Sensitivity } from "../../study/sensitivity.js";
+import { change, counted, kindOf, level } from "../format.js";
+import type { Chart } from "../report.js";
+import {
+  COLOURS,
+  chart,
+  colourBy,
+  distinct,
+  INK,
+  inkText,
+  labelledRows,
+  MOST_ROWS,
+  type Spec,
+  TOOLTIP,
+  valueAxis,
+  WIDTH,
+} from "./theme.js";
+
+const MOST_BARS = 20;
+
+/** A rate's difference is drawn in points. */
+function scaled(
+  kind: Metric["kind"],
+  { mean, low, high }: Interval & { mean: number },
+): Record<"mean" | "low" | "high", number> {
+  const scale = kind === "rate" ? 100 : 1;
+  return { mean: mean * scale, low: low * scale, high: high * scale };
+}
+
+function changeAxis(metric: string, ends: readonly number[], room: number): Spec {
+  const [least, most] = [Math.min(0, ...ends), Math.max(0, ...ends)];
+  const margin = (most - least || 1) * room;
+  const title = `Change in ${metric}${kindOf(metric) === "rate" ? ", in points" : ""}`;
+  return {
+    type: "quantitative",
+    title,
+    axis: { format: "+,.6~r", tickCount: 5 },
+    scale: { domain: [least - margin, most + margin], nice: false },
+  };
+}
+
+const ZERO_LINE = {
+  name: "stroke",
+  data: { values: [{}] },
+  mark: { type: "rule", color: INK, opacity: 0.35 },
+  encoding: { x: { datum: 0 } },
+};
+
+export interface DifferenceRow {
+  label: string;
+  difference: Interval & { mean: number; verdict: string };
+}
+
+export function differencesChart(
+  name: string,
+  metric: string,
+  subtitle: string,
+  rows: readonly DifferenceRow[],
+): Chart {
+  const kind = kindOf(metric);
+  const shown = rows.slice(0, MOST_ROWS);
+  const labels = distinct(shown.map(({ label, difference }) => `${label}: ${change(difference, kind)[0]}`));
+  const values = shown.map(({ difference }, i) => ({
+    label: labels[i],
+    ...scaled(kind, difference),
+    verdict: difference.verdict,
+    tip: `${labels[i]} (${change(difference, kind)[1]}), ${difference.verdict}`,
+  }));
+  const x = changeAxis(
+    metric,
+    values.flatMap(({ low, high }) => [low, high]),
+    0.05,
+  );
+  const shared = {
+    y: labelledRows(labels),
+    color: colourBy("verdict", { higher: COLOURS.green, lower: COLOURS.purple, "cannot tell": COLOURS.grey }),
+    tooltip: TOOLTIP,
+  };
+  return chart(name, `Difference in ${metric}`, subtitle, {
+    width: WIDTH,
+    height: { step: 44 },
+    data: { values },
+    layer: [
+      ZERO_LINE,
+      { mark: { type: "bar", height: 14 }, encoding: { ...shared, x: { field: "mean", ...x } } },
+      {
+        mark: { type: "rule", strokeWidth: 2, color: COLOURS.orange },
+        encoding: { y: shared.y, x: { field: "low", ...x }, x2: { field: "high" } },
+      },
+    ],
+  });
+}
+
+const TAG_COLOURS: Record<Tag, string> = {
+  scenario: COLOURS.blue,
+  tactic: COLOURS.green,
+  "printed rule": COLOURS.grey,
+  ruling: COLOURS.orange,
+};
+
+export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity): Chart {
+  const kind = kindOf(metric);
+  const shown = findings.slice(0, MOST_BARS);
+  const labels = distinct(shown.map(({ path, value }) => `${path} (${value})`));
+  const values = shown.flatMap(({ path, tag, effects }, i) => {
+    const bars = effects.filter(({ significant }) => significant).sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
+    return bars.map((effect) => {
+      // Of several bars on one side, only the longest has room for a label.
+      const longest = bars.find(({ mean }) => mean > 0 === effect.mean > 0) === effect;
+      const [size, range] = change(effect, kind);
+      const text = longest && effect.to.length <= 14 ? effect.to : "";
+      return {
+        label: labels[i],
+        tag,
+        ...scaled(kind, effect),
+        text,
+        tip: `${path} = ${effect.to}: ${size} (${range})`,
+      };
+    });
+  });
+  const x = {
+    field: "mean",
+    ...changeAxis(
+      metric,
+      values.map(({ mean }) => mean),
+      0.18,
+    ),
+    stack: null,
+  };
+  const y = labelledRows(labels);
+  const ends = {
+    align: { expr: "datum.mean < 0 ? 'right' : 'left'" },
+    dx: { expr: "datum.mean < 0 ? -4 : 4" },
+    fontSize: 11,
+  };
+  const which = findings.length > MOST_BARS ? `The ${MOST_BARS} largest effects` : "Effects";
+  const subtitle =
+    findings.length === 0 ? "No nudge stands out from noise." : `${which} of one step from ${level(base, kind)}.`;
+  return chart("tornado", `What moves ${metric}`, `${name}, ${counted(runs, "run")}. ${subtitle}`, {
+    width: WIDTH,
+    height: 36 * Math.max(1, shown.length),
+    data: { values },
+    layer: [
+      ZERO_LINE,
+      {
+        mark: { type: "bar", height: 14, stroke: "white", strokeWidth: 0.5 },
+        encoding: { x, y, color: colourBy("tag", TAG_COLOURS), tooltip: TOOLTIP },
+      },
+      inkText(ends, { x, y, text: { field: "text" } }),
+    ],
+  });
+}
+
+export interface BeforeAndAfter {
+  label: string;
+  before: number;
+  after: number;
+  tip: string;
+}
+
+/** All rows share one axis, so they must be of one kind. */
+export function beforeAndAfterChart(
+  name: string,
+  kind: Metric["kind"],
+  subtitle: string,
+  rows: readonly BeforeAndAfter[],
+): Chart {
+  const shown = rows.slice(0, MOST_ROWS);
+  const labels = distinct(shown.map(({ label }) => label));
+  const values = shown.flatMap(({ before, after, tip }, i) => [
+    { label: labels[i], when: "baseline", value: before, tip },
+    { label: labels[i], when: "now", value: after, tip },
+  ]);
+  return chart(name, kind === "rate" ? "Rates, before and after" : "Means, before and after", subtitle, {
+    width: WIDTH,
+    height: 48 * shown.length,
+    data: { values },
+    mark: { type: "bar", height: 10 },
+    encoding: {
+      y: labelledRows(labels, 12),
+      yOffset: { field: "when", scale: { domain: ["baseline", "now"], range: [13, 35] } },
+      x: {
+        field: "value",
+        type: "quantitative",
+        title: kind === "rate" ? "Share of runs" : "Mean per run",
+        axis: valueAxis(kind),
+      },
+      color: colourBy("when", { baseline: COLOURS.grey, now: COLOURS.blue }),
+      tooltip: TOOLTIP,
+    },
+  });
+}

@@ -1,0 +1,180 @@
+/** A metric over one, two or more varied paths. */
+import type { Band } from "../../scenario/expect.js";
+import type { Estimate } from "../../stats/intervals.js";
+import type { Axis } from "../../study/axes.js";
+import { describeValues, type Values } from "../../study/grid.js";
+import { kindOf, levelWithInterval, rough } from "../format.js";
+import type { Chart } from "../report.js";
+import { COLOURS, chart, INK, type Spec, TOOLTIP, valueAxis, WIDTH } from "./theme.js";
+
+const MOST_LABELLED_CELLS = 400;
+const MOST_DOTS = 80;
+
+export interface GridChart {
+  name: string;
+  title: string;
+  subtitle: string;
+  metric: string;
+  /** The first two are drawn as x and y; with `curves`, only the first is. The rest make panels. */
+  axes: readonly Axis[];
+  curves?: boolean;
+  points: readonly { values: Values; estimate: Estimate; chosen?: boolean }[];
+  /** What is expected, or aimed for. */
+  band?: Band;
+}
+
+export function gridChart(input: GridChart): Chart {
+  const { name, title, subtitle, metric, axes, points, band, curves } = input;
+  const kind = kindOf(metric);
+  const drawn = curves || axes.length === 1 ? 1 : 2;
+  const rest = axes.slice(drawn);
+  const values = points.map(({ values: at, estimate, chosen }, order) => {
+    const { mean, low, high } = estimate;
+    const inBand = band !== undefined && mean >= (band.low ?? 0) && mean <= (band.high ?? mean);
+    return {
+      x: drawn === 1 && isNumeric(axes[0]) ? at[axes[0].path] : String(at[axes[0].path]),
+      y: drawn === 2 ? String(at[axes[1].path]) : undefined,
+      panel:
+        rest.length === 0 ? undefined : describeValues(Object.fromEntries(rest.map(({ path }) => [path, at[path]]))),
+      order,
+      mean,
+      low,
+      high,
+      marked: chosen ?? (drawn === 2 && inBand),
+      text: kind === "rate" ? (mean * 100).toFixed(0) : rough(mean),
+      tip: `${describeValues(at)}: ${metric} ${levelWithInterval(estimate, kind)}`,
+    };
+  });
+  const panel = drawn === 1 ? curve(input, rest.length > 0) : heatmap(input, rest.length > 0);
+  if (rest.length === 0) return chart(name, title, subtitle, { data: { values }, ...panel });
+  const facet = { field: "panel", type: "nominal", title: null, sort: { field: "order", op: "min" } };
+  const resolve = { axis: { x: "independent" } };
+  return chart(name, title, subtitle, {
+    data: { values },
+    facet,
+    columns: drawn === 1 ? 3 : 2,
+    spacing: 24,
+    resolve,
+    spec: panel,
+  });
+}
+
+function isNumeric({ values }: Axis): boolean {
+  return values.every((value) => typeof value === "number");
+}
+
+function categories(field: string, { path, values }: Axis, axis: Spec = {}): Spec {
+  const labels = values.map(String);
+  const crowded = field === "x" && labels.some((label) => label.length > 6) && labels.join("").length > 40;
+  return {
+    field,
+    type: "ordinal",
+    title: path,
+    scale: { domain: labels },
+    axis: { labelAngle: crowded ? -40 : 0, labelOverlap: !crowded, ...axis },
+  };
+}
+
+const MARKED = { filter: "datum.marked" };
+
+function curve({ metric, axes: [axis], points, band }: GridChart, small: boolean): Spec {
+  const kind = kindOf(metric);
+  const numeric = isNumeric(axis);
+  const x = numeric
+    ? {
+        field: "x",
+        type: "quantitative",
+        title: axis.path,
+        scale: { zero: false, nice: false, padding: 10 },
+        axis: { grid: false, format: ",d", tickMinStep: 1, ...(axis.values.length <= 12 && { values: axis.values }) },
+      }
+    : categories("x", axis);
+  const highest = Math.max(band?.low ?? 0, band?.high ?? 0, ...points.map(({ estimate }) => estimate.high));
+  const top = kind === "rate" && highest > 0.5 ? 1 : highest * 1.05;
+  const y = { type: "quantitative", title: metric, axis: valueAxis(kind), scale: { domain: [0, top] } };
+  const joined = (numeric || axis.ordered) && axis.values.length > 1;
+  const spread = joined ? { type: "area", opacity: 0.25 } : { type: "rule", strokeWidth: 2 };
+  return {
+    width: small ? 200 : WIDTH,
+    height: small ? 150 : 260,
+    layer: [
+      ...(band === undefined ? [] : [bandLayer(band, top, y)]),
+      { mark: { ...spread, color: COLOURS.blue }, encoding: { x, y: { field: "low", ...y }, y2: { field: "high" } } },
+      ...(joined ? [{ mark: { type: "line", color: COLOURS.blue }, encoding: { x, y: { field: "mean", ...y } } }] : []),
+      {
+        mark: {
+          type: "circle",
+          size: small ? 25 : 45,
+          opacity: axis.values.length > MOST_DOTS ? 0 : 1,
+          color: COLOURS.blue,
+        },
+        encoding: { x, y: { field: "mean", ...y }, tooltip: TOOLTIP },
+      },
+      ...(points.some(({ chosen }) => chosen)
+        ? [
+            {
+              transform: [MARKED],
+              mark: { type: "point", size: 220, strokeWidth: 2.5, opacity: 1, color: COLOURS.vermilion },
+              encoding: { x, y: { field: "mean", ...y }, tooltip: TOOLTIP },
+            },
+          ]
+        : []),
+    ],
+  };
+}
+
+function bandLayer({ low = 0, high }: Band, top: number, y: Spec): Spec {
+  const data = { values: [{ low, high: high ?? top }] };
+  if (low === high)
+    return {
+      data,
+      mark: { type: "rule", color: COLOURS.green, strokeWidth: 1.5, strokeDash: [5, 4] },
+      encoding: { y: { field: "low", ...y } },
+    };
+  return {
+    data,
+    mark: { type: "rect", color: COLOURS.green, opacity: 0.18 },
+    encoding: { y: { field: "low", ...y }, y2: { field: "high" } },
+  };
+}
+
+function heatmap({ metric, axes, points }: GridChart, small: boolean): Spec {
+  const kind = kindOf(metric);
+  const [across, down] = axes.map(({ values }) => values.length);
+  const means = points.map(({ estimate }) => estimate.mean);
+  const [least, most] =
+    kind === "rate" && Math.max(...means) > 0.25 ? [0, 1] : [Math.min(...means), Math.max(...means)];
+  const width = Math.min(small ? 320 : WIDTH + 120, Math.max(160, across * 56));
+  const rowHeight = Math.min(32, 640 / down);
+  const colour = {
+    field: "mean",
+    type: "quantitative",
+    title: metric,
+    scale: { scheme: "viridis", domain: [least, most] },
+    legend: { format: valueAxis(kind).format, gradientLength: 160, tickCount: 3 },
+  };
+  const onLight = { test: `datum.mean > ${least + 0.6 * (most - least)}`, value: INK };
+  const labelled = across * down <= MOST_LABELLED_CELLS && width / across >= 24 && rowHeight >= 16;
+  return {
+    width,
+    height: rowHeight * down,
+    usermeta: { widest: width + 70 },
+    encoding: {
+      x: categories("x", axes[0], { domain: false }),
+      y: categories("y", axes[1], { domain: false }),
+      tooltip: TOOLTIP,
+    },
+    layer: [
+      { mark: "rect", encoding: { color: colour } },
+      { transform: [MARKED], mark: { type: "rect", filled: false, stroke: COLOURS.vermilion, strokeWidth: 3 } },
+      ...(labelled
+        ? [
+            {
+              mark: { type: "text", fontSize: 11 },
+              encoding: { text: { field: "text" }, color: { condition: onLight, value: "white" } },
+            },
+          ]
+        : []),
+    ],
+  };
+}

@@ -1,0 +1,68 @@
+/** From a chart to its files. Vega takes a while to load, so this module is imported only when it is needed. */
+import { createRequire } from "node:module";
+import stringWidth from "string-width";
+import * as vega from "vega";
+import { compile, type TopLevelSpec } from "vega-lite";
+import type { Chart } from "../report.js";
+import { wrap } from "../terminal.js";
+
+const PNG_SCALE = 2;
+const TITLE_COLUMNS = 60;
+const SUBTITLE_COLUMNS = 85;
+
+/** Neither is in Vega's type declarations. */
+const { textMetrics, resetSVGDefIds } = vega as unknown as {
+  textMetrics: { width: (item: { fontSize?: number; fontWeight?: string }, text: unknown) => number };
+  resetSVGDefIds: () => void;
+};
+
+/** Without a canvas Vega guesses 0.8 em a letter, which leaves wide margins. This suits the widest font that we draw in. */
+textMetrics.width = ({ fontSize = 11, fontWeight }, text) => {
+  const line = String(text ?? "");
+  const capitals = line.replace(/[^A-Z@%mw]/g, "").length;
+  return (
+    (stringWidth(line) * 0.58 + capitals * 0.2 + line.replace(/[^MW]/g, "").length * 0.2) *
+    fontSize *
+    (fontWeight === "bold" ? 1.12 : 1)
+  );
+};
+
+/** The chart as a spec that stands alone. */
+export function specOf({ title, subtitle, spec }: Chart): TopLevelSpec {
+  return {
+    ...spec,
+    title: {
+      text: wrap(title, "", TITLE_COLUMNS).split("\n"),
+      subtitle: wrap(subtitle, "", SUBTITLE_COLUMNS).split("\n"),
+    },
+  } as TopLevelSpec;
+}
+
+export async function svgOf(spec: TopLevelSpec): Promise<string> {
+  resetSVGDefIds();
+  const view = new vega.View(vega.parse(compile(spec).spec), { renderer: "none" });
+  try {
+    return await view.toSVG();
+  } finally {
+    view.finalize();
+  }
+}
+
+/** The text is set in a font that ships with us. The machine's own fonts serve only for scripts that it lacks. */
+export async function pngOf(svg: string): Promise<Uint8Array> {
+  const { Resvg } = await import("@resvg/resvg-js");
+  const fontFiles = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((file) =>
+    createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}`),
+  );
+  const font = {
+    fontFiles,
+    loadSystemFonts: /[^\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{P}\p{Sm}\p{ASCII}]/u.test(svg),
+    defaultFontFamily: "DejaVu Sans",
+  };
+  return new Resvg(svg.replace(/ font-family="[^"]*"/g, ' font-family="DejaVu Sans"'), {
+    font,
+    fitTo: { mode: "zoom", value: PNG_SCALE },
+  })
+    .render()
+    .asPng();
+}

@@ -1,0 +1,128 @@
+/**
+ * What all charts share. A scenario's text goes only into data values, scale domains and titles, never into a field's
+ * name or an expression.
+ */
+import type { TopLevelSpec } from "vega-lite";
+import type { Metric } from "../../engine/metric.js";
+import type { OutcomeName } from "../../engine/outcome.js";
+import type { Chart } from "../report.js";
+
+/** Okabe and Ito's palette, which stays distinct in every common kind of colour blindness. */
+export const COLOURS = {
+  blue: "#0072b2",
+  sky: "#56b4e9",
+  green: "#009e73",
+  orange: "#e69f00",
+  vermilion: "#d55e00",
+  purple: "#cc79a7",
+  grey: "#8c959f",
+};
+export const INK = "#1d2329";
+
+export const OUTCOME_COLOURS: Record<OutcomeName, string> = {
+  win: COLOURS.blue,
+  retreat: COLOURS.sky,
+  stalemate: COLOURS.grey,
+  loss: COLOURS.orange,
+  wipe: COLOURS.vermilion,
+};
+
+export const WIDTH = 520;
+/** More rows than this are not readable; the CSV has them all. */
+export const MOST_ROWS = 40;
+
+const CONFIG = {
+  font: "Helvetica, Arial, sans-serif",
+  // Vega-Lite would otherwise build each mark's description as an expression, from titles that may be a user's text.
+  aria: false,
+  view: { stroke: null },
+  axis: {
+    labelFontSize: 12,
+    titleFontSize: 12,
+    titleFontWeight: "normal",
+    titlePadding: 8,
+    labelColor: INK,
+    titleColor: INK,
+    labelLimit: 0,
+    gridColor: "#e6e9ec",
+    domainColor: "#aab2ba",
+    tickColor: "#aab2ba",
+  },
+  legend: {
+    orient: "top",
+    labelFontSize: 12,
+    titleFontSize: 12,
+    titleFontWeight: "normal",
+    labelColor: INK,
+    titleColor: INK,
+    labelLimit: 0,
+    titleLimit: 0,
+    offset: 10,
+  },
+  header: { labelFontSize: 12, labelFontWeight: "bold", labelColor: INK, labelAnchor: "start", labelLimit: 0 },
+  title: {
+    anchor: "start",
+    fontSize: 16,
+    color: INK,
+    subtitleFontSize: 12,
+    subtitleColor: "#59636e",
+    subtitlePadding: 6,
+    offset: 12,
+  },
+  text: { fontSize: 12, color: INK },
+};
+
+/** The parts of a Vega-Lite spec. They are checked by compiling them in the tests. */
+export type Spec = Record<string, unknown>;
+
+export function chart(name: string, title: string, subtitle: string, body: Spec): Chart {
+  const spec = {
+    $schema: "https://vega.github.io/schema/vega-lite/v6.json",
+    description: title,
+    background: "white",
+    padding: 12,
+    ...body,
+    config: CONFIG,
+  };
+  return { type: "chart", name, title, subtitle, spec: spec as unknown as TopLevelSpec };
+}
+
+/** Every datum has a `tip`, already worded. */
+export const TOOLTIP = { field: "tip", type: "nominal" };
+
+export function colourBy(field: string, colours: Readonly<Record<string, string>>): Spec {
+  return {
+    field,
+    type: "nominal",
+    title: null,
+    scale: { domain: Object.keys(colours), range: Object.values(colours) },
+  };
+}
+
+export function valueAxis(kind: Metric["kind"]): Spec {
+  return { format: kind === "rate" ? ".4~%" : ",.6~r", tickCount: 5, labelFlush: true };
+}
+
+/** Rows whose labels stand above their bars, so that a long name takes no width from a narrow screen. */
+export function labelledRows(labels: readonly string[], lift = 8): Spec {
+  const axis = {
+    domain: false,
+    ticks: false,
+    labelAlign: "left",
+    labelBaseline: "bottom",
+    labelPadding: -2,
+    labelOffset: -lift,
+    zindex: 1,
+  };
+  return { field: "label", type: "nominal", title: null, scale: { domain: labels }, axis };
+}
+
+/** A text layer in the page's own ink, whatever its colour scheme. */
+export function inkText(mark: Spec, encoding: Spec): Spec {
+  return { name: "ink", mark: { type: "text", ...mark }, encoding };
+}
+
+/** Makes labels distinct, since rows with one label would be drawn on top of each other. */
+export function distinct(labels: readonly string[]): string[] {
+  return labels.map((label, i) => (labels.indexOf(label) < i ? `${label} [${i + 1}]` : label));
+}

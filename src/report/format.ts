@@ -1,0 +1,115 @@
+/** Numbers for people: no more digits than the runs can support. */
+import { grouped } from "../engine/limits.js";
+import type { Metric } from "../engine/metric.js";
+import type { Band } from "../scenario/expect.js";
+import { halfWidth, type Interval } from "../stats/intervals.js";
+import type { Precision } from "../study/stopping.js";
+
+type Kind = Metric["kind"];
+type Measured = Interval & { mean: number };
+
+/** Decimals that show the first digit of a half-width, and the second too if the first is 1 or 2. */
+function decimalsFor(half: number): number {
+  return half > 0 ? Math.min(8, Math.max(0, Math.ceil(-Math.log10(half / 3)))) : 0;
+}
+
+function fixed(value: number, decimals: number): string {
+  const text = value.toLocaleString("en-US", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  return /^-[0.]*$/.test(text) ? text.slice(1) : text;
+}
+
+/** Writes values of one estimate, all to the same digits. A rate is in percent, without the sign. */
+function writerFor(estimate: Interval, kind: Kind): (value: number) => string {
+  const scale = kind === "rate" ? 100 : 1;
+  const decimals = decimalsFor(halfWidth(estimate) * scale);
+  return (value) => fixed(value * scale, decimals);
+}
+
+/** An upper bound, rounded up to one digit. */
+function bound(percent: number): { value: number; decimals: number } {
+  const decimals = Math.max(0, Math.ceil(-Math.log10(percent)));
+  return { value: Math.ceil(percent * 10 ** decimals) / 10 ** decimals, decimals };
+}
+
+/** `81.46 %` or `21.51`. What was never seen is `under 0.0004 %`, and what was always seen is `over 99.9996 %`. */
+export function level(estimate: Measured, kind: Kind): string {
+  if (kind === "mean") return estimate.mean === 0 ? "0" : writerFor(estimate, kind)(estimate.mean);
+  if (estimate.mean === 0 || estimate.mean === 1) {
+    const { value, decimals } = bound(200 * halfWidth(estimate));
+    return estimate.mean === 0 ? `under ${fixed(value, decimals)} %` : `over ${fixed(100 - value, decimals)} %`;
+  }
+  return `${writerFor(estimate, kind)(estimate.mean)} %`;
+}
+
+/** `81.38 to 81.53 %`; nothing where `level` has given a bound already. */
+export function interval(estimate: Measured, kind: Kind): string {
+  if (kind === "rate" && (estimate.mean === 0 || estimate.mean === 1)) return "";
+  const write = writerFor(estimate, kind);
+  return `${write(estimate.low)} to ${write(estimate.high)}${kind === "rate" ? " %" : ""}`;
+}
+
+export function levelWithInterval(estimate: Measured, kind: Kind): string {
+  const range = interval(estimate, kind);
+  return `${level(estimate, kind)}${range === "" ? "" : ` (${range})`}`;
+}
+
+/** A difference and its interval: `+3.2 points` and `+2.9 to +3.5`. */
+export function change(estimate: Measured, kind: Kind): [mean: string, range: string] {
+  const write = (value: number): string => {
+    const text = writerFor(estimate, kind)(value);
+    return /^-|^[0.]*$/.test(text) ? text : `+${text}`;
+  };
+  return [
+    `${write(estimate.mean)}${kind === "rate" ? " points" : ""}`,
+    `${write(estimate.low)} to ${write(estimate.high)}`,
+  ];
+}
+
+/** Three digits, for a figure that is shown without an interval. */
+export function rough(value: number, kind: Kind = "mean"): string {
+  const scaled = kind === "rate" ? value * 100 : value;
+  const digits = scaled >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 };
+  const text = scaled.toLocaleString("en-US", digits);
+  if (kind === "mean") return text;
+  return text === "100" && value < 1 ? "over 99.9 %" : `${text} %`;
+}
+
+/** A value that the user gave, such as a target. */
+export function exact(value: number, kind: Kind): string {
+  const text = (kind === "rate" ? value * 100 : value).toLocaleString("en-US", { maximumSignificantDigits: 10 });
+  return kind === "rate" ? `${text} %` : text;
+}
+
+export function band({ low, high }: Band, kind: Kind): string {
+  if (low === undefined) return `at most ${exact(high ?? 0, kind)}`;
+  return high === undefined ? `at least ${exact(low, kind)}` : `${exact(low, kind)} to ${exact(high, kind)}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** `a, b and 3 more`. */
+export function listed(items: readonly string[], most = 8): string {
+  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown[shown.length - 1]}`;
+}
+
+export function kindOf(metric: string): Kind {
+  return metric.endsWith("_rate") ? "rate" : "mean";
+}
+
+export function precisionNote(precision: Precision | undefined): string | undefined {
+  if (precision === undefined || precision.reached) return undefined;
+  return `The cap of ${counted(precision.cap, "run")} came before a precision of ${exact(precision.goal, "rate")} in ${precision.metric}. Raise it with --runs.`;
+}
+
+/** A word that a POSIX shell reads back as it is. */
+export function shellWord(word: string): string {
+  return /^[\p{L}\p{N}_@%+=:,./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** Text as part of a file's name. */
+export function slug(text: string): string {
+  return [...text.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, "-")].slice(0, 40).join("").replace(/^-|-$/g, "");
+}

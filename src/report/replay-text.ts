@@ -1,0 +1,34 @@
+import { styleText } from "node:util";
+import type { Replay } from "../run/replay.js";
+import { counted } from "./format.js";
+import { wrap } from "./terminal.js";
+
+type Style = "bold" | "dim" | "red" | "green" | "yellow" | "magenta" | "cyan";
+
+const STYLES: Readonly<Record<string, Style>> = {
+  step: "bold",
+  outcome: "bold",
+  round: "cyan",
+  enter: "dim",
+  initiative: "dim",
+  death: "red",
+  fall: "red",
+  wreck: "red",
+  mortal: "yellow",
+  infection: "magenta",
+  kill: "green",
+  find: "green",
+};
+
+export function replayText(name: string, { run, seed, events, omitted, metrics }: Replay, colour: boolean): string {
+  const lines = events.map(
+    ({ type, text, depth }) => "  ".repeat(depth) + (colour && STYLES[type] ? styleText(STYLES[type], text) : text),
+  );
+  if (omitted > 0) lines.push(`… and ${counted(omitted, "more line")}, past the limit of a replay.`);
+  const counts = Object.entries(metrics).filter(([metric]) => !metric.endsWith("_rate"));
+  return [
+    `${name}: run ${run}, seed "${seed}"`,
+    lines.join("\n"),
+    wrap(counts.map(([metric, value]) => `${metric}=${value}`).join(", ")),
+  ].join("\n\n");
+}

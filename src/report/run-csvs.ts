@@ -1,0 +1,103 @@
+/** The tables of a simulation, one observation to a row. A column's name says what it is counted over. */
+import type { Breakdown, Layout } from "../engine/layout.js";
+import { OUTCOMES } from "../engine/outcome.js";
+import type { Simulation } from "../study/simulate.js";
+import { PERCENTILES, type Summary } from "../study/summary.js";
+import type { Csv } from "./report.js";
+
+export function runCsvNames({ breakdowns }: Layout): string[] {
+  return [
+    "summary",
+    "summary-won",
+    "distributions",
+    "steps",
+    "step-results",
+    "attrition",
+    "causes",
+    ...breakdowns.map(({ noun }) => `${noun}s`),
+  ];
+}
+
+function summaryCsv(name: string, metrics: Record<string, Summary>): Csv {
+  const columns = ["mean", "low", "high", "sd", "min", ...Object.keys(PERCENTILES), "max", "runs"] as (keyof Summary)[];
+  return {
+    name,
+    columns: ["metric", ...columns],
+    rows: Object.entries(metrics).map(([metric, summary]) => [metric, ...columns.map((column) => summary[column])]),
+  };
+}
+
+function breakdownCsv({ breakdowns, runs }: Simulation, { key, noun, figures }: Breakdown): Csv {
+  return {
+    name: `${noun}s`,
+    columns: [noun, ...figures.flatMap(({ name }) => [name, `${name}_low`, `${name}_high`]), "runs"],
+    rows: breakdowns[key].map(({ name, figures: own }) => [
+      name,
+      ...Object.values(own).flatMap(({ mean, low, high }) => [mean, low, high]),
+      runs,
+    ]),
+  };
+}
+
+function stepsCsv({ steps, runs }: Simulation): Csv {
+  const totals = ["deaths", "rounds", "kills"] as const;
+  return {
+    name: "steps",
+    columns: [
+      ...["step", "path", "kind", "runs", "runs_reached", "reached_rate"],
+      ...OUTCOMES.map((outcome) => `runs_ended_${outcome}`),
+      ...["visits", "visits_per_run"],
+      ...totals.flatMap((total) => [`${total}_per_run`, `${total}_per_visit`]),
+    ],
+    rows: steps.map((step) => [
+      ...[step.label, step.path, step.kind, runs, step.reached, step.reached / runs],
+      ...OUTCOMES.map((outcome) => step.ended[outcome]),
+      ...[step.visits, step.visits / runs],
+      ...totals.flatMap((total) => [step[total] / runs, step.visits === 0 ? undefined : step[total] / step.visits]),
+    ]),
+  };
+}
+
+export function runCsvs(result: Simulation, { breakdowns }: Layout): Csv[] {
+  const { runs, steps, causes } = result;
+  return [
+    summaryCsv("summary", result.metrics),
+    summaryCsv("summary-won", result.won ?? {}),
+    {
+      name: "distributions",
+      columns: ["metric", "value", "runs", "share"],
+      rows: Object.entries(result.distributions).flatMap(([metric, histogram]) =>
+        histogram.map(([value, count]) => [metric, value, count, count / runs]),
+      ),
+    },
+    ...breakdowns.map((breakdown) => breakdownCsv(result, breakdown)),
+    stepsCsv(result),
+    {
+      name: "step-results",
+      columns: ["step", "path", "result", "visits", "share_of_visits"],
+      rows: steps.flatMap(({ label, path, results, visits: all }) =>
+        results.map(({ name, visits }) => [label, path, name, visits, all === 0 ? undefined : visits / all]),
+      ),
+    },
+    {
+      name: "attrition",
+      columns: ["step", "path", "on_arriving", "p10", "p50", "p90", "visits"],
+      rows: steps.flatMap(({ label, path, arriving, visits }) =>
+        arriving.map(({ gauge, p10, p50, p90 }) => [label, path, gauge, p10, p50, p90, visits]),
+      ),
+    },
+    {
+      name: "causes",
+      columns: ["event", "step", "path", "cause", "count", "per_run", "replay_run"],
+      rows: [...causes.deaths, ...causes.defeats].map(({ outcome, step, path, cause, count, run }) => [
+        outcome ?? "death",
+        step,
+        path,
+        cause,
+        count,
+        count / runs,
+        run,
+      ]),
+    },
+  ];
+}

@@ -1,0 +1,260 @@
+import type { Breakdown } from "../engine/layout.js";
+import { grouped } from "../engine/limits.js";
+import { OUTCOMES } from "../engine/outcome.js";
+import { replayRun } from "../run/replay.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { rateOf } from "../stats/intervals.js";
+import type { CauseResult, StepResult } from "../study/explain.js";
+import type { Simulation } from "../study/simulate.js";
+import {
+  attritionChart,
+  causesChart,
+  deathsChart,
+  fateChart,
+  liveGauges,
+  outcomesChart,
+  roundsChart,
+  survivalChart,
+} from "./charts/run-charts.js";
+import { counted, interval, kindOf, level, levelWithInterval, listed, precisionNote, rough } from "./format.js";
+import { type Contents, type Notes, notes, type Report, type Story, shortened, type Table, table } from "./report.js";
+import { rulingsSection } from "./rulings.js";
+import { runCsvNames, runCsvs } from "./run-csvs.js";
+
+const MOST_CAUSES = 10;
+const MOST_TABLE_ROWS = 60;
+const MOST_STORY_LINES = 1_500;
+const FEEL = ["any_death_rate", "close_call_rate", "idle_turns", "dry_rounds"];
+
+export function runContents({ layout }: Scenario): Contents {
+  return {
+    csvs: runCsvNames(layout),
+    charts: [
+      "outcomes",
+      "deaths",
+      "rounds",
+      "survival",
+      "causes",
+      "attrition",
+      ...layout.breakdowns.map(({ noun }) => `${noun}s`),
+    ],
+  };
+}
+
+export function runReport(result: Simulation, scenario: Scenario): Report {
+  const { layout } = scenario;
+  const [party, ...others] = layout.breakdowns.toSorted(
+    (a, b) => Number(b.key === "party") - Number(a.key === "party"),
+  );
+  const outcomes = table(
+    undefined,
+    ["outcome", "share", "95 % interval"],
+    OUTCOMES.map((name) => [
+      name,
+      level(result.metrics[`${name}_rate`], "rate"),
+      interval(result.metrics[`${name}_rate`], "rate"),
+    ]),
+  );
+  const meanings = new Map(layout.metrics.map(({ name, meaning }) => [name, meaning]));
+  const feel = FEEL.map((name) => [name, level(result.metrics[name], kindOf(name)), meanings.get(name)]);
+  const means = layout.metrics.filter(({ kind }) => kind === "mean").map(({ name }) => name);
+  const unused = neverUsedNotes(result);
+  return {
+    title: result.variant === undefined ? result.name : `${result.name} (${result.variant})`,
+    basis: `${counted(result.runs, "run")} of ${scenario.system.title}, seed "${result.seed}"`,
+    answer: answerOf(result),
+    brief: [
+      outcomes,
+      spreadTable(result, ["deaths", "rounds"]),
+      ...others.map((each) => breakdownTable(result, each)),
+      ...cautions(result),
+      ...unused,
+    ],
+    sections: [
+      {
+        title: "Outcomes",
+        blocks: [outcomesChart(result), outcomes, ...cautions(result), deathsChart(result), roundsChart(result)],
+      },
+      { title: "How it feels at the table", blocks: [table(undefined, ["metric", "per run", "meaning"], feel)] },
+      {
+        title: "Who pays",
+        blocks: [party, ...others].flatMap((each) => [fateChart(result, each), breakdownTable(result, each)]),
+      },
+      { title: "Causes", blocks: [...causesChart(result), ...causeTables(result)] },
+      {
+        title: "Along the chain",
+        blocks: [survivalChart(result), stepsTable(result), ...attritionChart(result), attritionTable(result)],
+      },
+      { title: "Never used", blocks: unused.map((block) => ({ ...block, title: undefined })) },
+      { title: "Every count", blocks: [spreadTable(result, means, true)] },
+      { title: "Blow by blow", blocks: stories(result, scenario) },
+      rulingsSection(scenario),
+    ],
+    csvs: runCsvs(result, layout),
+  };
+}
+
+function answerOf({ metrics, causes, steps, runs }: Simulation): string {
+  const deaths = metrics.deaths.max === 0 ? "and nobody died" : `with ${rough(metrics.deaths.mean)} deaths a run`;
+  const wins = `The party wins ${levelWithInterval(metrics.win_rate, "rate")} of the time, ${deaths}.`;
+  const worst = steps.reduce((a, b) => (lostIn(b) > lostIn(a) ? b : a));
+  const usual = causes.defeats.find(({ path }) => path === worst.path);
+  if (usual === undefined) return wins;
+  const where =
+    steps.length === 1
+      ? ""
+      : `${worst.label} is the most dangerous step, where ${rough(lostIn(worst) / runs, "rate")} of runs are lost. `;
+  return `${wins} ${where}The usual defeat${where && " there"} is a ${usual.outcome}: ${usual.cause}.`;
+}
+
+function lostIn({ ended }: StepResult): number {
+  return ended.retreat + ended.stalemate + ended.loss + ended.wipe;
+}
+
+function cautions({ metrics, winsAfterFlight, runs, precision }: Simulation): Notes[] {
+  return notes([
+    metrics.wipe_rate.mean > 0 && "A wipe counts the whole party as dead, the fallen too.",
+    metrics.stalemate_rate.mean > 0 &&
+      `${level(metrics.stalemate_rate, "rate")} of runs end in a stalemate: a fight was undecided after rules.maxRounds.`,
+    winsAfterFlight > 0 &&
+      `${level(rateOf(winsAfterFlight, runs), "rate")} of runs are wins in which the party fled a fight.`,
+    precisionNote(precision),
+  ]);
+}
+
+function spreadTable({ metrics, won }: Simulation, names: readonly string[], withWins = false): Table {
+  const columns = [
+    "per run",
+    "mean",
+    "95 % interval",
+    "sd",
+    "median",
+    "10th to 90th",
+    "most",
+    ...(withWins ? ["mean in wins"] : []),
+  ];
+  return table(
+    undefined,
+    columns,
+    names.map((name) => {
+      const summary = metrics[name];
+      const { sd, median, p10, p90, max } = summary;
+      const mean = sd === 0 ? grouped(max) : level(summary, "mean");
+      return [
+        name,
+        mean,
+        sd === 0 ? "" : interval(summary, "mean"),
+        rough(sd),
+        median,
+        `${grouped(p10)} to ${grouped(p90)}`,
+        max,
+        won && rough(won[name].mean),
+      ];
+    }),
+  );
+}
+
+function breakdownTable({ breakdowns }: Simulation, { key, noun, figures }: Breakdown): Table {
+  const rows = breakdowns[key].map(({ name, figures: own }) => [
+    name,
+    ...figures.map((figure) => level(own[figure.name], figure.kind)),
+  ]);
+  return shortened(table(undefined, [noun, ...figures.map(({ name }) => name)], rows), MOST_TABLE_ROWS, `${noun}s.csv`);
+}
+
+function causeTables({ causes: { deaths, defeats }, runs }: Simulation): Table[] {
+  const note = "To see one, add --run and its number to deadreckon replay.";
+  const row = ({ step, cause, outcome, count, run }: CauseResult): Table["rows"][number] =>
+    outcome === undefined
+      ? [step, cause, rough(count / runs), String(run)]
+      : [step, `${outcome}: ${cause}`, level(rateOf(count, runs), "rate"), String(run)];
+  return [
+    table("Deaths", ["step", "cause", "per run", "replay"], deaths.map(row)),
+    table("Lost runs", ["step", "cause", "of runs", "replay"], defeats.map(row), note),
+  ].flatMap((whole) => (whole.rows.length === 0 ? [] : shortened(whole, MOST_CAUSES, "causes.csv")));
+}
+
+/** Each step's label, set in by its depth. */
+function indentedLabels({ steps }: Simulation): string[] {
+  const depths: number[] = [];
+  return steps.map(({ label, parent }, index) => {
+    depths[index] = parent < 0 ? 0 : depths[parent] + 1;
+    return `${"· ".repeat(depths[index])}${label}`;
+  });
+}
+
+function stepsTable(result: Simulation): Table {
+  const { steps, runs } = result;
+  const labels = indentedLabels(result);
+  const rows = steps.map(({ kind, reached, visits, deaths, rounds }, i) => {
+    const lost = lostIn(steps[i]);
+    const per = (total: number, over: number): string => (total === 0 ? "–" : rough(total / over));
+    return [
+      labels[i],
+      kind,
+      reached === 0 ? "–" : rough(reached / runs, "rate"),
+      lost === 0 ? "–" : rough(lost / runs, "rate"),
+      per(visits, runs),
+      per(deaths, runs),
+      per(rounds, visits),
+    ];
+  });
+  const columns = [
+    "step",
+    "kind",
+    "runs that reach it",
+    "runs lost here",
+    "visits per run",
+    "deaths per run",
+    "rounds per visit",
+  ];
+  return shortened(
+    table(undefined, columns, rows, "A dash is something that never happened."),
+    MOST_TABLE_ROWS,
+    "steps.csv",
+  );
+}
+
+function attritionTable(result: Simulation): Table {
+  const gauges = liveGauges(result.steps);
+  const labels = indentedLabels(result);
+  const rows = result.steps.flatMap(({ arriving }, i) => {
+    const cells = gauges.map(
+      (name) =>
+        arriving
+          .filter(({ gauge }) => gauge === name)
+          .map(({ p10, p50, p90 }) => `${p10}\u00a0/\u00a0${p50}\u00a0/\u00a0${p90}`)[0],
+    );
+    return arriving.length === 0 ? [] : [[labels[i], ...cells]];
+  });
+  return shortened(
+    table(
+      "On arriving",
+      ["step", ...gauges],
+      rows,
+      "The 10th, 50th and 90th percentiles, over every visit to the step.",
+    ),
+    MOST_TABLE_ROWS,
+    "attrition.csv",
+  );
+}
+
+function neverUsedNotes({ neverUsed: { steps, outcomes, equipment } }: Simulation): Notes[] {
+  const line = (what: string, names: string[]): string | false => names.length > 0 && `${what}: ${listed(names, 12)}.`;
+  return notes(
+    [
+      line("Steps never reached", steps),
+      line("Outcomes never rolled", outcomes),
+      line("Weapons and items never used", equipment),
+    ],
+    "Never used, which is often a slip in the scenario:",
+  );
+}
+
+function stories({ typical, seed }: Simulation, scenario: Scenario): Story[] {
+  return Object.entries(typical).flatMap(([kind, run]) => {
+    if (run === undefined) return [];
+    const { events, omitted } = replayRun(scenario, seed, run, MOST_STORY_LINES);
+    return [{ type: "story", title: `A typical ${kind}: run ${run}`, events, omitted }];
+  });
+}

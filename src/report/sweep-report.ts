@@ -1,0 +1,106 @@
+import type { Scenario } from "../scenario/scenario.js";
+import { describeValues } from "../study/grid.js";
+import type { Point, Sweep } from "../study/sweep.js";
+import { gridChart } from "./charts/grid-chart.js";
+import { band, counted, interval, kindOf, level, listed, precisionNote } from "./format.js";
+import { chartName, ESTIMATE_COLUMNS, estimateRows, headlineMetrics, metricBands } from "./headline.js";
+import { type Contents, notes, type Report, shortened, type Table, table } from "./report.js";
+import { rulingsSection } from "./rulings.js";
+
+function chartedMetrics(scenario: Scenario, metric: string): string[] {
+  return [...new Set([...headlineMetrics(metric), ...metricBands(scenario).keys()])];
+}
+
+export function sweepContents(scenario: Scenario, metric: string): Contents {
+  return {
+    csvs: ["sweep"],
+    charts: chartedMetrics(scenario, metric).map((each) => chartName("sweep", each, scenario)),
+  };
+}
+
+/** A row for each point: its values, the metric with its interval, and the other headline metrics. */
+export function pointsTable(title: string | undefined, points: readonly Point[], metric: string): Table {
+  const paths = Object.keys(points[0].values);
+  const others = headlineMetrics(metric).slice(1);
+  const rows = points.map(({ values, metrics }) => [
+    ...paths.map((path) => String(values[path])),
+    level(metrics[metric], kindOf(metric)),
+    interval(metrics[metric], kindOf(metric)),
+    ...others.map((other) => level(metrics[other], kindOf(other))),
+  ]);
+  return table(title, [...paths, metric, "95 % interval", ...others], rows);
+}
+
+export function sweepReport(result: Sweep, scenario: Scenario): Report {
+  const { name, metric, axes, points } = result;
+  const bands = metricBands(scenario);
+  const [fewest, most] = [Math.min, Math.max].map((pick) => pick(...points.map(({ runs }) => runs)));
+  const runs = `${fewest === most ? "" : "up to "}${counted(most, "run")} each`;
+  const whole = pointsTable(undefined, points, metric);
+  const cautions = notes([precisionNote(result.precision)]);
+  const charts = chartedMetrics(scenario, metric).map((each) => {
+    const expected = bands.get(each);
+    const marking =
+      expected && ` ${axes.length === 1 ? "Green" : "Outlined"}: the expected ${band(expected, kindOf(each))}.`;
+    const reading =
+      axes.length === 1 ? " Blue band: 95 % interval." : kindOf(each) === "rate" ? " Cells are in percent." : "";
+    return gridChart({
+      name: chartName("sweep", each, scenario),
+      title: `${each} by ${listed(axes.map(({ path }) => path))}`,
+      subtitle: `${name}, ${runs}.${reading}${marking ?? ""}`,
+      metric: each,
+      axes,
+      points: points.flatMap(({ values, metrics }) =>
+        metrics[each] === undefined ? [] : { values, estimate: metrics[each] },
+      ),
+      band: expected,
+    });
+  });
+  return {
+    title: name,
+    basis: `${counted(points.length, "point")}, ${runs}, seed "${result.seed}"`,
+    answer: answerOf(result, scenario),
+    brief: [shortened(whole, 60, "sweep.csv"), ...cautions],
+    sections: [
+      { title: "Charts", blocks: [...cautions, ...charts] },
+      { title: "Every point", blocks: [shortened(whole, 400, "sweep.csv")] },
+      rulingsSection(scenario),
+    ],
+    csvs: [
+      {
+        name: "sweep",
+        columns: [...axes.map(({ path }) => path), ...ESTIMATE_COLUMNS],
+        rows: points.flatMap(({ values, metrics }) =>
+          estimateRows(
+            axes.map(({ path }) => values[path]),
+            metrics,
+          ),
+        ),
+      },
+    ],
+  };
+}
+
+function answerOf({ metric, points }: Sweep, scenario: Scenario): string {
+  const kind = kindOf(metric);
+  const ranked = points.toSorted((a, b) => b.metrics[metric].mean - a.metrics[metric].mean);
+  const at = ({ metrics, values }: Point): string => `${level(metrics[metric], kind)} at ${describeValues(values)}`;
+  const span =
+    points.length === 1
+      ? `${metric} is ${at(ranked[0])}.`
+      : `${metric} runs from ${at(ranked[0])} down to ${at(ranked[ranked.length - 1])}.`;
+  const expected = metricBands(scenario).get(metric);
+  if (expected === undefined) return span;
+  const inside = points.filter(
+    ({
+      metrics: {
+        [metric]: { mean },
+      },
+    }) => mean >= (expected.low ?? 0) && mean <= (expected.high ?? mean),
+  );
+  const where =
+    inside.length > 0 && inside.length <= 4
+      ? inside.map(({ values }) => describeValues(values)).join("; ")
+      : counted(inside.length, "point");
+  return `${span} It is within the expected ${band(expected, kind)} at ${where}.`;
+}
