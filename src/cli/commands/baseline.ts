@@ -1,0 +1,23 @@
+import { unguardedSentence } from "../../report/check-wording.js";
+import { counted } from "../../report/format.js";
+import { wrap } from "../../report/terminal.js";
+import { baseline } from "../../study/guard/baseline.js";
+import { Exit, print, printJson } from "../console.js";
+import type { Flags } from "../flags.js";
+import { fileLabel, guardOptions } from "../options.js";
+import { watched } from "../progress.js";
+
+export async function main(paths: string[], flags: Flags): Promise<Exit> {
+  const result = await watched((watching) => baseline(paths, { ...guardOptions(flags), ...watching }));
+  const baselines = result.baselines.map((each) => ({
+    ...each,
+    scenario: fileLabel(each.scenario),
+    file: fileLabel(each.file),
+  }));
+  if (flags.json) printJson({ baselines });
+  for (const { file, runs, unguarded } of flags.json ? [] : baselines) {
+    print(`Wrote ${file} from ${counted(runs, "run")}.`);
+    if (unguarded.length > 0) print(`  ${wrap(unguardedSentence(unguarded), "  ")}`);
+  }
+  return Exit.Done;
+}

@@ -1,0 +1,49 @@
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { refusal } from "../../engine/problems.js";
+import { CHECK_CONTENTS, checkReport } from "../../report/check-report.js";
+import { junitText } from "../../report/junit.js";
+import { markdownText } from "../../report/markdown.js";
+import { check } from "../../study/guard/check.js";
+import { Exit } from "../console.js";
+import type { Flags } from "../flags.js";
+import { assignments, fileLabel, guardOptions } from "../options.js";
+import { watched } from "../progress.js";
+import { Publisher } from "../publish.js";
+import { probeFolder, writing } from "../report-folder.js";
+
+export async function main(paths: string[], flags: Flags): Promise<Exit> {
+  const publisher = new Publisher({ command: "check", files: paths, flags, contents: CHECK_CONTENTS });
+  for (const file of [flags.junit, flags.markdown]) if (file !== undefined) probeFile(file);
+  const result = await watched((watching) =>
+    check(paths, { ...guardOptions(flags), set: assignments(flags, "set"), ...watching }),
+  );
+  const report = checkReport(result, fileLabel);
+  if (flags.junit !== undefined) write(flags.junit, junitText(result, fileLabel));
+  if (flags.markdown !== undefined) write(flags.markdown, markdownText(report, false));
+  await publisher.publish(
+    { ...result, scenarios: result.scenarios.map(relabel), skipped: result.skipped.map(relabel) },
+    report,
+    [],
+  );
+  return result.passed ? Exit.Done : Exit.Failed;
+}
+
+function relabel<T extends { file?: string }>(item: T): T {
+  return { ...item, file: item.file && fileLabel(item.file) };
+}
+
+function probeFile(file: string): void {
+  if (/\.(ya?ml|json)$/i.test(file))
+    throw refusal(`${file} is named like a scenario or a baseline, so it is not written over. Choose another name.`);
+  if (!existsSync(file)) probeFolder(dirname(file));
+  else if (statSync(file).isDirectory()) throw refusal(`cannot write ${file}: it is a folder, not a file.`);
+}
+
+/** In place, since a CI job's summary is a file that its runner already holds. */
+function write(file: string, text: string): void {
+  writing(file, () => {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  });
+}

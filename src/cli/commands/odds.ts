@@ -1,0 +1,42 @@
+import { rough } from "../../report/format.js";
+import { shortened, table } from "../../report/report.js";
+import { blocksText } from "../../report/terminal.js";
+import { odds } from "../../study/odds.js";
+import { Exit, print, printJson } from "../console.js";
+import type { Flags } from "../flags.js";
+import { systemFlag } from "../options.js";
+
+const MOST_ROWS = 1_000;
+
+function percent(chance: number): string {
+  if (chance > 0 && chance < 0.00005) return "under 0.01 %";
+  return `${(chance * 100).toFixed(2)} %`;
+}
+
+export function main(words: string[], flags: Flags): Exit {
+  const result = odds(words.join(" "), systemFlag(flags));
+  if (flags.json) {
+    printJson(result);
+    return Exit.Done;
+  }
+  const { amount, system, mean, sd, distribution, passes } = result;
+  const tables = [
+    shortened(
+      table(
+        undefined,
+        ["value", "chance", "at least"],
+        distribution.map(({ value, chance, atLeast }) => [value, percent(chance), percent(atLeast)]),
+      ),
+      MOST_ROWS,
+      "--json",
+    ),
+    table(
+      undefined,
+      ["difficulty", "needs", "passes"],
+      passes.map(({ difficulty, needs, chance }) => [difficulty, needs, percent(chance)]),
+    ),
+  ];
+  const heading = `${amount}${system === undefined ? "" : ` in ${system}`}: mean ${Number(mean.toFixed(4))}, standard deviation ${rough(sd)}`;
+  print(`${heading}\n\n${blocksText(tables.filter(({ rows }) => rows.length > 0))}`);
+  return Exit.Done;
+}

@@ -1,0 +1,42 @@
+import { refusal } from "../../engine/problems.js";
+import type { System } from "../../engine/system.js";
+import { table } from "../../report/report.js";
+import { blocksText } from "../../report/terminal.js";
+import { SYSTEM_IDS } from "../../scenario/grammar.js";
+import { loadScenario } from "../../scenario/load.js";
+import type { Setting } from "../../scenario/settings.js";
+import { Exit, print, printJson } from "../console.js";
+import type { Flags } from "../flags.js";
+import { assignments, load, systemFlag } from "../options.js";
+
+/** A longer value would push every meaning off the screen. */
+const WIDEST_VALUE = 24;
+
+export function main(files: string[], flags: Flags): Exit {
+  const system = systemFlag(flags);
+  if ((system === undefined) === (files.length === 0))
+    throw refusal(`name a scenario file or a --system (${SYSTEM_IDS.join(" or ")}), but not both.`);
+  const settings = system === undefined ? load(files, flags)[0].settings : settingsOfSystem(system, flags);
+  const rows = settings.map(({ path, value, tag, meaning }) => ({ path, value, mark: tag, meaning }));
+  if (flags.json) {
+    printJson({ rules: rows });
+    return Exit.Done;
+  }
+  const cells = rows.map(({ path, value, mark, meaning }) =>
+    value !== null && value.length > WIDEST_VALUE
+      ? [path, "", mark, `${meaning}: ${value}`]
+      : [path, value ?? "–", mark, meaning],
+  );
+  print(
+    blocksText([table(undefined, ["path", "value", "mark", "meaning"], cells, "A dash is a key that is not set.")]),
+  );
+  return Exit.Done;
+}
+
+/** Those that any scenario of the system has. */
+function settingsOfSystem({ id }: System, flags: Flags): Setting[] {
+  const bare = { system: id, party: [{ name: "Anyone" }], chain: [{ group: "Anything" }] };
+  return loadScenario(bare, { set: assignments(flags, "set"), variant: flags.variant }).settings.filter(
+    ({ path }) => !/^(party|chain)\b/.test(path),
+  );
+}

@@ -1,0 +1,46 @@
+import { describeProblem, type Problem } from "../engine/problems.js";
+import { printable } from "../scenario/tree.js";
+
+export const enum Exit {
+  Done = 0,
+  /** A check failed, a target cannot be reached, or no run matched. */
+  Failed = 1,
+  BadInput = 2,
+  Crash = 3,
+  Interrupted = 130,
+}
+
+export class Interrupted extends Error {
+  override name = "Interrupted";
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+export function printJson(document: unknown): void {
+  print(JSON.stringify(document, null, 2));
+}
+
+/** One line on stderr. It may quote a file's name or a flag, which have not been made printable yet. */
+export function printError(line: string): void {
+  process.stderr.write(`${printable(line)}\n`);
+}
+
+export function printWarnings(warnings: readonly Problem[]): void {
+  for (const { place, message } of warnings) printError(describeProblem({ place, message: `warning: ${message}` }));
+}
+
+export function useColour(): boolean {
+  return process.stdout.isTTY === true && process.stdout.hasColors();
+}
+
+/** A reader such as `head` may stop reading. The command still finishes, with its own exit status. */
+export function quietOnClosedPipe(): void {
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") return;
+    printError(`cannot write the output: ${error.message}`);
+    process.exit(Exit.BadInput);
+  });
+}

@@ -1,0 +1,46 @@
+/** Every flag. All values are text here: the library reads numbers as it does in a file. */
+import type { Options } from "yargs";
+
+function value(describe: string): Options {
+  return { type: "string", nargs: 1, describe };
+}
+
+function repeatable(describe: string): Options {
+  return { ...value(describe), array: true };
+}
+
+function toggle(describe: string): Options {
+  return { type: "boolean", describe };
+}
+
+export const FLAGS = {
+  runs: value("how many runs, such as 100k; with --precision, the most"),
+  seed: value("any text or number: the same seed gives the same dice"),
+  threads: value("worker threads (default: all cores)"),
+  set: repeatable("PATH=VALUE: change one value of the scenario"),
+  variant: value("play one of the scenario's variants"),
+  metric: value("the metric in question (default: win_rate)"),
+  precision: value("play until the metric's 95 % half-width is this small, such as 0.1%"),
+  out: value("the folder for the report (default: under reports/)"),
+  png: toggle("also write each chart as PNG"),
+  json: toggle("print one JSON document and nothing else"),
+  watch: toggle("play again whenever the scenario or an include is saved"),
+  vary: repeatable("PATH=VALUES: 2..12, 0..50:5, d4..d12 or a,b,c"),
+  target: value("METRIC=VALUE, such as win_rate=70%"),
+  for: repeatable("PATH=VALUES: solve once for each"),
+  tolerance: value("in place of each scenario's tolerance"),
+  "false-alarms": value("the chance that a check fails with nothing wrong (default: 0.1%)"),
+  junit: value("write JUnit XML to this file"),
+  markdown: value("write a Markdown summary to this file"),
+  run: value("the run to tell, from 1"),
+  where: value("tell the first run that meets this condition"),
+  system: value("the rule system"),
+};
+
+export type FlagName = keyof typeof FLAGS;
+type Repeatable = "set" | "vary" | "for";
+type Toggle = "png" | "json" | "watch";
+
+export type Flags = {
+  [Name in FlagName]?: Name extends Repeatable ? string[] : Name extends Toggle ? boolean : string;
+};

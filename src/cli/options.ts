@@ -1,0 +1,97 @@
+/** From flags to the library's options. */
+
+import { isAbsolute, parse, relative, resolve, sep } from "node:path";
+import { foldName } from "../engine/names.js";
+import { gather, type Problem, refusal } from "../engine/problems.js";
+import type { System } from "../engine/system.js";
+import { shellWord } from "../report/format.js";
+import { systemNamed } from "../scenario/grammar.js";
+import { loadScenario } from "../scenario/load.js";
+import { splitAssignment } from "../scenario/path.js";
+import { refuseAll, type Scenario } from "../scenario/scenario.js";
+import { printable } from "../scenario/tree.js";
+import type { GuardOptions } from "../study/guard/power.js";
+import { checkOptions, type StudyOptions } from "../study/session.js";
+import { printWarnings } from "./console.js";
+import type { Flags } from "./flags.js";
+
+/** The `PATH=VALUE`s of a repeatable flag. */
+export function assignments(flags: Flags, flag: "set" | "vary" | "for"): Map<string, string> {
+  const pairs = new Map<string, string>();
+  for (const text of flags[flag] ?? []) {
+    const place = { file: `--${flag} ${text}` };
+    const [path, value] = splitAssignment(text, place, flag === "set" ? "horde=8" : "horde=2..12");
+    const earlier = [...pairs.keys()].find((other) => foldName(other) === foldName(path));
+    if (earlier !== undefined && flag !== "set")
+      throw refusal(`${path} is varied twice. Give all its values in one flag.`, place);
+    // As with any repeated setting, the last --set wins.
+    pairs.delete(earlier ?? path);
+    pairs.set(path, value);
+  }
+  return pairs;
+}
+
+/** All but `set` and `variant`, which `load` has applied. */
+export function studyOptions({ runs, seed, threads, metric, precision }: Flags): StudyOptions {
+  return { runs, seed, threads, metric, precision };
+}
+
+/** Loads scenarios with `--set` and `--variant`. Their errors and those of the other flags are reported together. */
+export function load(files: readonly string[], flags: Flags): Scenario[] {
+  const problems: Problem[] = [];
+  const set = gather(problems, () => assignments(flags, "set"));
+  const scenarios = files.flatMap(
+    (file) => gather(problems, () => loadScenario(file, { set, variant: flags.variant })) ?? [],
+  );
+  checkOptions(studyOptions(flags), problems);
+  refuseAll(problems);
+  for (const { warnings } of scenarios) printWarnings(warnings);
+  return scenarios;
+}
+
+export function systemFlag({ system }: Flags): System | undefined {
+  return system === undefined ? undefined : systemNamed({ text: system, place: { file: "--system" } });
+}
+
+/** The way from the working folder to a file, with forward slashes. */
+export function relativePath(file: string): string {
+  return relative(".", resolve(file)).split(sep).join("/") || ".";
+}
+
+/** A file as outputs name it: never by an absolute path, nor by one that spells out where it lies outside this folder. */
+export function fileLabel(file: string): string {
+  const path = relativePath(file);
+  const label = printable(
+    isAbsolute(file) && (path.startsWith("../") || isAbsolute(path)) ? parse(resolve(file)).base : path,
+  );
+  return label.startsWith("-") ? `./${label}` : label;
+}
+
+/** Flags that can change a result. */
+const TELLING = [
+  "variant",
+  "set",
+  "vary",
+  "for",
+  "target",
+  "metric",
+  "precision",
+  "tolerance",
+  "false-alarms",
+  "runs",
+  "seed",
+] as const;
+
+/** The command that reproduces a report. */
+export function commandLine(command: string, files: readonly string[], flags: Flags): string {
+  const words = TELLING.flatMap((flag) =>
+    [flags[flag] ?? []]
+      .flat()
+      .flatMap((value) => (value.startsWith("-") ? [`--${flag}=${value}`] : [`--${flag}`, value])),
+  );
+  return ["deadreckon", command, ...files.map(fileLabel), ...words].map((word) => shellWord(printable(word))).join(" ");
+}
+
+export function guardOptions(flags: Flags): GuardOptions {
+  return { ...studyOptions(flags), tolerance: flags.tolerance, falseAlarms: flags["false-alarms"] };
+}

@@ -1,0 +1,66 @@
+import { grouped } from "../engine/limits.js";
+import type { Progress, Watching } from "../run/scheduler.js";
+import { Interrupted, printError } from "./console.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+
+/** Until the returned function is called, Ctrl-C calls `handler` in place of ending the process. */
+export function onInterrupt(handler: () => void): () => void {
+  for (const signal of SIGNALS) process.once(signal, handler);
+  return () => {
+    for (const signal of SIGNALS) process.off(signal, handler);
+  };
+}
+
+function duration(seconds: number): string {
+  return seconds < 100 ? `${seconds.toFixed(seconds < 10 ? 1 : 0)} s` : `${Math.round(seconds / 60)} min`;
+}
+
+async function openBar() {
+  const { SingleBar } = await import("cli-progress");
+  return new SingleBar({
+    format: "{bar} {percentage} %  {status}",
+    barsize: 24,
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+    stream: process.stderr,
+    clearOnComplete: true,
+    linewrap: true,
+  });
+}
+
+/** Runs a study with a progress bar, on a terminal, and lets Ctrl-C stop it cleanly. The time taken goes to stderr. */
+export async function watched<T>(study: (watching: Watching) => Promise<T>): Promise<T> {
+  const controller = new AbortController();
+  const bar = process.stderr.isTTY ? await openBar() : undefined;
+  let started: { at: number; restore: () => void } | undefined;
+  let played = 0;
+  const seconds = (): number => (performance.now() - (started?.at ?? 0)) / 1000;
+  const onProgress = ({ done, total }: Progress): void => {
+    if (controller.signal.aborted) return;
+    if (started === undefined) {
+      // Not before: until runs are played there is nothing to clean up, and a handler would wait for the event loop.
+      started = {
+        at: performance.now(),
+        restore: onInterrupt(() => controller.abort(new Interrupted("Interrupted. Nothing was written."))),
+      };
+      bar?.start(total, 0, { status: "" });
+    }
+    played = done;
+    const rate = done / seconds();
+    bar?.setTotal(total);
+    bar?.update(done, {
+      status: done === 0 ? "" : `${grouped(Math.round(rate))} runs/s, ${duration((total - done) / rate)} left`,
+    });
+  };
+  try {
+    const result = await study({ onProgress, signal: controller.signal });
+    bar?.stop();
+    if (played > 0 && bar !== undefined) printError(`Played ${grouped(played)} runs in ${duration(seconds())}.`);
+    controller.signal.throwIfAborted();
+    return result;
+  } finally {
+    bar?.stop();
+    started?.restore();
+  }
+}

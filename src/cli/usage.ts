@@ -1,0 +1,188 @@
+/** The commands and their flags. A command's own module is loaded only when it runs, so that `--help` is quick. */
+import yargs from "yargs";
+import { hint, quoted } from "../engine/names.js";
+import { InputError, type Problem, refusal } from "../engine/problems.js";
+import { VERSION } from "../run/version.js";
+import { Exit } from "./console.js";
+import { FLAGS, type FlagName, type Flags } from "./flags.js";
+
+interface Command {
+  /** Its operands, as yargs writes them. */
+  operands: string;
+  summary: string;
+  flags: readonly FlagName[];
+  /** Where a flag means something else to this command. */
+  meanings?: Partial<Record<FlagName, string>>;
+  example: string;
+  load(): Promise<{ main(operands: string[], flags: Flags): Promise<Exit> | Exit }>;
+}
+
+const PLAYING: FlagName[] = ["runs", "seed", "threads"];
+const STUDY: FlagName[] = [...PLAYING, "set", "variant", "precision", "out", "png"];
+const GUARD: FlagName[] = [...PLAYING, "tolerance", "false-alarms"];
+const CAP = { runs: "the most runs of any one scenario (default: 2M)" };
+
+const COMMANDS: Readonly<Record<string, Command>> = {
+  init: {
+    operands: "[file]",
+    summary: "write a commented scenario to start from",
+    flags: ["system"],
+    example: "init first.yaml",
+    load: () => import("./commands/init.js"),
+  },
+  validate: {
+    operands: "<paths..>",
+    summary: "report every error, and show the party and foes as they are understood",
+    flags: ["set", "variant"],
+    example: "validate scenarios/",
+    load: () => import("./commands/validate.js"),
+  },
+  run: {
+    operands: "<file>",
+    summary: "play a scenario many times and write its report",
+    flags: [...STUDY, "metric", "watch"],
+    meanings: { metric: "the metric that --precision is about (default: win_rate)" },
+    example: "run scenario.yaml --runs 100k --set horde=8",
+    load: () => import("./commands/run.js"),
+  },
+  replay: {
+    operands: "<file>",
+    summary: "tell one run, blow by blow",
+    flags: ["run", "where", ...PLAYING, "set", "variant"],
+    meanings: { runs: "how many runs --where may try (default: the scenario's runs)" },
+    example: 'replay scenario.yaml --where "deaths >= 2"',
+    load: () => import("./commands/replay.js"),
+  },
+  sweep: {
+    operands: "<file>",
+    summary: "play every combination of some values",
+    flags: ["vary", "metric", ...STUDY],
+    example: "sweep scenario.yaml --vary horde=2..12",
+    load: () => import("./commands/sweep.js"),
+  },
+  tune: {
+    operands: "<file>",
+    summary: "find the value that brings a metric nearest a target",
+    flags: ["vary", "target", "for", ...STUDY],
+    meanings: {
+      runs: "the most runs of any one value (default: 10M)",
+      precision: "how near to the best the answer must be (default: 0.5%)",
+    },
+    example: "tune scenario.yaml --vary horde=1..20 --target win_rate=70%",
+    load: () => import("./commands/tune.js"),
+  },
+  compare: {
+    operands: "<files..>",
+    summary: "compare scenarios, or one scenario's variants, on the same dice",
+    flags: ["metric", ...STUDY.filter((flag) => flag !== "variant")],
+    example: "compare axe.yaml shotgun.yaml",
+    load: () => import("./commands/compare.js"),
+  },
+  sensitivity: {
+    operands: "<file>",
+    summary: "rank what each number, die, tactic and ruling does to a metric",
+    flags: ["metric", ...STUDY],
+    example: "sensitivity scenario.yaml --metric deaths",
+    load: () => import("./commands/sensitivity.js"),
+  },
+  check: {
+    operands: "<paths..>",
+    summary: "hold scenarios to their expect and their baselines",
+    flags: [...GUARD, "set", "junit", "markdown", "out", "png"],
+    meanings: CAP,
+    example: "check scenarios/ --junit balance.xml",
+    load: () => import("./commands/check.js"),
+  },
+  baseline: {
+    operands: "<paths..>",
+    summary: "record the results that check compares with",
+    flags: GUARD,
+    meanings: CAP,
+    example: "baseline scenarios/",
+    load: () => import("./commands/baseline.js"),
+  },
+  rules: {
+    operands: "[file]",
+    summary: "list every path that can be set, with its value, meaning and mark",
+    flags: ["system", "set", "variant"],
+    example: "rules scenario.yaml",
+    load: () => import("./commands/rules.js"),
+  },
+  odds: {
+    operands: "<amount..>",
+    summary: "the exact chances of a die or an amount",
+    flags: ["system"],
+    example: "odds 2d6+1",
+    load: () => import("./commands/odds.js"),
+  },
+};
+
+const PARSING = {
+  "greedy-arrays": false,
+  "parse-numbers": false,
+  "parse-positional-numbers": false,
+  "dot-notation": false,
+  "camel-case-expansion": false,
+  "boolean-negation": false,
+};
+
+export async function runCommandLine(args: readonly string[]): Promise<Exit> {
+  const parser = yargs([...args])
+    .scriptName("deadreckon")
+    .usage("$0 <command>\n\nA Monte Carlo balance simulator for tabletop zombie games.")
+    .parserConfiguration(PARSING)
+    .locale("en")
+    .version(VERSION)
+    .alias("help", "h")
+    .exitProcess(false)
+    .wrap(Math.min(110, process.stdout.columns || 110))
+    .fail((message) => {
+      throw refusal(
+        `${message.replace(/^Not enough non-option.*/, "a file or other operand is missing")}. See deadreckon ${Object.hasOwn(COMMANDS, args[0]) ? `${args[0]} ` : ""}--help.`,
+      );
+    });
+  for (const [name, { operands, summary, flags, meanings, example }] of Object.entries(COMMANDS)) {
+    parser.command(`${name} ${operands}`, summary, (command) => {
+      for (const flag of [...flags, "json" as const])
+        command.option(flag, { ...FLAGS[flag], describe: meanings?.[flag] ?? FLAGS[flag].describe });
+      return command.string(operandName(operands)).hide(operandName(operands)).example(`$0 ${example}`, "");
+    });
+  }
+
+  const { _: words, $0: _program, help, h: _h, version, ...given } = await parser.parseAsync();
+  if (help || version || (words.length === 0 && args.includes("help"))) return Exit.Done;
+  const [name = "", ...extra] = words.map(String);
+  if (!Object.hasOwn(COMMANDS, name)) {
+    throw refusal(
+      `${name === "" ? "name a command" : `unknown command ${quoted(name)}`}. ${hint(name, Object.keys(COMMANDS))} See deadreckon --help.`,
+    );
+  }
+  const command = COMMANDS[name];
+  const { [operandName(command.operands)]: operands = [], ...flags } = given;
+  const problems = [
+    ...extra.map((word) => ({ message: `${name} does not take ${quoted(word)} as well.` })),
+    ...flagProblems(name, command, flags),
+  ];
+  if (problems.length > 0) throw new InputError(problems);
+  return (await command.load()).main([operands].flat().map(String), flags);
+}
+
+function operandName(operands: string): string {
+  return operands.replace(/\W/g, "");
+}
+
+function flagProblems(name: string, { flags }: Command, given: Record<string, unknown>): Problem[] {
+  const known: FlagName[] = [...flags, "json"];
+  return Object.entries(given).flatMap(([flag, value]) => {
+    const own = known.find((each) => each === flag);
+    if (own === undefined)
+      return {
+        message: `${name} has no flag --${flag}. ${hint(
+          `--${flag}`,
+          known.map((each) => `--${each}`),
+        )}`,
+      };
+    if (Array.isArray(value) && !FLAGS[own].array) return { message: `--${flag} is given more than once. Keep one.` };
+    return value === "" ? { message: `--${flag} has an empty value.` } : [];
+  });
+}
