@@ -21,7 +21,7 @@ export function compareReport(result: Comparison, scenario: Scenario): Report {
   ]);
   const tables = (metrics: (rival: Rival) => string[]): Table[] =>
     comparisons.map((rival) => differencesTable(result, rival, metrics(rival)));
-  const subtitle = `Against ${base.name}, ${counted(runs, "pair")} of runs. Orange line: 95 % interval.`;
+  const subtitle = `Against ${base.name}, ${counted(runs, "pair")} of runs. Line: 95 % interval.`;
   const charts = headline.map((each) =>
     differencesChart(
       chartName("compare", each, scenario),

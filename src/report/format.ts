@@ -68,8 +68,12 @@ export function change(estimate: Measured, kind: Kind): [mean: string, range: st
 /** Three digits, for a figure that is shown without an interval. */
 export function rough(value: number, kind: Kind = "mean"): string {
   const scaled = kind === "rate" ? value * 100 : value;
-  const digits = scaled >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 };
-  const text = scaled.toLocaleString("en-US", digits);
+  const digits = scaled >= 1 ? 3 : 2;
+  const precision = {
+    maximumSignificantDigits: kind === "rate" ? digits : 3,
+    minimumSignificantDigits: kind === "rate" && scaled >= 1 ? 3 : 1,
+  };
+  const text = scaled.toLocaleString("en-US", scaled >= 100 ? { maximumFractionDigits: 0 } : precision);
   if (kind === "mean") return text;
   return text === "100" && value < 1 ? "over 99.9 %" : `${text} %`;
 }

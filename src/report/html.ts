@@ -12,8 +12,11 @@ export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"]/g, (char) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" })[char] ?? char);
 }
 
+/** A percent sign stays on the line of its number. */
 function element(tag: string, text: string | undefined, attributes = ""): string {
-  return text === undefined ? "" : `<${tag}${attributes}>${escapeMarkup(text)}</${tag}>`;
+  return text === undefined
+    ? ""
+    : `<${tag}${attributes}>${escapeMarkup(text).replace(/(?<=\d) %/g, "\u00a0%")}</${tag}>`;
 }
 
 function soft(text: string | undefined): string {
@@ -50,7 +53,7 @@ function blockHtml(block: Block): string {
 function sectionHtml({ title, blocks, folded }: Section): string {
   const body = blocks.map(blockHtml).join("\n");
   return folded
-    ? `<details>${element("summary", title)}${body}</details>`
+    ? `<details class="section">${element("summary", title)}${body}</details>`
     : `<section>${element("h2", title)}\n${body}</section>`;
 }
 
@@ -82,7 +85,7 @@ ${report.sections
   .map(sectionHtml)
   .join("\n")}
 </main>
-<footer><h3>To reproduce this report</h3>${element("pre", command)}${imprint.map(soft).join("")}</footer>
+<footer><h3>To reproduce this report</h3><pre>${escapeMarkup(command)}</pre>${imprint.map(soft).join("")}</footer>
 <script type="application/json" id="specs">${specs}</script>
 ${["vega", "vega-lite", "vega-embed"].map((name) => `<script>${browserBundle(name)}</script>`).join("\n")}
 <script type="module">${SCRIPT}</script>

@@ -16,11 +16,14 @@ h3 { margin: 1.5rem 0 0.25rem; font-size: 1rem; }
 figure { margin: 1.5rem 0; }
 figure h3 { margin-top: 0; }
 .scroll, .chart { overflow-x: auto; }
+/* A shadow at the edge shows that a table goes on. */
+.scroll { background: linear-gradient(to left, var(--paper) 50%, transparent) right / 3rem 100% no-repeat local,
+  linear-gradient(to left, var(--rule), transparent) right / 1rem 100% no-repeat scroll; }
 .chart { margin-top: 0.5rem; }
 .chart svg { display: block; }
 .chart :is(.role-axis, .role-legend, .role-title, .ink_marks) text { fill: var(--ink); }
 .chart :is(.role-axis-grid, .role-axis-domain, .role-axis-tick) line { stroke: var(--rule); }
-.chart .stroke_marks :is(line, path) { stroke: var(--ink); }
+.chart :is(.stroke_marks, .interval_marks) :is(line, path) { stroke: var(--ink); }
 table { margin: 0.5rem 0; border-collapse: collapse; font-size: 0.9rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 0.3rem 1rem 0.3rem 0; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: top; }
 th { color: var(--soft); font-weight: 600; }
@@ -28,6 +31,8 @@ th { color: var(--soft); font-weight: 600; }
 td.figure { white-space: nowrap; }
 ul { margin: 0.5rem 0; padding-left: 1.25rem; }
 details { margin: 0.75rem 0; }
+details.section { margin: 1.5rem 0 0; padding-top: 1rem; border-top: 1px solid var(--rule); }
+details.section > summary { font-size: 1.1rem; }
 summary { cursor: pointer; font-weight: 600; }
 .story { margin: 0.5rem 0; padding: 0.75rem; background: var(--wash); font-size: 0.85rem; }
 .story p { margin: 0 0 0.1rem calc(var(--depth) * 0.75rem); }
@@ -35,7 +40,7 @@ summary { cursor: pointer; font-weight: 600; }
 .story :is(.death, .fall, .infection, .wreck) { color: #d55e00; font-weight: 600; }
 .story .kill { color: var(--accent); }
 pre { padding: 0.75rem; background: var(--wash); font-size: 0.85rem; white-space: pre-wrap; }
-footer { margin-top: 2.5rem; border-top: 1px solid var(--rule); }
+footer { margin-top: 1.5rem; border-top: 1px solid var(--rule); }
 #vg-tooltip-element#vg-tooltip-element { max-width: 20rem; border-color: var(--rule); background: var(--paper); color: var(--ink); font-size: 0.85rem; }
 @media (max-width: 30rem) { table { font-size: 0.8rem; } th, td { padding-right: 0.6rem; } }
 @media print {

@@ -179,7 +179,7 @@ function indentedLabels({ steps }: Simulation): string[] {
   const depths: number[] = [];
   return steps.map(({ label, parent }, index) => {
     depths[index] = parent < 0 ? 0 : depths[parent] + 1;
-    return `${"· ".repeat(depths[index])}${label}`;
+    return `${"·\u00a0".repeat(depths[index])}${label}`;
   });
 }
 

@@ -40,10 +40,9 @@ export function sweepReport(result: Sweep, scenario: Scenario): Report {
   const cautions = notes([precisionNote(result.precision)]);
   const charts = chartedMetrics(scenario, metric).map((each) => {
     const expected = bands.get(each);
-    const marking =
-      expected && ` ${axes.length === 1 ? "Green" : "Outlined"}: the expected ${band(expected, kindOf(each))}.`;
+    const marking = expected && ` ${axes.length === 1 ? "Green" : "Outlined"}: as expected.`;
     const reading =
-      axes.length === 1 ? " Blue band: 95 % interval." : kindOf(each) === "rate" ? " Cells are in percent." : "";
+      axes.length === 1 ? " Blue: 95 % interval." : kindOf(each) === "rate" ? " Cells are in percent." : "";
     return gridChart({
       name: chartName("sweep", each, scenario),
       title: `${each} by ${listed(axes.map(({ path }) => path))}`,

@@ -38,7 +38,7 @@ function changeAxis(metric: string, ends: readonly number[], room: number): Spec
   return {
     type: "quantitative",
     title,
-    axis: { format: "+,.6~r", tickCount: 5 },
+    axis: { format: ",.6~r", tickCount: 5 },
     scale: { domain: [least - margin, most + margin], nice: false },
   };
 }
@@ -82,13 +82,14 @@ export function differencesChart(
   };
   return chart(name, `Difference in ${metric}`, subtitle, {
     width: WIDTH,
-    height: { step: 44 },
+    height: 44 * labels.length,
     data: { values },
     layer: [
       ZERO_LINE,
       { mark: { type: "bar", height: 14 }, encoding: { ...shared, x: { field: "mean", ...x } } },
       {
-        mark: { type: "rule", strokeWidth: 2, color: COLOURS.orange },
+        name: "interval",
+        mark: { type: "rule", strokeWidth: 2, color: INK },
         encoding: { y: shared.y, x: { field: "low", ...x }, x2: { field: "high" } },
       },
     ],
@@ -182,7 +183,10 @@ export function beforeAndAfterChart(
     mark: { type: "bar", height: 10 },
     encoding: {
       y: labelledRows(labels, 12),
-      yOffset: { field: "when", scale: { domain: ["baseline", "now"], range: [13, 35] } },
+      yOffset: {
+        field: "when",
+        scale: { domain: ["baseline", "now"], range: [13, 35], paddingInner: 0, paddingOuter: 0 },
+      },
       x: {
         field: "value",
         type: "quantitative",

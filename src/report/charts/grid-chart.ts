@@ -41,7 +41,7 @@ export function gridChart(input: GridChart): Chart {
       low,
       high,
       marked: chosen ?? (drawn === 2 && inBand),
-      text: kind === "rate" ? (mean * 100).toFixed(0) : rough(mean),
+      text: cellLabel(mean, kind),
       tip: `${describeValues(at)}: ${metric} ${levelWithInterval(estimate, kind)}`,
     };
   });
@@ -57,6 +57,12 @@ export function gridChart(input: GridChart): Chart {
     resolve,
     spec: panel,
   });
+}
+
+function cellLabel(mean: number, kind: "rate" | "mean"): string {
+  if (kind === "mean") return mean < 10 ? mean.toFixed(2) : rough(mean);
+  if (mean < 0.005) return "<1";
+  return mean >= 0.995 ? ">99" : (mean * 100).toFixed(0);
 }
 
 function isNumeric({ values }: Axis): boolean {

@@ -51,7 +51,7 @@ export function outcomesChart(result: Simulation): Chart {
   });
   return chart("outcomes", "How runs end", basis(result), {
     width: WIDTH,
-    height: { step: 30 },
+    height: 30 * OUTCOMES.length,
     data: { values },
     encoding: {
       y: {
@@ -137,40 +137,43 @@ function firstRows(count: number, noun: string): string {
   return count > MOST_ROWS ? ` The first ${MOST_ROWS} of ${counted(count, noun)}.` : "";
 }
 
-/** The rates of each member, or of each subject of another breakdown. Its counts are in the tooltips. */
+/** The rates of each member, or of each subject of another breakdown. Its counts are in its label. */
 export function fateChart(result: Simulation, { key, noun, figures }: Breakdown): Chart {
   const all = result.breakdowns[key];
   const rates = figures.filter(({ kind }) => kind === "rate");
-  const palette = [COLOURS.vermilion, COLOURS.purple, COLOURS.green];
+  const palette = [COLOURS.wine, COLOURS.sand, COLOURS.green];
   const subjects = all.slice(0, MOST_ROWS);
-  const values = subjects.flatMap(({ name, figures: own }) => {
+  const labels = subjects.map(({ name, figures: own }) => {
     const counts = figures
       .filter(({ kind }) => kind === "mean")
       .map((figure) => `${figure.name} ${rough(own[figure.name].mean)}`);
-    return rates.map(({ name: figure, meaning: fate }) => {
+    return `${name} (per run: ${counts.join(", ")})`;
+  });
+  const values = subjects.flatMap(({ name, figures: own }, i) =>
+    rates.map(({ name: figure, meaning: fate }) => {
       const { mean: share } = own[figure];
       const text = share === 0 ? level(own[figure], "rate") : rough(share, "rate");
       return {
-        label: name,
+        label: labels[i],
         fate,
         share,
         text,
-        tip: `${name}, ${fate}: ${levelWithInterval(own[figure], "rate")}. Per run: ${counts.join(", ")}.`,
+        tip: `${name}, ${fate}: ${levelWithInterval(own[figure], "rate")}`,
       };
-    });
-  });
+    }),
+  );
   const fates = rates.map(({ meaning }) => meaning);
-  const rowHeight = 15 * rates.length + 26;
+  const rowHeight = 15 * rates.length + 28;
   return chart(`${noun}s`, `Fate by ${noun}`, `${basis(result)}.${firstRows(all.length, noun)}`, {
     width: WIDTH,
     height: rowHeight * subjects.length,
     data: { values },
     encoding: {
-      y: labelledRows(
-        subjects.map(({ name }) => name),
-        7.5 * rates.length + 1,
-      ),
-      yOffset: { field: "fate", scale: { domain: fates, range: [13, rowHeight - 13] } },
+      y: labelledRows(labels, rowHeight / 2 - 21),
+      yOffset: {
+        field: "fate",
+        scale: { domain: fates, range: [22, rowHeight - 6], paddingInner: 0, paddingOuter: 0 },
+      },
       x: shareAxis("Share of runs", 1),
       tooltip: TOOLTIP,
     },
@@ -180,7 +183,7 @@ export function fateChart(result: Simulation, { key, noun, figures }: Breakdown)
         encoding: {
           color: {
             ...colourBy("fate", Object.fromEntries(fates.map((fate, i) => [fate, palette[i]]))),
-            legend: { direction: "vertical" },
+            legend: { columns: 1 },
           },
         },
       },
@@ -232,7 +235,7 @@ export function survivalChart(result: Simulation): Chart {
     `${basis(result)}. After each step${rows.length < after.length ? " shown" : ""}.`,
     {
       width: WIDTH,
-      height: { step: 38 },
+      height: 38 * labels.length,
       data: { values },
       encoding: { y: labelledRows(labels, 9), tooltip: TOOLTIP },
       layer: [
@@ -261,20 +264,18 @@ export function causesChart(result: Simulation): Chart[] {
   }));
   const body = {
     width: WIDTH,
-    height: { step: 36 },
+    height: 36 * labels.length,
     data: { values },
     encoding: { y: labelledRows(labels), x: shareAxis("Share of all deaths"), tooltip: TOOLTIP },
-    layer: [
-      { mark: { type: "bar", height: 14, color: COLOURS.vermilion } },
-      inkText(BAR_END, { text: { field: "text" } }),
-    ],
+    layer: [{ mark: { type: "bar", height: 14, color: COLOURS.wine } }, inkText(BAR_END, { text: { field: "text" } })],
   };
   return total === 0 ? [] : [chart("causes", "What kills members", `${basis(result)}. By step and cause.`, body)];
 }
 
 /** The gauges that some party has some of, at some step. */
 export function liveGauges(steps: readonly StepResult[]): string[] {
-  return [...new Set(steps.flatMap(({ arriving }) => arriving.filter(({ p90 }) => p90 > 0).map(({ gauge }) => gauge)))];
+  const all = steps.find(({ arriving }) => arriving.length > 0)?.arriving ?? [];
+  return all.filter((_, i) => steps.some(({ arriving }) => arriving[i]?.p90 > 0)).map(({ gauge }) => gauge);
 }
 
 export function attritionChart(result: Simulation): Chart[] {
@@ -308,7 +309,7 @@ export function attritionChart(result: Simulation): Chart[] {
     resolve: { scale: { x: "independent" }, axis: { y: "independent" } },
     spec: {
       width: 200,
-      height: { step: 30 },
+      height: 30 * labels.length,
       encoding: { y: labelledRows(labels, 5), tooltip: TOOLTIP },
       layer: [
         {

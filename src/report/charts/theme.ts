@@ -7,7 +7,7 @@ import type { Metric } from "../../engine/metric.js";
 import type { OutcomeName } from "../../engine/outcome.js";
 import type { Chart } from "../report.js";
 
-/** Okabe and Ito's palette, which stays distinct in every common kind of colour blindness. */
+/** From Okabe and Ito's palette and Paul Tol's, which were made for colour-blind readers. */
 export const COLOURS = {
   blue: "#0072b2",
   sky: "#56b4e9",
@@ -16,6 +16,8 @@ export const COLOURS = {
   vermilion: "#d55e00",
   purple: "#cc79a7",
   grey: "#8c959f",
+  wine: "#aa3377",
+  sand: "#ccbb44",
 };
 export const INK = "#1d2329";
 
@@ -114,7 +116,13 @@ export function labelledRows(labels: readonly string[], lift = 8): Spec {
     labelOffset: -lift,
     zindex: 1,
   };
-  return { field: "label", type: "nominal", title: null, scale: { domain: labels }, axis };
+  return {
+    field: "label",
+    type: "nominal",
+    title: null,
+    scale: { domain: labels, paddingInner: 0, paddingOuter: 0 },
+    axis,
+  };
 }
 
 /** A text layer in the page's own ink, whatever its colour scheme. */
