@@ -22,11 +22,11 @@ chain:
     outcomes:
       zombies:
         steps:
-          - { fight: Street, foes: { average: 1d4 + 1 } }
+          - { fight: Street, foes: { average: 2d4 + 1 } }
           - { rest: Patch up, days: 0 }
       humans:
         steps:
-          - { fight: Roadblock, parley: hard, foes: { raider: 3 } }
+          - { fight: Roadblock, parley: hard, foes: { raider: 4 } }
       good:
         steps:
           - loot: Pharmacy
@@ -34,21 +34,21 @@ chain:
               - { name: First-aid kit, medicine: d8 }
               - { name: Stab vest, armour: d6 }
 
-  - { fight: On foot, when: fuel == 0, foes: { average: 4 } }
+  - { fight: On foot, when: fuel == 0, foes: { average: 6 } }
 
   - rest: Farmhouse
     days: 2
     cures: 1
 
   - fight: Bridge
-    foes: { average: 6 }
+    foes: { average: 5 }
     waves:
       - { round: 3, foes: { butcher: 1, strong: 1 } }
     fleeWhen: standing <= 1
 
 # What "deadreckon check" holds this file to.
 expect:
-  win_rate: 75%..95%
+  win_rate: 65%..85%
   deaths: ..1.5
   rounds.p95: ..50
   chain.Gas station.wipe_rate: ..1%

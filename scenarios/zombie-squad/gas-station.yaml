@@ -27,6 +27,6 @@ variants:
   doorway: { chain.Forecourt.frontage: 8 }
 
 expect:
-  win_rate: 20%..50%
+  win_rate: 15%..30%
   variants:
     doorway: { win_rate: 50%.. }

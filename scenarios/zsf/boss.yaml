@@ -25,4 +25,4 @@ variants:
   minions first: { tactics.priority: [] }
 
 expect:
-  win_rate: 50%..90%
+  win_rate: 35%..60%

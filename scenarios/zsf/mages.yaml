@@ -27,4 +27,4 @@ chain:
   - { fight: Yard, foes: { normal: 4 } }
 
 expect:
-  win_rate: 55%..90%
+  win_rate: 50%..70%

@@ -22,9 +22,14 @@ export function printJson(document: unknown): void {
   print(JSON.stringify(document, null, 2));
 }
 
+/** For a message that may quote a Redis URL which was typed in the wrong place. */
+export function withoutPasswords(text: string): string {
+  return text.replace(/(rediss?:\/+)\S*@/gi, "$1***@");
+}
+
 /** One line on stderr. It may quote a file's name or a flag, which have not been made printable yet. */
 export function printError(line: string): void {
-  process.stderr.write(`${printable(line)}\n`);
+  process.stderr.write(`${withoutPasswords(printable(line))}\n`);
 }
 
 export function printWarnings(warnings: readonly Problem[]): void {

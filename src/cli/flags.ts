@@ -13,10 +13,14 @@ function toggle(describe: string): Options {
   return { type: "boolean", describe };
 }
 
+/** Stands in for `--redis`, and keeps a password off the command line. */
+export const REDIS_VARIABLE = "DEADRECKON_REDIS_URL";
+
 export const FLAGS = {
   runs: value("how many runs, such as 100k; with --precision, the most"),
   seed: value("any text or number: the same seed gives the same dice"),
   threads: value("worker threads (default: all cores)"),
+  redis: value(`URL of a Redis queue that workers serve (default: $${REDIS_VARIABLE})`),
   set: repeatable("PATH=VALUE: change one value of the scenario"),
   variant: value("play one of the scenario's variants"),
   metric: value("the metric in question (default: win_rate)"),

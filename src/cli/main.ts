@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { describeProblem, InputError } from "../engine/problems.js";
 import { ExecutorError } from "../run/executor.js";
-import { Exit, Interrupted, printError, printJson, quietOnClosedPipe } from "./console.js";
+import { Exit, Interrupted, printError, printJson, quietOnClosedPipe, withoutPasswords } from "./console.js";
 import { runCommandLine } from "./usage.js";
 
 const args = process.argv.slice(2);
@@ -21,7 +21,10 @@ try {
   }
   if (args.includes("--json"))
     printJson({
-      errors: problems.map(({ place, message }: InputError["problems"][number]) => ({ ...place, message })),
+      errors: problems.map(({ place, message }: InputError["problems"][number]) => ({
+        ...place,
+        message: withoutPasswords(message),
+      })),
     });
   if (error instanceof InputError) process.exitCode = Exit.BadInput;
   else process.exitCode = error instanceof Interrupted ? Exit.Interrupted : Exit.Crash;

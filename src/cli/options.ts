@@ -13,7 +13,7 @@ import { printable } from "../scenario/tree.js";
 import type { GuardOptions } from "../study/guard/power.js";
 import { checkOptions, type StudyOptions } from "../study/session.js";
 import { printWarnings } from "./console.js";
-import type { Flags } from "./flags.js";
+import { type Flags, REDIS_VARIABLE } from "./flags.js";
 
 /** The `PATH=VALUE`s of a repeatable flag. */
 export function assignments(flags: Flags, flag: "set" | "vary" | "for"): Map<string, string> {
@@ -32,8 +32,8 @@ export function assignments(flags: Flags, flag: "set" | "vary" | "for"): Map<str
 }
 
 /** All but `set` and `variant`, which `load` has applied. */
-export function studyOptions({ runs, seed, threads, metric, precision }: Flags): StudyOptions {
-  return { runs, seed, threads, metric, precision };
+export function studyOptions({ runs, seed, threads, metric, precision, redis }: Flags): StudyOptions {
+  return { runs, seed, threads, metric, precision, redis: redis ?? (process.env[REDIS_VARIABLE] || undefined) };
 }
 
 /** Loads scenarios with `--set` and `--variant`. Their errors and those of the other flags are reported together. */

@@ -3,7 +3,7 @@ import yargs from "yargs";
 import { hint, quoted } from "../engine/names.js";
 import { InputError, type Problem, refusal } from "../engine/problems.js";
 import { VERSION } from "../run/version.js";
-import { Exit } from "./console.js";
+import { Exit, withoutPasswords } from "./console.js";
 import { FLAGS, type FlagName, type Flags } from "./flags.js";
 
 interface Command {
@@ -17,7 +17,7 @@ interface Command {
   load(): Promise<{ main(operands: string[], flags: Flags): Promise<Exit> | Exit }>;
 }
 
-const PLAYING: FlagName[] = ["runs", "seed", "threads"];
+const PLAYING: FlagName[] = ["runs", "seed", "threads", "redis"];
 const STUDY: FlagName[] = [...PLAYING, "set", "variant", "precision", "out", "png"];
 const GUARD: FlagName[] = [...PLAYING, "tolerance", "false-alarms"];
 const CAP = { runs: "the most runs of any one scenario (default: 2M)" };
@@ -115,6 +115,13 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     example: "odds 2d6+1",
     load: () => import("./commands/odds.js"),
   },
+  worker: {
+    operands: "",
+    summary: "play other machines' batches from a Redis queue",
+    flags: ["redis", "threads"],
+    example: "worker --redis redis://localhost:6379",
+    load: () => import("./commands/worker.js"),
+  },
 };
 
 const PARSING = {
@@ -142,7 +149,7 @@ export async function runCommandLine(args: readonly string[]): Promise<Exit> {
       );
     });
   for (const [name, { operands, summary, flags, meanings, example }] of Object.entries(COMMANDS)) {
-    parser.command(`${name} ${operands}`, summary, (command) => {
+    parser.command(`${name} ${operands}`.trim(), summary, (command) => {
       for (const flag of [...flags, "json" as const])
         command.option(flag, { ...FLAGS[flag], describe: meanings?.[flag] ?? FLAGS[flag].describe });
       return command.string(operandName(operands)).hide(operandName(operands)).example(`$0 ${example}`, "");
@@ -154,13 +161,13 @@ export async function runCommandLine(args: readonly string[]): Promise<Exit> {
   const [name = "", ...extra] = words.map(String);
   if (!Object.hasOwn(COMMANDS, name)) {
     throw refusal(
-      `${name === "" ? "name a command" : `unknown command ${quoted(name)}`}. ${hint(name, Object.keys(COMMANDS))} See deadreckon --help.`,
+      `${name === "" ? "name a command" : `unknown command ${quoted(withoutPasswords(name))}`}. ${hint(name, Object.keys(COMMANDS))} See deadreckon --help.`,
     );
   }
   const command = COMMANDS[name];
   const { [operandName(command.operands)]: operands = [], ...flags } = given;
   const problems = [
-    ...extra.map((word) => ({ message: `${name} does not take ${quoted(word)} as well.` })),
+    ...extra.map((word) => ({ message: `${name} does not take ${quoted(withoutPasswords(word))} as well.` })),
     ...flagProblems(name, command, flags),
   ];
   if (problems.length > 0) throw new InputError(problems);

@@ -13,6 +13,8 @@ import { printable } from "../scenario/tree.js";
 export interface ExecutionOptions extends Watching {
   /** All cores unless given. */
   threads?: number | string;
+  /** A Redis URL. The batches go to the workers that serve it, in place of this machine's threads. */
+  redis?: string;
   /** Plays the batches in place of a pool, and is left open afterwards. */
   executor?: Executor;
 }
@@ -57,6 +59,10 @@ export function checkOptions(options: StudyOptions, problems: Problem[]): void {
 
 async function openExecutor(options: ExecutionOptions): Promise<Executor> {
   const threads = threadsOf(options);
+  if (options.redis !== undefined) {
+    const { QueueClient } = await import("../run/queue/client.js");
+    return QueueClient.open(options.redis);
+  }
   const { Pool } = await import("../run/pool.js");
   return new Pool(threads);
 }

@@ -1,0 +1,23 @@
+import { refusal } from "../../engine/problems.js";
+import { counted } from "../../report/format.js";
+import { serveQueue } from "../../run/queue/server.js";
+import { VERSION } from "../../run/version.js";
+import { threadsOf } from "../../study/session.js";
+import { Exit, print, printError, printJson } from "../console.js";
+import { type Flags, REDIS_VARIABLE } from "../flags.js";
+import { studyOptions } from "../options.js";
+import { onInterrupt } from "../progress.js";
+
+export async function main(_operands: string[], flags: Flags): Promise<Exit> {
+  const { redis: url } = studyOptions(flags);
+  if (url === undefined) throw refusal(`a worker needs a queue to serve. Give --redis URL, or set ${REDIS_VARIABLE}.`);
+  const threads = threadsOf(flags);
+  const controller = new AbortController();
+  onInterrupt(() => controller.abort());
+  const onReady = (redis: string): void => {
+    if (flags.json) printJson({ redis, threads, version: VERSION });
+    else print(`deadreckon ${VERSION} is serving Redis at ${redis} with ${counted(threads, "thread")}. Ctrl-C stops.`);
+  };
+  await serveQueue({ url, threads, signal: controller.signal, onReady, onTrouble: printError });
+  return Exit.Done;
+}

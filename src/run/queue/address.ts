@@ -1,0 +1,35 @@
+import { unescape as unescapeUrl } from "node:querystring";
+import { refusal } from "../../engine/problems.js";
+
+export interface Address {
+  /** Fit to show: it has no user name and no password. */
+  label: string;
+  options: { host: string; port: number; db: number; username?: string; password?: string; tls?: object };
+}
+
+/** No message here repeats the URL, since it may hold a password. */
+export function parseAddress(written: string): Address {
+  const url = URL.canParse(written) ? new URL(written) : undefined;
+  const decoded = (part: string): string | undefined => (part === "" ? undefined : unescapeUrl(part));
+  // An unescaped / ? or # in a password would leave the start of it standing as the port.
+  if (
+    url === undefined ||
+    !/^rediss?:$/.test(url.protocol) ||
+    url.hostname === "" ||
+    !/^\/?\d*$/.test(url.pathname + url.search + url.hash)
+  ) {
+    throw refusal(
+      "this is not a Redis URL. Write redis://[USER:PASSWORD@]HOST[:PORT][/DB], with any / ? or # in the password percent-encoded.",
+      { file: "--redis" },
+    );
+  }
+  const options = {
+    host: url.hostname.replace(/^\[|\]$/g, ""),
+    port: Number(url.port || 6379),
+    db: Number(url.pathname.slice(1)),
+    username: decoded(url.username),
+    password: decoded(url.password),
+    tls: url.protocol === "rediss:" ? {} : undefined,
+  };
+  return { label: `${url.hostname}:${options.port}${options.db === 0 ? "" : `/${options.db}`}`, options };
+}
