@@ -6,6 +6,8 @@ import { fieldsOfStep, SYSTEM_IDS } from "./grammar.js";
 
 type Schema = Record<string, unknown>;
 
+export const SCHEMA_FILE = "deadreckon.schema.json";
+
 const PARAM = { $ref: "#/definitions/param" };
 
 function schemaOf(shape: Shape, system: System): Schema {

@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import { refusal } from "../../engine/problems.js";
 import { shellWord } from "../../report/format.js";
-import { jsonSchemaText } from "../../scenario/json-schema.js";
+import { jsonSchemaText, SCHEMA_FILE } from "../../scenario/json-schema.js";
 import { printable } from "../../scenario/tree.js";
 import { SYSTEMS } from "../../systems/registry.js";
 import { Exit, print, printJson } from "../console.js";
@@ -10,15 +10,13 @@ import type { Flags } from "../flags.js";
 import { fileLabel, systemFlag } from "../options.js";
 import { writing } from "../report-folder.js";
 
-/** Written beside the scenario, where an editor finds it however deadreckon was installed. */
-const SCHEMA = "deadreckon.schema.json";
-
 export function main([named = "scenario.yaml"]: string[], flags: Flags): Exit {
   const { starter } = systemFlag(flags) ?? SYSTEMS[0];
   const file = extname(named) === "" ? `${named}.yaml` : named;
   if (/\.json$/i.test(file))
     throw refusal("the scenario that init writes has comments, so it is YAML. End its name in .yaml.");
-  const schema = join(dirname(file), SCHEMA);
+  // Beside the scenario, where an editor finds it however deadreckon was installed.
+  const schema = join(dirname(file), SCHEMA_FILE);
   const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
   writing(file, () => {
     if (exists(file))
@@ -26,7 +24,7 @@ export function main([named = "scenario.yaml"]: string[], flags: Flags): Exit {
         `${file} already exists, and init never overwrites. Name another file, as in deadreckon init second.yaml.`,
       );
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, `# yaml-language-server: $schema=./${SCHEMA}\n${starter}`, { flag: "wx" });
+    writeFileSync(file, `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${starter}`, { flag: "wx" });
     if (!exists(schema)) writeFileSync(schema, jsonSchemaText(), { flag: "wx" });
   });
   if (flags.json) printJson({ file: fileLabel(file), schema: fileLabel(schema) });

@@ -5,7 +5,9 @@ import type { Address } from "./address.js";
 const PATIENCE_MILLISECONDS = 5_000;
 
 /** BullMQ and ioredis are optional peers, so that the default install needs neither. */
-export async function loadPackages(): Promise<[typeof import("bullmq"), typeof import("ioredis")]> {
+export async function loadPackages(): Promise<
+  [Pick<typeof import("bullmq"), "Queue" | "Worker">, { Redis: typeof Redis }]
+> {
   try {
     return await Promise.all([import("bullmq"), import("ioredis")]);
   } catch (error) {

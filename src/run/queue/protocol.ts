@@ -2,9 +2,11 @@
  * What clients and workers say to each other, all of it checked on arrival. Batches go through a BullMQ queue.
  * Results come back by publish and subscribe, so that Redis never stores one.
  */
+
 import { z } from "zod";
 import { LIMITS } from "../../engine/limits.js";
 import type { Node } from "../../scenario/tree.js";
+import type { BatchResult } from "../batch.js";
 import { VERSION } from "../version.js";
 
 /** Each version has its own queue, so that one old worker in a fleet spoils no job. */
@@ -84,4 +86,5 @@ export const replySchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("result"), job: z.string(), result }),
   z.object({ type: z.literal("failure"), job: z.string(), message: z.string() }),
 ]);
-export type Reply = z.infer<typeof replySchema>;
+export type Reply =
+  Exclude<z.infer<typeof replySchema>, { type: "result" }> | { type: "result"; job: string; result: BatchResult };

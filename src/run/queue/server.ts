@@ -50,7 +50,7 @@ export async function serveQueue({ url, threads, signal, onReady, onTrouble }: S
       return {
         type: "result",
         job,
-        result: (await playedOn.play(checked.batch)) as (Reply & { type: "result" })["result"],
+        result: await playedOn.play(checked.batch),
       };
     } catch (failure) {
       // Neither finished nor failed: its lock runs out, and another worker plays it.
