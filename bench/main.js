@@ -1,0 +1,17 @@
+/** `npm run bench` runs every part; `npm run bench -- speed threads` runs those named. Keep the machine quiet. */
+import { cpus } from "node:os";
+import { blocksText } from "../dist/report/terminal.js";
+
+const PARTS = ["speed", "threads", "scaling", "memory", "startup", "studies", "guard", "queue"];
+
+const named = process.argv.slice(2);
+const unknown = named.filter((name) => !PARTS.includes(name));
+if (unknown.length > 0) {
+  console.error(`There is no part called ${unknown.join(" or ")}. Choose from: ${PARTS.join(", ")}.`);
+  process.exit(2);
+}
+console.log(`Node ${process.version} on ${process.arch}, ${cpus().length} cores`);
+for (const name of named.length > 0 ? named : PARTS) {
+  const { measure } = await import(`./${name}.js`);
+  console.log(`\n${blocksText(await measure())}`);
+}

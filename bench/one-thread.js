@@ -1,0 +1,55 @@
+/** Reads a scenario (a file's name or an object) as JSON on stdin, and measures it as a worker plays it for `run`. */
+import { readFileSync } from "node:fs";
+import { GCProfiler } from "node:v8";
+import playBatch from "../dist/run/worker.js";
+import { loadScenario } from "../dist/scenario/load.js";
+import { momentsOf } from "../dist/stats/histogram.js";
+
+const WARM_UP_MILLISECONDS = 1_000;
+const BATCH_MILLISECONDS = 700;
+const TRIES = 4;
+
+const { wire, layout } = loadScenario(JSON.parse(readFileSync(0, "utf8")));
+const play = (count) => playBatch({ scenarios: [wire], seed: "bench", first: 1, count, details: true });
+
+let count = 1;
+let milliseconds = 0;
+for (let spent = 0; spent < WARM_UP_MILLISECONDS; spent += milliseconds) {
+  if (milliseconds < 100) count *= 2;
+  ({ milliseconds } = play(count));
+}
+count = Math.ceil((count * BATCH_MILLISECONDS) / milliseconds);
+
+function measured(runs) {
+  globalThis.gc();
+  const profiler = new GCProfiler();
+  profiler.start();
+  const heap = process.memoryUsage().heapUsed;
+  const cpu = process.cpuUsage();
+  const { tallies } = play(runs);
+  const { user, system } = process.cpuUsage(cpu);
+  const bytes = process.memoryUsage().heapUsed - heap;
+  return {
+    microseconds: (user + system) / runs,
+    bytes,
+    collections: profiler.stop().statistics.length,
+    tallies: tallies[0],
+  };
+}
+
+const tries = Array.from({ length: TRIES }, () => measured(count));
+const [best] = tries.toSorted((a, b) => a.microseconds - b.microseconds);
+// A batch allocates its tallies once. What a batch of twice the runs allocates beyond that is the runs' own.
+const double = measured(2 * count);
+const means = Object.fromEntries(
+  layout.metrics.map(({ name }, slot) => [name, momentsOf(best.tallies.slots[slot]).mean]),
+);
+console.log(
+  JSON.stringify({
+    runs: count,
+    microseconds: best.microseconds,
+    bytesPerRun: Math.max(0, double.bytes - Math.min(...tries.map(({ bytes }) => bytes))) / count,
+    collections: double.collections,
+    means,
+  }),
+);

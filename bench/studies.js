@@ -1,0 +1,70 @@
+/** What a sweep costs beyond its runs, how many runs tuning saves, and what pairing gains. */
+import { compare, loadScenario, simulate, sweep, tune } from "../dist/index.js";
+import { bestOf, caseFile, table, times, verdict } from "./tools.js";
+
+const SKIRMISH = caseFile("squad-skirmish");
+const HORDE = "chain.Forecourt.foes.average";
+
+async function sweepRow() {
+  const runs = 20_000;
+  // Experience to spend changes no fight, so every point is the same work as a plain run.
+  const vary = { "party.Ana.xp": "1..200" };
+  const [swept, plain] = await bestOf(
+    2,
+    () => sweep(SKIRMISH, { vary, runs }),
+    () => simulate(SKIRMISH, { runs: 200 * runs }),
+  );
+  return [
+    `a sweep of 200 points of 20,000 runs, against as many plain runs`,
+    `${swept.toFixed(1)} s`,
+    `${plain.toFixed(1)} s`,
+    times(swept / plain),
+    `at most 1.2×: ${verdict(swept / plain <= 1.2)}`,
+  ];
+}
+
+async function tuneRow() {
+  const options = { vary: { [HORDE]: "1..60" }, precision: "0.5%" };
+  const { totalRuns } = await tune(SKIRMISH, { ...options, target: "win_rate=70%" });
+  const swept = (await sweep(SKIRMISH, options)).points.reduce((sum, { runs }) => sum + runs, 0);
+  return [
+    "runs of tune over 1..60 zombies, against sweep --precision 0.5%",
+    totalRuns,
+    swept,
+    times(totalRuns / swept),
+    `at most 0.2×: ${verdict(totalRuns <= swept / 5)}`,
+  ];
+}
+
+/** How many times the runs it would take to measure the difference as precisely on separate dice. */
+async function pairingRow(name, set, common = {}) {
+  const scenarios = [common, { ...common, ...set }].map((values) => loadScenario(caseFile(name), { set: values }));
+  const { base, comparisons, differences } = await compare(scenarios, { runs: 200_000 });
+  const apart = base.metrics.win_rate.sd ** 2 + comparisons[0].metrics.win_rate.sd ** 2;
+  return [
+    name,
+    Object.entries(set)
+      .map(([path, value]) => `${path}=${value}`)
+      .join(),
+    times(apart / differences.win_rate.sd ** 2),
+  ];
+}
+
+export async function measure() {
+  return [
+    table(
+      "Studies, on squad-skirmish",
+      ["work", "it", "against", "ratio", "target"],
+      [await sweepRow(), await tuneRow()],
+    ),
+    table(
+      "Pairing: the runs that separate dice would need, for win_rate",
+      ["workload", "change", "gain"],
+      [
+        await pairingRow("squad-skirmish", { "party.Cy.stuff.Machete.weapon": "d8" }, { [HORDE]: 12 }),
+        await pairingRow("squad-campaign", { "foes.raider.hp": 12 }),
+        await pairingRow("zsf-road", { medkits: 6 }),
+      ],
+    ),
+  ];
+}

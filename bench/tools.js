@@ -1,0 +1,49 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export { notes, table } from "../dist/report/report.js";
+
+export function inProject(path) {
+  return fileURLToPath(new URL(`../${path}`, import.meta.url));
+}
+
+export const MAIN = inProject("dist/cli/main.js");
+
+export function caseFile(name) {
+  return inProject(`test/cases/${name}.yaml`);
+}
+
+export const SCRATCH = mkdtempSync(join(tmpdir(), "deadreckon-bench-"));
+process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
+
+export async function secondsOf(work) {
+  const started = performance.now();
+  await work();
+  return (performance.now() - started) / 1000;
+}
+
+/** The least of several tries at each piece of work. They take turns, so that a slow spell hits all alike. */
+export async function bestOf(tries, ...works) {
+  const best = works.map(() => Number.POSITIVE_INFINITY);
+  for (let i = 0; i < tries; i++) {
+    for (const [index, work] of works.entries()) best[index] = Math.min(best[index], await secondsOf(work));
+  }
+  return best;
+}
+
+/** Measures a scenario in a process of its own, so that V8 has seen no other. See `one-thread.js`. */
+export function onOneThread(scenario) {
+  const args = ["--expose-gc", "--min-semi-space-size=64", inProject("bench/one-thread.js")];
+  return JSON.parse(execFileSync(process.execPath, args, { input: JSON.stringify(scenario), encoding: "utf8" }));
+}
+
+export function verdict(met) {
+  return met ? "met" : "MISSED";
+}
+
+export function times(ratio) {
+  return `${ratio.toFixed(ratio < 100 ? 2 : 0)}×`;
+}
