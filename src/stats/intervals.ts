@@ -34,16 +34,27 @@ export function marginOf({ sd, runs }: Moments, z = Z95, jump = 1): number {
   return z * Math.hypot(sd / Math.sqrt(runs), (z * jump) / runs);
 }
 
-export function intervalOf(moments: Moments, scale: Scale, z = Z95): Interval {
+export function intervalOf(moments: Moments, scale: Scale, z = Z95, jump = 1): Interval {
   const { mean, runs } = moments;
   if (scale === "rate") return wilson(mean, runs, z);
-  const margin = marginOf(moments, z);
+  const margin = marginOf(moments, z, jump);
   return { low: scale === "mean" ? Math.max(0, mean - margin) : mean - margin, high: mean + margin };
+}
+
+/**
+ * The size of the departures from the mean that make up most of the variance. Where rare events do, such as a wipe's
+ * six deaths, it is their size, and the normal interval alone would miss far too often.
+ */
+function jumpOf(histogram: Histogram, mean: number): number {
+  const moment = (power: number): number =>
+    histogram.reduce((sum, [value, count]) => sum + count * Math.abs(value - mean) ** power, 0);
+  return moment(2) === 0 ? 1 : Math.max(1, moment(3) / moment(2));
 }
 
 export function estimateOf(histogram: Histogram, scale: Scale, z = Z95): Estimate {
   const moments = momentsOf(histogram);
-  return { mean: moments.mean, ...intervalOf(moments, scale, z), sd: moments.sd, runs: moments.runs };
+  const { mean, sd, runs } = moments;
+  return { mean, ...intervalOf(moments, scale, z, jumpOf(histogram, mean)), sd, runs };
 }
 
 export function rateOf(count: number, runs: number): Estimate {

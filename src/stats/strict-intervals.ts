@@ -18,7 +18,8 @@ export function strictRate(seen: number, runs: number, alpha: number): Interval 
     }
     return outside;
   };
-  return { low: edge(0), high: edge(1) };
+  // One exception rules out a rate of 1, even where the bound is too near 1 for a double to show it.
+  return { low: edge(0), high: seen === 1 ? 1 : Math.min(edge(1), 1 - Number.EPSILON) };
 }
 
 /** For a count: a whole number from 0 up. */
