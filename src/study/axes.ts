@@ -52,19 +52,26 @@ export function axesOf(scenario: Scenario, groups: Readonly<Record<string, Vary 
 function axisOf(path: string, values: Value[], place: Place): Axis {
   if (values.length === 0) throw refusal("there are no values to try.", place);
   if (values.length > LIMITS.gridPoints) throw tooManyPoints(values.length, place);
-  const repeated = new Set(values).size < values.length && values.find((value, index) => values.indexOf(value) < index);
-  if (repeated !== false) throw refusal(`the value ${repeated} is listed twice.`, place);
+  if (new Set(values).size < values.length)
+    throw refusal(`the value ${values.find((value, index) => values.indexOf(value) < index)} is listed twice.`, place);
   const sizes = values.map((value) =>
     typeof value === "number" ? value : Number(/^d(\d+)$/.exec(String(value))?.[1]),
   );
   return { path, values, ordered: sizes.every((size, i) => (i === 0 ? !Number.isNaN(size) : size > sizes[i - 1])) };
 }
 
+const GROUPED_NUMBER = String.raw`(\d+|\d{1,3}(,\d{3})+)`;
+const GROUPED_RANGE = new RegExp(String.raw`^${GROUPED_NUMBER}\.\.${GROUPED_NUMBER}(:${GROUPED_NUMBER})?$`);
+
 function parseValues(text: string, setting: Setting, place: Place): Value[] {
-  if (/(^|\.\.|:)\d{1,3},\d{3}(?!\d)/.test(text) && /\.\.|,0/.test(text)) {
-    if (/^[\d,]+\.\.[\d,]+(:[\d,]+)?$/.test(text)) return parseRange(text, setting, place);
-    throw refusal("commas separate values here. Write thousands as 1000 or 1_000.", place);
-  }
+  // No value is written 000 or 050, so such a comma marks thousands. In 1..2,500 it could as well begin a value.
+  const hasThousands = /\d,0\d\d(?!\d)/.test(text);
+  if (hasThousands && GROUPED_RANGE.test(text)) return parseRange(text, setting, place);
+  if (hasThousands || (GROUPED_RANGE.test(text) && text.includes(",")))
+    throw refusal(
+      "commas separate values here. Write thousands as 1000 or 1_000, or put a space after a comma between values.",
+      place,
+    );
   return splitAtCommas(text).flatMap((part) => {
     if (part === "") throw refusal("a value is empty. Write 2..12, 0..50:5, d4..d12 or a,b,c.", place);
     if (!/^[[{"']/.test(part) && plainSigns(part).includes("..")) return parseRange(plainSigns(part), setting, place);

@@ -57,6 +57,12 @@ export async function gridOf(scenario: Scenario, axes: readonly Axis[], signal?:
   return points;
 }
 
+/** A point that sets a whole map, such as `supplies`, can lose the metric that the study is about. */
+export function requireMetric(points: readonly GridPoint[], { name }: Metric): void {
+  const lacking = points.find(({ metrics }) => metrics.every((metric) => metric.name !== name));
+  if (lacking !== undefined) throw atPoint(lacking.values, [{ message: `there is no metric ${name}.` }]);
+}
+
 /** Names the point in an error that only its dice revealed. */
 export function blamePoint(points: readonly GridPoint[], error: unknown): never {
   const point = error instanceof RunRefused ? points.find(({ wire }) => wire === error.wire) : undefined;

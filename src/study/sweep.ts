@@ -3,7 +3,7 @@ import type { Tallies } from "../run/batch.js";
 import { loadScenario, type ScenarioInput } from "../scenario/load.js";
 import type { Estimate } from "../stats/intervals.js";
 import { type Axis, axesOf, type Vary } from "./axes.js";
-import { blamePoint, gridOf, type Values } from "./grid.js";
+import { blamePoint, gridOf, requireMetric, type Values } from "./grid.js";
 import { type StudyOptions, seedOf, withScheduler } from "./session.js";
 import { type Precision, readingOf, Stopping } from "./stopping.js";
 import { estimateNamed, estimatesOf } from "./summary.js";
@@ -37,6 +37,7 @@ export async function sweep(input: ScenarioInput, options: SweepOptions): Promis
   const [axes] = axesOf(scenario, { "--vary": options.vary });
   if (axes.length === 0) throw refusal("a sweep needs something to vary, as in --vary horde=2..12.");
   const grid = await gridOf(scenario, axes, options.signal);
+  requireMetric(grid, stopping.metric);
   const read = (tallies: Tallies, point: number) =>
     readingOf(estimateNamed(stopping.metric.name, grid[point].metrics, tallies));
 

@@ -11,7 +11,7 @@ import type { Scenario } from "../scenario/scenario.js";
 import { printable } from "../scenario/tree.js";
 import { type Estimate, halfWidth } from "../stats/intervals.js";
 import { type Axis, axesOf, type Vary } from "./axes.js";
-import { blamePoint, gridOf } from "./grid.js";
+import { blamePoint, gridOf, requireMetric } from "./grid.js";
 import { type Answer, Search } from "./search.js";
 import { countOption, type StudyOptions, seedOf, withScheduler } from "./session.js";
 import { PRECISION_CAP, parsePrecision, runsFor } from "./stopping.js";
@@ -68,6 +68,7 @@ export async function tune(input: ScenarioInput, options: TuneOptions): Promise<
   const [cases, axes] = axesOf(scenario, { "--for": options.for, "--vary": options.vary });
   if (axes.length === 0) throw refusal("tuning needs something to vary, as in --vary horde=2..12.");
   const grid = await gridOf(scenario, [...cases, ...axes], options.signal);
+  requireMetric(grid, metric);
 
   const size = axes.reduce((product, { values }) => product * values.length, 1);
   const searches = Array.from(
