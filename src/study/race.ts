@@ -1,11 +1,12 @@
 /** Finding which of many candidates lies nearest a target, with few runs and no assumption about the curve's shape. */
 import type { Metric } from "../engine/metric.js";
-import type { Moments } from "../stats/histogram.js";
-import { halfWidth, type Interval, intervalOf, zFor } from "../stats/intervals.js";
+import { type Estimate, halfWidth, type Interval, intervalOf, zFor } from "../stats/intervals.js";
 
 const FIRST_LOOK = 250;
 /** The chance of wrongly dropping the best candidate at any one look. */
 const RISK = 0.01;
+/** The chance that any contender seems nearer than the best although it is more than the slack farther. */
+const FINAL_RISK = 0.025;
 
 export interface Goal {
   kind: Metric["kind"];
@@ -19,7 +20,7 @@ export class Race {
   /** The candidates that have not been shown to be farther than another. */
   contenders: number[];
   /** What is known of each candidate. */
-  moments: readonly Moments[] = [];
+  moments: readonly Estimate[] = [];
   private readonly goal: Goal;
   private readonly z: number;
 
@@ -30,16 +31,19 @@ export class Race {
   }
 
   /** Takes in the runs so far, if any, and returns how many each candidate should have had in all. */
-  advance(moments: readonly Moments[] | undefined): number[] {
+  advance(moments: readonly Estimate[] | undefined): number[] {
     const { kind, slack, cap } = this.goal;
     if (moments === undefined) return this.contenders.map(() => Math.min(FIRST_LOOK, cap));
     this.moments = moments;
     const nearest = Math.min(...this.contenders.map((index) => this.distanceRange(index).high));
     this.contenders = this.contenders.filter((index) => this.distanceRange(index).low <= nearest);
     const wanted = moments.map(({ runs }) => runs);
+    const rivals = this.contenders.length - 1;
+    if (rivals === 0) return wanted;
+    const z = zFor((2 * FINAL_RISK) / rivals);
     // Two contenders on either side of the target can each err towards it, so each may use only half the slack.
-    for (const index of this.contenders.length > 1 ? this.contenders : []) {
-      if (halfWidth(intervalOf(moments[index], kind)) > slack / 2)
+    for (const index of this.contenders) {
+      if (halfWidth(intervalOf(moments[index], kind, z)) > slack / 2)
         wanted[index] = Math.min(cap, Math.ceil(wanted[index] * 1.6));
     }
     return wanted;

@@ -1,5 +1,5 @@
 import type { Metric } from "../engine/metric.js";
-import { type Estimate, intervalOf } from "../stats/intervals.js";
+import type { Estimate } from "../stats/intervals.js";
 import type { Axis } from "./axes.js";
 import type { GridPoint, Values } from "./grid.js";
 import { type Goal, Race } from "./race.js";
@@ -71,11 +71,7 @@ export class Search {
       ties: ranking.slice(1, race.contenders.length).map((index) => this.valuesOf(points[index])),
       neighbours: this.hasNeighbours() ? others : [],
       runnersUp: this.hasNeighbours() ? [] : others,
-      screened: points.map((point, index) => ({
-        values: this.valuesOf(point),
-        ...race.moments[index],
-        ...intervalOf(race.moments[index], goal.kind),
-      })),
+      screened: points.map((point, index) => ({ values: this.valuesOf(point), ...race.moments[index] })),
     };
   }
 
