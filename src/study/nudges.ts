@@ -2,7 +2,18 @@
 import { printTerm, type Term } from "../engine/expression.js";
 import { NO_PARAMS, parseExpression } from "../scenario/expression-parser.js";
 import { parseNumber } from "../scenario/numbers.js";
+import { childPath } from "../scenario/path.js";
 import type { Setting } from "../scenario/settings.js";
+
+/** A param that stands only for tactics, say, is a tactic: it is nudged and tagged as one. */
+export function withParamsTagged(settings: readonly Setting[]): Setting[] {
+  return settings.map((setting) => {
+    if (!setting.isParam) return setting;
+    const uses = settings.filter(({ param }) => param !== undefined && childPath("", param) === setting.path);
+    const tags = new Set(uses.map(({ tag }) => tag));
+    return tags.size === 0 || tags.has("scenario") ? setting : { ...setting, tag: uses[0].tag };
+  });
+}
 
 /** The values to try in place of a setting's, as they would be written. Some may be invalid. */
 export function nudgesOf({ value, shape, tag, param, isParam, path, given }: Setting): string[] {
@@ -13,11 +24,13 @@ export function nudgesOf({ value, shape, tag, param, isParam, path, given }: Set
   const number = parseNumber(value);
   const isRuleOrTactic = tag !== "scenario";
   switch (shape.type) {
-    case "whole":
+    case "whole": {
       if (number !== undefined) return [number - shape.step, number + shape.step].map(String);
-      return [-1, 1].flatMap((step) =>
-        shape.words.includes(value) ? (shape.words[shape.words.indexOf(value) + step] ?? []) : [],
-      );
+      const at = shape.words.indexOf(value);
+      const beside = at < 0 ? [] : [-1, 1].flatMap((step) => shape.words[at + step] ?? []);
+      // The alternative to a lone word such as "never" is a number.
+      return beside.length === 0 && isRuleOrTactic ? [String(shape.min)] : beside;
+    }
     case "die": {
       const size = Number(value.replace(/^\d*d/i, ""));
       const step = shape.ladder[1] - shape.ladder[0];
@@ -43,7 +56,9 @@ export function nudgesOf({ value, shape, tag, param, isParam, path, given }: Set
       return shape.of.type === "choice" ? items.map((_, i) => `[${items.toSpliced(i, 1).join(", ")}]`) : ["[]"];
     }
     default:
-      return isParam && number !== undefined ? [number - 1, number + 1].map(String) : [];
+      if (!isParam) return [];
+      if (number !== undefined) return [number - 1, number + 1].map(String);
+      return /^\d*d\d+\b/i.test(value) ? [`${value} - 1`, `${value} + 1`] : [];
   }
 }
 

@@ -1,7 +1,5 @@
 import type { Tallies } from "../run/batch.js";
-
 import { loadScenario, type ScenarioInput } from "../scenario/load.js";
-
 import type { Setting, Tag } from "../scenario/settings.js";
 import { type Estimate, estimateOf, zFor } from "../stats/intervals.js";
 import { differenceOf } from "./differences.js";
@@ -12,6 +10,9 @@ import { type Nudge, type Skipped, Trial } from "./trial.js";
 export const SENSITIVITY_RUNS = 20_000;
 /** Nudges that change no metric in any of these first runs are not played further. */
 const SCREENING_RUNS = 2_000;
+/** With a precision, a nudge that changes that share of the runs is expected to show this often in the screening. */
+const SCREENING_SIGHTINGS = 5;
+
 /** What one changed value does to the metric, with its 95 % interval. */
 export interface Effect extends Estimate {
   to: string;
@@ -49,18 +50,15 @@ export async function sensitivity(input: ScenarioInput, options: StudyOptions = 
   const stopping = new Stopping(scenario, options, SENSITIVITY_RUNS);
   const { metric } = stopping;
   const slot = scenario.layout.metrics.indexOf(metric);
-  const screeningRuns = Math.min(
-    stopping.runs,
-    options.precision === undefined ? Math.max(SCREENING_RUNS, Math.ceil(stopping.runs / 10)) : SCREENING_RUNS,
-  );
+  const thorough = stopping.goal === undefined ? stopping.runs / 10 : SCREENING_SIGHTINGS / stopping.goal;
+  const screeningRuns = Math.min(stopping.runs, Math.max(SCREENING_RUNS, Math.ceil(thorough)));
   const trial = await Trial.of(scenario, seed, options.signal);
-  const read = (jobs: readonly Tallies[][]): Reading => ({
+  const read = (jobs: readonly Tallies[][]): Reading => {
+    const all = jobs.flatMap((job) => job.slice(1).map((tallies) => differenceOf(tallies, slot)));
     // A nudge that has not touched the metric would hold all the others until the cap.
-    estimates: jobs
-      .flatMap((job) => job.slice(1).map((tallies) => differenceOf(tallies, slot)))
-      .filter(({ sd }) => metric.kind === "rate" || sd > 0),
-    level: estimateOf(jobs[0][0].slots[slot], metric.kind).mean,
-  });
+    const varied = all.filter(({ sd }) => metric.kind === "rate" || sd > 0);
+    return { estimates: varied.length > 0 ? varied : all, level: estimateOf(jobs[0][0].slots[slot], metric.kind).mean };
+  };
 
   const candidates = new Set(trial.nudges.map(({ setting }) => setting));
   const results = await withScheduler(options, async (scheduler) => {

@@ -49,7 +49,7 @@ export class Stopping {
   readonly metric: Metric;
   /** The runs to play; with a precision, the most. */
   readonly runs: number;
-  private readonly goal: number | undefined;
+  readonly goal: number | undefined;
 
   /** `usual` is the number of runs if neither the options nor the scenario give one. */
   constructor(scenario: Scenario, options: StudyOptions, usual?: number) {

@@ -5,7 +5,7 @@ import { type Job, RunRefused, type Scheduler } from "../run/scheduler.js";
 import { overrideOf } from "../scenario/load.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { Setting } from "../scenario/settings.js";
-import { nudgesOf } from "./nudges.js";
+import { nudgesOf, withParamsTagged } from "./nudges.js";
 
 /** Each job plays the base again, so it takes several nudges along. */
 const NUDGES_IN_JOB = 15;
@@ -34,7 +34,7 @@ export class Trial {
 
   static async of(scenario: Scenario, seed: string, signal?: AbortSignal): Promise<Trial> {
     const trial = new Trial({ scenarios: [scenario.wire], seed, paired: true });
-    for (const setting of scenario.settings) {
+    for (const setting of withParamsTagged(scenario.settings)) {
       await setImmediate();
       signal?.throwIfAborted();
       for (const to of nudgesOf(setting)) {
