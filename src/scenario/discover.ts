@@ -3,6 +3,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
 import { foldKeyword } from "../engine/names.js";
 import { gather, type Problem } from "../engine/problems.js";
+import { SYSTEM_IDS } from "./grammar.js";
 import { Layers, readFileTree } from "./includes.js";
 import { fileTrouble, readText } from "./text.js";
 import { entryOf, type MapNode, printTree } from "./tree.js";
@@ -10,6 +11,11 @@ import { entryOf, type MapNode, printTree } from "./tree.js";
 const SCENARIO = /\.(ya?ml|json)$/i;
 const BASELINE = /\.baseline\.json$/i;
 const GENERATED = /\.(baseline|vl|schema)\.json$/i;
+/** What gives away a scenario whose YAML cannot be read: a top-level key of ours, or a system's name. */
+const YAML_KEYS = new RegExp(
+  String.raw`^["']?(system|chain|party|variants|expect|include)\b|\b(${SYSTEM_IDS.join("|")})\b`,
+  "im",
+);
 
 export interface Discovery {
   scenarios: string[];
@@ -28,11 +34,16 @@ export function baselineFileOf(file: string): string {
 export function discover(paths: readonly string[]): Discovery {
   const problems: Problem[] = [];
   const files = new Map<string, { file: string; named: boolean }>();
+  const folders = new Map<string, string[]>();
   for (const path of paths) {
     try {
       const named = !statSync(path).isDirectory();
-      for (const file of named ? [path] : filesUnder(path))
-        if (named || !files.has(realpathSync(file))) files.set(realpathSync(file), { file, named });
+      const reals = (named ? [path] : filesUnder(path)).map((file) => {
+        const real = realpathSync(file);
+        if (named || !files.has(real)) files.set(real, { file, named });
+        return real;
+      });
+      if (!named) folders.set(path, reals);
     } catch (error) {
       problems.push({
         message: `cannot read ${(error as NodeJS.ErrnoException).path ?? path}: ${fileTrouble(error)}.`,
@@ -55,8 +66,13 @@ export function discover(paths: readonly string[]): Discovery {
   discovery.orphans = [...files.values()]
     .map(({ file }) => file)
     .filter((file) => BASELINE.test(file) && ownersOf(file).length === 0);
-  if (discovery.scenarios.length + problems.length === 0)
-    problems.push({ message: `there is no scenario in ${paths.join(", ")}.` });
+  // A folder of parts is checked through the scenarios that include them.
+  const inPlay = new Set([...included, ...discovery.scenarios.map((file) => realpathSync(file))]);
+  const empty =
+    discovery.scenarios.length + problems.length === 0
+      ? [paths.join(", ")]
+      : [...folders].filter(([, reals]) => !reals.some((real) => inPlay.has(real))).map(([folder]) => folder);
+  for (const path of empty) problems.push({ message: `there is no scenario in ${path}.` });
   return discovery;
 }
 
@@ -91,7 +107,10 @@ function includesOf(file: string): string[] {
 /** In doubt it is one, so that a broken scenario is reported and not passed over. */
 function looksLikeScenario(file: string, tree: MapNode | undefined): boolean {
   const isJson = /\.json$/i.test(file);
-  if (tree === undefined) return !isJson || /"(chain|party)"\s*:/i.test(gather([], () => readText(file)) ?? "");
+  if (tree === undefined) {
+    const text = gather([], () => readText(file));
+    return isJson ? /"(chain|party)"\s*:/i.test(text ?? "") : text === undefined || YAML_KEYS.test(text);
+  }
   const keys = ["chain", "party", "variants", ...(isJson ? [] : ["system"])];
   return tree.entries.some(
     ({ key, value }) =>
