@@ -61,7 +61,7 @@ export class Inspection {
         if ((this.bands[i]?.status ?? "borderline") === "borderline")
           this.bands[i] = judgeBand(expectation, scenario.layout, tallies, alpha / looks);
       });
-      // Only the spread decides when the comparison is made, not the shift, so it counts as one look.
+      // The spread decides when the comparison is made, short of a shift far past chance, so it counts as one look.
       if (before !== undefined && (this.after === undefined || this.isUnguarded())) {
         this.after = snapshotOf(scenario, tallies);
         this.shifts = shiftsBetween(before, this.after, scenario.layout.metrics, this.tolerances, zFor(alpha));

@@ -61,9 +61,14 @@ export function tolerancesOf(scenario: Scenario, { tolerance }: GuardOptions): T
   };
 }
 
-/** How far two results can differ by chance alone. */
+/**
+ * How far two results can differ by chance alone. If nothing has changed they share one spread, and the result with
+ * fewer runs may not have met the rare events that make it up, so the pooled spread sets a floor.
+ */
 export function noiseBetween(old: Moments, current: Moments, z: number): number {
-  return Math.hypot(marginOf(old, z), marginOf(current, z));
+  const sd = Math.sqrt((old.runs * old.sd ** 2 + current.runs * current.sd ** 2) / (old.runs + current.runs));
+  const noise = (a: Moments, b: Moments): number => Math.hypot(marginOf(a, z), marginOf(b, z));
+  return Math.max(noise(old, current), noise({ ...old, sd }, { ...current, sd }));
 }
 
 /** Whether these runs would catch a shift of twice the tolerance. */

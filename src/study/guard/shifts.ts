@@ -15,7 +15,7 @@ export interface Shift {
   low: number;
   high: number;
   tolerance: number;
-  /** Whether the runs were enough to catch twice the tolerance. */
+  /** Whether the runs were enough to catch twice the tolerance, or did catch more. */
   guarded: boolean;
   status: "pass" | "fail";
 }
@@ -36,6 +36,8 @@ export function shiftsBetween(
       const change = current.mean - old.mean;
       const noise = noiseBetween(old, current, z);
       const tolerance = tolerances(metric, old);
+      // At twice the noise the shift is caught beyond doubt, however much wider it has made the spread.
+      const isPlain = Math.abs(change) > 2 * Math.max(noise, tolerance);
       return {
         metric: metric.name,
         kind: metric.kind,
@@ -45,7 +47,7 @@ export function shiftsBetween(
         low: change - noise,
         high: change + noise,
         tolerance,
-        guarded: isGuarded(metric, old, current, tolerance, z),
+        guarded: isPlain || isGuarded(metric, old, current, tolerance, z),
         status: Math.abs(change) > Math.max(noise, tolerance) ? "fail" : "pass",
       };
     });
@@ -61,11 +63,18 @@ export interface Origin {
 /**
  * The earliest step whose figures have clearly moved: what follows it may only be feeling the effect. A step early
  * in a loop feels the effect too, so it counts only if it moved at least a third as much as the one that moved most.
+ * If every changed input lies in a step, only those steps count: one that weakens the party may show no figure of it.
  * If none has moved, as when only a supply has, it is the first step with a changed input.
  */
 export function originOf(before: Snapshot, after: Snapshot, changes: readonly InputChange[]): Origin | undefined {
   const paths = [...new Set([...Object.keys(after.steps), ...Object.keys(before.steps)])];
-  const moves = paths.flatMap((step) => {
+  const changedSteps = changes
+    // A param shows again in the inputs that use it.
+    .filter(({ path }) => !path.startsWith("params."))
+    .map(({ path }) => paths.findLast((step) => path.startsWith(`${step}.`)));
+  const confined = changedSteps.length > 0 && !changedSteps.includes(undefined);
+  const suspects = confined ? paths.filter((step) => changedSteps.includes(step)) : paths;
+  const moves = suspects.flatMap((step) => {
     const [old, current] = [before, after].map(({ steps }) => steps[step] ?? {});
     const figures = Object.keys({ ...old, ...current }).map((figure) => {
       const [[oldMean, oldSd], [mean, sd]] = [old, current].map((own) => own[figure] ?? [0, 0]);
@@ -79,6 +88,6 @@ export function originOf(before: Snapshot, after: Snapshot, changes: readonly In
   const largest = moves.reduce((most, { size }) => Math.max(most, size), 0);
   const first = moves.find(({ size }) => size >= Math.max(zFor(0.01 / moves.length), largest / 3));
   if (first !== undefined) return { step: first.step, moved: first.moved };
-  const changed = changes.flatMap(({ path }) => paths.findLast((step) => path.startsWith(`${step}.`)) ?? [])[0];
+  const changed = paths.find((step) => changedSteps.includes(step));
   return changed === undefined ? undefined : { step: changed };
 }

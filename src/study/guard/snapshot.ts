@@ -9,7 +9,18 @@ import type { Baseline, Snapshot } from "./baseline-file.js";
 
 function rounded(histogram: Histogram): [mean: number, sd: number] {
   const { mean, sd } = momentsOf(histogram);
-  return [Number(mean.toPrecision(7)), Number(sd.toPrecision(5))];
+  // Seven digits of a large mean could be coarser than its noise.
+  return [Number(mean < 1 ? mean.toPrecision(7) : mean.toFixed(6)), Number(sd.toPrecision(5))];
+}
+
+/** The foes of a wave enter in the order of their keys, so that order is an input, though no path sets it. */
+function waveOrders({ settings }: Scenario): [path: string, order: string][] {
+  const waves = new Map<string, string[]>();
+  for (const { path, shape } of settings) {
+    const [, wave, foe] = /^(chain\..+\.foes)\.("(?:[^"]|"")*"|[^."]+)$/.exec(path) ?? [];
+    if (wave !== undefined && shape.type === "amount") waves.set(wave, [...(waves.get(wave) ?? []), foe]);
+  }
+  return [...waves].filter(([, foes]) => foes.length > 1).map(([wave, foes]) => [wave, `[${foes.join(", ")}]`]);
 }
 
 export function snapshotOf(scenario: Scenario, tallies: Tallies): Snapshot {
@@ -34,7 +45,7 @@ export function snapshotOf(scenario: Scenario, tallies: Tallies): Snapshot {
       return { mean, sd };
     }),
     steps: Object.fromEntries(steps),
-    inputs: Object.fromEntries(scenario.inputs()),
+    inputs: Object.fromEntries([...scenario.inputs(), ...waveOrders(scenario)]),
   };
 }
 
