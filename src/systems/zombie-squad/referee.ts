@@ -42,8 +42,8 @@ export class Referee extends Squad {
     let medicine = 0;
     for (let i = 0; i < party.length; i++) {
       if (party[i].state === State.Dead) continue;
-      ammunition += party[i].stuff.usesOf("weapon");
-      medicine += party[i].stuff.usesOf("medicine");
+      ammunition += party[i].stuff.ammunition;
+      medicine += party[i].stuff.doses;
     }
     tally.add(column, this.hitPoints());
     tally.add(column + 1, ammunition);

@@ -54,6 +54,9 @@ export class Stuff {
   /** The item with the best `infectionBonus`. */
   protection: Item;
   size = 0;
+  /** The uses left of its limited weapons, and of its medicine. */
+  ammunition = 0;
+  doses = 0;
   readonly starting: readonly Item[];
   private readonly items: Item[];
   private readonly usesLeft: number[] = [];
@@ -75,6 +78,8 @@ export class Stuff {
   reset(): void {
     if (!this.changed) return;
     this.size = 0;
+    this.ammunition = 0;
+    this.doses = 0;
     for (let i = 0; i < this.starting.length; i++) this.store(this.starting[i]);
     this.findBest();
     this.changed = false;
@@ -91,6 +96,7 @@ export class Stuff {
     const { items, usesLeft } = this;
     const index = items.indexOf(item);
     this.changed = true;
+    this.count(item, -1);
     if (--usesLeft[index] > 0) return;
     this.size--;
     for (let i = index; i < this.size; i++) {
@@ -107,17 +113,16 @@ export class Stuff {
     return best;
   }
 
-  usesOf(kind: Kind): number {
-    let uses = 0;
-    for (let i = 0; i < this.size; i++)
-      if (this.usesLeft[i] > 0 && this.items[i].kind === kind) uses += this.usesLeft[i];
-    return uses;
-  }
-
   private store(item: Item): void {
     if (item.uses === 0) return;
     this.items[this.size] = item;
     this.usesLeft[this.size++] = item.uses;
+    if (item.uses !== Uses.Unlimited) this.count(item, item.uses);
+  }
+
+  private count({ kind }: Item, uses: number): void {
+    if (kind === "weapon") this.ammunition += uses;
+    else this.doses += uses;
   }
 
   private findBest(): void {

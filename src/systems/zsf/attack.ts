@@ -13,20 +13,12 @@ import { D100, Nature, Part, Skill } from "./terms.js";
 import { avoids, damageVehicle, penetrates, wreck } from "./vehicles.js";
 import type { Weapon, Wielded } from "./weapons.js";
 
-/** `edge` is the fight's modifier for the side, or a zombie's swarm bonus; `gain` is a spell's. */
-function rollAttack(run: Game, who: Creature, weapon: Weapon, target: Creature, edge: number, gain: number): number {
+/** `edge` is the fight's modifier for the side, or a zombie's swarm bonus. `own` is all else that the weapon brings. */
+function rollAttack(run: Game, who: Creature, weapon: Weapon, target: Creature, edge: number, own: number): number {
   const natural = run.dice.roll(D100.Sides);
-  const total =
-    natural +
-    who.skills[weapon.skill] +
-    weapon.bonus +
-    edge +
-    gain -
-    who.penalty -
-    who.arms -
-    run.attackPenalty[who.hold];
+  const total = natural + who.attackTotal + edge + own;
   run.natural = natural;
-  if (run.trace !== null || natural === D100.Sides) afterAttackRoll(run, who, weapon, target, edge, gain, total);
+  if (run.trace !== null || natural === D100.Sides) afterAttackRoll(run, who, weapon, target, edge, total);
   return total;
 }
 
@@ -36,16 +28,16 @@ function afterAttackRoll(
   weapon: Weapon,
   target: Creature,
   edge: number,
-  gain: number,
   total: number,
 ): void {
   if (run.trace !== null) {
+    const gain = weapon.skill === Skill.Mana ? spellGain(run, weapon) : 0;
     story.rolled(run.trace, who, story.attacks(who, weapon, target), weapon.skill, run.natural, total, {
       weapon: weapon.bonus,
       [who.nature === Nature.Side ? "modifier" : "swarm"]: edge,
       [gain > weapon.focus ? "nature's favour" : "focus"]: gain,
       "arm wounds": -who.arms,
-      [story.holdName(who.hold)]: -run.attackPenalty[who.hold],
+      [story.holdName(who.hold)]: -who.held.attack,
     });
   }
   if (run.natural === D100.Sides) naturalHundred(run, who, weapon.skill);
@@ -58,7 +50,7 @@ export function attack(run: Game, attacker: Creature, wielded: Wielded, target: 
     return;
   }
   spendAmmo(run, attacker, wielded);
-  const total = rollAttack(run, attacker, weapon, target, edge, 0);
+  const total = rollAttack(run, attacker, weapon, target, edge, weapon.bonus);
   const lethality = weapon.lethality - weapon.muscle * attacker.might;
   if (weapon.aoe > 1) strikeArea(run, attacker, weapon, target, total, lethality, 1);
   else strike(run, attacker, weapon, target, total, lethality, 1);
@@ -67,7 +59,8 @@ export function attack(run: Game, attacker: Creature, wielded: Wielded, target: 
 function cast(run: Game, caster: Creature, wielded: Wielded, target: Creature, edge: number): void {
   const { weapon: spell } = wielded;
   const gain = spellGain(run, spell);
-  const total = rollAttack(run, caster, spell, target, edge, gain);
+  const manaForAttack = caster.skills[Skill.Mana] - caster.skills[Skill.Attack];
+  const total = rollAttack(run, caster, spell, target, edge, manaForAttack + spell.bonus + gain);
   if (run.natural === D100.Lowest) {
     manaLock(run, caster);
     return;
@@ -215,5 +208,7 @@ export function bite(run: Game, zombie: Creature, victim: Creature, swarm: numbe
   if (margin <= 0) return;
   // A whole margin is above a quotient rounded down exactly when it is above the quotient itself.
   if ((margin - victim.resistance) * run.rules.infectionDivisor > lethality) run.infect(victim);
-  land(run, zombie, weapon, victim, Part.Body, margin > lethality + victim.resistance, 1);
+  run.hits++;
+  if (weapon.wound > 0) woundMember(run, victim, weapon.wound, Part.Body);
+  if (margin > lethality + victim.resistance) woundMortally(run, zombie, victim, weapon);
 }

@@ -1,5 +1,5 @@
 import { type Foe, History, type Member, State } from "../../engine/creature.js";
-import type { Profile } from "./profile.js";
+import type { HoldPenalties, Profile } from "./profile.js";
 import { Hold, Nature, Part, Skill } from "./terms.js";
 import { Arsenal } from "./weapons.js";
 import { Wounds } from "./wounds.js";
@@ -13,6 +13,9 @@ export class Creature implements Member, Foe {
   readonly nature: Nature;
   /** By `Skill`. */
   readonly skills: number[];
+  /** Running totals of all that it adds to an attack roll with `attack`, and to a dodge. `reckon` has the sums. */
+  attackTotal = 0;
+  dodgeTotal = 0;
   /** What is taken off every roll: body wounds, poison, dizziness, and a vehicle's wounds. */
   penalty = 0;
   /** Wound points that hinder attack rolls only. */
@@ -90,6 +93,9 @@ export class Creature implements Member, Foe {
     this.lockedUntil = 0;
     this.dizziness = 0;
     this.caughtIn = 0;
+    this.hold = Hold.Free;
+    this.attackTotal = this.skills[Skill.Attack];
+    this.dodgeTotal = this.skills[Skill.Agility];
     this.arsenal.reset();
     if (this.nature === Nature.Vehicle) {
       this.damage = 0;
@@ -103,6 +109,7 @@ export class Creature implements Member, Foe {
   derive(enduranceDivisor: number, strengthDivisor: number): void {
     this.resistance = this.profile.lr + (Math.floor(this.skills[Skill.Endurance] / enduranceDivisor) | 0);
     this.might = Math.floor(this.skills[Skill.Strength] / strengthDivisor) | 0;
+    this.reckon();
   }
 
   /** Adds wound points to a part; fewer than none takes them away. */
@@ -111,5 +118,29 @@ export class Creature implements Member, Foe {
     else if (part === Part.Legs) this.legs += points;
     else this.penalty += points;
     if (part !== Part.Poison) this.woundPoints += points;
+    if (part !== Part.Legs) this.attackTotal -= points;
+    if (part !== Part.Arms) this.dodgeTotal -= points;
+  }
+
+  setHold(hold: Hold, holder: Creature): void {
+    this.hold = hold;
+    this.holder = holder;
+    this.reckon();
+  }
+
+  setPenalty(penalty: number): void {
+    this.penalty = penalty;
+    this.reckon();
+  }
+
+  /** What its hold takes off each kind of roll. */
+  get held(): HoldPenalties {
+    return this.profile.holds[this.hold];
+  }
+
+  private reckon(): void {
+    const { skills, penalty, held } = this;
+    this.attackTotal = skills[Skill.Attack] - penalty - this.arms - held.attack;
+    this.dodgeTotal = skills[Skill.Agility] - penalty - this.legs - held.dodge;
   }
 }

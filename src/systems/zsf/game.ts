@@ -8,7 +8,7 @@ import { foeProfilesOf, packOf } from "./foes.js";
 import { vehiclesOf } from "./hulls.js";
 import { membersOf } from "./members.js";
 import type { Rules } from "./rules.js";
-import { HOLDS, type Hold, holdNamed, perkBits } from "./terms.js";
+import { type Hold, holdNamed, perkBits } from "./terms.js";
 import type { Weapon } from "./weapons.js";
 
 /** In the order in which `Referee.finish` writes them. */
@@ -45,13 +45,9 @@ export abstract class Game extends Run<Creature, Creature> {
   manaUsed = 0;
   skillGain = 0;
 
-  /** From the rules, in the form that every attack needs them. The penalties are by `Hold`. */
+  /** From the rules, in the form that every attack needs them.  */
   readonly biteAt: Hold;
   readonly swarmBonus: number;
-  readonly dodgePenalty: readonly number[];
-  readonly attackPenalty: readonly number[];
-  readonly escapePenalty: readonly number[];
-  readonly otherPenalty: readonly number[];
   readonly perkPool: number;
   readonly knockoutCause: number;
   manaLockRounds: Formula = () => 0;
@@ -86,16 +82,8 @@ export abstract class Game extends Run<Creature, Creature> {
     );
     this.area = [this.field.foes[0]];
 
-    const column = (roll: keyof Rules["hold"]["braced"]): number[] => [
-      0,
-      ...HOLDS.map((hold) => rules.hold[hold][roll]),
-    ];
     this.biteAt = holdNamed(rules.biteAt);
     this.swarmBonus = rules.swarm.zombie;
-    this.dodgePenalty = column("dodge");
-    this.attackPenalty = column("attack");
-    this.escapePenalty = column("escape");
-    this.otherPenalty = column("other");
     this.perkPool = perkBits(rules.perkPool);
     this.knockoutCause = setup.layout.cause("knocked out by a mana burst");
     for (const [rank, number] of Object.entries(rules.rank)) {

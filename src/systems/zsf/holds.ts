@@ -5,15 +5,13 @@ import * as story from "./story.js";
 import { Hold, Skill } from "./terms.js";
 
 export function tightenHold(run: Game, zombie: Creature, victim: Creature): void {
-  if (victim.hold < Hold.Lockdown) victim.hold++;
-  victim.holder = zombie;
+  victim.setHold(Math.min(victim.hold + 1, Hold.Lockdown), zombie);
   if (run.trace !== null) story.held(run.trace, victim);
 }
 
 export function release(run: Game, victim: Creature): void {
   if (victim.hold === Hold.Free) return;
-  victim.hold = Hold.Free;
-  victim.holder = victim;
+  victim.setHold(Hold.Free, victim);
   if (run.trace !== null) story.held(run.trace, victim);
 }
 
@@ -26,7 +24,7 @@ export function struggle(run: Game, victim: Creature): void {
   if (total - grip >= run.rules.breakFreeAt || victim.hold === Hold.Braced) {
     release(run, victim);
   } else {
-    victim.hold--;
+    victim.setHold(victim.hold - 1, holder);
     if (run.trace !== null) story.held(run.trace, victim);
   }
 }

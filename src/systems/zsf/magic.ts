@@ -52,7 +52,7 @@ export function backlash(run: Game, caster: Creature): void {
     knockOut(run, caster);
   } else if (total < rules.dizzyBelow && caster.dizziness === 0) {
     caster.dizziness = rules.dizzyPenalty;
-    caster.penalty += caster.dizziness;
+    caster.setPenalty(caster.penalty + caster.dizziness);
     if (run.trace !== null) story.note(run.trace, "dizzy", caster, "is dizzy");
   }
 }
@@ -69,7 +69,7 @@ function knockOut(run: Game, caster: Creature): void {
 /** Locks, dizziness and knockouts last until the fight ends. */
 export function clearHead(run: Game, member: Creature): void {
   member.lockedUntil = 0;
-  member.penalty -= member.dizziness;
+  member.setPenalty(member.penalty - member.dizziness);
   member.dizziness = 0;
   if (member.mortalWounds < member.profile.fallsAt) run.raise(member);
 }

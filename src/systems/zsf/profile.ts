@@ -1,8 +1,10 @@
 import { Targeting } from "../../engine/targeting.js";
 import { MANA_POOL } from "./fields.js";
 import type { Rules } from "./rules.js";
-import { Hold, type Nature, SKILLS, Skill } from "./terms.js";
+import { HOLDS, Hold, type Nature, SKILLS, Skill } from "./terms.js";
 import { fistsOf, Weapon } from "./weapons.js";
+
+export type HoldPenalties = Rules["hold"]["braced"];
 
 /** A creature or a vehicle as the scenario has it: what does not change in a run. */
 export class Profile {
@@ -16,6 +18,8 @@ export class Profile {
   diesAt = 1;
   weapons: readonly Weapon[] = [];
   readonly fists: Weapon;
+  /** The hold table, by `Hold`. */
+  readonly holds: readonly HoldPenalties[];
 
   /** Of a zombie. */
   perks = 0;
@@ -46,6 +50,8 @@ export class Profile {
     this.name = name;
     this.nature = nature;
     this.fists = fistsOf(rules);
+    const rows = [{ dodge: 0, attack: 0, escape: 0, other: 0 }, ...HOLDS.map((hold) => rules.hold[hold])];
+    this.holds = rows.map((row) => ({ dodge: row.dodge, attack: row.attack, escape: row.escape, other: row.other }));
     this.grapple = new Weapon("grapple", rules.grappleLethality, 0);
     this.bite = new Weapon("bite", rules.biteLethality, rules.wound.bite);
     this.aoeAt = rules.foeAoeAt;

@@ -11,7 +11,7 @@ import { countPerks, drawExtraPerks } from "./perks.js";
 import { forgetGains } from "./rewards.js";
 import { roll } from "./rolls.js";
 import { sheetsOf } from "./sheets.js";
-import { Hold, Nature, Skill } from "./terms.js";
+import { Nature, Skill } from "./terms.js";
 import { flee, foeTurn, memberTurn } from "./turns.js";
 
 export const METRICS = [
@@ -40,7 +40,7 @@ export class Referee extends Game {
   refresh(member: Creature): void {
     member.reset();
     member.wounds.reset();
-    member.hold = Hold.Free;
+
     member.holder = member;
     // The count is still that of the last run: members are refreshed before `begin`.
     if (this.skillGain > 0) forgetGains(this, member);

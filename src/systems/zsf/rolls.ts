@@ -7,11 +7,11 @@ import { D100, SKILLS, Skill } from "./terms.js";
 
 /** Any roll but an attack, a dodge or an escape. `what` finishes "Mara …" in a replay, and `bonus` is `why`. */
 export function roll(run: Game, who: Creature, skill: Skill, what: string, bonus = 0, why = ""): number {
-  return rollHindered(run, who, skill, what, run.otherPenalty[who.hold], bonus, why);
+  return rollHindered(run, who, skill, what, who.held.other, bonus, why);
 }
 
 export function rollToEscape(run: Game, who: Creature): number {
-  return rollHindered(run, who, Skill.Strength, "struggles", run.escapePenalty[who.hold], 0, "");
+  return rollHindered(run, who, Skill.Strength, "struggles", who.held.escape, 0, "");
 }
 
 function rollHindered(
@@ -41,7 +41,7 @@ export function check(run: Game, who: Creature, skill: Skill, what: string, dc: 
 /** `called` is what the defender gains against a called shot. */
 export function dodge(run: Game, who: Creature, called: number): number {
   const natural = run.dice.roll(D100.Sides);
-  const total = natural + who.skills[Skill.Agility] + called - who.penalty - who.legs - run.dodgePenalty[who.hold];
+  const total = natural + who.dodgeTotal + called;
   if (run.trace !== null || natural === D100.Sides) afterDodge(run, who, called, natural, total);
   return total;
 }
@@ -51,7 +51,7 @@ function afterDodge(run: Game, who: Creature, called: number, natural: number, t
     const extras = {
       "called shot": called,
       "leg wounds": -who.legs,
-      [story.holdName(who.hold)]: -run.dodgePenalty[who.hold],
+      [story.holdName(who.hold)]: -who.held.dodge,
     };
     story.rolled(run.trace, who, "dodges", Skill.Agility, natural, total, extras);
   }

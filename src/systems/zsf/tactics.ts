@@ -19,7 +19,8 @@ function validTargets(run: Game, who: Creature): number {
 
 export function chooseWeapon(run: Game, who: Creature): Wielded {
   const { arsenal } = who;
-  for (let i = 0; i < arsenal.size; i++) if (canUse(run, who, arsenal.at(i))) return arsenal.at(i);
+  if (canUse(run, who, arsenal.first)) return arsenal.first;
+  for (let i = 1; i < arsenal.size; i++) if (canUse(run, who, arsenal.at(i))) return arsenal.at(i);
   return arsenal.fists;
 }
 

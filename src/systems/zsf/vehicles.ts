@@ -57,7 +57,7 @@ export function damageVehicle(run: Game, vehicle: Creature, amount: number, call
 function setDamage({ rules }: Game, vehicle: Creature, damage: number): void {
   vehicle.damage = damage;
   vehicle.woundPoints = rules.vehicleEndurance === "pool" ? Math.max(0, damage - vehicle.profile.endurance) : damage;
-  vehicle.penalty = vehicle.woundPoints + vehicle.dizziness;
+  vehicle.setPenalty(vehicle.woundPoints + vehicle.dizziness);
 }
 
 /** Of one of the party's vehicles. Anyone inside is now on foot. */

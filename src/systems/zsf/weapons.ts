@@ -106,6 +106,8 @@ export class Wielded {
 /** One creature's weapons. They are stored last first, so that a find becomes the first by being added. */
 export class Arsenal {
   size = 0;
+  /** The most preferred, or its fists if it has none. */
+  first: Wielded;
   readonly fists: Wielded;
   private readonly slots: Wielded[];
   private readonly starting: readonly Weapon[];
@@ -113,12 +115,16 @@ export class Arsenal {
   constructor(starting: readonly Weapon[], fists: Weapon) {
     this.starting = starting;
     this.fists = new Wielded(fists);
+    this.first = this.fists;
     this.slots = [new Wielded(fists)];
     for (const weapon of starting.toReversed()) this.add(weapon);
   }
 
   reset(): void {
-    this.size = this.starting.length;
+    if (this.size !== this.starting.length) {
+      this.size = this.starting.length;
+      this.first = this.size === 0 ? this.fists : this.at(0);
+    }
     for (let i = 0; i < this.size; i++) this.slots[i].ammo = this.slots[i].weapon.ammo;
   }
 
@@ -132,5 +138,6 @@ export class Arsenal {
     const slot = this.slots[this.size++];
     slot.weapon = weapon;
     slot.ammo = weapon.ammo;
+    this.first = slot;
   }
 }
