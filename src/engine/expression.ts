@@ -131,7 +131,8 @@ export function printTerm(term: Term, binding = 0): string {
 }
 
 function printName(name: string): string {
-  return /^[\p{L}_][\p{L}\p{N}_]*$/u.test(name) ? name : quoteName(name);
+  const isWord = /^[\p{L}_][\p{L}\p{N}_]*$/u.test(name) && !/^(and|or|not|true|false|d\d+)$/i.test(name);
+  return isWord ? name : quoteName(name);
 }
 
 /** Quotes a name for a path or an expression. A quote inside it is doubled. */

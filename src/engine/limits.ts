@@ -1,10 +1,20 @@
 /** Input past one of these is refused. `docs/scenario.md` lists them for users. */
 export const LIMITS = {
   fileBytes: 1_000_000,
+  /** Lines, keys, values and punctuation marks together. */
+  tokensInFile: 150_000,
+  /** One key or value. */
+  textLength: 1_000,
+  /** So also foes, supplies, params, outcomes and variants. */
+  keysInMap: 1_000,
   nesting: 100,
   includes: 100,
-  /** Values in a scenario once its aliases and params are expanded. */
+  /** Values in a scenario once its includes, aliases, params or defaults are written out. */
   values: 200_000,
+  /** The text of those values. */
+  characters: 1_000_000,
+  /** A scenario's values, defaults included, counted once for each variant and once for each path in one. */
+  valuesInVariants: 1_000_000,
   expressionLength: 1_000,
   diceInAmount: 1_000,
   dieSides: 1_000_000,
@@ -13,6 +23,8 @@ export const LIMITS = {
   /** Any amount, supply or step of arithmetic. */
   amount: 1_000_000_000,
   partySize: 1_000,
+  /** The party and all allies together. */
+  membersInFile: 10_000,
   foesInFight: 100_000,
   rounds: 100_000,
   days: 10_000,
@@ -21,6 +33,8 @@ export const LIMITS = {
   runs: 1_000_000_000,
   threads: 256,
   gridPoints: 10_000,
+  /** A longer refusal says that there are more. */
+  problemsShown: 100,
   /** A longer replay says how many events it leaves out. */
   replayEvents: 200_000,
 } as const;

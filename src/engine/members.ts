@@ -4,6 +4,9 @@ import type { ScenarioSpec, SharedTactics } from "./scenario-fields.js";
 import type { Checks } from "./setup.js";
 import { Targeting } from "./targeting.js";
 
+/** How many members each scenario has so far, over its party and all its allies. */
+const mustered = new WeakMap<Checks, number>();
+
 /** Makes `count` members of each entry, numbering those that are alike. `make` is called once for each entry. */
 export function muster<S extends { name: string; count: number }, M>(
   specs: readonly S[],
@@ -16,6 +19,13 @@ export function muster<S extends { name: string; count: number }, M>(
     const named = make(spec);
     if (members.length + spec.count > LIMITS.partySize) {
       checks.refuse(spec, "count", `this makes more members than the limit of ${grouped(LIMITS.partySize)}.`);
+      break;
+    }
+    const before = mustered.get(checks) ?? 0;
+    mustered.set(checks, before + spec.count);
+    if (before + spec.count > LIMITS.membersInFile) {
+      const message = `the party and all allies come to more than the limit of ${grouped(LIMITS.membersInFile)} members.`;
+      if (before <= LIMITS.membersInFile) checks.refuse(spec, "count", message);
       break;
     }
     const names = Array.from({ length: spec.count }, (_, i) => (spec.count > 1 ? `${spec.name} ${i + 1}` : spec.name));
@@ -33,6 +43,9 @@ export function muster<S extends { name: string; count: number }, M>(
   return members;
 }
 
+/** The side's list is resolved once, and not again for each member. */
+const priorities = new WeakMap<readonly string[], number[]>();
+
 /** A member's own tactics over the side's, with its choice of target compiled. */
 export function tacticsOf<T extends SharedTactics>(
   own: Partial<T>,
@@ -42,6 +55,9 @@ export function tacticsOf<T extends SharedTactics>(
   const given = Object.entries(own).filter(([, value]) => value !== undefined);
   const tactics: T = { ...scenario.tactics, ...Object.fromEntries(given) };
   const foes = [...scenario.foes.keys()];
-  const priority = tactics.priority.map((name, i) => checks.resolve(tactics.priority, i, name, foes, "foe"));
+  const priority =
+    priorities.get(tactics.priority) ??
+    tactics.priority.map((name, i) => checks.resolve(tactics.priority, i, name, foes, "foe"));
+  priorities.set(tactics.priority, priority);
   return { ...tactics, targeting: new Targeting(tactics.target, priority) };
 }

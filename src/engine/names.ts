@@ -9,22 +9,40 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/^personality$/, "persona"],
 ];
 
-/** Two names that a designer chose are the same if they fold to the same text. */
-export function foldName(name: string): string {
-  const lower = name.normalize("NFC").toUpperCase().toLowerCase();
-  return lower
-    .trim()
-    .replace(/\s+/g, " ")
-    .replace(/^plauge\b/, "plague");
+const MOST_REMEMBERED = 20_000;
+
+/** Folding is slow, and each look-up folds every name that it passes. */
+function remembering(fold: (text: string) => string): (text: string) => string {
+  const known = new Map<string, string>();
+  return (text) => {
+    let folded = known.get(text);
+    if (folded === undefined) {
+      if (known.size === MOST_REMEMBERED) known.clear();
+      folded = fold(text);
+      known.set(text, folded);
+    }
+    return folded;
+  };
 }
 
+/** Two names that a designer chose are the same if they fold to the same text. */
+export const foldName: (name: string) => string = remembering((name) =>
+  name
+    .normalize("NFKC")
+    .toUpperCase()
+    .toLowerCase()
+    .trim()
+    .replace(/\s+/g, " ")
+    .replace(/^plauge\b/, "plague"),
+);
+
 /** Keys and keywords also ignore spelling and what joins their words: `Very Hard` is `very-hard`. */
-export function foldKeyword(word: string): string {
+export const foldKeyword: (word: string) => string = remembering((word) => {
   const joined = foldName(word.replaceAll("_", " "))
     .replace(/[−–—‐‑]/g, "-")
     .replace(/(?<=\w)[ -]+(?=\w)/g, "");
   return SPELLINGS.reduce((text, [other, ours]) => text.replace(other, ours), joined);
-}
+});
 
 const keywordIndexes = new WeakMap<object, Map<string, string>>();
 
@@ -58,16 +76,25 @@ export function nearest(word: string, candidates: readonly string[]): string | u
 
 const MOST_LISTED = 20;
 
+/** Names inside a message, cut short if they are many. */
+export function listed(names: readonly string[], joint = ", "): string {
+  return [...names.slice(0, MOST_LISTED).map(shortened), ...(names.length > MOST_LISTED ? ["…"] : [])].join(joint);
+}
+
 /** The sentence that follows "unknown …": a likely correction, or else the choices. */
 export function hint(word: string, candidates: readonly string[]): string {
   const guess = nearest(word, candidates);
   if (guess !== undefined) return `Did you mean ${quoted(guess)}?`;
   if (candidates.length === 0) return "There are none.";
-  const more = candidates.length > MOST_LISTED ? ", …" : ".";
-  return `Choose from: ${candidates.slice(0, MOST_LISTED).join(", ")}${more}`;
+  return `Choose from: ${listed(candidates)}${candidates.length > MOST_LISTED ? "" : "."}`;
 }
 
 /** A user's text inside a message, cut short if it is long. */
 export function quoted(text: string): string {
-  return `"${text.length > 80 ? `${text.slice(0, 80)}…` : text}"`;
+  return `"${shortened(text)}"`;
+}
+
+function shortened(text: string): string {
+  // The cut may fall inside an emoji.
+  return text.length > 80 ? `${text.slice(0, 80).replace(/\p{Cs}$/u, "")}…` : text;
 }

@@ -1,3 +1,5 @@
+import { LIMITS } from "./limits.js";
+
 /** Where a value was written. A flag, or a value given as an object, has only a `file`: words that point to it. */
 export interface Place {
   file: string;
@@ -15,14 +17,19 @@ export function describeProblem({ place, message }: Problem): string {
   return `${[place.file, place.line, place.column].filter((part) => part !== undefined).join(":")}: ${message}`;
 }
 
-/** The user's input cannot be right. Carries every problem that was found. */
+/** The user's input cannot be right. Carries every problem that was found, unless they are a flood. */
 export class InputError extends Error {
   override name = "InputError";
   readonly problems: readonly Problem[];
 
   constructor(problems: readonly Problem[]) {
-    super(problems.map(describeProblem).join("\n"));
-    this.problems = problems;
+    const shown = problems.slice(0, LIMITS.problemsShown);
+    if (problems.length > shown.length) {
+      const message = `there are more problems, from here on. Fix the ${shown.length} above first.`;
+      shown.push({ place: problems[shown.length].place, message });
+    }
+    super(shown.map(describeProblem).join("\n"));
+    this.problems = shown;
   }
 }
 
@@ -30,8 +37,14 @@ export function refusal(message: string, place?: Place): InputError {
   return new InputError([{ place, message }]);
 }
 
-/** Runs `work`; if it refuses its input, adds the problems to `problems` instead of throwing. */
+/** Whether looking for further problems is wasted time. Repeats are dropped later, hence the margin. */
+export function isFlooded(problems: readonly Problem[]): boolean {
+  return problems.length > 10 * LIMITS.problemsShown;
+}
+
+/** Runs `work`; if it refuses its input, adds the problems to `problems` instead of throwing. Skips it in a flood. */
 export function gather<T>(problems: Problem[], work: () => T): T | undefined {
+  if (isFlooded(problems)) return undefined;
   try {
     return work();
   } catch (error) {

@@ -8,6 +8,9 @@ import * as story from "./story.js";
 
 export const READINGS = ["standing", "round", "dead", "killed"];
 
+/** Each reading is resolved once, however many expressions hold it. */
+const resolved = new WeakMap<Run, Map<string, Formula>>();
+
 /** What a scenario's expressions may read of a run, and the dice they roll. */
 export class RunScope implements Scope {
   private readonly run: Run;
@@ -20,7 +23,15 @@ export class RunScope implements Scope {
     this.inFight = inFight;
   }
 
-  reading({ name, argument }: Reading, place: Place): Formula {
+  reading(reading: Reading, place: Place): Formula {
+    const known = resolved.get(this.run) ?? new Map<string, Formula>();
+    const key = JSON.stringify([this.inFight, reading.name, reading.argument]);
+    const formula = known.get(key) ?? this.resolve(reading, place);
+    resolved.set(this.run, known.set(key, formula));
+    return formula;
+  }
+
+  private resolve({ name, argument }: Reading, place: Place): Formula {
     const { run } = this;
     const word = foldName(name);
     if (!this.inFight && (word === "round" || word === "killed")) {

@@ -30,7 +30,7 @@ export function compileTree(tree: MapNode, params = new Params(tree), dice = new
   const reader = new Reader(system, params);
   const spec = reader.record(tree, system.fields, "") as ScenarioSpec;
   const { problems, warnings } = reader.origins;
-  const plan = gather(problems, () => new Plan(system, spec, reader.origins, dice));
+  const plan = reader.lostNames ? undefined : gather(problems, () => new Plan(system, spec, reader.origins, dice));
   return { system, spec, plan, slots: reader.slots, problems, warnings };
 }
 

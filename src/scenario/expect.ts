@@ -42,7 +42,10 @@ export function parseBand(node: Node, kind: Figure["kind"], place: Place = node.
   return { low, high };
 }
 
-/** Reads the `expect` key, and any that a variant sets.  `layoutOf` gives the layout of the base or a variant, unless that has problems of its own. */
+/**
+ * Reads the `expect` key, and any that a variant sets.
+ * `layoutOf` gives the layout of the base or a variant, unless that has problems of its own.
+ */
 export function expectationsIn(
   node: Node | undefined,
   variants: readonly Variant[],

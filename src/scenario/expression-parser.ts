@@ -1,6 +1,6 @@
 import { bindingOf, type Expression, inRange, type Operator, operate, type Term } from "../engine/expression.js";
 import { grouped, LIMITS } from "../engine/limits.js";
-import { quoted } from "../engine/names.js";
+import { foldName, quoted } from "../engine/names.js";
 import { type InputError, type Place, refusal } from "../engine/problems.js";
 import { wholeNumber } from "./numbers.js";
 import { type Token, tokensOf } from "./tokens.js";
@@ -39,7 +39,7 @@ export function parseExpression(
   place: Place,
   params: ParamLookup,
 ): Expression {
-  const term = new Parser(text, place, params, { characters: 0, dice: 0, guarded: false }).whole(
+  const term = new Parser(text, place, params, { characters: 0, dice: 0, guarded: false, within: [] }).whole(
     wanted === "condition",
   );
   if (wanted === "condition" && !isCondition(term)) {
@@ -51,24 +51,26 @@ export function parseExpression(
 }
 
 /** What an expression has come to so far, the params inside it included. */
-interface Budget {
+interface SoFar {
   characters: number;
   dice: number;
   /** Whether an `and` or `or` has gone before, which may keep a division from being reached. */
   guarded: boolean;
+  /** The params that are being written out, outermost first. */
+  within: string[];
 }
 
 class Parser {
   private readonly text: string;
   private readonly place: Place;
   private readonly params: ParamLookup;
-  private readonly budget: Budget;
+  private readonly soFar: SoFar;
   private readonly tokens: Token[];
   private at = 0;
 
-  constructor(text: string, place: Place, params: ParamLookup, budget: Budget) {
-    budget.characters += text.length;
-    if (budget.characters > LIMITS.expressionLength) {
+  constructor(text: string, place: Place, params: ParamLookup, soFar: SoFar) {
+    soFar.characters += text.length;
+    if (soFar.characters > LIMITS.expressionLength) {
       throw refusal(
         `with its params written out, this is longer than the limit of ${grouped(LIMITS.expressionLength)} characters.`,
         place,
@@ -77,7 +79,7 @@ class Parser {
     this.text = text;
     this.place = place;
     this.params = params;
-    this.budget = budget;
+    this.soFar = soFar;
     this.tokens = tokensOf(text, place);
   }
 
@@ -103,7 +105,7 @@ class Parser {
       const operator = text as Operator;
       if (type !== "sign" || !OPERATORS.includes(text) || bindingOf(operator) < least) return left;
       this.at++;
-      if (bindingOf(operator) < COMPARISON) this.budget.guarded = true;
+      if (bindingOf(operator) < COMPARISON) this.soFar.guarded = true;
       left = this.join(operator, left, this.operations(bindingOf(operator) + 1));
     }
   }
@@ -118,7 +120,7 @@ class Parser {
       );
     }
     if (operator === "/" && right.type === "number" && right.value === 0) {
-      if (!this.budget.guarded) throw refusal(`${quoted(this.text)} is a division by zero.`, this.place);
+      if (!this.soFar.guarded) throw refusal(`${quoted(this.text)} is a division by zero.`, this.place);
     } else if (left.type === "number" && right.type === "number" && bindingOf(operator) > COMPARISON) {
       return { type: "number", value: operate(operator, left.value, right.value, this.place) };
     }
@@ -133,7 +135,7 @@ class Parser {
       case "dice":
         return this.dice(text);
       case "param":
-        return new Parser(this.params(text, this.place), this.place, this.params, this.budget).whole(true);
+        return this.param(text);
       case "word":
       case "name":
         if (type === "word" && /^(true|false)$/i.test(text)) return { type: "truth", value: text.length === 4 };
@@ -143,6 +145,16 @@ class Parser {
       case "end":
         throw this.fault("it ends where a value should follow");
     }
+  }
+
+  private param(name: string): Term {
+    const { within } = this.soFar;
+    if (within.includes(foldName(name)))
+      throw refusal(`the param ${quoted(name)} stands for itself. Give it a value.`, this.place);
+    within.push(foldName(name));
+    const term = new Parser(this.params(name, this.place), this.place, this.params, this.soFar).whole(true);
+    within.pop();
+    return term;
   }
 
   private prefixed(sign: string): Term {
@@ -166,8 +178,8 @@ class Parser {
     const [count, sides] = text.split(/d/i).map((digits) => Number(digits || 1));
     if (sides < 1 || sides > LIMITS.dieSides)
       throw this.fault(`a die has from 1 side up to the limit of ${grouped(LIMITS.dieSides)}`);
-    this.budget.dice += count;
-    if (this.budget.dice > LIMITS.diceInAmount)
+    this.soFar.dice += count;
+    if (this.soFar.dice > LIMITS.diceInAmount)
       throw this.fault(`it rolls more than the limit of ${grouped(LIMITS.diceInAmount)} dice`);
     return count === 0 ? { type: "number", value: 0 } : { type: "dice", count, sides };
   }

@@ -1,7 +1,7 @@
 /** Naming the numbers that come out of a scenario: `win_rate`, `rounds.p95`, `party.Ana.death_rate`, `chain.Bridge.deaths`. */
 import { type Layout, STEP_FIGURES, type StepLayout } from "../engine/layout.js";
 import type { Metric } from "../engine/metric.js";
-import { findKeyword, foldKeyword, foldName, hint, indexOfName, quoted } from "../engine/names.js";
+import { findKeyword, foldKeyword, foldName, hint, indexOfName, listed, quoted } from "../engine/names.js";
 import { OUTCOMES } from "../engine/outcome.js";
 import { type Place, refusal } from "../engine/problems.js";
 import { childPath, type Segment, splitPath } from "./path.js";
@@ -18,7 +18,11 @@ export interface Figure {
 
 /** The index of the metric called `name`. */
 export function metricIndex(name: string, { metrics }: Layout, place: Place): number {
-  const index = metrics.findIndex((metric) => foldKeyword(metric.name) === foldKeyword(name));
+  const indexBy = (fold: (text: string) => string): number =>
+    metrics.findIndex((metric) => fold(metric.name) === fold(name));
+  // Two supplies may differ only in what joins their words.
+  const exact = indexBy(foldName);
+  const index = exact >= 0 ? exact : indexBy(foldKeyword);
   if (index < 0)
     throw refusal(
       `unknown metric ${quoted(name)}. ${hint(
@@ -90,7 +94,7 @@ function subjectFigures(
   const [{ noun, figures, subjects }] = layout.breakdowns.filter(({ key }) => key === group);
   const text = segments.map((segment) => segment.text).join(".");
   const names = subjects.map(({ name }) => name);
-  const subject = subjects[indexOfName(text, names)] ?? subjects[(segments[0].position ?? 0) - 1];
+  const subject = subjects[indexOfName(text, names)] ?? subjects[positionIn(segments) - 1];
   if (subject === undefined) throw refusal(`unknown ${noun} ${quoted(text)}. ${hint(text, names)}`, place);
   const path = childPath(group, subject.name);
   return new Map(
@@ -98,26 +102,32 @@ function subjectFigures(
   );
 }
 
+/** The position from 1 that a lone number gives, or else 0. */
+function positionIn(segments: readonly Segment[]): number {
+  return segments.length === 1 ? (segments[0].position ?? 0) : 0;
+}
+
+function spelt(segments: readonly Segment[]): string {
+  return segments.map(({ text }) => foldName(text)).join("\n");
+}
+
+const stepsByPath = new WeakMap<Layout, Map<string, StepLayout>>();
+
 /** A step by its full path, its position in the chain, or its name alone at any depth. */
-function stepAt(segments: readonly Segment[], { steps }: Layout, place: Place): StepLayout {
-  const spelt = (parts: readonly Segment[]): string => parts.map(({ text }) => foldName(text)).join("\n");
-  const text = segments.map((segment) => segment.text).join(".");
-  const byPath = steps.find(({ path }) => spelt(splitPath(path, place).slice(1)) === spelt(segments));
-  const byPosition =
-    segments.length === 1 ? steps.filter(({ parent }) => parent < 0)[(segments[0].position ?? 0) - 1] : undefined;
-  const byName = steps.filter(({ name }) => foldName(name) === foldName(text));
-  const step = byPath ?? byPosition ?? (byName.length === 1 ? byName[0] : undefined);
+function stepAt(segments: readonly Segment[], layout: Layout, place: Place): StepLayout {
+  const { steps } = layout;
+  const byPath =
+    stepsByPath.get(layout) ?? new Map(steps.map((step) => [spelt(splitPath(step.path, place).slice(1)), step]));
+  stepsByPath.set(layout, byPath);
+  const step = byPath.get(spelt(segments)) ?? steps.filter(({ parent }) => parent < 0)[positionIn(segments) - 1];
   if (step !== undefined) return step;
-  if (byName.length > 1)
-    throw refusal(
-      `${quoted(text)} matches ${byName.map(({ path }) => path).join(" and ")}. Write one of those.`,
-      place,
-    );
-  throw refusal(
-    `unknown step ${quoted(text)}. ${hint(
-      text,
-      steps.map(({ name }) => name),
-    )}`,
-    place,
-  );
+
+  const text = segments.map((segment) => segment.text).join(".");
+  const folded = foldName(text);
+  const byName = steps.filter(({ name }) => foldName(name) === folded);
+  if (byName.length === 1) return byName[0];
+  const paths = byName.map(({ path }) => path);
+  if (paths.length > 1) throw refusal(`${quoted(text)} matches ${listed(paths, " and ")}. Write one of those.`, place);
+  const names = steps.map(({ name }) => name);
+  throw refusal(`unknown step ${quoted(text)}. ${hint(text, names)}`, place);
 }

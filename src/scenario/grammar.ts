@@ -5,12 +5,14 @@ import { refusal } from "../engine/problems.js";
 import { type Fields, required, type Shape, text } from "../engine/shape.js";
 import type { System } from "../engine/system.js";
 import { SYSTEMS } from "../systems/registry.js";
+import { slipFor } from "./slips.js";
 import { entryOf, type MapNode, type Node, type Scalar } from "./tree.js";
 
 export const SYSTEM_IDS = SYSTEMS.map(({ id }) => id);
 
 export function systemNamed({ text: id, place }: Pick<Scalar, "text" | "place">): System {
   const system = SYSTEMS[SYSTEM_IDS.indexOf(findKeyword(id, SYSTEM_IDS) ?? "")];
+  if (id === "") throw refusal(`system needs a single value: ${SYSTEM_IDS.join(" or ")}.`, place);
   if (system === undefined) throw refusal(`unknown system ${quoted(id)}. ${hint(id, SYSTEM_IDS)}`, place);
   return system;
 }
@@ -35,10 +37,23 @@ export function kindsIn(system: System, step: MapNode): string[] {
   return [...new Set(step.entries.flatMap(({ key }) => findKeyword(key, system.steps) ?? []))];
 }
 
+/** A step's kind, and the value that names it. A misspelt kind counts, so that paths to the step still lead there. */
+export function kindOf(system: System, step: MapNode): { kind: string; name: Node } | undefined {
+  for (const { key, value } of step.entries) {
+    const kind = findKeyword(key, system.steps);
+    if (kind !== undefined) return { kind, name: value };
+  }
+  for (const { key, value } of step.entries) {
+    const kind = isKnownKey(key) ? undefined : slipFor(key, Object.keys(system.steps));
+    if (kind !== undefined) return { kind, name: value };
+  }
+  return undefined;
+}
+
 /** What a list's entry is called, if anything: its `name`, or for a step the value of its kind's key. */
 export function nameOfEntry(system: System, item: Node, isStep: boolean): string | undefined {
   if (item.type !== "map") return undefined;
-  const name = entryOf(item, (isStep ? kindsIn(system, item)[0] : undefined) ?? "name")?.value;
+  const name = (isStep ? kindOf(system, item)?.name : undefined) ?? entryOf(item, "name")?.value;
   return name?.type === "scalar" && name.text !== "" ? name.text : undefined;
 }
 
@@ -60,6 +75,11 @@ function vocabularyOf(system: System): Set<string> {
     vocabularies.set(system, words);
   }
   return words;
+}
+
+/** Whether `key` means something somewhere, in any system. */
+export function isKnownKey(key: string): boolean {
+  return SYSTEMS.some((system) => vocabularyOf(system).has(foldKeyword(key)));
 }
 
 /** Says so if `key` means nothing in this system, but does in another. */

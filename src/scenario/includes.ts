@@ -1,14 +1,16 @@
 import { realpathSync } from "node:fs";
 import { dirname, isAbsolute, join } from "node:path";
 import { LIMITS } from "../engine/limits.js";
-import { foldKeyword, nearest, quoted } from "../engine/names.js";
+import { foldKeyword, nearest } from "../engine/names.js";
 import { gather, InputError, type Place, type Problem, refusal } from "../engine/problems.js";
 import { record } from "../engine/shape.js";
+import { Budget } from "./budget.js";
 import { SYSTEM_IDS, systemNamed } from "./grammar.js";
 import { merge } from "./merge.js";
 import { Params } from "./params.js";
+import { slipFor, slipProblem } from "./slips.js";
 import { readText } from "./text.js";
-import { duplicatesIn, entryOf, type MapNode, type Node } from "./tree.js";
+import { duplicatesIn, entryOf, type MapNode, type Node, spendOn } from "./tree.js";
 import { parseYaml } from "./yaml.js";
 
 /** One file as written, without its includes. */
@@ -27,20 +29,35 @@ export function asTopLevel(tree: Node): MapNode {
   );
 }
 
+function realPathOf(file: string): string {
+  try {
+    return realpathSync(file);
+  } catch {
+    // Reading it will say what is wrong.
+    return file;
+  }
+}
+
 /** A scenario's own tree and the files that it includes, lowest first. */
 export class Layers {
   /** Every file that was asked for, also one that could not be read. */
   readonly files: string[] = [];
   private readonly trees: MapNode[] = [];
   private readonly problems: Problem[] = [];
+  private readonly read = new Set<string>();
+  private readonly budget = new Budget("includes");
 
   addFile(file: string, from?: Place, within: readonly string[] = []): void {
     this.files.push(file);
     gather(this.problems, () => {
-      const tree = readFileTree(file, from);
-      const real = realpathSync(file);
+      const real = realPathOf(file);
       if (within.includes(real))
         throw refusal(`circular include: ${file} includes itself, directly or through others. Remove this one.`, from);
+      // Laid again, a file would undo the changes of the one that included it first.
+      if (this.read.has(real)) return;
+      this.read.add(real);
+      const tree = readFileTree(file, from);
+      spendOn(tree, this.budget, from ?? tree.place);
       this.add(tree, dirname(file), [...within, real]);
     });
   }
@@ -49,6 +66,9 @@ export class Layers {
   add(tree: MapNode, folder: string, within: readonly string[] = []): void {
     const includes = tree.entries.filter(({ key }) => foldKeyword(key) === "include");
     this.problems.push(...duplicatesIn(includes, foldKeyword));
+    // Whatever the file would have declared is missing, so nothing else can be checked.
+    for (const entry of tree.entries)
+      if (slipFor(entry.key, ["include"])) this.problems.push(slipProblem(entry, "include"));
     const listed = includes.length > 0 ? new Params(tree).expand(includes[0].value) : undefined;
     for (const item of listed?.type === "list" ? listed.items : [listed ?? []].flat()) {
       if (item.type !== "scalar" || item.text === "")
@@ -58,7 +78,9 @@ export class Layers {
       const name = item.text.replaceAll("\\", "/");
       this.addFile(isAbsolute(name) ? name : join(folder, name), item.place, within);
     }
-    this.trees.push({ ...tree, entries: tree.entries.filter((entry) => !includes.includes(entry)) });
+    // A JSON file names its schema to an editor in a key, having no comments.
+    const entries = tree.entries.filter((entry) => !includes.includes(entry) && entry.key !== "$schema");
+    this.trees.push({ ...tree, entries });
   }
 
   merged(): MapNode {
@@ -73,7 +95,7 @@ export class Layers {
       .map((node) => systemNamed(node.type === "scalar" ? node : { text: "", place: node.place }));
     if (system === undefined) {
       const slip = top.entries.find(({ key }) => nearest(key, ["system"]) !== undefined);
-      if (slip !== undefined) throw refusal(`unknown key ${quoted(slip.key)}. Did you mean "system"?`, slip.place);
+      if (slip !== undefined) throw new InputError([slipProblem(slip, "system")]);
       throw refusal(`the scenario needs a system: ${SYSTEM_IDS.join(" or ")}.`, top.place);
     }
     const other = others.findIndex((candidate) => candidate !== system);

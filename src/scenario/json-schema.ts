@@ -1,5 +1,5 @@
 /** A JSON Schema for editors, from the same declarations that check a scenario. It covers the usual spellings only. */
-import type { Fields, Shape } from "../engine/shape.js";
+import { type Fields, optional, type Shape, text } from "../engine/shape.js";
 import type { System } from "../engine/system.js";
 import { SYSTEMS } from "../systems/registry.js";
 import { fieldsOfStep, SYSTEM_IDS } from "./grammar.js";
@@ -8,6 +8,7 @@ type Schema = Record<string, unknown>;
 
 export const SCHEMA_FILE = "deadreckon.schema.json";
 
+const SCHEMA_KEY = optional(text, "where an editor finds this schema");
 const PARAM = { $ref: "#/definitions/param" };
 
 function schemaOf(shape: Shape, system: System): Schema {
@@ -88,7 +89,9 @@ export function jsonSchemaText(): string {
     type: "object",
     properties: { system: { description: "the rule system", enum: SYSTEM_IDS } },
     // An included file, and a file that includes, may each lack any top-level key.
-    allOf: SYSTEMS.map((system) => when("system", { const: system.id }, objectOf(system.fields, system, true))),
+    allOf: SYSTEMS.map((system) =>
+      when("system", { const: system.id }, objectOf({ ...system.fields, $schema: SCHEMA_KEY }, system, true)),
+    ),
     definitions: {
       param: { type: "string", pattern: "^\\$.+" },
       ...Object.fromEntries(SYSTEMS.map((system) => [`${system.id}-step`, stepOf(system)])),

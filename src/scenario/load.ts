@@ -1,11 +1,14 @@
 import { parse } from "node:path";
-import { gather, type Problem } from "../engine/problems.js";
+import type { Layout } from "../engine/layout.js";
+import { grouped, LIMITS } from "../engine/limits.js";
+import { quoted } from "../engine/names.js";
+import { describeProblem, gather, type Problem, refusal } from "../engine/problems.js";
 import { type Expectation, expectationsIn } from "./expect.js";
 import { asTopLevel, Layers } from "./includes.js";
 import type { Override } from "./overrides.js";
 import { type Draft, draftOf, refuseAll, Scenario, type Source } from "./scenario.js";
 import { tolerancesIn } from "./tolerance.js";
-import { entryOf, printable, treeOf } from "./tree.js";
+import { entryOf, printable, printTree, scalar, treeOf } from "./tree.js";
 import { type Variant, variantNamed, variantsIn } from "./variants.js";
 import { parseValue } from "./yaml.js";
 
@@ -21,9 +24,11 @@ export interface LoadOptions {
 
 /** `flag` is how messages point to it: `--set`. */
 export function overrideOf(path: string, value: unknown, flag: string): Override {
-  const place = { file: printable(`${flag} ${path}=${typeof value === "object" ? JSON.stringify(value) : value}`) };
+  const named = { file: printable(`${flag} ${path}`) };
+  const text = typeof value === "string" ? value : printTree(treeOf(value, () => named));
+  const place = { file: printable(`${named.file}=${text}`) };
   return {
-    path: printable(path),
+    path: scalar(path, place).text,
     place,
     value: typeof value === "string" ? parseValue(value, place) : treeOf(value, () => place),
   };
@@ -52,23 +57,50 @@ export function loadScenario(input: ScenarioInput, { set = {}, variant }: LoadOp
     return draftOf({ ...source, overrides, variant: applied?.name ?? source.variant });
   };
 
-  const variants = variantsIn(source.tree, problems);
   const base = draft();
-  const drafts = new Map(variants.map((each) => [each, gather(problems, () => draft(each))]));
-  for (const each of [base, ...drafts.values()]) for (const problem of each?.problems ?? []) problems.push(problem);
-  expectationsIn(
-    entryOf(base.tree, "expect")?.value,
-    variants,
-    (each) => (each ? drafts.get(each) : base)?.plan?.layout,
-    problems,
-  );
-  if (base.plan !== undefined) tolerancesIn(entryOf(base.tree, "tolerance")?.value, base.plan.layout, problems);
+  const variants = variantsIn(base.tree, problems);
   const chosen =
     variant === undefined
       ? undefined
       : gather(problems, () => variantNamed(printable(variant), variants, { file: "--variant" }));
+
+  const layouts = new Map<Variant | undefined, Layout | undefined>();
+  const inBase = new Set<string>();
+  let played = base;
+  const examine = (each: Draft, applied?: Variant): void => {
+    const found = [...each.problems];
+    if (each.plan !== undefined) tolerancesIn(entryOf(each.tree, "tolerance")?.value, each.plan.layout, found);
+    for (const problem of found) {
+      // A path in `set` need only lead somewhere in what is played.
+      if (applied !== chosen && sets.some(({ place }) => place === problem.place)) continue;
+      if (applied === undefined) inBase.add(describeProblem(problem));
+      problems.push(applied === undefined || inBase.has(describeProblem(problem)) ? problem : blame(applied, problem));
+    }
+    layouts.set(applied, each.plan?.layout);
+    if (applied === chosen) played = each;
+  };
+  examine(base);
+  gather(problems, () => {
+    let values = 0;
+    for (const each of variants) {
+      values += (1 + each.overrides.length) * base.slots.length;
+      if (values > LIMITS.valuesInVariants) throw refusal(TOO_MANY_VARIANTS, each.place);
+      const applied = draft(each);
+      examine(applied, each);
+      values += Math.max(0, applied.slots.length - base.slots.length);
+    }
+  });
+  expectationsIn(entryOf(base.tree, "expect")?.value, variants, (each) => layouts.get(each), problems);
   refuseAll(problems);
-  return new Scenario((chosen && drafts.get(chosen)) ?? base);
+  return new Scenario(played);
+}
+
+const TOO_MANY_VARIANTS = `counted once for each variant and each of its paths, the scenario has more than the limit of ${grouped(LIMITS.valuesInVariants)} values. Move some variants to a file that includes this one.`;
+
+/** Names the variant in a problem that it causes somewhere else in the file. */
+function blame({ name, overrides }: Variant, problem: Problem): Problem {
+  if (overrides.some(({ place, value }) => place === problem.place || value.place === problem.place)) return problem;
+  return { ...problem, message: `in the variant ${quoted(name)}, ${problem.message}` };
 }
 
 /** Each of a scenario's variants, laid over it, by name. */

@@ -1,5 +1,5 @@
 import { hint, indexOfName, quoted } from "../engine/names.js";
-import type { Place, Problem } from "../engine/problems.js";
+import { isFlooded, type Place, type Problem } from "../engine/problems.js";
 import type { Checks, Key } from "../engine/setup.js";
 
 /** Where one value of a record, map or list came from. */
@@ -48,6 +48,7 @@ export class Origins implements Checks {
   }
 
   resolve(owner: object, key: Key, name: string, names: readonly string[], noun: string): number {
+    if (isFlooded(this.problems)) return -1;
     const index = indexOfName(name, names);
     if (index < 0) this.refuse(owner, key, `unknown ${noun} ${quoted(name)}. ${hint(name, names)}`);
     return index;

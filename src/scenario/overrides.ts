@@ -1,9 +1,9 @@
 /** Setting the value that a path names. */
-import { findKeyword, foldName, hint, quoted } from "../engine/names.js";
+import { findKeyword, foldName, hint, listed, quoted } from "../engine/names.js";
 import { type InputError, type Place, refusal } from "../engine/problems.js";
-import { type Fields, record, type Shape } from "../engine/shape.js";
+import { type Fields, free, record, type Shape } from "../engine/shape.js";
 import type { System } from "../engine/system.js";
-import { fieldsOfStep, foreignKey, kindsIn, nameOfEntry } from "./grammar.js";
+import { fieldsOfStep, foreignKey, kindOf, nameOfEntry } from "./grammar.js";
 import { Params } from "./params.js";
 import { childPath, type Segment, splitPath } from "./path.js";
 import { type Entry, emptyMap, entryOf, type MapNode, type Node, treeOf, withEntry } from "./tree.js";
@@ -115,7 +115,10 @@ class Walk {
     const { text, position = 0 } = this.segments[at];
     const matches = position >= 1 && position <= items.length ? [position - 1] : called(text);
     if (matches.length > 1) {
-      const paths = matches.map((index) => childPath(this.path, index)).join(" and ");
+      const paths = listed(
+        matches.map((index) => childPath(this.path, index)),
+        " and ",
+      );
       throw refusal(
         `the path is ambiguous: ${quoted(text)} matches ${paths}. Name one by its position.`,
         this.override.place,
@@ -127,8 +130,10 @@ class Walk {
     }
     const [index] = matches;
     const item = items[index];
-    const kind = item.type === "map" ? kindsIn(this.system, item)[0] : undefined;
-    const of = shape.type === "list" ? shape.of : record(kind === undefined ? {} : fieldsOfStep(this.system, kind));
+    const kind = item.type === "map" ? kindOf(this.system, item)?.kind : undefined;
+    // A step without a kind is reported where it stands, and not again for each path into it.
+    const step = kind === undefined ? free : record(fieldsOfStep(this.system, kind));
+    const of = shape.type === "list" ? shape.of : step;
     const value = this.into(item, of, called(names[index]).length === 1 ? (names[index] ?? index) : index, at);
     return { type: "list", place: node.place, items: items.with(index, value) };
   }

@@ -1,8 +1,10 @@
 /** The syntax of a path: keys and names joined by dots. */
 import { quoteName } from "../engine/expression.js";
+import { LIMITS } from "../engine/limits.js";
 import { quoted } from "../engine/names.js";
 import { type Place, refusal } from "../engine/problems.js";
-import { unquote } from "./tokens.js";
+import { TOO_DEEP } from "./budget.js";
+import { QUOTED, unquote } from "./tokens.js";
 
 export interface Segment {
   text: string;
@@ -10,13 +12,15 @@ export interface Segment {
   position?: number;
 }
 
-const SEGMENT = / *("(?:[^"]|"")*"|'(?:[^']|'')*'|“[^”]*”|[^.]*?) *(\.|$)/y;
+const SEGMENT = new RegExp(String.raw` *(?:(${QUOTED}) *|([^.]*))(\.|$)`, "y");
 
 export function splitPath(path: string, place: Place): Segment[] {
   const segments: Segment[] = [];
   SEGMENT.lastIndex = 0;
   for (let more = true; more; ) {
-    const [, written = "", dot = ""] = SEGMENT.exec(path) ?? [];
+    const [, inQuotes, bare = "", dot = ""] = SEGMENT.exec(path) ?? [];
+    const written = inQuotes ?? bare.trimEnd();
+    if (segments.length === LIMITS.nesting) throw refusal(TOO_DEEP, place);
     if (written === "")
       throw refusal(`${quoted(path)} is not a path. Join keys with single dots, as in party.Ana.hp.`, place);
     segments.push(/^\d+$/.test(written) ? { text: written, position: Number(written) } : { text: unquote(written) });
@@ -29,7 +33,7 @@ export function splitPath(path: string, place: Place): Segment[] {
 export function childPath(parent: string, key: string | number): string {
   let segment = String(key);
   if (typeof key === "number") segment = String(key + 1);
-  else if (/[.="]|^['“]|^\d+$/.test(key)) segment = quoteName(key);
+  else if (/[.="]|^['“‘]|^\d+$/.test(key)) segment = quoteName(key);
   return parent === "" ? segment : `${parent}.${segment}`;
 }
 

@@ -1,12 +1,14 @@
-import { findKeyword, foldKeyword, foldName, hint, nearest, quoted } from "../engine/names.js";
-import { gather, type Place } from "../engine/problems.js";
+import { findKeyword, foldKeyword, foldName, hint, listed, quoted } from "../engine/names.js";
+import { gather, isFlooded, type Place } from "../engine/problems.js";
 import type { Key } from "../engine/setup.js";
 import type { Field, Fields, Shape, StepSpec } from "../engine/shape.js";
 import type { System } from "../engine/system.js";
-import { fieldsOfStep, foreignKey, kindsIn, nameOfEntry } from "./grammar.js";
+import { Budget } from "./budget.js";
+import { fieldsOfStep, foreignKey, isKnownKey, kindOf, kindsIn, nameOfEntry } from "./grammar.js";
 import { type Origin, Origins } from "./origins.js";
-import type { Params } from "./params.js";
+import { emptyValue, type Params } from "./params.js";
 import { childPath } from "./path.js";
+import { tightColon } from "./syntax.js";
 import { duplicatesIn, type Entry, emptyMap, type MapNode, type Node, scalar, treeOf } from "./tree.js";
 import { isScalarShape, readValue, type ScalarShape } from "./values.js";
 
@@ -41,6 +43,9 @@ interface Spot {
 export class Reader {
   readonly origins = new Origins();
   readonly slots: Slot[] = [];
+  /** Whether a whole section of names could not be read, so that every use of one would seem wrong. */
+  lostNames = false;
+  private readonly budget = new Budget("defaults");
   private readonly system: System;
   private readonly params: Params;
 
@@ -77,6 +82,7 @@ export class Reader {
       } else {
         values[key] = undefined;
       }
+      this.budget.spend("", node.place);
       this.offer(spot, field.shape, () => values[key], given);
     }
     return values;
@@ -92,13 +98,13 @@ export class Reader {
       if (keyword === undefined) unknown.push(entry);
       else entries.set(keyword, entry);
     }
-    for (const { key, place } of unknown) {
+    for (const { key, place } of isFlooded(problems) ? [] : unknown) {
       const where = origin.path === "" ? "" : ` in ${origin.path}`;
       const message =
         foreignKey(this.system, key) ?? `unknown key ${quoted(key)}${where}. ${hint(key, Object.keys(fields))}`;
       problems.push({ place, message });
-      origin.garbled = true;
     }
+    origin.garbled ||= unknown.length > 0;
     return entries;
   }
 
@@ -106,10 +112,12 @@ export class Reader {
   private value(node: Node, shape: Shape, spot: Spot, place: Place | undefined): unknown {
     const given = place !== undefined && place.file !== BUILT_IN;
     spot.origin.keys.set(spot.key, { place: place ?? node.place, given, refused: false });
+    if (place !== undefined && typeof spot.key === "number") this.budget.spend("", place);
     if (shape.type === "free") return node;
     if (node.type === "scalar" && node.text === "") {
-      const none = shape.type === "list" || shape.type === "steps" ? "write [] for none" : "remove it";
-      return this.misfit(node, shape, spot, `${spot.name} has an empty value. Give it one, or ${none}.`);
+      const isList = shape.type === "list" || shape.type === "steps";
+      const message = emptyValue(node.param ?? spot.name, isList && !node.param ? "write [] for none" : undefined);
+      return this.misfit(node, shape, spot, message);
     }
     if (isScalarShape(shape)) return this.scalar(node, shape, spot);
     if (shape.type === "list" || shape.type === "steps") return this.list(node, shape, spot);
@@ -118,7 +126,8 @@ export class Reader {
         node,
         shape,
         spot,
-        `${spot.path} is a map of keys and values, as in { key: value }, not ${describe(node)}.`,
+        (node.type === "scalar" && tightColon(node.text)) ||
+          `${spot.path} is a map of keys and values, as in { key: value }, not ${describe(node)}.`,
       );
     return shape.type === "record" ? this.record(node, shape.fields, spot.path) : this.map(node, shape.of, spot);
   }
@@ -149,7 +158,7 @@ export class Reader {
     let items: readonly Node[];
     if (node.type === "list") items = node.items;
     else if (node.type === "scalar" && shape.type === "list" && isScalarShape(shape.of))
-      items = node.text.split(",").map((part) => scalar(part, node.place));
+      items = node.text.split(",").map((part) => this.params.expand(scalar(part, node.place)));
     else
       return this.misfit(
         node,
@@ -179,19 +188,25 @@ export class Reader {
   }
 
   private step(node: Node, path: string): StepSpec | undefined {
-    const all = Object.keys(this.system.steps);
     const refuse = (place: Place, message: string): undefined => void this.origins.problems.push({ place, message });
-    if (node.type !== "map") return refuse(node.place, `a step is a map such as "fight: NAME", not ${describe(node)}.`);
+    if (node.type !== "map") {
+      const colon = node.type === "scalar" ? tightColon(node.text) : undefined;
+      return this.refuseValue(node, colon ?? `a step is a map such as "fight: NAME", not ${describe(node)}.`);
+    }
     const kinds = kindsIn(this.system, node);
     if (kinds.length > 1)
       return refuse(node.place, `a step has one kind, and this has ${kinds.join(" and ")}. Begin each step with "- ".`);
-    if (kinds.length === 0) {
-      const { key, place } = node.entries.find((entry) => nearest(entry.key, all) !== undefined) ??
-        node.entries[0] ?? { key: "", place: node.place };
+    const kind = kindOf(this.system, node)?.kind;
+    if (kind === undefined) {
+      const all = Object.keys(this.system.steps);
+      const odd = node.entries.find(({ key }) => !isKnownKey(key) || foreignKey(this.system, key) !== undefined);
+      if (odd === undefined)
+        return refuse(node.place, `a step needs a kind and a name, as in "fight: NAME". The kinds: ${listed(all)}.`);
+      const { key, place } = odd;
       return refuse(place, foreignKey(this.system, key) ?? `unknown kind of step ${quoted(key)}. ${hint(key, all)}`);
     }
-    const values = this.record(node, fieldsOfStep(this.system, kinds[0]), path);
-    return { kind: kinds[0], name: String(values[kinds[0]]), values };
+    const values = this.record(node, fieldsOfStep(this.system, kind), path);
+    return { kind, name: nameOfEntry(this.system, node, true) ?? path, values };
   }
 
   /** Lists a single value or a list among the slots. */
@@ -201,10 +216,18 @@ export class Reader {
   }
 
   private misfit(node: Node, shape: Shape, spot: Spot, message: string): unknown {
-    const unknownParam = node.type === "scalar" && /^\$\S+$/.test(node.text);
-    if (unknownParam) gather(this.origins.problems, () => this.params.textOf(node.text.slice(1), node.place));
-    else this.origins.problems.push({ place: node.place, message });
+    this.refuseValue(node, message);
+    if (spot.origin.path === "" && (shape.type === "map" || shape.type === "list")) this.lostNames = true;
     return this.standIn(shape, spot, node.place);
+  }
+
+  /** Reports a value that has the wrong form, or if it is a `$name` that was not replaced, the unknown param. */
+  private refuseValue(node: Node, message: string): undefined {
+    const { problems } = this.origins;
+    const before = problems.length;
+    if (node.type === "scalar" && /^\$\S+$/.test(node.text))
+      gather(problems, () => this.params.textOf(node.text.slice(1), node.place));
+    if (problems.length === before) problems.push({ place: node.place, message });
   }
 
   private markRefused({ origin, key }: Spot, place: Place): void {

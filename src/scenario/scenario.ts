@@ -1,7 +1,7 @@
 import type { Layout } from "../engine/layout.js";
 import { foldKeyword } from "../engine/names.js";
 import type { Plan } from "../engine/plan.js";
-import { gather, InputError, type Problem } from "../engine/problems.js";
+import { describeProblem, gather, InputError, type Problem } from "../engine/problems.js";
 import type { Sheet } from "../engine/run.js";
 import { studyFields } from "../engine/scenario-fields.js";
 import { free, record } from "../engine/shape.js";
@@ -13,6 +13,7 @@ import { Params } from "./params.js";
 import { childPath, splitPath } from "./path.js";
 import { BUILT_IN } from "./reader.js";
 import { type Setting, settingsOf } from "./settings.js";
+import { mendTopLevel } from "./slips.js";
 import { type Entry, entryOf, type MapNode, type Node, treeOf } from "./tree.js";
 
 /** What a scenario is made from. */
@@ -40,15 +41,15 @@ const UNEXPANDED = ["params", "variants"];
 const UNSENT = ["variants", "expect", "tolerance"];
 
 export function draftOf(source: Source): Draft {
-  const problems: Problem[] = Params.problemsIn(source.tree);
+  const problems: Problem[] = [];
+  let tree = mendTopLevel(source.tree, systemOf(source.tree), problems);
+  problems.push(...Params.problemsIn(tree));
 
-  let { tree } = source;
   const others = source.overrides.filter((override) =>
     gather(problems, () => {
       const param = paramAt(tree, override);
       if (param === undefined) return true;
       tree = setParam(tree, param, override.value);
-
       return false;
     }),
   );
@@ -76,19 +77,13 @@ export function draftOf(source: Source): Draft {
 /** Throws the problems, if there are any: each once, in the order of the files. */
 export function refuseAll(problems: readonly Problem[]): void {
   if (problems.length === 0) return;
-  const distinct = [
-    ...new Map(problems.map((problem) => [JSON.stringify([problem.place, problem.message]), problem])).values(),
-  ];
-  const files = [...new Set(distinct.map(({ place }) => place?.file))];
-  const rank = ({ place }: Problem): number[] => [files.indexOf(place?.file), place?.line ?? 0, place?.column ?? 0];
-  throw new InputError(
-    distinct.sort(
-      (a, b) =>
-        rank(a)
-          .map((part, i) => part - rank(b)[i])
-          .find((lead) => lead !== 0) ?? 0,
-    ),
-  );
+  const distinct = [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()];
+  const ranks = new Map([...new Set(distinct.map(({ place }) => place?.file))].map((file, rank) => [file, rank]));
+  const order = ({ place: a }: Problem, { place: b }: Problem): number =>
+    (ranks.get(a?.file) ?? 0) - (ranks.get(b?.file) ?? 0) ||
+    (a?.line ?? 0) - (b?.line ?? 0) ||
+    (a?.column ?? 0) - (b?.column ?? 0);
+  throw new InputError(distinct.sort(order));
 }
 
 /** A checked scenario, ready to play. */

@@ -46,7 +46,7 @@ export function tidy(text: string): string {
   const lines = text
     .replace(/\p{Zs}/gu, " ")
     .replace(/[\u200b\ufeff]/g, "")
-    .split(/\r*\n|\r/);
+    .split(/\r{0,2}\n|\r/);
   const isContent = (line: string): boolean => !/^\s*(#|$)/.test(line);
   const first = lines.findIndex(isContent);
   const last = lines.findLastIndex(isContent);

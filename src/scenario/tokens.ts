@@ -1,6 +1,6 @@
 import { quoted } from "../engine/names.js";
 import { type Place, refusal } from "../engine/problems.js";
-import { NUMBER, plainSigns } from "./numbers.js";
+import { halfWidth, NUMBER, plainSigns } from "./numbers.js";
 
 export interface Token {
   type: "dice" | "number" | "param" | "word" | "name" | "sign" | "end";
@@ -11,7 +11,7 @@ export interface Token {
 }
 
 const LETTER = String.raw`[^\s()*/+\-<>=!&|$"'“”‘’,.%^:;?#@[\]{}\\−–—×÷≤≥≠]`;
-const QUOTED = `"(?:[^"]|"")*"|'(?:[^']|'')*'|“[^”]*”|‘[^’]*’`;
+export const QUOTED = `"(?:[^"]|"")*"|'(?:[^']|'')*'|“[^”]*”|‘[^’]*’`;
 const LEXEMES: readonly (readonly [Token["type"], RegExp])[] = [
   ["dice", new RegExp(String.raw`\d*d\d+(?!${LETTER})`, "iuy")],
   ["number", new RegExp(`${NUMBER}(?!${LETTER}|[.,]\\d)`, "iuy")],
@@ -20,7 +20,8 @@ const LEXEMES: readonly (readonly [Token["type"], RegExp])[] = [
   ["name", new RegExp(QUOTED, "uy")],
   ["sign", /[<>=!]=|[()*/+\-<>−–—×÷≤≥≠]/y],
 ];
-const ARGUMENT = new RegExp(String.raw` *\( *(${QUOTED}|[^()]*?) *\)`, "uy");
+const ARGUMENT = new RegExp(String.raw` *\((?: *(${QUOTED}) *|([^()]*))\)`, "uy");
+const IN_QUOTES = new RegExp(`^(?:${QUOTED})$`, "u");
 
 const ADVICE: Readonly<Record<string, string>> = {
   "=": "Write == to compare, or >= and <=.",
@@ -33,11 +34,12 @@ const ADVICE: Readonly<Record<string, string>> = {
 
 export function unquote(text: string): string {
   const mark = text[0];
-  if (!new RegExp(`^(?:${QUOTED})$`, "u").test(text)) return text;
+  if (!IN_QUOTES.test(text)) return text;
   return text.slice(1, -1).replaceAll(mark + mark, mark);
 }
 
-export function tokensOf(text: string, place: Place): Token[] {
+export function tokensOf(written: string, place: Place): Token[] {
+  const text = halfWidth(written);
   const tokens: Token[] = [];
   let at = 0;
   const take = (pattern: RegExp): RegExpExecArray | null => {
@@ -61,7 +63,8 @@ export function tokensOf(text: string, place: Place): Token[] {
     else if (type === "word" && /^(and|or|not)$/i.test(token.text))
       Object.assign(token, { type: "sign", text: token.text.toLowerCase() });
     else if (type === "word") {
-      const argument = take(ARGUMENT)?.[1];
+      const [, inQuotes, bare] = take(ARGUMENT) ?? [];
+      const argument = inQuotes ?? bare?.trim();
       if (argument !== undefined) token.argument = unquote(argument);
     }
     tokens.push(token);

@@ -1,7 +1,8 @@
 /** A scenario as written: text values, lists and maps, each with its place. Plain data, so that it can be sent. */
-import { grouped, LIMITS } from "../engine/limits.js";
-import { findKeyword, quoted } from "../engine/names.js";
+import { LIMITS } from "../engine/limits.js";
+import { foldKeyword, quoted } from "../engine/names.js";
 import { type Place, type Problem, refusal } from "../engine/problems.js";
+import { Budget, refuseLongText, refuseManyKeys, TOO_DEEP } from "./budget.js";
 
 export interface Scalar {
   type: "scalar";
@@ -32,9 +33,6 @@ export interface MapNode {
 
 export type Node = Scalar | List | MapNode;
 
-export const TOO_DEEP = `this is nested more deeply than the limit of ${LIMITS.nesting} levels.`;
-export const TOO_LARGE = `with its aliases and params written out, this has more than the limit of ${grouped(LIMITS.values)} values.`;
-
 /**
  * One line of text that is safe in a terminal and in XML. Line breaks become spaces, and other control characters
  * their visible symbols (␛). Every key and value passes through here, so no output has to guard against them.
@@ -50,6 +48,7 @@ export function printable(text: string): string {
 }
 
 export function scalar(text: string, place: Place): Scalar {
+  refuseLongText(text, place);
   return { type: "scalar", text: printable(text), place };
 }
 
@@ -59,8 +58,8 @@ export function emptyMap(place: Place): MapNode {
 
 /** The entry whose key is `keyword`, however it is spelt. */
 export function entryOf(map: MapNode, keyword: string): Entry | undefined {
-  const keywords = [keyword];
-  return map.entries.find(({ key }) => findKeyword(key, keywords) !== undefined);
+  const folded = foldKeyword(keyword);
+  return map.entries.find(({ key }) => foldKeyword(key) === folded);
 }
 
 /** A copy of `map` in which `value` stands in place of `old`'s, or under a new key at the end. */
@@ -77,23 +76,38 @@ export function withEntry(
 
 /** The tree of a JavaScript value. `placeOf` is given the keys that lead to each part of it. */
 export function treeOf(value: unknown, placeOf: (keys: readonly string[]) => Place): Node {
-  let size = 0;
+  const budget = new Budget("parts");
   const convert = (part: unknown, keys: readonly string[]): Node => {
     if (keys.length > LIMITS.nesting) throw refusal(TOO_DEEP, placeOf(keys.slice(0, 3)));
     const place = placeOf(keys);
-    if (++size > LIMITS.values) throw refusal(TOO_LARGE, place);
-    if (typeof part !== "object" || part === null) return scalar(String(part ?? ""), place);
+    const isSingle = typeof part !== "object" || part === null;
+    const text = isSingle ? String(part ?? "") : "";
+    budget.spend(text, place);
+    if (isSingle) return scalar(text, place);
     if (Array.isArray(part))
       return { type: "list", items: Array.from(part, (item, i) => convert(item, [...keys, `${i + 1}`])), place };
     const given = (part instanceof Map ? [...part] : Object.entries(part)).filter(([, inner]) => inner !== undefined);
+    refuseManyKeys(given.length, place);
     const entries = given.map(([name, inner]) => {
-      const key = printable(String(name));
+      const key = scalar(String(name), place).text;
       const node = convert(inner, [...keys, key]);
       return { key, place: node.place, value: node };
     });
     return { type: "map", entries, place };
   };
   return convert(value, []);
+}
+
+/** Counts the whole of a tree that is used once more, `depth` levels down at `place`. */
+export function spendOn(node: Node, budget: Budget, place: Place, depth = 0): void {
+  if (depth > LIMITS.nesting) throw refusal(TOO_DEEP, place);
+  budget.spend(node.type === "scalar" ? node.text : "", place);
+  if (node.type === "list") for (const item of node.items) spendOn(item, budget, place, depth + 1);
+  if (node.type !== "map") return;
+  for (const { key, value } of node.entries) {
+    budget.spend(key, place);
+    spendOn(value, budget, place, depth + 1);
+  }
 }
 
 /** A tree in YAML's one-line form, for labels and for commands that reproduce a result. */

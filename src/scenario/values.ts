@@ -4,7 +4,7 @@ import { findKeyword, hint, nearest, quoted } from "../engine/names.js";
 import { refusal } from "../engine/problems.js";
 import type { Shape, StepSpec } from "../engine/shape.js";
 import { type ParamLookup, parseExpression, parseTruth } from "./expression-parser.js";
-import { inBounds, parseNumber, wholeNumber } from "./numbers.js";
+import { halfWidth, inBounds, parseNumber, wholeNumber } from "./numbers.js";
 import type { Scalar } from "./tree.js";
 
 export type ScalarShape = Exclude<Shape, { type: "list" | "map" | "record" | "steps" | "free" }>;
@@ -43,7 +43,7 @@ export function readValue({ text, place }: Scalar, shape: ScalarShape, name: str
       return option;
     }
     case "die": {
-      const size = Number(/^1? ?d ?(\d+)$/i.exec(text)?.[1]);
+      const size = Number(/^1? ?d ?(\d+)$/i.exec(halfWidth(text))?.[1]);
       if (shape.ladder.includes(size)) return size;
       const ladder = shape.ladder.map((sides) => `d${sides}`).join(", ");
       const advice = shape.ladder.includes(Number(text)) ? ` Did you mean "d${text}"?` : "";
@@ -60,7 +60,7 @@ function readWhole(
 ): number | string {
   const word = findKeyword(text, shape.words);
   if (word !== undefined) return word;
-  const bare = shape.percent ? text.replace(/ ?%$/, "") : text;
+  const bare = shape.percent ? text.replace(/ ?[%％]$/, "") : text;
   if (parseNumber(bare) !== undefined) return inBounds(wholeNumber(bare, place), shape.min, shape.max, place, name);
   const words = shape.words.length > 0 ? ` or one of ${shape.words.join(", ")}` : "";
   if (/^[\p{L} -]+$/u.test(text)) {

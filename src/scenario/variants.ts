@@ -5,6 +5,7 @@ import { duplicatesIn, entryOf, type MapNode } from "./tree.js";
 
 export interface Variant {
   name: string;
+  place: Place;
   overrides: Override[];
 }
 
@@ -19,13 +20,15 @@ export function variantsIn(tree: MapNode, problems: Problem[] = []): Variant[] {
     return [];
   }
   problems.push(...duplicatesIn(node.entries, foldName));
-  return node.entries.flatMap(({ key: name, value: paths }) => {
+  return node.entries.flatMap(({ key: name, place: where, value: paths }) => {
     if (paths.type !== "map") {
       problems.push({ place: paths.place, message: `a variant is a map of paths and values, ${EXAMPLE}.` });
       return [];
     }
     problems.push(...duplicatesIn(paths.entries, foldName));
-    return [{ name, overrides: paths.entries.map(({ key, place, value }) => ({ path: key, place, value })) }];
+    return [
+      { name, place: where, overrides: paths.entries.map(({ key, place, value }) => ({ path: key, place, value })) },
+    ];
   });
 }
 
