@@ -7,13 +7,15 @@ export const LIMITS = {
   textLength: 1_000,
   /** So also foes, supplies, params, outcomes and variants. */
   keysInMap: 1_000,
+  /** Any list but one of steps. */
+  entriesInList: 1_000,
   nesting: 100,
   includes: 100,
   /** Values in a scenario once its includes, aliases, params or defaults are written out. */
   values: 200_000,
-  /** The text of those values. */
+  /** The text of those values, or the paths of all steps. */
   characters: 1_000_000,
-  /** A scenario's values, defaults included, counted once for each variant and once for each path in one. */
+  /** A scenario's values and members, defaults included, counted once for each variant and once for each path in one. */
   valuesInVariants: 1_000_000,
   expressionLength: 1_000,
   diceInAmount: 1_000,

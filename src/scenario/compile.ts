@@ -1,4 +1,5 @@
 import { Dice } from "../dice/dice.js";
+import type { Expression } from "../engine/expression.js";
 import { Plan } from "../engine/plan.js";
 import { gather, InputError, type Problem } from "../engine/problems.js";
 import type { ScenarioSpec } from "../engine/scenario-fields.js";
@@ -6,6 +7,7 @@ import type { System } from "../engine/system.js";
 import { systemNamed } from "./grammar.js";
 import { Params } from "./params.js";
 import { Reader, type Slot } from "./reader.js";
+import { respellReadings } from "./respell.js";
 import { entryOf, type MapNode } from "./tree.js";
 
 export interface Compiled {
@@ -29,6 +31,10 @@ export function compileTree(tree: MapNode, params = new Params(tree), dice = new
   const system = systemOf(tree);
   const reader = new Reader(system, params);
   const spec = reader.record(tree, system.fields, "") as ScenarioSpec;
+  const terms = reader.slots.flatMap(({ shape, value }) =>
+    shape.type === "amount" || shape.type === "condition" ? ((value() as Expression | undefined)?.term ?? []) : [],
+  );
+  respellReadings(terms, spec);
   const { problems, warnings } = reader.origins;
   const plan = reader.lostNames ? undefined : gather(problems, () => new Plan(system, spec, reader.origins, dice));
   return { system, spec, plan, slots: reader.slots, problems, warnings };

@@ -8,8 +8,8 @@ import { asTopLevel, Layers } from "./includes.js";
 import type { Override } from "./overrides.js";
 import { type Draft, draftOf, refuseAll, Scenario, type Source } from "./scenario.js";
 import { tolerancesIn } from "./tolerance.js";
-import { entryOf, printable, printTree, scalar, treeOf } from "./tree.js";
-import { type Variant, variantNamed, variantsIn } from "./variants.js";
+import { type Entry, entryOf, printable, printTree, scalar, treeOf } from "./tree.js";
+import { type Variant, variantNamed, variantsIn, withBandsExpanded } from "./variants.js";
 import { parseValue } from "./yaml.js";
 
 /** A file's name, a plain object with a file's keys, or a scenario that is already loaded. */
@@ -58,7 +58,7 @@ export function loadScenario(input: ScenarioInput, { set = {}, variant }: LoadOp
   };
 
   const base = draft();
-  const variants = variantsIn(base.tree, problems);
+  const variants = gather(problems, () => withBandsExpanded(variantsIn(base.tree, problems), base.params)) ?? [];
   const chosen =
     variant === undefined
       ? undefined
@@ -66,6 +66,7 @@ export function loadScenario(input: ScenarioInput, { set = {}, variant }: LoadOp
 
   const layouts = new Map<Variant | undefined, Layout | undefined>();
   const inBase = new Set<string>();
+  const used = new Set<Entry>();
   let played = base;
   const examine = (each: Draft, applied?: Variant): void => {
     const found = [...each.problems];
@@ -77,22 +78,36 @@ export function loadScenario(input: ScenarioInput, { set = {}, variant }: LoadOp
       problems.push(applied === undefined || inBase.has(describeProblem(problem)) ? problem : blame(applied, problem));
     }
     layouts.set(applied, each.plan?.layout);
+    for (const param of each.params.used) used.add(param);
     if (applied === chosen) played = each;
   };
   examine(base);
   gather(problems, () => {
+    const size = sizeOf(base);
     let values = 0;
+    const spend = (more: number, { place }: Variant): void => {
+      values += more;
+      if (values > LIMITS.valuesInVariants) throw refusal(TOO_MANY_VARIANTS, place);
+    };
+    // As much as can be foreseen is counted first, so that the refusal is quick.
+    for (const each of variants) spend((1 + each.overrides.length) * size, each);
     for (const each of variants) {
-      values += (1 + each.overrides.length) * base.slots.length;
-      if (values > LIMITS.valuesInVariants) throw refusal(TOO_MANY_VARIANTS, each.place);
       const applied = draft(each);
       examine(applied, each);
-      values += Math.max(0, applied.slots.length - base.slots.length);
+      spend(Math.max(0, sizeOf(applied) - size), each);
     }
   });
   expectationsIn(entryOf(base.tree, "expect")?.value, variants, (each) => layouts.get(each), problems);
   refuseAll(problems);
+  // A param that only a variant uses is no slip.
+  for (const param of used) played.params.used.add(param);
   return new Scenario(played);
+}
+
+/** What a draft takes to build: its values, and the members that each `count` makes. */
+function sizeOf({ slots }: Draft): number {
+  const counts = slots.filter(({ path, field }) => field.shape.type === "whole" && path.endsWith(".count"));
+  return counts.reduce((sum, { value }) => sum + Number(value()), slots.length);
 }
 
 const TOO_MANY_VARIANTS = `counted once for each variant and each of its paths, the scenario has more than the limit of ${grouped(LIMITS.valuesInVariants)} values. Move some variants to a file that includes this one.`;
@@ -108,11 +123,24 @@ export function variantsOf(scenario: Scenario): Map<string, Scenario> {
   return new Map(variantsIn(scenario.source.tree).map(({ name, overrides }) => [name, scenario.with(overrides, name)]));
 }
 
-/** The bands of a scenario and of its variants, given those variants. */
-export function expectationsOf(scenario: Scenario, variants = variantsOf(scenario)): Expectation[] {
+/**
+ * The bands of a scenario and of its variants. A `variant` or `set` may have taken away what a band is about. Given
+ * the variants to hold to the bands, that is refused; otherwise the band is left out.
+ */
+export function expectationsOf(scenario: Scenario, variants?: Map<string, Scenario>): Expectation[] {
   const problems: Problem[] = [];
-  const layoutOf = (variant?: Variant) => (variant ? variants.get(variant.name) : scenario)?.layout;
-  const expectations = expectationsIn(scenario.written("expect"), variantsIn(scenario.source.tree), layoutOf, problems);
-  refuseAll(problems);
+  const built = new Map<string, Scenario | undefined>(variants);
+  const layoutOf = (variant?: Variant): Layout | undefined => {
+    if (variant === undefined) return scenario.layout;
+    const { name, overrides } = variant;
+    if (variants === undefined && !built.has(name))
+      built.set(
+        name,
+        gather([], () => scenario.with(overrides, name)),
+      );
+    return built.get(name)?.layout;
+  };
+  const expectations = expectationsIn(scenario.written("expect"), scenario.variantsWithBands(), layoutOf, problems);
+  if (variants !== undefined) refuseAll(problems);
   return expectations;
 }

@@ -91,7 +91,15 @@ class Walk {
     const map = node ?? emptyMap(this.override.place);
     if (shape.type === "record") return this.inRecord(map, shape.fields, next);
 
-    const { text } = this.segments[next];
+    // A key under expect or tolerance may hold several steps of a path, and is spelt as freely as a keyword.
+    const rest = this.segments.slice(next).map((segment) => segment.text);
+    const whole = shape.type === "free" ? entryOf(map, rest.join(".")) : undefined;
+    if (whole !== undefined) {
+      this.path = rest.reduce(childPath, this.path);
+      return withEntry(map, whole, whole.key, this.override.value);
+    }
+
+    const [text] = rest;
     const entry = map.entries.find(({ key: name }) => foldName(name) === foldName(text));
     if (entry === undefined && shape.type === "map" && !shape.open) {
       throw this.fault(

@@ -1,3 +1,4 @@
+import { grouped, LIMITS } from "../engine/limits.js";
 import { findKeyword, foldKeyword, foldName, hint, listed, quoted } from "../engine/names.js";
 import { gather, isFlooded, type Place } from "../engine/problems.js";
 import type { Key } from "../engine/setup.js";
@@ -46,6 +47,7 @@ export class Reader {
   /** Whether a whole section of names could not be read, so that every use of one would seem wrong. */
   lostNames = false;
   private readonly budget = new Budget("defaults");
+  private readonly pathBudget = new Budget("steps' paths");
   private readonly system: System;
   private readonly params: Params;
 
@@ -112,7 +114,6 @@ export class Reader {
   private value(node: Node, shape: Shape, spot: Spot, place: Place | undefined): unknown {
     const given = place !== undefined && place.file !== BUILT_IN;
     spot.origin.keys.set(spot.key, { place: place ?? node.place, given, refused: false });
-    if (place !== undefined && typeof spot.key === "number") this.budget.spend("", place);
     if (shape.type === "free") return node;
     if (node.type === "scalar" && node.text === "") {
       const isList = shape.type === "list" || shape.type === "steps";
@@ -166,6 +167,10 @@ export class Reader {
         spot,
         `${spot.path} is a list, not ${describe(node)}. Begin each entry with "- ", or put them in [ ].`,
       );
+    if (shape.type === "list" && items.length > LIMITS.entriesInList) {
+      const message = `${spot.name} has more than the limit of ${grouped(LIMITS.entriesInList)} entries.`;
+      return this.misfit(node, shape, spot, message);
+    }
 
     const values: unknown[] = [];
     const origin = this.origins.track(values, spot.path, node.place);
@@ -193,6 +198,7 @@ export class Reader {
       const colon = node.type === "scalar" ? tightColon(node.text) : undefined;
       return this.refuseValue(node, colon ?? `a step is a map such as "fight: NAME", not ${describe(node)}.`);
     }
+    this.pathBudget.spend(path, node.place);
     const kinds = kindsIn(this.system, node);
     if (kinds.length > 1)
       return refuse(node.place, `a step has one kind, and this has ${kinds.join(" and ")}. Begin each step with "- ".`);

@@ -15,6 +15,7 @@ import { BUILT_IN } from "./reader.js";
 import { type Setting, settingsOf } from "./settings.js";
 import { mendTopLevel } from "./slips.js";
 import { type Entry, entryOf, type MapNode, type Node, treeOf } from "./tree.js";
+import { type Variant, variantsIn, withBandsExpanded } from "./variants.js";
 
 /** What a scenario is made from. */
 export interface Source {
@@ -156,6 +157,11 @@ export class Scenario {
   /** One of the keys that have a reader of their own, as written. */
   written(key: "variants" | "expect" | "tolerance"): Node | undefined {
     return entryOf(this.tree, key)?.value;
+  }
+
+  /** Its variants, as `expectationsIn` takes them. */
+  variantsWithBands(): Variant[] {
+    return withBandsExpanded(variantsIn(this.tree), new Params(this.tree));
   }
 
   /** The party and foes as the simulator understands them. */

@@ -55,7 +55,10 @@ function* boundedTokens(text: string, placeAt: PlaceAt): Generator<CST.Token> {
   const parser = new Parser();
   let tokens = 0;
   for (const lexeme of new Lexer().lex(text)) {
-    if (!UNCOUNTED.includes(CST.tokenType(lexeme)) && ++tokens > LIMITS.tokensInFile) {
+    if (!UNCOUNTED.includes(CST.tokenType(lexeme))) tokens++;
+    // Each escape may be an error of its own.
+    if (lexeme.startsWith('"')) tokens += lexeme.split("\\").length - 1;
+    if (tokens > LIMITS.tokensInFile) {
       const message = `the file has more than the limit of ${grouped(LIMITS.tokensInFile)} lines, keys, values and punctuation marks.`;
       throw refusal(message, placeAt(parser.offset));
     }

@@ -1,7 +1,7 @@
 /** From one piece of text to the value that its key asks for. */
 import { type Expression, printTerm } from "../engine/expression.js";
 import { findKeyword, hint, nearest, quoted } from "../engine/names.js";
-import { refusal } from "../engine/problems.js";
+import { gather, refusal } from "../engine/problems.js";
 import type { Shape, StepSpec } from "../engine/shape.js";
 import { type ParamLookup, parseExpression, parseTruth } from "./expression-parser.js";
 import { halfWidth, inBounds, parseNumber, wholeNumber } from "./numbers.js";
@@ -64,7 +64,8 @@ function readWhole(
   if (parseNumber(bare) !== undefined) return inBounds(wholeNumber(bare, place), shape.min, shape.max, place, name);
   const words = shape.words.length > 0 ? ` or one of ${shape.words.join(", ")}` : "";
   if (/^[\p{L} -]+$/u.test(text)) {
-    const guess = nearest(text, shape.words);
+    const isParam = gather([], () => params(text, place)) !== undefined;
+    const guess = isParam ? `$${text}` : nearest(text, shape.words);
     throw refusal(
       `${name} is a whole number${words}, not ${quoted(text)}.${guess ? ` Did you mean "${guess}"?` : ""}`,
       place,

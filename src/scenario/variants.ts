@@ -1,6 +1,7 @@
 import { foldName, hint, indexOfName, quoted } from "../engine/names.js";
 import { type Place, type Problem, refusal } from "../engine/problems.js";
 import type { Override } from "./overrides.js";
+import type { Params } from "./params.js";
 import { duplicatesIn, entryOf, type MapNode } from "./tree.js";
 
 export interface Variant {
@@ -30,6 +31,13 @@ export function variantsIn(tree: MapNode, problems: Problem[] = []): Variant[] {
       { name, place: where, overrides: paths.entries.map(({ key, place, value }) => ({ path: key, place, value })) },
     ];
   });
+}
+
+/** Fills in the params in the bands that variants set. Other values wait for the variant's own params. */
+export function withBandsExpanded(variants: readonly Variant[], params: Params): Variant[] {
+  const expand = (override: Override): Override =>
+    /^expect\b/i.test(override.path) ? { ...override, value: params.expand(override.value) } : override;
+  return variants.map((variant) => ({ ...variant, overrides: variant.overrides.map(expand) }));
 }
 
 export function variantNamed(name: string, variants: readonly Variant[], place: Place): Variant {
