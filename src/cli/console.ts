@@ -1,4 +1,5 @@
 import { describeProblem, type Problem } from "../engine/problems.js";
+import { WIDTH } from "../report/terminal.js";
 import { printable } from "../scenario/tree.js";
 
 export const enum Exit {
@@ -34,6 +35,11 @@ export function printError(line: string): void {
 
 export function printWarnings(warnings: readonly Problem[]): void {
   for (const { place, message } of warnings) printError(describeProblem({ place, message: `warning: ${message}` }));
+}
+
+/** The columns that a sentence may take. */
+export function lineWidth(): number {
+  return Math.min(WIDTH, process.stdout.columns || WIDTH);
 }
 
 export function useColour(): boolean {

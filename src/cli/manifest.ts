@@ -11,7 +11,7 @@ export interface Manifest {
   generator: "deadreckon";
   /** What the report is about. */
   scenario: string;
-  /** In a default folder: a hash of the way to the scenario's file, which `scenario` may not spell out. */
+  /** A hash of the way to the scenario's file, which `scenario` may not spell out. */
   owner?: string;
   /** The SHA-256 of each file, by name. */
   files: Record<string, string>;

@@ -58,12 +58,15 @@ export function relativePath(file: string): string {
   return relative(".", resolve(file)).split(sep).join("/") || ".";
 }
 
+/** Whether a file is named by an absolute path that leads out of the working folder. */
+export function isElsewhere(file: string): boolean {
+  const path = relativePath(file);
+  return isAbsolute(file) && (path === ".." || path.startsWith("../") || isAbsolute(path));
+}
+
 /** A file as outputs name it: never by an absolute path, nor by one that spells out where it lies outside this folder. */
 export function fileLabel(file: string): string {
-  const path = relativePath(file);
-  const label = printable(
-    isAbsolute(file) && (path.startsWith("../") || isAbsolute(path)) ? parse(resolve(file)).base : path,
-  );
+  const label = printable(isElsewhere(file) ? parse(resolve(file)).base : relativePath(file));
   return label.startsWith("-") ? `./${label}` : label;
 }
 

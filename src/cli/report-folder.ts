@@ -35,13 +35,19 @@ export function probeFolder(folder: string): void {
 export class ReportFolder {
   readonly path: string;
   private readonly about: Pick<Manifest, "scenario" | "owner">;
+  private readonly names: readonly string[];
 
   /** Refuses now, before any runs are spent, if any of `names` could not be written. */
   constructor(path: string, about: Pick<Manifest, "scenario" | "owner">, names: readonly string[]) {
     this.path = path;
     this.about = about;
+    this.names = names;
     probeFolder(path);
     writing(path, () => this.refuseObstacles(names));
+  }
+
+  claims(file: string): boolean {
+    return [...this.names, MANIFEST].some((name) => resolve(this.path, name) === resolve(file));
   }
 
   /** All files are written aside first, so a full disk leaves the last report whole. */
@@ -53,12 +59,12 @@ export class ReportFolder {
       files: Object.fromEntries([...files].map(([name, contents]) => [name, hashOf(contents)])),
     };
     const all = new Map([...files, [MANIFEST, `${JSON.stringify(manifest, null, 2)}\n`]]);
-    // Holds a Ctrl-C back until the files and their manifest agree again.
-    const restore = onInterrupt(() => {});
     writing(path, () => {
       const old = this.refuseObstacles([...files.keys()]);
       mkdirSync(path, { recursive: true });
       const staging = mkdtempSync(join(path, STAGING));
+      // A Ctrl-C in these few moments is ignored, or the files and their manifest might not agree.
+      const restore = onInterrupt(() => {});
       try {
         for (const [name, contents] of all) writeFileSync(join(staging, name), contents);
         for (const name of Object.keys(old?.files ?? {}))

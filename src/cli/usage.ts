@@ -134,7 +134,7 @@ const PARSING = {
 };
 
 export async function runCommandLine(args: readonly string[]): Promise<Exit> {
-  const parser = yargs([...args])
+  const parser = yargs(args[0] === "help" ? [...args.slice(1), "--help"] : [...args])
     .scriptName("deadreckon")
     .usage("$0 <command>\n\nA Monte Carlo balance simulator for tabletop zombie games.")
     .parserConfiguration(PARSING)
@@ -144,9 +144,10 @@ export async function runCommandLine(args: readonly string[]): Promise<Exit> {
     .exitProcess(false)
     .wrap(Math.min(110, process.stdout.columns || 110))
     .fail((message) => {
-      throw refusal(
-        `${message.replace(/^Not enough non-option.*/, "a file or other operand is missing")}. See deadreckon ${Object.hasOwn(COMMANDS, args[0]) ? `${args[0]} ` : ""}--help.`,
-      );
+      const plain = message
+        .replace(/^Not enough non-option.*/, "a file or other operand is missing")
+        .replace(/^Not enough arguments following: (.*)/, "--$1 needs a value");
+      throw refusal(`${plain}. See deadreckon ${Object.hasOwn(COMMANDS, args[0]) ? `${args[0]} ` : ""}--help.`);
     });
   for (const [name, { operands, summary, flags, meanings, example }] of Object.entries(COMMANDS)) {
     parser.command(`${name} ${operands}`.trim(), summary, (command) => {
@@ -169,6 +170,12 @@ export async function runCommandLine(args: readonly string[]): Promise<Exit> {
   const problems = [
     ...extra.map((word) => ({ message: `${name} does not take ${quoted(withoutPasswords(word))} as well.` })),
     ...flagProblems(name, command, flags),
+    // The parser would read any value but "true" as off.
+    ...args
+      .filter((word) =>
+        command.flags.concat("json").some((flag) => FLAGS[flag].type === "boolean" && word.startsWith(`--${flag}=`)),
+      )
+      .map((word) => ({ message: `${word.split("=")[0]} takes no value.` })),
   ];
   if (problems.length > 0) throw new InputError(problems);
   return (await command.load()).main([operands].flat().map(String), flags);
@@ -184,7 +191,7 @@ function flagProblems(name: string, { flags }: Command, given: Record<string, un
     const own = known.find((each) => each === flag);
     if (own === undefined)
       return {
-        message: `${name} has no flag --${flag}. ${hint(
+        message: `${name} has no flag ${flag.length === 1 ? "-" : "--"}${flag}. ${hint(
           `--${flag}`,
           known.map((each) => `--${each}`),
         )}`,

@@ -4,7 +4,7 @@ import { describeProblem, InputError, refusal } from "../engine/problems.js";
 import { movedBlocks, type Played } from "../report/moved.js";
 import { blocksText } from "../report/terminal.js";
 import { Layers } from "../scenario/includes.js";
-import { print, printError } from "./console.js";
+import { lineWidth, print, printError } from "./console.js";
 import type { Flags } from "./flags.js";
 
 /** Files are polled, which also follows an editor that saves by replacing the file, and an include that is not there yet. */
@@ -28,7 +28,7 @@ export async function watch(file: string, flags: Flags, play: () => Promise<Play
     });
     try {
       const played = await play();
-      if (last !== undefined) print(`\n${blocksText(movedBlocks(last, played))}`);
+      if (last !== undefined) print(`\n${blocksText(movedBlocks(last, played), lineWidth())}`);
       last = played;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

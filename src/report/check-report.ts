@@ -2,9 +2,9 @@ import type { Check, ScenarioCheck } from "../study/guard/check.js";
 import type { Findings } from "../study/guard/inspection.js";
 import { beforeAndAfterChart } from "./charts/difference-charts.js";
 import {
+  type Asked,
   bandCells,
   explanation,
-  type FileLabel,
   remarks,
   shiftCells,
   shiftSentence,
@@ -22,15 +22,15 @@ interface Row {
   subject: string;
 }
 
-export function checkReport(result: Check, label: FileLabel): Report {
+export function checkReport(result: Check, asked: Asked): Report {
   const rows = result.scenarios.flatMap((scenario) =>
-    scenario.findings.map((findings) => ({ scenario, findings, subject: subjectOf(scenario, findings, label) })),
+    scenario.findings.map((findings) => ({ scenario, findings, subject: subjectOf(scenario, findings, asked) })),
   );
   const failed = result.scenarios.filter(({ passed }) => !passed);
   const overview = table(undefined, ["scenario", "result", "bands", "baseline metrics", "runs"], rows.map(overviewRow));
   const failures = rows
     .filter(({ findings }) => !findings.passed)
-    .map((row) => ({ title: row.subject, blocks: failureBlocks(row, label) }));
+    .map((row) => ({ title: row.subject, blocks: failureBlocks(row, asked) }));
   const asides = notes([
     ...rows.flatMap(({ findings, subject }) => remarks(findings).map((remark) => `${subject}: ${remark}`)),
     ...result.scenarios.flatMap(({ name, newVariants, lostVariants }) => [
@@ -39,7 +39,7 @@ export function checkReport(result: Check, label: FileLabel): Report {
         `${name}: variants in the baseline, but no longer in the scenario: ${listed(lostVariants)}.`,
     ]),
     result.skipped.length > 0 &&
-      `Skipped: ${listed(result.skipped.map(({ file, reason }) => `${label(file)} (${reason})`))}.`,
+      `Skipped: ${listed(result.skipped.map(({ file, reason }) => `${asked.label(file)} (${reason})`))}.`,
   ]);
   const all = counted(result.scenarios.length, "scenario");
   return {
@@ -114,7 +114,7 @@ function overviewRow({ subject, findings: { passed, bands, shifts, runs } }: Row
   return [subject, passed ? pass : "FAIL", score(bands), score(shifts), runs];
 }
 
-function failureBlocks({ scenario, findings }: Row, label: FileLabel): (Table | Notes)[] {
+function failureBlocks({ scenario, findings }: Row, asked: Asked): (Table | Notes)[] {
   const bands = findings.bands
     .filter(({ status }) => status === "fail")
     .map((result) => [result.figure, ...bandCells(result)]);
@@ -126,19 +126,14 @@ function failureBlocks({ scenario, findings }: Row, label: FileLabel): (Table | 
       table(undefined, ["figure", "expected", "now", "interval"], bands),
       table(undefined, ["metric", "baseline", "now", "change", "interval", "tolerance"], shifts),
     ].filter(({ rows }) => rows.length > 0),
-    ...notes(explanation(scenario, findings, label)),
+    ...notes(explanation(scenario, findings, asked)),
   ];
 }
 
 /** Every failed metric, and then each scenario's win rate. */
 function charts(rows: readonly Row[]): Chart[] {
   const shifts = rows
-    .flatMap(({ scenario, findings }) =>
-      findings.shifts.map((shift) => ({
-        shift,
-        subject: subjectOf({ ...scenario, file: undefined }, findings, String),
-      })),
-    )
+    .flatMap(({ findings, subject }) => findings.shifts.map((shift) => ({ shift, subject })))
     .filter(({ shift }) => shift.status === "fail" || shift.metric === "win_rate")
     .sort((a, b) => Number(b.shift.status === "fail") - Number(a.shift.status === "fail"));
   return (["rate", "mean"] as const).flatMap((kind, i) => {
@@ -148,10 +143,9 @@ function charts(rows: readonly Row[]): Chart[] {
         label: `${subject}: ${shift.metric}${shift.status === "fail" ? " (failed)" : ""}`,
         before: shift.old,
         after: shift.new,
+        texts: shiftCells(shift),
         tip: shiftSentence(shift),
       }));
-    return own.length === 0
-      ? []
-      : beforeAndAfterChart(CHECK_CONTENTS.charts[i], kind, "The baseline, and this check.", own);
+    return own.length === 0 ? [] : beforeAndAfterChart(CHECK_CONTENTS.charts[i], kind, own);
   });
 }

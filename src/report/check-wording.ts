@@ -3,14 +3,19 @@ import type { BandResult } from "../study/guard/bands.js";
 import type { ScenarioCheck } from "../study/guard/check.js";
 import type { Findings } from "../study/guard/inspection.js";
 import type { Shift } from "../study/guard/shifts.js";
-import { band, change, counted, listed, rough, shellWord } from "./format.js";
+import { band, change, counted, levelBeside, listed, rough, shellWord } from "./format.js";
 
 const MOST_CHANGES = 12;
 
-/** How a report names a scenario's file. */
-export type FileLabel = (file: string) => string;
+/** How the check was asked for. */
+export interface Asked {
+  /** How a report names a scenario's file. */
+  label: (file: string) => string;
+  /** Whether `--set` changed what the files say. */
+  overridden: boolean;
+}
 
-export function subjectOf({ name, file }: ScenarioCheck, { variant }: Findings, label: FileLabel): string {
+export function subjectOf({ name, file }: ScenarioCheck, { variant }: Findings, { label }: Asked): string {
   return `${file === undefined ? name : label(file)}${variant === undefined ? "" : ` (${variant})`}`;
 }
 
@@ -40,8 +45,8 @@ export function bandSentence(result: BandResult): string {
 
 export function shiftCells(shift: Shift): [old: string, current: string, size: string, range: string] {
   return [
-    rough(shift.old, shift.kind),
-    rough(shift.new, shift.kind),
+    levelBeside(shift.old, shift, shift.kind),
+    levelBeside(shift.new, shift, shift.kind),
     ...change({ ...shift, mean: shift.change }, shift.kind),
   ];
 }
@@ -56,7 +61,11 @@ export function shiftSentence(shift: Shift): string {
 }
 
 /** Why a scenario failed, and what to do about it. */
-export function explanation({ file, baselineBy }: ScenarioCheck, findings: Findings, label: FileLabel): string[] {
+export function explanation(
+  { file, baselineBy }: ScenarioCheck,
+  findings: Findings,
+  { label, overridden }: Asked,
+): string[] {
   const { changedInputs, origin, shifts, bands } = findings;
   const moved = shifts.some(({ status }) => status === "fail");
   const lines = changedInputs
@@ -81,7 +90,9 @@ export function explanation({ file, baselineBy }: ScenarioCheck, findings: Findi
   }
   if (bands.some(({ status }) => status === "fail"))
     lines.push("To accept a result outside its band, change expect in the scenario.");
-  if (moved && file !== undefined) lines.push(`To accept the change: deadreckon baseline ${shellWord(label(file))}`);
+  const first = overridden ? ", put what --set gives into the scenario, and then" : "";
+  if (moved && file !== undefined)
+    lines.push(`To accept the change${first}: deadreckon baseline ${shellWord(label(file))}`);
   return lines;
 }
 

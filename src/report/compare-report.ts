@@ -6,6 +6,8 @@ import { chartName, headlineMetrics } from "./headline.js";
 import { type Contents, notes, type Report, type Table, table } from "./report.js";
 import { rulingsSection } from "./rulings.js";
 
+const MOST_VERDICTS = 3;
+
 export function compareContents(base: Scenario, metric: string): Contents {
   return { csvs: ["compare"], charts: headlineMetrics(metric).map((each) => chartName("compare", each, base)) };
 }
@@ -33,10 +35,10 @@ export function compareReport(result: Comparison, scenario: Scenario): Report {
   return {
     title: scenario.name,
     basis: `${counted(runs, "run")} each on the same dice, seed "${result.seed}"`,
-    answer: comparisons
-      .slice(0, 3)
-      .map((rival) => verdictOf(result, rival))
-      .join(" "),
+    answer: [
+      ...comparisons.slice(0, MOST_VERDICTS).map((rival) => verdictOf(result, rival)),
+      ...(comparisons.length > MOST_VERDICTS ? [`The tables have ${comparisons.length - MOST_VERDICTS} more.`] : []),
+    ].join(" "),
     brief: [...tables(() => headline), ...cautions],
     sections: [
       { title: "Differences", blocks: [...cautions, ...charts] },
@@ -87,7 +89,7 @@ function verdictOf({ base, metric }: Comparison, { name, differences, identical 
 
 function differencesTable(
   { base }: Comparison,
-  { name, metrics, differences }: Rival,
+  { name, metrics, differences, identical }: Rival,
   names: readonly string[],
 ): Table {
   const rows = names.map((each) => {
@@ -97,7 +99,7 @@ function differencesTable(
       level(base.metrics[each], kind),
       level(metrics[each], kind),
       ...change(differences[each], kind),
-      differences[each].verdict,
+      identical ? "identical" : differences[each].verdict,
     ];
   });
   return table(name, ["metric", base.name, name, "difference", "95 % interval", "verdict"], rows);

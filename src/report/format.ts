@@ -65,6 +65,11 @@ export function change(estimate: Measured, kind: Kind): [mean: string, range: st
   ];
 }
 
+/** A value to the digits of a difference that is shown beside it. */
+export function levelBeside(value: number, difference: Interval, kind: Kind): string {
+  return `${writerFor(difference, kind)(value)}${kind === "rate" ? " %" : ""}`;
+}
+
 /** Three digits, for a figure that is shown without an interval. */
 export function rough(value: number, kind: Kind = "mean"): string {
   const scaled = kind === "rate" ? value * 100 : value;

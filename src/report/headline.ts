@@ -20,6 +20,10 @@ export function metricBands(scenario: Scenario): Map<string, Band> {
   return new Map(own.map(({ figure, band }) => [figure.path, band]));
 }
 
+export function isWithin(value: number, { low = value, high = value }: Band): boolean {
+  return value >= low && value <= high;
+}
+
 /** A chart's stem. A supply's name may not survive in a file's name, so its place among the metrics is added. */
 export function chartName(study: string, metric: string, { layout }: Scenario): string {
   return `${study}-${slug(metric)}${slug(metric) === metric ? "" : `-${layout.metrics.findIndex(({ name }) => name === metric)}`}`;

@@ -12,11 +12,11 @@ export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"]/g, (char) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" })[char] ?? char);
 }
 
-/** A percent sign stays on the line of its number. */
+/** A unit stays on the line of its number. */
 function element(tag: string, text: string | undefined, attributes = ""): string {
   return text === undefined
     ? ""
-    : `<${tag}${attributes}>${escapeMarkup(text).replace(/(?<=\d) %/g, "\u00a0%")}</${tag}>`;
+    : `<${tag}${attributes}>${escapeMarkup(text).replace(/(?<=\d) (?=%|points?\b)/g, "\u00a0")}</${tag}>`;
 }
 
 function soft(text: string | undefined): string {

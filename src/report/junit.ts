@@ -1,13 +1,13 @@
 import type { Check } from "../study/guard/check.js";
-import { bandSentence, explanation, type FileLabel, remarks, shiftSentence, subjectOf } from "./check-wording.js";
+import { type Asked, bandSentence, explanation, remarks, shiftSentence, subjectOf } from "./check-wording.js";
 import { escapeMarkup } from "./html.js";
 
 /** A suite for each scenario or variant, and a case for each band and each metric of its baseline. */
-export function junitText({ scenarios }: Check, label: FileLabel): string {
+export function junitText({ scenarios }: Check, asked: Asked): string {
   const suites = scenarios.flatMap((scenario) =>
     scenario.findings.map((findings) => {
-      const subject = escapeMarkup(subjectOf(scenario, findings, label));
-      const why = escapeMarkup(explanation(scenario, findings, label).join("\n"));
+      const subject = escapeMarkup(subjectOf(scenario, findings, asked));
+      const why = escapeMarkup(explanation(scenario, findings, asked).join("\n"));
       const tests = [
         ...findings.bands.map((band) => ({
           name: `expect ${band.figure}`,

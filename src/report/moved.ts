@@ -2,7 +2,7 @@ import { Z95 } from "../stats/intervals.js";
 import { noiseBetween } from "../study/guard/power.js";
 import { changedInputs } from "../study/guard/snapshot.js";
 import type { Simulation } from "../study/simulate.js";
-import { change, kindOf, level, listed } from "./format.js";
+import { change, kindOf, levelBeside, listed } from "./format.js";
 import { type Notes, notes, type Table, table } from "./report.js";
 
 export interface Played {
@@ -19,16 +19,9 @@ export function movedBlocks(before: Played, after: Played): (Table | Notes)[] {
     const old = before.result.metrics[metric];
     if (old === undefined) return [];
     const [mean, noise, kind] = [current.mean - old.mean, noiseBetween(old, current, Z95), kindOf(metric)];
-    return Math.abs(mean) <= noise
-      ? []
-      : [
-          [
-            metric,
-            level(old, kind),
-            level(current, kind),
-            change({ mean, low: mean - noise, high: mean + noise }, kind)[0],
-          ],
-        ];
+    const shift = { mean, low: mean - noise, high: mean + noise };
+    const levels = [old, current].map((each) => levelBeside(each.mean, shift, kind));
+    return Math.abs(mean) <= noise ? [] : [[metric, ...levels, change(shift, kind)[0]]];
   });
   const said = notes(
     [

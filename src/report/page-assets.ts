@@ -28,6 +28,7 @@ table { margin: 0.5rem 0; border-collapse: collapse; font-size: 0.9rem; font-var
 th, td { padding: 0.3rem 1rem 0.3rem 0; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: top; }
 th { color: var(--soft); font-weight: 600; }
 .figure { text-align: right; }
+td:not(.figure) { max-width: min(32rem, 50vw); }
 td.figure { white-space: nowrap; }
 ul { margin: 0.5rem 0; padding-left: 1.25rem; }
 details { margin: 0.75rem 0; }
@@ -43,6 +44,7 @@ pre { padding: 0.75rem; background: var(--wash); font-size: 0.85rem; white-space
 footer { margin-top: 1.5rem; border-top: 1px solid var(--rule); }
 #vg-tooltip-element#vg-tooltip-element { max-width: 20rem; border-color: var(--rule); background: var(--paper); color: var(--ink); font-size: 0.85rem; }
 @media (max-width: 30rem) { table { font-size: 0.8rem; } th, td { padding-right: 0.6rem; } }
+@page { margin: 15mm; }
 @media print {
   body { max-width: none; padding: 0; font-size: 10pt; }
   figure, tr, .answer { break-inside: avoid; }
@@ -50,7 +52,8 @@ footer { margin-top: 1.5rem; border-top: 1px solid var(--rule); }
   .scroll, .chart { overflow: visible; }
   .chart svg { max-width: 100%; height: auto; }
   table { font-size: 8pt; }
-  details:not([open]) { display: none; }
+  details:not([open]), section:has(> details):not(:has(> details[open])) { display: none; }
+  summary { list-style: none; break-after: avoid; }
 }
 `;
 
@@ -69,7 +72,8 @@ function fitted(spec, room) {
   base.config = { ...spec.config, legend, axisY };
   if (!spec.facet) return { ...base, width: Math.min(room, spec.usermeta?.widest ?? 760), autosize: { type: "fit-x", contains: "padding" } };
   const columns = Math.max(1, Math.min(spec.columns, Math.floor(room / (spec.spec.width + 60))));
-  return { ...base, columns, spec: { ...spec.spec, width: Math.min(spec.spec.width, room - 70) } };
+  const width = Math.min(spec.spec.width * (columns === 1 ? 1.5 : 1), room - 70);
+  return { ...base, columns, spec: { ...spec.spec, width } };
 }
 
 async function draw() {
@@ -83,5 +87,7 @@ async function draw() {
 }
 
 let queue = draw();
+// Paper cannot be unfolded, and the figures rest on the rulings. A replay is printed only if the reader has opened it.
+addEventListener("beforeprint", () => { for (const section of document.querySelectorAll("details.section")) section.open = true; });
 addEventListener("resize", () => { queue = queue.then(draw); });
 `;

@@ -86,7 +86,7 @@ export function shortened(whole: Table, most: number, where: string): Table {
   return {
     ...whole,
     rows: whole.rows.slice(0, most),
-    note: [whole.note, `${more} more in ${where}.`].filter(Boolean).join(" "),
+    note: [whole.note, `${cellText(more)} more in ${where}.`].filter(Boolean).join(" "),
   };
 }
 
@@ -98,7 +98,7 @@ export function chartsOf({ sections }: Report): Chart[] {
 export function numericColumns({ columns, rows }: Table): boolean[] {
   const isFigure = (cell: Cell): boolean =>
     typeof cell !== "string" ||
-    /^(|–|((under|over) )?[-+]?[\d.,]+( ?%| points?)?( to [-+]?[\d.,]+( ?%| points?)?)?)$/.test(cell);
+    /^(|–|(\S+: )?((under|over) )?[-+]?[\d.,]+( ?%| points?)?( to [-+]?[\d.,]+( ?%| points?)?)?)$/.test(cell);
   return columns.map((_, column) => rows.every((row) => isFigure(row[column])));
 }
 

@@ -6,16 +6,8 @@ import type { Scenario } from "../scenario/scenario.js";
 import { rateOf } from "../stats/intervals.js";
 import type { CauseResult, StepResult } from "../study/explain.js";
 import type { Simulation } from "../study/simulate.js";
-import {
-  attritionChart,
-  causesChart,
-  deathsChart,
-  fateChart,
-  liveGauges,
-  outcomesChart,
-  roundsChart,
-  survivalChart,
-} from "./charts/run-charts.js";
+import { attritionChart, liveGauges, survivalChart } from "./charts/chain-charts.js";
+import { causesChart, deathsChart, fateChart, outcomesChart, roundsChart } from "./charts/run-charts.js";
 import { counted, interval, kindOf, level, levelWithInterval, listed, precisionNote, rough } from "./format.js";
 import { type Contents, type Notes, notes, type Report, type Story, shortened, type Table, table } from "./report.js";
 import { rulingsSection } from "./rulings.js";
@@ -95,7 +87,10 @@ export function runReport(result: Simulation, scenario: Scenario): Report {
 }
 
 function answerOf({ metrics, causes, steps, runs }: Simulation): string {
-  const deaths = metrics.deaths.max === 0 ? "and nobody died" : `with ${rough(metrics.deaths.mean)} deaths a run`;
+  const { mean, sd, max } = metrics.deaths;
+  const [brief] = [rough(mean), level(metrics.deaths, "mean")].sort((a, b) => a.length - b.length);
+  const toll = sd === 0 ? counted(max, "death") : `${brief} deaths`;
+  const deaths = max === 0 ? "and nobody died" : `with ${toll} a run`;
   const wins = `The party wins ${levelWithInterval(metrics.win_rate, "rate")} of the time, ${deaths}.`;
   const worst = steps.reduce((a, b) => (lostIn(b) > lostIn(a) ? b : a));
   const usual = causes.defeats.find(({ path }) => path === worst.path);
@@ -103,7 +98,7 @@ function answerOf({ metrics, causes, steps, runs }: Simulation): string {
   const where =
     steps.length === 1
       ? ""
-      : `${worst.label} is the most dangerous step, where ${rough(lostIn(worst) / runs, "rate")} of runs are lost. `;
+      : `${worst.label} is the most dangerous step, where ${level(rateOf(lostIn(worst), runs), "rate")} of runs are lost. `;
   return `${wins} ${where}The usual defeat${where && " there"} is a ${usual.outcome}: ${usual.cause}.`;
 }
 
@@ -163,7 +158,8 @@ function breakdownTable({ breakdowns }: Simulation, { key, noun, figures }: Brea
 }
 
 function causeTables({ causes: { deaths, defeats }, runs }: Simulation): Table[] {
-  const note = "To see one, add --run and its number to deadreckon replay.";
+  const note =
+    "To see one, give deadreckon replay its number with --run, and this report's --seed, --set and --variant.";
   const row = ({ step, cause, outcome, count, run }: CauseResult): Table["rows"][number] =>
     outcome === undefined
       ? [step, cause, rough(count / runs), String(run)]

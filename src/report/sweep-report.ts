@@ -3,7 +3,7 @@ import { describeValues } from "../study/grid.js";
 import type { Point, Sweep } from "../study/sweep.js";
 import { gridChart } from "./charts/grid-chart.js";
 import { band, counted, interval, kindOf, level, listed, precisionNote } from "./format.js";
-import { chartName, ESTIMATE_COLUMNS, estimateRows, headlineMetrics, metricBands } from "./headline.js";
+import { chartName, ESTIMATE_COLUMNS, estimateRows, headlineMetrics, isWithin, metricBands } from "./headline.js";
 import { type Contents, notes, type Report, shortened, type Table, table } from "./report.js";
 import { rulingsSection } from "./rulings.js";
 
@@ -80,26 +80,24 @@ export function sweepReport(result: Sweep, scenario: Scenario): Report {
   };
 }
 
-function answerOf({ metric, points }: Sweep, scenario: Scenario): string {
+function answerOf({ metric, points, axes }: Sweep, scenario: Scenario): string {
   const kind = kindOf(metric);
   const ranked = points.toSorted((a, b) => b.metrics[metric].mean - a.metrics[metric].mean);
+  const [highest, lowest] = [ranked[0], ranked[ranked.length - 1]];
   const at = ({ metrics, values }: Point): string => `${level(metrics[metric], kind)} at ${describeValues(values)}`;
-  const span =
-    points.length === 1
-      ? `${metric} is ${at(ranked[0])}.`
-      : `${metric} runs from ${at(ranked[0])} down to ${at(ranked[ranked.length - 1])}.`;
+  let span = `${metric} runs from ${at(highest)} down to ${at(lowest)}.`;
+  if (points.length === 1) span = `${metric} is ${at(highest)}.`;
+  else if (highest.metrics[metric].mean === lowest.metrics[metric].mean)
+    span = `${metric} is ${level(highest.metrics[metric], kind)} at every point.`;
+
   const expected = metricBands(scenario).get(metric);
   if (expected === undefined) return span;
-  const inside = points.filter(
-    ({
-      metrics: {
-        [metric]: { mean },
-      },
-    }) => mean >= (expected.low ?? 0) && mean <= (expected.high ?? mean),
-  );
-  const where =
-    inside.length > 0 && inside.length <= 4
-      ? inside.map(({ values }) => describeValues(values)).join("; ")
-      : counted(inside.length, "point");
+  const inside = points.filter(({ metrics }) => isWithin(metrics[metric].mean, expected));
+  let where = counted(inside.length, "point");
+  if (inside.length === 0) where = "no point";
+  else if (inside.length === points.length) where = points.length === 1 ? "that point" : "every point";
+  else if (axes.length === 1)
+    where = `${axes[0].path}=${listed(inside.map(({ values }) => String(values[axes[0].path])))}`;
+  else if (inside.length <= 3) where = inside.map(({ values }) => describeValues(values)).join("; ");
   return `${span} It is within the expected ${band(expected, kind)} at ${where}.`;
 }

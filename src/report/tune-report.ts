@@ -17,8 +17,10 @@ export function tuneReport(result: Tuning, scenario: Scenario): Report {
   const { metric } = target;
   const cases = Object.keys(answers[0].for);
   const paths = [...cases, ...axes.map(({ path }) => path)];
-  const cells = (answer: Answer, { values }: Pick<Point, "values">) =>
-    paths.map((path) => answer.for[path] ?? values[path]);
+  const cells = (answer: Answer, { values }: Pick<Point, "values">) => [
+    ...cases.map((path) => answer.for[path]),
+    ...axes.map(({ path }) => values[path]),
+  ];
   const cautions = notes([
     ...answers.flatMap((answer) => cautionsOf(answer, result)),
     precisionNote({ metric, ...precision }),

@@ -2,7 +2,7 @@ import { unguardedSentence } from "../../report/check-wording.js";
 import { counted } from "../../report/format.js";
 import { wrap } from "../../report/terminal.js";
 import { baseline } from "../../study/guard/baseline.js";
-import { Exit, print, printJson } from "../console.js";
+import { Exit, lineWidth, print, printJson } from "../console.js";
 import type { Flags } from "../flags.js";
 import { fileLabel, guardOptions } from "../options.js";
 import { watched } from "../progress.js";
@@ -17,7 +17,7 @@ export async function main(paths: string[], flags: Flags): Promise<Exit> {
   if (flags.json) printJson({ baselines });
   for (const { file, runs, unguarded } of flags.json ? [] : baselines) {
     print(`Wrote ${file} from ${counted(runs, "run")}.`);
-    if (unguarded.length > 0) print(`  ${wrap(unguardedSentence(unguarded), "  ")}`);
+    if (unguarded.length > 0) print(`  ${wrap(unguardedSentence(unguarded), "  ", lineWidth())}`);
   }
   return Exit.Done;
 }

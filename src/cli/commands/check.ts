@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { refusal } from "../../engine/problems.js";
 import { CHECK_CONTENTS, checkReport } from "../../report/check-report.js";
 import { junitText } from "../../report/junit.js";
@@ -14,12 +14,19 @@ import { probeFolder, writing } from "../report-folder.js";
 
 export async function main(paths: string[], flags: Flags): Promise<Exit> {
   const publisher = new Publisher({ command: "check", files: paths, flags, contents: CHECK_CONTENTS });
-  for (const file of [flags.junit, flags.markdown]) if (file !== undefined) probeFile(file);
+  const extras = [flags.junit, flags.markdown].filter((file) => file !== undefined);
+  if (new Set(extras.map((file) => resolve(file))).size < extras.length)
+    throw refusal("--junit and --markdown name the same file. Give each its own.");
+  for (const file of extras) {
+    if (publisher.claims(file)) throw refusal(`${file} is one of the report's own files. Choose another name.`);
+    probeFile(file);
+  }
   const result = await watched((watching) =>
     check(paths, { ...guardOptions(flags), set: assignments(flags, "set"), ...watching }),
   );
-  const report = checkReport(result, fileLabel);
-  if (flags.junit !== undefined) write(flags.junit, junitText(result, fileLabel));
+  const asked = { label: fileLabel, overridden: flags.set !== undefined };
+  const report = checkReport(result, asked);
+  if (flags.junit !== undefined) write(flags.junit, junitText(result, asked));
   if (flags.markdown !== undefined) write(flags.markdown, markdownText(report, false));
   await publisher.publish(
     { ...result, scenarios: result.scenarios.map(relabel), skipped: result.skipped.map(relabel) },
@@ -38,6 +45,7 @@ function probeFile(file: string): void {
     throw refusal(`${file} is named like a scenario or a baseline, so it is not written over. Choose another name.`);
   if (!existsSync(file)) probeFolder(dirname(file));
   else if (statSync(file).isDirectory()) throw refusal(`cannot write ${file}: it is a folder, not a file.`);
+  else writing(file, () => accessSync(file, constants.W_OK));
 }
 
 /** In place, since a CI job's summary is a file that its runner already holds. */

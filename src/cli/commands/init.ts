@@ -1,5 +1,5 @@
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, extname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { refusal } from "../../engine/problems.js";
 import { shellWord } from "../../report/format.js";
 import { jsonSchemaText, SCHEMA_FILE } from "../../scenario/json-schema.js";
@@ -12,9 +12,10 @@ import { writing } from "../report-folder.js";
 
 export function main([named = "scenario.yaml"]: string[], flags: Flags): Exit {
   const { starter } = systemFlag(flags) ?? SYSTEMS[0];
-  const file = extname(named) === "" ? `${named}.yaml` : named;
-  if (/\.json$/i.test(file))
+  if (/\.json$/i.test(named))
     throw refusal("the scenario that init writes has comments, so it is YAML. End its name in .yaml.");
+  // With any other ending, a search of its folder would pass it by.
+  const file = /\.ya?ml$/i.test(named) ? named : `${named}${named.endsWith("/") ? "scenario" : ""}.yaml`;
   // Beside the scenario, where an editor finds it however deadreckon was installed.
   const schema = join(dirname(file), SCHEMA_FILE);
   const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;

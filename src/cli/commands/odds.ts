@@ -8,9 +8,9 @@ import { systemFlag } from "../options.js";
 
 const MOST_ROWS = 1_000;
 
-function percent(chance: number): string {
-  if (chance > 0 && chance < 0.00005) return "under 0.01 %";
-  return `${(chance * 100).toFixed(2)} %`;
+/** Only what is impossible is 0 %. */
+function percent(chance: number, possible = chance > 0): string {
+  return possible && chance < 0.00005 ? "under 0.01 %" : `${(chance * 100).toFixed(2)} %`;
 }
 
 export function main(words: string[], flags: Flags): Exit {
@@ -25,7 +25,7 @@ export function main(words: string[], flags: Flags): Exit {
       table(
         undefined,
         ["value", "chance", "at least"],
-        distribution.map(({ value, chance, atLeast }) => [value, percent(chance), percent(atLeast)]),
+        distribution.map(({ value, chance, atLeast }) => [value, percent(chance, true), percent(atLeast, true)]),
       ),
       MOST_ROWS,
       "--json",

@@ -13,7 +13,7 @@ export async function main(files: string[], flags: Flags): Promise<Exit> {
   );
   if (flags.json) printJson(result);
   else if (result.run === null)
-    print(`No run meets that condition: ${counted(result.tried, "run")} were tried. Try more with --runs.`);
+    print(`No run meets that condition in ${counted(result.tried, "run")}. Try more with --runs.`);
   else print(replayText(scenario.name, result, useColour()));
   return result.run === null ? Exit.Failed : Exit.Done;
 }

@@ -5,18 +5,19 @@ import type { Interval } from "../../stats/intervals.js";
 import type { Sensitivity } from "../../study/sensitivity.js";
 import { change, counted, kindOf, level } from "../format.js";
 import type { Chart } from "../report.js";
+import { AXIS_COLUMNS, labelledRows, linesOf } from "./labels.js";
 import {
+  BAR_END,
   COLOURS,
   chart,
   colourBy,
-  distinct,
+  firstRows,
   INK,
   inkText,
-  labelledRows,
   MOST_ROWS,
   type Spec,
+  shareAxis,
   TOOLTIP,
-  valueAxis,
   WIDTH,
 } from "./theme.js";
 
@@ -37,7 +38,7 @@ function changeAxis(metric: string, ends: readonly number[], room: number): Spec
   const title = `Change in ${metric}${kindOf(metric) === "rate" ? ", in points" : ""}`;
   return {
     type: "quantitative",
-    title,
+    title: linesOf(title, AXIS_COLUMNS),
     axis: { format: ",.6~r", tickCount: 5 },
     scale: { domain: [least - margin, most + margin], nice: false },
   };
@@ -63,12 +64,13 @@ export function differencesChart(
 ): Chart {
   const kind = kindOf(metric);
   const shown = rows.slice(0, MOST_ROWS);
-  const labels = distinct(shown.map(({ label, difference }) => `${label}: ${change(difference, kind)[0]}`));
+  const texts = shown.map(({ label, difference }) => `${label}: ${change(difference, kind)[0]}`);
+  const { labels, height, y } = labelledRows(texts, 18);
   const values = shown.map(({ difference }, i) => ({
     label: labels[i],
     ...scaled(kind, difference),
     verdict: difference.verdict,
-    tip: `${labels[i]} (${change(difference, kind)[1]}), ${difference.verdict}`,
+    tip: `${texts[i]} (${change(difference, kind)[1]}), ${difference.verdict}`,
   }));
   const x = changeAxis(
     metric,
@@ -76,13 +78,13 @@ export function differencesChart(
     0.05,
   );
   const shared = {
-    y: labelledRows(labels),
+    y,
     color: colourBy("verdict", { higher: COLOURS.green, lower: COLOURS.purple, "cannot tell": COLOURS.grey }),
     tooltip: TOOLTIP,
   };
-  return chart(name, `Difference in ${metric}`, subtitle, {
+  return chart(name, `Difference in ${metric}`, `${subtitle}${firstRows(rows.length, "comparison")}`, {
     width: WIDTH,
-    height: 44 * labels.length,
+    height,
     data: { values },
     layer: [
       ZERO_LINE,
@@ -90,7 +92,7 @@ export function differencesChart(
       {
         name: "interval",
         mark: { type: "rule", strokeWidth: 2, color: INK },
-        encoding: { y: shared.y, x: { field: "low", ...x }, x2: { field: "high" } },
+        encoding: { y, x: { field: "low", ...x }, x2: { field: "high" } },
       },
     ],
   });
@@ -106,7 +108,10 @@ const TAG_COLOURS: Record<Tag, string> = {
 export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity): Chart {
   const kind = kindOf(metric);
   const shown = findings.slice(0, MOST_BARS);
-  const labels = distinct(shown.map(({ path, value }) => `${path} (${value})`));
+  const { labels, height, y } = labelledRows(
+    shown.map(({ path, value }) => `${path} (${value})`),
+    14,
+  );
   const values = shown.flatMap(({ path, tag, effects }, i) => {
     const bars = effects.filter(({ significant }) => significant).sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
     return bars.map((effect) => {
@@ -132,7 +137,6 @@ export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity
     ),
     stack: null,
   };
-  const y = labelledRows(labels);
   const ends = {
     align: { expr: "datum.mean < 0 ? 'right' : 'left'" },
     dx: { expr: "datum.mean < 0 ? -4 : 4" },
@@ -143,7 +147,7 @@ export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity
     findings.length === 0 ? "No nudge stands out from noise." : `${which} of one step from ${level(base, kind)}.`;
   return chart("tornado", `What moves ${metric}`, `${name}, ${counted(runs, "run")}. ${subtitle}`, {
     width: WIDTH,
-    height: 36 * Math.max(1, shown.length),
+    height,
     data: { values },
     layer: [
       ZERO_LINE,
@@ -160,41 +164,42 @@ export interface BeforeAndAfter {
   label: string;
   before: number;
   after: number;
+  /** Begins with the two values in words. */
+  texts: readonly string[];
   tip: string;
 }
 
-/** All rows share one axis, so they must be of one kind. */
-export function beforeAndAfterChart(
-  name: string,
-  kind: Metric["kind"],
-  subtitle: string,
-  rows: readonly BeforeAndAfter[],
-): Chart {
+/** Rates share an axis. Means have no unit in common, so each pair is drawn to its own scale. */
+export function beforeAndAfterChart(name: string, kind: Metric["kind"], rows: readonly BeforeAndAfter[]): Chart {
   const shown = rows.slice(0, MOST_ROWS);
-  const labels = distinct(shown.map(({ label }) => label));
-  const values = shown.flatMap(({ before, after, tip }, i) => [
-    { label: labels[i], when: "baseline", value: before, tip },
-    { label: labels[i], when: "now", value: after, tip },
-  ]);
-  return chart(name, kind === "rate" ? "Rates, before and after" : "Means, before and after", subtitle, {
+  const { labels, height, y, grouped } = labelledRows(
+    shown.map(({ label }) => label),
+    26,
+  );
+  const values = shown.flatMap(({ before, after, texts, tip }, i) => {
+    const whole = kind === "rate" ? 1 : Math.max(before, after);
+    return [
+      { label: labels[i], when: "baseline", share: before / whole, text: texts[0], tip },
+      { label: labels[i], when: "now", share: after / whole, text: texts[1], tip },
+    ];
+  });
+  const subtitle = `The baseline, and this check.${firstRows(rows.length, "metric")}`;
+  return chart(name, kind === "rate" ? "Rates, before and after" : "Means per run, before and after", subtitle, {
     width: WIDTH,
-    height: 48 * shown.length,
+    height,
     data: { values },
-    mark: { type: "bar", height: 10 },
     encoding: {
-      y: labelledRows(labels, 12),
-      yOffset: {
-        field: "when",
-        scale: { domain: ["baseline", "now"], range: [13, 35], paddingInner: 0, paddingOuter: 0 },
-      },
-      x: {
-        field: "value",
-        type: "quantitative",
-        title: kind === "rate" ? "Share of runs" : "Mean per run",
-        axis: valueAxis(kind),
-      },
-      color: colourBy("when", { baseline: COLOURS.grey, now: COLOURS.blue }),
+      y,
+      yOffset: grouped("when", ["baseline", "now"]),
+      x: shareAxis(kind === "rate" ? "Share of runs" : "Share of the larger of the two", 1),
       tooltip: TOOLTIP,
     },
+    layer: [
+      {
+        mark: { type: "bar", height: 12 },
+        encoding: { color: colourBy("when", { baseline: COLOURS.grey, now: COLOURS.blue }) },
+      },
+      inkText(BAR_END, { text: { field: "text" } }),
+    ],
   });
 }

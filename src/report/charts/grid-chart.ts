@@ -4,7 +4,9 @@ import type { Estimate } from "../../stats/intervals.js";
 import type { Axis } from "../../study/axes.js";
 import { describeValues, type Values } from "../../study/grid.js";
 import { kindOf, levelWithInterval, rough } from "../format.js";
+import { isWithin } from "../headline.js";
 import type { Chart } from "../report.js";
+import { AXIS_COLUMNS, linesOf, PANEL_COLUMNS, PANELS } from "./labels.js";
 import { COLOURS, chart, INK, type Spec, TOOLTIP, valueAxis, WIDTH } from "./theme.js";
 
 const MOST_LABELLED_CELLS = 400;
@@ -30,12 +32,12 @@ export function gridChart(input: GridChart): Chart {
   const rest = axes.slice(drawn);
   const values = points.map(({ values: at, estimate, chosen }, order) => {
     const { mean, low, high } = estimate;
-    const inBand = band !== undefined && mean >= (band.low ?? 0) && mean <= (band.high ?? mean);
+    const inBand = band !== undefined && isWithin(mean, band);
+    const others = describeValues(Object.fromEntries(rest.map(({ path }) => [path, at[path]])));
     return {
       x: drawn === 1 && isNumeric(axes[0]) ? at[axes[0].path] : String(at[axes[0].path]),
       y: drawn === 2 ? String(at[axes[1].path]) : undefined,
-      panel:
-        rest.length === 0 ? undefined : describeValues(Object.fromEntries(rest.map(({ path }) => [path, at[path]]))),
+      panel: rest.length === 0 ? undefined : linesOf(others, PANEL_COLUMNS).join("\n"),
       order,
       mean,
       low,
@@ -47,11 +49,10 @@ export function gridChart(input: GridChart): Chart {
   });
   const panel = drawn === 1 ? curve(input, rest.length > 0) : heatmap(input, rest.length > 0);
   if (rest.length === 0) return chart(name, title, subtitle, { data: { values }, ...panel });
-  const facet = { field: "panel", type: "nominal", title: null, sort: { field: "order", op: "min" } };
   const resolve = { axis: { x: "independent" } };
   return chart(name, title, subtitle, {
     data: { values },
-    facet,
+    facet: PANELS,
     columns: drawn === 1 ? 3 : 2,
     spacing: 24,
     resolve,
@@ -75,7 +76,7 @@ function categories(field: string, { path, values }: Axis, axis: Spec = {}): Spe
   return {
     field,
     type: "ordinal",
-    title: path,
+    title: linesOf(path, AXIS_COLUMNS),
     scale: { domain: labels },
     axis: { labelAngle: crowded ? -40 : 0, labelOverlap: !crowded, ...axis },
   };
@@ -90,14 +91,19 @@ function curve({ metric, axes: [axis], points, band }: GridChart, small: boolean
     ? {
         field: "x",
         type: "quantitative",
-        title: axis.path,
+        title: linesOf(axis.path, AXIS_COLUMNS),
         scale: { zero: false, nice: false, padding: 10 },
         axis: { grid: false, format: ",d", tickMinStep: 1, ...(axis.values.length <= 12 && { values: axis.values }) },
       }
     : categories("x", axis);
   const highest = Math.max(band?.low ?? 0, band?.high ?? 0, ...points.map(({ estimate }) => estimate.high));
   const top = kind === "rate" && highest > 0.5 ? 1 : highest * 1.05;
-  const y = { type: "quantitative", title: metric, axis: valueAxis(kind), scale: { domain: [0, top] } };
+  const y = {
+    type: "quantitative",
+    title: linesOf(metric, AXIS_COLUMNS),
+    axis: valueAxis(kind),
+    scale: { domain: [0, top] },
+  };
   const joined = (numeric || axis.ordered) && axis.values.length > 1;
   const spread = joined ? { type: "area", opacity: 0.25 } : { type: "rule", strokeWidth: 2 };
   return {
@@ -155,7 +161,7 @@ function heatmap({ metric, axes, points }: GridChart, small: boolean): Spec {
   const colour = {
     field: "mean",
     type: "quantitative",
-    title: metric,
+    title: linesOf(metric, AXIS_COLUMNS),
     scale: { scheme: "viridis", domain: [least, most] },
     legend: { format: valueAxis(kind).format, gradientLength: 160, tickCount: 3 },
   };

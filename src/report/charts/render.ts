@@ -4,7 +4,7 @@ import stringWidth from "string-width";
 import * as vega from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
 import type { Chart } from "../report.js";
-import { wrap } from "../terminal.js";
+import { linesOf } from "./labels.js";
 
 const PNG_SCALE = 2;
 const TITLE_COLUMNS = 60;
@@ -32,8 +32,8 @@ export function specOf({ title, subtitle, spec }: Chart): TopLevelSpec {
   return {
     ...spec,
     title: {
-      text: wrap(title, "", TITLE_COLUMNS).split("\n"),
-      subtitle: wrap(subtitle, "", SUBTITLE_COLUMNS).split("\n"),
+      text: linesOf(title, TITLE_COLUMNS),
+      subtitle: linesOf(subtitle, SUBTITLE_COLUMNS),
     },
   } as TopLevelSpec;
 }

@@ -2,9 +2,9 @@
  * What all charts share. A scenario's text goes only into data values, scale domains and titles, never into a field's
  * name or an expression.
  */
-import type { TopLevelSpec } from "vega-lite";
 import type { Metric } from "../../engine/metric.js";
 import type { OutcomeName } from "../../engine/outcome.js";
+import { counted } from "../format.js";
 import type { Chart } from "../report.js";
 
 /** From Okabe and Ito's palette and Paul Tol's, which were made for colour-blind readers. */
@@ -32,6 +32,11 @@ export const OUTCOME_COLOURS: Record<OutcomeName, string> = {
 export const WIDTH = 520;
 /** More rows than this are not readable; the CSV has them all. */
 export const MOST_ROWS = 40;
+
+/** For the subtitle of a chart that leaves rows out. */
+export function firstRows(count: number, noun: string): string {
+  return count > MOST_ROWS ? ` The first ${MOST_ROWS} of ${counted(count, noun)}.` : "";
+}
 
 const CONFIG = {
   font: "Helvetica, Arial, sans-serif",
@@ -86,7 +91,12 @@ export function chart(name: string, title: string, subtitle: string, body: Spec)
     ...body,
     config: CONFIG,
   };
-  return { type: "chart", name, title, subtitle, spec: spec as unknown as TopLevelSpec };
+  return { type: "chart", name, title, subtitle, spec: JSON.parse(JSON.stringify(spec, apartFromPrototype)) };
+}
+
+/** Vega looks text up in plain objects, and takes `constructor` or `__proto__` for something of its own. */
+function apartFromPrototype(_key: string, value: unknown): unknown {
+  return typeof value === "string" && value in Object.prototype ? `${value}\u00a0` : value;
 }
 
 /** Every datum has a `tip`, already worded. */
@@ -105,32 +115,20 @@ export function valueAxis(kind: Metric["kind"]): Spec {
   return { format: kind === "rate" ? ".4~%" : ",.6~r", tickCount: 5, labelFlush: true };
 }
 
-/** Rows whose labels stand above their bars, so that a long name takes no width from a narrow screen. */
-export function labelledRows(labels: readonly string[], lift = 8): Spec {
-  const axis = {
-    domain: false,
-    ticks: false,
-    labelAlign: "left",
-    labelBaseline: "bottom",
-    labelPadding: -2,
-    labelOffset: -lift,
-    zindex: 1,
-  };
+export function shareAxis(title: string, most?: number): Spec {
   return {
-    field: "label",
-    type: "nominal",
-    title: null,
-    scale: { domain: labels, paddingInner: 0, paddingOuter: 0 },
-    axis,
+    field: "share",
+    type: "quantitative",
+    title,
+    axis: valueAxis("rate"),
+    ...(most === undefined ? {} : { scale: { domain: [0, most] } }),
   };
 }
+
+/** Sets a text just past the end of its bar. */
+export const BAR_END = { align: "left", dx: 5 };
 
 /** A text layer in the page's own ink, whatever its colour scheme. */
 export function inkText(mark: Spec, encoding: Spec): Spec {
   return { name: "ink", mark: { type: "text", ...mark }, encoding };
-}
-
-/** Makes labels distinct, since rows with one label would be drawn on top of each other. */
-export function distinct(labels: readonly string[]): string[] {
-  return labels.map((label, i) => (labels.indexOf(label) < i ? `${label} [${i + 1}]` : label));
 }

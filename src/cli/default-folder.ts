@@ -1,0 +1,61 @@
+/** Where a report goes without `--out`. */
+import { readdirSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+import { gather, refusal } from "../engine/problems.js";
+import { slug } from "../report/format.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { hashOf, type Manifest, readManifest } from "./manifest.js";
+import { fileLabel, relativePath } from "./options.js";
+
+const REPORTS = "reports";
+const OUR_SUBFOLDER = /^(sweep|tune|compare|sensitivity|variant-.*)$/;
+
+/** Tells a scenario's file from others of the same name. */
+export function ownerOf(file: string): string {
+  return hashOf(relativePath(realpathSync(file))).slice(0, 16);
+}
+
+/** `reports/STEM`, with a subfolder for a variant and for each command but `run`. All of it belongs to one scenario file. */
+export function scenarioFolder(command: string, file: string, { source: { stem, variant } }: Scenario): string {
+  const root = join(REPORTS, /^\.*$/.test(stem) ? "scenario" : stem);
+  const owner = ownerOf(file);
+  refuseOthers(root, (manifest) =>
+    manifest.owner === undefined ? manifest.scenario !== fileLabel(file) : manifest.owner !== owner,
+  );
+  return join(root, variant === undefined ? "" : variantFolder(variant), command === "run" ? "" : command);
+}
+
+/** `reports/COMMAND`, for a command that is about any number of scenarios. A scenario's file may have the same name. */
+export function sharedFolder(command: string): string {
+  const root = join(REPORTS, command);
+  refuseOthers(root, ({ owner }) => owner !== undefined);
+  return root;
+}
+
+function refuseOthers(root: string, isOthers: (manifest: Manifest) => boolean): void {
+  for (const folder of withSubfolders(root)) {
+    const manifest = gather([], () => readManifest(folder));
+    if (manifest !== undefined && isOthers(manifest))
+      throw refusal(
+        `${root} holds the reports of another scenario file, ${manifest.scenario}. Choose another folder with --out.`,
+      );
+  }
+}
+
+function withSubfolders(folder: string): string[] {
+  try {
+    const own = readdirSync(folder, { withFileTypes: true }).filter(
+      (entry) => entry.isDirectory() && OUR_SUBFOLDER.test(entry.name),
+    );
+    return [folder, ...own.flatMap(({ name }) => withSubfolders(join(folder, name)))];
+  } catch {
+    // It is not there yet, or else the attempt to write to it will say what is wrong.
+    return [];
+  }
+}
+
+/** Where a name does not survive in a folder's name, a hash keeps it apart from others like it. */
+function variantFolder(name: string): string {
+  const survives = slug(name).replaceAll("-", " ") === name.toLowerCase();
+  return `variant-${slug(name)}${survives ? "" : `-${hashOf(name).slice(0, 6)}`}`;
+}

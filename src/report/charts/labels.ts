@@ -1,0 +1,92 @@
+/** Fitting a designer's names, of any length and in any script, into a chart. */
+import stringWidth from "string-width";
+import { wrap } from "../terminal.js";
+import type { Spec } from "./theme.js";
+
+/** A row's label of this many columns fits a phone, and a panel's its panel. */
+const ROW_COLUMNS = 52;
+export const PANEL_COLUMNS = 28;
+export const AXIS_COLUMNS = 44;
+/** Past this a name is a paragraph. Tooltips and tables still have all of it. */
+const MOST_LINES = 8;
+const LINE_HEIGHT = 14;
+
+/** Makes a label's line breaks take effect. */
+const BROKEN_LABEL = "split(datum.label, '\\n')";
+
+/** Breaks at spaces, and inside any word that is longer than a line. */
+export function linesOf(text: string, columns: number): string[] {
+  const lines = wrap(text, "", columns)
+    .split("\n")
+    .flatMap((line) => (stringWidth(line) <= columns ? line : piecesOf(line, columns)));
+  return lines.length <= MOST_LINES ? lines : [...lines.slice(0, MOST_LINES - 1), `${lines[MOST_LINES - 1]}…`];
+}
+
+function piecesOf(word: string, columns: number): string[] {
+  const pieces = [""];
+  for (const { segment } of new Intl.Segmenter("en").segment(word)) {
+    if (stringWidth(pieces[pieces.length - 1] + segment) <= columns) pieces[pieces.length - 1] += segment;
+    else if (pieces.push(segment) > MOST_LINES) break;
+  }
+  return pieces;
+}
+
+/** Broken into lines, and made distinct, since rows with one label would be drawn on top of each other. */
+export function labelsOf(texts: readonly string[], columns: number): string[] {
+  const labels = texts.map((text) => linesOf(text, columns).join("\n"));
+  return labels.map((label, i) => (labels.indexOf(label) < i ? `${label} [${i + 1}]` : label));
+}
+
+export interface Rows {
+  /** For each row, the `label` of its data. */
+  labels: string[];
+  height: number;
+  y: Spec;
+  /** Sets the bars of a row side by side, one for each of a field's values. */
+  grouped(field: string, values: readonly string[]): Spec;
+}
+
+/**
+ * Rows whose labels stand above their bars, so that a long name takes no width from a narrow screen.
+ * `thickness` is that of all of a row's bars together.
+ */
+export function labelledRows(texts: readonly string[], thickness: number, columns = ROW_COLUMNS): Rows {
+  const labels = labelsOf(texts, columns);
+  const gap = 8 + LINE_HEIGHT * Math.max(1, ...labels.map((label) => label.split("\n").length));
+  // Bars are in the middle of their bands, so the first label needs half a gap more, and the last row half a gap less.
+  const top = gap / 2 - 4;
+  const bottom = top + (thickness + gap) * Math.max(1, labels.length);
+  const axis = {
+    domain: false,
+    ticks: false,
+    labelAlign: "left",
+    labelBaseline: "bottom",
+    labelPadding: -2,
+    labelExpr: BROKEN_LABEL,
+    labelLineHeight: LINE_HEIGHT,
+    labelOffset: { expr: `${LINE_HEIGHT - thickness / 2 - 1} - ${LINE_HEIGHT} * length(${BROKEN_LABEL})` },
+    zindex: 1,
+  };
+  const flush = { paddingInner: 0, paddingOuter: 0 };
+  return {
+    labels,
+    height: bottom - gap / 2 + 8,
+    y: {
+      field: "label",
+      type: "nominal",
+      title: null,
+      scale: { domain: labels, range: [top, bottom], ...flush },
+      axis,
+    },
+    grouped: (field, domain) => ({ field, scale: { domain, range: [gap / 2, gap / 2 + thickness], ...flush } }),
+  };
+}
+
+/** Panels in the order of their data's `order`, each headed by its `panel`. */
+export const PANELS = {
+  field: "panel",
+  type: "nominal",
+  title: null,
+  sort: { field: "order", op: "min" },
+  header: { labelExpr: "split(datum.value, '\\n')" },
+};
