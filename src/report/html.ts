@@ -12,11 +12,11 @@ export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"]/g, (char) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" })[char] ?? char);
 }
 
-/** A unit stays on the line of its number. */
+/** A unit stays on the line of its number, and a change on the line of its cause. */
 function element(tag: string, text: string | undefined, attributes = ""): string {
   return text === undefined
     ? ""
-    : `<${tag}${attributes}>${escapeMarkup(text).replace(/(?<=\d) (?=%|points?\b)/g, "\u00a0")}</${tag}>`;
+    : `<${tag}${attributes}>${escapeMarkup(text).replace(/(?<=\d) (?=%|points?\b)|(?<=:) (?=[-+]\d)/g, "\u00a0")}</${tag}>`;
 }
 
 function soft(text: string | undefined): string {

@@ -72,7 +72,7 @@ function fitted(spec, room) {
   base.config = { ...spec.config, legend, axisY };
   if (!spec.facet) return { ...base, width: Math.min(room, spec.usermeta?.widest ?? 760), autosize: { type: "fit-x", contains: "padding" } };
   const columns = Math.max(1, Math.min(spec.columns, Math.floor(room / (spec.spec.width + 60))));
-  const width = Math.min(spec.spec.width * (columns === 1 ? 1.5 : 1), room - 70);
+  const width = Math.min(spec.spec.width * (columns === 1 ? 1.5 : 1), room - 85);
   return { ...base, columns, spec: { ...spec.spec, width } };
 }
 
@@ -81,8 +81,10 @@ async function draw() {
   drawnAt = document.body.clientWidth;
   for (const [index, holder] of holders.entries()) {
     drawn[index]?.finalize();
+    // A hidden frame has no width at all.
+    const room = Math.max(200, holder.parentElement.clientWidth);
     // The interpreter runs Vega's expressions without eval, which the page's security policy forbids.
-    drawn[index] = await vegaEmbed(holder, fitted(specs[index], holder.parentElement.clientWidth), { actions: false, renderer: "svg", ast: true });
+    drawn[index] = await vegaEmbed(holder, fitted(specs[index], room), { actions: false, renderer: "svg", ast: true });
   }
 }
 

@@ -1,16 +1,17 @@
 /** A metric over one, two or more varied paths. */
 import type { Band } from "../../scenario/expect.js";
 import type { Estimate } from "../../stats/intervals.js";
-import type { Axis } from "../../study/axes.js";
+import type { Axis, Value } from "../../study/axes.js";
 import { describeValues, type Values } from "../../study/grid.js";
 import { kindOf, levelWithInterval, rough } from "../format.js";
 import { isWithin } from "../headline.js";
 import type { Chart } from "../report.js";
-import { AXIS_COLUMNS, linesOf, PANEL_COLUMNS, PANELS } from "./labels.js";
+import { AXIS_COLUMNS, CENTRED_LINES, linesOf, PANEL_COLUMNS, PANELS } from "./labels.js";
 import { COLOURS, chart, INK, type Spec, TOOLTIP, valueAxis, WIDTH } from "./theme.js";
 
 const MOST_LABELLED_CELLS = 400;
 const MOST_DOTS = 80;
+const ROW_LABEL_COLUMNS = 16;
 
 export interface GridChart {
   name: string;
@@ -36,7 +37,7 @@ export function gridChart(input: GridChart): Chart {
     const others = describeValues(Object.fromEntries(rest.map(({ path }) => [path, at[path]])));
     return {
       x: drawn === 1 && isNumeric(axes[0]) ? at[axes[0].path] : String(at[axes[0].path]),
-      y: drawn === 2 ? String(at[axes[1].path]) : undefined,
+      y: drawn === 2 ? rowLabel(at[axes[1].path]) : undefined,
       panel: rest.length === 0 ? undefined : linesOf(others, PANEL_COLUMNS).join("\n"),
       order,
       mean,
@@ -66,12 +67,17 @@ function cellLabel(mean: number, kind: "rate" | "mean"): string {
   return mean >= 0.995 ? ">99" : (mean * 100).toFixed(0);
 }
 
+/** A list or a condition would otherwise leave a phone no room for the cells. */
+function rowLabel(value: Value): string {
+  return linesOf(String(value), ROW_LABEL_COLUMNS).join("\n");
+}
+
 function isNumeric({ values }: Axis): boolean {
   return values.every((value) => typeof value === "number");
 }
 
 function categories(field: string, { path, values }: Axis, axis: Spec = {}): Spec {
-  const labels = values.map(String);
+  const labels = values.map(field === "y" ? rowLabel : String);
   const crowded = field === "x" && labels.some((label) => label.length > 6) && labels.join("").length > 40;
   return {
     field,
@@ -157,23 +163,26 @@ function heatmap({ metric, axes, points }: GridChart, small: boolean): Spec {
   const [least, most] =
     kind === "rate" && Math.max(...means) > 0.25 ? [0, 1] : [Math.min(...means), Math.max(...means)];
   const width = Math.min(small ? 320 : WIDTH + 120, Math.max(160, across * 56));
-  const rowHeight = Math.min(32, 640 / down);
+  const rowLabels = axes[1].values.map((value) => rowLabel(value).split("\n"));
+  const lines = Math.max(...rowLabels.map(({ length }) => length));
+  const rowHeight = lines === 1 ? Math.min(32, 640 / down) : 16 * lines + 4;
+  const margin = 50 + 7 * Math.max(...rowLabels.flat().map(({ length }) => length));
   const colour = {
     field: "mean",
     type: "quantitative",
     title: linesOf(metric, AXIS_COLUMNS),
     scale: { scheme: "viridis", domain: [least, most] },
-    legend: { format: valueAxis(kind).format, gradientLength: 160, tickCount: 3 },
+    legend: { format: kind === "rate" ? ".3~%" : ",.3~r", gradientLength: 140, tickCount: 3 },
   };
   const onLight = { test: `datum.mean > ${least + 0.6 * (most - least)}`, value: INK };
   const labelled = across * down <= MOST_LABELLED_CELLS && width / across >= 24 && rowHeight >= 16;
   return {
     width,
     height: rowHeight * down,
-    usermeta: { widest: width + 70 },
+    ...(small ? {} : { usermeta: { widest: width + margin } }),
     encoding: {
       x: categories("x", axes[0], { domain: false }),
-      y: categories("y", axes[1], { domain: false }),
+      y: categories("y", axes[1], { domain: false, ...CENTRED_LINES }),
       tooltip: TOOLTIP,
     },
     layer: [

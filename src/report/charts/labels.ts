@@ -14,6 +14,13 @@ const LINE_HEIGHT = 14;
 /** Makes a label's line breaks take effect. */
 const BROKEN_LABEL = "split(datum.label, '\\n')";
 
+/** For an axis whose labels of several lines stand beside their rows. */
+export const CENTRED_LINES = {
+  labelExpr: BROKEN_LABEL,
+  labelLineHeight: LINE_HEIGHT,
+  labelOffset: { expr: `${LINE_HEIGHT / 2} * (1 - length(${BROKEN_LABEL}))` },
+};
+
 /** Breaks at spaces, and inside any word that is longer than a line. */
 export function linesOf(text: string, columns: number): string[] {
   const lines = wrap(text, "", columns)
