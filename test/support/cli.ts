@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
@@ -45,4 +45,25 @@ export function deadreckon(cwd, ...args) {
 export function filesIn(folder) {
   const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile());
   return Object.fromEntries(files.map(({ name }) => [name, readFileSync(join(folder, name), "utf8")]));
+}
+
+/** Runs a shell line in which `deadreckon` is the built command. With `terminal`, all its output is a terminal's. */
+export function shell(cwd, line, { terminal = false } = {}) {
+  const script = `deadreckon() { "$DEADRECKON_NODE" "$DEADRECKON_MAIN" "$@"; }; ${line}`;
+  const onTerminal =
+    process.platform === "darwin" ? ["-q", "/dev/null", "sh", "-c", script] : ["-qec", script, "/dev/null"];
+  const { status, stdout, stderr, error } = spawnSync(
+    terminal ? "script" : "sh",
+    terminal ? onTerminal : ["-c", script],
+    {
+      cwd,
+      encoding: "utf8",
+      stdio: ["ignore", "pipe", "pipe"],
+      timeout: 60_000,
+      // Nothing is inherited that could turn colour on or off.
+      env: { PATH: process.env.PATH, TERM: "xterm-256color", DEADRECKON_NODE: process.execPath, DEADRECKON_MAIN: MAIN },
+    },
+  );
+  if (error) throw error;
+  return { code: status, stdout, stderr };
 }

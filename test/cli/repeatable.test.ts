@@ -1,0 +1,46 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { deadreckon, filesIn, sandbox, shell } from "../support/cli.ts";
+import { QUICK, STUDIES, YARD, yard } from "./fixture.ts";
+
+const DEFAULT_FOLDERS = {
+  run: "reports/yard",
+  sweep: "reports/yard/sweep",
+  tune: "reports/yard/tune",
+  compare: "reports/yard/compare",
+  sensitivity: "reports/yard/variant-big-table/sensitivity",
+  check: "reports/check",
+};
+
+test.each(Object.keys(STUDIES))(
+  "the command in a report of %s gives the same bytes with other threads, in its default folder",
+  async (command) => {
+    const [here, there] = [yard(), yard()];
+    const first = await deadreckon(here, ...STUDIES[command], "--json", "--threads", "1", "--out", join(here, "mine"));
+    expect(first).toMatchObject({ code: 0, stderr: "" });
+    const files = filesIn(join(here, "mine"));
+    const [line] = files["report.md"].match(/(?<=^ {4})deadreckon .*/m);
+
+    const second = shell(there, `${line} --json --threads 3`);
+
+    expect(second).toEqual({ code: 0, stdout: first.stdout, stderr: "" });
+    expect(filesIn(join(there, DEFAULT_FOLDERS[command]))).toEqual(files);
+    expect(JSON.parse(first.stdout)).toBeTypeOf("object");
+    for (const text of [first.stdout, ...Object.values(files)]) {
+      for (const leak of [here, "--threads", "--out", new Date().toISOString().slice(0, 10)])
+        expect(text.includes(leak), leak).toBe(false);
+    }
+  },
+);
+
+test("a scenario named by an absolute path leaves no trace of where it lies", async () => {
+  const cwd = sandbox();
+  const outputs = [];
+  for (const out of ["a", "b"]) {
+    const file = join(sandbox({ "yard.yaml": YARD }), "yard.yaml");
+    const { stdout } = await deadreckon(cwd, "run", file, ...QUICK, "--json", "--out", out);
+    outputs.push({ stdout, ...filesIn(join(cwd, out)) });
+  }
+  expect(outputs[0]["report.md"]).toContain("deadreckon run yard.yaml --runs 200");
+  expect(outputs[1]).toEqual(outputs[0]);
+});

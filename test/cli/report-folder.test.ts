@@ -1,0 +1,116 @@
+import { appendFileSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ReportFolder } from "../../src/cli/report-folder.ts";
+import { deadreckon, filesIn, sandbox, shell } from "../support/cli.ts";
+import { QUICK, YARD, yard } from "./fixture.ts";
+
+/** So many that a test would time out if they were played. */
+const ENDLESS = ["--runs", "1e9"];
+
+function write(folder, files) {
+  new ReportFolder(folder, { scenario: "yard.yaml" }, Object.keys(files)).write(new Map(Object.entries(files)));
+}
+
+test("a rerun replaces its files, removes stale ones, and leaves foreign and edited ones", () => {
+  const folder = sandbox({ "notes.txt": "mine" });
+  write(folder, { "a.csv": "old", "stale.svg": "old", "edited.svg": "old" });
+  appendFileSync(join(folder, "edited.svg"), ", retouched");
+  write(folder, { "a.csv": "new" });
+  const { "manifest.json": manifest, ...rest } = filesIn(folder);
+  expect(rest).toEqual({ "a.csv": "new", "edited.svg": "old, retouched", "notes.txt": "mine" });
+  expect(Object.keys(JSON.parse(manifest).files)).toEqual(["a.csv"]);
+});
+
+test("every edited or foreign file in the way is named, links and folders too", () => {
+  const folder = sandbox({ "foreign.csv": "mine" });
+  write(folder, { "edited.csv": "old" });
+  appendFileSync(join(folder, "edited.csv"), "!");
+  symlinkSync("nowhere", join(folder, "link.csv"));
+  mkdirSync(join(folder, "folder.csv"));
+  expect(() => write(folder, { "edited.csv": "", "foreign.csv": "", "link.csv": "", "folder.csv": "" })).toThrow(
+    /edited.csv .* edited since.*\n.*foreign.csv .* did not write.*\n.*link.csv.*\n.*folder.csv/,
+  );
+});
+
+test.each([
+  ["another program's", '{ "name": "my app" }'],
+  ["a damaged", '{ "generator": "dead'],
+  ["a wandering", '{ "generator": "deadreckon", "scenario": "x", "files": { "../yard.yaml": "0" } }'],
+])("%s manifest is left alone", (_, text) => {
+  const folder = sandbox({ "manifest.json": text });
+  expect(() => write(folder, { "a.csv": "" })).toThrow("manifest.json is in the way");
+  expect(filesIn(folder)).toEqual({ "manifest.json": text });
+});
+
+test("a file that gets in the way during the runs is kept, and Ctrl-C still works afterwards", () => {
+  const path = sandbox();
+  const folder = new ReportFolder(path, { scenario: "yard.yaml" }, ["a.csv"]);
+  const listeners = process.listenerCount("SIGINT");
+  writeFileSync(join(path, "a.csv"), "mine");
+  expect(() => folder.write(new Map([["a.csv", "new"]]))).toThrow("in the way");
+  expect(filesIn(path)).toEqual({ "a.csv": "mine" });
+  expect(process.listenerCount("SIGINT")).toBe(listeners);
+});
+
+test("a chart that a rerun does not draw is gone", async () => {
+  const cwd = yard();
+  const charts = () => readdirSync(join(cwd, "reports/yard")).filter((name) => /^causes\.(?!csv)|png$/.test(name));
+  await deadreckon(cwd, "run", "yard.yaml", ...QUICK, "--png");
+  expect(charts()).toEqual(expect.arrayContaining(["causes.svg", "causes.vl.json", "outcomes.png"]));
+  await deadreckon(cwd, "run", "yard.yaml", ...QUICK, "--set", "horde=0");
+  expect(charts()).toEqual([]);
+});
+
+test.each([
+  ["a foreign file", "out", "summary.csv is in the way"],
+  ["an --out that cannot be made", "yard.yaml/out", "cannot write yard.yaml/out"],
+])("%s is found before the runs", async (_, out, message) => {
+  const { code, stderr } = await deadreckon(
+    yard({ "out/summary.csv": "mine" }),
+    "run",
+    "yard.yaml",
+    ...ENDLESS,
+    "--out",
+    out,
+  );
+  expect(code).toBe(2);
+  expect(stderr).toContain(message);
+});
+
+test.each([
+  ["run", []],
+  ["sweep", ["--vary", "horde=1,2", "--variant", "big table"]],
+])("after %s, the default folder is refused to another scenario of the same name", async (command, flags) => {
+  const cwd = yard({ "other/yard.yaml": YARD });
+  expect((await deadreckon(cwd, command, "yard.yaml", ...flags, ...QUICK)).code).toBe(0);
+  const { code, stderr } = await deadreckon(cwd, command, "other/yard.yaml", ...flags, ...ENDLESS);
+  expect(code).toBe(2);
+  expect(stderr).toContain("reports of another scenario file, yard.yaml");
+  expect((await deadreckon(cwd, "run", join(cwd, "yard.yaml"), ...QUICK)).code).toBe(0);
+});
+
+test("check does not take over the folder of a scenario named check", async () => {
+  const cwd = sandbox({ "check.yaml": YARD });
+  await deadreckon(cwd, "run", "check.yaml", ...QUICK);
+  expect((await deadreckon(cwd, "check", "check.yaml")).stderr).toContain("Choose another folder with --out");
+  expect(existsSync(join(cwd, "reports/check/summary.csv"))).toBe(true);
+});
+
+test("variants whose names make one folder name are kept apart, inside the scenario's folder", async () => {
+  const cwd = yard({ "yard.yaml": YARD.replace("big table:", "a b: { horde: 1 }\n  ../a/b:") });
+  for (const variant of ["a b", "../a/b"]) await deadreckon(cwd, "run", "yard.yaml", ...QUICK, "--variant", variant);
+  expect(readdirSync(join(cwd, "reports/yard"))).toEqual(["variant-a-b", expect.stringMatching(/^variant-a-b-\w+$/)]);
+});
+
+test("a write that fails leaves the previous report whole", async () => {
+  const cwd = yard();
+  const folder = join(cwd, "reports/yard");
+  await deadreckon(cwd, "run", "yard.yaml", ...QUICK);
+  const before = filesIn(folder);
+  const { code, stdout, stderr } = shell(cwd, "ulimit -f 200; deadreckon run yard.yaml --runs 300");
+  expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
+  expect(stderr).toBe("cannot write reports/yard: a file would be larger than the system allows.\n");
+  expect(filesIn(folder)).toEqual(before);
+  expect(readdirSync(folder)).toEqual(Object.keys(before));
+});

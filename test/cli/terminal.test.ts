@@ -1,0 +1,50 @@
+import { readdirSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { deadreckon, shell, start } from "../support/cli.ts";
+import { QUICK, yard } from "./fixture.ts";
+
+const ESCAPE = "\u001b[";
+const terminal = { terminal: true };
+
+test("a terminal gets a progress bar and the time taken, and a pipe gets neither", async () => {
+  const { code, stdout } = shell(yard(), "deadreckon run yard.yaml --runs 200", terminal);
+  expect(code).toBe(0);
+  expect(stdout).toContain("░");
+  expect(stdout).toContain("Played 200 runs in");
+  const piped = await deadreckon(yard(), "run", "yard.yaml", ...QUICK);
+  expect(piped.stderr).toBe("");
+  expect(piped.stdout).not.toMatch(/░|Played/);
+});
+
+test("a replay is in colour on a terminal only, unless NO_COLOR is set", () => {
+  const line = "deadreckon replay yard.yaml --run 1";
+  expect(shell(yard(), line, terminal).stdout).toContain(`${ESCAPE}1mFight: Gate`);
+  expect(shell(yard(), `export NO_COLOR=1; ${line}`, terminal).stdout).toContain("\nFight: Gate");
+  expect(shell(yard(), line).stdout).not.toContain(ESCAPE);
+});
+
+test("sentences wrap to a narrow terminal", () => {
+  const { stdout } = shell(yard(), "stty cols 50; deadreckon run yard.yaml --runs 200", terminal);
+  const lines = stdout.match(/The party wins[\s\S]*?(?=\r\n\r\n)/)[0].split("\r\n");
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(50);
+});
+
+test("a closed pipe is quiet, and the exit status stands", async () => {
+  const { child, done } = start(["replay", "yard.yaml", "--where", "deaths > 9", ...QUICK], { cwd: yard() });
+  child.stdout.destroy();
+  expect(await done).toMatchObject({ code: 1, stderr: "" });
+});
+
+test("Ctrl-C stops a long run with nothing written", async () => {
+  // Says when the command has begun to listen for the signal, which is when the runs begin.
+  const spy = 'process.on("newListener", (name) => name === "SIGINT" && setImmediate(() => console.log("playing")));';
+  const cwd = yard({ "spy.cjs": spy });
+  const { child, output, done } = start(["run", "yard.yaml", "--runs", "1e9", "--threads", "1"], {
+    cwd,
+    env: { NODE_OPTIONS: "--require ./spy.cjs" },
+  });
+  await vi.waitFor(() => expect(output.stdout).toContain("playing"), 60_000);
+  child.kill("SIGINT");
+  expect(await done).toMatchObject({ code: 130, stderr: "Interrupted. Nothing was written.\n" });
+  expect(readdirSync(cwd)).toEqual(["spy.cjs", "yard.yaml"]);
+});

@@ -1,0 +1,39 @@
+import { renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { deadreckon, sandbox, start } from "../support/cli.ts";
+import { YARD, yard } from "./fixture.ts";
+
+test("--watch replays when the scenario or an include is saved, outlives errors, and shows what moved", async () => {
+  const cwd = sandbox({ "main.yaml": "include: [yard.yaml]\n", "yard.yaml": YARD });
+  const { child, output, done } = start(["run", "main.yaml", "--watch", "--runs", "2000", "--threads", "1"], { cwd });
+  const waiting = () => vi.waitFor(() => expect(output.stdout).toContain("Watching for changes"), 30_000);
+  /** As many editors do: by putting a new file in the old one's place. */
+  const save = async (name, text) => {
+    Object.assign(output, { stdout: "", stderr: "" });
+    writeFileSync(join(cwd, "draft"), text);
+    renameSync(join(cwd, "draft"), join(cwd, name));
+    await waiting();
+  };
+  await waiting();
+  expect(output.stdout).not.toContain("What moved");
+
+  await save("yard.yaml", YARD.replace("horde: 4", "horde: 6"));
+  expect(output.stdout).toContain("params.horde from 4 to 6");
+  expect(output.stdout).toMatch(/win_rate +[\d.]+ % +[\d.]+ % +-[\d.]+ points/);
+
+  await save("main.yaml", "include: [yard.yaml, later.yaml]\n");
+  expect(output.stderr).toMatch(/^main.yaml:1:\d+: cannot read later.yaml/);
+
+  await save("later.yaml", "params: { horde: 6 }\n");
+  expect(output.stdout).toContain("No input changed.\n- No metric moved by more than noise.");
+
+  child.kill("SIGINT");
+  expect((await done).signal).toBe("SIGINT");
+});
+
+test("--watch and --json do not go together", async () => {
+  const { code, stdout } = await deadreckon(yard(), "run", "yard.yaml", "--watch", "--json");
+  expect(code).toBe(2);
+  expect(JSON.parse(stdout).errors[0].message).toContain("never ends");
+});
