@@ -1,0 +1,49 @@
+/** Each command's report, made on the test's own thread. */
+import { parse } from "csv-parse/sync";
+import { check, compare, loadScenario, sensitivity, simulate, sweep, tune } from "../../dist/index.js";
+import { checkReport } from "../../dist/report/check-report.js";
+import { compareReport } from "../../dist/report/compare-report.js";
+import { filesOf } from "../../dist/report/files.js";
+import { runReport } from "../../dist/report/run-report.js";
+import { sensitivityReport } from "../../dist/report/sensitivity-report.js";
+import { sweepReport } from "../../dist/report/sweep-report.js";
+import { tuneReport } from "../../dist/report/tune-report.js";
+import { here } from "../support/here.ts";
+
+export const ASKED = { label: String, overridden: false };
+
+const STUDIES = {
+  run: [simulate, runReport],
+  sweep: [sweep, sweepReport],
+  tune: [tune, tuneReport],
+  compare: [compare, compareReport],
+  sensitivity: [sensitivity, sensitivityReport],
+  check: [check, (result) => checkReport(result, ASKED)],
+};
+
+/** The result, its report, and the report's files by name. */
+export async function reportOf(command, input, options = {}) {
+  const [study, describe] = STUDIES[command];
+  const scenario = loadScenario(input);
+  const result = await study(command === "check" ? [input] : scenario, { runs: 200, executor: here, ...options });
+  const report = describe(result, scenario);
+  const files = await filesOf(report, { command: `deadreckon ${command}`, credits: [], png: false });
+  return { result, report, files: Object.fromEntries(files) };
+}
+
+export function named(files, ending) {
+  return Object.entries(files).filter(([name]) => name.endsWith(ending));
+}
+
+export function rowsOf(csv) {
+  return parse(csv, { columns: true, cast: true });
+}
+
+/** What a reader sees in an SVG, with a space for each break between lines. */
+export function textOf(svg) {
+  const entities = { lt: "<", gt: ">", quot: '"', amp: "&" };
+  return svg
+    .replace(/(<[^>]*>)+/g, " ")
+    .replace(/&(lt|gt|quot|amp);/g, (_, name) => entities[name])
+    .replace(/\s+/g, " ");
+}
