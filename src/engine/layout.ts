@@ -75,8 +75,10 @@ export class Layout {
   /** Weapons and items, so that those never used can be listed. */
   readonly equipment = [""];
   slots: number;
+private readonly causeIndexes = new Map<string, number>();
+private readonly equipmentIndexes = new Map<string, number>();
 
-  constructor(metrics: readonly Metric[], gauges: readonly string[]) {
+constructor(metrics: readonly Metric[], gauges: readonly string[]) {
     this.metrics = metrics;
     this.gauges = gauges;
     this.slots = metrics.length;
@@ -100,7 +102,7 @@ export class Layout {
   }
 
   cause(label: string): number {
-    return intern(this.causes, label);
+    return intern(this.causes, this.causeIndexes, label);
   }
 
   /** Takes equipment off the list, because no run could ever meet it. */
@@ -109,11 +111,12 @@ export class Layout {
   }
 
   equip(label: string): number {
-    return intern(this.equipment, label);
+    return intern(this.equipment, this.equipmentIndexes, label);
   }
 }
 
-function intern(labels: string[], label: string): number {
-  const index = labels.indexOf(label);
-  return index < 0 ? labels.push(label) - 1 : index;
+function intern(labels: string[], indexes: Map<string, number>, label: string): number {
+  const index = indexes.get(label) ?? labels.push(label) - 1;
+  indexes.set(label, index);
+  return index;
 }

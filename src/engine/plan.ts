@@ -99,7 +99,8 @@ function refuseReservedNames({ supplies }: ScenarioSpec, metrics: readonly Metri
     let clash: string | undefined;
     if (KEYWORDS.includes(folded)) clash = "a keyword";
     else if (/^\d*d\d+$/.test(folded)) clash = "a die";
-    else if (taken.has(foldKeyword(name)) || taken.has(foldKeyword(`${name}_left`))) clash = "a metric";
+    else if (/^[\d_]+(e\d+|[km])?$/.test(folded)) clash = "a number";
+else if (taken.has(foldKeyword(name)) || taken.has(foldKeyword(`${name}_left`))) clash = "a metric";
     if (clash !== undefined)
       checks.refuse(supplies, name, `the supply ${quoted(name)} collides with ${clash}. Rename it.`);
   }

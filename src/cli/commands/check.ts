@@ -7,13 +7,15 @@ import { markdownText } from "../../report/markdown.js";
 import { check } from "../../study/guard/check.js";
 import { Exit } from "../console.js";
 import type { Flags } from "../flags.js";
-import { assignments, fileLabel, guardOptions } from "../options.js";
+import { assignments, fileLabel, guardOptions, load } from "../options.js";
 import { watched } from "../progress.js";
 import { Publisher } from "../publish.js";
 import { probeFolder, writing } from "../report-folder.js";
 
 export async function main(paths: string[], flags: Flags): Promise<Exit> {
-  const publisher = new Publisher({ command: "check", files: paths, flags, contents: CHECK_CONTENTS });
+  const isOneFile = paths.length === 1 && existsSync(paths[0]) && !statSync(paths[0]).isDirectory();
+  const [scenario] = isOneFile ? load(paths, flags) : [];
+  const publisher = new Publisher({ command: "check", files: paths, flags, scenario, contents: CHECK_CONTENTS });
   const extras = [flags.junit, flags.markdown].filter((file) => file !== undefined);
   if (new Set(extras.map((file) => resolve(file))).size < extras.length)
     throw refusal("--junit and --markdown name the same file. Give each its own.");

@@ -69,8 +69,9 @@ export function fightStep<R extends Run, F extends Fields>(fields: F, opening: O
       const open = opening(values, compiler, kinds);
       const fight = compileFight(values, waves, compiler);
       return (stream) => {
-        if (open()) fight(stream);
-        else run.countResult(Result.Avoided);
+        if (open()) return fight(stream);
+        run.countResult(Result.Avoided);
+        if (run.trace !== null) story.result(run.trace, "There is no fight.");
       };
     },
   };
