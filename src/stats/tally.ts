@@ -24,9 +24,19 @@ export class Tally {
     else this.addRare(column, value);
   }
 
-  /** Counts `values[from]` up to `values[to - 1]`, each in the column of its index plus `shift`. */
+  /** Counts `values[from]` up to `values[to - 1]`, each in the column of its index plus `shift`. None is below 0. */
   addAll(values: Float64Array, from: number, to: number, shift: number): void {
-    for (let index = from; index < to; index++) this.add(index + shift, values[index]);
+    let { table, rows } = this;
+    const { columns } = this;
+    for (let index = from; index < to; index++) {
+      const value = values[index];
+      if (value < rows) {
+        table[(Math.imul(value, columns) + index + shift) | 0]++;
+      } else {
+        this.addRare(index + shift, value);
+        ({ table, rows } = this);
+      }
+    }
   }
 
   histograms(): Histogram[] {
