@@ -1,8 +1,6 @@
-/** With more entries than this, a radix sort beats inserting them one by one. */
-const FEW = 32;
 const RADIX = 256;
 
-/** A stable sort of ids by initiative, highest first, in linear time and without allocating. */
+/** A stable radix sort of ids by initiative, highest first, in linear time and without allocating. */
 export class InitiativeSort {
   /** Ids count from 0 in the order of adding. */
   ids: number[] = [];
@@ -18,27 +16,7 @@ export class InitiativeSort {
   }
 
   sort(): void {
-    if (this.size > FEW) this.sortByRadix();
-    else this.sortByInsertion();
-  }
-
-  private sortByInsertion(): void {
-    const { ids, initiatives, size } = this;
-    for (let i = 1; i < size; i++) {
-      const id = ids[i];
-      const initiative = initiatives[i];
-      let slot = i;
-      for (; slot > 0 && initiatives[slot - 1] < initiative; slot--) {
-        ids[slot] = ids[slot - 1];
-        initiatives[slot] = initiatives[slot - 1];
-      }
-      ids[slot] = id;
-      initiatives[slot] = initiative;
-    }
-  }
-
-  private sortByRadix(): void {
-    const { size, starts } = this;
+const { size, starts } = this;
     let highest = this.initiatives[0];
     let lowest = highest;
     for (let i = 1; i < size; i++) {

@@ -1,6 +1,9 @@
 import type { Foe, Member } from "./creature.js";
 import { InitiativeSort } from "./initiative-sort.js";
 
+/** With more newcomers than this, sorting them first beats walking the ring for each. */
+const FEW = 24;
+
 export const enum Role {
   Foe,
   Party,
@@ -29,7 +32,8 @@ export class TurnOrder<M extends Member, F extends Foe> {
   /** Reused from fight to fight: the side's, then the foes' in order of entering. */
   private readonly seats: Seat<M, F>[];
   private taken = 0;
-  private sideSize = 0;
+  private seated = 0;
+private sideSize = 0;
   private readonly sorter = new InitiativeSort();
 
   /** Any member and any foe will do. With both in every seat, V8 knows their classes without checking. */
@@ -42,6 +46,7 @@ export class TurnOrder<M extends Member, F extends Foe> {
     this.head.next = this.head;
     this.head.previous = this.head;
     this.taken = 0;
+this.seated = 0;
     this.sideSize = sideSize;
   }
 
@@ -55,32 +60,38 @@ export class TurnOrder<M extends Member, F extends Foe> {
 
   /** Puts those who have been added in their places. */
   seatNewcomers(): void {
-    const { head, sorter, seats } = this;
-    sorter.sort();
-    const { ids, size } = sorter;
-    const first = this.taken - size;
-    let after = head.next;
-    let before = head;
-    for (let i = 0; i < size; i++) {
-      const seat = seats[first + ids[i]];
-      while (after !== head && after.initiative >= seat.initiative) {
-        before = after;
-        after = after.next;
-      }
-      seat.previous = before;
-      seat.next = after;
-      before.next = seat;
-      after.previous = seat;
-      before = seat;
+    const { head, seats, taken, seated } = this;
+    this.seated = taken;
+    if (taken - seated <= FEW) {
+      for (let i = seated; i < taken; i++) this.insert(seats[i], head);
+      return;
     }
+    const { sorter } = this;
     sorter.size = 0;
+    for (let i = seated; i < taken; i++) sorter.add(seats[i].initiative);
+    sorter.sort();
+    for (let i = 0, last = head; i < sorter.size; i++) last = this.insert(seats[seated + sorter.ids[i]], last);
   }
 
-  /** The foe must have a seat. The seat keeps its `next`, so a foe may leave during its own turn. */
+/** The foe must have a seat. The seat keeps its `next`, so a foe may leave during its own turn. */
   remove(foe: F): void {
     const { previous, next } = this.seats[this.sideSize + foe.index];
     previous.next = next;
     next.previous = previous;
+  }
+
+  /** Links a seat in behind all whose initiative is at least its own, looking from `from` on. */
+  private insert(seat: Seat<M, F>, from: Seat<M, F>): Seat<M, F> {
+    const { head } = this;
+    const { initiative } = seat;
+    let after = from.next;
+    while (after !== head && after.initiative >= initiative) after = after.next;
+    const before = after.previous;
+    seat.previous = before;
+    seat.next = after;
+    before.next = seat;
+    after.previous = seat;
+    return seat;
   }
 
   private take(role: Role, initiative: number): Seat<M, F> {
@@ -88,7 +99,7 @@ export class TurnOrder<M extends Member, F extends Foe> {
     const seat = this.seats[this.taken++];
     seat.role = role;
     seat.initiative = initiative;
-    this.sorter.add(initiative);
+    
     return seat;
   }
 }
