@@ -1,5 +1,7 @@
 /** `npm run bench` runs every part; `npm run bench -- speed threads` runs those named. Keep the machine quiet. */
+
 import { cpus } from "node:os";
+import { inlineGenerously } from "../dist/cli/optimiser.js";
 import { blocksText } from "../dist/report/terminal.js";
 
 const PARTS = ["speed", "threads", "scaling", "memory", "startup", "studies", "guard", "queue"];
@@ -10,6 +12,8 @@ if (unknown.length > 0) {
   console.error(`There is no part called ${unknown.join(" or ")}. Choose from: ${PARTS.join(", ")}.`);
   process.exit(2);
 }
+// As the command line does.
+inlineGenerously();
 console.log(`Node ${process.version} on ${process.arch}, ${cpus().length} cores`);
 for (const name of named.length > 0 ? named : PARTS) {
   const { measure } = await import(`./${name}.js`);

@@ -58,6 +58,9 @@ export async function measure() {
   const obvious = timeObviousWay();
   const { low, high } = wilson(obvious.winRate, OBVIOUS_RUNS, zFor(0.0001));
   const agrees = low <= squad.means.win_rate && squad.means.win_rate <= high;
+  const plain = ["squad-skirmish", "zsf-skirmish"].map((name) =>
+    times(onOneThread(caseFile(name), []).microseconds / ours[name].microseconds),
+  );
   const ratio = obvious.microseconds / squad.microseconds;
   return [
     table(
@@ -78,6 +81,7 @@ export async function measure() {
     ),
     ...notes([
       !compiled && "limit.c is skipped: there is no C compiler (cc, or $CC) that builds it.",
+      `With V8's usual inlining budget, as in the library, the two skirmishes take ${plain.join(" and ")} as long.`,
       `On rpg-dice-roller, squad-skirmish takes ${obvious.microseconds.toFixed(0)} µs a run, ${times(ratio)} ours (at least 100×: ${verdict(ratio >= 100)}). Its win_rate of ${obvious.winRate.toFixed(4)} ${agrees ? "agrees" : "DISAGREES"}.`,
     ]),
   ];

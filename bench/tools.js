@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { INLINING_FLAGS } from "../dist/cli/optimiser.js";
 
 export { notes, table } from "../dist/report/report.js";
 
@@ -35,8 +36,8 @@ export async function bestOf(tries, ...works) {
 }
 
 /** Measures a scenario in a process of its own, so that V8 has seen no other. See `one-thread.js`. */
-export function onOneThread(scenario) {
-  const args = ["--expose-gc", "--min-semi-space-size=64", inProject("bench/one-thread.js")];
+export function onOneThread(scenario, flags = INLINING_FLAGS) {
+  const args = [...flags, "--expose-gc", "--min-semi-space-size=64", inProject("bench/one-thread.js")];
   return JSON.parse(execFileSync(process.execPath, args, { input: JSON.stringify(scenario), encoding: "utf8" }));
 }
 

@@ -1,6 +1,7 @@
 import { grouped } from "../engine/limits.js";
 import type { Progress, Watching } from "../run/scheduler.js";
 import { Interrupted, printError } from "./console.js";
+import { inlineGenerously } from "./optimiser.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 
@@ -46,6 +47,8 @@ export async function watched<T>(study: (watching: Watching) => Promise<T>): Pro
       };
       bar?.start(total, 0, { status: "" });
     }
+    // Not before a worker has loaded: changing a flag voids the cached code that Node starts a thread from.
+    if (played === 0 && done > 0) inlineGenerously();
     played = done;
     const rate = done / seconds();
     bar?.setTotal(total);

@@ -1,5 +1,5 @@
 /** What every command with a report does around its study: check the folder first, then write the files and speak. */
-import { fileNames, filesOf } from "../report/files.js";
+import { fileNames, filesOf, loadRenderer } from "../report/files.js";
 import type { Contents, Report } from "../report/report.js";
 import { terminalText } from "../report/terminal.js";
 import type { Scenario } from "../scenario/scenario.js";
@@ -36,6 +36,8 @@ export class Publisher {
       },
       fileNames(contents, flags.png ?? false),
     );
+    // A failure shows when the files are made.
+    loadRenderer().catch(() => {});
   }
 
   /** Whether the report may write this file. */

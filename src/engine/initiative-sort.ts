@@ -16,7 +16,7 @@ export class InitiativeSort {
   }
 
   sort(): void {
-const { size, starts } = this;
+    const { size, starts } = this;
     let highest = this.initiatives[0];
     let lowest = highest;
     for (let i = 1; i < size; i++) {

@@ -57,8 +57,12 @@ export const enum Cause {
   OutOfRounds,
 }
 
-/** The equipment index of what a creature has without being given it, such as its fists. */
-export const NO_EQUIPMENT = 0;
+/** A weapon or an item. The rules set `used` to 1, and it stays so from run to run. */
+export interface Equipment {
+  /** Empty for one that is not worth listing, because no run could meet it. */
+  label: string;
+  used: number;
+}
 
 /**
  * What each slot of a run's record means, and the names behind the other numbers that a run yields.
@@ -73,12 +77,11 @@ export class Layout {
   /** What can fell a member or end a run. Begins in the order of `Cause`. */
   readonly causes = ["", "turned after infection", "left behind", "undecided after rules.maxRounds"];
   /** Weapons and items, so that those never used can be listed. */
-  readonly equipment = [""];
+  readonly equipment: Equipment[] = [];
   slots: number;
-private readonly causeIndexes = new Map<string, number>();
-private readonly equipmentIndexes = new Map<string, number>();
+  private readonly causeIndexes = new Map<string, number>();
 
-constructor(metrics: readonly Metric[], gauges: readonly string[]) {
+  constructor(metrics: readonly Metric[], gauges: readonly string[]) {
     this.metrics = metrics;
     this.gauges = gauges;
     this.slots = metrics.length;
@@ -102,21 +105,13 @@ constructor(metrics: readonly Metric[], gauges: readonly string[]) {
   }
 
   cause(label: string): number {
-    return intern(this.causes, this.causeIndexes, label);
+    const index = this.causeIndexes.get(label) ?? this.causes.push(label) - 1;
+    this.causeIndexes.set(label, index);
+    return index;
   }
 
-  /** Takes equipment off the list, because no run could ever meet it. */
-  unequip(id: number): void {
-    this.equipment[id] = "";
+  equip<E extends Equipment>(piece: E): E {
+    this.equipment.push(piece);
+    return piece;
   }
-
-  equip(label: string): number {
-    return intern(this.equipment, this.equipmentIndexes, label);
-  }
-}
-
-function intern(labels: string[], indexes: Map<string, number>, label: string): number {
-  const index = indexes.get(label) ?? labels.push(label) - 1;
-  indexes.set(label, index);
-  return index;
 }

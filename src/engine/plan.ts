@@ -46,7 +46,7 @@ export class Plan {
     }
     system.finishSetUp?.(compiler);
     run.record = new Float64Array(layout.slots);
-    run.used = new Uint8Array(layout.equipment.length);
+
     this.layout = layout;
     this.run = run;
   }
@@ -100,7 +100,7 @@ function refuseReservedNames({ supplies }: ScenarioSpec, metrics: readonly Metri
     if (KEYWORDS.includes(folded)) clash = "a keyword";
     else if (/^\d*d\d+$/.test(folded)) clash = "a die";
     else if (/^[\d_]+(e\d+|[km])?$/.test(folded)) clash = "a number";
-else if (taken.has(foldKeyword(name)) || taken.has(foldKeyword(`${name}_left`))) clash = "a metric";
+    else if (taken.has(foldKeyword(name)) || taken.has(foldKeyword(`${name}_left`))) clash = "a metric";
     if (clash !== undefined)
       checks.refuse(supplies, name, `the supply ${quoted(name)} collides with ${clash}. Rename it.`);
   }

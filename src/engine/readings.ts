@@ -49,6 +49,7 @@ export class RunScope implements Scope {
     const supply = indexOfName(name, supplies);
     if (supply >= 0) return () => run.supplies[supply];
     const known = [...supplies, "standing", ...(this.inFight ? ["round"] : [])];
+    if (/^\d/.test(name)) throw refusal(`${quoted(name)} is neither a number nor a die.`, place);
     throw refusal(`unknown name ${quoted(name)}. ${hint(name, known)} (A param is written $${name}.)`, place);
   }
 

@@ -59,8 +59,6 @@ export abstract class Run<M extends Member = Member, F extends Foe = Foe> {
   visitedCount = 0;
   /** The run's results, as the layout describes them. */
   record = new Float64Array(0);
-  /** 1 for each piece of the layout's equipment that has been used, in any run since this was last cleared. */
-  used = new Uint8Array(0);
   /** Where to tally the gauges on arriving at a step, if anywhere. */
   arrivals: Tally | null = null;
 

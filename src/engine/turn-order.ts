@@ -33,7 +33,7 @@ export class TurnOrder<M extends Member, F extends Foe> {
   private readonly seats: Seat<M, F>[];
   private taken = 0;
   private seated = 0;
-private sideSize = 0;
+  private sideSize = 0;
   private readonly sorter = new InitiativeSort();
 
   /** Any member and any foe will do. With both in every seat, V8 knows their classes without checking. */
@@ -46,7 +46,7 @@ private sideSize = 0;
     this.head.next = this.head;
     this.head.previous = this.head;
     this.taken = 0;
-this.seated = 0;
+    this.seated = 0;
     this.sideSize = sideSize;
   }
 
@@ -73,7 +73,7 @@ this.seated = 0;
     for (let i = 0, last = head; i < sorter.size; i++) last = this.insert(seats[seated + sorter.ids[i]], last);
   }
 
-/** The foe must have a seat. The seat keeps its `next`, so a foe may leave during its own turn. */
+  /** The foe must have a seat. The seat keeps its `next`, so a foe may leave during its own turn. */
   remove(foe: F): void {
     const { previous, next } = this.seats[this.sideSize + foe.index];
     previous.next = next;
@@ -99,7 +99,7 @@ this.seated = 0;
     const seat = this.seats[this.taken++];
     seat.role = role;
     seat.initiative = initiative;
-    
+
     return seat;
   }
 }

@@ -23,12 +23,17 @@ export function fileNames({ csvs, charts }: Contents, png: boolean): string[] {
   ];
 }
 
+/** Vega takes a while to load. Asking early lets that happen while the runs are played. */
+export function loadRenderer(): Promise<typeof import("./charts/render.js")> {
+  return import("./charts/render.js");
+}
+
 /** A report's files, by name. */
 export async function filesOf(
   report: Report,
   { command, credits, png }: FileOptions,
 ): Promise<Map<string, string | Uint8Array>> {
-  const { pngOf, specOf, svgOf } = await import("./charts/render.js");
+  const { pngOf, specOf, svgOf } = await loadRenderer();
   const imprint = [`Made by deadreckon ${VERSION}. Intervals are 95 % unless said otherwise.`, ...new Set(credits)];
   const files = new Map<string, string | Uint8Array>([
     ["report.html", htmlText(report, command, imprint)],

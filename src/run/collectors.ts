@@ -52,7 +52,7 @@ export class DetailsCollector implements Collector {
     this.tally = new Tally(layout.slots + layout.metrics.length);
     this.arrivals = new Tally(layout.steps.length * layout.gauges.length);
     run.arrivals = this.arrivals;
-    run.used.fill(0);
+    for (const piece of layout.equipment) piece.used = 0;
   }
 
   collect(number: number): void {
@@ -74,7 +74,7 @@ export class DetailsCollector implements Collector {
   }
 
   tallies(): Partial<Tallies> {
-    const { layout, run } = this.plan;
+    const { layout } = this.plan;
     const columns = this.tally.histograms();
     const won = columns.slice(layout.slots);
     return {
@@ -84,7 +84,7 @@ export class DetailsCollector implements Collector {
       deaths: this.deaths.list(),
       endings: this.endings.list(),
       lengths: this.lengths.list(),
-      used: [...run.used].flatMap((used, key) => (used === 1 ? [{ key, count: 0, firstRun: 0 }] : [])),
+      used: layout.equipment.flatMap(({ used }, key) => (used === 1 ? [{ key, count: 0, firstRun: 0 }] : [])),
     };
   }
 }

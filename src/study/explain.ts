@@ -133,7 +133,8 @@ export function causesOf(
 }
 
 export function neverUsed({ equipment }: Layout, steps: readonly StepResult[], { used }: Tallies): NeverUsed {
-  const usedIds = new Set(used.map(({ key }) => key));
+  const labels = new Set(equipment.map(({ label }) => label));
+  for (const label of ["", ...used.map(({ key }) => equipment[key].label)]) labels.delete(label);
   const rolls = steps.filter(({ kind, reached }) => kind === "roll" && reached > 0);
   return {
     steps: steps.filter(({ reached }) => reached === 0).map(({ label }) => label),
@@ -141,7 +142,7 @@ export function neverUsed({ equipment }: Layout, steps: readonly StepResult[], {
     outcomes: rolls.flatMap(({ label, results }) =>
       results.filter(({ name, visits }) => visits === 0 && name !== "neutral").map(({ name }) => `${name} (${label})`),
     ),
-    equipment: equipment.filter((label, id) => label !== "" && !usedIds.has(id)),
+    equipment: [...labels],
   };
 }
 

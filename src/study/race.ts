@@ -51,10 +51,18 @@ export class Race {
 
   /** Nearest first, with the contenders before the rest. */
   ranking(): number[] {
-    const distance = (index: number): number => Math.abs(this.moments[index].mean - this.goal.target);
     const contending = new Set(this.contenders);
     return [...this.moments.keys()].sort(
-      (a, b) => Number(contending.has(b)) - Number(contending.has(a)) || distance(a) - distance(b),
+      (a, b) => Number(contending.has(b)) - Number(contending.has(a)) || this.distance(a) - this.distance(b),
+    );
+  }
+
+  /** Whether a contender is within the slack of the best, or the cap came before that could be known. */
+  mayTie(index: number, best: number): boolean {
+    const { slack, cap } = this.goal;
+    return (
+      this.distance(index) - this.distance(best) <= slack ||
+      [index, best].some((each) => this.moments[each].runs >= cap)
     );
   }
 
@@ -76,6 +84,10 @@ export class Race {
       highestLow = Math.max(highestLow, low);
     }
     return rises && falls;
+  }
+
+  private distance(index: number): number {
+    return Math.abs(this.moments[index].mean - this.goal.target);
   }
 
   private distanceRange(index: number): Interval {

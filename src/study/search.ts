@@ -68,7 +68,10 @@ export class Search {
       for: this.valuesOf(points[0], this.cases),
       reachable: spanned || (low <= goal.target && goal.target <= high),
       monotonic: !this.rows().some((row) => race.turns(row)),
-      ties: ranking.slice(1, race.contenders.length).map((index) => this.valuesOf(points[index])),
+      ties: ranking
+        .slice(1, race.contenders.length)
+        .filter((index) => race.mayTie(index, ranking[0]))
+        .map((index) => this.valuesOf(points[index])),
       neighbours: this.hasNeighbours() ? others : [],
       runnersUp: this.hasNeighbours() ? [] : others,
       screened: points.map((point, index) => ({ values: this.valuesOf(point), ...race.moments[index] })),

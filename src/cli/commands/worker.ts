@@ -5,6 +5,7 @@ import { VERSION } from "../../run/version.js";
 import { threadsOf } from "../../study/session.js";
 import { Exit, print, printError, printJson } from "../console.js";
 import { type Flags, REDIS_VARIABLE } from "../flags.js";
+import { inlineGenerously } from "../optimiser.js";
 import { studyOptions } from "../options.js";
 import { onInterrupt } from "../progress.js";
 
@@ -12,6 +13,7 @@ export async function main(_operands: string[], flags: Flags): Promise<Exit> {
   const { redis: url } = studyOptions(flags);
   if (url === undefined) throw refusal(`a worker needs a queue to serve. Give --redis URL, or set ${REDIS_VARIABLE}.`);
   const threads = threadsOf(flags);
+  inlineGenerously();
   const controller = new AbortController();
   onInterrupt(() => controller.abort());
   const onReady = (redis: string): void => {

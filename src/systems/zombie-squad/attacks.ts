@@ -32,7 +32,7 @@ function attack(run: Squad, member: Survivor, foe: Enemy): void {
     strike(run, member, foe, weapon, die, natural);
     if (weapon.aoe > 1) strikeOthers(run, member, foe, weapon, die, natural);
   }
-  run.used[weapon.id] = 1;
+  weapon.used = 1;
   if (weapon.uses === Uses.Unlimited) return;
   member.stuff.spend(weapon);
   if (member.history.inParty) run.ammoUsed++;
@@ -84,13 +84,13 @@ function wound(run: Squad, foe: Enemy, target: Survivor): void {
   const { breed } = foe;
   const { armour } = target.stuff;
   run.hits++;
-  run.used[armour.id] = 1;
+  armour.used = 1;
   const rolled = run.roll(foe.bite);
   const damage = armour.die === Die.None ? rolled : rolled - run.roll(armour.die);
   if (run.trace !== null) story.memberDamaged(run.trace, target, foe, rolled, damage);
   if (damage <= 0) return;
   hurt(run, target, damage, breed.cause);
   if (breed.living || target.state === State.Dead) return;
-  if (!passes(run, target, "Health against infection", target.health, infectionBonus(run, target), damage))
+  if (!passes(run, target, "Health against infection", target.health, infectionBonus(target), damage))
     run.infect(target);
 }

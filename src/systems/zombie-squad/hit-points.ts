@@ -25,7 +25,7 @@ export function treat(run: Squad, healer: Survivor, patient: Survivor): void {
   const { medicine } = healer.stuff;
   const amount = run.roll(medicine.die);
   if (run.trace !== null) story.treated(run.trace, healer, patient, medicine, amount);
-  run.used[medicine.id] = 1;
+  medicine.used = 1;
   healer.stuff.spend(medicine);
   if (healer.history.inParty) run.medicineUsed++;
   heal(run, patient, amount);

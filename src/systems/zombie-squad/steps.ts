@@ -60,7 +60,7 @@ const task = taskStep<Survivor, Squad, typeof taskFields>(taskFields, (values, {
         roller,
         ability,
         moved(roller[ability], values.modifier),
-        sickness ? infectionBonus(run, roller) : 0,
+        sickness ? infectionBonus(roller) : 0,
         needed,
       ),
     harm(roller, amount, cause) {

@@ -1,3 +1,4 @@
+import type { Equipment } from "../../engine/layout.js";
 import type { Setup } from "../../engine/setup.js";
 import type { ItemSpec } from "./fields.js";
 import { Die } from "./ladder.js";
@@ -10,7 +11,7 @@ export const enum Uses {
   Unlimited = -1,
 }
 
-export interface Item {
+export interface Item extends Equipment {
   name: string;
   /** Null for something that only gives an `infectionBonus`. */
   kind: Kind | null;
@@ -18,8 +19,6 @@ export interface Item {
   uses: number;
   aoe: number;
   infectionBonus: number;
-  /** Its index in the layout's equipment. */
-  id: number;
 }
 
 /** `owner` says whose it is, or where it is found. */
@@ -38,12 +37,12 @@ export function itemOf(spec: ItemSpec, owner: string, rules: Rules, { checks, la
   const name = spec.name ?? (kind === null ? "item" : `d${die} ${kind}`);
   const uses = spec.uses ?? (kind === "medicine" ? rules.medicineUses : Uses.Unlimited);
   const { aoe = 1, infectionBonus = 0 } = spec;
-  return { name, kind, die, uses, aoe, infectionBonus, id: layout.equip(`${name} (${owner})`) };
+  return layout.equip({ name, kind, die, uses, aoe, infectionBonus, label: `${name} (${owner})`, used: 0 });
 }
 
 /** Something that nobody carries: the ordinary weapon, or with `Die.None` the lack of an item. */
-export function standIn(name: string, die: number, id: number): Item {
-  return { name, kind: null, die, uses: Uses.Unlimited, aoe: 1, infectionBonus: 0, id };
+export function standIn(name: string, die: number): Item {
+  return { name, kind: null, die, uses: Uses.Unlimited, aoe: 1, infectionBonus: 0, label: "", used: 0 };
 }
 
 /** The Stuff that one member carries, with the best of each kind at hand. */

@@ -1,5 +1,4 @@
 import { History, type Member, State } from "../../engine/creature.js";
-import { NO_EQUIPMENT } from "../../engine/layout.js";
 import { muster, tacticsOf } from "../../engine/members.js";
 import type { Setup } from "../../engine/setup.js";
 import type { Targeting } from "../../engine/targeting.js";
@@ -68,8 +67,8 @@ export function survivorsOf(
 ): Survivor[] {
   const { rules } = scenario;
   const { checks } = setup;
-  const ordinary = standIn("an ordinary weapon", rules.ordinaryWeapon, NO_EQUIPMENT);
-  const nothing = standIn("nothing", Die.None, NO_EQUIPMENT);
+  const ordinary = standIn("an ordinary weapon", rules.ordinaryWeapon);
+  const nothing = standIn("nothing", Die.None);
   return muster(specs, checks, (spec) => {
     if (spec.stuff.length > rules.maxStuff) {
       const message = `a member carries at most ${rules.maxStuff} items of Stuff, and this one has ${spec.stuff.length}. Drop some.`;

@@ -18,7 +18,7 @@ export function passes(
 }
 
 /** The member's best `infectionBonus`, which this puts to use. */
-export function infectionBonus(run: Squad, { stuff: { protection } }: Survivor): number {
-  run.used[protection.id] = 1;
+export function infectionBonus({ stuff: { protection } }: Survivor): number {
+  protection.used = 1;
   return protection.infectionBonus;
 }

@@ -25,7 +25,7 @@ export const zsf: System<Spec, Game> = {
     run.manaLockRounds = compiler.amount(run.rules.manaLockRounds, true);
 
     for (const { inPlay, sample } of run.field.packs) {
-      if (!inPlay) for (const { id } of sample.profile.weapons) compiler.layout.unequip(id);
+      if (!inPlay) for (const weapon of sample.profile.weapons) weapon.label = "";
     }
     for (const favours of run.favoured) {
       favours.forEach((element, index) => {

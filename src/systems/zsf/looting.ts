@@ -64,11 +64,11 @@ function compileFind(item: Values<typeof itemFields>, compiler: Compiler<Game>):
     return () => {};
   }
   const howMuch = compiler.amount(expression);
-  const id = layout.equip(`${kind} (found at ${step.name})`);
+  const piece = layout.equip({ label: `${kind} (found at ${step.name})`, used: 0 });
   return () => {
     const found = howMuch();
     const { party } = run.side;
-    run.used[id] = 1;
+    piece.used = 1;
     if (run.trace !== null) story.found(run.trace, kind, found);
     if (kind === "medkits") run.medkits = inRange(run.medkits + found, expression.place);
     else if (kind === "repair") repair(run, found);

@@ -17,7 +17,7 @@ export function spellGain({ favours, rules }: Game, spell: Weapon): number {
 }
 
 export function spendAmmo(run: Game, wielder: Creature, wielded: Wielded): void {
-  run.used[wielded.weapon.id] = 1;
+  wielded.weapon.used = 1;
   if (wielded.ammo === Ammo.Unlimited) return;
   wielded.ammo--;
   if (wielder.history.inParty) run.ammoUsed++;

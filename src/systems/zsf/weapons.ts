@@ -1,4 +1,4 @@
-import { NO_EQUIPMENT } from "../../engine/layout.js";
+import type { Equipment } from "../../engine/layout.js";
 import { findKeyword, foldName } from "../../engine/names.js";
 import type { Setup } from "../../engine/setup.js";
 import { SPELL_COST, type WeaponSpec } from "./fields.js";
@@ -6,7 +6,7 @@ import type { Rules } from "./rules.js";
 import { AIMS, Ammo, Part, Skill } from "./terms.js";
 
 /** A weapon, a spell, or what a creature does without one. */
-export class Weapon {
+export class Weapon implements Equipment {
   readonly name: string;
   /** `Skill.Mana` for a spell. */
   skill = Skill.Attack;
@@ -28,8 +28,8 @@ export class Weapon {
   healingBonus = 0;
   antiArmor = false;
   explosive = false;
-  /** Its index in the layout's equipment. */
-  id = NO_EQUIPMENT;
+  label = "";
+  used = 0;
   /** In a foe's hands, its index among the causes of death. */
   cause = 0;
 
@@ -84,8 +84,8 @@ export function weaponOf(
   weapon.healingBonus = bonuses[findKeyword(weapon.element, bonuses) ?? ""] ?? 0;
   weapon.antiArmor = traits.has("anti-armor");
   weapon.explosive = traits.has("explosive");
-  weapon.id = layout.equip(`${weapon.name} (${owner})`);
-  return weapon;
+  weapon.label = `${weapon.name} (${owner})`;
+  return layout.equip(weapon);
 }
 
 export function fistsOf(rules: Rules): Weapon {
