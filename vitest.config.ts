@@ -7,6 +7,7 @@ export default defineConfig({
   test: {
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    maxWorkers: "100%",
     projects: [
       { extends: true, test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [NEEDS_PROGRAMS] } },
       { extends: true, test: { name: "external", include: [NEEDS_PROGRAMS] } },

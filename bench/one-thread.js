@@ -5,7 +5,7 @@ import playBatch from "../dist/run/worker.js";
 import { loadScenario } from "../dist/scenario/load.js";
 import { momentsOf } from "../dist/stats/histogram.js";
 
-const WARM_UP_MILLISECONDS = 1_000;
+const WARM_UP_MILLISECONDS = 3_000;
 const BATCH_MILLISECONDS = 700;
 const TRIES = 4;
 

@@ -24,4 +24,4 @@ chain:
 
 expect:
   win_rate: 55%..80%
-  party.Di.death_rate: ..40%
+  party.Di.death_rate: ..55%

@@ -9,7 +9,7 @@ const DEFAULT_FOLDERS = {
   tune: "reports/yard/tune",
   compare: "reports/yard/compare",
   sensitivity: "reports/yard/variant-big-table/sensitivity",
-  check: "reports/check",
+  check: "reports/yard/check",
 };
 
 test.each(Object.keys(STUDIES))(

@@ -93,7 +93,7 @@ test.each([
 test("check does not take over the folder of a scenario named check", async () => {
   const cwd = sandbox({ "check.yaml": YARD });
   await deadreckon(cwd, "run", "check.yaml", ...QUICK);
-  expect((await deadreckon(cwd, "check", "check.yaml")).stderr).toContain("Choose another folder with --out");
+  expect((await deadreckon(cwd, "check", ".")).stderr).toContain("Choose another folder with --out");
   expect(existsSync(join(cwd, "reports/check/summary.csv"))).toBe(true);
 });
 

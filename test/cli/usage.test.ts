@@ -40,7 +40,7 @@ test.each([
   ["replay yard.yaml --run 1 --where deaths>0", "not both"],
   ["check yard.yaml --junit yard.yaml", "not written over"],
   ["check yard.yaml --junit x.txt --markdown ./x.txt", "the same file"],
-  ["check yard.yaml --markdown reports/check/report.md", "the report's own files"],
+  ["check yard.yaml --markdown reports/yard/check/report.md", "the report's own files"],
   ["rules", "name a scenario file or a --system"],
   ["init first.json", "it is YAML"],
 ])("deadreckon %s is bad input, and writes nothing", async (line, message) => {

@@ -56,7 +56,9 @@ export function tolerancesOf(scenario: Scenario, { tolerance }: GuardOptions): T
   refuseAll(problems);
   return ({ name, kind }, { mean, sd }) => {
     const own = given.get(name);
-    if (own !== undefined) return own.relative ? own.amount * mean : own.amount;
+    if (own !== undefined && (!own.relative || own.amount === 0)) return own.amount;
+    // Any share of a mean of 0 would be no tolerance at all, which no number of runs can guard.
+    if (own !== undefined && mean > 0) return own.amount * mean;
     return kind === "rate" ? 0.01 : Math.max(0.02 * mean, 0.01, 0.02 * sd);
   };
 }

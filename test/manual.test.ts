@@ -1,0 +1,98 @@
+/** Runs the manual. With `-u`, vitest writes the real output back into it. */
+import { execFile } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { grouped, LIMITS } from "../src/engine/limits.js";
+import { SHARED_METRICS } from "../src/engine/shared-metrics.js";
+import { MAIN, sandbox } from "./support/cli.js";
+
+const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)];
+const BLOCK = /^```(\w+)(?: title="(.+)")?\n([\s\S]*?)^```$/gm;
+const read = (file) => readFileSync(file, "utf8");
+
+/** A folder like a checkout, with `deadreckon` as a command and as a package. */
+function workplace() {
+  const folder = sandbox({ "package.json": '{ "type": "module" }' });
+  cpSync("scenarios", join(folder, "scenarios"), { recursive: true });
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(resolve("."), join(folder, "node_modules/deadreckon"));
+  symlinkSync(resolve("node_modules/vitest"), join(folder, "node_modules/vitest"));
+  writeFileSync(join(folder, "deadreckon"), `#!/bin/sh\nexec "${process.execPath}" "${MAIN}" "$@"\n`, { mode: 0o755 });
+  return folder;
+}
+
+function shell(command, cwd) {
+  const env = { PATH: `${cwd}${delimiter}${process.env.PATH}` };
+  return new Promise((settle) =>
+    execFile("sh", ["-c", `{ ${command}; } 2>&1`], { cwd, env }, (error, output) =>
+      settle({ output, code: error?.code ?? 0 }),
+    ),
+  );
+}
+
+const runnable = PAGES.filter((page) => /^```(console|ts title)/m.test(read(page)));
+
+test.each(runnable)(
+  "the commands in %s give the output that it shows",
+  async (page) => {
+    const folder = workplace();
+    let rewritten = read(page);
+    for (const [block, language, file, body] of read(page).matchAll(BLOCK)) {
+      if (file !== undefined) writeFileSync(join(folder, file), body);
+      if (file?.endsWith(".test.ts")) {
+        const { output, code } = await shell(
+          `"${process.execPath}" node_modules/vitest/vitest.mjs run --testTimeout 100000 ${file}`,
+          folder,
+        );
+        expect(code, output).toBe(0);
+      }
+      if (language !== "console") continue;
+      let session = "";
+      for (const [line, command] of body.matchAll(/^\$ (.*)$/gm))
+        session += `${line}\n${(await shell(command, folder)).output}`;
+      rewritten = rewritten.replace(block, () => `\`\`\`console\n${session}\`\`\``);
+    }
+    await expect(rewritten).toMatchFileSnapshot(resolve(page));
+
+    for (const sample of page === "README.md" ? ["survival.svg", "summary.csv"] : []) {
+      await expect(read(join(folder, "reports/campaign", sample))).toMatchFileSnapshot(
+        resolve("reports/sample", sample),
+      );
+    }
+  },
+  300_000,
+);
+
+test("the README shows what npm start runs", () => {
+  const { start } = JSON.parse(read("package.json")).scripts;
+  expect(read("README.md")).toContain(`$ ${start.replace("node dist/cli/main.js", "deadreckon")}\n`);
+});
+
+test.each(PAGES)("the links in %s lead somewhere", (page) => {
+  const broken = [...read(page).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]+))?\)/g)].filter(([, path, anchor]) => {
+    const target = path === "" ? page : join(dirname(page), path);
+    if (anchor === undefined || !existsSync(target)) return !existsSync(target);
+    return ![...read(target).matchAll(/^#+ (.*)$/gm)].some(
+      ([, title]) =>
+        title
+          .toLowerCase()
+          .replace(/[^\w -]/g, "")
+          .replaceAll(" ", "-") === anchor,
+    );
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test("the manual states every limit, in order", () => {
+  const stated = [
+    ...read("docs/scenario.md")
+      .split("## Limits")[1]
+      .matchAll(/\| +([\d,]+) \|$/gm),
+  ].map(([, limit]) => limit);
+  expect(stated).toEqual(Object.values(LIMITS).map(grouped));
+});
+
+test("the manual explains every shared metric", () => {
+  expect(SHARED_METRICS.filter(({ name }) => !read("docs/results.md").includes(`\`${name}\``))).toEqual([]);
+});
