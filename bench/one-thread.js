@@ -20,6 +20,9 @@ for (let spent = 0; spent < WARM_UP_MILLISECONDS; spent += milliseconds) {
 }
 count = Math.ceil((count * BATCH_MILLISECONDS) / milliseconds);
 
+// A rule that is met for the first time sends V8 back to slower code for a while, so the measured runs are played once first.
+play(2 * count);
+
 function measured(runs) {
   globalThis.gc();
   const profiler = new GCProfiler();

@@ -96,10 +96,10 @@ export class Layout {
     return first;
   }
 
-  addStep(step: Omit<StepLayout, "index" | "slot" | "end">): StepLayout {
+  addStep({ kind, name, path, parent, results }: Omit<StepLayout, "index" | "slot" | "end">): StepLayout {
     const slot = this.slots;
-    this.slots += StepFigure.FirstResult + step.results.length;
-    const placed = { ...step, index: this.steps.length, slot, end: this.slots };
+    this.slots += StepFigure.FirstResult + results.length;
+    const placed = { kind, name, path, parent, results, index: this.steps.length, slot, end: this.slots };
     this.steps.push(placed);
     return placed;
   }

@@ -13,6 +13,9 @@ import * as story from "./story.js";
 import type { Trace } from "./trace.js";
 import { TurnOrder } from "./turn-order.js";
 
+/** Until a run begins. A field that appeared only then would give V8 two shapes of `Run` to tell apart. */
+const NO_STEP: StepLayout = { kind: "", name: "", path: "", parent: -1, results: [], index: -1, slot: 0, end: 0 };
+
 /** A table that `validate` shows. */
 export interface Sheet {
   title: string;
@@ -52,7 +55,7 @@ export abstract class Run<M extends Member = Member, F extends Foe = Foe> {
   readonly supplies: number[] = [];
   loseWhen: { holds: Formula; cause: number } | null = null;
   /** The step in hand: the innermost one. */
-  step!: StepLayout;
+  step: StepLayout = NO_STEP;
   stepsPlayed = 0;
   /** The steps visited so far, each once. Only the first `visitedCount` count. */
   readonly visited: StepLayout[] = [];

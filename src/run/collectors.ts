@@ -14,15 +14,26 @@ export interface Collector {
   tallies(): Partial<Tallies>;
 }
 
+/** A plan's tallies are kept from batch to batch. Their tables are large, and V8 is slow to free those. */
+const tallies = new WeakMap<Plan, Map<string, Tally>>();
+
+function emptyTally(plan: Plan, purpose: string, columns: number): Tally {
+  const own = tallies.get(plan) ?? new Map<string, Tally>();
+  const tally = own.get(purpose) ?? new Tally(columns);
+  tallies.set(plan, own.set(purpose, tally));
+  tally.clear();
+  return tally;
+}
+
 export class MetricsCollector implements Collector {
   private readonly record: Float64Array;
   private readonly metrics: number;
   private readonly tally: Tally;
 
-  constructor({ run, layout }: Plan) {
-    this.record = run.record;
-    this.metrics = layout.metrics.length;
-    this.tally = new Tally(this.metrics);
+  constructor(plan: Plan) {
+    this.record = plan.run.record;
+    this.metrics = plan.layout.metrics.length;
+    this.tally = emptyTally(plan, "metrics", this.metrics);
   }
 
   collect(): void {
@@ -49,8 +60,8 @@ export class DetailsCollector implements Collector {
     const { layout, run } = plan;
     this.plan = plan;
     this.rounds = layout.metrics.findIndex(({ name }) => name === "rounds");
-    this.tally = new Tally(layout.slots + layout.metrics.length);
-    this.arrivals = new Tally(layout.steps.length * layout.gauges.length);
+    this.tally = emptyTally(plan, "slots", layout.slots + layout.metrics.length);
+    this.arrivals = emptyTally(plan, "arrivals", layout.steps.length * layout.gauges.length);
     run.arrivals = this.arrivals;
     for (const piece of layout.equipment) piece.used = 0;
   }
@@ -102,7 +113,7 @@ export class DifferencesCollector implements Collector {
     this.baseSlots = plan.layout.metrics.map(({ name }) =>
       base.layout.metrics.findIndex((other) => other.name === name),
     );
-    this.tally = new Tally(this.baseSlots.length);
+    this.tally = emptyTally(plan, "differences", this.baseSlots.length);
   }
 
   collect(): void {

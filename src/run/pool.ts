@@ -22,6 +22,8 @@ export class Pool implements Executor {
       // A second batch waits at each thread, so that none idles while a result travels.
       concurrentTasksPerWorker: 2,
       recordTiming: false,
+      // Only a batch's tallies are garbage. Left alone, V8 would let ever more of it pile up between collections.
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
       // The host program's flags, such as --input-type or a loader, are not meant for these threads.
       execArgv: [],
     });

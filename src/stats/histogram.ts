@@ -16,8 +16,14 @@ export function histogramOf(pairs: Iterable<readonly [number, number]>): Histogr
 }
 
 export function mergeHistograms(a: Histogram = [], b: Histogram = []): Histogram {
-  if (a.length === 0) return b;
-  return b.length === 0 ? a : histogramOf([...a, ...b]);
+  if (a.length === 0 || b.length === 0) return a.length === 0 ? b : a;
+  const merged: Histogram[number][] = [];
+  let next = 0;
+  for (const pair of a) {
+    while (next < b.length && b[next][0] < pair[0]) merged.push(b[next++]);
+    merged.push(next < b.length && b[next][0] === pair[0] ? [pair[0], pair[1] + b[next++][1]] : pair);
+  }
+  return merged.concat(b.slice(next));
 }
 
 export function countOf(histogram: Histogram, test: (value: number) => boolean = () => true): number {

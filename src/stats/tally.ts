@@ -1,4 +1,4 @@
-import { type Histogram, histogramOf } from "./histogram.js";
+import { type Histogram, histogramOf, mergeHistograms } from "./histogram.js";
 
 const FIRST_ROWS = 64;
 const MOST_ROWS = 16_384;
@@ -39,14 +39,19 @@ export class Tally {
     }
   }
 
+  clear(): void {
+    this.table.fill(0);
+    this.outliers.clear();
+  }
+
   histograms(): Histogram[] {
     return Array.from({ length: this.columns }, (_, column) => {
-      const pairs = [...(this.outliers.get(column) ?? [])];
+      const pairs: [number, number][] = [];
       for (let value = 0; value < this.rows; value++) {
         const count = this.table[value * this.columns + column];
         if (count > 0) pairs.push([value, count]);
       }
-      return histogramOf(pairs);
+      return mergeHistograms(pairs, histogramOf(this.outliers.get(column) ?? []));
     });
   }
 

@@ -20,6 +20,8 @@ import { estimateNamed, estimatesOf } from "./summary.js";
 export const TUNE_PRECISION = "0.5%";
 
 const FIRST_CONFIRMATION = 2_000;
+/** Those shown beside the answer need not be as precise, so they get this share of its runs. */
+const OTHERS_SHARE = 1 / 2;
 
 export interface TuneOptions extends Omit<StudyOptions, "metric"> {
   vary: Vary;
@@ -106,25 +108,26 @@ export async function tune(input: ScenarioInput, options: TuneOptions): Promise<
 /** Plays each search's finalists on dice that had no part in choosing them, so that luck in the search cannot flatter them. */
 async function confirm(searches: readonly Search[], scheduler: Scheduler, seed: string): Promise<Answer[]> {
   const finals = searches.map((search) => search.finalists());
+  const entries = finals.flatMap((points, search) =>
+    points.map((point, rank) => ({ point, search: searches[search], rank })),
+  );
   const results = await scheduler.playUntil(
-    finals.map((points) => ({ scenarios: points.map(({ wire }) => wire), seed })),
+    entries.map(({ point }) => ({ scenarios: [point.wire], seed })),
     (sofar) =>
-      sofar.map(([best], i) => {
-        const { metric, goal } = searches[i];
+      entries.map(({ search: { metric, goal }, rank }, i) => {
+        const [best] = sofar[i - rank];
         if (best.runs === 0) return Math.min(goal.cap, FIRST_CONFIRMATION);
-        return Math.min(
+        const runs = Math.min(
           goal.cap,
-          runsFor(estimateNamed(metric.name, finals[i][0].metrics, best), goal.kind, goal.slack),
+          runsFor(estimateNamed(metric.name, entries[i - rank].point.metrics, best), goal.kind, goal.slack),
         );
+        return rank === 0 ? runs : Math.ceil(runs * OTHERS_SHARE);
       }),
   );
-  return searches.map((search, i) =>
-    search.answer(
-      finals[i].map((point, j) => ({
-        values: search.valuesOf(point),
-        runs: results[i][j].runs,
-        metrics: estimatesOf(point.metrics, results[i][j]),
-      })),
-    ),
-  );
+  const confirmed = entries.map(({ point, search }, i) => ({
+    values: search.valuesOf(point),
+    runs: results[i][0].runs,
+    metrics: estimatesOf(point.metrics, results[i][0]),
+  }));
+  return searches.map((search, i) => search.answer(confirmed.splice(0, finals[i].length)));
 }

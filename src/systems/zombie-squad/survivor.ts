@@ -80,7 +80,10 @@ export function survivorsOf(
     }
     const items = spec.stuff.map((item) => itemOf(item, spec.name, rules, setup));
     const { healBelow, headshots, targeting } = tacticsOf(spec.tactics, scenario, checks);
-    const character = { ...statsOf(spec, rules), xp: spec.xp, advance: spec.advance, healBelow, headshots, targeting };
+    const { survival, health, intellect, persona, hp, mv } = statsOf(spec, rules);
+    const { xp, advance } = spec;
+    // Not spread together: V8 would give the result a different shape from one plan to the next.
+    const character = { survival, health, intellect, persona, hp, mv, xp, advance, healBelow, headshots, targeting };
     refuseOverreach(character, rules, setup);
     return (name) => new Survivor(name, inParty, character, new Stuff(items, ordinary, nothing));
   });

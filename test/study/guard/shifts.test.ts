@@ -13,7 +13,7 @@ import { duel, gamble, seeds, solveDuel } from "../builders.js";
 import { failing, guarded, LOOSE, shiftOf } from "./builders.js";
 
 const loose = (rest = {}) => duel({ tolerance: LOOSE, ...rest });
-const explained = (findings) => explanation(findings.scenario, findings, () => "a.yaml").join("\n");
+const explained = (findings) => explanation(findings.scenario, findings, { label: () => "a.yaml" }).join("\n");
 
 function reversed(value) {
   if (Array.isArray(value)) return value.map(reversed);
