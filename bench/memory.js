@@ -25,7 +25,7 @@ function peakMegabytes(name, runs) {
 }
 
 export function measure() {
-  const rows = Object.entries({ "squad-skirmish": 1_000_000, "zsf-road": 200_000 }).map(([name, runs]) => {
+  const rows = Object.entries({ "squad-skirmish": 1_000_000, "zsf-road": 1_000_000 }).map(([name, runs]) => {
     const [few, many] = [runs, 10 * runs].map((count) => peakMegabytes(name, count));
     return [name, runs, few.toFixed(0), many.toFixed(0), times(many / few), verdict(many / few <= 1.1 && many < 300)];
   });
