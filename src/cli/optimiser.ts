@@ -6,8 +6,8 @@ import { setFlagsFromString } from "node:v8";
  * library leaves it alone.
  */
 export const INLINING_FLAGS = [
-  "--max-inlined-bytecode-size-cumulative=6000",
-  "--max-inlined-bytecode-size-absolute=20000",
+  "--max-inlined-bytecode-size-cumulative=12000",
+  "--max-inlined-bytecode-size-absolute=40000",
 ];
 
 export function inlineGenerously(): void {
