@@ -20,7 +20,7 @@ export interface Expectation {
   band: Band;
 }
 
-export function parseBand(node: Node, kind: Figure["kind"], place: Place = node.place): Band {
+function parseBand(node: Node, kind: Figure["kind"], place: Place = node.place): Band {
   const text = printTree(node);
   const ends = plainSigns(text)
     .split("..")

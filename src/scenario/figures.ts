@@ -35,7 +35,7 @@ export function metricIndex(name: string, { metrics }: Layout, place: Place): nu
 }
 
 /** A step's figures by name. Each is per run, over all runs, whether or not they reached the step. */
-export function stepFigures(step: StepLayout): Map<string, Figure> {
+function stepFigures(step: StepLayout): Map<string, Figure> {
   const figure = (name: string, kind: Figure["kind"], from: Figure["from"]): [string, Figure] => [
     name,
     { path: childPath(step.path, name), kind, from },

@@ -8,7 +8,7 @@ import { type StudyOptions, seedOf, withScheduler } from "./session.js";
 import { metricOf, type Precision, type Reading, Stopping } from "./stopping.js";
 import { estimateNamed, estimatesOf } from "./summary.js";
 
-export const COMPARE_RUNS = 200_000;
+const COMPARE_RUNS = 200_000;
 
 export interface Contender {
   name: string;
@@ -34,10 +34,7 @@ export interface Comparison {
 }
 
 /** Several scenarios, the first being the base; or one, whose variants are compared with it. */
-export function contendersOf(
-  inputs: ScenarioInput | readonly ScenarioInput[],
-  options: StudyOptions,
-): [string, Scenario][] {
+function contendersOf(inputs: ScenarioInput | readonly ScenarioInput[], options: StudyOptions): [string, Scenario][] {
   const problems: Problem[] = [];
   const list: readonly ScenarioInput[] = Array.isArray(inputs) ? inputs : [inputs];
   const scenarios = list.flatMap((input) => gather(problems, () => loadScenario(input, options)) ?? []);

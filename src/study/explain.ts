@@ -51,7 +51,7 @@ export interface NeverUsed {
   equipment: string[];
 }
 
-export function stepLabels({ steps }: Layout): string[] {
+function stepLabels({ steps }: Layout): string[] {
   const seen = new Map<string, number>();
   return steps.map(({ name }) => {
     const number = (seen.get(name) ?? 0) + 1;

@@ -7,7 +7,7 @@ import { type StudyOptions, seedOf, withScheduler } from "./session.js";
 import { type Precision, type Reading, Stopping } from "./stopping.js";
 import { type Nudge, type Skipped, Trial } from "./trial.js";
 
-export const SENSITIVITY_RUNS = 20_000;
+const SENSITIVITY_RUNS = 20_000;
 /** Nudges that change no metric in any of these first runs are not played further. */
 const SCREENING_RUNS = 2_000;
 /** With a precision, a nudge that changes that share of the runs is expected to show this often in the screening. */

@@ -8,7 +8,7 @@ import { type StudyOptions, seedOf, withScheduler } from "./session.js";
 import { type Precision, readingOf, Stopping } from "./stopping.js";
 import { estimateNamed, estimatesOf } from "./summary.js";
 
-export const SWEEP_RUNS = 100_000;
+const SWEEP_RUNS = 100_000;
 
 export interface SweepOptions extends StudyOptions {
   vary: Vary;

@@ -17,7 +17,7 @@ import { countOption, type StudyOptions, seedOf, withScheduler } from "./session
 import { PRECISION_CAP, parsePrecision, runsFor } from "./stopping.js";
 import { estimateNamed, estimatesOf } from "./summary.js";
 
-export const TUNE_PRECISION = "0.5%";
+const TUNE_PRECISION = "0.5%";
 
 const FIRST_CONFIRMATION = 2_000;
 /** Those shown beside the answer need not be as precise, so they get this share of its runs. */

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { deadreckon, filesIn, sandbox, shell } from "../support/cli.ts";
-import { YARD, yard } from "./fixture.ts";
+import { deadreckon, filesIn, sandbox, shell } from "../support/cli.js";
+import { YARD, yard } from "./fixture.js";
 
 test("a failure is explained in every form, and the command that it names accepts it", async () => {
   const file = `${"the old ".repeat(12)}yard.yaml`;

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { SYSTEMS } from "../../src/systems/registry.ts";
-import { deadreckon, filesIn, sandbox } from "../support/cli.ts";
-import { QUICK, yard } from "./fixture.ts";
+import { SYSTEMS } from "../../src/systems/registry.js";
+import { deadreckon, filesIn, sandbox } from "../support/cli.js";
+import { QUICK, yard } from "./fixture.js";
 
 describe("init", () => {
   test.each(SYSTEMS.map(({ id }) => id))("writes a %s scenario that runs and passes its own check", async (system) => {

@@ -1,4 +1,4 @@
-import { sandbox } from "../support/cli.ts";
+import { sandbox } from "../support/cli.js";
 
 export const YARD = `system: zombie-squad
 name: Yard

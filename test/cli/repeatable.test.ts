@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { deadreckon, filesIn, sandbox, shell } from "../support/cli.ts";
-import { QUICK, STUDIES, YARD, yard } from "./fixture.ts";
+import { deadreckon, filesIn, sandbox, shell } from "../support/cli.js";
+import { QUICK, STUDIES, YARD, yard } from "./fixture.js";
 
 const DEFAULT_FOLDERS = {
   run: "reports/yard",

@@ -1,9 +1,9 @@
 import { appendFileSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { ReportFolder } from "../../src/cli/report-folder.ts";
-import { deadreckon, filesIn, sandbox, shell } from "../support/cli.ts";
-import { QUICK, YARD, yard } from "./fixture.ts";
+import { ReportFolder } from "../../src/cli/report-folder.js";
+import { deadreckon, filesIn, sandbox, shell } from "../support/cli.js";
+import { QUICK, YARD, yard } from "./fixture.js";
 
 /** So many that a test would time out if they were played. */
 const ENDLESS = ["--runs", "1e9"];

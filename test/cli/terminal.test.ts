@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { deadreckon, shell, start } from "../support/cli.ts";
-import { QUICK, yard } from "./fixture.ts";
+import { deadreckon, shell, start } from "../support/cli.js";
+import { QUICK, yard } from "./fixture.js";
 
 const ESCAPE = "\u001b[";
 const terminal = { terminal: true };

@@ -1,8 +1,8 @@
 import { readdirSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { runCommandLine } from "../../dist/cli/usage.js";
-import { deadreckon, sandbox } from "../support/cli.ts";
-import { QUICK, yard } from "./fixture.ts";
+import { deadreckon, sandbox } from "../support/cli.js";
+import { QUICK, yard } from "./fixture.js";
 
 const COMMANDS = readdirSync("src/cli/commands").map((file) => file.replace(".ts", ""));
 

@@ -1,8 +1,8 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { deadreckon, sandbox, start } from "../support/cli.ts";
-import { YARD, yard } from "./fixture.ts";
+import { deadreckon, sandbox, start } from "../support/cli.js";
+import { YARD, yard } from "./fixture.js";
 
 test("--watch replays when the scenario or an include is saved, outlives errors, and shows what moved", async () => {
   const cwd = sandbox({ "main.yaml": "include: [yard.yaml]\n", "yard.yaml": YARD });

@@ -3,8 +3,8 @@ import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { HOSTILE, hostile, SKIRMISH, WORDY } from "../report/scenarios.ts";
-import { deadreckon, filesIn, sandbox } from "../support/cli.ts";
+import { HOSTILE, hostile, SKIRMISH, WORDY } from "../report/scenarios.js";
+import { deadreckon, filesIn, sandbox } from "../support/cli.js";
 
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
 const WIDE = { width: 1100, height: 800 };

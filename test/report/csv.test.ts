@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { csvText } from "../../src/report/csv.ts";
-import { reportOf, rowsOf } from "./reports.ts";
-import { SKIRMISH } from "./scenarios.ts";
+import { csvText } from "../../src/report/csv.js";
+import { reportOf, rowsOf } from "./reports.js";
+import { SKIRMISH } from "./scenarios.js";
 
 const sum = (rows, column) => rows.reduce((total, row) => total + row[column], 0);
 

@@ -5,8 +5,8 @@ import { parse } from "csv-parse/sync";
 import * as vega from "vega";
 import { compile } from "vega-lite";
 import { expect, test } from "vitest";
-import { named, reportOf, textOf } from "./reports.ts";
-import { ALL_WIN, ALL_WIPE, CROWDED, SKIRMISH, WORDY } from "./scenarios.ts";
+import { named, reportOf, textOf } from "./reports.js";
+import { ALL_WIN, ALL_WIPE, CROWDED, SKIRMISH, WORDY } from "./scenarios.js";
 
 const schema = JSON.parse(readFileSync(createRequire(import.meta.url).resolve("vega-lite/vega-lite-schema.json")));
 const isValid = new Ajv({ strict: false, validateFormats: false, code: { optimize: false } }).compile(schema);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { linesOf } from "../../src/report/charts/labels.ts";
-import { change, interval, level, levelBeside, rough } from "../../src/report/format.ts";
-import { table } from "../../src/report/report.ts";
-import { blocksText, wrap } from "../../src/report/terminal.ts";
-import { rateOf } from "../../src/stats/intervals.ts";
+import { linesOf } from "../../src/report/charts/labels.js";
+import { change, interval, level, levelBeside, rough } from "../../src/report/format.js";
+import { table } from "../../src/report/report.js";
+import { blocksText, wrap } from "../../src/report/terminal.js";
+import { rateOf } from "../../src/stats/intervals.js";
 
 // Wilson's bound for a count of 0 is 3.84 / (runs + 3.84).
 test.each([

@@ -1,6 +1,6 @@
 import { Resvg } from "@resvg/resvg-js";
 import { expect, test, vi } from "vitest";
-import { pngOf } from "../../src/report/charts/render.ts";
+import { pngOf } from "../../src/report/charts/render.js";
 
 vi.mock("@resvg/resvg-js", async (original) => {
   const { Resvg: Real } = await original();

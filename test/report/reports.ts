@@ -8,7 +8,7 @@ import { runReport } from "../../dist/report/run-report.js";
 import { sensitivityReport } from "../../dist/report/sensitivity-report.js";
 import { sweepReport } from "../../dist/report/sweep-report.js";
 import { tuneReport } from "../../dist/report/tune-report.js";
-import { here } from "../support/here.ts";
+import { here } from "../support/here.js";
 
 export const ASKED = { label: String, overridden: false };
 

@@ -23,7 +23,7 @@ export function redisFailure({ label }: Address, error: unknown): ExecutorError 
 }
 
 /** A first connection is tried once. A `lasting` one is made again whenever it drops. */
-export async function connect(address: Address, lasting: boolean): Promise<Redis> {
+async function connect(address: Address, lasting: boolean): Promise<Redis> {
   const [, { Redis }] = await loadPackages();
   let connected = false;
   const redis = new Redis({

@@ -11,8 +11,8 @@ import type { Moments } from "../../stats/histogram.js";
 import { marginOf, zFor } from "../../stats/intervals.js";
 import { countOption, type ExecutionOptions } from "../session.js";
 
-export const GUARD_CAP = 2_000_000;
-export const FALSE_ALARMS = "0.1%";
+const GUARD_CAP = 2_000_000;
+const FALSE_ALARMS = "0.1%";
 const FIRST_LOOK = 20_000;
 const GROWTH = 1.5;
 /** A shift of twice the tolerance is to be caught 99 times in 100. Planning for 99.5 allows for estimated spreads. */

@@ -25,7 +25,6 @@ const tactics = {
   healBelow: key(signed, 1, "treat someone with fewer hit points than this instead of attacking"),
   headshots: key(flag, false, "aim for the head whenever the lowered die can still hit"),
 };
-export type Tactics = Values<typeof tactics>;
 
 export const item = {
   name: optional(text, "what it is called"),

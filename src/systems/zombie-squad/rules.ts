@@ -13,7 +13,7 @@ import {
 } from "../../engine/shape.js";
 import { ladderDie } from "./ladder.js";
 
-export const DIFFICULTY_NAMES = ["easy", "normal", "hard", "very-hard", "nigh-impossible"] as const;
+const DIFFICULTY_NAMES = ["easy", "normal", "hard", "very-hard", "nigh-impossible"] as const;
 export const DIFFICULTIES = { easy: 2, normal: 4, hard: 6, "very-hard": 8, "nigh-impossible": 10 };
 export const EVEN_BONUS = { d14: 2, d16: 4, d18: 6 };
 

@@ -14,7 +14,7 @@ import type { Wound } from "./wounds.js";
 const REST_ROUND = 1;
 
 /** The healing table. */
-export function pointsHealed(total: number, { healing: { fair, good, great } }: Rules): number {
+function pointsHealed(total: number, { healing: { fair, good, great } }: Rules): number {
   if (total >= great.at) return great.points;
   if (total >= good.at) return good.points;
   return total >= fair.at ? fair.points : 0;
