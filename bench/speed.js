@@ -1,5 +1,7 @@
 /** One thread's CPU time per run, beside the same fights hard-wired in C and one written the obvious way. */
+
 import { execFileSync, spawnSync } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { wilson, zFor } from "../dist/stats/intervals.js";
 import { skirmish } from "./dice-roller.js";
@@ -24,6 +26,18 @@ function timeObviousWay() {
   const wins = Array.from({ length: OBVIOUS_RUNS }, skirmish).filter(({ won }) => won).length;
   const { user, system } = process.cpuUsage(cpu);
   return { microseconds: (user + system) / OBVIOUS_RUNS, winRate: wins / OBVIOUS_RUNS };
+}
+
+/** A copy of the build in which every test of whether a run is being replayed is already false. */
+function copyWithoutTracing() {
+  const root = join(SCRATCH, "untraced");
+  for (const part of ["dist", "bench", "package.json"]) cpSync(inProject(part), join(root, part), { recursive: true });
+  symlinkSync(inProject("node_modules"), join(root, "node_modules"));
+  for (const name of readdirSync(join(root, "dist"), { recursive: true }).filter((each) => each.endsWith(".js"))) {
+    const file = join(root, "dist", name);
+    writeFileSync(file, readFileSync(file, "utf8").replace(/(\w+\.)?trace !== null/g, "false"));
+  }
+  return root;
 }
 
 export async function measure() {
@@ -58,9 +72,12 @@ export async function measure() {
   const obvious = timeObviousWay();
   const { low, high } = wilson(obvious.winRate, OBVIOUS_RUNS, zFor(0.0001));
   const agrees = low <= squad.means.win_rate && squad.means.win_rate <= high;
-  const plain = ["squad-skirmish", "zsf-skirmish"].map((name) =>
-    times(onOneThread(caseFile(name), []).microseconds / ours[name].microseconds),
-  );
+  const slowdowns = (options) =>
+    ["squad-skirmish", "zsf-skirmish"].map(
+      (name) => onOneThread(caseFile(name), options).microseconds / ours[name].microseconds,
+    );
+  const plain = slowdowns({ flags: [] }).map(times);
+  const tracing = slowdowns({ root: copyWithoutTracing() }).map((slowdown) => 1 / slowdown);
   const ratio = obvious.microseconds / squad.microseconds;
   return [
     table(
@@ -82,6 +99,7 @@ export async function measure() {
     ...notes([
       !compiled && "limit.c is skipped: there is no C compiler (cc, or $CC) that builds it.",
       `With V8's usual inlining budget, as in the library, the two skirmishes take ${plain.join(" and ")} as long.`,
+      `Against a copy with no trace checks, they take ${tracing.map(times).join(" and ")} as long (at most 1.1×: ${verdict(Math.max(...tracing) <= 1.1)}).`,
       `On rpg-dice-roller, squad-skirmish takes ${obvious.microseconds.toFixed(0)} µs a run, ${times(ratio)} ours (at least 100×: ${verdict(ratio >= 100)}). Its win_rate of ${obvious.winRate.toFixed(4)} ${agrees ? "agrees" : "DISAGREES"}.`,
     ]),
   ];

@@ -36,8 +36,8 @@ export async function bestOf(tries, ...works) {
 }
 
 /** Measures a scenario in a process of its own, so that V8 has seen no other. See `one-thread.js`. */
-export function onOneThread(scenario, flags = INLINING_FLAGS) {
-  const args = [...flags, "--expose-gc", "--min-semi-space-size=64", inProject("bench/one-thread.js")];
+export function onOneThread(scenario, { flags = INLINING_FLAGS, root = inProject("") } = {}) {
+  const args = [...flags, "--expose-gc", "--min-semi-space-size=64", join(root, "bench/one-thread.js")];
   return JSON.parse(execFileSync(process.execPath, args, { input: JSON.stringify(scenario), encoding: "utf8" }));
 }
 

@@ -50,8 +50,13 @@ export class Origins implements Checks {
   resolve(owner: object, key: Key, name: string, names: readonly string[], noun: string): number {
     if (isFlooded(this.problems)) return -1;
     const index = indexOfName(name, names);
-    if (index < 0) this.refuse(owner, key, `unknown ${noun} ${quoted(name)}. ${hint(name, names)}`);
-    return index;
+    if (index >= 0) return index;
+    const message = `unknown ${noun} ${quoted(name)}. ${hint(name, names)}`;
+    // In a map the name is the key, which is wrong whether or not its value has been refused.
+    if (owner instanceof Map && this.isGiven(owner, key))
+      this.problems.push({ place: this.placeOf(owner, key), message });
+    else this.refuse(owner, key, message);
+    return -1;
   }
 
   placeOf(owner: object, key?: Key): Place {

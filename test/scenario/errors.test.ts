@@ -98,3 +98,25 @@ test("in a plain object the place is the path of keys", () => {
     [expect.stringMatching(/^scenario.party.1.count: count is a whole number/)],
   );
 });
+
+test("an unknown name in a map is reported although its value is wrong too", () => {
+  const scenario = {
+    system: "zombie-squad",
+    party: [{ name: "Ana" }],
+    chain: [{ fight: "Yard", foes: { avrage: 2.5 } }],
+  };
+  expect(problemsOf(scenario)).toEqual([
+    expect.stringContaining("is a fraction"),
+    expect.stringContaining('Did you mean "average"?'),
+  ]);
+});
+
+test("a supply cannot be named like a number", () => {
+  const scenario = {
+    system: "zombie-squad",
+    supplies: { "10k": 1 },
+    party: [{ name: "Ana" }],
+    chain: [{ rest: "Nap" }],
+  };
+  expect(problemsOf(scenario)).toEqual([expect.stringContaining("collides with a number")]);
+});

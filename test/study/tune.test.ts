@@ -121,3 +121,11 @@ test.each([
 ])("%j is refused", async (options, message) => {
   expect(await refusalOf(tune, gamble("$x"), { vary: { x: "1..3" }, ...options })).toMatch(message);
 });
+
+test("a value that is known to be farther by more than the precision is no tie, though its interval overlaps", () => {
+  const race = new Race(3, { kind: "rate", target: 0.1, slack: 0.005, cap: 1e7 });
+  const seen = (mean, runs) => ({ mean, runs, sd: Math.sqrt(mean * (1 - mean)) });
+  race.advance([seen(0.99, 4_000), seen(1, 1_000), seen(0.993, 4_000)]);
+  expect(race.contenders).toEqual([0, 1, 2]);
+  expect([1, 2].map((index) => race.mayTie(index, 0))).toEqual([false, true]);
+});

@@ -142,6 +142,12 @@ describe("tolerances", () => {
     expect(tolerances(await project.check({ tolerance: 0 }))).toEqual([0, 0, 0, 0]);
   });
 
+  test("as a percentage of a mean of 0 gives way to the default, and so is guarded", async () => {
+    const project = await guarded(duel({ tolerance: { rates: "4%", means: "50%" } }));
+    expect(project.written.unguarded).toEqual([]);
+    expect(shiftOf(await project.check(), "fled").tolerance).toBe(0.01);
+  });
+
   test("a shift fails only past both noise and tolerance", async () => {
     const scenario = gamble("$x", { params: { x: 50 } });
     const moved = async (options) =>
