@@ -2,7 +2,7 @@
 import { simulate } from "../dist/index.js";
 import { bestOf, caseFile, table, times, verdict } from "./tools.js";
 
-const RUNS = 10_000_000;
+const RUNS = 20_000_000;
 
 export async function measure() {
   const results = new Set();

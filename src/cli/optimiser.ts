@@ -1,13 +1,13 @@
 import { setFlagsFromString } from "node:v8";
 
 /**
- * Lets V8 inline a whole round of a fight into one function, which is about a fifth faster: the rules are many small
+ * Lets V8 inline most of a round of a fight into one function, which is about a fifth faster: the rules are many small
  * functions, and its usual budget runs out inside the first attack. The budget is the whole process's, so the
- * library leaves it alone.
+ * library leaves it alone. Twice this budget gains 3 % more on a long run, and loses that to compiling on a shorter one.
  */
 export const INLINING_FLAGS = [
-  "--max-inlined-bytecode-size-cumulative=12000",
-  "--max-inlined-bytecode-size-absolute=40000",
+  "--max-inlined-bytecode-size-cumulative=6000",
+  "--max-inlined-bytecode-size-absolute=20000",
 ];
 
 export function inlineGenerously(): void {

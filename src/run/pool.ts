@@ -8,7 +8,7 @@ const WORKER = new URL("../../dist/run/worker.js", import.meta.url).href;
 /** Plays batches on this machine's threads. */
 export class Pool implements Executor {
   readonly width: number;
-  readonly batchMilliseconds = 100;
+  readonly batchMilliseconds = 250;
   private readonly threads: Piscina<Batch, BatchResult>;
   private failure: unknown;
   private closing: Promise<void> | undefined;

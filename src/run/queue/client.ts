@@ -26,7 +26,7 @@ interface Pending {
 
 /** Plays batches on the workers that serve a Redis queue. */
 export class QueueClient implements Executor {
-  readonly batchMilliseconds = 200;
+  readonly batchMilliseconds = 250;
   private readonly address: Address;
   private readonly redis: Redis;
   private readonly listener: Redis;
