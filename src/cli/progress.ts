@@ -30,15 +30,19 @@ async function openBar() {
   });
 }
 
-/** Runs a study with a progress bar, on a terminal, and lets Ctrl-C stop it cleanly. The time taken goes to stderr. */
-export async function watched<T>(study: (watching: Watching) => Promise<T>): Promise<T> {
+/**
+ * Runs a study with a progress bar, on a terminal, and lets Ctrl-C stop it cleanly. The time taken goes to stderr.
+ * `outer` stops it too, with its own reason.
+ */
+export async function watched<T>(study: (watching: Watching) => Promise<T>, outer?: AbortSignal): Promise<T> {
   const controller = new AbortController();
+  const signal = outer === undefined ? controller.signal : AbortSignal.any([controller.signal, outer]);
   const bar = process.stderr.isTTY ? await openBar() : undefined;
   let started: { at: number; restore: () => void } | undefined;
   let played = 0;
   const seconds = (): number => (performance.now() - (started?.at ?? 0)) / 1000;
   const onProgress = ({ done, total }: Progress): void => {
-    if (controller.signal.aborted) return;
+    if (signal.aborted) return;
     if (started === undefined) {
       // Not before: until runs are played there is nothing to clean up, and a handler would wait for the event loop.
       started = {
@@ -57,10 +61,10 @@ export async function watched<T>(study: (watching: Watching) => Promise<T>): Pro
     });
   };
   try {
-    const result = await study({ onProgress, signal: controller.signal });
+    const result = await study({ onProgress, signal });
     bar?.stop();
     if (played > 0 && bar !== undefined) printError(`Played ${grouped(played)} runs in ${duration(seconds())}.`);
-    controller.signal.throwIfAborted();
+    signal.throwIfAborted();
     return result;
   } finally {
     bar?.stop();
