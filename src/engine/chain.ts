@@ -71,10 +71,18 @@ function playStep(run: Run, step: Step, parentStream: number): void {
 }
 
 function playVisit(run: Run, step: Step, stream: number): void {
+  const { deaths, rounds, kills, record } = run;
+  const { slot } = step.layout;
   arriveAt(run, step.layout);
   if (step.trade !== null) step.trade();
   step.action(stream);
-  if (run.outcome !== Outcome.Open) return;
+  if (run.outcome === Outcome.Open) leave(run, step);
+  record[slot + StepFigure.AllDeaths] += run.deaths - deaths;
+  record[slot + StepFigure.AllRounds] += run.rounds - rounds;
+  record[slot + StepFigure.AllKills] += run.kills - kills;
+}
+
+function leave(run: Run, step: Step): void {
   run.step = step.layout;
   for (let day = 0; day < step.days; day++) {
     if (step.beginDay !== null) step.beginDay();

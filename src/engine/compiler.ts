@@ -1,8 +1,9 @@
 import { branch } from "../dice/hash.js";
 import { type Action, playSteps, type Step, type stepFields, TOO_MANY_STEPS } from "./chain.js";
-import { compileExpression, constantOf, type Expression, type Formula, inRange } from "./expression.js";
-import type { Layout, StepLayout } from "./layout.js";
+import { compileExpression, constantOf, type Expression, type Formula, inRange, truthOf } from "./expression.js";
+import type { Layout, StepLayout, WaveLayout } from "./layout.js";
 import { grouped, LIMITS } from "./limits.js";
+import type { OutcomeName } from "./outcome.js";
 import { gather, refusal } from "./problems.js";
 import { RunScope } from "./readings.js";
 import type { Run } from "./run.js";
@@ -16,6 +17,7 @@ export interface StepKind<R extends Run = Run, F extends Fields = Fields> {
   fields: F;
   /** The ways in which a visit can turn out, which `Run.countResult` counts by index. */
   results?(values: Values<F>): readonly string[];
+  waves?(values: Values<F>): readonly WaveLayout[];
   compile(values: Values<F>, compiler: Compiler<R>): Action;
   /** What each of the step's days begins with. */
   beginDay?(run: R): void;
@@ -37,6 +39,11 @@ export class Compiler<R extends Run = Run> {
   private readonly kinds: Readonly<Record<string, StepKind<R>>>;
   /** How many times the step being compiled is played, counting only `times` that are plain numbers. */
   private repeats = 1;
+  /** Whether no run can come to the step being compiled, and whether every run that gets so far plays it. */
+  private barred = false;
+  private inevitable = true;
+  /** Whether a step that is sure to end the run has been compiled. */
+  private closed = false;
 
   constructor(run: R, spec: ScenarioSpec, kinds: Readonly<Record<string, StepKind<R>>>, { layout, checks }: Setup) {
     this.run = run;
@@ -44,6 +51,22 @@ export class Compiler<R extends Run = Run> {
     this.kinds = kinds;
     this.layout = layout;
     this.checks = checks;
+  }
+
+  /** Says that the step being compiled can end the run so; with `surely`, that it ends it one way or another. */
+  mayEnd(outcome: OutcomeName, surely = false): void {
+    if (!this.barred && !this.closed) this.layout.possible.add(outcome);
+    this.closed ||= surely && this.inevitable && !this.barred;
+  }
+
+  /** The steps of a branch that a run may or may not take; unless `possible`, one that none takes. */
+  branch(specs: readonly StepSpec[], possible = true): Action {
+    const { barred, inevitable } = this;
+    this.barred ||= !possible;
+    this.inevitable = false;
+    const action = this.steps(specs);
+    Object.assign(this, { barred, inevitable });
+    return action;
   }
 
   condition(expression: Expression, inFight = false): Formula {
@@ -83,7 +106,7 @@ export class Compiler<R extends Run = Run> {
   }
 
   steps(specs: readonly StepSpec[]): Action {
-    const { run, step: parent, repeats } = this;
+    const { run, step: parent, repeats, barred, inevitable } = this;
     // Counting siblings by kind keeps two scenarios' fights on the same dice when one has an extra rest between them.
     const seen = new Map<string, number>();
     const steps = specs.map((spec) => {
@@ -91,8 +114,8 @@ export class Compiler<R extends Run = Run> {
       seen.set(spec.kind, ordinal + 1);
       const salt = [...spec.kind].reduce((hash, letter) => branch(hash, letter.charCodeAt(0)), ordinal);
       const step = this.compileStep(spec, parent?.index ?? -1, salt);
-      this.step = parent;
-      this.repeats = repeats;
+      step.layout.last = this.layout.steps.length - 1;
+      Object.assign(this, { step: parent, repeats, barred, inevitable });
       return step;
     });
     return (stream) => playSteps(run, steps, stream);
@@ -107,10 +130,14 @@ export class Compiler<R extends Run = Run> {
       throw refusal(`the scenario has more than the limit of ${grouped(LIMITS.stepsInFile)} steps. Use times.`, place);
     }
     const results = kind.results?.(values) ?? [];
-    const layout = this.layout.addStep({ kind: kindName, name, path: checks.pathOf(values), parent, results });
+    const waves = kind.waves?.(values) ?? [];
+    const layout = this.layout.addStep({ kind: kindName, name, path: checks.pathOf(values), parent, results, waves });
     this.step = layout;
 
     const times = constantOf(common.times);
+    const holds = common.when === undefined ? true : truthOf(common.when);
+    this.barred ||= times === 0 || holds === false;
+    this.inevitable &&= times !== undefined && holds === true;
     this.repeats *= times ?? 1;
     if (this.repeats > LIMITS.stepsInRun) {
       checks.refuse(values, "times", TOO_MANY_STEPS);

@@ -25,7 +25,8 @@ export class History {
   kills = 0;
   /** What last felled or killed it: an index into the layout's causes. */
   cause = 0;
-  /** The index of the step in which it died. */
+  /** The indexes of the steps in which that happened, and in which it died. */
+  fellIn = 0;
   diedIn = 0;
 
   constructor(inParty: boolean) {

@@ -1,5 +1,5 @@
 import { grouped, LIMITS } from "./limits.js";
-import { type Place, refusal } from "./problems.js";
+import { gather, type Place, refusal } from "./problems.js";
 
 export type Operator = "+" | "-" | "*" | "/" | "<" | "<=" | "==" | "!=" | ">=" | ">" | "and" | "or";
 
@@ -98,6 +98,17 @@ export function compileExpression({ term, place }: Expression, scope: Scope): Fo
 /** The value of an amount that is a plain number. The parser has already done any arithmetic on numbers. */
 export function constantOf({ term }: Expression): number | undefined {
   return term.type === "number" ? Math.max(0, term.value) : undefined;
+}
+
+/** The value of a condition that reads and rolls nothing. */
+export function truthOf({ term, place }: Expression): boolean | undefined {
+  let varies = false;
+  const unknown = (): Formula => {
+    varies = true;
+    return () => 0;
+  };
+  const formula = compileExpression({ term, place }, { reading: unknown, dice: unknown });
+  return varies ? undefined : gather([], () => formula() !== 0);
 }
 
 const NOT_BINDING = 3;

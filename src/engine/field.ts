@@ -1,5 +1,9 @@
 import { type Foe, State } from "./creature.js";
+import { LIMITS } from "./limits.js";
 import { isWeaker, type Pack } from "./pack.js";
+
+/** After a fight of more foes than this, the packs are looked over. */
+const CROWD = 200;
 
 /** The foes of the fight in hand. */
 export class Field<F extends Foe> {
@@ -30,6 +34,7 @@ export class Field<F extends Foe> {
 
   reset(listed: readonly Pack<F>[], waves: number): void {
     for (let i = 0; i < this.listed.length; i++) this.listed[i].reset();
+    if (this.entered > CROWD) this.shed();
     this.listed = listed;
     this.entered = 0;
     this.size = 0;
@@ -82,6 +87,14 @@ export class Field<F extends Foe> {
     let pack = 0;
     while (rest >= this.listed[pack].size) rest -= this.listed[pack++].size;
     return this.listed[pack].at(rest);
+  }
+
+  /** Each kind of foe could come in a crowd of its own, and all of those would not fit in memory. */
+  private shed(): void {
+    const { packs } = this;
+    let kept = 0;
+    for (let i = 0; i < packs.length; i++) kept += packs[i].kept;
+    if (kept > LIMITS.foesInFight + LIMITS.weaponsCarried + packs.length * CROWD) for (const pack of packs) pack.shed();
   }
 
   private findWeakest(): void {

@@ -1,4 +1,5 @@
 import { type Metric, mean, rate } from "./metric.js";
+import type { OutcomeName } from "./outcome.js";
 
 /** Figures kept for each of several subjects, such as members. A subject's figures lie in a row from its `slot`. */
 export interface Breakdown {
@@ -18,22 +19,31 @@ export const MEMBER_FIGURES: readonly Metric[] = [
   mean("kills", "foes that it killed"),
 ];
 
-/** Offsets from a step's slot. Its kind's results follow them. */
+/** Offsets from a step's slot: its own share, and then that with the steps inside it. Its kind's results follow. */
 export const enum StepFigure {
   Visits,
   Deaths,
   Rounds,
   Kills,
+  AllDeaths,
+  AllRounds,
+  AllKills,
   FirstResult,
 }
 
-/** In the order of `StepFigure`. */
+/** A step's own share, in the order of `StepFigure`. */
 export const STEP_FIGURES: readonly Metric[] = [
   mean("visits", "times the step was played"),
   mean("deaths", "members who died in the step itself"),
   mean("rounds", "rounds begun in the step itself"),
   mean("kills", "foes killed in the step itself"),
 ];
+
+export interface WaveLayout {
+  round: number;
+  /** Its condition, if it has one. */
+  when: string | undefined;
+}
 
 export interface StepLayout {
   index: number;
@@ -42,11 +52,19 @@ export interface StepLayout {
   path: string;
   /** The index of the step that holds it, or -1. */
   parent: number;
+  /** The steps inside it, at any depth, are those after it up to this index. */
+  last: number;
   /** The ways in which one visit can turn out: won or fled, or a roll's outcomes. */
   results: readonly string[];
+  /** A fight's `waves`. How often each came is counted after the results. */
+  waves: readonly WaveLayout[];
   /** Its figures lie from `slot` up to `end`. */
   slot: number;
   end: number;
+}
+
+export function waveSlot({ end, waves }: StepLayout, wave: number): number {
+  return end - waves.length + wave;
 }
 
 /** Causes that every scenario has. */
@@ -55,6 +73,7 @@ export const enum Cause {
   Turned,
   LeftBehind,
   OutOfRounds,
+  StillDown,
 }
 
 /** A weapon or an item. The rules set `used` to 1, and it stays so from run to run. */
@@ -75,9 +94,17 @@ export class Layout {
   readonly breakdowns: Breakdown[] = [];
   readonly steps: StepLayout[] = [];
   /** What can fell a member or end a run. Begins in the order of `Cause`. */
-  readonly causes = ["", "turned after infection", "left behind", "undecided after rules.maxRounds"];
+  readonly causes = [
+    "",
+    "turned after infection",
+    "left behind",
+    "undecided after rules.maxRounds",
+    "still fallen from an earlier step",
+  ];
   /** Weapons and items, so that those never used can be listed. */
   readonly equipment: Equipment[] = [];
+  /** The outcomes that something in the scenario could lead to. */
+  readonly possible = new Set<OutcomeName>();
   slots: number;
   private readonly causeIndexes = new Map<string, number>();
 
@@ -96,10 +123,18 @@ export class Layout {
     return first;
   }
 
-  addStep({ kind, name, path, parent, results }: Omit<StepLayout, "index" | "slot" | "end">): StepLayout {
+  addStep({
+    kind,
+    name,
+    path,
+    parent,
+    results,
+    waves,
+  }: Omit<StepLayout, "index" | "last" | "slot" | "end">): StepLayout {
     const slot = this.slots;
-    this.slots += StepFigure.FirstResult + results.length;
-    const placed = { kind, name, path, parent, results, index: this.steps.length, slot, end: this.slots };
+    this.slots += StepFigure.FirstResult + results.length + waves.length;
+    const index = this.steps.length;
+    const placed = { kind, name, path, parent, results, waves, index, last: index, slot, end: this.slots };
     this.steps.push(placed);
     return placed;
   }

@@ -28,9 +28,14 @@ export const LIMITS = {
   /** The party and all allies together. */
   membersInFile: 10_000,
   foesInFight: 100_000,
+  /** By the foes of one fight, or by the party and all allies. */
+  weaponsCarried: 1_000_000,
   rounds: 100_000,
   days: 10_000,
   stepsInFile: 5_000,
+  /** What the party has is tallied at every step. */
+  stepsTimesSupplies: 100_000,
+  stepsTimesMembers: 1_000_000,
   stepsInRun: 1_000_000,
   runs: 1_000_000_000,
   threads: 256,

@@ -1,31 +1,35 @@
 import { grouped, LIMITS } from "./limits.js";
 import { foldName, quoted } from "./names.js";
 import type { ScenarioSpec, SharedTactics } from "./scenario-fields.js";
-import type { Checks } from "./setup.js";
+import type { Checks, Setup } from "./setup.js";
 import { Targeting } from "./targeting.js";
 
-/** How many members each scenario has so far, over its party and all its allies. */
-const mustered = new WeakMap<Checks, number>();
+/** How many members and weapons each scenario has so far, over its party and all its allies. */
+const mustered = new WeakMap<Checks, { members: number; weapons: number }>();
 
 /** Makes `count` members of each entry, numbering those that are alike. `make` is called once for each entry. */
 export function muster<S extends { name: string; count: number }, M>(
   specs: readonly S[],
-  checks: Checks,
+  { checks, layout }: Omit<Setup, "dice">,
   make: (spec: S) => (name: string) => M,
 ): M[] {
   const members: M[] = [];
   const taken = new Set<string>();
   for (const spec of specs) {
+    const known = layout.equipment.length;
     const named = make(spec);
+    const carried = layout.equipment.slice(known);
+    if (spec.count === 0) for (const piece of carried) piece.label = "";
     if (members.length + spec.count > LIMITS.partySize) {
       checks.refuse(spec, "count", `this makes more members than the limit of ${grouped(LIMITS.partySize)}.`);
       break;
     }
-    const before = mustered.get(checks) ?? 0;
-    mustered.set(checks, before + spec.count);
-    if (before + spec.count > LIMITS.membersInFile) {
-      const message = `the party and all allies come to more than the limit of ${grouped(LIMITS.membersInFile)} members.`;
-      if (before <= LIMITS.membersInFile) checks.refuse(spec, "count", message);
+    const before = mustered.get(checks) ?? { members: 0, weapons: 0 };
+    const after = { members: before.members + spec.count, weapons: before.weapons + spec.count * carried.length };
+    mustered.set(checks, after);
+    const excess = excessOf(after);
+    if (excess !== undefined) {
+      if (excessOf(before) === undefined) checks.refuse(spec, "count", `the party and all allies ${excess}.`);
       break;
     }
     const names = Array.from({ length: spec.count }, (_, i) => (spec.count > 1 ? `${spec.name} ${i + 1}` : spec.name));
@@ -41,6 +45,12 @@ export function muster<S extends { name: string; count: number }, M>(
     members.push(...names.map(named));
   }
   return members;
+}
+
+function excessOf({ members, weapons }: { members: number; weapons: number }): string | undefined {
+  if (members > LIMITS.membersInFile) return `come to more than the limit of ${grouped(LIMITS.membersInFile)} members`;
+  if (weapons <= LIMITS.weaponsCarried) return undefined;
+  return `carry more than the limit of ${grouped(LIMITS.weaponsCarried)} weapons`;
 }
 
 /** The side's list is resolved once, and not again for each member. */

@@ -3,6 +3,8 @@ export interface Metric {
   name: string;
   kind: "rate" | "mean";
   meaning: string;
+  /** Set where the scenario leaves it no other value. */
+  certain?: number;
 }
 
 export function rate(name: string, meaning: string): Metric {

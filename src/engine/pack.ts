@@ -14,6 +14,10 @@ export class Pack<F extends Foe> {
   killed = 0;
   /** Whether any fight lists it. */
   inPlay = false;
+  /** Whether any fight lists an amount of it other than 0. */
+  mayCome = false;
+  /** How many weapons each of them carries. */
+  readonly weapons: number;
   /** One of them, for showing what they are like. */
   readonly sample: F;
   private readonly create: (number: number) => F;
@@ -27,7 +31,8 @@ export class Pack<F extends Foe> {
   private hurtCount = 0;
 
   /** `create` makes the foe that is the `number`th of this name, from 1. */
-  constructor(name: string, strength: number, create: (number: number) => F) {
+  constructor(name: string, strength: number, create: (number: number) => F, weapons = 0) {
+    this.weapons = weapons;
     this.name = name;
     this.strength = strength;
     this.create = create;
@@ -43,6 +48,16 @@ export class Pack<F extends Foe> {
     this.entered = 0;
     this.firstStanding = 0;
     this.hurtCount = 0;
+  }
+
+  /** How many foes and weapons are kept for reuse. */
+  get kept(): number {
+    return this.pool.length * (1 + this.weapons);
+  }
+
+  /** Lets go of all that is kept. None may be on the field. */
+  shed(): void {
+    for (const list of [this.pool, this.standing, this.hurt]) list.splice(0, list.length, this.sample);
   }
 
   add(): F {

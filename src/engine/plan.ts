@@ -2,11 +2,12 @@ import type { Dice } from "../dice/dice.js";
 import type { SeedKey } from "../dice/seed.js";
 import type { Action } from "./chain.js";
 import { Compiler } from "./compiler.js";
-import { printTerm } from "./expression.js";
+import { type Formula, printTerm, truthOf } from "./expression.js";
 import { Cause, Layout } from "./layout.js";
+import { grouped, LIMITS } from "./limits.js";
 import { type Metric, mean } from "./metric.js";
 import { foldKeyword, foldName, quoted } from "./names.js";
-import { Outcome } from "./outcome.js";
+import { OUTCOMES, Outcome } from "./outcome.js";
 import { READINGS } from "./readings.js";
 import type { Run } from "./run.js";
 import type { ScenarioSpec } from "./scenario-fields.js";
@@ -22,15 +23,22 @@ export class Plan {
   private readonly chain: Action;
   private readonly supplies: readonly number[];
   private readonly firstSupplySlot: number;
+  /** Reads the `measured` figure off a finished run. */
+  measure: Formula | null = null;
 
-  constructor(system: System, spec: ScenarioSpec, checks: Checks, dice: Dice) {
+  /** `measured` is a figure of a step or a member that is to be tallied as the last of the metrics. */
+  constructor(system: System, spec: ScenarioSpec, checks: Checks, dice: Dice, measured?: Metric) {
     const supplies = [...spec.supplies.keys()];
-    const metrics = [...SHARED_METRICS, ...system.metrics];
+    const metrics = [...SHARED_METRICS, ...system.metrics].map((metric) => ({ ...metric }));
     refuseReservedNames(spec, metrics, checks);
     this.supplies = [...spec.supplies.values()];
     this.firstSupplySlot = metrics.length;
     const layout = new Layout(
-      [...metrics, ...supplies.map((name) => mean(`${name.toLowerCase()}_left`, `${name} at the end`))],
+      [
+        ...metrics,
+        ...supplies.map((name) => mean(`${name.toLowerCase()}_left`, `${name} at the end`)),
+        ...(measured ? [measured] : []),
+      ],
       ["members standing", ...system.gauges, ...supplies],
     );
     const setup = { dice, layout, checks };
@@ -40,9 +48,16 @@ export class Plan {
 
     const compiler = new Compiler(run, spec, system.steps, setup);
     this.chain = compiler.steps(spec.chain);
+    compiler.mayEnd("win");
+    refuseProducts(spec, layout.steps.length, run.side.party.length, checks);
     if (spec.loseWhen !== undefined) {
+      if (truthOf(spec.loseWhen) !== false) layout.possible.add("loss");
       const cause = layout.cause(`loseWhen ${printTerm(spec.loseWhen.term)}`);
       run.loseWhen = { holds: compiler.condition(spec.loseWhen), cause };
+    }
+    for (const [outcome, name] of OUTCOMES.entries()) {
+      if (layout.possible.size === 1 || !layout.possible.has(name))
+        metrics[outcome].certain = Number(layout.possible.has(name));
     }
     system.finishSetUp?.(compiler);
     run.record = new Float64Array(layout.slots);
@@ -63,6 +78,7 @@ export class Plan {
     writeMetrics(run);
     run.finish(SHARED_METRICS.length);
     for (let i = 0; i < this.supplies.length; i++) run.record[this.firstSupplySlot + i] = run.supplies[i];
+    if (this.measure !== null) run.record[this.layout.metrics.length - 1] = this.measure();
   }
 
   private reset(): void {
@@ -79,6 +95,7 @@ export class Plan {
     run.fled = 0;
     run.rounds = 0;
     run.kills = 0;
+    run.deaths = 0;
     run.ammoUsed = 0;
     run.medicineUsed = 0;
     run.idleTurns = 0;
@@ -87,6 +104,18 @@ export class Plan {
     for (let i = 0; i < side.party.length; i++) run.enlist(side.party[i]);
     side.muster(side.party, 0);
     run.begin();
+  }
+}
+
+function refuseProducts(spec: ScenarioSpec, steps: number, members: number, checks: Checks): void {
+  const products = [
+    ["supplies", spec.supplies.size, LIMITS.stepsTimesSupplies],
+    ["members", members, LIMITS.stepsTimesMembers],
+  ] as const;
+  for (const [noun, count, limit] of products) {
+    if (steps * count <= limit) continue;
+    const message = `${grouped(steps)} steps times ${grouped(count)} ${noun} is past the limit of ${grouped(limit)}. Use fewer of either; times repeats a step.`;
+    checks.refuse(spec, "chain", message);
   }
 }
 

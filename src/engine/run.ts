@@ -14,7 +14,18 @@ import type { Trace } from "./trace.js";
 import { TurnOrder } from "./turn-order.js";
 
 /** Until a run begins. A field that appeared only then would give V8 two shapes of `Run` to tell apart. */
-const NO_STEP: StepLayout = { kind: "", name: "", path: "", parent: -1, results: [], index: -1, slot: 0, end: 0 };
+const NO_STEP: StepLayout = {
+  kind: "",
+  name: "",
+  path: "",
+  parent: -1,
+  results: [],
+  waves: [],
+  index: -1,
+  last: -1,
+  slot: 0,
+  end: 0,
+};
 
 /** A table that `validate` shows. */
 export interface Sheet {
@@ -44,6 +55,7 @@ export abstract class Run<M extends Member = Member, F extends Foe = Foe> {
   fled = 0;
   rounds = 0;
   kills = 0;
+  deaths = 0;
   ammoUsed = 0;
   medicineUsed = 0;
   idleTurns = 0;
@@ -172,9 +184,11 @@ export abstract class Run<M extends Member = Member, F extends Foe = Foe> {
     const { party } = this.side;
     for (let i = 0; i < party.length; i++) {
       if (party[i].state === State.Dead) continue;
+      const { history } = party[i];
+      if (this.trace !== null) story.lostInWipe(this.trace, party[i], this.layout.causes[history.cause]);
+      if (history.fellIn !== this.step.index) history.cause = Cause.StillDown;
       party[i].state = State.Dead;
       this.countDeath(party[i]);
-      if (this.trace !== null) story.lostInWipe(this.trace, party[i], this.layout.causes[party[i].history.cause]);
     }
     return true;
   }
@@ -202,11 +216,13 @@ export abstract class Run<M extends Member = Member, F extends Foe = Foe> {
     if (history.inParty && member.state === State.Standing) this.cause = cause;
     history.everFell = 1;
     history.cause = cause;
+    history.fellIn = this.step.index;
     this.side.setState(member, state);
     if (this.trace !== null) story.laidLow(this.trace, member, this.layout.causes[cause]);
   }
 
   private countDeath(member: M): void {
+    this.deaths++;
     member.history.diedIn = this.step.index;
     this.record[this.step.slot + StepFigure.Deaths]++;
   }

@@ -8,11 +8,20 @@ import * as story from "./story.js";
 
 export interface Wave {
   round: number;
+  /** Where the record counts that it came; -1 for the fight's own `foes`. */
+  slot: number;
   when: Formula | null;
   foes: readonly { pack: Pack<Foe>; amount: Formula; place: Place }[];
 }
 
-export const TOO_MANY_FOES = `this fight has more than the limit of ${grouped(LIMITS.foesInFight)} foes.`;
+/** What is wrong with a fight of so many foes, who carry so many weapons. */
+export function excessOf(foes: number, weapons: number): string | undefined {
+  if (foes > LIMITS.foesInFight) return TOO_MANY_FOES;
+  return weapons > LIMITS.weaponsCarried ? TOO_MANY_WEAPONS : undefined;
+}
+
+const TOO_MANY_FOES = `this fight has more than the limit of ${grouped(LIMITS.foesInFight)} foes.`;
+const TOO_MANY_WEAPONS = `the foes of this fight carry more than the limit of ${grouped(LIMITS.weaponsCarried)} weapons.`;
 
 /** A fight's waves, and the queue in which their foes wait for room on the field. */
 export class Waves {
@@ -23,6 +32,7 @@ export class Waves {
   private readonly packs: readonly Pack<Foe>[];
   private nextWave = 0;
   private arrived = 0;
+  private weapons = 0;
   /** The queue, as stretches of foes of one name, from `front` up to `back`. */
   private readonly queuedPacks: Pack<Foe>[];
   private readonly queuedCounts: number[] = [];
@@ -42,6 +52,7 @@ export class Waves {
     this.run.field.reset(this.packs, this.waves.length);
     this.nextWave = 0;
     this.arrived = 0;
+    this.weapons = 0;
     this.front = 0;
     this.back = 0;
   }
@@ -56,18 +67,22 @@ export class Waves {
   queueDue(): void {
     const { run, waves } = this;
     while (this.nextWave < waves.length && waves[this.nextWave].round === run.round) {
-      const { when, foes } = waves[this.nextWave++];
+      const { when, foes, slot } = waves[this.nextWave++];
       run.field.outstanding--;
       if (when !== null && when() === 0) continue;
+      const before = this.arrived;
       for (let i = 0; i < foes.length; i++) {
         const count = foes[i].amount();
         if (count === 0) continue;
         this.arrived += count;
-        if (this.arrived > LIMITS.foesInFight) throw refusal(TOO_MANY_FOES, foes[i].place);
+        this.weapons += count * foes[i].pack.weapons;
+        const excess = excessOf(this.arrived, this.weapons);
+        if (excess !== undefined) throw refusal(excess, foes[i].place);
         run.field.outstanding += count;
         this.queuedPacks[this.back] = foes[i].pack;
         this.queuedCounts[this.back++] = count;
       }
+      if (slot >= 0 && this.arrived > before) run.record[slot]++;
     }
   }
 

@@ -3,9 +3,9 @@ import type { Breakdown, Layout } from "../engine/layout.js";
 import { OUTCOMES } from "../engine/outcome.js";
 import type { Simulation } from "../study/simulate.js";
 import { PERCENTILES, type Summary } from "../study/summary.js";
-import type { Csv } from "./report.js";
+import type { Cell, Csv } from "./report.js";
 
-export function runCsvNames({ breakdowns }: Layout): string[] {
+export function runCsvNames({ breakdowns, steps }: Layout): string[] {
   return [
     "summary",
     "summary-won",
@@ -14,6 +14,7 @@ export function runCsvNames({ breakdowns }: Layout): string[] {
     "step-results",
     "attrition",
     "causes",
+    ...(steps.some(({ waves }) => waves.length > 0) ? ["waves"] : []),
     ...breakdowns.map(({ noun }) => `${noun}s`),
   ];
 }
@@ -41,6 +42,7 @@ function breakdownCsv({ breakdowns, runs }: Simulation, { key, noun, figures }: 
 
 function stepsCsv({ steps, runs }: Simulation): Csv {
   const totals = ["deaths", "rounds", "kills"] as const;
+  const averages = (total: number, visits: number): Cell[] => [total / runs, visits === 0 ? undefined : total / visits];
   return {
     name: "steps",
     columns: [
@@ -48,14 +50,34 @@ function stepsCsv({ steps, runs }: Simulation): Csv {
       ...OUTCOMES.map((outcome) => `runs_ended_${outcome}`),
       ...["visits", "visits_per_run"],
       ...totals.flatMap((total) => [`${total}_per_run`, `${total}_per_visit`]),
+      ...OUTCOMES.map((outcome) => `own_runs_ended_${outcome}`),
+      ...totals.flatMap((total) => [`own_${total}_per_run`, `own_${total}_per_visit`]),
     ],
     rows: steps.map((step) => [
       ...[step.label, step.path, step.kind, runs, step.reached, step.reached / runs],
       ...OUTCOMES.map((outcome) => step.ended[outcome]),
       ...[step.visits, step.visits / runs],
-      ...totals.flatMap((total) => [step[total] / runs, step.visits === 0 ? undefined : step[total] / step.visits]),
+      ...totals.flatMap((total) => averages(step[total], step.visits)),
+      ...OUTCOMES.map((outcome) => step.own.ended[outcome]),
+      ...totals.flatMap((total) => averages(step.own[total], step.visits)),
     ]),
   };
+}
+
+function wavesCsv({ steps }: Simulation): Csv[] {
+  const rows = steps.flatMap(({ label, path, reached, waves }) =>
+    waves.map(({ round, when, runs }) => [
+      label,
+      path,
+      round,
+      when,
+      reached,
+      runs,
+      reached === 0 ? undefined : runs / reached,
+    ]),
+  );
+  const columns = ["step", "path", "round", "when", "runs_reached", "runs_came", "share_of_reached"];
+  return rows.length === 0 ? [] : [{ name: "waves", columns, rows }];
 }
 
 export function runCsvs(result: Simulation, { breakdowns }: Layout): Csv[] {
@@ -72,6 +94,7 @@ export function runCsvs(result: Simulation, { breakdowns }: Layout): Csv[] {
     },
     ...breakdowns.map((breakdown) => breakdownCsv(result, breakdown)),
     stepsCsv(result),
+    ...wavesCsv(result),
     {
       name: "step-results",
       columns: ["step", "path", "result", "visits", "share_of_visits"],

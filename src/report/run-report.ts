@@ -4,14 +4,15 @@ import { OUTCOMES } from "../engine/outcome.js";
 import { replayRun } from "../run/replay.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { rateOf } from "../stats/intervals.js";
-import type { CauseResult, StepResult } from "../study/explain.js";
+import { type CauseResult, lostIn, usualDefeat } from "../study/explain.js";
 import type { Simulation } from "../study/simulate.js";
 import { attritionChart, liveGauges, survivalChart } from "./charts/chain-charts.js";
 import { causesChart, deathsChart, fateChart, outcomesChart, roundsChart } from "./charts/run-charts.js";
-import { counted, interval, kindOf, level, levelWithInterval, listed, precisionNote, rough } from "./format.js";
-import { type Contents, type Notes, notes, type Report, type Story, shortened, type Table, table } from "./report.js";
+import { counted, interval, kindOf, level, rough } from "./format.js";
+import { type Contents, type Report, type Story, shortened, type Table, table } from "./report.js";
 import { rulingsSection } from "./rulings.js";
 import { runCsvNames, runCsvs } from "./run-csvs.js";
+import { answerOf, cautions, endsInfected, neverUsedNotes } from "./run-wording.js";
 
 const MOST_CAUSES = 10;
 const MOST_TABLE_ROWS = 60;
@@ -57,7 +58,7 @@ export function runReport(result: Simulation, scenario: Scenario): Report {
     answer: answerOf(result),
     brief: [
       outcomes,
-      spreadTable(result, ["deaths", "rounds"]),
+      spreadTable(result, ["deaths", ...(endsInfected(result) ? ["survivors", "infected"] : []), "rounds"]),
       ...others.map((each) => breakdownTable(result, each)),
       ...cautions(result),
       ...unused,
@@ -75,7 +76,13 @@ export function runReport(result: Simulation, scenario: Scenario): Report {
       { title: "Causes", blocks: [...causesChart(result), ...causeTables(result)] },
       {
         title: "Along the chain",
-        blocks: [survivalChart(result), stepsTable(result), ...attritionChart(result), attritionTable(result)],
+        blocks: [
+          survivalChart(result),
+          stepsTable(result),
+          ...wavesTable(result),
+          ...attritionChart(result),
+          attritionTable(result),
+        ],
       },
       { title: "Never used", blocks: unused.map((block) => ({ ...block, title: undefined })) },
       { title: "Every count", blocks: [spreadTable(result, means, true)] },
@@ -84,37 +91,6 @@ export function runReport(result: Simulation, scenario: Scenario): Report {
     ],
     csvs: runCsvs(result, layout),
   };
-}
-
-function answerOf({ metrics, causes, steps, runs }: Simulation): string {
-  const { mean, sd, max } = metrics.deaths;
-  const [brief] = [rough(mean), level(metrics.deaths, "mean")].sort((a, b) => a.length - b.length);
-  const toll = sd === 0 ? counted(max, "death") : `${brief} deaths`;
-  const deaths = max === 0 ? "and nobody died" : `with ${toll} a run`;
-  const wins = `The party wins ${levelWithInterval(metrics.win_rate, "rate")} of the time, ${deaths}.`;
-  const worst = steps.reduce((a, b) => (lostIn(b) > lostIn(a) ? b : a));
-  const usual = causes.defeats.find(({ path }) => path === worst.path);
-  if (usual === undefined) return wins;
-  const where =
-    steps.length === 1
-      ? ""
-      : `${worst.label} is the most dangerous step, where ${level(rateOf(lostIn(worst), runs), "rate")} of runs are lost. `;
-  return `${wins} ${where}The usual defeat${where && " there"} is a ${usual.outcome}: ${usual.cause}.`;
-}
-
-function lostIn({ ended }: StepResult): number {
-  return ended.retreat + ended.stalemate + ended.loss + ended.wipe;
-}
-
-function cautions({ metrics, winsAfterFlight, runs, precision }: Simulation): Notes[] {
-  return notes([
-    metrics.wipe_rate.mean > 0 && "A wipe counts the whole party as dead, the fallen too.",
-    metrics.stalemate_rate.mean > 0 &&
-      `${level(metrics.stalemate_rate, "rate")} of runs end in a stalemate: a fight was undecided after rules.maxRounds.`,
-    winsAfterFlight > 0 &&
-      `${level(rateOf(winsAfterFlight, runs), "rate")} of runs are wins in which the party fled a fight.`,
-    precisionNote(precision),
-  ]);
 }
 
 function spreadTable({ metrics, won }: Simulation, names: readonly string[], withWins = false): Table {
@@ -182,17 +158,19 @@ function indentedLabels({ steps }: Simulation): string[] {
 function stepsTable(result: Simulation): Table {
   const { steps, runs } = result;
   const labels = indentedLabels(result);
-  const rows = steps.map(({ kind, reached, visits, deaths, rounds }, i) => {
-    const lost = lostIn(steps[i]);
+  const isNested = steps.some(({ parent }) => parent >= 0);
+  const share = (count: number): string => (count === 0 ? "–" : rough(count / runs, "rate"));
+  const rows = steps.map(({ kind, reached, visits, deaths, rounds, own }, i) => {
     const per = (total: number, over: number): string => (total === 0 ? "–" : rough(total / over));
     return [
       labels[i],
       kind,
-      reached === 0 ? "–" : rough(reached / runs, "rate"),
-      lost === 0 ? "–" : rough(lost / runs, "rate"),
+      share(reached),
+      share(lostIn(steps[i])),
       per(visits, runs),
       per(deaths, runs),
       per(rounds, visits),
+      ...(isNested ? [share(lostIn(own)), per(own.deaths, runs)] : []),
     ];
   });
   const columns = [
@@ -203,12 +181,22 @@ function stepsTable(result: Simulation): Table {
     "visits per run",
     "deaths per run",
     "rounds per visit",
+    ...(isNested ? ["own runs lost", "own deaths"] : []),
   ];
+  const nesting = isNested ? "A step's figures include the steps inside it; its own leave them out. " : "";
   return shortened(
-    table(undefined, columns, rows, "A dash is something that never happened."),
+    table(undefined, columns, rows, `${nesting}A dash is something that never happened.`),
     MOST_TABLE_ROWS,
     "steps.csv",
   );
+}
+
+function wavesTable({ steps }: Simulation): Table[] {
+  const rows = steps.flatMap(({ label, waves, reached }) =>
+    reached === 0 ? [] : waves.map(({ round, when, runs }) => [label, round, when, rough(runs / reached, "rate")]),
+  );
+  const whole = table("Waves", ["fight", "round", "when", "comes in"], rows, "Of the runs that reach the fight.");
+  return rows.length === 0 ? [] : [shortened(whole, MOST_TABLE_ROWS, "waves.csv")];
 }
 
 function attritionTable(result: Simulation): Table {
@@ -235,22 +223,12 @@ function attritionTable(result: Simulation): Table {
   );
 }
 
-function neverUsedNotes({ neverUsed: { steps, outcomes, equipment } }: Simulation): Notes[] {
-  const line = (what: string, names: string[]): string | false => names.length > 0 && `${what}: ${listed(names, 12)}.`;
-  return notes(
-    [
-      line("Steps never reached", steps),
-      line("Outcomes never rolled", outcomes),
-      line("Weapons and items never used", equipment),
-    ],
-    "Never used, which is often a slip in the scenario:",
-  );
-}
-
-function stories({ typical, seed }: Simulation, scenario: Scenario): Story[] {
+function stories({ typical, seed, steps, causes }: Simulation, scenario: Scenario): Story[] {
+  const usual = usualDefeat(steps, causes.defeats);
+  const titles: Record<string, string> = { win: "win", defeat: `defeat (a ${usual?.outcome} at ${usual?.step})` };
   return Object.entries(typical).flatMap(([kind, run]) => {
     if (run === undefined) return [];
     const { events, omitted } = replayRun(scenario, seed, run, MOST_STORY_LINES);
-    return [{ type: "story", title: `A typical ${kind}: run ${run}`, events, omitted }];
+    return [{ type: "story", title: `A typical ${titles[kind]}: run ${run}`, events, omitted }];
   });
 }

@@ -33,7 +33,7 @@ export interface Tallies {
   deaths: Sighting[];
   /** Keyed by `eventKey`. A run that plays the chain to its end has no entry. */
   endings: Sighting[];
-  /** Keyed by twice the run's rounds, plus 1 if it was won. */
+  /** Keyed by `lengthKey`. */
   lengths: Sighting[];
   /** Keyed by index into the layout's equipment. */
   used: Sighting[];
@@ -86,4 +86,16 @@ export function eventKey(steps: number, step: number, cause: number, outcome: nu
 export function splitEventKey(steps: number, key: number): { step: number; cause: number; outcome: number } {
   const rest = Math.floor(key / OUTCOME_SPAN);
   return { step: rest % steps, cause: Math.floor(rest / steps), outcome: key % OUTCOME_SPAN };
+}
+
+const LENGTH_SPAN = 4_096;
+
+/** One number for how a run ended and how long it took. Very long runs share a length, which keeps the keys few. */
+export function lengthKey(event: number, rounds: number): number {
+  const length = rounds < 1_024 ? rounds : Math.min(LENGTH_SPAN - 1, 992 + Math.floor(Math.sqrt(rounds)));
+  return event * LENGTH_SPAN + length;
+}
+
+export function splitLengthKey(key: number): { event: number; length: number } {
+  return { event: Math.floor(key / LENGTH_SPAN), length: key % LENGTH_SPAN };
 }

@@ -7,7 +7,7 @@ import type { Plan } from "../engine/plan.js";
 import { type Histogram, histogramOf, mergeHistograms } from "../stats/histogram.js";
 import { Sightings } from "../stats/sightings.js";
 import { Tally } from "../stats/tally.js";
-import { eventKey, type Tallies } from "./batch.js";
+import { eventKey, lengthKey, type Tallies } from "./batch.js";
 
 export interface Collector {
   collect(number: number): void;
@@ -48,7 +48,6 @@ export class MetricsCollector implements Collector {
 /** The metrics, and all that explains them. */
 export class DetailsCollector implements Collector {
   private readonly plan: Plan;
-  private readonly rounds: number;
   /** Every slot; then the metrics again, where those of won runs go instead. */
   private readonly tally: Tally;
   private readonly arrivals: Tally;
@@ -59,7 +58,6 @@ export class DetailsCollector implements Collector {
   constructor(plan: Plan) {
     const { layout, run } = plan;
     this.plan = plan;
-    this.rounds = layout.metrics.findIndex(({ name }) => name === "rounds");
     this.tally = emptyTally(plan, "slots", layout.slots + layout.metrics.length);
     this.arrivals = emptyTally(plan, "arrivals", layout.steps.length * layout.gauges.length);
     run.arrivals = this.arrivals;
@@ -75,8 +73,9 @@ export class DetailsCollector implements Collector {
     this.tally.addAll(record, metrics.length, steps[0].slot, 0);
     for (let i = 0; i < run.visitedCount; i++) this.tally.addAll(record, run.visited[i].slot, run.visited[i].end, 0);
 
-    this.lengths.add(record[this.rounds] * 2 + won, number);
-    if (run.cause !== Cause.None) this.endings.add(eventKey(steps.length, run.step.index, run.cause, outcome), number);
+    const ending = run.cause === Cause.None ? 0 : eventKey(steps.length, run.step.index, run.cause, outcome);
+    this.lengths.add(lengthKey(ending, run.rounds), number);
+    if (run.cause !== Cause.None) this.endings.add(ending, number);
     const { party } = run.side;
     for (let i = 0; i < party.length; i++) {
       const { state, history } = party[i];

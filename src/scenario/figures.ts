@@ -1,17 +1,26 @@
 /** Naming the numbers that come out of a scenario: `win_rate`, `rounds.p95`, `party.Ana.death_rate`, `chain.Bridge.deaths`. */
-import { type Layout, STEP_FIGURES, type StepLayout } from "../engine/layout.js";
+import type { Formula } from "../engine/expression.js";
+import { Cause, type Layout, StepFigure, type StepLayout } from "../engine/layout.js";
 import type { Metric } from "../engine/metric.js";
 import { findKeyword, foldKeyword, foldName, hint, indexOfName, listed, quoted } from "../engine/names.js";
 import { OUTCOMES } from "../engine/outcome.js";
+import type { Plan } from "../engine/plan.js";
 import { type Place, refusal } from "../engine/problems.js";
 import { childPath, type Segment, splitPath } from "./path.js";
+
+/** A run's ending with an outcome, in one of the steps from `first` to `last`. */
+export interface Ending {
+  first: number;
+  last: number;
+  outcome: number;
+}
 
 /** A whole number that each run yields. */
 export interface Figure {
   path: string;
   kind: Metric["kind"];
   /** A slot of the record; or, of a step, whether it was reached or whether the run ended there with an outcome. */
-  from: { slot: number } | { reached: StepLayout } | { ended: StepLayout; outcome: number };
+  from: { slot: number } | { reached: StepLayout } | Ending;
   /** Set if it is this percentile that is meant, and not the mean. */
   percentile?: number;
 }
@@ -34,18 +43,51 @@ export function metricIndex(name: string, { metrics }: Layout, place: Place): nu
   return index;
 }
 
-/** A step's figures by name. Each is per run, over all runs, whether or not they reached the step. */
+/**
+ * A step's figures by name. Each is per run, over all runs, whether or not they reached the step, and includes the
+ * steps inside it unless its name begins with `own_`.
+ */
 function stepFigures(step: StepLayout): Map<string, Figure> {
   const figure = (name: string, kind: Figure["kind"], from: Figure["from"]): [string, Figure] => [
     name,
     { path: childPath(step.path, name), kind, from },
   ];
+  const counts = {
+    visits: StepFigure.Visits,
+    deaths: StepFigure.AllDeaths,
+    rounds: StepFigure.AllRounds,
+    kills: StepFigure.AllKills,
+    own_deaths: StepFigure.Deaths,
+    own_rounds: StepFigure.Rounds,
+    own_kills: StepFigure.Kills,
+  };
+  const { index: first, last } = step;
   return new Map([
-    ...step.results.map((name, i) => figure(name, "mean", { slot: step.slot + STEP_FIGURES.length + i })),
+    ...step.results.map((name, i) => figure(name, "mean", { slot: step.slot + StepFigure.FirstResult + i })),
     figure("reached_rate", "rate", { reached: step }),
-    ...STEP_FIGURES.map(({ name, kind }, i) => figure(name, kind, { slot: step.slot + i })),
-    ...OUTCOMES.map((name, outcome) => figure(`${name}_rate`, "rate", { ended: step, outcome })),
+    ...Object.entries(counts).map(([name, offset]) => figure(name, "mean", { slot: step.slot + offset })),
+    ...OUTCOMES.map((name, outcome) => figure(`${name}_rate`, "rate", { first, last, outcome })),
+    ...OUTCOMES.map((name, outcome) => figure(`own_${name}_rate`, "rate", { first, last: first, outcome })),
   ]);
+}
+
+/** Reads a figure off each run that a plan has just played. */
+export function readerOf({ from }: Figure, { run }: Plan): Formula {
+  if ("slot" in from) return () => run.record[from.slot];
+  if ("reached" in from) return () => Number(run.record[from.reached.slot + StepFigure.Visits] > 0);
+  const { first, last, outcome } = from;
+  return () =>
+    Number(run.outcome === outcome && run.cause !== Cause.None && run.step.index >= first && run.step.index <= last);
+}
+
+/** The metric called `name`, or the figure of a step or a member as a metric. */
+export function metricNamed(name: string, layout: Layout, place: Place): Metric {
+  const own = layout.metrics.find((metric) => foldName(metric.name) === foldName(name));
+  if (own !== undefined) return own;
+  const { path, kind, percentile } = figureNamed(splitPath(name, place), layout, place);
+  if (percentile !== undefined)
+    throw refusal(`a study is about a mean or a rate, and ${path} is a quantile. Only expect takes those.`, place);
+  return layout.metrics.find((metric) => metric.name === path) ?? { name: path, kind, meaning: "the figure asked for" };
 }
 
 export function figureNamed(written: readonly Segment[], layout: Layout, place: Place): Figure {

@@ -1,4 +1,5 @@
 import type { Layout } from "../engine/layout.js";
+import type { Metric } from "../engine/metric.js";
 import { foldKeyword } from "../engine/names.js";
 import type { Plan } from "../engine/plan.js";
 import { describeProblem, gather, InputError, type Problem } from "../engine/problems.js";
@@ -27,6 +28,8 @@ export interface Source {
   tree: MapNode;
   overrides: readonly Override[];
   variant?: string;
+  /** A figure of a step or a member, to be tallied as one more metric. */
+  measured?: Metric;
 }
 
 /** A source put together and checked. It may have problems. */
@@ -71,7 +74,7 @@ export function draftOf(source: Source): Draft {
     });
   }
 
-  const compiled = compileTree(tree, params);
+  const compiled = compileTree(tree, params, undefined, source.measured);
   return { ...compiled, problems: [...problems, ...compiled.problems], source, tree, params };
 }
 
@@ -129,6 +132,7 @@ export class Scenario {
     this.wire = JSON.stringify({
       ...tree,
       entries: tree.entries.filter(({ key }) => !UNSENT.includes(foldKeyword(key))),
+      measured: source.measured,
     });
     this.tree = tree;
     this.plan = plan;
@@ -152,6 +156,11 @@ export class Scenario {
   /** The same scenario with more values set. Throws an `InputError` if that makes it invalid. */
   with(overrides: readonly Override[], variant = this.source.variant): Scenario {
     return new Scenario(draftOf({ ...this.source, overrides: [...this.source.overrides, ...overrides], variant }));
+  }
+
+  /** The same scenario with `metric` among its metrics. */
+  measuring(metric: Metric): Scenario {
+    return this.layout.metrics.includes(metric) ? this : new Scenario(draftOf({ ...this.source, measured: metric }));
   }
 
   /** One of the keys that have a reader of their own, as written. */

@@ -1,11 +1,11 @@
 import { gather, type Problem, refusal } from "../engine/problems.js";
 import type { Tallies } from "../run/batch.js";
-import { loadScenario, type ScenarioInput, variantsOf } from "../scenario/load.js";
+import { type ScenarioInput, variantsOf } from "../scenario/load.js";
 import { refuseAll, type Scenario } from "../scenario/scenario.js";
 import type { Estimate } from "../stats/intervals.js";
 import { areIdentical, type Difference, differenceOf } from "./differences.js";
 import { type StudyOptions, seedOf, withScheduler } from "./session.js";
-import { metricOf, type Precision, type Reading, Stopping } from "./stopping.js";
+import { metricOf, type Precision, type Reading, Stopping, studied } from "./stopping.js";
 import { estimateNamed, estimatesOf } from "./summary.js";
 
 const COMPARE_RUNS = 200_000;
@@ -37,7 +37,7 @@ export interface Comparison {
 function contendersOf(inputs: ScenarioInput | readonly ScenarioInput[], options: StudyOptions): [string, Scenario][] {
   const problems: Problem[] = [];
   const list: readonly ScenarioInput[] = Array.isArray(inputs) ? inputs : [inputs];
-  const scenarios = list.flatMap((input) => gather(problems, () => loadScenario(input, options)) ?? []);
+  const scenarios = list.flatMap((input) => gather(problems, () => studied(input, options)) ?? []);
   refuseAll(problems);
   const named: [string, Scenario][] =
     scenarios.length === 1 ? [["base", scenarios[0]], ...variantsOf(scenarios[0])] : labelled(scenarios);

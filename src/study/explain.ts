@@ -1,18 +1,28 @@
 /** From a scenario's detailed tallies to the figures that explain its result. */
-import { type Layout, StepFigure, type StepLayout } from "../engine/layout.js";
+import { type Layout, StepFigure, type StepLayout, type WaveLayout, waveSlot } from "../engine/layout.js";
 import { OUTCOMES, Outcome, type OutcomeName } from "../engine/outcome.js";
-import { splitEventKey, type Tallies } from "../run/batch.js";
-import { histogramOf, percentileOf, sumOf } from "../stats/histogram.js";
+import { splitEventKey, splitLengthKey, type Tallies } from "../run/batch.js";
+import { countOf, histogramOf, percentileOf, sumOf } from "../stats/histogram.js";
 import { type Estimate, estimateOf } from "../stats/intervals.js";
 import type { Sighting } from "../stats/sightings.js";
-import { runsEndingIn, runsReaching } from "./summary.js";
+import { runsEnding, runsReaching } from "./summary.js";
 
 export interface SubjectResult {
   name: string;
   figures: Record<string, Estimate>;
 }
 
-export interface StepResult {
+/** What happened in a step, as totals over all runs. */
+export interface Toll {
+  /** Runs that ended in it. */
+  ended: Record<OutcomeName, number>;
+  deaths: number;
+  rounds: number;
+  kills: number;
+}
+
+/** Its toll includes the steps inside it. */
+export interface StepResult extends Toll {
   /** Its name, numbered if others share it. */
   label: string;
   path: string;
@@ -21,13 +31,12 @@ export interface StepResult {
   parent: number;
   /** Runs in which it was played at all. */
   reached: number;
-  /** Runs that ended in it, and not in a step inside it. */
-  ended: Record<OutcomeName, number>;
-  /** The rest are totals over all runs. */
+  /** Over all runs. */
   visits: number;
-  deaths: number;
-  rounds: number;
-  kills: number;
+  /** Its toll without the steps inside it. */
+  own: Toll;
+  /** A fight's `waves`, each with the runs in which it came. */
+  waves: (WaveLayout & { runs: number })[];
   /** Visits by how they turned out. */
   results: { name: string; visits: number }[];
   /** What the party has on arriving, over all visits. */
@@ -48,6 +57,7 @@ export interface CauseResult {
 export interface NeverUsed {
   steps: string[];
   outcomes: string[];
+  waves: string[];
   equipment: string[];
 }
 
@@ -80,18 +90,31 @@ export function stepsOf(layout: Layout, tallies: Tallies): StepResult[] {
   return layout.steps.map((step) => {
     const total = (figure: number): number => sumOf(tallies.slots[step.slot + figure]);
     const reached = runsReaching(step, tallies);
-    const ended = OUTCOMES.map((name, outcome) => [name, runsEndingIn(step, outcome, layout, tallies)]);
+    const endedUpTo = (last: number): Toll["ended"] =>
+      Object.fromEntries(
+        OUTCOMES.map((name, outcome) => [name, runsEnding({ first: step.index, last, outcome }, layout, tallies)]),
+      ) as Toll["ended"];
     return {
       label: labels[step.index],
       path: step.path,
       kind: step.kind,
       parent: step.parent,
       reached,
-      ended: Object.fromEntries(ended),
+      ended: endedUpTo(step.last),
       visits: total(StepFigure.Visits),
-      deaths: total(StepFigure.Deaths),
-      rounds: total(StepFigure.Rounds),
-      kills: total(StepFigure.Kills),
+      deaths: total(StepFigure.AllDeaths),
+      rounds: total(StepFigure.AllRounds),
+      kills: total(StepFigure.AllKills),
+      own: {
+        ended: endedUpTo(step.index),
+        deaths: total(StepFigure.Deaths),
+        rounds: total(StepFigure.Rounds),
+        kills: total(StepFigure.Kills),
+      },
+      waves: step.waves.map((wave, i) => ({
+        ...wave,
+        runs: countOf(tallies.slots[waveSlot(step, i)], (times) => times > 0),
+      })),
       results: step.results.map((name, i) => ({ name, visits: total(StepFigure.FirstResult + i) })),
       arriving: reached === 0 ? [] : arrivingAt(step, layout, tallies),
     };
@@ -142,14 +165,35 @@ export function neverUsed({ equipment }: Layout, steps: readonly StepResult[], {
     outcomes: rolls.flatMap(({ label, results }) =>
       results.filter(({ name, visits }) => visits === 0 && name !== "neutral").map(({ name }) => `${name} (${label})`),
     ),
+    waves: steps.flatMap(({ label, waves, reached }) =>
+      waves.filter(({ runs }) => runs === 0 && reached > 0).map(({ round }) => `round ${round} (${label})`),
+    ),
     equipment: [...labels],
   };
 }
 
-/** The first run, among the won or among the rest, whose rounds are the median of theirs. */
-export function typicalRun({ lengths }: Tallies, won: boolean): number | undefined {
-  const group = lengths.filter(({ key }) => key % 2 === Number(won));
+export function lostIn({ ended }: Toll): number {
+  return ended.retreat + ended.stalemate + ended.loss + ended.wipe;
+}
+
+/** In the step that itself loses the most runs: the commonest outcome, with its commonest cause. */
+export function usualDefeat(steps: readonly StepResult[], defeats: readonly CauseResult[]): CauseResult | undefined {
+  const { path, own } = steps.reduce((a, b) => (lostIn(b.own) > lostIn(a.own) ? b : a));
+  const usual = OUTCOMES.filter((name) => name !== "win").reduce((a, b) => (own.ended[b] > own.ended[a] ? b : a));
+  return defeats.find((defeat) => defeat.path === path && defeat.outcome === usual);
+}
+
+/** The first run, among the won or among those that ended in `defeat`, whose rounds are the median of theirs. */
+export function typicalRun(layout: Layout, { lengths }: Tallies, defeat?: CauseResult): number | undefined {
+  const group = lengths.flatMap(({ key, count, firstRun }) => {
+    const { length, event } = splitLengthKey(key);
+    const { step, cause, outcome } = splitEventKey(layout.steps.length, event);
+    const belongs =
+      OUTCOMES[outcome] === (defeat?.outcome ?? "win") &&
+      (defeat === undefined || (layout.steps[step].path === defeat.path && layout.causes[cause] === defeat.cause));
+    return belongs ? [{ length, count, firstRun }] : [];
+  });
   if (group.length === 0) return undefined;
-  const median = percentileOf(histogramOf(group.map(({ key, count }) => [key, count])), 50);
-  return group.find(({ key }) => key === median)?.firstRun;
+  const median = percentileOf(histogramOf(group.map(({ length, count }) => [length, count])), 50);
+  return Math.min(...group.filter(({ length }) => length === median).map(({ firstRun }) => firstRun));
 }

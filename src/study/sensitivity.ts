@@ -1,10 +1,10 @@
 import type { Tallies } from "../run/batch.js";
-import { loadScenario, type ScenarioInput } from "../scenario/load.js";
+import type { ScenarioInput } from "../scenario/load.js";
 import type { Setting, Tag } from "../scenario/settings.js";
 import { type Estimate, estimateOf, zFor } from "../stats/intervals.js";
 import { differenceOf } from "./differences.js";
 import { type StudyOptions, seedOf, withScheduler } from "./session.js";
-import { type Precision, type Reading, Stopping } from "./stopping.js";
+import { type Precision, type Reading, Stopping, studied } from "./stopping.js";
 import { type Nudge, type Skipped, Trial } from "./trial.js";
 
 const SENSITIVITY_RUNS = 20_000;
@@ -45,7 +45,7 @@ export interface Sensitivity {
 
 /** Nudges every number, die, tactic and ruling, and ranks the effects on one metric. */
 export async function sensitivity(input: ScenarioInput, options: StudyOptions = {}): Promise<Sensitivity> {
-  const scenario = loadScenario(input, options);
+  const scenario = studied(input, options);
   const seed = seedOf(scenario, options);
   const stopping = new Stopping(scenario, options, SENSITIVITY_RUNS);
   const { metric } = stopping;

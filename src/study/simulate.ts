@@ -1,5 +1,5 @@
 import type { Tallies } from "../run/batch.js";
-import { loadScenario, type ScenarioInput } from "../scenario/load.js";
+import type { ScenarioInput } from "../scenario/load.js";
 import { countOf, type Histogram } from "../stats/histogram.js";
 import {
   breakdownsOf,
@@ -11,9 +11,10 @@ import {
   type SubjectResult,
   stepsOf,
   typicalRun,
+  usualDefeat,
 } from "./explain.js";
 import { type StudyOptions, seedOf, withScheduler } from "./session.js";
-import { type Precision, readingOf, Stopping } from "./stopping.js";
+import { type Precision, readingOf, Stopping, studied } from "./stopping.js";
 import { byMetric, estimateNamed, type Summary, summarise } from "./summary.js";
 
 export interface Simulation {
@@ -33,14 +34,14 @@ export interface Simulation {
   steps: StepResult[];
   causes: { deaths: CauseResult[]; defeats: CauseResult[] };
   neverUsed: NeverUsed;
-  /** Run numbers to replay. */
+  /** Run numbers to replay. The defeat is of the kind that `usualDefeat` names. */
   typical: { win?: number; defeat?: number };
   distributions: Record<string, Histogram>;
 }
 
 /** Plays a scenario many times. */
 export async function simulate(input: ScenarioInput, options: StudyOptions = {}): Promise<Simulation> {
-  const scenario = loadScenario(input, options);
+  const scenario = studied(input, options);
   const { layout } = scenario;
   const { metrics } = layout;
   const seed = seedOf(scenario, options);
@@ -54,6 +55,8 @@ export async function simulate(input: ScenarioInput, options: StudyOptions = {})
   );
 
   const steps = stepsOf(layout, tallies);
+  const causes = causesOf(layout, tallies);
+  const usual = usualDefeat(steps, causes.defeats);
   const fledInWins = tallies.won[metrics.findIndex(({ name }) => name === "fled")];
   return {
     name: scenario.name,
@@ -67,9 +70,9 @@ export async function simulate(input: ScenarioInput, options: StudyOptions = {})
     winsAfterFlight: countOf(fledInWins, (flights) => flights > 0),
     breakdowns: breakdownsOf(layout, tallies),
     steps,
-    causes: causesOf(layout, tallies),
+    causes,
     neverUsed: neverUsed(layout, steps, tallies),
-    typical: { win: typicalRun(tallies, true), defeat: typicalRun(tallies, false) },
+    typical: { win: typicalRun(layout, tallies), defeat: usual && typicalRun(layout, tallies, usual) },
     distributions: byMetric(metrics, tallies.slots, (histogram) => histogram),
   };
 }

@@ -2,7 +2,8 @@
 import { LIMITS } from "../engine/limits.js";
 import type { Metric } from "../engine/metric.js";
 import { refusal } from "../engine/problems.js";
-import { metricIndex } from "../scenario/figures.js";
+import { metricNamed } from "../scenario/figures.js";
+import { loadScenario, type ScenarioInput } from "../scenario/load.js";
 import { parseRate } from "../scenario/numbers.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { printable } from "../scenario/tree.js";
@@ -25,7 +26,13 @@ export interface Precision {
 }
 
 export function metricOf({ layout }: Scenario, { metric = "win_rate" }: Pick<StudyOptions, "metric">): Metric {
-  return layout.metrics[metricIndex(printable(metric), layout, { file: "--metric" })];
+  return metricNamed(printable(metric), layout, { file: "--metric" });
+}
+
+/** The scenario with its options applied, and with the figure that they ask about among its metrics. */
+export function studied(input: ScenarioInput, options: StudyOptions): Scenario {
+  const scenario = loadScenario(input, options);
+  return scenario.measuring(metricOf(scenario, options));
 }
 
 export function parsePrecision(written: string | number): number {
@@ -42,7 +49,7 @@ export function runsFor(estimate: Estimate, kind: Metric["kind"], allowed: numbe
   const unvaried = kind === "rate" ? UNVARIED_CAUTION : Number.POSITIVE_INFINITY;
   const excess = (halfWidth(estimate) / allowed) * (sd === 0 ? unvaried : 1);
   if (excess <= 1) return runs;
-  return Math.ceil((runs * Math.min(MOST_GROWTH, 1.02 * (sd === 0 ? excess : excess ** 2))) / 100) * 100;
+  return Math.ceil((runs * Math.min(MOST_GROWTH, 1.02 * (sd === 0 ? excess : excess * excess))) / 100) * 100;
 }
 
 export class Stopping {

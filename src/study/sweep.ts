@@ -1,11 +1,11 @@
 import { refusal } from "../engine/problems.js";
 import type { Tallies } from "../run/batch.js";
-import { loadScenario, type ScenarioInput } from "../scenario/load.js";
+import type { ScenarioInput } from "../scenario/load.js";
 import type { Estimate } from "../stats/intervals.js";
 import { type Axis, axesOf, type Vary } from "./axes.js";
 import { blamePoint, gridOf, requireMetric, type Values } from "./grid.js";
 import { type StudyOptions, seedOf, withScheduler } from "./session.js";
-import { type Precision, readingOf, Stopping } from "./stopping.js";
+import { type Precision, readingOf, Stopping, studied } from "./stopping.js";
 import { estimateNamed, estimatesOf } from "./summary.js";
 
 const SWEEP_RUNS = 100_000;
@@ -31,7 +31,7 @@ export interface Sweep {
 
 /** Plays every combination of the varied values, all on the same dice. */
 export async function sweep(input: ScenarioInput, options: SweepOptions): Promise<Sweep> {
-  const scenario = loadScenario(input, options);
+  const scenario = studied(input, options);
   const seed = seedOf(scenario, options);
   const stopping = new Stopping(scenario, options, SWEEP_RUNS);
   const [axes] = axesOf(scenario, { "--vary": options.vary });

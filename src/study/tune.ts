@@ -3,7 +3,7 @@ import type { Metric } from "../engine/metric.js";
 import { refusal } from "../engine/problems.js";
 import type { Tallies } from "../run/batch.js";
 import type { Scheduler } from "../run/scheduler.js";
-import { metricIndex } from "../scenario/figures.js";
+import { metricNamed } from "../scenario/figures.js";
 import { loadScenario, type ScenarioInput } from "../scenario/load.js";
 import { parseLevel } from "../scenario/numbers.js";
 import { splitAssignment } from "../scenario/path.js";
@@ -49,16 +49,17 @@ export interface Tuning extends Partial<Answer> {
 function parseTarget(written: string, { layout }: Scenario): { metric: Metric; value: number } {
   const place = { file: printable(`--target ${written}`) };
   const [name, level] = splitAssignment(printable(written), place, "win_rate=70%");
-  const metric = layout.metrics[metricIndex(name, layout, place)];
+  const metric = metricNamed(name, layout, place);
   return { metric, value: parseLevel(level, metric.kind, place) };
 }
 
 /** Finds the values that bring a metric nearest a target. */
 export async function tune(input: ScenarioInput, options: TuneOptions): Promise<Tuning> {
-  const scenario = loadScenario(input, options);
+  const loaded = loadScenario(input, options);
+  const { metric, value: target } = parseTarget(options.target, loaded);
+  const scenario = loaded.measuring(metric);
   const seed = seedOf(scenario, options);
   const confirmationSeed = `${seed}/confirm`;
-  const { metric, value: target } = parseTarget(options.target, scenario);
   const precision = parsePrecision(options.precision ?? TUNE_PRECISION);
   const cap = countOption(options.runs, "--runs", LIMITS.runs) ?? PRECISION_CAP;
   const goal = {

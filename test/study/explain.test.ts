@@ -79,6 +79,7 @@ test("steps never reached and outcomes never rolled are listed", async () => {
   expect(result.neverUsed).toEqual({
     steps: ["Shelter", "Sky (2)", "Beyond"],
     outcomes: ["storm (Sky)"],
+    waves: [],
     equipment: [],
   });
   expect(stepOf(result, "Beyond").arriving).toEqual([]);

@@ -47,6 +47,8 @@ describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) =
         const run = Object.fromEntries(plan.layout.metrics.map(({ name }, slot) => [name, record[slot]]));
         expect(record.filter((value) => !Number.isInteger(value) || value < 0)).toEqual([]);
         expect(OUTCOMES.reduce((sum, outcome) => sum + run[`${outcome}_rate`], 0)).toBe(1);
+        const uncertain = plan.layout.metrics.filter(({ name, certain = run[name] }) => certain !== run[name]);
+        expect(uncertain).toEqual([]);
         expect(run.deaths === members).toBe(run.wipe_rate === 1);
         expect([
           run.deaths + run.survivors <= members,
@@ -74,8 +76,13 @@ describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) =
     forAll(60, async (input) => {
       const { metrics, runs, steps, causes, breakdowns } = await simulate(input, { runs: 100, executor: here });
       const sum = (items, part) => items.reduce((total, item) => total + part(item), 0) / runs;
-      for (const name of ["deaths", "rounds", "kills"])
-        expect(sum(steps, (step) => step[name])).toBeCloseTo(metrics[name].mean, 9);
+      for (const name of ["deaths", "rounds", "kills"]) {
+        expect(sum(steps, (step) => step.own[name])).toBeCloseTo(metrics[name].mean, 9);
+        for (const [index, step] of steps.entries()) {
+          const inside = steps.filter(({ parent }) => parent === index);
+          expect(inside.reduce((total, each) => total + each[name], step.own[name])).toBe(step[name]);
+        }
+      }
       expect(sum(causes.deaths, ({ count }) => count)).toBeCloseTo(metrics.deaths.mean, 9);
       expect(sum(causes.defeats, ({ count }) => count)).toBeCloseTo(1 - metrics.win_rate.mean, 9);
       expect(sum(breakdowns.party, ({ figures }) => figures.death_rate.mean * runs)).toBeCloseTo(

@@ -1,10 +1,11 @@
 import type { Action } from "../chain.js";
 import type { Compiler, StepKind } from "../compiler.js";
 import { State } from "../creature.js";
-import { constantOf, type Expression, printTerm } from "../expression.js";
-import { Cause, StepFigure } from "../layout.js";
+import { constantOf, type Expression, printTerm, type Term, truthOf } from "../expression.js";
+import { Cause, StepFigure, waveSlot } from "../layout.js";
 import { LIMITS } from "../limits.js";
 import { Outcome } from "../outcome.js";
+import type { Place } from "../problems.js";
 import { Ending, type Fight, playRounds } from "../rounds.js";
 import type { Run } from "../run.js";
 import {
@@ -22,7 +23,7 @@ import {
   whole,
 } from "../shape.js";
 import * as story from "../story.js";
-import { TOO_MANY_FOES, type Wave, Waves } from "../waves.js";
+import { excessOf, type Wave, Waves } from "../waves.js";
 
 const waveFields = {
   round: required(whole({ min: 1, max: LIMITS.rounds }), "the round in which the wave arrives"),
@@ -62,6 +63,8 @@ export function fightStep<R extends Run, F extends Fields>(fields: F, opening: O
     meaning: "a fight against waves of foes",
     fields: { ...fightFields, ...fields },
     results: () => ["won", "fled", "avoided"],
+    waves: ({ waves }: FightValues & Values<F>) =>
+      waves.map(({ round, when }) => ({ round, when: when && printTerm(when.term) })),
     compile(values: FightValues & Values<F>, compiler): Action {
       const { run } = compiler;
       const waves = compileWaves(values, compiler);
@@ -91,19 +94,28 @@ function compileWaves(values: FightValues, compiler: Compiler): Wave[] {
     );
   }
   let certain = 0;
+  let weapons = 0;
   const compileFoes = (foes: Map<string, Expression>): Wave["foes"] =>
     [...foes].flatMap(([name, expression]) => {
       const kind = checks.resolve(foes, name, name, names, "foe");
       const amount = compiler.amount(expression, true);
-      certain += constantOf(expression) ?? 0;
-      if (certain > LIMITS.foesInFight) {
-        checks.problems.push({ place: expression.place, message: TOO_MANY_FOES });
+      if (kind < 0) return [];
+      const pack = run.field.packs[kind];
+      const count = constantOf(expression);
+      pack.mayCome ||= count !== 0;
+      certain += count ?? 0;
+      weapons += (count ?? 0) * pack.weapons;
+      const message = excessOf(certain, weapons);
+      if (message !== undefined) {
+        checks.problems.push({ place: expression.place, message });
         certain = Number.NEGATIVE_INFINITY;
+        weapons = Number.NEGATIVE_INFINITY;
       }
-      return kind < 0 ? [] : [{ pack: run.field.packs[kind], amount, place: expression.place }];
+      return [{ pack, amount, place: expression.place }];
     });
-  return [{ round: 1, when: undefined, foes: values.foes }, ...values.waves].map(({ round, when, foes }) => ({
+  return [{ round: 1, when: undefined, foes: values.foes }, ...values.waves].map(({ round, when, foes }, index) => ({
     round,
+    slot: index === 0 ? -1 : waveSlot(compiler.step, index - 1),
     when: compiler.optionalCondition(when, true),
     foes: compileFoes(foes),
   }));
@@ -120,8 +132,13 @@ function compileFight(values: FightValues, waves: readonly Wave[], compiler: Com
   if (fleeWhen === undefined && values.fled !== undefined)
     compiler.checks.warn(values, "fled", "without fleeWhen the party never flees, so fled changes nothing.");
   const flight = fleeWhen === undefined ? Cause.None : layout.cause(`fleeWhen ${printTerm(fleeWhen.term)}`);
-  const won = compiler.steps(values.won);
-  const fled = values.fled === undefined ? () => run.end(Outcome.Retreat, flight) : compiler.steps(values.fled);
+  const mayFlee = fleeWhen !== undefined && truthOf(fleeWhen) !== false;
+  compiler.mayEnd("wipe");
+  if (!isTimed(values.winWhen, run.sharedRules.maxRounds)) compiler.mayEnd("stalemate");
+  if (mayFlee && values.fled === undefined) compiler.mayEnd("retreat");
+  const won = compiler.branch(values.won);
+  const fled =
+    values.fled === undefined ? () => run.end(Outcome.Retreat, flight) : compiler.branch(values.fled, mayFlee);
 
   return (stream) => {
     const { rounds, kills, record } = run;
@@ -134,6 +151,19 @@ function compileFight(values: FightValues, waves: readonly Wave[], compiler: Com
     else if (ending === Ending.Stalemate) run.end(Outcome.Stalemate, Cause.OutOfRounds);
     else if (closeFight(run, ending)) (ending === Ending.Won ? won : fled)(stream);
   };
+}
+
+/** Whether a `winWhen` such as `round >= 10` is sure to hold by the last round. */
+function isTimed(winWhen: Expression | undefined, maxRounds: number): boolean {
+  const atLastRound = (term: Term): Term => {
+    if (term.type === "reading" && term.name === "round") return { type: "number", value: maxRounds };
+    return term.type === "operation" ? { ...term, left: atLastRound(term.left), right: atLastRound(term.right) } : term;
+  };
+  const holds = (term: Term, place: Place): boolean =>
+    term.type === "operation" && term.operator === "or"
+      ? holds(term.left, place) || holds(term.right, place)
+      : truthOf({ term: atLastRound(term), place }) === true;
+  return winWhen !== undefined && holds(winWhen.term, winWhen.place);
 }
 
 /** Winds up a fight that was won or fled. Returns whether the run goes on. */

@@ -29,7 +29,9 @@ export const rollStep = stepKind({
     const { run } = compiler;
     const names = namesOf(outcomes);
     const table = layOutTable(outcomes, names, compiler);
-    const actions = names.map((name) => compiler.steps(outcomes.get(name)?.steps ?? []));
+    const actions = names.map((name, outcome) =>
+      compiler.branch(outcomes.get(name)?.steps ?? [], table.includes(outcome)),
+    );
     const facesOf = names.map((_, outcome) => table.flatMap((entry, face) => (entry === outcome ? [face + 1] : [])));
     return (stream) => {
       const face = run.dice.roll(FACES);

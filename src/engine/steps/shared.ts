@@ -36,7 +36,9 @@ const groupStep = stepKind({
 const endStep = stepKind({
   meaning: "the run ends",
   fields: { outcome: key(choice(["loss", "win", "retreat"]), "loss", "how it ends") },
-  compile(values, { run, layout, checks }) {
+  compile(values, compiler) {
+    const { run, layout, checks } = compiler;
+    compiler.mayEnd(values.outcome, true);
     if (checks.isGiven(values, "days"))
       checks.warn(values, "days", "no days pass once the run has ended, so days changes nothing.");
     const outcome = OUTCOMES.indexOf(values.outcome);

@@ -1,6 +1,7 @@
 import type { Action } from "../chain.js";
 import type { Compiler, StepKind } from "../compiler.js";
 import { type Member, State } from "../creature.js";
+import { constantOf } from "../expression.js";
 import type { Run } from "../run.js";
 import { amount, choice, type Fields, key, steps, type Values } from "../shape.js";
 import * as story from "../story.js";
@@ -33,7 +34,8 @@ export function taskStep<M extends Member, R extends Run<M>, F extends Fields>(
       const task = compileTask(values, compiler);
       const harm = compiler.amount(values.harm);
       const cause = compiler.layout.cause("harm from a failed task");
-      const branches = [compiler.steps(values.pass), compiler.steps(values.fail)];
+      if (constantOf(values.harm) !== 0) compiler.mayEnd("wipe");
+      const branches = [compiler.branch(values.pass), compiler.branch(values.fail)];
 
       const fails = (member: M): number => {
         if (task.passes(member)) return 0;

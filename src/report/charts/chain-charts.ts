@@ -30,11 +30,9 @@ export function survivalChart(result: Simulation): Chart {
   const { runs, steps } = result;
   const ended = { win: 0, retreat: 0, stalemate: 0, loss: 0, wipe: 0 };
   const after: { label: string; ended: typeof ended }[] = [];
-  // A step's own steps follow it in the list, so the running totals are complete when the next top-level step begins.
-  for (const step of steps) {
-    if (step.parent < 0) after.push({ label: step.label, ended });
+  for (const step of steps.filter(({ parent }) => parent < 0)) {
     for (const outcome of OUTCOMES) ended[outcome] += step.ended[outcome];
-    after[after.length - 1].ended = { ...ended };
+    after.push({ label: step.label, ended: { ...ended } });
   }
   const rows = sampled(after);
   const { labels, height, y } = labelledRows(

@@ -4,7 +4,7 @@ import { OUTCOMES, Outcome } from "../../engine/outcome.js";
 import type { Tallies } from "../../run/batch.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { type Histogram, momentsOf, padded } from "../../stats/histogram.js";
-import { byMetric, runsEndingIn } from "../summary.js";
+import { byMetric, runsEnding } from "../summary.js";
 import type { Baseline, Snapshot } from "./baseline-file.js";
 
 function rounded(histogram: Histogram): [mean: number, sd: number] {
@@ -28,7 +28,9 @@ export function snapshotOf(scenario: Scenario, tallies: Tallies): Snapshot {
   const { runs, slots } = tallies;
   const steps = layout.steps.map((step) => {
     const defeats = OUTCOMES.reduce(
-      (sum, _, outcome) => sum + (outcome === Outcome.Win ? 0 : runsEndingIn(step, outcome, layout, tallies)),
+      (sum, _, outcome) =>
+        sum +
+        (outcome === Outcome.Win ? 0 : runsEnding({ first: step.index, last: step.index, outcome }, layout, tallies)),
       0,
     );
     const figures: [string, Histogram][] = [

@@ -69,7 +69,7 @@ export function survivorsOf(
   const { checks } = setup;
   const ordinary = standIn("an ordinary weapon", rules.ordinaryWeapon);
   const nothing = standIn("nothing", Die.None);
-  return muster(specs, checks, (spec) => {
+  return muster(specs, setup, (spec) => {
     if (spec.stuff.length > rules.maxStuff) {
       const message = `a member carries at most ${rules.maxStuff} items of Stuff, and this one has ${spec.stuff.length}. Drop some.`;
       checks.refuse(spec.stuff, rules.maxStuff, message);

@@ -108,9 +108,14 @@ function growZombie(profile: Profile, spec: FoeSpec, foes: Spec["foes"], rules: 
 }
 
 export function packOf(profile: Profile, kind: number, rules: Rules): Pack<Creature> {
-  return new Pack(profile.name, profile.skills[Skill.Attack], (number) => {
-    const foe = new Creature(`${profile.name} ${number}`, profile, false, kind);
-    foe.derive(rules.enduranceDivisor, rules.strengthDivisor);
-    return foe;
-  });
+  return new Pack(
+    profile.name,
+    profile.skills[Skill.Attack],
+    (number) => {
+      const foe = new Creature(`${profile.name} ${number}`, profile, false, kind);
+      foe.derive(rules.enduranceDivisor, rules.strengthDivisor);
+      return foe;
+    },
+    profile.weapons.length,
+  );
 }

@@ -24,8 +24,8 @@ export const zsf: System<Spec, Game> = {
     const { run, checks } = compiler;
     run.manaLockRounds = compiler.amount(run.rules.manaLockRounds, true);
 
-    for (const { inPlay, sample } of run.field.packs) {
-      if (!inPlay) for (const weapon of sample.profile.weapons) weapon.label = "";
+    for (const { mayCome, sample } of run.field.packs) {
+      if (!mayCome) for (const weapon of sample.profile.weapons) weapon.label = "";
     }
     for (const favours of run.favoured) {
       favours.forEach((element, index) => {

@@ -15,7 +15,7 @@ export function membersOf(
   const { rules } = scenario;
   const { checks } = setup;
   const rankNumbers = Object.values(rules.rank);
-  return muster(specs, checks, (spec) => {
+  return muster(specs, setup, (spec) => {
     for (const unused of inParty ? [] : ["train", "ranks"]) {
       if (checks.isGiven(spec, unused))
         checks.warn(spec, unused, `allies gain no skill, so ${unused} changes nothing.`);
