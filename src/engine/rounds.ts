@@ -24,7 +24,7 @@ export interface Fight {
 }
 
 /** The dead roll no initiative. They keep a place at the end of the order, where their turns count as sat out. */
-const LAST = -(2 ** 30);
+const LAST = -(1 << 30);
 
 export function playRounds(run: Run, fight: Fight): Ending {
   const { field, trace } = run;

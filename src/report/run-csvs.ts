@@ -87,9 +87,9 @@ export function runCsvs(result: Simulation, { breakdowns }: Layout): Csv[] {
     summaryCsv("summary-won", result.won ?? {}),
     {
       name: "distributions",
-      columns: ["metric", "value", "runs", "share"],
+      columns: ["metric", "value", "runs", "share", "up_to"],
       rows: Object.entries(result.distributions).flatMap(([metric, histogram]) =>
-        histogram.map(([value, count]) => [metric, value, count, count / runs]),
+        histogram.map(([value, count, upTo = value]) => [metric, value, count, count / runs, upTo]),
       ),
     },
     ...breakdowns.map((breakdown) => breakdownCsv(result, breakdown)),

@@ -1,6 +1,7 @@
 /** A range of runs to play, and what comes of it. Both are plain data. */
 import type { Problem } from "../engine/problems.js";
-import { type Histogram, mergeHistograms } from "../stats/histogram.js";
+import type { Histogram } from "../stats/histogram.js";
+import { barsFor, mergeHistograms } from "../stats/pooling.js";
 import { mergeSightings, type Sighting } from "../stats/sightings.js";
 
 export interface Batch {
@@ -58,15 +59,16 @@ export const NO_TALLIES: Tallies = {
   matches: [],
 };
 
-/** Exact, and the same in any order: this is why threads and machines cannot change a result. */
+/** The same in any order: this is why threads and machines cannot change a result. */
 export function mergeTallies(a: Tallies, b: Tallies): Tallies {
-  const columns = (x: Histogram[], y: Histogram[]): Histogram[] =>
-    (x.length > y.length ? x : y).map((_, i) => mergeHistograms(x[i], y[i]));
+  const metrics = Math.max(...[a, b].map(({ won, slots }) => won.length || slots.length));
+  const columns = (x: Histogram[], y: Histogram[], bars = barsFor(metrics)): Histogram[] =>
+    (x.length > y.length ? x : y).map((_, i) => mergeHistograms(x[i], y[i], bars));
   return {
     runs: a.runs + b.runs,
     slots: columns(a.slots, b.slots),
     won: columns(a.won, b.won),
-    arrivals: columns(a.arrivals, b.arrivals),
+    arrivals: columns(a.arrivals, b.arrivals, barsFor(Math.max(a.arrivals.length, b.arrivals.length))),
     differences: columns(a.differences, b.differences),
     deaths: mergeSightings(a.deaths, b.deaths),
     endings: mergeSightings(a.endings, b.endings),

@@ -4,7 +4,7 @@ import type { Formula } from "../engine/expression.js";
 import { Cause } from "../engine/layout.js";
 import { Outcome } from "../engine/outcome.js";
 import type { Plan } from "../engine/plan.js";
-import { type Histogram, histogramOf, mergeHistograms } from "../stats/histogram.js";
+import { barsFor, mergeHistograms, mirrored } from "../stats/pooling.js";
 import { Sightings } from "../stats/sightings.js";
 import { Tally } from "../stats/tally.js";
 import { eventKey, lengthKey, type Tallies } from "./batch.js";
@@ -17,9 +17,14 @@ export interface Collector {
 /** A plan's tallies are kept from batch to batch. Their tables are large, and V8 is slow to free those. */
 const tallies = new WeakMap<Plan, Map<string, Tally>>();
 
-function emptyTally(plan: Plan, purpose: string, columns: number): Tally {
+/** Set by the metrics alone, so that a metric's histogram is the same with details and without. */
+function barsOf({ layout }: Plan): number {
+  return barsFor(layout.metrics.length);
+}
+
+function emptyTally(plan: Plan, purpose: string, columns: number, bars = barsOf(plan)): Tally {
   const own = tallies.get(plan) ?? new Map<string, Tally>();
-  const tally = own.get(purpose) ?? new Tally(columns);
+  const tally = own.get(purpose) ?? new Tally(columns, bars);
   tallies.set(plan, own.set(purpose, tally));
   tally.clear();
   return tally;
@@ -59,7 +64,8 @@ export class DetailsCollector implements Collector {
     const { layout, run } = plan;
     this.plan = plan;
     this.tally = emptyTally(plan, "slots", layout.slots + layout.metrics.length);
-    this.arrivals = emptyTally(plan, "arrivals", layout.steps.length * layout.gauges.length);
+    const gauges = layout.steps.length * layout.gauges.length;
+    this.arrivals = emptyTally(plan, "arrivals", gauges, barsFor(gauges));
     run.arrivals = this.arrivals;
     for (const piece of layout.equipment) piece.used = 0;
   }
@@ -88,7 +94,9 @@ export class DetailsCollector implements Collector {
     const columns = this.tally.histograms();
     const won = columns.slice(layout.slots);
     return {
-      slots: columns.slice(0, layout.slots).map((histogram, slot) => mergeHistograms(histogram, won[slot])),
+      slots: columns
+        .slice(0, layout.slots)
+        .map((histogram, slot) => mergeHistograms(histogram, won[slot], barsOf(this.plan))),
       won,
       arrivals: this.arrivals.histograms(),
       deaths: this.deaths.list(),
@@ -104,7 +112,9 @@ export class DifferencesCollector implements Collector {
   private readonly baseRecord: Float64Array;
   /** For each metric, its slot in the base's record, or -1 if the base lacks it. */
   private readonly baseSlots: number[];
+  /** Two columns for each metric, the rises and the falls, since a tally is quickest with small values from 0 up. */
   private readonly tally: Tally;
+  private readonly bars: number;
 
   constructor(plan: Plan, base: Plan) {
     this.record = plan.run.record;
@@ -112,23 +122,26 @@ export class DifferencesCollector implements Collector {
     this.baseSlots = plan.layout.metrics.map(({ name }) =>
       base.layout.metrics.findIndex((other) => other.name === name),
     );
-    this.tally = emptyTally(plan, "differences", this.baseSlots.length);
+    this.tally = emptyTally(plan, "differences", 2 * this.baseSlots.length);
+    this.bars = barsOf(plan);
   }
 
   collect(): void {
     const { record, baseRecord, baseSlots } = this;
     for (let slot = 0; slot < baseSlots.length; slot++) {
       if (baseSlots[slot] < 0) continue;
-      // Folded to 0, -1, 1, -2, 2 … as 0, 1, 2, 3, 4 …, since a tally is quickest with small values from 0 up.
       const difference = record[slot] - baseRecord[baseSlots[slot]];
-      this.tally.add(slot, Math.abs(difference) * 2 - Number(difference < 0));
+      this.tally.add(2 * slot + Number(difference < 0), Math.abs(difference));
     }
   }
 
   tallies(): Partial<Tallies> {
-    const unfold = (folded: Histogram): Histogram =>
-      histogramOf(folded.map(([value, count]) => [value % 2 === 0 ? value / 2 : -(value + 1) / 2, count]));
-    return { differences: this.tally.histograms().map(unfold) };
+    const columns = this.tally.histograms();
+    return {
+      differences: this.baseSlots.map((_, i) =>
+        mergeHistograms(mirrored(columns[2 * i + 1]), columns[2 * i], this.bars),
+      ),
+    };
   }
 }
 

@@ -1,5 +1,17 @@
-/** How often each whole number was seen, in rising order of value. Plain data: it crosses threads and machines. */
-export type Histogram = readonly (readonly [value: number, count: number])[];
+import { square } from "./portable.js";
+
+/** Several values in one bar. The sums of the values and of their squares are in decimals, since they pass 2⁵³. */
+export interface Pool {
+  most: number;
+  sum: string;
+  squares: string;
+}
+
+/** How often a value was seen; with a pool, the values from this one up to the pool's `most`. */
+export type Bar = readonly [value: number, count: number, pool?: Pool];
+
+/** Bars in rising order of value. Plain data: it crosses threads and machines. */
+export type Histogram = readonly Bar[];
 
 export interface Moments {
   runs: number;
@@ -15,15 +27,22 @@ export function histogramOf(pairs: Iterable<readonly [number, number]>): Histogr
   return [...counts].sort((a, b) => a[0] - b[0]);
 }
 
-export function mergeHistograms(a: Histogram = [], b: Histogram = []): Histogram {
-  if (a.length === 0 || b.length === 0) return a.length === 0 ? b : a;
-  const merged: Histogram[number][] = [];
-  let next = 0;
-  for (const pair of a) {
-    while (next < b.length && b[next][0] < pair[0]) merged.push(b[next++]);
-    merged.push(next < b.length && b[next][0] === pair[0] ? [pair[0], pair[1] + b[next++][1]] : pair);
-  }
-  return merged.concat(b.slice(next));
+export function mostOf([value, , pool]: Bar): number {
+  return pool?.most ?? value;
+}
+
+function totalOf([value, count, pool]: Bar): number {
+  return pool === undefined ? value * count : Number(pool.sum);
+}
+
+export function meanOf(bar: Bar): number {
+  return bar[2] === undefined ? bar[0] : totalOf(bar) / bar[1];
+}
+
+/** The sum of the squares of the values' distances from their own bar's mean. */
+function squaresWithin([, count, pool]: Bar): number {
+  if (pool === undefined) return 0;
+  return Number(BigInt(pool.squares) * BigInt(count) - BigInt(pool.sum) * BigInt(pool.sum)) / count;
 }
 
 export function countOf(histogram: Histogram, test: (value: number) => boolean = () => true): number {
@@ -31,28 +50,30 @@ export function countOf(histogram: Histogram, test: (value: number) => boolean =
 }
 
 export function sumOf(histogram: Histogram): number {
-  return histogram.reduce((sum, [value, count]) => sum + value * count, 0);
+  return histogram.reduce((sum, bar) => sum + totalOf(bar), 0);
 }
 
 /** Counts the runs that are missing from a histogram as zeros. */
 export function padded(histogram: Histogram, runs: number): Histogram {
-  return histogramOf([[0, runs - countOf(histogram)], ...histogram]);
+  const others = histogram.filter(([value, count]) => value !== 0 && count > 0);
+  const zeros = runs - countOf(others);
+  return zeros === 0 ? others : [[0, zeros] as const, ...others].sort((a, b) => a[0] - b[0]);
 }
 
 export function momentsOf(histogram: Histogram): Moments {
   const runs = countOf(histogram);
   const mean = sumOf(histogram) / runs;
-  const squares = histogram.reduce((sum, [value, count]) => sum + count * (value - mean) ** 2, 0);
+  const squares = histogram.reduce((sum, bar) => sum + bar[1] * square(meanOf(bar) - mean) + squaresWithin(bar), 0);
   return { runs, mean, sd: runs > 1 ? Math.sqrt(squares / (runs - 1)) : 0 };
 }
 
-/** The least value that `percent` percent of the runs do not exceed: always a value that some run had. */
+/** The least value that `percent` percent of the runs do not exceed, or the top of its pool: always a value that some run had. */
 export function percentileOf(histogram: Histogram, percent: number): number {
   const needed = countOf(histogram) * percent;
   let seen = 0;
-  for (const [value, count] of histogram) {
-    seen += count;
-    if (seen * 100 >= needed) return value;
+  for (const bar of histogram) {
+    seen += bar[1];
+    if (seen * 100 >= needed) return mostOf(bar);
   }
   throw new RangeError("An empty histogram has no percentiles");
 }

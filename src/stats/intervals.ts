@@ -1,5 +1,5 @@
-import { probit } from "simple-statistics";
-import { type Histogram, type Moments, momentsOf } from "./histogram.js";
+import { type Histogram, type Moments, meanOf, momentsOf } from "./histogram.js";
+import { hypot, normalTail } from "./portable.js";
 
 export interface Interval {
   low: number;
@@ -14,7 +14,7 @@ export type Scale = "rate" | "mean" | "difference";
 
 /** How many standard errors a normal variable passes, in either direction, with chance `alpha`. */
 export function zFor(alpha: number): number {
-  return -probit(alpha / 2);
+  return normalTail(alpha / 2);
 }
 
 export const Z95 = zFor(0.05);
@@ -31,7 +31,7 @@ export function wilson(rate: number, runs: number, z = Z95): Interval {
  * not happened yet can still have a chance of z² / runs. That term keeps the width above 0 and soon vanishes.
  */
 export function marginOf({ sd, runs }: Moments, z = Z95, jump = 1): number {
-  return z * Math.hypot(sd / Math.sqrt(runs), (z * jump) / runs);
+  return z * hypot(sd / Math.sqrt(runs), (z * jump) / runs);
 }
 
 export function intervalOf(moments: Moments, scale: Scale, z = Z95, jump = 1): Interval {
@@ -46,9 +46,14 @@ export function intervalOf(moments: Moments, scale: Scale, z = Z95, jump = 1): I
  * six deaths, it is their size, and the normal interval alone would miss far too often.
  */
 function jumpOf(histogram: Histogram, mean: number): number {
-  const moment = (power: number): number =>
-    histogram.reduce((sum, [value, count]) => sum + count * Math.abs(value - mean) ** power, 0);
-  return moment(2) === 0 ? 1 : Math.max(1, moment(3) / moment(2));
+  let squares = 0;
+  let cubes = 0;
+  for (const bar of histogram) {
+    const distance = Math.abs(meanOf(bar) - mean);
+    squares += bar[1] * distance * distance;
+    cubes += bar[1] * distance * distance * distance;
+  }
+  return squares === 0 ? 1 : Math.max(1, cubes / squares);
 }
 
 export function estimateOf(histogram: Histogram, scale: Scale, z = Z95): Estimate {

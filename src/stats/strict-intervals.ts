@@ -1,9 +1,10 @@
 /** Intervals that miss with a chance of at most `alpha`, also when `alpha` is tiny and events are rare. */
-import { countOf, type Histogram, momentsOf } from "./histogram.js";
+import { countOf, type Histogram, momentsOf, mostOf } from "./histogram.js";
 import { type Interval, marginOf, zFor } from "./intervals.js";
+import { ln } from "./portable.js";
 
 function divergence(seen: number, rate: number): number {
-  const term = (a: number, b: number): number => (a === 0 ? 0 : a * Math.log(a / b));
+  const term = (a: number, b: number): number => (a === 0 ? 0 : a * ln(a / b));
   return term(seen, rate) + term(1 - seen, 1 - rate);
 }
 
@@ -13,7 +14,7 @@ export function strictRate(seen: number, runs: number, alpha: number): Interval 
     let [inside, outside] = [seen, far];
     for (let i = 0; i < 100; i++) {
       const middle = (inside + outside) / 2;
-      if (runs * divergence(seen, middle) <= Math.log(2 / alpha)) inside = middle;
+      if (runs * divergence(seen, middle) <= ln(2 / alpha)) inside = middle;
       else outside = middle;
     }
     return outside;
@@ -26,7 +27,7 @@ export function strictRate(seen: number, runs: number, alpha: number): Interval 
 export function strictMean(histogram: Histogram, alpha: number): Interval {
   const moments = momentsOf(histogram);
   const { mean, runs } = moments;
-  const spread = histogram[histogram.length - 1][0] - histogram[0][0];
+  const spread = mostOf(histogram[histogram.length - 1]) - histogram[0][0];
   const margin = marginOf(moments, zFor(alpha / 2), Math.max(1, spread));
   // A count's mean is at least its chance of being above 0, so one occurrence rules out a mean of 0.
   const floor = strictRate(countOf(histogram, (value) => value > 0) / runs, runs, alpha / 2).low;
@@ -38,11 +39,12 @@ export function strictPercentile(histogram: Histogram, percent: number, alpha: n
   const runs = countOf(histogram);
   let low = strictRate(0, runs, alpha).high >= percent / 100 ? 0 : undefined;
   let seen = 0;
-  for (const [value, count] of histogram) {
+  for (const bar of histogram) {
+    const [value, count] = bar;
     seen += count;
     const share = strictRate(seen / runs, runs, alpha);
     if (share.high >= percent / 100) low ??= value;
-    if (share.low >= percent / 100) return { low: low ?? value, high: value };
+    if (share.low >= percent / 100) return { low: low ?? value, high: mostOf(bar) };
   }
   return { low: low ?? 0, high: Number.POSITIVE_INFINITY };
 }

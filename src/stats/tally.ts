@@ -1,20 +1,26 @@
-import { type Histogram, histogramOf, mergeHistograms } from "./histogram.js";
+import { type Histogram, histogramOf } from "./histogram.js";
+import { barsFor, mergeHistograms } from "./pooling.js";
 
 const FIRST_ROWS = 64;
 const MOST_ROWS = 16_384;
-const MOST_CELLS = 2 ** 21;
+const MOST_CELLS = 1 << 21;
 
 /**
- * Exact histograms of whole numbers for many columns at once. Small values, which are nearly all of them, are counted
- * in one flat table with a row per value, so a run touches few cache lines; the rest go to a map.
+ * Histograms of whole numbers for many columns at once. Small values, which are nearly all of them, are counted
+ * in one flat table with a row per value, so a run touches few cache lines; the rest go to a map, which is
+ * pooled as it fills.
  */
 export class Tally {
   private readonly columns: number;
   private rows = FIRST_ROWS;
   private table: Int32Array;
   private readonly outliers = new Map<number, Map<number, number>>();
+  private readonly pooled = new Map<number, Histogram>();
+  private readonly bars: number;
 
-  constructor(columns: number) {
+  /** `bars` is the most that any of its histograms may have. */
+  constructor(columns: number, bars = barsFor(columns)) {
+    this.bars = bars;
     this.columns = columns;
     this.table = new Int32Array(columns * this.rows);
   }
@@ -42,6 +48,7 @@ export class Tally {
   clear(): void {
     this.table.fill(0);
     this.outliers.clear();
+    this.pooled.clear();
   }
 
   histograms(): Histogram[] {
@@ -51,8 +58,13 @@ export class Tally {
         const count = this.table[value * this.columns + column];
         if (count > 0) pairs.push([value, count]);
       }
-      return mergeHistograms(pairs, histogramOf(this.outliers.get(column) ?? []));
+      return mergeHistograms(pairs, this.rareIn(column), this.bars);
     });
+  }
+
+  private rareIn(column: number): Histogram {
+    const counts = this.outliers.get(column);
+    return counts === undefined ? [] : mergeHistograms(this.pooled.get(column), histogramOf(counts), this.bars);
   }
 
   private addRare(column: number, value: number): void {
@@ -71,5 +83,8 @@ export class Tally {
       this.outliers.set(column, counts);
     }
     counts.set(value, (counts.get(value) ?? 0) + 1);
+    if (counts.size <= 4 * this.bars) return;
+    this.pooled.set(column, this.rareIn(column));
+    counts.clear();
   }
 }

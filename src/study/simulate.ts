@@ -1,6 +1,6 @@
 import type { Tallies } from "../run/batch.js";
 import type { ScenarioInput } from "../scenario/load.js";
-import { countOf, type Histogram } from "../stats/histogram.js";
+import { countOf } from "../stats/histogram.js";
 import {
   breakdownsOf,
   type CauseResult,
@@ -36,7 +36,8 @@ export interface Simulation {
   neverUsed: NeverUsed;
   /** Run numbers to replay. The defeat is of the kind that `usualDefeat` names. */
   typical: { win?: number; defeat?: number };
-  distributions: Record<string, Histogram>;
+  /** The runs with each value; where there are very many values, with those from one up to another. */
+  distributions: Record<string, [value: number, runs: number, upTo?: number][]>;
 }
 
 /** Plays a scenario many times. */
@@ -73,6 +74,8 @@ export async function simulate(input: ScenarioInput, options: StudyOptions = {})
     causes,
     neverUsed: neverUsed(layout, steps, tallies),
     typical: { win: typicalRun(layout, tallies), defeat: usual && typicalRun(layout, tallies, usual) },
-    distributions: byMetric(metrics, tallies.slots, (histogram) => histogram),
+    distributions: byMetric(metrics, tallies.slots, (histogram) =>
+      histogram.map(([value, count, pool]) => (pool === undefined ? [value, count] : [value, count, pool.most])),
+    ),
   };
 }

@@ -2,7 +2,7 @@ import type { Layout, StepLayout } from "../engine/layout.js";
 import type { Metric } from "../engine/metric.js";
 import { splitEventKey, type Tallies } from "../run/batch.js";
 import type { Ending, Figure } from "../scenario/figures.js";
-import { countOf, type Histogram, padded, percentileOf } from "../stats/histogram.js";
+import { countOf, type Histogram, mostOf, padded, percentileOf } from "../stats/histogram.js";
 import { type Estimate, estimateOf } from "../stats/intervals.js";
 
 export const PERCENTILES = { p5: 5, p10: 10, p25: 25, median: 50, p75: 75, p90: 90, p95: 95, p99: 99 } as const;
@@ -19,7 +19,7 @@ export function summarise(histogram: Histogram, metric: Metric): Summary {
     ...estimateMetric(histogram, metric),
     min: histogram[0][0],
     ...Object.fromEntries(percentiles),
-    max: histogram[histogram.length - 1][0],
+    max: mostOf(histogram[histogram.length - 1]),
   };
 }
 

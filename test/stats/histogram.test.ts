@@ -1,15 +1,8 @@
 import fc from "fast-check";
 import { mean, quantileSorted, sampleStandardDeviation, sum } from "simple-statistics";
 import { expect, test } from "vitest";
-import {
-  countOf,
-  histogramOf,
-  mergeHistograms,
-  momentsOf,
-  padded,
-  percentileOf,
-  sumOf,
-} from "../../src/stats/histogram.js";
+import { countOf, histogramOf, momentsOf, padded, percentileOf, sumOf } from "../../src/stats/histogram.js";
+import { mergeHistograms } from "../../src/stats/pooling.js";
 import { mergeSightings, Sightings } from "../../src/stats/sightings.js";
 import { Tally } from "../../src/stats/tally.js";
 

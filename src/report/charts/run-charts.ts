@@ -1,6 +1,6 @@
 import type { Breakdown } from "../../engine/layout.js";
 import { OUTCOMES } from "../../engine/outcome.js";
-import { type Histogram, histogramOf } from "../../stats/histogram.js";
+import { histogramOf } from "../../stats/histogram.js";
 import { rateOf } from "../../stats/intervals.js";
 import type { Simulation } from "../../study/simulate.js";
 import { counted, level, levelWithInterval, rough } from "../format.js";
@@ -63,7 +63,7 @@ export function outcomesChart(result: Simulation): Chart {
 
 /** A metric's distribution as columns. Values are pooled into equal bins where there would be too many. */
 function distributionChart(result: Simulation, metric: string, title: string, axisTitle: string, note: string): Chart {
-  const whole: Histogram = result.distributions[metric];
+  const whole = result.distributions[metric];
   const { min, p99, max } = result.metrics[metric];
   // A long thin tail would squeeze all the rest into a corner.
   const last = max - min <= 20 ? max : Math.min(max, Math.ceil(p99 + (p99 - min) / 4));

@@ -56,7 +56,9 @@ export const jobSchema = z.strictObject({
 });
 export type JobData = z.infer<typeof jobSchema>;
 
-const histograms = z.array(z.array(z.tuple([z.int(), z.int().positive()])));
+const decimal = z.string().regex(/^-?\d{1,60}$/);
+const pool = z.object({ most: z.int(), sum: decimal, squares: decimal });
+const histograms = z.array(z.array(z.tuple([z.int(), z.int().positive(), pool.optional()])));
 const sightings = z.array(z.object({ key: z.int(), count: z.int(), firstRun: z.int() }));
 const tallies = z.object({
   runs,
