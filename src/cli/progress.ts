@@ -4,6 +4,7 @@ import { Interrupted, printError } from "./console.js";
 import { inlineGenerously } from "./optimiser.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const WAITING = "Waiting: the workers are busy with other jobs.";
 
 /** Until the returned function is called, Ctrl-C calls `handler` in place of ending the process. */
 export function onInterrupt(handler: () => void): () => void {
@@ -41,7 +42,7 @@ export async function watched<T>(study: (watching: Watching) => Promise<T>, oute
   let started: { at: number; restore: () => void } | undefined;
   let played = 0;
   const seconds = (): number => (performance.now() - (started?.at ?? 0)) / 1000;
-  const onProgress = ({ done, total }: Progress): void => {
+  const onProgress = ({ done, total, waiting }: Progress): void => {
     if (signal.aborted) return;
     if (started === undefined) {
       // Not before: until runs are played there is nothing to clean up, and a handler would wait for the event loop.
@@ -56,9 +57,9 @@ export async function watched<T>(study: (watching: Watching) => Promise<T>, oute
     played = done;
     const rate = done / seconds();
     bar?.setTotal(total);
-    bar?.update(done, {
-      status: done === 0 ? "" : `${grouped(Math.round(rate))} runs/s, ${duration((total - done) / rate)} left`,
-    });
+    const pace = done === 0 ? "" : `${grouped(Math.round(rate))} runs/s, ${duration((total - done) / rate)} left`;
+    bar?.update(done, { status: waiting ? WAITING : pace });
+    if (waiting && bar === undefined) printError(WAITING);
   };
   try {
     const result = await study({ onProgress, signal });

@@ -1,9 +1,20 @@
+import { inspect } from "node:util";
 import { Piscina } from "piscina";
 import type { Batch, BatchResult } from "./batch.js";
 import { type Executor, ExecutorError } from "./executor.js";
 
 /** Workers load built JavaScript. The path holds from `dist/run/`, and from `src/run/` under the tests. */
 const WORKER = new URL("../../dist/run/worker.js", import.meta.url).href;
+
+function threadFailure(cause: unknown): ExecutorError {
+  const said = cause instanceof Error ? cause.message : inspect(cause);
+  return new ExecutorError(
+    /out of memory|allocation failed/i.test(said)
+      ? "a worker thread ran out of memory. Try fewer --threads, or a scenario with fewer steps, members or supplies."
+      : `a worker thread failed: ${said}`,
+    { cause },
+  );
+}
 
 /** Plays batches on this machine's threads. */
 export class Pool implements Executor {
@@ -21,6 +32,8 @@ export class Pool implements Executor {
       maxThreads: threads,
       // A second batch waits at each thread, so that none idles while a result travels.
       concurrentTasksPerWorker: 2,
+      // Otherwise a batch that finds no free thread goes to the back, and may do so for ever.
+      stricterFIFO: true,
       recordTiming: false,
       // Only a batch's tallies are garbage. Left alone, V8 would let ever more of it pile up between collections.
       resourceLimits: { maxYoungGenerationSizeMb: 6 },
@@ -34,13 +47,26 @@ export class Pool implements Executor {
     });
   }
 
-  async play(batch: Batch): Promise<BatchResult> {
+  /** Whether it has closed itself after an error. */
+  get broken(): boolean {
+    return this.failure !== undefined;
+  }
+
+  play(batch: Batch): Promise<BatchResult> {
+    return this.run(batch);
+  }
+
+  /** The batch has a thread to itself. `signal` ends that thread, even in the middle of a run, and another is started. */
+  playAlone(batch: Batch, signal: AbortSignal): Promise<BatchResult> {
+    return this.run(batch, signal);
+  }
+
+  private async run(batch: Batch, signal?: AbortSignal): Promise<BatchResult> {
     try {
       if (this.closing !== undefined) throw new Error("the pool is closed");
-      return await this.threads.run(batch);
+      return await this.threads.run(batch, { signal });
     } catch (error) {
-      const cause = this.failure ?? error;
-      throw new ExecutorError(`a worker thread failed: ${cause instanceof Error ? cause.message : cause}`, { cause });
+      throw threadFailure(this.failure ?? error);
     }
   }
 

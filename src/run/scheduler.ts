@@ -7,6 +7,8 @@ export interface Progress {
   done: number;
   /** Runs played or asked for so far. A study that decides as it goes keeps raising this. */
   total: number;
+  /** Set when nothing is being played, because every Redis worker is busy with other clients' runs. */
+  waiting?: true;
 }
 
 export interface Watching {
@@ -129,7 +131,9 @@ export class Scheduler {
   }
 
   private async playBatch(batch: Batch): Promise<Tallies[]> {
-    const result = await this.executor.play(batch);
+    const result = await this.executor.play(batch, () =>
+      this.watching.onProgress?.({ ...this.progress, waiting: true }),
+    );
     if ("problems" in result) throw new RunRefused(result.problems, batch.scenarios[result.scenario]);
     const runs = batch.count * batch.scenarios.length;
     const fitting = (runs * this.executor.batchMilliseconds) / Math.max(result.milliseconds, 0.01);

@@ -1,6 +1,10 @@
-/** Needs redis-server. */
+/** Needs redis-server and openssl. */
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, readFileSync, symlinkSync } from "node:fs";
+import { connect } from "node:net";
 import { join, resolve } from "node:path";
+import { createServer } from "node:tls";
 import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -14,6 +18,13 @@ import { deadreckon, filesIn, sandbox, start } from "../support/cli.js";
 const PASSWORD = "hunter2";
 const SIEGE = resolve("test/cases/squad-siege.yaml");
 const SCENARIO = `${readFileSync(SIEGE, "utf8")}variants: { more: { horde: 7 } }\nexpect: { win_rate: 10%.. }\n`;
+/** One run of it takes many seconds, so only ending its thread can stop a batch. */
+const SLOW = `system: zombie-squad
+rules: { maxRounds: 1000, hitOn: 1000 }
+foes: { average: { difficulty: 1000 } }
+party: [{ name: Kit, count: 4 }]
+chain: [{ fight: Yard, foes: { average: 100000 } }]
+`;
 const SLOWLY = { timeout: 30_000, interval: 20 };
 
 function connectTo(url) {
@@ -29,7 +40,8 @@ async function server() {
   /** Keys other than the bookkeeping that BullMQ keeps for as long as a queue is served. */
   const leftovers = async () => (await redis.keys("*")).filter((key) => !/:(meta|marker|stalled-check)$/.test(key));
   const active = () => redis.llen(`bull:${QUEUE}:active`);
-  return { url, stop, redis, leftovers, active };
+  const pid = Number(/process_id:(\d+)/.exec(await redis.info("server"))[1]);
+  return { url, stop, pid, redis, leftovers, active };
 }
 
 async function worker(url, options = {}) {
@@ -185,4 +197,103 @@ test("no Redis, a wrong password or a misplaced URL gives one line, without the 
     expect(stderr.trim().split("\n")).toHaveLength(1);
     expect(stdout + stderr).not.toContain(PASSWORD);
   }
+});
+
+test.each(["SIGINT", "SIGKILL"])(
+  "a client waits aloud behind a slow job, until %s ends that job's client",
+  async (signal) => {
+    const { url, leftovers, active } = await server();
+    const serving = await worker(url);
+    const cwd = sandbox({ "slow.yaml": SLOW });
+    const slow = start(["run", "slow.yaml", "--redis", url], { cwd });
+    await vi.waitFor(async () => expect(await active()).toBe(2), SLOWLY);
+    const args = ["run", SIEGE, "--runs", "2000", "--json"];
+    const next = start([...args, "--redis", url], { cwd });
+    await vi.waitFor(() => expect(next.output.stderr).not.toBe(""), SLOWLY);
+    expect(slow.output.stderr).toBe("");
+    slow.child.kill(signal);
+    expect(await next.done).toEqual({
+      ...(await deadreckon(cwd, ...args)),
+      stderr: "Waiting: the workers are busy with other jobs.\n",
+    });
+    await vi.waitFor(async () => expect(await leftovers()).toEqual([]), SLOWLY);
+    expect(serving.output.stderr).toBe("");
+  },
+);
+
+test("a frozen Redis is reported as that, and a worker outlasts it or can be stopped", async () => {
+  const { url, pid } = await server();
+  const [serving, stopped] = [await worker(url), await worker(url)];
+  const silence = /^cannot use Redis at 127.0.0.1:\d+: it does not answer\n?$/;
+  const onProgress = ({ done }) => done > 0 && process.kill(pid, "SIGSTOP");
+  await expect(simulate(SIEGE, { runs: 1e9, redis: url, onProgress })).rejects.toThrow(silence);
+  await vi.waitFor(() => expect(serving.output.stderr).toMatch(silence), SLOWLY);
+  stopped.child.kill("SIGINT");
+  expect((await stopped.done).code).toBe(0);
+  process.kill(pid, "SIGCONT");
+  expect((await simulate(SIEGE, { runs: 1_000, redis: url })).runs).toBe(1_000);
+});
+
+test("under an eviction policy a worker warns once, a client is silent, and a lost batch names the policy", async () => {
+  const { url, redis, active } = await server();
+  await redis.config("SET", "maxmemory-policy", "allkeys-lru");
+  const serving = await worker(url);
+  const cwd = sandbox({ "slow.yaml": SLOW });
+  expect(await deadreckon(cwd, "run", SIEGE, "--redis", url)).toMatchObject({ code: 0, stderr: "" });
+  expect(serving.output.stderr).toMatch(/^warning: .* from allkeys-lru to noeviction\.\n$/);
+
+  await vi.waitFor(async () => expect(await active()).toBe(0), SLOWLY);
+  const robbed = simulate(join(cwd, "slow.yaml"), { redis: url });
+  await vi.waitFor(async () => expect(await active()).toBe(2), SLOWLY);
+  await redis.flushdb();
+  await expect(robbed).rejects.toThrow(/vanished from the queue\. .* noeviction/);
+});
+
+test("the manual's ACL user can play, cancel, and take over from a killed worker", async () => {
+  const { url: admin, redis, leftovers, active } = await server();
+  const [rule] = /^ACL SETUSER .*/m.exec(readFileSync("docs/many-machines.md", "utf8"));
+  await redis.call(...rule.split(" "));
+  await redis.select(3);
+  const url = `redis://deadreckon:PASSWORD@${new URL(admin).host}/3`;
+  const doomed = await worker(url);
+  const cwd = sandbox({ "slow.yaml": SLOW });
+  const slow = start(["run", "slow.yaml", "--redis", url], { cwd });
+  await vi.waitFor(async () => expect(await active()).toBe(2), SLOWLY);
+  slow.child.kill("SIGINT");
+  await vi.waitFor(async () => expect(await leftovers()).toEqual([]), SLOWLY);
+
+  const heir = await worker(url);
+  const onProgress = ({ done }) => done > 0 && doomed.child.kill("SIGKILL");
+  expect((await simulate(SIEGE, { runs: 300_000, redis: url, onProgress })).runs).toBe(300_000);
+  expect(await redis.acl("LOG")).toEqual([]);
+  expect(doomed.output.stderr + heir.output.stderr).toBe("");
+
+  await redis.acl("SETUSER", "deadreckon", "-info");
+  const { stderr } = await deadreckon(cwd, "run", SIEGE, "--redis", url);
+  expect(stderr).toMatch(/^cannot use Redis .*NOPERM.*'info'.*\n$/);
+});
+
+test("rediss:// names the host on every connection, and checks its certificate", async () => {
+  const { url: plain } = await server();
+  const cwd = sandbox();
+  const request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=localhost";
+  execFileSync("openssl", request.split(" "), { cwd, stdio: "ignore" });
+  const { "key.pem": key, "cert.pem": cert } = filesIn(cwd);
+  const names = new Set();
+  const front = createServer({ key, cert }, (socket) => {
+    names.add(socket.servername);
+    const back = connect(Number(new URL(plain).port), "127.0.0.1");
+    socket
+      .on("error", () => back.destroy())
+      .pipe(back.on("error", () => socket.destroy()))
+      .pipe(socket);
+  }).listen(0, "localhost");
+  onTestFinished(() => void front.close());
+  await once(front, "listening");
+  const url = `rediss://:${PASSWORD}@localhost:${front.address().port}`;
+  const env = { DEADRECKON_REDIS_URL: url, NODE_EXTRA_CA_CERTS: join(cwd, "cert.pem") };
+  await worker(url, { env });
+  expect(await start(["run", SIEGE], { cwd, env }).done).toMatchObject({ code: 0, stderr: "" });
+  expect([...names]).toEqual(["localhost"]);
+  await expect(simulate(SIEGE, { redis: url })).rejects.toThrow(/cannot use Redis at localhost:\d+: self.signed/);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withoutPasswords } from "../../src/cli/console.js";
 import { parseAddress } from "../../src/run/queue/address.js";
 
 test("a URL gives its parts, and a label without the user and password", () => {
@@ -7,6 +8,23 @@ test("a URL gives its parts, and a label without the user and password", () => {
     options: { host: "127.0.0.1", port: 7000, db: 2, username: "ana", password: "p@ss/", tls: {} },
   });
   expect(parseAddress("redis://[::1]").options).toMatchObject({ host: "::1", port: 6379, db: 0 });
+});
+
+test("TLS names the host, unless it is an IP address", () => {
+  expect(parseAddress("rediss://localhost").options.tls).toEqual({ servername: "localhost" });
+  expect(parseAddress("rediss://[::1]").options.tls).toEqual({});
+  expect(parseAddress("redis://localhost").options.tls).toBeUndefined();
+});
+
+test("the advice for a bad URL survives the masking of passwords", () => {
+  const shown = () => {
+    try {
+      parseAddress("localhost");
+    } catch (error) {
+      return withoutPasswords(error.message);
+    }
+  };
+  expect(shown()).toMatch(/redis:\/\/HOST\[:PORT\]\[\/DB\].* USER:PASSWORD@ /);
 });
 
 test.each([

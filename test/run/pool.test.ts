@@ -19,6 +19,15 @@ test.each([
   ["lacks a module", 'import "./missing.js"; export default () => {};', /missing\.js/],
   ["ends while it loads", "process.exit(1);", /worker thread failed/],
   ["throws", 'export default () => { throw new Error("no such luck"); };', /no such luck/],
+  ["throws what is no error", 'export default () => { throw { luck: "none" }; };', /failed: \{ luck: 'none' \}/],
+  ["returns what cannot be sent", `import "${PLAY}"; export default () => () => {};`, /could not be cloned/],
+  [
+    "has no memory to send its tallies",
+    `import "${PLAY}"; export default () => ({ get tallies() {
+      throw new DOMException("Data cannot be cloned, out of memory.", "DataCloneError"); } });`,
+    /^a worker thread ran out of memory\. Try fewer --threads/,
+  ],
+  ["has no memory for a table", "export default () => new ArrayBuffer(2 ** 52);", /ran out of memory/],
   [
     "dies part of the way through",
     `import play from "${PLAY}"; export default (batch) => (batch.first > 5000 ? process.exit(1) : play(batch));`,

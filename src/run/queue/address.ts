@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { unescape as unescapeUrl } from "node:querystring";
 import { refusal } from "../../engine/problems.js";
 
@@ -18,18 +19,22 @@ export function parseAddress(written: string): Address {
     url.hostname === "" ||
     !/^\/?\d*$/.test(url.pathname + url.search + url.hash)
   ) {
+    // The login is described apart from the URL, where the console would mask it like a real one.
     throw refusal(
-      "this is not a Redis URL. Write redis://[USER:PASSWORD@]HOST[:PORT][/DB], with any / ? or # in the password percent-encoded.",
+      "this is not a Redis URL. Write redis://HOST[:PORT][/DB], or rediss:// for TLS. To log in, put USER:PASSWORD@ before the host, with any / ? or # in the password percent-encoded.",
       { file: "--redis" },
     );
   }
+  const host = url.hostname.replace(/^\[|\]$/g, "");
+  // Hosted servers are told apart by this name (SNI), which Node sends only if asked. It may not be an IP address.
+  const tls = isIP(host) ? {} : { servername: host };
   const options = {
-    host: url.hostname.replace(/^\[|\]$/g, ""),
+    host,
     port: Number(url.port || 6379),
     db: Number(url.pathname.slice(1)),
     username: decoded(url.username),
     password: decoded(url.password),
-    tls: url.protocol === "rediss:" ? {} : undefined,
+    tls: url.protocol === "rediss:" ? tls : undefined,
   };
   return { label: `${url.hostname}:${options.port}${options.db === 0 ? "" : `/${options.db}`}`, options };
 }

@@ -6,22 +6,33 @@ import type { Batch, BatchResult } from "../batch.js";
 import { type Executor, ExecutorError } from "../executor.js";
 import { VERSION } from "../version.js";
 import { type Address, parseAddress } from "./address.js";
-import { connectPair, dropTraces, loadPackages, redisFailure } from "./connection.js";
+import { connectPair, dropTraces, loadPackages, NO_ANSWER, type Pair, QUIETLY, redisFailure } from "./connection.js";
 import { CLIENT_PREFIX, type JobData, parseAs, QUEUE, replySchema, rollCallChannel } from "./protocol.js";
 
 const ROLL_CALL_MILLISECONDS = 500;
 /** A worker that has not answered for this many roll calls is taken to be gone. */
 const MISSED_CALLS = 12;
+/** After this many roll calls with no thread free for us and no result, we say that we are waiting. */
+const BUSY_CALLS = 6;
 /** Cleaning up after Ctrl-C gets this long, in case Redis has stopped answering. */
 const CLEAN_UP_MILLISECONDS = 700;
 const JOB_OPTIONS = { removeOnComplete: true, removeOnFail: true };
 
 interface Pending {
   batch: Batch;
+  onWaiting?: () => void;
   resolve(result: BatchResult): void;
   reject(error: Error): void;
   /** Roll calls at which Redis no longer had the job, although no result had come. */
   missing: number;
+}
+
+interface Answer {
+  version: string;
+  threads: number;
+  busy?: boolean;
+  /** The roll call that it came at. */
+  heardAt: number;
 }
 
 /** Plays batches on the workers that serve a Redis queue. */
@@ -31,27 +42,33 @@ export class QueueClient implements Executor {
   private readonly redis: Redis;
   private readonly listener: Redis;
   private readonly queue: Queue<JobData>;
-  private readonly id = randomUUID();
+  private readonly id: string;
+  private readonly warning: string | undefined;
   private readonly pending = new Map<string, Pending>();
   private readonly adding = new Set<Promise<unknown>>();
-  private readonly workers = new Map<string, { version: string; threads: number; heardAt: number }>();
+  private readonly workers = new Map<string, Answer>();
   private readonly timer: NodeJS.Timeout;
   private jobs = 0;
   private rollCalls = 0;
   private lastHeardAt = 0;
+  /** Roll calls that Redis itself has not acknowledged yet. */
+  private unacknowledged = 0;
+  private busyCalls = 0;
   private failure: Error | undefined;
 
   static async open(url: string): Promise<QueueClient> {
     const address = parseAddress(url);
     const [{ Queue }] = await loadPackages();
-    const [redis, listener] = await connectPair(address, false);
-    const client = new QueueClient(address, redis, listener, new Queue(QUEUE, { connection: redis }));
-    await listener.subscribe(CLIENT_PREFIX + client.id).catch((error) => client.fail(redisFailure(address, error)));
+    const id = randomUUID();
+    const pair = await connectPair(address, CLIENT_PREFIX + id, false);
+    const client = new QueueClient(id, address, pair, new Queue(QUEUE, { ...QUIETLY, connection: pair.redis }));
     client.callRoll();
     return client;
   }
 
-  private constructor(address: Address, redis: Redis, listener: Redis, queue: Queue<JobData>) {
+  private constructor(id: string, address: Address, { redis, listener, warning }: Pair, queue: Queue<JobData>) {
+    this.id = id;
+    this.warning = warning;
     this.address = address;
     this.redis = redis;
     this.listener = listener;
@@ -63,17 +80,20 @@ export class QueueClient implements Executor {
     this.timer = setInterval(() => this.callRoll(), ROLL_CALL_MILLISECONDS);
   }
 
-  get width(): number {
-    const present = [...this.workers.values()].filter(
+  private get present(): Answer[] {
+    return [...this.workers.values()].filter(
       ({ version, heardAt }) => version === VERSION && this.rollCalls - heardAt <= MISSED_CALLS,
-    );
-    return Math.max(
-      1,
-      present.reduce((sum, { threads }) => sum + threads, 0),
     );
   }
 
-  play(batch: Batch): Promise<BatchResult> {
+  get width(): number {
+    return Math.max(
+      1,
+      this.present.reduce((sum, { threads }) => sum + threads, 0),
+    );
+  }
+
+  play(batch: Batch, onWaiting?: () => void): Promise<BatchResult> {
     if (this.failure !== undefined) return Promise.reject(this.failure);
     const jobId = `${this.id}-${++this.jobs}`;
     const data = {
@@ -82,7 +102,7 @@ export class QueueClient implements Executor {
       batch: { ...batch, scenarios: [...batch.scenarios] },
     };
     return new Promise((resolve, reject) => {
-      this.pending.set(jobId, { batch, resolve, reject, missing: 0 });
+      this.pending.set(jobId, { batch, onWaiting, resolve, reject, missing: 0 });
       const added = this.queue
         .add("batch", data, { ...JOB_OPTIONS, jobId })
         .catch((error) => this.fail(redisFailure(this.address, error)));
@@ -144,19 +164,40 @@ export class QueueClient implements Executor {
       return;
     }
     this.pending.delete(jobId);
+    this.busyCalls = 0;
     job.resolve(result);
   }
 
   private callRoll(): void {
     const { redis, queue, address } = this;
     const failed = (error: unknown): void => this.fail(redisFailure(address, error));
-    if (++this.rollCalls - this.lastHeardAt > MISSED_CALLS) this.fail(this.noWorkers());
-    redis.publish(rollCallChannel(address.options.db), CLIENT_PREFIX + this.id).catch(failed);
+    if (++this.rollCalls - this.lastHeardAt > MISSED_CALLS)
+      this.fail(this.unacknowledged > 1 ? redisFailure(address, new Error(NO_ANSWER)) : this.noWorkers());
+    this.unacknowledged++;
+    redis
+      .publish(rollCallChannel(address.options.db), CLIENT_PREFIX + this.id)
+      .then(() => this.unacknowledged--, failed);
+    this.noticeWaiting();
     for (const [jobId, job] of this.pending) {
       redis.exists(queue.toKey(jobId)).then((exists) => {
         job.missing = exists === 1 ? 0 : job.missing + 1;
-        if (job.missing > MISSED_CALLS) failed(new Error("a batch has vanished from the queue"));
+        if (job.missing > MISSED_CALLS)
+          failed(new Error(`a batch has vanished from the queue. ${this.warning ?? ""}`.trim()));
       }, failed);
+    }
+  }
+
+  private noticeWaiting(): void {
+    const [oldest] = this.pending.values();
+    // A worker that has just died has not said that it is busy, whatever it said last.
+    const answering = this.present.filter(({ heardAt }) => this.rollCalls - heardAt <= 2);
+    const waiting = oldest !== undefined && answering.length > 0 && answering.every(({ busy }) => busy);
+    this.busyCalls = waiting ? this.busyCalls + 1 : 0;
+    try {
+      if (this.busyCalls === BUSY_CALLS) oldest.onWaiting?.();
+    } catch (error) {
+      // The caller's own error, which must reject its call and not escape from a timer.
+      this.fail(error as Error);
     }
   }
 

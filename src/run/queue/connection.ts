@@ -3,6 +3,11 @@ import { ExecutorError } from "../executor.js";
 import type { Address } from "./address.js";
 
 const PATIENCE_MILLISECONDS = 5_000;
+const OLDEST_REDIS = 5;
+export const NO_ANSWER = "it does not answer";
+
+/** BullMQ's own check of the server writes to the console, so `connectPair` makes it instead. */
+export const QUIETLY = { skipVersionCheck: true };
 
 /** BullMQ and ioredis are optional peers, so that the default install needs neither. */
 export async function loadPackages(): Promise<
@@ -22,44 +27,78 @@ export function redisFailure({ label }: Address, error: unknown): ExecutorError 
   return new ExecutorError(`cannot use Redis at ${label}: ${message || code}`);
 }
 
+/** A frozen server, or a network that drops packets, leaves a connection open and a command waiting for ever. */
+export async function patiently<T>(answer: Promise<T>): Promise<T> {
+  let timer: NodeJS.Timeout | undefined;
+  const silence = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error(NO_ANSWER)), PATIENCE_MILLISECONDS).unref();
+  });
+  return Promise.race([answer, silence]).finally(() => clearTimeout(timer));
+}
+
 /** A first connection is tried once. A `lasting` one is made again whenever it drops. */
-async function connect(address: Address, lasting: boolean): Promise<Redis> {
+async function connect<T>(
+  address: Address,
+  lasting: boolean,
+  greet: (redis: Redis) => Promise<T>,
+): Promise<[Redis, T]> {
   const [, { Redis }] = await loadPackages();
   let connected = false;
   const redis = new Redis({
     ...address.options,
     lazyConnect: true,
+    // Only a connection that is made again needs to wait for a server to load, and the check may write to the console.
+    enableReadyCheck: lasting,
     maxRetriesPerRequest: null,
     disconnectTimeout: 0,
     retryStrategy: (tries) => (connected && lasting ? Math.min(tries * 200, 2_000) : null),
   });
-  let timer: NodeJS.Timeout | undefined;
   try {
-    await new Promise((resolve, reject) => {
-      timer = setTimeout(() => reject(new Error("it does not answer")), PATIENCE_MILLISECONDS);
-      redis.on("error", reject);
-      redis
-        .connect()
-        .then(() => redis.ping())
-        .then(resolve, reject);
-    });
+    const greeting = await patiently(
+      new Promise<T>((resolve, reject) => {
+        redis.on("error", reject);
+        redis
+          .connect()
+          .then(() => greet(redis))
+          .then(resolve, reject);
+      }),
+    );
+    connected = true;
+    return [redis, greeting];
   } catch (error) {
     redis.disconnect();
     throw redisFailure(address, error);
-  } finally {
-    clearTimeout(timer);
   }
-  connected = true;
-  return redis;
 }
 
-/** One connection for commands, and one to listen on. */
-export async function connectPair(address: Address, lasting: boolean): Promise<[commands: Redis, listener: Redis]> {
-  const commands = await connect(address, lasting);
+/** Refuses a server that is too old, and warns of one that may delete jobs. */
+async function inspectServer(redis: Redis): Promise<string | undefined> {
+  const info = await redis.info();
+  const field = (name: string): string | undefined => new RegExp(`^${name}:(\\S+)`, "m").exec(info)?.[1];
+  const version = field("redis_version") ?? "";
+  if (Number.parseInt(version, 10) < OLDEST_REDIS)
+    throw new Error(`it is version ${version}, and ${OLDEST_REDIS} or later is needed`);
+  const policy = field("maxmemory_policy") ?? "noeviction";
+  if (policy === "noeviction") return undefined;
+  return `Redis may delete jobs when its memory is full. Change its maxmemory-policy from ${policy} to noeviction.`;
+}
+
+export interface Pair {
+  /** For commands. */
+  redis: Redis;
+  /** Subscribed to the channel. */
+  listener: Redis;
+  /** What is amiss with the server's settings. */
+  warning: string | undefined;
+}
+
+export async function connectPair(address: Address, channel: string, lasting: boolean): Promise<Pair> {
+  const [redis, warning] = await connect(address, lasting, inspectServer);
   try {
-    return [commands, await connect(address, lasting)];
+    const [listener] = await connect(address, lasting, (made) => made.subscribe(channel));
+    return { redis, listener, warning };
   } catch (error) {
-    commands.disconnect();
+    redis.disconnect();
     throw error;
   }
 }

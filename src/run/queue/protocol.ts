@@ -78,12 +78,14 @@ const result = z.union([
 ]);
 
 export const replySchema = z.discriminatedUnion("type", [
-  // Every version must keep this one as it is, to be able to say that it is another.
+  // Every version must keep this one as it is, or add optional keys, to be able to say that it is another.
   z.object({
     type: z.literal("present"),
     worker: z.string(),
     version: z.string(),
     threads: z.int().min(1).max(LIMITS.threads),
+    /** All its threads are playing for other clients than the one that asked. */
+    busy: z.boolean().optional(),
   }),
   z.object({ type: z.literal("result"), job: z.string(), result }),
   z.object({ type: z.literal("failure"), job: z.string(), message: z.string() }),

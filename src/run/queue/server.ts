@@ -1,14 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Job } from "bullmq";
-import { Pool } from "../pool.js";
 import { VERSION } from "../version.js";
 import { parseAddress } from "./address.js";
-import { connectPair, dropTraces, loadPackages, redisFailure } from "./connection.js";
+import { connectPair, dropTraces, loadPackages, patiently, QUIETLY, redisFailure } from "./connection.js";
+import { HeldJobs } from "./held-jobs.js";
 import { clientChannel, jobSchema, QUEUE, type Reply, rollCallChannel } from "./protocol.js";
 
 /** A killed worker's batches go back into the queue once their locks have run out, a few seconds later. */
 const LOCKS = { lockDuration: 4_000, stalledInterval: 1_000, maxStalledCount: 10 };
+/** How often a worker makes sure that Redis answers, and that the clients it plays for are still there. */
+const WATCH_MILLISECONDS = 500;
 
 export interface ServeOptions {
   url: string;
@@ -24,9 +27,10 @@ export interface ServeOptions {
 export async function serveQueue({ url, threads, signal, onReady, onTrouble }: ServeOptions): Promise<void> {
   const address = parseAddress(url);
   const [{ Worker }] = await loadPackages();
-  const [redis, listener] = await connectPair(address, true);
+  const { redis, listener, warning } = await connectPair(address, rollCallChannel(address.options.db), true);
+  if (warning !== undefined) onTrouble(`warning: ${warning}`);
   const id = randomUUID();
-  let pool = new Pool(threads);
+  const held = new HeldJobs(threads);
   let lastTrouble = "";
   const trouble = (error: unknown): void => {
     const { message } = redisFailure(address, error);
@@ -37,7 +41,22 @@ export async function serveQueue({ url, threads, signal, onReady, onTrouble }: S
   };
   const send = (channel: string, reply: Reply): Promise<number> => redis.publish(channel, JSON.stringify(reply));
 
-  const answer = async ({ id: job = "", data }: Job): Promise<Reply> => {
+  /** However a client ends, Redis ends its subscription. One that is only paused keeps it, and so keeps its batches. */
+  const hasLeft = async (client: string): Promise<boolean> => {
+    const [, listeners] = (await redis.pubsub("NUMSUB", client)) as [string, number];
+    return listeners === 0;
+  };
+  const dropAbandoned = async (): Promise<void> => {
+    await redis.ping();
+    for (const client of held.clients) if (await hasLeft(client)) held.drop(client);
+  };
+  const watch = async (): Promise<void> => {
+    while (await sleep(WATCH_MILLISECONDS, true, { signal }).catch(() => false))
+      await patiently(dropAbandoned()).catch(trouble);
+  };
+
+  /** Undefined if nobody is left to hear it. */
+  const answer = async (client: string, { id: job = "", data }: Job): Promise<Reply | undefined> => {
     const { data: checked, error } = jobSchema.safeParse(data);
     if (checked === undefined)
       return {
@@ -45,18 +64,12 @@ export async function serveQueue({ url, threads, signal, onReady, onTrouble }: S
         job,
         message: `it refused the job (${error.issues[0].path.join(".")}: ${error.issues[0].message})`,
       };
-    const playedOn = pool;
     try {
-      return {
-        type: "result",
-        job,
-        result: await playedOn.play(checked.batch),
-      };
+      const result = (await hasLeft(client)) ? undefined : await held.play(client, checked.batch);
+      return result && { type: "result", job, result };
     } catch (failure) {
       // Neither finished nor failed: its lock runs out, and another worker plays it.
       if (signal.aborted) return new Promise(() => {});
-      if (pool === playedOn) pool = new Pool(threads);
-      await playedOn.close();
       return { type: "failure", job, message: (failure as Error).message };
     }
   };
@@ -65,10 +78,12 @@ export async function serveQueue({ url, threads, signal, onReady, onTrouble }: S
     async (job) => {
       const replyTo = clientChannel.safeParse(job.data?.replyTo).data;
       if (replyTo === undefined) throw new Error("This is not a deadreckon job");
-      await send(replyTo, await answer(job));
+      const reply = await answer(replyTo, job);
+      if (reply !== undefined) await send(replyTo, reply);
     },
     {
       ...LOCKS,
+      ...QUIETLY,
       connection: redis,
       concurrency: 2 * threads,
       removeOnComplete: { count: 0 },
@@ -81,17 +96,22 @@ export async function serveQueue({ url, threads, signal, onReady, onTrouble }: S
   try {
     listener.on("message", (_channel, replyTo) => {
       if (clientChannel.safeParse(replyTo).success)
-        send(replyTo, { type: "present", worker: id, version: VERSION, threads }).catch(trouble);
+        send(replyTo, {
+          type: "present",
+          worker: id,
+          version: VERSION,
+          threads,
+          busy: held.keepsWaiting(replyTo),
+        }).catch(trouble);
     });
-    await Promise.all([listener.subscribe(rollCallChannel(address.options.db)), worker.waitUntilReady()]).catch(
-      (error) => {
-        throw redisFailure(address, error);
-      },
-    );
+    await patiently(worker.waitUntilReady()).catch((error) => {
+      throw redisFailure(address, error);
+    });
     onReady(address.label);
+    void watch();
     if (!signal.aborted) await once(signal, "abort");
   } finally {
-    await Promise.all([worker.close(true), pool.close()]);
+    await Promise.all([worker.close(true), held.close()]);
     listener.disconnect();
     redis.disconnect();
   }
