@@ -1,53 +1,27 @@
-import type { Check, ScenarioCheck } from "../study/guard/check.js";
-import type { Findings } from "../study/guard/inspection.js";
+import type { Check } from "../study/guard/check.js";
 import { beforeAndAfterChart } from "./charts/difference-charts.js";
-import {
-  type Asked,
-  bandCells,
-  explanation,
-  remarks,
-  shiftCells,
-  shiftSentence,
-  subjectOf,
-  toleranceText,
-} from "./check-wording.js";
-import { counted, exact, listed } from "./format.js";
+import { type Entry, findingsOf } from "./check-findings.js";
+import { type Asked, bandCells, shiftCells, shiftSentence, toleranceText } from "./check-wording.js";
+import { counted, exact } from "./format.js";
 import { type Chart, type Contents, type Notes, notes, type Report, type Table, table } from "./report.js";
 
 export const CHECK_CONTENTS: Contents = { csvs: ["check"], charts: ["before-after", "before-after-means"] };
 
-interface Row {
-  scenario: ScenarioCheck;
-  findings: Findings;
-  subject: string;
-}
-
 export function checkReport(result: Check, asked: Asked): Report {
-  const rows = result.scenarios.flatMap((scenario) =>
-    scenario.findings.map((findings) => ({ scenario, findings, subject: subjectOf(scenario, findings, asked) })),
+  const { headline, entries, remarks } = findingsOf(result, asked);
+  const overview = table(
+    undefined,
+    ["scenario", "result", "bands", "baseline metrics", "runs"],
+    entries.map(overviewRow),
   );
-  const failed = result.scenarios.filter(({ passed }) => !passed);
-  const overview = table(undefined, ["scenario", "result", "bands", "baseline metrics", "runs"], rows.map(overviewRow));
-  const failures = rows
-    .filter(({ findings }) => !findings.passed)
-    .map((row) => ({ title: row.subject, blocks: failureBlocks(row, asked) }));
-  const asides = notes([
-    ...rows.flatMap(({ findings, subject }) => remarks(findings).map((remark) => `${subject}: ${remark}`)),
-    ...result.scenarios.flatMap(({ name, newVariants, lostVariants }) => [
-      newVariants.length > 0 && `${name}: variants new since the baseline, and so not guarded: ${listed(newVariants)}.`,
-      lostVariants.length > 0 &&
-        `${name}: variants in the baseline, but no longer in the scenario: ${listed(lostVariants)}.`,
-    ]),
-    result.skipped.length > 0 &&
-      `Skipped: ${listed(result.skipped.map(({ file, reason }) => `${asked.label(file)} (${reason})`))}.`,
-  ]);
-  const all = counted(result.scenarios.length, "scenario");
+  const failures = entries
+    .filter(({ failure }) => failure !== undefined)
+    .map((entry) => ({ title: entry.subject, blocks: failureBlocks(entry) }));
+  const asides = notes(remarks);
   return {
     title: "Balance check",
-    basis: `${all}, with a false-alarm budget of ${exact(result.falseAlarms, "rate")}`,
-    answer: result.passed
-      ? `Passed: ${all}.`
-      : `Failed: ${failed.length} of ${all}. The intervals are as wide as the false-alarm budget demands.`,
+    basis: `${counted(result.scenarios.length, "scenario")}, with a false-alarm budget of ${exact(result.falseAlarms, "rate")}`,
+    answer: headline,
     brief: [
       overview,
       ...failures.flatMap(({ title, blocks }) => blocks.map((block, i) => (i === 0 ? { ...block, title } : block))),
@@ -56,7 +30,7 @@ export function checkReport(result: Check, asked: Asked): Report {
     sections: [
       { title: "Results", blocks: [overview, ...asides] },
       ...failures,
-      { title: "Before and after", blocks: charts(rows) },
+      { title: "Before and after", blocks: charts(entries) },
     ],
     csvs: [
       {
@@ -74,8 +48,9 @@ export function checkReport(result: Check, asked: Asked): Report {
           "low",
           "high",
         ],
-        rows: rows.flatMap(({ subject, findings: { bands, shifts } }) => [
-          ...bands.map(({ figure, status, value, band, low, high }) => [
+        rows: entries.flatMap(({ subject, findings }) => [
+          ...(findings === undefined ? [[subject, "guarded", undefined, "fail", ...Array(7).fill(undefined)]] : []),
+          ...(findings?.bands ?? []).map(({ figure, status, value, band, low, high }) => [
             subject,
             "expect",
             figure,
@@ -88,7 +63,7 @@ export function checkReport(result: Check, asked: Asked): Report {
             low,
             high,
           ]),
-          ...shifts.map((shift) => [
+          ...(findings?.shifts ?? []).map((shift) => [
             subject,
             "baseline",
             shift.metric,
@@ -107,18 +82,30 @@ export function checkReport(result: Check, asked: Asked): Report {
   };
 }
 
-function overviewRow({ subject, findings: { passed, bands, shifts, runs } }: Row): Table["rows"][number] {
-  const score = (tests: readonly { status: string }[]): string =>
-    tests.length === 0 ? "–" : `${tests.filter(({ status }) => status !== "fail").length} of ${tests.length} hold`;
-  const pass = bands.some(({ status }) => status === "borderline") ? "pass, borderline" : "pass";
-  return [subject, passed ? pass : "FAIL", score(bands), score(shifts), runs];
+function overviewRow({ subject, findings }: Entry): Table["rows"][number] {
+  if (findings === undefined) return [subject, "FAIL", "–", "–", 0];
+  const bands = findings.bands.map(({ status }) => status);
+  const shifts = findings.shifts.map(({ status, guarded }) => (status === "pass" && !guarded ? "unguarded" : status));
+  let result = bands.includes("borderline") ? "pass, borderline" : "pass";
+  if (findings.shortfall !== undefined) result = "unchecked";
+  return [subject, findings.passed ? result : "FAIL", score(bands), score(shifts), findings.runs];
 }
 
-function failureBlocks({ scenario, findings }: Row, asked: Asked): (Table | Notes)[] {
-  const bands = findings.bands
+/** Only what was shown to hold counts as holding. */
+function score(statuses: readonly string[]): string {
+  if (statuses.length === 0) return "–";
+  const count = (wanted: string): number => statuses.filter((status) => status === wanted).length;
+  const doubts = ["borderline", "unguarded", "unchecked"].filter((doubt) => count(doubt) > 0);
+  return [`${count("pass")} of ${statuses.length} hold`, ...doubts.map((doubt) => `${count(doubt)} ${doubt}`)].join(
+    ", ",
+  );
+}
+
+function failureBlocks({ findings, explanation }: Entry): (Table | Notes)[] {
+  const bands = (findings?.bands ?? [])
     .filter(({ status }) => status === "fail")
     .map((result) => [result.figure, ...bandCells(result)]);
-  const shifts = findings.shifts
+  const shifts = (findings?.shifts ?? [])
     .filter(({ status }) => status === "fail")
     .map((shift) => [shift.metric, ...shiftCells(shift), toleranceText(shift)]);
   return [
@@ -126,14 +113,14 @@ function failureBlocks({ scenario, findings }: Row, asked: Asked): (Table | Note
       table(undefined, ["figure", "expected", "now", "interval"], bands),
       table(undefined, ["metric", "baseline", "now", "change", "interval", "tolerance"], shifts),
     ].filter(({ rows }) => rows.length > 0),
-    ...notes(explanation(scenario, findings, asked)),
+    ...notes(explanation),
   ];
 }
 
 /** Every failed metric, and then each scenario's win rate. */
-function charts(rows: readonly Row[]): Chart[] {
-  const shifts = rows
-    .flatMap(({ findings, subject }) => findings.shifts.map((shift) => ({ shift, subject })))
+function charts(entries: readonly Entry[]): Chart[] {
+  const shifts = entries
+    .flatMap(({ findings, subject }) => findings?.shifts.map((shift) => ({ shift, subject })) ?? [])
     .filter(({ shift }) => shift.status === "fail" || shift.metric === "win_rate")
     .sort((a, b) => Number(b.shift.status === "fail") - Number(a.shift.status === "fail"));
   return (["rate", "mean"] as const).flatMap((kind, i) => {

@@ -3,7 +3,7 @@ import type { BandResult } from "../study/guard/bands.js";
 import type { ScenarioCheck } from "../study/guard/check.js";
 import type { Findings } from "../study/guard/inspection.js";
 import type { Shift } from "../study/guard/shifts.js";
-import { band, change, counted, levelBeside, listed, rough, shellWord } from "./format.js";
+import { band, change, counted, levelBeside, rough, shellWord } from "./format.js";
 
 const MOST_CHANGES = 12;
 
@@ -15,19 +15,36 @@ export interface Asked {
   overridden: boolean;
 }
 
-export function subjectOf({ name, file }: ScenarioCheck, { variant }: Findings, { label }: Asked): string {
-  return `${file === undefined ? name : label(file)}${variant === undefined ? "" : ` (${variant})`}`;
-}
-
 function kindOfBand({ kind }: BandResult): "rate" | "mean" {
   return kind === "rate" ? "rate" : "mean";
 }
 
+/** `text`, or the value to more digits if rounding has put it on a limit that it is not on, or across one. */
+function clearOf(limits: readonly (number | undefined)[], value: number, kind: "rate" | "mean", text: string): string {
+  const scale = kind === "rate" ? 100 : 1;
+  const side = (level: number, limit: number): number => Math.sign(Number((level - limit * scale).toFixed(10)));
+  return text.replace(/^[\d.,]+/, (digits) => {
+    const misleads = (shown: string): boolean =>
+      limits.some(
+        (limit) => limit !== undefined && side(Number(shown.replaceAll(",", "")), limit) !== side(value * scale, limit),
+      );
+    let shown = digits;
+    for (let decimals = (digits.split(".")[1] ?? "").length + 1; misleads(shown) && decimals <= 10; decimals++)
+      shown = (value * scale).toLocaleString("en-US", {
+        minimumFractionDigits: decimals,
+        maximumFractionDigits: decimals,
+      });
+    return shown;
+  });
+}
+
 export function bandCells(result: BandResult): [expected: string, value: string, range: string] {
   const { value, low, high } = result;
-  const write = (level: number): string => rough(level, kindOfBand(result));
+  const kind = kindOfBand(result);
+  const write = (level: number): string =>
+    clearOf([result.band.low, result.band.high], level, kind, rough(level, kind));
   return [
-    band(result.band, kindOfBand(result)),
+    band(result.band, kind),
     write(value),
     high === undefined ? `${write(low)} or more` : `${write(low)} to ${write(high)}`,
   ];
@@ -39,15 +56,18 @@ export function bandSentence(result: BandResult): string {
     pass: "within",
     fail: "outside",
     borderline: `still undecided after ${counted(result.runs, "run")} against`,
+    unchecked: `unchecked after only ${counted(result.runs, "run")} against`,
   }[result.status];
   return `${result.figure} is ${value} (${range}), ${verdict} the expected ${expected}.`;
 }
 
 export function shiftCells(shift: Shift): [old: string, current: string, size: string, range: string] {
+  const [size, range] = change({ ...shift, mean: shift.change }, shift.kind);
   return [
     levelBeside(shift.old, shift, shift.kind),
     levelBeside(shift.new, shift, shift.kind),
-    ...change({ ...shift, mean: shift.change }, shift.kind),
+    size.replace(/\d.*/, (text) => clearOf([shift.tolerance], Math.abs(shift.change), shift.kind, text)),
+    range,
   ];
 }
 
@@ -57,15 +77,14 @@ export function toleranceText({ tolerance, kind }: Shift): string {
 
 export function shiftSentence(shift: Shift): string {
   const [old, current, size, range] = shiftCells(shift);
-  return `${shift.metric} went from ${old} to ${current}: ${size} (${range}), with a tolerance of ${toleranceText(shift)}.`;
+  const doubt = { pass: shift.guarded ? "" : " It is unguarded.", fail: "", unchecked: " It is unchecked." }[
+    shift.status
+  ];
+  return `${shift.metric} went from ${old} to ${current}: ${size} (${range}), with a tolerance of ${toleranceText(shift)}.${doubt}`;
 }
 
 /** Why a scenario failed, and what to do about it. */
-export function explanation(
-  { file, baselineBy }: ScenarioCheck,
-  findings: Findings,
-  { label, overridden }: Asked,
-): string[] {
+export function explanation(scenario: ScenarioCheck, findings: Findings, asked: Asked): string[] {
   const { changedInputs, origin, shifts, bands } = findings;
   const moved = shifts.some(({ status }) => status === "fail");
   const lines = changedInputs
@@ -78,33 +97,27 @@ export function explanation(
     lines.push(`${changedInputs.length - MOST_CHANGES} more inputs changed; --json lists them all.`);
   if (moved && changedInputs.length === 0)
     lines.push(
-      `No input has changed since the baseline, so the simulator has. The baseline was written by ${baselineBy}.`,
+      `No input has changed since the baseline, so the simulator has. The baseline was written by ${scenario.baselineBy}.`,
     );
   if (origin !== undefined) {
-    const how =
-      origin.moved &&
-      `, where ${origin.moved.figure} per run went from ${rough(origin.moved.old)} to ${rough(origin.moved.new)}`;
+    const how = origin.moved && `, whose own ${origin.moved.figure} per run went from ${fromTo(origin.moved)}`;
     lines.push(`The change arises at ${origin.step}${how ?? ""}.`);
   } else if (moved) {
     lines.push("No one step stands out as the place where the change arises.");
   }
   if (bands.some(({ status }) => status === "fail"))
     lines.push("To accept a result outside its band, change expect in the scenario.");
-  const first = overridden ? ", put what --set gives into the scenario, and then" : "";
-  if (moved && file !== undefined)
-    lines.push(`To accept the change${first}: deadreckon baseline ${shellWord(label(file))}`);
-  return lines;
+  return moved ? [...lines, ...acceptance("the change", scenario, asked)] : lines;
 }
 
-/** What is worth knowing although it is no failure. */
-export function remarks({ appeared, disappeared, shifts, bands }: Findings): string[] {
-  const unguarded = shifts.filter(({ guarded }) => !guarded).map(({ metric }) => metric);
-  return [
-    ...bands.filter(({ status }) => status === "borderline").map((result) => `borderline: ${bandSentence(result)}`),
-    ...(appeared.length > 0 ? [`new since the baseline, and so not guarded: ${listed(appeared)}.`] : []),
-    ...(disappeared.length > 0 ? [`in the baseline, but no longer a metric: ${listed(disappeared)}.`] : []),
-    ...(unguarded.length > 0 ? [unguardedSentence(unguarded)] : []),
-  ];
+function fromTo({ old, new: current }: { old: number; new: number }): string {
+  const write = (value: number): string => clearOf([(old + current) / 2], value, "mean", rough(value));
+  return `${write(old)} to ${write(current)}`;
+}
+
+export function acceptance(what: string, { file }: ScenarioCheck, { label, overridden }: Asked): string[] {
+  const first = overridden ? ", put what --set gives into the scenario, and then" : "";
+  return file === undefined ? [] : [`To accept ${what}${first}: deadreckon baseline ${shellWord(label(file))}`];
 }
 
 export function unguardedSentence(metrics: readonly string[]): string {

@@ -1,43 +1,32 @@
 import type { Check } from "../study/guard/check.js";
-import { type Asked, bandSentence, explanation, remarks, shiftSentence, subjectOf } from "./check-wording.js";
+import { findingsOf, type Test } from "./check-findings.js";
+import type { Asked } from "./check-wording.js";
 import { escapeMarkup } from "./html.js";
 
-/** A suite for each scenario or variant, and a case for each band and each metric of its baseline. */
-export function junitText({ scenarios }: Check, asked: Asked): string {
-  const suites = scenarios.flatMap((scenario) =>
-    scenario.findings.map((findings) => {
-      const subject = escapeMarkup(subjectOf(scenario, findings, asked));
-      const why = escapeMarkup(explanation(scenario, findings, asked).join("\n"));
-      const tests = [
-        ...findings.bands.map((band) => ({
-          name: `expect ${band.figure}`,
-          status: band.status,
-          sentence: bandSentence(band),
-        })),
-        ...findings.shifts.map((shift) => ({
-          name: `baseline ${shift.metric}`,
-          status: shift.status,
-          sentence: shiftSentence(shift),
-        })),
-      ];
-      const cases = tests.map(({ name, status, sentence }) => {
-        const said = escapeMarkup(sentence);
-        const body =
-          status === "fail"
-            ? `<failure message="${said}">${said}\n${why}</failure>`
-            : `<system-out>${said}</system-out>`;
-        return `    <testcase classname="${subject}" name="${escapeMarkup(name)}">${body}</testcase>\n`;
-      });
-      const failures = tests.filter(({ status }) => status === "fail").length;
-      const asides = `    <system-out>${escapeMarkup(remarks(findings).join("\n"))}</system-out>\n`;
-      return {
-        tests: tests.length,
-        failures,
-        xml: `  <testsuite name="${subject}" tests="${tests.length}" failures="${failures}" errors="0">\n${cases.join("")}${asides}  </testsuite>\n`,
-      };
-    }),
-  );
-  const total = (key: "tests" | "failures"): number => suites.reduce((sum, suite) => sum + suite[key], 0);
-  const opening = `<testsuites name="deadreckon" tests="${total("tests")}" failures="${total("failures")}" errors="0">`;
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${opening}\n${suites.map(({ xml }) => xml).join("")}</testsuites>\n`;
+/** A suite for each scenario or variant, with a case for each of its tests, and a last one for the remarks. */
+export function junitText(result: Check, asked: Asked): string {
+  const { headline, entries, remarks } = findingsOf(result, asked);
+  const suite = (name: string, tests: readonly Test[], body: string): string =>
+    `  <testsuite name="${escapeMarkup(name)}" ${totals(tests)}>\n${body}  </testsuite>\n`;
+  const suites = [
+    ...entries.map(({ subject, tests, explanation }) =>
+      suite(subject, tests, tests.map((test) => testCase(subject, test, explanation)).join("")),
+    ),
+    suite("Balance check", [], `    <system-out>${escapeMarkup([headline, ...remarks].join("\n"))}</system-out>\n`),
+  ];
+  const opening = `<testsuites name="deadreckon" ${totals(entries.flatMap(({ tests }) => tests))}>`;
+  return `<?xml version="1.0" encoding="UTF-8"?>\n${opening}\n${suites.join("")}</testsuites>\n`;
+}
+
+function totals(tests: readonly Test[]): string {
+  const count = (wanted: Test["status"]): number => tests.filter(({ status }) => status === wanted).length;
+  return `tests="${tests.length}" failures="${count("fail")}" errors="0" skipped="${count("unchecked")}"`;
+}
+
+function testCase(subject: string, { name, status, sentence }: Test, explanation: readonly string[]): string {
+  const said = escapeMarkup(sentence);
+  let body = `<system-out>${said}</system-out>`;
+  if (status === "unchecked") body = `<skipped message="${said}"/>`;
+  if (status === "fail") body = `<failure message="${said}">${said}\n${escapeMarkup(explanation.join("\n"))}</failure>`;
+  return `    <testcase classname="${escapeMarkup(subject)}" name="${escapeMarkup(name)}">${body}</testcase>\n`;
 }

@@ -1,7 +1,7 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { deadreckon, filesIn, sandbox, shell } from "../support/cli.js";
+import { deadreckon, filesIn, sandbox, shell, start } from "../support/cli.js";
 import { YARD, yard } from "./fixture.js";
 
 test("a failure is explained in every form, and the command that it names accepts it", async () => {
@@ -56,4 +56,49 @@ test("a check of nothing is bad input", async () => {
   const { code, stderr } = await deadreckon(yard({ "yard.yaml": YARD.replace(/expect:[\s\S]*/, "") }), "check", ".");
   expect(code).toBe(2);
   expect(stderr).toContain("nothing to check");
+});
+
+const FEW = ["--runs", "2000", "--threads", "1"];
+
+test("too few runs exit 2", async () => {
+  const { code, stdout, stderr } = await deadreckon(yard(), "check", "yard.yaml", "--runs", "5");
+  expect([code, stdout]).toEqual([2, ""]);
+  expect(stderr).toMatch(/yard\.yaml: the runs are too few.*--runs \d+/);
+});
+
+test.each([
+  ["--markdown", "a link", symlinkSync, "yard.yaml"],
+  ["--junit", "a hard link", linkSync, "yard.yaml"],
+  ["--junit", "a link", symlinkSync, "seed.txt"],
+  ["--markdown", "a hard link", linkSync, "seed.txt"],
+  ["--markdown", "a hard link", linkSync, "yard.baseline.json"],
+  ["--markdown", "a link", symlinkSync, "unwritten.baseline.json"],
+])("%s is not written through %s (%#)", async (flag, _, link, target) => {
+  const cwd = yard({ "yard.yaml": `include: [seed.txt]\n${YARD}`, "seed.txt": "seed: 3", "yard.baseline.json": "" });
+  link(join(cwd, target), join(cwd, "out.txt"));
+  const before = filesIn(cwd);
+  const { code, stderr } = await deadreckon(cwd, "check", "yard.yaml", flag, "out.txt");
+  expect([code, filesIn(cwd)]).toEqual([2, before]);
+  expect(stderr).toContain("not written over");
+});
+
+test("--junit and --markdown cannot meet through a link, nor share the output with --json", async () => {
+  const cwd = yard();
+  symlinkSync("a.txt", join(cwd, "b.txt"));
+  const refusal = async (...flags) => (await deadreckon(cwd, "check", "yard.yaml", ...flags)).stderr;
+  expect(await refusal("--junit", "a.txt", "--markdown", "b.txt")).toContain("the same file");
+  expect(await refusal("--junit", "-", "--markdown", "-")).toContain("only one of");
+  expect(await refusal("--json", "--markdown", "-")).toContain("only one of");
+});
+
+test("- prints the summary alone, the job's summary is added to, and any other file is replaced", async () => {
+  const cwd = yard({ summary: "Earlier", "other.md": "Earlier" });
+  const env = { GITHUB_STEP_SUMMARY: join(cwd, "summary") };
+  const write = (file) => start(["check", "yard.yaml", ...FEW, "--markdown", file], { cwd, env }).done;
+  const { code, stdout } = await write("-");
+  expect([code, existsSync(join(cwd, "reports/yard/check/report.html"))]).toEqual([0, true]);
+  expect(stdout).toMatch(/^# Balance check/);
+  await write("summary");
+  await write("other.md");
+  expect(filesIn(cwd)).toEqual({ "yard.yaml": YARD, summary: `Earlier\n\n${stdout}`, "other.md": stdout });
 });

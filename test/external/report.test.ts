@@ -34,7 +34,7 @@ async function open(lines, options = {}) {
       cwd,
       ...words,
       "--runs",
-      "1000",
+      words[0] === "baseline" ? "2000" : "1000",
       ...(line === lines.at(-1) ? ["--out", "out"] : []),
     );
     expect(code, stderr).toBeLessThan(2);

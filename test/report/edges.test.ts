@@ -46,7 +46,7 @@ test.each([
   ["long names", "compare", WORDY],
   ["no findings", "sensitivity", ALL_WIPE, { runs: 1 }],
   ["findings", "sensitivity", SKIRMISH],
-  ["one run", "check", SKIRMISH, { runs: 1 }],
+  ["few runs", "check", SKIRMISH, { runs: 2_000 }],
 ])("%s: the files of %s are sound", async (_, command, scenario, options) => {
   const { files } = await reportOf(command, scenario, options);
   for (const [name, text] of Object.entries(files)) {

@@ -1,10 +1,11 @@
 import type { Layout } from "../../engine/layout.js";
 import type { Tallies } from "../../run/batch.js";
 import type { Band, Expectation } from "../../scenario/expect.js";
-import { momentsOf, percentileOf } from "../../stats/histogram.js";
-import type { Interval } from "../../stats/intervals.js";
+import { type Histogram, momentsOf, percentileOf } from "../../stats/histogram.js";
+import { type Interval, marginOf, zFor } from "../../stats/intervals.js";
 import { strictMean, strictPercentile, strictRate } from "../../stats/strict-intervals.js";
 import { histogramOfFigure } from "../summary.js";
+import { fewestRuns, runsToJudge, SPREAD_SLACK, slackOf } from "./thinness.js";
 
 export interface BandResult {
   figure: string;
@@ -15,8 +16,13 @@ export interface BandResult {
   low: number;
   high?: number;
   runs: number;
-  /** `borderline` if the interval is neither wholly inside the band nor wholly outside it. */
-  status: "pass" | "fail" | "borderline";
+  /**
+   * `borderline` if the interval is neither wholly inside the band nor wholly outside it. `unchecked` if the runs are
+   * so few that the figure could lie far outside the band unseen.
+   */
+  status: "pass" | "fail" | "borderline" | "unchecked";
+  /** If it is unchecked, the runs that would give a verdict. */
+  needed?: number;
 }
 
 export function judgeBand({ figure, band }: Expectation, layout: Layout, tallies: Tallies, alpha: number): BandResult {
@@ -33,6 +39,8 @@ export function judgeBand({ figure, band }: Expectation, layout: Layout, tallies
   if (high < least || low > most) status = "fail";
   else if (low >= least && high <= most) status = "pass";
   const kind = percentile === undefined ? figure.kind : "quantile";
+  const overreach = Math.max(least - low, high - most);
+  const needed = status === "fail" ? undefined : runsWanting(kind, histogram, overreach, alpha);
   return {
     figure: figure.path,
     kind,
@@ -41,6 +49,32 @@ export function judgeBand({ figure, band }: Expectation, layout: Layout, tallies
     low,
     high: Number.isFinite(high) ? high : undefined,
     runs: tallies.runs,
-    status,
+    status: needed === undefined ? status : "unchecked",
+    needed,
   };
+}
+
+/** The runs needed, if these are too few. `overreach` is how far the interval reaches out of the band. */
+function runsWanting(
+  kind: BandResult["kind"],
+  histogram: Histogram,
+  overreach: number,
+  alpha: number,
+): number | undefined {
+  const moments = momentsOf(histogram);
+  const { sd, runs } = moments;
+  const slack = slackOf(kind === "rate" ? "rate" : "mean", sd);
+  const enough = runsToJudge(alpha);
+  // A quantile moves in whole steps, so at a band's edge no number of runs brings its interval within the slack.
+  if (kind !== "mean") return overreach > slack && runs < enough ? enough : undefined;
+  const z = zFor(alpha / 2);
+  // A mean's interval rests on the spread, which a handful of runs does not show.
+  const isSpreadUnknown = z / Math.sqrt(runs) > SPREAD_SLACK;
+  if (overreach <= slack && !isSpreadUnknown) return undefined;
+  const jump = Math.max(1, histogram[histogram.length - 1][0] - histogram[0][0]);
+  const width = (more: number): number => 2 * marginOf({ ...moments, runs: more }, z, jump);
+  return Math.max(
+    enough,
+    fewestRuns((more) => width(more) <= slack),
+  );
 }

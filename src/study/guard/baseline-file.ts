@@ -37,12 +37,27 @@ const baselineSchema = snapshotSchema.extend({
 export type Snapshot = z.infer<typeof snapshotSchema>;
 export type Baseline = z.infer<typeof baselineSchema>;
 
-export class NewerFormat extends InputError {}
+/** A baseline of ours that cannot be read, and so may be written over. */
+export class DamagedBaseline extends InputError {}
+
+/** What gives away a baseline of ours, even one that is cut short or in conflict. */
+const OUR_MARKS = /"simulator"\s*:\s*"deadreckon|"win_rate"\s*:\s*\{\s*"mean"\s*:[^{}]*"sd"\s*:/;
+const OUR_OPENING = `{"formatVersion":${FORMAT_VERSION},"simulator":"deadreckon`;
+
+/** A file that holds nothing counts as ours, since nothing is lost with it. */
+function isOurs(written: string): boolean {
+  const bare = written.replace(/[\s\0]/g, "");
+  return OUR_MARKS.test(written) || OUR_OPENING.startsWith(bare) || bare === "null" || bare === "{}";
+}
 
 export function readBaseline(file: string): Baseline {
-  const damaged = (why: string): Error =>
-    refusal(`the baseline is damaged: ${why}. Restore it, or write it anew with deadreckon baseline.`, { file });
   const written = readText(file, undefined, MOST_BYTES);
+  const damaged = (why: string): Error => {
+    if (!isOurs(written))
+      return refusal("this file is no baseline, but lies where the scenario's baseline belongs. Move it.", { file });
+    const message = `the baseline is damaged: ${why}. Restore it, or write it anew with deadreckon baseline.`;
+    return new DamagedBaseline([{ place: { file }, message }]);
+  };
   let json: unknown;
   try {
     json = JSON.parse(written);
@@ -52,7 +67,7 @@ export function readBaseline(file: string): Baseline {
   const version = z.object({ formatVersion: z.number() }).safeParse(json).data?.formatVersion ?? 0;
   if (version > FORMAT_VERSION) {
     const message = `the baseline has format version ${version}, newer than the ${FORMAT_VERSION} that this deadreckon reads. Upgrade deadreckon.`;
-    throw new NewerFormat([{ place: { file }, message }]);
+    throw refusal(message, { file });
   }
   const { data, error } = baselineSchema.safeParse(json);
   if (data !== undefined) return data;

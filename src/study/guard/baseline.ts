@@ -1,23 +1,29 @@
-import { accessSync, constants, existsSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { gather, InputError, refusal } from "../../engine/problems.js";
+import { gather, refusal } from "../../engine/problems.js";
 import type { Tallies } from "../../run/batch.js";
 import type { Scheduler } from "../../run/scheduler.js";
 import { VERSION } from "../../run/version.js";
+import { isThere } from "../../scenario/discover.js";
 import { variantsOf } from "../../scenario/load.js";
 import { refuseAll, type Scenario } from "../../scenario/scenario.js";
 import { fileTrouble } from "../../scenario/text.js";
 import { momentsOf } from "../../stats/histogram.js";
 import { zFor } from "../../stats/intervals.js";
 import { seedOf, withScheduler } from "../session.js";
-import { type Baseline, FORMAT_VERSION, NewerFormat, printBaseline, readBaseline } from "./baseline-file.js";
+import { type Baseline, DamagedBaseline, FORMAT_VERSION, printBaseline, readBaseline } from "./baseline-file.js";
 import { budgetOf, type GuardOptions, isGuarded, looksOf, tolerancesOf } from "./power.js";
 import { changedInputs, snapshotOf } from "./snapshot.js";
 import { baselinePathOf, loadTargets, type Targets } from "./targets.js";
+import { remedyFor, runsToRecord, UNSEEN } from "./thinness.js";
 
 /** A baseline cannot know how many comparisons will share a later check's budget, so it plans for very many. */
 const COMPARISONS_PLANNED_FOR = 10_000;
+
+function plannedZ(options: GuardOptions): number {
+  return zFor(budgetOf(options) / COMPARISONS_PLANNED_FOR);
+}
 
 export interface Measured {
   baseline: Baseline;
@@ -37,7 +43,7 @@ export async function measureBaseline(
 ): Promise<Measured> {
   const seed = seedOf(scenario, options);
   const looks = looksOf(options);
-  const z = zFor(budgetOf(options) / COMPARISONS_PLANNED_FOR);
+  const z = plannedZ(options);
   const plays = [scenario, ...variantsOf(scenario).values()];
   const tolerances = plays.map((play) => tolerancesOf(play, options));
   const unguardedIn = ({ slots }: Tallies, play: number): string[] =>
@@ -79,6 +85,7 @@ export async function baseline(targets: Targets, options: GuardOptions = {}): Pr
     gather(problems, () => tolerancesOf(scenario, options));
     return gather(problems, () => writablePath(baselinePathOf(scenario, problems))) ?? "";
   });
+  gather(problems, () => refuseThin(options));
   refuseAll(problems);
 
   const measured = await withScheduler(options, async (scheduler) => {
@@ -93,14 +100,21 @@ export async function baseline(targets: Targets, options: GuardOptions = {}): Pr
   return { baselines };
 }
 
+function refuseThin(options: GuardOptions): void {
+  const needed = runsToRecord(plannedZ(options));
+  if (Math.max(...looksOf(options)) >= needed) return;
+  const remedy = remedyFor({ needed, inCheck: true, inBaseline: false });
+  throw refusal(`the runs are too few for a baseline: ${UNSEEN}. ${remedy}`, { file: "--runs" });
+}
+
 function writablePath(file: string | undefined): string {
   if (file === undefined) throw refusal("a baseline lies beside a scenario's file, and this scenario has none.");
   writing(file, () => accessSync(dirname(file), constants.W_OK));
   try {
-    if (existsSync(file)) readBaseline(file);
+    if (isThere(file)) readBaseline(file);
   } catch (error) {
-    // A damaged baseline is what this command mends, but a newer one holds what this version cannot write.
-    if (error instanceof NewerFormat || !(error instanceof InputError)) throw error;
+    // A damaged baseline is what this command mends. A newer one, or any other file, holds what it cannot write.
+    if (!(error instanceof DamagedBaseline)) throw error;
   }
   return file;
 }

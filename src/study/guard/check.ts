@@ -1,15 +1,18 @@
-import { existsSync } from "node:fs";
+import { grouped } from "../../engine/limits.js";
 import { foldName } from "../../engine/names.js";
-import { gather } from "../../engine/problems.js";
+import { gather, type Problem } from "../../engine/problems.js";
 import type { Scheduler } from "../../run/scheduler.js";
+import { isThere } from "../../scenario/discover.js";
 import { expectationsOf, type LoadOptions, variantsOf } from "../../scenario/load.js";
 import { refuseAll, type Scenario } from "../../scenario/scenario.js";
+import { zFor } from "../../stats/intervals.js";
 import { seedOf, withScheduler } from "../session.js";
 import { type Baseline, readBaseline } from "./baseline-file.js";
 import { type Findings, Inspection } from "./inspection.js";
 import { budgetOf, type GuardOptions, looksOf, tolerancesOf } from "./power.js";
 import { snapshotIn } from "./snapshot.js";
 import { baselinePathOf, loadTargets, type Targets } from "./targets.js";
+import { isHopeless, remedyFor, runsToCompare, type Shortfall, UNSEEN, worstOf } from "./thinness.js";
 
 export interface CheckOptions extends GuardOptions, Pick<LoadOptions, "set"> {}
 
@@ -22,6 +25,8 @@ export interface ScenarioCheck {
   /** Variants that the baseline lacks, and those that only it has. */
   newVariants: string[];
   lostVariants: string[];
+  /** Variants that neither a band nor the baseline holds. Where there is a baseline, each is a failure. */
+  unguardedVariants: string[];
   /** The base's first, if anything holds it; then each variant's. */
   findings: Findings[];
 }
@@ -39,7 +44,7 @@ export interface Subject {
   baseline: Baseline | undefined;
 }
 
-/** Holds each scenario to its `expect` and to its baseline. A failure is a result; only bad input throws. */
+/** Holds each scenario to its `expect` and to its baseline. A failure is a result; bad input and too few runs throw. */
 export async function check(targets: Targets, options: CheckOptions = {}): Promise<Check> {
   const { scenarios, skipped, orphans, problems } = loadTargets(targets, { set: options.set });
   for (const file of orphans)
@@ -49,7 +54,7 @@ export async function check(targets: Targets, options: CheckOptions = {}): Promi
     });
   const subjects = scenarios.map((scenario) => {
     const path = baselinePathOf(scenario, problems);
-    const hasBaseline = path !== undefined && existsSync(path);
+    const hasBaseline = path !== undefined && isThere(path);
     if (!hasBaseline && expectationsOf(scenario).length === 0) {
       const message =
         "there is nothing to check: it has neither expect nor a baseline. Add expect, or run deadreckon baseline.";
@@ -67,10 +72,12 @@ export async function checkSubjects(
   options: GuardOptions,
 ): Promise<Omit<Check, "skipped">> {
   const looks = looksOf(options);
+  const cap = looks[looks.length - 1];
   const falseAlarms = budgetOf(options);
   const planned = subjects.map((subject) => plan(subject, options));
   const all = planned.flatMap(({ inspections }) => inspections);
   const alpha = falseAlarms / all.reduce((sum, { tests }) => sum + tests, 0);
+  refuseAll(planned.flatMap((each) => thinBaseline(each, zFor(alpha), cap)));
 
   await scheduler.playUntil(
     all.map(({ scenario }) => ({ scenarios: [scenario.wire], seed: seedOf(scenario, options), details: true })),
@@ -81,16 +88,37 @@ export async function checkSubjects(
   );
 
   const scenarios = planned.map(({ inspections, ...about }): ScenarioCheck => {
-    const findings = inspections.map((inspection) => inspection.findings());
-    return { ...about, passed: findings.every(({ passed }) => passed), findings };
+    const findings = inspections.map((inspection) => inspection.findings(alpha));
+    const hasGap = about.baselineBy !== undefined && about.unguardedVariants.length > 0;
+    return { ...about, passed: !hasGap && findings.every(({ passed }) => passed), findings };
   });
-  return { passed: scenarios.every(({ passed }) => passed), falseAlarms, cap: looks[looks.length - 1], scenarios };
+  const passed = scenarios.every((scenario) => scenario.passed);
+  // A failure stands however few the runs, but a pass would vouch for what was not seen.
+  if (passed) refuseAll(scenarios.flatMap(tooFewRuns));
+  return { passed, falseAlarms, cap, scenarios };
 }
 
-function plan(
-  { scenario, baseline }: Subject,
-  options: GuardOptions,
-): Omit<ScenarioCheck, "passed" | "findings"> & { inspections: Inspection[] } {
+interface Planned extends Omit<ScenarioCheck, "passed" | "findings"> {
+  inspections: Inspection[];
+}
+
+function thinBaseline({ name, file, inspections }: Planned, z: number, cap: number): Problem[] {
+  const runs = Math.min(...inspections.flatMap(({ before }) => before?.runs ?? []));
+  if (!Number.isFinite(runs) || !isHopeless(runs, z)) return [];
+  const needed = runsToCompare(z);
+  const remedy = remedyFor({ needed, inCheck: cap < needed, inBaseline: true });
+  const message = `its baseline has too few runs to check against: with ${grouped(runs)}, ${UNSEEN}. ${remedy}`;
+  return [{ place: { file: file ?? name }, message }];
+}
+
+function tooFewRuns({ name, file, findings }: ScenarioCheck): Problem[] {
+  const shortfalls = findings.flatMap(({ shortfall }): Shortfall[] => (shortfall ? [shortfall] : []));
+  if (shortfalls.length === 0) return [];
+  const message = `the runs are too few to check it: ${UNSEEN}. ${remedyFor(worstOf(shortfalls))}`;
+  return [{ place: { file: file ?? name }, message }];
+}
+
+function plan({ scenario, baseline }: Subject, options: GuardOptions): Planned {
   const variants = variantsOf(scenario);
   const expectations = expectationsOf(scenario, variants);
   const inspections = [[undefined, scenario] as const, ...variants].map(
@@ -112,6 +140,7 @@ function plan(
     baselineBy: baseline?.simulator,
     newVariants: without(current, stored),
     lostVariants: without(stored, current),
+    unguardedVariants: current.filter((_, i) => inspections[i + 1].tests === 0),
     inspections: inspections.filter(({ tests }) => tests > 0),
   };
 }

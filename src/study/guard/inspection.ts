@@ -7,6 +7,7 @@ import type { Snapshot } from "./baseline-file.js";
 import type { Tolerances } from "./power.js";
 import { type Origin, originOf, type Shift, shiftsBetween } from "./shifts.js";
 import { changedInputs, type InputChange, snapshotOf } from "./snapshot.js";
+import { runsToCompare, type Shortfall, worstOf } from "./thinness.js";
 
 /** What a check found in a scenario, or in one variant of it. */
 export interface Findings {
@@ -22,13 +23,19 @@ export interface Findings {
   changedInputs: InputChange[];
   /** Where a failure arises. */
   origin?: Origin;
+  /** What it would take to check what is `unchecked`. Only a failed check has any: otherwise it is refused. */
+  shortfall?: Shortfall;
+}
+
+function isOpen(band: BandResult | undefined): boolean {
+  return band?.status !== "pass" && band?.status !== "fail";
 }
 
 /** The check of a scenario or of one variant, carried on look by look. Each verdict stands once it is reached. */
 export class Inspection {
   readonly scenario: Scenario;
   private readonly expectations: readonly Expectation[];
-  private readonly before: Snapshot | undefined;
+  readonly before: Snapshot | undefined;
   private readonly tolerances: Tolerances;
   private readonly bands: BandResult[] = [];
   private shifts: Shift[] = [];
@@ -58,8 +65,7 @@ export class Inspection {
     if (tallies.runs > this.runs) {
       this.runs = tallies.runs;
       this.expectations.forEach((expectation, i) => {
-        if ((this.bands[i]?.status ?? "borderline") === "borderline")
-          this.bands[i] = judgeBand(expectation, scenario.layout, tallies, alpha / looks);
+        if (isOpen(this.bands[i])) this.bands[i] = judgeBand(expectation, scenario.layout, tallies, alpha / looks);
       });
       // The spread decides when the comparison is made, short of a shift far past chance, so it counts as one look.
       if (before !== undefined && (this.after === undefined || this.isUnguarded())) {
@@ -67,19 +73,28 @@ export class Inspection {
         this.shifts = shiftsBetween(before, this.after, scenario.layout.metrics, this.tolerances, zFor(alpha));
       }
     }
-    return this.runs === 0 || this.isUnguarded() || this.bands.some(({ status }) => status === "borderline");
+    return this.runs === 0 || this.isUnguarded() || this.bands.some(isOpen);
   }
 
-  findings(): Findings {
+  findings(alpha: number): Findings {
     const { before, after, bands, shifts, runs } = this;
     const passed = [...bands, ...shifts].every(({ status }) => status !== "fail");
-    const findings = { variant: this.scenario.source.variant, passed, runs, bands, shifts };
+    const findings = {
+      variant: this.scenario.source.variant,
+      passed,
+      runs,
+      bands,
+      shifts,
+      shortfall: this.shortfall(alpha),
+    };
     if (before === undefined || after === undefined)
       return { ...findings, appeared: [], disappeared: [], changedInputs: [] };
     const onlyIn = (a: Snapshot, b: Snapshot): string[] =>
       Object.keys(a.metrics).filter((name) => !Object.hasOwn(b.metrics, name));
     const changes = changedInputs(before.inputs, after.inputs);
-    const origin = passed ? undefined : originOf(before, after, changes);
+    // A band may fail although nothing has changed.
+    const hasChanged = changes.length > 0 || shifts.some(({ status }) => status === "fail");
+    const origin = !passed && hasChanged ? originOf(before, after, changes) : undefined;
     return {
       ...findings,
       appeared: onlyIn(after, before),
@@ -87,6 +102,17 @@ export class Inspection {
       changedInputs: changes,
       origin,
     };
+  }
+
+  private shortfall(alpha: number): Shortfall | undefined {
+    const shortfalls = this.bands.flatMap(({ needed }): Shortfall[] =>
+      needed === undefined ? [] : [{ needed, inCheck: true, inBaseline: false }],
+    );
+    if (this.before !== undefined && this.shifts.some(({ status }) => status === "unchecked")) {
+      const needed = runsToCompare(zFor(alpha));
+      shortfalls.push({ needed, inCheck: this.runs < needed, inBaseline: this.before.runs < needed });
+    }
+    return shortfalls.length === 0 ? undefined : worstOf(shortfalls);
   }
 
   private isUnguarded(): boolean {

@@ -4,6 +4,7 @@ import { zFor } from "../../stats/intervals.js";
 import type { Snapshot } from "./baseline-file.js";
 import { isGuarded, noiseBetween, type Tolerances } from "./power.js";
 import type { InputChange } from "./snapshot.js";
+import { slackOf } from "./thinness.js";
 
 export interface Shift {
   metric: string;
@@ -17,7 +18,8 @@ export interface Shift {
   tolerance: number;
   /** Whether the runs were enough to catch twice the tolerance, or did catch more. */
   guarded: boolean;
-  status: "pass" | "fail";
+  /** `unchecked` if it has not failed, but the runs are so few that it could have moved far unseen. */
+  status: "pass" | "fail" | "unchecked";
 }
 
 /** For each metric that both snapshots have. */
@@ -38,6 +40,10 @@ export function shiftsBetween(
       const tolerance = tolerances(metric, old);
       // At twice the noise the shift is caught beyond doubt, however much wider it has made the spread.
       const isPlain = Math.abs(change) > 2 * Math.max(noise, tolerance);
+      const slack = Math.max(slackOf(metric.kind, Math.max(old.sd, current.sd)), 2 * tolerance);
+      let status: Shift["status"] = "pass";
+      if (Math.abs(change) > Math.max(noise, tolerance)) status = "fail";
+      else if (Math.abs(change) + noise > slack) status = "unchecked";
       return {
         metric: metric.name,
         kind: metric.kind,
@@ -47,8 +53,8 @@ export function shiftsBetween(
         low: change - noise,
         high: change + noise,
         tolerance,
-        guarded: isPlain || isGuarded(metric, old, current, tolerance, z),
-        status: Math.abs(change) > Math.max(noise, tolerance) ? "fail" : "pass",
+        guarded: status !== "unchecked" && (isPlain || isGuarded(metric, old, current, tolerance, z)),
+        status,
       };
     });
 }
@@ -56,7 +62,7 @@ export function shiftsBetween(
 export interface Origin {
   /** The step's path. */
   step: string;
-  /** The figure of that step that moved most, per run, if any moved. */
+  /** The figure of that step's own share that moved most, per run, if any moved. */
   moved?: { figure: string; old: number; new: number };
 }
 

@@ -16,7 +16,7 @@ export function loadTargets(
   const others = inputs.filter((input) => typeof input !== "string");
   const found: Discovery =
     paths.length === 0 && others.length > 0
-      ? { scenarios: [], skipped: [], orphans: [], problems: [] }
+      ? { scenarios: [], skipped: [], orphans: [], read: [], problems: [] }
       : discover(paths);
   const scenarios = [...found.scenarios, ...others].flatMap(
     (input) => gather(found.problems, () => loadScenario(input, options)) ?? [],

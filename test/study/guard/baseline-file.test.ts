@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { baseline } from "../../../src/study/guard/baseline.js";
@@ -8,15 +8,15 @@ import { filesIn } from "../../support/cli.js";
 import { duel, on, otherExecutors, refusalOf } from "../builders.js";
 import { folderOf, guarded } from "./builders.js";
 
-const FEW = { runs: 200 };
+const FEW = { runs: 2_000 };
 const FIXTURE = "test/study/guard/format-1/duel.baseline.json";
 
 test("a baseline lies beside its scenario, small, with a line for each metric and input and no path", async () => {
   const project = await guarded(duel(), FEW);
   const text = project.text();
   expect(readdirSync(project.folder)).toEqual(["a.baseline.json", "a.yaml"]);
-  expect(project.written).toMatchObject({ scenario: project.file, file: project.stored, runs: 200 });
-  expect(JSON.parse(text)).toMatchObject({ formatVersion: 1, runs: 200, variants: [] });
+  expect(project.written).toMatchObject({ scenario: project.file, file: project.stored, runs: 2_000 });
+  expect(JSON.parse(text)).toMatchObject({ formatVersion: 1, runs: 2_000, variants: [] });
   expect(text).toMatch(/^ {4}"win_rate": {"mean":[\d.]+,"sd":[\d.]+},$/m);
   expect(text).toMatch(/^ {4}"rules.hitOn": "4",$/m);
   expect(text).not.toContain(project.folder);
@@ -77,6 +77,7 @@ describe("format 1", () => {
   test.each([
     ["empty", "", /not JSON/],
     ["cut short", text.slice(0, 500), /not JSON/],
+    ["cut very short", text.slice(0, 30), /not JSON/],
     ["in conflict", `<<<<<<< HEAD\n${text}`, /merge conflict/],
     ["null", "null", /its top level/],
     ["without a version", edited({ formatVersion: undefined }), /formatVersion/],
@@ -91,7 +92,23 @@ describe("format 1", () => {
     expect(message).toMatch(/a\.baseline\.json.*damaged/);
     expect(message).toMatch(reason);
     await baseline(folder, on(FEW));
-    expect(readBaseline(join(folder, "a.baseline.json")).runs).toBe(200);
+    expect(readBaseline(join(folder, "a.baseline.json")).runs).toBe(2_000);
+  });
+
+  test.each([
+    ["notes", "Kit should die less."],
+    ["another tool's data", '{ "formatVersion": 1, "metrics": { "fps": 60 } }'],
+    ["a scenario", JSON.stringify(duel())],
+  ])("a file of %s in a baseline's place is refused by both, and left alone", async (_, contents) => {
+    const folder = folderOf({ "a.yaml": duel(), "a.baseline.json": contents });
+    for (const study of [check, baseline]) expect(await refusalOf(study, folder)).toMatch(/no baseline.*Move it/);
+    expect(readFileSync(join(folder, "a.baseline.json"), "utf8")).toBe(contents);
+  });
+
+  test("a broken link in a baseline's place is not taken for no baseline", async () => {
+    const folder = folderOf({ "a.yaml": duel({ expect: { deaths: "..1" } }) });
+    symlinkSync("gone.json", join(folder, "a.baseline.json"));
+    expect(await refusalOf(check, join(folder, "a.yaml"))).toMatch(/cannot read.*a\.baseline\.json/);
   });
 
   test("a newer format is refused by both, and left alone", async () => {

@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { baseline } from "../../../src/study/guard/baseline.js";
@@ -7,7 +7,7 @@ import { deadreckon } from "../../support/cli.js";
 import { duel, on, refusalOf } from "../builders.js";
 import { folderOf } from "./builders.js";
 
-const FEW = on({ runs: 100 });
+const FEW = on({ runs: 2_000 });
 const BANDS = { expect: { deaths: "..1" } };
 const HELD = duel(BANDS);
 
@@ -34,15 +34,75 @@ test("a file that is reached twice is checked once", async () => {
   expect((await found(folderOf({ "a.yaml": HELD }), ".", "a.yaml", "a.yaml")).checked).toEqual(["a.yaml"]);
 });
 
-test("a file that is only included is skipped, also when a shell's * names it or its folder", async () => {
+test("a file that is only included is skipped, also when a shell's * names its folder", async () => {
   const folder = folderOf({ "a.yaml": { include: ["parts/duel.yaml"], ...BANDS }, "parts/duel.yaml": duel() });
-  for (const names of [[], ["a.yaml", "parts/duel.yaml"], ["a.yaml", "parts"]])
+  for (const names of [[], ["a.yaml", "parts"]])
     expect(await found(folder, ...names)).toEqual({
       checked: ["a.yaml"],
       skipped: { "parts/duel.yaml": "only included by others" },
     });
   await baseline(folder, FEW);
   expect(readdirSync(join(folder, "parts"))).toEqual(["duel.yaml"]);
+});
+
+test("a named scenario is never skipped, although another includes it", async () => {
+  const folder = folderOf({ "a.yaml": { include: ["b.yaml"], ...BANDS }, "b.yaml": duel() });
+  const both = ["a.yaml", "b.yaml"].map((name) => join(folder, name));
+  for (const targets of [both, [both[1], folder]])
+    expect(await refusalOf(check, targets)).toMatch(/b\.yaml.*nothing to check/);
+  await baseline(both, FEW);
+  expect(readdirSync(folder)).toContain("b.baseline.json");
+});
+
+test("a part, even with an expect or named, is checked through the scenario that includes it", async () => {
+  const folder = folderOf({ "a.yaml": duel({ include: ["bands.yaml"] }), "bands.yaml": BANDS });
+  for (const names of [[], ["a.yaml", "bands.yaml"]])
+    expect(await found(folder, ...names)).toEqual({
+      checked: ["a.yaml"],
+      skipped: { "bands.yaml": "only included by others" },
+    });
+});
+
+test.each([
+  ["expect", { expect: { win_rate: "60%.." } }],
+  ["a variant's expect", { variants: { same: { "expect.win_rate": "60%.." } } }],
+])("a scenario that inherits %s stays in the gate when another includes it", async (_, bands) => {
+  const folder = folderOf({
+    "common.yaml": duel(bands),
+    "easy.yaml": { include: ["hard.yaml"], params: { horde: 1 } },
+    "hard.yaml": { include: ["common.yaml"], params: { horde: 9 } },
+  });
+  const { scenarios } = await check(folder, FEW);
+  expect(scenarios.map(({ file, passed }) => [relative(folder, file), passed])).toEqual([
+    ["common.yaml", true],
+    ["easy.yaml", true],
+    ["hard.yaml", false],
+  ]);
+});
+
+test("linked folders are followed, each once, and a broken link is reported", async () => {
+  const folder = folderOf({ "z/a.yaml": HELD });
+  const elsewhere = folderOf({ "b.yaml": HELD });
+  symlinkSync(elsewhere, join(folder, "shared"));
+  symlinkSync(folder, join(elsewhere, "back"));
+  for (const [target, name] of [
+    ["z", "alias"],
+    ["..", "z/up"],
+    ["gone", "lost"],
+    ["self", "self"],
+  ])
+    symlinkSync(target, join(folder, name));
+  expect(await found(folder)).toEqual({
+    checked: ["z/a.yaml", "shared/b.yaml"],
+    skipped: { lost: "a broken link", self: "a broken link" },
+  });
+});
+
+test("a link to a scenario does not part it from its baseline", async () => {
+  const folder = folderOf({ "b.yaml": HELD });
+  await baseline(folder, FEW);
+  symlinkSync("b.yaml", join(folder, "a.yaml"));
+  expect((await found(folder)).checked).toEqual(["b.yaml"]);
 });
 
 test("an included file with its own expect or baseline is checked", async () => {

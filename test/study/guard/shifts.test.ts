@@ -125,7 +125,7 @@ describe("a check against a baseline", () => {
 
 describe("tolerances", () => {
   test("are 1 point for a rate, and for a mean the largest of 2 %, 0.01 and 0.02 deviations", async () => {
-    const project = await guarded(duel(), { runs: 1_000 });
+    const project = await guarded(duel(), { runs: 2_000 });
     const findings = await project.check();
     const { rounds, deaths } = JSON.parse(project.text()).metrics;
     const tolerances = ["win_rate", "rounds", "fled"].map((name) => shiftOf(findings, name).tolerance);
@@ -135,7 +135,7 @@ describe("tolerances", () => {
   });
 
   test("can be set by kind and by metric, and by an option in place of those", async () => {
-    const project = await guarded(duel({ tolerance: { rates: "4%", win_rate: 0.1, fights: "50%" } }), { runs: 100 });
+    const project = await guarded(duel({ tolerance: { rates: "4%", win_rate: 0.1, fights: "50%" } }), { runs: 2_000 });
     const tolerances = (findings) =>
       ["wipe_rate", "win_rate", "fights", "fled"].map((name) => shiftOf(findings, name).tolerance);
     expect(tolerances(await project.check())).toEqual([0.04, 0.1, 0.5, 0.01]);
@@ -150,11 +150,11 @@ describe("tolerances", () => {
 
   test("a shift fails only past both noise and tolerance", async () => {
     const scenario = gamble("$x", { params: { x: 50 } });
-    const moved = async (options) =>
-      shiftOf(await (await guarded(scenario, options)).check({ set: { x: 55 }, seed: "new" }), "win_rate").status;
+    const moved = async (options, x = 55) =>
+      shiftOf(await (await guarded(scenario, options)).check({ set: { x }, seed: "new" }), "win_rate").status;
     expect(await moved({ runs: 20_000, tolerance: "2%" })).toBe("fail");
     expect(await moved({ runs: 20_000, tolerance: "8%" })).toBe("pass");
-    expect(await moved({ runs: 30, tolerance: "2%" })).toBe("pass");
+    expect(await moved({ runs: 4_000, tolerance: 0 }, 51)).toBe("pass");
   });
 
   test("a huge mean is stored finely enough to be held to a tolerance of 0", async () => {
@@ -178,7 +178,7 @@ describe("noise and power", () => {
   }
 
   test("reseeded pairs with no tolerance fail no more often than the budget", async () => {
-    expect(await failures(200, duel(), duel(), { runs: 1_000, tolerance: 0, falseAlarms: "10%" })).toBeLessThanOrEqual(
+    expect(await failures(200, duel(), duel(), { runs: 2_000, tolerance: 0, falseAlarms: "10%" })).toBeLessThanOrEqual(
       20,
     );
   });

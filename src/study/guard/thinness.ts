@@ -1,0 +1,71 @@
+/** When runs are so few that a test which has not failed has shown nothing. */
+import { grouped } from "../../engine/limits.js";
+import type { Metric } from "../../engine/metric.js";
+import type { Moments } from "../../stats/histogram.js";
+import { marginOf } from "../../stats/intervals.js";
+import { noiseBetween } from "./power.js";
+
+const RATE_SLACK = 0.1;
+export const SPREAD_SLACK = 0.25;
+
+/** How far off a figure may be unseen. A count that hardly varies is held no tighter than a rate. */
+export function slackOf(kind: Metric["kind"], sd: number): number {
+  return kind === "rate" ? RATE_SLACK : Math.max(RATE_SLACK, SPREAD_SLACK * sd);
+}
+
+/** The fewest runs that are enough, as a round number. */
+export function fewestRuns(isEnough: (runs: number) => boolean): number {
+  let runs = 100;
+  while (!isEnough(runs)) runs += Math.max(100, 10 ** (String(runs).length - 2));
+  return runs;
+}
+
+/** No figure is noisier for its slack than a rate of a half, so what is enough for that is enough for any. */
+function coin(runs: number): Moments {
+  return { mean: 0.5, sd: 0.5, runs };
+}
+
+/** With these runs a rate's whole interval is narrower than the slack, by Hoeffding's bound. */
+export function runsToJudge(alpha: number): number {
+  return fewestRuns((runs) => 2 * Math.sqrt(Math.log(2 / alpha) / (2 * runs)) <= RATE_SLACK);
+}
+
+/** With these runs on both sides, every comparison either fails or rules out a shift of the slack. */
+export function runsToCompare(z: number): number {
+  return fewestRuns((runs) => 2 * noiseBetween(coin(runs), coin(runs), z) <= RATE_SLACK);
+}
+
+/** With fewer, the noise between a baseline and a check of the same length could be more than the slack. */
+export function runsToRecord(z: number): number {
+  return fewestRuns((runs) => noiseBetween(coin(runs), coin(runs), z) <= RATE_SLACK);
+}
+
+/** Whether a baseline's own noise could be more than the slack, however long the check. */
+export function isHopeless(baselineRuns: number, z: number): boolean {
+  return marginOf(coin(baselineRuns), z) > RATE_SLACK;
+}
+
+export const UNSEEN = "a rate could be 10 points off unseen, or a count a quarter of its spread";
+
+/** The runs that a check needs, and which side has too few of them. */
+export interface Shortfall {
+  needed: number;
+  inCheck: boolean;
+  inBaseline: boolean;
+}
+
+export function remedyFor({ needed, inCheck, inBaseline }: Shortfall): string {
+  const flag = `--runs ${needed}`;
+  const anew = `Write the baseline anew, from the scenario as you last accepted it, with ${flag} or more`;
+  const remedy = inBaseline ? `${anew}${inCheck ? ", and check with as many" : ""}` : `Give ${flag} or more`;
+  return `It takes ${grouped(needed)} runs. ${remedy}, or leave --runs out.`;
+}
+
+/** One shortfall whose remedy mends them all. */
+export function worstOf(shortfalls: readonly Shortfall[]): Shortfall {
+  return {
+    needed: Math.max(...shortfalls.map(({ needed }) => needed)),
+    inCheck: shortfalls.some(({ inCheck }) => inCheck),
+    inBaseline: shortfalls.some(({ inBaseline }) => inBaseline),
+  };
+}

@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import { checkReport } from "../../../src/report/check-report.js";
+import { bandCells, shiftCells } from "../../../src/report/check-wording.js";
+import { escapeMarkup } from "../../../src/report/html.js";
+import { junitText } from "../../../src/report/junit.js";
+import { escapeMarkdown, markdownText } from "../../../src/report/markdown.js";
+import { check } from "../../../src/study/guard/check.js";
+import { gamble, on } from "../builders.js";
+import { guarded } from "./builders.js";
+
+const ASKED = { label: (file) => file.split("/").at(-1), overridden: false };
+const FEW = { runs: 5_000 };
+const bet = (rest) => gamble("$x", { params: { x: 50 }, ...rest });
+const reportOf = async (targets, options = FEW) => checkReport(await check(targets, on(options)), ASKED);
+
+test("a renamed variant fails unless expect guards it", async () => {
+  const project = await guarded(bet({ variants: { old: { x: 60 } } }), FEW);
+  project.write(bet({ variants: { renamed: { x: 0 } } }));
+  const { answer, brief } = await reportOf(project.file);
+  expect(answer).toMatch(/^Failed: 1 of 1 scenario\. In a\.yaml \(renamed\), the baseline lacks this variant/);
+  expect(brief[0].rows.map((row) => row[1])).toEqual(["pass", "FAIL"]);
+  project.write(bet({ variants: { renamed: { x: 0, "expect.win_rate": "..5%" } } }));
+  expect((await project.check()).passed).toBe(true);
+});
+
+test("without a baseline, a variant with no band is named as not checked", async () => {
+  const { answer, brief } = await reportOf(bet({ variants: { free: { x: 0 } }, expect: { win_rate: "9%.." } }));
+  expect(answer).toBe("Passed: 1 scenario.");
+  expect(brief[1].items).toEqual([expect.stringMatching(/not checked: free\.$/)]);
+});
+
+test("JUnit and Markdown carry every sentence that the terminal has", async () => {
+  const project = await guarded(bet({ variants: { old: { x: 60 } } }), FEW, { "other.json": {} });
+  const variants = { renamed: { x: 0 }, banded: { x: 50, "expect.win_rate": "50%.." } };
+  project.write(bet({ params: { x: 20 }, supplies: { luck: 0, fuel: 1 }, variants }));
+  for (const runs of [100, 5_000]) {
+    const result = await check(project.folder, on({ runs }));
+    const report = checkReport(result, ASKED);
+    const sentences = [report.answer, ...report.brief.flatMap(({ items = [] }) => items)];
+    for (const part of ["renamed", "banded", "scenario: old", "other.json", "fuel_left", "params.x"])
+      expect(sentences.join()).toContain(part);
+    expect(sentences.join()).toContain(runs === 100 ? "unchecked" : "borderline");
+    for (const sentence of sentences) {
+      expect(junitText(result, ASKED)).toContain(escapeMarkup(sentence));
+      expect(markdownText(report, false)).toContain(escapeMarkdown(sentence));
+    }
+    expect(junitText(result, ASKED)).toMatch(/classname="a.yaml \(renamed\)" name="guarded"><failure/);
+  }
+});
+
+test("the headline says what failed, in the figures of the tables", async () => {
+  const banded = await reportOf(bet({ expect: { luck_left: "1..", win_rate: "70%..90%" } }));
+  expect(banded.answer).toContain(`win_rate is ${banded.brief[1].rows[0][2]} where 70 % to 90 % is expected.`);
+  const { answer, brief } = await reportOf((await guarded(bet(), FEW)).file, { ...FEW, set: { x: 20 } });
+  const [[metric, old, current], ...others] = brief[1].rows;
+  expect(answer).toContain(`${metric} went from ${old} in the baseline to ${current}, and ${others.length} more`);
+});
+
+test("neither a borderline band nor an unguarded metric is counted as holding", async () => {
+  const { answer, brief } = await reportOf((await guarded(bet({ expect: { win_rate: "50%.." } }), FEW)).file);
+  const [, result, bands, metrics] = brief[0].rows[0];
+  expect([result, bands]).toEqual(["pass, borderline", "0 of 1 hold, 1 borderline"]);
+  const [held, all, unguarded] = metrics
+    .match(/^(\d+) of (\d+) hold, (\d+) unguarded$/)
+    .slice(1)
+    .map(Number);
+  expect(held + unguarded).toBe(all);
+  expect(answer).toBe(`Passed: 1 scenario, with 1 band borderline and ${unguarded} metrics unguarded.`);
+});
+
+test("rounding never puts a failure on its limit", () => {
+  const rate = { kind: "rate", band: { low: 0.7 }, value: 0.6981, low: 0.6963, high: 0.69996 };
+  expect(bandCells(rate)).toEqual(["at least 70 %", "69.8 %", "69.6 % to 69.996 %"]);
+  const mean = { kind: "mean", band: { high: 100 }, value: 100.4, low: 100.2, high: 100.6 };
+  expect(bandCells(mean)).toEqual(["at most 100", "100.4", "100.2 to 101"]);
+  const shift = { kind: "rate", old: 0.5, new: 0.4897, change: -0.0103, low: -0.0183, high: -0.0023, tolerance: 0.01 };
+  expect(shiftCells(shift)[2]).toBe("-1.03 points");
+});
