@@ -1,7 +1,6 @@
 /** From flags to the library's options. */
 
 import { isAbsolute, parse, relative, resolve, sep } from "node:path";
-import { foldName } from "../engine/names.js";
 import { gather, type Problem, refusal } from "../engine/problems.js";
 import type { System } from "../engine/system.js";
 import { shellWord } from "../report/format.js";
@@ -21,11 +20,11 @@ export function assignments(flags: Flags, flag: "set" | "vary" | "for"): Map<str
   for (const text of flags[flag] ?? []) {
     const place = { file: `--${flag} ${text}` };
     const [path, value] = splitAssignment(text, place, flag === "set" ? "horde=8" : "horde=2..12");
-    const earlier = [...pairs.keys()].find((other) => foldName(other) === foldName(path));
-    if (earlier !== undefined && flag !== "set")
-      throw refusal(`${path} is varied twice. Give all its values in one flag.`, place);
-    // As with any repeated setting, the last --set wins.
-    pairs.delete(earlier ?? path);
+    // A map cannot hold both. Other spellings of one path are found where it is followed.
+    if (pairs.has(path)) {
+      const fault = flag === "set" ? "set twice. Keep one" : "varied twice. Give all its values in one flag";
+      throw refusal(`${path} is ${fault}.`, place);
+    }
     pairs.set(path, value);
   }
   return pairs;

@@ -133,8 +133,33 @@ const PARSING = {
   "boolean-negation": false,
 };
 
+/** No argument can hold this character, so it can mark those that yargs must take as plain operands. */
+const SHIELD = "\0";
+
+/**
+ * yargs leaves what follows `--` out of a command's operands, drops a lone `-`, takes `-2d6` for flags, and answers a
+ * last word `help` without saying that it has.
+ */
+function shielded(args: readonly string[]): string[] {
+  const end = args.includes("--") ? args.indexOf("--") : args.length;
+  const valueFlags = Object.entries(FLAGS).flatMap(([flag, { nargs }]) => (nargs ? `--${flag}` : []));
+  const words = args.slice(0, end).map((word, at) => {
+    if (valueFlags.includes(args[at - 1])) return word;
+    if (word === "help") return "--help";
+    return word === "-" || (args[0] === "odds" && /^-[\d\sd(]/i.test(word)) ? SHIELD + word : word;
+  });
+  if (valueFlags.includes(args[end - 1])) return words;
+  // Before the command, as npx may leave it, -- shields nothing.
+  if (end === 0 && args.length > 0) return shielded(args.slice(1));
+  return [...words, ...args.slice(end + 1).map((word) => SHIELD + word)];
+}
+
+function unshielded(word: unknown): string {
+  return String(word).replace(SHIELD, "");
+}
+
 export async function runCommandLine(args: readonly string[]): Promise<Exit> {
-  const parser = yargs(args[0] === "help" ? [...args.slice(1), "--help"] : [...args])
+  const parser = yargs(shielded(args))
     .scriptName("deadreckon")
     .usage("$0 <command>\n\nA Monte Carlo balance simulator for tabletop zombie games.")
     .parserConfiguration(PARSING)
@@ -158,8 +183,8 @@ export async function runCommandLine(args: readonly string[]): Promise<Exit> {
   }
 
   const { _: words, $0: _program, help, h: _h, version, ...given } = await parser.parseAsync();
-  if (help || version || (words.length === 0 && args.includes("help"))) return Exit.Done;
-  const [name = "", ...extra] = words.map(String);
+  if (help || version) return Exit.Done;
+  const [name = "", ...extra] = words.map(unshielded);
   if (!Object.hasOwn(COMMANDS, name)) {
     throw refusal(
       `${name === "" ? "name a command" : `unknown command ${quoted(withoutPasswords(name))}`}. ${hint(name, Object.keys(COMMANDS))} See deadreckon --help.`,
@@ -171,14 +196,14 @@ export async function runCommandLine(args: readonly string[]): Promise<Exit> {
     ...extra.map((word) => ({ message: `${name} does not take ${quoted(withoutPasswords(word))} as well.` })),
     ...flagProblems(name, command, flags),
     // The parser would read any value but "true" as off.
-    ...args
+    ...shielded(args)
       .filter((word) =>
         command.flags.concat("json").some((flag) => FLAGS[flag].type === "boolean" && word.startsWith(`--${flag}=`)),
       )
       .map((word) => ({ message: `${word.split("=")[0]} takes no value.` })),
   ];
   if (problems.length > 0) throw new InputError(problems);
-  return (await command.load()).main([operands].flat().map(String), flags);
+  return (await command.load()).main([operands].flat().map(unshielded), flags);
 }
 
 function operandName(operands: string): string {

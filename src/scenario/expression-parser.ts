@@ -3,6 +3,7 @@ import { grouped, LIMITS } from "../engine/limits.js";
 import { foldName, quoted } from "../engine/names.js";
 import { type InputError, type Place, refusal } from "../engine/problems.js";
 import { wholeNumber } from "./numbers.js";
+import { refuseDashedRange, refuseSpeltOutRange, type Wanted } from "./ranges.js";
 import { type Token, tokensOf } from "./tokens.js";
 
 /** The text that a param stands for. Throws an `InputError` if there is no such param. */
@@ -33,25 +34,21 @@ function isCondition(term: Term): boolean {
   );
 }
 
-export function parseExpression(
-  text: string,
-  wanted: "amount" | "condition",
-  place: Place,
-  params: ParamLookup,
-): Expression {
-  const term = new Parser(text, place, params, { characters: 0, dice: 0, guarded: false, within: [] }).whole(
+export function parseExpression(text: string, wanted: Wanted, place: Place, params: ParamLookup): Expression {
+  const term = new Parser(text, place, params, { wanted, characters: 0, dice: 0, guarded: false, within: [] }).whole(
     wanted === "condition",
   );
   if (wanted === "condition" && !isCondition(term)) {
     throw refusal(`${quoted(text)} is a number, and a condition belongs here. Compare it, as in fuel > 0.`, place);
   }
-  if (wanted === "amount" && isCondition(term))
+  if (wanted !== "condition" && isCondition(term))
     throw refusal(`${quoted(text)} is a condition, and a number belongs here.`, place);
   return { term, place };
 }
 
 /** What an expression has come to so far, the params inside it included. */
 interface SoFar {
+  readonly wanted: Wanted;
   characters: number;
   dice: number;
   /** Whether an `and` or `or` has gone before, which may keep a division from being reached. */
@@ -80,7 +77,9 @@ class Parser {
     this.place = place;
     this.params = params;
     this.soFar = soFar;
+    refuseSpeltOutRange(text, soFar.wanted, place);
     this.tokens = tokensOf(text, place);
+    refuseDashedRange(this.tokens, soFar.wanted, place);
   }
 
   whole(mayBeTruth: boolean): Term {

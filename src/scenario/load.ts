@@ -5,7 +5,7 @@ import { quoted } from "../engine/names.js";
 import { describeProblem, gather, type Problem, refusal } from "../engine/problems.js";
 import { type Expectation, expectationsIn } from "./expect.js";
 import { asTopLevel, Layers } from "./includes.js";
-import type { Override } from "./overrides.js";
+import { type Override, overwritesAmong } from "./overrides.js";
 import { type Draft, draftOf, refuseAll, Scenario, type Source } from "./scenario.js";
 import { tolerancesIn } from "./tolerance.js";
 import { type Entry, entryOf, printable, printTree, scalar, treeOf } from "./tree.js";
@@ -97,6 +97,7 @@ export function loadScenario(input: ScenarioInput, { set = {}, variant }: LoadOp
       spend(Math.max(0, sizeOf(applied) - size), each);
     }
   });
+  problems.push(...overwritesAmong(sets, played.trails));
   expectationsIn(entryOf(base.tree, "expect")?.value, variants, (each) => layouts.get(each), problems);
   refuseAll(problems);
   // A param that only a variant uses is no slip.

@@ -1,7 +1,7 @@
 import { findKeyword, foldKeyword, foldName } from "../engine/names.js";
 import { free, type Shape } from "../engine/shape.js";
 import { refuseManyKeys } from "./budget.js";
-import type { Entry, Node } from "./tree.js";
+import { BUILT_IN, type Entry, type Node } from "./tree.js";
 
 /** Lays `over` on `under`: maps merge, lists and scalars replace. The shape says whether keys are keywords or names. */
 export function merge(under: Node, over: Node, shape: Shape): Node {
@@ -21,7 +21,7 @@ export function merge(under: Node, over: Node, shape: Shape): Node {
         value: merge(entries[index].value, entry.value, inner(shape, entry.key)),
       };
   }
-  refuseManyKeys(entries.length, over.place);
+  refuseManyKeys(entries.filter(({ place }) => place.file !== BUILT_IN).length, over.place);
   return { ...over, entries };
 }
 

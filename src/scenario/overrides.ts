@@ -1,6 +1,6 @@
 /** Setting the value that a path names. */
-import { findKeyword, foldName, hint, listed, quoted } from "../engine/names.js";
-import { type InputError, type Place, refusal } from "../engine/problems.js";
+import { findKeyword, foldKeyword, foldName, hint, listed, quoted } from "../engine/names.js";
+import { type InputError, type Place, type Problem, refusal } from "../engine/problems.js";
 import { type Fields, free, record, type Shape } from "../engine/shape.js";
 import type { System } from "../engine/system.js";
 import { fieldsOfStep, foreignKey, kindOf, nameOfEntry } from "./grammar.js";
@@ -32,15 +32,41 @@ export function setParam(root: MapNode, param: Entry, value: Node): MapNode {
 /** Settled before paths are followed, so no path can change them. */
 const FIXED = ["system", "include", "variants", "params"];
 
+/** The keys and positions that lead to a value: the same however its path is spelt, and whatever is renamed. */
+export type Trail = readonly (string | number)[];
+
 /** A copy of the tree with one value set, and the path as the list of settings writes it. */
-export function setPath(root: MapNode, system: System, override: Override): { root: MapNode; path: string } {
+export function setPath(
+  root: MapNode,
+  system: System,
+  override: Override,
+): { root: MapNode; path: string; trail: Trail } {
   const walk = new Walk(system, override, new Params(root));
-  return { root: walk.inRecord(root, system.fields, 0), path: walk.path };
+  return { root: walk.inRecord(root, system.fields, 0), path: walk.path, trail: walk.trail };
+}
+
+/** A problem for each of `overrides` that throws away the value of one before it. */
+export function overwritesAmong(overrides: readonly Override[], trails: ReadonlyMap<Override, Trail>): Problem[] {
+  // By each beginning of a trail, an override that set something there or further in.
+  const reached = new Map<string, Override>();
+  return overrides.flatMap((override) => {
+    const trail = trails.get(override) ?? [];
+    const earlier = reached.get(JSON.stringify(trail));
+    for (let length = 1; length <= trail.length; length++)
+      reached.set(JSON.stringify(trail.slice(0, length)), override);
+    if (earlier === undefined) return [];
+    const message =
+      trails.get(earlier)?.length === trail.length
+        ? `this value is set twice: ${earlier.place.file} sets it too. Keep one.`
+        : `this replaces what ${earlier.place.file} has set. Give that one after it, or leave it out.`;
+    return [{ place: override.place, message }];
+  });
 }
 
 class Walk {
   /** The part of the path that has been followed. */
   path = "";
+  readonly trail: (string | number)[] = [];
   private readonly system: System;
   private readonly override: Override;
   private readonly params: Params;
@@ -73,6 +99,7 @@ class Walk {
       );
     }
     const { shape, fallback } = fields[keyword];
+    this.trail.push(keyword);
     const entry = entryOf(node, keyword);
     const current = entry?.value ?? (fallback === undefined ? undefined : treeOf(fallback, () => node.place));
     return withEntry(node, entry, keyword, this.into(current, shape, keyword, at), this.override.place);
@@ -96,6 +123,7 @@ class Walk {
     const whole = shape.type === "free" ? entryOf(map, rest.join(".")) : undefined;
     if (whole !== undefined) {
       this.path = rest.reduce(childPath, this.path);
+      this.trail.push(...rest.map(foldKeyword));
       return withEntry(map, whole, whole.key, this.override.value);
     }
 
@@ -109,6 +137,7 @@ class Walk {
         )}`,
       );
     }
+    this.trail.push(shape.type === "free" ? foldKeyword(text) : foldName(text));
     const value = this.into(entry?.value, shape.type === "map" ? shape.of : shape, entry?.key ?? text, next);
     return withEntry(map, entry, text, value, this.override.place);
   }
@@ -137,6 +166,7 @@ class Walk {
       throw this.fault(`there is no entry ${quoted(text)}${this.where()}. ${hint(text, choices)}`);
     }
     const [index] = matches;
+    this.trail.push(index);
     const item = items[index];
     const kind = item.type === "map" ? kindOf(this.system, item)?.kind : undefined;
     // A step without a kind is reported where it stands, and not again for each path into it.

@@ -10,11 +10,8 @@ import { type Origin, Origins } from "./origins.js";
 import { emptyValue, type Params } from "./params.js";
 import { childPath } from "./path.js";
 import { tightColon } from "./syntax.js";
-import { duplicatesIn, type Entry, emptyMap, type MapNode, type Node, scalar, treeOf } from "./tree.js";
+import { BUILT_IN, duplicatesIn, type Entry, emptyMap, type MapNode, type Node, scalar, treeOf } from "./tree.js";
 import { isScalarShape, readValue, type ScalarShape } from "./values.js";
-
-/** The `file` of values that come with the system. */
-export const BUILT_IN = "(built in)";
 
 /** One value of a scenario that a path can name. */
 export interface Slot {
@@ -136,6 +133,10 @@ export class Reader {
   private scalar(node: Node, shape: ScalarShape, spot: Spot): unknown {
     if (node.type !== "scalar")
       return this.misfit(node, shape, spot, `${spot.name} is a single value, not ${describe(node)}.`);
+    if (shape.type === "text" && node.cutOff !== undefined && spot.path !== "system") {
+      const message = `this is read as ${quoted(node.text)}, since a # after a space begins a comment. To keep the rest, put it in quotes: ${quoted(`${node.text} ${node.cutOff}`)}.`;
+      this.origins.warnings.push({ place: node.place, message });
+    }
     const name = node.param === undefined ? spot.name : `${spot.name} ($${node.param})`;
     const value = gather(this.origins.problems, () =>
       readValue(node, shape, name, (param, place) => this.params.textOf(param, place)),

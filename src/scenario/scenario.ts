@@ -9,13 +9,12 @@ import { free, record } from "../engine/shape.js";
 import type { System } from "../engine/system.js";
 import { type Compiled, compileTree, systemOf } from "./compile.js";
 import { merge } from "./merge.js";
-import { type Override, paramAt, setParam, setPath } from "./overrides.js";
+import { type Override, paramAt, setParam, setPath, type Trail } from "./overrides.js";
 import { Params } from "./params.js";
 import { childPath, splitPath } from "./path.js";
-import { BUILT_IN } from "./reader.js";
 import { type Setting, settingsOf } from "./settings.js";
 import { mendTopLevel } from "./slips.js";
-import { type Entry, entryOf, type MapNode, type Node, treeOf } from "./tree.js";
+import { BUILT_IN, type Entry, entryOf, type MapNode, type Node, treeOf } from "./tree.js";
 import { type Variant, variantsIn, withBandsExpanded } from "./variants.js";
 
 /** What a scenario is made from. */
@@ -37,6 +36,8 @@ export interface Draft extends Compiled {
   source: Source;
   tree: MapNode;
   params: Params;
+  /** Where each override led, if anywhere. */
+  trails: ReadonlyMap<Override, Trail>;
 }
 
 /** Keys whose `$name`s wait until they are used. */
@@ -49,11 +50,13 @@ export function draftOf(source: Source): Draft {
   let tree = mendTopLevel(source.tree, systemOf(source.tree), problems);
   problems.push(...Params.problemsIn(tree));
 
+  const trails = new Map<Override, Trail>();
   const others = source.overrides.filter((override) =>
     gather(problems, () => {
       const param = paramAt(tree, override);
       if (param === undefined) return true;
       tree = setParam(tree, param, override.value);
+      trails.set(override, ["params", param.key]);
       return false;
     }),
   );
@@ -69,13 +72,14 @@ export function draftOf(source: Source): Draft {
   for (const override of others) {
     gather(problems, () => {
       const set = setPath(tree, system, { ...override, value: params.expand(override.value) });
+      trails.set(override, set.trail);
       // Again, since a path may have replaced a built-in whole.
       tree = withBuiltIns(set.root);
     });
   }
 
   const compiled = compileTree(tree, params, undefined, source.measured);
-  return { ...compiled, problems: [...problems, ...compiled.problems], source, tree, params };
+  return { ...compiled, problems: [...problems, ...compiled.problems], source, tree, params, trails };
 }
 
 /** Throws the problems, if there are any: each once, in the order of the files. */
@@ -105,6 +109,8 @@ export class Scenario {
   readonly warnings: readonly Problem[];
   /** The scenario as plain data for a worker, which checks it again: see `planOf`. */
   readonly wire: string;
+  /** The params that `warnings` names. */
+  private readonly unused: readonly Entry[];
   private readonly tree: MapNode;
   private readonly plan: Plan;
   private readonly listSettings: () => Setting[];
@@ -124,10 +130,10 @@ export class Scenario {
     // An included file may offer more params than any one scenario takes.
     const isOwn = ({ place, value }: Entry): boolean =>
       place.file === (source.file ?? place.file) || value.place.line === undefined;
-    const unused = params.entries.filter((entry) => !params.used.has(entry) && isOwn(entry));
+    this.unused = params.entries.filter((entry) => !params.used.has(entry) && isOwn(entry));
     this.warnings = [
       ...warnings,
-      ...unused.map(({ key, place }) => ({ place, message: `nothing uses the param $${key}.` })),
+      ...this.unused.map(({ key, place }) => ({ place, message: `nothing uses the param $${key}.` })),
     ];
     this.wire = JSON.stringify({
       ...tree,
@@ -151,6 +157,12 @@ export class Scenario {
     const setting = this.settings.find((each) => each.path === path && each.isParam === (param !== undefined));
     // A map, or an entry that a map does not have yet, is not listed.
     return setting ?? { path, value: null, meaning: "", tag: "scenario", given: false, isParam: false, shape: free };
+  }
+
+  /** Whether a path names a param that the scenario is warned of not using. */
+  warnsOfUnused(override: Override): boolean {
+    const param = paramAt(this.tree, override);
+    return this.unused.some(({ key }) => key === param?.key);
   }
 
   /** The same scenario with more values set. Throws an `InputError` if that makes it invalid. */

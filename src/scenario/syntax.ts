@@ -2,7 +2,7 @@
 import { Composer, CST, Lexer, LineCounter, type ParsedNode, Parser, type YAMLError } from "yaml";
 import { grouped, LIMITS } from "../engine/limits.js";
 import { quoted } from "../engine/names.js";
-import { InputError, type Place, refusal } from "../engine/problems.js";
+import { InputError, type Place, type Problem, refusal } from "../engine/problems.js";
 import { TOO_DEEP } from "./budget.js";
 import { printable } from "./tree.js";
 
@@ -24,6 +24,30 @@ export function tightColon(text: string): string | undefined {
   return key && `${quoted(`${key}:${value}`)} needs a space after its colon: ${key}: ${value}`;
 }
 
+const NAME_LIKE_COMMENT = / +(#\d[^#\n]*|#[\p{L}\p{N}]+|# \d+)(?= *$| +#)/muy;
+
+/** The comment that follows `offset`, if it reads like the rest of a name: `#2`, `#B`, `# 2`. */
+export function nameLikeComment(text: string, offset: number): string | undefined {
+  NAME_LIKE_COMMENT.lastIndex = offset;
+  const comment = NAME_LIKE_COMMENT.exec(text)?.[1];
+  return comment && printable(comment);
+}
+
+/** A name's `#` in a key, or inside a bracket that is closed only after it. */
+const SWALLOWING = /^([^#:]*[^#:\s] +(?=#\S*:)|[^#]*[[{][^#\]}]* (?=#.*[\]}]))#[\p{L}\p{N}]/u;
+
+/** The comment hides syntax that the line needs, so the error shows on that line or at the start of the next. */
+function swallowedSyntax(text: string, { pos: [offset] }: YAMLError, placeAt: PlaceAt): Problem | undefined {
+  for (const end of [offset, text.slice(0, offset).trimEnd().length]) {
+    const start = text.slice(0, end).lastIndexOf("\n") + 1;
+    const before = SWALLOWING.exec(text.slice(start, start + LIMITS.textLength).split("\n")[0])?.[1];
+    if (before === undefined) continue;
+    const message = "a # after a space begins a comment, which hides the rest of this line. Put the name in quotes.";
+    return { place: placeAt(start + before.length), message };
+  }
+  return undefined;
+}
+
 export function parseSyntax(text: string, file: string): { contents: ParsedNode | null; placeAt: PlaceAt } {
   const lines = new LineCounter();
   lines.addNewLine(0);
@@ -38,6 +62,8 @@ export function parseSyntax(text: string, file: string): { contents: ParsedNode 
   const composer = new Composer({ schema: "failsafe", uniqueKeys: false, resolveKnownTags: false, merge: false });
   const [{ contents, errors }, second] = composer.compose(boundedTokens(text, placeAt), true, text.length);
   if (errors.length > 0) {
+    const swallowed = errors[0].code === "TAB_AS_INDENT" ? undefined : swallowedSyntax(text, errors[0], placeAt);
+    if (swallowed !== undefined) throw new InputError([swallowed]);
     // Later syntax errors are mostly echoes of the first, unless they are further tabs.
     const tabs = errors.filter(({ code }) => code === "TAB_AS_INDENT");
     const shown = tabs.length > 0 ? tabs : errors.slice(0, 1);

@@ -8,6 +8,8 @@ export interface Token {
   text: string;
   /** What stands in brackets after a word: `Doctor` in `dead(Doctor)`. */
   argument?: string;
+  /** Whether a space comes before it. */
+  spaced: boolean;
 }
 
 const LETTER = String.raw`[^\s()*/+\-<>=!&|$"'“”‘’,.%^:;?#@[\]{}\\−–—×÷≤≥≠]`;
@@ -56,7 +58,7 @@ export function tokensOf(written: string, place: Place): Token[] {
         `${quoted(text)} cannot be read at ${quoted(text.slice(at))}. ${ADVICE[text[at]] ?? ""}`.trim(),
         place,
       );
-    const token: Token = { type, text: text.slice(from, at) };
+    const token: Token = { type, text: text.slice(from, at), spaced: text[from - 1] === " " };
     if (type === "param") token.text = unquote(token.text.slice(1));
     else if (type === "name") token.text = unquote(token.text);
     else if (type === "sign") token.text = plainSigns(token.text);
@@ -69,5 +71,5 @@ export function tokensOf(written: string, place: Place): Token[] {
     }
     tokens.push(token);
   }
-  return [...tokens, { type: "end", text: "" }];
+  return [...tokens, { type: "end", text: "", spaced: false }];
 }

@@ -4,6 +4,9 @@ import { foldKeyword, quoted } from "../engine/names.js";
 import { type Place, type Problem, refusal } from "../engine/problems.js";
 import { Budget, refuseLongText, refuseManyKeys, TOO_DEEP } from "./budget.js";
 
+/** The `file` of values that come with the system. */
+export const BUILT_IN = "(built in)";
+
 export interface Scalar {
   type: "scalar";
   /** Empty where a key has no value. Whether it is a number, a die or a name is for its key to say. */
@@ -11,6 +14,8 @@ export interface Scalar {
   place: Place;
   /** The param that this value came from. */
   param?: string;
+  /** A comment after it that looks like the rest of a name: the `#2` of `Guard #2`. */
+  cutOff?: string;
 }
 
 export interface List {

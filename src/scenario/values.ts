@@ -4,7 +4,7 @@ import { findKeyword, hint, nearest, quoted } from "../engine/names.js";
 import { gather, refusal } from "../engine/problems.js";
 import type { Shape, StepSpec } from "../engine/shape.js";
 import { type ParamLookup, parseExpression, parseTruth } from "./expression-parser.js";
-import { halfWidth, inBounds, parseNumber, wholeNumber } from "./numbers.js";
+import { halfWidth, inBounds, parseNumber, plainSigns, wholeNumber } from "./numbers.js";
 import type { Scalar } from "./tree.js";
 
 export type ScalarShape = Exclude<Shape, { type: "list" | "map" | "record" | "steps" | "free" }>;
@@ -14,7 +14,8 @@ export function isScalarShape(shape: Shape): shape is ScalarShape {
 }
 
 /** `name` is the key, for messages. */
-export function readValue({ text, place }: Scalar, shape: ScalarShape, name: string, params: ParamLookup): unknown {
+export function readValue(node: Scalar, shape: ScalarShape, name: string, params: ParamLookup): unknown {
+  const { text, place } = node;
   if (
     shape.type !== "amount" &&
     shape.type !== "condition" &&
@@ -28,10 +29,11 @@ export function readValue({ text, place }: Scalar, shape: ScalarShape, name: str
     case "text":
       return text;
     case "amount":
+      return readAmount(node, params);
     case "condition":
       return parseExpression(text, shape.type, place, params);
     case "whole":
-      return readWhole({ type: "scalar", text, place }, shape, name, params);
+      return readWhole(node, shape, name, params);
     case "flag": {
       const truth = parseTruth(text);
       if (truth === undefined) throw refusal(`${name} is true or false (yes or no), not ${quoted(text)}.`, place);
@@ -50,6 +52,20 @@ export function readValue({ text, place }: Scalar, shape: ScalarShape, name: str
       throw refusal(`${name} is one die of the ladder (${ladder}), not ${quoted(text)}.${advice}`, place);
     }
   }
+}
+
+/** Below 0 an amount counts as 0, which nobody means who writes `-3` or `-1d6`. A param may take it there. */
+function readAmount({ text, place, param }: Scalar, params: ParamLookup): Expression {
+  const amount = parseExpression(text, "amount", place, params);
+  const plain = plainSigns(text);
+  const isNegative = amount.term.type === "number" ? amount.term.value < 0 : /^-[^-+]*$/.test(plain);
+  if (isNegative && param === undefined && !plain.includes("$")) {
+    throw refusal(
+      `${quoted(text)} is negative, and an amount is 0 or more. To lower a supply, write the amount under spend.`,
+      place,
+    );
+  }
+  return amount;
 }
 
 function readWhole(
@@ -71,7 +87,7 @@ function readWhole(
       place,
     );
   }
-  const { term } = parseExpression(bare, "amount", place, params);
+  const { term } = parseExpression(bare, "number", place, params);
   if (term.type !== "number") {
     throw refusal(
       `${name} is a whole number${words}, not ${quoted(text)}: it takes params and arithmetic, but no dice or readings.`,

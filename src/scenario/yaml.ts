@@ -4,14 +4,15 @@ import { LIMITS } from "../engine/limits.js";
 import { foldName, hint, quoted } from "../engine/names.js";
 import { InputError, type Place, type Problem, refusal } from "../engine/problems.js";
 import { Budget, refuseManyKeys, TOO_DEEP } from "./budget.js";
-import { NOT_UTF8, type PlaceAt, parseSyntax, tightColon } from "./syntax.js";
+import { NOT_UTF8, nameLikeComment, type PlaceAt, parseSyntax, tightColon } from "./syntax.js";
 import { tidy } from "./text.js";
 import { type Entry, type Node, printable, scalar, spendOn } from "./tree.js";
 
 /** Null if the text holds nothing. */
 export function parseYaml(source: string, file: string): Node | null {
-  const { contents, placeAt } = parseSyntax(tidy(source), file);
-  const converter = new Converter(placeAt);
+  const text = tidy(source);
+  const { contents, placeAt } = parseSyntax(text, file);
+  const converter = new Converter(text, placeAt);
   const tree = converter.convert(contents, placeAt(0), 0);
   if (converter.problems.length > 0) throw new InputError(converter.problems);
   return tree.type === "scalar" && tree.text === "" ? null : tree;
@@ -30,12 +31,14 @@ export function parseValue(text: string, place: Place): Node {
 
 class Converter {
   readonly problems: Problem[] = [];
+  private readonly text: string;
   private readonly placeAt: PlaceAt;
   /** Null while the anchored value is still being read. */
   private readonly anchors = new Map<string, Node | null>();
   private readonly budget = new Budget("aliases");
 
-  constructor(placeAt: PlaceAt) {
+  constructor(text: string, placeAt: PlaceAt) {
+    this.text = text;
     this.placeAt = placeAt;
   }
 
@@ -64,8 +67,10 @@ class Converter {
   private scalar(source: ParsedNode, place: Place): Node {
     const text = isScalar(source) ? String(source.value ?? "") : "";
     if (text.includes("\ufffd")) this.problems.push({ place, message: NOT_UTF8 });
-    const isNull = isScalar(source) && source.type === "PLAIN" && (text === "null" || text === "~");
-    return scalar(isNull ? "" : text, place);
+    if (!isScalar(source) || source.type !== "PLAIN") return scalar(text, place);
+    if (text === "null" || text === "~") return scalar("", place);
+    const cutOff = nameLikeComment(this.text, source.range[1]);
+    return cutOff === undefined ? scalar(text, place) : { ...scalar(text, place), cutOff };
   }
 
   private alias(name: string, place: Place, depth: number): Node {

@@ -1,10 +1,10 @@
 /** Reading `--vary PATH=VALUES`. */
 import { grouped, LIMITS } from "../engine/limits.js";
-import { quoted } from "../engine/names.js";
+import { findKeyword, quoted } from "../engine/names.js";
 import { type Place, refusal } from "../engine/problems.js";
 import { parseTruth } from "../scenario/expression-parser.js";
 import { overrideOf } from "../scenario/load.js";
-import { parseNumber, plainSigns, wholeNumber } from "../scenario/numbers.js";
+import { NUMBER, parseNumber, plainSigns, wholeNumber } from "../scenario/numbers.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { Setting } from "../scenario/settings.js";
 import { printable } from "../scenario/tree.js";
@@ -42,7 +42,7 @@ export function axesOf(scenario: Scenario, groups: Readonly<Record<string, Vary 
         if (varied.has(setting.path))
           throw refusal(`${setting.path} is varied twice. Give all its values in one flag.`, place);
         varied.add(setting.path);
-        const values = typeof written === "string" ? parseValues(printable(written), setting, place) : [...written];
+        const values = typeof written === "string" ? parseValues(printable(written), setting, place) : [written].flat();
         return axisOf(printable(path), values, place);
       },
     ),
@@ -63,7 +63,39 @@ function axisOf(path: string, values: Value[], place: Place): Axis {
 const GROUPED_NUMBER = String.raw`(\d+|\d{1,3}(,\d{3})+)`;
 const GROUPED_RANGE = new RegExp(String.raw`^${GROUPED_NUMBER}\.\.${GROUPED_NUMBER}(:${GROUPED_NUMBER})?$`);
 
-function parseValues(text: string, setting: Setting, place: Place): Value[] {
+const END = `[+-]?${NUMBER} ?%?`;
+const DASHED_NUMBERS = new RegExp(`^(${END})( *- *)(${END})( *:.*)?$`, "i");
+const DASHED_DICE = /^(1?d\d+)( *- *)(1?d\d+)( *:.*)?$/i;
+
+/** `2-5` as `2..5`. `10 - 2` stays a subtraction, and so does `d4-d8` where an amount belongs. */
+function withDots(text: string, { shape }: Setting): string {
+  const [, from, dash, to, step = ""] =
+    (shape.type === "die" ? DASHED_DICE : DASHED_NUMBERS).exec(plainSigns(text)) ?? [];
+  if (dash === undefined || (dash !== "-" && Number(parseNumber(from)) > Number(parseNumber(to)))) return text;
+  return `${from}..${to}${step}`;
+}
+
+const LONE_VALUE = new RegExp(String.raw`^(?:${END}|\d*d\d+)(?:(?:\.\.|[-+:])(?:${END}|\d*d\d+))*$`, "i");
+
+/** PowerShell hands `2,3,4` over as `2 3 4`. Read as one value, `10 100` would be 10,100 and `-20 -10` would be -30. */
+function refuseSpacedValues(text: string, { shape }: Setting, place: Place): void {
+  const words = plainSigns(text).split(/ +/);
+  const keywords = shape.type === "choice" ? shape.options : shape.type === "whole" ? shape.words : [];
+  const isValue = (word: string): boolean =>
+    LONE_VALUE.test(word) || (shape.type === "flag" ? parseTruth(word) : findKeyword(word, keywords)) !== undefined;
+  // Thousands as in 1 000, or dice with a modifier as in 2d6 +1.
+  const isOne = /\d 0\d\d(?!\d)|d\d+ +[+-]/i.test(words.join(" ")) || findKeyword(text, keywords) !== undefined;
+  if (words.length > 1 && !isOne && words.every(isValue)) {
+    throw refusal(
+      `${quoted(text)} has only spaces between its values. Write ${quoted(words.join(","))}, and in PowerShell put the whole PATH=VALUES in quotes.`,
+      place,
+    );
+  }
+}
+
+function parseValues(written: string, setting: Setting, place: Place): Value[] {
+  // Only as a whole can 1,000-2,000 be told from a list.
+  const text = GROUPED_RANGE.test(withDots(written, setting)) ? withDots(written, setting) : written;
   // No value is written 000 or 050, so such a comma marks thousands. In 1..2,500 it could as well begin a value.
   const hasThousands = /\d,0\d\d(?!\d)/.test(text);
   if (hasThousands && GROUPED_RANGE.test(text)) return parseRange(text, setting, place);
@@ -74,7 +106,9 @@ function parseValues(text: string, setting: Setting, place: Place): Value[] {
     );
   return splitAtCommas(text).flatMap((part) => {
     if (part === "") throw refusal("a value is empty. Write 2..12, 0..50:5, d4..d12 or a,b,c.", place);
-    if (!/^[[{"']/.test(part) && plainSigns(part).includes("..")) return parseRange(plainSigns(part), setting, place);
+    refuseSpacedValues(part, setting, place);
+    const range = plainSigns(withDots(part, setting));
+    if (!/^[[{"']/.test(part) && range.includes("..")) return parseRange(range, setting, place);
     if (setting.shape.type === "die") return part.toLowerCase().replace(/^1d/, "d");
     return (setting.shape.type === "flag" ? parseTruth(part) : parseNumber(withoutPercent(part, setting))) ?? part;
   });

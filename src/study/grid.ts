@@ -6,6 +6,7 @@ import { RunRefused } from "../run/scheduler.js";
 import { overrideOf } from "../scenario/load.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { type Axis, tooManyPoints, type Value } from "./axes.js";
+import { IdleAxes } from "./idle-axes.js";
 
 /** By path, as the user wrote it. */
 export type Values = Record<string, Value>;
@@ -42,18 +43,21 @@ export async function gridOf(scenario: Scenario, axes: readonly Axis[], signal?:
     [[]],
   );
   const points: GridPoint[] = [];
+  const idle = new IdleAxes(scenario, axes);
   for (const position of positions) {
     if (points.length % POINTS_BETWEEN_BREATHS === 0) await setImmediate();
     signal?.throwIfAborted();
     const pairs = axes.map(({ path, values }, axis): [string, Value] => [path, values[position[axis]]]);
     const values = Object.fromEntries(pairs);
     try {
-      const { wire, layout } = scenario.with(pairs.map(([path, value]) => overrideOf(path, value, "--vary")));
-      points.push({ values, position, wire, metrics: layout.metrics });
+      const played = scenario.with(pairs.map(([path, value]) => overrideOf(path, value, "--vary")));
+      points.push({ values, position, wire: played.wire, metrics: played.layout.metrics });
+      idle.see(position, played);
     } catch (error) {
       throw error instanceof InputError ? atPoint(values, error.problems) : error;
     }
   }
+  idle.refuse();
   return points;
 }
 

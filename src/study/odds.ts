@@ -29,9 +29,7 @@ export function odds(written: string, system?: System): Odds {
   const budget = { left: MOST_WORK, place };
   const faces = term.type === "dice" && term.count === 1 ? system?.odds.faces(term.sides) : undefined;
   const raw = faces === undefined ? weigh(term, budget) : tallied(faces.map((face) => [face, 1]));
-  const weights = [...tallied([...raw].map(([value, weight]) => [Math.max(0, value), weight]))].sort(
-    (a, b) => b[0] - a[0],
-  );
+  const weights = [...raw].sort((a, b) => b[0] - a[0]);
 
   const total = weights.reduce((sum, [, weight]) => sum + weight, 0);
   let above = 0;

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { runCommandLine } from "../../dist/cli/usage.js";
 import { deadreckon, sandbox } from "../support/cli.js";
-import { QUICK, yard } from "./fixture.js";
+import { QUICK, YARD, yard } from "./fixture.js";
 
 const COMMANDS = readdirSync("src/cli/commands").map((file) => file.replace(".ts", ""));
 
@@ -22,6 +22,39 @@ test("help lists every command, and help COMMAND explains one", async () => {
   });
 });
 
+test.each(["run help", "init help", "run yard.yaml help --runs 5", "help init"])(
+  "deadreckon %s shows help, and writes nothing",
+  async (line) => {
+    const cwd = yard();
+    const { code, stdout } = await deadreckon(cwd, ...line.split(" "));
+    expect({ code, files: readdirSync(cwd) }).toEqual({ code: 0, files: ["yard.yaml"] });
+    expect(stdout).toMatch(new RegExp(`Examples:\\s+deadreckon ${/run|init/.exec(line)} `));
+  },
+);
+
+test("help is a plain word as a flag's value, and all after -- are operands", async () => {
+  const cwd = yard({ "-odd.yaml": YARD, help: YARD });
+  const { stdout } = await deadreckon(cwd, "validate", "--json", "yard.yaml", "--", "-odd.yaml", "help");
+  expect(JSON.parse(stdout).scenarios.map(({ file }) => file)).toEqual(
+    expect.arrayContaining(["yard.yaml", "./-odd.yaml", "help"]),
+  );
+  const replay = await deadreckon(cwd, "replay", "--json", "--seed", "help", "--", "yard.yaml");
+  expect(JSON.parse(replay.stdout).seed).toBe("help");
+});
+
+test.each([
+  ["d6 - 1", 2.5],
+  ["d6 -1", 2.5],
+  ["-2d6", -7],
+  ["-d4 + 3", 0.5],
+  ["d6 -d4", 1],
+  ["-- -(d4)", -2.5],
+  ["1d4-1d4", 0],
+])("odds %s has the mean %d", async (line, mean) => {
+  const { stdout } = await deadreckon(sandbox(), "odds", "--json", ...line.split(" "));
+  expect(JSON.parse(stdout).mean).toBe(mean);
+});
+
 test.each([
   ["", "name a command"],
   ["rnu yard.yaml", 'unknown command "rnu"'],
@@ -36,6 +69,10 @@ test.each([
   ["run yard.yaml --png=yes", "--png takes no value"],
   ["run yard.yaml --variant small", "big table"],
   ["sweep yard.yaml --vary horde=1..2 --vary HORDE=3", "varied twice"],
+  ["run yard.yaml --set horde=1 --set horde=2", "set twice"],
+  ["run yard.yaml --set horde=1 --set params.Horde=2", "set twice"],
+  ["run yard.yaml --set horde=8-12", "1d5+7"],
+  ["run -- yard.yaml --png", 'does not take "--png"'],
   ["tune yard.yaml --vary horde=1..2", "needs a target"],
   ["replay yard.yaml --run 1 --where deaths>0", "not both"],
   ["check yard.yaml --junit yard.yaml", "not written over"],

@@ -11,7 +11,7 @@ function bruteForce(dice, amount) {
     (heads, sides) => heads.flatMap((head) => Array.from({ length: sides }, (_, face) => [...head, face + 1])),
     [[]],
   );
-  return throws.map((faces) => Math.max(0, amount(...faces)));
+  return throws.map((faces) => amount(...faces));
 }
 
 test.each([
@@ -19,6 +19,8 @@ test.each([
   ["d6", squad, [6], (a) => a],
   ["3d6+2", undefined, [6, 6, 6], (a, b, c) => a + b + c + 2],
   ["d6 - d8", undefined, [6, 8], (a, b) => a - b],
+  ["1d4-1d4", undefined, [4, 4], (a, b) => a - b],
+  ["-2d6", squad, [6, 6], (a, b) => -a - b],
   ["d4 * d4 + d2", undefined, [4, 4, 2], (a, b, c) => a * b + c],
   ["(d6 - 4) / d3 + 2", undefined, [6, 3], (a, b) => Math.floor((a - 4) / b) + 2],
   ["d100 + 30", zsf, [100], (a) => a + 30],
@@ -52,6 +54,7 @@ test("more throws than a double can count still give the right moments and tails
 test.each([
   ["fuel + 1", /dice, numbers and arithmetic/],
   ["d6 / (d2 - 1)", /zero/],
+  ["3-18", /range.*1d16\+2, or 3d6/],
   ["2d100000", /limit/],
 ])("%s is refused", (written, message) => {
   expect(() => odds(written)).toThrow(message);
