@@ -1,20 +1,26 @@
+import { variantsOf } from "../scenario/load.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { Comparison, Rival } from "../study/compare.js";
 import { differencesChart } from "./charts/difference-charts.js";
-import { change, counted, kindOf, level, precisionNote } from "./format.js";
+import { betterVerdict } from "./direction.js";
+import { change, counted, kindOf, level, listed, precisionNote } from "./format.js";
 import { chartName, headlineMetrics } from "./headline.js";
 import { type Contents, notes, type Report, type Table, table } from "./report.js";
-import { rulingsSection } from "./rulings.js";
+import { comparedRulingsSection } from "./rulings.js";
 
-const MOST_VERDICTS = 3;
+/** With more rivals than this, a sentence for each would bury the answer. */
+const MOST_VERDICTS = 2;
+const MOST_NAMED = 5;
 
 export function compareContents(base: Scenario, metric: string): Contents {
   return { csvs: ["compare"], charts: headlineMetrics(metric).map((each) => chartName("compare", each, base)) };
 }
 
-export function compareReport(result: Comparison, scenario: Scenario): Report {
+/** Without `others`, the rivals are the scenario's variants. */
+export function compareReport(result: Comparison, scenario: Scenario, others: readonly Scenario[] = []): Report {
   const { base, comparisons, metric, runs } = result;
   const headline = headlineMetrics(metric);
+  const played = [scenario, ...(others.length > 0 ? others : variantsOf(scenario).values())];
   const cautions = notes([
     ...comparisons.map(
       ({ name, identical }) => identical && `${name} is identical to ${base.name}, so nothing differs.`,
@@ -29,21 +35,24 @@ export function compareReport(result: Comparison, scenario: Scenario): Report {
       chartName("compare", each, scenario),
       each,
       subtitle,
-      comparisons.map(({ name, differences }) => ({ label: name, difference: differences[each] })),
+      ranked(result).map(({ name, differences, identical }) => ({
+        label: name,
+        difference: { ...differences[each], ...(identical && { verdict: "identical" }) },
+      })),
     ),
   );
   return {
     title: scenario.name,
     basis: `${counted(runs, "run")} each on the same dice, seed "${result.seed}"`,
-    answer: [
-      ...comparisons.slice(0, MOST_VERDICTS).map((rival) => verdictOf(result, rival)),
-      ...(comparisons.length > MOST_VERDICTS ? [`The tables have ${comparisons.length - MOST_VERDICTS} more.`] : []),
-    ].join(" "),
+    answer:
+      comparisons.length > MOST_VERDICTS
+        ? standingsOf(result)
+        : comparisons.map((rival) => verdictOf(result, rival)).join(" "),
     brief: [...tables(() => headline), ...cautions],
     sections: [
       { title: "Differences", blocks: [...cautions, ...charts] },
       { title: "Every metric", blocks: tables(({ differences }) => Object.keys(differences)) },
-      rulingsSection(scenario),
+      comparedRulingsSection([base, ...comparisons].map(({ name }, i) => [name, played[i]])),
     ],
     csvs: [
       {
@@ -77,6 +86,37 @@ export function compareReport(result: Comparison, scenario: Scenario): Report {
       },
     ],
   };
+}
+
+/** By the study's metric: the best first, or the highest where neither way is better. */
+function ranked({ comparisons, metric }: Comparison): Rival[] {
+  const sign = betterVerdict(metric) === "lower" ? 1 : -1;
+  return comparisons.toSorted((a, b) => sign * (a.differences[metric].mean - b.differences[metric].mean));
+}
+
+/** A sentence for each verdict, the better one first. Each begins with its largest differences. */
+function standingsOf({ base, metric, comparisons }: Comparison): string {
+  const size = ({ differences }: Rival): number => Math.abs(differences[metric].mean);
+  const named = (wanted: string): string =>
+    listed(
+      comparisons
+        .filter(({ identical, differences }) => (identical ? "identical" : differences[metric].verdict) === wanted)
+        .sort((a, b) => size(b) - size(a))
+        .map(({ name, identical, differences }) =>
+          identical ? name : `${name} (${change(differences[metric], kindOf(metric))[0]})`,
+        ),
+      MOST_NAMED,
+    );
+  const verdicts = betterVerdict(metric) === "lower" ? ["lower", "higher"] : ["higher", "lower"];
+  const moves = verdicts.filter(named).map((verdict) => `${verdict} with ${named(verdict)}`);
+  const [unsure, same] = ["cannot tell", "identical"].map(named);
+  return [
+    moves.length > 0 && `Against ${base.name}, ${metric} is ${moves.join(". It is ")}.`,
+    unsure && `We cannot tell ${unsure} from ${base.name} in ${metric}.`,
+    same && `Identical to ${base.name}: ${same}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function verdictOf({ base, metric }: Comparison, { name, differences, identical }: Rival): string {

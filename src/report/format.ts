@@ -18,6 +18,10 @@ function fixed(value: number, decimals: number): string {
   return /^-[0.]*$/.test(text) ? text.slice(1) : text;
 }
 
+function isZero(text: string): boolean {
+  return /^[0.]*$/.test(text);
+}
+
 /** Writes values of one estimate, all to the same digits. A rate is in percent, without the sign. */
 function writerFor(estimate: Interval, kind: Kind): (value: number) => string {
   const scale = kind === "rate" ? 100 : 1;
@@ -53,11 +57,14 @@ export function levelWithInterval(estimate: Measured, kind: Kind): string {
   return `${level(estimate, kind)}${range === "" ? "" : ` (${range})`}`;
 }
 
-/** A difference and its interval: `+3.2 points` and `+2.9 to +3.5`. */
+/** A difference and its interval: `+3.2 points` and `+2.9 to +3.5`. An interval that leaves out 0 never ends at `0.0`. */
 export function change(estimate: Measured, kind: Kind): [mean: string, range: string] {
+  const isClear = estimate.low > 0 || estimate.high < 0;
   const write = (value: number): string => {
-    const text = writerFor(estimate, kind)(value);
-    return /^-|^[0.]*$/.test(text) ? text : `+${text}`;
+    let text = writerFor(estimate, kind)(value);
+    if (isClear && isZero(text))
+      text = (kind === "rate" ? value * 100 : value).toLocaleString("en-US", { maximumSignificantDigits: 1 });
+    return text.startsWith("-") || isZero(text) ? text : `+${text}`;
   };
   return [
     `${write(estimate.mean)}${kind === "rate" ? " points" : ""}`,

@@ -1,9 +1,12 @@
+import { parseNumber } from "../scenario/numbers.js";
 import type { Scenario } from "../scenario/scenario.js";
-import type { Influence, Sensitivity } from "../study/sensitivity.js";
+import type { Effect, Influence, Sensitivity } from "../study/sensitivity.js";
 import { tornadoChart } from "./charts/difference-charts.js";
 import { change, counted, kindOf, level, listed, precisionNote } from "./format.js";
 import { type Cell, type Contents, notes, type Report, shortened, table } from "./report.js";
 import { rulingsSection } from "./rulings.js";
+
+const MOST_TIES = 3;
 
 export const SENSITIVITY_CONTENTS: Contents = { csvs: ["sensitivity", "skipped"], charts: ["tornado"] };
 
@@ -37,8 +40,8 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario): Repo
     effects.map(({ to, mean, low, high, significant, runs }) => [
       path,
       tag,
-      value,
-      to,
+      asCell(value),
+      asCell(to),
       metric,
       mean,
       low,
@@ -49,7 +52,7 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario): Repo
   return {
     title: result.name,
     basis: `${counted(result.runs, "run")} of each nudge on the same dice, seed "${result.seed}"`,
-    answer: answerOf(result, effectsOf),
+    answer: answerOf(result, scenario, effectsOf),
     brief: [...ranking(15), ...rest],
     sections: [
       { title: "What matters", blocks: [tornadoChart(result), ...ranking(100), ...rest] },
@@ -71,19 +74,52 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario): Repo
       {
         name: "skipped",
         columns: ["path", "to", "reason"],
-        rows: skipped.map(({ path, to, reason }) => [path, to, reason]),
+        rows: skipped.map(({ path, to, reason }) => [path, asCell(to), reason]),
       },
     ],
   };
 }
 
-function answerOf({ metric, base, findings }: Sensitivity, effectsOf: (finding: Influence) => string): string {
+/** A param keeps the spelling that it was given, such as `+1` or `10k`. */
+function asCell(value: string): Cell {
+  return parseNumber(value) ?? value;
+}
+
+function largest(effects: readonly Effect[]): number {
+  return Math.max(0, ...effects.map(({ mean }) => Math.abs(mean)));
+}
+
+/** The first of some findings, and those whose effect is just as large. */
+function leadersOf(findings: readonly Influence[]): Influence[] {
+  const size = ({ effects }: Influence): number => largest(effects.filter(({ significant }) => significant));
+  return findings.filter((finding) => size(finding) === size(findings[0]));
+}
+
+function answerOf(
+  { metric, base, findings, withinNoise }: Sensitivity,
+  { settings }: Scenario,
+  effectsOf: (finding: Influence) => string,
+): string {
   const now = `${metric} is ${level(base, kindOf(metric))}`;
   const [first] = findings;
   if (first === undefined) return `${now}, and no single nudge moves it by more than noise.`;
-  const ruling = findings.find(({ tag }) => tag === "ruling");
-  let ours = "None of our rulings moves it by more than noise.";
-  if (ruling === first) ours = "That is our ruling, not the game's printed rule.";
-  else if (ruling !== undefined) ours = `Of our rulings, ${ruling.path} matters most (${effectsOf(ruling)}).`;
-  return `${now}, and ${first.path} moves it most (${effectsOf(first)}). ${ours}`;
+  const described = (some: readonly Influence[]): string => {
+    const [leader, ...rest] = leadersOf(some);
+    const ties = listed(
+      rest.map(({ path }) => path),
+      MOST_TIES,
+    );
+    return `(${effectsOf(leader)})${ties && `, in a tie with ${ties}`}`;
+  };
+  const everything = [...findings, ...withinNoise].flatMap(({ effects }) => effects);
+  const noisier = largest(everything) > largest(everything.filter(({ significant }) => significant));
+  const most = `${now}, and ${noisier ? "of what stands out from noise, " : ""}${first.path} moves it most ${described(findings)}.`;
+
+  const rulings = findings.filter(({ tag }) => tag === "ruling");
+  if (rulings.length === 0) return `${most} None of our rulings moves it by more than noise.`;
+  if (rulings[0] !== first) return `${most} Of our rulings, ${rulings[0].path} matters most ${described(rulings)}.`;
+  const subject = leadersOf(findings).length === 1 ? "That" : first.path;
+  return settings.some(({ path, given }) => path === first.path && given)
+    ? `${most} ${subject} is a house rule, where the game prints none.`
+    : `${most} ${subject} is our ruling, not the game's printed rule.`;
 }

@@ -1,11 +1,12 @@
 import type { Scenario } from "../scenario/scenario.js";
+import type { Estimate } from "../stats/intervals.js";
 import { describeValues } from "../study/grid.js";
 import type { Point, Sweep } from "../study/sweep.js";
 import { gridChart } from "./charts/grid-chart.js";
 import { band, counted, interval, kindOf, level, listed, precisionNote } from "./format.js";
 import { chartName, ESTIMATE_COLUMNS, estimateRows, headlineMetrics, isWithin, metricBands } from "./headline.js";
 import { type Contents, notes, type Report, shortened, type Table, table } from "./report.js";
-import { rulingsSection } from "./rulings.js";
+import { variedRulingsSection } from "./rulings.js";
 
 function chartedMetrics(scenario: Scenario, metric: string): string[] {
   return [...new Set([...headlineMetrics(metric), ...metricBands(scenario).keys()])];
@@ -63,7 +64,10 @@ export function sweepReport(result: Sweep, scenario: Scenario): Report {
     sections: [
       { title: "Charts", blocks: [...cautions, ...charts] },
       { title: "Every point", blocks: [shortened(whole, 400, "sweep.csv")] },
-      rulingsSection(scenario),
+      variedRulingsSection(
+        scenario,
+        points.map(({ values }) => values),
+      ),
     ],
     csvs: [
       {
@@ -80,24 +84,39 @@ export function sweepReport(result: Sweep, scenario: Scenario): Report {
   };
 }
 
-function answerOf({ metric, points, axes }: Sweep, scenario: Scenario): string {
-  const kind = kindOf(metric);
-  const ranked = points.toSorted((a, b) => b.metrics[metric].mean - a.metrics[metric].mean);
-  const [highest, lowest] = [ranked[0], ranked[ranked.length - 1]];
-  const at = ({ metrics, values }: Point): string => `${level(metrics[metric], kind)} at ${describeValues(values)}`;
-  let span = `${metric} runs from ${at(highest)} down to ${at(lowest)}.`;
-  if (points.length === 1) span = `${metric} is ${at(highest)}.`;
-  else if (highest.metrics[metric].mean === lowest.metrics[metric].mean)
-    span = `${metric} is ${level(highest.metrics[metric], kind)} at every point.`;
+/** Names the points if they are few, or lie along one path, and otherwise counts them. */
+function placesOf(some: readonly Point[], { points, axes: [{ path }, ...more] }: Sweep): string {
+  if (some.length === 0) return "no point";
+  if (some.length === points.length) return points.length === 1 ? "that point" : "every point";
+  if (more.length === 0) return `${path}=${listed(some.map(({ values }) => String(values[path])))}`;
+  return some.length <= 3 ? some.map(({ values }) => describeValues(values)).join("; ") : counted(some.length, "point");
+}
 
+function spanOf(result: Sweep): string {
+  const { metric, points } = result;
+  const ranked = points.map(({ metrics }) => metrics[metric]).sort((a, b) => b.mean - a.mean);
+  const [highest, lowest] = [ranked[0], ranked[ranked.length - 1]];
+  const at = (estimate: Estimate): string => {
+    const there = points.filter(({ metrics }) => metrics[metric].mean === estimate.mean);
+    return `${level(estimate, kindOf(metric))} at ${points.length === 1 ? describeValues(points[0].values) : placesOf(there, result)}`;
+  };
+  if (highest.mean === lowest.mean) return `${metric} is ${at(highest)}.`;
+  const doubt = highest.low <= lowest.high ? " Their intervals overlap, so that may be noise." : "";
+  return `${metric} runs from ${at(highest)} down to ${at(lowest)}.${doubt}`;
+}
+
+function answerOf(result: Sweep, scenario: Scenario): string {
+  const { metric, points } = result;
   const expected = metricBands(scenario).get(metric);
-  if (expected === undefined) return span;
+  if (expected === undefined) return spanOf(result);
   const inside = points.filter(({ metrics }) => isWithin(metrics[metric].mean, expected));
-  let where = counted(inside.length, "point");
-  if (inside.length === 0) where = "no point";
-  else if (inside.length === points.length) where = points.length === 1 ? "that point" : "every point";
-  else if (axes.length === 1)
-    where = `${axes[0].path}=${listed(inside.map(({ values }) => String(values[axes[0].path])))}`;
-  else if (inside.length <= 3) where = inside.map(({ values }) => describeValues(values)).join("; ");
-  return `${span} It is within the expected ${band(expected, kind)} at ${where}.`;
+  const borderline = points.filter(
+    ({
+      metrics: {
+        [metric]: { low, high },
+      },
+    }) => [expected.low, expected.high].some((edge) => edge !== undefined && low < edge && edge < high),
+  );
+  const doubt = borderline.length === 0 ? "" : ` It is too near an edge to be sure at ${placesOf(borderline, result)}.`;
+  return `${spanOf(result)} It is within the expected ${band(expected, kindOf(metric))} at ${placesOf(inside, result)}.${doubt}`;
 }

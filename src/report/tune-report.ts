@@ -4,11 +4,12 @@ import type { Answer } from "../study/search.js";
 import type { Point } from "../study/sweep.js";
 import type { Tuning } from "../study/tune.js";
 import { gridChart } from "./charts/grid-chart.js";
-import { counted, exact, kindOf, levelWithInterval, listed, precisionNote, rough } from "./format.js";
+import { counted, kindOf, level, precisionNote } from "./format.js";
 import { ESTIMATE_COLUMNS, estimateRows } from "./headline.js";
 import { type Chart, type Contents, notes, type Report, shortened, type Table } from "./report.js";
-import { rulingsSection } from "./rulings.js";
+import { variedRulingsSection } from "./rulings.js";
 import { pointsTable } from "./sweep-report.js";
+import { adviceOf, aimOf, cautionsOf, headlineOf } from "./tune-wording.js";
 
 export const TUNE_CONTENTS: Contents = { csvs: ["tune", "search"], charts: ["tune"] };
 
@@ -26,18 +27,18 @@ export function tuneReport(result: Tuning, scenario: Scenario): Report {
     precisionNote({ metric, ...precision }),
   ]);
   const around = answers.flatMap((answer) =>
-    finalists(answer, result).map((point) => ({ ...point, values: { ...answer.for, ...point.values } })),
+    finalists(answer, result).map((point) => ({
+      ...point,
+      values: { ...answer.for, ...point.values },
+      mark: markOf(point, answer),
+    })),
   );
-  const nearby = pointsTable(
-    axes.length === 1 && axes[0].ordered ? "The answer and its neighbours, on fresh dice" : "The best, on fresh dice",
-    around,
-    metric,
-  );
+  const nearby = markedTable(finalistsTitle(result), around, result);
   const main = cases.length === 0 ? nearby : encounterTable(result);
   return {
     title: name,
     basis: `${counted(result.totalRuns, "run")} in all, seed "${result.seed}"`,
-    answer: answerOf(result),
+    answer: headlineOf(result),
     brief: [main, ...cautions],
     sections: [
       { title: "The answer", blocks: [main, ...cautions] },
@@ -45,16 +46,28 @@ export function tuneReport(result: Tuning, scenario: Scenario): Report {
         title: "The search",
         blocks: [searchChart(result), ...(cases.length === 0 ? [] : [shortened(nearby, 200, "tune.csv")])],
       },
-      rulingsSection(scenario),
+      variedRulingsSection(
+        scenario,
+        answers.flatMap((answer) => answer.screened.map(({ values }) => ({ ...answer.for, ...values }))),
+      ),
     ],
     csvs: [
       {
         name: "tune",
-        columns: [...paths, "role", ...ESTIMATE_COLUMNS],
+        columns: [...paths, "role", ...ESTIMATE_COLUMNS, "advice"],
         rows: answers.flatMap((answer) => {
-          const roles = { answer: [answer], neighbour: answer.neighbours, "runner-up": answer.runnersUp };
+          const roles = {
+            [answer.miss === undefined ? "answer" : "miss"]: [answer],
+            neighbour: answer.neighbours,
+            "runner-up": answer.runnersUp,
+          };
           return Object.entries(roles).flatMap(([role, points]) =>
-            points.flatMap((point) => estimateRows([...cells(answer, point), role], point.metrics)),
+            points.flatMap((point) =>
+              estimateRows([...cells(answer, point), role], point.metrics).map((row) => [
+                ...row,
+                point === answer ? adviceOf(answer, result) : undefined,
+              ]),
+            ),
           );
         }),
       },
@@ -69,59 +82,51 @@ export function tuneReport(result: Tuning, scenario: Scenario): Report {
   };
 }
 
+function finalistsTitle({ axes, answers }: Tuning): string {
+  const missed = answers.some(({ miss }) => miss !== undefined);
+  if (axes.length === 1 && axes[0].ordered)
+    return `The ${missed ? "closest" : "answer"} and its neighbours, on fresh dice`;
+  return `The ${missed ? "closest" : "best"}, on fresh dice`;
+}
+
 /** Neighbours in the order of their values; combinations best first. */
 function finalists(answer: Answer, { axes: [axis] }: Tuning): Point[] {
   const position = ({ values }: Point): number => axis.values.indexOf(values[axis.path]);
   return [...[answer, ...answer.neighbours].sort((a, b) => position(a) - position(b)), ...answer.runnersUp];
 }
 
-function aim({ target }: Tuning): string {
-  return `${target.metric} = ${exact(target.value, kindOf(target.metric))}`;
+/** Where the closest is a miss, so is all that stands beside it. */
+function markOf(point: Point, answer: Answer): string {
+  if (answer.miss !== undefined) return "miss";
+  return point === answer ? "answer" : "";
 }
 
-function answerOf(result: Tuning): string {
-  const { metric } = result.target;
-  const { answers } = result;
-  const [first] = answers;
-  if (Object.keys(first.for).length > 0) {
-    const missed = answers.filter(({ reachable }) => !reachable).length;
-    const pairs = answers.map(
-      (answer) => `${Object.values(answer.values).join(" and ")} for ${describeValues(answer.for)}`,
-    );
-    return `For ${aim(result)}, set ${listed(Object.keys(first.values))} to ${listed(pairs, 6)}.${missed > 0 ? ` The target cannot be reached in ${counted(missed, "case")}.` : ""}`;
-  }
-  const found = `${describeValues(first.values)}, which gives ${levelWithInterval(first.metrics[metric], kindOf(metric))}`;
-  return first.reachable
-    ? `Nearest to ${aim(result)} is ${found}.`
-    : `${aim(result)} cannot be reached in this range. The closest is ${found}.`;
-}
-
-function cautionsOf(answer: Answer, { target: { metric } }: Tuning): (string | false)[] {
-  const lead = Object.keys(answer.for).length === 0 ? "" : `For ${describeValues(answer.for)}: `;
-  return [
-    !answer.reachable && lead !== "" && `${lead}the target cannot be reached in this range, and the closest is shown.`,
-    answer.ties.length > 0 &&
-      `${lead}${describeValues(answer.values)} ties with ${listed(answer.ties.map(describeValues), 6)}.`,
-    !answer.monotonic &&
-      `${lead}${metric} is not monotonic over this range: it both rises and falls, so other values may come close too.`,
-  ];
+/** If the tuning has a miss, the marks stand beside the values. */
+function markedTable(title: string, points: readonly (Point & { mark: string })[], { answers, target }: Tuning): Table {
+  const whole = pointsTable(title, points, target.metric);
+  if (answers.every(({ miss }) => miss === undefined)) return whole;
+  const at = Object.keys(points[0].values).length;
+  return {
+    ...whole,
+    columns: whole.columns.toSpliced(at, 0, "result"),
+    rows: whole.rows.map((row, i) => row.toSpliced(at, 0, points[i].mark)),
+  };
 }
 
 function encounterTable(result: Tuning): Table {
   const { answers, axes, target } = result;
-  const whole = pointsTable(
-    "Encounter table",
-    answers.map((answer) => ({ ...answer, values: { ...answer.for, ...answer.values } })),
-    target.metric,
-  );
+  const points = answers.map((answer) => ({
+    ...answer,
+    values: { ...answer.for, ...answer.values },
+    mark: markOf(answer, answer),
+  }));
+  const whole = markedTable("Encounter table", points, result);
   if (answers.every(({ neighbours }) => neighbours.length === 0)) return whole;
   const sides = answers.map((answer) => {
     const row = finalists(answer, result);
     return [-1, 1].map((side) => {
       const point = row[row.indexOf(answer) + side];
-      return (
-        point && `${point.values[axes[0].path]}: ${rough(point.metrics[target.metric].mean, kindOf(target.metric))}`
-      );
+      return point && `${point.values[axes[0].path]}: ${level(point.metrics[target.metric], kindOf(target.metric))}`;
     });
   });
   return {
@@ -134,19 +139,29 @@ function encounterTable(result: Tuning): Table {
 function searchChart(result: Tuning): Chart {
   const { name, target, answers, axes } = result;
   const cases = Object.keys(answers[0].for).map((path) => ({ path, values: [], ordered: false }));
+  const curves = axes.length === 1;
+  const key = [
+    answers.some(({ miss }) => miss === undefined) && `The answer is ${curves ? "ringed" : "outlined"} in red.`,
+    answers.some(({ miss }) => miss !== undefined) &&
+      `${curves ? "A cross" : "A dashed outline"} marks the closest miss, where no value will do.`,
+  ];
   return gridChart({
     name: "tune",
-    title: `Tuning for ${aim(result)}`,
-    subtitle: `${name}. The answer is marked in red. Values far from the target had few runs.`,
+    title: `Tuning for ${aimOf(result)}`,
+    subtitle: `${name}. ${key.filter(Boolean).join(" ")} Values far from the target had few runs.`,
     metric: target.metric,
     axes: [...axes, ...cases],
-    curves: axes.length === 1,
+    curves,
     points: answers.flatMap((answer) =>
-      answer.screened.map((estimate) => ({
-        values: { ...answer.for, ...estimate.values },
-        estimate,
-        chosen: describeValues(estimate.values) === describeValues(answer.values),
-      })),
+      answer.screened.map((estimate) => {
+        const closest = describeValues(estimate.values) === describeValues(answer.values);
+        return {
+          values: { ...answer.for, ...estimate.values },
+          estimate,
+          chosen: closest && answer.miss === undefined,
+          missed: closest && answer.miss !== undefined,
+        };
+      }),
     ),
     band: { low: target.value, high: target.value },
   });

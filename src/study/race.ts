@@ -57,13 +57,14 @@ export class Race {
     );
   }
 
-  /** Whether a contender is within the slack of the best, or the cap came before that could be known. */
+  /** Whether a contender is within the slack of the best. */
+  isLevel(index: number, best: number): boolean {
+    return this.distance(index) - this.distance(best) <= this.goal.slack;
+  }
+
+  /** Whether a contender is level with the best, or the cap came before that could be known. */
   mayTie(index: number, best: number): boolean {
-    const { slack, cap } = this.goal;
-    return (
-      this.distance(index) - this.distance(best) <= slack ||
-      [index, best].some((each) => this.moments[each].runs >= cap)
-    );
+    return this.isLevel(index, best) || [index, best].some((each) => this.moments[each].runs >= this.goal.cap);
   }
 
   /** An interval wide enough to hold for all the candidates at once. */

@@ -4,8 +4,11 @@ import type { Axis } from "./axes.js";
 import type { GridPoint, Values } from "./grid.js";
 import { type Goal, Race } from "./race.js";
 import type { Point } from "./sweep.js";
+import { sizeOf, type Widening } from "./widening.js";
 
 const COMBINATIONS_LISTED = 5;
+/** How far off an answer may be: this share of a count's target, or of a run's spread at a rate's. At 50 % it is 10 points. */
+const NEAR = 1 / 5;
 
 /** The point nearest the target. Its metrics, and those of its neighbours and runners-up, are from fresh dice. */
 export interface Answer extends Point {
@@ -13,6 +16,10 @@ export interface Answer extends Point {
   for: Values;
   /** False if the whole range lies on one side of the target. */
   reachable: boolean;
+  /** Set if these values are not to be used: the target is out of reach, or falls in a wide gap between values. */
+  miss?: "too high" | "too low";
+  /** For a target that is out of reach: the ways of widening the range that were seen to help. */
+  widen: Widening[];
   /** False if the metric was shown to both rise and fall along a path. */
   monotonic: boolean;
   /** Values that could not be told from the answer. */
@@ -30,6 +37,7 @@ export class Search {
   readonly race: Race;
   readonly metric: Metric;
   readonly goal: Goal;
+  private widen: Widening[] = [];
   private readonly points: readonly GridPoint[];
   private readonly cases: readonly Axis[];
   private readonly axes: readonly Axis[];
@@ -47,9 +55,16 @@ export class Search {
     return Object.fromEntries(axes.map(({ path }) => [path, values[path]]));
   }
 
+  /** Takes in which way the target lies. Returns whether that changes the finalists. */
+  lean(widen: Widening[]): boolean {
+    const [before] = this.ranking();
+    this.widen = widen;
+    return this.ranking()[0] !== before;
+  }
+
   /** The best point, and then those that are shown beside it. */
   finalists(): GridPoint[] {
-    const ranking = this.race.ranking();
+    const ranking = this.ranking();
     const [best] = ranking;
     const shown = this.hasNeighbours() ? [best, best - 1, best + 1] : ranking.slice(0, COMBINATIONS_LISTED);
     return shown.flatMap((index) => this.points[index] ?? []);
@@ -58,24 +73,56 @@ export class Search {
   /** `confirmed` is in the order of `finalists`. */
   answer([best, ...others]: readonly Point[]): Answer {
     const { race, points, goal } = this;
-    const ranking = race.ranking();
+    const ranking = this.ranking();
     const { mean, low, high } = best.metrics[this.metric.name];
     // The answer's own mean is the fresh one: in the search it may have been on the far side of the target by luck.
     const means = race.moments.map((moments, index) => (index === ranking[0] ? mean : moments.mean));
     const spanned = Math.min(...means) <= goal.target && goal.target <= Math.max(...means);
+    const shortfall = Math.max(low - goal.target, goal.target - high);
+    const reachable = spanned || shortfall <= 0;
+    const side = mean > goal.target ? "too high" : "too low";
+    const distance = ({ metrics }: Point): number => Math.abs(metrics[this.metric.name].mean - goal.target);
+    // Where the two sets of dice disagree on which is nearer, neither can be called so.
+    const overtaking = this.finalists()
+      .slice(1)
+      .filter((_, i) => distance(others[i]) < distance(best));
+    const level = ranking
+      .slice(1, race.contenders.length)
+      .filter((index) => race.mayTie(index, ranking[0]))
+      .map((index) => points[index]);
     return {
       ...best,
       for: this.valuesOf(points[0], this.cases),
-      reachable: spanned || (low <= goal.target && goal.target <= high),
+      reachable,
+      miss: reachable && shortfall <= this.allowance() ? undefined : side,
+      widen: reachable ? [] : this.widen,
       monotonic: !this.rows().some((row) => race.turns(row)),
-      ties: ranking
-        .slice(1, race.contenders.length)
-        .filter((index) => race.mayTie(index, ranking[0]))
-        .map((index) => this.valuesOf(points[index])),
+      ties: [...new Set([...overtaking, ...level])].map((point) => this.valuesOf(point)),
       neighbours: this.hasNeighbours() ? others : [],
       runnersUp: this.hasNeighbours() ? [] : others,
       screened: points.map((point, index) => ({ values: this.valuesOf(point), ...race.moments[index] })),
     };
+  }
+
+  /** The race's order, except that of values that miss alike, the one on the target's side comes first. */
+  private ranking(): number[] {
+    const ranking = this.race.ranking();
+    const progress = (index: number): number =>
+      this.widen.reduce(
+        (sum, { path, direction }) =>
+          sum + sizeOf(this.points[index].values[path]) * (direction === "upwards" ? 1 : -1),
+        0,
+      );
+    const [best] = ranking
+      .slice(0, this.race.contenders.length)
+      .filter((index) => this.race.isLevel(index, ranking[0]))
+      .sort((a, b) => progress(b) - progress(a));
+    return [best, ...ranking.filter((index) => index !== best)];
+  }
+
+  private allowance(): number {
+    const { kind, target, slack } = this.goal;
+    return Math.max(slack, NEAR * (kind === "rate" ? Math.sqrt(target * (1 - target)) : target || 1));
   }
 
   private hasNeighbours(): boolean {

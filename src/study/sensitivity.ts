@@ -60,7 +60,7 @@ export async function sensitivity(input: ScenarioInput, options: StudyOptions = 
     return { estimates: varied.length > 0 ? varied : all, level: estimateOf(jobs[0][0].slots[slot], metric.kind).mean };
   };
 
-  const candidates = new Set(trial.nudges.map(({ setting }) => setting));
+  const unused = new Set<string>();
   const results = await withScheduler(options, async (scheduler) => {
     const screened = (await trial.play(scheduler, () => screeningRuns)).flatMap((job) => job.slice(1));
     const live = new Set(
@@ -68,6 +68,7 @@ export async function sensitivity(input: ScenarioInput, options: StudyOptions = 
         .filter((_, i) => screened[i].differences.some((metrics) => metrics.some(([value]) => value !== 0)))
         .map(({ setting }) => setting),
     );
+    for (const { setting } of trial.nudges) if (!live.has(setting)) unused.add(setting.path);
     trial.nudges = trial.nudges.filter(({ setting }) => live.has(setting));
     return trial.play(scheduler, (sofar) => stopping.wanted(sofar[0][0].runs, () => read(sofar)));
   });
@@ -77,7 +78,6 @@ export async function sensitivity(input: ScenarioInput, options: StudyOptions = 
     results.flatMap((job) => job.slice(1)),
     slot,
   );
-  for (const { setting } of trial.nudges) candidates.delete(setting);
   const isFinding = ({ effects }: Influence): boolean => effects.some(({ significant }) => significant);
   return {
     name: scenario.name,
@@ -88,7 +88,7 @@ export async function sensitivity(input: ScenarioInput, options: StudyOptions = 
     base: estimateOf(results[0][0].slots[slot], metric.kind),
     findings: influences.filter(isFinding).sort((a, b) => sizeOf(b) - sizeOf(a)),
     withinNoise: influences.filter((influence) => !isFinding(influence)),
-    unused: [...candidates].map(({ path }) => path),
+    unused: [...unused],
     screeningRuns,
     skipped: trial.skipped,
   };

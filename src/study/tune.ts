@@ -16,6 +16,7 @@ import { type Answer, Search } from "./search.js";
 import { countOption, type StudyOptions, seedOf, withScheduler } from "./session.js";
 import { PRECISION_CAP, parsePrecision, runsFor } from "./stopping.js";
 import { estimateNamed, estimatesOf } from "./summary.js";
+import { Scout } from "./widening.js";
 
 const TUNE_PRECISION = "0.5%";
 
@@ -88,7 +89,14 @@ export async function tune(input: ScenarioInput, options: TuneOptions): Promise<
         return searches.flatMap(({ race }, i) => race.advance(estimates?.slice(i * size, (i + 1) * size)));
       },
     );
-    return { answers: await confirm(searches, scheduler, confirmationSeed), totalRuns: scheduler.played };
+    const answers = await confirm(searches, scheduler, confirmationSeed);
+    const scout = new Scout(scenario, scheduler, { metric: metric.name, target, cap, seed });
+    for (const [i, answer] of answers.entries()) {
+      if (answer.reachable) continue;
+      answer.widen = await scout.widenings(axes, { ...answer.for, ...answer.values }, answer.metrics[metric.name]);
+      if (searches[i].lean(answer.widen)) [answers[i]] = await confirm([searches[i]], scheduler, confirmationSeed);
+    }
+    return { answers, totalRuns: scheduler.played };
   }).catch((error) => blamePoint(grid, error));
 
   const reached = answers.every(({ metrics }) => halfWidth(metrics[metric.name]) <= goal.slack);

@@ -7,7 +7,26 @@ const sum = (rows, column) => rows.reduce((total, row) => total + row[column], 0
 
 test("text that a spreadsheet would run is escaped, and numbers stay numbers", () => {
   const rows = [["=1+1", "+x", "-x", "@x", -1.5, false, undefined, 'a,"b"']];
-  expect(csvText({ columns: ["=a"], rows })).toBe(`'=a\n'=1+1,'+x,'-x,'@x,-1.5,false,,"a,""b"""\n`);
+  expect(csvText({ columns: ["=a"], rows })).toBe(`\ufeff'=a\n'=1+1,'+x,'-x,'@x,-1.5,false,,"a,""b"""\n`);
+});
+
+test("a number that is held as text is written as a number, and nothing else is", () => {
+  const rows = [["-1", "-2.5", "-007", "-1+1", "-Infinity", "-1 ", "", "Zoë"]];
+  expect(csvText({ columns: ["a"], rows })).toBe("\ufeffa\n-1,-2.5,'-007,'-1+1,'-Infinity,'-1 ,,Zoë\n");
+});
+
+test("a nudge's values and a sweep's are numbers, whatever their sign or spelling", async () => {
+  const chain = [{ fight: "Yard", foes: { average: "$horde" }, modifier: "$edge" }];
+  const input = { ...SKIRMISH, params: { ...SKIRMISH.params, edge: "+0" }, chain };
+  const { files } = await reportOf("sensitivity", input);
+  const nudges = rowsOf(files["sensitivity.csv"]).filter(({ path }) => path === "edge");
+  expect(nudges.map(({ from, to }) => [from, to])).toEqual([
+    [0, -1],
+    [0, 1],
+  ]);
+  expect(rowsOf(files["skipped.csv"]).find(({ path }) => path === "chain.Yard.days").to).toBe(-1);
+  const swept = await reportOf("sweep", input, { vary: { edge: ["-2"] } });
+  expect(rowsOf(swept.files["sweep.csv"])[0].edge).toBe(-2);
 });
 
 describe("a run's tables", async () => {
@@ -22,7 +41,7 @@ describe("a run's tables", async () => {
   const mean = (name) => rows("summary").find(({ metric }) => metric === name).mean;
 
   test("summary.csv begins with the promised columns", () => {
-    expect(files["summary.csv"]).toMatch(/^metric,mean,low,high,sd,min,.*median.*,max,runs\n/);
+    expect(files["summary.csv"]).toMatch(/^\ufeffmetric,mean,low,high,sd,min,.*median.*,max,runs\n/);
   });
 
   test("each distribution covers every run, and has the summary's mean", () => {

@@ -24,6 +24,12 @@ test("a change has a sign, but zero has none", () => {
   expect(change({ mean: -0.001, low: -0.501, high: 0.499 }, "mean")).toEqual(["0.0", "-0.5 to +0.5"]);
 });
 
+test("an interval that leaves out zero does not print as ending there", () => {
+  expect(change({ mean: -0.04, low: -0.0796, high: -0.0004 }, "mean")).toEqual(["-0.04", "-0.08 to -0.0004"]);
+  expect(change({ mean: 0.005, low: 0.00002, high: 0.00998 }, "rate")).toEqual(["+0.5 points", "+0.002 to +1.0"]);
+  expect(change({ mean: -0.04, low: -0.0804, high: 0.0004 }, "mean")).toEqual(["-0.04", "-0.08 to 0.00"]);
+});
+
 test("a value beside a change has the change's digits", () => {
   expect(levelBeside(1.6, { low: 0.91, high: 0.946 }, "mean")).toBe("1.600");
 });

@@ -36,7 +36,7 @@ export function named(files, ending) {
 }
 
 export function rowsOf(csv) {
-  return parse(csv, { columns: true, cast: true });
+  return parse(csv, { bom: true, columns: true, cast: true });
 }
 
 /** What a reader sees in an SVG, with a space for each break between lines. */

@@ -68,6 +68,33 @@ test.each([
   expect(await tuned("50 * $x", { x: "0..2" }, target)).toMatchObject({ values: { x }, reachable: true });
 });
 
+test.each([
+  ["a rising curve", "10 * $x", "2..6", "75%", 6, "too low", [{ path: "x", direction: "upwards", to: 8 }]],
+  ["a falling curve", "100 - 10 * $x", "5..8", "65%", 5, "too low", [{ path: "x", direction: "downwards", to: 3 }]],
+  ["a flat range", "200 - 10 * $x", "1..8", "70%", 8, "too high", [{ path: "x", direction: "upwards", to: 16 }]],
+  ["steps of 5", "$x", "0..20:5", "35%", 20, "too low", [{ path: "x", direction: "upwards", to: 40 }]],
+  ["a curve that levels off", "50 - 40 / $x", "1..2", "90%", 2, "too low", [{ path: "x", direction: "upwards" }]],
+  ["a peak", "50 - 20 * ($x - 2) * ($x - 2)", "1..3", "90%", 2, "too low", []],
+])("out of reach on %s, it finds which way to widen", async (_, percent, range, target, x, miss, widen) => {
+  const result = await tuned(percent, { x: range }, target);
+  expect([result.values, result.miss, result.widen]).toEqual([{ x }, miss, widen]);
+});
+
+test("a die is widened along its ladder", async () => {
+  const target = `rounds=${(solveDuel({ blade: "d6" }).rounds + solveDuel({ blade: "d8" }).rounds) / 2}`;
+  const { widen } = await tune(duel(), on({ vary: { blade: "d10..d12" }, target, precision: "2%" }));
+  expect(widen).toEqual([{ path: "blade", direction: "downwards", to: "d6" }]);
+});
+
+test.each([
+  ["55%", "too high"],
+  ["40%", "too low"],
+  ["74%", undefined],
+])("across a gap, the nearest to %s is a miss only if it is far off", async (target, miss) => {
+  const result = await tuned("10 * $x", { x: "2,8" }, target);
+  expect([result.reachable, result.miss, result.widen]).toEqual([true, miss, []]);
+});
+
 test("with several paths it lists the best combinations", async () => {
   const result = await tuned("30 * $x + 10 * $y", { x: "0..2", y: "0..2" }, "42%");
   expect(result).toMatchObject({ values: { x: 1, y: 1 }, monotonic: true, neighbours: [] });

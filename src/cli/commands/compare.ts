@@ -9,7 +9,7 @@ import { Publisher } from "../publish.js";
 
 export async function main(files: string[], flags: Flags): Promise<Exit> {
   const scenarios = load(files, flags);
-  const [base] = scenarios;
+  const [base, ...others] = scenarios;
   const publisher = new Publisher({
     command: "compare",
     files,
@@ -19,7 +19,7 @@ export async function main(files: string[], flags: Flags): Promise<Exit> {
   });
   const result = await watched((watching) => compare(scenarios, { ...studyOptions(flags), ...watching }));
   const credits = scenarios.map(({ system }) => system.credit);
-  await publisher.publish(result, compareReport(result, base), credits, {
+  await publisher.publish(result, compareReport(result, base, others), credits, {
     runs: String(result.precision?.cap ?? result.runs),
   });
   return Exit.Done;

@@ -3,6 +3,7 @@ import type { Metric } from "../../engine/metric.js";
 import type { Tag } from "../../scenario/settings.js";
 import type { Interval } from "../../stats/intervals.js";
 import type { Sensitivity } from "../../study/sensitivity.js";
+import { betterVerdict } from "../direction.js";
 import { change, counted, kindOf, level } from "../format.js";
 import type { Chart } from "../report.js";
 import { AXIS_COLUMNS, labelledRows, linesOf } from "./labels.js";
@@ -56,6 +57,18 @@ export interface DifferenceRow {
   difference: Interval & { mean: number; verdict: string };
 }
 
+const UNSURE = { "cannot tell": COLOURS.grey };
+/** The colours of a win and of a wipe. */
+const JUDGED = { "better for the party": COLOURS.blue, "worse for the party": COLOURS.vermilion, ...UNSURE };
+const UNJUDGED = { "higher or lower": COLOURS.sand, ...UNSURE };
+
+function readingOf(verdict: string, metric: string): keyof typeof JUDGED | keyof typeof UNJUDGED {
+  const better = betterVerdict(metric);
+  if (verdict !== "higher" && verdict !== "lower") return "cannot tell";
+  if (better === undefined) return "higher or lower";
+  return verdict === better ? "better for the party" : "worse for the party";
+}
+
 export function differencesChart(
   name: string,
   metric: string,
@@ -70,6 +83,7 @@ export function differencesChart(
     label: labels[i],
     ...scaled(kind, difference),
     verdict: difference.verdict,
+    reading: readingOf(difference.verdict, metric),
     tip: `${texts[i]} (${change(difference, kind)[1]}), ${difference.verdict}`,
   }));
   const x = changeAxis(
@@ -79,7 +93,7 @@ export function differencesChart(
   );
   const shared = {
     y,
-    color: colourBy("verdict", { higher: COLOURS.green, lower: COLOURS.purple, "cannot tell": COLOURS.grey }),
+    color: colourBy("reading", betterVerdict(metric) === undefined ? UNJUDGED : JUDGED),
     tooltip: TOOLTIP,
   };
   return chart(name, `Difference in ${metric}`, `${subtitle}${firstRows(rows.length, "comparison")}`, {

@@ -21,7 +21,7 @@ export interface GridChart {
   /** The first two are drawn as x and y; with `curves`, only the first is. The rest make panels. */
   axes: readonly Axis[];
   curves?: boolean;
-  points: readonly { values: Values; estimate: Estimate; chosen?: boolean }[];
+  points: readonly { values: Values; estimate: Estimate; chosen?: boolean; missed?: boolean }[];
   /** What is expected, or aimed for. */
   band?: Band;
 }
@@ -31,7 +31,7 @@ export function gridChart(input: GridChart): Chart {
   const kind = kindOf(metric);
   const drawn = curves || axes.length === 1 ? 1 : 2;
   const rest = axes.slice(drawn);
-  const values = points.map(({ values: at, estimate, chosen }, order) => {
+  const values = points.map(({ values: at, estimate, chosen, missed }, order) => {
     const { mean, low, high } = estimate;
     const inBand = band !== undefined && isWithin(mean, band);
     const others = describeValues(Object.fromEntries(rest.map(({ path }) => [path, at[path]])));
@@ -44,8 +44,9 @@ export function gridChart(input: GridChart): Chart {
       low,
       high,
       marked: chosen ?? (drawn === 2 && inBand),
+      missed,
       text: cellLabel(mean, kind),
-      tip: `${describeValues(at)}: ${metric} ${levelWithInterval(estimate, kind)}`,
+      tip: `${describeValues(at)}: ${metric} ${levelWithInterval(estimate, kind)}${missed ? ", a miss" : ""}`,
     };
   });
   const panel = drawn === 1 ? curve(input, rest.length > 0) : heatmap(input, rest.length > 0);
@@ -89,6 +90,8 @@ function categories(field: string, { path, values }: Axis, axis: Spec = {}): Spe
 }
 
 const MARKED = { filter: "datum.marked" };
+const MISSED = { filter: "datum.missed" };
+const CROSS = "M-1,-1L1,1M-1,1L1,-1";
 
 function curve({ metric, axes: [axis], points, band }: GridChart, small: boolean): Spec {
   const kind = kindOf(metric);
@@ -133,6 +136,16 @@ function curve({ metric, axes: [axis], points, band }: GridChart, small: boolean
             {
               transform: [MARKED],
               mark: { type: "point", size: 220, strokeWidth: 2.5, opacity: 1, color: COLOURS.vermilion },
+              encoding: { x, y: { field: "mean", ...y }, tooltip: TOOLTIP },
+            },
+          ]
+        : []),
+      ...(points.some(({ missed }) => missed)
+        ? [
+            {
+              name: "stroke",
+              transform: [MISSED],
+              mark: { type: "point", shape: CROSS, size: 160, strokeWidth: 2, opacity: 1, color: INK },
               encoding: { x, y: { field: "mean", ...y }, tooltip: TOOLTIP },
             },
           ]
@@ -188,6 +201,14 @@ function heatmap({ metric, axes, points }: GridChart, small: boolean): Spec {
     layer: [
       { mark: "rect", encoding: { color: colour } },
       { transform: [MARKED], mark: { type: "rect", filled: false, stroke: COLOURS.vermilion, strokeWidth: 3 } },
+      ...(points.some(({ missed }) => missed)
+        ? [
+            {
+              transform: [MISSED],
+              mark: { type: "rect", filled: false, stroke: COLOURS.grey, strokeWidth: 3, strokeDash: [5, 4] },
+            },
+          ]
+        : []),
       ...(labelled
         ? [
             {
