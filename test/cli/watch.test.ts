@@ -1,4 +1,4 @@
-import { renameSync, writeFileSync } from "node:fs";
+import { readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { deadreckon, sandbox, start } from "../support/cli.js";
@@ -29,7 +29,48 @@ test("--watch replays when the scenario or an include is saved, outlives errors,
   expect(output.stdout).toContain("No input changed.\n- No metric moved by more than noise.");
 
   child.kill("SIGINT");
-  expect((await done).signal).toBe("SIGINT");
+  expect(await done).toMatchObject({ code: 130, stderr: "Interrupted.\n" });
+});
+
+/** Watches a scenario whose runs take hours with 900 foes and moments with none. The warning comes as a play starts. */
+async function duringLongPlay() {
+  const cwd = sandbox({ "long.yaml": long(900) });
+  const watching = start(["run", "long.yaml", "--watch", "--runs", "1m", "--threads", "1"], { cwd });
+  await vi.waitFor(() => expect(watching.output.stderr).toContain("warning"), 30_000);
+  return { cwd, ...watching };
+}
+
+function long(horde) {
+  return `system: zombie-squad
+params: { unused: 1 }
+party:
+  - { name: Scout, count: 20, survival: d12, hp: 1000 }
+chain:
+  - { fight: Gate, foes: { average: ${horde} } }
+`;
+}
+
+test.each(["SIGINT", "SIGTERM"])("%s during a play ends --watch, and nothing is written", async (signal) => {
+  const { cwd, child, done } = await duringLongPlay();
+  child.kill(signal);
+  expect(await done).toMatchObject({ code: 130, stdout: "" });
+  expect(readdirSync(cwd)).toEqual(["long.yaml"]);
+});
+
+test("a save during a play starts it again", async () => {
+  const { cwd, output } = await duringLongPlay();
+  // Again and again, since the first look at the file, which later ones are compared with, may come after a save.
+  await vi.waitFor(
+    () => {
+      if (output.stdout === "") writeFileSync(join(cwd, "long.yaml"), long(900));
+      expect(output.stdout).toMatch(/^Saved during the runs. Starting again./);
+    },
+    { timeout: 30_000, interval: 300 },
+  );
+  writeFileSync(join(cwd, "long.yaml"), long(0));
+  await vi.waitFor(() => expect(output.stdout).toContain("Watching for changes"), 60_000);
+  expect(output.stdout).toMatch(/^ +rounds +0\b/m);
+  expect(output.stdout).not.toContain("What moved");
 });
 
 test("--watch and --json do not go together", async () => {

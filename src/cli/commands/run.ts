@@ -8,15 +8,16 @@ import { watched } from "../progress.js";
 import { Publisher } from "../publish.js";
 
 export async function main(files: string[], flags: Flags): Promise<Exit> {
-  if (flags.watch) await (await import("../watch.js")).watch(files[0], flags, () => runOnce(files, flags));
+  if (flags.watch)
+    await (await import("../watch.js")).watch(files[0], flags, (signal) => runOnce(files, flags, signal));
   else await runOnce(files, flags);
   return Exit.Done;
 }
 
-async function runOnce(files: string[], flags: Flags): Promise<Played> {
+async function runOnce(files: string[], flags: Flags, signal?: AbortSignal): Promise<Played> {
   const [scenario] = load(files, flags);
   const publisher = new Publisher({ command: "run", files, flags, scenario, contents: runContents(scenario) });
-  const result = await watched((watching) => simulate(scenario, { ...studyOptions(flags), ...watching }));
+  const result = await watched((watching) => simulate(scenario, { ...studyOptions(flags), ...watching }), signal);
   await publisher.publish(result, runReport(result, scenario), [scenario.system.credit], {
     runs: String(result.precision?.cap ?? result.runs),
   });
