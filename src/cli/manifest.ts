@@ -15,6 +15,8 @@ export interface Manifest {
   owner?: string;
   /** The SHA-256 of each file, by name. */
   files: Record<string, string>;
+  /** While a report is being put in place, the same for the files of the last one, which may still be there. */
+  replacing?: Record<string, string>;
 }
 
 export function hashOf(contents: string | Uint8Array): string {
@@ -31,25 +33,42 @@ export function readManifest(folder: string): Manifest | undefined {
   } catch {
     // Refused below, like any other file that is not a manifest of ours.
   }
-  const { generator, scenario, owner, files } = manifest ?? {};
-  if (
-    generator === "deadreckon" &&
-    typeof scenario === "string" &&
-    files instanceof Object &&
-    Object.keys(files).every((name) => name === basename(name))
-  ) {
-    return { generator, scenario, owner, files };
-  }
+  const { generator, scenario, owner, files, replacing = {} } = manifest ?? {};
+  if (generator === "deadreckon" && typeof scenario === "string" && isListing(files) && isListing(replacing))
+    return { generator, scenario, owner, files, replacing };
   throw refusal(
     `${file} is in the way: it is damaged, or deadreckon did not write it. Move it, or choose another --out.`,
   );
 }
 
-/** Whether a file is just as the manifest says that we left it. */
-export function isOurs(folder: string, name: string, manifest: Manifest | undefined): boolean {
-  const file = join(folder, name);
-  return (
-    lstatSync(file, { throwIfNoEntry: false })?.isFile() === true &&
-    hashOf(readFileSync(file)) === manifest?.files[name]
-  );
+function isListing(hashes: unknown): hashes is Record<string, string> {
+  return hashes instanceof Object && Object.keys(hashes).every((name) => name === basename(name));
+}
+
+export function manifestText(manifest: Manifest): string {
+  return `${JSON.stringify(manifest, null, 2)}\n`;
+}
+
+export function listedIn(manifest: Manifest | undefined): string[] {
+  return Object.keys({ ...manifest?.files, ...manifest?.replacing });
+}
+
+/** The hash of each listed file that is as we left it, by name. */
+export function uneditedIn(folder: string, manifest: Manifest | undefined): Map<string, string> {
+  const unedited = new Map<string, string>();
+  for (const name of listedIn(manifest)) {
+    const file = join(folder, name);
+    if (!lstatSync(file, { throwIfNoEntry: false })?.isFile()) continue;
+    const bytes = readFileSync(file);
+    const hash = [bytes, withLineFeeds(bytes)]
+      .map(hashOf)
+      .find((each) => each === manifest?.files[name] || each === manifest?.replacing?.[name]);
+    if (hash !== undefined) unedited.set(name, hash);
+  }
+  return unedited;
+}
+
+/** Undoes git's `core.autocrlf`. Latin-1 keeps every other byte as it is. */
+function withLineFeeds(bytes: Buffer): Buffer {
+  return Buffer.from(bytes.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
 }

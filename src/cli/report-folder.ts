@@ -1,11 +1,12 @@
-import { existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { InputError, refusal } from "../engine/problems.js";
 import { fileTrouble } from "../scenario/text.js";
-import { hashOf, isOurs, MANIFEST, type Manifest, readManifest } from "./manifest.js";
+import { hashOf, listedIn, MANIFEST, type Manifest, manifestText, readManifest, uneditedIn } from "./manifest.js";
 import { onInterrupt } from "./progress.js";
+import { withStaging } from "./staging.js";
 
-const STAGING = ".deadreckon-";
+const INTERIM = "interim-manifest.json";
 
 /** Does `work`, and turns a refusal by the file system into a message about `path`. */
 export function writing<T>(path: string, work: () => T): T {
@@ -20,15 +21,13 @@ export function writing<T>(path: string, work: () => T): T {
 export function probeFolder(folder: string): void {
   let nearest = resolve(folder);
   while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
-  writing(folder, () => {
-    const probe = mkdtempSync(join(nearest, STAGING));
-    try {
-      mkdirSync(join(probe, resolve(folder).slice(nearest.length)), { recursive: true });
-      writeFileSync(join(probe, STAGING), STAGING);
-    } finally {
-      rmSync(probe, { recursive: true });
-    }
-  });
+  writing(folder, () =>
+    withStaging(nearest, (staging) => {
+      const inner = join(staging, resolve(folder).slice(nearest.length));
+      mkdirSync(inner, { recursive: true });
+      writeFileSync(join(inner, "probe"), "probe");
+    }),
+  );
 }
 
 /** A folder that a report goes into. It replaces and removes only files that an earlier report wrote and nobody has edited. */
@@ -50,7 +49,10 @@ export class ReportFolder {
     return [...this.names, MANIFEST].some((name) => resolve(this.path, name) === resolve(file));
   }
 
-  /** All files are written aside first, so a full disk leaves the last report whole. */
+  /**
+   * All files are written aside first, so a full disk leaves the last report whole. While they are moved in, the
+   * manifest lists both reports, so a kill leaves no file that the next run would take for an edited one.
+   */
   write(files: ReadonlyMap<string, string | Uint8Array>): void {
     const { path } = this;
     const manifest: Manifest = {
@@ -58,38 +60,42 @@ export class ReportFolder {
       ...this.about,
       files: Object.fromEntries([...files].map(([name, contents]) => [name, hashOf(contents)])),
     };
-    const all = new Map([...files, [MANIFEST, `${JSON.stringify(manifest, null, 2)}\n`]]);
     writing(path, () => {
       const old = this.refuseObstacles([...files.keys()]);
       mkdirSync(path, { recursive: true });
-      const staging = mkdtempSync(join(path, STAGING));
-      // A Ctrl-C in these few moments is ignored, or the files and their manifest might not agree.
+      // A Ctrl-C in these few moments is ignored, or it might leave half of each report.
       const restore = onInterrupt(() => {});
       try {
-        for (const [name, contents] of all) writeFileSync(join(staging, name), contents);
-        for (const name of Object.keys(old?.files ?? {}))
-          if (!files.has(name) && isOurs(path, name, old)) rmSync(join(path, name));
-        for (const name of all.keys()) renameSync(join(staging, name), join(path, name));
+        withStaging(path, (staging) => {
+          const moveIn = (staged: string, name = staged): void => renameSync(join(staging, staged), join(path, name));
+          for (const [name, contents] of files) writeFileSync(join(staging, name), contents);
+          writeFileSync(join(staging, INTERIM), manifestText({ ...manifest, replacing: Object.fromEntries(old) }));
+          writeFileSync(join(staging, MANIFEST), manifestText(manifest));
+          moveIn(INTERIM, MANIFEST);
+          for (const name of old.keys()) if (!files.has(name)) rmSync(join(path, name));
+          for (const name of files.keys()) moveIn(name);
+          moveIn(MANIFEST);
+        });
       } finally {
-        rmSync(staging, { recursive: true, force: true });
         restore();
       }
     });
   }
 
-  private refuseObstacles(names: readonly string[]): Manifest | undefined {
+  /** Returns the files that may be replaced or removed, each with its hash. */
+  private refuseObstacles(names: readonly string[]): Map<string, string> {
     const { path } = this;
     const manifest = readManifest(path);
+    const unedited = uneditedIn(path, manifest);
     const obstacles = names.filter(
-      (name) => lstatSync(join(path, name), { throwIfNoEntry: false }) !== undefined && !isOurs(path, name, manifest),
+      (name) => lstatSync(join(path, name), { throwIfNoEntry: false }) !== undefined && !unedited.has(name),
     );
-    if (obstacles.length === 0) return manifest;
+    if (obstacles.length === 0) return unedited;
     throw new InputError(
       obstacles.map((name) => {
-        const why =
-          manifest?.files[name] === undefined
-            ? "deadreckon did not write it"
-            : "it has been edited since deadreckon wrote it";
+        const why = listedIn(manifest).includes(name)
+          ? "it has been edited since deadreckon wrote it"
+          : "deadreckon did not write it";
         return { message: `${join(path, name)} is in the way: ${why}. Move or delete it, or choose another --out.` };
       }),
     );

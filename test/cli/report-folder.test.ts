@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { appendFileSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -37,6 +38,7 @@ test.each([
   ["another program's", '{ "name": "my app" }'],
   ["a damaged", '{ "generator": "dead'],
   ["a wandering", '{ "generator": "deadreckon", "scenario": "x", "files": { "../yard.yaml": "0" } }'],
+  ["a wandering interim", '{ "generator": "deadreckon", "scenario": "x", "files": {}, "replacing": { "../a": "0" } }'],
 ])("%s manifest is left alone", (_, text) => {
   const folder = sandbox({ "manifest.json": text });
   expect(() => write(folder, { "a.csv": "" })).toThrow("manifest.json is in the way");
@@ -51,6 +53,102 @@ test("a file that gets in the way during the runs is kept, and Ctrl-C still work
   expect(() => folder.write(new Map([["a.csv", "new"]]))).toThrow("in the way");
   expect(filesIn(path)).toEqual({ "a.csv": "mine" });
   expect(process.listenerCount("SIGINT")).toBe(listeners);
+});
+
+test.each([
+  ["CRLF", "\r\n"],
+  ["LF", "\n"],
+])("a report checked out with %s is not taken for an edited one, until it is edited", async (_, ending) => {
+  const cwd = yard();
+  const folder = join(cwd, "reports/yard");
+  const checkOut = () => {
+    for (const [name, text] of Object.entries(filesIn(folder)))
+      if (!name.endsWith(".png")) writeFileSync(join(folder, name), text.replace(/\r?\n/g, ending));
+  };
+  await deadreckon(cwd, "run", "yard.yaml", ...QUICK, "--png", "--set", "party.Scout.name=Zoë");
+  checkOut();
+  const rerun = () => deadreckon(cwd, "run", "yard.yaml", ...QUICK, "--set", "horde=0");
+  expect((await rerun()).code).toBe(0);
+  expect(readdirSync(folder).filter((name) => /^causes\.svg|png$/.test(name))).toEqual([]);
+
+  appendFileSync(join(folder, "report.md"), "\n");
+  checkOut();
+  expect((await rerun()).stderr).toMatch(/^\S+report.md is in the way: it has been edited.*\n$/);
+});
+
+test("a manifest of version 0.1.0 vouches for its files, with either line ending", () => {
+  const hash = "34a2c53983fecb4c6afd3e7561e14152304938e5f21e0686cb4155e8f5839c30";
+  const folder = sandbox({
+    "manifest.json": JSON.stringify({
+      generator: "deadreckon",
+      scenario: "yard.yaml",
+      files: { "lf.csv": hash, "crlf.csv": hash, "edited.csv": hash },
+    }),
+    "lf.csv": "name\nZoë\n",
+    "crlf.csv": "name\r\nZoë\r\n",
+    "edited.csv": "name\r\nZoe\r\n",
+  });
+  write(folder, { "a.csv": "new" });
+  expect(readdirSync(folder)).toEqual(["a.csv", "edited.csv", "manifest.json"]);
+});
+
+/** Writes a report in a process that is killed just before its nth change to the disk. False if it needed fewer. */
+function killedWriting(folder, files, nth) {
+  const program = `
+    import fs from "node:fs";
+    import { syncBuiltinESMExports } from "node:module";
+    import { ReportFolder } from ${JSON.stringify(new URL("../../dist/cli/report-folder.js", import.meta.url))};
+    const files = new Map(${JSON.stringify(Object.entries(files))});
+    let left = ${nth};
+    for (const name of ["mkdirSync", "mkdtempSync", "writeFileSync", "renameSync", "rmSync"]) {
+      const real = fs[name];
+      fs[name] = (...args) => (--left === 0 ? process.kill(process.pid, "SIGKILL") : real(...args));
+    }
+    syncBuiltinESMExports();
+    new ReportFolder(${JSON.stringify(folder)}, { scenario: "yard.yaml" }, [...files.keys()]).write(files);`;
+  const { signal, stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", program], { encoding: "utf8" });
+  expect(stderr).toBe("");
+  return signal === "SIGKILL";
+}
+
+test.each([
+  ["a first report", undefined],
+  ["a rerun", { "a.csv": "1", "b.csv": "1", "stale.svg": "1" }],
+])("kills at any point of %s leave a folder that the next run takes and tidies", (_, before) => {
+  let nth = 1;
+  for (; ; nth++) {
+    const parent = sandbox();
+    const folder = join(parent, "out");
+    if (before) write(folder, before);
+    if (!killedWriting(folder, { "a.csv": "2", "b.csv": "2", "new.svg": "2" }, nth)) break;
+    killedWriting(folder, { "b.csv": "3", "a.csv": "3" }, nth - 1);
+    write(folder, { "a.csv": "4", "b.csv": "4" });
+    expect(readdirSync(parent, { recursive: true }).sort()).toEqual([
+      "out",
+      "out/a.csv",
+      "out/b.csv",
+      "out/manifest.json",
+    ]);
+    expect(filesIn(folder)).toMatchObject({ "a.csv": "4", "b.csv": "4" });
+  }
+  expect(nth).toBeGreaterThan(15);
+});
+
+test("a file that is edited after a kill is kept", () => {
+  const folder = sandbox();
+  write(folder, { "a.csv": "1", "b.csv": "1" });
+  for (let nth = 1; filesIn(folder)["a.csv"] === "1"; nth++) killedWriting(folder, { "a.csv": "2", "b.csv": "2" }, nth);
+  expect(filesIn(folder)).toMatchObject({ "a.csv": "2", "b.csv": "1" });
+  for (const name of ["a.csv", "b.csv"]) appendFileSync(join(folder, name), "!");
+  expect(() => write(folder, { "a.csv": "", "b.csv": "" })).toThrow(/a.csv .* edited since.*\n.*b.csv .* edited since/);
+});
+
+test("the staging folder of a running process is left alone, and so is a folder that only looks like one", () => {
+  const kept = [".deadreckon-backup", `.deadreckon-staging-${process.ppid}-abc123`];
+  const abandoned = `.deadreckon-staging-${process.pid}-abc123`;
+  const folder = sandbox(Object.fromEntries([...kept, abandoned].map((name) => [`${name}/a.csv`, ""])));
+  write(folder, {});
+  expect(readdirSync(folder)).toEqual([...kept, "manifest.json"]);
 });
 
 test("a chart that a rerun does not draw is gone", async () => {
