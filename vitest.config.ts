@@ -8,6 +8,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     maxWorkers: "100%",
+    globalSetup: "test/support/build.ts",
     projects: [
       { extends: true, test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [NEEDS_PROGRAMS] } },
       { extends: true, test: { name: "external", include: [NEEDS_PROGRAMS] } },

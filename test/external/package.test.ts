@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -60,11 +60,19 @@ beforeAll(() => {
   must(source, "git", "add", ".");
   const author = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
   must(source, "git", ...author, "commit", "-m", "Copy");
+  symlinkSync(resolve("node_modules"), join(source, "node_modules"));
 });
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
+test("a build leaves a command that can be run, and nothing from a source file that is gone", () => {
+  mkdirSync(join(source, "dist"), { recursive: true });
+  writeFileSync(join(source, "dist/moved.js"), "");
+  must(source, "npm", "run", "build");
+  expect(existsSync(join(source, "dist/moved.js"))).toBe(false);
+  expect(must(source, join(source, "dist/cli/main.js"), "--version")).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
 function tarball() {
-  symlinkSync(resolve("node_modules"), join(source, "node_modules"));
   must(source, "npm", "pack", "--pack-destination", root);
   return join(
     root,
@@ -80,6 +88,7 @@ describe.each([
   const deadreckon = (...args) => attempt(cwd, "npx", "--no", "--", "deadreckon", ...args);
   beforeAll(() => {
     writeFileSync(join(cwd, "package.json"), '{ "private": true, "type": "module" }');
+    writeFileSync(join(cwd, ".npmrc"), "allow-git=root\n");
     must(cwd, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", locate());
     expect(deadreckon("init").status).toBe(0);
   }, INSTALL_MILLISECONDS);
