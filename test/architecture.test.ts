@@ -62,6 +62,11 @@ test("the rules core uses nothing from Node, no clock and no dice but its own", 
   );
 });
 
+test("nothing uses the arithmetic whose last digit differs between versions of Node", () => {
+  const unsure = /[\w)] \*\* |Math\.(pow|exp|expm1|log\w*|hypot|cbrt|a?(sin|cos|tan)h?2?)\(/;
+  expect(files.filter((file) => unsure.test(sources.get(file)))).toEqual([]);
+});
+
 test("only the command line uses the console", () => {
   expect(
     files.filter((file) => layerOf(file) !== "cli" && /\bconsole\.|process\.(std|exit)/.test(sources.get(file))),

@@ -11,6 +11,7 @@ import { refuseAll, type Scenario } from "../scenario/scenario.js";
 import { printable } from "../scenario/tree.js";
 import type { GuardOptions } from "../study/guard/power.js";
 import { checkOptions, type StudyOptions } from "../study/session.js";
+import { metricOf } from "../study/stopping.js";
 import { printWarnings } from "./console.js";
 import { type Flags, REDIS_VARIABLE } from "./flags.js";
 
@@ -45,7 +46,7 @@ export function load(files: readonly string[], flags: Flags): Scenario[] {
   checkOptions(studyOptions(flags), problems);
   refuseAll(problems);
   for (const { warnings } of scenarios) printWarnings(warnings);
-  return scenarios;
+  return scenarios.map((scenario) => scenario.measuring(metricOf(scenario, flags)));
 }
 
 export function systemFlag({ system }: Flags): System | undefined {

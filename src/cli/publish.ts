@@ -46,7 +46,7 @@ export class Publisher {
   }
 
   /** `pinned` holds what the flags left to the scenario, so that the reproducing command is complete. */
-  private async write(report: Report, credits: readonly string[], pinned: Flags = {}): Promise<void> {
+  async write(report: Report, credits: readonly string[], pinned: Flags = {}): Promise<void> {
     const { command, files, flags } = this.publication;
     this.folder.write(
       await filesOf(report, {

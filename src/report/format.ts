@@ -8,9 +8,14 @@ import type { Precision } from "../study/stopping.js";
 type Kind = Metric["kind"];
 type Measured = Interval & { mean: number };
 
+/** How many decimals it takes to show the first digit of a number above 0. */
+function firstDecimal(value: number): number {
+  return Math.max(0, -Number(value.toExponential().split("e")[1]));
+}
+
 /** Decimals that show the first digit of a half-width, and the second too if the first is 1 or 2. */
 function decimalsFor(half: number): number {
-  return half > 0 ? Math.min(8, Math.max(0, Math.ceil(-Math.log10(half / 3)))) : 0;
+  return half > 0 ? Math.min(8, firstDecimal(half / 3)) : 0;
 }
 
 function fixed(value: number, decimals: number): string {
@@ -31,13 +36,15 @@ function writerFor(estimate: Interval, kind: Kind): (value: number) => string {
 
 /** An upper bound, rounded up to one digit. */
 function bound(percent: number): { value: number; decimals: number } {
-  const decimals = Math.max(0, Math.ceil(-Math.log10(percent)));
-  return { value: Math.ceil(percent * 10 ** decimals) / 10 ** decimals, decimals };
+  const decimals = firstDecimal(percent);
+  const scale = Number(`1e${decimals}`);
+  return { value: Math.ceil(percent * scale) / scale, decimals };
 }
 
-/** `81.46 %` or `21.51`. What was never seen is `under 0.0004 %`, and what was always seen is `over 99.9996 %`. */
+/** `81.46 %` or `21.51`. Only the impossible is `0 %`: what was just never seen is `under 0.0004 %`. */
 export function level(estimate: Measured, kind: Kind): string {
   if (kind === "mean") return estimate.mean === 0 ? "0" : writerFor(estimate, kind)(estimate.mean);
+  if (estimate.low === estimate.high) return `${100 * estimate.mean} %`;
   if (estimate.mean === 0 || estimate.mean === 1) {
     const { value, decimals } = bound(200 * halfWidth(estimate));
     return estimate.mean === 0 ? `under ${fixed(value, decimals)} %` : `over ${fixed(100 - value, decimals)} %`;

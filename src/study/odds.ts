@@ -5,6 +5,7 @@ import { type Place, refusal } from "../engine/problems.js";
 import type { System } from "../engine/system.js";
 import { NO_PARAMS, parseExpression } from "../scenario/expression-parser.js";
 import { printable } from "../scenario/tree.js";
+import { square } from "../stats/portable.js";
 
 /** Pairs of values combined, over the whole amount. */
 const MOST_WORK = 20_000_000;
@@ -40,7 +41,7 @@ export function odds(written: string, system?: System): Odds {
     })
     .reverse();
   const mean = weights.reduce((sum, [value, weight]) => sum + value * weight, 0) / total;
-  const sd = Math.sqrt(distribution.reduce((sum, { value, chance }) => sum + chance * (value - mean) ** 2, 0));
+  const sd = Math.sqrt(distribution.reduce((sum, { value, chance }) => sum + chance * square(value - mean), 0));
   const passes = Object.entries(system?.odds.difficulties ?? {}).map(([difficulty, needs]) => ({
     difficulty,
     needs,

@@ -9,8 +9,10 @@ export const PERCENTILES = { p5: 5, p10: 10, p25: 25, median: 50, p75: 75, p90: 
 
 export type Summary = Estimate & Record<"min" | keyof typeof PERCENTILES | "max", number>;
 
-function estimateMetric(histogram: Histogram, { kind }: Metric): Estimate {
-  return estimateOf(histogram, kind);
+/** What the scenario makes certain has an interval of no width. */
+function estimateMetric(histogram: Histogram, { kind, certain }: Metric): Estimate {
+  const estimate = estimateOf(histogram, kind);
+  return estimate.mean === certain ? { ...estimate, low: certain, high: certain } : estimate;
 }
 
 export function summarise(histogram: Histogram, metric: Metric): Summary {

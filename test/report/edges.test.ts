@@ -54,7 +54,7 @@ test.each([
     const ours = text.split("<script>")[0];
     expect(ours.match(/.{0,40}(NaN|Infinity|∞|undefined|\[object).{0,40}/)?.[0], name).toBeUndefined();
   }
-  for (const [name, text] of named(files, ".csv")) expect(() => parse(text), name).not.toThrow();
+  for (const [name, text] of named(files, ".csv")) expect(() => parse(text, { bom: true }), name).not.toThrow();
   for (const [name, text] of named(files, ".vl.json")) {
     const spec = JSON.parse(text);
     expect(isValid(spec), name).toBe(true);

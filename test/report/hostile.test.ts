@@ -23,7 +23,7 @@ function expectInert({ report, files }) {
   for (const [name, text] of [["terminal", terminalText(report)], ...Object.entries(files)])
     expect(text.split('id="specs"')[0], name).not.toMatch(CONTROL);
   for (const [name, csv] of named(files, ".csv")) {
-    const formulas = parse(csv)
+    const formulas = parse(csv, { bom: true })
       .flat()
       .filter((cell) => /^[=+@-]/.test(cell) && Number.isNaN(Number(cell)));
     expect(formulas, name).toEqual([]);
@@ -49,7 +49,7 @@ describe("hostile names stay text", () => {
     const panels = made.files["attrition.svg"].match(/role-title-text.*?<\/text>/g).map(textOf);
     for (const name of [HOSTILE.proto, HOSTILE.method, HOSTILE.value]) expect(panels.join()).toContain(name);
     expect(
-      parse(made.files["members.csv"])
+      parse(made.files["members.csv"], { bom: true })
         .slice(1)
         .map(([member]) => member.replace(/^'(?==)/, "")),
     ).toEqual(SHOWN);
@@ -75,7 +75,7 @@ describe("hostile names stay text", () => {
     const tuned = await reportOf("tune", hostile(), options);
     expectInert(tuned);
     expect(
-      parse(tuned.files["search.csv"])
+      parse(tuned.files["search.csv"], { bom: true })
         .slice(1)
         .map((row) => row.slice(0, 2).join()),
     ).toEqual(["1,1", "1,2", "2,1", "2,2"]);

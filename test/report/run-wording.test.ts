@@ -113,3 +113,10 @@ test.each([
 ])("only what a scenario allows is possible: %j %j", (chain, keys, possible) => {
   expect([...loadScenario(squad([ANA, BO], chain, keys)).layout.possible].sort().join(" ")).toBe(possible);
 });
+
+test("an impossible outcome is 0 %, a sure one 100 %, and one that was just never seen a bound", async () => {
+  const { text, result } = await told(squad([{ ...ANA, hp: 500 }], [fight()]));
+  expect(text).toMatch(/retreat +0 %\n +stalemate +under 0.2 %\n +loss +0 %\n +wipe +under 0.2 %/);
+  expect(result.metrics.retreat_rate).toMatchObject({ low: 0, high: 0 });
+  expect((await told(solo([{ rest: "Camp" }]))).text).toMatch(/wins 100 % of the time/);
+});

@@ -32,8 +32,7 @@ export async function main(paths: string[], flags: Flags): Promise<Exit> {
     const labelled = { ...result, scenarios: result.scenarios.map(relabel), skipped: result.skipped.map(relabel) };
     await publisher.publish(labelled, report, []);
   } else {
-    // biome-ignore lint/complexity/useLiteralKeys: the files are written without the terminal's text, and write is private.
-    await publisher["write"](report, []);
+    await publisher.write(report, []);
     print(printed.trimEnd());
   }
   return result.passed ? Exit.Done : Exit.Failed;

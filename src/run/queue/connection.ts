@@ -47,7 +47,7 @@ async function connect<T>(
   const redis = new Redis({
     ...address.options,
     lazyConnect: true,
-    // Only a connection that is made again needs to wait for a server to load, and the check may write to the console.
+    // Only a connection that is made again needs to wait for a server to load, and the check may print a warning.
     enableReadyCheck: lasting,
     maxRetriesPerRequest: null,
     disconnectTimeout: 0,

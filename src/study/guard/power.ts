@@ -9,6 +9,7 @@ import { printable } from "../../scenario/tree.js";
 import { parseValue } from "../../scenario/yaml.js";
 import type { Moments } from "../../stats/histogram.js";
 import { marginOf, zFor } from "../../stats/intervals.js";
+import { hypot, square } from "../../stats/portable.js";
 import { countOption, type ExecutionOptions } from "../session.js";
 
 const GUARD_CAP = 2_000_000;
@@ -68,8 +69,8 @@ export function tolerancesOf(scenario: Scenario, { tolerance }: GuardOptions): T
  * fewer runs may not have met the rare events that make it up, so the pooled spread sets a floor.
  */
 export function noiseBetween(old: Moments, current: Moments, z: number): number {
-  const sd = Math.sqrt((old.runs * old.sd ** 2 + current.runs * current.sd ** 2) / (old.runs + current.runs));
-  const noise = (a: Moments, b: Moments): number => Math.hypot(marginOf(a, z), marginOf(b, z));
+  const sd = Math.sqrt((old.runs * square(old.sd) + current.runs * square(current.sd)) / (old.runs + current.runs));
+  const noise = (a: Moments, b: Moments): number => hypot(marginOf(a, z), marginOf(b, z));
   return Math.max(noise(old, current), noise({ ...old, sd }, { ...current, sd }));
 }
 
@@ -77,7 +78,7 @@ export function noiseBetween(old: Moments, current: Moments, z: number): number 
 export function isGuarded({ kind }: Metric, old: Moments, current: Moments, tolerance: number, z: number): boolean {
   // A rate that shifts towards a half spreads more.
   const offCentre = Math.max(0, Math.abs(old.mean - 0.5) - 2 * tolerance);
-  const shifted = kind === "rate" ? { ...current, sd: Math.sqrt(0.25 - offCentre ** 2) } : current;
-  const error = Math.sqrt(old.sd ** 2 / old.runs + shifted.sd ** 2 / shifted.runs);
+  const shifted = kind === "rate" ? { ...current, sd: Math.sqrt(0.25 - square(offCentre)) } : current;
+  const error = Math.sqrt(square(old.sd) / old.runs + square(shifted.sd) / shifted.runs);
   return Math.max(tolerance, noiseBetween(old, shifted, z)) + Z_POWER * error <= 2 * tolerance;
 }

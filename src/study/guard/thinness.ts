@@ -3,6 +3,7 @@ import { grouped } from "../../engine/limits.js";
 import type { Metric } from "../../engine/metric.js";
 import type { Moments } from "../../stats/histogram.js";
 import { marginOf } from "../../stats/intervals.js";
+import { ln } from "../../stats/portable.js";
 import { noiseBetween } from "./power.js";
 
 const RATE_SLACK = 0.1;
@@ -16,7 +17,7 @@ export function slackOf(kind: Metric["kind"], sd: number): number {
 /** The fewest runs that are enough, as a round number. */
 export function fewestRuns(isEnough: (runs: number) => boolean): number {
   let runs = 100;
-  while (!isEnough(runs)) runs += Math.max(100, 10 ** (String(runs).length - 2));
+  while (!isEnough(runs)) runs += Math.max(100, Number(`1e${String(runs).length - 2}`));
   return runs;
 }
 
@@ -27,7 +28,7 @@ function coin(runs: number): Moments {
 
 /** With these runs a rate's whole interval is narrower than the slack, by Hoeffding's bound. */
 export function runsToJudge(alpha: number): number {
-  return fewestRuns((runs) => 2 * Math.sqrt(Math.log(2 / alpha) / (2 * runs)) <= RATE_SLACK);
+  return fewestRuns((runs) => 2 * Math.sqrt(ln(2 / alpha) / (2 * runs)) <= RATE_SLACK);
 }
 
 /** With these runs on both sides, every comparison either fails or rules out a shift of the slack. */
