@@ -185,8 +185,8 @@ export abstract class Run<M extends Member = Member, F extends Foe = Foe> {
     for (let i = 0; i < party.length; i++) {
       if (party[i].state === State.Dead) continue;
       const { history } = party[i];
-      if (this.trace !== null) story.lostInWipe(this.trace, party[i], this.layout.causes[history.cause]);
       if (history.fellIn !== this.step.index) history.cause = Cause.StillDown;
+      if (this.trace !== null) story.lostInWipe(this.trace, party[i], this.layout.causes[history.cause]);
       party[i].state = State.Dead;
       this.countDeath(party[i]);
     }

@@ -76,8 +76,8 @@ test("a supply named like a rate is still a count", async () => {
   expect(report.answer).toMatch(/^fire_rate_left is 2(\.0+)? at/);
 });
 
-test("what always or never happened is a bound in the answer", async () => {
-  expect((await reportOf("run", ALL_WIN)).report.answer).toBe("The party wins over 98 % of the time, and nobody died.");
+test("what is sure is said to be, and what just never happened is a bound in the answer", async () => {
+  expect((await reportOf("run", ALL_WIN)).report.answer).toBe("The party wins 100 % of the time, and nobody died.");
   expect((await reportOf("run", ALL_WIPE)).report.answer).toContain(
     "wins under 2 % of the time, with 1 death a run. Cliff is the most dangerous step, where over 98 % of runs",
   );
