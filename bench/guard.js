@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { parse } from "yaml";
 import { check, loadScenario } from "../dist/index.js";
-import { Pool } from "../dist/run/pool.js";
+import { Pool } from "../dist/node/pool.js";
 import { Scheduler } from "../dist/run/scheduler.js";
 import { measureBaseline } from "../dist/study/guard/baseline.js";
 import { checkSubjects } from "../dist/study/guard/check.js";
@@ -23,7 +23,7 @@ async function failures(checked, options, failed) {
   const scheduler = new Scheduler(pool);
   let count = 0;
   for (let pair = 0; pair < PAIRS; pair++) {
-    const { baseline } = await measureBaseline(before, scheduler, { ...options, seed: `baseline ${pair}` });
+    const { baseline } = await measureBaseline(before, scheduler, { ...options, seed: `baseline ${pair}` }, "0");
     const { scenarios } = await checkSubjects([{ scenario, baseline }], scheduler, {
       ...options,
       seed: `check ${pair}`,

@@ -2,7 +2,7 @@
 
 import { cpus } from "node:os";
 import { inlineGenerously } from "../dist/cli/optimiser.js";
-import { blocksText } from "../dist/report/terminal.js";
+import { blocksText } from "../dist/report/formats/terminal.js";
 
 const PARTS = ["speed", "threads", "scaling", "memory", "startup", "studies", "guard", "queue"];
 

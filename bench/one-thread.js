@@ -1,8 +1,8 @@
 /** Reads a scenario (a file's name or an object) as JSON on stdin, and measures it as a worker plays it for `run`. */
 import { readFileSync } from "node:fs";
 import { GCProfiler } from "node:v8";
-import playBatch from "../dist/run/worker.js";
-import { loadScenario } from "../dist/scenario/load.js";
+import { loadScenario } from "../dist/index.js";
+import playBatch from "../dist/node/worker.js";
 import { momentsOf } from "../dist/stats/histogram.js";
 
 const WARM_UP_MILLISECONDS = 3_000;

@@ -1,7 +1,7 @@
 /** The Redis queue against the local pool, with the same threads on this machine. */
 import { spawn, spawnSync } from "node:child_process";
 import { simulate } from "../dist/index.js";
-import { Pool } from "../dist/run/pool.js";
+import { Pool } from "../dist/node/pool.js";
 import { startRedis, untilPrinted } from "./redis-server.js";
 import { bestOf, caseFile, MAIN, notes, table, verdict } from "./tools.js";
 

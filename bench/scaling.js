@@ -1,7 +1,7 @@
 /** Cost per attack as a fight grows, and per step as a chain does. */
 import { seedKey } from "../dist/dice/seed.js";
+import { loadScenario } from "../dist/index.js";
 import { planOf } from "../dist/scenario/compile.js";
-import { loadScenario } from "../dist/scenario/load.js";
 import { onOneThread, table, times, verdict } from "./tools.js";
 
 /** Members who cannot lose, so that every fight and every chain is played to its end. */

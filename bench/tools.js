@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { INLINING_FLAGS } from "../dist/cli/optimiser.js";
 
-export { notes, table } from "../dist/report/report.js";
+export { notes, table } from "../dist/report/model/report.js";
 
 export function inProject(path) {
   return fileURLToPath(new URL(`../${path}`, import.meta.url));

@@ -1,52 +1,81 @@
 /** The library. Nothing here prints, and no thread outlives a call. */
-import { loadScenario as loadScenarioUnchecked } from "./scenario/load.js";
-import { compare as compareUnchecked } from "./study/compare.js";
-import { baseline as baselineUnchecked } from "./study/guard/baseline.js";
-import { check as checkUnchecked } from "./study/guard/check.js";
-import { refuseUnknownOptions, withKnownOptions } from "./study/options.js";
-import { replay as replayUnchecked } from "./study/replay.js";
-import { sensitivity as sensitivityUnchecked } from "./study/sensitivity.js";
-import { simulate as simulateUnchecked } from "./study/simulate.js";
-import { sweep as sweepUnchecked } from "./study/sweep.js";
-import { tune as tuneUnchecked } from "./study/tune.js";
+import * as guard from "./node/guard.js";
+import { NODE } from "./node/host.js";
+import type { Targets } from "./node/targets.js";
+import type { Replay } from "./run/replay.js";
+import type { LoadOptions, ScenarioInput, TextOptions } from "./scenario/load.js";
+import * as load from "./scenario/load.js";
+import { compare as compareOn } from "./study/compare.js";
+import type { CheckOptions } from "./study/guard/check.js";
+import type { GuardOptions } from "./study/guard/power.js";
+import { type FunctionName, known, type Listed } from "./study/known-options.js";
+import { type NoMatch, type ReplayOptions, replay as replayOn } from "./study/replay.js";
+import { sensitivity as sensitivityOn } from "./study/sensitivity/sensitivity.js";
+import type { Hosted, StudyOptions } from "./study/shared/session.js";
+import { simulate as simulateOn } from "./study/simulate/simulate.js";
+import { type SweepOptions, sweep as sweepOn } from "./study/sweep.js";
+import { type TuneOptions, tune as tuneOn } from "./study/tune/tune.js";
 
 export { InputError, type Place, type Problem } from "./engine/problems.js";
 export type { Roll, TraceEvent } from "./engine/trace.js";
+export type { BaselineResult } from "./node/guard.js";
 export { ExecutorError } from "./run/executor.js";
-export type { Replay } from "./run/replay.js";
 export type { Progress } from "./run/scheduler.js";
-export type { LoadOptions, ScenarioInput } from "./scenario/load.js";
 export type { Scenario } from "./scenario/scenario.js";
 export type { Estimate } from "./stats/intervals.js";
 export type { Comparison } from "./study/compare.js";
-export type { BaselineResult } from "./study/guard/baseline.js";
-export type { Check, CheckOptions } from "./study/guard/check.js";
-export type { GuardOptions } from "./study/guard/power.js";
-export type { NoMatch, ReplayOptions } from "./study/replay.js";
-export type { Sensitivity } from "./study/sensitivity.js";
-export type { StudyOptions } from "./study/session.js";
-export type { Simulation } from "./study/simulate.js";
-export type { Sweep, SweepOptions } from "./study/sweep.js";
-export type { TuneOptions, Tuning } from "./study/tune.js";
+export type { Check } from "./study/guard/check.js";
+export type { Sensitivity } from "./study/sensitivity/sensitivity.js";
+export type { Simulation } from "./study/simulate/simulate.js";
+export type { Sweep } from "./study/sweep.js";
+export type { Tuning } from "./study/tune/tune.js";
+export type {
+  CheckOptions,
+  GuardOptions,
+  LoadOptions,
+  NoMatch,
+  Replay,
+  ReplayOptions,
+  ScenarioInput,
+  StudyOptions,
+  SweepOptions,
+  TextOptions,
+  TuneOptions,
+};
+
+function onNode<Name extends FunctionName, Options>(name: Name, options: Listed<Name, Options>): Hosted<Options> {
+  return { ...known<Name, Options>(name, options === undefined ? ({} as typeof options) : options), host: NODE };
+}
 
 /** Reads and checks a scenario. Throws an `InputError` with every problem found. */
-export const loadScenario: typeof loadScenarioUnchecked = (input, options = {}) => {
-  refuseUnknownOptions("loadScenario", options);
-  return loadScenarioUnchecked(input, options);
-};
+export const loadScenario = (input: ScenarioInput, options: LoadOptions = {}) =>
+  load.loadScenario(input, known("loadScenario", options), NODE.files);
+/** The same for a file's text, whose includes come from `read` and never from the disk. */
+export const loadScenarioText = (text: string, options: TextOptions = {}) =>
+  load.loadScenarioText(text, known("loadScenarioText", options));
 /** Plays a scenario many times. */
-export const simulate = withKnownOptions("simulate", simulateUnchecked);
+export const simulate = async (input: ScenarioInput, options: StudyOptions = {}) =>
+  simulateOn(input, onNode("simulate", options));
 /** Plays every combination of the varied values, all on the same dice. */
-export const sweep = withKnownOptions("sweep", sweepUnchecked);
+export const sweep = async (input: ScenarioInput, options: SweepOptions) => sweepOn(input, onNode("sweep", options));
 /** Finds the values that bring a metric nearest a target. */
-export const tune = withKnownOptions("tune", tuneUnchecked);
+export const tune = async (input: ScenarioInput, options: TuneOptions) => tuneOn(input, onNode("tune", options));
 /** Plays scenarios on the same dice, and measures how they differ run by run. */
-export const compare = withKnownOptions("compare", compareUnchecked);
+export const compare = async (inputs: ScenarioInput | readonly ScenarioInput[], options: StudyOptions = {}) =>
+  compareOn(inputs, onNode("compare", options));
 /** Nudges every number, die, tactic and ruling, and ranks the effects on one metric. */
-export const sensitivity = withKnownOptions("sensitivity", sensitivityUnchecked);
-/** Tells one run blow by blow: run 1, unless `run` or `where` says otherwise. */
-export const replay = withKnownOptions("replay", replayUnchecked);
+export const sensitivity = async (input: ScenarioInput, options: StudyOptions = {}) =>
+  sensitivityOn(input, onNode("sensitivity", options));
 /** Holds scenarios to their `expect` and their baselines. */
-export const check = withKnownOptions("check", checkUnchecked);
+export const check = async (targets: Targets, options: CheckOptions = {}) =>
+  guard.check(targets, onNode("check", options));
 /** Writes `STEM.baseline.json` beside each scenario file. */
-export const baseline = withKnownOptions("baseline", baselineUnchecked);
+export const baseline = async (targets: Targets, options: GuardOptions = {}) =>
+  guard.baseline(targets, onNode("baseline", options));
+
+/** Tells one run blow by blow: run 1, unless `run` or `where` says otherwise. */
+export function replay(input: ScenarioInput, options?: ReplayOptions & { where?: undefined }): Promise<Replay>;
+export function replay(input: ScenarioInput, options: ReplayOptions): Promise<Replay | NoMatch>;
+export async function replay(input: ScenarioInput, options: ReplayOptions = {}): Promise<Replay | NoMatch> {
+  return replayOn(input, onNode("replay", options));
+}

@@ -1,10 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
+import { runInNewContext } from "node:vm";
+import { build } from "esbuild";
 import { expect, test } from "vitest";
+import { loadScenarioText, sweep } from "../src/index.js";
+import { here } from "./support/here.js";
 
 /** Imports point down this list only. */
-const LAYERS = ["cli", "index.ts", "report", "study", "run", "scenario", "systems", "engine", "stats", "dice"];
-const WITHOUT_NODE = ["systems", "engine", "stats", "dice"];
+const LAYERS = ["cli", "index.ts", "node", "report", "study", "run", "scenario", "systems", "engine", "stats", "dice"];
+const ON_NODE = ["cli", "index.ts", "node"];
+const RULES_CORE = ["systems", "engine", "stats", "dice"];
 
 const files = readdirSync("src", { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
@@ -54,12 +59,9 @@ test("nothing outside systems/ names a system", () => {
   );
 });
 
-test("the rules core uses nothing from Node, no clock and no dice but its own", () => {
-  const core = files.filter((file) => WITHOUT_NODE.includes(layerOf(file)));
-  expect(imports.filter(({ file, name }) => core.includes(file) && name.startsWith("node:"))).toEqual([]);
-  expect(core.filter((file) => /\b(process|performance|Date|Buffer)\.\w|Math\.rand/.test(sources.get(file)))).toEqual(
-    [],
-  );
+test("the rules core uses no clock and no dice but its own", () => {
+  const core = files.filter((file) => RULES_CORE.includes(layerOf(file)));
+  expect(core.filter((file) => /\b(performance|Date)\.\w|Math\.rand/.test(sources.get(file)))).toEqual([]);
 });
 
 test("nothing uses the arithmetic whose last digit differs between versions of Node", () => {
@@ -71,4 +73,50 @@ test("only the command line uses the console", () => {
   expect(
     files.filter((file) => layerOf(file) !== "cli" && /\bconsole\.|process\.(std|exit)/.test(sources.get(file))),
   ).toEqual([]);
+});
+
+test("only the command line names a flag, except in a command that is to be copied", () => {
+  const flags = [...sources.get("cli/flags.ts").matchAll(/^ {2}"?([\w-]+)"?: (?:value|repeatable|toggle)\(/gm)];
+  const flag = new RegExp(String.raw`(?<!deadreckon \w+( FILE)? )--(${flags.map(([, name]) => name).join("|")})\b`);
+  expect(flag.test("Try fewer --threads")).toBe(true);
+  expect(files.filter((file) => layerOf(file) !== "cli" && flag.test(sources.get(file)))).toEqual([]);
+});
+
+const portable = files.filter((file) => !ON_NODE.includes(layerOf(file)));
+
+test("only cli/ and node/ use Node's globals", () => {
+  const global = /\b(process|Buffer|NodeJS)\.\w|import\.meta|\b(setImmediate|require)\(/;
+  expect(portable.filter((file) => global.test(sources.get(file)))).toEqual([]);
+});
+
+test("all the rest bundles for a browser, where it plays a scenario from text and reports on it", async () => {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: portable.map((file, i) => `export * as module${i} from "./src/${file}";`).join("\n"),
+      resolveDir: ".",
+    },
+    bundle: true,
+    platform: "browser",
+    globalName: "modules",
+    write: false,
+    logLevel: "silent",
+  });
+  // Besides the language itself, only what every browser's worker has.
+  const web = { performance, structuredClone, TextDecoder, TextEncoder, setTimeout, clearTimeout };
+  const modules = Object.values(runInNewContext(`${outputFiles[0].text}; modules`, web));
+  const page = Object.assign({}, ...modules);
+
+  const text = "system: zombie-squad\ninclude: [party.yaml]\nchain: [{ fight: Yard, foes: { average: 2 } }]";
+  const read = (file) => ({ "party.yaml": "party: [{ name: Ana }]" })[file];
+  const options = { runs: 200, vary: { "rules.hitOn": "3..4" } };
+  const executor = { ...here, play: async (batch) => page.playBatch(batch) };
+  const host = { openExecutor: async () => executor, pause: async () => {} };
+  const scenario = page.loadScenarioText(text, { read });
+  const result = await page.sweep(scenario, { ...options, host });
+  expect(result).toEqual(await sweep(loadScenarioText(text, { read }), { ...options, executor: here }));
+
+  const report = page.sweepReport(result, scenario, String);
+  const made = await page.filesOf(report, { command: "", credits: [] }, { version: "0", bundleOf: () => "" });
+  expect(made.get("sweep.csv")).toContain(`3,win_rate,${result.points[0].metrics.win_rate.mean},`);
+  expect(made.get("sweep-win_rate.svg")).toContain("win_rate by rules.hitOn");
 });

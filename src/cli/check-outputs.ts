@@ -12,10 +12,11 @@ import {
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { refusal } from "../engine/problems.js";
-import { discover } from "../scenario/discover.js";
+import { discover } from "../node/discover.js";
+import { writing } from "../node/files.js";
 import type { Flags } from "./flags.js";
 import type { Publisher } from "./publish.js";
-import { probeFolder, writing } from "./report-folder.js";
+import { probeFolder } from "./report-folder.js";
 
 export const STDOUT = "-";
 

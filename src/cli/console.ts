@@ -1,6 +1,7 @@
 import { describeProblem, type Problem } from "../engine/problems.js";
-import { WIDTH } from "../report/terminal.js";
+import { WIDTH } from "../report/formats/terminal.js";
 import { printable } from "../scenario/tree.js";
+import { withFlags } from "./flags.js";
 
 export const enum Exit {
   Done = 0,
@@ -33,17 +34,18 @@ export function printError(line: string): void {
   process.stderr.write(`${withoutPasswords(printable(line))}\n`);
 }
 
-export function printWarnings(warnings: readonly Problem[]): void {
-  for (const { place, message } of warnings) printError(describeProblem({ place, message: `warning: ${message}` }));
+export function inFlagTerms({ place, message }: Problem): Problem {
+  return { place: place && { ...place, file: withFlags(place.file) }, message: withoutPasswords(withFlags(message)) };
+}
+
+export function printProblems(problems: readonly Problem[], prefix = ""): void {
+  for (const { place, message } of problems)
+    printError(describeProblem(inFlagTerms({ place, message: prefix + message })));
 }
 
 /** The columns that a sentence may take. */
 export function lineWidth(): number {
   return Math.min(WIDTH, process.stdout.columns || WIDTH);
-}
-
-export function useColour(): boolean {
-  return process.stdout.isTTY === true && process.stdout.hasColors();
 }
 
 /** A reader such as `head` may stop reading. The command still finishes, with its own exit status. */

@@ -2,7 +2,7 @@
 import { readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { gather, refusal } from "../engine/problems.js";
-import { slug } from "../report/format.js";
+import { slug } from "../report/model/phrases.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { hashOf, type Manifest, readManifest } from "./manifest.js";
 import { fileLabel, relativePath } from "./options.js";

@@ -41,6 +41,14 @@ export const FLAGS = {
   system: value("the rule system"),
 };
 
+/** Rewords the options that the library mentions as flags. What stands in quotes is the user's own text. */
+export function withFlags(sentence: string): string {
+  return sentence.replace(/"[^"]*"|`(\w+)`/g, (whole, option = "") => {
+    const flag = option.replace(/[A-Z]/g, "-$&").toLowerCase();
+    return Object.hasOwn(FLAGS, flag) ? `--${flag}` : whole;
+  });
+}
+
 export type FlagName = keyof typeof FLAGS;
 type Repeatable = "set" | "vary" | "for";
 type Toggle = "png" | "json" | "watch";

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { describeProblem, InputError } from "../engine/problems.js";
+import { InputError, type Problem } from "../engine/problems.js";
 import { ExecutorError } from "../run/executor.js";
-import { Exit, Interrupted, printError, printJson, quietOnClosedPipe, withoutPasswords } from "./console.js";
+import { Exit, Interrupted, inFlagTerms, printError, printJson, printProblems, quietOnClosedPipe } from "./console.js";
 import { runCommandLine } from "./usage.js";
 
 const args = process.argv.slice(2);
@@ -9,23 +9,18 @@ quietOnClosedPipe();
 try {
   process.exitCode = await runCommandLine(args);
 } catch (error) {
-  const problems =
+  const problems: readonly Problem[] =
     error instanceof InputError
       ? error.problems
       : [{ message: error instanceof Error ? error.message : String(error) }];
   if (error instanceof InputError || error instanceof ExecutorError || error instanceof Interrupted) {
-    for (const problem of problems) printError(describeProblem(problem));
+    printProblems(problems);
   } else {
     printError("deadreckon has crashed. This is a bug in it, not in your scenario.");
     console.error(error);
   }
   if (args.includes("--json"))
-    printJson({
-      errors: problems.map(({ place, message }: InputError["problems"][number]) => ({
-        ...place,
-        message: withoutPasswords(message),
-      })),
-    });
+    printJson({ errors: problems.map(inFlagTerms).map(({ place, message }) => ({ ...place, message })) });
   if (error instanceof InputError) process.exitCode = Exit.BadInput;
   else process.exitCode = error instanceof Interrupted ? Exit.Interrupted : Exit.Crash;
 }

@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gather, refusal } from "../engine/problems.js";
-import { readText } from "../scenario/text.js";
+import { readText } from "../node/files.js";
 
 export const MANIFEST = "manifest.json";
 

@@ -3,16 +3,17 @@
 import { isAbsolute, parse, relative, resolve, sep } from "node:path";
 import { gather, type Problem, refusal } from "../engine/problems.js";
 import type { System } from "../engine/system.js";
-import { shellWord } from "../report/format.js";
+import { NODE, threadsOf } from "../node/host.js";
+import { shellWord } from "../report/model/phrases.js";
 import { systemNamed } from "../scenario/grammar.js";
 import { loadScenario } from "../scenario/load.js";
 import { splitAssignment } from "../scenario/path.js";
 import { refuseAll, type Scenario } from "../scenario/scenario.js";
 import { printable } from "../scenario/tree.js";
 import type { GuardOptions } from "../study/guard/power.js";
-import { checkOptions, type StudyOptions } from "../study/session.js";
-import { metricOf } from "../study/stopping.js";
-import { printWarnings } from "./console.js";
+import { countOption, type Hosted, type StudyOptions } from "../study/shared/session.js";
+import { metricOf } from "../study/shared/stopping.js";
+import { printProblems } from "./console.js";
 import { type Flags, REDIS_VARIABLE } from "./flags.js";
 
 /** The `PATH=VALUE`s of a repeatable flag. */
@@ -31,9 +32,13 @@ export function assignments(flags: Flags, flag: "set" | "vary" | "for"): Map<str
   return pairs;
 }
 
+export type FlagOptions = Hosted<StudyOptions & GuardOptions>;
+
 /** All but `set` and `variant`, which `load` has applied. */
-export function studyOptions({ runs, seed, threads, metric, precision, redis }: Flags): StudyOptions {
-  return { runs, seed, threads, metric, precision, redis: redis ?? (process.env[REDIS_VARIABLE] || undefined) };
+export function studyOptions(flags: Flags): FlagOptions {
+  const { runs, seed, threads, metric, precision, tolerance, "false-alarms": falseAlarms } = flags;
+  const redis = flags.redis ?? (process.env[REDIS_VARIABLE] || undefined);
+  return { runs, seed, threads, metric, precision, tolerance, falseAlarms, redis, host: NODE };
 }
 
 /** Loads scenarios with `--set` and `--variant`. Their errors and those of the other flags are reported together. */
@@ -41,11 +46,12 @@ export function load(files: readonly string[], flags: Flags): Scenario[] {
   const problems: Problem[] = [];
   const set = gather(problems, () => assignments(flags, "set"));
   const scenarios = files.flatMap(
-    (file) => gather(problems, () => loadScenario(file, { set, variant: flags.variant })) ?? [],
+    (file) => gather(problems, () => loadScenario(file, { set, variant: flags.variant }, NODE.files)) ?? [],
   );
-  checkOptions(studyOptions(flags), problems);
+  gather(problems, () => countOption(flags.runs, "runs"));
+  gather(problems, () => threadsOf(flags));
   refuseAll(problems);
-  for (const { warnings } of scenarios) printWarnings(warnings);
+  for (const { warnings } of scenarios) printProblems(warnings, "warning: ");
   return scenarios.map((scenario) => scenario.measuring(metricOf(scenario, flags)));
 }
 
@@ -93,8 +99,4 @@ export function commandLine(command: string, files: readonly string[], flags: Fl
       .flatMap((value) => (value.startsWith("-") ? [`--${flag}=${value}`] : [`--${flag}`, value])),
   );
   return ["deadreckon", command, ...files.map(fileLabel), ...words].map((word) => shellWord(printable(word))).join(" ");
-}
-
-export function guardOptions(flags: Flags): GuardOptions {
-  return { ...studyOptions(flags), tolerance: flags.tolerance, falseAlarms: flags["false-alarms"] };
 }

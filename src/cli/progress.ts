@@ -1,7 +1,9 @@
 import { grouped } from "../engine/limits.js";
-import type { Progress, Watching } from "../run/scheduler.js";
+import type { Progress } from "../run/scheduler.js";
 import { Interrupted, printError } from "./console.js";
+import type { Flags } from "./flags.js";
 import { inlineGenerously } from "./optimiser.js";
+import { type FlagOptions, studyOptions } from "./options.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
 const WAITING = "Waiting: the workers are busy with other jobs.";
@@ -32,10 +34,14 @@ async function openBar() {
 }
 
 /**
- * Runs a study with a progress bar, on a terminal, and lets Ctrl-C stop it cleanly. The time taken goes to stderr.
- * `outer` stops it too, with its own reason.
+ * Runs a study as the flags say, with a progress bar, on a terminal, and lets Ctrl-C stop it cleanly.
+ * The time taken goes to stderr. `outer` stops it too, with its own reason.
  */
-export async function watched<T>(study: (watching: Watching) => Promise<T>, outer?: AbortSignal): Promise<T> {
+export async function watched<T>(
+  flags: Flags,
+  study: (options: FlagOptions) => Promise<T>,
+  outer?: AbortSignal,
+): Promise<T> {
   const controller = new AbortController();
   const signal = outer === undefined ? controller.signal : AbortSignal.any([controller.signal, outer]);
   const bar = process.stderr.isTTY ? await openBar() : undefined;
@@ -62,7 +68,7 @@ export async function watched<T>(study: (watching: Watching) => Promise<T>, oute
     if (waiting && bar === undefined) printError(WAITING);
   };
   try {
-    const result = await study({ onProgress, signal });
+    const result = await study({ ...studyOptions(flags), onProgress, signal });
     bar?.stop();
     if (played > 0 && bar !== undefined) printError(`Played ${grouped(played)} runs in ${duration(seconds())}.`);
     signal.throwIfAborted();

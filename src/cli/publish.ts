@@ -1,7 +1,8 @@
 /** What every command with a report does around its study: check the folder first, then write the files and speak. */
-import { fileNames, filesOf, loadRenderer } from "../report/files.js";
-import type { Contents, Report } from "../report/report.js";
-import { terminalText } from "../report/terminal.js";
+import { PRESS } from "../node/press.js";
+import { fileNames, filesOf, loadRenderer } from "../report/formats/files.js";
+import { terminalText } from "../report/formats/terminal.js";
+import type { Contents, Report } from "../report/model/report.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { printable } from "../scenario/tree.js";
 import { lineWidth, print, printJson } from "./console.js";
@@ -21,12 +22,10 @@ export interface Publication {
 }
 
 export class Publisher {
-  private readonly publication: Publication;
   private readonly folder: ReportFolder;
 
-  constructor(publication: Publication) {
+  constructor(private readonly publication: Publication) {
     const { command, files, flags, scenario, contents } = publication;
-    this.publication = publication;
     this.folder = new ReportFolder(
       flags.out ?? (scenario === undefined ? sharedFolder(command) : scenarioFolder(command, files[0], scenario)),
       {
@@ -48,17 +47,13 @@ export class Publisher {
   /** `pinned` holds what the flags left to the scenario, so that the reproducing command is complete. */
   async write(report: Report, credits: readonly string[], pinned: Flags = {}): Promise<void> {
     const { command, files, flags } = this.publication;
-    this.folder.write(
-      await filesOf(report, {
-        command: commandLine(command, files, { ...flags, ...pinned }),
-        credits,
-        png: flags.png ?? false,
-      }),
-    );
+    const options = { command: commandLine(command, files, { ...flags, ...pinned }), credits, png: flags.png ?? false };
+    this.folder.write(await filesOf(report, options, PRESS));
   }
 
   /** Writes the files, then prints the result as JSON or the report in brief. */
-  async publish(result: object, report: Report, credits: readonly string[], pinned: Flags = {}): Promise<void> {
+  async publish(result: object, report: Report, credits: readonly string[], runs?: number): Promise<void> {
+    const pinned = runs === undefined ? {} : { runs: String(runs) };
     await this.write(report, credits, "seed" in result ? { seed: String(result.seed), ...pinned } : pinned);
     if (this.publication.flags.json) printJson(result);
     else

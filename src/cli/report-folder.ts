@@ -1,21 +1,12 @@
-import { existsSync, lstatSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { InputError, refusal } from "../engine/problems.js";
-import { fileTrouble } from "../scenario/text.js";
+import { InputError } from "../engine/problems.js";
+import { isThere, writing } from "../node/files.js";
 import { hashOf, listedIn, MANIFEST, type Manifest, manifestText, readManifest, uneditedIn } from "./manifest.js";
 import { onInterrupt } from "./progress.js";
 import { withStaging } from "./staging.js";
 
 const INTERIM = "interim-manifest.json";
-
-/** Does `work`, and turns a refusal by the file system into a message about `path`. */
-export function writing<T>(path: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof InputError ? error : refusal(`cannot write ${path}: ${fileTrouble(error)}.`);
-  }
-}
 
 /** Finds out that a folder can be made and written to, and leaves nothing behind. */
 export function probeFolder(folder: string): void {
@@ -32,15 +23,12 @@ export function probeFolder(folder: string): void {
 
 /** A folder that a report goes into. It replaces and removes only files that an earlier report wrote and nobody has edited. */
 export class ReportFolder {
-  readonly path: string;
-  private readonly about: Pick<Manifest, "scenario" | "owner">;
-  private readonly names: readonly string[];
-
   /** Refuses now, before any runs are spent, if any of `names` could not be written. */
-  constructor(path: string, about: Pick<Manifest, "scenario" | "owner">, names: readonly string[]) {
-    this.path = path;
-    this.about = about;
-    this.names = names;
+  constructor(
+    readonly path: string,
+    private readonly about: Pick<Manifest, "scenario" | "owner">,
+    private readonly names: readonly string[],
+  ) {
     probeFolder(path);
     writing(path, () => this.refuseObstacles(names));
   }
@@ -87,9 +75,7 @@ export class ReportFolder {
     const { path } = this;
     const manifest = readManifest(path);
     const unedited = uneditedIn(path, manifest);
-    const obstacles = names.filter(
-      (name) => lstatSync(join(path, name), { throwIfNoEntry: false }) !== undefined && !unedited.has(name),
-    );
+    const obstacles = names.filter((name) => isThere(join(path, name)) && !unedited.has(name));
     if (obstacles.length === 0) return unedited;
     throw new InputError(
       obstacles.map((name) => {

@@ -2,7 +2,7 @@
 import yargs from "yargs";
 import { hint, quoted } from "../engine/names.js";
 import { InputError, type Problem, refusal } from "../engine/problems.js";
-import { VERSION } from "../run/version.js";
+import { VERSION } from "../node/version.js";
 import { Exit, withoutPasswords } from "./console.js";
 import { FLAGS, type FlagName, type Flags } from "./flags.js";
 

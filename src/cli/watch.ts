@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { unwatchFile, watchFile } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { describeProblem, InputError, refusal } from "../engine/problems.js";
-import { movedBlocks, type Played } from "../report/moved.js";
-import { blocksText } from "../report/terminal.js";
+import { InputError, refusal } from "../engine/problems.js";
+import { DISK } from "../node/files.js";
+import { blocksText } from "../report/formats/terminal.js";
+import { movedBlocks, type Played } from "../report/simulate/moved.js";
 import { Layers } from "../scenario/includes.js";
-import { Interrupted, lineWidth, print, printError } from "./console.js";
+import { Interrupted, lineWidth, print, printProblems } from "./console.js";
 import type { Flags } from "./flags.js";
 import { onInterrupt } from "./progress.js";
 
@@ -37,7 +38,7 @@ export async function watch(
         if (last !== undefined) print(`\n${blocksText(movedBlocks(last, played), lineWidth())}`);
         last = played;
       } catch (error) {
-        if (error instanceof InputError) for (const problem of error.problems) printError(describeProblem(problem));
+        if (error instanceof InputError) printProblems(error.problems);
         else if (save.signal.aborted && error === save.signal.reason) print("Saved during the runs. Starting again.\n");
         else throw error;
       }
@@ -55,7 +56,7 @@ export async function watch(
 
 /** Until the returned function is called, a save of the scenario or an include calls `handler`, and the process stays alive. */
 function onSave(file: string, handler: () => void): () => void {
-  const layers = new Layers();
+  const layers = new Layers(DISK);
   layers.addFile(file);
   for (const each of layers.files) {
     watchFile(each, { interval: POLL_MILLISECONDS }, (now, before) => {

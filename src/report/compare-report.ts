@@ -1,12 +1,13 @@
 import { variantsOf } from "../scenario/load.js";
+import type { Reword } from "../scenario/mentions.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { Comparison, Rival } from "../study/compare.js";
 import { differencesChart } from "./charts/difference-charts.js";
-import { betterVerdict } from "./direction.js";
-import { change, counted, kindOf, level, listed, precisionNote } from "./format.js";
-import { chartName, headlineMetrics } from "./headline.js";
-import { type Contents, notes, type Report, type Table, table } from "./report.js";
-import { comparedRulingsSection } from "./rulings.js";
+import { betterVerdict } from "./model/direction.js";
+import { chartName, headlineMetrics } from "./model/headline.js";
+import { change, counted, level, listed, metricKind, precisionNote } from "./model/phrases.js";
+import { type Contents, notes, type Report, type Table, table } from "./model/report.js";
+import { comparedRulingsSection } from "./model/rulings.js";
 
 /** With more rivals than this, a sentence for each would bury the answer. */
 const MOST_VERDICTS = 2;
@@ -17,7 +18,12 @@ export function compareContents(base: Scenario, metric: string): Contents {
 }
 
 /** Without `others`, the rivals are the scenario's variants. */
-export function compareReport(result: Comparison, scenario: Scenario, others: readonly Scenario[] = []): Report {
+export function compareReport(
+  result: Comparison,
+  scenario: Scenario,
+  others: readonly Scenario[],
+  reword: Reword,
+): Report {
   const { base, comparisons, metric, runs } = result;
   const headline = headlineMetrics(metric);
   const played = [scenario, ...(others.length > 0 ? others : variantsOf(scenario).values())];
@@ -25,7 +31,7 @@ export function compareReport(result: Comparison, scenario: Scenario, others: re
     ...comparisons.map(
       ({ name, identical }) => identical && `${name} is identical to ${base.name}, so nothing differs.`,
     ),
-    precisionNote(result.precision),
+    precisionNote(result.precision, reword),
   ]);
   const tables = (metrics: (rival: Rival) => string[]): Table[] =>
     comparisons.map((rival) => differencesTable(result, rival, metrics(rival)));
@@ -103,7 +109,7 @@ function standingsOf({ base, metric, comparisons }: Comparison): string {
         .filter(({ identical, differences }) => (identical ? "identical" : differences[metric].verdict) === wanted)
         .sort((a, b) => size(b) - size(a))
         .map(({ name, identical, differences }) =>
-          identical ? name : `${name} (${change(differences[metric], kindOf(metric))[0]})`,
+          identical ? name : `${name} (${change(differences[metric], metricKind(metric))[0]})`,
         ),
       MOST_NAMED,
     );
@@ -121,7 +127,7 @@ function standingsOf({ base, metric, comparisons }: Comparison): string {
 
 function verdictOf({ base, metric }: Comparison, { name, differences, identical }: Rival): string {
   const { verdict } = differences[metric];
-  const [size, range] = change(differences[metric], kindOf(metric));
+  const [size, range] = change(differences[metric], metricKind(metric));
   if (identical) return `${name} and ${base.name} are identical.`;
   if (verdict === "cannot tell") return `We cannot tell ${name} from ${base.name} in ${metric}: ${size} (${range}).`;
   return `${metric} is ${verdict} with ${name} than with ${base.name}: ${size} (${range}).`;
@@ -133,7 +139,7 @@ function differencesTable(
   names: readonly string[],
 ): Table {
   const rows = names.map((each) => {
-    const kind = kindOf(each);
+    const kind = metricKind(each);
     return [
       each,
       level(base.metrics[each], kind),

@@ -1,18 +1,19 @@
+import type { Reword } from "../scenario/mentions.js";
 import { parseNumber } from "../scenario/numbers.js";
 import type { Scenario } from "../scenario/scenario.js";
-import type { Effect, Influence, Sensitivity } from "../study/sensitivity.js";
+import type { Effect, Influence, Sensitivity } from "../study/sensitivity/sensitivity.js";
 import { tornadoChart } from "./charts/difference-charts.js";
-import { change, counted, kindOf, level, listed, precisionNote } from "./format.js";
-import { type Cell, type Contents, notes, type Report, shortened, table } from "./report.js";
-import { rulingsSection } from "./rulings.js";
+import { change, counted, level, listed, metricKind, precisionNote } from "./model/phrases.js";
+import { type Cell, type Contents, notes, type Report, table, topRows } from "./model/report.js";
+import { rulingsSection } from "./model/rulings.js";
 
 const MOST_TIES = 3;
 
 export const SENSITIVITY_CONTENTS: Contents = { csvs: ["sensitivity", "skipped"], charts: ["tornado"] };
 
-export function sensitivityReport(result: Sensitivity, scenario: Scenario): Report {
+export function sensitivityReport(result: Sensitivity, scenario: Scenario, reword: Reword): Report {
   const { metric, findings, withinNoise, unused, skipped } = result;
-  const kind = kindOf(metric);
+  const kind = metricKind(metric);
   const effectsOf = ({ effects }: Influence): string =>
     effects
       .filter(({ significant }) => significant)
@@ -23,7 +24,7 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario): Repo
     ["path", "tag", "now", `effect on ${metric}`],
     findings.map((finding) => [finding.path, finding.tag, finding.value, effectsOf(finding)]),
   );
-  const ranking = (most: number) => (findings.length === 0 ? [] : [shortened(ranked, most, "sensitivity.csv")]);
+  const ranking = (most: number) => (findings.length === 0 ? [] : [topRows(ranked, most, "sensitivity.csv")]);
   const rest = notes([
     withinNoise.length > 0 &&
       `Within noise, allowing for the number of nudges: ${counted(withinNoise.length, "path")}.`,
@@ -34,7 +35,7 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario): Repo
         skipped.map(({ path, to }) => `${path}=${to}`),
         4,
       )}.`,
-    precisionNote(result.precision),
+    precisionNote(result.precision, reword),
   ]);
   const rows = ({ path, tag, value, effects }: Influence): Cell[][] =>
     effects.map(({ to, mean, low, high, significant, runs }) => [
@@ -100,7 +101,7 @@ function answerOf(
   { settings }: Scenario,
   effectsOf: (finding: Influence) => string,
 ): string {
-  const now = `${metric} is ${level(base, kindOf(metric))}`;
+  const now = `${metric} is ${level(base, metricKind(metric))}`;
   const [first] = findings;
   if (first === undefined) return `${now}, and no single nudge moves it by more than noise.`;
   const described = (some: readonly Influence[]): string => {

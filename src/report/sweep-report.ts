@@ -1,12 +1,13 @@
+import type { Reword } from "../scenario/mentions.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { Estimate } from "../stats/intervals.js";
-import { describeValues } from "../study/grid.js";
+import { describeValues } from "../study/shared/grid.js";
 import type { Point, Sweep } from "../study/sweep.js";
 import { gridChart } from "./charts/grid-chart.js";
-import { band, counted, interval, kindOf, level, listed, precisionNote } from "./format.js";
-import { chartName, ESTIMATE_COLUMNS, estimateRows, headlineMetrics, isWithin, metricBands } from "./headline.js";
-import { type Contents, notes, type Report, shortened, type Table, table } from "./report.js";
-import { variedRulingsSection } from "./rulings.js";
+import { chartName, ESTIMATE_COLUMNS, estimateRows, headlineMetrics, isWithin, metricBands } from "./model/headline.js";
+import { band, counted, interval, level, listed, metricKind, precisionNote } from "./model/phrases.js";
+import { type Contents, notes, type Report, type Table, table, topRows } from "./model/report.js";
+import { variedRulingsSection } from "./model/rulings.js";
 
 function chartedMetrics(scenario: Scenario, metric: string): string[] {
   return [...new Set([...headlineMetrics(metric), ...metricBands(scenario).keys()])];
@@ -25,25 +26,25 @@ export function pointsTable(title: string | undefined, points: readonly Point[],
   const others = headlineMetrics(metric).slice(1);
   const rows = points.map(({ values, metrics }) => [
     ...paths.map((path) => String(values[path])),
-    level(metrics[metric], kindOf(metric)),
-    interval(metrics[metric], kindOf(metric)),
-    ...others.map((other) => level(metrics[other], kindOf(other))),
+    level(metrics[metric], metricKind(metric)),
+    interval(metrics[metric], metricKind(metric)),
+    ...others.map((other) => level(metrics[other], metricKind(other))),
   ]);
   return table(title, [...paths, metric, "95 % interval", ...others], rows);
 }
 
-export function sweepReport(result: Sweep, scenario: Scenario): Report {
+export function sweepReport(result: Sweep, scenario: Scenario, reword: Reword): Report {
   const { name, metric, axes, points } = result;
   const bands = metricBands(scenario);
   const [fewest, most] = [Math.min, Math.max].map((pick) => pick(...points.map(({ runs }) => runs)));
   const runs = `${fewest === most ? "" : "up to "}${counted(most, "run")} each`;
   const whole = pointsTable(undefined, points, metric);
-  const cautions = notes([precisionNote(result.precision)]);
+  const cautions = notes([precisionNote(result.precision, reword)]);
   const charts = chartedMetrics(scenario, metric).map((each) => {
     const expected = bands.get(each);
     const marking = expected && ` ${axes.length === 1 ? "Green" : "Outlined"}: as expected.`;
     const reading =
-      axes.length === 1 ? " Blue: 95 % interval." : kindOf(each) === "rate" ? " Cells are in percent." : "";
+      axes.length === 1 ? " Blue: 95 % interval." : metricKind(each) === "rate" ? " Cells are in percent." : "";
     return gridChart({
       name: chartName("sweep", each, scenario),
       title: `${each} by ${listed(axes.map(({ path }) => path))}`,
@@ -60,10 +61,10 @@ export function sweepReport(result: Sweep, scenario: Scenario): Report {
     title: name,
     basis: `${counted(points.length, "point")}, ${runs}, seed "${result.seed}"`,
     answer: answerOf(result, scenario),
-    brief: [shortened(whole, 60, "sweep.csv"), ...cautions],
+    brief: [topRows(whole, 60, "sweep.csv"), ...cautions],
     sections: [
       { title: "Charts", blocks: [...cautions, ...charts] },
-      { title: "Every point", blocks: [shortened(whole, 400, "sweep.csv")] },
+      { title: "Every point", blocks: [topRows(whole, 400, "sweep.csv")] },
       variedRulingsSection(
         scenario,
         points.map(({ values }) => values),
@@ -98,7 +99,7 @@ function spanOf(result: Sweep): string {
   const [highest, lowest] = [ranked[0], ranked[ranked.length - 1]];
   const at = (estimate: Estimate): string => {
     const there = points.filter(({ metrics }) => metrics[metric].mean === estimate.mean);
-    return `${level(estimate, kindOf(metric))} at ${points.length === 1 ? describeValues(points[0].values) : placesOf(there, result)}`;
+    return `${level(estimate, metricKind(metric))} at ${points.length === 1 ? describeValues(points[0].values) : placesOf(there, result)}`;
   };
   if (highest.mean === lowest.mean) return `${metric} is ${at(highest)}.`;
   const doubt = highest.low <= lowest.high ? " Their intervals overlap, so that may be noise." : "";
@@ -118,5 +119,5 @@ function answerOf(result: Sweep, scenario: Scenario): string {
     }) => [expected.low, expected.high].some((edge) => edge !== undefined && low < edge && edge < high),
   );
   const doubt = borderline.length === 0 ? "" : ` It is too near an edge to be sure at ${placesOf(borderline, result)}.`;
-  return `${spanOf(result)} It is within the expected ${band(expected, kindOf(metric))} at ${placesOf(inside, result)}.${doubt}`;
+  return `${spanOf(result)} It is within the expected ${band(expected, metricKind(metric))} at ${placesOf(inside, result)}.${doubt}`;
 }

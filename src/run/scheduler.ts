@@ -18,11 +18,11 @@ export interface Watching {
 
 /** A scenario turned out to be invalid in a way that only the dice could show. */
 export class RunRefused extends InputError {
-  readonly wire: string;
-
-  constructor(problems: readonly Problem[], wire: string) {
+  constructor(
+    problems: readonly Problem[],
+    readonly wire: string,
+  ) {
     super(problems);
-    this.wire = wire;
   }
 }
 

@@ -4,6 +4,7 @@ import { OUTCOMES } from "../engine/outcome.js";
 import type { Plan } from "../engine/plan.js";
 import { refusal } from "../engine/problems.js";
 import { NO_PARAMS, parseExpression } from "../scenario/expression-parser.js";
+import { optionPlace } from "../scenario/mentions.js";
 import { printable } from "../scenario/tree.js";
 
 const OUTCOME = `(?:${OUTCOMES.join("|")})`;
@@ -11,7 +12,7 @@ const OUTCOME = `(?:${OUTCOMES.join("|")})`;
 /** Compiles a condition over a finished run's metrics and outcome: `deaths >= 2 and outcome == win`. */
 export function compileWhere(written: string, { run, layout }: Plan): Formula {
   const text = printable(written);
-  const place = { file: `--where ${text}` };
+  const place = optionPlace("where", text);
   const metrics = layout.metrics.map(({ name }) => name);
   const names = [...metrics, "outcome", ...OUTCOMES];
   // An outcome that stands alone, as in "wipe and rounds < 3", is short for "outcome == wipe".

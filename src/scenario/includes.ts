@@ -1,21 +1,19 @@
-import { realpathSync } from "node:fs";
-import { dirname, isAbsolute, join } from "node:path";
 import { LIMITS } from "../engine/limits.js";
 import { foldKeyword, nearest } from "../engine/names.js";
 import { gather, InputError, type Place, type Problem, refusal } from "../engine/problems.js";
 import { record } from "../engine/shape.js";
 import { Budget } from "./budget.js";
+import type { Files } from "./files.js";
 import { SYSTEM_IDS, systemNamed } from "./grammar.js";
 import { merge } from "./merge.js";
 import { Params } from "./params.js";
 import { slipFor, slipProblem } from "./slips.js";
-import { readText } from "./text.js";
 import { duplicatesIn, entryOf, type MapNode, type Node, spendOn } from "./tree.js";
 import { parseYaml } from "./yaml.js";
 
 /** One file as written, without its includes. */
-export function readFileTree(file: string, from?: Place): MapNode {
-  const tree = parseYaml(readText(file, from), file);
+export function readFileTree(files: Files, file: string, from?: Place): MapNode {
+  const tree = parseYaml(files.read(file, from), file);
   if (tree === null)
     throw refusal("the file is empty. deadreckon init writes a scenario to start from.", { file, line: 1, column: 1 });
   return asTopLevel(tree);
@@ -29,15 +27,6 @@ export function asTopLevel(tree: Node): MapNode {
   );
 }
 
-function realPathOf(file: string): string {
-  try {
-    return realpathSync(file);
-  } catch {
-    // Reading it will say what is wrong.
-    return file;
-  }
-}
-
 /** A scenario's own tree and the files that it includes, lowest first. */
 export class Layers {
   /** Every file that was asked for, also one that could not be read. */
@@ -47,23 +36,25 @@ export class Layers {
   private readonly read = new Set<string>();
   private readonly budget = new Budget("includes");
 
+  constructor(private readonly store: Files) {}
+
   addFile(file: string, from?: Place, within: readonly string[] = []): void {
     this.files.push(file);
     gather(this.problems, () => {
-      const real = realPathOf(file);
+      const real = this.store.identify(file);
       if (within.includes(real))
         throw refusal(`circular include: ${file} includes itself, directly or through others. Remove this one.`, from);
       // Laid again, a file would undo the changes of the one that included it first.
       if (this.read.has(real)) return;
       this.read.add(real);
-      const tree = readFileTree(file, from);
+      const tree = readFileTree(this.store, file, from);
       spendOn(tree, this.budget, from ?? tree.place);
-      this.add(tree, dirname(file), [...within, real]);
+      this.add(tree, file, [...within, real]);
     });
   }
 
-  /** Its includes are looked for in `folder`. */
-  add(tree: MapNode, folder: string, within: readonly string[] = []): void {
+  /** `holder` is the file that the tree is from, if any. */
+  add(tree: MapNode, holder?: string, within: readonly string[] = []): void {
     const includes = tree.entries.filter(({ key }) => foldKeyword(key) === "include");
     this.problems.push(...duplicatesIn(includes, foldKeyword));
     // Whatever the file would have declared is missing, so nothing else can be checked.
@@ -75,8 +66,7 @@ export class Layers {
         throw refusal("include lists file names, as in [party.yaml].", item.place);
       if (this.files.length > LIMITS.includes)
         throw refusal(`this is past the limit of ${LIMITS.includes} includes.`, item.place);
-      const name = item.text.replaceAll("\\", "/");
-      this.addFile(isAbsolute(name) ? name : join(folder, name), item.place, within);
+      this.addFile(this.store.resolve(item.text.replaceAll("\\", "/"), holder), item.place, within);
     }
     // A JSON file names its schema to an editor in a key, having no comments.
     const entries = tree.entries.filter((entry) => !includes.includes(entry) && entry.key !== "$schema");

@@ -1,10 +1,11 @@
-import { parse } from "node:path";
 import type { Layout } from "../engine/layout.js";
 import { grouped, LIMITS } from "../engine/limits.js";
 import { quoted } from "../engine/names.js";
 import { describeProblem, gather, type Problem, refusal } from "../engine/problems.js";
 import { type Expectation, expectationsIn } from "./expect.js";
+import { type Files, filesFrom } from "./files.js";
 import { asTopLevel, Layers } from "./includes.js";
+import { optionPlace } from "./mentions.js";
 import { type Override, overwritesAmong } from "./overrides.js";
 import { type Draft, draftOf, refuseAll, Scenario, type Source } from "./scenario.js";
 import { tolerancesIn } from "./tolerance.js";
@@ -22,9 +23,16 @@ export interface LoadOptions {
   variant?: string;
 }
 
-/** `flag` is how messages point to it: `--set`. */
-export function overrideOf(path: string, value: unknown, flag: string): Override {
-  const named = { file: printable(`${flag} ${path}`) };
+export interface TextOptions extends LoadOptions {
+  /** What messages call the text. Its includes are named from here. */
+  file?: string;
+  /** Gives the text of an included file, or undefined if there is none. */
+  read?: (file: string) => string | undefined;
+}
+
+/** `option` is the one that messages point to. */
+export function overrideOf(path: string, value: unknown, option: string): Override {
+  const named = optionPlace(option, path);
   const text = typeof value === "string" ? value : printTree(treeOf(value, () => named));
   const place = { file: printable(`${named.file}=${text}`) };
   return {
@@ -34,24 +42,39 @@ export function overrideOf(path: string, value: unknown, flag: string): Override
   };
 }
 
-function sourceOf(input: ScenarioInput): Source {
+export function pairsOf<T>(paths: Readonly<Record<string, T>> | ReadonlyMap<string, T> = {}): [string, T][] {
+  return paths instanceof Map ? [...paths] : Object.entries(paths);
+}
+
+const NO_FILES = filesFrom(() => undefined);
+
+function sourceOf(input: ScenarioInput, files: Files): Source {
   if (input instanceof Scenario) return input.source;
-  const layers = new Layers();
+  const layers = new Layers(files);
   if (typeof input === "string") {
     layers.addFile(input);
-    return { file: input, stem: printable(parse(input).name), tree: layers.merged(), overrides: [] };
+    return { file: input, stem: printable(files.stemOf(input)), tree: layers.merged(), overrides: [] };
   }
-  layers.add(asTopLevel(treeOf(input, (keys) => ({ file: ["scenario", ...keys].join(".") }))), ".");
+  layers.add(asTopLevel(treeOf(input, (keys) => ({ file: ["scenario", ...keys].join(".") }))));
   return { file: undefined, stem: "scenario", tree: layers.merged(), overrides: [] };
 }
 
 /** Reads and checks a scenario, its variants and its expectations. Throws an `InputError` with every problem found. */
-export function loadScenario(input: ScenarioInput, { set = {}, variant }: LoadOptions = {}): Scenario {
-  const pairs = set instanceof Map ? [...set] : Object.entries(set);
-  if (input instanceof Scenario && pairs.length === 0 && variant === undefined) return input;
+export function loadScenario(input: ScenarioInput, options: LoadOptions = {}, files = NO_FILES): Scenario {
+  const isAsLoaded = input instanceof Scenario && pairsOf(options.set).length === 0 && options.variant === undefined;
+  return isAsLoaded ? input : loadSource(sourceOf(input, files), options);
+}
+
+/** The same for a file's text. Nothing is read but through `read`. */
+export function loadScenarioText(text: string, options: TextOptions = {}): Scenario {
+  const { file = "scenario", read } = options;
+  const files = filesFrom((name) => (name === file ? text : read?.(name)));
+  return loadSource({ ...sourceOf(file, files), isText: true }, options);
+}
+
+function loadSource(source: Source, { set, variant }: LoadOptions): Scenario {
   const problems: Problem[] = [];
-  const sets = pairs.flatMap(([path, value]) => gather(problems, () => overrideOf(path, value, "--set")) ?? []);
-  const source = sourceOf(input);
+  const sets = pairsOf(set).flatMap(([path, value]) => gather(problems, () => overrideOf(path, value, "set")) ?? []);
   const draft = (applied?: Variant): Draft => {
     const overrides = [...source.overrides, ...(applied?.overrides ?? []), ...sets];
     return draftOf({ ...source, overrides, variant: applied?.name ?? source.variant });
@@ -62,7 +85,7 @@ export function loadScenario(input: ScenarioInput, { set = {}, variant }: LoadOp
   const chosen =
     variant === undefined
       ? undefined
-      : gather(problems, () => variantNamed(printable(variant), variants, { file: "--variant" }));
+      : gather(problems, () => variantNamed(printable(variant), variants, optionPlace("variant")));
 
   const layouts = new Map<Variant | undefined, Layout | undefined>();
   const inBase = new Set<string>();

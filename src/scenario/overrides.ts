@@ -67,15 +67,13 @@ class Walk {
   /** The part of the path that has been followed. */
   path = "";
   readonly trail: (string | number)[] = [];
-  private readonly system: System;
-  private readonly override: Override;
-  private readonly params: Params;
   private readonly segments: Segment[];
 
-  constructor(system: System, override: Override, params: Params) {
-    this.system = system;
-    this.override = override;
-    this.params = params;
+  constructor(
+    private readonly system: System,
+    private readonly override: Override,
+    private readonly params: Params,
+  ) {
     this.segments = splitPath(override.path, override.place);
   }
 

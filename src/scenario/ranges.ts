@@ -46,7 +46,7 @@ function remedy(low: number, high: number, wanted: Wanted): string {
   if (low === high) return `Write ${low}.`;
   if (wanted === "condition") return `Compare with each end, as in round >= ${low} and round <= ${high}.`;
   if (wanted === "number" || !Number.isInteger(low) || !Number.isInteger(high))
-    return "One whole number belongs here. To try each value, use sweep with --vary.";
+    return "One whole number belongs here. To try each value, use sweep with `vary`.";
   const even = `1d${high - low + 1}${low === 1 ? "" : low === 0 ? "-1" : `+${low - 1}`}`;
   const sum = low > 1 && USUAL_DICE.includes(high / low) ? `, or ${low}d${high / low} to favour the middle` : "";
   return `For a roll from ${low} to ${high}, write ${even}${sum}.`;

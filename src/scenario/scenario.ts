@@ -21,6 +21,8 @@ import { type Variant, variantsIn, withBandsExpanded } from "./variants.js";
 export interface Source {
   /** The file as it was named, unless the scenario was given as an object. */
   file: string | undefined;
+  /** Set if it was given as text, so that `file` is only a name. */
+  isText?: true;
   /** The name to use if it has none. */
   stem: string;
   /** Its tree, with its includes laid under it. */

@@ -31,16 +31,14 @@ export function parseValue(text: string, place: Place): Node {
 
 class Converter {
   readonly problems: Problem[] = [];
-  private readonly text: string;
-  private readonly placeAt: PlaceAt;
   /** Null while the anchored value is still being read. */
   private readonly anchors = new Map<string, Node | null>();
   private readonly budget = new Budget("aliases");
 
-  constructor(text: string, placeAt: PlaceAt) {
-    this.text = text;
-    this.placeAt = placeAt;
-  }
+  constructor(
+    private readonly text: string,
+    private readonly placeAt: PlaceAt,
+  ) {}
 
   convert(source: ParsedNode | null, near: Place, depth: number): Node {
     if (source === null) return scalar("", near);

@@ -3,10 +3,10 @@ import type { Tallies } from "../run/batch.js";
 import { type ScenarioInput, variantsOf } from "../scenario/load.js";
 import { refuseAll, type Scenario } from "../scenario/scenario.js";
 import type { Estimate } from "../stats/intervals.js";
-import { areIdentical, type Difference, differenceOf } from "./differences.js";
-import { type StudyOptions, seedOf, withScheduler } from "./session.js";
-import { metricOf, type Precision, type Reading, Stopping, studied } from "./stopping.js";
-import { estimateNamed, estimatesOf } from "./summary.js";
+import { areIdentical, type Difference, differenceOf } from "./shared/differences.js";
+import { type Hosted, type StudyOptions, seedOf, withScheduler } from "./shared/session.js";
+import { type Evidence, metricOf, type Precision, Stopping, studied } from "./shared/stopping.js";
+import { estimateNamed, estimatesOf } from "./shared/summary.js";
 
 const COMPARE_RUNS = 200_000;
 
@@ -34,7 +34,10 @@ export interface Comparison {
 }
 
 /** Several scenarios, the first being the base; or one, whose variants are compared with it. */
-function contendersOf(inputs: ScenarioInput | readonly ScenarioInput[], options: StudyOptions): [string, Scenario][] {
+function contendersOf(
+  inputs: ScenarioInput | readonly ScenarioInput[],
+  options: Hosted<StudyOptions>,
+): [string, Scenario][] {
   const problems: Problem[] = [];
   const list: readonly ScenarioInput[] = Array.isArray(inputs) ? inputs : [inputs];
   const scenarios = list.flatMap((input) => gather(problems, () => studied(input, options)) ?? []);
@@ -57,7 +60,7 @@ function labelled(scenarios: readonly Scenario[]): [string, Scenario][] {
 /** Plays scenarios on the same dice, and measures how they differ run by run. */
 export async function compare(
   inputs: ScenarioInput | readonly ScenarioInput[],
-  options: StudyOptions = {},
+  options: Hosted<StudyOptions>,
 ): Promise<Comparison> {
   const contenders = contendersOf(inputs, options);
   const scenarios = contenders.map(([, scenario]) => scenario);
@@ -66,7 +69,7 @@ export async function compare(
   const stopping = new Stopping(base, options, COMPARE_RUNS);
   const slots = scenarios.map((scenario) => scenario.layout.metrics.indexOf(metricOf(scenario, options)));
   const identical = scenarios.map((scenario) => areIdentical(base, scenario));
-  const read = (sofar: readonly Tallies[]): Reading => ({
+  const read = (sofar: readonly Tallies[]): Evidence => ({
     estimates: sofar.flatMap((tallies, i) => (identical[i] ? [] : differenceOf(tallies, slots[i]))),
     level: estimateNamed(stopping.metric.name, base.layout.metrics, sofar[0]).mean,
   });
@@ -87,7 +90,7 @@ export async function compare(
     runs: results[0].runs,
     seed,
     metric: stopping.metric.name,
-    precision: stopping.outcome([read(results)]),
+    precision: stopping.precision([read(results)]),
     differences: rest.length === 1 ? rest[0].differences : undefined,
     base: { name: first.name, metrics: first.metrics },
     comparisons: rest,

@@ -10,7 +10,7 @@ import { square } from "../stats/portable.js";
 /** Pairs of values combined, over the whole amount. */
 const MOST_WORK = 20_000_000;
 
-export interface Odds {
+export interface ExactOdds {
   amount: string;
   system?: string;
   mean: number;
@@ -24,7 +24,7 @@ export interface Odds {
 type Weights = Map<number, number>;
 
 /** With a system, a single die is that system's die of its size. */
-export function odds(written: string, system?: System): Odds {
+export function odds(written: string, system?: System): ExactOdds {
   const place = { file: printable(written) };
   const { term } = parseExpression(printable(written), "amount", place, NO_PARAMS);
   const budget = { left: MOST_WORK, place };

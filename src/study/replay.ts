@@ -4,7 +4,7 @@ import { type Replay, replayRun } from "../run/replay.js";
 import { compileWhere } from "../run/where.js";
 import { planOf } from "../scenario/compile.js";
 import { loadScenario, type ScenarioInput } from "../scenario/load.js";
-import { countOption, runsOf, type StudyOptions, seedOf, withScheduler } from "./session.js";
+import { countOption, type Hosted, runsOf, type StudyOptions, seedOf, withScheduler } from "./shared/session.js";
 
 const FIRST_SEARCH = 500;
 const SEARCH_GROWTH = 4;
@@ -24,17 +24,14 @@ export interface NoMatch {
 }
 
 /** Tells one run blow by blow: run 1, unless `run` or `where` says otherwise. */
-export function replay(input: ScenarioInput, options?: ReplayOptions & { where?: undefined }): Promise<Replay>;
-export function replay(input: ScenarioInput, options: ReplayOptions): Promise<Replay | NoMatch>;
-export async function replay(input: ScenarioInput, options: ReplayOptions = {}): Promise<Replay | NoMatch> {
+export async function replay(input: ScenarioInput, options: Hosted<ReplayOptions>): Promise<Replay | NoMatch> {
   options.signal?.throwIfAborted();
-  const scenario = loadScenario(input, options);
+  const scenario = loadScenario(input, options, options.host.files);
   const seed = seedOf(scenario, options);
   const most = runsOf(scenario, options);
   const { where } = options;
-  if (where === undefined)
-    return replayRun(scenario, seed, countOption(options.run, "--run", LIMITS.runs) ?? 1, LIMITS.replayEvents);
-  if (options.run !== undefined) throw refusal("give --run or --where, not both.");
+  if (where === undefined) return replayRun(scenario, seed, countOption(options.run, "run") ?? 1, LIMITS.replayEvents);
+  if (options.run !== undefined) throw refusal("give `run` or `where`, not both.");
 
   // Compiled here too, so that a slip is refused before any thread starts.
   compileWhere(where, planOf(scenario.wire));

@@ -2,11 +2,11 @@ import { refusal } from "../engine/problems.js";
 import type { Tallies } from "../run/batch.js";
 import type { ScenarioInput } from "../scenario/load.js";
 import type { Estimate } from "../stats/intervals.js";
-import { type Axis, axesOf, type Vary } from "./axes.js";
-import { blamePoint, gridOf, requireMetric, type Values } from "./grid.js";
-import { type StudyOptions, seedOf, withScheduler } from "./session.js";
-import { type Precision, readingOf, Stopping, studied } from "./stopping.js";
-import { estimateNamed, estimatesOf } from "./summary.js";
+import { type Axis, axesOf, type Vary } from "./shared/axes.js";
+import { blamePoint, type Combination, gridOf, requireMetric } from "./shared/grid.js";
+import { type Hosted, type StudyOptions, seedOf, withScheduler } from "./shared/session.js";
+import { evidenceOf, type Precision, Stopping, studied } from "./shared/stopping.js";
+import { estimateNamed, estimatesOf } from "./shared/summary.js";
 
 const SWEEP_RUNS = 100_000;
 
@@ -15,7 +15,7 @@ export interface SweepOptions extends StudyOptions {
 }
 
 export interface Point {
-  values: Values;
+  values: Combination;
   runs: number;
   metrics: Record<string, Estimate>;
 }
@@ -30,16 +30,16 @@ export interface Sweep {
 }
 
 /** Plays every combination of the varied values, all on the same dice. */
-export async function sweep(input: ScenarioInput, options: SweepOptions): Promise<Sweep> {
+export async function sweep(input: ScenarioInput, options: Hosted<SweepOptions>): Promise<Sweep> {
   const scenario = studied(input, options);
   const seed = seedOf(scenario, options);
   const stopping = new Stopping(scenario, options, SWEEP_RUNS);
-  const [axes] = axesOf(scenario, { "--vary": options.vary });
-  if (axes.length === 0) throw refusal("a sweep needs something to vary, as in --vary horde=2..12.");
-  const grid = await gridOf(scenario, axes, options.signal);
+  const [axes] = axesOf(scenario, { vary: options.vary });
+  if (axes.length === 0) throw refusal("a sweep needs something to vary, as in `vary` horde=2..12.");
+  const grid = await gridOf(scenario, axes, options);
   requireMetric(grid, stopping.metric);
   const read = (tallies: Tallies, point: number) =>
-    readingOf(estimateNamed(stopping.metric.name, grid[point].metrics, tallies));
+    evidenceOf(estimateNamed(stopping.metric.name, grid[point].metrics, tallies));
 
   const results = await withScheduler(options, (scheduler) =>
     scheduler.playUntil(
@@ -52,7 +52,7 @@ export async function sweep(input: ScenarioInput, options: SweepOptions): Promis
     name: scenario.name,
     seed,
     metric: stopping.metric.name,
-    precision: stopping.outcome(results.map(([tallies], point) => read(tallies, point))),
+    precision: stopping.precision(results.map(([tallies], point) => read(tallies, point))),
     axes,
     points: grid.map(({ values, metrics }, point) => ({
       values,

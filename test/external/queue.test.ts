@@ -10,9 +10,9 @@ import { Redis } from "ioredis";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { freePort, startRedis, untilPrinted } from "../../bench/redis-server.js";
 import { loadScenario, simulate } from "../../src/index.js";
+import { CLIENT_PREFIX, QUEUE, rollCallChannel } from "../../src/node/queue/protocol.js";
+import { VERSION } from "../../src/node/version.js";
 import { playBatch } from "../../src/run/play-batch.js";
-import { CLIENT_PREFIX, QUEUE, rollCallChannel } from "../../src/run/queue/protocol.js";
-import { VERSION } from "../../src/run/version.js";
 import { deadreckon, filesIn, sandbox, start } from "../support/cli.js";
 
 const PASSWORD = "hunter2";

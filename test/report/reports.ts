@@ -1,22 +1,25 @@
 /** Each command's report, made on the test's own thread. */
 import { parse } from "csv-parse/sync";
+import { withFlags } from "../../dist/cli/flags.js";
 import { check, compare, loadScenario, sensitivity, simulate, sweep, tune } from "../../dist/index.js";
-import { checkReport } from "../../dist/report/check-report.js";
+import { PRESS } from "../../dist/node/press.js";
+import { checkReport } from "../../dist/report/check/check-report.js";
 import { compareReport } from "../../dist/report/compare-report.js";
-import { filesOf } from "../../dist/report/files.js";
-import { runReport } from "../../dist/report/run-report.js";
+import { filesOf } from "../../dist/report/formats/files.js";
 import { sensitivityReport } from "../../dist/report/sensitivity-report.js";
+import { runReport } from "../../dist/report/simulate/run-report.js";
 import { sweepReport } from "../../dist/report/sweep-report.js";
-import { tuneReport } from "../../dist/report/tune-report.js";
+import { tuneReport } from "../../dist/report/tune/tune-report.js";
+import { typicalReplays } from "../../dist/study/simulate/simulate.js";
 import { here } from "../support/here.js";
 
-export const ASKED = { label: String, overridden: false };
+export const ASKED = { label: String, overridden: false, reword: withFlags };
 
 const STUDIES = {
-  run: [simulate, runReport],
+  run: [simulate, (result, scenario) => runReport(result, scenario, typicalReplays(result, scenario), withFlags)],
   sweep: [sweep, sweepReport],
   tune: [tune, tuneReport],
-  compare: [compare, compareReport],
+  compare: [compare, (result, scenario) => compareReport(result, scenario, [], withFlags)],
   sensitivity: [sensitivity, sensitivityReport],
   check: [check, (result) => checkReport(result, ASKED)],
 };
@@ -26,8 +29,8 @@ export async function reportOf(command, input, options = {}) {
   const [study, describe] = STUDIES[command];
   const scenario = loadScenario(input);
   const result = await study(command === "check" ? [input] : scenario, { runs: 200, executor: here, ...options });
-  const report = describe(result, scenario);
-  const files = await filesOf(report, { command: `deadreckon ${command}`, credits: [], png: false });
+  const report = describe(result, scenario, withFlags);
+  const files = await filesOf(report, { command: `deadreckon ${command}`, credits: [], png: false }, PRESS);
   return { result, report, files: Object.fromEntries(files) };
 }
 

@@ -119,7 +119,7 @@ describe("the rulings in force", () => {
   test("a rule that only one of two files has says whose it is", async () => {
     const other = { system: "zsf", name: "Road", party: [{ name: "Ana" }], chain: [{ rest: "Nap" }] };
     const scenarios = [SKIRMISH, other].map((input) => loadScenario(input));
-    const report = compareReport(await compare(scenarios, on({ runs: 20 })), scenarios[0], scenarios.slice(1));
+    const report = compareReport(await compare(scenarios, on({ runs: 20 })), scenarios[0], scenarios.slice(1), String);
     expect(rowsFor(report, "rules.hitOn")).toEqual([["4 (Skirmish)", "our ruling"]]);
     expect(rowsFor(report, "rules.biteAt")[0][0]).toMatch(/\(Road\)$/);
   });

@@ -5,7 +5,7 @@ import { compare, loadScenario, sensitivity, sweep, tune } from "../../dist/inde
 import { compareReport } from "../../dist/report/compare-report.js";
 import { sensitivityReport } from "../../dist/report/sensitivity-report.js";
 import { sweepReport } from "../../dist/report/sweep-report.js";
-import { tuneReport } from "../../dist/report/tune-report.js";
+import { tuneReport } from "../../dist/report/tune/tune-report.js";
 import { SYSTEMS } from "../../dist/systems/registry.js";
 import { scenariosOf } from "../support/arbitraries.js";
 import { here } from "../support/here.js";
@@ -44,7 +44,7 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
   test("a sweep's extremes are at the points that it names, and at no others", async () => {
     const seen = await seenIn(18, async ({ scenario, metric, sizes, options }) => {
       const result = await sweep(scenario, { ...options, metric, vary: { horde: sizes } });
-      const { answer } = sweepReport(result, scenario);
+      const { answer } = sweepReport(result, scenario, String);
       const means = result.points.map(({ metrics }) => metrics[metric].mean);
       if (answer.includes("at every point")) {
         expect(new Set(means).size).toBe(1);
@@ -62,7 +62,7 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
       18,
       async ({ scenario, metric, options }) => {
         const result = await compare(scenario, { ...options, metric });
-        const { answer, sections } = compareReport(result, scenario);
+        const { answer, sections } = compareReport(result, scenario, [], String);
         const differences = new Map(result.comparisons.map(({ name, differences }) => [name, differences[metric]]));
         for (const { rows } of sections[1].blocks) {
           for (const [, , , , range, verdict] of rows) {
@@ -87,7 +87,7 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
   test("no value in a tuning's table is nearer than the one that it names, unless it is named as a tie", async () => {
     const seen = await seenIn(18, async ({ scenario, metric, sizes, target, options }) => {
       const result = await tune(scenario, { ...options, target, vary: { horde: sizes.toSorted() } });
-      const { answer } = tuneReport(result, scenario);
+      const { answer } = tuneReport(result, scenario, String);
       const [first, ...ties] = answer
         .split(/(?:Nearest to .*?|closest miss) is /)[1]
         .match(/(?<=horde=)\d+/g)
@@ -109,7 +109,7 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
   test("a tuning for several cases sets only values that are near the target", async () => {
     const seen = await seenIn(9, async ({ scenario, metric, target, options }) => {
       const result = await tune(scenario, { ...options, target, vary: { horde: SIZES }, for: { fuel: "1,8" } });
-      const { answer } = tuneReport(result, scenario);
+      const { answer } = tuneReport(result, scenario, String);
       const { value } = result.target;
       const set = [...answer.matchAll(/(?:to|and) (\d+) for fuel=(\d+)/g)].map((match) => match.slice(1).map(Number));
       const hits = result.answers.filter(({ miss }) => miss === undefined);
@@ -124,7 +124,7 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
   test("what is said to move a metric most does so", async () => {
     const seen = await seenIn(3, async ({ scenario, metric, options }) => {
       const result = await sensitivity(scenario, { ...options, metric });
-      const { answer } = sensitivityReport(result, scenario);
+      const { answer } = sensitivityReport(result, scenario, String);
       const all = [...result.findings, ...result.withinNoise];
       const clear = (some) => some.flatMap(({ effects }) => effects.filter(({ significant }) => significant));
       const sizeOf = (name) => largest(clear(all.filter(({ path }) => path === name)));

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { loadScenario } from "../../src/scenario/load.js";
+import { loadScenario } from "../../src/index.js";
 import { deadreckon, sandbox } from "../support/cli.js";
 import { BARE, CHAIN, errorsOf, inputsOf, load, PARTY, SYSTEM } from "./builders.js";
 

@@ -1,7 +1,7 @@
 /** Small scenarios, and what the reader makes of them. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
-import { loadScenario } from "../../src/scenario/load.js";
+import { loadScenario } from "../../src/index.js";
 import { sandbox } from "../support/cli.js";
 import { problemsOf } from "../support/here.js";
 

@@ -6,9 +6,10 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { printTerm } from "../../dist/engine/expression.js";
 import { InputError } from "../../dist/engine/problems.js";
+import { loadScenario } from "../../dist/index.js";
 import { playBatch } from "../../dist/run/play-batch.js";
 import { NO_PARAMS, parseExpression } from "../../dist/scenario/expression-parser.js";
-import { expectationsOf, loadScenario } from "../../dist/scenario/load.js";
+import { expectationsOf } from "../../dist/scenario/load.js";
 import { sandbox } from "../support/cli.js";
 import { EXAMPLES, WHOLE_EXAMPLES } from "./builders.js";
 

@@ -1,4 +1,8 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { loadScenario } from "../../src/index.js";
+import { sandbox } from "../support/cli.js";
 import { BARE, CHAIN, errorsOf, inputsOf, PARTY, SYSTEM } from "./builders.js";
 
 test("maps merge key by key, however the keys are spelt", () => {
@@ -40,6 +44,20 @@ test("a path is relative to the file that holds it, with either slash", () => {
     "c.json": '{ "chain": [{ "rest": "Camp" }] }',
   });
   expect(inputs).toMatchObject({ party: "[Ana]", chain: "[Camp]" });
+});
+
+test.each([
+  ["beside the real folder", ["real"], "real"],
+  ["beside the real folder before beside the link", ["real", "linked"], "real"],
+  ["beside the link if it is only there", ["linked"], "linked"],
+])("an include that climbs out of a linked folder is found %s", (_, folders, found) => {
+  const folder = sandbox({
+    "real/inner/a.yaml": `${BARE}include: [../b.yaml]`,
+    "linked/other.txt": "",
+    ...Object.fromEntries(folders.map((each) => [`${each}/b.yaml`, `name: ${each}`])),
+  });
+  symlinkSync(join(folder, "real/inner"), join(folder, "linked/inner"));
+  expect(loadScenario(join(folder, "linked/inner/a.yaml")).name).toBe(found);
 });
 
 test("an included file takes the params of the file that includes it", () => {

@@ -84,7 +84,7 @@ test.each([
   [{ [FOES]: 3, 'chain."Yard".foes.Weak': 4 }],
   [{ "expect.win_rate": "1%..", "expect.Win Rate": "2%.." }],
 ])("%j sets one value twice", (set) => {
-  const [first, second] = Object.entries(set).map(([path, value]) => `--set ${path}=${value}`);
+  const [first, second] = Object.entries(set).map(([path, value]) => `\`set\` ${path}=${value}`);
   expect(errorsOf(withFoes("$a"), { set })).toEqual([
     `${second}: this value is set twice: ${first} sets it too. Keep one.`,
   ]);
@@ -94,7 +94,7 @@ test("a map may be set before a value inside it, but not after", () => {
   const [map, value] = [{ rules: { maxRounds: 9 } }, { "rules.hitOn": 3 }];
   expect(inputsOf(BARE, { set: { ...map, ...value } })).toMatchObject({ "rules.maxRounds": "9", "rules.hitOn": "3" });
   expect(errorsOf(BARE, { set: { ...value, ...map } })).toEqual([
-    expect.stringContaining("replaces what --set rules.hitOn=3"),
+    expect.stringContaining("replaces what `set` rules.hitOn=3"),
   ]);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadScenario } from "../../src/scenario/load.js";
+import { loadScenario } from "../../src/index.js";
 import { splitAssignment } from "../../src/scenario/path.js";
 import { errorsOf, inputsOf, load, SYSTEM, WHOLE_EXAMPLES } from "./builders.js";
 
@@ -84,14 +84,14 @@ test.each([
 ])("the path %s is refused", (path, message) => {
   const errors = errorsOf(FILE, { set: new Map([[path, "1"]]) });
   expect(errors).toEqual([expect.stringContaining(message)]);
-  expect(errors[0].startsWith(`--set ${path}=1: `)).toBe(true);
+  expect(errors[0].startsWith(`\`set\` ${path}=1: `)).toBe(true);
 });
 
 test("a bad value is blamed on the flag, with every other", () => {
   expect(errorsOf(FILE, { set: { players: "-1", "rules.hitOn": "", "chain.2.days": "1.5" } }).sort()).toEqual([
-    expect.stringMatching(/^--set chain.2.days=1.5: .*fraction/),
-    expect.stringMatching(/^--set players=-1: .*at least 0/),
-    expect.stringMatching(/^--set rules.hitOn=: .*empty value/),
+    expect.stringMatching(/^`set` chain.2.days=1.5: .*fraction/),
+    expect.stringMatching(/^`set` players=-1: .*at least 0/),
+    expect.stringMatching(/^`set` rules.hitOn=: .*empty value/),
   ]);
 });
 

@@ -33,7 +33,7 @@ test("a set path need only lead somewhere in what is played", () => {
 
 test("an unknown variant gets a suggestion", () => {
   expect(errorsOf(FILE, { variant: "small tabel" })).toEqual([
-    '--variant: unknown variant "small tabel". Did you mean "small table"?',
+    '`variant`: unknown variant "small tabel". Did you mean "small table"?',
   ]);
 });
 

@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { sampleStandardDeviation } from "simple-statistics";
 import { expect, test } from "vitest";
+import { compare, simulate } from "../../src/index.js";
 import { histogramOf, momentsOf, mostOf, percentileOf } from "../../src/stats/histogram.js";
 import { mergeHistograms, mirrored } from "../../src/stats/pooling.js";
 import { Tally } from "../../src/stats/tally.js";
-import { compare } from "../../src/study/compare.js";
-import { simulate } from "../../src/study/simulate.js";
 import { ANA, squad } from "../engine/builders.js";
 import { on, otherExecutors } from "../study/builders.js";
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { compare } from "../../src/study/compare.js";
-import { simulate } from "../../src/study/simulate.js";
+import { compare, simulate } from "../../src/index.js";
 import { duel, gamble, on, refusalOf } from "./builders.js";
 
 test.each(["squad-campaign", "zsf-road"])("%s differs from itself by exactly 0", async (name) => {

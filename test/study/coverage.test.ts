@@ -1,8 +1,5 @@
 import { expect, test } from "vitest";
-import { loadScenario } from "../../src/scenario/load.js";
-import { compare } from "../../src/study/compare.js";
-import { simulate } from "../../src/study/simulate.js";
-import { tune } from "../../src/study/tune.js";
+import { compare, loadScenario, simulate, tune } from "../../src/index.js";
 import { misses } from "../stats/binomial.js";
 import { duel, gamble, on, seeds, solveDuel } from "./builders.js";
 

@@ -1,9 +1,7 @@
 import { readdirSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
-import { loadScenario } from "../../src/scenario/load.js";
+import { loadScenario, replay, simulate } from "../../src/index.js";
 import { histogramOf } from "../../src/stats/histogram.js";
-import { replay } from "../../src/study/replay.js";
-import { simulate } from "../../src/study/simulate.js";
 import { duel, gamble, on, refusalOf } from "./builders.js";
 
 const CASES = readdirSync("test/cases").filter((name) => name.endsWith(".yaml"));

@@ -1,7 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { simulate } from "../../src/study/simulate.js";
-import { sweep } from "../../src/study/sweep.js";
-import { tune } from "../../src/study/tune.js";
+import { simulate, sweep, tune } from "../../src/index.js";
 import { duel, gamble, on, refusalOf } from "./builders.js";
 
 test.each([
@@ -64,7 +62,7 @@ describe.each([
 ])("%s", (_, study, options) => {
   test.each([
     [{}, /needs something to vary/],
-    [{ hord: "1..3" }, /--vary hord=1\.\.3.*names nothing.*"horde"/],
+    [{ hord: "1..3" }, /`vary` hord=1\.\.3.*names nothing.*"horde"/],
     [{ "party.Bo.hp": "1..3" }, /no entry "Bo"/],
     [{ seed: "1..3" }, /cannot be varied/],
     [{ horde: "1", HORDE: "2" }, /varied twice/],

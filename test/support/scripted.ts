@@ -1,8 +1,8 @@
 import { Dice } from "../../src/dice/dice.js";
 import { seedKey } from "../../src/dice/seed.js";
 import { Trace } from "../../src/engine/trace.js";
+import { loadScenario } from "../../src/index.js";
 import { planOf } from "../../src/scenario/compile.js";
-import { loadScenario } from "../../src/scenario/load.js";
 
 /** Dice that follow a script, and throw on a roll of the wrong die or one too many. */
 class ScriptedDice extends Dice {

@@ -6,7 +6,7 @@ import { seedKey } from "../../src/dice/seed.js";
 import { OUTCOMES } from "../../src/engine/outcome.js";
 import { Trace } from "../../src/engine/trace.js";
 import { loadScenario, simulate } from "../../src/index.js";
-import { Pool } from "../../src/run/pool.js";
+import { Pool } from "../../src/node/pool.js";
 import { planOf } from "../../src/scenario/compile.js";
 import { SYSTEMS } from "../../src/systems/registry.js";
 import { scenariosOf } from "../support/arbitraries.js";

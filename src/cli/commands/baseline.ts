@@ -1,14 +1,14 @@
-import { unguardedSentence } from "../../report/check-wording.js";
-import { counted } from "../../report/format.js";
-import { wrap } from "../../report/terminal.js";
-import { baseline } from "../../study/guard/baseline.js";
+import { baseline } from "../../node/guard.js";
+import { unguardedSentence } from "../../report/check/check-wording.js";
+import { wrap } from "../../report/formats/terminal.js";
+import { counted } from "../../report/model/phrases.js";
 import { Exit, lineWidth, print, printJson } from "../console.js";
 import type { Flags } from "../flags.js";
-import { fileLabel, guardOptions } from "../options.js";
+import { fileLabel } from "../options.js";
 import { watched } from "../progress.js";
 
 export async function main(paths: string[], flags: Flags): Promise<Exit> {
-  const result = await watched((watching) => baseline(paths, { ...guardOptions(flags), ...watching }));
+  const result = await watched(flags, (options) => baseline(paths, options));
   const baselines = result.baselines.map((each) => ({
     ...each,
     scenario: fileLabel(each.scenario),

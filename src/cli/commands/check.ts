@@ -1,12 +1,12 @@
 import { existsSync, statSync } from "node:fs";
-import { CHECK_CONTENTS, checkReport } from "../../report/check-report.js";
-import { junitText } from "../../report/junit.js";
-import { markdownText } from "../../report/markdown.js";
-import { check } from "../../study/guard/check.js";
+import { check } from "../../node/guard.js";
+import { CHECK_CONTENTS, checkReport } from "../../report/check/check-report.js";
+import { junitText } from "../../report/check/junit.js";
+import { markdownText } from "../../report/formats/markdown.js";
 import { probeOutputs, STDOUT, writeOutput } from "../check-outputs.js";
 import { Exit, print } from "../console.js";
-import type { Flags } from "../flags.js";
-import { assignments, fileLabel, guardOptions, load } from "../options.js";
+import { type Flags, withFlags } from "../flags.js";
+import { assignments, fileLabel, load } from "../options.js";
 import { watched } from "../progress.js";
 import { Publisher } from "../publish.js";
 
@@ -15,10 +15,8 @@ export async function main(paths: string[], flags: Flags): Promise<Exit> {
   const [scenario] = isOneFile ? load(paths, flags) : [];
   const publisher = new Publisher({ command: "check", files: paths, flags, scenario, contents: CHECK_CONTENTS });
   probeOutputs(paths, flags, publisher);
-  const result = await watched((watching) =>
-    check(paths, { ...guardOptions(flags), set: assignments(flags, "set"), ...watching }),
-  );
-  const asked = { label: fileLabel, overridden: flags.set !== undefined };
+  const result = await watched(flags, (options) => check(paths, { ...options, set: assignments(flags, "set") }));
+  const asked = { label: fileLabel, overridden: flags.set !== undefined, reword: withFlags };
   const report = checkReport(result, asked);
   let printed: string | undefined;
   for (const [output, text] of [

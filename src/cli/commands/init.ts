@@ -1,14 +1,14 @@
-import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { refusal } from "../../engine/problems.js";
-import { shellWord } from "../../report/format.js";
+import { isThere, writing } from "../../node/files.js";
+import { shellWord } from "../../report/model/phrases.js";
 import { jsonSchemaText, SCHEMA_FILE } from "../../scenario/json-schema.js";
 import { printable } from "../../scenario/tree.js";
 import { SYSTEMS } from "../../systems/registry.js";
 import { Exit, print, printJson } from "../console.js";
 import type { Flags } from "../flags.js";
 import { fileLabel, systemFlag } from "../options.js";
-import { writing } from "../report-folder.js";
 
 export function main([named = "scenario.yaml"]: string[], flags: Flags): Exit {
   const { starter } = systemFlag(flags) ?? SYSTEMS[0];
@@ -18,15 +18,14 @@ export function main([named = "scenario.yaml"]: string[], flags: Flags): Exit {
   const file = /\.ya?ml$/i.test(named) ? named : `${named}${named.endsWith("/") ? "scenario" : ""}.yaml`;
   // Beside the scenario, where an editor finds it however deadreckon was installed.
   const schema = join(dirname(file), SCHEMA_FILE);
-  const exists = (path: string): boolean => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
   writing(file, () => {
-    if (exists(file))
+    if (isThere(file))
       throw refusal(
         `${file} already exists, and init never overwrites. Name another file, as in deadreckon init second.yaml.`,
       );
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, `# yaml-language-server: $schema=./${SCHEMA_FILE}\n${starter}`, { flag: "wx" });
-    if (!exists(schema)) writeFileSync(schema, jsonSchemaText(), { flag: "wx" });
+    if (!isThere(schema)) writeFileSync(schema, jsonSchemaText(), { flag: "wx" });
   });
   if (flags.json) printJson({ file: fileLabel(file), schema: fileLabel(schema) });
   else print(printable(`Wrote ${file}. Play it with: deadreckon run ${shellWord(file)}`));

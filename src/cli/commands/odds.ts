@@ -1,6 +1,6 @@
-import { rough } from "../../report/format.js";
-import { shortened, table } from "../../report/report.js";
-import { blocksText } from "../../report/terminal.js";
+import { blocksText } from "../../report/formats/terminal.js";
+import { rough } from "../../report/model/phrases.js";
+import { table, topRows } from "../../report/model/report.js";
 import { odds } from "../../study/odds.js";
 import { Exit, print, printJson } from "../console.js";
 import type { Flags } from "../flags.js";
@@ -21,7 +21,7 @@ export function main(words: string[], flags: Flags): Exit {
   }
   const { amount, system, mean, sd, distribution, passes } = result;
   const tables = [
-    shortened(
+    topRows(
       table(
         undefined,
         ["value", "chance", "at least"],

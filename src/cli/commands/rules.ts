@@ -1,7 +1,7 @@
 import { refusal } from "../../engine/problems.js";
 import type { System } from "../../engine/system.js";
-import { table } from "../../report/report.js";
-import { blocksText } from "../../report/terminal.js";
+import { blocksText } from "../../report/formats/terminal.js";
+import { table } from "../../report/model/report.js";
 import { SYSTEM_IDS } from "../../scenario/grammar.js";
 import { loadScenario } from "../../scenario/load.js";
 import type { Setting } from "../../scenario/settings.js";

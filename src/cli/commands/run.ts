@@ -1,9 +1,9 @@
-import type { Played } from "../../report/moved.js";
-import { runContents, runReport } from "../../report/run-report.js";
-import { simulate } from "../../study/simulate.js";
+import type { Played } from "../../report/simulate/moved.js";
+import { runContents, runReport } from "../../report/simulate/run-report.js";
+import { simulate, typicalReplays } from "../../study/simulate/simulate.js";
 import { Exit } from "../console.js";
-import type { Flags } from "../flags.js";
-import { load, studyOptions } from "../options.js";
+import { type Flags, withFlags } from "../flags.js";
+import { load } from "../options.js";
 import { watched } from "../progress.js";
 import { Publisher } from "../publish.js";
 
@@ -17,9 +17,8 @@ export async function main(files: string[], flags: Flags): Promise<Exit> {
 async function runOnce(files: string[], flags: Flags, signal?: AbortSignal): Promise<Played> {
   const [scenario] = load(files, flags);
   const publisher = new Publisher({ command: "run", files, flags, scenario, contents: runContents(scenario) });
-  const result = await watched((watching) => simulate(scenario, { ...studyOptions(flags), ...watching }), signal);
-  await publisher.publish(result, runReport(result, scenario), [scenario.system.credit], {
-    runs: String(result.precision?.cap ?? result.runs),
-  });
+  const result = await watched(flags, (options) => simulate(scenario, options), signal);
+  const report = runReport(result, scenario, typicalReplays(result, scenario), withFlags);
+  await publisher.publish(result, report, [scenario.system.credit], result.precision?.cap ?? result.runs);
   return { result, inputs: scenario.inputs() };
 }

@@ -1,17 +1,16 @@
 import { SENSITIVITY_CONTENTS, sensitivityReport } from "../../report/sensitivity-report.js";
-import { sensitivity } from "../../study/sensitivity.js";
+import { sensitivity } from "../../study/sensitivity/sensitivity.js";
 import { Exit } from "../console.js";
-import type { Flags } from "../flags.js";
-import { load, studyOptions } from "../options.js";
+import { type Flags, withFlags } from "../flags.js";
+import { load } from "../options.js";
 import { watched } from "../progress.js";
 import { Publisher } from "../publish.js";
 
 export async function main(files: string[], flags: Flags): Promise<Exit> {
   const [scenario] = load(files, flags);
   const publisher = new Publisher({ command: "sensitivity", files, flags, scenario, contents: SENSITIVITY_CONTENTS });
-  const result = await watched((watching) => sensitivity(scenario, { ...studyOptions(flags), ...watching }));
-  await publisher.publish(result, sensitivityReport(result, scenario), [scenario.system.credit], {
-    runs: String(result.precision?.cap ?? result.runs),
-  });
+  const result = await watched(flags, (options) => sensitivity(scenario, options));
+  const report = sensitivityReport(result, scenario, withFlags);
+  await publisher.publish(result, report, [scenario.system.credit], result.precision?.cap ?? result.runs);
   return Exit.Done;
 }

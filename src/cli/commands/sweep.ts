@@ -1,25 +1,19 @@
 import { sweepContents, sweepReport } from "../../report/sweep-report.js";
-import { metricOf } from "../../study/stopping.js";
+import { metricOf } from "../../study/shared/stopping.js";
 import { sweep } from "../../study/sweep.js";
 import { Exit } from "../console.js";
-import type { Flags } from "../flags.js";
-import { assignments, load, studyOptions } from "../options.js";
+import { type Flags, withFlags } from "../flags.js";
+import { assignments, load } from "../options.js";
 import { watched } from "../progress.js";
 import { Publisher } from "../publish.js";
 
 export async function main(files: string[], flags: Flags): Promise<Exit> {
   const [scenario] = load(files, flags);
-  const options = { ...studyOptions(flags), vary: assignments(flags, "vary") };
-  const publisher = new Publisher({
-    command: "sweep",
-    files,
-    flags,
-    scenario,
-    contents: sweepContents(scenario, metricOf(scenario, flags).name),
-  });
-  const result = await watched((watching) => sweep(scenario, { ...options, ...watching }));
-  await publisher.publish(result, sweepReport(result, scenario), [scenario.system.credit], {
-    runs: String(result.precision?.cap ?? result.points[0].runs),
-  });
+  const vary = assignments(flags, "vary");
+  const contents = sweepContents(scenario, metricOf(scenario, flags).name);
+  const publisher = new Publisher({ command: "sweep", files, flags, scenario, contents });
+  const result = await watched(flags, (options) => sweep(scenario, { ...options, vary }));
+  const report = sweepReport(result, scenario, withFlags);
+  await publisher.publish(result, report, [scenario.system.credit], result.precision?.cap ?? result.points[0].runs);
   return Exit.Done;
 }

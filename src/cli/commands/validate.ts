@@ -1,15 +1,15 @@
-import { table } from "../../report/report.js";
-import { blocksText } from "../../report/terminal.js";
+import { loadTargets } from "../../node/targets.js";
+import { blocksText } from "../../report/formats/terminal.js";
+import { table } from "../../report/model/report.js";
 import { refuseAll } from "../../scenario/scenario.js";
-import { loadTargets } from "../../study/guard/targets.js";
-import { Exit, print, printJson, printWarnings } from "../console.js";
+import { Exit, print, printJson, printProblems } from "../console.js";
 import type { Flags } from "../flags.js";
 import { assignments, fileLabel } from "../options.js";
 
 export function main(paths: string[], flags: Flags): Exit {
   const { scenarios, problems } = loadTargets(paths, { set: assignments(flags, "set"), variant: flags.variant });
   refuseAll(problems);
-  for (const { warnings } of scenarios) printWarnings(warnings);
+  for (const { warnings } of scenarios) printProblems(warnings, "warning: ");
   const understood = scenarios.map((scenario) => ({
     file: fileLabel(scenario.source.file ?? ""),
     name: scenario.name,

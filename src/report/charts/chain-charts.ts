@@ -1,10 +1,10 @@
 /** How a run goes from step to step. */
 import { OUTCOMES } from "../../engine/outcome.js";
 import { rateOf } from "../../stats/intervals.js";
-import type { StepResult } from "../../study/explain.js";
-import type { Simulation } from "../../study/simulate.js";
-import { levelWithInterval, rough } from "../format.js";
-import type { Chart } from "../report.js";
+import type { StepResult } from "../../study/simulate/explain.js";
+import type { Simulation } from "../../study/simulate/simulate.js";
+import { levelWithInterval, rough } from "../model/phrases.js";
+import type { Chart } from "../model/report.js";
 import { labelledRows, labelsOf, PANEL_COLUMNS, PANELS } from "./labels.js";
 import { basis } from "./run-charts.js";
 import {

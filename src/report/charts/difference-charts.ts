@@ -2,13 +2,14 @@
 import type { Metric } from "../../engine/metric.js";
 import type { Tag } from "../../scenario/settings.js";
 import type { Interval } from "../../stats/intervals.js";
-import type { Sensitivity } from "../../study/sensitivity.js";
-import { betterVerdict } from "../direction.js";
-import { change, counted, kindOf, level } from "../format.js";
-import type { Chart } from "../report.js";
+import type { Sensitivity } from "../../study/sensitivity/sensitivity.js";
+import { betterVerdict } from "../model/direction.js";
+import { change, counted, level, metricKind } from "../model/phrases.js";
+import type { Chart } from "../model/report.js";
 import { AXIS_COLUMNS, labelledRows, linesOf } from "./labels.js";
 import {
   BAR_END,
+  type ChartSpec,
   COLOURS,
   chart,
   colourBy,
@@ -16,7 +17,6 @@ import {
   INK,
   inkText,
   MOST_ROWS,
-  type Spec,
   shareAxis,
   TOOLTIP,
   WIDTH,
@@ -33,10 +33,10 @@ function scaled(
   return { mean: mean * scale, low: low * scale, high: high * scale };
 }
 
-function changeAxis(metric: string, ends: readonly number[], room: number): Spec {
+function changeAxis(metric: string, ends: readonly number[], room: number): ChartSpec {
   const [least, most] = [Math.min(0, ...ends), Math.max(0, ...ends)];
   const margin = (most - least || 1) * room;
-  const title = `Change in ${metric}${kindOf(metric) === "rate" ? ", in points" : ""}`;
+  const title = `Change in ${metric}${metricKind(metric) === "rate" ? ", in points" : ""}`;
   return {
     type: "quantitative",
     title: linesOf(title, AXIS_COLUMNS),
@@ -75,7 +75,7 @@ export function differencesChart(
   subtitle: string,
   rows: readonly DifferenceRow[],
 ): Chart {
-  const kind = kindOf(metric);
+  const kind = metricKind(metric);
   const shown = rows.slice(0, MOST_ROWS);
   const texts = shown.map(({ label, difference }) => `${label}: ${change(difference, kind)[0]}`);
   const { labels, height, y } = labelledRows(texts, 18);
@@ -120,7 +120,7 @@ const TAG_COLOURS: Record<Tag, string> = {
 };
 
 export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity): Chart {
-  const kind = kindOf(metric);
+  const kind = metricKind(metric);
   const shown = findings.slice(0, MOST_BARS);
   const { labels, height, y } = labelledRows(
     shown.map(({ path, value }) => `${path} (${value})`),

@@ -1,13 +1,13 @@
 /** A metric over one, two or more varied paths. */
 import type { Band } from "../../scenario/expect.js";
 import type { Estimate } from "../../stats/intervals.js";
-import type { Axis, Value } from "../../study/axes.js";
-import { describeValues, type Values } from "../../study/grid.js";
-import { kindOf, levelWithInterval, rough } from "../format.js";
-import { isWithin } from "../headline.js";
-import type { Chart } from "../report.js";
+import type { Axis, Value } from "../../study/shared/axes.js";
+import { type Combination, describeValues } from "../../study/shared/grid.js";
+import { isWithin } from "../model/headline.js";
+import { levelWithInterval, metricKind, rough } from "../model/phrases.js";
+import type { Chart } from "../model/report.js";
 import { AXIS_COLUMNS, CENTRED_LINES, linesOf, PANEL_COLUMNS, PANELS } from "./labels.js";
-import { COLOURS, chart, INK, type Spec, TOOLTIP, valueAxis, WIDTH } from "./theme.js";
+import { type ChartSpec, COLOURS, chart, INK, TOOLTIP, valueAxis, WIDTH } from "./theme.js";
 
 const MOST_LABELLED_CELLS = 400;
 const MOST_DOTS = 80;
@@ -21,14 +21,14 @@ export interface GridChart {
   /** The first two are drawn as x and y; with `curves`, only the first is. The rest make panels. */
   axes: readonly Axis[];
   curves?: boolean;
-  points: readonly { values: Values; estimate: Estimate; chosen?: boolean; missed?: boolean }[];
+  points: readonly { values: Combination; estimate: Estimate; chosen?: boolean; missed?: boolean }[];
   /** What is expected, or aimed for. */
   band?: Band;
 }
 
 export function gridChart(input: GridChart): Chart {
   const { name, title, subtitle, metric, axes, points, band, curves } = input;
-  const kind = kindOf(metric);
+  const kind = metricKind(metric);
   const drawn = curves || axes.length === 1 ? 1 : 2;
   const rest = axes.slice(drawn);
   const values = points.map(({ values: at, estimate, chosen, missed }, order) => {
@@ -77,7 +77,7 @@ function isNumeric({ values }: Axis): boolean {
   return values.every((value) => typeof value === "number");
 }
 
-function categories(field: string, { path, values }: Axis, axis: Spec = {}): Spec {
+function categories(field: string, { path, values }: Axis, axis: ChartSpec = {}): ChartSpec {
   const labels = values.map(field === "y" ? rowLabel : String);
   const crowded = field === "x" && labels.some((label) => label.length > 6) && labels.join("").length > 40;
   return {
@@ -93,8 +93,8 @@ const MARKED = { filter: "datum.marked" };
 const MISSED = { filter: "datum.missed" };
 const CROSS = "M-1,-1L1,1M-1,1L1,-1";
 
-function curve({ metric, axes: [axis], points, band }: GridChart, small: boolean): Spec {
-  const kind = kindOf(metric);
+function curve({ metric, axes: [axis], points, band }: GridChart, small: boolean): ChartSpec {
+  const kind = metricKind(metric);
   const numeric = isNumeric(axis);
   const x = numeric
     ? {
@@ -154,7 +154,7 @@ function curve({ metric, axes: [axis], points, band }: GridChart, small: boolean
   };
 }
 
-function bandLayer({ low = 0, high }: Band, top: number, y: Spec): Spec {
+function bandLayer({ low = 0, high }: Band, top: number, y: ChartSpec): ChartSpec {
   const data = { values: [{ low, high: high ?? top }] };
   if (low === high)
     return {
@@ -169,8 +169,8 @@ function bandLayer({ low = 0, high }: Band, top: number, y: Spec): Spec {
   };
 }
 
-function heatmap({ metric, axes, points }: GridChart, small: boolean): Spec {
-  const kind = kindOf(metric);
+function heatmap({ metric, axes, points }: GridChart, small: boolean): ChartSpec {
+  const kind = metricKind(metric);
   const [across, down] = axes.map(({ values }) => values.length);
   const means = points.map(({ estimate }) => estimate.mean);
   const [least, most] =

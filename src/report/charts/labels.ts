@@ -1,7 +1,7 @@
 /** Fitting a designer's names, of any length and in any script, into a chart. */
 import stringWidth from "string-width";
-import { wrap } from "../terminal.js";
-import type { Spec } from "./theme.js";
+import { wrap } from "../formats/terminal.js";
+import type { ChartSpec } from "./theme.js";
 
 /** A row's label of this many columns fits a phone, and a panel's its panel. */
 const ROW_COLUMNS = 52;
@@ -48,9 +48,9 @@ export interface Rows {
   /** For each row, the `label` of its data. */
   labels: string[];
   height: number;
-  y: Spec;
+  y: ChartSpec;
   /** Sets the bars of a row side by side, one for each of a field's values. */
-  grouped(field: string, values: readonly string[]): Spec;
+  grouped(field: string, values: readonly string[]): ChartSpec;
 }
 
 /**

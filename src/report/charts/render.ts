@@ -1,12 +1,10 @@
 /** From a chart to its files. Vega takes a while to load, so this module is imported only when it is needed. */
-import { createRequire } from "node:module";
 import stringWidth from "string-width";
 import * as vega from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
-import type { Chart } from "../report.js";
+import type { Chart } from "../model/report.js";
 import { linesOf } from "./labels.js";
 
-const PNG_SCALE = 2;
 const TITLE_COLUMNS = 60;
 const SUBTITLE_COLUMNS = 85;
 
@@ -46,23 +44,4 @@ export async function svgOf(spec: TopLevelSpec): Promise<string> {
   } finally {
     view.finalize();
   }
-}
-
-/** The text is set in a font that ships with us. The machine's own fonts serve only for scripts that it lacks. */
-export async function pngOf(svg: string): Promise<Uint8Array> {
-  const { Resvg } = await import("@resvg/resvg-js");
-  const fontFiles = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((file) =>
-    createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${file}`),
-  );
-  const font = {
-    fontFiles,
-    loadSystemFonts: /[^\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{P}\p{Sm}\p{ASCII}]/u.test(svg),
-    defaultFontFamily: "DejaVu Sans",
-  };
-  return new Resvg(svg.replace(/ font-family="[^"]*"/g, ' font-family="DejaVu Sans"'), {
-    font,
-    fitTo: { mode: "zoom", value: PNG_SCALE },
-  })
-    .render()
-    .asPng();
 }

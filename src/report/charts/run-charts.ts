@@ -2,9 +2,9 @@ import type { Breakdown } from "../../engine/layout.js";
 import { OUTCOMES } from "../../engine/outcome.js";
 import { histogramOf } from "../../stats/histogram.js";
 import { rateOf } from "../../stats/intervals.js";
-import type { Simulation } from "../../study/simulate.js";
-import { counted, level, levelWithInterval, rough } from "../format.js";
-import type { Chart } from "../report.js";
+import type { Simulation } from "../../study/simulate/simulate.js";
+import { counted, level, levelWithInterval, rough } from "../model/phrases.js";
+import type { Chart } from "../model/report.js";
 import { labelledRows } from "./labels.js";
 import {
   BAR_END,
@@ -61,7 +61,7 @@ export function outcomesChart(result: Simulation): Chart {
   });
 }
 
-/** A metric's distribution as columns. Values are pooled into equal bins where there would be too many. */
+/** A metric's distribution as columns. Combination are pooled into equal bins where there would be too many. */
 function distributionChart(result: Simulation, metric: string, title: string, axisTitle: string, note: string): Chart {
   const whole = result.distributions[metric];
   const { min, p99, max } = result.metrics[metric];

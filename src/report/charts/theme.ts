@@ -4,8 +4,8 @@
  */
 import type { Metric } from "../../engine/metric.js";
 import type { OutcomeName } from "../../engine/outcome.js";
-import { counted } from "../format.js";
-import type { Chart } from "../report.js";
+import { counted } from "../model/phrases.js";
+import type { Chart } from "../model/report.js";
 
 /** From Okabe and Ito's palette and Paul Tol's, which were made for colour-blind readers. */
 export const COLOURS = {
@@ -80,9 +80,9 @@ const CONFIG = {
 };
 
 /** The parts of a Vega-Lite spec. They are checked by compiling them in the tests. */
-export type Spec = Record<string, unknown>;
+export type ChartSpec = Record<string, unknown>;
 
-export function chart(name: string, title: string, subtitle: string, body: Spec): Chart {
+export function chart(name: string, title: string, subtitle: string, body: ChartSpec): Chart {
   const spec = {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
     description: title,
@@ -102,7 +102,7 @@ function apartFromPrototype(_key: string, value: unknown): unknown {
 /** Every datum has a `tip`, already worded. */
 export const TOOLTIP = { field: "tip", type: "nominal" };
 
-export function colourBy(field: string, colours: Readonly<Record<string, string>>): Spec {
+export function colourBy(field: string, colours: Readonly<Record<string, string>>): ChartSpec {
   return {
     field,
     type: "nominal",
@@ -111,11 +111,11 @@ export function colourBy(field: string, colours: Readonly<Record<string, string>
   };
 }
 
-export function valueAxis(kind: Metric["kind"]): Spec {
+export function valueAxis(kind: Metric["kind"]): ChartSpec {
   return { format: kind === "rate" ? ".4~%" : ",.6~r", tickCount: 5, labelFlush: true };
 }
 
-export function shareAxis(title: string, most?: number): Spec {
+export function shareAxis(title: string, most?: number): ChartSpec {
   return {
     field: "share",
     type: "quantitative",
@@ -129,6 +129,6 @@ export function shareAxis(title: string, most?: number): Spec {
 export const BAR_END = { align: "left", dx: 5 };
 
 /** A text layer in the page's own ink, whatever its colour scheme. */
-export function inkText(mark: Spec, encoding: Spec): Spec {
+export function inkText(mark: ChartSpec, encoding: ChartSpec): ChartSpec {
   return { name: "ink", mark: { type: "text", ...mark }, encoding };
 }

@@ -4,7 +4,7 @@ import type { Band, Expectation } from "../../scenario/expect.js";
 import { type Histogram, momentsOf, percentileOf } from "../../stats/histogram.js";
 import { type Interval, marginOf, zFor } from "../../stats/intervals.js";
 import { strictMean, strictPercentile, strictRate } from "../../stats/strict-intervals.js";
-import { histogramOfFigure } from "../summary.js";
+import { histogramOfFigure } from "../shared/summary.js";
 import { fewestRuns, runsToJudge, SPREAD_SLACK, slackOf } from "./thinness.js";
 
 export interface BandResult {

@@ -1,11 +1,9 @@
 /** The baseline format. Users keep these files, so a change to it needs a new version and a migration here. */
 import { z } from "zod";
 import { InputError, refusal } from "../../engine/problems.js";
-import { readText } from "../../scenario/text.js";
 import { printable } from "../../scenario/tree.js";
 
 export const FORMAT_VERSION = 1;
-const MOST_BYTES = 50_000_000;
 
 const text = z.string().transform(printable);
 const size = z.number().nonnegative().max(Number.MAX_SAFE_INTEGER);
@@ -50,8 +48,7 @@ function isOurs(written: string): boolean {
   return OUR_MARKS.test(written) || OUR_OPENING.startsWith(bare) || bare === "null" || bare === "{}";
 }
 
-export function readBaseline(file: string): Baseline {
-  const written = readText(file, undefined, MOST_BYTES);
+export function parseBaseline(written: string, file: string): Baseline {
   const damaged = (why: string): Error => {
     if (!isOurs(written))
       return refusal("this file is no baseline, but lies where the scenario's baseline belongs. Move it.", { file });

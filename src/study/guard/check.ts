@@ -1,17 +1,15 @@
 import { grouped } from "../../engine/limits.js";
 import { foldName } from "../../engine/names.js";
-import { gather, type Problem } from "../../engine/problems.js";
+import type { Problem } from "../../engine/problems.js";
 import type { Scheduler } from "../../run/scheduler.js";
-import { isThere } from "../../scenario/discover.js";
 import { expectationsOf, type LoadOptions, variantsOf } from "../../scenario/load.js";
 import { refuseAll, type Scenario } from "../../scenario/scenario.js";
 import { zFor } from "../../stats/intervals.js";
-import { seedOf, withScheduler } from "../session.js";
-import { type Baseline, readBaseline } from "./baseline-file.js";
+import { seedOf } from "../shared/session.js";
+import type { Baseline } from "./baseline-file.js";
 import { type Findings, Inspection } from "./inspection.js";
 import { budgetOf, type GuardOptions, looksOf, tolerancesOf } from "./power.js";
 import { snapshotIn } from "./snapshot.js";
-import { baselinePathOf, loadTargets, type Targets } from "./targets.js";
 import { isHopeless, remedyFor, runsToCompare, type Shortfall, UNSEEN, worstOf } from "./thinness.js";
 
 export interface CheckOptions extends GuardOptions, Pick<LoadOptions, "set"> {}
@@ -44,28 +42,7 @@ export interface Subject {
   baseline: Baseline | undefined;
 }
 
-/** Holds each scenario to its `expect` and to its baseline. A failure is a result; bad input and too few runs throw. */
-export async function check(targets: Targets, options: CheckOptions = {}): Promise<Check> {
-  const { scenarios, skipped, orphans, problems } = loadTargets(targets, { set: options.set });
-  for (const file of orphans)
-    problems.push({
-      place: { file },
-      message: "this baseline has no scenario beside it. Restore the scenario, or delete the baseline.",
-    });
-  const subjects = scenarios.map((scenario) => {
-    const path = baselinePathOf(scenario, problems);
-    const hasBaseline = path !== undefined && isThere(path);
-    if (!hasBaseline && expectationsOf(scenario).length === 0) {
-      const message =
-        "there is nothing to check: it has neither expect nor a baseline. Add expect, or run deadreckon baseline.";
-      problems.push({ place: { file: scenario.source.file ?? "scenario" }, message });
-    }
-    return { scenario, baseline: hasBaseline ? gather(problems, () => readBaseline(path)) : undefined };
-  });
-  refuseAll(problems);
-  return { ...(await withScheduler(options, (scheduler) => checkSubjects(subjects, scheduler, options))), skipped };
-}
-
+/** Holds each scenario to its `expect`, and to its baseline if it has one. Too few runs throw. */
 export async function checkSubjects(
   subjects: readonly Subject[],
   scheduler: Scheduler,

@@ -5,7 +5,7 @@ import { zFor } from "../../stats/intervals.js";
 import { type BandResult, judgeBand } from "./bands.js";
 import type { Snapshot } from "./baseline-file.js";
 import type { Tolerances } from "./power.js";
-import { type Origin, originOf, type Shift, shiftsBetween } from "./shifts.js";
+import { type ChangeSite, changeSiteOf, type Shift, shiftsBetween } from "./shifts.js";
 import { changedInputs, type InputChange, snapshotOf } from "./snapshot.js";
 import { runsToCompare, type Shortfall, worstOf } from "./thinness.js";
 
@@ -22,7 +22,7 @@ export interface Findings {
   disappeared: string[];
   changedInputs: InputChange[];
   /** Where a failure arises. */
-  origin?: Origin;
+  origin?: ChangeSite;
   /** What it would take to check what is `unchecked`. Only a failed check has any: otherwise it is refused. */
   shortfall?: Shortfall;
 }
@@ -33,26 +33,17 @@ function isOpen(band: BandResult | undefined): boolean {
 
 /** The check of a scenario or of one variant, carried on look by look. Each verdict stands once it is reached. */
 export class Inspection {
-  readonly scenario: Scenario;
-  private readonly expectations: readonly Expectation[];
-  readonly before: Snapshot | undefined;
-  private readonly tolerances: Tolerances;
   private readonly bands: BandResult[] = [];
   private shifts: Shift[] = [];
   private after: Snapshot | undefined;
   private runs = 0;
 
   constructor(
-    scenario: Scenario,
-    expectations: readonly Expectation[],
-    before: Snapshot | undefined,
-    tolerances: Tolerances,
-  ) {
-    this.scenario = scenario;
-    this.expectations = expectations;
-    this.before = before;
-    this.tolerances = tolerances;
-  }
+    readonly scenario: Scenario,
+    private readonly expectations: readonly Expectation[],
+    readonly before: Snapshot | undefined,
+    private readonly tolerances: Tolerances,
+  ) {}
 
   /** How many of its tests could raise a false alarm. */
   get tests(): number {
@@ -94,7 +85,7 @@ export class Inspection {
     const changes = changedInputs(before.inputs, after.inputs);
     // A band may fail although nothing has changed.
     const hasChanged = changes.length > 0 || shifts.some(({ status }) => status === "fail");
-    const origin = !passed && hasChanged ? originOf(before, after, changes) : undefined;
+    const origin = !passed && hasChanged ? changeSiteOf(before, after, changes) : undefined;
     return {
       ...findings,
       appeared: onlyIn(after, before),

@@ -1,7 +1,8 @@
 /** How many runs it takes to tell a real shift from noise. */
-import { LIMITS } from "../../engine/limits.js";
+
 import type { Metric } from "../../engine/metric.js";
 import { gather, type Problem, refusal } from "../../engine/problems.js";
+import { optionPlace } from "../../scenario/mentions.js";
 import { parseRate } from "../../scenario/numbers.js";
 import { refuseAll, type Scenario } from "../../scenario/scenario.js";
 import { type Tolerance, tolerancesIn } from "../../scenario/tolerance.js";
@@ -10,7 +11,7 @@ import { parseValue } from "../../scenario/yaml.js";
 import type { Moments } from "../../stats/histogram.js";
 import { marginOf, zFor } from "../../stats/intervals.js";
 import { hypot, square } from "../../stats/portable.js";
-import { countOption, type ExecutionOptions } from "../session.js";
+import { countOption, type ExecutionOptions } from "../shared/session.js";
 
 const GUARD_CAP = 2_000_000;
 const FALSE_ALARMS = "0.1%";
@@ -31,14 +32,14 @@ export interface GuardOptions extends ExecutionOptions {
 
 /** The run counts at which anything is decided. */
 export function looksOf({ runs }: GuardOptions): number[] {
-  const cap = countOption(runs, "--runs", LIMITS.runs) ?? GUARD_CAP;
+  const cap = countOption(runs, "runs") ?? GUARD_CAP;
   const looks: number[] = [];
   for (let look = FIRST_LOOK; look < cap; look = Math.ceil((look * GROWTH) / 1_000) * 1_000) looks.push(look);
   return [...looks, cap];
 }
 
 export function budgetOf({ falseAlarms = FALSE_ALARMS }: GuardOptions): number {
-  const place = { file: "--false-alarms" };
+  const place = optionPlace("falseAlarms");
   const budget = parseRate(printable(String(falseAlarms)), place);
   if (budget < 1e-9 || budget > 0.5) throw refusal("the false-alarm budget lies above 0% and at most at 50%.", place);
   return budget;
@@ -52,7 +53,7 @@ export function tolerancesOf(scenario: Scenario, { tolerance }: GuardOptions): T
   const node =
     tolerance === undefined
       ? scenario.written("tolerance")
-      : gather(problems, () => parseValue(String(tolerance), { file: "--tolerance" }));
+      : gather(problems, () => parseValue(String(tolerance), optionPlace("tolerance")));
   const given: Map<string, Tolerance> = tolerancesIn(node, scenario.layout, problems);
   refuseAll(problems);
   return ({ name, kind }, { mean, sd }) => {

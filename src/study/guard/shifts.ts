@@ -59,7 +59,7 @@ export function shiftsBetween(
     });
 }
 
-export interface Origin {
+export interface ChangeSite {
   /** The step's path. */
   step: string;
   /** The figure of that step's own share that moved most, per run, if any moved. */
@@ -72,7 +72,11 @@ export interface Origin {
  * If every changed input lies in a step, only those steps count: one that weakens the party may show no figure of it.
  * If none has moved, as when only a supply has, it is the first step with a changed input.
  */
-export function originOf(before: Snapshot, after: Snapshot, changes: readonly InputChange[]): Origin | undefined {
+export function changeSiteOf(
+  before: Snapshot,
+  after: Snapshot,
+  changes: readonly InputChange[],
+): ChangeSite | undefined {
   const paths = [...new Set([...Object.keys(after.steps), ...Object.keys(before.steps)])];
   const changedSteps = changes
     // A param shows again in the inputs that use it.

@@ -4,7 +4,7 @@ import { OUTCOMES, Outcome } from "../../engine/outcome.js";
 import type { Tallies } from "../../run/batch.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { type Histogram, momentsOf, padded } from "../../stats/histogram.js";
-import { byMetric, runsEnding } from "../summary.js";
+import { byMetric, runsEnding } from "../shared/summary.js";
 import type { Baseline, Snapshot } from "./baseline-file.js";
 
 function rounded(histogram: Histogram): [mean: number, sd: number] {

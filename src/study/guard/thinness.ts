@@ -56,10 +56,10 @@ export interface Shortfall {
 }
 
 export function remedyFor({ needed, inCheck, inBaseline }: Shortfall): string {
-  const flag = `--runs ${needed}`;
-  const anew = `Write the baseline anew, from the scenario as you last accepted it, with ${flag} or more`;
-  const remedy = inBaseline ? `${anew}${inCheck ? ", and check with as many" : ""}` : `Give ${flag} or more`;
-  return `It takes ${grouped(needed)} runs. ${remedy}, or leave --runs out.`;
+  const runs = `\`runs\` ${needed}`;
+  const anew = `Write the baseline anew, from the scenario as you last accepted it, with ${runs} or more`;
+  const remedy = inBaseline ? `${anew}${inCheck ? ", and check with as many" : ""}` : `Give ${runs} or more`;
+  return `It takes ${grouped(needed)} runs. ${remedy}, or leave \`runs\` out.`;
 }
 
 /** One shortfall whose remedy mends them all. */

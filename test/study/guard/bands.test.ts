@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
+import { check, replay } from "../../../src/index.js";
 import { halfWidth } from "../../../src/stats/intervals.js";
-import { check } from "../../../src/study/guard/check.js";
-import { replay } from "../../../src/study/replay.js";
 import { duel, gamble, on, refusalOf, seeds } from "../builders.js";
 
 async function judged(scenario, options = {}) {
@@ -110,7 +109,7 @@ test.each([
   [{ expect: { "party.Bo.kills": "1.." } }, {}, /unknown member "Bo"/],
   [{ expect: {} }, {}, /nothing to check/],
   [{ expect: { deaths: "..1" } }, { falseAlarms: 0 }, /false-alarm budget/],
-  [{ expect: { deaths: "..1" } }, { tolerance: "-1" }, /--tolerance/],
+  [{ expect: { deaths: "..1" } }, { tolerance: "-1" }, /`tolerance`/],
 ])("%j with %j is refused", async (keys, options, message) => {
   expect(await refusalOf(check, duel(keys), options)).toMatch(message);
 });

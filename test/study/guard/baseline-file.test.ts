@@ -1,9 +1,8 @@
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { baseline } from "../../../src/study/guard/baseline.js";
-import { readBaseline } from "../../../src/study/guard/baseline-file.js";
-import { check } from "../../../src/study/guard/check.js";
+import { baseline, check } from "../../../src/index.js";
+import { readBaseline } from "../../../src/node/guard.js";
 import { filesIn } from "../../support/cli.js";
 import { duel, on, otherExecutors, refusalOf } from "../builders.js";
 import { folderOf, guarded } from "./builders.js";

@@ -1,7 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { baseline } from "../../../src/study/guard/baseline.js";
-import { check } from "../../../src/study/guard/check.js";
+import { baseline, check } from "../../../src/index.js";
 import { sandbox } from "../../support/cli.js";
 import { on } from "../builders.js";
 

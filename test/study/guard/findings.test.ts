@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { checkReport } from "../../../src/report/check-report.js";
-import { bandCells, shiftCells } from "../../../src/report/check-wording.js";
-import { escapeMarkup } from "../../../src/report/html.js";
-import { junitText } from "../../../src/report/junit.js";
-import { escapeMarkdown, markdownText } from "../../../src/report/markdown.js";
-import { check } from "../../../src/study/guard/check.js";
+import { check } from "../../../src/index.js";
+import { checkReport } from "../../../src/report/check/check-report.js";
+import { bandCells, shiftCells } from "../../../src/report/check/check-wording.js";
+import { junitText } from "../../../src/report/check/junit.js";
+import { escapeMarkup } from "../../../src/report/formats/html.js";
+import { escapeMarkdown, markdownText } from "../../../src/report/formats/markdown.js";
 import { gamble, on } from "../builders.js";
 import { guarded } from "./builders.js";
 
-const ASKED = { label: (file) => file.split("/").at(-1), overridden: false };
+const ASKED = { label: (file) => file.split("/").at(-1), overridden: false, reword: String };
 const FEW = { runs: 5_000 };
 const bet = (rest) => gamble("$x", { params: { x: 50 }, ...rest });
 const reportOf = async (targets, options = FEW) => checkReport(await check(targets, on(options)), ASKED);

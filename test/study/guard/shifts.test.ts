@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { explanation } from "../../../src/report/check-wording.js";
+import { loadScenario } from "../../../src/index.js";
+import { explanation } from "../../../src/report/check/check-wording.js";
 import { Scheduler } from "../../../src/run/scheduler.js";
-import { loadScenario } from "../../../src/scenario/load.js";
 import { momentsOf } from "../../../src/stats/histogram.js";
 import { zFor } from "../../../src/stats/intervals.js";
 import { measureBaseline } from "../../../src/study/guard/baseline.js";
@@ -170,7 +170,7 @@ describe("noise and power", () => {
     const [old, scenario] = [before, after].map((input) => loadScenario(input));
     let failed = 0;
     for (const seed of seeds(count)) {
-      const { baseline } = await measureBaseline(old, scheduler, { ...options, seed });
+      const { baseline } = await measureBaseline(old, scheduler, { ...options, seed }, "0");
       const { passed } = await checkSubjects([{ scenario, baseline }], scheduler, { ...options, seed: `${seed}'` });
       failed += Number(!passed);
     }

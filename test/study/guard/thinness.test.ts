@@ -1,16 +1,16 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { baseline, check, loadScenario } from "../../../src/index.js";
+import { readBaseline } from "../../../src/node/guard.js";
 import { Scheduler } from "../../../src/run/scheduler.js";
-import { loadScenario } from "../../../src/scenario/load.js";
-import { baseline, measureBaseline } from "../../../src/study/guard/baseline.js";
-import { printBaseline, readBaseline } from "../../../src/study/guard/baseline-file.js";
-import { check } from "../../../src/study/guard/check.js";
+import { measureBaseline } from "../../../src/study/guard/baseline.js";
+import { printBaseline } from "../../../src/study/guard/baseline-file.js";
 import { here } from "../../support/here.js";
 import { duel, gamble, on, refusalOf, seeds } from "../builders.js";
 import { folderOf, guarded } from "./builders.js";
 
-const runsIn = (message) => Number(message.match(/--runs (\d+)/)[1]);
+const runsIn = (message) => Number(message.match(/`runs` (\d+)/)[1]);
 
 /** "pass", "fail", or the message of a refusal for too few runs. */
 const verdictOf = (targets, options) =>
@@ -69,7 +69,7 @@ test("baseline refuses too few runs, and the runs that it names give one that pa
 test("a stored baseline of one run loads, is refused before any play, and can be written anew", async () => {
   const folder = folderOf({ "a.yaml": duel() });
   const stored = join(folder, "a.baseline.json");
-  const thin = await measureBaseline(loadScenario(duel()), new Scheduler(here), { runs: 1 });
+  const thin = await measureBaseline(loadScenario(duel()), new Scheduler(here), { runs: 1 }, "0");
   writeFileSync(stored, printBaseline(thin.baseline));
   expect(readBaseline(stored).runs).toBe(1);
   const message = await refusalOf(check, folder);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadScenario } from "../../../src/scenario/load.js";
+import { loadScenario } from "../../../src/index.js";
 import { ANA, duo, fight, flight, halt, harmAna, harmBo, rest, solo, squad, task } from "../../engine/builders.js";
 import { metricsOf, problemsOf } from "../../support/here.js";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { sharedRules } from "../../../src/engine/scenario-fields.js";
-import { loadScenario } from "../../../src/scenario/load.js";
+import { loadScenario } from "../../../src/index.js";
 import { ana, probe } from "./builders.js";
 
 const page = readFileSync(new URL("../../../docs/zsf.md", import.meta.url), "utf8");

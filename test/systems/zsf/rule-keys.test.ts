@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadScenario } from "../../../src/scenario/load.js";
+import { loadScenario } from "../../../src/index.js";
 import { metricsOf, problemsOf } from "../../support/here.js";
 import { ana, dummy, gun, hurt, mend, probe, spell, thug } from "./builders.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadScenario } from "../../../src/scenario/load.js";
+import { loadScenario } from "../../../src/index.js";
 import {
   actors,
   amounts,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadScenario } from "../../../src/scenario/load.js";
+import { loadScenario } from "../../../src/index.js";
 import { fightOf, gun } from "./builders.js";
 
 /** The last of `foes`, as the sheet of foes shows it. */

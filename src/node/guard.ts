@@ -1,0 +1,92 @@
+/** `check` and `baseline` over files and folders, with each baseline beside its scenario. */
+import { accessSync, constants } from "node:fs";
+import { dirname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { gather, type Problem, refusal } from "../engine/problems.js";
+import { expectationsOf } from "../scenario/load.js";
+import { refuseAll, type Scenario } from "../scenario/scenario.js";
+import { type MeasuredBaseline, measureBaseline, refuseThin } from "../study/guard/baseline.js";
+import { type Baseline, DamagedBaseline, parseBaseline, printBaseline } from "../study/guard/baseline-file.js";
+import { type Check, type CheckOptions, checkSubjects } from "../study/guard/check.js";
+import { type GuardOptions, tolerancesOf } from "../study/guard/power.js";
+import { type Hosted, withScheduler } from "../study/shared/session.js";
+import { baselineFileOf, ownersOf } from "./discover.js";
+import { isThere, readText, writing } from "./files.js";
+import { loadTargets, type Targets } from "./targets.js";
+import { VERSION } from "./version.js";
+
+const MOST_BASELINE_BYTES = 50_000_000;
+
+export interface BaselineResult {
+  baselines: { scenario: string; file: string; runs: number; unguarded: string[] }[];
+}
+
+/** Holds each scenario to its `expect` and to its baseline. A failure is a result; bad input and too few runs throw. */
+export async function check(targets: Targets, options: Hosted<CheckOptions>): Promise<Check> {
+  const { scenarios, skipped, orphans, problems } = loadTargets(targets, { set: options.set });
+  for (const file of orphans)
+    problems.push({
+      place: { file },
+      message: "this baseline has no scenario beside it. Restore the scenario, or delete the baseline.",
+    });
+  const subjects = scenarios.map((scenario) => {
+    const path = baselinePathOf(scenario, problems);
+    const hasBaseline = path !== undefined && isThere(path);
+    if (!hasBaseline && expectationsOf(scenario).length === 0) {
+      const message =
+        "there is nothing to check: it has neither expect nor a baseline. Add expect, or run deadreckon baseline.";
+      problems.push({ place: { file: scenario.source.file ?? "scenario" }, message });
+    }
+    return { scenario, baseline: hasBaseline ? gather(problems, () => readBaseline(path)) : undefined };
+  });
+  refuseAll(problems);
+  return { ...(await withScheduler(options, (scheduler) => checkSubjects(subjects, scheduler, options))), skipped };
+}
+
+/** Writes `STEM.baseline.json` beside each scenario file. Nothing is written until all have been played. */
+export async function baseline(targets: Targets, options: Hosted<GuardOptions>): Promise<BaselineResult> {
+  const { scenarios, problems } = loadTargets(targets);
+  const files = scenarios.map((scenario) => {
+    gather(problems, () => tolerancesOf(scenario, options));
+    return gather(problems, () => writablePath(baselinePathOf(scenario, problems))) ?? "";
+  });
+  gather(problems, () => refuseThin(options));
+  refuseAll(problems);
+
+  const measured = await withScheduler(options, async (scheduler) => {
+    const all: MeasuredBaseline[] = [];
+    for (const scenario of scenarios) all.push(await measureBaseline(scenario, scheduler, options, VERSION));
+    return all;
+  });
+  const baselines = measured.map(({ baseline: contents, unguarded }, i) => {
+    writing(files[i], () => writeFileAtomic.sync(files[i], printBaseline(contents)));
+    return { scenario: scenarios[i].source.file ?? "", file: files[i], runs: contents.runs, unguarded };
+  });
+  return { baselines };
+}
+
+export function readBaseline(file: string): Baseline {
+  return parseBaseline(readText(file, undefined, MOST_BASELINE_BYTES), file);
+}
+
+/** Where a scenario's baseline belongs, if it came from a file. */
+function baselinePathOf({ source: { file, isText } }: Scenario, problems: Problem[]): string | undefined {
+  if (file === undefined || isText) return undefined;
+  const path = baselineFileOf(file);
+  const owners = ownersOf(path);
+  if (owners.length > 1)
+    problems.push({ place: { file: path }, message: `${owners.join(" and ")} would share this baseline. Rename one.` });
+  return path;
+}
+
+function writablePath(file: string | undefined): string {
+  if (file === undefined) throw refusal("a baseline lies beside a scenario's file, and this scenario has none.");
+  writing(file, () => accessSync(dirname(file), constants.W_OK));
+  try {
+    if (isThere(file)) readBaseline(file);
+  } catch (error) {
+    // A damaged baseline is what this command mends. A newer one, or any other file, holds what it cannot write.
+    if (!(error instanceof DamagedBaseline)) throw error;
+  }
+  return file;
+}

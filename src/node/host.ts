@@ -1,0 +1,19 @@
+import { availableParallelism } from "node:os";
+import { setImmediate } from "node:timers/promises";
+import { LIMITS } from "../engine/limits.js";
+import { countOption, type ExecutionOptions, type Host } from "../study/shared/session.js";
+import { DISK } from "./files.js";
+
+export function threadsOf({ threads }: ExecutionOptions): number {
+  return countOption(threads, "threads", LIMITS.threads) ?? Math.min(availableParallelism(), LIMITS.threads);
+}
+
+export const NODE: Host = {
+  files: DISK,
+  async openExecutor(options) {
+    const threads = threadsOf(options);
+    if (options.redis !== undefined) return (await import("./queue/client.js")).QueueClient.open(options.redis);
+    return new (await import("./pool.js")).Pool(threads);
+  },
+  pause: setImmediate,
+};

@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import type { Press } from "../report/formats/files.js";
+import { VERSION } from "./version.js";
+
+const PNG_SCALE = 2;
+const { resolve } = createRequire(import.meta.url);
+
+export const PRESS: Press = {
+  version: VERSION,
+  bundleOf: (name) => readFileSync(join(dirname(resolve(name)), `${name}.min.js`), "utf8"),
+  pngOf,
+};
+
+/** The text is set in a font that ships with us. The machine's own fonts serve only for scripts that it lacks. */
+async function pngOf(svg: string): Promise<Uint8Array> {
+  const { Resvg } = await import("@resvg/resvg-js");
+  const fontFiles = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"].map((file) => resolve(`dejavu-fonts-ttf/ttf/${file}`));
+  const font = {
+    fontFiles,
+    loadSystemFonts: /[^\p{Script=Latin}\p{Script=Greek}\p{Script=Cyrillic}\p{P}\p{Sm}\p{ASCII}]/u.test(svg),
+    defaultFontFamily: "DejaVu Sans",
+  };
+  return new Resvg(svg.replace(/ font-family="[^"]*"/g, ' font-family="DejaVu Sans"'), {
+    font,
+    fitTo: { mode: "zoom", value: PNG_SCALE },
+  })
+    .render()
+    .asPng();
+}

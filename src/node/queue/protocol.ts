@@ -1,0 +1,94 @@
+/**
+ * What clients and workers say to each other, all of it checked on arrival. Batches go through a BullMQ queue.
+ * Results come back by publish and subscribe, so that Redis never stores one.
+ */
+
+import { z } from "zod";
+import { LIMITS } from "../../engine/limits.js";
+import type { BatchResult } from "../../run/batch.js";
+import type { Node } from "../../scenario/tree.js";
+import { VERSION } from "../version.js";
+
+/** Each version has its own queue, so that one old worker in a fleet spoils no job. */
+export const QUEUE = `deadreckon-${VERSION}`;
+
+/** Where clients ask who is there. Channels are shared by all of a server's databases, and queues are not. */
+export function rollCallChannel(db: number): string {
+  return `deadreckon:roll-call:${db}`;
+}
+
+export const CLIENT_PREFIX = "deadreckon:client:";
+export const clientChannel = z.string().regex(new RegExp(`^${CLIENT_PREFIX}[\\w-]{1,64}$`));
+
+/** Undefined if the text is not JSON of this form. */
+export function parseAs<T>(schema: z.ZodType<T>, text: string): T | undefined {
+  try {
+    return schema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+const place = z.object({ file: z.string(), line: z.int().optional(), column: z.int().optional() });
+const node: z.ZodType<Node> = z.lazy(() =>
+  z.discriminatedUnion("type", [
+    z.object({ type: z.literal("scalar"), text: z.string(), place, param: z.string().optional() }),
+    z.object({ type: z.literal("list"), items: z.array(node), place }),
+    z.object({ type: z.literal("map"), entries: z.array(z.object({ key: z.string(), place, value: node })), place }),
+  ]),
+);
+const runs = z.int().min(1).max(LIMITS.runs);
+
+export const jobSchema = z.strictObject({
+  version: z.literal(VERSION, `the worker is version ${VERSION}, and the job is of another`),
+  replyTo: clientChannel,
+  batch: z.strictObject({
+    scenarios: z
+      .array(z.string().refine((wire) => parseAs(node, wire)?.type === "map", "this is not a scenario"))
+      .min(1),
+    seed: z.string(),
+    first: runs,
+    count: runs,
+    details: z.boolean().optional(),
+    paired: z.boolean().optional(),
+    where: z.string().optional(),
+  }),
+});
+export type JobData = z.infer<typeof jobSchema>;
+
+const decimal = z.string().regex(/^-?\d{1,60}$/);
+const pool = z.object({ most: z.int(), sum: decimal, squares: decimal });
+const histograms = z.array(z.array(z.tuple([z.int(), z.int().positive(), pool.optional()])));
+const sightings = z.array(z.object({ key: z.int(), count: z.int(), firstRun: z.int() }));
+const tallies = z.object({
+  runs,
+  slots: histograms,
+  won: histograms,
+  arrivals: histograms,
+  differences: histograms,
+  deaths: sightings,
+  endings: sightings,
+  lengths: sightings,
+  used: sightings,
+  matches: sightings,
+});
+const result = z.union([
+  z.object({ tallies: z.array(tallies), milliseconds: z.number() }),
+  z.object({ problems: z.array(z.object({ place: place.optional(), message: z.string() })), scenario: z.int() }),
+]);
+
+export const replySchema = z.discriminatedUnion("type", [
+  // Every version must keep this one as it is, or add optional keys, to be able to say that it is another.
+  z.object({
+    type: z.literal("present"),
+    worker: z.string(),
+    version: z.string(),
+    threads: z.int().min(1).max(LIMITS.threads),
+    /** All its threads are playing for other clients than the one that asked. */
+    busy: z.boolean().optional(),
+  }),
+  z.object({ type: z.literal("result"), job: z.string(), result }),
+  z.object({ type: z.literal("failure"), job: z.string(), message: z.string() }),
+]);
+export type Reply =
+  Exclude<z.infer<typeof replySchema>, { type: "result" }> | { type: "result"; job: string; result: BatchResult };

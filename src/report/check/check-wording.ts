@@ -1,0 +1,127 @@
+/** The sentences in which every form of a check's report says what it found. */
+import type { Reword } from "../../scenario/mentions.js";
+import type { BandResult } from "../../study/guard/bands.js";
+import type { ScenarioCheck } from "../../study/guard/check.js";
+import type { Findings } from "../../study/guard/inspection.js";
+import type { Shift } from "../../study/guard/shifts.js";
+import { band, change, counted, levelBeside, rough, shellWord } from "../model/phrases.js";
+
+const MOST_CHANGES = 12;
+
+/** How the check was asked for. */
+export interface Asked {
+  /** How a report names a scenario's file. */
+  label: (file: string) => string;
+  /** Whether `set` changed what the files say. */
+  overridden: boolean;
+  reword: Reword;
+}
+
+function kindOfBand({ kind }: BandResult): "rate" | "mean" {
+  return kind === "rate" ? "rate" : "mean";
+}
+
+/** `text`, or the value to more digits if rounding has put it on a limit that it is not on, or across one. */
+function clearOf(limits: readonly (number | undefined)[], value: number, kind: "rate" | "mean", text: string): string {
+  const scale = kind === "rate" ? 100 : 1;
+  const side = (level: number, limit: number): number => Math.sign(Number((level - limit * scale).toFixed(10)));
+  return text.replace(/^[\d.,]+/, (digits) => {
+    const misleads = (shown: string): boolean =>
+      limits.some(
+        (limit) => limit !== undefined && side(Number(shown.replaceAll(",", "")), limit) !== side(value * scale, limit),
+      );
+    let shown = digits;
+    for (let decimals = (digits.split(".")[1] ?? "").length + 1; misleads(shown) && decimals <= 10; decimals++)
+      shown = (value * scale).toLocaleString("en-US", {
+        minimumFractionDigits: decimals,
+        maximumFractionDigits: decimals,
+      });
+    return shown;
+  });
+}
+
+export function bandCells(result: BandResult): [expected: string, value: string, range: string] {
+  const { value, low, high } = result;
+  const kind = kindOfBand(result);
+  const write = (level: number): string =>
+    clearOf([result.band.low, result.band.high], level, kind, rough(level, kind));
+  return [
+    band(result.band, kind),
+    write(value),
+    high === undefined ? `${write(low)} or more` : `${write(low)} to ${write(high)}`,
+  ];
+}
+
+export function bandSentence(result: BandResult): string {
+  const [expected, value, range] = bandCells(result);
+  const verdict = {
+    pass: "within",
+    fail: "outside",
+    borderline: `still undecided after ${counted(result.runs, "run")} against`,
+    unchecked: `unchecked after only ${counted(result.runs, "run")} against`,
+  }[result.status];
+  return `${result.figure} is ${value} (${range}), ${verdict} the expected ${expected}.`;
+}
+
+export function shiftCells(shift: Shift): [old: string, current: string, size: string, range: string] {
+  const [size, range] = change({ ...shift, mean: shift.change }, shift.kind);
+  return [
+    levelBeside(shift.old, shift, shift.kind),
+    levelBeside(shift.new, shift, shift.kind),
+    size.replace(/\d.*/, (text) => clearOf([shift.tolerance], Math.abs(shift.change), shift.kind, text)),
+    range,
+  ];
+}
+
+export function toleranceText({ tolerance, kind }: Shift): string {
+  return kind === "rate" ? `${rough(tolerance * 100)} ${tolerance === 0.01 ? "point" : "points"}` : rough(tolerance);
+}
+
+export function shiftSentence(shift: Shift): string {
+  const [old, current, size, range] = shiftCells(shift);
+  const doubt = { pass: shift.guarded ? "" : " It is unguarded.", fail: "", unchecked: " It is unchecked." }[
+    shift.status
+  ];
+  return `${shift.metric} went from ${old} to ${current}: ${size} (${range}), with a tolerance of ${toleranceText(shift)}.${doubt}`;
+}
+
+/** Why a scenario failed, and what to do about it. */
+export function explanation(scenario: ScenarioCheck, findings: Findings, asked: Asked): string[] {
+  const { changedInputs, origin, shifts, bands } = findings;
+  const moved = shifts.some(({ status }) => status === "fail");
+  const lines = changedInputs
+    .slice(0, MOST_CHANGES)
+    .map(
+      ({ path, old, new: current }) =>
+        `Changed since the baseline: ${path}, from ${old ?? "nothing"} to ${current ?? "nothing"}.`,
+    );
+  if (changedInputs.length > MOST_CHANGES)
+    lines.push(`${changedInputs.length - MOST_CHANGES} more inputs changed; ${asked.reword("`json` lists them all.")}`);
+  if (moved && changedInputs.length === 0)
+    lines.push(
+      `No input has changed since the baseline, so the simulator has. The baseline was written by ${scenario.baselineBy}.`,
+    );
+  if (origin !== undefined) {
+    const how = origin.moved && `, whose own ${origin.moved.figure} per run went from ${fromTo(origin.moved)}`;
+    lines.push(`The change arises at ${origin.step}${how ?? ""}.`);
+  } else if (moved) {
+    lines.push("No one step stands out as the place where the change arises.");
+  }
+  if (bands.some(({ status }) => status === "fail"))
+    lines.push("To accept a result outside its band, change expect in the scenario.");
+  return moved ? [...lines, ...acceptance("the change", scenario, asked)] : lines;
+}
+
+function fromTo({ old, new: current }: { old: number; new: number }): string {
+  const write = (value: number): string => clearOf([(old + current) / 2], value, "mean", rough(value));
+  return `${write(old)} to ${write(current)}`;
+}
+
+export function acceptance(what: string, { file }: ScenarioCheck, { label, overridden, reword }: Asked): string[] {
+  const first = overridden ? reword(", put what `set` gives into the scenario, and then") : "";
+  return file === undefined ? [] : [`To accept ${what}${first}: deadreckon baseline ${shellWord(label(file))}`];
+}
+
+export function unguardedSentence(metrics: readonly string[]): string {
+  return `unguarded, since the runs are too few to catch twice the tolerance: ${metrics.join(", ")}.`;
+}

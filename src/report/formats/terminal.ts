@@ -1,0 +1,48 @@
+import stringWidth from "string-width";
+import { cellText, type Notes, numericColumns, type Report, type Table } from "../model/report.js";
+
+export const WIDTH = 100;
+const GAP = "  ";
+
+/** Breaks a sentence at spaces, but never before a percent sign, nor inside a command that is to be copied. */
+export function wrap(text: string, indent = "", width = WIDTH): string {
+  const lines = [""];
+  const command = text.search(/(?<=: )deadreckon /);
+  const words =
+    command < 0 ? text.split(/ (?!%)/) : [...text.slice(0, command - 1).split(/ (?!%)/), text.slice(command)];
+  for (const word of words) {
+    const line = lines[lines.length - 1];
+    if (line === "") lines[lines.length - 1] = word;
+    else if (stringWidth(`${indent}${line} ${word}`) <= width) lines[lines.length - 1] = `${line} ${word}`;
+    else lines.push(word);
+  }
+  return lines.join(`\n${indent}`);
+}
+
+function tableText(table: Table, width: number): string {
+  const rows = [table.columns, ...table.rows.map((row) => table.columns.map((_, i) => cellText(row[i])))];
+  const widths = table.columns.map((_, i) => rows.reduce((widest, row) => Math.max(widest, stringWidth(row[i])), 0));
+  const numeric = numericColumns(table);
+  const pad = (cell: string, i: number): string => {
+    const space = " ".repeat(widths[i] - stringWidth(cell));
+    return numeric[i] ? space + cell : cell + space;
+  };
+  const lines = rows.map((row) => (GAP + row.map(pad).join(GAP)).trimEnd());
+  return [table.title, ...lines, table.note && GAP + wrap(table.note, GAP, width)].filter(Boolean).join("\n");
+}
+
+function notesText({ title, items }: Notes, width: number): string {
+  return [title, ...items.map((item) => `- ${wrap(item, GAP, width)}`)].filter(Boolean).join("\n");
+}
+
+export function blocksText(blocks: readonly (Table | Notes)[], width = WIDTH): string {
+  return blocks
+    .map((block) => (block.type === "table" ? tableText(block, width) : notesText(block, width)))
+    .join("\n\n");
+}
+
+export function terminalText({ title, basis, answer, brief }: Report, width = WIDTH): string {
+  return [wrap(`${title}: ${basis}`, "", width), wrap(answer, "", width), blocksText(brief, width)]
+    .filter(Boolean)
+    .join("\n\n");
+}

@@ -1,0 +1,44 @@
+/** Which metrics a study's report puts forward, and the tidy rows that its CSV is made of. */
+import type { Band } from "../../scenario/expect.js";
+import { expectationsOf } from "../../scenario/load.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import type { Estimate } from "../../stats/intervals.js";
+import { slug } from "./phrases.js";
+import type { Cell } from "./report.js";
+
+/** The study's own metric first. */
+export function headlineMetrics(metric: string): string[] {
+  return [...new Set([metric, "win_rate", "deaths", "rounds"])];
+}
+
+/** The bands that a scenario, or the variant that it is, expects of its metrics' means. */
+export function metricBands(scenario: Scenario): Map<string, Band> {
+  const names = scenario.layout.metrics.map(({ name }) => name);
+  const own = expectationsOf(scenario).filter(
+    ({ variant, figure }) => variant === scenario.source.variant && names.includes(figure.path),
+  );
+  return new Map(own.map(({ figure, band }) => [figure.path, band]));
+}
+
+export function isWithin(value: number, { low = value, high = value }: Band): boolean {
+  return value >= low && value <= high;
+}
+
+/** A chart's stem. A supply's name may not survive in a file's name, so its place among the metrics is added. */
+export function chartName(study: string, metric: string, { layout }: Scenario): string {
+  return `${study}-${slug(metric)}${slug(metric) === metric ? "" : `-${layout.metrics.findIndex(({ name }) => name === metric)}`}`;
+}
+
+export const ESTIMATE_COLUMNS = ["metric", "mean", "low", "high", "sd", "runs"];
+
+export function estimateRows(lead: readonly Cell[], metrics: Record<string, Estimate>): Cell[][] {
+  return Object.entries(metrics).map(([metric, { mean, low, high, sd, runs }]) => [
+    ...lead,
+    metric,
+    mean,
+    low,
+    high,
+    sd,
+    runs,
+  ]);
+}

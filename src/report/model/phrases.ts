@@ -1,0 +1,140 @@
+/** Numbers for people: no more digits than the runs can support. */
+
+import { grouped } from "../../engine/limits.js";
+import type { Metric } from "../../engine/metric.js";
+import type { Band } from "../../scenario/expect.js";
+import type { Reword } from "../../scenario/mentions.js";
+import { halfWidth, type Interval } from "../../stats/intervals.js";
+import type { Precision } from "../../study/shared/stopping.js";
+
+type MetricKind = Metric["kind"];
+type Measured = Interval & { mean: number };
+
+/** How many decimals it takes to show the first digit of a number above 0. */
+function firstDecimal(value: number): number {
+  return Math.max(0, -Number(value.toExponential().split("e")[1]));
+}
+
+/** Decimals that show the first digit of a half-width, and the second too if the first is 1 or 2. */
+function decimalsFor(half: number): number {
+  return half > 0 ? Math.min(8, firstDecimal(half / 3)) : 0;
+}
+
+function fixed(value: number, decimals: number): string {
+  const text = value.toLocaleString("en-US", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  return /^-[0.]*$/.test(text) ? text.slice(1) : text;
+}
+
+function isZero(text: string): boolean {
+  return /^[0.]*$/.test(text);
+}
+
+/** Writes values of one estimate, all to the same digits. A rate is in percent, without the sign. */
+function writerFor(estimate: Interval, kind: MetricKind): (value: number) => string {
+  const scale = kind === "rate" ? 100 : 1;
+  const decimals = decimalsFor(halfWidth(estimate) * scale);
+  return (value) => fixed(value * scale, decimals);
+}
+
+/** An upper bound, rounded up to one digit. */
+function bound(percent: number): { value: number; decimals: number } {
+  const decimals = firstDecimal(percent);
+  const scale = Number(`1e${decimals}`);
+  return { value: Math.ceil(percent * scale) / scale, decimals };
+}
+
+/** `81.46 %` or `21.51`. Only the impossible is `0 %`: what was just never seen is `under 0.0004 %`. */
+export function level(estimate: Measured, kind: MetricKind): string {
+  if (kind === "mean") return estimate.mean === 0 ? "0" : writerFor(estimate, kind)(estimate.mean);
+  if (estimate.low === estimate.high) return `${100 * estimate.mean} %`;
+  if (estimate.mean === 0 || estimate.mean === 1) {
+    const { value, decimals } = bound(200 * halfWidth(estimate));
+    return estimate.mean === 0 ? `under ${fixed(value, decimals)} %` : `over ${fixed(100 - value, decimals)} %`;
+  }
+  return `${writerFor(estimate, kind)(estimate.mean)} %`;
+}
+
+/** `81.38 to 81.53 %`; nothing where `level` has given a bound already. */
+export function interval(estimate: Measured, kind: MetricKind): string {
+  if (kind === "rate" && (estimate.mean === 0 || estimate.mean === 1)) return "";
+  const write = writerFor(estimate, kind);
+  return `${write(estimate.low)} to ${write(estimate.high)}${kind === "rate" ? " %" : ""}`;
+}
+
+export function levelWithInterval(estimate: Measured, kind: MetricKind): string {
+  const range = interval(estimate, kind);
+  return `${level(estimate, kind)}${range === "" ? "" : ` (${range})`}`;
+}
+
+/** A difference and its interval: `+3.2 points` and `+2.9 to +3.5`. An interval that leaves out 0 never ends at `0.0`. */
+export function change(estimate: Measured, kind: MetricKind): [mean: string, range: string] {
+  const isClear = estimate.low > 0 || estimate.high < 0;
+  const write = (value: number): string => {
+    let text = writerFor(estimate, kind)(value);
+    if (isClear && isZero(text))
+      text = (kind === "rate" ? value * 100 : value).toLocaleString("en-US", { maximumSignificantDigits: 1 });
+    return text.startsWith("-") || isZero(text) ? text : `+${text}`;
+  };
+  return [
+    `${write(estimate.mean)}${kind === "rate" ? " points" : ""}`,
+    `${write(estimate.low)} to ${write(estimate.high)}`,
+  ];
+}
+
+/** A value to the digits of a difference that is shown beside it. */
+export function levelBeside(value: number, difference: Interval, kind: MetricKind): string {
+  return `${writerFor(difference, kind)(value)}${kind === "rate" ? " %" : ""}`;
+}
+
+/** Three digits, for a figure that is shown without an interval. */
+export function rough(value: number, kind: MetricKind = "mean"): string {
+  const scaled = kind === "rate" ? value * 100 : value;
+  const digits = scaled >= 1 ? 3 : 2;
+  const precision = {
+    maximumSignificantDigits: kind === "rate" ? digits : 3,
+    minimumSignificantDigits: kind === "rate" && scaled >= 1 ? 3 : 1,
+  };
+  const text = scaled.toLocaleString("en-US", scaled >= 100 ? { maximumFractionDigits: 0 } : precision);
+  if (kind === "mean") return text;
+  return text === "100" && value < 1 ? "over 99.9 %" : `${text} %`;
+}
+
+/** A value that the user gave, such as a target. */
+export function exact(value: number, kind: MetricKind): string {
+  const text = (kind === "rate" ? value * 100 : value).toLocaleString("en-US", { maximumSignificantDigits: 10 });
+  return kind === "rate" ? `${text} %` : text;
+}
+
+export function band({ low, high }: Band, kind: MetricKind): string {
+  if (low === undefined) return `at most ${exact(high ?? 0, kind)}`;
+  return high === undefined ? `at least ${exact(low, kind)}` : `${exact(low, kind)} to ${exact(high, kind)}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** `a, b and 3 more`. */
+export function listed(items: readonly string[], most = 8): string {
+  const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown[shown.length - 1]}`;
+}
+
+export function metricKind(metric: string): MetricKind {
+  return metric.endsWith("_rate") ? "rate" : "mean";
+}
+
+export function precisionNote(precision: Precision | undefined, reword: Reword): string | undefined {
+  if (precision === undefined || precision.reached) return undefined;
+  return `The cap of ${counted(precision.cap, "run")} came before a precision of ${exact(precision.goal, "rate")} in ${precision.metric}. ${reword("Raise it with `runs`.")}`;
+}
+
+/** A word that a POSIX shell reads back as it is. */
+export function shellWord(word: string): string {
+  return /^[\p{L}\p{N}_@%+=:,./-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
+
+/** Text as part of a file's name. */
+export function slug(text: string): string {
+  return [...text.toLowerCase().replace(/[^\p{L}\p{N}_]+/gu, "-")].slice(0, 40).join("").replace(/^-|-$/g, "");
+}

@@ -1,0 +1,88 @@
+/** The house rules that a scenario sets, and our rulings, so that a reader knows what the numbers rest on. */
+import { overrideOf } from "../../scenario/load.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import type { Setting } from "../../scenario/settings.js";
+import { type Combination, withValues } from "../../study/shared/grid.js";
+import { listed } from "./phrases.js";
+import { type Section, table } from "./report.js";
+
+const MOST_VALUES = 12;
+const MOST_NAMES = 3;
+
+/** A rule as one of a study's scenarios plays it. */
+interface Rule extends Setting {
+  scenario: string;
+}
+
+type Cells = [value: string, setBy: string];
+
+function rulesOf({ settings }: Scenario, scenario = ""): Rule[] {
+  return settings
+    .filter(({ path, isParam }) => !isParam && path.startsWith("rules."))
+    .map((setting) => ({ ...setting, scenario }));
+}
+
+function cellsOf({ value, given, tag }: Rule): Cells {
+  const unset = tag === "ruling" ? "our ruling" : "printed rule";
+  return [value ?? "", given ? "house rule" : unset];
+}
+
+function groupsOf(rules: readonly Rule[], keyOf: (rule: Rule) => string): Rule[][] {
+  const groups = new Map<string, Rule[]>();
+  for (const rule of rules) {
+    const key = keyOf(rule);
+    if (groups.get(key)?.push(rule) === undefined) groups.set(key, [rule]);
+  }
+  return [...groups.values()];
+}
+
+/** `describe` is given a rule as each scenario that has it plays it. */
+function sectionOf(played: readonly Rule[], describe: (uses: Rule[]) => Cells): Section {
+  const isGiven = (uses: Rule[]): boolean => uses.some(({ given }) => given);
+  // Two systems may mean different things by one key.
+  const rows = groupsOf(played, ({ path, meaning }) => `${path} ${meaning}`)
+    .filter((uses) => isGiven(uses) || uses[0].tag === "ruling")
+    .sort((a, b) => Number(isGiven(b)) - Number(isGiven(a)))
+    .map((uses) => [uses[0].path, ...describe(uses), uses[0].meaning]);
+  const note =
+    "Neither game's printed rules cover a whole fight. These fill the gaps, and deadreckon sensitivity shows which of them matter here.";
+  return {
+    title: "The rulings in force",
+    folded: true,
+    blocks: [table(undefined, ["key", "value", "set by", "meaning"], rows, note)],
+  };
+}
+
+export function rulingsSection(scenario: Scenario): Section {
+  return sectionOf(rulesOf(scenario), ([rule]) => cellsOf(rule));
+}
+
+/** For a sweep or a tuning: a rule has the values that it took at the points, whether by its path or through a param. */
+export function variedRulingsSection(scenario: Scenario, points: readonly Combination[]): Section {
+  // A grid may have thousands of points, so only those whose rules can differ are built again.
+  const setsRules = rulesOf(scenario).some(({ given }) => given);
+  const paths = Object.keys(points[0]).filter((path) => {
+    const setting = scenario.settingAt(overrideOf(path, 0, "vary"));
+    return setting?.isParam ? setsRules : setting?.path.startsWith("rules");
+  });
+  const distinct = new Map(points.map((values) => [JSON.stringify(paths.map((path) => values[path])), values]));
+  const played = [...distinct.values()].flatMap((values) => rulesOf(withValues(scenario, values)));
+  return sectionOf(played, (uses) => {
+    const values = [...new Set(uses.map(({ value }) => value ?? "nothing"))];
+    return values.length === 1 ? cellsOf(uses[0]) : [listed(values, MOST_VALUES), "varied"];
+  });
+}
+
+/** For a comparison: where the scenarios differ in a rule, it says which has what. */
+export function comparedRulingsSection(scenarios: readonly (readonly [name: string, Scenario])[]): Section {
+  const played = scenarios.flatMap(([name, scenario]) => rulesOf(scenario, name));
+  return sectionOf(played, (uses) => {
+    const camps = groupsOf(uses, (rule) => cellsOf(rule).join());
+    if (camps[0].length === scenarios.length) return cellsOf(uses[0]);
+    const values = camps.map((camp) => {
+      const names = camp.map(({ scenario }) => scenario);
+      return `${camp[0].value ?? "nothing"} (${listed(names, MOST_NAMES)})`;
+    });
+    return [values.join("; "), camps.map(([rule]) => cellsOf(rule)[1]).join("; ")];
+  });
+}

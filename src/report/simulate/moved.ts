@@ -1,0 +1,34 @@
+import { Z95 } from "../../stats/intervals.js";
+import { noiseBetween } from "../../study/guard/power.js";
+import { changedInputs } from "../../study/guard/snapshot.js";
+import type { Simulation } from "../../study/simulate/simulate.js";
+import { change, levelBeside, listed, metricKind } from "../model/phrases.js";
+import { type Notes, notes, type Table, table } from "../model/report.js";
+
+export interface Played {
+  result: Simulation;
+  inputs: Map<string, string>;
+}
+
+/** What changed from one play of a watched scenario to the next. */
+export function movedBlocks(before: Played, after: Played): (Table | Notes)[] {
+  const edits = changedInputs(Object.fromEntries(before.inputs), Object.fromEntries(after.inputs)).map(
+    ({ path, old, new: current }) => `${path} from ${old ?? "nothing"} to ${current ?? "nothing"}`,
+  );
+  const rows = Object.entries(after.result.metrics).flatMap(([metric, current]) => {
+    const old = before.result.metrics[metric];
+    if (old === undefined) return [];
+    const [mean, noise, kind] = [current.mean - old.mean, noiseBetween(old, current, Z95), metricKind(metric)];
+    const shift = { mean, low: mean - noise, high: mean + noise };
+    const levels = [old, current].map((each) => levelBeside(each.mean, shift, kind));
+    return Math.abs(mean) <= noise ? [] : [[metric, ...levels, change(shift, kind)[0]]];
+  });
+  const said = notes(
+    [
+      edits.length > 0 ? `Changed: ${listed(edits)}.` : "No input changed.",
+      rows.length === 0 && "No metric moved by more than noise.",
+    ],
+    "What moved since the last play",
+  );
+  return rows.length === 0 ? said : [...said, table(undefined, ["metric", "before", "now", "change"], rows)];
+}

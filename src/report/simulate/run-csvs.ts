@@ -1,0 +1,126 @@
+/** The tables of a simulation, one observation to a row. A column's name says what it is counted over. */
+import type { Breakdown, Layout } from "../../engine/layout.js";
+import { OUTCOMES } from "../../engine/outcome.js";
+import { PERCENTILES, type Summary } from "../../study/shared/summary.js";
+import type { Simulation } from "../../study/simulate/simulate.js";
+import type { Cell, Csv } from "../model/report.js";
+
+export function runCsvNames({ breakdowns, steps }: Layout): string[] {
+  return [
+    "summary",
+    "summary-won",
+    "distributions",
+    "steps",
+    "step-results",
+    "attrition",
+    "causes",
+    ...(steps.some(({ waves }) => waves.length > 0) ? ["waves"] : []),
+    ...breakdowns.map(({ noun }) => `${noun}s`),
+  ];
+}
+
+function summaryCsv(name: string, metrics: Record<string, Summary>): Csv {
+  const columns = ["mean", "low", "high", "sd", "min", ...Object.keys(PERCENTILES), "max", "runs"] as (keyof Summary)[];
+  return {
+    name,
+    columns: ["metric", ...columns],
+    rows: Object.entries(metrics).map(([metric, summary]) => [metric, ...columns.map((column) => summary[column])]),
+  };
+}
+
+function breakdownCsv({ breakdowns, runs }: Simulation, { key, noun, figures }: Breakdown): Csv {
+  return {
+    name: `${noun}s`,
+    columns: [noun, ...figures.flatMap(({ name }) => [name, `${name}_low`, `${name}_high`]), "runs"],
+    rows: breakdowns[key].map(({ name, figures: own }) => [
+      name,
+      ...Object.values(own).flatMap(({ mean, low, high }) => [mean, low, high]),
+      runs,
+    ]),
+  };
+}
+
+function stepsCsv({ steps, runs }: Simulation): Csv {
+  const totals = ["deaths", "rounds", "kills"] as const;
+  const averages = (total: number, visits: number): Cell[] => [total / runs, visits === 0 ? undefined : total / visits];
+  return {
+    name: "steps",
+    columns: [
+      ...["step", "path", "kind", "runs", "runs_reached", "reached_rate"],
+      ...OUTCOMES.map((outcome) => `runs_ended_${outcome}`),
+      ...["visits", "visits_per_run"],
+      ...totals.flatMap((total) => [`${total}_per_run`, `${total}_per_visit`]),
+      ...OUTCOMES.map((outcome) => `own_runs_ended_${outcome}`),
+      ...totals.flatMap((total) => [`own_${total}_per_run`, `own_${total}_per_visit`]),
+    ],
+    rows: steps.map((step) => [
+      ...[step.label, step.path, step.kind, runs, step.reached, step.reached / runs],
+      ...OUTCOMES.map((outcome) => step.ended[outcome]),
+      ...[step.visits, step.visits / runs],
+      ...totals.flatMap((total) => averages(step[total], step.visits)),
+      ...OUTCOMES.map((outcome) => step.own.ended[outcome]),
+      ...totals.flatMap((total) => averages(step.own[total], step.visits)),
+    ]),
+  };
+}
+
+function wavesCsv({ steps }: Simulation): Csv[] {
+  const rows = steps.flatMap(({ label, path, reached, waves }) =>
+    waves.map(({ round, when, runs }) => [
+      label,
+      path,
+      round,
+      when,
+      reached,
+      runs,
+      reached === 0 ? undefined : runs / reached,
+    ]),
+  );
+  const columns = ["step", "path", "round", "when", "runs_reached", "runs_came", "share_of_reached"];
+  return rows.length === 0 ? [] : [{ name: "waves", columns, rows }];
+}
+
+export function runCsvs(result: Simulation, { breakdowns }: Layout): Csv[] {
+  const { runs, steps, causes } = result;
+  return [
+    summaryCsv("summary", result.metrics),
+    summaryCsv("summary-won", result.won ?? {}),
+    {
+      name: "distributions",
+      columns: ["metric", "value", "runs", "share", "up_to"],
+      rows: Object.entries(result.distributions).flatMap(([metric, histogram]) =>
+        histogram.map(([value, count, upTo = value]) => [metric, value, count, count / runs, upTo]),
+      ),
+    },
+    ...breakdowns.map((breakdown) => breakdownCsv(result, breakdown)),
+    stepsCsv(result),
+    ...wavesCsv(result),
+    {
+      name: "step-results",
+      columns: ["step", "path", "result", "visits", "share_of_visits"],
+      rows: steps.flatMap(({ label, path, results, visits: all }) =>
+        results.map(({ name, visits }) => [label, path, name, visits, all === 0 ? undefined : visits / all]),
+      ),
+    },
+    {
+      name: "attrition",
+      columns: ["step", "path", "on_arriving", "p10", "p50", "p90", "visits"],
+      rows: steps.flatMap(({ label, path, arriving, visits }) =>
+        arriving.map(({ gauge, p10, p50, p90 }) => [label, path, gauge, p10, p50, p90, visits]),
+      ),
+    },
+    {
+      name: "causes",
+      columns: ["event", "step", "path", "cause", "count", "per_run", "replay_run"],
+      rows: [...causes.deaths, ...causes.defeats].map(({ outcome, step, path, cause, count, run }) => [
+        outcome ?? "death",
+        step,
+        path,
+        cause,
+        count,
+        count / runs,
+        run,
+      ]),
+    },
+  ];
+}

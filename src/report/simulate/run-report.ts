@@ -1,0 +1,239 @@
+import type { Breakdown } from "../../engine/layout.js";
+import { grouped } from "../../engine/limits.js";
+import { OUTCOMES } from "../../engine/outcome.js";
+import type { Replay } from "../../run/replay.js";
+import type { Reword } from "../../scenario/mentions.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { rateOf } from "../../stats/intervals.js";
+import { type CauseResult, lostIn, usualDefeat } from "../../study/simulate/explain.js";
+import type { Simulation } from "../../study/simulate/simulate.js";
+import { attritionChart, liveGauges, survivalChart } from "../charts/chain-charts.js";
+import { causesChart, deathsChart, fateChart, outcomesChart, roundsChart } from "../charts/run-charts.js";
+import { counted, interval, level, metricKind, rough } from "../model/phrases.js";
+import { type Contents, type Report, type Story, type Table, table, topRows } from "../model/report.js";
+import { rulingsSection } from "../model/rulings.js";
+import { runCsvNames, runCsvs } from "./run-csvs.js";
+import { answerOf, cautions, endsInfected, neverUsedNotes } from "./run-wording.js";
+
+const MOST_CAUSES = 10;
+const MOST_TABLE_ROWS = 60;
+const FEEL = ["any_death_rate", "close_call_rate", "idle_turns", "dry_rounds"];
+
+export function runContents({ layout }: Scenario): Contents {
+  return {
+    csvs: runCsvNames(layout),
+    charts: [
+      "outcomes",
+      "deaths",
+      "rounds",
+      "survival",
+      "causes",
+      "attrition",
+      ...layout.breakdowns.map(({ noun }) => `${noun}s`),
+    ],
+  };
+}
+
+/** `replays` are of the result's typical runs. */
+export function runReport(result: Simulation, scenario: Scenario, replays: readonly Replay[], reword: Reword): Report {
+  const { layout } = scenario;
+  const [party, ...others] = layout.breakdowns.toSorted(
+    (a, b) => Number(b.key === "party") - Number(a.key === "party"),
+  );
+  const outcomes = table(
+    undefined,
+    ["outcome", "share", "95 % interval"],
+    OUTCOMES.map((name) => [
+      name,
+      level(result.metrics[`${name}_rate`], "rate"),
+      interval(result.metrics[`${name}_rate`], "rate"),
+    ]),
+  );
+  const meanings = new Map(layout.metrics.map(({ name, meaning }) => [name, meaning]));
+  const feel = FEEL.map((name) => [name, level(result.metrics[name], metricKind(name)), meanings.get(name)]);
+  const means = layout.metrics.filter(({ kind }) => kind === "mean").map(({ name }) => name);
+  const unused = neverUsedNotes(result);
+  return {
+    title: result.variant === undefined ? result.name : `${result.name} (${result.variant})`,
+    basis: `${counted(result.runs, "run")} of ${scenario.system.title}, seed "${result.seed}"`,
+    answer: answerOf(result),
+    brief: [
+      outcomes,
+      spreadTable(result, ["deaths", ...(endsInfected(result) ? ["survivors", "infected"] : []), "rounds"]),
+      ...others.map((each) => breakdownTable(result, each)),
+      ...cautions(result, reword),
+      ...unused,
+    ],
+    sections: [
+      {
+        title: "Outcomes",
+        blocks: [
+          outcomesChart(result),
+          outcomes,
+          ...cautions(result, reword),
+          deathsChart(result),
+          roundsChart(result),
+        ],
+      },
+      { title: "How it feels at the table", blocks: [table(undefined, ["metric", "per run", "meaning"], feel)] },
+      {
+        title: "Who pays",
+        blocks: [party, ...others].flatMap((each) => [fateChart(result, each), breakdownTable(result, each)]),
+      },
+      { title: "Causes", blocks: [...causesChart(result), ...causeTables(result, reword)] },
+      {
+        title: "Along the chain",
+        blocks: [
+          survivalChart(result),
+          stepsTable(result),
+          ...wavesTable(result),
+          ...attritionChart(result),
+          attritionTable(result),
+        ],
+      },
+      { title: "Never used", blocks: unused.map((block) => ({ ...block, title: undefined })) },
+      { title: "Every count", blocks: [spreadTable(result, means, true)] },
+      { title: "Blow by blow", blocks: stories(result, replays) },
+      rulingsSection(scenario),
+    ],
+    csvs: runCsvs(result, layout),
+  };
+}
+
+function spreadTable({ metrics, won }: Simulation, names: readonly string[], withWins = false): Table {
+  const columns = [
+    "per run",
+    "mean",
+    "95 % interval",
+    "sd",
+    "median",
+    "10th to 90th",
+    "most",
+    ...(withWins ? ["mean in wins"] : []),
+  ];
+  return table(
+    undefined,
+    columns,
+    names.map((name) => {
+      const summary = metrics[name];
+      const { sd, median, p10, p90, max } = summary;
+      const mean = sd === 0 ? grouped(max) : level(summary, "mean");
+      return [
+        name,
+        mean,
+        sd === 0 ? "" : interval(summary, "mean"),
+        rough(sd),
+        median,
+        `${grouped(p10)} to ${grouped(p90)}`,
+        max,
+        won && rough(won[name].mean),
+      ];
+    }),
+  );
+}
+
+function breakdownTable({ breakdowns }: Simulation, { key, noun, figures }: Breakdown): Table {
+  const rows = breakdowns[key].map(({ name, figures: own }) => [
+    name,
+    ...figures.map((figure) => level(own[figure.name], figure.kind)),
+  ]);
+  return topRows(table(undefined, [noun, ...figures.map(({ name }) => name)], rows), MOST_TABLE_ROWS, `${noun}s.csv`);
+}
+
+function causeTables({ causes: { deaths, defeats }, runs }: Simulation, reword: Reword): Table[] {
+  const note =
+    "To see one, give deadreckon replay its number with `run`, and this report's `seed`, `set` and `variant`.";
+  const row = ({ step, cause, outcome, count, run }: CauseResult): Table["rows"][number] =>
+    outcome === undefined
+      ? [step, cause, rough(count / runs), String(run)]
+      : [step, `${outcome}: ${cause}`, level(rateOf(count, runs), "rate"), String(run)];
+  return [
+    table("Deaths", ["step", "cause", "per run", "replay"], deaths.map(row)),
+    table("Lost runs", ["step", "cause", "of runs", "replay"], defeats.map(row), reword(note)),
+  ].flatMap((whole) => (whole.rows.length === 0 ? [] : topRows(whole, MOST_CAUSES, "causes.csv")));
+}
+
+/** Each step's label, set in by its depth. */
+function indentedLabels({ steps }: Simulation): string[] {
+  const depths: number[] = [];
+  return steps.map(({ label, parent }, index) => {
+    depths[index] = parent < 0 ? 0 : depths[parent] + 1;
+    return `${"·\u00a0".repeat(depths[index])}${label}`;
+  });
+}
+
+function stepsTable(result: Simulation): Table {
+  const { steps, runs } = result;
+  const labels = indentedLabels(result);
+  const isNested = steps.some(({ parent }) => parent >= 0);
+  const share = (count: number): string => (count === 0 ? "–" : rough(count / runs, "rate"));
+  const rows = steps.map(({ kind, reached, visits, deaths, rounds, own }, i) => {
+    const per = (total: number, over: number): string => (total === 0 ? "–" : rough(total / over));
+    return [
+      labels[i],
+      kind,
+      share(reached),
+      share(lostIn(steps[i])),
+      per(visits, runs),
+      per(deaths, runs),
+      per(rounds, visits),
+      ...(isNested ? [share(lostIn(own)), per(own.deaths, runs)] : []),
+    ];
+  });
+  const columns = [
+    "step",
+    "kind",
+    "runs that reach it",
+    "runs lost here",
+    "visits per run",
+    "deaths per run",
+    "rounds per visit",
+    ...(isNested ? ["own runs lost", "own deaths"] : []),
+  ];
+  const nesting = isNested ? "A step's figures include the steps inside it; its own leave them out. " : "";
+  return topRows(
+    table(undefined, columns, rows, `${nesting}A dash is something that never happened.`),
+    MOST_TABLE_ROWS,
+    "steps.csv",
+  );
+}
+
+function wavesTable({ steps }: Simulation): Table[] {
+  const rows = steps.flatMap(({ label, waves, reached }) =>
+    reached === 0 ? [] : waves.map(({ round, when, runs }) => [label, round, when, rough(runs / reached, "rate")]),
+  );
+  const whole = table("Waves", ["fight", "round", "when", "comes in"], rows, "Of the runs that reach the fight.");
+  return rows.length === 0 ? [] : [topRows(whole, MOST_TABLE_ROWS, "waves.csv")];
+}
+
+function attritionTable(result: Simulation): Table {
+  const gauges = liveGauges(result.steps);
+  const labels = indentedLabels(result);
+  const rows = result.steps.flatMap(({ arriving }, i) => {
+    const cells = gauges.map(
+      (name) =>
+        arriving
+          .filter(({ gauge }) => gauge === name)
+          .map(({ p10, p50, p90 }) => `${p10}\u00a0/\u00a0${p50}\u00a0/\u00a0${p90}`)[0],
+    );
+    return arriving.length === 0 ? [] : [[labels[i], ...cells]];
+  });
+  return topRows(
+    table(
+      "On arriving",
+      ["step", ...gauges],
+      rows,
+      "The 10th, 50th and 90th percentiles, over every visit to the step.",
+    ),
+    MOST_TABLE_ROWS,
+    "attrition.csv",
+  );
+}
+
+function stories({ steps, causes }: Simulation, replays: readonly Replay[]): Story[] {
+  const usual = usualDefeat(steps, causes.defeats);
+  return replays.map(({ outcome, run, events, omitted }) => {
+    const kind = outcome === "win" ? "win" : `defeat (a ${usual?.outcome} at ${usual?.step})`;
+    return { type: "story", title: `A typical ${kind}: run ${run}`, events, omitted };
+  });
+}

@@ -1,0 +1,103 @@
+/** The sentences of a simulation's report. Each must be borne out by a table beside it. */
+import type { Reword } from "../../scenario/mentions.js";
+import { rateOf } from "../../stats/intervals.js";
+import { lostIn, usualDefeat } from "../../study/simulate/explain.js";
+import type { Simulation } from "../../study/simulate/simulate.js";
+import { counted, level, levelWithInterval, listed, precisionNote, rough } from "../model/phrases.js";
+import { type Notes, notes } from "../model/report.js";
+
+/** Fewer members a run than this are not worth a place in the headline. */
+const FEW_INFECTED = 0.01;
+const MOST_WAVES = 4;
+
+export function answerOf(result: Simulation): string {
+  return [winsSentence(result), infectionSentence(result), ...defeatSentences(result)].filter(Boolean).join(" ");
+}
+
+function winsSentence({ metrics }: Simulation): string {
+  const { mean, sd, max } = metrics.deaths;
+  const [brief] = [rough(mean), level(metrics.deaths, "mean")].sort((a, b) => a.length - b.length);
+  const toll = sd === 0 ? counted(max, "death") : `${brief} deaths`;
+  const deaths = max === 0 ? "and nobody died" : `with ${toll} a run`;
+  return `The party wins ${levelWithInterval(metrics.win_rate, "rate")} of the time, ${deaths}.`;
+}
+
+/** Members a run who are neither dead nor survivors. */
+function stillInfected({ metrics, breakdowns }: Simulation): number {
+  return breakdowns.party.length - metrics.deaths.mean - metrics.survivors.mean;
+}
+
+export function endsInfected(result: Simulation): boolean {
+  return stillInfected(result) >= FEW_INFECTED;
+}
+
+function infectionSentence(result: Simulation): string {
+  const size = result.breakdowns.party.length;
+  if (!endsInfected(result)) return "";
+  return size === 1
+    ? `In ${rough(stillInfected(result), "rate")} of runs its one member ends alive but infected.`
+    : `On average ${rough(stillInfected(result))} of its ${size} members end alive but infected.`;
+}
+
+function defeatSentences({ causes, steps, runs }: Simulation): string[] {
+  const usual = usualDefeat(steps, causes.defeats);
+  const worst = steps.find(({ path }) => path === usual?.path);
+  if (usual?.outcome === undefined || worst === undefined) return [];
+  const how =
+    usual.count === worst.own.ended[usual.outcome]
+      ? `a ${usual.outcome}: ${usual.cause}`
+      : `a ${usual.outcome}, most often from ${usual.cause}`;
+  if (steps.length === 1) return [`The usual defeat is ${how}.`];
+  const lost = lostIn(worst.own);
+  const single = steps.some((step) => lostIn(step) > lost) ? "single " : "";
+  const itself = lostIn(worst) > lost ? ", not counting the steps inside it" : "";
+  return [
+    `${worst.label} is the most dangerous ${single}step, where ${level(rateOf(lost, runs), "rate")} of runs are lost${itself}.`,
+    `The usual defeat there is ${how}.`,
+  ];
+}
+
+export function cautions(result: Simulation, reword: Reword): Notes[] {
+  const { metrics, winsAfterFlight, runs, precision } = result;
+  return notes([
+    metrics.wipe_rate.mean > 0 && "A wipe counts the whole party as dead, the fallen too.",
+    endsInfected(result) &&
+      "Survivors are alive and free of infection. The infected include those cured or dead since.",
+    metrics.stalemate_rate.mean > 0 &&
+      `${level(metrics.stalemate_rate, "rate")} of runs end in a stalemate: a fight was undecided after rules.maxRounds.`,
+    winsAfterFlight > 0 &&
+      `${level(rateOf(winsAfterFlight, runs), "rate")} of runs are wins in which the party fled a fight.`,
+    ...missedWaves(result),
+    precisionNote(precision, reword),
+  ]);
+}
+
+/** The waves that come least, among those that one run in twenty or more goes without. */
+function missedWaves({ steps, runs: all }: Simulation): string[] {
+  const missed = steps
+    .flatMap(({ label, reached, waves }) =>
+      waves.map((wave) => ({ ...wave, label, reached, share: wave.runs / reached })),
+    )
+    .filter(({ runs, share }) => runs > 0 && share <= 0.95)
+    .sort((a, b) => a.share - b.share);
+  const said = missed.slice(0, MOST_WAVES).map(({ label, reached, round, when, share }) => {
+    const among = reached === all ? "runs" : "the runs that reach it";
+    const why = when === undefined ? "" : ` Its when, ${when}, is tested once, in that round.`;
+    return `At ${label}, the wave of round ${round} comes in only ${rough(share, "rate")} of ${among}.${why}`;
+  });
+  const more = missed.length - said.length;
+  return more > 0 ? [...said, `waves.csv has ${counted(more, "more wave")} that may not come.`] : said;
+}
+
+export function neverUsedNotes({ neverUsed: { steps, outcomes, waves, equipment } }: Simulation): Notes[] {
+  const line = (what: string, names: string[]): string | false => names.length > 0 && `${what}: ${listed(names, 12)}.`;
+  return notes(
+    [
+      line("Steps never reached", steps),
+      line("Outcomes never rolled", outcomes),
+      line("Waves that never came", waves),
+      line("Weapons and items never used", equipment),
+    ],
+    "Never used, which is often a slip in the scenario:",
+  );
+}

@@ -1,0 +1,40 @@
+import { refusal } from "../../engine/problems.js";
+import { overrideOf } from "../../scenario/load.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import type { Axis } from "./axes.js";
+
+/** Finds an axis along which the scenario never changes. Its flat table would say that the value does not matter. */
+export class IdleAxes {
+  /** For each axis not yet seen to change anything: what is played, by the position on the other axes. */
+  private readonly suspects = new Map<number, Map<string, string>>();
+
+  constructor(
+    scenario: Scenario,
+    private readonly axes: readonly Axis[],
+  ) {
+    for (const [axis, { path, values }] of axes.entries()) {
+      // For a param that the file never uses, a flat table is the truth, and a warning already says why.
+      if (values.length > 1 && !scenario.warnsOfUnused(overrideOf(path, 0, "vary"))) this.suspects.set(axis, new Map());
+    }
+  }
+
+  see(position: readonly number[], scenario: Scenario): void {
+    if (this.suspects.size === 0) return;
+    const inputs = scenario.settings.flatMap(({ isParam, path, value }) => (isParam ? [] : [path, value]));
+    const played = JSON.stringify(inputs);
+    for (const [axis, seen] of this.suspects) {
+      const others = position.toSpliced(axis, 1).join();
+      if ((seen.get(others) ?? played) === played) seen.set(others, played);
+      else this.suspects.delete(axis);
+    }
+  }
+
+  refuse(): void {
+    const [axis] = this.suspects.keys();
+    if (axis !== undefined) {
+      throw refusal(
+        `every value of ${this.axes[axis].path} gives the same scenario, so varying it would show nothing. See whether \`set\`, a variant or another varied path has replaced the value that it stands for.`,
+      );
+    }
+  }
+}

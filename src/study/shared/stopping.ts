@@ -1,0 +1,102 @@
+/** How long to play: a fixed number of runs, or until a metric is precise enough. */
+
+import type { Metric } from "../../engine/metric.js";
+import { refusal } from "../../engine/problems.js";
+import { metricNamed } from "../../scenario/figures.js";
+import { loadScenario, type ScenarioInput } from "../../scenario/load.js";
+import { optionPlace } from "../../scenario/mentions.js";
+import { parseRate } from "../../scenario/numbers.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { printable } from "../../scenario/tree.js";
+import { type Estimate, halfWidth } from "../../stats/intervals.js";
+import { countOption, type Hosted, runsOf, type StudyOptions } from "./session.js";
+
+export const PRECISION_CAP = 10_000_000;
+const FIRST_LOOK = 2_000;
+const MOST_GROWTH = 8;
+/** A rate that has not varied yet must be bounded this many times more tightly than was asked. */
+const UNVARIED_CAUTION = 20;
+
+/** How a study with a `precision` ended. */
+export interface Precision {
+  metric: string;
+  /** The half-width asked for: absolute for a rate, a share of the mean for a mean. */
+  goal: number;
+  cap: number;
+  reached: boolean;
+}
+
+export function metricOf({ layout }: Scenario, { metric = "win_rate" }: Pick<StudyOptions, "metric">): Metric {
+  return metricNamed(printable(metric), layout, optionPlace("metric"));
+}
+
+/** The scenario with its options applied, and with the figure that they ask about among its metrics. */
+export function studied(input: ScenarioInput, options: Hosted<StudyOptions>): Scenario {
+  const scenario = loadScenario(input, options, options.host.files);
+  return scenario.measuring(metricOf(scenario, options));
+}
+
+export function parsePrecision(written: string | number): number {
+  const place = optionPlace("precision");
+  const goal = parseRate(printable(String(written)), place);
+  if (goal === 0 || goal === 1) throw refusal("a precision lies above 0% and below 100%, such as 0.1%.", place);
+  return goal;
+}
+
+/** The runs in all that should bring a half-width down to `allowed`, as far as the runs so far can tell. */
+export function runsFor(estimate: Estimate, kind: Metric["kind"], allowed: number): number {
+  const { runs, sd } = estimate;
+  // A rate moves by at most 1 in a run, so its interval holds even without variance. A count has no such bound.
+  const unvaried = kind === "rate" ? UNVARIED_CAUTION : Number.POSITIVE_INFINITY;
+  const excess = (halfWidth(estimate) / allowed) * (sd === 0 ? unvaried : 1);
+  if (excess <= 1) return runs;
+  return Math.ceil((runs * Math.min(MOST_GROWTH, 1.02 * (sd === 0 ? excess : excess * excess))) / 100) * 100;
+}
+
+export class Stopping {
+  readonly metric: Metric;
+  /** The runs to play; with a precision, the most. */
+  readonly runs: number;
+  readonly goal: number | undefined;
+
+  /** `usual` is the number of runs if neither the options nor the scenario give one. */
+  constructor(scenario: Scenario, options: StudyOptions, usual?: number) {
+    this.metric = metricOf(scenario, options);
+    this.goal = options.precision === undefined ? undefined : parsePrecision(options.precision);
+    this.runs =
+      this.goal === undefined ? runsOf(scenario, options, usual) : (countOption(options.runs, "runs") ?? PRECISION_CAP);
+  }
+
+  /** The runs to have played in all. */
+  wanted(played: number, read: () => Evidence): number {
+    if (this.goal === undefined) return this.runs;
+    return Math.min(this.runs, played === 0 ? FIRST_LOOK : this.needed(played, read(), this.goal));
+  }
+
+  precision(points: readonly Evidence[]): Precision | undefined {
+    const { goal } = this;
+    if (goal === undefined) return undefined;
+    const reached = points.every((evidence) =>
+      evidence.estimates.every(({ runs }) => this.needed(runs, evidence, goal) <= runs),
+    );
+    return { metric: this.metric.name, goal, cap: this.runs, reached };
+  }
+
+  private needed(played: number, { estimates, level }: Evidence, goal: number): number {
+    const { kind } = this.metric;
+    return Math.max(
+      played,
+      ...estimates.map((estimate) => runsFor(estimate, kind, kind === "rate" ? goal : goal * level)),
+    );
+  }
+}
+
+/** The estimates that must be precise, and the mean that they are relative to. */
+export interface Evidence {
+  estimates: readonly Estimate[];
+  level: number;
+}
+
+export function evidenceOf(estimate: Estimate): Evidence {
+  return { estimates: [estimate], level: estimate.mean };
+}

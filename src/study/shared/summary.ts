@@ -1,0 +1,62 @@
+import type { Layout, StepLayout } from "../../engine/layout.js";
+import type { Metric } from "../../engine/metric.js";
+import { splitEventKey, type Tallies } from "../../run/batch.js";
+import type { Ending, Figure } from "../../scenario/figures.js";
+import { countOf, type Histogram, mostOf, padded, percentileOf } from "../../stats/histogram.js";
+import { type Estimate, estimateOf } from "../../stats/intervals.js";
+
+export const PERCENTILES = { p5: 5, p10: 10, p25: 25, median: 50, p75: 75, p90: 90, p95: 95, p99: 99 } as const;
+
+export type Summary = Estimate & Record<"min" | keyof typeof PERCENTILES | "max", number>;
+
+/** What the scenario makes certain has an interval of no width. */
+function estimateMetric(histogram: Histogram, { kind, certain }: Metric): Estimate {
+  const estimate = estimateOf(histogram, kind);
+  return estimate.mean === certain ? { ...estimate, low: certain, high: certain } : estimate;
+}
+
+export function summarise(histogram: Histogram, metric: Metric): Summary {
+  const percentiles = Object.entries(PERCENTILES).map(([name, percent]) => [name, percentileOf(histogram, percent)]);
+  return {
+    ...estimateMetric(histogram, metric),
+    min: histogram[0][0],
+    ...Object.fromEntries(percentiles),
+    max: mostOf(histogram[histogram.length - 1]),
+  };
+}
+
+/** Something of each metric, by name. */
+export function byMetric<T>(
+  metrics: readonly Metric[],
+  histograms: readonly Histogram[],
+  describe: (histogram: Histogram, metric: Metric) => T,
+): Record<string, T> {
+  return Object.fromEntries(metrics.map((metric, slot) => [metric.name, describe(histograms[slot], metric)]));
+}
+
+export function estimatesOf(metrics: readonly Metric[], { slots }: Tallies): Record<string, Estimate> {
+  return byMetric(metrics, slots, estimateMetric);
+}
+
+export function estimateNamed(name: string, metrics: readonly Metric[], { slots }: Tallies): Estimate {
+  const slot = metrics.findIndex((metric) => metric.name === name);
+  return estimateMetric(slots[slot], metrics[slot]);
+}
+
+export function runsReaching({ slot }: StepLayout, { slots }: Tallies): number {
+  return countOf(slots[slot]);
+}
+
+export function runsEnding({ first, last, outcome }: Ending, { steps }: Layout, { endings }: Tallies): number {
+  return endings.reduce((sum, { key, count }) => {
+    const ending = splitEventKey(steps.length, key);
+    return ending.step >= first && ending.step <= last && ending.outcome === outcome ? sum + count : sum;
+  }, 0);
+}
+
+/** A figure's value in every run. Any but a metric needs tallies with details. */
+export function histogramOfFigure({ from }: Figure, layout: Layout, tallies: Tallies): Histogram {
+  if ("slot" in from) return padded(tallies.slots[from.slot], tallies.runs);
+  const runs = "reached" in from ? runsReaching(from.reached, tallies) : runsEnding(from, layout, tallies);
+  return padded([[1, runs]], tallies.runs);
+}

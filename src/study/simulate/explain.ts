@@ -1,0 +1,199 @@
+/** From a scenario's detailed tallies to the figures that explain its result. */
+import { type Layout, StepFigure, type StepLayout, type WaveLayout, waveSlot } from "../../engine/layout.js";
+import { OUTCOMES, Outcome, type OutcomeName } from "../../engine/outcome.js";
+import { splitEventKey, splitLengthKey, type Tallies } from "../../run/batch.js";
+import { countOf, histogramOf, percentileOf, sumOf } from "../../stats/histogram.js";
+import { type Estimate, estimateOf } from "../../stats/intervals.js";
+import type { Sighting } from "../../stats/sightings.js";
+import { runsEnding, runsReaching } from "../shared/summary.js";
+
+export interface SubjectResult {
+  name: string;
+  figures: Record<string, Estimate>;
+}
+
+/** What happened in a step, as totals over all runs. */
+export interface Toll {
+  /** Runs that ended in it. */
+  ended: Record<OutcomeName, number>;
+  deaths: number;
+  rounds: number;
+  kills: number;
+}
+
+/** Its toll includes the steps inside it. */
+export interface StepResult extends Toll {
+  /** Its name, numbered if others share it. */
+  label: string;
+  path: string;
+  kind: string;
+  /** The index of the step that holds it, or -1. */
+  parent: number;
+  /** Runs in which it was played at all. */
+  reached: number;
+  /** Over all runs. */
+  visits: number;
+  /** Its toll without the steps inside it. */
+  own: Toll;
+  /** A fight's `waves`, each with the runs in which it came. */
+  waves: (WaveLayout & { runs: number })[];
+  /** Visits by how they turned out. */
+  results: { name: string; visits: number }[];
+  /** What the party has on arriving, over all visits. */
+  arriving: { gauge: string; p10: number; p50: number; p90: number }[];
+}
+
+export interface CauseResult {
+  step: string;
+  path: string;
+  cause: string;
+  /** Of a defeat. */
+  outcome?: OutcomeName;
+  count: number;
+  /** The first run in which it happened. */
+  run: number;
+}
+
+export interface NeverUsed {
+  steps: string[];
+  outcomes: string[];
+  waves: string[];
+  equipment: string[];
+}
+
+function stepLabels({ steps }: Layout): string[] {
+  const seen = new Map<string, number>();
+  return steps.map(({ name }) => {
+    const number = (seen.get(name) ?? 0) + 1;
+    seen.set(name, number);
+    return number === 1 ? name : `${name} (${number})`;
+  });
+}
+
+/** By the scenario key that lists the subjects: `party`, and any that the system adds. */
+export function breakdownsOf({ breakdowns }: Layout, { slots }: Tallies): Record<string, SubjectResult[]> {
+  return Object.fromEntries(
+    breakdowns.map(({ key, figures, subjects }) => [
+      key,
+      subjects.map(({ name, slot }) => ({
+        name,
+        figures: Object.fromEntries(
+          figures.map((figure, i) => [figure.name, estimateOf(slots[slot + i], figure.kind)]),
+        ),
+      })),
+    ]),
+  );
+}
+
+export function stepsOf(layout: Layout, tallies: Tallies): StepResult[] {
+  const labels = stepLabels(layout);
+  return layout.steps.map((step) => {
+    const total = (figure: number): number => sumOf(tallies.slots[step.slot + figure]);
+    const reached = runsReaching(step, tallies);
+    const endedUpTo = (last: number): Toll["ended"] =>
+      Object.fromEntries(
+        OUTCOMES.map((name, outcome) => [name, runsEnding({ first: step.index, last, outcome }, layout, tallies)]),
+      ) as Toll["ended"];
+    return {
+      label: labels[step.index],
+      path: step.path,
+      kind: step.kind,
+      parent: step.parent,
+      reached,
+      ended: endedUpTo(step.last),
+      visits: total(StepFigure.Visits),
+      deaths: total(StepFigure.AllDeaths),
+      rounds: total(StepFigure.AllRounds),
+      kills: total(StepFigure.AllKills),
+      own: {
+        ended: endedUpTo(step.index),
+        deaths: total(StepFigure.Deaths),
+        rounds: total(StepFigure.Rounds),
+        kills: total(StepFigure.Kills),
+      },
+      waves: step.waves.map((wave, i) => ({
+        ...wave,
+        runs: countOf(tallies.slots[waveSlot(step, i)], (times) => times > 0),
+      })),
+      results: step.results.map((name, i) => ({ name, visits: total(StepFigure.FirstResult + i) })),
+      arriving: reached === 0 ? [] : arrivingAt(step, layout, tallies),
+    };
+  });
+}
+
+function arrivingAt({ index }: StepLayout, { gauges }: Layout, { arrivals }: Tallies): StepResult["arriving"] {
+  return gauges.map((gauge, i) => {
+    const [p10, p50, p90] = [10, 50, 90].map((percent) => percentileOf(arrivals[index * gauges.length + i], percent));
+    return { gauge, p10, p50, p90 };
+  });
+}
+
+/** Most frequent first. */
+export function causesOf(
+  layout: Layout,
+  { deaths, endings }: Tallies,
+): { deaths: CauseResult[]; defeats: CauseResult[] } {
+  const labels = stepLabels(layout);
+  const ranked = (sightings: readonly Sighting[], areEndings: boolean): CauseResult[] =>
+    sightings
+      .flatMap(({ key, count, firstRun }) => {
+        const { step, cause, outcome } = splitEventKey(layout.steps.length, key);
+        if (areEndings && outcome === Outcome.Win) return [];
+        const how = areEndings ? { outcome: OUTCOMES[outcome] } : {};
+        return [
+          {
+            step: labels[step],
+            path: layout.steps[step].path,
+            cause: layout.causes[cause],
+            ...how,
+            count,
+            run: firstRun,
+          },
+        ];
+      })
+      .sort((a, b) => b.count - a.count);
+  return { deaths: ranked(deaths, false), defeats: ranked(endings, true) };
+}
+
+export function neverUsed({ equipment }: Layout, steps: readonly StepResult[], { used }: Tallies): NeverUsed {
+  const labels = new Set(equipment.map(({ label }) => label));
+  for (const label of ["", ...used.map(({ key }) => equipment[key].label)]) labels.delete(label);
+  const rolls = steps.filter(({ kind, reached }) => kind === "roll" && reached > 0);
+  return {
+    steps: steps.filter(({ reached }) => reached === 0).map(({ label }) => label),
+    // Percents that add up to 100 leave nothing for neutral, and that is no slip.
+    outcomes: rolls.flatMap(({ label, results }) =>
+      results.filter(({ name, visits }) => visits === 0 && name !== "neutral").map(({ name }) => `${name} (${label})`),
+    ),
+    waves: steps.flatMap(({ label, waves, reached }) =>
+      waves.filter(({ runs }) => runs === 0 && reached > 0).map(({ round }) => `round ${round} (${label})`),
+    ),
+    equipment: [...labels],
+  };
+}
+
+export function lostIn({ ended }: Toll): number {
+  return ended.retreat + ended.stalemate + ended.loss + ended.wipe;
+}
+
+/** In the step that itself loses the most runs: the commonest outcome, with its commonest cause. */
+export function usualDefeat(steps: readonly StepResult[], defeats: readonly CauseResult[]): CauseResult | undefined {
+  const { path, own } = steps.reduce((a, b) => (lostIn(b.own) > lostIn(a.own) ? b : a));
+  const usual = OUTCOMES.filter((name) => name !== "win").reduce((a, b) => (own.ended[b] > own.ended[a] ? b : a));
+  return defeats.find((defeat) => defeat.path === path && defeat.outcome === usual);
+}
+
+/** The first run, among the won or among those that ended in `defeat`, whose rounds are the median of theirs. */
+export function typicalRun(layout: Layout, { lengths }: Tallies, defeat?: CauseResult): number | undefined {
+  const group = lengths.flatMap(({ key, count, firstRun }) => {
+    const { length, event } = splitLengthKey(key);
+    const { step, cause, outcome } = splitEventKey(layout.steps.length, event);
+    const belongs =
+      OUTCOMES[outcome] === (defeat?.outcome ?? "win") &&
+      (defeat === undefined || (layout.steps[step].path === defeat.path && layout.causes[cause] === defeat.cause));
+    return belongs ? [{ length, count, firstRun }] : [];
+  });
+  if (group.length === 0) return undefined;
+  const median = percentileOf(histogramOf(group.map(({ length, count }) => [length, count])), 50);
+  return Math.min(...group.filter(({ length }) => length === median).map(({ firstRun }) => firstRun));
+}

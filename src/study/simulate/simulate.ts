@@ -1,0 +1,90 @@
+import type { Tallies } from "../../run/batch.js";
+import { type Replay, replayRun } from "../../run/replay.js";
+import type { ScenarioInput } from "../../scenario/load.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { countOf } from "../../stats/histogram.js";
+import { type Hosted, type StudyOptions, seedOf, withScheduler } from "../shared/session.js";
+import { evidenceOf, type Precision, Stopping, studied } from "../shared/stopping.js";
+import { byMetric, estimateNamed, type Summary, summarise } from "../shared/summary.js";
+import {
+  breakdownsOf,
+  type CauseResult,
+  causesOf,
+  type NeverUsed,
+  neverUsed,
+  type StepResult,
+  type SubjectResult,
+  stepsOf,
+  typicalRun,
+  usualDefeat,
+} from "./explain.js";
+
+const MOST_STORY_LINES = 1_500;
+
+export interface Simulation {
+  name: string;
+  system: string;
+  variant?: string;
+  runs: number;
+  seed: string;
+  precision?: Precision;
+  metrics: Record<string, Summary>;
+  /** The metrics of the won runs alone, if there were any. */
+  won?: Record<string, Summary>;
+  /** Won runs in which the party fled at least once. */
+  winsAfterFlight: number;
+  /** Figures by member under `party`, and by whatever else the system has, such as `vehicles`. */
+  breakdowns: Record<string, SubjectResult[]>;
+  steps: StepResult[];
+  causes: { deaths: CauseResult[]; defeats: CauseResult[] };
+  neverUsed: NeverUsed;
+  /** Run numbers to replay. The defeat is of the kind that `usualDefeat` names. */
+  typical: { win?: number; defeat?: number };
+  /** The runs with each value; where there are very many values, with those from one up to another. */
+  distributions: Record<string, [value: number, runs: number, upTo?: number][]>;
+}
+
+/** Plays a scenario many times. */
+export async function simulate(input: ScenarioInput, options: Hosted<StudyOptions>): Promise<Simulation> {
+  const scenario = studied(input, options);
+  const { layout } = scenario;
+  const { metrics } = layout;
+  const seed = seedOf(scenario, options);
+  const stopping = new Stopping(scenario, options);
+  const read = (tallies: Tallies) => evidenceOf(estimateNamed(stopping.metric.name, metrics, tallies));
+
+  const [[tallies]] = await withScheduler(options, (scheduler) =>
+    scheduler.playUntil([{ scenarios: [scenario.wire], seed, details: true }], ([[sofar]]) => [
+      stopping.wanted(sofar.runs, () => read(sofar)),
+    ]),
+  );
+
+  const steps = stepsOf(layout, tallies);
+  const causes = causesOf(layout, tallies);
+  const usual = usualDefeat(steps, causes.defeats);
+  const fledInWins = tallies.won[metrics.findIndex(({ name }) => name === "fled")];
+  return {
+    name: scenario.name,
+    system: scenario.system.id,
+    variant: scenario.source.variant,
+    runs: tallies.runs,
+    seed,
+    precision: stopping.precision([read(tallies)]),
+    metrics: byMetric(metrics, tallies.slots, summarise),
+    won: fledInWins.length === 0 ? undefined : byMetric(metrics, tallies.won, summarise),
+    winsAfterFlight: countOf(fledInWins, (flights) => flights > 0),
+    breakdowns: breakdownsOf(layout, tallies),
+    steps,
+    causes,
+    neverUsed: neverUsed(layout, steps, tallies),
+    typical: { win: typicalRun(layout, tallies), defeat: usual && typicalRun(layout, tallies, usual) },
+    distributions: byMetric(metrics, tallies.slots, (histogram) =>
+      histogram.map(([value, count, pool]) => (pool === undefined ? [value, count] : [value, count, pool.most])),
+    ),
+  };
+}
+
+/** The beginnings of the typical win and the typical defeat, for a report to tell. */
+export function typicalReplays({ typical, seed }: Simulation, scenario: Scenario): Replay[] {
+  return Object.values(typical).flatMap((run) => (run ? replayRun(scenario, seed, run, MOST_STORY_LINES) : []));
+}

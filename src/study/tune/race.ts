@@ -1,0 +1,99 @@
+/** Finding which of many candidates lies nearest a target, with few runs and no assumption about the curve's shape. */
+import type { Metric } from "../../engine/metric.js";
+import { type Estimate, halfWidth, type Interval, intervalOf, zFor } from "../../stats/intervals.js";
+
+const FIRST_LOOK = 250;
+/** The chance of wrongly dropping the best candidate at any one look. */
+const RISK = 0.01;
+/** The chance that any contender seems nearer than the best although it is more than the slack farther. */
+const FINAL_RISK = 0.025;
+
+export interface Goal {
+  kind: Metric["kind"];
+  target: number;
+  /** The answer may be this much farther from the target than the best, in the metric's own units. */
+  slack: number;
+  cap: number;
+}
+
+export class Race {
+  /** The candidates that have not been shown to be farther than another. */
+  contenders: number[];
+  /** What is known of each candidate. */
+  moments: readonly Estimate[] = [];
+  private readonly goal: Goal;
+  private readonly z: number;
+
+  constructor(size: number, goal: Goal) {
+    this.contenders = Array.from({ length: size }, (_, index) => index);
+    this.goal = goal;
+    this.z = zFor(RISK / size);
+  }
+
+  /** Takes in the runs so far, if any, and returns how many each candidate should have had in all. */
+  advance(moments: readonly Estimate[] | undefined): number[] {
+    const { kind, slack, cap } = this.goal;
+    if (moments === undefined) return this.contenders.map(() => Math.min(FIRST_LOOK, cap));
+    this.moments = moments;
+    const nearest = Math.min(...this.contenders.map((index) => this.distanceRange(index).high));
+    this.contenders = this.contenders.filter((index) => this.distanceRange(index).low <= nearest);
+    const wanted = moments.map(({ runs }) => runs);
+    const rivals = this.contenders.length - 1;
+    if (rivals === 0) return wanted;
+    const z = zFor((2 * FINAL_RISK) / rivals);
+    // Two contenders on either side of the target can each err towards it, so each may use only half the slack.
+    for (const index of this.contenders) {
+      if (halfWidth(intervalOf(moments[index], kind, z)) > slack / 2)
+        wanted[index] = Math.min(cap, Math.ceil(wanted[index] * 1.6));
+    }
+    return wanted;
+  }
+
+  /** Nearest first, with the contenders before the rest. */
+  ranking(): number[] {
+    const contending = new Set(this.contenders);
+    return [...this.moments.keys()].sort(
+      (a, b) => Number(contending.has(b)) - Number(contending.has(a)) || this.distance(a) - this.distance(b),
+    );
+  }
+
+  /** Whether a contender is within the slack of the best. */
+  isLevel(index: number, best: number): boolean {
+    return this.distance(index) - this.distance(best) <= this.goal.slack;
+  }
+
+  /** Whether a contender is level with the best, or the cap came before that could be known. */
+  mayTie(index: number, best: number): boolean {
+    return this.isLevel(index, best) || [index, best].some((each) => this.moments[each].runs >= this.goal.cap);
+  }
+
+  /** An interval wide enough to hold for all the candidates at once. */
+  range(index: number): Interval {
+    return intervalOf(this.moments[index], this.goal.kind, this.z);
+  }
+
+  /** Whether a row of candidates is shown both to rise and to fall. */
+  turns(row: readonly number[]): boolean {
+    let lowestHigh = Number.POSITIVE_INFINITY;
+    let highestLow = Number.NEGATIVE_INFINITY;
+    let rises = false;
+    let falls = false;
+    for (const { low, high } of row.map((index) => this.range(index))) {
+      rises ||= low > lowestHigh;
+      falls ||= high < highestLow;
+      lowestHigh = Math.min(lowestHigh, high);
+      highestLow = Math.max(highestLow, low);
+    }
+    return rises && falls;
+  }
+
+  private distance(index: number): number {
+    return Math.abs(this.moments[index].mean - this.goal.target);
+  }
+
+  private distanceRange(index: number): Interval {
+    const { low, high } = this.range(index);
+    const { target } = this.goal;
+    return { low: Math.max(0, low - target, target - high), high: Math.max(high - target, target - low) };
+  }
+}
