@@ -6,7 +6,7 @@ import { differencesChart } from "./charts/difference-charts.js";
 import { betterVerdict } from "./model/direction.js";
 import { chartName, headlineMetrics } from "./model/headline.js";
 import { change, counted, level, listed, metricKind, precisionNote } from "./model/phrases.js";
-import { type Contents, notes, type Report, type Table, table } from "./model/report.js";
+import { type Contents, type Csv, csvOf, notes, type Report, type Table, table } from "./model/report.js";
 import { comparedRulingsSection } from "./model/rulings.js";
 
 /** With more rivals than this, a sentence for each would bury the answer. */
@@ -60,38 +60,18 @@ export function compareReport(
       { title: "Every metric", blocks: tables(({ differences }) => Object.keys(differences)) },
       comparedRulingsSection([base, ...comparisons].map(({ name }, i) => [name, played[i]])),
     ],
-    csvs: [
-      {
-        name: "compare",
-        columns: [
-          "scenario",
-          "base",
-          "metric",
-          "base_mean",
-          "scenario_mean",
-          "difference",
-          "low",
-          "high",
-          "verdict",
-          "runs",
-        ],
-        rows: comparisons.flatMap(({ name, metrics, differences }) =>
-          Object.entries(differences).map(([each, { mean, low, high, verdict }]) => [
-            name,
-            base.name,
-            each,
-            base.metrics[each].mean,
-            metrics[each].mean,
-            mean,
-            low,
-            high,
-            verdict,
-            runs,
-          ]),
-        ),
-      },
-    ],
+    csvs: [compareCsv(result)],
   };
+}
+
+function compareCsv({ base, comparisons, runs }: Comparison): Csv {
+  const records = comparisons.flatMap(({ name: scenario, metrics, differences }) =>
+    Object.entries(differences).map(([metric, { mean: difference, low, high, verdict }]) => {
+      const means = { base_mean: base.metrics[metric].mean, scenario_mean: metrics[metric].mean };
+      return { scenario, base: base.name, metric, ...means, difference, low, high, verdict, runs };
+    }),
+  );
+  return csvOf("compare", Object.keys(records[0]), records);
 }
 
 /** By the study's metric: the best first, or the highest where neither way is better. */

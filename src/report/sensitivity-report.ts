@@ -4,10 +4,11 @@ import type { Scenario } from "../scenario/scenario.js";
 import type { Effect, Influence, Sensitivity } from "../study/sensitivity/sensitivity.js";
 import { tornadoChart } from "./charts/difference-charts.js";
 import { change, counted, level, listed, metricKind, precisionNote } from "./model/phrases.js";
-import { type Cell, type Contents, notes, type Report, table, topRows } from "./model/report.js";
+import { type Cell, type Contents, csvOf, notes, type Report, table, topRows } from "./model/report.js";
 import { rulingsSection } from "./model/rulings.js";
 
 const MOST_TIES = 3;
+const EFFECT_COLUMNS = ["path", "tag", "from", "to", "metric", "effect", "low", "high", "significant", "runs"];
 
 export const SENSITIVITY_CONTENTS: Contents = { csvs: ["sensitivity", "skipped"], charts: ["tornado"] };
 
@@ -37,19 +38,18 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario, rewor
       )}.`,
     precisionNote(result.precision, reword),
   ]);
-  const rows = ({ path, tag, value, effects }: Influence): Cell[][] =>
-    effects.map(({ to, mean, low, high, significant, runs }) => [
+  const records = [...findings, ...withinNoise].flatMap(({ path, tag, value, effects }) =>
+    effects.map((each) => ({
+      ...each,
       path,
       tag,
-      asCell(value),
-      asCell(to),
+      from: asCell(value),
+      to: asCell(each.to),
       metric,
-      mean,
-      low,
-      high,
-      significant,
-      runs,
-    ]);
+      effect: each.mean,
+    })),
+  );
+  const refused = skipped.map((nudge) => ({ ...nudge, to: asCell(nudge.to) }));
   return {
     title: result.name,
     basis: `${counted(result.runs, "run")} of each nudge on the same dice, seed "${result.seed}"`,
@@ -66,18 +66,7 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario, rewor
       },
       rulingsSection(scenario),
     ],
-    csvs: [
-      {
-        name: "sensitivity",
-        columns: ["path", "tag", "from", "to", "metric", "effect", "low", "high", "significant", "runs"],
-        rows: [...findings, ...withinNoise].flatMap(rows),
-      },
-      {
-        name: "skipped",
-        columns: ["path", "to", "reason"],
-        rows: skipped.map(({ path, to, reason }) => [path, asCell(to), reason]),
-      },
-    ],
+    csvs: [csvOf("sensitivity", EFFECT_COLUMNS, records), csvOf("skipped", ["path", "to", "reason"], refused)],
   };
 }
 

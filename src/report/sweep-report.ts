@@ -35,6 +35,11 @@ export function pointsTable(title: string | undefined, points: readonly Point[],
 
 export function sweepReport(result: Sweep, scenario: Scenario, reword: Reword): Report {
   const { name, metric, axes, points } = result;
+  const paths = axes.map(({ path }) => path);
+  const rows = points.flatMap(({ values, metrics }) => {
+    const lead = paths.map((path) => values[path]);
+    return estimateRows(lead, metrics);
+  });
   const bands = metricBands(scenario);
   const [fewest, most] = [Math.min, Math.max].map((pick) => pick(...points.map(({ runs }) => runs)));
   const runs = `${fewest === most ? "" : "up to "}${counted(most, "run")} each`;
@@ -47,7 +52,7 @@ export function sweepReport(result: Sweep, scenario: Scenario, reword: Reword): 
       axes.length === 1 ? " Blue: 95 % interval." : metricKind(each) === "rate" ? " Cells are in percent." : "";
     return gridChart({
       name: chartName("sweep", each, scenario),
-      title: `${each} by ${listed(axes.map(({ path }) => path))}`,
+      title: `${each} by ${listed(paths)}`,
       subtitle: `${name}, ${runs}.${reading}${marking ?? ""}`,
       metric: each,
       axes,
@@ -70,18 +75,7 @@ export function sweepReport(result: Sweep, scenario: Scenario, reword: Reword): 
         points.map(({ values }) => values),
       ),
     ],
-    csvs: [
-      {
-        name: "sweep",
-        columns: [...axes.map(({ path }) => path), ...ESTIMATE_COLUMNS],
-        rows: points.flatMap(({ values, metrics }) =>
-          estimateRows(
-            axes.map(({ path }) => values[path]),
-            metrics,
-          ),
-        ),
-      },
-    ],
+    csvs: [{ name: "sweep", columns: [...paths, ...ESTIMATE_COLUMNS], rows }],
   };
 }
 
@@ -111,13 +105,9 @@ function answerOf(result: Sweep, scenario: Scenario): string {
   const expected = metricBands(scenario).get(metric);
   if (expected === undefined) return spanOf(result);
   const inside = points.filter(({ metrics }) => isWithin(metrics[metric].mean, expected));
-  const borderline = points.filter(
-    ({
-      metrics: {
-        [metric]: { low, high },
-      },
-    }) => [expected.low, expected.high].some((edge) => edge !== undefined && low < edge && edge < high),
-  );
+  const straddles = ({ low, high }: Estimate): boolean =>
+    [expected.low, expected.high].some((edge) => edge !== undefined && low < edge && edge < high);
+  const borderline = points.filter(({ metrics }) => straddles(metrics[metric]));
   const doubt = borderline.length === 0 ? "" : ` It is too near an edge to be sure at ${placesOf(borderline, result)}.`;
   return `${spanOf(result)} It is within the expected ${band(expected, metricKind(metric))} at ${placesOf(inside, result)}.${doubt}`;
 }

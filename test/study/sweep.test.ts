@@ -89,7 +89,10 @@ describe.each([
   });
 
   test("refuses a point that lacks the metric", async () => {
-    const about = { metric: "fuel_left", target: "fuel_left=2", vary: { supplies: "{fuel: 1},{food: 1}" } };
+    const about = {
+      ...(study === sweep ? { metric: "fuel_left" } : { target: "fuel_left=2" }),
+      vary: { supplies: "{fuel: 1},{food: 1}" },
+    };
     const message = await refusalOf(study, duel({ supplies: { fuel: 3 } }), about);
     expect(message).toMatch(/at the point supplies={food: 1}: there is no metric fuel_left/);
   });

@@ -15,9 +15,9 @@ import {
   inkText,
   MOST_ROWS,
   OUTCOME_COLOURS,
+  plot,
   shareAxis,
   TOOLTIP,
-  WIDTH,
 } from "./theme.js";
 
 /** No more than `MOST_ROWS` items, evenly spaced, with the last among them. */
@@ -35,10 +35,8 @@ export function survivalChart(result: Simulation): Chart {
     after.push({ label: step.label, ended: { ...ended } });
   }
   const rows = sampled(after);
-  const { labels, height, y } = labelledRows(
-    rows.map(({ label }) => label),
-    16,
-  );
+  const names = rows.map(({ label }) => label);
+  const { labels, height, y } = labelledRows(names, 16);
   const GOING = "still going or won";
   const defeats = OUTCOMES.filter((outcome) => outcome !== "win" && ended[outcome] > 0);
   const values = rows.flatMap((row, i) => {
@@ -58,24 +56,18 @@ export function survivalChart(result: Simulation): Chart {
     [GOING]: OUTCOME_COLOURS.win,
     ...Object.fromEntries(defeats.map((outcome) => [outcome, OUTCOME_COLOURS[outcome]])),
   };
-  return chart(
-    "survival",
-    "Survival along the chain",
-    `${basis(result)}. After each step${rows.length < after.length ? " shown" : ""}.`,
-    {
-      width: WIDTH,
-      height,
-      data: { values },
-      encoding: { y, tooltip: TOOLTIP },
-      layer: [
-        {
-          mark: { type: "bar", height: 16 },
-          encoding: { x: shareAxis("Share of runs", 1), color: colourBy("state", colours), order: { field: "order" } },
-        },
-        inkText({ ...BAR_END, x: "width" }, { text: { field: "text" } }),
-      ],
-    },
-  );
+  const subtitle = `${basis(result)}. After each step${rows.length < after.length ? " shown" : ""}.`;
+  return chart("survival", "Survival along the chain", subtitle, {
+    ...plot(values, height),
+    encoding: { y, tooltip: TOOLTIP },
+    layer: [
+      {
+        mark: { type: "bar", height: 16 },
+        encoding: { x: shareAxis("Share of runs", 1), color: colourBy("state", colours), order: { field: "order" } },
+      },
+      inkText({ ...BAR_END, x: "width" }, { text: { field: "text" } }),
+    ],
+  });
 }
 
 /** The gauges that some party has some of, at some step. */
@@ -87,11 +79,8 @@ export function liveGauges(steps: readonly StepResult[]): string[] {
 export function attritionChart(result: Simulation): Chart[] {
   const steps = sampled(result.steps.filter(({ parent, reached }) => parent < 0 && reached > 0));
   const gauges = liveGauges(steps);
-  const { labels, height, y } = labelledRows(
-    steps.map(({ label }) => label),
-    10,
-    PANEL_COLUMNS,
-  );
+  const names = steps.map(({ label }) => label);
+  const { labels, height, y } = labelledRows(names, 10, PANEL_COLUMNS);
   const panels = labelsOf(gauges, PANEL_COLUMNS);
   const values = steps.flatMap(({ arriving, label }, i) =>
     arriving

@@ -1,10 +1,9 @@
 /** Charts of how far something moves a metric. */
 import type { Metric } from "../../engine/metric.js";
 import type { Tag } from "../../scenario/settings.js";
-import type { Interval } from "../../stats/intervals.js";
 import type { Sensitivity } from "../../study/sensitivity/sensitivity.js";
 import { betterVerdict } from "../model/direction.js";
-import { change, counted, level, metricKind } from "../model/phrases.js";
+import { change, counted, level, type Measured, metricKind } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";
 import { AXIS_COLUMNS, labelledRows, linesOf } from "./labels.js";
 import {
@@ -17,18 +16,15 @@ import {
   INK,
   inkText,
   MOST_ROWS,
+  plot,
   shareAxis,
   TOOLTIP,
-  WIDTH,
 } from "./theme.js";
 
 const MOST_BARS = 20;
 
 /** A rate's difference is drawn in points. */
-function scaled(
-  kind: Metric["kind"],
-  { mean, low, high }: Interval & { mean: number },
-): Record<"mean" | "low" | "high", number> {
+function scaled(kind: Metric["kind"], { mean, low, high }: Measured): Measured {
   const scale = kind === "rate" ? 100 : 1;
   return { mean: mean * scale, low: low * scale, high: high * scale };
 }
@@ -54,7 +50,7 @@ const ZERO_LINE = {
 
 export interface DifferenceRow {
   label: string;
-  difference: Interval & { mean: number; verdict: string };
+  difference: Measured & { verdict: string };
 }
 
 const UNSURE = { "cannot tell": COLOURS.grey };
@@ -62,7 +58,7 @@ const UNSURE = { "cannot tell": COLOURS.grey };
 const JUDGED = { "better for the party": COLOURS.blue, "worse for the party": COLOURS.vermilion, ...UNSURE };
 const UNJUDGED = { "higher or lower": COLOURS.sand, ...UNSURE };
 
-function readingOf(verdict: string, metric: string): keyof typeof JUDGED | keyof typeof UNJUDGED {
+function judgementOf(verdict: string, metric: string): keyof typeof JUDGED | keyof typeof UNJUDGED {
   const better = betterVerdict(metric);
   if (verdict !== "higher" && verdict !== "lower") return "cannot tell";
   if (better === undefined) return "higher or lower";
@@ -83,23 +79,18 @@ export function differencesChart(
     label: labels[i],
     ...scaled(kind, difference),
     verdict: difference.verdict,
-    reading: readingOf(difference.verdict, metric),
+    reading: judgementOf(difference.verdict, metric),
     tip: `${texts[i]} (${change(difference, kind)[1]}), ${difference.verdict}`,
   }));
-  const x = changeAxis(
-    metric,
-    values.flatMap(({ low, high }) => [low, high]),
-    0.05,
-  );
+  const ends = values.flatMap(({ low, high }) => [low, high]);
+  const x = changeAxis(metric, ends, 0.05);
   const shared = {
     y,
     color: colourBy("reading", betterVerdict(metric) === undefined ? UNJUDGED : JUDGED),
     tooltip: TOOLTIP,
   };
   return chart(name, `Difference in ${metric}`, `${subtitle}${firstRows(rows.length, "comparison")}`, {
-    width: WIDTH,
-    height,
-    data: { values },
+    ...plot(values, height),
     layer: [
       ZERO_LINE,
       { mark: { type: "bar", height: 14 }, encoding: { ...shared, x: { field: "mean", ...x } } },
@@ -122,10 +113,8 @@ const TAG_COLOURS: Record<Tag, string> = {
 export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity): Chart {
   const kind = metricKind(metric);
   const shown = findings.slice(0, MOST_BARS);
-  const { labels, height, y } = labelledRows(
-    shown.map(({ path, value }) => `${path} (${value})`),
-    14,
-  );
+  const names = shown.map(({ path, value }) => `${path} (${value})`);
+  const { labels, height, y } = labelledRows(names, 14);
   const values = shown.flatMap(({ path, tag, effects }, i) => {
     const bars = effects.filter(({ significant }) => significant).sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
     return bars.map((effect) => {
@@ -142,15 +131,8 @@ export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity
       };
     });
   });
-  const x = {
-    field: "mean",
-    ...changeAxis(
-      metric,
-      values.map(({ mean }) => mean),
-      0.18,
-    ),
-    stack: null,
-  };
+  const means = values.map(({ mean }) => mean);
+  const x = { field: "mean", ...changeAxis(metric, means, 0.18), stack: null };
   const ends = {
     align: { expr: "datum.mean < 0 ? 'right' : 'left'" },
     dx: { expr: "datum.mean < 0 ? -4 : 4" },
@@ -160,9 +142,7 @@ export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity
   const subtitle =
     findings.length === 0 ? "No nudge stands out from noise." : `${which} of one step from ${level(base, kind)}.`;
   return chart("tornado", `What moves ${metric}`, `${name}, ${counted(runs, "run")}. ${subtitle}`, {
-    width: WIDTH,
-    height,
-    data: { values },
+    ...plot(values, height),
     layer: [
       ZERO_LINE,
       {
@@ -186,10 +166,8 @@ export interface BeforeAndAfter {
 /** Rates share an axis. Means have no unit in common, so each pair is drawn to its own scale. */
 export function beforeAndAfterChart(name: string, kind: Metric["kind"], rows: readonly BeforeAndAfter[]): Chart {
   const shown = rows.slice(0, MOST_ROWS);
-  const { labels, height, y, grouped } = labelledRows(
-    shown.map(({ label }) => label),
-    26,
-  );
+  const names = shown.map(({ label }) => label);
+  const { labels, height, y, grouped } = labelledRows(names, 26);
   const values = shown.flatMap(({ before, after, texts, tip }, i) => {
     const whole = kind === "rate" ? 1 : Math.max(before, after);
     return [
@@ -199,9 +177,7 @@ export function beforeAndAfterChart(name: string, kind: Metric["kind"], rows: re
   });
   const subtitle = `The baseline, and this check.${firstRows(rows.length, "metric")}`;
   return chart(name, kind === "rate" ? "Rates, before and after" : "Means per run, before and after", subtitle, {
-    width: WIDTH,
-    height,
-    data: { values },
+    ...plot(values, height),
     encoding: {
       y,
       yOffset: grouped("when", ["baseline", "now"]),

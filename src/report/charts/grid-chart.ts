@@ -119,9 +119,9 @@ function curve({ metric, axes: [axis], points, band }: GridChart, small: boolean
     width: small ? 200 : WIDTH,
     height: small ? 150 : 260,
     layer: [
-      ...(band === undefined ? [] : [bandLayer(band, top, y)]),
+      band && bandLayer(band, top, y),
       { mark: { ...spread, color: COLOURS.blue }, encoding: { x, y: { field: "low", ...y }, y2: { field: "high" } } },
-      ...(joined ? [{ mark: { type: "line", color: COLOURS.blue }, encoding: { x, y: { field: "mean", ...y } } }] : []),
+      joined && { mark: { type: "line", color: COLOURS.blue }, encoding: { x, y: { field: "mean", ...y } } },
       {
         mark: {
           type: "circle",
@@ -131,26 +131,18 @@ function curve({ metric, axes: [axis], points, band }: GridChart, small: boolean
         },
         encoding: { x, y: { field: "mean", ...y }, tooltip: TOOLTIP },
       },
-      ...(points.some(({ chosen }) => chosen)
-        ? [
-            {
-              transform: [MARKED],
-              mark: { type: "point", size: 220, strokeWidth: 2.5, opacity: 1, color: COLOURS.vermilion },
-              encoding: { x, y: { field: "mean", ...y }, tooltip: TOOLTIP },
-            },
-          ]
-        : []),
-      ...(points.some(({ missed }) => missed)
-        ? [
-            {
-              name: "stroke",
-              transform: [MISSED],
-              mark: { type: "point", shape: CROSS, size: 160, strokeWidth: 2, opacity: 1, color: INK },
-              encoding: { x, y: { field: "mean", ...y }, tooltip: TOOLTIP },
-            },
-          ]
-        : []),
-    ],
+      points.some(({ chosen }) => chosen) && {
+        transform: [MARKED],
+        mark: { type: "point", size: 220, strokeWidth: 2.5, opacity: 1, color: COLOURS.vermilion },
+        encoding: { x, y: { field: "mean", ...y }, tooltip: TOOLTIP },
+      },
+      points.some(({ missed }) => missed) && {
+        name: "stroke",
+        transform: [MISSED],
+        mark: { type: "point", shape: CROSS, size: 160, strokeWidth: 2, opacity: 1, color: INK },
+        encoding: { x, y: { field: "mean", ...y }, tooltip: TOOLTIP },
+      },
+    ].filter(Boolean),
   };
 }
 
@@ -201,22 +193,14 @@ function heatmap({ metric, axes, points }: GridChart, small: boolean): ChartSpec
     layer: [
       { mark: "rect", encoding: { color: colour } },
       { transform: [MARKED], mark: { type: "rect", filled: false, stroke: COLOURS.vermilion, strokeWidth: 3 } },
-      ...(points.some(({ missed }) => missed)
-        ? [
-            {
-              transform: [MISSED],
-              mark: { type: "rect", filled: false, stroke: COLOURS.grey, strokeWidth: 3, strokeDash: [5, 4] },
-            },
-          ]
-        : []),
-      ...(labelled
-        ? [
-            {
-              mark: { type: "text", fontSize: 11 },
-              encoding: { text: { field: "text" }, color: { condition: onLight, value: "white" } },
-            },
-          ]
-        : []),
-    ],
+      points.some(({ missed }) => missed) && {
+        transform: [MISSED],
+        mark: { type: "rect", filled: false, stroke: COLOURS.grey, strokeWidth: 3, strokeDash: [5, 4] },
+      },
+      labelled && {
+        mark: { type: "text", fontSize: 11 },
+        encoding: { text: { field: "text" }, color: { condition: onLight, value: "white" } },
+      },
+    ].filter(Boolean),
   };
 }

@@ -15,9 +15,9 @@ import {
   inkText,
   MOST_ROWS,
   OUTCOME_COLOURS,
+  plot,
   shareAxis,
   TOOLTIP,
-  WIDTH,
 } from "./theme.js";
 
 const MOST_BARS = 50;
@@ -37,9 +37,7 @@ export function outcomesChart(result: Simulation): Chart {
     };
   });
   return chart("outcomes", "How runs end", basis(result), {
-    width: WIDTH,
-    height: 30 * OUTCOMES.length,
-    data: { values },
+    ...plot(values, 30 * OUTCOMES.length),
     encoding: {
       y: {
         field: "outcome",
@@ -61,7 +59,7 @@ export function outcomesChart(result: Simulation): Chart {
   });
 }
 
-/** A metric's distribution as columns. Combination are pooled into equal bins where there would be too many. */
+/** A metric's distribution as columns. Values are pooled into equal bins where there would be too many. */
 function distributionChart(result: Simulation, metric: string, title: string, axisTitle: string, note: string): Chart {
   const whole = result.distributions[metric];
   const { min, p99, max } = result.metrics[metric];
@@ -98,9 +96,7 @@ function distributionChart(result: Simulation, metric: string, title: string, ax
   };
   const tail = beyond === 0 ? "" : ` ${rough(beyond / result.runs, "rate")} are above ${last}, up to ${max}.`;
   return chart(metric, title, `${basis(result)}.${note}${tail}`, {
-    width: WIDTH,
-    height: 200,
-    data: { values },
+    ...plot(values, 200),
     encoding: { y: shareAxis("Share of runs"), tooltip: TOOLTIP },
     layer: [
       {
@@ -147,9 +143,7 @@ export function fateChart(result: Simulation, { key, noun, figures }: Breakdown)
   );
   const fates = rates.map(({ meaning }) => meaning);
   return chart(`${noun}s`, `Fate by ${noun}`, `${basis(result)}.${firstRows(all.length, noun)}`, {
-    width: WIDTH,
-    height,
-    data: { values },
+    ...plot(values, height),
     encoding: {
       y,
       yOffset: grouped("fate", fates),
@@ -186,9 +180,7 @@ export function causesChart(result: Simulation): Chart[] {
     tip: `${texts[i]}. ${counted(count, "death")}, the first in run ${run}.`,
   }));
   const body = {
-    width: WIDTH,
-    height,
-    data: { values },
+    ...plot(values, height),
     encoding: { y, x: shareAxis("Share of all deaths"), tooltip: TOOLTIP },
     layer: [{ mark: { type: "bar", height: 14, color: COLOURS.wine } }, inkText(BAR_END, { text: { field: "text" } })],
   };

@@ -99,6 +99,11 @@ function apartFromPrototype(_key: string, value: unknown): unknown {
   return typeof value === "string" && value in Object.prototype ? `${value}\u00a0` : value;
 }
 
+/** A plot of the usual width. */
+export function plot(values: readonly object[], height: number): ChartSpec {
+  return { width: WIDTH, height, data: { values } };
+}
+
 /** Every datum has a `tip`, already worded. */
 export const TOOLTIP = { field: "tip", type: "nominal" };
 

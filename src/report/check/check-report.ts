@@ -1,7 +1,18 @@
 import type { Check } from "../../study/guard/check.js";
 import { beforeAndAfterChart } from "../charts/difference-charts.js";
 import { counted, exact } from "../model/phrases.js";
-import { type Chart, type Contents, type Notes, notes, type Report, type Table, table } from "../model/report.js";
+import {
+  type Cell,
+  type Chart,
+  type Contents,
+  type Csv,
+  csvOf,
+  type Notes,
+  notes,
+  type Report,
+  type Table,
+  table,
+} from "../model/report.js";
 import { type CheckEntry, findingsOf } from "./check-findings.js";
 import { type Asked, bandCells, shiftCells, shiftSentence, toleranceText } from "./check-wording.js";
 
@@ -32,54 +43,30 @@ export function checkReport(result: Check, asked: Asked): Report {
       ...failures,
       { title: "Before and after", blocks: charts(entries) },
     ],
-    csvs: [
-      {
-        name: "check",
-        columns: [
-          "scenario",
-          "test",
-          "figure",
-          "status",
-          "value",
-          "band_low",
-          "band_high",
-          "baseline",
-          "tolerance",
-          "low",
-          "high",
-        ],
-        rows: entries.flatMap(({ subject, findings }) => [
-          ...(findings === undefined ? [[subject, "guarded", undefined, "fail", ...Array(7).fill(undefined)]] : []),
-          ...(findings?.bands ?? []).map(({ figure, status, value, band, low, high }) => [
-            subject,
-            "expect",
-            figure,
-            status,
-            value,
-            band.low,
-            band.high,
-            undefined,
-            undefined,
-            low,
-            high,
-          ]),
-          ...(findings?.shifts ?? []).map((shift) => [
-            subject,
-            "baseline",
-            shift.metric,
-            shift.status,
-            shift.new,
-            undefined,
-            undefined,
-            shift.old,
-            shift.tolerance,
-            shift.old + shift.low,
-            shift.old + shift.high,
-          ]),
-        ]),
-      },
-    ],
+    csvs: [checkCsv(entries)],
   };
+}
+
+function checkCsv(entries: readonly CheckEntry[]): Csv {
+  const records = entries.flatMap(({ subject: scenario, findings }): Record<string, Cell>[] => {
+    if (findings === undefined) return [{ scenario, test: "guarded", status: "fail" }];
+    const bands = findings.bands.map(({ band, ...result }) => ({
+      ...result,
+      scenario,
+      test: "expect",
+      band_low: band.low,
+      band_high: band.high,
+    }));
+    const shifts = findings.shifts.map(
+      ({ metric: figure, status, new: value, old: baseline, tolerance, low, high }) => {
+        const interval = { low: baseline + low, high: baseline + high };
+        return { scenario, test: "baseline", figure, status, value, baseline, tolerance, ...interval };
+      },
+    );
+    return [...bands, ...shifts];
+  });
+  const limits = ["band_low", "band_high", "baseline", "tolerance"];
+  return csvOf("check", ["scenario", "test", "figure", "status", "value", ...limits, "low", "high"], records);
 }
 
 function overviewRow({ subject, findings }: CheckEntry): Table["rows"][number] {

@@ -29,16 +29,9 @@ export function chartName(study: string, metric: string, { layout }: Scenario): 
   return `${study}-${slug(metric)}${slug(metric) === metric ? "" : `-${layout.metrics.findIndex(({ name }) => name === metric)}`}`;
 }
 
-export const ESTIMATE_COLUMNS = ["metric", "mean", "low", "high", "sd", "runs"];
+const FIGURES = ["mean", "low", "high", "sd", "runs"] as const;
+export const ESTIMATE_COLUMNS = ["metric", ...FIGURES];
 
 export function estimateRows(lead: readonly Cell[], metrics: Record<string, Estimate>): Cell[][] {
-  return Object.entries(metrics).map(([metric, { mean, low, high, sd, runs }]) => [
-    ...lead,
-    metric,
-    mean,
-    low,
-    high,
-    sd,
-    runs,
-  ]);
+  return Object.entries(metrics).map(([metric, each]) => [...lead, metric, ...FIGURES.map((figure) => each[figure])]);
 }

@@ -8,7 +8,7 @@ import { halfWidth, type Interval } from "../../stats/intervals.js";
 import type { Precision } from "../../study/shared/stopping.js";
 
 type MetricKind = Metric["kind"];
-type Measured = Interval & { mean: number };
+export type Measured = Interval & { mean: number };
 
 /** How many decimals it takes to show the first digit of a number above 0. */
 function firstDecimal(value: number): number {

@@ -73,6 +73,11 @@ export function table(title: string | undefined, columns: string[], rows: Cell[]
   return { type: "table", title, columns, rows, note };
 }
 
+/** Each record's cells go under the columns of their names. Where it has none, the cell is empty. */
+export function csvOf(name: string, columns: string[], records: readonly Record<string, Cell>[]): Csv {
+  return { name, columns, rows: records.map((record) => columns.map((column) => record[column])) };
+}
+
 /** Leaves out what is falsy; no block at all if nothing remains. */
 export function notes(items: (string | false | undefined)[], title?: string): Notes[] {
   const kept = items.filter((item) => typeof item === "string").filter(Boolean);

@@ -3,7 +3,7 @@ import type { Breakdown, Layout } from "../../engine/layout.js";
 import { OUTCOMES } from "../../engine/outcome.js";
 import { PERCENTILES, type Summary } from "../../study/shared/summary.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
-import type { Cell, Csv } from "../model/report.js";
+import { type Cell, type Csv, csvOf } from "../model/report.js";
 
 export function runCsvNames({ breakdowns, steps }: Layout): string[] {
   return [
@@ -20,12 +20,9 @@ export function runCsvNames({ breakdowns, steps }: Layout): string[] {
 }
 
 function summaryCsv(name: string, metrics: Record<string, Summary>): Csv {
-  const columns = ["mean", "low", "high", "sd", "min", ...Object.keys(PERCENTILES), "max", "runs"] as (keyof Summary)[];
-  return {
-    name,
-    columns: ["metric", ...columns],
-    rows: Object.entries(metrics).map(([metric, summary]) => [metric, ...columns.map((column) => summary[column])]),
-  };
+  const columns = ["mean", "low", "high", "sd", "min", ...Object.keys(PERCENTILES), "max", "runs"];
+  const records = Object.entries(metrics).map(([metric, summary]) => ({ metric, ...summary }));
+  return csvOf(name, ["metric", ...columns], records);
 }
 
 function breakdownCsv({ breakdowns, runs }: Simulation, { key, noun, figures }: Breakdown): Csv {
@@ -42,7 +39,7 @@ function breakdownCsv({ breakdowns, runs }: Simulation, { key, noun, figures }: 
 
 function stepsCsv({ steps, runs }: Simulation): Csv {
   const totals = ["deaths", "rounds", "kills"] as const;
-  const averages = (total: number, visits: number): Cell[] => [total / runs, visits === 0 ? undefined : total / visits];
+  const averages = (total: number, visits: number): Cell[] => [total / runs, ratio(total, visits)];
   return {
     name: "steps",
     columns: [
@@ -66,22 +63,24 @@ function stepsCsv({ steps, runs }: Simulation): Csv {
 
 function wavesCsv({ steps }: Simulation): Csv[] {
   const rows = steps.flatMap(({ label, path, reached, waves }) =>
-    waves.map(({ round, when, runs }) => [
-      label,
-      path,
-      round,
-      when,
-      reached,
-      runs,
-      reached === 0 ? undefined : runs / reached,
-    ]),
+    waves.map(({ round, when, runs }) => [label, path, round, when, reached, runs, ratio(runs, reached)]),
   );
   const columns = ["step", "path", "round", "when", "runs_reached", "runs_came", "share_of_reached"];
   return rows.length === 0 ? [] : [{ name: "waves", columns, rows }];
 }
 
+function ratio(part: number, whole: number): Cell {
+  return whole === 0 ? undefined : part / whole;
+}
+
 export function runCsvs(result: Simulation, { breakdowns }: Layout): Csv[] {
   const { runs, steps, causes } = result;
+  const events = [...causes.deaths, ...causes.defeats].map(({ outcome: event = "death", run, ...cause }) => ({
+    ...cause,
+    event,
+    per_run: cause.count / runs,
+    replay_run: run,
+  }));
   return [
     summaryCsv("summary", result.metrics),
     summaryCsv("summary-won", result.won ?? {}),
@@ -99,7 +98,7 @@ export function runCsvs(result: Simulation, { breakdowns }: Layout): Csv[] {
       name: "step-results",
       columns: ["step", "path", "result", "visits", "share_of_visits"],
       rows: steps.flatMap(({ label, path, results, visits: all }) =>
-        results.map(({ name, visits }) => [label, path, name, visits, all === 0 ? undefined : visits / all]),
+        results.map(({ name, visits }) => [label, path, name, visits, ratio(visits, all)]),
       ),
     },
     {
@@ -109,18 +108,6 @@ export function runCsvs(result: Simulation, { breakdowns }: Layout): Csv[] {
         arriving.map(({ gauge, p10, p50, p90 }) => [label, path, gauge, p10, p50, p90, visits]),
       ),
     },
-    {
-      name: "causes",
-      columns: ["event", "step", "path", "cause", "count", "per_run", "replay_run"],
-      rows: [...causes.deaths, ...causes.defeats].map(({ outcome, step, path, cause, count, run }) => [
-        outcome ?? "death",
-        step,
-        path,
-        cause,
-        count,
-        count / runs,
-        run,
-      ]),
-    },
+    csvOf("causes", ["event", "step", "path", "cause", "count", "per_run", "replay_run"], events),
   ];
 }

@@ -101,35 +101,15 @@ export function runReport(result: Simulation, scenario: Scenario, replays: reado
 }
 
 function spreadTable({ metrics, won }: Simulation, names: readonly string[], withWins = false): Table {
-  const columns = [
-    "per run",
-    "mean",
-    "95 % interval",
-    "sd",
-    "median",
-    "10th to 90th",
-    "most",
-    ...(withWins ? ["mean in wins"] : []),
-  ];
-  return table(
-    undefined,
-    columns,
-    names.map((name) => {
-      const summary = metrics[name];
-      const { sd, median, p10, p90, max } = summary;
-      const mean = sd === 0 ? grouped(max) : level(summary, "mean");
-      return [
-        name,
-        mean,
-        sd === 0 ? "" : interval(summary, "mean"),
-        rough(sd),
-        median,
-        `${grouped(p10)} to ${grouped(p90)}`,
-        max,
-        won && rough(won[name].mean),
-      ];
-    }),
-  );
+  const columns = ["per run", "mean", "95 % interval", "sd", "median", "10th to 90th", "most"];
+  if (withWins) columns.push("mean in wins");
+  const rows = names.map((name) => {
+    const summary = metrics[name];
+    const { sd, median, p10, p90, max } = summary;
+    const mean = sd === 0 ? [grouped(max), ""] : [level(summary, "mean"), interval(summary, "mean")];
+    return [name, ...mean, rough(sd), median, `${grouped(p10)} to ${grouped(p90)}`, max, won && rough(won[name].mean)];
+  });
+  return table(undefined, columns, rows);
 }
 
 function breakdownTable({ breakdowns }: Simulation, { key, noun, figures }: Breakdown): Table {
@@ -191,11 +171,8 @@ function stepsTable(result: Simulation): Table {
     ...(isNested ? ["own runs lost", "own deaths"] : []),
   ];
   const nesting = isNested ? "A step's figures include the steps inside it; its own leave them out. " : "";
-  return topRows(
-    table(undefined, columns, rows, `${nesting}A dash is something that never happened.`),
-    MOST_TABLE_ROWS,
-    "steps.csv",
-  );
+  const note = `${nesting}A dash is something that never happened.`;
+  return topRows(table(undefined, columns, rows, note), MOST_TABLE_ROWS, "steps.csv");
 }
 
 function wavesTable({ steps }: Simulation): Table[] {
@@ -218,16 +195,8 @@ function attritionTable(result: Simulation): Table {
     );
     return arriving.length === 0 ? [] : [[labels[i], ...cells]];
   });
-  return topRows(
-    table(
-      "On arriving",
-      ["step", ...gauges],
-      rows,
-      "The 10th, 50th and 90th percentiles, over every visit to the step.",
-    ),
-    MOST_TABLE_ROWS,
-    "attrition.csv",
-  );
+  const note = "The 10th, 50th and 90th percentiles, over every visit to the step.";
+  return topRows(table("On arriving", ["step", ...gauges], rows, note), MOST_TABLE_ROWS, "attrition.csv");
 }
 
 function stories({ steps, causes }: Simulation, replays: readonly Replay[]): Story[] {

@@ -54,7 +54,7 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<StudyOpt
   const screeningRuns = Math.min(stopping.runs, Math.max(SCREENING_RUNS, Math.ceil(thorough)));
   const trial = await Trial.of(scenario, seed, options);
   const read = (jobs: readonly Tallies[][]): Evidence => {
-    const all = jobs.flatMap((job) => job.slice(1).map((tallies) => differenceOf(tallies, slot)));
+    const all = nudgedIn(jobs).map((tallies) => differenceOf(tallies, slot));
     // A nudge that has not touched the metric would hold all the others until the cap.
     const varied = all.filter(({ sd }) => metric.kind === "rate" || sd > 0);
     return { estimates: varied.length > 0 ? varied : all, level: estimateOf(jobs[0][0].slots[slot], metric.kind).mean };
@@ -62,7 +62,7 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<StudyOpt
 
   const unused = new Set<string>();
   const results = await withScheduler(options, async (scheduler) => {
-    const screened = (await trial.play(scheduler, () => screeningRuns)).flatMap((job) => job.slice(1));
+    const screened = nudgedIn(await trial.play(scheduler, () => screeningRuns));
     const live = new Set(
       trial.nudges
         .filter((_, i) => screened[i].differences.some((metrics) => metrics.some(([value]) => value !== 0)))
@@ -73,11 +73,7 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<StudyOpt
     return trial.play(scheduler, (sofar) => stopping.wanted(sofar[0][0].runs, () => read(sofar)));
   });
 
-  const influences = influencesOf(
-    trial.nudges,
-    results.flatMap((job) => job.slice(1)),
-    slot,
-  );
+  const influences = influencesOf(trial.nudges, nudgedIn(results), slot);
   const isFinding = ({ effects }: Influence): boolean => effects.some(({ significant }) => significant);
   return {
     name: scenario.name,
@@ -94,6 +90,11 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<StudyOpt
   };
 }
 
+/** Each job plays the base first. */
+function nudgedIn(jobs: readonly Tallies[][]): Tallies[] {
+  return jobs.flatMap((job) => job.slice(1));
+}
+
 function largestEffect({ effects }: Influence): number {
   return Math.max(...effects.map(({ mean, significant }) => (significant ? Math.abs(mean) : 0)));
 }
@@ -102,12 +103,8 @@ function influencesOf(nudges: readonly Nudge[], tallies: readonly Tallies[], slo
   const z = zFor(0.05 / Math.max(1, nudges.length));
   const influences = new Map<Setting, Influence>();
   nudges.forEach(({ setting, to }, i) => {
-    const influence = influences.get(setting) ?? {
-      path: setting.path,
-      tag: setting.tag,
-      value: setting.value ?? "",
-      effects: [],
-    };
+    const { path, tag, value } = setting;
+    const influence = influences.get(setting) ?? { path, tag, value: value ?? "", effects: [] };
     const significant = differenceOf(tallies[i], slot, false, z).verdict !== "cannot tell";
     influence.effects.push({ to, ...estimateOf(tallies[i].differences[slot], "difference"), significant });
     influences.set(setting, influence);

@@ -140,16 +140,8 @@ export function causesOf(
         const { step, cause, outcome } = splitEventKey(layout.steps.length, key);
         if (areEndings && outcome === Outcome.Win) return [];
         const how = areEndings ? { outcome: OUTCOMES[outcome] } : {};
-        return [
-          {
-            step: labels[step],
-            path: layout.steps[step].path,
-            cause: layout.causes[cause],
-            ...how,
-            count,
-            run: firstRun,
-          },
-        ];
+        const { path } = layout.steps[step];
+        return { step: labels[step], path, cause: layout.causes[cause], ...how, count, run: firstRun };
       })
       .sort((a, b) => b.count - a.count);
   return { deaths: ranked(deaths, false), defeats: ranked(endings, true) };
