@@ -26,9 +26,9 @@ function scenarioOf(system, chain) {
 /** Counted on a few traced runs. */
 function attacksPerRun(scenario) {
   const runs = 5;
-  const plan = planOf(loadScenario(scenario).wire);
   let attacks = 0;
-  plan.run.trace = { depth: 0, add: (type) => (attacks += Number(type === SYSTEMS[scenario.system].attackEvent)) };
+  const trace = { depth: 0, add: (type) => (attacks += Number(type === SYSTEMS[scenario.system].attackEvent)) };
+  const plan = planOf(loadScenario(scenario).wire, { trace });
   for (let run = 1; run <= runs; run++) plan.play(seedKey("bench"), run);
   return attacks / runs;
 }

@@ -1,11 +1,11 @@
 import { branch } from "../dice/hash.js";
-import { State } from "./creature.js";
+import { BOOKS, State } from "./creature.js";
 import type { Formula } from "./expression.js";
 import { Cause, StepFigure, type StepLayout } from "./layout.js";
 import { grouped, LIMITS } from "./limits.js";
 import { Outcome } from "./outcome.js";
 import { type Place, refusal } from "./problems.js";
-import type { Run } from "./run.js";
+import type { Referee } from "./referee.js";
 import { amount, condition, key, optional, references, whole } from "./shape.js";
 import * as story from "./story.js";
 
@@ -34,82 +34,73 @@ export interface Step {
   trade: (() => void) | null;
   action: Action;
   days: number;
-  beginDay: (() => void) | null;
+  /** Whether its days are days of rest. */
+  restful: boolean;
 }
 
 export const TOO_MANY_STEPS = `a run would play more than the limit of ${grouped(LIMITS.stepsInRun)} steps. Nested times multiply: lower one.`;
 
-export function playSteps(run: Run, steps: readonly Step[], stream: number): void {
-  for (let i = 0; i < steps.length && run.outcome === Outcome.Open; i++) playStep(run, steps[i], stream);
+export function playSteps(referee: Referee, steps: readonly Step[], stream: number): void {
+  for (let i = 0; i < steps.length && referee.ledger.outcome === Outcome.Open; i++) playStep(referee, steps[i], stream);
 }
 
-function playStep(run: Run, step: Step, parentStream: number): void {
+function playStep(referee: Referee, step: Step, parentStream: number): void {
+  const { dice, ledger, trace } = referee;
   const stream = branch(parentStream, step.salt);
   let times = 1;
   if (step.times !== null) {
-    run.dice.beginStream(stream);
+    dice.beginStream(stream);
     times = step.times();
   }
-  run.stepsPlayed += Math.max(1, times);
-  if (run.stepsPlayed > LIMITS.stepsInRun) throw refusal(TOO_MANY_STEPS, step.place);
+  ledger.stepsPlayed += Math.max(1, times);
+  if (ledger.stepsPlayed > LIMITS.stepsInRun) throw refusal(TOO_MANY_STEPS, step.place);
 
-  for (let time = 1; time <= times && run.outcome === Outcome.Open; time++) {
+  for (let time = 1; time <= times && ledger.outcome === Outcome.Open; time++) {
     const visit = branch(stream, time);
-    run.dice.beginStream(visit);
-    const { trace } = run;
+    dice.beginStream(visit);
     if (step.when !== null && step.when() === 0) {
       if (trace !== null) story.skipped(trace, step.layout);
     } else if (trace === null) {
-      playVisit(run, step, visit);
+      playVisit(referee, step, visit);
     } else {
       story.step(trace, step.layout, time, times);
       trace.depth++;
-      playVisit(run, step, visit);
+      playVisit(referee, step, visit);
       trace.depth--;
     }
   }
 }
 
-function playVisit(run: Run, step: Step, stream: number): void {
-  const { deaths, rounds, kills, record } = run;
-  const { slot } = step.layout;
-  arriveAt(run, step.layout);
+function playVisit(referee: Referee, step: Step, stream: number): void {
+  const { ledger, gauges } = referee;
+  const { deaths, rounds, kills, record, arrivals } = ledger;
+  const { slot, index } = step.layout;
+  ledger.arriveAt(step.layout);
+  if (arrivals !== null) {
+    gauges.read(gauges.values);
+    arrivals.addAll(gauges.values, 0, gauges.values.length, index * gauges.values.length);
+  }
   if (step.trade !== null) step.trade();
   step.action(stream);
-  if (run.outcome === Outcome.Open) leave(run, step);
-  record[slot + StepFigure.AllDeaths] += run.deaths - deaths;
-  record[slot + StepFigure.AllRounds] += run.rounds - rounds;
-  record[slot + StepFigure.AllKills] += run.kills - kills;
-}
-
-function leave(run: Run, step: Step): void {
-  run.step = step.layout;
-  for (let day = 0; day < step.days; day++) {
-    if (step.beginDay !== null) step.beginDay();
-    endDay(run);
+  if (ledger.outcome === Outcome.Open) {
+    ledger.step = step.layout;
+    for (let day = 0; day < step.days; day++) passDay(referee, step.restful);
+    referee.testDefeat();
   }
-  run.testDefeat();
+  record[slot + StepFigure.AllDeaths] += ledger.deaths - deaths;
+  record[slot + StepFigure.AllRounds] += ledger.rounds - rounds;
+  record[slot + StepFigure.AllKills] += ledger.kills - kills;
 }
 
-function arriveAt(run: Run, step: StepLayout): void {
-  run.step = step;
-  if (run.record[step.slot + StepFigure.Visits]++ === 0) run.visited[run.visitedCount++] = step;
-  const { arrivals, supplies } = run;
-  if (arrivals === null) return;
-  const gauges = run.layout.gauges.length;
-  const column = step.index * gauges;
-  arrivals.add(column, run.side.partyStanding);
-  run.gauge(arrivals, column + 1);
-  for (let i = 0; i < supplies.length; i++) arrivals.add(column + gauges - supplies.length + i, supplies[i]);
-}
-
-function endDay(run: Run): void {
-  if (run.trace !== null) story.day(run.trace);
-  run.endDay();
-  const { party } = run.side;
+function passDay(referee: Referee, restful: boolean): void {
+  const { hooks, game, trace } = referee;
+  const { party } = referee.side;
+  for (let i = 0; restful && i < party.length; i++) if (party[i].state !== State.Dead) hooks.recover(game, party[i]);
+  if (trace !== null) story.day(trace);
+  for (let i = 0; i < party.length; i++) if (party[i].state !== State.Dead) hooks.endDay(game, party[i]);
   for (let i = 0; i < party.length; i++) {
-    const { state, history } = party[i];
-    if (state === State.Dead || history.daysInfected < 0) continue;
-    if (++history.daysInfected >= run.sharedRules.turnDays) run.kill(party[i], Cause.Turned);
+    const books = party[i][BOOKS];
+    if (party[i].state === State.Dead || books.daysInfected < 0) continue;
+    if (++books.daysInfected >= referee.spec.rules.turnDays) referee.lay(party[i], State.Dead, Cause.Turned);
   }
 }

@@ -1,42 +1,44 @@
 import { branch } from "../dice/hash.js";
+import type { Cast } from "./cast.js";
 import { type Action, playSteps, type Step, type stepFields, TOO_MANY_STEPS } from "./chain.js";
-import { compileExpression, constantOf, type Expression, type Formula, inRange, truthOf } from "./expression.js";
-import type { Layout, StepLayout, WaveLayout } from "./layout.js";
+import type { Checks } from "./checks.js";
+import { constantOf, type Expression, type Formula, inRange, truthOf } from "./expression.js";
+import type { Game } from "./game.js";
+import type { StepLayout, WaveLayout } from "./layout.js";
 import { grouped, LIMITS } from "./limits.js";
 import type { OutcomeName } from "./outcome.js";
-import { gather, refusal } from "./problems.js";
-import { RunScope } from "./readings.js";
-import type { Run } from "./run.js";
-import type { ScenarioSpec } from "./scenario-fields.js";
-import type { Checks, Setup } from "./setup.js";
+import { refusal } from "./problems.js";
+import { REFEREE, type Referee } from "./referee.js";
+import type { Setup } from "./setup.js";
 import type { Fields, StepSpec, Values } from "./shape.js";
 import * as story from "./story.js";
 
-export interface StepKind<R extends Run = Run, F extends Fields = Fields> {
+export interface StepKind<G extends Game = Game, F extends Fields = Fields> {
   meaning: string;
   fields: F;
-  /** The ways in which a visit can turn out, which `Run.countResult` counts by index. */
+  /** The ways in which a visit can turn out, which `Ledger.countResult` counts by index. */
   results?(values: Values<F>): readonly string[];
   waves?(values: Values<F>): readonly WaveLayout[];
-  compile(values: Values<F>, compiler: Compiler<R>): Action;
-  /** What each of the step's days begins with. */
-  beginDay?(run: R): void;
+  compile(values: Values<F>, compiler: Compiler<G>): Action;
+  /** Whether its days are days of rest. */
+  restful?: boolean;
 }
 
 /** Declares a kind of step, giving `compile` the types of its own fields. */
-export function stepKind<R extends Run, F extends Fields>(kind: StepKind<R, F>): StepKind<R> {
+export function stepKind<G extends Game, F extends Fields>(kind: StepKind<G, F>): StepKind<G> {
   return kind;
 }
 
-/** Turns a scenario's steps and expressions into functions that play on one `Run`. Names become indexes here. */
-export class Compiler<R extends Run = Run> {
-  readonly run: R;
-  readonly spec: ScenarioSpec;
-  readonly layout: Layout;
+/** Turns a scenario's steps into functions that play them. Names become indexes here. */
+export class Compiler<G extends Game = Game> {
+  readonly game: G;
+  readonly referee: Referee;
+  readonly setup: Setup;
   readonly checks: Checks;
+  readonly cast: Cast;
   /** The step being compiled. */
   step!: StepLayout;
-  private readonly kinds: Readonly<Record<string, StepKind<R>>>;
+  private readonly kinds: Readonly<Record<string, StepKind<G>>>;
   /** How many times the step being compiled is played, counting only `times` that are plain numbers. */
   private repeats = 1;
   /** Whether no run can come to the step being compiled, and whether every run that gets so far plays it. */
@@ -45,17 +47,18 @@ export class Compiler<R extends Run = Run> {
   /** Whether a step that is sure to end the run has been compiled. */
   private closed = false;
 
-  constructor(run: R, spec: ScenarioSpec, kinds: Readonly<Record<string, StepKind<R>>>, { layout, checks }: Setup) {
-    this.run = run;
-    this.spec = spec;
+  constructor(game: G, kinds: Readonly<Record<string, StepKind<G>>>, setup: Setup, cast: Cast) {
+    this.game = game;
     this.kinds = kinds;
-    this.layout = layout;
-    this.checks = checks;
+    this.setup = setup;
+    this.referee = setup[REFEREE];
+    this.checks = setup.checks;
+    this.cast = cast;
   }
 
   /** Says that the step being compiled can end the run so; with `surely`, that it ends it one way or another. */
   mayEnd(outcome: OutcomeName, surely = false): void {
-    if (!this.barred && !this.closed) this.layout.possible.add(outcome);
+    if (!this.barred && !this.closed) this.referee.layout.possible.add(outcome);
     this.closed ||= surely && this.inevitable && !this.barred;
   }
 
@@ -69,44 +72,32 @@ export class Compiler<R extends Run = Run> {
     return action;
   }
 
-  condition(expression: Expression, inFight = false): Formula {
-    const scope = new RunScope(this.run, this.spec, inFight);
-    return gather(this.checks.problems, () => compileExpression(expression, scope)) ?? (() => 0);
-  }
-
   optionalCondition(expression: Expression | undefined, inFight = false): Formula | null {
-    return expression === undefined ? null : this.condition(expression, inFight);
-  }
-
-  amount(expression: Expression, inFight = false): Formula {
-    const constant = constantOf(expression);
-    if (constant !== undefined) return () => constant;
-    const formula = this.condition(expression, inFight);
-    return () => Math.max(0, formula());
+    return expression === undefined ? null : this.setup.condition(expression, inFight);
   }
 
   /** Adds each amount to its supply, or with a `sign` of -1 takes it away. */
-  supplyChanges(changes: Map<string, Expression>, sign: 1 | -1): () => void {
-    const { run } = this;
-    const names = [...this.spec.supplies.keys()];
+  supplyChanges(changes: ReadonlyMap<string, Expression>, sign: 1 | -1): () => void {
+    const { supplies, trace, spec } = this.referee;
+    const names = [...spec.supplies.keys()];
     const compiled = [...changes].map(([name, expression]) => ({
       supply: this.checks.resolve(changes, name, name, names, "supply"),
-      amount: this.amount(expression),
+      amount: this.setup.amount(expression),
       place: expression.place,
     }));
     return () => {
       for (let i = 0; i < compiled.length; i++) {
         const { supply, amount, place } = compiled[i];
-        const before = run.supplies[supply];
+        const before = supplies[supply];
         const after = inRange(Math.max(0, sign > 0 ? before + amount() : before - amount()), place);
-        run.supplies[supply] = after;
-        if (run.trace !== null) story.supply(run.trace, names[supply], before, after);
+        supplies[supply] = after;
+        if (trace !== null) story.supply(trace, names[supply], before, after);
       }
     };
   }
 
   steps(specs: readonly StepSpec[]): Action {
-    const { run, step: parent, repeats, barred, inevitable } = this;
+    const { referee, step: parent, repeats, barred, inevitable } = this;
     // Counting siblings by kind keeps two scenarios' fights on the same dice when one has an extra rest between them.
     const seen = new Map<string, number>();
     const steps = specs.map((spec) => {
@@ -114,24 +105,31 @@ export class Compiler<R extends Run = Run> {
       seen.set(spec.kind, ordinal + 1);
       const salt = [...spec.kind].reduce((hash, letter) => branch(hash, letter.charCodeAt(0)), ordinal);
       const step = this.compileStep(spec, parent?.index ?? -1, salt);
-      step.layout.last = this.layout.steps.length - 1;
+      step.layout.last = this.referee.layout.steps.length - 1;
       Object.assign(this, { step: parent, repeats, barred, inevitable });
       return step;
     });
-    return (stream) => playSteps(run, steps, stream);
+    return (stream) => playSteps(referee, steps, stream);
   }
 
   private compileStep({ kind: kindName, name, values }: StepSpec, parent: number, salt: number): Step {
-    const { checks, run } = this;
+    const { checks } = this;
     const kind = this.kinds[kindName];
     const common = values as Values<typeof stepFields>;
     const place = checks.placeOf(values, checks.isGiven(values, "times") ? "times" : undefined);
-    if (this.layout.steps.length === LIMITS.stepsInFile) {
+    if (this.referee.layout.steps.length === LIMITS.stepsInFile) {
       throw refusal(`the scenario has more than the limit of ${grouped(LIMITS.stepsInFile)} steps. Use times.`, place);
     }
     const results = kind.results?.(values) ?? [];
     const waves = kind.waves?.(values) ?? [];
-    const layout = this.layout.addStep({ kind: kindName, name, path: checks.pathOf(values), parent, results, waves });
+    const layout = this.referee.layout.addStep({
+      kind: kindName,
+      name,
+      path: checks.pathOf(values),
+      parent,
+      results,
+      waves,
+    });
     this.step = layout;
 
     const times = constantOf(common.times);
@@ -147,12 +145,12 @@ export class Compiler<R extends Run = Run> {
       layout,
       place,
       salt,
-      times: times === 1 ? null : this.amount(common.times),
+      times: times === 1 ? null : this.setup.amount(common.times),
       when: this.optionalCondition(common.when),
       trade: this.trade(common),
       action: kind.compile(values, this),
       days: common.days,
-      beginDay: kind.beginDay === undefined ? null : () => kind.beginDay?.(run),
+      restful: kind.restful ?? false,
     };
   }
 

@@ -1,3 +1,5 @@
+import { Targeting } from "./targeting.js";
+
 export const enum State {
   Standing,
   /** Alive, but cannot act. */
@@ -7,52 +9,58 @@ export const enum State {
   Gone,
 }
 
-/** What the engine needs of one of the side. A system adds its own stats. */
-export interface Member {
-  readonly name: string;
-  state: State;
-  readonly history: History;
-}
+/** The key of what the engine keeps on a creature. Systems are not given it. */
+export const BOOKS = Symbol("books");
 
-/** What has befallen one of the side in this run. */
-export class History {
-  /** False for an ally. */
-  readonly inParty: boolean;
+const ANYONE = new Targeting("first", []);
+
+class Books {
   /** Whole days since infection, or -1 when free of it. */
   daysInfected = -1;
   everInfected = 0;
   everFell = 0;
   kills = 0;
-  /** What last felled or killed it: an index into the layout's causes. */
+  /** What last felled it, as an index into the layout's causes, and the index of the step in which it did. */
   cause = 0;
-  /** The indexes of the steps in which that happened, and in which it died. */
   fellIn = 0;
-  diedIn = 0;
+  targeting = ANYONE;
+  /** A foe's places in its pack's list of the standing, and in its heap of the hurt or else -1. */
+  slot = 0;
+  heapSlot = -1;
+}
 
-  constructor(inParty: boolean) {
+/** A member, an ally or a foe. A system adds its stats; what is here changes only through the verbs of `Game`. */
+export class Creature {
+  readonly name: string;
+  readonly inParty: boolean;
+  readonly state: State = State.Standing;
+  /** The index of a foe's name among the scenario's foes; -1 for anyone else. */
+  readonly kind: number = -1;
+  /** A foe's place in the order of entering the field. */
+  readonly index: number = 0;
+  /** The lower, the weaker a foe is. */
+  readonly vigour: number = 0;
+  readonly [BOOKS] = new Books();
+
+  /** A foe is named as it enters the field. */
+  constructor(name = "", inParty = false) {
+    this.name = name;
     this.inParty = inParty;
   }
 
-  reset(): void {
-    this.daysInfected = -1;
-    this.everInfected = 0;
-    this.everFell = 0;
-    this.kills = 0;
+  get isFoe(): boolean {
+    return this.kind >= 0;
   }
 }
 
-/** What the engine needs of a foe. Only the field writes the positions. */
-export interface Foe {
+/** A creature as the engine sees it, free to write. */
+export type Body = { -readonly [K in keyof Creature]: Creature[K] };
+
+/** What all foes of one name share. A system adds their stats. */
+export interface Breed {
   readonly name: string;
-  /** The index of its name among the scenario's foes. */
-  readonly kind: number;
-  state: State;
-  /** The lower, the weaker. It starts the same for all of one name and only falls, through `Field.weaken`. */
-  vigour: number;
-  /** Its place in the order of entering the field. */
-  index: number;
-  /** Its place in its pack's list of the standing. */
-  slot: number;
-  /** Its place in its pack's heap of the hurt, or -1. */
-  heapSlot: number;
+  /** What `target: strongest` compares. */
+  readonly strength: number;
+  /** What each enters with. */
+  readonly vigour: number;
 }

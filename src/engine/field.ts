@@ -1,111 +1,139 @@
-import { type Foe, State } from "./creature.js";
-import { LIMITS } from "./limits.js";
+import type { Dice } from "../dice/dice.js";
+import { type Body, type Breed, State } from "./creature.js";
 import { isWeaker, type Pack } from "./pack.js";
+import { Target, type Targeting } from "./targeting.js";
 
-/** After a fight of more foes than this, the packs are looked over. */
-const CROWD = 200;
+/** The foes on the field, as a rule sees them. */
+export interface FieldView<F> {
+  readonly size: number;
+  /** The first whose place in the order of entering is `index` or later. */
+  from(index: number): F | null;
+  /** The next in the order of entering. */
+  after(foe: F): F | null;
+  /** In no particular order, for a random pick: `slot` is below `size`. */
+  at(slot: number): F;
+}
 
-/** The foes of the fight in hand. */
-export class Field<F extends Foe> {
-  /** One for each of the scenario's foes, by `Foe.kind`. */
-  readonly packs: readonly Pack<F>[];
+export class Field implements FieldView<Body> {
+  /** One for each of the scenario's foes, by `Creature.kind`. */
+  readonly packs: Pack[] = [];
   /** The packs that this fight lists. */
-  listed: readonly Pack<F>[];
-  /** All who have entered, in order. The array is reused: only the first `entered` count. */
-  readonly foes: F[];
+  private listed: readonly Pack[] = [];
+  /** All who have entered, in order. They are reused from fight to fight: only the first `entered` count. */
+  readonly foes: Body[] = [];
   entered = 0;
-  /** How many are on the field. */
   size = 0;
   /** Foes on the field and in the queue, plus waves to come. The fight is clear at 0. */
   outstanding = 0;
   /** For a foe that is off the field, a later index from which to look for one that is on it. */
   private readonly skip: number[] = [];
-
   /** The weakest stays the weakest while it alone is hurt, so it is looked for only after some other change. */
-  private knownWeakest: F;
-  private knowsWeakest = 0;
+  private knownWeakest: Body | null = null;
+  private readonly newFoe: (breed: Breed) => Body;
 
-  constructor(packs: readonly Pack<F>[]) {
-    this.packs = packs;
-    this.listed = packs;
-    this.knownWeakest = packs[0].sample;
-    this.foes = [this.knownWeakest];
+  constructor(newFoe: (breed: Breed) => Body) {
+    this.newFoe = newFoe;
   }
 
-  reset(listed: readonly Pack<F>[], waves: number): void {
+  reset(listed: readonly Pack[], waves: number): void {
     for (let i = 0; i < this.listed.length; i++) this.listed[i].reset();
-    if (this.entered > CROWD) this.shed();
     this.listed = listed;
     this.entered = 0;
     this.size = 0;
     this.outstanding = waves;
   }
 
-  enter(pack: Pack<F>): F {
-    const foe = pack.add();
-    foe.index = this.entered++;
-    this.foes[foe.index] = foe;
-    this.skip[foe.index] = this.entered;
+  enter(pack: Pack): Body {
+    const index = this.entered++;
+    if (index === this.foes.length) this.foes.push(this.newFoe(pack.breed));
+    const foe = this.foes[index];
+    foe.state = State.Standing;
+    foe.index = index;
+    pack.add(foe);
+    this.skip[index] = index + 1;
     this.size++;
-    this.knowsWeakest = 0;
+    this.knownWeakest = null;
     return foe;
   }
 
-  remove(foe: F, state: State.Dead | State.Gone): void {
+  remove(foe: Body, state: State.Dead | State.Gone): void {
     const pack = this.packs[foe.kind];
     foe.state = state;
     pack.remove(foe);
     if (state === State.Dead) pack.killed++;
     this.size--;
-    this.knowsWeakest = 0;
+    this.knownWeakest = null;
     this.outstanding--;
   }
 
-  /** `by` is above 0. */
-  weaken(foe: F, by: number): void {
-    foe.vigour -= by;
-    this.packs[foe.kind].weakened(foe);
-    if (foe !== this.knownWeakest) this.knowsWeakest = 0;
+  setVigour(foe: Body, vigour: number): void {
+    if (foe !== this.knownWeakest || vigour > foe.vigour) this.knownWeakest = null;
+    this.packs[foe.kind].setVigour(foe, vigour);
   }
 
-  weakest(): F {
-    if (this.knowsWeakest === 0) this.findWeakest();
-    return this.knownWeakest;
-  }
-
-  /** The index of the first foe on the field at `from` or after; `entered` if there is none. */
-  next(from: number): number {
+  from(from: number): Body | null {
     let index = from;
     while (index < this.entered && this.foes[index].state !== State.Standing) index = this.skip[index];
     if (index > from) this.skip[from] = index;
-    return index;
+    return index < this.entered ? this.foes[index] : null;
   }
 
-  /** The foes on the field in no particular order, for a random pick: `slot` is below `size`. */
-  at(slot: number): F {
+  after(foe: Body): Body | null {
+    return this.from(foe.index + 1);
+  }
+
+  at(slot: number): Body {
     let rest = slot;
     let pack = 0;
     while (rest >= this.listed[pack].size) rest -= this.listed[pack++].size;
-    return this.listed[pack].at(rest);
+    return this.listed[pack].standing[rest];
   }
 
-  /** Each kind of foe could come in a crowd of its own, and all of those would not fit in memory. */
-  private shed(): void {
-    const { packs } = this;
-    let kept = 0;
-    for (let i = 0; i < packs.length; i++) kept += packs[i].kept;
-    if (kept > LIMITS.foesInFight + LIMITS.weaponsCarried + packs.length * CROWD) for (const pack of packs) pack.shed();
+  /** There must be a foe on the field. */
+  choose(targeting: Targeting, dice: Dice): Body {
+    const { target, priority } = targeting;
+    if (target === Target.Weakest && priority.length === 0) return this.knownWeakest ?? this.findWeakest();
+    return this.consider(targeting, dice);
   }
 
-  private findWeakest(): void {
+  private consider({ target, priority }: Targeting, dice: Dice): Body {
+    for (let i = 0; i < priority.length; i++) {
+      const pack = this.packs[priority[i]];
+      if (pack.size === 0) continue;
+      if (target === Target.Random) return pack.standing[dice.pick(pack.size)];
+      return (target === Target.Weakest ? pack.weakest() : null) ?? this.firstOf(pack);
+    }
+    if (target === Target.Weakest) return this.knownWeakest ?? this.findWeakest();
+    if (target === Target.Random) return this.at(dice.pick(this.size));
+    return target === Target.First ? (this.from(0) as Body) : this.strongest();
+  }
+
+  private firstOf(pack: Pack): Body {
+    let foe = this.foes[pack.firstIndex];
+    while (foe.state !== State.Standing || foe.kind !== pack.kind) foe = this.foes[++pack.firstIndex];
+    return foe;
+  }
+
+  private findWeakest(): Body {
     const { listed } = this;
-    let weakest: F | null = null;
+    let weakest: Body | null = null;
     for (let i = 0; i < listed.length; i++) {
       if (listed[i].size === 0) continue;
-      const candidate = listed[i].weakest();
+      const candidate = listed[i].weakest() ?? this.firstOf(listed[i]);
       if (weakest === null || isWeaker(candidate, weakest)) weakest = candidate;
     }
-    this.knownWeakest = weakest ?? this.knownWeakest;
-    this.knowsWeakest = 1;
+    this.knownWeakest = weakest;
+    return weakest as Body;
+  }
+
+  private strongest(): Body {
+    let best = this.from(0) as Body;
+    for (let i = 0; i < this.listed.length; i++) {
+      const pack = this.listed[i];
+      if (pack.size === 0) continue;
+      const lead = pack.breed.strength - this.packs[best.kind].breed.strength;
+      if (lead > 0 || (lead === 0 && this.firstOf(pack).index < best.index)) best = this.firstOf(pack);
+    }
+    return best;
   }
 }

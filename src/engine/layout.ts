@@ -1,4 +1,5 @@
-import { type Metric, mean, rate } from "./metric.js";
+import type { Gear } from "./gear.js";
+import type { Metric } from "./metric.js";
 import type { OutcomeName } from "./outcome.js";
 
 /** Figures kept for each of several subjects, such as members. A subject's figures lie in a row from its `slot`. */
@@ -10,14 +11,6 @@ export interface Breakdown {
   figures: readonly Metric[];
   subjects: { name: string; slot: number }[];
 }
-
-/** In the order in which `writeMetrics` writes them. */
-export const MEMBER_FIGURES: readonly Metric[] = [
-  rate("death_rate", "dead at the end"),
-  rate("fall_rate", "stopped standing at some time"),
-  rate("infection_rate", "was ever infected"),
-  mean("kills", "foes that it killed"),
-];
 
 /** Offsets from a step's slot: its own share, and then that with the steps inside it. Its kind's results follow. */
 export const enum StepFigure {
@@ -31,13 +24,13 @@ export const enum StepFigure {
   FirstResult,
 }
 
-/** A step's own share, in the order of `StepFigure`. */
-export const STEP_FIGURES: readonly Metric[] = [
-  mean("visits", "times the step was played"),
-  mean("deaths", "members who died in the step itself"),
-  mean("rounds", "rounds begun in the step itself"),
-  mean("kills", "foes killed in the step itself"),
-];
+/** A step's own share, by name. */
+export const OWN_FIGURES = {
+  visits: StepFigure.Visits,
+  deaths: StepFigure.Deaths,
+  rounds: StepFigure.Rounds,
+  kills: StepFigure.Kills,
+};
 
 export interface WaveLayout {
   round: number;
@@ -76,13 +69,6 @@ export const enum Cause {
   StillDown,
 }
 
-/** A weapon or an item. The rules set `used` to 1, and it stays so from run to run. */
-export interface Equipment {
-  /** Empty for one that is not worth listing, because no run could meet it. */
-  label: string;
-  used: number;
-}
-
 /**
  * What each slot of a run's record means, and the names behind the other numbers that a run yields.
  * Metrics come first, then breakdowns, then steps.
@@ -90,7 +76,7 @@ export interface Equipment {
 export class Layout {
   readonly metrics: readonly Metric[];
   /** What the party is measured by on arriving at a step. */
-  readonly gauges: readonly string[];
+  readonly gauges: string[] = [];
   readonly breakdowns: Breakdown[] = [];
   readonly steps: StepLayout[] = [];
   /** What can fell a member or end a run. Begins in the order of `Cause`. */
@@ -101,26 +87,23 @@ export class Layout {
     "undecided after rules.maxRounds",
     "still fallen from an earlier step",
   ];
-  /** Weapons and items, so that those never used can be listed. */
-  readonly equipment: Equipment[] = [];
+  /** The label of all gear that a run could meet, so that what is never used can be listed. */
+  readonly equipment = new Map<Gear, string>();
   /** The outcomes that something in the scenario could lead to. */
   readonly possible = new Set<OutcomeName>();
   slots: number;
   private readonly causeIndexes = new Map<string, number>();
 
-  constructor(metrics: readonly Metric[], gauges: readonly string[]) {
+  constructor(metrics: readonly Metric[]) {
     this.metrics = metrics;
-    this.gauges = gauges;
     this.slots = metrics.length;
   }
 
-  /** Returns the first subject's slot. */
-  addBreakdown(key: string, noun: string, figures: readonly Metric[], names: readonly string[]): number {
+  addBreakdown(key: string, noun: string, figures: readonly Metric[], names: readonly string[]): void {
     const first = this.slots;
     const subjects = names.map((name, index) => ({ name, slot: first + index * figures.length }));
     this.slots += names.length * figures.length;
     if (subjects.length > 0) this.breakdowns.push({ key, noun, figures, subjects });
-    return first;
   }
 
   addStep({
@@ -143,10 +126,5 @@ export class Layout {
     const index = this.causeIndexes.get(label) ?? this.causes.push(label) - 1;
     this.causeIndexes.set(label, index);
     return index;
-  }
-
-  equip<E extends Equipment>(piece: E): E {
-    this.equipment.push(piece);
-    return piece;
   }
 }

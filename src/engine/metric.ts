@@ -7,10 +7,47 @@ export interface Metric {
   certain?: number;
 }
 
-export function rate(name: string, meaning: string): Metric {
-  return { name, kind: "rate", meaning };
+/** A metric, with how to read it off its subject once a run is over. */
+export interface Measure<S> extends Metric {
+  read(subject: S): number;
 }
 
-export function mean(name: string, meaning: string): Metric {
-  return { name, kind: "mean", meaning };
+export function rate<S>(name: string, meaning: string, holds: (subject: S) => number): Measure<S> {
+  return { name, kind: "rate", meaning, read: holds };
+}
+
+export function mean<S>(name: string, meaning: string, read: (subject: S) => number): Measure<S> {
+  return { name, kind: "mean", meaning, read };
+}
+
+/** Something that the party has, read on arriving at each step. */
+export interface Gauge<S> {
+  name: string;
+  read(subject: S): number;
+}
+
+/** Things to read off each of some subjects. */
+export interface Rows<S = never> {
+  columns: readonly Gauge<S>[];
+  subjects: readonly S[];
+}
+
+export function rows<S>(columns: readonly Gauge<S>[], ...subjects: readonly S[]): Rows {
+  return { columns, subjects } as Rows;
+}
+
+/**
+ * Writes all that is to be read into an array, one row after another. The loop over the columns is written out, since
+ * V8 inlines a reader only at a call of its own: a plain loop takes an eighth of a small fight.
+ */
+export function recorderOf(tables: readonly Rows[]): (values: Float64Array) => void {
+  const names = tables.flatMap(({ columns }, t) => [
+    `subjects${t} = tables[${t}].subjects`,
+    ...columns.map((_, c) => `read${t}_${c} = tables[${t}].columns[${c}].read`),
+  ]);
+  const loops = tables.map(({ columns }, t) => {
+    const row = columns.map((_, c) => `values[at++] = read${t}_${c}(subject);`).join("");
+    return row && `for (let i = 0; i < subjects${t}.length; i++) { const subject = subjects${t}[i]; ${row} }`;
+  });
+  return new Function("tables", `const ${names}; return (values) => { let at = 0; ${loops.join("")} };`)(tables);
 }

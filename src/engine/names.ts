@@ -1,13 +1,30 @@
 import { distance } from "fastest-levenshtein";
 
-/** Other spellings of the games' words, their own included. */
-const SPELLINGS: readonly (readonly [RegExp, string])[] = [
+type Spelling = readonly [other: RegExp, ours: string];
+
+/** Patterns over lower case: for any name, or for keys and keywords alone. */
+export interface Spellings {
+  names?: readonly Spelling[];
+  keywords?: readonly Spelling[];
+}
+
+const inNames: Spelling[] = [];
+const inKeywords: Spelling[] = [
   [/armor/g, "armour"],
   [/favor/g, "favour"],
   [/defense/g, "defence"],
   [/steriliz/g, "sterilis"],
-  [/^personality$/, "persona"],
 ];
+
+/** For the registry of systems to call as it loads, before anything is read. */
+export function teachSpellings({ names = [], keywords = [] }: Spellings): void {
+  inNames.push(...names);
+  inKeywords.push(...keywords);
+}
+
+function respelt(text: string, spellings: readonly Spelling[]): string {
+  return spellings.reduce((sofar, [other, ours]) => sofar.replace(other, ours), text);
+}
 
 const MOST_REMEMBERED = 20_000;
 
@@ -27,13 +44,7 @@ function remembering(fold: (text: string) => string): (text: string) => string {
 
 /** Two names that a designer chose are the same if they fold to the same text. */
 export const foldName: (name: string) => string = remembering((name) =>
-  name
-    .normalize("NFKC")
-    .toUpperCase()
-    .toLowerCase()
-    .trim()
-    .replace(/\s+/g, " ")
-    .replace(/^plauge\b/, "plague"),
+  respelt(name.normalize("NFKC").toUpperCase().toLowerCase().trim().replace(/\s+/g, " "), inNames),
 );
 
 /** Keys and keywords also ignore spelling and what joins their words: `Very Hard` is `very-hard`. */
@@ -41,7 +52,7 @@ export const foldKeyword: (word: string) => string = remembering((word) => {
   const joined = foldName(word.replaceAll("_", " "))
     .replace(/[−–—‐‑]/g, "-")
     .replace(/(?<=\w)[ -]+(?=\w)/g, "");
-  return SPELLINGS.reduce((text, [other, ours]) => text.replace(other, ours), joined);
+  return respelt(joined, inKeywords);
 });
 
 const keywordIndexes = new WeakMap<object, Map<string, string>>();

@@ -1,103 +1,78 @@
-import { type Foe, State } from "./creature.js";
+import { BOOKS, type Body, type Breed } from "./creature.js";
 
-export function isWeaker(a: Foe, b: Foe): boolean {
+export function isWeaker(a: Body, b: Body): boolean {
   return a.vigour < b.vigour || (a.vigour === b.vigour && a.index < b.index);
 }
 
-/** The foes of one name in a fight. Finds its first, weakest or a random one without a scan. */
-export class Pack<F extends Foe> {
-  readonly name: string;
-  /** What `target: strongest` compares. */
-  readonly strength: number;
-  /** How many are on the field. */
-  size = 0;
-  killed = 0;
-  /** Whether any fight lists it. */
-  inPlay = false;
-  /** Whether any fight lists an amount of it other than 0. */
-  mayCome = false;
+/** The foes of one breed in a fight. Finds its weakest or a random one without a scan. */
+export class Pack {
+  readonly breed: Breed;
+  readonly kind: number;
   /** How many weapons each of them carries. */
   readonly weapons: number;
-  /** One of them, for showing what they are like. */
-  readonly sample: F;
-  private readonly create: (number: number) => F;
-  /** Reused from fight to fight, in order of entering. */
-  private readonly pool: F[];
-  private entered = 0;
-  private firstStanding = 0;
-  private readonly standing: F[];
-  /** A binary heap of the hurt, weakest on top. The unhurt are all alike, so the first of them speaks for the rest. */
-  private readonly hurt: F[];
+  /** How many have entered, are on the field, and were killed. */
+  entered = 0;
+  size = 0;
+  killed = 0;
+  /** None of them is on the field before this index. */
+  firstIndex = 0;
+  /** Those on the field in no particular order, for a random pick. */
+  readonly standing: Body[] = [];
+  /** A binary heap of those whose vigour has been set, weakest on top. The rest are all alike. */
+  private readonly hurt: Body[] = [];
   private hurtCount = 0;
 
-  /** `create` makes the foe that is the `number`th of this name, from 1. */
-  constructor(name: string, strength: number, create: (number: number) => F, weapons = 0) {
+  constructor(breed: Breed, kind: number, weapons = 0) {
+    this.breed = breed;
+    this.kind = kind;
     this.weapons = weapons;
-    this.name = name;
-    this.strength = strength;
-    this.create = create;
-    this.sample = create(1);
-    this.pool = [this.sample];
-    this.standing = [...this.pool];
-    this.hurt = [...this.pool];
   }
 
   reset(): void {
+    this.entered = 0;
     this.size = 0;
     this.killed = 0;
-    this.entered = 0;
-    this.firstStanding = 0;
+    this.firstIndex = 0;
     this.hurtCount = 0;
   }
 
-  /** How many foes and weapons are kept for reuse. */
-  get kept(): number {
-    return this.pool.length * (1 + this.weapons);
-  }
-
-  /** Lets go of all that is kept. None may be on the field. */
-  shed(): void {
-    for (const list of [this.pool, this.standing, this.hurt]) list.splice(0, list.length, this.sample);
-  }
-
-  add(): F {
-    if (this.entered === this.pool.length) this.pool.push(this.create(this.entered + 1));
-    const foe = this.pool[this.entered++];
-    foe.state = State.Standing;
-    foe.heapSlot = -1;
-    foe.slot = this.size;
+  add(foe: Body): void {
+    const books = foe[BOOKS];
+    foe.kind = this.kind;
+    foe.vigour = this.breed.vigour;
+    books.heapSlot = -1;
+    books.slot = this.size;
     this.standing[this.size++] = foe;
-    return foe;
+    this.entered++;
   }
 
-  remove(foe: F): void {
+  remove(foe: Body): void {
+    const { slot, heapSlot } = foe[BOOKS];
     const last = this.standing[--this.size];
-    this.standing[foe.slot] = last;
-    last.slot = foe.slot;
-    if (foe.heapSlot < 0) return;
+    this.standing[slot] = last;
+    last[BOOKS].slot = slot;
+    if (heapSlot < 0) return;
     const moved = this.hurt[--this.hurtCount];
-    if (moved !== foe) this.rise(moved, this.sink(moved, foe.heapSlot));
+    if (moved !== foe) this.rise(moved, this.sink(moved, heapSlot));
   }
 
-  weakened(foe: F): void {
-    if (foe.heapSlot !== 0) this.rise(foe, foe.heapSlot < 0 ? this.hurtCount++ : foe.heapSlot);
+  /** A vigour above the breed's is only for a breed in which every foe has had its own set. */
+  setVigour(foe: Body, vigour: number): void {
+    const { heapSlot } = foe[BOOKS];
+    const isHealed = vigour > foe.vigour;
+    foe.vigour = vigour;
+    if (heapSlot < 0) this.rise(foe, this.hurtCount++);
+    else if (isHealed) this.place(foe, this.sink(foe, heapSlot));
+    else if (heapSlot > 0) this.rise(foe, heapSlot);
   }
 
-  first(): F {
-    while (this.pool[this.firstStanding].state !== State.Standing) this.firstStanding++;
-    return this.pool[this.firstStanding];
+  /** Null if none is weaker than the first. */
+  weakest(): Body | null {
+    if (this.hurtCount === 0) return null;
+    return this.hurt[0].vigour < this.breed.vigour || this.hurtCount === this.size ? this.hurt[0] : null;
   }
 
-  weakest(): F {
-    return this.hurtCount > 0 ? this.hurt[0] : this.first();
-  }
-
-  /** The standing in no particular order, for a random pick. */
-  at(slot: number): F {
-    return this.standing[slot];
-  }
-
-  private rise(foe: F, from: number): void {
+  private rise(foe: Body, from: number): void {
     let slot = from;
     while (slot > 0 && isWeaker(foe, this.hurt[(slot - 1) >> 1])) {
       this.place(this.hurt[(slot - 1) >> 1], slot);
@@ -107,7 +82,7 @@ export class Pack<F extends Foe> {
   }
 
   /** Moves a gap down the heap until `foe` would fit in it, and returns where it is. */
-  private sink(foe: F, from: number): number {
+  private sink(foe: Body, from: number): number {
     let slot = from;
     for (let child = slot * 2 + 1; child < this.hurtCount; child = slot * 2 + 1) {
       if (child + 1 < this.hurtCount && isWeaker(this.hurt[child + 1], this.hurt[child])) child++;
@@ -118,8 +93,8 @@ export class Pack<F extends Foe> {
     return slot;
   }
 
-  private place(foe: F, slot: number): void {
+  private place(foe: Body, slot: number): void {
     this.hurt[slot] = foe;
-    foe.heapSlot = slot;
+    foe[BOOKS].heapSlot = slot;
   }
 }

@@ -1,110 +1,146 @@
-import type { Dice } from "../dice/dice.js";
+import { Dice } from "../dice/dice.js";
 import type { SeedKey } from "../dice/seed.js";
+import type { Tally } from "../stats/tally.js";
+import { Cast } from "./cast.js";
 import type { Action } from "./chain.js";
+import type { Checks } from "./checks.js";
 import { Compiler } from "./compiler.js";
-import { type Formula, printTerm, truthOf } from "./expression.js";
+import { printTerm, truthOf } from "./expression.js";
 import { Cause, Layout } from "./layout.js";
+import type { Ledger } from "./ledger.js";
 import { grouped, LIMITS } from "./limits.js";
-import { type Metric, mean } from "./metric.js";
+import { type Measure, type Metric, mean, recorderOf, rows } from "./metric.js";
 import { foldKeyword, foldName, quoted } from "./names.js";
 import { OUTCOMES, Outcome } from "./outcome.js";
 import { READINGS } from "./readings.js";
-import type { Run } from "./run.js";
+import { Referee } from "./referee.js";
 import type { ScenarioSpec } from "./scenario-fields.js";
-import type { Checks } from "./setup.js";
-import { SHARED_METRICS, writeMetrics } from "./shared-metrics.js";
+import { PlanSetup } from "./setup.js";
+import { MEMBER_FIGURES, SHARED_METRICS } from "./shared-metrics.js";
 import * as story from "./story.js";
-import type { System } from "./system.js";
+import type { Sheet, System } from "./system.js";
+import type { Trace } from "./trace.js";
 
-/** A scenario ready to play. Built once; each `play` leaves that run's results in `run.record`. */
+export interface PlanOptions {
+  dice?: Dice;
+  /** Is told all that happens. */
+  trace?: Trace;
+  /** One more metric, whose reader is asked for once the layout is complete. */
+  measured?: Metric & { readerIn(layout: Layout): (ledger: Readonly<Ledger>) => number };
+}
+
+/** A scenario ready to play. It is built once, and each `play` leaves that run's account in `ledger`. */
 export class Plan {
   readonly layout: Layout;
-  readonly run: Run;
+  readonly ledger: Readonly<Ledger>;
+  /** The party and foes as the system understands them. */
+  readonly sheets: () => Sheet[];
+  private readonly referee: Referee;
   private readonly chain: Action;
   private readonly supplies: readonly number[];
-  private readonly firstSupplySlot: number;
-  /** Reads the `measured` figure off a finished run. */
-  measure: Formula | null = null;
+  private readonly record: (record: Float64Array) => void;
+  /** It may read any other slot, so it is read last. */
+  private readonly measure: ((ledger: Ledger) => number) | undefined;
 
-  /** `measured` is a figure of a step or a member that is to be tallied as the last of the metrics. */
-  constructor(system: System, spec: ScenarioSpec, checks: Checks, dice: Dice, measured?: Metric) {
+  constructor(
+    system: System,
+    spec: ScenarioSpec,
+    checks: Checks,
+    { dice = new Dice(), trace, measured }: PlanOptions = {},
+  ) {
     const supplies = [...spec.supplies.keys()];
-    const metrics = [...SHARED_METRICS, ...system.metrics].map((metric) => ({ ...metric }));
-    refuseReservedNames(spec, metrics, checks);
-    this.supplies = [...spec.supplies.values()];
-    this.firstSupplySlot = metrics.length;
-    const layout = new Layout(
-      [
-        ...metrics,
-        ...supplies.map((name) => mean(`${name.toLowerCase()}_left`, `${name} at the end`)),
-        ...(measured ? [measured] : []),
-      ],
-      ["members standing", ...system.gauges, ...supplies],
+    const leftovers = supplies.map(
+      (name, i): Measure<number[]> => mean(`${name.toLowerCase()}_left`, `${name} at the end`, (left) => left[i]),
     );
-    const setup = { dice, layout, checks };
-    const run = system.setUp(spec, setup);
-    if (run.side.party.length === 0) checks.refuse(spec, "party", "the party needs at least one member.");
+    const metrics = [...SHARED_METRICS, ...system.metrics, ...leftovers, ...(measured ? [measured] : [])].map(
+      ({ name, kind, meaning }): Metric => ({ name, kind, meaning }),
+    );
+    refuseReservedNames(spec, [...SHARED_METRICS, ...system.metrics], checks);
+    const layout = new Layout(metrics);
+    const referee = new Referee(spec, layout, system, dice, trace ?? null);
+    const { side, field, ledger } = referee;
+    const setup = new PlanSetup(referee, checks);
+    const cast = new Cast(system, setup);
+    if (side.party.length === 0) checks.refuse(spec, "party", "the party needs at least one member.");
     if (spec.chain.length === 0) checks.refuse(spec, "chain", "the chain needs at least one step.");
+    setup.breakdown("party", "member", MEMBER_FIGURES, side.party);
+    const breeds = field.packs.map(({ breed }) => breed);
+    const game = system.newGame(spec, setup, breeds);
+    referee.game = game;
 
-    const compiler = new Compiler(run, spec, system.steps, setup);
-    this.chain = compiler.steps(spec.chain);
-    compiler.mayEnd("win");
-    refuseProducts(spec, layout.steps.length, run.side.party.length, checks);
-    if (spec.loseWhen !== undefined) {
-      if (truthOf(spec.loseWhen) !== false) layout.possible.add("loss");
-      const cause = layout.cause(`loseWhen ${printTerm(spec.loseWhen.term)}`);
-      run.loseWhen = { holds: compiler.condition(spec.loseWhen), cause };
-    }
-    for (const [outcome, name] of OUTCOMES.entries()) {
-      if (layout.possible.size === 1 || !layout.possible.has(name))
-        metrics[outcome].certain = Number(layout.possible.has(name));
-    }
-    system.finishSetUp?.(compiler);
-    run.record = new Float64Array(layout.slots);
+    const gauges = [
+      rows([{ name: "members standing", read: ({ partyStanding }) => partyStanding }], side),
+      rows(system.gauges, game),
+      rows(
+        leftovers.map(({ read }, i) => ({ name: supplies[i], read })),
+        referee.supplies,
+      ),
+    ];
+    layout.gauges.push(...gauges.flatMap(({ columns }) => columns.map(({ name }) => name)));
+    referee.gauges = { read: recorderOf(gauges), values: new Float64Array(layout.gauges.length) };
+    this.chain = compileChain(new Compiler(game, system.steps, setup, cast));
+    for (const check of setup.lastChecks) check();
+    ledger.record = new Float64Array(layout.slots);
 
+    this.record = recorderOf([
+      rows(SHARED_METRICS, referee),
+      rows(system.metrics, game),
+      rows(leftovers, referee.supplies),
+      rows(measured ? [{ name: measured.name, read: () => 0 }] : [], null),
+      ...setup.breakdowns,
+    ]);
+    this.measure = measured?.readerIn(layout);
     this.layout = layout;
-    this.run = run;
+    this.ledger = ledger;
+    this.referee = referee;
+    this.supplies = [...spec.supplies.values()];
+    this.sheets = () =>
+      system.sheets(
+        game,
+        breeds.filter((_, kind) => cast.listed.has(field.packs[kind])),
+      );
   }
 
   /** Plays run `number`, from 1. The result depends on nothing but the scenario, the seed and that number. */
-  play(seed: SeedKey, number: number): void {
-    const { run } = this;
-    run.dice.beginRun(seed, number);
-    this.reset();
-    this.chain(0);
-    if (run.outcome === Outcome.Open) run.end(Outcome.Win, Cause.None);
-    if (run.trace !== null) story.ending(run.trace, run.outcomeName(), this.layout.causes[run.cause]);
-
-    writeMetrics(run);
-    run.finish(SHARED_METRICS.length);
-    for (let i = 0; i < this.supplies.length; i++) run.record[this.firstSupplySlot + i] = run.supplies[i];
-    if (this.measure !== null) run.record[this.layout.metrics.length - 1] = this.measure();
-  }
-
-  private reset(): void {
-    const { run } = this;
-    const { record, side } = run;
-    for (let i = 0; i < run.visitedCount; i++) {
-      const { slot, end } = run.visited[i];
-      for (let figure = slot; figure < end; figure++) record[figure] = 0;
-    }
-    run.visitedCount = 0;
-    run.stepsPlayed = 0;
-    run.outcome = Outcome.Open;
-    run.fights = 0;
-    run.fled = 0;
-    run.rounds = 0;
-    run.kills = 0;
-    run.deaths = 0;
-    run.ammoUsed = 0;
-    run.medicineUsed = 0;
-    run.idleTurns = 0;
-    run.dryRounds = 0;
-    for (let i = 0; i < this.supplies.length; i++) run.supplies[i] = this.supplies[i];
-    for (let i = 0; i < side.party.length; i++) run.enlist(side.party[i]);
+  play(seed: SeedKey, number: number, arrivals: Tally | null = null): void {
+    const { referee, supplies, measure } = this;
+    const { side, ledger, trace } = referee;
+    referee.dice.beginRun(seed, number);
+    ledger.reset(arrivals);
+    for (let i = 0; i < supplies.length; i++) referee.supplies[i] = supplies[i];
+    for (let i = 0; i < side.party.length; i++) referee.enlist(side.party[i]);
     side.muster(side.party, 0);
-    run.begin();
+    referee.hooks.beginRun(referee.game);
+
+    this.chain(0);
+    if (ledger.outcome === Outcome.Open) ledger.end(Outcome.Win, Cause.None);
+    if (trace !== null) story.ending(trace, OUTCOMES[ledger.outcome as number], this.layout.causes[ledger.cause]);
+    this.record(ledger.record);
+    if (measure !== undefined) ledger.record[this.layout.metrics.length - 1] = measure(ledger);
   }
+}
+
+/** Compiles the steps and `loseWhen`, and marks the outcomes that they leave no doubt about. */
+function compileChain(compiler: Compiler): Action {
+  const { referee, setup, checks } = compiler;
+  const { spec, layout } = referee;
+  const { possible } = layout;
+  const chain = compiler.steps(spec.chain);
+  compiler.mayEnd("win");
+  refuseProducts(spec, layout.steps.length, referee.side.party.length, checks);
+  if (spec.loseWhen !== undefined) {
+    if (truthOf(spec.loseWhen) !== false) possible.add("loss");
+    referee.loseWhen = {
+      cause: layout.cause(`loseWhen ${printTerm(spec.loseWhen.term)}`),
+      holds: setup.condition(spec.loseWhen),
+    };
+  }
+  for (const metric of layout.metrics) {
+    const outcome = OUTCOMES.find((name) => metric.name === `${name}_rate`);
+    if (outcome !== undefined && (possible.size === 1 || !possible.has(outcome)))
+      metric.certain = Number(possible.has(outcome));
+  }
+  return chain;
 }
 
 function refuseProducts(spec: ScenarioSpec, steps: number, members: number, checks: Checks): void {

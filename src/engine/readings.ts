@@ -1,38 +1,33 @@
-import { type Member, State } from "./creature.js";
+import { State } from "./creature.js";
 import type { Formula, Reading, Scope } from "./expression.js";
 import { foldName, hint, indexOfName, quoted } from "./names.js";
 import { type Place, refusal } from "./problems.js";
-import type { Run } from "./run.js";
-import type { ScenarioSpec } from "./scenario-fields.js";
+import type { Referee } from "./referee.js";
 import * as story from "./story.js";
 
 export const READINGS = ["standing", "round", "dead", "killed"];
 
-/** Each reading is resolved once, however many expressions hold it. */
-const resolved = new WeakMap<Run, Map<string, Formula>>();
-
 /** What a scenario's expressions may read of a run, and the dice they roll. */
 export class RunScope implements Scope {
-  private readonly run: Run;
-  private readonly spec: ScenarioSpec;
+  private readonly referee: Referee;
   private readonly inFight: boolean;
+  /** Each reading is resolved once, however many expressions hold it. */
+  private readonly resolved = new Map<string, Formula>();
 
-  constructor(run: Run, spec: ScenarioSpec, inFight: boolean) {
-    this.run = run;
-    this.spec = spec;
+  constructor(referee: Referee, inFight: boolean) {
+    this.referee = referee;
     this.inFight = inFight;
   }
 
   reading(reading: Reading, place: Place): Formula {
-    const known = resolved.get(this.run) ?? new Map<string, Formula>();
-    const key = JSON.stringify([this.inFight, reading.name, reading.argument]);
-    const formula = known.get(key) ?? this.resolve(reading, place);
-    resolved.set(this.run, known.set(key, formula));
+    const key = JSON.stringify([reading.name, reading.argument]);
+    const formula = this.resolved.get(key) ?? this.resolve(reading, place);
+    this.resolved.set(key, formula);
     return formula;
   }
 
   private resolve({ name, argument }: Reading, place: Place): Formula {
-    const { run } = this;
+    const { referee } = this;
     const word = foldName(name);
     if (!this.inFight && (word === "round" || word === "killed")) {
       throw refusal(`${word} is known only inside a fight: in its foes, waves, winWhen and fleeWhen.`, place);
@@ -43,33 +38,33 @@ export class RunScope implements Scope {
     }
     if (argument !== undefined)
       throw refusal(`unknown function ${quoted(name)}. ${hint(name, ["dead", "killed"])}`, place);
-    if (word === "standing") return () => run.side.partyStanding;
-    if (word === "round") return () => run.round;
-    const supplies = [...this.spec.supplies.keys()];
+    if (word === "standing") return () => referee.side.partyStanding;
+    if (word === "round") return () => referee.round;
+    const supplies = [...this.referee.spec.supplies.keys()];
     const supply = indexOfName(name, supplies);
-    if (supply >= 0) return () => run.supplies[supply];
+    if (supply >= 0) return () => referee.supplies[supply];
     const known = [...supplies, "standing", ...(this.inFight ? ["round"] : [])];
     if (/^\d/.test(name)) throw refusal(`${quoted(name)} is neither a number nor a die.`, place);
     throw refusal(`unknown name ${quoted(name)}. ${hint(name, known)} (A param is written $${name}.)`, place);
   }
 
   dice(count: number, sides: number): Formula {
-    const { run } = this;
+    const { referee } = this;
     return () => {
-      const faces: number[] | null = run.trace === null ? null : [];
+      const faces: number[] | null = referee.trace === null ? null : [];
       let total = 0;
       for (let i = 0; i < count; i++) {
-        const face = run.dice.pick(sides) + 1;
+        const face = referee.dice.pick(sides) + 1;
         total += face;
         faces?.push(face);
       }
-      if (run.trace !== null && faces !== null) story.dice(run.trace, sides, faces, total);
+      if (referee.trace !== null && faces !== null) story.dice(referee.trace, sides, faces, total);
       return total;
     };
   }
 
   private dead(name: string, place: Place): Formula {
-    const { party } = this.spec;
+    const { party } = this.referee.spec;
     const entry = find(
       name,
       party.map((member) => member.name),
@@ -77,17 +72,19 @@ export class RunScope implements Scope {
       place,
     );
     const first = party.slice(0, entry).reduce((sum, { count }) => sum + count, 0);
-    const members: Member[] = this.run.side.party.slice(first, first + party[entry].count);
+    const end = first + party[entry].count;
+    const members = this.referee.side.party;
     return () => {
       let dead = 0;
-      for (let i = 0; i < members.length; i++) if (members[i].state === State.Dead) dead++;
+      for (let i = first; i < end; i++) if (members[i].state === State.Dead) dead++;
       return dead;
     };
   }
 
   private killed(name: string, place: Place): Formula {
-    const pack = this.run.field.packs[find(name, [...this.spec.foes.keys()], "foe", place)];
-    return () => pack.killed;
+    const { field, spec } = this.referee;
+    const kind = find(name, [...spec.foes.keys()], "foe", place);
+    return () => field.packs[kind].killed;
   }
 }
 

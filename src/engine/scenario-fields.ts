@@ -9,9 +9,7 @@ import {
   key,
   list,
   optional,
-  percent,
   positive,
-  printed,
   record,
   required,
   ruling,
@@ -27,24 +25,12 @@ export const sharedRules = {
   maxRounds: ruling(whole({ min: 1, max: LIMITS.rounds }), 100, "rounds after which an undecided fight is a stalemate"),
   turnDays: ruling(positive, 3, "days after which an infected member turns"),
   foeTargets: ruling(choice(["living", "standing"]), "living", "whom of the side foes pick from"),
-  encounters: section(
-    {
-      boss: printed(percent, 1, "default percent of a roll's outcome named boss"),
-      humans: printed(percent, 9, "default percent of a roll's outcome named humans"),
-      zombies: printed(percent, 25, "default percent of a roll's outcome named zombies"),
-      military: printed(percent, 1, "default percent of a roll's outcome named military"),
-      good: printed(percent, 21, "default percent of a roll's outcome named good"),
-    },
-    "the random-encounter table",
-  ),
 };
-export type SharedRules = Values<typeof sharedRules>;
 
 export const sharedTactics = {
   target: key(choice(TARGETS), "weakest", "which foe to attack"),
   priority: key(list(text), [], "names of foes to attack before any other, most wanted first"),
 };
-export type SharedTactics = Values<typeof sharedTactics>;
 
 /** The keys of any member or ally. Its own `tactics` have no defaults, since the side's stand behind them. */
 export function memberFields<T extends Fields>(tactics: T) {
@@ -99,3 +85,4 @@ export type ScenarioSpec = Values<
     typeof scenarioFields<typeof sharedRules, typeof sharedTactics, ReturnType<typeof memberFields<NoFields>>, NoFields>
   >
 >;
+export type MemberSpec = ScenarioSpec["party"][number];

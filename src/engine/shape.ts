@@ -37,7 +37,7 @@ export interface Field<T = unknown> {
 }
 
 export type Fields = Readonly<Record<string, Field>>;
-export type Values<F extends Fields> = { -readonly [K in keyof F]: F[K] extends Field<infer T> ? T : never };
+export type Values<F extends Fields> = { readonly [K in keyof F]: F[K] extends Field<infer T> ? T : never };
 
 /** A step as read: its kind's own keys stand beside these. */
 export interface StepSpec {
@@ -68,7 +68,7 @@ export const flag: Shape<boolean> = { type: "flag" };
 export const text: Shape<string> = { type: "text" };
 export const amount: Shape<Expression> = { type: "amount" };
 export const condition: Shape<Expression> = { type: "condition" };
-export const steps: Shape<StepSpec[]> = { type: "steps" };
+export const steps: Shape<readonly StepSpec[]> = { type: "steps" };
 /** Left as written, for a reader of its own. */
 export const free: Shape = { type: "free" };
 
@@ -81,17 +81,17 @@ export function choice<const O extends string>(options: readonly O[]): Shape<O> 
   return { type: "choice", options };
 }
 
-export function list<T>(of: Shape<T>): Shape<T[]> {
+export function list<T>(of: Shape<T>): Shape<readonly T[]> {
   return { type: "list", of };
 }
 
 /** A map that declares names. A path can change an entry, but not add one. */
-export function declarations<T>(of: Shape<T>): Shape<Map<string, T>> {
+export function declarations<T>(of: Shape<T>): Shape<ReadonlyMap<string, T>> {
   return { type: "map", of, open: false };
 }
 
 /** A map whose names were declared elsewhere. A path can add an entry. */
-export function references<T>(of: Shape<T>): Shape<Map<string, T>> {
+export function references<T>(of: Shape<T>): Shape<ReadonlyMap<string, T>> {
   return { type: "map", of, open: true };
 }
 

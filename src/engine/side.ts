@@ -1,41 +1,47 @@
 import type { Dice } from "../dice/dice.js";
-import { type Member, State } from "./creature.js";
+import { type Body, State } from "./creature.js";
 
-/** Some of the side, in listed order. The array is reused: only the first `size` entries count. */
-export class Roster<M> {
-  readonly at: M[];
+/** Some creatures, in order. The array is reused: only the first `size` entries count. */
+export class Roster<C> {
+  readonly at: C[] = [];
   size = 0;
 
-  constructor(party: readonly M[]) {
-    this.at = [...party];
-  }
-
-  random(dice: Dice): M {
+  random(dice: Dice): C {
     return this.at[dice.pick(this.size)];
   }
 }
 
-/** The party, followed by any allies. */
-export class Side<M extends Member> {
+/** The party, followed by any allies, as a rule sees them. */
+export interface SideView<M> {
   readonly party: readonly M[];
-  members: readonly M[];
-  readonly living: Roster<M>;
-  readonly standing: Roster<M>;
+  readonly members: readonly M[];
+  readonly living: Readonly<Roster<M>>;
+  /** The first `partyStanding` of them are of the party. */
+  readonly standing: Readonly<Roster<M>>;
+  readonly partyStanding: number;
   /** Those whom foes may pick. */
-  readonly targets: Roster<M>;
+  readonly targets: Readonly<Roster<M>>;
+  /** The standing party member with the highest score; the first on a tie. */
+  best(score: (member: M) => number): M;
+  /** The sum over the living of the party. */
+  total(read: (member: M) => number): number;
+}
+
+export class Side implements SideView<Body> {
+  readonly party: Body[] = [];
+  members: readonly Body[] = this.party;
+  readonly living = new Roster<Body>();
+  readonly standing = new Roster<Body>();
+  readonly targets: Roster<Body>;
   partyStanding = 0;
   private allyFights = 0;
 
-  constructor(party: readonly M[], foeTargets: "living" | "standing") {
-    this.party = party;
-    this.members = party;
-    this.living = new Roster(party);
-    this.standing = new Roster(party);
+  constructor(foeTargets: "living" | "standing") {
     this.targets = this[foeTargets];
   }
 
   /** Makes `members`, the party and then its allies, the side for so many fights. */
-  muster(members: readonly M[], fights: number): void {
+  muster(members: readonly Body[], fights: number): void {
     this.members = fights > 0 ? members : this.party;
     this.allyFights = fights;
     this.recount();
@@ -45,17 +51,23 @@ export class Side<M extends Member> {
     if (this.allyFights > 0) this.muster(this.members, this.allyFights - 1);
   }
 
-  setState(member: M, state: State): void {
+  setState(member: Body, state: State): void {
     member.state = state;
     this.recount();
   }
 
-  /** The standing party member with the highest score; the first on a tie. */
-  best(score: (member: M) => number): M {
+  best(score: (member: Body) => number): Body {
     const { at } = this.standing;
     let best = at[0];
     for (let i = 1; i < this.partyStanding; i++) if (score(at[i]) > score(best)) best = at[i];
     return best;
+  }
+
+  total(read: (member: Body) => number): number {
+    const { party } = this;
+    let sum = 0;
+    for (let i = 0; i < party.length; i++) if (party[i].state !== State.Dead) sum += read(party[i]);
+    return sum;
   }
 
   private recount(): void {

@@ -1,5 +1,5 @@
 /** The words for what the engine itself does in a run. Called only during a replay. */
-import { type Foe, type Member, State } from "./creature.js";
+import { type Creature, State } from "./creature.js";
 import type { StepLayout } from "./layout.js";
 import type { OutcomeName } from "./outcome.js";
 import { rollOf, type Trace } from "./trace.js";
@@ -39,7 +39,7 @@ export function outcomeRolled(trace: Trace, natural: number, name: string, faces
   trace.add("roll", `The referee rolls ${natural} (d100): ${name} (${ranges.join(", ")}).`, { target: name, roll });
 }
 
-export function alliesJoin(trace: Trace, allies: readonly Member[], fights: number): void {
+export function alliesJoin(trace: Trace, allies: readonly Creature[], fights: number): void {
   const names = allies.map(({ name }) => name).join(", ") || "Nobody";
   trace.add("allies", `${names} will join ${fights} ${fights === 1 ? "fight" : "fights"}.`, { amount: fights });
 }
@@ -48,7 +48,7 @@ export function round(trace: Trace, number: number): void {
   trace.add("round", `Round ${number}`, { amount: number });
 }
 
-export function enters(trace: Trace, { name }: Foe): void {
+export function enters(trace: Trace, { name }: Creature): void {
   trace.add("enter", `${name} steps onto the field.`, { actor: name });
 }
 
@@ -60,29 +60,34 @@ export function flees(trace: Trace): void {
   trace.add("flee", "The party flees.");
 }
 
-export function laidLow(trace: Trace, { name, state }: Member, cause: string): void {
+export function laidLow(trace: Trace, { name, state }: Creature, cause: string): void {
   if (state === State.Dead) trace.add("death", `${name} dies: ${cause}.`, { target: name });
   else trace.add("fall", `${name} falls: ${cause}.`, { target: name });
 }
 
-export function lostInWipe(trace: Trace, { name }: Member, cause: string): void {
+export function lostInWipe(trace: Trace, { name }: Creature, cause: string): void {
   trace.add("death", `With nobody standing, ${name} counts as dead: ${cause}.`, { target: name });
 }
 
-export function stands(trace: Trace, { name }: Member): void {
+export function stands(trace: Trace, { name }: Creature): void {
   trace.add("stand", `${name} stands again.`, { target: name });
 }
 
-export function infected(trace: Trace, { name }: Member): void {
+export function infected(trace: Trace, { name }: Creature): void {
   trace.add("infection", `${name} is infected.`, { target: name });
 }
 
-export function cured(trace: Trace, { name }: Member): void {
+export function cured(trace: Trace, { name }: Creature): void {
   trace.add("cure", `${name} is cured of the infection.`, { target: name });
 }
 
-export function slain(trace: Trace, foe: Foe, killer: Member): void {
-  trace.add("kill", `${killer.name} finishes off ${foe.name}.`, { actor: killer.name, target: foe.name });
+export function slain(trace: Trace, foe: Creature, killer: Creature | null): void {
+  const text = killer === null ? `${foe.name} dies.` : `${killer.name} finishes off ${foe.name}.`;
+  trace.add("kill", text, { actor: killer?.name, target: foe.name });
+}
+
+export function leaves(trace: Trace, { name }: Creature): void {
+  trace.add("leave", `${name} leaves the field.`, { actor: name });
 }
 
 export function ending(trace: Trace, outcome: OutcomeName, cause: string): void {

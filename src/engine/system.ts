@@ -1,38 +1,102 @@
 /** The contract between the engine and a rule system. */
-import type { Compiler, StepKind } from "./compiler.js";
-import type { Metric } from "./metric.js";
-import type { Run } from "./run.js";
+import type { Casting } from "./cast.js";
+import type { StepKind } from "./compiler.js";
+import type { Breed, Creature } from "./creature.js";
+import type { Game } from "./game.js";
+import type { Hooks } from "./hooks.js";
+import type { Gauge, Measure } from "./metric.js";
+import type { Spellings } from "./names.js";
 import type { ScenarioSpec } from "./scenario-fields.js";
 import type { Setup } from "./setup.js";
 import type { Fields, Written } from "./shape.js";
 
-export interface System<S extends ScenarioSpec = ScenarioSpec, R extends Run = Run> {
+/** A table that `validate` shows. */
+export interface Sheet {
+  title: string;
+  columns: string[];
+  rows: (string | number)[][];
+}
+
+/** `S` is its scenario, `G` its game, `M` one of the side, `F` a foe, and `B` a breed. */
+export interface Rulebook<S extends ScenarioSpec, G extends Game, M, F, B> extends Casting<S, M, B> {
   /** What a scenario's `system` says. */
   id: string;
   title: string;
   credit: string;
-  /** Every top-level key: `scenarioFields`, and any of its own. */
-  fields: Fields;
-  /** Laid under the scenario's `foes`. */
-  builtInFoes: Readonly<Record<string, Written>>;
-  steps: Readonly<Record<string, StepKind<R>>>;
-  /** Its own metrics, in the order in which `Run.finish` writes them. */
-  metrics: readonly Metric[];
-  /** What the party has on arriving at a step, in the order in which `Run.gauge` tallies them. */
-  gauges: readonly string[];
-  /** Dice and checks as `odds` shows them. */
-  odds: Odds;
   /** The commented scenario that `init` writes. */
   starter: string;
-  /** Builds the state that runs are played on. May fill in `spec` where a value left out follows from others. */
-  setUp(spec: S, setup: Setup): R;
-  /** Called once the chain is compiled, for amounts among the rules and checks that need every step. */
-  finishSetUp?(compiler: Compiler<R>): void;
+  /** Every top-level key: `scenarioFields`, and any of its own. */
+  fields: Fields;
+  steps: Readonly<Record<string, StepKind<G>>>;
+  /** A foe for `arrive` to fill in. Foes are made as fights need more, and then reused. */
+  newFoe(breed: B): F;
+  /** Called once the party has been made. */
+  newGame(scenario: S, setup: Setup, breeds: readonly B[]): G;
+  hooks: Partial<Hooks<G, M, F, B>>;
+  /** Laid under the scenario's `foes`. */
+  builtInFoes?: Readonly<Record<string, Written>>;
+  /** Other ways in which its words are written. */
+  spellings?: Spellings;
+  metrics?: readonly Measure<G>[];
+  gauges?: readonly Gauge<G>[];
+  /** For `odds`: the equally likely faces of a die of this size, where they are not simply 1 to its size. */
+  faces?(sides: number): readonly number[] | undefined;
+  /** For `odds`: named numbers to reach. */
+  difficulties?: Readonly<Record<string, number>>;
+  /** The party, and the breeds that some fight lists, as the system understands them. */
+  sheets?(game: G, breeds: readonly B[]): Sheet[];
 }
 
-export interface Odds {
-  /** The equally likely faces of a die of this size, where they are not simply 1 to its size. */
-  faces(sides: number): readonly number[] | undefined;
-  /** Named numbers to reach. */
-  difficulties: Readonly<Record<string, number>>;
+/** A rulebook with its defaults filled in. */
+export interface System extends Required<Rulebook<ScenarioSpec, Game, Creature, Creature, Breed>> {
+  hooks: Hooks<Game>;
+}
+
+function nothing(): void {}
+
+const DEFAULT_HOOKS: Hooks<Game> = {
+  beginRun: nothing,
+  enlist: nothing,
+  beginFight: nothing,
+  arrive: nothing,
+  surprise: nothing,
+  memberInitiative: () => 0,
+  foeInitiative: () => 0,
+  memberTurn: nothing,
+  foeTurn: nothing,
+  takeFlight: () => true,
+  pursue: nothing,
+  endFight: nothing,
+  hurtMember: (game, member, _amount, _by, source) => game.kill(member, source),
+  /** A foe's vigour is its hit points. */
+  hurtFoe(game, foe, amount, by, source) {
+    if (amount >= foe.vigour) game.slay(by, foe, source);
+    else game.setVigour(foe, foe.vigour - amount);
+  },
+  laidLow: nothing,
+  departed: nothing,
+  slain: nothing,
+  treat: nothing,
+  recover: nothing,
+  endDay: nothing,
+};
+
+export function defineSystem<
+  S extends ScenarioSpec,
+  G extends Game,
+  M extends Creature,
+  F extends Creature,
+  B extends Breed,
+>(rulebook: Rulebook<S, G, M, F, B>): System {
+  const defaults = {
+    builtInFoes: {},
+    spellings: {},
+    metrics: [],
+    gauges: [],
+    faces: () => undefined,
+    difficulties: {},
+    sheets: () => [],
+  };
+  // The engine hands a system only what that system has made, so its own types can be forgotten here.
+  return { ...defaults, ...rulebook, hooks: { ...DEFAULT_HOOKS, ...rulebook.hooks } } as unknown as System;
 }

@@ -1,5 +1,4 @@
 /** Collectors read each finished run's record. None allocates once it has seen the range of values. */
-import { State } from "../engine/creature.js";
 import type { Formula } from "../engine/expression.js";
 import { Cause } from "../engine/layout.js";
 import { Outcome } from "../engine/outcome.js";
@@ -10,6 +9,8 @@ import { Tally } from "../stats/tally.js";
 import { eventKey, lengthKey, type Tallies } from "./batch.js";
 
 export interface Collector {
+  /** To be filled while a run is played. */
+  readonly arrivals?: Tally;
   collect(number: number): void;
   tallies(): Partial<Tallies>;
 }
@@ -36,7 +37,7 @@ export class MetricsCollector implements Collector {
   private readonly tally: Tally;
 
   constructor(plan: Plan) {
-    this.record = plan.run.record;
+    this.record = plan.ledger.record;
     this.metrics = plan.layout.metrics.length;
     this.tally = emptyTally(plan, "metrics", this.metrics);
   }
@@ -55,38 +56,35 @@ export class DetailsCollector implements Collector {
   private readonly plan: Plan;
   /** Every slot; then the metrics again, where those of won runs go instead. */
   private readonly tally: Tally;
-  private readonly arrivals: Tally;
+  readonly arrivals: Tally;
   private readonly deaths = new Sightings();
   private readonly endings = new Sightings();
   private readonly lengths = new Sightings();
 
   constructor(plan: Plan) {
-    const { layout, run } = plan;
+    const { layout } = plan;
     this.plan = plan;
     this.tally = emptyTally(plan, "slots", layout.slots + layout.metrics.length);
     const gauges = layout.steps.length * layout.gauges.length;
     this.arrivals = emptyTally(plan, "arrivals", gauges, barsFor(gauges));
-    run.arrivals = this.arrivals;
-    for (const piece of layout.equipment) piece.used = 0;
+    for (const gear of layout.equipment.keys()) gear.wasUsed();
   }
 
   collect(number: number): void {
-    const { run, layout } = this.plan;
-    const { record, outcome } = run;
+    const { ledger, layout } = this.plan;
+    const { record, outcome } = ledger;
     const { steps, metrics } = layout;
     const won = Number(outcome === Outcome.Win);
     this.tally.addAll(record, 0, metrics.length, won * layout.slots);
     this.tally.addAll(record, metrics.length, steps[0].slot, 0);
-    for (let i = 0; i < run.visitedCount; i++) this.tally.addAll(record, run.visited[i].slot, run.visited[i].end, 0);
+    for (let i = 0; i < ledger.visitedCount; i++)
+      this.tally.addAll(record, ledger.visited[i].slot, ledger.visited[i].end, 0);
 
-    const ending = run.cause === Cause.None ? 0 : eventKey(steps.length, run.step.index, run.cause, outcome);
-    this.lengths.add(lengthKey(ending, run.rounds), number);
-    if (run.cause !== Cause.None) this.endings.add(ending, number);
-    const { party } = run.side;
-    for (let i = 0; i < party.length; i++) {
-      const { state, history } = party[i];
-      if (state === State.Dead) this.deaths.add(eventKey(steps.length, history.diedIn, history.cause, 0), number);
-    }
+    const ending = ledger.cause === Cause.None ? 0 : eventKey(steps.length, ledger.step.index, ledger.cause, outcome);
+    this.lengths.add(lengthKey(ending, ledger.rounds), number);
+    if (ledger.cause !== Cause.None) this.endings.add(ending, number);
+    for (let i = 0; i < ledger.deaths; i++)
+      this.deaths.add(eventKey(steps.length, ledger.deathSteps[i], ledger.deathCauses[i], 0), number);
   }
 
   tallies(): Partial<Tallies> {
@@ -102,7 +100,9 @@ export class DetailsCollector implements Collector {
       deaths: this.deaths.list(),
       endings: this.endings.list(),
       lengths: this.lengths.list(),
-      used: layout.equipment.flatMap(({ used }, key) => (used === 1 ? [{ key, count: 0, firstRun: 0 }] : [])),
+      used: [...layout.equipment.keys()].flatMap((gear, key) =>
+        gear.wasUsed() ? [{ key, count: 0, firstRun: 0 }] : [],
+      ),
     };
   }
 }
@@ -117,8 +117,8 @@ export class DifferencesCollector implements Collector {
   private readonly bars: number;
 
   constructor(plan: Plan, base: Plan) {
-    this.record = plan.run.record;
-    this.baseRecord = base.run.record;
+    this.record = plan.ledger.record;
+    this.baseRecord = base.ledger.record;
     this.baseSlots = plan.layout.metrics.map(({ name }) =>
       base.layout.metrics.findIndex((other) => other.name === name),
     );

@@ -21,7 +21,6 @@ function cachedPlan(wire: string): Plan {
   plans.delete(wire);
   plans.set(wire, plan);
   for (const old of plans.keys()) if (plans.size > MOST_PLANS) plans.delete(old);
-  plan.run.arrivals = null;
   return plan;
 }
 
@@ -36,7 +35,7 @@ export function playBatch(batch: Batch): BatchResult {
     });
     const collectors = lanes.map((plan, i) => collectorsFor(batch, plan, i > 0 ? lanes[0] : undefined));
     const started = performance.now();
-    playRuns(lanes, collectors.flat(), seedKey(batch.seed), batch, cursor);
+    playRuns(lanes, collectors, seedKey(batch.seed), batch, cursor);
     const milliseconds = performance.now() - started;
     const tallies = collectors.map(
       (own): Tallies => Object.assign({ ...NO_TALLIES, runs: batch.count }, ...own.map((each) => each.tallies())),
@@ -62,16 +61,18 @@ function collectorsFor({ details, paired, where }: Batch, plan: Plan, base: Plan
 /** `cursor` follows along, to say where it was if a run is refused. */
 function playRuns(
   lanes: readonly Plan[],
-  collectors: readonly Collector[],
+  byLane: readonly Collector[][],
   seed: SeedKey,
   { first, count }: Batch,
   cursor: { scenario: number; run: number },
 ): void {
+  const collectors = byLane.flat();
+  const arrivals = byLane.map(([first]) => first.arrivals);
   for (let number = first; number < first + count; number++) {
     cursor.run = number;
     for (let i = 0; i < lanes.length; i++) {
       cursor.scenario = i;
-      lanes[i].play(seed, number);
+      lanes[i].play(seed, number, arrivals[i]);
     }
     for (let i = 0; i < collectors.length; i++) collectors[i].collect(number);
   }

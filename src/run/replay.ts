@@ -1,5 +1,5 @@
 import { seedKey } from "../dice/seed.js";
-import type { OutcomeName } from "../engine/outcome.js";
+import { OUTCOMES, type OutcomeName } from "../engine/outcome.js";
 import { Trace, type TraceEvent } from "../engine/trace.js";
 import { planOf } from "../scenario/compile.js";
 import type { Scenario } from "../scenario/scenario.js";
@@ -17,11 +17,17 @@ export interface Replay {
 
 /** Plays one run on this thread, through the same rules as any other, and keeps its first `mostEvents` events. */
 export function replayRun({ wire }: Scenario, seed: string, number: number, mostEvents: number): Replay {
-  const plan = planOf(wire);
-  const { run, layout } = plan;
   const trace = new Trace(mostEvents);
-  run.trace = trace;
+  const plan = planOf(wire, { trace });
+  const { ledger, layout } = plan;
   plan.play(seedKey(seed), number);
-  const metrics = Object.fromEntries(layout.metrics.map(({ name }, slot) => [name, run.record[slot]]));
-  return { run: number, seed, outcome: run.outcomeName(), metrics, events: trace.events, omitted: trace.omitted };
+  const metrics = Object.fromEntries(layout.metrics.map(({ name }, slot) => [name, ledger.record[slot]]));
+  return {
+    run: number,
+    seed,
+    outcome: OUTCOMES[ledger.outcome as number],
+    metrics,
+    events: trace.events,
+    omitted: trace.omitted,
+  };
 }

@@ -1,7 +1,6 @@
-import { Dice } from "../dice/dice.js";
-import type { Expression } from "../engine/expression.js";
+import type { Layout } from "../engine/layout.js";
 import type { Metric } from "../engine/metric.js";
-import { Plan } from "../engine/plan.js";
+import { Plan, type PlanOptions } from "../engine/plan.js";
 import { gather, InputError, type Problem } from "../engine/problems.js";
 import type { ScenarioSpec } from "../engine/scenario-fields.js";
 import type { System } from "../engine/system.js";
@@ -10,7 +9,7 @@ import { systemNamed } from "./grammar.js";
 import { Params } from "./params.js";
 import { splitPath } from "./path.js";
 import { Reader, type Slot } from "./reader.js";
-import { respellReadings } from "./respell.js";
+import { spellerOf } from "./respell.js";
 import { entryOf, type MapNode } from "./tree.js";
 
 export interface Compiled {
@@ -30,31 +29,29 @@ export function systemOf(tree: MapNode): System {
 }
 
 /** Checks a finished tree, one with its includes, built-ins and overrides in place, and builds its plan. */
-export function compileTree(tree: MapNode, params = new Params(tree), dice = new Dice(), measured?: Metric): Compiled {
+export function compileTree(tree: MapNode, params: Params, measured?: Metric, options: PlanOptions = {}): Compiled {
   const system = systemOf(tree);
-  const reader = new Reader(system, params);
+  const reader = new Reader(system, params, spellerOf(tree, system));
   const spec = reader.record(tree, system.fields, "") as ScenarioSpec;
-  const terms = reader.slots.flatMap(({ shape, value }) =>
-    shape.type === "amount" || shape.type === "condition" ? ((value() as Expression | undefined)?.term ?? []) : [],
-  );
-  respellReadings(terms, spec);
-  const { problems, warnings } = reader.origins;
+  const { problems, warnings, settled } = reader.origins;
+  const place = { file: measured?.name ?? "" };
+  const readerIn = (layout: Layout) => readerOf(figureNamed(splitPath(place.file, place), layout, place));
   const plan = reader.lostNames
     ? undefined
-    : gather(problems, () => new Plan(system, spec, reader.origins, dice, measured));
-  if (plan !== undefined && measured !== undefined) {
-    const place = { file: measured.name };
-    gather(problems, () => {
-      plan.measure = readerOf(figureNamed(splitPath(measured.name, place), plan.layout, place), plan);
-    });
-  }
-  return { system, spec, plan, slots: reader.slots, problems, warnings };
+    : gather(
+        problems,
+        () => new Plan(system, spec, reader.origins, { ...options, measured: measured && { ...measured, readerIn } }),
+      );
+  const slots = reader.slots.map((slot) =>
+    settled.has(slot.path) ? { ...slot, value: settled.get(slot.path) } : slot,
+  );
+  return { system, spec, plan, slots, problems, warnings };
 }
 
 /** The plan of a scenario that has been sent as text: see `Scenario.wire`. */
-export function planOf(wire: string, dice?: Dice): Plan {
+export function planOf(wire: string, options?: PlanOptions): Plan {
   const { measured, ...tree } = JSON.parse(wire);
-  const { plan, problems } = compileTree(tree, undefined, dice, measured);
+  const { plan, problems } = compileTree(tree, new Params(tree), measured, options);
   if (plan === undefined || problems.length > 0) throw new InputError(problems);
   return plan;
 }

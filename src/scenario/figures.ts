@@ -1,10 +1,9 @@
 /** Naming the numbers that come out of a scenario: `win_rate`, `rounds.p95`, `party.Ana.death_rate`, `chain.Bridge.deaths`. */
-import type { Formula } from "../engine/expression.js";
 import { Cause, type Layout, StepFigure, type StepLayout } from "../engine/layout.js";
+import type { Ledger } from "../engine/ledger.js";
 import type { Metric } from "../engine/metric.js";
 import { findKeyword, foldKeyword, foldName, hint, indexOfName, listed, quoted } from "../engine/names.js";
 import { OUTCOMES } from "../engine/outcome.js";
-import type { Plan } from "../engine/plan.js";
 import { type Place, refusal } from "../engine/problems.js";
 import { childPath, type Segment, splitPath } from "./path.js";
 
@@ -71,13 +70,12 @@ function stepFigures(step: StepLayout): Map<string, Figure> {
   ]);
 }
 
-/** Reads a figure off each run that a plan has just played. */
-export function readerOf({ from }: Figure, { run }: Plan): Formula {
-  if ("slot" in from) return () => run.record[from.slot];
-  if ("reached" in from) return () => Number(run.record[from.reached.slot + StepFigure.Visits] > 0);
-  const { first, last, outcome } = from;
-  return () =>
-    Number(run.outcome === outcome && run.cause !== Cause.None && run.step.index >= first && run.step.index <= last);
+/** Reads a figure off a finished run. */
+export function readerOf({ from }: Figure): (ledger: Readonly<Ledger>) => number {
+  if ("slot" in from) return ({ record }) => record[from.slot];
+  if ("reached" in from) return ({ record }) => Number(record[from.reached.slot + StepFigure.Visits] > 0);
+  return ({ outcome, cause, step: { index } }) =>
+    Number(outcome === from.outcome && cause !== Cause.None && index >= from.first && index <= from.last);
 }
 
 /** The metric called `name`, or the figure of a step or a member as a metric. */

@@ -131,7 +131,7 @@ function loadSource(source: Source, { set, variant }: LoadOptions): Scenario {
 /** What a draft takes to build: its values, and the members that each `count` makes. */
 function sizeOf({ slots }: Draft): number {
   const counts = slots.filter(({ path, field }) => field.shape.type === "whole" && path.endsWith(".count"));
-  return counts.reduce((sum, { value }) => sum + Number(value()), slots.length);
+  return counts.reduce((sum, { value }) => sum + Number(value), slots.length);
 }
 
 const TOO_MANY_VARIANTS = `counted once for each variant and each of its paths, the scenario has more than the limit of ${grouped(LIMITS.valuesInVariants)} values. Move some variants to a file that includes this one.`;

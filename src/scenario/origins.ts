@@ -1,6 +1,7 @@
+import type { Checks, Key, Settled } from "../engine/checks.js";
 import { hint, indexOfName, quoted } from "../engine/names.js";
 import { isFlooded, type Place, type Problem } from "../engine/problems.js";
-import type { Checks, Key } from "../engine/setup.js";
+import { childPath } from "./path.js";
 
 /** Where one value of a record, map or list came from. */
 export interface KeyOrigin {
@@ -23,6 +24,8 @@ export interface Origin {
 export class Origins implements Checks {
   readonly problems: Problem[] = [];
   readonly warnings: Problem[] = [];
+  /** By path: the values that were left out, and follow from others. */
+  readonly settled = new Map<string, unknown>();
   private readonly origins = new Map<object, Origin>();
 
   track(owner: object, path: string, place: Place): Origin {
@@ -57,6 +60,15 @@ export class Origins implements Checks {
       this.problems.push({ place: this.placeOf(owner, key), message });
     else this.refuse(owner, key, message);
     return -1;
+  }
+
+  settle<T extends object, const D extends Partial<T>>(owner: T, defaults: D): Settled<T, D> {
+    const origin = this.originOf(owner);
+    const missing = Object.entries(defaults).filter(([key]) => owner[key as keyof T] === undefined);
+    for (const [key, value] of missing) this.settled.set(childPath(origin.path, key), value);
+    const settled = { ...owner, ...Object.fromEntries(missing) };
+    this.origins.set(settled, origin);
+    return settled as Settled<T, D>;
   }
 
   placeOf(owner: object, key?: Key): Place {

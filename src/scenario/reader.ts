@@ -1,7 +1,8 @@
+import type { Key } from "../engine/checks.js";
+import type { Expression, Term } from "../engine/expression.js";
 import { grouped, LIMITS } from "../engine/limits.js";
 import { findKeyword, foldKeyword, foldName, hint, listed, quoted } from "../engine/names.js";
 import { gather, isFlooded, type Place } from "../engine/problems.js";
-import type { Key } from "../engine/setup.js";
 import type { Field, Fields, Shape, StepSpec } from "../engine/shape.js";
 import type { System } from "../engine/system.js";
 import { Budget } from "./budget.js";
@@ -18,8 +19,7 @@ export interface Slot {
   path: string;
   shape: Shape;
   field: Field;
-  /** Its value, read late: setting up a plan fills in those that follow from others. */
-  value(): unknown;
+  value: unknown;
   /** As the user wrote it, if they did. */
   node: Node | undefined;
 }
@@ -47,8 +47,10 @@ export class Reader {
   private readonly pathBudget = new Budget("steps' paths");
   private readonly system: System;
   private readonly params: Params;
+  private readonly respelt: (term: Term) => Term;
 
-  constructor(system: System, params: Params) {
+  constructor(system: System, params: Params, respelt: (term: Term) => Term) {
+    this.respelt = respelt;
     this.system = system;
     this.params = params;
   }
@@ -82,7 +84,7 @@ export class Reader {
         values[key] = undefined;
       }
       this.budget.spend("", node.place);
-      this.offer(spot, field.shape, () => values[key], given);
+      this.offer(spot, field.shape, values[key], given);
     }
     return values;
   }
@@ -141,7 +143,9 @@ export class Reader {
     const value = gather(this.origins.problems, () =>
       readValue(node, shape, name, (param, place) => this.params.textOf(param, place)),
     );
-    return value ?? this.standIn(shape, spot, node.place);
+    if (value === undefined) return this.standIn(shape, spot, node.place);
+    if (shape.type !== "amount" && shape.type !== "condition") return value;
+    return { term: this.respelt((value as Expression).term), place: node.place };
   }
 
   private map(node: MapNode, of: Shape, spot: Spot): Map<string, unknown> {
@@ -151,7 +155,7 @@ export class Reader {
     for (const { key, place, value } of node.entries) {
       const inner = { origin, key, path: childPath(spot.path, key), name: key, field: spot.field };
       values.set(key, this.value(value, of, inner, place));
-      this.offer(inner, of, () => values.get(key), value);
+      this.offer(inner, of, values.get(key), value);
     }
     return values;
   }
@@ -217,7 +221,7 @@ export class Reader {
   }
 
   /** Lists a single value or a list among the slots. */
-  private offer({ path, field }: Spot, shape: Shape, value: () => unknown, node: Node | undefined): void {
+  private offer({ path, field }: Spot, shape: Shape, value: unknown, node: Node | undefined): void {
     if (shape.type === "record" || shape.type === "map" || shape.type === "free") return;
     this.slots.push({ path, shape, field, value, node: node?.place.file === BUILT_IN ? undefined : node });
   }

@@ -1,28 +1,26 @@
 import type { Term } from "../engine/expression.js";
 import { foldName } from "../engine/names.js";
 import { READINGS } from "../engine/readings.js";
-import type { ScenarioSpec } from "../engine/scenario-fields.js";
+import type { System } from "../engine/system.js";
+import { nameOfEntry } from "./grammar.js";
+import { entryOf, type MapNode } from "./tree.js";
 
 /** Spells each reading as its name was declared. Reports quote conditions, and must not vary with how they were typed. */
-export function respellReadings(terms: readonly Term[], { supplies, party, foes }: ScenarioSpec): void {
-  const words = spellerOf([...supplies.keys(), ...READINGS]);
-  const members = spellerOf(party.map(({ name }) => name));
-  const kinds = spellerOf([...foes.keys()]);
-  const respell = (term: Term): void => {
-    if (term.type === "not") {
-      respell(term.operand);
-    } else if (term.type === "operation") {
-      respell(term.left);
-      respell(term.right);
-    } else if (term.type === "reading") {
-      term.name = words(term.name);
-      if (term.argument !== undefined) term.argument = (term.name === "dead" ? members : kinds)(term.argument);
-    }
+export function spellerOf(tree: MapNode, system: System): (term: Term) => Term {
+  const declaredUnder = (key: string, others: readonly string[] = []): ((name: string) => string) => {
+    const node = entryOf(tree, key)?.value;
+    const keys = node?.type === "map" ? node.entries.map((entry) => entry.key) : [];
+    const items = node?.type === "list" ? node.items.flatMap((item) => nameOfEntry(system, item, false) ?? []) : [];
+    const declared = new Map([...keys, ...items, ...others].map((name) => [foldName(name), name]));
+    return (name) => declared.get(foldName(name)) ?? name;
   };
-  terms.forEach(respell);
-}
-
-function spellerOf(names: readonly string[]): (name: string) => string {
-  const declared = new Map(names.map((name) => [foldName(name), name]));
-  return (name) => declared.get(foldName(name)) ?? name;
+  const [words, members, foes] = [declaredUnder("supplies", READINGS), declaredUnder("party"), declaredUnder("foes")];
+  const respelt = (term: Term): Term => {
+    if (term.type === "not") return { ...term, operand: respelt(term.operand) };
+    if (term.type === "operation") return { ...term, left: respelt(term.left), right: respelt(term.right) };
+    if (term.type !== "reading") return term;
+    const name = words(term.name);
+    return { ...term, name, argument: term.argument && (name === "dead" ? members : foes)(term.argument) };
+  };
+  return respelt;
 }

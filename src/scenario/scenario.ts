@@ -3,10 +3,9 @@ import type { Metric } from "../engine/metric.js";
 import { foldKeyword } from "../engine/names.js";
 import type { Plan } from "../engine/plan.js";
 import { describeProblem, gather, InputError, type Problem } from "../engine/problems.js";
-import type { Sheet } from "../engine/run.js";
 import { studyFields } from "../engine/scenario-fields.js";
 import { free, record } from "../engine/shape.js";
-import type { System } from "../engine/system.js";
+import type { Sheet, System } from "../engine/system.js";
 import { type Compiled, compileTree, systemOf } from "./compile.js";
 import { merge } from "./merge.js";
 import { type Override, paramAt, setParam, setPath, type Trail } from "./overrides.js";
@@ -80,7 +79,7 @@ export function draftOf(source: Source): Draft {
     });
   }
 
-  const compiled = compileTree(tree, params, undefined, source.measured);
+  const compiled = compileTree(tree, params, source.measured);
   return { ...compiled, problems: [...problems, ...compiled.problems], source, tree, params, trails };
 }
 
@@ -189,7 +188,7 @@ export class Scenario {
 
   /** The party and foes as the simulator understands them. */
   sheets(): Sheet[] {
-    return this.plan.run.sheets();
+    return this.plan.sheets();
   }
 
   /** Every input that has a value, by path. Params are under `params`, since one may share its name with a key. */

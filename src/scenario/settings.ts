@@ -30,8 +30,7 @@ export function settingsOf(slots: readonly Slot[], params: Params): Setting[] {
   const own = slots
     .filter(({ path }) => path !== "system" && !Object.hasOwn(studyFields, path))
     .map((slot): Setting => {
-      const { path, shape, field, node } = slot;
-      const value = slot.value();
+      const { path, shape, field, node, value } = slot;
       const param = node?.type === "scalar" ? node.param : undefined;
       return {
         path,

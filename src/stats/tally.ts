@@ -32,17 +32,16 @@ export class Tally {
 
   /** Counts `values[from]` up to `values[to - 1]`, each in the column of its index plus `shift`. None is below 0. */
   addAll(values: Float64Array, from: number, to: number, shift: number): void {
-    let { table, rows } = this;
-    const { columns } = this;
+    const { table, rows, columns } = this;
+    let rare = false;
+    // With no call in this loop, V8 keeps the arrays' addresses in registers.
     for (let index = from; index < to; index++) {
       const value = values[index];
-      if (value < rows) {
-        table[(Math.imul(value, columns) + index + shift) | 0]++;
-      } else {
-        this.addRare(index + shift, value);
-        ({ table, rows } = this);
-      }
+      if (value < rows) table[(Math.imul(value, columns) + index + shift) | 0]++;
+      else rare = true;
     }
+    for (let index = from; rare && index < to; index++)
+      if (values[index] >= rows) this.add(index + shift, values[index]);
   }
 
   clear(): void {

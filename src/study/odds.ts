@@ -28,7 +28,7 @@ export function odds(written: string, system?: System): ExactOdds {
   const place = { file: printable(written) };
   const { term } = parseExpression(printable(written), "amount", place, NO_PARAMS);
   const budget = { left: MOST_WORK, place };
-  const faces = term.type === "dice" && term.count === 1 ? system?.odds.faces(term.sides) : undefined;
+  const faces = term.type === "dice" && term.count === 1 ? system?.faces(term.sides) : undefined;
   const raw = faces === undefined ? weigh(term, budget) : tallied(faces.map((face) => [face, 1]));
   const weights = [...raw].sort((a, b) => b[0] - a[0]);
 
@@ -42,7 +42,7 @@ export function odds(written: string, system?: System): ExactOdds {
     .reverse();
   const mean = weights.reduce((sum, [value, weight]) => sum + value * weight, 0) / total;
   const sd = Math.sqrt(distribution.reduce((sum, { value, chance }) => sum + chance * square(value - mean), 0));
-  const passes = Object.entries(system?.odds.difficulties ?? {}).map(([difficulty, needs]) => ({
+  const passes = Object.entries(system?.difficulties ?? {}).map(([difficulty, needs]) => ({
     difficulty,
     needs,
     chance: distribution.find(({ value }) => value >= needs)?.atLeast ?? 0,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { State } from "../../src/engine/creature.js";
+import { Creature, State } from "../../src/engine/creature.js";
 import { Field } from "../../src/engine/field.js";
 import { Pack } from "../../src/engine/pack.js";
 import { TARGETS, Targeting } from "../../src/engine/targeting.js";
@@ -14,6 +14,7 @@ const breed = fc.record({ vigour: fc.integer({ min: 8, max: 11 }), strength: fc.
 const move = fc.oneof(
   { weight: 2, arbitrary: fc.record({ enter: nat, count: fc.integer({ min: 1, max: 8 }) }) },
   { weight: 8, arbitrary: fc.record({ weaken: nat, by: fc.integer({ min: 1, max: 6 }) }) },
+  { weight: 3, arbitrary: fc.record({ weaken: nat, by: fc.integer({ min: -6, max: 0 }) }) },
   { weight: 3, arbitrary: fc.record({ remove: nat, state: fc.constantFrom(State.Dead, State.Gone) }) },
 );
 /** The field caches and skips as it is asked, so it is asked after some moves only. */
@@ -27,11 +28,17 @@ const history = fc.record({
   priority: fc.uniqueArray(kind, { maxLength: 3 }),
 });
 
+function fieldOf(breeds) {
+  const field = new Field(() => new Creature());
+  field.packs.push(...breeds.map((breed, kind) => new Pack(breed, kind)));
+  return field;
+}
+
 /** Plays each history on one field and on a plain list of who is on it, in order of entering. */
 function holdsThroughout(check) {
   const property = fc.property(history, ({ breeds, fights, priority }) => {
-    const packs = breeds.map(({ strength }, kind) => new Pack(`kind ${kind}`, strength, () => ({ kind })));
-    const field = new Field(packs);
+    const field = fieldOf(breeds);
+    const { packs } = field;
     for (const { listed, moves } of fights) {
       field.reset(
         listed.map((kind) => packs[kind]),
@@ -52,13 +59,12 @@ function apply(move, field, { present, killed, breeds }, listed) {
     const kind = listed[move.enter % listed.length];
     for (let i = 0; i < move.count; i++) {
       const foe = field.enter(field.packs[kind]);
-      foe.vigour = breeds[kind].vigour;
       present.push({ foe, kind, index: field.entered - 1, vigour: foe.vigour });
     }
   } else if (present.length > 0 && "weaken" in move) {
     const entry = present[move.weaken % present.length];
-    entry.vigour -= move.by;
-    field.weaken(entry.foe, move.by);
+    entry.vigour = Math.min(breeds[entry.kind].vigour, entry.vigour - move.by);
+    field.setVigour(entry.foe, entry.vigour);
   } else if (present.length > 0) {
     const [{ foe, kind }] = present.splice(move.remove % present.length, 1);
     if (move.state === State.Dead) killed[kind]++;
@@ -84,7 +90,7 @@ test("walking the field from any index meets those on it in order of entering", 
   holdsThroughout((field, { present }) => {
     for (const from of [field.entered >> 1, 0]) {
       const met = [];
-      for (let i = field.next(from); i < field.entered; i = field.next(i + 1)) met.push(field.foes[i]);
+      for (let foe = field.from(from); foe !== null; foe = field.after(foe)) met.push(foe);
       expect(indexesOf(met)).toEqual(indexesOf(present).filter((index) => index >= from));
     }
   });
@@ -102,7 +108,7 @@ test.each(TARGETS.filter((target) => target !== "random"))("%s chooses as a scan
     for (const priority of [[], model.priority]) {
       const score = (entry) => SCORES[target](entry, model.breeds);
       const best = candidatesOf({ ...model, priority }).reduce((a, b) => (score(b) > score(a) ? b : a));
-      expect(new Targeting(target, priority).choose(field, null)).toBe(best.foe);
+      expect(field.choose(new Targeting(target, priority), null)).toBe(best.foe);
     }
   });
 });
@@ -113,7 +119,7 @@ test("random gives each candidate exactly one face of the die", () => {
     const targeting = new Targeting("random", model.priority);
     const sizes = [];
     const chosen = candidates.map((_, face) =>
-      targeting.choose(field, {
+      field.choose(targeting, {
         pick(size) {
           sizes.push(size);
           return face;
@@ -125,16 +131,16 @@ test("random gives each candidate exactly one face of the die", () => {
   });
 });
 
-test("hurt foes come out weakest first, whichever of them have left", () => {
+test("foes whose vigour was set, to more than their breed's too, come out weakest first, whichever of them have left", () => {
   const hurts = fc.array(fc.tuple(fc.integer({ min: 1, max: 30 }), fc.boolean()), { maxLength: 60, size: "max" });
   const property = fc.property(hurts, (plan) => {
-    const pack = new Pack("kind", 0, () => ({ kind: 0 }));
-    const field = new Field([pack]);
-    const foes = plan.map(() => Object.assign(field.enter(pack), { vigour: 40 }));
-    for (const [i, [by]] of plan.entries()) field.weaken(foes[i], by);
+    const field = fieldOf([{ vigour: 25 }]);
+    field.reset(field.packs, 0);
+    const foes = plan.map(() => field.enter(field.packs[0]));
+    for (const [i, [by]] of plan.entries()) field.setVigour(foes[i], 40 - by);
     for (const [i, [, leaves]] of plan.entries()) if (leaves) field.remove(foes[i], State.Gone);
     for (const foe of foes.filter((_, i) => !plan[i][1]).sort((a, b) => a.vigour - b.vigour)) {
-      expect(field.weakest()).toBe(foe);
+      expect(field.choose(new Targeting("weakest", []), null)).toBe(foe);
       field.remove(foe, State.Dead);
     }
     expect(field.size).toBe(0);

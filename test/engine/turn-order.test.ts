@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InitiativeSort } from "../../src/engine/initiative-sort.js";
-import { Role, TurnOrder } from "../../src/engine/turn-order.js";
+import { TurnOrder } from "../../src/engine/turn-order.js";
 
 /** The model: the language's own sort, which is stable. */
 const inOrder = (entries) => entries.toSorted((a, b) => b.initiative - a.initiative);
@@ -37,7 +37,7 @@ test.each(RANGES)("a reused sort is stable and highest first, for initiatives th
   fc.assert(property, { seed: 3, numRuns: 60 });
 });
 
-const nameAt = (seat) => (seat.role === Role.Foe ? seat.foe : seat.member).name;
+const nameAt = (seat) => seat.creature.name;
 
 function namesIn({ head }) {
   const names = [];
@@ -49,17 +49,17 @@ test.each(RANGES)("the order holds as foes come and go, for initiatives that are
   const round = fc.record({ arrivals: listOf(initiative), departures: fc.array(fc.nat(999), { maxLength: 12 }) });
   const fightPlan = fc.record({ side: listOf(initiative), rounds: fc.array(round, { minLength: 1, maxLength: 4 }) });
   const property = fc.property(fc.array(fightPlan, { minLength: 1, maxLength: 3 }), (fights) => {
-    const order = new TurnOrder({}, {});
+    const order = new TurnOrder();
     for (const { side, rounds } of fights) {
       order.reset(side.length);
-      const members = side.map((initiative, i) => ({ name: `member ${i}`, initiative, history: { inParty: i < 3 } }));
-      for (const member of members) order.addMember(member, member.initiative);
+      const members = side.map((initiative, i) => ({ name: `member ${i}`, initiative }));
+      for (const member of members) order.add(member, member.initiative);
       const foes = [];
       let entered = 0;
       for (const { arrivals, departures } of rounds) {
         for (const initiative of arrivals) {
           foes.push({ name: `foe ${entered}`, initiative, index: entered++ });
-          order.addFoe(foes.at(-1), initiative);
+          order.add(foes.at(-1), initiative);
         }
         order.seatNewcomers();
         for (const pick of departures) if (foes.length > 0) order.remove(foes.splice(pick % foes.length, 1)[0]);
@@ -84,15 +84,15 @@ test("whichever foe leaves during a turn, even the one that is acting, everyone 
       gone.add(removes);
     }
 
-    const order = new TurnOrder({}, {});
+    const order = new TurnOrder();
     order.reset(0);
-    for (const foe of foes) order.addFoe(foe, foe.initiative);
+    for (const foe of foes) order.add(foe, foe.initiative);
     order.seatNewcomers();
     const present = new Set(foes);
     const acted = [];
     for (let seat = order.head.next; seat !== order.head; seat = seat.next) {
-      acted.push(seat.foe.index);
-      const leaver = foes[seat.foe.removes];
+      acted.push(seat.creature.index);
+      const leaver = foes[seat.creature.removes];
       if (present.delete(leaver)) order.remove(leaver);
     }
     expect(acted).toEqual(expected);

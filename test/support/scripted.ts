@@ -1,5 +1,6 @@
 import { Dice } from "../../src/dice/dice.js";
 import { seedKey } from "../../src/dice/seed.js";
+import { OUTCOMES } from "../../src/engine/outcome.js";
 import { Trace } from "../../src/engine/trace.js";
 import { loadScenario } from "../../src/index.js";
 import { planOf } from "../../src/scenario/compile.js";
@@ -29,8 +30,7 @@ class ScriptedDice extends Dice {
 
 function playOnce(scenario, script, trace) {
   const dice = new ScriptedDice(script);
-  const plan = planOf(scenario.wire, dice);
-  plan.run.trace = trace;
+  const plan = planOf(scenario.wire, { dice, trace });
   plan.play(seedKey("unused"), 1);
   if (dice.made < dice.rolls.length)
     throw new Error(`${dice.rolls.length - dice.made} rolls of the script are left over`);
@@ -41,18 +41,25 @@ function playOnce(scenario, script, trace) {
  * Plays one run of a scenario (a plain object) on a script such as "d6=4 d10=7 # a comment". A random pick among n is
  * a dn, a pick among one rolls nothing, and a d14 to d18 is a d12. Fails on a missing, wrong or leftover roll.
  *
- * Returns the metrics by name, with `outcome`, the trace's `events`, its lines as `story`, and the finished `run`.
+ * Returns the metrics by name, with `outcome`, the trace's `events`, its lines as `story`, and the `record` with its `layout`.
  */
 export function play(input, script = "") {
   const scenario = loadScenario(input);
   const trace = new Trace(10_000);
   const story = () => trace.events.map(({ text }) => text).join("\n");
   try {
-    const { run, layout } = playOnce(scenario, script, trace);
-    if (playOnce(scenario, script, null).run.record.join() !== run.record.join())
+    const { ledger, layout } = playOnce(scenario, script, trace);
+    if (playOnce(scenario, script, null).ledger.record.join() !== ledger.record.join())
       throw new Error("Tracing changed the run");
-    const metrics = Object.fromEntries(layout.metrics.map(({ name }, slot) => [name, run.record[slot]]));
-    return { ...metrics, outcome: run.outcomeName(), events: trace.events, story: story(), run };
+    const metrics = Object.fromEntries(layout.metrics.map(({ name }, slot) => [name, ledger.record[slot]]));
+    return {
+      ...metrics,
+      outcome: OUTCOMES[ledger.outcome],
+      events: trace.events,
+      story: story(),
+      layout,
+      record: ledger.record,
+    };
   } catch (error) {
     error.message += `. The run so far:\n${story()}`;
     throw error;

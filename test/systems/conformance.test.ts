@@ -7,7 +7,10 @@ import { OUTCOMES } from "../../src/engine/outcome.js";
 import { Trace } from "../../src/engine/trace.js";
 import { loadScenario, simulate } from "../../src/index.js";
 import { Pool } from "../../src/node/pool.js";
-import { planOf } from "../../src/scenario/compile.js";
+import { compileTree, planOf } from "../../src/scenario/compile.js";
+import { Params } from "../../src/scenario/params.js";
+import { Reader } from "../../src/scenario/reader.js";
+import { spellerOf } from "../../src/scenario/respell.js";
 import { SYSTEMS } from "../../src/systems/registry.js";
 import { scenariosOf } from "../support/arbitraries.js";
 import { here } from "../support/here.js";
@@ -18,7 +21,7 @@ afterAll(() => pool.close());
 
 function recordOf(plan, number) {
   plan.play(SEED, number);
-  return [...plan.run.record];
+  return [...plan.ledger.record];
 }
 
 describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) => {
@@ -59,6 +62,14 @@ describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) =
       }
     }));
 
+  test("setting up writes nothing into the scenario as it was read", () =>
+    forAll(60, async (input) => {
+      const tree = JSON.parse(loadScenario(input).wire);
+      const params = new Params(tree);
+      const asRead = new Reader(system, params, spellerOf(tree, system)).record(tree, system.fields, "");
+      expect(compileTree(tree, params).spec).toEqual(asRead);
+    }));
+
   test("a reused plan equals a fresh one, traced or not", () =>
     forAll(100, async (input) => {
       const { wire } = loadScenario(input);
@@ -66,8 +77,7 @@ describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) =
       for (let number = 1; number <= 60; number++) {
         const record = recordOf(reused, number);
         if (number % 15 !== 0) continue;
-        const fresh = planOf(wire);
-        fresh.run.trace = number % 30 === 0 ? new Trace(10) : null;
+        const fresh = planOf(wire, { trace: number % 30 === 0 ? new Trace(10) : undefined });
         expect(recordOf(fresh, number)).toEqual(record);
       }
     }));

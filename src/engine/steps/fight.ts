@@ -2,12 +2,15 @@ import type { Action } from "../chain.js";
 import type { Compiler, StepKind } from "../compiler.js";
 import { State } from "../creature.js";
 import { constantOf, type Expression, printTerm, type Term, truthOf } from "../expression.js";
+import type { Game } from "../game.js";
 import { Cause, StepFigure, waveSlot } from "../layout.js";
 import { LIMITS } from "../limits.js";
 import { Outcome } from "../outcome.js";
 import type { Place } from "../problems.js";
-import { Ending, type Fight, playRounds } from "../rounds.js";
-import type { Run } from "../run.js";
+import { excessOf } from "../queue.js";
+import type { Referee } from "../referee.js";
+import { Ending, type Fight, playRounds, type Wave } from "../rounds.js";
+import type { Setup } from "../setup.js";
 import {
   amount,
   condition,
@@ -23,7 +26,6 @@ import {
   whole,
 } from "../shape.js";
 import * as story from "../story.js";
-import { excessOf, type Wave, Waves } from "../waves.js";
 
 const waveFields = {
   round: required(whole({ min: 1, max: LIMITS.rounds }), "the round in which the wave arrives"),
@@ -52,13 +54,12 @@ const enum Result {
  * Compiles a system's own keys of a fight, given the kinds of foe that it lists. The function that it returns sets
  * the scene for one visit, and returns false if there is no fight after all.
  */
-type Opening<R extends Run, F extends Fields> = (
-  values: Values<F>,
-  compiler: Compiler<R>,
-  kinds: number[],
-) => () => boolean;
+type Opening<G, F extends Fields> = (values: Values<F>, game: G, setup: Setup, kinds: number[]) => () => boolean;
 
-export function fightStep<R extends Run, F extends Fields>(fields: F, opening: Opening<R, F>): StepKind<R> {
+export function fightStep<G extends Game, F extends Fields>(
+  fields?: F,
+  opening: Opening<G, F> = () => () => true,
+): StepKind<G> {
   return {
     meaning: "a fight against waves of foes",
     fields: { ...fightFields, ...fields },
@@ -66,27 +67,28 @@ export function fightStep<R extends Run, F extends Fields>(fields: F, opening: O
     waves: ({ waves }: FightValues & Values<F>) =>
       waves.map(({ round, when }) => ({ round, when: when && printTerm(when.term) })),
     compile(values: FightValues & Values<F>, compiler): Action {
-      const { run } = compiler;
+      const { ledger, trace } = compiler.referee;
       const waves = compileWaves(values, compiler);
-      const kinds = waves.flatMap(({ foes }) => foes.map(({ pack }) => run.field.packs.indexOf(pack)));
-      const open = opening(values, compiler, kinds);
+      const kinds = waves.flatMap(({ foes }) => foes.map(({ pack }) => pack.kind));
+      const open = opening(values, compiler.game, compiler.setup, kinds);
       const fight = compileFight(values, waves, compiler);
       return (stream) => {
         if (open()) return fight(stream);
-        run.countResult(Result.Avoided);
-        if (run.trace !== null) story.result(run.trace, "There is no fight.");
+        ledger.countResult(Result.Avoided);
+        if (trace !== null) story.result(trace, "There is no fight.");
       };
     },
   };
 }
 
 function compileWaves(values: FightValues, compiler: Compiler): Wave[] {
-  const { checks, run } = compiler;
-  const names = run.field.packs.map(({ name }) => name);
+  const { checks, setup, cast } = compiler;
+  const { spec, field } = compiler.referee;
+  const names = [...spec.foes.keys()];
   if (!checks.isGiven(values, "foes") && values.waves.length === 0) {
     checks.refuse(values, undefined, "a fight needs foes or waves, as in foes: { NAME: 3 }.");
   }
-  for (const wave of values.waves.filter(({ round }) => round > run.sharedRules.maxRounds)) {
+  for (const wave of values.waves.filter(({ round }) => round > spec.rules.maxRounds)) {
     checks.warn(
       wave,
       "round",
@@ -95,14 +97,14 @@ function compileWaves(values: FightValues, compiler: Compiler): Wave[] {
   }
   let certain = 0;
   let weapons = 0;
-  const compileFoes = (foes: Map<string, Expression>): Wave["foes"] =>
+  const compileFoes = (foes: ReadonlyMap<string, Expression>): Wave["foes"] =>
     [...foes].flatMap(([name, expression]) => {
       const kind = checks.resolve(foes, name, name, names, "foe");
-      const amount = compiler.amount(expression, true);
+      const amount = setup.amount(expression, true);
       if (kind < 0) return [];
-      const pack = run.field.packs[kind];
+      const pack = field.packs[kind];
       const count = constantOf(expression);
-      pack.mayCome ||= count !== 0;
+      cast.listed.set(pack, cast.listed.get(pack) || count !== 0);
       certain += count ?? 0;
       weapons += (count ?? 0) * pack.weapons;
       const message = excessOf(certain, weapons);
@@ -122,10 +124,14 @@ function compileWaves(values: FightValues, compiler: Compiler): Wave[] {
 }
 
 function compileFight(values: FightValues, waves: readonly Wave[], compiler: Compiler): Action {
-  const { run, layout, step } = compiler;
+  const { referee, step } = compiler;
+  const { spec, layout, ledger, hooks, game } = referee;
+  const inOrder = waves.toSorted((a, b) => a.round - b.round);
   const { frontage, fleeWhen } = values;
   const fight: Fight = {
-    waves: new Waves(run, waves, frontage === "unlimited" ? LIMITS.foesInFight : frontage),
+    waves: inOrder,
+    packs: [...new Set(inOrder.flatMap(({ foes }) => foes.map(({ pack }) => pack)))],
+    frontage: frontage === "unlimited" ? LIMITS.foesInFight : frontage,
     winWhen: compiler.optionalCondition(values.winWhen, true),
     fleeWhen: compiler.optionalCondition(fleeWhen, true),
   };
@@ -134,22 +140,23 @@ function compileFight(values: FightValues, waves: readonly Wave[], compiler: Com
   const flight = fleeWhen === undefined ? Cause.None : layout.cause(`fleeWhen ${printTerm(fleeWhen.term)}`);
   const mayFlee = fleeWhen !== undefined && truthOf(fleeWhen) !== false;
   compiler.mayEnd("wipe");
-  if (!isTimed(values.winWhen, run.sharedRules.maxRounds)) compiler.mayEnd("stalemate");
+  if (!isTimed(values.winWhen, spec.rules.maxRounds)) compiler.mayEnd("stalemate");
   if (mayFlee && values.fled === undefined) compiler.mayEnd("retreat");
   const won = compiler.branch(values.won);
   const fled =
-    values.fled === undefined ? () => run.end(Outcome.Retreat, flight) : compiler.branch(values.fled, mayFlee);
+    values.fled === undefined ? () => ledger.end(Outcome.Retreat, flight) : compiler.branch(values.fled, mayFlee);
 
   return (stream) => {
-    const { rounds, kills, record } = run;
-    run.fights++;
-    run.beginFight();
-    const ending = playRounds(run, fight);
-    record[step.slot + StepFigure.Rounds] += run.rounds - rounds;
-    record[step.slot + StepFigure.Kills] += run.kills - kills;
-    if (ending === Ending.Wiped) run.testWipe();
-    else if (ending === Ending.Stalemate) run.end(Outcome.Stalemate, Cause.OutOfRounds);
-    else if (closeFight(run, ending)) (ending === Ending.Won ? won : fled)(stream);
+    const { rounds, kills, record } = ledger;
+    ledger.fights++;
+    hooks.beginFight(game);
+    const ending = playRounds(referee, fight);
+    referee.round = 0;
+    record[step.slot + StepFigure.Rounds] += ledger.rounds - rounds;
+    record[step.slot + StepFigure.Kills] += ledger.kills - kills;
+    if (ending === Ending.Wiped) referee.testWipe();
+    else if (ending === Ending.Stalemate) ledger.end(Outcome.Stalemate, Cause.OutOfRounds);
+    else if (closeFight(referee, ending)) (ending === Ending.Won ? won : fled)(stream);
   };
 }
 
@@ -167,15 +174,13 @@ function isTimed(winWhen: Expression | undefined, maxRounds: number): boolean {
 }
 
 /** Winds up a fight that was won or fled. Returns whether the run goes on. */
-function closeFight(run: Run, ending: Ending): boolean {
-  run.countResult(ending === Ending.Won ? Result.Won : Result.Fled);
-  if (run.trace !== null) story.result(run.trace, ending === Ending.Won ? "The fight is won." : "The party gets away.");
-  run.endFight();
-  if (ending === Ending.FledOnFoot) {
-    const { members } = run.side;
-    for (let i = 0; i < members.length; i++)
-      if (members[i].state === State.Fallen) run.kill(members[i], Cause.LeftBehind);
-  }
-  run.side.fightEnded();
-  return !run.testDefeat();
+function closeFight(referee: Referee, ending: Ending): boolean {
+  const { side, trace } = referee;
+  referee.ledger.countResult(ending === Ending.Won ? Result.Won : Result.Fled);
+  if (trace !== null) story.result(trace, ending === Ending.Won ? "The fight is won." : "The party gets away.");
+  referee.hooks.endFight(referee.game);
+  for (let i = 0; ending === Ending.FledOnFoot && i < side.members.length; i++)
+    if (side.members[i].state === State.Fallen) referee.lay(side.members[i], State.Dead, Cause.LeftBehind);
+  side.fightEnded();
+  return !referee.testDefeat();
 }

@@ -1,7 +1,8 @@
 import type { Action } from "../chain.js";
-import type { Compiler, StepKind } from "../compiler.js";
+import type { StepKind } from "../compiler.js";
+import type { Game } from "../game.js";
 import { quoted } from "../names.js";
-import type { Run } from "../run.js";
+import type { Setup } from "../setup.js";
 import { amount, type Fields, flag, key, list, optional, record, references, required, type Values } from "../shape.js";
 import * as story from "../story.js";
 
@@ -10,8 +11,8 @@ const supplyItem = { gain: optional(references(amount), "supplies found, in plac
 /** A system's rules for one search. */
 export interface Search<I> {
   succeeds(): boolean;
-  /** Compiles what finding an item does. */
-  find(item: I): () => void;
+  /** Compiles what finding an item does. `where` says where it is found, for its label. */
+  find(item: I, where: string): () => void;
 }
 
 const enum Result {
@@ -19,11 +20,11 @@ const enum Result {
   Nothing,
 }
 
-export function lootStep<R extends Run, F extends Fields, I extends Fields>(
+export function lootStep<G extends Game, F extends Fields, I extends Fields>(
   fields: F,
   itemFields: I,
-  compileSearch: (values: Values<F>, compiler: Compiler<R>) => Search<Values<I>>,
-): StepKind<R> {
+  compileSearch: (values: Values<F>, game: G, setup: Setup) => Search<Values<I>>,
+): StepKind<G> {
   const lootFields = {
     items: required(list(record({ ...itemFields, ...supplyItem })), "what may be found: one of these, at random"),
     automatic: key(flag, false, "whether something is found without a search"),
@@ -33,16 +34,17 @@ export function lootStep<R extends Run, F extends Fields, I extends Fields>(
     meaning: "a search that may yield an item",
     fields: { ...lootFields, ...fields },
     results: () => ["found", "nothing"],
-    compile(values: { items: Item[]; automatic: boolean } & Values<F>, compiler): Action {
-      const { run, checks } = compiler;
-      const search = compileSearch(values, compiler);
+    compile(values: { items: readonly Item[]; automatic: boolean } & Values<F>, compiler): Action {
+      const { game, setup, checks, step } = compiler;
+      const { dice, ledger, trace } = compiler.referee;
+      const search = compileSearch(values, game, setup);
       if (values.items.length === 0) checks.refuse(values, "items", "a search needs at least one item to find.");
       for (const name of values.automatic ? Object.keys(fields) : []) {
         if (checks.isGiven(values, name))
           checks.warn(values, name, `nobody rolls for automatic loot, so ${name} changes nothing.`);
       }
       const finds = values.items.map((item: Item) => {
-        if (item.gain === undefined) return search.find(item);
+        if (item.gain === undefined) return search.find(item, `found at ${step.name}`);
         const extra = Object.keys(itemFields).find((name) => name !== "name" && checks.isGiven(item, name));
         if (extra !== undefined)
           checks.refuse(item, extra, `an item with gain cannot also have ${quoted(extra)}. Make it two items.`);
@@ -50,9 +52,9 @@ export function lootStep<R extends Run, F extends Fields, I extends Fields>(
       });
       return () => {
         const found = values.automatic || search.succeeds();
-        run.countResult(found ? Result.Found : Result.Nothing);
-        if (run.trace !== null) story.result(run.trace, found ? "The search turns something up." : "Nothing is found.");
-        if (found) finds[run.dice.pick(finds.length)]();
+        ledger.countResult(found ? Result.Found : Result.Nothing);
+        if (trace !== null) story.result(trace, found ? "The search turns something up." : "Nothing is found.");
+        if (found) finds[dice.pick(finds.length)]();
       };
     },
   };

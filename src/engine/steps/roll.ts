@@ -1,7 +1,5 @@
-import type { Compiler } from "../compiler.js";
-import { stepKind } from "../compiler.js";
+import { type Compiler, type StepKind, stepKind } from "../compiler.js";
 import { findKeyword, foldName, nearest, quoted } from "../names.js";
-import { sharedRules } from "../scenario-fields.js";
 import { declarations, key, optional, percent, record, required, steps, type Values } from "../shape.js";
 import * as story from "../story.js";
 
@@ -9,44 +7,53 @@ const outcomeFields = {
   percent: optional(percent, "its chance; the encounter table's outcomes have a default"),
   steps: key(steps, [], "steps that it leads to"),
 };
-type Outcomes = Map<string, Values<typeof outcomeFields>>;
+type Outcomes = ReadonlyMap<string, Values<typeof outcomeFields>>;
 
 const NEUTRAL = "neutral";
 const FACES = 100;
-/** Where each outcome begins on the printed encounter table. */
-const PRINTED_FROM: Readonly<Record<string, number>> = { boss: 1, humans: 2, zombies: 11, military: 50, good: 80 };
+
+/** A game's printed table, whose outcomes need no `percent`. */
+export interface OutcomeTable {
+  /** Each outcome's first face and its percent, as printed. */
+  printed: Readonly<Record<string, { from: number; percent: number }>>;
+  /** The percents as a scenario's rules have them. */
+  percents(rules: object): Readonly<Record<string, number>>;
+}
 
 function namesOf(outcomes: Outcomes): string[] {
   const names = [...outcomes.keys()];
   return names.some((name) => foldName(name) === NEUTRAL) ? names : [...names, NEUTRAL];
 }
 
-export const rollStep = stepKind({
-  meaning: "one d100 picks an outcome, whose steps run",
-  fields: { outcomes: required(declarations(record(outcomeFields)), "the outcomes; what is left over is neutral") },
-  results: ({ outcomes }) => namesOf(outcomes),
-  compile({ outcomes }, compiler) {
-    const { run } = compiler;
-    const names = namesOf(outcomes);
-    const table = layOutTable(outcomes, names, compiler);
-    const actions = names.map((name, outcome) =>
-      compiler.branch(outcomes.get(name)?.steps ?? [], table.includes(outcome)),
-    );
-    const facesOf = names.map((_, outcome) => table.flatMap((entry, face) => (entry === outcome ? [face + 1] : [])));
-    return (stream) => {
-      const face = run.dice.roll(FACES);
-      const outcome = table[face - 1];
-      run.countResult(outcome);
-      if (run.trace !== null) story.outcomeRolled(run.trace, face, names[outcome], facesOf[outcome]);
-      actions[outcome](stream);
-    };
-  },
-});
+export function rollStep(known: OutcomeTable = { printed: {}, percents: () => ({}) }): StepKind {
+  return stepKind({
+    meaning: "one d100 picks an outcome, whose steps run",
+    fields: { outcomes: required(declarations(record(outcomeFields)), "the outcomes; what is left over is neutral") },
+    results: ({ outcomes }) => namesOf(outcomes),
+    compile({ outcomes }, compiler) {
+      const { dice, ledger, trace } = compiler.referee;
+      const names = namesOf(outcomes);
+      const table = layOutTable(outcomes, names, known, compiler);
+      const actions = names.map((name, outcome) =>
+        compiler.branch(outcomes.get(name)?.steps ?? [], table.includes(outcome)),
+      );
+      const facesOf = names.map((_, outcome) => table.flatMap((entry, face) => (entry === outcome ? [face + 1] : [])));
+      return (stream) => {
+        const face = dice.roll(FACES);
+        const outcome = table[face - 1];
+        ledger.countResult(outcome);
+        if (trace !== null) story.outcomeRolled(trace, face, names[outcome], facesOf[outcome]);
+        actions[outcome](stream);
+      };
+    },
+  });
+}
 
 /** The outcome for each face of the d100. */
-function layOutTable(outcomes: Outcomes, names: readonly string[], compiler: Compiler): number[] {
+function layOutTable(outcomes: Outcomes, names: readonly string[], known: OutcomeTable, compiler: Compiler): number[] {
+  const defaults = known.percents(compiler.referee.spec.rules);
   const neutral = names.findIndex((name) => foldName(name) === NEUTRAL);
-  const percents = names.map((name, index) => (index === neutral ? 0 : percentOf(name, outcomes, compiler)));
+  const percents = names.map((name, index) => (index === neutral ? 0 : percentOf(name, outcomes, defaults, compiler)));
   const total = percents.reduce((sum, part) => sum + part, 0);
   const neutralSpec = outcomes.get(names[neutral]);
   if (total > FACES) {
@@ -56,26 +63,26 @@ function layOutTable(outcomes: Outcomes, names: readonly string[], compiler: Com
     compiler.checks.refuse(neutralSpec, "percent", message);
   }
 
-  const asPrinted = names.every((name, index) => index === neutral || percents[index] === printedPercent(name));
+  const rows = names.map((name) => known.printed[foldName(name)]);
+  const asPrinted = rows.every((row, index) => index === neutral || percents[index] === row?.percent);
   const table = new Array<number>(FACES).fill(neutral);
   let next = 0;
   percents.forEach((part, outcome) => {
-    const from = asPrinted && outcome !== neutral ? PRINTED_FROM[foldName(names[outcome])] - 1 : next;
+    const from = asPrinted && outcome !== neutral ? rows[outcome].from - 1 : next;
     table.fill(outcome, from, from + part);
     next += part;
   });
   return table;
 }
 
-function printedPercent(name: string): unknown {
-  const { shape } = sharedRules.encounters;
-  return shape.type === "record" ? shape.fields[foldName(name)]?.fallback : undefined;
-}
-
-function percentOf(name: string, outcomes: Outcomes, { spec, checks }: Compiler): number {
+function percentOf(
+  name: string,
+  outcomes: Outcomes,
+  defaults: Readonly<Record<string, number>>,
+  { checks }: Compiler,
+): number {
   const given = outcomes.get(name)?.percent;
   if (given !== undefined) return given;
-  const defaults: Readonly<Record<string, number>> = spec.rules.encounters;
   const known = findKeyword(name, defaults);
   if (known !== undefined) return defaults[known];
   const guess = nearest(name, [...Object.keys(defaults), NEUTRAL]);

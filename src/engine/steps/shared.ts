@@ -1,10 +1,13 @@
 import { days } from "../chain.js";
-import { stepKind } from "../compiler.js";
-import { State } from "../creature.js";
+import { type StepKind, stepKind } from "../compiler.js";
+import { BOOKS, State } from "../creature.js";
+import type { Game } from "../game.js";
 import { OUTCOMES } from "../outcome.js";
-import { choice, count, key, steps } from "../shape.js";
+import type { Setup } from "../setup.js";
+import { choice, count, type Fields, key, steps, type Values } from "../shape.js";
 import * as story from "../story.js";
-import { rollStep } from "./roll.js";
+import { alliesStep } from "./allies.js";
+import { type OutcomeTable, rollStep } from "./roll.js";
 
 const restStep = stepKind({
   meaning: "cures, treatment, and days of recovery",
@@ -12,19 +15,19 @@ const restStep = stepKind({
     cures: key(count, 0, "how many living infected members are cured"),
     days: key(days, 1, "days of recovery; 0 is a halt to patch up"),
   },
-  compile({ cures }, { run }) {
+  compile({ cures }, { referee: { side, hooks, game, trace } }) {
     return () => {
-      const { party } = run.side;
+      const { party } = side;
       for (let i = 0, left = cures; i < party.length && left > 0; i++) {
-        if (party[i].state === State.Dead || party[i].history.daysInfected < 0) continue;
-        party[i].history.daysInfected = -1;
+        if (party[i].state === State.Dead || party[i][BOOKS].daysInfected < 0) continue;
+        party[i][BOOKS].daysInfected = -1;
         left--;
-        if (run.trace !== null) story.cured(run.trace, party[i]);
+        if (trace !== null) story.cured(trace, party[i]);
       }
-      run.treat();
+      hooks.treat(game);
     };
   },
-  beginDay: (run) => run.recover(),
+  restful: true,
 });
 
 const groupStep = stepKind({
@@ -37,17 +40,38 @@ const endStep = stepKind({
   meaning: "the run ends",
   fields: { outcome: key(choice(["loss", "win", "retreat"]), "loss", "how it ends") },
   compile(values, compiler) {
-    const { run, layout, checks } = compiler;
+    const { referee, setup, checks } = compiler;
     compiler.mayEnd(values.outcome, true);
     if (checks.isGiven(values, "days"))
       checks.warn(values, "days", "no days pass once the run has ended, so days changes nothing.");
     const outcome = OUTCOMES.indexOf(values.outcome);
-    const cause = layout.cause("an end step");
+    const cause = setup.cause("an end step");
     return () => {
-      if (!run.testDefeat()) run.end(outcome, cause);
+      if (!referee.testDefeat()) referee.ledger.end(outcome, cause);
     };
   },
 });
 
-/** The kinds of step that need no keys of a system's own. */
-export const sharedSteps = { roll: rollStep, rest: restStep, group: groupStep, end: endStep };
+/** The kinds of step that need no rules of a system's own. */
+export function commonSteps(memberFields: Fields, table?: OutcomeTable): Record<string, StepKind> {
+  return { allies: alliesStep(memberFields), roll: rollStep(table), rest: restStep, group: groupStep, end: endStep };
+}
+
+/** A kind of step that is all the system's. One visit returns the index of its result, if the kind has `results`. */
+export function ownStep<G extends Game, F extends Fields>(kind: {
+  meaning: string;
+  fields: F;
+  results?: readonly string[];
+  compile(values: Values<F>, game: G, setup: Setup): () => unknown;
+}): StepKind<G> {
+  const { meaning, fields, results = [] } = kind;
+  return stepKind<G, F>({
+    meaning,
+    fields,
+    results: () => results,
+    compile(values, { game, setup, referee }) {
+      const visit = kind.compile(values, game, setup);
+      return results.length === 0 ? visit : () => referee.ledger.countResult(Number(visit()));
+    },
+  });
+}

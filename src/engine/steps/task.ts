@@ -1,10 +1,13 @@
 import type { Action } from "../chain.js";
-import type { Compiler, StepKind } from "../compiler.js";
-import { type Member, State } from "../creature.js";
+import type { StepKind } from "../compiler.js";
+import { type Creature, State } from "../creature.js";
 import { constantOf } from "../expression.js";
-import type { Run } from "../run.js";
+import type { Game } from "../game.js";
+import { Source } from "../gear.js";
+import type { Setup } from "../setup.js";
 import { amount, choice, type Fields, key, steps, type Values } from "../shape.js";
 import * as story from "../story.js";
+import type { Trace } from "../trace.js";
 
 const taskFields = {
   who: key(choice(["best", "all"]), "best", "the standing member best at it rolls, or all must pass"),
@@ -18,39 +21,42 @@ export interface Task<M> {
   /** How good a member is at it, without penalties. */
   talent(member: M): number;
   passes(member: M): boolean;
-  harm(member: M, amount: number, cause: number): void;
+  /** For a replay, what to say before a member takes harm. */
+  tellHarm?(trace: Trace, member: M, amount: number): void;
 }
 
-export function taskStep<M extends Member, R extends Run<M>, F extends Fields>(
+export function taskStep<M extends Creature, G extends Game<M, Creature>, F extends Fields>(
   fields: F,
-  compileTask: (values: Values<F>, compiler: Compiler<R>) => Task<M>,
-): StepKind<R> {
+  compileTask: (values: Values<F>, game: G, setup: Setup) => Task<M>,
+): StepKind<G> {
   return {
     meaning: "a check by the best member, or by all",
     fields: { ...taskFields, ...fields },
     results: () => ["passed", "failed"],
     compile(values: Values<typeof taskFields> & Values<F>, compiler): Action {
-      const { run } = compiler;
-      const task = compileTask(values, compiler);
-      const harm = compiler.amount(values.harm);
-      const cause = compiler.layout.cause("harm from a failed task");
+      const { game, referee, setup } = compiler;
+      const { side, trace } = game;
+      const task = compileTask(values, game, setup);
+      const harm = setup.amount(values.harm);
+      const source = new Source("a failed task", setup.cause("harm from a failed task"));
       if (constantOf(values.harm) !== 0) compiler.mayEnd("wipe");
       const branches = [compiler.branch(values.pass), compiler.branch(values.fail)];
 
       const fails = (member: M): number => {
         if (task.passes(member)) return 0;
         const hurt = harm();
-        if (hurt > 0) task.harm(member, hurt, cause);
+        if (trace !== null && hurt > 0) task.tellHarm?.(trace, member, hurt);
+        game.harm(null, member, source, hurt);
         return 1;
       };
       return (stream) => {
-        const { party } = run.side;
+        const { party } = side;
         let failed = 0;
-        if (values.who === "best") failed = fails(run.side.best(task.talent));
+        if (values.who === "best") failed = fails(side.best(task.talent));
         else for (let i = 0; i < party.length; i++) if (party[i].state === State.Standing) failed |= fails(party[i]);
-        run.countResult(failed);
-        if (run.trace !== null) story.result(run.trace, failed === 0 ? "The task is passed." : "The task is failed.");
-        if (!run.testWipe()) branches[failed](stream);
+        referee.ledger.countResult(failed);
+        if (trace !== null) story.result(trace, failed === 0 ? "The task is passed." : "The task is failed.");
+        if (!referee.testWipe()) branches[failed](stream);
       };
     },
   };

@@ -1,4 +1,4 @@
-import { STEP_FIGURES } from "../../engine/layout.js";
+import { OWN_FIGURES } from "../../engine/layout.js";
 import { foldName } from "../../engine/names.js";
 import { OUTCOMES, Outcome } from "../../engine/outcome.js";
 import type { Tallies } from "../../run/batch.js";
@@ -34,7 +34,7 @@ export function snapshotOf(scenario: Scenario, tallies: Tallies): Snapshot {
       0,
     );
     const figures: [string, Histogram][] = [
-      ...STEP_FIGURES.map(({ name }, i): [string, Histogram] => [name, slots[step.slot + i]]),
+      ...Object.entries(OWN_FIGURES).map(([name, i]): [string, Histogram] => [name, slots[step.slot + i]]),
       ["defeats", [[1, defeats]]],
     ];
     const moments = figures.map(([name, histogram]) => [name, rounded(padded(histogram, runs))] as const);

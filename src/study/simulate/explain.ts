@@ -148,8 +148,9 @@ export function causesOf(
 }
 
 export function neverUsed({ equipment }: Layout, steps: readonly StepResult[], { used }: Tallies): NeverUsed {
-  const labels = new Set(equipment.map(({ label }) => label));
-  for (const label of ["", ...used.map(({ key }) => equipment[key].label)]) labels.delete(label);
+  const all = [...equipment.values()];
+  const labels = new Set(all);
+  for (const { key } of used) labels.delete(all[key]);
   const rolls = steps.filter(({ kind, reached }) => kind === "roll" && reached > 0);
   return {
     steps: steps.filter(({ reached }) => reached === 0).map(({ label }) => label),

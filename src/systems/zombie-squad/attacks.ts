@@ -1,96 +1,84 @@
-import { State } from "../../engine/creature.js";
-
-import { awardExperience } from "./advancement.js";
+import { State } from "../../engine/index.js";
 import type { Enemy } from "./foes.js";
-import { hurt, treat } from "./hit-points.js";
+import { treat } from "./hit-points.js";
 import { Die, moved } from "./ladder.js";
 import type { Squad } from "./squad.js";
 import * as story from "./story.js";
-import { type Item, Uses } from "./stuff.js";
+import type { Item } from "./stuff.js";
 import type { Survivor } from "./survivor.js";
 import { choosePatient, headshotDie } from "./tactics.js";
 import { infectionBonus, passes } from "./tasks.js";
 
-export function memberTurn(run: Squad, member: Survivor): void {
-  const patient = member.stuff.medicine.die === Die.None ? null : choosePatient(run, member);
-  if (patient !== null) treat(run, member, patient);
-  else if (run.field.size > 0) attack(run, member, member.character.targeting.choose(run.field, run.dice));
+export function memberTurn(game: Squad, member: Survivor): void {
+  const { medicine } = member.stuff;
+  const patient = medicine === null ? null : choosePatient(game, member);
+  if (medicine !== null && patient !== null) treat(game, member, medicine, patient);
+  else if (game.field.size > 0) attack(game, member, game.chooseFoe(member));
 }
 
-function attack(run: Squad, member: Survivor, foe: Enemy): void {
-  const { weapon } = member.stuff;
-  const lowered = member.character.headshots ? headshotDie(run, member, foe) : Die.None;
+function attack(game: Squad, member: Survivor, foe: Enemy): void {
+  const wielded = member.stuff.weapon;
+  const weapon = wielded.gear;
+  const lowered = member.character.headshots ? headshotDie(game, member, foe) : Die.None;
   if (lowered !== Die.None) {
-    shootAtHead(run, member, foe, lowered);
+    shootAtHead(game, member, foe, weapon, lowered);
   } else {
-    const die = moved(member.survival, run.modifier);
+    const die = moved(member.survival, game.modifier);
     if (die === Die.None) {
-      passes(run, member, "an attack", die, 0, foe.breed.difficulty);
+      passes(game, member, "an attack", die, 0, foe.breed.difficulty);
       return;
     }
-    const natural = run.roll(die);
-    strike(run, member, foe, weapon, die, natural);
-    if (weapon.aoe > 1) strikeOthers(run, member, foe, weapon, die, natural);
+    const natural = game.roll(die);
+    if (weapon.aoe > 1) strikeArea(game, member, foe, weapon, die, natural);
+    else strike(game, member, foe, weapon, die, natural);
   }
-  weapon.used = 1;
-  if (weapon.uses === Uses.Unlimited) return;
-  member.stuff.spend(weapon);
-  if (member.history.inParty) run.ammoUsed++;
+  if (game.expend(member, wielded)) member.stuff.wear(wielded);
 }
 
-function shootAtHead(run: Squad, member: Survivor, foe: Enemy, die: number): void {
-  const natural = run.roll(die);
-  if (run.trace !== null) story.headshot(run.trace, member, foe, die, natural);
+function shootAtHead(game: Squad, member: Survivor, foe: Enemy, weapon: Item, die: number): void {
+  const natural = game.roll(die);
+  if (game.trace !== null) story.headshot(game.trace, member, foe, die, natural);
   if (natural < foe.breed.difficulty) return;
-  run.hits++;
-  slay(run, member, foe);
+  game.hit(member, foe, weapon, 0);
+  game.slay(member, foe, weapon);
+}
+
+function strikeArea(game: Squad, member: Survivor, chosen: Enemy, weapon: Item, die: number, natural: number): void {
+  const area = game.reach(chosen, weapon.aoe);
+  for (let i = 0; i < area.size; i++) strike(game, member, area.at[i], weapon, die, natural);
 }
 
 /** Holds an attack roll against one foe. */
-function strike(run: Squad, member: Survivor, foe: Enemy, weapon: Item, die: number, natural: number): void {
+function strike(game: Squad, member: Survivor, foe: Enemy, weapon: Item, die: number, natural: number): void {
   const { breed } = foe;
-  if (run.trace !== null) story.strike(run.trace, member, foe, weapon, die, natural);
+  if (game.trace !== null) story.strike(game.trace, member, foe, weapon, die, natural);
   if (natural < breed.difficulty) return;
-  run.hits++;
-  const rolled = run.roll(weapon.die);
-  const damage = breed.armour === Die.None ? rolled : rolled - run.roll(breed.armour);
-  if (run.trace !== null) story.foeDamaged(run.trace, foe, weapon, rolled, damage);
-  if (damage >= foe.vigour) slay(run, member, foe);
-  else if (damage > 0) run.field.weaken(foe, damage);
+  const rolled = game.roll(weapon.die);
+  const damage = breed.armour === Die.None ? rolled : rolled - game.roll(breed.armour);
+  if (game.trace !== null) story.foeDamaged(game.trace, foe, weapon, rolled, damage);
+  game.hit(member, foe, weapon, damage);
 }
 
-function strikeOthers(run: Squad, member: Survivor, chosen: Enemy, weapon: Item, die: number, natural: number): void {
-  const { field } = run;
-  let left = weapon.aoe - 1;
-  for (let i = field.next(0); i < field.entered && left > 0; i = field.next(i + 1)) {
-    if (field.foes[i] === chosen) continue;
-    strike(run, member, field.foes[i], weapon, die, natural);
-    left--;
-  }
+export function foeTurn(game: Squad, foe: Enemy): void {
+  bite(game, foe, game.side.targets.random(game.dice));
 }
 
-function slay(run: Squad, killer: Survivor, foe: Enemy): void {
-  run.slay(foe, killer);
-  awardExperience(run, foe, killer);
+export function bite(game: Squad, foe: Enemy, target: Survivor): void {
+  const { hitOn } = game.rules;
+  const natural = game.roll(foe.breed.bite);
+  if (game.trace !== null) story.bite(game.trace, foe, target, natural, hitOn);
+  if (natural >= hitOn) wound(game, foe, target);
 }
 
-export function bite(run: Squad, foe: Enemy, target: Survivor): void {
-  const natural = run.roll(foe.bite);
-  if (run.trace !== null) story.bite(run.trace, foe, target, natural, run.hitOn);
-  if (natural >= run.hitOn) wound(run, foe, target);
-}
-
-function wound(run: Squad, foe: Enemy, target: Survivor): void {
+function wound(game: Squad, foe: Enemy, target: Survivor): void {
   const { breed } = foe;
   const { armour } = target.stuff;
-  run.hits++;
-  armour.used = 1;
-  const rolled = run.roll(foe.bite);
-  const damage = armour.die === Die.None ? rolled : rolled - run.roll(armour.die);
-  if (run.trace !== null) story.memberDamaged(run.trace, target, foe, rolled, damage);
-  if (damage <= 0) return;
-  hurt(run, target, damage, breed.cause);
-  if (breed.living || target.state === State.Dead) return;
-  if (!passes(run, target, "Health against infection", target.health, infectionBonus(target), damage))
-    run.infect(target);
+  armour.use();
+  const rolled = game.roll(breed.bite);
+  const damage = armour.die === Die.None ? rolled : rolled - game.roll(armour.die);
+  if (game.trace !== null) story.memberDamaged(game.trace, target, foe, rolled, damage);
+  const taken = game.hit(foe, target, breed.attack, damage);
+  if (taken === 0 || breed.living || target.state === State.Dead) return;
+  if (!passes(game, target, "Health against infection", target.health, infectionBonus(target), taken))
+    game.infect(target);
 }

@@ -1,5 +1,4 @@
 /** The keys of a Zombie Squad scenario. */
-import { memberFields, scenarioFields, sharedTactics } from "../../engine/scenario-fields.js";
 import {
   choice,
   count,
@@ -7,13 +6,16 @@ import {
   flag,
   key,
   list,
+  memberFields,
   optional,
   positive,
   record,
+  scenarioFields,
+  sharedTactics,
   signed,
   text,
   type Values,
-} from "../../engine/shape.js";
+} from "../../engine/index.js";
 import { ladderDie } from "./ladder.js";
 import { difficulty, rules } from "./rules.js";
 
@@ -46,6 +48,7 @@ export const member = {
   xp: key(count, 0, "experience that it has to spend at the start"),
   advance: key(list(choice([...ABILITIES, "hp", "mv"])), [], "what it buys with experience at rests, in order"),
 };
+export type Tactics = Values<typeof tactics>;
 export type MemberSpec = Values<typeof member>;
 
 const foe = {
@@ -58,7 +61,6 @@ const foe = {
   headshotProof: optional(flag, "a boss that head shots cannot kill"),
   living: optional(flag, "a human or an animal: it does not infect, and can be parleyed with"),
 };
-export type FoeSpec = Values<typeof foe>;
 
 export const fields = scenarioFields({ rules, tactics, member, foe });
 export type Spec = Values<typeof fields>;

@@ -1,15 +1,22 @@
-import { baseOf } from "../../engine/base-foe.js";
-import { type Foe, State } from "../../engine/creature.js";
-import { Pack } from "../../engine/pack.js";
-import type { Setup } from "../../engine/setup.js";
-import { BUILT_IN_FOES } from "./built-in-foes.js";
-import type { FoeSpec, Spec } from "./fields.js";
+import { type Breed, Creature, inherit, type Setup, Source } from "../../engine/index.js";
+import type { Spec } from "./fields.js";
 import { Die } from "./ladder.js";
 import { numberOf } from "./rules.js";
 
-/** What all foes of one name share. */
-export interface Breed {
-  name: string;
+export const BUILT_IN_FOES = {
+  weak: { difficulty: 2, hp: 4, bite: "d4", mv: 2 },
+  average: { difficulty: 4, hp: 8, bite: "d6", mv: 4 },
+  strong: { difficulty: 6, hp: 12, bite: "d8", mv: 6 },
+  unique: { difficulty: 8, hp: 20, bite: "d10", mv: 8 },
+};
+
+const LINEAGE = {
+  builtIns: BUILT_IN_FOES,
+  usual: "average",
+  inherited: ["difficulty", "hp", "bite", "mv", "armour", "headshotProof", "living"],
+} as const;
+
+export interface EnemyBreed extends Breed {
   difficulty: number;
   hp: number;
   bite: number;
@@ -18,62 +25,26 @@ export interface Breed {
   living: boolean;
   /** Whether a head shot kills it. */
   soft: boolean;
-  /** Its attack, as a cause of death. */
-  cause: number;
+  attack: Source;
 }
 
 /** One foe on the field, be it a zombie or living. Its `vigour` is its hit points. */
-export class Enemy implements Foe {
-  state = State.Gone;
-  vigour = 0;
-  index = 0;
-  slot = 0;
-  heapSlot = -1;
-  readonly name: string;
-  readonly kind: number;
-  readonly breed: Breed;
-  /** Its breed's, kept here too because every turn waits on it. */
-  readonly bite: number;
+export class Enemy extends Creature {
+  breed: EnemyBreed;
 
-  constructor(breed: Breed, kind: number, number: number) {
-    this.name = `${breed.name} ${number}`;
-    this.kind = kind;
+  constructor(breed: EnemyBreed) {
+    super();
     this.breed = breed;
-    this.bite = breed.bite;
   }
 }
 
-export function breedsOf({ foes, rules }: Spec, { checks, layout }: Setup): Breed[] {
-  return [...foes].map(([name, spec]) => {
-    const base = foes.get(baseOf(name, spec, BUILT_IN_FOES, "average", checks));
-    for (const stat of [
-      "difficulty",
-      "hp",
-      "bite",
-      "mv",
-      "armour",
-      "headshotProof",
-      "living",
-    ] satisfies (keyof FoeSpec)[]) {
-      Object.assign(spec, { [stat]: spec[stat] ?? base?.[stat] });
-    }
-    // A stat is missing here only if it was refused, and then nothing is played.
-    const { difficulty = 0, hp = 1, bite = 4, mv = 0, armour = Die.None, living = false, headshotProof = false } = spec;
-    const cause = layout.cause(`${name} (${living ? "attack" : "bite"})`);
-    return {
-      name,
-      difficulty: numberOf(difficulty, rules),
-      hp,
-      bite,
-      mv,
-      armour,
-      living,
-      soft: !living && !headshotProof,
-      cause,
-    };
-  });
-}
-
-export function packOf(breed: Breed, kind: number): Pack<Enemy> {
-  return new Pack(breed.name, breed.difficulty, (number) => new Enemy(breed, kind, number));
+export function breedOf(name: string, { foes, rules }: Spec, setup: Setup): EnemyBreed {
+  const { spec } = inherit(name, foes, LINEAGE, setup.checks);
+  // A stat is missing here only if it was refused, and then nothing is played.
+  const { hp = 1, bite = 4, mv = 0, armour = Die.None, living = false, headshotProof = false } = spec;
+  const difficulty = numberOf(spec.difficulty ?? 0, rules);
+  const verb = living ? "attack" : "bite";
+  const attack = new Source(verb, setup.cause(`${name} (${verb})`));
+  const soft = !living && !headshotProof;
+  return { name, strength: difficulty, vigour: hp, difficulty, hp, bite, mv, armour, living, soft, attack };
 }

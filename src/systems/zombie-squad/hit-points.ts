@@ -1,44 +1,40 @@
-import { State } from "../../engine/creature.js";
+import { type Carried, type Source, State } from "../../engine/index.js";
 import type { Squad } from "./squad.js";
 import * as story from "./story.js";
+import type { Item } from "./stuff.js";
 import type { Survivor } from "./survivor.js";
 
-export function hurt(run: Squad, member: Survivor, damage: number, cause: number): void {
+export function hurt(game: Squad, member: Survivor, damage: number, source: Source): void {
   member.hp -= damage;
-  if (member.history.inParty) run.damageTaken += damage;
-  if (member.hp <= run.rules.fallAt) collapse(run, member, cause);
+  if (member.hp <= game.rules.fallAt) collapse(game, member, source);
 }
 
-function collapse(run: Squad, member: Survivor, cause: number): void {
-  const { fallAt, deathAtHealths } = run.rules;
-  if (member.hp <= fallAt - deathAtHealths * member.health) run.kill(member, cause);
-  else run.fell(member, cause);
+function collapse(game: Squad, member: Survivor, source: Source): void {
+  const { fallAt, deathAtHealths } = game.rules;
+  if (member.hp <= fallAt - deathAtHealths * member.health) game.kill(member, source);
+  else game.fell(member, source);
 }
 
-export function heal(run: Squad, member: Survivor, amount: number): void {
+export function heal(game: Squad, member: Survivor, amount: number): void {
   member.hp = Math.min(member.maxHp, member.hp + amount);
-  if (member.hp > run.rules.fallAt) run.raise(member);
+  if (member.hp > game.rules.fallAt) game.raise(member);
 }
 
-/** Spends one use of the healer's best medicine on the patient. */
-export function treat(run: Squad, healer: Survivor, patient: Survivor): void {
-  const { medicine } = healer.stuff;
-  const amount = run.roll(medicine.die);
-  if (run.trace !== null) story.treated(run.trace, healer, patient, medicine, amount);
-  medicine.used = 1;
-  healer.stuff.spend(medicine);
-  if (healer.history.inParty) run.medicineUsed++;
-  heal(run, patient, amount);
+export function treat(game: Squad, healer: Survivor, medicine: Carried<Item>, patient: Survivor): void {
+  const amount = game.roll(medicine.gear.die);
+  if (game.trace !== null) story.treated(game.trace, healer, patient, medicine.gear, amount);
+  if (game.expend(healer, medicine)) healer.stuff.wear(medicine);
+  heal(game, patient, amount);
 }
 
-const medicineDie = (member: Survivor): number => member.stuff.medicine.die;
+const medicineDie = (member: Survivor): number => member.stuff.bestDie("medicine");
 
-export function treatAtRest(run: Squad): void {
+export function treatAtRest(game: Squad): void {
   for (;;) {
-    const healer = run.side.best(medicineDie);
-    const patient = worstHurt(run);
-    if (patient === null || healer.stuff.medicine.kind === null) return;
-    treat(run, healer, patient);
+    const healer = game.side.best(medicineDie);
+    const patient = worstHurt(game);
+    if (patient === null || healer.stuff.medicine === null) return;
+    treat(game, healer, healer.stuff.medicine, patient);
   }
 }
 
@@ -52,12 +48,8 @@ function worstHurt({ side: { party }, rules }: Squad): Survivor | null {
   return worst;
 }
 
-export function recover(run: Squad): void {
-  const { party } = run.side;
-  for (let i = 0; i < party.length; i++) {
-    const member = party[i];
-    if (member.state === State.Dead || member.hp === member.maxHp) continue;
-    if (run.trace !== null) story.recovered(run.trace, member, run.rules.hpPerDay);
-    heal(run, member, run.rules.hpPerDay);
-  }
+export function recover(game: Squad, member: Survivor): void {
+  if (member.hp === member.maxHp) return;
+  if (game.trace !== null) story.recovered(game.trace, member, game.rules.hpPerDay);
+  heal(game, member, game.rules.hpPerDay);
 }

@@ -1,4 +1,4 @@
-import { die } from "../../engine/shape.js";
+import { die } from "../../engine/index.js";
 
 /** A die is held as its size. */
 export const LADDER = [4, 6, 8, 10, 12, 14, 16, 18];

@@ -1,4 +1,3 @@
-import { sharedRules } from "../../engine/scenario-fields.js";
 import {
   choice,
   count,
@@ -8,9 +7,11 @@ import {
   printed,
   ruling,
   section,
+  sharedRules,
   type Values,
   whole,
-} from "../../engine/shape.js";
+} from "../../engine/index.js";
+import { encounters } from "../encounter-table.js";
 import { ladderDie } from "./ladder.js";
 
 const DIFFICULTY_NAMES = ["easy", "normal", "hard", "very-hard", "nigh-impossible"] as const;
@@ -19,6 +20,7 @@ export const EVEN_BONUS = { d14: 2, d16: 4, d18: 6 };
 
 export const rules = {
   ...sharedRules,
+  encounters,
   evenBonus: section(
     fieldsFor(["d14", "d16", "d18"], (name) =>
       printed(count, EVEN_BONUS[name], `what a ${name} adds to the even results of its d12`),

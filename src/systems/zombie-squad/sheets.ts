@@ -1,30 +1,29 @@
-import type { Sheet } from "../../engine/run.js";
+import { type Sheet, Uses } from "../../engine/index.js";
 import { ABILITIES } from "./fields.js";
+import type { EnemyBreed } from "./foes.js";
 import { Die } from "./ladder.js";
 import type { Squad } from "./squad.js";
-import { type Item, Uses } from "./stuff.js";
+import type { Item } from "./stuff.js";
 import type { Survivor } from "./survivor.js";
 
-export function sheetsOf(run: Squad): Sheet[] {
-  const party = run.side.party.map((member) => [
+export function sheets(game: Squad, breeds: readonly EnemyBreed[]): Sheet[] {
+  const party = game.side.party.map((member) => [
     member.name,
     ...ABILITIES.map((ability) => `d${member.character[ability]}`),
     member.character.hp,
     member.character.mv,
-    veteranBy(member, run) ?? "yes",
+    veteranBy(member, game) ?? "yes",
     member.stuff.starting.map(describeItem).join(", "),
   ]);
-  const foes = run.breeds
-    .filter((_, kind) => run.field.packs[kind].inPlay)
-    .map(({ name, difficulty, hp, bite, mv, armour, living, soft }) => [
-      name,
-      difficulty,
-      hp,
-      `d${bite}`,
-      mv,
-      armour === Die.None ? "" : `d${armour}`,
-      living ? "living" : `zombie${soft ? "" : ", headshotProof"}`,
-    ]);
+  const foes = breeds.map(({ name, difficulty, hp, bite, mv, armour, living, soft }) => [
+    name,
+    difficulty,
+    hp,
+    `d${bite}`,
+    mv,
+    armour === Die.None ? "" : `d${armour}`,
+    living ? "living" : `zombie${soft ? "" : ", headshotProof"}`,
+  ]);
   return [
     { title: "Party", columns: ["member", ...ABILITIES, "hp", "mv", "new character", "stuff"], rows: party },
     { title: "Foes", columns: ["foe", "difficulty", "hp", "bite", "mv", "armour", "kind"], rows: foes },

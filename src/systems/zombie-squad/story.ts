@@ -1,5 +1,5 @@
 /** The words for Zombie Squad's events. Called only during a replay. */
-import { describeRoll, rollOf, type Trace } from "../../engine/trace.js";
+import { describeRoll, rollOf, type Trace } from "../../engine/index.js";
 import type { Enemy } from "./foes.js";
 import { Die } from "./ladder.js";
 import type { Item } from "./stuff.js";

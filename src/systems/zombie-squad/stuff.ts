@@ -1,5 +1,4 @@
-import type { Equipment } from "../../engine/layout.js";
-import type { Setup } from "../../engine/setup.js";
+import { Carried, Gear, type Setup, Uses } from "../../engine/index.js";
 import type { ItemSpec } from "./fields.js";
 import { Die } from "./ladder.js";
 import type { Rules } from "./rules.js";
@@ -7,22 +6,26 @@ import type { Rules } from "./rules.js";
 const KINDS = ["weapon", "armour", "medicine"] as const;
 export type Kind = (typeof KINDS)[number];
 
-export const enum Uses {
-  Unlimited = -1,
+export class Item extends Gear {
+  /** Null for something that only gives an `infectionBonus`, and for what nobody carries. */
+  kind: Kind | null = null;
+  readonly die: number;
+  uses: number = Uses.Unlimited;
+  aoe = 1;
+  infectionBonus = 0;
+
+  constructor(name: string, die: number) {
+    super(name);
+    this.die = die;
+  }
 }
 
-export interface Item extends Equipment {
-  name: string;
-  /** Null for something that only gives an `infectionBonus`. */
-  kind: Kind | null;
-  die: number;
-  uses: number;
-  aoe: number;
-  infectionBonus: number;
-}
+/** Stands for the lack of an item. */
+const NOTHING = new Item("nothing", Die.None);
 
 /** `owner` says whose it is, or where it is found. */
-export function itemOf(spec: ItemSpec, owner: string, rules: Rules, { checks, layout }: Omit<Setup, "dice">): Item {
+export function itemOf(spec: ItemSpec, owner: string, rules: Rules, setup: Setup): Item {
+  const { checks } = setup;
   const [kind = null, second] = KINDS.filter((candidate) => spec[candidate] !== undefined);
   if (second !== undefined)
     checks.refuse(spec, second, `an item cannot be both ${kind} and ${second}. Make it two items.`);
@@ -34,44 +37,36 @@ export function itemOf(spec: ItemSpec, owner: string, rules: Rules, { checks, la
     checks.refuse(spec, "uses", "only weapons and medicine have uses. Remove it.");
   }
   const die = (kind === null ? undefined : spec[kind]) ?? Die.None;
-  const name = spec.name ?? (kind === null ? "item" : `d${die} ${kind}`);
-  const uses = spec.uses ?? (kind === "medicine" ? rules.medicineUses : Uses.Unlimited);
-  const { aoe = 1, infectionBonus = 0 } = spec;
-  return layout.equip({ name, kind, die, uses, aoe, infectionBonus, label: `${name} (${owner})`, used: 0 });
-}
-
-/** Something that nobody carries: the ordinary weapon, or with `Die.None` the lack of an item. */
-export function standIn(name: string, die: number): Item {
-  return { name, kind: null, die, uses: Uses.Unlimited, aoe: 1, infectionBonus: 0, label: "", used: 0 };
+  const item = new Item(spec.name ?? (kind === null ? "item" : `d${die} ${kind}`), die);
+  item.kind = kind;
+  item.isMedicine = kind === "medicine";
+  item.uses = spec.uses ?? (item.isMedicine ? rules.medicineUses : Uses.Unlimited);
+  item.aoe = spec.aoe ?? 1;
+  item.infectionBonus = spec.infectionBonus ?? 0;
+  return setup.equip(item, `${item.name} (${owner})`);
 }
 
 /** The Stuff that one member carries, with the best of each kind at hand. */
 export class Stuff {
-  weapon: Item;
-  armour: Item;
-  medicine: Item;
+  weapon: Carried<Item>;
+  medicine: Carried<Item> | null = null;
+  armour = NOTHING;
   /** The item with the best `infectionBonus`. */
-  protection: Item;
+  protection = NOTHING;
   size = 0;
   /** The uses left of its limited weapons, and of its medicine. */
   ammunition = 0;
   doses = 0;
   readonly starting: readonly Item[];
-  private readonly items: Item[];
-  private readonly usesLeft: number[] = [];
-  private readonly ordinary: Item;
-  private readonly nothing: Item;
+  /** Reused: only the first `size` count. */
+  private readonly slots: Carried<Item>[] = [];
+  private readonly ordinary: Carried<Item>;
   private changed = true;
 
-  constructor(starting: readonly Item[], ordinary: Item, nothing: Item) {
+  constructor(starting: readonly Item[], ordinary: Item) {
     this.starting = starting;
-    this.items = [nothing];
-    this.ordinary = ordinary;
-    this.nothing = nothing;
-    this.weapon = ordinary;
-    this.armour = nothing;
-    this.medicine = nothing;
-    this.protection = nothing;
+    this.ordinary = new Carried(ordinary);
+    this.weapon = this.ordinary;
   }
 
   reset(): void {
@@ -90,52 +85,51 @@ export class Stuff {
     this.changed = true;
   }
 
-  /** Spends one use of a limited item, and drops it if that was its last. */
-  spend(item: Item): void {
-    const { items, usesLeft } = this;
-    const index = items.indexOf(item);
+  /** After a use of a limited item: drops it if that was its last. */
+  wear(carried: Carried<Item>): void {
     this.changed = true;
-    this.count(item, -1);
-    if (--usesLeft[index] > 0) return;
+    this.count(carried.gear, -1);
+    if (carried.usesLeft > 0) return;
+    const { slots } = this;
     this.size--;
-    for (let i = index; i < this.size; i++) {
-      items[i] = items[i + 1];
-      usesLeft[i] = usesLeft[i + 1];
-    }
+    for (let i = slots.indexOf(carried); i < this.size; i++) slots[i] = slots[i + 1];
+    slots[this.size] = carried;
     this.findBest();
   }
 
-  /** The largest die of a kind that is carried. */
   bestDie(kind: Kind | null): number {
     let best = Die.None;
-    for (let i = 0; i < this.size; i++) if (this.items[i].kind === kind) best = Math.max(best, this.items[i].die);
+    for (let i = 0; i < this.size; i++)
+      if (this.slots[i].gear.kind === kind) best = Math.max(best, this.slots[i].gear.die);
     return best;
   }
 
   private store(item: Item): void {
     if (item.uses === 0) return;
-    this.items[this.size] = item;
-    this.usesLeft[this.size++] = item.uses;
+    if (this.size === this.slots.length) this.slots.push(new Carried(item));
+    const slot = this.slots[this.size++];
+    slot.gear = item;
+    slot.usesLeft = item.uses;
     if (item.uses !== Uses.Unlimited) this.count(item, item.uses);
   }
 
-  private count({ kind }: Item, uses: number): void {
-    if (kind === "weapon") this.ammunition += uses;
-    else this.doses += uses;
+  private count({ isMedicine }: Item, uses: number): void {
+    if (isMedicine) this.doses += uses;
+    else this.ammunition += uses;
   }
 
   private findBest(): void {
-    this.weapon = this.nothing;
-    this.armour = this.nothing;
-    this.medicine = this.nothing;
-    this.protection = this.nothing;
+    this.weapon = this.ordinary;
+    this.medicine = null;
+    this.armour = NOTHING;
+    this.protection = NOTHING;
     for (let i = 0; i < this.size; i++) {
-      const item = this.items[i];
-      if (item.kind === "weapon" && item.die > this.weapon.die) this.weapon = item;
-      if (item.kind === "armour" && item.die > this.armour.die) this.armour = item;
-      if (item.kind === "medicine" && item.die > this.medicine.die) this.medicine = item;
-      if (item.infectionBonus > this.protection.infectionBonus) this.protection = item;
+      const slot = this.slots[i];
+      const { kind, die, infectionBonus } = slot.gear;
+      if (kind === "weapon" && (this.weapon === this.ordinary || die > this.weapon.gear.die)) this.weapon = slot;
+      if (kind === "medicine" && (this.medicine === null || die > this.medicine.gear.die)) this.medicine = slot;
+      if (kind === "armour" && die > this.armour.die) this.armour = slot.gear;
+      if (infectionBonus > this.protection.infectionBonus) this.protection = slot.gear;
     }
-    if (this.weapon === this.nothing) this.weapon = this.ordinary;
   }
 }

@@ -1,11 +1,8 @@
-import { History, type Member, State } from "../../engine/creature.js";
-import { muster, tacticsOf } from "../../engine/members.js";
-import type { Setup } from "../../engine/setup.js";
-import type { Targeting } from "../../engine/targeting.js";
-import { ABILITIES, type Ability, type MemberSpec, type Spec } from "./fields.js";
-import { Die, moved } from "./ladder.js";
+import { Creature, type Setup } from "../../engine/index.js";
+import { ABILITIES, type Ability, type MemberSpec, type Spec, type Tactics } from "./fields.js";
+import { moved } from "./ladder.js";
 import type { Rules } from "./rules.js";
-import { itemOf, Stuff, standIn } from "./stuff.js";
+import { Item, itemOf, Stuff } from "./stuff.js";
 
 /** A member as the scenario has it. */
 export interface Character extends Record<Ability, number> {
@@ -15,12 +12,10 @@ export interface Character extends Record<Ability, number> {
   advance: MemberSpec["advance"];
   healBelow: number;
   headshots: boolean;
-  targeting: Targeting;
 }
 
 /** A member or an ally. */
-export class Survivor implements Member {
-  state = State.Standing;
+export class Survivor extends Creature {
   hp = 0;
   maxHp = 0;
   survival = 0;
@@ -32,14 +27,11 @@ export class Survivor implements Member {
   /** How many entries of its advance list it has bought. */
   advances = 0;
   surprised = false;
-  readonly name: string;
-  readonly history: History;
   readonly character: Character;
   readonly stuff: Stuff;
 
   constructor(name: string, inParty: boolean, character: Character, stuff: Stuff) {
-    this.name = name;
-    this.history = new History(inParty);
+    super(name, inParty);
     this.character = character;
     this.stuff = stuff;
   }
@@ -59,46 +51,39 @@ export class Survivor implements Member {
   }
 }
 
-export function survivorsOf(
-  specs: readonly MemberSpec[],
+export function survivorOf(
+  spec: MemberSpec,
+  { healBelow, headshots }: Tactics,
   inParty: boolean,
-  scenario: Spec,
-  setup: Omit<Setup, "dice">,
-): Survivor[] {
-  const { rules } = scenario;
+  { rules }: Spec,
+  setup: Setup,
+): (name: string) => Survivor {
   const { checks } = setup;
-  const ordinary = standIn("an ordinary weapon", rules.ordinaryWeapon);
-  const nothing = standIn("nothing", Die.None);
-  return muster(specs, setup, (spec) => {
-    if (spec.stuff.length > rules.maxStuff) {
-      const message = `a member carries at most ${rules.maxStuff} items of Stuff, and this one has ${spec.stuff.length}. Drop some.`;
-      checks.refuse(spec.stuff, rules.maxStuff, message);
-    }
-    for (const unused of inParty ? [] : ["xp", "advance"]) {
-      if (checks.isGiven(spec, unused))
-        checks.warn(spec, unused, `allies never advance, so ${unused} changes nothing.`);
-    }
-    const items = spec.stuff.map((item) => itemOf(item, spec.name, rules, setup));
-    const { healBelow, headshots, targeting } = tacticsOf(spec.tactics, scenario, checks);
-    const { survival, health, intellect, persona, hp, mv } = statsOf(spec, rules);
-    const { xp, advance } = spec;
-    // Not spread together: V8 would give the result a different shape from one plan to the next.
-    const character = { survival, health, intellect, persona, hp, mv, xp, advance, healBelow, headshots, targeting };
-    refuseOverreach(character, rules, setup);
-    return (name) => new Survivor(name, inParty, character, new Stuff(items, ordinary, nothing));
+  if (spec.stuff.length > rules.maxStuff) {
+    const message = `a member carries at most ${rules.maxStuff} items of Stuff, and this one has ${spec.stuff.length}. Drop some.`;
+    checks.refuse(spec.stuff, rules.maxStuff, message);
+  }
+  for (const unused of inParty ? [] : ["xp", "advance"]) {
+    if (checks.isGiven(spec, unused)) checks.warn(spec, unused, `allies never advance, so ${unused} changes nothing.`);
+  }
+  const items = spec.stuff.map((item) => itemOf(item, spec.name, rules, setup));
+  const ordinary = new Item("an ordinary weapon", rules.ordinaryWeapon);
+  const usual = rules.defaultAbility;
+  const { survival, health, intellect, persona, hp, mv, xp, advance } = checks.settle(spec, {
+    survival: usual,
+    health: usual,
+    intellect: usual,
+    persona: usual,
+    hp: rules.baseHp + Math.floor((spec.health ?? usual) / rules.healthDivisor),
+    mv: rules.defaultMv,
   });
+  // Not spread together: V8 would give the result a different shape from one plan to the next.
+  const character = { survival, health, intellect, persona, hp, mv, xp, advance, healBelow, headshots };
+  refuseOverreach(character, rules, setup);
+  return (name) => new Survivor(name, inParty, character, new Stuff(items, ordinary));
 }
 
-function statsOf(spec: MemberSpec, rules: Rules): Record<Ability | "hp" | "mv", number> {
-  const { survival = rules.defaultAbility, health = rules.defaultAbility } = spec;
-  const { intellect = rules.defaultAbility, persona = rules.defaultAbility } = spec;
-  const { hp = rules.baseHp + Math.floor(health / rules.healthDivisor), mv = rules.defaultMv } = spec;
-  const stats = { survival, health, intellect, persona, hp, mv };
-  Object.assign(spec, stats);
-  return stats;
-}
-
-function refuseOverreach(character: Character, { maxAdvance }: Rules, { checks }: Pick<Setup, "checks">): void {
+function refuseOverreach(character: Character, { maxAdvance }: Rules, { checks }: Setup): void {
   for (const ability of ABILITIES) {
     let die = character[ability];
     const tooFar = character.advance.findIndex((entry) => {

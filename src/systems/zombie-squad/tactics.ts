@@ -13,7 +13,7 @@ export function choosePatient({ side: { living } }: Squad, healer: Survivor): Su
 
 /** The lowered die with which a member that tries head shots aims at this foe, or `Die.None` if it does not. */
 export function headshotDie({ rules, modifier }: Squad, member: Survivor, { breed }: Enemy): number {
-  if (!breed.soft || member.stuff.weapon.aoe > 1) return Die.None;
+  if (!breed.soft || member.stuff.weapon.gear.aoe > 1) return Die.None;
   const die = moved(member.survival, modifier - rules.headshotSteps);
   return highestFace(die, rules.evenBonus) >= breed.difficulty ? die : Die.None;
 }

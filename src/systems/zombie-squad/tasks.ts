@@ -5,20 +5,20 @@ import type { Survivor } from "./survivor.js";
 
 /** A task: `die` plus `bonus` against `difficulty`. Ruling: one that cannot be attempted is failed. */
 export function passes(
-  run: Squad,
+  game: Squad,
   member: Survivor,
   what: string,
   die: number,
   bonus: number,
   difficulty: number,
 ): boolean {
-  const natural = die === Die.None ? 0 : run.roll(die);
-  if (run.trace !== null) story.check(run.trace, member, what, die, natural, bonus, difficulty);
+  const natural = die === Die.None ? 0 : game.roll(die);
+  if (game.trace !== null) story.check(game.trace, member, what, die, natural, bonus, difficulty);
   return die !== Die.None && natural + bonus >= difficulty;
 }
 
 /** The member's best `infectionBonus`, which this puts to use. */
 export function infectionBonus({ stuff: { protection } }: Survivor): number {
-  protection.used = 1;
+  protection.use();
   return protection.infectionBonus;
 }

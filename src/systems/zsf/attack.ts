@@ -1,214 +1,179 @@
 /** One attack, from the roll to all that it sets off. */
-import { State } from "../../engine/creature.js";
-import type { Creature } from "./creature.js";
-import type { Game } from "./game.js";
+import { State } from "../../engine/index.js";
+import type { Wielded } from "./arsenal.js";
+import type { Attacker, Enemy, Member, Target, Vehicle } from "./combatants.js";
+import type { Zsf } from "./game.js";
 import { tightenHold } from "./holds.js";
-import { slay, woundFoe, woundMember, woundMortally } from "./injury.js";
-import { backlash, manaLock, payForSpell, spellGain, spendAmmo } from "./magic.js";
+import { woundMortally } from "./injury.js";
+import { backlash, manaLock, payForSpell, spellGain } from "./magic.js";
 import { slotsOf } from "./perks.js";
 import { naturalHundred } from "./rewards.js";
-import { dodge } from "./rolls.js";
+import { d100, dodge } from "./rolls.js";
 import * as story from "./story.js";
 import { D100, Nature, Part, Skill } from "./terms.js";
-import { avoids, damageVehicle, penetrates, wreck } from "./vehicles.js";
-import type { Weapon, Wielded } from "./weapons.js";
+import { avoids, batter, penetrates } from "./vehicles.js";
+import type { Weapon } from "./weapons.js";
 
-/** `edge` is the fight's modifier for the side, or a zombie's swarm bonus. `own` is all else that the weapon brings. */
-function rollAttack(run: Game, who: Creature, weapon: Weapon, target: Creature, edge: number, own: number): number {
-  const natural = run.dice.roll(D100.Sides);
-  const total = natural + who.attackTotal + edge + own;
-  run.natural = natural;
-  if (run.trace !== null || natural === D100.Sides) afterAttackRoll(run, who, weapon, target, edge, total);
+/** `edge` is the fight's modifier for the side, or a zombie's swarm bonus. `own` is what a spell brings. */
+function attackTotal(
+  game: Zsf,
+  who: Attacker,
+  weapon: Weapon,
+  target: Target,
+  natural: number,
+  edge: number,
+  own: number,
+): number {
+  const total = natural + who.attackBonus + weapon.bonus + edge + own;
+  if (game.trace !== null)
+    story.attacks(game.trace, who, weapon, target, natural, total, edge, spellGain(game, weapon));
+  if (natural === D100.Sides) naturalHundred(game, who, weapon.skill);
   return total;
 }
 
-function afterAttackRoll(
-  run: Game,
-  who: Creature,
-  weapon: Weapon,
-  target: Creature,
-  edge: number,
-  total: number,
-): void {
-  if (run.trace !== null) {
-    const gain = weapon.skill === Skill.Mana ? spellGain(run, weapon) : 0;
-    story.rolled(run.trace, who, story.attacks(who, weapon, target), weapon.skill, run.natural, total, {
-      weapon: weapon.bonus,
-      [who.nature === Nature.Side ? "modifier" : "swarm"]: edge,
-      [gain > weapon.focus ? "nature's favour" : "focus"]: gain,
-      "arm wounds": -who.arms,
-      [story.holdName(who.hold)]: -who.held.attack,
-    });
-  }
-  if (run.natural === D100.Sides) naturalHundred(run, who, weapon.skill);
-}
-
-export function attack(run: Game, attacker: Creature, wielded: Wielded, target: Creature, edge: number): void {
-  const { weapon } = wielded;
+export function attack(game: Zsf, attacker: Attacker, wielded: Wielded, target: Target, edge: number): void {
+  const weapon = wielded.gear;
   if (weapon.skill === Skill.Mana) {
-    cast(run, attacker, wielded, target, edge);
+    cast(game, attacker, wielded, target, edge);
     return;
   }
-  spendAmmo(run, attacker, wielded);
-  const total = rollAttack(run, attacker, weapon, target, edge, weapon.bonus);
+  game.expend(attacker, wielded);
+  const total = attackTotal(game, attacker, weapon, target, d100(game), edge, 0);
   const lethality = weapon.lethality - weapon.muscle * attacker.might;
-  if (weapon.aoe > 1) strikeArea(run, attacker, weapon, target, total, lethality, 1);
-  else strike(run, attacker, weapon, target, total, lethality, 1);
+  if (weapon.aoe > 1) strikeArea(game, attacker, weapon, target, total, lethality, 1);
+  else strike(game, attacker, weapon, target, total, lethality, 1);
 }
 
-function cast(run: Game, caster: Creature, wielded: Wielded, target: Creature, edge: number): void {
-  const { weapon: spell } = wielded;
-  const gain = spellGain(run, spell);
+function cast(game: Zsf, caster: Attacker, wielded: Wielded, target: Target, edge: number): void {
+  const spell = wielded.gear;
+  const gain = spellGain(game, spell);
+  const natural = d100(game);
   const manaForAttack = caster.skills[Skill.Mana] - caster.skills[Skill.Attack];
-  const total = rollAttack(run, caster, spell, target, edge, manaForAttack + spell.bonus + gain);
-  if (run.natural === D100.Lowest) {
-    manaLock(run, caster);
+  const total = attackTotal(game, caster, spell, target, natural, edge, manaForAttack + gain);
+  if (natural === D100.Lowest) {
+    manaLock(game, caster);
     return;
   }
-  const burst = run.natural === D100.Sides;
-  payForSpell(run, caster, wielded, burst);
-  strikeArea(run, caster, spell, target, total, spell.lethality - gain, burst ? run.rules.burstEffect : 1);
-  if (burst) backlash(run, caster);
+  const burst = natural === D100.Sides;
+  payForSpell(game, caster, wielded, burst);
+  strikeArea(game, caster, spell, target, total, spell.lethality - gain, burst ? game.rules.burstEffect : 1);
+  if (burst) backlash(game, caster);
 }
 
-/** The targets are fixed first: the chosen one, then the other valid ones from the first on, while a slot is left. */
+/** The party's vehicle shields all who are in it. */
 function strikeArea(
-  run: Game,
-  attacker: Creature,
+  game: Zsf,
+  attacker: Attacker,
   weapon: Weapon,
-  chosen: Creature,
+  chosen: Target,
   total: number,
   lethality: number,
   times: number,
 ): void {
-  const { area, field } = run;
-  let count = 0;
-  let slots = weapon.aoe - slotsOf(run, chosen);
-  area[count++] = chosen;
-  if (attacker.nature === Nature.Side) {
-    for (let i = field.next(0); slots > 0 && i < field.entered; i = field.next(i + 1)) {
-      if (field.foes[i] === chosen) continue;
-      area[count++] = field.foes[i];
-      slots -= slotsOf(run, field.foes[i]);
-    }
-  } else if (run.vehicle === null) {
-    const { targets } = run.side;
-    for (let i = 0; slots > 0 && i < targets.size; i++) {
-      if (targets.at[i] === chosen) continue;
-      area[count++] = targets.at[i];
-      slots--;
-    }
-  }
-  for (let i = 0; i < count; i++) strike(run, attacker, weapon, area[i], total, lethality, times);
+  const area = game.reach(chosen, chosen === game.vehicle ? 1 : weapon.aoe, slotsOf);
+  for (let i = 0; i < area.size; i++) strike(game, attacker, weapon, area.at[i], total, lethality, times);
 }
 
 /** Holds an attack total against one target. A hit lands `times` times, or until it kills. */
 function strike(
-  run: Game,
-  attacker: Creature,
+  game: Zsf,
+  attacker: Attacker,
   weapon: Weapon,
-  target: Creature,
+  target: Target,
   total: number,
   lethality: number,
   times: number,
 ): void {
   if (target.nature === Nature.Vehicle) {
-    strikeVehicle(run, attacker, weapon, target, total, times);
+    strikeVehicle(game, attacker, weapon, target, total, times);
     return;
   }
   const part = weapon.aim === Part.Engine ? Part.Body : weapon.aim;
   const margin = marginOf(
-    run,
+    game,
     attacker,
     target,
     total,
-    part === Part.Body ? 0 : calledShotDefence(run, attacker),
+    part === Part.Body ? 0 : calledShotDefence(game, attacker),
     lethality,
   );
-  if (margin > 0) land(run, attacker, weapon, target, part, margin > lethality + target.resistance, times);
-}
-
-function land(
-  run: Game,
-  attacker: Creature,
-  weapon: Weapon,
-  target: Creature,
-  part: Part,
-  mortal: boolean,
-  times: number,
-): void {
-  const size = part === Part.Body ? weapon.wound : weapon.wound + run.rules.calledShot.wound;
-  run.hits++;
-  for (let left = times; left > 0 && target.state !== State.Dead; left--) {
-    if (size > 0 && target.nature === Nature.Side) woundMember(run, target, size, part);
-    else if (size > 0) woundFoe(run, target, size, part);
-    if (mortal) woundMortally(run, attacker, target, weapon);
-  }
+  for (let left = times; margin > 0 && left > 0 && target.state !== State.Dead; left--)
+    land(game, attacker, weapon, target, part, margin, lethality);
 }
 
 function marginOf(
-  run: Game,
-  attacker: Creature,
-  target: Creature,
+  game: Zsf,
+  attacker: Attacker,
+  target: Attacker,
   total: number,
   called: number,
   lethality: number,
 ): number {
-  const defence = target.state === State.Standing ? dodge(run, target, called) : 0;
-  if (run.trace !== null) story.margin(run.trace, attacker, target, total, defence, lethality + target.resistance);
+  const defence = target.state === State.Standing ? dodge(game, target, called) : 0;
+  if (game.trace !== null) story.margin(game.trace, attacker, target, total, defence, lethality + target.resistance);
   return total - defence;
 }
 
-function calledShotDefence({ rules: { calledShot } }: Game, { skills }: Creature): number {
+/** A hit wounds, and past the lethality and the target's resistance it wounds mortally too. */
+function land(
+  game: Zsf,
+  attacker: Attacker,
+  weapon: Weapon,
+  target: Attacker,
+  part: Part,
+  margin: number,
+  lethality: number,
+): void {
+  game.hit(attacker, target, weapon, woundOf(game, weapon, part), part);
+  if (margin > lethality + target.resistance) woundMortally(game, attacker, target, weapon);
+}
+
+function woundOf({ rules }: Zsf, { wound }: Weapon, part: Part): number {
+  return part === Part.Body ? wound : wound + rules.calledShot.wound;
+}
+
+function calledShotDefence({ rules: { calledShot } }: Zsf, { skills }: Attacker): number {
   const steadiness = Math.floor(Math.max(skills[Skill.Precision], skills[Skill.Strength]) / calledShot.divisor);
   return Math.max(0, Math.min(calledShot.defence, calledShot.defence - steadiness));
 }
 
 function strikeVehicle(
-  run: Game,
-  attacker: Creature,
+  game: Zsf,
+  attacker: Attacker,
   weapon: Weapon,
-  vehicle: Creature,
+  vehicle: Enemy | Vehicle,
   total: number,
   times: number,
 ): void {
-  const isFoe = vehicle.kind >= 0;
-  if ((isFoe ? vehicle.profile.moving : run.moving) && avoids(run, vehicle, total)) return;
-  const called = weapon.aim === Part.Engine;
-  if (!penetrates(run, attacker, vehicle, weapon, total, called ? calledShotDefence(run, attacker) : 0)) return;
-  run.hits++;
-  const damage = called ? weapon.wound + run.rules.calledShot.wound : weapon.wound;
-  for (let left = times; left > 0; left--) {
-    if (!damageVehicle(run, vehicle, damage, called)) continue;
-    if (isFoe) slay(run, attacker, vehicle, weapon);
-    else wreck(run, vehicle);
+  if (("breed" in vehicle ? vehicle.breed.moving : game.moving) && avoids(game, vehicle, total)) return;
+  const part = weapon.aim === Part.Engine ? Part.Engine : Part.Body;
+  if (!penetrates(game, attacker, vehicle, weapon, total, part === Part.Body ? 0 : calledShotDefence(game, attacker)))
     return;
-  }
+  for (let left = times; left > 0 && vehicle.state !== State.Dead; left--)
+    batter(game, attacker, vehicle, weapon, woundOf(game, weapon, part), part);
 }
 
-export function grapple(run: Game, zombie: Creature, victim: Creature, swarm: number): void {
-  const weapon = zombie.profile.grapple;
+export function grapple(game: Zsf, zombie: Enemy, victim: Member, swarm: number): void {
+  const weapon = zombie.breed.grapple;
   const lethality = weapon.lethality - zombie.might;
-  const margin = marginOf(run, zombie, victim, rollAttack(run, zombie, weapon, victim, swarm, 0), 0, lethality);
+  const total = attackTotal(game, zombie, weapon, victim, d100(game), swarm, 0);
+  const margin = marginOf(game, zombie, victim, total, 0, lethality);
   if (margin <= 0) return;
-  run.hits++;
-  tightenHold(run, zombie, victim);
-  if (margin > lethality + victim.resistance) woundMortally(run, zombie, victim, weapon);
+  tightenHold(game, zombie, victim);
+  land(game, zombie, weapon, victim, Part.Body, margin, lethality);
 }
 
-export function bite(run: Game, zombie: Creature, victim: Creature, swarm: number): void {
-  const weapon = zombie.profile.bite;
-  const total = rollAttack(run, zombie, weapon, victim, swarm, 0);
+export function bite(game: Zsf, zombie: Enemy, victim: Member | Vehicle, swarm: number): void {
+  const weapon = zombie.breed.bite;
+  const total = attackTotal(game, zombie, weapon, victim, d100(game), swarm, 0);
   if (victim.nature === Nature.Vehicle) {
-    strikeVehicle(run, zombie, weapon, victim, total, 1);
+    strikeVehicle(game, zombie, weapon, victim, total, 1);
     return;
   }
   const lethality = weapon.lethality - zombie.might;
-  const margin = marginOf(run, zombie, victim, total, 0, lethality);
+  const margin = marginOf(game, zombie, victim, total, 0, lethality);
   if (margin <= 0) return;
   // A whole margin is above a quotient rounded down exactly when it is above the quotient itself.
-  if ((margin - victim.resistance) * run.rules.infectionDivisor > lethality) run.infect(victim);
-  run.hits++;
-  if (weapon.wound > 0) woundMember(run, victim, weapon.wound, Part.Body);
-  if (margin > lethality + victim.resistance) woundMortally(run, zombie, victim, weapon);
+  if ((margin - victim.resistance) * game.rules.infectionDivisor > lethality) game.infect(victim);
+  land(game, zombie, weapon, victim, Part.Body, margin, lethality);
 }

@@ -1,5 +1,4 @@
 /** The keys of a ZSF scenario. */
-import { memberFields, scenarioFields, sharedTactics } from "../../engine/scenario-fields.js";
 import {
   choice,
   count,
@@ -7,15 +6,18 @@ import {
   flag,
   key,
   list,
+  memberFields,
   optional,
   positive,
   record,
   required,
+  scenarioFields,
   section,
+  sharedTactics,
   text,
   type Values,
   whole,
-} from "../../engine/shape.js";
+} from "../../engine/index.js";
 import { points, rules, size } from "./rules.js";
 import { AIMS, HOLDS, NATURES, PERKS, RANKS, SKILLS, TRAITS, VEHICLE_CLASSES, WEAPON_KINDS } from "./terms.js";
 
@@ -69,6 +71,7 @@ export const member = {
   ),
   weapons: key(weapons, [], "its weapons and spells, in order of preference"),
 };
+export type Tactics = Values<typeof tactics>;
 export type MemberSpec = Values<typeof member>;
 
 const hull = {

@@ -1,15 +1,9 @@
-import { baseOf } from "../../engine/base-foe.js";
-import { grouped, LIMITS } from "../../engine/limits.js";
-import { quoted } from "../../engine/names.js";
-import { Pack } from "../../engine/pack.js";
-import type { Checks, Setup } from "../../engine/setup.js";
-import { Creature } from "./creature.js";
+import { type Checks, grouped, inherit, LIMITS, quoted, type Setup } from "../../engine/index.js";
 import { type FoeSpec, MANA_POOL, type Spec } from "./fields.js";
-import { fitHull } from "./hulls.js";
-import { Profile } from "./profile.js";
-import type { Rules } from "./rules.js";
+import { chassisOf } from "./hulls.js";
+import { type Chassis, type EnemyBreed, Profile } from "./profile.js";
 import { NATURES, Perk, perkBits, SKILLS, Skill } from "./terms.js";
-import { weaponOf } from "./weapons.js";
+import { Weapon, weaponOf } from "./weapons.js";
 import { BUILT_IN_FOES, CLASSES } from "./zombie-classes.js";
 
 type Kind = (typeof NATURES)[number];
@@ -30,27 +24,58 @@ const ONLY_FOR: Partial<Record<keyof FoeSpec, readonly Kind[]>> = {
   moving: ["vehicle"],
 };
 
-export function foeProfilesOf({ foes, rules }: Spec, setup: Setup): Profile[] {
-  const { checks, layout } = setup;
-  return [...foes].map(([name, spec]) => {
-    spec.kind ??= "zombie";
-    refuseMisfits(name, spec, spec.kind, checks);
-    const profile = new Profile(name, NATURES.indexOf(spec.kind), rules);
-    if (spec.kind === "zombie") growZombie(profile, spec, foes, rules, checks);
-    else profile.skills = SKILLS.map((skill) => spec.skills[skill] ?? 0);
-    if (spec.kind === "vehicle") fitHull(profile, spec, rules, checks);
+const LINEAGE = {
+  builtIns: BUILT_IN_FOES,
+  usual: "normal",
+  inherited: ["level", "lr", "weapons", "mortality", "boss", "manaPool"],
+} as const;
 
-    profile.moving = spec.moving ?? false;
-    profile.lr = spec.lr ?? 0;
-    profile.manaPool = spec.manaPool ?? MANA_POOL;
-    profile.diesAt = (spec.mortality ?? rules.mortalWounds.foeDiesAt) + (spec.boss ? rules.mortalWounds.bossExtra : 0);
-    profile.fearless = Boolean(spec.boss || spec.steadfast);
-    profile.weapons = (spec.weapons ?? []).map((weapon) => weaponOf(weapon, name, rules, setup));
-    for (const weapon of [...profile.weapons, profile.fists, profile.grapple, profile.bite]) {
-      weapon.cause = layout.cause(`${name} (${weapon.name})`);
-    }
-    return profile;
-  });
+const NO_CHASSIS: Chassis = { defence: 0, endurance: 0, blastProof: false };
+
+/** A foe's keys, with its skills and perks as it enters the field. */
+interface Grown {
+  spec: FoeSpec;
+  skills: number[];
+  perks: number;
+}
+
+export function breedOf(name: string, scenario: Spec, setup: Setup): EnemyBreed {
+  const { rules } = scenario;
+  const { checks } = setup;
+  const own = checks.settle(scenario.foes.get(name) as FoeSpec, { kind: "zombie" });
+  const { kind } = own;
+  refuseMisfits(name, own, kind, checks);
+  const { spec, skills, perks }: Grown =
+    kind === "zombie"
+      ? growZombie(name, scenario, checks)
+      : { spec: own, skills: SKILLS.map((skill) => own.skills[skill] ?? 0), perks: 0 };
+  const { level = 0, moving = false } = spec;
+
+  const profile = new Profile(rules);
+  profile.skills = skills;
+  profile.lr = spec.lr ?? 0;
+  profile.manaPool = spec.manaPool ?? MANA_POOL;
+  profile.diesAt = (spec.mortality ?? rules.mortalWounds.foeDiesAt) + (spec.boss ? rules.mortalWounds.bossExtra : 0);
+  profile.weapons = (spec.weapons ?? []).map((weapon) => weaponOf(weapon, name, rules, setup));
+  const grapple = new Weapon("grapple", rules.grappleLethality, 0);
+  const bite = new Weapon("bite", rules.biteLethality, rules.wound.bite);
+  for (const weapon of [...profile.weapons, profile.fists, grapple, bite])
+    weapon.cause = setup.cause(`${name} (${weapon.name})`);
+  return {
+    name,
+    strength: skills[Skill.Attack],
+    vigour: 0,
+    profile,
+    nature: NATURES.indexOf(kind),
+    perks,
+    level,
+    extraPerks: rules.levelsPerPerk === 0 ? 0 : Math.floor(level / rules.levelsPerPerk),
+    grapple,
+    bite,
+    fearless: Boolean(spec.boss || spec.steadfast),
+    chassis: kind === "vehicle" ? chassisOf(spec, rules, checks) : NO_CHASSIS,
+    moving,
+  };
 }
 
 function refuseMisfits(name: string, spec: FoeSpec, kind: Kind, checks: Checks): void {
@@ -72,50 +97,27 @@ function refuseMisfits(name: string, spec: FoeSpec, kind: Kind, checks: Checks):
   }
 }
 
-/** Fills `spec` in from its base, and gives the profile its perks and its skills as grown. */
-function growZombie(profile: Profile, spec: FoeSpec, foes: Spec["foes"], rules: Rules, checks: Checks): void {
-  const className = baseOf(profile.name, spec, BUILT_IN_FOES, "normal", checks);
-  const base = foes.get(className) ?? spec;
-  for (const key of ["level", "lr", "weapons", "mortality", "boss", "manaPool"] as const)
-    Object.assign(spec, { [key]: spec[key] ?? base[key] });
-  spec.level ??= 0;
-  const { level } = spec;
-  const { perks, growth } = CLASSES[className];
-
-  profile.skills = SKILLS.map((skill) => {
-    spec.skills[skill] ??= base.skills[skill] ?? 0;
-    const levelsAt = (step: number): number => Math.ceil((level - step) / growth.length);
-    const raises = growth.reduce((sum, skills, step) => sum + (skills.includes(skill) ? levelsAt(step) : 0), 0);
-    return Math.trunc(spec.skills[skill] + raises * rules.growthPerLevel);
+function growZombie(name: string, { foes, rules }: Spec, checks: Checks): Grown {
+  const { spec: inherited, base, baseName } = inherit(name, foes, LINEAGE, checks);
+  const spec = checks.settle(inherited, { level: 0 });
+  const { perks: classPerks, growth } = CLASSES[baseName];
+  const bonuses = checks.settle(
+    spec.skills,
+    Object.fromEntries(SKILLS.map((skill) => [skill, base.skills[skill] ?? 0])),
+  );
+  const skills = SKILLS.map((skill) => {
+    const levelsAt = (step: number): number => Math.ceil((spec.level - step) / growth.length);
+    const raises = growth.reduce((sum, raised, step) => sum + (raised.includes(skill) ? levelsAt(step) : 0), 0);
+    return Math.trunc((bonuses[skill] ?? 0) + raises * rules.growthPerLevel);
   });
-  if (profile.skills.some((skill) => skill > LIMITS.stat)) {
+  if (skills.some((skill) => skill > LIMITS.stat))
     checks.refuse(
       spec,
       "level",
       `at this level a skill passes the limit of ${grouped(LIMITS.stat)}. Lower the level or rules.growthPerLevel.`,
     );
-  }
-  profile.level = level;
-  profile.extraPerks = rules.levelsPerPerk === 0 ? 0 : Math.floor(level / rules.levelsPerPerk);
-  profile.perks = perkBits([...perks, ...base.perks, ...spec.perks]);
-  if (profile.perks & Perk.Zombossie && !(profile.perks & Perk.Swarm)) {
-    checks.refuse(
-      spec,
-      "perks",
-      `a zombossie needs swarm, which ${quoted(profile.name)} lacks. Add swarm to its perks.`,
-    );
-  }
-}
-
-export function packOf(profile: Profile, kind: number, rules: Rules): Pack<Creature> {
-  return new Pack(
-    profile.name,
-    profile.skills[Skill.Attack],
-    (number) => {
-      const foe = new Creature(`${profile.name} ${number}`, profile, false, kind);
-      foe.derive(rules.enduranceDivisor, rules.strengthDivisor);
-      return foe;
-    },
-    profile.weapons.length,
-  );
+  const perks = perkBits([...classPerks, ...base.perks, ...spec.perks]);
+  if (perks & Perk.Zombossie && !(perks & Perk.Swarm))
+    checks.refuse(spec, "perks", `a zombossie needs swarm, which ${quoted(name)} lacks. Add swarm to its perks.`);
+  return { spec, skills, perks };
 }

@@ -1,29 +1,18 @@
-import type { Formula } from "../../engine/expression.js";
-import { mean, rate } from "../../engine/metric.js";
-import { Run } from "../../engine/run.js";
-import type { Setup } from "../../engine/setup.js";
-import type { Creature } from "./creature.js";
+import { Carried, type Formula, Game, Gear, type Setup, Source } from "../../engine/index.js";
+import type { Enemy, Member, Vehicle } from "./combatants.js";
 import type { Spec } from "./fields.js";
-import { foeProfilesOf, packOf } from "./foes.js";
 import { vehiclesOf } from "./hulls.js";
-import { membersOf } from "./members.js";
 import type { Rules } from "./rules.js";
 import { type Hold, holdNamed, perkBits } from "./terms.js";
-import type { Weapon } from "./weapons.js";
 
-/** In the order in which `Referee.finish` writes them. */
-const VEHICLE_FIGURES = [
-  mean("damage", "damage that it took"),
-  mean("stalls", "times that it was stalled"),
-  rate("wreck_rate", "wrecked at the end"),
-];
+export const NO_FAVOURS: readonly string[] = [];
 
 /** The state of a ZSF run. The rules are functions over it, a file to a topic. */
-export abstract class Game extends Run<Creature, Creature> {
+export class Zsf extends Game<Member, Enemy> {
   /** The fight in hand: its `modifier`, the elements that it favours, and the vehicle that the side is in, until that is wrecked. */
   modifier = 0;
-  favours: readonly string[] = [];
-  vehicle: Creature | null = null;
+  favours = NO_FAVOURS;
+  vehicle: Vehicle | null = null;
   moving = false;
   /** How many on the field have each of these perks. */
   leaders = 0;
@@ -33,68 +22,51 @@ export abstract class Game extends Run<Creature, Creature> {
   /** Humans who have stepped onto the field, and those of them who are dead, gone or shaken. */
   humans = 0;
   brokenHumans = 0;
+
   /** Plague bursts so far in this run. */
   bursts = 0;
-  /** The targets of the area attack in hand. */
-  readonly area: Creature[];
-
-  /** What the last d100 showed. */
-  natural = 0;
-  medkits = 0;
-  woundsTaken = 0;
   manaUsed = 0;
   skillGain = 0;
+  readonly medkits = new Carried(Object.assign(new Gear("medkit"), { isMedicine: true }));
+  readonly vehicles: readonly Vehicle[];
 
-  /** From the rules, in the form that every attack needs them.  */
-  readonly biteAt: Hold;
-  readonly swarmBonus: number;
-  readonly perkPool: number;
-  readonly knockoutCause: number;
-  manaLockRounds: Formula = () => 0;
-
-  readonly spec: Spec;
   readonly rules: Rules;
-  /** Each fight's `favours` as written, and the elements of all spells: a favour that no spell has is likely a slip. */
-  readonly favoured: (readonly string[])[] = [];
-  readonly elements = new Set<string>();
-  readonly vehicles: readonly Creature[];
-  readonly firstVehicleSlot: number;
+  /** From the rules, in the form that play needs them. */
+  readonly biteAt: Hold;
+  readonly perkPool: number;
+  readonly manaLockRounds: Formula;
+  readonly knockout: Source;
+  private readonly startingMedkits: number;
 
   constructor(spec: Spec, setup: Setup) {
+    super(setup);
     const { rules } = spec;
-    const profiles = foeProfilesOf(spec, setup);
-    super(
-      setup,
-      rules,
-      membersOf(spec.party, true, spec, setup),
-      profiles.map((profile, kind) => packOf(profile, kind, rules)),
-    );
-    this.spec = spec;
+    this.vehicles = vehiclesOf(spec, setup);
     this.rules = rules;
-    for (const { weapons } of [...profiles, ...this.side.party.map(({ profile }) => profile)])
-      this.noteElements(weapons);
-    this.vehicles = vehiclesOf(spec, setup.checks);
-    this.firstVehicleSlot = setup.layout.addBreakdown(
-      "vehicles",
-      "vehicle",
-      VEHICLE_FIGURES,
-      this.vehicles.map(({ name }) => name),
-    );
-    this.area = [this.field.foes[0]];
-
     this.biteAt = holdNamed(rules.biteAt);
-    this.swarmBonus = rules.swarm.zombie;
     this.perkPool = perkBits(rules.perkPool);
-    this.knockoutCause = setup.layout.cause("knocked out by a mana burst");
-    for (const [rank, number] of Object.entries(rules.rank)) {
-      if (number !== rules.rankPivot) continue;
-      const message = `rules.rank.${rank} equals rules.rankPivot, so the reward formula would divide by zero. Change one.`;
-      if (setup.checks.isGiven(rules.rank, rank)) setup.checks.refuse(rules.rank, rank, message);
-      else setup.checks.refuse(rules, "rankPivot", message);
-    }
+    this.manaLockRounds = setup.amount(rules.manaLockRounds, true);
+    this.knockout = new Source("mana burst", setup.cause("knocked out by a mana burst"));
+    this.startingMedkits = spec.medkits;
   }
 
-  noteElements(weapons: readonly Weapon[]): void {
-    for (const { element } of weapons) this.elements.add(element);
+  beginRun(): void {
+    this.medkits.usesLeft = this.startingMedkits;
+    this.manaUsed = 0;
+    this.skillGain = 0;
+    this.bursts = 0;
+    this.favours = NO_FAVOURS;
+    for (let i = 0; i < this.vehicles.length; i++) this.vehicles[i].reset();
+  }
+
+  beginFight(): void {
+    this.leaders = 0;
+    this.zombossies = 0;
+    this.firstGuard = 0;
+    this.humans = 0;
+    this.brokenHumans = 0;
+    const { members } = this.side;
+    for (let i = 0; i < members.length; i++) members[i].hunters = 0;
+    if (this.vehicle !== null) this.vehicle.hunters = 0;
   }
 }

@@ -1,17 +1,16 @@
 /** First aid, healing magic, and what time does to wounds. */
-import { State } from "../../engine/creature.js";
-import type { Creature } from "./creature.js";
-import type { Game } from "./game.js";
+
+import { State } from "../../engine/index.js";
+import type { Wielded } from "./arsenal.js";
+import type { Member } from "./combatants.js";
+import { UNLOCKED } from "./fighter.js";
+import type { Zsf } from "./game.js";
 import { backlash, canCast, manaLock, payForSpell, rollBacklash, spellGain } from "./magic.js";
-import { roll, TALENTS } from "./rolls.js";
+import { d100, TALENTS, totalOf } from "./rolls.js";
 import type { Rules } from "./rules.js";
 import * as story from "./story.js";
 import { D100, Part, Skill } from "./terms.js";
-import type { Wielded } from "./weapons.js";
 import type { Wound } from "./wounds.js";
-
-/** A rest counts as a round of its own, so that a lock can last for it. */
-const REST_ROUND = 1;
 
 /** The healing table. */
 function pointsHealed(total: number, { healing: { fair, good, great } }: Rules): number {
@@ -27,8 +26,8 @@ function shrunk(size: number, points: number, { lightWound, scar }: Rules): numb
   return size > scar.second ? scar.second : 0;
 }
 
-function resize(run: Game, patient: Creature, wound: Wound, size: number): void {
-  if (run.trace !== null) story.woundShrinks(run.trace, patient, wound.size, size);
+function resize(game: Zsf, patient: Member, wound: Wound, size: number): void {
+  if (game.trace !== null) story.woundShrinks(game.trace, patient, wound.size, size);
   patient.hinder(wound.part, size - wound.size);
   wound.size = size;
 }
@@ -38,108 +37,108 @@ function isTreatable({ size, part }: Wound): boolean {
 }
 
 /** Applies a treatment's roll to the wound at `index` of the patient's arranged wounds. */
-function dress(run: Game, patient: Creature, index: number, total: number, perfect: boolean, times: number): void {
-  const { rules } = run;
+function dress(game: Zsf, patient: Member, index: number, total: number, perfect: boolean, times: number): void {
+  const { rules } = game;
   const { list, count } = patient.wounds;
   const wound = list[index];
   const points = pointsHealed(total, rules) * times;
   wound.sterile ||= total >= rules.healing.steriliseAt;
   if (points === 0) {
     const result = total >= rules.healing.steriliseAt ? "sterilised" : "no better";
-    if (run.trace !== null) story.note(run.trace, "treat", patient, `has a wound of ${wound.size} that is ${result}`);
+    if (game.trace !== null) story.note(game.trace, "treat", patient, `has a wound of ${wound.size} that is ${result}`);
     return;
   }
-  resize(run, patient, wound, wound.light ? 0 : shrunk(wound.size, points, rules));
+  resize(game, patient, wound, wound.light ? 0 : shrunk(wound.size, points, rules));
   if (!perfect || !wound.light) return;
   let next = index + 1;
   while (next < count && !(list[next].light && isTreatable(list[next]))) next++;
-  if (next < count) resize(run, patient, list[next], 0);
+  if (next < count) resize(game, patient, list[next], 0);
 }
 
-function useMedkit(run: Game, healer: Creature, patient: Creature, index: number): void {
-  run.medkits--;
-  run.medicineUsed++;
-  const total = roll(run, healer, Skill.FirstAid, "uses a medkit");
-  dress(run, patient, index, total, run.natural === D100.Sides, 1);
+function useMedkit(game: Zsf, healer: Member, patient: Member, index: number): void {
+  game.expend(healer, game.medkits);
+  const natural = d100(game);
+  const total = totalOf(game, healer, natural, Skill.FirstAid, "uses a medkit");
+  dress(game, patient, index, total, natural === D100.Sides, 1);
 }
 
-/** Returns what the die showed: what a lock or a burst does to the caster is for the caller. */
-function castHealing(run: Game, healer: Creature, wielded: Wielded, patient: Creature, index: number): number {
-  const { weapon: spell } = wielded;
-  const total = roll(
-    run,
-    healer,
-    Skill.Mana,
-    "casts a healing spell",
-    spellGain(run, spell) + spell.healingBonus,
-    spell.name,
-  );
-  const { natural } = run;
-  if (natural === D100.Lowest) return natural;
+/** What a lock or a burst does to the caster is for the caller, who rolls the die. */
+function castHealing(
+  game: Zsf,
+  healer: Member,
+  wielded: Wielded,
+  natural: number,
+  patient: Member,
+  index: number,
+): void {
+  const spell = wielded.gear;
+  const bonus = spellGain(game, spell) + spell.healingBonus;
+  const total = totalOf(game, healer, natural, Skill.Mana, "casts a healing spell", bonus, spell.name);
+  if (natural === D100.Lowest) return;
   const burst = natural === D100.Sides;
-  payForSpell(run, healer, wielded, burst);
-  dress(run, patient, index, total, burst, burst ? run.rules.burstEffect : 1);
-  return natural;
+  payForSpell(game, healer, wielded, burst);
+  dress(game, patient, index, total, burst, burst ? game.rules.burstEffect : 1);
 }
 
-function healingSpellOf(run: Game, healer: Creature): Wielded | null {
+function healingSpellOf(game: Zsf, healer: Member): Wielded | null {
   const { arsenal } = healer;
   for (let i = 0; i < arsenal.size; i++) {
     const wielded = arsenal.at(i);
-    if (wielded.weapon.heals && wielded.ammo !== 0 && canCast(run, healer, wielded.weapon)) return wielded;
+    if (wielded.gear.heals && wielded.usesLeft !== 0 && canCast(game, healer, wielded.gear)) return wielded;
   }
   return null;
 }
 
 /** Treats the patient's largest wound. Returns false if the healer has nothing to do it with. */
-export function treatInFight(run: Game, healer: Creature, patient: Creature): boolean {
-  const spell = healingSpellOf(run, healer);
-  if (spell === null && (run.medkits === 0 || !healer.history.inParty)) return false;
+export function treatInFight(game: Zsf, healer: Member, patient: Member): boolean {
+  const spell = healingSpellOf(game, healer);
+  if (spell === null && (game.medkits.usesLeft === 0 || !healer.inParty)) return false;
   const { wounds } = patient;
   wounds.arrange();
   let largest = 0;
   while (!isTreatable(wounds.list[largest])) largest++;
   if (spell === null) {
-    useMedkit(run, healer, patient, largest);
+    useMedkit(game, healer, patient, largest);
     return true;
   }
-  const natural = castHealing(run, healer, spell, patient, largest);
-  if (natural === D100.Lowest) manaLock(run, healer);
-  else if (natural === D100.Sides) backlash(run, healer);
+  const natural = d100(game);
+  castHealing(game, healer, spell, natural, patient, largest);
+  if (natural === D100.Lowest) manaLock(game, healer);
+  else if (natural === D100.Sides) backlash(game, healer);
   return true;
 }
 
-export function treatAtRest(run: Game): void {
-  const { party } = run.side;
-  run.round = REST_ROUND;
+export function treatAtRest(game: Zsf): void {
+  const { party } = game.side;
   for (let i = 0; i < party.length; i++) {
     const { state, wounds } = party[i];
     if (state === State.Dead) continue;
     wounds.arrange();
     for (let index = 0; index < wounds.count; index++)
-      if (isTreatable(wounds.list[index])) treatWound(run, party[i], index);
+      if (isTreatable(wounds.list[index])) treatWound(game, party[i], index);
   }
-  for (let i = 0; i < party.length; i++) party[i].lockedUntil = 0;
+  for (let i = 0; i < party.length; i++) party[i].lockedUntil = UNLOCKED;
 }
 
-function treatWound(run: Game, patient: Creature, index: number): void {
-  const { side } = run;
+function treatWound(game: Zsf, patient: Member, index: number): void {
+  const { side } = game;
   for (let i = 0; i < side.partyStanding; i++) {
     const healer = side.standing.at[i];
-    const spell = healingSpellOf(run, healer);
+    const spell = healingSpellOf(game, healer);
     if (spell === null) continue;
-    const natural = castHealing(run, healer, spell, patient, index);
-    if (natural === D100.Lowest || (natural === D100.Sides && rollBacklash(run, healer) < run.rules.knockoutBelow)) {
-      healer.lockedUntil = REST_ROUND;
-      if (run.trace !== null) story.note(run.trace, "lock", healer, "can cast no more at this rest");
+    const natural = d100(game);
+    castHealing(game, healer, spell, natural, patient, index);
+    if (natural === D100.Lowest || (natural === D100.Sides && rollBacklash(game, healer) < game.rules.knockoutBelow)) {
+      healer.lockedUntil = game.round;
+      if (game.trace !== null) story.note(game.trace, "lock", healer, "can cast no more at this rest");
     }
     return;
   }
-  if (run.medkits > 0) useMedkit(run, side.best(TALENTS[Skill.FirstAid]), patient, index);
+  if (game.medkits.usesLeft > 0) useMedkit(game, side.best(TALENTS[Skill.FirstAid]), patient, index);
 }
 
-export function recover(run: Game, member: Creature): void {
-  const { rules } = run;
+export function recover(game: Zsf, member: Member): void {
+  const { rules } = game;
   const { wounds, profile } = member;
   for (let i = 0; i < wounds.count; i++) {
     const wound = wounds.list[i];
@@ -147,21 +146,21 @@ export function recover(run: Game, member: Creature): void {
     let { size } = wound;
     for (let steps = wound.sterile ? rules.sterileMendSteps : rules.mendSteps; steps > 0; steps--)
       size = shrunk(size, rules.mendPoints, rules);
-    resize(run, member, wound, size);
+    resize(game, member, wound, size);
   }
   if (member.mortalWounds > 0) {
     member.mortalWounds = Math.max(0, member.mortalWounds - rules.mortalWoundsPerDay);
-    if (run.trace !== null) story.note(run.trace, "recover", member, `has ${member.mortalWounds} mortal wounds left`);
-    if (member.mortalWounds < profile.fallsAt) run.raise(member);
+    if (game.trace !== null) story.note(game.trace, "recover", member, `has ${member.mortalWounds} mortal wounds left`);
+    if (member.mortalWounds < member.character.fallsAt) game.raise(member);
   }
   member.mana = profile.manaPool;
 }
 
 /** The end of a day. */
-export function weakenPoison(run: Game, member: Creature): void {
+export function weakenPoison(game: Zsf, member: Member): void {
   const { wounds } = member;
   for (let i = 0; i < wounds.count; i++) {
     const wound = wounds.list[i];
-    if (wound.part === Part.Poison && wound.size > 0 && --wound.daysLeft === 0) resize(run, member, wound, 0);
+    if (wound.part === Part.Poison && wound.size > 0 && --wound.daysLeft === 0) resize(game, member, wound, 0);
   }
 }

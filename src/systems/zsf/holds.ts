@@ -1,30 +1,29 @@
-import type { Creature } from "./creature.js";
-import type { Game } from "./game.js";
-import { roll, rollToEscape } from "./rolls.js";
+import type { Enemy, Member } from "./combatants.js";
+import type { Zsf } from "./game.js";
+import { d100, roll, totalOf } from "./rolls.js";
 import * as story from "./story.js";
 import { Hold, Skill } from "./terms.js";
 
-export function tightenHold(run: Game, zombie: Creature, victim: Creature): void {
+export function tightenHold(game: Zsf, zombie: Enemy, victim: Member): void {
   victim.setHold(Math.min(victim.hold + 1, Hold.Lockdown), zombie);
-  if (run.trace !== null) story.held(run.trace, victim);
+  if (game.trace !== null) story.held(game.trace, victim);
 }
 
-export function release(run: Game, victim: Creature): void {
+export function release(game: Zsf, victim: Member): void {
   if (victim.hold === Hold.Free) return;
-  victim.setHold(Hold.Free, victim);
-  if (run.trace !== null) story.held(run.trace, victim);
+  victim.setHold(Hold.Free, null);
+  if (game.trace !== null) story.held(game.trace, victim);
 }
 
-export function struggle(run: Game, victim: Creature): void {
-  const { holder } = victim;
-  const total = rollToEscape(run, victim);
-  const grip = roll(run, holder, Skill.Strength, "holds on");
-  if (run.trace !== null) story.margin(run.trace, victim, holder, total, grip);
+export function struggle(game: Zsf, victim: Member, holder: Enemy): void {
+  const total = totalOf(game, victim, d100(game), Skill.Strength, "struggles", 0, "", victim.held.escape);
+  const grip = roll(game, holder, Skill.Strength, "holds on");
+  if (game.trace !== null) story.margin(game.trace, victim, holder, total, grip);
   if (total <= grip) return;
-  if (total - grip >= run.rules.breakFreeAt || victim.hold === Hold.Braced) {
-    release(run, victim);
+  if (total - grip >= game.rules.breakFreeAt || victim.hold === Hold.Braced) {
+    release(game, victim);
   } else {
     victim.setHold(victim.hold - 1, holder);
-    if (run.trace !== null) story.held(run.trace, victim);
+    if (game.trace !== null) story.held(game.trace, victim);
   }
 }

@@ -1,39 +1,45 @@
-import { foldName, quoted } from "../../engine/names.js";
-import type { Checks } from "../../engine/setup.js";
-import { Creature } from "./creature.js";
+import { type Checks, foldName, type Measure, mean, quoted, rate, type Setup, State } from "../../engine/index.js";
+import { Vehicle } from "./combatants.js";
 import type { HullSpec, Spec } from "./fields.js";
-import { Profile } from "./profile.js";
+import { type Chassis, Profile } from "./profile.js";
 import type { Rules } from "./rules.js";
-import { Nature } from "./terms.js";
 
-/** Gives a vehicle of either side its defence and endurance. */
-export function fitHull(profile: Profile, spec: HullSpec, rules: Rules, checks: Checks): void {
-  spec.class ??= "car";
-  const least = rules.allowedBonus[`${spec.class}Least`];
-  const most = spec.class === "car" ? rules.allowedBonus.carMost : undefined;
-  if (spec.bonus !== undefined && (spec.bonus < least || spec.bonus > (most ?? spec.bonus))) {
+const VEHICLE_FIGURES: Measure<Vehicle>[] = [
+  mean("damage", "damage that it took", ({ hull }) => hull.damageTaken),
+  mean("stalls", "times that it was stalled", ({ hull }) => hull.stalls),
+  rate("wreck_rate", "wrecked at the end", ({ state }) => Number(state === State.Dead)),
+];
+
+/** Of a vehicle of either side. */
+export function chassisOf(spec: HullSpec, rules: Rules, checks: Checks): Chassis {
+  const rank = spec.class ?? "car";
+  const { bonus, blastProof } = checks.settle(spec, {
+    class: rank,
+    bonus: rules.vehicleBonus[rank],
+    blastProof: false,
+  });
+  const least = rules.allowedBonus[`${rank}Least`];
+  const most = rank === "car" ? rules.allowedBonus.carMost : undefined;
+  if (spec.bonus !== undefined && (bonus < least || bonus > (most ?? bonus))) {
     const allowed = most === undefined ? `${least} or more` : `${least} to ${most}`;
     checks.refuse(
       spec,
       "bonus",
-      `the class ${spec.class} allows a bonus of ${allowed}, not ${spec.bonus}. Change the bonus or the class.`,
+      `the class ${rank} allows a bonus of ${allowed}, not ${bonus}. Change the bonus or the class.`,
     );
   }
-  spec.bonus ??= rules.vehicleBonus[spec.class];
-  spec.blastProof ??= false;
-  profile.defence = rules.vehicleDefence + spec.bonus;
-  profile.endurance = Math.floor(profile.defence / rules.vehicleEnduranceDivisor);
-  profile.blastProof = spec.blastProof;
+  const defence = rules.vehicleDefence + bonus;
+  return { defence, endurance: Math.floor(defence / rules.vehicleEnduranceDivisor), blastProof };
 }
 
-export function vehiclesOf({ vehicles, rules }: Spec, checks: Checks): Creature[] {
+export function vehiclesOf({ vehicles: specs, rules }: Spec, setup: Setup): Vehicle[] {
   const taken = new Set<string>();
-  return vehicles.map((spec) => {
+  const vehicles = specs.map((spec) => {
     if (taken.has(foldName(spec.name)))
-      checks.refuse(spec, "name", `two vehicles are called ${quoted(spec.name)}, letter case aside. Rename one.`);
+      setup.checks.refuse(spec, "name", `two vehicles are called ${quoted(spec.name)}, letter case aside. Rename one.`);
     taken.add(foldName(spec.name));
-    const profile = new Profile(spec.name, Nature.Vehicle, rules);
-    fitHull(profile, spec, rules, checks);
-    return new Creature(spec.name, profile, false);
+    return new Vehicle(spec.name, new Profile(rules), chassisOf(spec, rules, setup.checks));
   });
+  setup.breakdown("vehicles", "vehicle", VEHICLE_FIGURES, vehicles);
+  return vehicles;
 }

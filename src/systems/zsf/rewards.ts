@@ -1,6 +1,8 @@
-import { State } from "../../engine/creature.js";
-import type { Creature } from "./creature.js";
-import type { Game } from "./game.js";
+import { type Checks, State } from "../../engine/index.js";
+import { Member } from "./combatants.js";
+import type { Fighter } from "./fighter.js";
+import type { Zsf } from "./game.js";
+import type { Rules } from "./rules.js";
 import * as story from "./story.js";
 import type { Skill } from "./terms.js";
 
@@ -10,29 +12,30 @@ export function gainOf(point: number, rank: number, bonus: number, pivot: number
   return Math.max(0, Math.floor(((point - rank) * divisor - Math.max(0, bonus)) / divisor));
 }
 
-function spendPoint(run: Game, member: Creature, skill: Skill, point: number): void {
-  const { rules } = run;
-  const gain = gainOf(point, member.profile.ranks[skill], member.skills[skill], rules.rankPivot);
-  member.skills[skill] += gain;
-  member.derive(rules.enduranceDivisor, rules.strengthDivisor);
-  run.skillGain += gain;
-  if (run.trace !== null) story.gained(run.trace, member, skill, gain);
+function spendPoint(game: Zsf, member: Member, skill: Skill, point: number): void {
+  const { rules } = game;
+  const gain = gainOf(point, member.character.ranks[skill], member.skills[skill], rules.rankPivot);
+  member.raiseSkill(skill, gain);
+  game.skillGain += gain;
+  if (game.trace !== null) story.gained(game.trace, member, skill, gain);
 }
 
-export function reward(run: Game, point: number): void {
-  const { party } = run.side;
+export function reward(game: Zsf, point: number): void {
+  const { party } = game.side;
   for (let i = 0; i < party.length; i++) {
-    if (party[i].state !== State.Dead) spendPoint(run, party[i], party[i].profile.train, point);
+    if (party[i].state !== State.Dead) spendPoint(game, party[i], party[i].character.train, point);
   }
 }
 
-export function naturalHundred(run: Game, roller: Creature, skill: Skill): void {
-  if (roller.history.inParty) spendPoint(run, roller, skill, run.rules.point.minor);
+export function naturalHundred(game: Zsf, roller: Fighter, skill: Skill): void {
+  if (roller instanceof Member && roller.inParty) spendPoint(game, roller, skill, game.rules.point.minor);
 }
 
-/** Takes back what a member gained in the last run. */
-export function forgetGains({ rules }: Game, member: Creature): void {
-  const { skills } = member.profile;
-  for (let i = 0; i < skills.length; i++) member.skills[i] = skills[i];
-  member.derive(rules.enduranceDivisor, rules.strengthDivisor);
+export function refuseRankAtPivot(rules: Rules, checks: Checks): void {
+  for (const [rank, number] of Object.entries(rules.rank)) {
+    if (number !== rules.rankPivot) continue;
+    const message = `rules.rank.${rank} equals rules.rankPivot, so the reward formula would divide by zero. Change one.`;
+    if (checks.isGiven(rules.rank, rank)) checks.refuse(rules.rank, rank, message);
+    else checks.refuse(rules, "rankPivot", message);
+  }
 }

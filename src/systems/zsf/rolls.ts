@@ -1,66 +1,54 @@
-/** d100 + a skill − the roller's penalties. Each leaves the die itself in `run.natural`. */
-import type { Creature } from "./creature.js";
-import type { Game } from "./game.js";
+/** d100 + a skill − the roller's penalties. */
+import type { Fighter } from "./fighter.js";
+import type { Zsf } from "./game.js";
 import { naturalHundred } from "./rewards.js";
 import * as story from "./story.js";
 import { D100, SKILLS, Skill } from "./terms.js";
 
-/** Any roll but an attack, a dodge or an escape. `what` finishes "Mara …" in a replay, and `bonus` is `why`. */
-export function roll(run: Game, who: Creature, skill: Skill, what: string, bonus = 0, why = ""): number {
-  return rollHindered(run, who, skill, what, who.held.other, bonus, why);
+export function d100(game: Zsf): number {
+  return game.dice.roll(D100.Sides);
 }
 
-export function rollToEscape(run: Game, who: Creature): number {
-  return rollHindered(run, who, Skill.Strength, "struggles", who.held.escape, 0, "");
-}
-
-function rollHindered(
-  run: Game,
-  who: Creature,
+/** The total of any roll but an attack or a dodge. `what` finishes "Mara …" in a replay, and `bonus` is `why`. */
+export function totalOf(
+  game: Zsf,
+  who: Fighter,
+  natural: number,
   skill: Skill,
   what: string,
-  held: number,
-  bonus: number,
-  why: string,
+  bonus = 0,
+  why = "",
+  held = who.held.other,
 ): number {
-  const natural = run.dice.roll(D100.Sides);
   const total = natural + who.skills[skill] + bonus - who.penalty - held;
-  run.natural = natural;
-  if (run.trace !== null)
-    story.rolled(run.trace, who, what, skill, natural, total, { [why]: bonus, [story.holdName(who.hold)]: -held });
-  if (natural === D100.Sides) naturalHundred(run, who, skill);
+  if (game.trace !== null)
+    story.rolled(game.trace, who, what, skill, natural, total, { [why]: bonus, [who.held.name]: -held });
+  if (natural === D100.Sides) naturalHundred(game, who, skill);
   return total;
 }
 
-export function check(run: Game, who: Creature, skill: Skill, what: string, dc: number): boolean {
-  const total = roll(run, who, skill, what);
-  if (run.trace !== null) story.verdict(run.trace, who, total, dc);
+export function roll(game: Zsf, who: Fighter, skill: Skill, what: string): number {
+  return totalOf(game, who, d100(game), skill, what);
+}
+
+export function check(game: Zsf, who: Fighter, skill: Skill, what: string, dc: number, natural = d100(game)): boolean {
+  const total = totalOf(game, who, natural, skill, what);
+  if (game.trace !== null) story.verdict(game.trace, who, total, dc);
   return total >= dc;
 }
 
 /** `called` is what the defender gains against a called shot. */
-export function dodge(run: Game, who: Creature, called: number): number {
-  const natural = run.dice.roll(D100.Sides);
-  const total = natural + who.dodgeTotal + called;
-  if (run.trace !== null || natural === D100.Sides) afterDodge(run, who, called, natural, total);
+export function dodge(game: Zsf, who: Fighter, called: number): number {
+  const natural = d100(game);
+  const total = natural + who.dodgeBonus + called;
+  if (game.trace !== null) story.dodges(game.trace, who, natural, total, called);
+  if (natural === D100.Sides) naturalHundred(game, who, Skill.Agility);
   return total;
 }
 
-function afterDodge(run: Game, who: Creature, called: number, natural: number, total: number): void {
-  if (run.trace !== null) {
-    const extras = {
-      "called shot": called,
-      "leg wounds": -who.legs,
-      [story.holdName(who.hold)]: -who.held.dodge,
-    };
-    story.rolled(run.trace, who, "dodges", Skill.Agility, natural, total, extras);
-  }
-  if (natural === D100.Sides) naturalHundred(run, who, Skill.Agility);
-}
-
-/** For `Side.best`: one function for each skill, by `Skill`. */
+/** For `side.best`: one function for each skill, by `Skill`. */
 export const TALENTS = SKILLS.map(
   (_, skill) =>
-    (member: Creature): number =>
+    (member: Fighter): number =>
       member.skills[skill],
 );

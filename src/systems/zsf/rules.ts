@@ -1,12 +1,11 @@
 /** Every number in ZSF's rules. */
-import { LIMITS } from "../../engine/limits.js";
-import { sharedRules } from "../../engine/scenario-fields.js";
 import {
   amount,
   choice,
   count,
   type Field,
   fieldsFor,
+  LIMITS,
   list,
   percent,
   positive,
@@ -14,9 +13,11 @@ import {
   ruling,
   type Shape,
   section,
+  sharedRules,
   type Values,
   whole,
-} from "../../engine/shape.js";
+} from "../../engine/index.js";
+import { encounters } from "../encounter-table.js";
 import { HOLDS, PERKS } from "./terms.js";
 
 /** Anything on the d100's scale, where designers think in fives. */
@@ -237,6 +238,7 @@ const rewardRules = {
 
 export const rules = {
   ...sharedRules,
+  encounters,
   ...woundRules,
   ...zombieRules,
   ...moraleRules,

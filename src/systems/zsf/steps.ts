@@ -1,22 +1,31 @@
-import { type Compiler, type StepKind, stepKind } from "../../engine/compiler.js";
-import { State } from "../../engine/creature.js";
-import { foldName } from "../../engine/names.js";
-import { choice, flag, key, list, optional, required, text } from "../../engine/shape.js";
-import { alliesStep } from "../../engine/steps/allies.js";
-import { fightStep } from "../../engine/steps/fight.js";
-import { sharedSteps } from "../../engine/steps/shared.js";
-import { taskStep } from "../../engine/steps/task.js";
-import type { Creature } from "./creature.js";
+import {
+  choice,
+  commonSteps,
+  fightStep,
+  flag,
+  foldName,
+  key,
+  list,
+  optional,
+  ownStep,
+  quoted,
+  required,
+  State,
+  type StepKind,
+  taskStep,
+  text,
+} from "../../engine/index.js";
+import { ENCOUNTER_TABLE } from "../encounter-table.js";
+import type { Member } from "./combatants.js";
 import { eventStep, vehicleIn } from "./events.js";
 import { member } from "./fields.js";
-import type { Game } from "./game.js";
-import { woundMember } from "./injury.js";
+import type { Zsf } from "./game.js";
 import { loot } from "./looting.js";
-import { membersOf } from "./members.js";
 import { reward } from "./rewards.js";
 import { check, TALENTS } from "./rolls.js";
 import { points } from "./rules.js";
-import { Part, POINTS, SKILLS } from "./terms.js";
+import { POINTS, SKILLS } from "./terms.js";
+import { Weapon } from "./weapons.js";
 
 const fightFields = {
   modifier: key(points, 0, "added to the side's attack rolls"),
@@ -25,20 +34,24 @@ const fightFields = {
   moving: key(flag, false, "whether that vehicle's driver may avoid attacks"),
 };
 
-const fight = fightStep<Game, typeof fightFields>(fightFields, (values, compiler) => {
-  const { run, checks } = compiler;
+const fight = fightStep(fightFields, (values, game: Zsf, setup) => {
+  const { checks } = setup;
   const { modifier, moving } = values;
-  const vehicle = vehicleIn(values, compiler);
+  const vehicle = vehicleIn(values, game, checks);
   const favours = values.favours.map(foldName);
-  run.favoured.push(values.favours);
+  setup.afterwards(() => {
+    for (const [index, element] of favours.entries()) {
+      if (!setup.equipment.some((gear) => gear instanceof Weapon && gear.element === element))
+        checks.warn(values.favours, index, `no spell has the element ${quoted(values.favours[index])}.`);
+    }
+  });
   if (moving && values.vehicle === undefined)
     checks.refuse(values, "moving", "only a fight in a vehicle is moving. Name the vehicle.");
   return () => {
-    run.modifier = modifier;
-    run.favours = favours;
-    run.vehicle = vehicle?.state === State.Standing ? vehicle : null;
-    run.moving = moving;
-
+    game.modifier = modifier;
+    game.favours = favours;
+    game.vehicle = vehicle?.state === State.Standing ? vehicle : null;
+    game.moving = moving;
     return true;
   };
 });
@@ -48,36 +61,28 @@ const taskFields = {
   dc: key(points, 50, "the total that passes"),
 };
 
-const task = taskStep<Creature, Game, typeof taskFields>(taskFields, (values, { run }) => {
+const task = taskStep<Member, Zsf, typeof taskFields>(taskFields, (values, game) => {
   const skill = SKILLS.indexOf(values.skill);
   return {
     talent: TALENTS[skill],
-    passes: (roller) => check(run, roller, skill, "tries", values.dc),
-    harm: (roller, amount) => void woundMember(run, roller, amount, Part.Body),
+    passes: (roller) => check(game, roller, skill, "tries", values.dc),
   };
 });
 
-const rewardStep = stepKind({
+const rewardStep = ownStep({
   meaning: "a reward point raises each living member's train skill",
   fields: { point: required(choice(POINTS), "minor, moderate, major, super or epic") },
   compile:
-    ({ point }, { run }: Compiler<Game>) =>
+    ({ point }, game: Zsf) =>
     () =>
-      reward(run, run.rules.point[point]),
+      reward(game, game.rules.point[point]),
 });
 
-const allies = alliesStep<Creature, Game, typeof member>(member, (specs, compiler) => {
-  const members = membersOf(specs, false, compiler.run.spec, compiler);
-  for (const { profile } of members) compiler.run.noteElements(profile.weapons);
-  return members;
-});
-
-export const steps: Record<string, StepKind<Game>> = {
+export const steps: Record<string, StepKind<Zsf>> = {
   fight,
   task,
   loot,
-  allies,
-  ...sharedSteps,
+  ...commonSteps(member, ENCOUNTER_TABLE),
   event: eventStep,
   reward: rewardStep,
 };

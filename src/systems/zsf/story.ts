@@ -1,19 +1,20 @@
 /** The words for ZSF's events. Called only during a replay. */
-import { State } from "../../engine/creature.js";
-import { describeRoll, rollOf, type Trace } from "../../engine/trace.js";
-import type { Creature } from "./creature.js";
-import { AIMS, HOLDS, Hold, Nature, Part, perkNames, SKILLS, type Skill } from "./terms.js";
+
+import { describeRoll, rollOf, State, type Trace } from "../../engine/index.js";
+import type { Attacker, Enemy, Member, Target, Vehicle } from "./combatants.js";
+import type { Fighter } from "./fighter.js";
+import { AIMS, Hold, Nature, Part, perkNames, SKILLS, Skill } from "./terms.js";
 import type { Weapon } from "./weapons.js";
 
 /** Says something that has no number of its own. */
-export function note(trace: Trace, type: string, { name }: Creature, predicate: string): void {
+export function note(trace: Trace, type: string, { name }: Fighter, predicate: string): void {
   trace.add(type, `${name} ${predicate}.`, { actor: name });
 }
 
 /** `extras` are the modifiers of this roll alone; those that every roll has are added here. */
 export function rolled(
   trace: Trace,
-  who: Creature,
+  who: Fighter,
   what: string,
   skill: Skill | null,
   natural: number,
@@ -29,25 +30,42 @@ export function rolled(
   trace.add("roll", `${who.name} ${what}: ${describeRoll(roll)}.`, { actor: who.name, roll });
 }
 
-export function holdName(hold: Hold): string {
-  return hold === Hold.Free ? "free" : HOLDS[hold - 1];
+export function attacks(
+  trace: Trace,
+  who: Attacker,
+  weapon: Weapon,
+  target: Target,
+  natural: number,
+  total: number,
+  edge: number,
+  gain: number,
+): void {
+  const breed = who.nature === Nature.Side ? undefined : who.breed;
+  let what = `attacks ${target.name}${weapon.aoe > 1 ? " and others" : ""} with ${weapon.name}`;
+  if (weapon === breed?.grapple) what = `grapples ${target.name}`;
+  if (weapon === breed?.bite) what = `${target.nature === Nature.Vehicle ? "batters" : "bites"} ${target.name}`;
+  rolled(trace, who, what, weapon.skill, natural, total, {
+    weapon: weapon.bonus,
+    [who.isFoe ? "swarm" : "modifier"]: edge,
+    [gain > weapon.focus ? "nature's favour" : "focus"]: gain,
+    "arm wounds": -who.arms,
+    [who.held.name]: -who.held.attack,
+  });
 }
 
-export function attacks(attacker: Creature, weapon: Weapon, target: Creature): string {
-  if (weapon === attacker.profile.grapple) return `grapples ${target.name}`;
-  if (weapon === attacker.profile.bite)
-    return `${target.nature === Nature.Vehicle ? "batters" : "bites"} ${target.name}`;
-  return `attacks ${target.name}${weapon.aoe > 1 ? " and others" : ""} with ${weapon.name}`;
+export function dodges(trace: Trace, who: Fighter, natural: number, total: number, called: number): void {
+  const extras = { "called shot": called, "leg wounds": -who.legs, [who.held.name]: -who.held.dodge };
+  rolled(trace, who, "dodges", Skill.Agility, natural, total, extras);
 }
 
-export function verdict(trace: Trace, { name }: Creature, total: number, dc: number): void {
+export function verdict(trace: Trace, { name }: Fighter, total: number, dc: number): void {
   trace.add("check", `${total} against DC ${dc}: ${name} ${total >= dc ? "passes" : "fails"}.`, { actor: name });
 }
 
 export function margin(
   trace: Trace,
-  attacker: Creature,
-  target: Creature,
+  attacker: Fighter,
+  target: Fighter,
   total: number,
   defence: number,
   mortalPast?: number,
@@ -59,24 +77,24 @@ export function margin(
   trace.add("margin", text, { actor: attacker.name, target: target.name, amount: lead });
 }
 
-export function wounded(trace: Trace, { name }: Creature, size: number, part: Part): void {
+export function wounded(trace: Trace, { name }: Fighter, size: number, part: Part): void {
   const where = part === Part.Poison ? " from poison" : ` to the ${AIMS[part]}`;
   trace.add("wound", `${name} takes a wound of ${size}${where}.`, { target: name, amount: size });
 }
 
-export function mortalWound(trace: Trace, { name, mortalWounds, profile }: Creature): void {
+export function mortalWound(trace: Trace, { name, mortalWounds, profile }: Fighter): void {
   trace.add("mortal", `${name} takes a mortal wound (${mortalWounds} of ${profile.diesAt}).`, { target: name });
 }
 
-export function held(trace: Trace, { name, hold, holder }: Creature): void {
+export function held(trace: Trace, { name, hold, held, holder }: Member): void {
   const text =
-    hold === Hold.Free
+    holder === null
       ? `${name} is free.`
-      : `${holder.name} has ${name} ${hold === Hold.Lockdown ? "in " : ""}${holdName(hold)}.`;
+      : `${holder.name} has ${name} ${hold === Hold.Lockdown ? "in " : ""}${held.name}.`;
   trace.add("hold", text, { target: name, amount: hold });
 }
 
-export function perkDrawn(trace: Trace, zombie: Creature, perk: number): void {
+export function perkDrawn(trace: Trace, zombie: Fighter, perk: number): void {
   note(trace, "perk", zombie, `has the extra perk ${perkNames(perk)[0]}`);
 }
 
@@ -92,25 +110,29 @@ export function refereeRolls(
   trace.add("roll", `The referee rolls ${what}: ${describeRoll(roll)}; ${needed}.`, { roll });
 }
 
-export function vehicleDamaged(trace: Trace, { name, damage, penalty }: Creature, amount: number): void {
+export function vehicleDamaged(
+  trace: Trace,
+  { name, hull: { damage }, penalty }: Enemy | Vehicle,
+  amount: number,
+): void {
   trace.add("damage", `Damage to ${name}: ${damage - amount} + ${amount} = ${damage}, of which ${penalty} is wounds.`, {
     target: name,
     amount,
   });
 }
 
-export function manaPaid(trace: Trace, { name, mana }: Creature, amount: number): void {
+export function manaPaid(trace: Trace, { name, mana }: Fighter, amount: number): void {
   trace.add("mana", `${name}'s mana: ${mana + amount} - ${amount} = ${mana}.`, { actor: name, amount });
 }
 
-export function woundShrinks(trace: Trace, { name }: Creature, from: number, to: number): void {
+export function woundShrinks(trace: Trace, { name }: Fighter, from: number, to: number): void {
   trace.add("heal", `${name}'s wound of ${from} ${to === 0 ? "is gone" : `is now ${to}`}.`, {
     target: name,
     amount: from - to,
   });
 }
 
-export function gained(trace: Trace, { name, skills }: Creature, skill: Skill, gain: number): void {
+export function gained(trace: Trace, { name, skills }: Fighter, skill: Skill, gain: number): void {
   trace.add("gain", `${name}'s ${SKILLS[skill]} rises: ${skills[skill] - gain} + ${gain} = ${skills[skill]}.`, {
     actor: name,
     amount: gain,

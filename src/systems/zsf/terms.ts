@@ -67,12 +67,13 @@ export function holdNamed(name: (typeof HOLDS)[number] | "never"): Hold {
 }
 
 export const NATURES = ["zombie", "human", "animal", "vehicle"] as const;
-/** What a creature is. `Side` is a member or an ally. */
+/** What a fighter is. */
 export const enum Nature {
   Zombie,
   Human,
   Animal,
   Vehicle,
+  /** A member or an ally. */
   Side,
 }
 
@@ -96,9 +97,4 @@ export const POINTS = ["minor", "moderate", "major", "super", "epic"] as const;
 export const enum D100 {
   Lowest = 1,
   Sides = 100,
-}
-
-/** Ammunition that never runs out. */
-export const enum Ammo {
-  Unlimited = -1,
 }

@@ -23,7 +23,7 @@ export class Wounds {
     this.nextSerial = 0;
   }
 
-  add(size: number, part: Part, light: boolean): Wound {
+  add(size: number, part: Part, light: boolean): void {
     if (this.count === this.list.length) this.list.push(new Wound());
     const wound = this.list[this.count++];
     wound.size = size;
@@ -31,7 +31,10 @@ export class Wounds {
     wound.serial = this.nextSerial++;
     wound.light = light;
     wound.sterile = false;
-    return wound;
+  }
+
+  newest(): Wound {
+    return this.list[this.count - 1];
   }
 
   /** Drops those that are gone, and puts the rest in the order of treatment: largest first, the older of two alike. */

@@ -39,6 +39,13 @@ describe("swarm", () => {
     expect(swarmOf(result, "walker 2")).toBe(0);
   });
 
+  test("a zombie that picks afresh no longer counts where it was", () => {
+    const setup = { party: [ana(), bo()], foes: { walker: walker({ skills: { attack: 20 } }) }, rounds: 2 };
+    const result = fight(setup, "9 9 90 | d2=1 99 2 miss | d2=1 2 miss");
+    expect(result.story).toContain("Ana falls");
+    expect(result.story).toContain("walker 1 bites Ana: 2 (d100) + 20 (attack) = 22.");
+  });
+
   test("a human with the same target adds nothing, and gains nothing", () => {
     const result = fight({ foes: { thug: thug(), walker: walker() }, rounds: 2 }, `9 90 80 | ${"miss ".repeat(6)}`);
     expect([swarmOf(result, "walker 1"), swarmOf(result, "thug 1")]).toEqual([0, 0]);

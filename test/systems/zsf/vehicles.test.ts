@@ -27,7 +27,7 @@ function ambush(weapon, script, { van = {}, scene = {}, ...setup } = {}) {
   return fight({ vehicles: [{ name: "Van", ...van }], foes, scene: { vehicle: "Van", ...scene }, ...setup }, script);
 }
 
-function figuresOf({ run: { layout, record } }) {
+function figuresOf({ layout, record }) {
   const { figures, subjects } = layout.breakdowns.find(({ key }) => key === "vehicles");
   return Object.fromEntries(figures.map(({ name }, i) => [name, record[subjects[0].slot + i]]));
 }

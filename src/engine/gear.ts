@@ -1,0 +1,45 @@
+/** What a harm comes of: a weapon, a bite, a failed task. */
+export class Source {
+  readonly name: string;
+  /** Its index among the causes of death, if it can fell a member. */
+  cause: number;
+
+  constructor(name: string, cause = 0) {
+    this.name = name;
+    this.cause = cause;
+  }
+}
+
+/** A weapon or an item. `Setup.equip` lists it, so that a report can say if it is never used. */
+export class Gear extends Source {
+  /** Whether its uses count as medicine, and not as ammunition. */
+  isMedicine = false;
+  private used = 0;
+
+  /** Notes that it was of use. */
+  use(): void {
+    this.used = 1;
+  }
+
+  /** Whether it has been of use since this was last asked. */
+  wasUsed(): boolean {
+    const { used } = this;
+    this.used = 0;
+    return used === 1;
+  }
+}
+
+export const enum Uses {
+  Unlimited = -1,
+}
+
+/** Gear in someone's hands. */
+export class Carried<G extends Gear = Gear> {
+  gear: G;
+  usesLeft: number;
+
+  constructor(gear: G, uses: number = Uses.Unlimited) {
+    this.gear = gear;
+    this.usesLeft = uses;
+  }
+}

@@ -1,0 +1,23 @@
+/** ZSF's printed table of random encounters, which a roll may use in any system. */
+import { fieldsFor, type OutcomeTable, percent, printed, section } from "../engine/index.js";
+
+const PRINTED = {
+  boss: { from: 1, percent: 1 },
+  humans: { from: 2, percent: 9 },
+  zombies: { from: 11, percent: 25 },
+  military: { from: 50, percent: 1 },
+  good: { from: 80, percent: 21 },
+};
+
+/** For a system's `rules`. */
+export const encounters = section(
+  fieldsFor(Object.keys(PRINTED) as (keyof typeof PRINTED)[], (name) =>
+    printed(percent, PRINTED[name].percent, `default percent of a roll's outcome named ${name}`),
+  ),
+  "the random-encounter table",
+);
+
+export const ENCOUNTER_TABLE: OutcomeTable = {
+  printed: PRINTED,
+  percents: (rules: { encounters: Record<string, number> }) => rules.encounters,
+};

@@ -1,0 +1,60 @@
+/** The least that a rule system must say: a d20 against armour, with no built-in foes and no state of its own. */
+import { afterAll, expect, test } from "vitest";
+import {
+  Creature,
+  commonSteps,
+  defineSystem,
+  fightStep,
+  Game,
+  key,
+  memberFields,
+  positive,
+  Source,
+  scenarioFields,
+  sharedRules,
+  sharedTactics,
+} from "../../src/engine/index.js";
+import { SYSTEMS } from "../../src/systems/registry.js";
+
+const member = memberFields(sharedTactics);
+const attack = (game, by, target, source) =>
+  game.dice.roll(20) >= 11 && game.hit(by, target, source, game.dice.roll(6));
+
+SYSTEMS.push(
+  defineSystem({
+    id: "plain",
+    fields: scenarioFields({ rules: sharedRules, tactics: sharedTactics, member, foe: { hp: key(positive, 4, "hp") } }),
+    steps: { fight: fightStep(), ...commonSteps(member) },
+    breed: (name, { foes }, setup) => ({
+      name,
+      strength: 0,
+      vigour: foes.get(name).hp,
+      claws: new Source("claws", setup.cause(name)),
+    }),
+    member: (_spec, _tactics, inParty) => (name) => new Creature(name, inParty),
+    newFoe: () => new Creature(),
+    newGame: (_scenario, setup, breeds) => Object.assign(new Game(setup), { breeds }),
+    hooks: {
+      memberTurn: (game, self) => game.field.size > 0 && attack(game, self, game.chooseFoe(self), new Source("sword")),
+      foeTurn: (game, self) => attack(game, self, game.side.targets.random(game.dice), game.breeds[self.kind].claws),
+    },
+  }),
+);
+afterAll(() => SYSTEMS.pop());
+// Only now, since the reader lists the systems as it loads.
+const { play } = await import("../support/scripted.js");
+
+const scenario = (keys) => ({ system: "plain", party: [{ name: "Ana" }], ...keys });
+const rats = scenario({ foes: { rat: {} }, chain: [{ fight: "Cellar", foes: { rat: 1 } }] });
+
+test("by default the side goes first, and a foe dies when its vigour is gone", () => {
+  expect(play(rats, "d20=11 d6=3  d20=10  d20=20 d6=1")).toMatchObject({ outcome: "win", rounds: 2, kills: 1 });
+});
+
+test("by default any harm kills a member, and its source is the cause", () => {
+  expect(play(rats, "d20=1  d20=11 d6=1").story).toContain("The run ends in a wipe: rat.");
+});
+
+test("a scenario with no foes at all plays", () => {
+  expect(play(scenario({ chain: [{ rest: "Camp" }] })).outcome).toBe("win");
+});
