@@ -16,12 +16,12 @@ import { simulate as simulateOn } from "./study/simulate/simulate.js";
 import { type SweepOptions, sweep as sweepOn } from "./study/sweep.js";
 import { type TuneOptions, tune as tuneOn } from "./study/tune/tune.js";
 
-export { InputError, type Place, type Problem } from "./engine/problems.js";
-export type { Roll, TraceEvent } from "./engine/trace.js";
+export type { Roll, TraceEvent } from "./engine/record/trace.js";
 export type { BaselineResult } from "./node/guard.js";
 export { ExecutorError } from "./run/executor.js";
 export type { Progress } from "./run/scheduler.js";
 export type { Scenario } from "./scenario/scenario.js";
+export { InputError, type Place, type Problem } from "./schema/problems.js";
 export type { Estimate } from "./stats/intervals.js";
 export type { Comparison } from "./study/compare.js";
 export type { Check } from "./study/guard/check.js";

@@ -7,9 +7,22 @@ import { loadScenarioText, sweep } from "../src/index.js";
 import { here } from "./support/here.js";
 
 /** Imports point down this list only. */
-const LAYERS = ["cli", "index.ts", "node", "report", "study", "run", "scenario", "systems", "engine", "stats", "dice"];
+const LAYERS = [
+  "cli",
+  "index.ts",
+  "node",
+  "report",
+  "study",
+  "run",
+  "scenario",
+  "systems",
+  "engine",
+  "schema",
+  "stats",
+  "dice",
+];
 const ON_NODE = ["cli", "index.ts", "node"];
-const RULES_CORE = ["systems", "engine", "stats", "dice"];
+const RULES_CORE = ["systems", "engine", "schema", "stats", "dice"];
 
 const files = readdirSync("src", { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
@@ -53,10 +66,18 @@ test("only the registry reaches into a system's folder", () => {
   expect([...new Set(crossings.map(({ file }) => file))]).toEqual(["systems/registry.ts"]);
 });
 
+test("a system sees the engine through its one door, and nothing else below", () => {
+  const outward = internal.filter(({ file, target }) => layerOf(file) === "systems" && layerOf(target) !== "systems");
+  expect([...new Set(outward.map(({ target }) => target))]).toEqual(["engine/index.ts"]);
+  expect(sources.get("engine/index.ts")).not.toMatch(/BOOKS|REFEREE|Referee|Ledger|Layout|Pack|TurnOrder|Compiler/);
+});
+
 test("nothing outside systems/ names a system", () => {
-  expect(files.filter((file) => layerOf(file) !== "systems" && /zsf|zombie.?squad/i.test(sources.get(file)))).toEqual(
-    [],
-  );
+  expect(
+    files.filter(
+      (file) => layerOf(file) !== "systems" && /zsf|zombie.?squad|plauge|personality/i.test(sources.get(file)),
+    ),
+  ).toEqual([]);
 });
 
 test("the rules core uses no clock and no dice but its own", () => {

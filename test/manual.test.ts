@@ -3,8 +3,8 @@ import { execFile } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { grouped, LIMITS } from "../src/engine/limits.js";
-import { SHARED_METRICS } from "../src/engine/shared-metrics.js";
+import { SHARED_METRICS } from "../src/engine/record/shared-metrics.js";
+import { grouped, LIMITS } from "../src/schema/limits.js";
 import { MAIN, sandbox } from "./support/cli.js";
 
 const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)];

@@ -11,9 +11,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { refusal } from "../engine/problems.js";
 import { discover } from "../node/discover.js";
 import { writing } from "../node/files.js";
+import { refusal } from "../schema/messages.js";
 import type { Flags } from "./flags.js";
 import type { Publisher } from "./publish.js";
 import { probeFolder } from "./report-folder.js";

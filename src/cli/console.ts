@@ -1,6 +1,6 @@
-import { describeProblem, type Problem } from "../engine/problems.js";
 import { WIDTH } from "../report/formats/terminal.js";
-import { printable } from "../scenario/tree.js";
+import { printable } from "../scenario/parse/tree.js";
+import { describeProblem, type Problem } from "../schema/messages.js";
 import { withFlags } from "./flags.js";
 
 export const enum Exit {

@@ -1,9 +1,9 @@
 /** Where a report goes without `--out`. */
 import { readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { gather, refusal } from "../engine/problems.js";
 import { slug } from "../report/model/phrases.js";
 import type { Scenario } from "../scenario/scenario.js";
+import { gather, refusal } from "../schema/messages.js";
 import { hashOf, type Manifest, readManifest } from "./manifest.js";
 import { fileLabel, relativePath } from "./options.js";
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { InputError, type Problem } from "../engine/problems.js";
 import { ExecutorError } from "../run/executor.js";
+import { InputError, type Problem } from "../schema/messages.js";
 import { Exit, Interrupted, inFlagTerms, printError, printJson, printProblems, quietOnClosedPipe } from "./console.js";
 import { runCommandLine } from "./usage.js";
 

@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { gather, refusal } from "../engine/problems.js";
 import { readText } from "../node/files.js";
+import { gather, refusal } from "../schema/messages.js";
 
 export const MANIFEST = "manifest.json";
 

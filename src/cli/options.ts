@@ -1,15 +1,15 @@
 /** From flags to the library's options. */
 
 import { isAbsolute, parse, relative, resolve, sep } from "node:path";
-import { gather, type Problem, refusal } from "../engine/problems.js";
 import type { System } from "../engine/system.js";
 import { NODE, threadsOf } from "../node/host.js";
 import { shellWord } from "../report/model/phrases.js";
-import { systemNamed } from "../scenario/grammar.js";
+import { splitAssignment } from "../scenario/compose/path.js";
+import { systemNamed } from "../scenario/compose/system-keys.js";
 import { loadScenario } from "../scenario/load.js";
-import { splitAssignment } from "../scenario/path.js";
+import { printable } from "../scenario/parse/tree.js";
 import { refuseAll, type Scenario } from "../scenario/scenario.js";
-import { printable } from "../scenario/tree.js";
+import { gather, type Problem, refusal } from "../schema/messages.js";
 import type { GuardOptions } from "../study/guard/power.js";
 import { countOption, type Hosted, type StudyOptions } from "../study/shared/session.js";
 import { metricOf } from "../study/shared/stopping.js";

@@ -1,5 +1,5 @@
-import { grouped } from "../engine/limits.js";
 import type { Progress } from "../run/scheduler.js";
+import { grouped } from "../schema/messages.js";
 import { Interrupted, printError } from "./console.js";
 import type { Flags } from "./flags.js";
 import { inlineGenerously } from "./optimiser.js";

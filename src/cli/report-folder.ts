@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { InputError } from "../engine/problems.js";
 import { isThere, writing } from "../node/files.js";
+import { InputError } from "../schema/messages.js";
 import { hashOf, listedIn, MANIFEST, type Manifest, manifestText, readManifest, uneditedIn } from "./manifest.js";
 import { onInterrupt } from "./progress.js";
 import { withStaging } from "./staging.js";

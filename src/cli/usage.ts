@@ -1,8 +1,7 @@
 /** The commands and their flags. A command's own module is loaded only when it runs, so that `--help` is quick. */
 import yargs from "yargs";
-import { hint, quoted } from "../engine/names.js";
-import { InputError, type Problem, refusal } from "../engine/problems.js";
 import { VERSION } from "../node/version.js";
+import { hint, InputError, type Problem, quoted, refusal } from "../schema/messages.js";
 import { Exit, withoutPasswords } from "./console.js";
 import { FLAGS, type FlagName, type Flags } from "./flags.js";
 

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { unwatchFile, watchFile } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { InputError, refusal } from "../engine/problems.js";
 import { DISK } from "../node/files.js";
 import { blocksText } from "../report/formats/terminal.js";
 import { movedBlocks, type Played } from "../report/simulate/moved.js";
-import { Layers } from "../scenario/includes.js";
+import { Layers } from "../scenario/compose/includes.js";
+import { InputError, refusal } from "../schema/messages.js";
 import { Interrupted, lineWidth, print, printProblems } from "./console.js";
 import type { Flags } from "./flags.js";
 import { onInterrupt } from "./progress.js";

@@ -1,22 +1,23 @@
 /** The one door through which a system sees the engine. What is not here is not a rule's to touch. */
-export { inherit } from "./base-foe.js";
-export type { Checks } from "./checks.js";
-export type { StepKind } from "./compiler.js";
-export { type Breed, Creature, State } from "./creature.js";
-export { type Formula, inRange } from "./expression.js";
-export { Game } from "./game.js";
-export { Carried, Gear, Source, Uses } from "./gear.js";
-export type { Hooks } from "./hooks.js";
-export { grouped, LIMITS } from "./limits.js";
-export { type Gauge, type Measure, mean, rate } from "./metric.js";
-export { findKeyword, foldName, quoted, teachSpellings } from "./names.js";
+
+export type { Checks } from "../schema/checks.js";
+export { type Formula, inRange } from "../schema/expression.js";
+export { grouped, LIMITS } from "../schema/limits.js";
+export { findKeyword, foldName, quoted, teachSpellings } from "../schema/names.js";
+export * from "../schema/shape.js";
+export { inherit } from "./compile/base-foe.js";
+export type { StepKind } from "./compile/compiler.js";
+export type { Setup } from "./compile/setup.js";
+export { type Breed, Creature, State } from "./play/creature.js";
+export { Game } from "./play/game.js";
+export { Carried, Gear, Source, Uses } from "./play/gear.js";
+export type { Hooks } from "./play/hooks.js";
+export { type Gauge, type Measure, mean, rate } from "./record/metric.js";
+export { describeRoll, rollOf, type Trace } from "./record/trace.js";
 export { memberFields, scenarioFields, sharedRules, sharedTactics } from "./scenario-fields.js";
-export type { Setup } from "./setup.js";
-export * from "./shape.js";
+export { commonSteps, ownStep } from "./steps/common.js";
 export { fightStep } from "./steps/fight.js";
 export { lootStep } from "./steps/loot.js";
 export type { OutcomeTable } from "./steps/roll.js";
-export { commonSteps, ownStep } from "./steps/shared.js";
 export { taskStep } from "./steps/task.js";
 export { defineSystem, type Sheet, type System } from "./system.js";
-export { describeRoll, rollOf, type Trace } from "./trace.js";

@@ -1,5 +1,6 @@
 /** The keys that every system's scenarios share. */
-import { LIMITS } from "./limits.js";
+
+import { LIMITS } from "../schema/messages.js";
 import {
   choice,
   condition,
@@ -18,8 +19,8 @@ import {
   text,
   type Values,
   whole,
-} from "./shape.js";
-import { TARGETS } from "./targeting.js";
+} from "../schema/shape.js";
+import { TARGETS } from "./play/targeting.js";
 
 export const sharedRules = {
   maxRounds: ruling(whole({ min: 1, max: LIMITS.rounds }), 100, "rounds after which an undecided fight is a stalemate"),

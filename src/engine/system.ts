@@ -1,14 +1,15 @@
 /** The contract between the engine and a rule system. */
-import type { Casting } from "./cast.js";
-import type { StepKind } from "./compiler.js";
-import type { Breed, Creature } from "./creature.js";
-import type { Game } from "./game.js";
-import type { Hooks } from "./hooks.js";
-import type { Gauge, Measure } from "./metric.js";
-import type { Spellings } from "./names.js";
+
+import type { Spellings } from "../schema/messages.js";
+import type { Fields, Written } from "../schema/shape.js";
+import type { Casting } from "./compile/cast.js";
+import type { StepKind } from "./compile/compiler.js";
+import type { Setup } from "./compile/setup.js";
+import type { Breed, Creature } from "./play/creature.js";
+import type { Game } from "./play/game.js";
+import type { Hooks } from "./play/hooks.js";
+import type { Gauge, Measure } from "./record/metric.js";
 import type { ScenarioSpec } from "./scenario-fields.js";
-import type { Setup } from "./setup.js";
-import type { Fields, Written } from "./shape.js";
 
 /** A table that `validate` shows. */
 export interface Sheet {
@@ -88,15 +89,8 @@ export function defineSystem<
   F extends Creature,
   B extends Breed,
 >(rulebook: Rulebook<S, G, M, F, B>): System {
-  const defaults = {
-    builtInFoes: {},
-    spellings: {},
-    metrics: [],
-    gauges: [],
-    faces: () => undefined,
-    difficulties: {},
-    sheets: () => [],
-  };
+  const defaults = { builtInFoes: {}, spellings: {}, metrics: [], gauges: [], difficulties: {}, faces: nothing };
+  const hooks = { ...DEFAULT_HOOKS, ...rulebook.hooks };
   // The engine hands a system only what that system has made, so its own types can be forgotten here.
-  return { ...defaults, ...rulebook, hooks: { ...DEFAULT_HOOKS, ...rulebook.hooks } } as unknown as System;
+  return { ...defaults, sheets: () => [], ...rulebook, hooks } as unknown as System;
 }

@@ -1,12 +1,11 @@
 /** Finding the scenarios among files and folders. */
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
-import { foldKeyword } from "../engine/names.js";
-import { gather, type Problem } from "../engine/problems.js";
-import { SYSTEM_IDS } from "../scenario/grammar.js";
-import { Layers, readFileTree } from "../scenario/includes.js";
-import { entryOf, type MapNode, printTree } from "../scenario/tree.js";
-import { variantsIn } from "../scenario/variants.js";
+import { Layers, readFileTree } from "../scenario/compose/includes.js";
+import { SYSTEM_IDS } from "../scenario/compose/system-keys.js";
+import { variantsIn } from "../scenario/compose/variants.js";
+import { entryOf, type MapNode, printTree } from "../scenario/parse/tree.js";
+import { foldKeyword, gather, type Problem } from "../schema/messages.js";
 import { DISK, fileTrouble, isThere, readText } from "./files.js";
 
 const SCENARIO = /\.(ya?ml|json)$/i;

@@ -1,9 +1,8 @@
 import { closeSync, existsSync, lstatSync, openSync, readSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, parse, relative } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { LIMITS } from "../engine/limits.js";
-import { InputError, type Place, refusal } from "../engine/problems.js";
-import { type Files, tooLarge } from "../scenario/files.js";
+import { type Files, tooLarge } from "../scenario/compose/files.js";
+import { InputError, LIMITS, type Place, refusal } from "../schema/messages.js";
 
 const FILE_TROUBLES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",

@@ -2,9 +2,9 @@
 import { accessSync, constants } from "node:fs";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { gather, type Problem, refusal } from "../engine/problems.js";
 import { expectationsOf } from "../scenario/load.js";
 import { refuseAll, type Scenario } from "../scenario/scenario.js";
+import { gather, type Problem, refusal } from "../schema/messages.js";
 import { type MeasuredBaseline, measureBaseline, refuseThin } from "../study/guard/baseline.js";
 import { type Baseline, DamagedBaseline, parseBaseline, printBaseline } from "../study/guard/baseline-file.js";
 import { type Check, type CheckOptions, checkSubjects } from "../study/guard/check.js";

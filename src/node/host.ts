@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
-import { LIMITS } from "../engine/limits.js";
+import { LIMITS } from "../schema/messages.js";
 import { countOption, type ExecutionOptions, type Host } from "../study/shared/session.js";
 import { DISK } from "./files.js";
 

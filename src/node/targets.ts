@@ -1,6 +1,6 @@
-import { gather } from "../engine/problems.js";
 import { type LoadOptions, loadScenario, type ScenarioInput } from "../scenario/load.js";
 import type { Scenario } from "../scenario/scenario.js";
+import { gather } from "../schema/messages.js";
 import { type Discovery, discover } from "./discover.js";
 import { DISK } from "./files.js";
 

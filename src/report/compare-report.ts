@@ -1,5 +1,5 @@
 import { variantsOf } from "../scenario/load.js";
-import type { Reword } from "../scenario/mentions.js";
+import type { Reword } from "../scenario/option-mentions.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { Comparison, Rival } from "../study/compare.js";
 import { differencesChart } from "./charts/difference-charts.js";

@@ -1,5 +1,5 @@
-import type { Reword } from "../scenario/mentions.js";
-import { parseNumber } from "../scenario/numbers.js";
+import type { Reword } from "../scenario/option-mentions.js";
+import { parseNumber } from "../scenario/parse/numbers.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { Effect, Influence, Sensitivity } from "../study/sensitivity/sensitivity.js";
 import { tornadoChart } from "./charts/difference-charts.js";

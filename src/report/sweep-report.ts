@@ -1,4 +1,4 @@
-import type { Reword } from "../scenario/mentions.js";
+import type { Reword } from "../scenario/option-mentions.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { Estimate } from "../stats/intervals.js";
 import { describeValues } from "../study/shared/grid.js";

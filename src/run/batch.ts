@@ -1,5 +1,5 @@
 /** A range of runs to play, and what comes of it. Both are plain data. */
-import type { Problem } from "../engine/problems.js";
+import type { Problem } from "../schema/messages.js";
 import type { Histogram } from "../stats/histogram.js";
 import { barsFor, mergeHistograms } from "../stats/pooling.js";
 import { mergeSightings, type Sighting } from "../stats/sightings.js";

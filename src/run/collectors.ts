@@ -1,8 +1,9 @@
 /** Collectors read each finished run's record. None allocates once it has seen the range of values. */
-import type { Formula } from "../engine/expression.js";
-import { Cause } from "../engine/layout.js";
-import { Outcome } from "../engine/outcome.js";
-import type { Plan } from "../engine/plan.js";
+
+import type { Plan } from "../engine/compile/plan.js";
+import { Cause } from "../engine/record/layout.js";
+import { Outcome } from "../engine/record/outcome.js";
+import type { Formula } from "../schema/expression.js";
 import { barsFor, mergeHistograms, mirrored } from "../stats/pooling.js";
 import { Sightings } from "../stats/sightings.js";
 import { Tally } from "../stats/tally.js";

@@ -1,7 +1,7 @@
 import { type SeedKey, seedKey } from "../dice/seed.js";
-import type { Plan } from "../engine/plan.js";
-import { InputError } from "../engine/problems.js";
+import type { Plan } from "../engine/compile/plan.js";
 import { planOf } from "../scenario/compile.js";
+import { InputError } from "../schema/messages.js";
 import { type Batch, type BatchResult, NO_TALLIES, type Tallies } from "./batch.js";
 import {
   type Collector,

@@ -1,6 +1,6 @@
 import { seedKey } from "../dice/seed.js";
-import { OUTCOMES, type OutcomeName } from "../engine/outcome.js";
-import { Trace, type TraceEvent } from "../engine/trace.js";
+import { OUTCOMES, type OutcomeName } from "../engine/record/outcome.js";
+import { Trace, type TraceEvent } from "../engine/record/trace.js";
 import { planOf } from "../scenario/compile.js";
 import type { Scenario } from "../scenario/scenario.js";
 

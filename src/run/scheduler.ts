@@ -1,4 +1,4 @@
-import { InputError, type Problem } from "../engine/problems.js";
+import { InputError, type Problem } from "../schema/messages.js";
 import { type Batch, mergeTallies, NO_TALLIES, type Tallies } from "./batch.js";
 import type { Executor } from "./executor.js";
 

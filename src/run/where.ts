@@ -1,11 +1,10 @@
-import { compileExpression, type Formula } from "../engine/expression.js";
-import { findKeyword, hint, quoted } from "../engine/names.js";
-import { OUTCOMES } from "../engine/outcome.js";
-import type { Plan } from "../engine/plan.js";
-import { refusal } from "../engine/problems.js";
-import { NO_PARAMS, parseExpression } from "../scenario/expression-parser.js";
-import { optionPlace } from "../scenario/mentions.js";
-import { printable } from "../scenario/tree.js";
+import type { Plan } from "../engine/compile/plan.js";
+import { OUTCOMES } from "../engine/record/outcome.js";
+import { optionPlace } from "../scenario/option-mentions.js";
+import { NO_PARAMS, parseExpression } from "../scenario/parse/expression-parser.js";
+import { printable } from "../scenario/parse/tree.js";
+import { compileExpression, type Formula } from "../schema/expression.js";
+import { findKeyword, hint, quoted, refusal } from "../schema/messages.js";
 
 const OUTCOME = `(?:${OUTCOMES.join("|")})`;
 

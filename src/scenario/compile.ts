@@ -1,16 +1,16 @@
-import type { Layout } from "../engine/layout.js";
-import type { Metric } from "../engine/metric.js";
-import { Plan, type PlanOptions } from "../engine/plan.js";
-import { gather, InputError, type Problem } from "../engine/problems.js";
+import { Plan, type PlanOptions } from "../engine/compile/plan.js";
+import type { Layout } from "../engine/record/layout.js";
+import type { Metric } from "../engine/record/metric.js";
 import type { ScenarioSpec } from "../engine/scenario-fields.js";
 import type { System } from "../engine/system.js";
-import { figureNamed, readerOf } from "./figures.js";
-import { systemNamed } from "./grammar.js";
-import { Params } from "./params.js";
-import { splitPath } from "./path.js";
-import { Reader, type Slot } from "./reader.js";
-import { spellerOf } from "./respell.js";
-import { entryOf, type MapNode } from "./tree.js";
+import { gather, InputError, type Problem } from "../schema/messages.js";
+import { Params } from "./compose/params.js";
+import { splitPath } from "./compose/path.js";
+import { systemNamed } from "./compose/system-keys.js";
+import { figureNamed, readerOf } from "./expect/figures.js";
+import { entryOf, type MapNode } from "./parse/tree.js";
+import { Reader, type Slot } from "./read/reader.js";
+import { spellerOf } from "./read/reading-names.js";
 
 export interface Compiled {
   system: System;

@@ -1,8 +1,9 @@
 /** A JSON Schema for editors, from the same declarations that check a scenario. It covers the usual spellings only. */
-import { type Fields, optional, type Shape, text } from "../engine/shape.js";
+
 import type { System } from "../engine/system.js";
+import { type Fields, optional, type Shape, text } from "../schema/shape.js";
 import { SYSTEMS } from "../systems/registry.js";
-import { fieldsOfStep, SYSTEM_IDS } from "./grammar.js";
+import { fieldsOfStep, SYSTEM_IDS } from "./compose/system-keys.js";
 
 type Schema = Record<string, unknown>;
 

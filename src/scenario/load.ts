@@ -1,17 +1,15 @@
-import type { Layout } from "../engine/layout.js";
-import { grouped, LIMITS } from "../engine/limits.js";
-import { quoted } from "../engine/names.js";
-import { describeProblem, gather, type Problem, refusal } from "../engine/problems.js";
-import { type Expectation, expectationsIn } from "./expect.js";
-import { type Files, filesFrom } from "./files.js";
-import { asTopLevel, Layers } from "./includes.js";
-import { optionPlace } from "./mentions.js";
-import { type Override, overwritesAmong } from "./overrides.js";
+import type { Layout } from "../engine/record/layout.js";
+import { describeProblem, gather, grouped, LIMITS, type Problem, quoted, refusal } from "../schema/messages.js";
+import { type Files, filesFrom } from "./compose/files.js";
+import { asTopLevel, Layers } from "./compose/includes.js";
+import { type Override, overwritesAmong } from "./compose/overrides.js";
+import { type Variant, variantNamed, variantsIn, withBandsExpanded } from "./compose/variants.js";
+import { type Expectation, expectationsIn } from "./expect/bands.js";
+import { tolerancesIn } from "./expect/tolerance.js";
+import { optionPlace } from "./option-mentions.js";
+import { type Entry, entryOf, printable, printTree, scalar, treeOf } from "./parse/tree.js";
+import { parseValue } from "./parse/yaml-to-tree.js";
 import { type Draft, draftOf, refuseAll, Scenario, type Source } from "./scenario.js";
-import { tolerancesIn } from "./tolerance.js";
-import { type Entry, entryOf, printable, printTree, scalar, treeOf } from "./tree.js";
-import { type Variant, variantNamed, variantsIn, withBandsExpanded } from "./variants.js";
-import { parseValue } from "./yaml.js";
 
 /** A file's name, a plain object with a file's keys, or a scenario that is already loaded. */
 export type ScenarioInput = string | Scenario | Readonly<Record<string, unknown>>;

@@ -1,20 +1,19 @@
-import type { Layout } from "../engine/layout.js";
-import type { Metric } from "../engine/metric.js";
-import { foldKeyword } from "../engine/names.js";
-import type { Plan } from "../engine/plan.js";
-import { describeProblem, gather, InputError, type Problem } from "../engine/problems.js";
+import type { Plan } from "../engine/compile/plan.js";
+import type { Layout } from "../engine/record/layout.js";
+import type { Metric } from "../engine/record/metric.js";
 import { studyFields } from "../engine/scenario-fields.js";
-import { free, record } from "../engine/shape.js";
 import type { Sheet, System } from "../engine/system.js";
+import { describeProblem, foldKeyword, gather, InputError, type Problem } from "../schema/messages.js";
+import { free, record } from "../schema/shape.js";
 import { type Compiled, compileTree, systemOf } from "./compile.js";
-import { merge } from "./merge.js";
-import { type Override, paramAt, setParam, setPath, type Trail } from "./overrides.js";
-import { Params } from "./params.js";
-import { childPath, splitPath } from "./path.js";
-import { type Setting, settingsOf } from "./settings.js";
-import { mendTopLevel } from "./slips.js";
-import { BUILT_IN, type Entry, entryOf, type MapNode, type Node, treeOf } from "./tree.js";
-import { type Variant, variantsIn, withBandsExpanded } from "./variants.js";
+import { merge } from "./compose/merge.js";
+import { mendTopLevel } from "./compose/misspelt-keys.js";
+import { type Override, paramAt, setParam, setPath, type Trail } from "./compose/overrides.js";
+import { Params } from "./compose/params.js";
+import { childPath, splitPath } from "./compose/path.js";
+import { type Variant, variantsIn, withBandsExpanded } from "./compose/variants.js";
+import { BUILT_IN, type Entry, entryOf, type MapNode, type Node, treeOf } from "./parse/tree.js";
+import { type Setting, settingsOf } from "./read/settings.js";
 
 /** What a scenario is made from. */
 export interface Source {

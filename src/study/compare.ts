@@ -1,7 +1,7 @@
-import { gather, type Problem, refusal } from "../engine/problems.js";
 import type { Tallies } from "../run/batch.js";
 import { type ScenarioInput, variantsOf } from "../scenario/load.js";
 import { refuseAll, type Scenario } from "../scenario/scenario.js";
+import { gather, type Problem, refusal } from "../schema/messages.js";
 import type { Estimate } from "../stats/intervals.js";
 import { areIdentical, type Difference, differenceOf } from "./shared/differences.js";
 import { type Hosted, type StudyOptions, seedOf, withScheduler } from "./shared/session.js";

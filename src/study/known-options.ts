@@ -1,7 +1,7 @@
 /** The options that each of the library's functions takes. Any other is refused: a misspelt one would do nothing. */
-import { hint, quoted } from "../engine/names.js";
-import { InputError, type Problem, refusal } from "../engine/problems.js";
-import { printable } from "../scenario/tree.js";
+
+import { printable } from "../scenario/parse/tree.js";
+import { hint, InputError, type Problem, quoted, refusal } from "../schema/messages.js";
 
 const LOAD = ["set", "variant"] as const;
 const PLAY = ["runs", "seed", "threads", "redis", "executor", "onProgress", "signal"] as const;

@@ -1,10 +1,10 @@
 /** The exact distribution of an amount, by convolution. */
-import { operate, printTerm, type Term } from "../engine/expression.js";
-import { grouped } from "../engine/limits.js";
-import { type Place, refusal } from "../engine/problems.js";
+
 import type { System } from "../engine/system.js";
-import { NO_PARAMS, parseExpression } from "../scenario/expression-parser.js";
-import { printable } from "../scenario/tree.js";
+import { NO_PARAMS, parseExpression } from "../scenario/parse/expression-parser.js";
+import { printable } from "../scenario/parse/tree.js";
+import { operate, printTerm, type Term } from "../schema/expression.js";
+import { grouped, type Place, refusal } from "../schema/messages.js";
 import { square } from "../stats/portable.js";
 
 /** Pairs of values combined, over the whole amount. */

@@ -1,9 +1,8 @@
-import { LIMITS } from "../engine/limits.js";
-import { refusal } from "../engine/problems.js";
 import { type Replay, replayRun } from "../run/replay.js";
 import { compileWhere } from "../run/where.js";
 import { planOf } from "../scenario/compile.js";
 import { loadScenario, type ScenarioInput } from "../scenario/load.js";
+import { LIMITS, refusal } from "../schema/messages.js";
 import { countOption, type Hosted, runsOf, type StudyOptions, seedOf, withScheduler } from "./shared/session.js";
 
 const FIRST_SEARCH = 500;

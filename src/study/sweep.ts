@@ -1,6 +1,6 @@
-import { refusal } from "../engine/problems.js";
 import type { Tallies } from "../run/batch.js";
 import type { ScenarioInput } from "../scenario/load.js";
+import { refusal } from "../schema/messages.js";
 import type { Estimate } from "../stats/intervals.js";
 import { type Axis, axesOf, type Vary } from "./shared/axes.js";
 import { blamePoint, type Combination, gridOf, requireMetric } from "./shared/grid.js";

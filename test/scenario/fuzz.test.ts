@@ -4,12 +4,12 @@ import { dirname, join, resolve } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { printTerm } from "../../dist/engine/expression.js";
-import { InputError } from "../../dist/engine/problems.js";
 import { loadScenario } from "../../dist/index.js";
 import { playBatch } from "../../dist/run/play-batch.js";
-import { NO_PARAMS, parseExpression } from "../../dist/scenario/expression-parser.js";
 import { expectationsOf } from "../../dist/scenario/load.js";
+import { NO_PARAMS, parseExpression } from "../../dist/scenario/parse/expression-parser.js";
+import { printTerm } from "../../dist/schema/expression.js";
+import { InputError } from "../../dist/schema/problems.js";
 import { sandbox } from "../support/cli.js";
 import { EXAMPLES, WHOLE_EXAMPLES } from "./builders.js";
 

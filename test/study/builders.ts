@@ -1,5 +1,5 @@
 /** Scenarios whose true results are known. */
-import { InputError } from "../../src/engine/problems.js";
+import { InputError } from "../../src/schema/problems.js";
 import { solveFight } from "../support/exact.js";
 import { here } from "../support/here.js";
 

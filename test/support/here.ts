@@ -1,7 +1,7 @@
 /** Playing runs on the test's own thread. The built rules are used, since they run several times faster. */
 import { playBatch } from "../../dist/run/play-batch.js";
-import { InputError } from "../../src/engine/problems.js";
 import { loadScenario } from "../../src/index.js";
+import { InputError } from "../../src/schema/problems.js";
 import { momentsOf } from "../../src/stats/histogram.js";
 
 /** An executor without threads, for tests that play many small studies. */

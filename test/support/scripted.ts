@@ -1,7 +1,7 @@
 import { Dice } from "../../src/dice/dice.js";
 import { seedKey } from "../../src/dice/seed.js";
-import { OUTCOMES } from "../../src/engine/outcome.js";
-import { Trace } from "../../src/engine/trace.js";
+import { OUTCOMES } from "../../src/engine/record/outcome.js";
+import { Trace } from "../../src/engine/record/trace.js";
 import { loadScenario } from "../../src/index.js";
 import { planOf } from "../../src/scenario/compile.js";
 

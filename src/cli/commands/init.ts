@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { refusal } from "../../engine/problems.js";
 import { isThere, writing } from "../../node/files.js";
 import { shellWord } from "../../report/model/phrases.js";
 import { jsonSchemaText, SCHEMA_FILE } from "../../scenario/json-schema.js";
-import { printable } from "../../scenario/tree.js";
+import { printable } from "../../scenario/parse/tree.js";
+import { refusal } from "../../schema/messages.js";
 import { SYSTEMS } from "../../systems/registry.js";
 import { Exit, print, printJson } from "../console.js";
 import type { Flags } from "../flags.js";

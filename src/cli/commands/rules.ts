@@ -1,10 +1,10 @@
-import { refusal } from "../../engine/problems.js";
 import type { System } from "../../engine/system.js";
 import { blocksText } from "../../report/formats/terminal.js";
 import { table } from "../../report/model/report.js";
-import { SYSTEM_IDS } from "../../scenario/grammar.js";
+import { SYSTEM_IDS } from "../../scenario/compose/system-keys.js";
 import { loadScenario } from "../../scenario/load.js";
-import type { Setting } from "../../scenario/settings.js";
+import type { Setting } from "../../scenario/read/settings.js";
+import { refusal } from "../../schema/messages.js";
 import { Exit, print, printJson } from "../console.js";
 import type { Flags } from "../flags.js";
 import { assignments, load, systemFlag } from "../options.js";

@@ -1,5 +1,5 @@
-import { refusal } from "../../engine/problems.js";
 import { TUNE_CONTENTS, tuneReport } from "../../report/tune/tune-report.js";
+import { refusal } from "../../schema/messages.js";
 import { tune } from "../../study/tune/tune.js";
 import { Exit } from "../console.js";
 import { type Flags, withFlags } from "../flags.js";

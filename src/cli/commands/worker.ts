@@ -1,8 +1,8 @@
-import { refusal } from "../../engine/problems.js";
 import { threadsOf } from "../../node/host.js";
 import { serveQueue } from "../../node/queue/server.js";
 import { VERSION } from "../../node/version.js";
 import { counted } from "../../report/model/phrases.js";
+import { refusal } from "../../schema/messages.js";
 import { Exit, print, printError, printJson } from "../console.js";
 import { type Flags, REDIS_VARIABLE } from "../flags.js";
 import { inlineGenerously } from "../optimiser.js";

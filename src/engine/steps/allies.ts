@@ -1,7 +1,7 @@
-import { type StepKind, stepKind } from "../compiler.js";
+import { count, type Fields, key, list, record, required } from "../../schema/shape.js";
+import { type StepKind, stepKind } from "../compile/compiler.js";
+import * as story from "../play/story.js";
 import type { MemberSpec } from "../scenario-fields.js";
-import { count, type Fields, key, list, record, required } from "../shape.js";
-import * as story from "../story.js";
 
 export function alliesStep(memberFields: Fields): StepKind {
   return stepKind({

@@ -1,16 +1,5 @@
-import type { Action } from "../chain.js";
-import type { Compiler, StepKind } from "../compiler.js";
-import { State } from "../creature.js";
-import { constantOf, type Expression, printTerm, type Term, truthOf } from "../expression.js";
-import type { Game } from "../game.js";
-import { Cause, StepFigure, waveSlot } from "../layout.js";
-import { LIMITS } from "../limits.js";
-import { Outcome } from "../outcome.js";
-import type { Place } from "../problems.js";
-import { excessOf } from "../queue.js";
-import type { Referee } from "../referee.js";
-import { Ending, type Fight, playRounds, type Wave } from "../rounds.js";
-import type { Setup } from "../setup.js";
+import { constantOf, type Expression, printTerm, type Term, truthOf } from "../../schema/expression.js";
+import { LIMITS, type Place } from "../../schema/messages.js";
 import {
   amount,
   condition,
@@ -24,8 +13,18 @@ import {
   steps,
   type Values,
   whole,
-} from "../shape.js";
-import * as story from "../story.js";
+} from "../../schema/shape.js";
+import type { Compiler, StepKind } from "../compile/compiler.js";
+import type { Setup } from "../compile/setup.js";
+import type { Action } from "../play/chain.js";
+import { State } from "../play/creature.js";
+import type { Game } from "../play/game.js";
+import { excessOf } from "../play/queue.js";
+import type { Referee } from "../play/referee.js";
+import { Ending, type Fight, playRounds, type Wave } from "../play/rounds.js";
+import * as story from "../play/story.js";
+import { Cause, StepFigure, waveSlot } from "../record/layout.js";
+import { Outcome } from "../record/outcome.js";
 
 const waveFields = {
   round: required(whole({ min: 1, max: LIMITS.rounds }), "the round in which the wave arrives"),

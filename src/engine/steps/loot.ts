@@ -1,10 +1,21 @@
-import type { Action } from "../chain.js";
-import type { StepKind } from "../compiler.js";
-import type { Game } from "../game.js";
-import { quoted } from "../names.js";
-import type { Setup } from "../setup.js";
-import { amount, type Fields, flag, key, list, optional, record, references, required, type Values } from "../shape.js";
-import * as story from "../story.js";
+import { quoted } from "../../schema/messages.js";
+import {
+  amount,
+  type Fields,
+  flag,
+  key,
+  list,
+  optional,
+  record,
+  references,
+  required,
+  type Values,
+} from "../../schema/shape.js";
+import type { StepKind } from "../compile/compiler.js";
+import type { Setup } from "../compile/setup.js";
+import type { Action } from "../play/chain.js";
+import type { Game } from "../play/game.js";
+import * as story from "../play/story.js";
 
 const supplyItem = { gain: optional(references(amount), "supplies found, in place of an item") };
 

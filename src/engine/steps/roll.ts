@@ -1,7 +1,7 @@
-import { type Compiler, type StepKind, stepKind } from "../compiler.js";
-import { findKeyword, foldName, nearest, quoted } from "../names.js";
-import { declarations, key, optional, percent, record, required, steps, type Values } from "../shape.js";
-import * as story from "../story.js";
+import { findKeyword, foldName, nearest, quoted } from "../../schema/messages.js";
+import { declarations, key, optional, percent, record, required, steps, type Values } from "../../schema/shape.js";
+import { type Compiler, type StepKind, stepKind } from "../compile/compiler.js";
+import * as story from "../play/story.js";
 
 const outcomeFields = {
   percent: optional(percent, "its chance; the encounter table's outcomes have a default"),

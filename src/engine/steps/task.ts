@@ -1,13 +1,13 @@
-import type { Action } from "../chain.js";
-import type { StepKind } from "../compiler.js";
-import { type Creature, State } from "../creature.js";
-import { constantOf } from "../expression.js";
-import type { Game } from "../game.js";
-import { Source } from "../gear.js";
-import type { Setup } from "../setup.js";
-import { amount, choice, type Fields, key, steps, type Values } from "../shape.js";
-import * as story from "../story.js";
-import type { Trace } from "../trace.js";
+import { constantOf } from "../../schema/expression.js";
+import { amount, choice, type Fields, key, steps, type Values } from "../../schema/shape.js";
+import type { StepKind } from "../compile/compiler.js";
+import type { Setup } from "../compile/setup.js";
+import type { Action } from "../play/chain.js";
+import { type Creature, State } from "../play/creature.js";
+import type { Game } from "../play/game.js";
+import { Source } from "../play/gear.js";
+import * as story from "../play/story.js";
+import type { Trace } from "../record/trace.js";
 
 const taskFields = {
   who: key(choice(["best", "all"]), "best", "the standing member best at it rolls, or all must pass"),

@@ -1,7 +1,7 @@
 import { isIP } from "node:net";
 import { unescape as unescapeUrl } from "node:querystring";
-import { refusal } from "../../engine/problems.js";
-import { optionPlace } from "../../scenario/mentions.js";
+import { optionPlace } from "../../scenario/option-mentions.js";
+import { refusal } from "../../schema/messages.js";
 
 export interface Address {
   /** Fit to show: it has no user name and no password. */

@@ -4,9 +4,9 @@
  */
 
 import { z } from "zod";
-import { LIMITS } from "../../engine/limits.js";
 import type { BatchResult } from "../../run/batch.js";
-import type { Node } from "../../scenario/tree.js";
+import type { Node } from "../../scenario/parse/tree.js";
+import { LIMITS } from "../../schema/messages.js";
 import { VERSION } from "../version.js";
 
 /** Each version has its own queue, so that one old worker in a fleet spoils no job. */

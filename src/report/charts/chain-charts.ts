@@ -1,5 +1,5 @@
 /** How a run goes from step to step. */
-import { OUTCOMES } from "../../engine/outcome.js";
+import { OUTCOMES } from "../../engine/record/outcome.js";
 import { rateOf } from "../../stats/intervals.js";
 import type { StepResult } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";

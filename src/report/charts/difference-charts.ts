@@ -1,6 +1,6 @@
 /** Charts of how far something moves a metric. */
-import type { Metric } from "../../engine/metric.js";
-import type { Tag } from "../../scenario/settings.js";
+import type { Metric } from "../../engine/record/metric.js";
+import type { Tag } from "../../scenario/read/settings.js";
 import type { Sensitivity } from "../../study/sensitivity/sensitivity.js";
 import { betterVerdict } from "../model/direction.js";
 import { change, counted, level, type Measured, metricKind } from "../model/phrases.js";

@@ -1,5 +1,5 @@
 /** A metric over one, two or more varied paths. */
-import type { Band } from "../../scenario/expect.js";
+import type { Band } from "../../scenario/expect/bands.js";
 import type { Estimate } from "../../stats/intervals.js";
 import type { Axis, Value } from "../../study/shared/axes.js";
 import { type Combination, describeValues } from "../../study/shared/grid.js";

@@ -1,5 +1,5 @@
-import type { Breakdown } from "../../engine/layout.js";
-import { OUTCOMES } from "../../engine/outcome.js";
+import type { Breakdown } from "../../engine/record/layout.js";
+import { OUTCOMES } from "../../engine/record/outcome.js";
 import { histogramOf } from "../../stats/histogram.js";
 import { rateOf } from "../../stats/intervals.js";
 import type { Simulation } from "../../study/simulate/simulate.js";

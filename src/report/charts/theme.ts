@@ -2,8 +2,8 @@
  * What all charts share. A scenario's text goes only into data values, scale domains and titles, never into a field's
  * name or an expression.
  */
-import type { Metric } from "../../engine/metric.js";
-import type { OutcomeName } from "../../engine/outcome.js";
+import type { Metric } from "../../engine/record/metric.js";
+import type { OutcomeName } from "../../engine/record/outcome.js";
 import { counted } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";
 

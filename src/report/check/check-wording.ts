@@ -1,5 +1,5 @@
 /** The sentences in which every form of a check's report says what it found. */
-import type { Reword } from "../../scenario/mentions.js";
+import type { Reword } from "../../scenario/option-mentions.js";
 import type { BandResult } from "../../study/guard/bands.js";
 import type { ScenarioCheck } from "../../study/guard/check.js";
 import type { Findings } from "../../study/guard/inspection.js";

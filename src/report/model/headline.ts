@@ -1,5 +1,5 @@
 /** Which metrics a study's report puts forward, and the tidy rows that its CSV is made of. */
-import type { Band } from "../../scenario/expect.js";
+import type { Band } from "../../scenario/expect/bands.js";
 import { expectationsOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import type { Estimate } from "../../stats/intervals.js";

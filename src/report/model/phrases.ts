@@ -1,9 +1,9 @@
 /** Numbers for people: no more digits than the runs can support. */
 
-import { grouped } from "../../engine/limits.js";
-import type { Metric } from "../../engine/metric.js";
-import type { Band } from "../../scenario/expect.js";
-import type { Reword } from "../../scenario/mentions.js";
+import type { Metric } from "../../engine/record/metric.js";
+import type { Band } from "../../scenario/expect/bands.js";
+import type { Reword } from "../../scenario/option-mentions.js";
+import { grouped } from "../../schema/messages.js";
 import { halfWidth, type Interval } from "../../stats/intervals.js";
 import type { Precision } from "../../study/shared/stopping.js";
 

@@ -1,6 +1,6 @@
 /** What a command has to say, apart from how it is shown: in a terminal, as HTML, as Markdown or as files. */
 import type { TopLevelSpec } from "vega-lite";
-import type { TraceEvent } from "../../engine/trace.js";
+import type { TraceEvent } from "../../engine/record/trace.js";
 
 export type Cell = string | number | boolean | undefined;
 

@@ -1,7 +1,7 @@
 /** The house rules that a scenario sets, and our rulings, so that a reader knows what the numbers rest on. */
 import { overrideOf } from "../../scenario/load.js";
+import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import type { Setting } from "../../scenario/settings.js";
 import { type Combination, withValues } from "../../study/shared/grid.js";
 import { listed } from "./phrases.js";
 import { type Section, table } from "./report.js";

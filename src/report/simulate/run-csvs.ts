@@ -1,6 +1,6 @@
 /** The tables of a simulation, one observation to a row. A column's name says what it is counted over. */
-import type { Breakdown, Layout } from "../../engine/layout.js";
-import { OUTCOMES } from "../../engine/outcome.js";
+import type { Breakdown, Layout } from "../../engine/record/layout.js";
+import { OUTCOMES } from "../../engine/record/outcome.js";
 import { PERCENTILES, type Summary } from "../../study/shared/summary.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { type Cell, type Csv, csvOf } from "../model/report.js";

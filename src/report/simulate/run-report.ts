@@ -1,9 +1,9 @@
-import type { Breakdown } from "../../engine/layout.js";
-import { grouped } from "../../engine/limits.js";
-import { OUTCOMES } from "../../engine/outcome.js";
+import type { Breakdown } from "../../engine/record/layout.js";
+import { OUTCOMES } from "../../engine/record/outcome.js";
 import type { Replay } from "../../run/replay.js";
-import type { Reword } from "../../scenario/mentions.js";
+import type { Reword } from "../../scenario/option-mentions.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { grouped } from "../../schema/messages.js";
 import { rateOf } from "../../stats/intervals.js";
 import { type CauseResult, lostIn, usualDefeat } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";

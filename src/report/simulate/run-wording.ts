@@ -1,5 +1,5 @@
 /** The sentences of a simulation's report. Each must be borne out by a table beside it. */
-import type { Reword } from "../../scenario/mentions.js";
+import type { Reword } from "../../scenario/option-mentions.js";
 import { rateOf } from "../../stats/intervals.js";
 import { lostIn, usualDefeat } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";

@@ -1,4 +1,4 @@
-import type { Reword } from "../../scenario/mentions.js";
+import type { Reword } from "../../scenario/option-mentions.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { describeValues } from "../../study/shared/grid.js";
 import type { Point } from "../../study/sweep.js";

@@ -1,6 +1,6 @@
-import type { Layout } from "../../engine/layout.js";
+import type { Layout } from "../../engine/record/layout.js";
 import type { Tallies } from "../../run/batch.js";
-import type { Band, Expectation } from "../../scenario/expect.js";
+import type { Band, Expectation } from "../../scenario/expect/bands.js";
 import { type Histogram, momentsOf, percentileOf } from "../../stats/histogram.js";
 import { type Interval, marginOf, zFor } from "../../stats/intervals.js";
 import { strictMean, strictPercentile, strictRate } from "../../stats/strict-intervals.js";

@@ -1,7 +1,7 @@
 /** The baseline format. Users keep these files, so a change to it needs a new version and a migration here. */
 import { z } from "zod";
-import { InputError, refusal } from "../../engine/problems.js";
-import { printable } from "../../scenario/tree.js";
+import { printable } from "../../scenario/parse/tree.js";
+import { InputError, refusal } from "../../schema/messages.js";
 
 export const FORMAT_VERSION = 1;
 

@@ -1,9 +1,9 @@
-import { refusal } from "../../engine/problems.js";
 import type { Tallies } from "../../run/batch.js";
 import type { Scheduler } from "../../run/scheduler.js";
 import { variantsOf } from "../../scenario/load.js";
-import { optionPlace } from "../../scenario/mentions.js";
+import { optionPlace } from "../../scenario/option-mentions.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { refusal } from "../../schema/messages.js";
 import { momentsOf } from "../../stats/histogram.js";
 import { zFor } from "../../stats/intervals.js";
 import { seedOf } from "../shared/session.js";

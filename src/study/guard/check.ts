@@ -1,9 +1,7 @@
-import { grouped } from "../../engine/limits.js";
-import { foldName } from "../../engine/names.js";
-import type { Problem } from "../../engine/problems.js";
 import type { Scheduler } from "../../run/scheduler.js";
 import { expectationsOf, type LoadOptions, variantsOf } from "../../scenario/load.js";
 import { refuseAll, type Scenario } from "../../scenario/scenario.js";
+import { foldName, grouped, type Problem } from "../../schema/messages.js";
 import { zFor } from "../../stats/intervals.js";
 import { seedOf } from "../shared/session.js";
 import type { Baseline } from "./baseline-file.js";

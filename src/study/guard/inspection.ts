@@ -1,5 +1,5 @@
 import type { Tallies } from "../../run/batch.js";
-import type { Expectation } from "../../scenario/expect.js";
+import type { Expectation } from "../../scenario/expect/bands.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { zFor } from "../../stats/intervals.js";
 import { type BandResult, judgeBand } from "./bands.js";

@@ -1,13 +1,13 @@
 /** How many runs it takes to tell a real shift from noise. */
 
-import type { Metric } from "../../engine/metric.js";
-import { gather, type Problem, refusal } from "../../engine/problems.js";
-import { optionPlace } from "../../scenario/mentions.js";
-import { parseRate } from "../../scenario/numbers.js";
+import type { Metric } from "../../engine/record/metric.js";
+import { type Tolerance, tolerancesIn } from "../../scenario/expect/tolerance.js";
+import { optionPlace } from "../../scenario/option-mentions.js";
+import { parseRate } from "../../scenario/parse/numbers.js";
+import { printable } from "../../scenario/parse/tree.js";
+import { parseValue } from "../../scenario/parse/yaml-to-tree.js";
 import { refuseAll, type Scenario } from "../../scenario/scenario.js";
-import { type Tolerance, tolerancesIn } from "../../scenario/tolerance.js";
-import { printable } from "../../scenario/tree.js";
-import { parseValue } from "../../scenario/yaml.js";
+import { gather, type Problem, refusal } from "../../schema/messages.js";
 import type { Moments } from "../../stats/histogram.js";
 import { marginOf, zFor } from "../../stats/intervals.js";
 import { hypot, square } from "../../stats/portable.js";

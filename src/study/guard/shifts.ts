@@ -1,5 +1,5 @@
 /** Holding results to their baseline, and saying where a change arises. */
-import type { Metric } from "../../engine/metric.js";
+import type { Metric } from "../../engine/record/metric.js";
 import { zFor } from "../../stats/intervals.js";
 import type { Snapshot } from "./baseline-file.js";
 import { isGuarded, noiseBetween, type Tolerances } from "./power.js";

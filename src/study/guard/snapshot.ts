@@ -1,8 +1,8 @@
-import { OWN_FIGURES } from "../../engine/layout.js";
-import { foldName } from "../../engine/names.js";
-import { OUTCOMES, Outcome } from "../../engine/outcome.js";
+import { OWN_FIGURES } from "../../engine/record/layout.js";
+import { OUTCOMES, Outcome } from "../../engine/record/outcome.js";
 import type { Tallies } from "../../run/batch.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { foldName } from "../../schema/messages.js";
 import { type Histogram, momentsOf, padded } from "../../stats/histogram.js";
 import { byMetric, runsEnding } from "../shared/summary.js";
 import type { Baseline, Snapshot } from "./baseline-file.js";

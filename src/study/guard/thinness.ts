@@ -1,6 +1,7 @@
 /** When runs are so few that a test which has not failed has shown nothing. */
-import { grouped } from "../../engine/limits.js";
-import type { Metric } from "../../engine/metric.js";
+
+import type { Metric } from "../../engine/record/metric.js";
+import { grouped } from "../../schema/messages.js";
 import type { Moments } from "../../stats/histogram.js";
 import { marginOf } from "../../stats/intervals.js";
 import { ln } from "../../stats/portable.js";

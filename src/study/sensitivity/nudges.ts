@@ -1,9 +1,10 @@
 /** The smallest changes worth trying on a setting. */
-import { printTerm, type Term } from "../../engine/expression.js";
-import { NO_PARAMS, parseExpression } from "../../scenario/expression-parser.js";
-import { parseNumber } from "../../scenario/numbers.js";
-import { childPath } from "../../scenario/path.js";
-import type { Setting } from "../../scenario/settings.js";
+
+import { childPath } from "../../scenario/compose/path.js";
+import { NO_PARAMS, parseExpression } from "../../scenario/parse/expression-parser.js";
+import { parseNumber } from "../../scenario/parse/numbers.js";
+import type { Setting } from "../../scenario/read/settings.js";
+import { printTerm, type Term } from "../../schema/expression.js";
 
 /** A param that stands only for tactics, say, is a tactic: it is nudged and tagged as one. */
 export function withParamsTagged(settings: readonly Setting[]): Setting[] {

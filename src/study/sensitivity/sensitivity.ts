@@ -1,6 +1,6 @@
 import type { Tallies } from "../../run/batch.js";
 import type { ScenarioInput } from "../../scenario/load.js";
-import type { Setting, Tag } from "../../scenario/settings.js";
+import type { Setting, Tag } from "../../scenario/read/settings.js";
 import { type Estimate, estimateOf, zFor } from "../../stats/intervals.js";
 import { differenceOf } from "../shared/differences.js";
 import { type Hosted, type StudyOptions, seedOf, withScheduler } from "../shared/session.js";

@@ -1,9 +1,9 @@
-import { InputError } from "../../engine/problems.js";
 import type { Tallies } from "../../run/batch.js";
 import { type Job, RunRefused, type Scheduler, type Watching } from "../../run/scheduler.js";
 import { overrideOf } from "../../scenario/load.js";
+import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import type { Setting } from "../../scenario/settings.js";
+import { InputError } from "../../schema/messages.js";
 import type { Hosted } from "../shared/session.js";
 import { nudgesOf, withParamsTagged } from "./nudges.js";
 

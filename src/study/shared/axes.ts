@@ -1,15 +1,13 @@
 /** Evidence the values to try at a path. */
 
-import { grouped, LIMITS } from "../../engine/limits.js";
-import { findKeyword, quoted } from "../../engine/names.js";
-import { type Place, refusal } from "../../engine/problems.js";
-import { parseTruth } from "../../scenario/expression-parser.js";
 import { overrideOf, pairsOf } from "../../scenario/load.js";
-import { optionPlace } from "../../scenario/mentions.js";
-import { NUMBER, parseNumber, plainSigns, wholeNumber } from "../../scenario/numbers.js";
+import { optionPlace } from "../../scenario/option-mentions.js";
+import { parseTruth } from "../../scenario/parse/expression-parser.js";
+import { NUMBER, parseNumber, plainSigns, wholeNumber } from "../../scenario/parse/numbers.js";
+import { printable } from "../../scenario/parse/tree.js";
+import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import type { Setting } from "../../scenario/settings.js";
-import { printable } from "../../scenario/tree.js";
+import { findKeyword, grouped, LIMITS, type Place, quoted, refusal } from "../../schema/messages.js";
 
 export type Value = number | string | boolean;
 

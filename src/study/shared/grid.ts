@@ -1,9 +1,8 @@
-import { LIMITS } from "../../engine/limits.js";
-import type { Metric } from "../../engine/metric.js";
-import { InputError, type Problem } from "../../engine/problems.js";
+import type { Metric } from "../../engine/record/metric.js";
 import { RunRefused, type Watching } from "../../run/scheduler.js";
 import { overrideOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { InputError, LIMITS, type Problem } from "../../schema/messages.js";
 import { type Axis, tooManyPoints, type Value } from "./axes.js";
 import { IdleAxes } from "./idle-axes.js";
 import type { Hosted } from "./session.js";

@@ -1,6 +1,6 @@
-import { refusal } from "../../engine/problems.js";
 import { overrideOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { refusal } from "../../schema/messages.js";
 import type { Axis } from "./axes.js";
 
 /** Finds an axis along which the scenario never changes. Its flat table would say that the value does not matter. */

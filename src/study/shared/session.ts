@@ -1,15 +1,14 @@
 /** What every study shares: its options, and an executor that lives no longer than the call. */
 
-import { LIMITS } from "../../engine/limits.js";
-import { refusal } from "../../engine/problems.js";
 import type { Executor } from "../../run/executor.js";
 import { Scheduler, type Watching } from "../../run/scheduler.js";
-import type { Files } from "../../scenario/files.js";
+import type { Files } from "../../scenario/compose/files.js";
 import type { LoadOptions } from "../../scenario/load.js";
-import { optionPlace } from "../../scenario/mentions.js";
-import { inBounds, wholeNumber } from "../../scenario/numbers.js";
+import { optionPlace } from "../../scenario/option-mentions.js";
+import { inBounds, wholeNumber } from "../../scenario/parse/numbers.js";
+import { printable } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { printable } from "../../scenario/tree.js";
+import { LIMITS, refusal } from "../../schema/messages.js";
 
 /** Where to play, and how to follow along. None of it can change a result. */
 export interface ExecutionOptions extends Watching {

@@ -1,13 +1,13 @@
 /** How long to play: a fixed number of runs, or until a metric is precise enough. */
 
-import type { Metric } from "../../engine/metric.js";
-import { refusal } from "../../engine/problems.js";
-import { metricNamed } from "../../scenario/figures.js";
+import type { Metric } from "../../engine/record/metric.js";
+import { metricNamed } from "../../scenario/expect/figures.js";
 import { loadScenario, type ScenarioInput } from "../../scenario/load.js";
-import { optionPlace } from "../../scenario/mentions.js";
-import { parseRate } from "../../scenario/numbers.js";
+import { optionPlace } from "../../scenario/option-mentions.js";
+import { parseRate } from "../../scenario/parse/numbers.js";
+import { printable } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { printable } from "../../scenario/tree.js";
+import { refusal } from "../../schema/messages.js";
 import { type Estimate, halfWidth } from "../../stats/intervals.js";
 import { countOption, type Hosted, runsOf, type StudyOptions } from "./session.js";
 

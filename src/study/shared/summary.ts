@@ -1,7 +1,7 @@
-import type { Layout, StepLayout } from "../../engine/layout.js";
-import type { Metric } from "../../engine/metric.js";
+import type { Layout, StepLayout } from "../../engine/record/layout.js";
+import type { Metric } from "../../engine/record/metric.js";
 import { splitEventKey, type Tallies } from "../../run/batch.js";
-import type { Ending, Figure } from "../../scenario/figures.js";
+import type { Ending, Figure } from "../../scenario/expect/figures.js";
 import { countOf, type Histogram, mostOf, padded, percentileOf } from "../../stats/histogram.js";
 import { type Estimate, estimateOf } from "../../stats/intervals.js";
 

@@ -1,6 +1,6 @@
 /** From a scenario's detailed tallies to the figures that explain its result. */
-import { type Layout, StepFigure, type StepLayout, type WaveLayout, waveSlot } from "../../engine/layout.js";
-import { OUTCOMES, Outcome, type OutcomeName } from "../../engine/outcome.js";
+import { type Layout, StepFigure, type StepLayout, type WaveLayout, waveSlot } from "../../engine/record/layout.js";
+import { OUTCOMES, Outcome, type OutcomeName } from "../../engine/record/outcome.js";
 import { splitEventKey, splitLengthKey, type Tallies } from "../../run/batch.js";
 import { countOf, histogramOf, percentileOf, sumOf } from "../../stats/histogram.js";
 import { type Estimate, estimateOf } from "../../stats/intervals.js";

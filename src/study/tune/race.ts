@@ -1,5 +1,5 @@
 /** Finding which of many candidates lies nearest a target, with few runs and no assumption about the curve's shape. */
-import type { Metric } from "../../engine/metric.js";
+import type { Metric } from "../../engine/record/metric.js";
 import { type Estimate, halfWidth, type Interval, intervalOf, zFor } from "../../stats/intervals.js";
 
 const FIRST_LOOK = 250;

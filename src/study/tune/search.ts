@@ -1,4 +1,4 @@
-import type { Metric } from "../../engine/metric.js";
+import type { Metric } from "../../engine/record/metric.js";
 import type { Estimate } from "../../stats/intervals.js";
 import { type Axis, magnitudeOf } from "../shared/axes.js";
 import type { Combination, GridPoint } from "../shared/grid.js";

@@ -2,10 +2,11 @@
  * Which way to widen a range that lies all on one side of its target. The range itself often cannot say, since it may
  * be flat, so a few values beyond each end are played.
  */
-import { InputError } from "../../engine/problems.js";
+
 import type { Scheduler } from "../../run/scheduler.js";
 import { overrideOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { InputError } from "../../schema/messages.js";
 import type { Estimate } from "../../stats/intervals.js";
 import { type Axis, magnitudeOf, type Value } from "../shared/axes.js";
 import { type Combination, withValues } from "../shared/grid.js";

@@ -1,18 +1,18 @@
 import { defineSystem } from "../../engine/index.js";
-import { advanceAtRest, awardExperience } from "./advancement.js";
-import { foeTurn, memberTurn } from "./attacks.js";
-import { foeInitiative, memberInitiative, pursue, surprise, takeFlight } from "./encounter.js";
-import { fields, type Spec } from "./fields.js";
-import { BUILT_IN_FOES, breedOf, Enemy, type EnemyBreed } from "./foes.js";
-import { hurt, recover, treatAtRest } from "./hit-points.js";
-import { aboveFair, Die, LADDER } from "./ladder.js";
+import { fields, type Spec } from "./keys/fields.js";
+import { aboveFair, Die, LADDER } from "./keys/ladder.js";
+import { DIFFICULTIES, EVEN_BONUS } from "./keys/rules.js";
+import { STARTER } from "./keys/starter.js";
 import { gauges, metrics } from "./metrics.js";
-import { DIFFICULTIES, EVEN_BONUS } from "./rules.js";
+import { advanceAtRest, awardExperience } from "./rules/advancement.js";
+import { foeTurn, memberTurn } from "./rules/attacks.js";
+import { foeInitiative, memberInitiative, pursue, surprise, takeFlight } from "./rules/encounter.js";
+import { hurt, recover, treatAtRest } from "./rules/hit-points.js";
+import { steps } from "./rules/steps.js";
 import { sheets } from "./sheets.js";
-import { Squad } from "./squad.js";
-import { STARTER } from "./starter.js";
-import { steps } from "./steps.js";
-import { type Survivor, survivorOf } from "./survivor.js";
+import { BUILT_IN_FOES, breedOf, Enemy, type EnemyBreed } from "./state/foes.js";
+import { Squad } from "./state/squad.js";
+import { type Survivor, survivorOf } from "./state/survivor.js";
 
 export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed>({
   id: "zombie-squad",

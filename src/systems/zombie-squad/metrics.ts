@@ -1,6 +1,6 @@
 import { type Gauge, type Measure, mean } from "../../engine/index.js";
-import type { Squad } from "./squad.js";
-import type { Survivor } from "./survivor.js";
+import type { Squad } from "./state/squad.js";
+import type { Survivor } from "./state/survivor.js";
 
 function hitPoints({ side: { standing, partyStanding } }: Squad): number {
   let hp = 0;

@@ -1,10 +1,10 @@
 import { type Sheet, Uses } from "../../engine/index.js";
-import { ABILITIES } from "./fields.js";
-import type { EnemyBreed } from "./foes.js";
-import { Die } from "./ladder.js";
-import type { Squad } from "./squad.js";
-import type { Item } from "./stuff.js";
-import type { Survivor } from "./survivor.js";
+import { ABILITIES } from "./keys/fields.js";
+import { Die } from "./keys/ladder.js";
+import type { EnemyBreed } from "./state/foes.js";
+import type { Squad } from "./state/squad.js";
+import type { Item } from "./state/stuff.js";
+import type { Survivor } from "./state/survivor.js";
 
 export function sheets(game: Squad, breeds: readonly EnemyBreed[]): Sheet[] {
   const party = game.side.party.map((member) => [

@@ -1,9 +1,9 @@
 /** The words for Zombie Squad's events. Called only during a replay. */
 import { describeRoll, rollOf, type Trace } from "../../engine/index.js";
-import type { Enemy } from "./foes.js";
-import { Die } from "./ladder.js";
-import type { Item } from "./stuff.js";
-import type { Survivor } from "./survivor.js";
+import { Die } from "./keys/ladder.js";
+import type { Enemy } from "./state/foes.js";
+import type { Item } from "./state/stuff.js";
+import type { Survivor } from "./state/survivor.js";
 
 export function check(
   trace: Trace,

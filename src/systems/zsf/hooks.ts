@@ -1,16 +1,16 @@
 import type { Hooks } from "../../engine/index.js";
-import type { Enemy, Member } from "./combatants.js";
-import type { Fighter } from "./fighter.js";
-import { NO_FAVOURS, type Zsf } from "./game.js";
-import { recover, treatAtRest, weakenPoison } from "./healing.js";
-import { release } from "./holds.js";
-import { forget, hurtFoe, hurtMember } from "./injury.js";
-import { clearHead } from "./magic.js";
-import { countPerks, drawExtraPerks, plagueBurst } from "./perks.js";
-import type { EnemyBreed } from "./profile.js";
-import { roll } from "./rolls.js";
-import { Nature, Perk, Skill } from "./terms.js";
-import { foeTurn, memberTurn, pursue, takeFlight } from "./turns.js";
+import { release } from "./combat/holds.js";
+import { forget, hurtFoe, hurtMember } from "./combat/injury.js";
+import { clearHead } from "./combat/magic.js";
+import { countPerks, drawExtraPerks, plagueBurst } from "./combat/perks.js";
+import { roll } from "./combat/rolls.js";
+import { foeTurn, memberTurn, pursue, takeFlight } from "./combat/turns.js";
+import { Nature, Perk, Skill } from "./keys/terms.js";
+import { recover, treatAtRest, weakenPoison } from "./road/healing.js";
+import type { Enemy, Member } from "./state/combatants.js";
+import type { Fighter } from "./state/fighter.js";
+import { NO_FAVOURS, type Zsf } from "./state/game.js";
+import type { EnemyBreed } from "./state/profile.js";
 
 function initiative(game: Zsf, who: Fighter): number {
   return roll(game, who, Skill.Agility, "rolls initiative");

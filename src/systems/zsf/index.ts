@@ -1,17 +1,17 @@
 import { defineSystem } from "../../engine/index.js";
-import { Enemy, type Member } from "./combatants.js";
-import { fields, type Spec } from "./fields.js";
-import { breedOf } from "./foes.js";
-import { Zsf } from "./game.js";
 import { hooks } from "./hooks.js";
-import { memberOf } from "./members.js";
+import { fields, type Spec } from "./keys/fields.js";
+import { STARTER } from "./keys/starter.js";
+import { BUILT_IN_FOES } from "./keys/zombie-classes.js";
 import { gauges, metrics } from "./metrics.js";
-import type { EnemyBreed } from "./profile.js";
-import { refuseRankAtPivot } from "./rewards.js";
-import { sheets } from "./sheets.js";
-import { STARTER } from "./starter.js";
-import { steps } from "./steps.js";
-import { BUILT_IN_FOES } from "./zombie-classes.js";
+import { refuseRankAtPivot } from "./road/rewards.js";
+import { steps } from "./road/steps.js";
+import { breedOf } from "./setup/foes.js";
+import { memberOf } from "./setup/members.js";
+import { sheets } from "./setup/sheets.js";
+import { Enemy, type Member } from "./state/combatants.js";
+import { Zsf } from "./state/game.js";
+import type { EnemyBreed } from "./state/profile.js";
 
 export const zsf = defineSystem<Spec, Zsf, Member, Enemy, EnemyBreed>({
   id: "zsf",

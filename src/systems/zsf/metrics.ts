@@ -1,6 +1,6 @@
 import { type Gauge, type Measure, mean, State } from "../../engine/index.js";
-import type { Member } from "./combatants.js";
-import type { Zsf } from "./game.js";
+import type { Member } from "./state/combatants.js";
+import type { Zsf } from "./state/game.js";
 
 function wrecks({ vehicles }: Zsf): number {
   let count = 0;

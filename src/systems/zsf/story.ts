@@ -1,10 +1,10 @@
 /** The words for ZSF's events. Called only during a replay. */
 
 import { describeRoll, rollOf, State, type Trace } from "../../engine/index.js";
-import type { Attacker, Enemy, Member, Target, Vehicle } from "./combatants.js";
-import type { Fighter } from "./fighter.js";
-import { AIMS, Hold, Nature, Part, perkNames, SKILLS, Skill } from "./terms.js";
-import type { Weapon } from "./weapons.js";
+import { AIMS, Hold, Nature, Part, perkNames, SKILLS, Skill } from "./keys/terms.js";
+import type { Attacker, Enemy, Member, Target, Vehicle } from "./state/combatants.js";
+import type { Fighter } from "./state/fighter.js";
+import type { Weapon } from "./state/weapons.js";
 
 /** Says something that has no number of its own. */
 export function note(trace: Trace, type: string, { name }: Fighter, predicate: string): void {

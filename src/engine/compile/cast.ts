@@ -1,0 +1,116 @@
+import { foldName, grouped, LIMITS, quoted } from "../../schema/messages.js";
+import { BOOKS, type Breed, type Creature } from "../play/creature.js";
+import type { Gear } from "../play/gear.js";
+import { Pack } from "../play/pack.js";
+import { REFEREE } from "../play/referee.js";
+import { Targeting } from "../play/targeting.js";
+import type { MemberSpec, ScenarioSpec } from "../scenario-fields.js";
+import type { Setup } from "./setup.js";
+
+/** How a system makes its creatures from a scenario `S`. */
+export interface Casting<S extends ScenarioSpec = ScenarioSpec, M = Creature, B = Breed> {
+  breed(name: string, scenario: S, setup: Setup): B;
+  /** Called once for an entry of the party or of allies. What it returns makes each of the entry's `count`. */
+  member(
+    spec: S["party"][number],
+    tactics: S["tactics"],
+    inParty: boolean,
+    scenario: S,
+    setup: Setup,
+  ): (name: string) => M;
+}
+
+/** Makes a scenario's foes, party and allies, within the limits. */
+export class Cast {
+  /** The packs that some fight lists; true for those that one lists with an amount other than 0. */
+  readonly listed = new Map<Pack, boolean>();
+  private readonly casting: Casting;
+  private readonly setup: Setup;
+  /** The side's list is resolved once, and not again for each member. */
+  private readonly priorities = new Map<readonly string[], number[]>();
+  private members = 0;
+  private weapons = 0;
+
+  constructor(casting: Casting, setup: Setup) {
+    const { spec, field, side } = setup[REFEREE];
+    this.casting = casting;
+    this.setup = setup;
+    for (const name of spec.foes.keys()) {
+      const [breed, gear] = this.equipping(() => casting.breed(name, spec, setup));
+      const pack = new Pack(breed, field.packs.length, gear.length);
+      field.packs.push(pack);
+      setup.lastChecks.push(() => this.listed.get(pack) || this.unlist(gear));
+    }
+    side.party.push(...this.muster(spec.party, true));
+  }
+
+  /** Makes `count` members of each entry, numbering those that are alike. */
+  muster(specs: readonly MemberSpec[], inParty: boolean): Creature[] {
+    const { setup } = this;
+    const { checks } = setup;
+    const scenario = setup[REFEREE].spec;
+    const members: Creature[] = [];
+    const taken = new Set<string>();
+    for (const spec of specs) {
+      const given = Object.entries(spec.tactics).filter(([, value]) => value !== undefined);
+      const tactics = { ...scenario.tactics, ...Object.fromEntries(given) };
+      const targeting = new Targeting(tactics.target, this.priorityOf(tactics.priority));
+      const [named, gear] = this.equipping(() => this.casting.member(spec, tactics, inParty, scenario, setup));
+      if (spec.count === 0) this.unlist(gear);
+      if (members.length + spec.count > LIMITS.partySize) {
+        checks.refuse(spec, "count", `this makes more members than the limit of ${grouped(LIMITS.partySize)}.`);
+        break;
+      }
+      if (!this.admits(spec, gear.length)) break;
+      const names = Array.from({ length: spec.count }, (_, i) =>
+        spec.count > 1 ? `${spec.name} ${i + 1}` : spec.name,
+      );
+      const clash = [spec.name, ...names].find((name) => taken.has(foldName(name)));
+      const twins = `two members are called ${quoted(clash ?? "")}, letter case aside. Rename one, or use count.`;
+      if (clash !== undefined) checks.refuse(spec, "name", twins);
+      for (const name of [spec.name, ...names]) taken.add(foldName(name));
+      for (const member of names.map(named)) {
+        member[BOOKS].targeting = targeting;
+        members.push(member);
+      }
+    }
+    return members;
+  }
+
+  private priorityOf(names: readonly string[]): number[] {
+    const { checks, [REFEREE]: referee } = this.setup;
+    const resolve = (name: string, i: number) => checks.resolve(names, i, name, [...referee.spec.foes.keys()], "foe");
+    const kinds = this.priorities.get(names) ?? names.map(resolve);
+    this.priorities.set(names, kinds);
+    return kinds;
+  }
+
+  /** Does `work`, and gives the gear that it listed. */
+  private equipping<T>(work: () => T): [made: T, gear: Gear[]] {
+    const known = this.setup.equipment.length;
+    return [work(), this.setup.equipment.slice(known)];
+  }
+
+  /** For gear that no run could meet, which is not worth calling unused. */
+  private unlist(gear: readonly Gear[]): void {
+    for (const piece of gear) this.setup[REFEREE].layout.equipment.delete(piece);
+  }
+
+  /** Counts an entry against the limits on the party and all allies, and refuses the first that passes one. */
+  private admits(spec: MemberSpec, weapons: number): boolean {
+    if (this.excess() !== undefined) return false;
+    this.members += spec.count;
+    this.weapons += spec.count * weapons;
+    const excess = this.excess();
+    if (excess !== undefined) this.setup.checks.refuse(spec, "count", `the party and all allies ${excess}.`);
+    return excess === undefined;
+  }
+
+  private excess(): string | undefined {
+    const { membersInFile, weaponsCarried } = LIMITS;
+    if (this.members > membersInFile) return `come to more than the limit of ${grouped(membersInFile)} members`;
+    return this.weapons > weaponsCarried
+      ? `carry more than the limit of ${grouped(weaponsCarried)} weapons`
+      : undefined;
+  }
+}

@@ -1,0 +1,150 @@
+import { Dice } from "../../dice/dice.js";
+import type { SeedKey } from "../../dice/seed.js";
+import type { Checks } from "../../schema/checks.js";
+import { printTerm, truthOf } from "../../schema/expression.js";
+import { foldKeyword, foldName, grouped, LIMITS, quoted } from "../../schema/messages.js";
+import type { Tally } from "../../stats/tally.js";
+import type { Action } from "../play/chain.js";
+import { Referee } from "../play/referee.js";
+import * as story from "../play/story.js";
+import { Cause, Layout } from "../record/layout.js";
+import type { Ledger } from "../record/ledger.js";
+import { type Metric, mean, recorderOf, rows } from "../record/metric.js";
+import { OUTCOMES, Outcome } from "../record/outcome.js";
+import { MEMBER_FIGURES, SHARED_METRICS } from "../record/shared-metrics.js";
+import type { Trace } from "../record/trace.js";
+import type { ScenarioSpec } from "../scenario-fields.js";
+import type { Sheet, System } from "../system.js";
+import { Cast } from "./cast.js";
+import { Compiler } from "./compiler.js";
+import { READINGS } from "./scope.js";
+import { Setup } from "./setup.js";
+
+export interface PlanOptions {
+  dice?: Dice;
+  /** Is told all that happens. */
+  trace?: Trace;
+  /** One more metric, whose reader is asked for once the layout is complete. */
+  measured?: Metric & { readerIn(layout: Layout): (ledger: Readonly<Ledger>) => number };
+}
+
+/** A scenario ready to play. It is built once, and each `play` leaves that run's account in `ledger`. */
+export class Plan {
+  readonly layout: Layout;
+  readonly ledger: Readonly<Ledger>;
+  /** The party and foes as the system understands them. */
+  readonly sheets: () => Sheet[];
+  private readonly referee: Referee;
+  private readonly chain: Action;
+  private readonly supplies: readonly number[];
+  private readonly record: (record: Float64Array) => void;
+  /** It may read any other slot, so it is read last. */
+  private readonly measure: ((ledger: Ledger) => number) | undefined;
+
+  constructor(system: System, spec: ScenarioSpec, checks: Checks, options: PlanOptions = {}) {
+    const { dice = new Dice(), trace = null, measured } = options;
+    const supplies = [...spec.supplies.keys()].map((name, i) => ({ name, read: (left: number[]) => left[i] }));
+    const leftovers = supplies.map(({ name, read }) => mean(`${name.toLowerCase()}_left`, `${name} at the end`, read));
+    const asked = measured === undefined ? [] : [{ ...measured, read: () => 0 }];
+    const metrics = [...SHARED_METRICS, ...system.metrics];
+    refuseReservedNames(spec, metrics, checks);
+    const layout = new Layout([...metrics, ...leftovers, ...asked]);
+    const referee = new Referee(spec, layout, system, dice, trace);
+    const { side, field, ledger } = referee;
+    const setup = new Setup(referee, checks);
+    const cast = new Cast(system, setup);
+    if (side.party.length === 0) checks.refuse(spec, "party", "the party needs at least one member.");
+    if (spec.chain.length === 0) checks.refuse(spec, "chain", "the chain needs at least one step.");
+    setup.breakdown("party", "member", MEMBER_FIGURES, side.party);
+    const breeds = field.packs.map(({ breed }) => breed);
+    const game = system.newGame(spec, setup, breeds);
+    referee.game = game;
+
+    const standing = { name: "members standing", read: () => side.partyStanding };
+    const gauges = [rows([standing], side), rows(system.gauges, game), rows(supplies, referee.supplies)];
+    layout.gauges.push(...gauges.flatMap(({ columns }) => columns.map(({ name }) => name)));
+    referee.gauges = { read: recorderOf(gauges), values: new Float64Array(layout.gauges.length) };
+    this.chain = compileChain(new Compiler(game, system.steps, setup, cast));
+    for (const check of setup.lastChecks) check();
+    ledger.record = new Float64Array(layout.slots);
+
+    const ofRun = [rows(SHARED_METRICS, referee), rows(system.metrics, game), rows(leftovers, referee.supplies)];
+    this.record = recorderOf([...ofRun, rows(asked, null), ...referee.breakdowns]);
+    this.measure = measured?.readerIn(layout);
+    this.layout = layout;
+    this.ledger = ledger;
+    this.referee = referee;
+    this.supplies = [...spec.supplies.values()];
+    const inPlay = breeds.filter((_, kind) => cast.listed.has(field.packs[kind]));
+    this.sheets = () => system.sheets(game, inPlay);
+  }
+
+  /** Plays run `number`, from 1. The result depends on nothing but the scenario, the seed and that number. */
+  play(seed: SeedKey, number: number, arrivals: Tally | null = null): void {
+    const { referee, supplies, measure } = this;
+    const { side, ledger, trace } = referee;
+    referee.dice.beginRun(seed, number);
+    ledger.reset(arrivals);
+    for (let i = 0; i < supplies.length; i++) referee.supplies[i] = supplies[i];
+    for (let i = 0; i < side.party.length; i++) referee.enlist(side.party[i]);
+    side.muster(side.party, 0);
+    referee.hooks.beginRun(referee.game);
+
+    this.chain(0);
+    if (ledger.outcome === Outcome.Open) ledger.end(Outcome.Win, Cause.None);
+    if (trace !== null) story.ending(trace, OUTCOMES[ledger.outcome as number], this.layout.causes[ledger.cause]);
+    this.record(ledger.record);
+    if (measure !== undefined) ledger.record[this.layout.metrics.length - 1] = measure(ledger);
+  }
+}
+
+/** Compiles the steps and `loseWhen`, and marks the outcomes that they leave no doubt about. */
+function compileChain(compiler: Compiler): Action {
+  const { referee, setup, checks } = compiler;
+  const { spec, layout } = referee;
+  const { possible } = layout;
+  const chain = compiler.steps(spec.chain);
+  compiler.mayEnd("win");
+  refuseProducts(spec, layout.steps.length, referee.side.party.length, checks);
+  if (spec.loseWhen !== undefined) {
+    if (truthOf(spec.loseWhen) !== false) possible.add("loss");
+    referee.loseWhen = {
+      cause: layout.cause(`loseWhen ${printTerm(spec.loseWhen.term)}`),
+      holds: setup.condition(spec.loseWhen),
+    };
+  }
+  for (const metric of layout.metrics) {
+    const outcome = OUTCOMES.find((name) => metric.name === `${name}_rate`);
+    if (outcome !== undefined && (possible.size === 1 || !possible.has(outcome)))
+      metric.certain = Number(possible.has(outcome));
+  }
+  return chain;
+}
+
+function refuseProducts(spec: ScenarioSpec, steps: number, members: number, checks: Checks): void {
+  const products = [
+    ["supplies", spec.supplies.size, LIMITS.stepsTimesSupplies],
+    ["members", members, LIMITS.stepsTimesMembers],
+  ] as const;
+  for (const [noun, count, limit] of products) {
+    if (steps * count <= limit) continue;
+    const message = `${grouped(steps)} steps times ${grouped(count)} ${noun} is past the limit of ${grouped(limit)}. Use fewer of either; times repeats a step.`;
+    checks.refuse(spec, "chain", message);
+  }
+}
+
+const KEYWORDS = [...READINGS, "and", "or", "not", "true", "false"];
+
+function refuseReservedNames({ supplies }: ScenarioSpec, metrics: readonly Metric[], checks: Checks): void {
+  const taken = new Set(metrics.map(({ name }) => foldKeyword(name)));
+  for (const name of supplies.keys()) {
+    const folded = foldName(name);
+    let clash: string | undefined;
+    if (KEYWORDS.includes(folded)) clash = "a keyword";
+    else if (/^\d*d\d+$/.test(folded)) clash = "a die";
+    else if (/^[\d_]+(e\d+|[km])?$/.test(folded)) clash = "a number";
+    else if (taken.has(foldKeyword(name)) || taken.has(foldKeyword(`${name}_left`))) clash = "a metric";
+    if (clash !== undefined)
+      checks.refuse(supplies, name, `the supply ${quoted(name)} collides with ${clash}. Rename it.`);
+  }
+}

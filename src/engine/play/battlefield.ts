@@ -1,0 +1,139 @@
+import type { Dice } from "../../dice/dice.js";
+import { type Body, type Breed, State } from "./creature.js";
+import { isWeaker, type Pack } from "./pack.js";
+import { Target, type Targeting } from "./targeting.js";
+
+/** The foes on the field, as a rule sees them. */
+export interface FieldView<F> {
+  readonly size: number;
+  /** The first whose place in the order of entering is `index` or later. */
+  from(index: number): F | null;
+  /** The next in the order of entering. */
+  after(foe: F): F | null;
+  /** In no particular order, for a random pick: `slot` is below `size`. */
+  at(slot: number): F;
+}
+
+export class Battlefield implements FieldView<Body> {
+  /** One for each of the scenario's foes, by `Creature.kind`. */
+  readonly packs: Pack[] = [];
+  /** The packs that this fight lists. */
+  private listed: readonly Pack[] = [];
+  /** All who have entered, in order. They are reused from fight to fight: only the first `entered` count. */
+  readonly foes: Body[] = [];
+  entered = 0;
+  size = 0;
+  /** Foes on the field and in the queue, plus waves to come. The fight is clear at 0. */
+  outstanding = 0;
+  /** For a foe that is off the field, a later index from which to look for one that is on it. */
+  private readonly skip: number[] = [];
+  /** The weakest stays the weakest while it alone is hurt, so it is looked for only after some other change. */
+  private knownWeakest: Body | null = null;
+  private readonly newFoe: (breed: Breed) => Body;
+
+  constructor(newFoe: (breed: Breed) => Body) {
+    this.newFoe = newFoe;
+  }
+
+  reset(listed: readonly Pack[], waves: number): void {
+    for (let i = 0; i < this.listed.length; i++) this.listed[i].reset();
+    this.listed = listed;
+    this.entered = 0;
+    this.size = 0;
+    this.outstanding = waves;
+  }
+
+  enter(pack: Pack): Body {
+    const index = this.entered++;
+    if (index === this.foes.length) this.foes.push(this.newFoe(pack.breed));
+    const foe = this.foes[index];
+    foe.state = State.Standing;
+    foe.index = index;
+    pack.add(foe);
+    this.skip[index] = index + 1;
+    this.size++;
+    this.knownWeakest = null;
+    return foe;
+  }
+
+  remove(foe: Body, state: State.Dead | State.Gone): void {
+    const pack = this.packs[foe.kind];
+    foe.state = state;
+    pack.remove(foe);
+    if (state === State.Dead) pack.killed++;
+    this.size--;
+    this.knownWeakest = null;
+    this.outstanding--;
+  }
+
+  setVigour(foe: Body, vigour: number): void {
+    if (foe !== this.knownWeakest || vigour > foe.vigour) this.knownWeakest = null;
+    this.packs[foe.kind].setVigour(foe, vigour);
+  }
+
+  from(from: number): Body | null {
+    let index = from;
+    while (index < this.entered && this.foes[index].state !== State.Standing) index = this.skip[index];
+    if (index > from) this.skip[from] = index;
+    return index < this.entered ? this.foes[index] : null;
+  }
+
+  after(foe: Body): Body | null {
+    return this.from(foe.index + 1);
+  }
+
+  at(slot: number): Body {
+    let rest = slot;
+    let pack = 0;
+    while (rest >= this.listed[pack].size) rest -= this.listed[pack++].size;
+    return this.listed[pack].standing[rest];
+  }
+
+  /** There must be a foe on the field. */
+  choose(targeting: Targeting, dice: Dice): Body {
+    const { target, priority } = targeting;
+    if (target === Target.Weakest && priority.length === 0) return this.knownWeakest ?? this.findWeakest();
+    return this.consider(targeting, dice);
+  }
+
+  private consider({ target, priority }: Targeting, dice: Dice): Body {
+    for (let i = 0; i < priority.length; i++) {
+      const pack = this.packs[priority[i]];
+      if (pack.size === 0) continue;
+      if (target === Target.Random) return pack.standing[dice.pick(pack.size)];
+      return (target === Target.Weakest ? pack.weakest() : null) ?? this.firstOf(pack);
+    }
+    if (target === Target.Weakest) return this.knownWeakest ?? this.findWeakest();
+    if (target === Target.Random) return this.at(dice.pick(this.size));
+    return target === Target.First ? (this.from(0) as Body) : this.strongest();
+  }
+
+  private firstOf(pack: Pack): Body {
+    let foe = this.foes[pack.firstIndex];
+    while (foe.state !== State.Standing || foe.kind !== pack.kind) foe = this.foes[++pack.firstIndex];
+    return foe;
+  }
+
+  private findWeakest(): Body {
+    const { listed } = this;
+    let weakest: Body | null = null;
+    for (let i = 0; i < listed.length; i++) {
+      if (listed[i].size === 0) continue;
+      const candidate = listed[i].weakest() ?? this.firstOf(listed[i]);
+      if (weakest === null || isWeaker(candidate, weakest)) weakest = candidate;
+    }
+    this.knownWeakest = weakest;
+    return weakest as Body;
+  }
+
+  private strongest(): Body {
+    let best = this.from(0) as Body;
+    for (let i = 0; i < this.listed.length; i++) {
+      const pack = this.listed[i];
+      if (pack.size === 0) continue;
+      const lead = pack.breed.strength - this.packs[best.kind].breed.strength;
+      if (lead > 0 || (lead === 0 && this.firstOf(pack).index < best.index)) best = this.firstOf(pack);
+    }
+    return best;
+  }
+}

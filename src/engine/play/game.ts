@@ -1,0 +1,162 @@
+import type { Dice } from "../../dice/dice.js";
+import type { Ledger } from "../record/ledger.js";
+import type { Trace } from "../record/trace.js";
+import type { Battlefield, FieldView } from "./battlefield.js";
+import { BOOKS, type Creature, State } from "./creature.js";
+import { type Carried, type Source, Uses } from "./gear.js";
+import type { Hooks } from "./hooks.js";
+import { REFEREE, type Referee } from "./referee.js";
+import { Roster, type SideView } from "./side.js";
+import * as story from "./story.js";
+
+const oneSlot = (): number => 1;
+
+/**
+ * All that a rule may see and do: `M` is one of the side, and `F` a foe. A system with state of its own extends it.
+ * In each verb, `by` is the creature that caused it, if any did.
+ */
+export class Game<M extends Creature = Creature, F extends Creature = Creature> {
+  readonly dice: Dice;
+  /** Null unless the run is being replayed. */
+  readonly trace: Trace | null;
+  readonly side: SideView<M>;
+  readonly field: FieldView<F>;
+  private readonly referee: Referee;
+  private readonly battlefield: Battlefield;
+  private readonly ledger: Ledger;
+  private readonly hooks: Hooks;
+  private readonly area = new Roster<Creature>();
+
+  constructor(setup: { readonly [REFEREE]: Referee }) {
+    const referee = setup[REFEREE];
+    this.referee = referee;
+    this.battlefield = referee.field;
+    this.ledger = referee.ledger;
+    this.hooks = referee.hooks;
+    this.dice = referee.dice;
+    this.trace = referee.trace;
+    // The engine holds no creature but those that the system made.
+    this.side = referee.side as SideView<Creature> as SideView<M>;
+    this.field = referee.field as FieldView<Creature> as FieldView<F>;
+  }
+
+  /** 0 outside a fight. */
+  get round(): number {
+    return this.referee.round;
+  }
+
+  /** All the harm that party members have taken in this run. */
+  get harmTaken(): number {
+    return this.ledger.harmTaken;
+  }
+
+  /** Whether the fight is clear or the party is down: nothing more happens in it. */
+  isDecided(): boolean {
+    return this.referee.isDecided();
+  }
+
+  /** By the member's tactics. There must be a foe on the field. */
+  chooseFoe(member: M): F {
+    return this.battlefield.choose(member[BOOKS].targeting, this.dice) as F;
+  }
+
+  /** Whom an area attack reaches: the chosen one, then the other valid targets from the first on, while a slot is left. */
+  reach<C extends Creature>(
+    chosen: C,
+    slots: number,
+    slotsOf: (game: this, target: C) => number = oneSlot,
+  ): Readonly<Roster<C>> {
+    const area = this.area as Roster<C>;
+    const { field, side } = this.referee;
+    let left = slots - slotsOf(this, chosen);
+    area.at[0] = chosen;
+    area.size = 1;
+    for (let index = 0; left > 0 && (chosen.isFoe || index < side.targets.size); index++) {
+      const other = chosen.isFoe ? field.from(index) : side.targets.at[index];
+      if (other === null) break;
+      if (chosen.isFoe) index = other.index;
+      if (other === chosen) continue;
+      area.at[area.size++] = other as C;
+      left -= slotsOf(this, other as C);
+    }
+    return area;
+  }
+
+  /** An attack lands. Returns the harm that was taken. */
+  hit(by: Creature | null, target: Creature, source: Source, amount: number, part = 0): number {
+    this.ledger.hits++;
+    return this.harm(by, target, source, amount, part);
+  }
+
+  /** Every harm passes through here, after any armour. Returns how much was taken. */
+  harm(by: Creature | null, target: Creature, source: Source, amount: number, part = 0): number {
+    if (amount <= 0) return 0;
+    const { hooks, ledger } = this;
+    if (target.inParty) ledger.harmTaken += amount;
+    if (target.isFoe) hooks.hurtFoe(this, target, amount, by, source, part);
+    else hooks.hurtMember(this, target, amount, by, source, part);
+    return amount;
+  }
+
+  /** For a foe that is hurt or healed. */
+  setVigour(foe: F, vigour: number): void {
+    this.battlefield.setVigour(foe, vigour);
+  }
+
+  fell(member: M, source: Source): void {
+    if (member.state !== State.Standing) return;
+    this.referee.lay(member, State.Fallen, source.cause);
+    this.hooks.laidLow(this, member);
+  }
+
+  raise(member: M): void {
+    if (member.state !== State.Fallen) return;
+    this.referee.side.setState(member, State.Standing);
+    if (this.trace !== null) story.stands(this.trace, member);
+  }
+
+  kill(member: M, source: Source): void {
+    this.referee.lay(member, State.Dead, source.cause);
+    this.hooks.laidLow(this, member);
+  }
+
+  infect(member: M): void {
+    const books = member[BOOKS];
+    if (books.daysInfected >= 0) return;
+    if (member.inParty) this.ledger.infected += 1 - books.everInfected;
+    books.daysInfected = 0;
+    books.everInfected = 1;
+    if (this.trace !== null) story.infected(this.trace, member);
+  }
+
+  slay(by: Creature | null, foe: F, source: Source): void {
+    const { field, order, ledger, hooks } = this.referee;
+    field.remove(foe, State.Dead);
+    order.remove(foe);
+    ledger.kills++;
+    if (by !== null) by[BOOKS].kills++;
+    if (this.trace !== null) story.slain(this.trace, foe, by);
+    hooks.departed(this, foe);
+    hooks.slain(this, foe, by, source);
+  }
+
+  /** A foe leaves the field alive. */
+  dismiss(foe: F): void {
+    const { field, order, hooks } = this.referee;
+    field.remove(foe, State.Gone);
+    order.remove(foe);
+    if (this.trace !== null) story.leaves(this.trace, foe);
+    hooks.departed(this, foe);
+  }
+
+  /** Uses gear, and spends one of its uses if they are limited. Returns whether they are. */
+  expend(who: Creature, carried: Carried): boolean {
+    carried.gear.use();
+    if (carried.usesLeft === Uses.Unlimited) return false;
+    carried.usesLeft--;
+    const { ledger } = this;
+    if (who.inParty && carried.gear.isMedicine) ledger.medicineUsed++;
+    else if (who.inParty) ledger.ammoUsed++;
+    return true;
+  }
+}

@@ -1,0 +1,106 @@
+import type { Dice } from "../../dice/dice.js";
+import type { Formula } from "../../schema/expression.js";
+import { Cause, type Layout } from "../record/layout.js";
+import { Ledger } from "../record/ledger.js";
+import type { Rows } from "../record/metric.js";
+import { Outcome } from "../record/outcome.js";
+import type { Trace } from "../record/trace.js";
+import type { ScenarioSpec } from "../scenario-fields.js";
+import { Battlefield } from "./battlefield.js";
+import { BOOKS, type Body, type Breed, State } from "./creature.js";
+import type { Hooks } from "./hooks.js";
+import { Queue } from "./queue.js";
+import { Side } from "./side.js";
+import * as story from "./story.js";
+import { TurnOrder } from "./turn-order.js";
+
+/** The key by which a `Game` finds its referee in a `Setup`. Systems are not given it. */
+export const REFEREE = Symbol("referee");
+
+type Rules = { hooks: Hooks; newFoe: (breed: Breed) => Body };
+
+/** The engine's own state while a run is played. It is built once, and no rule sees it. */
+export class Referee {
+  readonly spec: ScenarioSpec;
+  readonly layout: Layout;
+  readonly hooks: Hooks;
+  readonly dice: Dice;
+  readonly trace: Trace | null;
+  readonly side: Side;
+  readonly field: Battlefield;
+  readonly queue = new Queue();
+  readonly order = new TurnOrder();
+  readonly ledger = new Ledger();
+  readonly supplies: number[] = [];
+  /** 0 outside a fight. */
+  round = 0;
+
+  /** Set as the scenario is compiled. `game` is for the hooks. */
+  game: unknown = null;
+  gauges = { read(_values: Float64Array): void {}, values: new Float64Array(0) };
+  readonly breakdowns: Rows[] = [];
+  loseWhen: { holds: Formula; cause: number } | null = null;
+
+  constructor(spec: ScenarioSpec, layout: Layout, system: Rules, dice: Dice, trace: Trace | null) {
+    this.spec = spec;
+    this.layout = layout;
+    this.hooks = system.hooks;
+    this.dice = dice;
+    this.trace = trace;
+    this.side = new Side(spec.rules.foeTargets);
+    this.field = new Battlefield(system.newFoe);
+  }
+
+  /** Whether the fight is clear or the party is down: nothing more happens in it. */
+  isDecided(): boolean {
+    return this.field.outstanding === 0 || this.side.partyStanding === 0;
+  }
+
+  /** Makes a member or an ally fresh. The side must be mustered afterwards. */
+  enlist(member: Body): void {
+    const books = member[BOOKS];
+    member.state = State.Standing;
+    books.daysInfected = -1;
+    books.everInfected = 0;
+    books.everFell = 0;
+    books.kills = 0;
+    this.hooks.enlist(this.game, member);
+  }
+
+  /** Every fall and death on the side passes through here. */
+  lay(member: Body, state: State.Fallen | State.Dead, cause: number, tell = story.laidLow): void {
+    const { ledger } = this;
+    const books = member[BOOKS];
+    if (member.inParty) {
+      if (member.state === State.Standing) ledger.cause = cause;
+      if (state === State.Dead) ledger.countDeath(cause);
+      ledger.fallen += 1 - books.everFell;
+    }
+    books.everFell = 1;
+    books.cause = cause;
+    books.fellIn = ledger.step.index;
+    this.side.setState(member, state);
+    if (this.trace !== null) tell(this.trace, member, this.layout.causes[cause]);
+  }
+
+  /** Ends the run if no party member stands. Returns whether the run is over. */
+  testWipe(): boolean {
+    if (this.side.partyStanding > 0) return false;
+    this.ledger.outcome = Outcome.Wipe;
+    const { party } = this.side;
+    for (let i = 0; i < party.length; i++) {
+      if (party[i].state === State.Dead) continue;
+      const { cause, fellIn } = party[i][BOOKS];
+      this.lay(party[i], State.Dead, fellIn === this.ledger.step.index ? cause : Cause.StillDown, story.lostInWipe);
+    }
+    return true;
+  }
+
+  /** Ends the run in a wipe or a loss if either holds. Returns whether the run is over. */
+  testDefeat(): boolean {
+    if (this.testWipe()) return true;
+    if (this.loseWhen === null || this.loseWhen.holds() === 0) return false;
+    this.ledger.end(Outcome.Loss, this.loseWhen.cause);
+    return true;
+  }
+}

@@ -1,0 +1,138 @@
+/** The round loop: who enters, who acts, and when a fight is over. */
+
+import type { Formula } from "../../schema/expression.js";
+import type { Place } from "../../schema/messages.js";
+import { State } from "./creature.js";
+import type { Pack } from "./pack.js";
+import type { Referee } from "./referee.js";
+import * as story from "./story.js";
+
+export const enum Ending {
+  Won,
+  Fled,
+  /** Fled, and the fallen could not be carried. */
+  FledOnFoot,
+  Wiped,
+  Stalemate,
+  Undecided,
+}
+
+export interface Wave {
+  round: number;
+  /** Where the record counts that it came; -1 for the fight's own `foes`. */
+  slot: number;
+  when: Formula | null;
+  foes: readonly { pack: Pack; amount: Formula; place: Place }[];
+}
+
+export interface Fight {
+  /** In order of round. */
+  waves: readonly Wave[];
+  packs: readonly Pack[];
+  frontage: number;
+  winWhen: Formula | null;
+  fleeWhen: Formula | null;
+}
+
+/** The dead roll no initiative. They keep a place at the end of the order, where their turns count as sat out. */
+const LAST = -(1 << 30);
+
+export function playRounds(referee: Referee, fight: Fight): Ending {
+  const { field, queue, ledger, trace } = referee;
+  const { waves } = fight;
+  const { maxRounds } = referee.spec.rules;
+  field.reset(fight.packs, waves.length);
+  queue.reset();
+  referee.order.reset(referee.side.members.length);
+  for (let round = 1, wave = 0; round <= maxRounds; round++) {
+    referee.round = round;
+    while (wave < waves.length && waves[wave].round === round) callWave(referee, waves[wave++]);
+    if (field.outstanding === 0) return Ending.Won;
+    ledger.rounds++;
+    ledger.hits = 0;
+    if (trace !== null) {
+      story.round(trace, round);
+      trace.depth++;
+    }
+    const firstNew = field.entered;
+    if (!queue.isEmpty()) fillField(referee, fight.frontage);
+    const contested = field.size > 0;
+    const ending = playRound(referee, fight, firstNew);
+    if (trace !== null) trace.depth--;
+    ledger.dryRounds += Number(contested) & Number(ledger.hits === 0);
+    if (ending !== Ending.Undecided) return ending;
+  }
+  return Ending.Stalemate;
+}
+
+function callWave({ field, queue, ledger }: Referee, { when, foes, slot }: Wave): void {
+  const before = queue.joined;
+  field.outstanding--;
+  if (when !== null && when() === 0) return;
+  for (let i = 0; i < foes.length; i++) {
+    const count = foes[i].amount();
+    if (count > 0) queue.add(foes[i].pack, count, foes[i].place);
+  }
+  field.outstanding += queue.joined - before;
+  if (slot >= 0 && queue.joined > before) ledger.record[slot]++;
+}
+
+function fillField({ field, queue, hooks, game, trace }: Referee, frontage: number): void {
+  while (!queue.isEmpty() && field.size < frontage) {
+    const pack = queue.take();
+    const foe = field.enter(pack);
+    if (trace !== null) {
+      foe.name = `${pack.breed.name} ${pack.entered}`;
+      story.enters(trace, foe);
+    }
+    hooks.arrive(game, foe, pack.breed);
+  }
+}
+
+function playRound(referee: Referee, { winWhen, fleeWhen }: Fight, firstNew: number): Ending {
+  const { field } = referee;
+  if (referee.round === 1) {
+    if (field.size > 0) referee.hooks.surprise(referee.game);
+    if (referee.isDecided()) return decision(referee);
+  }
+  if (referee.round === 1 || field.entered > firstNew) rollInitiative(referee, firstNew);
+  if (fleeWhen !== null && field.size > 0 && fleeWhen() !== 0) return flee(referee);
+  takeTurns(referee);
+  if (referee.isDecided()) return decision(referee);
+  return winWhen !== null && winWhen() !== 0 ? Ending.Won : Ending.Undecided;
+}
+
+/** A clear fight is won before a wipe is tested: its end may put a member back on its feet. */
+function decision({ field }: Referee): Ending {
+  return field.outstanding === 0 ? Ending.Won : Ending.Wiped;
+}
+
+function rollInitiative({ field, side, order, hooks, game, round }: Referee, firstNew: number): void {
+  for (let i = 0; round === 1 && i < side.members.length; i++) {
+    const member = side.members[i];
+    order.add(member, member.state === State.Dead ? LAST : hooks.memberInitiative(game, member));
+  }
+  for (let i = firstNew; i < field.entered; i++)
+    order.add(field.foes[i], hooks.foeInitiative(game, field.foes[i], field.foes[firstNew]));
+  order.seatNewcomers();
+}
+
+function flee(referee: Referee): Ending {
+  const { field, hooks, game, trace } = referee;
+  referee.ledger.fled++;
+  if (trace !== null) story.flees(trace);
+  if (!hooks.takeFlight(game)) return Ending.Fled;
+  for (let foe = field.from(0); foe !== null && !referee.isDecided(); foe = field.after(foe)) hooks.pursue(game, foe);
+  return referee.isDecided() ? decision(referee) : Ending.FledOnFoot;
+}
+
+function takeTurns(referee: Referee): void {
+  const { game, ledger, field, side } = referee;
+  const { foeTurn, memberTurn } = referee.hooks;
+  const { head } = referee.order;
+  for (let seat = head.next; seat !== head && field.outstanding > 0 && side.partyStanding > 0; seat = seat.next) {
+    if (seat.isFoe) foeTurn(game, seat.creature);
+    else if (seat.creature.state === State.Standing) memberTurn(game, seat.creature);
+    else if (seat.creature.inParty) ledger.idleTurns++;
+  }
+}

@@ -1,0 +1,90 @@
+import type { Dice } from "../../dice/dice.js";
+import { type Body, State } from "./creature.js";
+
+/** Some creatures, in order. The array is reused: only the first `size` entries count. */
+export class Roster<C> {
+  readonly at: C[] = [];
+  size = 0;
+
+  random(dice: Dice): C {
+    return this.at[dice.pick(this.size)];
+  }
+}
+
+/** The party, followed by any allies, as a rule sees them. */
+export interface SideView<M> {
+  readonly party: readonly M[];
+  readonly members: readonly M[];
+  readonly living: Readonly<Roster<M>>;
+  /** The first `partyStanding` of them are of the party. */
+  readonly standing: Readonly<Roster<M>>;
+  readonly partyStanding: number;
+  /** Those whom foes may pick. */
+  readonly targets: Readonly<Roster<M>>;
+  /** The standing party member with the highest score; the first on a tie. */
+  best(score: (member: M) => number): M;
+  /** The sum over the living of the party. */
+  total(read: (member: M) => number): number;
+}
+
+export class Side implements SideView<Body> {
+  readonly party: Body[] = [];
+  members: readonly Body[] = this.party;
+  readonly living = new Roster<Body>();
+  readonly standing = new Roster<Body>();
+  readonly targets: Roster<Body>;
+  partyStanding = 0;
+  private allyFights = 0;
+
+  constructor(foeTargets: "living" | "standing") {
+    this.targets = this[foeTargets];
+  }
+
+  /** Makes `members`, the party and then its allies, the side for so many fights. */
+  muster(members: readonly Body[], fights: number): void {
+    this.members = fights > 0 ? members : this.party;
+    this.allyFights = fights;
+    this.recount();
+  }
+
+  fightEnded(): void {
+    if (this.allyFights > 0) this.muster(this.members, this.allyFights - 1);
+  }
+
+  setState(member: Body, state: State): void {
+    member.state = state;
+    this.recount();
+  }
+
+  best(score: (member: Body) => number): Body {
+    const { at } = this.standing;
+    let best = at[0];
+    for (let i = 1; i < this.partyStanding; i++) if (score(at[i]) > score(best)) best = at[i];
+    return best;
+  }
+
+  total(read: (member: Body) => number): number {
+    const { party } = this;
+    let sum = 0;
+    for (let i = 0; i < party.length; i++) if (party[i].state !== State.Dead) sum += read(party[i]);
+    return sum;
+  }
+
+  private recount(): void {
+    const { members, living, standing } = this;
+    let livingCount = 0;
+    let standingCount = 0;
+    let partyStanding = 0;
+    for (let i = 0; i < members.length; i++) {
+      const member = members[i];
+      if (member.state === State.Dead) continue;
+      living.at[livingCount++] = member;
+      if (member.state === State.Fallen) continue;
+      standing.at[standingCount++] = member;
+      if (i < this.party.length) partyStanding++;
+    }
+    living.size = livingCount;
+    standing.size = standingCount;
+    this.partyStanding = partyStanding;
+  }
+}

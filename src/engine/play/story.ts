@@ -1,0 +1,96 @@
+/** The words for what the engine itself does in a run. Called only during a replay. */
+
+import type { StepLayout } from "../record/layout.js";
+import type { OutcomeName } from "../record/outcome.js";
+import { rollOf, type Trace } from "../record/trace.js";
+import { type Creature, State } from "./creature.js";
+
+export function step(trace: Trace, { kind, name }: StepLayout, time: number, times: number): void {
+  const title = `${kind[0].toUpperCase()}${kind.slice(1)}: ${name}`;
+  trace.add("step", times > 1 ? `${title} (${time} of ${times})` : title, { target: name });
+}
+
+export function skipped(trace: Trace, { name }: StepLayout): void {
+  trace.add("skip", `${name} is skipped: its condition is false.`, { target: name });
+}
+
+export function dice(trace: Trace, sides: number, faces: readonly number[], total: number): void {
+  const sum = faces.length > 1 ? `${faces.join(" + ")} = ${total}` : total;
+  trace.add("dice", `The referee rolls ${faces.length}d${sides}: ${sum}.`, { amount: total });
+}
+
+export function supply(trace: Trace, name: string, before: number, after: number): void {
+  const change = `${before} ${after < before ? "-" : "+"} ${Math.abs(after - before)} = ${after}`;
+  trace.add("supply", `${name}: ${change}.`, { target: name, amount: after - before });
+}
+
+export function day(trace: Trace): void {
+  trace.add("day", "A day passes.");
+}
+
+export function outcomeRolled(trace: Trace, natural: number, name: string, faces: readonly number[]): void {
+  const ranges = faces
+    .filter((face) => !faces.includes(face - 1))
+    .map((low) => {
+      let high = low;
+      while (faces.includes(high + 1)) high++;
+      return low === high ? `${low}` : `${low}–${high}`;
+    });
+  const roll = rollOf("d100", natural, natural);
+  trace.add("roll", `The referee rolls ${natural} (d100): ${name} (${ranges.join(", ")}).`, { target: name, roll });
+}
+
+export function alliesJoin(trace: Trace, allies: readonly Creature[], fights: number): void {
+  const names = allies.map(({ name }) => name).join(", ") || "Nobody";
+  trace.add("allies", `${names} will join ${fights} ${fights === 1 ? "fight" : "fights"}.`, { amount: fights });
+}
+
+export function round(trace: Trace, number: number): void {
+  trace.add("round", `Round ${number}`, { amount: number });
+}
+
+export function enters(trace: Trace, { name }: Creature): void {
+  trace.add("enter", `${name} steps onto the field.`, { actor: name });
+}
+
+export function result(trace: Trace, text: string): void {
+  trace.add("result", text);
+}
+
+export function flees(trace: Trace): void {
+  trace.add("flee", "The party flees.");
+}
+
+export function laidLow(trace: Trace, { name, state }: Creature, cause: string): void {
+  if (state === State.Dead) trace.add("death", `${name} dies: ${cause}.`, { target: name });
+  else trace.add("fall", `${name} falls: ${cause}.`, { target: name });
+}
+
+export function lostInWipe(trace: Trace, { name }: Creature, cause: string): void {
+  trace.add("death", `With nobody standing, ${name} counts as dead: ${cause}.`, { target: name });
+}
+
+export function stands(trace: Trace, { name }: Creature): void {
+  trace.add("stand", `${name} stands again.`, { target: name });
+}
+
+export function infected(trace: Trace, { name }: Creature): void {
+  trace.add("infection", `${name} is infected.`, { target: name });
+}
+
+export function cured(trace: Trace, { name }: Creature): void {
+  trace.add("cure", `${name} is cured of the infection.`, { target: name });
+}
+
+export function slain(trace: Trace, foe: Creature, killer: Creature | null): void {
+  const text = killer === null ? `${foe.name} dies.` : `${killer.name} finishes off ${foe.name}.`;
+  trace.add("kill", text, { actor: killer?.name, target: foe.name });
+}
+
+export function leaves(trace: Trace, { name }: Creature): void {
+  trace.add("leave", `${name} leaves the field.`, { actor: name });
+}
+
+export function ending(trace: Trace, outcome: OutcomeName, cause: string): void {
+  trace.add("outcome", `The run ends in a ${outcome}${cause === "" ? "" : `: ${cause}`}.`);
+}

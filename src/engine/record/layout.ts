@@ -1,0 +1,130 @@
+import type { Gear } from "../play/gear.js";
+import type { Metric } from "./metric.js";
+import type { OutcomeName } from "./outcome.js";
+
+/** Figures kept for each of several subjects, such as members. A subject's figures lie in a row from its `slot`. */
+export interface Breakdown {
+  /** The scenario key that lists the subjects, with which their figures' paths begin. */
+  key: string;
+  /** What one subject is called: "member". */
+  noun: string;
+  figures: readonly Metric[];
+  subjects: { name: string; slot: number }[];
+}
+
+/** Offsets from a step's slot: its own share, and then that with the steps inside it. Its kind's results follow. */
+export const enum StepFigure {
+  Visits,
+  Deaths,
+  Rounds,
+  Kills,
+  AllDeaths,
+  AllRounds,
+  AllKills,
+  FirstResult,
+}
+
+/** A step's own share, by name. */
+export const OWN_FIGURES = {
+  visits: StepFigure.Visits,
+  deaths: StepFigure.Deaths,
+  rounds: StepFigure.Rounds,
+  kills: StepFigure.Kills,
+};
+
+export interface WaveLayout {
+  round: number;
+  /** Its condition, if it has one. */
+  when: string | undefined;
+}
+
+export interface StepLayout {
+  index: number;
+  kind: string;
+  name: string;
+  path: string;
+  /** The index of the step that holds it, or -1. */
+  parent: number;
+  /** The steps inside it, at any depth, are those after it up to this index. */
+  last: number;
+  /** The ways in which one visit can turn out: won or fled, or a roll's outcomes. */
+  results: readonly string[];
+  /** A fight's `waves`. How often each came is counted after the results. */
+  waves: readonly WaveLayout[];
+  /** Its figures lie from `slot` up to `end`. */
+  slot: number;
+  end: number;
+}
+
+export function waveSlot({ end, waves }: StepLayout, wave: number): number {
+  return end - waves.length + wave;
+}
+
+/** Causes that every scenario has. */
+export const enum Cause {
+  None,
+  Turned,
+  LeftBehind,
+  OutOfRounds,
+  StillDown,
+}
+
+/**
+ * What each slot of a run's record means, and the names behind the other numbers that a run yields.
+ * Metrics come first, then breakdowns, then steps.
+ */
+export class Layout {
+  readonly metrics: readonly Metric[];
+  /** What the party is measured by on arriving at a step. */
+  readonly gauges: string[] = [];
+  readonly breakdowns: Breakdown[] = [];
+  readonly steps: StepLayout[] = [];
+  /** What can fell a member or end a run. Begins in the order of `Cause`. */
+  readonly causes = [
+    "",
+    "turned after infection",
+    "left behind",
+    "undecided after rules.maxRounds",
+    "still fallen from an earlier step",
+  ];
+  /** The label of all gear that a run could meet, so that what is never used can be listed. */
+  readonly equipment = new Map<Gear, string>();
+  /** The outcomes that something in the scenario could lead to. */
+  readonly possible = new Set<OutcomeName>();
+  slots: number;
+  private readonly causeIndexes = new Map<string, number>();
+
+  constructor(metrics: readonly Metric[]) {
+    this.metrics = metrics.map(({ name, kind, meaning }) => ({ name, kind, meaning }));
+    this.slots = metrics.length;
+  }
+
+  addBreakdown(key: string, noun: string, figures: readonly Metric[], names: readonly string[]): void {
+    const first = this.slots;
+    const subjects = names.map((name, index) => ({ name, slot: first + index * figures.length }));
+    this.slots += names.length * figures.length;
+    if (subjects.length > 0) this.breakdowns.push({ key, noun, figures, subjects });
+  }
+
+  addStep({
+    kind,
+    name,
+    path,
+    parent,
+    results,
+    waves,
+  }: Omit<StepLayout, "index" | "last" | "slot" | "end">): StepLayout {
+    const slot = this.slots;
+    this.slots += StepFigure.FirstResult + results.length + waves.length;
+    const index = this.steps.length;
+    const placed = { kind, name, path, parent, results, waves, index, last: index, slot, end: this.slots };
+    this.steps.push(placed);
+    return placed;
+  }
+
+  cause(label: string): number {
+    const index = this.causeIndexes.get(label) ?? this.causes.push(label) - 1;
+    this.causeIndexes.set(label, index);
+    return index;
+  }
+}

@@ -1,0 +1,86 @@
+import type { Tally } from "../../stats/tally.js";
+import { Cause, Layout, StepFigure, type StepLayout } from "./layout.js";
+import { Outcome } from "./outcome.js";
+
+/** Until a run begins. */
+const NO_STEP = new Layout([]).addStep({ kind: "", name: "", path: "", parent: -1, results: [], waves: [] });
+
+/** The account of one run. Only the engine writes it. */
+export class Ledger {
+  outcome: Outcome = Outcome.Open;
+  /** What ended the run, or until then what last felled a party member. */
+  cause: number = Cause.None;
+  /** The step in hand: the innermost one. */
+  step = NO_STEP;
+  stepsPlayed = 0;
+  /** The steps visited so far, each once. Only the first `visitedCount` count. */
+  readonly visited: StepLayout[] = [];
+  visitedCount = 0;
+  /** For each of the `deaths`, the index of its step and its cause. */
+  readonly deathSteps: number[] = [];
+  readonly deathCauses: number[] = [];
+
+  deaths = 0;
+  fallen = 0;
+  infected = 0;
+  fights = 0;
+  fled = 0;
+  rounds = 0;
+  kills = 0;
+  harmTaken = 0;
+  ammoUsed = 0;
+  medicineUsed = 0;
+  idleTurns = 0;
+  dryRounds = 0;
+  /** Attacks that have hit in this round. */
+  hits = 0;
+
+  /** The run's results, as the layout describes them. */
+  record = new Float64Array(0);
+  /** Where to tally the gauges on arriving at a step, if anywhere: by step, and then by gauge. */
+  arrivals: Tally | null = null;
+
+  reset(arrivals: Tally | null): void {
+    for (let i = 0; i < this.visitedCount; i++) {
+      const { slot, end } = this.visited[i];
+      for (let figure = slot; figure < end; figure++) this.record[figure] = 0;
+    }
+    this.arrivals = arrivals;
+    this.outcome = Outcome.Open;
+    this.stepsPlayed = 0;
+    this.visitedCount = 0;
+    this.deaths = 0;
+    this.fallen = 0;
+    this.infected = 0;
+    this.fights = 0;
+    this.fled = 0;
+    this.rounds = 0;
+    this.kills = 0;
+    this.harmTaken = 0;
+    this.ammoUsed = 0;
+    this.medicineUsed = 0;
+    this.idleTurns = 0;
+    this.dryRounds = 0;
+  }
+
+  arriveAt(step: StepLayout): void {
+    this.step = step;
+    if (this.record[step.slot + StepFigure.Visits]++ === 0) this.visited[this.visitedCount++] = step;
+  }
+
+  /** Counts how the visit to the step in hand turned out: an index into its kind's results. */
+  countResult(result: number): void {
+    this.record[this.step.slot + StepFigure.FirstResult + result]++;
+  }
+
+  countDeath(cause: number): void {
+    this.deathSteps[this.deaths] = this.step.index;
+    this.deathCauses[this.deaths++] = cause;
+    this.record[this.step.slot + StepFigure.Deaths]++;
+  }
+
+  end(outcome: Outcome, cause: number): void {
+    this.outcome = outcome;
+    this.cause = cause;
+  }
+}

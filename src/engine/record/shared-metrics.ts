@@ -1,0 +1,49 @@
+import { BOOKS, type Creature, State } from "../play/creature.js";
+import type { Referee } from "../play/referee.js";
+import { type Measure, mean, rate } from "./metric.js";
+import { Outcome } from "./outcome.js";
+
+const isUninfected = (member: Creature): number => Number(member[BOOKS].daysInfected < 0);
+
+function ends(outcome: Outcome): (referee: Referee) => number {
+  return ({ ledger }) => Number(ledger.outcome === outcome);
+}
+
+const won = ends(Outcome.Win);
+
+export const SHARED_METRICS: readonly Measure<Referee>[] = [
+  rate("win_rate", "the party reaches the end of the chain", won),
+  rate("retreat_rate", "the party flees and the run ends", ends(Outcome.Retreat)),
+  rate("stalemate_rate", "a fight is undecided after rules.maxRounds", ends(Outcome.Stalemate)),
+  rate("loss_rate", "loseWhen holds, or an end step says so", ends(Outcome.Loss)),
+  rate("wipe_rate", "no party member stands", ends(Outcome.Wipe)),
+  rate("flawless_rate", "a win with nobody fallen or infected, and no flight", (referee) => {
+    const { fallen, infected, fled } = referee.ledger;
+    return won(referee) & Number(fallen + infected + fled === 0);
+  }),
+  mean("deaths", "members dead at the end; a wipe counts everyone", ({ ledger }) => ledger.deaths),
+  mean("survivors", "members living and free of infection at the end", ({ side }) => side.total(isUninfected)),
+  mean("fallen", "members who at some time stopped standing", ({ ledger }) => ledger.fallen),
+  mean("infected", "members who were ever infected", ({ ledger }) => ledger.infected),
+  mean("fights", "fights begun", ({ ledger }) => ledger.fights),
+  mean("fled", "flights begun", ({ ledger }) => ledger.fled),
+  mean("rounds", "rounds begun, over all fights", ({ ledger }) => ledger.rounds),
+  mean("kills", "foes killed or wrecked", ({ ledger }) => ledger.kills),
+  mean("ammo_used", "uses that members spent of limited weapons", ({ ledger }) => ledger.ammoUsed),
+  mean("medicine_used", "uses that members spent of medicine or medkits", ({ ledger }) => ledger.medicineUsed),
+  rate("any_death_rate", "at least one member is dead at the end", ({ ledger }) => Number(ledger.deaths > 0)),
+  rate(
+    "close_call_rate",
+    "a win with one member standing",
+    (referee) => won(referee) & Number(referee.side.partyStanding === 1),
+  ),
+  mean("idle_turns", "turns that members sat out, fallen or dead", ({ ledger }) => ledger.idleTurns),
+  mean("dry_rounds", "rounds with a foe on the field in which no attack hit", ({ ledger }) => ledger.dryRounds),
+];
+
+export const MEMBER_FIGURES: readonly Measure<Creature>[] = [
+  rate("death_rate", "dead at the end", ({ state }) => Number(state === State.Dead)),
+  rate("fall_rate", "stopped standing at some time", (member) => member[BOOKS].everFell),
+  rate("infection_rate", "was ever infected", (member) => member[BOOKS].everInfected),
+  mean("kills", "foes that it killed", (member) => member[BOOKS].kills),
+];

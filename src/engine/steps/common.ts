@@ -1,0 +1,77 @@
+import { choice, count, type Fields, key, steps, type Values } from "../../schema/shape.js";
+import { type StepKind, stepKind } from "../compile/compiler.js";
+import type { Setup } from "../compile/setup.js";
+import { days } from "../play/chain.js";
+import { BOOKS, State } from "../play/creature.js";
+import type { Game } from "../play/game.js";
+import * as story from "../play/story.js";
+import { OUTCOMES } from "../record/outcome.js";
+import { alliesStep } from "./allies.js";
+import { type OutcomeTable, rollStep } from "./roll.js";
+
+const restStep = stepKind({
+  meaning: "cures, treatment, and days of recovery",
+  fields: {
+    cures: key(count, 0, "how many living infected members are cured"),
+    days: key(days, 1, "days of recovery; 0 is a halt to patch up"),
+  },
+  compile({ cures }, { referee: { side, hooks, game, trace } }) {
+    return () => {
+      const { party } = side;
+      for (let i = 0, left = cures; i < party.length && left > 0; i++) {
+        if (party[i].state === State.Dead || party[i][BOOKS].daysInfected < 0) continue;
+        party[i][BOOKS].daysInfected = -1;
+        left--;
+        if (trace !== null) story.cured(trace, party[i]);
+      }
+      hooks.treat(game);
+    };
+  },
+  restful: true,
+});
+
+const groupStep = stepKind({
+  meaning: "steps that belong together: a day on the road, a chapter, or just a spend",
+  fields: { steps: key(steps, [], "the steps in the group") },
+  compile: (values, compiler) => compiler.steps(values.steps),
+});
+
+const endStep = stepKind({
+  meaning: "the run ends",
+  fields: { outcome: key(choice(["loss", "win", "retreat"]), "loss", "how it ends") },
+  compile(values, compiler) {
+    const { referee, setup, checks } = compiler;
+    compiler.mayEnd(values.outcome, true);
+    if (checks.isGiven(values, "days"))
+      checks.warn(values, "days", "no days pass once the run has ended, so days changes nothing.");
+    const outcome = OUTCOMES.indexOf(values.outcome);
+    const cause = setup.cause("an end step");
+    return () => {
+      if (!referee.testDefeat()) referee.ledger.end(outcome, cause);
+    };
+  },
+});
+
+/** The kinds of step that need no rules of a system's own. */
+export function commonSteps(memberFields: Fields, table?: OutcomeTable): Record<string, StepKind> {
+  return { allies: alliesStep(memberFields), roll: rollStep(table), rest: restStep, group: groupStep, end: endStep };
+}
+
+/** A kind of step that is all the system's. One visit returns the index of its result, if the kind has `results`. */
+export function ownStep<G extends Game, F extends Fields>(kind: {
+  meaning: string;
+  fields: F;
+  results?: readonly string[];
+  compile(values: Values<F>, game: G, setup: Setup): () => unknown;
+}): StepKind<G> {
+  const { meaning, fields, results = [] } = kind;
+  return stepKind<G, F>({
+    meaning,
+    fields,
+    results: () => results,
+    compile(values, { game, setup, referee }) {
+      const visit = kind.compile(values, game, setup);
+      return results.length === 0 ? visit : () => referee.ledger.countResult(Number(visit()));
+    },
+  });
+}

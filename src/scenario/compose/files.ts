@@ -1,0 +1,41 @@
+import { grouped, type InputError, LIMITS, type Place, refusal } from "../../schema/messages.js";
+
+/** Where scenarios and their includes come from. */
+export interface Files {
+  /** Refuses a file that it cannot give. `from` is where it was asked for, if that was in another file. */
+  read(file: string, from?: Place): string;
+  /** The file that `name` means as an include of `holder`, or of a scenario that has no file. */
+  resolve(name: string, holder?: string): string;
+  /** The same for every name of one file. */
+  identify(file: string): string;
+  /** A file's name without its folder and its ending. */
+  stemOf(file: string): string;
+}
+
+export function tooLarge(file: string, mostBytes: number, from?: Place): InputError {
+  return refusal(`${file} is larger than the limit of ${grouped(mostBytes)} bytes.`, from);
+}
+
+/** Files that are known only by their names, with `/` between folders. */
+export function filesFrom(textOf: (file: string) => string | undefined): Files {
+  return {
+    read(file, from) {
+      const text = textOf(file);
+      if (typeof text !== "string") throw refusal(`cannot read ${file}: no text was given for it.`, from);
+      if (text.length > LIMITS.fileBytes) throw tooLarge(file, LIMITS.fileBytes, from);
+      return text;
+    },
+    resolve: (name, holder = "") => withoutDots(name.startsWith("/") ? name : holder.replace(/[^/]*$/, "") + name),
+    identify: withoutDots,
+    stemOf: (file) => file.replace(/^.*\/|(?<=[^/])\.[^./]*$/g, ""),
+  };
+}
+
+function withoutDots(path: string): string {
+  const parts: string[] = [];
+  for (const part of path.split("/")) {
+    if (part === ".." && (parts.at(-1) ?? "..") !== "..") parts.pop();
+    else if (part !== ".") parts.push(part);
+  }
+  return parts.join("/");
+}

@@ -1,0 +1,108 @@
+import {
+  foldKeyword,
+  gather,
+  InputError,
+  LIMITS,
+  nearest,
+  type Place,
+  type Problem,
+  refusal,
+} from "../../schema/messages.js";
+import { record } from "../../schema/shape.js";
+import { Budget } from "../parse/budget.js";
+import { duplicatesIn, entryOf, type MapNode, type Node, spendOn } from "../parse/tree.js";
+import { parseYaml } from "../parse/yaml-to-tree.js";
+import type { Files } from "./files.js";
+import { merge } from "./merge.js";
+import { slipFor, slipProblem } from "./misspelt-keys.js";
+import { Params } from "./params.js";
+import { SYSTEM_IDS, systemNamed } from "./system-keys.js";
+
+/** One file as written, without its includes. */
+export function readFileTree(files: Files, file: string, from?: Place): MapNode {
+  const tree = parseYaml(files.read(file, from), file);
+  if (tree === null)
+    throw refusal("the file is empty. deadreckon init writes a scenario to start from.", { file, line: 1, column: 1 });
+  return asTopLevel(tree);
+}
+
+export function asTopLevel(tree: Node): MapNode {
+  if (tree.type === "map") return tree;
+  throw refusal(
+    "a scenario is a map of keys, one to a line, such as system:, party: and chain:. Each colon needs a space after it.",
+    tree.place,
+  );
+}
+
+/** A scenario's own tree and the files that it includes, lowest first. */
+export class Layers {
+  /** Every file that was asked for, also one that could not be read. */
+  readonly files: string[] = [];
+  private readonly trees: MapNode[] = [];
+  private readonly problems: Problem[] = [];
+  private readonly read = new Set<string>();
+  private readonly budget = new Budget("includes");
+
+  constructor(private readonly store: Files) {}
+
+  addFile(file: string, from?: Place, within: readonly string[] = []): void {
+    this.files.push(file);
+    gather(this.problems, () => {
+      const real = this.store.identify(file);
+      if (within.includes(real))
+        throw refusal(`circular include: ${file} includes itself, directly or through others. Remove this one.`, from);
+      // Laid again, a file would undo the changes of the one that included it first.
+      if (this.read.has(real)) return;
+      this.read.add(real);
+      const tree = readFileTree(this.store, file, from);
+      spendOn(tree, this.budget, from ?? tree.place);
+      this.add(tree, file, [...within, real]);
+    });
+  }
+
+  /** `holder` is the file that the tree is from, if any. */
+  add(tree: MapNode, holder?: string, within: readonly string[] = []): void {
+    const includes = tree.entries.filter(({ key }) => foldKeyword(key) === "include");
+    this.problems.push(...duplicatesIn(includes, foldKeyword));
+    // Whatever the file would have declared is missing, so nothing else can be checked.
+    for (const entry of tree.entries)
+      if (slipFor(entry.key, ["include"])) this.problems.push(slipProblem(entry, "include"));
+    const listed = includes.length > 0 ? new Params(tree).expand(includes[0].value) : undefined;
+    for (const item of listed?.type === "list" ? listed.items : [listed ?? []].flat()) {
+      if (item.type !== "scalar" || item.text === "")
+        throw refusal("include lists file names, as in [party.yaml].", item.place);
+      if (this.files.length > LIMITS.includes)
+        throw refusal(`this is past the limit of ${LIMITS.includes} includes.`, item.place);
+      this.addFile(this.store.resolve(item.text.replaceAll("\\", "/"), holder), item.place, within);
+    }
+    // A JSON file names its schema to an editor in a key, having no comments.
+    const entries = tree.entries.filter((entry) => !includes.includes(entry) && entry.key !== "$schema");
+    this.trees.push({ ...tree, entries });
+  }
+
+  merged(): MapNode {
+    if (this.problems.length > 0) throw new InputError(this.problems);
+    const top = this.trees[this.trees.length - 1];
+    const named = this.trees.flatMap((tree) => {
+      const node = entryOf(tree, "system")?.value;
+      return node === undefined ? [] : [new Params(tree).expand(node)];
+    });
+    const [system, ...others] = named
+      .reverse()
+      .map((node) => systemNamed(node.type === "scalar" ? node : { text: "", place: node.place }));
+    if (system === undefined) {
+      const slip = top.entries.find(({ key }) => nearest(key, ["system"]) !== undefined);
+      if (slip !== undefined) throw new InputError([slipProblem(slip, "system")]);
+      throw refusal(`the scenario needs a system: ${SYSTEM_IDS.join(" or ")}.`, top.place);
+    }
+    const other = others.findIndex((candidate) => candidate !== system);
+    if (other >= 0)
+      throw refusal(
+        `this file is for ${others[other].id}, and is included in a ${system.id} scenario.`,
+        named[other + 1].place,
+      );
+    return asTopLevel(
+      this.trees.reduce<Node>((under, over) => merge(under, over, record(system.fields)), { ...top, entries: [] }),
+    );
+  }
+}

@@ -1,0 +1,33 @@
+import { findKeyword, foldKeyword, foldName } from "../../schema/messages.js";
+import { free, type Shape } from "../../schema/shape.js";
+import { refuseManyKeys } from "../parse/budget.js";
+import { BUILT_IN, type Entry, type Node } from "../parse/tree.js";
+
+/** Lays `over` on `under`: maps merge, lists and scalars replace. The shape says whether keys are keywords or names. */
+export function merge(under: Node, over: Node, shape: Shape): Node {
+  if (under.type !== "map" || over.type !== "map") return over;
+  const fold = shape.type === "record" ? foldKeyword : foldName;
+  const entries: Entry[] = [...under.entries];
+  const below = new Map(entries.map(({ key }, index) => [fold(key), index]));
+  for (const entry of over.entries) {
+    const index = below.get(fold(entry.key));
+    // A key is matched once, so that a duplicate in `over` stays a duplicate and is reported.
+    below.delete(fold(entry.key));
+    if (index === undefined) entries.push(entry);
+    else
+      entries[index] = {
+        key: entries[index].key,
+        place: entry.place,
+        value: merge(entries[index].value, entry.value, inner(shape, entry.key)),
+      };
+  }
+  refuseManyKeys(entries.filter(({ place }) => place.file !== BUILT_IN).length, over.place);
+  return { ...over, entries };
+}
+
+function inner(shape: Shape, key: string): Shape {
+  if (shape.type === "map") return shape.of;
+  if (shape.type !== "record") return free;
+  const keyword = findKeyword(key, shape.fields);
+  return keyword === undefined ? free : shape.fields[keyword].shape;
+}

@@ -1,0 +1,195 @@
+/** Setting the value that a path names. */
+
+import type { System } from "../../engine/system.js";
+import {
+  findKeyword,
+  foldKeyword,
+  foldName,
+  hint,
+  type InputError,
+  listed,
+  type Place,
+  type Problem,
+  quoted,
+  refusal,
+} from "../../schema/messages.js";
+import { type Fields, free, record, type Shape } from "../../schema/shape.js";
+import { type Entry, emptyMap, entryOf, type MapNode, type Node, treeOf, withEntry } from "../parse/tree.js";
+import { Params } from "./params.js";
+import { childPath, type Segment, splitPath } from "./path.js";
+import { fieldsOfStep, foreignKey, kindOf, nameOfEntry } from "./system-keys.js";
+
+export interface Override {
+  path: string;
+  value: Node;
+  /** Where the path was written. */
+  place: Place;
+}
+
+/** The param that a path names, if it names one. */
+export function paramAt(root: MapNode, { path, place }: Pick<Override, "path" | "place">): Entry | undefined {
+  const params = new Params(root);
+  const [first, ...rest] = splitPath(path, place);
+  if (rest.length === 0) return params.find(first.text.replace(/^\$/, ""));
+  return rest.length === 1 && foldName(first.text) === "params" ? params.find(rest[0].text) : undefined;
+}
+
+export function setParam(root: MapNode, param: Entry, value: Node): MapNode {
+  const params = entryOf(root, "params");
+  if (params?.value.type !== "map") return root;
+  return withEntry(root, params, "params", withEntry(params.value, param, param.key, value));
+}
+
+/** Settled before paths are followed, so no path can change them. */
+const FIXED = ["system", "include", "variants", "params"];
+
+/** The keys and positions that lead to a value: the same however its path is spelt, and whatever is renamed. */
+export type Trail = readonly (string | number)[];
+
+/** A copy of the tree with one value set, and the path as the list of settings writes it. */
+export function setPath(
+  root: MapNode,
+  system: System,
+  override: Override,
+): { root: MapNode; path: string; trail: Trail } {
+  const walk = new Walk(system, override, new Params(root));
+  return { root: walk.inRecord(root, system.fields, 0), path: walk.path, trail: walk.trail };
+}
+
+/** A problem for each of `overrides` that throws away the value of one before it. */
+export function overwritesAmong(overrides: readonly Override[], trails: ReadonlyMap<Override, Trail>): Problem[] {
+  // By each beginning of a trail, an override that set something there or further in.
+  const reached = new Map<string, Override>();
+  return overrides.flatMap((override) => {
+    const trail = trails.get(override) ?? [];
+    const earlier = reached.get(JSON.stringify(trail));
+    for (let length = 1; length <= trail.length; length++)
+      reached.set(JSON.stringify(trail.slice(0, length)), override);
+    if (earlier === undefined) return [];
+    const message =
+      trails.get(earlier)?.length === trail.length
+        ? `this value is set twice: ${earlier.place.file} sets it too. Keep one.`
+        : `this replaces what ${earlier.place.file} has set. Give that one after it, or leave it out.`;
+    return [{ place: override.place, message }];
+  });
+}
+
+class Walk {
+  /** The part of the path that has been followed. */
+  path = "";
+  readonly trail: (string | number)[] = [];
+  private readonly segments: Segment[];
+
+  constructor(
+    private readonly system: System,
+    private readonly override: Override,
+    private readonly params: Params,
+  ) {
+    this.segments = splitPath(override.path, override.place);
+  }
+
+  inRecord(node: MapNode, fields: Fields, at: number): MapNode {
+    const { text } = this.segments[at];
+    const keyword = findKeyword(text, fields);
+    const params = at === 0 ? this.params.entries.map(({ key }) => key) : [];
+    if (keyword === undefined) {
+      const keys = Object.keys(fields).filter((key) => at > 0 || !FIXED.includes(key));
+      throw this.fault(
+        foreignKey(this.system, text) ??
+          `there is no ${at === 0 ? "param or key" : "key"} ${quoted(text)}${this.where()}. ${hint(text, [...params, ...keys])}`,
+      );
+    }
+    if (at === 0 && FIXED.includes(keyword)) {
+      const name = this.segments[1]?.text ?? "";
+      throw this.fault(
+        keyword === "params"
+          ? `there is no param ${quoted(name)}. ${hint(name, params)}`
+          : `${keyword} can be changed only in the file.`,
+      );
+    }
+    const { shape, fallback } = fields[keyword];
+    this.trail.push(keyword);
+    const entry = entryOf(node, keyword);
+    const current = entry?.value ?? (fallback === undefined ? undefined : treeOf(fallback, () => node.place));
+    return withEntry(node, entry, keyword, this.into(current, shape, keyword, at), this.override.place);
+  }
+
+  /** Steps into `key`, which is segment `at`, and returns its new value. */
+  private into(node: Node | undefined, shape: Shape, key: string | number, at: number): Node {
+    this.path = childPath(this.path, key);
+    const next = at + 1;
+    if (next === this.segments.length) return this.override.value;
+    if (shape.type === "list" || shape.type === "steps") return this.inList(node, shape, next);
+    if (shape.type !== "record" && shape.type !== "map" && shape.type !== "free") {
+      throw this.fault(`${this.path} is a single value, with no ${quoted(this.segments[next].text)} in it.`);
+    }
+    if (node !== undefined && node.type !== "map") throw this.fault(`${this.path} is not written as a map.`);
+    const map = node ?? emptyMap(this.override.place);
+    if (shape.type === "record") return this.inRecord(map, shape.fields, next);
+
+    // A key under expect or tolerance may hold several steps of a path, and is spelt as freely as a keyword.
+    const rest = this.segments.slice(next).map((segment) => segment.text);
+    const whole = shape.type === "free" ? entryOf(map, rest.join(".")) : undefined;
+    if (whole !== undefined) {
+      this.path = rest.reduce(childPath, this.path);
+      this.trail.push(...rest.map(foldKeyword));
+      return withEntry(map, whole, whole.key, this.override.value);
+    }
+
+    const [text] = rest;
+    const entry = map.entries.find(({ key: name }) => foldName(name) === foldName(text));
+    if (entry === undefined && shape.type === "map" && !shape.open) {
+      throw this.fault(
+        `there is no ${quoted(text)}${this.where()}. ${hint(
+          text,
+          map.entries.map(({ key: name }) => name),
+        )}`,
+      );
+    }
+    this.trail.push(shape.type === "free" ? foldKeyword(text) : foldName(text));
+    const value = this.into(entry?.value, shape.type === "map" ? shape.of : shape, entry?.key ?? text, next);
+    return withEntry(map, entry, text, value, this.override.place);
+  }
+
+  private inList(node: Node | undefined, shape: Shape & { type: "list" | "steps" }, at: number): Node {
+    const items = node?.type === "list" ? node.items : [];
+    const names = items.map((item) => nameOfEntry(this.system, item, shape.type === "steps"));
+    const called = (name: string | undefined): number[] =>
+      names.flatMap((other, index) =>
+        other !== undefined && name !== undefined && foldName(other) === foldName(name) ? [index] : [],
+      );
+    const { text, position = 0 } = this.segments[at];
+    const matches = position >= 1 && position <= items.length ? [position - 1] : called(text);
+    if (matches.length > 1) {
+      const paths = listed(
+        matches.map((index) => childPath(this.path, index)),
+        " and ",
+      );
+      throw refusal(
+        `the path is ambiguous: ${quoted(text)} matches ${paths}. Name one by its position.`,
+        this.override.place,
+      );
+    }
+    if (node === undefined || matches.length === 0) {
+      const choices = names.map((name, index) => name ?? String(index + 1));
+      throw this.fault(`there is no entry ${quoted(text)}${this.where()}. ${hint(text, choices)}`);
+    }
+    const [index] = matches;
+    this.trail.push(index);
+    const item = items[index];
+    const kind = item.type === "map" ? kindOf(this.system, item)?.kind : undefined;
+    // A step without a kind is reported where it stands, and not again for each path into it.
+    const step = kind === undefined ? free : record(fieldsOfStep(this.system, kind));
+    const of = shape.type === "list" ? shape.of : step;
+    const value = this.into(item, of, called(names[index]).length === 1 ? (names[index] ?? index) : index, at);
+    return { type: "list", place: node.place, items: items.with(index, value) };
+  }
+
+  private where(): string {
+    return this.path === "" ? "" : ` in ${this.path}`;
+  }
+
+  private fault(reason: string): InputError {
+    return refusal(`the path ${quoted(this.override.path)} names nothing: ${reason}`, this.override.place);
+  }
+}

@@ -1,0 +1,86 @@
+import { foldName, hint, LIMITS, type Place, type Problem, quoted, refusal } from "../../schema/messages.js";
+import { Budget, TOO_DEEP } from "../parse/budget.js";
+import { duplicatesIn, type Entry, entryOf, type MapNode, type Node } from "../parse/tree.js";
+
+const NOT_A_MAP = "params is a map of names and values, as in { players: 4 }.";
+
+export function emptyValue(key: string, remedy = "remove it"): string {
+  return `${key} has an empty value. Give it one, or ${remedy}.`;
+}
+
+/** A scenario's `params`, and what `$name` stands for. */
+export class Params {
+  readonly entries: readonly Entry[];
+  /** Those that something has asked for. */
+  readonly used = new Set<Entry>();
+  private readonly byName = new Map<string, Entry>();
+  private readonly budget = new Budget("params");
+  private readonly node: Node | undefined;
+
+  constructor(root: MapNode) {
+    const node = entryOf(root, "params")?.value;
+    this.node = node;
+    this.entries = node?.type === "map" ? node.entries : [];
+    for (const entry of this.entries) this.byName.set(foldName(entry.key), entry);
+  }
+
+  find(name: string): Entry | undefined {
+    return this.byName.get(foldName(name));
+  }
+
+  /** The text of a param inside an expression. A fault in `params` is repeated exactly, to be reported once. */
+  textOf(name: string, place: Place): string {
+    if (this.node !== undefined && this.node.type !== "map") throw refusal(NOT_A_MAP, this.node.place);
+    const entry = this.find(name);
+    if (entry === undefined) {
+      const advice =
+        this.entries.length > 0
+          ? hint(
+              name,
+              this.entries.map(({ key }) => key),
+            )
+          : "Declare it under params.";
+      throw refusal(`unknown param ${quoted(`$${name}`)}. ${advice}`, place);
+    }
+    if (entry.value.type !== "scalar")
+      throw refusal(`$${name} is a ${entry.value.type}, and a number belongs here.`, place);
+    if (entry.value.text === "") throw refusal(emptyValue(entry.key), entry.value.place);
+    this.budget.spend(entry.value.text, place);
+    this.used.add(entry);
+    return entry.value.text;
+  }
+
+  /** Replaces every value that is just `$name` with that param's. One that names no param stays as it is. */
+  expand(node: Node, within: readonly Entry[] = [], depth = 0): Node {
+    if (depth > LIMITS.nesting) throw refusal(TOO_DEEP, node.place);
+    this.budget.spend(node.type === "scalar" ? node.text : "", node.place);
+    if (node.type === "list") return { ...node, items: node.items.map((item) => this.expand(item, within, depth + 1)) };
+    if (node.type === "map") {
+      for (const { key, place } of node.entries) this.budget.spend(key, place);
+      return {
+        ...node,
+        entries: node.entries.map((entry) => ({ ...entry, value: this.expand(entry.value, within, depth + 1) })),
+      };
+    }
+    const entry = node.text.startsWith("$") ? this.find(node.text.slice(1)) : undefined;
+    if (entry === undefined) return node;
+    if (within.includes(entry))
+      throw refusal(`the param ${quoted(entry.key)} stands for itself. Give it a value.`, node.place);
+    this.used.add(entry);
+    const value = this.expand(entry.value, [...within, entry], depth + 1);
+    return value.type === "scalar" ? { ...value, param: value.param ?? entry.key } : value;
+  }
+
+  /** What is wrong with the `params` key itself. */
+  static problemsIn(root: MapNode): Problem[] {
+    const node = entryOf(root, "params")?.value;
+    if (node === undefined) return [];
+    if (node.type !== "map") return [{ place: node.place, message: NOT_A_MAP }];
+    return [
+      ...duplicatesIn(node.entries, foldName),
+      ...node.entries
+        .filter(({ value }) => value.type === "scalar" && value.text === "")
+        .map(({ key, value }) => ({ place: value.place, message: emptyValue(key) })),
+    ];
+  }
+}

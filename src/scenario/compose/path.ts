@@ -1,0 +1,44 @@
+/** The syntax of a path: keys and names joined by dots. */
+
+import { quoteName } from "../../schema/expression.js";
+import { LIMITS, type Place, quoted, refusal } from "../../schema/messages.js";
+import { TOO_DEEP } from "../parse/budget.js";
+import { QUOTED, unquote } from "../parse/expression-tokens.js";
+
+export interface Segment {
+  text: string;
+  /** Set for a bare number, which picks a list's entry from 1. */
+  position?: number;
+}
+
+const SEGMENT = new RegExp(String.raw` *(?:(${QUOTED}) *|([^.]*))(\.|$)`, "y");
+
+export function splitPath(path: string, place: Place): Segment[] {
+  const segments: Segment[] = [];
+  SEGMENT.lastIndex = 0;
+  for (let more = true; more; ) {
+    const [, inQuotes, bare = "", dot = ""] = SEGMENT.exec(path) ?? [];
+    const written = inQuotes ?? bare.trimEnd();
+    if (segments.length === LIMITS.nesting) throw refusal(TOO_DEEP, place);
+    if (written === "")
+      throw refusal(`${quoted(path)} is not a path. Join keys with single dots, as in party.Ana.hp.`, place);
+    segments.push(/^\d+$/.test(written) ? { text: written, position: Number(written) } : { text: unquote(written) });
+    more = dot !== "";
+  }
+  return segments;
+}
+
+/** The path of a key or name inside `parent`; a number is an index into a list. */
+export function childPath(parent: string, key: string | number): string {
+  let segment = String(key);
+  if (typeof key === "number") segment = String(key + 1);
+  else if (/[.="]|^['“‘]|^\d+$/.test(key)) segment = quoteName(key);
+  return parent === "" ? segment : `${parent}.${segment}`;
+}
+
+/** Splits `PATH=VALUE` at the first `=` outside quotes. */
+export function splitAssignment(text: string, place: Place, example: string): [path: string, value: string] {
+  const match = /^((?:"[^"]*"|[^="])+)=(.*)$/s.exec(text);
+  if (match === null) throw refusal(`this needs a name, an = and a value, as in ${example}.`, place);
+  return [match[1].trim(), match[2].trim()];
+}

@@ -1,0 +1,182 @@
+/** Naming the numbers that come out of a scenario: `win_rate`, `rounds.p95`, `party.Ana.death_rate`, `chain.Bridge.deaths`. */
+import { Cause, type Layout, StepFigure, type StepLayout } from "../../engine/record/layout.js";
+import type { Ledger } from "../../engine/record/ledger.js";
+import type { Metric } from "../../engine/record/metric.js";
+import { OUTCOMES } from "../../engine/record/outcome.js";
+import {
+  findKeyword,
+  foldKeyword,
+  foldName,
+  hint,
+  indexOfName,
+  listed,
+  type Place,
+  quoted,
+  refusal,
+} from "../../schema/messages.js";
+import { childPath, type Segment, splitPath } from "../compose/path.js";
+
+/** A run's ending with an outcome, in one of the steps from `first` to `last`. */
+export interface Ending {
+  first: number;
+  last: number;
+  outcome: number;
+}
+
+/** A whole number that each run yields. */
+export interface Figure {
+  path: string;
+  kind: Metric["kind"];
+  /** A slot of the record; or, of a step, whether it was reached or whether the run ended there with an outcome. */
+  from: { slot: number } | { reached: StepLayout } | Ending;
+  /** Set if it is this percentile that is meant, and not the mean. */
+  percentile?: number;
+}
+
+/** The index of the metric called `name`. */
+export function metricIndex(name: string, { metrics }: Layout, place: Place): number {
+  const indexBy = (fold: (text: string) => string): number =>
+    metrics.findIndex((metric) => fold(metric.name) === fold(name));
+  // Two supplies may differ only in what joins their words.
+  const exact = indexBy(foldName);
+  const index = exact >= 0 ? exact : indexBy(foldKeyword);
+  if (index < 0)
+    throw refusal(
+      `unknown metric ${quoted(name)}. ${hint(
+        name,
+        metrics.map((metric) => metric.name),
+      )}`,
+      place,
+    );
+  return index;
+}
+
+/**
+ * A step's figures by name. Each is per run, over all runs, whether or not they reached the step, and includes the
+ * steps inside it unless its name begins with `own_`.
+ */
+function stepFigures(step: StepLayout): Map<string, Figure> {
+  const figure = (name: string, kind: Figure["kind"], from: Figure["from"]): [string, Figure] => [
+    name,
+    { path: childPath(step.path, name), kind, from },
+  ];
+  const counts = {
+    visits: StepFigure.Visits,
+    deaths: StepFigure.AllDeaths,
+    rounds: StepFigure.AllRounds,
+    kills: StepFigure.AllKills,
+    own_deaths: StepFigure.Deaths,
+    own_rounds: StepFigure.Rounds,
+    own_kills: StepFigure.Kills,
+  };
+  const { index: first, last } = step;
+  return new Map([
+    ...step.results.map((name, i) => figure(name, "mean", { slot: step.slot + StepFigure.FirstResult + i })),
+    figure("reached_rate", "rate", { reached: step }),
+    ...Object.entries(counts).map(([name, offset]) => figure(name, "mean", { slot: step.slot + offset })),
+    ...OUTCOMES.map((name, outcome) => figure(`${name}_rate`, "rate", { first, last, outcome })),
+    ...OUTCOMES.map((name, outcome) => figure(`own_${name}_rate`, "rate", { first, last: first, outcome })),
+  ]);
+}
+
+/** Reads a figure off a finished run. */
+export function readerOf({ from }: Figure): (ledger: Readonly<Ledger>) => number {
+  if ("slot" in from) return ({ record }) => record[from.slot];
+  if ("reached" in from) return ({ record }) => Number(record[from.reached.slot + StepFigure.Visits] > 0);
+  return ({ outcome, cause, step: { index } }) =>
+    Number(outcome === from.outcome && cause !== Cause.None && index >= from.first && index <= from.last);
+}
+
+/** The metric called `name`, or the figure of a step or a member as a metric. */
+export function metricNamed(name: string, layout: Layout, place: Place): Metric {
+  const own = layout.metrics.find((metric) => foldName(metric.name) === foldName(name));
+  if (own !== undefined) return own;
+  const { path, kind, percentile } = figureNamed(splitPath(name, place), layout, place);
+  if (percentile !== undefined)
+    throw refusal(`a study is about a mean or a rate, and ${path} is a quantile. Only expect takes those.`, place);
+  return layout.metrics.find((metric) => metric.name === path) ?? { name: path, kind, meaning: "the figure asked for" };
+}
+
+export function figureNamed(written: readonly Segment[], layout: Layout, place: Place): Figure {
+  const statistic = written.length > 1 ? /^(?:p(\d+)|(median)|mean)$/i.exec(written[written.length - 1].text) : null;
+  const figure = meanFigure(statistic === null ? written : written.slice(0, -1), layout, place);
+  if (statistic === null || (statistic[1] ?? statistic[2]) === undefined) return figure;
+  const percentile = Number(statistic[1] ?? 50);
+  if (percentile < 1 || percentile > 99) throw refusal("a quantile is p1 to p99, or median.", place);
+  if (figure.kind === "rate")
+    throw refusal(`${figure.path} is 0 or 1 in each run, so it has no useful quantile.`, place);
+  return { ...figure, path: `${figure.path}.p${percentile}`, percentile };
+}
+
+function meanFigure(segments: readonly Segment[], layout: Layout, place: Place): Figure {
+  const [first, ...rest] = segments;
+  if (rest.length === 0) {
+    const slot = metricIndex(first.text, layout, place);
+    return { path: layout.metrics[slot].name, kind: layout.metrics[slot].kind, from: { slot } };
+  }
+  const groups = ["chain", ...layout.breakdowns.map(({ key }) => key)];
+  const group = findKeyword(first.text, groups);
+  if (group === undefined || rest.length < 2) {
+    const forms = ["METRIC", "METRIC.p95", ...groups.map((key) => `${key}.NAME.FIGURE`)].join(", ");
+    throw refusal(
+      `${quoted(segments.map(({ text }) => text).join("."))} is not a figure. Write one of: ${forms}.`,
+      place,
+    );
+  }
+  const figures =
+    group === "chain"
+      ? stepFigures(stepAt(rest.slice(0, -1), layout, place))
+      : subjectFigures(group, rest.slice(0, -1), layout, place);
+  const names = [...figures.keys()];
+  const { text } = rest[rest.length - 1];
+  const figure = figures.get(findKeyword(text, names) ?? "");
+  if (figure === undefined) throw refusal(`unknown figure ${quoted(text)}. ${hint(text, names)}`, place);
+  return figure;
+}
+
+function subjectFigures(
+  group: string,
+  segments: readonly Segment[],
+  layout: Layout,
+  place: Place,
+): Map<string, Figure> {
+  const [{ noun, figures, subjects }] = layout.breakdowns.filter(({ key }) => key === group);
+  const text = segments.map((segment) => segment.text).join(".");
+  const names = subjects.map(({ name }) => name);
+  const subject = subjects[indexOfName(text, names)] ?? subjects[positionIn(segments) - 1];
+  if (subject === undefined) throw refusal(`unknown ${noun} ${quoted(text)}. ${hint(text, names)}`, place);
+  const path = childPath(group, subject.name);
+  return new Map(
+    figures.map(({ name, kind }, i) => [name, { path: childPath(path, name), kind, from: { slot: subject.slot + i } }]),
+  );
+}
+
+/** The position from 1 that a lone number gives, or else 0. */
+function positionIn(segments: readonly Segment[]): number {
+  return segments.length === 1 ? (segments[0].position ?? 0) : 0;
+}
+
+function spelt(segments: readonly Segment[]): string {
+  return segments.map(({ text }) => foldName(text)).join("\n");
+}
+
+const stepsByPath = new WeakMap<Layout, Map<string, StepLayout>>();
+
+/** A step by its full path, its position in the chain, or its name alone at any depth. */
+function stepAt(segments: readonly Segment[], layout: Layout, place: Place): StepLayout {
+  const { steps } = layout;
+  const byPath =
+    stepsByPath.get(layout) ?? new Map(steps.map((step) => [spelt(splitPath(step.path, place).slice(1)), step]));
+  stepsByPath.set(layout, byPath);
+  const step = byPath.get(spelt(segments)) ?? steps.filter(({ parent }) => parent < 0)[positionIn(segments) - 1];
+  if (step !== undefined) return step;
+
+  const text = segments.map((segment) => segment.text).join(".");
+  const folded = foldName(text);
+  const byName = steps.filter(({ name }) => foldName(name) === folded);
+  if (byName.length === 1) return byName[0];
+  const paths = byName.map(({ path }) => path);
+  if (paths.length > 1) throw refusal(`${quoted(text)} matches ${listed(paths, " and ")}. Write one of those.`, place);
+  const names = steps.map(({ name }) => name);
+  throw refusal(`unknown step ${quoted(text)}. ${hint(text, names)}`, place);
+}

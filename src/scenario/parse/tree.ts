@@ -1,0 +1,146 @@
+/** A scenario as written: text values, lists and maps, each with its place. Plain data, so that it can be sent. */
+import { foldKeyword, LIMITS, type Place, type Problem, quoted, refusal } from "../../schema/messages.js";
+import { Budget, refuseLongText, refuseManyKeys, TOO_DEEP } from "./budget.js";
+
+/** The `file` of values that come with the system. */
+export const BUILT_IN = "(built in)";
+
+export interface Scalar {
+  type: "scalar";
+  /** Empty where a key has no value. Whether it is a number, a die or a name is for its key to say. */
+  text: string;
+  place: Place;
+  /** The param that this value came from. */
+  param?: string;
+  /** A comment after it that looks like the rest of a name: the `#2` of `Guard #2`. */
+  cutOff?: string;
+}
+
+export interface List {
+  type: "list";
+  items: readonly Node[];
+  place: Place;
+}
+
+export interface Entry {
+  key: string;
+  place: Place;
+  value: Node;
+}
+
+export interface MapNode {
+  type: "map";
+  entries: readonly Entry[];
+  place: Place;
+}
+
+export type Node = Scalar | List | MapNode;
+
+/**
+ * One line of text that is safe in a terminal and in XML. Line breaks become spaces, and other control characters
+ * their visible symbols (␛). Every key and value passes through here, so no output has to guard against them.
+ */
+export function printable(text: string): string {
+  return text
+    .replace(/[\t\n\v\f\r\u0085\u2028\u2029\p{Zs}]/gu, " ")
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, "")
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, (char) =>
+      char < " " ? String.fromCharCode(0x2400 + char.charCodeAt(0)) : "␦",
+    )
+    .trim();
+}
+
+export function scalar(text: string, place: Place): Scalar {
+  refuseLongText(text, place);
+  return { type: "scalar", text: printable(text), place };
+}
+
+export function emptyMap(place: Place): MapNode {
+  return { type: "map", entries: [], place };
+}
+
+/** The entry whose key is `keyword`, however it is spelt. */
+export function entryOf(map: MapNode, keyword: string): Entry | undefined {
+  const folded = foldKeyword(keyword);
+  return map.entries.find(({ key }) => foldKeyword(key) === folded);
+}
+
+/** A copy of `map` in which `value` stands in place of `old`'s, or under a new key at the end. */
+export function withEntry(
+  map: MapNode,
+  old: Entry | undefined,
+  key: string,
+  value: Node,
+  place = value.place,
+): MapNode {
+  if (old === undefined) return { ...map, entries: [...map.entries, { key, place, value }] };
+  return { ...map, entries: map.entries.map((entry) => (entry === old ? { ...old, value } : entry)) };
+}
+
+/** The tree of a JavaScript value. `placeOf` is given the keys that lead to each part of it. */
+export function treeOf(value: unknown, placeOf: (keys: readonly string[]) => Place): Node {
+  const budget = new Budget("parts");
+  const convert = (part: unknown, keys: readonly string[]): Node => {
+    if (keys.length > LIMITS.nesting) throw refusal(TOO_DEEP, placeOf(keys.slice(0, 3)));
+    const place = placeOf(keys);
+    const isSingle = typeof part !== "object" || part === null;
+    const text = isSingle ? String(part ?? "") : "";
+    budget.spend(text, place);
+    if (isSingle) return scalar(text, place);
+    if (Array.isArray(part))
+      return { type: "list", items: Array.from(part, (item, i) => convert(item, [...keys, `${i + 1}`])), place };
+    const given = (part instanceof Map ? [...part] : Object.entries(part)).filter(([, inner]) => inner !== undefined);
+    refuseManyKeys(given.length, place);
+    const entries = given.map(([name, inner]) => {
+      const key = scalar(String(name), place).text;
+      const node = convert(inner, [...keys, key]);
+      return { key, place: node.place, value: node };
+    });
+    return { type: "map", entries, place };
+  };
+  return convert(value, []);
+}
+
+/** Counts the whole of a tree that is used once more, `depth` levels down at `place`. */
+export function spendOn(node: Node, budget: Budget, place: Place, depth = 0): void {
+  if (depth > LIMITS.nesting) throw refusal(TOO_DEEP, place);
+  budget.spend(node.type === "scalar" ? node.text : "", place);
+  if (node.type === "list") for (const item of node.items) spendOn(item, budget, place, depth + 1);
+  if (node.type !== "map") return;
+  for (const { key, value } of node.entries) {
+    budget.spend(key, place);
+    spendOn(value, budget, place, depth + 1);
+  }
+}
+
+/** A tree in YAML's one-line form, for labels and for commands that reproduce a result. */
+export function printTree(node: Node): string {
+  const inner = (part: Node): string =>
+    part.type === "scalar" && !/^[\p{L}\p{N}_$]([\p{L}\p{N}_$ .+-]*)$/u.test(part.text)
+      ? JSON.stringify(part.text)
+      : printTree(part);
+  if (node.type === "scalar") return node.text;
+  if (node.type === "list") return `[${node.items.map(inner).join(", ")}]`;
+  return `{${node.entries.map(({ key, place, value }) => `${inner(scalar(key, place))}: ${inner(value)}`).join(", ")}}`;
+}
+
+/** A problem for each key that repeats an earlier one, once both are folded. */
+export function duplicatesIn(
+  entries: readonly Pick<Entry, "key" | "place">[],
+  fold: (key: string) => string,
+): Problem[] {
+  const seen = new Map<string, Pick<Entry, "key" | "place">>();
+  return entries.flatMap((entry) => {
+    const first = seen.get(fold(entry.key));
+    if (first === undefined) {
+      seen.set(fold(entry.key), entry);
+      return [];
+    }
+    const where = first.place.line === undefined ? "" : ` on line ${first.place.line}`;
+    const message =
+      first.key === entry.key
+        ? `${quoted(entry.key)} is a duplicate of the one${where || " before"}. Keep one.`
+        : `${quoted(entry.key)} is a duplicate of ${quoted(first.key)}${where}: they differ only in case or spelling. Keep or rename one.`;
+    return [{ place: entry.place, message }];
+  });
+}

@@ -1,0 +1,300 @@
+import type { System } from "../../engine/system.js";
+import type { Key } from "../../schema/checks.js";
+import type { Expression, Term } from "../../schema/expression.js";
+import {
+  findKeyword,
+  foldKeyword,
+  foldName,
+  gather,
+  grouped,
+  hint,
+  isFlooded,
+  LIMITS,
+  listed,
+  type Place,
+  quoted,
+} from "../../schema/messages.js";
+import type { Field, Fields, Shape, StepSpec } from "../../schema/shape.js";
+import { emptyValue, type Params } from "../compose/params.js";
+import { childPath } from "../compose/path.js";
+import { fieldsOfStep, foreignKey, isKnownKey, kindOf, kindsIn, nameOfEntry } from "../compose/system-keys.js";
+import { Budget } from "../parse/budget.js";
+import {
+  BUILT_IN,
+  duplicatesIn,
+  type Entry,
+  emptyMap,
+  type MapNode,
+  type Node,
+  scalar,
+  treeOf,
+} from "../parse/tree.js";
+import { tightColon } from "../parse/yaml-syntax.js";
+import { type Origin, Origins } from "./origins.js";
+import { isScalarShape, readValue, type ScalarShape } from "./scalars.js";
+
+/** One value of a scenario that a path can name. */
+export interface Slot {
+  path: string;
+  shape: Shape;
+  field: Field;
+  value: unknown;
+  /** As the user wrote it, if they did. */
+  node: Node | undefined;
+}
+
+/** Where a value goes. */
+interface Spot {
+  origin: Origin;
+  key: Key;
+  path: string;
+  /** The key that it belongs to, for messages. */
+  name: string;
+  field: Field;
+}
+
+/**
+ * Reads a tree by its system's shapes. Something that cannot be read is reported and replaced by a harmless value,
+ * so that one pass finds every problem.
+ */
+export class Reader {
+  readonly origins = new Origins();
+  readonly slots: Slot[] = [];
+  /** Whether a whole section of names could not be read, so that every use of one would seem wrong. */
+  lostNames = false;
+  private readonly budget = new Budget("defaults");
+  private readonly pathBudget = new Budget("steps' paths");
+  private readonly system: System;
+  private readonly params: Params;
+  private readonly respelt: (term: Term) => Term;
+
+  constructor(system: System, params: Params, respelt: (term: Term) => Term) {
+    this.respelt = respelt;
+    this.system = system;
+    this.params = params;
+  }
+
+  record(node: MapNode, fields: Fields, path: string, garbled = false): Record<string, unknown> {
+    const values: Record<string, unknown> = {};
+    const origin = this.origins.track(values, path, node.place);
+    origin.garbled = garbled;
+    const entries = this.entriesByKeyword(node, fields, origin);
+    for (const [key, field] of Object.entries(fields)) {
+      const spot = { origin, key, path: childPath(path, key), name: key, field };
+      const given = entries.get(key)?.value;
+      const fallback = (): Node => treeOf(field.fallback, () => node.place);
+      if (given !== undefined) {
+        values[key] = this.value(
+          given,
+          field.shape,
+          spot,
+          given.type === "scalar" ? given.place : entries.get(key)?.place,
+        );
+      } else if (field.fallback !== undefined) {
+        values[key] = this.value(fallback(), field.shape, spot, undefined);
+      } else if (field.required) {
+        if (!origin.garbled)
+          this.origins.problems.push({
+            place: node.place,
+            message: `${path || "the scenario"} needs ${quoted(key)}: ${field.meaning}.`,
+          });
+        values[key] = this.standIn(field.shape, spot, node.place);
+      } else {
+        values[key] = undefined;
+      }
+      this.budget.spend("", node.place);
+      this.offer(spot, field.shape, values[key], given);
+    }
+    return values;
+  }
+
+  private entriesByKeyword(node: MapNode, fields: Fields, origin: Origin): Map<string, Entry> {
+    const { problems } = this.origins;
+    for (const problem of duplicatesIn(node.entries, foldKeyword)) problems.push(problem);
+    const entries = new Map<string, Entry>();
+    const unknown: Entry[] = [];
+    for (const entry of node.entries) {
+      const keyword = findKeyword(entry.key, fields);
+      if (keyword === undefined) unknown.push(entry);
+      else entries.set(keyword, entry);
+    }
+    for (const { key, place } of isFlooded(problems) ? [] : unknown) {
+      const where = origin.path === "" ? "" : ` in ${origin.path}`;
+      const message =
+        foreignKey(this.system, key) ?? `unknown key ${quoted(key)}${where}. ${hint(key, Object.keys(fields))}`;
+      problems.push({ place, message });
+    }
+    origin.garbled ||= unknown.length > 0;
+    return entries;
+  }
+
+  /** `place` is where to point for later problems with the value, or undefined for a default. */
+  private value(node: Node, shape: Shape, spot: Spot, place: Place | undefined): unknown {
+    const given = place !== undefined && place.file !== BUILT_IN;
+    spot.origin.keys.set(spot.key, { place: place ?? node.place, given, refused: false });
+    if (shape.type === "free") return node;
+    if (node.type === "scalar" && node.text === "") {
+      const isList = shape.type === "list" || shape.type === "steps";
+      const message = emptyValue(node.param ?? spot.name, isList && !node.param ? "write [] for none" : undefined);
+      return this.misfit(node, shape, spot, message);
+    }
+    if (isScalarShape(shape)) return this.scalar(node, shape, spot);
+    if (shape.type === "list" || shape.type === "steps") return this.list(node, shape, spot);
+    if (node.type !== "map")
+      return this.misfit(
+        node,
+        shape,
+        spot,
+        (node.type === "scalar" && tightColon(node.text)) ||
+          `${spot.path} is a map of keys and values, as in { key: value }, not ${describe(node)}.`,
+      );
+    return shape.type === "record" ? this.record(node, shape.fields, spot.path) : this.map(node, shape.of, spot);
+  }
+
+  private scalar(node: Node, shape: ScalarShape, spot: Spot): unknown {
+    if (node.type !== "scalar")
+      return this.misfit(node, shape, spot, `${spot.name} is a single value, not ${describe(node)}.`);
+    if (shape.type === "text" && node.cutOff !== undefined && spot.path !== "system") {
+      const message = `this is read as ${quoted(node.text)}, since a # after a space begins a comment. To keep the rest, put it in quotes: ${quoted(`${node.text} ${node.cutOff}`)}.`;
+      this.origins.warnings.push({ place: node.place, message });
+    }
+    const name = node.param === undefined ? spot.name : `${spot.name} ($${node.param})`;
+    const value = gather(this.origins.problems, () =>
+      readValue(node, shape, name, (param, place) => this.params.textOf(param, place)),
+    );
+    if (value === undefined) return this.standIn(shape, spot, node.place);
+    if (shape.type !== "amount" && shape.type !== "condition") return value;
+    return { term: this.respelt((value as Expression).term), place: node.place };
+  }
+
+  private map(node: MapNode, of: Shape, spot: Spot): Map<string, unknown> {
+    const values = new Map<string, unknown>();
+    const origin = this.origins.track(values, spot.path, node.place);
+    for (const problem of duplicatesIn(node.entries, foldName)) this.origins.problems.push(problem);
+    for (const { key, place, value } of node.entries) {
+      const inner = { origin, key, path: childPath(spot.path, key), name: key, field: spot.field };
+      values.set(key, this.value(value, of, inner, place));
+      this.offer(inner, of, values.get(key), value);
+    }
+    return values;
+  }
+
+  private list(node: Node, shape: Shape & { type: "list" | "steps" }, spot: Spot): unknown {
+    let items: readonly Node[];
+    if (node.type === "list") items = node.items;
+    else if (node.type === "scalar" && shape.type === "list" && isScalarShape(shape.of))
+      items = node.text.split(",").map((part) => this.params.expand(scalar(part, node.place)));
+    else
+      return this.misfit(
+        node,
+        shape,
+        spot,
+        `${spot.path} is a list, not ${describe(node)}. Begin each entry with "- ", or put them in [ ].`,
+      );
+    if (shape.type === "list" && items.length > LIMITS.entriesInList) {
+      const message = `${spot.name} has more than the limit of ${grouped(LIMITS.entriesInList)} entries.`;
+      return this.misfit(node, shape, spot, message);
+    }
+
+    const values: unknown[] = [];
+    const origin = this.origins.track(values, spot.path, node.place);
+    const names = items.map((item) => nameOfEntry(this.system, item, shape.type === "steps"));
+    const uses = new Map<string, number>();
+    for (const name of names) uses.set(foldName(name ?? ""), (uses.get(foldName(name ?? "")) ?? 0) + 1);
+    items.forEach((item, index) => {
+      const name = names[index];
+      const path = childPath(spot.path, name !== undefined && uses.get(foldName(name)) === 1 ? name : index);
+      const value =
+        shape.type === "steps"
+          ? this.step(item, path)
+          : this.value(item, shape.of, { ...spot, origin, key: index, path }, item.place);
+      if (value !== undefined) values.push(value);
+      else origin.garbled = true;
+    });
+    // A list that has lost an entry is not reported as empty as well.
+    if (origin.garbled) this.markRefused(spot, node.place);
+    return values;
+  }
+
+  private step(node: Node, path: string): StepSpec | undefined {
+    const refuse = (place: Place, message: string): undefined => void this.origins.problems.push({ place, message });
+    if (node.type !== "map") {
+      const colon = node.type === "scalar" ? tightColon(node.text) : undefined;
+      return this.refuseValue(node, colon ?? `a step is a map such as "fight: NAME", not ${describe(node)}.`);
+    }
+    this.pathBudget.spend(path, node.place);
+    const kinds = kindsIn(this.system, node);
+    if (kinds.length > 1)
+      return refuse(node.place, `a step has one kind, and this has ${kinds.join(" and ")}. Begin each step with "- ".`);
+    const kind = kindOf(this.system, node)?.kind;
+    if (kind === undefined) {
+      const all = Object.keys(this.system.steps);
+      const odd = node.entries.find(({ key }) => !isKnownKey(key) || foreignKey(this.system, key) !== undefined);
+      if (odd === undefined)
+        return refuse(node.place, `a step needs a kind and a name, as in "fight: NAME". The kinds: ${listed(all)}.`);
+      const { key, place } = odd;
+      return refuse(place, foreignKey(this.system, key) ?? `unknown kind of step ${quoted(key)}. ${hint(key, all)}`);
+    }
+    const values = this.record(node, fieldsOfStep(this.system, kind), path);
+    return { kind, name: nameOfEntry(this.system, node, true) ?? path, values };
+  }
+
+  /** Lists a single value or a list among the slots. */
+  private offer({ path, field }: Spot, shape: Shape, value: unknown, node: Node | undefined): void {
+    if (shape.type === "record" || shape.type === "map" || shape.type === "free") return;
+    this.slots.push({ path, shape, field, value, node: node?.place.file === BUILT_IN ? undefined : node });
+  }
+
+  private misfit(node: Node, shape: Shape, spot: Spot, message: string): unknown {
+    this.refuseValue(node, message);
+    if (spot.origin.path === "" && (shape.type === "map" || shape.type === "list")) this.lostNames = true;
+    return this.standIn(shape, spot, node.place);
+  }
+
+  /** Reports a value that has the wrong form, or if it is a `$name` that was not replaced, the unknown param. */
+  private refuseValue(node: Node, message: string): undefined {
+    const { problems } = this.origins;
+    const before = problems.length;
+    if (node.type === "scalar" && /^\$\S+$/.test(node.text))
+      gather(problems, () => this.params.textOf(node.text.slice(1), node.place));
+    if (problems.length === before) problems.push({ place: node.place, message });
+  }
+
+  private markRefused({ origin, key }: Spot, place: Place): void {
+    origin.keys.set(key, { place, given: true, refused: true });
+  }
+
+  /** A harmless value in place of one that was refused. */
+  private standIn(shape: Shape, spot: Spot, place: Place): unknown {
+    this.markRefused(spot, place);
+    switch (shape.type) {
+      case "whole":
+        return typeof spot.field.fallback === "number"
+          ? spot.field.fallback
+          : Math.max(shape.min, Math.min(1, shape.max));
+      case "die":
+        return shape.ladder[0];
+      case "choice":
+        return shape.options[0];
+      case "flag":
+        return false;
+      case "amount":
+      case "condition":
+        return { term: { type: "number", value: 0 }, place };
+      case "record":
+        return this.record(emptyMap(place), shape.fields, spot.path, true);
+      case "text":
+      case "free":
+        return `(${spot.path})`;
+      default: {
+        const empty = shape.type === "map" ? new Map() : [];
+        this.origins.track(empty, spot.path, place).garbled = true;
+        return empty;
+      }
+    }
+  }
+}
+
+function describe(node: Node): string {
+  return node.type === "scalar" ? quoted(node.text) : `a ${node.type}`;
+}

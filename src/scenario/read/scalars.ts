@@ -1,0 +1,107 @@
+/** From one piece of text to the value that its key asks for. */
+import { type Expression, printTerm } from "../../schema/expression.js";
+import { findKeyword, gather, hint, nearest, quoted, refusal } from "../../schema/messages.js";
+import type { Shape, StepSpec } from "../../schema/shape.js";
+import { type ParamLookup, parseExpression, parseTruth } from "../parse/expression-parser.js";
+import { halfWidth, inBounds, parseNumber, plainSigns, wholeNumber } from "../parse/numbers.js";
+import type { Scalar } from "../parse/tree.js";
+
+export type ScalarShape = Exclude<Shape, { type: "list" | "map" | "record" | "steps" | "free" }>;
+
+export function isScalarShape(shape: Shape): shape is ScalarShape {
+  return !["list", "map", "record", "steps", "free"].includes(shape.type);
+}
+
+/** `name` is the key, for messages. */
+export function readValue(node: Scalar, shape: ScalarShape, name: string, params: ParamLookup): unknown {
+  const { text, place } = node;
+  if (
+    shape.type !== "amount" &&
+    shape.type !== "condition" &&
+    shape.type !== "whole" &&
+    /^\$[\p{L}_][\p{L}\p{N}_]*$/u.test(text)
+  ) {
+    // Known params were expanded before now, so this can only say that the param is unknown.
+    params(text.slice(1), place);
+  }
+  switch (shape.type) {
+    case "text":
+      return text;
+    case "amount":
+      return readAmount(node, params);
+    case "condition":
+      return parseExpression(text, shape.type, place, params);
+    case "whole":
+      return readWhole(node, shape, name, params);
+    case "flag": {
+      const truth = parseTruth(text);
+      if (truth === undefined) throw refusal(`${name} is true or false (yes or no), not ${quoted(text)}.`, place);
+      return truth;
+    }
+    case "choice": {
+      const option = findKeyword(text, shape.options);
+      if (option === undefined) throw refusal(`${name} cannot be ${quoted(text)}. ${hint(text, shape.options)}`, place);
+      return option;
+    }
+    case "die": {
+      const size = Number(/^1? ?d ?(\d+)$/i.exec(halfWidth(text))?.[1]);
+      if (shape.ladder.includes(size)) return size;
+      const ladder = shape.ladder.map((sides) => `d${sides}`).join(", ");
+      const advice = shape.ladder.includes(Number(text)) ? ` Did you mean "d${text}"?` : "";
+      throw refusal(`${name} is one die of the ladder (${ladder}), not ${quoted(text)}.${advice}`, place);
+    }
+  }
+}
+
+/** Below 0 an amount counts as 0, which nobody means who writes `-3` or `-1d6`. A param may take it there. */
+function readAmount({ text, place, param }: Scalar, params: ParamLookup): Expression {
+  const amount = parseExpression(text, "amount", place, params);
+  const plain = plainSigns(text);
+  const isNegative = amount.term.type === "number" ? amount.term.value < 0 : /^-[^-+]*$/.test(plain);
+  if (isNegative && param === undefined && !plain.includes("$")) {
+    throw refusal(
+      `${quoted(text)} is negative, and an amount is 0 or more. To lower a supply, write the amount under spend.`,
+      place,
+    );
+  }
+  return amount;
+}
+
+function readWhole(
+  { text, place }: Scalar,
+  shape: Shape & { type: "whole" },
+  name: string,
+  params: ParamLookup,
+): number | string {
+  const word = findKeyword(text, shape.words);
+  if (word !== undefined) return word;
+  const bare = shape.percent ? text.replace(/ ?[%％]$/, "") : text;
+  if (parseNumber(bare) !== undefined) return inBounds(wholeNumber(bare, place), shape.min, shape.max, place, name);
+  const words = shape.words.length > 0 ? ` or one of ${shape.words.join(", ")}` : "";
+  if (/^[\p{L} -]+$/u.test(text)) {
+    const isParam = gather([], () => params(text, place)) !== undefined;
+    const guess = isParam ? `$${text}` : nearest(text, shape.words);
+    throw refusal(
+      `${name} is a whole number${words}, not ${quoted(text)}.${guess ? ` Did you mean "${guess}"?` : ""}`,
+      place,
+    );
+  }
+  const { term } = parseExpression(bare, "number", place, params);
+  if (term.type !== "number") {
+    throw refusal(
+      `${name} is a whole number${words}, not ${quoted(text)}: it takes params and arithmetic, but no dice or readings.`,
+      place,
+    );
+  }
+  return inBounds(term.value, shape.min, shape.max, place, name);
+}
+
+/** A value in the one standard way of writing it. A step, a member or an item is written as its name. */
+export function printValue(value: unknown, shape: Shape): string {
+  if (shape.type === "die") return `d${value}`;
+  if (shape.type === "amount" || shape.type === "condition") return printTerm((value as Expression).term);
+  if (shape.type === "record") return (value as { name?: string }).name ?? "{…}";
+  if (shape.type === "steps") return `[${(value as StepSpec[]).map(({ name }) => name).join(", ")}]`;
+  if (shape.type === "list") return `[${(value as unknown[]).map((item) => printValue(item, shape.of)).join(", ")}]`;
+  return String(value);
+}

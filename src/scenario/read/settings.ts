@@ -1,0 +1,66 @@
+import { studyFields } from "../../engine/scenario-fields.js";
+import { type Shape, text } from "../../schema/shape.js";
+import type { Params } from "../compose/params.js";
+import { childPath } from "../compose/path.js";
+import { printTree } from "../parse/tree.js";
+import type { Slot } from "./reader.js";
+import { printValue } from "./scalars.js";
+
+export type Tag = "scenario" | "tactic" | "printed rule" | "ruling";
+
+/** A path that can be set, and what it is now. */
+export interface Setting {
+  path: string;
+  /** In the standard way of writing it; null where nothing is set. */
+  value: string | null;
+  meaning: string;
+  /** Whose value it is: the scenario's own, a tactic, the game's authors' or ours. */
+  tag: Tag;
+  /** Whether the scenario sets it, rather than leaving it to a default. */
+  given: boolean;
+  /** The param that it takes its whole value from, if any. */
+  param?: string;
+  isParam: boolean;
+  shape: Shape;
+}
+
+/** Every input that can change a run, params first. */
+export function settingsOf(slots: readonly Slot[], params: Params): Setting[] {
+  const own = slots
+    .filter(({ path }) => path !== "system" && !Object.hasOwn(studyFields, path))
+    .map((slot): Setting => {
+      const { path, shape, field, node, value } = slot;
+      const param = node?.type === "scalar" ? node.param : undefined;
+      return {
+        path,
+        value: value === undefined ? null : printValue(value, shape),
+        meaning: field.meaning,
+        tag: tagOf(slot),
+        given: node !== undefined,
+        isParam: false,
+        param,
+        shape,
+      };
+    });
+  const declared = params.entries.map(({ key, value }): Setting => {
+    const use = own.find(({ param }) => param === key);
+    const meaning = use === undefined ? "a param" : `a param, for ${use.path}`;
+    return {
+      path: childPath("", key),
+      value: printTree(value),
+      meaning,
+      tag: "scenario",
+      given: true,
+      isParam: true,
+      shape: use?.shape ?? text,
+    };
+  });
+  return [...declared, ...own];
+}
+
+function tagOf({ path, field, node }: Slot): Tag {
+  if (/(^|\.)tactics\.\w+$/.test(path)) return "tactic";
+  // A house rule is still that rule; a foe's stat is the game's only while the scenario leaves it alone.
+  if (field.mark === undefined || (node !== undefined && !path.startsWith("rules."))) return "scenario";
+  return field.mark === "printed" ? "printed rule" : "ruling";
+}

@@ -1,0 +1,84 @@
+import { State } from "../../../engine/index.js";
+import { Die, moved } from "../keys/ladder.js";
+import type { Enemy } from "../state/foes.js";
+import type { Squad } from "../state/squad.js";
+import type { Item } from "../state/stuff.js";
+import type { Survivor } from "../state/survivor.js";
+import * as story from "../story.js";
+import { treat } from "./hit-points.js";
+import { choosePatient, headshotDie } from "./tactics.js";
+import { infectionBonus, passes } from "./tasks.js";
+
+export function memberTurn(game: Squad, member: Survivor): void {
+  const { medicine } = member.stuff;
+  const patient = medicine === null ? null : choosePatient(game, member);
+  if (medicine !== null && patient !== null) treat(game, member, medicine, patient);
+  else if (game.field.size > 0) attack(game, member, game.chooseFoe(member));
+}
+
+function attack(game: Squad, member: Survivor, foe: Enemy): void {
+  const wielded = member.stuff.weapon;
+  const weapon = wielded.gear;
+  const lowered = member.character.headshots ? headshotDie(game, member, foe) : Die.None;
+  if (lowered !== Die.None) {
+    shootAtHead(game, member, foe, weapon, lowered);
+  } else {
+    const die = moved(member.survival, game.modifier);
+    if (die === Die.None) {
+      passes(game, member, "an attack", die, 0, foe.breed.difficulty);
+      return;
+    }
+    const natural = game.roll(die);
+    if (weapon.aoe > 1) strikeArea(game, member, foe, weapon, die, natural);
+    else strike(game, member, foe, weapon, die, natural);
+  }
+  if (game.expend(member, wielded)) member.stuff.wear(wielded);
+}
+
+function shootAtHead(game: Squad, member: Survivor, foe: Enemy, weapon: Item, die: number): void {
+  const natural = game.roll(die);
+  if (game.trace !== null) story.headshot(game.trace, member, foe, die, natural);
+  if (natural < foe.breed.difficulty) return;
+  game.hit(member, foe, weapon, 0);
+  game.slay(member, foe, weapon);
+}
+
+function strikeArea(game: Squad, member: Survivor, chosen: Enemy, weapon: Item, die: number, natural: number): void {
+  const area = game.reach(chosen, weapon.aoe);
+  for (let i = 0; i < area.size; i++) strike(game, member, area.at[i], weapon, die, natural);
+}
+
+/** Holds an attack roll against one foe. */
+function strike(game: Squad, member: Survivor, foe: Enemy, weapon: Item, die: number, natural: number): void {
+  const { breed } = foe;
+  if (game.trace !== null) story.strike(game.trace, member, foe, weapon, die, natural);
+  if (natural < breed.difficulty) return;
+  const rolled = game.roll(weapon.die);
+  const damage = breed.armour === Die.None ? rolled : rolled - game.roll(breed.armour);
+  if (game.trace !== null) story.foeDamaged(game.trace, foe, weapon, rolled, damage);
+  game.hit(member, foe, weapon, damage);
+}
+
+export function foeTurn(game: Squad, foe: Enemy): void {
+  bite(game, foe, game.side.targets.random(game.dice));
+}
+
+export function bite(game: Squad, foe: Enemy, target: Survivor): void {
+  const { hitOn } = game.rules;
+  const natural = game.roll(foe.breed.bite);
+  if (game.trace !== null) story.bite(game.trace, foe, target, natural, hitOn);
+  if (natural >= hitOn) wound(game, foe, target);
+}
+
+function wound(game: Squad, foe: Enemy, target: Survivor): void {
+  const { breed } = foe;
+  const { armour } = target.stuff;
+  armour.use();
+  const rolled = game.roll(breed.bite);
+  const damage = armour.die === Die.None ? rolled : rolled - game.roll(armour.die);
+  if (game.trace !== null) story.memberDamaged(game.trace, target, foe, rolled, damage);
+  const taken = game.hit(foe, target, breed.attack, damage);
+  if (taken === 0 || breed.living || target.state === State.Dead) return;
+  if (!passes(game, target, "Health against infection", target.health, infectionBonus(target), taken))
+    game.infect(target);
+}

@@ -1,0 +1,20 @@
+/** What a member chooses to do. The rules for doing it are elsewhere. */
+
+import { Die, highestFace, moved } from "../keys/ladder.js";
+import type { Enemy } from "../state/foes.js";
+import type { Squad } from "../state/squad.js";
+import type { Survivor } from "../state/survivor.js";
+
+/** Whom a member that carries medicine treats instead of attacking, if anyone. */
+export function choosePatient({ side: { living } }: Squad, healer: Survivor): Survivor | null {
+  let worst = living.at[0];
+  for (let i = 1; i < living.size; i++) if (living.at[i].hp < worst.hp) worst = living.at[i];
+  return worst.hp < healer.character.healBelow ? worst : null;
+}
+
+/** The lowered die with which a member that tries head shots aims at this foe, or `Die.None` if it does not. */
+export function headshotDie({ rules, modifier }: Squad, member: Survivor, { breed }: Enemy): number {
+  if (!breed.soft || member.stuff.weapon.gear.aoe > 1) return Die.None;
+  const die = moved(member.survival, modifier - rules.headshotSteps);
+  return highestFace(die, rules.evenBonus) >= breed.difficulty ? die : Die.None;
+}

@@ -1,0 +1,50 @@
+import { type Breed, Creature, inherit, type Setup, Source } from "../../../engine/index.js";
+import type { Spec } from "../keys/fields.js";
+import { Die } from "../keys/ladder.js";
+import { numberOf } from "../keys/rules.js";
+
+export const BUILT_IN_FOES = {
+  weak: { difficulty: 2, hp: 4, bite: "d4", mv: 2 },
+  average: { difficulty: 4, hp: 8, bite: "d6", mv: 4 },
+  strong: { difficulty: 6, hp: 12, bite: "d8", mv: 6 },
+  unique: { difficulty: 8, hp: 20, bite: "d10", mv: 8 },
+};
+
+const LINEAGE = {
+  builtIns: BUILT_IN_FOES,
+  usual: "average",
+  inherited: ["difficulty", "hp", "bite", "mv", "armour", "headshotProof", "living"],
+} as const;
+
+export interface EnemyBreed extends Breed {
+  difficulty: number;
+  hp: number;
+  bite: number;
+  mv: number;
+  armour: number;
+  living: boolean;
+  /** Whether a head shot kills it. */
+  soft: boolean;
+  attack: Source;
+}
+
+/** One foe on the field, be it a zombie or living. Its `vigour` is its hit points. */
+export class Enemy extends Creature {
+  breed: EnemyBreed;
+
+  constructor(breed: EnemyBreed) {
+    super();
+    this.breed = breed;
+  }
+}
+
+export function breedOf(name: string, { foes, rules }: Spec, setup: Setup): EnemyBreed {
+  const { spec } = inherit(name, foes, LINEAGE, setup.checks);
+  // A stat is missing here only if it was refused, and then nothing is played.
+  const { hp = 1, bite = 4, mv = 0, armour = Die.None, living = false, headshotProof = false } = spec;
+  const difficulty = numberOf(spec.difficulty ?? 0, rules);
+  const verb = living ? "attack" : "bite";
+  const attack = new Source(verb, setup.cause(`${name} (${verb})`));
+  const soft = !living && !headshotProof;
+  return { name, strength: difficulty, vigour: hp, difficulty, hp, bite, mv, armour, living, soft, attack };
+}

@@ -1,0 +1,60 @@
+/** Wounds, mortal wounds, and what follows when someone goes down. */
+import type { Creature, Source } from "../../../engine/index.js";
+import { Nature, type Part } from "../keys/terms.js";
+import type { Attacker, Enemy, Member, Vehicle } from "../state/combatants.js";
+import type { Zsf } from "../state/game.js";
+import * as story from "../story.js";
+import { release } from "./holds.js";
+import { breakSpirit } from "./morale.js";
+import { countPerks } from "./perks.js";
+import { damageVehicle, wreck } from "./vehicles.js";
+
+export function hurtMember(
+  game: Zsf,
+  victim: Member | Vehicle,
+  size: number,
+  _by: Creature | null,
+  _source: Source,
+  part: Part,
+): void {
+  if (victim.nature === Nature.Vehicle) {
+    if (damageVehicle(game, victim, size, part)) wreck(game, victim);
+    return;
+  }
+  victim.hinder(part, size);
+  victim.wounds.add(size, part, size <= game.rules.lightWound);
+  if (game.trace !== null) story.wounded(game.trace, victim, size, part);
+}
+
+/** The more wound points a foe has, the weaker it is. */
+export function hurtFoe(game: Zsf, foe: Enemy, size: number, by: Creature | null, source: Source, part: Part): void {
+  if (foe.nature === Nature.Vehicle) {
+    if (damageVehicle(game, foe, size, part)) game.slay(by, foe, source);
+    else game.setVigour(foe, 0 - foe.woundPoints);
+    return;
+  }
+  foe.hinder(part, size);
+  game.setVigour(foe, 0 - foe.woundPoints);
+  if (game.trace !== null) story.wounded(game.trace, foe, size, part);
+  if (foe.nature === Nature.Human && foe.woundPoints >= game.rules.shakenAt) breakSpirit(game, foe);
+}
+
+export function woundMortally(game: Zsf, attacker: Attacker, victim: Attacker, source: Source): void {
+  const dies = ++victim.mortalWounds >= victim.profile.diesAt;
+  if (game.trace !== null) story.mortalWound(game.trace, victim);
+  if (victim.nature !== Nature.Side) {
+    if (dies) game.slay(attacker, victim, source);
+  } else if (dies) game.kill(victim, source);
+  else if (victim.mortalWounds >= victim.character.fallsAt) game.fell(victim, source);
+}
+
+/** Takes a foe that is off the field out of every count and hold. */
+export function forget(game: Zsf, foe: Enemy): void {
+  if (foe.nature === Nature.Human) breakSpirit(game, foe);
+  if (foe.nature !== Nature.Zombie) return;
+  countPerks(game, foe, -1);
+  const { target } = foe;
+  if (target === null) return;
+  target.hunters--;
+  if (target.nature === Nature.Side && target.holder === foe) release(game, target);
+}

@@ -1,0 +1,63 @@
+import { Nature, Skill } from "../keys/terms.js";
+import type { Wielded } from "../state/arsenal.js";
+import type { Attacker, Member } from "../state/combatants.js";
+import { UNLOCKED } from "../state/fighter.js";
+import type { Zsf } from "../state/game.js";
+import type { Weapon } from "../state/weapons.js";
+import * as story from "../story.js";
+import { d100, totalOf } from "./rolls.js";
+
+export function canCast(game: Zsf, caster: Attacker, spell: Weapon): boolean {
+  return caster.mana >= spell.cost && game.round > caster.lockedUntil;
+}
+
+/** The larger of a spell's focus and nature's favour. */
+export function spellGain({ favours, rules }: Zsf, spell: Weapon): number {
+  return spell.skill === Skill.Mana && favours.includes(spell.element)
+    ? Math.max(spell.focus, rules.favourBonus)
+    : spell.focus;
+}
+
+/** Ruling: a burst's double cost stops at an empty pool. */
+export function payForSpell(game: Zsf, caster: Attacker, wielded: Wielded, burst: boolean): void {
+  const paid = Math.min(caster.mana, wielded.gear.cost * (burst ? game.rules.burstCost : 1));
+  caster.mana -= paid;
+  if (caster.inParty) game.manaUsed += paid;
+  game.expend(caster, wielded);
+  if (game.trace === null) return;
+  if (burst) story.note(game.trace, "burst", caster, "has a mana burst");
+  story.manaPaid(game.trace, caster, paid);
+}
+
+/** A natural 1 in a fight. */
+export function manaLock(game: Zsf, caster: Attacker): void {
+  caster.lockedUntil = game.round + game.manaLockRounds();
+  if (game.trace !== null)
+    story.note(game.trace, "lock", caster, `is in mana lock through round ${caster.lockedUntil}`);
+}
+
+export function rollBacklash(game: Zsf, caster: Attacker): number {
+  return totalOf(game, caster, d100(game), Skill.Mana, "bears the burst", caster.skills[Skill.Endurance], "endurance");
+}
+
+/** What a burst in a fight does to its caster. */
+export function backlash(game: Zsf, caster: Attacker): void {
+  const { rules } = game;
+  const total = rollBacklash(game, caster);
+  if (total < rules.knockoutBelow) {
+    if (caster.nature === Nature.Side) game.fell(caster, game.knockout);
+    else game.dismiss(caster);
+  } else if (total < rules.dizzyBelow && caster.dizziness === 0) {
+    caster.dizziness = rules.dizzyPenalty;
+    caster.hamper(caster.held, caster.penalty + caster.dizziness);
+    if (game.trace !== null) story.note(game.trace, "dizzy", caster, "is dizzy");
+  }
+}
+
+/** Locks, dizziness and knockouts last until the fight ends. */
+export function clearHead(game: Zsf, member: Member): void {
+  member.lockedUntil = UNLOCKED;
+  member.hamper(member.held, member.penalty - member.dizziness);
+  member.dizziness = 0;
+  if (member.mortalWounds < member.character.fallsAt) game.raise(member);
+}

@@ -1,0 +1,109 @@
+/** The keys of a ZSF scenario. */
+import {
+  choice,
+  count,
+  fieldsFor,
+  flag,
+  key,
+  list,
+  memberFields,
+  optional,
+  positive,
+  record,
+  required,
+  scenarioFields,
+  section,
+  sharedTactics,
+  text,
+  type Values,
+  whole,
+} from "../../../engine/index.js";
+import { points, rules, size } from "./rules.js";
+import { AIMS, HOLDS, NATURES, PERKS, RANKS, SKILLS, TRAITS, VEHICLE_CLASSES, WEAPON_KINDS } from "./terms.js";
+
+export const MANA_POOL = 100;
+export const SPELL_COST = 10;
+
+const tactics = {
+  ...sharedTactics,
+  aoeAt: key(positive, 3, "foes that must be on the field for an area weapon to be used"),
+  escapeAt: key(choice([...HOLDS, "never"]), "pinned", "the hold from which a turn is spent on escaping"),
+  healAt: key(
+    whole({ min: 1, step: 5, words: ["never"] }),
+    "never",
+    "wound points at which someone is treated in a fight",
+  ),
+};
+
+export const weapon = {
+  name: optional(text, "what it is called"),
+  kind: required(choice(WEAPON_KINDS), "blunt, blade, gun, relic or spell"),
+  lethality: optional(points, "the margin past which it wounds mortally; lower is deadlier"),
+  speed: key(whole({ min: 1, max: 1_000 }), 1, "attacks in a turn"),
+  bonus: key(points, 0, "added to the attack roll"),
+  ammo: key(whole({ words: ["unlimited"] }), "unlimited", "how many attacks it has"),
+  aoe: key(positive, 1, "slots of an area attack"),
+  traits: key(list(choice(TRAITS)), [], "traits that add to its wound or matter to vehicles"),
+  wound: optional(count, "its wound, in place of that of its kind and traits"),
+  element: optional(text, "its element, such as fire or life"),
+  aim: key(choice(AIMS), "body", "a called shot: arms or legs of a creature, the engine of a vehicle"),
+  cost: optional(size, `a spell's mana; ${SPELL_COST} unless given`),
+  focus: optional(size, "what a spell gains on its roll and in lethality; 0 unless given"),
+  heals: key(flag, false, "a spell that treats wounds instead of attacking"),
+};
+export type WeaponSpec = Values<typeof weapon>;
+
+const weapons = list(record(weapon));
+
+export const member = {
+  ...memberFields(tactics),
+  role: optional(choice(["pc", "npc"]), "how many mortal wounds it takes; pc unless given, or npc for an ally"),
+  skills: section(
+    fieldsFor(SKILLS, (skill) => key(points, 0, `its ${skill} bonus`)),
+    "its skills",
+  ),
+  lr: key(points, 0, "its lethality resistance, from armour"),
+  manaPool: key(size, MANA_POOL, "its mana"),
+  train: key(choice(SKILLS), "attack", "the skill that reward points raise"),
+  ranks: section(
+    fieldsFor(SKILLS, (skill) => key(choice(RANKS), "=", `its rank in ${skill}`)),
+    "how slowly each skill rises",
+  ),
+  weapons: key(weapons, [], "its weapons and spells, in order of preference"),
+};
+export type Tactics = Values<typeof tactics>;
+export type MemberSpec = Values<typeof member>;
+
+const hull = {
+  class: optional(choice(VEHICLE_CLASSES), "a vehicle's class; car unless given"),
+  bonus: optional(size, "added to a vehicle's defence; its class's default unless given"),
+  blastProof: optional(flag, "whether a vehicle ignores the penalty against explosives"),
+};
+export type HullSpec = Values<typeof hull>;
+
+const foe = {
+  kind: optional(choice(NATURES), "what it is; zombie unless given"),
+  base: optional(text, "the built-in that a new zombie starts from; normal unless given"),
+  level: optional(whole({ max: 10_000 }), "a zombie's level; 0 unless given"),
+  skills: section(
+    fieldsFor(SKILLS, (skill) => optional(points, `its ${skill} bonus, before growth`, "printed")),
+    "its skills",
+  ),
+  perks: key(list(choice(PERKS)), [], "a zombie's perks, added to those of its class"),
+  lr: optional(points, "its lethality resistance", "printed"),
+  weapons: optional(weapons, "its weapons and spells, in order of preference"),
+  mortality: optional(positive, "mortal wounds at which it dies", "printed"),
+  boss: optional(flag, "it takes more mortal wounds, and never loses heart"),
+  steadfast: optional(flag, "a human that never loses heart"),
+  manaPool: optional(size, `its mana; ${MANA_POOL} unless given`),
+  ...hull,
+  moving: optional(flag, "whether a vehicle may avoid attacks by driving"),
+};
+export type FoeSpec = Values<typeof foe>;
+
+export const fields = {
+  ...scenarioFields({ rules, tactics, member, foe }),
+  medkits: key(count, 0, "the party's medkits, shared"),
+  vehicles: key(list(record({ name: required(text, "what it is called"), ...hull })), [], "the party's vehicles"),
+};
+export type Spec = Values<typeof fields>;

@@ -1,0 +1,166 @@
+/** First aid, healing magic, and what time does to wounds. */
+
+import { State } from "../../../engine/index.js";
+import { backlash, canCast, manaLock, payForSpell, rollBacklash, spellGain } from "../combat/magic.js";
+import { d100, TALENTS, totalOf } from "../combat/rolls.js";
+import type { Rules } from "../keys/rules.js";
+import { D100, Part, Skill } from "../keys/terms.js";
+import type { Wielded } from "../state/arsenal.js";
+import type { Member } from "../state/combatants.js";
+import { UNLOCKED } from "../state/fighter.js";
+import type { Zsf } from "../state/game.js";
+import type { Wound } from "../state/wounds.js";
+import * as story from "../story.js";
+
+/** The healing table. */
+function pointsHealed(total: number, { healing: { fair, good, great } }: Rules): number {
+  if (total >= great.at) return great.points;
+  if (total >= good.at) return good.points;
+  return total >= fair.at ? fair.points : 0;
+}
+
+/** A wound's size after losing `points`: it stops at the size of a light one, and from there goes to 3, 1 and away. */
+function shrunk(size: number, points: number, { lightWound, scar }: Rules): number {
+  if (size > lightWound) return Math.max(lightWound, size - points);
+  if (size > scar.first) return scar.first;
+  return size > scar.second ? scar.second : 0;
+}
+
+function resize(game: Zsf, patient: Member, wound: Wound, size: number): void {
+  if (game.trace !== null) story.woundShrinks(game.trace, patient, wound.size, size);
+  patient.hinder(wound.part, size - wound.size);
+  wound.size = size;
+}
+
+function isTreatable({ size, part }: Wound): boolean {
+  return size > 0 && part !== Part.Poison;
+}
+
+/** Applies a treatment's roll to the wound at `index` of the patient's arranged wounds. */
+function dress(game: Zsf, patient: Member, index: number, total: number, perfect: boolean, times: number): void {
+  const { rules } = game;
+  const { list, count } = patient.wounds;
+  const wound = list[index];
+  const points = pointsHealed(total, rules) * times;
+  wound.sterile ||= total >= rules.healing.steriliseAt;
+  if (points === 0) {
+    const result = total >= rules.healing.steriliseAt ? "sterilised" : "no better";
+    if (game.trace !== null) story.note(game.trace, "treat", patient, `has a wound of ${wound.size} that is ${result}`);
+    return;
+  }
+  resize(game, patient, wound, wound.light ? 0 : shrunk(wound.size, points, rules));
+  if (!perfect || !wound.light) return;
+  let next = index + 1;
+  while (next < count && !(list[next].light && isTreatable(list[next]))) next++;
+  if (next < count) resize(game, patient, list[next], 0);
+}
+
+function useMedkit(game: Zsf, healer: Member, patient: Member, index: number): void {
+  game.expend(healer, game.medkits);
+  const natural = d100(game);
+  const total = totalOf(game, healer, natural, Skill.FirstAid, "uses a medkit");
+  dress(game, patient, index, total, natural === D100.Sides, 1);
+}
+
+/** What a lock or a burst does to the caster is for the caller, who rolls the die. */
+function castHealing(
+  game: Zsf,
+  healer: Member,
+  wielded: Wielded,
+  natural: number,
+  patient: Member,
+  index: number,
+): void {
+  const spell = wielded.gear;
+  const bonus = spellGain(game, spell) + spell.healingBonus;
+  const total = totalOf(game, healer, natural, Skill.Mana, "casts a healing spell", bonus, spell.name);
+  if (natural === D100.Lowest) return;
+  const burst = natural === D100.Sides;
+  payForSpell(game, healer, wielded, burst);
+  dress(game, patient, index, total, burst, burst ? game.rules.burstEffect : 1);
+}
+
+function healingSpellOf(game: Zsf, healer: Member): Wielded | null {
+  const { arsenal } = healer;
+  for (let i = 0; i < arsenal.size; i++) {
+    const wielded = arsenal.at(i);
+    if (wielded.gear.heals && wielded.usesLeft !== 0 && canCast(game, healer, wielded.gear)) return wielded;
+  }
+  return null;
+}
+
+/** Treats the patient's largest wound. Returns false if the healer has nothing to do it with. */
+export function treatInFight(game: Zsf, healer: Member, patient: Member): boolean {
+  const spell = healingSpellOf(game, healer);
+  if (spell === null && (game.medkits.usesLeft === 0 || !healer.inParty)) return false;
+  const { wounds } = patient;
+  wounds.arrange();
+  let largest = 0;
+  while (!isTreatable(wounds.list[largest])) largest++;
+  if (spell === null) {
+    useMedkit(game, healer, patient, largest);
+    return true;
+  }
+  const natural = d100(game);
+  castHealing(game, healer, spell, natural, patient, largest);
+  if (natural === D100.Lowest) manaLock(game, healer);
+  else if (natural === D100.Sides) backlash(game, healer);
+  return true;
+}
+
+export function treatAtRest(game: Zsf): void {
+  const { party } = game.side;
+  for (let i = 0; i < party.length; i++) {
+    const { state, wounds } = party[i];
+    if (state === State.Dead) continue;
+    wounds.arrange();
+    for (let index = 0; index < wounds.count; index++)
+      if (isTreatable(wounds.list[index])) treatWound(game, party[i], index);
+  }
+  for (let i = 0; i < party.length; i++) party[i].lockedUntil = UNLOCKED;
+}
+
+function treatWound(game: Zsf, patient: Member, index: number): void {
+  const { side } = game;
+  for (let i = 0; i < side.partyStanding; i++) {
+    const healer = side.standing.at[i];
+    const spell = healingSpellOf(game, healer);
+    if (spell === null) continue;
+    const natural = d100(game);
+    castHealing(game, healer, spell, natural, patient, index);
+    if (natural === D100.Lowest || (natural === D100.Sides && rollBacklash(game, healer) < game.rules.knockoutBelow)) {
+      healer.lockedUntil = game.round;
+      if (game.trace !== null) story.note(game.trace, "lock", healer, "can cast no more at this rest");
+    }
+    return;
+  }
+  if (game.medkits.usesLeft > 0) useMedkit(game, side.best(TALENTS[Skill.FirstAid]), patient, index);
+}
+
+export function recover(game: Zsf, member: Member): void {
+  const { rules } = game;
+  const { wounds, profile } = member;
+  for (let i = 0; i < wounds.count; i++) {
+    const wound = wounds.list[i];
+    if (!isTreatable(wound)) continue;
+    let { size } = wound;
+    for (let steps = wound.sterile ? rules.sterileMendSteps : rules.mendSteps; steps > 0; steps--)
+      size = shrunk(size, rules.mendPoints, rules);
+    resize(game, member, wound, size);
+  }
+  if (member.mortalWounds > 0) {
+    member.mortalWounds = Math.max(0, member.mortalWounds - rules.mortalWoundsPerDay);
+    if (game.trace !== null) story.note(game.trace, "recover", member, `has ${member.mortalWounds} mortal wounds left`);
+    if (member.mortalWounds < member.character.fallsAt) game.raise(member);
+  }
+  member.mana = profile.manaPool;
+}
+
+/** The end of a day. */
+export function weakenPoison(game: Zsf, member: Member): void {
+  const { wounds } = member;
+  for (let i = 0; i < wounds.count; i++) {
+    const wound = wounds.list[i];
+    if (wound.part === Part.Poison && wound.size > 0 && --wound.daysLeft === 0) resize(game, member, wound, 0);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Setup } from "../../../engine/index.js";
+import type { MemberSpec, Spec, Tactics } from "../keys/fields.js";
+import { HOLDS, holdNamed, RANKS, SKILLS } from "../keys/terms.js";
+import { Member } from "../state/combatants.js";
+import { type Character, FREE, Profile } from "../state/profile.js";
+import { weaponOf } from "../state/weapons.js";
+
+export function memberOf(
+  spec: MemberSpec,
+  tactics: Tactics,
+  inParty: boolean,
+  { rules }: Spec,
+  setup: Setup,
+): (name: string) => Member {
+  const { checks } = setup;
+  for (const unused of inParty ? [] : ["train", "ranks"]) {
+    if (checks.isGiven(spec, unused)) checks.warn(spec, unused, `allies gain no skill, so ${unused} changes nothing.`);
+  }
+  const { role } = checks.settle(spec, { role: inParty ? "pc" : "npc" });
+  const profile = new Profile(rules);
+  profile.skills = SKILLS.map((skill) => spec.skills[skill]);
+  profile.lr = spec.lr;
+  profile.manaPool = spec.manaPool;
+  profile.diesAt = rules.mortalWounds[`${role}DiesAt`];
+  profile.weapons = spec.weapons.map((weapon) => weaponOf(weapon, spec.name, rules, setup));
+  profile.aoeAt = tactics.aoeAt;
+  const rankNumbers = Object.values(rules.rank);
+  const holds = HOLDS.map((name) => {
+    const row = rules.hold[name];
+    return { name, dodge: row.dodge, attack: row.attack, escape: row.escape, other: row.other };
+  });
+  const character: Character = {
+    fallsAt: rules.mortalWounds[`${role}FallsAt`],
+    escapeAt: holdNamed(tactics.escapeAt),
+    healAt: tactics.healAt === "never" ? 0 : tactics.healAt,
+    train: SKILLS.indexOf(spec.train),
+    ranks: SKILLS.map((skill) => rankNumbers[RANKS.indexOf(spec.ranks[skill])]),
+    holds: [FREE, ...holds],
+  };
+  return (name) => new Member(name, inParty, profile, character);
+}

@@ -1,0 +1,130 @@
+/** The three who can be in a fight: one of the side, a foe, and a vehicle of the party's. */
+import { State } from "../../../engine/index.js";
+import { Hold, Nature, type Skill } from "../keys/terms.js";
+import { Fighter } from "./fighter.js";
+import type { Character, Chassis, EnemyBreed, Profile } from "./profile.js";
+import { Wounds } from "./wounds.js";
+
+/** A member or an ally. */
+export class Member extends Fighter {
+  readonly nature = Nature.Side;
+  /** How many zombies on the field have it as their target. */
+  hunters = 0;
+  hold = Hold.Free;
+  holder: Enemy | null = null;
+  readonly wounds = new Wounds();
+  readonly character: Character;
+  /** Its skills once it has gained any in this run. */
+  private readonly raised: number[];
+
+  constructor(name: string, inParty: boolean, profile: Profile, character: Character) {
+    super(profile, name, inParty);
+    this.character = character;
+    this.raised = [...profile.skills];
+  }
+
+  reset(): void {
+    this.refresh();
+    this.hold = Hold.Free;
+    this.holder = null;
+    this.wounds.reset();
+    if (this.skills === this.profile.skills) return;
+    this.skills = this.profile.skills;
+    this.derive();
+  }
+
+  setHold(hold: Hold, holder: Enemy | null): void {
+    this.hold = hold;
+    this.holder = holder;
+    this.hamper(this.character.holds[hold], this.penalty);
+  }
+
+  raiseSkill(skill: Skill, gain: number): void {
+    for (let i = 0; i < this.raised.length; i++) this.raised[i] = this.skills[i];
+    this.raised[skill] += gain;
+    this.skills = this.raised;
+    this.derive();
+  }
+}
+
+/** What has befallen a vehicle of either side. */
+export class Hull {
+  chassis: Chassis;
+  damage = 0;
+  stalled = false;
+  /** Over the whole run, whatever has been repaired. */
+  damageTaken = 0;
+  stalls = 0;
+
+  constructor(chassis: Chassis) {
+    this.chassis = chassis;
+  }
+
+  reset(): void {
+    this.damage = 0;
+    this.stalled = false;
+    this.damageTaken = 0;
+    this.stalls = 0;
+  }
+}
+
+export class Enemy extends Fighter {
+  nature: EnemyBreed["nature"];
+  breed: EnemyBreed;
+  target: Member | Vehicle | null = null;
+  perks = 0;
+  /** Whether a human already counts towards demoralising its fellows. */
+  broken = false;
+  /** Means something only while it is a vehicle. */
+  readonly hull: Hull;
+
+  constructor(breed: EnemyBreed) {
+    super(breed.profile);
+    this.nature = breed.nature;
+    this.breed = breed;
+    this.hull = new Hull(breed.chassis);
+  }
+
+  reset(breed: EnemyBreed): void {
+    if (breed !== this.breed) this.assume(breed);
+    this.refresh();
+    this.target = null;
+    this.perks = breed.perks;
+    this.broken = false;
+    if (breed.nature === Nature.Vehicle) this.hull.reset();
+  }
+
+  private assume(breed: EnemyBreed): void {
+    const { profile } = breed;
+    this.breed = breed;
+    this.nature = breed.nature;
+    this.profile = profile;
+    this.skills = profile.skills;
+    this.hull.chassis = breed.chassis;
+    this.arsenal.stock(profile.weapons, profile.fists);
+    this.derive();
+  }
+}
+
+export class Vehicle extends Fighter {
+  readonly nature = Nature.Vehicle;
+  hunters = 0;
+  readonly hull: Hull;
+  /** Its own to change, since it is on none of the engine's lists. Dead is wrecked. */
+  declare state: State;
+
+  constructor(name: string, profile: Profile, chassis: Chassis) {
+    super(profile, name);
+    this.hull = new Hull(chassis);
+  }
+
+  reset(): void {
+    this.refresh();
+    this.hull.reset();
+    this.state = State.Standing;
+  }
+}
+
+/** One who can attack, and one who can be attacked. */
+export type Attacker = Member | Enemy;
+export type Target = Member | Enemy | Vehicle;
