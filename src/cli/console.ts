@@ -1,7 +1,7 @@
 import { WIDTH } from "../report/formats/terminal.js";
 import { printable } from "../scenario/parse/tree.js";
 import { describeProblem, type Problem } from "../schema/messages.js";
-import { withFlags } from "./flags.js";
+import { type Flags, withFlags } from "./flags.js";
 
 export const enum Exit {
   Done = 0,
@@ -22,6 +22,12 @@ export function print(text: string): void {
 
 export function printJson(document: unknown): void {
   print(JSON.stringify(document, null, 2));
+}
+
+/** A command's result: the document with `--json`, and otherwise in words. */
+export function printResult({ json }: Flags, document: unknown, words: () => string): void {
+  if (json) printJson(document);
+  else print(words());
 }
 
 /** For a message that may quote a Redis URL which was typed in the wrong place. */

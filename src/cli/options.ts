@@ -6,7 +6,7 @@ import { NODE, threadsOf } from "../node/host.js";
 import { shellWord } from "../report/model/phrases.js";
 import { splitAssignment } from "../scenario/compose/path.js";
 import { systemNamed } from "../scenario/compose/system-keys.js";
-import { loadScenario } from "../scenario/load.js";
+import { type LoadOptions, loadScenario } from "../scenario/load.js";
 import { printable } from "../scenario/parse/tree.js";
 import { refuseAll, type Scenario } from "../scenario/scenario.js";
 import { gather, type Problem, refusal } from "../schema/messages.js";
@@ -30,6 +30,10 @@ export function assignments(flags: Flags, flag: "set" | "vary" | "for"): Map<str
     pairs.set(path, value);
   }
   return pairs;
+}
+
+export function loadOptions(flags: Flags): LoadOptions {
+  return { set: assignments(flags, "set"), variant: flags.variant };
 }
 
 export type FlagOptions = Hosted<StudyOptions & GuardOptions>;

@@ -5,7 +5,7 @@ import { terminalText } from "../report/formats/terminal.js";
 import type { Contents, Report } from "../report/model/report.js";
 import { printable } from "../scenario/parse/tree.js";
 import type { Scenario } from "../scenario/scenario.js";
-import { lineWidth, print, printJson } from "./console.js";
+import { lineWidth, printResult } from "./console.js";
 import { ownerOf, scenarioFolder, sharedFolder } from "./default-folder.js";
 import type { Flags } from "./flags.js";
 import { commandLine, fileLabel, isElsewhere } from "./options.js";
@@ -19,6 +19,8 @@ export interface Publication {
   /** The scenario whose default folder it goes into. Without one it goes into `reports/COMMAND`. */
   scenario?: Scenario;
   contents: Contents;
+  /** The scenarios whose games it credits, if not just `scenario`'s. */
+  credited?: readonly Scenario[];
 }
 
 export class Publisher {
@@ -45,20 +47,18 @@ export class Publisher {
   }
 
   /** `pinned` holds what the flags left to the scenario, so that the reproducing command is complete. */
-  async write(report: Report, credits: readonly string[], pinned: Flags = {}): Promise<void> {
-    const { command, files, flags } = this.publication;
+  async write(report: Report, pinned: Flags = {}): Promise<void> {
+    const { command, files, flags, scenario, credited = [scenario] } = this.publication;
+    const credits = credited.flatMap((each) => each?.system.credit ?? []);
     const options = { command: commandLine(command, files, { ...flags, ...pinned }), credits, png: flags.png ?? false };
     this.folder.write(await filesOf(report, options, PRESS));
   }
 
   /** Writes the files, then prints the result as JSON or the report in brief. */
-  async publish(result: object, report: Report, credits: readonly string[], runs?: number): Promise<void> {
+  async publish(result: object, report: Report, runs?: number): Promise<void> {
     const pinned = runs === undefined ? {} : { runs: String(runs) };
-    await this.write(report, credits, "seed" in result ? { seed: String(result.seed), ...pinned } : pinned);
-    if (this.publication.flags.json) printJson(result);
-    else
-      print(
-        `${terminalText(report, lineWidth())}\n\nThe report, charts and CSV files are in ${printable(this.folder.path)}. Open report.html.`,
-      );
+    await this.write(report, "seed" in result ? { seed: String(result.seed), ...pinned } : pinned);
+    const where = `The report, charts and CSV files are in ${printable(this.folder.path)}. Open report.html.`;
+    printResult(this.publication.flags, result, () => `${terminalText(report, lineWidth())}\n\n${where}`);
   }
 }

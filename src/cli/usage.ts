@@ -211,15 +211,11 @@ function operandName(operands: string): string {
 
 function flagProblems(name: string, { flags }: Command, given: Record<string, unknown>): Problem[] {
   const known: FlagName[] = [...flags, "json"];
+  const spelt = known.map((each) => `--${each}`);
   return Object.entries(given).flatMap(([flag, value]) => {
     const own = known.find((each) => each === flag);
     if (own === undefined)
-      return {
-        message: `${name} has no flag ${flag.length === 1 ? "-" : "--"}${flag}. ${hint(
-          `--${flag}`,
-          known.map((each) => `--${each}`),
-        )}`,
-      };
+      return { message: `${name} has no flag ${flag.length === 1 ? "-" : "--"}${flag}. ${hint(`--${flag}`, spelt)}` };
     if (Array.isArray(value) && !FLAGS[own].array) return { message: `--${flag} is given more than once. Keep one.` };
     return value === "" ? { message: `--${flag} has an empty value.` } : [];
   });

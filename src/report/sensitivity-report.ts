@@ -1,10 +1,10 @@
 import type { Reword } from "../scenario/option-mentions.js";
 import { parseNumber } from "../scenario/parse/numbers.js";
 import type { Scenario } from "../scenario/scenario.js";
-import type { Effect, Influence, Sensitivity } from "../study/sensitivity/sensitivity.js";
+import { type Effect, type Influence, largestEffect, type Sensitivity } from "../study/sensitivity/sensitivity.js";
 import { tornadoChart } from "./charts/difference-charts.js";
 import { change, counted, level, listed, metricKind, precisionNote } from "./model/phrases.js";
-import { type Cell, type Contents, csvOf, notes, type Report, table, topRows } from "./model/report.js";
+import { type Cell, type Contents, csvOf, notes, type Report, table, topRows, withRows } from "./model/report.js";
 import { rulingsSection } from "./model/rulings.js";
 
 const MOST_TIES = 3;
@@ -25,17 +25,14 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario, rewor
     ["path", "tag", "now", `effect on ${metric}`],
     findings.map((finding) => [finding.path, finding.tag, finding.value, effectsOf(finding)]),
   );
-  const ranking = (most: number) => (findings.length === 0 ? [] : [topRows(ranked, most, "sensitivity.csv")]);
+  const ranking = (most: number) => withRows(topRows(ranked, most, "sensitivity.csv"));
+  const invalid = skipped.map(({ path, to }) => `${path}=${to}`);
   const rest = notes([
     withinNoise.length > 0 &&
       `Within noise, allowing for the number of nudges: ${counted(withinNoise.length, "path")}.`,
     unused.length > 0 &&
       `Changed nothing in ${counted(result.screeningRuns, "run")}: ${counted(unused.length, "path")}.`,
-    skipped.length > 0 &&
-      `Skipped as invalid, with the reasons in skipped.csv: ${listed(
-        skipped.map(({ path, to }) => `${path}=${to}`),
-        4,
-      )}.`,
+    skipped.length > 0 && `Skipped as invalid, with the reasons in skipped.csv: ${listed(invalid, 4)}.`,
     precisionNote(result.precision, reword),
   ]);
   const records = [...findings, ...withinNoise].flatMap(({ path, tag, value, effects }) =>
@@ -62,7 +59,7 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario, rewor
       {
         title: "Nudges that were skipped",
         folded: true,
-        blocks: notes(skipped.map(({ path, to, reason }) => `${path}=${to}: ${reason}`)),
+        blocks: notes(skipped.map(({ reason }, i) => `${invalid[i]}: ${reason}`)),
       },
       rulingsSection(scenario),
     ],
@@ -81,8 +78,7 @@ function largest(effects: readonly Effect[]): number {
 
 /** The first of some findings, and those whose effect is just as large. */
 function leadersOf(findings: readonly Influence[]): Influence[] {
-  const size = ({ effects }: Influence): number => largest(effects.filter(({ significant }) => significant));
-  return findings.filter((finding) => size(finding) === size(findings[0]));
+  return findings.filter((finding) => largestEffect(finding) === largestEffect(findings[0]));
 }
 
 function answerOf(
@@ -94,12 +90,9 @@ function answerOf(
   const [first] = findings;
   if (first === undefined) return `${now}, and no single nudge moves it by more than noise.`;
   const described = (some: readonly Influence[]): string => {
-    const [leader, ...rest] = leadersOf(some);
-    const ties = listed(
-      rest.map(({ path }) => path),
-      MOST_TIES,
-    );
-    return `(${effectsOf(leader)})${ties && `, in a tie with ${ties}`}`;
+    const [, ...tied] = leadersOf(some).map(({ path }) => path);
+    const ties = listed(tied, MOST_TIES);
+    return `(${effectsOf(some[0])})${ties && `, in a tie with ${ties}`}`;
   };
   const everything = [...findings, ...withinNoise].flatMap(({ effects }) => effects);
   const noisier = largest(everything) > largest(everything.filter(({ significant }) => significant));

@@ -4,8 +4,8 @@ import type { Estimate } from "../stats/intervals.js";
 import { describeValues } from "../study/shared/grid.js";
 import type { Point, Sweep } from "../study/sweep.js";
 import { gridChart } from "./charts/grid-chart.js";
-import { chartName, ESTIMATE_COLUMNS, estimateRows, headlineMetrics, isWithin, metricBands } from "./model/headline.js";
-import { band, counted, interval, level, listed, metricKind, precisionNote } from "./model/phrases.js";
+import { chartName, estimateCells, estimatesCsv, headlineMetrics, isWithin, metricBands } from "./model/headline.js";
+import { band, counted, level, listed, metricKind, precisionNote } from "./model/phrases.js";
 import { type Contents, notes, type Report, type Table, table, topRows } from "./model/report.js";
 import { variedRulingsSection } from "./model/rulings.js";
 
@@ -26,8 +26,7 @@ export function pointsTable(title: string | undefined, points: readonly Point[],
   const others = headlineMetrics(metric).slice(1);
   const rows = points.map(({ values, metrics }) => [
     ...paths.map((path) => String(values[path])),
-    level(metrics[metric], metricKind(metric)),
-    interval(metrics[metric], metricKind(metric)),
+    ...estimateCells(metrics, metric),
     ...others.map((other) => level(metrics[other], metricKind(other))),
   ]);
   return table(title, [...paths, metric, "95 % interval", ...others], rows);
@@ -36,10 +35,6 @@ export function pointsTable(title: string | undefined, points: readonly Point[],
 export function sweepReport(result: Sweep, scenario: Scenario, reword: Reword): Report {
   const { name, metric, axes, points } = result;
   const paths = axes.map(({ path }) => path);
-  const rows = points.flatMap(({ values, metrics }) => {
-    const lead = paths.map((path) => values[path]);
-    return estimateRows(lead, metrics);
-  });
   const bands = metricBands(scenario);
   const [fewest, most] = [Math.min, Math.max].map((pick) => pick(...points.map(({ runs }) => runs)));
   const runs = `${fewest === most ? "" : "up to "}${counted(most, "run")} each`;
@@ -70,12 +65,9 @@ export function sweepReport(result: Sweep, scenario: Scenario, reword: Reword): 
     sections: [
       { title: "Charts", blocks: [...cautions, ...charts] },
       { title: "Every point", blocks: [topRows(whole, 400, "sweep.csv")] },
-      variedRulingsSection(
-        scenario,
-        points.map(({ values }) => values),
-      ),
+      variedRulingsSection(scenario, points),
     ],
-    csvs: [{ name: "sweep", columns: [...paths, ...ESTIMATE_COLUMNS], rows }],
+    csvs: [estimatesCsv("sweep", paths, points)],
   };
 }
 

@@ -7,13 +7,21 @@ import type { Formula } from "../schema/expression.js";
 import { barsFor, mergeHistograms, mirrored } from "../stats/pooling.js";
 import { Sightings } from "../stats/sightings.js";
 import { Tally } from "../stats/tally.js";
-import { eventKey, lengthKey, type Tallies } from "./batch.js";
+import { type Batch, eventKey, lengthKey, type Tallies } from "./batch.js";
+import { compileWhere } from "./where.js";
 
 export interface Collector {
   /** To be filled while a run is played. */
   readonly arrivals?: Tally;
   collect(number: number): void;
   tallies(): Partial<Tallies>;
+}
+
+export function collectorsFor({ details, paired, where }: Batch, plan: Plan, base: Plan | undefined): Collector[] {
+  const collectors: Collector[] = [details ? new DetailsCollector(plan) : new MetricsCollector(plan)];
+  if (paired && base !== undefined) collectors.push(new DifferencesCollector(plan, base));
+  if (where !== undefined) collectors.push(new MatchesCollector(compileWhere(where, plan)));
+  return collectors;
 }
 
 /** A plan's tallies are kept from batch to batch. Their tables are large, and V8 is slow to free those. */
@@ -32,7 +40,7 @@ function emptyTally(plan: Plan, purpose: string, columns: number, bars = barsOf(
   return tally;
 }
 
-export class MetricsCollector implements Collector {
+class MetricsCollector implements Collector {
   private readonly record: Float64Array;
   private readonly metrics: number;
   private readonly tally: Tally;
@@ -53,8 +61,7 @@ export class MetricsCollector implements Collector {
 }
 
 /** The metrics, and all that explains them. */
-export class DetailsCollector implements Collector {
-  private readonly plan: Plan;
+class DetailsCollector implements Collector {
   /** Every slot; then the metrics again, where those of won runs go instead. */
   private readonly tally: Tally;
   readonly arrivals: Tally;
@@ -62,9 +69,8 @@ export class DetailsCollector implements Collector {
   private readonly endings = new Sightings();
   private readonly lengths = new Sightings();
 
-  constructor(plan: Plan) {
+  constructor(private readonly plan: Plan) {
     const { layout } = plan;
-    this.plan = plan;
     this.tally = emptyTally(plan, "slots", layout.slots + layout.metrics.length);
     const gauges = layout.steps.length * layout.gauges.length;
     this.arrivals = emptyTally(plan, "arrivals", gauges, barsFor(gauges));
@@ -108,7 +114,7 @@ export class DetailsCollector implements Collector {
   }
 }
 
-export class DifferencesCollector implements Collector {
+class DifferencesCollector implements Collector {
   private readonly record: Float64Array;
   private readonly baseRecord: Float64Array;
   /** For each metric, its slot in the base's record, or -1 if the base lacks it. */
@@ -146,13 +152,10 @@ export class DifferencesCollector implements Collector {
   }
 }
 
-export class MatchesCollector implements Collector {
-  private readonly holds: Formula;
+class MatchesCollector implements Collector {
   private readonly matches = new Sightings();
 
-  constructor(holds: Formula) {
-    this.holds = holds;
-  }
+  constructor(private readonly holds: Formula) {}
 
   collect(number: number): void {
     if (this.holds() !== 0) this.matches.add(0, number);

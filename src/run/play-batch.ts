@@ -3,14 +3,7 @@ import type { Plan } from "../engine/compile/plan.js";
 import { planOf } from "../scenario/compile.js";
 import { InputError } from "../schema/messages.js";
 import { type Batch, type BatchResult, NO_TALLIES, type Tallies } from "./batch.js";
-import {
-  type Collector,
-  DetailsCollector,
-  DifferencesCollector,
-  MatchesCollector,
-  MetricsCollector,
-} from "./collectors.js";
-import { compileWhere } from "./where.js";
+import { type Collector, collectorsFor } from "./collectors.js";
 
 const MOST_PLANS = 32;
 /** Plans by their scenario's wire text, the most recently used last. */
@@ -49,13 +42,6 @@ export function playBatch(batch: Batch): BatchResult {
       scenario: cursor.scenario,
     };
   }
-}
-
-function collectorsFor({ details, paired, where }: Batch, plan: Plan, base: Plan | undefined): Collector[] {
-  const collectors: Collector[] = [details ? new DetailsCollector(plan) : new MetricsCollector(plan)];
-  if (paired && base !== undefined) collectors.push(new DifferencesCollector(plan, base));
-  if (where !== undefined) collectors.push(new MatchesCollector(compileWhere(where, plan)));
-  return collectors;
 }
 
 /** `cursor` follows along, to say where it was if a run is refused. */

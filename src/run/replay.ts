@@ -22,12 +22,6 @@ export function replayRun({ wire }: Scenario, seed: string, number: number, most
   const { ledger, layout } = plan;
   plan.play(seedKey(seed), number);
   const metrics = Object.fromEntries(layout.metrics.map(({ name }, slot) => [name, ledger.record[slot]]));
-  return {
-    run: number,
-    seed,
-    outcome: OUTCOMES[ledger.outcome as number],
-    metrics,
-    events: trace.events,
-    omitted: trace.omitted,
-  };
+  const { events, omitted } = trace;
+  return { run: number, seed, outcome: OUTCOMES[ledger.outcome as number], metrics, events, omitted };
 }

@@ -37,16 +37,14 @@ const GROWTH = 8;
  * the clock, which is safe because no tally depends on where a range was cut.
  */
 export class Scheduler {
-  private readonly executor: Executor;
-  private readonly watching: Watching;
   private readonly progress: Progress = { done: 0, total: 0 };
   /** How many runs of one scenario should go into the next batch. */
   private batchSize = FIRST_BATCH;
 
-  constructor(executor: Executor, watching: Watching = {}) {
-    this.executor = executor;
-    this.watching = watching;
-  }
+  constructor(
+    private readonly executor: Executor,
+    private readonly watching: Watching = {},
+  ) {}
 
   /** Runs played so far. */
   get played(): number {

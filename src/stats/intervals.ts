@@ -1,4 +1,4 @@
-import { type Histogram, type Moments, meanOf, momentsOf } from "./histogram.js";
+import { type Histogram, type Moments, meanOf, momentsOf, padded } from "./histogram.js";
 import { hypot, normalTail } from "./portable.js";
 
 export interface Interval {
@@ -63,13 +63,7 @@ export function estimateOf(histogram: Histogram, scale: Scale, z = Z95): Estimat
 }
 
 export function rateOf(count: number, runs: number): Estimate {
-  return estimateOf(
-    [
-      [0, runs - count],
-      [1, count],
-    ],
-    "rate",
-  );
+  return estimateOf(padded([[1, count]], runs), "rate");
 }
 
 export function halfWidth({ low, high }: Interval): number {

@@ -10,12 +10,12 @@ import { assignments, fileLabel, load } from "../options.js";
 import { watched } from "../progress.js";
 import { Publisher } from "../publish.js";
 
-export async function main(paths: string[], flags: Flags): Promise<Exit> {
-  const isOneFile = paths.length === 1 && existsSync(paths[0]) && !statSync(paths[0]).isDirectory();
-  const [scenario] = isOneFile ? load(paths, flags) : [];
-  const publisher = new Publisher({ command: "check", files: paths, flags, scenario, contents: CHECK_CONTENTS });
-  probeOutputs(paths, flags, publisher);
-  const result = await watched(flags, (options) => check(paths, { ...options, set: assignments(flags, "set") }));
+export async function main(files: string[], flags: Flags): Promise<Exit> {
+  const isOneFile = files.length === 1 && existsSync(files[0]) && !statSync(files[0]).isDirectory();
+  const [scenario] = isOneFile ? load(files, flags) : [];
+  const publisher = new Publisher({ command: "check", files, flags, scenario, contents: CHECK_CONTENTS, credited: [] });
+  probeOutputs(files, flags, publisher);
+  const result = await watched(flags, (options) => check(files, { ...options, set: assignments(flags, "set") }));
   const asked = { label: fileLabel, overridden: flags.set !== undefined, reword: withFlags };
   const report = checkReport(result, asked);
   let printed: string | undefined;
@@ -28,9 +28,9 @@ export async function main(paths: string[], flags: Flags): Promise<Exit> {
   }
   if (printed === undefined) {
     const labelled = { ...result, scenarios: result.scenarios.map(relabel), skipped: result.skipped.map(relabel) };
-    await publisher.publish(labelled, report, []);
+    await publisher.publish(labelled, report);
   } else {
-    await publisher.write(report, []);
+    await publisher.write(report);
     print(printed.trimEnd());
   }
   return result.passed ? Exit.Done : Exit.Failed;

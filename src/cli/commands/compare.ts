@@ -11,14 +11,8 @@ export async function main(files: string[], flags: Flags): Promise<Exit> {
   const scenarios = load(files, flags);
   const [base, ...others] = scenarios;
   const contents = compareContents(base, metricOf(base, flags).name);
-  const publisher = new Publisher({ command: "compare", files, flags, scenario: base, contents });
+  const publisher = new Publisher({ command: "compare", files, flags, scenario: base, contents, credited: scenarios });
   const result = await watched(flags, (options) => compare(scenarios, options));
-  const credits = scenarios.map(({ system }) => system.credit);
-  await publisher.publish(
-    result,
-    compareReport(result, base, others, withFlags),
-    credits,
-    result.precision?.cap ?? result.runs,
-  );
+  await publisher.publish(result, compareReport(result, base, others, withFlags), result.precision?.cap ?? result.runs);
   return Exit.Done;
 }

@@ -1,8 +1,8 @@
 import { blocksText } from "../../report/formats/terminal.js";
 import { rough } from "../../report/model/phrases.js";
-import { table, topRows } from "../../report/model/report.js";
-import { odds } from "../../study/odds.js";
-import { Exit, print, printJson } from "../console.js";
+import { table, topRows, withRows } from "../../report/model/report.js";
+import { type ExactOdds, odds } from "../../study/odds.js";
+import { Exit, printResult } from "../console.js";
 import type { Flags } from "../flags.js";
 import { systemFlag } from "../options.js";
 
@@ -15,28 +15,21 @@ function percent(chance: number, possible = chance > 0): string {
 
 export function main(words: string[], flags: Flags): Exit {
   const result = odds(words.join(" "), systemFlag(flags));
-  if (flags.json) {
-    printJson(result);
-    return Exit.Done;
-  }
-  const { amount, system, mean, sd, distribution, passes } = result;
-  const tables = [
-    topRows(
-      table(
-        undefined,
-        ["value", "chance", "at least"],
-        distribution.map(({ value, chance, atLeast }) => [value, percent(chance, true), percent(atLeast, true)]),
-      ),
-      MOST_ROWS,
-      "--json",
-    ),
-    table(
-      undefined,
-      ["difficulty", "needs", "passes"],
-      passes.map(({ difficulty, needs, chance }) => [difficulty, needs, percent(chance)]),
-    ),
-  ];
-  const heading = `${amount}${system === undefined ? "" : ` in ${system}`}: mean ${Number(mean.toFixed(4))}, standard deviation ${rough(sd)}`;
-  print(`${heading}\n\n${blocksText(tables.filter(({ rows }) => rows.length > 0))}`);
+  printResult(flags, result, () => oddsText(result));
   return Exit.Done;
+}
+
+function oddsText({ amount, system, mean, sd, distribution, passes }: ExactOdds): string {
+  const values = distribution.map(({ value, chance, atLeast }) => [
+    value,
+    percent(chance, true),
+    percent(atLeast, true),
+  ]);
+  const tests = passes.map(({ difficulty, needs, chance }) => [difficulty, needs, percent(chance)]);
+  const tables = withRows(
+    topRows(table(undefined, ["value", "chance", "at least"], values), MOST_ROWS, "--json"),
+    table(undefined, ["difficulty", "needs", "passes"], tests),
+  );
+  const heading = `${amount}${system === undefined ? "" : ` in ${system}`}: mean ${Number(mean.toFixed(4))}, standard deviation ${rough(sd)}`;
+  return `${heading}\n\n${blocksText(tables)}`;
 }

@@ -5,9 +5,9 @@ import { SYSTEM_IDS } from "../../scenario/compose/system-keys.js";
 import { loadScenario } from "../../scenario/load.js";
 import type { Setting } from "../../scenario/read/settings.js";
 import { refusal } from "../../schema/messages.js";
-import { Exit, print, printJson } from "../console.js";
+import { Exit, printResult } from "../console.js";
 import type { Flags } from "../flags.js";
-import { assignments, load, systemFlag } from "../options.js";
+import { load, loadOptions, systemFlag } from "../options.js";
 
 /** A longer value would push every meaning off the screen. */
 const WIDEST_VALUE = 24;
@@ -18,25 +18,18 @@ export function main(files: string[], flags: Flags): Exit {
     throw refusal(`name a scenario file or a --system (${SYSTEM_IDS.join(" or ")}), but not both.`);
   const settings = system === undefined ? load(files, flags)[0].settings : settingsOfSystem(system, flags);
   const rows = settings.map(({ path, value, tag, meaning }) => ({ path, value, mark: tag, meaning }));
-  if (flags.json) {
-    printJson({ rules: rows });
-    return Exit.Done;
-  }
   const cells = rows.map(({ path, value, mark, meaning }) =>
     value !== null && value.length > WIDEST_VALUE
       ? [path, "", mark, `${meaning}: ${value}`]
       : [path, value ?? "–", mark, meaning],
   );
-  print(
-    blocksText([table(undefined, ["path", "value", "mark", "meaning"], cells, "A dash is a key that is not set.")]),
-  );
+  const listing = table(undefined, ["path", "value", "mark", "meaning"], cells, "A dash is a key that is not set.");
+  printResult(flags, { rules: rows }, () => blocksText([listing]));
   return Exit.Done;
 }
 
 /** Those that any scenario of the system has. */
 function settingsOfSystem({ id }: System, flags: Flags): Setting[] {
   const bare = { system: id, party: [{ name: "Anyone" }], chain: [{ group: "Anything" }] };
-  return loadScenario(bare, { set: assignments(flags, "set"), variant: flags.variant }).settings.filter(
-    ({ path }) => !/^(party|chain)\b/.test(path),
-  );
+  return loadScenario(bare, loadOptions(flags)).settings.filter(({ path }) => !/^(party|chain)\b/.test(path));
 }

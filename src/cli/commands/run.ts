@@ -19,6 +19,6 @@ async function runOnce(files: string[], flags: Flags, signal?: AbortSignal): Pro
   const publisher = new Publisher({ command: "run", files, flags, scenario, contents: runContents(scenario) });
   const result = await watched(flags, (options) => simulate(scenario, options), signal);
   const report = runReport(result, scenario, typicalReplays(result, scenario), withFlags);
-  await publisher.publish(result, report, [scenario.system.credit], result.precision?.cap ?? result.runs);
+  await publisher.publish(result, report, result.precision?.cap ?? result.runs);
   return { result, inputs: scenario.inputs() };
 }

@@ -11,6 +11,6 @@ export async function main(files: string[], flags: Flags): Promise<Exit> {
   const publisher = new Publisher({ command: "sensitivity", files, flags, scenario, contents: SENSITIVITY_CONTENTS });
   const result = await watched(flags, (options) => sensitivity(scenario, options));
   const report = sensitivityReport(result, scenario, withFlags);
-  await publisher.publish(result, report, [scenario.system.credit], result.precision?.cap ?? result.runs);
+  await publisher.publish(result, report, result.precision?.cap ?? result.runs);
   return Exit.Done;
 }

@@ -14,6 +14,6 @@ export async function main(files: string[], flags: Flags): Promise<Exit> {
   const publisher = new Publisher({ command: "sweep", files, flags, scenario, contents });
   const result = await watched(flags, (options) => sweep(scenario, { ...options, vary }));
   const report = sweepReport(result, scenario, withFlags);
-  await publisher.publish(result, report, [scenario.system.credit], result.precision?.cap ?? result.points[0].runs);
+  await publisher.publish(result, report, result.precision?.cap ?? result.points[0].runs);
   return Exit.Done;
 }

@@ -13,6 +13,6 @@ export async function main(files: string[], flags: Flags): Promise<Exit> {
   const own = { vary: assignments(flags, "vary"), for: assignments(flags, "for"), target: flags.target };
   const publisher = new Publisher({ command: "tune", files, flags, scenario, contents: TUNE_CONTENTS });
   const result = await watched(flags, (options) => tune(scenario, { ...options, ...own }));
-  await publisher.publish(result, tuneReport(result, scenario, withFlags), [scenario.system.credit]);
+  await publisher.publish(result, tuneReport(result, scenario, withFlags));
   return result.reachable ? Exit.Done : Exit.Failed;
 }

@@ -5,20 +5,9 @@ import type { StepResult } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { levelWithInterval, rough } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";
-import { labelledRows, labelsOf, PANEL_COLUMNS, PANELS } from "./labels.js";
+import { endLabels, labelledRows, labelsOf, MOST_ROWS, PANEL_COLUMNS, panelled } from "./labels.js";
 import { basis } from "./run-charts.js";
-import {
-  BAR_END,
-  COLOURS,
-  chart,
-  colourBy,
-  inkText,
-  MOST_ROWS,
-  OUTCOME_COLOURS,
-  plot,
-  shareAxis,
-  TOOLTIP,
-} from "./theme.js";
+import { bars, COLOURS, chart, colourBy, OUTCOME_COLOURS, plot, shareAxis, TOOLTIP } from "./theme.js";
 
 /** No more than `MOST_ROWS` items, evenly spaced, with the last among them. */
 function sampled<T>(items: readonly T[]): T[] {
@@ -57,17 +46,9 @@ export function survivalChart(result: Simulation): Chart {
     ...Object.fromEntries(defeats.map((outcome) => [outcome, OUTCOME_COLOURS[outcome]])),
   };
   const subtitle = `${basis(result)}. After each step${rows.length < after.length ? " shown" : ""}.`;
-  return chart("survival", "Survival along the chain", subtitle, {
-    ...plot(values, height),
-    encoding: { y, tooltip: TOOLTIP },
-    layer: [
-      {
-        mark: { type: "bar", height: 16 },
-        encoding: { x: shareAxis("Share of runs", 1), color: colourBy("state", colours), order: { field: "order" } },
-      },
-      inkText({ ...BAR_END, x: "width" }, { text: { field: "text" } }),
-    ],
-  });
+  const stack = { x: shareAxis("Share of runs", 1), color: colourBy("state", colours), order: { field: "order" } };
+  const body = plot(values, height, [bars({ height: 16 }, stack), endLabels("width")], { y });
+  return chart("survival", "Survival along the chain", subtitle, body);
 }
 
 /** The gauges that some party has some of, at some step. */
@@ -101,28 +82,12 @@ export function attritionChart(result: Simulation): Chart[] {
     axis: { tickCount: 4, tickMinStep: 1, format: ",d" },
     scale: { zero: true },
   };
-  const body = {
-    data: { values },
-    facet: PANELS,
-    columns: 3,
-    spacing: 30,
-    resolve: { scale: { x: "independent" }, axis: { y: "independent" } },
-    spec: {
-      width: 200,
-      height,
-      encoding: { y, tooltip: TOOLTIP },
-      layer: [
-        {
-          mark: { type: "bar", height: 6, color: COLOURS.sky },
-          encoding: { x: { field: "p10", ...x }, x2: { field: "p90" } },
-        },
-        {
-          mark: { type: "circle", size: 70, opacity: 1, color: COLOURS.blue },
-          encoding: { x: { field: "p50", ...x } },
-        },
-      ],
-    },
-  };
+  const layer = [
+    bars({ height: 6, color: COLOURS.sky }, { x: { field: "p10", ...x }, x2: { field: "p90" } }),
+    { mark: { type: "circle", size: 70, opacity: 1, color: COLOURS.blue }, encoding: { x: { field: "p50", ...x } } },
+  ];
+  const resolve = { scale: { x: "independent" }, axis: { y: "independent" } };
+  const body = panelled(values, 3, 30, resolve, { width: 200, height, encoding: { y, tooltip: TOOLTIP }, layer });
   const subtitle = `${basis(result)}. The median, and the 10th to 90th percentile.`;
   return steps.length < 2 ? [] : [chart("attrition", "What the party has on arriving", subtitle, body)];
 }

@@ -5,21 +5,8 @@ import type { Sensitivity } from "../../study/sensitivity/sensitivity.js";
 import { betterVerdict } from "../model/direction.js";
 import { change, counted, level, type Measured, metricKind } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";
-import { AXIS_COLUMNS, labelledRows, linesOf } from "./labels.js";
-import {
-  BAR_END,
-  type ChartSpec,
-  COLOURS,
-  chart,
-  colourBy,
-  firstRows,
-  INK,
-  inkText,
-  MOST_ROWS,
-  plot,
-  shareAxis,
-  TOOLTIP,
-} from "./theme.js";
+import { AXIS_COLUMNS, endLabels, firstRows, labelledRows, linesOf, MOST_ROWS } from "./labels.js";
+import { bars, type ChartSpec, COLOURS, chart, colourBy, INK, inkText, plot, shareAxis, TOOLTIP } from "./theme.js";
 
 const MOST_BARS = 20;
 
@@ -84,23 +71,17 @@ export function differencesChart(
   }));
   const ends = values.flatMap(({ low, high }) => [low, high]);
   const x = changeAxis(metric, ends, 0.05);
-  const shared = {
-    y,
-    color: colourBy("reading", betterVerdict(metric) === undefined ? UNJUDGED : JUDGED),
-    tooltip: TOOLTIP,
-  };
-  return chart(name, `Difference in ${metric}`, `${subtitle}${firstRows(rows.length, "comparison")}`, {
-    ...plot(values, height),
-    layer: [
-      ZERO_LINE,
-      { mark: { type: "bar", height: 14 }, encoding: { ...shared, x: { field: "mean", ...x } } },
-      {
-        name: "interval",
-        mark: { type: "rule", strokeWidth: 2, color: INK },
-        encoding: { y, x: { field: "low", ...x }, x2: { field: "high" } },
-      },
-    ],
-  });
+  const color = colourBy("reading", betterVerdict(metric) === undefined ? UNJUDGED : JUDGED);
+  const body = plot(values, height, [
+    ZERO_LINE,
+    bars({ height: 14 }, { y, color, tooltip: TOOLTIP, x: { field: "mean", ...x } }),
+    {
+      name: "interval",
+      mark: { type: "rule", strokeWidth: 2, color: INK },
+      encoding: { y, x: { field: "low", ...x }, x2: { field: "high" } },
+    },
+  ]);
+  return chart(name, `Difference in ${metric}`, `${subtitle}${firstRows(rows.length, "comparison")}`, body);
 }
 
 const TAG_COLOURS: Record<Tag, string> = {
@@ -116,10 +97,10 @@ export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity
   const names = shown.map(({ path, value }) => `${path} (${value})`);
   const { labels, height, y } = labelledRows(names, 14);
   const values = shown.flatMap(({ path, tag, effects }, i) => {
-    const bars = effects.filter(({ significant }) => significant).sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
-    return bars.map((effect) => {
+    const clear = effects.filter(({ significant }) => significant).sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
+    return clear.map((effect) => {
       // Of several bars on one side, only the longest has room for a label.
-      const longest = bars.find(({ mean }) => mean > 0 === effect.mean > 0) === effect;
+      const longest = clear.find(({ mean }) => mean > 0 === effect.mean > 0) === effect;
       const [size, range] = change(effect, kind);
       const text = longest && effect.to.length <= 14 ? effect.to : "";
       return {
@@ -141,17 +122,10 @@ export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity
   const which = findings.length > MOST_BARS ? `The ${MOST_BARS} largest effects` : "Effects";
   const subtitle =
     findings.length === 0 ? "No nudge stands out from noise." : `${which} of one step from ${level(base, kind)}.`;
-  return chart("tornado", `What moves ${metric}`, `${name}, ${counted(runs, "run")}. ${subtitle}`, {
-    ...plot(values, height),
-    layer: [
-      ZERO_LINE,
-      {
-        mark: { type: "bar", height: 14, stroke: "white", strokeWidth: 0.5 },
-        encoding: { x, y, color: colourBy("tag", TAG_COLOURS), tooltip: TOOLTIP },
-      },
-      inkText(ends, { x, y, text: { field: "text" } }),
-    ],
-  });
+  const color = colourBy("tag", TAG_COLOURS);
+  const effects = bars({ height: 14, stroke: "white", strokeWidth: 0.5 }, { x, y, color, tooltip: TOOLTIP });
+  const body = plot(values, height, [ZERO_LINE, effects, inkText(ends, { x, y })]);
+  return chart("tornado", `What moves ${metric}`, `${name}, ${counted(runs, "run")}. ${subtitle}`, body);
 }
 
 export interface BeforeAndAfter {
@@ -176,20 +150,11 @@ export function beforeAndAfterChart(name: string, kind: Metric["kind"], rows: re
     ];
   });
   const subtitle = `The baseline, and this check.${firstRows(rows.length, "metric")}`;
-  return chart(name, kind === "rate" ? "Rates, before and after" : "Means per run, before and after", subtitle, {
-    ...plot(values, height),
-    encoding: {
-      y,
-      yOffset: grouped("when", ["baseline", "now"]),
-      x: shareAxis(kind === "rate" ? "Share of runs" : "Share of the larger of the two", 1),
-      tooltip: TOOLTIP,
-    },
-    layer: [
-      {
-        mark: { type: "bar", height: 12 },
-        encoding: { color: colourBy("when", { baseline: COLOURS.grey, now: COLOURS.blue }) },
-      },
-      inkText(BAR_END, { text: { field: "text" } }),
-    ],
+  const color = colourBy("when", { baseline: COLOURS.grey, now: COLOURS.blue });
+  const body = plot(values, height, [bars({ height: 12 }, { color }), endLabels()], {
+    y,
+    yOffset: grouped("when", ["baseline", "now"]),
+    x: shareAxis(kind === "rate" ? "Share of runs" : "Share of the larger of the two", 1),
   });
+  return chart(name, kind === "rate" ? "Rates, before and after" : "Means per run, before and after", subtitle, body);
 }

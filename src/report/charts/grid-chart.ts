@@ -6,7 +6,7 @@ import { type Combination, describeValues } from "../../study/shared/grid.js";
 import { isWithin } from "../model/headline.js";
 import { levelWithInterval, metricKind, rough } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";
-import { AXIS_COLUMNS, CENTRED_LINES, linesOf, PANEL_COLUMNS, PANELS } from "./labels.js";
+import { AXIS_COLUMNS, CENTRED_LINES, linesOf, PANEL_COLUMNS, panelled } from "./labels.js";
 import { type ChartSpec, COLOURS, chart, INK, TOOLTIP, valueAxis, WIDTH } from "./theme.js";
 
 const MOST_LABELLED_CELLS = 400;
@@ -52,14 +52,7 @@ export function gridChart(input: GridChart): Chart {
   const panel = drawn === 1 ? curve(input, rest.length > 0) : heatmap(input, rest.length > 0);
   if (rest.length === 0) return chart(name, title, subtitle, { data: { values }, ...panel });
   const resolve = { axis: { x: "independent" } };
-  return chart(name, title, subtitle, {
-    data: { values },
-    facet: PANELS,
-    columns: drawn === 1 ? 3 : 2,
-    spacing: 24,
-    resolve,
-    spec: panel,
-  });
+  return chart(name, title, subtitle, panelled(values, drawn === 1 ? 3 : 2, 24, resolve, panel));
 }
 
 function cellLabel(mean: number, kind: "rate" | "mean"): string {
@@ -115,6 +108,8 @@ function curve({ metric, axes: [axis], points, band }: GridChart, small: boolean
   };
   const joined = (numeric || axis.ordered) && axis.values.length > 1;
   const spread = joined ? { type: "area", opacity: 0.25 } : { type: "rule", strokeWidth: 2 };
+  const opacity = axis.values.length > MOST_DOTS ? 0 : 1;
+  const encoding = { x, y: { field: "mean", ...y }, tooltip: TOOLTIP };
   return {
     width: small ? 200 : WIDTH,
     height: small ? 150 : 260,
@@ -122,25 +117,17 @@ function curve({ metric, axes: [axis], points, band }: GridChart, small: boolean
       band && bandLayer(band, top, y),
       { mark: { ...spread, color: COLOURS.blue }, encoding: { x, y: { field: "low", ...y }, y2: { field: "high" } } },
       joined && { mark: { type: "line", color: COLOURS.blue }, encoding: { x, y: { field: "mean", ...y } } },
-      {
-        mark: {
-          type: "circle",
-          size: small ? 25 : 45,
-          opacity: axis.values.length > MOST_DOTS ? 0 : 1,
-          color: COLOURS.blue,
-        },
-        encoding: { x, y: { field: "mean", ...y }, tooltip: TOOLTIP },
-      },
+      { mark: { type: "circle", size: small ? 25 : 45, opacity, color: COLOURS.blue }, encoding },
       points.some(({ chosen }) => chosen) && {
         transform: [MARKED],
         mark: { type: "point", size: 220, strokeWidth: 2.5, opacity: 1, color: COLOURS.vermilion },
-        encoding: { x, y: { field: "mean", ...y }, tooltip: TOOLTIP },
+        encoding,
       },
       points.some(({ missed }) => missed) && {
         name: "stroke",
         transform: [MISSED],
         mark: { type: "point", shape: CROSS, size: 160, strokeWidth: 2, opacity: 1, color: INK },
-        encoding: { x, y: { field: "mean", ...y }, tooltip: TOOLTIP },
+        encoding,
       },
     ].filter(Boolean),
   };

@@ -1,7 +1,21 @@
 /** Fitting a designer's names, of any length and in any script, into a chart. */
 import stringWidth from "string-width";
 import { wrap } from "../formats/terminal.js";
-import type { ChartSpec } from "./theme.js";
+import { counted } from "../model/phrases.js";
+import { type ChartSpec, inkText } from "./theme.js";
+
+/** More rows than this are not readable; the CSV has them all. */
+export const MOST_ROWS = 40;
+
+/** For the subtitle of a chart that leaves rows out. */
+export function firstRows(count: number, noun: string): string {
+  return count > MOST_ROWS ? ` The first ${MOST_ROWS} of ${counted(count, noun)}.` : "";
+}
+
+/** Sets each datum's `text` just past the end of its bar, or of the plot. */
+export function endLabels(x?: "width"): ChartSpec {
+  return inkText({ align: "left", dx: 5, x });
+}
 
 /** A row's label of this many columns fits a phone, and a panel's its panel. */
 const ROW_COLUMNS = 52;
@@ -90,10 +104,8 @@ export function labelledRows(texts: readonly string[], thickness: number, column
 }
 
 /** Panels in the order of their data's `order`, each headed by its `panel`. */
-export const PANELS = {
-  field: "panel",
-  type: "nominal",
-  title: null,
-  sort: { field: "order", op: "min" },
-  header: { labelExpr: "split(datum.value, '\\n')" },
-};
+export function panelled(values: object[], columns: number, spacing: number, resolve: ChartSpec, spec: ChartSpec) {
+  const header = { labelExpr: "split(datum.value, '\\n')" };
+  const facet = { field: "panel", type: "nominal", title: null, sort: { field: "order", op: "min" }, header };
+  return { data: { values }, facet, columns, spacing, resolve, spec };
+}

@@ -27,13 +27,8 @@ textMetrics.width = ({ fontSize = 11, fontWeight }, text) => {
 
 /** The chart as a spec that stands alone. */
 export function specOf({ title, subtitle, spec }: Chart): TopLevelSpec {
-  return {
-    ...spec,
-    title: {
-      text: linesOf(title, TITLE_COLUMNS),
-      subtitle: linesOf(subtitle, SUBTITLE_COLUMNS),
-    },
-  } as TopLevelSpec;
+  const heading = { text: linesOf(title, TITLE_COLUMNS), subtitle: linesOf(subtitle, SUBTITLE_COLUMNS) };
+  return { ...spec, title: heading } as TopLevelSpec;
 }
 
 export async function svgOf(spec: TopLevelSpec): Promise<string> {

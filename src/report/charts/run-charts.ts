@@ -1,24 +1,12 @@
 import type { Breakdown } from "../../engine/record/layout.js";
 import { OUTCOMES } from "../../engine/record/outcome.js";
 import { histogramOf } from "../../stats/histogram.js";
-import { rateOf } from "../../stats/intervals.js";
+import { type Estimate, rateOf } from "../../stats/intervals.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { counted, level, levelWithInterval, rough } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";
-import { labelledRows } from "./labels.js";
-import {
-  BAR_END,
-  COLOURS,
-  chart,
-  colourBy,
-  firstRows,
-  inkText,
-  MOST_ROWS,
-  OUTCOME_COLOURS,
-  plot,
-  shareAxis,
-  TOOLTIP,
-} from "./theme.js";
+import { endLabels, firstRows, labelledRows, MOST_ROWS } from "./labels.js";
+import { bars, COLOURS, chart, colourBy, inkText, OUTCOME_COLOURS, plot, shareAxis } from "./theme.js";
 
 const MOST_BARS = 50;
 
@@ -26,37 +14,20 @@ export function basis({ name, runs }: Simulation): string {
   return `${name}, ${counted(runs, "run")}`;
 }
 
+/** A rate as a bar's length, label and tooltip. */
+function shareOf(rate: Estimate, subject: string): { share: number; text: string; tip: string } {
+  return { share: rate.mean, text: level(rate, "rate"), tip: `${subject}: ${levelWithInterval(rate, "rate")}` };
+}
+
 export function outcomesChart(result: Simulation): Chart {
-  const values = OUTCOMES.map((outcome) => {
-    const estimate = result.metrics[`${outcome}_rate`];
-    return {
-      outcome,
-      share: estimate.mean,
-      text: level(estimate, "rate"),
-      tip: `${outcome}: ${levelWithInterval(estimate, "rate")}`,
-    };
+  const values = OUTCOMES.map((outcome) => ({ outcome, ...shareOf(result.metrics[`${outcome}_rate`], outcome) }));
+  const axis = { domain: false, ticks: false, labelPadding: 6 };
+  const color = { ...colourBy("outcome", OUTCOME_COLOURS), legend: null };
+  const body = plot(values, 30 * OUTCOMES.length, [bars({ height: 20 }, { color }), endLabels()], {
+    y: { field: "outcome", type: "nominal", title: null, scale: { domain: OUTCOMES }, axis },
+    x: shareAxis("Share of runs", 1),
   });
-  return chart("outcomes", "How runs end", basis(result), {
-    ...plot(values, 30 * OUTCOMES.length),
-    encoding: {
-      y: {
-        field: "outcome",
-        type: "nominal",
-        title: null,
-        scale: { domain: OUTCOMES },
-        axis: { domain: false, ticks: false, labelPadding: 6 },
-      },
-      x: shareAxis("Share of runs", 1),
-      tooltip: TOOLTIP,
-    },
-    layer: [
-      {
-        mark: { type: "bar", height: 20 },
-        encoding: { color: { ...colourBy("outcome", OUTCOME_COLOURS), legend: null } },
-      },
-      inkText(BAR_END, { text: { field: "text" } }),
-    ],
-  });
+  return chart("outcomes", "How runs end", basis(result), body);
 }
 
 /** A metric's distribution as columns. Values are pooled into equal bins where there would be too many. */
@@ -71,16 +42,9 @@ function distributionChart(result: Simulation, metric: string, title: string, ax
     whole.filter(([value]) => value <= last).map(([value, count]) => [value - ((value - min) % bin), count]),
   );
   const values = bins.map(([value, count]) => {
-    const [share, end] = [count / result.runs, Math.min(last, value + bin - 1)];
+    const end = Math.min(last, value + bin - 1);
     const label = end === value ? `${value}` : `${value} to ${end}`;
-    return {
-      from: value - 0.42,
-      to: end + 0.42,
-      value,
-      share,
-      text: level(rateOf(count, result.runs), "rate"),
-      tip: `${metric} ${label}: ${levelWithInterval(rateOf(count, result.runs), "rate")}`,
-    };
+    return { from: value - 0.42, to: end + 0.42, value, ...shareOf(rateOf(count, result.runs), `${metric} ${label}`) };
   });
   const x = {
     type: "quantitative",
@@ -95,25 +59,17 @@ function distributionChart(result: Simulation, metric: string, title: string, ax
     },
   };
   const tail = beyond === 0 ? "" : ` ${rough(beyond / result.runs, "rate")} are above ${last}, up to ${max}.`;
-  return chart(metric, title, `${basis(result)}.${note}${tail}`, {
-    ...plot(values, 200),
-    encoding: { y: shareAxis("Share of runs"), tooltip: TOOLTIP },
-    layer: [
-      {
-        mark: { type: "bar", color: COLOURS.green },
-        encoding: { x: { field: "from", ...x }, x2: { field: "to" }, y2: { datum: 0 } },
-      },
-      ...(last - min < 7 ? [inkText({ dy: -8 }, { x: { field: "value", ...x }, text: { field: "text" } })] : []),
-    ],
-  });
+  const columns = bars({ color: COLOURS.green }, { x: { field: "from", ...x }, x2: { field: "to" }, y2: { datum: 0 } });
+  const texts = last - min < 7 ? [inkText({ dy: -8 }, { x: { field: "value", ...x } })] : [];
+  const body = plot(values, 200, [columns, ...texts], { y: shareAxis("Share of runs") });
+  return chart(metric, title, `${basis(result)}.${note}${tail}`, body);
 }
 
-export function deathsChart(result: Simulation): Chart {
-  return distributionChart(result, "deaths", "How many die", "Members dead at the end", " A wipe counts everyone.");
-}
-
-export function roundsChart(result: Simulation): Chart {
-  return distributionChart(result, "rounds", "How long the fighting lasts", "Rounds, over all fights", "");
+export function distributionCharts(result: Simulation): Chart[] {
+  return [
+    distributionChart(result, "deaths", "How many die", "Members dead at the end", " A wipe counts everyone."),
+    distributionChart(result, "rounds", "How long the fighting lasts", "Rounds, over all fights", ""),
+  ];
 }
 
 /** The rates of each member, or of each subject of another breakdown. Its counts are in its label. */
@@ -130,39 +86,20 @@ export function fateChart(result: Simulation, { key, noun, figures }: Breakdown)
   });
   const { labels, height, y, grouped } = labelledRows(texts, 15 * rates.length);
   const values = subjects.flatMap(({ name, figures: own }, i) =>
-    rates.map(({ name: figure, meaning: fate }) => {
-      const { mean: share } = own[figure];
-      return {
-        label: labels[i],
-        fate,
-        share,
-        text: level(own[figure], "rate"),
-        tip: `${name}, ${fate}: ${levelWithInterval(own[figure], "rate")}`,
-      };
-    }),
+    rates.map(({ name: figure, meaning: fate }) => ({
+      label: labels[i],
+      fate,
+      ...shareOf(own[figure], `${name}, ${fate}`),
+    })),
   );
   const fates = rates.map(({ meaning }) => meaning);
-  return chart(`${noun}s`, `Fate by ${noun}`, `${basis(result)}.${firstRows(all.length, noun)}`, {
-    ...plot(values, height),
-    encoding: {
-      y,
-      yOffset: grouped("fate", fates),
-      x: shareAxis("Share of runs", 1),
-      tooltip: TOOLTIP,
-    },
-    layer: [
-      {
-        mark: { type: "bar", height: 13 },
-        encoding: {
-          color: {
-            ...colourBy("fate", Object.fromEntries(fates.map((fate, i) => [fate, palette[i]]))),
-            legend: { columns: 1 },
-          },
-        },
-      },
-      inkText(BAR_END, { text: { field: "text" } }),
-    ],
-  });
+  const colours = Object.fromEntries(fates.map((fate, i) => [fate, palette[i]]));
+  const layer = [
+    bars({ height: 13 }, { color: { ...colourBy("fate", colours), legend: { columns: 1 } } }),
+    endLabels(),
+  ];
+  const body = plot(values, height, layer, { y, yOffset: grouped("fate", fates), x: shareAxis("Share of runs", 1) });
+  return chart(`${noun}s`, `Fate by ${noun}`, `${basis(result)}.${firstRows(all.length, noun)}`, body);
 }
 
 const MOST_CAUSES = 10;
@@ -179,10 +116,7 @@ export function causesChart(result: Simulation): Chart[] {
     text: rough(count / total, "rate"),
     tip: `${texts[i]}. ${counted(count, "death")}, the first in run ${run}.`,
   }));
-  const body = {
-    ...plot(values, height),
-    encoding: { y, x: shareAxis("Share of all deaths"), tooltip: TOOLTIP },
-    layer: [{ mark: { type: "bar", height: 14, color: COLOURS.wine } }, inkText(BAR_END, { text: { field: "text" } })],
-  };
+  const layer = [bars({ height: 14, color: COLOURS.wine }), endLabels()];
+  const body = plot(values, height, layer, { y, x: shareAxis("Share of all deaths") });
   return total === 0 ? [] : [chart("causes", "What kills members", `${basis(result)}. By step and cause.`, body)];
 }

@@ -4,7 +4,6 @@
  */
 import type { Metric } from "../../engine/record/metric.js";
 import type { OutcomeName } from "../../engine/record/outcome.js";
-import { counted } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";
 
 /** From Okabe and Ito's palette and Paul Tol's, which were made for colour-blind readers. */
@@ -30,13 +29,6 @@ export const OUTCOME_COLOURS: Record<OutcomeName, string> = {
 };
 
 export const WIDTH = 520;
-/** More rows than this are not readable; the CSV has them all. */
-export const MOST_ROWS = 40;
-
-/** For the subtitle of a chart that leaves rows out. */
-export function firstRows(count: number, noun: string): string {
-  return count > MOST_ROWS ? ` The first ${MOST_ROWS} of ${counted(count, noun)}.` : "";
-}
 
 const CONFIG = {
   font: "Helvetica, Arial, sans-serif",
@@ -99,21 +91,21 @@ function apartFromPrototype(_key: string, value: unknown): unknown {
   return typeof value === "string" && value in Object.prototype ? `${value}\u00a0` : value;
 }
 
-/** A plot of the usual width. */
-export function plot(values: readonly object[], height: number): ChartSpec {
-  return { width: WIDTH, height, data: { values } };
-}
-
 /** Every datum has a `tip`, already worded. */
 export const TOOLTIP = { field: "tip", type: "nominal" };
 
+/** A plot of the usual width. Layers that have a `shared` encoding share the tooltip too. */
+export function plot(values: readonly object[], height: number, layer: ChartSpec[], shared?: ChartSpec): ChartSpec {
+  return { width: WIDTH, height, data: { values }, encoding: shared && { ...shared, tooltip: TOOLTIP }, layer };
+}
+
+export function bars(mark: ChartSpec, encoding?: ChartSpec): ChartSpec {
+  return { mark: { type: "bar", ...mark }, encoding };
+}
+
 export function colourBy(field: string, colours: Readonly<Record<string, string>>): ChartSpec {
-  return {
-    field,
-    type: "nominal",
-    title: null,
-    scale: { domain: Object.keys(colours), range: Object.values(colours) },
-  };
+  const scale = { domain: Object.keys(colours), range: Object.values(colours) };
+  return { field, type: "nominal", title: null, scale };
 }
 
 export function valueAxis(kind: Metric["kind"]): ChartSpec {
@@ -121,19 +113,10 @@ export function valueAxis(kind: Metric["kind"]): ChartSpec {
 }
 
 export function shareAxis(title: string, most?: number): ChartSpec {
-  return {
-    field: "share",
-    type: "quantitative",
-    title,
-    axis: valueAxis("rate"),
-    ...(most === undefined ? {} : { scale: { domain: [0, most] } }),
-  };
+  return { field: "share", type: "quantitative", title, axis: valueAxis("rate"), scale: most && { domain: [0, most] } };
 }
 
-/** Sets a text just past the end of its bar. */
-export const BAR_END = { align: "left", dx: 5 };
-
 /** A text layer in the page's own ink, whatever its colour scheme. */
-export function inkText(mark: ChartSpec, encoding: ChartSpec): ChartSpec {
-  return { name: "ink", mark: { type: "text", ...mark }, encoding };
+export function inkText(mark: ChartSpec, encoding?: ChartSpec): ChartSpec {
+  return { name: "ink", mark: { type: "text", ...mark }, encoding: { ...encoding, text: { field: "text" } } };
 }

@@ -68,26 +68,14 @@ export function findingsOf(result: Check, asked: Asked): CheckFindings {
 }
 
 function playedEntry(subject: string, scenario: ScenarioCheck, findings: Findings, asked: Asked): CheckEntry {
+  const test = (name: string, status: Test["status"], sentence: string): Test => ({ name, status, sentence });
   const tests = [
-    ...findings.bands.map((band) => ({
-      name: `expect ${band.figure}`,
-      status: band.status,
-      sentence: bandSentence(band),
-    })),
-    ...findings.shifts.map((shift) => ({
-      name: `baseline ${shift.metric}`,
-      status: shift.status,
-      sentence: shiftSentence(shift),
-    })),
+    ...findings.bands.map((band) => test(`expect ${band.figure}`, band.status, bandSentence(band))),
+    ...findings.shifts.map((shift) => test(`baseline ${shift.metric}`, shift.status, shiftSentence(shift))),
   ];
-  if (findings.passed) return { subject, findings, tests, explanation: [] };
-  return {
-    subject,
-    findings,
-    tests,
-    failure: failureOf(findings),
-    explanation: explanation(scenario, findings, asked),
-  };
+  const entry = { subject, findings, tests, explanation: [] };
+  if (findings.passed) return entry;
+  return { ...entry, failure: failureOf(findings), explanation: explanation(scenario, findings, asked) };
 }
 
 function unheldEntry(subject: string, scenario: ScenarioCheck, asked: Asked): CheckEntry {

@@ -1,22 +1,13 @@
 import type { Check } from "../../study/guard/check.js";
 import { beforeAndAfterChart } from "../charts/difference-charts.js";
 import { counted, exact } from "../model/phrases.js";
-import {
-  type Cell,
-  type Chart,
-  type Contents,
-  type Csv,
-  csvOf,
-  type Notes,
-  notes,
-  type Report,
-  type Table,
-  table,
-} from "../model/report.js";
+import { type Cell, type Chart, type Contents, csvOf, notes, type Report, table, withRows } from "../model/report.js";
 import { type CheckEntry, findingsOf } from "./check-findings.js";
 import { type Asked, bandCells, shiftCells, shiftSentence, toleranceText } from "./check-wording.js";
 
 export const CHECK_CONTENTS: Contents = { csvs: ["check"], charts: ["before-after", "before-after-means"] };
+const LIMIT_COLUMNS = ["band_low", "band_high", "baseline", "tolerance"];
+const CSV_COLUMNS = ["scenario", "test", "figure", "status", "value", ...LIMIT_COLUMNS, "low", "high"];
 
 export function checkReport(result: Check, asked: Asked): Report {
   const { headline, entries, remarks } = findingsOf(result, asked);
@@ -43,33 +34,23 @@ export function checkReport(result: Check, asked: Asked): Report {
       ...failures,
       { title: "Before and after", blocks: charts(entries) },
     ],
-    csvs: [checkCsv(entries)],
+    csvs: [csvOf("check", CSV_COLUMNS, entries.flatMap(recordsOf))],
   };
 }
 
-function checkCsv(entries: readonly CheckEntry[]): Csv {
-  const records = entries.flatMap(({ subject: scenario, findings }): Record<string, Cell>[] => {
-    if (findings === undefined) return [{ scenario, test: "guarded", status: "fail" }];
-    const bands = findings.bands.map(({ band, ...result }) => ({
-      ...result,
-      scenario,
-      test: "expect",
-      band_low: band.low,
-      band_high: band.high,
-    }));
-    const shifts = findings.shifts.map(
-      ({ metric: figure, status, new: value, old: baseline, tolerance, low, high }) => {
-        const interval = { low: baseline + low, high: baseline + high };
-        return { scenario, test: "baseline", figure, status, value, baseline, tolerance, ...interval };
-      },
-    );
-    return [...bands, ...shifts];
+function recordsOf({ subject: scenario, findings }: CheckEntry): Record<string, Cell>[] {
+  if (findings === undefined) return [{ scenario, test: "guarded", status: "fail" }];
+  const bands = findings.bands.map(({ band, ...result }) => {
+    return { ...result, scenario, test: "expect", band_low: band.low, band_high: band.high };
   });
-  const limits = ["band_low", "band_high", "baseline", "tolerance"];
-  return csvOf("check", ["scenario", "test", "figure", "status", "value", ...limits, "low", "high"], records);
+  const shifts = findings.shifts.map(({ metric: figure, status, new: value, old: baseline, tolerance, low, high }) => {
+    const interval = { low: baseline + low, high: baseline + high };
+    return { scenario, test: "baseline", figure, status, value, baseline, tolerance, ...interval };
+  });
+  return [...bands, ...shifts];
 }
 
-function overviewRow({ subject, findings }: CheckEntry): Table["rows"][number] {
+function overviewRow({ subject, findings }: CheckEntry): Cell[] {
   if (findings === undefined) return [subject, "FAIL", "–", "–", 0];
   const bands = findings.bands.map(({ status }) => status);
   const shifts = findings.shifts.map(({ status, guarded }) => (status === "pass" && !guarded ? "unguarded" : status));
@@ -88,7 +69,7 @@ function score(statuses: readonly string[]): string {
   );
 }
 
-function failureBlocks({ findings, explanation }: CheckEntry): (Table | Notes)[] {
+function failureBlocks({ findings, explanation }: CheckEntry): Report["brief"] {
   const bands = (findings?.bands ?? [])
     .filter(({ status }) => status === "fail")
     .map((result) => [result.figure, ...bandCells(result)]);
@@ -96,10 +77,10 @@ function failureBlocks({ findings, explanation }: CheckEntry): (Table | Notes)[]
     .filter(({ status }) => status === "fail")
     .map((shift) => [shift.metric, ...shiftCells(shift), toleranceText(shift)]);
   return [
-    ...[
+    ...withRows(
       table(undefined, ["figure", "expected", "now", "interval"], bands),
       table(undefined, ["metric", "baseline", "now", "change", "interval", "tolerance"], shifts),
-    ].filter(({ rows }) => rows.length > 0),
+    ),
     ...notes(explanation),
   ];
 }

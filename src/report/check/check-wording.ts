@@ -4,7 +4,7 @@ import type { BandResult } from "../../study/guard/bands.js";
 import type { ScenarioCheck } from "../../study/guard/check.js";
 import type { Findings } from "../../study/guard/inspection.js";
 import type { Shift } from "../../study/guard/shifts.js";
-import { band, change, counted, levelBeside, rough, shellWord } from "../model/phrases.js";
+import { band, change, counted, fixed, levelBeside, rough, shellWord } from "../model/phrases.js";
 
 const MOST_CHANGES = 12;
 
@@ -32,10 +32,7 @@ function clearOf(limits: readonly (number | undefined)[], value: number, kind: "
       );
     let shown = digits;
     for (let decimals = (digits.split(".")[1] ?? "").length + 1; misleads(shown) && decimals <= 10; decimals++)
-      shown = (value * scale).toLocaleString("en-US", {
-        minimumFractionDigits: decimals,
-        maximumFractionDigits: decimals,
-      });
+      shown = fixed(value * scale, decimals);
     return shown;
   });
 }

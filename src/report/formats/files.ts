@@ -1,7 +1,7 @@
 import { type Contents, chartsOf, type Report } from "../model/report.js";
 import { csvText } from "./csv.js";
 import { htmlText } from "./html.js";
-import { codeBlock, escapeMarkdown, markdownText } from "./markdown.js";
+import { escapeMarkdown, markdownText } from "./markdown.js";
 
 /** What a report's files need of the host. */
 export interface Press {
@@ -43,16 +43,11 @@ export async function filesOf(
 ): Promise<Map<string, string | Uint8Array>> {
   const { specOf, svgOf } = await loadRenderer();
   const imprint = [`Made by deadreckon ${version}. Intervals are 95 % unless said otherwise.`, ...new Set(credits)];
+  // The command is an indented code block, which nothing inside it can end.
+  const footer = ["## To reproduce this report", `    ${command}`, escapeMarkdown(imprint.join(" "))];
   const files = new Map<string, string | Uint8Array>([
     ["report.html", htmlText(report, command, imprint, ["vega", "vega-lite", "vega-embed"].map(bundleOf))],
-    [
-      "report.md",
-      markdownText(report, true, [
-        "## To reproduce this report",
-        codeBlock(command),
-        escapeMarkdown(imprint.join(" ")),
-      ]),
-    ],
+    ["report.md", markdownText(report, true, footer)],
     ...report.csvs.map((csv): [string, string] => [`${csv.name}.csv`, csvText(csv)]),
   ]);
   for (const chart of chartsOf(report)) {

@@ -1,12 +1,4 @@
-import {
-  type Block,
-  cellText,
-  chartsOf,
-  numericColumns,
-  type Report,
-  type Section,
-  type Table,
-} from "../model/report.js";
+import { type Block, chartsOf, laidOut, type Report, type Section, type Table } from "../model/report.js";
 import { SCRIPT, STYLE } from "./page-assets.js";
 
 /** The page may load nothing and send nothing. */
@@ -29,11 +21,11 @@ function soft(text: string | undefined): string {
 }
 
 function tableHtml(table: Table): string {
-  const classes = numericColumns(table).map((numeric) => (numeric ? ' class="figure"' : ""));
-  const head = table.columns.map((column, i) => element("th", column, classes[i])).join("");
-  const body = table.rows.map(
-    (row) => `<tr>${table.columns.map((_, i) => element("td", cellText(row[i]), classes[i])).join("")}</tr>`,
-  );
+  const { texts, numeric } = laidOut(table);
+  const cells = (tag: string, row: string[]): string =>
+    row.map((text, i) => element(tag, text, numeric[i] ? ' class="figure"' : "")).join("");
+  const head = cells("th", table.columns);
+  const body = texts.map((row) => `<tr>${cells("td", row)}</tr>`);
   return `<div class="scroll"><table><thead><tr>${head}</tr></thead><tbody>\n${body.join("\n")}\n</tbody></table></div>`;
 }
 

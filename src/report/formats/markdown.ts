@@ -1,4 +1,4 @@
-import { type Block, cellText, numericColumns, type Report, type Table } from "../model/report.js";
+import { type Block, laidOut, type Report, type Table } from "../model/report.js";
 
 /** Keeps text from becoming markup, HTML, a link, an emoji or a mention. */
 export function escapeMarkdown(text: string): string {
@@ -10,11 +10,9 @@ export function escapeMarkdown(text: string): string {
 
 function tableMarkdown(table: Table): string {
   const line = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
-  return [
-    line(table.columns.map(escapeMarkdown)),
-    line(numericColumns(table).map((numeric) => (numeric ? "--:" : "---"))),
-    ...table.rows.map((row) => line(table.columns.map((_, i) => escapeMarkdown(cellText(row[i]))))),
-  ].join("\n");
+  const { texts, numeric } = laidOut(table);
+  const [head, ...body] = [table.columns, ...texts].map((row) => row.map(escapeMarkdown));
+  return [head, numeric.map((isFigure) => (isFigure ? "--:" : "---")), ...body].map(line).join("\n");
 }
 
 function blockMarkdown(block: Block, linkCharts: boolean): string[] {
@@ -38,9 +36,4 @@ export function markdownText(report: Report, linkCharts: boolean, footer: readon
     return parts.length === 0 ? [] : [`## ${escapeMarkdown(title)}`, ...parts];
   });
   return `${[`# ${escapeMarkdown(report.title)}`, escapeMarkdown(report.answer), escapeMarkdown(`${report.basis}.`), ...sections, ...footer].join("\n\n")}\n`;
-}
-
-/** An indented code block, which nothing inside it can end. */
-export function codeBlock(line: string): string {
-  return `    ${line}`;
 }

@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { cellText, type Notes, numericColumns, type Report, type Table } from "../model/report.js";
+import { laidOut, type Notes, type Report, type Table } from "../model/report.js";
 
 export const WIDTH = 100;
 const GAP = "  ";
@@ -20,9 +20,9 @@ export function wrap(text: string, indent = "", width = WIDTH): string {
 }
 
 function tableText(table: Table, width: number): string {
-  const rows = [table.columns, ...table.rows.map((row) => table.columns.map((_, i) => cellText(row[i])))];
+  const { texts, numeric } = laidOut(table);
+  const rows = [table.columns, ...texts];
   const widths = table.columns.map((_, i) => rows.reduce((widest, row) => Math.max(widest, stringWidth(row[i])), 0));
-  const numeric = numericColumns(table);
   const pad = (cell: string, i: number): string => {
     const space = " ".repeat(widths[i] - stringWidth(cell));
     return numeric[i] ? space + cell : cell + space;

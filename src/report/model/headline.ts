@@ -3,8 +3,9 @@ import type { Band } from "../../scenario/expect/bands.js";
 import { expectationsOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import type { Estimate } from "../../stats/intervals.js";
-import { slug } from "./phrases.js";
-import type { Cell } from "./report.js";
+import type { Point } from "../../study/sweep.js";
+import { interval, level, metricKind, slug } from "./phrases.js";
+import type { Cell, Csv } from "./report.js";
 
 /** The study's own metric first. */
 export function headlineMetrics(metric: string): string[] {
@@ -29,9 +30,21 @@ export function chartName(study: string, metric: string, { layout }: Scenario): 
   return `${study}-${slug(metric)}${slug(metric) === metric ? "" : `-${layout.metrics.findIndex(({ name }) => name === metric)}`}`;
 }
 
+/** A metric's level and its interval, for a table. */
+export function estimateCells(metrics: Record<string, Estimate>, metric: string): [level: string, interval: string] {
+  return [level(metrics[metric], metricKind(metric)), interval(metrics[metric], metricKind(metric))];
+}
+
 const FIGURES = ["mean", "low", "high", "sd", "runs"] as const;
 export const ESTIMATE_COLUMNS = ["metric", ...FIGURES];
 
 export function estimateRows(lead: readonly Cell[], metrics: Record<string, Estimate>): Cell[][] {
   return Object.entries(metrics).map(([metric, each]) => [...lead, metric, ...FIGURES.map((figure) => each[figure])]);
+}
+
+/** A row for each metric of each point, after the point's values at `paths`. */
+export function estimatesCsv(name: string, paths: string[], points: readonly Omit<Point, "runs">[]): Csv {
+  const lead = (values: Point["values"]): Cell[] => paths.map((path) => values[path]);
+  const rows = points.flatMap(({ values, metrics }) => estimateRows(lead(values), metrics));
+  return { name, columns: [...paths, ...ESTIMATE_COLUMNS], rows };
 }

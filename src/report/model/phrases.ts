@@ -20,7 +20,7 @@ function decimalsFor(half: number): number {
   return half > 0 ? Math.min(8, firstDecimal(half / 3)) : 0;
 }
 
-function fixed(value: number, decimals: number): string {
+export function fixed(value: number, decimals: number): string {
   const text = value.toLocaleString("en-US", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
   return /^-[0.]*$/.test(text) ? text.slice(1) : text;
 }

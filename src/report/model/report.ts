@@ -73,6 +73,11 @@ export function table(title: string | undefined, columns: string[], rows: Cell[]
   return { type: "table", title, columns, rows, note };
 }
 
+/** Leaves out the tables that are empty. */
+export function withRows(...tables: Table[]): Table[] {
+  return tables.filter(({ rows }) => rows.length > 0);
+}
+
 /** Each record's cells go under the columns of their names. Where it has none, the cell is empty. */
 export function csvOf(name: string, columns: string[], records: readonly Record<string, Cell>[]): Csv {
   return { name, columns, rows: records.map((record) => columns.map((column) => record[column])) };
@@ -99,15 +104,16 @@ export function chartsOf({ sections }: Report): Chart[] {
   return sections.flatMap(({ blocks }) => blocks.filter((block) => block.type === "chart"));
 }
 
-/** Whether each column holds figures, which are set flush right. */
-export function numericColumns({ columns, rows }: Table): boolean[] {
+/** Each row's text under each column, and whether each column holds figures, which are set flush right. */
+export function laidOut({ columns, rows }: Table): { texts: string[][]; numeric: boolean[] } {
   const isFigure = (cell: Cell): boolean =>
     typeof cell !== "string" ||
     /^(|–|(\S+: )?((under|over) )?[-+]?[\d.,]+( ?%| points?)?( to [-+]?[\d.,]+( ?%| points?)?)?)$/.test(cell);
-  return columns.map((_, column) => rows.every((row) => isFigure(row[column])));
+  const texts = rows.map((row) => columns.map((_, column) => cellText(row[column])));
+  return { texts, numeric: columns.map((_, column) => rows.every((row) => isFigure(row[column]))) };
 }
 
-export function cellText(cell: Cell): string {
+function cellText(cell: Cell): string {
   if (typeof cell === "boolean") return cell ? "yes" : "no";
   return typeof cell === "number" ? cell.toLocaleString("en-US") : (cell ?? "");
 }

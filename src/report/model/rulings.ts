@@ -3,6 +3,7 @@ import { overrideOf } from "../../scenario/load.js";
 import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { type Combination, withValues } from "../../study/shared/grid.js";
+import { groupsOf } from "../../study/shared/groups.js";
 import { listed } from "./phrases.js";
 import { type Section, table } from "./report.js";
 
@@ -27,15 +28,6 @@ function cellsOf({ value, given, tag }: Rule): Cells {
   return [value ?? "", given ? "house rule" : unset];
 }
 
-function groupsOf(rules: readonly Rule[], keyOf: (rule: Rule) => string): Rule[][] {
-  const groups = new Map<string, Rule[]>();
-  for (const rule of rules) {
-    const key = keyOf(rule);
-    if (groups.get(key)?.push(rule) === undefined) groups.set(key, [rule]);
-  }
-  return [...groups.values()];
-}
-
 /** `describe` is given a rule as each scenario that has it plays it. */
 function sectionOf(played: readonly Rule[], describe: (uses: Rule[]) => Cells): Section {
   const isGiven = (uses: Rule[]): boolean => uses.some(({ given }) => given);
@@ -58,14 +50,14 @@ export function rulingsSection(scenario: Scenario): Section {
 }
 
 /** For a sweep or a tuning: a rule has the values that it took at the points, whether by its path or through a param. */
-export function variedRulingsSection(scenario: Scenario, points: readonly Combination[]): Section {
+export function variedRulingsSection(scenario: Scenario, points: readonly { values: Combination }[]): Section {
   // A grid may have thousands of points, so only those whose rules can differ are built again.
   const setsRules = rulesOf(scenario).some(({ given }) => given);
-  const paths = Object.keys(points[0]).filter((path) => {
+  const paths = Object.keys(points[0].values).filter((path) => {
     const setting = scenario.settingAt(overrideOf(path, 0, "vary"));
     return setting?.isParam ? setsRules : setting?.path.startsWith("rules");
   });
-  const distinct = new Map(points.map((values) => [JSON.stringify(paths.map((path) => values[path])), values]));
+  const distinct = new Map(points.map(({ values }) => [JSON.stringify(paths.map((path) => values[path])), values]));
   const played = [...distinct.values()].flatMap((values) => rulesOf(withValues(scenario, values)));
   return sectionOf(played, (uses) => {
     const values = [...new Set(uses.map(({ value }) => value ?? "nothing"))];

@@ -3,7 +3,7 @@ import { noiseBetween } from "../../study/guard/power.js";
 import { changedInputs } from "../../study/guard/snapshot.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { change, levelBeside, listed, metricKind } from "../model/phrases.js";
-import { type Notes, notes, type Table, table } from "../model/report.js";
+import { type Notes, notes, type Table, table, withRows } from "../model/report.js";
 
 export interface Played {
   result: Simulation;
@@ -30,5 +30,5 @@ export function movedBlocks(before: Played, after: Played): (Table | Notes)[] {
     ],
     "What moved since the last play",
   );
-  return rows.length === 0 ? said : [...said, table(undefined, ["metric", "before", "now", "change"], rows)];
+  return [...said, ...withRows(table(undefined, ["metric", "before", "now", "change"], rows))];
 }

@@ -5,19 +5,8 @@ import { PERCENTILES, type Summary } from "../../study/shared/summary.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { type Cell, type Csv, csvOf } from "../model/report.js";
 
-export function runCsvNames({ breakdowns, steps }: Layout): string[] {
-  return [
-    "summary",
-    "summary-won",
-    "distributions",
-    "steps",
-    "step-results",
-    "attrition",
-    "causes",
-    ...(steps.some(({ waves }) => waves.length > 0) ? ["waves"] : []),
-    ...breakdowns.map(({ noun }) => `${noun}s`),
-  ];
-}
+/** The stems of those that every simulation has. */
+export const RUN_CSVS = ["summary", "summary-won", "distributions", "steps", "step-results", "attrition", "causes"];
 
 function summaryCsv(name: string, metrics: Record<string, Summary>): Csv {
   const columns = ["mean", "low", "high", "sd", "min", ...Object.keys(PERCENTILES), "max", "runs"];

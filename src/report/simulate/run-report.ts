@@ -8,30 +8,23 @@ import { rateOf } from "../../stats/intervals.js";
 import { type CauseResult, lostIn, usualDefeat } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { attritionChart, liveGauges, survivalChart } from "../charts/chain-charts.js";
-import { causesChart, deathsChart, fateChart, outcomesChart, roundsChart } from "../charts/run-charts.js";
+import { causesChart, distributionCharts, fateChart, outcomesChart } from "../charts/run-charts.js";
+import { estimateCells } from "../model/headline.js";
 import { counted, interval, level, metricKind, rough } from "../model/phrases.js";
-import { type Contents, type Report, type Story, type Table, table, topRows } from "../model/report.js";
+import { type Contents, type Report, type Story, type Table, table, topRows, withRows } from "../model/report.js";
 import { rulingsSection } from "../model/rulings.js";
-import { runCsvNames, runCsvs } from "./run-csvs.js";
+import { RUN_CSVS, runCsvs } from "./run-csvs.js";
 import { answerOf, cautions, endsInfected, neverUsedNotes } from "./run-wording.js";
 
 const MOST_CAUSES = 10;
 const MOST_TABLE_ROWS = 60;
 const FEEL = ["any_death_rate", "close_call_rate", "idle_turns", "dry_rounds"];
+const RUN_CHARTS = ["outcomes", "deaths", "rounds", "survival", "causes", "attrition"];
 
-export function runContents({ layout }: Scenario): Contents {
-  return {
-    csvs: runCsvNames(layout),
-    charts: [
-      "outcomes",
-      "deaths",
-      "rounds",
-      "survival",
-      "causes",
-      "attrition",
-      ...layout.breakdowns.map(({ noun }) => `${noun}s`),
-    ],
-  };
+export function runContents({ layout: { breakdowns, steps } }: Scenario): Contents {
+  const subjects = breakdowns.map(({ noun }) => `${noun}s`);
+  const waves = steps.some((step) => step.waves.length > 0) ? ["waves"] : [];
+  return { csvs: [...RUN_CSVS, ...waves, ...subjects], charts: [...RUN_CHARTS, ...subjects] };
 }
 
 /** `replays` are of the result's typical runs. */
@@ -40,18 +33,12 @@ export function runReport(result: Simulation, scenario: Scenario, replays: reado
   const [party, ...others] = layout.breakdowns.toSorted(
     (a, b) => Number(b.key === "party") - Number(a.key === "party"),
   );
-  const outcomes = table(
-    undefined,
-    ["outcome", "share", "95 % interval"],
-    OUTCOMES.map((name) => [
-      name,
-      level(result.metrics[`${name}_rate`], "rate"),
-      interval(result.metrics[`${name}_rate`], "rate"),
-    ]),
-  );
+  const shares = OUTCOMES.map((name) => [name, ...estimateCells(result.metrics, `${name}_rate`)]);
+  const outcomes = table(undefined, ["outcome", "share", "95 % interval"], shares);
   const meanings = new Map(layout.metrics.map(({ name, meaning }) => [name, meaning]));
   const feel = FEEL.map((name) => [name, level(result.metrics[name], metricKind(name)), meanings.get(name)]);
   const means = layout.metrics.filter(({ kind }) => kind === "mean").map(({ name }) => name);
+  const warnings = cautions(result, reword);
   const unused = neverUsedNotes(result);
   return {
     title: result.variant === undefined ? result.name : `${result.name} (${result.variant})`,
@@ -61,20 +48,11 @@ export function runReport(result: Simulation, scenario: Scenario, replays: reado
       outcomes,
       spreadTable(result, ["deaths", ...(endsInfected(result) ? ["survivors", "infected"] : []), "rounds"]),
       ...others.map((each) => breakdownTable(result, each)),
-      ...cautions(result, reword),
+      ...warnings,
       ...unused,
     ],
     sections: [
-      {
-        title: "Outcomes",
-        blocks: [
-          outcomesChart(result),
-          outcomes,
-          ...cautions(result, reword),
-          deathsChart(result),
-          roundsChart(result),
-        ],
-      },
+      { title: "Outcomes", blocks: [outcomesChart(result), outcomes, ...warnings, ...distributionCharts(result)] },
       { title: "How it feels at the table", blocks: [table(undefined, ["metric", "per run", "meaning"], feel)] },
       {
         title: "Who pays",
@@ -127,10 +105,10 @@ function causeTables({ causes: { deaths, defeats }, runs }: Simulation, reword: 
     outcome === undefined
       ? [step, cause, rough(count / runs), String(run)]
       : [step, `${outcome}: ${cause}`, level(rateOf(count, runs), "rate"), String(run)];
-  return [
+  return withRows(
     table("Deaths", ["step", "cause", "per run", "replay"], deaths.map(row)),
     table("Lost runs", ["step", "cause", "of runs", "replay"], defeats.map(row), reword(note)),
-  ].flatMap((whole) => (whole.rows.length === 0 ? [] : topRows(whole, MOST_CAUSES, "causes.csv")));
+  ).map((whole) => topRows(whole, MOST_CAUSES, "causes.csv"));
 }
 
 /** Each step's label, set in by its depth. */
@@ -180,19 +158,15 @@ function wavesTable({ steps }: Simulation): Table[] {
     reached === 0 ? [] : waves.map(({ round, when, runs }) => [label, round, when, rough(runs / reached, "rate")]),
   );
   const whole = table("Waves", ["fight", "round", "when", "comes in"], rows, "Of the runs that reach the fight.");
-  return rows.length === 0 ? [] : [topRows(whole, MOST_TABLE_ROWS, "waves.csv")];
+  return withRows(topRows(whole, MOST_TABLE_ROWS, "waves.csv"));
 }
 
 function attritionTable(result: Simulation): Table {
   const gauges = liveGauges(result.steps);
   const labels = indentedLabels(result);
   const rows = result.steps.flatMap(({ arriving }, i) => {
-    const cells = gauges.map(
-      (name) =>
-        arriving
-          .filter(({ gauge }) => gauge === name)
-          .map(({ p10, p50, p90 }) => `${p10}\u00a0/\u00a0${p50}\u00a0/\u00a0${p90}`)[0],
-    );
+    const byGauge = new Map(arriving.map(({ gauge, p10, p50, p90 }) => [gauge, [p10, p50, p90].join("\u00a0/\u00a0")]));
+    const cells = gauges.map((gauge) => byGauge.get(gauge));
     return arriving.length === 0 ? [] : [[labels[i], ...cells]];
   });
   const note = "The 10th, 50th and 90th percentiles, over every visit to the step.";

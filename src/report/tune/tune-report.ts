@@ -5,9 +5,9 @@ import type { Point } from "../../study/sweep.js";
 import type { Answer } from "../../study/tune/search.js";
 import type { Tuning } from "../../study/tune/tune.js";
 import { gridChart } from "../charts/grid-chart.js";
-import { ESTIMATE_COLUMNS, estimateRows } from "../model/headline.js";
-import { counted, level, metricKind, precisionNote } from "../model/phrases.js";
-import { type Chart, type Contents, notes, type Report, type Table, topRows } from "../model/report.js";
+import { ESTIMATE_COLUMNS, estimateCells, estimateRows, estimatesCsv } from "../model/headline.js";
+import { counted, precisionNote } from "../model/phrases.js";
+import { type Chart, type Contents, type Csv, notes, type Report, type Table, topRows } from "../model/report.js";
 import { variedRulingsSection } from "../model/rulings.js";
 import { pointsTable } from "../sweep-report.js";
 import { adviceOf, aimOf, cautionsOf, headlineOf } from "./tune-wording.js";
@@ -19,21 +19,14 @@ export function tuneReport(result: Tuning, scenario: Scenario, reword: Reword): 
   const { metric } = target;
   const cases = Object.keys(answers[0].for);
   const paths = [...cases, ...axes.map(({ path }) => path)];
-  const cells = (answer: Answer, { values }: Pick<Point, "values">) => [
-    ...cases.map((path) => answer.for[path]),
-    ...axes.map(({ path }) => values[path]),
-  ];
+  const screened = answers.flatMap((answer) =>
+    answer.screened.map((each) => ({ values: { ...answer.for, ...each.values }, metrics: { [metric]: each } })),
+  );
   const cautions = notes([
     ...answers.flatMap((answer) => cautionsOf(answer, result)),
     precisionNote({ metric, ...precision }, reword),
   ]);
-  const around = answers.flatMap((answer) =>
-    finalists(answer, result).map((point) => ({
-      ...point,
-      values: { ...answer.for, ...point.values },
-      mark: markOf(point, answer),
-    })),
-  );
+  const around = answers.flatMap((answer) => finalists(answer, result).map((point) => marked(point, answer)));
   const nearby = markedTable(finalistsTitle(result), around, result);
   const main = cases.length === 0 ? nearby : encounterTable(result);
   return {
@@ -47,40 +40,25 @@ export function tuneReport(result: Tuning, scenario: Scenario, reword: Reword): 
         title: "The search",
         blocks: [searchChart(result), ...(cases.length === 0 ? [] : [topRows(nearby, 200, "tune.csv")])],
       },
-      variedRulingsSection(
-        scenario,
-        answers.flatMap((answer) => answer.screened.map(({ values }) => ({ ...answer.for, ...values }))),
-      ),
+      variedRulingsSection(scenario, screened),
     ],
-    csvs: [
-      {
-        name: "tune",
-        columns: [...paths, "role", ...ESTIMATE_COLUMNS, "advice"],
-        rows: answers.flatMap((answer) => {
-          const roles = {
-            [answer.miss === undefined ? "answer" : "miss"]: [answer],
-            neighbour: answer.neighbours,
-            "runner-up": answer.runnersUp,
-          };
-          return Object.entries(roles).flatMap(([role, points]) =>
-            points.flatMap((point) =>
-              estimateRows([...cells(answer, point), role], point.metrics).map((row) => [
-                ...row,
-                point === answer ? adviceOf(answer, result) : undefined,
-              ]),
-            ),
-          );
-        }),
-      },
-      {
-        name: "search",
-        columns: [...paths, ...ESTIMATE_COLUMNS],
-        rows: answers.flatMap((answer) =>
-          answer.screened.flatMap((each) => estimateRows(cells(answer, each), { [metric]: each })),
-        ),
-      },
-    ],
+    csvs: [finalistsCsv(result, paths), estimatesCsv("search", paths, screened)],
   };
+}
+
+function finalistsCsv(result: Tuning, paths: string[]): Csv {
+  const rows = result.answers.flatMap((answer) => {
+    const rowsOf = (role: string, advice?: string) => (point: Point) => {
+      const { values } = marked(point, answer);
+      return estimateRows([...paths.map((path) => values[path]), role], point.metrics).map((row) => [...row, advice]);
+    };
+    return [
+      ...rowsOf(markOf(answer, answer), adviceOf(answer, result))(answer),
+      ...answer.neighbours.flatMap(rowsOf("neighbour")),
+      ...answer.runnersUp.flatMap(rowsOf("runner-up")),
+    ];
+  });
+  return { name: "tune", columns: [...paths, "role", ...ESTIMATE_COLUMNS, "advice"], rows };
 }
 
 function finalistsTitle({ axes, answers }: Tuning): string {
@@ -102,6 +80,10 @@ function markOf(point: Point, answer: Answer): string {
   return point === answer ? "answer" : "";
 }
 
+function marked(point: Point, answer: Answer): Point & { mark: string } {
+  return { ...point, values: { ...answer.for, ...point.values }, mark: markOf(point, answer) };
+}
+
 /** If the tuning has a miss, the marks stand beside the values. */
 function markedTable(title: string, points: readonly (Point & { mark: string })[], { answers, target }: Tuning): Table {
   const whole = pointsTable(title, points, target.metric);
@@ -116,20 +98,14 @@ function markedTable(title: string, points: readonly (Point & { mark: string })[
 
 function encounterTable(result: Tuning): Table {
   const { answers, axes, target } = result;
-  const points = answers.map((answer) => ({
-    ...answer,
-    values: { ...answer.for, ...answer.values },
-    mark: markOf(answer, answer),
-  }));
+  const points = answers.map((answer) => marked(answer, answer));
   const whole = markedTable("Encounter table", points, result);
   if (answers.every(({ neighbours }) => neighbours.length === 0)) return whole;
   const sides = answers.map((answer) => {
     const row = finalists(answer, result);
     return [-1, 1].map((side) => {
       const point = row[row.indexOf(answer) + side];
-      return (
-        point && `${point.values[axes[0].path]}: ${level(point.metrics[target.metric], metricKind(target.metric))}`
-      );
+      return point && `${point.values[axes[0].path]}: ${estimateCells(point.metrics, target.metric)[0]}`;
     });
   });
   return {

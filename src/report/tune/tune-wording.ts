@@ -41,14 +41,11 @@ export function headlineOf(result: Tuning): string {
 
 function casesHeadline(result: Tuning): string {
   const { answers, axes } = result;
-  const casesOf = (some: Answer[]): string =>
-    listed(
-      some.map((answer) => describeValues(answer.for)),
-      MOST_LISTED,
-    );
+  const caseOf = (answer: Answer): string => describeValues(answer.for);
+  const casesOf = (some: Answer[]): string => listed(some.map(caseOf), MOST_LISTED);
   const hits = answers
     .filter(({ miss }) => miss === undefined)
-    .map((answer) => `${Object.values(answer.values).join(" and ")} for ${describeValues(answer.for)}`);
+    .map((answer) => `${Object.values(answer.values).join(" and ")} for ${caseOf(answer)}`);
   const beyond = answers.filter(({ reachable }) => !reachable);
   const between = answers.filter(({ reachable, miss }) => reachable && miss !== undefined);
   const subject = hits.length > 0 ? "The target" : aimOf(result);

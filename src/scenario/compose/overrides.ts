@@ -139,12 +139,8 @@ class Walk {
     const [text] = rest;
     const entry = map.entries.find(({ key: name }) => foldName(name) === foldName(text));
     if (entry === undefined && shape.type === "map" && !shape.open) {
-      throw this.fault(
-        `there is no ${quoted(text)}${this.where()}. ${hint(
-          text,
-          map.entries.map(({ key: name }) => name),
-        )}`,
-      );
+      const names = map.entries.map(({ key }) => key);
+      throw this.fault(`there is no ${quoted(text)}${this.where()}. ${hint(text, names)}`);
     }
     this.trail.push(shape.type === "free" ? foldKeyword(text) : foldName(text));
     const value = this.into(entry?.value, shape.type === "map" ? shape.of : shape, entry?.key ?? text, next);

@@ -33,13 +33,8 @@ export class Params {
     if (this.node !== undefined && this.node.type !== "map") throw refusal(NOT_A_MAP, this.node.place);
     const entry = this.find(name);
     if (entry === undefined) {
-      const advice =
-        this.entries.length > 0
-          ? hint(
-              name,
-              this.entries.map(({ key }) => key),
-            )
-          : "Declare it under params.";
+      const names = this.entries.map(({ key }) => key);
+      const advice = names.length > 0 ? hint(name, names) : "Declare it under params.";
       throw refusal(`unknown param ${quoted(`$${name}`)}. ${advice}`, place);
     }
     if (entry.value.type !== "scalar")

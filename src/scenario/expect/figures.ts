@@ -35,19 +35,12 @@ export interface Figure {
 
 /** The index of the metric called `name`. */
 export function metricIndex(name: string, { metrics }: Layout, place: Place): number {
-  const indexBy = (fold: (text: string) => string): number =>
-    metrics.findIndex((metric) => fold(metric.name) === fold(name));
+  const names = metrics.map((metric) => metric.name);
+  const indexBy = (fold: (text: string) => string): number => names.findIndex((other) => fold(other) === fold(name));
   // Two supplies may differ only in what joins their words.
   const exact = indexBy(foldName);
   const index = exact >= 0 ? exact : indexBy(foldKeyword);
-  if (index < 0)
-    throw refusal(
-      `unknown metric ${quoted(name)}. ${hint(
-        name,
-        metrics.map((metric) => metric.name),
-      )}`,
-      place,
-    );
+  if (index < 0) throw refusal(`unknown metric ${quoted(name)}. ${hint(name, names)}`, place);
   return index;
 }
 

@@ -7,13 +7,10 @@ export const TOO_DEEP = `this is nested more deeply than the limit of ${LIMITS.n
 export class Budget {
   private values = 0;
   private characters = 0;
-  private readonly writtenOut: string;
   private overdrawn: InputError | undefined;
 
   /** `writtenOut` names what multiplies the values: "aliases". */
-  constructor(writtenOut: string) {
-    this.writtenOut = writtenOut;
-  }
+  constructor(private readonly writtenOut: string) {}
 
   /** Counts one value, or one key. */
   spend(text: string, place: Place): void {

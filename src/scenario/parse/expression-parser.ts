@@ -56,14 +56,15 @@ interface SoFar {
 }
 
 class Parser {
-  private readonly text: string;
-  private readonly place: Place;
-  private readonly params: ParamLookup;
-  private readonly soFar: SoFar;
   private readonly tokens: Token[];
   private at = 0;
 
-  constructor(text: string, place: Place, params: ParamLookup, soFar: SoFar) {
+  constructor(
+    private readonly text: string,
+    private readonly place: Place,
+    private readonly params: ParamLookup,
+    private readonly soFar: SoFar,
+  ) {
     soFar.characters += text.length;
     if (soFar.characters > LIMITS.expressionLength) {
       throw refusal(
@@ -71,10 +72,6 @@ class Parser {
         place,
       );
     }
-    this.text = text;
-    this.place = place;
-    this.params = params;
-    this.soFar = soFar;
     refuseSpeltOutRange(text, soFar.wanted, place);
     this.tokens = tokensOf(text, place);
     refuseDashedRange(this.tokens, soFar.wanted, place);

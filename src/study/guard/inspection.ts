@@ -70,14 +70,8 @@ export class Inspection {
   findings(alpha: number): Findings {
     const { before, after, bands, shifts, runs } = this;
     const passed = [...bands, ...shifts].every(({ status }) => status !== "fail");
-    const findings = {
-      variant: this.scenario.source.variant,
-      passed,
-      runs,
-      bands,
-      shifts,
-      shortfall: this.shortfall(alpha),
-    };
+    const { variant } = this.scenario.source;
+    const findings = { variant, passed, runs, bands, shifts, shortfall: this.shortfall(alpha) };
     if (before === undefined || after === undefined)
       return { ...findings, appeared: [], disappeared: [], changedInputs: [] };
     const onlyIn = (a: Snapshot, b: Snapshot): string[] =>
@@ -86,13 +80,8 @@ export class Inspection {
     // A band may fail although nothing has changed.
     const hasChanged = changes.length > 0 || shifts.some(({ status }) => status === "fail");
     const origin = !passed && hasChanged ? changeSiteOf(before, after, changes) : undefined;
-    return {
-      ...findings,
-      appeared: onlyIn(after, before),
-      disappeared: onlyIn(before, after),
-      changedInputs: changes,
-      origin,
-    };
+    const [appeared, disappeared] = [onlyIn(after, before), onlyIn(before, after)];
+    return { ...findings, appeared, disappeared, changedInputs: changes, origin };
   }
 
   private shortfall(alpha: number): Shortfall | undefined {

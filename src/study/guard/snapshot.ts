@@ -27,12 +27,8 @@ export function snapshotOf(scenario: Scenario, tallies: Tallies): Snapshot {
   const { layout } = scenario;
   const { runs, slots } = tallies;
   const steps = layout.steps.map((step) => {
-    const defeats = OUTCOMES.reduce(
-      (sum, _, outcome) =>
-        sum +
-        (outcome === Outcome.Win ? 0 : runsEnding({ first: step.index, last: step.index, outcome }, layout, tallies)),
-      0,
-    );
+    const ended = (outcome: number) => runsEnding({ first: step.index, last: step.index, outcome }, layout, tallies);
+    const defeats = OUTCOMES.reduce((sum, _, outcome) => (outcome === Outcome.Win ? sum : sum + ended(outcome)), 0);
     const figures: [string, Histogram][] = [
       ...Object.entries(OWN_FIGURES).map(([name, i]): [string, Histogram] => [name, slots[step.slot + i]]),
       ["defeats", [[1, defeats]]],

@@ -95,7 +95,7 @@ function nudgedIn(jobs: readonly Tallies[][]): Tallies[] {
   return jobs.flatMap((job) => job.slice(1));
 }
 
-function largestEffect({ effects }: Influence): number {
+export function largestEffect({ effects }: Influence): number {
   return Math.max(...effects.map(({ mean, significant }) => (significant ? Math.abs(mean) : 0)));
 }
 

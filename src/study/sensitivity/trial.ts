@@ -48,12 +48,10 @@ export class Trial {
   /** Plays all the nudges for as many runs as `wanted` asks. One that the dice show to be invalid is skipped. */
   async play(scheduler: Scheduler, wanted: (sofar: readonly Tallies[][]) => number): Promise<Tallies[][]> {
     for (;;) {
-      const jobs = Array.from({ length: Math.max(1, Math.ceil(this.nudges.length / NUDGES_IN_JOB)) }, (_, i) => ({
+      const wires = this.nudges.map(({ wire }) => wire);
+      const jobs = Array.from({ length: Math.max(1, Math.ceil(wires.length / NUDGES_IN_JOB)) }, (_, i) => ({
         ...this.base,
-        scenarios: [
-          ...this.base.scenarios,
-          ...this.nudges.slice(i * NUDGES_IN_JOB, (i + 1) * NUDGES_IN_JOB).map(({ wire }) => wire),
-        ],
+        scenarios: [...this.base.scenarios, ...wires.slice(i * NUDGES_IN_JOB, (i + 1) * NUDGES_IN_JOB)],
       }));
       try {
         return await scheduler.playUntil(jobs, (sofar) => new Array(jobs.length).fill(wanted(sofar)));

@@ -1,4 +1,4 @@
-/** Evidence the values to try at a path. */
+/** Reading the values to try at a path. */
 
 import { overrideOf, pairsOf } from "../../scenario/load.js";
 import { optionPlace } from "../../scenario/option-mentions.js";

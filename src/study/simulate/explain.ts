@@ -61,6 +61,25 @@ export interface NeverUsed {
   equipment: string[];
 }
 
+export interface Explanation {
+  /** Figures by member under `party`, and by whatever else the system has, such as `vehicles`. */
+  breakdowns: Record<string, SubjectResult[]>;
+  steps: StepResult[];
+  causes: { deaths: CauseResult[]; defeats: CauseResult[] };
+  neverUsed: NeverUsed;
+  /** Run numbers to replay. The defeat is of the kind that `usualDefeat` names. */
+  typical: { win?: number; defeat?: number };
+}
+
+export function explain(layout: Layout, tallies: Tallies): Explanation {
+  const steps = stepsOf(layout, tallies);
+  const causes = causesOf(layout, tallies);
+  const usual = usualDefeat(steps, causes.defeats);
+  const typical = { win: typicalRun(layout, tallies), defeat: usual && typicalRun(layout, tallies, usual) };
+  const unused = neverUsed(layout, steps, tallies);
+  return { breakdowns: breakdownsOf(layout, tallies), steps, causes, neverUsed: unused, typical };
+}
+
 function stepLabels({ steps }: Layout): string[] {
   const seen = new Map<string, number>();
   return steps.map(({ name }) => {
@@ -71,7 +90,7 @@ function stepLabels({ steps }: Layout): string[] {
 }
 
 /** By the scenario key that lists the subjects: `party`, and any that the system adds. */
-export function breakdownsOf({ breakdowns }: Layout, { slots }: Tallies): Record<string, SubjectResult[]> {
+function breakdownsOf({ breakdowns }: Layout, { slots }: Tallies): Record<string, SubjectResult[]> {
   return Object.fromEntries(
     breakdowns.map(({ key, figures, subjects }) => [
       key,
@@ -85,7 +104,7 @@ export function breakdownsOf({ breakdowns }: Layout, { slots }: Tallies): Record
   );
 }
 
-export function stepsOf(layout: Layout, tallies: Tallies): StepResult[] {
+function stepsOf(layout: Layout, tallies: Tallies): StepResult[] {
   const labels = stepLabels(layout);
   return layout.steps.map((step) => {
     const total = (figure: number): number => sumOf(tallies.slots[step.slot + figure]);
@@ -129,10 +148,7 @@ function arrivingAt({ index }: StepLayout, { gauges }: Layout, { arrivals }: Tal
 }
 
 /** Most frequent first. */
-export function causesOf(
-  layout: Layout,
-  { deaths, endings }: Tallies,
-): { deaths: CauseResult[]; defeats: CauseResult[] } {
+function causesOf(layout: Layout, { deaths, endings }: Tallies): Explanation["causes"] {
   const labels = stepLabels(layout);
   const ranked = (sightings: readonly Sighting[], areEndings: boolean): CauseResult[] =>
     sightings
@@ -147,7 +163,7 @@ export function causesOf(
   return { deaths: ranked(deaths, false), defeats: ranked(endings, true) };
 }
 
-export function neverUsed({ equipment }: Layout, steps: readonly StepResult[], { used }: Tallies): NeverUsed {
+function neverUsed({ equipment }: Layout, steps: readonly StepResult[], { used }: Tallies): NeverUsed {
   const all = [...equipment.values()];
   const labels = new Set(all);
   for (const { key } of used) labels.delete(all[key]);
@@ -177,7 +193,7 @@ export function usualDefeat(steps: readonly StepResult[], defeats: readonly Caus
 }
 
 /** The first run, among the won or among those that ended in `defeat`, whose rounds are the median of theirs. */
-export function typicalRun(layout: Layout, { lengths }: Tallies, defeat?: CauseResult): number | undefined {
+function typicalRun(layout: Layout, { lengths }: Tallies, defeat?: CauseResult): number | undefined {
   const group = lengths.flatMap(({ key, count, firstRun }) => {
     const { length, event } = splitLengthKey(key);
     const { step, cause, outcome } = splitEventKey(layout.steps.length, event);

@@ -6,22 +6,11 @@ import { countOf } from "../../stats/histogram.js";
 import { type Hosted, type StudyOptions, seedOf, withScheduler } from "../shared/session.js";
 import { evidenceOf, type Precision, Stopping, studied } from "../shared/stopping.js";
 import { byMetric, estimateNamed, type Summary, summarise } from "../shared/summary.js";
-import {
-  breakdownsOf,
-  type CauseResult,
-  causesOf,
-  type NeverUsed,
-  neverUsed,
-  type StepResult,
-  type SubjectResult,
-  stepsOf,
-  typicalRun,
-  usualDefeat,
-} from "./explain.js";
+import { type Explanation, explain } from "./explain.js";
 
 const MOST_STORY_LINES = 1_500;
 
-export interface Simulation {
+export interface Simulation extends Explanation {
   name: string;
   system: string;
   variant?: string;
@@ -33,13 +22,6 @@ export interface Simulation {
   won?: Record<string, Summary>;
   /** Won runs in which the party fled at least once. */
   winsAfterFlight: number;
-  /** Figures by member under `party`, and by whatever else the system has, such as `vehicles`. */
-  breakdowns: Record<string, SubjectResult[]>;
-  steps: StepResult[];
-  causes: { deaths: CauseResult[]; defeats: CauseResult[] };
-  neverUsed: NeverUsed;
-  /** Run numbers to replay. The defeat is of the kind that `usualDefeat` names. */
-  typical: { win?: number; defeat?: number };
   /** The runs with each value; where there are very many values, with those from one up to another. */
   distributions: Record<string, [value: number, runs: number, upTo?: number][]>;
 }
@@ -59,9 +41,6 @@ export async function simulate(input: ScenarioInput, options: Hosted<StudyOption
     ]),
   );
 
-  const steps = stepsOf(layout, tallies);
-  const causes = causesOf(layout, tallies);
-  const usual = usualDefeat(steps, causes.defeats);
   const fledInWins = tallies.won[metrics.findIndex(({ name }) => name === "fled")];
   return {
     name: scenario.name,
@@ -73,11 +52,7 @@ export async function simulate(input: ScenarioInput, options: Hosted<StudyOption
     metrics: byMetric(metrics, tallies.slots, summarise),
     won: fledInWins.length === 0 ? undefined : byMetric(metrics, tallies.won, summarise),
     winsAfterFlight: countOf(fledInWins, (flights) => flights > 0),
-    breakdowns: breakdownsOf(layout, tallies),
-    steps,
-    causes,
-    neverUsed: neverUsed(layout, steps, tallies),
-    typical: { win: typicalRun(layout, tallies), defeat: usual && typicalRun(layout, tallies, usual) },
+    ...explain(layout, tallies),
     distributions: byMetric(metrics, tallies.slots, (histogram) =>
       histogram.map(([value, count, pool]) => (pool === undefined ? [value, count] : [value, count, pool.most])),
     ),

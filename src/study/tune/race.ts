@@ -21,12 +21,13 @@ export class Race {
   contenders: number[];
   /** What is known of each candidate. */
   moments: readonly Estimate[] = [];
-  private readonly goal: Goal;
   private readonly z: number;
 
-  constructor(size: number, goal: Goal) {
+  constructor(
+    size: number,
+    private readonly goal: Goal,
+  ) {
     this.contenders = Array.from({ length: size }, (_, index) => index);
-    this.goal = goal;
     this.z = zFor(RISK / size);
   }
 

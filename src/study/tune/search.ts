@@ -2,6 +2,7 @@ import type { Metric } from "../../engine/record/metric.js";
 import type { Estimate } from "../../stats/intervals.js";
 import { type Axis, magnitudeOf } from "../shared/axes.js";
 import type { Combination, GridPoint } from "../shared/grid.js";
+import { groupsOf } from "../shared/groups.js";
 import type { Point } from "../sweep.js";
 import { type Goal, Race } from "./race.js";
 import type { Widening } from "./widening.js";
@@ -127,14 +128,9 @@ export class TargetSearch {
 
   /** Each line of points along an ordered axis. */
   private rows(): number[][] {
-    return this.axes.flatMap(({ ordered }, axis) => {
-      const rows = new Map<string, number[]>();
-      this.points.forEach(({ position }, index) => {
-        const key = position.toSpliced(this.cases.length + axis, 1).join();
-        rows.set(key, rows.get(key) ?? []);
-        rows.get(key)?.push(index);
-      });
-      return ordered ? [...rows.values()] : [];
-    });
+    const along = (axis: number) => (index: number) => this.points[index].position.toSpliced(axis, 1).join();
+    return this.axes.flatMap(({ ordered }, i) =>
+      ordered ? groupsOf(this.points.keys(), along(this.cases.length + i)) : [],
+    );
   }
 }
