@@ -9,6 +9,7 @@ export const ANA = { name: "Ana", survival: "d8", health: "d6", intellect: "d10"
 export const BO = { name: "Bo", survival: "d6", health: "d8", intellect: "d4", persona: "d10" };
 /** An ally, with 13 hit points and dead at -6. */
 export const REX = { name: "Rex", survival: "d12", health: "d6" };
+export const KIT = { medicine: "d12" };
 
 export const squad = (party, chain, rest = {}) => ({ system: "zombie-squad", party, chain, ...rest });
 export const solo = (chain, rest = {}) => squad([ANA], chain, rest);
@@ -16,6 +17,7 @@ export const duo = (chain, rest = {}) => squad([ANA, BO], chain, rest);
 export const carrying = (member, ...stuff) => ({ ...member, stuff });
 
 export const fight = (foes, keys = {}) => ({ fight: "Fight", foes, ...keys });
+export const oneWeak = fight({ weak: 1 });
 /** A fight that is won after so many rounds, so that its script can stop there. */
 export const bout = (foes, keys = {}, rounds = 1) => fight(foes, { winWhen: `round >= ${rounds}`, ...keys });
 /** A fight that the party runs from as soon as it can. */
@@ -47,6 +49,7 @@ export const each = ({ events }, type, fact) =>
   events.filter((event) => event.type === type).map((event) => event[fact]);
 export const stepsOf = (result) => each(result, "step", "target");
 export const attackersOf = (result) => each(result, "attack", "actor");
+export const patientsOf = (result) => each(result, "heal", "target");
 export const targetsOf = ({ events }, actor) =>
   events.filter((event) => event.type === "attack" && event.actor === actor).map(({ target }) => target);
 

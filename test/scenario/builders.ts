@@ -18,6 +18,9 @@ export const EXAMPLES = ["scenarios", "test/cases"].flatMap((folder) =>
     .map((name) => join(folder, name)),
 );
 
+/** The names of the files in test/cases. */
+export const CASES = readdirSync("test/cases").filter((name) => name.endsWith(".yaml"));
+
 /** Those that are more than a file for others to include. */
 export const WHOLE_EXAMPLES = EXAMPLES.filter((file) => /^chain:/m.test(readFileSync(file, "utf8")));
 
@@ -40,6 +43,11 @@ export function errorsOf(files, options) {
   const file = fileOf(files);
   const folder = file.slice(0, file.lastIndexOf(sep) + 1);
   return problemsOf(file, options).map((line) => line.replaceAll(folder, ""));
+}
+
+/** The settings under `rules`. */
+export function rulesOf(scenario) {
+  return loadScenario(scenario).settings.filter(({ path }) => path.startsWith("rules."));
 }
 
 export function lines(count, line) {

@@ -5,8 +5,8 @@ import { countOf, histogramOf, momentsOf, padded, percentileOf, sumOf } from "..
 import { mergeHistograms } from "../../src/stats/pooling.js";
 import { mergeSightings, Sightings } from "../../src/stats/sightings.js";
 import { Tally } from "../../src/stats/tally.js";
+import { holds } from "../support/arbitraries.js";
 
-const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 100 });
 const counted = (values) => histogramOf(values.map((value) => [value, 1]));
 const rising = (values) => values.toSorted((a, b) => a - b);
 const samples = (minLength) => fc.array(fc.integer({ min: -20, max: 60 }), { minLength, maxLength: 150, size: "max" });

@@ -7,9 +7,9 @@ import { mergeHistograms, mirrored } from "../../src/stats/pooling.js";
 import { Tally } from "../../src/stats/tally.js";
 import { ANA, squad } from "../engine/builders.js";
 import { on, otherExecutors } from "../study/builders.js";
+import { holds } from "../support/arbitraries.js";
 
 const BARS = 70;
-const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 100 });
 const pooled = (values) => mergeHistograms(histogramOf(values.map((value) => [value, 1])), [], BARS);
 const value = fc.oneof(fc.integer({ min: -1e9, max: 1e9 }), fc.integer({ min: 5_000, max: 5_300 }), fc.nat(9));
 const values = fc.array(value, { minLength: 2, maxLength: 400, size: "max" });

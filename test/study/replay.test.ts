@@ -1,10 +1,8 @@
-import { readdirSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { loadScenario, replay, simulate } from "../../src/index.js";
 import { histogramOf } from "../../src/stats/histogram.js";
+import { CASES } from "../scenario/builders.js";
 import { duel, gamble, on, refusalOf } from "./builders.js";
-
-const CASES = readdirSync("test/cases").filter((name) => name.endsWith(".yaml"));
 
 async function replaysOf(scenario, count) {
   const replays = [];

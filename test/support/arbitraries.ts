@@ -1,7 +1,9 @@
 /** Random valid scenarios. A new system adds its parts to `PARTS`, and the property tests then cover it. */
 import fc from "fast-check";
 
-const int = (min, max) => fc.integer({ min, max });
+export const int = (min, max) => fc.integer({ min, max });
+/** Asserts a property on a hundred seeded cases. */
+export const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 100 });
 const oneOf = (...values) => fc.constantFrom(...values);
 /** Each key of `optional` may be left out. */
 const keys = (required, optional = {}) =>

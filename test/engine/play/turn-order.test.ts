@@ -2,26 +2,24 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InitiativeSort } from "../../../src/engine/play/initiative-sort.js";
 import { TurnOrder } from "../../../src/engine/play/turn-order.js";
+import { int } from "../../support/arbitraries.js";
 
 /** The model: the language's own sort, which is stable. */
 const inOrder = (entries) => entries.toSorted((a, b) => b.initiative - a.initiative);
 
-const between = (min, max) => fc.integer({ min, max });
 const RANGES = [
-  ["all alike", between(3, 3)],
-  ["those of a die", between(1, 12)],
+  ["all alike", int(3, 3)],
+  ["those of a die", int(1, 12)],
   ["on the edges of a radix digit", fc.constantFrom(0, 1, 255, 256, 257, 65_535, 65_536)],
   ["exactly 256 apart", fc.constantFrom(0, 256)],
-  ["spread over more than 256", between(-300, 700)],
-  ["spread over millions", between(-3_000_000, 3_000_000)],
-  ["mixed with the very low one of the dead", fc.oneof(between(1, 100), fc.constant(-(2 ** 30)))],
+  ["spread over more than 256", int(-300, 700)],
+  ["spread over millions", int(-3_000_000, 3_000_000)],
+  ["mixed with the very low one of the dead", fc.oneof(int(1, 100), fc.constant(-(2 ** 30)))],
 ];
 
 /** On both sides of the 32 entries at which the sort changes its method. */
 const listOf = (entry) =>
-  fc
-    .oneof(between(0, 8), between(31, 34), between(35, 120))
-    .chain((n) => fc.array(entry, { minLength: n, maxLength: n }));
+  fc.oneof(int(0, 8), int(31, 34), int(35, 120)).chain((n) => fc.array(entry, { minLength: n, maxLength: n }));
 
 test.each(RANGES)("a reused sort is stable and highest first, for initiatives that are %s", (_, initiative) => {
   const property = fc.property(fc.array(listOf(initiative), { minLength: 1, maxLength: 4 }), (lists) => {
@@ -71,7 +69,7 @@ test.each(RANGES)("the order holds as foes come and go, for initiatives that are
 });
 
 test("whichever foe leaves during a turn, even the one that is acting, everyone left takes one turn", () => {
-  const turns = fc.array(fc.record({ initiative: between(1, 6), removes: fc.option(fc.nat(11), { freq: 2 }) }), {
+  const turns = fc.array(fc.record({ initiative: int(1, 6), removes: fc.option(fc.nat(11), { freq: 2 }) }), {
     maxLength: 12,
   });
   const property = fc.property(turns, (plan) => {

@@ -14,6 +14,7 @@ import {
   flight,
   harmAna,
   harmBo,
+  oneWeak,
   REX,
   rest,
   SOLO_WIN,
@@ -21,15 +22,13 @@ import {
   squad,
 } from "../builders.js";
 
-const one = fight({ weak: 1 });
-
 test("a win with nothing worse than hurts is flawless", () => {
   expect(play(solo([harmAna(12)])).flawless_rate).toBe(1);
 });
 
 test.each([
   ["a member fell, even if it stands again", duo([harmBo(14), rest()]), ""],
-  ["a member was infected, even if it is cured", duo([one, rest({ cures: 1 })]), ANA_INFECTED],
+  ["a member was infected, even if it is cured", duo([oneWeak, rest({ cures: 1 })]), ANA_INFECTED],
   ["the party fled", solo([flight({ weak: 1 }, { fled: [] })]), "d8=8 d4=1"],
 ])("a win is not flawless if %s", (_, scenario, script) => {
   expect(play(scenario, script)).toMatchObject({ win_rate: 1, flawless_rate: 0 });
@@ -44,7 +43,7 @@ test("a fallen member is a survivor and not a death", () => {
 });
 
 test("an infected member is neither a survivor nor a death", () => {
-  expect(play(duo([one]), ANA_INFECTED)).toMatchObject({ survivors: 1, deaths: 0, infected: 1 });
+  expect(play(duo([oneWeak]), ANA_INFECTED)).toMatchObject({ survivors: 1, deaths: 0, infected: 1 });
 });
 
 test("a member killed outright counts as fallen too", () => {
@@ -58,7 +57,7 @@ test("a member that falls twice is counted once", () => {
 });
 
 test("a member that dies infected stays among the infected", () => {
-  expect(play(duo([one, harmAna(17)]), ANA_INFECTED)).toMatchObject({ infected: 1, deaths: 1, survivors: 1 });
+  expect(play(duo([oneWeak, harmAna(17)]), ANA_INFECTED)).toMatchObject({ infected: 1, deaths: 1, survivors: 1 });
 });
 
 test("any_death_rate is 1 however many die", () => {
@@ -66,7 +65,7 @@ test("any_death_rate is 1 however many die", () => {
 });
 
 test("fights, flights, rounds and kills add up over the chain", () => {
-  const chain = [fight({ weak: 2 }, { frontage: 1 }), flight({ weak: 1 }, { fled: [], times: 2 }), one];
+  const chain = [fight({ weak: 2 }, { frontage: 1 }), flight({ weak: 1 }, { fled: [], times: 2 }), oneWeak];
   const result = play(solo(chain), `${SOLO_WIN} d4=1 ${ANA_KILLS}  d8=8 d4=1  d8=8 d4=1  ${SOLO_WIN}`);
   expect(result).toMatchObject({ fights: 4, fled: 2, rounds: 5, kills: 3 });
 });
@@ -90,7 +89,7 @@ test.each([
 });
 
 test("a turn that never comes because the fight is over is not sat out", () => {
-  expect(play(duo([harmBo(14), one]), DUO_WIN).idle_turns).toBe(0);
+  expect(play(duo([harmBo(14), oneWeak]), DUO_WIN).idle_turns).toBe(0);
 });
 
 test("a fallen ally's turns are not counted as sat out", () => {

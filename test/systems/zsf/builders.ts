@@ -55,6 +55,11 @@ export const walker = ({ skills = {}, ...keys } = {}) => ({ lr: 0, skills: { agi
 
 /** A human with a gun, who never checks morale. */
 export const thug = (keys = {}) => ({ kind: "human", steadfast: true, weapons: [gun()], ...keys });
+/** One whose gun has a speed of 3. */
+export const quickThug = () => thug({ weapons: [gun({ speed: 3 })] });
+
+/** Rules by which a minor point is worth nothing, so a natural 100 leaves the skills as they are. */
+export const NO_MINOR_POINTS = { point: { minor: 0 } };
 
 /** One d100, and the first member has a body wound of that size. */
 export const hurt = (harm, keys = {}) => ({ task: "Fall", skill: "infection", dc: 1000, harm, ...keys });

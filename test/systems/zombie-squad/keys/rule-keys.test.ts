@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { loadScenario } from "../../../../src/index.js";
 import { ANA, duo, fight, flight, halt, harmAna, harmBo, rest, solo, squad, task } from "../../../engine/builders.js";
+import { rulesOf } from "../../../scenario/builders.js";
 import { metricsOf, problemsOf } from "../../../support/here.js";
 
 const RUNS = 300;
@@ -62,9 +62,7 @@ const BOUNDS = {
 const cases = (table) => Object.entries(table).map(([key, [value, scenario]]) => [`rules.${key}`, value, scenario]);
 
 test("every key under rules has a case here", () => {
-  const keys = loadScenario(brawl)
-    .settings.map(({ path }) => path)
-    .filter((path) => path.startsWith("rules."));
+  const keys = rulesOf(brawl).map(({ path }) => path);
   expect(
     cases({ ...CHANGES, ...BOUNDS })
       .map(([path]) => path)
@@ -73,7 +71,7 @@ test("every key under rules has a case here", () => {
 });
 
 test("setting every key to its default changes nothing, so a difference below is the key's doing", () => {
-  const defaults = loadScenario(brawl).settings.filter(({ path }) => path.startsWith("rules."));
+  const defaults = rulesOf(brawl);
   const set = Object.fromEntries(defaults.map(({ path, value }) => [path, value]));
   expect(metricsOf(brawl, RUNS, { set })).toEqual(metricsOf(brawl, RUNS));
 });

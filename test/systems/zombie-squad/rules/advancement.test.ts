@@ -7,11 +7,11 @@ import {
   DUO_WIN,
   duo,
   each,
-  fight,
   flight,
   halt,
   harmAna,
   harmBo,
+  oneWeak,
   REX,
   rest,
   SOLO_WIN,
@@ -21,37 +21,36 @@ import {
 import { problemsOf } from "../../../support/here.js";
 import { play } from "../../../support/scripted.js";
 
-const one = fight({ weak: 1 });
 const earnersOf = (result) => each(result, "experience", "actor");
 const costsOf = (result) => each(result, "advance", "amount");
 const learner = (xp, advance, chain = [halt()], keys = {}) => squad([{ ...ANA, xp, advance, ...keys }], chain);
 const EVERYONE = { rules: { xpGoesTo: "everyone" } };
 
 test("the killer earns the foe's full hit points, however few were left", () => {
-  const result = play(duo([one]), "d8=8 d6=6 d4=1  d8=8 d4=3  d6=6 d4=1");
+  const result = play(duo([oneWeak]), "d8=8 d6=6 d4=1  d8=8 d4=3  d6=6 d4=1");
   expect(earnersOf(result)).toEqual(["Bo"]);
   expect(result.xp).toBe(4);
 });
 
 test("a living foe is worth no experience", () => {
-  expect(play(solo([one], { foes: { weak: { living: true } } }), SOLO_WIN)).toMatchObject({ kills: 1, xp: 0 });
+  expect(play(solo([oneWeak], { foes: { weak: { living: true } } }), SOLO_WIN)).toMatchObject({ kills: 1, xp: 0 });
 });
 
 test("with everyone, each standing member earns it in full", () => {
-  expect(play(duo([one], EVERYONE), DUO_WIN).xp).toBe(8);
+  expect(play(duo([oneWeak], EVERYONE), DUO_WIN).xp).toBe(8);
 });
 
 test("with everyone, the fallen earn nothing", () => {
-  expect(earnersOf(play(duo([harmBo(14), one], EVERYONE), DUO_WIN))).toEqual(["Ana"]);
+  expect(earnersOf(play(duo([harmBo(14), oneWeak], EVERYONE), DUO_WIN))).toEqual(["Ana"]);
 });
 
 test("with everyone, an ally's kill earns for the members and not for the ally", () => {
-  const result = play(duo([allies([REX]), one], EVERYONE), "d8=1 d6=1 d12=12 d4=1  d12=12 d4=4");
+  const result = play(duo([allies([REX]), oneWeak], EVERYONE), "d8=1 d6=1 d12=12 d4=1  d12=12 d4=4");
   expect(earnersOf(result)).toEqual(["Ana", "Bo"]);
 });
 
 test("the xp metric is what was earned: neither the start nor spending changes it", () => {
-  const result = play(learner(46, ["hp"], [one, halt()]), SOLO_WIN);
+  const result = play(learner(46, ["hp"], [oneWeak, halt()]), SOLO_WIN);
   expect(result).toMatchObject({ xp: 4, hp_left: 14 });
 });
 
@@ -80,16 +79,16 @@ test("a member stops at the first entry that it cannot afford", () => {
 });
 
 test("each entry is bought once, and a later rest goes on from there", () => {
-  const result = play(learner(346, ["hp", "persona"], [halt(), one, halt(), halt()]), SOLO_WIN);
+  const result = play(learner(346, ["hp", "persona"], [halt(), oneWeak, halt(), halt()]), SOLO_WIN);
   expect(costsOf(result)).toEqual([50, 300]);
 });
 
 test("nothing is bought without a rest", () => {
-  expect(costsOf(play(learner(500, ["hp"], [one]), SOLO_WIN))).toEqual([]);
+  expect(costsOf(play(learner(500, ["hp"], [oneWeak]), SOLO_WIN))).toEqual([]);
 });
 
 test("a raised ability is rolled from then on", () => {
-  expect(play(learner(500, ["survival"], [halt(), one]), "d10=9 d4=1 d10=2 d4=4").kills).toBe(1);
+  expect(play(learner(500, ["survival"], [halt(), oneWeak]), "d10=9 d4=1 d10=2 d4=4").kills).toBe(1);
 });
 
 test("a raised mv outruns a foe that kept up before", () => {

@@ -9,15 +9,14 @@ import {
   halt,
   harmAna,
   harmBo,
+  KIT,
+  patientsOf,
   REX,
   rest,
   solo,
   squad,
 } from "../../../engine/builders.js";
 import { play } from "../../../support/scripted.js";
-
-const KIT = { medicine: "d12" };
-const patientsOf = (result) => each(result, "heal", "target");
 
 test("7 of 15 is below half, and is treated at a rest", () => {
   const scenario = squad([{ ...carrying(ANA, KIT), hp: 15 }], [harmAna(8), halt()]);

@@ -11,6 +11,7 @@ import {
   lastTotal,
   margins,
   probe,
+  NO_MINOR_POINTS as rules,
   spell,
   strike,
   targets,
@@ -19,8 +20,6 @@ import {
 } from "../builders.js";
 
 const again = { fight: "Again", foes: { dummy: 1 }, winWhen: "round >= 1" };
-/** A minor point is then worth nothing, so a natural 100 leaves the skills as they are. */
-const rules = { point: { minor: 0 } };
 
 describe("mana", () => {
   test("a spell costs 10 unless given, hit or miss", () => {

@@ -9,6 +9,7 @@ import {
   gun,
   mend,
   opponents,
+  quickThug,
   spell,
   strike,
   thug,
@@ -97,7 +98,7 @@ describe("speed", () => {
   });
 
   test("a foe's turn stops when the party is down", () => {
-    const foes = { thug: thug({ weapons: [gun({ speed: 3 })] }) };
+    const foes = { thug: quickThug() };
     expect(fight({ foes }, "9 90 | 90 10")).toMatchObject({ outcome: "wipe", wounds_taken: 10 });
   });
 });
@@ -128,7 +129,7 @@ describe("a foe's target", () => {
   });
 
   test("a foe picks afresh before each attack once its target has fallen, and may pick it again", () => {
-    const foes = { thug: thug({ weapons: [gun({ speed: 3 })] }) };
+    const foes = { thug: quickThug() };
     const result = fight({ party, foes }, "9 9 90 | d2=2 90 10 d2=2 5 d2=1 miss miss");
     expect(opponents(result, "thug 1")).toEqual(["Bo", "Bo", "Ana"]);
   });

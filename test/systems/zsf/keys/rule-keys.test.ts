@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadScenario } from "../../../../src/index.js";
+import { rulesOf } from "../../../scenario/builders.js";
 import { metricsOf, problemsOf } from "../../../support/here.js";
 import { ana, dummy, gun, hurt, mend, probe, spell, thug } from "../builders.js";
 
@@ -110,7 +110,7 @@ const SCENARIOS = {
 };
 
 const scenarios = Object.values(SCENARIOS).map((scenario) => ({ system: "zsf", ...scenario }));
-const rules = loadScenario(scenarios[0]).settings.filter(({ path }) => path.startsWith("rules."));
+const rules = rulesOf(scenarios[0]);
 const isBound = ({ path }) => path.startsWith("rules.allowedBonus.");
 
 /** A small step away from the default. */

@@ -6,13 +6,12 @@ import {
   bo,
   eventsOf,
   fight,
-  gun,
   lastTotal,
   playZsf,
   poison,
   probe,
+  quickThug,
   targets,
-  thug,
   totals,
 } from "../builders.js";
 
@@ -55,7 +54,7 @@ describe("a resolvable event", () => {
   test("the fallen check too, and the dead and allies do not", () => {
     const party = [ana(), bo(), { name: "Cy", role: "npc" }];
     const after = [{ allies: "Help", members: [{ name: "Di" }] }, poison(1)];
-    const foes = { thug: thug({ weapons: [gun({ speed: 3 })] }) };
+    const foes = { thug: quickThug() };
     const result = fight({ party, foes, after }, "9 9 9 90 | d3=2 90 10 d3=3 90 10 d3=3 90 miss | 50 50 50");
     expect(actors(result, "check")).toEqual(["Ana", "Bo"]);
   });

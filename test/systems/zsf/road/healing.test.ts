@@ -15,14 +15,13 @@ import {
   playZsf,
   poison,
   probe,
+  NO_MINOR_POINTS as rules,
   targets,
   thug,
   totals,
 } from "../builders.js";
 
 const halt = { rest: "Halt", days: 0 };
-/** A minor point is then worth nothing, so a natural 100 leaves the skills as they are. */
-const rules = { point: { minor: 0 } };
 const medic = bo({ skills: { firstAid: 10 } });
 const mage = (keys = {}, member = {}) => bo({ weapons: [mend(keys)], ...member });
 

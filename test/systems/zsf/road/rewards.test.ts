@@ -9,6 +9,7 @@ import {
   gun,
   lastTotal,
   playZsf,
+  quickThug,
   spell,
   strike,
   thug,
@@ -68,7 +69,7 @@ describe("a reward", () => {
   test("it goes to the standing and the fallen, and not to the dead or to allies", () => {
     const party = [ana(), bo(), { name: "Cy", role: "npc" }];
     const after = [{ allies: "Help", members: [{ name: "Di" }] }, reward("major")];
-    const foes = { thug: thug({ weapons: [gun({ speed: 3 })] }) };
+    const foes = { thug: quickThug() };
     const result = fight({ party, foes, after }, "9 9 9 90 | d3=2 90 10 d3=3 90 10 d3=3 90 miss");
     expect([actors(result, "gain"), result.skill_gain]).toEqual([["Ana", "Bo"], 16]);
   });
