@@ -3,7 +3,7 @@ import { OUTCOMES } from "../engine/record/outcome.js";
 import { optionPlace } from "../scenario/option-mentions.js";
 import { NO_PARAMS, parseExpression } from "../scenario/parse/expression-parser.js";
 import { printable } from "../scenario/parse/tree.js";
-import { compileExpression, type Formula } from "../schema/expression.js";
+import { compileExpression, type Formula, printTerm } from "../schema/expression.js";
 import { findKeyword, hint, quoted, refusal } from "../schema/messages.js";
 
 const OUTCOME = `(?:${OUTCOMES.join("|")})`;
@@ -15,9 +15,15 @@ export function compileWhere(written: string, { ledger, layout }: Plan): Formula
   const metrics = layout.metrics.map(({ name }) => name);
   const names = [...metrics, "outcome", ...OUTCOMES];
   // An outcome that stands alone, as in "wipe and rounds < 3", is short for "outcome == wipe".
-  const alone = new RegExp(String.raw`(?<=(?:^|\(|\b(?:and|or|not) ) *)(${OUTCOME})(?= *(?:$|\)| (?:and|or)\b))`, "gi");
-  return compileExpression(parseExpression(text.replace(alone, "outcome == $1"), "condition", place, NO_PARAMS), {
-    reading({ name, argument }) {
+  const alone = new RegExp(
+    String.raw`(?<=(?:^|\(|\b(?:and|or|not|if|else) ) *)(${OUTCOME})(?= *(?:$|\)| (?:and|or|if|else)\b))`,
+    "gi",
+  );
+  const declares = (word: string): boolean => findKeyword(word, names) !== undefined;
+  const condition = parseExpression(text.replace(alone, "outcome == $1"), "condition", place, NO_PARAMS, { declares });
+  return compileExpression(condition, {
+    reading({ name, argument, ofTarget }) {
+      if (ofTarget) throw refusal("a condition on a finished run has no target. It reads the run's metrics.", place);
       const known = argument === undefined ? findKeyword(name, names) : undefined;
       if (known === undefined) throw refusal(`unknown metric or outcome ${quoted(name)}. ${hint(name, names)}`, place);
       const slot = metrics.indexOf(known);
@@ -28,6 +34,10 @@ export function compileWhere(written: string, { ledger, layout }: Plan): Formula
     },
     dice() {
       throw refusal("a condition on a finished run cannot roll dice.", place);
+    },
+    census(census) {
+      const message = `a condition on a finished run cannot work out ${quoted(printTerm(census))}. It reads the run's metrics.`;
+      throw refusal(message, place);
     },
   });
 }

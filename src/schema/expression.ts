@@ -1,22 +1,128 @@
 import { grouped, LIMITS } from "./limits.js";
 import { gather, type Place, refusal } from "./problems.js";
 
-export type Operator = "+" | "-" | "*" | "/" | "<" | "<=" | "==" | "!=" | ">=" | ">" | "and" | "or";
+export type Comparison = "<" | "<=" | "==" | ">=" | ">";
+export type Operator = "+" | "-" | "*" | "/" | Comparison | "!=" | "and" | "or";
 
-/** A reading of the run: `fuel`, or `dead(Doctor)` with its argument. */
+/** What a die's face is held against. `value` is worked out once for the whole roll. */
+export interface DieTest {
+  operator: Comparison;
+  value: Term;
+}
+
+export interface Roll {
+  type: "dice";
+  count: Term;
+  /** How many sides, or the faces themselves. `dF` is [-1, 0, 1] and `d%` is 100. */
+  sides: Term | readonly number[];
+  reroll?: { once: boolean; test: DieTest };
+  /** `!` and `!!`. */
+  explode?: "more" | "added";
+  keep?: { verb: "keep" | "drop"; end: "highest" | "lowest"; count: Term };
+  successes?: DieTest;
+}
+
+/** A reading of the run: `fuel`, `target.hp`, or `dead(Doctor)`, `killed(weak)`, `by(fire)` with its argument. */
 export interface Reading {
   type: "reading";
   name: string;
   argument?: string;
+  ofTarget?: true;
 }
+
+/** `count(foes where …)`, `count(r >= 5)` and `sum(members.hp)`. */
+export type Census =
+  | { type: "headcount"; group: string; where?: Term }
+  | { type: "matches"; roll: string; test: DieTest }
+  | { type: "aggregate"; fold: "sum" | "min" | "max"; group: string; name: string };
 
 export type Term =
   | { type: "number"; value: number }
   | { type: "truth"; value: boolean }
-  | { type: "dice"; count: number; sides: number }
+  | Roll
   | Reading
   | { type: "not"; operand: Term }
-  | { type: "operation"; operator: Operator; left: Term; right: Term };
+  | { type: "operation"; operator: Operator; left: Term; right: Term }
+  | { type: "extreme"; pick: "min" | "max"; operands: readonly Term[] }
+  | { type: "choice"; condition: Term; ifTrue: Term; ifFalse: Term }
+  | Census;
+
+export const FUDGE_FACES: readonly number[] = [-1, 0, 1];
+
+export function listsFaces(sides: Roll["sides"]): sides is readonly number[] {
+  return Array.isArray(sides);
+}
+
+export function isFudge(faces: readonly number[]): boolean {
+  return faces.join() === FUDGE_FACES.join();
+}
+
+/** The count and sides of a roll such as `2d6`: plain numbers, and no modifier. */
+export function plainDice(roll: Roll): { count: number; sides: number } | undefined {
+  const { count, sides, reroll, explode, keep, successes } = roll;
+  if (reroll || explode || keep || successes || listsFaces(sides)) return undefined;
+  if (count.type !== "number" || sides.type !== "number" || count.value < 1 || sides.value < 1) return undefined;
+  return { count: count.value, sides: sides.value };
+}
+
+/** The terms directly inside a term, dice counts, sides and tests included, in the order they are worked out. */
+export function partsOf(term: Term): Term[] {
+  const parts: Term[] = [];
+  mapParts(term, (part) => {
+    parts.push(part);
+    return part;
+  });
+  return parts;
+}
+
+/** A copy with `change` applied to each of those parts, in that order. */
+export function mapParts(term: Term, change: (part: Term) => Term): Term {
+  const changed = (test: DieTest): DieTest => ({ ...test, value: change(test.value) });
+  switch (term.type) {
+    case "dice": {
+      const { count, sides, reroll, keep, successes } = term;
+      return {
+        ...term,
+        count: change(count),
+        sides: listsFaces(sides) ? sides : change(sides),
+        ...(reroll && { reroll: { ...reroll, test: changed(reroll.test) } }),
+        ...(keep && { keep: { ...keep, count: change(keep.count) } }),
+        ...(successes && { successes: changed(successes) }),
+      };
+    }
+    case "not":
+      return { ...term, operand: change(term.operand) };
+    case "operation":
+      return { ...term, left: change(term.left), right: change(term.right) };
+    case "extreme":
+      return { ...term, operands: term.operands.map((operand) => change(operand)) };
+    case "choice":
+      return { ...term, condition: change(term.condition), ifTrue: change(term.ifTrue), ifFalse: change(term.ifFalse) };
+    case "headcount":
+      return term.where === undefined ? term : { ...term, where: change(term.where) };
+    case "matches":
+      return { ...term, test: changed(term.test) };
+    default:
+      return term;
+  }
+}
+
+/** True or false by its form; undefined for a reading, or a choice between readings, which could be either. */
+export function isCondition(term: Term): boolean | undefined {
+  switch (term.type) {
+    case "truth":
+    case "not":
+      return true;
+    case "operation":
+      return bindingOf(term.operator) <= bindingOf("<");
+    case "choice":
+      return isCondition(term.ifTrue) ?? isCondition(term.ifFalse);
+    case "reading":
+      return undefined;
+    default:
+      return false;
+  }
+}
 
 /** A parsed amount or condition, with its params filled in. */
 export interface Expression {
@@ -27,10 +133,11 @@ export interface Expression {
 /** Works a value out anew. A condition gives 1 or 0. */
 export type Formula = () => number;
 
-/** What an expression may read and roll. Either method throws an `InputError` for what it does not offer. */
+/** What an expression may read and roll. Each method throws an `InputError` for what it does not offer. */
 export interface Scope {
   reading(reading: Reading, place: Place): Formula;
-  dice(count: number, sides: number, place: Place): Formula;
+  dice(roll: Roll, place: Place): Formula;
+  census(census: Census, place: Place): Formula;
 }
 
 export function operate(operator: Operator, left: number, right: number, place: Place): number {
@@ -77,7 +184,7 @@ export function compileExpression({ term, place }: Expression, scope: Scope): Fo
       return () => value;
     }
     case "dice":
-      return scope.dice(term.count, term.sides, place);
+      return scope.dice(term, place);
     case "reading":
       return scope.reading(term, place);
     case "not": {
@@ -92,6 +199,16 @@ export function compileExpression({ term, place }: Expression, scope: Scope): Fo
       if (operator === "or") return () => (left() === 0 ? right() : 1);
       return () => operate(operator, left(), right(), place);
     }
+    case "extreme": {
+      const pick = Math[term.pick];
+      return term.operands.map(compile).reduce((left, right) => () => pick(left(), right()));
+    }
+    case "choice": {
+      const [condition, ifTrue, ifFalse] = partsOf(term).map(compile);
+      return () => (condition() === 0 ? ifFalse() : ifTrue());
+    }
+    default:
+      return scope.census(term, place);
   }
 }
 
@@ -107,7 +224,7 @@ export function truthOf({ term, place }: Expression): boolean | undefined {
     varies = true;
     return () => 0;
   };
-  const formula = compileExpression({ term, place }, { reading: unknown, dice: unknown });
+  const formula = compileExpression({ term, place }, { reading: unknown, dice: unknown, census: unknown });
   return varies ? undefined : gather([], () => formula() !== 0);
 }
 
@@ -129,8 +246,9 @@ export function printTerm(term: Term, binding = 0): string {
     case "truth":
       return String(term.value);
     case "dice":
-      return `${term.count}d${term.sides}`;
+      return printRoll(term);
     case "reading":
+      if (term.ofTarget) return `target.${printName(term.name)}`;
       return term.argument === undefined ? printName(term.name) : `${term.name}(${printName(term.argument)})`;
     case "not":
       return bracketed(`not ${printTerm(term.operand, NOT_BINDING)}`, NOT_BINDING);
@@ -138,7 +256,36 @@ export function printTerm(term: Term, binding = 0): string {
       const own = bindingOf(term.operator);
       return bracketed(`${printTerm(term.left, own)} ${term.operator} ${printTerm(term.right, own + 1)}`, own);
     }
+    case "extreme":
+      return `${term.pick}(${term.operands.map((operand) => printTerm(operand)).join(", ")})`;
+    case "choice":
+      return bracketed(
+        `${printTerm(term.ifTrue, 1)} if ${printTerm(term.condition, 1)} else ${printTerm(term.ifFalse)}`,
+        0,
+      );
+    case "headcount":
+      return `count(${printName(term.group)}${term.where === undefined ? "" : ` where ${printTerm(term.where)}`})`;
+    case "matches":
+      return `count(${printName(term.roll)} ${term.test.operator} ${printTerm(term.test.value, bindingOf("+"))})`;
+    case "aggregate": {
+      const group = /^target$/i.test(term.group) ? quoteName(term.group) : printName(term.group);
+      return `${term.fold}(${group}.${printName(term.name)})`;
+    }
   }
+}
+
+function printRoll({ count, sides, reroll, explode, keep, successes }: Roll): string {
+  const part = (term: Term, least: number): string =>
+    term.type === "number" && term.value >= least ? String(term.value) : `(${printTerm(term)})`;
+  const test = ({ operator, value }: DieTest): string => operator.replace("==", "=") + part(value, -LIMITS.amount);
+  const faces = (listed: readonly number[]): string => (isFudge(listed) ? "F" : `{${listed.join(",")}}`);
+  return [
+    `${part(count, 1)}d${listsFaces(sides) ? faces(sides) : part(sides, 1)}`,
+    reroll && `${reroll.once ? "ro" : "rr"}${test(reroll.test).replace(/^=(?=\d)/, "")}`,
+    explode && (explode === "more" ? "!" : "!!"),
+    keep && `${keep.verb[0]}${keep.end[0]}${part(keep.count, 0)}`,
+    successes && `cs${test(successes)}`,
+  ].join("");
 }
 
 function printName(name: string): string {

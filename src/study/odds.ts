@@ -3,7 +3,7 @@
 import type { System } from "../engine/system.js";
 import { NO_PARAMS, parseExpression } from "../scenario/parse/expression-parser.js";
 import { printable } from "../scenario/parse/tree.js";
-import { operate, printTerm, type Term } from "../schema/expression.js";
+import { operate, plainDice, printTerm, type Term } from "../schema/expression.js";
 import { grouped, type Place, refusal } from "../schema/messages.js";
 import { square } from "../stats/portable.js";
 
@@ -28,7 +28,8 @@ export function odds(written: string, system?: System): ExactOdds {
   const place = { file: printable(written) };
   const { term } = parseExpression(printable(written), "amount", place, NO_PARAMS);
   const budget = { left: MOST_WORK, place };
-  const faces = term.type === "dice" && term.count === 1 ? system?.faces(term.sides) : undefined;
+  const dice = term.type === "dice" ? plainDice(term) : undefined;
+  const faces = dice?.count === 1 ? system?.faces(dice.sides) : undefined;
   const raw = faces === undefined ? weigh(term, budget) : tallied(faces.map((face) => [face, 1]));
   const weights = [...raw].sort((a, b) => b[0] - a[0]);
 
@@ -81,9 +82,11 @@ function weigh(term: Term, budget: { left: number; place: Place }): Weights {
     case "number":
       return new Map([[term.value, 1]]);
     case "dice": {
-      const die = tallied(Array.from({ length: term.sides }, (_, face) => [face + 1, 1] as const));
+      const dice = plainDice(term);
+      if (dice === undefined) throw refusal("odds takes plain dice.", place);
+      const die = tallied(Array.from({ length: dice.sides }, (_, face) => [face + 1, 1] as const));
       let sum = die;
-      for (let i = 1; i < term.count; i++) sum = combine(sum, die, "+");
+      for (let i = 1; i < dice.count; i++) sum = combine(sum, die, "+");
       return sum;
     }
     case "operation":

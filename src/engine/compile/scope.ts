@@ -1,4 +1,4 @@
-import type { Formula, Reading, Scope } from "../../schema/expression.js";
+import { type Formula, plainDice, type Reading, type Roll, type Scope } from "../../schema/expression.js";
 import { foldName, hint, indexOfName, type Place, quoted, refusal } from "../../schema/messages.js";
 import { State } from "../play/creature.js";
 import type { Referee } from "../play/referee.js";
@@ -19,6 +19,7 @@ export class RunScope implements Scope {
   }
 
   reading(reading: Reading, place: Place): Formula {
+    if (reading.ofTarget) throw refusal("there is no target here.", place);
     const key = JSON.stringify([reading.name, reading.argument]);
     const formula = this.resolved.get(key) ?? this.resolve(reading, place);
     this.resolved.set(key, formula);
@@ -47,7 +48,14 @@ export class RunScope implements Scope {
     throw refusal(`unknown name ${quoted(name)}. ${hint(name, known)} (A param is written $${name}.)`, place);
   }
 
-  dice(count: number, sides: number): Formula {
+  census(_: unknown, place: Place): Formula {
+    throw refusal("a run cannot count creatures yet.", place);
+  }
+
+  dice(roll: Roll, place: Place): Formula {
+    const plain = plainDice(roll);
+    if (plain === undefined) throw refusal("a run rolls only plain dice yet.", place);
+    const { count, sides } = plain;
     const { referee } = this;
     return () => {
       const faces: number[] | null = referee.trace === null ? null : [];

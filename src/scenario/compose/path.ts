@@ -3,7 +3,7 @@
 import { quoteName } from "../../schema/expression.js";
 import { LIMITS, type Place, quoted, refusal } from "../../schema/messages.js";
 import { TOO_DEEP } from "../parse/budget.js";
-import { QUOTED, unquote } from "../parse/expression-tokens.js";
+import { QUOTED, unquote } from "../parse/scanner.js";
 
 export interface Segment {
   text: string;

@@ -1,10 +1,10 @@
 /** Rulebooks write `8-12` for a range. Read as a subtraction, it would come to nothing without a word. */
 import { type Place, quoted, refusal } from "../../schema/messages.js";
-import type { Token } from "./expression-tokens.js";
 import { NUMBER, parseNumber, plainSigns } from "./numbers.js";
+import type { Token } from "./token.js";
 
 /** What an expression is for: a number is worked out once, and so cannot hold dice. */
-export type Wanted = "amount" | "number" | "condition";
+export type Wanted = "amount" | "number" | "condition" | "either";
 
 const SPELT_OUT = new RegExp(String.raw`^(${NUMBER}) *(?:\.{2,}|~|〜|to) *(${NUMBER})$`, "i");
 const USUAL_DICE = [3, 4, 6, 8, 10, 12, 20, 100];

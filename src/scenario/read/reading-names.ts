@@ -1,26 +1,46 @@
 import { READINGS } from "../../engine/compile/scope.js";
 import type { System } from "../../engine/system.js";
-import type { Term } from "../../schema/expression.js";
+import { mapParts, type Term } from "../../schema/expression.js";
 import { foldName } from "../../schema/messages.js";
 import { nameOfEntry } from "../compose/system-keys.js";
 import { entryOf, type MapNode } from "../parse/tree.js";
 
+const GROUPS = ["members", "foes", "friends", "enemies"];
+
+function keysUnder(tree: MapNode, key: string): string[] {
+  const node = entryOf(tree, key)?.value;
+  return node?.type === "map" ? node.entries.map((entry) => entry.key) : [];
+}
+
+/** Whether a word is one of the scenario's supplies or stats: the `declares` of its `Dialect`. */
+export function declaredIn(tree: MapNode): (word: string) => boolean {
+  const names = new Set([...keysUnder(tree, "supplies"), ...keysUnder(tree, "stats")].map(foldName));
+  return (word) => names.has(foldName(word));
+}
+
+function spellingAs(...names: readonly string[][]): (name: string) => string {
+  const declared = new Map(names.flat().map((name) => [foldName(name), name]));
+  return (name) => declared.get(foldName(name)) ?? name;
+}
+
 /** Spells each reading as its name was declared. Reports quote conditions, and must not vary with how they were typed. */
 export function spellerOf(tree: MapNode, system: System): (term: Term) => Term {
-  const declaredUnder = (key: string, others: readonly string[] = []): ((name: string) => string) => {
+  const under = (key: string): string[] => {
     const node = entryOf(tree, key)?.value;
-    const keys = node?.type === "map" ? node.entries.map((entry) => entry.key) : [];
-    const items = node?.type === "list" ? node.items.flatMap((item) => nameOfEntry(system, item, false) ?? []) : [];
-    const declared = new Map([...keys, ...items, ...others].map((name) => [foldName(name), name]));
-    return (name) => declared.get(foldName(name)) ?? name;
+    if (node?.type !== "list") return keysUnder(tree, key);
+    return node.items.flatMap((item) => nameOfEntry(system, item, false) ?? []);
   };
-  const [words, members, foes] = [declaredUnder("supplies", READINGS), declaredUnder("party"), declaredUnder("foes")];
-  const respelt = (term: Term): Term => {
-    if (term.type === "not") return { ...term, operand: respelt(term.operand) };
-    if (term.type === "operation") return { ...term, left: respelt(term.left), right: respelt(term.right) };
+  const word = spellingAs(["by"], under("stats"), under("supplies"), [...READINGS]);
+  const [member, foe] = [spellingAs(under("party")), spellingAs(under("foes"))];
+  const group = spellingAs(under("party"), under("foes"), GROUPS);
+  const respelt = (written: Term): Term => {
+    const term = mapParts(written, respelt);
+    if (term.type === "headcount") return { ...term, group: group(term.group) };
+    if (term.type === "aggregate") return { ...term, group: group(term.group), name: word(term.name) };
     if (term.type !== "reading") return term;
-    const name = words(term.name);
-    return { ...term, name, argument: term.argument && (name === "dead" ? members : foes)(term.argument) };
+    const name = word(term.name);
+    if (term.argument === undefined || (name !== "dead" && name !== "killed")) return { ...term, name };
+    return { ...term, name, argument: (name === "dead" ? member : foe)(term.argument) };
   };
   return respelt;
 }

@@ -12,7 +12,10 @@ function valueIn(text, wanted) {
       ({ name }) =>
       () =>
         name === "x" ? 7 : 0,
-    dice: (count, sides) => () => count * sides,
+    dice:
+      ({ count, sides }) =>
+      () =>
+        count.value * sides.value,
   };
   return compileExpression(parse(text, wanted), scope)();
 }
