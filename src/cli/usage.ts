@@ -108,10 +108,10 @@ const COMMANDS: Readonly<Record<string, Command>> = {
     load: () => import("./commands/rules.js"),
   },
   odds: {
-    operands: "<amount..>",
-    summary: "the exact chances of a die or an amount",
+    operands: "<expression..>",
+    summary: "the exact chances of a roll or a condition",
     flags: ["system"],
-    example: "odds 2d6+1",
+    example: 'odds "2d20kh + 3 >= 12"',
     load: () => import("./commands/odds.js"),
   },
   worker: {
@@ -145,7 +145,7 @@ function shielded(args: readonly string[]): string[] {
   const words = args.slice(0, end).map((word, at) => {
     if (valueFlags.includes(args[at - 1])) return word;
     if (word === "help") return "--help";
-    return word === "-" || (args[0] === "odds" && /^-[\d\sd(]/i.test(word)) ? SHIELD + word : word;
+    return word === "-" || (args[0] === "odds" && /^-([\d\sd(]|m(in|ax) *\()/i.test(word)) ? SHIELD + word : word;
   });
   if (valueFlags.includes(args[end - 1])) return words;
   // Before the command, as npx may leave it, -- shields nothing.

@@ -240,33 +240,46 @@ export function bindingOf(operator: Operator): number {
 
 /** Writes a term in one standard way, which parses back to the same term. */
 export function printTerm(term: Term, binding = 0): string {
+  return print(term, binding, false);
+}
+
+/** Likewise, but with `-x` where `printTerm` has `0 - x`, which baselines hold as text. */
+export function printSigned(term: Term): string {
+  return print(term, 0, true);
+}
+
+/** The parser reads `-x` as `0 - x`. */
+export function isNegation(term: Term): boolean {
+  return term.type === "operation" && term.operator === "-" && term.left.type === "number" && term.left.value === 0;
+}
+
+function print(term: Term, binding: number, signed: boolean): string {
+  const inner = (part: Term, least = 0): string => print(part, least, signed);
   const bracketed = (text: string, own: number): string => (own < binding ? `(${text})` : text);
   switch (term.type) {
     case "number":
     case "truth":
       return String(term.value);
     case "dice":
-      return printRoll(term);
+      return printRoll(term, inner);
     case "reading":
       if (term.ofTarget) return `target.${printName(term.name)}`;
       return term.argument === undefined ? printName(term.name) : `${term.name}(${printName(term.argument)})`;
     case "not":
-      return bracketed(`not ${printTerm(term.operand, NOT_BINDING)}`, NOT_BINDING);
+      return bracketed(`not ${inner(term.operand, NOT_BINDING)}`, NOT_BINDING);
     case "operation": {
+      if (signed && isNegation(term)) return `-${inner(term.right, bindingOf("*") + 1)}`;
       const own = bindingOf(term.operator);
-      return bracketed(`${printTerm(term.left, own)} ${term.operator} ${printTerm(term.right, own + 1)}`, own);
+      return bracketed(`${inner(term.left, own)} ${term.operator} ${inner(term.right, own + 1)}`, own);
     }
     case "extreme":
-      return `${term.pick}(${term.operands.map((operand) => printTerm(operand)).join(", ")})`;
+      return `${term.pick}(${term.operands.map((operand) => inner(operand)).join(", ")})`;
     case "choice":
-      return bracketed(
-        `${printTerm(term.ifTrue, 1)} if ${printTerm(term.condition, 1)} else ${printTerm(term.ifFalse)}`,
-        0,
-      );
+      return bracketed(`${inner(term.ifTrue, 1)} if ${inner(term.condition, 1)} else ${inner(term.ifFalse)}`, 0);
     case "headcount":
-      return `count(${printName(term.group)}${term.where === undefined ? "" : ` where ${printTerm(term.where)}`})`;
+      return `count(${printName(term.group)}${term.where === undefined ? "" : ` where ${inner(term.where)}`})`;
     case "matches":
-      return `count(${printName(term.roll)} ${term.test.operator} ${printTerm(term.test.value, bindingOf("+"))})`;
+      return `count(${printName(term.roll)} ${term.test.operator} ${inner(term.test.value, bindingOf("+"))})`;
     case "aggregate": {
       const group = /^target$/i.test(term.group) ? quoteName(term.group) : printName(term.group);
       return `${term.fold}(${group}.${printName(term.name)})`;
@@ -274,9 +287,9 @@ export function printTerm(term: Term, binding = 0): string {
   }
 }
 
-function printRoll({ count, sides, reroll, explode, keep, successes }: Roll): string {
+function printRoll({ count, sides, reroll, explode, keep, successes }: Roll, inner: (part: Term) => string): string {
   const part = (term: Term, least: number): string =>
-    term.type === "number" && term.value >= least ? String(term.value) : `(${printTerm(term)})`;
+    term.type === "number" && term.value >= least ? String(term.value) : `(${inner(term)})`;
   const test = ({ operator, value }: DieTest): string => operator.replace("==", "=") + part(value, -LIMITS.amount);
   const faces = (listed: readonly number[]): string => (isFudge(listed) ? "F" : `{${listed.join(",")}}`);
   return [

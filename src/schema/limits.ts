@@ -20,6 +20,10 @@ export const LIMITS = {
   expressionLength: 1_000,
   diceInAmount: 1_000,
   dieSides: 1_000_000,
+  /** Extra dice in a row, from one die that explodes. */
+  explosions: 100,
+  /** Pairs of values that `odds` combines, over the whole expression. */
+  oddsSteps: 100_000_000,
   /** Any stat of a creature, item or rule. */
   stat: 1_000_000,
   /** Any amount, supply or step of arithmetic. */

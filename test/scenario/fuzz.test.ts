@@ -7,9 +7,11 @@ import { parse } from "yaml";
 import { loadScenario } from "../../dist/index.js";
 import { playBatch } from "../../dist/run/play-batch.js";
 import { expectationsOf } from "../../dist/scenario/load.js";
-import { NO_PARAMS, parseExpression } from "../../dist/scenario/parse/expression-parser.js";
-import { printTerm } from "../../dist/schema/expression.js";
+import { AS_PRINTED, NO_PARAMS, parseExpression } from "../../dist/scenario/parse/expression-parser.js";
+import { printSigned, printTerm } from "../../dist/schema/expression.js";
 import { InputError } from "../../dist/schema/problems.js";
+import { describeTerm } from "../../dist/schema/term-words.js";
+import { odds } from "../../dist/study/odds/odds.js";
 import { sandbox } from "../support/cli.js";
 import { EXAMPLES, WHOLE_EXAMPLES } from "./builders.js";
 
@@ -44,6 +46,11 @@ const ODD = [
   "1/0",
   "6/(1d2-1)",
   "d4",
+  "4d6ro1!kh3",
+  "(d2 - 1)d(d2 - 1)",
+  "d(d2)rr1",
+  "max(1, count(foes))",
+  "sum(members.hp) if d2 == 1 else target.hp",
   "$x",
   "__proto__",
   "0..1",
@@ -154,30 +161,88 @@ test("any listed path set to an odd value is played or refused with a place", ()
   });
 });
 
-test("any expression is refused with its place, or prints as text that reads back the same", () => {
-  const atom = fc.constantFrom("0", "1", "7", "1e9", "2d6", "D4", "x", "'a b'", "'or'", "'d6'", "dead(A. B)", "true");
-  const operator = fc.constantFrom("+", "-", "*", "/", "<", "<=", "==", "!=", "and", "or");
-  const { formed } = fc.letrec((tie) => ({
-    formed: fc.oneof(
-      { maxDepth: 4 },
-      atom,
-      fc.tuple(tie("formed"), operator, tie("formed")).map((parts) => parts.join(" ")),
-      fc.tuple(fc.constantFrom("", "-", "not "), tie("formed")).map(([sign, inner]) => `${sign}(${inner})`),
-    ),
-  }));
-  const jumble = fc.array(fc.oneof(atom, operator, fc.constantFrom(...MARKS, "(", ")"))).map((parts) => parts.join(""));
-  const texts = fc.array(fc.oneof(formed, jumble, fc.string({ unit: "binary" })), { minLength: 10, maxLength: 10 });
-  const place = { file: "here" };
-  expectBothOutcomes([texts, fc.constantFrom("amount", "condition")], (several, wanted) => {
-    const read = (text) => parseExpression(text, wanted, place, NO_PARAMS).term;
-    const terms = several.flatMap(
-      (text) =>
-        resultOf(
-          () => read(text),
-          (at) => at === place,
-        ) ?? [],
+/** Text in the form of an expression over these atoms, though its numbers and conditions may be mixed up. */
+function formedOf(atom, maxDepth) {
+  const oneOf = fc.constantFrom;
+  const joined = (...parts) =>
+    fc.tuple(...parts.map((part) => (typeof part === "string" ? oneOf(part) : part))).map((all) => all.join(""));
+  const maybe = (part) => fc.oneof(oneOf(""), part);
+  return fc.letrec((tie) => {
+    const any = tie("formed");
+    const amount = fc.oneof(
+      { arbitrary: oneOf("1", "2", "3"), weight: 4 },
+      { arbitrary: joined("(", any, ")"), weight: 1 },
     );
-    expect(terms.map((term) => read(printTerm(term)))).toEqual(terms);
-    return terms.length > 0;
+    const test = joined(oneOf("", "=", "<", "<=", ">", ">="), amount);
+    const roll = joined(
+      maybe(amount),
+      oneOf("d", "D"),
+      fc.oneof(amount, oneOf("F", "{-1,0,2,2}")),
+      maybe(joined(oneOf("ro", "rr"), test)),
+      oneOf("", "", "", "!", "!!"),
+      maybe(joined(oneOf("k", "kh", "KL", "dl", "dh"), maybe(amount))),
+      maybe(joined("cs", test)),
+    );
+    const formed = fc.oneof(
+      { maxDepth },
+      atom,
+      roll,
+      joined(any, " ", OPERATOR, " ", any),
+      joined(oneOf("", "-", "not "), "(", any, ")"),
+      joined(oneOf("min(", "max("), any, ", ", any, ")"),
+      joined(any, " if ", any, " > ", any, " else ", any),
+      joined(oneOf("count(r >= ", "count(Big Al where 0 < "), any, ")"),
+    );
+    return { formed };
+  }).formed;
+}
+
+const OPERATOR = fc.constantFrom("+", "-", "*", "/", "<", "<=", "==", "!=", "and", "or");
+
+test("any expression is refused with its place, or prints as text that reads back the same", () => {
+  const atom = fc.constantFrom(
+    ...["0", "1", "7", "1e9", "2d6", "D4", "d%", "x", "'a b'", "'or'", "'d6'", "dead(A. B)", "true"],
+    ...["if", "else", "max", "'dF'", "'d6x'", "target", "target.hp", "count(where)", "sum('target'.hp)", "by(fire)"],
+  );
+  const marks = fc.constantFrom(
+    ...MARKS,
+    ..."( ) d kh cs rr min( count( sum( target.".split(" "),
+    " where ",
+    " if ",
+    " else ",
+  );
+  const jumble = fc.array(fc.oneof(atom, OPERATOR, marks)).map((parts) => parts.join(""));
+  const text = fc.oneof(formedOf(atom, 2), formedOf(atom, 4), jumble, fc.string({ unit: "binary" }));
+  const texts = fc.array(text, { minLength: 10, maxLength: 10 });
+  const place = { file: "here" };
+  expectBothOutcomes(
+    [texts, fc.constantFrom("amount", "condition", "either"), fc.boolean()],
+    (several, wanted, loose) => {
+      const read = (text, dialect) => parseExpression(text, wanted, place, NO_PARAMS, dialect).term;
+      const terms = several.flatMap(
+        (text) =>
+          resultOf(
+            () => read(text, { loose }),
+            (at) => at === place,
+          ) ?? [],
+      );
+      for (const print of [printTerm, printSigned])
+        expect(terms.map((term) => read(print(term), AS_PRINTED))).toEqual(terms);
+      expect(terms.map((term) => describeTerm(term)).join()).not.toMatch(/undefined|NaN|object/);
+      return terms.length > 0;
+    },
+  );
+});
+
+test("odds refuses an expression with its place, or gives chances that add up to 1", () => {
+  expectBothOutcomes([formedOf(fc.constantFrom("0", "2", "d4", "-d2"), 2)], (text) => {
+    const result = resultOf(
+      () => odds(text),
+      ({ file }) => file === text,
+    );
+    if (result === undefined) return false;
+    expect(result.distribution.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1, 9);
+    expect(result.sd).toBeGreaterThanOrEqual(0);
+    return true;
   });
 });

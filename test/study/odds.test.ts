@@ -1,6 +1,6 @@
 import { mean, standardDeviation } from "simple-statistics";
 import { expect, test } from "vitest";
-import { odds } from "../../src/study/odds.js";
+import { odds } from "../../src/study/odds/odds.js";
 import { SYSTEMS } from "../../src/systems/registry.js";
 
 const [squad, zsf] = ["zombie-squad", "zsf"].map((name) => SYSTEMS.find(({ id }) => id === name));

@@ -1,16 +1,23 @@
-import { blocksText } from "../../report/formats/terminal.js";
+import { blocksText, wrap } from "../../report/formats/terminal.js";
 import { rough } from "../../report/model/phrases.js";
-import { table, topRows, withRows } from "../../report/model/report.js";
-import { type ExactOdds, odds } from "../../study/odds.js";
-import { Exit, printResult } from "../console.js";
+import { notes, table, topRows, withRows } from "../../report/model/report.js";
+import { grouped } from "../../schema/messages.js";
+import { type ExactOdds, odds } from "../../study/odds/odds.js";
+import { Exit, lineWidth, printResult } from "../console.js";
 import type { Flags } from "../flags.js";
 import { systemFlag } from "../options.js";
 
+type Rows = ExactOdds["distribution"];
+
 const MOST_ROWS = 1_000;
+/** A chance below this rounds to 0.00 %. */
+const TOO_SMALL = 0.00005;
+/** More rows than this that are too small to show, even together, become one. */
+const LONGEST_TAIL = 10;
 
 /** Only what is impossible is 0 %. */
 function percent(chance: number, possible = chance > 0): string {
-  return possible && chance < 0.00005 ? "under 0.01 %" : `${(chance * 100).toFixed(2)} %`;
+  return possible && chance < TOO_SMALL ? "under 0.01 %" : `${(chance * 100).toFixed(2)} %`;
 }
 
 export function main(words: string[], flags: Flags): Exit {
@@ -19,17 +26,52 @@ export function main(words: string[], flags: Flags): Exit {
   return Exit.Done;
 }
 
-function oddsText({ amount, system, mean, sd, distribution, passes }: ExactOdds): string {
-  const values = distribution.map(({ value, chance, atLeast }) => [
-    value,
-    percent(chance, true),
-    percent(atLeast, true),
-  ]);
+function oddsText(result: ExactOdds): string {
+  const { amount, reading, system, chance, mean, sd, distribution, passes } = result;
+  const answer =
+    chance === undefined
+      ? `mean ${Number(mean.toFixed(4))}, standard deviation ${distribution.length > 1 && sd < 0.0001 ? "under 0.0001" : rough(sd)}`
+      : chanceText(distribution);
   const tests = passes.map(({ difficulty, needs, chance }) => [difficulty, needs, percent(chance)]);
   const tables = withRows(
-    topRows(table(undefined, ["value", "chance", "at least"], values), MOST_ROWS, "--json"),
+    topRows(
+      table(undefined, ["value", "chance", "at least"], chance === undefined ? valueRows(distribution) : []),
+      MOST_ROWS,
+      "--json",
+    ),
     table(undefined, ["difficulty", "needs", "passes"], tests),
   );
-  const heading = `${amount}${system === undefined ? "" : ` in ${system}`}: mean ${Number(mean.toFixed(4))}, standard deviation ${rough(sd)}`;
-  return `${heading}\n\n${blocksText(tables)}`;
+  const heading = `${amount}${system === undefined ? "" : ` in ${system}`}: ${answer}`;
+  const blocks = blocksText([...notes(result.notes), ...tables], lineWidth());
+  return `${heading}\n${wrap(`Read as: ${reading}.`, "", lineWidth())}\n\n${blocks}`.trimEnd();
+}
+
+function chanceText(outcomes: Rows): string {
+  if (outcomes.length === 1) return outcomes[0].value === 1 ? "always true" : "never true";
+  const [fails, holds] = outcomes.map(({ chance }) => chance);
+  const text = `true ${fails < TOO_SMALL ? "over 99.99 %" : percent(holds, true)} of the time`;
+  const rarer = Math.min(fails, holds);
+  if (rarer >= 0.01 || rarer < 1e-15) return text;
+  return `${text} (${rarer === fails ? "false " : ""}about 1 in ${grouped(Math.round(1 / rarer))})`;
+}
+
+function valueRows(distribution: Rows): string[][] {
+  const tailOf = (rows: Rows): number => {
+    let together = 0;
+    const length = rows.findIndex(({ chance }) => {
+      together += chance;
+      return together >= TOO_SMALL;
+    });
+    return length > LONGEST_TAIL ? length : 0;
+  };
+  const row = (rows: Rows): string[] => {
+    const [first, last] = [rows[0], rows[rows.length - 1]];
+    const values = grouped(first.value) + (first === last ? "" : ` to ${grouped(last.value)}`);
+    return [values, percent(first.chance, true), percent(first.atLeast, true)];
+  };
+  const [from, to] = [tailOf(distribution), distribution.length - tailOf(distribution.toReversed())];
+  // The least value keeps its own row, as the only one that is sure to be reached.
+  const low = from > 0 ? [distribution.slice(0, 1), distribution.slice(1, from)] : [];
+  const high = to < distribution.length ? [distribution.slice(to)] : [];
+  return [...low, ...distribution.slice(from, to).map((each) => [each]), ...high].map(row);
 }

@@ -2,6 +2,7 @@
 import { Composer, CST, Lexer, LineCounter, type ParsedNode, Parser, type YAMLError } from "yaml";
 import { grouped, InputError, LIMITS, type Place, type Problem, quoted, refusal } from "../../schema/messages.js";
 import { TOO_DEEP } from "./budget.js";
+import { splitValue } from "./split-values.js";
 import { printable } from "./tree.js";
 
 export type PlaceAt = (offset: number) => Place;
@@ -78,8 +79,12 @@ const UNCOUNTED: readonly (CST.TokenType | null)[] = ["space", "comment", "scala
 function* boundedTokens(text: string, placeAt: PlaceAt): Generator<CST.Token> {
   const parser = new Parser();
   let tokens = 0;
+  let previous = "";
   for (const lexeme of new Lexer().lex(text)) {
     if (!UNCOUNTED.includes(CST.tokenType(lexeme))) tokens++;
+    const split = previous === CST.SCALAR ? splitValue(text, parser.offset, lexeme) : undefined;
+    if (split !== undefined) throw refusal(split, placeAt(parser.offset));
+    previous = lexeme;
     // Each escape may be an error of its own.
     if (lexeme.startsWith('"')) tokens += lexeme.split("\\").length - 1;
     if (tokens > LIMITS.tokensInFile) {
@@ -102,5 +107,7 @@ function explain({ code, message, pos: [offset] }: YAMLError, text: string): str
   const before = text.slice(Math.max(0, offset - 80), offset).trimEnd();
   if (code === "UNEXPECTED_TOKEN" && /["']$/.test(before))
     return `a value that begins with a quote must end with it. Put the whole value in quotes, as in '"fuel cans" == 0'.`;
+  if (code === "UNEXPECTED_TOKEN" && rest.startsWith("- ") && before.endsWith(":"))
+    return "a dash and a space begin an entry of a list, which goes on a line of its own. For a negative, leave out the space, as in -health.";
   return tightColon(printable(rest)) ?? ADVICE[code] ?? `this is not valid YAML: ${printable(message.slice(0, 200))}.`;
 }

@@ -1,6 +1,6 @@
 /** Input that could be read as something that nobody meant. */
 import { expect, test } from "vitest";
-import { odds } from "../../../src/study/odds.js";
+import { odds } from "../../../src/study/odds/odds.js";
 import { metricsOf } from "../../support/here.js";
 import { BARE, CHAIN, errorsOf, fileOf, inputsOf, lines, load, PARTY, SYSTEM } from "../builders.js";
 

@@ -1,0 +1,130 @@
+/** Expressions in plain words, so that whoever wrote one can see how it was read. */
+import {
+  bindingOf,
+  type DieTest,
+  isFudge,
+  isNegation,
+  listsFaces,
+  type Operator,
+  type Reading,
+  type Roll,
+  type Term,
+} from "./expression.js";
+import { grouped, LIMITS } from "./limits.js";
+
+const OPERATORS: Readonly<Record<Operator, string>> = {
+  "+": "plus",
+  "-": "minus",
+  "*": "times",
+  "/": "divided by",
+  "<": "is less than",
+  "<=": "is at most",
+  "==": "is",
+  "!=": "is not",
+  ">=": "is at least",
+  ">": "is more than",
+  and: "and",
+  or: "or",
+};
+
+const FOLDS = { sum: "total", min: "lowest", max: "highest" } as const;
+
+/** Binds tighter than any operator, so that all but a single value gets brackets. */
+const ALONE = 7;
+
+/** A phrase for an amount, or a clause for a condition. Brackets stand where the order could be mistaken. */
+export function describeTerm(term: Term, binding = 0): string {
+  const bracketed = (text: string, own = 0): string => (own < binding ? `(${text})` : text);
+  switch (term.type) {
+    case "number":
+      return grouped(term.value);
+    case "truth":
+      return term.value ? "always" : "never";
+    case "dice": {
+      const isSimple = !(term.reroll || term.explode || term.keep || term.successes || listsFaces(term.sides));
+      return bracketed(describeRoll(term), isSimple ? ALONE - 1 : 0);
+    }
+    case "reading":
+      return describeReading(term);
+    case "not":
+      return `not ${describeTerm(term.operand, ALONE)}`;
+    case "operation": {
+      const { operator, left, right } = term;
+      if (isNegation(term)) return bracketed(`minus ${describeTerm(right, ALONE - 1)}`, bindingOf("-"));
+      const own = bindingOf(operator);
+      // Words have no precedence to rely on: "1 plus 2 times 3" and "a or b and c" get their brackets.
+      const side = (part: Term, least: number): string => {
+        const isTighter = part.type === "operation" && (part.operator === "and" || /[*/]/.test(part.operator));
+        return describeTerm(part, isTighter && bindingOf(part.operator) === own + 1 ? ALONE : least);
+      };
+      const text = `${side(left, own)} ${OPERATORS[operator]} ${side(right, right.type === "dice" ? own : own + 1)}`;
+      return operator === "/" ? bracketed(`${text}, rounded down`) : bracketed(text, own);
+    }
+    case "extreme": {
+      const which = term.operands.length === 2 ? { min: "lower", max: "higher" }[term.pick] : FOLDS[term.pick];
+      return bracketed(`the ${which} of ${inARow(term.operands.map((part) => describeTerm(part, ALONE - 1)))}`);
+    }
+    case "choice": {
+      const [ifTrue, condition] = [term.ifTrue, term.condition].map((part) => describeTerm(part, 1));
+      return bracketed(`${ifTrue} if ${condition}, and otherwise ${describeTerm(term.ifFalse)}`);
+    }
+    case "headcount":
+      return term.where === undefined
+        ? `the number of ${term.group}`
+        : bracketed(`the number of ${term.group} where ${describeTerm(term.where)}`);
+    case "matches":
+      return bracketed(`how many dice of ${term.roll} show ${describeTest(term.test)}`);
+    case "aggregate":
+      return `the ${FOLDS[term.fold]} ${term.name} of ${term.group}`;
+  }
+}
+
+export function describeRoll({ count, sides, reroll, explode, keep, successes }: Roll): string {
+  const isOne = count.type === "number" && count.value === 1;
+  const dice = isOne ? "a die" : `${describeTerm(count, ALONE)} dice`;
+  const kind = listsFaces(sides)
+    ? describeFaces(sides)
+    : `of ${describeTerm(sides, ALONE)} ${isNumber(sides, 1) ? "side" : "sides"}`;
+  const rerolled = reroll && `rerolling ${describeTest(reroll.test)}`;
+  const steps = [
+    reroll && (reroll.once ? `${rerolled} once` : `${rerolled} as often as it comes up`),
+    explode &&
+      `${explode === "more" ? "rolling one more die for each highest face" : "rolling again and adding to a die on its highest face"} (at most ${LIMITS.explosions} in a row)`,
+    keep &&
+      `${keep.verb === "keep" ? "keeping" : "dropping"} the ${keep.end}${isNumber(keep.count, 1) ? "" : ` ${describeTerm(keep.count, ALONE)}`}`,
+    successes && `counting the dice that show ${describeTest(successes)}`,
+  ].filter((step) => step !== undefined);
+  const keepsOne = keep?.verb === "keep" && isNumber(keep.count, 1);
+  const isTotal = !successes && !keepsOne && (!isOne || explode === "more");
+  return [`${isTotal ? "the total of " : ""}${dice} ${kind}`, ...steps].join(", ");
+}
+
+export function describeFaces(faces: readonly number[]): string {
+  return `with the ${faces.length === 1 ? "face" : "faces"} ${inARow(isFudge(faces) ? ["-1", "0", "+1"] : faces.map(String))}`;
+}
+
+function describeTest({ operator, value }: DieTest): string {
+  const limit = describeTerm(value, ALONE);
+  return {
+    "==": limit,
+    "<": `less than ${limit}`,
+    "<=": `${limit} or less`,
+    ">=": `${limit} or more`,
+    ">": `more than ${limit}`,
+  }[operator];
+}
+
+function describeReading({ name, argument, ofTarget }: Reading): string {
+  if (ofTarget) return `the target's ${name}`;
+  if (argument === undefined) return name;
+  if (name === "by") return `it came of ${argument}`;
+  return name === "dead" || name === "killed" ? `the number of ${argument} ${name}` : `${name}(${argument})`;
+}
+
+function isNumber(term: Term, value: number): boolean {
+  return term.type === "number" && term.value === value;
+}
+
+function inARow(items: readonly string[]): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+}

@@ -1,0 +1,126 @@
+/** The exact distribution of an amount, or the chance of a condition. */
+
+import type { System } from "../../engine/system.js";
+import { NO_PARAMS, parseExpression } from "../../scenario/parse/expression-parser.js";
+import { printable } from "../../scenario/parse/tree.js";
+import { isCondition, operate, partsOf, plainDice, printSigned, type Term } from "../../schema/expression.js";
+import { type Place, quoted, refusal } from "../../schema/messages.js";
+import { describeFaces, describeTerm } from "../../schema/term-words.js";
+import { square } from "../../stats/portable.js";
+import { weighRoll } from "./roll-odds.js";
+import { Weights, Work } from "./weights.js";
+
+export interface ExactOdds {
+  amount: string;
+  /** How it was read, in words. */
+  reading: string;
+  /** Where it may have been meant another way. */
+  notes: string[];
+  system?: string;
+  /** Only for a condition, whose values below are 1 where it holds and 0 where it does not. */
+  chance?: number;
+  mean: number;
+  sd: number;
+  distribution: { value: number; chance: number; atLeast: number }[];
+  /** The chance of reaching each of the system's named difficulties. */
+  passes: { difficulty: string; needs: number; chance: number }[];
+}
+
+/** With a system, a single die is that system's die of its size. */
+export function odds(written: string, system?: System): ExactOdds {
+  const text = printable(written);
+  const place = { file: text };
+  const notes = new Set<string>();
+  const { term } = parseExpression(text, "either", place, NO_PARAMS, { loose: true, warn: (note) => notes.add(note) });
+  const terms = allOf(term);
+  for (const each of terms) refuseReading(each, place);
+  const work = new Work(place);
+  const faces = ownFaces(term, system);
+  const weights = (faces ? Weights.of(faces, work) : weigh(term, work)).entries().sort((a, b) => b[0] - a[0]);
+  if (faces === undefined && terms.some((each) => ownFaces(each, system)))
+    notes.add(`Dice in an expression are fair. Only a die on its own has the faces that ${system?.id} gives it.`);
+
+  const total = weights.reduce((sum, [, weight]) => sum + weight, 0);
+  let above = 0;
+  const distribution = weights
+    .map(([value, weight]) => {
+      above += weight;
+      return { value, chance: weight / total, atLeast: above / total };
+    })
+    .reverse();
+  const reaching = (least: number): number => distribution.find(({ value }) => value >= least)?.atLeast ?? 0;
+  const mean = weights.reduce((sum, [value, weight]) => sum + value * weight, 0) / total;
+  const difficulties = Object.entries(isCondition(term) ? {} : (system?.difficulties ?? {}));
+  return {
+    amount: printSigned(term),
+    reading: faces ? `a die ${describeFaces(faces.toSorted((a, b) => a - b))}` : describeTerm(term),
+    notes: [...notes, ...successNote(term, text)],
+    system: system?.id,
+    chance: isCondition(term) ? reaching(1) : undefined,
+    mean,
+    sd: Math.sqrt(distribution.reduce((sum, { value, chance }) => sum + chance * square(value - mean), 0)),
+    distribution,
+    passes: difficulties.map(([difficulty, needs]) => ({ difficulty, needs, chance: reaching(needs) })),
+  };
+}
+
+function allOf(term: Term): Term[] {
+  return [term, ...partsOf(term).flatMap(allOf)];
+}
+
+/** The faces of a single die, where the system's are not those of a fair one. */
+function ownFaces(term: Term, system: System | undefined): readonly number[] | undefined {
+  const dice = term.type === "dice" ? plainDice(term) : undefined;
+  const faces = dice?.count === 1 ? system?.faces(dice.sides) : undefined;
+  return faces?.length === dice?.sides && faces?.every((face, i) => face === i + 1) ? undefined : faces;
+}
+
+function refuseReading(term: Term, place: Place): void {
+  if (term.type === "reading" && term.argument !== undefined && !/^(dead|killed|by)$/i.test(term.name))
+    throw refusal(`unknown function ${quoted(term.name)}. There are min and max, and / always rounds down.`, place);
+  if (["reading", "headcount", "matches", "aggregate"].includes(term.type)) {
+    const name =
+      term.type === "reading" && !term.ofTarget && term.argument === undefined ? term.name : printSigned(term);
+    const message = `${quoted(name)} has no value outside a run. odds takes dice, numbers and arithmetic, such as 2d6+1, or a condition on them.`;
+    throw refusal(message, place);
+  }
+}
+
+/** Several rollers count successes with `5d10>7`. */
+function successNote(term: Term, text: string): string[] {
+  if (term.type !== "operation" || !/^[<>]/.test(term.operator) || /\s[<>]/.test(text)) return [];
+  const { left, operator, right } = term;
+  if (left.type !== "dice" || left.successes || right.type !== "number") return [];
+  const die = plainDice({ type: "dice", count: left.count, sides: left.sides });
+  if (die === undefined || die.count < 2 || right.value > die.sides) return [];
+  if (left.keep?.verb === "keep" && printSigned(left.keep.count) === "1") return [];
+  const counting = `${printSigned(left)}cs${operator}${right.value}`;
+  return [`This compares the total. To count the dice that meet the test, write ${counting}.`];
+}
+
+/** What cannot be reached is not weighed, so a division that is guarded is no error. */
+function weigh(term: Term, work: Work): Weights {
+  const inner = (part: Term): Weights => weigh(part, work);
+  switch (term.type) {
+    case "number":
+    case "truth":
+      return Weights.of([Number(term.value)], work);
+    case "dice":
+      return weighRoll(term, inner, work);
+    case "not":
+      return inner(term.operand).map((holds) => 1 - holds);
+    case "operation": {
+      const { operator } = term;
+      const left = inner(term.left);
+      const settles = operator === "and" ? 0 : operator === "or" ? 1 : undefined;
+      if (left.values.every((value) => value === settles)) return left;
+      return left.combine(inner(term.right), (a, b) => operate(operator, a, b, work.place));
+    }
+    case "extreme":
+      return term.operands.map(inner).reduce((left, right) => left.combine(right, Math[term.pick]));
+    case "choice":
+      return inner(term.condition).flatMap((holds) => inner(holds ? term.ifTrue : term.ifFalse));
+    default:
+      throw new Error(`a ${term.type} has no odds`);
+  }
+}
