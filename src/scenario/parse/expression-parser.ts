@@ -347,6 +347,7 @@ function whyLeftOver(last: Token, next: Token): string {
   if ((last.type === "word" && /^if$/i.test(last.text)) || /^(then|else)$/i.test(next.text))
     return "a choice is written A if CONDITION else B";
   const missing = `an operator is missing before ${quoted(next.text)}`;
+  if (next.type === "word" && /^x\d*$/i.test(next.text)) return `${missing}. Write * to multiply`;
   if (last.type === "word" && next.type === "bracket") return `${missing}. Only min and max work on values in brackets`;
   if (next.type === "dice" && /^d/i.test(next.text))
     return `${missing}. The number of dice goes right before the d, as in 2d6 or (shots)d6`;

@@ -27,7 +27,7 @@ const ADVICE: Readonly<Record<string, string>> = {
   "=": "Write == to compare, or >= and <=.",
   "&": "Write and.",
   "|": "Write or.",
-  "!": "Write not.",
+  "!": "Write not. To explode dice, put it right after their sides, as in 2d6!.",
   "%": "A percentage does not belong here.",
   "?": "Write a choice as A if CONDITION else B.",
   ".": "Only target comes before a dot, as in target.hp. For a group, write sum(foes.hp), min(…) or max(…).",
