@@ -16,13 +16,14 @@ const LAYERS = [
   "run",
   "scenario",
   "systems",
+  "abilities",
   "engine",
   "schema",
   "stats",
   "dice",
 ];
 const ON_NODE = ["cli", "index.ts", "node"];
-const RULES_CORE = ["systems", "engine", "schema", "stats", "dice"];
+const RULES_CORE = ["systems", "abilities", "engine", "schema", "stats", "dice"];
 
 const files = readdirSync("src", { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))

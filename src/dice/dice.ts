@@ -13,6 +13,11 @@ export class Dice {
   /** The next die's bits, hashed one roll ahead so that the processor need not wait for them. */
   private word = 0;
 
+  /** Another generator, whose rolls do not shift this one's. */
+  fork(): Dice {
+    return new Dice();
+  }
+
   beginRun(seed: SeedKey, run: number): void {
     this.runCounter = scramble(scramble(run ^ seed[0]) ^ seed[1]);
     this.runKey = scramble(scramble(run ^ seed[2]) ^ seed[3]);

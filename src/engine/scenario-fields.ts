@@ -1,5 +1,6 @@
 /** The keys that every system's scenarios share. */
 
+import { creatureFields, topLevelFields } from "../schema/effects.js";
 import { LIMITS } from "../schema/messages.js";
 import {
   choice,
@@ -26,6 +27,11 @@ export const sharedRules = {
   maxRounds: ruling(whole({ min: 1, max: LIMITS.rounds }), 100, "rounds after which an undecided fight is a stalemate"),
   turnDays: ruling(positive, 3, "days after which an infected member turns"),
   foeTargets: ruling(choice(["living", "standing"]), "living", "whom of the side foes pick from"),
+  initiativePer: ruling(
+    choice(["fight", "round"]),
+    "fight",
+    "whether initiative is rolled once, or anew in every round",
+  ),
 };
 
 export const sharedTactics = {
@@ -44,6 +50,7 @@ export function memberFields<T extends Fields>(tactics: T) {
       {},
       "its own tactics, which win over the side's key by key",
     ),
+    ...creatureFields,
   };
 }
 
@@ -71,8 +78,13 @@ export function scenarioFields<R extends Fields, T extends Fields, M extends Fie
     rules: section(own.rules, "house rules"),
     tactics: section(own.tactics, "how the side fights, allies too"),
     supplies: key(declarations(whole({ max: LIMITS.amount })), {}, "counters of your own, and what each starts at"),
+    ...topLevelFields,
     party: required(list(record(own.member)), "the members"),
-    foes: key(declarations(record(own.foe)), {}, "new foes; a built-in's name changes that built-in"),
+    foes: key(
+      declarations(record({ ...own.foe, ...creatureFields })),
+      {},
+      "new foes; a built-in's name changes that built-in",
+    ),
     chain: required(steps, "the steps that a run plays, in order"),
     loseWhen: optional(condition, "a condition that loses the run"),
   };
@@ -86,4 +98,5 @@ export type ScenarioSpec = Values<
     typeof scenarioFields<typeof sharedRules, typeof sharedTactics, ReturnType<typeof memberFields<NoFields>>, NoFields>
   >
 >;
+export type CreatureSpec = Values<typeof creatureFields>;
 export type MemberSpec = ScenarioSpec["party"][number];

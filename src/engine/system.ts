@@ -4,8 +4,9 @@ import type { Spellings } from "../schema/messages.js";
 import type { Fields, Written } from "../schema/shape.js";
 import type { Casting } from "./compile/cast.js";
 import type { StepKind } from "./compile/compiler.js";
+import type { Reading } from "./compile/language.js";
 import type { Setup } from "./compile/setup.js";
-import type { Breed, Creature } from "./play/creature.js";
+import type { Body, Breed, Creature } from "./play/creature.js";
 import type { Game } from "./play/game.js";
 import type { Hooks } from "./play/hooks.js";
 import type { Gauge, Measure } from "./record/metric.js";
@@ -40,6 +41,10 @@ export interface Rulebook<S extends ScenarioSpec, G extends Game, M, F, B> exten
   spellings?: Spellings;
   metrics?: readonly Measure<G>[];
   gauges?: readonly Gauge<G>[];
+  /** What expressions may read of a creature, by name. */
+  readings?: Readonly<Record<string, Reading<M, F>>>;
+  /** The shared metrics and the events that its rules never give rise to. */
+  lacks?: readonly string[];
   /** For `odds`: the equally likely faces of a die of this size, where they are not simply 1 to its size. */
   faces?(sides: number): readonly number[] | undefined;
   /** For `odds`: named numbers to reach. */
@@ -68,12 +73,21 @@ const DEFAULT_HOOKS: Hooks<Game> = {
   takeFlight: () => true,
   pursue: nothing,
   endFight: nothing,
-  hurtMember: (game, member, _amount, _by, source) => game.kill(member, source),
+  hurtMember: (game, member, _amount, by, source) => game.kill(by, member, source),
   /** A foe's vigour is its hit points. */
   hurtFoe(game, foe, amount, by, source) {
-    if (amount >= foe.vigour) game.slay(by, foe, source);
-    else game.setVigour(foe, foe.vigour - amount);
+    const left = foe.vigour - amount;
+    if (left > 0) return game.setVigour(foe, left);
+    game.slay(by, foe, source);
+    (foe as Body).vigour = left;
   },
+  tellHarm: nothing,
+  heal: () => 0,
+  transform: nothing,
+  carried: () => null,
+  isMachine: () => false,
+  shield: () => null,
+  wreckShield: nothing,
   laidLow: nothing,
   departed: nothing,
   slain: nothing,
@@ -90,7 +104,8 @@ export function defineSystem<
   B extends Breed,
 >(rulebook: Rulebook<S, G, M, F, B>): System {
   const defaults = { builtInFoes: {}, spellings: {}, metrics: [], gauges: [], difficulties: {}, faces: nothing };
+  const forAbilities = { readings: {}, lacks: [] };
   const hooks = { ...DEFAULT_HOOKS, ...rulebook.hooks };
   // The engine hands a system only what that system has made, so its own types can be forgotten here.
-  return { ...defaults, sheets: () => [], ...rulebook, hooks } as unknown as System;
+  return { ...defaults, ...forAbilities, sheets: () => [], ...rulebook, hooks } as unknown as System;
 }

@@ -1,3 +1,4 @@
+import { Language } from "../abilities/language.js";
 import { Plan, type PlanOptions } from "../engine/compile/plan.js";
 import type { Layout } from "../engine/record/layout.js";
 import type { Metric } from "../engine/record/metric.js";
@@ -10,7 +11,7 @@ import { systemNamed } from "./compose/system-keys.js";
 import { figureNamed, readerOf } from "./expect/figures.js";
 import { entryOf, type MapNode } from "./parse/tree.js";
 import { Reader, type Slot } from "./read/reader.js";
-import { spellerOf } from "./read/reading-names.js";
+import { declaredIn, spellerOf } from "./read/reading-names.js";
 
 export interface Compiled {
   system: System;
@@ -31,8 +32,8 @@ export function systemOf(tree: MapNode): System {
 /** Checks a finished tree, one with its includes, built-ins and overrides in place, and builds its plan. */
 export function compileTree(tree: MapNode, params: Params, measured?: Metric, options: PlanOptions = {}): Compiled {
   const system = systemOf(tree);
-  const reader = new Reader(system, params, spellerOf(tree, system));
-  const spec = reader.record(tree, system.fields, "") as ScenarioSpec;
+  const reader = new Reader(system, params, spellerOf(tree, system), declaredIn(tree));
+  const spec = reader.record(tree, { fields: system.fields }, "") as ScenarioSpec;
   const { problems, warnings, settled } = reader.origins;
   const place = { file: measured?.name ?? "" };
   const readerIn = (layout: Layout) => readerOf(figureNamed(splitPath(place.file, place), layout, place));
@@ -40,7 +41,11 @@ export function compileTree(tree: MapNode, params: Params, measured?: Metric, op
     ? undefined
     : gather(
         problems,
-        () => new Plan(system, spec, reader.origins, { ...options, measured: measured && { ...measured, readerIn } }),
+        () =>
+          new Plan(system, spec, reader.origins, Language, {
+            ...options,
+            measured: measured && { ...measured, readerIn },
+          }),
       );
   const slots = reader.slots.map((slot) =>
     settled.has(slot.path) ? { ...slot, value: settled.get(slot.path) } : slot,

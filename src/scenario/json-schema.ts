@@ -1,7 +1,8 @@
 /** A JSON Schema for editors, from the same declarations that check a scenario. It covers the usual spellings only. */
 
 import type { System } from "../engine/system.js";
-import { type Fields, optional, type Shape, text } from "../schema/shape.js";
+import { NAMED_SHAPES } from "../schema/effects.js";
+import { type Fields, optional, type RecordShape, type Shape, text } from "../schema/shape.js";
 import { SYSTEMS } from "../systems/registry.js";
 import { fieldsOfStep, SYSTEM_IDS } from "./compose/system-keys.js";
 
@@ -16,7 +17,7 @@ function schemaOf(shape: Shape, system: System): Schema {
   const orParam = (...schemas: Schema[]): Schema => ({ anyOf: [...schemas, PARAM] });
   switch (shape.type) {
     case "whole": {
-      const arithmetic = { type: "string", pattern: "[0-9$]" };
+      const arithmetic = shape.rolled ? { type: "string" } : { type: "string", pattern: "[0-9$]" };
       return {
         anyOf: [
           { type: "integer", minimum: shape.min, maximum: shape.max },
@@ -37,7 +38,7 @@ function schemaOf(shape: Shape, system: System): Schema {
     case "text":
       return { type: ["string", "number"] };
     case "amount":
-      return { type: ["integer", "string"] };
+      return { type: ["integer", "string", ...(shape.takes === "either" ? ["boolean"] : [])] };
     case "condition":
       return { type: ["string", "boolean"] };
     case "list": {
@@ -47,7 +48,9 @@ function schemaOf(shape: Shape, system: System): Schema {
     case "map":
       return orParam({ type: "object", additionalProperties: schemaOf(shape.of, system) });
     case "record":
-      return orParam(objectOf(shape.fields, system));
+      return shape.name === undefined
+        ? orParam(objectOf(shape.fields, system))
+        : { $ref: `#/definitions/${shape.name}` };
     case "steps":
       return orParam({ type: "array", items: { $ref: `#/definitions/${system.id}-step` } });
     case "free":
@@ -83,6 +86,16 @@ function stepOf(system: System): Schema {
   };
 }
 
+/** A record that has a name and a short form. These are the same in every system. */
+function definitionOf({ name, fields, shorthand = "" }: RecordShape): [string, Schema] {
+  const [system] = SYSTEMS;
+  const either = [
+    { if: { not: { type: "object" } }, else: objectOf(fields, system) },
+    { if: { type: "object" }, else: schemaOf(fields[shorthand].shape, system) },
+  ];
+  return [String(name), { allOf: either }];
+}
+
 export function jsonSchemaText(): string {
   const schema = {
     $schema: "http://json-schema.org/draft-07/schema#",
@@ -95,6 +108,7 @@ export function jsonSchemaText(): string {
     ),
     definitions: {
       param: { type: "string", pattern: "^\\$.+" },
+      ...Object.fromEntries(NAMED_SHAPES.map(definitionOf)),
       ...Object.fromEntries(SYSTEMS.map((system) => [`${system.id}-step`, stepOf(system)])),
     },
   };

@@ -10,11 +10,14 @@ export type Settled<T, D> = {
 /** Reports on the scenario as it was written. An `owner` is any record, map or list in the spec. */
 export interface Checks {
   readonly problems: Problem[];
+  readonly warnings: Problem[];
   refuse(owner: object, key: Key | undefined, message: string): void;
   /** Points out something that is allowed, but is probably a slip. */
   warn(owner: object, key: Key | undefined, message: string): void;
   /** Whether the user wrote this key. */
   isGiven(owner: object, key: Key): boolean;
+  /** Whether all that the user wrote here could be read. */
+  isSound(owner: object): boolean;
   /** The index of `name`, written at `key`, among `names`. Refuses it and gives -1 if it is not there. */
   resolve(owner: object, key: Key, name: string, names: readonly string[], noun: string): number;
   /** A copy of a record with `defaults` for the keys that it leaves out. The list of settings shows them too. */

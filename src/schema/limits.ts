@@ -41,6 +41,18 @@ export const LIMITS = {
   stepsTimesSupplies: 100_000,
   stepsTimesMembers: 1_000_000,
   stepsInRun: 1_000_000,
+  /** Effects and parts of expressions, once `use`, `with` and decks are written out: in one ability, and in all. */
+  partsInAbility: 5_000,
+  partsInAbilities: 200_000,
+  depthInAbility: 500,
+  /** Stats, or abilities for all foes, times the entries of the party, of allies and of `foes`. */
+  statsTimesKinds: 100_000,
+  /** Stats and counts of uses, over the creatures of one fight. */
+  statsTimesCreatures: 10_000_000,
+  /** Events, repeats, draws and creatures looked at, without a pause between. */
+  abilitySteps: 5_000_000,
+  eventsWaiting: 1_000_000,
+  drawsWithinDraws: 200,
   runs: 1_000_000_000,
   threads: 256,
   gridPoints: 10_000,

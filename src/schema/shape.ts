@@ -10,19 +10,41 @@ export type Mark = "printed" | "ruling";
 
 /** What a file's value looks like. `T` is the value once read; it exists only for the type checker. */
 export type Shape<T = unknown> = { readonly yields?: T } & (
-  | { type: "whole"; min: number; max: number; step: number; words: readonly string[]; percent: boolean }
+  | Whole
   | { type: "die"; ladder: readonly number[] }
   | { type: "flag" }
   | { type: "choice"; options: readonly string[] }
   | { type: "text" }
-  | { type: "amount" }
-  | { type: "condition" }
+  | { type: "amount"; loose?: true; takes?: "signed" | "either" }
+  | { type: "condition"; loose?: true }
   | { type: "list"; of: Shape }
   | { type: "map"; of: Shape; open: boolean }
-  | { type: "record"; fields: Fields }
+  | RecordShape
   | { type: "steps" }
   | { type: "free" }
 );
+
+interface Whole {
+  type: "whole";
+  min: number;
+  max: number;
+  step: number;
+  words: readonly string[];
+  percent: boolean;
+  /** Whether an amount may stand in place of the number. */
+  rolled?: true;
+}
+
+export interface RecordShape {
+  type: "record";
+  fields: Fields;
+  /** Set for one that holds itself, or is in many places. */
+  name?: string;
+  /** The key that a single value in place of the map is short for. */
+  shorthand?: string;
+  /** Set if its keys are read in the order written: those that must come first, in their order. */
+  leading?: readonly string[];
+}
 
 /** A value as it would be written in a file. */
 export type Written = string | number | boolean | readonly Written[] | { readonly [key: string]: Written };
@@ -34,6 +56,8 @@ export interface Field<T = unknown> {
   required?: boolean;
   fallback?: Written;
   mark?: Mark;
+  /** Whether it is listed among the settings only where it is given. */
+  sparse?: true;
 }
 
 export type Fields = Readonly<Record<string, Field>>;
@@ -68,6 +92,13 @@ export const flag: Shape<boolean> = { type: "flag" };
 export const text: Shape<string> = { type: "text" };
 export const amount: Shape<Expression> = { type: "amount" };
 export const condition: Shape<Expression> = { type: "condition" };
+/** Expressions over a creature's readings. They are `loose`: only the compiler knows which readings are conditions. */
+export const creatureAmount: Shape<Expression> = { type: "amount", loose: true };
+export const creatureNumber: Shape<Expression> = { type: "amount", loose: true, takes: "signed" };
+export const creatureValue: Shape<Expression> = { type: "amount", loose: true, takes: "either" };
+export const creatureCondition: Shape<Expression> = { type: "condition", loose: true };
+/** A number from 1 up, or an amount to roll for it. */
+export const positiveOrRolled: Shape<number | Expression> = { ...(positive as Whole), rolled: true };
 export const steps: Shape<readonly StepSpec[]> = { type: "steps" };
 /** Left as written, for a reader of its own. */
 export const free: Shape = { type: "free" };
@@ -106,6 +137,11 @@ export function required<T>(shape: Shape<T>, meaning: string): Field<T> {
 /** A key that may be left out. `mark` is that of the value that a built-in foe has for it. */
 export function optional<T>(shape: Shape<T>, meaning: string, mark?: Mark): Field<T | undefined> {
   return { shape, meaning, mark };
+}
+
+/** A key that may be left out, and that most leave out. */
+export function sparse<T>(shape: Shape<T>, meaning: string): Field<T | undefined> {
+  return { shape, meaning, sparse: true };
 }
 
 export function key<T>(shape: Shape<T>, fallback: Written, meaning: string): Field<T> {

@@ -20,6 +20,11 @@ class ScriptedDice extends Dice {
 
   beginStream() {}
 
+  /** Abilities roll from the same script. */
+  fork() {
+    return this;
+  }
+
   roll(sides) {
     const next = this.rolls[this.made++];
     if (next === undefined) throw new Error(`The script has run out, and the rules roll a d${sides}`);

@@ -5,7 +5,7 @@ import { Pack } from "../play/pack.js";
 import { REFEREE } from "../play/referee.js";
 import { Targeting } from "../play/targeting.js";
 import type { MemberSpec, ScenarioSpec } from "../scenario-fields.js";
-import type { Setup } from "./setup.js";
+import { BEARER, LANGUAGE, type Setup } from "./setup.js";
 
 /** How a system makes its creatures from a scenario `S`. */
 export interface Casting<S extends ScenarioSpec = ScenarioSpec, M = Creature, B = Breed> {
@@ -22,8 +22,8 @@ export interface Casting<S extends ScenarioSpec = ScenarioSpec, M = Creature, B 
 
 /** Makes a scenario's foes, party and allies, within the limits. */
 export class Cast {
-  /** The packs that some fight lists; true for those that one lists with an amount other than 0. */
-  readonly listed = new Map<Pack, boolean>();
+  /** The packs that some fight lists. */
+  readonly listed = new Set<Pack>();
   private readonly casting: Casting;
   private readonly setup: Setup;
   /** The side's list is resolved once, and not again for each member. */
@@ -36,11 +36,13 @@ export class Cast {
     this.casting = casting;
     this.setup = setup;
     for (const name of spec.foes.keys()) {
+      setup[BEARER] = field.packs.length;
       const [breed, gear] = this.equipping(() => casting.breed(name, spec, setup));
       const pack = new Pack(breed, field.packs.length, gear.length);
       field.packs.push(pack);
-      setup.lastChecks.push(() => this.listed.get(pack) || this.unlist(gear));
+      setup.lastChecks.push(() => pack.mayAppear || this.unlist(gear));
     }
+    setup[BEARER] = -1;
     side.party.push(...this.muster(spec.party, true));
   }
 
@@ -69,10 +71,10 @@ export class Cast {
       const twins = `two members are called ${quoted(clash ?? "")}, letter case aside. Rename one, or use count.`;
       if (clash !== undefined) checks.refuse(spec, "name", twins);
       for (const name of [spec.name, ...names]) taken.add(foldName(name));
-      for (const member of names.map(named)) {
-        member[BOOKS].targeting = targeting;
-        members.push(member);
-      }
+      const made = names.map(named);
+      for (const member of made) member[BOOKS].targeting = targeting;
+      setup[LANGUAGE].addMembers(spec, made);
+      members.push(...made);
     }
     return members;
   }

@@ -10,7 +10,7 @@ import * as story from "../play/story.js";
 import type { StepLayout, WaveLayout } from "../record/layout.js";
 import type { OutcomeName } from "../record/outcome.js";
 import type { Cast } from "./cast.js";
-import type { Setup } from "./setup.js";
+import { LANGUAGE, type Setup } from "./setup.js";
 
 export interface StepKind<G extends Game = Game, F extends Fields = Fields> {
   meaning: string;
@@ -147,6 +147,7 @@ export class Compiler<G extends Game = Game> {
       times: times === 1 ? null : this.setup.amount(common.times),
       when: this.optionalCondition(common.when),
       trade: this.trade(common),
+      effects: common.do === undefined ? null : this.setup[LANGUAGE].effects(common.do, name),
       action: kind.compile(values, this),
       days: common.days,
       restful: kind.restful ?? false,

@@ -2,10 +2,10 @@ import { Dice } from "../../dice/dice.js";
 import type { SeedKey } from "../../dice/seed.js";
 import type { Checks } from "../../schema/checks.js";
 import { printTerm, truthOf } from "../../schema/expression.js";
-import { foldKeyword, foldName, grouped, LIMITS, quoted } from "../../schema/messages.js";
+import { foldKeyword, grouped, LIMITS, quoted } from "../../schema/messages.js";
 import type { Tally } from "../../stats/tally.js";
 import type { Action } from "../play/chain.js";
-import { Referee } from "../play/referee.js";
+import { REFEREE, Referee } from "../play/referee.js";
 import * as story from "../play/story.js";
 import { Cause, Layout } from "../record/layout.js";
 import type { Ledger } from "../record/ledger.js";
@@ -17,7 +17,7 @@ import type { ScenarioSpec } from "../scenario-fields.js";
 import type { Sheet, System } from "../system.js";
 import { Cast } from "./cast.js";
 import { Compiler } from "./compiler.js";
-import { READINGS } from "./scope.js";
+import { type Language, reservedAs } from "./language.js";
 import { Setup } from "./setup.js";
 
 export interface PlanOptions {
@@ -27,6 +27,8 @@ export interface PlanOptions {
   /** One more metric, whose reader is asked for once the layout is complete. */
   measured?: Metric & { readerIn(layout: Layout): (ledger: Readonly<Ledger>) => number };
 }
+
+export type LanguageClass = new (system: System, referee: Referee, checks: Checks) => Language;
 
 /** A scenario ready to play. It is built once, and each `play` leaves that run's account in `ledger`. */
 export class Plan {
@@ -41,17 +43,19 @@ export class Plan {
   /** It may read any other slot, so it is read last. */
   private readonly measure: ((ledger: Ledger) => number) | undefined;
 
-  constructor(system: System, spec: ScenarioSpec, checks: Checks, options: PlanOptions = {}) {
+  constructor(system: System, spec: ScenarioSpec, checks: Checks, Speaker: LanguageClass, options: PlanOptions = {}) {
     const { dice = new Dice(), trace = null, measured } = options;
     const supplies = [...spec.supplies.keys()].map((name, i) => ({ name, read: (left: number[]) => left[i] }));
     const leftovers = supplies.map(({ name, read }) => mean(`${name.toLowerCase()}_left`, `${name} at the end`, read));
     const asked = measured === undefined ? [] : [{ ...measured, read: () => 0 }];
-    const metrics = [...SHARED_METRICS, ...system.metrics];
+    const shared = SHARED_METRICS.filter(({ name }) => !system.lacks.includes(name));
+    const metrics = [...shared, ...system.metrics];
     refuseReservedNames(spec, metrics, checks);
     const layout = new Layout([...metrics, ...leftovers, ...asked]);
     const referee = new Referee(spec, layout, system, dice, trace);
     const { side, field, ledger } = referee;
-    const setup = new Setup(referee, checks);
+    const language = new Speaker(system, referee, checks);
+    const setup = new Setup(referee, checks, language);
     const cast = new Cast(system, setup);
     if (side.party.length === 0) checks.refuse(spec, "party", "the party needs at least one member.");
     if (spec.chain.length === 0) checks.refuse(spec, "chain", "the chain needs at least one step.");
@@ -65,40 +69,45 @@ export class Plan {
     layout.gauges.push(...gauges.flatMap(({ columns }) => columns.map(({ name }) => name)));
     referee.gauges = { read: recorderOf(gauges), values: new Float64Array(layout.gauges.length) };
     this.chain = compileChain(new Compiler(game, system.steps, setup, cast));
+    referee.houseRules = language.link();
+    game[REFEREE](referee.houseRules);
     for (const check of setup.lastChecks) check();
+    markCertainOutcomes(layout);
     ledger.record = new Float64Array(layout.slots);
 
-    const ofRun = [rows(SHARED_METRICS, referee), rows(system.metrics, game), rows(leftovers, referee.supplies)];
+    const ofRun = [rows(shared, referee), rows(system.metrics, game), rows(leftovers, referee.supplies)];
     this.record = recorderOf([...ofRun, rows(asked, null), ...referee.breakdowns]);
     this.measure = measured?.readerIn(layout);
     this.layout = layout;
     this.ledger = ledger;
     this.referee = referee;
     this.supplies = [...spec.supplies.values()];
-    const inPlay = breeds.filter((_, kind) => cast.listed.has(field.packs[kind]));
+    const inPlay = breeds.filter((_, kind) => cast.listed.has(field.packs[kind]) || field.packs[kind].mayAppear);
     this.sheets = () => system.sheets(game, inPlay);
   }
 
   /** Plays run `number`, from 1. The result depends on nothing but the scenario, the seed and that number. */
   play(seed: SeedKey, number: number, arrivals: Tally | null = null): void {
     const { referee, supplies, measure } = this;
-    const { side, ledger, trace } = referee;
+    const { side, ledger, trace, houseRules } = referee;
     referee.dice.beginRun(seed, number);
     ledger.reset(arrivals);
     for (let i = 0; i < supplies.length; i++) referee.supplies[i] = supplies[i];
-    for (let i = 0; i < side.party.length; i++) referee.enlist(side.party[i]);
-    side.muster(side.party, 0);
+    referee.round = 0;
     referee.hooks.beginRun(referee.game);
+    houseRules?.beginRun(seed, number);
+    referee.enlist(side.party, side.party, 0);
 
     this.chain(0);
     if (ledger.outcome === Outcome.Open) ledger.end(Outcome.Win, Cause.None);
     if (trace !== null) story.ending(trace, OUTCOMES[ledger.outcome as number], this.layout.causes[ledger.cause]);
     this.record(ledger.record);
+    houseRules?.endRun(ledger.record);
     if (measure !== undefined) ledger.record[this.layout.metrics.length - 1] = measure(ledger);
   }
 }
 
-/** Compiles the steps and `loseWhen`, and marks the outcomes that they leave no doubt about. */
+/** Compiles the steps and `loseWhen`. */
 function compileChain(compiler: Compiler): Action {
   const { referee, setup, checks } = compiler;
   const { spec, layout } = referee;
@@ -113,12 +122,15 @@ function compileChain(compiler: Compiler): Action {
       holds: setup.condition(spec.loseWhen),
     };
   }
-  for (const metric of layout.metrics) {
+  return chain;
+}
+
+function markCertainOutcomes({ metrics, possible }: Layout): void {
+  for (const metric of metrics) {
     const outcome = OUTCOMES.find((name) => metric.name === `${name}_rate`);
     if (outcome !== undefined && (possible.size === 1 || !possible.has(outcome)))
       metric.certain = Number(possible.has(outcome));
   }
-  return chain;
 }
 
 function refuseProducts(spec: ScenarioSpec, steps: number, members: number, checks: Checks): void {
@@ -133,17 +145,11 @@ function refuseProducts(spec: ScenarioSpec, steps: number, members: number, chec
   }
 }
 
-const KEYWORDS = [...READINGS, "and", "or", "not", "true", "false"];
-
 function refuseReservedNames({ supplies }: ScenarioSpec, metrics: readonly Metric[], checks: Checks): void {
   const taken = new Set(metrics.map(({ name }) => foldKeyword(name)));
   for (const name of supplies.keys()) {
-    const folded = foldName(name);
-    let clash: string | undefined;
-    if (KEYWORDS.includes(folded)) clash = "a keyword";
-    else if (/^\d*d\d+$/.test(folded)) clash = "a die";
-    else if (/^[\d_]+(e\d+|[km])?$/.test(folded)) clash = "a number";
-    else if (taken.has(foldKeyword(name)) || taken.has(foldKeyword(`${name}_left`))) clash = "a metric";
+    const isMetric = taken.has(foldKeyword(name)) || taken.has(foldKeyword(`${name}_left`));
+    const clash = reservedAs(name) ?? (isMetric ? "a metric" : undefined);
     if (clash !== undefined)
       checks.refuse(supplies, name, `the supply ${quoted(name)} collides with ${clash}. Rename it.`);
   }

@@ -1,25 +1,31 @@
 import type { Checks } from "../../schema/checks.js";
-import { compileExpression, constantOf, type Expression, type Formula } from "../../schema/expression.js";
-import { gather } from "../../schema/messages.js";
-import type { Gear } from "../play/gear.js";
+import { constantOf, type Expression, type Formula } from "../../schema/expression.js";
+import type { Creature } from "../play/creature.js";
+import type { CreatureFormula, Gear, Source } from "../play/gear.js";
 import { REFEREE, type Referee } from "../play/referee.js";
 import { type Measure, rows } from "../record/metric.js";
-import { RunScope } from "./scope.js";
+import type { FormulaUse, GearSpec, Language } from "./language.js";
+
+/** The keys of what a `Setup` keeps for the engine. Systems are not given them. */
+export const LANGUAGE = Symbol("language");
+export const BEARER = Symbol("bearer");
 
 /** What a system is given to build its creatures, its game and its steps with. */
 export class Setup {
   readonly [REFEREE]: Referee;
+  readonly [LANGUAGE]: Language;
+  /** The kind of foe that is being made, or -1 for anything of the side's. */
+  [BEARER] = -1;
   readonly checks: Checks;
   /** All gear that has been listed so far. */
   readonly equipment: Gear[] = [];
-  /** Checks that are put off until every step has been compiled. */
+  /** Checks that are put off until every step and ability has been compiled. */
   readonly lastChecks: (() => void)[] = [];
-  private readonly scopes: readonly [outside: RunScope, inFight: RunScope];
 
-  constructor(referee: Referee, checks: Checks) {
+  constructor(referee: Referee, checks: Checks, language: Language) {
     this[REFEREE] = referee;
+    this[LANGUAGE] = language;
     this.checks = checks;
-    this.scopes = [new RunScope(referee, false), new RunScope(referee, true)];
   }
 
   /** The index of a cause of death, for a `Source`. */
@@ -27,10 +33,18 @@ export class Setup {
     return this[REFEREE].layout.cause(label);
   }
 
-  /** Lists gear under a label that says whose it is, or where it is found. */
-  equip<G extends Gear>(gear: G, label: string): G {
+  /** Lets `by(…)` find a source that is not equipment: a bite, or fists. */
+  source<S extends Source>(source: S): S {
+    this[LANGUAGE].addSource(source, this[BEARER]);
+    return source;
+  }
+
+  /** Lists gear, with its abilities. `owner` says whose it is, or where it is found. */
+  equip<G extends Gear>(gear: G, owner: string, spec: GearSpec = {}): G {
     this.equipment.push(gear);
-    this[REFEREE].layout.equipment.set(gear, label);
+    this[REFEREE].layout.equipment.set(gear, `${gear.name} (${owner})`);
+    this[LANGUAGE].addSource(gear, this[BEARER], spec, owner);
+    if (spec.when !== undefined) gear.when = this.formula(spec.when, { purpose: gear.name, gives: "condition" });
     return gear;
   }
 
@@ -41,8 +55,13 @@ export class Setup {
     this[REFEREE].breakdowns.push(rows(figures, ...all));
   }
 
+  /** For machines on the side, which abilities may aim at. */
+  bystanders(things: readonly Creature[]): void {
+    this[LANGUAGE].addBystanders(things);
+  }
+
   condition(expression: Expression, inFight = false): Formula {
-    return gather(this.checks.problems, () => compileExpression(expression, this.scopes[Number(inFight)])) ?? (() => 0);
+    return this[LANGUAGE].formula(expression, inFight);
   }
 
   amount(expression: Expression, inFight = false): Formula {
@@ -50,5 +69,10 @@ export class Setup {
     if (constant !== undefined) return () => constant;
     const formula = this.condition(expression, inFight);
     return () => Math.max(0, formula());
+  }
+
+  /** An expression over the readings of the creature that is being made, or else of one of the side. */
+  formula(expression: Expression, use: FormulaUse): CreatureFormula {
+    return this[LANGUAGE].creatureFormula(expression, { ofFoes: this[BEARER] >= 0, ...use });
   }
 }

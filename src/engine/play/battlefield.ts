@@ -1,5 +1,5 @@
 import type { Dice } from "../../dice/dice.js";
-import { type Body, type Breed, State } from "./creature.js";
+import { BOOKS, type Body, type Breed, State } from "./creature.js";
 import { isWeaker, type Pack } from "./pack.js";
 import { Target, type Targeting } from "./targeting.js";
 
@@ -17,7 +17,9 @@ export interface FieldView<F> {
 export class Battlefield implements FieldView<Body> {
   /** One for each of the scenario's foes, by `Creature.kind`. */
   readonly packs: Pack[] = [];
-  /** The packs that this fight lists. */
+  /** Those that an ability may bring into any fight. */
+  readonly summoned = new Set<Pack>();
+  /** The packs that this fight lists, and those. */
   private listed: readonly Pack[] = [];
   /** All who have entered, in order. They are reused from fight to fight: only the first `entered` count. */
   readonly foes: Body[] = [];
@@ -49,6 +51,7 @@ export class Battlefield implements FieldView<Body> {
     const foe = this.foes[index];
     foe.state = State.Standing;
     foe.index = index;
+    foe[BOOKS].seat = -1;
     pack.add(foe);
     this.skip[index] = index + 1;
     this.size++;
@@ -64,6 +67,19 @@ export class Battlefield implements FieldView<Body> {
     this.size--;
     this.knownWeakest = null;
     this.outstanding--;
+  }
+
+  /** Its vigour is then its new breed's. */
+  move(foe: Body, pack: Pack): void {
+    this.packs[foe.kind].remove(foe);
+    pack.add(foe);
+    pack.firstIndex = Math.min(pack.firstIndex, foe.index);
+    this.knownWeakest = null;
+  }
+
+  strengthOf(foe: Body): number {
+    const { strength, strengthOf } = this.packs[foe.kind].breed;
+    return strengthOf === undefined ? strength : strengthOf(foe as never);
   }
 
   setVigour(foe: Body, vigour: number): void {
@@ -101,6 +117,7 @@ export class Battlefield implements FieldView<Body> {
       const pack = this.packs[priority[i]];
       if (pack.size === 0) continue;
       if (target === Target.Random) return pack.standing[dice.pick(pack.size)];
+      if (target === Target.Strongest) return this.strongestOf(pack);
       return (target === Target.Weakest ? pack.weakest() : null) ?? this.firstOf(pack);
     }
     if (target === Target.Weakest) return this.knownWeakest ?? this.findWeakest();
@@ -108,7 +125,8 @@ export class Battlefield implements FieldView<Body> {
     return target === Target.First ? (this.from(0) as Body) : this.strongest();
   }
 
-  private firstOf(pack: Pack): Body {
+  /** The pack must have a foe on the field. */
+  firstOf(pack: Pack): Body {
     let foe = this.foes[pack.firstIndex];
     while (foe.state !== State.Standing || foe.kind !== pack.kind) foe = this.foes[++pack.firstIndex];
     return foe;
@@ -128,12 +146,20 @@ export class Battlefield implements FieldView<Body> {
 
   private strongest(): Body {
     let best = this.from(0) as Body;
-    for (let i = 0; i < this.listed.length; i++) {
-      const pack = this.listed[i];
-      if (pack.size === 0) continue;
-      const lead = pack.breed.strength - this.packs[best.kind].breed.strength;
-      if (lead > 0 || (lead === 0 && this.firstOf(pack).index < best.index)) best = this.firstOf(pack);
-    }
+    for (let i = 0; i < this.listed.length; i++)
+      if (this.listed[i].size > 0) best = this.stronger(best, this.strongestOf(this.listed[i]));
     return best;
+  }
+
+  private strongestOf(pack: Pack): Body {
+    let best = this.firstOf(pack);
+    for (let i = 0; pack.breed.strengthOf !== undefined && i < pack.size; i++)
+      best = this.stronger(best, pack.standing[i]);
+    return best;
+  }
+
+  private stronger(a: Body, b: Body): Body {
+    const lead = this.strengthOf(b) - this.strengthOf(a);
+    return lead > 0 || (lead === 0 && b.index < a.index) ? b : a;
   }
 }

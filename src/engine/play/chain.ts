@@ -1,4 +1,5 @@
 import { branch } from "../../dice/hash.js";
+import { Event, stepEffects } from "../../schema/effects.js";
 import type { Formula } from "../../schema/expression.js";
 import { grouped, LIMITS, type Place, refusal } from "../../schema/messages.js";
 import { amount, condition, key, optional, references, whole } from "../../schema/shape.js";
@@ -16,6 +17,7 @@ export const stepFields = {
   times: key(amount, 1, "how many times the step is played, worked out once"),
   spend: key(references(amount), {}, "supplies spent before the step"),
   gain: key(references(amount), {}, "supplies gained before the step, after spending"),
+  do: stepEffects,
   days: key(days, 0, "days that pass after the step"),
 };
 
@@ -31,6 +33,7 @@ export interface Step {
   times: Formula | null;
   when: Formula | null;
   trade: (() => void) | null;
+  effects: Formula | null;
   action: Action;
   days: number;
   /** Whether its days are days of rest. */
@@ -44,11 +47,11 @@ export function playSteps(referee: Referee, steps: readonly Step[], stream: numb
 }
 
 function playStep(referee: Referee, step: Step, parentStream: number): void {
-  const { dice, ledger, trace } = referee;
+  const { ledger, trace } = referee;
   const stream = branch(parentStream, step.salt);
   let times = 1;
   if (step.times !== null) {
-    dice.beginStream(stream);
+    referee.beginStream(stream);
     times = step.times();
   }
   ledger.stepsPlayed += Math.max(1, times);
@@ -56,7 +59,7 @@ function playStep(referee: Referee, step: Step, parentStream: number): void {
 
   for (let time = 1; time <= times && ledger.outcome === Outcome.Open; time++) {
     const visit = branch(stream, time);
-    dice.beginStream(visit);
+    referee.beginStream(visit);
     if (step.when !== null && step.when() === 0) {
       if (trace !== null) story.skipped(trace, step.layout);
     } else if (trace === null) {
@@ -80,9 +83,10 @@ function playVisit(referee: Referee, step: Step, stream: number): void {
     arrivals.addAll(gauges.values, 0, gauges.values.length, index * gauges.values.length);
   }
   if (step.trade !== null) step.trade();
-  step.action(stream);
+  if (step.effects === null || survives(referee, step.effects)) step.action(stream);
   if (ledger.outcome === Outcome.Open) {
     ledger.step = step.layout;
+    referee.houseRules?.resolve();
     for (let day = 0; day < step.days; day++) passDay(referee, step.restful);
     referee.testDefeat();
   }
@@ -91,12 +95,20 @@ function playVisit(referee: Referee, step: Step, stream: number): void {
   record[slot + StepFigure.AllKills] += ledger.kills - kills;
 }
 
+function survives(referee: Referee, effects: Formula): boolean {
+  effects();
+  referee.houseRules?.resolve();
+  return !referee.testWipe();
+}
+
 function passDay(referee: Referee, restful: boolean): void {
-  const { hooks, game, trace } = referee;
+  const { hooks, game, trace, houseRules } = referee;
   const { party } = referee.side;
   for (let i = 0; restful && i < party.length; i++) if (party[i].state !== State.Dead) hooks.recover(game, party[i]);
   if (trace !== null) story.day(trace);
   for (let i = 0; i < party.length; i++) if (party[i].state !== State.Dead) hooks.endDay(game, party[i]);
+  houseRules?.announce(Event.Day);
+  houseRules?.resolve();
   for (let i = 0; i < party.length; i++) {
     const books = party[i][BOOKS];
     if (party[i].state === State.Dead || books.daysInfected < 0) continue;

@@ -14,6 +14,8 @@ export const BOOKS = Symbol("books");
 
 const ANYONE = new Targeting("first", []);
 
+const NO_CELLS: number[] = [];
+
 class Books {
   /** Whole days since infection, or -1 when free of it. */
   daysInfected = -1;
@@ -27,6 +29,12 @@ class Books {
   /** A foe's places in its pack's list of the standing, and in its heap of the hurt or else -1. */
   slot = 0;
   heapSlot = -1;
+  /** A foe's place in the turn order, or -1 before it has one. */
+  seat = -1;
+  /** For the scenario's abilities: its stats and counts of uses, and the numbers of its stat sheet and its own abilities. */
+  cells = NO_CELLS;
+  sheet = 0;
+  repertoire = 0;
 }
 
 /** A member, an ally or a foe. A system adds its stats; what is here changes only through the verbs of `Game`. */
@@ -61,6 +69,10 @@ export interface Breed {
   readonly name: string;
   /** What `target: strongest` compares. */
   readonly strength: number;
+  /** The same for one of them, if they differ. */
+  readonly strengthOf?: (foe: never) => number;
   /** What each enters with. */
   readonly vigour: number;
+  /** The foe whose stats and abilities it starts from. */
+  readonly base?: string;
 }

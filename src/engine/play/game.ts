@@ -5,6 +5,7 @@ import type { Battlefield, FieldView } from "./battlefield.js";
 import { BOOKS, type Creature, State } from "./creature.js";
 import { type Carried, type Source, Uses } from "./gear.js";
 import type { Hooks } from "./hooks.js";
+import { Blow, type HouseRules } from "./house-rules.js";
 import { REFEREE, type Referee } from "./referee.js";
 import { Roster, type SideView } from "./side.js";
 import * as story from "./story.js";
@@ -25,6 +26,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   private readonly battlefield: Battlefield;
   private readonly ledger: Ledger;
   private readonly hooks: Hooks;
+  private houseRules: HouseRules | null = null;
   private readonly area = new Roster<Creature>();
 
   constructor(setup: { readonly [REFEREE]: Referee }) {
@@ -38,6 +40,26 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     // The engine holds no creature but those that the system made.
     this.side = referee.side as SideView<Creature> as SideView<M>;
     this.field = referee.field as FieldView<Creature> as FieldView<F>;
+  }
+
+  /** For the plan to call, once the scenario's own rules are compiled. */
+  [REFEREE](houseRules: HouseRules | null): void {
+    this.houseRules = houseRules;
+  }
+
+  /** Whether the scenario brings rules of its own. */
+  get hasAbilities(): boolean {
+    return this.houseRules !== null;
+  }
+
+  /** The stat that a system applies to a creature's attacks. */
+  modifierOf(creature: Creature): number {
+    return this.houseRules === null ? 0 : this.houseRules.modifierOf(creature);
+  }
+
+  /** Whether an ability may change a harm to it, so that a replay is told of the result only then. */
+  mayDefend(creature: Creature): boolean {
+    return this.houseRules?.mayDefend(creature) ?? false;
   }
 
   /** 0 outside a fight. */
@@ -82,20 +104,26 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     return area;
   }
 
+  /** An attack is made, hit or miss. `natural` is its die. */
+  attacks(by: Creature, target: Creature, source: Source, natural: number): void {
+    if (this.houseRules !== null) this.houseRules.attacked(by, target, source, natural);
+  }
+
   /** An attack lands. Returns the harm that was taken. */
-  hit(by: Creature | null, target: Creature, source: Source, amount: number, part = 0): number {
+  hit(by: Creature | null, target: Creature, source: Source, amount: number, part = 0, blow = Blow.Hit): number {
     this.ledger.hits++;
-    return this.harm(by, target, source, amount, part);
+    return this.harm(by, target, source, amount, part, blow);
   }
 
   /** Every harm passes through here, after any armour. Returns how much was taken. */
-  harm(by: Creature | null, target: Creature, source: Source, amount: number, part = 0): number {
-    if (amount <= 0) return 0;
-    const { hooks, ledger } = this;
-    if (target.inParty) ledger.harmTaken += amount;
-    if (target.isFoe) hooks.hurtFoe(this, target, amount, by, source, part);
-    else hooks.hurtMember(this, target, amount, by, source, part);
-    return amount;
+  harm(by: Creature | null, target: Creature, source: Source, amount: number, part = 0, blow = Blow.Harm): number {
+    const { hooks, ledger, houseRules } = this;
+    const taken = houseRules === null ? amount : houseRules.absorb(by, target, source, amount, blow);
+    if (taken <= 0) return 0;
+    if (target.inParty) ledger.harmTaken += taken;
+    if (target.isFoe) hooks.hurtFoe(this, target, taken, by, source, part);
+    else hooks.hurtMember(this, target, taken, by, source, part);
+    return taken;
   }
 
   /** For a foe that is hurt or healed. */
@@ -103,9 +131,10 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     this.battlefield.setVigour(foe, vigour);
   }
 
-  fell(member: M, source: Source): void {
+  fell(by: Creature | null, member: M, source: Source): void {
     if (member.state !== State.Standing) return;
     this.referee.lay(member, State.Fallen, source.cause);
+    this.houseRules?.felled(by, member, source);
     this.hooks.laidLow(this, member);
   }
 
@@ -115,8 +144,9 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     if (this.trace !== null) story.stands(this.trace, member);
   }
 
-  kill(member: M, source: Source): void {
+  kill(by: Creature | null, member: M, source: Source): void {
     this.referee.lay(member, State.Dead, source.cause);
+    this.houseRules?.killed(by, member, source);
     this.hooks.laidLow(this, member);
   }
 
@@ -135,7 +165,8 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     order.remove(foe);
     ledger.kills++;
     if (by !== null) by[BOOKS].kills++;
-    if (this.trace !== null) story.slain(this.trace, foe, by);
+    if (this.trace !== null) story.slain(this.trace, foe, by === foe ? null : by);
+    this.houseRules?.killed(by, foe, source);
     hooks.departed(this, foe);
     hooks.slain(this, foe, by, source);
   }

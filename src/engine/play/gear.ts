@@ -1,8 +1,18 @@
+import type { Creature } from "./creature.js";
+
+/** An expression over a creature's readings. A condition gives 1 or 0. */
+export interface CreatureFormula {
+  of(creature: Creature): number;
+}
+
 /** What a harm comes of: a weapon, a bite, a failed task. */
 export class Source {
   readonly name: string;
   /** Its index among the causes of death, if it can fell a member. */
   cause: number;
+  /** For the scenario's abilities: the number of its own, and of each word that `by(…)` finds it by. */
+  repertoire = 0;
+  words: readonly number[] = [];
 
   constructor(name: string, cause = 0) {
     this.name = name;
@@ -14,7 +24,13 @@ export class Source {
 export class Gear extends Source {
   /** Whether its uses count as medicine, and not as ammunition. */
   isMedicine = false;
+  /** While this is false, it is not chosen. */
+  when: CreatureFormula | null = null;
   private used = 0;
+
+  isAllowedTo(carrier: Creature): boolean {
+    return this.when === null || this.when.of(carrier) !== 0;
+  }
 
   /** Notes that it was of use. */
   use(): void {

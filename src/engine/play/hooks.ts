@@ -1,5 +1,6 @@
+import type { Trace } from "../record/trace.js";
 import type { Breed, Creature } from "./creature.js";
-import type { Source } from "./gear.js";
+import type { Gear, Source } from "./gear.js";
 
 /** Where the engine asks a system for its rules. `G` is its game, `M` one of the side, `F` a foe and `B` a breed. */
 export interface Hooks<G = unknown, M = Creature, F = Creature, B = Breed> {
@@ -30,6 +31,21 @@ export interface Hooks<G = unknown, M = Creature, F = Creature, B = Breed> {
   /** A foe is off the field, dead or alive. */
   departed(game: G, foe: F): void;
   slain(game: G, foe: F, by: Creature | null, source: Source): void;
+
+  /** For a replay: what a harm is about to do, unless `hurtMember` and `hurtFoe` say so themselves. */
+  tellHarm(trace: Trace, target: M | F, amount: number): void;
+
+  /** For abilities. Returns how much of `amount` was recovered. */
+  heal(game: G, target: M | F, amount: number): number;
+  /** Makes a foe one of another breed, which keeps its damage. `vigour` is what it had. */
+  transform(game: G, foe: F, breed: B, vigour: number): void;
+  /** What it carries, from 0; null past the last. */
+  carried(carrier: M | F, index: number): Gear | null;
+  /** Whether it feels nothing: a harm to it sets off no ability. */
+  isMachine(creature: M | F): boolean;
+  /** The machine that foes must attack in place of the side, if any; and its end. */
+  shield(game: G): Creature | null;
+  wreckShield(game: G): void;
 
   /** A rest's treatment, after its cures. */
   treat(game: G): void;

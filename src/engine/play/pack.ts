@@ -10,6 +10,8 @@ export class Pack {
   readonly kind: number;
   /** How many weapons each of them carries. */
   readonly weapons: number;
+  /** Whether some fight or ability could bring one onto the field. */
+  mayAppear = false;
   /** How many have entered, are on the field, and were killed. */
   entered = 0;
   size = 0;

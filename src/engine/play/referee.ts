@@ -9,6 +9,7 @@ import type { ScenarioSpec } from "../scenario-fields.js";
 import { Battlefield } from "./battlefield.js";
 import { BOOKS, type Body, type Breed, State } from "./creature.js";
 import type { Hooks } from "./hooks.js";
+import type { HouseRules } from "./house-rules.js";
 import { Queue } from "./queue.js";
 import { Side } from "./side.js";
 import * as story from "./story.js";
@@ -32,11 +33,13 @@ export class Referee {
   readonly order = new TurnOrder();
   readonly ledger = new Ledger();
   readonly supplies: number[] = [];
+  readonly rerollsInitiative: boolean;
   /** 0 outside a fight. */
   round = 0;
 
   /** Set as the scenario is compiled. `game` is for the hooks. */
   game: unknown = null;
+  houseRules: HouseRules | null = null;
   gauges = { read(_values: Float64Array): void {}, values: new Float64Array(0) };
   readonly breakdowns: Rows[] = [];
   loseWhen: { holds: Formula; cause: number } | null = null;
@@ -47,6 +50,7 @@ export class Referee {
     this.hooks = system.hooks;
     this.dice = dice;
     this.trace = trace;
+    this.rerollsInitiative = spec.rules.initiativePer === "round";
     this.side = new Side(spec.rules.foeTargets);
     this.field = new Battlefield(system.newFoe);
   }
@@ -56,15 +60,37 @@ export class Referee {
     return this.field.outstanding === 0 || this.side.partyStanding === 0;
   }
 
-  /** Makes a member or an ally fresh. The side must be mustered afterwards. */
-  enlist(member: Body): void {
-    const books = member[BOOKS];
-    member.state = State.Standing;
-    books.daysInfected = -1;
-    books.everInfected = 0;
-    books.everFell = 0;
-    books.kills = 0;
-    this.hooks.enlist(this.game, member);
+  /** The same, once all events that wait have been resolved. */
+  isSettled(): boolean {
+    this.houseRules?.resolve();
+    return this.isDecided();
+  }
+
+  beginStream(stream: number): void {
+    this.dice.beginStream(stream);
+    this.houseRules?.beginStream(stream);
+  }
+
+  /** Makes the party or some allies fresh, and `side`, which they are of, the side for so many fights. */
+  enlist(members: readonly Body[], side: readonly Body[], fights: number): void {
+    const { hooks, game, houseRules } = this;
+    for (let i = 0; i < members.length; i++) {
+      const books = members[i][BOOKS];
+      members[i].state = State.Standing;
+      books.daysInfected = -1;
+      books.everInfected = 0;
+      books.everFell = 0;
+      books.kills = 0;
+    }
+    this.side.muster(side, fights);
+    for (let i = 0; houseRules !== null && i < members.length; i++) houseRules.conceive(members[i]);
+    for (let i = 0; i < members.length; i++) hooks.enlist(game, members[i]);
+    for (let i = 0; houseRules !== null && i < members.length; i++) houseRules.complete(members[i]);
+  }
+
+  cure(member: Body): void {
+    member[BOOKS].daysInfected = -1;
+    if (this.trace !== null) story.cured(this.trace, member);
   }
 
   /** Every fall and death on the side passes through here. */

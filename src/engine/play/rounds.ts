@@ -1,8 +1,10 @@
 /** The round loop: who enters, who acts, and when a fight is over. */
 
+import { Event, Period } from "../../schema/effects.js";
 import type { Formula } from "../../schema/expression.js";
 import type { Place } from "../../schema/messages.js";
 import { State } from "./creature.js";
+import type { HouseRules } from "./house-rules.js";
 import type { Pack } from "./pack.js";
 import type { Referee } from "./referee.js";
 import * as story from "./story.js";
@@ -43,7 +45,6 @@ export function playRounds(referee: Referee, fight: Fight): Ending {
   const { maxRounds } = referee.spec.rules;
   field.reset(fight.packs, waves.length);
   queue.reset();
-  referee.order.reset(referee.side.members.length);
   for (let round = 1, wave = 0; round <= maxRounds; round++) {
     referee.round = round;
     while (wave < waves.length && waves[wave].round === round) callWave(referee, waves[wave++]);
@@ -54,6 +55,7 @@ export function playRounds(referee: Referee, fight: Fight): Ending {
       story.round(trace, round);
       trace.depth++;
     }
+    referee.houseRules?.renew(Period.Round);
     const firstNew = field.entered;
     if (!queue.isEmpty()) fillField(referee, fight.frontage);
     const contested = field.size > 0;
@@ -77,7 +79,7 @@ function callWave({ field, queue, ledger }: Referee, { when, foes, slot }: Wave)
   if (slot >= 0 && queue.joined > before) ledger.record[slot]++;
 }
 
-function fillField({ field, queue, hooks, game, trace }: Referee, frontage: number): void {
+function fillField({ field, queue, hooks, game, trace, houseRules }: Referee, frontage: number): void {
   while (!queue.isEmpty() && field.size < frontage) {
     const pack = queue.take();
     const foe = field.enter(pack);
@@ -85,19 +87,28 @@ function fillField({ field, queue, hooks, game, trace }: Referee, frontage: numb
       foe.name = `${pack.breed.name} ${pack.entered}`;
       story.enters(trace, foe);
     }
+    houseRules?.conceive(foe);
     hooks.arrive(game, foe, pack.breed);
+    houseRules?.complete(foe);
   }
 }
 
 function playRound(referee: Referee, { winWhen, fleeWhen }: Fight, firstNew: number): Ending {
-  const { field } = referee;
-  if (referee.round === 1) {
-    if (field.size > 0) referee.hooks.surprise(referee.game);
-    if (referee.isDecided()) return decision(referee);
+  const { field, houseRules, round } = referee;
+  if (houseRules !== null) {
+    if (round === 1) houseRules.announce(Event.Enter);
+    houseRules.announceToFoes(Event.Enter, firstNew);
+    if (referee.isSettled()) return decision(referee);
   }
-  if (referee.round === 1 || field.entered > firstNew) rollInitiative(referee, firstNew);
+  if (round === 1) {
+    if (field.size > 0) referee.hooks.surprise(referee.game);
+    if (referee.isSettled()) return decision(referee);
+  }
+  if (round === 1 || referee.rerollsInitiative) rollInitiative(referee);
+  else if (field.entered > firstNew) seatFoes(referee, firstNew);
   if (fleeWhen !== null && field.size > 0 && fleeWhen() !== 0) return flee(referee);
-  takeTurns(referee);
+  if (houseRules === null) takeTurns(referee);
+  else takeTurnsBy(houseRules, referee);
   if (referee.isDecided()) return decision(referee);
   return winWhen !== null && winWhen() !== 0 ? Ending.Won : Ending.Undecided;
 }
@@ -107,13 +118,21 @@ function decision({ field }: Referee): Ending {
   return field.outstanding === 0 ? Ending.Won : Ending.Wiped;
 }
 
-function rollInitiative({ field, side, order, hooks, game, round }: Referee, firstNew: number): void {
-  for (let i = 0; round === 1 && i < side.members.length; i++) {
+function rollInitiative(referee: Referee): void {
+  const { side, order, hooks, game } = referee;
+  order.reset();
+  for (let i = 0; i < side.members.length; i++) {
     const member = side.members[i];
     order.add(member, member.state === State.Dead ? LAST : hooks.memberInitiative(game, member));
   }
-  for (let i = firstNew; i < field.entered; i++)
-    order.add(field.foes[i], hooks.foeInitiative(game, field.foes[i], field.foes[firstNew]));
+  seatFoes(referee, 0);
+}
+
+/** Those on the field from `index` on roll initiative, and all who have rolled take their places. */
+function seatFoes({ field, order, hooks, game }: Referee, index: number): void {
+  const first = field.from(index);
+  for (let foe = first; foe !== null && first !== null; foe = field.after(foe))
+    order.add(foe, hooks.foeInitiative(game, foe, first));
   order.seatNewcomers();
 }
 
@@ -123,7 +142,7 @@ function flee(referee: Referee): Ending {
   if (trace !== null) story.flees(trace);
   if (!hooks.takeFlight(game)) return Ending.Fled;
   for (let foe = field.from(0); foe !== null && !referee.isDecided(); foe = field.after(foe)) hooks.pursue(game, foe);
-  return referee.isDecided() ? decision(referee) : Ending.FledOnFoot;
+  return referee.isSettled() ? decision(referee) : Ending.FledOnFoot;
 }
 
 function takeTurns(referee: Referee): void {
@@ -135,4 +154,17 @@ function takeTurns(referee: Referee): void {
     else if (seat.creature.state === State.Standing) memberTurn(game, seat.creature);
     else if (seat.creature.inParty) ledger.idleTurns++;
   }
+}
+
+/** The same with abilities, which may take a foe off the field just before its turn; and then the end of the round. */
+function takeTurnsBy(houseRules: HouseRules, referee: Referee): void {
+  const { head } = referee.order;
+  for (let seat = head.next; seat !== head; seat = seat.next) {
+    if (seat.creature.state === State.Standing) houseRules.takeTurn(seat.creature);
+    else if (seat.creature.inParty) referee.ledger.idleTurns++;
+    if (referee.isDecided()) return;
+  }
+  houseRules.announce(Event.Round);
+  houseRules.announceToFoes(Event.Round, 0);
+  houseRules.resolve();
 }

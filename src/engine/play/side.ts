@@ -59,7 +59,13 @@ export class Side implements SideView<Body> {
   best(score: (member: Body) => number): Body {
     const { at } = this.standing;
     let best = at[0];
-    for (let i = 1; i < this.partyStanding; i++) if (score(at[i]) > score(best)) best = at[i];
+    let highest = score(best);
+    for (let i = 1; i < this.partyStanding; i++) {
+      const own = score(at[i]);
+      if (own <= highest) continue;
+      best = at[i];
+      highest = own;
+    }
     return best;
   }
 

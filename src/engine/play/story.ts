@@ -14,11 +14,6 @@ export function skipped(trace: Trace, { name }: StepLayout): void {
   trace.add("skip", `${name} is skipped: its condition is false.`, { target: name });
 }
 
-export function dice(trace: Trace, sides: number, faces: readonly number[], total: number): void {
-  const sum = faces.length > 1 ? `${faces.join(" + ")} = ${total}` : total;
-  trace.add("dice", `The referee rolls ${faces.length}d${sides}: ${sum}.`, { amount: total });
-}
-
 export function supply(trace: Trace, name: string, before: number, after: number): void {
   const change = `${before} ${after < before ? "-" : "+"} ${Math.abs(after - before)} = ${after}`;
   trace.add("supply", `${name}: ${change}.`, { target: name, amount: after - before });

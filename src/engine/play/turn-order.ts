@@ -1,4 +1,4 @@
-import { Creature } from "./creature.js";
+import { BOOKS, Creature } from "./creature.js";
 import { InitiativeSort } from "./initiative-sort.js";
 
 /** With more newcomers than this, sorting them first beats walking the ring for each. */
@@ -26,20 +26,19 @@ export class TurnOrder {
   private readonly seats: Seat[] = [];
   private taken = 0;
   private seated = 0;
-  private sideSize = 0;
   private readonly sorter = new InitiativeSort();
 
-  reset(sideSize: number): void {
+  reset(): void {
     this.head.next = this.head;
     this.head.previous = this.head;
     this.taken = 0;
     this.seated = 0;
-    this.sideSize = sideSize;
   }
 
   /** The side first, and then every foe in order of entering. */
   add(creature: Creature, initiative: number): void {
     if (this.taken === this.seats.length) this.seats.push(new Seat(creature));
+    creature[BOOKS].seat = this.taken;
     const seat = this.seats[this.taken++];
     seat.creature = creature;
     seat.isFoe = creature.isFoe;
@@ -61,9 +60,11 @@ export class TurnOrder {
     for (let i = 0, last = head; i < sorter.size; i++) last = this.insert(seats[seated + sorter.ids[i]], last);
   }
 
-  /** The foe must have a seat. The seat keeps its `next`, so a foe may leave during its own turn. */
+  /** The seat keeps its `next`, so a foe may leave during its own turn. */
   remove(foe: Creature): void {
-    const { previous, next } = this.seats[this.sideSize + foe.index];
+    const { seat } = foe[BOOKS];
+    if (seat < 0) return;
+    const { previous, next } = this.seats[seat];
     previous.next = next;
     next.previous = previous;
   }

@@ -71,7 +71,7 @@ export const enum Cause {
 
 /**
  * What each slot of a run's record means, and the names behind the other numbers that a run yields.
- * Metrics come first, then breakdowns, then steps.
+ * Metrics come first, then breakdowns, then steps, and last the breakdown of abilities.
  */
 export class Layout {
   readonly metrics: readonly Metric[];

@@ -37,10 +37,10 @@ export function rows<S>(columns: readonly Gauge<S>[], ...subjects: readonly S[])
 }
 
 /**
- * Writes all that is to be read into an array, one row after another. The loop over the columns is written out, since
+ * Writes all that is to be read into an array, one row after another from `first`. The loop over the columns is written out, since
  * V8 inlines a reader only at a call of its own: a plain loop takes an eighth of a small fight.
  */
-export function recorderOf(tables: readonly Rows[]): (values: Float64Array) => void {
+export function recorderOf(tables: readonly Rows[], first = 0): (values: Float64Array) => void {
   const names = tables.flatMap(({ columns }, t) => [
     `subjects${t} = tables[${t}].subjects`,
     ...columns.map((_, c) => `read${t}_${c} = tables[${t}].columns[${c}].read`),
@@ -49,5 +49,5 @@ export function recorderOf(tables: readonly Rows[]): (values: Float64Array) => v
     const row = columns.map((_, c) => `values[at++] = read${t}_${c}(subject);`).join("");
     return row && `for (let i = 0; i < subjects${t}.length; i++) { const subject = subjects${t}[i]; ${row} }`;
   });
-  return new Function("tables", `const ${names}; return (values) => { let at = 0; ${loops.join("")} };`)(tables);
+  return new Function("tables", `const ${names}; return (values) => { let at = ${first}; ${loops.join("")} };`)(tables);
 }

@@ -14,8 +14,7 @@ export function alliesStep(memberFields: Fields): StepKind {
       const allies = cast.muster(members as readonly MemberSpec[], false);
       const side = [...referee.side.party, ...allies];
       return () => {
-        for (let i = 0; i < allies.length; i++) referee.enlist(allies[i]);
-        referee.side.muster(side, fights);
+        referee.enlist(allies, side, fights);
         if (referee.trace !== null) story.alliesJoin(referee.trace, allies, fights);
       };
     },

@@ -1,10 +1,10 @@
+import { Event, Period } from "../../schema/effects.js";
 import { choice, count, type Fields, key, steps, type Values } from "../../schema/shape.js";
 import { type StepKind, stepKind } from "../compile/compiler.js";
 import type { Setup } from "../compile/setup.js";
 import { days } from "../play/chain.js";
 import { BOOKS, State } from "../play/creature.js";
 import type { Game } from "../play/game.js";
-import * as story from "../play/story.js";
 import { OUTCOMES } from "../record/outcome.js";
 import { alliesStep } from "./allies.js";
 import { type OutcomeTable, rollStep } from "./roll.js";
@@ -15,16 +15,18 @@ const restStep = stepKind({
     cures: key(count, 0, "how many living infected members are cured"),
     days: key(days, 1, "days of recovery; 0 is a halt to patch up"),
   },
-  compile({ cures }, { referee: { side, hooks, game, trace } }) {
+  compile({ cures }, { referee }) {
     return () => {
+      const { side, hooks, game, houseRules } = referee;
       const { party } = side;
+      houseRules?.renew(Period.Rest);
       for (let i = 0, left = cures; i < party.length && left > 0; i++) {
         if (party[i].state === State.Dead || party[i][BOOKS].daysInfected < 0) continue;
-        party[i][BOOKS].daysInfected = -1;
+        referee.cure(party[i]);
         left--;
-        if (trace !== null) story.cured(trace, party[i]);
       }
       hooks.treat(game);
+      houseRules?.announce(Event.Rest);
     };
   },
   restful: true,

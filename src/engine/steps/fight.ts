@@ -1,3 +1,4 @@
+import { abilities } from "../../schema/effects.js";
 import { constantOf, type Expression, printTerm, type Term, truthOf } from "../../schema/expression.js";
 import { LIMITS, type Place } from "../../schema/messages.js";
 import {
@@ -15,7 +16,7 @@ import {
   whole,
 } from "../../schema/shape.js";
 import type { Compiler, StepKind } from "../compile/compiler.js";
-import type { Setup } from "../compile/setup.js";
+import { LANGUAGE, type Setup } from "../compile/setup.js";
 import type { Action } from "../play/chain.js";
 import { State } from "../play/creature.js";
 import type { Game } from "../play/game.js";
@@ -38,6 +39,7 @@ const fightFields = {
   frontage: key(whole({ min: 1, words: ["unlimited"] }), "unlimited", "the most foes that the field holds"),
   winWhen: optional(condition, "a condition that wins the fight, tested at the end of each round"),
   fleeWhen: optional(condition, "a condition on which the party flees"),
+  abilities: { ...abilities, meaning: "abilities that hold during this fight; the scene's unless they say for whom" },
   won: key(steps, [], "steps that follow a win"),
   fled: optional(steps, "steps that follow a flight; without this key a flight ends the run in a retreat"),
 };
@@ -103,7 +105,8 @@ function compileWaves(values: FightValues, compiler: Compiler): Wave[] {
       if (kind < 0) return [];
       const pack = field.packs[kind];
       const count = constantOf(expression);
-      cast.listed.set(pack, cast.listed.get(pack) || count !== 0);
+      cast.listed.add(pack);
+      pack.mayAppear ||= count !== 0;
       certain += count ?? 0;
       weapons += (count ?? 0) * pack.weapons;
       const message = excessOf(certain, weapons);
@@ -127,13 +130,18 @@ function compileFight(values: FightValues, waves: readonly Wave[], compiler: Com
   const { spec, layout, ledger, hooks, game } = referee;
   const inOrder = waves.toSorted((a, b) => a.round - b.round);
   const { frontage, fleeWhen } = values;
+  const listed = inOrder.flatMap(({ foes }) => foes.map(({ pack }) => pack));
+  const own = compiler.setup[LANGUAGE].addFight(values.abilities ?? [], step.name);
   const fight: Fight = {
     waves: inOrder,
-    packs: [...new Set(inOrder.flatMap(({ foes }) => foes.map(({ pack }) => pack)))],
+    packs: [],
     frontage: frontage === "unlimited" ? LIMITS.foesInFight : frontage,
     winWhen: compiler.optionalCondition(values.winWhen, true),
     fleeWhen: compiler.optionalCondition(fleeWhen, true),
   };
+  compiler.setup.lastChecks.push(() => {
+    fight.packs = [...new Set([...listed, ...referee.field.summoned])];
+  });
   if (fleeWhen === undefined && values.fled !== undefined)
     compiler.checks.warn(values, "fled", "without fleeWhen the party never flees, so fled changes nothing.");
   const flight = fleeWhen === undefined ? Cause.None : layout.cause(`fleeWhen ${printTerm(fleeWhen.term)}`);
@@ -149,6 +157,7 @@ function compileFight(values: FightValues, waves: readonly Wave[], compiler: Com
     const { rounds, kills, record } = ledger;
     ledger.fights++;
     hooks.beginFight(game);
+    referee.houseRules?.beginFight(own);
     const ending = playRounds(referee, fight);
     referee.round = 0;
     record[step.slot + StepFigure.Rounds] += ledger.rounds - rounds;
@@ -178,6 +187,7 @@ function closeFight(referee: Referee, ending: Ending): boolean {
   referee.ledger.countResult(ending === Ending.Won ? Result.Won : Result.Fled);
   if (trace !== null) story.result(trace, ending === Ending.Won ? "The fight is won." : "The party gets away.");
   referee.hooks.endFight(referee.game);
+  referee.houseRules?.endFight();
   for (let i = 0; ending === Ending.FledOnFoot && i < side.members.length; i++)
     if (side.members[i].state === State.Fallen) referee.lay(side.members[i], State.Dead, Cause.LeftBehind);
   side.fightEnded();

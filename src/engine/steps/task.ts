@@ -7,7 +7,6 @@ import { type Creature, State } from "../play/creature.js";
 import type { Game } from "../play/game.js";
 import { Source } from "../play/gear.js";
 import * as story from "../play/story.js";
-import type { Trace } from "../record/trace.js";
 
 const taskFields = {
   who: key(choice(["best", "all"]), "best", "the standing member best at it rolls, or all must pass"),
@@ -21,8 +20,6 @@ export interface Task<M> {
   /** How good a member is at it, without penalties. */
   talent(member: M): number;
   passes(member: M): boolean;
-  /** For a replay, what to say before a member takes harm. */
-  tellHarm?(trace: Trace, member: M, amount: number): void;
 }
 
 export function taskStep<M extends Creature, G extends Game<M, Creature>, F extends Fields>(
@@ -45,7 +42,7 @@ export function taskStep<M extends Creature, G extends Game<M, Creature>, F exte
       const fails = (member: M): number => {
         if (task.passes(member)) return 0;
         const hurt = harm();
-        if (trace !== null && hurt > 0) task.tellHarm?.(trace, member, hurt);
+        if (trace !== null && hurt > 0 && !game.mayDefend(member)) referee.hooks.tellHarm(trace, member, hurt);
         game.harm(null, member, source, hurt);
         return 1;
       };
@@ -56,6 +53,7 @@ export function taskStep<M extends Creature, G extends Game<M, Creature>, F exte
         else for (let i = 0; i < party.length; i++) if (party[i].state === State.Standing) failed |= fails(party[i]);
         referee.ledger.countResult(failed);
         if (trace !== null) story.result(trace, failed === 0 ? "The task is passed." : "The task is failed.");
+        referee.houseRules?.resolve();
         if (!referee.testWipe()) branches[failed](stream);
       };
     },

@@ -1,19 +1,23 @@
 import { findKeyword, foldKeyword, foldName } from "../../schema/messages.js";
 import { free, type Shape } from "../../schema/shape.js";
 import { refuseManyKeys } from "../parse/budget.js";
-import { BUILT_IN, type Entry, type Node } from "../parse/tree.js";
+import { BUILT_IN, type Entry, type Node, withEntry } from "../parse/tree.js";
+import { keyReplacedIn, withAdded } from "./shorthand.js";
 
 /** Lays `over` on `under`: maps merge, lists and scalars replace. The shape says whether keys are keywords or names. */
-export function merge(under: Node, over: Node, shape: Shape): Node {
-  if (under.type !== "map" || over.type !== "map") return over;
+export function merge(below: Node, over: Node, shape: Shape): Node {
+  const replaced = keyReplacedIn(below, over, shape);
+  if (replaced !== undefined && below.type === "map") return withEntry(below, replaced, replaced.key, over);
+  if (below.type !== "map" || over.type !== "map") return over;
   const fold = shape.type === "record" ? foldKeyword : foldName;
-  const entries: Entry[] = [...under.entries];
-  const below = new Map(entries.map(({ key }, index) => [fold(key), index]));
+  let entries: Entry[] = [...below.entries];
+  const added: Entry[] = [];
+  const indexes = new Map(entries.map(({ key }, index) => [fold(key), index]));
   for (const entry of over.entries) {
-    const index = below.get(fold(entry.key));
+    const index = indexes.get(fold(entry.key));
     // A key is matched once, so that a duplicate in `over` stays a duplicate and is reported.
-    below.delete(fold(entry.key));
-    if (index === undefined) entries.push(entry);
+    indexes.delete(fold(entry.key));
+    if (index === undefined) added.push(entry);
     else
       entries[index] = {
         key: entries[index].key,
@@ -21,6 +25,7 @@ export function merge(under: Node, over: Node, shape: Shape): Node {
         value: merge(entries[index].value, entry.value, inner(shape, entry.key)),
       };
   }
+  for (const entry of added) entries = withAdded(entries, entry, shape);
   refuseManyKeys(entries.filter(({ place }) => place.file !== BUILT_IN).length, over.place);
   return { ...over, entries };
 }

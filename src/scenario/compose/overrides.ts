@@ -13,11 +13,12 @@ import {
   quoted,
   refusal,
 } from "../../schema/messages.js";
-import { type Fields, free, record, type Shape } from "../../schema/shape.js";
+import { free, type RecordShape, record, type Shape } from "../../schema/shape.js";
 import { type Entry, emptyMap, entryOf, type MapNode, type Node, treeOf, withEntry } from "../parse/tree.js";
 import { Params } from "./params.js";
 import { childPath, type Segment, splitPath } from "./path.js";
-import { fieldsOfStep, foreignKey, kindOf, nameOfEntry } from "./system-keys.js";
+import { keyReplacedIn, spelledOut, withAdded } from "./shorthand.js";
+import { fieldsOfStep, foreignKey, kindOf, nameIn } from "./system-keys.js";
 
 export interface Override {
   path: string;
@@ -53,7 +54,11 @@ export function setPath(
   override: Override,
 ): { root: MapNode; path: string; trail: Trail } {
   const walk = new Walk(system, override, new Params(root));
-  return { root: walk.inRecord(root, system.fields, 0), path: walk.path, trail: walk.trail };
+  return {
+    root: walk.inRecord(root, { type: "record", fields: system.fields }, 0),
+    path: walk.path,
+    trail: walk.trail,
+  };
 }
 
 /** A problem for each of `overrides` that throws away the value of one before it. */
@@ -88,7 +93,8 @@ class Walk {
     this.segments = splitPath(override.path, override.place);
   }
 
-  inRecord(node: MapNode, fields: Fields, at: number): MapNode {
+  inRecord(node: MapNode, of: RecordShape, at: number): MapNode {
+    const { fields } = of;
     const { text } = this.segments[at];
     const keyword = findKeyword(text, fields);
     const params = at === 0 ? this.params.entries.map(({ key }) => key) : [];
@@ -111,21 +117,24 @@ class Walk {
     this.trail.push(keyword);
     const entry = entryOf(node, keyword);
     const current = entry?.value ?? (fallback === undefined ? undefined : treeOf(fallback, () => node.place));
-    return withEntry(node, entry, keyword, this.into(current, shape, keyword, at), this.override.place);
+    const value = this.into(current, shape, keyword, at);
+    if (entry !== undefined) return withEntry(node, entry, keyword, value);
+    return { ...node, entries: withAdded(node.entries, { key: keyword, place: this.override.place, value }, of) };
   }
 
   /** Steps into `key`, which is segment `at`, and returns its new value. */
-  private into(node: Node | undefined, shape: Shape, key: string | number, at: number): Node {
+  private into(written: Node | undefined, shape: Shape, key: string | number, at: number): Node {
     this.path = childPath(this.path, key);
     const next = at + 1;
-    if (next === this.segments.length) return this.override.value;
+    if (next === this.segments.length) return this.replace(written, shape);
+    const node = written && spelledOut(written, shape);
     if (shape.type === "list" || shape.type === "steps") return this.inList(node, shape, next);
     if (shape.type !== "record" && shape.type !== "map" && shape.type !== "free") {
       throw this.fault(`${this.path} is a single value, with no ${quoted(this.segments[next].text)} in it.`);
     }
     if (node !== undefined && node.type !== "map") throw this.fault(`${this.path} is not written as a map.`);
     const map = node ?? emptyMap(this.override.place);
-    if (shape.type === "record") return this.inRecord(map, shape.fields, next);
+    if (shape.type === "record") return this.inRecord(map, shape, next);
 
     // A key under expect or tolerance may hold several steps of a path, and is spelt as freely as a keyword.
     const rest = this.segments.slice(next).map((segment) => segment.text);
@@ -136,20 +145,31 @@ class Walk {
       return withEntry(map, whole, whole.key, this.override.value);
     }
 
-    const [text] = rest;
+    // So may a key under gain: target.stunned.
+    const isDotted = shape.type === "map" && shape.of.type === "amount" && foldName(rest[0]) === "target";
+    const text = isDotted ? rest.join(".") : rest[0];
     const entry = map.entries.find(({ key: name }) => foldName(name) === foldName(text));
     if (entry === undefined && shape.type === "map" && !shape.open) {
       const names = map.entries.map(({ key }) => key);
       throw this.fault(`there is no ${quoted(text)}${this.where()}. ${hint(text, names)}`);
     }
     this.trail.push(shape.type === "free" ? foldKeyword(text) : foldName(text));
-    const value = this.into(entry?.value, shape.type === "map" ? shape.of : shape, entry?.key ?? text, next);
+    const last = isDotted ? this.segments.length - 1 : next;
+    const value = this.into(entry?.value, shape.type === "map" ? shape.of : shape, entry?.key ?? text, last);
     return withEntry(map, entry, text, value, this.override.place);
+  }
+
+  private replace(old: Node | undefined, shape: Shape): Node {
+    const { value } = this.override;
+    const entry = keyReplacedIn(old, value, shape);
+    if (entry === undefined || old?.type !== "map") return value;
+    this.path = childPath(this.path, foldKeyword(entry.key));
+    return withEntry(old, entry, entry.key, value);
   }
 
   private inList(node: Node | undefined, shape: Shape & { type: "list" | "steps" }, at: number): Node {
     const items = node?.type === "list" ? node.items : [];
-    const names = items.map((item) => nameOfEntry(this.system, item, shape.type === "steps"));
+    const names = items.map((item) => nameIn(this.system, item, shape));
     const called = (name: string | undefined): number[] =>
       names.flatMap((other, index) =>
         other !== undefined && name !== undefined && foldName(other) === foldName(name) ? [index] : [],

@@ -56,11 +56,22 @@ export function nameOfEntry(system: System, item: Node, isStep: boolean): string
   return name?.type === "scalar" && name.text !== "" ? name.text : undefined;
 }
 
+/** The same for an entry of this list. An effect without a name goes by what it uses. */
+export function nameIn(system: System, item: Node, list: Shape): string | undefined {
+  const name = nameOfEntry(system, item, list.type === "steps");
+  if (name !== undefined || list.type !== "list" || list.of.type !== "record" || !list.of.shorthand) return name;
+  const used = item.type === "map" ? entryOf(item, list.of.shorthand)?.value : item;
+  return used?.type === "scalar" && used.text !== "" ? used.text : undefined;
+}
+
 const vocabularies = new Map<System, Set<string>>();
 
 function vocabularyOf(system: System): Set<string> {
   const words = vocabularies.get(system) ?? new Set<string>();
+  const seen = new Set<Shape>();
   const collect = (shape: Shape): void => {
+    if (seen.has(shape)) return;
+    seen.add(shape);
     if (shape.type === "list" || shape.type === "map") collect(shape.of);
     if (shape.type !== "record") return;
     for (const [key, field] of Object.entries(shape.fields)) {

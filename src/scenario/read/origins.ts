@@ -49,6 +49,11 @@ export class Origins implements Checks {
     return this.originOf(owner).keys.get(key)?.given ?? false;
   }
 
+  isSound(owner: object): boolean {
+    const { garbled, keys } = this.originOf(owner);
+    return !garbled && ![...keys.values()].some(({ refused }) => refused);
+  }
+
   resolve(owner: object, key: Key, name: string, names: readonly string[], noun: string): number {
     if (isFlooded(this.problems)) return -1;
     const index = indexOfName(name, names);

@@ -14,10 +14,18 @@ import {
   type Place,
   quoted,
 } from "../../schema/messages.js";
-import type { Field, Fields, Shape, StepSpec } from "../../schema/shape.js";
+import {
+  creatureAmount,
+  type Field,
+  type Fields,
+  type RecordShape,
+  type Shape,
+  type StepSpec,
+} from "../../schema/shape.js";
 import { emptyValue, type Params } from "../compose/params.js";
 import { childPath } from "../compose/path.js";
-import { fieldsOfStep, foreignKey, isKnownKey, kindOf, kindsIn, nameOfEntry } from "../compose/system-keys.js";
+import { spelledOut } from "../compose/shorthand.js";
+import { fieldsOfStep, foreignKey, isKnownKey, kindOf, kindsIn, nameIn, nameOfEntry } from "../compose/system-keys.js";
 import { Budget } from "../parse/budget.js";
 import {
   BUILT_IN,
@@ -67,21 +75,39 @@ export class Reader {
   private readonly system: System;
   private readonly params: Params;
   private readonly respelt: (term: Term) => Term;
+  private readonly declares: (word: string) => boolean;
 
-  constructor(system: System, params: Params, respelt: (term: Term) => Term) {
+  constructor(system: System, params: Params, respelt: (term: Term) => Term, declares: (word: string) => boolean) {
     this.respelt = respelt;
+    this.declares = declares;
     this.system = system;
     this.params = params;
   }
 
-  record(node: MapNode, fields: Fields, path: string, garbled = false): Record<string, unknown> {
+  record(
+    node: MapNode,
+    shape: Omit<RecordShape, "type">,
+    path: string,
+    garbled = false,
+    isShort = false,
+  ): Record<string, unknown> {
+    const { fields } = shape;
     const values: Record<string, unknown> = {};
     const origin = this.origins.track(values, path, node.place);
     origin.garbled = garbled;
     const entries = this.entriesByKeyword(node, fields, origin);
-    for (const [key, field] of Object.entries(fields)) {
-      const spot = { origin, key, path: childPath(path, key), name: key, field };
+    for (const key of new Set([...(shape.leading ? entries.keys() : []), ...Object.keys(fields)])) {
+      const field = fields[key];
       const given = entries.get(key)?.value;
+      if (given === undefined && field.sparse) continue;
+      // A value that stands in place of its map has the map's path.
+      const spot = {
+        origin,
+        key,
+        path: isShort && given !== undefined ? path : childPath(path, key),
+        name: key,
+        field,
+      };
       const fallback = (): Node => treeOf(field.fallback, () => node.place);
       if (given !== undefined) {
         values[key] = this.value(
@@ -129,7 +155,8 @@ export class Reader {
   }
 
   /** `place` is where to point for later problems with the value, or undefined for a default. */
-  private value(node: Node, shape: Shape, spot: Spot, place: Place | undefined): unknown {
+  private value(written: Node, shape: Shape, spot: Spot, place: Place | undefined): unknown {
+    const node = written.type === "scalar" && written.text === "" ? written : spelledOut(written, shape);
     const given = place !== undefined && place.file !== BUILT_IN;
     spot.origin.keys.set(spot.key, { place: place ?? node.place, given, refused: false });
     if (shape.type === "free") return node;
@@ -148,7 +175,9 @@ export class Reader {
         (node.type === "scalar" && tightColon(node.text)) ||
           `${spot.path} is a map of keys and values, as in { key: value }, not ${describe(node)}.`,
       );
-    return shape.type === "record" ? this.record(node, shape.fields, spot.path) : this.map(node, shape.of, spot);
+    return shape.type === "record"
+      ? this.record(node, shape, spot.path, false, node !== written)
+      : this.map(node, shape.of, spot);
   }
 
   private scalar(node: Node, shape: ScalarShape, spot: Spot): unknown {
@@ -159,11 +188,15 @@ export class Reader {
       this.origins.warnings.push({ place: node.place, message });
     }
     const name = node.param === undefined ? spot.name : `${spot.name} ($${node.param})`;
+    const warn = (message: string): void => void this.origins.warnings.push({ place: node.place, message });
     const value = gather(this.origins.problems, () =>
-      readValue(node, shape, name, (param, place) => this.params.textOf(param, place)),
+      readValue(node, shape, name, (param, place) => this.params.textOf(param, place), {
+        declares: this.declares,
+        warn,
+      }),
     );
     if (value === undefined) return this.standIn(shape, spot, node.place);
-    if (shape.type !== "amount" && shape.type !== "condition") return value;
+    if (typeof value !== "object") return value;
     return { term: this.respelt((value as Expression).term), place: node.place };
   }
 
@@ -198,7 +231,7 @@ export class Reader {
 
     const values: unknown[] = [];
     const origin = this.origins.track(values, spot.path, node.place);
-    const names = items.map((item) => nameOfEntry(this.system, item, shape.type === "steps"));
+    const names = items.map((item) => nameIn(this.system, item, shape));
     const uses = new Map<string, number>();
     for (const name of names) uses.set(foldName(name ?? ""), (uses.get(foldName(name ?? "")) ?? 0) + 1);
     items.forEach((item, index) => {
@@ -235,14 +268,21 @@ export class Reader {
       const { key, place } = odd;
       return refuse(place, foreignKey(this.system, key) ?? `unknown kind of step ${quoted(key)}. ${hint(key, all)}`);
     }
-    const values = this.record(node, fieldsOfStep(this.system, kind), path);
+    const values = this.record(node, { fields: fieldsOfStep(this.system, kind) }, path);
     return { kind, name: nameOfEntry(this.system, node, true) ?? path, values };
   }
 
   /** Lists a single value or a list among the slots. */
   private offer({ path, field }: Spot, shape: Shape, value: unknown, node: Node | undefined): void {
     if (shape.type === "record" || shape.type === "map" || shape.type === "free") return;
-    this.slots.push({ path, shape, field, value, node: node?.place.file === BUILT_IN ? undefined : node });
+    const isRolled = shape.type === "whole" && typeof value === "object";
+    this.slots.push({
+      path,
+      shape: isRolled ? creatureAmount : shape,
+      field,
+      value,
+      node: node?.place.file === BUILT_IN ? undefined : node,
+    });
   }
 
   private misfit(node: Node, shape: Shape, spot: Spot, message: string): unknown {
@@ -282,7 +322,7 @@ export class Reader {
       case "condition":
         return { term: { type: "number", value: 0 }, place };
       case "record":
-        return this.record(emptyMap(place), shape.fields, spot.path, true);
+        return this.record(emptyMap(place), shape, spot.path, true);
       case "text":
       case "free":
         return `(${spot.path})`;

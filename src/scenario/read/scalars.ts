@@ -1,8 +1,9 @@
 /** From one piece of text to the value that its key asks for. */
+import type { EffectSpec } from "../../schema/effects.js";
 import { type Expression, printTerm } from "../../schema/expression.js";
 import { findKeyword, gather, hint, nearest, quoted, refusal } from "../../schema/messages.js";
 import type { Shape, StepSpec } from "../../schema/shape.js";
-import { type ParamLookup, parseExpression, parseTruth } from "../parse/expression-parser.js";
+import { type Dialect, type ParamLookup, parseExpression, parseTruth } from "../parse/expression-parser.js";
 import { halfWidth, inBounds, parseNumber, plainSigns, wholeNumber } from "../parse/numbers.js";
 import type { Scalar } from "../parse/tree.js";
 
@@ -13,7 +14,13 @@ export function isScalarShape(shape: Shape): shape is ScalarShape {
 }
 
 /** `name` is the key, for messages. */
-export function readValue(node: Scalar, shape: ScalarShape, name: string, params: ParamLookup): unknown {
+export function readValue(
+  node: Scalar,
+  shape: ScalarShape,
+  name: string,
+  params: ParamLookup,
+  dialect: Dialect = {},
+): unknown {
   const { text, place } = node;
   if (
     shape.type !== "amount" &&
@@ -28,11 +35,11 @@ export function readValue(node: Scalar, shape: ScalarShape, name: string, params
     case "text":
       return text;
     case "amount":
-      return readAmount(node, params);
+      return readAmount(node, shape, params, { ...dialect, loose: shape.loose });
     case "condition":
-      return parseExpression(text, shape.type, place, params);
+      return parseExpression(text, shape.type, place, params, { ...dialect, loose: shape.loose });
     case "whole":
-      return readWhole(node, shape, name, params);
+      return (shape.rolled && readRoll(node, params, dialect)) || readWhole(node, shape, name, params);
     case "flag": {
       const truth = parseTruth(text);
       if (truth === undefined) throw refusal(`${name} is true or false (yes or no), not ${quoted(text)}.`, place);
@@ -54,17 +61,30 @@ export function readValue(node: Scalar, shape: ScalarShape, name: string, params
 }
 
 /** Below 0 an amount counts as 0, which nobody means who writes `-3` or `-1d6`. A param may take it there. */
-function readAmount({ text, place, param }: Scalar, params: ParamLookup): Expression {
-  const amount = parseExpression(text, "amount", place, params);
+function readAmount(
+  { text, place, param }: Scalar,
+  { takes }: Shape & { type: "amount" },
+  params: ParamLookup,
+  dialect: Dialect,
+): Expression {
+  const amount = parseExpression(text, takes === "either" ? takes : "amount", place, params, dialect);
+  if (takes !== undefined) return amount;
   const plain = plainSigns(text);
   const isNegative = amount.term.type === "number" ? amount.term.value < 0 : /^-[^-+]*$/.test(plain);
   if (isNegative && param === undefined && !plain.includes("$")) {
     throw refusal(
-      `${quoted(text)} is negative, and an amount is 0 or more. To lower a supply, write the amount under spend.`,
+      `${quoted(text)} is negative, and an amount is 0 or more. To lower a ${dialect.loose ? "supply or a stat" : "supply"}, write the amount under spend.`,
       place,
     );
   }
   return amount;
+}
+
+/** Undefined for what comes to a plain number. */
+function readRoll({ text, place }: Scalar, params: ParamLookup, dialect: Dialect): Expression | undefined {
+  if (parseNumber(text) !== undefined) return undefined;
+  const amount = parseExpression(text, "amount", place, params, { ...dialect, loose: true });
+  return amount.term.type === "number" ? undefined : amount;
 }
 
 function readWhole(
@@ -100,7 +120,7 @@ function readWhole(
 export function printValue(value: unknown, shape: Shape): string {
   if (shape.type === "die") return `d${value}`;
   if (shape.type === "amount" || shape.type === "condition") return printTerm((value as Expression).term);
-  if (shape.type === "record") return (value as { name?: string }).name ?? "{…}";
+  if (shape.type === "record") return (value as EffectSpec).name ?? (value as EffectSpec).use ?? "{…}";
   if (shape.type === "steps") return `[${(value as StepSpec[]).map(({ name }) => name).join(", ")}]`;
   if (shape.type === "list") return `[${(value as unknown[]).map((item) => printValue(item, shape.of)).join(", ")}]`;
   return String(value);

@@ -1,18 +1,20 @@
 import { defineSystem } from "../../engine/index.js";
+import { giveFoeHp, keepDamage, tellHarm } from "../hit-points.js";
 import { fields, type Spec } from "./keys/fields.js";
 import { aboveFair, Die, LADDER } from "./keys/ladder.js";
 import { DIFFICULTIES, EVEN_BONUS } from "./keys/rules.js";
 import { STARTER } from "./keys/starter.js";
 import { gauges, metrics } from "./metrics.js";
+import { readings } from "./readings.js";
 import { advanceAtRest, awardExperience } from "./rules/advancement.js";
 import { foeTurn, memberTurn } from "./rules/attacks.js";
 import { foeInitiative, memberInitiative, pursue, surprise, takeFlight } from "./rules/encounter.js";
-import { hurt, recover, treatAtRest } from "./rules/hit-points.js";
+import { healAnyone, hurt, recover, treatAtRest } from "./rules/hit-points.js";
 import { steps } from "./rules/steps.js";
 import { sheets } from "./sheets.js";
 import { BUILT_IN_FOES, breedOf, Enemy, type EnemyBreed } from "./state/foes.js";
 import { Squad } from "./state/squad.js";
-import { type Survivor, survivorOf } from "./state/survivor.js";
+import { Survivor, survivorOf } from "./state/survivor.js";
 
 export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed>({
   id: "zombie-squad",
@@ -25,6 +27,7 @@ export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed
   steps,
   metrics,
   gauges,
+  readings,
   sheets,
   difficulties: DIFFICULTIES,
   faces: (sides) =>
@@ -40,8 +43,9 @@ export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed
       game.xpEarned = 0;
     },
     enlist: (_game, member) => member.reset(),
-    arrive(_game, foe, breed) {
+    arrive(game, foe, breed) {
       foe.breed = breed;
+      giveFoeHp(game, foe, breed.hp);
     },
     surprise,
     memberInitiative,
@@ -50,7 +54,14 @@ export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed
     foeTurn,
     takeFlight,
     pursue,
-    hurtMember: (game, member, amount, _by, source) => hurt(game, member, amount, source),
+    hurtMember: hurt,
+    tellHarm,
+    heal: healAnyone,
+    transform(game, foe, breed, hp) {
+      foe.breed = breed;
+      keepDamage(game, foe, breed.hp, hp);
+    },
+    carried: (carrier, index) => (carrier instanceof Survivor ? carrier.stuff.at(index) : null),
     slain: awardExperience,
     treat(game) {
       treatAtRest(game);

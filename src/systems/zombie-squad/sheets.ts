@@ -1,4 +1,5 @@
 import { type Sheet, Uses } from "../../engine/index.js";
+import { writeHp } from "../hit-points.js";
 import { ABILITIES } from "./keys/fields.js";
 import { Die } from "./keys/ladder.js";
 import type { EnemyBreed } from "./state/foes.js";
@@ -15,11 +16,11 @@ export function sheets(game: Squad, breeds: readonly EnemyBreed[]): Sheet[] {
     veteranBy(member, game) ?? "yes",
     member.stuff.starting.map(describeItem).join(", "),
   ]);
-  const foes = breeds.map(({ name, difficulty, hp, bite, mv, armour, living, soft }) => [
+  const foes = breeds.map(({ name, difficulty, hp, bite, damage, mv, armour, living, soft }) => [
     name,
     difficulty,
-    hp,
-    `d${bite}`,
+    writeHp(hp),
+    damage === null ? `d${bite}` : `d${bite}, damage ${damage.written}`,
     mv,
     armour === Die.None ? "" : `d${armour}`,
     living ? "living" : `zombie${soft ? "" : ", headshotProof"}`,
@@ -30,9 +31,10 @@ export function sheets(game: Squad, breeds: readonly EnemyBreed[]): Sheet[] {
   ];
 }
 
-function describeItem({ name, kind, die, uses, aoe, infectionBonus }: Item): string {
+function describeItem({ name, kind, die, damage, uses, aoe, infectionBonus }: Item): string {
   const facts = [
     kind !== null && `${kind} d${die}`,
+    damage !== null && `damage ${damage.written}`,
     uses !== Uses.Unlimited && `uses ${uses}`,
     aoe > 1 && `aoe ${aoe}`,
     infectionBonus > 0 && `infection +${infectionBonus}`,

@@ -1,5 +1,6 @@
 /** The words for Zombie Squad's events. Called only during a replay. */
-import { describeRoll, rollOf, type Trace } from "../../engine/index.js";
+import { type Creature, describeRoll, rollOf, type Trace } from "../../engine/index.js";
+import { type Hardy, hitPointsAfter } from "../hit-points.js";
 import { Die } from "./keys/ladder.js";
 import type { Enemy } from "./state/foes.js";
 import type { Item } from "./state/stuff.js";
@@ -7,7 +8,7 @@ import type { Survivor } from "./state/survivor.js";
 
 export function check(
   trace: Trace,
-  { name }: Survivor,
+  { name }: Creature,
   what: string,
   die: number,
   natural: number,
@@ -57,52 +58,60 @@ export function headshot(trace: Trace, member: Survivor, foe: Enemy, die: number
   attack(trace, member.name, `aims for the head of ${foe.name}`, foe.name, die, natural, foe.breed.difficulty);
 }
 
-export function bite(trace: Trace, { name, breed }: Enemy, target: Survivor, natural: number, needed: number): void {
+export function bite(
+  trace: Trace,
+  { name, breed }: Enemy,
+  target: Survivor,
+  die: number,
+  natural: number,
+  needed: number,
+): void {
   const verb = `${breed.living ? "attacks" : "bites at"} ${target.name}`;
-  attack(trace, name, verb, target.name, breed.bite, natural, needed);
+  attack(trace, name, verb, target.name, die, natural, needed);
 }
 
+/** With `defended`, what comes of it is told once the target's abilities have had their say. */
 function damage(
   trace: Trace,
-  target: string,
-  hp: number,
-  die: number,
+  { name, hp }: Hardy,
+  die: string,
   natural: number,
   armour: number,
   dealt: number,
+  defended: boolean,
 ): void {
-  const roll = rollOf(`d${die}`, natural, dealt, { [`d${armour} armour`]: dealt - natural });
-  const effect = dealt > 0 ? `${target}'s hit points: ${hp} - ${dealt} = ${hp - dealt}` : `${target} is unhurt`;
-  trace.add("damage", `Damage: ${describeRoll(roll)}. ${effect}.`, { target, amount: Math.max(0, dealt), roll });
+  const roll = rollOf(die, natural, dealt, { [`d${armour} armour`]: dealt - natural });
+  const effect = dealt > 0 ? ` ${name}'s hit points: ${hp} - ${dealt} = ${hp - dealt}.` : ` ${name} is unhurt.`;
+  const text = `Damage: ${describeRoll(roll)}.${defended && dealt > 0 ? "" : effect}`;
+  trace.add("damage", text, { target: name, amount: defended ? undefined : Math.max(0, dealt), roll });
 }
 
-export function foeDamaged(trace: Trace, foe: Enemy, weapon: Item, natural: number, dealt: number): void {
-  damage(trace, foe.name, foe.vigour, weapon.die, natural, foe.breed.armour, dealt);
+export function foeDamaged(
+  trace: Trace,
+  foe: Enemy,
+  weapon: Item,
+  natural: number,
+  dealt: number,
+  defended: boolean,
+): void {
+  damage(trace, foe, weapon.damage?.written ?? `d${weapon.die}`, natural, foe.breed.armour, dealt, defended);
 }
 
-export function memberDamaged(trace: Trace, member: Survivor, foe: Enemy, natural: number, dealt: number): void {
-  damage(trace, member.name, member.hp, foe.breed.bite, natural, member.stuff.armour.die, dealt);
-}
-
-export function harmed(trace: Trace, { name, hp }: Survivor, amount: number): void {
-  trace.add("damage", `${name} is harmed. Hit points: ${hp} - ${amount} = ${hp - amount}.`, { target: name, amount });
-}
-
-function hitPointsAfter({ hp, maxHp }: Survivor, amount: number): string {
-  return `${hp} + ${amount} = ${hp + amount}${hp + amount > maxHp ? `, kept to ${maxHp}` : ""}`;
+export function memberDamaged(
+  trace: Trace,
+  member: Survivor,
+  { breed }: Enemy,
+  natural: number,
+  dealt: number,
+  defended: boolean,
+): void {
+  damage(trace, member, breed.damage?.written ?? `d${breed.bite}`, natural, member.stuff.armour.die, dealt, defended);
 }
 
 export function treated(trace: Trace, healer: Survivor, patient: Survivor, medicine: Item, amount: number): void {
   const roll = rollOf(`d${medicine.die}`, amount, amount);
   const text = `${healer.name} treats ${patient.name} with ${medicine.name}: ${describeRoll(roll)}. Hit points: ${hitPointsAfter(patient, amount)}.`;
   trace.add("heal", text, { actor: healer.name, target: patient.name, amount, roll });
-}
-
-export function recovered(trace: Trace, member: Survivor, amount: number): void {
-  trace.add("heal", `${member.name} recovers. Hit points: ${hitPointsAfter(member, amount)}.`, {
-    target: member.name,
-    amount,
-  });
 }
 
 export function earned(trace: Trace, { name }: Survivor, amount: number): void {

@@ -2,11 +2,13 @@ import type { Hooks } from "../../engine/index.js";
 import { release } from "./combat/holds.js";
 import { forget, hurtFoe, hurtMember } from "./combat/injury.js";
 import { clearHead } from "./combat/magic.js";
-import { countPerks, drawExtraPerks, plagueBurst } from "./combat/perks.js";
+import { arrive, transform } from "./combat/muster.js";
+import { plagueBurst } from "./combat/perks.js";
 import { roll } from "./combat/rolls.js";
 import { foeTurn, memberTurn, pursue, takeFlight } from "./combat/turns.js";
+import { wreck } from "./combat/vehicles.js";
 import { Nature, Perk, Skill } from "./keys/terms.js";
-import { recover, treatAtRest, weakenPoison } from "./road/healing.js";
+import { mend, recover, treatAtRest, weakenPoison } from "./road/healing.js";
 import type { Enemy, Member } from "./state/combatants.js";
 import type { Fighter } from "./state/fighter.js";
 import { NO_FAVOURS, type Zsf } from "./state/game.js";
@@ -20,12 +22,7 @@ export const hooks: Partial<Hooks<Zsf, Member, Enemy, EnemyBreed>> = {
   beginRun: (game) => game.beginRun(),
   enlist: (_game, member) => member.reset(),
   beginFight: (game) => game.beginFight(),
-  arrive(game, foe, breed) {
-    foe.reset(breed);
-    if (breed.nature === Nature.Human) game.humans++;
-    if (breed.extraPerks > 0) drawExtraPerks(game, foe);
-    countPerks(game, foe, 1);
-  },
+  arrive,
   memberInitiative: initiative,
   foeInitiative: initiative,
   memberTurn,
@@ -46,6 +43,14 @@ export const hooks: Partial<Hooks<Zsf, Member, Enemy, EnemyBreed>> = {
   departed: forget,
   slain(game, foe, _by, source) {
     if ((foe.perks & Perk.PlagueSpreader) !== 0) plagueBurst(game, foe, source);
+  },
+  heal: mend,
+  transform,
+  carried: ({ arsenal }, index) => (index < arsenal.size ? arsenal.at(index).gear : null),
+  isMachine: ({ nature }) => nature === Nature.Vehicle,
+  shield: (game) => game.vehicle,
+  wreckShield(game) {
+    if (game.vehicle !== null) wreck(game, game.vehicle);
   },
   treat: treatAtRest,
   recover,

@@ -4,6 +4,7 @@ import { fields, type Spec } from "./keys/fields.js";
 import { STARTER } from "./keys/starter.js";
 import { BUILT_IN_FOES } from "./keys/zombie-classes.js";
 import { gauges, metrics } from "./metrics.js";
+import { readings } from "./readings.js";
 import { refuseRankAtPivot } from "./road/rewards.js";
 import { steps } from "./road/steps.js";
 import { breedOf } from "./setup/foes.js";
@@ -24,6 +25,7 @@ export const zsf = defineSystem<Spec, Zsf, Member, Enemy, EnemyBreed>({
   steps,
   metrics,
   gauges,
+  readings,
   sheets,
   breed: breedOf,
   member: memberOf,

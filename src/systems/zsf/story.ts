@@ -39,6 +39,7 @@ export function attacks(
   total: number,
   edge: number,
   gain: number,
+  modifier: number,
 ): void {
   const breed = who.nature === Nature.Side ? undefined : who.breed;
   let what = `attacks ${target.name}${weapon.aoe > 1 ? " and others" : ""} with ${weapon.name}`;
@@ -48,6 +49,7 @@ export function attacks(
     weapon: weapon.bonus,
     [who.isFoe ? "swarm" : "modifier"]: edge,
     [gain > weapon.focus ? "nature's favour" : "focus"]: gain,
+    "own modifier": modifier,
     "arm wounds": -who.arms,
     [who.held.name]: -who.held.attack,
   });

@@ -2,17 +2,21 @@
 import {
   choice,
   count,
+  creatureAmount,
   fieldsFor,
   flag,
+  gearFields,
   key,
   list,
   memberFields,
   optional,
   positive,
+  positiveOrRolled,
   record,
   scenarioFields,
   sharedTactics,
   signed,
+  sparse,
   text,
   type Values,
 } from "../../../engine/index.js";
@@ -36,6 +40,8 @@ export const item = {
   uses: optional(count, "uses of a weapon (unlimited unless given) or medicine (rules.medicineUses)"),
   aoe: optional(positive, "how many foes a weapon's attack reaches; 1 unless given"),
   infectionBonus: optional(count, "added to its carrier's rolls against infection and sickness"),
+  damage: sparse(creatureAmount, "a weapon's damage, rolled in place of its die"),
+  ...gearFields,
 };
 export type ItemSpec = Values<typeof item>;
 
@@ -54,8 +60,9 @@ export type MemberSpec = Values<typeof member>;
 const foe = {
   base: optional(text, "the built-in that a new foe starts from; average unless given"),
   difficulty: optional(difficulty, "the roll that notices it, and that hits it", "printed"),
-  hp: optional(positive, "its hit points", "ruling"),
+  hp: optional(positiveOrRolled, "its hit points", "ruling"),
   bite: optional(ladderDie, "its die for initiative, hitting and damage", "ruling"),
+  damage: sparse(creatureAmount, "its damage, rolled in place of its bite die"),
   mv: optional(count, "its movement, for catching those who flee", "ruling"),
   armour: optional(ladderDie, "its armour die, taken off damage"),
   headshotProof: optional(flag, "a boss that head shots cannot kill"),

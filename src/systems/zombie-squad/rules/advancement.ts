@@ -6,11 +6,11 @@ import { Survivor } from "../state/survivor.js";
 import * as story from "../story.js";
 import { heal } from "./hit-points.js";
 
-export function awardExperience(game: Squad, { breed }: Enemy, killer: Creature | null): void {
-  if (breed.living) return;
-  const xp = breed.hp * game.rules.xpPerHp;
+export function awardExperience(game: Squad, { breed, maxHp }: Enemy, killer: Creature | null): void {
+  if (breed.living || !(killer instanceof Survivor)) return;
+  const xp = maxHp * game.rules.xpPerHp;
   if (game.rules.xpGoesTo === "killer") {
-    if (killer instanceof Survivor && killer.inParty) earn(game, killer, xp);
+    if (killer.inParty) earn(game, killer, xp);
     return;
   }
   const { standing, partyStanding } = game.side;

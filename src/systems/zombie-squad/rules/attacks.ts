@@ -17,18 +17,20 @@ export function memberTurn(game: Squad, member: Survivor): void {
 }
 
 function attack(game: Squad, member: Survivor, foe: Enemy): void {
-  const wielded = member.stuff.weapon;
+  const wielded = member.stuff.choose(member);
   const weapon = wielded.gear;
-  const lowered = member.character.headshots ? headshotDie(game, member, foe) : Die.None;
+  const modifier = game.modifier + game.modifierOf(member);
+  const lowered = member.character.headshots ? headshotDie(game, member, foe, weapon, modifier) : Die.None;
   if (lowered !== Die.None) {
     shootAtHead(game, member, foe, weapon, lowered);
   } else {
-    const die = moved(member.survival, game.modifier);
+    const die = moved(member.survival, modifier);
     if (die === Die.None) {
       passes(game, member, "an attack", die, 0, foe.breed.difficulty);
       return;
     }
     const natural = game.roll(die);
+    game.attacks(member, foe, weapon, natural);
     if (weapon.aoe > 1) strikeArea(game, member, foe, weapon, die, natural);
     else strike(game, member, foe, weapon, die, natural);
   }
@@ -37,6 +39,7 @@ function attack(game: Squad, member: Survivor, foe: Enemy): void {
 
 function shootAtHead(game: Squad, member: Survivor, foe: Enemy, weapon: Item, die: number): void {
   const natural = game.roll(die);
+  game.attacks(member, foe, weapon, natural);
   if (game.trace !== null) story.headshot(game.trace, member, foe, die, natural);
   if (natural < foe.breed.difficulty) return;
   game.hit(member, foe, weapon, 0);
@@ -53,9 +56,9 @@ function strike(game: Squad, member: Survivor, foe: Enemy, weapon: Item, die: nu
   const { breed } = foe;
   if (game.trace !== null) story.strike(game.trace, member, foe, weapon, die, natural);
   if (natural < breed.difficulty) return;
-  const rolled = game.roll(weapon.die);
+  const rolled = weapon.damage === null ? game.roll(weapon.die) : Math.max(0, weapon.damage.roll.of(member));
   const damage = breed.armour === Die.None ? rolled : rolled - game.roll(breed.armour);
-  if (game.trace !== null) story.foeDamaged(game.trace, foe, weapon, rolled, damage);
+  if (game.trace !== null) story.foeDamaged(game.trace, foe, weapon, rolled, damage, game.mayDefend(foe));
   game.hit(member, foe, weapon, damage);
 }
 
@@ -65,8 +68,14 @@ export function foeTurn(game: Squad, foe: Enemy): void {
 
 export function bite(game: Squad, foe: Enemy, target: Survivor): void {
   const { hitOn } = game.rules;
-  const natural = game.roll(foe.breed.bite);
-  if (game.trace !== null) story.bite(game.trace, foe, target, natural, hitOn);
+  const die = moved(foe.breed.bite, game.modifierOf(foe));
+  if (die === Die.None) {
+    if (game.trace !== null) story.check(game.trace, foe, "an attack", die, 0, 0, hitOn);
+    return;
+  }
+  const natural = game.roll(die);
+  game.attacks(foe, target, foe.breed.attack, natural);
+  if (game.trace !== null) story.bite(game.trace, foe, target, die, natural, hitOn);
   if (natural >= hitOn) wound(game, foe, target);
 }
 
@@ -74,9 +83,9 @@ function wound(game: Squad, foe: Enemy, target: Survivor): void {
   const { breed } = foe;
   const { armour } = target.stuff;
   armour.use();
-  const rolled = game.roll(breed.bite);
+  const rolled = breed.damage === null ? game.roll(breed.bite) : Math.max(0, breed.damage.roll.of(foe));
   const damage = armour.die === Die.None ? rolled : rolled - game.roll(armour.die);
-  if (game.trace !== null) story.memberDamaged(game.trace, target, foe, rolled, damage);
+  if (game.trace !== null) story.memberDamaged(game.trace, target, foe, rolled, damage, game.mayDefend(target));
   const taken = game.hit(foe, target, breed.attack, damage);
   if (taken === 0 || breed.living || target.state === State.Dead) return;
   if (!passes(game, target, "Health against infection", target.health, infectionBonus(target), taken))

@@ -1,23 +1,33 @@
-import { type Carried, type Source, State } from "../../../engine/index.js";
+import { type Carried, type Creature, type Source, State } from "../../../engine/index.js";
+import { recovery, tellRecovery } from "../../hit-points.js";
+import type { Enemy } from "../state/foes.js";
 import type { Squad } from "../state/squad.js";
 import type { Item } from "../state/stuff.js";
-import type { Survivor } from "../state/survivor.js";
+import { Survivor } from "../state/survivor.js";
 import * as story from "../story.js";
 
-export function hurt(game: Squad, member: Survivor, damage: number, source: Source): void {
+export function hurt(game: Squad, member: Survivor, damage: number, by: Creature | null, source: Source): void {
   member.hp -= damage;
-  if (member.hp <= game.rules.fallAt) collapse(game, member, source);
+  if (member.hp <= game.rules.fallAt) collapse(game, member, by, source);
 }
 
-function collapse(game: Squad, member: Survivor, source: Source): void {
+function collapse(game: Squad, member: Survivor, by: Creature | null, source: Source): void {
   const { fallAt, deathAtHealths } = game.rules;
-  if (member.hp <= fallAt - deathAtHealths * member.health) game.kill(member, source);
-  else game.fell(member, source);
+  if (member.hp <= fallAt - deathAtHealths * member.health) game.kill(by, member, source);
+  else game.fell(by, member, source);
 }
 
 export function heal(game: Squad, member: Survivor, amount: number): void {
   member.hp = Math.min(member.maxHp, member.hp + amount);
   if (member.hp > game.rules.fallAt) game.raise(member);
+}
+
+/** An ability's `heal`. */
+export function healAnyone(game: Squad, patient: Survivor | Enemy, amount: number): number {
+  const healed = recovery(game, patient, amount);
+  if (patient instanceof Survivor) heal(game, patient, healed);
+  else if (healed > 0) game.setVigour(patient, patient.hp + healed);
+  return healed;
 }
 
 export function treat(game: Squad, healer: Survivor, medicine: Carried<Item>, patient: Survivor): void {
@@ -50,6 +60,6 @@ function worstHurt({ side: { party }, rules }: Squad): Survivor | null {
 
 export function recover(game: Squad, member: Survivor): void {
   if (member.hp === member.maxHp) return;
-  if (game.trace !== null) story.recovered(game.trace, member, game.rules.hpPerDay);
+  if (game.trace !== null) tellRecovery(game.trace, member, game.rules.hpPerDay);
   heal(game, member, game.rules.hpPerDay);
 }

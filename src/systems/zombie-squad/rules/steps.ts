@@ -69,7 +69,6 @@ const task = taskStep<Survivor, Squad, typeof taskFields>(taskFields, (values, g
         sickness ? infectionBonus(roller) : 0,
         needed,
       ),
-    tellHarm: story.harmed,
   };
 });
 

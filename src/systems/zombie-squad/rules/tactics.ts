@@ -3,6 +3,7 @@
 import { Die, highestFace, moved } from "../keys/ladder.js";
 import type { Enemy } from "../state/foes.js";
 import type { Squad } from "../state/squad.js";
+import type { Item } from "../state/stuff.js";
 import type { Survivor } from "../state/survivor.js";
 
 /** Whom a member that carries medicine treats instead of attacking, if anyone. */
@@ -13,8 +14,14 @@ export function choosePatient({ side: { living } }: Squad, healer: Survivor): Su
 }
 
 /** The lowered die with which a member that tries head shots aims at this foe, or `Die.None` if it does not. */
-export function headshotDie({ rules, modifier }: Squad, member: Survivor, { breed }: Enemy): number {
-  if (!breed.soft || member.stuff.weapon.gear.aoe > 1) return Die.None;
+export function headshotDie(
+  { rules }: Squad,
+  member: Survivor,
+  { breed }: Enemy,
+  weapon: Item,
+  modifier: number,
+): number {
+  if (!breed.soft || weapon.aoe > 1) return Die.None;
   const die = moved(member.survival, modifier - rules.headshotSteps);
   return highestFace(die, rules.evenBonus) >= breed.difficulty ? die : Die.None;
 }

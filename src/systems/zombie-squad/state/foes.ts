@@ -1,7 +1,9 @@
 import { type Breed, Creature, inherit, type Setup, Source } from "../../../engine/index.js";
+import { type FullHp, fullHpOf, vigourOf } from "../../hit-points.js";
 import type { Spec } from "../keys/fields.js";
 import { Die } from "../keys/ladder.js";
 import { numberOf } from "../keys/rules.js";
+import { type Damage, damageOf } from "./damage.js";
 
 export const BUILT_IN_FOES = {
   weak: { difficulty: 2, hp: 4, bite: "d4", mv: 2 },
@@ -13,13 +15,14 @@ export const BUILT_IN_FOES = {
 const LINEAGE = {
   builtIns: BUILT_IN_FOES,
   usual: "average",
-  inherited: ["difficulty", "hp", "bite", "mv", "armour", "headshotProof", "living"],
+  inherited: ["difficulty", "hp", "bite", "damage", "mv", "armour", "headshotProof", "living"],
 } as const;
 
 export interface EnemyBreed extends Breed {
   difficulty: number;
-  hp: number;
+  hp: FullHp;
   bite: number;
+  damage: Damage | null;
   mv: number;
   armour: number;
   living: boolean;
@@ -31,20 +34,41 @@ export interface EnemyBreed extends Breed {
 /** One foe on the field, be it a zombie or living. Its `vigour` is its hit points. */
 export class Enemy extends Creature {
   breed: EnemyBreed;
+  maxHp = 0;
 
   constructor(breed: EnemyBreed) {
     super();
     this.breed = breed;
   }
+
+  get hp(): number {
+    return this.vigour;
+  }
 }
 
 export function breedOf(name: string, { foes, rules }: Spec, setup: Setup): EnemyBreed {
-  const { spec } = inherit(name, foes, LINEAGE, setup.checks);
+  const { spec, baseName: base } = inherit(name, foes, LINEAGE, setup.checks);
   // A stat is missing here only if it was refused, and then nothing is played.
-  const { hp = 1, bite = 4, mv = 0, armour = Die.None, living = false, headshotProof = false } = spec;
+  const hp = fullHpOf(spec.hp ?? 1, setup);
+  const { bite = 4, mv = 0, armour = Die.None, living = false, headshotProof = false } = spec;
   const difficulty = numberOf(spec.difficulty ?? 0, rules);
   const verb = living ? "attack" : "bite";
-  const attack = new Source(verb, setup.cause(`${name} (${verb})`));
+  const attack = setup.source(new Source(verb, setup.cause(`${name} (${verb})`)));
+  const damage = damageOf(spec.damage, setup);
   const soft = !living && !headshotProof;
-  return { name, strength: difficulty, vigour: hp, difficulty, hp, bite, mv, armour, living, soft, attack };
+  return {
+    name,
+    strength: difficulty,
+    vigour: vigourOf(hp),
+    base,
+    difficulty,
+    hp,
+    bite,
+    damage,
+    mv,
+    armour,
+    living,
+    soft,
+    attack,
+  };
 }

@@ -1,7 +1,8 @@
-import { Carried, Gear, type Setup, Uses } from "../../../engine/index.js";
+import { Carried, type Creature, Gear, type Setup, Uses } from "../../../engine/index.js";
 import type { ItemSpec } from "../keys/fields.js";
 import { Die } from "../keys/ladder.js";
 import type { Rules } from "../keys/rules.js";
+import { type Damage, damageOf } from "./damage.js";
 
 const KINDS = ["weapon", "armour", "medicine"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -11,6 +12,7 @@ export class Item extends Gear {
   kind: Kind | null = null;
   readonly die: number;
   uses: number = Uses.Unlimited;
+  damage: Damage | null = null;
   aoe = 1;
   infectionBonus = 0;
 
@@ -23,6 +25,8 @@ export class Item extends Gear {
 /** Stands for the lack of an item. */
 const NOTHING = new Item("nothing", Die.None);
 
+const OF_WEAPONS = { aoe: "an aoe", damage: "a damage", when: "a when" };
+
 /** `owner` says whose it is, or where it is found. */
 export function itemOf(spec: ItemSpec, owner: string, rules: Rules, setup: Setup): Item {
   const { checks } = setup;
@@ -32,7 +36,8 @@ export function itemOf(spec: ItemSpec, owner: string, rules: Rules, setup: Setup
   if (kind === null && spec.infectionBonus === undefined) {
     checks.refuse(spec, undefined, "an item needs a weapon, armour or medicine die, as in weapon: d6.");
   }
-  if (spec.aoe !== undefined && kind !== "weapon") checks.refuse(spec, "aoe", "only a weapon has an aoe. Remove it.");
+  for (const [key, noun] of kind === "weapon" ? [] : Object.entries(OF_WEAPONS))
+    if (checks.isGiven(spec, key)) checks.refuse(spec, key, `only a weapon has ${noun}. Remove it.`);
   if (spec.uses !== undefined && kind !== "weapon" && kind !== "medicine") {
     checks.refuse(spec, "uses", "only weapons and medicine have uses. Remove it.");
   }
@@ -41,9 +46,10 @@ export function itemOf(spec: ItemSpec, owner: string, rules: Rules, setup: Setup
   item.kind = kind;
   item.isMedicine = kind === "medicine";
   item.uses = spec.uses ?? (item.isMedicine ? rules.medicineUses : Uses.Unlimited);
+  item.damage = damageOf(spec.damage, setup);
   item.aoe = spec.aoe ?? 1;
   item.infectionBonus = spec.infectionBonus ?? 0;
-  return setup.equip(item, `${item.name} (${owner})`);
+  return setup.equip(item, owner, spec);
 }
 
 /** The Stuff that one member carries, with the best of each kind at hand. */
@@ -95,6 +101,26 @@ export class Stuff {
     for (let i = slots.indexOf(carried); i < this.size; i++) slots[i] = slots[i + 1];
     slots[this.size] = carried;
     this.findBest();
+  }
+
+  /** From 0; null past the last. */
+  at(index: number): Item | null {
+    return index < this.size ? this.slots[index].gear : null;
+  }
+
+  /** The best weapon whose `when` holds. */
+  choose(carrier: Creature): Carried<Item> {
+    return this.weapon.gear.when === null ? this.weapon : this.bestAllowed(carrier);
+  }
+
+  private bestAllowed(carrier: Creature): Carried<Item> {
+    let best = this.ordinary;
+    for (let i = 0; i < this.size; i++) {
+      const { gear } = this.slots[i];
+      if (gear.kind !== "weapon" || (best !== this.ordinary && gear.die <= best.gear.die)) continue;
+      if (gear.isAllowedTo(carrier)) best = this.slots[i];
+    }
+    return best;
   }
 
   bestDie(kind: Kind | null): number {

@@ -1,5 +1,5 @@
 /** One attack, from the roll to all that it sets off. */
-import { State } from "../../../engine/index.js";
+import { Blow, State } from "../../../engine/index.js";
 import { D100, Nature, Part, Skill } from "../keys/terms.js";
 import { naturalHundred } from "../road/rewards.js";
 import type { Wielded } from "../state/arsenal.js";
@@ -24,9 +24,11 @@ function attackTotal(
   edge: number,
   own: number,
 ): number {
-  const total = natural + who.attackBonus + weapon.bonus + edge + own;
+  const modifier = game.modifierOf(who);
+  const total = natural + who.attackBonus + weapon.bonus + edge + own + modifier;
+  game.attacks(who, target, weapon, natural);
   if (game.trace !== null)
-    story.attacks(game.trace, who, weapon, target, natural, total, edge, spellGain(game, weapon));
+    story.attacks(game.trace, who, weapon, target, natural, total, edge, spellGain(game, weapon), modifier);
   if (natural === D100.Sides) naturalHundred(game, who, weapon.skill);
   return total;
 }
@@ -98,7 +100,7 @@ function strike(
     lethality,
   );
   for (let left = times; margin > 0 && left > 0 && target.state !== State.Dead; left--)
-    land(game, attacker, weapon, target, part, margin, lethality);
+    land(game, attacker, weapon, target, part, margin, lethality, left === times ? Blow.Hit : Blow.HitAgain);
 }
 
 function marginOf(
@@ -123,8 +125,9 @@ function land(
   part: Part,
   margin: number,
   lethality: number,
+  blow = Blow.Hit,
 ): void {
-  game.hit(attacker, target, weapon, woundOf(game, weapon, part), part);
+  game.hit(attacker, target, weapon, woundOf(game, weapon, part), part, blow);
   if (margin > lethality + target.resistance) woundMortally(game, attacker, target, weapon);
 }
 

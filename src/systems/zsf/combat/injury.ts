@@ -34,6 +34,7 @@ export function hurtFoe(game: Zsf, foe: Enemy, size: number, by: Creature | null
     return;
   }
   foe.hinder(part, size);
+  if (game.hasAbilities) foe.wounds.add(size, part, false);
   game.setVigour(foe, 0 - foe.woundPoints);
   if (game.trace !== null) story.wounded(game.trace, foe, size, part);
   if (foe.nature === Nature.Human && foe.woundPoints >= game.rules.shakenAt) breakSpirit(game, foe);
@@ -44,17 +45,21 @@ export function woundMortally(game: Zsf, attacker: Attacker, victim: Attacker, s
   if (game.trace !== null) story.mortalWound(game.trace, victim);
   if (victim.nature !== Nature.Side) {
     if (dies) game.slay(attacker, victim, source);
-  } else if (dies) game.kill(victim, source);
-  else if (victim.mortalWounds >= victim.character.fallsAt) game.fell(victim, source);
+  } else if (dies) game.kill(attacker, victim, source);
+  else if (victim.mortalWounds >= victim.character.fallsAt) game.fell(attacker, victim, source);
 }
 
 /** Takes a foe that is off the field out of every count and hold. */
 export function forget(game: Zsf, foe: Enemy): void {
   if (foe.nature === Nature.Human) breakSpirit(game, foe);
-  if (foe.nature !== Nature.Zombie) return;
   countPerks(game, foe, -1);
+  dropTarget(game, foe);
+}
+
+export function dropTarget(game: Zsf, foe: Enemy): void {
   const { target } = foe;
-  if (target === null) return;
+  foe.target = null;
+  if (target === null || foe.nature !== Nature.Zombie) return;
   target.hunters--;
   if (target.nature === Nature.Side && target.holder === foe) release(game, target);
 }

@@ -45,7 +45,7 @@ export function backlash(game: Zsf, caster: Attacker): void {
   const { rules } = game;
   const total = rollBacklash(game, caster);
   if (total < rules.knockoutBelow) {
-    if (caster.nature === Nature.Side) game.fell(caster, game.knockout);
+    if (caster.nature === Nature.Side) game.fell(null, caster, game.knockout);
     else game.dismiss(caster);
   } else if (total < rules.dizzyBelow && caster.dizziness === 0) {
     caster.dizziness = rules.dizzyPenalty;

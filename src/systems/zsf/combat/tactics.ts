@@ -9,7 +9,8 @@ import { guardOf } from "./perks.js";
 
 export function canUse(game: Zsf, who: Attacker, { gear: weapon, usesLeft }: Wielded): boolean {
   if (usesLeft === 0 || (weapon.aoe > 1 && validTargets(game, who) < who.profile.aoeAt)) return false;
-  return weapon.skill !== Skill.Mana || (!weapon.heals && canCast(game, who, weapon));
+  if (weapon.skill === Skill.Mana && (weapon.heals || !canCast(game, who, weapon))) return false;
+  return weapon.isAllowedTo(who);
 }
 
 function validTargets(game: Zsf, who: Attacker): number {

@@ -4,6 +4,7 @@ import {
   count,
   fieldsFor,
   flag,
+  gearFields,
   key,
   list,
   memberFields,
@@ -50,6 +51,7 @@ export const weapon = {
   cost: optional(size, `a spell's mana; ${SPELL_COST} unless given`),
   focus: optional(size, "what a spell gains on its roll and in lethality; 0 unless given"),
   heals: key(flag, false, "a spell that treats wounds instead of attacking"),
+  ...gearFields,
 };
 export type WeaponSpec = Values<typeof weapon>;
 

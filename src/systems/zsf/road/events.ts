@@ -26,8 +26,6 @@ export function vehicleIn(values: { vehicle: string | undefined }, game: Zsf, ch
   return game.vehicles[checks.resolve(values, "vehicle", values.vehicle, names, "vehicle")] ?? null;
 }
 
-const POISON = new Source("poison");
-
 const enum Result {
   Avoided,
   Mild,
@@ -49,11 +47,12 @@ export const eventStep = ownStep({
     const { risk, at, dc, lasts } = values;
     const vehicle = vehicleIn(values, game, setup.checks);
     const wound = setup.amount(values.wound);
+    const source = setup.source(new Source("poison"));
     const impact = new Weapon("impact", 0, game.rules.eventWound);
 
     const poison = (member: Member): void => {
       if (member.state === State.Dead || check(game, member, Skill.Endurance, "resists poison", dc)) return;
-      if (game.harm(null, member, POISON, wound(), Part.Poison) > 0) member.wounds.newest().daysLeft = lasts;
+      if (game.harm(null, member, source, wound(), Part.Poison) > 0) member.wounds.newest().daysLeft = lasts;
     };
     return () => {
       const natural = d100(game);

@@ -4,9 +4,9 @@ import { State } from "../../../engine/index.js";
 import { backlash, canCast, manaLock, payForSpell, rollBacklash, spellGain } from "../combat/magic.js";
 import { d100, TALENTS, totalOf } from "../combat/rolls.js";
 import type { Rules } from "../keys/rules.js";
-import { D100, Part, Skill } from "../keys/terms.js";
+import { D100, Nature, Part, Skill } from "../keys/terms.js";
 import type { Wielded } from "../state/arsenal.js";
-import type { Member } from "../state/combatants.js";
+import type { Attacker, Member, Target } from "../state/combatants.js";
 import { UNLOCKED } from "../state/fighter.js";
 import type { Zsf } from "../state/game.js";
 import type { Wound } from "../state/wounds.js";
@@ -26,7 +26,7 @@ function shrunk(size: number, points: number, { lightWound, scar }: Rules): numb
   return size > scar.second ? scar.second : 0;
 }
 
-function resize(game: Zsf, patient: Member, wound: Wound, size: number): void {
+function resize(game: Zsf, patient: Attacker, wound: Wound, size: number): void {
   if (game.trace !== null) story.woundShrinks(game.trace, patient, wound.size, size);
   patient.hinder(wound.part, size - wound.size);
   wound.size = size;
@@ -34,6 +34,23 @@ function resize(game: Zsf, patient: Member, wound: Wound, size: number): void {
 
 function isTreatable({ size, part }: Wound): boolean {
   return size > 0 && part !== Part.Poison;
+}
+
+/** An ability's `heal`: points off the largest wound, and what is left over off the next. Returns how many were used. */
+export function mend(game: Zsf, patient: Target, points: number): number {
+  if (patient.nature === Nature.Vehicle) return 0;
+  const { wounds } = patient;
+  let left = points;
+  wounds.arrange();
+  for (let i = 0; i < wounds.count && left > 0; i++) {
+    const wound = wounds.list[i];
+    if (!isTreatable(wound)) continue;
+    const mended = Math.min(left, wound.size);
+    resize(game, patient, wound, wound.size - mended);
+    left -= mended;
+  }
+  if (patient.nature !== Nature.Side && left < points) game.setVigour(patient, 0 - patient.woundPoints);
+  return points - left;
 }
 
 /** Applies a treatment's roll to the wound at `index` of the patient's arranged wounds. */
@@ -84,7 +101,9 @@ function healingSpellOf(game: Zsf, healer: Member): Wielded | null {
   const { arsenal } = healer;
   for (let i = 0; i < arsenal.size; i++) {
     const wielded = arsenal.at(i);
-    if (wielded.gear.heals && wielded.usesLeft !== 0 && canCast(game, healer, wielded.gear)) return wielded;
+    const spell = wielded.gear;
+    if (spell.heals && wielded.usesLeft !== 0 && canCast(game, healer, spell) && spell.isAllowedTo(healer))
+      return wielded;
   }
   return null;
 }

@@ -69,7 +69,7 @@ function compileFind(item: Values<typeof itemFields>, where: string, game: Zsf, 
     return () => {};
   }
   const howMuch = setup.amount(expression);
-  const piece = setup.equip(new Gear(kind), `${kind} (${where})`);
+  const piece = setup.equip(new Gear(kind), where);
   return () => {
     const found = howMuch();
     const { party } = game.side;

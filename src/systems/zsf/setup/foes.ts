@@ -37,6 +37,7 @@ interface Grown {
   spec: FoeSpec;
   skills: number[];
   perks: number;
+  base?: string;
 }
 
 export function breedOf(name: string, scenario: Spec, setup: Setup): EnemyBreed {
@@ -45,7 +46,7 @@ export function breedOf(name: string, scenario: Spec, setup: Setup): EnemyBreed 
   const own = checks.settle(scenario.foes.get(name) as FoeSpec, { kind: "zombie" });
   const { kind } = own;
   refuseMisfits(name, own, kind, checks);
-  const { spec, skills, perks }: Grown =
+  const { spec, skills, perks, base }: Grown =
     kind === "zombie"
       ? growZombie(name, scenario, checks)
       : { spec: own, skills: SKILLS.map((skill) => own.skills[skill] ?? 0), perks: 0 };
@@ -61,8 +62,10 @@ export function breedOf(name: string, scenario: Spec, setup: Setup): EnemyBreed 
   const bite = new Weapon("bite", rules.biteLethality, rules.wound.bite);
   for (const weapon of [...profile.weapons, profile.fists, grapple, bite])
     weapon.cause = setup.cause(`${name} (${weapon.name})`);
+  for (const weapon of [profile.fists, grapple, bite]) setup.source(weapon);
   return {
     name,
+    base,
     strength: skills[Skill.Attack],
     vigour: 0,
     profile,
@@ -119,5 +122,5 @@ function growZombie(name: string, { foes, rules }: Spec, checks: Checks): Grown 
   const perks = perkBits([...classPerks, ...base.perks, ...spec.perks]);
   if (perks & Perk.Zombossie && !(perks & Perk.Swarm))
     checks.refuse(spec, "perks", `a zombossie needs swarm, which ${quoted(name)} lacks. Add swarm to its perks.`);
-  return { spec, skills, perks };
+  return { spec, skills, perks, base: baseName };
 }

@@ -41,5 +41,6 @@ export function vehiclesOf({ vehicles: specs, rules }: Spec, setup: Setup): Vehi
     return new Vehicle(spec.name, new Profile(rules), chassisOf(spec, rules, setup.checks));
   });
   setup.breakdown("vehicles", "vehicle", VEHICLE_FIGURES, vehicles);
+  setup.bystanders(vehicles);
   return vehicles;
 }

@@ -1,6 +1,6 @@
 /** The three who can be in a fight: one of the side, a foe, and a vehicle of the party's. */
 import { State } from "../../../engine/index.js";
-import { Hold, Nature, type Skill } from "../keys/terms.js";
+import { Hold, Nature, Part, type Skill } from "../keys/terms.js";
 import { Fighter } from "./fighter.js";
 import type { Character, Chassis, EnemyBreed, Profile } from "./profile.js";
 import { Wounds } from "./wounds.js";
@@ -75,6 +75,8 @@ export class Enemy extends Fighter {
   perks = 0;
   /** Whether a human already counts towards demoralising its fellows. */
   broken = false;
+  /** Kept only where an ability could heal them. */
+  readonly wounds = new Wounds();
   /** Means something only while it is a vehicle. */
   readonly hull: Hull;
 
@@ -91,7 +93,24 @@ export class Enemy extends Fighter {
     this.target = null;
     this.perks = breed.perks;
     this.broken = false;
+    this.wounds.reset();
     if (breed.nature === Nature.Vehicle) this.hull.reset();
+  }
+
+  /** Takes all from another breed but its wounds. */
+  turnInto(breed: EnemyBreed): void {
+    const wasVehicle = this.nature === Nature.Vehicle;
+    this.assume(breed);
+    this.perks = breed.perks;
+    this.mana = breed.profile.manaPool;
+    if (wasVehicle === (breed.nature === Nature.Vehicle)) return;
+    this.hull.reset();
+    this.hull.damage = this.woundPoints;
+    this.wounds.reset();
+    this.arms = 0;
+    this.legs = 0;
+    this.hamper(this.held, this.woundPoints + this.dizziness);
+    if (wasVehicle && this.woundPoints > 0) this.wounds.add(this.woundPoints, Part.Body, false);
   }
 
   private assume(breed: EnemyBreed): void {

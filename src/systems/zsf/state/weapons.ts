@@ -71,5 +71,5 @@ export function weaponOf(spec: WeaponSpec, owner: string, rules: Rules, setup: S
   weapon.healingBonus = bonuses[findKeyword(weapon.element, bonuses) ?? ""] ?? 0;
   weapon.antiArmor = traits.has("anti-armor");
   weapon.explosive = traits.has("explosive");
-  return setup.equip(weapon, `${weapon.name} (${owner})`);
+  return setup.equip(weapon, owner, spec);
 }

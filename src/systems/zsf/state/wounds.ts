@@ -12,7 +12,7 @@ export class Wound {
   daysLeft = 0;
 }
 
-/** The wounds of one of the side. The list is reused and grows as needed: only the first `count` are real. */
+/** The wounds of one creature. The list is reused and grows as needed: only the first `count` are real. */
 export class Wounds {
   readonly list: Wound[] = [new Wound()];
   count = 0;

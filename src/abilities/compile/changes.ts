@@ -1,0 +1,91 @@
+/** Writes `spend`, `gain` and `set`. */
+import * as engineStory from "../../engine/play/story.js";
+import type { Expression } from "../../schema/expression.js";
+import { findKeyword, foldName, hint, type Place, quoted, refusal } from "../../schema/messages.js";
+import * as story from "../play/story.js";
+import { cellsOf, namesOfCreatures, supplyIndex } from "./readings.js";
+import { type Site, sheetsOf, tell, type Who } from "./site.js";
+import { type Wanted, writeAmount, writeExpression, writeInRange } from "./terms.js";
+
+type Change = "spend" | "gain" | "set";
+
+/** Somewhere that a number is kept. */
+interface Cell {
+  code: string;
+  name: string;
+  kind: "supply" | "stat" | "let" | "harm";
+  owner?: Who;
+  gives?: Wanted;
+}
+
+export function writeChange(site: Site, verb: Change, name: string, expression: Expression, place: Place): void {
+  const { shop, body } = site;
+  const cell = cellNamed(site, verb, name, place);
+  const value =
+    verb === "set" ? writeExpression(site, expression, cell?.gives ?? "number") : writeAmount(site, expression);
+  if (cell === null) return;
+  body.block(cell.owner?.mayBeNull ? `if (${cell.owner.code} !== null)` : "", () => {
+    const before = body.value(cell.code);
+    let after = value;
+    if (verb === "gain") after = writeInRange(site, `${before} + ${value}`, expression.place);
+    else if (verb === "spend") after = body.value(`${before} < 0 ? ${before} : Math.max(0, ${before} - ${value})`);
+    else if (cell.kind === "supply" || cell.kind === "harm") after = body.value(`Math.max(0, ${value})`);
+    body.add(`${cell.code} = ${after};`);
+    const label = (): string => shop.program.constant(cell.name);
+    if (cell.kind === "supply") tell(site, engineStory.supply, () => [label(), before, after]);
+    else tell(site, story.changed, () => [cell.owner?.code ?? "null", label(), before, after]);
+  });
+}
+
+/** Null where there is no creature to have the stat. */
+function cellNamed(site: Site, verb: Change, written: string, place: Place): Cell | null {
+  const { shop, occasion } = site;
+  const { program, referee, stats } = shop;
+  const ofTarget = stats.indexOf(written) < 0 ? /^target *\. *"?(.+?)"?$/i.exec(written)?.[1] : undefined;
+  const name = ofTarget ?? written;
+  const stat = stats.indexOf(name);
+  if (stat >= 0) return statCell(site, stat, ofTarget !== undefined, place);
+
+  const supplies = [...referee.spec.supplies.keys()];
+  const own = ofTarget === undefined ? occasion?.lets.get(foldName(name)) : undefined;
+  const supply = ofTarget === undefined ? supplyIndex(shop, name) : -1;
+  if (own !== undefined) return { ...own, kind: "let" };
+  if (supply >= 0)
+    return { code: `${program.constant(referee.supplies)}[${supply}]`, name: supplies[supply], kind: "supply" };
+  if (foldName(written) === "harm") {
+    if (verb === "set" && occasion?.event === "defend") return { code: "harm", name: "The harm", kind: "harm" };
+    throw refusal("harm can be changed only by set, in an ability on defend, as in set: { harm: harm - 1 }.", place);
+  }
+  if (findKeyword(name, namesOfCreatures(shop)) !== undefined) {
+    const fix = "Use damage, heal or becomes; or for a bonus, modifier or a stat of your own.";
+    throw refusal(`${quoted(name)} is a reading, which ${verb} cannot change. ${fix}`, place);
+  }
+  const lets = [...(occasion?.lets.values() ?? [])].map((each) => each.name);
+  const known = ofTarget === undefined ? [...supplies, ...stats.names, ...lets] : stats.names;
+  const noun = ofTarget === undefined ? "supply or stat" : "stat";
+  throw refusal(`unknown ${noun} ${quoted(name)}. ${hint(name, known)} (A stat is declared under stats.)`, place);
+}
+
+function statCell(
+  { shop, holder, target, mayHaveTarget }: Site,
+  stat: number,
+  ofTarget: boolean,
+  place: Place,
+): Cell | null {
+  const name = shop.stats.names[stat];
+  const owner = ofTarget ? target : holder;
+  if (ofTarget && !mayHaveTarget)
+    throw refusal(
+      `there is never a target here, so target.${name} is nobody's. Say whom it goes for, as in to: enemy; or for the holder's, write ${name}.`,
+      place,
+    );
+  if (!ofTarget && holder === null)
+    shop.warn(
+      place,
+      `the scene holds this, and has no ${name}, so nothing changes. For the target's, write target.${name}.`,
+    );
+  if (owner === null) return null;
+  if (sheetsOf(shop, owner).every(({ stats }) => stats[stat]?.is !== undefined))
+    throw refusal(`${quoted(name)} is given by is, so it cannot be changed. Change a stat that it reads.`, place);
+  return { code: `${cellsOf(shop, owner)}[${stat}]`, name, kind: "stat", owner };
+}

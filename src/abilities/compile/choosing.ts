@@ -1,0 +1,120 @@
+/** Writes `to`, with its `where`, `count` and way of picking. */
+import { BOOKS, State } from "../../engine/play/creature.js";
+import { LIMITS, refusal } from "../../schema/messages.js";
+import { type Effect, isSingular, placeOf, wordOf } from "../effect.js";
+import * as story from "../play/story.js";
+import { type Candidates, candidatesOf } from "./groups.js";
+import { type Site, tell } from "./site.js";
+import { writeAmount, writeForCandidate } from "./terms.js";
+
+/** `found` is given code for whether anyone was, once the choice is made. `each` writes what is done to each target. */
+export function writeChoice(
+  site: Site,
+  effect: Effect,
+  found: (anyone: string) => void,
+  each: (site: Site) => void,
+): void {
+  const { shop, body, holder } = site;
+  const { to, where, lowest, highest } = effect;
+  if (to === undefined) {
+    found("true");
+    each(site);
+    return;
+  }
+  const place = placeOf(shop.checks, effect, "to");
+  if (wordOf(to) === "self") {
+    if (holder === null)
+      throw refusal(
+        "the scene has no self. Write to: members or to: foes, or hand the ability to creatures with for.",
+        place,
+      );
+    found("true");
+    each({ ...site, target: { ...holder, isSelf: true }, mayHaveTarget: true });
+    return;
+  }
+  const group = candidatesOf(site, to, place, true);
+  const aimAt = (code: string): void => {
+    tell(site, story.aimed, () => [code]);
+    each({ ...site, target: { ...group, code }, mayHaveTarget: true });
+  };
+  if (isSingular(to) && !where && !lowest && !highest) {
+    const size = body.value(`${group.code}.size()`);
+    found(`${size} > 0`);
+    body.block(`if (${size} > 0)`, () => aimAt(body.value(oneOf(site, effect, group, size))));
+    return;
+  }
+  const chooser = shop.program.constant(shop.umpire.chooser);
+  const base = body.value(`${chooser}.top`);
+  writeNarrowing(site, effect, group, base);
+  const end = body.value(`${chooser}.top`);
+  found(`${end} > ${base}`);
+  body.loop(base, end, (i) => {
+    const target = body.value(`${chooser}.at[${i}]`);
+    body.block(`if (${target}.state < ${State.Dead})`, () => aimAt(target));
+  });
+  body.add(`${chooser}.top = ${base};`);
+}
+
+function wayOf(
+  { holder }: Site,
+  { lowest, highest, pick }: Effect,
+  group: Candidates,
+): "key" | "first" | "random" | "tactics" {
+  if (lowest || highest) return "key";
+  return pick ?? (holder?.is === "side" && group.is === "foe" ? "tactics" : "random");
+}
+
+/** One of a whole group, found without looking at the rest. */
+function oneOf(site: Site, effect: Effect, group: Candidates, size: string): string {
+  const { program, referee, umpire } = site.shop;
+  const way = wayOf(site, effect, group);
+  if (way === "first") return `${group.code}.next(0, null)`;
+  const dice = program.constant(umpire.dice);
+  if (way === "random") return `${group.code}.at(${dice}.pick(${size}))`;
+  return `${program.constant(referee.field)}.choose(h[${program.constant(BOOKS)}].targeting, ${dice})`;
+}
+
+/** Leaves those who are chosen on the chooser's stack, from `base` up. */
+function writeNarrowing(site: Site, effect: Effect, group: Candidates, base: string): void {
+  const { shop, body } = site;
+  const { where, lowest, highest } = effect;
+  const chooser = shop.program.constant(shop.umpire.chooser);
+  const account = shop.program.constant(site.account);
+  const way = wayOf(site, effect, group);
+  const takesAll = effect.count === undefined && !isSingular(effect.to ?? "");
+  const writeCount = (): string => (effect.count === undefined ? "1" : writeAmount(site, effect.count));
+  const eachCandidate = (write: (code: string, i: string) => void): void =>
+    body.loop(base, body.value(`${chooser}.top`), (i) => write(body.value(`${chooser}.at[${i}]`), i));
+
+  if (!takesAll && where === undefined && (way === "first" || way === "random")) {
+    body.add(`${chooser}.${way === "first" ? "list" : "sample"}(${group.code}, ${writeCount()}, ${account});`);
+    return;
+  }
+  body.add(`${chooser}.list(${group.code}, ${LIMITS.amount}, ${account});`);
+  if (where !== undefined) {
+    const kept = body.variable(base);
+    eachCandidate((code) => {
+      const holds = writeForCandidate(site, { ...group, code }, "where", where, "condition");
+      body.add(`if (${holds} !== 0) ${chooser}.at[${kept}++] = ${code};`);
+    });
+    body.add(`${chooser}.top = ${kept};`);
+  }
+  // With no count the key is never worked out, but it is still checked.
+  const count = takesAll ? `${LIMITS.amount}` : writeCount();
+  body.block(`if (${chooser}.top - ${base} > ${count})`, () => {
+    const key = lowest ?? highest;
+    if (key !== undefined) {
+      eachCandidate((code, i) => {
+        const value = writeForCandidate(site, { ...group, code }, lowest ? "lowest" : "highest", key, "number");
+        body.add(`${chooser}.keys[${i}] = ${lowest ? "" : "0 - "}${value};`);
+      });
+    }
+    const takes = {
+      key: `takeLowest(${base}, ${count}, ${account})`,
+      first: `top = ${base} + ${count}`,
+      random: `takeRandom(${base}, ${count})`,
+      tactics: `takeByTactics(${base}, ${count}, h, ${account})`,
+    };
+    body.add(`${chooser}.${takes[way]};`);
+  });
+}

@@ -1,0 +1,95 @@
+/** Writes, for each event, the function that runs a holder's abilities for it in order. */
+import { BOOKS, State } from "../../engine/play/creature.js";
+import { EVENTS, type EventName } from "../../schema/effects.js";
+import type { Holder, Holding, Holdings } from "../holdings.js";
+import type { Listener } from "../play/umpire.js";
+import type { AbilityWriter } from "./abilities.js";
+import { unusedResult } from "./effects.js";
+import type { Body } from "./program.js";
+import { EVENT_VALUES, type Workshop } from "./site.js";
+
+/** An item's abilities for these answer only attacks that are made with it. */
+const OF_THE_WEAPON: readonly EventName[] = ["attack", "hit", "kill"];
+const MASKS = { scene: "sceneHears", side: "sideHears", foe: "foesHear" } as const;
+
+export function writeListeners(shop: Workshop, holdings: Holdings, writer: AbilityWriter): void {
+  const { program, umpire } = shop;
+  for (const [index, event] of EVENTS.entries()) {
+    const heard = [...holdings.all.values()].filter(({ effect }) => effect.on?.includes(event));
+    const holders = (["scene", "side", "foe"] as const).filter((holder) =>
+      heard.some((each) => each.holders.includes(holder)),
+    );
+    if (holders.length === 0) continue;
+    const name = program.define(program.fresh("listener"), EVENT_VALUES, (body) => {
+      for (const holder of holders) {
+        umpire[MASKS[holder]] |= 1 << index;
+        const test = holder === "scene" ? "h === null" : `h !== null && ${holder === "foe" ? "" : "!"}h.isFoe`;
+        body.block(`if (${test})`, () => new ListenerWriter(shop, body, writer, event, holder).write(holdings));
+      }
+      body.add(`return ${unusedResult({ event })};`);
+    });
+    program.export(name, (compiled: Listener) => {
+      umpire.listeners[index] = compiled;
+    });
+  }
+}
+
+class ListenerWriter {
+  constructor(
+    private readonly shop: Workshop,
+    private readonly body: Body,
+    private readonly writer: AbilityWriter,
+    private readonly event: EventName,
+    private readonly holder: Holder,
+  ) {}
+
+  write({ ofMembers, ofKinds, ofGear, ofFights, ofScenario }: Holdings): void {
+    const { program, umpire } = this.shop;
+    if (this.holder === "side") this.writeSwitch(`h[${program.constant(BOOKS)}].repertoire`, ofMembers);
+    if (this.holder === "foe") this.writeSwitch("h.kind", ofKinds);
+    if (OF_THE_WEAPON.includes(this.event)) this.writeSwitch("by.repertoire", ofGear);
+    else if (ofGear.some((list) => this.heardOf(list).length > 0)) this.writeCarried(ofGear);
+    this.writeSwitch(`${program.constant(umpire)}.fight`, ofFights);
+    this.writeCalls(ofScenario);
+  }
+
+  private heardOf(list: readonly Holding[]): Holding[] {
+    return list.filter(({ effect, holders }) => effect.on?.includes(this.event) && holders.includes(this.holder));
+  }
+
+  private writeCarried(ofGear: readonly Holding[][]): void {
+    const { body } = this;
+    const umpire = this.shop.program.constant(this.shop.umpire);
+    const base = body.value(`${umpire}.carriedTop`);
+    const putBack = `${umpire}.carriedTop = ${base};`;
+    body.add(`${umpire}.listCarried(h);`);
+    body.loop(base, body.value(`${umpire}.carriedTop`), (i) =>
+      this.writeSwitch(`${umpire}.carried[${i}]`, ofGear, putBack),
+    );
+    body.add(putBack);
+  }
+
+  private writeSwitch(number: string, lists: readonly Holding[][], beforeReturn = ""): void {
+    const { body } = this;
+    const cases = [...lists.entries()].filter(([, list]) => this.heardOf(list).length > 0);
+    if (cases.length === 0) return;
+    body.block(`switch (${number})`, () => {
+      for (const [index, list] of cases) {
+        body.add(`case ${index}:`);
+        this.writeCalls(list, beforeReturn);
+        body.add("break;");
+      }
+    });
+  }
+
+  private writeCalls(list: readonly Holding[], beforeReturn = ""): void {
+    const { body, event, holder } = this;
+    for (const holding of this.heardOf(list)) {
+      const call = `${this.writer.functionOf(holding, event, holder)}(${EVENT_VALUES})`;
+      if (event === "action") body.add(`if (${call} !== 0) { ${beforeReturn} return 1; }`);
+      else if (event === "defend") body.add(`harm = ${call};`);
+      else if (event === "death" || holder === "scene") body.add(`${call};`);
+      else body.add(`if (h.state < ${State.Dead}) ${call};`);
+    }
+  }
+}

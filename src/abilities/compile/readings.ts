@@ -1,0 +1,183 @@
+/** What a name in an expression stands for. */
+import { BOOKS, State } from "../../engine/play/creature.js";
+import type { Reading } from "../../schema/expression.js";
+import { findKeyword, foldName, hint, indexOfName, type Place, quoted, refusal } from "../../schema/messages.js";
+import type { Site, Who, Workshop } from "./site.js";
+
+export interface Value {
+  code: string;
+  gives: "number" | "condition" | "either";
+}
+
+export const CONDITIONS = ["alive", "fallen", "infected"] as const;
+
+/** The events that give each of these. */
+export const OF_EVENTS = { harm: ["hit", "defend", "hurt"], natural: ["attack", "hit"] };
+const WITH_SOURCE = ["attack", "hit", "defend", "hurt", "fall", "death", "kill"];
+
+const number = (code: string): Value => ({ code, gives: "number" });
+
+export function namesOfCreatures({ stats, system }: Workshop): string[] {
+  return [...stats.names, ...Object.keys(system.readings), ...CONDITIONS];
+}
+
+export function supplyIndex({ referee }: Workshop, name: string): number {
+  return indexOfName(name, [...referee.spec.supplies.keys()]);
+}
+
+export function cellsOf({ program }: Workshop, who: Who): string {
+  return `${who.code}[${program.constant(BOOKS)}].cells`;
+}
+
+/** Any name but one from `with`. */
+export function read(site: Site, { name, argument, ofTarget }: Reading, place: Place): Value {
+  const { shop, scope, occasion } = site;
+  const { program, referee } = shop;
+  if (ofTarget) return readTarget(site, name, place);
+  const word = foldName(name);
+  if (scope === "run" && (word === "round" || word === "killed"))
+    throw refusal(`${word} is known only inside a fight: in its foes, waves, winWhen and fleeWhen.`, place);
+  if (word === "dead" || word === "killed" || argument !== undefined) return call(site, name, argument, place);
+  if (word === "standing") return number(`${program.constant(referee.side)}.partyStanding`);
+  if (word === "round") return number(`${program.constant(referee)}.round`);
+  const own = occasion?.lets.get(word);
+  if (own !== undefined) return own;
+  const supply = supplyIndex(shop, name);
+  if (supply >= 0) return number(`${program.constant(referee.supplies)}[${supply}]`);
+
+  const ofEvent = findKeyword(name, OF_EVENTS) as keyof typeof OF_EVENTS | undefined;
+  if (occasion !== null && ofEvent !== undefined) {
+    warnUnlessOn(site, OF_EVENTS[ofEvent], `${ofEvent} is 0`, place);
+    return number(ofEvent);
+  }
+  const value = scope === "creature" || scope === "ability" ? readCreature(site, site.holder, name, false) : undefined;
+  if (value === undefined) throw unknownName(site, name, place);
+  site.notes.readsHolder = true;
+  if (site.holder === null)
+    shop.warn(
+      place,
+      `the scene holds this, and has no ${name}: it reads as nothing. For the target's, write target.${name}.`,
+    );
+  return value;
+}
+
+function warnUnlessOn({ shop, occasion }: Site, events: readonly string[], result: string, place: Place): void {
+  if (!occasion?.events.some((event) => events.includes(event)))
+    shop.warn(
+      place,
+      `${result} here. It is known only to an ability on ${events.slice(0, -1).join(", ")} or ${events.at(-1)}.`,
+    );
+}
+
+function readTarget(site: Site, name: string, place: Place): Value {
+  const { target } = site;
+  if (target?.isSelf) {
+    const fix = `For the holder's, write ${name}. To use the event's target, read it before: { let: { x: target.${name} }, do: [{ to: self, … }] }.`;
+    throw refusal(`to: self has made the holder the target, so target.${name} is the holder's own. ${fix}`, place);
+  }
+  const value = readOf(site, target, name, place);
+  site.notes.readsTarget = true;
+  if (site.mayHaveTarget) return value;
+  if (site.occasion === null) throw refusal(`there is no target here, so target.${name} cannot be read.`, place);
+  site.shop.warn(
+    place,
+    `there is no target here, so target.${name} reads as nothing. A when is tested before to chooses anyone: for a test on the target, write where or if.`,
+  );
+  return value;
+}
+
+/** A stat or reading of a creature other than the holder. */
+export function readOf(site: Site, who: Who | null, name: string, place: Place): Value {
+  const value = readCreature(site, who, name, true);
+  if (value !== undefined) return value;
+  throw refusal(`unknown stat or reading ${quoted(name)}. ${hint(name, namesOfCreatures(site.shop))}`, place);
+}
+
+function readCreature(site: Site, who: Who | null, name: string, isOther: boolean): Value | undefined {
+  const { shop, notes } = site;
+  const stat = shop.stats.indexOf(name);
+  const reading = findKeyword(name, shop.system.readings);
+  const condition = findKeyword(name, CONDITIONS);
+  if (stat < 0 && reading === undefined && condition === undefined) return undefined;
+  const gives = stat < 0 && reading === undefined ? "condition" : "number";
+  if (who === null) return { code: "0", gives };
+
+  if (isOther) notes.others.push({ who, stat });
+  else if (stat >= 0) notes.stats.add(stat);
+  else notes.readsSystem ||= reading !== undefined;
+  let code: string;
+  if (stat >= 0) code = statOf(shop, who, stat);
+  else code = reading === undefined ? conditionOf(shop, who, condition) : systemReading(shop, who, reading);
+  return { code: who.mayBeNull ? `(${who.code} === null ? 0 : ${code})` : code, gives };
+}
+
+function statOf(shop: Workshop, who: Who, stat: number): string {
+  shop.needsUmpire = true;
+  if (!shop.stats.isEverDerived(stat)) return `${cellsOf(shop, who)}[${stat}]`;
+  return `${shop.program.constant(shop.umpire.stats)}.read(${who.code}, ${stat})`;
+}
+
+function conditionOf({ program }: Workshop, { code }: Who, condition: string | undefined): string {
+  if (condition === "alive") return `(${code}.state < ${State.Dead} ? 1 : 0)`;
+  if (condition === "fallen") return `(${code}.state === ${State.Fallen} ? 1 : 0)`;
+  return `(${code}[${program.constant(BOOKS)}].daysInfected >= 0 ? 1 : 0)`;
+}
+
+function systemReading({ program, system }: Workshop, { code, is }: Who, name: string): string {
+  const { member, foe } = system.readings[name];
+  const by = (reader: unknown): string => (reader === undefined ? "0" : `${program.constant(reader)}(${code})`);
+  if (is === "either") return `(${code}.isFoe ? ${by(foe)} : ${by(member)})`;
+  return by(is === "foe" ? foe : member);
+}
+
+/** `dead(…)`, `killed(…)` and `by(…)`. */
+function call(site: Site, name: string, argument: string | undefined, place: Place): Value {
+  const { program, referee, entries, kinds, words } = site.shop;
+  const word = foldName(name);
+  const known = ["dead", "killed", ...(site.occasion === null ? [] : ["by"])];
+  if (!known.includes(word)) throw refusal(`unknown function ${quoted(name)}. ${hint(name, known)}`, place);
+  if (argument === undefined) throw refusal(`${word} needs a name in brackets, as in ${word}(NAME).`, place);
+  if (word === "by") {
+    warnUnlessOn(site, WITH_SOURCE, `by(${argument}) is false`, place);
+    return {
+      code: `(by !== null && by.words.includes(${words.numberOf(argument, place)}) ? 1 : 0)`,
+      gives: "condition",
+    };
+  }
+  const names = (word === "dead" ? entries : kinds).map((each) => each.name);
+  const index = indexOfName(argument, names);
+  if (index < 0)
+    throw refusal(
+      `unknown ${word === "dead" ? "party member" : "foe"} ${quoted(argument)}. ${hint(argument, names)}`,
+      place,
+    );
+  if (word === "dead") return number(`${program.constant(countDead)}(${program.constant(entries[index].members)})`);
+  return number(
+    `(${program.constant(referee)}.round === 0 ? 0 : ${program.constant(referee.field.packs[index])}.killed)`,
+  );
+}
+
+function countDead(members: readonly { state: State }[]): number {
+  let dead = 0;
+  for (let i = 0; i < members.length; i++) if (members[i].state === State.Dead) dead++;
+  return dead;
+}
+
+function unknownName({ shop, scope, occasion, withs, target }: Site, name: string, place: Place): Error {
+  if (/^\d/.test(name)) return refusal(`${quoted(name)} is neither a number nor a die.`, place);
+  const ofCreatures = namesOfCreatures(shop);
+  const known = [...shop.referee.spec.supplies.keys(), "standing", ...(scope === "run" ? [] : ["round"])];
+  if (scope === "run" || scope === "fight") {
+    const fix = target === null ? `Write sum(members.${name}), or min(…) or max(…).` : `Write target.${name}.`;
+    if (findKeyword(name, ofCreatures) !== undefined)
+      return refusal(`unknown name ${quoted(name)}: it is a creature's, and this does not say whose. ${fix}`, place);
+    return refusal(`unknown name ${quoted(name)}. ${hint(name, known)} (A param is written $${name}.)`, place);
+  }
+  const own = [...(occasion?.lets.values() ?? [])].map((each) => each.name);
+  for (let around = withs; around !== null; around = around.outer) own.push(...around.names.keys());
+  const all = [...own, ...ofCreatures, ...(occasion === null ? [] : Object.keys(OF_EVENTS)), ...known];
+  return refusal(
+    `unknown name ${quoted(name)}. ${hint(name, all)} (A stat is declared under stats, and a param is written $${name}.)`,
+    place,
+  );
+}

@@ -1,0 +1,130 @@
+/** Where a piece of code is being written, and so what it may read and do. */
+import type { Creature } from "../../engine/play/creature.js";
+import type { Referee } from "../../engine/play/referee.js";
+import type { System } from "../../engine/system.js";
+import type { Checks } from "../../schema/checks.js";
+import type { EventName } from "../../schema/effects.js";
+import type { Expression } from "../../schema/expression.js";
+import type { Place } from "../../schema/messages.js";
+import type { Library } from "../library.js";
+import type { Account } from "../play/account.js";
+import type { HeldRoll, Roller } from "../play/roller.js";
+import type { Umpire } from "../play/umpire.js";
+import type { Verbs } from "../play/verbs.js";
+import type { Body, Program } from "./program.js";
+import type { SheetSpec, StatTable } from "./stat-table.js";
+import type { Words } from "./words.js";
+
+/** What all the code of one scenario shares. */
+export interface Workshop {
+  readonly system: System;
+  readonly referee: Referee;
+  readonly checks: Checks;
+  readonly program: Program;
+  readonly library: Library;
+  readonly stats: StatTable;
+  readonly words: Words;
+  readonly umpire: Umpire;
+  readonly verbs: Verbs;
+  /** On the system's dice, and on the abilities' own. */
+  readonly rollers: { system: Roller; own: Roller };
+  /** The entries of the party, and the kinds of foe. */
+  readonly entries: readonly { name: string; members: readonly Creature[]; sheet: SheetSpec }[];
+  readonly kinds: readonly { name: string; sheet: SheetSpec }[];
+  /** The kinds that another foe may become, keeping its own stats. */
+  readonly becomable: Set<number>;
+  /** Set once any code is written that cannot run without the umpire. */
+  needsUmpire: boolean;
+  /** By the expression of a `with`: its name, until it has been read. */
+  readonly unread: Map<Expression, string | null>;
+  /** By the place of a `becomes`: why it fits no target, until it has fitted one. */
+  readonly misfits: Map<Place, string | null>;
+  readonly decksDrawn: Set<string>;
+  warn(place: Place, message: string): void;
+}
+
+/** A creature, as far as it is known when code is written. */
+export interface Who {
+  /** The variable that holds it. */
+  code: string;
+  is: "side" | "foe" | "either";
+  mayBeNull?: boolean;
+  /** The stat sheets that it may have, if they are fewer than `is` allows. */
+  sheets?: () => readonly SheetSpec[];
+  /** Whether it is a target that `to: self` has made the holder. */
+  isSelf?: boolean;
+}
+
+/** What an expression turns out to read. */
+export class Notes {
+  readsHolder = false;
+  readsTarget = false;
+  /** Whether it reads one of the system's readings of the holder. */
+  readsSystem = false;
+  /** The holder's stats; and of other creatures, a stat, or -1 for any other reading. */
+  readonly stats = new Set<number>();
+  readonly others: { who: Who; stat: number }[] = [];
+}
+
+export interface Let {
+  name: string;
+  code: string;
+  gives: "number" | "condition" | "either";
+  /** Set if `count(NAME >= n)` reads its dice. */
+  held?: HeldRoll;
+}
+
+/** The names of a `with`, by their folded names; and those around it. */
+export interface Withs {
+  names: ReadonlyMap<string, Expression>;
+  outer: Withs | null;
+}
+
+/** The ability that is being written, for one of its events. */
+export interface Occasion {
+  /** Null for a step's `do`. */
+  event: EventName | null;
+  /** All of the ability's events. */
+  events: readonly EventName[];
+  lets: ReadonlyMap<string, Let>;
+  /** The names and tags that `by(…)` finds what it does by. */
+  words: readonly string[];
+  /** The functions that draw from a deck, by the deck and the kind of target. */
+  draws: Map<string, string>;
+  /** Called if it can harm or kill. */
+  harms(): void;
+}
+
+export interface Site {
+  readonly shop: Workshop;
+  readonly body: Body;
+  /** A run's expression, outside a fight or in one; one over a creature; or part of an ability. */
+  readonly scope: "run" | "fight" | "creature" | "ability";
+  /** Null for the scene, and where there is none. */
+  readonly holder: Who | null;
+  readonly target: Who | null;
+  /** Whether there is a target here on any of the ability's events. */
+  readonly mayHaveTarget: boolean;
+  readonly occasion: Occasion | null;
+  readonly withs: Withs | null;
+  readonly roller: Roller;
+  /** Who is named if it does too much. */
+  readonly account: Account;
+  /** What a replay says that its dice are for. */
+  readonly purpose: string;
+  readonly notes: Notes;
+}
+
+export function sheetsOf({ stats }: Workshop, who: Who): readonly SheetSpec[] {
+  return who.sheets?.() ?? stats.sheets.filter(({ ofFoes }) => who.is === "either" || ofFoes === (who.is === "foe"));
+}
+
+/** Writes a call that tells a replay something. A plan that is not replayed gets no such code. */
+export function tell({ shop, body }: Site, teller: (...values: never[]) => void, values: () => unknown[]): void {
+  const { program, referee } = shop;
+  if (referee.trace !== null)
+    body.add(`${program.constant(teller)}(${[program.constant(referee.trace), ...values()]});`);
+}
+
+/** The parameters of a listener, an ability and a card: the holder, target, source, harm and natural. */
+export const EVENT_VALUES = "h, t, by, harm, natural";

@@ -1,0 +1,148 @@
+/** Writes the verbs of an effect, but for those that hold effects of their own. */
+import { State } from "../../engine/play/creature.js";
+import { Blow } from "../../engine/play/house-rules.js";
+import type { Verb } from "../../schema/effects.js";
+import type { Expression } from "../../schema/expression.js";
+import { findKeyword, gather, hint, indexOfName, type Place, quoted, refusal } from "../../schema/messages.js";
+import { type Effect, placeOf, STATES } from "../effect.js";
+import { Deed } from "../play/account.js";
+import type { Deck } from "../play/deck.js";
+import { writeChange } from "./changes.js";
+import type { Site } from "./site.js";
+import { writeAmount } from "./terms.js";
+
+const IN_DEFEND: readonly Verb[] = ["spend", "gain", "set", "do", "damage"];
+
+export function refuseForbidden({ occasion, holder }: Site, verb: Verb, place: Place): void {
+  if (occasion?.event === "defend" && !IN_DEFEND.includes(verb))
+    throw refusal(
+      `an ability on defend may only spend, gain, set, do and damage, since it runs in the middle of a blow. For ${verb}, use on: hurt.`,
+      place,
+    );
+  if (verb === "skip" && occasion?.event !== "turn")
+    throw refusal(
+      "skip is only for an ability on turn. To make a creature lose a later turn, gain a stat here, and skip on turn when it is above 0.",
+      place,
+    );
+  if (verb === "act" && holder === null)
+    throw refusal(
+      "act is the holder's, and the scene takes no actions. Hand the ability to creatures with for.",
+      place,
+    );
+}
+
+export function writeVerb(site: Site, effect: Effect, verb: Exclude<Verb, "do" | "draw">): void {
+  const { shop, body, occasion } = site;
+  const { program, checks } = shop;
+  const place = placeOf(checks, effect, verb);
+  const verbs = program.constant(shop.verbs);
+  const account = program.constant(site.account);
+  const eachEntry = (
+    map: ReadonlyMap<string, Expression> | undefined,
+    write: (name: string, value: Expression, at: Place) => void,
+  ): void => {
+    for (const [name, value] of map ?? [])
+      gather(checks.problems, () => write(name, value, checks.placeOf(map as object, name)));
+  };
+  switch (verb) {
+    case "spend":
+    case "gain":
+    case "set":
+      eachEntry(effect[verb], (name, value, at) => writeChange(site, verb, name, value, at));
+      break;
+    case "damage":
+      onLivingTarget(site, verb, place, (target) => {
+        const values = ["h", target, deedOf(site), writeAmount(site, effect.damage as Expression)];
+        if (occasion?.event === "defend") body.add(`${verbs}.damageLater(${values});`);
+        else
+          body.add(
+            `${program.constant(shop.umpire)}.deal(${values}, ${occasion?.event === "action" ? Blow.Hit : Blow.Harm});`,
+          );
+      });
+      break;
+    case "heal":
+      onLivingTarget(site, verb, place, (target) =>
+        body.add(`${verbs}.heal(${target}, ${writeAmount(site, effect.heal as Expression)}, ${account});`),
+      );
+      break;
+    case "becomes":
+      onLivingTarget(site, verb, place, (target) =>
+        body.add(`${verbs}.${becoming(site, target, effect.becomes ?? "", place)};`),
+      );
+      break;
+    case "spawn":
+      eachEntry(effect.spawn, (name, value, at) => {
+        const pack = summon(site, name, [], at);
+        body.add(`${verbs}.spawn(${pack}, ${writeAmount(site, value)}, ${program.constant(value.place)});`);
+      });
+      break;
+    case "act":
+      body.add(
+        `${verbs}.act(h, ${writeAmount(site, effect.act as Expression)}, ${occasion?.event === "action"}, ${account});`,
+      );
+      break;
+    case "shuffle":
+      body.add(`${verbs}.shuffle(${program.constant(deckNamed(site, effect.shuffle ?? "", place))});`);
+      break;
+    case "skip":
+      body.add(effect.skip ? `${verbs}.skip(h);` : "");
+      break;
+  }
+}
+
+function onLivingTarget(
+  { body, target, mayHaveTarget, holder }: Site,
+  verb: Verb,
+  place: Place,
+  write: (target: string) => void,
+): void {
+  if (!mayHaveTarget) {
+    const whom = holder === null ? "to: members or to: foes" : "to: self or to: enemy";
+    throw refusal(`${verb} needs a target, and there is never one here. Say whom it goes for, as in ${whom}.`, place);
+  }
+  if (target === null) return;
+  const { code, mayBeNull } = target;
+  body.block(`if (${mayBeNull ? `${code} !== null && ` : ""}${code}.state < ${State.Dead})`, () => write(code));
+}
+
+function deedOf({ shop, occasion, account }: Site): string {
+  occasion?.harms();
+  return shop.program.constant(shop.words.add(new Deed(account), occasion?.words ?? []));
+}
+
+function becoming(site: Site, target: string, name: string, place: Place): string {
+  const state = findKeyword(name, STATES);
+  if (state === "dead") return `dead(h, ${target}, ${deedOf(site)})`;
+  const call =
+    state === undefined ? `transform(${target}, ${summon(site, name, STATES, place)})` : `${state}(${target})`;
+  const isForSide = state === "infected" || state === "cured";
+  const [can, cannot] = isForSide ? ["one of the side", "a foe"] : ["a foe", "one of the side"];
+  const message = `only ${can} can become ${quoted(name)}, and the target here is always ${cannot}.`;
+  // An ability for everyone is written twice, and need fit only one of its holders.
+  if (site.target?.is !== (isForSide ? "foe" : "side")) site.shop.misfits.set(place, null);
+  else if (!site.shop.misfits.has(place)) site.shop.misfits.set(place, message);
+  return call;
+}
+
+/** The constant for the pack of a foe that an effect brings onto the field. `others` could have stood in its place. */
+function summon({ shop }: Site, name: string, others: readonly string[], place: Place): string {
+  const { field } = shop.referee;
+  const names = shop.kinds.map((kind) => kind.name);
+  const pack = field.packs[indexOfName(name, names)];
+  if (pack === undefined)
+    throw refusal(
+      `unknown ${others.length > 0 ? "state or " : ""}foe ${quoted(name)}. ${hint(name, [...others, ...names])}`,
+      place,
+    );
+  pack.mayAppear = true;
+  field.summoned.add(pack);
+  if (others.length > 0) shop.becomable.add(pack.kind);
+  return shop.program.constant(pack);
+}
+
+export function deckNamed({ shop: { umpire } }: Site, name: string, place: Place): Deck {
+  const names = umpire.decks.map((deck) => deck.name);
+  const deck = umpire.decks[indexOfName(name, names)];
+  if (deck === undefined) throw refusal(`unknown deck ${quoted(name)}. ${hint(name, names)}`, place);
+  return deck;
+}

@@ -1,0 +1,130 @@
+/** Who holds which abilities. */
+import type { Source } from "../engine/play/gear.js";
+import type { Checks } from "../schema/checks.js";
+import type { AbilitySpec } from "../schema/effects.js";
+import type { SheetSpec } from "./compile/stat-table.js";
+import { type Effect, refuse } from "./effect.js";
+import type { Library } from "./library.js";
+import { Account } from "./play/account.js";
+
+export type Holder = "scene" | "side" | "foe";
+
+/** One entry of a list of abilities, or one at the top with a `for`. */
+export interface Holding {
+  readonly effect: Effect;
+  readonly account: Account;
+  /** The member, foe, item or fight on which it is written; empty at the top. */
+  readonly owner: string;
+  readonly holders: readonly Holder[];
+  /** The stats of the creature on which it is written. */
+  readonly sheet?: SheetSpec;
+  /** For each of those who hold it, whether a run could meet them. */
+  readonly meetings: (() => boolean)[];
+}
+
+const HOLDERS = { scene: ["scene"], members: ["side"], foes: ["foe"], everyone: ["side", "foe"] } as const;
+const SCENE_EVENTS = ["enter", "round", "rest", "day"];
+const always = (): boolean => true;
+
+export class Holdings {
+  readonly all = new Map<AbilitySpec, Holding>();
+  /** Lists of abilities, each under the number by which play finds it. Those of members and gear count from 1. */
+  readonly ofMembers: Holding[][] = [[]];
+  readonly ofKinds: Holding[][] = [];
+  readonly ofGear: Holding[][] = [[]];
+  readonly ofFights: Holding[][] = [];
+  readonly ofScenario: Holding[] = [];
+
+  constructor(
+    private readonly library: Library,
+    private readonly lacks: readonly string[],
+    private readonly checks: Checks,
+  ) {}
+
+  addShared(specs: Iterable<AbilitySpec>): void {
+    for (const spec of specs) {
+      const { for: whom } = this.library.effectOf(spec);
+      if (whom !== undefined) this.ofScenario.push(this.holdingOf(spec, "", HOLDERS[whom], always));
+    }
+  }
+
+  addFight(specs: readonly AbilitySpec[], name: string): void {
+    this.ofFights.push(
+      specs.map((spec) => this.holdingOf(spec, name, HOLDERS[this.library.effectOf(spec).for ?? "scene"], always)),
+    );
+  }
+
+  addGear(gear: Source, specs: readonly AbilitySpec[], owner: string, holder: Holder, isMet: () => boolean): void {
+    gear.repertoire = this.ofGear.push(this.own(specs, owner, holder, isMet)) - 1;
+  }
+
+  /** The abilities that are written on a creature or an item. */
+  own(
+    specs: readonly AbilitySpec[],
+    owner: string,
+    holder: Holder,
+    isMet: () => boolean,
+    sheet?: SheetSpec,
+  ): Holding[] {
+    return specs.map((spec) => {
+      if (spec.for !== undefined)
+        this.checks.refuse(
+          spec,
+          "for",
+          "for hands out an ability at the top or on a fight, and this one has its holder. Remove it. To say whom it goes for, write to.",
+        );
+      return this.holdingOf(spec, owner, [holder], isMet, sheet);
+    });
+  }
+
+  private holdingOf(
+    spec: AbilitySpec,
+    owner: string,
+    holders: readonly Holder[],
+    isMet: () => boolean,
+    sheet?: SheetSpec,
+  ): Holding {
+    const effect = this.library.effectOf(spec);
+    const known = this.all.get(spec);
+    const name = effect.name ?? `on ${effect.on?.join(", ")}`;
+    const holding = known ?? {
+      effect,
+      account: new Account(name, this.checks.placeOf(spec)),
+      owner,
+      holders,
+      sheet,
+      meetings: [],
+    };
+    holding.meetings.push(isMet);
+    this.all.set(spec, holding);
+    if (known === undefined && effect.isSound) this.checkEvents(holding);
+    return holding;
+  }
+
+  private checkEvents({ effect, holders }: Holding): void {
+    const { checks } = this;
+    const { on = [] } = effect;
+    const lacking = on.find((event) => this.lacks.includes(event));
+    const unheard = holders.includes("scene") ? on.find((event) => !SCENE_EVENTS.includes(event)) : undefined;
+    if (on.length === 0)
+      checks.refuse(
+        effect.spec,
+        "on",
+        "an ability needs on: the event that sets it off, as in on: action or on: death.",
+      );
+    else if (lacking !== undefined)
+      refuse(
+        checks,
+        effect,
+        "on",
+        `${lacking} is not an event here, since this system makes no attacks of its own. Write on: action for an attack, or on: hit for what follows its damage.`,
+      );
+    else if (unheard !== undefined)
+      refuse(
+        checks,
+        effect,
+        "on",
+        `the scene holds this, and its only events are ${SCENE_EVENTS.join(", ")}. For ${unheard}, add for: members, foes or everyone.`,
+      );
+  }
+}

@@ -1,0 +1,175 @@
+import type { Language as Contract, FormulaUse, GearSpec } from "../engine/compile/language.js";
+import { BOOKS, type Creature } from "../engine/play/creature.js";
+import type { CreatureFormula, Gear, Source } from "../engine/play/gear.js";
+import type { HouseRules } from "../engine/play/house-rules.js";
+import type { Referee } from "../engine/play/referee.js";
+import type { CreatureSpec, MemberSpec } from "../engine/scenario-fields.js";
+import type { System } from "../engine/system.js";
+import type { Checks } from "../schema/checks.js";
+import type { AbilitySpec, EffectSpec } from "../schema/effects.js";
+import type { Expression, Formula } from "../schema/expression.js";
+import { grouped, LIMITS, refusal } from "../schema/messages.js";
+import { AbilityWriter } from "./compile/abilities.js";
+import { newFormula, writeCreatureFormula, writeRunFormula } from "./compile/formulas.js";
+import { writeListeners } from "./compile/listeners.js";
+import type { Notes, Workshop } from "./compile/site.js";
+import { StatSheets } from "./compile/stat-sheets.js";
+import { type SheetSpec, StatTable } from "./compile/stat-table.js";
+import { Words } from "./compile/words.js";
+import { openWorkshop, refuseCollisions, reportUnused } from "./compile/workshop.js";
+import { Holdings } from "./holdings.js";
+import { Library } from "./library.js";
+import { Account } from "./play/account.js";
+import { recordAbilities } from "./record.js";
+
+/** Gathers a scenario's expressions and abilities as its plan is built, and then compiles them all as one program. */
+export class Language implements Contract {
+  private readonly library: Library;
+  private readonly holdings: Holdings;
+  private readonly stats: StatTable;
+  private readonly words = new Words();
+  private readonly entries: Workshop["entries"][number][] = [];
+  private readonly bystanders: Creature[] = [];
+  /** What is to be written once all stats and creatures are known. */
+  private readonly work: ((shop: Workshop, writer: AbilityWriter) => void)[] = [];
+  /** The formulas that are worked out as a creature is made, with what they turn out to read. */
+  private readonly atBirth: { expression: Expression; use: FormulaUse; notes: Notes }[] = [];
+  private members = 0;
+  /** Whether the scenario has any `abilities`, `stats`, `decks` or `do`. */
+  private bringsRules: boolean;
+
+  constructor(
+    private readonly system: System,
+    private readonly referee: Referee,
+    private readonly checks: Checks,
+  ) {
+    const { abilities, stats, decks } = referee.spec;
+    this.library = new Library(abilities ?? new Map(), checks);
+    this.holdings = new Holdings(this.library, system.lacks, checks);
+    this.stats = new StatTable(stats ?? new Map(), checks);
+    this.bringsRules = (abilities ?? stats ?? decks) !== undefined;
+    this.holdings.addShared(abilities?.values() ?? []);
+  }
+
+  formula(expression: Expression, inFight: boolean): Formula {
+    const formula = newFormula();
+    this.work.push((shop) => writeRunFormula(shop, formula, expression, inFight));
+    return () => formula.of(null as never);
+  }
+
+  creatureFormula(expression: Expression, use: FormulaUse): CreatureFormula {
+    const formula = newFormula();
+    this.work.push((shop) => {
+      const notes = writeCreatureFormula(shop, formula, expression, use);
+      if (use.atBirth) this.atBirth.push({ expression, use, notes });
+    });
+    return formula;
+  }
+
+  effects(specs: readonly EffectSpec[], step: string): Formula {
+    const formula = newFormula();
+    const effects = specs.map((spec) => this.library.effectOf(spec));
+    this.bringsRules = true;
+    this.work.push((shop, writer) => {
+      const account = new Account(step, this.checks.placeOf(specs));
+      shop.umpire.fuel.accounts.push(account);
+      writer.writeStep(formula, effects, account);
+    });
+    return () => formula.of(null as never);
+  }
+
+  addFight(abilities: readonly AbilitySpec[], step: string): number {
+    this.holdings.addFight(abilities, step);
+    return this.holdings.ofFights.length - 1;
+  }
+
+  addMembers(spec: MemberSpec, members: readonly Creature[]): void {
+    const { holdings, stats } = this;
+    const sheet = stats.sheetOf(spec, stats.usual[0]);
+    const own = holdings.own(spec.abilities ?? [], spec.name, "side", () => members.length > 0, sheet);
+    const repertoire = own.length === 0 ? 0 : holdings.ofMembers.push(own) - 1;
+    for (const member of members) Object.assign(member[BOOKS], { sheet: sheet.index, repertoire });
+    if (this.referee.spec.party.includes(spec)) this.entries.push({ name: spec.name, members, sheet });
+    this.members += members.length;
+  }
+
+  addBystanders(things: readonly Creature[]): void {
+    this.bystanders.push(...things);
+  }
+
+  addSource(source: Source, kind: number, { abilities, tags = [] }: GearSpec = {}, owner = ""): void {
+    const { layout, field } = this.referee;
+    this.words.add(source, [source.name, ...tags]);
+    if (abilities === undefined) return;
+    const isMet = (): boolean => layout.equipment.has(source as Gear) && (kind < 0 || field.packs[kind].mayAppear);
+    this.holdings.addGear(source, abilities, `${source.name}, ${owner}`, kind < 0 ? "side" : "foe", isMet);
+  }
+
+  link(): HouseRules | null {
+    const { system, referee, checks, library, holdings, stats, words, entries } = this;
+    const kinds = this.addFoes();
+    const shop = openWorkshop({ system, referee, checks, library, stats, words, entries, kinds });
+    const { program, umpire } = shop;
+    this.bringsRules ||= holdings.all.size > 0 || stats.sheets.length > stats.usual.length;
+    if (this.bringsRules) refuseCollisions(shop);
+
+    const writer = new AbilityWriter(shop);
+    writeListeners(shop, holdings, writer);
+    for (const write of this.work) write(shop, writer);
+    program.catchUp();
+    const sheets = new StatSheets(shop);
+    umpire.stats.sheets.push(...sheets.finish());
+    this.refuseEarlyReadings(sheets);
+    umpire.stats.refuseCrowd(this.members);
+    umpire.bystanders.push(...this.bystanders);
+    writer.nameCauses();
+    recordAbilities([...holdings.all.values()], umpire, referee.layout);
+    reportUnused(shop);
+    if (checks.problems.length === 0) program.run();
+    return this.bringsRules || shop.needsUmpire ? umpire : null;
+  }
+
+  /** Gives each kind of foe its base's stats and abilities, and then its own. */
+  private addFoes(): Workshop["kinds"] {
+    const { holdings, stats, checks } = this;
+    const { spec, field } = this.referee;
+    const packs = new Map(field.packs.map((pack) => [pack.breed.name, pack]));
+    const lineOf = (name: string): string[] => {
+      const line = new Set<string>();
+      for (let foe: string | undefined = name; foe !== undefined && !line.has(foe); foe = packs.get(foe)?.breed.base)
+        line.add(foe);
+      return [...line].reverse();
+    };
+    const specOf = (name: string) => spec.foes.get(name) as CreatureSpec;
+    const sheets = new Map<string, SheetSpec>();
+    const sheetOf = (name: string, base: SheetSpec): SheetSpec => {
+      sheets.set(name, sheets.get(name) ?? stats.sheetOf(specOf(name), base));
+      return sheets.get(name) as SheetSpec;
+    };
+    let inherited = 0;
+    return field.packs.map((pack) => {
+      const line = lineOf(pack.breed.name);
+      const sheet = line.reduce((base, foe) => sheetOf(foe, base), stats.usual[1]);
+      const own = line.flatMap((foe) =>
+        holdings.own(specOf(foe).abilities ?? [], foe, "foe", () => pack.mayAppear, sheets.get(foe)),
+      );
+      inherited += own.length;
+      if (inherited > LIMITS.statsTimesKinds)
+        throw refusal(
+          `with those of their bases, the foes have more than the limit of ${grouped(LIMITS.statsTimesKinds)} abilities.`,
+          checks.placeOf(spec, "foes"),
+        );
+      holdings.ofKinds.push(own);
+      return { name: pack.breed.name, sheet };
+    });
+  }
+
+  private refuseEarlyReadings(sheets: StatSheets): void {
+    for (const { expression, use, notes } of this.atBirth) {
+      const alike = this.stats.sheets.filter(({ ofFoes }) => ofFoes === Boolean(use.ofFoes));
+      if (!alike.some((sheet) => sheets.mustWait(notes, sheet))) continue;
+      const message = `${use.purpose} are worked out as the creature is made, so they cannot read its own hp or other readings, those of its side, or a stat that does.`;
+      this.checks.problems.push({ place: expression.place, message });
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import type { Creature } from "../../engine/play/creature.js";
+import { Source } from "../../engine/play/gear.js";
+import { type Measure, mean } from "../../engine/record/metric.js";
+import type { Place } from "../../schema/messages.js";
+
+/** What one ability has done in this run, whoever held it. */
+export class Account {
+  readonly name: string;
+  readonly place: Place;
+  uses = 0;
+  damage = 0;
+  healing = 0;
+  kills = 0;
+  /** Its `uses` when the fuel began to be watched. */
+  usesBefore = 0;
+  /** Its index among the causes of death; and by kind, that for a foe that holds it. */
+  cause = 0;
+  readonly foeCauses: number[] = [];
+
+  constructor(name: string, place: Place) {
+    this.name = name;
+    this.place = place;
+  }
+
+  reset(): void {
+    this.uses = 0;
+    this.damage = 0;
+    this.healing = 0;
+    this.kills = 0;
+  }
+}
+
+export const ABILITY_FIGURES: readonly Measure<Account>[] = [
+  mean("uses", "times that it was used", ({ uses }) => uses),
+  mean("damage", "damage that it dealt, overkill included", ({ damage }) => damage),
+  mean("healing", "what its targets recovered", ({ healing }) => healing),
+  mean("kills", "creatures that it killed, on either side", ({ kills }) => kills),
+];
+
+/** An ability as what a harm comes of. */
+export class Deed extends Source {
+  readonly account: Account;
+
+  constructor(account: Account) {
+    super(account.name);
+    this.account = account;
+  }
+
+  /** Makes its cause of death the one for this holder. */
+  of(holder: Creature | null): Deed {
+    const { cause, foeCauses } = this.account;
+    this.cause = holder?.isFoe ? foeCauses[holder.kind] : cause;
+    return this;
+  }
+}

@@ -1,0 +1,141 @@
+import type { Dice } from "../../dice/dice.js";
+import type { Battlefield } from "../../engine/play/battlefield.js";
+import { BOOKS, type Creature } from "../../engine/play/creature.js";
+import { Target } from "../../engine/play/targeting.js";
+import { LIMITS } from "../../schema/limits.js";
+import type { Account } from "./account.js";
+import type { Fuel } from "./fuel.js";
+import type { Group } from "./groups.js";
+
+/** From a group larger than this, a few are drawn without listing all. */
+const SMALL = 32;
+
+/** Comparing two candidates is far quicker than any other step. */
+function stepsToPick(count: number, candidates: number): number {
+  return Math.min(LIMITS.abilitySteps, (count * candidates) / 64) | 0;
+}
+
+/**
+ * A stack of candidates. A choice lists its own from the `top` that it finds, its `base`; narrows them down; works
+ * through them, while choices inside it use the stack above; and then puts `top` back.
+ */
+export class Chooser {
+  readonly at: Creature[] = [];
+  /** For each candidate, what `takeLowest` goes by. */
+  readonly keys: number[] = [];
+  top = 0;
+
+  constructor(
+    private readonly field: Battlefield,
+    private readonly dice: Dice,
+    private readonly fuel: Fuel,
+  ) {}
+
+  /** Lists the first `most` of a group. */
+  list(group: Group, most: number, account: Account): void {
+    const size = Math.min(most, group.size());
+    this.fuel.spend(size, account);
+    for (let i = 0, before: Creature | null = null; i < size; i++) {
+      before = group.next(i, before);
+      this.push(before);
+    }
+  }
+
+  /** Lists `count` of a group at random, or all if there are no more. */
+  sample(group: Group, count: number, account: Account): void {
+    const base = this.top;
+    const size = group.size();
+    if (size <= SMALL || count * count > size) {
+      this.list(group, size, account);
+      if (size > count) this.takeRandom(base, count);
+      return;
+    }
+    this.fuel.spend(count, account);
+    while (this.top < base + count) {
+      const candidate = group.at(this.dice.pick(size));
+      let slot = base;
+      while (slot < this.top && this.at[slot] !== candidate) slot++;
+      if (slot === this.top) this.push(candidate);
+    }
+  }
+
+  /** Each `take` leaves `count` of the candidates, in the order of picking. There must be more than that. */
+  takeRandom(base: number, count: number): void {
+    const { at, top } = this;
+    for (let slot = base; slot < base + count; slot++) {
+      const picked = slot + this.dice.pick(top - slot);
+      const candidate = at[picked];
+      at[picked] = at[slot];
+      at[slot] = candidate;
+    }
+    this.top = base + count;
+  }
+
+  takeLowest(base: number, count: number, account: Account): void {
+    const { keys, top } = this;
+    this.fuel.spend(stepsToPick(count, top - base), account);
+    for (let slot = base; slot < base + count; slot++) {
+      let best = slot;
+      for (let i = slot + 1; i < top; i++) if (keys[i] < keys[best]) best = i;
+      this.bringForward(best, slot);
+    }
+    this.top = base + count;
+  }
+
+  /** Of foes, as this member would choose them one after another. */
+  takeByTactics(base: number, count: number, member: Creature, account: Account): void {
+    const { target, priority } = member[BOOKS].targeting;
+    const { at, keys, top } = this;
+    if (target === Target.Random && priority.length === 0) {
+      this.takeRandom(base, count);
+      return;
+    }
+    this.fuel.spend(stepsToPick(count, top - base), account);
+    for (let i = base; i < top; i++) {
+      const rank = priority.indexOf(at[i].kind);
+      keys[i] = rank < 0 ? priority.length : rank;
+    }
+    for (let slot = base; slot < base + count; slot++)
+      this.bringForward(target === Target.Random ? this.anyOfTopRank(slot) : this.bestOfTopRank(slot, target), slot);
+    this.top = base + count;
+  }
+
+  private bestOfTopRank(from: number, target: Target): number {
+    const { at, keys, top } = this;
+    let best = from;
+    for (let i = from + 1; i < top; i++)
+      if (keys[i] < keys[best] || (keys[i] === keys[best] && this.isPreferred(at[i], at[best], target))) best = i;
+    return best;
+  }
+
+  private isPreferred(foe: Creature, to: Creature, target: Target): boolean {
+    if (target === Target.Weakest) return foe.vigour < to.vigour;
+    return target === Target.Strongest && this.field.strengthOf(foe) > this.field.strengthOf(to);
+  }
+
+  private anyOfTopRank(from: number): number {
+    const { keys, top } = this;
+    let slot = this.bestOfTopRank(from, Target.First);
+    const rank = keys[slot];
+    let alike = 0;
+    for (let i = slot; i < top; i++) if (keys[i] === rank) alike++;
+    for (let skipped = this.dice.pick(alike); skipped > 0; ) if (keys[++slot] === rank) skipped--;
+    return slot;
+  }
+
+  /** The rest stay in order, since a tie goes to the first. */
+  private bringForward(from: number, to: number): void {
+    const { at, keys } = this;
+    const candidate = at[from];
+    for (let i = from; i > to; i--) {
+      at[i] = at[i - 1];
+      keys[i] = keys[i - 1];
+    }
+    at[to] = candidate;
+  }
+
+  private push(candidate: Creature): void {
+    this.keys[this.top] = 0;
+    this.at[this.top++] = candidate;
+  }
+}

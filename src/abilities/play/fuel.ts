@@ -1,0 +1,50 @@
+import { grouped, type InputError, LIMITS, listed, quoted, refusal } from "../../schema/messages.js";
+import type { Account } from "./account.js";
+
+/** After so many steps at once, the abilities that go on being used are noted. */
+const UNWATCHED = 100_000;
+
+/** Bounds the work that abilities do without a pause, so that a loop among them is a quick error that names them. */
+export class Fuel {
+  readonly accounts: Account[] = [];
+  /** How many draws are being carried out, one inside another. */
+  depth = 0;
+  private left = UNWATCHED;
+  private suspect: Account | null = null;
+
+  refill(): void {
+    this.left = UNWATCHED;
+    this.suspect = null;
+  }
+
+  spend(steps: number, account: Account): void {
+    this.left -= steps;
+    if (this.left < 0) this.runLow(account);
+  }
+
+  private runLow(account: Account): void {
+    const wasWatching = this.suspect !== null;
+    this.suspect = account;
+    if (wasWatching)
+      throw this.exhausted(`more than the limit of ${grouped(LIMITS.abilitySteps)} steps are taken at once`);
+    this.left += LIMITS.abilitySteps - UNWATCHED;
+    for (let i = 0; i < this.accounts.length; i++) this.accounts[i].usesBefore = this.accounts[i].uses;
+  }
+
+  exhausted(excess: string): InputError {
+    const busy = this.accounts.filter(({ uses, usesBefore }) => uses > usesBefore + 1);
+    const names = [...new Set(busy.map(({ name }) => quoted(name)))];
+    if (names.length === 0) {
+      const { name = "an ability", place } = this.suspect ?? {};
+      return refusal(
+        `${quoted(name)} does too much: ${excess}. Lower its times, or have it look at fewer creatures.`,
+        place,
+      );
+    }
+    const who = names.length === 1 ? `${names[0]} sets itself off` : `${listed(names, " and ")} set one another off`;
+    return refusal(
+      `${who} without end, or too often: ${excess}. Stop it with a when, or with uses and per.`,
+      busy[0].place,
+    );
+  }
+}

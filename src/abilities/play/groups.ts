@@ -1,0 +1,114 @@
+/** Whom the words of `to` find. */
+import { type Creature, State } from "../../engine/play/creature.js";
+import type { Pack } from "../../engine/play/pack.js";
+import type { Referee } from "../../engine/play/referee.js";
+
+export interface Group {
+  size(): number;
+  /** In no particular order, for a random pick. */
+  at(slot: number): Creature;
+  /** In order: the one at `position`, given the one before it. */
+  next(position: number, before: Creature | null): Creature;
+}
+
+export class FoesOnField implements Group {
+  constructor(private readonly referee: Referee) {}
+
+  size(): number {
+    return this.referee.round === 0 ? 0 : this.referee.field.size;
+  }
+
+  at(slot: number): Creature {
+    return this.referee.field.at(slot);
+  }
+
+  next(_position: number, before: Creature | null): Creature {
+    return this.referee.field.from(before === null ? 0 : before.index + 1) as Creature;
+  }
+}
+
+export class FoesOfKind implements Group {
+  constructor(
+    private readonly referee: Referee,
+    private readonly pack: Pack,
+  ) {}
+
+  size(): number {
+    return this.referee.round === 0 ? 0 : this.pack.size;
+  }
+
+  at(slot: number): Creature {
+    return this.pack.standing[slot];
+  }
+
+  next(_position: number, before: Creature | null): Creature {
+    const { field } = this.referee;
+    let foe = before === null ? field.firstOf(this.pack) : (field.after(before) as Creature);
+    while (foe.kind !== this.pack.kind) foe = field.after(foe) as Creature;
+    return foe;
+  }
+}
+
+/** The living of the side; outside a fight, of the party, who come first among them. */
+export class LivingMembers implements Group {
+  constructor(private readonly referee: Referee) {}
+
+  size(): number {
+    const { living } = this.referee.side;
+    let { size } = living;
+    while (this.referee.round === 0 && size > 0 && !living.at[size - 1].inParty) size--;
+    return size;
+  }
+
+  at(slot: number): Creature {
+    return this.referee.side.living.at[slot];
+  }
+
+  next(position: number): Creature {
+    return this.at(position);
+  }
+}
+
+/** Those whom foes may attack. */
+export class ValidTargets implements Group {
+  constructor(private readonly referee: Referee) {}
+
+  size(): number {
+    const { hooks, game, side } = this.referee;
+    return hooks.shield(game) === null ? side.targets.size : 1;
+  }
+
+  at(slot: number): Creature {
+    const { hooks, game, side } = this.referee;
+    return hooks.shield(game) ?? side.targets.at[slot];
+  }
+
+  next(position: number): Creature {
+    return this.at(position);
+  }
+}
+
+/** The living of one entry of the party. */
+export class MembersOfEntry implements Group {
+  private readonly living: Creature[];
+
+  constructor(private readonly members: readonly Creature[]) {
+    this.living = [...members];
+  }
+
+  /** Also lists them, for `at`. */
+  size(): number {
+    const { members, living } = this;
+    let size = 0;
+    for (let i = 0; i < members.length; i++) if (members[i].state !== State.Dead) living[size++] = members[i];
+    return size;
+  }
+
+  at(slot: number): Creature {
+    return this.living[slot];
+  }
+
+  next(position: number): Creature {
+    return this.living[position];
+  }
+}

@@ -1,0 +1,211 @@
+import type { Dice } from "../../dice/dice.js";
+import type { Creature } from "../../engine/play/creature.js";
+import type { Trace } from "../../engine/record/trace.js";
+import { type Comparison, type DieTest, inRange, listsFaces, type Roll } from "../../schema/expression.js";
+import { grouped, LIMITS, type Place, refusal } from "../../schema/messages.js";
+import type { Account } from "./account.js";
+import type { Fuel } from "./fuel.js";
+import * as story from "./story.js";
+
+/** A comparison as bits: whether it holds for a face that is below the value, equal to it, and above it. */
+const BITS: Readonly<Record<Comparison, number>> = { "<": 1, "<=": 3, "==": 2, ">=": 6, ">": 4 };
+
+export function bitsOf(test: DieTest | undefined): number {
+  return test === undefined ? 0 : BITS[test.operator];
+}
+
+function meets(test: number, face: number, value: number): boolean {
+  return (test & (face < value ? 1 : face === value ? 2 : 4)) !== 0;
+}
+
+/** All of a roll that is the same each time. */
+export class Recipe {
+  /** Null for 1 up to its sides. */
+  readonly faces: readonly number[] | null;
+  readonly highestListed: number;
+  readonly reroll: number;
+  readonly rerollsOnce: boolean;
+  readonly explodes: boolean;
+  readonly compounds: boolean;
+  readonly keeps: boolean;
+  readonly drops: boolean;
+  /** 1 if the highest dice are the ones that count, else -1. */
+  readonly order: number;
+  readonly successes: number;
+
+  constructor(
+    readonly roll: Roll,
+    readonly place: Place,
+    /** What a replay says that it is for; empty for the referee's own. */
+    readonly purpose: string,
+    readonly account: Account,
+  ) {
+    const { sides, reroll, explode, keep } = roll;
+    this.faces = listsFaces(sides) ? sides : null;
+    this.highestListed = Math.max(...(this.faces ?? [0]));
+    this.reroll = bitsOf(reroll?.test);
+    this.rerollsOnce = reroll?.once ?? true;
+    this.explodes = explode !== undefined;
+    this.compounds = explode === "added";
+    this.keeps = keep?.verb === "keep";
+    this.drops = keep?.verb === "drop";
+    this.order = (keep?.end === "highest") === this.keeps ? 1 : -1;
+    this.successes = bitsOf(roll.successes);
+  }
+}
+
+/** Rolls the dice of expressions. `die` and `sum` are short cuts: they roll just what `pool` would. */
+export class Roller {
+  /** The dice of the last `pool`: those kept, and then those dropped. */
+  readonly faces: number[] = [];
+  kept = 0;
+  private rolled = 0;
+  /** In a replay, the faces that were rerolled. */
+  private readonly rerolled: number[] = [];
+
+  constructor(
+    private readonly dice: Dice,
+    private readonly fuel: Fuel,
+    private readonly trace: Trace | null,
+  ) {}
+
+  die(sides: number, place: Place): number {
+    if (sides > 1 && sides <= 256) return this.dice.roll(sides);
+    if (sides > LIMITS.dieSides)
+      throw refusal(`this die has ${grouped(sides)} sides, past the limit of ${grouped(LIMITS.dieSides)}.`, place);
+    return sides <= 0 ? 0 : this.dice.pick(sides) + 1;
+  }
+
+  sum(count: number, sides: number, place: Place): number {
+    if (count > LIMITS.diceInAmount) throw tooManyDice(count, place);
+    let total = 0;
+    for (let i = 0; i < count; i++) total += this.die(sides, place);
+    return total;
+  }
+
+  /** The last three numbers are the values of the reroll's test, of the keep or drop, and of the successes' test. */
+  pool(
+    recipe: Recipe,
+    who: Creature | null,
+    count: number,
+    sides: number,
+    rerollAt: number,
+    keep: number,
+    successAt: number,
+  ): number {
+    if (count > LIMITS.diceInAmount) throw tooManyDice(count, recipe.place);
+    this.rolled = 0;
+    this.kept = 0;
+    if (count <= 0 || sides <= 0) return 0;
+    for (let i = 0; i < count; i++) this.addDie(recipe, sides, rerollAt);
+    this.kept = this.rolled;
+    if (recipe.keeps || recipe.drops) {
+      this.sort(recipe.order);
+      const some = Math.max(0, Math.min(keep, this.rolled));
+      this.kept = recipe.keeps ? some : this.rolled - some;
+    }
+    let total = 0;
+    for (let i = 0; i < this.kept; i++)
+      total += recipe.successes === 0 ? this.faces[i] : Number(meets(recipe.successes, this.faces[i], successAt));
+    if (this.trace !== null) {
+      const values = [
+        count,
+        recipe.faces === null && sides,
+        recipe.reroll > 0 && rerollAt,
+        recipe.roll.keep !== undefined && keep,
+        successAt,
+      ];
+      const dice = {
+        kept: this.faces.slice(0, this.kept),
+        dropped: this.faces.slice(this.kept, this.rolled),
+        rerolled: this.rerolled.splice(0),
+      };
+      story.rolled(
+        this.trace,
+        who,
+        recipe,
+        values.filter((value) => value !== false),
+        dice,
+        total,
+      );
+    }
+    return inRange(total, recipe.place);
+  }
+
+  private addDie(recipe: Recipe, sides: number, rerollAt: number): void {
+    let face = this.face(recipe, sides);
+    if (meets(recipe.reroll, face, rerollAt)) face = this.reroll(recipe, sides, rerollAt, face);
+    this.faces[this.rolled++] = face;
+    const highest = recipe.faces === null ? sides : recipe.highestListed;
+    for (let extra = 0; recipe.explodes && face === highest && extra < LIMITS.explosions; extra++) {
+      face = this.face(recipe, sides);
+      if (recipe.compounds) this.faces[this.rolled - 1] = inRange(this.faces[this.rolled - 1] + face, recipe.place);
+      else this.faces[this.rolled++] = face;
+    }
+  }
+
+  private reroll(recipe: Recipe, sides: number, rerollAt: number, first: number): number {
+    if (!recipe.rerollsOnce && neverEnds(recipe, sides, rerollAt))
+      throw refusal(
+        "every face of this die meets the test of its rr, so it would be rerolled without end.",
+        recipe.place,
+      );
+    for (let face = first; ; this.fuel.spend(1, recipe.account)) {
+      if (this.trace !== null) this.rerolled.push(face);
+      face = this.face(recipe, sides);
+      if (recipe.rerollsOnce || !meets(recipe.reroll, face, rerollAt)) return face;
+    }
+  }
+
+  private face({ faces, place }: Recipe, sides: number): number {
+    return faces === null ? this.die(sides, place) : faces[this.dice.pick(sides)];
+  }
+
+  /** Highest first for an `order` of 1. */
+  private sort(order: number): void {
+    const { faces } = this;
+    for (let i = 1; i < this.rolled; i++) {
+      const face = faces[i];
+      let slot = i;
+      for (; slot > 0 && (order > 0 ? face > faces[slot - 1] : face < faces[slot - 1]); slot--)
+        faces[slot] = faces[slot - 1];
+      faces[slot] = face;
+    }
+  }
+}
+
+function neverEnds({ faces, reroll }: Recipe, sides: number, value: number): boolean {
+  if (faces === null) return meets(reroll, 1, value) && meets(reroll, sides, value);
+  for (let i = 0; i < faces.length; i++) if (!meets(reroll, faces[i], value)) return false;
+  return true;
+}
+
+function tooManyDice(count: number, place: Place): Error {
+  return refusal(`this rolls ${grouped(count)} dice, past the limit of ${grouped(LIMITS.diceInAmount)}.`, place);
+}
+
+/** The dice of a `let`, for `count(r >= 5)`. A card that draws itself has its own at each depth. */
+export class HeldRoll {
+  private readonly faces: number[][] = [];
+  private readonly sizes: number[] = [];
+
+  constructor(private readonly fuel: Fuel) {}
+
+  clear(): void {
+    while (this.faces.length <= this.fuel.depth) this.sizes[this.faces.push([]) - 1] = 0;
+    this.sizes[this.fuel.depth] = 0;
+  }
+
+  hold({ faces, kept }: Roller): void {
+    const held = this.faces[this.fuel.depth];
+    for (let i = 0; i < kept; i++) held[i] = faces[i];
+    this.sizes[this.fuel.depth] = kept;
+  }
+
+  count(test: number, value: number): number {
+    const held = this.faces[this.fuel.depth];
+    let count = 0;
+    for (let i = this.sizes[this.fuel.depth] - 1; i >= 0; i--) count += Number(meets(test, held[i], value));
+    return count;
+  }
+}

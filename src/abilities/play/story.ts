@@ -1,0 +1,93 @@
+/** The words for what abilities and expressions do. Called only during a replay. */
+import type { Creature } from "../../engine/play/creature.js";
+import type { Trace } from "../../engine/record/trace.js";
+import { mapParts, printTerm, type Roll } from "../../schema/expression.js";
+
+interface Faces {
+  kept: readonly number[];
+  dropped: readonly number[];
+  rerolled: readonly number[];
+}
+
+/** `values` are what the parts of the roll came to, in their order. */
+export function rolled(
+  trace: Trace,
+  who: Creature | null,
+  { roll, purpose }: { roll: Roll; purpose: string },
+  values: readonly number[],
+  { kept, dropped, rerolled }: Faces,
+  total: number,
+): void {
+  let part = 0;
+  const dice = printTerm(mapParts(roll, () => ({ type: "number", value: values[part++] })));
+  let result = kept.length > 1 ? `${kept.join(" + ").replaceAll("+ -", "- ")} = ${total}` : `${total}`;
+  if (roll.successes !== undefined) result = `${kept.join(", ")}, so ${total}`;
+  const asides = Object.entries({ rerolled, dropped }).flatMap(([verb, faces]) =>
+    faces.length > 0 ? `${verb} ${faces.join(", ")}` : [],
+  );
+  const roller = `${who?.name ?? "The referee"} rolls ${dice}${purpose && ` for ${purpose}`}`;
+  const text = `${roller}: ${result}${asides.length > 0 ? ` (${asides.join("; ")})` : ""}.`;
+  trace.add("dice", text, who === null ? { amount: total } : { actor: who.name, amount: total });
+}
+
+/** What follows is told one level further in, until `done`. */
+export function used(trace: Trace, holder: Creature | null, name: string): void {
+  trace.add("ability", holder === null ? `${name} takes effect.` : `${holder.name} uses ${name}.`, {
+    actor: holder?.name,
+  });
+  trace.depth++;
+}
+
+export function done(trace: Trace): void {
+  trace.depth--;
+}
+
+export function aimed(trace: Trace, { name }: Creature): void {
+  trace.add("target", `The target is ${name}.`, { target: name });
+}
+
+/** For a comparison, `sides` are what its two sides came to. */
+export function tested(trace: Trace, condition: string, holds: number, ...sides: number[]): void {
+  trace.add(
+    "test",
+    `If ${condition}: ${sides.length > 0 ? `${sides.join(" against ")}, ` : ""}${holds === 0 ? "no" : "yes"}.`,
+  );
+}
+
+export function changed(trace: Trace, owner: Creature | null, name: string, before: number, after: number): void {
+  const what = owner === null ? name : `${owner.name}'s ${name}`;
+  const text = before === after ? `${what} stays at ${after}.` : `${what} goes from ${before} to ${after}.`;
+  trace.add("stat", text, { target: owner?.name ?? name, amount: after - before });
+}
+
+export function unhurt(trace: Trace, { name }: Creature): void {
+  trace.add("damage", `${name} is unhurt.`, { target: name, amount: 0 });
+}
+
+export function strikesBack(trace: Trace, { name }: Creature, ability: string, amount: number): void {
+  trace.add("ability", `${ability} deals its ${amount} damage to ${name}.`, { target: name });
+}
+
+export function transformed(trace: Trace, before: string, { name }: Creature): void {
+  trace.add("transform", `${before} becomes ${name}.`, { actor: before, target: name });
+}
+
+export function spawned(trace: Trace, name: string, count: number): void {
+  trace.add("spawn", `${count} × ${name} will join the fight.`, { target: name, amount: count });
+}
+
+export function skips(trace: Trace, { name }: Creature): void {
+  trace.add("skip", `${name} loses this turn's action.`, { actor: name });
+}
+
+export function drawn(trace: Trace, deck: string, card: string, wasEmpty: boolean): void {
+  trace.add(
+    "draw",
+    `${wasEmpty ? `The ${deck} deck is empty, and is made whole. ` : ""}${card} is drawn from the ${deck} deck.`,
+    { target: card },
+  );
+}
+
+export function shuffled(trace: Trace, deck: string): void {
+  trace.add("shuffle", `The ${deck} deck is made whole.`, { target: deck });
+}

@@ -1,0 +1,58 @@
+/** What the engine asks of the language in which a scenario writes its expressions and abilities. */
+import type { AbilitySpec, EffectSpec, gearFields } from "../../schema/effects.js";
+import type { Expression, Formula } from "../../schema/expression.js";
+import { foldName } from "../../schema/names.js";
+import type { Values } from "../../schema/shape.js";
+import type { Creature } from "../play/creature.js";
+import type { CreatureFormula, Source } from "../play/gear.js";
+import type { HouseRules } from "../play/house-rules.js";
+import type { MemberSpec } from "../scenario-fields.js";
+
+/** What any expression may read of a run, besides its supplies. */
+export const READINGS = ["standing", "round", "dead", "killed"];
+
+const KEYWORDS = [...READINGS, "and", "or", "not", "true", "false"];
+
+/** What an expression would take a name for, if not for a name. */
+export function reservedAs(name: string): string | undefined {
+  const folded = foldName(name);
+  if (KEYWORDS.includes(folded)) return "a keyword";
+  if (/^\d*d\d+$/.test(folded)) return "a die";
+  return /^[\d_]+(e\d+|[km])?$/.test(folded) ? "a number" : undefined;
+}
+
+export type GearSpec = Partial<Values<typeof gearFields>>;
+
+/** A number that a system lets expressions read of one of the side, or of a foe. What is left out reads 0. */
+export interface Reading<M = Creature, F = Creature> {
+  member?(member: M): number;
+  foe?(foe: F): number;
+}
+
+export interface FormulaUse {
+  /** What a replay says that its dice are rolled for. */
+  purpose: string;
+  gives: "number" | "condition";
+  ofFoes?: boolean;
+  /** Whether it is worked out as the creature is made, when the system's readings are not known yet. */
+  atBirth?: boolean;
+  /** Whether it stands in for dice of the system's, and so rolls on the same stream. */
+  onSystemDice?: boolean;
+}
+
+/** Nothing that it returns may be called before `link`. */
+export interface Language {
+  formula(expression: Expression, inFight: boolean): Formula;
+  creatureFormula(expression: Expression, use: FormulaUse): CreatureFormula;
+  /** What the scene does at a step. */
+  effects(specs: readonly EffectSpec[], step: string): Formula;
+  /** Returns the number by which `HouseRules.beginFight` knows them. */
+  addFight(abilities: readonly AbilitySpec[], step: string): number;
+  addMembers(spec: MemberSpec, members: readonly Creature[]): void;
+  /** Things on the side that abilities may aim at, but that have none. */
+  addBystanders(things: readonly Creature[]): void;
+  /** `kind` is that of the foe that bears it, or -1. */
+  addSource(source: Source, kind: number, spec?: GearSpec, owner?: string): void;
+  /** Compiles all of the above. */
+  link(): HouseRules | null;
+}

@@ -1,0 +1,31 @@
+/** Maps that have a short form, or an order to keep. */
+import { findKeyword } from "../../schema/messages.js";
+import type { Shape } from "../../schema/shape.js";
+import { type Entry, entryOf, type Node } from "../parse/tree.js";
+
+function shorthandOf(shape: Shape): string | undefined {
+  return shape.type === "record" ? shape.shorthand : undefined;
+}
+
+/** The map that a single value is short for, if it is: `3` for `{ start: 3 }`. */
+export function spelledOut(node: Node, shape: Shape): Node {
+  const key = shorthandOf(shape);
+  if (key === undefined || node.type !== "scalar") return node;
+  return { type: "map", place: node.place, entries: [{ key, place: node.place, value: node }] };
+}
+
+/** The key of `old` that a single value laid over it changes, leaving the rest: a new start keeps its `per`. */
+export function keyReplacedIn(old: Node | undefined, value: Node, shape: Shape): Entry | undefined {
+  const key = shorthandOf(shape);
+  return key !== undefined && old?.type === "map" && value.type === "scalar" ? entryOf(old, key) : undefined;
+}
+
+/** Adds an entry at the end; or, for a key that must lead, before all that it must come before. */
+export function withAdded(entries: readonly Entry[], entry: Entry, shape: Shape): Entry[] {
+  const leading = shape.type === "record" ? shape.leading : undefined;
+  if (leading === undefined) return [...entries, entry];
+  const rankOf = ({ key }: Entry): number => leading.indexOf(findKeyword(key, leading) ?? "");
+  const rank = rankOf(entry);
+  if (rank < 0) return [...entries, entry];
+  return entries.toSpliced(1 + entries.findLastIndex((other) => rankOf(other) >= 0 && rankOf(other) < rank), 0, entry);
+}

@@ -1,0 +1,38 @@
+/** The keys of a scenario that is a game of its own. */
+import {
+  choice,
+  creatureNumber,
+  key,
+  memberFields,
+  optional,
+  positiveOrRolled,
+  ruling,
+  scenarioFields,
+  sharedRules,
+  sharedTactics,
+  text,
+  type Values,
+} from "../../engine/index.js";
+import { encounters } from "../encounter-table.js";
+
+const rules = {
+  ...sharedRules,
+  encounters,
+  initiative: ruling(creatureNumber, 0, "what each creature rolls for initiative; it may read the creature's stats"),
+  atZero: ruling(choice(["dead", "fallen"]), "dead", "what becomes of one of the side at 0 hit points"),
+};
+export type Rules = Values<typeof rules>;
+
+export const member = {
+  ...memberFields(sharedTactics),
+  hp: key(positiveOrRolled, 1, "its hit points, and their maximum"),
+};
+export type MemberSpec = Values<typeof member>;
+
+const foe = {
+  base: optional(text, "another foe, whose hit points, stats and abilities it starts from"),
+  hp: optional(positiveOrRolled, "its hit points, and their maximum; its base's, or 1, unless given"),
+};
+
+export const fields = scenarioFields({ rules, tactics: sharedTactics, member, foe });
+export type Spec = Values<typeof fields>;

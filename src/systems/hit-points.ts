@@ -1,0 +1,77 @@
+/** Hit points, for the systems that have them. A foe's are its `vigour`. */
+import {
+  type Creature,
+  type CreatureFormula,
+  type Expression,
+  type Game,
+  printTerm,
+  type Setup,
+  type Trace,
+} from "../engine/index.js";
+
+export interface Hardy extends Creature {
+  readonly hp: number;
+  maxHp: number;
+}
+
+/** What a creature is made with: a number, or a roll that is written so. */
+export type FullHp = number | { roll: CreatureFormula; written: string };
+
+export function fullHpOf(hp: number | Expression, setup: Setup): FullHp {
+  if (typeof hp === "number") return hp;
+  return {
+    roll: setup.formula(hp, { purpose: "hit points", gives: "number", atBirth: true }),
+    written: printTerm(hp.term),
+  };
+}
+
+export function rollHp(hp: FullHp, creature: Creature): number {
+  return typeof hp === "number" ? hp : Math.max(1, hp.roll.of(creature));
+}
+
+export function writeHp(hp: FullHp): number | string {
+  return typeof hp === "number" ? hp : hp.written;
+}
+
+/** The `vigour` of a breed. Foes whose hit points are rolled each have their own set. */
+export function vigourOf(hp: FullHp): number {
+  return typeof hp === "number" ? hp : 0;
+}
+
+export function giveFoeHp(game: Game, foe: Hardy, hp: FullHp): void {
+  foe.maxHp = rollHp(hp, foe);
+  if (foe.maxHp !== foe.vigour) game.setVigour(foe, foe.maxHp);
+}
+
+/** For a foe that becomes another. Ruling: the damage that it keeps leaves it at least 1 hit point. */
+export function keepDamage(game: Game, foe: Hardy, hp: FullHp, hpBefore: number): void {
+  const damage = foe.maxHp - hpBefore;
+  giveFoeHp(game, foe, hp);
+  if (damage > 0) game.setVigour(foe, Math.max(1, foe.maxHp - damage));
+}
+
+/** How much of `amount` it has room for. */
+export function recovery({ trace }: Game, patient: Hardy, amount: number): number {
+  if (trace !== null) tellRecovery(trace, patient, amount);
+  return Math.min(amount, patient.maxHp - patient.hp);
+}
+
+/** The hit points of the members standing. */
+export function standingHp({ side: { standing, partyStanding } }: Game<Hardy, Creature>): number {
+  let hp = 0;
+  for (let i = 0; i < partyStanding; i++) hp += Math.max(0, standing.at[i].hp);
+  return hp;
+}
+
+export function tellHarm(trace: Trace, { name, hp }: Hardy, amount: number): void {
+  trace.add("damage", `${name} is harmed. Hit points: ${hp} - ${amount} = ${hp - amount}.`, { target: name, amount });
+}
+
+export function hitPointsAfter({ hp, maxHp }: Hardy, amount: number): string {
+  return `${hp} + ${amount} = ${hp + amount}${hp + amount > maxHp ? `, kept to ${maxHp}` : ""}`;
+}
+
+export function tellRecovery(trace: Trace, patient: Hardy, amount: number): void {
+  const { name } = patient;
+  trace.add("heal", `${name} recovers. Hit points: ${hitPointsAfter(patient, amount)}.`, { target: name, amount });
+}

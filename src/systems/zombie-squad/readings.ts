@@ -1,0 +1,17 @@
+import type { Reading } from "../../engine/index.js";
+import type { Enemy } from "./state/foes.js";
+import type { Survivor } from "./state/survivor.js";
+
+export const readings: Record<string, Reading<Survivor, Enemy>> = {
+  hp: { member: ({ hp }) => hp, foe: ({ vigour }) => vigour },
+  maxHp: { member: ({ maxHp }) => maxHp, foe: ({ maxHp }) => maxHp },
+  mv: { member: ({ mv }) => mv, foe: ({ breed }) => breed.mv },
+  difficulty: { foe: ({ breed }) => breed.difficulty },
+  survival: { member: ({ survival }) => survival },
+  health: { member: ({ health }) => health },
+  intellect: { member: ({ intellect }) => intellect },
+  persona: { member: ({ persona }) => persona },
+  bite: { foe: ({ breed }) => breed.bite },
+  weapon: { member: ({ stuff }) => stuff.weapon.gear.die },
+  armour: { member: ({ stuff }) => stuff.armour.die, foe: ({ breed }) => breed.armour },
+};

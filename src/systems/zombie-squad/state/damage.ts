@@ -1,0 +1,13 @@
+import { type CreatureFormula, type Expression, printTerm, type Setup } from "../../../engine/index.js";
+
+/** An amount that is rolled for damage in place of a die. */
+export interface Damage {
+  roll: CreatureFormula;
+  written: string;
+}
+
+export function damageOf(amount: Expression | undefined, setup: Setup): Damage | null {
+  if (amount === undefined) return null;
+  const roll = setup.formula(amount, { purpose: "damage", gives: "number", onSystemDice: true });
+  return { roll, written: printTerm(amount.term) };
+}
