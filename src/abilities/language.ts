@@ -1,4 +1,4 @@
-import type { Language as Contract, FormulaUse, GearSpec } from "../engine/compile/language.js";
+import type { Language as Contract, FormulaUse, GearSpec, RuleInWords } from "../engine/compile/language.js";
 import { BOOKS, type Creature } from "../engine/play/creature.js";
 import type { CreatureFormula, Gear, Source } from "../engine/play/gear.js";
 import type { HouseRules } from "../engine/play/house-rules.js";
@@ -21,6 +21,7 @@ import { Holdings } from "./holdings.js";
 import { Library } from "./library.js";
 import { Account } from "./play/account.js";
 import { recordAbilities } from "./record.js";
+import { rulesInWords, type Written } from "./wording/rules.js";
 
 /** Gathers a scenario's expressions and abilities as its plan is built, and then compiles them all as one program. */
 export class Language implements Contract {
@@ -34,6 +35,7 @@ export class Language implements Contract {
   private readonly work: ((shop: Workshop, writer: AbilityWriter) => void)[] = [];
   /** The formulas that are worked out as a creature is made, with what they turn out to read. */
   private readonly atBirth: { expression: Expression; use: FormulaUse; notes: Notes }[] = [];
+  private readonly written: Written = { members: [], weapons: [], steps: [] };
   private members = 0;
   /** Whether the scenario has any `abilities`, `stats`, `decks` or `do`. */
   private bringsRules: boolean;
@@ -70,6 +72,7 @@ export class Language implements Contract {
     const formula = newFormula();
     const effects = specs.map((spec) => this.library.effectOf(spec));
     this.bringsRules = true;
+    this.written.steps.push({ name: step, effects });
     this.work.push((shop, writer) => {
       const account = new Account(step, this.checks.placeOf(specs));
       shop.umpire.fuel.accounts.push(account);
@@ -91,17 +94,19 @@ export class Language implements Contract {
     for (const member of members) Object.assign(member[BOOKS], { sheet: sheet.index, repertoire });
     if (this.referee.spec.party.includes(spec)) this.entries.push({ name: spec.name, members, sheet });
     this.members += members.length;
+    if (members.length > 0) this.written.members.push(spec);
   }
 
   addBystanders(things: readonly Creature[]): void {
     this.bystanders.push(...things);
   }
 
-  addSource(source: Source, kind: number, { abilities, tags = [] }: GearSpec = {}, owner = ""): void {
+  addSource(source: Source, kind: number, { abilities, tags = [], when }: GearSpec = {}, owner = ""): void {
     const { layout, field } = this.referee;
     this.words.add(source, [source.name, ...tags]);
-    if (abilities === undefined) return;
     const isMet = (): boolean => layout.equipment.has(source as Gear) && (kind < 0 || field.packs[kind].mayAppear);
+    if (when !== undefined) this.written.weapons.push({ name: source.name, owner, when, isMet });
+    if (abilities === undefined) return;
     this.holdings.addGear(source, abilities, `${source.name}, ${owner}`, kind < 0 ? "side" : "foe", isMet);
   }
 
@@ -127,6 +132,11 @@ export class Language implements Contract {
     reportUnused(shop);
     if (checks.problems.length === 0) program.run();
     return this.bringsRules || shop.needsUmpire ? umpire : null;
+  }
+
+  inWords(): RuleInWords[] {
+    const { system, referee, library, holdings, written } = this;
+    return rulesInWords({ system, referee, library, holdings, ...written });
   }
 
   /** Gives each kind of foe its base's stats and abilities, and then its own. */

@@ -1,3 +1,4 @@
+import type { RuleInWords } from "../engine/compile/language.js";
 import type { Plan } from "../engine/compile/plan.js";
 import type { Layout } from "../engine/record/layout.js";
 import type { Metric } from "../engine/record/metric.js";
@@ -188,6 +189,11 @@ export class Scenario {
   /** The party and foes as the simulator understands them. */
   sheets(): Sheet[] {
     return this.plan.sheets();
+  }
+
+  /** The stats, abilities and cards that it brings, in plain words. */
+  rulesInWords(): RuleInWords[] {
+    return this.plan.rulesInWords();
   }
 
   /** Every input that has a value, by path. Params are under `params`, since one may share its name with a key. */

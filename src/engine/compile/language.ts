@@ -40,6 +40,20 @@ export interface FormulaUse {
   onSystemDice?: boolean;
 }
 
+/** A sentence, or the start of one, with the parts that are set under it. */
+export interface Saying {
+  text: string;
+  parts: Saying[];
+}
+
+/** A rule that the scenario brings, in plain words. */
+export interface RuleInWords extends Saying {
+  kind: "stat" | "ability" | "card" | "weapon" | "step";
+  name: string;
+  /** Who has it; for a card, its deck. */
+  of: string;
+}
+
 /** Nothing that it returns may be called before `link`. */
 export interface Language {
   formula(expression: Expression, inFight: boolean): Formula;
@@ -55,4 +69,5 @@ export interface Language {
   addSource(source: Source, kind: number, spec?: GearSpec, owner?: string): void;
   /** Compiles all of the above. */
   link(): HouseRules | null;
+  inWords(): RuleInWords[];
 }

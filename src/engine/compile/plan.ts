@@ -17,7 +17,7 @@ import type { ScenarioSpec } from "../scenario-fields.js";
 import type { Sheet, System } from "../system.js";
 import { Cast } from "./cast.js";
 import { Compiler } from "./compiler.js";
-import { type Language, reservedAs } from "./language.js";
+import { type Language, type RuleInWords, reservedAs } from "./language.js";
 import { Setup } from "./setup.js";
 
 export interface PlanOptions {
@@ -36,6 +36,7 @@ export class Plan {
   readonly ledger: Readonly<Ledger>;
   /** The party and foes as the system understands them. */
   readonly sheets: () => Sheet[];
+  readonly rulesInWords: () => RuleInWords[];
   private readonly referee: Referee;
   private readonly chain: Action;
   private readonly supplies: readonly number[];
@@ -84,6 +85,7 @@ export class Plan {
     this.supplies = [...spec.supplies.values()];
     const inPlay = breeds.filter((_, kind) => cast.listed.has(field.packs[kind]) || field.packs[kind].mayAppear);
     this.sheets = () => system.sheets(game, inPlay);
+    this.rulesInWords = () => language.inWords();
   }
 
   /** Plays run `number`, from 1. The result depends on nothing but the scenario, the seed and that number. */
