@@ -1,13 +1,18 @@
-/** All the rules that a scenario brings, said back in plain words. */
+/** All the rules that a scenario brings, said back in plain words, so that a slip that is no error can be seen. */
 import type { RuleInWords } from "../../engine/compile/language.js";
 import type { Referee } from "../../engine/play/referee.js";
 import type { MemberSpec } from "../../engine/scenario-fields.js";
 import type { System } from "../../engine/system.js";
+import type { EventName } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
-import { describeTerm } from "../../schema/term-words.js";
+import { findKeyword, foldName, grouped } from "../../schema/messages.js";
 import type { Effect } from "../effect.js";
-import type { Holdings } from "../holdings.js";
+import type { Holder, Holding, Holdings } from "../holdings.js";
 import type { Library } from "../library.js";
+import { MOST_EFFECTS, sayEffect, sayEffects, type Telling, timesOver } from "./effects.js";
+import { inARow, sentenceOf } from "./outline.js";
+import { statsInWords } from "./stats.js";
+import { sayTerm, someone } from "./terms.js";
 
 /** What is met here and there as a plan is built. */
 export interface Written {
@@ -23,14 +28,116 @@ interface Brought extends Written {
   holdings: Holdings;
 }
 
-export function rulesInWords({ weapons }: Brought): RuleInWords[] {
-  return weapons
-    .filter(({ isMet }) => isMet())
-    .map(({ name, owner, when }) => ({
-      kind: "weapon",
-      name,
-      of: owner,
-      text: `Chosen only while ${describeTerm(when.term)}.`,
-      parts: [],
-    }));
+/** When each event comes, and who its target is. `ofWeapon` is for an item's, which answer only its own attacks. */
+const EVENTS: Readonly<Record<EventName, { when: string; target?: string; ofWeapon?: string }>> = {
+  enter: { when: "when it enters a fight" },
+  turn: { when: "when its turn begins" },
+  action: { when: "as its action" },
+  attack: {
+    when: "after it attacks, hit or miss",
+    target: "the one attacked",
+    ofWeapon: "after it attacks with this, hit or miss",
+  },
+  hit: { when: "when it hits", target: "the victim", ofWeapon: "when it hits with this" },
+  defend: { when: "when it is about to take damage", target: "the attacker" },
+  hurt: { when: "when it has taken damage", target: "the attacker" },
+  fall: { when: "when it falls", target: "the attacker" },
+  death: { when: "when it dies", target: "the attacker" },
+  kill: { when: "when it kills", target: "the victim", ofWeapon: "when it kills with this" },
+  round: { when: "when a round ends" },
+  rest: { when: "at a rest" },
+  day: { when: "when a day ends" },
+};
+
+const PERIODS = { run: "a run", round: "a round", fight: "a fight", rest: "between rests" };
+const HANDED_TO = { scene: "the scene", members: "every member and ally", foes: "every foe", everyone: "everyone" };
+const MOST_HOLDERS = 8;
+
+export function rulesInWords(brought: Brought): RuleInWords[] {
+  const { system, referee, library, members, weapons, steps } = brought;
+  const { stats, foes, decks } = referee.spec;
+  const statNames = new Set(["modifier", ...(stats?.keys() ?? [])].map(foldName));
+  const foeNames = new Set([...foes.keys()].map(foldName));
+  const telling = (...holders: Holder[]): Telling => ({
+    holders,
+    target: someone("the target"),
+    withs: null,
+    room: { effects: MOST_EFFECTS },
+    ofCreatures: (name) => statNames.has(foldName(name)) || findKeyword(name, system.readings) !== undefined,
+    isFoe: (name) => foeNames.has(foldName(name)),
+  });
+
+  const cards = [...(decks ?? [])].flatMap(([deck, specs]) => {
+    const size = grouped(specs.reduce((sum, { copies }) => sum + copies, 0));
+    return specs.map((spec, index): RuleInWords => {
+      const effect = library.effectOf(spec);
+      const under = sayEffect(effect, telling("scene", "side", "foe"));
+      const lead = `${grouped(spec.copies)} of the deck's ${size}`;
+      return { kind: "card", name: effect.name ?? `Card ${index + 1}`, of: deck, ...sentenceOf({ lead, under }) };
+    });
+  });
+  return [
+    ...statsInWords(referee, members, telling()),
+    ...abilitiesInWords(brought, telling),
+    ...weapons.map(({ name, owner, when, isMet }): RuleInWords => {
+      const said = sentenceOf(`its carrier chooses it only while ${sayTerm(when, telling())}`);
+      return { kind: "weapon", name, of: isMet() ? owner : `${owner}, in no run`, ...said };
+    }),
+    ...cards,
+    ...steps.map(({ name, effects }): RuleInWords => {
+      const said = sentenceOf({ lead: "as the step begins", under: sayEffects(effects, telling("scene")) });
+      return { kind: "step", name, of: HANDED_TO.scene, ...said };
+    }),
+  ];
+}
+
+function abilitiesInWords(brought: Brought, telling: (...holders: Holder[]) => Telling): RuleInWords[] {
+  const { holdings, system } = brought;
+  const ofGear = new Set(holdings.ofGear.flat());
+  const hasTurn = !system.lacks.includes("attack");
+  const whoHolds = holdersIn(brought);
+  return [...holdings.all.values()].map((holding) => {
+    const { effect, holders, account } = holding;
+    const { on = [], uses, per = "run", tags } = effect;
+    const events = on.map((event) => {
+      if (event === "enter" && holders.includes("scene")) return "when a fight begins";
+      if (event === "action" && hasTurn) return "in place of its usual turn";
+      return (ofGear.has(holding) && EVENTS[event].ofWeapon) || EVENTS[event].when;
+    });
+    const limit = typeof uses === "number" && `at most ${timesOver(grouped(uses))} ${PERIODS[per]}`;
+    const lead = [inARow(events, "or"), limit, tags?.length && `counting as ${inARow(tags)}`];
+    const targets = new Set(on.flatMap((event) => EVENTS[event].target ?? []));
+    const target = someone(targets.size > 1 ? "the other creature" : ([...targets][0] ?? "the target"));
+    const isAction = on.includes("action");
+    const turn = hasTurn ? "it takes its usual turn" : "it takes its usual turn, of which this system has none";
+    const spent = [isAction && "the action", limit && "a use"].filter((each) => each !== false);
+    const miss =
+      spent.length === 0 ? undefined : `nothing, but ${inARow(spent)} ${spent.length > 1 ? "are" : "is"} still spent`;
+    const usualTurn = isAction && on.length === 1 ? turn : undefined;
+    const under = sayEffect(effect, { ...telling(...holders), target, usualTurn }, miss);
+    const said = sentenceOf({ lead: lead.filter(Boolean).join(", "), under });
+    return { kind: "ability", name: account.name, of: whoHolds(holding), ...said };
+  });
+}
+
+function holdersIn({ holdings, referee }: Brought): (holding: Holding) => string {
+  const ofFights = new Set(holdings.ofFights.flat());
+  // A foe holds its base's too.
+  const foes = new Map<Holding, string[]>();
+  for (const { mayAppear, kind, breed } of referee.field.packs) {
+    for (const holding of mayAppear ? holdings.ofKinds[kind] : [])
+      foes
+        .set(holding, foes.get(holding) ?? [])
+        .get(holding)
+        ?.push(breed.name);
+  }
+  return (holding) => {
+    const { effect, owner, meetings } = holding;
+    if (owner === "") return HANDED_TO[effect.for ?? "scene"];
+    if (ofFights.has(holding)) return `${HANDED_TO[effect.for ?? "scene"]}, in ${owner}`;
+    if (!meetings.some((isMet) => isMet())) return `${owner}, in no run`;
+    const names = foes.get(holding) ?? [owner];
+    const more = names.length - MOST_HOLDERS;
+    return inARow(more > 0 ? [...names.slice(0, MOST_HOLDERS), `${grouped(more)} more`] : names);
+  };
 }

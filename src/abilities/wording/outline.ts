@@ -1,0 +1,40 @@
+/** Sets clauses out as one sentence where that is short, and as an indented list where it is not. */
+import type { Saying } from "../../engine/compile/language.js";
+
+/** Something that is done, or words such as "if …" that govern all the clauses under them. */
+export type Clause = string | { lead: string; under: Clause[] };
+
+/** What fits a terminal's line, once it is set in. */
+const LINE = 88;
+const MOST_CHARACTERS = 600;
+
+export function governed(lead: string | undefined, under: Clause[]): Clause[] {
+  return lead === undefined ? under : [{ lead, under }];
+}
+
+export function sentenceOf(clause: Clause): Saying {
+  const { text, parts } = sayingOf(clause);
+  return { text: `${text[0].toUpperCase()}${text.slice(1)}${parts.length === 0 ? "." : ""}`, parts };
+}
+
+function sayingOf(clause: Clause): Saying {
+  if (typeof clause === "string") return { text: clipped(clause), parts: [] };
+  const { lead, under } = clause;
+  const [only] = under;
+  if (under.length === 0) return sayingOf(`${lead}: nothing happens`);
+  if (under.length === 1 && typeof only === "string" && lead.length + only.length <= LINE)
+    return sayingOf(`${lead}: ${only}`);
+  if (under.length === 1 && typeof only !== "string" && lead.length + only.lead.length <= LINE)
+    return sayingOf({ lead: `${lead}, ${only.lead}`, under: only.under });
+  return { text: `${clipped(lead)}:`, parts: under.map(sayingOf) };
+}
+
+function clipped(text: string): string {
+  // The cut may fall inside an emoji.
+  return text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS).replace(/\p{Cs}$/u, "")} …` : text;
+}
+
+/** `a, b and c`. */
+export function inARow(items: readonly string[], joint = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}`;
+}

@@ -1,0 +1,29 @@
+/** A scenario's own rules, as `validate` prints them. */
+import type { RuleInWords, Saying } from "../engine/compile/language.js";
+import { wrap } from "../report/formats/terminal.js";
+import { groupsOf } from "../study/shared/groups.js";
+
+const STEP = "  ";
+/** Deeper parts are set in no further, so that a line keeps room for words. */
+const MOST_INDENT = 40;
+
+function titleOf({ kind, of }: RuleInWords): string {
+  return { stat: "Stats", ability: "Abilities", weapon: "Weapons", card: `Deck ${of}`, step: "Steps" }[kind];
+}
+
+function linesOf({ text, parts }: Saying, indent: string, bullet = ""): string[] {
+  const inner = `${indent}${STEP}`.slice(0, MOST_INDENT);
+  const hanging = `${indent}${" ".repeat(bullet.length)}`;
+  return [`${indent}${bullet}${wrap(text, hanging)}`, ...parts.flatMap((part) => linesOf(part, inner, "- "))];
+}
+
+function ruleLines({ kind, name, of, text, parts }: RuleInWords): string[] {
+  if (kind === "stat") return linesOf({ text: `${name}: ${text}`, parts }, STEP);
+  const heading = kind === "card" || kind === "step" ? name : `${name} (${of})`;
+  return [...linesOf({ text: heading, parts: [] }, STEP), ...linesOf({ text, parts }, STEP + STEP)];
+}
+
+/** A paragraph for each kind of rule. */
+export function rulesParagraphs(rules: readonly RuleInWords[]): string[] {
+  return groupsOf(rules, titleOf).map((group) => [titleOf(group[0]), ...group.flatMap(ruleLines)].join("\n"));
+}
