@@ -42,9 +42,16 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     this.field = referee.field as FieldView<Creature> as FieldView<F>;
   }
 
-  /** For the plan to call, once the scenario's own rules are compiled. */
+  /**
+   * For the plan to call, once the scenario's own rules are compiled. They take over the three methods that every
+   * attack calls. Without them those do nothing, and V8 leaves them out.
+   */
   [REFEREE](houseRules: HouseRules | null): void {
+    if (houseRules === null) return;
     this.houseRules = houseRules;
+    this.modifierOf = (creature) => houseRules.modifierOf(creature);
+    this.attacks = (by, target, source, natural) => houseRules.attacked(by, target, source, natural);
+    this.absorb = (by, target, source, amount, blow) => houseRules.absorb(by, target, source, amount, blow);
   }
 
   /** Whether the scenario brings rules of its own. */
@@ -53,8 +60,8 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   }
 
   /** The stat that a system applies to a creature's attacks. */
-  modifierOf(creature: Creature): number {
-    return this.houseRules === null ? 0 : this.houseRules.modifierOf(creature);
+  modifierOf(_creature: Creature): number {
+    return 0;
   }
 
   /** Whether an ability may change a harm to it, so that a replay is told of the result only then. */
@@ -105,9 +112,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   }
 
   /** An attack is made, hit or miss. `natural` is its die. */
-  attacks(by: Creature, target: Creature, source: Source, natural: number): void {
-    if (this.houseRules !== null) this.houseRules.attacked(by, target, source, natural);
-  }
+  attacks(_by: Creature, _target: Creature, _source: Source, _natural: number): void {}
 
   /** An attack lands. Returns the harm that was taken. */
   hit(by: Creature | null, target: Creature, source: Source, amount: number, part = 0, blow = Blow.Hit): number {
@@ -117,13 +122,17 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
 
   /** Every harm passes through here, after any armour. Returns how much was taken. */
   harm(by: Creature | null, target: Creature, source: Source, amount: number, part = 0, blow = Blow.Harm): number {
-    const { hooks, ledger, houseRules } = this;
-    const taken = houseRules === null ? amount : houseRules.absorb(by, target, source, amount, blow);
+    const { hooks, ledger } = this;
+    const taken = this.absorb(by, target, source, amount, blow);
     if (taken <= 0) return 0;
     if (target.inParty) ledger.harmTaken += taken;
     if (target.isFoe) hooks.hurtFoe(this, target, taken, by, source, part);
     else hooks.hurtMember(this, target, taken, by, source, part);
     return taken;
+  }
+
+  private absorb(_by: Creature | null, _target: Creature, _source: Source, amount: number, _blow: Blow): number {
+    return amount;
   }
 
   /** For a foe that is hurt or healed. */
