@@ -4,7 +4,7 @@ import { cpus } from "node:os";
 import { inlineGenerously } from "../dist/cli/optimiser.js";
 import { blocksText } from "../dist/report/formats/terminal.js";
 
-const PARTS = ["speed", "threads", "scaling", "memory", "startup", "studies", "guard", "queue"];
+const PARTS = ["speed", "threads", "scaling", "abilities", "memory", "startup", "studies", "guard", "queue"];
 
 const named = process.argv.slice(2);
 const unknown = named.filter((name) => !PARTS.includes(name));

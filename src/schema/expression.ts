@@ -172,7 +172,11 @@ export function operate(operator: Operator, left: number, right: number, place: 
 
 export function inRange(value: number, place: Place): number {
   if (Math.abs(value) <= LIMITS.amount) return value | 0;
-  throw refusal(`this comes to ${grouped(value)}, past the limit of ${grouped(LIMITS.amount)} for a number.`, place);
+  throw outOfRange(value, place);
+}
+
+function outOfRange(value: number, place: Place): Error {
+  return refusal(`this comes to ${grouped(value)}, past the limit of ${grouped(LIMITS.amount)} for a number.`, place);
 }
 
 export function compileExpression({ term, place }: Expression, scope: Scope): Formula {

@@ -23,8 +23,10 @@ export function writeListeners(shop: Workshop, holdings: Holdings, writer: Abili
     const name = program.define(program.fresh("listener"), EVENT_VALUES, (body) => {
       for (const holder of holders) {
         umpire[MASKS[holder]] |= 1 << index;
-        const test = holder === "scene" ? "h === null" : `h !== null && ${holder === "foe" ? "" : "!"}h.isFoe`;
-        body.block(`if (${test})`, () => new ListenerWriter(shop, body, writer, event, holder).write(holdings));
+        const test = holder === "scene" ? "h === null" : `h !== null && h.kind ${holder === "foe" ? ">=" : "<"} 0`;
+        body.block(`${holder === holders[0] ? "" : "else "}if (${test})`, () =>
+          new ListenerWriter(shop, body, writer, event, holder).write(holdings),
+        );
       }
       body.add(`return ${unusedResult({ event })};`);
     });

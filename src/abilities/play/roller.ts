@@ -71,9 +71,13 @@ export class Roller {
 
   die(sides: number, place: Place): number {
     if (sides > 1 && sides <= 256) return this.dice.roll(sides);
+    return sides <= 1 ? Math.max(0, sides) : this.largeDie(sides, place);
+  }
+
+  private largeDie(sides: number, place: Place): number {
     if (sides > LIMITS.dieSides)
       throw refusal(`this die has ${grouped(sides)} sides, past the limit of ${grouped(LIMITS.dieSides)}.`, place);
-    return sides <= 0 ? 0 : this.dice.pick(sides) + 1;
+    return this.dice.pick(sides) + 1;
   }
 
   sum(count: number, sides: number, place: Place): number {

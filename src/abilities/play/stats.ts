@@ -52,6 +52,7 @@ export class Stats {
     const { cells, sheet } = creature[BOOKS];
     const { late, numbers } = this.sheets[sheet];
     start(creature, late);
+    if (creature.isFoe) return;
     for (let i = 0; i < this.perFight.length; i++) cells[numbers.length + i] = cells[this.perFight[i]];
   }
 

@@ -5,6 +5,7 @@ import type { Game } from "../../engine/play/game.js";
 import type { Source } from "../../engine/play/gear.js";
 import { Blow, type HouseRules } from "../../engine/play/house-rules.js";
 import type { Referee } from "../../engine/play/referee.js";
+import type { Trace } from "../../engine/record/trace.js";
 import { EVENTS, Event, PERIODS, Period } from "../../schema/effects.js";
 import type { Place } from "../../schema/messages.js";
 import type { Account, Deed } from "./account.js";
@@ -124,14 +125,17 @@ export class Umpire implements HouseRules {
   }
 
   takeTurn(creature: Creature): void {
-    if (this.hears(creature, Event.Turn)) {
-      this.skipped = 0;
-      this.listeners[Event.Turn](creature, null, null, 0, 0);
-      this.resolve();
-      if (this.skipped !== 0 || !this.mayAct(creature)) return;
-    }
+    if (this.hears(creature, Event.Turn) && !this.beginTurn(creature)) return;
     this.act(creature);
     this.resolve();
+  }
+
+  /** Returns whether it goes on to act. */
+  private beginTurn(creature: Creature): boolean {
+    this.skipped = 0;
+    this.listeners[Event.Turn](creature, null, null, 0, 0);
+    this.resolve();
+    return this.skipped === 0 && this.mayAct(creature);
   }
 
   mayAct(creature: Creature): boolean {
@@ -173,24 +177,30 @@ export class Umpire implements HouseRules {
     if (this.referee.hooks.isMachine(target)) return amount;
     const cause = by === target ? null : by;
     let harm = Math.max(0, amount);
-    if (harm > 0 && blow !== Blow.Undefended && this.hears(target, Event.Defend)) {
-      harm = this.listeners[Event.Defend](target, cause, source, harm, 0);
-      this.tellHarm(target, harm);
-    }
-    if (blow === Blow.HitAgain) {
-      if (this.lastHit !== null) this.lastHit.harm += harm;
-      if (this.lastHurt !== null) this.lastHurt.harm += harm;
-      else this.queueHurt(target, cause, source, harm);
-      return harm;
-    }
+    if (this.hears(target, Event.Defend) && harm > 0 && blow !== Blow.Undefended)
+      harm = this.defend(target, cause, source, harm);
+    if (blow === Blow.HitAgain) return this.addToLastHit(target, cause, source, harm);
     const isHeard = blow === Blow.Hit && by !== null && this.hears(by, Event.Hit);
     this.lastHit = isHeard ? this.line.add(Event.Hit, by, target, source, harm, this.natural) : null;
     this.queueHurt(target, cause, source, harm);
     return harm;
   }
 
+  private defend(target: Creature, cause: Creature | null, source: Source, amount: number): number {
+    const harm = this.listeners[Event.Defend](target, cause, source, amount, 0);
+    this.tellHarm(target, harm);
+    return harm;
+  }
+
+  private addToLastHit(target: Creature, cause: Creature | null, source: Source, harm: number): number {
+    if (this.lastHit !== null) this.lastHit.harm += harm;
+    if (this.lastHurt !== null) this.lastHurt.harm += harm;
+    else this.queueHurt(target, cause, source, harm);
+    return harm;
+  }
+
   private queueHurt(target: Creature, cause: Creature | null, source: Source, harm: number): void {
-    const isHeard = harm > 0 && this.hears(target, Event.Hurt);
+    const isHeard = this.hears(target, Event.Hurt) && harm > 0;
     this.lastHurt = isHeard ? this.line.add(Event.Hurt, target, cause, source, harm) : null;
   }
 
@@ -231,10 +241,7 @@ export class Umpire implements HouseRules {
     const { account } = deed;
     const game = this.referee.game as Game;
     this.fuel.spend(1, account);
-    if (game.trace !== null) {
-      if (blow === Blow.Undefended) story.strikesBack(game.trace, target, deed.name, amount);
-      if (amount === 0 || blow === Blow.Undefended || !this.mayDefend(target)) this.tellHarm(target, amount);
-    }
+    if (game.trace !== null) this.tellDamage(game.trace, target, deed, amount, blow);
     this.natural = 0;
     if (blow === Blow.Hit) this.referee.ledger.hits++;
     const taken = game.harm(holder, target, deed.of(holder), amount, 0, blow);
@@ -250,7 +257,14 @@ export class Umpire implements HouseRules {
   }
 
   private hears(creature: Creature, event: Event): boolean {
-    return (((creature.isFoe ? this.foesHear : this.sideHears) >> event) & 1) !== 0;
+    // Without a branch, which would be mispredicted as often as not: a kind is -1 for one of the side.
+    const ofSide = creature.kind >> 31;
+    return ((((this.sideHears & ofSide) | (this.foesHear & ~ofSide)) >> event) & 1) !== 0;
+  }
+
+  private tellDamage(trace: Trace, target: Creature, deed: Deed, amount: number, blow: Blow): void {
+    if (blow === Blow.Undefended) story.strikesBack(trace, target, deed.name, amount);
+    if (amount === 0 || blow === Blow.Undefended || !this.mayDefend(target)) this.tellHarm(target, amount);
   }
 
   private tellHarm(target: Creature, harm: number): void {

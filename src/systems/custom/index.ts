@@ -14,14 +14,14 @@ import { ENCOUNTER_TABLE } from "../encounter-table.js";
 import { fullHpOf, giveFoeHp, keepDamage, recovery, rollHp, standingHp, tellHarm, writeHp } from "../hit-points.js";
 import { fields, type MemberSpec, member, type Spec } from "./fields.js";
 import { STARTER } from "./starter.js";
-import { breedOf, Hero, Monster, type MonsterBreed, Table } from "./state.js";
+import { breedOf, Figure, type FoeBreed, Table } from "./state.js";
 
 const taskFields = {
   check: required(creatureCondition, "the condition that passes, over the roller's stats: d20 + dex >= 12"),
   by: key(creatureNumber, 0, "the member for whom this is highest is the best at it"),
 };
 
-const task = taskStep<Hero, Table, typeof taskFields>(taskFields, (values, { trace }, setup) => {
+const task = taskStep<Figure, Table, typeof taskFields>(taskFields, (values, { trace }, setup) => {
   const talent = setup.formula(values.by, { purpose: "the task", gives: "number", onSystemDice: true });
   const check = setup.formula(values.check, { purpose: "the task", gives: "condition", onSystemDice: true });
   return {
@@ -34,20 +34,20 @@ const task = taskStep<Hero, Table, typeof taskFields>(taskFields, (values, { tra
   };
 });
 
-function sheets({ side }: Table, breeds: readonly MonsterBreed[]): Sheet[] {
+function sheets({ side }: Table, breeds: readonly FoeBreed[]): Sheet[] {
   return [
     { title: "Party", columns: ["member", "hp"], rows: side.party.map(({ name, fullHp }) => [name, writeHp(fullHp)]) },
     { title: "Foes", columns: ["foe", "hp"], rows: breeds.map(({ name, hp }) => [name, writeHp(hp)]) },
   ];
 }
 
-function told({ trace }: Table, { name }: Hero | Monster, initiative: number): number {
+function told({ trace }: Table, { name }: Figure, initiative: number): number {
   trace?.add("initiative", `${name} has initiative ${initiative}.`, { actor: name, amount: initiative });
   return initiative;
 }
 
 /** A game with no rules but hit points: all else is the scenario's stats and abilities. */
-export const custom = defineSystem<Spec, Table, Hero, Monster, MonsterBreed>({
+export const custom = defineSystem<Spec, Table, Figure, Figure, FoeBreed>({
   id: "custom",
   title: "Custom",
   credit: "The rules are the scenario's own.",
@@ -60,7 +60,7 @@ export const custom = defineSystem<Spec, Table, Hero, Monster, MonsterBreed>({
   ],
   gauges: [{ name: "hit points", read: standingHp }],
   readings: {
-    hp: { member: ({ hp }) => hp, foe: ({ vigour }) => vigour },
+    hp: { member: ({ ownHp }) => ownHp, foe: ({ vigour }) => vigour },
     maxHp: { member: ({ maxHp }) => maxHp, foe: ({ maxHp }) => maxHp },
   },
   lacks: ["ammo_used", "medicine_used", "attack"],
@@ -68,33 +68,33 @@ export const custom = defineSystem<Spec, Table, Hero, Monster, MonsterBreed>({
   breed: breedOf,
   member(spec: MemberSpec, _tactics, inParty, _scenario, setup) {
     const hp = fullHpOf(spec.hp, setup);
-    return (name) => new Hero(name, inParty, hp);
+    return (name) => new Figure(name, inParty, hp);
   },
-  newFoe: () => new Monster(),
+  newFoe: () => new Figure(),
   newGame: (spec, setup) => new Table(spec, setup),
   hooks: {
     enlist(_game, hero) {
       hero.maxHp = rollHp(hero.fullHp, hero);
-      hero.hp = hero.maxHp;
+      hero.ownHp = hero.maxHp;
     },
-    arrive: (game, monster, breed) => giveFoeHp(game, monster, breed.hp),
-    memberInitiative: (game, hero) => told(game, hero, game.heroInitiative.of(hero)),
-    foeInitiative: (game, monster) => told(game, monster, game.monsterInitiative.of(monster)),
+    arrive: (game, foe, breed) => giveFoeHp(game, foe, breed.hp),
+    memberInitiative: (game, hero) => told(game, hero, game.memberInitiative.of(hero)),
+    foeInitiative: (game, foe) => told(game, foe, game.foeInitiative.of(foe)),
     hurtMember(game, hero, amount, by, source) {
-      hero.hp -= amount;
-      if (hero.hp > 0) return;
+      hero.ownHp -= amount;
+      if (hero.ownHp > 0) return;
       if (game.rules.atZero === "dead") game.kill(by, hero, source);
       else game.fell(by, hero, source);
     },
     tellHarm,
     heal(game, patient, amount) {
       const healed = recovery(game, patient, amount);
-      if (patient instanceof Hero) {
-        patient.hp += healed;
+      if (!patient.isFoe) {
+        patient.ownHp += healed;
         if (patient.hp > 0) game.raise(patient);
       } else if (healed > 0) game.setVigour(patient, patient.hp + healed);
       return healed;
     },
-    transform: (game, monster, breed, hp) => keepDamage(game, monster, breed.hp, hp),
+    transform: (game, foe, breed, hp) => keepDamage(game, foe, breed.hp, hp),
   },
 });

@@ -1,0 +1,67 @@
+/** What a scenario's own rules cost. With BEFORE=FOLDER, also how the built-in games compare with the build there. */
+import { caseFile, notes, onOneThread, table, times, verdict } from "./tools.js";
+
+const TRIES = 3;
+
+/** The least time of each piece of work. They take turns, so that a slow spell hits all alike. */
+function leastOf(...works) {
+  const tries = Array.from({ length: TRIES }, () => works.map((work) => onOneThread(...work).microseconds));
+  return works.map((_, index) => Math.min(...tries.map((each) => each[index])));
+}
+
+function row(work, [against, ours], most) {
+  const ratio = ours / against;
+  return [work, ours.toFixed(2), against.toFixed(2), times(ratio), `at most ${most}×: ${verdict(ratio <= most)}`];
+}
+
+/** Ten rounds, in each of which every foe has a turn, picks one of its own and one of the party, and is heard from. */
+function horde(foes) {
+  const abilities = [
+    { name: "Lurch", on: "turn", to: "friend", gain: { "target.rage": 1 } },
+    { name: "Claw", on: "action", to: "enemy", if: "d6 + rage >= 5", damage: 1 },
+    { name: "Knit", on: "round", to: "self", heal: 1 },
+    { name: "Burst", on: "death", to: "friends", count: 2, damage: "1d4" },
+  ];
+  return {
+    system: "custom",
+    stats: { rage: 0 },
+    party: [{ name: "Hero", count: 4, hp: 1_000_000, abilities: [{ on: "action", to: "enemy", damage: "2d6" }] }],
+    foes: { ghoul: { hp: 20, abilities } },
+    chain: [{ fight: "Horde", foes: { ghoul: foes }, winWhen: "round >= 10" }],
+  };
+}
+
+export function measure() {
+  const { BEFORE: root } = process.env;
+  const skirmishes = root === undefined ? [] : ["squad-skirmish", "zsf-skirmish"];
+  const rows = [
+    row(
+      "custom-skirmish against squad-skirmish",
+      leastOf([caseFile("squad-skirmish")], [caseFile("custom-skirmish")]),
+      1.5,
+    ),
+    row("1,000 foes with abilities against 100", leastOf([horde(100)], [horde(1_000)]), 15),
+    ...skirmishes.map((name) =>
+      row(`${name} against BEFORE`, leastOf([caseFile(name), { root }], [caseFile(name)]), 1.03),
+    ),
+  ];
+  const cases = [
+    "custom-skirmish",
+    "custom-d20",
+    "custom-horde",
+    "abilities-house-rules",
+    "abilities-monsters",
+    "abilities-zsf",
+  ];
+  const costs = cases.map((name) => {
+    const { microseconds, bytesPerRun, collections } = onOneThread(caseFile(name));
+    return [name, Math.round(1e6 / microseconds), bytesPerRun.toFixed(2), collections];
+  });
+  return [
+    table("Abilities", ["work", "µs/run", "against", "ratio", "target"], rows),
+    table("With abilities, on one thread", ["workload", "runs/s", "bytes/run", "GCs"], costs),
+    ...notes([
+      root === undefined && "Set BEFORE to the folder of another build to compare the built-in games with it.",
+    ]),
+  ];
+}
