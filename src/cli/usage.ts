@@ -31,7 +31,7 @@ const COMMANDS: Readonly<Record<string, Command>> = {
   },
   validate: {
     operands: "<paths..>",
-    summary: "report every error, and show the party and foes as they are understood",
+    summary: "report every error, and show the party, foes and abilities as understood",
     flags: ["set", "variant"],
     example: "validate scenarios/",
     load: () => import("./commands/validate.js"),
@@ -160,7 +160,7 @@ function unshielded(word: unknown): string {
 export async function runCommandLine(args: readonly string[]): Promise<Exit> {
   const parser = yargs(shielded(args))
     .scriptName("deadreckon")
-    .usage("$0 <command>\n\nA Monte Carlo balance simulator for tabletop zombie games.")
+    .usage("$0 <command>\n\nA Monte Carlo balance simulator for tabletop dice games.")
     .parserConfiguration(PARSING)
     .locale("en")
     .version(VERSION)

@@ -3,11 +3,14 @@ import { parseNumber } from "../scenario/parse/numbers.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { type Effect, type Influence, largestEffect, type Sensitivity } from "../study/sensitivity/sensitivity.js";
 import { tornadoChart } from "./charts/difference-charts.js";
+import { changedPart, opening } from "./model/excerpts.js";
 import { change, counted, level, listed, metricKind, precisionNote } from "./model/phrases.js";
 import { type Cell, type Contents, csvOf, notes, type Report, table, topRows, withRows } from "./model/report.js";
-import { rulingsSection } from "./model/rulings.js";
+import { isOwnGame, rulingsSection } from "./model/rulings.js";
 
 const MOST_TIES = 3;
+/** Of one path. An expression has two nudges for each number in it. */
+const MOST_EFFECTS = 4;
 const EFFECT_COLUMNS = ["path", "tag", "from", "to", "metric", "effect", "low", "high", "significant", "runs"];
 
 export const SENSITIVITY_CONTENTS: Contents = { csvs: ["sensitivity", "skipped"], charts: ["tornado"] };
@@ -15,15 +18,18 @@ export const SENSITIVITY_CONTENTS: Contents = { csvs: ["sensitivity", "skipped"]
 export function sensitivityReport(result: Sensitivity, scenario: Scenario, reword: Reword): Report {
   const { metric, findings, withinNoise, unused, skipped } = result;
   const kind = metricKind(metric);
-  const effectsOf = ({ effects }: Influence): string =>
-    effects
-      .filter(({ significant }) => significant)
-      .map((effect) => `${effect.to}: ${change(effect, kind)[0]}`)
-      .join("; ");
+  const effectsOf = ({ value, effects }: Influence): string => {
+    const clear = effects.filter(({ significant }) => significant);
+    const largest = clear.toSorted((a, b) => Math.abs(b.mean) - Math.abs(a.mean)).slice(0, MOST_EFFECTS);
+    const said = clear
+      .filter((effect) => largest.includes(effect))
+      .map((effect) => `${changedPart(value, effect.to)}: ${change(effect, kind)[0]}`);
+    return [...said, ...(clear.length > said.length ? [`${clear.length - said.length} more`] : [])].join("; ");
+  };
   const ranked = table(
     undefined,
     ["path", "tag", "now", `effect on ${metric}`],
-    findings.map((finding) => [finding.path, finding.tag, finding.value, effectsOf(finding)]),
+    findings.map((finding) => [finding.path, finding.tag, opening(finding.value), effectsOf(finding)]),
   );
   const ranking = (most: number) => withRows(topRows(ranked, most, "sensitivity.csv"));
   const invalid = skipped.map(({ path, to }) => `${path}=${to}`);
@@ -83,7 +89,7 @@ function leadersOf(findings: readonly Influence[]): Influence[] {
 
 function answerOf(
   { metric, base, findings, withinNoise }: Sensitivity,
-  { settings }: Scenario,
+  { settings, system }: Scenario,
   effectsOf: (finding: Influence) => string,
 ): string {
   const now = `${metric} is ${level(base, metricKind(metric))}`;
@@ -97,6 +103,7 @@ function answerOf(
   const everything = [...findings, ...withinNoise].flatMap(({ effects }) => effects);
   const noisier = largest(everything) > largest(everything.filter(({ significant }) => significant));
   const most = `${now}, and ${noisier ? "of what stands out from noise, " : ""}${first.path} moves it most ${described(findings)}.`;
+  if (isOwnGame(system)) return most;
 
   const rulings = findings.filter(({ tag }) => tag === "ruling");
   if (rulings.length === 0) return `${most} None of our rulings moves it by more than noise.`;

@@ -15,7 +15,7 @@ const WIDEST_VALUE = 24;
 export function main(files: string[], flags: Flags): Exit {
   const system = systemFlag(flags);
   if ((system === undefined) === (files.length === 0))
-    throw refusal(`name a scenario file or a --system (${SYSTEM_IDS.join(" or ")}), but not both.`);
+    throw refusal(`name a scenario file or a --system (${SYSTEM_IDS.join(", ")}), but not both.`);
   const settings = system === undefined ? load(files, flags)[0].settings : settingsOfSystem(system, flags);
   const rows = settings.map(({ path, value, tag, meaning }) => ({ path, value, mark: tag, meaning }));
   const cells = rows.map(({ path, value, mark, meaning }) =>

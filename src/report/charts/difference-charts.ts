@@ -3,6 +3,7 @@ import type { Metric } from "../../engine/record/metric.js";
 import type { Tag } from "../../scenario/read/settings.js";
 import type { Sensitivity } from "../../study/sensitivity/sensitivity.js";
 import { betterVerdict } from "../model/direction.js";
+import { changedPart, opening } from "../model/excerpts.js";
 import { change, counted, level, type Measured, metricKind } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";
 import { AXIS_COLUMNS, endLabels, firstRows, labelledRows, linesOf, MOST_ROWS } from "./labels.js";
@@ -94,15 +95,16 @@ const TAG_COLOURS: Record<Tag, string> = {
 export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity): Chart {
   const kind = metricKind(metric);
   const shown = findings.slice(0, MOST_BARS);
-  const names = shown.map(({ path, value }) => `${path} (${value})`);
+  const names = shown.map(({ path, value }) => `${path} (${opening(value)})`);
   const { labels, height, y } = labelledRows(names, 14);
-  const values = shown.flatMap(({ path, tag, effects }, i) => {
+  const values = shown.flatMap(({ path, tag, value, effects }, i) => {
     const clear = effects.filter(({ significant }) => significant).sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
     return clear.map((effect) => {
       // Of several bars on one side, only the longest has room for a label.
       const longest = clear.find(({ mean }) => mean > 0 === effect.mean > 0) === effect;
       const [size, range] = change(effect, kind);
-      const text = longest && effect.to.length <= 14 ? effect.to : "";
+      const to = changedPart(value, effect.to);
+      const text = longest && to.length <= 14 ? to : "";
       return {
         label: labels[i],
         tag,

@@ -3,7 +3,7 @@ import { OUTCOMES } from "../../engine/record/outcome.js";
 import { histogramOf } from "../../stats/histogram.js";
 import { type Estimate, rateOf } from "../../stats/intervals.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
-import { counted, level, levelWithInterval, rough } from "../model/phrases.js";
+import { counted, level, levelWithInterval, plural, rough } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";
 import { endLabels, firstRows, labelledRows, MOST_ROWS } from "./labels.js";
 import { bars, COLOURS, chart, colourBy, inkText, OUTCOME_COLOURS, plot, shareAxis } from "./theme.js";
@@ -99,7 +99,7 @@ export function fateChart(result: Simulation, { key, noun, figures }: Breakdown)
     endLabels(),
   ];
   const body = plot(values, height, layer, { y, yOffset: grouped("fate", fates), x: shareAxis("Share of runs", 1) });
-  return chart(`${noun}s`, `Fate by ${noun}`, `${basis(result)}.${firstRows(all.length, noun)}`, body);
+  return chart(plural(noun), `Fate by ${noun}`, `${basis(result)}.${firstRows(all.length, noun)}`, body);
 }
 
 const MOST_CAUSES = 10;

@@ -110,8 +110,12 @@ export function band({ low, high }: Band, kind: MetricKind): string {
   return high === undefined ? `at least ${exact(low, kind)}` : `${exact(low, kind)} to ${exact(high, kind)}`;
 }
 
+export function plural(noun: string): string {
+  return `${noun.replace(/(?<![aeiou])y$/, "ie")}s`;
+}
+
 export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${grouped(count)} ${count === 1 ? noun : plural(noun)}`;
 }
 
 /** `a, b and 3 more`. */

@@ -1,4 +1,5 @@
 /** The house rules that a scenario sets, and our rulings, so that a reader knows what the numbers rest on. */
+import type { System } from "../../engine/system.js";
 import { overrideOf } from "../../scenario/load.js";
 import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
@@ -13,17 +14,24 @@ const MOST_NAMES = 3;
 /** A rule as one of a study's scenarios plays it. */
 interface Rule extends Setting {
   scenario: string;
+  ofOwnGame: boolean;
 }
 
 type Cells = [value: string, setBy: string];
 
-function rulesOf({ settings }: Scenario, scenario = ""): Rule[] {
-  return settings
-    .filter(({ path, isParam }) => !isParam && path.startsWith("rules."))
-    .map((setting) => ({ ...setting, scenario }));
+/** Whether all the rules are the scenario's, so that none is printed and none is a house rule. */
+export function isOwnGame({ lacks }: System): boolean {
+  return lacks.includes("attack");
 }
 
-function cellsOf({ value, given, tag }: Rule): Cells {
+function rulesOf({ settings, system }: Scenario, scenario = ""): Rule[] {
+  return settings
+    .filter(({ path, isParam }) => !isParam && path.startsWith("rules."))
+    .map((setting) => ({ ...setting, scenario, ofOwnGame: isOwnGame(system) }));
+}
+
+function cellsOf({ value, given, tag, ofOwnGame }: Rule): Cells {
+  if (ofOwnGame) return [value ?? "", given ? "the scenario" : "default"];
   const unset = tag === "ruling" ? "our ruling" : "printed rule";
   return [value ?? "", given ? "house rule" : unset];
 }
@@ -36,10 +44,12 @@ function sectionOf(played: readonly Rule[], describe: (uses: Rule[]) => Cells): 
     .filter((uses) => isGiven(uses) || uses[0].tag === "ruling")
     .sort((a, b) => Number(isGiven(b)) - Number(isGiven(a)))
     .map((uses) => [uses[0].path, ...describe(uses), uses[0].meaning]);
-  const note =
-    "Neither game's printed rules cover a whole fight. These fill the gaps, and deadreckon sensitivity shows which of them matter here.";
+  const areOwn = played.every(({ ofOwnGame }) => ofOwnGame);
+  const note = areOwn
+    ? "All other rules are the scenario's abilities, which deadreckon validate says in plain words."
+    : "Neither game's printed rules cover a whole fight. These fill the gaps, and deadreckon sensitivity shows which of them matter here.";
   return {
-    title: "The rulings in force",
+    title: areOwn ? "The rules in force" : "The rulings in force",
     folded: true,
     blocks: [table(undefined, ["key", "value", "set by", "meaning"], rows, note)],
   };

@@ -3,6 +3,7 @@ import type { Breakdown, Layout } from "../../engine/record/layout.js";
 import { OUTCOMES } from "../../engine/record/outcome.js";
 import { PERCENTILES, type Summary } from "../../study/shared/summary.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
+import { plural } from "../model/phrases.js";
 import { type Cell, type Csv, csvOf } from "../model/report.js";
 
 /** The stems of those that every simulation has. */
@@ -16,7 +17,7 @@ function summaryCsv(name: string, metrics: Record<string, Summary>): Csv {
 
 function breakdownCsv({ breakdowns, runs }: Simulation, { key, noun, figures }: Breakdown): Csv {
   return {
-    name: `${noun}s`,
+    name: plural(noun),
     columns: [noun, ...figures.flatMap(({ name }) => [name, `${name}_low`, `${name}_high`]), "runs"],
     rows: breakdowns[key].map(({ name, figures: own }) => [
       name,

@@ -10,44 +10,73 @@ import type { Simulation } from "../../study/simulate/simulate.js";
 import { attritionChart, liveGauges, survivalChart } from "../charts/chain-charts.js";
 import { causesChart, distributionCharts, fateChart, outcomesChart } from "../charts/run-charts.js";
 import { estimateCells } from "../model/headline.js";
-import { counted, interval, level, metricKind, rough } from "../model/phrases.js";
+import { counted, interval, level, metricKind, plural, rough } from "../model/phrases.js";
 import { type Contents, type Report, type Story, type Table, table, topRows, withRows } from "../model/report.js";
-import { rulingsSection } from "../model/rulings.js";
+import { isOwnGame, rulingsSection } from "../model/rulings.js";
 import { RUN_CSVS, runCsvs } from "./run-csvs.js";
 import { answerOf, cautions, endsInfected, neverUsedNotes } from "./run-wording.js";
 
 const MOST_CAUSES = 10;
 const MOST_TABLE_ROWS = 60;
+const MOST_ABILITIES_IN_BRIEF = 20;
 const FEEL = ["any_death_rate", "close_call_rate", "idle_turns", "dry_rounds"];
+const ABILITIES_NOTE =
+  "Per run, over all who hold it. Damage includes overkill, and counts on either side, as do kills.";
 const RUN_CHARTS = ["outcomes", "deaths", "rounds", "survival", "causes", "attrition"];
 
 export function runContents({ layout: { breakdowns, steps } }: Scenario): Contents {
-  const subjects = breakdowns.map(({ noun }) => `${noun}s`);
+  const stems = (some: readonly Breakdown[]): string[] => some.map(({ noun }) => plural(noun));
   const waves = steps.some((step) => step.waves.length > 0) ? ["waves"] : [];
-  return { csvs: [...RUN_CSVS, ...waves, ...subjects], charts: [...RUN_CHARTS, ...subjects] };
+  return {
+    csvs: [...RUN_CSVS, ...waves, ...stems(breakdowns)],
+    charts: [...RUN_CHARTS, ...stems(breakdowns.filter(hasFate))],
+  };
+}
+
+/** Whether its subjects are those to whom things happen, and not abilities. */
+function hasFate({ figures }: Breakdown): boolean {
+  return figures.some(({ kind }) => kind === "rate");
+}
+
+/** A game of one's own can have infection, but most have none, and their pages should not speak of it. */
+function shownOf<T extends { name: string }>(
+  figures: readonly T[],
+  { metrics }: Simulation,
+  { system }: Scenario,
+): T[] {
+  const hasInfection = !isOwnGame(system) || metrics.infected.max > 0;
+  return figures.filter(({ name }) => hasInfection || !["infected", "infection_rate", "survivors"].includes(name));
 }
 
 /** `replays` are of the result's typical runs. */
 export function runReport(result: Simulation, scenario: Scenario, replays: readonly Replay[], reword: Reword): Report {
-  const { layout } = scenario;
-  const [party, ...others] = layout.breakdowns.toSorted(
-    (a, b) => Number(b.key === "party") - Number(a.key === "party"),
-  );
+  const { layout, system } = scenario;
+  const [party, ...others] = layout.breakdowns
+    .filter(hasFate)
+    .map((each) => ({ ...each, figures: shownOf(each.figures, result, scenario) }))
+    .sort((a, b) => Number(b.key === "party") - Number(a.key === "party"));
+  const abilities = (most: number): Table[] =>
+    layout.breakdowns
+      .filter(({ key }) => key === "abilities")
+      .map((each) => breakdownTable(result, each, most, ABILITIES_NOTE));
   const shares = OUTCOMES.map((name) => [name, ...estimateCells(result.metrics, `${name}_rate`)]);
   const outcomes = table(undefined, ["outcome", "share", "95 % interval"], shares);
   const meanings = new Map(layout.metrics.map(({ name, meaning }) => [name, meaning]));
   const feel = FEEL.map((name) => [name, level(result.metrics[name], metricKind(name)), meanings.get(name)]);
-  const means = layout.metrics.filter(({ kind }) => kind === "mean").map(({ name }) => name);
+  const means = shownOf(layout.metrics, result, scenario)
+    .filter(({ kind }) => kind === "mean")
+    .map(({ name }) => name);
   const warnings = cautions(result, reword);
   const unused = neverUsedNotes(result);
   return {
     title: result.variant === undefined ? result.name : `${result.name} (${result.variant})`,
-    basis: `${counted(result.runs, "run")} of ${scenario.system.title}, seed "${result.seed}"`,
+    basis: `${counted(result.runs, "run")} ${isOwnGame(system) ? "by its own rules" : `of ${system.title}`}, seed "${result.seed}"`,
     answer: answerOf(result),
     brief: [
       outcomes,
       spreadTable(result, ["deaths", ...(endsInfected(result) ? ["survivors", "infected"] : []), "rounds"]),
       ...others.map((each) => breakdownTable(result, each)),
+      ...abilities(MOST_ABILITIES_IN_BRIEF),
       ...warnings,
       ...unused,
     ],
@@ -58,6 +87,7 @@ export function runReport(result: Simulation, scenario: Scenario, replays: reado
         title: "Who pays",
         blocks: [party, ...others].flatMap((each) => [fateChart(result, each), breakdownTable(result, each)]),
       },
+      { title: "Abilities", blocks: abilities(MOST_TABLE_ROWS) },
       { title: "Causes", blocks: [...causesChart(result), ...causeTables(result, reword)] },
       {
         title: "Along the chain",
@@ -90,12 +120,17 @@ function spreadTable({ metrics, won }: Simulation, names: readonly string[], wit
   return table(undefined, columns, rows);
 }
 
-function breakdownTable({ breakdowns }: Simulation, { key, noun, figures }: Breakdown): Table {
+function breakdownTable(
+  { breakdowns }: Simulation,
+  { key, noun, figures }: Breakdown,
+  most = MOST_TABLE_ROWS,
+  note?: string,
+): Table {
   const rows = breakdowns[key].map(({ name, figures: own }) => [
     name,
     ...figures.map((figure) => level(own[figure.name], figure.kind)),
   ]);
-  return topRows(table(undefined, [noun, ...figures.map(({ name }) => name)], rows), MOST_TABLE_ROWS, `${noun}s.csv`);
+  return topRows(table(undefined, [noun, ...figures.map(({ name }) => name)], rows, note), most, `${plural(noun)}.csv`);
 }
 
 function causeTables({ causes: { deaths, defeats }, runs }: Simulation, reword: Reword): Table[] {

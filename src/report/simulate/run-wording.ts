@@ -89,7 +89,7 @@ function missedWaves({ steps, runs: all }: Simulation): string[] {
   return more > 0 ? [...said, `waves.csv has ${counted(more, "more wave")} that may not come.`] : said;
 }
 
-export function neverUsedNotes({ neverUsed: { steps, outcomes, waves, equipment } }: Simulation): Notes[] {
+export function neverUsedNotes({ neverUsed: { steps, outcomes, waves, equipment, abilities } }: Simulation): Notes[] {
   const line = (what: string, names: string[]): string | false => names.length > 0 && `${what}: ${listed(names, 12)}.`;
   return notes(
     [
@@ -97,6 +97,7 @@ export function neverUsedNotes({ neverUsed: { steps, outcomes, waves, equipment 
       line("Outcomes never rolled", outcomes),
       line("Waves that never came", waves),
       line("Weapons and items never used", equipment),
+      line("Abilities never used", abilities),
     ],
     "Never used, which is often a slip in the scenario:",
   );

@@ -4,6 +4,7 @@ import type { Scenario } from "../../scenario/scenario.js";
 import { zFor } from "../../stats/intervals.js";
 import { type BandResult, judgeBand } from "./bands.js";
 import type { Snapshot } from "./baseline-file.js";
+import { withoutNewDefaults } from "./defaults.js";
 import type { Tolerances } from "./power.js";
 import { type ChangeSite, changeSiteOf, type Shift, shiftsBetween } from "./shifts.js";
 import { changedInputs, type InputChange, snapshotOf } from "./snapshot.js";
@@ -76,7 +77,7 @@ export class Inspection {
       return { ...findings, appeared: [], disappeared: [], changedInputs: [] };
     const onlyIn = (a: Snapshot, b: Snapshot): string[] =>
       Object.keys(a.metrics).filter((name) => !Object.hasOwn(b.metrics, name));
-    const changes = changedInputs(before.inputs, after.inputs);
+    const changes = withoutNewDefaults(changedInputs(before.inputs, after.inputs), this.scenario);
     // A band may fail although nothing has changed.
     const hasChanged = changes.length > 0 || shifts.some(({ status }) => status === "fail");
     const origin = !passed && hasChanged ? changeSiteOf(before, after, changes) : undefined;

@@ -1,10 +1,12 @@
 /** The smallest changes worth trying on a setting. */
 
 import { childPath } from "../../scenario/compose/path.js";
-import { NO_PARAMS, parseExpression } from "../../scenario/parse/expression-parser.js";
+import { AS_PRINTED, NO_PARAMS, parseExpression } from "../../scenario/parse/expression-parser.js";
 import { parseNumber } from "../../scenario/parse/numbers.js";
 import type { Setting } from "../../scenario/read/settings.js";
-import { printTerm, type Term } from "../../schema/expression.js";
+import { isCondition, mapParts, partsOf, printTerm, type Term } from "../../schema/expression.js";
+import { gather } from "../../schema/messages.js";
+import type { Shape } from "../../schema/shape.js";
 
 /** A param that stands only for tactics, say, is a tactic: it is nudged and tagged as one. */
 export function withParamsTagged(settings: readonly Setting[]): Setting[] {
@@ -38,15 +40,12 @@ export function nudgesOf({ value, shape, tag, param, isParam, path, given }: Set
       return [`d${size - step}`, `d${size + step}`];
     }
     case "amount":
-      return number === undefined
-        ? [`${value} - 1`, `${value} + 1`]
-        : [number - 1, number + 1].filter((next) => next >= 0).map(String);
-    case "condition":
-      return isParam && value.includes("$")
-        ? []
-        : shiftNumbers(parseExpression(value, "condition", { file: value }, NO_PARAMS).term).map((term) =>
-            printTerm(term),
-          );
+      if (number === undefined) return shiftsOfAmount(value, termOf(value, shape, isParam), shape.takes === "either");
+      return [number - 1, number + 1].filter((next) => next >= 0 || shape.takes !== undefined).map(String);
+    case "condition": {
+      const term = termOf(value, shape, isParam);
+      return term === undefined ? [] : shiftNumbers(term).map((shifted) => printTerm(shifted));
+    }
     case "flag":
       return isRuleOrTactic ? [String(value !== "true")] : [];
     case "choice":
@@ -59,23 +58,57 @@ export function nudgesOf({ value, shape, tag, param, isParam, path, given }: Set
     default:
       if (!isParam) return [];
       if (number !== undefined) return [number - 1, number + 1].map(String);
-      return /^\d*d\d+\b/i.test(value) ? [`${value} - 1`, `${value} + 1`] : [];
+      return /^\d*d\d+\b/i.test(value) ? shiftsOfWhole(value) : [];
   }
+}
+
+/** A param is as its user wrote it, and is undefined if it holds other params. All else is as it was printed. */
+function termOf(value: string, shape: Shape & { type: "amount" | "condition" }, isParam: boolean): Term | undefined {
+  const wanted = shape.type === "amount" && shape.takes === "either" ? "either" : shape.type;
+  const dialect = isParam ? { loose: shape.loose } : AS_PRINTED;
+  return gather([], () => parseExpression(value, wanted, { file: value }, NO_PARAMS, dialect).term);
+}
+
+/** A choice binds loosest, so without brackets only its last branch would move. */
+function shiftsOfWhole(value: string, term?: Term): string[] {
+  const isChoice = term === undefined ? /\belse\b/i.test(value) : term.type === "choice";
+  const whole = isChoice ? `(${value})` : value;
+  return [`${whole} - 1`, `${whole} + 1`];
+}
+
+/** The whole moved by 1, and each number in it that does more than add to the whole. */
+function shiftsOfAmount(value: string, term: Term | undefined, mayBeCondition: boolean): string[] {
+  if (term === undefined) return shiftsOfWhole(value);
+  const isNumber = !mayBeCondition || isCondition(term) === false;
+  const inner = (isNumber ? shiftFactors(term) : shiftNumbers(term)).map((shifted) => printTerm(shifted));
+  return isNumber ? [...shiftsOfWhole(value, term), ...inner] : inner;
+}
+
+function shiftFactors(term: Term): Term[] {
+  if (term.type === "number") return [];
+  const isSum = term.type === "operation" && (term.operator === "+" || term.operator === "-");
+  return isSum ? shiftParts(term, shiftFactors) : shiftNumbers(term);
 }
 
 /** Each way of moving one number in a term by 1. */
 function shiftNumbers(term: Term): Term[] {
-  switch (term.type) {
-    case "number":
-      return [-1, 1].map((step) => ({ ...term, value: term.value + step }));
-    case "not":
-      return shiftNumbers(term.operand).map((operand) => ({ ...term, operand }));
-    case "operation":
-      return [
-        ...shiftNumbers(term.left).map((left) => ({ ...term, left })),
-        ...shiftNumbers(term.right).map((right) => ({ ...term, right })),
-      ];
-    default:
-      return [];
-  }
+  if (term.type === "number") return [-1, 1].map((step) => ({ ...term, value: term.value + step }));
+  if (term.type !== "dice") return shiftParts(term, shiftNumbers);
+  const { count, sides, keep, successes } = term;
+  return shiftParts(term, (part) => {
+    if (part.type !== "number" || (part !== count && part !== sides && part !== keep?.count)) return shiftNumbers(part);
+    // One more die is a small step only in a pool, and a d7 is no step at all.
+    const isStep = part !== sides && (keep ?? successes) !== undefined;
+    return isStep ? shiftNumbers(part).filter((shifted) => shifted.type === "number" && shifted.value > 0) : [];
+  });
+}
+
+/** The term with one of its parts replaced, in each way that `shift` offers. */
+function shiftParts(term: Term, shift: (part: Term) => Term[]): Term[] {
+  return partsOf(term).flatMap((part, index) =>
+    shift(part).map((shifted) => {
+      let at = 0;
+      return mapParts(term, (each) => (at++ === index ? shifted : each));
+    }),
+  );
 }

@@ -1,6 +1,8 @@
 import type { Tallies } from "../../run/batch.js";
 import { type Job, RunRefused, type Scheduler, type Watching } from "../../run/scheduler.js";
+import type { Override } from "../../scenario/compose/overrides.js";
 import { overrideOf } from "../../scenario/load.js";
+import { scalar } from "../../scenario/parse/tree.js";
 import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { InputError } from "../../schema/messages.js";
@@ -22,6 +24,13 @@ export interface Skipped {
   reason: string;
 }
 
+/** Only a list is read as YAML: an expression may begin with a quoted name, which YAML would take for the whole. */
+function overrideFor({ path, shape }: Setting, to: string): Override {
+  if (shape.type === "list") return overrideOf(path, to, "nudge");
+  const override = overrideOf(path, 0, "nudge");
+  return { ...override, value: scalar(to, override.place) };
+}
+
 /** The nudges that are still in play, and those that turned out to be invalid. */
 export class Trial {
   nudges: Nudge[] = [];
@@ -36,7 +45,7 @@ export class Trial {
       signal?.throwIfAborted();
       for (const to of nudgesOf(setting)) {
         try {
-          trial.nudges.push({ setting, to, wire: scenario.with([overrideOf(setting.path, to, "nudge")]).wire });
+          trial.nudges.push({ setting, to, wire: scenario.with([overrideFor(setting, to)]).wire });
         } catch (error) {
           trial.skip({ setting, to }, error);
         }

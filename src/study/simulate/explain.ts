@@ -59,10 +59,11 @@ export interface NeverUsed {
   outcomes: string[];
   waves: string[];
   equipment: string[];
+  abilities: string[];
 }
 
 export interface Explanation {
-  /** Figures by member under `party`, and by whatever else the system has, such as `vehicles`. */
+  /** Figures by member under `party`, and by whatever else the scenario has: `vehicles` and `abilities`. */
   breakdowns: Record<string, SubjectResult[]>;
   steps: StepResult[];
   causes: { deaths: CauseResult[]; defeats: CauseResult[] };
@@ -76,8 +77,9 @@ export function explain(layout: Layout, tallies: Tallies): Explanation {
   const causes = causesOf(layout, tallies);
   const usual = usualDefeat(steps, causes.defeats);
   const typical = { win: typicalRun(layout, tallies), defeat: usual && typicalRun(layout, tallies, usual) };
-  const unused = neverUsed(layout, steps, tallies);
-  return { breakdowns: breakdownsOf(layout, tallies), steps, causes, neverUsed: unused, typical };
+  const breakdowns = breakdownsOf(layout, tallies);
+  const unused = neverUsed(layout, { steps, breakdowns }, tallies);
+  return { breakdowns, steps, causes, neverUsed: unused, typical };
 }
 
 function stepLabels({ steps }: Layout): string[] {
@@ -89,7 +91,7 @@ function stepLabels({ steps }: Layout): string[] {
   });
 }
 
-/** By the scenario key that lists the subjects: `party`, and any that the system adds. */
+/** By the scenario key that lists the subjects: `party`, `abilities`, and any that the system adds. */
 function breakdownsOf({ breakdowns }: Layout, { slots }: Tallies): Record<string, SubjectResult[]> {
   return Object.fromEntries(
     breakdowns.map(({ key, figures, subjects }) => [
@@ -163,7 +165,11 @@ function causesOf(layout: Layout, { deaths, endings }: Tallies): Explanation["ca
   return { deaths: ranked(deaths, false), defeats: ranked(endings, true) };
 }
 
-function neverUsed({ equipment }: Layout, steps: readonly StepResult[], { used }: Tallies): NeverUsed {
+function neverUsed(
+  { equipment }: Layout,
+  { steps, breakdowns: { abilities = [] } }: Pick<Explanation, "steps" | "breakdowns">,
+  { used }: Tallies,
+): NeverUsed {
   const all = [...equipment.values()];
   const labels = new Set(all);
   for (const { key } of used) labels.delete(all[key]);
@@ -178,6 +184,7 @@ function neverUsed({ equipment }: Layout, steps: readonly StepResult[], { used }
       waves.filter(({ runs }) => runs === 0 && reached > 0).map(({ round }) => `round ${round} (${label})`),
     ),
     equipment: [...labels],
+    abilities: abilities.filter(({ figures }) => figures.uses.mean === 0).map(({ name }) => name),
   };
 }
 
