@@ -144,7 +144,13 @@ const statFields = {
   is: sparse(creatureNumber, "an expression that it always equals"),
 };
 export type StatSpec = Values<typeof statFields>;
-const stat: Shape<StatSpec> = { type: "record", name: "stat", fields: statFields, shorthand: "start" };
+const stat: Shape<StatSpec> = {
+  type: "record",
+  name: "stat",
+  fields: statFields,
+  shorthand: "start",
+  qualifiers: ["per"],
+};
 
 export const NAMED_SHAPES = [effect, ability, card, stat] as readonly RecordShape[];
 

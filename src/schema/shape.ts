@@ -42,6 +42,8 @@ export interface RecordShape {
   name?: string;
   /** The key that a single value in place of the map is short for. */
   shorthand?: string;
+  /** Keys that only qualify that one: a map of these alone and a single value add to each other. */
+  qualifiers?: readonly string[];
   /** Set if its keys are read in the order written: those that must come first, in their order. */
   leading?: readonly string[];
 }

@@ -9,7 +9,7 @@ import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { freePort, startRedis, untilPrinted } from "../../bench/redis-server.js";
-import { loadScenario, simulate } from "../../src/index.js";
+import { loadScenario, simulate, sweep } from "../../src/index.js";
 import { CLIENT_PREFIX, QUEUE, rollCallChannel } from "../../src/node/queue/protocol.js";
 import { VERSION } from "../../src/node/version.js";
 import { playBatch } from "../../src/run/play-batch.js";
@@ -72,6 +72,16 @@ test("every command gives the same bytes on the queue as on the pool, and never 
   }
   expect(JSON.stringify(workers.map(({ output }) => output))).not.toContain(PASSWORD);
   await vi.waitFor(async () => expect(await leftovers()).toEqual([]), SLOWLY);
+});
+
+test("a worker plays a scenario's own rules, with a number in an ability varied", async () => {
+  const { url } = await server();
+  await worker(url);
+  const options = { vary: { "party.Fighter.abilities.Greatsword.with.bonus": [0, 9] }, runs: 2000 };
+  const remote = await sweep("test/cases/custom-d20.yaml", { ...options, redis: url });
+  expect(remote).toEqual(await sweep("test/cases/custom-d20.yaml", options));
+  const [weak, strong] = remote.points.map(({ metrics }) => metrics.win_rate);
+  expect(strong.low).toBeGreaterThan(weak.high);
 });
 
 test("the batches of a worker that is killed mid-job are redone", async () => {

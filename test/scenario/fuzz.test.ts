@@ -1,4 +1,3 @@
-/** For a longer search, set FUZZ_RUNS, and FUZZ_SEED for a different one. */
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import fc from "fast-check";
@@ -12,11 +11,9 @@ import { printSigned, printTerm } from "../../dist/schema/expression.js";
 import { InputError } from "../../dist/schema/problems.js";
 import { describeTerm } from "../../dist/schema/term-words.js";
 import { odds } from "../../dist/study/odds/odds.js";
+import { search } from "../support/arbitraries.js";
 import { sandbox } from "../support/cli.js";
 import { EXAMPLES, WHOLE_EXAMPLES } from "./builders.js";
-
-const numRuns = Number(process.env.FUZZ_RUNS ?? 300);
-const seed = Number(process.env.FUZZ_SEED ?? 1);
 
 const TEXTS = EXAMPLES.map((file) => readFileSync(file, "utf8"));
 const WORDS = [...new Set(TEXTS.flatMap((text) => text.replace(/#.*/g, "").match(/[$\w-]+/g)))];
@@ -51,6 +48,12 @@ const ODD = [
   "d(d2)rr1",
   "max(1, count(foes))",
   "sum(members.hp) if d2 == 1 else target.hp",
+  "count(face >= 5)",
+  "harm + natural",
+  "by(fire)",
+  "self",
+  { is: "modifier" },
+  { use: "weapon" },
   "$x",
   "__proto__",
   "0..1",
@@ -62,7 +65,13 @@ const ODD = [
 
 /** Where to strike, as a number to be taken modulo a length. Unbiased, so that all of a file is hit alike. */
 const spot = fc.noBias(fc.nat());
-const example = fc.noBias(fc.nat(EXAMPLES.length - 1));
+/** Half of the mutants are of the cases with abilities, which have the most ways to go wrong. */
+const hasAbilities = (file) => /cases.(abilities|custom)-/.test(file);
+const indexIn = (files) =>
+  fc.noBias(
+    fc.oneof(fc.nat(files.length - 1), fc.constantFrom(...[...files.keys()].filter((i) => hasAbilities(files[i])))),
+  );
+const example = indexIn(EXAMPLES);
 
 /** The result of `work`, or undefined if it was refused as it should be. */
 function resultOf(work, isPlaced) {
@@ -99,7 +108,7 @@ function expectBothOutcomes(arbitraries, accepts) {
   const outcomes = new Set();
   fc.assert(
     fc.property(...arbitraries, (...values) => void outcomes.add(accepts(...values))),
-    { numRuns, seed },
+    search(300),
   );
   expect(outcomes).toEqual(new Set([true, false]));
 }
@@ -154,8 +163,8 @@ test("any listed path set to an odd value is played or refused with a place", ()
   const scenarios = WHOLE_EXAMPLES.map((file) => loadScenario(file));
   const paths = scenarios.map(({ settings }) => settings.map(({ path }) => path));
   const value = fc.oneof(fc.constantFrom(...ODD), fc.constantFrom(...WORDS), fc.nat(3));
-  expectBothOutcomes([spot, fc.array(fc.tuple(spot, value), { minLength: 1, maxLength: 2 })], (pick, changes) => {
-    const index = pick % scenarios.length;
+  const edits = fc.array(fc.tuple(spot, value), { minLength: 1, maxLength: 2 });
+  expectBothOutcomes([indexIn(WHOLE_EXAMPLES), edits], (index, changes) => {
     const set = new Map(changes.map(([at, odd]) => [paths[index][at % paths[index].length], odd]));
     return loadsAndPlays(scenarios[index], { set }, isInFile);
   });

@@ -10,9 +10,9 @@ import { Pool } from "../../src/node/pool.js";
 import { compileTree, planOf } from "../../src/scenario/compile.js";
 import { Params } from "../../src/scenario/compose/params.js";
 import { Reader } from "../../src/scenario/read/reader.js";
-import { spellerOf } from "../../src/scenario/read/reading-names.js";
+import { declaredIn, spellerOf } from "../../src/scenario/read/reading-names.js";
 import { SYSTEMS } from "../../src/systems/registry.js";
-import { scenariosOf } from "../support/arbitraries.js";
+import { scenariosOf, search } from "../support/arbitraries.js";
 import { here } from "../support/here.js";
 
 const SEED = seedKey("conformance");
@@ -25,7 +25,7 @@ function recordOf(plan, number) {
 }
 
 describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) => {
-  const forAll = (numRuns, check) => fc.assert(fc.asyncProperty(scenariosOf(id), check), { seed: 1, numRuns });
+  const forAll = (numRuns, check) => fc.assert(fc.asyncProperty(scenariosOf(id), check), search(numRuns));
 
   test("its starter is valid", () => {
     expect(loadScenario(parse(system.starter)).warnings).toEqual([]);
@@ -66,7 +66,11 @@ describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) =
     forAll(60, async (input) => {
       const tree = JSON.parse(loadScenario(input).wire);
       const params = new Params(tree);
-      const asRead = new Reader(system, params, spellerOf(tree, system)).record(tree, system.fields, "");
+      const asRead = new Reader(system, params, spellerOf(tree, system), declaredIn(tree)).record(
+        tree,
+        { fields: system.fields },
+        "",
+      );
       expect(compileTree(tree, params).spec).toEqual(asRead);
     }));
 

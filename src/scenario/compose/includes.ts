@@ -16,7 +16,7 @@ import type { Files } from "./files.js";
 import { merge } from "./merge.js";
 import { slipFor, slipProblem } from "./misspelt-keys.js";
 import { Params } from "./params.js";
-import { SYSTEM_IDS, systemNamed } from "./system-keys.js";
+import { ANY_SYSTEM, systemNamed } from "./system-keys.js";
 
 /** One file as written, without its includes. */
 export function readFileTree(files: Files, file: string, from?: Place): MapNode {
@@ -93,7 +93,7 @@ export class Layers {
     if (system === undefined) {
       const slip = top.entries.find(({ key }) => nearest(key, ["system"]) !== undefined);
       if (slip !== undefined) throw new InputError([slipProblem(slip, "system")]);
-      throw refusal(`the scenario needs a system: ${SYSTEM_IDS.join(" or ")}.`, top.place);
+      throw refusal(`the scenario needs a system: ${ANY_SYSTEM}.`, top.place);
     }
     const other = others.findIndex((candidate) => candidate !== system);
     if (other >= 0)

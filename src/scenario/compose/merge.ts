@@ -1,13 +1,13 @@
 import { findKeyword, foldKeyword, foldName } from "../../schema/messages.js";
 import { free, type Shape } from "../../schema/shape.js";
 import { refuseManyKeys } from "../parse/budget.js";
-import { BUILT_IN, type Entry, type Node, withEntry } from "../parse/tree.js";
-import { keyReplacedIn, withAdded } from "./shorthand.js";
+import { BUILT_IN, type Entry, type Node } from "../parse/tree.js";
+import { keySetIn, onlyQualifies, spelledOut, withAdded } from "./shorthand.js";
 
-/** Lays `over` on `under`: maps merge, lists and scalars replace. The shape says whether keys are keywords or names. */
-export function merge(below: Node, over: Node, shape: Shape): Node {
-  const replaced = keyReplacedIn(below, over, shape);
-  if (replaced !== undefined && below.type === "map") return withEntry(below, replaced, replaced.key, over);
+/** Lays a value on `under`: maps merge, lists and scalars replace. The shape says whether keys are keywords or names. */
+export function merge(under: Node, laid: Node, shape: Shape): Node {
+  const below = onlyQualifies(laid, shape) ? spelledOut(under, shape) : under;
+  const over = keySetIn(under, laid, shape) === undefined ? laid : spelledOut(laid, shape);
   if (below.type !== "map" || over.type !== "map") return over;
   const fold = shape.type === "record" ? foldKeyword : foldName;
   let entries: Entry[] = [...below.entries];

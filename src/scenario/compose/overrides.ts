@@ -17,7 +17,7 @@ import { free, type RecordShape, record, type Shape } from "../../schema/shape.j
 import { type Entry, emptyMap, entryOf, type MapNode, type Node, treeOf, withEntry } from "../parse/tree.js";
 import { Params } from "./params.js";
 import { childPath, type Segment, splitPath } from "./path.js";
-import { keyReplacedIn, spelledOut, withAdded } from "./shorthand.js";
+import { keySetIn, spelledOut, withAdded } from "./shorthand.js";
 import { fieldsOfStep, foreignKey, kindOf, nameIn } from "./system-keys.js";
 
 export interface Override {
@@ -161,10 +161,11 @@ class Walk {
 
   private replace(old: Node | undefined, shape: Shape): Node {
     const { value } = this.override;
-    const entry = keyReplacedIn(old, value, shape);
-    if (entry === undefined || old?.type !== "map") return value;
-    this.path = childPath(this.path, foldKeyword(entry.key));
-    return withEntry(old, entry, entry.key, value);
+    const key = keySetIn(old, value, shape);
+    if (key === undefined || old?.type !== "map") return value;
+    this.path = childPath(this.path, key);
+    this.trail.push(key);
+    return withEntry(old, entryOf(old, key), key, value, this.override.place);
   }
 
   private inList(node: Node | undefined, shape: Shape & { type: "list" | "steps" }, at: number): Node {

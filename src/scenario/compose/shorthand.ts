@@ -14,10 +14,19 @@ export function spelledOut(node: Node, shape: Shape): Node {
   return { type: "map", place: node.place, entries: [{ key, place: node.place, value: node }] };
 }
 
-/** The key of `old` that a single value laid over it changes, leaving the rest: a new start keeps its `per`. */
-export function keyReplacedIn(old: Node | undefined, value: Node, shape: Shape): Entry | undefined {
+/** Whether a map says only how the single value is to be taken, as `{ per: fight }` does. */
+export function onlyQualifies(node: Node, shape: Shape): boolean {
+  const qualifiers = shape.type === "record" ? shape.qualifiers : undefined;
+  return (
+    qualifiers !== undefined && node.type === "map" && node.entries.every(({ key }) => findKeyword(key, qualifiers))
+  );
+}
+
+/** The key of `old` that a single value laid over it sets, leaving the rest: a new start keeps its `per`. */
+export function keySetIn(old: Node | undefined, value: Node, shape: Shape): string | undefined {
   const key = shorthandOf(shape);
-  return key !== undefined && old?.type === "map" && value.type === "scalar" ? entryOf(old, key) : undefined;
+  if (key === undefined || old?.type !== "map" || value.type !== "scalar") return undefined;
+  return entryOf(old, key) !== undefined || onlyQualifies(old, shape) ? key : undefined;
 }
 
 /** Adds an entry at the end; or, for a key that must lead, before all that it must come before. */

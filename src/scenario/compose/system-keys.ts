@@ -8,10 +8,11 @@ import { entryOf, type MapNode, type Node, type Scalar } from "../parse/tree.js"
 import { slipFor } from "./misspelt-keys.js";
 
 export const SYSTEM_IDS = SYSTEMS.map(({ id }) => id);
+export const ANY_SYSTEM = `${SYSTEM_IDS.slice(0, -1).join(", ")} or ${SYSTEM_IDS.at(-1)}`;
 
 export function systemNamed({ text: id, place }: Pick<Scalar, "text" | "place">): System {
   const system = SYSTEMS[SYSTEM_IDS.indexOf(findKeyword(id, SYSTEM_IDS) ?? "")];
-  if (id === "") throw refusal(`system needs a single value: ${SYSTEM_IDS.join(" or ")}.`, place);
+  if (id === "") throw refusal(`system needs a single value: ${ANY_SYSTEM}.`, place);
   if (system === undefined) throw refusal(`unknown system ${quoted(id)}. ${hint(id, SYSTEM_IDS)}`, place);
   return system;
 }

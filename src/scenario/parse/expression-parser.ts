@@ -29,7 +29,7 @@ export const NO_PARAMS: ParamLookup = (name, place) => {
 
 /** What the place where an expression stands makes of its words. */
 export interface Dialect {
-  /** Whether the scenario has declared this word as a supply or stat. Such a word is a name, whatever else it looks like. */
+  /** Whether the scenario has declared this word as a supply, a stat, or with `let` or `with`. Such a word is a name, whatever else it looks like. */
   declares?(word: string): boolean;
   /** Whether a reading may stand as a condition or as a number: whoever resolves it checks which it is. */
   loose?: boolean;

@@ -3,7 +3,7 @@ import type { System } from "../../engine/system.js";
 import { mapParts, type Term } from "../../schema/expression.js";
 import { foldName } from "../../schema/messages.js";
 import { nameOfEntry } from "../compose/system-keys.js";
-import { entryOf, type MapNode } from "../parse/tree.js";
+import { entryOf, type MapNode, type Node } from "../parse/tree.js";
 
 const GROUPS = ["members", "foes", "friends", "enemies"];
 
@@ -12,9 +12,22 @@ function keysUnder(tree: MapNode, key: string): string[] {
   return node?.type === "map" ? node.entries.map((entry) => entry.key) : [];
 }
 
-/** Whether a word is one of the scenario's supplies or stats: the `declares` of its `Dialect`. */
+/** The names given by any `let` or `with`. `use` carries them from one ability to another, so all are gathered. */
+function ownNamesIn(node: Node): string[] {
+  if (node.type === "list") return node.items.flatMap(ownNamesIn);
+  if (node.type !== "map") return [];
+  return [
+    ...keysUnder(node, "let"),
+    ...keysUnder(node, "with"),
+    ...node.entries.flatMap(({ value }) => ownNamesIn(value)),
+  ];
+}
+
+/** Whether a word is a supply, a stat or an ability's own name: the `declares` of the scenario's `Dialect`. */
 export function declaredIn(tree: MapNode): (word: string) => boolean {
-  const names = new Set([...keysUnder(tree, "supplies"), ...keysUnder(tree, "stats")].map(foldName));
+  const names = new Set(
+    [...keysUnder(tree, "supplies"), ...keysUnder(tree, "stats"), ...ownNamesIn(tree)].map(foldName),
+  );
   return (word) => names.has(foldName(word));
 }
 

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Creature } from "../../../src/engine/play/creature.js";
 import { InitiativeSort } from "../../../src/engine/play/initiative-sort.js";
 import { TurnOrder } from "../../../src/engine/play/turn-order.js";
 import { int } from "../../support/arbitraries.js";
@@ -35,6 +36,7 @@ test.each(RANGES)("a reused sort is stable and highest first, for initiatives th
   fc.assert(property, { seed: 3, numRuns: 60 });
 });
 
+const creature = (facts) => Object.assign(new Creature(), facts);
 const nameAt = (seat) => seat.creature.name;
 
 function namesIn({ head }) {
@@ -49,14 +51,14 @@ test.each(RANGES)("the order holds as foes come and go, for initiatives that are
   const property = fc.property(fc.array(fightPlan, { minLength: 1, maxLength: 3 }), (fights) => {
     const order = new TurnOrder();
     for (const { side, rounds } of fights) {
-      order.reset(side.length);
-      const members = side.map((initiative, i) => ({ name: `member ${i}`, initiative }));
+      order.reset();
+      const members = side.map((initiative, i) => creature({ name: `member ${i}`, initiative }));
       for (const member of members) order.add(member, member.initiative);
       const foes = [];
       let entered = 0;
       for (const { arrivals, departures } of rounds) {
         for (const initiative of arrivals) {
-          foes.push({ name: `foe ${entered}`, initiative, index: entered++ });
+          foes.push(creature({ name: `foe ${entered++}`, initiative }));
           order.add(foes.at(-1), initiative);
         }
         order.seatNewcomers();
@@ -73,7 +75,7 @@ test("whichever foe leaves during a turn, even the one that is acting, everyone 
     maxLength: 12,
   });
   const property = fc.property(turns, (plan) => {
-    const foes = plan.map((turn, index) => ({ ...turn, index }));
+    const foes = plan.map((turn, index) => creature({ ...turn, index }));
     const expected = [];
     const gone = new Set();
     for (const { index, removes } of inOrder(foes)) {
@@ -83,7 +85,7 @@ test("whichever foe leaves during a turn, even the one that is acting, everyone 
     }
 
     const order = new TurnOrder();
-    order.reset(0);
+    order.reset();
     for (const foe of foes) order.add(foe, foe.initiative);
     order.seatNewcomers();
     const present = new Set(foes);

@@ -71,8 +71,8 @@ test.each([
 });
 
 test.each([
-  [PARTY + CHAIN, "1:1: the scenario needs a system: zombie-squad or zsf."],
-  [`system:\n${PARTY}${CHAIN}`, "1:1: system needs a single value: zombie-squad or zsf."],
+  [PARTY + CHAIN, "1:1: the scenario needs a system: zombie-squad, zsf or custom."],
+  [`system:\n${PARTY}${CHAIN}`, "1:1: system needs a single value: zombie-squad, zsf or custom."],
   [SYSTEM + CHAIN, '1:1: the scenario needs "party"'],
   [`${SYSTEM}${CHAIN}party: []`, "3:1: the party needs at least one member."],
   [`${SYSTEM}${CHAIN}party: [{ hp: 3 }]`, '3:9: party.1 needs "name"'],

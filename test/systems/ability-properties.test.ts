@@ -1,0 +1,98 @@
+/** What holds of any stats, abilities and decks, in every system, on scenarios made at random. */
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { seedKey } from "../../dist/dice/seed.js";
+import { Trace } from "../../dist/engine/record/trace.js";
+import { InputError, loadScenario, simulate } from "../../dist/index.js";
+import { planOf } from "../../dist/scenario/compile.js";
+import { EVENTS, VERBS } from "../../dist/schema/effects.js";
+import { SYSTEMS } from "../../dist/systems/registry.js";
+import { abilityScenariosOf, plainScenariosOf, search } from "../support/arbitraries.js";
+import { WORDS_OF_TO } from "../support/arbitrary-abilities.js";
+import { here } from "../support/here.js";
+
+const SEED = seedKey("abilities");
+
+/** A run's record, or the message with which it is refused. */
+function resultOf(plan, number) {
+  try {
+    plan.play(SEED, number);
+    return [...plan.ledger.record];
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
+const mapsIn = (value) =>
+  typeof value === "object" ? [...(Array.isArray(value) ? [] : [value]), ...Object.values(value).flatMap(mapsIn)] : [];
+
+describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) => {
+  test("the scenarios set off abilities on every event, with every verb and every word of to", async () => {
+    const used = new Set();
+    for (const input of fc.sample(abilityScenariosOf(id), { seed: 1, numRuns: 60 })) {
+      const scenario = structuredClone(input);
+      const abilities = mapsIn(scenario).filter(({ on }) => on !== undefined);
+      for (const [i, ability] of abilities.entries()) ability.name = `Ability ${i}`;
+      const { breakdowns } = await simulate(scenario, { runs: 30, executor: here });
+      for (const { name, figures } of breakdowns.abilities) {
+        if (figures.uses.mean === 0) continue;
+        const ability = abilities.find((each) => each.name === name);
+        for (const word of [ability.on, ability.to, ...Object.keys(ability)]) used.add(word);
+      }
+    }
+    const wanted = [...EVENTS, ...VERBS, ...WORDS_OF_TO, "let", "with", "use", "else", "where", "lowest", "uses"];
+    expect(wanted.filter((word) => !used.has(word) && !system.lacks.includes(word))).toEqual([]);
+  });
+
+  test("a run is the same whatever was played or refused before it, and whether or not it is traced", () => {
+    const seen = new Set();
+    const numbers = fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 12, maxLength: 12 });
+    const property = fc.property(abilityScenariosOf(id, { mayFail: true }), fc.noBias(numbers), (input, order) => {
+      const { wire } = loadScenario(input);
+      const reused = planOf(wire);
+      const trace = new Trace(2000);
+      const traced = planOf(wire, { trace });
+      const results = order.map((number) => resultOf(reused, number));
+      expect(order.toReversed().map((number) => resultOf(traced, number))).toEqual(results.toReversed());
+      expect(resultOf(planOf(wire), order.at(-1))).toEqual(results.at(-1));
+      expect(trace.events.filter(({ text }) => /NaN|undefined|null|Infinity|\[object/.test(text))).toEqual([]);
+      for (const [i, result] of results.slice(1).entries()) seen.add(`${typeof results[i]}, ${typeof result}`);
+    });
+    fc.assert(property, search(40));
+    expect(seen, "a run is played after one was refused").toContain("string, object");
+  });
+
+  test("an ability does nothing unless it is used, and kills no more than die", () =>
+    fc.assert(
+      fc.asyncProperty(abilityScenariosOf(id), async (input) => {
+        const { breakdowns, metrics } = await simulate(input, { runs: 20, executor: here });
+        const rows = breakdowns.abilities.map(({ figures }) => figures);
+        const deeds = ({ damage, healing, kills }) => damage.mean + healing.mean + kills.mean;
+        expect(rows.filter((row) => row.uses.mean === 0 && deeds(row) !== 0)).toEqual([]);
+        expect(new Set(breakdowns.abilities.map(({ name }) => name)).size).toBe(rows.length);
+        if (JSON.stringify(input).includes('"allies"')) return;
+        const kills = rows.reduce((sum, row) => sum + row.kills.mean, 0);
+        expect(kills).toBeLessThanOrEqual(metrics.kills.mean + metrics.deaths.mean + 1e-9);
+      }),
+      search(30),
+    ));
+
+  test("abilities that only roll dice and count shift nothing else", () => {
+    const on = EVENTS.filter((event) => event !== "action" && !system.lacks.includes(event));
+    const idle = {
+      stats: { tally: "1d6" },
+      decks: { pack: [{ name: "Ace", gain: { tally: "d4!" } }, { name: "Blank" }] },
+      abilities: {
+        count: { for: "everyone", on, when: "d6 > 1", to: "enemies", count: 1, gain: { "target.tally": "2d6kh" } },
+        deal: { for: "everyone", on: "turn", draw: "pack" },
+      },
+    };
+    const property = fc.property(plainScenariosOf(id), (input) => {
+      const [plain, counting] = [input, { ...input, ...idle }].map((each) => planOf(loadScenario(each).wire));
+      for (let number = 1; number <= 10; number++)
+        expect(resultOf(counting, number).slice(0, plain.layout.slots)).toEqual(resultOf(plain, number));
+    });
+    fc.assert(property, search(30));
+  });
+});
