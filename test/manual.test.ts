@@ -3,9 +3,13 @@ import { execFile } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { SHARED_METRICS } from "../src/engine/record/shared-metrics.js";
+import { loadScenario, simulate } from "../src/index.js";
+import { EVENTS, VERBS } from "../src/schema/effects.js";
 import { grouped, LIMITS } from "../src/schema/limits.js";
 import { MAIN, sandbox } from "./support/cli.js";
+import { here } from "./support/here.js";
 
 const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)];
 const BLOCK = /^```(\w+)(?: title="(.+)")?\n([\s\S]*?)^```$/gm;
@@ -63,6 +67,48 @@ test.each(runnable)(
   },
   300_000,
 );
+
+test.each(["README.md", "docs/abilities.md", "docs/custom.md"])(
+  "each example in %s loads without a warning, and its rules are used and change the result",
+  async (page) => {
+    const folder = workplace();
+    const play = (input) => simulate(input, { runs: 1000, executor: here });
+    const examples = [...read(page).matchAll(BLOCK)].filter(([, language]) => language === "yaml");
+    expect(examples).not.toEqual([]);
+    for (const [block, , file, body] of examples) {
+      expect(file, `${block} needs a title`).toBeDefined();
+      writeFileSync(join(folder, file), body);
+      const { include = [], chain } = parse(body);
+      // A game's file is played through the example that includes it.
+      if (include.length === 0 && chain === undefined) {
+        expect(read(page)).toContain(`include: [${file}]`);
+        continue;
+      }
+      const scenario = loadScenario(join(folder, file));
+      expect(scenario.warnings, file).toEqual([]);
+      const { metrics, breakdowns } = await play(scenario);
+      const unused = (breakdowns.abilities ?? []).filter(({ figures }) => figures.uses.mean === 0);
+      // The shipped house rules hand out a few that wait for others to be taken.
+      const isShown = ({ name }) => !body.includes("house-rules.yaml") || body.includes(name.split(" (")[0]);
+      expect(unused.filter(isShown), file).toEqual([]);
+      const base = include.map((name) => join(folder, name)).find((path) => parse(read(path)).chain !== undefined);
+      if (base !== undefined) expect(metrics.deaths, file).not.toEqual((await play(base)).metrics.deaths);
+    }
+  },
+  300_000,
+);
+
+test.each(["docs/zombie-squad.md", "docs/zsf.md"])("the example in %s loads", (page) => {
+  const [, , , body] = [...read(page).matchAll(BLOCK)].find(([, language]) => language === "yaml");
+  expect(loadScenario(parse(body)).warnings).toEqual([]);
+});
+
+test("the manual has a row for every event and verb", () => {
+  const rows = read("docs/abilities.md")
+    .match(/^\| `[^|]*/gm)
+    .join();
+  expect([...EVENTS, ...VERBS].filter((word) => !rows.includes(`\`${word}\``))).toEqual([]);
+});
 
 test("the README shows what npm start runs", () => {
   const { start } = JSON.parse(read("package.json")).scripts;

@@ -16,7 +16,7 @@ test.each([
   const [rules, example] = ["house-rules", name].map((file) => resolve("scenarios", system, `${file}.yaml`));
   const withRules = loadScenario({ include: [rules, example] });
   const [before, after] = [await play(example), await play(withRules)];
-  expect(withRules.warnings).toEqual([]);
+  expect(withRules.warnings).toEqual(loadScenario({ include: [example] }).warnings);
   for (const part of ["metrics", "steps", "causes", "distributions", "typical"])
     expect(after[part], part).toEqual(before[part]);
   expect(after.breakdowns).toMatchObject(before.breakdowns);

@@ -11,7 +11,6 @@ const MISS = "d6=1";
 const HIT_FOR = (damage) => `d6=4 d4=${damage}`;
 const BITE_FOR = (damage) => `d6=4 d6=${damage} d6=6`;
 
-
 test("sweep takes the place of a bite on a 5, reaches two of three, and armour counts", () => {
   const party = [{ name: "Ana", stuff: [{ armour: "d4" }] }, { name: "Bo" }, { name: "Cy" }];
   const before = `d6=6 d6=5 d6=4 d6=1 ${MISS} ${MISS} ${MISS}`;
@@ -89,7 +88,7 @@ test("a bodyguard takes the first bite of a round, and nobody rolls against infe
   const script = `${IN_ORDER} d6=1 ${MISS} ${MISS} d2=1 d6=4 d6=5 d2=1 ${BITE_FOR(2)}`;
   const result = fight({ party, fight: { foes: { average: 2 } } }, script);
   expect(result).toMatchObject({ damage_taken: 7, hp_left: 11 + 1, infected: 0 });
-  expect(result.story).toMatch(/Bo takes 5/);
+  expect(result.story).toMatch(/Bo is harmed.*6 - 5/);
 });
 
 test("an aura raises the side's die while its leader stands, and not the foes'", () => {
@@ -126,14 +125,14 @@ test("the fifth noise draws 1d3 weak zombies, and is spent", () => {
   const party = [{ name: "Ana", stuff: [{ weapon: "d10", abilities: ["loud"] }] }];
   const scenario = { party, foes: zombie(), supplies: { noise: 3 }, fight: { abilities: ["racket"] }, rounds: 3 };
   const script = `${ANA_FIRST} ${MISS} ${MISS} ${MISS} ${MISS} d3=2 d4=1 d4=1 ${MISS} ${MISS} d4=1 d4=1`;
-  expect(fight(scenario, script).noise).toBe(1);
+  expect(fight(scenario, script).noise_left).toBe(1);
 });
 
 test("a barricade takes the foes' turns until it is down", () => {
   const abilities = [{ use: "batter", for: "foes" }];
   const scenario = { foes: zombie(), supplies: { barricade: 7 }, fight: { abilities }, rounds: 3 };
   const script = `${ANA_FIRST} ${MISS} d6=6 ${MISS} d6=6 ${MISS} ${BITE_FOR(3)}`;
-  expect(fight(scenario, script)).toMatchObject({ barricade: 0, damage_taken: 3 });
+  expect(fight(scenario, script)).toMatchObject({ barricade_left: 0, damage_taken: 3 });
 });
 
 test("the spawn deck is drawn from in five rounds, and Brute shuffles it", () => {

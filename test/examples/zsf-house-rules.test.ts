@@ -75,7 +75,9 @@ test.each([
   [69, 3],
 ])("stun costs one turn from a natural 70: after a %i there are %i more attacks", (natural, attacks) => {
   const party = [{ name: "Ana", weapons: gun({ abilities: ["stun"] }) }];
-  expect(fight({ party, foes: dog(), rounds: 2 }, `${ANA_FIRST} ${rolls(natural, 50)} ${misses(attacks)}`).rounds).toBe(2);
+  expect(fight({ party, foes: dog(), rounds: 2 }, `${ANA_FIRST} ${rolls(natural, 50)} ${misses(attacks)}`).rounds).toBe(
+    2,
+  );
 });
 
 test("a bodyguard takes the first wound of a round", () => {
@@ -129,14 +131,19 @@ test.each([
 test("the fifth noise draws 1d2 zombies, and is spent", () => {
   const party = [{ name: "Ana", weapons: gun({ abilities: ["loud"] }) }];
   const scenario = { party, foes: dog(), supplies: { noise: 3 }, fight: { abilities: ["racket"] }, rounds: 3 };
-  expect(fight(scenario, `${ANA_FIRST} ${misses(4)} d2=1 ${rolls(5)} ${misses(3)}`).noise).toBe(1);
+  expect(fight(scenario, `${ANA_FIRST} ${misses(4)} d2=1 ${rolls(5)} ${misses(3)}`).noise_left).toBe(1);
 });
 
 test("a barricade takes the foes' turns until it is down", () => {
   const foes = { dog: { kind: "animal", skills: { strength: 10 } } };
-  const scenario = { foes, supplies: { barricade: 12 }, fight: { abilities: [{ use: "batter", for: "foes" }] }, rounds: 3 };
+  const scenario = {
+    foes,
+    supplies: { barricade: 12 },
+    fight: { abilities: [{ use: "batter", for: "foes" }] },
+    rounds: 3,
+  };
   const script = `${ANA_FIRST} ${MISS} d10=7 ${MISS} d10=1 ${MISS} ${HIT}`;
-  expect(fight(scenario, script)).toMatchObject({ barricade: 0, wounds_taken: 5 });
+  expect(fight(scenario, script)).toMatchObject({ barricade_left: 0, wounds_taken: 5 });
 });
 
 test("the spawn deck is drawn from in five rounds, and Brute shuffles it", () => {
