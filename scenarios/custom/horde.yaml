@@ -19,7 +19,7 @@ abilities:
     on: action
     with: { dice: 1, accuracy: 4, power: 1, reach: 0 }
     when: count(enemies where target.range <= reach and target.toughness <= power) > 0
-    do: # inside a do, so that a roll with no hits still takes the action
+    do: # so that a roll with no hits still counts as a use, and takes the action
       - times: (dice + xp / 7)d6cs>=accuracy
         to: enemy
         where: target.range <= reach and target.toughness <= power

@@ -58,7 +58,7 @@ abilities:
   approach:
     on: turn
     with: { distance: 8 }
-    when: covered < distance
+    when: covered < distance and stunned == 0
     gain: { covered: mv }
     skip: true
 
@@ -155,7 +155,7 @@ abilities:
     spawn: { weak: drawn }
 
   # A barricade. Write "supplies: { barricade: 20 }", and on the fight "abilities: [{ use: batter, for: foes }]".
-  # Until it is down, each foe's turn goes on taking a roll of its bite die off it.
+  # Until it is down, each foe takes a roll of its bite die off it in place of biting. A sweep reaches over it.
   batter: { on: action, when: barricade > 0, spend: { barricade: d(bite) } }
 
   # A spawn deck. Give this to a fight, and each of its first five rounds ends with a card from street.
@@ -169,7 +169,12 @@ abilities:
 
   poison: { for: everyone, on: round, when: poisoned > 0, to: self, spend: { poisoned: 1 }, damage: 1 }
   dazed: { for: everyone, on: turn, when: stunned > 0, spend: { stunned: 1 }, skip: true }
-  struggle: { for: members, on: action, when: held > 0, if: d(survival) >= held, set: { held: 0 } }
+  struggle:
+    for: members
+    on: turn
+    when: held > 0
+    skip: true
+    do: [{ if: d(survival) >= held, set: { held: 0 } }]
 
 decks:
   street:

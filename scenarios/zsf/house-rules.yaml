@@ -61,7 +61,7 @@ abilities:
   approach:
     on: turn
     with: { distance: 20 }
-    when: covered < distance
+    when: covered < distance and stunned == 0
     gain: { covered: "max(1, 10 + athletics)" }
     skip: true
 
@@ -158,7 +158,7 @@ abilities:
     spawn: { normal: drawn }
 
   # A barricade. Write "supplies: { barricade: 50 }", and on the fight "abilities: [{ use: batter, for: foes }]".
-  # Until it is down, each foe's turn goes on taking d10 + Strength / 5 off it.
+  # Until it is down, each foe takes d10 + Strength / 5 off it in place of its usual turn. A sweep reaches over it.
   batter: { on: action, when: barricade > 0, spend: { barricade: d10 + strength / 5 } }
 
   # A spawn deck. Give this to a fight, and each of its first five rounds ends with a card from street.
@@ -172,7 +172,12 @@ abilities:
 
   poison: { for: everyone, on: round, when: poisoned > 0, to: self, spend: { poisoned: 1 }, damage: 2 }
   dazed: { for: everyone, on: turn, when: stunned > 0, spend: { stunned: 1 }, skip: true }
-  struggle: { for: everyone, on: action, when: caught > 0, if: d100 + strength - wounds >= caught, set: { caught: 0 } }
+  struggle:
+    for: everyone
+    on: turn
+    when: caught > 0
+    skip: true
+    do: [{ if: d100 + strength - wounds >= caught, set: { caught: 0 } }]
 
 decks:
   street:

@@ -43,6 +43,21 @@ test("a grab takes each turn until Survival reaches the grip", () => {
   expect(fight({ foes, rounds: 9 }, script)).toMatchObject({ kills: 1, rounds: 4 });
 });
 
+test("one who is held cannot take an action of its own either", () => {
+  const party = [{ name: "Ana", abilities: [{ use: "bless", when: "round == 2" }] }];
+  const { story } = fight(
+    { party, foes: zombie("grab"), rounds: 2 },
+    `${ANA_FIRST} ${MISS} ${BITE_FOR(1)} d6=3 ${MISS}`,
+  );
+  expect(story).not.toContain("bless");
+});
+
+test("a stunned foe comes no closer", () => {
+  const party = [{ name: "Ana", stuff: [{ weapon: "d8", abilities: ["stun"] }] }];
+  const script = `${ANA_FIRST} d6=4 d8=5 ${MISS} ${MISS} ${MISS} ${BITE_FOR(2)}`;
+  expect(fight({ party, foes: zombie("approach"), rounds: 4 }, script).damage_taken).toBe(2);
+});
+
 test.each([
   ["heals what steel did", [], MISS, 0],
   ["is stopped by fire", ["fire"], "", 1],
