@@ -165,7 +165,7 @@ abilities:
     when: round <= until
     draw: street
 
-  # --- Already handed out. These do nothing until venom, stun or grab sets their stat. ---
+  # --- Already handed out. Until venom, stun or grab is taken they do nothing, and a report lists them as never used. ---
 
   poison: { for: everyone, on: round, when: poisoned > 0, to: self, spend: { poisoned: 1 }, damage: 1 }
   dazed: { for: everyone, on: turn, when: stunned > 0, spend: { stunned: 1 }, skip: true }
