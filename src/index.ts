@@ -16,6 +16,7 @@ import { simulate as simulateOn } from "./study/simulate/simulate.js";
 import { type SweepOptions, sweep as sweepOn } from "./study/sweep.js";
 import { type TuneOptions, tune as tuneOn } from "./study/tune/tune.js";
 
+export type { RuleInWords, Saying } from "./engine/compile/language.js";
 export type { Roll, TraceEvent } from "./engine/record/trace.js";
 export type { BaselineResult } from "./node/guard.js";
 export { ExecutorError } from "./run/executor.js";

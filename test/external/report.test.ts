@@ -3,7 +3,7 @@ import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { HOSTILE, hostile, SKIRMISH, WORDY } from "../report/scenarios.js";
+import { HOSTILE, hostile, OWN_GAME, SKIRMISH, WORDY } from "../report/scenarios.js";
 import { deadreckon, filesIn, sandbox } from "../support/cli.js";
 
 const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
@@ -24,7 +24,7 @@ afterAll(() => browser.close());
 
 /** Runs each command line, and opens the last one's report. `troubles` gathers all that should not happen. */
 async function open(lines, options = {}) {
-  const scenarios = { skirmish: SKIRMISH, hostile: hostile(), wordy: WORDY };
+  const scenarios = { skirmish: SKIRMISH, hostile: hostile(), wordy: WORDY, own: OWN_GAME };
   const cwd = sandbox(
     Object.fromEntries(Object.entries(scenarios).map(([name, each]) => [`${name}.json`, JSON.stringify(each)])),
   );
@@ -76,6 +76,8 @@ test.each([
   ["one fight", "run skirmish.json"],
   ["a long campaign", "run scenarios/zsf/road.yaml"],
   ["long names", "run wordy.json"],
+  ["a game of one's own", "run own.json"],
+  ["its tornado", "sensitivity own.json"],
   ["a curve", "sweep skirmish.json --vary horde=1..8"],
   ["lists", "sweep skirmish.json --vary horde=2..4 --vary tactics.priority=[weak],[average,weak,strong,unique]"],
   ["heatmaps", "sweep skirmish.json --vary horde=2..7 --vary players=2..4 --vary party.Scout.survival=d6..d10"],

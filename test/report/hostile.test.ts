@@ -10,7 +10,7 @@ import { printable } from "../../src/scenario/parse/tree.js";
 import { deadreckon, sandbox } from "../support/cli.js";
 import { here } from "../support/here.js";
 import { ASKED, named, reportOf, textOf } from "./reports.js";
-import { HOSTILE, hostile } from "./scenarios.js";
+import { HOSTILE, HOSTILE_GAME, hostile } from "./scenarios.js";
 
 const SHOWN = Object.values(HOSTILE).map(printable);
 const CONTROL = /[^\P{Cc}\n]/u;
@@ -98,6 +98,14 @@ describe("hostile names stay text", () => {
     });
     expectInert(made);
     expect(textOf(made.files["tornado.svg"])).toContain(HOSTILE.script);
+  });
+
+  test("as abilities, in a run and in what validate says of them", async () => {
+    const made = await reportOf("run", HOSTILE_GAME);
+    expectInert(made);
+    const { stdout } = await deadreckon(sandbox({ "a.json": JSON.stringify(HOSTILE_GAME) }), "validate", "a.json");
+    expect(stdout).not.toMatch(CONTROL);
+    for (const name of SHOWN) expect(stdout).toContain(`  ${name} (Ana)`);
   });
 
   test("in a failed check, JUnit included", async () => {

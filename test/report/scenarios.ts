@@ -71,3 +71,43 @@ export const CROWDED = {
   party: [{ name: "Guard", count: 60 }],
   chain: Array.from({ length: 200 }, (_, index) => ({ fight: `Street ${index + 1}`, foes: { average: "2d4" } })),
 };
+
+/** A game of its own, in which Ana's three swings of 2 kill the ogre, which clubs her twice and then bursts. */
+export const OWN_GAME = {
+  system: "custom",
+  name: "Den",
+  stats: { reach: -1 },
+  rules: { initiative: "reach" },
+  party: [
+    {
+      name: "Ana",
+      hp: 8,
+      stats: { reach: 1 },
+      abilities: [
+        { name: "Swing", on: "action", to: "enemy", damage: 2 },
+        { name: "Breathe", on: "round", uses: 1, to: "self", heal: 5 },
+        { name: "Last stand", on: "turn", when: "round > 50", act: 1 },
+      ],
+    },
+  ],
+  foes: {
+    ogre: {
+      hp: 5,
+      abilities: [
+        { name: "Club", on: "action", to: "enemy", damage: 3 },
+        { name: "Burst", on: "death", to: "enemies", damage: "1d10" },
+      ],
+    },
+  },
+  chain: [{ fight: "Den", foes: { ogre: 1 } }],
+};
+
+/** Every hostile name as a stat, an ability, a deck and a card. */
+export const HOSTILE_GAME = {
+  system: "custom",
+  stats: byName(() => 1),
+  decks: byName((index) => [{ name: NAMES[index], to: "member", damage: 1 }]),
+  party: [{ name: "Ana", hp: 9, abilities: NAMES.map((name) => ({ name, on: "turn", draw: name })) }],
+  foes: { ogre: {} },
+  chain: [{ fight: "Den", foes: { ogre: 1 } }],
+};

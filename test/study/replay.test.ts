@@ -74,7 +74,10 @@ describe.each(CASES)("%s", (name) => {
     const events = replays.flatMap((each) => each.events);
     const rolls = events.filter(({ roll }) => roll !== undefined);
     const sums = events.flatMap(({ text }) => sumsIn(text).map((sum) => ({ ...sum, text })));
-    expect(rolls.length).toBeGreaterThan(runs);
+    const ofExpressions = events.filter(({ type }) => type === "dice");
+    expect((name.startsWith("custom") ? ofExpressions : rolls).length).toBeGreaterThan(runs);
+    const comesTo = (text) => Number(/(-?\d+)(?: \([^)]*\))?\.$/.exec(text)[1]);
+    expect(ofExpressions.filter(({ text, amount }) => comesTo(text) !== amount)).toEqual([]);
     expect(sums).toHaveLength(total(events.map(({ text }) => text.split(/[\d)] = /).length - 1)));
     expect(
       rolls.filter(({ roll }) => roll.natural + total(roll.modifiers.map(({ value }) => value)) !== roll.total),

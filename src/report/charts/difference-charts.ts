@@ -3,7 +3,7 @@ import type { Metric } from "../../engine/record/metric.js";
 import type { Tag } from "../../scenario/read/settings.js";
 import type { Sensitivity } from "../../study/sensitivity/sensitivity.js";
 import { betterVerdict } from "../model/direction.js";
-import { changedPart, opening } from "../model/excerpts.js";
+import { changedPart, opening, WIDEST_NUDGE } from "../model/excerpts.js";
 import { change, counted, level, type Measured, metricKind } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";
 import { AXIS_COLUMNS, endLabels, firstRows, labelledRows, linesOf, MOST_ROWS } from "./labels.js";
@@ -104,7 +104,7 @@ export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity
       const longest = clear.find(({ mean }) => mean > 0 === effect.mean > 0) === effect;
       const [size, range] = change(effect, kind);
       const to = changedPart(value, effect.to);
-      const text = longest && to.length <= 14 ? to : "";
+      const text = longest && to.length <= WIDEST_NUDGE ? to : "";
       return {
         label: labels[i],
         tag,
@@ -124,7 +124,8 @@ export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity
   const which = findings.length > MOST_BARS ? `The ${MOST_BARS} largest effects` : "Effects";
   const subtitle =
     findings.length === 0 ? "No nudge stands out from noise." : `${which} of one step from ${level(base, kind)}.`;
-  const color = colourBy("tag", TAG_COLOURS);
+  const tags = Object.entries(TAG_COLOURS).filter(([tag]) => shown.some((finding) => finding.tag === tag));
+  const color = colourBy("tag", Object.fromEntries(tags));
   const effects = bars({ height: 14, stroke: "white", strokeWidth: 0.5 }, { x, y, color, tooltip: TOOLTIP });
   const body = plot(values, height, [ZERO_LINE, effects, inkText(ends, { x, y })]);
   return chart("tornado", `What moves ${metric}`, `${name}, ${counted(runs, "run")}. ${subtitle}`, body);

@@ -21,7 +21,7 @@ const MOST_TABLE_ROWS = 60;
 const MOST_ABILITIES_IN_BRIEF = 20;
 const FEEL = ["any_death_rate", "close_call_rate", "idle_turns", "dry_rounds"];
 const ABILITIES_NOTE =
-  "Per run, over all who hold it. Damage includes overkill, and counts on either side, as do kills.";
+  "Per run, over all who hold it, and on either side. Damage includes overkill. Kills leave out the fallen who die in a wipe or are left behind.";
 const RUN_CHARTS = ["outcomes", "deaths", "rounds", "survival", "causes", "attrition"];
 
 export function runContents({ layout: { breakdowns, steps } }: Scenario): Contents {

@@ -68,6 +68,36 @@ describe("format 1", () => {
     expect(harder.changedInputs).toContainEqual({ path: "party.Ana.survival", old: "d6", new: "d4" });
   });
 
+  test("a key that it does not know is a change only away from its default", async () => {
+    const changes = async (set) => {
+      const { findings } = (await check("test/study/guard/format-1", on({ set }))).scenarios[0];
+      return findings.map(({ changedInputs }) => changedInputs);
+    };
+    expect(text).not.toContain("initiativePer");
+    expect(await changes({})).toEqual([[], []]);
+    expect(await changes({ "rules.initiativePer": "fight" })).toEqual([[], []]);
+    const change = { path: "rules.initiativePer", old: null, new: "round" };
+    expect(await changes({ "rules.initiativePer": "round" })).toEqual([[change], [change]]);
+  });
+
+  test.each([
+    ["party.Ana.count", 1, 2],
+    ["chain.Alley.frontage", "unlimited", 3],
+    ["tactics.priority", "[]", "[weak]"],
+  ])("and so would %s be, were it new", async (path, usual, other) => {
+    const { inputs, ...rest } = JSON.parse(text);
+    const older = { ...rest, inputs: { ...inputs, [path]: undefined } };
+    const folder = folderOf({
+      "a.yaml": readFileSync(FIXTURE.replace("baseline.json", "yaml"), "utf8"),
+      "a.baseline.json": older,
+    });
+    const changes = async (set) => (await check(folder, on({ set }))).scenarios[0].findings[0].changedInputs;
+    expect(inputs[path]).toBe(String(usual));
+    expect(await changes({})).toEqual([]);
+    expect(await changes({ [path]: usual })).toEqual([]);
+    expect(await changes({ [path]: other })).toContainEqual({ path, old: null, new: String(other) });
+  });
+
   test("a byte order mark and Windows line ends do not damage it", () => {
     const folder = folderOf({ "a.baseline.json": `\ufeff${text.replaceAll("\n", "\r\n")}` });
     expect(readBaseline(join(folder, "a.baseline.json"))).toEqual(JSON.parse(text));
