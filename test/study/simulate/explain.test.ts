@@ -80,6 +80,7 @@ test("steps never reached and outcomes never rolled are listed", async () => {
     outcomes: ["storm (Sky)"],
     waves: [],
     equipment: [],
+    abilities: [],
   });
   expect(stepOf(result, "Beyond").arriving).toEqual([]);
 });
