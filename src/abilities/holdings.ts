@@ -24,6 +24,7 @@ export interface Holding {
 
 const HOLDERS = { scene: ["scene"], members: ["side"], foes: ["foe"], everyone: ["side", "foe"] } as const;
 const SCENE_EVENTS = ["enter", "round", "rest", "day"];
+const SIDE_EVENTS = ["fall", "rest", "day"];
 const always = (): boolean => true;
 
 export class Holdings {
@@ -125,6 +126,12 @@ export class Holdings {
         effect,
         "on",
         `the scene holds this, and its only events are ${SCENE_EVENTS.join(", ")}. For ${unheard}, add for: members, foes or everyone.`,
+      );
+    else if (holders.every((holder) => holder === "foe") && on.every((event) => SIDE_EVENTS.includes(event)))
+      checks.warn(
+        effect.spec,
+        "on",
+        `only foes hold this, and ${on[0]} happens only to the side, so it is never used.${on[0] === "fall" ? " A foe does not fall: write on: death." : ""}`,
       );
   }
 }

@@ -56,7 +56,7 @@ export class Library {
         (base?.isSound ?? spec.use === undefined),
     };
     this.open.pop();
-    if (effect.isSound) checkEffect(effect, checks);
+    if (effect.isSound) checkEffect(effect, this.keys.has(spec) && effect.for === undefined, checks);
     return effect;
   }
 

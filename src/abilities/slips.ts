@@ -38,12 +38,12 @@ function outOfOrder(before: string, key: string): string {
   return `${problem} If that is meant, write ${key} first. For ${before} to come first, ${under}`;
 }
 
-/** Of an effect with what it uses laid under it. */
-export function checkEffect(effect: Effect, checks: Checks): void {
+/** Of an effect with what it uses laid under it. One that `isPattern` may leave its `to` or `count` to those that use it. */
+export function checkEffect(effect: Effect, isPattern: boolean, checks: Checks): void {
   const { to } = effect;
   const picks = (["lowest", "highest", "pick"] as const).filter((key) => effect[key] !== undefined);
   const narrowing = [...(["where", "count"] as const).filter((key) => effect[key] !== undefined), ...picks];
-  const [first] = narrowing;
+  const [first] = isPattern && to === undefined ? [] : narrowing;
   const instead = first === "where" ? " For a condition on the holder, write when." : "";
   if (first !== undefined && to === undefined) {
     const repeat = first === "count" ? " To repeat an effect, write times." : "";
@@ -63,7 +63,7 @@ export function checkEffect(effect: Effect, checks: Checks): void {
   } else if (effect.count !== undefined && isSingular(to ?? "")) {
     const plural = PLURALS[wordOf(to ?? "") as keyof typeof PLURALS];
     refuse(checks, effect, "count", `to: ${to} chooses one. For a count, write to: ${plural}.`);
-  } else if (picks.length > 0 && effect.count === undefined && !isSingular(to ?? "")) {
+  } else if (!isPattern && picks.length > 0 && effect.count === undefined && !isSingular(to ?? "")) {
     const message = `to: ${to} takes all that it finds, so ${picks[0]} changes nothing. For one of them, add count: 1.`;
     checks.warnings.push({ place: placeOf(checks, effect, picks[0]), message });
   }
@@ -74,7 +74,7 @@ export function checkEffect(effect: Effect, checks: Checks): void {
       effect.when === undefined ? "Add an if." : "A false when does nothing at all: write if in place of when.";
     refuse(checks, effect, "else", `else runs when an if is false, and there is no if. ${fix}`);
   }
-  if (effect.per !== undefined && typeof effect.uses !== "number") {
+  if (!isPattern && effect.per !== undefined && typeof effect.uses !== "number") {
     const message = `per says when uses come back, and they are unlimited, so it changes nothing. For once a ${effect.per}, add uses: 1.`;
     checks.warnings.push({ place: placeOf(checks, effect, "per"), message });
   }

@@ -5,7 +5,7 @@ import { findKeyword, foldName, hint, type Place, quoted, refusal } from "../../
 import * as story from "../play/story.js";
 import { cellsOf, namesOfCreatures, supplyIndex } from "./readings.js";
 import { type Site, sheetsOf, tell, type Who } from "./site.js";
-import { type Wanted, writeAmount, writeExpression, writeInRange } from "./terms.js";
+import { type Wanted, writeAmount, writeInRange, writeTotal } from "./terms.js";
 
 type Change = "spend" | "gain" | "set";
 
@@ -21,8 +21,7 @@ interface Cell {
 export function writeChange(site: Site, verb: Change, name: string, expression: Expression, place: Place): void {
   const { shop, body } = site;
   const cell = cellNamed(site, verb, name, place);
-  const value =
-    verb === "set" ? writeExpression(site, expression, cell?.gives ?? "number") : writeAmount(site, expression);
+  const value = verb === "set" ? writeTotal(site, expression, cell?.gives ?? "number") : writeAmount(site, expression);
   if (cell === null) return;
   body.block(cell.owner?.mayBeNull ? `if (${cell.owner.code} !== null)` : "", () => {
     const before = body.value(cell.code);

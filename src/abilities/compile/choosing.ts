@@ -4,7 +4,7 @@ import { LIMITS, refusal } from "../../schema/messages.js";
 import { type Effect, isSingular, placeOf, wordOf } from "../effect.js";
 import * as story from "../play/story.js";
 import { type Candidates, candidatesOf } from "./groups.js";
-import { type Site, tell } from "./site.js";
+import { type Site, tell, warnOutsideFights } from "./site.js";
 import { writeAmount, writeForCandidate } from "./terms.js";
 
 /** `found` is given code for whether anyone was, once the choice is made. `each` writes what is done to each target. */
@@ -33,6 +33,7 @@ export function writeChoice(
     return;
   }
   const group = candidatesOf(site, to, place, true);
+  if (group.is === "foe") warnOutsideFights(site, `to: ${to} finds nobody`, place);
   const aimAt = (code: string): void => {
     tell(site, story.aimed, () => [code]);
     each({ ...site, target: { ...group, code }, mayHaveTarget: true });

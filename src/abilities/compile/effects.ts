@@ -6,15 +6,7 @@ import * as story from "../play/story.js";
 import { writeChoice } from "./choosing.js";
 import { declareLets, withsOf } from "./own-names.js";
 import { EVENT_VALUES, type Let, type Occasion, type Site, tell } from "./site.js";
-import {
-  isComparison,
-  withNamed,
-  writeAmount,
-  writeComparison,
-  writeExpression,
-  writeRoll,
-  writeTerm,
-} from "./terms.js";
+import { behindWiths, writeAmount, writeExpression, writeRoll, writeTest } from "./terms.js";
 import { deckNamed, refuseForbidden, writeVerb } from "./verbs.js";
 
 /** `use` writes what marks an ability as used. It is reached once at most, when the effect first has someone to go for. */
@@ -59,7 +51,7 @@ export function writeEffect(outer: Site, effect: Effect, use?: () => void): void
   };
   program.part(body, placeOf(checks, effect), () => {
     if (when === undefined) body.block("", repeatedly);
-    else body.block(`if (${attempt(site, () => writeExpression(site, when, "condition"))} !== 0)`, repeatedly);
+    else body.block(`if (${attempt(site, () => writeTest(site, when, "When"))} !== 0)`, repeatedly);
   });
 }
 
@@ -83,7 +75,7 @@ function writeForTarget(site: Site, effect: Effect): void {
     writeVerbs(site, effect);
     return;
   }
-  body.block(`if (${attempt(site, () => writeTest(site, condition))} !== 0)`, () => writeVerbs(site, effect));
+  body.block(`if (${attempt(site, () => writeTest(site, condition, "If"))} !== 0)`, () => writeVerbs(site, effect));
   if (otherwise !== undefined) body.block("else", () => writeEffects(site, otherwise));
 }
 
@@ -95,12 +87,10 @@ function writeLet(site: Site, own: Let, expression: Expression): void {
   const { body, shop } = site;
   if (own.held === undefined) {
     body.add(`${own.code} = ${writeExpression(site, expression, "either")};`);
+    tell(site, story.named, () => [shop.program.constant(own.name), own.code, own.gives === "condition"]);
     return;
   }
-  let found: [Expression, Site] = [expression, site];
-  for (let next: typeof found | undefined = found; next !== undefined; next = withNamed(next[1], next[0].term))
-    found = next;
-  const [{ term, place }, around] = found;
+  const [{ term, place }, around] = behindWiths(site, expression);
   if (term.type !== "dice")
     throw refusal(
       `count(${own.name} …) counts the dice of one roll, such as 6d6, and ${quoted(printTerm(term))} is not one.`,
@@ -108,17 +98,6 @@ function writeLet(site: Site, own: Let, expression: Expression): void {
     );
   body.add(`${own.code} = ${writeRoll(around, term, place, true)};`);
   body.add(`${shop.program.constant(own.held)}.hold(${shop.program.constant(site.roller)});`);
-}
-
-/** An `if`, of which a replay tells the answer. */
-function writeTest(site: Site, { term, place }: Expression): string {
-  const { program } = site.shop;
-  const sides = isComparison(term) ? [term.left, term.right].map((side) => writeTerm(site, side, "number", place)) : [];
-  const holds = isComparison(term)
-    ? writeComparison(site, term.operator, sides[0], sides[1])
-    : writeTerm(site, term, "condition", place);
-  tell(site, story.tested, () => [program.constant(printTerm(term)), holds, ...sides]);
-  return holds;
 }
 
 function writeVerbs(site: Site, effect: Effect): void {
@@ -139,7 +118,8 @@ function writeDraw(site: Site, name: string, place: Place): void {
   const { program, library } = shop;
   const occasion = site.occasion as Occasion;
   const deck = deckNamed(site, name, place);
-  const key = JSON.stringify([deck.name, target?.is, mayHaveTarget, occasion.words]);
+  const words = occasion.drawnBy ?? occasion.words;
+  const key = JSON.stringify([deck.name, target?.is, mayHaveTarget, words]);
   const known = occasion.draws.get(key);
   const draw = known ?? program.fresh("draw");
   occasion.draws.set(key, draw);
@@ -155,8 +135,8 @@ function writeDraw(site: Site, name: string, place: Place): void {
   for (const { name: cardName, card } of cards) {
     program.later(() =>
       program.define(cardName, EVENT_VALUES, (body) => {
-        const own = { ...occasion, lets: declareLets({ shop, body }, card) };
-        writeEffects({ ...site, body, target: aimed, withs: null, occasion: own }, [{ ...card, name: undefined }]);
+        const own = { ...occasion, words, drawnBy: words, lets: declareLets({ shop, body }, card) };
+        writeEffects({ ...site, body, target: aimed, withs: null, occasion: own }, [card]);
       }),
     );
   }

@@ -5,7 +5,7 @@ import type { Expression } from "../../schema/expression.js";
 import { gather } from "../../schema/messages.js";
 import { Account } from "../play/account.js";
 import { Notes, type Site, type Workshop } from "./site.js";
-import { type Wanted, writeExpression } from "./terms.js";
+import { type Wanted, writeExpression, writeTest, writeTotal } from "./terms.js";
 
 function unlinked(): number {
   throw new Error("A formula was worked out before the scenario was linked");
@@ -16,6 +16,12 @@ export function newFormula(): CreatureFormula {
 }
 
 type Setting = Pick<Site, "scope" | "holder" | "roller" | "purpose">;
+
+/** A system tells the numbers that it rolls on its own dice itself. */
+function writeWhole(site: Site, expression: Expression, wanted: Wanted): string {
+  if (wanted === "condition") return writeTest(site, expression, "Check");
+  return (site.roller === site.shop.rollers.own ? writeTotal : writeExpression)(site, expression, wanted);
+}
 
 function write(
   shop: Workshop,
@@ -41,7 +47,7 @@ function write(
       notes,
     };
     if (costsFuel) body.add(`${program.constant(umpire.fuel)}.spend(1, ${program.constant(account)});`);
-    body.add(`return ${gather(checks.problems, () => writeExpression(site, expression, wanted))};`);
+    body.add(`return ${gather(checks.problems, () => writeWhole(site, expression, wanted))};`);
   });
   program.export(name, (compiled: CreatureFormula["of"]) => {
     formula.of = compiled;

@@ -61,6 +61,8 @@ export class Notes {
   readsTarget = false;
   /** Whether it reads one of the system's readings of the holder. */
   readsSystem = false;
+  /** How many rolls have been written. */
+  rolls = 0;
   /** The holder's stats; and of other creatures, a stat, or -1 for any other reading. */
   readonly stats = new Set<number>();
   readonly others: { who: Who; stat: number }[] = [];
@@ -89,6 +91,8 @@ export interface Occasion {
   lets: ReadonlyMap<string, Let>;
   /** The names and tags that `by(…)` finds what it does by. */
   words: readonly string[];
+  /** In a card: the `words` of the first draw. A card's own are not handed on to those that it draws. */
+  drawnBy?: readonly string[];
   /** The functions that draw from a deck, by the deck and the kind of target. */
   draws: Map<string, string>;
   /** Called if it can harm or kill. */
@@ -117,6 +121,17 @@ export interface Site {
 
 export function sheetsOf({ stats }: Workshop, who: Who): readonly SheetSpec[] {
   return who.sheets?.() ?? stats.sheets.filter(({ ofFoes }) => who.is === "either" || ofFoes === (who.is === "foe"));
+}
+
+/** For what needs a fight, where there never is one. A card is let be, since a fight may draw it too. */
+export function warnOutsideFights({ shop, occasion }: Site, result: string, place: Place): void {
+  if (occasion === null || occasion.drawnBy !== undefined) return;
+  if (occasion.events.some((event) => event !== "rest" && event !== "day")) return;
+  const why =
+    occasion.event === null
+      ? "a step's do comes before any fight. In a fight's abilities, write on: enter"
+      : `${occasion.event} comes outside any fight`;
+  shop.warn(place, `${result} here: ${why}.`);
 }
 
 /** Writes a call that tells a replay something. A plan that is not replayed gets no such code. */

@@ -14,9 +14,10 @@ import {
 } from "../../schema/expression.js";
 import { foldName, LIMITS, type Place, quoted, refusal } from "../../schema/messages.js";
 import { bitsOf, Recipe } from "../play/roller.js";
+import * as story from "../play/story.js";
 import { candidatesOf } from "./groups.js";
 import { read, readOf, type Value } from "./readings.js";
-import { Notes, type Site, type Who } from "./site.js";
+import { Notes, type Site, tell, type Who } from "./site.js";
 
 export type Wanted = Value["gives"];
 
@@ -33,8 +34,29 @@ export function writeExpression(site: Site, { term, place }: Expression, wanted:
   return writeTerm(site, term, wanted, place);
 }
 
+/** A replay shows each roll. Where that is not all of a number, it then shows what the number comes to. */
+export function writeTotal(site: Site, expression: Expression, wanted: Wanted): string {
+  const { rolls } = site.notes;
+  const value = writeExpression(site, expression, wanted);
+  if (wanted === "number" && site.notes.rolls > rolls && behindWiths(site, expression)[0].term.type !== "dice")
+    tell(site, story.totalled, () => [site.shop.program.constant(printTerm(expression.term)), value]);
+  return value;
+}
+
 export function writeAmount(site: Site, expression: Expression): string {
-  return site.body.value(`Math.max(0, ${writeExpression(site, expression, "number")})`);
+  return site.body.value(`Math.max(0, ${writeTotal(site, expression, "number")})`);
+}
+
+/** A condition. A replay tells its answer if it is an `if`, or if it rolls dice. */
+export function writeTest(site: Site, { term, place }: Expression, key: "If" | "When" | "Check"): string {
+  const { rolls } = site.notes;
+  const sides = isComparison(term) ? [term.left, term.right].map((side) => writeTerm(site, side, "number", place)) : [];
+  const holds = isComparison(term)
+    ? writeComparison(site, term.operator, sides[0], sides[1])
+    : writeTerm(site, term, "condition", place);
+  if (key === "If" || site.notes.rolls > rolls)
+    tell(site, story.tested, () => [site.shop.program.constant(`${key} ${printTerm(term)}`), holds, ...sides]);
+  return holds;
 }
 
 export function writeTerm(site: Site, term: Term, wanted: Wanted, place: Place): string {
@@ -91,11 +113,11 @@ export function givesOf(term: Term): Wanted {
   return known ? "condition" : "number";
 }
 
-export function isComparison(term: Term): term is Term & { type: "operation" } {
+function isComparison(term: Term): term is Term & { type: "operation" } {
   return term.type === "operation" && term.operator in COMPARISONS;
 }
 
-export function writeComparison({ body }: Site, operator: string, left: string, right: string): string {
+function writeComparison({ body }: Site, operator: string, left: string, right: string): string {
   return body.value(`${left} ${COMPARISONS[operator]} ${right} ? 1 : 0`);
 }
 
@@ -108,7 +130,7 @@ function divide(left: number, right: number, place: Place): number {
 }
 
 /** What a name from `with` stands for, and the site in which that is read: one without the names of that `with`. */
-export function withNamed(site: Site, term: Term): [Expression, Site] | undefined {
+function withNamed(site: Site, term: Term): [Expression, Site] | undefined {
   if (term.type !== "reading" || term.ofTarget || term.argument !== undefined) return undefined;
   for (let withs = site.withs; withs !== null; withs = withs.outer) {
     const expression = withs.names.get(foldName(term.name));
@@ -117,6 +139,12 @@ export function withNamed(site: Site, term: Term): [Expression, Site] | undefine
     return [expression, { ...site, withs: withs.outer }];
   }
   return undefined;
+}
+
+/** The expression itself, unless it is only a name from `with`. */
+export function behindWiths(site: Site, expression: Expression): [Expression, Site] {
+  const named = withNamed(site, expression.term);
+  return named === undefined ? [expression, site] : behindWiths(named[1], named[0]);
 }
 
 function writeReading(site: Site, reading: Reading, wanted: Wanted, place: Place): string {
@@ -140,6 +168,7 @@ export function writeRoll(site: Site, roll: Roll, place: Place, holding = false)
   const count = next(true);
   const size = listsFaces(sides) ? program.constant(sides.length) : next(true);
   const roller = program.constant(site.roller);
+  site.notes.rolls++;
   shop.needsUmpire ||= reroll?.once === false || site.roller === shop.rollers.own;
   if (holding || reroll || explode || keep || successes || listsFaces(sides) || shop.referee.trace !== null) {
     const recipe = program.constant(new Recipe(roll, place, site.purpose, site.account));

@@ -8,7 +8,7 @@ import { type Effect, placeOf, STATES } from "../effect.js";
 import { Deed } from "../play/account.js";
 import type { Deck } from "../play/deck.js";
 import { writeChange } from "./changes.js";
-import type { Site } from "./site.js";
+import { type Site, warnOutsideFights } from "./site.js";
 import { writeAmount } from "./terms.js";
 
 const IN_DEFEND: readonly Verb[] = ["spend", "gain", "set", "do", "damage"];
@@ -71,12 +71,14 @@ export function writeVerb(site: Site, effect: Effect, verb: Exclude<Verb, "do" |
       );
       break;
     case "spawn":
+      warnOutsideFights(site, "spawn brings nobody", place);
       eachEntry(effect.spawn, (name, value, at) => {
         const pack = summon(site, name, [], at);
         body.add(`${verbs}.spawn(${pack}, ${writeAmount(site, value)}, ${program.constant(value.place)});`);
       });
       break;
     case "act":
+      warnOutsideFights(site, "act does nothing", place);
       body.add(
         `${verbs}.act(h, ${writeAmount(site, effect.act as Expression)}, ${occasion?.event === "action"}, ${account});`,
       );

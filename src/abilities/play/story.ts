@@ -30,11 +30,18 @@ export function rolled(
   trace.add("dice", text, who === null ? { amount: total } : { actor: who.name, amount: total });
 }
 
+export function totalled(trace: Trace, expression: string, value: number): void {
+  trace.add("total", `${expression} comes to ${value}.`, { amount: value });
+}
+
+export function named(trace: Trace, name: string, value: number, isCondition: boolean): void {
+  trace.add("let", `${name} is ${isCondition ? value !== 0 : value}.`, { target: name, amount: value });
+}
+
 /** What follows is told one level further in, until `done`. */
 export function used(trace: Trace, holder: Creature | null, name: string): void {
-  trace.add("ability", holder === null ? `${name} takes effect.` : `${holder.name} uses ${name}.`, {
-    actor: holder?.name,
-  });
+  const text = holder === null ? `${name} takes effect.` : `${holder.name} uses ${name}.`;
+  trace.add("ability", text, { actor: holder?.name });
   trace.depth++;
 }
 
@@ -47,11 +54,8 @@ export function aimed(trace: Trace, { name }: Creature): void {
 }
 
 /** For a comparison, `sides` are what its two sides came to. */
-export function tested(trace: Trace, condition: string, holds: number, ...sides: number[]): void {
-  trace.add(
-    "test",
-    `If ${condition}: ${sides.length > 0 ? `${sides.join(" against ")}, ` : ""}${holds === 0 ? "no" : "yes"}.`,
-  );
+export function tested(trace: Trace, test: string, holds: number, ...sides: number[]): void {
+  trace.add("test", `${test}: ${sides.length > 0 ? `${sides.join(" against ")}, ` : ""}${holds === 0 ? "no" : "yes"}.`);
 }
 
 export function changed(trace: Trace, owner: Creature | null, name: string, before: number, after: number): void {

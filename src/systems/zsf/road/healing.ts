@@ -49,6 +49,8 @@ export function mend(game: Zsf, patient: Target, points: number): number {
     resize(game, patient, wound, wound.size - mended);
     left -= mended;
   }
+  if (game.trace !== null && left === points)
+    story.note(game.trace, "treat", patient, points === 0 ? "is no better" : "has no wound to heal");
   if (patient.nature !== Nature.Side && left < points) game.setVigour(patient, 0 - patient.woundPoints);
   return points - left;
 }
