@@ -61,9 +61,6 @@ foes: { rat: { hp: 5 } }
 chain: [{ fight: Yard, foes: { rat: 1 } }]
 `;
 
-/** That game, where the members hold one ability. Its first key is at line 5, column 33. */
-export const withAbility = (keys, rest = "") => `${GAME}abilities: { x: { for: members, ${keys} } }\n${rest}`;
-
 const describe = ({ place, message }) => `${place.line}:${place.column} ${message}`;
 
 /** Each problem of a file's text, after its line and column. */

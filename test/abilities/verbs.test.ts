@@ -212,3 +212,8 @@ describe("decks", () => {
     expect(seen(act({ to: "enemy", draw: "fate" }, "", { foes, decks: { fate } }))).toEqual([1, 1]);
   });
 });
+
+test("a foe may become a foe that is called infected", () => {
+  const foes = { rat: foe(), infected: foe(on("action")) };
+  expect(usesOf(act({ to: "enemy", becomes: "infected" }, "", { foes }))).toEqual(["Ana action", "infected 1 action"]);
+});

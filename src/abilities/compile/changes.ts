@@ -5,7 +5,7 @@ import { findKeyword, foldName, hint, type Place, quoted, refusal } from "../../
 import * as story from "../play/story.js";
 import { cellsOf, namesOfCreatures, supplyIndex } from "./readings.js";
 import { type Site, sheetsOf, tell, type Who } from "./site.js";
-import { type Wanted, writeAmount, writeInRange, writeTotal } from "./terms.js";
+import { type Wanted, withNamed, writeAmount, writeInRange, writeTotal } from "./terms.js";
 
 type Change = "spend" | "gain" | "set";
 
@@ -15,6 +15,8 @@ interface Cell {
   name: string;
   kind: "supply" | "stat" | "let" | "harm";
   owner?: Who;
+  /** What must hold for it to be there. */
+  guards?: string[];
   gives?: Wanted;
 }
 
@@ -23,7 +25,7 @@ export function writeChange(site: Site, verb: Change, name: string, expression: 
   const cell = cellNamed(site, verb, name, place);
   const value = verb === "set" ? writeTotal(site, expression, cell?.gives ?? "number") : writeAmount(site, expression);
   if (cell === null) return;
-  body.block(cell.owner?.mayBeNull ? `if (${cell.owner.code} !== null)` : "", () => {
+  body.block(cell.guards?.length ? `if (${cell.guards.join(" && ")})` : "", () => {
     const before = body.value(cell.code);
     let after = value;
     if (verb === "gain") after = writeInRange(site, `${before} + ${value}`, expression.place);
@@ -59,6 +61,8 @@ function cellNamed(site: Site, verb: Change, written: string, place: Place): Cel
     const fix = "Use damage, heal or becomes; or for a bonus, modifier or a stat of your own.";
     throw refusal(`${quoted(name)} is a reading, which ${verb} cannot change. ${fix}`, place);
   }
+  if (withNamed(site, { type: "reading", name: written }) !== undefined)
+    throw refusal(`${quoted(name)} is from with, so ${verb} cannot change it. Give it with let instead.`, place);
   const lets = [...(occasion?.lets.values() ?? [])].map((each) => each.name);
   const known = ofTarget === undefined ? [...supplies, ...stats.names, ...lets] : stats.names;
   const noun = ofTarget === undefined ? "supply or stat" : "stat";
@@ -86,5 +90,8 @@ function statCell(
   if (owner === null) return null;
   if (sheetsOf(shop, owner).every(({ stats }) => stats[stat]?.is !== undefined))
     throw refusal(`${quoted(name)} is given by is, so it cannot be changed. Change a stat that it reads.`, place);
-  return { code: `${cellsOf(shop, owner)}[${stat}]`, name, kind: "stat", owner };
+  const guards = owner.mayBeNull ? [`${owner.code} !== null`] : [];
+  if (shop.stats.isEverDerived(stat))
+    guards.push(`!${shop.program.constant(shop.umpire.stats)}.isDerived(${owner.code}, ${stat})`);
+  return { code: `${cellsOf(shop, owner)}[${stat}]`, name, kind: "stat", owner, guards };
 }

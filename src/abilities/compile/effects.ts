@@ -93,7 +93,7 @@ function writeLet(site: Site, own: Let, expression: Expression): void {
   const [{ term, place }, around] = behindWiths(site, expression);
   if (term.type !== "dice")
     throw refusal(
-      `count(${own.name} …) counts the dice of one roll, such as 6d6, and ${quoted(printTerm(term))} is not one.`,
+      `count(${own.name} …) counts the dice of one roll, such as 6d6, and ${quoted(printTerm(term))} is not one. Give the roll a name of its own, and add to it where it is read.`,
       place,
     );
   body.add(`${own.code} = ${writeRoll(around, term, place, true)};`);

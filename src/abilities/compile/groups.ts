@@ -1,4 +1,4 @@
-import { hint, indexOfName, type Place, quoted, refusal } from "../../schema/messages.js";
+import { foldName, hint, indexOfName, type Place, quoted, refusal } from "../../schema/messages.js";
 import { GROUP_WORDS, PLURALS, wordOf } from "../effect.js";
 import { FoesOfKind, FoesOnField, type Group, LivingMembers, MembersOfEntry, ValidTargets } from "../play/groups.js";
 import type { Site, Who } from "./site.js";
@@ -46,6 +46,8 @@ export function candidatesOf({ shop, holder, occasion }: Site, name: string, pla
     const sheets = () => (shop.becomable.has(kind) ? kinds : [kinds[kind]]).map(({ sheet }) => sheet);
     return of(new FoesOfKind(referee, referee.field.packs[kind]), "foe", sheets);
   }
+  if (inTo && foldName(name) === "target")
+    throw refusal("an effect without to keeps the target that it has. Remove to: target.", place);
   const words = [...(inTo ? ["self", ...Object.keys(PLURALS)] : []), ...GROUP_WORDS];
   const known = [...words, ...[...entries, ...kinds].map((each) => each.name)];
   const advice = written !== undefined && written !== "self" ? `Write ${word}.` : hint(name, known);

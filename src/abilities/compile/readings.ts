@@ -163,7 +163,7 @@ function countDead(members: readonly { state: State }[]): number {
   return dead;
 }
 
-function unknownName({ shop, scope, occasion, withs, target }: Site, name: string, place: Place): Error {
+function unknownName({ shop, scope, occasion, withs, beside, target }: Site, name: string, place: Place): Error {
   if (/^\d/.test(name)) return refusal(`${quoted(name)} is neither a number nor a die.`, place);
   const ofCreatures = namesOfCreatures(shop);
   const known = [...shop.referee.spec.supplies.keys(), "standing", ...(scope === "run" ? [] : ["round"])];
@@ -173,11 +173,17 @@ function unknownName({ shop, scope, occasion, withs, target }: Site, name: strin
       return refusal(`unknown name ${quoted(name)}: it is a creature's, and this does not say whose. ${fix}`, place);
     return refusal(`unknown name ${quoted(name)}. ${hint(name, known)} (A param is written $${name}.)`, place);
   }
+  if (beside?.has(foldName(name)))
+    return refusal(
+      `a name from with cannot read ${quoted(name)}, which is of the same with. Write it out here, or give it a value with let.`,
+      place,
+    );
+  const inCard = occasion?.drawnBy === undefined ? "" : " A card cannot read the let or with of what draws it.";
   const own = [...(occasion?.lets.values() ?? [])].map((each) => each.name);
   for (let around = withs; around !== null; around = around.outer) own.push(...around.names.keys());
   const all = [...own, ...ofCreatures, ...(occasion === null ? [] : Object.keys(OF_EVENTS)), ...known];
   return refusal(
-    `unknown name ${quoted(name)}. ${hint(name, all)} (A stat is declared under stats, and a param is written $${name}.)`,
+    `unknown name ${quoted(name)}. ${hint(name, all)} (A stat is declared under stats, and a param is written $${name}.${inCard})`,
     place,
   );
 }

@@ -111,6 +111,8 @@ export interface Site {
   readonly mayHaveTarget: boolean;
   readonly occasion: Occasion | null;
   readonly withs: Withs | null;
+  /** In the expression of a name from `with`: the names of that `with`, which it cannot read. */
+  readonly beside?: Withs["names"];
   readonly roller: Roller;
   /** Who is named if it does too much. */
   readonly account: Account;

@@ -130,13 +130,13 @@ function divide(left: number, right: number, place: Place): number {
 }
 
 /** What a name from `with` stands for, and the site in which that is read: one without the names of that `with`. */
-function withNamed(site: Site, term: Term): [Expression, Site] | undefined {
+export function withNamed(site: Site, term: Term): [Expression, Site] | undefined {
   if (term.type !== "reading" || term.ofTarget || term.argument !== undefined) return undefined;
   for (let withs = site.withs; withs !== null; withs = withs.outer) {
     const expression = withs.names.get(foldName(term.name));
     if (expression === undefined) continue;
     site.shop.unread.set(expression, null);
-    return [expression, { ...site, withs: withs.outer }];
+    return [expression, { ...site, withs: withs.outer, beside: withs.names }];
   }
   return undefined;
 }

@@ -3,7 +3,16 @@ import { State } from "../../engine/play/creature.js";
 import { Blow } from "../../engine/play/house-rules.js";
 import type { Verb } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
-import { findKeyword, gather, hint, indexOfName, type Place, quoted, refusal } from "../../schema/messages.js";
+import {
+  findKeyword,
+  foldName,
+  gather,
+  hint,
+  indexOfName,
+  type Place,
+  quoted,
+  refusal,
+} from "../../schema/messages.js";
 import { type Effect, placeOf, STATES } from "../effect.js";
 import { Deed } from "../play/account.js";
 import type { Deck } from "../play/deck.js";
@@ -14,14 +23,14 @@ import { writeAmount } from "./terms.js";
 const IN_DEFEND: readonly Verb[] = ["spend", "gain", "set", "do", "damage"];
 
 export function refuseForbidden({ occasion, holder }: Site, verb: Verb, place: Place): void {
-  if (occasion?.event === "defend" && !IN_DEFEND.includes(verb))
-    throw refusal(
-      `an ability on defend may only spend, gain, set, do and damage, since it runs in the middle of a blow. For ${verb}, use on: hurt.`,
-      place,
-    );
   if (verb === "skip" && occasion?.event !== "turn")
     throw refusal(
       "skip is only for an ability on turn. To make a creature lose a later turn, gain a stat here, and skip on turn when it is above 0.",
+      place,
+    );
+  if (occasion?.event === "defend" && !IN_DEFEND.includes(verb))
+    throw refusal(
+      `an ability on defend may only spend, gain, set, do and damage, since it runs in the middle of a blow. For ${verb}, use on: hurt.`,
       place,
     );
   if (verb === "act" && holder === null)
@@ -79,6 +88,15 @@ export function writeVerb(site: Site, effect: Effect, verb: Exclude<Verb, "do" |
       break;
     case "act":
       warnOutsideFights(site, "act does nothing", place);
+      if (
+        occasion?.events.every((event) => event === "action") &&
+        occasion.event &&
+        shop.system.lacks.includes("attack")
+      )
+        shop.warn(
+          place,
+          "in an action, act is the system's usual turn, and this system has none. For more actions, write act in an ability on turn; or repeat this one with times.",
+        );
       body.add(
         `${verbs}.act(h, ${writeAmount(site, effect.act as Expression)}, ${occasion?.event === "action"}, ${account});`,
       );
@@ -113,7 +131,13 @@ function deedOf({ shop, occasion, account }: Site): string {
 }
 
 function becoming(site: Site, target: string, name: string, place: Place): string {
-  const state = findKeyword(name, STATES);
+  const keyword = findKeyword(name, STATES);
+  // No foe can become infected, so for a foe the word is free to be another foe's name.
+  const isName =
+    site.target?.is === "foe" &&
+    (keyword === "infected" || keyword === "cured") &&
+    site.shop.kinds.some((kind) => foldName(kind.name) === foldName(name));
+  const state = isName ? undefined : keyword;
   if (state === "dead") return `dead(h, ${target}, ${deedOf(site)})`;
   const call =
     state === undefined ? `transform(${target}, ${summon(site, name, STATES, place)})` : `${state}(${target})`;

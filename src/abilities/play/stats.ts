@@ -68,6 +68,10 @@ export class Stats {
     return formula === null ? cells[stat] : formula.of(creature);
   }
 
+  isDerived(creature: Creature, stat: number): boolean {
+    return this.sheets[creature[BOOKS].sheet].derived[stat] !== null;
+  }
+
   refuseCrowd(creatures: number): void {
     if (creatures * this.cells <= LIMITS.statsTimesCreatures) return;
     const product = `${grouped(creatures)} creatures times ${grouped(this.cells)} stats and counts of uses`;

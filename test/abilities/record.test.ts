@@ -1,0 +1,163 @@
+import { describe, expect, test } from "vitest";
+import { replay } from "../../src/index.js";
+import { metricsOf } from "../support/here.js";
+import { play } from "../support/scripted.js";
+import { act, ana, bo, foe, game, on, run, see, strike } from "./builders.js";
+
+/** The replay of one round, from after initiative to before its result. */
+const linesOf = ({ events }) =>
+  events.slice(events.findLastIndex(({ type }) => type === "initiative") + 1, -2).map(({ text }) => text);
+
+describe("a replay", () => {
+  test("names an ability, and shows its target, its dice, its test and what it did", () => {
+    const party = [ana(strike("2d4 + 1", { name: "Axe", if: "d20 + 2 >= 12" }))];
+    expect(linesOf(run({ party, foes: { rat: { hp: 9 } } }, "d20=10 d4=1 d4=3"))).toEqual([
+      "Ana uses Axe.",
+      "The target is rat 1.",
+      "Ana rolls 1d20 for Axe: 10.",
+      "If 1d20 + 2 >= 12: 12 against 12, yes.",
+      "Ana rolls 2d4 for Axe: 1 + 3 = 4.",
+      "2d4 + 1 comes to 5.",
+      "rat 1 is harmed. Hit points: 9 - 5 = 4.",
+    ]);
+  });
+
+  test("says why an ability whose when was rolled is not used", () => {
+    expect(linesOf(act({ name: "Retch", when: "d6 >= 5" }, "d6=2"))).toEqual([
+      "Ana rolls 1d6 for Retch: 2.",
+      "When 1d6 >= 5: 2 against 5, no.",
+    ]);
+  });
+
+  test("is silent about a false when that rolls nothing", () => {
+    expect(linesOf(act({ when: "hp < 0" }))).toEqual([]);
+  });
+
+  test("gives the value of each name from let", () => {
+    expect(linesOf(act({ let: { half: "hp / 2", weak: "hp < 3" } })).slice(1)).toEqual(["half is 5.", "weak is false."]);
+  });
+
+  test("calls an ability without a name by its event", () => {
+    expect(linesOf(run({ party: [ana({ on: ["turn", "hurt"], set: { modifier: "d4" } })] }, "d4=2"))).toEqual([
+      "Ana uses its ability on turn.",
+      "Ana rolls 1d4 for its ability on turn: 2.",
+      "Ana's modifier goes from 0 to 2.",
+    ]);
+  });
+
+  test("shows the dice that were rerolled and dropped", () => {
+    const { story } = act(see("3d6ro1kh2"), "d6=1 d6=4 d6=2 d6=6");
+    expect(story).toContain("Ana rolls 3d6ro1kh2 for action: 6 + 4 = 10 (rerolled 1; dropped 2).");
+  });
+
+  test("shows what rolled hit points and stats come to", () => {
+    const { story } = run({ party: [ana([], { hp: "d8 + 9", stats: { luck: "d3 - 1" } })], stats: { luck: 0 } }, "d3=3 d8=2");
+    expect(story).toContain("Ana rolls 1d3 for luck: 3.\n1d3 - 1 comes to 2.");
+    expect(story).toContain("Ana rolls 1d8 for hit points: 2.\n1d8 + 9 comes to 11.");
+  });
+
+  test("shows both sides of a task's check", () => {
+    const { story } = run({ chain: [{ task: "Climb", check: "d20 + 3 >= 12" }] }, "d20=8");
+    expect(story).toContain("Check 1d20 + 3 >= 12: 11 against 12, no.\nAna fails.");
+  });
+
+  test("tells of the scene's ability, its card and what that spawns", () => {
+    const decks = { horde: [{ name: "Pair", spawn: { rat: 2 } }] };
+    expect(linesOf(run({ decks, scene: { abilities: [on("round", { name: "Noise", draw: "horde" })] } }))).toEqual([
+      "Noise takes effect.",
+      "Pair is drawn from the horde deck.",
+      "2 × rat will join the fight.",
+    ]);
+  });
+
+  test("tells what an ability does one level further in", () => {
+    const { events } = run({ party: [ana(strike(1))], foes: { rat: foe(on("hurt")) } });
+    const depths = events.filter(({ type }) => ["ability", "damage"].includes(type)).map(({ depth }) => depth);
+    expect(depths.map((depth) => depth - depths[0])).toEqual([0, 1, 0]);
+  });
+});
+
+describe("an ability is a cause of death", () => {
+  const kill = { name: "Burst", to: "Bo", damage: 10 };
+
+  test.each([
+    ["a foe's", { foes: { rat: foe(on("action", kill)) } }, "rat (Burst)"],
+    ["the scene's", { scene: { abilities: [on("round", kill)] } }, "Burst (ability)"],
+    ["by becomes", { foes: { rat: foe(on("action", { name: "Gaze", to: "Bo", becomes: "dead" })) } }, "rat (Gaze)"],
+    ["for what is inside its do", { foes: { rat: foe(on("action", { name: "Combo", do: [kill] })) } }, "rat (Combo)"],
+  ])("%s", (_whose, keys, cause) => {
+    expect(run({ party: [ana(), bo()], ...keys }).story).toContain(cause);
+  });
+});
+
+describe("an ability's figures", () => {
+  const figuresOf = ({ layout, record }) => {
+    const { figures, subjects } = layout.breakdowns.find(({ key }) => key === "abilities");
+    const row = (slot) => Object.fromEntries(figures.map(({ name }, i) => [name, record[slot + i]]));
+    return Object.fromEntries(subjects.map(({ name, slot }) => [name, row(slot)]));
+  };
+
+  test("are its uses, the damage taken, what was recovered, and its kills, over all holders", () => {
+    const abilities = {
+      Strike: { for: "members", ...strike(4) },
+      Knit: { for: "foes", on: "turn", to: "self", heal: 9 },
+      Shell: { for: "foes", on: "defend", set: { harm: "harm - 1" } },
+      Never: { for: "foes", on: "kill" },
+    };
+    expect(figuresOf(run({ abilities, party: [ana([], { count: 3 })], field: { rat: 2 } }))).toEqual({
+      Strike: { uses: 3, damage: 9, healing: 0, kills: 1 },
+      Knit: { uses: 1, damage: 0, healing: 3, kills: 0 },
+      Shell: { uses: 3, damage: 0, healing: 0, kills: 0 },
+      Never: { uses: 0, damage: 0, healing: 0, kills: 0 },
+    });
+  });
+
+  test("tell abilities of one name apart by their owners", () => {
+    const result = run({ party: [ana(strike(1))], foes: { rat: foe(strike(2)) } });
+    expect(figuresOf(result)).toMatchObject({ "Strike (Ana)": { damage: 1 }, "Strike (rat)": { damage: 2 } });
+  });
+});
+
+test("a new run has whole decks, fresh stats and all its uses", () => {
+  const decks = { fate: [{ gain: { luck: 1 } }, { gain: { luck: 2 } }, { gain: { luck: 4 } }] };
+  const omen = on("turn", { uses: 2, draw: "fate" });
+  const toll = on("round", { when: "round == 3", draw: "fate", do: [{ to: "self", damage: "luck" }] });
+  const scenario = game({ stats: { luck: 0 }, decks, party: [ana([omen, toll, on("day", { draw: "fate" })])], rounds: 3 });
+  scenario.chain.push({ group: "One card more", days: 1 });
+  expect(metricsOf(scenario, 50).damage_taken).toMatchObject({ mean: 7, sd: 0 });
+});
+
+describe.each([
+  ["zombie-squad", { weak: "d4", average: 2 }],
+  ["zsf", { normal: "d4" }],
+])("in %s", (system, foes) => {
+  const fight = { fight: "Yard", foes };
+  const plain = { system, party: [{ name: "Ana", count: 4 }], chain: [fight, { rest: "Camp" }, fight] };
+
+  test("the dice of abilities, stats and decks shift no other dice", () => {
+    const idle = { on: ["enter", "turn", "attack", "hit", "hurt", "defend", "round", "day"], to: "foes", count: 1, pick: "random" };
+    const busy = {
+      ...plain,
+      stats: { luck: "3d6" },
+      decks: { fate: [{ copies: 3 }, { name: "Other" }] },
+      abilities: { idle: { for: "everyone", ...idle, gain: { luck: "d6!" } }, omen: { for: "scene", on: "round", draw: "fate" } },
+      chain: plain.chain.map((step) => ({ ...step, do: [{ to: "member", let: { x: "d6" } }] })),
+    };
+    expect(metricsOf(busy, 300)).toEqual(metricsOf(plain, 300));
+  });
+
+  test("a replay rolls the dice of abilities as the run did", async () => {
+    const scenario = { ...plain, abilities: { x: { for: "foes", on: "turn", to: "friend", damage: "2d4!kh1" } } };
+    const { events } = await replay(scenario, { run: 1, seed: "test" });
+    expect(events.filter(({ type }) => type === "round")).toHaveLength(metricsOf(scenario, 1).rounds.mean);
+  });
+
+  test.each("count max min sum maxHp harm natural modifier dF if else where target by alive armour foes wounds".split(" "))(
+    "a scenario without abilities may call a supply %s",
+    (name) => {
+      const drive = { group: "Drive", when: `${name} > 1 and ${name} < 99`, gain: { [name]: `2 * ${name} - ${name}` } };
+      const scenario = { ...plain, supplies: { [name]: 3 }, chain: [drive], loseWhen: `${name} == 6` };
+      expect(play(scenario).outcome).toBe("loss");
+    },
+  );
+});
