@@ -1,7 +1,7 @@
 /** Who holds which abilities. */
-import type { Source } from "../engine/play/gear.js";
+import type { Gear } from "../engine/play/gear.js";
 import type { Checks } from "../schema/checks.js";
-import type { AbilitySpec } from "../schema/effects.js";
+import type { AbilitySpec, EventName } from "../schema/effects.js";
 import type { SheetSpec } from "./compile/stat-table.js";
 import { type Effect, refuse } from "./effect.js";
 import type { Library } from "./library.js";
@@ -25,6 +25,8 @@ export interface Holding {
 const HOLDERS = { scene: ["scene"], members: ["side"], foes: ["foe"], everyone: ["side", "foe"] } as const;
 const SCENE_EVENTS = ["enter", "round", "rest", "day"];
 const SIDE_EVENTS = ["fall", "rest", "day"];
+/** An item's abilities for these answer only attacks that are made with it. */
+export const OF_THE_WEAPON: readonly EventName[] = ["attack", "hit", "kill"];
 const always = (): boolean => true;
 
 export class Holdings {
@@ -55,8 +57,15 @@ export class Holdings {
     );
   }
 
-  addGear(gear: Source, specs: readonly AbilitySpec[], owner: string, holder: Holder, isMet: () => boolean): void {
-    gear.repertoire = this.ofGear.push(this.own(specs, owner, holder, isMet)) - 1;
+  addGear(gear: Gear, specs: readonly AbilitySpec[], owner: string, holder: Holder, isMet: () => boolean): void {
+    const holdings = this.own(specs, owner, holder, isMet);
+    gear.repertoire = this.ofGear.push(holdings) - 1;
+    for (const { effect } of gear.makesAttacks ? [] : holdings) {
+      const event = effect.on?.find((each) => OF_THE_WEAPON.includes(each));
+      if (event === undefined) continue;
+      const message = `an item's ${event} answers only attacks made with it, and this one makes no attacks. Give the ability to its carrier; or for a blow that the carrier takes, write on: defend or on: hurt.`;
+      this.checks.warn(effect.spec, "on", message);
+    }
   }
 
   /** The abilities that are written on a creature or an item. */

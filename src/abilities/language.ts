@@ -107,7 +107,7 @@ export class Language implements Contract {
     const isMet = (): boolean => layout.equipment.has(source as Gear) && (kind < 0 || field.packs[kind].mayAppear);
     if (when !== undefined) this.written.weapons.push({ name: source.name, owner, when, isMet });
     if (abilities === undefined) return;
-    this.holdings.addGear(source, abilities, `${source.name}, ${owner}`, kind < 0 ? "side" : "foe", isMet);
+    this.holdings.addGear(source as Gear, abilities, `${source.name}, ${owner}`, kind < 0 ? "side" : "foe", isMet);
   }
 
   link(): HouseRules | null {

@@ -43,7 +43,7 @@ export const whether = (condition) => `1 if ${condition} else 0`;
 export const seen = ({ events }) =>
   events.filter(({ type, target }) => type === "let" && target === "seen").map(({ amount }) => amount);
 
-export const valueOf = (expression, script, keys) => seen(act(see(expression), script, keys))[0];
+export const workOut = (expression, script, keys) => seen(act(see(expression), script, keys))[0];
 
 /** Each use of an ability, as "Ana Strike", or as its bare name for the scene. */
 export const usesOf = ({ events }) =>

@@ -26,7 +26,9 @@ describe("governing keys", () => {
   });
 
   test("to governs every verb beside it", () => {
-    expect(seen(act({ do: [{ to: "enemies", gain: { n: 1 } }, see("n")] }, "", { ...pair, stats: { n: 0 } }))).toEqual([2]);
+    expect(seen(act({ do: [{ to: "enemies", gain: { n: 1 } }, see("n")] }, "", { ...pair, stats: { n: 0 } }))).toEqual([
+      2,
+    ]);
   });
 
   test("one that was chosen is passed over if it is no longer alive by then", () => {
@@ -39,12 +41,19 @@ describe("governing keys", () => {
   });
 
   test("without to the target stays as it was, and after an inner to it is so again", () => {
-    const result = act({ to: "enemy", do: [see("target.hp"), { to: "member", ...see("target.hp") }, see("target.hp")] });
+    const result = act({
+      to: "enemy",
+      do: [see("target.hp"), { to: "member", ...see("target.hp") }, see("target.hp")],
+    });
     expect(seen(result)).toEqual([5, 10, 5]);
   });
 
   test("let works its names out in order, for each target", () => {
-    const result = act({ to: "enemies", let: { a: "d6", b: "a + target.hp" }, ...see("a + a", "b") }, "d6=2 d6=3", pair);
+    const result = act(
+      { to: "enemies", let: { a: "d6", b: "a + target.hp" }, ...see("a + a", "b") },
+      "d6=2 d6=3",
+      pair,
+    );
     expect(seen(result)).toEqual([4, 7, 6, 8]);
   });
 
@@ -84,7 +93,10 @@ describe("the words of to", () => {
   const SIDE = ["Ana", "Bo"];
   const FOES = ["rat 1", "bat 1"];
   const found = (holder, to) => {
-    const ability = on("action", { to, ...(!/s$/.test(to) && { pick: "first", ...(/^[A-Zr]/.test(to) && { count: 9 }) }) });
+    const ability = on("action", {
+      to,
+      ...(!/s$/.test(to) && { pick: "first", ...(/^[A-Zr]/.test(to) && { count: 9 }) }),
+    });
     const foes = { rat: foe(), bat: { base: "rat", abilities: holder === "a foe" ? [ability] : [] } };
     return aimedAt(run({ party: [ana(), bo(holder === "a foe" ? [] : ability)], foes, field: { rat: 1, bat: 1 } }));
   };
@@ -240,7 +252,9 @@ describe("reuse", () => {
   });
 
   test("an ability's own keys win over those that it uses", () => {
-    const result = holding({ use: "zap", name: "Storm", on: "round", to: "enemies" }, "d4=1 d4=2", { field: { rat: 2 } });
+    const result = holding({ use: "zap", name: "Storm", on: "round", to: "enemies" }, "d4=1 d4=2", {
+      field: { rat: 2 },
+    });
     expect([usesOf(result), harmsOf(result)]).toEqual([["Ana Storm"], ["rat 1 2", "rat 2 3"]]);
   });
 

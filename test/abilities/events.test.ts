@@ -7,7 +7,10 @@ const listening = (...events) => events.map((event) => on(event));
 const trap = (to, damage) => ({ group: "Trap", do: [{ to, damage }] });
 
 describe("being used", () => {
-  const instead = (first, script) => usesOf(run({ party: [ana([on("action", { name: "First", ...first }), on("action", { name: "Second" })])] }, script));
+  const instead = (first, script) =>
+    usesOf(
+      run({ party: [ana([on("action", { name: "First", ...first }), on("action", { name: "Second" })])] }, script),
+    );
 
   test("the first action ability that is used is the only one", () => {
     expect(instead({})).toEqual(["Ana First"]);
@@ -36,7 +39,9 @@ describe("being used", () => {
   });
 
   test("many times and targets spend one use", () => {
-    expect(seen(act({ uses: 2, times: 2, to: "foes", ...see(1) }, "", { rounds: 3, field: { rat: 2 } }))).toHaveLength(8);
+    expect(seen(act({ uses: 2, times: 2, to: "foes", ...see(1) }, "", { rounds: 3, field: { rat: 2 } }))).toHaveLength(
+      8,
+    );
   });
 
   test("once begun it runs to its end, whatever befalls the holder or the fight", () => {
@@ -120,7 +125,8 @@ describe("holders", () => {
 });
 
 describe("events", () => {
-  const about = (event) => on(event, see("target.maxHp", ...(["hit", "defend", "hurt"].includes(event) ? ["harm"] : [])));
+  const about = (event) =>
+    on(event, see("target.maxHp", ...(["hit", "defend", "hurt"].includes(event) ? ["harm"] : [])));
 
   test("enter comes once for the scene, the side and each foe as it steps on", () => {
     const abilities = { a: on("enter", { for: "everyone" }), b: on("enter", { for: "scene" }) };
@@ -156,7 +162,9 @@ describe("events", () => {
   });
 
   test("one that hurts itself is not its own target, nor its own kill", () => {
-    const foes = { rat: foe([on("action", { times: 1, to: "self", damage: 3 }), about("hurt"), about("death"), on("kill")]) };
+    const foes = {
+      rat: foe([on("action", { times: 1, to: "self", damage: 3 }), about("hurt"), about("death"), on("kill")]),
+    };
     const result = run({ foes, rounds: 2 });
     expect(seen(result)).toEqual([0, 3, 0]);
     expect(usesOf(result)).not.toContain("rat 1 kill");
@@ -191,7 +199,10 @@ describe("events", () => {
 
   test("rest comes once and day for each day, for the scene and the party but no ally", () => {
     const both = (whom) => ({ [`${whom}Rest`]: on("rest", { for: whom }), [`${whom}Day`]: on("day", { for: whom }) });
-    const chain = [{ allies: "Help", members: [{ name: "Rex" }] }, { rest: "Camp", days: 2 }];
+    const chain = [
+      { allies: "Help", members: [{ name: "Rex" }] },
+      { rest: "Camp", days: 2 },
+    ];
     const result = run({ abilities: { ...both("members"), ...both("scene") }, chain });
     expect(usesOf(result)).toEqual(["rest", "Ana rest", "day", "Ana day", "day", "Ana day"]);
   });
@@ -228,7 +239,11 @@ describe("defend", () => {
 
   test("its damage is not defended, but hurts", () => {
     const foes = { rat: foe([strike(4), ...listening("defend", "hurt")]) };
-    expect(usesOf(defended(on("defend", { damage: 1 }), { foes }))).toEqual(["rat 1 Strike", "Ana defend", "rat 1 hurt"]);
+    expect(usesOf(defended(on("defend", { damage: 1 }), { foes }))).toEqual([
+      "rat 1 Strike",
+      "Ana defend",
+      "rat 1 hurt",
+    ]);
   });
 
   test("its damage is dealt even if the blow kills the holder", () => {
@@ -251,7 +266,10 @@ describe("timing", () => {
   });
 
   test("one that is not alive by then runs only death", () => {
-    const result = run({ party: [ana([strike(5), ...listening("kill", "hit")])], foes: { rat: foe(listening("hurt", "death")) } });
+    const result = run({
+      party: [ana([strike(5), ...listening("kill", "hit")])],
+      foes: { rat: foe(listening("hurt", "death")) },
+    });
     expect(usesOf(result)).toEqual(["Ana Strike", "Ana hit", "rat 1 death", "Ana kill"]);
   });
 
@@ -284,7 +302,11 @@ describe("timing", () => {
 
   test("a round is enter, then each one's turn and action, then round", () => {
     const all = listening("round", "action", "turn", "enter");
-    const result = run({ party: [ana(all)], foes: { rat: foe(all) }, scene: { abilities: listening("round", "enter") } });
+    const result = run({
+      party: [ana(all)],
+      foes: { rat: foe(all) },
+      scene: { abilities: listening("round", "enter") },
+    });
     expect(usesOf(result).join(", ")).toBe(
       "enter, Ana enter, rat 1 enter, Ana turn, Ana action, rat 1 turn, rat 1 action, round, Ana round, rat 1 round",
     );
@@ -296,7 +318,17 @@ describe("timing", () => {
   });
 
   test("only those still alive after enter roll initiative", () => {
-    const party = [ana(on("enter", { do: [{ to: "foe", damage: 5 }, { to: "Bo", damage: 10 }] })), bo()];
+    const party = [
+      ana(
+        on("enter", {
+          do: [
+            { to: "foe", damage: 5 },
+            { to: "Bo", damage: 10 },
+          ],
+        }),
+      ),
+      bo(),
+    ];
     const result = run({ party, field: { rat: 2 }, rules: { initiative: "d6" } }, "d6=1 d6=2");
     expect(each(result, "initiative", "actor")).toEqual(["Ana", "rat 2"]);
   });
@@ -342,7 +374,14 @@ describe("timing", () => {
 
 describe("initiative", () => {
   const order = (initiativePer, script) =>
-    each(run({ abilities: { x: { for: "everyone", on: "turn" } }, rules: { initiative: "d6", initiativePer }, rounds: 2 }, script), "ability", "actor");
+    each(
+      run(
+        { abilities: { x: { for: "everyone", on: "turn" } }, rules: { initiative: "d6", initiativePer }, rounds: 2 },
+        script,
+      ),
+      "ability",
+      "actor",
+    );
 
   test("it is rolled once for a fight", () => {
     expect(order(undefined, "d6=1 d6=2")).toEqual(["rat 1", "Ana", "rat 1", "Ana"]);
@@ -375,7 +414,9 @@ describe("a step's do", () => {
 
   test("the events of a task's harm are resolved before the wipe is tested and its steps run", () => {
     const party = [ana(on("fall", { to: "self", heal: 3 }))];
-    const chain = [{ task: "Climb", check: "hp < 0", harm: 10, fail: [{ group: "After", do: [see("sum(members.hp)")] }] }];
+    const chain = [
+      { task: "Climb", check: "hp < 0", harm: 10, fail: [{ group: "After", do: [see("sum(members.hp)")] }] },
+    ];
     expect(seen(run({ party, rules: FALLEN, chain }))).toEqual([3]);
   });
 });

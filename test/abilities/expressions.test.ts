@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { act, ana, bo, bout, cy, foe, on, run, see, seen, strike, usesOf, valueOf, whether } from "./builders.js";
+import { act, ana, bo, bout, cy, foe, on, run, see, seen, strike, usesOf, whether, workOut } from "./builders.js";
 
 describe("dice", () => {
   const stats = { shots: 3, none: 0, debt: -2, five: 5 };
@@ -46,7 +46,7 @@ describe("dice", () => {
     ["only the branch taken is worked out", "d4 if none > 0 else d8", "d8=7", 7],
     ["if and else bind loosest", "1 + 2 if shots > 0 else 3 + 4", "", 3],
   ])("%s", (_rule, expression, script, value) => {
-    expect(valueOf(expression, script, { stats })).toBe(value);
+    expect(workOut(expression, script, { stats })).toBe(value);
   });
 
   test("count tells how many dice of a let's roll meet a test, and the name is their sum", () => {
@@ -149,7 +149,11 @@ describe("readings", () => {
   test("by holds in death and kill for an ability that kills by becomes", () => {
     const heard = { when: "by(Doom)" };
     const party = [ana([on("action", { name: "Doom", to: "enemy", becomes: "dead" }), on("kill", heard)])];
-    expect(usesOf(run({ party, foes: { rat: foe(on("death", heard)) } }))).toEqual(["Ana Doom", "rat 1 death", "Ana kill"]);
+    expect(usesOf(run({ party, foes: { rat: foe(on("death", heard)) } }))).toEqual([
+      "Ana Doom",
+      "rat 1 death",
+      "Ana kill",
+    ]);
   });
 
   test("a named effect inside a do answers to its own name and to the ability's", () => {
@@ -161,7 +165,9 @@ describe("readings", () => {
   test("round and killed read the fight's, and 0 outside one", () => {
     const look = see("round", "killed(rat)");
     const party = [ana([strike(5), on(["round", "rest"], { name: "Look", ...look })])];
-    expect(seen(run({ party, chain: [bout({ rat: 3 }, 2), { rest: "Camp", do: [look] }] }))).toEqual([1, 1, 2, 2, 0, 0, 0, 0]);
+    expect(seen(run({ party, chain: [bout({ rat: 3 }, 2), { rest: "Camp", do: [look] }] }))).toEqual([
+      1, 1, 2, 2, 0, 0, 0, 0,
+    ]);
   });
 
   test("supplies, standing and dead are read as in any expression", () => {

@@ -65,16 +65,21 @@ describe("a run is refused once its dice pass a limit", () => {
 });
 
 describe("a scenario is refused as it is read", () => {
-  const doubling = (levels) => table(levels, (i) => [`a${i}`, i === 0 ? { gain: { modifier: 1 } } : { do: [`a${i - 1}`, `a${i - 1}`] }]);
+  const doubling = (levels) =>
+    table(levels, (i) => [`a${i}`, i === 0 ? { gain: { modifier: 1 } } : { do: [`a${i - 1}`, `a${i - 1}`] }]);
 
   test("where use makes one ability too large", () => {
-    expect(loading(acting({ do: ["a39"] }, { abilities: doubling(40) }))).toThrow(/this ability has more than the limit of 5,000/);
+    expect(loading(acting({ do: ["a39"] }, { abilities: doubling(40) }))).toThrow(
+      /this ability has more than the limit of 5,000/,
+    );
   });
 
   test("where with makes one ability too large", () => {
     let effect = { gain: { modifier: "n" } };
     for (let i = 0; i < 30; i++) effect = { with: { n: "n + n" }, do: [effect] };
-    expect(loading(acting({ with: { n: "d6" }, do: [effect] }))).toThrow(/this ability has more than the limit of 5,000/);
+    expect(loading(acting({ with: { n: "d6" }, do: [effect] }))).toThrow(
+      /this ability has more than the limit of 5,000/,
+    );
   });
 
   test("where all the abilities together are too large", () => {
@@ -105,7 +110,9 @@ describe("a scenario is refused as it is read", () => {
 
   test("where many foes inherit many abilities", () => {
     const rat = foe(Array.from({ length: 500 }, () => on("turn")));
-    expect(loading({ foes: { rat, ...table(250, (i) => [`f${i}`, { base: "rat" }]) } })).toThrow(/limit of 100,000 abilities/);
+    expect(loading({ foes: { rat, ...table(250, (i) => [`f${i}`, { base: "rat" }]) } })).toThrow(
+      /limit of 100,000 abilities/,
+    );
   });
 
   test("where many foes hold many abilities that can kill", () => {

@@ -1,7 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { replay } from "../../src/index.js";
 import { metricsOf } from "../support/here.js";
-import { play } from "../support/scripted.js";
 import { act, ana, bo, foe, game, on, run, see, strike } from "./builders.js";
 
 /** The replay of one round, from after initiative to before its result. */
@@ -34,7 +32,10 @@ describe("a replay", () => {
   });
 
   test("gives the value of each name from let", () => {
-    expect(linesOf(act({ let: { half: "hp / 2", weak: "hp < 3" } })).slice(1)).toEqual(["half is 5.", "weak is false."]);
+    expect(linesOf(act({ let: { half: "hp / 2", weak: "hp < 3" } })).slice(1)).toEqual([
+      "half is 5.",
+      "weak is false.",
+    ]);
   });
 
   test("calls an ability without a name by its event", () => {
@@ -45,13 +46,27 @@ describe("a replay", () => {
     ]);
   });
 
+  test("says why a verb does nothing", () => {
+    const twice = { to: "self", times: 2, becomes: "infected" };
+    const { story } = act({ do: [twice, { to: "enemy", becomes: "gone", damage: 1 }] });
+    expect(story).toContain("Ana is infected.\nAna is already infected.");
+    expect(story).toContain("rat 1 is already gone, so damage does nothing.");
+  });
+
+  test("calls the scene's ability without a name by its event", () => {
+    expect(linesOf(run({ scene: { abilities: [{ on: "round" }] } }))).toEqual(["The scene uses its ability on round."]);
+  });
+
   test("shows the dice that were rerolled and dropped", () => {
     const { story } = act(see("3d6ro1kh2"), "d6=1 d6=4 d6=2 d6=6");
     expect(story).toContain("Ana rolls 3d6ro1kh2 for action: 6 + 4 = 10 (rerolled 1; dropped 2).");
   });
 
   test("shows what rolled hit points and stats come to", () => {
-    const { story } = run({ party: [ana([], { hp: "d8 + 9", stats: { luck: "d3 - 1" } })], stats: { luck: 0 } }, "d3=3 d8=2");
+    const { story } = run(
+      { party: [ana([], { hp: "d8 + 9", stats: { luck: "d3 - 1" } })], stats: { luck: 0 } },
+      "d3=3 d8=2",
+    );
     expect(story).toContain("Ana rolls 1d3 for luck: 3.\n1d3 - 1 comes to 2.");
     expect(story).toContain("Ana rolls 1d8 for hit points: 2.\n1d8 + 9 comes to 11.");
   });
@@ -122,42 +137,12 @@ test("a new run has whole decks, fresh stats and all its uses", () => {
   const decks = { fate: [{ gain: { luck: 1 } }, { gain: { luck: 2 } }, { gain: { luck: 4 } }] };
   const omen = on("turn", { uses: 2, draw: "fate" });
   const toll = on("round", { when: "round == 3", draw: "fate", do: [{ to: "self", damage: "luck" }] });
-  const scenario = game({ stats: { luck: 0 }, decks, party: [ana([omen, toll, on("day", { draw: "fate" })])], rounds: 3 });
+  const scenario = game({
+    stats: { luck: 0 },
+    decks,
+    party: [ana([omen, toll, on("day", { draw: "fate" })])],
+    rounds: 3,
+  });
   scenario.chain.push({ group: "One card more", days: 1 });
   expect(metricsOf(scenario, 50).damage_taken).toMatchObject({ mean: 7, sd: 0 });
-});
-
-describe.each([
-  ["zombie-squad", { weak: "d4", average: 2 }],
-  ["zsf", { normal: "d4" }],
-])("in %s", (system, foes) => {
-  const fight = { fight: "Yard", foes };
-  const plain = { system, party: [{ name: "Ana", count: 4 }], chain: [fight, { rest: "Camp" }, fight] };
-
-  test("the dice of abilities, stats and decks shift no other dice", () => {
-    const idle = { on: ["enter", "turn", "attack", "hit", "hurt", "defend", "round", "day"], to: "foes", count: 1, pick: "random" };
-    const busy = {
-      ...plain,
-      stats: { luck: "3d6" },
-      decks: { fate: [{ copies: 3 }, { name: "Other" }] },
-      abilities: { idle: { for: "everyone", ...idle, gain: { luck: "d6!" } }, omen: { for: "scene", on: "round", draw: "fate" } },
-      chain: plain.chain.map((step) => ({ ...step, do: [{ to: "member", let: { x: "d6" } }] })),
-    };
-    expect(metricsOf(busy, 300)).toEqual(metricsOf(plain, 300));
-  });
-
-  test("a replay rolls the dice of abilities as the run did", async () => {
-    const scenario = { ...plain, abilities: { x: { for: "foes", on: "turn", to: "friend", damage: "2d4!kh1" } } };
-    const { events } = await replay(scenario, { run: 1, seed: "test" });
-    expect(events.filter(({ type }) => type === "round")).toHaveLength(metricsOf(scenario, 1).rounds.mean);
-  });
-
-  test.each("count max min sum maxHp harm natural modifier dF if else where target by alive armour foes wounds".split(" "))(
-    "a scenario without abilities may call a supply %s",
-    (name) => {
-      const drive = { group: "Drive", when: `${name} > 1 and ${name} < 99`, gain: { [name]: `2 * ${name} - ${name}` } };
-      const scenario = { ...plain, supplies: { [name]: 3 }, chain: [drive], loseWhen: `${name} == 6` };
-      expect(play(scenario).outcome).toBe("loss");
-    },
-  );
 });

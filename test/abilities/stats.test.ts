@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { act, ana, bo, bout, foe, on, run, see, seen, valueOf } from "./builders.js";
+import { act, ana, bo, bout, foe, on, run, see, seen, workOut } from "./builders.js";
 
 const lookAt = (to, ...names) => ({ to, ...see(...names.map((name) => `target.${name}`)) });
 const REX = { name: "Rex" };
@@ -16,7 +16,10 @@ test("a foe takes its base's stats, key by key", () => {
 });
 
 test("a stat is worked out once for each creature, as it is made", () => {
-  const result = act(lookAt("foes", "luck", "luck"), "d6=1  d6=2 d6=6", { stats: { luck: "d6 - 3" }, field: { rat: 2 } });
+  const result = act(lookAt("foes", "luck", "luck"), "d6=1  d6=2 d6=6", {
+    stats: { luck: "d6 - 3" },
+    field: { rat: 2 },
+  });
   expect(seen(result)).toEqual([-1, -1, 3, 3]);
 });
 
@@ -33,7 +36,7 @@ test("an ally is made at each visit to its allies step", () => {
 });
 
 test("a stat may start from another, whichever is declared first", () => {
-  expect(valueOf("double", "d6=4 d6=1", { stats: { double: "2 * luck", luck: "d6" } })).toBe(8);
+  expect(workOut("double", "d6=4 d6=1", { stats: { double: "2 * luck", luck: "d6" } })).toBe(8);
 });
 
 test("a stat may start from the creature's hit points, and those from another stat", () => {
@@ -86,7 +89,7 @@ test("a stat given by is follows what it reads", () => {
 });
 
 test("a stat given by is rolls its dice at each reading", () => {
-  expect(valueOf("luck + luck", "d6=1 d6=5", { stats: { luck: { is: "d6" } } })).toBe(6);
+  expect(workOut("luck + luck", "d6=1 d6=5", { stats: { luck: { is: "d6" } } })).toBe(6);
 });
 
 test("the target's stat given by is reads the target's own readings", () => {

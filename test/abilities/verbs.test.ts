@@ -4,7 +4,8 @@ import { act, aimedAt, ana, bo, bout, foe, harmsOf, on, run, see, seen, strike, 
 
 describe("spend, gain and set", () => {
   const keys = { supplies: { fuel: 3 }, stats: { n: 3, debt: -2 } };
-  const after = (effect, ...names) => seen(act({ to: "enemy", let: { own: 3 }, ...effect, ...see(...names) }, "", keys));
+  const after = (effect, ...names) =>
+    seen(act({ to: "enemy", let: { own: 3 }, ...effect, ...see(...names) }, "", keys));
   const NAMES = ["fuel", "n", "target.n", "own"];
 
   test.each(NAMES)("%s may be gained, spent and set", (name) => {
@@ -41,7 +42,10 @@ describe("damage, heal and becomes", () => {
   });
 
   test("they do nothing to a target that is no longer alive", () => {
-    const result = act({ to: "enemy", do: [{ damage: 5 }, { heal: 9 }, { damage: 1 }, { becomes: "dead" }, see("target.hp")] });
+    const result = act({
+      to: "enemy",
+      do: [{ damage: 5 }, { heal: 9 }, { damage: 1 }, { becomes: "dead" }, see("target.hp")],
+    });
     expect([seen(result), result.kills]).toEqual([[0], 1]);
   });
 
@@ -96,7 +100,9 @@ describe("a foe that becomes another", () => {
   });
 
   test("keeps its stats", () => {
-    expect(seen(change(foe(on("action", see("rage")), { stats: { rage: 9 } }), { rat: { stats: { rage: 1 } } }))).toEqual([1]);
+    expect(
+      seen(change(foe(on("action", see("rage")), { stats: { rage: 9 } }), { rat: { stats: { rage: 1 } } })),
+    ).toEqual([1]);
   });
 
   test("keeps its turn, and sets off nothing", () => {
@@ -105,7 +111,11 @@ describe("a foe that becomes another", () => {
   });
 
   test("is found and counted by its new name", () => {
-    const wolf = foe(on("action", { do: [see("count(rat)", "count(wolf)"), { to: "self", becomes: "dead" }, see("killed(rat)", "killed(wolf)")] }));
+    const wolf = foe(
+      on("action", {
+        do: [see("count(rat)", "count(wolf)"), { to: "self", becomes: "dead" }, see("killed(rat)", "killed(wolf)")],
+      }),
+    );
     expect(seen(change(wolf))).toEqual([0, 1, 0, 1]);
   });
 });
@@ -158,7 +168,9 @@ describe("act and skip", () => {
   });
 
   test("act outside a fight does nothing", () => {
-    expect(usesOf(run({ party: [ana([on("rest", { act: 1 }), on("action")])], chain: [{ rest: "Camp" }] }))).toEqual(["Ana rest"]);
+    expect(usesOf(run({ party: [ana([on("rest", { act: 1 }), on("action")])], chain: [{ rest: "Camp" }] }))).toEqual([
+      "Ana rest",
+    ]);
   });
 
   test("skip loses this turn's action, and no other", () => {
@@ -194,7 +206,9 @@ describe("decks", () => {
   });
 
   test("a card is carried out with the same holder and target", () => {
-    expect(seen(act({ to: "enemy", draw: "fate" }, "", { decks: { fate: [see("hp", "target.hp")] } }))).toEqual([10, 5]);
+    expect(seen(act({ to: "enemy", draw: "fate" }, "", { decks: { fate: [see("hp", "target.hp")] } }))).toEqual([
+      10, 5,
+    ]);
   });
 
   test("a card may choose its own targets", () => {

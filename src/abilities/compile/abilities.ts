@@ -50,7 +50,7 @@ export class AbilityWriter {
     const used = body.variable("0");
     writeEffect(site, effect, () => {
       body.add(`${used} = 1; ${spendUse} ${program.constant(umpire)}.count(${program.constant(account)});`);
-      tell(site, story.used, () => ["h", program.constant(site.purpose)]);
+      tell(site, story.used, () => ["h", program.constant(site.purpose), effect.name !== undefined]);
     });
     body.block(`if (${used} !== 0)`, () => tell(site, story.done, () => []));
     body.add(`return ${event === "defend" ? "harm" : used};`);
@@ -115,8 +115,7 @@ export class AbilityWriter {
       withs: null,
       roller: shop.rollers.own,
       account,
-      purpose:
-        event === null ? account.name : (effect.name ?? `${holder === "scene" ? "a rule" : "its ability"} on ${event}`),
+      purpose: event === null ? account.name : (effect.name ?? `its ability on ${event}`),
       notes: new Notes(),
     };
   }

@@ -1,15 +1,13 @@
 /** Writes, for each event, the function that runs a holder's abilities for it in order. */
 import { BOOKS, State } from "../../engine/play/creature.js";
 import { EVENTS, type EventName } from "../../schema/effects.js";
-import type { Holder, Holding, Holdings } from "../holdings.js";
+import { type Holder, type Holding, type Holdings, OF_THE_WEAPON } from "../holdings.js";
 import type { Listener } from "../play/umpire.js";
 import type { AbilityWriter } from "./abilities.js";
 import { unusedResult } from "./effects.js";
 import type { Body } from "./program.js";
 import { EVENT_VALUES, type Workshop } from "./site.js";
 
-/** An item's abilities for these answer only attacks that are made with it. */
-const OF_THE_WEAPON: readonly EventName[] = ["attack", "hit", "kill"];
 const MASKS = { scene: "sceneHears", side: "sideHears", foe: "foesHear" } as const;
 
 export function writeListeners(shop: Workshop, holdings: Holdings, writer: AbilityWriter): void {

@@ -16,8 +16,9 @@ import {
 import { type Effect, placeOf, STATES } from "../effect.js";
 import { Deed } from "../play/account.js";
 import type { Deck } from "../play/deck.js";
+import * as story from "../play/story.js";
 import { writeChange } from "./changes.js";
-import { type Site, warnOutsideFights } from "./site.js";
+import { type Site, tell, warnOutsideFights } from "./site.js";
 import { writeAmount } from "./terms.js";
 
 const IN_DEFEND: readonly Verb[] = ["spend", "gain", "set", "do", "damage"];
@@ -110,12 +111,8 @@ export function writeVerb(site: Site, effect: Effect, verb: Exclude<Verb, "do" |
   }
 }
 
-function onLivingTarget(
-  { body, target, mayHaveTarget, holder }: Site,
-  verb: Verb,
-  place: Place,
-  write: (target: string) => void,
-): void {
+function onLivingTarget(site: Site, verb: Verb, place: Place, write: (target: string) => void): void {
+  const { shop, body, target, mayHaveTarget, holder } = site;
   if (!mayHaveTarget) {
     const whom = holder === null ? "to: members or to: foes" : "to: self or to: enemy";
     throw refusal(`${verb} needs a target, and there is never one here. Say whom it goes for, as in ${whom}.`, place);
@@ -123,6 +120,8 @@ function onLivingTarget(
   if (target === null) return;
   const { code, mayBeNull } = target;
   body.block(`if (${mayBeNull ? `${code} !== null && ` : ""}${code}.state < ${State.Dead})`, () => write(code));
+  if (shop.referee.trace !== null)
+    body.block("else", () => tell(site, story.wasted, () => [shop.program.constant(verb), code]));
 }
 
 function deedOf({ shop, occasion, account }: Site): string {

@@ -1,5 +1,5 @@
 /** The words for what abilities and expressions do. Called only during a replay. */
-import type { Creature } from "../../engine/play/creature.js";
+import { type Creature, State } from "../../engine/play/creature.js";
 import type { Trace } from "../../engine/record/trace.js";
 import { mapParts, printTerm, type Roll } from "../../schema/expression.js";
 
@@ -39,8 +39,8 @@ export function named(trace: Trace, name: string, value: number, isCondition: bo
 }
 
 /** What follows is told one level further in, until `done`. */
-export function used(trace: Trace, holder: Creature | null, name: string): void {
-  const text = holder === null ? `${name} takes effect.` : `${holder.name} uses ${name}.`;
+export function used(trace: Trace, holder: Creature | null, name: string, isNamed: boolean): void {
+  const text = holder === null && isNamed ? `${name} takes effect.` : `${holder?.name ?? "The scene"} uses ${name}.`;
   trace.add("ability", text, { actor: holder?.name });
   trace.depth++;
 }
@@ -51,6 +51,19 @@ export function done(trace: Trace): void {
 
 export function aimed(trace: Trace, { name }: Creature): void {
   trace.add("target", `The target is ${name}.`, { target: name });
+}
+
+/** A verb finds no target that is alive. */
+export function wasted(trace: Trace, verb: string, target: Creature | null): void {
+  const why =
+    target === null
+      ? "There is no target"
+      : `${target.name} is already ${target.state === State.Dead ? "dead" : "gone"}`;
+  trace.add("wasted", `${why}, so ${verb} does nothing.`, { target: target?.name });
+}
+
+export function stillInfected(trace: Trace, { name }: Creature): void {
+  trace.add("wasted", `${name} is already infected.`, { target: name });
 }
 
 /** For a comparison, `sides` are what its two sides came to. */

@@ -41,7 +41,9 @@ export class Verbs {
   }
 
   infected(target: Creature): void {
-    if (!target.isFoe && !this.referee.hooks.isMachine(target)) this.game.infect(target);
+    const { game } = this;
+    if (game.trace !== null && target[BOOKS].daysInfected >= 0) story.stillInfected(game.trace, target);
+    if (!target.isFoe && !this.referee.hooks.isMachine(target)) game.infect(target);
   }
 
   cured(target: Creature): void {

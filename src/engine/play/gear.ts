@@ -24,6 +24,7 @@ export class Source {
 export class Gear extends Source {
   /** Whether its uses count as medicine, and not as ammunition. */
   isMedicine = false;
+  makesAttacks = false;
   /** While this is false, it is not chosen. */
   when: CreatureFormula | null = null;
   private used = 0;

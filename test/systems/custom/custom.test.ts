@@ -96,7 +96,9 @@ test("strongest is the highest maximum, however hurt", () => {
 
 test("weakest and strongest go by each foe's own rolled hit points", () => {
   const chosen = (target) =>
-    aimedAt(act({ to: "enemy" }, "d6=3 d6=6 d6=2", { foes: { rat: { hp: "d6" } }, field: { rat: 3 }, tactics: { target } }));
+    aimedAt(
+      act({ to: "enemy" }, "d6=3 d6=6 d6=2", { foes: { rat: { hp: "d6" } }, field: { rat: 3 }, tactics: { target } }),
+    );
   expect([chosen("weakest"), chosen("strongest")]).toEqual([["rat 3"], ["rat 2"]]);
 });
 

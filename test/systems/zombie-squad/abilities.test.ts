@@ -73,7 +73,9 @@ describe("an attack", () => {
 
   test("sets off attack, hit or miss, with its die and the one aimed at", () => {
     const look = on("attack", see("natural", "target.maxHp"));
-    expect(seen(round({ ana: having(look), weak: having(look) }, `${START} ${ANA_MISSES} d4=3`))).toEqual([1, 4, 3, 13]);
+    expect(seen(round({ ana: having(look), weak: having(look) }, `${START} ${ANA_MISSES} d4=3`))).toEqual([
+      1, 4, 3, 13,
+    ]);
   });
 
   test("queues attack, hit, and then death and kill", () => {
@@ -88,7 +90,10 @@ describe("an attack", () => {
   });
 
   test("has as its harm the damage after armour, and its die as natural", () => {
-    const keys = { ana: having(on("hit", see("harm", "natural"))), weak: { armour: "d6", ...having(on("defend", see("harm"))) } };
+    const keys = {
+      ana: having(on("hit", see("harm", "natural"))),
+      weak: { armour: "d6", ...having(on("defend", see("harm"))) },
+    };
     expect(seen(round(keys, `${START} d8=7 d4=4 d6=1 ${IT_MISSES}`))).toEqual([3, 3, 7]);
   });
 
@@ -98,14 +103,24 @@ describe("an attack", () => {
   });
 
   test("at the head is a hit with no harm and no defend", () => {
-    const keys = { ana: having(on("hit", see("harm", "natural"))), weak: having(on("defend"), on("death")), tactics: { headshots: true } };
+    const keys = {
+      ana: having(on("hit", see("harm", "natural"))),
+      weak: having(on("defend"), on("death")),
+      tactics: { headshots: true },
+    };
     const result = round(keys, `${START} d6=5`);
-    expect([seen(result), usesOf(result)]).toEqual([[0, 5], ["Ana hit", "weak 1 death"]]);
+    expect([seen(result), usesOf(result)]).toEqual([
+      [0, 5],
+      ["Ana hit", "weak 1 death"],
+    ]);
   });
 
   test("infects by a roll against what defend leaves of the harm", () => {
-    const bitten = (script) => round({ ana: having(on("defend", { set: { harm: "harm - 2" } })) }, `${AMBUSH} ${script} ${ANA_MISSES}`);
-    expect(["d4=4 d4=4 d6=2", "d4=4 d4=4 d6=1", "d4=4 d4=2"].map((script) => bitten(script).infected)).toEqual([0, 1, 0]);
+    const bitten = (script) =>
+      round({ ana: having(on("defend", { set: { harm: "harm - 2" } })) }, `${AMBUSH} ${script} ${ANA_MISSES}`);
+    expect(["d4=4 d4=4 d6=2", "d4=4 d4=4 d6=1", "d4=4 d4=2"].map((script) => bitten(script).infected)).toEqual([
+      0, 1, 0,
+    ]);
   });
 
   test("is finished, infection and all, before hurt", () => {
@@ -123,13 +138,19 @@ describe("an attack", () => {
   });
 
   test("of a surprise is resolved before initiative", () => {
-    const result = round({ ana: having(on("hurt", { becomes: "dead" })), scene: { surprise: true } }, "d8=1  d4=4 d4=1 d6=6");
+    const result = round(
+      { ana: having(on("hurt", { becomes: "dead" })), scene: { surprise: true } },
+      "d8=1  d4=4 d4=1 d6=6",
+    );
     expect(result).toMatchObject({ kills: 1, outcome: "win" });
   });
 
   test("in a flight is resolved before the fallen are left behind", () => {
     const party = [ANA, { ...BO, hp: 1, ...having(on("fall", { to: "self", heal: 1 })) }];
-    const result = play(squad(party, [flight({ weak: 1 })], { foes: { weak: { mv: 9 } } }), "d8=1 d6=1 d4=1  d2=2 d4=4 d4=1 d8=8");
+    const result = play(
+      squad(party, [flight({ weak: 1 })], { foes: { weak: { mv: 9 } } }),
+      "d8=1 d6=1 d4=1  d2=2 d4=4 d4=1 d8=8",
+    );
     expect(result).toMatchObject({ outcome: "retreat", fallen: 1, deaths: 0 });
   });
 });
@@ -171,7 +192,10 @@ describe("damage and heal", () => {
   });
 
   test("rest comes after the treatment, and day after the recovery", () => {
-    const ana = carrying({ ...ANA, ...having(on(["rest", "day"], { name: "Look", ...see("hp") })) }, { medicine: "d12" });
+    const ana = carrying(
+      { ...ANA, ...having(on(["rest", "day"], { name: "Look", ...see("hp") })) },
+      { medicine: "d12" },
+    );
     expect(seen(play(squad([ana], [harmAna(8), rest()]), "d12=3"))).toEqual([8, 10]);
   });
 });
@@ -183,11 +207,16 @@ describe("rolled damage and hit points", () => {
   });
 
   test("a foe's damage may read the foe, and its bite still rolls to hit", () => {
-    expect(round({ weak: { damage: "d(bite) + difficulty" } }, `${AMBUSH} d4=4 d4=1 d6=6 ${ANA_MISSES}`).damage_taken).toBe(3);
+    expect(
+      round({ weak: { damage: "d(bite) + difficulty" } }, `${AMBUSH} d4=4 d4=1 d6=6 ${ANA_MISSES}`).damage_taken,
+    ).toBe(3);
   });
 
   test("a foe's hp is rolled as it steps on, and is the experience that it is worth", () => {
-    const result = round({ weak: { hp: "d6 + 1" }, count: 2, scene: { frontage: 1 }, rounds: 2 }, `d6=1 ${START} d8=8 d4=2  d6=3 d4=1 d8=8 d4=4`);
+    const result = round(
+      { weak: { hp: "d6 + 1" }, count: 2, scene: { frontage: 1 }, rounds: 2 },
+      `d6=1 ${START} d8=8 d4=2  d6=3 d4=1 d8=8 d4=4`,
+    );
     expect(result).toMatchObject({ kills: 2, xp: 6 });
   });
 
@@ -202,21 +231,36 @@ describe("Stuff", () => {
   const tough = { hp: 99 };
 
   test("a member tries its own abilities, then those of what it carries", () => {
-    const stuff = [{ armour: "d4", ...having(named("turn", "Coat")) }, { weapon: "d6", ...having(named("turn", "Axe")) }];
-    const result = round({ ana: { stuff, ...having(named("turn", "Own")) }, scene: having({ ...named("turn", "Fog"), for: "members" }) }, `${START} ${ANA_MISSES} ${IT_MISSES}`);
+    const stuff = [
+      { armour: "d4", ...having(named("turn", "Coat")) },
+      { weapon: "d6", ...having(named("turn", "Axe")) },
+    ];
+    const result = round(
+      { ana: { stuff, ...having(named("turn", "Own")) }, scene: having({ ...named("turn", "Fog"), for: "members" }) },
+      `${START} ${ANA_MISSES} ${IT_MISSES}`,
+    );
     expect(usesOf(result)).toEqual(["Ana Own", "Ana Coat", "Ana Axe", "Ana Fog"]);
   });
 
   test("an item's attack, hit and kill answer only attacks made with it, even the one that uses it up", () => {
-    const gun = { weapon: "d10", uses: 1, ...having(named("attack", "Bang"), named("hit", "Thud"), named("kill", "Notch")) };
+    const gun = {
+      weapon: "d10",
+      uses: 1,
+      ...having(named("attack", "Bang"), named("hit", "Thud"), named("kill", "Notch")),
+    };
     const axe = { weapon: "d6", ...having(named("attack", "Swish")) };
-    const result = round({ ana: { stuff: [axe, gun] }, count: 2, rounds: 2 }, `${START} d4=1  d8=8 d10=9 ${IT_MISSES}  d8=8 d6=6`);
+    const result = round(
+      { ana: { stuff: [axe, gun] }, count: 2, rounds: 2 },
+      `${START} d4=1  d8=8 d10=9 ${IT_MISSES}  d8=8 d6=6`,
+    );
     expect(usesOf(result)).toEqual(["Ana Bang", "Ana Thud", "Ana Notch", "Ana Swish"]);
   });
 
   test("an item that is used up has no abilities any more", () => {
     const ana = { stuff: [{ weapon: "d10", uses: 1, ...having(on("turn")) }] };
-    expect(usesOf(round({ ana, rounds: 2 }, `${START} ${ANA_MISSES} ${IT_MISSES} ${ANA_MISSES} ${IT_MISSES}`))).toHaveLength(1);
+    expect(
+      usesOf(round({ ana, rounds: 2 }, `${START} ${ANA_MISSES} ${IT_MISSES} ${ANA_MISSES} ${IT_MISSES}`)),
+    ).toHaveLength(1);
   });
 
   test("a found item brings its abilities", () => {
@@ -231,7 +275,10 @@ describe("Stuff", () => {
   });
 
   test("while its when is false a weapon is not chosen, and spends no use", () => {
-    const stuff = [{ weapon: "d12", uses: 5, when: "round >= 3" }, { weapon: "d6", when: "round >= 2 and hp > 0" }];
+    const stuff = [
+      { weapon: "d12", uses: 5, when: "round >= 3" },
+      { weapon: "d6", when: "round >= 2 and hp > 0" },
+    ];
     const script = `${START}  d8=8 d4=1 d4=1  d8=8 d6=1 d4=1  d8=8 d12=1 d4=1`;
     expect(round({ ana: { stuff }, weak: tough, rounds: 3 }, script).ammo_used).toBe(1);
   });
@@ -239,11 +286,29 @@ describe("Stuff", () => {
 
 test("with initiativePer round, a scenario without abilities rolls anew in every round", () => {
   const scenario = squad([ANA], [fight({ weak: 1 })], { rules: { initiativePer: "round" } });
-  expect(each(play(scenario, `${START} d8=1 d4=1  ${AMBUSH} d4=1 d8=8 d4=4`), "attack", "actor")).toEqual(["Ana", "weak 1", "weak 1", "Ana"]);
+  expect(each(play(scenario, `${START} d8=1 d4=1  ${AMBUSH} d4=1 d8=8 d4=4`), "attack", "actor")).toEqual([
+    "Ana",
+    "weak 1",
+    "weak 1",
+    "Ana",
+  ]);
 });
 
 test("an ability's strongest is the highest difficulty", () => {
-  const ana = { ...ANA, ...having(on("enter", { do: [{ to: "enemies", count: 1 }, { to: "foes", becomes: "gone" }] })) };
-  const scenario = squad([ana], [fight({ weak: 1, strong: 1 })], { foes: { weak: { hp: 99 } }, tactics: { target: "strongest" } });
+  const ana = {
+    ...ANA,
+    ...having(
+      on("enter", {
+        do: [
+          { to: "enemies", count: 1 },
+          { to: "foes", becomes: "gone" },
+        ],
+      }),
+    ),
+  };
+  const scenario = squad([ana], [fight({ weak: 1, strong: 1 })], {
+    foes: { weak: { hp: 99 } },
+    tactics: { target: "strongest" },
+  });
   expect(aimedAt(play(scenario))[0]).toBe("strong 1");
 });

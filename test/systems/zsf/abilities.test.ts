@@ -1,6 +1,23 @@
 import { describe, expect, test } from "vitest";
 import { aimedAt, on, see, seen, usesOf, whether } from "../../abilities/builders.js";
-import { amounts, ana, bo, dummy, fight, gun, hurt, margins, mend, NO_MINOR_POINTS, playZsf, poison, spell, strike, thug, walker } from "./builders.js";
+import {
+  amounts,
+  ana,
+  bo,
+  dummy,
+  fight,
+  gun,
+  hurt,
+  margins,
+  mend,
+  NO_MINOR_POINTS,
+  playZsf,
+  poison,
+  spell,
+  strike,
+  thug,
+  walker,
+} from "./builders.js";
 
 const having = (...abilities) => ({ abilities });
 const doing = (...effects) => ({ group: "Scene", do: [{ to: "Ana", do: effects }] });
@@ -41,7 +58,10 @@ describe("modifier", () => {
   });
 
   test("it is added to a foe's attack rolls, and to no dodge", () => {
-    const result = fight({ party: [ana({ stats: { modifier: 30 }, ...IDLE })], foes: { z: walker({ stats: { modifier: -4 } }) } }, "90 10 | 50 40");
+    const result = fight(
+      { party: [ana({ stats: { modifier: 30 }, ...IDLE })], foes: { z: walker({ stats: { modifier: -4 } }) } },
+      "90 10 | 50 40",
+    );
     expect(margins(result, "z 1")).toEqual([6]);
   });
 });
@@ -58,7 +78,10 @@ describe("damage and heal", () => {
   });
 
   test("heal leaves poison alone, and a replay says that there was nothing to heal", () => {
-    const result = playZsf({ chain: [poison(9), doing({ damage: 3 }, { heal: 99 }, { heal: 1 }, see("target.wounds"))] }, "50 50");
+    const result = playZsf(
+      { chain: [poison(9), doing({ damage: 3 }, { heal: 99 }, { heal: 1 }, see("target.wounds"))] },
+      "50 50",
+    );
     expect(seen(result)).toEqual([9]);
     expect(result.story).toContain("Ana has no wound to heal.");
   });
@@ -70,7 +93,10 @@ describe("damage and heal", () => {
 
   test("a foe that is healed is no longer the weakest", () => {
     const effects = [{ to: "a", damage: 9 }, { to: "b", damage: 5 }, { to: "a", heal: 6 }, { to: "enemy" }];
-    const result = fight({ party: [ana(having(on("action", { do: effects })))], foes: { a: dummy(), b: dummy() } }, "90 10 10");
+    const result = fight(
+      { party: [ana(having(on("action", { do: effects })))], foes: { a: dummy(), b: dummy() } },
+      "90 10 10",
+    );
     expect(aimedAt(result).at(-1)).toBe("b 1");
   });
 
@@ -91,7 +117,10 @@ describe("damage and heal", () => {
 
   test("a foe that becomes another keeps its wounds", () => {
     const change = on("hurt", { to: "self", becomes: "b", ...see("wounds", "mortal", "strength") });
-    const foes = { a: dummy({ mortality: 2, ...having(change) }), b: dummy({ count: 0, mortality: 3, skills: { strength: 40 } }) };
+    const foes = {
+      a: dummy({ mortality: 2, ...having(change) }),
+      b: dummy({ count: 0, mortality: 3, skills: { strength: 40 } }),
+    };
     expect(seen(fight({ party: [ana({ weapons: [gun()] })], foes }, "90 10 | 90 2"))).toEqual([10, 1, 40]);
   });
 });
@@ -118,7 +147,10 @@ describe("an attack", () => {
 
   test("passes the virus on whatever defend leaves", () => {
     const party = [ana(having(...IDLE.abilities, NO_HARM))];
-    const result = fight({ party, foes: { z: walker() }, rounds: 2, rules: { biteAt: "braced" } }, "90 10 | 50 40 | 70 40");
+    const result = fight(
+      { party, foes: { z: walker() }, rounds: 2, rules: { biteAt: "braced" } },
+      "90 10 | 50 40 | 70 40",
+    );
     expect(result).toMatchObject({ infected: 1, wounds_taken: 0 });
   });
 
@@ -148,7 +180,10 @@ describe("an attack", () => {
 
 describe("weapons", () => {
   test("a weapon's hit answers only attacks made with it, and its other abilities hold while it is carried", () => {
-    const weapons = [gun({ ammo: 1, ...having(on("hit", { name: "First" })) }), gun(having(on("hit", { name: "Second" }), on("enter")))];
+    const weapons = [
+      gun({ ammo: 1, ...having(on("hit", { name: "First" })) }),
+      gun(having(on("hit", { name: "Second" }), on("enter"))),
+    ];
     const result = fight({ party: [ana({ weapons })], foes: { z: dummy() }, rounds: 2 }, "90 10 | 50 40 | 50 40");
     expect(usesOf(result)).toEqual(["Ana enter", "Ana First", "Ana Second"]);
   });
@@ -171,7 +206,9 @@ describe("weapons", () => {
   });
 
   test("a foe's weapon's when reads the foe", () => {
-    const foes = { z: thug({ skills: { strength: 4 }, weapons: [gun({ wound: 20, when: "strength > 5" }), gun({ wound: 3 })] }) };
+    const foes = {
+      z: thug({ skills: { strength: 4 }, weapons: [gun({ wound: 20, when: "strength > 5" }), gun({ wound: 3 })] }),
+    };
     expect(fight({ party: [ana(IDLE)], foes }, "90 10 | 50 40").wounds_taken).toBe(3);
   });
 
@@ -185,13 +222,17 @@ describe("vehicles", () => {
   const listening = having(on("defend"), on("hurt"), on("death"));
 
   test("a foe vehicle takes damage as vehicle damage, and sets off no hit, defend or hurt", () => {
-    const party = [ana(having(on("action", { times: 2, to: "enemy", damage: 40, ...see("target.wounds") }), on("hit")))];
+    const party = [
+      ana(having(on("action", { times: 2, to: "enemy", damage: 40, ...see("target.wounds") }), on("hit"))),
+    ];
     const result = fight({ party, foes: { van: { kind: "vehicle", ...listening } } }, "90 10");
     expect([seen(result)[0], result.kills, usesOf(result)]).toEqual([15, 1, ["Ana action", "van 1 death"]]);
   });
 
   test("the party's vehicle is a foe's one enemy, and its members are still members", () => {
-    const foes = { z: walker(having(on("action", { do: [{ to: "enemies", damage: 75 }, { to: "members" }] }), on("hit"))) };
+    const foes = {
+      z: walker(having(on("action", { do: [{ to: "enemies", damage: 75 }, { to: "members" }] }), on("hit"))),
+    };
     const setup = { party: [ana(IDLE), bo(IDLE)], foes, vehicles: [{ name: "Jeep" }], scene: { vehicle: "Jeep" } };
     const result = fight(setup, "90 80 10");
     expect([aimedAt(result), heard(result)]).toEqual([["Jeep", "Ana", "Bo"], ["z 1 action"]]);

@@ -38,7 +38,10 @@ function isTreatable({ size, part }: Wound): boolean {
 
 /** An ability's `heal`: points off the largest wound, and what is left over off the next. Returns how many were used. */
 export function mend(game: Zsf, patient: Target, points: number): number {
-  if (patient.nature === Nature.Vehicle) return 0;
+  if (patient.nature === Nature.Vehicle) {
+    if (game.trace !== null) story.note(game.trace, "treat", patient, "is a vehicle, which heal does not repair");
+    return 0;
+  }
   const { wounds } = patient;
   let left = points;
   wounds.arrange();
