@@ -35,7 +35,7 @@ function outOfOrder(before: string, key: string): string {
     return `${problem} To test after ${key}${key === "to" ? ", for each target" : ""}, write ${key} before if. To test once, before it, write when in place of if.`;
   if (key === "when" && before !== "if")
     return `${problem} To test once, before all else, write when first. To test after ${before}${before === "to" ? ", for each target" : ""}, write if in place of when.`;
-  return `${problem} If that is meant, write ${key} first. If ${before} should come first, ${under}`;
+  return `${problem} If that is meant, write ${key} first. To keep the order written, ${under}`;
 }
 
 /** Of an effect with what it uses laid under it. One that `isPattern` may leave its `to` or `count` to those that use it. */

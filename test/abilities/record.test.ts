@@ -47,7 +47,7 @@ describe("a replay", () => {
   });
 
   test("says why a verb does nothing", () => {
-    const twice = { to: "self", times: 2, becomes: "infected" };
+    const twice = { times: 2, to: "self", becomes: "infected" };
     const { story } = act({ do: [twice, { to: "enemy", becomes: "gone", damage: 1 }] });
     expect(story).toContain("Ana is infected.\nAna is already infected.");
     expect(story).toContain("rat 1 is already gone, so damage does nothing.");
