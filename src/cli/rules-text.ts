@@ -11,14 +11,14 @@ function titleOf({ kind, of }: RuleInWords): string {
   return { stat: "Stats", ability: "Abilities", weapon: "Weapons", card: `Deck ${of}`, step: "Steps" }[kind];
 }
 
-function linesOf({ text, parts }: Saying, indent: string, bullet = ""): string[] {
+function linesOf({ text, parts }: Saying, indent: string, bullet = "", hang = bullet.length): string[] {
   const inner = `${indent}${STEP}`.slice(0, MOST_INDENT);
-  const hanging = `${indent}${" ".repeat(bullet.length)}`;
+  const hanging = `${indent}${" ".repeat(hang)}`;
   return [`${indent}${bullet}${wrap(text, hanging)}`, ...parts.flatMap((part) => linesOf(part, inner, "- "))];
 }
 
 function ruleLines({ kind, name, of, text, parts }: RuleInWords): string[] {
-  if (kind === "stat") return linesOf({ text: `${name}: ${text}`, parts }, STEP);
+  if (kind === "stat") return linesOf({ text: `${name}: ${text}`, parts }, STEP, "", STEP.length);
   const heading = kind === "card" || kind === "step" ? name : `${name} (${of})`;
   return [...linesOf({ text: heading, parts: [] }, STEP), ...linesOf({ text, parts }, STEP + STEP)];
 }

@@ -1,6 +1,6 @@
 /** Abilities, and games of one's own, in reports and studies. */
 import { describe, expect, test } from "vitest";
-import { check, loadScenario, simulate, sweep, tune } from "../../dist/index.js";
+import { check, loadScenario, loadScenarioText, simulate, sweep, tune } from "../../dist/index.js";
 import { terminalText } from "../../dist/report/formats/terminal.js";
 import { changedPart, opening } from "../../dist/report/model/excerpts.js";
 import { runContents } from "../../dist/report/simulate/run-report.js";
@@ -44,6 +44,17 @@ describe("a run", async () => {
     expect(charts).toEqual(expect.arrayContaining(stems(".svg")));
     expect(charts).not.toContain("abilities");
   });
+});
+
+test("what an included file hands out is named if it is never used, but not as a slip", async () => {
+  const idle = { on: "rest", to: "self", heal: 1 };
+  const house = JSON.stringify({ abilities: { nap: { ...idle, for: "members" }, doze: idle } });
+  const text = JSON.stringify({ ...OWN_GAME, include: ["house.json"], abilities: { doze: { for: "members" } } });
+  const { report } = await reportOf("run", loadScenarioText(text, { read: () => house }));
+  expect(report.brief.slice(-2).map(({ title, items }) => [title, items])).toEqual([
+    ["Never used, which is often a slip in the scenario:", ["Abilities never used: doze and Last stand."]],
+    [undefined, ["Abilities that an included file hands out, never used here: nap."]],
+  ]);
 });
 
 test("a scenario without abilities has no table or file of them", async () => {

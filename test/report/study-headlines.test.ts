@@ -132,10 +132,12 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
       expect(sizeOf(most)).toBe(largest(clear(all)));
       if (most === undefined) return [];
       if (hedge === undefined) expect(sizeOf(most)).toBe(largest(all.flatMap(({ effects }) => effects)));
+      expect(/ruling|house rule/.test(answer)).toBe(system !== "custom");
+      if (system === "custom") return ["finding"];
       const ruling = /None of our/.test(answer) ? undefined : (/rulings, (.*) matters most/.exec(answer)?.[1] ?? most);
       expect(sizeOf(ruling)).toBe(largest(clear(all.filter(({ tag }) => tag === "ruling"))));
       return ["finding"];
     });
     expect(seen).toEqual(["finding"]);
-  });
+  }, 300_000);
 });

@@ -67,7 +67,7 @@ export function runReport(result: Simulation, scenario: Scenario, replays: reado
     .filter(({ kind }) => kind === "mean")
     .map(({ name }) => name);
   const warnings = cautions(result, reword);
-  const unused = neverUsedNotes(result);
+  const unused = neverUsedNotes(result, scenario);
   return {
     title: result.variant === undefined ? result.name : `${result.name} (${result.variant})`,
     basis: `${counted(result.runs, "run")} ${isOwnGame(system) ? "by its own rules" : `of ${system.title}`}, seed "${result.seed}"`,

@@ -1,5 +1,7 @@
 /** The sentences of a simulation's report. Each must be borne out by a table beside it. */
 import type { Reword } from "../../scenario/option-mentions.js";
+import { entryOf } from "../../scenario/parse/tree.js";
+import type { Scenario } from "../../scenario/scenario.js";
 import { rateOf } from "../../stats/intervals.js";
 import { lostIn, usualDefeat } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
@@ -89,16 +91,34 @@ function missedWaves({ steps, runs: all }: Simulation): string[] {
   return more > 0 ? [...said, `waves.csv has ${counted(more, "more wave")} that may not come.`] : said;
 }
 
-export function neverUsedNotes({ neverUsed: { steps, outcomes, waves, equipment, abilities } }: Simulation): Notes[] {
+export function neverUsedNotes({ neverUsed }: Simulation, scenario: Scenario): Notes[] {
+  const { steps, outcomes, waves, equipment, abilities } = neverUsed;
   const line = (what: string, names: string[]): string | false => names.length > 0 && `${what}: ${listed(names, 12)}.`;
-  return notes(
-    [
-      line("Steps never reached", steps),
-      line("Outcomes never rolled", outcomes),
-      line("Waves that never came", waves),
-      line("Weapons and items never used", equipment),
-      line("Abilities never used", abilities),
-    ],
-    "Never used, which is often a slip in the scenario:",
+  const offered = handedOutByIncludes(scenario);
+  const spare = abilities.filter((name) => offered.has(name));
+  const own = abilities.filter((name) => !offered.has(name));
+  const slips = [
+    line("Steps never reached", steps),
+    line("Outcomes never rolled", outcomes),
+    line("Waves that never came", waves),
+    line("Weapons and items never used", equipment),
+    line("Abilities never used", own),
+  ];
+  return [
+    ...notes(slips, "Never used, which is often a slip in the scenario:"),
+    ...notes([line("Abilities that an included file hands out, never used here", spare)]),
+  ];
+}
+
+/** A file of house rules may hand out more than any one scenario sets off, and that is no slip. */
+function handedOutByIncludes({ source: { tree } }: Scenario): Set<string> {
+  const abilities = entryOf(tree, "abilities")?.value;
+  return new Set(
+    (abilities?.type === "map" ? abilities.entries : []).flatMap(({ key, value }) => {
+      if (value.type !== "map") return [];
+      const [whom, name] = ["for", "name"].map((each) => entryOf(value, each)?.value);
+      if (whom === undefined || whom.place.file === tree.place.file) return [];
+      return name?.type === "scalar" ? name.text : key;
+    }),
   );
 }
