@@ -63,7 +63,9 @@ export class Language implements Contract {
     const formula = newFormula();
     this.work.push((shop) => {
       const notes = writeCreatureFormula(shop, formula, expression, use);
-      if (use.atBirth) this.atBirth.push({ expression, use, notes });
+      if (!use.atBirth) return;
+      this.atBirth.push({ expression, use, notes });
+      shop.needsUmpire = true;
     });
     return formula;
   }

@@ -20,7 +20,7 @@ export type FullHp = number | { roll: CreatureFormula; written: string };
 export function fullHpOf(hp: number | Expression, setup: Setup): FullHp {
   if (typeof hp === "number") return hp;
   return {
-    roll: setup.formula(hp, { purpose: "hit points", gives: "number", atBirth: true }),
+    roll: setup.formula(hp, { purpose: "hit points", gives: "number", atBirth: true, onSystemDice: true }),
     written: printTerm(hp.term),
   };
 }

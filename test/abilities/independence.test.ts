@@ -51,3 +51,23 @@ test("a ZSF scenario without abilities may call a supply hp, and a weapon's when
   const scenario = { system: "zsf", supplies: { hp: 3 }, party, chain: [{ fight: "Yard", foes: { normal: 1 } }] };
   expect(play(scenario, "d100=90 d100=10 d100=99 d100=2").ammo_used).toBe(1);
 });
+
+test("the dice of stats and abilities do not shift rolled hit points", () => {
+  const plain = {
+    system: "custom",
+    party: [{ name: "Ana", hp: "3d6" }],
+    foes: { rat: { hp: "2d6" } },
+    chain: [{ fight: "Yard", foes: { rat: 1 }, winWhen: "round >= sum(foes.hp)" }],
+  };
+  expect(metricsOf({ ...plain, stats: { luck: "d6" } }, 100)).toEqual(metricsOf(plain, 100));
+});
+
+test("a party's rolled hit points are the same in a run played alone as among others", async () => {
+  const scenario = { system: "custom", party: [{ name: "Ana", hp: "d1000" }], chain: [{ group: "Road" }] };
+  let total = 0;
+  for (const run of [1, 2, 3, 4])
+    total += (await replay(scenario, { run, seed: "test" })).events.find(({ type }) => type === "dice").amount;
+  const { mean, sd } = metricsOf(scenario, 4).hp_left;
+  expect(mean).toBe(total / 4);
+  expect(sd).toBeGreaterThan(0);
+});

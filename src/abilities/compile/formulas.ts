@@ -5,7 +5,7 @@ import type { Expression } from "../../schema/expression.js";
 import { gather } from "../../schema/messages.js";
 import { Account } from "../play/account.js";
 import { Notes, type Site, type Workshop } from "./site.js";
-import { type Wanted, writeExpression, writeTest, writeTotal } from "./terms.js";
+import { writeExpression, writeTest, writeTotal } from "./terms.js";
 
 function unlinked(): number {
   throw new Error("A formula was worked out before the scenario was linked");
@@ -17,18 +17,12 @@ export function newFormula(): CreatureFormula {
 
 type Setting = Pick<Site, "scope" | "holder" | "roller" | "purpose">;
 
-/** A system tells the numbers that it rolls on its own dice itself. */
-function writeWhole(site: Site, expression: Expression, wanted: Wanted): string {
-  if (wanted === "condition") return writeTest(site, expression, "Check");
-  return (site.roller === site.shop.rollers.own ? writeTotal : writeExpression)(site, expression, wanted);
-}
-
 function write(
   shop: Workshop,
   formula: CreatureFormula,
   expression: Expression,
   setting: Setting,
-  wanted: Wanted,
+  writeValue: (site: Site) => string,
   costsFuel = false,
 ): Notes {
   const { program, checks, umpire } = shop;
@@ -47,7 +41,7 @@ function write(
       notes,
     };
     if (costsFuel) body.add(`${program.constant(umpire.fuel)}.spend(1, ${program.constant(account)});`);
-    body.add(`return ${gather(checks.problems, () => writeWhole(site, expression, wanted))};`);
+    body.add(`return ${gather(checks.problems, () => writeValue(site))};`);
   });
   program.export(name, (compiled: CreatureFormula["of"]) => {
     formula.of = compiled;
@@ -62,7 +56,7 @@ export function writeRunFormula(
   inFight: boolean,
 ): void {
   const setting = { scope: inFight ? "fight" : "run", holder: null, roller: shop.rollers.system, purpose: "" } as const;
-  write(shop, formula, expression, setting, "either");
+  write(shop, formula, expression, setting, (site) => writeExpression(site, expression, "either"));
 }
 
 /** `isDerived` is for a stat's `is`: those may read one another many times over. */
@@ -75,12 +69,17 @@ export function writeCreatureFormula(
 ): Notes {
   const holder = { code: "h", is: use.ofFoes ? "foe" : "side" } as const;
   const roller = use.onSystemDice ? shop.rollers.system : shop.rollers.own;
+  const writeValue = (site: Site): string => {
+    if (use.gives === "condition") return writeTest(site, expression, "Check");
+    // A system tells what its initiative and damage come to itself.
+    return (use.onSystemDice && !use.atBirth ? writeExpression : writeTotal)(site, expression, use.gives);
+  };
   return write(
     shop,
     formula,
     expression,
     { scope: "creature", holder, roller, purpose: use.purpose },
-    use.gives,
+    writeValue,
     isDerived,
   );
 }

@@ -73,7 +73,8 @@ export class Umpire implements HouseRules {
   beginRun(seed: SeedKey, number: number): void {
     const { fuel, decks, cells, bystanders, epochs } = this;
     this.dice.beginRun(seed, number);
-    this.beginStream(0);
+    // The party is made before any step, and may roll on the system's dice and on these.
+    this.referee.beginStream(0);
     for (let i = 0; i < fuel.accounts.length; i++) fuel.accounts[i].reset();
     for (let i = 0; i < decks.length; i++) decks[i].shuffle();
     for (let i = 0; i < cells.length; i++) cells[i] = 0;
