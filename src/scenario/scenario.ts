@@ -129,8 +129,7 @@ export class Scenario {
     this.listSettings = () => settingsOf(slots, params);
 
     // An included file may offer more params than any one scenario takes.
-    const isOwn = ({ place, value }: Entry): boolean =>
-      place.file === (source.file ?? place.file) || value.place.line === undefined;
+    const isOwn = ({ place, value }: Entry): boolean => place.file === source.file || value.place.line === undefined;
     this.unused = params.entries.filter((entry) => !params.used.has(entry) && isOwn(entry));
     this.warnings = [
       ...warnings,

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { BARE, CHAIN, errorsOf, inputsOf, load, PARTY, SYSTEM } from "../builders.js";
+import { loadScenario } from "../../../src/index.js";
+import { BARE, CHAIN, errorsOf, fileOf, inputsOf, load, PARTY, SYSTEM } from "../builders.js";
 
 test("a param stands for a number, a die, a name, a list, a map or a step", () => {
   const inputs = inputsOf(`${SYSTEM}
@@ -36,6 +37,11 @@ test("params may stand in a list written with commas", () => {
 
 test("a param that nothing uses, not even a variant, is a warning", () => {
   const { warnings } = load(`${BARE}params: { spare: 1, n: 5, m: 1 }\nruns: 2 * $n\nvariants: { v: { runs: $m } }`);
+  expect(warnings.map(({ message }) => message)).toEqual(["nothing uses the param $spare."]);
+});
+
+test("a scenario given as an object is warned of its own unused params, and not of an included file's", () => {
+  const { warnings } = loadScenario({ include: [fileOf(`${BARE}params: { offered: 1 }`)], params: { spare: 1 } });
   expect(warnings.map(({ message }) => message)).toEqual(["nothing uses the param $spare."]);
 });
 
