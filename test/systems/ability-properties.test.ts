@@ -29,20 +29,20 @@ const mapsIn = (value) =>
 
 describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) => {
   test("the scenarios set off abilities on every event, with every verb and every word of to", async () => {
-    const used = new Set();
-    for (const input of fc.sample(abilityScenariosOf(id), { seed: 1, numRuns: 60 })) {
-      const scenario = structuredClone(input);
+    const words = [...EVENTS, ...VERBS, ...WORDS_OF_TO, "let", "with", "use", "else", "where", "lowest", "uses"];
+    const unseen = new Set(words.filter((word) => !system.lacks.includes(word)));
+    const scenarios = fc.noBias(abilityScenariosOf(id));
+    for (let seed = 1; seed <= 200 && unseen.size > 0; seed++) {
+      const scenario = structuredClone(fc.sample(scenarios, { seed, numRuns: 1 })[0]);
       const abilities = mapsIn(scenario).filter(({ on }) => on !== undefined);
       for (const [i, ability] of abilities.entries()) ability.name = `Ability ${i}`;
       const { breakdowns } = await simulate(scenario, { runs: 30, executor: here });
-      for (const { name, figures } of breakdowns.abilities) {
-        if (figures.uses.mean === 0) continue;
+      for (const { name } of breakdowns.abilities.filter(({ figures }) => figures.uses.mean > 0)) {
         const ability = abilities.find((each) => each.name === name);
-        for (const word of [ability.on, ability.to, ...Object.keys(ability)]) used.add(word);
+        for (const word of [ability.on, ability.to, ...Object.keys(ability)]) unseen.delete(word);
       }
     }
-    const wanted = [...EVENTS, ...VERBS, ...WORDS_OF_TO, "let", "with", "use", "else", "where", "lowest", "uses"];
-    expect(wanted.filter((word) => !used.has(word) && !system.lacks.includes(word))).toEqual([]);
+    expect([...unseen]).toEqual([]);
   });
 
   test("a run is the same whatever was played or refused before it, and whether or not it is traced", () => {
