@@ -41,11 +41,11 @@ foes:
 
 chain:
   - fight: Car park
-    foes: { average: 4, bloater: 2, crawler: 2 }
+    foes: { average: 4, bloater: 2 }
     abilities: [racket, { use: approach, for: foes }]
   - rest: Stockroom
   - fight: Food court
-    foes: { butcher: 1, average: 3 }
+    foes: { butcher: 1, average: 2, crawler: 2 }
     abilities: [spawn deck, { use: batter, for: foes }]
 
 # What is a rule worth? Try: deadreckon compare mall.yaml

@@ -2,6 +2,7 @@
 import type { Gear } from "../engine/play/gear.js";
 import type { Checks } from "../schema/checks.js";
 import type { AbilitySpec, EventName } from "../schema/effects.js";
+import { quoted } from "../schema/messages.js";
 import type { SheetSpec } from "./compile/stat-table.js";
 import { type Effect, refuse } from "./effect.js";
 import type { Library } from "./library.js";
@@ -116,13 +117,15 @@ export class Holdings {
     const { on = [] } = effect;
     const lacking = on.find((event) => this.lacks.includes(event));
     const unheard = holders.includes("scene") ? on.find((event) => !SCENE_EVENTS.includes(event)) : undefined;
-    if (on.length === 0)
+    if (on.length === 0) {
+      const guess = this.library.nameNear(effect.name ?? "");
+      const slip = guess === undefined ? "" : ` Or did you mean ${quoted(guess)}?`;
       checks.refuse(
         effect.spec,
         "on",
-        "an ability needs on: the event that sets it off, as in on: action or on: death.",
+        `an ability needs on: the event that sets it off, as in on: action or on: death.${slip}`,
       );
-    else if (lacking !== undefined)
+    } else if (lacking !== undefined)
       refuse(
         checks,
         effect,
@@ -130,11 +133,10 @@ export class Holdings {
         `${lacking} is not an event here, since this system makes no attacks of its own. Write on: action for an attack, or on: hit for what follows its damage.`,
       );
     else if (unheard !== undefined)
-      refuse(
-        checks,
-        effect,
+      checks.refuse(
+        effect.spec,
         "on",
-        `the scene holds this, and its only events are ${SCENE_EVENTS.join(", ")}. For ${unheard}, add for: members, foes or everyone.`,
+        `the scene holds this, and its only events are ${SCENE_EVENTS.join(", ")}. For ${unheard}, add for: members, foes or everyone${effect.spec.use === undefined ? "" : `, as in { use: ${effect.spec.use}, for: foes }`}.`,
       );
     else if (holders.every((holder) => holder === "foe") && on.every((event) => SIDE_EVENTS.includes(event)))
       checks.warn(

@@ -129,6 +129,7 @@ export class Language implements Contract {
     this.refuseEarlyReadings(sheets);
     umpire.stats.refuseCrowd(this.members);
     umpire.bystanders.push(...this.bystanders);
+    words.mark();
     writer.nameCauses();
     recordAbilities([...holdings.all.values()], umpire, referee.layout);
     reportUnused(shop);

@@ -1,6 +1,6 @@
 import type { Checks } from "../schema/checks.js";
 import { type AbilitySpec, VERBS, type Verb } from "../schema/effects.js";
-import { foldName, LIMITS, listed, quoted } from "../schema/messages.js";
+import { foldName, LIMITS, listed, nearest, quoted } from "../schema/messages.js";
 import type { Effect } from "./effect.js";
 import { checkEffect, checkWriting } from "./slips.js";
 
@@ -28,6 +28,14 @@ export class Library {
     const effect = this.known.get(spec) ?? this.writeOut(spec);
     this.known.set(spec, effect);
     return effect;
+  }
+
+  /** Another of the top-level names, which this one may be a slip for. */
+  nameNear(name: string): string | undefined {
+    return nearest(
+      name,
+      this.names.filter((other) => other !== name),
+    );
   }
 
   private writeOut(spec: AbilitySpec): Effect {

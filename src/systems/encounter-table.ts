@@ -1,5 +1,5 @@
 /** ZSF's printed table of random encounters, which a roll may use in any system. */
-import { fieldsFor, type OutcomeTable, percent, printed, section } from "../engine/index.js";
+import { fieldsFor, type OutcomeTable, percent, type printed, section } from "../engine/index.js";
 
 const PRINTED = {
   boss: { from: 1, percent: 1 },
@@ -9,13 +9,15 @@ const PRINTED = {
   good: { from: 80, percent: 21 },
 };
 
-/** For a system's `rules`. */
-export const encounters = section(
-  fieldsFor(Object.keys(PRINTED) as (keyof typeof PRINTED)[], (name) =>
-    printed(percent, PRINTED[name].percent, `default percent of a roll's outcome named ${name}`),
-  ),
-  "the random-encounter table",
-);
+/** For a system's `rules`. To a game that has no printed rules, the table is a ruling. */
+export function encountersAs(mark: typeof printed) {
+  return section(
+    fieldsFor(Object.keys(PRINTED) as (keyof typeof PRINTED)[], (name) =>
+      mark(percent, PRINTED[name].percent, `default percent of a roll's outcome named ${name}`),
+    ),
+    "the random-encounter table",
+  );
+}
 
 export const ENCOUNTER_TABLE: OutcomeTable = {
   printed: PRINTED,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { metricsOf } from "../support/here.js";
+import { play } from "../support/scripted.js";
 import { act, ana, bo, foe, game, on, run, see, strike } from "./builders.js";
 
 /** The replay of one round, from after initiative to before its result. */
@@ -145,4 +146,24 @@ test("a new run has whole decks, fresh stats and all its uses", () => {
   });
   scenario.chain.push({ group: "One card more", days: 1 });
   expect(metricsOf(scenario, 50).damage_taken).toMatchObject({ mean: 7, sd: 0 });
+});
+
+test("a round in which an action kills outright is not a dry one", () => {
+  expect(act({ to: "enemy", becomes: "dead" })).toMatchObject({ kills: 1, dry_rounds: 0 });
+});
+
+test.each([{ damage: 500 }, { becomes: "dead" }])("wrecking the party's vehicle by %o is no kill", (verb) => {
+  const { layout, record, vehicles_wrecked } = play(
+    {
+      system: "zsf",
+      vehicles: [{ name: "Van" }],
+      party: [{ name: "Ana", abilities: [{ on: "action" }] }],
+      foes: { normal: { abilities: [{ name: "Ram", on: "action", to: "enemy", ...verb }] } },
+      chain: [{ fight: "Road", vehicle: "Van", foes: { normal: 1 }, winWhen: "round >= 1" }],
+    },
+    "d100=50 d100=40",
+  );
+  const { subjects, figures } = layout.breakdowns.find(({ key }) => key === "abilities");
+  const { slot } = subjects.find(({ name }) => name === "Ram");
+  expect([vehicles_wrecked, record[slot + figures.findIndex(({ name }) => name === "kills")]]).toEqual([1, 0]);
 });

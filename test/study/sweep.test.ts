@@ -102,3 +102,10 @@ describe.each([
     await expect(played).rejects.toThrow(/at the point x=1: in run \d+/);
   });
 });
+
+test("a sweep over a name from with that nothing reads is refused, and not shown as a flat table", async () => {
+  const vary = { "party.Fighter.abilities.Greatsword.with.bonsu": "1..2" };
+  await expect(sweep("test/cases/custom-d20.yaml", { vary, runs: 10 })).rejects.toThrow(
+    /nothing reads the name "bonsu"/,
+  );
+});

@@ -66,7 +66,10 @@ function cellNamed(site: Site, verb: Change, written: string, place: Place): Cel
   const lets = [...(occasion?.lets.values() ?? [])].map((each) => each.name);
   const known = ofTarget === undefined ? [...supplies, ...stats.names, ...lets] : stats.names;
   const noun = ofTarget === undefined ? "supply or stat" : "stat";
-  throw refusal(`unknown ${noun} ${quoted(name)}. ${hint(name, known)} (A stat is declared under stats.)`, place);
+  throw refusal(
+    `unknown ${noun} ${quoted(name)}. ${hint(name, known)} (${ofTarget === undefined ? "One number for the whole run is declared under supplies, and one for each creature" : "A stat is declared"} under stats.)`,
+    place,
+  );
 }
 
 function statCell(

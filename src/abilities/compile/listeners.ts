@@ -2,7 +2,7 @@
 import { BOOKS, State } from "../../engine/play/creature.js";
 import { EVENTS, type EventName } from "../../schema/effects.js";
 import { type Holder, type Holding, type Holdings, OF_THE_WEAPON } from "../holdings.js";
-import type { Listener } from "../play/umpire.js";
+import type { Listener } from "../play/audience.js";
 import type { AbilityWriter } from "./abilities.js";
 import { unusedResult } from "./effects.js";
 import type { Body } from "./program.js";
@@ -20,7 +20,7 @@ export function writeListeners(shop: Workshop, holdings: Holdings, writer: Abili
     if (holders.length === 0) continue;
     const name = program.define(program.fresh("listener"), EVENT_VALUES, (body) => {
       for (const holder of holders) {
-        umpire[MASKS[holder]] |= 1 << index;
+        umpire.audience[MASKS[holder]] |= 1 << index;
         const test = holder === "scene" ? "h === null" : `h !== null && h.kind ${holder === "foe" ? ">=" : "<"} 0`;
         body.block(`${holder === holders[0] ? "" : "else "}if (${test})`, () =>
           new ListenerWriter(shop, body, writer, event, holder).write(holdings),
@@ -29,7 +29,7 @@ export function writeListeners(shop: Workshop, holdings: Holdings, writer: Abili
       body.add(`return ${unusedResult({ event })};`);
     });
     program.export(name, (compiled: Listener) => {
-      umpire.listeners[index] = compiled;
+      umpire.audience.listeners[index] = compiled;
     });
   }
 }

@@ -21,7 +21,7 @@ export function clashOf(shop: Workshop, name: string, isStat = false): string | 
 }
 
 export function collision(noun: string, name: string, clash: string): string {
-  return `the ${noun} ${quoted(name)} collides with ${clash}. Rename it.`;
+  return `the ${noun} ${quoted(name)} collides with ${clash}. Rename ${clash === "a supply" || clash === "a stat" ? "one of them" : "it"}.`;
 }
 
 /** Each of the effects inside one, once. */

@@ -183,7 +183,7 @@ function unknownName({ shop, scope, occasion, withs, beside, target }: Site, nam
   for (let around = withs; around !== null; around = around.outer) own.push(...around.names.keys());
   const all = [...own, ...ofCreatures, ...(occasion === null ? [] : Object.keys(OF_EVENTS)), ...known];
   return refusal(
-    `unknown name ${quoted(name)}. ${hint(name, all)} (A stat is declared under stats, and a param is written $${name}.${inCard})`,
+    `unknown name ${quoted(name)}. ${hint(name, all)} (A supply is declared under supplies and a stat under stats, and a param is written $${name}.${inCard})`,
     place,
   );
 }

@@ -64,10 +64,7 @@ export function writeVerb(site: Site, effect: Effect, verb: Exclude<Verb, "do" |
       onLivingTarget(site, verb, place, (target) => {
         const values = ["h", target, deedOf(site), writeAmount(site, effect.damage as Expression)];
         if (occasion?.event === "defend") body.add(`${verbs}.damageLater(${values});`);
-        else
-          body.add(
-            `${program.constant(shop.umpire)}.deal(${values}, ${occasion?.event === "action" ? Blow.Hit : Blow.Harm});`,
-          );
+        else body.add(`${program.constant(shop.umpire.blows)}.deal(${values}, ${blowOf(site)});`);
       });
       break;
     case "heal":
@@ -77,7 +74,7 @@ export function writeVerb(site: Site, effect: Effect, verb: Exclude<Verb, "do" |
       break;
     case "becomes":
       onLivingTarget(site, verb, place, (target) =>
-        body.add(`${verbs}.${becoming(site, target, effect.becomes ?? "", place)};`),
+        body.add(`${becoming(site, target, effect.becomes ?? "", place)};`),
       );
       break;
     case "spawn":
@@ -124,6 +121,10 @@ function onLivingTarget(site: Site, verb: Verb, place: Place, write: (target: st
     body.block("else", () => tell(site, story.wasted, () => [shop.program.constant(verb), code]));
 }
 
+function blowOf({ occasion }: Site): Blow {
+  return occasion?.event === "action" ? Blow.Hit : Blow.Harm;
+}
+
 function deedOf({ shop, occasion, account }: Site): string {
   occasion?.harms();
   return shop.program.constant(shop.words.add(new Deed(account), occasion?.words ?? []));
@@ -137,7 +138,9 @@ function becoming(site: Site, target: string, name: string, place: Place): strin
     (keyword === "infected" || keyword === "cured") &&
     site.shop.kinds.some((kind) => foldName(kind.name) === foldName(name));
   const state = isName ? undefined : keyword;
-  if (state === "dead") return `dead(h, ${target}, ${deedOf(site)})`;
+  const { program, umpire, verbs } = site.shop;
+  if (state === "dead")
+    return `${program.constant(umpire.blows)}.finish(h, ${target}, ${deedOf(site)}, ${blowOf(site)})`;
   const call =
     state === undefined ? `transform(${target}, ${summon(site, name, STATES, place)})` : `${state}(${target})`;
   const isForSide = state === "infected" || state === "cured";
@@ -146,7 +149,7 @@ function becoming(site: Site, target: string, name: string, place: Place): strin
   // An ability for everyone is written twice, and need fit only one of its holders.
   if (site.target?.is !== (isForSide ? "foe" : "side")) site.shop.misfits.set(place, null);
   else if (!site.shop.misfits.has(place)) site.shop.misfits.set(place, message);
-  return call;
+  return `${program.constant(verbs)}.${call}`;
 }
 
 /** The constant for the pack of a foe that an effect brings onto the field. `others` could have stood in its place. */

@@ -23,11 +23,14 @@ export class Words {
     for (const word of words) this.known.add(word);
   }
 
-  /** Returns a warning for each word that nothing answers to. */
-  mark(): Problem[] {
-    if (this.asked.size === 0) return [];
+  mark(): void {
+    if (this.asked.size === 0) return;
     for (const [source, words] of this.sources)
       source.words = words.flatMap((word) => this.asked.get(foldName(word))?.number ?? []);
+  }
+
+  /** A warning for each word that nothing answers to. */
+  unanswered(): Problem[] {
     const known = new Set([...this.known].map(foldName));
     return [...this.asked]
       .filter(([folded]) => !known.has(folded))

@@ -69,7 +69,7 @@ export function reportUnused(shop: Workshop): void {
   const isOwn = ({ file, line }: Place): boolean => line === undefined || file === checks.placeOf(spec).file;
   for (const [place, message] of shop.misfits) if (message !== null) checks.problems.push({ place, message });
   if (checks.problems.length > 0) return;
-  for (const { place, message } of shop.words.mark())
+  for (const { place, message } of shop.words.unanswered())
     if (place !== undefined && isOwn(place)) shop.warn(place, message);
   for (const [{ place }, name] of shop.unread)
     if (name !== null) shop.warn(place, `nothing reads the name ${quoted(name)} from with, so it changes nothing.`);

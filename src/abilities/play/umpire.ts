@@ -1,38 +1,27 @@
 import type { Dice } from "../../dice/dice.js";
 import type { SeedKey } from "../../dice/seed.js";
 import { type Creature, State } from "../../engine/play/creature.js";
-import type { Game } from "../../engine/play/game.js";
-import type { Source } from "../../engine/play/gear.js";
 import { Blow, type HouseRules } from "../../engine/play/house-rules.js";
 import type { Referee } from "../../engine/play/referee.js";
-import type { Trace } from "../../engine/record/trace.js";
-import { EVENTS, Event, PERIODS, Period } from "../../schema/effects.js";
+import { Event, PERIODS, Period } from "../../schema/effects.js";
 import type { Place } from "../../schema/messages.js";
 import type { Account, Deed } from "./account.js";
+import { Audience } from "./audience.js";
+import { Blows } from "./blows.js";
 import { Chooser } from "./chooser.js";
 import type { Deck } from "./deck.js";
-import { DAMAGE, EventLine, type Waiting } from "./event-line.js";
+import { DAMAGE, EventLine } from "./event-line.js";
 import { Fuel } from "./fuel.js";
 import { LivingMembers } from "./groups.js";
 import { MODIFIER, Stats } from "./stats.js";
-import * as story from "./story.js";
-
-/** Runs a holder's abilities for one event. For `action` it gives whether one was used, and for `defend` the harm left. */
-export type Listener = (
-  holder: Creature | null,
-  target: Creature | null,
-  source: Source | null,
-  harm: number,
-  natural: number,
-) => number;
-
-const deaf: Listener = () => 0;
 
 /** Decides when abilities run. The compiled ones keep their state here too. */
 export class Umpire implements HouseRules {
   readonly dice: Dice;
   readonly fuel = new Fuel();
   readonly line = new EventLine(this.fuel);
+  readonly audience = new Audience();
+  readonly blows: Blows;
   readonly chooser: Chooser;
   readonly stats: Stats;
   readonly decks: Deck[] = [];
@@ -48,23 +37,16 @@ export class Umpire implements HouseRules {
   readonly carried: number[] = [];
   carriedTop = 0;
 
-  /** Set once all is compiled. Each `hear` has a bit for each event that any such holder has an ability for. */
-  readonly listeners: Listener[] = EVENTS.map(() => deaf);
-  sceneHears = 0;
-  sideHears = 0;
-  foesHear = 0;
+  /** Set once all is compiled. */
   recordAccounts = (_record: Float64Array): void => {};
 
   private readonly referee: Referee;
   private readonly members: LivingMembers;
-  /** Of the attack in hand. */
-  private natural = 0;
-  private lastHit: Waiting | null = null;
-  private lastHurt: Waiting | null = null;
 
   constructor(referee: Referee, place: Place) {
     this.referee = referee;
     this.dice = referee.dice.fork();
+    this.blows = new Blows(referee, this.audience, this.line, this.fuel);
     this.chooser = new Chooser(referee.field, this.dice, this.fuel);
     this.stats = new Stats(place);
     this.members = new LivingMembers(referee);
@@ -126,7 +108,7 @@ export class Umpire implements HouseRules {
   }
 
   takeTurn(creature: Creature): void {
-    if (this.hears(creature, Event.Turn) && !this.beginTurn(creature)) return;
+    if (this.audience.hears(creature, Event.Turn) && !this.beginTurn(creature)) return;
     this.act(creature);
     this.resolve();
   }
@@ -134,7 +116,7 @@ export class Umpire implements HouseRules {
   /** Returns whether it goes on to act. */
   private beginTurn(creature: Creature): boolean {
     this.skipped = 0;
-    this.listeners[Event.Turn](creature, null, null, 0, 0);
+    this.audience.listeners[Event.Turn](creature, null, null, 0, 0);
     this.resolve();
     return this.skipped === 0 && this.mayAct(creature);
   }
@@ -144,7 +126,7 @@ export class Umpire implements HouseRules {
   }
 
   act(creature: Creature): void {
-    if (this.listeners[Event.Action](creature, null, null, 0, 0) === 0) this.takeUsualTurn(creature);
+    if (this.audience.listeners[Event.Action](creature, null, null, 0, 0) === 0) this.takeUsualTurn(creature);
   }
 
   takeUsualTurn(creature: Creature): void {
@@ -154,65 +136,15 @@ export class Umpire implements HouseRules {
   }
 
   announce(event: Event): void {
-    if (((this.sceneHears >> event) & 1) !== 0) this.line.add(event, null, null, null);
-    const size = ((this.sideHears >> event) & 1) === 0 ? 0 : this.members.size();
+    if (((this.audience.sceneHears >> event) & 1) !== 0) this.line.add(event, null, null, null);
+    const size = ((this.audience.sideHears >> event) & 1) === 0 ? 0 : this.members.size();
     for (let i = 0; i < size; i++) this.line.add(event, this.members.at(i), null, null);
   }
 
   announceToFoes(event: Event, first: number): void {
-    if (((this.foesHear >> event) & 1) === 0) return;
+    if (((this.audience.foesHear >> event) & 1) === 0) return;
     const { field } = this.referee;
     for (let foe = field.from(first); foe !== null; foe = field.after(foe)) this.line.add(event, foe, null, null);
-  }
-
-  attacked(by: Creature, target: Creature, source: Source, natural: number): void {
-    this.natural = natural;
-    if (this.hears(by, Event.Attack)) this.line.add(Event.Attack, by, target, source, 0, natural);
-  }
-
-  mayDefend(creature: Creature): boolean {
-    return this.hears(creature, Event.Defend) && !this.referee.hooks.isMachine(creature);
-  }
-
-  absorb(by: Creature | null, target: Creature, source: Source, amount: number, blow: Blow): number {
-    if (this.referee.hooks.isMachine(target)) return amount;
-    const cause = by === target ? null : by;
-    let harm = Math.max(0, amount);
-    if (this.hears(target, Event.Defend) && harm > 0 && blow !== Blow.Undefended)
-      harm = this.defend(target, cause, source, harm);
-    if (blow === Blow.HitAgain) return this.addToLastHit(target, cause, source, harm);
-    const isHeard = blow === Blow.Hit && by !== null && this.hears(by, Event.Hit);
-    this.lastHit = isHeard ? this.line.add(Event.Hit, by, target, source, harm, this.natural) : null;
-    this.queueHurt(target, cause, source, harm);
-    return harm;
-  }
-
-  private defend(target: Creature, cause: Creature | null, source: Source, amount: number): number {
-    const harm = this.listeners[Event.Defend](target, cause, source, amount, 0);
-    this.tellHarm(target, harm);
-    return harm;
-  }
-
-  private addToLastHit(target: Creature, cause: Creature | null, source: Source, harm: number): number {
-    if (this.lastHit !== null) this.lastHit.harm += harm;
-    if (this.lastHurt !== null) this.lastHurt.harm += harm;
-    else this.queueHurt(target, cause, source, harm);
-    return harm;
-  }
-
-  private queueHurt(target: Creature, cause: Creature | null, source: Source, harm: number): void {
-    const isHeard = this.hears(target, Event.Hurt) && harm > 0;
-    this.lastHurt = isHeard ? this.line.add(Event.Hurt, target, cause, source, harm) : null;
-  }
-
-  felled(by: Creature | null, member: Creature, source: Source): void {
-    if (this.hears(member, Event.Fall)) this.line.add(Event.Fall, member, by === member ? null : by, source);
-  }
-
-  killed(by: Creature | null, creature: Creature, source: Source): void {
-    const killer = by === creature ? null : by;
-    if (this.hears(creature, Event.Death)) this.line.add(Event.Death, creature, killer, source);
-    if (killer !== null && this.hears(killer, Event.Kill)) this.line.add(Event.Kill, killer, creature, source);
   }
 
   resolve(): void {
@@ -221,11 +153,12 @@ export class Umpire implements HouseRules {
   }
 
   private workThroughLine(): void {
-    const { line, listeners } = this;
+    const { line } = this;
+    const { listeners } = this.audience;
     for (let front = line.front; front !== null; front = line.front) {
       const { event, holder, target, source, harm, natural } = front;
       line.drop(front);
-      if (event === DAMAGE) this.deal(holder, target as Creature, source as Deed, harm, Blow.Undefended);
+      if (event === DAMAGE) this.blows.deal(holder, target as Creature, source as Deed, harm, Blow.Undefended);
       else listeners[event](holder, target, source, harm, natural);
     }
   }
@@ -236,42 +169,10 @@ export class Umpire implements HouseRules {
     this.fuel.spend(1, account);
   }
 
-  /** An effect's `damage`. */
-  deal(holder: Creature | null, target: Creature, deed: Deed, amount: number, blow: Blow): void {
-    if (target.state >= State.Dead) return;
-    const { account } = deed;
-    const game = this.referee.game as Game;
-    this.fuel.spend(1, account);
-    if (game.trace !== null) this.tellDamage(game.trace, target, deed, amount, blow);
-    this.natural = 0;
-    if (blow === Blow.Hit) this.referee.ledger.hits++;
-    const taken = game.harm(holder, target, deed.of(holder), amount, 0, blow);
-    account.damage += taken;
-    if (target.state === State.Dead) account.kills++;
-  }
-
   /** Lists the repertoires of what a creature carries, from the `carriedTop` that it finds. */
   listCarried(carrier: Creature): void {
     const { hooks } = this.referee;
     for (let i = 0, gear = hooks.carried(carrier, 0); gear !== null; gear = hooks.carried(carrier, ++i))
       if (gear.repertoire !== 0) this.carried[this.carriedTop++] = gear.repertoire;
-  }
-
-  private hears(creature: Creature, event: Event): boolean {
-    // Without a branch, which would be mispredicted as often as not: a kind is -1 for one of the side.
-    const ofSide = creature.kind >> 31;
-    return ((((this.sideHears & ofSide) | (this.foesHear & ~ofSide)) >> event) & 1) !== 0;
-  }
-
-  private tellDamage(trace: Trace, target: Creature, deed: Deed, amount: number, blow: Blow): void {
-    if (blow === Blow.Undefended) story.strikesBack(trace, target, deed.name, amount);
-    if (amount === 0 || blow === Blow.Undefended || !this.mayDefend(target)) this.tellHarm(target, amount);
-  }
-
-  private tellHarm(target: Creature, harm: number): void {
-    const { trace, hooks } = this.referee;
-    if (trace === null) return;
-    if (harm > 0) hooks.tellHarm(trace, target, harm);
-    else story.unhurt(trace, target);
   }
 }

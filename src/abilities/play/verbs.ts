@@ -9,7 +9,7 @@ import { DAMAGE } from "./event-line.js";
 import * as story from "./story.js";
 import type { Umpire } from "./umpire.js";
 
-/** What an effect's verbs do, but for `damage` and the changing of numbers. Each target is alive. */
+/** What an effect's verbs do, but for harming and the changing of numbers. Each target is alive. */
 export class Verbs {
   private readonly game: Game;
 
@@ -29,15 +29,6 @@ export class Verbs {
   heal(target: Creature, amount: number, account: Account): void {
     const healed = this.referee.hooks.heal(this.game, target, amount);
     account.healing += healed;
-  }
-
-  dead(holder: Creature | null, target: Creature, deed: Deed): void {
-    const { game } = this;
-    const { hooks } = this.referee;
-    deed.account.kills++;
-    if (target.isFoe) game.slay(holder, target, deed.of(holder));
-    else if (hooks.isMachine(target)) hooks.wreckShield(game);
-    else game.kill(holder, target, deed.of(holder));
   }
 
   infected(target: Creature): void {

@@ -50,8 +50,8 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     if (houseRules === null) return;
     this.houseRules = houseRules;
     this.modifierOf = (creature) => houseRules.modifierOf(creature);
-    this.attacks = (by, target, source, natural) => houseRules.attacked(by, target, source, natural);
-    this.absorb = (by, target, source, amount, blow) => houseRules.absorb(by, target, source, amount, blow);
+    this.attacks = (by, target, source, natural) => houseRules.blows.attacked(by, target, source, natural);
+    this.absorb = (by, target, source, amount, blow) => houseRules.blows.absorb(by, target, source, amount, blow);
   }
 
   /** Whether the scenario brings rules of its own. */
@@ -66,7 +66,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
 
   /** Whether an ability may change a harm to it, so that a replay is told of the result only then. */
   mayDefend(creature: Creature): boolean {
-    return this.houseRules?.mayDefend(creature) ?? false;
+    return this.houseRules?.blows.mayDefend(creature) ?? false;
   }
 
   /** 0 outside a fight. */
@@ -143,7 +143,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   fell(by: Creature | null, member: M, source: Source): void {
     if (member.state !== State.Standing) return;
     this.referee.lay(member, State.Fallen, source.cause);
-    this.houseRules?.felled(by, member, source);
+    this.houseRules?.blows.felled(by, member, source);
     this.hooks.laidLow(this, member);
   }
 
@@ -155,7 +155,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
 
   kill(by: Creature | null, member: M, source: Source): void {
     this.referee.lay(member, State.Dead, source.cause);
-    this.houseRules?.killed(by, member, source);
+    this.houseRules?.blows.killed(by, member, source);
     this.hooks.laidLow(this, member);
   }
 
@@ -175,7 +175,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     ledger.kills++;
     if (by !== null) by[BOOKS].kills++;
     if (this.trace !== null) story.slain(this.trace, foe, by === foe ? null : by);
-    this.houseRules?.killed(by, foe, source);
+    this.houseRules?.blows.killed(by, foe, source);
     hooks.departed(this, foe);
     hooks.slain(this, foe, by, source);
   }

@@ -14,8 +14,19 @@ export const enum Blow {
   Undefended,
 }
 
+/** What a scenario's own rules are told of attacks and harms. */
+export interface Reactions {
+  attacked(by: Creature, target: Creature, source: Source, natural: number): void;
+  mayDefend(creature: Creature): boolean;
+  /** Lets the target defend, and queues what follows. Returns the harm that is left. */
+  absorb(by: Creature | null, target: Creature, source: Source, amount: number, blow: Blow): number;
+  felled(by: Creature | null, member: Creature, source: Source): void;
+  killed(by: Creature | null, creature: Creature, source: Source): void;
+}
+
 /** The rules that a scenario brings, as the engine calls on them. A scenario that brings none has `null` instead. */
 export interface HouseRules {
+  readonly blows: Reactions;
   beginRun(seed: SeedKey, number: number): void;
   beginStream(stream: number): void;
   endRun(record: Float64Array): void;
@@ -36,12 +47,6 @@ export interface HouseRules {
   announce(event: Event): void;
   /** Queues it for the foes on the field, from this place in the order of entering. */
   announceToFoes(event: Event, first: number): void;
-  attacked(by: Creature, target: Creature, source: Source, natural: number): void;
-  mayDefend(creature: Creature): boolean;
-  /** Lets the target defend, and queues what follows. Returns the harm that is left. */
-  absorb(by: Creature | null, target: Creature, source: Source, amount: number, blow: Blow): number;
-  felled(by: Creature | null, member: Creature, source: Source): void;
-  killed(by: Creature | null, creature: Creature, source: Source): void;
   /** Runs the abilities for each event that waits, until none does. */
   resolve(): void;
 }

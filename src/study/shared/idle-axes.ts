@@ -1,12 +1,15 @@
 import { overrideOf } from "../../scenario/load.js";
+import { optionPlace } from "../../scenario/option-mentions.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { refusal } from "../../schema/messages.js";
+import { InputError, type Problem, refusal } from "../../schema/messages.js";
 import type { Axis } from "./axes.js";
 
 /** Finds an axis along which the scenario never changes. Its flat table would say that the value does not matter. */
 export class IdleAxes {
   /** For each axis not yet seen to change anything: what is played, by the position on the other axes. */
   private readonly suspects = new Map<number, Map<string, string>>();
+  /** By axis: a warning about its very value, as long as every value has drawn one. So it is for a misspelt `with` name. */
+  private readonly warned = new Map<number, Problem | undefined>();
 
   constructor(
     scenario: Scenario,
@@ -19,6 +22,14 @@ export class IdleAxes {
   }
 
   see(position: readonly number[], scenario: Scenario): void {
+    for (const [axis, { path }] of this.axes.entries()) {
+      const own = `${optionPlace("vary", path).file}=`;
+      if (this.warned.has(axis) && this.warned.get(axis) === undefined) continue;
+      this.warned.set(
+        axis,
+        scenario.warnings.find(({ place }) => place?.file.startsWith(own)),
+      );
+    }
     if (this.suspects.size === 0) return;
     const inputs = scenario.settings.flatMap(({ isParam, path, value }) => (isParam ? [] : [path, value]));
     const played = JSON.stringify(inputs);
@@ -30,6 +41,8 @@ export class IdleAxes {
   }
 
   refuse(): void {
+    const warnings = [...this.warned.values()].filter((warning) => warning !== undefined);
+    if (warnings.length > 0) throw new InputError(warnings);
     const [axis] = this.suspects.keys();
     if (axis !== undefined) {
       throw refusal(

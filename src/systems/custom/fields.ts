@@ -13,11 +13,11 @@ import {
   text,
   type Values,
 } from "../../engine/index.js";
-import { encounters } from "../encounter-table.js";
+import { encountersAs } from "../encounter-table.js";
 
 const rules = {
   ...sharedRules,
-  encounters,
+  encounters: encountersAs(ruling),
   initiative: ruling(creatureNumber, 0, "what each creature rolls for initiative; it may read the creature's stats"),
   atZero: ruling(choice(["dead", "fallen"]), "dead", "what becomes of one of the side at 0 hit points"),
 };

@@ -11,7 +11,7 @@ import {
   type Values,
   whole,
 } from "../../../engine/index.js";
-import { encounters } from "../../encounter-table.js";
+import { encountersAs } from "../../encounter-table.js";
 import { ladderDie } from "./ladder.js";
 
 const DIFFICULTY_NAMES = ["easy", "normal", "hard", "very-hard", "nigh-impossible"] as const;
@@ -20,7 +20,7 @@ export const EVEN_BONUS = { d14: 2, d16: 4, d18: 6 };
 
 export const rules = {
   ...sharedRules,
-  encounters,
+  encounters: encountersAs(printed),
   evenBonus: section(
     fieldsFor(["d14", "d16", "d18"], (name) =>
       printed(count, EVEN_BONUS[name], `what a ${name} adds to the even results of its d12`),

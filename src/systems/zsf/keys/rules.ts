@@ -17,7 +17,7 @@ import {
   type Values,
   whole,
 } from "../../../engine/index.js";
-import { encounters } from "../../encounter-table.js";
+import { encountersAs } from "../../encounter-table.js";
 import { HOLDS, PERKS } from "./terms.js";
 
 /** Anything on the d100's scale, where designers think in fives. */
@@ -238,7 +238,7 @@ const rewardRules = {
 
 export const rules = {
   ...sharedRules,
-  encounters,
+  encounters: encountersAs(printed),
   ...woundRules,
   ...zombieRules,
   ...moraleRules,
