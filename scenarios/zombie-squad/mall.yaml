@@ -36,17 +36,17 @@ party:
 
 foes:
   bloater: { hp: 6, abilities: [{ use: burst, with: { blast: 1d4 } }] }
-  crawler: { base: weak, abilities: [grab, venom] }
+  crawler: { base: weak, hp: 12, abilities: [grab, venom] }
   butcher: { base: strong, hp: 20, abilities: [sweep, regenerate, flammable, second form] }
 
 chain:
   - fight: Car park
     foes: { average: 4, bloater: 2 }
-    abilities: [racket, { use: approach, for: foes }]
+    abilities: [{ use: approach, for: foes }]
   - rest: Stockroom
   - fight: Food court
-    foes: { butcher: 1, average: 2, crawler: 2 }
-    abilities: [spawn deck, { use: batter, for: foes }]
+    foes: { butcher: 1, average: 1, crawler: 2 }
+    abilities: [racket, spawn deck, { use: batter, for: foes }]
 
 # What is a rule worth? Try: deadreckon compare mall.yaml
 variants:
@@ -54,4 +54,4 @@ variants:
   no barricade: { supplies.barricade: 0 }
 
 expect:
-  win_rate: 75%..90%
+  win_rate: 65%..80%
