@@ -6,7 +6,7 @@ import { setFlagsFromString } from "node:v8";
  * library leaves it alone. Twice this budget gains 3 % more on a long run, and loses that to compiling on a shorter one.
  */
 export const INLINING_FLAGS = [
-  "--max-inlined-bytecode-size-cumulative=6000",
+  "--max-inlined-bytecode-size-cumulative=9000",
   "--max-inlined-bytecode-size-absolute=20000",
 ];
 

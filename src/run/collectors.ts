@@ -84,7 +84,8 @@ class DetailsCollector implements Collector {
     const won = Number(outcome === Outcome.Win);
     this.tally.addAll(record, 0, metrics.length, won * layout.slots);
     this.tally.addAll(record, metrics.length, steps[0].slot, 0);
-    this.tally.addAll(record, steps[steps.length - 1].end, layout.slots, 0);
+    const { end } = steps[steps.length - 1];
+    if (end < layout.slots) this.tally.addAll(record, end, layout.slots, 0);
     for (let i = 0; i < ledger.visitedCount; i++)
       this.tally.addAll(record, ledger.visited[i].slot, ledger.visited[i].end, 0);
 

@@ -39,8 +39,13 @@ export function vigourOf(hp: FullHp): number {
 }
 
 export function giveFoeHp(game: Game, foe: Hardy, hp: FullHp): void {
+  if (typeof hp === "number") foe.maxHp = hp;
+  else giveRolledHp(game, foe, hp);
+}
+
+function giveRolledHp(game: Game, foe: Hardy, hp: FullHp): void {
   foe.maxHp = rollHp(hp, foe);
-  if (foe.maxHp !== foe.vigour) game.setVigour(foe, foe.maxHp);
+  game.setVigour(foe, foe.maxHp);
 }
 
 /** For a foe that becomes another. Ruling: the damage that it keeps leaves it at least 1 hit point. */

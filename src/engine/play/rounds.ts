@@ -3,7 +3,7 @@
 import { Event, Period } from "../../schema/effects.js";
 import type { Formula } from "../../schema/expression.js";
 import type { Place } from "../../schema/messages.js";
-import { State } from "./creature.js";
+import { type Body, State } from "./creature.js";
 import type { HouseRules } from "./house-rules.js";
 import type { Pack } from "./pack.js";
 import type { Referee } from "./referee.js";
@@ -130,9 +130,11 @@ function rollInitiative(referee: Referee): void {
 
 /** Those on the field from `index` on roll initiative, and all who have rolled take their places. */
 function seatFoes({ field, order, hooks, game }: Referee, index: number): void {
-  const first = field.from(index);
-  for (let foe = first; foe !== null && first !== null; foe = field.after(foe))
-    order.add(foe, hooks.foeInitiative(game, foe, first));
+  const first = field.from(index) as Body;
+  for (let i = index; i < field.entered; i++) {
+    const foe = field.foes[i];
+    if (foe.state === State.Standing) order.add(foe, hooks.foeInitiative(game, foe, first));
+  }
   order.seatNewcomers();
 }
 

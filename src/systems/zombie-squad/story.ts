@@ -27,6 +27,10 @@ export function check(
   });
 }
 
+export function cannotAttack(trace: Trace, attacker: Creature): void {
+  check(trace, attacker, "an attack", Die.None, 0, 0, 0);
+}
+
 export function initiative(trace: Trace, name: string, die: number, natural: number): void {
   const roll = rollOf(`d${die}`, natural, natural);
   trace.add("initiative", `${name} rolls initiative: ${describeRoll(roll)}.`, { actor: name, roll });

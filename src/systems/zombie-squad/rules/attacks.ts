@@ -1,5 +1,6 @@
 import { State } from "../../../engine/index.js";
 import { Die, moved } from "../keys/ladder.js";
+import { rollDamage } from "../state/damage.js";
 import type { Enemy } from "../state/foes.js";
 import type { Squad } from "../state/squad.js";
 import type { Item } from "../state/stuff.js";
@@ -26,7 +27,7 @@ function attack(game: Squad, member: Survivor, foe: Enemy): void {
   } else {
     const die = moved(member.survival, modifier);
     if (die === Die.None) {
-      passes(game, member, "an attack", die, 0, foe.breed.difficulty);
+      if (game.trace !== null) story.cannotAttack(game.trace, member);
       return;
     }
     const natural = game.roll(die);
@@ -56,7 +57,7 @@ function strike(game: Squad, member: Survivor, foe: Enemy, weapon: Item, die: nu
   const { breed } = foe;
   if (game.trace !== null) story.strike(game.trace, member, foe, weapon, die, natural);
   if (natural < breed.difficulty) return;
-  const rolled = weapon.damage === null ? game.roll(weapon.die) : Math.max(0, weapon.damage.roll.of(member));
+  const rolled = weapon.damage === null ? game.roll(weapon.die) : rollDamage(weapon.damage, member);
   const damage = breed.armour === Die.None ? rolled : rolled - game.roll(breed.armour);
   if (game.trace !== null) story.foeDamaged(game.trace, foe, weapon, rolled, damage, game.mayDefend(foe));
   game.hit(member, foe, weapon, damage);
@@ -67,12 +68,14 @@ export function foeTurn(game: Squad, foe: Enemy): void {
 }
 
 export function bite(game: Squad, foe: Enemy, target: Survivor): void {
+  const modifier = game.modifierOf(foe);
+  const die = modifier === 0 ? foe.breed.bite : moved(foe.breed.bite, modifier);
+  if (modifier === 0 || die !== Die.None) biteWith(game, foe, target, die);
+  else if (game.trace !== null) story.cannotAttack(game.trace, foe);
+}
+
+function biteWith(game: Squad, foe: Enemy, target: Survivor, die: number): void {
   const { hitOn } = game.rules;
-  const die = moved(foe.breed.bite, game.modifierOf(foe));
-  if (die === Die.None) {
-    if (game.trace !== null) story.check(game.trace, foe, "an attack", die, 0, 0, hitOn);
-    return;
-  }
   const natural = game.roll(die);
   game.attacks(foe, target, foe.breed.attack, natural);
   if (game.trace !== null) story.bite(game.trace, foe, target, die, natural, hitOn);
@@ -83,7 +86,7 @@ function wound(game: Squad, foe: Enemy, target: Survivor): void {
   const { breed } = foe;
   const { armour } = target.stuff;
   armour.use();
-  const rolled = breed.damage === null ? game.roll(breed.bite) : Math.max(0, breed.damage.roll.of(foe));
+  const rolled = breed.damage === null ? game.roll(breed.bite) : rollDamage(breed.damage, foe);
   const damage = armour.die === Die.None ? rolled : rolled - game.roll(armour.die);
   if (game.trace !== null) story.memberDamaged(game.trace, target, foe, rolled, damage, game.mayDefend(target));
   const taken = game.hit(foe, target, breed.attack, damage);

@@ -1,4 +1,4 @@
-import { type CreatureFormula, type Expression, printTerm, type Setup } from "../../../engine/index.js";
+import { type Creature, type CreatureFormula, type Expression, printTerm, type Setup } from "../../../engine/index.js";
 
 /** An amount that is rolled for damage in place of a die. */
 export interface Damage {
@@ -10,4 +10,8 @@ export function damageOf(amount: Expression | undefined, setup: Setup): Damage |
   if (amount === undefined) return null;
   const roll = setup.formula(amount, { purpose: "damage", gives: "number", onSystemDice: true });
   return { roll, written: printTerm(amount.term) };
+}
+
+export function rollDamage({ roll }: Damage, attacker: Creature): number {
+  return Math.max(0, roll.of(attacker));
 }
