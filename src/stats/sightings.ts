@@ -5,17 +5,25 @@ export interface Sighting {
   firstRun: number;
 }
 
+const NONE: Sighting = { key: -1, count: 0, firstRun: 0 };
+
 export class Sightings {
   private readonly seen = new Map<number, Sighting>();
+  /** By a hash of its key, the last that was looked up. It saves asking the map in nearly every run. */
+  private readonly recent: Sighting[] = Array.from({ length: 256 }, () => NONE);
 
   add(key: number, run: number, count = 1): void {
-    const sighting = this.seen.get(key);
-    if (sighting === undefined) {
-      this.seen.set(key, { key, count, firstRun: run });
-      return;
-    }
+    const slot = Math.imul(key, 0x61c88647) >>> 24;
+    if (this.recent[slot].key !== key) this.recent[slot] = this.find(key, run);
+    const sighting = this.recent[slot];
     sighting.count += count;
     if (run < sighting.firstRun) sighting.firstRun = run;
+  }
+
+  private find(key: number, run: number): Sighting {
+    const sighting = this.seen.get(key) ?? { key, count: 0, firstRun: run };
+    this.seen.set(key, sighting);
+    return sighting;
   }
 
   list(): Sighting[] {

@@ -6,6 +6,7 @@ import { foldKeyword, grouped, LIMITS, quoted } from "../../schema/messages.js";
 import type { Tally } from "../../stats/tally.js";
 import type { Action } from "../play/chain.js";
 import { REFEREE, Referee } from "../play/referee.js";
+import { turnsOf } from "../play/rounds.js";
 import * as story from "../play/story.js";
 import { Cause, Layout } from "../record/layout.js";
 import type { Ledger } from "../record/ledger.js";
@@ -72,6 +73,7 @@ export class Plan {
     this.chain = compileChain(new Compiler(game, system.steps, setup, cast));
     referee.houseRules = language.link();
     game[REFEREE](referee.houseRules);
+    referee.takeTurns = turnsOf(referee);
     for (const check of setup.lastChecks) check();
     markCertainOutcomes(layout);
     ledger.record = new Float64Array(layout.slots);

@@ -40,6 +40,7 @@ export class Referee {
   /** Set as the scenario is compiled. `game` is for the hooks. */
   game: unknown = null;
   houseRules: HouseRules | null = null;
+  takeTurns = (): void => {};
   gauges = { read(_values: Float64Array): void {}, values: new Float64Array(0) };
   readonly breakdowns: Rows[] = [];
   loseWhen: { holds: Formula; cause: number } | null = null;

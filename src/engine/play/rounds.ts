@@ -107,8 +107,7 @@ function playRound(referee: Referee, { winWhen, fleeWhen }: Fight, firstNew: num
   if (round === 1 || referee.rerollsInitiative) rollInitiative(referee);
   else if (field.entered > firstNew) seatFoes(referee, firstNew);
   if (fleeWhen !== null && field.size > 0 && fleeWhen() !== 0) return flee(referee);
-  if (houseRules === null) takeTurns(referee);
-  else takeTurnsBy(houseRules, referee);
+  referee.takeTurns();
   if (referee.isDecided()) return decision(referee);
   return winWhen !== null && winWhen() !== 0 ? Ending.Won : Ending.Undecided;
 }
@@ -147,15 +146,19 @@ function flee(referee: Referee): Ending {
   return referee.isSettled() ? decision(referee) : Ending.FledOnFoot;
 }
 
-function takeTurns(referee: Referee): void {
-  const { game, ledger, field, side } = referee;
+/** A round's turns. As a closure over one plan's objects, V8 can treat them and all that they hold as constants. */
+export function turnsOf(referee: Referee): () => void {
+  const { game, ledger, field, side, houseRules } = referee;
+  if (houseRules !== null) return () => takeTurnsBy(houseRules, referee);
   const { foeTurn, memberTurn } = referee.hooks;
   const { head } = referee.order;
-  for (let seat = head.next; seat !== head && field.outstanding > 0 && side.partyStanding > 0; seat = seat.next) {
-    if (seat.isFoe) foeTurn(game, seat.creature);
-    else if (seat.creature.state === State.Standing) memberTurn(game, seat.creature);
-    else if (seat.creature.inParty) ledger.idleTurns++;
-  }
+  return () => {
+    for (let seat = head.next; seat !== head && field.outstanding > 0 && side.partyStanding > 0; seat = seat.next) {
+      if (seat.isFoe) foeTurn(game, seat.creature);
+      else if (seat.creature.state === State.Standing) memberTurn(game, seat.creature);
+      else if (seat.creature.inParty) ledger.idleTurns++;
+    }
+  };
 }
 
 /** The same with abilities, which may take a foe off the field just before its turn; and then the end of the round. */

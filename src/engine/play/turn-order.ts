@@ -26,6 +26,8 @@ export class TurnOrder {
   private readonly seats: Seat[] = [];
   private taken = 0;
   private seated = 0;
+  private readonly keys = new Int32Array(FEW);
+  private readonly ranked = new Int32Array(FEW);
   private readonly sorter = new InitiativeSort();
 
   reset(): void {
@@ -49,6 +51,10 @@ export class TurnOrder {
   seatNewcomers(): void {
     const { head, seats, taken, seated } = this;
     this.seated = taken;
+    if (seated === 0 && taken <= FEW) {
+      this.seatByRank();
+      return;
+    }
     if (taken - seated <= FEW) {
       for (let i = seated; i < taken; i++) this.insert(seats[i], head);
       return;
@@ -67,6 +73,28 @@ export class TurnOrder {
     const { previous, next } = this.seats[seat];
     previous.next = next;
     next.previous = previous;
+  }
+
+  /** For an empty ring. Counting who comes before each takes no branch on the dice, so none is mispredicted. */
+  private seatByRank(): void {
+    const { seats, taken, keys, ranked } = this;
+    for (let i = 0; i < taken; i++) keys[i] = seats[i].initiative;
+    for (let i = 0; i < taken; i++) {
+      const key = keys[i];
+      let rank = i;
+      for (let j = 0; j < i; j++) rank -= (keys[j] - key) >>> 31;
+      for (let j = i + 1; j < taken; j++) rank += (key - keys[j]) >>> 31;
+      ranked[rank] = i;
+    }
+    let last = this.head;
+    for (let rank = 0; rank < taken; rank++) {
+      const seat = seats[ranked[rank]];
+      seat.previous = last;
+      last.next = seat;
+      last = seat;
+    }
+    last.next = this.head;
+    this.head.previous = last;
   }
 
   /** Links a seat in behind all whose initiative is at least its own, looking from `from` on. */
