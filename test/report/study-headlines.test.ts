@@ -7,7 +7,7 @@ import { sensitivityReport } from "../../dist/report/sensitivity-report.js";
 import { sweepReport } from "../../dist/report/sweep-report.js";
 import { tuneReport } from "../../dist/report/tune/tune-report.js";
 import { SYSTEMS } from "../../dist/systems/registry.js";
-import { scenariosOf } from "../support/arbitraries.js";
+import { plainScenariosOf, scenariosOf } from "../support/arbitraries.js";
 import { here } from "../support/here.js";
 
 const SIZES = [0, 1, 2, 3, 5, 8];
@@ -20,7 +20,10 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
   async function seenIn(numRuns, check, more = () => ({})) {
     const seen = new Set();
     const property = fc.asyncProperty(
-      scenariosOf(system).map((input) => ({ ...input, chain: input.chain.slice(0, 2) })),
+      (system === "custom" ? scenariosOf : plainScenariosOf)(system).map((input) => ({
+        ...input,
+        chain: input.chain.slice(0, 2),
+      })),
       fc.constantFrom("win_rate", "deaths", "rounds"),
       fc.shuffledSubarray(SIZES, { minLength: 3 }),
       fc.integer({ min: 5, max: 95 }),

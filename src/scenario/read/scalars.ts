@@ -72,10 +72,10 @@ function readAmount(
   const plain = plainSigns(text);
   const isNegative = amount.term.type === "number" ? amount.term.value < 0 : /^-[^-+]*$/.test(plain);
   if (isNegative && param === undefined && !plain.includes("$")) {
-    throw refusal(
-      `${quoted(text)} is negative, and an amount is 0 or more. To lower a ${dialect.loose ? "supply or a stat" : "supply"}, write the amount under spend.`,
-      place,
-    );
+    const fix = dialect.loose
+      ? "Write it without the minus, under the opposite verb: gain or spend, damage or heal."
+      : "To lower a supply, write the amount under spend.";
+    throw refusal(`${quoted(text)} is negative, and an amount is 0 or more. ${fix}`, place);
   }
   return amount;
 }
