@@ -27,6 +27,7 @@ export class TurnOrder {
   private taken = 0;
   private seated = 0;
   private readonly keys = new Int32Array(FEW);
+  private readonly ranks = new Int32Array(FEW);
   private readonly ranked = new Int32Array(FEW);
   private readonly sorter = new InitiativeSort();
 
@@ -77,15 +78,19 @@ export class TurnOrder {
 
   /** For an empty ring. Counting who comes before each takes no branch on the dice, so none is mispredicted. */
   private seatByRank(): void {
-    const { seats, taken, keys, ranked } = this;
-    for (let i = 0; i < taken; i++) keys[i] = seats[i].initiative;
+    const { seats, taken, keys, ranks, ranked } = this;
     for (let i = 0; i < taken; i++) {
-      const key = keys[i];
+      const key = seats[i].initiative;
       let rank = i;
-      for (let j = 0; j < i; j++) rank -= (keys[j] - key) >>> 31;
-      for (let j = i + 1; j < taken; j++) rank += (key - keys[j]) >>> 31;
-      ranked[rank] = i;
+      for (let j = 0; j < i; j++) {
+        const isBehind = (keys[j] - key) >>> 31;
+        ranks[j] += isBehind;
+        rank -= isBehind;
+      }
+      keys[i] = key;
+      ranks[i] = rank;
     }
+    for (let i = 0; i < taken; i++) ranked[ranks[i]] = i;
     let last = this.head;
     for (let rank = 0; rank < taken; rank++) {
       const seat = seats[ranked[rank]];
