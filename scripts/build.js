@@ -2,9 +2,32 @@
 import { execSync } from "node:child_process";
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
+import { licencesOf } from "./licences.js";
+
+const REQUIRE = 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);';
 
 rmSync("dist", { recursive: true, force: true });
 execSync("tsc", { stdio: "inherit" });
+
+// Node takes longer to find and link several hundred modules than to play a small job. Each command still loads only
+// its own chunks. They lie as deep in dist/ as the modules do, so paths from `import.meta.url` hold, and they are not
+// minified, so a stack trace can be read.
+const MAIN = "dist/cli/main.js";
+const { metafile } = buildSync({
+  entryPoints: [MAIN],
+  outdir: "dist/cli",
+  chunkNames: "../chunks/[name]-[hash]",
+  allowOverwrite: true,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  // These are optional, or native, or look for their own files.
+  external: ["bullmq", "ioredis", "canvas", "@resvg/resvg-js", "piscina", "write-file-atomic"],
+  banner: { js: REQUIRE },
+  metafile: true,
+});
+writeFileSync("dist/chunks/LICENSES.txt", licencesOf(Object.keys(metafile.inputs)));
 
 // V8 checks at every call that a module's function has not been replaced, and need not inside a closure. As one
 // closure the rules run about a tenth faster, and a thread loads them sooner.
@@ -17,11 +40,11 @@ buildSync({
   packages: "external",
   format: "iife",
   globalName: "player",
-  banner: { js: 'import { createRequire } from "node:module";\nconst require = createRequire(import.meta.url);' },
+  banner: { js: REQUIRE },
   footer: { js: "export const { playBatch } = player;" },
 });
 
 const { jsonSchemaText, SCHEMA_FILE } = await import("../dist/scenario/json-schema.js");
 writeFileSync(`dist/${SCHEMA_FILE}`, jsonSchemaText());
 // npm does this only when it first links the command, and a rebuild makes the file anew.
-chmodSync("dist/cli/main.js", 0o755);
+chmodSync(MAIN, 0o755);

@@ -2,7 +2,7 @@
 
 import { isAbsolute, parse, relative, resolve, sep } from "node:path";
 import type { System } from "../engine/system.js";
-import { NODE, threadsOf } from "../node/host.js";
+import { nodeHost, threadsOf } from "../node/host.js";
 import { shellWord } from "../report/model/phrases.js";
 import { splitAssignment } from "../scenario/compose/path.js";
 import { systemNamed } from "../scenario/compose/system-keys.js";
@@ -15,6 +15,10 @@ import { countOption, type Hosted, type StudyOptions } from "../study/shared/ses
 import { metricOf } from "../study/shared/stopping.js";
 import { printProblems } from "./console.js";
 import { type Flags, REDIS_VARIABLE } from "./flags.js";
+import { inlineGenerously } from "./optimiser.js";
+
+// Not before a worker has loaded: changing a flag voids the cached code that Node starts a thread from.
+const HOST = nodeHost(inlineGenerously);
 
 /** The `PATH=VALUE`s of a repeatable flag. */
 export function assignments(flags: Flags, flag: "set" | "vary" | "for"): Map<string, string> {
@@ -42,7 +46,7 @@ export type FlagOptions = Hosted<StudyOptions & GuardOptions>;
 export function studyOptions(flags: Flags): FlagOptions {
   const { runs, seed, threads, metric, precision, tolerance, "false-alarms": falseAlarms } = flags;
   const redis = flags.redis ?? (process.env[REDIS_VARIABLE] || undefined);
-  return { runs, seed, threads, metric, precision, tolerance, falseAlarms, redis, host: NODE };
+  return { runs, seed, threads, metric, precision, tolerance, falseAlarms, redis, host: HOST };
 }
 
 /** Loads scenarios with `--set` and `--variant`. Their errors and those of the other flags are reported together. */
@@ -50,7 +54,7 @@ export function load(files: readonly string[], flags: Flags): Scenario[] {
   const problems: Problem[] = [];
   const set = gather(problems, () => assignments(flags, "set"));
   const scenarios = files.flatMap(
-    (file) => gather(problems, () => loadScenario(file, { set, variant: flags.variant }, NODE.files)) ?? [],
+    (file) => gather(problems, () => loadScenario(file, { set, variant: flags.variant }, HOST.files)) ?? [],
   );
   gather(problems, () => countOption(flags.runs, "runs"));
   gather(problems, () => threadsOf(flags));

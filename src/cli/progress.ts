@@ -2,7 +2,6 @@ import type { Progress } from "../run/scheduler.js";
 import { grouped } from "../schema/messages.js";
 import { Interrupted, printError } from "./console.js";
 import type { Flags } from "./flags.js";
-import { inlineGenerously } from "./optimiser.js";
 import { type FlagOptions, studyOptions } from "./options.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
@@ -58,8 +57,6 @@ export async function watched<T>(
       };
       bar?.start(total, 0, { status: "" });
     }
-    // Not before a worker has loaded: changing a flag voids the cached code that Node starts a thread from.
-    if (played === 0 && done > 0) inlineGenerously();
     played = done;
     const rate = done / seconds();
     bar?.setTotal(total);

@@ -1,11 +1,11 @@
-/** What every command with a report does around its study: check the folder first, then write the files and speak. */
+/** What every command with a report does around its study: check the folder first, then answer and write the files. */
 import { PRESS } from "../node/press.js";
-import { fileNames, filesOf, loadRenderer } from "../report/formats/files.js";
+import { fileNames, filesOf } from "../report/formats/files.js";
 import { terminalText } from "../report/formats/terminal.js";
 import type { Contents, Report } from "../report/model/report.js";
 import { printable } from "../scenario/parse/tree.js";
 import type { Scenario } from "../scenario/scenario.js";
-import { lineWidth, printResult } from "./console.js";
+import { lineWidth, print, printResult } from "./console.js";
 import { ownerOf, scenarioFolder, sharedFolder } from "./default-folder.js";
 import type { Flags } from "./flags.js";
 import { commandLine, fileLabel, isElsewhere } from "./options.js";
@@ -37,8 +37,6 @@ export class Publisher {
       },
       fileNames(contents, flags.png ?? false),
     );
-    // A failure shows when the files are made.
-    loadRenderer().catch(() => {});
   }
 
   /** Whether the report may write this file. */
@@ -54,11 +52,13 @@ export class Publisher {
     this.folder.write(await filesOf(report, options, PRESS));
   }
 
-  /** Writes the files, then prints the result as JSON or the report in brief. */
+  /** A reader has the answer before any chart is drawn. JSON waits for the files, since its one document may have to be an error. */
   async publish(result: object, report: Report, runs?: number): Promise<void> {
+    const { flags } = this.publication;
+    if (!flags.json) print(terminalText(report, lineWidth()));
     const pinned = runs === undefined ? {} : { runs: String(runs) };
     await this.write(report, "seed" in result ? { seed: String(result.seed), ...pinned } : pinned);
     const where = `The report, charts and CSV files are in ${printable(this.folder.path)}. Open report.html.`;
-    printResult(this.publication.flags, result, () => `${terminalText(report, lineWidth())}\n\n${where}`);
+    printResult(flags, result, () => `\n${where}`);
   }
 }

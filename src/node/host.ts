@@ -8,12 +8,17 @@ export function threadsOf({ threads }: ExecutionOptions): number {
   return countOption(threads, "threads", LIMITS.threads) ?? Math.min(availableParallelism(), LIMITS.threads);
 }
 
-export const NODE: Host = {
-  files: DISK,
-  async openExecutor(options) {
-    const threads = threadsOf(options);
-    if (options.redis !== undefined) return (await import("./queue/client.js")).QueueClient.open(options.redis);
-    return new (await import("./pool.js")).Pool(threads);
-  },
-  pause: setImmediate,
-};
+/** `onThreads` is called when a study's threads, if it needs any, have begun to play. */
+export function nodeHost(onThreads?: () => void): Host {
+  return {
+    files: DISK,
+    async openExecutor(options) {
+      const threads = threadsOf(options);
+      if (options.redis !== undefined) return (await import("./queue/client.js")).QueueClient.open(options.redis);
+      return new (await import("./local.js")).Local(threads, onThreads);
+    },
+    pause: setImmediate,
+  };
+}
+
+export const NODE = nodeHost();

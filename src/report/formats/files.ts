@@ -30,18 +30,13 @@ export function fileNames({ csvs, charts }: Contents, png: boolean): string[] {
   ];
 }
 
-/** Vega takes a while to load. Asking early lets that happen while the runs are played. */
-export function loadRenderer(): Promise<typeof import("../charts/render.js")> {
-  return import("../charts/render.js");
-}
-
 /** A report's files, by name. */
 export async function filesOf(
   report: Report,
   { command, credits, png }: FileOptions,
   { version, bundleOf, pngOf }: Press,
 ): Promise<Map<string, string | Uint8Array>> {
-  const { specOf, svgOf } = await loadRenderer();
+  const { specOf, svgOf } = await import("../charts/render.js");
   const imprint = [`Made by deadreckon ${version}. Intervals are 95 % unless said otherwise.`, ...new Set(credits)];
   // The command is an indented code block, which nothing inside it can end.
   const footer = ["## To reproduce this report", `    ${command}`, escapeMarkdown(imprint.join(" "))];

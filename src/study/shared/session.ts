@@ -1,7 +1,7 @@
 /** What every study shares: its options, and an executor that lives no longer than the call. */
 
 import type { Executor } from "../../run/executor.js";
-import { Scheduler, type Watching } from "../../run/scheduler.js";
+import { type Progress, Scheduler, type Watching } from "../../run/scheduler.js";
 import type { Files } from "../../scenario/compose/files.js";
 import type { LoadOptions } from "../../scenario/load.js";
 import { optionPlace } from "../../scenario/option-mentions.js";
@@ -30,10 +30,15 @@ export interface StudyOptions extends LoadOptions, ExecutionOptions {
   precision?: string | number;
 }
 
+export interface HostExecutor extends Executor {
+  /** Hears how many runs the study has asked for so far, before any of them is handed over. */
+  expect?(runs: number): void;
+}
+
 /** What a study needs of the place where it runs: Node, or a page in a browser. */
 export interface Host {
   files: Files;
-  openExecutor(options: ExecutionOptions): Promise<Executor>;
+  openExecutor(options: ExecutionOptions): Promise<HostExecutor>;
   /** Lets the event loop turn, so that a long set-up can be interrupted. */
   pause(): Promise<void>;
 }
@@ -67,9 +72,13 @@ export async function withScheduler<T>(
   work: (scheduler: Scheduler) => Promise<T>,
 ): Promise<T> {
   options.signal?.throwIfAborted();
-  const executor = options.executor ?? (await options.host.openExecutor(options));
+  const executor: HostExecutor = options.executor ?? (await options.host.openExecutor(options));
+  const onProgress = (progress: Progress): void => {
+    executor.expect?.(progress.total);
+    options.onProgress?.(progress);
+  };
   try {
-    return await work(new Scheduler(executor, options));
+    return await work(new Scheduler(executor, { signal: options.signal, onProgress }));
   } finally {
     if (executor !== options.executor) await executor.close();
   }
