@@ -4,7 +4,8 @@ import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 import { licencesOf } from "./licences.js";
 
-const REQUIRE = 'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);';
+const REQUIRE =
+  'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);';
 
 rmSync("dist", { recursive: true, force: true });
 execSync("tsc", { stdio: "inherit" });

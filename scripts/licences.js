@@ -13,7 +13,9 @@ function noticeOf(folder) {
   const { name, version } = JSON.parse(read("package.json"));
   const names = readdirSync(folder);
   const file = names.find((each) => /^licen[cs]e/i.test(each));
-  const text = file ? read(file) : /^#* *licen[cs]e\b.*/ims.exec(read(names.find((each) => /^readme/i.test(each))))?.[0];
+  const text = file
+    ? read(file)
+    : /^#* *licen[cs]e\b.*/ims.exec(read(names.find((each) => /^readme/i.test(each))))?.[0];
   if (text === undefined) throw new Error(`${name} is bundled, but its licence was not found.`);
   return `${name} ${version}\n\n${text}`;
 }

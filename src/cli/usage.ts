@@ -174,9 +174,14 @@ export async function runCommandLine(args: readonly string[]): Promise<Exit> {
       throw refusal(`${plain}. See deadreckon ${Object.hasOwn(COMMANDS, args[0]) ? `${args[0]} ` : ""}--help.`);
     });
   for (const [name, { operands, summary, flags, meanings, example }] of Object.entries(COMMANDS)) {
-    parser.command(`${name} ${operands}`.trim(), summary, (command) => {
+    // yargs lays out a command's help even when nobody has asked for it, and is slow at it.
+    parser.command(`${name} ${operands}`.trim(), summary, (command, wantsHelp?: boolean) => {
       for (const flag of [...flags, "json" as const])
-        command.option(flag, { ...FLAGS[flag], describe: meanings?.[flag] ?? FLAGS[flag].describe });
+        command.option(flag, {
+          ...FLAGS[flag],
+          describe: meanings?.[flag] ?? FLAGS[flag].describe,
+          hidden: !wantsHelp,
+        });
       return command.string(operandName(operands)).hide(operandName(operands)).example(`$0 ${example}`, "");
     });
   }

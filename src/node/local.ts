@@ -6,9 +6,9 @@ import { playBatch } from "../run/play-batch.js";
 import type { HostExecutor } from "../study/shared/session.js";
 
 /** A job of more runs goes straight to the threads. */
-export const SMALL_JOB_RUNS = 20_000;
-/** About what it costs to start threads and warm them up. */
-const SMALL_JOB_MILLISECONDS = 200;
+const SMALL_JOB_RUNS = 20_000;
+/** About what it costs to start threads and warm them up. In CPU time, since they are no help to a busy machine. */
+const SMALL_JOB_MILLISECONDS = 300;
 /** The longest that a batch may hold up the event loop. */
 const LONGEST_MILLISECONDS = 100;
 
@@ -71,9 +71,10 @@ export class Local implements HostExecutor {
   }
 
   private playHere(batch: Batch): BatchResult | undefined {
-    const started = performance.now();
+    const before = process.cpuUsage();
     const result = playBriefly(batch);
-    this.milliseconds += performance.now() - started;
+    const { user, system } = process.cpuUsage(before);
+    this.milliseconds += (user + system) / 1000;
     return result;
   }
 

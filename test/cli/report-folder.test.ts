@@ -207,7 +207,9 @@ test("a write that fails leaves the previous report whole", async () => {
   await deadreckon(cwd, "run", "yard.yaml", ...QUICK);
   const before = filesIn(folder);
   const { code, stdout, stderr } = shell(cwd, "ulimit -f 200; deadreckon run yard.yaml --runs 300");
-  expect({ code, stdout }).toEqual({ code: 2, stdout: "" });
+  expect(code).toBe(2);
+  expect(stdout).toContain("The party wins");
+  expect(stdout).not.toContain("report.html");
   expect(stderr).toBe("cannot write reports/yard: a file would be larger than the system allows.\n");
   expect(filesIn(folder)).toEqual(before);
   expect(readdirSync(folder)).toEqual(Object.keys(before));

@@ -1,5 +1,15 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -100,6 +110,17 @@ describe.each([
     expect(readdirSync(join(cwd, "reports/scenario"))).toEqual(
       expect.arrayContaining(["summary.csv", "report.html", "outcomes.svg", "outcomes.png"]),
     );
+  });
+
+  test("a long job finds its threads", () => {
+    const { status, stderr } = deadreckon("run", "scenario.yaml", "--runs", "30k", "--out", "long");
+    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  });
+
+  test("the licences of what the command bundles ship", () => {
+    const notice = readFileSync(join(cwd, "node_modules/deadreckon/dist/chunks/LICENSES.txt"), "utf8");
+    for (const name of ["yaml", "yargs", "seedrandom", "vega-lite", "d3-scale", "@exodus/bytes"])
+      expect(notice).toMatch(new RegExp(`^${name} [\\d.]+\\n\\n(.*\\n){0,5}Copyright`, "m"));
   });
 
   test("the JSON Schema ships, and is the one that init wrote", () => {

@@ -1,0 +1,94 @@
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { loadScenario, simulate } from "../../src/index.js";
+import { Pool } from "../../src/node/pool.js";
+
+const DUEL = "test/cases/squad-duel.yaml";
+
+/** The library with no memory of earlier tests, in which this thread plays batches with `playBatch`. Threads play as ever. */
+async function libraryWith(playBatch) {
+  vi.resetModules();
+  vi.doMock("../../src/run/play-batch.js", () => ({ playBatch }));
+  onTestFinished(() => vi.doUnmock("../../src/run/play-batch.js"));
+  return import("../../src/index.js");
+}
+
+async function onThreads(runs) {
+  const executor = new Pool(2);
+  return simulate(DUEL, { runs, executor }).finally(() => executor.close());
+}
+
+/** Hands back batches that were played beforehand, so that a busy machine cannot make them slow. */
+async function ready(runs) {
+  const { playBatch } = await import("../../dist/run/play-batch.js");
+  const batch = { scenarios: [loadScenario(DUEL).wire], seed: loadScenario(DUEL).seed, details: true };
+  const played = Array.from({ length: runs }, (_, i) => playBatch({ ...batch, first: i + 1, count: 1 }));
+  return vi.fn(({ first }) => played[first - 1]);
+}
+
+const started = vi.fn();
+beforeEach(() => {
+  started.mockClear();
+  process.on("worker", started);
+});
+afterEach(() => {
+  process.off("worker", started);
+});
+
+test("a small job starts no thread", async () => {
+  const library = await libraryWith(await ready(2));
+  const result = await library.simulate(DUEL, { runs: 2 });
+  expect(started).not.toHaveBeenCalled();
+  expect(result).toEqual(await onThreads(2));
+});
+
+test("a small job gives the bytes that threads give", async () => {
+  expect(JSON.stringify(await simulate(DUEL, { runs: 3000 }))).toBe(JSON.stringify(await onThreads(3000)));
+});
+
+test("a large job goes straight to the threads", async () => {
+  const playBatch = vi.fn();
+  await (await libraryWith(playBatch)).simulate(DUEL, { runs: 20_001, threads: 2 });
+  expect(playBatch).not.toHaveBeenCalled();
+  expect(started).toHaveBeenCalledTimes(2);
+});
+
+test("a job of few runs moves to the threads once it has used much time", async () => {
+  const playBatch = await ready(1);
+  const library = await libraryWith(playBatch);
+  const clock = vi.spyOn(process, "cpuUsage").mockReturnValue({ user: 1e6, system: 0 });
+  onTestFinished(() => clock.mockRestore());
+  expect(await library.simulate(DUEL, { runs: 2, threads: 1 })).toEqual(await onThreads(2));
+  expect(playBatch).toHaveBeenCalledTimes(1);
+});
+
+test.each([
+  [
+    "never ends",
+    () => {
+      for (;;);
+    },
+  ],
+  [
+    "runs out of stack",
+    function deeper() {
+      return deeper() + 1;
+    },
+  ],
+])("a batch that %s here is played on a thread, as is every later one", async (_, play) => {
+  const playBatch = vi.fn(play);
+  const library = await libraryWith(playBatch);
+  const expected = await onThreads(200);
+  for (let i = 0; i < 2; i++) expect(await library.simulate(DUEL, { runs: 200, threads: 1 })).toEqual(expected);
+  expect(playBatch).toHaveBeenCalledTimes(1);
+});
+
+test("the event loop turns during a small job, and an abort stops it", async () => {
+  const playBatch = await ready(2);
+  const library = await libraryWith(playBatch);
+  const controller = new AbortController();
+  const onProgress = () => setImmediate(() => controller.abort(new Error("enough")));
+  await expect(library.simulate(DUEL, { runs: 2, signal: controller.signal, onProgress })).rejects.toThrow("enough");
+  await new Promise(setImmediate);
+  expect(playBatch).not.toHaveBeenCalled();
+  expect(started).not.toHaveBeenCalled();
+});
