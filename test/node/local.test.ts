@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { playBatch as playHere } from "../../dist/run/play-batch.js";
 import { loadScenario, simulate } from "../../src/index.js";
 import { Pool } from "../../src/node/pool.js";
 
@@ -18,10 +19,9 @@ async function onThreads(runs) {
 }
 
 /** Hands back batches that were played beforehand, so that a busy machine cannot make them slow. */
-async function ready(runs) {
-  const { playBatch } = await import("../../dist/run/play-batch.js");
+function ready(runs) {
   const batch = { scenarios: [loadScenario(DUEL).wire], seed: loadScenario(DUEL).seed, details: true };
-  const played = Array.from({ length: runs }, (_, i) => playBatch({ ...batch, first: i + 1, count: 1 }));
+  const played = Array.from({ length: runs }, (_, i) => playHere({ ...batch, first: i + 1, count: 1 }));
   return vi.fn(({ first }) => played[first - 1]);
 }
 
@@ -35,14 +35,17 @@ afterEach(() => {
 });
 
 test("a small job starts no thread", async () => {
-  const library = await libraryWith(await ready(2));
+  const library = await libraryWith(ready(2));
   const result = await library.simulate(DUEL, { runs: 2 });
   expect(started).not.toHaveBeenCalled();
   expect(result).toEqual(await onThreads(2));
 });
 
 test("a small job gives the bytes that threads give", async () => {
-  expect(JSON.stringify(await simulate(DUEL, { runs: 3000 }))).toBe(JSON.stringify(await onThreads(3000)));
+  const spy = vi.fn(playHere);
+  const result = await (await libraryWith(spy)).simulate(DUEL, { runs: 3000 });
+  expect(spy).toHaveBeenCalled();
+  expect(JSON.stringify(result)).toBe(JSON.stringify(await onThreads(3000)));
 });
 
 test("a large job goes straight to the threads", async () => {
@@ -53,7 +56,7 @@ test("a large job goes straight to the threads", async () => {
 });
 
 test("a job of few runs moves to the threads once it has used much time", async () => {
-  const playBatch = await ready(1);
+  const playBatch = ready(1);
   const library = await libraryWith(playBatch);
   const clock = vi.spyOn(process, "cpuUsage").mockReturnValue({ user: 1e6, system: 0 });
   onTestFinished(() => clock.mockRestore());
@@ -83,7 +86,7 @@ test.each([
 });
 
 test("the event loop turns during a small job, and an abort stops it", async () => {
-  const playBatch = await ready(2);
+  const playBatch = ready(2);
   const library = await libraryWith(playBatch);
   const controller = new AbortController();
   const onProgress = () => setImmediate(() => controller.abort(new Error("enough")));
