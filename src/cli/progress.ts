@@ -20,7 +20,8 @@ function duration(seconds: number): string {
 }
 
 async function openBar() {
-  const { SingleBar } = await import("cli-progress");
+  // Bundled, a CommonJS package has only its default export.
+  const { SingleBar } = (await import("cli-progress")).default;
   return new SingleBar({
     format: "{bar} {percentage} %  {status}",
     barsize: 24,
