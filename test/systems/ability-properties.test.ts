@@ -59,7 +59,9 @@ describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) =
       expect(trace.events.filter(({ text }) => /NaN|undefined|null|Infinity|\[object/.test(text))).toEqual([]);
       for (const [i, result] of results.slice(1).entries()) seen.add(`${typeof results[i]}, ${typeof result}`);
     });
-    fc.assert(property, search(40));
+    const chain = [{ group: "Road", do: [{ let: { x: "1 / (d2 - 1)" } }] }];
+    const shaky = { system: id, party: [{ name: "Ana" }], chain };
+    fc.assert(property, { ...search(40), examples: [[shaky, [1, 2, 3, 4, 5, 6, 1]]] });
     expect(seen, "a run is played after one was refused").toContain("string, object");
   });
 
