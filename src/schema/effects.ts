@@ -124,7 +124,11 @@ export interface CardSpec extends EffectSpec {
 const effectFields: Record<string, Field> = { ...governing, ...plainVerbs };
 
 function effectShape<T>(name: string, fields: Fields): Shape<T> {
-  return { type: "record", name, fields, shorthand: "use", leading: GOVERNORS };
+  const misplaced = {
+    keys: Object.keys(abilityOnly),
+    advice: "is a key of a whole ability, not of an effect or a card. Move it out to the ability.",
+  };
+  return { type: "record", name, fields, shorthand: "use", leading: GOVERNORS, misplaced };
 }
 
 const effect = effectShape<EffectSpec>("effect", effectFields);

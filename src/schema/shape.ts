@@ -46,6 +46,8 @@ export interface RecordShape {
   qualifiers?: readonly string[];
   /** Set if its keys are read in the order written: those that must come first, in their order. */
   leading?: readonly string[];
+  /** Keys that people are apt to write here, and where they belong. */
+  misplaced?: { keys: readonly string[]; advice: string };
 }
 
 /** A value as it would be written in a file. */

@@ -1,5 +1,6 @@
 /** In each text, `§` marks where the problem is reported. */
 import { describe, expect, test } from "vitest";
+import { loadScenario } from "../../src/index.js";
 import { GAME, marked, refusalsOf, warningsOf } from "./builders.js";
 
 const held = (whom, keys) => `${GAME}stats: { n: 0 }\nabilities: { x: { for: ${whom}, ${keys} } }\n`;
@@ -175,4 +176,11 @@ describe("warned of, with its position", () => {
 
 test("all the slips of an ability are reported at once", () => {
   expect(refusalsOf(action("do: [{ damage: 1 }, { gain: { m: 1 } }, { spawn: { bat: 1 } }]"))).toHaveLength(3);
+});
+
+test("a key of a whole ability that is written inside its do is told where it belongs", () => {
+  const party = [{ name: "Ana", abilities: [{ on: "turn", do: [{ uses: 1, to: "self", heal: 1 }] }] }];
+  expect(() => loadScenario({ system: "custom", party, chain: [{ rest: "Camp" }] })).toThrow(
+    '"uses" is a key of a whole ability, not of an effect or a card. Move it out to the ability.',
+  );
 });

@@ -14,14 +14,7 @@ import {
   type Place,
   quoted,
 } from "../../schema/messages.js";
-import {
-  creatureAmount,
-  type Field,
-  type Fields,
-  type RecordShape,
-  type Shape,
-  type StepSpec,
-} from "../../schema/shape.js";
+import { creatureAmount, type Field, type RecordShape, type Shape, type StepSpec } from "../../schema/shape.js";
 import { emptyValue, type Params } from "../compose/params.js";
 import { childPath } from "../compose/path.js";
 import { spelledOut } from "../compose/shorthand.js";
@@ -95,7 +88,7 @@ export class Reader {
     const values: Record<string, unknown> = {};
     const origin = this.origins.track(values, path, node.place);
     origin.garbled = garbled;
-    const entries = this.entriesByKeyword(node, fields, origin);
+    const entries = this.entriesByKeyword(node, shape, origin);
     for (const key of new Set([...(shape.leading ? entries.keys() : []), ...Object.keys(fields)])) {
       const field = fields[key];
       const given = entries.get(key)?.value;
@@ -134,7 +127,11 @@ export class Reader {
     return values;
   }
 
-  private entriesByKeyword(node: MapNode, fields: Fields, origin: Origin): Map<string, Entry> {
+  private entriesByKeyword(
+    node: MapNode,
+    { fields, misplaced }: Omit<RecordShape, "type">,
+    origin: Origin,
+  ): Map<string, Entry> {
     const { problems } = this.origins;
     for (const problem of duplicatesIn(node.entries, foldKeyword)) problems.push(problem);
     const entries = new Map<string, Entry>();
@@ -146,8 +143,11 @@ export class Reader {
     }
     for (const { key, place } of isFlooded(problems) ? [] : unknown) {
       const where = origin.path === "" ? "" : ` in ${origin.path}`;
+      const elsewhere = misplaced && findKeyword(key, misplaced.keys) && `${quoted(key)} ${misplaced.advice}`;
       const message =
-        foreignKey(this.system, key) ?? `unknown key ${quoted(key)}${where}. ${hint(key, Object.keys(fields))}`;
+        elsewhere ??
+        foreignKey(this.system, key) ??
+        `unknown key ${quoted(key)}${where}. ${hint(key, Object.keys(fields))}`;
       problems.push({ place, message });
     }
     origin.garbled ||= unknown.length > 0;

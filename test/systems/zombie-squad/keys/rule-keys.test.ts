@@ -16,6 +16,7 @@ const CHANGES = {
   maxRounds: [2, brawl],
   turnDays: [4, duo([fight({ average: 2 }, { days: 3 })])],
   foeTargets: ["standing", brawl],
+  initiativePer: ["round", brawl],
   "encounters.boss": [2, encounter("boss")],
   "encounters.humans": [10, encounter("humans")],
   "encounters.zombies": [26, encounter("zombies")],
