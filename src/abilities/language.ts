@@ -126,6 +126,7 @@ export class Language implements Contract {
     program.catchUp();
     const sheets = new StatSheets(shop);
     umpire.stats.sheets.push(...sheets.finish());
+    umpire.stats.vary ||= umpire.stats.sheets.some(({ early, late }) => early.length + late.length > 0);
     this.refuseEarlyReadings(sheets);
     umpire.stats.refuseCrowd(this.members);
     umpire.bystanders.push(...this.bystanders);

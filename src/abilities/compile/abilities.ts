@@ -76,6 +76,7 @@ export class AbilityWriter {
   private newCells(ofScene: boolean): number {
     const { cells, stats } = this.shop.umpire;
     if (ofScene) return cells.push(0, 0) - 2;
+    stats.vary = true;
     stats.cells += 2;
     return stats.cells - 2;
   }

@@ -91,6 +91,7 @@ function statCell(
       `the scene holds this, and has no ${name}, so nothing changes. For the target's, write target.${name}.`,
     );
   if (owner === null) return null;
+  shop.umpire.stats.vary = true;
   if (sheetsOf(shop, owner).every(({ stats }) => stats[stat]?.is !== undefined))
     throw refusal(`${quoted(name)} is given by is, so it cannot be changed. Change a stat that it reads.`, place);
   const guards = owner.mayBeNull ? [`${owner.code} !== null`] : [];

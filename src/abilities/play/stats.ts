@@ -13,7 +13,7 @@ export interface Start {
 /** The stats of all creatures of one entry. */
 export interface StatSheet {
   /** By stat: its start if that is a plain number, else 0. */
-  numbers: readonly number[];
+  numbers: number[];
   /** The other starts, each after those that it reads: before the system has made the creature, and after. */
   early: readonly Start[];
   late: readonly Start[];
@@ -28,6 +28,8 @@ export class Stats {
   /** The stats that go back to their starts as a fight ends. */
   readonly perFight: number[] = [];
   cells = 0;
+  /** Whether any cell is ever written. If none is, all creatures of a sheet share its numbers. */
+  vary = false;
 
   constructor(private readonly place: Place) {}
 
@@ -35,13 +37,19 @@ export class Stats {
   fill(creature: Creature): StatSheet {
     const books = creature[BOOKS];
     if (creature.isFoe) books.sheet = this.sheetOfKind[creature.kind];
-    if (books.cells.length !== this.cells) books.cells = this.newCells(creature.index + 1);
-    const { cells } = books;
     const sheet = this.sheets[books.sheet];
-    const { numbers } = sheet;
+    this.refuseCrowd(creature.index + 1);
+    if (this.vary) this.copy(sheet.numbers, creature);
+    else books.cells = sheet.numbers;
+    return sheet;
+  }
+
+  private copy(numbers: readonly number[], creature: Creature): void {
+    const books = creature[BOOKS];
+    if (books.cells.length !== this.cells) books.cells = Array.from({ length: this.cells }, () => 0);
+    const { cells } = books;
     for (let i = 0; i < numbers.length; i++) cells[i] = numbers[i];
     for (let i = numbers.length; i < cells.length; i++) cells[i] = 0;
-    return sheet;
   }
 
   conceive(creature: Creature): void {
@@ -49,6 +57,7 @@ export class Stats {
   }
 
   complete(creature: Creature): void {
+    if (!this.vary) return;
     const { cells, sheet } = creature[BOOKS];
     const { late, numbers } = this.sheets[sheet];
     start(creature, late);
@@ -57,6 +66,7 @@ export class Stats {
   }
 
   endFight(member: Creature): void {
+    if (!this.vary) return;
     const { cells, sheet } = member[BOOKS];
     const starts = this.sheets[sheet].numbers.length;
     for (let i = 0; i < this.perFight.length; i++) cells[this.perFight[i]] = cells[starts + i];
@@ -73,14 +83,12 @@ export class Stats {
   }
 
   refuseCrowd(creatures: number): void {
-    if (creatures * this.cells <= LIMITS.statsTimesCreatures) return;
-    const product = `${grouped(creatures)} creatures times ${grouped(this.cells)} stats and counts of uses`;
-    throw refusal(`${product} is past the limit of ${grouped(LIMITS.statsTimesCreatures)}.`, this.place);
+    if (creatures * this.cells > LIMITS.statsTimesCreatures) throw this.crowded(creatures);
   }
 
-  private newCells(creatures: number): number[] {
-    this.refuseCrowd(creatures);
-    return Array.from({ length: this.cells }, () => 0);
+  private crowded(creatures: number): Error {
+    const product = `${grouped(creatures)} creatures times ${grouped(this.cells)} stats and counts of uses`;
+    return refusal(`${product} is past the limit of ${grouped(LIMITS.statsTimesCreatures)}.`, this.place);
   }
 }
 
