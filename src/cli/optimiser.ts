@@ -1,9 +1,9 @@
 import { setFlagsFromString } from "node:v8";
 
 /**
- * Lets V8 inline most of a round of a fight into one function, which is about a fifth faster: the rules are many small
+ * Lets V8 inline most of a round of a fight into one function, which is a quarter faster: the rules are many small
  * functions, and its usual budget runs out inside the first attack. The budget is the whole process's, so the
- * library leaves it alone. Twice this budget gains 3 % more on a long run, and loses that to compiling on a shorter one.
+ * library leaves it alone. A larger one takes longer to compile, which a short run does not earn back.
  */
 export const INLINING_FLAGS = [
   "--max-inlined-bytecode-size-cumulative=9000",
