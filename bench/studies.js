@@ -37,16 +37,44 @@ async function tuneRow() {
 }
 
 /** How many times the runs it would take to measure the difference as precisely on separate dice. */
-async function pairingRow(name, set, common = {}) {
-  const scenarios = [common, { ...common, ...set }].map((values) => loadScenario(caseFile(name), { set: values }));
-  const { base, comparisons, differences } = await compare(scenarios, { runs: 200_000 });
+async function gainOf([name, common], path, value) {
+  const scenarios = [common, { ...common, [path]: value }].map((set) => loadScenario(caseFile(name), { set }));
+  const { base, comparisons, differences } = await compare(scenarios, { runs: 1_000_000 });
   const apart = base.metrics.win_rate.sd ** 2 + comparisons[0].metrics.win_rate.sd ** 2;
-  return [
+  // At best, the two differ only in as many runs as their win rates do.
+  const shift = Math.abs(differences.win_rate.mean);
+  return {
     name,
-    Object.entries(set)
-      .map(([path, value]) => `${path}=${value}`)
-      .join(),
-    times(apart / differences.win_rate.sd ** 2),
+    change: `${path}=${value}`,
+    gain: apart / differences.win_rate.sd ** 2,
+    most: apart / (shift * (1 - shift)),
+  };
+}
+
+async function pairingRows() {
+  const squad = ["squad-skirmish", { [HORDE]: 12 }];
+  const zsf = ["zsf-skirmish", {}];
+  const oneMore = [await gainOf(squad, HORDE, 13), await gainOf(zsf, "chain.Mall.foes.normal", 11)];
+  const all = [
+    ...oneMore,
+    await gainOf(squad, "party.Cy.stuff.Machete.weapon", "d8"),
+    await gainOf(squad, "party.Ana.stuff.Jacket.armour", "d8"),
+    await gainOf(squad, "party.Bo.hp", 16),
+    await gainOf(zsf, "party.Mara.skills.attack", 35),
+    await gainOf(zsf, "party.Pax.weapons.Bat.lethality", 65),
+  ];
+  const [gain, most] = ["gain", "most"].map(
+    (key) => all.reduce((product, each) => product * each[key], 1) ** (1 / all.length),
+  );
+  return [
+    ...all.map((each) => [
+      each.name,
+      each.change,
+      times(each.gain),
+      times(each.most),
+      oneMore.includes(each) ? `at least 2.5×: ${verdict(each.gain >= 2.5)}` : "",
+    ]),
+    ["geometric mean", "", times(gain), times(most), `at least 8×: ${verdict(gain >= 8)}`],
   ];
 }
 
@@ -59,12 +87,8 @@ export async function measure() {
     ),
     table(
       "Pairing: the runs that separate dice would need, for win_rate",
-      ["workload", "change", "gain"],
-      [
-        await pairingRow("squad-skirmish", { "party.Cy.stuff.Machete.weapon": "d8" }, { [HORDE]: 12 }),
-        await pairingRow("squad-campaign", { "foes.raider.hp": 12 }),
-        await pairingRow("zsf-road", { medkits: 6 }),
-      ],
+      ["workload", "change", "gain", "most possible", "target"],
+      await pairingRows(),
     ),
   ];
 }

@@ -1,14 +1,44 @@
 import { scramble } from "./hash.js";
 import type { SeedKey } from "./seed.js";
 
+/** Odd, so that no two multiples of one are the same. */
+const COUNTER_STEP = 0x3c6ef373;
+const KEY_STEP = 0x61c88647;
+const LANE_STEP = 0x1b873593;
+const MOMENT_STEP = 0x2545f491;
+
+/** Where the dice of one party to a visit lie, such as those of a creature in a fight. */
+export interface Lane {
+  laneKey: number;
+  laneCounter: number;
+}
+
+/** Those of `all` that it has, which are the first `size` of `at`. */
+export interface Subset<T> {
+  readonly all: readonly T[];
+  readonly at: readonly T[];
+  readonly size: number;
+  has(candidate: T): boolean;
+}
+
+const TRIES = 6;
+
 /**
  * A counter-based generator: the nth die of a stream is a keyed hash of n. A stream is named by the seed, the run
  * number and a visit to a step, and costs two hashes to open, so any run can be played alone.
+ *
+ * Within a visit, each lane has a stream for each moment. Streams can share dice only if they have the same key. Two
+ * of one lane never do, nor two of one moment; any other two would have to meet in all 64 bits of key and counter.
  */
 export class Dice {
   private runCounter = 0;
   private runKey = 0;
+  private visitCounter = 0;
+  private visitKey = 0;
   private counter = 0;
+  /** Choices count down from the start of a stream, and dice up, so that making one shifts no die. */
+  private choiceCounter = 0;
+  private choiceKey = 0;
   private key = 0;
   /** The next die's bits, hashed one roll ahead so that the processor need not wait for them. */
   private word = 0;
@@ -24,30 +54,78 @@ export class Dice {
   }
 
   beginStream(stream: number): void {
-    this.counter = scramble(this.runCounter ^ stream);
-    this.key = scramble((this.runKey + stream) | 0);
-    this.roll(1);
+    this.visitCounter = scramble(this.runCounter ^ stream);
+    this.visitKey = scramble((this.runKey + stream) | 0);
+    this.seek(this.visitKey, this.visitCounter, 0);
+  }
+
+  /** Makes `lane` the one that has this number in the visit in hand. */
+  openLane(lane: Lane, number: number): void {
+    lane.laneKey = scramble(this.visitKey ^ number);
+    lane.laneCounter = (this.visitCounter + Math.imul(number, LANE_STEP)) | 0;
+  }
+
+  /** Goes to the start of a lane's stream for a moment. Going to one twice would roll the same dice twice. */
+  seek(laneKey: number, laneCounter: number, moment: number): void {
+    this.seekChoices(laneKey, laneCounter, moment);
+    this.key = this.choiceKey;
+    this.counter = this.choiceCounter;
+    this.advance();
+  }
+
+  /** Takes only the choices from a lane's stream for a moment, until the next `seek`. */
+  seekChoices(laneKey: number, laneCounter: number, moment: number): void {
+    this.choiceKey = (laneKey + Math.imul(moment, KEY_STEP)) | 0;
+    this.choiceCounter = (laneCounter + Math.imul(moment, MOMENT_STEP)) | 0;
   }
 
   /** 1 to `sides`, for up to 256 sides. Each face's chance is within 2⁻²⁴ of fair. */
   roll(sides: number): number {
     const { word } = this;
-    let x = (this.counter + 0x3c6ef373) | 0;
-    this.counter = x;
-    x = Math.imul(x ^ (x >>> 16), 0x21f0aaad) ^ this.key;
-    this.word = Math.imul(x ^ (x >>> 15), 0x735a2d97) >>> 8;
+    this.advance();
     return (Math.imul(word, sides) >>> 24) + 1;
   }
 
   /** An index below `count`, which may be of any size. A choice of one rolls nothing. */
   pick(count: number): number {
     if (count > 256) return this.pickAmongMany(count);
-    return count === 1 ? 0 : this.roll(count) - 1;
+    return count === 1 ? 0 : this.choose(count);
+  }
+
+  /**
+   * A fair pick among some of a larger list. Whoever would be picked from the whole list is still picked if it is
+   * among them, so losing one of the list seldom changes the picks that did not go to it.
+   */
+  pickOf<T>(some: Subset<T>): T {
+    const { all, size } = some;
+    for (let tries = 0; size < all.length && tries < TRIES; tries++) {
+      const candidate = all[this.pick(all.length)];
+      if (some.has(candidate)) return candidate;
+    }
+    return some.at[this.pick(size)];
+  }
+
+  /** An index below `count`, of up to 256. */
+  protected choose(count: number): number {
+    const counter = this.choiceCounter;
+    this.choiceCounter = (counter - COUNTER_STEP) | 0;
+    return Math.imul(wordOf(counter, this.choiceKey), count) >>> 24;
   }
 
   private pickAmongMany(count: number): number {
     let fraction = 0;
-    for (let byte = 0; byte < 6; byte++) fraction = (fraction + this.roll(256) - 1) / 256;
+    for (let byte = 0; byte < 6; byte++) fraction = (fraction + this.choose(256)) / 256;
     return (fraction * count) | 0;
   }
+
+  private advance(): void {
+    this.counter = (this.counter + COUNTER_STEP) | 0;
+    this.word = wordOf(this.counter, this.key);
+  }
+}
+
+/** 24 bits. */
+function wordOf(counter: number, key: number): number {
+  const x = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad) ^ key;
+  return Math.imul(x ^ (x >>> 15), 0x735a2d97) >>> 8;
 }

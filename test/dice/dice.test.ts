@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Dice } from "../../src/dice/dice.js";
 import { branch } from "../../src/dice/hash.js";
 import { seedKey } from "../../src/dice/seed.js";
+import { laneOfFoe, laneOfMember, laneOfWave, Moment, momentOf, SCENE_LANE } from "../../src/engine/play/moments.js";
 
 const SAMPLES = 200_000;
 const KEY = seedKey("dice");
@@ -94,4 +95,78 @@ test("a stream is the same whatever was rolled before it", () => {
   for (let i = 0; i < 5; i++) used.roll(6);
   const rolls = (dice) => Array.from({ length: 20 }, () => dice.roll(100));
   expect(rolls(opened(5, 3, KEY, used))).toEqual(rolls(opened(5, 3)));
+});
+
+/** Dice at the start of one lane's stream for a moment. */
+function sought(run, number, moment) {
+  const dice = opened(run);
+  const lane = { laneKey: 0, laneCounter: 0 };
+  dice.openLane(lane, number);
+  dice.seek(lane.laneKey, lane.laneCounter, moment);
+  return dice;
+}
+
+describe("lanes and moments", () => {
+  const turn = (round) => momentOf(round, Moment.Turn);
+
+  test.each([
+    ["runs", (i) => sought(i, laneOfFoe(1, 1), turn(1))],
+    ["the rounds of one creature", (i) => sought(1, laneOfMember(0), turn(1 + (i % 100_000)) + Number(i > 100_000))],
+    ["the creatures of one round", (i) => sought(1, laneOfFoe(i % 2, i >> 1), turn(1))],
+  ])("the first two dice of a turn, and its first choice, are fair across %s", (_, diceOf) => {
+    expectUniform(1_000, (i) => {
+      const dice = diceOf(i);
+      return (dice.roll(10) - 1) * 100 + (dice.roll(10) - 1) * 10 + dice.pick(10);
+    });
+  });
+
+  test.each([
+    ["one creature's turns in two rounds", [0, turn(1)], [0, turn(2)]],
+    ["two members' turns", [laneOfMember(0), turn(1)], [laneOfMember(1), turn(1)]],
+    ["two foes of one kind", [laneOfFoe(1, 1), turn(3)], [laneOfFoe(1, 2), turn(3)]],
+    ["foes of two kinds", [laneOfFoe(1, 1), turn(3)], [laneOfFoe(2, 1), turn(3)]],
+    ["a turn and its abilities", [0, turn(1)], [0, turn(1) + Moment.OfAbilities]],
+    ["initiative and a turn", [0, momentOf(0, Moment.Initiative)], [0, turn(1)]],
+    ["a wave and the scene", [laneOfWave(0, 0), 0], [SCENE_LANE, 0]],
+  ])("%s are independent, across runs", (_, a, b) => {
+    expectUniform(400, (run) => pairOf(sought(run, ...a), sought(run, ...b)));
+  });
+
+  test("a creature's turn and its next are independent, in one long fight", () => {
+    expectUniform(400, (i) => pairOf(sought(1, i % 4, turn(2 * (i >> 2))), sought(1, i % 4, turn(2 * (i >> 2) + 1))));
+  });
+
+  test("two creatures in two rounds are independent, all four at once", () => {
+    const corners = [0, 1].flatMap((lane) => [turn(1), turn(2)].map((moment) => [lane, moment]));
+    expectUniform(6 ** 4, (run) => corners.reduce((cell, at) => cell * 6 + sought(run, ...at).roll(6) - 1, 0));
+  });
+
+  test("a choice shifts no die", () => {
+    const [plain, choosing] = [sought(1, 0, 0), sought(1, 0, 0)];
+    const rolls = Array.from({ length: 20 }, () => {
+      choosing.pick(7);
+      return [plain.roll(100), choosing.roll(100)];
+    });
+    expect(rolls.filter(([a, b]) => a !== b)).toEqual([]);
+  });
+});
+
+describe("a pick among some of a list", () => {
+  const subset = (length, at) => ({
+    all: Array.from({ length }, (_, i) => i),
+    at,
+    size: at.length,
+    has: (candidate) => at.includes(candidate),
+  });
+
+  test.each([4, 5, 40])("is fair, with three left of %i", (length) => {
+    const some = subset(length, [0, 2, 3]);
+    expectUniform(3, (run) => some.at.indexOf(opened(run).pickOf(some)));
+  });
+
+  test("is the pick from the whole list, whenever that one is left", () => {
+    const runs = Array.from({ length: 200 }, (_, run) => run);
+    const kept = runs.filter((run) => opened(run).pick(4) !== 1);
+    expect(kept.map((run) => opened(run).pickOf(subset(4, [0, 2, 3])))).toEqual(kept.map((run) => opened(run).pick(4)));
+  });
 });

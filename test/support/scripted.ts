@@ -25,6 +25,14 @@ class ScriptedDice extends Dice {
     return this;
   }
 
+  choose(count) {
+    return this.roll(count) - 1;
+  }
+
+  pickOf({ at, size }) {
+    return at[this.pick(size)];
+  }
+
   roll(sides) {
     const next = this.rolls[this.made++];
     if (next === undefined) throw new Error(`The script has run out, and the rules roll a d${sides}`);

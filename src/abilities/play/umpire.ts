@@ -2,6 +2,7 @@ import type { Dice } from "../../dice/dice.js";
 import type { SeedKey } from "../../dice/seed.js";
 import { type Creature, State } from "../../engine/play/creature.js";
 import { Blow, type HouseRules } from "../../engine/play/house-rules.js";
+import { Moment, SCENE_LANE } from "../../engine/play/moments.js";
 import type { Referee } from "../../engine/play/referee.js";
 import { Event, PERIODS, Period } from "../../schema/effects.js";
 import type { Place } from "../../schema/messages.js";
@@ -158,9 +159,17 @@ export class Umpire implements HouseRules {
     for (let front = line.front; front !== null; front = line.front) {
       const { event, holder, target, source, harm, natural } = front;
       line.drop(front);
+      if (event === Event.Enter || event === Event.Round)
+        this.seek(holder, event === Event.Enter ? Moment.Enter : Moment.RoundEnd);
       if (event === DAMAGE) this.blows.deal(holder, target as Creature, source as Deed, harm, Blow.Undefended);
       else listeners[event](holder, target, source, harm, natural);
     }
+  }
+
+  private seek(holder: Creature | null, moment: Moment): void {
+    const { referee } = this;
+    if (holder === null) referee.seekLane(SCENE_LANE, referee.round, moment);
+    else referee.seekFor(holder, referee.round, moment);
   }
 
   /** An ability is used. */

@@ -52,6 +52,7 @@ export class Battlefield implements FieldView<Body> {
     foe.state = State.Standing;
     foe.index = index;
     foe[BOOKS].seat = -1;
+    foe[BOOKS].targetsPicked = 0;
     pack.add(foe);
     this.skip[index] = index + 1;
     this.size++;

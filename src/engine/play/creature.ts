@@ -29,6 +29,10 @@ class Books {
   /** A foe's places in its pack's list of the standing, and in its heap of the hurt or else -1. */
   slot = 0;
   heapSlot = -1;
+  /** Its `Lane` of dice in the fight in hand. */
+  laneKey = 0;
+  laneCounter = 0;
+  targetsPicked = 0;
   /** A foe's place in the turn order, or -1 before it has one. */
   seat = -1;
   /** For the scenario's abilities: its stats and counts of uses, and the numbers of its stat sheet and its own abilities. */

@@ -6,6 +6,7 @@ import { BOOKS, type Creature, State } from "./creature.js";
 import { type Carried, type Source, Uses } from "./gear.js";
 import type { Hooks } from "./hooks.js";
 import { Blow, type HouseRules } from "./house-rules.js";
+import { Moment, momentOf } from "./moments.js";
 import { REFEREE, type Referee } from "./referee.js";
 import { Roster, type SideView } from "./side.js";
 import * as story from "./story.js";
@@ -87,6 +88,13 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   /** By the member's tactics. There must be a foe on the field. */
   chooseFoe(member: M): F {
     return this.battlefield.choose(member[BOOKS].targeting, this.dice) as F;
+  }
+
+  /** For a foe that keeps its target. Its second is then the same in two versions of a fight, whenever it comes to pick it. */
+  pickLastingTarget(foe: F): M {
+    const books = foe[BOOKS];
+    this.dice.seekChoices(books.laneKey, books.laneCounter, momentOf(books.targetsPicked++, Moment.Target));
+    return this.side.targets.random(this.dice);
   }
 
   /** Whom an area attack reaches: the chosen one, then the other valid targets from the first on, while a slot is left. */

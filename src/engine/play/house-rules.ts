@@ -1,3 +1,4 @@
+import type { Dice } from "../../dice/dice.js";
 import type { SeedKey } from "../../dice/seed.js";
 import type { Event, Period } from "../../schema/effects.js";
 import type { Creature } from "./creature.js";
@@ -27,6 +28,8 @@ export interface Reactions {
 /** The rules that a scenario brings, as the engine calls on them. A scenario that brings none has `null` instead. */
 export interface HouseRules {
   readonly blows: Reactions;
+  /** Their own, so that they shift no others. */
+  readonly dice: Dice;
   beginRun(seed: SeedKey, number: number): void;
   beginStream(stream: number): void;
   endRun(record: Float64Array): void;

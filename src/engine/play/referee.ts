@@ -1,4 +1,4 @@
-import type { Dice } from "../../dice/dice.js";
+import type { Dice, Lane } from "../../dice/dice.js";
 import type { Formula } from "../../schema/expression.js";
 import { Cause, type Layout } from "../record/layout.js";
 import { Ledger } from "../record/ledger.js";
@@ -10,6 +10,7 @@ import { Battlefield } from "./battlefield.js";
 import { BOOKS, type Body, type Breed, State } from "./creature.js";
 import type { Hooks } from "./hooks.js";
 import type { HouseRules } from "./house-rules.js";
+import { Moment, momentOf } from "./moments.js";
 import { Queue } from "./queue.js";
 import { Side } from "./side.js";
 import * as story from "./story.js";
@@ -33,6 +34,7 @@ export class Referee {
   readonly order = new TurnOrder();
   readonly ledger = new Ledger();
   readonly supplies: number[] = [];
+  private readonly lane: Lane = { laneKey: 0, laneCounter: 0 };
   readonly rerollsInitiative: boolean;
   /** 0 outside a fight. */
   round = 0;
@@ -70,6 +72,24 @@ export class Referee {
   beginStream(stream: number): void {
     this.dice.beginStream(stream);
     this.houseRules?.beginStream(stream);
+  }
+
+  /** Goes to a lane's dice for a moment of a round. */
+  seek(laneKey: number, laneCounter: number, round: number, moment: Moment): void {
+    this.dice.seek(laneKey, laneCounter, momentOf(round, moment));
+    this.houseRules?.dice.seek(laneKey, laneCounter, momentOf(round, moment + Moment.OfAbilities));
+  }
+
+  seekFor(creature: Body, round: number, moment: Moment): void {
+    const { laneKey, laneCounter } = creature[BOOKS];
+    this.seek(laneKey, laneCounter, round, moment);
+  }
+
+  /** For the scene or a wave. Their dice are seldom wanted, so their lanes are opened only then. */
+  seekLane(number: number, round: number, moment: Moment): void {
+    const { lane } = this;
+    this.dice.openLane(lane, number);
+    this.seek(lane.laneKey, lane.laneCounter, round, moment);
   }
 
   /** Makes the party or some allies fresh, and `side`, which they are of, the side for so many fights. */

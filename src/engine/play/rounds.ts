@@ -3,8 +3,9 @@
 import { Event, Period } from "../../schema/effects.js";
 import type { Formula } from "../../schema/expression.js";
 import type { Place } from "../../schema/messages.js";
-import { type Body, State } from "./creature.js";
+import { BOOKS, type Body, State } from "./creature.js";
 import type { HouseRules } from "./house-rules.js";
+import { laneOfFoe, laneOfMember, laneOfWave, Moment, momentOf, SCENE_LANE } from "./moments.js";
 import type { Pack } from "./pack.js";
 import type { Referee } from "./referee.js";
 import * as story from "./story.js";
@@ -20,6 +21,8 @@ export const enum Ending {
 }
 
 export interface Wave {
+  /** Its place among the fight's waves as they are written. */
+  index: number;
   round: number;
   /** Where the record counts that it came; -1 for the fight's own `foes`. */
   slot: number;
@@ -45,6 +48,8 @@ export function playRounds(referee: Referee, fight: Fight): Ending {
   const { maxRounds } = referee.spec.rules;
   field.reset(fight.packs, waves.length);
   queue.reset();
+  const { members } = referee.side;
+  for (let i = 0; i < members.length; i++) referee.dice.openLane(members[i][BOOKS], laneOfMember(i));
   for (let round = 1, wave = 0; round <= maxRounds; round++) {
     referee.round = round;
     while (wave < waves.length && waves[wave].round === round) callWave(referee, waves[wave++]);
@@ -67,11 +72,18 @@ export function playRounds(referee: Referee, fight: Fight): Ending {
   return Ending.Stalemate;
 }
 
-function callWave({ field, queue, ledger }: Referee, { when, foes, slot }: Wave): void {
+function holds(referee: Referee, condition: Formula, lane: number, round: number, moment: Moment): boolean {
+  referee.seekLane(lane, round, moment);
+  return condition() !== 0;
+}
+
+function callWave(referee: Referee, { index, when, foes, slot }: Wave): void {
+  const { field, queue, ledger } = referee;
   const before = queue.joined;
   field.outstanding--;
-  if (when !== null && when() === 0) return;
+  if (when !== null && !holds(referee, when, laneOfWave(index, -1), 0, Moment.Arrival)) return;
   for (let i = 0; i < foes.length; i++) {
+    referee.seekLane(laneOfWave(index, foes[i].pack.kind), 0, Moment.Arrival);
     const count = foes[i].amount();
     if (count > 0) queue.add(foes[i].pack, count, foes[i].place);
   }
@@ -79,7 +91,8 @@ function callWave({ field, queue, ledger }: Referee, { when, foes, slot }: Wave)
   if (slot >= 0 && queue.joined > before) ledger.record[slot]++;
 }
 
-function fillField({ field, queue, hooks, game, trace, houseRules }: Referee, frontage: number): void {
+function fillField(referee: Referee, frontage: number): void {
+  const { field, queue, hooks, game, trace, houseRules } = referee;
   while (!queue.isEmpty() && field.size < frontage) {
     const pack = queue.take();
     const foe = field.enter(pack);
@@ -87,6 +100,8 @@ function fillField({ field, queue, hooks, game, trace, houseRules }: Referee, fr
       foe.name = `${pack.breed.name} ${pack.entered}`;
       story.enters(trace, foe);
     }
+    referee.dice.openLane(foe[BOOKS], laneOfFoe(pack.kind, pack.entered));
+    if (houseRules !== null) referee.seekFor(foe, 0, Moment.Arrival);
     houseRules?.conceive(foe);
     hooks.arrive(game, foe, pack.breed);
     houseRules?.complete(foe);
@@ -101,15 +116,17 @@ function playRound(referee: Referee, { winWhen, fleeWhen }: Fight, firstNew: num
     if (referee.isSettled()) return decision(referee);
   }
   if (round === 1) {
+    referee.seekLane(SCENE_LANE, round, Moment.Surprise);
     if (field.size > 0) referee.hooks.surprise(referee.game);
     if (referee.isSettled()) return decision(referee);
   }
   if (round === 1 || referee.rerollsInitiative) rollInitiative(referee);
   else if (field.entered > firstNew) seatFoes(referee, firstNew);
-  if (fleeWhen !== null && field.size > 0 && fleeWhen() !== 0) return flee(referee);
+  if (fleeWhen !== null && field.size > 0 && holds(referee, fleeWhen, SCENE_LANE, round, Moment.Flight))
+    return flee(referee);
   referee.takeTurns();
   if (referee.isDecided()) return decision(referee);
-  return winWhen !== null && winWhen() !== 0 ? Ending.Won : Ending.Undecided;
+  return winWhen !== null && holds(referee, winWhen, SCENE_LANE, round, Moment.Victory) ? Ending.Won : Ending.Undecided;
 }
 
 /** A clear fight is won before a wipe is tested: its end may put a member back on its feet. */
@@ -122,19 +139,27 @@ function rollInitiative(referee: Referee): void {
   order.reset();
   for (let i = 0; i < side.members.length; i++) {
     const member = side.members[i];
+    seekInitiative(referee, member);
     order.add(member, member.state === State.Dead ? LAST : hooks.memberInitiative(game, member));
   }
   seatFoes(referee, 0);
 }
 
 /** Those on the field from `index` on roll initiative, and all who have rolled take their places. */
-function seatFoes({ field, order, hooks, game }: Referee, index: number): void {
+function seatFoes(referee: Referee, index: number): void {
+  const { field, order, hooks, game } = referee;
   const first = field.from(index) as Body;
   for (let i = index; i < field.entered; i++) {
     const foe = field.foes[i];
-    if (foe.state === State.Standing) order.add(foe, hooks.foeInitiative(game, foe, first));
+    if (foe.state !== State.Standing) continue;
+    seekInitiative(referee, foe);
+    order.add(foe, hooks.foeInitiative(game, foe, first));
   }
   order.seatNewcomers();
+}
+
+function seekInitiative(referee: Referee, creature: Body): void {
+  referee.seekFor(creature, referee.rerollsInitiative ? referee.round : 0, Moment.Initiative);
 }
 
 function flee(referee: Referee): Ending {
@@ -142,18 +167,23 @@ function flee(referee: Referee): Ending {
   referee.ledger.fled++;
   if (trace !== null) story.flees(trace);
   if (!hooks.takeFlight(game)) return Ending.Fled;
-  for (let foe = field.from(0); foe !== null && !referee.isDecided(); foe = field.after(foe)) hooks.pursue(game, foe);
+  for (let foe = field.from(0); foe !== null && !referee.isDecided(); foe = field.after(foe)) {
+    referee.seekFor(foe, 0, Moment.Flight);
+    hooks.pursue(game, foe);
+  }
   return referee.isSettled() ? decision(referee) : Ending.FledOnFoot;
 }
 
 /** A round's turns. As a closure over one plan's objects, V8 can treat them and all that they hold as constants. */
 export function turnsOf(referee: Referee): () => void {
-  const { game, ledger, field, side, houseRules } = referee;
+  const { game, ledger, field, side, dice, houseRules } = referee;
   if (houseRules !== null) return () => takeTurnsBy(houseRules, referee);
   const { foeTurn, memberTurn } = referee.hooks;
   const { head } = referee.order;
   return () => {
+    const moment = momentOf(referee.round, Moment.Turn);
     for (let seat = head.next; seat !== head && field.outstanding > 0 && side.partyStanding > 0; seat = seat.next) {
+      dice.seek(seat.laneKey, seat.laneCounter, moment);
       if (seat.isFoe) foeTurn(game, seat.creature);
       else if (seat.creature.state === State.Standing) memberTurn(game, seat.creature);
       else if (seat.creature.inParty) ledger.idleTurns++;
@@ -165,6 +195,7 @@ export function turnsOf(referee: Referee): () => void {
 function takeTurnsBy(houseRules: HouseRules, referee: Referee): void {
   const { head } = referee.order;
   for (let seat = head.next; seat !== head; seat = seat.next) {
+    referee.seek(seat.laneKey, seat.laneCounter, referee.round, Moment.Turn);
     if (seat.creature.state === State.Standing) houseRules.takeTurn(seat.creature);
     else if (seat.creature.inParty) referee.ledger.idleTurns++;
     if (referee.isDecided()) return;

@@ -1,26 +1,41 @@
-import type { Dice } from "../../dice/dice.js";
-import { type Body, State } from "./creature.js";
+import type { Dice, Subset } from "../../dice/dice.js";
+import { type Body, type Creature, State } from "./creature.js";
 
 /** Some creatures, in order. The array is reused: only the first `size` entries count. */
 export class Roster<C> {
   readonly at: C[] = [];
   size = 0;
+}
 
-  random(dice: Dice): C {
-    return this.at[dice.pick(this.size)];
+/** Those of the side who are no worse off than some state. */
+export class Muster<M extends Creature> extends Roster<M> implements Subset<M> {
+  all: readonly M[] = [];
+  private readonly worst: State;
+
+  constructor(worst: State) {
+    super();
+    this.worst = worst;
+  }
+
+  has({ state }: M): boolean {
+    return state <= this.worst;
+  }
+
+  random(dice: Dice): M {
+    return dice.pickOf(this);
   }
 }
 
 /** The party, followed by any allies, as a rule sees them. */
-export interface SideView<M> {
+export interface SideView<M extends Creature> {
   readonly party: readonly M[];
   readonly members: readonly M[];
-  readonly living: Readonly<Roster<M>>;
+  readonly living: Readonly<Muster<M>>;
   /** The first `partyStanding` of them are of the party. */
-  readonly standing: Readonly<Roster<M>>;
+  readonly standing: Readonly<Muster<M>>;
   readonly partyStanding: number;
   /** Those whom foes may pick. */
-  readonly targets: Readonly<Roster<M>>;
+  readonly targets: Readonly<Muster<M>>;
   /** The standing party member with the highest score; the first on a tie. */
   best(score: (member: M) => number): M;
   /** The sum over the living of the party. */
@@ -30,9 +45,9 @@ export interface SideView<M> {
 export class Side implements SideView<Body> {
   readonly party: Body[] = [];
   members: readonly Body[] = this.party;
-  readonly living = new Roster<Body>();
-  readonly standing = new Roster<Body>();
-  readonly targets: Roster<Body>;
+  readonly living = new Muster<Body>(State.Fallen);
+  readonly standing = new Muster<Body>(State.Standing);
+  readonly targets: Muster<Body>;
   partyStanding = 0;
   private allyFights = 0;
 
@@ -43,6 +58,8 @@ export class Side implements SideView<Body> {
   /** Makes `members`, the party and then its allies, the side for so many fights. */
   muster(members: readonly Body[], fights: number): void {
     this.members = fights > 0 ? members : this.party;
+    this.living.all = this.members;
+    this.standing.all = this.members;
     this.allyFights = fights;
     this.recount();
   }

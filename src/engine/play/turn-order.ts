@@ -10,8 +10,10 @@ class Seat {
   previous: Seat = this;
   initiative = 0;
   creature: Creature;
-  /** Its creature's, kept here because every turn waits on it. */
+  /** Its creature's, kept here because every turn waits on them. */
   isFoe = false;
+  laneKey = 0;
+  laneCounter = 0;
 
   constructor(creature: Creature) {
     this.creature = creature;
@@ -41,10 +43,13 @@ export class TurnOrder {
   /** The side first, and then every foe in order of entering. */
   add(creature: Creature, initiative: number): void {
     if (this.taken === this.seats.length) this.seats.push(new Seat(creature));
-    creature[BOOKS].seat = this.taken;
+    const books = creature[BOOKS];
+    books.seat = this.taken;
     const seat = this.seats[this.taken++];
     seat.creature = creature;
     seat.isFoe = creature.isFoe;
+    seat.laneKey = books.laneKey;
+    seat.laneCounter = books.laneCounter;
     seat.initiative = initiative;
   }
 

@@ -118,6 +118,7 @@ function compileWaves(values: FightValues, compiler: Compiler): Wave[] {
       return [{ pack, amount, place: expression.place }];
     });
   return [{ round: 1, when: undefined, foes: values.foes }, ...values.waves].map(({ round, when, foes }, index) => ({
+    index,
     round,
     slot: index === 0 ? -1 : waveSlot(compiler.step, index - 1),
     when: compiler.optionalCondition(when, true),

@@ -38,7 +38,7 @@ export function settleTarget(game: Zsf, foe: Enemy): Member | Vehicle {
 }
 
 function pickTarget(game: Zsf, foe: Enemy): Member | Vehicle {
-  const target = game.vehicle ?? game.side.targets.random(game.dice);
+  const target = game.vehicle ?? game.pickLastingTarget(foe);
   if (foe.nature === Nature.Zombie) {
     if (foe.target !== null) foe.target.hunters--;
     target.hunters++;
