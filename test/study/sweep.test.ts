@@ -6,7 +6,7 @@ test.each([
   ["Zombie Squad", duel(), { horde: "1..2", "party.Ana.survival": "d6..d10" }],
   ["ZSF", "test/cases/zsf-road.yaml", { medkits: "0,4", "foes.normal.level": "1..5:2" }],
 ])("each point of a %s sweep equals a run with those values set", async (_, scenario, vary) => {
-  const options = on({ seed: "same", runs: 200 });
+  const options = on({ seed: "same", runs: 500 });
   const { points } = await sweep(scenario, { ...options, vary });
   expect(new Set(points.map(({ metrics }) => metrics.rounds.mean)).size).toBe(6);
   for (const { values, metrics } of points) {

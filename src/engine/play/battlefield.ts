@@ -40,6 +40,7 @@ export class Battlefield implements FieldView<Body> {
   reset(listed: readonly Pack[], waves: number): void {
     for (let i = 0; i < this.listed.length; i++) this.listed[i].reset();
     this.listed = listed;
+    for (let i = 0; i < listed.length; i++) listed[i].listedAt = i;
     this.entered = 0;
     this.size = 0;
     this.outstanding = waves;

@@ -33,12 +33,15 @@ export function laneOfMember(index: number): number {
   return index;
 }
 
-/** By kind and not by order of entering, so that one more of one kind leaves the others' dice alone. */
-export function laneOfFoe(kind: number, nth: number): number {
-  return (kind + 1) * SPAN + nth;
+/**
+ * By its pack's place in the fight, so that one more of one kind leaves the others' dice alone, a foe that replaces
+ * another takes over its dice, and a foe that the fight does not list changes none.
+ */
+export function laneOfFoe(place: number, nth: number): number {
+  return (place + 1) * SPAN + nth;
 }
 
-/** For a wave's amount of one kind of foe, or with a kind of -1 for its `when`. */
-export function laneOfWave(wave: number, kind: number): number {
-  return SCENE_LANE - 1 - (wave * SPAN + kind + 1);
+/** For the amount at a place in a wave's `foes`, or with a place of -1 for its `when`. */
+export function laneOfWave(wave: number, place: number): number {
+  return SCENE_LANE - 1 - (wave * SPAN + place + 1);
 }

@@ -12,6 +12,8 @@ export class Pack {
   readonly weapons: number;
   /** Whether some fight or ability could bring one onto the field. */
   mayAppear = false;
+  /** Its place among the packs of the fight in hand. */
+  listedAt = 0;
   /** How many have entered, are on the field, and were killed. */
   entered = 0;
   size = 0;

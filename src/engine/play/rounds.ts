@@ -83,7 +83,7 @@ function callWave(referee: Referee, { index, when, foes, slot }: Wave): void {
   field.outstanding--;
   if (when !== null && !holds(referee, when, laneOfWave(index, -1), 0, Moment.Arrival)) return;
   for (let i = 0; i < foes.length; i++) {
-    referee.seekLane(laneOfWave(index, foes[i].pack.kind), 0, Moment.Arrival);
+    referee.seekLane(laneOfWave(index, i), 0, Moment.Arrival);
     const count = foes[i].amount();
     if (count > 0) queue.add(foes[i].pack, count, foes[i].place);
   }
@@ -100,7 +100,7 @@ function fillField(referee: Referee, frontage: number): void {
       foe.name = `${pack.breed.name} ${pack.entered}`;
       story.enters(trace, foe);
     }
-    referee.dice.openLane(foe[BOOKS], laneOfFoe(pack.kind, pack.entered));
+    referee.dice.openLane(foe[BOOKS], laneOfFoe(pack.listedAt, pack.entered));
     if (houseRules !== null) referee.seekFor(foe, 0, Moment.Arrival);
     houseRules?.conceive(foe);
     hooks.arrive(game, foe, pack.breed);

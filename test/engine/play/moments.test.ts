@@ -70,3 +70,11 @@ test("an amount keeps its dice when another amount, or a condition, rolls more",
   const before = strongIn(rollsOf({ weak: 1, strong: "1d20" }));
   expect(strongIn(rollsOf({ weak: "3d1 + 0 * 5d6", strong: "1d20" }, { fleeWhen: "d6 > 6" }))).toEqual(before);
 });
+
+test("a foe that takes another's place in a fight takes over its dice", () => {
+  const ofParty = (rolls) => [rolls["Ana 1"], rolls["Ana 2"]];
+  const targets = (rolls) => rolls.slice(1).map((roll) => roll.replace(/^\d+/, ""));
+  const [weak, strong] = [rollsOf({ weak: 2 }), rollsOf({ strong: 2 })];
+  expect(ofParty(strong)).toEqual(ofParty(weak));
+  for (const nth of [1, 2]) expect(targets(strong[`strong ${nth}`])).toEqual(targets(weak[`weak ${nth}`]));
+});
