@@ -4,7 +4,7 @@ import { type Axis, magnitudeOf } from "../shared/axes.js";
 import type { Combination, GridPoint } from "../shared/grid.js";
 import { groupsOf } from "../shared/groups.js";
 import type { Point } from "../sweep.js";
-import { type Goal, Race } from "./race.js";
+import { type Goal, Nearest } from "./nearest.js";
 import type { Widening } from "./widening.js";
 
 const COMBINATIONS_LISTED = 5;
@@ -35,7 +35,7 @@ export interface Answer extends Point {
 
 /** The tuning for one value of `for`. */
 export class TargetSearch {
-  readonly race: Race;
+  readonly race: Nearest;
   private widen: Widening[] = [];
 
   constructor(
@@ -45,7 +45,7 @@ export class TargetSearch {
     readonly metric: Metric,
     readonly goal: Goal,
   ) {
-    this.race = new Race(points.length, goal);
+    this.race = new Nearest(points.length, goal);
   }
 
   valuesOf({ values }: GridPoint, axes = this.axes): Combination {

@@ -1,5 +1,5 @@
 import type { Metric } from "../../engine/record/metric.js";
-import type { Tallies } from "../../run/batch.js";
+import { NO_TALLIES } from "../../run/batch.js";
 import type { Scheduler } from "../../run/scheduler.js";
 import { splitAssignment } from "../../scenario/compose/path.js";
 import { metricNamed } from "../../scenario/expect/figures.js";
@@ -9,12 +9,14 @@ import { parseLevel } from "../../scenario/parse/numbers.js";
 import { printable } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { refusal } from "../../schema/messages.js";
-import { type Estimate, halfWidth } from "../../stats/intervals.js";
+import { halfWidth } from "../../stats/intervals.js";
 import { type Axis, axesOf, type Vary } from "../shared/axes.js";
 import { blamePoint, gridOf, requireMetric } from "../shared/grid.js";
+import { race, wholeScenarios } from "../shared/race.js";
 import { countOption, type Hosted, type StudyOptions, seedOf, withScheduler } from "../shared/session.js";
 import { PRECISION_CAP, parsePrecision, runsFor } from "../shared/stopping.js";
 import { estimateNamed, estimatesOf } from "../shared/summary.js";
+import { looksFor } from "./nearest.js";
 import { type Answer, TargetSearch } from "./search.js";
 import { Scout } from "./widening.js";
 
@@ -80,15 +82,17 @@ export async function tune(input: ScenarioInput, options: Hosted<TuneOptions>): 
     (_, i) => new TargetSearch(grid.slice(i * size, (i + 1) * size), cases, axes, metric, goal),
   );
   const { answers, totalRuns } = await withScheduler(options, async (scheduler) => {
-    const read = (point: number, tallies: Tallies): Estimate =>
-      estimateNamed(metric.name, grid[point].metrics, tallies);
-    await scheduler.playUntil(
-      grid.map(({ wire }) => ({ scenarios: [wire], seed })),
-      (sofar) => {
-        const estimates = sofar[0][0].runs === 0 ? undefined : sofar.map(([tallies], point) => read(point, tallies));
-        return searches.flatMap(({ race }, i) => race.advance(estimates?.slice(i * size, (i + 1) * size)));
-      },
-    );
+    const field = grid.map((point) => ({ ...point, tallies: NO_TALLIES }));
+    await race(field, {
+      looks: looksFor(goal),
+      track: wholeScenarios(scheduler, { seed }),
+      judge: () =>
+        searches.flatMap((search, i) => {
+          const own = field.slice(i * size, (i + 1) * size);
+          const estimates = own.map(({ metrics, tallies }) => estimateNamed(metric.name, metrics, tallies));
+          return search.race.advance(estimates).map((index) => own[index]);
+        }),
+    });
     const answers = await confirm(searches, scheduler, confirmationSeed);
     const scout = new Scout(scenario, scheduler, { metric: metric.name, target, cap, seed });
     for (const [i, answer] of answers.entries()) {

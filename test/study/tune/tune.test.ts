@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { simulate, tune } from "../../../src/index.js";
 import { zFor } from "../../../src/stats/intervals.js";
-import { Race } from "../../../src/study/tune/race.js";
+import { Nearest } from "../../../src/study/tune/nearest.js";
 import { duel, gamble, on, refusalOf, solveDuel } from "../builders.js";
 
 const tuned = (percent, vary, target, options = {}) =>
@@ -129,12 +129,12 @@ test("no value is played past the cap, and the precision is then not reached", a
 
 test("the more rivals are left, the more precisely each is played", () => {
   const runs = Math.ceil(((zFor(0.05) * 0.5) / 0.005) ** 2);
-  const wanted = (size) =>
-    new Race(size, { kind: "rate", target: 0.5, slack: 0.01, cap: 1e9 }).advance(
+  const playingOn = (size) =>
+    new Nearest(size, { kind: "rate", target: 0.5, slack: 0.01, cap: 1e9 }).advance(
       Array(size).fill({ mean: 0.5, sd: 0.5, runs }),
-    )[0];
-  expect(wanted(2)).toBe(runs);
-  expect(wanted(50)).toBeGreaterThan(runs);
+    );
+  expect(playingOn(2)).toEqual([]);
+  expect(playingOn(50)).toHaveLength(50);
 });
 
 test.each([
@@ -149,7 +149,7 @@ test.each([
 });
 
 test("a value that is known to be farther by more than the precision is no tie, though its interval overlaps", () => {
-  const race = new Race(3, { kind: "rate", target: 0.1, slack: 0.005, cap: 1e7 });
+  const race = new Nearest(3, { kind: "rate", target: 0.1, slack: 0.005, cap: 1e7 });
   const seen = (mean, runs) => ({ mean, runs, sd: Math.sqrt(mean * (1 - mean)) });
   race.advance([seen(0.99, 4_000), seen(1, 1_000), seen(0.993, 4_000)]);
   expect(race.contenders).toEqual([0, 1, 2]);

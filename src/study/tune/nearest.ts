@@ -1,8 +1,10 @@
 /** Finding which of many candidates lies nearest a target, with few runs and no assumption about the curve's shape. */
 import type { Metric } from "../../engine/record/metric.js";
 import { type Estimate, halfWidth, type Interval, intervalOf, zFor } from "../../stats/intervals.js";
+import { contendersAmong, looksUpTo } from "../shared/race.js";
 
 const FIRST_LOOK = 250;
+const GROWTH = 1.6;
 /** The chance of wrongly dropping the best candidate at any one look. */
 const RISK = 0.01;
 /** The chance that any contender seems nearer than the best although it is more than the slack farther. */
@@ -16,7 +18,12 @@ export interface Goal {
   cap: number;
 }
 
-export class Race {
+export function looksFor({ cap }: Pick<Goal, "cap">): number[] {
+  return looksUpTo(cap, FIRST_LOOK, GROWTH);
+}
+
+/** Judges a race for the candidate nearest a target. */
+export class Nearest {
   /** The candidates that have not been shown to be farther than another. */
   contenders: number[];
   /** What is known of each candidate. */
@@ -31,23 +38,16 @@ export class Race {
     this.z = zFor(RISK / size);
   }
 
-  /** Takes in the runs so far, if any, and returns how many each candidate should have had in all. */
-  advance(moments: readonly Estimate[] | undefined): number[] {
-    const { kind, slack, cap } = this.goal;
-    if (moments === undefined) return this.contenders.map(() => Math.min(FIRST_LOOK, cap));
+  /** Takes in the runs so far, and returns the candidates that need more. */
+  advance(moments: readonly Estimate[]): number[] {
+    const { kind, slack } = this.goal;
     this.moments = moments;
-    const nearest = Math.min(...this.contenders.map((index) => this.distanceRange(index).high));
-    this.contenders = this.contenders.filter((index) => this.distanceRange(index).low <= nearest);
-    const wanted = moments.map(({ runs }) => runs);
+    this.contenders = contendersAmong(this.contenders, (index) => this.nearness(index));
     const rivals = this.contenders.length - 1;
-    if (rivals === 0) return wanted;
+    if (rivals === 0) return [];
     const z = zFor((2 * FINAL_RISK) / rivals);
     // Two contenders on either side of the target can each err towards it, so each may use only half the slack.
-    for (const index of this.contenders) {
-      if (halfWidth(intervalOf(moments[index], kind, z)) > slack / 2)
-        wanted[index] = Math.min(cap, Math.ceil(wanted[index] * 1.6));
-    }
-    return wanted;
+    return this.contenders.filter((index) => halfWidth(intervalOf(moments[index], kind, z)) > slack / 2);
   }
 
   /** Nearest first, with the contenders before the rest. */
@@ -92,9 +92,10 @@ export class Race {
     return Math.abs(this.moments[index].mean - this.goal.target);
   }
 
-  private distanceRange(index: number): Interval {
+  /** The distance from the target, as a negative number. */
+  private nearness(index: number): Interval {
     const { low, high } = this.range(index);
     const { target } = this.goal;
-    return { low: Math.max(0, low - target, target - high), high: Math.max(high - target, target - low) };
+    return { low: Math.min(target - high, low - target), high: Math.min(0, target - low, high - target) };
   }
 }

@@ -1,0 +1,69 @@
+/**
+ * Racing: many versions of a scenario play the same runs, and only those that could still matter play on. All is decided
+ * between rounds, from runs 1 to N, so threads cannot change who wins.
+ */
+
+import { mergeTallies, type Tallies } from "../../run/batch.js";
+import type { Job, Scheduler } from "../../run/scheduler.js";
+import type { Interval } from "../../stats/intervals.js";
+
+export interface Entrant {
+  /** Of runs 1 to `tallies.runs`. */
+  tallies: Tallies;
+}
+
+/** The runs that an entrant is to play next. */
+export interface Leg<E> {
+  entrant: E;
+  first: number;
+  count: number;
+}
+
+export interface Contest<E> {
+  /** The numbers of runs at which entrants are judged, in rising order. None plays beyond the last. */
+  looks: readonly number[];
+  /** Plays a round, and adds each leg to its entrant's tallies. */
+  track(legs: readonly Leg<E>[]): Promise<void>;
+  /** Hears who has just played, and returns who is to play on to their next look. */
+  judge(played: readonly E[]): readonly E[];
+}
+
+export async function race<E extends Entrant>(field: readonly E[], { looks, track, judge }: Contest<E>): Promise<void> {
+  for (let going = field; ; ) {
+    const legs = going.flatMap((entrant) => {
+      const { runs } = entrant.tallies;
+      const look = looks.find((each) => each > runs);
+      return look === undefined ? [] : { entrant, first: runs + 1, count: look - runs };
+    });
+    if (legs.length === 0) return;
+    await track(legs);
+    going = judge(legs.map(({ entrant }) => entrant));
+  }
+}
+
+/** From `first`, each so many times the last, up to and including `most`. */
+export function looksUpTo(most: number, first: number, growth: number): number[] {
+  const looks: number[] = [];
+  for (let runs = first; runs < most; runs = Math.ceil(runs * growth)) looks.push(runs);
+  return [...looks, most];
+}
+
+/** A track on which each entrant is a whole scenario. */
+export function wholeScenarios<E extends Entrant & { wire: string }>(
+  scheduler: Scheduler,
+  job: Omit<Job, "scenarios">,
+): Contest<E>["track"] {
+  return async (legs) => {
+    const results = await scheduler.play(
+      legs.map(({ entrant, first, count }) => ({ ...job, scenarios: [entrant.wire], first, count })),
+    );
+    for (const [i, { entrant }] of legs.entries()) entrant.tallies = mergeTallies(entrant.tallies, results[i][0]);
+  };
+}
+
+/** Those that could still be the best: none is surely better. More `merit` is better. */
+export function contendersAmong<E>(field: readonly E[], meritOf: (entrant: E) => Interval): E[] {
+  const merits = field.map(meritOf);
+  const bar = merits.reduce((most, { low }) => Math.max(most, low), Number.NEGATIVE_INFINITY);
+  return field.filter((_, i) => merits[i].high >= bar);
+}
