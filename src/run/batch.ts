@@ -17,6 +17,16 @@ export interface Batch {
   paired?: boolean;
   /** A condition over a run's metrics: the runs that meet it are noted. */
   where?: string;
+  /** Makes the later scenarios nudges of the first, each either a wire or an `Override` as JSON. */
+  nudging?: Nudging;
+}
+
+/** The first scenario's `slots` and each nudge's `differences` then hold one metric; `matches` has the runs that it changed. */
+export interface Nudging {
+  /** The metric's slot. */
+  slot: number;
+  /** Whether to try the nudges in groups, and play each alone only in the runs that a group of its own changes. */
+  sifted: boolean;
 }
 
 /** What one scenario's runs came to. Parts that the batch did not ask for are empty. */
@@ -40,6 +50,8 @@ export interface Tallies {
   used: Sighting[];
   /** The runs that met `where`, under the key 0. */
   matches: Sighting[];
+  /** Why a nudge could not be played. Its other tallies then mean nothing. */
+  refusal?: string;
 }
 
 export type BatchResult =
@@ -64,6 +76,7 @@ export function mergeTallies(a: Tallies, b: Tallies): Tallies {
   const metrics = Math.max(...[a, b].map(({ won, slots }) => won.length || slots.length));
   const columns = (x: Histogram[], y: Histogram[], bars = barsFor(metrics)): Histogram[] =>
     (x.length > y.length ? x : y).map((_, i) => mergeHistograms(x[i], y[i], bars));
+  const refusal = a.refusal ?? b.refusal;
   return {
     runs: a.runs + b.runs,
     slots: columns(a.slots, b.slots),
@@ -75,6 +88,7 @@ export function mergeTallies(a: Tallies, b: Tallies): Tallies {
     lengths: mergeSightings(a.lengths, b.lengths),
     used: mergeSightings(a.used, b.used),
     matches: mergeSightings(a.matches, b.matches),
+    ...(refusal !== undefined && { refusal }),
   };
 }
 

@@ -4,6 +4,7 @@ import { planOf } from "../scenario/compile.js";
 import { InputError } from "../schema/messages.js";
 import { type Batch, type BatchResult, NO_TALLIES, type Tallies } from "./batch.js";
 import { type Collector, collectorsFor } from "./collectors.js";
+import { playNudges } from "./play-nudges.js";
 
 const MOST_PLANS = 32;
 /** Plans by their scenario's wire text, the most recently used last. */
@@ -21,6 +22,7 @@ function cachedPlan(wire: string): Plan {
 export function playBatch(batch: Batch): BatchResult {
   const cursor = { scenario: 0, run: 0 };
   try {
+    if (batch.nudging !== undefined) return playNudges(batch, batch.nudging, cursor);
     const lanes = batch.scenarios.map((wire, i) => {
       cursor.scenario = i;
       // A scenario that is listed twice needs two plans, since each plan has one record.

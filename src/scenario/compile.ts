@@ -5,6 +5,7 @@ import type { Metric } from "../engine/record/metric.js";
 import type { ScenarioSpec } from "../engine/scenario-fields.js";
 import type { System } from "../engine/system.js";
 import { gather, InputError, type Problem } from "../schema/messages.js";
+import { type Override, setPath } from "./compose/overrides.js";
 import { Params } from "./compose/params.js";
 import { splitPath } from "./compose/path.js";
 import { systemNamed } from "./compose/system-keys.js";
@@ -21,6 +22,7 @@ export interface Compiled {
   slots: Slot[];
   problems: Problem[];
   warnings: Problem[];
+  reader: Reader;
 }
 
 export function systemOf(tree: MapNode): System {
@@ -33,6 +35,10 @@ export function systemOf(tree: MapNode): System {
 export function compileTree(tree: MapNode, params: Params, measured?: Metric, options: PlanOptions = {}): Compiled {
   const system = systemOf(tree);
   const reader = new Reader(system, params, spellerOf(tree, system), declaredIn(tree));
+  return compileWith(reader, system, tree, measured, options);
+}
+
+function compileWith(reader: Reader, system: System, tree: MapNode, measured?: Metric, options: PlanOptions = {}): Compiled {
   const spec = reader.record(tree, { fields: system.fields }, "") as ScenarioSpec;
   const { problems, warnings, settled } = reader.origins;
   const place = { file: measured?.name ?? "" };
@@ -50,13 +56,39 @@ export function compileTree(tree: MapNode, params: Params, measured?: Metric, op
   const slots = reader.slots.map((slot) =>
     settled.has(slot.path) ? { ...slot, value: settled.get(slot.path) } : slot,
   );
-  return { system, spec, plan, slots, problems, warnings };
+  return { system, spec, plan, slots, problems, warnings, reader };
 }
 
 /** The plan of a scenario that has been sent as text: see `Scenario.wire`. */
 export function planOf(wire: string, options?: PlanOptions): Plan {
   const { measured, ...tree } = JSON.parse(wire);
-  const { plan, problems } = compileTree(tree, new Params(tree), measured, options);
+  return soundPlan(compileTree(tree, new Params(tree), measured, options));
+}
+
+function soundPlan({ plan, problems }: Compiled): Plan {
   if (plan === undefined || problems.length > 0) throw new InputError(problems);
   return plan;
+}
+
+/** A scenario that has been sent as text and is read once, to build many plans that differ from it in a few values. */
+export class Template {
+  readonly plan: Plan;
+  private readonly tree: MapNode;
+  private readonly measured: Metric | undefined;
+  private readonly compiled: Compiled;
+
+  constructor(readonly wire: string) {
+    const { measured, ...tree } = JSON.parse(wire);
+    this.tree = tree;
+    this.measured = measured;
+    this.compiled = compileTree(tree, new Params(tree), measured);
+    this.plan = soundPlan(this.compiled);
+  }
+
+  /** Reads only the records on the way to each value. None may be a param or a name. Throws an `InputError`. */
+  planWith(overrides: readonly Override[]): Plan {
+    const { system, reader } = this.compiled;
+    const tree = overrides.reduce((root, override) => setPath(root, system, override).root, this.tree);
+    return soundPlan(compileWith(reader.again(new Params(tree)), system, tree, this.measured));
+  }
 }

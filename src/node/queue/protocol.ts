@@ -37,21 +37,27 @@ const node: z.ZodType<Node> = z.lazy(() =>
     z.object({ type: z.literal("map"), entries: z.array(z.object({ key: z.string(), place, value: node })), place }),
   ]),
 );
+const override = z.strictObject({ path: z.string(), value: node, place });
 const runs = z.int().min(1).max(LIMITS.runs);
 
 export const jobSchema = z.strictObject({
   version: z.literal(VERSION, `the worker is version ${VERSION}, and the job is of another`),
   replyTo: clientChannel,
   batch: z.strictObject({
-    scenarios: z
-      .array(z.string().refine((wire) => parseAs(node, wire)?.type === "map", "this is not a scenario"))
-      .min(1),
+    scenarios: z.array(z.string()).min(1),
     seed: z.string(),
     first: runs,
     count: runs,
     details: z.boolean().optional(),
     paired: z.boolean().optional(),
     where: z.string().optional(),
+    nudging: z.strictObject({ slot: z.int().min(0), sifted: z.boolean() }).optional(),
+  }).superRefine(({ scenarios, nudging }, context) => {
+    scenarios.forEach((wire, i) => {
+      const isNudge = nudging !== undefined && i > 0 && parseAs(override, wire) !== undefined;
+      if (!isNudge && parseAs(node, wire)?.type !== "map")
+        context.addIssue({ code: "custom", path: ["scenarios", i], message: "this is not a scenario" });
+    });
   }),
 });
 export type JobData = z.infer<typeof jobSchema>;
@@ -71,6 +77,7 @@ const tallies = z.object({
   lengths: sightings,
   used: sightings,
   matches: sightings,
+  refusal: z.string().optional(),
 });
 const result = z.union([
   z.object({ tallies: z.array(tallies), milliseconds: z.number() }),

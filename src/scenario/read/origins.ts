@@ -27,6 +27,9 @@ export class Origins implements Checks {
   readonly settled = new Map<string, unknown>();
   private readonly origins = new Map<object, Origin>();
 
+  /** `earlier` knows the parts that are taken over from another reading, and is left as it is. */
+  constructor(private readonly earlier?: Origins) {}
+
   track(owner: object, path: string, place: Place): Origin {
     const origin = { path, place, keys: new Map(), garbled: false };
     this.origins.set(owner, origin);
@@ -37,7 +40,8 @@ export class Origins implements Checks {
     const origin = this.originOf(owner);
     const keyOrigin = key === undefined ? undefined : origin.keys.get(key);
     if (keyOrigin?.refused || (origin.garbled && !keyOrigin?.given)) return;
-    if (keyOrigin !== undefined) keyOrigin.refused = true;
+    if (key !== undefined && keyOrigin !== undefined)
+      this.own(owner).keys.set(key, { ...keyOrigin, refused: true });
     this.problems.push({ place: this.placeOf(owner, key), message });
   }
 
@@ -67,7 +71,7 @@ export class Origins implements Checks {
   }
 
   settle<T extends object, const D extends Partial<T>>(owner: T, defaults: D): Settled<T, D> {
-    const origin = this.originOf(owner);
+    const origin = this.own(owner);
     const missing = Object.entries(defaults).filter(([key]) => owner[key as keyof T] === undefined);
     for (const [key, value] of missing) this.settled.set(childPath(origin.path, key), value);
     const settled = { ...owner, ...Object.fromEntries(missing) };
@@ -85,8 +89,17 @@ export class Origins implements Checks {
     return this.originOf(owner).path;
   }
 
+  /** An origin that may be changed. */
+  private own(owner: object): Origin {
+    const origin = this.originOf(owner);
+    if (this.origins.has(owner)) return origin;
+    const copy = { ...origin, keys: new Map(origin.keys) };
+    this.origins.set(owner, copy);
+    return copy;
+  }
+
   private originOf(owner: object): Origin {
-    const origin = this.origins.get(owner);
+    const origin = this.origins.get(owner) ?? this.earlier?.origins.get(owner);
     if (origin === undefined) throw new Error("This object is not part of the scenario as it was read");
     return origin;
   }

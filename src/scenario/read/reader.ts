@@ -59,7 +59,7 @@ interface Spot {
  * so that one pass finds every problem.
  */
 export class Reader {
-  readonly origins = new Origins();
+  readonly origins: Origins;
   readonly slots: Slot[] = [];
   /** Whether a whole section of names could not be read, so that every use of one would seem wrong. */
   lostNames = false;
@@ -69,12 +69,25 @@ export class Reader {
   private readonly params: Params;
   private readonly respelt: (term: Term) => Term;
   private readonly declares: (word: string) => boolean;
+  /** What it has read, by path. */
+  private readonly records = new Map<string, { node: MapNode; values: Record<string, unknown> }>();
+  private readonly earlier: Reader | undefined;
 
-  constructor(system: System, params: Params, respelt: (term: Term) => Term, declares: (word: string) => boolean) {
+  constructor(system: System, params: Params, respelt: (term: Term) => Term, declares: (word: string) => boolean, earlier?: Reader) {
+    this.earlier = earlier;
+    this.origins = new Origins(earlier?.origins);
     this.respelt = respelt;
     this.declares = declares;
     this.system = system;
     this.params = params;
+  }
+
+  /**
+   * A reader for a tree that differs from this one's in values alone, and not in params or names. It takes over each
+   * record that is still the same node, and lists no slots or warnings for those.
+   */
+  again(params: Params): Reader {
+    return new Reader(this.system, params, this.respelt, this.declares, this);
   }
 
   record(
@@ -84,8 +97,13 @@ export class Reader {
     garbled = false,
     isShort = false,
   ): Record<string, unknown> {
+    const known = this.earlier?.records.get(path);
+    // A section that is left to its defaults is a new empty node each time.
+    if (known !== undefined && (known.node === node || known.node.entries.length + node.entries.length === 0))
+      return known.values;
     const { fields } = shape;
     const values: Record<string, unknown> = {};
+    this.records.set(path, { node, values });
     const origin = this.origins.track(values, path, node.place);
     origin.garbled = garbled;
     const entries = this.entriesByKeyword(node, shape, origin);

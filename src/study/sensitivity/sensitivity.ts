@@ -1,22 +1,27 @@
-import type { Tallies } from "../../run/batch.js";
+import type { Progress } from "../../run/scheduler.js";
 import type { ScenarioInput } from "../../scenario/load.js";
 import type { Setting, Tag } from "../../scenario/read/settings.js";
-import { type Estimate, estimateOf, zFor } from "../../stats/intervals.js";
-import { differenceOf } from "../shared/differences.js";
+import { type Estimate, estimateOf, halfWidth } from "../../stats/intervals.js";
 import { type Hosted, type StudyOptions, seedOf, withScheduler } from "../shared/session.js";
 import { type Evidence, type Precision, Stopping, studied } from "../shared/stopping.js";
-import { type Nudge, type Skipped, Trial } from "./trial.js";
+import { contendsAmong, effectOf, LEADERS, looksUpTo, standingsOf, zAmong } from "./race.js";
+import { changesOf, type Nudge, type Skipped, Trial } from "./trial.js";
 
 const SENSITIVITY_RUNS = 20_000;
+/** If no runs are asked for, a leader's effect on a rate is played on until it is known to a point. This many always do. */
+const POINT = 0.01;
+const RUNS_FOR_POINT = 250_000;
+/** Every nudge plays these alone, which shows whether it is valid and whether it often changes a run. */
+const FIRST_RUNS = 100;
 /** Nudges that change no metric in any of these first runs are not played further. */
 const SCREENING_RUNS = 2_000;
 /** With a precision, a nudge that changes that share of the runs is expected to show this often in the screening. */
 const SCREENING_SIGHTINGS = 5;
 
-/** What one changed value does to the metric, with its 95 % interval. */
+/** What one changed value does to the metric, over its own `runs`. The intervals of all effects hold together at 95 %. */
 export interface Effect extends Estimate {
   to: string;
-  /** Whether it stands out from noise, once the number of nudges is allowed for. */
+  /** Whether its interval leaves out 0. */
   significant: boolean;
 }
 
@@ -29,6 +34,7 @@ export interface Influence {
 
 export interface Sensitivity {
   name: string;
+  /** The most that any nudge was played. */
   runs: number;
   seed: string;
   metric: string;
@@ -48,66 +54,98 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<StudyOpt
   const scenario = studied(input, options);
   const seed = seedOf(scenario, options);
   const stopping = new Stopping(scenario, options, SENSITIVITY_RUNS);
-  const { metric } = stopping;
-  const slot = scenario.layout.metrics.indexOf(metric);
-  const thorough = stopping.goal === undefined ? stopping.runs / 10 : SCREENING_SIGHTINGS / stopping.goal;
-  const screeningRuns = Math.min(stopping.runs, Math.max(SCREENING_RUNS, Math.ceil(thorough)));
-  const trial = await Trial.of(scenario, seed, options);
-  const read = (jobs: readonly Tallies[][]): Evidence => {
-    const all = nudgedIn(jobs).map((tallies) => differenceOf(tallies, slot));
+  const { metric, goal, runs } = stopping;
+  const thorough = goal === undefined ? runs / 10 : SCREENING_SIGHTINGS / goal;
+  const screeningRuns = Math.min(runs, Math.max(SCREENING_RUNS, Math.ceil(thorough)));
+  const isOpenEnded = metric.kind === "rate" && goal === undefined && options.runs === undefined && !scenario.setsRuns;
+  const looks = looksUpTo([screeningRuns, runs, isOpenEnded ? RUNS_FOR_POINT : runs]);
+  const trial = await Trial.of(scenario, seed, scenario.layout.metrics.indexOf(metric), options);
+
+  const base = (): Estimate => estimateOf(trial.base.slots[0], metric.kind);
+  const z = (): number => zAmong(trial.nudges.length, looks.length);
+  const evidenceOf = (nudges: readonly Nudge[]): Evidence => {
+    const all = nudges.map((nudge) => effectOf(nudge, z()));
     // A nudge that has not touched the metric would hold all the others until the cap.
     const varied = all.filter(({ sd }) => metric.kind === "rate" || sd > 0);
-    return { estimates: varied.length > 0 ? varied : all, level: estimateOf(jobs[0][0].slots[slot], metric.kind).mean };
+    return { estimates: varied.length > 0 ? varied : all, level: base().mean };
+  };
+  const unfinished = (nudges: Nudge[], played: number): Nudge[] => {
+    if (goal !== undefined) return stopping.wanted(played, () => evidenceOf(nudges)) > played ? nudges : [];
+    return played < runs ? nudges : nudges.filter((nudge) => halfWidth(effectOf(nudge, z())) > POINT);
   };
 
-  const unused = new Set<string>();
-  const results = await withScheduler(options, async (scheduler) => {
-    const screened = nudgedIn(await trial.play(scheduler, () => screeningRuns));
-    const live = new Set(
-      trial.nudges
-        .filter((_, i) => screened[i].differences.some((metrics) => metrics.some(([value]) => value !== 0)))
-        .map(({ setting }) => setting),
-    );
-    for (const { setting } of trial.nudges) if (!live.has(setting)) unused.add(setting.path);
-    trial.nudges = trial.nudges.filter(({ setting }) => live.has(setting));
-    return trial.play(scheduler, (sofar) => stopping.wanted(sofar[0][0].runs, () => read(sofar)));
+  let unused: string[] = [];
+  let contenders: Nudge[] = [];
+  let leaders: string[] = [];
+  /** A guess at the runs of the rounds to come, so that a progress bar does not fill anew in each. */
+  let ahead = 0;
+  const onProgress = (progress: Progress) =>
+    options.onProgress?.({ ...progress, total: progress.total + ahead, leaders });
+  await withScheduler({ ...options, onProgress }, async (scheduler) => {
+    const play = (nudges: readonly Nudge[], upTo: number): Promise<void> => {
+      const raced = goal === undefined ? Math.min(nudges.length, 2 * LEADERS) * Math.max(0, runs - upTo) : 0;
+      ahead = raced + nudges.length * Math.max(0, screeningRuns - upTo);
+      return trial.play(scheduler, nudges, upTo);
+    };
+    if (FIRST_RUNS < looks[0]) await play(trial.nudges, FIRST_RUNS);
+    let racing = trial.nudges;
+    for (const look of looks) {
+      await play(racing, look);
+      if (look === screeningRuns) unused = dropUnused(trial);
+      const standings = standingsOf(trial.nudges);
+      leaders = standings.slice(0, LEADERS).flatMap(([{ path }, least]) => (least > 0 ? [path] : []));
+      const contends = contendsAmong(standings);
+      contenders = trial.nudges.filter((nudge) => nudge.tallies.runs === look && contends(nudge));
+      if (look < screeningRuns) {
+        const kept = new Set(contenders);
+        racing = trial.nudges.filter((nudge) => kept.has(nudge) || changesOf(nudge) === 0);
+      } else {
+        racing = unfinished(contenders, look);
+        if (racing.length === 0 && (goal !== undefined || look >= runs)) break;
+      }
+    }
+    ahead = 0;
+    onProgress({ done: scheduler.played, total: scheduler.played });
   });
 
-  const influences = influencesOf(trial.nudges, nudgedIn(results), slot);
+  const influences = influencesOf(trial.nudges, z());
   const isFinding = ({ effects }: Influence): boolean => effects.some(({ significant }) => significant);
   return {
     name: scenario.name,
-    runs: results[0][0].runs,
+    runs: trial.base.runs,
     seed,
     metric: metric.name,
-    precision: stopping.precision([read(results)]),
-    base: estimateOf(results[0][0].slots[slot], metric.kind),
+    precision: stopping.precision([evidenceOf(contenders)]),
+    base: base(),
     findings: influences.filter(isFinding).sort((a, b) => largestEffect(b) - largestEffect(a)),
     withinNoise: influences.filter((influence) => !isFinding(influence)),
-    unused: [...unused],
+    unused,
     screeningRuns,
     skipped: trial.skipped,
   };
 }
 
-/** Each job plays the base first. */
-function nudgedIn(jobs: readonly Tallies[][]): Tallies[] {
-  return jobs.flatMap((job) => job.slice(1));
+/** Takes out the paths none of whose nudges has changed a run, and returns them. */
+function dropUnused(trial: Trial): string[] {
+  const live = new Set(trial.nudges.filter((nudge) => changesOf(nudge) > 0).map(({ setting }) => setting));
+  const unused = trial.nudges.filter(({ setting }) => !live.has(setting)).map(({ setting }) => setting.path);
+  trial.nudges = trial.nudges.filter(({ setting }) => live.has(setting));
+  return [...new Set(unused)];
 }
 
 export function largestEffect({ effects }: Influence): number {
   return Math.max(...effects.map(({ mean, significant }) => (significant ? Math.abs(mean) : 0)));
 }
 
-function influencesOf(nudges: readonly Nudge[], tallies: readonly Tallies[], slot: number): Influence[] {
-  const z = zFor(0.05 / Math.max(1, nudges.length));
+function influencesOf(nudges: readonly Nudge[], z: number): Influence[] {
   const influences = new Map<Setting, Influence>();
-  nudges.forEach(({ setting, to }, i) => {
+  for (const nudge of nudges) {
+    const { setting, to } = nudge;
     const { path, tag, value } = setting;
     const influence = influences.get(setting) ?? { path, tag, value: value ?? "", effects: [] };
-    const significant = differenceOf(tallies[i], slot, false, z).verdict !== "cannot tell";
-    influence.effects.push({ to, ...estimateOf(tallies[i].differences[slot], "difference"), significant });
+    const effect = effectOf(nudge, z);
+    influence.effects.push({ to, ...effect, significant: effect.low > 0 || effect.high < 0 });
     influences.set(setting, influence);
-  });
+  }
   return [...influences.values()];
 }

@@ -1,0 +1,135 @@
+/** Plays many small changes of one scenario, each against the same runs of that scenario. */
+
+import { type SeedKey, seedKey } from "../dice/seed.js";
+import type { Plan } from "../engine/compile/plan.js";
+import { planOf, Template } from "../scenario/compile.js";
+import { gather, InputError } from "../schema/messages.js";
+import { histogramOf, padded } from "../stats/histogram.js";
+import { type Batch, type BatchResult, mergeTallies, NO_TALLIES, type Nudging, type Tallies } from "./batch.js";
+import { groupsOf, MEMBERSHIPS } from "./sieve.js";
+
+/** How many of the unchanged scenario's figures are held at once. */
+const MOST_FIGURES = 1 << 19;
+/** Which run failed first, and so its own message, would depend on the threads. */
+const REFUSED_IN_PLAY = "some run divides by zero or passes a limit.";
+
+let template: Template | undefined;
+
+/** `cursor` says which run of the unchanged scenario was refused. A nudge's refusal is part of its tallies. */
+export function playNudges(batch: Batch, { slot, sifted }: Nudging, cursor: { run: number }): BatchResult {
+  const [wire, ...nudges] = batch.scenarios;
+  if (template?.wire !== wire) template = new Template(wire);
+  const most = Math.ceil(MOST_FIGURES / template.plan.layout.metrics.length);
+  const end = batch.first + batch.count;
+  let tallies = batch.scenarios.map(() => NO_TALLIES);
+  let milliseconds = 0;
+  for (let first = batch.first; first < end; first += most) {
+    const started = performance.now();
+    const stretch = new Stretch(template, seedKey(batch.seed), first, Math.min(most, end - first), slot);
+    const base = stretch.playBase(cursor);
+    const changed = sifted ? stretch.sift(nudges) : undefined;
+    const own = nudges.map((nudge, i) =>
+      stretch.playAlone(nudge, (run) => changed === undefined || (changed[run] & MEMBERSHIPS[i]) !== 0),
+    );
+    tallies = [base, ...own].map((each, i) => mergeTallies(tallies[i], each));
+    // A shorter batch would take as long to build, so that time must not shorten the next.
+    milliseconds += performance.now() - started - stretch.building;
+  }
+  return { tallies, milliseconds };
+}
+
+/** Some runs in a row, counted from 0. One plan plays them all before the next is built, so few are ever in memory. */
+class Stretch {
+  /** The milliseconds spent on building plans. */
+  building = 0;
+  private readonly metrics: number;
+  /** The unchanged scenario's metrics, run after run. */
+  private readonly figures: Float64Array;
+
+  constructor(
+    private readonly template: Template,
+    private readonly seed: SeedKey,
+    private readonly first: number,
+    private readonly count: number,
+    private readonly slot: number,
+  ) {
+    this.metrics = template.plan.layout.metrics.length;
+    this.figures = new Float64Array(count * this.metrics);
+  }
+
+  playBase(cursor: { run: number }): Tallies {
+    const { plan } = this.template;
+    const metrics = plan.ledger.record.subarray(0, this.metrics);
+    const counts = new Map<number, number>();
+    for (let run = 0; run < this.count; run++) {
+      cursor.run = this.first + run;
+      plan.play(this.seed, cursor.run);
+      this.figures.set(metrics, run * this.metrics);
+      countIn(counts, metrics[this.slot]);
+    }
+    return { ...NO_TALLIES, runs: this.count, slots: [histogramOf(counts)] };
+  }
+
+  /** For each run, as bits, the groups that change it. A group that cannot be played clears nothing. */
+  sift(nudges: readonly string[]): Uint8Array {
+    const changed = new Uint8Array(this.count);
+    groupsOf(nudges).forEach((members, group) => {
+      let plan = gather([], () => this.build(members));
+      for (let run = 0; run < this.count; run++) {
+        try {
+          if (plan !== undefined && !this.changes(plan, run)) continue;
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          // It was left in the middle of a run.
+          plan = this.build(members);
+        }
+        changed[run] |= 1 << group;
+      }
+    });
+    return changed;
+  }
+
+  playAlone(nudge: string, mayChange: (run: number) => boolean): Tallies {
+    const { count, slot, figures, metrics } = this;
+    const counts = new Map<number, number>();
+    const changed = { key: 0, count: 0, firstRun: 0 };
+    let plan: Plan | undefined;
+    try {
+      for (let run = 0; run < count; run++) {
+        if (!mayChange(run)) continue;
+        plan ??= this.build([nudge]);
+        if (!this.changes(plan, run)) continue;
+        if (changed.count++ === 0) changed.firstRun = this.first + run;
+        countIn(counts, plan.ledger.record[slot] - figures[run * metrics + slot]);
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { ...NO_TALLIES, runs: count, refusal: plan === undefined ? error.problems[0].message : REFUSED_IN_PLAY };
+    }
+    const differences = [padded(histogramOf(counts), count)];
+    return { ...NO_TALLIES, runs: count, differences, matches: changed.count > 0 ? [changed] : [] };
+  }
+
+  /** Plays a run, and says whether any metric differs from the unchanged scenario's. */
+  private changes(plan: Plan, run: number): boolean {
+    const { figures, metrics } = this;
+    const { record } = plan.ledger;
+    plan.play(this.seed, this.first + run);
+    for (let i = 0; i < metrics; i++) if (record[i] !== figures[run * metrics + i]) return true;
+    return false;
+  }
+
+  private build(nudges: readonly string[]): Plan {
+    const started = performance.now();
+    try {
+      const read = nudges.map((nudge) => JSON.parse(nudge));
+      return read[0]?.type === "map" ? planOf(nudges[0]) : this.template.planWith(read);
+    } finally {
+      this.building += performance.now() - started;
+    }
+  }
+}
+
+function countIn(counts: Map<number, number>, value: number): void {
+  counts.set(value, (counts.get(value) ?? 0) + 1);
+}
