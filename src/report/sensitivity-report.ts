@@ -1,6 +1,9 @@
+import type { Metric } from "../engine/record/metric.js";
 import type { Reword } from "../scenario/option-mentions.js";
 import { parseNumber } from "../scenario/parse/numbers.js";
 import type { Scenario } from "../scenario/scenario.js";
+import { halfWidth } from "../stats/intervals.js";
+import { LEADERS } from "../study/sensitivity/race.js";
 import { type Effect, type Influence, largestEffect, type Sensitivity } from "../study/sensitivity/sensitivity.js";
 import { tornadoChart } from "./charts/difference-charts.js";
 import { changedPart, opening } from "./model/excerpts.js";
@@ -34,8 +37,9 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario, rewor
   const ranking = (most: number) => withRows(topRows(ranked, most, "sensitivity.csv"));
   const invalid = skipped.map(({ path, to }) => `${path}=${to}`);
   const rest = notes([
+    raceNote(result),
     withinNoise.length > 0 &&
-      `Within noise, allowing for the number of nudges: ${counted(withinNoise.length, "path")}.`,
+      `Within noise, allowing for the number of nudges: ${counted(withinNoise.length, "path")}. None moves ${metric} by more than ${boundOf(withinNoise, kind)}.`,
     unused.length > 0 &&
       `Changed nothing in ${counted(result.screeningRuns, "run")}: ${counted(unused.length, "path")}.`,
     skipped.length > 0 && `Skipped as invalid, with the reasons in skipped.csv: ${listed(invalid, 4)}.`,
@@ -55,7 +59,7 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario, rewor
   const refused = skipped.map((nudge) => ({ ...nudge, to: asCell(nudge.to) }));
   return {
     title: result.name,
-    basis: `${counted(result.runs, "run")} of each nudge on the same dice, seed "${result.seed}"`,
+    basis: `${fewestRuns(result) < result.runs ? "up to " : ""}${counted(result.runs, "run")} of each nudge on the same dice, seed "${result.seed}"`,
     answer: answerOf(result, scenario, effectsOf),
     brief: [...ranking(15), ...rest],
     sections: [
@@ -71,6 +75,38 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario, rewor
     ],
     csvs: [csvOf("sensitivity", EFFECT_COLUMNS, records), csvOf("skipped", ["path", "to", "reason"], refused)],
   };
+}
+
+function fewestRuns({ runs, findings, withinNoise }: Sensitivity): number {
+  return [...findings, ...withinNoise]
+    .flatMap(({ effects }) => effects)
+    .reduce((fewest, effect) => Math.min(fewest, effect.runs), runs);
+}
+
+/** Rounded up to two digits. */
+function atMost(size: number, kind: Metric["kind"]): string {
+  const scaled = kind === "rate" ? size * 100 : size;
+  const text = scaled.toLocaleString("en-US", { maximumSignificantDigits: 2, roundingMode: "ceil" });
+  return kind === "rate" ? `${text} ${text === "1" ? "point" : "points"}` : text;
+}
+
+function boundOf(influences: readonly Influence[], kind: Metric["kind"]): string {
+  const effects = influences.flatMap((each) => each.effects);
+  return atMost(
+    effects.reduce((most, { low, high }) => Math.max(most, high, -low), 0),
+    kind,
+  );
+}
+
+/** The table shows no intervals, and those further down it are wider. */
+function raceNote(result: Sensitivity): string | undefined {
+  const leaders = result.findings.slice(0, LEADERS);
+  if (leaders.length === 0 || fewestRuns(result) === result.runs) return undefined;
+  const widths = leaders.flatMap((leader) =>
+    leader.effects.filter(({ mean }) => Math.abs(mean) === largestEffect(leader)).map(halfWidth),
+  );
+  const which = leaders.length === 1 ? "The first path's" : `In the first ${leaders.length} paths, the`;
+  return `${which} largest effect is known to within ${atMost(Math.max(...widths), metricKind(result.metric))}. Smaller effects had as few as ${counted(fewestRuns(result), "run")}, and their order is rough: see sensitivity.csv.`;
 }
 
 /** A param keeps the spelling that it was given, such as `+1` or `10k`. */

@@ -4,19 +4,10 @@ import { planOf } from "../scenario/compile.js";
 import { InputError } from "../schema/messages.js";
 import { type Batch, type BatchResult, NO_TALLIES, type Tallies } from "./batch.js";
 import { type Collector, collectorsFor } from "./collectors.js";
+import { PlanCache } from "./plan-cache.js";
 import { playNudges } from "./play-nudges.js";
 
-const MOST_PLANS = 32;
-/** Plans by their scenario's wire text, the most recently used last. */
-const plans = new Map<string, Plan>();
-
-function cachedPlan(wire: string): Plan {
-  const plan = plans.get(wire) ?? planOf(wire);
-  plans.delete(wire);
-  plans.set(wire, plan);
-  for (const old of plans.keys()) if (plans.size > MOST_PLANS) plans.delete(old);
-  return plan;
-}
+const plans = new PlanCache();
 
 /** Plays a batch on this thread. A refusal comes back as data, so that it survives the trip from a worker. */
 export function playBatch(batch: Batch): BatchResult {
@@ -26,7 +17,7 @@ export function playBatch(batch: Batch): BatchResult {
     const lanes = batch.scenarios.map((wire, i) => {
       cursor.scenario = i;
       // A scenario that is listed twice needs two plans, since each plan has one record.
-      return batch.scenarios.indexOf(wire) === i ? cachedPlan(wire) : planOf(wire);
+      return batch.scenarios.indexOf(wire) === i ? plans.get(wire, planOf) : planOf(wire);
     });
     const collectors = lanes.map((plan, i) => collectorsFor(batch, plan, i > 0 ? lanes[0] : undefined));
     const started = performance.now();

@@ -6,6 +6,7 @@ import { planOf, Template } from "../scenario/compile.js";
 import { gather, InputError } from "../schema/messages.js";
 import { histogramOf, padded } from "../stats/histogram.js";
 import { type Batch, type BatchResult, mergeTallies, NO_TALLIES, type Nudging, type Tallies } from "./batch.js";
+import { PlanCache } from "./plan-cache.js";
 import { groupsOf, MEMBERSHIPS } from "./sieve.js";
 
 /** How many of the unchanged scenario's figures are held at once. */
@@ -13,19 +14,21 @@ const MOST_FIGURES = 1 << 19;
 /** Which run failed first, and so its own message, would depend on the threads. */
 const REFUSED_IN_PLAY = "some run divides by zero or passes a limit.";
 
-let template: Template | undefined;
+/** The scenario that was last nudged, and the plans of its nudges. */
+let last: { template: Template; plans: PlanCache } | undefined;
 
 /** `cursor` says which run of the unchanged scenario was refused. A nudge's refusal is part of its tallies. */
 export function playNudges(batch: Batch, { slot, sifted }: Nudging, cursor: { run: number }): BatchResult {
   const [wire, ...nudges] = batch.scenarios;
-  if (template?.wire !== wire) template = new Template(wire);
+  if (last?.template.wire !== wire) last = { template: new Template(wire), plans: new PlanCache() };
+  const { template, plans } = last;
   const most = Math.ceil(MOST_FIGURES / template.plan.layout.metrics.length);
   const end = batch.first + batch.count;
   let tallies = batch.scenarios.map(() => NO_TALLIES);
   let milliseconds = 0;
   for (let first = batch.first; first < end; first += most) {
     const started = performance.now();
-    const stretch = new Stretch(template, seedKey(batch.seed), first, Math.min(most, end - first), slot);
+    const stretch = new Stretch(template, plans, seedKey(batch.seed), first, Math.min(most, end - first), slot);
     const base = stretch.playBase(cursor);
     const changed = sifted ? stretch.sift(nudges) : undefined;
     const own = nudges.map((nudge, i) =>
@@ -38,7 +41,7 @@ export function playNudges(batch: Batch, { slot, sifted }: Nudging, cursor: { ru
   return { tallies, milliseconds };
 }
 
-/** Some runs in a row, counted from 0. One plan plays them all before the next is built, so few are ever in memory. */
+/** Some runs in a row, counted from 0. One plan plays them all before the next is built. */
 class Stretch {
   /** The milliseconds spent on building plans. */
   building = 0;
@@ -48,6 +51,7 @@ class Stretch {
 
   constructor(
     private readonly template: Template,
+    private readonly plans: PlanCache,
     private readonly seed: SeedKey,
     private readonly first: number,
     private readonly count: number,
@@ -97,13 +101,14 @@ class Stretch {
     try {
       for (let run = 0; run < count; run++) {
         if (!mayChange(run)) continue;
-        plan ??= this.build([nudge]);
+        plan ??= this.plans.get(nudge, () => this.build([nudge]));
         if (!this.changes(plan, run)) continue;
         if (changed.count++ === 0) changed.firstRun = this.first + run;
         countIn(counts, plan.ledger.record[slot] - figures[run * metrics + slot]);
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
+      this.plans.forget(nudge);
       return { ...NO_TALLIES, runs: count, refusal: plan === undefined ? error.problems[0].message : REFUSED_IN_PLAY };
     }
     const differences = [padded(histogramOf(counts), count)];

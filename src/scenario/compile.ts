@@ -38,7 +38,13 @@ export function compileTree(tree: MapNode, params: Params, measured?: Metric, op
   return compileWith(reader, system, tree, measured, options);
 }
 
-function compileWith(reader: Reader, system: System, tree: MapNode, measured?: Metric, options: PlanOptions = {}): Compiled {
+function compileWith(
+  reader: Reader,
+  system: System,
+  tree: MapNode,
+  measured?: Metric,
+  options: PlanOptions = {},
+): Compiled {
   const spec = reader.record(tree, { fields: system.fields }, "") as ScenarioSpec;
   const { problems, warnings, settled } = reader.origins;
   const place = { file: measured?.name ?? "" };

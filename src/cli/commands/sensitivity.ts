@@ -11,6 +11,8 @@ export async function main(files: string[], flags: Flags): Promise<Exit> {
   const publisher = new Publisher({ command: "sensitivity", files, flags, scenario, contents: SENSITIVITY_CONTENTS });
   const result = await watched(flags, (options) => sensitivity(scenario, options));
   const report = sensitivityReport(result, scenario, withFlags);
-  await publisher.publish(result, report, result.precision?.cap ?? result.runs);
+  // Without `runs`, each leader is played for as long as it needs, and no number of runs would repeat that.
+  const runs = flags.runs !== undefined || scenario.setsRuns ? result.runs : undefined;
+  await publisher.publish(result, report, result.precision?.cap ?? runs);
   return Exit.Done;
 }

@@ -43,22 +43,24 @@ const runs = z.int().min(1).max(LIMITS.runs);
 export const jobSchema = z.strictObject({
   version: z.literal(VERSION, `the worker is version ${VERSION}, and the job is of another`),
   replyTo: clientChannel,
-  batch: z.strictObject({
-    scenarios: z.array(z.string()).min(1),
-    seed: z.string(),
-    first: runs,
-    count: runs,
-    details: z.boolean().optional(),
-    paired: z.boolean().optional(),
-    where: z.string().optional(),
-    nudging: z.strictObject({ slot: z.int().min(0), sifted: z.boolean() }).optional(),
-  }).superRefine(({ scenarios, nudging }, context) => {
-    scenarios.forEach((wire, i) => {
-      const isNudge = nudging !== undefined && i > 0 && parseAs(override, wire) !== undefined;
-      if (!isNudge && parseAs(node, wire)?.type !== "map")
-        context.addIssue({ code: "custom", path: ["scenarios", i], message: "this is not a scenario" });
-    });
-  }),
+  batch: z
+    .strictObject({
+      scenarios: z.array(z.string()).min(1),
+      seed: z.string(),
+      first: runs,
+      count: runs,
+      details: z.boolean().optional(),
+      paired: z.boolean().optional(),
+      where: z.string().optional(),
+      nudging: z.strictObject({ slot: z.int().min(0), sifted: z.boolean() }).optional(),
+    })
+    .superRefine(({ scenarios, nudging }, context) => {
+      scenarios.forEach((wire, i) => {
+        const isNudge = nudging !== undefined && i > 0 && parseAs(override, wire) !== undefined;
+        if (!isNudge && parseAs(node, wire)?.type !== "map")
+          context.addIssue({ code: "custom", path: ["scenarios", i], message: "this is not a scenario" });
+      });
+    }),
 });
 export type JobData = z.infer<typeof jobSchema>;
 

@@ -128,7 +128,7 @@ export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity
   const color = colourBy("tag", Object.fromEntries(tags));
   const effects = bars({ height: 14, stroke: "white", strokeWidth: 0.5 }, { x, y, color, tooltip: TOOLTIP });
   const body = plot(values, height, [ZERO_LINE, effects, inkText(ends, { x, y })]);
-  return chart("tornado", `What moves ${metric}`, `${name}, ${counted(runs, "run")}. ${subtitle}`, body);
+  return chart("tornado", `What moves ${metric}`, `${name}, up to ${counted(runs, "run")}. ${subtitle}`, body);
 }
 
 export interface BeforeAndAfter {

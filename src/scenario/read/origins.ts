@@ -40,8 +40,7 @@ export class Origins implements Checks {
     const origin = this.originOf(owner);
     const keyOrigin = key === undefined ? undefined : origin.keys.get(key);
     if (keyOrigin?.refused || (origin.garbled && !keyOrigin?.given)) return;
-    if (key !== undefined && keyOrigin !== undefined)
-      this.own(owner).keys.set(key, { ...keyOrigin, refused: true });
+    if (key !== undefined && keyOrigin !== undefined) this.own(owner).keys.set(key, { ...keyOrigin, refused: true });
     this.problems.push({ place: this.placeOf(owner, key), message });
   }
 

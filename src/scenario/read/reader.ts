@@ -73,7 +73,13 @@ export class Reader {
   private readonly records = new Map<string, { node: MapNode; values: Record<string, unknown> }>();
   private readonly earlier: Reader | undefined;
 
-  constructor(system: System, params: Params, respelt: (term: Term) => Term, declares: (word: string) => boolean, earlier?: Reader) {
+  constructor(
+    system: System,
+    params: Params,
+    respelt: (term: Term) => Term,
+    declares: (word: string) => boolean,
+    earlier?: Reader,
+  ) {
     this.earlier = earlier;
     this.origins = new Origins(earlier?.origins);
     this.respelt = respelt;

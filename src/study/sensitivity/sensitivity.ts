@@ -1,10 +1,10 @@
-import type { Progress } from "../../run/scheduler.js";
+import type { Progress, Scheduler } from "../../run/scheduler.js";
 import type { ScenarioInput } from "../../scenario/load.js";
 import type { Setting, Tag } from "../../scenario/read/settings.js";
 import { type Estimate, estimateOf, halfWidth } from "../../stats/intervals.js";
 import { type Hosted, type StudyOptions, seedOf, withScheduler } from "../shared/session.js";
 import { type Evidence, type Precision, Stopping, studied } from "../shared/stopping.js";
-import { contendsAmong, effectOf, LEADERS, looksUpTo, standingsOf, zAmong } from "./race.js";
+import { effectOf, LEADERS, looksFrom, Standings, zAmong } from "./race.js";
 import { changesOf, type Nudge, type Skipped, Trial } from "./trial.js";
 
 const SENSITIVITY_RUNS = 20_000;
@@ -58,64 +58,71 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<StudyOpt
   const thorough = goal === undefined ? runs / 10 : SCREENING_SIGHTINGS / goal;
   const screeningRuns = Math.min(runs, Math.max(SCREENING_RUNS, Math.ceil(thorough)));
   const isOpenEnded = metric.kind === "rate" && goal === undefined && options.runs === undefined && !scenario.setsRuns;
-  const looks = looksUpTo([screeningRuns, runs, isOpenEnded ? RUNS_FOR_POINT : runs]);
+  const looks = looksFrom(Math.ceil(Math.max(SCREENING_RUNS, screeningRuns) / 2), [
+    screeningRuns,
+    runs,
+    isOpenEnded ? RUNS_FOR_POINT : runs,
+  ]);
   const trial = await Trial.of(scenario, seed, scenario.layout.metrics.indexOf(metric), options);
 
   const base = (): Estimate => estimateOf(trial.base.slots[0], metric.kind);
-  const z = (): number => zAmong(trial.nudges.length, looks.length);
+  const z = () => zAmong(trial.nudges.length, looks.length);
   const evidenceOf = (nudges: readonly Nudge[]): Evidence => {
-    const all = nudges.map((nudge) => effectOf(nudge, z()));
+    const { finished } = z();
+    const all = nudges.map((nudge) => effectOf(nudge, finished));
     // A nudge that has not touched the metric would hold all the others until the cap.
     const varied = all.filter(({ sd }) => metric.kind === "rate" || sd > 0);
     return { estimates: varied.length > 0 ? varied : all, level: base().mean };
   };
-  const unfinished = (nudges: Nudge[], played: number): Nudge[] => {
-    if (goal !== undefined) return stopping.wanted(played, () => evidenceOf(nudges)) > played ? nudges : [];
-    return played < runs ? nudges : nudges.filter((nudge) => halfWidth(effectOf(nudge, z())) > POINT);
+  /** Those of some nudges that have had all the runs that the options ask for. */
+  const finishedOf = (nudges: Nudge[], played: number): Nudge[] => {
+    if (played === looks.at(-1)) return nudges;
+    if (played < (goal === undefined ? runs : screeningRuns)) return [];
+    if (goal !== undefined) return stopping.wanted(played, () => evidenceOf(nudges)) > played ? [] : nudges;
+    const { finished } = z();
+    return nudges.filter((nudge) => halfWidth(effectOf(nudge, finished)) <= POINT);
   };
 
   let unused: string[] = [];
-  let contenders: Nudge[] = [];
-  let leaders: string[] = [];
+  const finished = new Set<Nudge>();
+  let leaders: readonly string[] = [];
   /** A guess at the runs of the rounds to come, so that a progress bar does not fill anew in each. */
   let ahead = 0;
   const onProgress = (progress: Progress) =>
     options.onProgress?.({ ...progress, total: progress.total + ahead, leaders });
+  const play = (scheduler: Scheduler, nudges: readonly Nudge[], upTo: number): Promise<void> => {
+    const raced = goal === undefined ? Math.min(nudges.length, 2 * LEADERS) * Math.max(0, runs - upTo) : 0;
+    ahead = raced + nudges.length * Math.max(0, screeningRuns - upTo);
+    return trial.play(scheduler, nudges, upTo);
+  };
   await withScheduler({ ...options, onProgress }, async (scheduler) => {
-    const play = (nudges: readonly Nudge[], upTo: number): Promise<void> => {
-      const raced = goal === undefined ? Math.min(nudges.length, 2 * LEADERS) * Math.max(0, runs - upTo) : 0;
-      ahead = raced + nudges.length * Math.max(0, screeningRuns - upTo);
-      return trial.play(scheduler, nudges, upTo);
-    };
-    if (FIRST_RUNS < looks[0]) await play(trial.nudges, FIRST_RUNS);
+    if (FIRST_RUNS < looks[0]) await play(scheduler, trial.nudges, FIRST_RUNS);
     let racing = trial.nudges;
     for (const look of looks) {
-      await play(racing, look);
+      await play(scheduler, racing, look);
       if (look === screeningRuns) unused = dropUnused(trial);
-      const standings = standingsOf(trial.nudges);
-      leaders = standings.slice(0, LEADERS).flatMap(([{ path }, least]) => (least > 0 ? [path] : []));
-      const contends = contendsAmong(standings);
-      contenders = trial.nudges.filter((nudge) => nudge.tallies.runs === look && contends(nudge));
-      if (look < screeningRuns) {
-        const kept = new Set(contenders);
-        racing = trial.nudges.filter((nudge) => kept.has(nudge) || changesOf(nudge) === 0);
-      } else {
-        racing = unfinished(contenders, look);
-        if (racing.length === 0 && (goal !== undefined || look >= runs)) break;
-      }
+      const standings = new Standings(trial.nudges);
+      leaders = standings.leaders;
+      const isKept = (nudge: Nudge): boolean =>
+        (look < screeningRuns && changesOf(nudge) === 0) || standings.contends(nudge);
+      const kept = trial.nudges.filter((nudge) => nudge.tallies.runs === look && isKept(nudge));
+      for (const nudge of finishedOf(kept, look)) finished.add(nudge);
+      racing = kept.filter((nudge) => !finished.has(nudge) && (look < runs || standings.mayLeadItsPath(nudge)));
+      if (racing.length === 0 && look >= (goal === undefined ? runs : screeningRuns)) break;
     }
     ahead = 0;
     onProgress({ done: scheduler.played, total: scheduler.played });
   });
 
-  const influences = influencesOf(trial.nudges, z());
+  const widths = z();
+  const influences = influencesOf(trial.nudges, (nudge) => (finished.has(nudge) ? widths.finished : widths.out));
   const isFinding = ({ effects }: Influence): boolean => effects.some(({ significant }) => significant);
   return {
     name: scenario.name,
     runs: trial.base.runs,
     seed,
     metric: metric.name,
-    precision: stopping.precision([evidenceOf(contenders)]),
+    precision: stopping.precision([evidenceOf([...finished])]),
     base: base(),
     findings: influences.filter(isFinding).sort((a, b) => largestEffect(b) - largestEffect(a)),
     withinNoise: influences.filter((influence) => !isFinding(influence)),
@@ -137,13 +144,13 @@ export function largestEffect({ effects }: Influence): number {
   return Math.max(...effects.map(({ mean, significant }) => (significant ? Math.abs(mean) : 0)));
 }
 
-function influencesOf(nudges: readonly Nudge[], z: number): Influence[] {
+function influencesOf(nudges: readonly Nudge[], zOf: (nudge: Nudge) => number): Influence[] {
   const influences = new Map<Setting, Influence>();
   for (const nudge of nudges) {
     const { setting, to } = nudge;
     const { path, tag, value } = setting;
     const influence = influences.get(setting) ?? { path, tag, value: value ?? "", effects: [] };
-    const effect = effectOf(nudge, z);
+    const effect = effectOf(nudge, zOf(nudge));
     influence.effects.push({ to, ...effect, significant: effect.low > 0 || effect.high < 0 });
     influences.set(setting, influence);
   }

@@ -69,9 +69,11 @@ describe.each([
 
   test("an effect equals a comparison with that value set", async () => {
     const [{ path, effects }] = result.findings;
-    const { to, significant, ...estimate } = effects[0];
+    const { to, significant, low, high, ...estimate } = effects[0];
     const { differences } = await compare([file, loadScenario(file, { set: { [path]: to } })], on({ runs }));
     expect(differences.win_rate).toMatchObject(estimate);
+    // It was picked out from among many.
+    expect(high - low).toBeGreaterThan(1.5 * (differences.win_rate.high - differences.win_rate.low));
   });
 });
 

@@ -1,0 +1,22 @@
+import type { Plan } from "../engine/compile/plan.js";
+
+const MOST_PLANS = 32;
+
+/** Plans by the text that they are built from, since the next batch is likely to need the same. */
+export class PlanCache {
+  /** The most recently used is last. */
+  private readonly plans = new Map<string, Plan>();
+
+  get(text: string, build: (text: string) => Plan): Plan {
+    const { plans } = this;
+    const plan = plans.get(text) ?? build(text);
+    plans.delete(text);
+    plans.set(text, plan);
+    for (const old of plans.keys()) if (plans.size > MOST_PLANS) plans.delete(old);
+    return plan;
+  }
+
+  forget(text: string): void {
+    this.plans.delete(text);
+  }
+}
