@@ -30,9 +30,10 @@ export function playNudges(batch: Batch, { slot, sifted }: Nudging, cursor: { ru
     const started = performance.now();
     const stretch = new Stretch(template, plans, seedKey(batch.seed), first, Math.min(most, end - first), slot);
     const base = stretch.playBase(cursor);
+    const all = [...Array(base.runs).keys()];
     const changed = sifted ? stretch.sift(nudges) : undefined;
     const own = nudges.map((nudge, i) =>
-      stretch.playAlone(nudge, (run) => changed === undefined || (changed[run] & MEMBERSHIPS[i]) !== 0),
+      stretch.playAlone(nudge, changed === undefined ? all : all.filter((run) => changed[run] & MEMBERSHIPS[i])),
     );
     tallies = [base, ...own].map((each, i) => mergeTallies(tallies[i], each));
     // A shorter batch would take as long to build, so that time must not shorten the next.
@@ -93,26 +94,31 @@ class Stretch {
     return changed;
   }
 
-  playAlone(nudge: string, mayChange: (run: number) => boolean): Tallies {
-    const { count, slot, figures, metrics } = this;
-    const counts = new Map<number, number>();
-    const changed = { key: 0, count: 0, firstRun: 0 };
+  /** In the other runs it is taken to change nothing. */
+  playAlone(nudge: string, runs: readonly number[]): Tallies {
     let plan: Plan | undefined;
     try {
-      for (let run = 0; run < count; run++) {
-        if (!mayChange(run)) continue;
-        plan ??= this.plans.get(nudge, () => this.build([nudge]));
-        if (!this.changes(plan, run)) continue;
-        if (changed.count++ === 0) changed.firstRun = this.first + run;
-        countIn(counts, plan.ledger.record[slot] - figures[run * metrics + slot]);
-      }
+      if (runs.length === 0) return { ...NO_TALLIES, runs: this.count, differences: [padded([], this.count)] };
+      plan = this.plans.get(nudge, () => this.build([nudge]));
+      return this.differences(plan, runs);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.plans.forget(nudge);
-      return { ...NO_TALLIES, runs: count, refusal: plan === undefined ? error.problems[0].message : REFUSED_IN_PLAY };
+      const refusal = plan === undefined ? error.problems[0].message : REFUSED_IN_PLAY;
+      return { ...NO_TALLIES, runs: this.count, refusal };
     }
-    const differences = [padded(histogramOf(counts), count)];
-    return { ...NO_TALLIES, runs: count, differences, matches: changed.count > 0 ? [changed] : [] };
+  }
+
+  private differences(plan: Plan, runs: readonly number[]): Tallies {
+    const { count, slot, figures, metrics } = this;
+    const counts = new Map<number, number>();
+    const changed = runs.filter((run) => {
+      if (!this.changes(plan, run)) return false;
+      countIn(counts, plan.ledger.record[slot] - figures[run * metrics + slot]);
+      return true;
+    });
+    const matches = changed.length === 0 ? [] : [{ key: 0, count: changed.length, firstRun: this.first + changed[0] }];
+    return { ...NO_TALLIES, runs: count, differences: [padded(histogramOf(counts), count)], matches };
   }
 
   /** Plays a run, and says whether any metric differs from the unchanged scenario's. */

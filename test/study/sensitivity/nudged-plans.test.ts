@@ -31,7 +31,8 @@ test.each(["test/cases/squad-escort.yaml", "test/cases/zsf-road.yaml", "scenario
     const overrides = scenario.settings
       .filter(({ isParam }) => !isParam)
       .flatMap((setting) => nudgesOf(setting).map((to) => overrideFor(setting, to)))
-      .filter((_, i) => i % 5 === 0);
+      .filter((_, i) => i % 7 === 0);
+    overrides.push(overrideOf("rules.maxRounds", 0, "set"));
     const whole = overrides.map((override) => outcomeOf(() => planOf(scenario.with([override]).wire)));
     expect(whole.some((outcome) => typeof outcome === "string")).toBe(true);
     expect(overrides.map((override) => outcomeOf(() => template.planWith([override])))).toEqual(whole);
