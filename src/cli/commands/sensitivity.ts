@@ -1,3 +1,4 @@
+import { NODE } from "../../node/host.js";
 import { SENSITIVITY_CONTENTS, sensitivityReport } from "../../report/sensitivity-report.js";
 import { sensitivity } from "../../study/sensitivity/sensitivity.js";
 import { Exit } from "../console.js";
@@ -9,7 +10,8 @@ import { Publisher } from "../publish.js";
 export async function main(files: string[], flags: Flags): Promise<Exit> {
   const [scenario] = load(files, flags);
   const publisher = new Publisher({ command: "sensitivity", files, flags, scenario, contents: SENSITIVITY_CONTENTS });
-  const result = await watched(flags, (options) => sensitivity(scenario, options));
+  // The plain host, since with hundreds of plans generous inlining costs more in compiling than it gains.
+  const result = await watched(flags, (options) => sensitivity(scenario, { ...options, host: NODE }));
   const report = sensitivityReport(result, scenario, withFlags);
   // Without `runs`, each leader is played for as long as it needs, and no number of runs would repeat that.
   const runs = flags.runs !== undefined || scenario.setsRuns ? result.runs : undefined;
