@@ -49,7 +49,7 @@ function chainCost(steps) {
     chain: [...chain, { end: "Hunger", when: `food < ${Math.round(3.5 * chain.length)}` }],
   };
   writeFileSync(file, JSON.stringify(scenario));
-  const { result, seconds } = costOf("sensitivity", file, "--runs", "2000");
+  const { result, seconds } = costOf("sensitivity", file, "--runs", "300");
   const nudges = [...result.findings, ...result.withinNoise].flatMap(({ effects }) => effects).length;
   return (seconds * 1e6) / nudges / steps;
 }
