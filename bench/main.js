@@ -4,7 +4,18 @@ import { cpus } from "node:os";
 import { inlineGenerously } from "../dist/cli/optimiser.js";
 import { blocksText } from "../dist/report/formats/terminal.js";
 
-const PARTS = ["speed", "threads", "scaling", "abilities", "memory", "startup", "studies", "guard", "queue"];
+const PARTS = [
+  "speed",
+  "threads",
+  "scaling",
+  "abilities",
+  "memory",
+  "startup",
+  "studies",
+  "sensitivity",
+  "guard",
+  "queue",
+];
 
 const named = process.argv.slice(2);
 const unknown = named.filter((name) => !PARTS.includes(name));

@@ -1,3 +1,4 @@
+import type { SingleBar } from "cli-progress";
 import type { Progress } from "../run/scheduler.js";
 import { grouped } from "../schema/messages.js";
 import { Interrupted, printError } from "./console.js";
@@ -5,6 +6,7 @@ import type { Flags } from "./flags.js";
 import { type FlagOptions, studyOptions } from "./options.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const LEADERS_SHOWN = 5;
 const WAITING = "Waiting: the workers are busy with other jobs.";
 
 /** Until the returned function is called, Ctrl-C calls `handler` in place of ending the process. */
@@ -19,11 +21,12 @@ function duration(seconds: number): string {
   return seconds < 100 ? `${seconds.toFixed(seconds < 10 ? 1 : 0)} s` : `${Math.round(seconds / 60)} min`;
 }
 
-async function openBar() {
+/** A bar, and under it any lines of text. Each is cut to the terminal's width. */
+async function openDisplay() {
   // Bundled, a CommonJS package has only its default export.
-  const { SingleBar } = (await import("cli-progress")).default;
-  return new SingleBar({
-    format: "{bar} {percentage} %  {status}",
+  const { MultiBar } = (await import("cli-progress")).default;
+  const display = new MultiBar({
+    format: "{bar} {percentage} %  {text}",
     barsize: 24,
     barCompleteChar: "█",
     barIncompleteChar: "░",
@@ -31,6 +34,33 @@ async function openBar() {
     clearOnComplete: true,
     linewrap: true,
   });
+  const rows: SingleBar[] = [];
+  return {
+    show({ done, total }: Progress, texts: readonly string[]): void {
+      const known = rows.length;
+      while (rows.length < texts.length)
+        rows.push(display.create(0, 0, {}, rows.length > 0 ? { format: "{text}" } : {}));
+      rows[0].setTotal(total);
+      for (const [i, row] of rows.entries()) row.update(done, { text: texts[i] ?? "" });
+      if (rows.length > known) display.update();
+    },
+    stop(): void {
+      if (display.isActive) display.stop();
+    },
+  };
+}
+
+function paceOf({ done, total, waiting, leaders }: Progress, seconds: number): string {
+  if (waiting) return WAITING;
+  if (done === 0) return "";
+  const left = `${duration(((total - done) * seconds) / done)} left`;
+  // A race counts runs that it has settled without playing them.
+  return leaders === undefined ? `${grouped(Math.round(done / seconds))} runs/s, ${left}` : left;
+}
+
+function leaderLines({ leaders = [] }: Progress): string[] {
+  const lines = leaders.slice(0, LEADERS_SHOWN).map((path, i) => `  ${i + 1}. ${path}`);
+  return lines.length === 0 ? [] : ["Leading so far:", ...lines];
 }
 
 /**
@@ -44,11 +74,11 @@ export async function watched<T>(
 ): Promise<T> {
   const controller = new AbortController();
   const signal = outer === undefined ? controller.signal : AbortSignal.any([controller.signal, outer]);
-  const bar = process.stderr.isTTY ? await openBar() : undefined;
+  const display = process.stderr.isTTY ? await openDisplay() : undefined;
   let started: { at: number; restore: () => void } | undefined;
-  let played = 0;
+  let latest: Progress = { done: 0, total: 0 };
   const seconds = (): number => (performance.now() - (started?.at ?? 0)) / 1000;
-  const onProgress = ({ done, total, waiting }: Progress): void => {
+  const onProgress = (progress: Progress): void => {
     if (signal.aborted) return;
     if (started === undefined) {
       // Not before: until runs are played there is nothing to clean up, and a handler would wait for the event loop.
@@ -56,23 +86,20 @@ export async function watched<T>(
         at: performance.now(),
         restore: onInterrupt(() => controller.abort(new Interrupted("Interrupted. Nothing was written."))),
       };
-      bar?.start(total, 0, { status: "" });
     }
-    played = done;
-    const rate = done / seconds();
-    bar?.setTotal(total);
-    const pace = done === 0 ? "" : `${grouped(Math.round(rate))} runs/s, ${duration((total - done) / rate)} left`;
-    bar?.update(done, { status: waiting ? WAITING : pace });
-    if (waiting && bar === undefined) printError(WAITING);
+    latest = progress;
+    display?.show(progress, [paceOf(progress, seconds()), ...leaderLines(progress)]);
+    if (progress.waiting && display === undefined) printError(WAITING);
   };
   try {
     const result = await study({ ...studyOptions(flags), onProgress, signal });
-    bar?.stop();
-    if (played > 0 && bar !== undefined) printError(`Played ${grouped(played)} runs in ${duration(seconds())}.`);
+    display?.stop();
+    const did = latest.leaders === undefined ? `Played ${grouped(latest.done)} runs in` : "Took";
+    if (latest.done > 0 && display !== undefined) printError(`${did} ${duration(seconds())}.`);
     signal.throwIfAborted();
     return result;
   } finally {
-    bar?.stop();
+    display?.stop();
     started?.restore();
   }
 }

@@ -1,6 +1,6 @@
 /** A range of runs to play, and what comes of it. Both are plain data. */
 import type { Problem } from "../schema/messages.js";
-import type { Histogram } from "../stats/histogram.js";
+import { type Histogram, padded } from "../stats/histogram.js";
 import { barsFor, mergeHistograms } from "../stats/pooling.js";
 import { mergeSightings, type Sighting } from "../stats/sightings.js";
 
@@ -52,6 +52,8 @@ export interface Tallies {
   matches: Sighting[];
   /** Why a nudge could not be played. Its other tallies then mean nothing. */
   refusal?: string;
+  /** Set if a nudge compiles to the first scenario's plan, and so was not played. */
+  inert?: true;
 }
 
 export type BatchResult =
@@ -71,11 +73,19 @@ export const NO_TALLIES: Tallies = {
   matches: [],
 };
 
+/** Of a nudge that changes none of some runs. */
+export function unchangedIn(runs: number): Tallies {
+  return { ...NO_TALLIES, runs, differences: [padded([], runs)] };
+}
+
 /** The same in any order: this is why threads and machines cannot change a result. */
 export function mergeTallies(a: Tallies, b: Tallies): Tallies {
   const metrics = Math.max(...[a, b].map(({ won, slots }) => won.length || slots.length));
   const columns = (x: Histogram[], y: Histogram[], bars = barsFor(metrics)): Histogram[] =>
     (x.length > y.length ? x : y).map((_, i) => mergeHistograms(x[i], y[i], bars));
+  // Most are empty, and hundreds of nudges are merged in each round of a race.
+  const seen = (x: Sighting[], y: Sighting[]): Sighting[] =>
+    x.length === 0 || y.length === 0 ? [...x, ...y] : mergeSightings(x, y);
   const refusal = a.refusal ?? b.refusal;
   return {
     runs: a.runs + b.runs,
@@ -83,12 +93,13 @@ export function mergeTallies(a: Tallies, b: Tallies): Tallies {
     won: columns(a.won, b.won),
     arrivals: columns(a.arrivals, b.arrivals, barsFor(Math.max(a.arrivals.length, b.arrivals.length))),
     differences: columns(a.differences, b.differences),
-    deaths: mergeSightings(a.deaths, b.deaths),
-    endings: mergeSightings(a.endings, b.endings),
-    lengths: mergeSightings(a.lengths, b.lengths),
-    used: mergeSightings(a.used, b.used),
-    matches: mergeSightings(a.matches, b.matches),
+    deaths: seen(a.deaths, b.deaths),
+    endings: seen(a.endings, b.endings),
+    lengths: seen(a.lengths, b.lengths),
+    used: seen(a.used, b.used),
+    matches: seen(a.matches, b.matches),
     ...(refusal !== undefined && { refusal }),
+    ...((a.inert ?? b.inert) && { inert: true }),
   };
 }
 

@@ -29,6 +29,8 @@ export function playBatch(batch: Batch): BatchResult {
     return { tallies, milliseconds };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
+    // It was left in the middle of a run, and an earlier batch may yet come to this thread.
+    plans.forget(batch.scenarios[cursor.scenario]);
     const when = cursor.run === 0 ? "" : `in run ${cursor.run}, `;
     return {
       problems: error.problems.map(({ place, message }) => ({ place, message: when + message })),

@@ -2,10 +2,18 @@
 
 import { type SeedKey, seedKey } from "../dice/seed.js";
 import type { Plan } from "../engine/compile/plan.js";
-import { planOf, Template } from "../scenario/compile.js";
+import { Template } from "../scenario/compile.js";
 import { gather, InputError } from "../schema/messages.js";
 import { histogramOf, padded } from "../stats/histogram.js";
-import { type Batch, type BatchResult, mergeTallies, NO_TALLIES, type Nudging, type Tallies } from "./batch.js";
+import {
+  type Batch,
+  type BatchResult,
+  mergeTallies,
+  NO_TALLIES,
+  type Nudging,
+  type Tallies,
+  unchangedIn,
+} from "./batch.js";
 import { PlanCache } from "./plan-cache.js";
 import { groupsOf, MEMBERSHIPS } from "./sieve.js";
 
@@ -21,7 +29,10 @@ let last: { template: Template; plans: PlanCache } | undefined;
 export function playNudges(batch: Batch, { slot, sifted }: Nudging, cursor: { run: number }): BatchResult {
   const [wire, ...nudges] = batch.scenarios;
   if (last?.template.wire !== wire) last = { template: new Template(wire), plans: new PlanCache() };
-  const { template, plans } = last;
+  const kept = last;
+  const { template, plans } = kept;
+  // A refusal leaves the plan in the middle of a run, so it is kept only if the batch ends well.
+  last = undefined;
   const most = Math.ceil(MOST_FIGURES / template.plan.layout.metrics.length);
   const end = batch.first + batch.count;
   let tallies = batch.scenarios.map(() => NO_TALLIES);
@@ -39,6 +50,7 @@ export function playNudges(batch: Batch, { slot, sifted }: Nudging, cursor: { ru
     // A shorter batch would take as long to build, so that time must not shorten the next.
     milliseconds += performance.now() - started - stretch.building;
   }
+  last = kept;
   return { tallies, milliseconds };
 }
 
@@ -98,9 +110,9 @@ class Stretch {
   playAlone(nudge: string, runs: readonly number[]): Tallies {
     let plan: Plan | undefined;
     try {
-      if (runs.length === 0) return { ...NO_TALLIES, runs: this.count, differences: [padded([], this.count)] };
+      if (runs.length === 0) return unchangedIn(this.count);
       plan = this.plans.get(nudge, () => this.build([nudge]));
-      return this.differences(plan, runs);
+      return plan === this.template.plan ? { ...unchangedIn(this.count), inert: true } : this.differences(plan, runs);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.plans.forget(nudge);
@@ -134,7 +146,7 @@ class Stretch {
     const started = performance.now();
     try {
       const read = nudges.map((nudge) => JSON.parse(nudge));
-      return read[0]?.type === "map" ? planOf(nudges[0]) : this.template.planWith(read);
+      return read[0]?.type === "map" ? this.template.planOf(nudges[0]) : this.template.planWith(read);
     } finally {
       this.building += performance.now() - started;
     }

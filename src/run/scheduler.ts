@@ -5,7 +5,7 @@ import type { Executor } from "./executor.js";
 export interface Progress {
   /** Runs played so far. A run of two scenarios counts twice. */
   done: number;
-  /** Runs played or asked for so far. A study that decides as it goes keeps raising this. */
+  /** Runs played or asked for so far. A study that decides as it goes keeps revising this. */
   total: number;
   /** Set when nothing is being played, because every Redis worker is busy with other clients' runs. */
   waiting?: true;
@@ -53,7 +53,7 @@ export class Scheduler {
     return this.progress.done;
   }
 
-  /** Plays each range whole. Returns, for each, the tallies of each of its scenarios. */
+  /** Plays each range whole. Returns, for each, the tallies of each of its scenarios. Of refused runs, it throws the first. */
   async play(ranges: readonly Batch[]): Promise<Tallies[][]> {
     const { executor, progress } = this;
     const { signal } = this.watching;
@@ -65,25 +65,39 @@ export class Scheduler {
 
     let abort = (): void => {};
     await new Promise<void>((resolve, reject) => {
-      let playing = 0;
+      /** The batches in flight, by the order in which they were cut. */
+      const playing = new Set<number>();
+      let sent = 0;
+      let refused: { order: number; error: RunRefused } | undefined;
       const fail = (error: unknown): void => {
         batches.return();
         reject(error);
       };
       const fill = (): void => {
-        while (playing < 2 * executor.width) {
+        while (playing.size < 2 * executor.width) {
           const { done, value } = batches.next();
           if (done) break;
-          playing++;
+          const order = sent++;
+          playing.add(order);
           this.playBatch(value.batch)
             .then((tallies) => {
               results[value.range] = tallies.map((each, i) => mergeTallies(results[value.range][i], each));
-              playing--;
+            })
+            .catch((error) => {
+              if (!(error instanceof RunRefused)) throw error;
+              batches.return();
+              if (refused === undefined || order < refused.order) refused = { order, error };
+            })
+            .then(() => {
+              playing.delete(order);
               fill();
             })
             .catch(fail);
         }
-        if (playing === 0) resolve();
+        // An earlier batch may hold an earlier refusal, and which is reported must not depend on the threads.
+        const [oldest = sent] = playing;
+        if (refused !== undefined && refused.order < oldest) reject(refused.error);
+        else if (playing.size === 0) resolve();
       };
       abort = () => fail(signal?.reason);
       signal?.addEventListener("abort", abort);

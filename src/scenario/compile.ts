@@ -13,6 +13,7 @@ import { figureNamed, readerOf } from "./expect/figures.js";
 import { entryOf, type MapNode } from "./parse/tree.js";
 import { Reader, type Slot } from "./read/reader.js";
 import { declaredIn, spellerOf } from "./read/reading-names.js";
+import { areAlike, substanceOf } from "./same-plan.js";
 
 export interface Compiled {
   system: System;
@@ -67,8 +68,12 @@ function compileWith(
 
 /** The plan of a scenario that has been sent as text: see `Scenario.wire`. */
 export function planOf(wire: string, options?: PlanOptions): Plan {
+  return soundPlan(compileWire(wire, options));
+}
+
+function compileWire(wire: string, options?: PlanOptions): Compiled {
   const { measured, ...tree } = JSON.parse(wire);
-  return soundPlan(compileTree(tree, new Params(tree), measured, options));
+  return compileTree(tree, new Params(tree), measured, options);
 }
 
 function soundPlan({ plan, problems }: Compiled): Plan {
@@ -76,12 +81,16 @@ function soundPlan({ plan, problems }: Compiled): Plan {
   return plan;
 }
 
-/** A scenario that has been sent as text and is read once, to build many plans that differ from it in a few values. */
+/**
+ * A scenario that has been sent as text and is read once, to build many plans that differ from it in a few values.
+ * A change that comes to the same plan gives `plan` itself.
+ */
 export class Template {
   readonly plan: Plan;
   private readonly tree: MapNode;
   private readonly measured: Metric | undefined;
   private readonly compiled: Compiled;
+  private readonly substance: unknown;
 
   constructor(readonly wire: string) {
     const { measured, ...tree } = JSON.parse(wire);
@@ -89,12 +98,23 @@ export class Template {
     this.measured = measured;
     this.compiled = compileTree(tree, new Params(tree), measured);
     this.plan = soundPlan(this.compiled);
+    this.substance = substanceOf(this.compiled.spec, this.plan);
   }
 
   /** Reads only the records on the way to each value. None may be a param or a name. Throws an `InputError`. */
   planWith(overrides: readonly Override[]): Plan {
     const { system, reader } = this.compiled;
     const tree = overrides.reduce((root, override) => setPath(root, system, override).root, this.tree);
-    return soundPlan(compileWith(reader.again(new Params(tree)), system, tree, this.measured));
+    return this.planFrom(compileWith(reader.again(new Params(tree)), system, tree, this.measured));
+  }
+
+  /** Reads the whole of this scenario with a param changed. Throws an `InputError`. */
+  planOf(wire: string): Plan {
+    return this.planFrom(compileWire(wire));
+  }
+
+  private planFrom(compiled: Compiled): Plan {
+    const plan = soundPlan(compiled);
+    return areAlike(substanceOf(compiled.spec, plan), this.substance) ? this.plan : plan;
   }
 }

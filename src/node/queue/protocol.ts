@@ -80,6 +80,7 @@ const tallies = z.object({
   used: sightings,
   matches: sightings,
   refusal: z.string().optional(),
+  inert: z.literal(true).optional(),
 });
 const result = z.union([
   z.object({ tallies: z.array(tallies), milliseconds: z.number() }),

@@ -11,7 +11,7 @@ const SENSITIVITY_RUNS = 20_000;
 /** If no runs are asked for, a leader's effect on a rate is played on until it is known to a point. This many always do. */
 const POINT = 0.01;
 const RUNS_FOR_POINT = 250_000;
-/** Every nudge plays these alone, which shows whether it is valid and whether it often changes a run. */
+/** Every nudge plays these alone, which shows whether it is valid, or inert, and whether it often changes a run. */
 const FIRST_RUNS = 100;
 /** Nudges that change no metric in any of these first runs are not played further. */
 const SCREENING_RUNS = 2_000;
@@ -96,7 +96,10 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<StudyOpt
     return trial.play(scheduler, nudges, upTo);
   };
   await withScheduler({ ...options, onProgress }, async (scheduler) => {
-    if (FIRST_RUNS < looks[0]) await play(scheduler, trial.nudges, FIRST_RUNS);
+    if (FIRST_RUNS < looks[0]) {
+      await play(scheduler, trial.nudges, FIRST_RUNS);
+      leaders = new Standings(trial.nudges).leaders;
+    }
     let racing = trial.nudges;
     for (const look of looks) {
       await play(scheduler, racing, look);

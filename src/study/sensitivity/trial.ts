@@ -1,4 +1,4 @@
-import { type Batch, mergeTallies, NO_TALLIES, type Tallies } from "../../run/batch.js";
+import { type Batch, mergeTallies, NO_TALLIES, type Tallies, unchangedIn } from "../../run/batch.js";
 import type { Scheduler, Watching } from "../../run/scheduler.js";
 import { FEWEST_SIFTED, MOST_SIFTED } from "../../run/sieve.js";
 import type { Override } from "../../scenario/compose/overrides.js";
@@ -80,7 +80,9 @@ export class Trial {
   /** Brings the base and some nudges, which have all had as many runs as it has, up to `runs`. */
   async play(scheduler: Scheduler, nudges: readonly Nudge[], runs: number): Promise<void> {
     const played = this.base.runs;
-    const lots = lotsOf(nudges);
+    const lots = lotsOf(nudges.filter(({ tallies }) => !tallies.inert));
+    for (const nudge of nudges)
+      if (nudge.tallies.inert) nudge.tallies = mergeTallies(nudge.tallies, unchangedIn(runs - played));
     const results = await scheduler.play(
       lots.map(
         ({ members, sifted }): Batch => ({
