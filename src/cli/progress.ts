@@ -52,7 +52,8 @@ async function openDisplay() {
 
 function paceOf({ done, total, waiting, leaders }: Progress, seconds: number): string {
   if (waiting) return WAITING;
-  if (done === 0) return "";
+  // A race begins by building every plan, which says little of its pace.
+  if (done === 0 || leaders?.length === 0) return "";
   const left = `${duration(((total - done) * seconds) / done)} left`;
   // A race counts runs that it has settled without playing them.
   return leaders === undefined ? `${grouped(Math.round(done / seconds))} runs/s, ${left}` : left;

@@ -9,7 +9,7 @@ import { Queue } from "bullmq";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { freePort, startRedis, untilPrinted } from "../../bench/redis-server.js";
-import { loadScenario, simulate, sweep } from "../../src/index.js";
+import { loadScenario, sensitivity, simulate, sweep } from "../../src/index.js";
 import { CLIENT_PREFIX, QUEUE, rollCallChannel } from "../../src/node/queue/protocol.js";
 import { VERSION } from "../../src/node/version.js";
 import { playBatch } from "../../src/run/play-batch.js";
@@ -82,6 +82,15 @@ test("a worker plays a scenario's own rules, with a number in an ability varied"
   expect(remote).toEqual(await sweep("test/cases/custom-d20.yaml", options));
   const [weak, strong] = remote.points.map(({ metrics }) => metrics.win_rate);
   expect(strong.low).toBeGreaterThan(weak.high);
+});
+
+test("a default sensitivity, with its race and sieves, is the same on one thread, on three and on the queue", async () => {
+  const { url } = await server();
+  await Promise.all([worker(url), worker(url)]);
+  const bytes = async (options) => JSON.stringify(await sensitivity("test/cases/squad-duel.yaml", options));
+  const remote = await bytes({ redis: url });
+  expect(JSON.parse(remote).runs).toBeGreaterThanOrEqual(20_000);
+  for (const threads of [1, 3]) expect(await bytes({ threads })).toBe(remote);
 });
 
 test("the batches of a worker that is killed mid-job are redone", async () => {

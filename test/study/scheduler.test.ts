@@ -1,0 +1,41 @@
+import { setTimeout } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { loadScenario } from "../../src/index.js";
+import { Scheduler } from "../../src/run/scheduler.js";
+import { here } from "../support/here.js";
+import { gamble } from "./builders.js";
+
+const { wire } = loadScenario(gamble("100 / (luck - 7)"));
+const RANGE = { scenarios: [wire], seed: "test", first: 1, count: 5_000 };
+
+test("the refused run that is named is the first, though later batches answer sooner", async () => {
+  const refused = [];
+  const play = async (batch) => {
+    await setTimeout(Math.max(0, 40 - batch.first / 16));
+    const result = await here.play(batch);
+    if (result.problems) refused.push(result.problems[0].message);
+    return result;
+  };
+  const { problems } = await here.play(RANGE);
+  await expect(new Scheduler({ ...here, width: 5, play }).play([RANGE])).rejects.toMatchObject({ problems });
+  expect(refused[0]).toMatch(/^in run \d+, /);
+  expect(refused[0]).not.toBe(problems[0].message);
+});
+
+test("a refusal does not wait for later batches", async () => {
+  const play = (batch) => (batch.first === 1 ? here.play({ ...batch, count: 5_000 }) : new Promise(() => {}));
+  await expect(new Scheduler({ ...here, width: 5, play }).play([RANGE])).rejects.toThrow(/in run \d+, /);
+});
+
+test("the total is raised before any batch is sent", async () => {
+  const events = [];
+  const play = (batch) => {
+    events.push("sent");
+    return here.play(batch);
+  };
+  const onProgress = ({ total }) => events.push(total);
+  await new Scheduler({ ...here, play }, { onProgress }).play([
+    { ...RANGE, scenarios: [loadScenario(gamble(5)).wire] },
+  ]);
+  expect(events.slice(0, 2)).toEqual([5_000, "sent"]);
+});
