@@ -6,20 +6,10 @@ import { type ScenarioSpec, studyFields } from "../engine/scenario-fields.js";
 /** All that a plan's runs depend on. Params have been put in place by now, and a foe counts only if it can be met. */
 export function substanceOf(spec: ScenarioSpec, plan: Plan): unknown {
   const played = Object.entries(spec).filter(([key]) => key !== "params" && !Object.hasOwn(studyFields, key));
-  const met = foesOf(plan);
+  const met = plan.foesMet();
   // The others keep their names and order, which abilities and tactics may refer to.
   const foes = [...spec.foes].map(([name, foe]) => [name, met.has(name) && foe]);
   return { ...Object.fromEntries(played), foes };
-}
-
-/** The foes that a fight or an ability may bring on, and those that they start from. */
-function foesOf(plan: Plan): Set<string> {
-  // biome-ignore lint/complexity/useLiteralKeys: the referee is private, so that nothing outside the engine writes to it.
-  const { packs } = plan["referee"].field;
-  const bases = new Map(packs.map(({ breed }) => [breed.name, breed.base]));
-  const names = new Set(packs.filter(({ mayAppear }) => mayAppear).map(({ breed }) => breed.name));
-  for (const name of names) names.add(bases.get(name) ?? name);
-  return names;
 }
 
 /** Whether checked values are equal, wherever they were written. */

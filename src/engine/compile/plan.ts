@@ -90,6 +90,15 @@ export class Plan {
     this.rulesInWords = () => language.inWords();
   }
 
+  /** The names of the foes that a fight or an ability may bring on, and of those that they start from. */
+  foesMet(): Set<string> {
+    const { packs } = this.referee.field;
+    const bases = new Map(packs.map(({ breed }) => [breed.name, breed.base]));
+    const names = new Set(packs.filter(({ mayAppear }) => mayAppear).map(({ breed }) => breed.name));
+    for (const name of names) names.add(bases.get(name) ?? name);
+    return names;
+  }
+
   /** Plays run `number`, from 1. The result depends on nothing but the scenario, the seed and that number. */
   play(seed: SeedKey, number: number, arrivals: Tally | null = null): void {
     const { referee, supplies, measure } = this;

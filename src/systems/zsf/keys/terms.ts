@@ -15,6 +15,11 @@ export const SKILLS = [
   "infection",
 ] as const;
 export type SkillName = (typeof SKILLS)[number];
+
+/** Not by `map`, which makes another kind of array once V8 has optimised it: a fight would then be compiled anew. */
+export function bySkill(numberOf: (skill: SkillName) => number): number[] {
+  return Array.from(SKILLS, numberOf);
+}
 export const enum Skill {
   Attack,
   Agility,

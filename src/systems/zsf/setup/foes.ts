@@ -1,6 +1,6 @@
 import { type Checks, grouped, inherit, LIMITS, quoted, type Setup } from "../../../engine/index.js";
 import { type FoeSpec, MANA_POOL, type Spec } from "../keys/fields.js";
-import { NATURES, Perk, perkBits, SKILLS, Skill } from "../keys/terms.js";
+import { bySkill, NATURES, Perk, perkBits, SKILLS, Skill } from "../keys/terms.js";
 import { BUILT_IN_FOES, CLASSES } from "../keys/zombie-classes.js";
 import { type Chassis, type EnemyBreed, Profile } from "../state/profile.js";
 import { Weapon, weaponOf } from "../state/weapons.js";
@@ -49,7 +49,7 @@ export function breedOf(name: string, scenario: Spec, setup: Setup): EnemyBreed 
   const { spec, skills, perks, base }: Grown =
     kind === "zombie"
       ? growZombie(name, scenario, checks)
-      : { spec: own, skills: SKILLS.map((skill) => own.skills[skill] ?? 0), perks: 0 };
+      : { spec: own, skills: bySkill((skill) => own.skills[skill] ?? 0), perks: 0 };
   const { level = 0, moving = false } = spec;
 
   const profile = new Profile(rules);
@@ -108,10 +108,10 @@ function growZombie(name: string, { foes, rules }: Spec, checks: Checks): Grown 
     spec.skills,
     Object.fromEntries(SKILLS.map((skill) => [skill, base.skills[skill] ?? 0])),
   );
-  const skills = SKILLS.map((skill) => {
-    const levelsAt = (step: number): number => Math.ceil((spec.level - step) / growth.length);
+  const skills = bySkill((skill) => {
+    const levelsAt = (step: number): number => Math.ceil((spec.level - step) / growth.length) | 0;
     const raises = growth.reduce((sum, raised, step) => sum + (raised.includes(skill) ? levelsAt(step) : 0), 0);
-    return Math.trunc((bonuses[skill] ?? 0) + raises * rules.growthPerLevel);
+    return (bonuses[skill] ?? 0) + raises * rules.growthPerLevel;
   });
   if (skills.some((skill) => skill > LIMITS.stat))
     checks.refuse(

@@ -1,6 +1,6 @@
 import type { Setup } from "../../../engine/index.js";
 import type { MemberSpec, Spec, Tactics } from "../keys/fields.js";
-import { HOLDS, holdNamed, RANKS, SKILLS } from "../keys/terms.js";
+import { bySkill, HOLDS, holdNamed, RANKS, SKILLS } from "../keys/terms.js";
 import { Member } from "../state/combatants.js";
 import { type Character, FREE, Profile } from "../state/profile.js";
 import { weaponOf } from "../state/weapons.js";
@@ -18,7 +18,7 @@ export function memberOf(
   }
   const { role } = checks.settle(spec, { role: inParty ? "pc" : "npc" });
   const profile = new Profile(rules);
-  profile.skills = SKILLS.map((skill) => spec.skills[skill]);
+  profile.skills = bySkill((skill) => spec.skills[skill]);
   profile.lr = spec.lr;
   profile.manaPool = spec.manaPool;
   profile.diesAt = rules.mortalWounds[`${role}DiesAt`];
@@ -35,7 +35,7 @@ export function memberOf(
     escapeAt: holdNamed(tactics.escapeAt),
     healAt: tactics.healAt === "never" ? 0 : tactics.healAt,
     train: SKILLS.indexOf(spec.train),
-    ranks: SKILLS.map((skill) => rankNumbers[RANKS.indexOf(spec.ranks[skill])]),
+    ranks: bySkill((skill) => rankNumbers[RANKS.indexOf(spec.ranks[skill])]),
     holds: [FREE, ...holds],
   };
   return (name) => new Member(name, inParty, profile, character);

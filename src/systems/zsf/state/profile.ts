@@ -2,13 +2,13 @@
 import type { Breed } from "../../../engine/index.js";
 import { MANA_POOL } from "../keys/fields.js";
 import type { Rules } from "../keys/rules.js";
-import { type Hold, type Nature, SKILLS, type Skill } from "../keys/terms.js";
+import { bySkill, type Hold, type Nature, type Skill } from "../keys/terms.js";
 import { Weapon } from "./weapons.js";
 
 /** What any fighter has. */
 export class Profile {
   /** By `Skill`. */
-  skills: readonly number[] = SKILLS.map(() => 0);
+  skills: readonly number[] = bySkill(() => 0);
   lr = 0;
   manaPool = MANA_POOL;
   diesAt = 1;
