@@ -38,7 +38,7 @@ function exampleRow(name) {
   ];
 }
 
-/** Microseconds for each nudge and step. Every run plays every step, and every step has a nudge that matters. */
+/** The CPU, and the nudges times the steps. Every run plays every step, and every step has a nudge that matters. */
 function chainCost(steps) {
   const file = join(SCRATCH, `chain-${steps}.json`);
   const chain = Array.from({ length: steps - 1 }, (_, i) => ({ group: `Day ${i + 1}`, gain: { food: "1d6" } }));
@@ -51,11 +51,15 @@ function chainCost(steps) {
   writeFileSync(file, JSON.stringify(scenario));
   const { result, seconds } = costOf("sensitivity", file, "--runs", "300");
   const nudges = [...result.findings, ...result.withinNoise].flatMap(({ effects }) => effects).length;
-  return (seconds * 1e6) / nudges / steps;
+  return { seconds, work: nudges * steps };
 }
 
 function chainRow() {
-  const [long, short] = [200, 20].map(chainCost);
+  // Starting up costs more than the short chain does, so that of the shortest is taken off both.
+  const least = chainCost(2);
+  const [long, short] = [200, 20]
+    .map(chainCost)
+    .map(({ seconds, work }) => ((seconds - least.seconds) * 1e6) / (work - least.work));
   return [
     "a chain of 200 steps against 20, per nudge and step",
     `${long.toFixed(0)} µs`,
