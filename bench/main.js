@@ -13,6 +13,8 @@ const PARTS = [
   "startup",
   "studies",
   "sensitivity",
+  "goals",
+  "rank",
   "guard",
   "queue",
 ];

@@ -30,14 +30,18 @@ export const FLAGS = {
   json: toggle("print one JSON document and nothing else"),
   watch: toggle("play again whenever the scenario or an include is saved"),
   vary: repeatable("PATH=VALUES: 2..12, 0..50:5, d4..d12 or a,b,c"),
-  target: value("METRIC=VALUE, such as win_rate=70%"),
+  target: repeatable("FIGURE=VALUE or BAND: win_rate=70%, rounds=..24 (default: the scenario's expect)"),
+  write: toggle("put the answer into the scenario's file"),
+  builds: value("MEMBER: rank every legal new character in that seat"),
+  tactics: toggle("rank every combination of the party's tactics"),
+  in: value("KNOB or KNOB=RANGE: the number that prices are given in"),
   for: repeatable("PATH=VALUES: solve once for each"),
   tolerance: value("in place of each scenario's tolerance"),
   "false-alarms": value("the chance that a check fails with nothing wrong (default: 0.1%)"),
   junit: value("write JUnit XML to this file, or print it with -"),
   markdown: value("write a Markdown summary to this file, or print it with -"),
   run: value("the run to tell, from 1"),
-  where: value("tell the first run that meets this condition"),
+  where: value('only the values that meet this condition over the params, such as "str + dex <= 10"'),
   system: value("the rule system"),
 };
 
@@ -50,8 +54,8 @@ export function withFlags(sentence: string): string {
 }
 
 export type FlagName = keyof typeof FLAGS;
-type Repeatable = "set" | "vary" | "for";
-type Toggle = "png" | "json" | "watch";
+type Repeatable = "set" | "vary" | "for" | "target";
+type Toggle = "png" | "json" | "watch" | "write" | "tactics";
 
 export type Flags = {
   [Name in FlagName]?: Name extends Repeatable ? string[] : Name extends Toggle ? boolean : string;

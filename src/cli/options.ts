@@ -88,8 +88,12 @@ export function fileLabel(file: string): string {
 const TELLING = [
   "variant",
   "set",
+  "builds",
+  "tactics",
+  "in",
   "vary",
   "for",
+  "where",
   "target",
   "metric",
   "precision",
@@ -102,9 +106,10 @@ const TELLING = [
 /** The command that reproduces a report. */
 export function commandLine(command: string, files: readonly string[], flags: Flags): string {
   const words = TELLING.flatMap((flag) =>
-    [flags[flag] ?? []]
-      .flat()
-      .flatMap((value) => (value.startsWith("-") ? [`--${flag}=${value}`] : [`--${flag}`, value])),
+    [flags[flag] ?? []].flat().flatMap((value) => {
+      if (typeof value === "boolean") return value ? `--${flag}` : [];
+      return value.startsWith("-") ? `--${flag}=${value}` : [`--${flag}`, value];
+    }),
   );
   return ["deadreckon", command, ...files.map(fileLabel), ...words].map((word) => shellWord(printable(word))).join(" ");
 }

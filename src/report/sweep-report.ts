@@ -40,6 +40,8 @@ export function sweepReport(result: Sweep, scenario: Scenario, reword: Reword): 
   const runs = `${fewest === most ? "" : "up to "}${counted(most, "run")} each`;
   const whole = pointsTable(undefined, points, metric);
   const cautions = notes([precisionNote(result.precision, reword)]);
+  const hasHoles = points.length < axes.reduce((product, { values }) => product * values.length, 1);
+  const only = hasHoles ? ` where ${result.where}` : "";
   const charts = chartedMetrics(scenario, metric).map((each) => {
     const expected = bands.get(each);
     const marking = expected && ` ${axes.length === 1 ? "Green" : "Outlined"}: as expected.`;
@@ -48,7 +50,7 @@ export function sweepReport(result: Sweep, scenario: Scenario, reword: Reword): 
     return gridChart({
       name: chartName("sweep", each, scenario),
       title: `${each} by ${listed(paths)}`,
-      subtitle: `${name}, ${runs}.${reading}${marking ?? ""}`,
+      subtitle: `${name}, ${runs}${only && `, only${only}`}.${reading}${marking ?? ""}`,
       metric: each,
       axes,
       points: points.flatMap(({ values, metrics }) =>
@@ -59,7 +61,7 @@ export function sweepReport(result: Sweep, scenario: Scenario, reword: Reword): 
   });
   return {
     title: name,
-    basis: `${counted(points.length, "point")}, ${runs}, seed "${result.seed}"`,
+    basis: `${counted(points.length, "point")}${only}, ${runs}, seed "${result.seed}"`,
     answer: answerOf(result, scenario),
     brief: [topRows(whole, 60, "sweep.csv"), ...cautions],
     sections: [

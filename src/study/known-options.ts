@@ -16,8 +16,8 @@ const OPTIONS = {
   simulate: STUDY,
   compare: STUDY,
   sensitivity: STUDY,
-  sweep: [...STUDY, "vary"],
-  tune: [...LOAD, ...PLAY, "precision", "vary", "for", "target"],
+  sweep: [...STUDY, "vary", "where"],
+  tune: [...LOAD, ...PLAY, "precision", "vary", "for", "where", "target", "write"],
   replay: [...LOAD, ...PLAY, "run", "where"],
   check: [...GUARD, "set"],
   baseline: GUARD,
@@ -39,12 +39,12 @@ export function known<Name extends FunctionName, Options>(name: Name, options: L
     if (value === undefined) return [];
     if (!names.includes(option))
       return [{ message: `${name} has no option ${quoted(printable(option))}. ${hint(option, names)}` }];
+    if (option === "target" && [value].flat().some((each) => typeof each !== "string"))
+      return [{ message: 'target is a text or a list of them, as in ["win_rate=70%..80%", "rounds=..24"].' }];
     return OF_PATHS.includes(option) && !isMap(value)
       ? [{ message: `${option} is a map of paths and values, as in { horde: ${option === "set" ? 8 : '"2..12"'} }.` }]
       : [];
   });
   if (problems.length > 0) throw new InputError(problems);
-  if (name === "tune" && typeof (options as { target?: unknown }).target !== "string")
-    throw refusal(`${name} needs a target, as in target: "win_rate=70%".`);
   return options;
 }

@@ -1,16 +1,17 @@
 import type { Tallies } from "../run/batch.js";
 import type { ScenarioInput } from "../scenario/load.js";
+import { printable } from "../scenario/parse/tree.js";
 import { refusal } from "../schema/messages.js";
 import type { Estimate } from "../stats/intervals.js";
 import { type Axis, axesOf, type Vary } from "./shared/axes.js";
-import { blamePoint, type Combination, gridOf, requireMetric } from "./shared/grid.js";
+import { blamePoint, type Combination, type GridOptions, gridOf, requireMetric } from "./shared/grid.js";
 import { type Hosted, type StudyOptions, seedOf, withScheduler } from "./shared/session.js";
 import { evidenceOf, type Precision, Stopping, studied } from "./shared/stopping.js";
 import { estimateNamed, estimatesOf } from "./shared/summary.js";
 
 const SWEEP_RUNS = 100_000;
 
-export interface SweepOptions extends StudyOptions {
+export interface SweepOptions extends StudyOptions, GridOptions {
   vary: Vary;
 }
 
@@ -26,6 +27,8 @@ export interface Sweep {
   metric: string;
   precision?: Precision;
   axes: Axis[];
+  /** The condition that the points meet. Other combinations of the axes' values are left out. */
+  where?: string;
   points: Point[];
 }
 
@@ -54,6 +57,7 @@ export async function sweep(input: ScenarioInput, options: Hosted<SweepOptions>)
     metric: stopping.metric.name,
     precision: stopping.precision(results.map(([tallies], point) => read(tallies, point))),
     axes,
+    where: options.where && printable(options.where),
     points: grid.map(({ values, metrics }, point) => ({
       values,
       runs: results[point][0].runs,

@@ -12,7 +12,7 @@ export async function main(files: string[], flags: Flags): Promise<Exit> {
   const vary = assignments(flags, "vary");
   const contents = sweepContents(scenario, metricOf(scenario, flags).name);
   const publisher = new Publisher({ command: "sweep", files, flags, scenario, contents });
-  const result = await watched(flags, (options) => sweep(scenario, { ...options, vary }));
+  const result = await watched(flags, (options) => sweep(scenario, { ...options, vary, where: flags.where }));
   const report = sweepReport(result, scenario, withFlags);
   await publisher.publish(result, report, result.precision?.cap ?? result.points[0].runs);
   return Exit.Done;

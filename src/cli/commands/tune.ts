@@ -10,7 +10,12 @@ import { Publisher } from "../publish.js";
 export async function main(files: string[], flags: Flags): Promise<Exit> {
   const [scenario] = load(files, flags);
   if (flags.target === undefined) throw refusal("tuning needs a target, as in --target win_rate=70%.");
-  const own = { vary: assignments(flags, "vary"), for: assignments(flags, "for"), target: flags.target };
+  const own = {
+    vary: assignments(flags, "vary"),
+    for: assignments(flags, "for"),
+    target: flags.target,
+    where: flags.where,
+  };
   const publisher = new Publisher({ command: "tune", files, flags, scenario, contents: TUNE_CONTENTS });
   const result = await watched(flags, (options) => tune(scenario, { ...options, ...own }));
   await publisher.publish(result, tuneReport(result, scenario, withFlags));

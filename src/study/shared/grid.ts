@@ -1,11 +1,13 @@
 import type { Metric } from "../../engine/record/metric.js";
 import { RunRefused, type Watching } from "../../run/scheduler.js";
 import { overrideOf } from "../../scenario/load.js";
+import { optionPlace } from "../../scenario/option-mentions.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { InputError, LIMITS, type Problem } from "../../schema/messages.js";
+import { grouped, InputError, LIMITS, type Problem, refusal } from "../../schema/messages.js";
 import { type Axis, tooManyPoints, type Value } from "./axes.js";
 import { IdleAxes } from "./idle-axes.js";
 import type { Hosted } from "./session.js";
+import { whereOf } from "./where.js";
 
 /** By path, as the user wrote it. */
 export type Combination = Record<string, Value>;
@@ -13,7 +15,10 @@ export type Combination = Record<string, Value>;
 /** One combination of values, ready to play. It keeps no plan, since a grid may have thousands. */
 export interface GridPoint {
   values: Combination;
-  /** For each axis, the index of its value. */
+  /**
+   * For each axis, the index of its value. With `where` the grid has holes: a point's index in the list says nothing of
+   * its position, the next position along an axis may be missing, and the cases of `for` may differ in size or be empty.
+   */
   position: number[];
   wire: string;
   metrics: readonly Metric[];
@@ -36,25 +41,66 @@ function atPoint(values: Combination, problems: readonly Problem[]): InputError 
 }
 
 const POINTS_BETWEEN_BREATHS = 50;
+const SIFTED_BETWEEN_BREATHS = 50_000;
+/** The most combinations that a condition is tried on: some seconds' work. */
+const MOST_SIFTED = 20_000_000;
 
-/** Every combination, the last axis changing fastest. Refuses the first that makes the scenario invalid. */
+export interface GridOptions extends Watching {
+  /** Only the combinations that meet this condition over the params, such as `str + dex <= 10`. */
+  where?: string;
+}
+
+/** The positions of the combinations that meet `where`, the last axis changing fastest. */
+async function positionsOf(
+  scenario: Scenario,
+  axes: readonly Axis[],
+  options: Hosted<GridOptions>,
+): Promise<number[][]> {
+  const { where, host, signal } = options;
+  const size = axes.reduce((product, { values }) => product * values.length, 1);
+  if (where === undefined && size > LIMITS.gridPoints) throw tooManyPoints(size);
+  if (size > MOST_SIFTED)
+    throw refusal(
+      `that is ${grouped(size)} combinations, past the limit of ${grouped(MOST_SIFTED)} that \`where\` can sift. Use fewer values.`,
+    );
+  const passes = whereOf(scenario, where, axes);
+  const position = axes.map(() => 0);
+  const values = valuesAt(axes, position);
+  const positions: number[][] = [];
+  let passed = 0;
+  for (let tried = 1; tried <= size; tried++) {
+    if (tried % SIFTED_BETWEEN_BREATHS === 0) await host.pause().then(() => signal?.throwIfAborted());
+    if (passes(values) && ++passed <= LIMITS.gridPoints) positions.push([...position]);
+    for (let axis = axes.length - 1; axis >= 0; axis--) {
+      position[axis] = (position[axis] + 1) % axes[axis].values.length;
+      values[axes[axis].path] = axes[axis].values[position[axis]];
+      if (position[axis] > 0) break;
+    }
+  }
+  if (passed > LIMITS.gridPoints) throw tooManyPoints(passed);
+  if (passed === 0)
+    throw refusal("no combination of the values meets this. Loosen it, or widen a range.", optionPlace("where", where));
+  return positions;
+}
+
+function valuesAt(axes: readonly Axis[], position: readonly number[]): Combination {
+  return Object.fromEntries(axes.map(({ path, values }, axis) => [path, values[position[axis]]]));
+}
+
+/** Every combination that meets `where`, the last axis changing fastest. Refuses the first that makes the scenario invalid. */
 export async function gridOf(
   scenario: Scenario,
   axes: readonly Axis[],
-  { host, signal }: Hosted<Watching>,
+  options: Hosted<GridOptions>,
 ): Promise<GridPoint[]> {
-  const size = axes.reduce((product, { values }) => product * values.length, 1);
-  if (size > LIMITS.gridPoints) throw tooManyPoints(size);
-  const positions = axes.reduce<number[][]>(
-    (heads, { values }) => heads.flatMap((head) => values.map((_, i) => [...head, i])),
-    [[]],
-  );
+  const { host, signal } = options;
+  const positions = await positionsOf(scenario, axes, options);
   const points: GridPoint[] = [];
   const idle = new IdleAxes(scenario, axes);
   for (const position of positions) {
     if (points.length % POINTS_BETWEEN_BREATHS === 0) await host.pause();
     signal?.throwIfAborted();
-    const values = Object.fromEntries(axes.map(({ path, values }, axis) => [path, values[position[axis]]]));
+    const values = valuesAt(axes, position);
     try {
       const played = withValues(scenario, values);
       points.push({ values, position, wire: played.wire, metrics: played.layout.metrics });

@@ -8,6 +8,8 @@ import type { Axis } from "./axes.js";
 export class IdleAxes {
   /** For each axis not yet seen to change anything: what is played, by the position on the other axes. */
   private readonly suspects = new Map<number, Map<string, string>>();
+  /** The axes along which two points have been seen alike. In a grid with holes, no two may lie along an axis. */
+  private readonly compared = new Set<number>();
   /** By axis: a warning about its very value, as long as every value has drawn one. So it is for a misspelt `with` name. */
   private readonly warned = new Map<number, Problem | undefined>();
 
@@ -35,6 +37,7 @@ export class IdleAxes {
     const played = JSON.stringify(inputs);
     for (const [axis, seen] of this.suspects) {
       const others = position.toSpliced(axis, 1).join();
+      if (seen.has(others)) this.compared.add(axis);
       if ((seen.get(others) ?? played) === played) seen.set(others, played);
       else this.suspects.delete(axis);
     }
@@ -43,7 +46,7 @@ export class IdleAxes {
   refuse(): void {
     const warnings = [...this.warned.values()].filter((warning) => warning !== undefined);
     if (warnings.length > 0) throw new InputError(warnings);
-    const [axis] = this.suspects.keys();
+    const axis = [...this.suspects.keys()].find((suspect) => this.compared.has(suspect));
     if (axis !== undefined) {
       throw refusal(
         `every value of ${this.axes[axis].path} gives the same scenario, so varying it would show nothing. See whether \`set\`, a variant or another varied path has replaced the value that it stands for.`,

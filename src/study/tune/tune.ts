@@ -29,7 +29,9 @@ const OTHERS_SHARE = 1 / 2;
 export interface TuneOptions extends Omit<StudyOptions, "metric"> {
   vary: Vary;
   /** Such as `win_rate=70%`. */
-  target: string;
+  target?: string | readonly string[];
+  /** Only the combinations that meet this condition over the params. */
+  where?: string;
   /** Solves once for each of these values. */
   for?: Vary;
 }
@@ -59,7 +61,9 @@ function parseTarget(written: string, { layout }: Scenario): { metric: Metric; v
 /** Finds the values that bring a metric nearest a target. */
 export async function tune(input: ScenarioInput, options: Hosted<TuneOptions>): Promise<Tuning> {
   const loaded = loadScenario(input, options, options.host.files);
-  const { metric, value: target } = parseTarget(options.target, loaded);
+  const targets = [options.target ?? []].flat();
+  if (targets.length !== 1) throw refusal("tuning needs a target, as in `target` win_rate=70%.");
+  const { metric, value: target } = parseTarget(targets[0], loaded);
   const scenario = loaded.measuring(metric);
   const seed = seedOf(scenario, options);
   const confirmationSeed = `${seed}/confirm`;
