@@ -1,4 +1,4 @@
-import { type Block, chartsOf, laidOut, type Report, type Section, type Table } from "../model/report.js";
+import { type Block, chartsOf, labelText, laidOut, type Report, type Section, type Table } from "../model/report.js";
 import { SCRIPT, STYLE } from "./page-assets.js";
 
 /** The page may load nothing and send nothing. */
@@ -24,7 +24,7 @@ function tableHtml(table: Table): string {
   const { texts, numeric } = laidOut(table);
   const cells = (tag: string, row: string[]): string =>
     row.map((text, i) => element(tag, text, numeric[i] ? ' class="figure"' : "")).join("");
-  const head = cells("th", table.columns);
+  const head = cells("th", table.columns.map(labelText));
   const body = texts.map((row) => `<tr>${cells("td", row)}</tr>`);
   return `<div class="scroll"><table><thead><tr>${head}</tr></thead><tbody>\n${body.join("\n")}\n</tbody></table></div>`;
 }
@@ -32,9 +32,11 @@ function tableHtml(table: Table): string {
 function blockHtml(block: Block): string {
   switch (block.type) {
     case "table":
-      return element("h3", block.title) + tableHtml(block) + soft(block.note);
+      return element("h3", block.title && labelText(block.title)) + tableHtml(block) + soft(block.note);
     case "notes":
-      return `${element("h3", block.title)}<ul>${block.items.map((item) => element("li", item)).join("")}</ul>`;
+      return `${element("h3", block.title && labelText(block.title))}<ul>${block.items.map((item) => element("li", labelText(item))).join("")}</ul>`;
+    case "command":
+      return `${element("h3", block.title)}<pre>${escapeMarkup(block.line)}</pre>${soft(block.where)}`;
     case "chart":
       return `<figure><figcaption>${element("h3", block.title)}${soft(block.subtitle)}</figcaption><div class="chart"></div></figure>`;
     case "story": {

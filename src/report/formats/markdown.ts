@@ -1,4 +1,4 @@
-import { type Block, laidOut, type Report, type Table } from "../model/report.js";
+import { type Block, glossaryOf, labelText, laidOut, type Report, type Table } from "../model/report.js";
 
 /** Keeps text from becoming markup, HTML, a link, an emoji or a mention. */
 export function escapeMarkdown(text: string): string {
@@ -11,17 +11,30 @@ export function escapeMarkdown(text: string): string {
 function tableMarkdown(table: Table): string {
   const line = (cells: readonly string[]): string => `| ${cells.join(" | ")} |`;
   const { texts, numeric } = laidOut(table);
-  const [head, ...body] = [table.columns, ...texts].map((row) => row.map(escapeMarkdown));
+  const [head, ...body] = [table.columns.map(labelText), ...texts].map((row) => row.map(escapeMarkdown));
   return [head, numeric.map((isFigure) => (isFigure ? "--:" : "---")), ...body].map(line).join("\n");
 }
 
-function blockMarkdown(block: Block, linkCharts: boolean): string[] {
-  const title = block.title === undefined ? [] : [`**${escapeMarkdown(block.title)}**`];
+function listMarkdown(items: readonly string[]): string[] {
+  return items.length === 0 ? [] : [items.map((item) => `- ${escapeMarkdown(item)}`).join("\n")];
+}
+
+export function blockMarkdown(block: Block, linkCharts: boolean): string[] {
+  const body = bodyMarkdown(block, linkCharts);
+  const meanings = listMarkdown(glossaryOf(block).map(({ name, meaning }) => `${name}: ${meaning}`));
+  return body.length === 0 || meanings.length === 0 ? body : [...body, "What these mean:", ...meanings];
+}
+
+function bodyMarkdown(block: Block, linkCharts: boolean): string[] {
+  const title = block.title === undefined ? [] : [`**${escapeMarkdown(labelText(block.title))}**`];
   switch (block.type) {
     case "table":
       return [...title, tableMarkdown(block), ...(block.note === undefined ? [] : [escapeMarkdown(block.note)])];
     case "notes":
-      return [...title, block.items.map((item) => `- ${escapeMarkdown(item)}`).join("\n")];
+      return [...title, ...listMarkdown(block.items.map(labelText))];
+    case "command":
+      // An indented code block, which nothing inside it can end.
+      return [...title, block.line.replace(/^/gm, "    "), escapeMarkdown(block.where)];
     case "chart":
       return linkCharts ? [`![${escapeMarkdown(block.title)}](${encodeURI(block.name)}.svg)`] : [];
     case "story":

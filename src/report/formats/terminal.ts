@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { laidOut, type Notes, type Report, type Table } from "../model/report.js";
+import { labelText, laidOut, type Notes, type Report, type Table, termOf } from "../model/report.js";
 
 export const WIDTH = 100;
 const GAP = "  ";
@@ -21,24 +21,34 @@ export function wrap(text: string, indent = "", width = WIDTH): string {
 
 function tableText(table: Table, width: number): string {
   const { texts, numeric } = laidOut(table);
-  const rows = [table.columns, ...texts];
+  const heads = table.columns.map(termOf);
+  // Beside their names, code words would make every column twice as wide.
+  const codes = heads.some(({ code }) => code !== undefined) ? [heads.map(({ code = "" }) => code)] : [];
+  const rows = [heads.map(({ name }) => name), ...codes, ...texts];
   const widths = table.columns.map((_, i) => rows.reduce((widest, row) => Math.max(widest, stringWidth(row[i])), 0));
   const pad = (cell: string, i: number): string => {
     const space = " ".repeat(widths[i] - stringWidth(cell));
     return numeric[i] ? space + cell : cell + space;
   };
   const lines = rows.map((row) => (GAP + row.map(pad).join(GAP)).trimEnd());
-  return [table.title, ...lines, table.note && GAP + wrap(table.note, GAP, width)].filter(Boolean).join("\n");
+  return [labelText(table.title), ...lines, table.note && GAP + wrap(table.note, GAP, width)]
+    .filter(Boolean)
+    .join("\n");
 }
 
 function notesText({ title, items }: Notes, width: number): string {
-  return [title, ...items.map((item) => `- ${wrap(item, GAP, width)}`)].filter(Boolean).join("\n");
+  return [labelText(title), ...items.map((item) => `- ${wrap(labelText(item), GAP, width)}`)]
+    .filter(Boolean)
+    .join("\n");
 }
 
-export function blocksText(blocks: readonly (Table | Notes)[], width = WIDTH): string {
-  return blocks
-    .map((block) => (block.type === "table" ? tableText(block, width) : notesText(block, width)))
-    .join("\n\n");
+function blockText(block: Report["brief"][number], width: number): string {
+  if (block.type === "command") return `${wrap(`${block.title}:`, "", width)}\n${GAP}${block.line}`;
+  return block.type === "table" ? tableText(block, width) : notesText(block, width);
+}
+
+export function blocksText(blocks: Readonly<Report["brief"]>, width = WIDTH): string {
+  return blocks.map((block) => blockText(block, width)).join("\n\n");
 }
 
 export function terminalText({ title, basis, answer, brief }: Report, width = WIDTH): string {

@@ -4,11 +4,22 @@ import type { TraceEvent } from "../../engine/record/trace.js";
 
 export type Cell = string | number | boolean | undefined;
 
+/** Something by its plain name. */
+export interface Term {
+  name: string;
+  /** What one would type for it: a metric, a path or a key. It is shown beside the name. */
+  code?: string;
+  /** A page shows it on request, and paper and Markdown below the block. A terminal leaves it out. */
+  meaning?: string;
+}
+
+export type Label = string | Term;
+
 export interface Table {
   type: "table";
-  title?: string;
-  columns: string[];
-  rows: Cell[][];
+  title?: Label;
+  columns: Label[];
+  rows: (Cell | Term)[][];
   note?: string;
 }
 
@@ -20,12 +31,25 @@ export interface Chart {
   subtitle: string;
   /** Without its title, which a page sets as text that can wrap. */
   spec: TopLevelSpec;
+  /** What its title, axes and legend speak of. */
+  terms?: Term[];
 }
 
 export interface Notes {
   type: "notes";
-  title?: string;
-  items: string[];
+  title?: Label;
+  items: Label[];
+}
+
+/** A command line that is there to be copied. */
+export interface Command {
+  type: "command";
+  /** What it does, as in `To accept the change`. */
+  title: string;
+  /** With each word quoted for a shell already. */
+  line: string;
+  /** A sentence on where to run it. */
+  where: string;
 }
 
 export interface Story {
@@ -35,7 +59,7 @@ export interface Story {
   omitted: number;
 }
 
-export type Block = Table | Chart | Notes | Story;
+export type Block = Table | Chart | Notes | Command | Story;
 
 export interface Section {
   title: string;
@@ -58,7 +82,7 @@ export interface Report {
   /** A sentence or two. */
   answer: string;
   /** What the terminal shows below the answer. */
-  brief: (Table | Notes)[];
+  brief: (Table | Notes | Command)[];
   sections: Section[];
   csvs: Csv[];
 }
@@ -69,8 +93,18 @@ export interface Contents {
   charts: string[];
 }
 
-export function table(title: string | undefined, columns: string[], rows: Cell[][], note?: string): Table {
+export function table(title: Label | undefined, columns: Label[], rows: Table["rows"], note?: string): Table {
   return { type: "table", title, columns, rows, note };
+}
+
+/** `files` are those that the line names, as it names them. */
+export function command(title: string, line: string, files: readonly string[] = []): Command {
+  const [first, ...inside] = files[0]?.replace(/^\.\//, "").split("/") ?? [];
+  const folder =
+    first === undefined || /^\.*$/.test(first)
+      ? "where this report was made"
+      : `that holds ${inside.length > 0 ? `the folder ${first}` : first}`;
+  return { type: "command", title, line, where: `Run it in a terminal, in the folder ${folder}.` };
 }
 
 /** Leaves out the tables that are empty. */
@@ -84,8 +118,8 @@ export function csvOf(name: string, columns: string[], records: readonly Record<
 }
 
 /** Leaves out what is falsy; no block at all if nothing remains. */
-export function notes(items: (string | false | undefined)[], title?: string): Notes[] {
-  const kept = items.filter((item) => typeof item === "string").filter(Boolean);
+export function notes(items: (Label | false | undefined)[], title?: Label): Notes[] {
+  const kept = items.filter((item): item is Label => Boolean(item));
   return kept.length === 0 ? [] : [{ type: "notes", title, items: kept }];
 }
 
@@ -104,12 +138,39 @@ export function chartsOf({ sections }: Report): Chart[] {
   return sections.flatMap(({ blocks }) => blocks.filter((block) => block.type === "chart"));
 }
 
+/** A label or a cell as a term, with no code word that only repeats its name. */
+export function termOf(cell: Cell | Term): Term {
+  if (typeof cell !== "object") return { name: cellText(cell) };
+  return cell.code === cell.name ? { ...cell, code: undefined } : cell;
+}
+
+/** `Wins (win_rate)`. */
+export function labelText(cell: Cell | Term): string {
+  const { name, code } = termOf(cell);
+  return code === undefined ? name : `${name} (${code})`;
+}
+
+/** The terms of a block that have a meaning, once each. */
+export function glossaryOf(block: Block): Required<Pick<Term, "name" | "meaning">>[] {
+  const entries = labelsIn(block).flatMap((label) =>
+    typeof label === "object" && label.meaning !== undefined ? { name: labelText(label), meaning: label.meaning } : [],
+  );
+  return [...new Map(entries.map((entry) => [`${entry.name}\n${entry.meaning}`, entry])).values()];
+}
+
+function labelsIn(block: Block): (Cell | Term)[] {
+  if (block.type === "table") return [block.title, ...block.columns, ...block.rows.flat()];
+  if (block.type === "notes") return [block.title, ...block.items];
+  return block.type === "chart" ? (block.terms ?? []) : [];
+}
+
 /** Each row's text under each column, and whether each column holds figures, which are set flush right. */
 export function laidOut({ columns, rows }: Table): { texts: string[][]; numeric: boolean[] } {
-  const isFigure = (cell: Cell): boolean =>
-    typeof cell !== "string" ||
-    /^(|–|(\S+: )?((under|over) )?[-+]?[\d.,]+( ?%| points?)?( to [-+]?[\d.,]+( ?%| points?)?)?)$/.test(cell);
-  const texts = rows.map((row) => columns.map((_, column) => cellText(row[column])));
+  const isFigure = (cell: Cell | Term): boolean =>
+    typeof cell === "string"
+      ? /^(|–|(\S+: )?((under|over) )?[-+]?[\d.,]+( ?%| points?)?( to [-+]?[\d.,]+( ?%| points?)?)?)$/.test(cell)
+      : typeof cell !== "object";
+  const texts = rows.map((row) => columns.map((_, column) => labelText(row[column])));
   return { texts, numeric: columns.map((_, column) => rows.every((row) => isFigure(row[column]))) };
 }
 
