@@ -21,7 +21,8 @@ import { Holdings } from "./holdings.js";
 import { Library } from "./library.js";
 import { Account } from "./play/account.js";
 import { recordAbilities } from "./record.js";
-import { rulesInWords, type Written } from "./wording/rules.js";
+import { rulesInWords, tellingOf, type Written } from "./wording/rules.js";
+import { sayTerm } from "./wording/terms.js";
 
 /** Gathers a scenario's expressions and abilities as its plan is built, and then compiles them all as one program. */
 export class Language implements Contract {
@@ -136,6 +137,10 @@ export class Language implements Contract {
     reportUnused(shop);
     if (checks.problems.length === 0) program.run();
     return this.bringsRules || shop.needsUmpire ? umpire : null;
+  }
+
+  say(expression: Expression): string {
+    return sayTerm(expression, tellingOf(this.system, this.referee)());
   }
 
   inWords(): RuleInWords[] {

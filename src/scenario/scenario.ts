@@ -13,6 +13,7 @@ import { type Override, paramAt, setParam, setPath, type Trail } from "./compose
 import { Params } from "./compose/params.js";
 import { childPath, splitPath } from "./compose/path.js";
 import { type Variant, variantsIn, withBandsExpanded } from "./compose/variants.js";
+import { AS_PRINTED, NO_PARAMS, parseExpression } from "./parse/expression-parser.js";
 import { BUILT_IN, type Entry, entryOf, type MapNode, type Node, treeOf } from "./parse/tree.js";
 import { type Setting, settingsOf } from "./read/settings.js";
 
@@ -193,6 +194,15 @@ export class Scenario {
   /** The stats, abilities and cards that it brings, in plain words. */
   rulesInWords(): RuleInWords[] {
     return this.plan.rulesInWords();
+  }
+
+  /**
+   * An amount or a condition, as a setting, a wave or a cause prints it, in plain words: "1d2 − 2" for `1d2 - 1 - 1`,
+   * and "at most one member stands" for `standing <= 1`. Text that is no such expression comes back as it is.
+   */
+  inWords(printed: string): string {
+    const expression = gather([], () => parseExpression(printed, "either", { file: printed }, NO_PARAMS, AS_PRINTED));
+    return expression === undefined ? printed : this.plan.say(expression);
   }
 
   /** Every input that has a value, by path. Params are under `params`, since one may share its name with a key. */

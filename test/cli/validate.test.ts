@@ -70,7 +70,7 @@ test.each([
   ],
   [
     "on: turn, to: enemy, highest: target.hp - rage, damage: 1",
-    "When its turn begins: 1 damage to the enemy for whom their hp minus its rage is highest.",
+    "When its turn begins: 1 damage to the enemy for whom their hp − its rage is highest.",
   ],
   [
     "on: turn, spend: { rage: 2 if noise > 0 else 1 }",
@@ -101,7 +101,7 @@ test("names from with are filled in, each from the scope around its own", () => 
   const top = "abilities: { blow: { with: { dice: 1d4, bonus: 1 }, to: enemy, damage: dice + bonus } }";
   const ability = "on: action, with: { dice: 1d8 }, do: [{ use: blow, with: { dice: 2 * dice } }]";
   expect(said("ogre", ability, { top })).toBe(
-    "As its action, for one random enemy: damage to that enemy, equal to (2 times 1d8) plus 1.",
+    "As its action, for one random enemy: damage to that enemy, equal to (2 × 1d8) + 1.",
   );
 });
 
@@ -138,7 +138,7 @@ decks: { luck: [{ name: Calm, copies: 3 }, { name: Din, gain: { noise: 1 }, shuf
     fight: "do: [{ draw: luck }]",
   });
   expect(rules.map((rule) => [rule.kind, rule.name, flat(rule)])).toEqual([
-    ["stat", "rage", "Starts at -1, and goes back to its start as each fight ends, but for Ana it starts at 1d4."],
+    ["stat", "rage", "Starts at −1, and goes back to its start as each fight ends, but for Ana it starts at 1d4."],
     ["stat", "aura", "Always equals the number of friends."],
     ["stat", "modifier", "Starts at 0, and goes back to its start as each fight ends, but for Ana it starts at 2."],
     ["card", "Calm", "3 of the deck's 4: nothing happens."],

@@ -36,7 +36,7 @@ export function sayChoice(effect: Effect, to: string, chooser: Chooser): { whom:
 
 function sayKey(key: Expression, end: string, context: Context): string {
   const text = sayTerm(key, context);
-  const [, reading] = /^their (\S+)$/.exec(text) ?? [];
+  const [, reading] = (key.term.type === "reading" && /^their ([^+−×]+)$/.exec(text)) || [];
   return reading === undefined ? `for whom ${text} is ${end}` : `with the ${end} ${reading}`;
 }
 

@@ -53,19 +53,34 @@ const PERIODS = { run: "a run", round: "a round", fight: "a fight", rest: "betwe
 const HANDED_TO = { scene: "the scene", members: "every member and ally", foes: "every foe", everyone: "everyone" };
 const MOST_HOLDERS = 8;
 
-export function rulesInWords(brought: Brought): RuleInWords[] {
-  const { system, referee, library, members, weapons, steps } = brought;
-  const { stats, foes, decks } = referee.spec;
-  const statNames = new Set(["modifier", ...(stats?.keys() ?? [])].map(foldName));
-  const foeNames = new Set([...foes.keys()].map(foldName));
-  const telling = (...holders: Holder[]): Telling => ({
+/** Gives a fresh `Telling` for each thing that is said. */
+export function tellingOf(system: System, { spec }: Referee): (...holders: Holder[]) => Telling {
+  const among = (names: Iterable<string>): ((name: string) => boolean) => {
+    const all = new Set([...names].map(foldName));
+    return (name) => all.has(foldName(name));
+  };
+  const isStat = among(["modifier", ...(spec.stats?.keys() ?? [])]);
+  const readingOf = (name: string) => (isStat(name) ? undefined : findKeyword(name, system.readings));
+  const names = {
+    ofCreatures: (name: string) => isStat(name) || readingOf(name) !== undefined,
+    nounOf: (name: string) => system.readings[readingOf(name) ?? ""]?.noun ?? name,
+    isFoe: among(spec.foes.keys()),
+    isSupply: among(spec.supplies.keys()),
+    isOneMember: among(spec.party.filter(({ count }) => count === 1).map(({ name }) => name)),
+  };
+  return (...holders) => ({
+    ...names,
     holders,
     target: someone("the target"),
     withs: null,
     room: { effects: MOST_EFFECTS },
-    ofCreatures: (name) => statNames.has(foldName(name)) || findKeyword(name, system.readings) !== undefined,
-    isFoe: (name) => foeNames.has(foldName(name)),
   });
+}
+
+export function rulesInWords(brought: Brought): RuleInWords[] {
+  const { system, referee, library, members, weapons, steps } = brought;
+  const { decks } = referee.spec;
+  const telling = tellingOf(system, referee);
 
   const cards = [...(decks ?? [])].flatMap(([deck, specs]) => {
     const size = grouped(specs.reduce((sum, { copies }) => sum + copies, 0));

@@ -1,9 +1,11 @@
-/** An ability's expressions in words: whose each reading is, and what each name from `with` stands for. */
+/** Expressions in words: whose each reading is, and what each name from `with` stands for. */
 import { type Expression, listsFaces, mapParts, type Reading, type Roll, type Term } from "../../schema/expression.js";
+import { folded } from "../../schema/folding.js";
 import { findKeyword, foldName } from "../../schema/messages.js";
 import { describeTerm } from "../../schema/term-words.js";
 import { CONDITIONS } from "../compile/readings.js";
 import type { Withs } from "../compile/site.js";
+import { type Names, OPPOSITES, sayComparison } from "./comparisons.js";
 
 /** How a creature is spoken of. */
 export interface Someone {
@@ -21,9 +23,11 @@ export function someone(noun: string): Someone {
   return { subject: noun, object: noun, possessive: `${noun}'s`, is: "is" };
 }
 
-export interface Context {
+export interface Context extends Names {
   /** Whether a name is that of a stat, or of one of the system's readings. */
   ofCreatures(name: string): boolean;
+  /** What people call one of the system's readings. Any other name is the scenario's own word. */
+  nounOf(name: string): string;
   target: Someone;
   withs: Withs | null;
 }
@@ -39,13 +43,13 @@ const OF_THE_RUN = new Map([
 ]);
 
 export function sayTerm({ term }: Expression, context: Context): string {
-  return describeTerm(worded(term, context));
+  return spoken(worded(term, context));
 }
 
 /** A choice is in brackets, so that its "if" is not taken to govern the verb. */
 export function sayValue({ term }: Expression, context: Context): string {
   const said = worded(term, context);
-  return describeTerm(said, said.type === "choice" ? 1 : 0);
+  return spoken(said, said.type === "choice" ? 1 : 0);
 }
 
 /** In brackets, unless it is a number or plain dice, so that a noun may follow. */
@@ -55,7 +59,11 @@ export function sayCount(expression: Expression, context: Context): string {
 }
 
 export function isPlain(text: string): boolean {
-  return /^[\d,]+(d\d+)?$/.test(text);
+  return /^[\d,]+(d\d+( [+−] \d+)?)?$/.test(text);
+}
+
+function spoken(term: Term, binding = 0): string {
+  return describeTerm(folded(term), binding, true);
 }
 
 /** `describeTerm` says a reading by its name, so a part that has been put into words is handed to it as one. */
@@ -70,9 +78,18 @@ function worded(root: Term, context: Context): Term {
       const state = stateOf(term.operand, target, "not ");
       if (state !== undefined) return phrase(state);
     }
+    if (term.type === "not" && term.operand.type === "operation") {
+      const operator = OPPOSITES[term.operand.operator];
+      if (operator !== undefined) return word({ ...term.operand, operator }, withs, target);
+    }
     if (term.type !== "reading") {
+      const saying = sayComparison(term, context);
+      if (saying !== undefined) return phrase(saying);
       const inner = mapParts(term, (part) => word(part, withs, term.type === "headcount" ? CANDIDATE : target));
-      return inner.type === "dice" ? inNotation(inner) : inner;
+      if (inner.type === "aggregate") return { ...inner, name: context.nounOf(inner.name) };
+      if (inner.type !== "dice" || term.type !== "dice") return inner;
+      const { sides } = term;
+      return inNotation(inner, !listsFaces(sides) && sides.type === "reading" && context.ofCreatures(sides.name));
     }
     for (let around = term.ofTarget || term.argument ? null : withs; around !== null; around = around.outer) {
       const meant = around.names.get(foldName(term.name));
@@ -89,19 +106,21 @@ function stateOf({ name, ofTarget }: Reading, target: Someone, not = ""): string
   return state && `${subject} ${is} ${not}${state}`;
 }
 
-function readingIn(reading: Reading, { target, ofCreatures }: Context): Term {
+function readingIn(reading: Reading, { target, ofCreatures, nounOf }: Context): Term {
   const { name, argument, ofTarget } = reading;
   if (argument !== undefined) return foldName(name) === "by" ? phrase(`the cause is ${argument}`) : reading;
   const state = stateOf(reading, target);
   if (state !== undefined) return phrase(state);
-  if (ofTarget || ofCreatures(name)) return phrase(`${(ofTarget ? target : HOLDER).possessive} ${name}`);
+  if (ofTarget || ofCreatures(name)) return phrase(`${(ofTarget ? target : HOLDER).possessive} ${nounOf(name)}`);
   return phrase(OF_THE_RUN.get(foldName(name)) ?? name);
 }
 
-/** Every designer reads `2d6`. Only a roll with more to it is spelt out. */
-function inNotation(roll: Roll): Term {
+/** Every designer reads `2d6`. Only a roll with more to it is spelt out, or one whose size `isStat`. */
+function inNotation(roll: Roll, isStat: boolean): Term {
   const { count, sides, reroll, explode, keep, successes } = roll;
   if (reroll || explode || keep || successes || listsFaces(sides)) return roll;
-  const part = (term: Term): string => (term.type === "number" ? String(term.value) : `(${describeTerm(term)})`);
+  if (isStat && sides.type === "reading" && count.type === "number")
+    return phrase(`${count.value === 1 ? "a roll" : `${count.value} rolls`} of ${sides.name} die`);
+  const part = (term: Term): string => (term.type === "number" ? String(term.value) : `(${spoken(term)})`);
   return phrase(`${part(count)}d${part(sides)}`);
 }

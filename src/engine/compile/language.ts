@@ -25,6 +25,8 @@ export type GearSpec = Partial<Values<typeof gearFields>>;
 
 /** A number that a system lets expressions read of one of the side, or of a foe. What is left out reads 0. */
 export interface Reading<M = Creature, F = Creature> {
+  /** What people call it, where that is not its name. */
+  noun?: string;
   member?(member: M): number;
   foe?(foe: F): number;
 }
@@ -69,5 +71,7 @@ export interface Language {
   addSource(source: Source, kind: number, spec?: GearSpec, owner?: string): void;
   /** Compiles all of the above. */
   link(): HouseRules | null;
+  /** An amount as a rulebook would print it, or a condition as a clause. */
+  say(expression: Expression): string;
   inWords(): RuleInWords[];
 }

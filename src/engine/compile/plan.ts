@@ -38,6 +38,7 @@ export class Plan {
   /** The party and foes as the system understands them. */
   readonly sheets: () => Sheet[];
   readonly rulesInWords: () => RuleInWords[];
+  readonly say: Language["say"];
   private readonly referee: Referee;
   private readonly chain: Action;
   private readonly supplies: readonly number[];
@@ -88,6 +89,7 @@ export class Plan {
     const inPlay = breeds.filter((_, kind) => cast.listed.has(field.packs[kind]) || field.packs[kind].mayAppear);
     this.sheets = () => system.sheets(game, inPlay);
     this.rulesInWords = () => language.inWords();
+    this.say = (expression) => language.say(expression);
   }
 
   /** The names of the foes that a fight or an ability may bring on, and of those that they start from. */

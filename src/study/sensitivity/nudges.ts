@@ -5,6 +5,7 @@ import { AS_PRINTED, NO_PARAMS, parseExpression } from "../../scenario/parse/exp
 import { parseNumber } from "../../scenario/parse/numbers.js";
 import type { Setting } from "../../scenario/read/settings.js";
 import { isCondition, mapParts, partsOf, printTerm, type Term } from "../../schema/expression.js";
+import { folded } from "../../schema/folding.js";
 import { gather } from "../../schema/messages.js";
 import type { Shape } from "../../schema/shape.js";
 
@@ -72,8 +73,17 @@ function termOf(value: string, shape: Shape & { type: "amount" | "condition" }, 
 /** A choice binds loosest, so without brackets only its last branch would move. */
 function shiftsOfWhole(value: string, term?: Term): string[] {
   const isChoice = term === undefined ? /\belse\b/i.test(value) : term.type === "choice";
-  const whole = isChoice ? `(${value})` : value;
-  return [`${whole} - 1`, `${whole} + 1`];
+  if (isChoice) return [`(${value}) - 1`, `(${value}) + 1`];
+  // Without a term, only a number at the very end is known to add to the whole.
+  const [, start = value, last = "0"] = /^(.*[\p{L}\p{N})])\s*([-+]\s*\d+)$/u.exec(value) ?? [];
+  return [-1, 1].map((step) => {
+    if (term !== undefined)
+      return printTerm(
+        folded({ type: "operation", operator: "+", left: term, right: { type: "number", value: step } }),
+      );
+    const sum = Number(last.replace(/\s/g, "")) + step;
+    return sum === 0 ? start : `${start} ${sum < 0 ? "-" : "+"} ${Math.abs(sum)}`;
+  });
 }
 
 /** The whole moved by 1, and each number in it that does more than add to the whole. */

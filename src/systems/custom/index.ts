@@ -61,7 +61,7 @@ export const custom = defineSystem<Spec, Table, Figure, Figure, FoeBreed>({
   gauges: [{ name: "hit points", read: standingHp }],
   readings: {
     hp: { member: ({ ownHp }) => ownHp, foe: ({ vigour }) => vigour },
-    maxHp: { member: ({ maxHp }) => maxHp, foe: ({ maxHp }) => maxHp },
+    maxHp: { noun: "full hp", member: ({ maxHp }) => maxHp, foe: ({ maxHp }) => maxHp },
   },
   lacks: ["ammo_used", "medicine_used", "attack"],
   sheets,

@@ -4,8 +4,8 @@ import type { Survivor } from "./state/survivor.js";
 
 export const readings: Record<string, Reading<Survivor, Enemy>> = {
   hp: { member: ({ hp }) => hp, foe: ({ vigour }) => vigour },
-  maxHp: { member: ({ maxHp }) => maxHp, foe: ({ maxHp }) => maxHp },
-  mv: { member: ({ mv }) => mv, foe: ({ breed }) => breed.mv },
+  maxHp: { noun: "full hp", member: ({ maxHp }) => maxHp, foe: ({ maxHp }) => maxHp },
+  mv: { noun: "movement", member: ({ mv }) => mv, foe: ({ breed }) => breed.mv },
   difficulty: { foe: ({ breed }) => breed.difficulty },
   survival: { member: ({ survival }) => survival },
   health: { member: ({ health }) => health },

@@ -1,17 +1,17 @@
 import type { Reading } from "../../engine/index.js";
-import { Hold, Nature, SKILLS } from "./keys/terms.js";
+import { Hold, Nature, SKILLS, skillNoun } from "./keys/terms.js";
 import type { Enemy, Member, Target, Vehicle } from "./state/combatants.js";
 
 type Readable = Reading<Member | Vehicle, Enemy>;
 
-function ofAnyone(read: (who: Target) => number): Readable {
-  return { member: read, foe: read };
+function ofAnyone(noun: string, read: (who: Target) => number): Readable {
+  return { noun, member: read, foe: read };
 }
 
 export const readings: Record<string, Readable> = {
-  ...Object.fromEntries(SKILLS.map((name, skill) => [name, ofAnyone(({ skills }) => skills[skill])])),
-  wounds: ofAnyone(({ penalty, dizziness, arms, legs }) => penalty - dizziness + arms + legs),
-  mortal: ofAnyone(({ mortalWounds }) => mortalWounds),
-  hold: { member: (who) => (who.nature === Nature.Side ? who.hold : Hold.Free) },
-  manaLeft: ofAnyone(({ mana }) => mana),
+  ...Object.fromEntries(SKILLS.map((name, skill) => [name, ofAnyone(skillNoun(name), ({ skills }) => skills[skill])])),
+  wounds: ofAnyone("wound total", ({ penalty, dizziness, arms, legs }) => penalty - dizziness + arms + legs),
+  mortal: ofAnyone("count of mortal wounds", ({ mortalWounds }) => mortalWounds),
+  hold: { noun: "stage of hold", member: (who) => (who.nature === Nature.Side ? who.hold : Hold.Free) },
+  manaLeft: ofAnyone("mana left", ({ mana }) => mana),
 };

@@ -16,7 +16,9 @@ const nudgesAt = (input, path) => nudgesOf(loadScenario(input).settings.find((se
 
 test.each([
   ["damage", "0", ["1"]],
-  ["damage", "2d6 + 3", ["2d6 + 3 - 1", "2d6 + 3 + 1"]],
+  ["damage", "2d6 + 3", ["2d6 + 2", "2d6 + 4"]],
+  ["damage", "1d2 - 1", ["1d2 - 2", "1d2"]],
+  ["damage", "3 + d6", ["1d6 + 2", "1d6 + 4"]],
   ["damage", "2 * dex", ["2 * dex - 1", "2 * dex + 1", "1 * dex", "3 * dex"]],
   ["damage", "max(2, d6)", ["max(2, 1d6) - 1", "max(2, 1d6) + 1", "max(1, 1d6)", "max(3, 1d6)"]],
   [
@@ -50,6 +52,11 @@ test("a stat goes below 0, rolled hit points move, and so does a param that is a
   expect(nudgesAt(input, "stats.dex")).toEqual(["-1", "1"]);
   expect(nudgesAt(input, "party.Ana.hp")).toEqual(["2d6 - 1", "2d6 + 1"]);
   expect(nudgesAt(input, "x")).toEqual(["(d4 if dex > 0 else d6) - 1", "(d4 if dex > 0 else d6) + 1"]);
+});
+
+test("a param that holds another has its last number moved", () => {
+  const input = game({ damage: "$x" }, { params: { x: "d4 + $y - 1", y: 2 } });
+  expect(nudgesAt(input, "x")).toEqual(["d4 + $y - 2", "d4 + $y"]);
 });
 
 test("a card's nudges are played, though its amount begins with a quoted name", async () => {

@@ -16,6 +16,10 @@ export const SKILLS = [
 ] as const;
 export type SkillName = (typeof SKILLS)[number];
 
+export function skillNoun(skill: SkillName): string {
+  return skill === "firstAid" ? "first aid" : skill;
+}
+
 /** Not by `map`, which makes another kind of array once V8 has optimised it: a fight would then be compiled anew. */
 export function bySkill(numberOf: (skill: SkillName) => number): number[] {
   return Array.from(SKILLS, numberOf);
