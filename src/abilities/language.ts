@@ -1,4 +1,10 @@
-import type { Language as Contract, FormulaUse, GearSpec, RuleInWords } from "../engine/compile/language.js";
+import type {
+  Language as Contract,
+  FormulaUse,
+  GearSpec,
+  Phrasebook,
+  RuleInWords,
+} from "../engine/compile/language.js";
 import { BOOKS, type Creature } from "../engine/play/creature.js";
 import type { CreatureFormula, Gear, Source } from "../engine/play/gear.js";
 import type { HouseRules } from "../engine/play/house-rules.js";
@@ -21,6 +27,7 @@ import { Holdings } from "./holdings.js";
 import { Library } from "./library.js";
 import { Account } from "./play/account.js";
 import { recordAbilities } from "./record.js";
+import { phrasebookOf } from "./wording/phrasebook.js";
 import { rulesInWords, tellingOf, type Written } from "./wording/rules.js";
 import { sayTerm } from "./wording/terms.js";
 
@@ -36,7 +43,8 @@ export class Language implements Contract {
   private readonly work: ((shop: Workshop, writer: AbilityWriter) => void)[] = [];
   /** The formulas that are worked out as a creature is made, with what they turn out to read. */
   private readonly atBirth: { expression: Expression; use: FormulaUse; notes: Notes }[] = [];
-  private readonly written: Written = { members: [], weapons: [], steps: [] };
+  private readonly written: Written = { members: [], weapons: [], steps: [], made: new Map(), gear: new Map() };
+  private decksDrawn: ReadonlySet<string> = new Set();
   private members = 0;
   /** Whether the scenario has any `abilities`, `stats`, `decks` or `do`. */
   private bringsRules: boolean;
@@ -97,6 +105,7 @@ export class Language implements Contract {
     for (const member of members) Object.assign(member[BOOKS], { sheet: sheet.index, repertoire });
     if (this.referee.spec.party.includes(spec)) this.entries.push({ name: spec.name, members, sheet });
     this.members += members.length;
+    this.written.made.set(spec, members);
     if (members.length > 0) this.written.members.push(spec);
   }
 
@@ -104,8 +113,10 @@ export class Language implements Contract {
     this.bystanders.push(...things);
   }
 
-  addSource(source: Source, kind: number, { abilities, tags = [], when }: GearSpec = {}, owner = ""): void {
+  addSource(source: Source, kind: number, spec: GearSpec = {}, owner = ""): void {
+    const { abilities, tags = [], when } = spec;
     const { layout, field } = this.referee;
+    this.written.gear.set(spec, source);
     this.words.add(source, [source.name, ...tags]);
     const isMet = (): boolean => layout.equipment.has(source as Gear) && (kind < 0 || field.packs[kind].mayAppear);
     if (when !== undefined) this.written.weapons.push({ name: source.name, owner, when, isMet });
@@ -135,6 +146,7 @@ export class Language implements Contract {
     writer.nameCauses();
     recordAbilities([...holdings.all.values()], umpire, referee.layout);
     reportUnused(shop);
+    this.decksDrawn = shop.decksDrawn;
     if (checks.problems.length === 0) program.run();
     return this.bringsRules || shop.needsUmpire ? umpire : null;
   }
@@ -146,6 +158,11 @@ export class Language implements Contract {
   inWords(): RuleInWords[] {
     const { system, referee, library, holdings, written } = this;
     return rulesInWords({ system, referee, library, holdings, ...written });
+  }
+
+  phrasebook(): Phrasebook {
+    const { system, referee, library, holdings, written } = this;
+    return phrasebookOf({ system, referee, library, holdings, ...written }, this.decksDrawn);
   }
 
   /** Gives each kind of foe its base's stats and abilities, and then its own. */

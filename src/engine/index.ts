@@ -18,6 +18,8 @@ export { Blow } from "./play/house-rules.js";
 export { type Gauge, type Measure, mean, rate } from "./record/metric.js";
 export { describeRoll, rollOf, type Trace } from "./record/trace.js";
 export { memberFields, scenarioFields, sharedRules, sharedTactics } from "./scenario-fields.js";
+export * from "./script/facts.js";
+export type { Narrator, StatBlock, StepWords, SystemWords } from "./script/narrator.js";
 export { commonSteps, ownStep } from "./steps/common.js";
 export { fightStep } from "./steps/fight.js";
 export { lootStep } from "./steps/loot.js";

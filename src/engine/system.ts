@@ -11,6 +11,7 @@ import type { Game } from "./play/game.js";
 import type { Hooks } from "./play/hooks.js";
 import type { Gauge, Measure } from "./record/metric.js";
 import type { ScenarioSpec } from "./scenario-fields.js";
+import type { SystemWords } from "./script/narrator.js";
 
 /** A table that `validate` shows. */
 export interface Sheet {
@@ -51,11 +52,14 @@ export interface Rulebook<S extends ScenarioSpec, G extends Game, M, F, B> exten
   difficulties?: Readonly<Record<string, number>>;
   /** The party, and the breeds that some fight lists, as the system understands them. */
   sheets?(game: G, breeds: readonly B[]): Sheet[];
+  /** For a handout. */
+  words?: Partial<SystemWords<S, G, M, B>>;
 }
 
 /** A rulebook with its defaults filled in. */
 export interface System extends Required<Rulebook<ScenarioSpec, Game, Creature, Creature, Breed>> {
   hooks: Hooks<Game>;
+  words: SystemWords<ScenarioSpec, Game, Creature, Breed>;
 }
 
 function nothing(): void {}
@@ -96,6 +100,14 @@ const DEFAULT_HOOKS: Hooks<Game> = {
   endDay: nothing,
 };
 
+const NO_WORDS: System["words"] = {
+  member: () => ({ facts: [], tracks: [] }),
+  foe: () => ({ facts: [], tracks: [] }),
+  stores: () => [],
+  tactics: () => [],
+  primer: () => [],
+};
+
 export function defineSystem<
   S extends ScenarioSpec,
   G extends Game,
@@ -106,6 +118,7 @@ export function defineSystem<
   const defaults = { builtInFoes: {}, spellings: {}, metrics: [], gauges: [], difficulties: {}, faces: nothing };
   const forAbilities = { readings: {}, lacks: [] };
   const hooks = { ...DEFAULT_HOOKS, ...rulebook.hooks };
+  const words = { ...NO_WORDS, ...rulebook.words };
   // The engine hands a system only what that system has made, so its own types can be forgotten here.
-  return { ...defaults, ...forAbilities, sheets: () => [], ...rulebook, hooks } as unknown as System;
+  return { ...defaults, ...forAbilities, sheets: () => [], ...rulebook, hooks, words } as unknown as System;
 }

@@ -3,6 +3,7 @@ import type { Plan } from "../engine/compile/plan.js";
 import type { Layout } from "../engine/record/layout.js";
 import type { Metric } from "../engine/record/metric.js";
 import { studyFields } from "../engine/scenario-fields.js";
+import type { Script } from "../engine/script/facts.js";
 import type { Sheet, System } from "../engine/system.js";
 import { describeProblem, foldKeyword, gather, InputError, type Problem } from "../schema/messages.js";
 import { free, record } from "../schema/shape.js";
@@ -189,6 +190,11 @@ export class Scenario {
   /** The party and foes as the simulator understands them. */
   sheets(): Sheet[] {
     return this.plan.sheets();
+  }
+
+  /** All that a game master needs to run it, in plain words. */
+  script(): Script {
+    return this.plan.script();
   }
 
   /** The stats, abilities and cards that it brings, in plain words. */

@@ -1,14 +1,14 @@
 /** Tidies a term for people to read. Baselines hold terms as they were written, so the parser does none of this. */
-import { mapParts, type Term } from "./expression.js";
+import { isCondition, mapParts, operate, type Term } from "./expression.js";
 
 interface Addend {
   sign: 1 | -1;
   term: Term;
 }
 
-/** The same value from the same dice, with the numbers of each sum added up: `1d2 - 1 - 1` is `1d2 - 2`. */
+/** The same value, with each sum's numbers added up and what params have decided left out: `1d2 - 1 - 1` is `1d2 - 2`. */
 export function folded(term: Term): Term {
-  if (!isSum(term)) return mapParts(term, folded);
+  if (!isSum(term)) return settled(mapParts(term, folded));
   const addends = addendsOf(term, 1);
   const constant = addends.reduce((sum, { sign, term }) => sum + (term.type === "number" ? sign * term.value : 0), 0);
   const rest = addends.filter(({ term }) => term.type !== "number");
@@ -16,6 +16,21 @@ export function folded(term: Term): Term {
   const sum = rest.slice(1).reduce(added, rest[0].term);
   if (constant === 0) return sum;
   return added(sum, { sign: constant < 0 ? -1 : 1, term: { type: "number", value: Math.abs(constant) } });
+}
+
+function settled(term: Term): Term {
+  if (term.type === "choice" && term.condition.type === "truth")
+    return term.condition.value ? term.ifTrue : term.ifFalse;
+  if (term.type === "not" && term.operand.type === "truth") return { type: "truth", value: !term.operand.value };
+  if (term.type !== "operation") return term;
+  const { operator, left, right } = term;
+  if (operator === "and" || operator === "or") {
+    const [known, other] = left.type === "truth" ? [left, right] : [right, left];
+    if (known.type !== "truth") return term;
+    return known.value === (operator === "or") ? known : other;
+  }
+  if (!isCondition(term) || left.type !== "number" || right.type !== "number") return term;
+  return { type: "truth", value: operate(operator, left.value, right.value, { file: "" }) === 1 };
 }
 
 function isSum(term: Term): term is Term & { type: "operation"; operator: "+" | "-" } {

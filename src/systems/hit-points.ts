@@ -3,10 +3,14 @@ import {
   type Creature,
   type CreatureFormula,
   type Expression,
+  type Fact,
+  figure,
   type Game,
+  type Narrator,
   printTerm,
   type Setup,
   type Trace,
+  type Track,
 } from "../engine/index.js";
 
 export interface Hardy extends Creature {
@@ -14,14 +18,14 @@ export interface Hardy extends Creature {
   maxHp: number;
 }
 
-/** What a creature is made with: a number, or a roll that is written so. */
-export type FullHp = number | { roll: CreatureFormula; written: string };
+/** What a creature is made with: a number, or a roll. */
+export type FullHp = number | { roll: CreatureFormula; expression: Expression };
 
 export function fullHpOf(hp: number | Expression, setup: Setup): FullHp {
   if (typeof hp === "number") return hp;
   return {
     roll: setup.formula(hp, { purpose: "hit points", gives: "number", atBirth: true, onSystemDice: true }),
-    written: printTerm(hp.term),
+    expression: hp,
   };
 }
 
@@ -30,7 +34,14 @@ export function rollHp(hp: FullHp, creature: Creature): number {
 }
 
 export function writeHp(hp: FullHp): number | string {
-  return typeof hp === "number" ? hp : hp.written;
+  return typeof hp === "number" ? hp : printTerm(hp.expression.term);
+}
+
+/** For a stat block. One hit point needs no box. */
+export function hpInWords(hp: FullHp, { say }: Narrator): { fact: Fact; track: Track | false } {
+  const label = "Hit points";
+  if (typeof hp === "number") return { fact: figure(label, hp), track: hp > 1 && { label, boxes: hp } };
+  return { fact: figure(label, say(hp.expression)), track: { label, boxes: 0 } };
 }
 
 /** The `vigour` of a breed. Foes whose hit points are rolled each have their own set. */

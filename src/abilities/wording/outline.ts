@@ -33,8 +33,3 @@ function clipped(text: string): string {
   // The cut may fall inside an emoji.
   return text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS).replace(/\p{Cs}$/u, "")} …` : text;
 }
-
-/** `a, b and c`. */
-export function inARow(items: readonly string[], joint = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}`;
-}

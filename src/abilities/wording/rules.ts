@@ -1,7 +1,11 @@
 /** All the rules that a scenario brings, said back in plain words, so that a slip that is no error can be seen. */
-import type { RuleInWords } from "../../engine/compile/language.js";
+
+import type { GearSpec, RuleInWords } from "../../engine/compile/language.js";
+import type { Creature } from "../../engine/play/creature.js";
+import type { Source } from "../../engine/play/gear.js";
 import type { Referee } from "../../engine/play/referee.js";
 import type { MemberSpec } from "../../engine/scenario-fields.js";
+import { inARow } from "../../engine/script/facts.js";
 import type { System } from "../../engine/system.js";
 import type { EventName } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
@@ -10,7 +14,7 @@ import type { Effect } from "../effect.js";
 import type { Holder, Holding, Holdings } from "../holdings.js";
 import type { Library } from "../library.js";
 import { MOST_EFFECTS, sayEffect, sayEffects, type Telling, timesOver } from "./effects.js";
-import { inARow, sentenceOf } from "./outline.js";
+import { sentenceOf } from "./outline.js";
 import { statsInWords } from "./stats.js";
 import { sayTerm, someone } from "./terms.js";
 
@@ -19,9 +23,12 @@ export interface Written {
   members: MemberSpec[];
   weapons: { name: string; owner: string; when: Expression; isMet(): boolean }[];
   steps: { name: string; effects: readonly Effect[] }[];
+  /** What was made from each entry of the party or of allies, and from each item. */
+  made: Map<MemberSpec, readonly Creature[]>;
+  gear: Map<GearSpec, Source>;
 }
 
-interface Brought extends Written {
+export interface Brought extends Written {
   system: System;
   referee: Referee;
   library: Library;
@@ -50,11 +57,18 @@ const EVENTS: Readonly<Record<EventName, { when: string; target?: string; ofWeap
 };
 
 const PERIODS = { run: "a run", round: "a round", fight: "a fight", rest: "between rests" };
-const HANDED_TO = { scene: "the scene", members: "every member and ally", foes: "every foe", everyone: "everyone" };
+export const HANDED_TO = {
+  scene: "the scene",
+  members: "every member and ally",
+  foes: "every foe",
+  everyone: "everyone",
+};
 const MOST_HOLDERS = 8;
 
 /** Gives a fresh `Telling` for each thing that is said. */
-export function tellingOf(system: System, { spec }: Referee): (...holders: Holder[]) => Telling {
+type Teller = (...holders: Holder[]) => Telling;
+
+export function tellingOf(system: System, { spec }: Referee): Teller {
   const among = (names: Iterable<string>): ((name: string) => boolean) => {
     const all = new Set([...names].map(foldName));
     return (name) => all.has(foldName(name));
@@ -78,11 +92,26 @@ export function tellingOf(system: System, { spec }: Referee): (...holders: Holde
 }
 
 export function rulesInWords(brought: Brought): RuleInWords[] {
-  const { system, referee, library, members, weapons, steps } = brought;
-  const { decks } = referee.spec;
+  const { system, referee, members, weapons, steps } = brought;
   const telling = tellingOf(system, referee);
 
-  const cards = [...(decks ?? [])].flatMap(([deck, specs]) => {
+  return [
+    ...statsInWords(referee, members, telling()),
+    ...abilitiesInWords(brought, telling).values(),
+    ...weapons.map(({ name, owner, when, isMet }): RuleInWords => {
+      const said = sentenceOf(`its carrier chooses it only while ${sayTerm(when, telling())}`);
+      return { kind: "weapon", name, of: isMet() ? owner : `${owner}, in no run`, ...said };
+    }),
+    ...cardsInWords(brought, telling),
+    ...steps.map(({ name, effects }): RuleInWords => {
+      const said = sentenceOf({ lead: "as the step begins", under: sayEffects(effects, telling("scene")) });
+      return { kind: "step", name, of: HANDED_TO.scene, ...said };
+    }),
+  ];
+}
+
+export function cardsInWords({ referee, library }: Brought, telling: Teller): RuleInWords[] {
+  return [...(referee.spec.decks ?? [])].flatMap(([deck, specs]) => {
     const size = grouped(specs.reduce((sum, { copies }) => sum + copies, 0));
     return specs.map((spec, index): RuleInWords => {
       const effect = library.effectOf(spec);
@@ -91,27 +120,14 @@ export function rulesInWords(brought: Brought): RuleInWords[] {
       return { kind: "card", name: effect.name ?? `Card ${index + 1}`, of: deck, ...sentenceOf({ lead, under }) };
     });
   });
-  return [
-    ...statsInWords(referee, members, telling()),
-    ...abilitiesInWords(brought, telling),
-    ...weapons.map(({ name, owner, when, isMet }): RuleInWords => {
-      const said = sentenceOf(`its carrier chooses it only while ${sayTerm(when, telling())}`);
-      return { kind: "weapon", name, of: isMet() ? owner : `${owner}, in no run`, ...said };
-    }),
-    ...cards,
-    ...steps.map(({ name, effects }): RuleInWords => {
-      const said = sentenceOf({ lead: "as the step begins", under: sayEffects(effects, telling("scene")) });
-      return { kind: "step", name, of: HANDED_TO.scene, ...said };
-    }),
-  ];
 }
 
-function abilitiesInWords(brought: Brought, telling: (...holders: Holder[]) => Telling): RuleInWords[] {
+export function abilitiesInWords(brought: Brought, telling: Teller): Map<Holding, RuleInWords> {
   const { holdings, system } = brought;
   const ofGear = new Set(holdings.ofGear.flat());
   const hasTurn = !system.lacks.includes("attack");
   const whoHolds = holdersIn(brought);
-  return [...holdings.all.values()].map((holding) => {
+  const say = (holding: Holding): RuleInWords => {
     const { effect, holders, account } = holding;
     const { on = [], uses, per = "run", tags } = effect;
     const events = on.map((event) => {
@@ -132,7 +148,8 @@ function abilitiesInWords(brought: Brought, telling: (...holders: Holder[]) => T
     const under = sayEffect(effect, { ...telling(...holders), target, usualTurn }, miss);
     const said = sentenceOf({ lead: lead.filter(Boolean).join(", "), under });
     return { kind: "ability", name: account.name, of: whoHolds(holding), ...said };
-  });
+  };
+  return new Map([...holdings.all.values()].map((holding) => [holding, say(holding)]));
 }
 
 function holdersIn({ holdings, referee }: Brought): (holding: Holding) => string {

@@ -1,17 +1,23 @@
 /** What each stat starts at, and for whom. */
+
 import type { RuleInWords } from "../../engine/compile/language.js";
 import type { Referee } from "../../engine/play/referee.js";
 import type { CreatureSpec, MemberSpec } from "../../engine/scenario-fields.js";
+import { inARow } from "../../engine/script/facts.js";
 import type { StatSpec } from "../../schema/effects.js";
 import { foldName } from "../../schema/messages.js";
-import { inARow, sentenceOf } from "./outline.js";
+import { sentenceOf } from "./outline.js";
 import { type Context, sayTerm } from "./terms.js";
 
 const MOST_VALUES = 20;
 
+export function sayStart({ start }: Partial<StatSpec>, context: Context): string {
+  return start === undefined ? "0" : sayTerm(start, context);
+}
+
 export function statsInWords(referee: Referee, members: readonly MemberSpec[], context: Context): RuleInWords[] {
   const say = ({ start, is }: Partial<StatSpec>): string =>
-    is === undefined ? `starts at ${start ? sayTerm(start, context) : 0}` : `always equals ${sayTerm(is, context)}`;
+    is === undefined ? `starts at ${sayStart({ start }, context)}` : `always equals ${sayTerm(is, context)}`;
   const declared = new Map<string, Partial<StatSpec>>(referee.spec.stats);
   const owners = new Map<string, Map<string, string[]>>();
   for (const [owner, line] of [...members.map((spec) => [spec.name, [spec]] as const), ...foeLines(referee)]) {
@@ -35,7 +41,7 @@ export function statsInWords(referee: Referee, members: readonly MemberSpec[], c
 }
 
 /** Each foe that a run could meet, after its bases. */
-function foeLines({ spec, field }: Referee): [name: string, line: CreatureSpec[]][] {
+export function foeLines({ spec, field }: Referee): [name: string, line: CreatureSpec[]][] {
   const bases = new Map(field.packs.map(({ breed }) => [breed.name, breed.base]));
   return field.packs
     .filter(({ mayAppear }) => mayAppear)

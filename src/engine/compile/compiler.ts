@@ -9,6 +9,7 @@ import { REFEREE, type Referee } from "../play/referee.js";
 import * as story from "../play/story.js";
 import type { StepLayout, WaveLayout } from "../record/layout.js";
 import type { OutcomeName } from "../record/outcome.js";
+import type { Narrator, StepWords } from "../script/narrator.js";
 import type { Cast } from "./cast.js";
 import { LANGUAGE, type Setup } from "./setup.js";
 
@@ -19,6 +20,8 @@ export interface StepKind<G extends Game = Game, F extends Fields = Fields> {
   results?(values: Values<F>): readonly string[];
   waves?(values: Values<F>): readonly WaveLayout[];
   compile(values: Values<F>, compiler: Compiler<G>): Action;
+  /** What a game master needs to play it. The keys that every step has are said for it. */
+  words(values: Values<F>, narrator: Narrator<G>): StepWords;
   /** Whether its days are days of rest. */
   restful?: boolean;
 }

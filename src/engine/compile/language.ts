@@ -1,12 +1,14 @@
 /** What the engine asks of the language in which a scenario writes its expressions and abilities. */
+
 import type { AbilitySpec, EffectSpec, gearFields } from "../../schema/effects.js";
 import type { Expression, Formula } from "../../schema/expression.js";
 import { foldName } from "../../schema/names.js";
 import type { Values } from "../../schema/shape.js";
 import type { Creature } from "../play/creature.js";
-import type { CreatureFormula, Source } from "../play/gear.js";
+import type { CreatureFormula, Gear, Source } from "../play/gear.js";
 import type { HouseRules } from "../play/house-rules.js";
 import type { MemberSpec } from "../scenario-fields.js";
+import type { Block, Fact, Saying } from "../script/facts.js";
 
 /** What any expression may read of a run, besides its supplies. */
 export const READINGS = ["standing", "round", "dead", "killed"];
@@ -42,11 +44,7 @@ export interface FormulaUse {
   onSystemDice?: boolean;
 }
 
-/** A sentence, or the start of one, with the parts that are set under it. */
-export interface Saying {
-  text: string;
-  parts: Saying[];
-}
+export type { Saying };
 
 /** A rule that the scenario brings, in plain words. */
 export interface RuleInWords extends Saying {
@@ -54,6 +52,24 @@ export interface RuleInWords extends Saying {
   name: string;
   /** Who has it; for a card, its deck. */
   of: string;
+}
+
+/** A scenario's expressions, stats and abilities in plain words, by whose they are. */
+export interface Phrasebook {
+  /** An amount as a rulebook would print it, or a condition as a clause. */
+  say(expression: Expression): string;
+  /** An amount that a noun may follow. */
+  count(expression: Expression): string;
+  /** What was made from an entry of the party or of allies, and from an item. */
+  madeOf(spec: MemberSpec): readonly Creature[];
+  gearOf(spec: GearSpec): Gear;
+  ofMember(spec: MemberSpec): Fact[];
+  ofFoe(kind: number): Fact[];
+  ofGear(gear: Gear): Saying[];
+  ofFight(abilities: readonly AbilitySpec[]): Fact[];
+  ofEffects(label: string, effects: readonly EffectSpec[]): Fact;
+  /** The abilities that are handed out, the stats, and the decks that are drawn from. */
+  shared(): Block[];
 }
 
 /** Nothing that it returns may be called before `link`. */
@@ -71,7 +87,7 @@ export interface Language {
   addSource(source: Source, kind: number, spec?: GearSpec, owner?: string): void;
   /** Compiles all of the above. */
   link(): HouseRules | null;
-  /** An amount as a rulebook would print it, or a condition as a clause. */
-  say(expression: Expression): string;
+  say: Phrasebook["say"];
   inWords(): RuleInWords[];
+  phrasebook(): Phrasebook;
 }

@@ -15,6 +15,8 @@ import { OUTCOMES, Outcome } from "../record/outcome.js";
 import { MEMBER_FIGURES, SHARED_METRICS } from "../record/shared-metrics.js";
 import type { Trace } from "../record/trace.js";
 import type { ScenarioSpec } from "../scenario-fields.js";
+import type { Script } from "../script/facts.js";
+import { scriptOf } from "../script/script.js";
 import type { Sheet, System } from "../system.js";
 import { Cast } from "./cast.js";
 import { Compiler } from "./compiler.js";
@@ -38,6 +40,7 @@ export class Plan {
   /** The party and foes as the system understands them. */
   readonly sheets: () => Sheet[];
   readonly rulesInWords: () => RuleInWords[];
+  readonly script: () => Script;
   readonly say: Language["say"];
   private readonly referee: Referee;
   private readonly chain: Action;
@@ -71,7 +74,8 @@ export class Plan {
     const gauges = [rows([standing], side), rows(system.gauges, game), rows(supplies, referee.supplies)];
     layout.gauges.push(...gauges.flatMap(({ columns }) => columns.map(({ name }) => name)));
     referee.gauges = { read: recorderOf(gauges), values: new Float64Array(layout.gauges.length) };
-    this.chain = compileChain(new Compiler(game, system.steps, setup, cast));
+    const compiler = new Compiler(game, system.steps, setup, cast);
+    this.chain = compileChain(compiler);
     referee.houseRules = language.link();
     game[REFEREE](referee.houseRules);
     referee.takeTurns = turnsOf(referee);
@@ -89,6 +93,7 @@ export class Plan {
     const inPlay = breeds.filter((_, kind) => cast.listed.has(field.packs[kind]) || field.packs[kind].mayAppear);
     this.sheets = () => system.sheets(game, inPlay);
     this.rulesInWords = () => language.inWords();
+    this.script = () => scriptOf(system, compiler);
     this.say = (expression) => language.say(expression);
   }
 

@@ -2,6 +2,7 @@ import { count, type Fields, key, list, record, required } from "../../schema/sh
 import { type StepKind, stepKind } from "../compile/compiler.js";
 import * as story from "../play/story.js";
 import type { MemberSpec } from "../scenario-fields.js";
+import { fact, howMany } from "../script/facts.js";
 
 export function alliesStep(memberFields: Fields): StepKind {
   return stepKind({
@@ -10,6 +11,16 @@ export function alliesStep(memberFields: Fields): StepKind {
       members: required(list(record(memberFields)), "the allies"),
       fights: key(count, 1, "how many fights they join"),
     },
+    words: ({ members, fights }, { blocksOf }) => ({
+      kind: "Allies",
+      facts: [
+        fact(
+          "They join",
+          `For the next ${howMany(fights, "fight")}, in place of any other allies. They do nothing else.`,
+        ),
+      ],
+      blocks: blocksOf(members as readonly MemberSpec[]),
+    }),
     compile({ members, fights }, { referee, cast }) {
       const allies = cast.muster(members as readonly MemberSpec[], false);
       const side = [...referee.side.party, ...allies];

@@ -6,6 +6,8 @@ import { days } from "../play/chain.js";
 import { BOOKS, State } from "../play/creature.js";
 import type { Game } from "../play/game.js";
 import { OUTCOMES } from "../record/outcome.js";
+import { fact, howMany, sentence } from "../script/facts.js";
+import type { Narrator, StepWords } from "../script/narrator.js";
 import { alliesStep } from "./allies.js";
 import { type OutcomeTable, rollStep } from "./roll.js";
 
@@ -15,6 +17,13 @@ const restStep = stepKind({
     cures: key(count, 0, "how many living infected members are cured"),
     days: key(days, 1, "days of recovery; 0 is a halt to patch up"),
   },
+  words: ({ cures, days }) => ({
+    kind: "Rest",
+    facts: [
+      cures > 0 && fact("Cure", `Up to ${howMany(cures, "infected member")}, in the order of the characters.`),
+      fact("Treatment", sentence(["the party treats its hurts", days === 0 && "but no day passes"])),
+    ],
+  }),
   compile({ cures }, { referee }) {
     return () => {
       const { side, hooks, game, houseRules } = referee;
@@ -35,12 +44,22 @@ const restStep = stepKind({
 const groupStep = stepKind({
   meaning: "steps that belong together: a day on the road, a chapter, or just a spend",
   fields: { steps: key(steps, [], "the steps in the group") },
+  words: (values) => ({ kind: "Chapter", branches: [{ lead: "In order", steps: values.steps }] }),
   compile: (values, compiler) => compiler.steps(values.steps),
 });
 
 const endStep = stepKind({
   meaning: "the run ends",
   fields: { outcome: key(choice(["loss", "win", "retreat"]), "loss", "how it ends") },
+  words: ({ outcome }) => ({
+    kind: "Ending",
+    facts: [
+      fact(
+        "The game ends",
+        { loss: "In defeat.", win: "In victory.", retreat: "In a retreat, which is a defeat." }[outcome],
+      ),
+    ],
+  }),
   compile(values, compiler) {
     const { referee, setup, checks } = compiler;
     compiler.mayEnd(values.outcome, true);
@@ -64,12 +83,14 @@ export function ownStep<G extends Game, F extends Fields>(kind: {
   meaning: string;
   fields: F;
   results?: readonly string[];
+  words(values: Values<F>, narrator: Narrator<G>): StepWords;
   compile(values: Values<F>, game: G, setup: Setup): () => unknown;
 }): StepKind<G> {
-  const { meaning, fields, results = [] } = kind;
+  const { meaning, fields, words, results = [] } = kind;
   return stepKind<G, F>({
     meaning,
     fields,
+    words,
     results: () => results,
     compile(values, { game, setup, referee }) {
       const visit = kind.compile(values, game, setup);

@@ -26,6 +26,9 @@ import { Ending, type Fight, playRounds, type Wave } from "../play/rounds.js";
 import * as story from "../play/story.js";
 import { Cause, StepFigure, waveSlot } from "../record/layout.js";
 import { Outcome } from "../record/outcome.js";
+import { sharedRules } from "../scenario-fields.js";
+import { type Fact, fact, howMany, numeral, type Some } from "../script/facts.js";
+import type { Narrator, OwnWords, StepWords } from "../script/narrator.js";
 
 const waveFields = {
   round: required(whole({ min: 1, max: LIMITS.rounds }), "the round in which the wave arrives"),
@@ -60,6 +63,7 @@ type Opening<G, F extends Fields> = (values: Values<F>, game: G, setup: Setup, k
 export function fightStep<G extends Game, F extends Fields>(
   fields?: F,
   opening: Opening<G, F> = () => () => true,
+  ownWords: OwnWords<Values<F>, G> = () => [],
 ): StepKind<G> {
   return {
     meaning: "a fight against waves of foes",
@@ -67,6 +71,7 @@ export function fightStep<G extends Game, F extends Fields>(
     results: () => ["won", "fled", "avoided"],
     waves: ({ waves }: FightValues & Values<F>) =>
       waves.map(({ round, when }) => ({ round, when: when && printTerm(when.term) })),
+    words: (values: FightValues & Values<F>, narrator) => fightWords(values, ownWords(values, narrator), narrator),
     compile(values: FightValues & Values<F>, compiler): Action {
       const { ledger, trace } = compiler.referee;
       const waves = compileWaves(values, compiler);
@@ -79,6 +84,53 @@ export function fightStep<G extends Game, F extends Fields>(
         if (trace !== null) story.result(trace, "There is no fight.");
       };
     },
+  };
+}
+
+function fightWords(values: FightValues, own: Some<Fact>, { say, ofFight, scenario }: Narrator): StepWords {
+  const { frontage, won, fled, abilities = [] } = values;
+  const [winWhen, fleeWhen] = [values.winWhen, values.fleeWhen].map((when) =>
+    when === undefined || truthOf(when) === false ? undefined : say(when),
+  );
+  const waves = [{ round: 1, when: undefined, foes: values.foes }, ...values.waves]
+    .filter(({ when }) => when === undefined || truthOf(when) !== false)
+    .sort((a, b) => a.round - b.round)
+    .map(({ round, when, foes }) => {
+      const only = when === undefined || truthOf(when) ? "" : `, if ${say(when)}`;
+      return { wave: `Round ${numeral(round)}${only}`, foes };
+    });
+  const last = Math.max(1, ...values.waves.map(({ round }) => round));
+  const clear = `no foe is left${last > 1 ? `, from round ${numeral(last)} on` : ""}`;
+  const stalemate = howMany(scenario.rules.maxRounds, "round");
+  return {
+    kind: "Fight",
+    waves,
+    facts: [
+      frontage !== "unlimited" &&
+        fact(
+          "Room",
+          `At most ${howMany(frontage, "foe")} on the field. The rest step in as a round begins, in the order in which they came.`,
+        ),
+      ...own,
+      ...ofFight(abilities),
+      (winWhen !== undefined || last > 1) &&
+        fact(
+          "To win",
+          `The party wins when ${clear}${winWhen === undefined ? "" : `; or if, as a round ends, ${winWhen}`}.`,
+        ),
+      fleeWhen !== undefined && fact("Flight", `The party flees if, as a round begins, ${fleeWhen}.`),
+      scenario.rules.maxRounds !== sharedRules.maxRounds.fallback &&
+        fact("Time limit", `Undecided after ${stalemate}, it ends the game in a stalemate.`),
+    ],
+    branches: [
+      { lead: "If won", steps: won },
+      fleeWhen !== undefined && {
+        lead: "If fled",
+        steps: fled ?? [],
+        otherwise: fled === undefined ? "The game ends in a retreat, which is a defeat." : "The game goes on.",
+      },
+    ],
+    results: { ...(fleeWhen !== undefined && { fled: "The party flees" }), avoided: "There is no fight" },
   };
 }
 

@@ -1,7 +1,9 @@
 import { findKeyword, foldName, nearest, quoted } from "../../schema/messages.js";
 import { declarations, key, optional, percent, record, required, steps, type Values } from "../../schema/shape.js";
-import { type Compiler, type StepKind, stepKind } from "../compile/compiler.js";
+import { type StepKind, stepKind } from "../compile/compiler.js";
 import * as story from "../play/story.js";
+import { fact } from "../script/facts.js";
+import type { Narrator } from "../script/narrator.js";
 
 const outcomeFields = {
   percent: optional(percent, "its chance; the encounter table's outcomes have a default"),
@@ -30,10 +32,22 @@ export function rollStep(known: OutcomeTable = { printed: {}, percents: () => ({
     meaning: "one d100 picks an outcome, whose steps run",
     fields: { outcomes: required(declarations(record(outcomeFields)), "the outcomes; what is left over is neutral") },
     results: ({ outcomes }) => namesOf(outcomes),
-    compile({ outcomes }, compiler) {
-      const { dice, ledger, trace } = compiler.referee;
+    words({ outcomes }, narrator) {
       const names = namesOf(outcomes);
-      const table = layOutTable(outcomes, names, known, compiler);
+      const table = layOutTable(outcomes, names, known, narrator);
+      const branches = names.map((name, outcome) => {
+        const steps = outcomes.get(name)?.steps ?? [];
+        const faces = facesInWords(table, outcome);
+        if (faces === "") return { lead: `On no roll (${name})`, steps };
+        return { lead: `On ${faces}${outcomes.has(name) ? ` (${name})` : ""}`, steps, otherwise: "Nothing happens." };
+      });
+      return { kind: "Table", facts: [fact("Roll", "1d100.")], branches };
+    },
+    compile({ outcomes }, compiler) {
+      const { checks } = compiler;
+      const { dice, ledger, trace, spec } = compiler.referee;
+      const names = namesOf(outcomes);
+      const table = layOutTable(outcomes, names, known, { checks, scenario: spec });
       const actions = names.map((name, outcome) =>
         compiler.branch(outcomes.get(name)?.steps ?? [], table.includes(outcome)),
       );
@@ -49,18 +63,31 @@ export function rollStep(known: OutcomeTable = { printed: {}, percents: () => ({
   });
 }
 
+/** "36–49, 51–79". */
+function facesInWords(table: readonly number[], outcome: number): string {
+  const spans = table.flatMap((entry, first) => {
+    if (entry !== outcome || table[first - 1] === outcome) return [];
+    let last = first;
+    while (table[last + 1] === outcome) last++;
+    return last === first ? `${first + 1}` : `${first + 1}–${last + 1}`;
+  });
+  return spans.join(", ");
+}
+
+type Reader = Pick<Narrator, "checks" | "scenario">;
+
 /** The outcome for each face of the d100. */
-function layOutTable(outcomes: Outcomes, names: readonly string[], known: OutcomeTable, compiler: Compiler): number[] {
-  const defaults = known.percents(compiler.referee.spec.rules);
+function layOutTable(outcomes: Outcomes, names: readonly string[], known: OutcomeTable, reader: Reader): number[] {
+  const defaults = known.percents(reader.scenario.rules);
   const neutral = names.findIndex((name) => foldName(name) === NEUTRAL);
-  const percents = names.map((name, index) => (index === neutral ? 0 : percentOf(name, outcomes, defaults, compiler)));
+  const percents = names.map((name, index) => (index === neutral ? 0 : percentOf(name, outcomes, defaults, reader)));
   const total = percents.reduce((sum, part) => sum + part, 0);
   const neutralSpec = outcomes.get(names[neutral]);
   if (total > FACES) {
-    compiler.checks.refuse(outcomes, undefined, `the percents add up to ${total}. Lower them to 100 or less.`);
+    reader.checks.refuse(outcomes, undefined, `the percents add up to ${total}. Lower them to 100 or less.`);
   } else if (neutralSpec?.percent !== undefined && neutralSpec.percent !== FACES - total) {
     const message = `neutral gets what the other outcomes leave over, which is ${FACES - total}. Remove its percent.`;
-    compiler.checks.refuse(neutralSpec, "percent", message);
+    reader.checks.refuse(neutralSpec, "percent", message);
   }
 
   const rows = names.map((name) => known.printed[foldName(name)]);
@@ -79,7 +106,7 @@ function percentOf(
   name: string,
   outcomes: Outcomes,
   defaults: Readonly<Record<string, number>>,
-  { checks }: Compiler,
+  { checks }: Reader,
 ): number {
   const given = outcomes.get(name)?.percent;
   if (given !== undefined) return given;

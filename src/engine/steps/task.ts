@@ -7,6 +7,8 @@ import { type Creature, State } from "../play/creature.js";
 import type { Game } from "../play/game.js";
 import { Source } from "../play/gear.js";
 import * as story from "../play/story.js";
+import { fact } from "../script/facts.js";
+import type { OwnWords } from "../script/narrator.js";
 
 const taskFields = {
   who: key(choice(["best", "all"]), "best", "the standing member best at it rolls, or all must pass"),
@@ -25,11 +27,29 @@ export interface Task<M> {
 export function taskStep<M extends Creature, G extends Game<M, Creature>, F extends Fields>(
   fields: F,
   compileTask: (values: Values<F>, game: G, setup: Setup) => Task<M>,
+  ownWords: OwnWords<Values<typeof taskFields> & Values<F>, G>,
 ): StepKind<G> {
   return {
     meaning: "a check by the best member, or by all",
     fields: { ...taskFields, ...fields },
     results: () => ["passed", "failed"],
+    words: (values: Values<typeof taskFields> & Values<F>, narrator) => ({
+      kind: "Task",
+      facts: [
+        fact(
+          "Who rolls",
+          values.who === "all" ? "Every standing member, and all must pass." : "The standing member who is best at it.",
+        ),
+        ...ownWords(values, narrator),
+        constantOf(values.harm) !== 0 &&
+          fact("Harm", `Whoever fails takes ${narrator.count(values.harm)} damage, which no armour lessens.`),
+      ],
+      branches: [
+        { lead: "If passed", steps: values.pass },
+        { lead: "If failed", steps: values.fail },
+      ],
+      results: { passed: "Passed" },
+    }),
     compile(values: Values<typeof taskFields> & Values<F>, compiler): Action {
       const { game, referee, setup } = compiler;
       const { side, trace } = game;

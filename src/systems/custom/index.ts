@@ -15,24 +15,29 @@ import { fullHpOf, giveFoeHp, keepDamage, recovery, rollHp, standingHp, tellHarm
 import { fields, type MemberSpec, member, type Spec } from "./fields.js";
 import { STARTER } from "./starter.js";
 import { breedOf, Figure, type FoeBreed, Table } from "./state.js";
+import { taskWords, words } from "./words.js";
 
 const taskFields = {
   check: required(creatureCondition, "the condition that passes, over the roller's stats: d20 + dex >= 12"),
   by: key(creatureNumber, 0, "the member for whom this is highest is the best at it"),
 };
 
-const task = taskStep<Figure, Table, typeof taskFields>(taskFields, (values, { trace }, setup) => {
-  const talent = setup.formula(values.by, { purpose: "the task", gives: "number", onSystemDice: true });
-  const check = setup.formula(values.check, { purpose: "the task", gives: "condition", onSystemDice: true });
-  return {
-    talent: (hero) => talent.of(hero),
-    passes(hero) {
-      const passed = check.of(hero) !== 0;
-      trace?.add("check", `${hero.name} ${passed ? "passes" : "fails"}.`, { actor: hero.name });
-      return passed;
-    },
-  };
-});
+const task = taskStep<Figure, Table, typeof taskFields>(
+  taskFields,
+  (values, { trace }, setup) => {
+    const talent = setup.formula(values.by, { purpose: "the task", gives: "number", onSystemDice: true });
+    const check = setup.formula(values.check, { purpose: "the task", gives: "condition", onSystemDice: true });
+    return {
+      talent: (hero) => talent.of(hero),
+      passes(hero) {
+        const passed = check.of(hero) !== 0;
+        trace?.add("check", `${hero.name} ${passed ? "passes" : "fails"}.`, { actor: hero.name });
+        return passed;
+      },
+    };
+  },
+  taskWords,
+);
 
 function sheets({ side }: Table, breeds: readonly FoeBreed[]): Sheet[] {
   return [
@@ -65,6 +70,7 @@ export const custom = defineSystem<Spec, Table, Figure, Figure, FoeBreed>({
   },
   lacks: ["ammo_used", "medicine_used", "attack"],
   sheets,
+  words,
   breed: breedOf,
   member(spec: MemberSpec, _tactics, inParty, _scenario, setup) {
     const hp = fullHpOf(spec.hp, setup);

@@ -15,6 +15,7 @@ import { sheets } from "./sheets.js";
 import { BUILT_IN_FOES, breedOf, Enemy, type EnemyBreed } from "./state/foes.js";
 import { Squad } from "./state/squad.js";
 import { Survivor, survivorOf } from "./state/survivor.js";
+import { words } from "./words/blocks.js";
 
 export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed>({
   id: "zombie-squad",
@@ -29,6 +30,7 @@ export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed
   gauges,
   readings,
   sheets,
+  words,
   difficulties: DIFFICULTIES,
   faces: (sides) =>
     sides > Die.LargestFair && LADDER.includes(sides)

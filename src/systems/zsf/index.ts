@@ -13,6 +13,7 @@ import { sheets } from "./setup/sheets.js";
 import { Enemy, type Member } from "./state/combatants.js";
 import { Zsf } from "./state/game.js";
 import type { EnemyBreed } from "./state/profile.js";
+import { words } from "./words/blocks.js";
 
 export const zsf = defineSystem<Spec, Zsf, Member, Enemy, EnemyBreed>({
   id: "zsf",
@@ -27,6 +28,7 @@ export const zsf = defineSystem<Spec, Zsf, Member, Enemy, EnemyBreed>({
   gauges,
   readings,
   sheets,
+  words,
   breed: breedOf,
   member: memberOf,
   newFoe: (breed) => new Enemy(breed),

@@ -18,6 +18,7 @@ import type { Member, Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import { Weapon } from "../state/weapons.js";
 import * as story from "../story.js";
+import { eventWords } from "../words/scenes.js";
 
 /** The party's vehicle that a step names, if it names one. */
 export function vehicleIn(values: { vehicle: string | undefined }, game: Zsf, checks: Checks): Vehicle | null {
@@ -43,6 +44,7 @@ export const eventStep = ownStep({
     lasts: key(whole({ min: 1, max: LIMITS.days }), 3, "days after which the poison ends"),
   },
   results: ["avoided", "mild", "bad"],
+  words: eventWords,
   compile(values, game: Zsf, setup) {
     const { risk, at, dc, lasts } = values;
     const vehicle = vehicleIn(values, game, setup.checks);

@@ -21,6 +21,7 @@ import type { Member } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import { weaponOf } from "../state/weapons.js";
 import * as story from "../story.js";
+import { lootWords } from "../words/scenes.js";
 
 const searchFields = { dc: key(points, 50, "the DC of the looter's roll") };
 
@@ -32,10 +33,15 @@ const itemFields = {
 };
 const ITEM_KINDS = ["medkits", "ammo", "repair", "weapon"] as const;
 
-export const loot = lootStep(searchFields, itemFields, ({ dc }, game: Zsf, setup) => ({
-  succeeds: () => search(game, dc),
-  find: (item, where) => compileFind(item, where, game, setup),
-}));
+export const loot = lootStep(
+  searchFields,
+  itemFields,
+  ({ dc }, game: Zsf, setup) => ({
+    succeeds: () => search(game, dc),
+    find: (item, where) => compileFind(item, where, game, setup),
+  }),
+  lootWords,
+);
 
 function looterOf(game: Zsf): Member {
   return game.side.best(TALENTS[Skill.Looting]);

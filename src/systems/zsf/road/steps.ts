@@ -23,6 +23,7 @@ import { POINTS, SKILLS } from "../keys/terms.js";
 import type { Member } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import { Weapon } from "../state/weapons.js";
+import { fightWords, rewardWords, taskWords } from "../words/scenes.js";
 import { eventStep, vehicleIn } from "./events.js";
 import { loot } from "./looting.js";
 import { reward } from "./rewards.js";
@@ -34,44 +35,53 @@ const fightFields = {
   moving: key(flag, false, "whether that vehicle's driver may avoid attacks"),
 };
 
-const fight = fightStep(fightFields, (values, game: Zsf, setup) => {
-  const { checks } = setup;
-  const { modifier, moving } = values;
-  const vehicle = vehicleIn(values, game, checks);
-  const favours = values.favours.map(foldName);
-  setup.lastChecks.push(() => {
-    for (const [index, element] of favours.entries()) {
-      if (!setup.equipment.some((gear) => gear instanceof Weapon && gear.element === element))
-        checks.warn(values.favours, index, `no spell has the element ${quoted(values.favours[index])}.`);
-    }
-  });
-  if (moving && values.vehicle === undefined)
-    checks.refuse(values, "moving", "only a fight in a vehicle is moving. Name the vehicle.");
-  return () => {
-    game.modifier = modifier;
-    game.favours = favours;
-    game.vehicle = vehicle?.state === State.Standing ? vehicle : null;
-    game.moving = moving;
-    return true;
-  };
-});
+const fight = fightStep(
+  fightFields,
+  (values, game: Zsf, setup) => {
+    const { checks } = setup;
+    const { modifier, moving } = values;
+    const vehicle = vehicleIn(values, game, checks);
+    const favours = values.favours.map(foldName);
+    setup.lastChecks.push(() => {
+      for (const [index, element] of favours.entries()) {
+        if (!setup.equipment.some((gear) => gear instanceof Weapon && gear.element === element))
+          checks.warn(values.favours, index, `no spell has the element ${quoted(values.favours[index])}.`);
+      }
+    });
+    if (moving && values.vehicle === undefined)
+      checks.refuse(values, "moving", "only a fight in a vehicle is moving. Name the vehicle.");
+    return () => {
+      game.modifier = modifier;
+      game.favours = favours;
+      game.vehicle = vehicle?.state === State.Standing ? vehicle : null;
+      game.moving = moving;
+      return true;
+    };
+  },
+  fightWords,
+);
 
 const taskFields = {
   skill: required(choice(SKILLS), "the skill that is rolled"),
   dc: key(points, 50, "the total that passes"),
 };
 
-const task = taskStep<Member, Zsf, typeof taskFields>(taskFields, (values, game) => {
-  const skill = SKILLS.indexOf(values.skill);
-  return {
-    talent: TALENTS[skill],
-    passes: (roller) => check(game, roller, skill, "tries", values.dc),
-  };
-});
+const task = taskStep<Member, Zsf, typeof taskFields>(
+  taskFields,
+  (values, game) => {
+    const skill = SKILLS.indexOf(values.skill);
+    return {
+      talent: TALENTS[skill],
+      passes: (roller) => check(game, roller, skill, "tries", values.dc),
+    };
+  },
+  taskWords,
+);
 
 const rewardStep = ownStep({
   meaning: "a reward point raises each living member's train skill",
   fields: { point: required(choice(POINTS), "minor, moderate, major, super or epic") },
+  words: rewardWords,
   compile:
     ({ point }, game: Zsf) =>
     () =>

@@ -1,0 +1,100 @@
+/** The scenario's own rules by whose they are, so that each can be printed where it is needed. */
+import type { Phrasebook, RuleInWords } from "../../engine/compile/language.js";
+import type { Creature } from "../../engine/play/creature.js";
+import type { Gear } from "../../engine/play/gear.js";
+import type { CreatureSpec } from "../../engine/scenario-fields.js";
+import { type Block, block, type Fact, fact, figure, inARow, present } from "../../engine/script/facts.js";
+import type { AbilitySpec, StatSpec } from "../../schema/effects.js";
+import { foldName } from "../../schema/messages.js";
+import type { Holding } from "../holdings.js";
+import { sayEffects } from "./effects.js";
+import { sentenceOf } from "./outline.js";
+import { abilitiesInWords, type Brought, cardsInWords, HANDED_TO, tellingOf } from "./rules.js";
+import { foeLines, sayStart } from "./stats.js";
+import { sayCount, sayTerm } from "./terms.js";
+
+export function phrasebookOf(brought: Brought, decksDrawn: ReadonlySet<string>): Phrasebook {
+  const { system, referee, library, holdings, made, gear } = brought;
+  const telling = tellingOf(system, referee);
+  const abilities = abilitiesInWords(brought, telling);
+  const lines = new Map(foeLines(referee));
+  const gearSpecs = new Map([...gear].map(([spec, source]) => [source, spec]));
+  const declared = [...(referee.spec.stats ?? [])];
+
+  const ofHolding = (holding: Holding, isHandedOut = false): Fact => {
+    const { text, parts } = abilities.get(holding) as RuleInWords;
+    const name = holding.effect.name ?? "Ability";
+    return fact(isHandedOut ? `${name} (${HANDED_TO[holding.effect.for ?? "scene"]})` : name, text, parts);
+  };
+  const holdingsOf = (specs: readonly AbilitySpec[] = []): Holding[] =>
+    specs.flatMap((spec) => holdings.all.get(spec) ?? []);
+
+  /** Those that are written on the creature or its bases, and any other that does not start at 0. */
+  const statsOf = (line: readonly CreatureSpec[]): Fact[] => {
+    const usual = declared.filter(([, stat]) => stat.is === undefined && sayStart(stat, telling()) !== "0");
+    const written: [string, StatSpec][] = [...usual, ...line.flatMap(({ stats }) => [...(stats ?? [])])];
+    return [...new Map(written.map((entry) => [foldName(entry[0]), entry])).values()].map(([name, stat]) =>
+      stat.is === undefined
+        ? figure(name, sayStart(stat, telling()))
+        : fact(name, `Always equals ${sayTerm(stat.is, telling())}.`),
+    );
+  };
+
+  const numbers = (): Block => {
+    const named = (per: boolean): string[] =>
+      declared.filter(([, stat]) => stat.is === undefined && (stat.per === "fight") === per).map(([name]) => name);
+    const [lasting, passing] = [named(false), named(true)];
+    return block("Numbers that every creature has", [
+      lasting.length > 0 && fact("Kept all game", `${inARow(lasting)}: 0 at first, unless its block gives a value.`),
+      passing.length > 0 &&
+        fact("Reset after each fight", `${inARow(passing)}: 0 at first, unless its block gives a value.`),
+      ...declared.map(([name, { is }]) => is && fact(name, `Always equals ${sayTerm(is, telling())}.`)),
+    ]);
+  };
+
+  const deckOf = (name: string, cards: readonly RuleInWords[]): Block =>
+    block(`The deck ${name}`, [
+      fact("Drawing", "A drawn card stays out. When the deck is empty, all its cards go back in."),
+      ...cards.filter(({ of }) => of === name).map(({ name, text, parts }) => fact(name, text, parts)),
+    ]);
+
+  return {
+    say: (expression) => sayTerm(expression, telling()),
+    count: (expression) => sayCount(expression, telling()),
+    madeOf: (spec) => made.get(spec) as readonly Creature[],
+    gearOf: (spec) => gear.get(spec) as Gear,
+    ofMember: (spec) => [...statsOf([spec]), ...holdingsOf(spec.abilities).map((each) => ofHolding(each))],
+    ofFoe: (kind) => [
+      ...statsOf(lines.get(referee.field.packs[kind].breed.name) ?? []),
+      ...holdings.ofKinds[kind].map((each) => ofHolding(each)),
+    ],
+    ofGear(piece) {
+      const { when, tags = [], abilities: specs } = gearSpecs.get(piece) ?? {};
+      return present([
+        tags.length > 0 && sentenceOf(`counts as ${inARow(tags)}`),
+        when && sentenceOf(`used only while ${sayTerm(when, telling())}`),
+        ...holdingsOf(specs).map((each) => {
+          const { label, text, parts } = ofHolding(each);
+          return { text: `${label}: ${text}`, parts };
+        }),
+      ]);
+    },
+    ofFight: (specs) => holdingsOf(specs).map((each) => ofHolding(each, true)),
+    ofEffects(label, specs) {
+      const effects = specs.map((spec) => library.effectOf(spec));
+      const { text, parts } = sentenceOf({ lead: "as the scene begins", under: sayEffects(effects, telling("scene")) });
+      return fact(label, text, parts);
+    },
+    shared() {
+      const cards = cardsInWords(brought, telling);
+      return [
+        block(
+          "Rules for the whole game",
+          holdings.ofScenario.map((each) => ofHolding(each, true)),
+        ),
+        numbers(),
+        ...[...decksDrawn].map((name) => deckOf(name, cards)),
+      ].filter(({ facts }) => facts.length > 0);
+    },
+  };
+}

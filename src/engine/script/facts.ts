@@ -1,0 +1,127 @@
+/** A scenario as a game master reads it: plain data, all of it in plain words. */
+import { grouped } from "../../schema/limits.js";
+
+/** A sentence, or the start of one, with the parts that are set under it. */
+export interface Saying {
+  text: string;
+  parts: Saying[];
+}
+
+export interface Fact extends Saying {
+  label: string;
+  /** Whether it is a number or a die, of which a line holds several. */
+  brief: boolean;
+}
+
+/** Something to keep count of at the table. */
+export interface Track {
+  label: string;
+  /** How many to tick off; 0 where a number is to be written in. */
+  boxes: number;
+}
+
+/** A stat block, or a set of rules. */
+export interface Block {
+  name: string;
+  facts: Fact[];
+  tracks: Track[];
+  /** How many alike may be in play at once, each with tracks of its own. */
+  copies: number;
+}
+
+/** Those of one foe that come in one wave. */
+export interface Arrival {
+  wave: string;
+  foe: string;
+  count: string;
+}
+
+export interface Branch {
+  /** What leads to it: "Won". */
+  lead: string;
+  scenes: Scene[];
+  /** What happens if it has no scenes. */
+  otherwise: string;
+}
+
+/** A step of the chain. */
+export interface Scene {
+  path: string;
+  name: string;
+  /** Its kind, as people call it: "Fight". */
+  kind: string;
+  /** What is settled before it is played, while it is, and after its branches. */
+  before: Fact[];
+  arrivals: Arrival[];
+  facts: Fact[];
+  branches: Branch[];
+  after: Fact[];
+  /** Those who join in it. */
+  blocks: Block[];
+  /** What to call each of its results whose chance is worth knowing. */
+  results: Record<string, string>;
+}
+
+export interface Script {
+  /** How the game is won and lost. */
+  ends: Fact[];
+  party: Block[];
+  /** What the party has in common. */
+  stores: Block[];
+  foes: Block[];
+  scenes: Scene[];
+  /** The rules that the scenario brings, and then the system's in brief. */
+  houseRules: Block[];
+  primer: Block[];
+}
+
+/** Parts of a list that may be left out. */
+export type Some<T> = readonly (T | false | undefined)[];
+
+export function present<T>(items: Some<T>): T[] {
+  return items.filter((item): item is T => item !== false && item !== undefined);
+}
+
+export function capitalised(text: string): string {
+  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}
+
+export function fact(label: string, text: string, parts: Saying[] = []): Fact {
+  return { label, text, parts, brief: false };
+}
+
+export function figure(label: string, value: string | number): Fact {
+  return { label, text: typeof value === "number" ? numeral(value) : value, parts: [], brief: true };
+}
+
+export function block(name: string, facts: Some<Fact>, tracks: Some<Track> = [], copies = 1): Block {
+  return { name, facts: present(facts), tracks: present(tracks), copies };
+}
+
+/** Clauses as one sentence. */
+export function sentence(clauses: Some<string>, joint = ", "): string {
+  return `${capitalised(present(clauses).join(joint))}.`;
+}
+
+export function numeral(value: number): string {
+  return grouped(value).replace("-", "−");
+}
+
+/** `+5`, `+0` or `−5`. */
+export function bonus(value: number): string {
+  return `${value < 0 ? "" : "+"}${numeral(value)}`;
+}
+
+/** ` + 5` or ` − 5`, to follow a roll; nothing for 0. */
+export function plus(value: number): string {
+  return value === 0 ? "" : ` ${value < 0 ? "−" : "+"} ${grouped(Math.abs(value))}`;
+}
+
+export function howMany(count: number, one: string, many = `${one}s`): string {
+  return `${numeral(count)} ${count === 1 ? one : many}`;
+}
+
+/** `a, b and c`. */
+export function inARow(items: readonly string[], joint = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}`;
+}

@@ -1,0 +1,57 @@
+/** What steps and systems are given to put themselves into words, and what they give back. */
+import type { Checks } from "../../schema/checks.js";
+import type { Expression } from "../../schema/expression.js";
+import type { StepSpec } from "../../schema/shape.js";
+import type { Phrasebook } from "../compile/language.js";
+import type { Breed } from "../play/creature.js";
+import type { Gear } from "../play/gear.js";
+import type { MemberSpec, ScenarioSpec } from "../scenario-fields.js";
+import { type Block, type Fact, inARow, type Some, type Track } from "./facts.js";
+
+export interface Narrator<G = unknown> extends Phrasebook {
+  game: G;
+  scenario: ScenarioSpec;
+  checks: Checks;
+  /** The foes and the gear that a run could meet. */
+  breeds: readonly Breed[];
+  equipment: readonly Gear[];
+  hasStep(kind: string): boolean;
+  /** The stat blocks of the party, or of allies. */
+  blocksOf(members: readonly MemberSpec[]): Block[];
+}
+
+export interface StepWords {
+  kind: string;
+  facts?: Some<Fact>;
+  waves?: readonly { wave: string; foes: ReadonlyMap<string, Expression> }[];
+  /** In the order in which they are compiled. One without steps is said only if it has an `otherwise`. */
+  branches?: Some<{ lead: string; steps: readonly StepSpec[]; otherwise?: string }>;
+  blocks?: Block[];
+  /** What to call each of its results whose chance is worth knowing. */
+  results?: Record<string, string>;
+}
+
+/** A system's own share of what a step says. */
+export type OwnWords<V, G> = (values: V, narrator: Narrator<G>) => Some<Fact>;
+
+export interface StatBlock {
+  facts: Some<Fact>;
+  tracks: Some<Track>;
+}
+
+/** A system in words. The scenario's own stats and abilities are added to each stat block. */
+export interface SystemWords<S extends ScenarioSpec, G, M, B> {
+  member(member: M, narrator: Narrator<G>): StatBlock;
+  foe(breed: B, narrator: Narrator<G>): StatBlock;
+  /** What the party has in common, besides supplies. */
+  stores(scenario: S, narrator: Narrator<G>): Some<Block>;
+  /** Clauses on how a member fights, besides whom it attacks. */
+  tactics(tactics: S["tactics"]): Some<string>;
+  /** Its rules in brief, with the numbers that are in force. */
+  primer(scenario: S, narrator: Narrator<G>): Some<Fact>;
+}
+
+/** "1d3 fuel and 2 food". */
+export function supplyWords(changes: ReadonlyMap<string, Expression>, { count }: Phrasebook): string {
+  return inARow([...changes].map(([name, amount]) => `${count(amount)} ${name}`));
+}

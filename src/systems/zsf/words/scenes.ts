@@ -1,0 +1,107 @@
+/** ZSF's share of each step, for a handout. */
+import {
+  bonus,
+  capitalised,
+  type Expression,
+  type Fact,
+  fact,
+  howMany,
+  inARow,
+  type Narrator,
+  numeral,
+  plus,
+  type Saying,
+  type Some,
+  type StepWords,
+} from "../../../engine/index.js";
+import type { WeaponSpec } from "../keys/fields.js";
+import { type POINTS, type SkillName, skillNoun } from "../keys/terms.js";
+import type { Zsf } from "../state/game.js";
+import type { Weapon } from "../state/weapons.js";
+import { weaponInWords } from "./weapons.js";
+
+const AVOIDS = "The best driver among the standing avoids an attack if d100 + Driving reaches its total.";
+
+export function fightWords(
+  values: { modifier: number; favours: readonly string[]; vehicle: string | undefined; moving: boolean },
+  { game }: Narrator<Zsf>,
+): Some<Fact> {
+  const { modifier, favours, vehicle, moving } = values;
+  return [
+    vehicle !== undefined &&
+      fact(
+        "Vehicle",
+        `The party fights from inside ${vehicle}, which foes attack instead until it is wrecked. ${moving ? `It is moving. ${AVOIDS}` : "It stands still."}`,
+      ),
+    modifier !== 0 && fact("Conditions", `Members and allies attack at ${bonus(modifier)}.`),
+    favours.length > 0 &&
+      fact(
+        "Nature's favour",
+        `Anyone's spells of ${inARow(favours, "or")} get ${bonus(game.rules.favourBonus)} on the roll and as much off their lethality, in place of any smaller focus.`,
+      ),
+  ];
+}
+
+export function taskWords({ skill, dc }: { skill: SkillName; dc: number }): Some<Fact> {
+  return [fact("Roll", `d100 + ${capitalised(skillNoun(skill))}, needing ${numeral(dc)} or more.`)];
+}
+
+export function eventWords(
+  values: { risk: number; vehicle: string | undefined; at: number; dc: number; wound: Expression; lasts: number },
+  { game, say }: Narrator<Zsf>,
+): StepWords {
+  const { risk, vehicle, at, dc, wound, lasts } = values;
+  return {
+    kind: "Event",
+    facts: [
+      fact("Threat", `Roll d100${plus(risk)}.`),
+      vehicle !== undefined &&
+        fact(
+          "Vehicle",
+          `Unless ${vehicle} is wrecked, the threat is first an attack on it, with a wound of ${numeral(game.rules.eventWound)}. ${AVOIDS} If so, nothing more happens.`,
+        ),
+      fact(
+        `At ${numeral(at)} or more`,
+        `Each living member needs ${numeral(dc)} on d100 + Endurance, or takes a poison wound of ${say(wound)}. Nothing mends it, and it ends after ${howMany(lasts, "day")}.`,
+      ),
+    ],
+    results: { bad: "It turns out badly" },
+  };
+}
+
+export function rewardWords(
+  { point }: { point: (typeof POINTS)[number] },
+  { game: { rules } }: Narrator<Zsf>,
+): StepWords {
+  const gain = `${numeral(rules.point[point])} − its rank − (the skill ÷ the gap between its rank and ${numeral(rules.rankPivot)})`;
+  return {
+    kind: "Reward",
+    facts: [
+      fact(
+        `One ${point} point`,
+        `The skill that each living member trains rises by ${gain}, rounded down and never below 0.`,
+      ),
+    ],
+  };
+}
+
+type Find = Record<"medkits" | "ammo" | "repair", Expression | undefined> & { weapon: WeaponSpec | undefined };
+
+export const lootWords = {
+  search: ({ dc }: { dc: number }, { game }: Narrator<Zsf>): string =>
+    `Something is there if your d100 is ${numeral(game.rules.lootAt)} or more. The best looter among the standing finds it with ${numeral(dc)} or more on d100 + Looting. The looter's natural 100 always finds something.`,
+  item({ medkits, ammo, repair, weapon }: Find, narrator: Narrator<Zsf>): Saying {
+    if (weapon !== undefined) {
+      const found = narrator.gearOf(weapon) as Weapon;
+      const { text, parts } = weaponInWords(found, null, narrator);
+      return { text: `${found.name}, for the best looter. ${text}`, parts };
+    }
+    const count = narrator.count((medkits ?? ammo ?? repair) as Expression);
+    if (medkits !== undefined) return { text: `${count} ${count === "1" ? "medkit" : "medkits"}.`, parts: [] };
+    const text =
+      ammo === undefined
+        ? `Repairs: ${count} damage off each vehicle that is not wrecked, and any stall ends.`
+        : `Ammunition: ${count} more for each living member's first weapon with limited uses.`;
+    return { text, parts: [] };
+  },
+};
