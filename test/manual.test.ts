@@ -59,7 +59,7 @@ test.each(runnable)(
     }
     await expect(rewritten).toMatchFileSnapshot(resolve(page));
 
-    for (const sample of page === "README.md" ? ["survival.svg", "summary.csv"] : []) {
+    for (const sample of page === "README.md" ? ["tension.svg", "summary.csv"] : []) {
       await expect(read(join(folder, "reports/campaign", sample))).toMatchFileSnapshot(
         resolve("reports/sample", sample),
       );

@@ -89,6 +89,8 @@ const DEFAULT_HOOKS: Hooks<Game> = {
   heal: () => 0,
   transform: nothing,
   carried: () => null,
+  isSpent: () => false,
+  healthOf: () => 100,
   isMachine: () => false,
   shield: () => null,
   wreckShield: nothing,

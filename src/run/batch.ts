@@ -3,6 +3,7 @@ import type { Problem } from "../schema/messages.js";
 import { type Histogram, padded } from "../stats/histogram.js";
 import { barsFor, mergeHistograms } from "../stats/pooling.js";
 import { mergeSightings, type Sighting } from "../stats/sightings.js";
+import { mergeSums, type Sums } from "../stats/sums.js";
 
 export interface Batch {
   /** Each a `Scenario.wire`. All are played on the same runs. */
@@ -38,6 +39,9 @@ export interface Tallies {
   won: Histogram[];
   /** By step and then gauge, for every visit. */
   arrivals: Histogram[];
+  /** Of the runs that were followed: see `CloseUp`. */
+  tension: Sums;
+  arms: Sums;
   /** By metric: this scenario's value less the first's. */
   differences: Histogram[];
   /** Keyed by `eventKey`, with an outcome of 0. */
@@ -65,6 +69,8 @@ export const NO_TALLIES: Tallies = {
   slots: [],
   won: [],
   arrivals: [],
+  tension: [],
+  arms: [],
   differences: [],
   deaths: [],
   endings: [],
@@ -92,6 +98,8 @@ export function mergeTallies(a: Tallies, b: Tallies): Tallies {
     slots: columns(a.slots, b.slots),
     won: columns(a.won, b.won),
     arrivals: columns(a.arrivals, b.arrivals, barsFor(Math.max(a.arrivals.length, b.arrivals.length))),
+    tension: mergeSums(a.tension, b.tension),
+    arms: mergeSums(a.arms, b.arms),
     differences: columns(a.differences, b.differences),
     deaths: seen(a.deaths, b.deaths),
     endings: seen(a.endings, b.endings),

@@ -75,6 +75,7 @@ class DetailsCollector implements Collector {
     const gauges = layout.steps.length * layout.gauges.length;
     this.arrivals = emptyTally(plan, "arrivals", gauges, barsFor(gauges));
     for (const gear of layout.equipment.keys()) gear.wasUsed();
+    plan.closeUp.clear();
   }
 
   collect(number: number): void {
@@ -97,7 +98,7 @@ class DetailsCollector implements Collector {
   }
 
   tallies(): Partial<Tallies> {
-    const { layout } = this.plan;
+    const { layout, closeUp } = this.plan;
     const columns = this.tally.histograms();
     const won = columns.slice(layout.slots);
     return {
@@ -106,6 +107,8 @@ class DetailsCollector implements Collector {
         .map((histogram, slot) => mergeHistograms(histogram, won[slot], barsOf(this.plan))),
       won,
       arrivals: this.arrivals.histograms(),
+      tension: closeUp.tension.sums.list(),
+      arms: closeUp.arms.sums.list(),
       deaths: this.deaths.list(),
       endings: this.endings.list(),
       lengths: this.lengths.list(),

@@ -79,6 +79,10 @@ export function standingHp({ side: { standing, partyStanding } }: Game<Hardy, Cr
   return hp;
 }
 
+export function healthOf({ hp, maxHp }: Hardy): number {
+  return Math.round((100 * Math.max(0, hp)) / maxHp);
+}
+
 export function tellHarm(trace: Trace, { name, hp }: Hardy, amount: number): void {
   trace.add("damage", `${name} is harmed. Hit points: ${hp} - ${amount} = ${hp - amount}.`, { target: name, amount });
 }

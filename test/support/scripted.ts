@@ -4,6 +4,7 @@ import { OUTCOMES } from "../../src/engine/record/outcome.js";
 import { Trace } from "../../src/engine/record/trace.js";
 import { loadScenario } from "../../src/index.js";
 import { planOf } from "../../src/scenario/compile.js";
+import { Tally } from "../../src/stats/tally.js";
 
 /** Dice that follow a script, and throw on a roll of the wrong die or one too many. */
 class ScriptedDice extends Dice {
@@ -44,7 +45,8 @@ class ScriptedDice extends Dice {
 function playOnce(scenario, script, trace) {
   const dice = new ScriptedDice(script);
   const plan = planOf(scenario.wire, { dice, trace });
-  plan.play(seedKey("unused"), 1);
+  const { steps, gauges } = plan.layout;
+  plan.play(seedKey("unused"), 1, new Tally(steps.length * gauges.length));
   if (dice.made < dice.rolls.length)
     throw new Error(`${dice.rolls.length - dice.made} rolls of the script are left over`);
   return plan;
@@ -54,14 +56,15 @@ function playOnce(scenario, script, trace) {
  * Plays one run of a scenario (a plain object) on a script such as "d6=4 d10=7 # a comment". A random pick among n is
  * a dn, a pick among one rolls nothing, and a d14 to d18 is a d12. Fails on a missing, wrong or leftover roll.
  *
- * Returns the metrics by name, with `outcome`, the trace's `events`, its lines as `story`, and the `record` with its `layout`.
+ * Returns the metrics by name, with `outcome`, the trace's `events`, its lines as `story`, and the `record` with its `layout`
+ * and the `closeUp`.
  */
 export function play(input, script = "") {
   const scenario = loadScenario(input);
   const trace = new Trace(10_000);
   const story = () => trace.events.map(({ text }) => text).join("\n");
   try {
-    const { ledger, layout } = playOnce(scenario, script, trace);
+    const { ledger, layout, closeUp } = playOnce(scenario, script, trace);
     if (playOnce(scenario, script, null).ledger.record.join() !== ledger.record.join())
       throw new Error("Tracing changed the run");
     const metrics = Object.fromEntries(layout.metrics.map(({ name }, slot) => [name, ledger.record[slot]]));
@@ -72,6 +75,7 @@ export function play(input, script = "") {
       story: story(),
       layout,
       record: ledger.record,
+      closeUp,
     };
   } catch (error) {
     error.message += `. The run so far:\n${story()}`;

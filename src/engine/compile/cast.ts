@@ -50,7 +50,7 @@ export class Cast {
   muster(specs: readonly MemberSpec[], inParty: boolean): Creature[] {
     const { setup } = this;
     const { checks } = setup;
-    const scenario = setup[REFEREE].spec;
+    const { spec: scenario, layout } = setup[REFEREE];
     const members: Creature[] = [];
     const taken = new Set<string>();
     for (const spec of specs) {
@@ -72,7 +72,11 @@ export class Cast {
       if (clash !== undefined) checks.refuse(spec, "name", twins);
       for (const name of [spec.name, ...names]) taken.add(foldName(name));
       const made = names.map(named);
-      for (const member of made) member[BOOKS].targeting = targeting;
+      for (const member of made) {
+        member[BOOKS].targeting = targeting;
+        member[BOOKS].bearer = layout.bearers.push(member.name) - 1;
+      }
+      layout.armsCarried += made.length * (gear.length + 1);
       setup[LANGUAGE].addMembers(spec, made);
       members.push(...made);
     }

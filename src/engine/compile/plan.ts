@@ -8,6 +8,7 @@ import type { Action } from "../play/chain.js";
 import { REFEREE, Referee } from "../play/referee.js";
 import { turnsOf } from "../play/rounds.js";
 import * as story from "../play/story.js";
+import { CloseUp, isFollowed } from "../record/close-up.js";
 import { Cause, Layout } from "../record/layout.js";
 import type { Ledger } from "../record/ledger.js";
 import { type Metric, mean, recorderOf, rows } from "../record/metric.js";
@@ -37,6 +38,8 @@ export type LanguageClass = new (system: System, referee: Referee, checks: Check
 export class Plan {
   readonly layout: Layout;
   readonly ledger: Readonly<Ledger>;
+  /** Adds up the runs that are followed, of those that are played with `arrivals`. */
+  readonly closeUp: CloseUp;
   /** The party and foes as the system understands them. */
   readonly sheets: () => Sheet[];
   readonly rulesInWords: () => RuleInWords[];
@@ -88,6 +91,7 @@ export class Plan {
     this.measure = measured?.readerIn(layout);
     this.layout = layout;
     this.ledger = ledger;
+    this.closeUp = new CloseUp(referee);
     this.referee = referee;
     this.supplies = [...spec.supplies.values()];
     const inPlay = breeds.filter((_, kind) => cast.listed.has(field.packs[kind]) || field.packs[kind].mayAppear);
@@ -111,7 +115,7 @@ export class Plan {
     const { referee, supplies, measure } = this;
     const { side, ledger, trace, houseRules } = referee;
     referee.dice.beginRun(seed, number);
-    ledger.reset(arrivals);
+    ledger.reset(arrivals, arrivals !== null && isFollowed(number) ? this.closeUp : null);
     for (let i = 0; i < supplies.length; i++) referee.supplies[i] = supplies[i];
     referee.round = 0;
     referee.hooks.beginRun(referee.game);
@@ -121,6 +125,7 @@ export class Plan {
     this.chain(0);
     if (ledger.outcome === Outcome.Open) ledger.end(Outcome.Win, Cause.None);
     if (trace !== null) story.ending(trace, OUTCOMES[ledger.outcome as number], this.layout.causes[ledger.cause]);
+    ledger.closeUp?.endRun();
     this.record(ledger.record);
     houseRules?.endRun(ledger.record);
     if (measure !== undefined) ledger.record[this.layout.metrics.length - 1] = measure(ledger);

@@ -33,15 +33,27 @@ export class Setup {
     return this[REFEREE].layout.cause(label);
   }
 
-  /** Lets `by(…)` find a source that is not equipment: a bite, or fists. */
+  /** Lets `by(…)` find a source that is not equipment, such as a bite. */
   source<S extends Source>(source: S): S {
     this[LANGUAGE].addSource(source, this[BEARER]);
     return source;
   }
 
+  /** What one of the side attacks with when it has no weapon to use. */
+  bareHands<G extends Gear>(gear: G): G {
+    gear.makesAttacks = true;
+    this.arm(gear, true);
+    return this.source(gear);
+  }
+
+  private arm(gear: Gear, isBare: boolean): void {
+    gear.arm = this[REFEREE].layout.arms.push({ name: gear.name, isBare }) - 1;
+  }
+
   /** Lists gear, with its abilities. `owner` says whose it is, or where it is found. */
   equip<G extends Gear>(gear: G, owner: string, spec: GearSpec = {}): G {
     this.equipment.push(gear);
+    if (gear.isWeapon && this[BEARER] < 0) this.arm(gear, false);
     this[REFEREE].layout.equipment.set(gear, `${gear.name} (${owner})`);
     this[LANGUAGE].addSource(gear, this[BEARER], spec, owner);
     if (spec.when !== undefined) gear.when = this.formula(spec.when, { purpose: gear.name, gives: "condition" });

@@ -82,6 +82,7 @@ function playVisit(referee: Referee, step: Step, stream: number): void {
     gauges.read(gauges.values);
     arrivals.addAll(gauges.values, 0, gauges.values.length, index * gauges.values.length);
   }
+  ledger.closeUp?.tension.arrive(index);
   if (step.trade !== null) step.trade();
   if (step.effects === null || survives(referee, step.effects)) step.action(stream);
   if (ledger.outcome === Outcome.Open) {
@@ -90,6 +91,7 @@ function playVisit(referee: Referee, step: Step, stream: number): void {
     for (let day = 0; day < step.days; day++) passDay(referee, step.restful);
     referee.testDefeat();
   }
+  ledger.closeUp?.tension.leave(index);
   record[slot + StepFigure.AllDeaths] += ledger.deaths - deaths;
   record[slot + StepFigure.AllRounds] += ledger.rounds - rounds;
   record[slot + StepFigure.AllKills] += ledger.kills - kills;

@@ -22,6 +22,14 @@ class Books {
   everInfected = 0;
   everFell = 0;
   kills = 0;
+  harmDealt = 0;
+  harmTaken = 0;
+  /** Turns sat out: in all, since its last turn, and the most in a row. */
+  idleTurns = 0;
+  idleSince = 0;
+  longestIdle = 0;
+  /** Its place among the layout's `bearers`; -1 for a foe. */
+  bearer = -1;
   /** What last felled it, as an index into the layout's causes, and the index of the step in which it did. */
   cause = 0;
   fellIn = 0;
@@ -39,6 +47,24 @@ class Books {
   cells = NO_CELLS;
   sheet = 0;
   repertoire = 0;
+
+  /** For one of the side, as it joins a run. */
+  reset(): void {
+    this.daysInfected = -1;
+    this.everInfected = 0;
+    this.everFell = 0;
+    this.kills = 0;
+    this.harmDealt = 0;
+    this.harmTaken = 0;
+    this.idleTurns = 0;
+    this.idleSince = 0;
+    this.longestIdle = 0;
+  }
+
+  sitOut(): void {
+    this.idleTurns++;
+    this.longestIdle = Math.max(this.longestIdle, ++this.idleSince);
+  }
 }
 
 /** A member, an ally or a foe. A system adds its stats; what is here changes only through the verbs of `Game`. */

@@ -1,5 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
+import { ArmTotal } from "../record/arms.js";
 import type { Ledger } from "../record/ledger.js";
+import { harmTakenBy } from "../record/tension.js";
 import type { Trace } from "../record/trace.js";
 import type { Battlefield, FieldView } from "./battlefield.js";
 import { BOOKS, type Creature, State } from "./creature.js";
@@ -51,7 +53,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     if (houseRules === null) return;
     this.houseRules = houseRules;
     this.modifierOf = (creature) => houseRules.modifierOf(creature);
-    this.attacks = (by, target, source, natural) => houseRules.blows.attacked(by, target, source, natural);
+    this.announceAttack = (by, target, source, natural) => houseRules.blows.attacked(by, target, source, natural);
     this.absorb = (by, target, source, amount, blow) => houseRules.blows.absorb(by, target, source, amount, blow);
   }
 
@@ -77,7 +79,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
 
   /** All the harm that party members have taken in this run. */
   get harmTaken(): number {
-    return this.ledger.harmTaken;
+    return this.referee.side.totalWithDead(harmTakenBy);
   }
 
   /** Whether the fight is clear or the party is down: nothing more happens in it. */
@@ -120,22 +122,32 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   }
 
   /** An attack is made, hit or miss. `natural` is its die. */
-  attacks(_by: Creature, _target: Creature, _source: Source, _natural: number): void {}
+  attacks(by: Creature, target: Creature, source: Source, natural: number): void {
+    this.ledger.closeUp?.arms.count(ArmTotal.Attacks, by, source);
+    this.announceAttack(by, target, source, natural);
+  }
+
+  private announceAttack(_by: Creature, _target: Creature, _source: Source, _natural: number): void {}
 
   /** An attack lands. Returns the harm that was taken. */
   hit(by: Creature | null, target: Creature, source: Source, amount: number, part = 0, blow = Blow.Hit): number {
     this.ledger.hits++;
+    if (blow === Blow.Hit) this.ledger.closeUp?.arms.count(ArmTotal.Hits, by, source);
     return this.harm(by, target, source, amount, part, blow);
   }
 
   /** Every harm passes through here, after any armour. Returns how much was taken. */
   harm(by: Creature | null, target: Creature, source: Source, amount: number, part = 0, blow = Blow.Harm): number {
-    const { hooks, ledger } = this;
+    const { hooks } = this;
     const taken = this.absorb(by, target, source, amount, blow);
     if (taken <= 0) return 0;
-    if (target.inParty) ledger.harmTaken += taken;
-    if (target.isFoe) hooks.hurtFoe(this, target, taken, by, source, part);
-    else hooks.hurtMember(this, target, taken, by, source, part);
+    if (target.isFoe) {
+      if (by?.inParty) by[BOOKS].harmDealt += taken;
+      hooks.hurtFoe(this, target, taken, by, source, part);
+    } else {
+      if (target.inParty) target[BOOKS].harmTaken += taken;
+      hooks.hurtMember(this, target, taken, by, source, part);
+    }
     return taken;
   }
 
@@ -182,6 +194,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     order.remove(foe);
     ledger.kills++;
     if (by !== null) by[BOOKS].kills++;
+    ledger.closeUp?.arms.count(ArmTotal.Kills, by, source);
     if (this.trace !== null) story.slain(this.trace, foe, by === foe ? null : by);
     this.houseRules?.blows.killed(by, foe, source);
     hooks.departed(this, foe);
@@ -200,6 +213,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   /** Uses gear, and spends one of its uses if they are limited. Returns whether they are. */
   expend(who: Creature, carried: Carried): boolean {
     carried.gear.use();
+    if (!carried.gear.makesAttacks) this.ledger.closeUp?.arms.count(ArmTotal.Heals, who, carried.gear);
     if (carried.usesLeft === Uses.Unlimited) return false;
     carried.usesLeft--;
     const { ledger } = this;

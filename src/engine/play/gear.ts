@@ -10,6 +10,8 @@ export class Source {
   readonly name: string;
   /** Its index among the causes of death, if it can fell a member. */
   cause: number;
+  /** Its place among the layout's `arms`, if it is a weapon of the side's. */
+  arm = -1;
   /** For the scenario's abilities: the number of its own, and of each word that `by(…)` finds it by. */
   repertoire = 0;
   words: readonly number[] = [];
@@ -24,6 +26,8 @@ export class Source {
 export class Gear extends Source {
   /** Whether its uses count as medicine, and not as ammunition. */
   isMedicine = false;
+  /** A spell that heals is a weapon, though it makes no attacks. */
+  isWeapon = false;
   makesAttacks = false;
   /** While this is false, it is not chosen. */
   when: CreatureFormula | null = null;

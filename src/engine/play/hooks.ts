@@ -41,6 +41,10 @@ export interface Hooks<G = unknown, M = Creature, F = Creature, B = Breed> {
   transform(game: G, foe: F, breed: B, vigour: number): void;
   /** What it carries, from 0; null past the last. */
   carried(carrier: M | F, index: number): Gear | null;
+  /** Whether what it carries there has no use left, for want of ammunition or the like. */
+  isSpent(carrier: M, index: number): boolean;
+  /** For a report: the percentage of a standing member's strength that is left. */
+  healthOf(member: M): number;
   /** Whether it feels nothing: a harm to it sets off no ability. */
   isMachine(creature: M | F): boolean;
   /** The machine that foes must attack in place of the side, if any; and its end. */

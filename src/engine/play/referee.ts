@@ -96,12 +96,8 @@ export class Referee {
   enlist(members: readonly Body[], side: readonly Body[], fights: number): void {
     const { hooks, game, houseRules } = this;
     for (let i = 0; i < members.length; i++) {
-      const books = members[i][BOOKS];
       members[i].state = State.Standing;
-      books.daysInfected = -1;
-      books.everInfected = 0;
-      books.everFell = 0;
-      books.kills = 0;
+      members[i][BOOKS].reset();
     }
     this.side.muster(side, fights);
     for (let i = 0; houseRules !== null && i < members.length; i++) houseRules.conceive(members[i]);
@@ -119,7 +115,10 @@ export class Referee {
     const { ledger } = this;
     const books = member[BOOKS];
     if (member.inParty) {
-      if (member.state === State.Standing) ledger.cause = cause;
+      if (member.state === State.Standing) {
+        ledger.cause = cause;
+        ledger.falls++;
+      }
       if (state === State.Dead) ledger.countDeath(cause);
       ledger.fallen += 1 - books.everFell;
     }

@@ -3,7 +3,7 @@
 import { Event, Period } from "../../schema/effects.js";
 import type { Formula } from "../../schema/expression.js";
 import type { Place } from "../../schema/messages.js";
-import { BOOKS, type Body, State } from "./creature.js";
+import { BOOKS, type Body, type Creature, State } from "./creature.js";
 import type { HouseRules } from "./house-rules.js";
 import { laneOfFoe, laneOfMember, laneOfWave, Moment, momentOf, SCENE_LANE } from "./moments.js";
 import type { Pack } from "./pack.js";
@@ -43,6 +43,14 @@ export interface Fight {
 const LAST = -(1 << 30);
 
 export function playRounds(referee: Referee, fight: Fight): Ending {
+  const { closeUp } = referee.ledger;
+  closeUp?.arms.beginFight();
+  const ending = playUntilEnded(referee, fight);
+  closeUp?.arms.endFight();
+  return ending;
+}
+
+function playUntilEnded(referee: Referee, fight: Fight): Ending {
   const { field, queue, ledger, trace } = referee;
   const { waves } = fight;
   const { maxRounds } = referee.spec.rules;
@@ -56,6 +64,7 @@ export function playRounds(referee: Referee, fight: Fight): Ending {
     if (field.outstanding === 0) return Ending.Won;
     ledger.rounds++;
     ledger.hits = 0;
+    ledger.closeUp?.tension.beginRound(ledger.step.index, round);
     if (trace !== null) {
       story.round(trace, round);
       trace.depth++;
@@ -174,9 +183,17 @@ function flee(referee: Referee): Ending {
   return referee.isSettled() ? decision(referee) : Ending.FledOnFoot;
 }
 
+/** For one of the side whose turn has come. Keeps count of those that it sits out. */
+function getsTurn(member: Creature): boolean {
+  const stands = member.state === State.Standing;
+  if (stands) member[BOOKS].idleSince = 0;
+  else member[BOOKS].sitOut();
+  return stands;
+}
+
 /** A round's turns. As a closure over one plan's objects, V8 can treat them and all that they hold as constants. */
 export function turnsOf(referee: Referee): () => void {
-  const { game, ledger, field, side, dice, houseRules } = referee;
+  const { game, field, side, dice, houseRules } = referee;
   if (houseRules !== null) return () => takeTurnsBy(houseRules, referee);
   const { foeTurn, memberTurn } = referee.hooks;
   const { head } = referee.order;
@@ -185,8 +202,7 @@ export function turnsOf(referee: Referee): () => void {
     for (let seat = head.next; seat !== head && field.outstanding > 0 && side.partyStanding > 0; seat = seat.next) {
       dice.seek(seat.laneKey, seat.laneCounter, moment);
       if (seat.isFoe) foeTurn(game, seat.creature);
-      else if (seat.creature.state === State.Standing) memberTurn(game, seat.creature);
-      else if (seat.creature.inParty) ledger.idleTurns++;
+      else if (getsTurn(seat.creature)) memberTurn(game, seat.creature);
     }
   };
 }
@@ -196,8 +212,8 @@ function takeTurnsBy(houseRules: HouseRules, referee: Referee): void {
   const { head } = referee.order;
   for (let seat = head.next; seat !== head; seat = seat.next) {
     referee.seek(seat.laneKey, seat.laneCounter, referee.round, Moment.Turn);
-    if (seat.creature.state === State.Standing) houseRules.takeTurn(seat.creature);
-    else if (seat.creature.inParty) referee.ledger.idleTurns++;
+    if (seat.isFoe ? seat.creature.state === State.Standing : getsTurn(seat.creature))
+      houseRules.takeTurn(seat.creature);
     if (referee.isDecided()) return;
   }
   houseRules.announce(Event.Round);

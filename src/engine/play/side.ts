@@ -93,6 +93,13 @@ export class Side implements SideView<Body> {
     return sum;
   }
 
+  totalWithDead(read: (member: Body) => number): number {
+    const { party } = this;
+    let sum = 0;
+    for (let i = 0; i < party.length; i++) sum += read(party[i]);
+    return sum;
+  }
+
   private recount(): void {
     const { members, living, standing } = this;
     let livingCount = 0;

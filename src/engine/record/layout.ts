@@ -89,6 +89,11 @@ export class Layout {
   ];
   /** The label of all gear that a run could meet, so that what is never used can be listed. */
   readonly equipment = new Map<Gear, string>();
+  /** The names of the party and of all allies, and the weapons and spells that any of them could use. */
+  readonly bearers: string[] = [];
+  readonly arms: { name: string; isBare: boolean }[] = [];
+  /** How many of those they start with, all told. */
+  armsCarried = 0;
   /** The outcomes that something in the scenario could lead to. */
   readonly possible = new Set<OutcomeName>();
   slots: number;

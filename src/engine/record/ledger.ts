@@ -1,4 +1,5 @@
 import type { Tally } from "../../stats/tally.js";
+import type { CloseUp } from "./close-up.js";
 import { Cause, Layout, StepFigure, type StepLayout } from "./layout.js";
 import { Outcome } from "./outcome.js";
 
@@ -21,16 +22,16 @@ export class Ledger {
   readonly deathCauses: number[] = [];
 
   deaths = 0;
+  /** Members who have stopped standing, and the times that any has. */
   fallen = 0;
+  falls = 0;
   infected = 0;
   fights = 0;
   fled = 0;
   rounds = 0;
   kills = 0;
-  harmTaken = 0;
   ammoUsed = 0;
   medicineUsed = 0;
-  idleTurns = 0;
   dryRounds = 0;
   /** Attacks that have hit in this round. */
   hits = 0;
@@ -39,27 +40,29 @@ export class Ledger {
   record = new Float64Array(0);
   /** Where to tally the gauges on arriving at a step, if anywhere: by step, and then by gauge. */
   arrivals: Tally | null = null;
+  /** Null unless this run is followed. */
+  closeUp: CloseUp | null = null;
 
-  reset(arrivals: Tally | null): void {
+  reset(arrivals: Tally | null, closeUp: CloseUp | null): void {
     for (let i = 0; i < this.visitedCount; i++) {
       const { slot, end } = this.visited[i];
       for (let figure = slot; figure < end; figure++) this.record[figure] = 0;
     }
     this.arrivals = arrivals;
+    this.closeUp = closeUp;
     this.outcome = Outcome.Open;
     this.stepsPlayed = 0;
     this.visitedCount = 0;
     this.deaths = 0;
     this.fallen = 0;
+    this.falls = 0;
     this.infected = 0;
     this.fights = 0;
     this.fled = 0;
     this.rounds = 0;
     this.kills = 0;
-    this.harmTaken = 0;
     this.ammoUsed = 0;
     this.medicineUsed = 0;
-    this.idleTurns = 0;
     this.dryRounds = 0;
   }
 

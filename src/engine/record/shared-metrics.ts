@@ -2,8 +2,10 @@ import { BOOKS, type Creature, State } from "../play/creature.js";
 import type { Referee } from "../play/referee.js";
 import { type Measure, mean, rate } from "./metric.js";
 import { Outcome } from "./outcome.js";
+import { harmTakenBy } from "./tension.js";
 
 const isUninfected = (member: Creature): number => Number(member[BOOKS].daysInfected < 0);
+const idleTurnsOf = (member: Creature): number => member[BOOKS].idleTurns;
 
 function ends(outcome: Outcome): (referee: Referee) => number {
   return ({ ledger }) => Number(ledger.outcome === outcome);
@@ -37,7 +39,7 @@ export const SHARED_METRICS: readonly Measure<Referee>[] = [
     "a win with one member standing",
     (referee) => won(referee) & Number(referee.side.partyStanding === 1),
   ),
-  mean("idle_turns", "turns that members sat out, fallen or dead", ({ ledger }) => ledger.idleTurns),
+  mean("idle_turns", "turns that members sat out, fallen or dead", ({ side }) => side.totalWithDead(idleTurnsOf)),
   mean("dry_rounds", "rounds with a foe on the field in which no attack hit", ({ ledger }) => ledger.dryRounds),
 ];
 
@@ -46,4 +48,8 @@ export const MEMBER_FIGURES: readonly Measure<Creature>[] = [
   rate("fall_rate", "stopped standing at some time", (member) => member[BOOKS].everFell),
   rate("infection_rate", "was ever infected", (member) => member[BOOKS].everInfected),
   mean("kills", "foes that it killed", (member) => member[BOOKS].kills),
+  mean("damage_dealt", "damage that it did to foes, overkill included", (member) => member[BOOKS].harmDealt),
+  mean("damage_taken", "damage that it took, overkill included", harmTakenBy),
+  mean("idle_turns", "turns that it sat out, fallen or dead", idleTurnsOf),
+  mean("longest_idle", "the most turns that it sat out in a row", (member) => member[BOOKS].longestIdle),
 ];

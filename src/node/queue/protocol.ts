@@ -68,11 +68,14 @@ const decimal = z.string().regex(/^-?\d{1,60}$/);
 const pool = z.object({ most: z.int(), sum: decimal, squares: decimal });
 const histograms = z.array(z.array(z.tuple([z.int(), z.int().positive(), pool.optional()])));
 const sightings = z.array(z.object({ key: z.int(), count: z.int(), firstRun: z.int() }));
+const sums = z.array(z.tuple([z.int(), z.array(z.number())]));
 const tallies = z.object({
   runs,
   slots: histograms,
   won: histograms,
   arrivals: histograms,
+  tension: sums,
+  arms: sums,
   differences: histograms,
   deaths: sightings,
   endings: sightings,

@@ -1,13 +1,11 @@
 /** How a run goes from step to step. */
-import { OUTCOMES } from "../../engine/record/outcome.js";
-import { rateOf } from "../../stats/intervals.js";
 import type { StepResult } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
-import { levelWithInterval, rough } from "../model/phrases.js";
+import { fixed, rough } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";
 import { endLabels, labelledRows, labelsOf, MOST_ROWS, PANEL_COLUMNS, panelled } from "./labels.js";
 import { basis } from "./run-charts.js";
-import { bars, COLOURS, chart, colourBy, OUTCOME_COLOURS, plot, shareAxis, TOOLTIP } from "./theme.js";
+import { bars, COLOURS, chart, colourBy, plot, TOOLTIP } from "./theme.js";
 
 /** No more than `MOST_ROWS` items, evenly spaced, with the last among them. */
 function sampled<T>(items: readonly T[]): T[] {
@@ -15,40 +13,54 @@ function sampled<T>(items: readonly T[]): T[] {
   return items.filter((_, i) => (items.length - 1 - i) % stride === 0);
 }
 
+/** Counts people and not runs: those who retreat are alive. */
 export function survivalChart(result: Simulation): Chart {
-  const { runs, steps } = result;
-  const ended = { win: 0, retreat: 0, stalemate: 0, loss: 0, wipe: 0 };
-  const after: { label: string; ended: typeof ended }[] = [];
-  for (const step of steps.filter(({ parent }) => parent < 0)) {
-    for (const outcome of OUTCOMES) ended[outcome] += step.ended[outcome];
-    after.push({ label: step.label, ended: { ...ended } });
-  }
-  const rows = sampled(after);
-  const names = rows.map(({ label }) => label);
-  const { labels, height, y } = labelledRows(names, 16);
-  const GOING = "still going or won";
-  const defeats = OUTCOMES.filter((outcome) => outcome !== "win" && ended[outcome] > 0);
-  const values = rows.flatMap((row, i) => {
-    const going = runs - defeats.reduce((sum, outcome) => sum + row.ended[outcome], 0);
-    return [[GOING, going] as const, ...defeats.map((outcome) => [outcome, row.ended[outcome]] as const)].map(
-      ([state, count], order) => ({
-        label: labels[i],
-        state,
-        order,
-        share: count / runs,
-        text: order === 0 ? rough(count / runs, "rate") : "",
-        tip: `After ${row.label}, ${state}: ${levelWithInterval(rateOf(count, runs), "rate")}`,
-      }),
-    );
+  const { runs, steps, breakdowns } = result;
+  const size = breakdowns.party.length;
+  const chain = steps.filter(({ parent }) => parent < 0);
+  let deaths = 0;
+  const after = chain.map(({ label, deaths: own }) => {
+    deaths += own;
+    return { label, dead: deaths / runs, isDeadly: own > 0 };
   });
-  const colours = {
-    [GOING]: OUTCOME_COLOURS.win,
-    ...Object.fromEntries(defeats.map((outcome) => [outcome, OUTCOME_COLOURS[outcome]])),
+  const deadly = after.filter(({ isDeadly }) => isDeadly);
+  const rows = sampled(deadly.length > 0 ? deadly : after.slice(-1));
+  const { labels, height, y } = labelledRows(
+    rows.map(({ label }) => label),
+    16,
+  );
+  const colours = { alive: COLOURS.blue, "died here": COLOURS.vermilion, "died earlier": COLOURS.grey };
+  const values = rows.flatMap(({ label, dead }, i) => {
+    const earlier = rows[i - 1]?.dead ?? 0;
+    return [size - dead, dead - earlier, earlier].map((members, order) => ({
+      label: labels[i],
+      state: Object.keys(colours)[order],
+      order,
+      members,
+      text: order === 0 ? `${aliveText(members, size)} alive` : "",
+      tip: `After ${label}, ${Object.keys(colours)[order]}: ${order === 0 ? aliveText(members, size) : rough(members)} of ${size}`,
+    }));
+  });
+  const skipped =
+    rows.length < deadly.length
+      ? " Only some steps are shown, each with the deaths since the last."
+      : " Steps in which nobody died are left out.";
+  const subtitle = `${basis(result)}. After each step. Those who retreat are alive.${rows.length < chain.length ? skipped : ""}`;
+  const x = {
+    field: "members",
+    type: "quantitative",
+    title: "Members, on average",
+    scale: { domain: [0, size], nice: false },
+    axis: { tickCount: 5, tickMinStep: 1, format: ",d" },
   };
-  const subtitle = `${basis(result)}. After each step${rows.length < after.length ? " shown" : ""}.`;
-  const stack = { x: shareAxis("Share of runs", 1), color: colourBy("state", colours), order: { field: "order" } };
+  const stack = { x, color: colourBy("state", colours), order: { field: "order" } };
   const body = plot(values, height, [bars({ height: 16 }, stack), endLabels("width")], { y });
-  return chart("survival", "Survival along the chain", subtitle, body);
+  return chart("survival", "Who is alive along the chain", subtitle, body);
+}
+
+/** Never rounded up to the whole party. */
+function aliveText(members: number, size: number): string {
+  return fixed(Math.min(members, members < size ? size - 0.01 : size), 2);
 }
 
 /** The gauges that some party has some of, at some step. */

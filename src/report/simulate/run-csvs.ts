@@ -5,9 +5,21 @@ import { PERCENTILES, type Summary } from "../../study/shared/summary.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { plural } from "../model/phrases.js";
 import { type Cell, type Csv, csvOf } from "../model/report.js";
+import { tensionCsv } from "./tension.js";
+import { WEAPON_CSVS, weaponCsvs } from "./weapons.js";
 
-/** The stems of those that every simulation has. */
-export const RUN_CSVS = ["summary", "summary-won", "distributions", "steps", "step-results", "attrition", "causes"];
+/** The stems of those that any simulation may have. */
+export const RUN_CSVS = [
+  "summary",
+  "summary-won",
+  "distributions",
+  "steps",
+  "step-results",
+  "attrition",
+  "causes",
+  "tension",
+  ...WEAPON_CSVS,
+];
 
 function summaryCsv(name: string, metrics: Record<string, Summary>): Csv {
   const columns = ["mean", "low", "high", "sd", "min", ...Object.keys(PERCENTILES), "max", "runs"];
@@ -99,5 +111,7 @@ export function runCsvs(result: Simulation, { breakdowns }: Layout): Csv[] {
       ),
     },
     csvOf("causes", ["event", "step", "path", "cause", "count", "per_run", "replay_run"], events),
+    tensionCsv(result),
+    ...weaponCsvs(result),
   ];
 }

@@ -15,14 +15,17 @@ import { type Contents, type Report, type Story, type Table, table, topRows, wit
 import { isOwnGame, rulingsSection } from "../model/rulings.js";
 import { RUN_CSVS, runCsvs } from "./run-csvs.js";
 import { answerOf, cautions, endsInfected, neverUsedNotes } from "./run-wording.js";
+import { tensionSection } from "./tension.js";
+import { weaponsSection, weaponWarnings } from "./weapons.js";
 
 const MOST_CAUSES = 10;
 const MOST_TABLE_ROWS = 60;
 const MOST_ABILITIES_IN_BRIEF = 20;
 const FEEL = ["any_death_rate", "close_call_rate", "idle_turns", "dry_rounds"];
+const EVENING = ["damage_dealt", "damage_taken", "idle_turns", "longest_idle"];
 const ABILITIES_NOTE =
   "Per run, over all who hold it, and on either side. Damage includes overkill. Kills leave out the fallen who die in a wipe or are left behind.";
-const RUN_CHARTS = ["outcomes", "deaths", "rounds", "survival", "causes", "attrition"];
+const RUN_CHARTS = ["outcomes", "deaths", "rounds", "tension", "survival", "causes", "attrition"];
 
 export function runContents({ layout: { breakdowns, steps } }: Scenario): Contents {
   const stems = (some: readonly Breakdown[]): string[] => some.map(({ noun }) => plural(noun));
@@ -78,15 +81,23 @@ export function runReport(result: Simulation, scenario: Scenario, replays: reado
       ...others.map((each) => breakdownTable(result, each)),
       ...abilities(MOST_ABILITIES_IN_BRIEF),
       ...warnings,
+      ...weaponWarnings(result),
       ...unused,
     ],
     sections: [
       { title: "Outcomes", blocks: [outcomesChart(result), outcomes, ...warnings, ...distributionCharts(result)] },
-      { title: "How it feels at the table", blocks: [table(undefined, ["metric", "per run", "meaning"], feel)] },
+      tensionSection(result),
+      {
+        title: "How it feels at the table",
+        blocks: [table(undefined, ["metric", "per run", "meaning"], feel), eveningTable(result, party)],
+      },
       {
         title: "Who pays",
-        blocks: [party, ...others].flatMap((each) => [fateChart(result, each), breakdownTable(result, each)]),
+        blocks: [{ ...party, figures: party.figures.filter(({ name }) => !EVENING.includes(name)) }, ...others].flatMap(
+          (each) => [fateChart(result, each), breakdownTable(result, each)],
+        ),
       },
+      weaponsSection(result),
       { title: "Abilities", blocks: abilities(MOST_TABLE_ROWS) },
       { title: "Causes", blocks: [...causesChart(result), ...causeTables(result, reword)] },
       {
@@ -131,6 +142,14 @@ function breakdownTable(
     ...figures.map((figure) => level(own[figure.name], figure.kind)),
   ]);
   return topRows(table(undefined, [noun, ...figures.map(({ name }) => name)], rows, note), most, `${plural(noun)}.csv`);
+}
+
+function eveningTable(result: Simulation, party: Breakdown): Table {
+  const figures = party.figures.filter(({ name }) => EVENING.includes(name));
+  return {
+    ...breakdownTable(result, { ...party, figures }, MOST_TABLE_ROWS, "Per run."),
+    title: "Each player's evening",
+  };
 }
 
 function causeTables({ causes: { deaths, defeats }, runs }: Simulation, reword: Reword): Table[] {

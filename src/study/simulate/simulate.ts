@@ -1,3 +1,4 @@
+import { followedAmong } from "../../engine/record/close-up.js";
 import type { Tallies } from "../../run/batch.js";
 import { type Replay, replayRun } from "../../run/replay.js";
 import type { ScenarioInput } from "../../scenario/load.js";
@@ -7,6 +8,8 @@ import { type Hosted, type StudyOptions, seedOf, withScheduler } from "../shared
 import { evidenceOf, type Precision, Stopping, studied } from "../shared/stopping.js";
 import { byMetric, estimateNamed, type Summary, summarise } from "../shared/summary.js";
 import { type Explanation, explain } from "./explain.js";
+import { type SceneTension, tensionOf } from "./tension.js";
+import { type WeaponResult, weaponsOf } from "./weapons.js";
 
 const MOST_STORY_LINES = 1_500;
 
@@ -22,6 +25,10 @@ export interface Simulation extends Explanation {
   won?: Record<string, Summary>;
   /** Won runs in which the party fled at least once. */
   winsAfterFlight: number;
+  /** How many of the runs were followed round by round. `tension` and `weapons` are of those. */
+  followed: number;
+  tension: SceneTension[];
+  weapons: WeaponResult[];
   /** The runs with each value; where there are very many values, with those from one up to another. */
   distributions: Record<string, [value: number, runs: number, upTo?: number][]>;
 }
@@ -42,6 +49,7 @@ export async function simulate(input: ScenarioInput, options: Hosted<StudyOption
   );
 
   const fledInWins = tallies.won[metrics.findIndex(({ name }) => name === "fled")];
+  const explanation = explain(layout, tallies);
   return {
     name: scenario.name,
     system: scenario.system.id,
@@ -52,7 +60,10 @@ export async function simulate(input: ScenarioInput, options: Hosted<StudyOption
     metrics: byMetric(metrics, tallies.slots, summarise),
     won: fledInWins.length === 0 ? undefined : byMetric(metrics, tallies.won, summarise),
     winsAfterFlight: countOf(fledInWins, (flights) => flights > 0),
-    ...explain(layout, tallies),
+    ...explanation,
+    followed: followedAmong(tallies.runs),
+    tension: tensionOf(explanation.steps, tallies),
+    weapons: weaponsOf(layout, explanation.steps, tallies),
     distributions: byMetric(metrics, tallies.slots, (histogram) =>
       histogram.map(([value, count, pool]) => (pool === undefined ? [value, count] : [value, count, pool.most])),
     ),

@@ -11,7 +11,17 @@ import {
   taskStep,
 } from "../../engine/index.js";
 import { ENCOUNTER_TABLE } from "../encounter-table.js";
-import { fullHpOf, giveFoeHp, keepDamage, recovery, rollHp, standingHp, tellHarm, writeHp } from "../hit-points.js";
+import {
+  fullHpOf,
+  giveFoeHp,
+  healthOf,
+  keepDamage,
+  recovery,
+  rollHp,
+  standingHp,
+  tellHarm,
+  writeHp,
+} from "../hit-points.js";
 import { fields, type MemberSpec, member, type Spec } from "./fields.js";
 import { STARTER } from "./starter.js";
 import { breedOf, Figure, type FoeBreed, Table } from "./state.js";
@@ -93,6 +103,7 @@ export const custom = defineSystem<Spec, Table, Figure, Figure, FoeBreed>({
       else game.fell(by, hero, source);
     },
     tellHarm,
+    healthOf,
     heal(game, patient, amount) {
       const healed = recovery(game, patient, amount);
       if (!patient.isFoe) {

@@ -1,5 +1,5 @@
 import { defineSystem } from "../../engine/index.js";
-import { giveFoeHp, keepDamage, tellHarm } from "../hit-points.js";
+import { giveFoeHp, healthOf, keepDamage, tellHarm } from "../hit-points.js";
 import { fields, type Spec } from "./keys/fields.js";
 import { aboveFair, Die, LADDER } from "./keys/ladder.js";
 import { DIFFICULTIES, EVEN_BONUS } from "./keys/rules.js";
@@ -64,6 +64,7 @@ export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed
       keepDamage(game, foe, breed.hp, hp);
     },
     carried: (carrier, index) => (carrier instanceof Survivor ? carrier.stuff.at(index) : null),
+    healthOf,
     slain: awardExperience,
     treat(game) {
       treatAtRest(game);

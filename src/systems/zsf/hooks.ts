@@ -8,6 +8,7 @@ import { roll } from "./combat/rolls.js";
 import { foeTurn, memberTurn, pursue, takeFlight } from "./combat/turns.js";
 import { wreck } from "./combat/vehicles.js";
 import { Nature, Perk, Skill } from "./keys/terms.js";
+import { healthOf } from "./metrics.js";
 import { mend, recover, treatAtRest, weakenPoison } from "./road/healing.js";
 import type { Enemy, Member } from "./state/combatants.js";
 import type { Fighter } from "./state/fighter.js";
@@ -47,6 +48,11 @@ export const hooks: Partial<Hooks<Zsf, Member, Enemy, EnemyBreed>> = {
   heal: mend,
   transform,
   carried: ({ arsenal }, index) => (index < arsenal.size ? arsenal.at(index).gear : null),
+  isSpent({ arsenal, mana }, index) {
+    const { gear, usesLeft } = arsenal.at(index);
+    return usesLeft === 0 || mana < gear.cost;
+  },
+  healthOf,
   isMachine: ({ nature }) => nature === Nature.Vehicle,
   shield: (game) => game.vehicle,
   wreckShield(game) {

@@ -1,4 +1,5 @@
 import { type Gauge, type Measure, mean, State } from "../../engine/index.js";
+import { D100, Skill } from "./keys/terms.js";
 import type { Member } from "./state/combatants.js";
 import type { Zsf } from "./state/game.js";
 
@@ -23,8 +24,21 @@ function ammunition({ arsenal }: Member): number {
   return sum;
 }
 
+/** A member without a spell has a pool too, but no use for it. */
+function mana({ arsenal, mana: left }: Member): number {
+  for (let i = 0; i < arsenal.size; i++) if (arsenal.at(i).gear.skill === Skill.Mana) return left;
+  return 0;
+}
+
+/** Ruling: each wound point takes a hundredth, as it does of a d100, and each mortal wound its share of a fall. */
+export function healthOf(member: Member): number {
+  const unharmed = 1 - member.mortalWounds / member.character.fallsAt;
+  return Math.round(Math.max(0, D100.Sides - woundPoints(member)) * Math.max(0, unharmed));
+}
+
 export const gauges: Gauge<Zsf>[] = [
   { name: "wound points", read: ({ side }) => side.total(woundPoints) },
   { name: "ammunition", read: ({ side }) => side.total(ammunition) },
+  { name: "mana", read: ({ side }) => side.total(mana) },
   { name: "medkits", read: (game) => game.medkits.usesLeft },
 ];

@@ -44,7 +44,8 @@ export function itemOf(spec: ItemSpec, owner: string, rules: Rules, setup: Setup
   const die = (kind === null ? undefined : spec[kind]) ?? Die.None;
   const item = new Item(spec.name ?? (kind === null ? "item" : `d${die} ${kind}`), die);
   item.kind = kind;
-  item.makesAttacks = kind === "weapon";
+  item.isWeapon = kind === "weapon";
+  item.makesAttacks = item.isWeapon;
   item.isMedicine = kind === "medicine";
   item.uses = spec.uses ?? (item.isMedicine ? rules.medicineUses : Uses.Unlimited);
   item.damage = damageOf(spec.damage, setup);

@@ -67,7 +67,7 @@ export function survivorOf(
     if (checks.isGiven(spec, unused)) checks.warn(spec, unused, `allies never advance, so ${unused} changes nothing.`);
   }
   const items = spec.stuff.map((item) => itemOf(item, spec.name, rules, setup));
-  const ordinary = setup.source(new Item("an ordinary weapon", rules.ordinaryWeapon));
+  const ordinary = setup.bareHands(new Item("an ordinary weapon", rules.ordinaryWeapon));
   const usual = rules.defaultAbility;
   const { survival, health, intellect, persona, hp, mv, xp, advance } = checks.settle(spec, {
     survival: usual,

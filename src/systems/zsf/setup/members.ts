@@ -23,7 +23,7 @@ export function memberOf(
   profile.manaPool = spec.manaPool;
   profile.diesAt = rules.mortalWounds[`${role}DiesAt`];
   profile.weapons = spec.weapons.map((weapon) => weaponOf(weapon, spec.name, rules, setup));
-  setup.source(profile.fists);
+  setup.bareHands(profile.fists);
   profile.aoeAt = tactics.aoeAt;
   const rankNumbers = Object.values(rules.rank);
   const holds = HOLDS.map((name) => {

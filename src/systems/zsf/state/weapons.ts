@@ -68,6 +68,7 @@ export function weaponOf(spec: WeaponSpec, owner: string, rules: Rules, setup: S
   weapon.cost = cost;
   weapon.focus = focus;
   weapon.heals = heals;
+  weapon.isWeapon = true;
   weapon.makesAttacks = !heals;
   weapon.healingBonus = bonuses[findKeyword(weapon.element, bonuses) ?? ""] ?? 0;
   weapon.antiArmor = traits.has("anti-armor");

@@ -1,0 +1,147 @@
+/** What each of the side does with each weapon and spell, and when that runs dry. */
+
+import { SumTable } from "../../stats/sums.js";
+import { BOOKS, type Creature, State } from "../play/creature.js";
+import type { Source } from "../play/gear.js";
+import type { Layout } from "./layout.js";
+import type { RunView } from "./run-view.js";
+
+/** Past so many steps times weapons carried, the totals are not kept apart by step. */
+const MOST_ROWS = 50_000;
+export const WHOLE_RUN = -1;
+
+/** The totals of one weapon in one member's hands: in a step, and over the whole run. */
+export const enum ArmTotal {
+  Attacks,
+  Hits,
+  Kills,
+  Heals,
+  /** The fights that it was brought to, or the runs in which it was brought to any. */
+  Brought,
+  /** Of those, the ones in which it ran dry. */
+  RanDry,
+  /** Fights that it was brought to empty. */
+  Empty,
+  Width,
+}
+
+export function splitArmKey({ bearers, arms }: Layout, key: number): { step: number; bearer: number; arm: number } {
+  const rest = Math.floor(key / arms.length);
+  return { step: Math.floor(rest / bearers.length) + WHOLE_RUN, bearer: rest % bearers.length, arm: key % arms.length };
+}
+
+/** A weapon that a member has had in the run in hand. */
+class Holding {
+  isListed = false;
+  /** Whether it was empty at the last look, and whether it has been at any. */
+  isDry = false;
+  wasDry = false;
+  /** The last look that found it ready for use. */
+  readyAt = 0;
+
+  constructor(
+    readonly bearer: Creature,
+    readonly key: number,
+  ) {}
+}
+
+export class Arms {
+  readonly sums = new SumTable(ArmTotal.Width);
+  private readonly holdings = new Map<number, Holding>();
+  /** Those of this run: only the first `listedCount`. */
+  private readonly listed: Holding[] = [];
+  private listedCount = 0;
+  private looks = 0;
+
+  constructor(private readonly run: RunView) {}
+
+  /** Passes over foes, and what is no weapon. */
+  count(total: ArmTotal, by: Creature | null, source: Source): void {
+    if (by === null || by[BOOKS].bearer < 0 || source.arm < 0) return;
+    const key = this.keyOf(by, source);
+    this.sums.at(key)[total]++;
+    this.countInStep(total, key);
+  }
+
+  beginFight(): void {
+    this.look();
+    for (let i = 0; i < this.listedCount; i++) {
+      const holding = this.listed[i];
+      if (!this.isPresent(holding.bearer)) continue;
+      this.countInStep(ArmTotal.Brought, holding.key);
+      if (this.isFoundDry(holding)) this.countInStep(ArmTotal.Empty, holding.key);
+    }
+  }
+
+  endFight(): void {
+    this.look();
+    for (let i = 0; i < this.listedCount; i++) {
+      const holding = this.listed[i];
+      if (!holding.isDry && this.isOnSide(holding.bearer) && this.isFoundDry(holding))
+        this.countInStep(ArmTotal.RanDry, holding.key);
+    }
+  }
+
+  endRun(): void {
+    for (let i = 0; i < this.listedCount; i++) {
+      const holding = this.listed[i];
+      const totals = this.sums.at(holding.key);
+      totals[ArmTotal.Brought]++;
+      totals[ArmTotal.RanDry] += Number(holding.wasDry);
+      holding.isListed = false;
+      holding.isDry = false;
+      holding.wasDry = false;
+    }
+    this.listedCount = 0;
+  }
+
+  /** Lists what the side carries, and marks what is ready. A system may drop a spent weapon, so the rest is dry. */
+  private look(): void {
+    const { side, hooks } = this.run;
+    this.looks = (this.looks + 1) & 0xfffffff;
+    for (let m = 0; m < side.members.length; m++) {
+      const member = side.members[m];
+      for (let i = 0, gear = hooks.carried(member, 0); gear !== null; gear = hooks.carried(member, ++i)) {
+        if (gear.arm < 0) continue;
+        const holding = this.holdingOf(member, gear);
+        if (!hooks.isSpent(member, i)) holding.readyAt = this.looks;
+      }
+    }
+  }
+
+  private isFoundDry(holding: Holding): boolean {
+    holding.isDry = holding.readyAt !== this.looks;
+    holding.wasDry ||= holding.isDry;
+    return holding.isDry;
+  }
+
+  private holdingOf(bearer: Creature, source: Source): Holding {
+    const key = this.keyOf(bearer, source);
+    let holding = this.holdings.get(key);
+    if (holding === undefined) {
+      holding = new Holding(bearer, key);
+      this.holdings.set(key, holding);
+    }
+    if (!holding.isListed) this.listed[this.listedCount++] = holding;
+    holding.isListed = true;
+    return holding;
+  }
+
+  private isOnSide(bearer: Creature): boolean {
+    return bearer.inParty || this.run.side.members.includes(bearer);
+  }
+
+  private isPresent(bearer: Creature): boolean {
+    return bearer.state !== State.Dead && this.isOnSide(bearer);
+  }
+
+  private keyOf(bearer: Creature, { arm }: Source): number {
+    return bearer[BOOKS].bearer * this.run.layout.arms.length + arm;
+  }
+
+  private countInStep(total: ArmTotal, key: number): void {
+    const { layout, ledger } = this.run;
+    if (layout.steps.length * layout.armsCarried > MOST_ROWS) return;
+    this.sums.at((ledger.step.index - WHOLE_RUN) * layout.bearers.length * layout.arms.length + key)[total]++;
+  }
+}

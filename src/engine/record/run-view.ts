@@ -1,0 +1,12 @@
+import type { Hooks } from "../play/hooks.js";
+import type { Side } from "../play/side.js";
+import type { Layout, StepLayout } from "./layout.js";
+import type { Outcome } from "./outcome.js";
+
+/** What a close-up sees of the run in hand. */
+export interface RunView {
+  readonly layout: Layout;
+  readonly side: Side;
+  readonly hooks: Hooks;
+  readonly ledger: { readonly outcome: Outcome; readonly step: StepLayout; readonly falls: number };
+}

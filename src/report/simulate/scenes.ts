@@ -1,0 +1,70 @@
+/** The scenes of an evening: which steps a game master would call one, and which are the finale and the peak. */
+import { type Estimate, rateOf } from "../../stats/intervals.js";
+import { lostIn, type StepResult } from "../../study/simulate/explain.js";
+import type { Simulation } from "../../study/simulate/simulate.js";
+import type { SceneTension } from "../../study/simulate/tension.js";
+import { counted, fixed } from "../model/phrases.js";
+
+/** A scene that fewer of the runs reach is a byway, and is neither the peak nor worth a warning. */
+const USUAL_REACH = 0.1;
+const SLIGHT_CHANGE = 0.005;
+
+export interface Scene extends SceneTension {
+  isFight: boolean;
+  /** The share of all runs that reach it. */
+  reach: number;
+  /** Whether it is on the way that an evening usually takes. */
+  isUsual: boolean;
+  /** Of all the runs that reach it, those that are lost in it. */
+  lostHere: Estimate;
+}
+
+/** Every fight, and every outermost step without one in which the party's strength changes or a run is lost. */
+export function scenesOf({ steps, tension, runs }: Simulation): Scene[] {
+  const byPath = new Map(tension.map((each) => [each.path, each]));
+  const isFight = (step: StepResult): boolean => step.kind === "fight";
+  const holdsFight = steps.map(isFight);
+  for (let i = steps.length - 1; i >= 0; i--)
+    if (holdsFight[i] && steps[i].parent >= 0) holdsFight[steps[i].parent] = true;
+  return steps.flatMap((step, i) => {
+    const own = byPath.get(step.path);
+    if (own === undefined) return [];
+    // The steps inside a fight follow it, and are scenes of their own.
+    const lost = lostIn(isFight(step) ? step.own : step);
+    const changes = lost > 0 || own.damage > 0 || Math.abs(own.strengthAfter - own.strength) >= SLIGHT_CHANGE;
+    const isScene = isFight(step) || (changes && !holdsFight[i] && (step.parent < 0 || holdsFight[step.parent]));
+    const reach = step.reached / runs;
+    return isScene
+      ? { ...own, isFight: isFight(step), reach, isUsual: reach >= USUAL_REACH, lostHere: rateOf(lost, step.reached) }
+      : [];
+  });
+}
+
+/** The last fight that half the winning parties or more come through; with no win, the last that is reached. */
+export function finaleOf(scenes: readonly Scene[], { metrics, followed }: Simulation): Scene | undefined {
+  const fights = scenes.filter(({ isFight }) => isFight);
+  const wins = metrics.win_rate.mean * followed;
+  return fights.findLast(({ runs, losing }) => runs * (1 - losing.mean) >= wins / 2) ?? fights.at(-1);
+}
+
+/** Where a party is likeliest to lose; if none ever does, where it takes the most damage. */
+export function peakOf(scenes: readonly Scene[]): Scene | undefined {
+  const [peak] = scenes.toSorted((a, b) => b.lostHere.mean - a.lostHere.mean || b.damage - a.damage);
+  return peak !== undefined && peak.lostHere.mean + peak.damage > 0 ? peak : undefined;
+}
+
+/** A share to the whole percent, for figures that rest on the followed runs. */
+export function percent(share: number): string {
+  const whole = Math.round(100 * share);
+  if (whole === 0 && share > 0) return "under 1 %";
+  return whole === 100 && share < 1 ? "over 99 %" : `${fixed(whole, 0)} %`;
+}
+
+/** A count to two digits, for the same. */
+export function brief(count: number): string {
+  return count >= 10 ? fixed(count, 0) : count.toLocaleString("en-US", { maximumSignificantDigits: 2 });
+}
+
+export function followedBasis({ followed, runs }: Simulation): string {
+  return followed === runs ? counted(runs, "run") : `${fixed(followed, 0)} of the ${counted(runs, "run")}`;
+}

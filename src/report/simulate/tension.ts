@@ -1,0 +1,101 @@
+/** Whether the evening builds to its finale. */
+import { lostIn } from "../../study/simulate/explain.js";
+import type { Simulation } from "../../study/simulate/simulate.js";
+import type { TensionPoint } from "../../study/simulate/tension.js";
+import { tensionChart } from "../charts/tension-chart.js";
+import { level } from "../model/phrases.js";
+import { type Csv, csvOf, notes, type Section, type Table, table, topRows, withRows } from "../model/report.js";
+import { brief, finaleOf, followedBasis, peakOf, percent, type Scene, scenesOf } from "./scenes.js";
+
+const MOST_ROWS = 60;
+
+export function tensionSection(result: Simulation): Section {
+  const scenes = scenesOf(result);
+  const blocks = [
+    ...notes([peakSentence(scenes, result)]),
+    ...tensionChart(result, scenes),
+    ...withRows(scenesTable(scenes, result)),
+  ];
+  return { title: "Tension", blocks };
+}
+
+function peakSentence(scenes: readonly Scene[], result: Simulation): string | undefined {
+  const finale = finaleOf(scenes, result);
+  const rivals = scenes.filter((scene) => scene.isUsual && scene !== finale);
+  const rival = peakOf(rivals);
+  if (finale === undefined || rival === undefined) return undefined;
+  const lost = ({ lostHere }: Scene): string => level(lostHere, "rate");
+  if (finale.lostHere.mean + rival.lostHere.mean === 0) {
+    const damage = `${brief(finale.damage)} damage in the finale, ${finale.step}, and ${brief(rival.damage)} at ${rival.step}`;
+    return `No usual scene loses a run. The party takes ${damage}, the most of any other.`;
+  }
+  if (finale.lostHere.low > rival.lostHere.high)
+    return `The finale, ${finale.step}, is the peak: ${lost(finale)} of the parties that reach it lose there, against ${lost(rival)} at ${rival.step}.`;
+  if (finale.lostHere.high < rival.lostHere.low)
+    return `The finale is not the peak: ${lost(rival)} of the parties that reach ${rival.step} lose there, against ${lost(finale)} in the finale, ${finale.step}.`;
+  return `These runs cannot tell the finale from ${rival.step}: of the parties that reach each, ${lost(finale)} lose at ${finale.step} and ${lost(rival)} at ${rival.step}.`;
+}
+
+function scenesTable(scenes: readonly Scene[], result: Simulation): Table {
+  const columns = [
+    "scene",
+    "in runs",
+    { name: "strength on arriving", meaning: STRENGTH },
+    "on leaving",
+    { name: "damage", meaning: "what members take in one visit, with any steps inside the scene" },
+    { name: "falls", meaning: "the times in one visit that a member stops standing, with any steps inside the scene" },
+    { name: "lose here", meaning: "of the runs that reach the scene, those that are lost in it" },
+    { name: "lose here or later", meaning: "of the visits to the scene, those in runs that are not won" },
+  ];
+  const seen = (share: number): string => (share === 0 ? "–" : percent(share));
+  const rows = scenes.map(({ step, reach, strength, strengthAfter, damage, falls, lostHere, losing }) => [
+    step,
+    percent(reach),
+    percent(strength),
+    percent(strengthAfter),
+    brief(damage),
+    brief(falls),
+    seen(lostHere.mean),
+    seen(losing.mean),
+  ]);
+  const sampled =
+    result.followed < result.runs ? `All but "in runs" and "lose here" are from ${followedBasis(result)}. ` : "";
+  return topRows(
+    table(undefined, columns, rows, `${sampled}A dash never happened. tension.csv has every step and round.`),
+    MOST_ROWS,
+    "tension.csv",
+  );
+}
+
+const STRENGTH = "the mean share of their health that members have left. One who does not stand has none";
+
+export function tensionCsv({ tension, steps }: Simulation): Csv {
+  const byPath = new Map(steps.map((step) => [step.path, step]));
+  const figures = ({ runs, visits, strength, losing }: TensionPoint) => ({
+    runs,
+    visits,
+    strength,
+    losing_rate: losing.mean,
+    losing_rate_low: losing.low,
+    losing_rate_high: losing.high,
+  });
+  const records = tension.flatMap((scene) => {
+    const { step, path } = scene;
+    const whole = byPath.get(path);
+    const toll = {
+      strength_after: scene.strengthAfter,
+      damage_per_visit: scene.damage,
+      falls_per_visit: scene.falls,
+      lost_here_rate: whole && lostIn(whole) / whole.reached,
+    };
+    return [
+      { step, path, ...figures(scene), ...toll },
+      ...scene.rounds.map((point, i) => ({ step, path, round: i + 1, ...figures(point) })),
+    ];
+  });
+  const columns = [
+    ...["step", "path", "round", "runs", "visits", "strength", "losing_rate", "losing_rate_low", "losing_rate_high"],
+    ...["strength_after", "damage_per_visit", "falls_per_visit", "lost_here_rate"],
+  ];
+  return csvOf("tension", columns, records);
+}

@@ -1,0 +1,65 @@
+/** From the runs that were followed: how the party stands at each step, and at each round of a fight. */
+import { FULL_STRENGTH, MOST_ROUNDS, PointTotal, pointKey } from "../../engine/record/tension.js";
+import type { Tallies } from "../../run/batch.js";
+import { type Interval, wilson } from "../../stats/intervals.js";
+import type { StepResult } from "./explain.js";
+
+/** Means over the visits to one point of a run. */
+export interface TensionPoint {
+  /** The followed runs that came here, and how often they did. */
+  runs: number;
+  visits: number;
+  /** The share of the party's strength that is left. */
+  strength: number;
+  /** The chance that the run is lost, here or later. */
+  losing: Interval & { mean: number };
+}
+
+/** The point is that of arriving. Its toll includes the steps inside it. */
+export interface SceneTension extends TensionPoint {
+  step: string;
+  path: string;
+  strengthAfter: number;
+  /** The damage that members take in a visit, and the times that one stops standing. */
+  damage: number;
+  falls: number;
+  /** The start of each round, from the first, over the fights that last so long. */
+  rounds: TensionPoint[];
+}
+
+function pointOf(totals: readonly number[]): TensionPoint {
+  const { [PointTotal.Runs]: runs, [PointTotal.Visits]: visits } = totals;
+  const mean = totals[PointTotal.VisitsInLostRuns] / visits;
+  // The visits of one run share its ending, so only the runs count towards the interval.
+  return {
+    runs,
+    visits,
+    strength: totals[PointTotal.Strength] / visits / FULL_STRENGTH,
+    losing: { mean, ...wilson(mean, runs) },
+  };
+}
+
+/** For each step that a followed run reached. */
+export function tensionOf(steps: readonly StepResult[], { tension }: Tallies): SceneTension[] {
+  const points = new Map(tension);
+  return steps.flatMap(({ label, path }, index) => {
+    const totals = points.get(pointKey(index, 0));
+    if (totals === undefined) return [];
+    const rounds: TensionPoint[] = [];
+    for (let round = 1; round <= MOST_ROUNDS; round++) {
+      const own = points.get(pointKey(index, round));
+      if (own === undefined) break;
+      rounds.push(pointOf(own));
+    }
+    const perVisit = (total: PointTotal): number => totals[total] / totals[PointTotal.Visits];
+    return {
+      step: label,
+      path,
+      ...pointOf(totals),
+      strengthAfter: perVisit(PointTotal.StrengthAfter) / FULL_STRENGTH,
+      damage: perVisit(PointTotal.Damage),
+      falls: perVisit(PointTotal.Falls),
+      rounds,
+    };
+  });
+}

@@ -1,0 +1,64 @@
+/** From the runs that were followed: what each of the side does with each weapon and spell. */
+import { ArmTotal, splitArmKey, WHOLE_RUN } from "../../engine/record/arms.js";
+import type { Layout } from "../../engine/record/layout.js";
+import type { Tallies } from "../../run/batch.js";
+import type { StepResult } from "./explain.js";
+
+/** Totals over the followed runs. An area attack may hit several. */
+export interface WeaponToll {
+  attacks: number;
+  hits: number;
+  kills: number;
+  /** Castings of a spell that heals. */
+  heals: number;
+  /** The runs in which it was brought to a fight; of a step, the fights. Never so for bare hands. */
+  brought: number;
+  /** Those of them in which it ran out of ammunition, or its bearer of the mana for it. */
+  ranDry: number;
+}
+
+export interface WeaponInStep extends WeaponToll {
+  step: string;
+  path: string;
+  /** The fights that it was brought to with no use left. */
+  empty: number;
+}
+
+export interface WeaponResult extends WeaponToll {
+  member: string;
+  weapon: string;
+  /** Whether it is what its bearer attacks with for want of a weapon. */
+  isBare: boolean;
+  steps: WeaponInStep[];
+}
+
+function tollOf(totals: readonly number[]): WeaponToll {
+  return {
+    attacks: totals[ArmTotal.Attacks],
+    hits: totals[ArmTotal.Hits],
+    kills: totals[ArmTotal.Kills],
+    heals: totals[ArmTotal.Heals],
+    brought: totals[ArmTotal.Brought],
+    ranDry: totals[ArmTotal.RanDry],
+  };
+}
+
+/** In the order of the side. */
+export function weaponsOf(layout: Layout, steps: readonly StepResult[], { arms }: Tallies): WeaponResult[] {
+  const weapons = new Map<string, WeaponResult>();
+  // The keys of the whole run come first.
+  for (const [key, totals] of arms) {
+    const { step, bearer, arm } = splitArmKey(layout, key);
+    if (step === WHOLE_RUN) {
+      const { name, isBare } = layout.arms[arm];
+      const whose = { member: layout.bearers[bearer], weapon: name, isBare };
+      weapons.set(`${bearer} ${arm}`, { ...whose, ...tollOf(totals), steps: [] });
+    } else {
+      const { label, path } = steps[step];
+      weapons
+        .get(`${bearer} ${arm}`)
+        ?.steps.push({ step: label, path, ...tollOf(totals), empty: totals[ArmTotal.Empty] });
+    }
+  }
+  return [...weapons.values()];
+}

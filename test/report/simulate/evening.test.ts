@@ -1,0 +1,95 @@
+/** What a report says of tension and weapons, on scenarios whose answers are known. */
+import { expect, test } from "vitest";
+import { check, simulate } from "../../../dist/index.js";
+import { here } from "../../support/here.js";
+import { reportOf, rowsOf, textOf } from "../reports.js";
+
+const itemsIn = ({ sections }, title) =>
+  sections.find((section) => section.title === title).blocks.flatMap(({ items = [] }) => items);
+
+/** Each fight is lost by so many in a hundred of those who reach it, and otherwise won at once. */
+const risking = (...percents) => ({
+  system: "custom",
+  party: [{ name: "Ana", hp: 4, abilities: [{ on: "action", to: "enemy", damage: 1 }] }],
+  foes: { rat: {} },
+  chain: percents.map((percent, i) => ({ fight: `Room ${i + 1}`, foes: { rat: 1 }, fleeWhen: `d100 <= ${percent}` })),
+});
+
+test.each([
+  [[10, 40], /^The finale, Room 2, is the peak: (39|40|41)\.\d % .* against (8|9|10|11)\.\d % at Room 1\.$/],
+  [[40, 10], /^The finale is not the peak: (39|40|41)\.\d % of the parties that reach Room 1 /],
+  [[20, 20], /^These runs cannot tell the finale from Room 1/],
+])("fights lost by %j in a hundred are told apart as far as the runs allow", async (percents, sentence) => {
+  const { report } = await reportOf("run", risking(...percents), { runs: 4_000 });
+  expect(itemsIn(report, "Tension")).toEqual([expect.stringMatching(sentence)]);
+});
+
+test("the chance of losing from a scene is its own and that of all after it", async () => {
+  const { files } = await reportOf("run", risking(50, 50, 20), { runs: 20_000 });
+  const scenes = rowsOf(files["tension.csv"]).filter(({ round }) => round === "");
+  expect(scenes[0].runs).toBe(10_200);
+  for (const [i, truth] of [0.8, 0.6, 0.2].entries()) {
+    const { losing_rate: rate, losing_rate_low: low, losing_rate_high: high } = scenes[i];
+    expect(Math.abs(rate - truth)).toBeLessThan(high - low);
+    expect(high - low).toBeLessThan(0.04);
+  }
+  expect(textOf(files["tension.svg"])).toContain("Room 3 (25 % of runs)");
+});
+
+test("those who retreat are alive in the chart of survival", async () => {
+  const { files } = await reportOf("run", risking(90, 90));
+  expect(textOf(files["survival.svg"])).toContain("1.00 alive");
+});
+
+const mage = (manaPool) => ({
+  system: "zsf",
+  party: [{ name: "Ilse", manaPool, weapons: [{ name: "Spark", kind: "spell", lethality: 500 }] }],
+  foes: { post: { perks: ["zombossie"], lr: 500 } },
+  rules: { burstCost: 1, manaLockRounds: 0, knockoutBelow: 0 },
+  chain: [
+    { fight: "Yard", foes: { post: 1 }, winWhen: "round >= 5" },
+    { fight: "Boss", foes: { post: 1 }, winWhen: "round >= 10" },
+  ],
+});
+
+test("a mage who meets the boss without mana is pointed out, in the terminal too", async () => {
+  const { report, files } = await reportOf("run", mage(30));
+  const warnings = [
+    "At Boss, Ilse makes 100 % of its attacks with fists (10 of 10 a fight).",
+    "Ilse's Spark has no use left on reaching the finale, Boss, 100 % of the time.",
+  ];
+  expect(itemsIn(report, "Weapons")).toEqual(warnings);
+  expect(report.brief.flatMap(({ items = [] }) => items)).toEqual(expect.arrayContaining(warnings));
+  expect(rowsOf(files["weapons.csv"])).toMatchObject([{ weapon: "Spark", ran_dry_rate: 1 }, { weapon: "fists" }]);
+  const mana = rowsOf(files["attrition.csv"]).filter(({ on_arriving }) => on_arriving === "mana");
+  expect(mana.map(({ p50 }) => p50)).toEqual([30, 0]);
+});
+
+test("one with mana to spare is not, nor one who never had a weapon", async () => {
+  for (const scenario of [mage(500), { ...mage(0), party: [{ name: "Ilse" }] }])
+    expect(itemsIn((await reportOf("run", scenario)).report, "Weapons")).toEqual([]);
+});
+
+test.each(["squad-campaign", "zsf-road", "custom-d20"])("the members' evenings in %s add up", async (name) => {
+  const { metrics, breakdowns, weapons, runs } = await simulate(`test/cases/${name}.yaml`, {
+    runs: 500,
+    executor: here,
+  });
+  const total = (figure) => breakdowns.party.reduce((sum, { figures }) => sum + figures[figure].mean, 0);
+  expect(total("idle_turns")).toBeCloseTo(metrics.idle_turns.mean, 9);
+  expect(total("damage_taken")).toBeCloseTo((metrics.damage_taken ?? metrics.wounds_taken).mean, 9);
+  expect(total("idle_turns")).toBeGreaterThan(0);
+  if (name === "custom-d20") expect(weapons).toEqual([]);
+  else expect(weapons.reduce((sum, { kills }) => sum + kills, 0) / runs).toBeCloseTo(metrics.kills.mean, 9);
+});
+
+test("expect takes a member's evening", async () => {
+  const held = async (band) =>
+    (
+      await check(
+        { ...mage(30), expect: { "party.Ilse.longest_idle": "..0", "party.Ilse.damage_dealt": band } },
+        { runs: 20_000, executor: here },
+      )
+    ).passed;
+  expect([await held("1.."), await held("..1")]).toEqual([true, false]);
+});
