@@ -1,0 +1,43 @@
+import { blocksText } from "../../report/formats/terminal.js";
+import { overallRows } from "../../report/handout/contents.js";
+import { handoutText } from "../../report/handout/handout-text.js";
+import { counted } from "../../report/model/phrases.js";
+import { table } from "../../report/model/report.js";
+import { printable } from "../../scenario/parse/tree.js";
+import { quoted } from "../../schema/messages.js";
+import { type Handout, handout } from "../../study/handout/handout.js";
+import { Exit, lineWidth, printResult } from "../console.js";
+import type { Flags } from "../flags.js";
+import { folderFor } from "../folder-for.js";
+import { assignments, commandLine, load } from "../options.js";
+import { watched } from "../progress.js";
+
+const PAGE = "handout.html";
+const MARKDOWN = "handout.md";
+
+export async function main(files: string[], flags: Flags): Promise<Exit> {
+  const [scenario] = load(files, flags);
+  const cases = assignments(flags, "for");
+  const folder = folderFor({ command: "handout", files, flags, scenario }, [PAGE, MARKDOWN]);
+  const result = await watched(flags, (options) => handout(scenario, { ...options, for: cases }));
+  const command = commandLine("handout", files, { ...flags, runs: String(result.runs), seed: result.seed });
+  const { html, markdown } = handoutText(result, command);
+  folder.write(
+    new Map([
+      [PAGE, html],
+      [MARKDOWN, markdown],
+    ]),
+  );
+  const where = `${PAGE} and ${MARKDOWN} are in ${printable(folder.path)}. Open ${PAGE} to print it.`;
+  printResult(flags, result, () => `${summaryOf(result)}\n\n${where}`);
+  return Exit.Done;
+}
+
+function summaryOf(result: Handout): string {
+  const { name, runs, seed, columns } = result;
+  const figures = overallRows(result);
+  const rows = columns.map((column, i) => [column.name, ...figures.map(({ cells }) => cells[i])]);
+  const odds = table(undefined, ["column", ...figures.map(({ label }) => label.toLowerCase())], rows);
+  const basis = `${counted(runs, "run")}${columns.length > 1 ? " for each column" : ""}, seed ${quoted(seed)}`;
+  return `${name}: ${basis}\n\n${blocksText([odds], lineWidth())}`;
+}

@@ -1,0 +1,121 @@
+/** A handout's chapters. */
+import { type Block, block, fact, present } from "../../engine/script/facts.js";
+import { quoted } from "../../schema/messages.js";
+import type { Handout, HandoutColumn } from "../../study/handout/handout.js";
+import { counted, listed } from "../model/phrases.js";
+import type { Booklet, Card, Chapter, Row } from "./booklet.js";
+import { average, chance } from "./odds.js";
+import { sceneCards, stripOf } from "./scenes.js";
+import { aligned, firstOf, Spread } from "./spread.js";
+
+const MOST_DIFFERENCES = 6;
+
+/** The odds of the whole game. */
+export function overallRows({ columns }: Handout): Row[] {
+  return [
+    { label: "The party wins", cells: columns.map(({ metrics }) => chance(metrics.win_rate)) },
+    { label: "Someone dies", cells: columns.map(({ metrics }) => chance(metrics.any_death_rate)) },
+    { label: "Deaths", cells: columns.map(({ metrics }) => average(metrics.deaths)) },
+    { label: "Rounds of fighting", cells: columns.map(({ metrics }) => average(metrics.rounds)) },
+  ];
+}
+
+export function bookletOf(handout: Handout): Booklet {
+  const { name, columns, credits } = handout;
+  const spread = new Spread(columns.map(({ name }) => name));
+  const cardsOf = (pick: (column: HandoutColumn) => Block[]): Card[] => spread.cards(columns.map(pick));
+  const hasInner = columns.some(({ scenes }) =>
+    scenes.some(({ branches }) => branches.some(({ scenes }) => scenes.length > 0)),
+  );
+  const chapters: Chapter[] = [
+    { title: "At a glance", cards: [overview(handout, spread)] },
+    { title: "Characters", cards: cardsOf(({ party, stores }) => [...party, ...stores]) },
+    { title: "Foes", cards: cardsOf(({ foes }) => foes) },
+    {
+      title: "Scenes",
+      note: hasInner
+        ? "Play the scenes with plain numbers in order. One such as 2.1 is played only when 2 says so, and play then goes on from 2."
+        : undefined,
+      cards: sceneCards(columns, spread),
+    },
+    {
+      title: "Rules",
+      cards: [
+        ...spread
+          .cards(columns.map(({ changedRules }) => [block("Changed rules", changedRules)]))
+          .filter(({ parts }) => parts.length > 0),
+        ...cardsOf(({ houseRules, primer }) => [...houseRules, ...primer]),
+        legend(handout, spread),
+      ],
+    },
+  ];
+  return { title: name, chapters: chapters.filter(({ cards }) => cards.length > 0), imprint: credits };
+}
+
+function overview(handout: Handout, spread: Spread): Card {
+  const { columns, variant } = handout;
+  const rows = overallRows(handout);
+  const differences = columns.slice(1).map((column) => {
+    const names = differencesOf(columns[0], column);
+    const text = names.length === 0 ? "nothing on these pages" : listed(names, MOST_DIFFERENCES);
+    return { name: column.name, text };
+  });
+  const isAlike = new Set(differences.map(({ text }) => text)).size === 1;
+  const facts = present([
+    variant !== undefined && fact("Variant", `${variant}.`),
+    columns.length > 1 &&
+      fact("Columns", "Choose one, and keep to it. What is marked with a column's name holds for that column alone."),
+    ...(isAlike
+      ? [fact("They differ in", `${differences[0].text}.`)]
+      : differences.map(({ name, text }) => fact(name, `Differs from ${columns[0].name} in ${text}.`))),
+  ]);
+  return {
+    title: "The whole game",
+    depth: 0,
+    parts: [
+      ...(columns.length === 1 ? [stripOf("Odds", rows)] : spread.grids(rows)),
+      ...spread.lines(columns.map(({ ends }) => [...facts, ...ends])),
+    ],
+  };
+}
+
+/** The names of the cards on which two columns differ. */
+function differencesOf(base: HandoutColumn, other: HandoutColumn): string[] {
+  type Named = { name: string; body: unknown };
+  const ofScenes = (scenes: HandoutColumn["scenes"]): Named[] =>
+    scenes.flatMap(({ branches, ...own }) => [
+      {
+        name: own.name,
+        body: [own, branches.map(({ lead, otherwise, scenes }) => [lead, otherwise, scenes.map(({ path }) => path)])],
+      },
+      ...branches.flatMap((branch) => ofScenes(branch.scenes)),
+    ]);
+  const all = ({ party, stores, foes, scenes, ends, changedRules, houseRules, primer }: HandoutColumn): Named[] => [
+    ...[...party, ...stores, ...foes].map(({ name, facts }) => ({ name, body: facts })),
+    ...ofScenes(scenes),
+    { name: "the order of play", body: scenes.map(({ path }) => path) },
+    { name: "the rules", body: [ends, changedRules, houseRules, primer] },
+  ];
+  const pairs = aligned([all(base), all(other)], ({ name }) => name);
+  const differing = pairs.filter(([a, b]) => JSON.stringify(a) !== JSON.stringify(b));
+  return [...new Set(differing.map((pair) => firstOf(pair).name))];
+}
+
+function legend({ runs, seed, columns }: Handout, spread: Spread): Card {
+  const facts = [
+    fact(
+      "Source",
+      `${counted(runs, "simulated game")}${columns.length > 1 ? " for each column" : ""}, with the seed ${quoted(seed)}. “Every game” and “no game” speak of those. Players who think will do better than the fixed tactics, or worse.`,
+    ),
+    fact(
+      "A scene's odds",
+      "“Reached” is out of all games. Every other figure is out of the games that reach the scene, with the party as hurt as it is by then. Times, deaths and rounds are averages.",
+    ),
+    fact(
+      "Lost",
+      "Any defeat, a retreat or a stalemate too. When no member is left standing, the whole party counts as dead.",
+    ),
+    fact("Rounding", "“About”, or a range, means that too few games came this way to say more."),
+  ];
+  return { title: "Reading the odds", depth: 0, parts: spread.lines(columns.map(() => facts)) };
+}

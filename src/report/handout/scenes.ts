@@ -1,0 +1,99 @@
+/** The chain as numbered cards: 2.1 is played only when 2 says so. */
+import { type Fact, fact, inARow, type Scene } from "../../engine/script/facts.js";
+import type { HandoutColumn } from "../../study/handout/handout.js";
+import { groupsOf } from "../../study/shared/groups.js";
+import type { Card, Part, Row } from "./booklet.js";
+import { oddsRows } from "./odds.js";
+import { type Across, aligned, firstOf, NONE, type Spread } from "./spread.js";
+
+const MOST_NAMED = 4;
+
+interface Numbered {
+  scenes: Across<Scene>;
+  /** Among its siblings, from 1. */
+  position: number;
+  number: string;
+}
+
+function numbered(lists: Across<readonly Scene[]>, prefix: string): Numbered[] {
+  return aligned(lists, ({ path, kind }) => `${kind} ${path}`).map((scenes, i) => ({
+    scenes,
+    position: i + 1,
+    number: `${prefix}${i + 1}`,
+  }));
+}
+
+function inOrder(scenes: readonly Scene[], all: readonly Numbered[]): { text: string; isStraight: boolean } {
+  const found = scenes.map((scene) => all.find((each) => each.scenes.includes(scene)) as Numbered);
+  const isStraight = found.every(({ position }, i) => position === found[0].position + i);
+  if (scenes.length > MOST_NAMED && isStraight)
+    return { text: `Play ${found[0].number} to ${found[found.length - 1].number}.`, isStraight };
+  const names = found.map(({ number }, i) => (scenes.length > MOST_NAMED ? number : `${number} (${scenes[i].name})`));
+  return { text: `Play ${inARow(names, "and then")}.`, isStraight };
+}
+
+export function sceneCards(columns: readonly HandoutColumn[], spread: Spread): Card[] {
+  const cardsOf = ({ scenes, number }: Numbered, depth: number): Card[] => {
+    const inner = numbered(
+      scenes.map((scene) => scene?.branches.flatMap((branch) => branch.scenes)),
+      `${number}.`,
+    );
+    const rest = ({ facts, branches, after }: Scene): Fact[] => [
+      ...facts,
+      ...branches.map(({ lead, scenes, otherwise }) =>
+        fact(lead, scenes.length === 0 ? otherwise || "Nothing happens." : inOrder(scenes, inner).text),
+      ),
+      ...after.map((each) => (inner.length === 0 ? each : { ...each, label: "After its scenes" })),
+    ];
+    const odds = oddsRows(
+      scenes,
+      scenes.map((scene, column) => scene && columns[column].odds[scene.path]),
+    );
+    const foes = foeRows(scenes);
+    const isAlone = columns.length === 1;
+    const parts = [
+      ...spread.presence(scenes),
+      ...spread.lines(scenes.map((scene) => scene?.before)),
+      ...(isAlone ? groupsOf(foes, ({ group = "" }) => group).map((rows) => stripOf(rows[0].group, rows, "× ")) : []),
+      ...(isAlone || foes.length === 0 ? [] : spread.grids([...foes, ...odds])),
+      ...spread.lines(scenes.map((scene) => scene && rest(scene))),
+      ...(isAlone ? [stripOf("Odds", odds)] : foes.length === 0 ? spread.grids(odds) : []),
+    ];
+    const { name, kind } = firstOf(scenes);
+    return [
+      { title: `${number}\u00a0${name}`, tag: kind, depth, parts },
+      ...spread.cards(
+        scenes.map((scene) => scene?.blocks),
+        depth + 1,
+        "Ally",
+      ),
+      ...inner.flatMap((each) => cardsOf(each, depth + 1)),
+    ];
+  };
+
+  const top = numbered(
+    columns.map(({ scenes }) => scenes),
+    "",
+  );
+  const orders = columns.map(({ scenes }) => inOrder(scenes, top));
+  const cards = top.flatMap((each) => cardsOf(each, 0));
+  if (orders.every(({ isStraight }) => isStraight)) return cards;
+  const order = spread.lines(orders.map(({ text }) => [fact("In order", text)]));
+  return [{ title: "Order of play", depth: 0, parts: order }, ...cards];
+}
+
+function foeRows(scenes: Across<Scene>): Row[] {
+  return aligned(
+    scenes.map((scene) => scene?.arrivals),
+    ({ wave, foe }) => `${wave} ${foe}`,
+  ).map((arrivals) => ({
+    group: firstOf(arrivals).wave,
+    label: firstOf(arrivals).foe,
+    cells: arrivals.map((arrival) => arrival?.count ?? NONE),
+  }));
+}
+
+/** For a handout with one column. */
+export function stripOf(label: string | undefined, rows: readonly Row[], sign = ""): Part {
+  return { type: "strip", label, figures: rows.map(({ label, cells }) => ({ label, value: `${sign}${cells[0]}` })) };
+}

@@ -1,0 +1,21 @@
+import { capitalised, type Fact, fact } from "../../engine/script/facts.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import type { Field, RecordShape } from "../../schema/shape.js";
+
+/** The system's rules that the scenario gives another value than the usual. */
+export function changedRules(scenario: Scenario): Fact[] {
+  return scenario.settings.flatMap(({ path, value, given, isParam, meaning, shape }) => {
+    if (isParam || !given || value === null || !path.startsWith("rules.")) return [];
+    const { fallback } = path
+      .split(".")
+      .slice(1)
+      .reduce<Field>((field, key) => (field.shape as RecordShape).fields[key], scenario.system.fields.rules);
+    const say = (text: string): string => {
+      if (shape.type === "amount") return scenario.inWords(text);
+      if (shape.type === "list") return text.replace(/^\[|\]$/g, "") || "none";
+      return shape.type === "whole" && shape.percent ? `${Number.parseInt(text, 10)} %` : text;
+    };
+    const [now, usual] = [value, [fallback].flat().join(", ")].map(say);
+    return now === usual ? [] : fact(capitalised(meaning), `${now}, in place of ${usual}.`);
+  });
+}

@@ -1,0 +1,63 @@
+/** The ways to play a scenario that a handout sets side by side. */
+import { splitPath } from "../../scenario/compose/path.js";
+import { variantsOf } from "../../scenario/load.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { grouped, refusal } from "../../schema/messages.js";
+import { axesOf, type Value, type Vary } from "../shared/axes.js";
+import { gridOf, withValues } from "../shared/grid.js";
+import type { ExecutionOptions, Hosted } from "../shared/session.js";
+
+/** Past these, nobody could run a game from the paper. */
+export const MOST_COLUMNS = 12;
+export const MOST_SCENES = 500;
+
+const STANDARD = "Standard";
+
+export interface Column {
+  name: string;
+  scenario: Scenario;
+}
+
+export async function columnsOf(base: Scenario, options: Hosted<ExecutionOptions & { for?: Vary }>): Promise<Column[]> {
+  const [axes] = axesOf(base, { for: options.for });
+  let columns: Column[];
+  if (axes.length > 0) {
+    refuseWidth(
+      axes.reduce((product, { values }) => product * values.length, 1),
+      "Give `for` fewer values.",
+    );
+    columns = (await gridOf(base, axes, options)).map(({ values }) => ({
+      name: axes.map(({ path }) => nameOf(path, values[path])).join(", "),
+      scenario: withValues(base, values),
+    }));
+  } else {
+    const variants = base.source.variant === undefined ? [...variantsOf(base)] : [];
+    refuseWidth(1 + variants.length, "Choose one of the variants with `variant`.");
+    const isTaken = variants.some(([name]) => name.toLowerCase() === STANDARD.toLowerCase());
+    columns = [
+      { name: base.source.variant ?? (isTaken ? "No variant" : STANDARD), scenario: base },
+      ...variants.map(([name, scenario]) => ({ name, scenario })),
+    ];
+  }
+  const scenes = Math.max(...columns.map(({ scenario }) => scenario.layout.steps.length));
+  if (scenes > MOST_SCENES)
+    throw refusal(
+      `that is ${grouped(scenes)} steps, past the limit of ${MOST_SCENES} for a handout. Make a scenario of each chapter.`,
+    );
+  return columns;
+}
+
+function refuseWidth(count: number, advice: string): void {
+  if (count > MOST_COLUMNS)
+    throw refusal(`that is ${grouped(count)} columns, past the limit of ${MOST_COLUMNS} for a handout. ${advice}`);
+}
+
+/** "3 players" for `players=3`, and "Scout survival d8" for `party.Scout.survival=d8`. */
+function nameOf(path: string, value: Value): string {
+  const keys = splitPath(path, { file: path }).map(({ text }) => text);
+  const isPlural = keys.length === 1 && /[^sui]s$/.test(keys[0]);
+  if (isPlural && typeof value === "number" && value > 1) return `${grouped(value)} ${keys[0]}`;
+  const named = keys.length === 1 ? keys : keys.slice(1).filter((key) => key !== "foes");
+  const words = named.join(" ").replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`);
+  return `${words} ${typeof value === "boolean" ? (value ? "yes" : "no") : value}`;
+}
