@@ -8,6 +8,7 @@ import * as load from "./scenario/load.js";
 import { compare as compareOn } from "./study/compare.js";
 import type { CheckOptions } from "./study/guard/check.js";
 import type { GuardOptions } from "./study/guard/power.js";
+import { type HandoutOptions, handout as handoutOn } from "./study/handout/handout.js";
 import { type FunctionName, known, type Listed } from "./study/known-options.js";
 import { type NoMatch, type ReplayOptions, replay as replayOn } from "./study/replay.js";
 import { sensitivity as sensitivityOn } from "./study/sensitivity/sensitivity.js";
@@ -19,6 +20,7 @@ import { type TuneOptions, tune as tuneOn } from "./study/tune/tune.js";
 export type { RuleInWords, Saying } from "./engine/compile/language.js";
 export type { Roll, TraceEvent } from "./engine/record/trace.js";
 export type { BaselineResult } from "./node/guard.js";
+export { handoutText } from "./report/handout/handout-text.js";
 export { ExecutorError } from "./run/executor.js";
 export type { Progress } from "./run/scheduler.js";
 export type { Scenario } from "./scenario/scenario.js";
@@ -26,6 +28,7 @@ export { InputError, type Place, type Problem } from "./schema/problems.js";
 export type { Estimate } from "./stats/intervals.js";
 export type { Comparison } from "./study/compare.js";
 export type { Check } from "./study/guard/check.js";
+export type { Handout } from "./study/handout/handout.js";
 export type { Sensitivity } from "./study/sensitivity/sensitivity.js";
 export type { Simulation } from "./study/simulate/simulate.js";
 export type { Sweep } from "./study/sweep.js";
@@ -33,6 +36,7 @@ export type { Tuning } from "./study/tune/tune.js";
 export type {
   CheckOptions,
   GuardOptions,
+  HandoutOptions,
   LoadOptions,
   NoMatch,
   Replay,
@@ -67,6 +71,9 @@ export const compare = async (inputs: ScenarioInput | readonly ScenarioInput[], 
 /** Nudges every number, die, tactic and ruling, and ranks the effects on one metric. */
 export const sensitivity = async (input: ScenarioInput, options: StudyOptions = {}) =>
   sensitivityOn(input, onNode("sensitivity", options));
+/** All that a game master needs to run a scenario, with the odds of each scene. `handoutText` lays it out. */
+export const handout = async (input: ScenarioInput, options: HandoutOptions = {}) =>
+  handoutOn(input, onNode("handout", options));
 /** Holds scenarios to their `expect` and their baselines. */
 export const check = async (targets: Targets, options: CheckOptions = {}) =>
   guard.check(targets, onNode("check", options));

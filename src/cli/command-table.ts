@@ -84,6 +84,17 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     example: "sensitivity scenario.yaml --metric deaths",
     load: () => import("./commands/sensitivity.js"),
   },
+  handout: {
+    operands: "<file>",
+    summary: "write the characters, foes, scenes and odds, to print and run the game from",
+    flags: ["for", ...PLAYING, "set", "variant", "out"],
+    meanings: {
+      for: "PATH=VALUES: a column for each, in place of one for each variant",
+      runs: "how many runs for each column (default: 100k)",
+    },
+    example: "handout scenario.yaml --for players=3..6",
+    load: () => import("./commands/handout.js"),
+  },
   check: {
     operands: "<paths..>",
     summary: "hold scenarios to their expect and their baselines",

@@ -18,6 +18,7 @@ const OPTIONS = {
   sensitivity: STUDY,
   sweep: [...STUDY, "vary", "where"],
   tune: [...LOAD, ...PLAY, "precision", "vary", "for", "where", "target", "write"],
+  handout: [...LOAD, ...PLAY, "for"],
   replay: [...LOAD, ...PLAY, "run", "where"],
   check: [...GUARD, "set"],
   baseline: GUARD,
