@@ -2,6 +2,7 @@
 import * as guard from "./node/guard.js";
 import { NODE } from "./node/host.js";
 import type { Targets } from "./node/targets.js";
+import { tune as tuneOn } from "./node/tune.js";
 import type { Replay } from "./run/replay.js";
 import type { LoadOptions, ScenarioInput, TextOptions } from "./scenario/load.js";
 import * as load from "./scenario/load.js";
@@ -15,7 +16,7 @@ import { sensitivity as sensitivityOn } from "./study/sensitivity/sensitivity.js
 import type { Hosted, StudyOptions } from "./study/shared/session.js";
 import { simulate as simulateOn } from "./study/simulate/simulate.js";
 import { type SweepOptions, sweep as sweepOn } from "./study/sweep.js";
-import { type TuneOptions, tune as tuneOn } from "./study/tune/tune.js";
+import type { TuneOptions } from "./study/tune/tune.js";
 
 export type { RuleInWords, Saying } from "./engine/compile/language.js";
 export type { Roll, TraceEvent } from "./engine/record/trace.js";
@@ -32,7 +33,7 @@ export type { Handout } from "./study/handout/handout.js";
 export type { Sensitivity } from "./study/sensitivity/sensitivity.js";
 export type { Simulation } from "./study/simulate/simulate.js";
 export type { Sweep } from "./study/sweep.js";
-export type { Tuning } from "./study/tune/tune.js";
+export type { GoalResult, Proposal, Tuning } from "./study/tune/tuning.js";
 export type {
   CheckOptions,
   GuardOptions,
@@ -63,7 +64,7 @@ export const simulate = async (input: ScenarioInput, options: StudyOptions = {})
   simulateOn(input, onNode("simulate", options));
 /** Plays every combination of the varied values, all on the same dice. */
 export const sweep = async (input: ScenarioInput, options: SweepOptions) => sweepOn(input, onNode("sweep", options));
-/** Finds the values that bring a metric nearest a target. */
+/** Finds the values that bring a metric nearest a target, or the least change that meets several goals. */
 export const tune = async (input: ScenarioInput, options: TuneOptions) => tuneOn(input, onNode("tune", options));
 /** Plays scenarios on the same dice, and measures how they differ run by run. */
 export const compare = async (inputs: ScenarioInput | readonly ScenarioInput[], options: StudyOptions = {}) =>

@@ -1,6 +1,5 @@
+import { tune } from "../../node/tune.js";
 import { TUNE_CONTENTS, tuneReport } from "../../report/tune/tune-report.js";
-import { refusal } from "../../schema/messages.js";
-import { tune } from "../../study/tune/tune.js";
 import { Exit } from "../console.js";
 import { type Flags, withFlags } from "../flags.js";
 import { assignments, load } from "../options.js";
@@ -9,13 +8,8 @@ import { Publisher } from "../publish.js";
 
 export async function main(files: string[], flags: Flags): Promise<Exit> {
   const [scenario] = load(files, flags);
-  if (flags.target === undefined) throw refusal("tuning needs a target, as in --target win_rate=70%.");
-  const own = {
-    vary: assignments(flags, "vary"),
-    for: assignments(flags, "for"),
-    target: flags.target,
-    where: flags.where,
-  };
+  const { target, where, write } = flags;
+  const own = { vary: assignments(flags, "vary"), for: assignments(flags, "for"), target, where, write };
   const publisher = new Publisher({ command: "tune", files, flags, scenario, contents: TUNE_CONTENTS });
   const result = await watched(flags, (options) => tune(scenario, { ...options, ...own }));
   await publisher.publish(result, tuneReport(result, scenario, withFlags));

@@ -10,7 +10,8 @@ const RISK = 0.01;
 /** The chance that any contender seems nearer than the best although it is more than the slack farther. */
 const FINAL_RISK = 0.025;
 
-export interface Goal {
+/** The value to come near. */
+export interface Mark {
   kind: Metric["kind"];
   target: number;
   /** The answer may be this much farther from the target than the best, in the metric's own units. */
@@ -18,8 +19,23 @@ export interface Goal {
   cap: number;
 }
 
-export function looksFor({ cap }: Pick<Goal, "cap">): number[] {
+export function looksFor({ cap }: Pick<Mark, "cap">): number[] {
   return looksUpTo(cap, FIRST_LOOK, GROWTH);
+}
+
+/** Whether a row of figures is shown both to rise and to fall. */
+export function turns(row: readonly Interval[]): boolean {
+  let lowestHigh = Number.POSITIVE_INFINITY;
+  let highestLow = Number.NEGATIVE_INFINITY;
+  let rises = false;
+  let falls = false;
+  for (const { low, high } of row) {
+    rises ||= low > lowestHigh;
+    falls ||= high < highestLow;
+    lowestHigh = Math.min(lowestHigh, high);
+    highestLow = Math.max(highestLow, low);
+  }
+  return rises && falls;
 }
 
 /** Judges a race for the candidate nearest a target. */
@@ -32,7 +48,7 @@ export class Nearest {
 
   constructor(
     size: number,
-    private readonly goal: Goal,
+    private readonly goal: Mark,
   ) {
     this.contenders = Array.from({ length: size }, (_, index) => index);
     this.z = zFor(RISK / size);
@@ -71,21 +87,6 @@ export class Nearest {
   /** An interval wide enough to hold for all the candidates at once. */
   range(index: number): Interval {
     return intervalOf(this.moments[index], this.goal.kind, this.z);
-  }
-
-  /** Whether a row of candidates is shown both to rise and to fall. */
-  turns(row: readonly number[]): boolean {
-    let lowestHigh = Number.POSITIVE_INFINITY;
-    let highestLow = Number.NEGATIVE_INFINITY;
-    let rises = false;
-    let falls = false;
-    for (const { low, high } of row.map((index) => this.range(index))) {
-      rises ||= low > lowestHigh;
-      falls ||= high < highestLow;
-      lowestHigh = Math.min(lowestHigh, high);
-      highestLow = Math.max(highestLow, low);
-    }
-    return rises && falls;
   }
 
   private distance(index: number): number {

@@ -1,37 +1,14 @@
 import type { Metric } from "../../engine/record/metric.js";
-import type { Estimate } from "../../stats/intervals.js";
 import { type Axis, magnitudeOf } from "../shared/axes.js";
 import type { Combination, GridPoint } from "../shared/grid.js";
 import { groupsOf } from "../shared/groups.js";
 import type { Point } from "../sweep.js";
-import { type Goal, Nearest } from "./nearest.js";
-import type { Widening } from "./widening.js";
+import { type Mark, Nearest, turns } from "./nearest.js";
+import type { Answer, Widening } from "./tuning.js";
 
 const COMBINATIONS_LISTED = 5;
 /** How far off an answer may be: this share of a count's target, or of a run's spread at a rate's. At 50 % it is 10 points. */
 const NEAR = 1 / 5;
-
-/** The point nearest the target. Its metrics, and those of its neighbours and runners-up, are from fresh dice. */
-export interface Answer extends Point {
-  /** Which value of `for` it answers. */
-  for: Combination;
-  /** False if the whole range lies on one side of the target. */
-  reachable: boolean;
-  /** Set if these values are not to be used: the target is out of reach, or falls in a wide gap between values. */
-  miss?: "too high" | "too low";
-  /** For a target that is out of reach: the ways of widening the range that were seen to help. */
-  widen: Widening[];
-  /** False if the metric was shown to both rise and fall along a path. */
-  monotonic: boolean;
-  /** Values that could not be told from the answer. */
-  ties: Combination[];
-  /** With one path varied: the values on either side. */
-  neighbours: Point[];
-  /** With several: the next best combinations. */
-  runnersUp: Point[];
-  /** Every value, as far as the search played it. */
-  screened: (Estimate & { values: Combination })[];
-}
 
 /** The tuning for one value of `for`. */
 export class TargetSearch {
@@ -43,7 +20,7 @@ export class TargetSearch {
     private readonly cases: readonly Axis[],
     private readonly axes: readonly Axis[],
     readonly metric: Metric,
-    readonly goal: Goal,
+    readonly goal: Mark,
   ) {
     this.race = new Nearest(points.length, goal);
   }
@@ -93,7 +70,7 @@ export class TargetSearch {
       reachable,
       miss: reachable && shortfall <= this.allowance() ? undefined : side,
       widen: reachable ? [] : this.widen,
-      monotonic: !this.rows().some((row) => race.turns(row)),
+      monotonic: !this.rows().some((row) => turns(row.map((index) => race.range(index)))),
       ties: [...new Set([...overtaking, ...level])].map((point) => this.valuesOf(point)),
       neighbours: this.hasNeighbours() ? others : [],
       runnersUp: this.hasNeighbours() ? [] : others,

@@ -11,24 +11,49 @@ import type { Estimate } from "../../stats/intervals.js";
 import { type Axis, magnitudeOf, type Value } from "../shared/axes.js";
 import { type Combination, withValues } from "../shared/grid.js";
 import { estimateNamed } from "../shared/summary.js";
+import type { Widening } from "./tuning.js";
 
 const PROBE_RUNS = 1_000;
 /** How far beyond an end to look, in lengths of the range. */
 const REACH = 8;
-const DIRECTIONS = ["upwards", "downwards"] as const;
+export const DIRECTIONS = ["upwards", "downwards"] as const;
 
-export interface Widening {
-  path: string;
-  direction: (typeof DIRECTIONS)[number];
-  /** A value that was seen to be at or past the target. Without it, the values that way only came nearer. */
-  to?: Value;
+/** Outwards from one end: the rest of a die's ladder, or numbers in strides that grow by `growth`. */
+export function beyond(
+  scenario: Scenario,
+  { path, values }: { path: string; values: readonly Value[] },
+  direction: Widening["direction"],
+  growth = 2,
+): Value[] {
+  const sign = direction === "upwards" ? 1 : -1;
+  const [end, ...rest] = values.map(magnitudeOf).sort((a, b) => sign * (b - a));
+  if (values.every((value) => typeof value === "number")) {
+    const step = rest.length === 0 ? 1 : Math.abs(end - rest[0]);
+    const length = Math.abs(end - (rest.at(-1) ?? end)) + step;
+    const numbers: number[] = [];
+    for (let steps = 1; steps * step <= REACH * length; steps = Math.max(steps + 1, Math.floor(steps * growth)))
+      numbers.push(end + sign * steps * step);
+    return numbers;
+  }
+  const shape = scenario.settingAt(overrideOf(path, 0, "vary"))?.shape;
+  const faces = shape?.type === "die" ? shape.ladder.filter((size) => sign * (size - end) > 0) : [];
+  return faces.sort((a, b) => sign * (a - b)).map((size) => `d${size}`);
+}
+
+interface Errand {
+  metric: string;
+  target: number;
+  cap: number;
+  seed: string;
+  /** Whether a combination meets `where`. */
+  passes(values: Combination): boolean;
 }
 
 export class Scout {
   constructor(
     private readonly scenario: Scenario,
     private readonly scheduler: Scheduler,
-    private readonly aim: { metric: string; target: number; cap: number; seed: string },
+    private readonly aim: Errand,
   ) {}
 
   /** Moves one path at a time from `closest`, the point that came nearest, which gave `reached`. */
@@ -47,7 +72,7 @@ export class Scout {
     const tooHigh = reached.mean > target;
     let nearer: Widening | undefined;
     for (const direction of DIRECTIONS) {
-      for (const value of this.beyond(axis, direction)) {
+      for (const value of beyond(this.scenario, axis, direction)) {
         const seen = await this.play({ ...closest, [path]: value });
         if (seen === undefined) break;
         if (tooHigh ? seen.mean <= target : seen.mean >= target) return { path, direction, to: value };
@@ -57,26 +82,11 @@ export class Scout {
     return nearer;
   }
 
-  /** Outwards from one end: the rest of a die's ladder, or numbers in strides that double. */
-  private beyond({ path, values }: Axis, direction: Widening["direction"]): Value[] {
-    const sign = direction === "upwards" ? 1 : -1;
-    const [end, ...rest] = values.map(magnitudeOf).sort((a, b) => sign * (b - a));
-    if (values.every((value) => typeof value === "number")) {
-      const step = rest.length === 0 ? 1 : Math.abs(end - rest[0]);
-      const length = Math.abs(end - (rest.at(-1) ?? end)) + step;
-      const numbers: number[] = [];
-      for (let away = step; away <= REACH * length; away *= 2) numbers.push(end + sign * away);
-      return numbers;
-    }
-    const shape = this.scenario.settingAt(overrideOf(path, 0, "vary"))?.shape;
-    const faces = shape?.type === "die" ? shape.ladder.filter((size) => sign * (size - end) > 0) : [];
-    return faces.sort((a, b) => sign * (a - b)).map((size) => `d${size}`);
-  }
-
   /** Undefined where the scenario cannot be played: nobody asked for this value, so that is no error. */
   private async play(values: Combination): Promise<Estimate | undefined> {
-    const { metric, cap, seed } = this.aim;
+    const { metric, cap, seed, passes } = this.aim;
     try {
+      if (!passes(values)) return undefined;
       const { wire, layout } = withValues(this.scenario, values);
       if (layout.metrics.every(({ name }) => name !== metric)) return undefined;
       const runs = Math.min(cap, PROBE_RUNS);

@@ -1,9 +1,7 @@
 /** The sentences of a tuning. A miss is never worded as a value to set. */
 import { describeValues } from "../../study/shared/grid.js";
 import type { Point } from "../../study/sweep.js";
-import type { Answer } from "../../study/tune/search.js";
-import type { Tuning } from "../../study/tune/tune.js";
-import type { Widening } from "../../study/tune/widening.js";
+import type { Answer, Tuning, Widening } from "../../study/tune/tuning.js";
 import { exact, level, levelWithInterval, listed, metricKind } from "../model/phrases.js";
 
 const MOST_LISTED = 6;

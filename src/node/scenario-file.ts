@@ -1,0 +1,71 @@
+/** A scenario's file and its includes as they were at one moment, so that the file can be rewritten if they still are. */
+import { accessSync, constants, readFileSync, realpathSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import writeFileAtomic from "write-file-atomic";
+import type { Files } from "../scenario/compose/files.js";
+import { treeOfText } from "../scenario/edit/edit.js";
+import type { Scenario } from "../scenario/scenario.js";
+import { type InputError, refusal } from "../schema/messages.js";
+import { DISK, readText, writing } from "./files.js";
+
+export class ScenarioFile {
+  readonly file: string;
+  /** Gives each file as it was when it was first read. */
+  readonly files: Files;
+  private readonly bytes: Buffer;
+  private readonly texts = new Map<string, string>();
+
+  /** Refuses a scenario that has no file, or whose file cannot be written or no longer says what it did. */
+  constructor({ source: { file, isText, tree } }: Scenario) {
+    if (file === undefined || isText) throw refusal("`write` changes a scenario's file, and this scenario has none.");
+    this.file = file;
+    this.bytes = writing(file, () => {
+      if (!statSync(file).isFile()) throw refusal(`cannot write ${file}: it is not a plain file.`);
+      // The new file is made beside the old one, and would replace even one that is read-only.
+      for (const path of [file, dirname(realpathSync(file))]) accessSync(path, constants.W_OK);
+      return readFileSync(file);
+    });
+    const text = legacyHookDecode(this.bytes, "utf-8");
+    if (!this.encoded(text).equals(this.bytes))
+      throw refusal(`cannot write ${file}: it has bytes that are not text, which would be lost. Save it as UTF-8.`);
+    this.texts.set(file, text);
+    this.files = {
+      ...DISK,
+      read: (name, from) => {
+        const known = this.texts.get(name) ?? readText(name, from);
+        this.texts.set(name, known);
+        return known;
+      },
+    };
+    if (JSON.stringify(treeOfText(text, this)) !== JSON.stringify(tree))
+      throw refusal(`${file} or one of its includes has changed since the scenario was loaded. Load it again.`);
+  }
+
+  /** Replaces the file in one step, through any link and with its mode. Returns whether that changed anything. */
+  write(text: string): boolean {
+    const { file, bytes } = this;
+    const changed = (name: string): InputError => refusal(`${name} has changed since the tuning began.`);
+    for (const [name, known] of this.texts) if (readText(name) !== known) throw changed(name);
+    const fresh = this.encoded(text);
+    return writing(file, () => {
+      if (!readFileSync(file).equals(bytes)) throw changed(file);
+      if (fresh.equals(bytes)) return false;
+      writeFileAtomic.sync(file, fresh);
+      return true;
+    });
+  }
+
+  /** In the file's own encoding. */
+  private encoded(text: string): Buffer {
+    const encoding = getBOMEncoding(this.bytes);
+    if (encoding === "utf-16le") return Buffer.from(`\ufeff${text}`, "utf16le");
+    if (encoding === "utf-16be") return Buffer.from(`\ufeff${text}`, "utf16le").swap16();
+    // A comment may be in an old code page. Each stretch of it that was read as U+FFFD gets its own bytes back.
+    const unread = (this.bytes.toString("latin1").match(/[\x80-\xff]+/g) ?? [])
+      .map((stretch) => Buffer.from(stretch, "latin1"))
+      .filter((stretch) => stretch.toString().includes("\ufffd"));
+    const stretches = (encoding === null ? text : `\ufeff${text}`).split(/(\P{ASCII}+)/u);
+    return Buffer.concat(stretches.map((each) => (each.includes("\ufffd") && unread.shift()) || Buffer.from(each)));
+  }
+}

@@ -1,0 +1,34 @@
+/** `tune`, with its answer written into the scenario's file. */
+import { loadScenario, type ScenarioInput } from "../scenario/load.js";
+import { InputError, refusal } from "../schema/messages.js";
+import { describeValues } from "../study/shared/grid.js";
+import type { Hosted } from "../study/shared/session.js";
+import { Scribe } from "../study/tune/scribe.js";
+import { type TuneOptions, type Tuning, tunedAxes, tune as tuneOn } from "../study/tune/tune.js";
+import { baselineFileOf } from "./discover.js";
+import { isThere } from "./files.js";
+import { ScenarioFile } from "./scenario-file.js";
+
+export async function tune(input: ScenarioInput, options: Hosted<TuneOptions>): Promise<Tuning> {
+  const { write = false } = options;
+  if (typeof write !== "boolean") throw refusal("`write` is true or false.");
+  if (!write) return tuneOn(input, options);
+
+  const scenario = loadScenario(input, options, options.host.files);
+  const stored = new ScenarioFile(scenario);
+  const scribe = new Scribe(scenario, stored.file, stored.files);
+  scribe.rehearse(tunedAxes(scenario, options));
+  const result = await tuneOn(scenario, { ...options, set: undefined, variant: undefined });
+  options.signal?.throwIfAborted();
+
+  const hits = result.answers.filter(({ reachable, miss }) => reachable && miss === undefined);
+  const variants = hits.flatMap((answer) => scribe.variantOf(answer) ?? []);
+  try {
+    const changed = hits.length > 0 && stored.write(scribe.textWith(hits));
+    return { ...result, written: { changed, variants, hasBaseline: isThere(baselineFileOf(stored.file)) } };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const found = hits.map((answer) => describeValues({ ...answer.for, ...answer.values })).join("; ");
+    throw new InputError([...error.problems, { message: `Nothing was written. The tuning found ${found}.` }]);
+  }
+}

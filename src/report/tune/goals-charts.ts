@@ -1,0 +1,183 @@
+/** Where each offer stands against each goal, and where the search went. */
+import { describeValues } from "../../study/shared/grid.js";
+import type { Goal, GoalAnswer, GoalResult, GoalTuning } from "../../study/tune/tuning.js";
+import {
+  AXIS_COLUMNS,
+  firstRows,
+  labelledRows,
+  linesOf,
+  MOST_ROWS,
+  PANEL_COLUMNS,
+  panelled,
+} from "../charts/labels.js";
+import { type ChartSpec, COLOURS, chart, colourBy, plot, TOOLTIP, valueAxis } from "../charts/theme.js";
+import { isWithin } from "../model/headline.js";
+import { counted, rough } from "../model/phrases.js";
+import type { Chart } from "../model/report.js";
+import { hasCases, intervalOf, levelOf, scaleOf, wantedOf } from "./goals-wording.js";
+
+const BAND = { type: "rect", color: COLOURS.green, opacity: 0.18 };
+const STATUS_COLOURS = { met: COLOURS.blue, missed: COLOURS.vermilion, undecided: COLOURS.grey };
+/** The share of an axis that is left free beyond what it must show. */
+const PADDING = 0.08;
+const MOST_DOTS = 3_000;
+
+/** An axis that shows these values and the band's ends, and the band cut to it. */
+function spanOf(goal: Goal, values: readonly number[]) {
+  const { low, high } = goal.band;
+  const all = [...values, ...[low, high].filter((end) => end !== undefined)];
+  const [least, most] = [Math.min(...all), Math.max(...all)];
+  const padding = PADDING * (most - least || most || 1);
+  const domain = [Math.max(0, least - padding), Math.min(most + padding, goal.kind === "rate" ? 1 : most + padding)];
+  return { domain, from: low ?? domain[0], to: high ?? domain[1] };
+}
+
+function rowsOf(result: GoalTuning): { name: string; goals: GoalResult[] }[] {
+  if (hasCases(result))
+    return result.answers.map((answer) => ({ name: describeValues(answer.for), goals: answer.goals }));
+  const [{ before, changes, reachable, goals, alternatives }] = result.answers;
+  return [
+    ...(before === undefined || changes.length === 0 ? [] : [{ name: "before", goals: before }]),
+    { name: reachable ? "answer" : "nearest miss", goals },
+    ...alternatives.map((each, i) => ({ name: `alternative ${i + 1}`, goals: each.goals })),
+  ];
+}
+
+export function goalsChart(result: GoalTuning): Chart {
+  const all = rowsOf(result);
+  const rows = all.slice(0, MOST_ROWS);
+  const names = rows.map(({ name }) => name);
+  const { labels, height, y } = labelledRows(names, 8, PANEL_COLUMNS);
+  const values = rows[0].goals.flatMap((goal, order) => {
+    // Panels share one axis's format, so a rate is given in percent.
+    const scaled = (value: number): number => (goal.kind === "rate" ? 100 * value : value);
+    const results = rows.map(({ goals }) => goals[order]);
+    const { domain, from, to } = spanOf(
+      goal,
+      results.flatMap(({ low, value, high = value }) => [low, high]),
+    );
+    const panel = [...linesOf(goal.figure, PANEL_COLUMNS), wantedOf(goal)].join("\n");
+    const [least, most] = domain.map(scaled);
+    return [
+      { panel, order, from: scaled(from), to: scaled(to), least, most },
+      ...results.map((each, row) => ({
+        panel,
+        order,
+        label: labels[row],
+        value: scaled(each.value),
+        low: scaled(each.low),
+        high: scaled(each.high ?? each.value),
+        status: each.status.startsWith("too") ? "missed" : each.status,
+        tip: `${names[row]}: ${goal.figure} ${levelOf(each)}${intervalOf(each) && ` (${intervalOf(each)})`}, ${each.status}`,
+      })),
+    ];
+  });
+  const axis = { ...valueAxis("mean"), tickCount: 4, grid: false };
+  const x = (field: string): ChartSpec => ({
+    field,
+    type: "quantitative",
+    title: null,
+    axis,
+    scale: { zero: false, nice: false },
+  });
+  const shown = Object.entries(STATUS_COLOURS).filter(([name]) =>
+    values.some((each) => "status" in each && each.status === name),
+  );
+  const color = colourBy("status", Object.fromEntries(shown));
+  const [bands, results] = ["!", ""].map((not) => [{ filter: `${not}isValid(datum.label)` }]);
+  const layer = [
+    { transform: bands, mark: { type: "rect", opacity: 0 }, encoding: { x: x("least"), x2: { field: "most" } } },
+    { transform: bands, mark: { ...BAND, stroke: COLOURS.green }, encoding: { x: x("from"), x2: { field: "to" } } },
+    {
+      transform: results,
+      mark: { type: "rule", strokeWidth: 2 },
+      encoding: { x: x("low"), x2: { field: "high" }, y, color },
+    },
+    {
+      transform: results,
+      mark: { type: "circle", size: 60, opacity: 1 },
+      encoding: { x: x("value"), y, color, tooltip: TOOLTIP },
+    },
+  ];
+  const resolve = { scale: { x: "independent" }, axis: { y: "independent" } };
+  const subtitle = `${result.name}, on fresh dice. Green: as wanted. Lines: 95 % intervals. Rates are in percent.${firstRows(all.length, "case")}`;
+  return chart(
+    "tune",
+    "Each goal and its band",
+    subtitle,
+    panelled(values, 2, 30, resolve, { width: 240, height, layer }),
+  );
+}
+
+/** The two goals that pull against each other; or else those that were hardest to meet. */
+function telling({ answers }: GoalTuning): Goal[] {
+  const { goals } = answers[0];
+  const blamed = answers.flatMap(({ conflicts }) => conflicts).sort((a, b) => b.goals.length - a.goals.length);
+  const rankOf = ({ figure }: Goal): number => Number(!blamed[0]?.goals.includes(figure));
+  const hits = ({ figure, band }: Goal): number =>
+    answers.flatMap(({ screened }) => screened).filter(({ figures }) => isWithin(figures[figure], band)).length;
+  return goals.toSorted((a, b) => rankOf(a) - rankOf(b) || hits(a) - hits(b)).slice(0, 2);
+}
+
+export function searchChart(result: GoalTuning): Chart {
+  const [up, across] = telling(result);
+  const roleOf = (answer: GoalAnswer, at: string): string => {
+    if (at === describeValues(answer.values)) return answer.reachable ? "answer" : "nearest miss";
+    return answer.alternatives.some(({ values }) => describeValues(values) === at) ? "alternative" : "tried";
+  };
+  const all = result.answers.flatMap((answer) =>
+    answer.screened.map(({ values, figures, change, runs }) => {
+      const said = [up, across]
+        .filter(Boolean)
+        .map((goal) => `${goal.figure} ${rough(figures[goal.figure], scaleOf(goal))}`);
+      return {
+        x: across === undefined ? change : figures[across.figure],
+        y: figures[up.figure],
+        role: roleOf(answer, describeValues(values)),
+        tip: `${describeValues({ ...answer.for, ...values })}: ${said.join(", ")} in ${counted(runs, "run")}`,
+      };
+    }),
+  );
+  const stride = Math.ceil(all.length / MOST_DOTS);
+  const dots = all.filter(({ role }, i) => role !== "tried" || i % stride === 0);
+  const sideways = across ?? { figure: "size of the change", kind: "mean", band: {} };
+  const [x, y] = (["x", "y"] as const).map((field) => {
+    const goal = field === "x" ? sideways : up;
+    const { domain, from, to } = spanOf(
+      goal,
+      dots.map((dot) => dot[field]),
+    );
+    const title = linesOf(goal.figure, AXIS_COLUMNS);
+    const encoding = {
+      type: "quantitative",
+      title,
+      axis: valueAxis(scaleOf(goal)),
+      scale: { domain, zero: false, nice: false },
+    };
+    return { from, to, at: (name: string): ChartSpec => ({ field: name, ...encoding }) };
+  });
+  const colours = {
+    tried: COLOURS.grey,
+    alternative: COLOURS.sky,
+    answer: COLOURS.blue,
+    "nearest miss": COLOURS.vermilion,
+  };
+  const shown = Object.entries(colours).filter(([role]) => dots.some((dot) => dot.role === role));
+  const encoding = { x: x.at("x"), y: y.at("y"), color: colourBy("role", Object.fromEntries(shown)), tooltip: TOOLTIP };
+  const body = plot(dots, 300, [
+    {
+      data: { values: [{ left: x.from, right: x.to, bottom: y.from, top: y.to }] },
+      mark: { ...BAND, stroke: COLOURS.green },
+      encoding: { x: x.at("left"), x2: { field: "right" }, y: y.at("bottom"), y2: { field: "top" } },
+    },
+    { transform: [{ filter: "datum.role == 'tried'" }], mark: { type: "circle", size: 16, opacity: 0.6 }, encoding },
+    {
+      transform: [{ filter: "datum.role != 'tried'" }],
+      mark: { type: "circle", size: 90, opacity: 1, stroke: "white" },
+      encoding,
+    },
+  ]);
+  const others = result.answers[0].goals.length > 2 ? " The other goals are not shown." : "";
+  const subtitle = `${result.name}. Each dot is a combination, and those far off had few runs. Green: as wanted.${others}`;
+  return chart("search", "Where the search went", subtitle, body);
+}

@@ -1,0 +1,148 @@
+import type { Reword } from "../../scenario/option-mentions.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { grouped } from "../../schema/messages.js";
+import { describeValues } from "../../study/shared/grid.js";
+import { sizeOf } from "../../study/tune/goals/space.js";
+import type { GoalAnswer, GoalResult, GoalTuning, Proposal } from "../../study/tune/tuning.js";
+import { ESTIMATE_COLUMNS, estimateRows } from "../model/headline.js";
+import { counted, fixed, precisionNote } from "../model/phrases.js";
+import { type Cell, type Csv, notes, type Report, type Table, table } from "../model/report.js";
+import { variedRulingsSection } from "../model/rulings.js";
+import { goalsChart, searchChart } from "./goals-charts.js";
+import { adviceOf, cautionsOf, hasCases, headlineOf, intervalOf, levelOf, wantedOf } from "./goals-wording.js";
+
+export function goalsReport(result: GoalTuning, scenario: Scenario, reword: Reword): Report {
+  const { answers, precision, axes } = result;
+  const cautions = notes([
+    ...answers.flatMap((answer) => cautionsOf(answer, result, reword)),
+    precisionNote({ metric: "the goals", ...precision }, reword),
+  ]);
+  const detail = (answer: GoalAnswer): Table[] => [goalsTable(answer), ...waysTable(answer)];
+  const main = hasCases(result) ? [encounterTable(result)] : detail(answers[0]);
+  const tried = answers.reduce((sum, { screened }) => sum + screened.length, 0);
+  const offered = answers.flatMap((answer) =>
+    offersOf(answer).map(([, { values }]) => ({ values: { ...answer.for, ...values } })),
+  );
+  return {
+    title: result.name,
+    basis: `${counted(result.totalRuns, "run")} on ${grouped(tried)} of ${counted(answers.length * sizeOf(axes), "combination")}, seed "${result.seed}"`,
+    answer: headlineOf(result, reword),
+    brief: [...main, ...cautions],
+    sections: [
+      { title: result.reachable || hasCases(result) ? "The answer" : "The nearest", blocks: [...main, ...cautions] },
+      { title: "Charts", blocks: [goalsChart(result), searchChart(result)] },
+      ...(hasCases(result) ? [{ title: "Each case", folded: true, blocks: answers.flatMap(detail) }] : []),
+      variedRulingsSection(scenario, offered),
+    ],
+    csvs: csvsOf(result, reword),
+  };
+}
+
+function offersOf(answer: GoalAnswer): [role: string, Proposal][] {
+  const alternatives = answer.alternatives.map((each, i): [string, Proposal] => [`alternative ${i + 1}`, each]);
+  return [[answer.reachable ? "answer" : "miss", answer], ...alternatives];
+}
+
+function titled(title: string, answer: GoalAnswer): string {
+  return [title, describeValues(answer.for)].filter(Boolean).join(", for ");
+}
+
+function goalsTable(answer: GoalAnswer): Table {
+  const { goals, before, changes, reachable, runs } = answer;
+  const earlier = changes.length > 0 && before !== undefined ? [before] : [];
+  const rows = goals.map((goal, i) => [
+    goal.figure,
+    wantedOf(goal),
+    ...earlier.map((each) => levelOf(each[i])),
+    levelOf(goal),
+    intervalOf(goal),
+    goal.status,
+  ]);
+  const columns = ["goal", "wanted", ...earlier.map(() => "before"), reachable ? "answer" : "nearest"];
+  const title = titled(`The goals, on ${counted(runs, "run")} of fresh dice`, answer);
+  return table(title, [...columns, "95 % interval", "result"], rows);
+}
+
+/** A column for each way, so that the knobs that it moves stand out. */
+function waysTable(answer: GoalAnswer): Table[] {
+  if (answer.alternatives.length === 0) return [];
+  const offers = offersOf(answer);
+  const row = (name: string, before: Cell, cellOf: (way: Proposal) => string): Cell[] => [
+    name,
+    before,
+    ...offers.map(([, way]) => cellOf(way)),
+  ];
+  const changeAt = (path: string, { changes }: Proposal) => changes.find((change) => change.path === path);
+  const rows = [
+    ...Object.entries(answer.values).map(([path, value]) =>
+      row(path, String((changeAt(path, answer) ?? { from: value }).from ?? ""), (way) =>
+        String(changeAt(path, way)?.to ?? "–"),
+      ),
+    ),
+    row("size of the change", "", ({ change }) => fixed(change, 2)),
+    ...answer.goals.map(({ figure }, i) =>
+      row(figure, answer.before && levelOf(answer.before[i]), ({ goals }) => levelOf(goals[i])),
+    ),
+  ];
+  const note = "A dash is no change. Moving one value across its whole range is a change of 1.";
+  return [table(titled("Ways to meet them", answer), ["", "before", ...offers.map(([role]) => role)], rows, note)];
+}
+
+function encounterTable({ answers }: GoalTuning): Table {
+  const [first] = answers;
+  const rows = answers.map((answer) => [
+    ...Object.values({ ...answer.for, ...answer.values }).map(String),
+    answer.reachable ? "met" : "miss",
+    ...answer.goals.map(levelOf),
+  ]);
+  const paths = Object.keys({ ...first.for, ...first.values });
+  const wanted = first.goals.map((goal) => `${goal.figure} ${wantedOf(goal)}`).join("; ");
+  const columns = [...paths, "result", ...first.goals.map(({ figure }) => figure)];
+  return table("Encounter table, on fresh dice", columns, rows, `Wanted: ${wanted}.`);
+}
+
+function csvsOf({ answers }: GoalTuning, reword: Reword): Csv[] {
+  const [first] = answers;
+  const paths = Object.keys({ ...first.for, ...first.values });
+  const figures = first.goals.map(({ figure }) => figure);
+  const lead = (answer: GoalAnswer, { values }: Pick<Proposal, "values">): Cell[] =>
+    paths.map((path) => ({ ...answer.for, ...values })[path]);
+  const ofOffers = (rowsOf: (lead: Cell[], offer: Proposal, answer: GoalAnswer) => Cell[][]): Cell[][] =>
+    answers.flatMap((answer) =>
+      offersOf(answer).flatMap(([role, offer]) => rowsOf([...lead(answer, offer), role], offer, answer)),
+    );
+  const cellsOf = ({ figure, band, value, low, high, status }: GoalResult): Cell[] => [
+    figure,
+    band.low,
+    band.high,
+    value,
+    low,
+    high,
+    status,
+  ];
+  return [
+    {
+      name: "tune",
+      columns: [...paths, "role", ...ESTIMATE_COLUMNS, "advice"],
+      rows: ofOffers((cells, { metrics }, answer) =>
+        estimateRows(cells, metrics).map((row) => [...row, adviceOf(answer, reword)]),
+      ),
+    },
+    {
+      name: "goals",
+      columns: [...paths, "role", "change", "runs", "goal", "at_least", "at_most", "value", "low", "high", "status"],
+      rows: ofOffers((cells, { goals, change, runs }) =>
+        goals.map((goal) => [...cells, change, runs, ...cellsOf(goal)]),
+      ),
+    },
+    {
+      name: "search",
+      columns: [...paths, "change", "runs", "goal", "value"],
+      rows: answers.flatMap((answer) =>
+        answer.screened.flatMap((each) =>
+          figures.map((figure) => [...lead(answer, each), each.change, each.runs, figure, each.figures[figure]]),
+        ),
+      ),
+    },
+  ];
+}

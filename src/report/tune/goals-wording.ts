@@ -1,0 +1,136 @@
+/** The sentences of a search for goals. A miss is never worded as values to set. */
+import type { Reword } from "../../scenario/option-mentions.js";
+import { grouped } from "../../schema/messages.js";
+import { describeValues } from "../../study/shared/grid.js";
+import { FIRST_VERDICT, isMissed } from "../../study/tune/goals/jury.js";
+import { sizeOf } from "../../study/tune/goals/space.js";
+import type { Conflict, Goal, GoalAnswer, GoalResult, GoalTuning, Proposal } from "../../study/tune/tuning.js";
+import { band, counted, exact, interval, level, listed } from "../model/phrases.js";
+
+const MOST_CASES = 6;
+
+export function scaleOf({ kind }: Goal): "rate" | "mean" {
+  return kind === "rate" ? "rate" : "mean";
+}
+
+export function wantedOf(goal: Goal): string {
+  const { low, high } = goal.band;
+  return low !== undefined && low === high ? exact(low, scaleOf(goal)) : band(goal.band, scaleOf(goal));
+}
+
+export function levelOf(goal: GoalResult): string {
+  const { kind, value, low, high = value } = goal;
+  return kind === "quantile" ? grouped(value) : level({ mean: value, low, high }, kind);
+}
+
+export function intervalOf({ kind, value, low, high }: GoalResult): string {
+  if (high === undefined) return `${grouped(low)} or more`;
+  return kind === "quantile" ? `${grouped(low)} to ${grouped(high)}` : interval({ mean: value, low, high }, kind);
+}
+
+export function hasCases({ answers }: GoalTuning): boolean {
+  return Object.keys(answers[0].for).length > 0;
+}
+
+/** The object of "to meet". */
+function aimOf({ goals }: Proposal): string {
+  if (goals.length === 1) return `the goal for ${goals[0].figure} (${wantedOf(goals[0])})`;
+  return goals.length === 2 ? "both goals" : `all ${goals.length} goals`;
+}
+
+export function headlineOf(result: GoalTuning, reword: Reword): string {
+  if (hasCases(result)) return casesHeadline(result);
+  const [answer] = result.answers;
+  if (!answer.reachable) return missOf(answer, result, reword);
+  if (answer.changes.length === 0) return `As it stands, the scenario meets ${aimOf(answer)}: change nothing.`;
+  const changes = answer.changes.map(
+    ({ path, from, to }) => `${path} to ${to}${from === undefined ? "" : ` (from ${from})`}`,
+  );
+  const { length } = answer.alternatives;
+  const others =
+    length === 0
+      ? ""
+      : ` That is the least change found, and ${counted(length, "other way")} ${length === 1 ? "is" : "are"} listed.`;
+  return `To meet ${aimOf(answer)}, set ${listed(changes, changes.length)}.${others}`;
+}
+
+function casesHeadline({ answers, axes }: GoalTuning): string {
+  const caseOf = (answer: GoalAnswer): string => describeValues(answer.for);
+  const hits = answers.filter(({ reachable }) => reachable);
+  const misses = answers.filter(({ reachable }) => !reachable);
+  const settings =
+    axes.length === 1
+      ? `set ${axes[0].path} to ${listed(
+          hits.map((answer) => `${answer.values[axes[0].path]} for ${caseOf(answer)}`),
+          MOST_CASES,
+        )}`
+      : `use the table's values for ${listed(hits.map(caseOf), MOST_CASES)}`;
+  const aim = aimOf(answers[0]);
+  return [
+    hits.length > 0 && `To meet ${aim}, ${settings}.`,
+    misses.length > 0 &&
+      `No values were found ${hits.length > 0 ? "" : `that meet ${aim} `}for ${listed(misses.map(caseOf), MOST_CASES)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function missOf(answer: GoalAnswer, result: GoalTuning, reword: Reword): string {
+  const nearest = describeValues(answer.values);
+  const missed = answer.goals.filter(isMissed);
+  if (missed.length === 0) {
+    const open = answer.goals.filter(({ status }) => status === "undecided");
+    const where = listed(open.map((goal) => `${goal.figure} (${levelOf(goal)})`));
+    return `No values were shown to meet ${aimOf(answer)}. The nearest, ${nearest}, may do, but ${counted(answer.runs, "run")} could not tell which side of the edge ${where} ${open.length === 1 ? "is" : "are"} on. ${adviceOf(answer, reword)}`;
+  }
+  const { screened, passedOver } = answer;
+  const isAll = screened.length + passedOver.where + passedOver.invalid >= sizeOf(result.axes);
+  const noun = result.axes.length === 1 ? "value" : "combination";
+  const verdict = isAll
+    ? `No ${noun} in ${result.axes.length === 1 ? "this range" : "these ranges"} was found to meet ${aimOf(answer)}.`
+    : `None of the ${counted(screened.length, noun)} tried was found to meet ${aimOf(answer)}.`;
+  const faults = listed(missed.map((goal) => `${goal.figure} ${goal.status} (${levelOf(goal)})`));
+  const reasons = answer.conflicts.map((conflict) => conflictOf(conflict, answer));
+  return [verdict, ...reasons, adviceOf(answer, reword), `The nearest miss is ${nearest}, which leaves ${faults}.`]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function conflictOf({ goals, always }: Conflict, answer: GoalAnswer): string {
+  if (goals.length > 1) {
+    const apart =
+      goals.length === 2 ? "each can be met, but not both" : `any ${goals.length - 1} can be met, but not all`;
+    return `${listed(goals)} pull against each other: ${apart}.`;
+  }
+  if (always !== undefined) return `${goals[0]} stays ${always} throughout.`;
+  return `${goals[0]} falls on either side of its band, but never clearly in it${answer.goals.length > 1 ? ", even alone" : ""}.`;
+}
+
+/** What to try after a miss; nothing after a hit. */
+export function adviceOf({ reachable, miss, widen, conflicts, runs }: GoalAnswer, reword: Reword): string | undefined {
+  if (reachable) return undefined;
+  if (miss === undefined)
+    return reword(
+      runs < FIRST_VERDICT ? "Allow more with `runs`." : "Widen the band a little, or allow more with `runs`.",
+    );
+  const ways = widen.map(({ path, direction, to }) => `${path} ${direction}${to === undefined ? "" : ` to ${to}`}`);
+  if (widen.some(({ to }) => to !== undefined)) return `Widen ${listed(ways)}.`;
+  if (widen.length > 0) return `Widening ${ways.join(", or ")} comes nearer, but was not enough: loosen a goal too.`;
+  const which = conflicts.some(({ goals }) => goals.length > 1) ? "one of those goals" : "the goal";
+  return `No wider range was seen to help, so loosen ${which}, or vary something else.`;
+}
+
+export function cautionsOf(answer: GoalAnswer, result: GoalTuning, reword: Reword): (string | false)[] {
+  const lead = hasCases(result) ? `For ${describeValues(answer.for)}: ` : "";
+  const { reachable, rejected, passedOver } = answer;
+  return [
+    lead !== "" && !reachable && lead + missOf(answer, result, reword),
+    reachable &&
+      rejected > 0 &&
+      `${lead}Fresh dice did not confirm ${counted(rejected, "other combination")} that the search favoured. Since those dice had a part in the choice, a figure near an edge may be a little nearer to it than is shown.`,
+    passedOver.invalid > 0 &&
+      `${lead}Passed over ${counted(passedOver.invalid, "combination")} that made the scenario invalid, as ${passedOver.reason}`,
+    passedOver.where > 0 &&
+      `${lead}Passed over ${counted(passedOver.where, "combination")} that failed ${reword("`where`")}.`,
+  ];
+}

@@ -1,0 +1,144 @@
+import type { Reword } from "../../scenario/option-mentions.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { describeValues } from "../../study/shared/grid.js";
+import type { Point } from "../../study/sweep.js";
+import type { Answer, Tuning } from "../../study/tune/tuning.js";
+import { gridChart } from "../charts/grid-chart.js";
+import { ESTIMATE_COLUMNS, estimateCells, estimateRows, estimatesCsv } from "../model/headline.js";
+import { counted, precisionNote } from "../model/phrases.js";
+import { type Chart, type Csv, notes, type Report, type Table, topRows } from "../model/report.js";
+import { variedRulingsSection } from "../model/rulings.js";
+import { pointsTable } from "../sweep-report.js";
+import { adviceOf, aimOf, cautionsOf, headlineOf } from "./target-wording.js";
+
+export function targetReport(result: Tuning, scenario: Scenario, reword: Reword): Report {
+  const { name, target, answers, axes, precision } = result;
+  const { metric } = target;
+  const cases = Object.keys(answers[0].for);
+  const paths = [...cases, ...axes.map(({ path }) => path)];
+  const screened = answers.flatMap((answer) =>
+    answer.screened.map((each) => ({ values: { ...answer.for, ...each.values }, metrics: { [metric]: each } })),
+  );
+  const cautions = notes([
+    ...answers.flatMap((answer) => cautionsOf(answer, result)),
+    precisionNote({ metric, ...precision }, reword),
+  ]);
+  const around = answers.flatMap((answer) => finalists(answer, result).map((point) => marked(point, answer)));
+  const nearby = markedTable(finalistsTitle(result), around, result);
+  const main = cases.length === 0 ? nearby : encounterTable(result);
+  return {
+    title: name,
+    basis: `${counted(result.totalRuns, "run")} in all, seed "${result.seed}"`,
+    answer: headlineOf(result),
+    brief: [main, ...cautions],
+    sections: [
+      { title: "The answer", blocks: [main, ...cautions] },
+      {
+        title: "The search",
+        blocks: [searchChart(result), ...(cases.length === 0 ? [] : [topRows(nearby, 200, "tune.csv")])],
+      },
+      variedRulingsSection(scenario, screened),
+    ],
+    csvs: [finalistsCsv(result, paths), estimatesCsv("search", paths, screened)],
+  };
+}
+
+function finalistsCsv(result: Tuning, paths: string[]): Csv {
+  const rows = result.answers.flatMap((answer) => {
+    const rowsOf = (role: string, advice?: string) => (point: Point) => {
+      const { values } = marked(point, answer);
+      return estimateRows([...paths.map((path) => values[path]), role], point.metrics).map((row) => [...row, advice]);
+    };
+    return [
+      ...rowsOf(markOf(answer, answer), adviceOf(answer, result))(answer),
+      ...answer.neighbours.flatMap(rowsOf("neighbour")),
+      ...answer.runnersUp.flatMap(rowsOf("runner-up")),
+    ];
+  });
+  return { name: "tune", columns: [...paths, "role", ...ESTIMATE_COLUMNS, "advice"], rows };
+}
+
+function finalistsTitle({ axes, answers }: Tuning): string {
+  const missed = answers.some(({ miss }) => miss !== undefined);
+  if (axes.length === 1 && axes[0].ordered)
+    return `The ${missed ? "closest" : "answer"} and its neighbours, on fresh dice`;
+  return `The ${missed ? "closest" : "best"}, on fresh dice`;
+}
+
+/** Neighbours in the order of their values; combinations best first. */
+function finalists(answer: Answer, { axes: [axis] }: Tuning): Point[] {
+  const position = ({ values }: Point): number => axis.values.indexOf(values[axis.path]);
+  return [...[answer, ...answer.neighbours].sort((a, b) => position(a) - position(b)), ...answer.runnersUp];
+}
+
+/** Where the closest is a miss, so is all that stands beside it. */
+function markOf(point: Point, answer: Answer): string {
+  if (answer.miss !== undefined) return "miss";
+  return point === answer ? "answer" : "";
+}
+
+function marked(point: Point, answer: Answer): Point & { mark: string } {
+  return { ...point, values: { ...answer.for, ...point.values }, mark: markOf(point, answer) };
+}
+
+/** If the tuning has a miss, the marks stand beside the values. */
+function markedTable(title: string, points: readonly (Point & { mark: string })[], { answers, target }: Tuning): Table {
+  const whole = pointsTable(title, points, target.metric);
+  if (answers.every(({ miss }) => miss === undefined)) return whole;
+  const at = Object.keys(points[0].values).length;
+  return {
+    ...whole,
+    columns: whole.columns.toSpliced(at, 0, "result"),
+    rows: whole.rows.map((row, i) => row.toSpliced(at, 0, points[i].mark)),
+  };
+}
+
+function encounterTable(result: Tuning): Table {
+  const { answers, axes, target } = result;
+  const points = answers.map((answer) => marked(answer, answer));
+  const whole = markedTable("Encounter table", points, result);
+  if (answers.every(({ neighbours }) => neighbours.length === 0)) return whole;
+  const sides = answers.map((answer) => {
+    const row = finalists(answer, result);
+    return [-1, 1].map((side) => {
+      const point = row[row.indexOf(answer) + side];
+      return point && `${point.values[axes[0].path]}: ${estimateCells(point.metrics, target.metric)[0]}`;
+    });
+  });
+  return {
+    ...whole,
+    columns: [...whole.columns, "one down", "one up"],
+    rows: whole.rows.map((row, i) => [...row, ...sides[i]]),
+  };
+}
+
+function searchChart(result: Tuning): Chart {
+  const { name, target, answers, axes } = result;
+  const cases = Object.keys(answers[0].for).map((path) => ({ path, values: [], ordered: false }));
+  const curves = axes.length === 1;
+  const key = [
+    answers.some(({ miss }) => miss === undefined) && `The answer is ${curves ? "ringed" : "outlined"} in red.`,
+    answers.some(({ miss }) => miss !== undefined) &&
+      `${curves ? "A cross" : "A dashed outline"} marks the closest miss, where no value will do.`,
+  ];
+  return gridChart({
+    name: "tune",
+    title: `Tuning for ${aimOf(result)}`,
+    subtitle: `${name}. ${key.filter(Boolean).join(" ")} Values far from the target had few runs.`,
+    metric: target.metric,
+    axes: [...axes, ...cases],
+    curves,
+    points: answers.flatMap((answer) =>
+      answer.screened.map((estimate) => {
+        const closest = describeValues(estimate.values) === describeValues(answer.values);
+        return {
+          values: { ...answer.for, ...estimate.values },
+          estimate,
+          chosen: closest && answer.miss === undefined,
+          missed: closest && answer.miss !== undefined,
+        };
+      }),
+    ),
+    band: { low: target.value, high: target.value },
+  });
+}

@@ -1,0 +1,28 @@
+/** What `write` did to the file, and what is left for its owner to do. */
+import { quoted } from "../../schema/messages.js";
+import { describeValues } from "../../study/shared/grid.js";
+import type { Tuning } from "../../study/tune/tuning.js";
+import { listed } from "../model/phrases.js";
+import { type Notes, notes } from "../model/report.js";
+
+export function writtenNotes({ written, answers }: Tuning): Notes[] {
+  if (written === undefined) return [];
+  const { changed, variants, hasBaseline } = written;
+  const title = "The scenario's file";
+  const missed = answers.filter(({ reachable, miss }) => !reachable || miss !== undefined);
+  if (missed.length === answers.length) return notes(["It was left as it was, since a miss is never written."], title);
+  const hasCases = Object.keys(answers[0].for).length > 0;
+  const where =
+    variants.length === 0 ? "" : `, in the variant${variants.length > 1 ? "s" : ""} ${listed(variants.map(quoted))}`;
+  const what = variants.length > 1 ? "the answers" : "the answer";
+  return notes(
+    [
+      changed ? `It now holds ${what}${where}.` : `It held ${what} already${where}, and was left as it was.`,
+      missed.length > 0 &&
+        `Nothing was written for ${listed(missed.map((answer) => describeValues(answer.for)))}, since a miss never is.`,
+      changed && hasCases && "A check holds a variant only to its own bands, which go under expect.variants.",
+      changed && hasBaseline && "Its baseline is out of date, and a check may fail until you run deadreckon baseline.",
+    ],
+    title,
+  );
+}

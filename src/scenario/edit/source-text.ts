@@ -1,0 +1,114 @@
+/** A file's text with its syntax, and the small changes that can be made to it. Each returns the whole new text. */
+import { isMap, isScalar, isSeq, type Pair, type ParsedNode, type YAMLMap } from "yaml";
+import { foldKeyword, foldName, type Place } from "../../schema/messages.js";
+import { tidy } from "../parse/tidy-text.js";
+import { type Entry, type Node, printable } from "../parse/tree.js";
+import { type PlaceAt, parseSyntax } from "../parse/yaml-syntax.js";
+import { Speller } from "./spelling.js";
+
+export type WrittenPair = Pair<ParsedNode, ParsedNode | null>;
+
+/** What `tidy` takes out of a line. */
+const INVISIBLE = /[\u200b\ufeff]/;
+const LINE_END = /\r{0,2}\n|\r/g;
+
+/** The pair that holds `key`. Only a keyword may be spelt with other joints, and `isKnown` says that it may be one. */
+export function pairOf({ items }: YAMLMap.Parsed, key: string, isKnown = true): WrittenPair | undefined {
+  const under = (fold: (text: string) => string) =>
+    items.find((pair) => isScalar(pair.key) && fold(printable(String(pair.key.value))) === fold(key));
+  return under(foldName) ?? (isKnown ? under(foldKeyword) : undefined);
+}
+
+export class SourceText {
+  readonly root: ParsedNode | null;
+  readonly speller: Speller;
+  /** What the parser read. All offsets are into this. */
+  private readonly tidied: string;
+  private readonly placeAt: PlaceAt;
+  private readonly isJson: boolean;
+
+  constructor(
+    private readonly text: string,
+    file: string,
+  ) {
+    this.tidied = tidy(text);
+    ({ contents: this.root, placeAt: this.placeAt } = parseSyntax(this.tidied, file));
+    this.isJson = /^\s*\{\s*"/.test(this.tidied);
+    this.speller = new Speller(this.isJson);
+  }
+
+  placeOf({ range }: ParsedNode): Place {
+    return this.placeAt(range[0]);
+  }
+
+  /** `pair` is the one whose value `old` is, if any. */
+  replaced(old: ParsedNode, value: Node, pair?: WrittenPair): string {
+    const [start] = old.range;
+    const end = this.endOf(old);
+    const text = this.speller.inPlaceOf(this.tidied.slice(start, end), value);
+    // A list's dashes may stand no further in than its key, and a value of one line may not.
+    if (pair !== undefined && (isSeq(old) || isMap(old)) && !old.flow)
+      return this.spliced(this.tidied.indexOf(":", pair.key.range[1]) + 1, end, ` ${text}`);
+    return this.spliced(start, end, start === end ? ` ${text}` : text);
+  }
+
+  /** Puts the alias of a map into a map of its own, in which `entry` wins. */
+  overlaid({ range: [start, end] }: ParsedNode, entry: Entry): string {
+    return this.spliced(start, end, `{ <<: ${this.tidied.slice(start, end)}, ${this.speller.entry(entry)} }`);
+  }
+
+  /** With `entry` before the pair `next`, or else at the end of `map`. */
+  inserted(map: YAMLMap.Parsed, entry: Entry, next?: WrittenPair): string {
+    const { speller, tidied } = this;
+    const last = map.items.at(-1);
+    if (last === undefined) return this.spliced(map.range[0] + 1, map.range[0] + 1, ` ${speller.entry(entry)} `);
+    const indent = this.indentAt(map.flow ? (next ?? last).key.range[0] : map.range[0]);
+    const hasOwnLine = tidied.slice(0, last.key.range[0]).endsWith(`\n${indent}`);
+    const newLine = `\n${indent}`;
+    const joint = map.flow ? `,${this.isJson && hasOwnLine ? newLine : " "}` : newLine;
+    if (next !== undefined) return this.spliced(next.key.range[0], next.key.range[0], speller.entry(entry) + joint);
+    const end = this.endOf(last.value ?? last.key);
+    if (map.flow) return this.spliced(end, end, joint + speller.entry(entry));
+    const lineEnd = `${tidied}\n`.indexOf("\n", end);
+    return this.spliced(lineEnd, lineEnd, newLine + this.blockEntry(entry, map === this.root));
+  }
+
+  /** A new section is written as a block, which has room for more. */
+  private blockEntry(entry: Entry, isSection: boolean): string {
+    const { key, value } = entry;
+    if (!isSection || value.type !== "map") return this.speller.entry(entry);
+    const newLine = `\n${this.indentAt(this.root?.range[0] ?? 0)}  `;
+    return [`${this.speller.key(key)}:`, ...value.entries.map((each) => this.speller.entry(each))].join(newLine);
+  }
+
+  /** Blanks as wide as what stands before `offset` on its line. */
+  private indentAt(offset: number): string {
+    return this.tidied.slice(this.tidied.lastIndexOf("\n", offset - 1) + 1, offset).replace(/\S/g, " ");
+  }
+
+  /** Just past a value's last character. The parser counts the comments and blank lines after a block as part of it. */
+  private endOf(node: ParsedNode): number {
+    const last = (isMap(node) || isSeq(node)) && !node.flow ? node.items.at(-1) : undefined;
+    if (last !== undefined) return this.endOf("key" in last ? (last.value ?? last.key) : last);
+    const [start, end] = node.range;
+    return start + this.tidied.slice(start, end).trimEnd().length;
+  }
+
+  private spliced(start: number, end: number, piece: string): string {
+    const { text } = this;
+    const newLine = text.match(LINE_END)?.[0] ?? "\n";
+    const from = this.offsetInText(start);
+    const to = start === end ? from : this.offsetInText(end - 1) + 1;
+    return text.slice(0, from) + piece.replaceAll("\n", newLine) + text.slice(to);
+  }
+
+  /** Tidying keeps each line's number, and its visible characters. */
+  private offsetInText(offset: number): number {
+    const { text } = this;
+    const { line = 1, column = 1 } = this.placeAt(offset);
+    const before = [...text.matchAll(LINE_END)][line - 2];
+    let at = before === undefined ? 0 : before.index + before[0].length;
+    for (let left = column - 1; left > 0 || INVISIBLE.test(text[at] ?? ""); at++) if (!INVISIBLE.test(text[at])) left--;
+    return at;
+  }
+}

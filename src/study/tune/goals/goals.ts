@@ -1,0 +1,97 @@
+/** Reading what a tuning is to meet: its targets, or else the scenario's `expect`. */
+import { childPath, splitAssignment } from "../../../scenario/compose/path.js";
+import type { Variant } from "../../../scenario/compose/variants.js";
+import { type Band, type Expectation, expectationsIn } from "../../../scenario/expect/bands.js";
+import { expectationsOf } from "../../../scenario/load.js";
+import { optionPlace } from "../../../scenario/option-mentions.js";
+import { parseLevel, plainSigns } from "../../../scenario/parse/numbers.js";
+import { printable, treeOf } from "../../../scenario/parse/tree.js";
+import { refuseAll, type Scenario } from "../../../scenario/scenario.js";
+import { gather, type Problem, refusal } from "../../../schema/messages.js";
+import { groupsOf } from "../../shared/groups.js";
+import type { Goal } from "../tuning.js";
+
+/** A goal, and where its figure is to be found. */
+export interface Aim extends Goal {
+  /** The figure's path in the scenario or variant that it is about. */
+  path: string;
+  variant?: Variant;
+  percentile?: number;
+}
+
+/** A band, or a plain value. */
+export interface Target extends Expectation {
+  value?: number;
+}
+
+/** Reads each as `expect` would. */
+export function parseTargets(written: readonly string[], scenario: Scenario): Target[] {
+  const variants = scenario.variantsWithBands();
+  const withoutBands = variants.map((variant) => ({ ...variant, overrides: [] }));
+  const layoutOf = (variant?: Variant) => {
+    const overrides = variants.find(({ name }) => name === variant?.name)?.overrides;
+    return (overrides === undefined ? scenario : scenario.with(overrides)).layout;
+  };
+  const problems: Problem[] = [];
+  const targets = written.flatMap(
+    (text) =>
+      gather(problems, (): Target[] => {
+        const place = optionPlace("target", text);
+        const [name, level] = splitAssignment(printable(text), place, "win_rate=70% or rounds=..24");
+        const isBand = plainSigns(level).includes("..");
+        const node = treeOf(new Map([[name, isBand ? level : "0.."]]), () => place);
+        return expectationsIn(node, withoutBands, layoutOf, problems).map((each) =>
+          isBand ? each : { ...each, value: parseLevel(level, each.figure.kind, place) },
+        );
+      }) ?? [],
+  );
+  refuseAll(problems);
+  return targets;
+}
+
+/**
+ * The bands that `check` would hold the tuned scenario to. Those of its variants count only where the answer is for
+ * the file itself, since only then does it reach them.
+ */
+export function expectedTargets(scenario: Scenario, hasCases: boolean): Target[] {
+  const all = expectationsOf(scenario);
+  const { variant } = scenario.source;
+  const about = (name?: string): Target[] =>
+    all.filter((each) => each.variant === name).map(({ figure, band }) => ({ figure, band }));
+  const own = about(variant).length > 0 ? about(variant) : about(undefined);
+  const targets = variant === undefined && !hasCases ? all : own;
+  if (targets.length === 0)
+    throw refusal("tuning needs a target, as in `target` win_rate=70%..80%, or bands under the scenario's expect.");
+  return targets;
+}
+
+/** A plain value stands for the band within `precision` of it. */
+function bandOf({ value, band, figure }: Target, precision: number): Band {
+  if (value === undefined) return band;
+  const slack = figure.kind === "rate" ? precision : precision * (value || 1);
+  const tidy = (end: number): number => (figure.percentile ? Math.round(end) : Number(end.toPrecision(12)));
+  const most = figure.kind === "rate" ? 1 : Number.POSITIVE_INFINITY;
+  return { low: tidy(Math.max(0, value - slack)), high: tidy(Math.min(most, value + slack)) };
+}
+
+/** One for each figure: two targets for one figure make the band that they share. */
+export function aimsOf(targets: readonly Target[], scenario: Scenario, precision: number): Aim[] {
+  const labelOf = ({ variant, figure }: Target): string =>
+    variant === undefined ? figure.path : `${childPath("variants", variant)}.${figure.path}`;
+  return groupsOf(targets, labelOf).map((same) => {
+    const [{ figure, variant }] = same;
+    const bands = same.map((target) => bandOf(target, precision));
+    const ends = (end: keyof Band): number[] => bands.flatMap((band) => band[end] ?? []).sort((a, b) => a - b);
+    const band = { low: ends("low").at(-1), high: ends("high").at(0) };
+    if (band.low !== undefined && band.high !== undefined && band.low > band.high)
+      throw refusal(`the goals for ${labelOf(same[0])} have no value in common. Give it one band.`);
+    return {
+      figure: labelOf(same[0]),
+      kind: figure.percentile === undefined ? figure.kind : "quantile",
+      band,
+      path: figure.path,
+      variant: scenario.variantsWithBands().find(({ name }) => name === variant),
+      percentile: figure.percentile,
+    };
+  });
+}

@@ -1,0 +1,106 @@
+/**
+ * What a candidate's runs say of a goal, on a scale where knobs act in nearly straight lines and noise is nearly normal:
+ * the log of the odds for a rate, and the log for a count. These steer the search. No verdict rests on them.
+ */
+import type { Band } from "../../../scenario/expect/bands.js";
+import { countOf, type Histogram, momentsOf, mostOf } from "../../../stats/histogram.js";
+import { ln, square } from "../../../stats/portable.js";
+import type { Aim } from "./goals.js";
+
+export interface Reading {
+  level: number;
+  /** The level's standard error, and the spread of one run that it comes from. */
+  error: number;
+  spread: number;
+  /** How far the level is above the band's low end, and below its high end. Negative outside the band. */
+  above: number;
+  below: number;
+}
+
+const OPEN = Number.POSITIVE_INFINITY;
+/** Stands in for 0, which has no log. */
+const NEVER = 1e-7;
+/** A figure that has sat on its band's edge in every run counts as this far inside, to within an error that shrinks. */
+const ON_EDGE = { margin: 1e-3, spread: 0.02 };
+/** On this scale, no more than this need be spared to show that a goal is met. */
+const MOST_ROOM = 0.25;
+
+export function readingOf(aim: Aim, histogram: Histogram): Reading {
+  const runs = countOf(histogram);
+  const { level, error, above, below } =
+    aim.percentile === undefined ? ofMean(aim, histogram) : ofQuantile(aim.band, aim.percentile / 100, histogram);
+  if (aim.percentile !== undefined || !sitsOnEdge(aim.band, histogram))
+    return { level, error, spread: error * Math.sqrt(runs), above, below };
+  const { margin, spread } = ON_EDGE;
+  return { level, error: spread / Math.sqrt(runs), spread, above: margin, below: margin };
+}
+
+/** Whether every run gave the very value at which the band ends, as `..0%` asks. No interval can lie inside it then. */
+export function sitsOnEdge({ low, high }: Band, [[value, , pool], ...others]: Histogram): boolean {
+  return others.length === 0 && pool === undefined && (value === low || value === high);
+}
+
+function ofMean({ kind, band: { low = 0, high = OPEN } }: Aim, histogram: Histogram): Omit<Reading, "spread"> {
+  const { mean, sd, runs } = momentsOf(histogram);
+  const isRate = kind === "rate";
+  const scaled = (value: number): number => ln(Math.max(NEVER, value) / (isRate ? Math.max(NEVER, 1 - value) : 1));
+  // Half an occurrence keeps what has not happened yet on the scale.
+  const sum = mean * runs + 0.5;
+  const rest = isRate ? runs + 1 - sum : runs;
+  const level = ln(sum / rest);
+  const above = low === 0 ? OPEN : level - scaled(low);
+  const below = high === OPEN || (isRate && high === 1) ? OPEN : scaled(high) - level;
+  return {
+    level,
+    error: isRate ? Math.sqrt(1 / sum + 1 / rest) : Math.sqrt(square(sd) * runs + 1) / sum,
+    // What has never happened is not yet known to happen too often.
+    above: isRate && mean === 1 ? Math.max(0, above) : above,
+    below: mean === 0 ? Math.max(0, below) : below,
+  };
+}
+
+/** A quantile moves in whole steps, which show no slope. So each value's runs are spread over the step below it. */
+function ofQuantile({ low = 0, high = OPEN }: Band, share: number, histogram: Histogram): Omit<Reading, "spread"> {
+  const runs = countOf(histogram);
+  const scaled = (value: number): number => ln(value + 2);
+  const at = (part: number): number => {
+    let left = Math.max(0, part) * runs;
+    for (const bar of histogram) {
+      if (left <= bar[1]) return scaled(bar[0] - 1 + ((mostOf(bar) - bar[0] + 1) * left) / bar[1]);
+      left -= bar[1];
+    }
+    return scaled(mostOf(histogram[histogram.length - 1]));
+  };
+  const level = at(share);
+  const noise = 2 * Math.sqrt((share * (1 - share)) / runs);
+  const isTailUnseen = share + noise > 1 || share - noise < 0;
+  return {
+    level,
+    error: Math.max(at(share + noise) - level, level - at(share - noise)) / (isTailUnseen ? 1 : 2),
+    above: low === 0 ? OPEN : level - scaled(Math.ceil(low) - 1),
+    below: scaled(Math.floor(high)) - level,
+  };
+}
+
+export function marginOf({ above, below }: Reading): number {
+  return Math.min(above, below);
+}
+
+/** How far inside its band a level must lie to be worth the runs that would show it: `fineness` of one run's spread. */
+export function roomFor({ spread, above, below }: Reading, fineness: number): number {
+  return Math.min(fineness * spread, (above + below) / 4, MOST_ROOM);
+}
+
+/** The chance that the true level has that room, as far as the runs so far can tell. */
+export function chanceOf(reading: Reading, fineness: number): number {
+  const { above, below, error } = reading;
+  const room = roomFor(reading, fineness);
+  const [near, far] = [Math.min(above, below), Math.max(above, below)];
+  return Math.max(0, beyond((room - near) / error) - beyond((far - room) / error));
+}
+
+/** The normal tail, by Abramowitz and Stegun's formula 26.2.18, which needs no exponential. */
+function beyond(z: number): number {
+  if (z < 0) return 1 - beyond(-z);
+  return 0.5 / square(square(1 + z * (0.196854 + z * (0.115194 + z * (0.000344 + z * 0.019527)))));
+}

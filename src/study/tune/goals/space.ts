@@ -1,0 +1,126 @@
+/** The combinations that a search may try, which are never listed, and how far each is from the file. */
+import { standardText } from "../../../scenario/edit/spelling.js";
+import { overrideOf } from "../../../scenario/load.js";
+import { parseNumber } from "../../../scenario/parse/numbers.js";
+import type { Scenario } from "../../../scenario/scenario.js";
+import { type Axis, magnitudeOf, type Value } from "../../shared/axes.js";
+import type { Combination } from "../../shared/grid.js";
+
+/** For each knob, the index of its value. */
+export type Position = readonly number[];
+
+export interface Knob {
+  path: string;
+  /** From less to more, if they are numbers or dice. */
+  values: readonly Value[];
+  /** For numbers or dice: each value's size, in lengths of the range. */
+  sizes?: readonly number[];
+  /** How great a change each value is. */
+  costs: readonly number[];
+}
+
+/** Of two changes that are otherwise as great, this makes the one with fewer knobs the lesser. */
+const COST_OF_TOUCHING = 1e-6;
+
+/** What a scenario has at a path, written as the values to try are. */
+export function ownValue(scenario: Scenario, path: string): Value | undefined {
+  const text = scenario.settingAt(overrideOf(path, 0, "vary"))?.value ?? undefined;
+  if (text === undefined) return undefined;
+  const standard = standardText(text);
+  return parseNumber(standard) ?? (/^d\d+$/.test(standard) ? standard : text);
+}
+
+export function isSame(value: Value, own: Value | undefined): boolean {
+  return own !== undefined && standardText(String(value)) === standardText(String(own));
+}
+
+/** Moving a number or a die across its whole range is a change of 1, and so is any change of a word. */
+export function knobOf({ path, values: listed }: Axis, own: Value | undefined): Knob {
+  const isSized = listed.every((value) => !Number.isNaN(magnitudeOf(value)));
+  const values = isSized ? listed.toSorted((a, b) => magnitudeOf(a) - magnitudeOf(b)) : listed;
+  const length = magnitudeOf(values[values.length - 1]) - magnitudeOf(values[0]) || 1;
+  const from = own === undefined || !isSized ? Number.NaN : magnitudeOf(own);
+  const costOf = (value: Value): number =>
+    COST_OF_TOUCHING + (Number.isNaN(from) ? 1 : Math.abs(magnitudeOf(value) - from) / length);
+  return {
+    path,
+    values,
+    sizes: isSized ? values.map((value) => magnitudeOf(value) / length) : undefined,
+    costs: values.map((value) => (isSame(value, own) ? 0 : costOf(value))),
+  };
+}
+
+export function sizeOf(axes: readonly { values: readonly Value[] }[]): number {
+  return axes.reduce((product, { values }) => product * values.length, 1);
+}
+
+/** The position with this number, the last axis changing fastest. */
+export function positionAt(axes: readonly { values: readonly Value[] }[], number: number): Position {
+  const position = axes.map(() => 0);
+  for (let axis = axes.length - 1, rest = number; axis >= 0; axis--) {
+    const { length } = axes[axis].values;
+    position[axis] = rest % length;
+    rest = (rest - position[axis]) / length;
+  }
+  return position;
+}
+
+export function valuesAt(axes: readonly Pick<Knob, "path" | "values">[], position: Position): Combination {
+  return Object.fromEntries(axes.map(({ path, values }, axis) => [path, values[position[axis]]]));
+}
+
+export class Space {
+  readonly size: number;
+  /** The least change of all: the file's own values, where the ranges hold them. */
+  readonly home: Position;
+
+  constructor(
+    readonly knobs: readonly Knob[],
+    readonly where: (values: Combination) => boolean,
+  ) {
+    this.size = sizeOf(knobs);
+    this.home = knobs.map(({ costs }) => costs.indexOf(Math.min(...costs)));
+  }
+
+  valuesAt(position: Position): Combination {
+    return valuesAt(this.knobs, position);
+  }
+
+  passes(position: Position): boolean {
+    return this.where(this.valuesAt(position));
+  }
+
+  changeOf(position: Position): number {
+    return this.knobs.reduce((sum, { costs }, knob) => sum + costs[position[knob]], 0);
+  }
+
+  /** The way from one position to another along each knob. */
+  offsets(from: Position, to: Position): number[] {
+    return this.knobs.map(({ sizes }, i) => (sizes ? sizes[to[i]] - sizes[from[i]] : Number(to[i] !== from[i])));
+  }
+
+  /** Whether `position` does without one of the main moves of `other`: it makes at most `share` of that move. */
+  doesWithout(position: Position, other: Position, share: number): boolean {
+    const [made, moves] = [position, other].map((each) => this.offsets(this.home, each));
+    const largest = Math.max(...moves.map(Math.abs));
+    return moves.some((move, i) => {
+      if (move === 0 || Math.abs(move) < largest / 2) return false;
+      return this.knobs[i].sizes ? made[i] / move <= share : position[i] !== other[i];
+    });
+  }
+
+  /** Every position that is a lesser change than `bar`; undefined if there are more than `most`. */
+  within(bar: number, most: number): Position[] | undefined {
+    let heads: Position[] = [[]];
+    for (const { costs } of this.knobs) {
+      const longer: Position[] = [];
+      for (const head of heads) {
+        const rest = this.changeOf([...head, ...this.home.slice(head.length)]) - costs[this.home[head.length]];
+        for (const [i, cost] of costs.entries())
+          if (rest + cost < bar && longer.push([...head, i]) > most) return undefined;
+      }
+      heads = longer;
+    }
+    return heads;
+  }
+}

@@ -1,0 +1,84 @@
+/** Putting a tuning's answers into its scenario's text. It touches no file. */
+import type { Files } from "../../scenario/compose/files.js";
+import type { Override } from "../../scenario/compose/overrides.js";
+import { editScenario, playedBy, treeOfText, variantCalled, withText } from "../../scenario/edit/edit.js";
+import { loadScenario, overrideOf } from "../../scenario/load.js";
+import { draftOf, type Scenario } from "../../scenario/scenario.js";
+import { quoted, refusal } from "../../schema/messages.js";
+import type { Axis } from "../shared/axes.js";
+import { describeValues } from "../shared/grid.js";
+import { isSame, ownValue, positionAt, sizeOf, valuesAt } from "./goals/space.js";
+import type { Answer } from "./tuning.js";
+
+type Solution = Pick<Answer, "for" | "values">;
+
+function overridesOf(solution: Solution): Override[] {
+  return Object.entries({ ...solution.for, ...solution.values }).map(([path, to]) => overrideOf(path, to, "vary"));
+}
+
+function isCase(solution: Solution): boolean {
+  return Object.keys(solution.for).length > 0;
+}
+
+export class Scribe {
+  /** `files` holds the scenario's `file` and its includes as they were tuned. */
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly file: string,
+    private readonly files: Files,
+  ) {}
+
+  /** Refuses, before anything is played, what could not be written afterwards. */
+  rehearse([cases, axes]: readonly Axis[][]): void {
+    const { scenario } = this;
+    const moved = ({ path, values }: Axis) => {
+      const own = ownValue(scenario, path);
+      return [path, values.find((value) => !isSame(value, own)) ?? values[0]];
+    };
+    const values = Object.fromEntries(axes.map(moved));
+    for (let i = 0; i < sizeOf(cases); i++) {
+      const solution = { for: valuesAt(cases, positionAt(cases, i)), values };
+      // Only a variant that is there already can stand in the way of one case and not of another.
+      if (i === 0 || variantCalled(this.variantOf(solution), scenario.source.tree)) this.draft([solution]);
+    }
+  }
+
+  /** The text with these answers in it. It has been read back, as the very scenarios that were played. */
+  textWith(solutions: readonly Solution[]): string {
+    const text = this.draft(solutions);
+    // An answer may make one of the file's other variants invalid.
+    loadScenario(this.file, {}, withText(this.files, this.file, text));
+    return text;
+  }
+
+  /** Where an answer goes: a variant named after its case, or the one that was tuned. */
+  variantOf(solution: Solution): string | undefined {
+    return [this.scenario.source.variant, describeValues(solution.for)].filter(Boolean).join(", ") || undefined;
+  }
+
+  private draft(solutions: readonly Solution[]): string {
+    const { file, files, scenario } = this;
+    const text = solutions.reduce((sofar, solution) => this.edited(sofar, solution), files.read(file));
+    const tree = treeOfText(text, { file, files });
+    const { source } = scenario;
+    for (const solution of solutions) {
+      const variant = this.variantOf(solution);
+      const read = draftOf({ ...source, tree, overrides: variantCalled(variant, tree)?.overrides ?? [] });
+      const tuned = draftOf({ ...source, overrides: [...source.overrides, ...overridesOf(solution)] });
+      if (playedBy(read) === playedBy(tuned)) continue;
+      const message = isCase(solution)
+        ? `the variant ${quoted(String(variant))} sets more than is tuned here, so the answer would not hold in it. Vary its other paths too, or rename it.`
+        : "`write` changes only what is varied, and the answer would not hold without `set`. Put those values into the file, or give them with `for` to write a variant.";
+      throw refusal(message, { file });
+    }
+    return text;
+  }
+
+  private edited(text: string, solution: Solution): string {
+    const { scenario, file, files } = this;
+    // Variants do not build on each other, so that of a case holds all that was in force, and all that was varied.
+    const inForce = isCase(solution) ? scenario.source.overrides.filter((each) => scenario.settingAt(each)) : [];
+    const options = { file, files, variant: this.variantOf(solution), statesAll: isCase(solution) };
+    return editScenario(text, [...inForce, ...overridesOf(solution)], options);
+  }
+}
