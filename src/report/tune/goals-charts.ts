@@ -87,7 +87,7 @@ export function goalsChart(result: GoalTuning): Chart {
   const [bands, results] = ["!", ""].map((not) => [{ filter: `${not}isValid(datum.label)` }]);
   const layer = [
     { transform: bands, mark: { type: "rect", opacity: 0 }, encoding: { x: x("least"), x2: { field: "most" } } },
-    { transform: bands, mark: { ...BAND, stroke: COLOURS.green }, encoding: { x: x("from"), x2: { field: "to" } } },
+    { transform: bands, mark: BAND, encoding: { x: x("from"), x2: { field: "to" } } },
     {
       transform: results,
       mark: { type: "rule", strokeWidth: 2 },
@@ -167,7 +167,7 @@ export function searchChart(result: GoalTuning): Chart {
   const body = plot(dots, 300, [
     {
       data: { values: [{ left: x.from, right: x.to, bottom: y.from, top: y.to }] },
-      mark: { ...BAND, stroke: COLOURS.green },
+      mark: BAND,
       encoding: { x: x.at("left"), x2: { field: "right" }, y: y.at("bottom"), y2: { field: "top" } },
     },
     { transform: [{ filter: "datum.role == 'tried'" }], mark: { type: "circle", size: 16, opacity: 0.6 }, encoding },

@@ -29,7 +29,7 @@ export function withText(files: Files, file: string, text: string): Files {
 
 /**
  * The text with `overrides` in it. Each change is read back, and must give the scenario that setting the value would.
- * Throws an `InputError` that says why, if no change does.
+ * Throws an `InputError` that says why, if no change does. Whether the values make a valid scenario shows on loading it.
  */
 export function editScenario(text: string, overrides: readonly Override[], options: EditOptions): string {
   const editor = new Editor(options);
@@ -54,6 +54,7 @@ class Editor {
     const base = this.draftOf(tree, []);
     const inForce = this.overridesIn(tree);
     const wanted = this.draftOf(tree, [...inForce, override]);
+    if (!wanted.trails.has(override)) throw new InputError(wanted.problems);
     const isParam = paramAt(base.tree, override) !== undefined;
     const reading = (draft: Draft): string =>
       JSON.stringify([playedBy(draft, isParam), UNPLAYED.map((key) => printed(entryOf(draft.tree, key)?.value))]);

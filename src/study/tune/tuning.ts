@@ -100,7 +100,7 @@ export interface Conflict {
 export interface Findings extends Omit<Proposal, keyof Point> {
   /** The goals in the scenario as it stands, unless that cannot be played. */
   before?: GoalResult[];
-  /** Other ways to meet every goal, the least change first. */
+  /** Other ways to meet every goal, the most different first. */
   alternatives: Proposal[];
   conflicts: Conflict[];
   /** How many of the search's favourites fresh dice did not confirm. */

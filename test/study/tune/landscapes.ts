@@ -6,6 +6,7 @@ import { Solver } from "../../../dist/study/tune/goals/solve.js";
 import { positionAt, sizeOf, valuesAt } from "../../../dist/study/tune/goals/space.js";
 
 const logistic = (x) => 1 / (1 + Math.exp(-x));
+const normal = (random) => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 const upTo = (most) => Array.from({ length: most + 1 }, (_, i) => i);
 
 /** Each goal is a true rate and its band. Each knob has its highest value, from 0, and the file's own. */
@@ -19,14 +20,14 @@ export const LANDSCAPES = {
     ],
   },
   "a ridge that rises and falls": {
-    knobs: { a: [39, 2], b: [39, 5], c: [4, 0] },
+    knobs: { a: [49, 2], b: [49, 5], c: [4, 0] },
     goals: [
       [({ a, b, c }) => 0.05 + 0.85 * Math.exp(-(((a - 27) / 7) ** 2) - ((b - 22 - c) / 8) ** 2), 0.8, 1],
       [({ a, b }) => logistic((a - b - 3) / 6), 0.5, 1],
     ],
   },
   "a lower hill nearer the file": {
-    knobs: { a: [59, 8], b: [59, 8] },
+    knobs: { a: [69, 8], b: [69, 8] },
     goals: [
       [
         ({ a, b }) =>
@@ -38,8 +39,9 @@ export const LANDSCAPES = {
     ],
   },
   "needles that no slope leads to": {
+    isRugged: true,
     knobs: { a: [19, 0], b: [19, 0], c: [19, 0] },
-    goals: [[({ a, b, c }) => ((a * 401 + b * 61 + c * 17 + a * b * c) % 199 === 101 ? 0.75 : 0.3), 0.7, 0.8]],
+    goals: [[({ a, b, c }) => ((a * 401 + b * 61 + c * 17 + a * b * c) % 211 === 101 ? 0.75 : 0.3), 0.7, 0.8]],
   },
 };
 
@@ -47,10 +49,8 @@ export function axesOf({ knobs }) {
   return Object.entries(knobs).map(([path, [most]]) => ({ path, values: upTo(most), ordered: true }));
 }
 
-export function meets({ goals }, values, room = 0) {
-  return goals.every(
-    ([rate, low, high]) => rate(values) >= (low && low + room) && rate(values) <= (high < 1 ? high - room : 1),
-  );
+export function meets({ goals }, values) {
+  return goals.every(([rate, low, high]) => rate(values) >= low && rate(values) <= high);
 }
 
 export function changeOf({ knobs }, values) {
@@ -68,7 +68,7 @@ function trackOf({ goals }, own, seed, count) {
   const luckOf = (key) => {
     if (!strokes.has(key)) {
       const random = seedrandom.alea(`${seed} ${key}`);
-      strokes.set(key, Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random()));
+      strokes.set(key, normal(random));
     }
     return strokes.get(key);
   };
@@ -76,8 +76,8 @@ function trackOf({ goals }, own, seed, count) {
   return async (legs) => {
     for (const { entrant, first, count: runs } of legs) {
       const slots = goals.map(([rateOf], goal) => {
-        const rate = rateOf({ ...own, ...entrant.values });
-        const apart = Math.sqrt(-2 * Math.log(1 - noise())) * Math.cos(2 * Math.PI * noise());
+        const rate = rateOf({ ...own, ...entrant.values }, seed);
+        const apart = normal(noise);
         const z = 0.8 * luckOf(`${goal} ${first}`) + 0.6 * apart;
         const hits = Math.max(0, Math.min(runs, Math.round(runs * rate + z * Math.sqrt(runs * rate * (1 - rate)))));
         return [

@@ -122,7 +122,7 @@ export class Solver {
     return { candidate, verdict: await this.jury.verdictOn(candidate.values, this.stage.cap) };
   }
 
-  /** The least change first: the hunt for an alternative may turn up a better answer. */
+  /** The least change, which the hunt for an alternative may have bettered, and then the most different first. */
   private async withAlternatives(first: Choice): Promise<Choice[]> {
     const { space } = this.field;
     const differs = (position: Position, others: readonly Choice[], share: number): boolean =>
@@ -137,8 +137,9 @@ export class Solver {
         choices.push(next);
       }
     }
-    const kept: Choice[] = [];
-    for (const choice of choices.sort((a, b) => a.candidate.change - b.candidate.change))
+    const [least] = choices.toSorted((a, b) => a.candidate.change - b.candidate.change);
+    const kept = [least];
+    for (const choice of choices.filter((each) => each !== least))
       if (differs(choice.candidate.position, kept, Math.max(...SHARES_KEPT))) kept.push(choice);
     return kept;
   }

@@ -21,6 +21,8 @@ export interface Knob {
 
 /** Of two changes that are otherwise as great, this makes the one with fewer knobs the lesser. */
 const COST_OF_TOUCHING = 1e-6;
+/** A move is a main one if it is this share of the largest. */
+const MAIN_MOVE = 1 / 3;
 
 /** What a scenario has at a path, written as the values to try are. */
 export function ownValue(scenario: Scenario, path: string): Value | undefined {
@@ -104,7 +106,7 @@ export class Space {
     const [made, moves] = [position, other].map((each) => this.offsets(this.home, each));
     const largest = Math.max(...moves.map(Math.abs));
     return moves.some((move, i) => {
-      if (move === 0 || Math.abs(move) < largest / 2) return false;
+      if (move === 0 || Math.abs(move) < MAIN_MOVE * largest) return false;
       return this.knobs[i].sizes ? made[i] / move <= share : position[i] !== other[i];
     });
   }

@@ -1,0 +1,138 @@
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { check, loadScenario, tune } from "../../src/index.js";
+import { on, refusalOf } from "../study/builders.js";
+import { deadreckon, sandbox } from "../support/cli.js";
+
+const RULES = `system: custom
+supplies: { luck: 0 }
+party: [{ name: Ana, hp: 1 }]
+chain:
+  - { group: Draw, gain: { luck: 1d100 } }
+  - { end: Bust, when: luck > 10 * $x - 10 * $y + $z }
+`;
+const TEXT = `# Café
+include: [rules.yaml]
+params:
+  x: 1 # too hard
+  y: 0
+  z: 0
+variants:
+  kind: { z: 20 }
+expect: { win_rate: 45%..55% }
+`;
+const TUNED = TEXT.replace("x: 1", "x: 5");
+const ASKED = { vary: { x: "0..9" }, write: true };
+
+function saved(contents = TEXT, others = {}) {
+  const folder = sandbox({ "a.yaml": contents, "rules.yaml": RULES, ...others });
+  const file = join(folder, "a.yaml");
+  return { folder, file, now: () => readFileSync(file, "utf8") };
+}
+
+test.each([
+  ["UTF-8", (text) => Buffer.from(text)],
+  ["UTF-8 with a mark and Windows' line ends", (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`)],
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
+  ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16()],
+  ["an old code page", (text) => Buffer.from(text.replace("too hard", "très dur"), "latin1")],
+])("in %s only the value changes, and the file then passes its check", async (_, encode) => {
+  const { file } = saved(encode(TEXT));
+  expect((await tune(file, on(ASKED))).written).toEqual({ changed: true, variants: [], hasBaseline: false });
+  expect(readFileSync(file)).toEqual(encode(TUNED));
+  expect((await check(file, on())).passed).toBe(true);
+});
+
+test("a link stays a link, the mode is kept, and nothing is left behind", async () => {
+  const { folder, file, now } = saved();
+  const link = join(folder, "link.yaml");
+  symlinkSync(file, link);
+  chmodSync(file, 0o640);
+  await tune(link, on(ASKED));
+  expect([now(), lstatSync(link).isSymbolicLink(), statSync(file).mode & 0o777]).toEqual([TUNED, true, 0o640]);
+  expect(readdirSync(folder).sort()).toEqual(["a.yaml", "link.yaml", "rules.yaml"]);
+});
+
+test.each([
+  ["the file's own values", { target: "win_rate=5%..15%" }],
+  ["a miss", { target: "win_rate=95%.." }],
+  ["a plain target out of reach", { target: "win_rate=99%", precision: "2%" }],
+  ["a plain target in a gap", { vary: { x: "2,8" }, target: "win_rate=55%", precision: "2%" }],
+])("nothing is written for %s", async (_, options) => {
+  const { file } = saved();
+  const { ino } = statSync(file);
+  expect((await tune(file, on({ ...ASKED, ...options }))).written.changed).toBe(false);
+  expect([readFileSync(file, "utf8"), statSync(file).ino]).toEqual([TEXT, ino]);
+});
+
+test.each(["a.yaml", "rules.yaml"])(
+  "if %s is saved meanwhile, that stays, and the error has the answer",
+  async (name) => {
+    const { folder, file, now } = saved();
+    const texts = { "a.yaml": TEXT, "rules.yaml": RULES };
+    texts[name] += "# mine\n";
+    const onProgress = () => writeFileSync(join(folder, name), texts[name]);
+    await expect(tune(file, on({ ...ASKED, onProgress }))).rejects.toThrow(
+      new RegExp(`${name} has changed[\\s\\S]*found x=5`),
+    );
+    expect(now()).toBe(texts["a.yaml"]);
+  },
+);
+
+test("a scenario that was loaded before its file changed is refused", async () => {
+  const { file } = saved();
+  const scenario = loadScenario(file);
+  writeFileSync(file, TEXT.replace("y: 0", "y: 1"));
+  expect(await refusalOf(tune, scenario, ASKED)).toMatch(/has changed since the scenario was loaded/);
+});
+
+test("with a variant, the answer goes into that variant", async () => {
+  const { file, now } = saved();
+  await tune(file, on({ ...ASKED, variant: "kind", vary: { x: "0..9", y: "0" } }));
+  expect(now()).toBe(TEXT.replace("z: 20", "z: 20, x: 3"));
+});
+
+test("with for, each hit is a variant, which a later tuning updates", async () => {
+  const { file, now } = saved();
+  const withVariants = (lines) => TEXT.replace("expect:", `${lines}expect:`);
+  const { written } = await tune(file, on({ ...ASKED, for: { y: "0,2,8" } }));
+  expect(written.variants).toEqual(["y=0", "y=2"]);
+  expect(now()).toBe(withVariants("  y=0: { y: 0, x: 5 }\n  y=2: { y: 2, x: 7 }\n"));
+  await tune(file, on({ ...ASKED, for: { y: "2" }, target: "win_rate=30%", precision: "2%" }));
+  expect(now()).toBe(withVariants("  y=0: { y: 0, x: 5 }\n  y=2: { y: 2, x: 5 }\n"));
+});
+
+test("a case's variant holds the variant and the values that were in force", async () => {
+  const { file, now } = saved();
+  await tune(file, on({ ...ASKED, for: { y: "2" }, variant: "kind", set: { "party.Ana.hp": 3, seed: "other" } }));
+  expect(now()).toContain(`"kind, y=2": { z: 20, party.Ana.hp: 3, y: 2, x: 5 }`);
+});
+
+test.each([
+  ["set", TEXT, { set: { y: 2 } }, /would not hold without `set`/],
+  ["a variant with more in it", TEXT.replace("kind:", "y=2:"), { for: { y: "1..2" } }, /variant "y=2" sets more/],
+  ["a list in an include", TEXT, { vary: { "party.Ana.hp": "1..3" } }, /rules.yaml:3.*included file/],
+  ["half a character", Buffer.from(`\ufeff${TEXT}# \ud800`, "utf16le"), {}, /bytes that are not text/],
+])("%s is refused before anything is played", async (_, text, options, message) => {
+  const { file } = saved(text);
+  expect(await refusalOf(tune, file, { ...ASKED, ...options })).toMatch(message);
+  expect(readFileSync(file)).toEqual(Buffer.from(text));
+});
+
+test("an answer that would break another variant is not written", async () => {
+  const text = TEXT.replace("z: 20", "party.Ana.hp: 4 - $x");
+  const { file, now } = saved(text);
+  await expect(tune(file, on(ASKED))).rejects.toThrow(/hp must be at least 1[\s\S]*Nothing was written/);
+  expect(now()).toBe(text);
+});
+
+test("the command writes, says what is left to do, and exits 1 on a miss", async () => {
+  const { folder, now } = saved(TEXT, { "a.baseline.json": "{}" });
+  const args = ["tune", "a.yaml", "--vary", "x=0..9", "--write"];
+  const miss = await deadreckon(folder, ...args, "--target", "win_rate=95%..", "--target", "rounds=..3", "--json");
+  expect([miss.code, JSON.parse(miss.stdout).values, now()]).toEqual([1, { x: 9 }, TEXT]);
+  const { code, stdout } = await deadreckon(folder, ...args);
+  expect([code, now()]).toEqual([0, TUNED]);
+  expect(stdout).toMatch(/set x to 5 \(from 1\)[\s\S]*It now holds the answer[\s\S]*baseline is out of date/);
+});

@@ -1,0 +1,74 @@
+/** What the report of a search for goals says, on a scenario whose true results are known. */
+import { expect, test } from "vitest";
+import { TOLL, wager } from "../study/tune/builders.js";
+import { reportOf, rowsOf, textOf } from "./reports.js";
+
+const reported = (scenario, vary, target, options = {}) =>
+  reportOf("tune", scenario, { vary, target, runs: 40_000, ...options });
+const X = { x: "0..9" };
+
+test("an answer names its changes, and every file agrees with it", async () => {
+  const targets = ["win_rate=38%..42%", "chain.Toll.visits.p90=..1"];
+  const { report, files, result } = await reported(wager("10 * $x + 5 * $y - 5"), { ...X, y: "0..9" }, targets);
+  expect(report.answer).toMatch(
+    /^To meet both goals, set x to 4 \(from 1\)\. That is the least change found, and \d other/,
+  );
+  const [goals, ways] = report.brief;
+  expect(goals.rows[1]).toEqual(["chain.Toll.visits.p90", "at most 1", "1", "1", "1 to 1", "met"]);
+  expect(ways.rows.slice(0, 2).map((row) => row.slice(0, 4))).toEqual([
+    ["x", "1", "4", "–"],
+    ["y", "1", "–", "7"],
+  ]);
+  expect(rowsOf(files["goals.csv"])[0]).toMatchObject({
+    x: 4,
+    y: 1,
+    role: "answer",
+    at_least: 0.38,
+    value: result.goals[0].value,
+  });
+  expect(rowsOf(files["tune.csv"])[0]).toMatchObject({ x: 4, role: "answer", mean: result.metrics.win_rate.mean });
+  expect(rowsOf(files["search.csv"])).toHaveLength(2 * result.screened.length);
+  expect(textOf(files["tune.svg"])).toMatch(/win_rate 38 % to 42 %/);
+  expect(textOf(files["search.svg"])).toContain("alternative");
+});
+
+test.each([
+  [
+    "10 * $x",
+    "win_rate=5%..15%",
+    /^As it stands, the scenario meets the goal for win_rate \(5 % to 15 %\): change nothing\.$/,
+  ],
+  [
+    "10 * $x",
+    ["win_rate=65%..", `${TOLL}=..35%`],
+    /^No value in this range was found to meet both goals\. win_rate and chain.Toll.reached_rate pull against each other: each can be met, but not both\. No wider range.* The nearest miss is x=\d, which leaves .* too/,
+  ],
+  [
+    "5 * $x",
+    "win_rate=58%..62%",
+    /win_rate stays too low throughout\. Widen x upwards to 12\. The nearest miss is x=9, which leaves win_rate too low \(4\d\.\d %\)\.$/,
+  ],
+  [
+    "10 * $x",
+    "win_rate=70%..75%",
+    /^No values were shown to meet.* x=7, may do, but 40,000 runs could not tell.* allow more with --runs\.$/,
+  ],
+])("with %s, %j has its headline", async (win, target, headline) => {
+  const { report, files, result } = await reported(wager(win, "10 * $x", { x: 1 }), X, target);
+  expect(report.answer).toMatch(headline);
+  expect(rowsOf(files["tune.csv"])[0].role).toBe(result.reachable ? "answer" : "miss");
+});
+
+test("an encounter table marks a miss, and never offers it", async () => {
+  const { report } = await reported(wager("10 * $x - 10 * $y"), X, "win_rate=45%..55%", { for: { y: "0,2,8" } });
+  expect(report.answer).toMatch(/set x to 5 for y=0 and 7 for y=2\. No values were found for y=8\.$/);
+  const [table, notes] = report.brief;
+  expect(table.rows.map((row) => row.slice(0, 3).join())).toEqual(["0,5,met", "2,7,met", "8,9,miss"]);
+  expect(notes.items).toEqual([expect.stringMatching(/^For y=8: .*Widen x upwards to 13\./)]);
+});
+
+test("a single run of each shows nothing, and still makes a whole report", async () => {
+  const { report, files } = await reported(wager("10 * $x"), X, ["win_rate=45%..55%", "rounds.p95=..3"], { runs: 1 });
+  expect(report.answer).toMatch(/^No values were shown.* Allow more with --runs\.$/);
+  expect([files["report.md"], files["tune.svg"], files["search.svg"]].join()).not.toMatch(/NaN|undefined|Infinity/);
+});
