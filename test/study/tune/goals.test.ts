@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { simulate } from "../../../dist/index.js";
+import { loadScenario, simulate } from "../../../dist/index.js";
 import { tune } from "../../../src/index.js";
 import { duel, on, otherExecutors, refusalOf } from "../builders.js";
 import { TOLL, tuned, wager } from "./builders.js";
@@ -112,6 +112,12 @@ describe("goals", () => {
   ])("%s is met where nothing else is ever seen", async (target, values) => {
     const result = await tuned(wager("10 * $x", "$y", { x: 5, y: 3 }), { x: "0..12", y: "0..5" }, target);
     expect(result).toMatchObject({ values, reachable: true });
+  });
+
+  test.each(["3", "2.5..3.5"])("a supply with a dot in its name can be aimed at %s", async (level) => {
+    const scenario = { ...wager("0"), supplies: { "No. 2 oil": "$x" }, chain: [{ rest: "Inn" }] };
+    const { name } = loadScenario(scenario).layout.metrics.find((metric) => metric.name.includes("oil"));
+    expect((await tuned(scenario, { x: "0..5" }, `${name}=${level}`)).values).toEqual({ x: 3 });
   });
 
   test("a rare event can be held under a low bound", async () => {

@@ -7,13 +7,13 @@ import { optionPlace } from "../../../scenario/option-mentions.js";
 import { parseLevel, plainSigns } from "../../../scenario/parse/numbers.js";
 import { printable, treeOf } from "../../../scenario/parse/tree.js";
 import { refuseAll, type Scenario } from "../../../scenario/scenario.js";
-import { gather, type Problem, refusal } from "../../../schema/messages.js";
+import { foldName, gather, type Problem, refusal } from "../../../schema/messages.js";
 import { groupsOf } from "../../shared/groups.js";
 import type { Goal } from "../tuning.js";
 
 /** A goal, and where its figure is to be found. */
 export interface Aim extends Goal {
-  /** The figure's path in the scenario or variant that it is about. */
+  /** The metric or figure in the scenario or variant that it is about, without its percentile. */
   path: string;
   variant?: Variant;
   percentile?: number;
@@ -39,7 +39,9 @@ export function parseTargets(written: readonly string[], scenario: Scenario): Ta
         const place = optionPlace("target", text);
         const [name, level] = splitAssignment(printable(text), place, "win_rate=70% or rounds=..24");
         const isBand = plainSigns(level).includes("..");
-        const node = treeOf(new Map([[name, isBand ? level : "0.."]]), () => place);
+        // A supply's name may hold a dot, which needs no quotes here.
+        const isMetric = scenario.layout.metrics.some((metric) => foldName(metric.name) === foldName(name));
+        const node = treeOf(new Map([[isMetric ? childPath("", name) : name, isBand ? level : "0.."]]), () => place);
         return expectationsIn(node, withoutBands, layoutOf, problems).map((each) =>
           isBand ? each : { ...each, value: parseLevel(level, each.figure.kind, place) },
         );
@@ -89,7 +91,7 @@ export function aimsOf(targets: readonly Target[], scenario: Scenario, precision
       figure: labelOf(same[0]),
       kind: figure.percentile === undefined ? figure.kind : "quantile",
       band,
-      path: figure.path,
+      path: figure.percentile === undefined ? figure.path : figure.path.replace(/\.p\d+$/, ""),
       variant: scenario.variantsWithBands().find(({ name }) => name === variant),
       percentile: figure.percentile,
     };

@@ -129,7 +129,9 @@ export class Stage implements Course {
       lanes: lanes.map(({ wire, layout }) => ({ wire, layout })),
       figures: this.aims.map(({ path, variant }) => {
         const lane = names.indexOf(variant?.name);
-        return { lane, figure: figureNamed(splitPath(path, place), lanes[lane].layout, place) };
+        const { layout } = lanes[lane];
+        const segments = layout.metrics.some(({ name }) => name === path) ? [{ text: path }] : splitPath(path, place);
+        return { lane, figure: figureNamed(segments, layout, place) };
       }),
     };
   }
