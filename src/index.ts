@@ -11,12 +11,14 @@ import type { CheckOptions } from "./study/guard/check.js";
 import type { GuardOptions } from "./study/guard/power.js";
 import { type HandoutOptions, handout as handoutOn } from "./study/handout/handout.js";
 import { type FunctionName, known, type Listed } from "./study/known-options.js";
+import { type RankOptions, rank as rankOn } from "./study/rank/rank.js";
 import { type NoMatch, type ReplayOptions, replay as replayOn } from "./study/replay.js";
 import { sensitivity as sensitivityOn } from "./study/sensitivity/sensitivity.js";
 import type { Hosted, StudyOptions } from "./study/shared/session.js";
 import { simulate as simulateOn } from "./study/simulate/simulate.js";
 import { type SweepOptions, sweep as sweepOn } from "./study/sweep.js";
 import type { TuneOptions } from "./study/tune/tune.js";
+import { type WorthOptions, worth as worthOn } from "./study/worth/worth.js";
 
 export type { RuleInWords, Saying } from "./engine/compile/language.js";
 export type { Roll, TraceEvent } from "./engine/record/trace.js";
@@ -30,16 +32,19 @@ export type { Estimate } from "./stats/intervals.js";
 export type { Comparison } from "./study/compare.js";
 export type { Check } from "./study/guard/check.js";
 export type { Handout } from "./study/handout/handout.js";
+export type { Ranking } from "./study/rank/rank.js";
 export type { Sensitivity } from "./study/sensitivity/sensitivity.js";
 export type { Simulation } from "./study/simulate/simulate.js";
 export type { Sweep } from "./study/sweep.js";
 export type { GoalResult, Proposal, Tuning } from "./study/tune/tuning.js";
+export type { Pricing } from "./study/worth/worth.js";
 export type {
   CheckOptions,
   GuardOptions,
   HandoutOptions,
   LoadOptions,
   NoMatch,
+  RankOptions,
   Replay,
   ReplayOptions,
   ScenarioInput,
@@ -47,6 +52,7 @@ export type {
   SweepOptions,
   TextOptions,
   TuneOptions,
+  WorthOptions,
 };
 
 function onNode<Name extends FunctionName, Options>(name: Name, options: Listed<Name, Options>): Hosted<Options> {
@@ -72,6 +78,10 @@ export const compare = async (inputs: ScenarioInput | readonly ScenarioInput[], 
 /** Nudges every number, die, tactic and ruling, and ranks the effects on one metric. */
 export const sensitivity = async (input: ScenarioInput, options: StudyOptions = {}) =>
   sensitivityOn(input, onNode("sensitivity", options));
+/** Orders builds, tactics or combinations of values by one metric, in tiers of those that cannot be told apart. */
+export const rank = async (input: ScenarioInput, options: RankOptions) => rankOn(input, onNode("rank", options));
+/** Prices each member, item, ability and step of a stat by how far one knob must move to make up for it. */
+export const worth = async (input: ScenarioInput, options: WorthOptions) => worthOn(input, onNode("worth", options));
 /** All that a game master needs to run a scenario, with the odds of each scene. `handoutText` lays it out. */
 export const handout = async (input: ScenarioInput, options: HandoutOptions = {}) =>
   handoutOn(input, onNode("handout", options));

@@ -84,6 +84,28 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     example: "sensitivity scenario.yaml --metric deaths",
     load: () => import("./commands/sensitivity.js"),
   },
+  rank: {
+    operands: "<file>",
+    summary: "order builds, tactics or combinations of values, best first",
+    flags: ["builds", "tactics", "vary", "where", "metric", "best", ...STUDY],
+    meanings: {
+      runs: "the runs of each in the top tier; with --precision, the most",
+      precision: "the top tier's 95 % half-width (default: 0.5%)",
+    },
+    example: "rank scenario.yaml --builds Ana",
+    load: () => import("./commands/rank.js"),
+  },
+  worth: {
+    operands: "<file>",
+    summary: "price each member, item, ability and step of a stat, in one knob",
+    flags: ["in", "metric", "best", ...STUDY],
+    meanings: {
+      runs: "the runs of each value that a price rests on; with --precision, the most",
+      precision: "a price's 95 % half-width, as a share of the price, or of 1 if that is more (default: 5%)",
+    },
+    example: "worth scenario.yaml --in horde",
+    load: () => import("./commands/worth.js"),
+  },
   handout: {
     operands: "<file>",
     summary: "write the characters, foes, scenes and odds, to print and run the game from",

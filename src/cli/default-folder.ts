@@ -8,7 +8,7 @@ import { hashOf, type Manifest, readManifest } from "./manifest.js";
 import { fileLabel, relativePath } from "./options.js";
 
 const REPORTS = "reports";
-const OUR_SUBFOLDER = /^(sweep|tune|compare|sensitivity|handout|variant-.*)$/;
+const OUR_SUBFOLDER = /^(sweep|tune|compare|sensitivity|rank|worth|handout|variant-.*)$/;
 
 /** Tells a scenario's file from others of the same name. */
 export function ownerOf(file: string): string {

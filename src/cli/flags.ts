@@ -34,6 +34,7 @@ export const FLAGS = {
   write: toggle("put the answer into the scenario's file"),
   builds: value("MEMBER: rank every legal new character in that seat"),
   tactics: toggle("rank every combination of the party's tactics"),
+  best: value("highest or lowest: which end of the metric is best (default: by the metric)"),
   in: value("KNOB or KNOB=RANGE: the number that prices are given in"),
   for: repeatable("PATH=VALUES: solve once for each"),
   tolerance: value("in place of each scenario's tolerance"),

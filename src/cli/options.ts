@@ -63,6 +63,11 @@ export function load(files: readonly string[], flags: Flags): Scenario[] {
   return scenarios.map((scenario) => scenario.measuring(metricOf(scenario, flags)));
 }
 
+/** The runs that a race's command must name to be complete: only those that the scenario asked for. */
+export function pinnedRuns({ runs, precision }: Flags, scenario: Scenario): number | undefined {
+  return runs === undefined && precision === undefined && scenario.setsRuns ? scenario.runs : undefined;
+}
+
 export function systemFlag({ system }: Flags): System | undefined {
   return system === undefined ? undefined : systemNamed({ text: system, place: { file: "--system" } });
 }
@@ -96,6 +101,7 @@ const TELLING = [
   "where",
   "target",
   "metric",
+  "best",
   "precision",
   "tolerance",
   "false-alarms",

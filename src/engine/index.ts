@@ -25,4 +25,4 @@ export { fightStep } from "./steps/fight.js";
 export { lootStep } from "./steps/loot.js";
 export type { OutcomeTable } from "./steps/roll.js";
 export { taskStep } from "./steps/task.js";
-export { defineSystem, type Sheet, type System } from "./system.js";
+export { type Build, defineSystem, type Sheet, type System } from "./system.js";

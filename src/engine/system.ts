@@ -20,6 +20,16 @@ export interface Sheet {
   rows: (string | number)[][];
 }
 
+/** A legal new character. */
+export interface Build {
+  /** What its player chose, by what the choice is called. Those that the scenario never calls on are left out. */
+  choices: Readonly<Record<string, string>>;
+  /** The keys that make a member this character. */
+  keys: Readonly<Record<string, Written>>;
+  /** Shared only by builds that the rules prove to play every run of the scenario alike. */
+  likeness: string;
+}
+
 /** `S` is its scenario, `G` its game, `M` one of the side, `F` a foe, and `B` a breed. */
 export interface Rulebook<S extends ScenarioSpec, G extends Game, M, F, B> extends Casting<S, M, B> {
   /** What a scenario's `system` says. */
@@ -38,6 +48,8 @@ export interface Rulebook<S extends ScenarioSpec, G extends Game, M, F, B> exten
   hooks: Partial<Hooks<G, M, F, B>>;
   /** Laid under the scenario's `foes`. */
   builtInFoes?: Readonly<Record<string, Written>>;
+  /** What its built-in foes are, if their names only say which sort: "zombie". */
+  builtInNoun?: string;
   /** Other ways in which its words are written. */
   spellings?: Spellings;
   metrics?: readonly Measure<G>[];
@@ -54,6 +66,8 @@ export interface Rulebook<S extends ScenarioSpec, G extends Game, M, F, B> exten
   sheets?(game: G, breeds: readonly B[]): Sheet[];
   /** For a handout. */
   words?: Partial<SystemWords<S, G, M, B>>;
+  /** For `rank`: every legal new character that could take a member's place. None if the game has no rule for it. */
+  builds?(member: S["party"][number], scenario: S): Build[];
 }
 
 /** A rulebook with its defaults filled in. */
@@ -119,8 +133,9 @@ export function defineSystem<
 >(rulebook: Rulebook<S, G, M, F, B>): System {
   const defaults = { builtInFoes: {}, spellings: {}, metrics: [], gauges: [], difficulties: {}, faces: nothing };
   const forAbilities = { readings: {}, lacks: [] };
+  const forStudies = { builtInNoun: "", sheets: () => [], builds: () => [] };
   const hooks = { ...DEFAULT_HOOKS, ...rulebook.hooks };
   const words = { ...NO_WORDS, ...rulebook.words };
   // The engine hands a system only what that system has made, so its own types can be forgotten here.
-  return { ...defaults, ...forAbilities, sheets: () => [], ...rulebook, hooks, words } as unknown as System;
+  return { ...defaults, ...forAbilities, ...forStudies, ...rulebook, hooks, words } as unknown as System;
 }

@@ -20,6 +20,8 @@ export interface Batch {
   where?: string;
   /** Makes the later scenarios nudges of the first, each either a wire or an `Override` as JSON. */
   nudging?: Nudging;
+  /** The name of a metric to sum into `stripes`. */
+  striped?: string;
 }
 
 /** The first scenario's `slots` and each nudge's `differences` then hold one metric; `matches` has the runs that it changed. */
@@ -54,6 +56,8 @@ export interface Tallies {
   used: Sighting[];
   /** The runs that met `where`, under the key 0. */
   matches: Sighting[];
+  /** One metric's sums, with the runs dealt round `STRIPES` stripes. They pair scenarios that were played apart. */
+  stripes?: number[];
   /** Why a nudge could not be played. Its other tallies then mean nothing. */
   refusal?: string;
   /** Set if a nudge compiles to the first scenario's plan, and so was not played. */
@@ -93,6 +97,7 @@ export function mergeTallies(a: Tallies, b: Tallies): Tallies {
   const seen = (x: Sighting[], y: Sighting[]): Sighting[] =>
     x.length === 0 || y.length === 0 ? [...x, ...y] : mergeSightings(x, y);
   const refusal = a.refusal ?? b.refusal;
+  const stripes = a.stripes?.map((sum, i) => sum + (b.stripes?.[i] ?? 0)) ?? b.stripes;
   return {
     runs: a.runs + b.runs,
     slots: columns(a.slots, b.slots),
@@ -106,6 +111,7 @@ export function mergeTallies(a: Tallies, b: Tallies): Tallies {
     lengths: seen(a.lengths, b.lengths),
     used: seen(a.used, b.used),
     matches: seen(a.matches, b.matches),
+    ...(stripes && { stripes }),
     ...(refusal !== undefined && { refusal }),
     ...((a.inert ?? b.inert) && { inert: true }),
   };

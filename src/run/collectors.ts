@@ -4,8 +4,10 @@ import type { Plan } from "../engine/compile/plan.js";
 import { Cause } from "../engine/record/layout.js";
 import { Outcome } from "../engine/record/outcome.js";
 import type { Formula } from "../schema/expression.js";
+import { quoted, refusal } from "../schema/messages.js";
 import { barsFor, mergeHistograms, mirrored } from "../stats/pooling.js";
 import { Sightings } from "../stats/sightings.js";
+import { STRIPES } from "../stats/stripes.js";
 import { Tally } from "../stats/tally.js";
 import { type Batch, eventKey, lengthKey, type Tallies } from "./batch.js";
 import { compileWhere } from "./where.js";
@@ -17,10 +19,15 @@ export interface Collector {
   tallies(): Partial<Tallies>;
 }
 
-export function collectorsFor({ details, paired, where }: Batch, plan: Plan, base: Plan | undefined): Collector[] {
+export function collectorsFor(
+  { details, paired, where, striped }: Batch,
+  plan: Plan,
+  base: Plan | undefined,
+): Collector[] {
   const collectors: Collector[] = [details ? new DetailsCollector(plan) : new MetricsCollector(plan)];
   if (paired && base !== undefined) collectors.push(new DifferencesCollector(plan, base));
   if (where !== undefined) collectors.push(new MatchesCollector(compileWhere(where, plan)));
+  if (striped !== undefined) collectors.push(new StripesCollector(plan, striped));
   return collectors;
 }
 
@@ -168,5 +175,25 @@ class MatchesCollector implements Collector {
 
   tallies(): Partial<Tallies> {
     return { matches: this.matches.list() };
+  }
+}
+
+class StripesCollector implements Collector {
+  private readonly sums = new Float64Array(STRIPES);
+  private readonly record: Float64Array;
+  private readonly slot: number;
+
+  constructor({ ledger, layout }: Plan, metric: string) {
+    this.record = ledger.record;
+    this.slot = layout.metrics.findIndex(({ name }) => name === metric);
+    if (this.slot < 0) throw refusal(`there is no metric ${quoted(metric)}.`);
+  }
+
+  collect(number: number): void {
+    this.sums[(number - 1) % STRIPES] += this.record[this.slot];
+  }
+
+  tallies(): Partial<Tallies> {
+    return { stripes: [...this.sums] };
   }
 }

@@ -45,7 +45,7 @@ export function intervalOf(moments: Moments, scale: Scale, z = Z95, jump = 1): I
  * The size of the departures from the mean that make up most of the variance. Where rare events do, such as a wipe's
  * six deaths, it is their size, and the normal interval alone would miss far too often.
  */
-function jumpOf(histogram: Histogram, mean: number): number {
+export function jumpOf(histogram: Histogram, mean: number): number {
   let squares = 0;
   let cubes = 0;
   for (const bar of histogram) {

@@ -18,6 +18,8 @@ const OPTIONS = {
   sensitivity: STUDY,
   sweep: [...STUDY, "vary", "where"],
   tune: [...LOAD, ...PLAY, "precision", "vary", "for", "where", "target", "write"],
+  rank: [...STUDY, "best", "builds", "tactics", "vary", "where"],
+  worth: [...STUDY, "best", "in"],
   handout: [...LOAD, ...PLAY, "for"],
   replay: [...LOAD, ...PLAY, "run", "where"],
   check: [...GUARD, "set"],

@@ -7,6 +7,7 @@ import { z } from "zod";
 import type { BatchResult } from "../../run/batch.js";
 import type { Node } from "../../scenario/parse/tree.js";
 import { LIMITS } from "../../schema/messages.js";
+import { STRIPES } from "../../stats/stripes.js";
 import { VERSION } from "../version.js";
 
 /** Each version has its own queue, so that one old worker in a fleet spoils no job. */
@@ -53,6 +54,7 @@ export const jobSchema = z.strictObject({
       paired: z.boolean().optional(),
       where: z.string().optional(),
       nudging: z.strictObject({ slot: z.int().min(0), sifted: z.boolean() }).optional(),
+      striped: z.string().optional(),
     })
     .superRefine(({ scenarios, nudging }, context) => {
       scenarios.forEach((wire, i) => {
@@ -82,6 +84,7 @@ const tallies = z.object({
   lengths: sightings,
   used: sightings,
   matches: sightings,
+  stripes: z.array(z.number()).length(STRIPES).optional(),
   refusal: z.string().optional(),
   inert: z.literal(true).optional(),
 });

@@ -2,7 +2,7 @@
 import type { Metric } from "../../engine/record/metric.js";
 import type { Tag } from "../../scenario/read/settings.js";
 import type { Sensitivity } from "../../study/sensitivity/sensitivity.js";
-import { betterVerdict } from "../model/direction.js";
+import { betterVerdict } from "../../study/shared/direction.js";
 import { changedPart, opening, WIDEST_NUDGE } from "../model/excerpts.js";
 import { change, counted, level, type Measured, metricKind } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";

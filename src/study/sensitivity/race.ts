@@ -1,7 +1,7 @@
 /** Which nudges are worth more runs. All is decided between rounds, from runs 1 to N. */
 
 import type { Setting } from "../../scenario/read/settings.js";
-import { type Estimate, estimateOf, halfWidth, zFor } from "../../stats/intervals.js";
+import { type Estimate, estimateOf, halfWidth } from "../../stats/intervals.js";
 import type { Nudge } from "./trial.js";
 
 /** How many paths are raced for. */
@@ -9,28 +9,6 @@ export const LEADERS = 10;
 /** A nudge is out once its effect plus this many standard errors is below a leader's less `LEADER_DOUBT` of its own. */
 const BENEFIT_OF_DOUBT = 3;
 const LEADER_DOUBT = 1;
-/** Up to these runs the looks double, since many plans must be built again for each. After them few are left. */
-const CROWDED = 8_000;
-const LATE_GROWTH = 1.2;
-const ALPHA = 0.05;
-
-/** The numbers of runs at which nudges are judged, in rising order: `marks`, and steps from `first` to the last mark. */
-export function looksFrom(first: number, marks: readonly number[]): number[] {
-  const looks = new Set(marks);
-  const most = Math.max(...marks);
-  for (let runs = first; runs < most; runs = runs < CROWDED ? 2 * runs : Math.ceil((runs * LATE_GROWTH) / 1000) * 1000)
-    if (marks.every((mark) => Math.max(runs / mark, mark / runs) > LATE_GROWTH)) looks.add(runs);
-  return [...looks].sort((a, b) => a - b);
-}
-
-/**
- * Makes all intervals hold together 95 times in 100, so that they hold for whichever are picked out. Where a nudge
- * finishes does not depend on how it ranks, so that takes half of the risk. One that is out could have gone at any look.
- */
-export function zAmong(nudges: number, looks: number): { finished: number; out: number } {
-  const each = ALPHA / Math.max(1, nudges) / Math.min(2, looks);
-  return { finished: zFor(each), out: zFor(each / looks) };
-}
 
 export function effectOf({ tallies }: Nudge, z: number): Estimate {
   return estimateOf(tallies.differences[0], "difference", z);

@@ -1,10 +1,11 @@
-import type { Progress, Scheduler } from "../../run/scheduler.js";
+import type { Progress } from "../../run/scheduler.js";
 import type { ScenarioInput } from "../../scenario/load.js";
 import type { Setting, Tag } from "../../scenario/read/settings.js";
 import { type Estimate, estimateOf, halfWidth } from "../../stats/intervals.js";
+import { type Entrant, looksFrom, race, zAmong } from "../shared/race.js";
 import { type Hosted, type StudyOptions, seedOf, withScheduler } from "../shared/session.js";
 import { type Evidence, type Precision, Stopping, studied } from "../shared/stopping.js";
-import { effectOf, LEADERS, looksFrom, Standings, zAmong } from "./race.js";
+import { effectOf, LEADERS, Standings } from "./race.js";
 import { changesOf, type Nudge, type Skipped, Trial } from "./trial.js";
 
 const SENSITIVITY_RUNS = 20_000;
@@ -90,29 +91,36 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<StudyOpt
   let ahead = 0;
   const onProgress = (progress: Progress) =>
     options.onProgress?.({ ...progress, total: progress.total + ahead, leaders });
-  const play = (scheduler: Scheduler, nudges: readonly Nudge[], upTo: number): Promise<void> => {
-    const raced = goal === undefined ? Math.min(nudges.length, 2 * LEADERS) * Math.max(0, runs - upTo) : 0;
-    ahead = raced + nudges.length * Math.max(0, screeningRuns - upTo);
-    return trial.play(scheduler, nudges, upTo);
+  const unchanged: Entrant = {
+    get tallies() {
+      return trial.base;
+    },
+  };
+  const judge = (): Entrant[] => {
+    const look = trial.base.runs;
+    if (look === screeningRuns) unused = dropUnused(trial);
+    const standings = new Standings(trial.nudges);
+    leaders = standings.leaders;
+    if (look < looks[0]) return [unchanged, ...trial.nudges];
+    const isKept = (nudge: Nudge): boolean =>
+      (look < screeningRuns && changesOf(nudge) === 0) || standings.contends(nudge);
+    const kept = trial.nudges.filter((nudge) => nudge.tallies.runs === look && isKept(nudge));
+    for (const nudge of finishedOf(kept, look)) finished.add(nudge);
+    const racing = kept.filter((nudge) => !finished.has(nudge) && (look < runs || standings.mayLeadItsPath(nudge)));
+    return racing.length === 0 && look >= (goal === undefined ? runs : screeningRuns) ? [] : [unchanged, ...racing];
   };
   await withScheduler({ ...options, onProgress }, async (scheduler) => {
-    if (FIRST_RUNS < looks[0]) {
-      await play(scheduler, trial.nudges, FIRST_RUNS);
-      leaders = new Standings(trial.nudges).leaders;
-    }
-    let racing = trial.nudges;
-    for (const look of looks) {
-      await play(scheduler, racing, look);
-      if (look === screeningRuns) unused = dropUnused(trial);
-      const standings = new Standings(trial.nudges);
-      leaders = standings.leaders;
-      const isKept = (nudge: Nudge): boolean =>
-        (look < screeningRuns && changesOf(nudge) === 0) || standings.contends(nudge);
-      const kept = trial.nudges.filter((nudge) => nudge.tallies.runs === look && isKept(nudge));
-      for (const nudge of finishedOf(kept, look)) finished.add(nudge);
-      racing = kept.filter((nudge) => !finished.has(nudge) && (look < runs || standings.mayLeadItsPath(nudge)));
-      if (racing.length === 0 && look >= (goal === undefined ? runs : screeningRuns)) break;
-    }
+    await race([unchanged, ...trial.nudges], {
+      looks: FIRST_RUNS < looks[0] ? [FIRST_RUNS, ...looks] : looks,
+      track([{ first, count }, ...legs]) {
+        const upTo = first + count - 1;
+        const nudges = legs.map(({ entrant }) => entrant as Nudge);
+        const raced = goal === undefined ? Math.min(nudges.length, 2 * LEADERS) * Math.max(0, runs - upTo) : 0;
+        ahead = raced + nudges.length * Math.max(0, screeningRuns - upTo);
+        return trial.play(scheduler, nudges, upTo);
+      },
+      judge,
+    });
     ahead = 0;
     onProgress({ done: scheduler.played, total: scheduler.played });
   });

@@ -13,15 +13,18 @@ import { whereOf } from "./where.js";
 export type Combination = Record<string, Value>;
 
 /** One combination of values, ready to play. It keeps no plan, since a grid may have thousands. */
-export interface GridPoint {
+export interface Playable {
   values: Combination;
+  wire: string;
+  metrics: readonly Metric[];
+}
+
+export interface GridPoint extends Playable {
   /**
    * For each axis, the index of its value. With `where` the grid has holes: a point's index in the list says nothing of
    * its position, the next position along an axis may be missing, and the cases of `for` may differ in size or be empty.
    */
   position: number[];
-  wire: string;
-  metrics: readonly Metric[];
 }
 
 export function describeValues(values: Combination): string {
@@ -93,34 +96,44 @@ export async function gridOf(
   axes: readonly Axis[],
   options: Hosted<GridOptions>,
 ): Promise<GridPoint[]> {
-  const { host, signal } = options;
   const positions = await positionsOf(scenario, axes, options);
-  const points: GridPoint[] = [];
   const idle = new IdleAxes(scenario, axes);
-  for (const position of positions) {
-    if (points.length % POINTS_BETWEEN_BREATHS === 0) await host.pause();
+  const combinations = positions.map((position) => valuesAt(axes, position));
+  const points = await pointsOf(scenario, combinations, options, (played, i) => idle.see(positions[i], played));
+  idle.refuse();
+  return points.map((point, i) => ({ ...point, position: positions[i] }));
+}
+
+/** Makes each combination ready to play. Refuses the first that makes the scenario invalid. */
+export async function pointsOf(
+  scenario: Scenario,
+  combinations: readonly Combination[],
+  { host, signal }: Hosted<Watching>,
+  see?: (played: Scenario, index: number) => void,
+): Promise<Playable[]> {
+  const points: Playable[] = [];
+  for (const [index, values] of combinations.entries()) {
+    if (index % POINTS_BETWEEN_BREATHS === 0) await host.pause();
     signal?.throwIfAborted();
-    const values = valuesAt(axes, position);
     try {
       const played = withValues(scenario, values);
-      points.push({ values, position, wire: played.wire, metrics: played.layout.metrics });
-      idle.see(position, played);
+      points.push({ values, wire: played.wire, metrics: played.layout.metrics });
+      see?.(played, index);
     } catch (error) {
       throw error instanceof InputError ? atPoint(values, error.problems) : error;
     }
   }
-  idle.refuse();
   return points;
 }
 
 /** A point that sets a whole map, such as `supplies`, can lose the metric that the study is about. */
-export function requireMetric(points: readonly GridPoint[], { name }: Metric): void {
+export function requireMetric(points: readonly Playable[], { name }: Metric): void {
   const lacking = points.find(({ metrics }) => metrics.every((metric) => metric.name !== name));
   if (lacking !== undefined) throw atPoint(lacking.values, [{ message: `there is no metric ${name}.` }]);
 }
 
 /** Names the point in an error that only its dice revealed. */
-export function blamePoint(points: readonly GridPoint[], error: unknown): never {
+export function blamePoint(points: readonly Playable[], error: unknown): never {
   const point = error instanceof RunRefused ? points.find(({ wire }) => wire === error.wire) : undefined;
   throw point === undefined ? error : atPoint(point.values, (error as RunRefused).problems);
 }

@@ -5,7 +5,7 @@
 
 import { mergeTallies, type Tallies } from "../../run/batch.js";
 import type { Job, Scheduler } from "../../run/scheduler.js";
-import type { Interval } from "../../stats/intervals.js";
+import { type Interval, zFor } from "../../stats/intervals.js";
 
 export interface Entrant {
   /** Of runs 1 to `tallies.runs`. */
@@ -46,6 +46,30 @@ export function looksUpTo(most: number, first: number, growth: number): number[]
   const looks: number[] = [];
   for (let runs = first; runs < most; runs = Math.ceil(runs * growth)) looks.push(runs);
   return [...looks, most];
+}
+
+/** Up to these runs the looks double, since many plans must be built again for each. After them few are left. */
+const CROWDED = 8_000;
+const LATE_GROWTH = 1.2;
+const ALPHA = 0.05;
+
+/** The numbers of runs at which entrants are judged, in rising order: `marks`, and steps from `first` to the last mark. */
+export function looksFrom(first: number, marks: readonly number[]): number[] {
+  const looks = new Set(marks);
+  const most = Math.max(...marks);
+  for (let runs = first; runs < most; runs = runs < CROWDED ? 2 * runs : Math.ceil((runs * LATE_GROWTH) / 1000) * 1000)
+    if (marks.every((mark) => Math.max(runs / mark, mark / runs) > LATE_GROWTH)) looks.add(runs);
+  return [...looks].sort((a, b) => a - b);
+}
+
+/**
+ * Makes all intervals hold together 95 times in 100, so that they hold for whichever are picked out. Where an
+ * entrant finishes does not depend on how it ranks, so that takes half of the risk. One that is out could have gone at
+ * any look.
+ */
+export function zAmong(entrants: number, looks: number): { finished: number; out: number } {
+  const each = ALPHA / Math.max(1, entrants) / Math.min(2, looks);
+  return { finished: zFor(each), out: zFor(each / looks) };
 }
 
 /** A track on which each entrant is a whole scenario. */

@@ -91,6 +91,20 @@ export class Stopping {
   }
 }
 
+/** How far a race plays those that matter. */
+export interface Finish {
+  cap: number;
+  /** The precision at which they may stop short of the cap. */
+  goal?: number;
+}
+
+/** A number of runs that is asked for is played whole, unless a precision is asked for too. With neither it is `usual`. */
+export function finishOf(scenario: Scenario, options: StudyOptions, usual: Finish): Finish {
+  if (options.precision === undefined && options.runs === undefined && !scenario.setsRuns) return usual;
+  const { runs, goal } = new Stopping(scenario, options);
+  return { cap: runs, goal };
+}
+
 /** The estimates that must be precise, and the mean that they are relative to. */
 export interface Evidence {
   estimates: readonly Estimate[];

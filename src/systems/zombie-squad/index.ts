@@ -1,5 +1,6 @@
 import { defineSystem } from "../../engine/index.js";
 import { giveFoeHp, healthOf, keepDamage, tellHarm } from "../hit-points.js";
+import { builds } from "./builds.js";
 import { fields, type Spec } from "./keys/fields.js";
 import { aboveFair, Die, LADDER } from "./keys/ladder.js";
 import { DIFFICULTIES, EVEN_BONUS } from "./keys/rules.js";
@@ -24,6 +25,7 @@ export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed
   starter: STARTER,
   fields,
   builtInFoes: BUILT_IN_FOES,
+  builtInNoun: "zombie",
   spellings: { keywords: [[/^personality$/, "persona"]] },
   steps,
   metrics,
@@ -31,6 +33,7 @@ export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed
   readings,
   sheets,
   words,
+  builds,
   difficulties: DIFFICULTIES,
   faces: (sides) =>
     sides > Die.LargestFair && LADDER.includes(sides)

@@ -1,11 +1,12 @@
 import { type Sheet, Uses } from "../../engine/index.js";
 import { writeHp } from "../hit-points.js";
+import { ABILITY_DICE, STUFF_DICE } from "./builds.js";
 import { ABILITIES } from "./keys/fields.js";
 import { Die } from "./keys/ladder.js";
 import type { EnemyBreed } from "./state/foes.js";
 import type { Squad } from "./state/squad.js";
 import type { Item } from "./state/stuff.js";
-import type { Survivor } from "./state/survivor.js";
+import { type Survivor, usualHp } from "./state/survivor.js";
 
 export function sheets(game: Squad, breeds: readonly EnemyBreed[]): Sheet[] {
   const party = game.side.party.map((member) => [
@@ -45,10 +46,11 @@ function describeItem({ name, kind, die, damage, uses, aoe, infectionBonus }: It
 /** Why a member is not a legal new character, if it is not. */
 function veteranBy({ character, stuff }: Survivor, { rules }: Squad): string | undefined {
   const sorted = (dice: number[]): string => dice.sort((a, b) => a - b).join();
-  if (sorted(ABILITIES.map((ability) => character[ability])) !== "4,6,8,10")
+  if (sorted(ABILITIES.map((ability) => character[ability])) !== sorted([...ABILITY_DICE]))
     return "no: abilities are not d4, d6, d8, d10";
-  if (sorted(stuff.starting.map(({ die }) => die)) !== "6,10") return "no: Stuff is not a d6 and a d10";
-  if (character.hp !== rules.baseHp + Math.floor(character.health / rules.healthDivisor)) return "no: hp is set";
+  if (sorted(stuff.starting.map(({ die }) => die)) !== sorted([...STUFF_DICE]))
+    return "no: Stuff is not a d6 and a d10";
+  if (character.hp !== usualHp(character.health, rules)) return "no: hp is set";
   if (character.mv !== rules.defaultMv) return "no: mv is set";
   return character.xp > 0 ? "no: it has experience" : undefined;
 }

@@ -22,6 +22,7 @@ export const zsf = defineSystem<Spec, Zsf, Member, Enemy, EnemyBreed>({
   starter: STARTER,
   fields,
   builtInFoes: BUILT_IN_FOES,
+  builtInNoun: "zombie",
   spellings: { names: [[/^plauge\b/, "plague"]] },
   steps,
   metrics,

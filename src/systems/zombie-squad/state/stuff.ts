@@ -4,7 +4,7 @@ import { Die } from "../keys/ladder.js";
 import type { Rules } from "../keys/rules.js";
 import { type Damage, damageOf } from "./damage.js";
 
-const KINDS = ["weapon", "armour", "medicine"] as const;
+export const KINDS = ["weapon", "armour", "medicine"] as const;
 export type Kind = (typeof KINDS)[number];
 
 export class Item extends Gear {

@@ -51,6 +51,10 @@ export class Survivor extends Creature {
   }
 }
 
+export function usualHp(health: number, { baseHp, healthDivisor }: Rules): number {
+  return baseHp + Math.floor(health / healthDivisor);
+}
+
 export function survivorOf(
   spec: MemberSpec,
   { healBelow, headshots }: Tactics,
@@ -74,7 +78,7 @@ export function survivorOf(
     health: usual,
     intellect: usual,
     persona: usual,
-    hp: rules.baseHp + Math.floor((spec.health ?? usual) / rules.healthDivisor),
+    hp: usualHp(spec.health ?? usual, rules),
     mv: rules.defaultMv,
   });
   // Not spread together: V8 would give the result a different shape from one plan to the next.

@@ -1,0 +1,106 @@
+/** A ranking in sentences. */
+import type { Reword } from "../../scenario/option-mentions.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { grouped } from "../../schema/messages.js";
+import type { Choice } from "../../study/rank/choices.js";
+import type { Candidate, Ranking } from "../../study/rank/rank.js";
+import { SCREENING_RUNS } from "../../study/rank/tactics.js";
+import { betterVerdict } from "../../study/shared/direction.js";
+import { change, counted, level, levelWithInterval, listed, metricKind, precisionNote } from "../model/phrases.js";
+
+/** Past this, most of a field's rates are too near certainty to differ by much. */
+const SATURATED = 0.99;
+
+/** What is chosen, without the prefix that all tactics share. */
+export function headingOf(of: string, result: Ranking): string {
+  return result.of === "tactics" ? of.replace(/^tactics\./, "") : of;
+}
+
+export function describeChoice({ of, option }: Pick<Choice, "of" | "option">, result: Ranking): string {
+  return `${headingOf(of, result)}=${option}`;
+}
+
+export function describeCandidate({ choices }: Candidate, result: Ranking): string {
+  return Object.entries(choices)
+    .map(([of, option]) => describeChoice({ of, option }, result))
+    .join(", ");
+}
+
+/** `108 builds for Ana`. */
+export function fieldOf({ of, seat, where, candidates: { length } }: Ranking): string {
+  if (seat !== undefined) return `${counted(length, "build")} for ${seat.count > 1 ? `every ${seat.name}` : seat.name}`;
+  return `${counted(length, "combination")}${of === "tactics" ? " of tactics" : ""}${where ? ` where ${where}` : ""}`;
+}
+
+export function answerOf(result: Ranking): string {
+  return [bestSentence(result), currentSentence(result), gapSentence(result)].filter(Boolean).join(" ");
+}
+
+function bestSentence(result: Ranking): string {
+  const { candidates, metric } = result;
+  const [first] = candidates;
+  const has = `${describeCandidate(first, result)}: ${metric} is ${levelWithInterval(first.metrics[metric], metricKind(metric))}`;
+  const tied = candidates.filter(({ tier }) => tier === 1).length;
+  if (candidates.length === 1) return `There is only ${has}.`;
+  if (tied === candidates.length)
+    return `None of the ${fieldOf(result)} can be told from the rest. The first is ${has}.`;
+  if (tied === 1) return `The best of ${fieldOf(result)} is ${has}.`;
+  return `Of ${fieldOf(result)}, the best ${grouped(tied)} cannot be told apart. The first is ${has}.`;
+}
+
+function currentSentence({ current: { metrics, difference }, metric, best }: Ranking): string {
+  const kind = metricKind(metric);
+  const own = `the scenario as it stands (${level(metrics[metric], kind)})`;
+  if (difference.low <= 0 && difference.high >= 0) return `That cannot be told from ${own}.`;
+  const [size] = change(difference, kind);
+  const isBetter = difference.mean > 0 === (best === "highest");
+  return `That is ${size.replace(/^[-+]/, "")} ${isBetter ? "better" : "worse"} than ${own}.`;
+}
+
+function gapSentence({ gap, metric, candidates }: Ranking): string | undefined {
+  if (gap === undefined) return undefined;
+  const kind = metricKind(metric);
+  const [size, range] = change(gap, kind).map((text) => text.replaceAll("+", ""));
+  const worst = level(candidates[candidates.length - 1].metrics[metric], kind);
+  if (gap.low > 0) return `Good play is worth ${size} (${range}): the worst tactics give ${worst}.`;
+  return `Good play is worth at most ${range.split(" to ")[1]}${kind === "rate" ? " points" : ""}, and perhaps nothing.`;
+}
+
+export function verdictNotes(result: Ranking): (string | false)[] {
+  const named = (verdict: Choice["verdict"]): string[] =>
+    result.choices.filter((choice) => choice.verdict === verdict).map((choice) => describeChoice(choice, result));
+  const [dominant, traps] = [named("dominates"), named("trap")];
+  if (dominant.length + traps.length === 0)
+    return [result.choices.length > 0 && "No choice is shown to dominate, or to be a trap."];
+  return [
+    dominant.length > 0 && `Dominant, being in all of the top tier and better than average: ${listed(dominant)}.`,
+    traps.length > 0 && `Traps, being in none of the top tier and worse than average: ${listed(traps, 12)}.`,
+  ];
+}
+
+export function cautions(result: Ranking, { settings }: Scenario, reword: Reword): (string | false | undefined)[] {
+  const { metric, best, candidates, combinations, seat, idle = [] } = result;
+  const own = settings.filter(({ path, tag, given }) => tag === "tactic" && given && /^(party|chain)\./.test(path));
+  const middle = candidates[Math.floor(candidates.length / 2)].metrics[metric].mean;
+  const isSaturated = metricKind(metric) === "rate" && Math.max(middle, 1 - middle) > SATURATED;
+  return [
+    betterVerdict(metric) === undefined &&
+      `The ${best} ${metric} is taken as best. ${reword(`\`best\` ${best === "highest" ? "lowest" : "highest"} turns that round.`)}`,
+    combinations > candidates.length &&
+      `The ${grouped(combinations)} legal builds make ${counted(candidates.length, "row")}, since those that differ only in what this scenario never calls on play alike.`,
+    seat !== undefined &&
+      seat.count > 1 &&
+      `All ${grouped(seat.count)} take the same build. For one seat, name ${seat.name} 1.`,
+    idle.length > 0 &&
+      `Left as they are, since no value that was tried changed any of ${counted(SCREENING_RUNS, "run")}: ${listed(idle)}.`,
+    result.of === "tactics" &&
+      own.length > 0 &&
+      `These win over the side's tactics, and stay as they are: ${listed(
+        own.map(({ path }) => path),
+        4,
+      )}.`,
+    isSaturated &&
+      `${metric} is within a point of ${middle > SATURATED ? 100 : 0} % for half the rows or more. ${reword("Another `metric`, or a closer fight, would tell them apart better.")}`,
+    precisionNote(result.precision, reword),
+  ];
+}

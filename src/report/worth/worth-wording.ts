@@ -1,0 +1,67 @@
+/** Prices in words. */
+import { grouped } from "../../schema/messages.js";
+import type { Thing } from "../../study/worth/things.js";
+import type { PricedThing, Pricing } from "../../study/worth/worth.js";
+import { opening } from "../model/excerpts.js";
+import { change, level, metricKind, plural } from "../model/phrases.js";
+
+/** `Riot gear (Cy)`, `one Survivor of 4` or `survival d6 → d8 (Cy)`. */
+export function labelOf({ kind, name, owner, count, from, to }: Thing): string {
+  if (kind === "member") return count === undefined ? name : `one ${name} of ${grouped(count)}`;
+  const step = from === undefined || to === undefined ? "" : ` ${opening(from)} → ${opening(to)}`;
+  return `${opening(name)}${step} (${count === undefined ? "" : "every "}${owner})`;
+}
+
+/** What follows a number of the knob: `zombies`, or `in toughness`. */
+export function unitOf({ path, noun }: Pricing["knob"]): string {
+  if (noun === undefined) return `in ${path}`;
+  if (/(ss|x|z|ch|sh)$/.test(noun)) return `${noun}es`;
+  return noun.endsWith("s") ? noun : plural(noun).replace(/lfs$/, "lves");
+}
+
+/** A price and its interval, to the digits that the runs support: `2.4` and `2.2 to 2.6`, or `over 15` and nothing. */
+export function priceCells({ worth, bound, unused }: PricedThing): [price: string, interval: string] {
+  if (unused) return ["0", ""];
+  const { mean, low, high } = worth;
+  if (low !== null && high !== null)
+    return change({ mean, low, high }, "mean").map((text) => text.replaceAll("+", "")) as [string, string];
+  const rounded = (value: number, roundingMode: "floor" | "ceil" | "halfExpand"): string =>
+    value.toLocaleString("en-US", { maximumFractionDigits: 1, roundingMode, signDisplay: "negative" });
+  let range = "unknown";
+  if (low !== null) range = `over ${rounded(low, "floor")}`;
+  else if (high !== null) range = `under ${rounded(high, "ceil")}`;
+  if (bound === undefined) return [rounded(mean, "halfExpand"), range];
+  // All that is known is the end of the interval, which may fall short of the range's own.
+  return [range, ""];
+}
+
+function isSure({ worth: { low, high } }: PricedThing): boolean {
+  return (low !== null && low > 0) || (high !== null && high < 0);
+}
+
+function sentenceOf(thing: PricedThing, { knob }: Pricing): string {
+  const [price, range] = priceCells(thing);
+  const label = labelOf(thing);
+  const subject = thing.kind === "stat" ? `Raising ${label}` : label.replace(/^one /, "One ");
+  return `${subject} is worth ${price} ${unitOf(knob)}${range && ` (${range})`}.`;
+}
+
+/** Names the dearest of each kind. */
+export function answerOf(result: Pricing): string {
+  const { metric, base, knob, things } = result;
+  const now = `${metric} is ${level(base, metricKind(metric))} at ${knob.path}=${knob.value}.`;
+  const sure = things.filter(isSure);
+  if (sure.length === 0) return `${now} Nothing is shown to be worth more or less than 0.`;
+  const firsts = (["item", "ability", "member", "stat"] as const).flatMap(
+    (kind) => sure.find((thing) => thing.kind === kind && thing.worth.mean > 0) ?? [],
+  );
+  const worst = sure[sure.length - 1];
+  const named = worst.worth.mean < 0 ? [...firsts, worst] : firsts;
+  return [now, ...named.map((thing) => sentenceOf(thing, result))].join(" ");
+}
+
+/** How to read the sign. */
+export function meaningOf({ knob: { path, helps }, metric, best }: Pricing): string {
+  const [easier, harder] = helps ? ["rise", "fall"] : ["fall", "rise"];
+  return `A price is how far ${path} must ${easier} to bring ${metric} back once the thing is taken away, or may ${harder} once the stat is raised. It is below 0 for what makes ${metric} ${best === "highest" ? "lower" : "higher"}. Prices do not add up.`;
+}

@@ -1,0 +1,38 @@
+/**
+ * Paired differences between scenarios that were played apart. Each deals its runs round the same stripes and keeps
+ * only their sums, and the spread of the stripes' differences gives that of the runs'.
+ */
+
+import { type Estimate, marginOf, Z95 } from "./intervals.js";
+import { square } from "./portable.js";
+
+export const STRIPES = 256;
+
+/** One metric over runs 1 to `runs`. */
+export interface Sample {
+  runs: number;
+  stripes: readonly number[];
+  /** How far one run may move it: see `marginOf`. */
+  jump: number;
+}
+
+/** The mean of a weighted sum, run by run. All the samples are of the same runs, and the weights add up to 0. */
+export function contrastOf(terms: readonly (readonly [weight: number, Sample])[], z = Z95): Estimate {
+  const [[, { runs }]] = terms;
+  const sums = new Float64Array(Math.min(STRIPES, runs));
+  let jump = 0;
+  for (const [weight, sample] of terms) {
+    for (let i = 0; i < sums.length; i++) sums[i] += weight * sample.stripes[i];
+    jump = Math.max(jump, sample.jump);
+  }
+  const mean = sums.reduce((total, sum) => total + sum, 0) / runs;
+  const squares = sums.reduce((total, sum, i) => {
+    const size = Math.ceil((runs - i) / STRIPES);
+    return total + square(sum - size * mean) / size;
+  }, 0);
+  const freedom = Math.max(1, sums.length - 1);
+  const sd = Math.sqrt(squares / freedom);
+  // Student's t to its first term, since the spread is known only from so many stripes.
+  const margin = marginOf({ mean, sd, runs }, z + (z * z * z + z) / (4 * freedom), jump);
+  return { mean, low: mean - margin, high: mean + margin, sd, runs };
+}

@@ -1,0 +1,86 @@
+/** The field of `builds`: every legal new character in one seat of the party. */
+
+import type { MemberSpec } from "../../engine/scenario-fields.js";
+import type { Watching } from "../../run/scheduler.js";
+import { childPath } from "../../scenario/compose/path.js";
+import { optionPlace } from "../../scenario/option-mentions.js";
+import {
+  entryOf,
+  type List,
+  type MapNode,
+  printable,
+  printTree,
+  scalar,
+  treeOf,
+  withEntry,
+} from "../../scenario/parse/tree.js";
+import { type Draft, draftOf, type Scenario } from "../../scenario/scenario.js";
+import { foldName, hint, type Place, quoted, refusal } from "../../schema/messages.js";
+import { type Combination, pointsOf } from "../shared/grid.js";
+import { groupsOf } from "../shared/groups.js";
+import type { Hosted } from "../shared/session.js";
+import type { Entry } from "./field.js";
+
+export interface Seat {
+  name: string;
+  /** How many members take the build. */
+  count: number;
+}
+
+export async function buildsField(
+  scenario: Scenario,
+  member: string,
+  options: Hosted<Watching>,
+): Promise<{ seat: Seat; entries: Entry[] }> {
+  const place = optionPlace("builds", member);
+  const draft = draftOf(scenario.source);
+  const { spec, seat, seating } = seatOf(draft, printable(member), place);
+  const builds = scenario.system.builds(spec, draft.spec);
+  if (builds.length === 0) {
+    throw refusal(
+      `the system ${scenario.system.id} has no rule for what a new character is. Make its numbers params, and rank a point-buy with \`vary\` and \`where\`, as in \`vary\` might=0..5 \`vary\` wits=0..5 \`where\` "might + wits == 5".`,
+    );
+  }
+  const alike = groupsOf(builds, ({ likeness }) => likeness);
+  const combinations = alike.map(([{ keys }]) => {
+    const own = Object.entries(keys).map(([key, value]) => [
+      childPath(childPath("party", seat.name), key),
+      typeof value === "object" ? printTree(treeOf(value, () => place)) : value,
+    ]);
+    return { ...seating, ...Object.fromEntries(own) };
+  });
+  const points = await pointsOf(scenario, combinations, options);
+  return { seat, entries: points.map((point, i) => ({ ...point, ways: alike[i].map(({ choices }) => choices) })) };
+}
+
+function namesOf({ name, count }: MemberSpec): string[] {
+  return count > 1 ? Array.from({ length: count }, (_, i) => `${name} ${i + 1}`) : [];
+}
+
+/** `seating` has the values that give the seat a path of its own. */
+function seatOf(draft: Draft, member: string, place: Place): { spec: MemberSpec; seat: Seat; seating: Combination } {
+  const { party } = draft.spec;
+  const isMeant = (name: string): boolean =>
+    [name, `party.${name}`].some((each) => foldName(each) === foldName(member));
+  for (const [index, spec] of party.entries()) {
+    if (isMeant(spec.name)) {
+      if (spec.count === 0) throw refusal(`${spec.name} has a count of 0, so no build of it would play.`, place);
+      return { spec, seat: { name: spec.name, count: spec.count }, seating: {} };
+    }
+    const name = namesOf(spec).find(isMeant);
+    if (name !== undefined) return { spec, seat: { name, count: 1 }, seating: { party: splitParty(draft, index) } };
+  }
+  const names = party.flatMap((spec) => [spec.name, ...namesOf(spec)]);
+  throw refusal(`there is no party member ${quoted(member)}. ${hint(member, names)}`, place);
+}
+
+/** The party, with an entry for each of those that one entry counts. They keep their names, their order and their dice. */
+function splitParty({ tree, spec }: Draft, index: number): string {
+  const party = entryOf(tree, "party")?.value as List;
+  const counted = party.items[index] as MapNode;
+  const one = { ...counted, entries: counted.entries.filter((entry) => entry !== entryOf(counted, "count")) };
+  const each = namesOf(spec.party[index]).map((name) =>
+    withEntry(one, entryOf(one, "name"), "name", scalar(name, one.place)),
+  );
+  return printTree({ ...party, items: party.items.toSpliced(index, 1, ...each) });
+}

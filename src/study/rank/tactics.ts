@@ -1,0 +1,96 @@
+/** The field of `tactics`: every combination of the side's tactics, read off their declarations. */
+
+import type { Watching } from "../../run/scheduler.js";
+import { parseNumber } from "../../scenario/parse/numbers.js";
+import { printTree, treeOf } from "../../scenario/parse/tree.js";
+import type { Slot } from "../../scenario/read/reader.js";
+import { printValue } from "../../scenario/read/scalars.js";
+import { draftOf, type Scenario } from "../../scenario/scenario.js";
+import { gather, grouped, LIMITS, refusal } from "../../schema/messages.js";
+import type { Value } from "../shared/axes.js";
+import { foesListed } from "../shared/foes.js";
+import { blamePoint, type Combination, pointsOf, withValues } from "../shared/grid.js";
+import { playedAlike, type Runner, runnerOf } from "../shared/pairing.js";
+import { type Contest, race } from "../shared/race.js";
+import type { Hosted } from "../shared/session.js";
+import { type Entry, entriesOf } from "./field.js";
+
+/** A threshold is tried low, middling and high: at so many of its steps. */
+const STEPS = [1, 3, 8];
+export const SCREENING_RUNS = 2_000;
+
+interface Tactic {
+  path: string;
+  values: Value[];
+  /** Whether those are only some of its values. */
+  isSampled: boolean;
+}
+
+/** `idle` has the numbers and lists that changed nothing, and would only have multiplied the rows. */
+export async function tacticsField(
+  scenario: Scenario,
+  track: Contest<Runner>["track"],
+  options: Hosted<Watching>,
+): Promise<{ entries: Entry[]; idle: string[] }> {
+  const tactics = tacticsOf(scenario);
+  const sampled = tactics.filter(({ isSampled }) => isSampled);
+  const alone = sampled.flatMap(({ path, values }) => values.map((value) => ({ [path]: value })));
+  const trials = await pointsOf(scenario, [{}, ...alone], options);
+  const played = trials.map(runnerOf);
+  await race(played, { looks: [SCREENING_RUNS], track, judge: () => [] }).catch((error) =>
+    blamePoint(trials.slice(1), error),
+  );
+  const idle = sampled.filter(({ path }) =>
+    trials.every(({ values }, i) => !Object.hasOwn(values, path) || playedAlike(played[i], played[0])),
+  );
+
+  const live = tactics.filter((tactic) => !idle.includes(tactic));
+  const size = live.reduce((product, { values }) => product * values.length, 1);
+  if (size > LIMITS.gridPoints) {
+    throw refusal(
+      `the tactics make ${grouped(size)} combinations, past the limit of ${grouped(LIMITS.gridPoints)}. Choose among them with \`vary\`, as in \`vary\` tactics.target=first,weakest.`,
+    );
+  }
+  const combinations = live.reduce<Combination[]>(
+    (heads, { path, values }) => heads.flatMap((head) => values.map((value) => ({ ...head, [path]: value }))),
+    [{}],
+  );
+  return { entries: entriesOf(await pointsOf(scenario, combinations, options)), idle: idle.map(({ path }) => path) };
+}
+
+function tacticsOf(scenario: Scenario): Tactic[] {
+  const draft = draftOf(scenario.source);
+  const foes = foesListed(draft);
+  return draft.slots
+    .filter(({ path }) => path.startsWith("tactics."))
+    .map((slot) => {
+      const { path, shape } = slot;
+      const isValid = (value: Value): boolean =>
+        gather([], () => withValues(scenario, { [path]: value })) !== undefined;
+      const values = [...new Set(valuesOf(slot, foes))].filter(isValid);
+      return { path, values, isSampled: shape.type !== "choice" && shape.type !== "flag" };
+    })
+    .filter(({ values }) => values.length > 1);
+}
+
+function valuesOf({ path, shape, field, value }: Slot, foes: readonly string[]): Value[] {
+  const listOf = (items: unknown): string => printTree(treeOf(items, () => ({ file: path })));
+  switch (shape.type) {
+    case "choice":
+      return [...shape.options];
+    case "flag":
+      return [false, true];
+    case "whole": {
+      // A percentage says how well a choice is kept to, and is no choice itself.
+      if (shape.percent) return [];
+      const own = [printValue(value, shape), String(field.fallback)].flatMap((text) => parseNumber(text) ?? []);
+      return [...shape.words, ...[...own, ...STEPS.map((steps) => steps * shape.step)].sort((a, b) => a - b)];
+    }
+    case "list": {
+      const items = shape.of.type === "choice" ? shape.of.options : foes;
+      return [[], ...items.map((item) => [item]), value ?? []].map(listOf);
+    }
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,101 @@
+/** The search for one thing's price. */
+
+import { halfWidth } from "../../stats/intervals.js";
+import { excessOf, playedAlike } from "../shared/pairing.js";
+import type { Finish } from "../shared/stopping.js";
+import { type Crossing, type Mark, survey } from "./crossing.js";
+import type { Curve, Point } from "./curves.js";
+import type { Knob } from "./knob.js";
+import type { Thing } from "./things.js";
+
+/** A price that may stop early still gets these runs. */
+const LEAST_RUNS = 4_000;
+/** Divided by the precision, the runs in which a thing must change nothing to count as never used. */
+const UNUSED_RUNS = 400;
+
+/** What all the searches share. */
+export interface Market extends Finish {
+  knob: Knob;
+  /** The scenario as it stands. It has had as many runs as any other point. */
+  base: Point;
+  /** 1 if more of the metric is better, else -1. */
+  better: number;
+  /** 1 if more of the knob makes the metric better, else -1. */
+  easier: number;
+}
+
+export interface Price {
+  /** In the knob's units, and above 0 for what helps the party. An end is null where the knob's range leaves it open. */
+  worth: Pick<Crossing, "mean" | "low" | "high">;
+  /** Set if the price is beyond the knob's range. `mean` is then as much as the range allows. */
+  bound?: "at least" | "at most";
+  /** Set if it changed nothing at all in `runs`. Its worth is then exactly 0. */
+  unused?: true;
+  runs: number;
+}
+
+export class Appraisal {
+  price: Price | undefined;
+  isPrecise = false;
+  /** Turns the knob's notches into the search's. To make up for a loss it goes the easier way, and for a gain the harder. */
+  private readonly way: number;
+
+  constructor(
+    readonly thing: Thing,
+    readonly curve: Curve,
+    private readonly market: Market,
+  ) {
+    this.way = thing.kind === "stat" ? -market.easier : market.easier;
+  }
+
+  /** Takes in the runs so far, and returns the points that need more. */
+  advance(): Point[] {
+    const { curve, way } = this;
+    const { base, cap, goal } = this.market;
+    this.price = undefined;
+    if (curve.refusal !== undefined) return [];
+    const own = curve.at(0);
+    if (curve.points.size === 1 && playedAlike(own, base)) {
+      const { runs } = own.tallies;
+      this.price = { worth: { mean: 0, low: 0, high: 0 }, unused: true, runs };
+      this.isPrecise = true;
+      return runs < Math.min(cap, goal === undefined ? cap : UNUSED_RUNS / goal) ? [own] : [];
+    }
+
+    const marks = curve.played().map((point) => this.markOf(point, base));
+    marks.sort((a, b) => a.notch - b.notch);
+    const found = survey(
+      marks,
+      Math.min(way * curve.least, way * curve.most),
+      Math.max(way * curve.least, way * curve.most),
+    );
+    const pointAt = (notch: number): Point => curve.at(way * notch + 0);
+    if ("missing" in found) return found.missing.map(pointAt);
+    const points = found.restsOn.map(pointAt);
+    const runs = Math.max(...points.map(({ tallies }) => tallies.runs));
+    const behind = points.filter(({ tallies }) => tallies.runs < runs);
+    if (behind.length > 0) return behind;
+
+    const { beyond, ...worth } = found.crossing;
+    this.price = { worth, ...(beyond && { bound: beyond === "above" ? "at least" : "at most" }), runs };
+    this.isPrecise = this.meetsGoal(found.crossing, beyond === "above" ? marks[marks.length - 1] : marks[0]);
+    return runs >= cap || (this.isPrecise && runs >= LEAST_RUNS) ? [] : points;
+  }
+
+  /** It should rise along the search's notches, from below 0 for a thing that helps. */
+  private markOf(point: Point, base: Point): Mark {
+    const { knob, better } = this.market;
+    const { mean, low, high } = excessOf(point, base);
+    const rises = (this.thing.kind === "stat" ? -better : better) > 0;
+    const [notch, at] = [point.notch, knob.valueAt(point.notch) - knob.value].map((each) => this.way * each + 0);
+    return rises ? { notch, at, mean, low, high } : { notch, at, mean: -mean, low: -high, high: -low };
+  }
+
+  /** A bound is known well enough once the range's `end` falls short by twice its margin. */
+  private meetsGoal({ mean, low, high, beyond }: Crossing, end: Mark): boolean {
+    const { goal } = this.market;
+    if (goal === undefined) return false;
+    if (beyond !== undefined) return Math.abs(end.mean) > 2 * halfWidth(end);
+    return low !== null && high !== null && halfWidth({ low, high }) <= goal * Math.max(1, Math.abs(mean));
+  }
+}

@@ -1,0 +1,187 @@
+/** What can be priced, and how each is taken away or raised. It is all read off the declarations of the keys. */
+
+import type { MemberSpec } from "../../engine/scenario-fields.js";
+import type { Override } from "../../scenario/compose/overrides.js";
+import { childPath, splitPath } from "../../scenario/compose/path.js";
+import { nameIn } from "../../scenario/compose/system-keys.js";
+import {
+  emptyMap,
+  entryOf,
+  type List,
+  type MapNode,
+  type Node,
+  printTree,
+  scalar,
+  withEntry,
+} from "../../scenario/parse/tree.js";
+import type { Slot } from "../../scenario/read/reader.js";
+import { printValue } from "../../scenario/read/scalars.js";
+import type { Draft } from "../../scenario/scenario.js";
+import type { Expression } from "../../schema/expression.js";
+import { foldName } from "../../schema/messages.js";
+import { creatureNumber, type Shape } from "../../schema/shape.js";
+
+export interface Thing {
+  path: string;
+  /** A `stat` is raised by a step. The rest are taken away; of a member with a `count`, one is. */
+  kind: "member" | "item" | "ability" | "stat";
+  name: string;
+  /** Who has it, or where it is found. */
+  owner?: string;
+  /** How many members its entry stands for, if several. */
+  count?: number;
+  /** A stat's step. */
+  from?: string;
+  to?: string;
+}
+
+export interface Change {
+  thing: Thing;
+  /** Missing for a stat that is at its top. */
+  override?: Override;
+}
+
+const PLACE = { file: "worth" };
+
+/** By path. A change holds only for this draft, since the knob may stand anywhere in what it rewrites. */
+export function changesOf(draft: Draft): Map<string, Change> {
+  const changes = new Inventory(draft).changes();
+  return new Map(changes.map((change) => [change.thing.path, change]));
+}
+
+function setting(path: string, value: Node | string): Override {
+  return { path, value: typeof value === "string" ? scalar(value, PLACE) : value, place: PLACE };
+}
+
+function keysOf(path: string): string[] {
+  return splitPath(path, PLACE).map(({ text }) => text);
+}
+
+/** What the entries of a list are. A `find` is one of the things that a search may turn up. */
+function kindOfList(shape: Shape): "member" | "item" | "find" | "ability" | undefined {
+  if (shape.type !== "list" || shape.of.type !== "record") return undefined;
+  const { name, fields } = shape.of;
+  if (name !== undefined) return name === "ability" ? "ability" : undefined;
+  if ("count" in fields && "tactics" in fields) return "member";
+  if ("gain" in fields) return "find";
+  return "abilities" in fields ? "item" : undefined;
+}
+
+class Inventory {
+  /** The party and all allies, by path. */
+  private readonly members = new Map<string, MemberSpec>();
+  private readonly foesMet: Set<string>;
+
+  constructor(private readonly draft: Draft) {
+    this.foesMet = new Set([...(draft.plan?.foesMet() ?? [])].map(foldName));
+    for (const { shape, value } of draft.slots)
+      for (const member of kindOfList(shape) === "member" ? (value as MemberSpec[]) : [])
+        this.members.set(this.pathOf(member), member);
+  }
+
+  changes(): Change[] {
+    const present = [...this.members].filter(([, { count }]) => count > 0);
+    return [
+      ...present.map(([path, { name, count }]): Change => {
+        const thing: Thing = { path, kind: "member", name, ...(count > 1 && { count }) };
+        // With its entry still there, whatever names it stays valid.
+        return { thing, override: setting(childPath(path, "count"), String(count - 1)) };
+      }),
+      ...this.draft.slots.flatMap((slot) => this.entriesOf(slot)),
+      ...this.handedOut(),
+      ...present.flatMap(([path, member]) => this.statsOf(path, member)),
+    ];
+  }
+
+  private pathOf(spec: object): string {
+    return this.draft.reader.origins.pathOf(spec);
+  }
+
+  /** Whose a list is. Undefined if no run could meet them. */
+  private ownerOf(list: string): Pick<Thing, "owner" | "count"> | undefined {
+    const keys = keysOf(list);
+    const [path, member] = [...this.members].find(([each]) => list.startsWith(`${each}.`)) ?? ["", undefined];
+    if (member?.count === 0 || (keys[0] === "foes" && !this.foesMet.has(foldName(keys[1])))) return undefined;
+    const holder = keys[keys.length - 2];
+    const bearer = member?.name ?? (keys[0] === "foes" ? keys[1] : undefined);
+    const isOnItem = bearer !== undefined && keys.length > (member === undefined ? 2 : keysOf(path).length) + 1;
+    const owner = isOnItem ? `${bearer}, ${holder}` : (bearer ?? holder);
+    return { owner, ...(member !== undefined && member.count > 1 && { count: member.count }) };
+  }
+
+  private entriesOf({ path, shape, node, value }: Slot): Change[] {
+    const kind = kindOfList(shape);
+    if (kind === undefined || kind === "member" || node?.type !== "list") return [];
+    const owner = this.ownerOf(path);
+    if (owner === undefined) return [];
+    return (value as object[]).map((spec, index): Change => {
+      const item = node.items[index];
+      const name = nameIn(this.draft.system, item, shape) ?? printTree(item);
+      // Where a find was, nothing is found, so that the others are no likelier than before.
+      const instead = kind === "find" ? [withEntry(emptyMap(PLACE), undefined, "gain", emptyMap(PLACE))] : [];
+      const rest: List = { ...node, items: node.items.toSpliced(index, 1, ...instead) };
+      const thing: Thing = { path: this.pathOf(spec), kind: kind === "ability" ? kind : "item", name, ...owner };
+      return { thing, override: setting(path, rest) };
+    });
+  }
+
+  /** The abilities at the top that have a `for`. Without it, each is still there for others to `use`. */
+  private handedOut(): Change[] {
+    const { spec, tree } = this.draft;
+    const written = entryOf(tree, "abilities")?.value;
+    return (written?.type === "map" ? written.entries : []).flatMap(({ key, value }): Change[] => {
+      const whom = spec.abilities?.get(key)?.for;
+      if (whom === undefined || value.type !== "map") return [];
+      const path = childPath("abilities", key);
+      const kept: MapNode = { ...value, entries: value.entries.filter((entry) => entry !== entryOf(value, "for")) };
+      return [{ thing: { path, kind: "ability", name: key, owner: `for ${whom}` }, override: setting(path, kept) }];
+    });
+  }
+
+  private statsOf(owner: string, member: MemberSpec): Change[] {
+    const { slots, spec } = this.draft;
+    const depth = keysOf(owner).length;
+    const lists = slots.filter(({ shape }) => shape.type === "list").map(({ path }) => `${path}.`);
+    const ofSystem = slots.filter(
+      ({ path, value }) =>
+        value !== undefined &&
+        path.startsWith(`${owner}.`) &&
+        !["count", "tactics", "stats"].includes(keysOf(path)[depth]) &&
+        !lists.some((list) => list.startsWith(`${owner}.`) && path.startsWith(list)),
+    );
+    const stats = new Map([...(spec.stats ?? []), ...(member.stats ?? [])].map((stat) => [foldName(stat[0]), stat]));
+    const ofScenario = [...stats.values()]
+      .filter(([, { is }]) => is === undefined)
+      .map(([name, { start }]) => ({
+        path: childPath(childPath(owner, "stats"), name),
+        shape: creatureNumber,
+        value: start ?? { term: { type: "number", value: 0 } },
+      }));
+    return [...ofSystem, ...ofScenario].flatMap(({ path, shape, value }): Change[] => {
+      if (!["die", "whole", "amount"].includes(shape.type) || typeof value === "string") return [];
+      const to = stepUp(value, shape);
+      const thing: Thing = {
+        path,
+        kind: "stat",
+        name: keysOf(path).at(-1) ?? "",
+        owner: member.name,
+        ...(member.count > 1 && { count: member.count }),
+        from: printValue(value, shape),
+        to,
+      };
+      return [{ thing, override: to === undefined ? undefined : setting(path, to) }];
+    });
+  }
+}
+
+function stepUp(value: unknown, shape: Shape): string | undefined {
+  if (shape.type === "whole") return String(Number(value) + shape.step);
+  if (shape.type === "die") {
+    const next = shape.ladder.find((size) => size > Number(value));
+    return next === undefined ? undefined : `d${next}`;
+  }
+  const { term } = value as Expression;
+  if (term.type === "number") return String(term.value + 1);
+  const text = printValue(value, shape);
+  return `${term.type === "choice" ? `(${text})` : text} + 1`;
+}
