@@ -1,12 +1,12 @@
 import type { Reword } from "../../scenario/option-mentions.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { grouped } from "../../schema/messages.js";
 import type { PricedThing, Pricing } from "../../study/worth/worth.js";
 import { intervalChart } from "../charts/interval-chart.js";
 import { firstRows, MOST_ROWS } from "../charts/labels.js";
 import { COLOURS } from "../charts/theme.js";
-import { counted, listed, precisionNote } from "../model/phrases.js";
+import { change, counted, listed, metricKind, precisionNote } from "../model/phrases.js";
 import {
+  type Block,
   type Chart,
   type Contents,
   csvOf,
@@ -18,7 +18,7 @@ import {
   withRows,
 } from "../model/report.js";
 import { rulingsSection } from "../model/rulings.js";
-import { answerOf, labelOf, meaningOf, priceCells, unitOf } from "./worth-wording.js";
+import { answerOf, isStalled, labelOf, meaningOf, priceCells, rangeNote, unitOf } from "./worth-wording.js";
 
 export const WORTH_CONTENTS: Contents = { csvs: ["worth"], charts: ["worth", "worth-stats"] };
 
@@ -34,6 +34,7 @@ const COLUMNS = [
   "low",
   "high",
   "bound",
+  "adds",
   "unused",
   "runs",
   "skipped",
@@ -43,27 +44,32 @@ const KIND_COLOURS = { member: COLOURS.blue, item: COLOURS.orange, ability: COLO
 export function worthReport(result: Pricing, scenario: Scenario, reword: Reword): Report {
   const { things, skipped, knob } = result;
   const unused = things.filter((thing) => thing.unused);
-  const taken = things.filter((thing) => !thing.unused && thing.kind !== "stat");
-  const raised = things.filter((thing) => !thing.unused && thing.kind === "stat");
+  const used = things
+    .filter((thing) => !thing.unused)
+    .sort((a, b) => Number(isStalled(a, result)) - Number(isStalled(b, result)));
+  const taken = used.filter(({ kind }) => kind !== "stat");
+  const raised = used.filter(({ kind }) => kind === "stat");
   const unit = unitOf(knob).replace(/^(in )?/, "in ");
   const [takenTitle, raisedTitle] = [`What each is worth, ${unit}`, `What one step up is worth, ${unit}`];
-  const isOpen = ({ worth }: PricedThing): boolean => worth.low === null || worth.high === null;
   const rest = notes([
     meaningOf(result),
-    things.some(isOpen) &&
-      `"Over" and "under" mark where ${knob.path} could go no further: its range is ${grouped(knob.low)} to ${grouped(knob.high)}, as far as the scenario stays valid. ${reword("`in` takes another, as in")} ${knob.path}=LOW..HIGH.`,
+    rangeNote(result, reword),
     unused.length > 0 &&
       `Worth exactly 0, having changed nothing in ${counted(unused[0].runs, "run")}: ${listed(unused.map(labelOf), 6)}.`,
     skipped.length > 0 && `Not priced, with the reasons in worth.csv: ${listed(skipped.map(labelOf), 4)}.`,
     precisionNote(result.precision, reword),
   ]);
-  const part = (name: string, title: string, some: readonly PricedThing[]) =>
-    some.length === 0
-      ? []
-      : [pricesChart(name, title, some, result), topRows(pricesTable(undefined, some), 400, "worth.csv")];
+  const part = (name: string, title: string, some: readonly PricedThing[]): Block[] => {
+    const drawn = some.filter((thing) => !isStalled(thing, result));
+    return [
+      ...(drawn.length === 0 ? [] : [pricesChart(name, title, drawn, result)]),
+      ...withRows(topRows(pricesTable(undefined, some, result), 400, "worth.csv")),
+    ];
+  };
   const records = [
-    ...things.map(({ worth, ...thing }) => ({
+    ...things.map(({ worth, adds, ...thing }) => ({
       ...thing,
+      adds: adds.mean,
       worth: worth.mean,
       low: worth.low ?? undefined,
       high: worth.high ?? undefined,
@@ -76,8 +82,8 @@ export function worthReport(result: Pricing, scenario: Scenario, reword: Reword)
     answer: answerOf(result),
     brief: [
       ...withRows(
-        topRows(pricesTable(takenTitle, taken), 30, "worth.csv"),
-        topRows(pricesTable(raisedTitle, raised), 10, "worth.csv"),
+        topRows(pricesTable(takenTitle, taken, result), 30, "worth.csv"),
+        topRows(pricesTable(raisedTitle, raised, result), 10, "worth.csv"),
       ),
       ...rest,
     ],
@@ -103,11 +109,15 @@ export function worthReport(result: Pricing, scenario: Scenario, reword: Reword)
   };
 }
 
-function pricesTable(title: string | undefined, things: readonly PricedThing[]): Table {
+function pricesTable(title: string | undefined, things: readonly PricedThing[], result: Pricing): Table {
   return table(
     title,
-    ["thing", "worth", "95 % interval"],
-    things.map((thing) => [labelOf(thing), ...priceCells(thing)]),
+    ["thing", "worth", "95 % interval", `adds to ${result.metric}`],
+    things.map((thing) => [
+      labelOf(thing),
+      ...(isStalled(thing, result) ? ["–", ""] : priceCells(thing)),
+      change(thing.adds, metricKind(result.metric))[0],
+    ]),
   );
 }
 

@@ -1,9 +1,11 @@
 /** Prices in words. */
+import type { Reword } from "../../scenario/option-mentions.js";
 import { grouped } from "../../schema/messages.js";
+import type { End } from "../../study/worth/ends.js";
 import type { Thing } from "../../study/worth/things.js";
 import type { PricedThing, Pricing } from "../../study/worth/worth.js";
 import { opening } from "../model/excerpts.js";
-import { change, level, metricKind, plural } from "../model/phrases.js";
+import { change, counted, level, listed, metricKind, plural } from "../model/phrases.js";
 
 /** `Riot gear (Cy)`, `one Survivor of 4` or `survival d6 → d8 (Cy)`. */
 export function labelOf({ kind, name, owner, count, from, to }: Thing): string {
@@ -20,7 +22,8 @@ export function unitOf({ path, noun }: Pricing["knob"]): string {
 }
 
 /** A price and its interval, to the digits that the runs support: `2.4` and `2.2 to 2.6`, or `over 15` and nothing. */
-export function priceCells({ worth, bound, unused }: PricedThing): [price: string, interval: string] {
+export function priceCells(thing: PricedThing): [price: string, interval: string] {
+  const { worth, bound, unused } = thing;
   if (unused) return ["0", ""];
   const { mean, low, high } = worth;
   if (low !== null && high !== null)
@@ -32,7 +35,7 @@ export function priceCells({ worth, bound, unused }: PricedThing): [price: strin
   else if (high !== null) range = `under ${rounded(high, "ceil")}`;
   if (bound === undefined) return [rounded(mean, "halfExpand"), range];
   // All that is known is the end of the interval, which may fall short of the range's own.
-  return [range, ""];
+  return isSure(thing) ? [range, ""] : ["unknown", range === "unknown" ? "" : range];
 }
 
 function isSure({ worth: { low, high } }: PricedThing): boolean {
@@ -46,18 +49,46 @@ function sentenceOf(thing: PricedThing, { knob }: Pricing): string {
   return `${subject} is worth ${price} ${unitOf(knob)}${range && ` (${range})`}.`;
 }
 
-/** Names the dearest of each kind. */
+/** The end of the knob's range that a price lies beyond, if it does. */
+function endPassedBy({ kind, bound }: PricedThing, { helps, ends }: Pricing["knob"]): End | undefined {
+  const needsEasing = (bound === "at least") !== (kind === "stat");
+  return bound && ends?.[Number(needsEasing === helps)];
+}
+
+/** Whether a price is beyond the range only because the knob stops working that way. */
+export function isStalled(thing: PricedThing, { knob }: Pricing): boolean {
+  return endPassedBy(thing, knob)?.stalls ?? false;
+}
+
+function levelAt({ value, level: there }: End, { metric }: Pricing): string {
+  return `${level(there, metricKind(metric))} at ${grouped(value)}`;
+}
+
+/** Names the dearest of each kind, and what costs the party most. */
 export function answerOf(result: Pricing): string {
   const { metric, base, knob, things } = result;
   const now = `${metric} is ${level(base, metricKind(metric))} at ${knob.path}=${knob.value}.`;
-  const sure = things.filter(isSure);
-  if (sure.length === 0) return `${now} Nothing is shown to be worth more or less than 0.`;
-  const firsts = (["item", "ability", "member", "stat"] as const).flatMap(
+  const sure = things.filter((thing) => isSure(thing) && !isStalled(thing, result));
+  const dearest = (["item", "ability", "member", "stat"] as const).flatMap(
     (kind) => sure.find((thing) => thing.kind === kind && thing.worth.mean > 0) ?? [],
   );
-  const worst = sure[sure.length - 1];
-  const named = worst.worth.mean < 0 ? [...firsts, worst] : firsts;
-  return [now, ...named.map((thing) => sentenceOf(thing, result))].join(" ");
+  const prices = [...dearest, ...sure.filter(({ worth }) => worth.mean < 0).slice(-1)].map((thing) =>
+    sentenceOf(thing, result),
+  );
+  const stalls = (knob.ends ?? []).flatMap((end) => {
+    const { length } = things.filter((thing) => endPassedBy(thing, knob) === end);
+    if (!end.stalls || length === 0) return [];
+    return `${end.value > knob.value ? "Raising" : "Lowering"} ${knob.path} soon stops ${end.value > knob.value === knob.helps ? "helping" : "hurting"} (${levelAt(end, result)}), so it cannot price ${counted(length, "thing")}: go by what ${length === 1 ? "that adds" : "those add"} to ${metric}, or take another knob.`;
+  });
+  const none = prices.length === 0 ? ["No price is shown to be above or below 0."] : [];
+  return [now, ...prices, ...none, ...stalls].join(" ");
+}
+
+export function rangeNote(result: Pricing, reword: Reword): string | undefined {
+  const { metric, knob } = result;
+  if (knob.ends === undefined) return undefined;
+  const levels = knob.ends.map((end) => levelAt(end, result));
+  return `"Over" and "under" mark where the range of ${knob.path} ran out. At its ends, ${metric} is ${listed(levels)}. ${reword("`in` takes another range, as in")} ${knob.path}=LOW..HIGH.`;
 }
 
 /** How to read the sign. */

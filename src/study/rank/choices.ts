@@ -1,7 +1,7 @@
 /** What each single choice does, over all the rows that have it. */
 
 import { type Estimate, zFor } from "../../stats/intervals.js";
-import type { Value } from "../shared/axes.js";
+import { magnitudeOf, type Value } from "../shared/axes.js";
 import { groupsOf } from "../shared/groups.js";
 import { contrastAmong, type Runner } from "../shared/pairing.js";
 import type { Entry } from "./field.js";
@@ -29,6 +29,8 @@ export function choicesOf(field: readonly Row[], tiers: readonly Row[][], sign: 
   const top = all.filter(({ tier }) => tier === 1);
   const options = Object.keys(all[0].way).flatMap((of) => {
     const groups = groupsOf(all, ({ way }) => way[of]);
+    // Numbers and dice go from less to more, and words stay as they come.
+    groups.sort(([a], [b]) => magnitudeOf(a.way[of]) - magnitudeOf(b.way[of]) || 0);
     return groups.length === 1 ? [] : groups.map((having) => ({ of, option: having[0].way[of], having }));
   });
   const z = zFor(ALPHA / Math.max(1, options.length));

@@ -1,6 +1,6 @@
 /** The search for one thing's price. */
 
-import { halfWidth } from "../../stats/intervals.js";
+import { type Estimate, halfWidth } from "../../stats/intervals.js";
 import { excessOf, playedAlike } from "../shared/pairing.js";
 import type { Finish } from "../shared/stopping.js";
 import { type Crossing, type Mark, survey } from "./crossing.js";
@@ -12,6 +12,8 @@ import type { Thing } from "./things.js";
 const LEAST_RUNS = 4_000;
 /** Divided by the precision, the runs in which a thing must change nothing to count as never used. */
 const UNUSED_RUNS = 400;
+
+const NOTHING = { mean: 0, low: 0, high: 0 };
 
 /** What all the searches share. */
 export interface Market extends Finish {
@@ -29,6 +31,8 @@ export interface Price {
   worth: Pick<Crossing, "mean" | "low" | "high">;
   /** Set if the price is beyond the knob's range. `mean` is then as much as the range allows. */
   bound?: "at least" | "at most";
+  /** How much higher the metric is with the thing, or with the stat raised, while the knob stays where it is. */
+  adds: Estimate;
   /** Set if it changed nothing at all in `runs`. Its worth is then exactly 0. */
   unused?: true;
   runs: number;
@@ -55,9 +59,10 @@ export class Appraisal {
     this.price = undefined;
     if (curve.refusal !== undefined) return [];
     const own = curve.at(0);
+    const adds = this.thing.kind === "stat" ? excessOf(own, base) : excessOf(base, own);
     if (curve.points.size === 1 && playedAlike(own, base)) {
       const { runs } = own.tallies;
-      this.price = { worth: { mean: 0, low: 0, high: 0 }, unused: true, runs };
+      this.price = { worth: { ...NOTHING }, adds: { ...adds, ...NOTHING }, unused: true, runs };
       this.isPrecise = true;
       return runs < Math.min(cap, goal === undefined ? cap : UNUSED_RUNS / goal) ? [own] : [];
     }
@@ -77,7 +82,7 @@ export class Appraisal {
     if (behind.length > 0) return behind;
 
     const { beyond, ...worth } = found.crossing;
-    this.price = { worth, ...(beyond && { bound: beyond === "above" ? "at least" : "at most" }), runs };
+    this.price = { worth, ...(beyond && { bound: beyond === "above" ? "at least" : "at most" }), adds, runs };
     this.isPrecise = this.meetsGoal(found.crossing, beyond === "above" ? marks[marks.length - 1] : marks[0]);
     return runs >= cap || (this.isPrecise && runs >= LEAST_RUNS) ? [] : points;
   }

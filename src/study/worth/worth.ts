@@ -10,6 +10,7 @@ import { finishOf, metricOf, type Precision, studied } from "../shared/stopping.
 import { estimateNamed } from "../shared/summary.js";
 import { Appraisal, type Price } from "./appraisal.js";
 import { Curve, Versions } from "./curves.js";
+import { type End, endsOf } from "./ends.js";
 import { knobOf, nounOf } from "./knob.js";
 import { slopeOf } from "./slope.js";
 import type { Thing } from "./things.js";
@@ -40,8 +41,8 @@ export interface Pricing {
   knob: {
     path: string;
     value: number;
-    low: number;
-    high: number;
+    /** The lower end of its range and the upper. They are played only if some price is open at one. */
+    ends?: End[];
     /** Whether more of it makes the metric better. */
     helps: boolean;
     /** What it counts, if that is one kind of foe. */
@@ -65,7 +66,7 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
   const unchanged = new Curve(knob);
   const base = unchanged.at(0);
 
-  const { appraisals, slope } = await withScheduler(options, async (scheduler) => {
+  const { appraisals, slope, ends } = await withScheduler(options, async (scheduler) => {
     const track = versions.track(scheduler, seed, metric.name, options);
     const contest = { looks: looksUpTo(finish.cap, FIRST_LOOK, GROWTH), track };
     const slope = await slopeOf(unchanged, knob, metric, contest);
@@ -84,7 +85,12 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
         },
       },
     );
-    return { appraisals, slope };
+    const isOpen = appraisals.some(({ price }) => price?.worth.low === null || price?.worth.high === null);
+    return {
+      appraisals,
+      slope,
+      ends: isOpen ? await endsOf(unchanged, knob, metric.name, slope.sign, contest) : undefined,
+    };
   });
 
   /** Its flat curve would pass for a price beyond the range. */
@@ -112,12 +118,11 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
     knob: {
       path: knob.path,
       value: knob.value,
-      low: knob.valueAt(knob.least),
-      high: knob.valueAt(knob.most),
+      ends,
       helps: slope.sign === signOf(best),
       noun: nounOf(scenario, knob),
     },
-    things: things.sort((a, b) => b.worth.mean - a.worth.mean),
+    things: things.sort((a, b) => b.worth.mean - a.worth.mean || signOf(best) * (b.adds.mean - a.adds.mean)),
     skipped,
   };
 }

@@ -1,0 +1,84 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { withFlags } from "../../dist/cli/flags.js";
+import { loadScenario, rank, worth } from "../../dist/index.js";
+import { PRESS } from "../../dist/node/press.js";
+import { filesOf } from "../../dist/report/formats/files.js";
+import { rankReport } from "../../dist/report/rank/rank-report.js";
+import { worthReport } from "../../dist/report/worth/worth-report.js";
+import { duel, gamble, on } from "../study/builders.js";
+import { deadreckon, filesIn, sandbox, shell } from "../support/cli.js";
+import { rowsOf, textOf } from "./reports.js";
+
+async function made(study, describe, input, options) {
+  const scenario = loadScenario(input);
+  const result = await study(scenario, on({ runs: 2_000, ...options }));
+  const report = describe(result, scenario, withFlags);
+  const files = Object.fromEntries(await filesOf(report, { command: "", credits: [], png: false }, PRESS));
+  return { result, report, files };
+}
+
+test.each([
+  [
+    "20 * $x",
+    {},
+    /^The best of 3 combinations is x=3: win_rate is [\d.]+ % .* That is (39|40|41)[.\d]* points better than/,
+  ],
+  [
+    "20 * $x",
+    { metric: "loss_rate", best: "highest" },
+    /^The best of 3 combinations is x=1: .* That cannot be told from/,
+  ],
+  ["80 - 20 * $x", { where: "x > 1" }, /^The best of 2 combinations where x > 1 is x=2: .* points worse than/],
+  ["20 * min(2, $x)", {}, /^Of 3 combinations, the best 2 cannot be told apart\. The first is x=2/],
+  ["50 + $x * (luck - luck)", {}, /^None of the 3 combinations can be told from the rest/],
+  ["20 * $x", { where: "x == 2" }, /^There is only x=2/],
+])("a ranking of %s with %j says so", async (percent, options, answer) => {
+  const { result, report, files } = await made(rank, rankReport, gamble(percent), { vary: { x: "1..3" }, ...options });
+  expect(report.answer).toMatch(answer);
+  const rows = rowsOf(files["rank.csv"]).filter(({ metric }) => metric === "win_rate");
+  expect(rows.map(({ x, tier, mean }) => [x, tier, mean])).toEqual(
+    result.candidates.map(({ values, tier, metrics }) => [values.x, tier, metrics.win_rate.mean]),
+  );
+});
+
+test("a price is said in the foe that the knob counts, and a name stays text", async () => {
+  const name = "=<b>Axe";
+  const party = [{ name: "Ana", count: 2, stuff: [{ name, weapon: "d10" }] }];
+  const { result, report, files } = await made(
+    worth,
+    worthReport,
+    duel({ party, params: { horde: 4, toughness: 8 } }),
+    { in: "horde" },
+  );
+  const { mean } = result.things.find((thing) => thing.name === name).worth;
+  const [, said] = /=<b>Axe \(every Ana\) is worth ([\d.]+) zombies \([\d.]+ to [\d.]+\)\./.exec(report.answer);
+  expect(Number(said)).toBeCloseTo(mean, 1);
+  expect(textOf(files["worth.svg"])).toContain(`${name} (every Ana): ${said}`);
+  expect(files["report.html"]).not.toContain(name);
+  expect(rowsOf(files["worth.csv"]).find((row) => row.name === `'${name}`).worth).toBe(mean);
+});
+
+test("a bound is said as one, but not where the knob has merely stopped working", async () => {
+  const scenario = duel({ foes: { average: { hp: "min(8, $toughness)" } } });
+  const { report } = await made(worth, worthReport, scenario, { in: "toughness=7..20" });
+  expect(report.answer).toContain("Machete (Ana) is worth over 1 in toughness.");
+  expect(report.answer).toContain("Raising toughness soon stops hurting");
+  expect(JSON.stringify([report.answer, report.brief])).not.toContain("over 12");
+});
+
+test.each([
+  ["rank", "--tactics"],
+  ["worth", "--in", "toughness=4..14"],
+])(
+  "%s writes the same bytes on any threads, and the command in its report writes them again",
+  async (command, ...flags) => {
+    const folder = sandbox({ "a.yaml": JSON.stringify(duel({ runs: 4_000 })) });
+    const first = await deadreckon(folder, command, "a.yaml", ...flags, "--threads", "1", "--json");
+    expect(first.code).toBe(0);
+    const files = filesIn(join(folder, "reports/a", command));
+    const [line] = /deadreckon \w+ a\.yaml .*--runs 4000 .*/.exec(files["report.md"]);
+    expect(shell(folder, `${line} --threads 3 --json --out again`).stdout).toBe(first.stdout);
+    expect(filesIn(join(folder, "again"))).toEqual(files);
+  },
+);
