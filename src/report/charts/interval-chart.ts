@@ -47,9 +47,15 @@ export function intervalChart({ name, title, subtitle, axis, mark, colours, rows
     mark: { type: "rule", strokeWidth: 2, color: INK },
     encoding: { y, x: x("low"), x2: { field: "high" } },
   };
+  // A dot may lie far from its label.
+  const guide = {
+    name: "stroke",
+    mark: { type: "rule", color: INK, opacity: 0.2, strokeDash: [2, 3] },
+    encoding: { y },
+  };
   const layers =
     mark === "bar"
       ? [bars({ height: 14 }, encoding), interval]
-      : [interval, { mark: { type: "circle", size: 90, opacity: 1 }, encoding }];
+      : [guide, interval, { mark: { type: "circle", size: 90, opacity: 1 }, encoding }];
   return chart(name, title, subtitle, plot(values, height, layers));
 }
