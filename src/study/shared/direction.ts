@@ -19,7 +19,7 @@ const BAD = [
 
 /** Of the others, those that the party pays: time, flight, harm and all that is used up. */
 const COST =
-  /^(rounds|dry_rounds|idle_turns|fled|(fled|retreat|stalemate|close_call)_rate|vehicles_wrecked|.*_(used|taken))$/;
+  /^(rounds|dry_rounds|idle_turns|longest_idle|fled|(fled|retreat|stalemate|close_call)_rate|vehicles_wrecked|.*_(used|taken))$/;
 
 export type Best = (typeof ENDS)[number];
 const ENDS = ["highest", "lowest"] as const;
