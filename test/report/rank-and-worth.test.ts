@@ -63,7 +63,7 @@ test("a bound is said as one, but not where the knob has merely stopped working"
   const scenario = duel({ foes: { average: { hp: "min(8, $toughness)" } } });
   const { report } = await made(worth, worthReport, scenario, { in: "toughness=7..20" });
   expect(report.answer).toContain("Machete (Ana) is worth over 1 in toughness.");
-  expect(report.answer).toContain("Raising toughness soon stops hurting");
+  expect(report.answer).toContain("Raising toughness hurts little if at all");
   expect(JSON.stringify([report.answer, report.brief])).not.toContain("over 12");
 });
 

@@ -100,6 +100,7 @@ export function cautions(result: Ranking, { settings }: Scenario, reword: Reword
         4,
       )}.`,
     isSaturated &&
+      candidates[1]?.tier === 1 &&
       `${metric} is within a point of ${middle > SATURATED ? 100 : 0} % for half the rows or more. ${reword("Another `metric`, or a closer fight, would tell them apart better.")}`,
     precisionNote(result.precision, reword),
   ];

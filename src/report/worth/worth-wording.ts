@@ -78,7 +78,7 @@ export function answerOf(result: Pricing): string {
   const stalls = (knob.ends ?? []).flatMap((end) => {
     const { length } = things.filter((thing) => endPassedBy(thing, knob) === end);
     if (!end.stalls || length === 0) return [];
-    return `${end.value > knob.value ? "Raising" : "Lowering"} ${knob.path} soon stops ${end.value > knob.value === knob.helps ? "helping" : "hurting"} (${levelAt(end, result)}), so it cannot price ${counted(length, "thing")}: go by what ${length === 1 ? "that adds" : "those add"} to ${metric}, or take another knob.`;
+    return `${end.value > knob.value ? "Raising" : "Lowering"} ${knob.path} ${end.value > knob.value === knob.helps ? "helps" : "hurts"} little if at all (${levelAt(end, result)}), so it cannot price ${counted(length, "thing")}: go by what ${length === 1 ? "that adds" : "those add"} to ${metric}, or take another knob.`;
   });
   const none = prices.length === 0 ? ["No price is shown to be above or below 0."] : [];
   return [now, ...prices, ...none, ...stalls].join(" ");

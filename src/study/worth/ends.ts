@@ -16,7 +16,7 @@ export interface End {
   value: number;
   /** The metric there. */
   level: Estimate;
-  /** Whether the metric levels off or turns back on the way, having moved little. Even a trifle may then be beyond price. */
+  /** Whether the metric surely moves little that way, and is not seen to go on. Even a trifle may then be beyond price. */
   stalls: boolean;
 }
 
@@ -38,7 +38,8 @@ export async function endsOf(
     const way = slope * Math.sign(end.notch);
     const { low, high } = excessOf(end, halfway);
     const goesOn = way > 0 ? low > 0 : high < 0;
-    const stalls = way !== 0 && !goesOn && way * excessOf(end, own).mean < SLIGHT * levelAt(own).sd;
+    const moved = excessOf(end, own);
+    const stalls = way !== 0 && !goesOn && Math.max(way * moved.low, way * moved.high) < SLIGHT * levelAt(own).sd;
     return { value: knob.valueAt(end.notch), level: levelAt(end), stalls };
   });
 }
