@@ -102,6 +102,8 @@ export function describeRoll({ count, sides, reroll, explode, keep, successes }:
   ].filter((step) => step !== undefined);
   const keepsOne = keep?.verb === "keep" && isNumber(keep.count, 1);
   const isTotal = !successes && !keepsOne && (!isOne || explode === "more");
+  if (signs && !listsFaces(sides) && sides.type === "number")
+    return [`${describeTerm(count, ALONE, signs)}d${sides.value}`, ...steps].join(", ");
   return [`${isTotal ? "the total of " : ""}${dice} ${kind}`, ...steps].join(", ");
 }
 

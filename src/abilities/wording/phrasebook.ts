@@ -6,7 +6,7 @@ import type { CreatureSpec } from "../../engine/scenario-fields.js";
 import { type Block, block, type Fact, fact, figure, inARow, present } from "../../engine/script/facts.js";
 import type { AbilitySpec, StatSpec } from "../../schema/effects.js";
 import { foldName } from "../../schema/messages.js";
-import type { Holding } from "../holdings.js";
+import type { Holder, Holding } from "../holdings.js";
 import { sayEffects } from "./effects.js";
 import { sentenceOf } from "./outline.js";
 import { abilitiesInWords, type Brought, cardsInWords, HANDED_TO, tellingOf } from "./rules.js";
@@ -21,10 +21,14 @@ export function phrasebookOf(brought: Brought, decksDrawn: ReadonlySet<string>):
   const gearSpecs = new Map([...gear].map(([spec, source]) => [source, spec]));
   const declared = [...(referee.spec.stats ?? [])];
 
-  const ofHolding = (holding: Holding, isHandedOut = false): Fact => {
+  const nameOf = ({ effect }: Holding): string => effect.name ?? "Ability";
+  const ofHolding = (holding: Holding): Fact => {
     const { text, parts } = abilities.get(holding) as RuleInWords;
-    const name = holding.effect.name ?? "Ability";
-    return fact(isHandedOut ? `${name} (${HANDED_TO[holding.effect.for ?? "scene"]})` : name, text, parts);
+    return fact(nameOf(holding), text, parts);
+  };
+  const alsoFor = (holder: Holder): Fact[] => {
+    const names = holdings.ofScenario.filter(({ holders }) => holders.includes(holder)).map(nameOf);
+    return names.length === 0 ? [] : [fact("Also has", `${inARow(names)}: see Rules.`)];
   };
   const holdingsOf = (specs: readonly AbilitySpec[] = []): Holding[] =>
     specs.flatMap((spec) => holdings.all.get(spec) ?? []);
@@ -35,7 +39,7 @@ export function phrasebookOf(brought: Brought, decksDrawn: ReadonlySet<string>):
     const written: [string, StatSpec][] = [...usual, ...line.flatMap(({ stats }) => [...(stats ?? [])])];
     return [...new Map(written.map((entry) => [foldName(entry[0]), entry])).values()].map(([name, stat]) =>
       stat.is === undefined
-        ? figure(name, sayStart(stat, telling()))
+        ? figure(name, `${sayStart(stat, telling())}${stat.per === "fight" ? " in each fight" : ""}`)
         : fact(name, `Always equals ${sayTerm(stat.is, telling())}.`),
     );
   };
@@ -63,10 +67,11 @@ export function phrasebookOf(brought: Brought, decksDrawn: ReadonlySet<string>):
     count: (expression) => sayCount(expression, telling()),
     madeOf: (spec) => made.get(spec) as readonly Creature[],
     gearOf: (spec) => gear.get(spec) as Gear,
-    ofMember: (spec) => [...statsOf([spec]), ...holdingsOf(spec.abilities).map((each) => ofHolding(each))],
+    ofMember: (spec) => [...statsOf([spec]), ...holdingsOf(spec.abilities).map(ofHolding), ...alsoFor("side")],
     ofFoe: (kind) => [
       ...statsOf(lines.get(referee.field.packs[kind].breed.name) ?? []),
-      ...holdings.ofKinds[kind].map((each) => ofHolding(each)),
+      ...holdings.ofKinds[kind].map(ofHolding),
+      ...alsoFor("foe"),
     ],
     ofGear(piece) {
       const { when, tags = [], abilities: specs } = gearSpecs.get(piece) ?? {};
@@ -79,7 +84,12 @@ export function phrasebookOf(brought: Brought, decksDrawn: ReadonlySet<string>):
         }),
       ]);
     },
-    ofFight: (specs) => holdingsOf(specs).map((each) => ofHolding(each, true)),
+    ofFight: (specs) =>
+      holdingsOf(specs).map((each) => {
+        const { label, text, parts } = ofHolding(each);
+        const { for: whom = "scene" } = each.effect;
+        return fact(label, whom === "scene" ? text : `For ${HANDED_TO[whom]}. ${text}`, parts);
+      }),
     ofEffects(label, specs) {
       const effects = specs.map((spec) => library.effectOf(spec));
       const { text, parts } = sentenceOf({ lead: "as the scene begins", under: sayEffects(effects, telling("scene")) });
@@ -88,9 +98,11 @@ export function phrasebookOf(brought: Brought, decksDrawn: ReadonlySet<string>):
     shared() {
       const cards = cardsInWords(brought, telling);
       return [
-        block(
-          "Rules for the whole game",
-          holdings.ofScenario.map((each) => ofHolding(each, true)),
+        ...Object.entries(HANDED_TO).map(([whom, words]) =>
+          block(
+            `Rules for ${whom === "scene" ? "every scene" : words}`,
+            holdings.ofScenario.filter(({ effect }) => effect.for === whom).map(ofHolding),
+          ),
         ),
         numbers(),
         ...[...decksDrawn].map((name) => deckOf(name, cards)),

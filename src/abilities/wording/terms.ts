@@ -86,6 +86,8 @@ function worded(root: Term, context: Context): Term {
       const saying = sayComparison(term, context);
       if (saying !== undefined) return phrase(saying);
       const inner = mapParts(term, (part) => word(part, withs, term.type === "headcount" ? CANDIDATE : target));
+      const presence = presenceIn(inner);
+      if (presence !== undefined) return phrase(presence);
       if (inner.type === "aggregate") return { ...inner, name: context.nounOf(inner.name) };
       if (inner.type !== "dice" || term.type !== "dice") return inner;
       const { sides } = term;
@@ -98,6 +100,16 @@ function worded(root: Term, context: Context): Term {
     return readingIn(term, { ...context, target });
   };
   return word(root, context.withs, context.target);
+}
+
+const PRESENCES: Record<string, string> = { "> 0": "there are", ">= 1": "there are", "== 0": "there are no" };
+
+/** `count(foes) > 0` is "there are foes". */
+function presenceIn(term: Term): string | undefined {
+  if (term.type !== "operation" || term.left.type !== "headcount" || term.right.type !== "number") return undefined;
+  const start = PRESENCES[`${term.operator} ${term.right.value}`];
+  const { group, where } = term.left;
+  return start && `${start} ${group}${where === undefined ? "" : ` (where ${spoken(where)})`}`;
 }
 
 function stateOf({ name, ofTarget }: Reading, target: Someone, not = ""): string | undefined {

@@ -27,6 +27,8 @@ export interface Block {
   tracks: Track[];
   /** How many alike may be in play at once, each with tracks of its own. */
   copies: number;
+  /** Of members or allies: how many there are. */
+  count?: number;
 }
 
 /** Those of one foe that come in one wave. */

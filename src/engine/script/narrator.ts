@@ -24,7 +24,7 @@ export interface StepWords {
   kind: string;
   facts?: Some<Fact>;
   waves?: readonly { wave: string; foes: ReadonlyMap<string, Expression> }[];
-  /** In the order in which they are compiled. One without steps is said only if it has an `otherwise`. */
+  /** Every step inside it is in one of these. One without steps is said only if it has an `otherwise`. */
   branches?: Some<{ lead: string; steps: readonly StepSpec[]; otherwise?: string }>;
   blocks?: Block[];
   /** What to call each of its results whose chance is worth knowing. */

@@ -87,7 +87,7 @@ class Writer {
     const { loseWhen } = this.narrator.scenario;
     const mayHold = loseWhen !== undefined && truthOf(loseWhen) !== false;
     return [
-      fact("Victory", "The party comes through the last scene."),
+      fact("Victory", "The party comes through the last scene, or a scene says so."),
       fact(
         "Defeat",
         sentence(
@@ -115,12 +115,11 @@ class Writer {
     const usual = narrator.scenario.tactics;
     const tactics = this.tactics({ ...usual, ...Object.fromEntries(given) });
     const all = [
-      figure("How many", spec.count),
       ...facts,
       ...narrator.ofMember(spec),
       tactics !== this.tactics(usual) && fact("Tactics", sentence([tactics])),
     ];
-    return block(spec.name, all, tracks, spec.count);
+    return { ...block(spec.name, all, tracks, spec.count), count: spec.count };
   }
 
   private foes(): Block[] {

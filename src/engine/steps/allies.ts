@@ -16,7 +16,7 @@ export function alliesStep(memberFields: Fields): StepKind {
       facts: [
         fact(
           "They join",
-          `For the next ${howMany(fights, "fight")}, in place of any other allies. They do nothing else.`,
+          `For the next ${fights === 1 ? "fight" : howMany(fights, "fight")}, in place of any other allies. They do nothing else.`,
         ),
       ],
       blocks: blocksOf(members as readonly MemberSpec[]),

@@ -6,7 +6,7 @@ import { days } from "../play/chain.js";
 import { BOOKS, State } from "../play/creature.js";
 import type { Game } from "../play/game.js";
 import { OUTCOMES } from "../record/outcome.js";
-import { fact, howMany, sentence } from "../script/facts.js";
+import { fact, howMany } from "../script/facts.js";
 import type { Narrator, StepWords } from "../script/narrator.js";
 import { alliesStep } from "./allies.js";
 import { type OutcomeTable, rollStep } from "./roll.js";
@@ -20,8 +20,12 @@ const restStep = stepKind({
   words: ({ cures, days }) => ({
     kind: "Rest",
     facts: [
-      cures > 0 && fact("Cure", `Up to ${howMany(cures, "infected member")}, in the order of the characters.`),
-      fact("Treatment", sentence(["the party treats its hurts", days === 0 && "but no day passes"])),
+      cures > 0 &&
+        fact(
+          "Cure",
+          `The first ${cures === 1 ? "infected member" : howMany(cures, "infected member")}, in the order of the characters.`,
+        ),
+      fact("Halt", `All that the rules give for a rest applies${days === 0 ? ", but no day passes" : ""}.`),
     ],
   }),
   compile({ cures }, { referee }) {

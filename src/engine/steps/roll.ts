@@ -35,7 +35,9 @@ export function rollStep(known: OutcomeTable = { printed: {}, percents: () => ({
     words({ outcomes }, narrator) {
       const names = namesOf(outcomes);
       const table = layOutTable(outcomes, names, known, narrator);
-      const branches = names.map((name, outcome) => {
+      const firstFace = (outcome: number): number => (table.includes(outcome) ? table.indexOf(outcome) : FACES);
+      const inOrder = [...names.entries()].sort(([a], [b]) => firstFace(a) - firstFace(b));
+      const branches = inOrder.map(([outcome, name]) => {
         const steps = outcomes.get(name)?.steps ?? [];
         const faces = facesInWords(table, outcome);
         if (faces === "") return { lead: `On no roll (${name})`, steps };

@@ -91,7 +91,7 @@ function differencesOf(base: HandoutColumn, other: HandoutColumn): string[] {
       ...branches.flatMap((branch) => ofScenes(branch.scenes)),
     ]);
   const all = ({ party, stores, foes, scenes, ends, changedRules, houseRules, primer }: HandoutColumn): Named[] => [
-    ...[...party, ...stores, ...foes].map(({ name, facts }) => ({ name, body: facts })),
+    ...[...party, ...stores, ...foes].map(({ name, facts, count }) => ({ name, body: [facts, count] })),
     ...ofScenes(scenes),
     { name: "the order of play", body: scenes.map(({ path }) => path) },
     { name: "the rules", body: [ends, changedRules, houseRules, primer] },
@@ -105,7 +105,7 @@ function legend({ runs, seed, columns }: Handout, spread: Spread): Card {
   const facts = [
     fact(
       "Source",
-      `${counted(runs, "simulated game")}${columns.length > 1 ? " for each column" : ""}, with the seed ${quoted(seed)}. “Every game” and “no game” speak of those. Players who think will do better than the fixed tactics, or worse.`,
+      `${counted(runs, "simulated game")}${columns.length > 1 ? " for each column" : ""}, with the seed ${quoted(seed)}. “Every game” and “no game” speak of those. Real players will do better or worse than the tactics above.`,
     ),
     fact(
       "A scene's odds",

@@ -10,10 +10,11 @@ const MOST_INDENTS = 3;
 /** Roughly what fills a third of a page. A larger card may be split, or it would leave as much of one empty. */
 const MOST_KEPT_TOGETHER = 1_500;
 
+/** A die stays on the line of what is added to it. */
 function element(tag: string, text: string | undefined, className?: string): string {
   if (text === undefined) return "";
   const attribute = className === undefined ? "" : ` class="${className}"`;
-  return `<${tag}${attribute}>${escapeMarkup(text).replace(/(?<=\d) (?=%)/g, "\u00a0")}</${tag}>`;
+  return `<${tag}${attribute}>${escapeMarkup(text).replace(/(?<=\d) (?=%)|(?<=[+−×]) (?=\d)|(?<=\d) (?=[+−] \d+\b(?!d))/g, "\u00a0")}</${tag}>`;
 }
 
 function listHtml(parts: readonly Saying[]): string {

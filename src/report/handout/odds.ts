@@ -7,8 +7,10 @@ import type { Row } from "./booklet.js";
 import { type Across, NONE } from "./spread.js";
 
 /** Half-widths, in points, up to which a chance is given to 1 point and to 5. */
-const FINE = 1.5;
+const FINE = 2.5;
 const ROUGH = 5;
+/** A mean number of visits that would print as 1.0. */
+const SELDOM_AGAIN = 1.05;
 
 /** What was never seen, or always, is a bound: the runs cannot show that it is impossible. */
 export function chance(estimate: Estimate): string {
@@ -27,7 +29,7 @@ export function average(estimate: Estimate): string {
   const half = halfWidth(estimate);
   const tenths = (value: number, round: (value: number) => number): string => fixed(round(10 * value) / 10, 1);
   if (mean < 0.05) return `under ${tenths(high, Math.ceil)}`;
-  if (half <= 0.1) return fixed(mean, mean < 10 ? 1 : 0);
+  if (half <= 0.1) return fixed(mean, mean < 9.95 ? 1 : 0);
   if (mean >= 3 && half <= 1) return `${mean < 10 ? "about " : ""}${fixed(mean, 0)}`;
   return high < 3
     ? `${tenths(low, Math.floor)}–${tenths(high, Math.ceil)}`
@@ -51,7 +53,7 @@ export function oddsRows(scenes: Across<Scene>, odds: Across<SceneOdds>): Row[] 
   const isFight = odds.some((each) => each?.rounds !== undefined);
   const repeats = exceeds(
     ({ visits }) => visits,
-    () => 1,
+    () => SELDOM_AGAIN,
   );
   const results = Object.entries<string>(Object.assign({}, ...scenes.map((scene) => scene?.results)));
   const [inAll, eachTime] = repeats ? [", in all", ", each time"] : ["", ""];

@@ -50,14 +50,19 @@ export function sceneCards(columns: readonly HandoutColumn[], spread: Spread): C
       scenes.map((scene, column) => scene && columns[column].odds[scene.path]),
     );
     const foes = foeRows(scenes);
-    const isAlone = columns.length === 1;
+    // Where all columns agree, a line says as much as a grid.
+    const agree = [...foes, ...odds].every(({ cells }) => new Set(cells).size === 1);
     const parts = [
       ...spread.presence(scenes),
       ...spread.lines(scenes.map((scene) => scene?.before)),
-      ...(isAlone ? groupsOf(foes, ({ group = "" }) => group).map((rows) => stripOf(rows[0].group, rows, "× ")) : []),
-      ...(isAlone || foes.length === 0 ? [] : spread.grids([...foes, ...odds])),
+      ...(agree ? groupsOf(foes, ({ group = "" }) => group).map((rows) => stripOf(rows[0].group, rows, "× ")) : []),
+      ...(agree || foes.length === 0 ? [] : spread.grids([...foes, ...odds])),
       ...spread.lines(scenes.map((scene) => scene && rest(scene))),
-      ...(isAlone ? [stripOf("Odds", odds)] : foes.length === 0 ? spread.grids(odds) : []),
+      ...(agree
+        ? [stripOf(columns.length === 1 ? "Odds" : "Odds, all columns", odds)]
+        : foes.length === 0
+          ? spread.grids(odds)
+          : []),
     ];
     const { name, kind } = firstOf(scenes);
     return [
@@ -93,7 +98,7 @@ function foeRows(scenes: Across<Scene>): Row[] {
   }));
 }
 
-/** For a handout with one column. */
+/** For rows whose cells are all alike. */
 export function stripOf(label: string | undefined, rows: readonly Row[], sign = ""): Part {
   return { type: "strip", label, figures: rows.map(({ label, cells }) => ({ label, value: `${sign}${cells[0]}` })) };
 }

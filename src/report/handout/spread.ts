@@ -1,5 +1,5 @@
 /** Lays the columns' versions of one thing over each other, so that what they share is said once. */
-import { type Block, type Fact, inARow, type Track } from "../../engine/script/facts.js";
+import { type Block, type Fact, figure, inARow, type Track } from "../../engine/script/facts.js";
 import { groupsOf } from "../../study/shared/groups.js";
 import type { Card, Line, Part, Row, Tally } from "./booklet.js";
 
@@ -74,8 +74,9 @@ export class Spread {
   }
 
   private statBlock(blocks: Across<Block>): Part[] {
+    const isCounted = blocks.some((block) => (block?.count ?? 1) > 1);
     const all = aligned(
-      blocks.map((block) => block?.facts),
+      blocks.map((block) => block && [...(isCounted ? [figure("How many", block.count ?? 1)] : []), ...block.facts]),
       ({ label }) => label,
     );
     const isFigure = (facts: Across<Fact>): boolean =>

@@ -14,7 +14,7 @@ h2, h3, section > .note { break-after: avoid; }
 footer { break-before: avoid; }
 article { margin: 0.5rem 0 0 calc(var(--depth) * 1.2rem); padding: 0.35rem 0.6rem 0.45rem; border: 1px solid #777; border-radius: 4px; box-decoration-break: clone; }
 article:not(.long), dl > div, tr, li, .tallies p { break-inside: avoid; }
-dl > div { display: grid; grid-template-columns: 9.5rem minmax(0, 1fr); column-gap: 0.6rem; padding: 0.1rem 0; }
+dl > div { display: grid; grid-template-columns: 10.5rem minmax(0, 1fr); column-gap: 0.6rem; padding: 0.1rem 0; }
 dt { grid-row: 1 / span 12; font-weight: bold; }
 dd { grid-column: 2; }
 ul { padding-left: 1.1rem; }
@@ -34,7 +34,7 @@ tr.foes > * { font-weight: bold; }
 .blank { width: 7rem; height: 1.4rem; border-bottom: 1px solid; }
 @media print {
   html { font-size: 9.5pt; }
-  body { max-width: none; padding: 0; }
+  body { max-width: none; padding: 0 1px; }
 }
 @media screen and (max-width: 44rem) {
   body { padding: 0.6rem; }

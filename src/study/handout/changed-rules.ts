@@ -1,9 +1,12 @@
 import { capitalised, type Fact, fact } from "../../engine/script/facts.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import type { Field, RecordShape } from "../../schema/shape.js";
+import { pathInWords } from "./columns.js";
 
 /** The system's rules that the scenario gives another value than the usual. */
 export function changedRules(scenario: Scenario): Fact[] {
+  // A game of one's own has no usual rules to differ from.
+  if (scenario.system.lacks.includes("attack")) return [];
   return scenario.settings.flatMap(({ path, value, given, isParam, meaning, shape }) => {
     if (isParam || !given || value === null || !path.startsWith("rules.")) return [];
     const { fallback } = path
@@ -16,6 +19,8 @@ export function changedRules(scenario: Scenario): Fact[] {
       return shape.type === "whole" && shape.percent ? `${Number.parseInt(text, 10)} %` : text;
     };
     const [now, usual] = [value, [fallback].flat().join(", ")].map(say);
-    return now === usual ? [] : fact(capitalised(meaning), `${now}, in place of ${usual}.`);
+    return now === usual
+      ? []
+      : fact(capitalised(pathInWords(path)), `${capitalised(meaning)}: ${now}, in place of ${usual}.`);
   });
 }

@@ -3,13 +3,13 @@ import { splitPath } from "../../scenario/compose/path.js";
 import { variantsOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { grouped, refusal } from "../../schema/messages.js";
-import { axesOf, type Value, type Vary } from "../shared/axes.js";
+import { type Axis, axesOf, type Value, type Vary } from "../shared/axes.js";
 import { gridOf, withValues } from "../shared/grid.js";
 import type { ExecutionOptions, Hosted } from "../shared/session.js";
 
 /** Past these, nobody could run a game from the paper. */
-export const MOST_COLUMNS = 12;
-export const MOST_SCENES = 500;
+const MOST_COLUMNS = 12;
+const MOST_SCENES = 500;
 
 const STANDARD = "Standard";
 
@@ -27,7 +27,7 @@ export async function columnsOf(base: Scenario, options: Hosted<ExecutionOptions
       "Give `for` fewer values.",
     );
     columns = (await gridOf(base, axes, options)).map(({ values }) => ({
-      name: axes.map(({ path }) => nameOf(path, values[path])).join(", "),
+      name: axes.map((axis) => nameOf(axis, values[axis.path])).join(", "),
       scenario: withValues(base, values),
     }));
   } else {
@@ -52,12 +52,16 @@ function refuseWidth(count: number, advice: string): void {
     throw refusal(`that is ${grouped(count)} columns, past the limit of ${MOST_COLUMNS} for a handout. ${advice}`);
 }
 
-/** "3 players" for `players=3`, and "Scout survival d8" for `party.Scout.survival=d8`. */
-function nameOf(path: string, value: Value): string {
+/** "Scout survival" for `party.Scout.survival`, and "hit on" for `rules.hitOn`. */
+export function pathInWords(path: string): string {
   const keys = splitPath(path, { file: path }).map(({ text }) => text);
-  const isPlural = keys.length === 1 && /[^sui]s$/.test(keys[0]);
-  if (isPlural && typeof value === "number" && value > 1) return `${grouped(value)} ${keys[0]}`;
   const named = keys.length === 1 ? keys : keys.slice(1).filter((key) => key !== "foes");
-  const words = named.join(" ").replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`);
-  return `${words} ${typeof value === "boolean" ? (value ? "yes" : "no") : value}`;
+  return named.map((key) => (/^\p{Ll}/u.test(key) ? key.replace(/\p{Lu}/gu, " $&").toLowerCase() : key)).join(" ");
+}
+
+/** "3 players" where the name is a plural that fits all the values, and otherwise "horde 8". */
+function nameOf({ path, values }: Axis, value: Value): string {
+  const isCounted = /^\p{L}*[^sui]s$/u.test(path) && values.every((each) => typeof each === "number" && each > 1);
+  if (isCounted) return `${value} ${pathInWords(path)}`;
+  return `${pathInWords(path)} ${typeof value === "boolean" ? (value ? "yes" : "no") : value}`;
 }

@@ -4,7 +4,7 @@ import { padded } from "../../stats/histogram.js";
 import { type Estimate, estimateOf, rateOf } from "../../stats/intervals.js";
 import { explain, lostIn, type StepResult } from "../simulate/explain.js";
 
-/** All but `reached` is among the runs that reach the scene, and is missing if none does. */
+/** All but `reached` is among the runs that reach the scene, and is missing if none does or the scene is an ending. */
 export interface SceneOdds {
   reached: Estimate;
   /** How often it is played. */
@@ -23,7 +23,7 @@ export interface SceneOdds {
 export function sceneOdds(layout: Layout, tallies: Tallies): Record<string, SceneOdds> {
   const oddsOf = (step: StepResult, index: number): SceneOdds => {
     const { reached, visits, results } = step;
-    if (reached === 0) return { reached: rateOf(0, tallies.runs) };
+    if (reached === 0 || step.kind === "end") return { reached: rateOf(reached, tallies.runs) };
     const meanOf = (figure: StepFigure): Estimate =>
       estimateOf(padded(tallies.slots[layout.steps[index].slot + figure], reached), "mean");
     const fights = step.kind === "fight" ? visits - (results.find(({ name }) => name === "avoided")?.visits ?? 0) : 0;

@@ -38,6 +38,7 @@ export const words: Partial<SystemWords<Spec, Table, Figure, FoeBreed>> = {
         ? "A creature is dead."
         : "A foe is dead. A member or an ally is fallen, and cannot act until healed above 0.",
     ),
+    fact("Targets", `Foes pick among the ${rules.foeTargets} members and allies.`),
     fact("Rest", "It heals nothing, unless a rule says so."),
     fact("Flight", "The fallen are left behind, and die."),
     fact("Infection", `If a rule infects a member, it turns and is dead after ${howMany(rules.turnDays, "day")}.`),

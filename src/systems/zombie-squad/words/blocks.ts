@@ -83,7 +83,7 @@ function primer({ rules, party }: Spec): Some<Fact> {
   return [
     fact(
       "Dice",
-      `The steps are d4, d6, d8, d10, d12, d14, d16 and d18. The last three are a d12 that adds ${d14}, ${d16} or ${d18} to an even result. A roll passes at or above its difficulty. Below d4 it cannot be tried.`,
+      `The steps are d4, d6, d8, d10, d12, d14, d16 and d18. The last three are a d12 that adds ${d14}, ${d16} or ${d18} to an even result. A roll passes at or above its difficulty. Below d4 it cannot be tried. Where a rule gives a creature a modifier, its die to hit moves that many steps.`,
     ),
     fact(
       "Initiative",
@@ -91,11 +91,11 @@ function primer({ rules, party }: Spec): Some<Fact> {
     ),
     fact(
       "A member attacks",
-      `Roll Survival against the foe's difficulty. A hit deals a roll of the best weapon, less a roll of the foe's armour. Hit or miss, it takes a use. A head shot is rolled ${howMany(rules.headshotSteps, "step")} lower, and kills a zombie.`,
+      `Roll Survival against the foe's difficulty. A hit deals a roll of the best weapon, less a roll of the foe's armour. Hit or miss, it takes a use. Armour lessens only attacks. A head shot is rolled ${howMany(rules.headshotSteps, "step")} lower, and kills a zombie.`,
     ),
     fact(
       "A foe attacks",
-      `It picks a random ${rules.foeTargets} member or ally. Damage is a fresh roll, less a roll of the best armour. Whoever a zombie hurts rolls Health against the damage, and is infected on a failure. The infected turn after ${howMany(rules.turnDays, "day")}.`,
+      `It picks a random ${rules.foeTargets} member or ally. Damage is a fresh roll, less a roll of the best armour. Whoever a zombie hurts rolls Health against the damage, and is infected on a failure. The infected turn, and are dead, after ${howMany(rules.turnDays, "day")}.`,
     ),
     fact(
       "Falling",

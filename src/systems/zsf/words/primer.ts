@@ -24,7 +24,7 @@ export function primer({ rules, vehicles }: Spec, narrator: Narrator<Zsf>): Some
   return [
     fact(
       "Rolls",
-      "Roll d100 + the skill, less the roller's wound points. A skill that is not listed is +0. A check passes at or above its number. A member's natural 100 earns a minor reward point in that skill.",
+      "Roll d100 + the skill, less the roller's wound points. A skill that is not listed is +0. A check passes at or above its number. A member's natural 100 earns a minor reward point in that skill. Where a rule gives a creature a modifier, that is added to its attacks.",
     ),
     fact(
       "Initiative",
@@ -34,6 +34,7 @@ export function primer({ rules, vehicles }: Spec, narrator: Narrator<Zsf>): Some
       "An attack",
       `The defender rolls Agility, or counts 0 if fallen. The margin is the attack less that. Above 0 it deals the weapon's wound. Above lethality + the defender's resistance it is a mortal wound too. A foe picks a random ${rules.foeTargets} target, and keeps it while that one stands.`,
     ),
+    fact("Other harm", "Damage from a task or a special rule is one wound of that size, and never mortal."),
     weapons.some(({ aoe }) => aoe > 1) &&
       fact(
         "Areas",
@@ -46,7 +47,7 @@ export function primer({ rules, vehicles }: Spec, narrator: Narrator<Zsf>): Some
       ),
     meets(Nature.Zombie) && holds(rules),
     meets(Nature.Zombie) &&
-      fact("Infection", `The infected turn after ${howMany(rules.turnDays, "day")}, unless cured.`),
+      fact("Infection", `The infected turn, and are dead, after ${howMany(rules.turnDays, "day")}, unless cured.`),
     meets(Nature.Human) &&
       fact(
         "Morale",

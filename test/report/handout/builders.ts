@@ -1,0 +1,19 @@
+/** A scenario as long and as wide as a handout is meant for, with names that cannot wrap. */
+export function epic({ steps = 200, foes = 50, variants = 11 } = {}) {
+  const nameOf = (i) => (i === 0 ? "W".repeat(120) : `foe ${i}`);
+  const range = (length) => Array.from({ length }, (_, i) => i);
+  return {
+    system: "zombie-squad",
+    params: { players: 3, grit: 40 },
+    party: [{ name: "Scout", count: "$players", survival: "d12", hp: "$grit", stuff: [{ weapon: "d12", uses: 60 }] }],
+    foes: Object.fromEntries(range(foes).map((i) => [nameOf(i), { base: "weak", hp: 1 + i }])),
+    chain: range(steps).map((i) =>
+      i % 2 === 0
+        ? { fight: i === 0 ? "M".repeat(120) : `Fight ${i}`, foes: { [nameOf((i / 2) % foes)]: "1d2 + $players / 4" } }
+        : { rest: `Rest ${i}`, cures: 9 },
+    ),
+    variants: Object.fromEntries(
+      range(variants).map((i) => [i === 0 ? "V".repeat(60) : `table of ${i + 1}`, { players: i + 1, grit: 30 + i }]),
+    ),
+  };
+}
