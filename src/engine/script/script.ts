@@ -25,6 +25,11 @@ import { type Narrator, supplyWords } from "./narrator.js";
 /** How many of a foe to expect at once, where its number cannot be told beforehand. */
 const A_FEW = 4;
 
+const AMOUNTS = fact(
+  "Amounts",
+  "Dice are rolled anew each time. Foes, damage or supplies that come to less than 0 count as 0.",
+);
+
 const TARGETS = {
   first: "the foe that came first",
   weakest: "the weakest foe",
@@ -79,7 +84,7 @@ class Writer {
       foes: this.foes(),
       scenes,
       houseRules: narrator.shared(),
-      primer: [block("The rules in brief", [...system.words.primer(scenario, narrator), tactics])],
+      primer: [block("The rules in brief", [...system.words.primer(scenario, narrator), AMOUNTS, tactics])],
     };
   }
 

@@ -70,7 +70,8 @@ function partHtml(part: Part): string {
 
 function cardHtml({ title, tag, depth, parts }: Card): string {
   const body = parts.map(partHtml).join("\n");
-  const isLong = body.replace(/<[^>]*>/g, "").length > MOST_KEPT_TOGETHER;
+  const grids = parts.filter(({ type }) => type === "grid");
+  const isLong = grids.length > 1 || body.replace(/<[^>]*>/g, "").length > MOST_KEPT_TOGETHER;
   const heading = `<h3>${element("span", title)} ${element("small", tag)}</h3>`;
   return `<article${isLong ? ' class="long"' : ""} style="--depth:${Math.min(depth, MOST_INDENTS)}">${heading}\n${body}</article>`;
 }

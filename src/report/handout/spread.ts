@@ -11,7 +11,7 @@ export const NONE = "–";
 const COLUMNS_IN_A_GRID = 6;
 const LONGEST_FIGURE = 24;
 const MOST_BOXES = 60;
-const MOST_TALLIES = 8;
+const MOST_TALLIES = 20;
 
 /** Matches the items of several lists by their keys, keeping each list's order as far as the earlier lists allow. */
 export function aligned<T>(lists: Across<readonly T[]>, keyOf: (item: T) => string): Across<T>[] {

@@ -13,7 +13,7 @@ h2, h3, section > .note { break-after: avoid; }
 .note { margin-top: 0.3rem; color: #333; font-size: 0.92rem; }
 footer { break-before: avoid; }
 article { margin: 0.5rem 0 0 calc(var(--depth) * 1.2rem); padding: 0.35rem 0.6rem 0.45rem; border: 1px solid #777; border-radius: 4px; box-decoration-break: clone; }
-article:not(.long), dl > div, tr, li, .tallies p { break-inside: avoid; }
+article:not(.long), dl > div, table, tr, li, .tallies p { break-inside: avoid; }
 dl > div { display: grid; grid-template-columns: 10.5rem minmax(0, 1fr); column-gap: 0.6rem; padding: 0.1rem 0; }
 dt { grid-row: 1 / span 12; font-weight: bold; }
 dd { grid-column: 2; }

@@ -1,9 +1,12 @@
 import { readdirSync } from "node:fs";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { handout, handoutText, simulate } from "../../../src/index.js";
 import { average, chance } from "../../../src/report/handout/odds.js";
 import { estimateOf, rateOf } from "../../../src/stats/intervals.js";
+import { SYSTEMS } from "../../../src/systems/registry.js";
 import { duel, gamble, on, otherExecutors, refusalOf, solveDuel } from "../../study/builders.js";
+import { scenariosOf } from "../../support/arbitraries.js";
 import { epic } from "./builders.js";
 
 const textOf = async (input, options = {}) => handoutText(await handout(input, on({ runs: 20, ...options })));
@@ -262,6 +265,11 @@ test.each(EXAMPLES)("%s has a card for each step, and no code words", async (fil
   for (const { scenes, odds } of result.columns) expect(pathsOf(scenes).sort()).toEqual(Object.keys(odds).sort());
   const words = markdown.replace(/TrueWolves|blessedUntil/g, "");
   expect(words.match(/\b[a-z]+[A-Z]\w*|&[lg]t;|==|\$|undefined|NaN|\[object|\d - \d|\b(rules|target)\.\S/g)).toBeNull();
+});
+
+test.each(SYSTEMS.map(({ id }) => id))("any scenario of %s is put into words", async (id) => {
+  for (const scenario of fc.sample(scenariosOf(id), { seed: 1, numRuns: 25 }))
+    expect((await textOf(scenario, { runs: 2 })).markdown).not.toMatch(/undefined|NaN|Infinity|\[object|\bfalse\b/);
 });
 
 test("users' text stays text", async () => {
