@@ -272,6 +272,10 @@ test.each(SYSTEMS.map(({ id }) => id))("any scenario of %s is put into words", a
     expect((await textOf(scenario, { runs: 2 })).markdown).not.toMatch(/undefined|NaN|Infinity|\[object|\bfalse\b/);
 });
 
+test("handoutText refuses what is no handout", () => {
+  expect(() => handoutText("duel.yaml")).toThrow("takes the result of handout");
+});
+
 test("users' text stays text", async () => {
   const name = "<img src=x onerror=alert(1)>|*[a](b)";
   const { html, markdown } = await textOf(
