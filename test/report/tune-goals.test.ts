@@ -72,3 +72,13 @@ test("a single run of each shows nothing, and still makes a whole report", async
   expect(report.answer).toMatch(/^No values were shown.* Allow more with --runs\.$/);
   expect([files["report.md"], files["tune.svg"], files["search.svg"]].join()).not.toMatch(/NaN|undefined|Infinity/);
 });
+
+test("what was passed over is counted once for all cases, with a reason", async () => {
+  const vary = { x: "3..5", "party.Ana.hp": "0..1" };
+  const options = { for: { y: "0,1" }, where: "x != 3" };
+  const { report } = await reported(wager("10 * $x"), vary, "win_rate=45%..55%", options);
+  expect(report.brief[1].items).toEqual([
+    expect.stringMatching(/^Passed over 4 combinations that made the scenario invalid\. The first was at .*at least 1/),
+    "Passed over 4 combinations that failed --where.",
+  ]);
+});

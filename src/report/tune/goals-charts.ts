@@ -139,7 +139,10 @@ export function searchChart(result: GoalTuning): Chart {
     }),
   );
   const stride = Math.ceil(all.length / MOST_DOTS);
-  const dots = all.filter(({ role }, i) => role !== "tried" || i % stride === 0);
+  // An answer is drawn last, since its alternatives lie close to it.
+  const dots = all
+    .filter(({ role }, i) => role !== "tried" || i % stride === 0)
+    .sort((a, b) => Number(a.role === "answer") - Number(b.role === "answer"));
   const sideways = across ?? { figure: "size of the change", kind: "mean", band: {} };
   const [x, y] = (["x", "y"] as const).map((field) => {
     const goal = field === "x" ? sideways : up;
@@ -163,7 +166,8 @@ export function searchChart(result: GoalTuning): Chart {
     "nearest miss": COLOURS.vermilion,
   };
   const shown = Object.entries(colours).filter(([role]) => dots.some((dot) => dot.role === role));
-  const encoding = { x: x.at("x"), y: y.at("y"), color: colourBy("role", Object.fromEntries(shown)), tooltip: TOOLTIP };
+  const color = { ...colourBy("role", Object.fromEntries(shown)), legend: { symbolOpacity: 1 } };
+  const encoding = { x: x.at("x"), y: y.at("y"), color, tooltip: TOOLTIP };
   const body = plot(dots, 300, [
     {
       data: { values: [{ left: x.from, right: x.to, bottom: y.from, top: y.to }] },

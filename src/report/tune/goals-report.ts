@@ -13,10 +13,7 @@ import { adviceOf, cautionsOf, hasCases, headlineOf, intervalOf, levelOf, wanted
 
 export function goalsReport(result: GoalTuning, scenario: Scenario, reword: Reword): Report {
   const { answers, precision, axes } = result;
-  const cautions = notes([
-    ...answers.flatMap((answer) => cautionsOf(answer, result, reword)),
-    precisionNote({ metric: "the goals", ...precision }, reword),
-  ]);
+  const cautions = notes([...cautionsOf(result, reword), precisionNote({ metric: "the goals", ...precision }, reword)]);
   const detail = (answer: GoalAnswer): Table[] => [goalsTable(answer), ...waysTable(answer)];
   const main = hasCases(result) ? [encounterTable(result)] : detail(answers[0]);
   const tried = answers.reduce((sum, { screened }) => sum + screened.length, 0);

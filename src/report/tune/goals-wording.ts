@@ -64,7 +64,7 @@ function casesHeadline({ answers, axes }: GoalTuning): string {
           hits.map((answer) => `${answer.values[axes[0].path]} for ${caseOf(answer)}`),
           MOST_CASES,
         )}`
-      : `use the table's values for ${listed(hits.map(caseOf), MOST_CASES)}`;
+      : `take the values from the table, which has them for ${listed(hits.map(caseOf), MOST_CASES)}`;
   const aim = aimOf(answers[0]);
   return [
     hits.length > 0 && `To meet ${aim}, ${settings}.`,
@@ -120,17 +120,22 @@ export function adviceOf({ reachable, miss, widen, conflicts, runs }: GoalAnswer
   return `No wider range was seen to help, so loosen ${which}, or vary something else.`;
 }
 
-export function cautionsOf(answer: GoalAnswer, result: GoalTuning, reword: Reword): (string | false)[] {
-  const lead = hasCases(result) ? `For ${describeValues(answer.for)}: ` : "";
-  const { reachable, rejected, passedOver } = answer;
+export function cautionsOf(result: GoalTuning, reword: Reword): (string | false)[] {
+  const { answers } = result;
+  const leadOf = (answer: GoalAnswer): string => (hasCases(result) ? `For ${describeValues(answer.for)}: ` : "");
+  const [where, invalid] = (["where", "invalid"] as const).map((why) =>
+    answers.reduce((sum, { passedOver }) => sum + passedOver[why], 0),
+  );
+  const reason = answers.find(({ passedOver }) => passedOver.reason !== undefined)?.passedOver.reason;
   return [
-    lead !== "" && !reachable && lead + missOf(answer, result, reword),
-    reachable &&
-      rejected > 0 &&
-      `${lead}Fresh dice did not confirm ${counted(rejected, "other combination")} that the search favoured. Since those dice had a part in the choice, a figure near an edge may be a little nearer to it than is shown.`,
-    passedOver.invalid > 0 &&
-      `${lead}Passed over ${counted(passedOver.invalid, "combination")} that made the scenario invalid, as ${passedOver.reason}`,
-    passedOver.where > 0 &&
-      `${lead}Passed over ${counted(passedOver.where, "combination")} that failed ${reword("`where`")}.`,
+    ...answers.flatMap((answer) => [
+      hasCases(result) && !answer.reachable && leadOf(answer) + missOf(answer, result, reword),
+      answer.reachable &&
+        answer.rejected > 0 &&
+        `${leadOf(answer)}Fresh dice did not confirm ${counted(answer.rejected, "other combination")} that the search favoured. Since those dice had a part in the choice, a figure near an edge may be a little nearer to it than is shown.`,
+    ]),
+    invalid > 0 &&
+      `Passed over ${counted(invalid, "combination")} that made the scenario invalid. The first was ${reason}`,
+    where > 0 && `Passed over ${counted(where, "combination")} that failed ${reword("`where`")}.`,
   ];
 }

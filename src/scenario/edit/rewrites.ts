@@ -83,7 +83,7 @@ export class Rewrites {
     const isIncluded = from !== this.file && from !== BUILT_IN && before?.place.line !== undefined;
     if (after === this.value || !isIncluded || before?.type === "scalar") yield after;
     else if (after.type === "list") {
-      const message = `this list is in an included file, which is never written, and ${quoted(this.file)} could only replace the whole of it. Make the value a param here, and vary that.`;
+      const message = `this list is in an included file, which is never written, and ${quoted(this.file)} could only replace the whole of it. Have the list take the value from a param, and vary that.`;
       this.obstacle = refusal(message, before?.place);
     }
   }
