@@ -73,7 +73,7 @@ test.each([
   ["run yard.yaml --set horde=1 --set params.Horde=2", "set twice"],
   ["run yard.yaml --set horde=8-12", "1d5+7"],
   ["run -- yard.yaml --png", 'does not take "--png"'],
-  ["tune yard.yaml --vary horde=1..2", "needs a target"],
+  ["tune yard.yaml --vary horde=1..2 --set expect={}", "needs a target"],
   ["replay yard.yaml --run 1 --where deaths>0", "not both"],
   ["check yard.yaml --junit yard.yaml", "not written over"],
   ["check yard.yaml --junit x.txt --markdown ./x.txt", "the same file"],
