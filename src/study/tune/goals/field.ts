@@ -3,7 +3,7 @@ import { NO_TALLIES } from "../../../run/batch.js";
 import type { Problem } from "../../../schema/messages.js";
 import { contendersAmong, type Leg, looksUpTo, race } from "../../shared/race.js";
 import { chanceOf, marginOf, type Reading, readingOf, roomFor } from "./readings.js";
-import type { Position, Space } from "./space.js";
+import { type Position, ROUNDING, type Space } from "./space.js";
 import type { Course, Runner } from "./stage.js";
 
 const FIRST_LOOK = 100;
@@ -18,8 +18,6 @@ const ROUND_RUNS = 3_200;
 const OVERRUN = 10;
 const NEAREST = { field: 12, runs: 6_400, z: 2 };
 const LEAST_UNIT = 0.05;
-/** Sums of the same costs in another order differ by less than this. */
-const ROUNDING = 1e-9;
 
 /** The room that a candidate needs, in spreads of one run: for a rate, about a point. See `roomFor`. */
 export const USUAL_FINENESS = 0.02;

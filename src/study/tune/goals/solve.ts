@@ -23,6 +23,7 @@ const CONFIRMATION_ROOM = 8;
 const MOST_ALTERNATIVES = 3;
 /** An alternative leaves out one of the main moves of those before it; or, where none can, makes only this share of one. */
 const SHARES_KEPT = [0, 0.5, 0.8];
+const FOR_A_FIRST_ALTERNATIVE = { ...BRIEF, patience: 5, runs: 120_000 };
 const TURNING = 4;
 
 export interface Brief {
@@ -131,7 +132,7 @@ export class Solver {
     for (const share of SHARES_KEPT) {
       while (choices.length <= MOST_ALTERNATIVES && differs(space.home, choices, share)) {
         const quest = this.questFor((position) => differs(position, choices, share));
-        await this.search.descend(quest, BRIEF);
+        await this.search.descend(quest, choices.length === 1 ? FOR_A_FIRST_ALTERNATIVE : BRIEF);
         const next = await this.confirmed(quest, TRIES.alternative);
         if (next === undefined) break;
         choices.push(next);

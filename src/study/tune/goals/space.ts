@@ -21,6 +21,8 @@ export interface Knob {
 
 /** Of two changes that are otherwise as great, this makes the one with fewer knobs the lesser. */
 const COST_OF_TOUCHING = 1e-6;
+/** The same sizes, added up in another order, differ by less than this. */
+export const ROUNDING = 1e-9;
 /** A move is a main one if it is this share of the largest. */
 const MAIN_MOVE = 1 / 3;
 
@@ -107,7 +109,7 @@ export class Space {
     const largest = Math.max(...moves.map(Math.abs));
     return moves.some((move, i) => {
       if (move === 0 || Math.abs(move) < MAIN_MOVE * largest) return false;
-      return this.knobs[i].sizes ? made[i] / move <= share : position[i] !== other[i];
+      return this.knobs[i].sizes ? made[i] / move < share + ROUNDING : position[i] !== other[i];
     });
   }
 
