@@ -1,7 +1,6 @@
 import { closeSync, existsSync, lstatSync, openSync, readSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, parse, relative } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { type Files, tooLarge } from "../scenario/compose/files.js";
+import { type Files, textOf, tooLarge } from "../scenario/compose/files.js";
 import { InputError, LIMITS, type Place, refusal } from "../schema/messages.js";
 
 const FILE_TROUBLES: Readonly<Record<string, string>> = {
@@ -24,7 +23,7 @@ export function fileTrouble(error: unknown): string {
 }
 
 /** `from` is where the file was asked for, if that was in another file. */
-export function readText(file: string, from?: Place, mostBytes: number = LIMITS.fileBytes): string {
+export function readBytes(file: string, from?: Place, mostBytes: number = LIMITS.fileBytes): Buffer {
   const bytes = Buffer.allocUnsafe(mostBytes + 1);
   let size = 0;
   try {
@@ -39,7 +38,11 @@ export function readText(file: string, from?: Place, mostBytes: number = LIMITS.
     throw refusal(`cannot read ${file}: ${fileTrouble(error)}.`, from);
   }
   if (size > mostBytes) throw tooLarge(file, mostBytes, from);
-  return legacyHookDecode(bytes.subarray(0, size), "utf-8");
+  return bytes.subarray(0, size);
+}
+
+export function readText(file: string, from?: Place, mostBytes?: number): string {
+  return textOf(readBytes(file, from, mostBytes));
 }
 
 /** Does `work`, and turns a refusal by the file system into a message about `path`. */
@@ -70,7 +73,7 @@ function resolveInclude(name: string, holder = "."): string {
 }
 
 export const DISK: Files = {
-  read: readText,
+  read: readBytes,
   resolve: resolveInclude,
   identify: realPathOf,
   stemOf: (file) => parse(file).name,

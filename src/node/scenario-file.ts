@@ -1,20 +1,20 @@
 /** A scenario's file and its includes as they were at one moment, so that the file can be rewritten if they still are. */
 import { accessSync, constants, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import writeFileAtomic from "write-file-atomic";
-import type { Files } from "../scenario/compose/files.js";
+import { type Files, textOf } from "../scenario/compose/files.js";
 import { treeOfText } from "../scenario/edit/edit.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { type InputError, refusal } from "../schema/messages.js";
-import { DISK, readText, writing } from "./files.js";
+import { DISK, readBytes, writing } from "./files.js";
 
 export class ScenarioFile {
   readonly file: string;
   /** Gives each file as it was when it was first read. */
   readonly files: Files;
   private readonly bytes: Buffer;
-  private readonly texts = new Map<string, string>();
+  private readonly contents = new Map<string, Buffer>();
 
   /** Refuses a scenario that has no file, or whose file cannot be written or no longer says what it did. */
   constructor({ source: { file, isText, tree } }: Scenario) {
@@ -26,15 +26,15 @@ export class ScenarioFile {
       for (const path of [file, dirname(realpathSync(file))]) accessSync(path, constants.W_OK);
       return readFileSync(file);
     });
-    const text = legacyHookDecode(this.bytes, "utf-8");
+    const text = textOf(this.bytes);
     if (!this.encoded(text).equals(this.bytes))
       throw refusal(`cannot write ${file}: it has bytes that are not text, which would be lost. Save it as UTF-8.`);
-    this.texts.set(file, text);
+    this.contents.set(file, this.bytes);
     this.files = {
       ...DISK,
       read: (name, from) => {
-        const known = this.texts.get(name) ?? readText(name, from);
-        this.texts.set(name, known);
+        const known = this.contents.get(name) ?? readBytes(name, from);
+        this.contents.set(name, known);
         return known;
       },
     };
@@ -46,7 +46,7 @@ export class ScenarioFile {
   write(text: string): boolean {
     const { file, bytes } = this;
     const changed = (name: string): InputError => refusal(`${name} has changed since the tuning began.`);
-    for (const [name, known] of this.texts) if (readText(name) !== known) throw changed(name);
+    for (const [name, known] of this.contents) if (!readBytes(name).equals(known)) throw changed(name);
     const fresh = this.encoded(text);
     return writing(file, () => {
       if (!readFileSync(file).equals(bytes)) throw changed(file);

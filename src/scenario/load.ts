@@ -1,6 +1,6 @@
 import type { Layout } from "../engine/record/layout.js";
 import { describeProblem, gather, grouped, LIMITS, type Problem, quoted, refusal } from "../schema/messages.js";
-import { type Files, filesFrom } from "./compose/files.js";
+import { type Content, type Files, filesFrom } from "./compose/files.js";
 import { asTopLevel, Layers } from "./compose/includes.js";
 import { type Override, overwritesAmong } from "./compose/overrides.js";
 import { type Variant, variantNamed, variantsIn, withBandsExpanded } from "./compose/variants.js";
@@ -24,8 +24,8 @@ export interface LoadOptions {
 export interface TextOptions extends LoadOptions {
   /** What messages call the text. Its includes are named from here. */
   file?: string;
-  /** Gives the text of an included file, or undefined if there is none. */
-  read?: (file: string) => string | undefined;
+  /** Gives the text or the bytes of an included file, or undefined if there is none. */
+  read?: (file: string) => Content | undefined;
 }
 
 /** `option` is the one that messages point to. */

@@ -1,7 +1,9 @@
 /** Input past one of these is refused. `docs/scenario.md` lists them for users. */
 export const LIMITS = {
   fileBytes: 1_000_000,
-  /** Lines, keys, values and punctuation marks together. */
+  /** The XML of a workbook's sheets, which is many times their text. That text is held to `fileBytes`. */
+  unpackedBytes: 10_000_000,
+  /** Lines, keys, values and punctuation marks together, or a spreadsheet's filled cells. */
   tokensInFile: 150_000,
   /** One key or value. */
   textLength: 1_000,

@@ -3,8 +3,25 @@ import { LIMITS } from "./limits.js";
 /** Where a value was written. A flag, or a value given as an object, has only a `file`: words that point to it. */
 export interface Place {
   file: string;
+  /** In a workbook, the sheet's name. */
+  sheet?: string;
+  /** In a spreadsheet, the row. */
   line?: number;
   column?: number;
+  /** Set only in a spreadsheet: the same row and column as it names them, such as `C4`. */
+  cell?: string;
+}
+
+/** A for 1, and AA for 27. */
+export function columnLetters(column: number): string {
+  if (column < 1) return "";
+  return columnLetters(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26));
+}
+
+export function describePlace({ file, sheet, line, column, cell }: Place): string {
+  const whole = sheet === undefined ? file : `${file}, sheet "${sheet}"`;
+  if (cell !== undefined) return `${whole}, row ${line}, column ${columnLetters(column ?? 1)}`;
+  return [whole, line, column].filter((part) => part !== undefined).join(":");
 }
 
 export interface Problem {
@@ -13,8 +30,7 @@ export interface Problem {
 }
 
 export function describeProblem({ place, message }: Problem): string {
-  if (place === undefined) return message;
-  return `${[place.file, place.line, place.column].filter((part) => part !== undefined).join(":")}: ${message}`;
+  return place === undefined ? message : `${describePlace(place)}: ${message}`;
 }
 
 /** The user's input cannot be right. Carries every problem that was found, unless they are a flood. */

@@ -30,7 +30,13 @@ export function parseAs<T>(schema: z.ZodType<T>, text: string): T | undefined {
   }
 }
 
-const place = z.object({ file: z.string(), line: z.int().optional(), column: z.int().optional() });
+const place = z.object({
+  file: z.string(),
+  sheet: z.string().optional(),
+  line: z.int().optional(),
+  column: z.int().optional(),
+  cell: z.string().optional(),
+});
 const node: z.ZodType<Node> = z.lazy(() =>
   z.discriminatedUnion("type", [
     z.object({ type: z.literal("scalar"), text: z.string(), place, param: z.string().optional() }),

@@ -1,9 +1,18 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { grouped, type InputError, LIMITS, type Place, refusal } from "../../schema/messages.js";
+
+/** What a file holds. A workbook can only be bytes. */
+export type Content = string | Uint8Array;
+
+/** Bytes are UTF-8, unless a byte-order mark says otherwise. Any that are not become U+FFFD, for the parser to refuse. */
+export function textOf(content: Content): string {
+  return typeof content === "string" ? content : legacyHookDecode(content, "utf-8");
+}
 
 /** Where scenarios and their includes come from. */
 export interface Files {
   /** Refuses a file that it cannot give. `from` is where it was asked for, if that was in another file. */
-  read(file: string, from?: Place): string;
+  read(file: string, from?: Place): Content;
   /** The file that `name` means as an include of `holder`, or of a scenario that has no file. */
   resolve(name: string, holder?: string): string;
   /** The same for every name of one file. */
@@ -17,13 +26,14 @@ export function tooLarge(file: string, mostBytes: number, from?: Place): InputEr
 }
 
 /** Files that are known only by their names, with `/` between folders. */
-export function filesFrom(textOf: (file: string) => string | undefined): Files {
+export function filesFrom(contentOf: (file: string) => Content | undefined): Files {
   return {
     read(file, from) {
-      const text = textOf(file);
-      if (typeof text !== "string") throw refusal(`cannot read ${file}: no text was given for it.`, from);
-      if (text.length > LIMITS.fileBytes) throw tooLarge(file, LIMITS.fileBytes, from);
-      return text;
+      const content = contentOf(file);
+      if (typeof content !== "string" && !ArrayBuffer.isView(content))
+        throw refusal(`cannot read ${file}: no text was given for it.`, from);
+      if (content.length > LIMITS.fileBytes) throw tooLarge(file, LIMITS.fileBytes, from);
+      return content;
     },
     resolve: (name, holder = "") => withoutDots(name.startsWith("/") ? name : holder.replace(/[^/]*$/, "") + name),
     identify: withoutDots,

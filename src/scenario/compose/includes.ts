@@ -12,7 +12,7 @@ import { record } from "../../schema/shape.js";
 import { Budget } from "../parse/budget.js";
 import { duplicatesIn, entryOf, type MapNode, type Node, spendOn } from "../parse/tree.js";
 import { parseYaml } from "../parse/yaml-to-tree.js";
-import type { Files } from "./files.js";
+import { type Files, textOf } from "./files.js";
 import { merge } from "./merge.js";
 import { slipFor, slipProblem } from "./misspelt-keys.js";
 import { Params } from "./params.js";
@@ -20,7 +20,7 @@ import { ANY_SYSTEM, systemNamed } from "./system-keys.js";
 
 /** One file as written, without its includes. */
 export function readFileTree(files: Files, file: string, from?: Place): MapNode {
-  const tree = parseYaml(files.read(file, from), file);
+  const tree = parseYaml(textOf(files.read(file, from)), file);
   if (tree === null)
     throw refusal("the file is empty. deadreckon init writes a scenario to start from.", { file, line: 1, column: 1 });
   return asTopLevel(tree);

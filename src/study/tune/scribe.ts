@@ -1,5 +1,5 @@
 /** Putting a tuning's answers into its scenario's text. It touches no file. */
-import type { Files } from "../../scenario/compose/files.js";
+import { type Files, textOf } from "../../scenario/compose/files.js";
 import type { Override } from "../../scenario/compose/overrides.js";
 import { editScenario, playedBy, treeOfText, variantCalled, withText } from "../../scenario/edit/edit.js";
 import { loadScenario, overrideOf } from "../../scenario/load.js";
@@ -58,7 +58,7 @@ export class Scribe {
 
   private draft(solutions: readonly Solution[]): string {
     const { file, files, scenario } = this;
-    const text = solutions.reduce((sofar, solution) => this.edited(sofar, solution), files.read(file));
+    const text = solutions.reduce((sofar, solution) => this.edited(sofar, solution), textOf(files.read(file)));
     const tree = treeOfText(text, { file, files });
     const { source } = scenario;
     for (const solution of solutions) {

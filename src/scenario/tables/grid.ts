@@ -1,0 +1,48 @@
+/** A spreadsheet's cells as text, whichever kind of file they came from. */
+import { columnLetters, grouped, LIMITS, type Place, refusal } from "../../schema/messages.js";
+
+export interface Cell {
+  /** Both from 1. */
+  row: number;
+  column: number;
+  text: string;
+  /** Why it has no value to take. That is an error only if the cell is read. */
+  fault?: string;
+  /** Set where a merged cell only covers this place, and begins in another. */
+  isCovered?: true;
+}
+
+export interface Grid {
+  file: string;
+  /** Only a workbook's sheets have names. */
+  sheet?: string;
+  /** Whether its numbers may have been written with a decimal comma, so that `1,000` could be 1. */
+  hasDecimalCommas: boolean;
+  /** The cells that hold something, row by row. No row is empty. */
+  rows: Cell[][];
+}
+
+export function placeIn({ file, sheet }: Pick<Grid, "file" | "sheet">, row: number, column: number): Place {
+  return { file, ...(sheet !== undefined && { sheet }), line: row, column, cell: `${columnLetters(column)}${row}` };
+}
+
+export function dateFault(shown: string): string {
+  return `the spreadsheet has turned this cell into a date or a time (${shown}). Format the column as Text, and type the value again.`;
+}
+
+/** Holds all the sheets of one file to the limits of a file of text. */
+export class CellCount {
+  private cells = 0;
+  private characters = 0;
+
+  add(grid: Pick<Grid, "file" | "sheet">, { row, column, text }: Cell): void {
+    this.cells++;
+    this.characters += text.length;
+    if (this.cells <= LIMITS.tokensInFile && this.characters <= LIMITS.fileBytes) return;
+    const limit =
+      this.cells > LIMITS.tokensInFile
+        ? `${grouped(LIMITS.tokensInFile)} filled cells`
+        : `${grouped(LIMITS.fileBytes)} characters in its cells`;
+    throw refusal(`the file has more than the limit of ${limit}.`, placeIn(grid, row, column));
+  }
+}
