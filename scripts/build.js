@@ -28,7 +28,24 @@ const { metafile } = buildSync({
   banner: { js: REQUIRE },
   metafile: true,
 });
-writeFileSync("dist/chunks/LICENSES.txt", licencesOf(Object.keys(metafile.inputs)));
+
+// The script and the style that every report.html holds.
+const forBrowsers = { bundle: true, minify: true, target: ["chrome111", "firefox125", "safari16.4"] };
+const page = buildSync({
+  ...forBrowsers,
+  stdin: {
+    contents: 'import { enliven } from "./enliven.js"; enliven(document.body);',
+    resolveDir: "dist/report/page",
+  },
+  outfile: "dist/browser/report.js",
+  format: "esm",
+  banner: {
+    js: "/* Holds Vega, Vega-Lite, D3 and others. Their licences are in deadreckon's dist/chunks/LICENSES.txt. */",
+  },
+  metafile: true,
+});
+buildSync({ ...forBrowsers, entryPoints: ["src/report/page/page.css"], outfile: "dist/browser/report.css" });
+writeFileSync("dist/chunks/LICENSES.txt", licencesOf(Object.keys({ ...metafile.inputs, ...page.metafile.inputs })));
 
 // V8 checks at every call that a module's function has not been replaced, and need not inside a closure. As one
 // closure the rules run about a tenth faster, and a thread loads them sooner.

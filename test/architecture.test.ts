@@ -111,6 +111,12 @@ test("only cli/ and node/ use Node's globals", () => {
   expect(portable.filter((file) => global.test(sources.get(file)))).toEqual([]);
 });
 
+test("only the page's script uses a browser's globals", () => {
+  const global = /\b(document|window|navigator|localStorage)\.[a-z]\w*[(.]/;
+  const users = files.filter((file) => global.test(sources.get(file)));
+  expect([...new Set(users.map(posix.dirname))]).toEqual(["report/page"]);
+});
+
 test("all the rest bundles for a browser, where it plays a scenario from text and reports on it", async () => {
   const { outputFiles } = await build({
     stdin: {
@@ -138,7 +144,11 @@ test("all the rest bundles for a browser, where it plays a scenario from text an
   expect(result).toEqual(await sweep(loadScenarioText(text, { read }), { ...options, executor: here }));
 
   const report = page.sweepReport(result, scenario, String);
-  const made = await page.filesOf(report, { command: "", credits: [] }, { version: "0", bundleOf: () => "" });
+  const made = await page.filesOf(
+    report,
+    { command: "", credits: [] },
+    { version: "0", pageAssets: () => ({ style: "", script: "" }) },
+  );
   expect(made.get("sweep.csv")).toContain(`3,win_rate,${result.points[0].metrics.win_rate.mean},`);
   expect(made.get("sweep-win_rate.svg")).toContain("win_rate by rules.hitOn");
 });

@@ -48,7 +48,8 @@ export class Publisher {
   async write(report: Report, pinned: Flags = {}): Promise<void> {
     const { command, files, flags, scenario, credited = [scenario] } = this.publication;
     const credits = credited.flatMap((each) => each?.system.credit ?? []);
-    const options = { command: commandLine(command, files, { ...flags, ...pinned }), credits, png: flags.png ?? false };
+    const line = commandLine(command, files, { ...flags, ...pinned });
+    const options = { command: line, operands: files.map(fileLabel), credits, png: flags.png ?? false };
     this.folder.write(await filesOf(report, options, PRESS));
   }
 

@@ -1,17 +1,20 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { PNG_SCALE } from "../report/charts/standalone.js";
 import type { Press } from "../report/formats/files.js";
 import { VERSION } from "./version.js";
 
-const PNG_SCALE = 2;
 const { resolve } = createRequire(import.meta.url);
 
 export const PRESS: Press = {
   version: VERSION,
-  bundleOf: (name) => readFileSync(join(dirname(resolve(name)), `${name}.min.js`), "utf8"),
+  pageAssets: () => ({ style: built("report.css"), script: built("report.js") }),
   pngOf,
 };
+
+function built(name: string): string {
+  return readFileSync(new URL(`../../dist/browser/${name}`, import.meta.url), "utf8");
+}
 
 /** The text is set in a font that ships with us. The machine's own fonts serve only for scripts that it lacks. */
 async function pngOf(svg: string): Promise<Uint8Array> {

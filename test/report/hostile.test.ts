@@ -21,7 +21,7 @@ function tagsOf(markup) {
 
 function expectInert({ report, files }) {
   for (const [name, text] of [["terminal", terminalText(report)], ...Object.entries(files)])
-    expect(text.split('id="specs"')[0], name).not.toMatch(CONTROL);
+    expect(text.split('<script type="module">')[0], name).not.toMatch(CONTROL);
   for (const [name, csv] of named(files, ".csv")) {
     const formulas = parse(csv, { bom: true })
       .flat()

@@ -17,15 +17,20 @@ function scaled(kind: Metric["kind"], { mean, low, high }: Measured): Measured {
   return { mean: mean * scale, low: low * scale, high: high * scale };
 }
 
-function changeAxis(metric: string, ends: readonly number[], room: number): ChartSpec {
+/** Takes in 0 and all `ends`, with a share of `room` to spare on either side. */
+function spanOf(ends: readonly number[], room: number): [number, number] {
   const [least, most] = [Math.min(0, ...ends), Math.max(0, ...ends)];
   const margin = (most - least || 1) * room;
+  return [least - margin, most + margin];
+}
+
+function changeAxis(metric: string, domain: [number, number]): ChartSpec {
   const title = `Change in ${metric}${metricKind(metric) === "rate" ? ", in points" : ""}`;
   return {
     type: "quantitative",
     title: linesOf(title, AXIS_COLUMNS),
     axis: { format: ",.6~r", tickCount: 5 },
-    scale: { domain: [least - margin, most + margin], nice: false },
+    scale: { domain, nice: false },
   };
 }
 
@@ -62,7 +67,7 @@ export function differencesChart(
   const kind = metricKind(metric);
   const shown = rows.slice(0, MOST_ROWS);
   const texts = shown.map(({ label, difference }) => `${label}: ${change(difference, kind)[0]}`);
-  const { labels, height, y } = labelledRows(texts, 18);
+  const { labels, height, besideZero } = labelledRows(texts, 18);
   const values = shown.map(({ difference }, i) => ({
     label: labels[i],
     ...scaled(kind, difference),
@@ -71,7 +76,8 @@ export function differencesChart(
     tip: `${texts[i]} (${change(difference, kind)[1]}), ${difference.verdict}`,
   }));
   const ends = values.flatMap(({ low, high }) => [low, high]);
-  const x = changeAxis(metric, ends, 0.05);
+  const span = spanOf(ends, 0.05);
+  const [x, y] = [changeAxis(metric, span), besideZero(span)];
   const color = colourBy("reading", betterVerdict(metric) === undefined ? UNJUDGED : JUDGED);
   const body = plot(values, height, [
     ZERO_LINE,
@@ -96,7 +102,7 @@ export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity
   const kind = metricKind(metric);
   const shown = findings.slice(0, MOST_BARS);
   const names = shown.map(({ path, value }) => `${path} (${opening(value)})`);
-  const { labels, height, y } = labelledRows(names, 14);
+  const { labels, height, besideZero } = labelledRows(names, 14);
   const values = shown.flatMap(({ path, tag, value, effects }, i) => {
     const clear = effects.filter(({ significant }) => significant).sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
     return clear.map((effect) => {
@@ -115,7 +121,8 @@ export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity
     });
   });
   const means = values.map(({ mean }) => mean);
-  const x = { field: "mean", ...changeAxis(metric, means, 0.18), stack: null };
+  const span = spanOf(means, 0.18);
+  const [x, y] = [{ field: "mean", ...changeAxis(metric, span), stack: null }, besideZero(span)];
   const ends = {
     align: { expr: "datum.mean < 0 ? 'right' : 'left'" },
     dx: { expr: "datum.mean < 0 ? -4 : 4" },

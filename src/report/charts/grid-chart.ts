@@ -6,10 +6,13 @@ import { type Combination, describeValues } from "../../study/shared/grid.js";
 import { isWithin } from "../model/headline.js";
 import { levelWithInterval, metricKind, rough } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";
-import { AXIS_COLUMNS, CENTRED_LINES, linesOf, PANEL_COLUMNS, panelled } from "./labels.js";
-import { type ChartSpec, COLOURS, chart, INK, TOOLTIP, valueAxis, WIDTH } from "./theme.js";
+import { AXIS_COLUMNS, CENTRED_LINES, linesOf, PANEL_COLUMNS, panelled, widthOf } from "./labels.js";
+import { type ChartSpec, COLOURS, chart, INK, TOOLTIP, valueAxis, WIDTH, type Widths } from "./theme.js";
 
 const MOST_LABELLED_CELLS = 400;
+const WIDEST_MAP = WIDTH + 120;
+const WIDEST_PANEL = 320;
+const CELL_FONT = 11;
 const MOST_DOTS = 80;
 const ROW_LABEL_COLUMNS = 16;
 
@@ -27,6 +30,17 @@ export interface GridChart {
 }
 
 export function gridChart(input: GridChart): Chart {
+  const [first, second, ...rest] = input.axes;
+  const usual = drawnChart(input);
+  if (input.curves || second === undefined) return usual;
+  const turned = { ...input, axes: [second, first, ...rest] };
+  const [before, after] = [input, turned].map(cellsOf);
+  const helps = after.labelled && after.narrowest + after.margin < before.narrowest + before.margin;
+  if (!helps) return usual;
+  return before.labelled ? { ...usual, turned: drawnChart(turned).spec } : drawnChart(turned);
+}
+
+function drawnChart(input: GridChart): Chart {
   const { name, title, subtitle, metric, axes, points, band, curves } = input;
   const kind = metricKind(metric);
   const drawn = curves || axes.length === 1 ? 1 : 2;
@@ -49,10 +63,11 @@ export function gridChart(input: GridChart): Chart {
       tip: `${describeValues(at)}: ${metric} ${levelWithInterval(estimate, kind)}${missed ? ", a miss" : ""}`,
     };
   });
-  const panel = drawn === 1 ? curve(input, rest.length > 0) : heatmap(input, rest.length > 0);
-  if (rest.length === 0) return chart(name, title, subtitle, { data: { values }, ...panel });
+  const { usermeta, ...panel } = drawn === 1 ? curve(input, rest.length > 0) : heatmap(input, rest.length > 0);
+  if (rest.length === 0) return chart(name, title, subtitle, { data: { values }, usermeta, ...panel });
   const resolve = { axis: { x: "independent" } };
-  return chart(name, title, subtitle, panelled(values, drawn === 1 ? 3 : 2, 24, resolve, panel));
+  const columns = drawn === 1 ? 3 : Number(panel.width) > WIDEST_PANEL ? 1 : 2;
+  return chart(name, title, subtitle, { ...panelled(values, columns, 24, resolve, panel), usermeta });
 }
 
 function cellLabel(mean: number, kind: "rate" | "mean"): string {
@@ -70,9 +85,16 @@ function isNumeric({ values }: Axis): boolean {
   return values.every((value) => typeof value === "number");
 }
 
-function categories(field: string, { path, values }: Axis, axis: ChartSpec = {}): ChartSpec {
+/** Whether its values are too long to stand side by side, so that an x axis slants them. */
+function isCrowded({ values }: Axis): boolean {
+  const labels = values.map(String);
+  return labels.some((label) => label.length > 6) && labels.join("").length > 40;
+}
+
+function categories(field: string, varied: Axis, axis: ChartSpec = {}): ChartSpec {
+  const { path, values } = varied;
   const labels = values.map(field === "y" ? rowLabel : String);
-  const crowded = field === "x" && labels.some((label) => label.length > 6) && labels.join("").length > 40;
+  const crowded = field === "x" && isCrowded(varied);
   return {
     field,
     type: "ordinal",
@@ -148,17 +170,36 @@ function bandLayer({ low = 0, high }: Band, top: number, y: ChartSpec): ChartSpe
   };
 }
 
-function heatmap({ metric, axes, points }: GridChart, small: boolean): ChartSpec {
+/** What a heatmap needs to show each cell's number, and whether it can have that. `narrowest` is of the cells alone. */
+function cellsOf({ metric, axes: [across, down], points }: GridChart) {
+  const numbers = new Set(points.map(({ estimate }) => cellLabel(estimate.mean, metricKind(metric))));
+  const heads = across.values.map((value) => widthOf(String(value)));
+  const cell =
+    6 + Math.max(18, ...[...numbers].map((text) => widthOf(text, CELL_FONT)), ...(isCrowded(across) ? [] : heads));
+  const narrowest = cell * across.values.length;
+  const rowLabels = down.values.map(rowLabel);
+  const lines = Math.max(...rowLabels.map((label) => label.split("\n").length));
+  const rowHeight = lines === 1 ? Math.min(32, 640 / down.values.length) : 16 * lines + 4;
+  const titleLines = linesOf(down.path, AXIS_COLUMNS).length;
+  const rowHeads = 30 + 14 * titleLines + Math.max(...rowLabels.map((label) => widthOf(label)));
+  // A slanted label reaches to the left of its column.
+  const margin = Math.max(rowHeads, ...(isCrowded(across) ? heads.map((head, i) => 0.77 * head - i * cell) : []));
+  const fits = narrowest <= WIDEST_MAP && rowHeight >= 16;
+  const labelled = fits && across.values.length * down.values.length <= MOST_LABELLED_CELLS;
+  return { narrowest, margin: Math.ceil(margin), rowHeight, labelled };
+}
+
+function heatmap(input: GridChart, small: boolean): ChartSpec {
+  const { metric, axes, points } = input;
   const kind = metricKind(metric);
   const [across, down] = axes.map(({ values }) => values.length);
   const means = points.map(({ estimate }) => estimate.mean);
   const [least, most] =
     kind === "rate" && Math.max(...means) > 0.25 ? [0, 1] : [Math.min(...means), Math.max(...means)];
-  const width = Math.min(small ? 320 : WIDTH + 120, Math.max(160, across * 56));
-  const rowLabels = axes[1].values.map((value) => rowLabel(value).split("\n"));
-  const lines = Math.max(...rowLabels.map(({ length }) => length));
-  const rowHeight = lines === 1 ? Math.min(32, 640 / down) : 16 * lines + 4;
-  const margin = 50 + 7 * Math.max(...rowLabels.flat().map(({ length }) => length));
+  const { narrowest, margin, rowHeight, labelled } = cellsOf(input);
+  const needed = labelled ? narrowest : 0;
+  const width = Math.max(160, needed, Math.min(small ? WIDEST_PANEL : WIDEST_MAP, across * 56));
+  const usermeta: Widths = { narrowest: needed + margin, widest: width + margin, margin };
   const colour = {
     field: "mean",
     type: "quantitative",
@@ -167,11 +208,10 @@ function heatmap({ metric, axes, points }: GridChart, small: boolean): ChartSpec
     legend: { format: kind === "rate" ? ".3~%" : ",.3~r", gradientLength: 140, tickCount: 3 },
   };
   const onLight = { test: `datum.mean > ${least + 0.6 * (most - least)}`, value: INK };
-  const labelled = across * down <= MOST_LABELLED_CELLS && width / across >= 24 && rowHeight >= 16;
   return {
     width,
     height: rowHeight * down,
-    ...(small ? {} : { usermeta: { widest: width + margin } }),
+    usermeta,
     encoding: {
       x: categories("x", axes[0], { domain: false }),
       y: categories("y", axes[1], { domain: false, ...CENTRED_LINES }),
@@ -185,7 +225,7 @@ function heatmap({ metric, axes, points }: GridChart, small: boolean): ChartSpec
         mark: { type: "rect", filled: false, stroke: COLOURS.grey, strokeWidth: 3, strokeDash: [5, 4] },
       },
       labelled && {
-        mark: { type: "text", fontSize: 11 },
+        mark: { type: "text", fontSize: CELL_FONT },
         encoding: { text: { field: "text" }, color: { condition: onLight, value: "white" } },
       },
     ].filter(Boolean),

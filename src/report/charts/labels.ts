@@ -35,8 +35,28 @@ export const CENTRED_LINES = {
   labelOffset: { expr: `${LINE_HEIGHT / 2} * (1 - length(${BROKEN_LABEL}))` },
 };
 
-/** Breaks at spaces, and inside any word that is longer than a line. */
+/** How wide a line is in the widest font that we draw in. */
+export function emsOf(line: string): number {
+  const count = (letters: RegExp): number => line.match(letters)?.length ?? 0;
+  return stringWidth(line) * 0.58 + count(/[\p{Lu}@%mw]/gu) * 0.2 + count(/[MW]/g) * 0.25;
+}
+
+/** In pixels, of the longest of its lines. */
+export function widthOf(label: string, fontSize = 12): number {
+  return Math.ceil(fontSize * Math.max(...label.split("\n").map(emsOf)));
+}
+
+const COLUMN_EMS = 0.6;
+
+/** Breaks at spaces, and inside any word that is longer than a line. A line holds fewer capitals than small letters. */
 export function linesOf(text: string, columns: number): string[] {
+  for (let fewer = columns; ; fewer--) {
+    const lines = brokenAt(text, fewer);
+    if (fewer <= columns / 2 || lines.every((line) => emsOf(line) <= columns * COLUMN_EMS)) return lines;
+  }
+}
+
+function brokenAt(text: string, columns: number): string[] {
   const lines = wrap(text, "", columns)
     .split("\n")
     .flatMap((line) => (stringWidth(line) <= columns ? line : piecesOf(line, columns)));
@@ -63,6 +83,8 @@ export interface Rows {
   labels: string[];
   height: number;
   y: ChartSpec;
+  /** In place of `y`, where bars go either way from 0 on an x axis of this domain: it sets each label by that line. */
+  besideZero(domain: readonly [number, number]): ChartSpec;
   /** Sets the bars of a row side by side, one for each of a field's values. */
   grouped(field: string, values: readonly string[]): ChartSpec;
 }
@@ -89,18 +111,24 @@ export function labelledRows(texts: readonly string[], thickness: number, column
     zindex: 1,
   };
   const flush = { paddingInner: 0, paddingOuter: 0 };
+  const scale = { domain: labels, range: [top, bottom], ...flush };
+  const y = { field: "label", type: "nominal", title: null, scale, axis };
   return {
     labels,
     height: bottom - gap / 2 + 8,
-    y: {
-      field: "label",
-      type: "nominal",
-      title: null,
-      scale: { domain: labels, range: [top, bottom], ...flush },
-      axis,
-    },
+    y,
+    besideZero: ([least, most]) => ({ ...y, axis: { ...axis, ...besideLine(labels, -least / (most - least)) } }),
     grouped: (field, domain) => ({ field, scale: { domain, range: [gap / 2, gap / 2 + thickness], ...flush } }),
   };
+}
+
+/** Labels go on the roomier side of a line that is `share` of the way across, and over it if they are too long for that. */
+function besideLine(labels: readonly string[], share: number): ChartSpec {
+  const needed = `[${labels.map((label) => widthOf(label))}][indexof(domain('y'), datum.value)]`;
+  const line = `${share.toFixed(4)} * width`;
+  return share > 0.5
+    ? { labelAlign: "right", labelPadding: { expr: `-min(width, max(${line} - 4, ${needed}))` } }
+    : { labelPadding: { expr: `-max(2, min(${line} + 4, width - ${needed}))` } };
 }
 
 /** Panels in the order of their data's `order`, each headed by its `panel`. */

@@ -1,12 +1,7 @@
-/** From a chart to its files. Vega takes a while to load, so this module is imported only when it is needed. */
-import stringWidth from "string-width";
+/** From a spec to its SVG, with no browser. Vega takes a while to load, so this module is imported only when it is needed. */
 import * as vega from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
-import type { Chart } from "../model/report.js";
-import { linesOf } from "./labels.js";
-
-const TITLE_COLUMNS = 60;
-const SUBTITLE_COLUMNS = 85;
+import { emsOf } from "./labels.js";
 
 /** Neither is in Vega's type declarations. */
 const { textMetrics, resetSVGDefIds } = vega as unknown as {
@@ -14,28 +9,36 @@ const { textMetrics, resetSVGDefIds } = vega as unknown as {
   resetSVGDefIds: () => void;
 };
 
-/** Without a canvas Vega guesses 0.8 em a letter, which leaves wide margins. This suits the widest font that we draw in. */
-textMetrics.width = ({ fontSize = 11, fontWeight }, text) => {
-  const line = String(text ?? "");
-  const capitals = line.replace(/[^A-Z@%mw]/g, "").length;
-  return (
-    (stringWidth(line) * 0.58 + capitals * 0.2 + line.replace(/[^MW]/g, "").length * 0.2) *
-    fontSize *
-    (fontWeight === "bold" ? 1.12 : 1)
-  );
-};
+/** Without a canvas Vega guesses 0.8 em a letter, which leaves wide margins. */
+textMetrics.width = ({ fontSize = 11, fontWeight }, text) =>
+  emsOf(String(text ?? "")) * fontSize * (fontWeight === "bold" ? 1.12 : 1);
 
-/** The chart as a spec that stands alone. */
-export function specOf({ title, subtitle, spec }: Chart): TopLevelSpec {
-  const heading = { text: linesOf(title, TITLE_COLUMNS), subtitle: linesOf(subtitle, SUBTITLE_COLUMNS) };
-  return { ...spec, title: heading } as TopLevelSpec;
+export interface Drawing {
+  /** Its title is the group of the class `heading`. */
+  svg: string;
+  /** The part of it that holds all but the title. */
+  body: { top: number; width: number; height: number };
 }
 
-export async function svgOf(spec: TopLevelSpec): Promise<string> {
+interface Scene {
+  root: { items: [{ items: { name?: string; bounds: vega.Bounds }[] }] };
+}
+
+const MARGIN = 4;
+
+export async function drawingOf(spec: TopLevelSpec): Promise<Drawing> {
   resetSVGDefIds();
-  const view = new vega.View(vega.parse(compile(spec).spec), { renderer: "none" });
+  const compiled = compile(spec).spec;
+  const title = { ...(compiled.title as vega.Title), name: "heading" };
+  const view = new vega.View(vega.parse({ ...compiled, title }), { renderer: "none" });
   try {
-    return await view.toSVG();
+    const svg = await view.toSVG();
+    const [x, y] = view.origin().map((offset) => offset + Number(spec.padding));
+    const marks = (view.scenegraph() as unknown as Scene).root.items[0].items;
+    const boxes = marks.filter(({ name }) => name !== title.name).map(({ bounds }) => bounds);
+    const top = Math.floor(y + Math.min(...boxes.map(({ y1 }) => y1))) - MARGIN;
+    const width = Math.ceil(x + Math.max(...boxes.map(({ x2 }) => x2))) + MARGIN;
+    return { svg, body: { top, width, height: Math.ceil(y + Math.max(...boxes.map(({ y2 }) => y2))) + MARGIN - top } };
   } finally {
     view.finalize();
   }

@@ -74,6 +74,14 @@ const CONFIG = {
 /** The parts of a Vega-Lite spec. They are checked by compiling them in the tests. */
 export type ChartSpec = Record<string, unknown>;
 
+/** A spec's `usermeta`, if a page may not give it just any width. The first two include the third. */
+export interface Widths {
+  narrowest: number;
+  widest: number;
+  /** What its axis takes from the side. */
+  margin: number;
+}
+
 export function chart(name: string, title: string, subtitle: string, body: ChartSpec): Chart {
   const spec = {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",

@@ -1,19 +1,22 @@
-import { type Contents, chartsOf, type Report } from "../model/report.js";
+import { specOf } from "../charts/standalone.js";
+import { type Chart, type Contents, chartsOf, command, type Report } from "../model/report.js";
 import { csvText } from "./csv.js";
-import { htmlText } from "./html.js";
-import { escapeMarkdown, markdownText } from "./markdown.js";
+import { htmlText, type PageAssets } from "./html.js";
+import { blockMarkdown, escapeMarkdown, markdownText } from "./markdown.js";
+import { stillOf } from "./still.js";
 
 /** What a report's files need of the host. */
 export interface Press {
   version: string;
-  /** A package's minified build for browsers. */
-  bundleOf(name: string): string;
+  pageAssets(): PageAssets;
   pngOf(svg: string): Promise<Uint8Array>;
 }
 
 export interface FileOptions {
   /** The command that reproduces the report. */
   command: string;
+  /** The files that the command names. */
+  operands?: readonly string[];
   /** For the games that it is about. */
   credits: readonly string[];
   png: boolean;
@@ -33,24 +36,28 @@ export function fileNames({ csvs, charts }: Contents, png: boolean): string[] {
 /** A report's files, by name. */
 export async function filesOf(
   report: Report,
-  { command, credits, png }: FileOptions,
-  { version, bundleOf, pngOf }: Press,
+  { command: line, operands, credits, png }: FileOptions,
+  { version, pageAssets, pngOf }: Press,
 ): Promise<Map<string, string | Uint8Array>> {
-  const { specOf, svgOf } = await import("../charts/render.js");
-  const imprint = [`Made by deadreckon ${version}. Intervals are 95 % unless said otherwise.`, ...new Set(credits)];
-  // The command is an indented code block, which nothing inside it can end.
-  const footer = ["## To reproduce this report", `    ${command}`, escapeMarkdown(imprint.join(" "))];
-  const files = new Map<string, string | Uint8Array>([
-    ["report.html", htmlText(report, command, imprint, ["vega", "vega-lite", "vega-embed"].map(bundleOf))],
-    ["report.md", markdownText(report, true, footer)],
-    ...report.csvs.map((csv): [string, string] => [`${csv.name}.csv`, csvText(csv)]),
-  ]);
+  const { drawingOf } = await import("../charts/render.js");
+  const pictures = new Map<string, string | Uint8Array>();
+  const stills = new Map<Chart, string>();
   for (const chart of chartsOf(report)) {
     const spec = specOf(chart);
-    const svg = await svgOf(spec);
-    files.set(`${chart.name}.vl.json`, `${JSON.stringify(spec, null, 2)}\n`);
-    files.set(`${chart.name}.svg`, `${svg}\n`);
-    if (png) files.set(`${chart.name}.png`, await pngOf(svg));
+    const drawing = await drawingOf(spec);
+    stills.set(chart, stillOf(drawing, `still${stills.size}`));
+    pictures.set(`${chart.name}.vl.json`, `${JSON.stringify(spec, null, 2)}\n`);
+    pictures.set(`${chart.name}.svg`, `${drawing.svg}\n`);
+    if (png) pictures.set(`${chart.name}.png`, await pngOf(drawing.svg));
   }
-  return files;
+  const imprint = [`Made by deadreckon ${version}. Intervals are 95 % unless said otherwise.`, ...new Set(credits)];
+  const again = command("To reproduce this report", line, operands);
+  const [, ...howTo] = blockMarkdown(again, false);
+  const footer = [`## ${again.title}`, ...howTo, escapeMarkdown(imprint.join(" "))];
+  return new Map([
+    ["report.html", htmlText(report, { ...pageAssets(), stills, command: again, imprint })],
+    ["report.md", markdownText(report, true, footer)],
+    ...report.csvs.map((csv): [string, string] => [`${csv.name}.csv`, csvText(csv)]),
+    ...pictures,
+  ]);
 }

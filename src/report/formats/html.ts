@@ -1,8 +1,33 @@
-import { type Block, chartsOf, labelText, laidOut, type Report, type Section, type Table } from "../model/report.js";
-import { SCRIPT, STYLE } from "./page-assets.js";
+/** A report as HTML. It is whole without a script, and `page/enliven.ts` adds the rest. */
+import {
+  type Block,
+  type Cell,
+  type Chart,
+  type Command,
+  glossaryOf,
+  type Label,
+  labelText,
+  laidOut,
+  type Report,
+  rowNameCount,
+  type Section,
+  type Story,
+  type Table,
+  type Term,
+  termOf,
+} from "../model/report.js";
 
 /** The page may load nothing and send nothing. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:";
+
+/** The markup that stands for each chart until a script draws it. */
+export type Stills = ReadonlyMap<Chart, string>;
+
+/** `page/`, as the build bundles it. */
+export interface PageAssets {
+  style: string;
+  script: string;
+}
 
 /** For HTML and XML alike. */
 export function escapeMarkup(text: string): string {
@@ -10,59 +35,119 @@ export function escapeMarkup(text: string): string {
 }
 
 /** A unit stays on the line of its number, and a change on the line of its cause. */
-function element(tag: string, text: string | undefined, attributes = ""): string {
-  return text === undefined
-    ? ""
-    : `<${tag}${attributes}>${escapeMarkup(text).replace(/(?<=\d) (?=%|points?\b)|(?<=:) (?=[-+]\d)/g, "\u00a0")}</${tag}>`;
+function prose(text: string): string {
+  return escapeMarkup(text).replace(/(?<=\d) (?=%|points?\b)|(?<=:) (?=[-+]\d)/g, "\u00a0");
+}
+
+function labelHtml(label: Cell | Term): string {
+  const { name, code, meaning } = termOf(label);
+  const named =
+    meaning === undefined ? prose(name) : `<dfn data-meaning="${escapeMarkup(meaning)}">${prose(name)}</dfn>`;
+  return code === undefined ? named : `${named} <code>${escapeMarkup(code)}</code>`;
+}
+
+function element(tag: string, label: Label | undefined, attributes = ""): string {
+  return label === undefined ? "" : `<${tag}${attributes}>${labelHtml(label)}</${tag}>`;
 }
 
 function soft(text: string | undefined): string {
   return element("p", text, ' class="soft"');
 }
 
-function tableHtml(table: Table): string {
-  const { texts, numeric } = laidOut(table);
-  const cells = (tag: string, row: string[]): string =>
-    row.map((text, i) => element(tag, text, numeric[i] ? ' class="figure"' : "")).join("");
-  const head = cells("th", table.columns.map(labelText));
-  const body = texts.map((row) => `<tr>${cells("td", row)}</tr>`);
-  return `<div class="scroll"><table><thead><tr>${head}</tr></thead><tbody>\n${body.join("\n")}\n</tbody></table></div>`;
+/** It may be wider than the page, and a keyboard must be able to scroll it. */
+function region(kind: "scroll" | "chart", name: string, contents: string): string {
+  return `<div class="${kind}" role="group" aria-label="${escapeMarkup(name)}" tabindex="0">${contents}</div>`;
 }
 
-function blockHtml(block: Block): string {
+/** JSON would write `null` for a cell that is empty. */
+function blankCells(this: unknown, _key: string, value: unknown): unknown {
+  return value === undefined && Array.isArray(this) ? "" : value;
+}
+
+function modelHtml(block: Table | Chart): string {
+  return `<script type="application/json">${JSON.stringify(block, blankCells).replaceAll("<", "\\u003c")}</script>`;
+}
+
+function glossaryHtml(block: Block): string {
+  const entries = glossaryOf(block).map(({ name, meaning }) => element("dt", name) + element("dd", meaning));
+  return entries.length === 0
+    ? ""
+    : `<details class="glossary"><summary>What these mean</summary><dl>${entries.join("")}</dl></details>`;
+}
+
+function tableHtml(table: Table, sectionTitle: string): string {
+  const { numeric } = laidOut(table);
+  const names = rowNameCount(table);
+  const rowHtml = (row: Table["rows"][number], scope: "col" | "row"): string => {
+    const cells = table.columns.map((_, i) => {
+      const classes = [i < names && "name", numeric[i] && "figure"].filter(Boolean).join(" ");
+      const [tag, heads] = scope === "col" || i < names ? ["th", ` scope="${scope}"`] : ["td", ""];
+      return `<${tag}${heads}${classes && ` class="${classes}"`}>${labelHtml(row[i])}</${tag}>`;
+    });
+    return `<tr>${cells.join("")}</tr>`;
+  };
+  const body = table.rows.map((row) => rowHtml(row, "row")).join("\n");
+  const grid = `<table><thead>${rowHtml(table.columns, "col")}</thead><tbody>\n${body}\n</tbody></table>`;
+  const scrolled = region("scroll", labelText(table.title ?? sectionTitle), grid);
+  return `<div class="table">${element("h3", table.title)}${scrolled}${soft(table.note)}${glossaryHtml(table)}${modelHtml(table)}</div>`;
+}
+
+function chartHtml(chart: Chart, still = ""): string {
+  const caption = `<figcaption>${element("h3", chart.title)}${soft(chart.subtitle)}</figcaption>`;
+  return `<figure>${caption}${region("chart", chart.title, still)}${glossaryHtml(chart)}${modelHtml(chart)}</figure>`;
+}
+
+function commandHtml({ title, line, where }: Command): string {
+  return `<div class="command">${element("h3", title)}${soft(where)}<pre>${escapeMarkup(line)}</pre></div>`;
+}
+
+function storyHtml({ title, events, omitted }: Story): string {
+  const lines = events.map(({ type, text, depth }) => element("p", text, ` class="${type}" style="--depth:${depth}"`));
+  const rest = soft(omitted > 0 ? `${omitted} more lines follow in the full replay.` : undefined);
+  return `<details class="replay">${element("summary", title)}<div class="story">\n${lines.join("\n")}${rest}</div></details>`;
+}
+
+function blockHtml(block: Block, sectionTitle: string, stills?: Stills): string {
   switch (block.type) {
     case "table":
-      return element("h3", block.title && labelText(block.title)) + tableHtml(block) + soft(block.note);
+      return tableHtml(block, sectionTitle);
     case "notes":
-      return `${element("h3", block.title && labelText(block.title))}<ul>${block.items.map((item) => element("li", labelText(item))).join("")}</ul>`;
-    case "command":
-      return `${element("h3", block.title)}<pre>${escapeMarkup(block.line)}</pre>${soft(block.where)}`;
+      return `${element("h3", block.title)}<ul>${block.items.map((item) => element("li", item)).join("")}</ul>${glossaryHtml(block)}`;
     case "chart":
-      return `<figure><figcaption>${element("h3", block.title)}${soft(block.subtitle)}</figcaption><div class="chart"></div></figure>`;
-    case "story": {
-      const lines = block.events.map(({ type, text, depth }) =>
-        element("p", text, ` class="${type}" style="--depth:${depth}"`),
-      );
-      const rest = soft(block.omitted > 0 ? `${block.omitted} more lines follow in the full replay.` : undefined);
-      return `<details>${element("summary", block.title)}<div class="story">\n${lines.join("\n")}${rest}</div></details>`;
-    }
+      return chartHtml(block, stills?.get(block));
+    case "command":
+      return commandHtml(block);
+    case "story":
+      return storyHtml(block);
   }
 }
 
-function sectionHtml({ title, blocks, folded }: Section): string {
-  const body = blocks.map(blockHtml).join("\n");
-  return folded
-    ? `<details class="section">${element("summary", title)}${body}</details>`
-    : `<section>${element("h2", title)}\n${body}</section>`;
+/** It holds no id, so a page may have the sections of several reports. */
+export function sectionsHtml(sections: readonly Section[], stills?: Stills): string {
+  const parts = sections.flatMap(({ title, blocks, folded }) => {
+    if (blocks.length === 0) return [];
+    const body = blocks.map((block) => blockHtml(block, title, stills)).join("\n");
+    return folded
+      ? `<details class="section">${element("summary", title)}${body}</details>`
+      : `<section>${element("h2", title)}\n${body}</section>`;
+  });
+  return parts.join("\n");
 }
 
-function scriptHtml(bundle: string): string {
-  return `<script>${bundle.replace(/^\/\/# sourceMappingURL=.*$/m, "").replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>`;
+export function headerHtml({ title, answer, basis }: Report): string {
+  return `<header>${element("h1", title)}${element("p", answer, ' class="answer"')}${soft(`${basis}.`)}</header>`;
 }
 
-/** One page that works offline. `command` reproduces it, and `imprint` says what made it. */
-export function htmlText(report: Report, command: string, imprint: readonly string[], bundles: string[]): string {
-  const specs = JSON.stringify(chartsOf(report).map(({ spec }) => spec)).replaceAll("<", "\\u003c");
+export interface PageParts extends PageAssets {
+  stills: Stills;
+  /** Reproduces the report. */
+  command: Command;
+  /** Says what made it. */
+  imprint: readonly string[];
+}
+
+/** One page that works offline. */
+export function htmlText(report: Report, { style, script, stills, command, imprint }: PageParts): string {
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -71,20 +156,15 @@ export function htmlText(report: Report, command: string, imprint: readonly stri
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 ${element("title", report.title)}
-<style>${STYLE}</style>
+<style>${style}</style>
 </head>
 <body>
-<header>${element("h1", report.title)}${element("p", report.answer, ' class="answer"')}${soft(`${report.basis}.`)}</header>
+${headerHtml(report)}
 <main>
-${report.sections
-  .filter(({ blocks }) => blocks.length > 0)
-  .map(sectionHtml)
-  .join("\n")}
+${sectionsHtml(report.sections, stills)}
 </main>
-<footer><h3>To reproduce this report</h3><pre>${escapeMarkup(command)}</pre>${imprint.map(soft).join("")}</footer>
-<script type="application/json" id="specs">${specs}</script>
-${bundles.map(scriptHtml).join("\n")}
-<script type="module">${SCRIPT}</script>
+<footer>${commandHtml(command)}${imprint.map(soft).join("")}</footer>
+<script type="module">${script.replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>
 </body>
 </html>
 `;

@@ -31,6 +31,8 @@ export interface Chart {
   subtitle: string;
   /** Without its title, which a page sets as text that can wrap. */
   spec: TopLevelSpec;
+  /** The same with its axes changed over, for a page that is too narrow for `spec`. */
+  turned?: TopLevelSpec;
   /** What its title, axes and legend speak of. */
   terms?: Term[];
 }
@@ -172,6 +174,15 @@ export function laidOut({ columns, rows }: Table): { texts: string[][]; numeric:
       : typeof cell !== "object";
   const texts = rows.map((row) => columns.map((_, column) => labelText(row[column])));
   return { texts, numeric: columns.map((_, column) => rows.every((row) => isFigure(row[column]))) };
+}
+
+const MOST_NAME_COLUMNS = 4;
+
+/** How many columns name a row: the fewest, from the left, that tell all rows apart. */
+export function rowNameCount({ columns, rows }: Table): number {
+  for (let count = 1; count < columns.length && count <= MOST_NAME_COLUMNS; count++)
+    if (new Set(rows.map((row) => JSON.stringify(row.slice(0, count)))).size === rows.length) return count;
+  return 1;
 }
 
 function cellText(cell: Cell): string {
