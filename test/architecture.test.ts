@@ -130,7 +130,7 @@ test("all the rest bundles for a browser, where it plays a scenario from text an
     logLevel: "silent",
   });
   // Besides the language itself, only what every browser's worker has.
-  const web = { performance, structuredClone, TextDecoder, TextEncoder, setTimeout, clearTimeout };
+  const web = { performance, structuredClone, TextDecoder, TextEncoder, setTimeout, clearTimeout, setInterval };
   const modules = Object.values(runInNewContext(`${outputFiles[0].text}; modules`, web));
   const page = Object.assign({}, ...modules);
 

@@ -30,9 +30,11 @@ test.each([DESK, NO_SCRIPTS])(
 test.each([DESK, NO_SCRIPTS])("in dark mode a chart's text is light, and on paper it is dark: %j", async (options) => {
   const { page } = await open(await made("run skirmish.json"), { ...options, colorScheme: "dark" });
   const reds = () =>
-    page
-      .locator(".chart text:visible")
-      .evaluateAll((all) => all.map((text) => Number(getComputedStyle(text).fill.match(/\d+/)[0])));
+    page.evaluate(() =>
+      [...document.querySelectorAll(".chart text:not(.heading *)")].map((text) =>
+        Number(getComputedStyle(text).fill.match(/\d+/)[0]),
+      ),
+    );
   expect((await reds()).length).toBeGreaterThan(20);
   expect(Math.min(...(await reds()))).toBeGreaterThan(200);
   expect(await page.locator(".chart svg > rect[fill=white]:visible").count()).toBe(0);
@@ -98,7 +100,7 @@ test("the search for faults in a chart's text finds them", async () => {
   expect((await textFaults(page)).join()).toMatch(/prints over.*runs off.*cut short/);
 });
 
-test.each(["sensitivity skirmish.json", "sensitivity skirmish.json --set horde=1 --metric deaths"])(
+test.each(["sensitivity skirmish.json", "sensitivity skirmish.json --set horde=7"])(
   "each label of a tornado lies over one of its bars: %s",
   async (line) => {
     const { page } = await open(await made(line));

@@ -1,6 +1,7 @@
 /** The tooltip of a chart's marks and of terms: by mouse, by tap and, for a term, by keyboard. */
 
-/** How far a finger may miss a mark, and how far it may slide and still have tapped. */
+/** How far a mouse and a finger may miss a mark, and how far a finger may slide and still have tapped. */
+const MOUSE = 4;
 const FINGER = 24;
 const SLIDE = 10;
 const GAP = 16;
@@ -27,7 +28,7 @@ function subjectOf(event: PointerEvent, reach: number): Element | undefined {
   const target = event.target as Element;
   const hit = target.closest("[data-meaning], .role-mark > *") ?? undefined;
   if (tipOf(hit) !== undefined) return hit;
-  const marks = reach === 0 ? [] : [...(target.closest(".chart")?.querySelectorAll(".role-mark > *") ?? [])];
+  const marks = [...(target.closest(".chart")?.querySelectorAll(".role-mark > *") ?? [])];
   return marks
     .filter((mark) => tipOf(mark) !== undefined && distance(event, mark) <= reach)
     .sort((a, b) => distance(event, a) - distance(event, b))[0];
@@ -67,7 +68,7 @@ export function showTooltips(root: HTMLElement, signal: AbortSignal): void {
     addEventListener(type, listener, { signal, capture: true, passive: true });
 
   let touched: Point = { x: 0, y: 0 };
-  on("pointermove", (event) => event.pointerType === "mouse" && show(subjectOf(event, 0), event));
+  on("pointermove", (event) => event.pointerType === "mouse" && show(subjectOf(event, MOUSE), event));
   on("pointerout", (event) => event.pointerType === "mouse" && hide());
   on("pointerdown", (event) => {
     touched = event;
