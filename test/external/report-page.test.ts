@@ -31,9 +31,7 @@ test.each([DESK, NO_SCRIPTS])("in dark mode a chart's text is light, and on pape
   const { page } = await open(await made("run skirmish.json"), { ...options, colorScheme: "dark" });
   const reds = () =>
     page.evaluate(() =>
-      [...document.querySelectorAll(".chart text:not(.heading *)")].map((text) =>
-        Number(getComputedStyle(text).fill.match(/\d+/)[0]),
-      ),
+      [...document.querySelectorAll(".chart text")].map((text) => Number(getComputedStyle(text).fill.match(/\d+/)[0])),
     );
   expect((await reds()).length).toBeGreaterThan(20);
   expect(Math.min(...(await reds()))).toBeGreaterThan(200);

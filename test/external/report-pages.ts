@@ -23,6 +23,7 @@ export const REPORTS = [
   ["heatmaps", "sweep skirmish.json --vary horde=2..13 --vary players=2..4 --vary party.Scout.survival=d6..d10"],
   ["a tuning", "tune skirmish.json --vary horde=1..12 --target win_rate=70%"],
   ["an encounter table", "tune skirmish.json --vary horde=1..12 --for players=2..4 --target win_rate=70%"],
+  ["a tuning to goals", "GOALS"],
   ["a comparison", "compare skirmish.json"],
   ["long variants", "compare wordy.json"],
   ["a tornado", "sensitivity skirmish.json"],
@@ -117,7 +118,7 @@ export function textFaults(page) {
     return pictures.flatMap((svg) => {
       const frame = svg.getBoundingClientRect();
       const lines = [...svg.querySelectorAll("text:not(:has(tspan)), tspan")]
-        .filter((line) => line.textContent.trim() !== "" && !line.closest('[opacity="0"], .heading'))
+        .filter((line) => line.textContent.trim() !== "" && !line.closest('[opacity="0"]'))
         .map((line) => ({ text: line.textContent, corners: cornersOf(line), mark: line.closest("text").__data__ }));
       const isOutside = ({ x, y }) =>
         x < frame.left - 1 || x > frame.right + 1 || y < frame.top - 1 || y > frame.bottom + 1;

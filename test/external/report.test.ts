@@ -74,6 +74,7 @@ test.each(REPORTS)("the page for %s works on a phone, at a desk and without scri
   const plain = await open(folder, { ...PHONE, javaScriptEnabled: false });
   expect(await plain.page.locator(".chart svg:visible:has(.role-mark > path)").count()).toBe(count);
   expect(await plain.page.getByRole("button").count()).toBe(0);
+  expect(await plain.page.locator(".chart :is(.heading, .role-title-subtitle)").count()).toBe(0);
   await expectFit(plain.page, "without scripts");
   const ids = await plain.page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
   expect(ids).toEqual([...new Set(ids)]);

@@ -14,14 +14,14 @@ textMetrics.width = ({ fontSize = 11, fontWeight }, text) =>
   emsOf(String(text ?? "")) * fontSize * (fontWeight === "bold" ? 1.12 : 1);
 
 export interface Drawing {
-  /** Its title is the group of the class `heading`. */
+  /** Its title has the class `heading`. */
   svg: string;
   /** The part of it that holds all but the title. */
   body: { top: number; width: number; height: number };
 }
 
 interface Scene {
-  root: { items: [{ items: { name?: string; bounds: vega.Bounds }[] }] };
+  root: { items: [{ items: { role: string; bounds: vega.Bounds }[] }] };
 }
 
 const MARGIN = 4;
@@ -35,7 +35,7 @@ export async function drawingOf(spec: TopLevelSpec): Promise<Drawing> {
     const svg = await view.toSVG();
     const [x, y] = view.origin().map((offset) => offset + Number(spec.padding));
     const marks = (view.scenegraph() as unknown as Scene).root.items[0].items;
-    const boxes = marks.filter(({ name }) => name !== title.name).map(({ bounds }) => bounds);
+    const boxes = marks.filter(({ role }) => role !== "title").map(({ bounds }) => bounds);
     const top = Math.floor(y + Math.min(...boxes.map(({ y1 }) => y1))) - MARGIN;
     const width = Math.ceil(x + Math.max(...boxes.map(({ x2 }) => x2))) + MARGIN;
     return { svg, body: { top, width, height: Math.ceil(y + Math.max(...boxes.map(({ y2 }) => y2))) + MARGIN - top } };

@@ -75,6 +75,13 @@ function glossaryHtml(block: Block): string {
     : `<details class="glossary"><summary>What these mean</summary><dl>${entries.join("")}</dl></details>`;
 }
 
+/** Lets a long path break at its dots, and not in the middle of a word. */
+function breakable(html: string): string {
+  return html.replace(/<[^>]*>|[^\s<]{19,}/g, (part) =>
+    part.startsWith("<") ? part : part.replace(/\.(?=\p{L})/gu, ".<wbr>"),
+  );
+}
+
 function tableHtml(table: Table, sectionTitle: string): string {
   const { numeric } = laidOut(table);
   const names = rowNameCount(table);
@@ -82,7 +89,7 @@ function tableHtml(table: Table, sectionTitle: string): string {
     const cells = table.columns.map((_, i) => {
       const classes = [i < names && "name", numeric[i] && "figure"].filter(Boolean).join(" ");
       const [tag, heads] = scope === "col" || i < names ? ["th", ` scope="${scope}"`] : ["td", ""];
-      return `<${tag}${heads}${classes && ` class="${classes}"`}>${labelHtml(row[i])}</${tag}>`;
+      return `<${tag}${heads}${classes && ` class="${classes}"`}>${breakable(labelHtml(row[i]))}</${tag}>`;
     });
     return `<tr>${cells.join("")}</tr>`;
   };

@@ -1,12 +1,19 @@
 import type { Drawing } from "../charts/render.js";
 
+/** A picture up to this wide can still be read when it is shrunk to a phone. A wider one shrinks a little, and scrolls. */
+const WIDEST_SHRUNK = 620;
+const LEAST_SCALE = 0.8;
+
 /**
- * A chart's SVG file as part of a page, for a reader without scripts. It is cropped to leave out its title, and its ids
- * begin with `prefix`, since those of a page's pictures share one space. A scenario's text lies only between the tags.
+ * A chart's SVG file as part of a page, for a reader without scripts. It loses its title and its ground, which the page
+ * has, and its ids begin with `prefix`, since a page's pictures share theirs. A scenario's text lies only between tags.
  */
 export function stillOf({ svg, body: { top, width, height } }: Drawing, prefix: string): string {
-  const size = `width="${width}" height="${height}" viewBox="0 ${top} ${width} ${height}" style="--width:${width}px"`;
+  const least = width <= WIDEST_SHRUNK ? 0 : Math.round(LEAST_SCALE * width);
+  const size = `width="${width}" height="${height}" viewBox="0 ${top} ${width} ${height}" style="--least:${least}px"`;
   return svg
     .replace(/^<svg[^>]*>/, `<svg class="still" ${size}>`)
+    .replace(/<rect [^>]*fill="white"\/>/, "")
+    .replace(/<g class="[^"]* (?:heading|role-title-subtitle)".*?<\/g>/g, "")
     .replace(/<[^>]*(?: id="|"url\(#)[^>]*>/g, (tag) => tag.replace(/ id="|"url\(#/g, `$&${prefix}-`));
 }
