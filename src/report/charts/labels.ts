@@ -52,7 +52,8 @@ const COLUMN_EMS = 0.6;
 export function linesOf(text: string, columns: number): string[] {
   for (let fewer = columns; ; fewer--) {
     const lines = brokenAt(text, fewer);
-    if (fewer <= columns / 2 || lines.every((line) => emsOf(line) <= columns * COLUMN_EMS)) return lines;
+    if (fewer <= columns / 2 || lines.every((line) => emsOf(line.replace(/…$/, "")) <= columns * COLUMN_EMS))
+      return lines;
   }
 }
 
