@@ -3,6 +3,7 @@
 import { creatureFields, topLevelFields } from "../schema/effects.js";
 import { LIMITS } from "../schema/messages.js";
 import {
+  called,
   choice,
   condition,
   declarations,
@@ -35,13 +36,19 @@ export const sharedRules = {
 };
 
 export const sharedTactics = {
-  target: key(choice(TARGETS), "weakest", "which foe to attack"),
-  priority: key(list(text), [], "names of foes to attack before any other, most wanted first"),
+  target: called("choice of target", key(choice(TARGETS), "weakest", "which foe to attack")),
+  priority: called(
+    "foes to attack first",
+    key(list(text), [], "names of foes to attack before any other, most wanted first"),
+  ),
 };
 
 /** The keys of any member or ally. Its own `tactics` have no defaults, since the side's stand behind them. */
 export function memberFields<T extends Fields>(tactics: T) {
-  const own = Object.entries(tactics).map(([name, field]) => [name, optional(field.shape, field.meaning)]);
+  const own = Object.entries(tactics).map(([name, field]) => [
+    name,
+    { ...optional(field.shape, field.meaning), label: field.label },
+  ]);
   return {
     name: required(text, "what it is called"),
     count: key(whole({ max: LIMITS.partySize }), 1, "how many alike"),
@@ -86,7 +93,7 @@ export function scenarioFields<R extends Fields, T extends Fields, M extends Fie
       "new foes; a built-in's name changes that built-in",
     ),
     chain: required(steps, "the steps that a run plays, in order"),
-    loseWhen: optional(condition, "a condition that loses the run"),
+    loseWhen: called("condition for losing", optional(condition, "a condition that loses the run")),
   };
 }
 

@@ -1,8 +1,10 @@
 import { seedKey } from "../dice/seed.js";
 import { OUTCOMES, type OutcomeName } from "../engine/record/outcome.js";
 import { Trace, type TraceEvent } from "../engine/record/trace.js";
+import { causeInWords } from "../scenario/cause-words.js";
 import { planOf } from "../scenario/compile.js";
 import type { Scenario } from "../scenario/scenario.js";
+import { Chronicle, type Milestone } from "./chronicle.js";
 
 /** One run, blow by blow. */
 export interface Replay {
@@ -13,15 +15,27 @@ export interface Replay {
   events: TraceEvent[];
   /** Events that were left out after the last one listed. */
   omitted: number;
+  /** In order, and of the whole run, however many events were left out. */
+  milestones: Milestone[];
 }
 
 /** Plays one run on this thread, through the same rules as any other, and keeps its first `mostEvents` events. */
-export function replayRun({ wire }: Scenario, seed: string, number: number, mostEvents: number): Replay {
+export function replayRun(scenario: Scenario, seed: string, number: number, mostEvents: number): Replay {
   const trace = new Trace(mostEvents);
-  const plan = planOf(wire, { trace });
+  const plan = planOf(scenario.wire, { trace });
   const { ledger, layout } = plan;
+  const chronicle = new Chronicle(plan, (cause, path) => causeInWords(scenario, cause, path));
+  trace.listener = (event) => chronicle.hear(event);
   plan.play(seedKey(seed), number);
   const metrics = Object.fromEntries(layout.metrics.map(({ name }, slot) => [name, ledger.record[slot]]));
   const { events, omitted } = trace;
-  return { run: number, seed, outcome: OUTCOMES[ledger.outcome as number], metrics, events, omitted };
+  return {
+    run: number,
+    seed,
+    outcome: OUTCOMES[ledger.outcome as number],
+    metrics,
+    events,
+    omitted,
+    milestones: chronicle.milestones,
+  };
 }

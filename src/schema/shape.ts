@@ -57,6 +57,8 @@ export interface Field<T = unknown> {
   readonly yields?: T;
   shape: Shape;
   meaning: string;
+  /** What people call it, where that is not the words of its key. */
+  label?: string;
   required?: boolean;
   fallback?: Written;
   mark?: Mark;
@@ -158,6 +160,10 @@ export function printed<T>(shape: Shape<T>, fallback: Written, meaning: string):
 
 export function ruling<T>(shape: Shape<T>, fallback: Written, meaning: string): Field<T> {
   return { shape, meaning, fallback, mark: "ruling" };
+}
+
+export function called<T>(label: string, field: Field<T>): Field<T> {
+  return { ...field, label };
 }
 
 export function section<F extends Fields>(fields: F, meaning: string): Field<Values<F>> {

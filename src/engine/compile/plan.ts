@@ -55,7 +55,9 @@ export class Plan {
   constructor(system: System, spec: ScenarioSpec, checks: Checks, Speaker: LanguageClass, options: PlanOptions = {}) {
     const { dice = new Dice(), trace = null, measured } = options;
     const supplies = [...spec.supplies.keys()].map((name, i) => ({ name, read: (left: number[]) => left[i] }));
-    const leftovers = supplies.map(({ name, read }) => mean(`${name.toLowerCase()}_left`, `${name} at the end`, read));
+    const leftovers = supplies.map(({ name, read }) =>
+      mean([`${name.toLowerCase()}_left`, `${name} left`], `${name} at the end`, read),
+    );
     const asked = measured === undefined ? [] : [{ ...measured, read: () => 0 }];
     const shared = SHARED_METRICS.filter(({ name }) => !system.lacks.includes(name));
     const metrics = [...shared, ...system.metrics];

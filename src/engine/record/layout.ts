@@ -100,7 +100,7 @@ export class Layout {
   private readonly causeIndexes = new Map<string, number>();
 
   constructor(metrics: readonly Metric[]) {
-    this.metrics = metrics.map(({ name, kind, meaning }) => ({ name, kind, meaning }));
+    this.metrics = metrics.map(({ name, label, kind, meaning }) => ({ name, label, kind, meaning }));
     this.slots = metrics.length;
   }
 

@@ -1,6 +1,8 @@
 /** A whole number that each run yields. A `rate` is 0 or 1. */
 export interface Metric {
   name: string;
+  /** What people call it. That of a rate is a "chance of" something. */
+  label: string;
   kind: "rate" | "mean";
   meaning: string;
   /** Set where the scenario leaves it no other value. */
@@ -12,12 +14,20 @@ export interface Measure<S> extends Metric {
   read(subject: S): number;
 }
 
-export function rate<S>(name: string, meaning: string, holds: (subject: S) => number): Measure<S> {
-  return { name, kind: "rate", meaning, read: holds };
+/** A name that is plain as it stands, or one with its label. */
+type Naming = string | readonly [name: string, label: string];
+
+function named(naming: Naming): Pick<Metric, "name" | "label"> {
+  const [name, label] = typeof naming === "string" ? [naming, naming.replaceAll("_", " ")] : naming;
+  return { name, label };
 }
 
-export function mean<S>(name: string, meaning: string, read: (subject: S) => number): Measure<S> {
-  return { name, kind: "mean", meaning, read };
+export function rate<S>(naming: Naming, meaning: string, holds: (subject: S) => number): Measure<S> {
+  return { ...named(naming), kind: "rate", meaning, read: holds };
+}
+
+export function mean<S>(naming: Naming, meaning: string, read: (subject: S) => number): Measure<S> {
+  return { ...named(naming), kind: "mean", meaning, read };
 }
 
 /** Something that the party has, read on arriving at each step. */

@@ -14,42 +14,66 @@ function ends(outcome: Outcome): (referee: Referee) => number {
 const won = ends(Outcome.Win);
 
 export const SHARED_METRICS: readonly Measure<Referee>[] = [
-  rate("win_rate", "the party reaches the end of the chain", won),
-  rate("retreat_rate", "the party flees and the run ends", ends(Outcome.Retreat)),
-  rate("stalemate_rate", "a fight is undecided after rules.maxRounds", ends(Outcome.Stalemate)),
-  rate("loss_rate", "loseWhen holds, or an end step says so", ends(Outcome.Loss)),
-  rate("wipe_rate", "no party member stands", ends(Outcome.Wipe)),
-  rate("flawless_rate", "a win with nobody fallen or infected, and no flight", (referee) => {
-    const { fallen, infected, fled } = referee.ledger;
-    return won(referee) & Number(fallen + infected + fled === 0);
-  }),
+  rate(["win_rate", "chance of winning"], "the party gets through to the end", won),
+  rate(["retreat_rate", "chance of a retreat"], "the party flees and the run ends", ends(Outcome.Retreat)),
+  rate(
+    ["stalemate_rate", "chance of a stalemate"],
+    "a fight is still undecided when its rounds run out",
+    ends(Outcome.Stalemate),
+  ),
+  rate(
+    ["loss_rate", "chance of a loss"],
+    "the scenario's condition for losing holds, or a scene ends the game in defeat",
+    ends(Outcome.Loss),
+  ),
+  rate(["wipe_rate", "chance of a wipe"], "no party member stands", ends(Outcome.Wipe)),
+  rate(
+    ["flawless_rate", "chance of a flawless win"],
+    "a win with nobody fallen or infected, and no flight",
+    (referee) => {
+      const { fallen, infected, fled } = referee.ledger;
+      return won(referee) & Number(fallen + infected + fled === 0);
+    },
+  ),
   mean("deaths", "members dead at the end; a wipe counts everyone", ({ ledger }) => ledger.deaths),
   mean("survivors", "members living and free of infection at the end", ({ side }) => side.total(isUninfected)),
-  mean("fallen", "members who at some time stopped standing", ({ ledger }) => ledger.fallen),
-  mean("infected", "members who were ever infected", ({ ledger }) => ledger.infected),
+  mean(["fallen", "members fallen"], "members who at some time stopped standing", ({ ledger }) => ledger.fallen),
+  mean(["infected", "members infected"], "members who were ever infected", ({ ledger }) => ledger.infected),
   mean("fights", "fights begun", ({ ledger }) => ledger.fights),
-  mean("fled", "flights begun", ({ ledger }) => ledger.fled),
+  mean(["fled", "flights"], "flights begun", ({ ledger }) => ledger.fled),
   mean("rounds", "rounds begun, over all fights", ({ ledger }) => ledger.rounds),
   mean("kills", "foes killed or wrecked", ({ ledger }) => ledger.kills),
-  mean("ammo_used", "uses that members spent of limited weapons", ({ ledger }) => ledger.ammoUsed),
+  mean(["ammo_used", "ammunition used"], "uses that members spent of limited weapons", ({ ledger }) => ledger.ammoUsed),
   mean("medicine_used", "uses that members spent of medicine or medkits", ({ ledger }) => ledger.medicineUsed),
-  rate("any_death_rate", "at least one member is dead at the end", ({ ledger }) => Number(ledger.deaths > 0)),
+  rate(["any_death_rate", "chance of any death"], "at least one member is dead at the end", ({ ledger }) =>
+    Number(ledger.deaths > 0),
+  ),
   rate(
-    "close_call_rate",
+    ["close_call_rate", "chance of a close call"],
     "a win with one member standing",
     (referee) => won(referee) & Number(referee.side.partyStanding === 1),
   ),
-  mean("idle_turns", "turns that members sat out, fallen or dead", ({ side }) => side.totalWithDead(idleTurnsOf)),
-  mean("dry_rounds", "rounds with a foe on the field in which no attack hit", ({ ledger }) => ledger.dryRounds),
+  mean(["idle_turns", "turns sat out"], "turns that members sat out, fallen or dead", ({ side }) =>
+    side.totalWithDead(idleTurnsOf),
+  ),
+  mean(
+    ["dry_rounds", "rounds without a hit"],
+    "rounds with a foe on the field in which no attack hit",
+    ({ ledger }) => ledger.dryRounds,
+  ),
 ];
 
 export const MEMBER_FIGURES: readonly Measure<Creature>[] = [
-  rate("death_rate", "dead at the end", ({ state }) => Number(state === State.Dead)),
-  rate("fall_rate", "stopped standing at some time", (member) => member[BOOKS].everFell),
-  rate("infection_rate", "was ever infected", (member) => member[BOOKS].everInfected),
+  rate(["death_rate", "chance of dying"], "dead at the end", ({ state }) => Number(state === State.Dead)),
+  rate(["fall_rate", "chance of falling"], "stopped standing at some time", (member) => member[BOOKS].everFell),
+  rate(["infection_rate", "chance of infection"], "was ever infected", (member) => member[BOOKS].everInfected),
   mean("kills", "foes that it killed", (member) => member[BOOKS].kills),
   mean("damage_dealt", "damage that it did to foes, overkill included", (member) => member[BOOKS].harmDealt),
   mean("damage_taken", "damage that it took, overkill included", harmTakenBy),
-  mean("idle_turns", "turns that it sat out, fallen or dead", idleTurnsOf),
-  mean("longest_idle", "the most turns that it sat out in a row", (member) => member[BOOKS].longestIdle),
+  mean(["idle_turns", "turns sat out"], "turns that it sat out, fallen or dead", idleTurnsOf),
+  mean(
+    ["longest_idle", "longest wait"],
+    "the most turns that it sat out in a row",
+    (member) => member[BOOKS].longestIdle,
+  ),
 ];

@@ -30,6 +30,8 @@ export class Trace {
   /** Events that came after the first `most`. */
   omitted = 0;
   depth = 0;
+  /** Hears of every event, kept or omitted. */
+  listener: ((event: TraceEvent) => void) | undefined;
   private readonly most: number;
 
   constructor(most: number) {
@@ -37,8 +39,10 @@ export class Trace {
   }
 
   add(type: string, text: string, facts: Omit<TraceEvent, "type" | "text" | "depth"> = {}): void {
-    if (this.events.length < this.most) this.events.push({ type, text, depth: this.depth, ...facts });
+    const event = { type, text, depth: this.depth, ...facts };
+    if (this.events.length < this.most) this.events.push(event);
     else this.omitted++;
+    this.listener?.(event);
   }
 }
 

@@ -3,6 +3,7 @@ import { constantOf, type Expression, printTerm, type Term, truthOf } from "../.
 import { LIMITS, type Place } from "../../schema/messages.js";
 import {
   amount,
+  called,
   condition,
   type Fields,
   key,
@@ -33,15 +34,21 @@ import type { Narrator, OwnWords, StepWords } from "../script/narrator.js";
 const waveFields = {
   round: required(whole({ min: 1, max: LIMITS.rounds }), "the round in which the wave arrives"),
   foes: required(references(amount), "how many of each foe"),
-  when: optional(condition, "a condition, tested in that round: the wave comes only if it holds"),
+  when: called("condition", optional(condition, "a condition, tested in that round: the wave comes only if it holds")),
 };
 
 const fightFields = {
   foes: key(references(amount), {}, "how many of each foe arrive in round 1"),
   waves: key(list(record(waveFields)), [], "further waves"),
-  frontage: key(whole({ min: 1, words: ["unlimited"] }), "unlimited", "the most foes that the field holds"),
-  winWhen: optional(condition, "a condition that wins the fight, tested at the end of each round"),
-  fleeWhen: optional(condition, "a condition on which the party flees"),
+  frontage: called(
+    "room for foes",
+    key(whole({ min: 1, words: ["unlimited"] }), "unlimited", "the most foes that the field holds"),
+  ),
+  winWhen: called(
+    "condition for winning",
+    optional(condition, "a condition that wins the fight, tested at the end of each round"),
+  ),
+  fleeWhen: called("condition for fleeing", optional(condition, "a condition on which the party flees")),
   abilities: { ...abilities, meaning: "abilities that hold during this fight; the scene's unless they say for whom" },
   won: key(steps, [], "steps that follow a win"),
   fled: optional(steps, "steps that follow a flight; without this key a flight ends the run in a retreat"),

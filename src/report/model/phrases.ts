@@ -110,6 +110,10 @@ export function band({ low, high }: Band, kind: MetricKind): string {
   return high === undefined ? `at least ${exact(low, kind)}` : `${exact(low, kind)} to ${exact(high, kind)}`;
 }
 
+export function capital(text: string): string {
+  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}
+
 export function plural(noun: string): string {
   return `${noun.replace(/(?<![aeiou])y$/, "ie")}s`;
 }

@@ -33,6 +33,8 @@ export interface Figure {
   percentile?: number;
 }
 
+type NamedFigure = Figure & Pick<Metric, "label" | "meaning">;
+
 /** The index of the metric called `name`. */
 export function metricIndex(name: string, { metrics }: Layout, place: Place): number {
   const names = metrics.map((metric) => metric.name);
@@ -48,27 +50,47 @@ export function metricIndex(name: string, { metrics }: Layout, place: Place): nu
  * A step's figures by name. Each is per run, over all runs, whether or not they reached the step, and includes the
  * steps inside it unless its name begins with `own_`.
  */
-function stepFigures(step: StepLayout): Map<string, Figure> {
-  const figure = (name: string, kind: Figure["kind"], from: Figure["from"]): [string, Figure] => [
-    name,
-    { path: childPath(step.path, name), kind, from },
-  ];
-  const counts = {
-    visits: StepFigure.Visits,
-    deaths: StepFigure.AllDeaths,
-    rounds: StepFigure.AllRounds,
-    kills: StepFigure.AllKills,
-    own_deaths: StepFigure.Deaths,
-    own_rounds: StepFigure.Rounds,
-    own_kills: StepFigure.Kills,
-  };
-  const { index: first, last } = step;
+function stepFigures(step: StepLayout): Map<string, NamedFigure> {
+  const figure = (
+    name: string,
+    kind: Figure["kind"],
+    label: string,
+    meaning: string,
+    from: Figure["from"],
+  ): [string, NamedFigure] => [name, { path: childPath(step.path, name), label, kind, meaning, from }];
+  const { index: first, last, name: scene } = step;
+  const count = (name: string, label: string, meaning: string, offset: number) =>
+    figure(name, "mean", label, `${meaning}, over all runs, whether or not they get there`, {
+      slot: step.slot + offset,
+    });
+  const tolls = [
+    ["deaths", "members who die", StepFigure.AllDeaths, StepFigure.Deaths],
+    ["rounds", "rounds fought", StepFigure.AllRounds, StepFigure.Rounds],
+    ["kills", "foes killed", StepFigure.AllKills, StepFigure.Kills],
+  ] as const;
+  const [whole, itself] = ["in the scene or any inside it", "in the scene, but not in those inside it"];
+  const endings = (prefix: string, at: string, where: string, upTo: number) =>
+    OUTCOMES.map((name, outcome) =>
+      figure(
+        `${prefix}${name}_rate`,
+        "rate",
+        `chance of a ${name} at ${at}`,
+        `of all runs, those that end in a ${name} ${where}`,
+        { first, last: upTo, outcome },
+      ),
+    );
   return new Map([
-    ...step.results.map((name, i) => figure(name, "mean", { slot: step.slot + StepFigure.FirstResult + i })),
-    figure("reached_rate", "rate", { reached: step }),
-    ...Object.entries(counts).map(([name, offset]) => figure(name, "mean", { slot: step.slot + offset })),
-    ...OUTCOMES.map((name, outcome) => figure(`${name}_rate`, "rate", { first, last, outcome })),
-    ...OUTCOMES.map((name, outcome) => figure(`own_${name}_rate`, "rate", { first, last: first, outcome })),
+    ...step.results.map((name, i) =>
+      count(name, `"${name}" results at ${scene}`, "visits to the scene that turn out so", StepFigure.FirstResult + i),
+    ),
+    figure("reached_rate", "rate", `chance of reaching ${scene}`, "the scene is played at least once", {
+      reached: step,
+    }),
+    count("visits", `visits to ${scene}`, "times that the scene is played", StepFigure.Visits),
+    ...tolls.map(([name, what, all]) => count(name, `${name} at ${scene}`, `${what} ${whole}`, all)),
+    ...tolls.map(([name, what, , own]) => count(`own_${name}`, `${name} at ${scene} itself`, `${what} ${itself}`, own)),
+    ...endings("", scene, whole, last),
+    ...endings("own_", `${scene} itself`, itself, first),
   ]);
 }
 
@@ -84,13 +106,13 @@ export function readerOf({ from }: Figure): (ledger: Readonly<Ledger>) => number
 export function metricNamed(name: string, layout: Layout, place: Place): Metric {
   const own = layout.metrics.find((metric) => foldName(metric.name) === foldName(name));
   if (own !== undefined) return own;
-  const { path, kind, percentile } = figureNamed(splitPath(name, place), layout, place);
+  const { path, label, kind, meaning, percentile } = figureNamed(splitPath(name, place), layout, place);
   if (percentile !== undefined)
     throw refusal(`a study is about a mean or a rate, and ${path} is a quantile. Only expect takes those.`, place);
-  return layout.metrics.find((metric) => metric.name === path) ?? { name: path, kind, meaning: "the figure asked for" };
+  return layout.metrics.find((metric) => metric.name === path) ?? { name: path, label, kind, meaning };
 }
 
-export function figureNamed(written: readonly Segment[], layout: Layout, place: Place): Figure {
+export function figureNamed(written: readonly Segment[], layout: Layout, place: Place): NamedFigure {
   const statistic = written.length > 1 ? /^(?:p(\d+)|(median)|mean)$/i.exec(written[written.length - 1].text) : null;
   const figure = meanFigure(statistic === null ? written : written.slice(0, -1), layout, place);
   if (statistic === null || (statistic[1] ?? statistic[2]) === undefined) return figure;
@@ -98,14 +120,25 @@ export function figureNamed(written: readonly Segment[], layout: Layout, place: 
   if (percentile < 1 || percentile > 99) throw refusal("a quantile is p1 to p99, or median.", place);
   if (figure.kind === "rate")
     throw refusal(`${figure.path} is 0 or 1 in each run, so it has no useful quantile.`, place);
-  return { ...figure, path: `${figure.path}.p${percentile}`, percentile };
+  return {
+    ...figure,
+    path: `${figure.path}.p${percentile}`,
+    label: percentile === 50 ? `median of ${figure.label}` : `${ordinal(percentile)} percentile of ${figure.label}`,
+    meaning: `${figure.meaning}: ${percentile} runs in 100 have no more than this`,
+    percentile,
+  };
 }
 
-function meanFigure(segments: readonly Segment[], layout: Layout, place: Place): Figure {
+function ordinal(number: number): string {
+  return `${number}${(Math.floor(number / 10) !== 1 && ["th", "st", "nd", "rd"][number % 10]) || "th"}`;
+}
+
+function meanFigure(segments: readonly Segment[], layout: Layout, place: Place): NamedFigure {
   const [first, ...rest] = segments;
   if (rest.length === 0) {
     const slot = metricIndex(first.text, layout, place);
-    return { path: layout.metrics[slot].name, kind: layout.metrics[slot].kind, from: { slot } };
+    const { name: path, label, kind, meaning } = layout.metrics[slot];
+    return { path, label, kind, meaning, from: { slot } };
   }
   const groups = ["chain", ...layout.breakdowns.map(({ key }) => key)];
   const group = findKeyword(first.text, groups);
@@ -132,7 +165,7 @@ function subjectFigures(
   segments: readonly Segment[],
   layout: Layout,
   place: Place,
-): Map<string, Figure> {
+): Map<string, NamedFigure> {
   const [{ noun, figures, subjects }] = layout.breakdowns.filter(({ key }) => key === group);
   const text = segments.map((segment) => segment.text).join(".");
   const names = subjects.map(({ name }) => name);
@@ -140,7 +173,16 @@ function subjectFigures(
   if (subject === undefined) throw refusal(`unknown ${noun} ${quoted(text)}. ${hint(text, names)}`, place);
   const path = childPath(group, subject.name);
   return new Map(
-    figures.map(({ name, kind }, i) => [name, { path: childPath(path, name), kind, from: { slot: subject.slot + i } }]),
+    figures.map(({ name, label, kind, meaning }, i) => [
+      name,
+      {
+        path: childPath(path, name),
+        label: `${subject.name}'s ${label}`,
+        kind,
+        meaning,
+        from: { slot: subject.slot + i },
+      },
+    ]),
   );
 }
 

@@ -14,12 +14,16 @@ export interface Setting {
   /** In the standard way of writing it; null where nothing is set. */
   value: string | null;
   meaning: string;
+  /** What people call its key, where that is not the key's own words. */
+  label?: string;
   /** Whose value it is: the scenario's own, a tactic, the game's authors' or ours. */
   tag: Tag;
   /** Whether the scenario sets it, rather than leaving it to a default. */
   given: boolean;
   /** The param that it takes its whole value from, if any. */
   param?: string;
+  /** The text that the scenario has for it, with any `$name` in an expression still there. */
+  written?: string;
   isParam: boolean;
   shape: Shape;
 }
@@ -35,10 +39,12 @@ export function settingsOf(slots: readonly Slot[], params: Params): Setting[] {
         path,
         value: value === undefined ? null : printValue(value, shape),
         meaning: field.meaning,
+        label: field.label,
         tag: tagOf(slot),
         given: node !== undefined,
         isParam: false,
         param,
+        written: node?.type === "scalar" ? node.text : undefined,
         shape,
       };
     });

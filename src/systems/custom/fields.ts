@@ -1,5 +1,6 @@
 /** The keys of a scenario that is a game of its own. */
 import {
+  called,
   choice,
   creatureNumber,
   key,
@@ -25,13 +26,16 @@ export type Rules = Values<typeof rules>;
 
 export const member = {
   ...memberFields(sharedTactics),
-  hp: key(positiveOrRolled, 1, "its hit points, and their maximum"),
+  hp: called("hit points", key(positiveOrRolled, 1, "its hit points, and their maximum")),
 };
 export type MemberSpec = Values<typeof member>;
 
 const foe = {
   base: optional(text, "another foe, whose hit points, stats and abilities it starts from"),
-  hp: optional(positiveOrRolled, "its hit points, and their maximum; its base's, or 1, unless given"),
+  hp: called(
+    "hit points",
+    optional(positiveOrRolled, "its hit points, and their maximum; its base's, or 1, unless given"),
+  ),
 };
 
 export const fields = scenarioFields({ rules, tactics: sharedTactics, member, foe });

@@ -1,4 +1,5 @@
 import {
+  called,
   commonSteps,
   creatureCondition,
   creatureNumber,
@@ -29,7 +30,10 @@ import { taskWords, words } from "./words.js";
 
 const taskFields = {
   check: required(creatureCondition, "the condition that passes, over the roller's stats: d20 + dex >= 12"),
-  by: key(creatureNumber, 0, "the member for whom this is highest is the best at it"),
+  by: called(
+    "measure of the best roller",
+    key(creatureNumber, 0, "the member for whom this is highest is the best at it"),
+  ),
 };
 
 const task = taskStep<Figure, Table, typeof taskFields>(
@@ -70,7 +74,7 @@ export const custom = defineSystem<Spec, Table, Figure, Figure, FoeBreed>({
   fields,
   steps: { fight: fightStep(), task, ...commonSteps(member, ENCOUNTER_TABLE) },
   metrics: [
-    mean("hp_left", "hit points of the members standing at the end", standingHp),
+    mean(["hp_left", "hit points left"], "hit points of the members standing at the end", standingHp),
     mean("damage_taken", "damage to members, overkill included", (game) => game.harmTaken),
   ],
   gauges: [{ name: "hit points", read: standingHp }],

@@ -4,9 +4,9 @@ import type { Squad } from "./state/squad.js";
 import type { Survivor } from "./state/survivor.js";
 
 export const metrics: Measure<Squad>[] = [
-  mean("hp_left", "hit points of the members standing at the end", standingHp),
+  mean(["hp_left", "hit points left"], "hit points of the members standing at the end", standingHp),
   mean("damage_taken", "damage to members after armour, overkill included", (game) => game.harmTaken),
-  mean("xp", "experience earned by members", (game) => game.xpEarned),
+  mean(["xp", "experience earned"], "experience earned by members", (game) => game.xpEarned),
 ];
 
 const ammunition = ({ stuff }: Survivor): number => stuff.ammunition;

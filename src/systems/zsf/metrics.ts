@@ -10,10 +10,14 @@ function wrecks({ vehicles }: Zsf): number {
 }
 
 export const metrics: Measure<Zsf>[] = [
-  mean("wounds_taken", "wound points dealt to members, poison and harm included", (game) => game.harmTaken),
-  mean("vehicles_wrecked", "of the party's vehicles", wrecks),
+  mean(
+    ["wounds_taken", "wound points taken"],
+    "wound points dealt to members, poison and harm included",
+    (game) => game.harmTaken,
+  ),
+  mean("vehicles_wrecked", "vehicles of the party that end as wrecks", wrecks),
   mean("mana_used", "mana taken from members' pools", (game) => game.manaUsed),
-  mean("skill_gain", "skill points gained by members", (game) => game.skillGain),
+  mean(["skill_gain", "skill points gained"], "skill points gained by members", (game) => game.skillGain),
 ];
 
 const woundPoints = ({ penalty, arms, legs }: Member): number => penalty + arms + legs;

@@ -1,5 +1,6 @@
 /** The keys of a Zombie Squad scenario. */
 import {
+  called,
   choice,
   count,
   creatureAmount,
@@ -28,17 +29,20 @@ export type Ability = (typeof ABILITIES)[number];
 
 const tactics = {
   ...sharedTactics,
-  healBelow: key(signed, 1, "treat someone with fewer hit points than this instead of attacking"),
-  headshots: key(flag, false, "aim for the head whenever the lowered die can still hit"),
+  healBelow: called(
+    "hit points below which to heal",
+    key(signed, 1, "treat someone with fewer hit points than this instead of attacking"),
+  ),
+  headshots: called("head shots", key(flag, false, "aim for the head whenever the lowered die can still hit")),
 };
 
 export const item = {
   name: optional(text, "what it is called"),
-  weapon: optional(ladderDie, "a weapon's damage die"),
-  armour: optional(ladderDie, "armour's die, taken off damage"),
-  medicine: optional(ladderDie, "medicine's die of hit points healed"),
+  weapon: called("damage die", optional(ladderDie, "a weapon's damage die")),
+  armour: called("armour die", optional(ladderDie, "armour's die, taken off damage")),
+  medicine: called("medicine die", optional(ladderDie, "medicine's die of hit points healed")),
   uses: optional(count, "uses of a weapon (unlimited unless given) or medicine (rules.medicineUses)"),
-  aoe: optional(positive, "how many foes a weapon's attack reaches; 1 unless given"),
+  aoe: called("area of attack", optional(positive, "how many foes a weapon's attack reaches; 1 unless given")),
   infectionBonus: optional(count, "added to its carrier's rolls against infection and sickness"),
   damage: sparse(creatureAmount, "a weapon's damage, rolled in place of its die"),
   ...gearFields,
@@ -48,10 +52,10 @@ export type ItemSpec = Values<typeof item>;
 export const member = {
   ...memberFields(tactics),
   ...fieldsFor(ABILITIES, (name) => optional(ladderDie, `its ${name} die; rules.defaultAbility unless given`)),
-  hp: optional(positive, "its most hit points; follows from Health unless given"),
-  mv: optional(count, "its movement; rules.defaultMv unless given"),
+  hp: called("hit points", optional(positive, "its most hit points; follows from Health unless given")),
+  mv: called("movement", optional(count, "its movement; rules.defaultMv unless given")),
   stuff: key(list(record(item)), [], "the weapons, armour and medicine that it carries"),
-  xp: key(count, 0, "experience that it has to spend at the start"),
+  xp: called("experience", key(count, 0, "experience that it has to spend at the start")),
   advance: key(list(choice([...ABILITIES, "hp", "mv"])), [], "what it buys with experience at rests, in order"),
 };
 export type Tactics = Values<typeof tactics>;
@@ -60,12 +64,12 @@ export type MemberSpec = Values<typeof member>;
 const foe = {
   base: optional(text, "the built-in that a new foe starts from; average unless given"),
   difficulty: optional(difficulty, "the roll that notices it, and that hits it", "printed"),
-  hp: optional(positiveOrRolled, "its hit points", "ruling"),
-  bite: optional(ladderDie, "its die for initiative, hitting and damage", "ruling"),
+  hp: called("hit points", optional(positiveOrRolled, "its hit points", "ruling")),
+  bite: called("bite die", optional(ladderDie, "its die for initiative, hitting and damage", "ruling")),
   damage: sparse(creatureAmount, "its damage, rolled in place of its bite die"),
-  mv: optional(count, "its movement, for catching those who flee", "ruling"),
-  armour: optional(ladderDie, "its armour die, taken off damage"),
-  headshotProof: optional(flag, "a boss that head shots cannot kill"),
+  mv: called("movement", optional(count, "its movement, for catching those who flee", "ruling")),
+  armour: called("armour die", optional(ladderDie, "its armour die, taken off damage")),
+  headshotProof: called("immunity to head shots", optional(flag, "a boss that head shots cannot kill")),
   living: optional(flag, "a human or an animal: it does not infect, and can be parleyed with"),
 };
 

@@ -1,5 +1,6 @@
 /** The keys of a ZSF scenario. */
 import {
+  called,
   choice,
   count,
   fieldsFor,
@@ -27,12 +28,17 @@ export const SPELL_COST = 10;
 
 const tactics = {
   ...sharedTactics,
-  aoeAt: key(positive, 3, "foes that must be on the field for an area weapon to be used"),
-  escapeAt: key(choice([...HOLDS, "never"]), "pinned", "the hold from which a turn is spent on escaping"),
-  healAt: key(
-    whole({ min: 1, step: 5, words: ["never"] }),
-    "never",
-    "wound points at which someone is treated in a fight",
+  aoeAt: called(
+    "foes needed for an area attack",
+    key(positive, 3, "foes that must be on the field for an area weapon to be used"),
+  ),
+  escapeAt: called(
+    "hold to escape from",
+    key(choice([...HOLDS, "never"]), "pinned", "the hold from which a turn is spent on escaping"),
+  ),
+  healAt: called(
+    "wounds at which to heal",
+    key(whole({ min: 1, step: 5, words: ["never"] }), "never", "wound points at which someone is treated in a fight"),
   ),
 };
 
@@ -42,8 +48,8 @@ export const weapon = {
   lethality: optional(points, "the margin past which it wounds mortally; lower is deadlier"),
   speed: key(whole({ min: 1, max: 1_000 }), 1, "attacks in a turn"),
   bonus: key(points, 0, "added to the attack roll"),
-  ammo: key(whole({ words: ["unlimited"] }), "unlimited", "how many attacks it has"),
-  aoe: key(positive, 1, "slots of an area attack"),
+  ammo: called("ammunition", key(whole({ words: ["unlimited"] }), "unlimited", "how many attacks it has")),
+  aoe: called("area of attack", key(positive, 1, "slots of an area attack")),
   traits: key(list(choice(TRAITS)), [], "traits that add to its wound or matter to vehicles"),
   wound: optional(count, "its wound, in place of that of its kind and traits"),
   element: optional(text, "its element, such as fire or life"),
@@ -64,9 +70,9 @@ export const member = {
     fieldsFor(SKILLS, (skill) => key(points, 0, `its ${skill} bonus`)),
     "its skills",
   ),
-  lr: key(points, 0, "its lethality resistance, from armour"),
+  lr: called("lethality resistance", key(points, 0, "its lethality resistance, from armour")),
   manaPool: key(size, MANA_POOL, "its mana"),
-  train: key(choice(SKILLS), "attack", "the skill that reward points raise"),
+  train: called("skill in training", key(choice(SKILLS), "attack", "the skill that reward points raise")),
   ranks: section(
     fieldsFor(SKILLS, (skill) => key(choice(RANKS), "=", `its rank in ${skill}`)),
     "how slowly each skill rises",
@@ -92,9 +98,9 @@ const foe = {
     "its skills",
   ),
   perks: key(list(choice(PERKS)), [], "a zombie's perks, added to those of its class"),
-  lr: optional(points, "its lethality resistance", "printed"),
+  lr: called("lethality resistance", optional(points, "its lethality resistance", "printed")),
   weapons: optional(weapons, "its weapons and spells, in order of preference"),
-  mortality: optional(positive, "mortal wounds at which it dies", "printed"),
+  mortality: called("mortal wounds to die", optional(positive, "mortal wounds at which it dies", "printed")),
   boss: optional(flag, "it takes more mortal wounds, and never loses heart"),
   steadfast: optional(flag, "a human that never loses heart"),
   manaPool: optional(size, `its mana; ${MANA_POOL} unless given`),

@@ -1,6 +1,7 @@
 import {
   amount,
   type Checks,
+  called,
   key,
   LIMITS,
   optional,
@@ -38,10 +39,10 @@ export const eventStep = ownStep({
   fields: {
     risk: key(points, 0, "added to the d100 of the threat"),
     vehicle: optional(text, "the vehicle that the threat first attacks"),
-    at: key(points, 100, "the threat from which everyone checks Endurance"),
-    dc: key(points, 50, "the DC of that check"),
+    at: called("threshold", key(points, 100, "the threat from which everyone checks Endurance")),
+    dc: called("DC", key(points, 50, "the DC of that check")),
     wound: key(amount, "2d6+3", "the poison wound of each who fails"),
-    lasts: key(whole({ min: 1, max: LIMITS.days }), 3, "days after which the poison ends"),
+    lasts: called("days of poison", key(whole({ min: 1, max: LIMITS.days }), 3, "days after which the poison ends")),
   },
   results: ["avoided", "mild", "bad"],
   words: eventWords,

@@ -1,5 +1,6 @@
 import {
   amount,
+  called,
   Gear,
   inRange,
   key,
@@ -23,11 +24,11 @@ import { weaponOf } from "../state/weapons.js";
 import * as story from "../story.js";
 import { lootWords } from "../words/scenes.js";
 
-const searchFields = { dc: key(points, 50, "the DC of the looter's roll") };
+const searchFields = { dc: called("DC", key(points, 50, "the DC of the looter's roll")) };
 
 const itemFields = {
   medkits: optional(amount, "medkits for the party"),
-  ammo: optional(amount, "added to each living member's first weapon with limited ammunition"),
+  ammo: called("ammunition", optional(amount, "added to each living member's first weapon with limited ammunition")),
   repair: optional(amount, "taken off each unwrecked vehicle's damage, ending any stall"),
   weapon: optional(record(weapon), "a weapon, which becomes the looter's first"),
 };

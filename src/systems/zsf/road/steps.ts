@@ -1,4 +1,5 @@
 import {
+  called,
   choice,
   commonSteps,
   fightStep,
@@ -63,7 +64,7 @@ const fight = fightStep(
 
 const taskFields = {
   skill: required(choice(SKILLS), "the skill that is rolled"),
-  dc: key(points, 50, "the total that passes"),
+  dc: called("DC", key(points, 50, "the total that passes")),
 };
 
 const task = taskStep<Member, Zsf, typeof taskFields>(

@@ -5,9 +5,9 @@ import { Vehicle } from "../state/combatants.js";
 import { type Chassis, Profile } from "../state/profile.js";
 
 const VEHICLE_FIGURES: Measure<Vehicle>[] = [
-  mean("damage", "damage that it took", ({ hull }) => hull.damageTaken),
+  mean(["damage", "damage taken"], "damage that it took", ({ hull }) => hull.damageTaken),
   mean("stalls", "times that it was stalled", ({ hull }) => hull.stalls),
-  rate("wreck_rate", "wrecked at the end", ({ state }) => Number(state === State.Dead)),
+  rate(["wreck_rate", "chance of being wrecked"], "wrecked at the end", ({ state }) => Number(state === State.Dead)),
 ];
 
 /** Of a vehicle of either side. */

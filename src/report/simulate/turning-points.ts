@@ -1,0 +1,54 @@
+/** A run in a few lines. */
+import type { Milestone } from "../../run/chronicle.js";
+import type { Replay } from "../../run/replay.js";
+import { counted, listed } from "../model/phrases.js";
+
+/** Of deaths, of flights and of wrecks. */
+const MOST_OF_A_KIND = 4;
+
+const ENDINGS = {
+  win: "The party wins",
+  retreat: "It ends in a retreat",
+  stalemate: "It ends in a stalemate",
+  loss: "It ends in a loss",
+  wipe: "It ends in a wipe, with nobody standing. What felled the last",
+};
+
+function placeOf({ scene, visit, round }: Milestone): string {
+  return `${scene}${visit > 1 ? ` (visit ${visit})` : ""}${round === undefined ? "" : `, round ${round}`}`;
+}
+
+/** The first fall, the deaths, flights and wrecks, the last foe to die and how it ended, each with its scene and round. */
+export function turningPoints({ milestones, outcome }: Pick<Replay, "milestones" | "outcome">): string[] {
+  const moments: Milestone[][] = [];
+  for (const milestone of milestones) {
+    const last = moments.at(-1)?.[0];
+    const isJoint = last?.kind === "death" && milestone.kind === "death" && last.reason === milestone.reason;
+    if (isJoint && placeOf(last) === placeOf(milestone)) moments[moments.length - 1].push(milestone);
+    else moments.push([milestone]);
+  }
+  return moments.flatMap((moment) => {
+    const [first] = moment;
+    const alike = moments.filter(([{ kind }]) => kind === first.kind);
+    const index = alike.indexOf(moment);
+    if (index > MOST_OF_A_KIND) return [];
+    if (index === MOST_OF_A_KIND && alike.length > index + 1)
+      return `From ${placeOf(first)} on: ${counted(alike.slice(index).flat().length, `more ${first.kind}`)}.`;
+    if (first.kind === "end" && outcome === "win") return `${ENDINGS.win}.`;
+    return `${placeOf(first)}. ${sayingOf(moment, outcome)}${first.reason === undefined ? "" : `: ${first.reason}`}.`;
+  });
+}
+
+function sayingOf(moment: readonly Milestone[], outcome: Replay["outcome"]): string {
+  const [{ kind, who, by }] = moment;
+  // In a defeat, foes may be left.
+  const last = outcome === "win" ? "the last foe to die" : "the last kill of the run";
+  return {
+    fall: `${who} is the first to fall`,
+    death: `${listed(moment.map((each) => String(each.who)))} ${moment.length > 1 ? "die" : "dies"}`,
+    flight: "The party flees",
+    wreck: `${who} is wrecked`,
+    kill: by === undefined ? `${who} dies, ${last}` : `${by} kills ${who}, ${last}`,
+    end: ENDINGS[outcome],
+  }[kind];
+}

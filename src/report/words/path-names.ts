@@ -1,0 +1,178 @@
+/** What a game master calls the values that go into a scenario. */
+import { foesCalled } from "../../scenario/cause-words.js";
+import { childPath, splitPath } from "../../scenario/compose/path.js";
+import { overrideOf } from "../../scenario/load.js";
+import type { Setting } from "../../scenario/read/settings.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { foldName, gather } from "../../schema/messages.js";
+import { capital, listed } from "../model/phrases.js";
+import type { Term } from "../model/report.js";
+
+export interface PathTerm extends Term {
+  /** For a param that goes by its own name: what it sets. */
+  standsFor?: string;
+}
+
+/** A param's name of no more letters than this tells a reader nothing. */
+const CRYPTIC = 2;
+const MOST_USES = 2;
+const MOST_OWNERS = 4;
+
+/** What an entry of each of these maps or lists is. */
+const ENTRIES = new Map<string, (name: string) => string>([
+  ["foes", foesCalled],
+  ["spawn", (name) => `${foesCalled(name)} called in`],
+  ["supplies", (name) => `${name} at the start`],
+  ["gain", (name) => `${name} gained`],
+  ["spend", (name) => `${name} spent`],
+  ["set", (name) => `new ${name}`],
+  ["skills", (name) => capital(wordsOfKey(name))],
+  ["outcomes", (name) => `the outcome ${name}`],
+]);
+/** What an entry of a list is where it has only a number. */
+const NUMBERED = new Map([
+  ["waves", "wave"],
+  ["party", "member"],
+  ["members", "ally"],
+  ["abilities", "ability"],
+  ["weapons", "weapon"],
+  ["vehicles", "vehicle"],
+  ["do", "effect"],
+  ["effects", "effect"],
+  ["else", "other effect"],
+  ["decks", "card"],
+]);
+/** The keys that every step and effect has. */
+const SHARED_KEYS = new Map([
+  ["when", "condition"],
+  ["if", "condition"],
+  ["times", "number of times"],
+  ["count", "number"],
+  ["start", "starting value"],
+  ["is", "formula"],
+  ["to", "target"],
+  ["where", "condition on targets"],
+  ["on", "trigger"],
+]);
+
+const lookups = new WeakMap<Scenario, { settings: Setting[]; byPath: Map<string, Setting> }>();
+
+function lookupOf(scenario: Scenario) {
+  let lookup = lookups.get(scenario);
+  if (lookup === undefined) {
+    const { settings } = scenario;
+    // Params come first, and a bare name means the param.
+    lookup = { settings, byPath: new Map(settings.toReversed().map((setting) => [setting.path, setting])) };
+    lookups.set(scenario, lookup);
+  }
+  return lookup;
+}
+
+/** The setting at a path, however that is spelt. */
+export function settingAt(scenario: Scenario, path: string): Setting | undefined {
+  return lookupOf(scenario).byPath.get(path) ?? gather([], () => scenario.settingAt(overrideOf(path, 0, "set")));
+}
+
+/** `party.Ana.survival` is "Ana's Survival", and `chain.Bridge.foes.average` is "average foes at Bridge". */
+export function pathTerm(scenario: Scenario, path: string): PathTerm {
+  const setting = settingAt(scenario, path);
+  if (setting?.isParam) return paramTerm(scenario, setting, path);
+  const name = nameOf(partsOf(scenario, setting ?? { path }));
+  return { name, code: path, meaning: (setting?.meaning !== name && setting?.meaning) || undefined };
+}
+
+function paramTerm(scenario: Scenario, param: Setting, code: string): PathTerm {
+  const [{ text: name }] = splitPath(param.path, { file: code });
+  const { settings } = lookupOf(scenario);
+  const whole = settings.filter((each) => each.param === name);
+  const uses = whole.length > 0 ? whole : readersOf(name, settings);
+  if (uses.length === 0) return { name, code, meaning: "a value that the scenario has given a name" };
+  const parts = uses.map((use) => partsOf(scenario, use));
+  const standsFor = `${whole.length > 0 ? "" : "part of "}${jointName(parts)}`;
+  if (whole.length > 0 && [...name].length <= CRYPTIC) return { name: standsFor, code, meaning: uses[0].meaning };
+  return { name, code, standsFor, meaning: `the scenario's name for ${standsFor}` };
+}
+
+/** The settings whose expressions read a param, themselves or through other params. */
+function readersOf(param: string, settings: readonly Setting[]): Setting[] {
+  const names = new Set([foldName(param)]);
+  const reads = (text: string | null = null): boolean =>
+    (text?.match(/(?<=\$)[\p{L}\p{M}\p{N}_]+/gu) ?? []).some((name) => names.has(foldName(name)));
+  for (let before = 0; before < names.size; ) {
+    before = names.size;
+    for (const { isParam, path, value } of settings) if (isParam && reads(value)) names.add(foldName(path));
+  }
+  return settings.filter(({ written }) => reads(written));
+}
+
+/** For a title, which has no room for both: a name that says enough by itself. */
+export function titleOf(term: PathTerm): string {
+  return term.standsFor !== undefined && [...term.name].length <= CRYPTIC ? captionOf(term) : term.name;
+}
+
+/** For an axis: the name, and beside it what one types or what the param stands for. */
+export function captionOf({ name, code, standsFor }: PathTerm): string {
+  const aside = standsFor ?? code;
+  return aside === undefined || aside === name ? name : `${name} (${aside})`;
+}
+
+interface Parts {
+  thing: string;
+  /** The outermost first. */
+  owners: string[];
+  /** Whether the first owner is somebody, who can have things. */
+  isPerson?: boolean;
+  scene?: string;
+}
+
+function wordsOfKey(key: string): string {
+  return key.replace(/(?<=\p{Ll})\p{Lu}/gu, (letter) => ` ${letter.toLowerCase()}`);
+}
+
+/** Below the top level, a path goes by turns through a key and the name of one of its entries. */
+function partsOf({ layout }: Scenario, setting: Pick<Setting, "path"> & Partial<Setting>): Parts {
+  const { path, label, meaning, shape } = setting;
+  const segments = gather([], () => splitPath(path, { file: path })) ?? [{ text: path }];
+  if (segments[0].text === "rules" && meaning) return { thing: meaning, owners: [] };
+  const parts: Parts = { thing: "", owners: [] };
+  let walked = "";
+  if (segments[0].text === "decks" && segments.length > 2)
+    parts.owners.push(`the deck ${segments.splice(1, 1)[0].text}`);
+  for (let i = 0; i < segments.length; i += 2) {
+    const [{ text: key }, entry] = segments.slice(i, i + 2);
+    if (entry === undefined) {
+      const words = label ?? SHARED_KEYS.get(key) ?? wordsOfKey(key);
+      // A member's own dice are its abilities, which rulebooks print with a capital.
+      const isAbility = shape?.type === "die" && label === undefined && parts.isPerson && parts.owners.length === 1;
+      return { ...parts, thing: isAbility ? capital(words) : words };
+    }
+    const { text, position } = entry;
+    walked = childPath(childPath(walked, key), position === undefined ? text : position - 1);
+    const step = layout.steps.find((each) => each.path === walked);
+    let name = ENTRIES.get(key)?.(text) ?? text;
+    if (position !== undefined) name = `${NUMBERED.get(key) ?? "item"} ${position}`;
+    if (key === "stats" && i === 0) name = `every creature's ${text}`;
+    if (key === "tactics") name = label ?? wordsOfKey(text);
+    if (i + 2 === segments.length) return { ...parts, thing: step?.name ?? name };
+    if (step !== undefined) Object.assign(parts, { scene: step.name, owners: [], isPerson: false });
+    else if (parts.owners.push(name) === 1) parts.isPerson = key === "party" || key === "members";
+  }
+  return parts;
+}
+
+function nameOf({ thing, owners, isPerson, scene }: Parts): string {
+  const words = [...owners, thing];
+  if (isPerson && words[1] !== "number") words.splice(0, 2, `${words[0]}'s ${words[1]}`);
+  return `${words.reverse().join(" of ")}${scene === undefined ? "" : ` at ${scene}`}`;
+}
+
+/** One name for all that a param sets: "Health of Ana and Bo". */
+function jointName(uses: readonly Parts[]): string {
+  const [{ thing }] = uses;
+  const isShared = uses.every((use) => use.thing === thing && use.owners.length === 1 && use.scene === undefined);
+  if (uses.length === 1 || !isShared) return listed([...new Set(uses.map(nameOf))], MOST_USES);
+  return `${thing} of ${listed(
+    uses.map(({ owners }) => owners[0]),
+    MOST_OWNERS,
+  )}`;
+}

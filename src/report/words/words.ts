@@ -1,0 +1,101 @@
+/** A scenario's figures, paths and values as they stand in a report's sentences, titles and tables. */
+import { parseNumber } from "../../scenario/parse/numbers.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import type { Value } from "../../study/shared/axes.js";
+import type { Combination } from "../../study/shared/grid.js";
+import { capital, metricKind } from "../model/phrases.js";
+import { type Label, labelText, type Term } from "../model/report.js";
+import { figureTerm } from "./figure-names.js";
+import { captionOf, type PathTerm, pathTerm, settingAt, titleOf } from "./path-names.js";
+
+const FLAGS = new Map([
+  ["true", "yes"],
+  ["false", "no"],
+]);
+
+export class Words {
+  /** A grid names the same few paths at each of its points. */
+  private readonly paths = new Map<string, PathTerm & { takes?: string }>();
+
+  constructor(readonly scenario: Scenario) {}
+
+  /** The scenario's name, with the variant that is played. */
+  get name(): string {
+    const { name, source } = this.scenario;
+    return source.variant === undefined ? name : `${name} (${source.variant})`;
+  }
+
+  figure(figure: string): Term {
+    return figureTerm(this.scenario, figure);
+  }
+
+  /** With its unit: "chance of winning", or "deaths per run". */
+  measure(figure: string): string {
+    const { name } = this.figure(figure);
+    return metricKind(figure) === "rate" || /\.p\d+$|_left$/.test(figure) ? name : `${name} per run`;
+  }
+
+  /** In a sentence, where it takes a singular verb: "the chance of winning". */
+  subject(figure: string): string {
+    return this.measure(figure).replace(/^(chance|median|\w+ percentile) of /, "the $&");
+  }
+
+  /** The same, for where one would go on to type it: "the chance of winning (win_rate)". */
+  typedSubject(figure: string): string {
+    const { name } = this.figure(figure);
+    return name === figure ? this.subject(figure) : `${this.subject(figure)} (${figure})`;
+  }
+
+  axis(figure: string): string {
+    return capital(this.typedSubject(figure).replace(/^the /, ""));
+  }
+
+  path(path: string): PathTerm {
+    const { takes, ...term } = this.known(path);
+    return term;
+  }
+
+  title(path: string): string {
+    return titleOf(this.known(path));
+  }
+
+  caption(path: string): string {
+    return captionOf(this.known(path));
+  }
+
+  /** For where one would go on to set it: "Ana's Survival (party.Ana.survival)". */
+  typed(path: string): string {
+    const term = this.known(path);
+    return titleOf(term) === term.name ? labelText(term) : titleOf(term);
+  }
+
+  value(path: string, value: Value | null | undefined): string {
+    const text = String(value ?? "nothing");
+    const { takes } = this.known(path);
+    if (takes === "flag") return FLAGS.get(text) ?? text;
+    const isExpression = (takes === "amount" || takes === "condition") && parseNumber(text) === undefined;
+    return isExpression && value !== null && value !== undefined ? this.scenario.inWords(text) : text;
+  }
+
+  /** A value for a table, with what one types for it if that is more than another way to print it. */
+  cell(path: string, value: Value): Label {
+    const [name, code] = [this.value(path, value), String(value)];
+    return name === code ? name : { name, code };
+  }
+
+  /** "horde = 5, Ana's Survival = d8". */
+  values(values: Combination): string {
+    return Object.entries(values)
+      .map(([path, value]) => `${this.known(path).name} = ${this.value(path, value)}`)
+      .join(", ");
+  }
+
+  private known(path: string) {
+    const known = this.paths.get(path) ?? {
+      ...pathTerm(this.scenario, path),
+      takes: settingAt(this.scenario, path)?.shape.type,
+    };
+    this.paths.set(path, known);
+    return known;
+  }
+}
