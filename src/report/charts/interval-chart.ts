@@ -25,7 +25,12 @@ export interface IntervalChart {
 }
 
 export function intervalChart({ name, title, subtitle, axis, mark, colours, rows }: IntervalChart): Chart {
-  const { labels, height, y } = labelledRows(
+  const {
+    labels,
+    height,
+    y: flushLeft,
+    besideZero,
+  } = labelledRows(
     rows.map(({ label }) => label),
     14,
   );
@@ -33,12 +38,14 @@ export function intervalChart({ name, title, subtitle, axis, mark, colours, rows
   const ends = [...rows.flatMap(({ low, high }) => [low, high]), ...(mark === "bar" || rows.length === 0 ? [0] : [])];
   const [least, most] = [Math.min(...ends), Math.max(...ends)];
   const margin = (most - least || 1) * 0.03;
+  const domain = [least === 0 ? 0 : least - margin, most + margin] as const;
+  const y = mark === "bar" ? besideZero(domain) : flushLeft;
   const x = (field: string): ChartSpec => ({
     field,
     type: "quantitative",
     title: linesOf(axis.title, AXIS_COLUMNS),
     axis: { format: axis.format, tickCount: 5, labelFlush: true },
-    scale: { domain: [least === 0 ? 0 : least - margin, most + margin], nice: false, zero: false },
+    scale: { domain, nice: false, zero: false },
   });
   const used = Object.entries(colours).filter(([group]) => rows.some((row) => row.group === group));
   const encoding = { x: x("mean"), y, color: colourBy("group", Object.fromEntries(used)), tooltip: TOOLTIP };
