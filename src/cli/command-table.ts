@@ -29,7 +29,8 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   validate: {
     operands: "<paths..>",
     summary: "report every error, and show the party, foes and abilities as understood",
-    flags: ["set", "variant"],
+    flags: ["set", "variant", "csv", "out"],
+    meanings: { out: "the folder for the tables of --csv (default: under reports/)" },
     example: "validate scenarios/",
     load: () => import("./commands/validate.js"),
   },

@@ -27,6 +27,7 @@ export const FLAGS = {
   precision: value("play until the metric's 95 % half-width is this small, such as 0.1%"),
   out: value("the folder for the report (default: under reports/)"),
   png: toggle("also write each chart as PNG"),
+  csv: toggle("write the party and foes as tables that a scenario can include"),
   json: toggle("print one JSON document and nothing else"),
   watch: toggle("play again whenever the scenario or an include is saved"),
   vary: repeatable("PATH=VALUES: 2..12, 0..50:5, d4..d12 or a,b,c"),
@@ -56,7 +57,7 @@ export function withFlags(sentence: string): string {
 
 export type FlagName = keyof typeof FLAGS;
 type Repeatable = "set" | "vary" | "for" | "target";
-type Toggle = "png" | "json" | "watch" | "write" | "tactics";
+type Toggle = "png" | "csv" | "json" | "watch" | "write" | "tactics";
 
 export type Flags = {
   [Name in FlagName]?: Name extends Repeatable ? string[] : Name extends Toggle ? boolean : string;

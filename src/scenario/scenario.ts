@@ -5,7 +5,7 @@ import type { Metric } from "../engine/record/metric.js";
 import { studyFields } from "../engine/scenario-fields.js";
 import type { Script } from "../engine/script/facts.js";
 import type { Sheet, System } from "../engine/system.js";
-import { describeProblem, foldKeyword, gather, InputError, type Problem } from "../schema/messages.js";
+import { foldKeyword, gather, InputError, inOrder, type Problem } from "../schema/messages.js";
 import { free, record } from "../schema/shape.js";
 import { type Compiled, compileTree, systemOf } from "./compile.js";
 import { merge } from "./compose/merge.js";
@@ -87,14 +87,7 @@ export function draftOf(source: Source): Draft {
 
 /** Throws the problems, if there are any: each once, in the order of the files. */
 export function refuseAll(problems: readonly Problem[]): void {
-  if (problems.length === 0) return;
-  const distinct = [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()];
-  const ranks = new Map([...new Set(distinct.map(({ place }) => place?.file))].map((file, rank) => [file, rank]));
-  const order = ({ place: a }: Problem, { place: b }: Problem): number =>
-    (ranks.get(a?.file) ?? 0) - (ranks.get(b?.file) ?? 0) ||
-    (a?.line ?? 0) - (b?.line ?? 0) ||
-    (a?.column ?? 0) - (b?.column ?? 0);
-  throw new InputError(distinct.sort(order));
+  if (problems.length > 0) throw new InputError(inOrder(problems));
 }
 
 /** A checked scenario, ready to play. */

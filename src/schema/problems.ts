@@ -33,6 +33,18 @@ export function describeProblem({ place, message }: Problem): string {
   return place === undefined ? message : `${describePlace(place)}: ${message}`;
 }
 
+/** Each once, in the order of the files and their sheets. */
+export function inOrder(problems: readonly Problem[]): Problem[] {
+  const distinct = [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()];
+  const sheetOf = (place?: Place): string => JSON.stringify([place?.file, place?.sheet]);
+  const ranks = new Map([...new Set(distinct.map(({ place }) => sheetOf(place)))].map((sheet, rank) => [sheet, rank]));
+  const order = ({ place: a }: Problem, { place: b }: Problem): number =>
+    (ranks.get(sheetOf(a)) ?? 0) - (ranks.get(sheetOf(b)) ?? 0) ||
+    (a?.line ?? 0) - (b?.line ?? 0) ||
+    (a?.column ?? 0) - (b?.column ?? 0);
+  return distinct.sort(order);
+}
+
 /** The user's input cannot be right. Carries every problem that was found, unless they are a flood. */
 export class InputError extends Error {
   override name = "InputError";

@@ -1,7 +1,9 @@
+import type { System } from "../../engine/system.js";
 import {
   foldKeyword,
   gather,
   InputError,
+  inOrder,
   LIMITS,
   nearest,
   type Place,
@@ -12,6 +14,10 @@ import { record } from "../../schema/shape.js";
 import { Budget } from "../parse/budget.js";
 import { duplicatesIn, entryOf, type MapNode, type Node, spendOn } from "../parse/tree.js";
 import { parseYaml } from "../parse/yaml-to-tree.js";
+import { Declared, type Layer } from "../tables/declared.js";
+import { gridsOf, isSpreadsheet } from "../tables/spreadsheet.js";
+import { tablesIn } from "../tables/table.js";
+import { treeOfTables } from "../tables/to-tree.js";
 import { type Files, textOf } from "./files.js";
 import { merge } from "./merge.js";
 import { slipFor, slipProblem } from "./misspelt-keys.js";
@@ -20,6 +26,10 @@ import { ANY_SYSTEM, systemNamed } from "./system-keys.js";
 
 /** One file as written, without its includes. */
 export function readFileTree(files: Files, file: string, from?: Place): MapNode {
+  if (isSpreadsheet(file)) {
+    const advice = "Name it in a scenario's include, as in include: [monsters.csv], and give that file here.";
+    throw refusal(`a spreadsheet holds foes, members or weapons, and is not a whole scenario. ${advice}`, { file });
+  }
   const tree = parseYaml(textOf(files.read(file, from)), file);
   if (tree === null)
     throw refusal("the file is empty. deadreckon init writes a scenario to start from.", { file, line: 1, column: 1 });
@@ -38,7 +48,8 @@ export function asTopLevel(tree: Node): MapNode {
 export class Layers {
   /** Every file that was asked for, also one that could not be read. */
   readonly files: string[] = [];
-  private readonly trees: MapNode[] = [];
+  /** A table stays as it is until the system is known. `holder` stands for the file that includes it. */
+  private readonly layers: { layer: Layer; holder?: object }[] = [];
   private readonly problems: Problem[] = [];
   private readonly read = new Set<string>();
   private readonly budget = new Budget("includes");
@@ -54,6 +65,11 @@ export class Layers {
       // Laid again, a file would undo the changes of the one that included it first.
       if (this.read.has(real)) return;
       this.read.add(real);
+      if (from !== undefined && isSpreadsheet(file)) {
+        const grids = gridsOf(file, () => this.store.read(file, from));
+        this.layers.push({ layer: tablesIn(file, grids), holder: within });
+        return;
+      }
       const tree = readFileTree(this.store, file, from);
       spendOn(tree, this.budget, from ?? tree.place);
       this.add(tree, file, [...within, real]);
@@ -77,13 +93,14 @@ export class Layers {
     }
     // A JSON file names its schema to an editor in a key, having no comments.
     const entries = tree.entries.filter((entry) => !includes.includes(entry) && entry.key !== "$schema");
-    this.trees.push({ ...tree, entries });
+    this.layers.push({ layer: { ...tree, entries } });
   }
 
   merged(): MapNode {
     if (this.problems.length > 0) throw new InputError(this.problems);
-    const top = this.trees[this.trees.length - 1];
-    const named = this.trees.flatMap((tree) => {
+    const written = this.layers.flatMap(({ layer }) => (Array.isArray(layer) ? [] : layer));
+    const top = written[written.length - 1];
+    const named = written.flatMap((tree) => {
       const node = entryOf(tree, "system")?.value;
       return node === undefined ? [] : [new Params(tree).expand(node)];
     });
@@ -102,7 +119,31 @@ export class Layers {
         named[other + 1].place,
       );
     return asTopLevel(
-      this.trees.reduce<Node>((under, over) => merge(under, over, record(system.fields)), { ...top, entries: [] }),
+      this.trees(system).reduce<Node>((under, over) => merge(under, over, record(system.fields)), {
+        ...top,
+        entries: [],
+      }),
     );
+  }
+
+  /** The members in the spreadsheets of one `include` make one party, as those in the sheets of one workbook do. */
+  private trees(system: System): MapNode[] {
+    const declared = new Declared(
+      system,
+      this.layers.map(({ layer }) => layer),
+    );
+    const parties = new Map<object | undefined, readonly Node[]>();
+    const problems: Problem[] = [];
+    const trees = this.layers.flatMap(({ layer, holder }) => {
+      if (!Array.isArray(layer)) return layer;
+      const tree = gather(problems, () =>
+        treeOfTables(layer, parties.get(holder) ?? [], declared, this.budget, problems),
+      );
+      const party = tree && entryOf(tree, "party")?.value;
+      if (party?.type === "list") parties.set(holder, party.items);
+      return tree ?? [];
+    });
+    if (problems.length > 0) throw new InputError(inOrder(problems));
+    return trees;
   }
 }

@@ -136,11 +136,17 @@ export function duplicatesIn(
       seen.set(fold(entry.key), entry);
       return [];
     }
-    const where = first.place.line === undefined ? "" : ` on line ${first.place.line}`;
+    const where = whereabouts(first.place, entry.place);
     const message =
       first.key === entry.key
         ? `${quoted(entry.key)} is a duplicate of the one${where || " before"}. Keep one.`
         : `${quoted(entry.key)} is a duplicate of ${quoted(first.key)}${where}: they differ only in case or spelling. Keep or rename one.`;
     return [{ place: entry.place, message }];
   });
+}
+
+/** Where `place` is, for someone who is looking at `from`. */
+function whereabouts({ sheet, line, cell }: Place, from: Place): string {
+  if (cell === undefined) return line === undefined ? "" : ` on line ${line}`;
+  return ` in row ${line}${sheet === undefined || sheet === from.sheet ? "" : ` of the sheet ${quoted(sheet)}`}`;
 }

@@ -1,26 +1,27 @@
 /** From the text of a .csv or .tsv file to its cells. */
 import Papa from "papaparse";
-import { refusal } from "../../schema/messages.js";
-import { type Cell, CellCount, type Grid, placeIn } from "./grid.js";
+import { LIMITS, refusal } from "../../schema/messages.js";
+import { type Cell, CellCount, errorFault, type Grid, placeIn } from "./grid.js";
 import { KINDS } from "./kinds.js";
 
-export const NOT_UTF8_TABLE =
+const NOT_UTF8_TABLE =
   'this is not UTF-8 text, so its letters cannot be told for sure. Save the file as "CSV UTF-8", or include the .xlsx workbook itself.';
 
 const SEPARATORS = [",", ";", "\t", "|"];
-const HEADER = new RegExp(String.raw`(?:^|[,;\t|"])\p{Zs}*(?:${KINDS.join("|")})s?[\p{Zs}"]*[,;\t|]`, "iu");
+const GAP = String.raw`[,;\t|"\p{Zs}]*`;
+/** A line that begins as a header does, after any columns of notes. */
+const HEADER = new RegExp(
+  String.raw`^${GAP}(?:(?:#|notes)[^,;\t|]*[,;\t|]${GAP})*(?:${KINDS.join("|")})(s?)[\p{Zs}"]*[,;\t|]`,
+  "iu",
+);
 const SPREADSHEET_ERROR =
   /^(#(N\/A|NV|NAME\?|(REF|VALUE|NUM|NULL|DIV\/0|SPILL|CALC|ERROR|WERT|BEZUG)!|##+)|Err:\d{3})$/;
-
-export function errorFault(shown: string): string {
-  return `the spreadsheet shows the error ${shown} here. Put that right, and save again.`;
-}
 
 export function readDelimited(source: string, file: string): Grid {
   // Excel shows no row for the line that names the separator.
   const text = source.replace(/^\ufeff*("?sep=.*\r*\n?)?/i, "").replace(/\r{1,2}\n|\r/g, "\n");
   if (text.includes("\0")) throw refusal(NOT_UTF8_TABLE, { file });
-  const delimiter = separatorOf(text);
+  const delimiter = separatorOf(text, file);
   const grid: Grid = { file, hasDecimalCommas: delimiter !== ",", rows: [] };
   const count = new CellCount();
   let row = 0;
@@ -44,15 +45,13 @@ export function readDelimited(source: string, file: string): Grid {
 }
 
 /** The header is the best sample: a title has no separators, and rows have commas in their lists and numbers. */
-function separatorOf(text: string): string {
-  const guess = (sample: string) =>
-    Papa.parse<string[]>(sample, { delimitersToGuess: SEPARATORS, skipEmptyLines: true, preview: 1 });
-  const headers = text
-    .split("\n", 1_000)
-    .filter((line) => HEADER.test(line))
-    .map((line) => guess(line.replaceAll('"', "")));
-  const [widest] = headers.sort((a, b) => b.data[0].length - a.data[0].length);
-  return (widest ?? guess(text.slice(0, 10_000))).meta.delimiter;
+function separatorOf(text: string, file: string): string {
+  const headers = text.split("\n", 1_000).filter((line) => HEADER.test(line.slice(0, LIMITS.textLength)));
+  // A title is more likely to say "Foes" than "foe".
+  const header = headers.find((line) => HEADER.exec(line)?.[1] === "") ?? headers.at(-1);
+  if (header === undefined && /\.tsv$/i.test(file)) return "\t";
+  const sample = (header?.replaceAll('"', "") ?? text).slice(0, 10_000);
+  return Papa.parse(sample, { delimitersToGuess: SEPARATORS, skipEmptyLines: true, preview: 1 }).meta.delimiter;
 }
 
 /** People put a space after each comma, and a quote opens a cell only as its first character. */

@@ -30,6 +30,10 @@ export function dateFault(shown: string): string {
   return `the spreadsheet has turned this cell into a date or a time (${shown}). Format the column as Text, and type the value again.`;
 }
 
+export function errorFault(shown: string): string {
+  return `the spreadsheet shows the error ${shown} here. Put that right, and save again.`;
+}
+
 /** Holds all the sheets of one file to the limits of a file of text. */
 export class CellCount {
   private cells = 0;

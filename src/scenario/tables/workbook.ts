@@ -1,8 +1,7 @@
 /** From the bytes of an .xlsx file to the cells of its sheets. */
 import { printable } from "../parse/tree.js";
 import { Archive, type Visitor } from "./archive.js";
-import { errorFault } from "./delimited.js";
-import { type Cell, CellCount, dateFault, type Grid } from "./grid.js";
+import { type Cell, CellCount, dateFault, errorFault, type Grid } from "./grid.js";
 import { formatOf, type NumberFormat, shownNumber } from "./number-formats.js";
 
 const BOOK = "xl/workbook.xml";

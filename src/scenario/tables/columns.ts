@@ -1,0 +1,64 @@
+/** From a column's heading to the key that it stands for. */
+import { findKeyword, foldName, hint, listed, nearest, type Place, quoted, refusal } from "../../schema/messages.js";
+import type { RecordShape, Shape } from "../../schema/shape.js";
+import { childPath, splitPath } from "../compose/path.js";
+import { foreignKey } from "../compose/system-keys.js";
+import type { Declared } from "./declared.js";
+
+export interface Column {
+  /** From the row inwards. */
+  keys: readonly string[];
+  shape: Shape;
+}
+
+export function pathOf({ keys }: Pick<Column, "keys">): string {
+  return keys.reduce<string>(childPath, "");
+}
+
+export function columnOf(heading: string, place: Place, row: RecordShape, declared: Declared): Column {
+  const inner = innerColumns(row, declared);
+  const [first, ...rest] = splitPath(heading, place).map(({ text }) => text);
+  const unknown = () => {
+    const bare = [...Object.keys(row.fields), ...inner.map(({ keys }) => keys[1]), "notes"];
+    const guess = nearest(heading, [...bare, ...inner.map(pathOf)]);
+    const advice = guess
+      ? `Did you mean ${quoted(guess)}?`
+      : `To have it passed over, begin its heading with #. ${hint(heading, [...new Set(bare)])}`;
+    return refusal(foreignKey(declared.system, first) ?? `unknown column ${quoted(heading)}. ${advice}`, place);
+  };
+
+  if (findKeyword(first, row.fields) === undefined) {
+    const matches = inner.filter(({ keys }) => findKeyword(heading, [keys[1]]) !== undefined);
+    // A skill's name alone means its number, and not its rank.
+    const numbers = matches.filter(({ shape }) => shape.type !== "choice");
+    if (matches.length === 1 || numbers.length === 1) return numbers[0] ?? matches[0];
+    if (matches.length === 0) throw unknown();
+    throw refusal(`${quoted(heading)} could be ${listed(matches.map(pathOf), " or ")}. Write the one you mean.`, place);
+  }
+
+  return [first, ...rest].reduce<Column>(
+    ({ keys, shape }, text) => {
+      if (shape.type === "map") return { keys: [...keys, text], shape: shape.of };
+      if (shape.type === "list")
+        throw refusal(`${pathOf({ keys })} is a list, which goes whole into one cell. Head it so.`, place);
+      const key = shape.type === "record" ? findKeyword(text, shape.fields) : undefined;
+      if (key === undefined || shape.type !== "record") throw unknown();
+      return { keys: [...keys, key], shape: shape.fields[key].shape };
+    },
+    { keys: [], shape: row },
+  );
+}
+
+/** Whether two columns give the same value, or one gives a part of the other's. */
+export function overlap(a: Column, b: Column): boolean {
+  return a.keys.slice(0, b.keys.length).every((key, i) => foldName(key) === foldName(b.keys[i]));
+}
+
+/** The keys one level down, which a heading may name bare: a section's, and the stats that the scenario declares. */
+function innerColumns(row: RecordShape, declared: Declared): Column[] {
+  return Object.entries(row.fields).flatMap(([key, { shape }]): Column[] => {
+    if (shape.type === "map") return declared.namesUnder(key).map((name) => ({ keys: [key, name], shape: shape.of }));
+    if (shape.type !== "record") return [];
+    return Object.entries(shape.fields).map(([name, field]) => ({ keys: [key, name], shape: field.shape }));
+  });
+}

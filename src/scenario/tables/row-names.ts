@@ -1,0 +1,31 @@
+/** The first cell of a row: a name, or a sign that the row is no creature or item. */
+import { quoted } from "../../schema/messages.js";
+import { printable } from "../parse/tree.js";
+
+/** `#2` is more likely a name. A table that was pasted from a chat has a fence round it. */
+export function isComment(cell: string): boolean {
+  return /^(#(?!\d)|```|~~~)/.test(cell);
+}
+
+/** Why a row may be a total or a footnote, which would otherwise join the party unseen. */
+export function doubtAbout(cell: string, isAlone: boolean): string | undefined {
+  const text = printable(cell);
+  const isTotal = /^((grand |sub-?)?totals?|sum):?$/i.test(text);
+  const isRemark = isAlone && !text.startsWith("'") && (/:( |$)/.test(text) || text.split(/ +/, 5).length === 5);
+  if (!isTotal && !isRemark) return undefined;
+  return `${quoted(text)} looks like a ${isTotal ? "total" : "remark"}. Begin it with # to have the row passed over, or with an apostrophe if it is a name.`;
+}
+
+/** An apostrophe says that what follows is a name, where that could be doubted. Elsewhere it is part of the name. */
+export function nameIn(cell: string): string {
+  return cell.startsWith("'") && needsApostrophe(cell.slice(1)) ? cell.slice(1) : cell;
+}
+
+export function cellFor(name: string): string {
+  return needsApostrophe(name) ? `'${name}` : name;
+}
+
+function needsApostrophe(name: string): boolean {
+  const bare = name.replace(/^'+/, "");
+  return isComment(bare) || doubtAbout(bare, true) !== undefined || (bare !== name && /^[=+\-@＝＋－＠]/.test(bare));
+}

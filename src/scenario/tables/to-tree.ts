@@ -1,0 +1,123 @@
+/** From tables to the tree that the same rows would make in YAML. */
+import { foldName, gather, grouped, LIMITS, type Place, type Problem, quoted, refusal } from "../../schema/messages.js";
+import type { Budget } from "../parse/budget.js";
+import {
+  duplicatesIn,
+  type Entry,
+  emptyMap,
+  type MapNode,
+  type Node,
+  scalar,
+  spendOn,
+  withEntry,
+} from "../parse/tree.js";
+import { CellReader } from "./cells.js";
+import { type Column, columnOf, overlap, pathOf } from "./columns.js";
+import { type Declared, SECTIONS } from "./declared.js";
+import { type Cell, placeIn } from "./grid.js";
+import { nameIn } from "./row-names.js";
+import type { Row, Table } from "./table.js";
+
+/** The tables of one file. Its members come after `earlier`, those of the spreadsheets listed before it. */
+export function treeOfTables(
+  tables: readonly Table[],
+  earlier: readonly Node[],
+  declared: Declared,
+  budget: Budget,
+  problems: Problem[],
+): MapNode {
+  const cornerOf = ({ grid, corner }: Table): Place => placeIn(grid, corner.row, corner.column);
+  const entries = ["params", "party", "foes"].flatMap((key): Entry | [] => {
+    const own = tables.filter(({ kind, rows }) => SECTIONS[kind] === key && rows.length > 0);
+    if (own.length === 0) return [];
+    const place = cornerOf(own[0]);
+    const most = key === "party" ? LIMITS.entriesInList : LIMITS.keysInMap;
+    if (own.reduce((count, { rows }) => count + rows.length, 0) > most)
+      throw refusal(`the file has more than the limit of ${grouped(most)} ${own[0].kind}s.`, place);
+    const rows = own.flatMap((table) => new TableReader(table, declared, budget, problems).entries());
+    if (key === "party")
+      return { key, place, value: { type: "list", items: [...earlier, ...rows.map(({ value }) => value)], place } };
+    problems.push(...duplicatesIn(rows, foldName));
+    return { key, place, value: { type: "map", entries: rows, place } };
+  });
+  return { type: "map", entries, place: cornerOf(tables[0]) };
+}
+
+class TableReader {
+  /** By the sheet's own number for each. One that has been refused is missing. */
+  private readonly columns = new Map<number, Column>();
+  private readonly cells: CellReader;
+
+  constructor(
+    private readonly table: Table,
+    private readonly declared: Declared,
+    private readonly budget: Budget,
+    private readonly problems: Problem[],
+  ) {
+    this.cells = new CellReader(table.grid, declared);
+  }
+
+  entries(): Entry[] {
+    const { headings, rows } = this.table;
+    if (headings.length > LIMITS.keysInMap) {
+      const message = `the table has more than the limit of ${grouped(LIMITS.keysInMap)} columns.`;
+      throw refusal(message, this.placeOf(headings[LIMITS.keysInMap]));
+    }
+    const headed = new Map<string, Cell>();
+    for (const heading of headings) gather(this.problems, () => this.addColumn(heading, headed));
+    return rows.flatMap((row) => gather(this.problems, () => this.entryOf(row)) ?? []);
+  }
+
+  private addColumn(heading: Cell, headed: Map<string, Cell>): void {
+    const { kind, corner } = this.table;
+    const place = this.placeOf(heading);
+    const { text } = scalar(this.textOf(heading), place);
+    const column = columnOf(text, place, this.declared.shapeOf(kind), this.declared);
+    const path = foldName(pathOf(column));
+    const first = kind === "member" && path === "name" ? corner : headed.get(path);
+    if (first !== undefined) {
+      const other = `${quoted(first.text)} in ${this.placeOf(first).cell}`;
+      throw refusal(`this column gives ${pathOf(column)}, and so does ${other}. Keep one.`, place);
+    }
+    headed.set(path, heading);
+    this.columns.set(heading.column, column);
+  }
+
+  private entryOf(row: Row): Entry {
+    const place = this.placeOf(row.name);
+    const name = scalar(nameIn(this.textOf(row.name)), place);
+    let value = emptyMap(place);
+    if (this.table.kind !== "foe") value = withEntry(value, undefined, "name", name);
+    const filled: Column[] = [];
+    for (const cell of row.values) {
+      const column = this.columns.get(cell.column);
+      if (column === undefined) continue;
+      gather(this.problems, () => {
+        const at = this.placeOf(cell);
+        const other = filled.find((each) => each.keys.length !== column.keys.length && overlap(each, column));
+        if (other !== undefined)
+          throw refusal(`this row gives both ${pathOf(other)} and ${pathOf(column)}. Keep one.`, at);
+        filled.push(column);
+        const node = this.cells.valueOf(this.textOf(cell), column.shape, at);
+        spendOn(node, this.budget, at);
+        value = withValue(value, column.keys, node);
+      });
+    }
+    return { key: name.text, place, value };
+  }
+
+  private textOf(cell: Cell): string {
+    if (cell.fault !== undefined) throw refusal(cell.fault, this.placeOf(cell));
+    return cell.text;
+  }
+
+  private placeOf({ row, column }: Cell): Place {
+    return placeIn(this.table.grid, row, column);
+  }
+}
+
+function withValue(map: MapNode, [key, ...rest]: readonly string[], node: Node): MapNode {
+  const old = map.entries.find((entry) => foldName(entry.key) === foldName(key));
+  const inner = old?.value.type === "map" ? old.value : emptyMap(node.place);
+  return withEntry(map, old, key, rest.length === 0 ? node : withValue(inner, rest, node));
+}
