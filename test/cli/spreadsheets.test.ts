@@ -43,8 +43,9 @@ test("validate --csv writes tables, and never over anything else", async () => {
 
 test("a problem keeps its sheet and cell in JSON, and through the queue", async () => {
   const { stdout } = await deadreckon(pit("lots"), "validate", "pit.yaml", "--json");
-  const { problems } = JSON.parse(stdout);
-  expect(problems[0].place).toEqual({ file: "pit.xlsx", sheet: "Foes", line: 2, column: 3, cell: "C2" });
+  const [{ message, ...place }] = JSON.parse(stdout).errors;
+  expect(place).toEqual({ file: "pit.xlsx", sheet: "Foes", line: 2, column: 3, cell: "C2" });
+  const problems = [{ place, message }];
   const reply = { type: "result", job: "1", result: { problems, scenario: 0 } };
   expect(parseAs(replySchema, JSON.stringify(reply))).toEqual(reply);
 });
