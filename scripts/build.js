@@ -23,8 +23,9 @@ const { metafile } = buildSync({
   splitting: true,
   format: "esm",
   platform: "node",
-  // These are optional, or native, or look for their own files.
-  external: ["bullmq", "ioredis", "canvas", "@resvg/resvg-js", "piscina", "write-file-atomic"],
+  // These are optional, or native, or look for their own files, or are loaded only for a workbook.
+  external: ["bullmq", "ioredis", "canvas", "@resvg/resvg-js", "piscina", "write-file-atomic", "fflate"],
+  alias: { "fflate/browser": "./scripts/fflate-on-demand.cjs" },
   banner: { js: REQUIRE },
   metafile: true,
 });
