@@ -216,7 +216,9 @@ test("any value of any shipped scenario, however it is saved, is set by one chan
       wanted = scenario.with(overrides);
       after = editScenario(text, overrides, { file, files: DISK });
     } catch (error) {
-      if (wanted !== undefined) expect(error.message).toMatch(/this list is in an included file/);
+      // A value that the scenario itself refuses never reaches the editor, so another is drawn in its place.
+      fc.pre(wanted !== undefined);
+      expect(error.message).toMatch(/this list is in an included file/);
       outcomes.refused++;
       return;
     }
