@@ -4,6 +4,7 @@ import { isAbsolute, parse, relative, resolve, sep } from "node:path";
 import type { System } from "../engine/system.js";
 import { nodeHost, threadsOf } from "../node/host.js";
 import { shellWord } from "../report/model/phrases.js";
+import { command, type Offer } from "../report/model/report.js";
 import { splitAssignment } from "../scenario/compose/path.js";
 import { systemNamed } from "../scenario/compose/system-keys.js";
 import { type LoadOptions, loadScenario } from "../scenario/load.js";
@@ -107,15 +108,26 @@ const TELLING = [
   "false-alarms",
   "runs",
   "seed",
+  "run",
 ] as const;
 
+/** Offers commands on the scenario as these flags have loaded it. */
+export function offerFor([file]: readonly string[], { variant, set = [], seed }: Flags): Offer {
+  return (title, name, extras = {}) => {
+    const more = Object.entries(extras.set ?? {}).map(([path, value]) => `${path}=${value}`);
+    const kept = set.filter((text) => !Object.hasOwn(extras.set ?? {}, splitAssignment(text, { file }, "")[0]));
+    const line = commandLine(name, [file], extras.asFiled ? {} : { variant, seed, ...extras, set: [...kept, ...more] });
+    return [command(title, line, [fileLabel(file)])];
+  };
+}
+
 /** The command that reproduces a report. */
-export function commandLine(command: string, files: readonly string[], flags: Flags): string {
+export function commandLine(name: string, files: readonly string[], flags: Flags): string {
   const words = TELLING.flatMap((flag) =>
     [flags[flag] ?? []].flat().flatMap((value) => {
       if (typeof value === "boolean") return value ? `--${flag}` : [];
       return value.startsWith("-") ? `--${flag}=${value}` : [`--${flag}`, value];
     }),
   );
-  return ["deadreckon", command, ...files.map(fileLabel), ...words].map((word) => shellWord(printable(word))).join(" ");
+  return ["deadreckon", name, ...files.map(fileLabel), ...words].map((word) => shellWord(printable(word))).join(" ");
 }

@@ -1,20 +1,62 @@
-import { variantsOf } from "../scenario/load.js";
+import { expectationsOf, variantsOf } from "../scenario/load.js";
 import type { Reword } from "../scenario/option-mentions.js";
 import type { Scenario } from "../scenario/scenario.js";
 import type { Comparison, Rival } from "../study/compare.js";
 import { betterVerdict } from "../study/shared/direction.js";
 import { differencesChart } from "./charts/difference-charts.js";
-import { chartName, headlineMetrics } from "./model/headline.js";
-import { change, counted, level, listed, metricKind, precisionNote } from "./model/phrases.js";
-import { type Contents, type Csv, csvOf, notes, type Report, type Table, table } from "./model/report.js";
+import { intervalChart } from "./charts/interval-chart.js";
+import { firstRows, MOST_ROWS } from "./charts/labels.js";
+import { COLOURS } from "./charts/theme.js";
+import { chartName, headlineMetrics, isWithin, metricBands } from "./model/headline.js";
+import {
+  band,
+  capital,
+  change,
+  counted,
+  level,
+  levelWithInterval,
+  listed,
+  metricKind,
+  precisionNote,
+} from "./model/phrases.js";
+import { changesTable, heldFixedSection } from "./model/premises.js";
+import {
+  type Chart,
+  type Contents,
+  type Csv,
+  csvOf,
+  explained,
+  NO_OFFER,
+  notes,
+  type Report,
+  type Table,
+  table,
+} from "./model/report.js";
 import { comparedRulingsSection } from "./model/rulings.js";
+import { INTERVAL, POINTS } from "./words/glossary.js";
+import { Words } from "./words/words.js";
 
 /** With more rivals than this, a sentence for each would bury the answer. */
 const MOST_VERDICTS = 2;
 const MOST_NAMED = 5;
 
+const VERDICT = {
+  name: "verdict",
+  meaning: 'higher or lower if the interval leaves out 0. "Cannot tell" means that the difference may be luck',
+};
+
+/** The study's own metric, and each that the base or a variant has a band for. */
+function valuedMetrics(base: Scenario, metric: string): string[] {
+  const banded = expectationsOf(base).map(({ figure }) => figure.path);
+  return [...new Set([metric, ...banded.filter((path) => base.layout.metrics.some(({ name }) => name === path))])];
+}
+
 export function compareContents(base: Scenario, metric: string): Contents {
-  return { csvs: ["compare"], charts: headlineMetrics(metric).map((each) => chartName("compare", each, base)) };
+  const charts = [
+    ...valuedMetrics(base, metric).map((each) => chartName("values", each, base)),
+    ...headlineMetrics(metric).map((each) => chartName("compare", each, base)),
+  ];
+  return { csvs: ["compare"], charts };
 }
 
 /** Without `others`, the rivals are the scenario's variants. */
@@ -23,7 +65,9 @@ export function compareReport(
   scenario: Scenario,
   others: readonly Scenario[],
   reword: Reword,
+  offer = NO_OFFER,
 ): Report {
+  const words = new Words(scenario);
   const { base, comparisons, metric, runs } = result;
   const headline = headlineMetrics(metric);
   const played = [scenario, ...(others.length > 0 ? others : variantsOf(scenario).values())];
@@ -31,15 +75,16 @@ export function compareReport(
     ...comparisons.map(
       ({ name, identical }) => identical && `${name} is identical to ${base.name}, so nothing differs.`,
     ),
-    precisionNote(result.precision, reword),
+    precisionNote(result.precision, words.subject(metric), reword),
   ]);
   const tables = (metrics: (rival: Rival) => string[]): Table[] =>
-    comparisons.map((rival) => differencesTable(result, rival, metrics(rival)));
+    comparisons.map((rival) => differencesTable(result, rival, metrics(rival), words));
   const subtitle = `Against ${base.name}, ${counted(runs, "pair")} of runs. Line: 95 % interval.`;
   const charts = headline.map((each) =>
     differencesChart(
       chartName("compare", each, scenario),
       each,
+      words,
       subtitle,
       ranked(result).map(({ name, differences, identical }) => ({
         label: name,
@@ -47,21 +92,72 @@ export function compareReport(
       })),
     ),
   );
+  const named = [base, ...comparisons].map(({ name }, i) => [name, played[i]] as const);
+  const values = valuedMetrics(scenario, metric).map((each) => valuesChart(result, played, each, words));
   return {
-    title: scenario.name,
+    title:
+      others.length > 0
+        ? `${listed(
+            named.map(([name]) => name),
+            MOST_NAMED,
+          )} compared`
+        : `Variants of ${words.name} compared`,
     basis: `${counted(runs, "run")} each on the same dice, seed "${result.seed}"`,
     answer:
       comparisons.length > MOST_VERDICTS
-        ? standingsOf(result)
-        : comparisons.map((rival) => verdictOf(result, rival)).join(" "),
+        ? standingsOf(result, words)
+        : comparisons.map((rival) => verdictOf(result, rival, words)).join(" "),
     brief: [...tables(() => headline), ...cautions],
     sections: [
+      {
+        title: `What each ${others.length > 0 ? "scenario" : "variant"} changes`,
+        blocks: [changesTable(scenario, named.slice(1))],
+      },
+      { title: "Side by side", blocks: values },
       { title: "Differences", blocks: [...cautions, ...charts] },
-      { title: "Every metric", blocks: tables(({ differences }) => Object.keys(differences)) },
-      comparedRulingsSection([base, ...comparisons].map(({ name }, i) => [name, played[i]])),
+      { title: "Every figure", blocks: tables(({ differences }) => Object.keys(differences)) },
+      {
+        ...heldFixedSection(words, [], reword),
+        title: `What ${others.length > 0 ? base.name : "the base"} was played with`,
+      },
+      comparedRulingsSection(named, offer),
     ],
     csvs: [compareCsv(result)],
   };
+}
+
+/** Each is shown against its own band, or else against the base's. */
+function valuesChart(
+  { base, comparisons, runs }: Comparison,
+  played: readonly Scenario[],
+  metric: string,
+  words: Words,
+): Chart {
+  const kind = metricKind(metric);
+  const all = [base, ...comparisons].slice(0, MOST_ROWS);
+  const own = all.map((_, i) => metricBands(played[i]).get(metric));
+  const rows = all.flatMap(({ name, metrics: { [metric]: estimate } }, i) => {
+    if (estimate === undefined) return [];
+    const expected = own[i] ?? own[0];
+    const place = expected && (isWithin(estimate.mean, expected) ? "in the band" : "outside the band");
+    const wanted = expected === undefined ? "" : `, expected ${band(expected, kind)}`;
+    const tip = `${name}: ${levelWithInterval(estimate, kind)}${wanted}`;
+    return { ...estimate, label: `${name}: ${level(estimate, kind)}`, band: expected, group: place ?? "no band", tip };
+  });
+  const lent =
+    own[0] !== undefined && own.includes(undefined)
+      ? ` One without a band of its own is shown against that of ${base.name}.`
+      : "";
+  const drawn = intervalChart({
+    name: chartName("values", metric, words.scenario),
+    title: `${capital(words.measure(metric))}, side by side`,
+    subtitle: `${counted(runs, "run")} each. Lines: 95 % intervals.${own.some(Boolean) ? " Green: the expected band." : ""}${lent}${firstRows(comparisons.length + 1, "scenario")}`,
+    axis: { title: words.axis(metric), format: kind === "rate" ? ".4~%" : ",.6~r" },
+    mark: "dot",
+    colours: { "in the band": COLOURS.blue, "outside the band": COLOURS.vermilion, "no band": COLOURS.grey },
+    rows,
+  });
+  return explained(drawn, words.figure(metric), INTERVAL);
 }
 
 function compareCsv({ base, comparisons, runs }: Comparison): Csv {
@@ -81,7 +177,7 @@ function ranked({ comparisons, metric }: Comparison): Rival[] {
 }
 
 /** A sentence for each verdict, the better one first. Each begins with its largest differences. */
-function standingsOf({ base, metric, comparisons }: Comparison): string {
+function standingsOf({ base, metric, comparisons }: Comparison, words: Words): string {
   const size = ({ differences }: Rival): number => Math.abs(differences[metric].mean);
   const named = (wanted: string): string =>
     listed(
@@ -97,36 +193,49 @@ function standingsOf({ base, metric, comparisons }: Comparison): string {
   const moves = verdicts.filter(named).map((verdict) => `${verdict} with ${named(verdict)}`);
   const [unsure, same] = ["cannot tell", "identical"].map(named);
   return [
-    moves.length > 0 && `Against ${base.name}, ${metric} is ${moves.join(". It is ")}.`,
-    unsure && `We cannot tell ${unsure} from ${base.name} in ${metric}.`,
+    moves.length > 0 && `Against ${base.name}, ${words.subject(metric)} is ${moves.join(". It is ")}.`,
+    unsure && `We cannot tell ${unsure} from ${base.name} in ${words.subject(metric)}.`,
     same && `Identical to ${base.name}: ${same}.`,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-function verdictOf({ base, metric }: Comparison, { name, differences, identical }: Rival): string {
+function verdictOf({ base, metric }: Comparison, { name, differences, identical }: Rival, words: Words): string {
   const { verdict } = differences[metric];
   const [size, range] = change(differences[metric], metricKind(metric));
   if (identical) return `${name} and ${base.name} are identical.`;
-  if (verdict === "cannot tell") return `We cannot tell ${name} from ${base.name} in ${metric}: ${size} (${range}).`;
-  return `${metric} is ${verdict} with ${name} than with ${base.name}: ${size} (${range}).`;
+  if (verdict === "cannot tell")
+    return `We cannot tell ${name} from ${base.name} in ${words.subject(metric)}: ${size} (${range}).`;
+  return `${capital(words.subject(metric))} is ${verdict} with ${name} than with ${base.name}: ${size} (${range}).`;
 }
 
 function differencesTable(
   { base }: Comparison,
   { name, metrics, differences, identical }: Rival,
   names: readonly string[],
+  words: Words,
 ): Table {
   const rows = names.map((each) => {
     const kind = metricKind(each);
     return [
-      each,
+      words.figure(each),
       level(base.metrics[each], kind),
       level(metrics[each], kind),
       ...change(differences[each], kind),
       identical ? "identical" : differences[each].verdict,
     ];
   });
-  return table(name, ["metric", base.name, name, "difference", "95 % interval", "verdict"], rows);
+  return table(
+    name,
+    [
+      "figure",
+      base.name,
+      name,
+      { name: "difference", meaning: `in points for a chance, which are ${POINTS.meaning}` },
+      INTERVAL,
+      VERDICT,
+    ],
+    rows,
+  );
 }

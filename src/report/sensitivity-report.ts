@@ -7,43 +7,50 @@ import { LEADERS } from "../study/sensitivity/race.js";
 import { type Effect, type Influence, largestEffect, type Sensitivity } from "../study/sensitivity/sensitivity.js";
 import { tornadoChart } from "./charts/difference-charts.js";
 import { changedPart, opening } from "./model/excerpts.js";
-import { change, counted, level, listed, metricKind, precisionNote } from "./model/phrases.js";
-import { type Cell, type Contents, csvOf, notes, type Report, table, topRows, withRows } from "./model/report.js";
+import { capital, change, counted, level, listed, metricKind, precisionNote } from "./model/phrases.js";
+import { heldFixedSection } from "./model/premises.js";
+import {
+  type Cell,
+  type Contents,
+  csvOf,
+  NO_OFFER,
+  notes,
+  type Report,
+  type Table,
+  type Term,
+  table,
+  topRows,
+  withRows,
+} from "./model/report.js";
 import { isOwnGame, rulingsSection } from "./model/rulings.js";
+import { INTERVAL, POINTS, tagTerm } from "./words/glossary.js";
+import { Words } from "./words/words.js";
 
 const MOST_TIES = 3;
 /** Of one path. An expression has two nudges for each number in it. */
 const MOST_EFFECTS = 4;
+/** A value of no more letters than this is said again before each of its changes. */
+const WIDEST_REPEATED = 4;
+const WIDEST_WHOLE = 40;
 const EFFECT_COLUMNS = ["path", "tag", "from", "to", "metric", "effect", "low", "high", "significant", "runs"];
 
 export const SENSITIVITY_CONTENTS: Contents = { csvs: ["sensitivity", "skipped"], charts: ["tornado"] };
 
-export function sensitivityReport(result: Sensitivity, scenario: Scenario, reword: Reword): Report {
+export function sensitivityReport(result: Sensitivity, scenario: Scenario, reword: Reword, offer = NO_OFFER): Report {
   const { metric, findings, withinNoise, unused, skipped } = result;
+  const words = new Words(scenario);
+  const subject = words.subject(metric);
   const kind = metricKind(metric);
-  const effectsOf = ({ value, effects }: Influence): string => {
-    const clear = effects.filter(({ significant }) => significant);
-    const largest = clear.toSorted((a, b) => Math.abs(b.mean) - Math.abs(a.mean)).slice(0, MOST_EFFECTS);
-    const said = clear
-      .filter((effect) => largest.includes(effect))
-      .map((effect) => `${changedPart(value, effect.to)}: ${change(effect, kind)[0]}`);
-    return [...said, ...(clear.length > said.length ? [`${clear.length - said.length} more`] : [])].join("; ");
-  };
-  const ranked = table(
-    undefined,
-    ["path", "tag", "now", `effect on ${metric}`],
-    findings.map((finding) => [finding.path, finding.tag, opening(finding.value), effectsOf(finding)]),
-  );
-  const ranking = (most: number) => withRows(topRows(ranked, most, "sensitivity.csv"));
-  const invalid = skipped.map(({ path, to }) => `${path}=${to}`);
+  const named = (path: string): Term => ({ ...words.path(path), meaning: undefined });
+  const invalid = skipped.map(({ path, to }) => words.values({ [path]: to }));
   const rest = notes([
     raceNote(result),
     withinNoise.length > 0 &&
-      `Within noise, allowing for the number of nudges: ${counted(withinNoise.length, "path")}. None moves ${metric} by more than ${boundOf(withinNoise, kind)}.`,
+      `Within noise, allowing for the number of changes tried: ${counted(withinNoise.length, "setting")}. None moves ${subject} by more than ${boundOf(withinNoise, kind)}.`,
     unused.length > 0 &&
-      `Changed nothing in ${counted(result.screeningRuns, "run")}: ${counted(unused.length, "path")}.`,
+      `Changed nothing in ${counted(result.screeningRuns, "run")}: ${counted(unused.length, "setting")}.`,
     skipped.length > 0 && `Skipped as invalid, with the reasons in skipped.csv: ${listed(invalid, 4)}.`,
-    precisionNote(result.precision, reword),
+    precisionNote(result.precision, subject, reword),
   ]);
   const records = [...findings, ...withinNoise].flatMap(({ path, tag, value, effects }) =>
     effects.map((each) => ({
@@ -58,23 +65,79 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario, rewor
   );
   const refused = skipped.map((nudge) => ({ ...nudge, to: asCell(nudge.to) }));
   return {
-    title: result.name,
-    basis: `${fewestRuns(result) < result.runs ? "up to " : ""}${counted(result.runs, "run")} of each nudge on the same dice, seed "${result.seed}"`,
-    answer: answerOf(result, scenario, effectsOf),
-    brief: [...ranking(15), ...rest],
+    title: `What moves ${subject} in ${words.name}`,
+    basis: `${fewestRuns(result) < result.runs ? "up to " : ""}${counted(result.runs, "run")} of each small change on the same dice, seed "${result.seed}"`,
+    answer: answerOf(result, words),
+    brief: [...withRows(topRows(briefTable(result), 15, "sensitivity.csv")), ...rest],
     sections: [
-      { title: "What matters", blocks: [tornadoChart(result), ...ranking(100), ...rest] },
-      { title: "Paths within noise", folded: true, blocks: notes(withinNoise.map(({ path }) => path)) },
-      { title: "Paths that changed nothing", folded: true, blocks: notes(unused) },
       {
-        title: "Nudges that were skipped",
-        folded: true,
-        blocks: notes(skipped.map(({ reason }, i) => `${invalid[i]}: ${reason}`)),
+        title: "What matters",
+        blocks: [
+          tornadoChart(result, words),
+          ...withRows(topRows(effectsTable(result, words), 200, "sensitivity.csv")),
+          ...rest,
+        ],
       },
-      rulingsSection(scenario),
+      { title: "Settings within noise", folded: true, blocks: notes(withinNoise.map(({ path }) => named(path))) },
+      { title: "Settings that changed nothing", folded: true, blocks: notes(unused.map(named)) },
+      {
+        title: "Changes that were skipped",
+        folded: true,
+        blocks: notes(
+          skipped.map(({ path, to, reason }) => `${words.typed(path)} at ${words.value(path, to)}: ${reason}`),
+        ),
+      },
+      { ...heldFixedSection(words, [], reword), title: "Where each change starts from" },
+      rulingsSection(scenario, offer),
     ],
     csvs: [csvOf("sensitivity", EFFECT_COLUMNS, records), csvOf("skipped", ["path", "to", "reason"], refused)],
   };
+}
+
+/** The largest of a setting's effects that stand out from noise, in the order of their values. */
+function clearest({ effects }: Influence, most: number): Effect[] {
+  const clear = effects.filter(({ significant }) => significant);
+  const largest = clear.toSorted((a, b) => Math.abs(b.mean) - Math.abs(a.mean)).slice(0, most);
+  return clear.filter((effect) => largest.includes(effect));
+}
+
+/** A row for each setting, in what one would type. */
+function briefTable({ metric, findings }: Sensitivity): Table {
+  const rows = findings.map((finding) => {
+    const { path, tag, value, effects } = finding;
+    const from = value.length <= WIDEST_REPEATED ? `${value} ` : "";
+    const said = clearest(finding, MOST_EFFECTS).map(
+      (effect) => `${from}to ${changedPart(value, effect.to)}: ${change(effect, metricKind(metric))[0]}`,
+    );
+    const more = effects.filter(({ significant }) => significant).length - said.length;
+    return [path, tag, opening(value), [...said, ...(more > 0 ? [`${more} more`] : [])].join("; ")];
+  });
+  return table(undefined, ["path", "tag", "now", `effect on ${metric}`], rows);
+}
+
+/** A row for each change. */
+function effectsTable({ metric, findings }: Sensitivity, words: Words): Table {
+  const kind = metricKind(metric);
+  const rows = findings.flatMap((finding) =>
+    clearest(finding, MOST_EFFECTS).map((effect) => [
+      words.path(finding.path),
+      ...fromAndTo(finding, effect, words),
+      ...change(effect, kind),
+      tagTerm(finding.tag),
+    ]),
+  );
+  const effect = {
+    name: "effect",
+    meaning: `how far ${words.typedSubject(metric)} moves${kind === "rate" ? `. Points are ${POINTS.meaning}` : ""}`,
+  };
+  return table(undefined, ["setting", "from", "to", effect, INTERVAL, "kind"], rows);
+}
+
+/** Of long expressions, only the words that differ. */
+function fromAndTo({ path, value }: Influence, { to }: Effect, words: Words): string[] {
+  const [before, after] = [value, to].map((each) => words.value(path, each));
+  if (Math.max(before.length, after.length) <= WIDEST_WHOLE) return [before, after];
+  return [opening(changedPart(after, before)), changedPart(before, after)];
 }
 
 function fewestRuns({ runs, findings, withinNoise }: Sensitivity): number {
@@ -105,7 +168,7 @@ function raceNote(result: Sensitivity): string | undefined {
   const widths = leaders.flatMap((leader) =>
     leader.effects.filter(({ mean }) => Math.abs(mean) === largestEffect(leader)).map(halfWidth),
   );
-  const which = leaders.length === 1 ? "The first path's" : `In the first ${leaders.length} paths, the`;
+  const which = leaders.length === 1 ? "The first setting's" : `In the first ${leaders.length} settings, the`;
   return `${which} largest effect is known to within ${atMost(Math.max(...widths), metricKind(result.metric))}. Smaller effects had as few as ${counted(fewestRuns(result), "run")}, and their order is rough: see sensitivity.csv.`;
 }
 
@@ -123,28 +186,37 @@ function leadersOf(findings: readonly Influence[]): Influence[] {
   return findings.filter((finding) => largestEffect(finding) === largestEffect(findings[0]));
 }
 
-function answerOf(
-  { metric, base, findings, withinNoise }: Sensitivity,
-  { settings, system }: Scenario,
-  effectsOf: (finding: Influence) => string,
-): string {
-  const now = `${metric} is ${level(base, metricKind(metric))}`;
+/** "going from 4 to 2 takes off 61.8 points, and from 4 to 6 adds 20.3 points". */
+function effectsInWords(finding: Influence, metric: string, words: Words): string {
+  const clauses = clearest(finding, 2).map((effect) => {
+    const [from, to] = fromAndTo(finding, effect, words).map((text) =>
+      /\p{L}{2}.* | .*\p{L}{2}/u.test(text) ? `"${text}"` : text,
+    );
+    const [size] = change(effect, metricKind(metric));
+    return `from ${from} to ${to} ${effect.mean < 0 ? "takes off" : "adds"} ${size.replace(/^[-+]/, "")}`;
+  });
+  return `going ${clauses.join(", and ")}`;
+}
+
+function answerOf({ metric, base, findings, withinNoise }: Sensitivity, words: Words): string {
+  const { settings, system } = words.scenario;
+  const now = `${capital(words.subject(metric))} is ${level(base, metricKind(metric))}`;
   const [first] = findings;
-  if (first === undefined) return `${now}, and no single nudge moves it by more than noise.`;
+  if (first === undefined) return `${now}, and no single small change moves it by more than noise.`;
   const described = (some: readonly Influence[]): string => {
-    const [, ...tied] = leadersOf(some).map(({ path }) => path);
+    const [leader, ...tied] = leadersOf(some).map(({ path }) => words.typed(path));
     const ties = listed(tied, MOST_TIES);
-    return `(${effectsOf(some[0])})${ties && `, in a tie with ${ties}`}`;
+    return `${leader}${ties && `, in a tie with ${ties}`}: ${effectsInWords(some[0], metric, words)}.`;
   };
   const everything = [...findings, ...withinNoise].flatMap(({ effects }) => effects);
   const noisier = largest(everything) > largest(everything.filter(({ significant }) => significant));
-  const most = `${now}, and ${noisier ? "of what stands out from noise, " : ""}${first.path} moves it most ${described(findings)}.`;
+  const most = `${now}. ${noisier ? "Of what stands out from noise, what" : "What"} moves it most is ${described(findings)}`;
   if (isOwnGame(system)) return most;
 
   const rulings = findings.filter(({ tag }) => tag === "ruling");
   if (rulings.length === 0) return `${most} None of our rulings moves it by more than noise.`;
-  if (rulings[0] !== first) return `${most} Of our rulings, ${rulings[0].path} matters most ${described(rulings)}.`;
-  const subject = leadersOf(findings).length === 1 ? "That" : first.path;
+  if (rulings[0] !== first) return `${most} Of our rulings, what matters most is ${described(rulings)}`;
+  const subject = leadersOf(findings).length === 1 ? "That" : "The first of those";
   return settings.some(({ path, given }) => path === first.path && given)
     ? `${most} ${subject} is a house rule, where the game prints none.`
     : `${most} ${subject} is our ruling, not the game's printed rule.`;

@@ -3,7 +3,7 @@ import { compare } from "../../study/compare.js";
 import { metricOf } from "../../study/shared/stopping.js";
 import { Exit } from "../console.js";
 import { type Flags, withFlags } from "../flags.js";
-import { load } from "../options.js";
+import { load, offerFor } from "../options.js";
 import { watched } from "../progress.js";
 import { Publisher } from "../publish.js";
 
@@ -13,6 +13,10 @@ export async function main(files: string[], flags: Flags): Promise<Exit> {
   const contents = compareContents(base, metricOf(base, flags).name);
   const publisher = new Publisher({ command: "compare", files, flags, scenario: base, contents, credited: scenarios });
   const result = await watched(flags, (options) => compare(scenarios, options));
-  await publisher.publish(result, compareReport(result, base, others, withFlags), result.precision?.cap ?? result.runs);
+  await publisher.publish(
+    result,
+    compareReport(result, base, others, withFlags, offerFor(files, flags)),
+    result.precision?.cap ?? result.runs,
+  );
   return Exit.Done;
 }

@@ -3,7 +3,7 @@ import { RANK_CONTENTS, rankReport } from "../../report/rank/rank-report.js";
 import { rank } from "../../study/rank/rank.js";
 import { Exit } from "../console.js";
 import { type Flags, withFlags } from "../flags.js";
-import { assignments, load, pinnedRuns } from "../options.js";
+import { assignments, load, offerFor, pinnedRuns } from "../options.js";
 import { watched } from "../progress.js";
 import { Publisher } from "../publish.js";
 
@@ -14,6 +14,10 @@ export async function main(files: string[], flags: Flags): Promise<Exit> {
   const publisher = new Publisher({ command: "rank", files, flags, scenario, contents: RANK_CONTENTS });
   // The plain host, as for sensitivity: there are hundreds of plans.
   const result = await watched(flags, (options) => rank(scenario, { ...options, ...own, host: NODE }));
-  await publisher.publish(result, rankReport(result, scenario, withFlags), pinnedRuns(flags, scenario));
+  await publisher.publish(
+    result,
+    rankReport(result, scenario, withFlags, offerFor(files, flags)),
+    pinnedRuns(flags, scenario),
+  );
   return Exit.Done;
 }

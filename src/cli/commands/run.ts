@@ -3,7 +3,7 @@ import { runContents, runReport } from "../../report/simulate/run-report.js";
 import { simulate, typicalReplays } from "../../study/simulate/simulate.js";
 import { Exit } from "../console.js";
 import { type Flags, withFlags } from "../flags.js";
-import { load } from "../options.js";
+import { load, offerFor } from "../options.js";
 import { watched } from "../progress.js";
 import { Publisher } from "../publish.js";
 
@@ -18,7 +18,7 @@ async function runOnce(files: string[], flags: Flags, signal?: AbortSignal): Pro
   const [scenario] = load(files, flags);
   const publisher = new Publisher({ command: "run", files, flags, scenario, contents: runContents(scenario) });
   const result = await watched(flags, (options) => simulate(scenario, options), signal);
-  const report = runReport(result, scenario, typicalReplays(result, scenario), withFlags);
+  const report = runReport(result, scenario, typicalReplays(result, scenario), withFlags, offerFor(files, flags));
   await publisher.publish(result, report, result.precision?.cap ?? result.runs);
   return { result, inputs: scenario.inputs() };
 }

@@ -3,7 +3,7 @@ import { metricOf } from "../../study/shared/stopping.js";
 import { sweep } from "../../study/sweep.js";
 import { Exit } from "../console.js";
 import { type Flags, withFlags } from "../flags.js";
-import { assignments, load } from "../options.js";
+import { assignments, load, offerFor } from "../options.js";
 import { watched } from "../progress.js";
 import { Publisher } from "../publish.js";
 
@@ -13,7 +13,7 @@ export async function main(files: string[], flags: Flags): Promise<Exit> {
   const contents = sweepContents(scenario, metricOf(scenario, flags).name);
   const publisher = new Publisher({ command: "sweep", files, flags, scenario, contents });
   const result = await watched(flags, (options) => sweep(scenario, { ...options, vary, where: flags.where }));
-  const report = sweepReport(result, scenario, withFlags);
+  const report = sweepReport(result, scenario, withFlags, offerFor(files, flags));
   await publisher.publish(result, report, result.precision?.cap ?? result.points[0].runs);
   return Exit.Done;
 }

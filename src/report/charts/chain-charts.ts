@@ -43,9 +43,9 @@ export function survivalChart(result: Simulation): Chart {
   });
   const skipped =
     rows.length < deadly.length
-      ? " Only some steps are shown, each with the deaths since the last."
-      : " Steps in which nobody died are left out.";
-  const subtitle = `${basis(result)}. After each step. Those who retreat are alive.${rows.length < chain.length ? skipped : ""}`;
+      ? " Only some scenes are shown, each with the deaths since the last."
+      : " Scenes in which nobody died are left out.";
+  const subtitle = `${basis(result)}. Those who retreat are alive.${rows.length < chain.length ? skipped : ""}`;
   const x = {
     field: "members",
     type: "quantitative",
@@ -55,7 +55,7 @@ export function survivalChart(result: Simulation): Chart {
   };
   const stack = { x, color: colourBy("state", colours), order: { field: "order" } };
   const body = plot(values, height, [bars({ height: 16 }, stack), endLabels("width")], { y });
-  return chart("survival", "Who is alive along the chain", subtitle, body);
+  return chart("survival", "Who is alive after each scene", subtitle, body);
 }
 
 /** Never rounded up to the whole party. */
@@ -100,6 +100,6 @@ export function attritionChart(result: Simulation): Chart[] {
   ];
   const resolve = { scale: { x: "independent" }, axis: { y: "independent" } };
   const body = panelled(values, 3, 30, resolve, { width: 200, height, encoding: { y, tooltip: TOOLTIP }, layer });
-  const subtitle = `${basis(result)}. The median, and the 10th to 90th percentile.`;
+  const subtitle = `${basis(result)}. Dot: the median. Bar: where 8 parties in 10 lie.`;
   return steps.length < 2 ? [] : [chart("attrition", "What the party has on arriving", subtitle, body)];
 }

@@ -1,11 +1,14 @@
 /** Charts of how far something moves a metric. */
+
 import type { Metric } from "../../engine/record/metric.js";
 import type { Tag } from "../../scenario/read/settings.js";
 import type { Sensitivity } from "../../study/sensitivity/sensitivity.js";
 import { betterVerdict } from "../../study/shared/direction.js";
 import { changedPart, opening, WIDEST_NUDGE } from "../model/excerpts.js";
 import { change, counted, level, type Measured, metricKind } from "../model/phrases.js";
-import type { Chart } from "../model/report.js";
+import { type Chart, explained } from "../model/report.js";
+import { INTERVAL, POINTS, tagTerm } from "../words/glossary.js";
+import type { Words } from "../words/words.js";
 import { AXIS_COLUMNS, endLabels, firstRows, labelledRows, linesOf, MOST_ROWS } from "./labels.js";
 import { bars, type ChartSpec, COLOURS, chart, colourBy, INK, inkText, plot, shareAxis, TOOLTIP } from "./theme.js";
 
@@ -24,8 +27,8 @@ function spanOf(ends: readonly number[], room: number): [number, number] {
   return [least - margin, most + margin];
 }
 
-function changeAxis(metric: string, domain: [number, number]): ChartSpec {
-  const title = `Change in ${metric}${metricKind(metric) === "rate" ? ", in points" : ""}`;
+function changeAxis(metric: string, words: Words, domain: [number, number]): ChartSpec {
+  const title = `Change in ${words.typedSubject(metric)}${metricKind(metric) === "rate" ? ", in points" : ""}`;
   return {
     type: "quantitative",
     title: linesOf(title, AXIS_COLUMNS),
@@ -61,6 +64,7 @@ function judgementOf(verdict: string, metric: string): keyof typeof JUDGED | key
 export function differencesChart(
   name: string,
   metric: string,
+  words: Words,
   subtitle: string,
   rows: readonly DifferenceRow[],
 ): Chart {
@@ -77,7 +81,7 @@ export function differencesChart(
   }));
   const ends = values.flatMap(({ low, high }) => [low, high]);
   const span = spanOf(ends, 0.05);
-  const [x, y] = [changeAxis(metric, span), besideZero(span)];
+  const [x, y] = [changeAxis(metric, words, span), besideZero(span)];
   const color = colourBy("reading", betterVerdict(metric) === undefined ? UNJUDGED : JUDGED);
   const body = plot(values, height, [
     ZERO_LINE,
@@ -88,7 +92,13 @@ export function differencesChart(
       encoding: { y, x: { field: "low", ...x }, x2: { field: "high" } },
     },
   ]);
-  return chart(name, `Difference in ${metric}`, `${subtitle}${firstRows(rows.length, "comparison")}`, body);
+  const drawn = chart(
+    name,
+    `Difference in ${words.subject(metric)}`,
+    `${subtitle}${firstRows(rows.length, "comparison")}`,
+    body,
+  );
+  return explained(drawn, words.figure(metric), INTERVAL, kind === "rate" && POINTS);
 }
 
 const TAG_COLOURS: Record<Tag, string> = {
@@ -98,10 +108,10 @@ const TAG_COLOURS: Record<Tag, string> = {
   ruling: COLOURS.orange,
 };
 
-export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity): Chart {
+export function tornadoChart({ metric, base, runs, findings }: Sensitivity, words: Words): Chart {
   const kind = metricKind(metric);
   const shown = findings.slice(0, MOST_BARS);
-  const names = shown.map(({ path, value }) => `${path} (${opening(value)})`);
+  const names = shown.map(({ path, value }) => `${words.title(path)}, now ${opening(words.value(path, value))}`);
   const { labels, height, besideZero } = labelledRows(names, 14);
   const values = shown.flatMap(({ path, tag, value, effects }, i) => {
     const clear = effects.filter(({ significant }) => significant).sort((a, b) => Math.abs(b.mean) - Math.abs(a.mean));
@@ -109,20 +119,21 @@ export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity
       // Of several bars on one side, only the longest has room for a label.
       const longest = clear.find(({ mean }) => mean > 0 === effect.mean > 0) === effect;
       const [size, range] = change(effect, kind);
-      const to = changedPart(value, effect.to);
+      const [before, after] = [value, effect.to].map((each) => words.value(path, each));
+      const to = changedPart(before, after);
       const text = longest && to.length <= WIDEST_NUDGE ? to : "";
       return {
         label: labels[i],
         tag,
         ...scaled(kind, effect),
         text,
-        tip: `${path} = ${effect.to}: ${size} (${range})`,
+        tip: `${words.typed(path)}, from ${before} to ${after}: ${size} (${range})`,
       };
     });
   });
   const means = values.map(({ mean }) => mean);
   const span = spanOf(means, 0.18);
-  const [x, y] = [{ field: "mean", ...changeAxis(metric, span), stack: null }, besideZero(span)];
+  const [x, y] = [{ field: "mean", ...changeAxis(metric, words, span), stack: null }, besideZero(span)];
   const ends = {
     align: { expr: "datum.mean < 0 ? 'right' : 'left'" },
     dx: { expr: "datum.mean < 0 ? -4 : 4" },
@@ -130,12 +141,20 @@ export function tornadoChart({ name, metric, base, runs, findings }: Sensitivity
   };
   const which = findings.length > MOST_BARS ? `The ${MOST_BARS} largest effects` : "Effects";
   const subtitle =
-    findings.length === 0 ? "No nudge stands out from noise." : `${which} of one step from ${level(base, kind)}.`;
+    findings.length === 0
+      ? "No small change stands out from noise."
+      : `${which} of the smallest change to each setting, on a figure of ${level(base, kind)}. At the end of a bar is the value tried.`;
   const tags = Object.entries(TAG_COLOURS).filter(([tag]) => shown.some((finding) => finding.tag === tag));
   const color = colourBy("tag", Object.fromEntries(tags));
   const effects = bars({ height: 14, stroke: "white", strokeWidth: 0.5 }, { x, y, color, tooltip: TOOLTIP });
   const body = plot(values, height, [ZERO_LINE, effects, inkText(ends, { x, y })]);
-  return chart("tornado", `What moves ${metric}`, `${name}, up to ${counted(runs, "run")}. ${subtitle}`, body);
+  const drawn = chart(
+    "tornado",
+    `What moves ${words.subject(metric)}`,
+    `${words.name}, up to ${counted(runs, "run")}. ${subtitle}`,
+    body,
+  );
+  return explained(drawn, words.figure(metric), kind === "rate" && POINTS, ...tags.map(([tag]) => tagTerm(tag)));
 }
 
 export interface BeforeAndAfter {
@@ -166,5 +185,10 @@ export function beforeAndAfterChart(name: string, kind: Metric["kind"], rows: re
     yOffset: grouped("when", ["baseline", "now"]),
     x: shareAxis(kind === "rate" ? "Share of runs" : "Share of the larger of the two", 1),
   });
-  return chart(name, kind === "rate" ? "Rates, before and after" : "Means per run, before and after", subtitle, body);
+  return chart(
+    name,
+    kind === "rate" ? "Chances, before and after" : "Averages per run, before and after",
+    subtitle,
+    body,
+  );
 }

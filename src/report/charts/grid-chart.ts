@@ -1,11 +1,14 @@
 /** A metric over one, two or more varied paths. */
+
 import type { Band } from "../../scenario/expect/bands.js";
 import type { Estimate } from "../../stats/intervals.js";
 import type { Axis, Value } from "../../study/shared/axes.js";
-import { type Combination, describeValues } from "../../study/shared/grid.js";
+import type { Combination } from "../../study/shared/grid.js";
 import { isWithin } from "../model/headline.js";
 import { levelWithInterval, metricKind, rough } from "../model/phrases.js";
-import type { Chart } from "../model/report.js";
+import { type Chart, explained } from "../model/report.js";
+import { INTERVAL } from "../words/glossary.js";
+import type { Words } from "../words/words.js";
 import { AXIS_COLUMNS, CENTRED_LINES, linesOf, PANEL_COLUMNS, panelled, widthOf } from "./labels.js";
 import { type ChartSpec, COLOURS, chart, INK, TOOLTIP, valueAxis, WIDTH, type Widths } from "./theme.js";
 
@@ -15,12 +18,14 @@ const WIDEST_PANEL = 320;
 const CELL_FONT = 11;
 const MOST_DOTS = 80;
 const ROW_LABEL_COLUMNS = 16;
+const SIDE_COLUMNS = 26;
 
 export interface GridChart {
   name: string;
   title: string;
   subtitle: string;
   metric: string;
+  words: Words;
   /** The first two are drawn as x and y; with `curves`, only the first is. The rest make panels. */
   axes: readonly Axis[];
   curves?: boolean;
@@ -30,6 +35,12 @@ export interface GridChart {
 }
 
 export function gridChart(input: GridChart): Chart {
+  const { words, metric, axes, curves } = input;
+  const paths = axes.map(({ path }) => words.path(path));
+  return explained(bestTurned(input), words.figure(metric), ...paths, Boolean(curves || axes.length === 1) && INTERVAL);
+}
+
+function bestTurned(input: GridChart): Chart {
   const [first, second, ...rest] = input.axes;
   const usual = drawnChart(input);
   if (input.curves || second === undefined) return usual;
@@ -41,14 +52,14 @@ export function gridChart(input: GridChart): Chart {
 }
 
 function drawnChart(input: GridChart): Chart {
-  const { name, title, subtitle, metric, axes, points, band, curves } = input;
+  const { name, title, subtitle, metric, words, axes, points, band, curves } = input;
   const kind = metricKind(metric);
   const drawn = curves || axes.length === 1 ? 1 : 2;
   const rest = axes.slice(drawn);
   const values = points.map(({ values: at, estimate, chosen, missed }, order) => {
     const { mean, low, high } = estimate;
     const inBand = band !== undefined && isWithin(mean, band);
-    const others = describeValues(Object.fromEntries(rest.map(({ path }) => [path, at[path]])));
+    const others = words.values(Object.fromEntries(rest.map(({ path }) => [path, at[path]])));
     return {
       x: drawn === 1 && isNumeric(axes[0]) ? at[axes[0].path] : String(at[axes[0].path]),
       y: drawn === 2 ? rowLabel(at[axes[1].path]) : undefined,
@@ -60,7 +71,7 @@ function drawnChart(input: GridChart): Chart {
       marked: chosen ?? (drawn === 2 && inBand),
       missed,
       text: cellLabel(mean, kind),
-      tip: `${describeValues(at)}: ${metric} ${levelWithInterval(estimate, kind)}${missed ? ", a miss" : ""}`,
+      tip: `${words.values(at)}: ${words.measure(metric)} ${levelWithInterval(estimate, kind)}${missed ? ", a miss" : ""}`,
     };
   });
   const { usermeta, ...panel } = drawn === 1 ? curve(input, rest.length > 0) : heatmap(input, rest.length > 0);
@@ -81,6 +92,11 @@ function rowLabel(value: Value): string {
   return linesOf(String(value), ROW_LABEL_COLUMNS).join("\n");
 }
 
+/** A title that stands on its side is broken so as not to reach far past a low map. */
+function sideTitle(caption: string, height: number): string[] {
+  return linesOf(caption, Math.max(SIDE_COLUMNS, Math.min(AXIS_COLUMNS, Math.floor(height / 7))));
+}
+
 function isNumeric({ values }: Axis): boolean {
   return values.every((value) => typeof value === "number");
 }
@@ -91,14 +107,14 @@ function isCrowded({ values }: Axis): boolean {
   return labels.some((label) => label.length > 6) && labels.join("").length > 40;
 }
 
-function categories(field: string, varied: Axis, axis: ChartSpec = {}): ChartSpec {
+function categories(field: string, varied: Axis, words: Words, axis: ChartSpec = {}): ChartSpec {
   const { path, values } = varied;
   const labels = values.map(field === "y" ? rowLabel : String);
   const crowded = field === "x" && isCrowded(varied);
   return {
     field,
     type: "ordinal",
-    title: linesOf(path, AXIS_COLUMNS),
+    title: linesOf(words.caption(path), AXIS_COLUMNS),
     scale: { domain: labels },
     axis: { labelAngle: crowded ? -40 : 0, labelOverlap: !crowded, ...axis },
   };
@@ -108,23 +124,23 @@ const MARKED = { filter: "datum.marked" };
 const MISSED = { filter: "datum.missed" };
 const CROSS = "M-1,-1L1,1M-1,1L1,-1";
 
-function curve({ metric, axes: [axis], points, band }: GridChart, small: boolean): ChartSpec {
+function curve({ metric, words, axes: [axis], points, band }: GridChart, small: boolean): ChartSpec {
   const kind = metricKind(metric);
   const numeric = isNumeric(axis);
   const x = numeric
     ? {
         field: "x",
         type: "quantitative",
-        title: linesOf(axis.path, AXIS_COLUMNS),
+        title: linesOf(words.caption(axis.path), small ? PANEL_COLUMNS : AXIS_COLUMNS),
         scale: { zero: false, nice: false, padding: 10 },
         axis: { grid: false, format: ",d", tickMinStep: 1, ...(axis.values.length <= 12 && { values: axis.values }) },
       }
-    : categories("x", axis);
+    : categories("x", axis, words);
   const highest = Math.max(band?.low ?? 0, band?.high ?? 0, ...points.map(({ estimate }) => estimate.high));
   const top = kind === "rate" && highest > 0.5 ? 1 : highest * 1.05;
   const y = {
     type: "quantitative",
-    title: linesOf(metric, AXIS_COLUMNS),
+    title: linesOf(words.axis(metric), small ? PANEL_COLUMNS : AXIS_COLUMNS),
     axis: valueAxis(kind),
     scale: { domain: [0, top] },
   };
@@ -171,7 +187,7 @@ function bandLayer({ low = 0, high }: Band, top: number, y: ChartSpec): ChartSpe
 }
 
 /** What a heatmap needs to show each cell's number, and whether it can have that. `narrowest` is of the cells alone. */
-function cellsOf({ metric, axes: [across, down], points }: GridChart) {
+function cellsOf({ metric, words, axes: [across, down], points }: GridChart) {
   const numbers = new Set(points.map(({ estimate }) => cellLabel(estimate.mean, metricKind(metric))));
   const heads = across.values.map((value) => widthOf(String(value)));
   const cell =
@@ -180,7 +196,7 @@ function cellsOf({ metric, axes: [across, down], points }: GridChart) {
   const rowLabels = down.values.map(rowLabel);
   const lines = Math.max(...rowLabels.map((label) => label.split("\n").length));
   const rowHeight = lines === 1 ? Math.min(32, 640 / down.values.length) : 16 * lines + 4;
-  const titleLines = linesOf(down.path, AXIS_COLUMNS).length;
+  const titleLines = sideTitle(words.caption(down.path), rowHeight * down.values.length).length;
   const rowHeads = 30 + 14 * titleLines + Math.max(...rowLabels.map((label) => widthOf(label)));
   // A slanted label reaches to the left of its column.
   const margin = Math.max(rowHeads, ...(isCrowded(across) ? heads.map((head, i) => 0.77 * head - i * cell) : []));
@@ -190,7 +206,7 @@ function cellsOf({ metric, axes: [across, down], points }: GridChart) {
 }
 
 function heatmap(input: GridChart, small: boolean): ChartSpec {
-  const { metric, axes, points } = input;
+  const { metric, words, axes, points } = input;
   const kind = metricKind(metric);
   const [across, down] = axes.map(({ values }) => values.length);
   const means = points.map(({ estimate }) => estimate.mean);
@@ -203,7 +219,7 @@ function heatmap(input: GridChart, small: boolean): ChartSpec {
   const colour = {
     field: "mean",
     type: "quantitative",
-    title: linesOf(metric, AXIS_COLUMNS),
+    title: linesOf(words.axis(metric), AXIS_COLUMNS),
     scale: { scheme: "viridis", domain: [least, most] },
     legend: { format: kind === "rate" ? ".3~%" : ",.3~r", gradientLength: 140, tickCount: 3 },
   };
@@ -213,8 +229,11 @@ function heatmap(input: GridChart, small: boolean): ChartSpec {
     height: rowHeight * down,
     usermeta,
     encoding: {
-      x: categories("x", axes[0], { domain: false }),
-      y: categories("y", axes[1], { domain: false, ...CENTRED_LINES }),
+      x: categories("x", axes[0], words, { domain: false }),
+      y: {
+        ...categories("y", axes[1], words, { domain: false, ...CENTRED_LINES }),
+        title: sideTitle(words.caption(axes[1].path), rowHeight * down),
+      },
       tooltip: TOOLTIP,
     },
     layer: [

@@ -1,7 +1,8 @@
 /** Rows of figures with their intervals, on one axis. */
+import type { Band } from "../../scenario/expect/bands.js";
 import type { Chart } from "../model/report.js";
 import { AXIS_COLUMNS, labelledRows, linesOf } from "./labels.js";
-import { bars, type ChartSpec, chart, colourBy, INK, plot, TOOLTIP } from "./theme.js";
+import { bars, type ChartSpec, COLOURS, chart, colourBy, INK, plot, TOOLTIP } from "./theme.js";
 
 export interface IntervalRow {
   label: string;
@@ -11,6 +12,8 @@ export interface IntervalRow {
   /** One of the chart's `colours`. */
   group: string;
   tip: string;
+  /** What is expected of it. An open end reaches to the edge of the plot. */
+  band?: Band;
 }
 
 export interface IntervalChart {
@@ -34,12 +37,19 @@ export function intervalChart({ name, title, subtitle, axis, mark, colours, rows
     rows.map(({ label }) => label),
     14,
   );
-  const values = rows.map((row, i) => ({ ...row, label: labels[i] }));
-  const ends = [...rows.flatMap(({ low, high }) => [low, high]), ...(mark === "bar" || rows.length === 0 ? [0] : [])];
+  const ends = [
+    ...rows.flatMap(({ low, high, band }) => [low, high, band?.low ?? low, band?.high ?? high]),
+    ...(mark === "bar" || rows.length === 0 ? [0] : []),
+  ];
   const [least, most] = [Math.min(...ends), Math.max(...ends)];
   const margin = (most - least || 1) * 0.03;
   const domain = [least === 0 ? 0 : least - margin, most + margin] as const;
   const y = mark === "bar" ? besideZero(domain) : flushLeft;
+  const values = rows.map(({ band, ...row }, i) => ({
+    ...row,
+    label: labels[i],
+    ...(band && { from: band.low ?? domain[0], to: band.high ?? domain[1] }),
+  }));
   const x = (field: string): ChartSpec => ({
     field,
     type: "quantitative",
@@ -64,5 +74,14 @@ export function intervalChart({ name, title, subtitle, axis, mark, colours, rows
     mark === "bar"
       ? [bars({ height: 14 }, encoding), interval]
       : [guide, interval, { mark: { type: "circle", size: 90, opacity: 1 }, encoding }];
-  return chart(name, title, subtitle, plot(values, height, layers));
+  const bands = {
+    transform: [{ filter: "isValid(datum.from)" }],
+    ...bars({ height: 16, color: COLOURS.green, opacity: 0.3 }, { y, x: x("from"), x2: { field: "to" } }),
+  };
+  return chart(
+    name,
+    title,
+    subtitle,
+    plot(values, height, rows.some(({ band }) => band) ? [bands, ...layers] : layers),
+  );
 }

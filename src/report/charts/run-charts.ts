@@ -1,5 +1,7 @@
 import type { Breakdown } from "../../engine/record/layout.js";
 import { OUTCOMES } from "../../engine/record/outcome.js";
+import { causeInWords } from "../../scenario/cause-words.js";
+import type { Scenario } from "../../scenario/scenario.js";
 import { histogramOf } from "../../stats/histogram.js";
 import { type Estimate, rateOf } from "../../stats/intervals.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
@@ -81,7 +83,7 @@ export function fateChart(result: Simulation, { key, noun, figures }: Breakdown)
   const texts = subjects.map(({ name, figures: own }) => {
     const counts = figures
       .filter(({ kind }) => kind === "mean")
-      .map((figure) => `${figure.name} ${rough(own[figure.name].mean)}`);
+      .map((figure) => `${figure.label} ${rough(own[figure.name].mean)}`);
     return `${name} (per run: ${counts.join(", ")})`;
   });
   const { labels, height, y, grouped } = labelledRows(texts, 15 * rates.length);
@@ -104,11 +106,11 @@ export function fateChart(result: Simulation, { key, noun, figures }: Breakdown)
 
 const MOST_CAUSES = 10;
 
-export function causesChart(result: Simulation): Chart[] {
+export function causesChart(result: Simulation, scenario: Scenario): Chart[] {
   const { deaths } = result.causes;
   const total = deaths.reduce((sum, { count }) => sum + count, 0);
   const shown = deaths.slice(0, MOST_CAUSES);
-  const texts = shown.map(({ step, cause }) => `${step}: ${cause}`);
+  const texts = shown.map(({ step, path, cause }) => `${step}: ${causeInWords(scenario, cause, path)}`);
   const { labels, height, y } = labelledRows(texts, 14);
   const values = shown.map(({ count, run }, i) => ({
     label: labels[i],
@@ -118,5 +120,5 @@ export function causesChart(result: Simulation): Chart[] {
   }));
   const layer = [bars({ height: 14, color: COLOURS.wine }), endLabels()];
   const body = plot(values, height, layer, { y, x: shareAxis("Share of all deaths") });
-  return total === 0 ? [] : [chart("causes", "What kills members", `${basis(result)}. By step and cause.`, body)];
+  return total === 0 ? [] : [chart("causes", "What kills members", `${basis(result)}. By scene and cause.`, body)];
 }

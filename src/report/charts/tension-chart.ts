@@ -113,6 +113,6 @@ export function tensionChart(result: Simulation, all: readonly Scene[]): Chart[]
     scenes.length < all.length
       ? ` The table has ${counted(all.length - scenes.length, "more scene")}, rarer or safer.`
       : "";
-  const subtitle = `${result.name}, ${followedBasis(result)}. The darker a scene, the more of the parties that reach it lose there. A round's strength and chance are those of the parties still fighting.${left}`;
+  const subtitle = `${result.name}, ${followedBasis(result)}. The stronger the tint of a scene, the more of the parties that reach it lose there. A round's strength and chance are those of the parties still fighting.${left}`;
   return scenes.length === 0 ? [] : [chart("tension", "Tension, scene by scene", subtitle, body)];
 }

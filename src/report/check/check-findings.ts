@@ -1,9 +1,12 @@
 /** All that a check found, as one list. The terminal, the page, Markdown and JUnit each show the whole of it. */
+
 import type { BandResult } from "../../study/guard/bands.js";
 import type { Check, ScenarioCheck } from "../../study/guard/check.js";
 import type { Findings } from "../../study/guard/inspection.js";
 import { remedyFor, UNSEEN } from "../../study/guard/thinness.js";
-import { counted, listed } from "../model/phrases.js";
+import { capital, counted, listed } from "../model/phrases.js";
+import { type Command, labelText } from "../model/report.js";
+import { Words } from "../words/words.js";
 import {
   type Asked,
   acceptance,
@@ -32,8 +35,10 @@ export interface CheckEntry {
   tests: Test[];
   /** What failed, in a clause, if anything did. */
   failure?: string;
-  /** Why it failed, and what to do about it. */
+  /** Why it failed. */
   explanation: string[];
+  /** What accepts the failure, if a command can. */
+  remedy: Command[];
 }
 
 export interface CheckFindings {
@@ -68,14 +73,20 @@ export function findingsOf(result: Check, asked: Asked): CheckFindings {
 }
 
 function playedEntry(subject: string, scenario: ScenarioCheck, findings: Findings, asked: Asked): CheckEntry {
+  const words = new Words(findings.scenario);
   const test = (name: string, status: Test["status"], sentence: string): Test => ({ name, status, sentence });
   const tests = [
-    ...findings.bands.map((band) => test(`expect ${band.figure}`, band.status, bandSentence(band))),
-    ...findings.shifts.map((shift) => test(`baseline ${shift.metric}`, shift.status, shiftSentence(shift))),
+    ...findings.bands.map((band) => test(`expect ${band.figure}`, band.status, capital(bandSentence(band, words)))),
+    ...findings.shifts.map((shift) =>
+      test(`baseline ${shift.metric}`, shift.status, capital(shiftSentence(shift, words))),
+    ),
   ];
-  const entry = { subject, findings, tests, explanation: [] };
+  const entry = { subject, findings, tests, explanation: [], remedy: [] };
   if (findings.passed) return entry;
-  return { ...entry, failure: failureOf(findings), explanation: explanation(scenario, findings, asked) };
+  const remedy = findings.shifts.some(({ status }) => status === "fail")
+    ? acceptance("the change", scenario, asked)
+    : [];
+  return { ...entry, failure: failureOf(findings, words), explanation: explanation(scenario, findings, asked), remedy };
 }
 
 function unheldEntry(subject: string, scenario: ScenarioCheck, asked: Asked): CheckEntry {
@@ -89,23 +100,23 @@ function unheldEntry(subject: string, scenario: ScenarioCheck, asked: Asked): Ch
       ...(lostVariants.length > 0
         ? [`If it was ${lostVariants.join(" or ")}, check it under that name before you rename it.`]
         : []),
-      ...acceptance("it as it plays now", scenario, asked),
     ],
+    remedy: acceptance("it as it plays now", scenario, asked),
   };
 }
 
-function failureOf({ bands, shifts }: Findings): string {
+function failureOf({ bands, shifts }: Findings, words: Words): string {
   const [first, ...others] = bands.filter(({ status }) => status === "fail");
   const moved = shifts.filter(({ status }) => status === "fail");
   const clauses: string[] = [];
   if (first !== undefined) {
     const [expected, value] = bandCells(first);
-    clauses.push(`${first.figure} is ${value} where ${expected} is expected`);
+    clauses.push(`${words.typedSubject(first.figure)} is ${value} where ${expected} is expected`);
     if (others.length > 0) clauses.push(`${counted(others.length, "more band")} failed`);
     if (moved.length > 0) clauses.push(`${counted(moved.length, "metric")} moved from the baseline`);
   } else {
     const [old, current] = shiftCells(moved[0]);
-    clauses.push(`${moved[0].metric} went from ${old} in the baseline to ${current}`);
+    clauses.push(`${words.typedSubject(moved[0].metric)} went from ${old} in the baseline to ${current}`);
     if (moved.length > 1) clauses.push(`${counted(moved.length - 1, "more metric")} moved`);
   }
   return clauses.length === 2 ? clauses.join(", and ") : listed(clauses);
@@ -133,18 +144,24 @@ function headlineOf({ passed, scenarios }: Check, entries: readonly CheckEntry[]
 }
 
 function remarksOn(
-  { appeared, disappeared, shifts, bands, shortfall }: Findings,
+  { appeared, disappeared, shifts, bands, shortfall, scenario }: Findings,
   { reword }: Asked,
 ): (string | false)[] {
-  const unguarded = shifts.filter(({ guarded, status }) => !guarded && status === "pass").map(({ metric }) => metric);
+  const words = new Words(scenario);
+  const named = (figure: string): string => labelText(words.figure(figure));
+  const unguarded = shifts
+    .filter(({ guarded, status }) => !guarded && status === "pass")
+    .map(({ metric }) => named(metric));
   const unchecked = [
-    ...bands.filter(({ status }) => status === "unchecked").map(({ figure }) => `the band on ${figure}`),
-    ...shifts.filter(({ status }) => status === "unchecked").map(({ metric }) => metric),
+    ...bands.filter(({ status }) => status === "unchecked").map(({ figure }) => `the band on ${named(figure)}`),
+    ...shifts.filter(({ status }) => status === "unchecked").map(({ metric }) => named(metric)),
   ];
   return [
-    ...bands.filter(({ status }) => status === "borderline").map((result) => `borderline: ${bandSentence(result)}`),
+    ...bands
+      .filter(({ status }) => status === "borderline")
+      .map((result) => `borderline: ${bandSentence(result, words)}`),
     shortfall !== undefined && `unchecked, since ${UNSEEN}: ${unchecked.join(", ")}. ${reword(remedyFor(shortfall))}`,
-    appeared.length > 0 && `new since the baseline, and so not held to it: ${listed(appeared)}.`,
+    appeared.length > 0 && `new since the baseline, and so not held to it: ${listed(appeared.map(named))}.`,
     disappeared.length > 0 && `in the baseline, but no longer a metric: ${listed(disappeared)}.`,
     unguarded.length > 0 && unguardedSentence(unguarded),
   ];

@@ -1,7 +1,22 @@
 import type { Check } from "../../study/guard/check.js";
 import { beforeAndAfterChart } from "../charts/difference-charts.js";
-import { counted, exact } from "../model/phrases.js";
-import { type Cell, type Chart, type Contents, csvOf, notes, type Report, table, withRows } from "../model/report.js";
+import { capital, counted, exact } from "../model/phrases.js";
+import { changesTable, heldFixed } from "../model/premises.js";
+import {
+  type Cell,
+  type Chart,
+  type Contents,
+  csvOf,
+  type Label,
+  notes,
+  type Report,
+  type Table,
+  table,
+  withRows,
+} from "../model/report.js";
+import { figureTerm } from "../words/figure-names.js";
+import { RUNS } from "../words/glossary.js";
+import { Words } from "../words/words.js";
 import { type CheckEntry, findingsOf } from "./check-findings.js";
 import { type Asked, bandCells, shiftCells, shiftSentence, toleranceText } from "./check-wording.js";
 
@@ -9,13 +24,25 @@ export const CHECK_CONTENTS: Contents = { csvs: ["check"], charts: ["before-afte
 const LIMIT_COLUMNS = ["band_low", "band_high", "baseline", "tolerance"];
 const CSV_COLUMNS = ["scenario", "test", "figure", "status", "value", ...LIMIT_COLUMNS, "low", "high"];
 
+const RESULT = {
+  name: "result",
+  meaning:
+    "borderline: too near the edge of a band to tell. Unchecked: too few runs to test. Unguarded: too few to catch a small shift",
+};
+const BANDS = { name: "bands", meaning: "the ranges that the scenario expects its figures to lie in" };
+const BASELINE = {
+  name: "baseline metrics",
+  meaning: "figures that were saved when the balance was last accepted, and must not move",
+};
+const TOLERANCE = { name: "tolerance", meaning: "how far the figure may move from its baseline" };
+const STRICT = {
+  name: "interval",
+  meaning: "where the true figure lies. It is wider than a 95 % interval, so that luck seldom fails a check",
+};
+
 export function checkReport(result: Check, asked: Asked): Report {
   const { headline, entries, remarks } = findingsOf(result, asked);
-  const overview = table(
-    undefined,
-    ["scenario", "result", "bands", "baseline metrics", "runs"],
-    entries.map(overviewRow),
-  );
+  const overview = table(undefined, ["scenario", RESULT, BANDS, BASELINE, RUNS], entries.map(overviewRow));
   const failures = entries
     .filter(({ failure }) => failure !== undefined)
     .map((entry) => ({ title: entry.subject, blocks: failureBlocks(entry) }));
@@ -33,9 +60,22 @@ export function checkReport(result: Check, asked: Asked): Report {
       { title: "Results", blocks: [overview, ...asides] },
       ...failures,
       { title: "Before and after", blocks: charts(entries) },
+      { title: "What was checked", folded: true, blocks: premisesOf(result, entries, asked) },
     ],
     csvs: [csvOf("check", CSV_COLUMNS, entries.flatMap(recordsOf))],
   };
+}
+
+/** For each scenario: the values that it was played with, and what its variants change. */
+function premisesOf({ scenarios }: Check, entries: readonly CheckEntry[], { reword }: Asked): Table[] {
+  return scenarios.flatMap(({ findings: [first, ...rest] }) => {
+    const subject = entries.find(({ findings }) => findings === first)?.subject;
+    const variants = rest.map(({ variant = "", scenario }) => [variant, scenario] as const);
+    return withRows(...heldFixed(new Words(first.scenario), [], reword).map((each) => ({ ...each, title: subject })), {
+      ...changesTable(first.scenario, variants),
+      title: `Variants, against ${subject}`,
+    });
+  });
 }
 
 function recordsOf({ subject: scenario, findings }: CheckEntry): Record<string, Cell>[] {
@@ -69,37 +109,42 @@ function score(statuses: readonly string[]): string {
   );
 }
 
-function failureBlocks({ findings, explanation }: CheckEntry): Report["brief"] {
+function failureBlocks({ findings, explanation, remedy }: CheckEntry): Report["brief"] {
+  const named = (figure: string): Label => (findings ? figureTerm(findings.scenario, figure) : figure);
   const bands = (findings?.bands ?? [])
     .filter(({ status }) => status === "fail")
-    .map((result) => [result.figure, ...bandCells(result)]);
+    .map((result) => [named(result.figure), ...bandCells(result)]);
   const shifts = (findings?.shifts ?? [])
     .filter(({ status }) => status === "fail")
-    .map((shift) => [shift.metric, ...shiftCells(shift), toleranceText(shift)]);
+    .map((shift) => [named(shift.metric), ...shiftCells(shift), toleranceText(shift)]);
   return [
     ...withRows(
-      table(undefined, ["figure", "expected", "now", "interval"], bands),
-      table(undefined, ["metric", "baseline", "now", "change", "interval", "tolerance"], shifts),
+      table(undefined, ["figure", "expected", "now", STRICT], bands),
+      table(undefined, ["figure", "baseline", "now", "change", STRICT, TOLERANCE], shifts),
     ),
     ...notes(explanation),
+    ...remedy,
   ];
 }
 
 /** Every failed metric, and then each scenario's win rate. */
 function charts(entries: readonly CheckEntry[]): Chart[] {
   const shifts = entries
-    .flatMap(({ findings, subject }) => findings?.shifts.map((shift) => ({ shift, subject })) ?? [])
+    .flatMap(
+      ({ findings, subject }) =>
+        findings?.shifts.map((shift) => ({ shift, subject, words: new Words(findings.scenario) })) ?? [],
+    )
     .filter(({ shift }) => shift.status === "fail" || shift.metric === "win_rate")
     .sort((a, b) => Number(b.shift.status === "fail") - Number(a.shift.status === "fail"));
   return (["rate", "mean"] as const).flatMap((kind, i) => {
     const own = shifts
       .filter(({ shift }) => shift.kind === kind)
-      .map(({ shift, subject }) => ({
-        label: `${subject}: ${shift.metric}${shift.status === "fail" ? " (failed)" : ""}`,
+      .map(({ shift, subject, words }) => ({
+        label: `${subject}: ${words.figure(shift.metric).name}${shift.status === "fail" ? " (failed)" : ""}`,
         before: shift.old,
         after: shift.new,
         texts: shiftCells(shift),
-        tip: shiftSentence(shift),
+        tip: capital(shiftSentence(shift, words)),
       }));
     return own.length === 0 ? [] : beforeAndAfterChart(CHECK_CONTENTS.charts[i], kind, own);
   });

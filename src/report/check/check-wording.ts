@@ -1,10 +1,13 @@
 /** The sentences in which every form of a check's report says what it found. */
+
 import type { Reword } from "../../scenario/option-mentions.js";
 import type { BandResult } from "../../study/guard/bands.js";
 import type { ScenarioCheck } from "../../study/guard/check.js";
 import type { Findings } from "../../study/guard/inspection.js";
 import type { Shift } from "../../study/guard/shifts.js";
 import { band, change, counted, fixed, levelBeside, rough, shellWord } from "../model/phrases.js";
+import { type Command, command } from "../model/report.js";
+import { Words } from "../words/words.js";
 
 const MOST_CHANGES = 12;
 
@@ -49,7 +52,7 @@ export function bandCells(result: BandResult): [expected: string, value: string,
   ];
 }
 
-export function bandSentence(result: BandResult): string {
+export function bandSentence(result: BandResult, words: Words): string {
   const [expected, value, range] = bandCells(result);
   const verdict = {
     pass: "within",
@@ -57,7 +60,7 @@ export function bandSentence(result: BandResult): string {
     borderline: `still undecided after ${counted(result.runs, "run")} against`,
     unchecked: `unchecked after only ${counted(result.runs, "run")} against`,
   }[result.status];
-  return `${result.figure} is ${value} (${range}), ${verdict} the expected ${expected}.`;
+  return `${words.typedSubject(result.figure)} is ${value} (${range}), ${verdict} the expected ${expected}.`;
 }
 
 export function shiftCells(shift: Shift): [old: string, current: string, size: string, range: string] {
@@ -74,23 +77,24 @@ export function toleranceText({ tolerance, kind }: Shift): string {
   return kind === "rate" ? `${rough(tolerance * 100)} ${tolerance === 0.01 ? "point" : "points"}` : rough(tolerance);
 }
 
-export function shiftSentence(shift: Shift): string {
+export function shiftSentence(shift: Shift, words: Words): string {
   const [old, current, size, range] = shiftCells(shift);
   const doubt = { pass: shift.guarded ? "" : " It is unguarded.", fail: "", unchecked: " It is unchecked." }[
     shift.status
   ];
-  return `${shift.metric} went from ${old} to ${current}: ${size} (${range}), with a tolerance of ${toleranceText(shift)}.${doubt}`;
+  return `${words.typedSubject(shift.metric)} went from ${old} to ${current}: ${size} (${range}), with a tolerance of ${toleranceText(shift)}.${doubt}`;
 }
 
-/** Why a scenario failed, and what to do about it. */
+/** Why a scenario failed. */
 export function explanation(scenario: ScenarioCheck, findings: Findings, asked: Asked): string[] {
   const { changedInputs, origin, shifts, bands } = findings;
+  const words = new Words(findings.scenario);
   const moved = shifts.some(({ status }) => status === "fail");
   const lines = changedInputs
     .slice(0, MOST_CHANGES)
     .map(
       ({ path, old, new: current }) =>
-        `Changed since the baseline: ${path}, from ${old ?? "nothing"} to ${current ?? "nothing"}.`,
+        `Changed since the baseline: ${words.typed(path)}, from ${words.value(path, old)} to ${words.value(path, current)}.`,
     );
   if (changedInputs.length > MOST_CHANGES)
     lines.push(`${changedInputs.length - MOST_CHANGES} more inputs changed; ${asked.reword("`json` lists them all.")}`);
@@ -100,13 +104,13 @@ export function explanation(scenario: ScenarioCheck, findings: Findings, asked: 
     );
   if (origin !== undefined) {
     const how = origin.moved && `, whose own ${origin.moved.figure} per run went from ${fromTo(origin.moved)}`;
-    lines.push(`The change arises at ${origin.step}${how ?? ""}.`);
+    lines.push(`The change arises at ${words.typed(origin.step)}${how ?? ""}.`);
   } else if (moved) {
     lines.push("No one step stands out as the place where the change arises.");
   }
   if (bands.some(({ status }) => status === "fail"))
     lines.push("To accept a result outside its band, change expect in the scenario.");
-  return moved ? [...lines, ...acceptance("the change", scenario, asked)] : lines;
+  return lines;
 }
 
 function fromTo({ old, new: current }: { old: number; new: number }): string {
@@ -114,9 +118,11 @@ function fromTo({ old, new: current }: { old: number; new: number }): string {
   return `${write(old)} to ${write(current)}`;
 }
 
-export function acceptance(what: string, { file }: ScenarioCheck, { label, overridden, reword }: Asked): string[] {
+export function acceptance(what: string, { file }: ScenarioCheck, { label, overridden, reword }: Asked): Command[] {
   const first = overridden ? reword(", put what `set` gives into the scenario, and then") : "";
-  return file === undefined ? [] : [`To accept ${what}${first}: deadreckon baseline ${shellWord(label(file))}`];
+  return file === undefined
+    ? []
+    : [command(`To accept ${what}${first}`, `deadreckon baseline ${shellWord(label(file))}`, [label(file)])];
 }
 
 export function unguardedSentence(metrics: readonly string[]): string {

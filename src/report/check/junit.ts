@@ -9,9 +9,10 @@ export function junitText(result: Check, asked: Asked): string {
   const suite = (name: string, tests: readonly Test[], body: string): string =>
     `  <testsuite name="${escapeMarkup(name)}" ${totals(tests)}>\n${body}  </testsuite>\n`;
   const suites = [
-    ...entries.map(({ subject, tests, explanation }) =>
-      suite(subject, tests, tests.map((test) => testCase(subject, test, explanation)).join("")),
-    ),
+    ...entries.map(({ subject, tests, explanation, remedy }) => {
+      const lines = [...explanation, ...remedy.map(({ title, line }) => `${title}: ${line}`)];
+      return suite(subject, tests, tests.map((test) => testCase(subject, test, lines)).join(""));
+    }),
     suite("Balance check", [], `    <system-out>${escapeMarkup([headline, ...remarks].join("\n"))}</system-out>\n`),
   ];
   const opening = `<testsuites name="deadreckon" ${totals(entries.flatMap(({ tests }) => tests))}>`;

@@ -4,13 +4,10 @@ import { labelText, laidOut, type Notes, type Report, type Table, termOf } from 
 export const WIDTH = 100;
 const GAP = "  ";
 
-/** Breaks a sentence at spaces, but never before a percent sign, nor inside a command that is to be copied. */
+/** Breaks a sentence at spaces, but never before a percent sign. */
 export function wrap(text: string, indent = "", width = WIDTH): string {
   const lines = [""];
-  const command = text.search(/(?<=: )deadreckon /);
-  const words =
-    command < 0 ? text.split(/ (?!%)/) : [...text.slice(0, command - 1).split(/ (?!%)/), text.slice(command)];
-  for (const word of words) {
+  for (const word of text.split(/ (?!%)/)) {
     const line = lines[lines.length - 1];
     if (line === "") lines[lines.length - 1] = word;
     else if (stringWidth(`${indent}${line} ${word}`) <= width) lines[lines.length - 1] = `${line} ${word}`;
@@ -20,11 +17,11 @@ export function wrap(text: string, indent = "", width = WIDTH): string {
 }
 
 function tableText(table: Table, width: number): string {
-  const { texts, numeric } = laidOut(table);
-  const heads = table.columns.map(termOf);
-  // Beside their names, code words would make every column twice as wide.
-  const codes = heads.some(({ code }) => code !== undefined) ? [heads.map(({ code = "" }) => code)] : [];
-  const rows = [heads.map(({ name }) => name), ...codes, ...texts];
+  const { numeric } = laidOut(table);
+  // Code words are narrower than plain names, and in a terminal one goes on to type them.
+  const rows = [table.columns, ...table.rows].map((row) =>
+    table.columns.map((_, i) => termOf(row[i]).code ?? termOf(row[i]).name),
+  );
   const widths = table.columns.map((_, i) => rows.reduce((widest, row) => Math.max(widest, stringWidth(row[i])), 0));
   const pad = (cell: string, i: number): string => {
     const space = " ".repeat(widths[i] - stringWidth(cell));

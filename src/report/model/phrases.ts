@@ -132,9 +132,14 @@ export function metricKind(metric: string): MetricKind {
   return metric.endsWith("_rate") ? "rate" : "mean";
 }
 
-export function precisionNote(precision: Precision | undefined, reword: Reword): string | undefined {
+/** `subject` is what its metric is called. */
+export function precisionNote(
+  precision: Omit<Precision, "metric"> | undefined,
+  subject: string,
+  reword: Reword,
+): string | undefined {
   if (precision === undefined || precision.reached) return undefined;
-  return `The cap of ${counted(precision.cap, "run")} came before a precision of ${exact(precision.goal, "rate")} in ${precision.metric}. ${reword("Raise it with `runs`.")}`;
+  return `The cap of ${counted(precision.cap, "run")} came before a precision of ${exact(precision.goal, "rate")} in ${subject}. ${reword("Raise it with `runs`.")}`;
 }
 
 /** A word that a POSIX shell reads back as it is. */

@@ -54,6 +54,21 @@ export interface Command {
   where: string;
 }
 
+/** What a command is to be given, besides the file, the variant and the values that the report's own was. */
+export interface Extras {
+  set?: Readonly<Record<string, unknown>>;
+  run?: string;
+  seed?: string;
+  /** Whether it is given the file alone. */
+  asFiled?: boolean;
+}
+
+/** A host's way to offer another command on the same scenario. */
+export type Offer = (title: string, command: string, extras?: Extras) => Command[];
+
+/** For a host that has no command line. */
+export const NO_OFFER: Offer = () => [];
+
 export interface Story {
   type: "story";
   title: string;
@@ -107,6 +122,11 @@ export function command(title: string, line: string, files: readonly string[] = 
       ? "where this report was made"
       : `that holds ${inside.length > 0 ? `the folder ${first}` : first}`;
   return { type: "command", title, line, where: `Run it in a terminal, in the folder ${folder}.` };
+}
+
+/** The same chart, with the meanings of what it speaks of. */
+export function explained(chart: Chart, ...terms: (Label | false)[]): Chart {
+  return { ...chart, terms: terms.filter((term) => typeof term === "object") };
 }
 
 /** Leaves out the tables that are empty. */

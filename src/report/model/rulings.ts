@@ -1,12 +1,14 @@
 /** The house rules that a scenario sets, and our rulings, so that a reader knows what the numbers rest on. */
+
 import type { System } from "../../engine/system.js";
 import { overrideOf } from "../../scenario/load.js";
 import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { type Combination, withValues } from "../../study/shared/grid.js";
 import { groupsOf } from "../../study/shared/groups.js";
+import { tagTerm } from "../words/glossary.js";
 import { listed } from "./phrases.js";
-import { type Section, table } from "./report.js";
+import { type Offer, type Section, table } from "./report.js";
 
 const MOST_VALUES = 12;
 const MOST_NAMES = 3;
@@ -37,30 +39,42 @@ function cellsOf({ value, given, tag, ofOwnGame }: Rule): Cells {
 }
 
 /** `describe` is given a rule as each scenario that has it plays it. */
-function sectionOf(played: readonly Rule[], describe: (uses: Rule[]) => Cells): Section {
+function sectionOf(played: readonly Rule[], offer: Offer, describe: (uses: Rule[]) => Cells): Section {
   const isGiven = (uses: Rule[]): boolean => uses.some(({ given }) => given);
   // Two systems may mean different things by one key.
   const rows = groupsOf(played, ({ path, meaning }) => `${path} ${meaning}`)
     .filter((uses) => isGiven(uses) || uses[0].tag === "ruling")
     .sort((a, b) => Number(isGiven(b)) - Number(isGiven(a)))
-    .map((uses) => [uses[0].path, ...describe(uses), uses[0].meaning]);
+    .map((uses) => {
+      const [value, setBy] = describe(uses);
+      return [{ name: uses[0].meaning, code: uses[0].path }, value, tagTerm(setBy)];
+    });
   const areOwn = played.every(({ ofOwnGame }) => ofOwnGame);
   const note = areOwn
-    ? "All other rules are the scenario's abilities, which deadreckon validate says in plain words."
-    : "Neither game's printed rules cover a whole fight. These fill the gaps, and deadreckon sensitivity shows which of them matter here.";
+    ? "All other rules are the scenario's abilities."
+    : "Neither game's printed rules cover a whole fight. These fill the gaps.";
   return {
     title: areOwn ? "The rules in force" : "The rulings in force",
     folded: true,
-    blocks: [table(undefined, ["key", "value", "set by", "meaning"], rows, note)],
+    blocks: [
+      table(undefined, ["rule", "value", "set by"], rows, note),
+      ...(areOwn
+        ? offer("To read the abilities in plain words", "validate", { asFiled: true })
+        : offer("To see which of them matter here", "sensitivity")),
+    ],
   };
 }
 
-export function rulingsSection(scenario: Scenario): Section {
-  return sectionOf(rulesOf(scenario), ([rule]) => cellsOf(rule));
+export function rulingsSection(scenario: Scenario, offer: Offer): Section {
+  return sectionOf(rulesOf(scenario), offer, ([rule]) => cellsOf(rule));
 }
 
 /** For a sweep or a tuning: a rule has the values that it took at the points, whether by its path or through a param. */
-export function variedRulingsSection(scenario: Scenario, points: readonly { values: Combination }[]): Section {
+export function variedRulingsSection(
+  scenario: Scenario,
+  points: readonly { values: Combination }[],
+  offer: Offer,
+): Section {
   // A grid may have thousands of points, so only those whose rules can differ are built again.
   const setsRules = rulesOf(scenario).some(({ given }) => given);
   const paths = Object.keys(points[0].values).filter((path) => {
@@ -69,16 +83,19 @@ export function variedRulingsSection(scenario: Scenario, points: readonly { valu
   });
   const distinct = new Map(points.map(({ values }) => [JSON.stringify(paths.map((path) => values[path])), values]));
   const played = [...distinct.values()].flatMap((values) => rulesOf(withValues(scenario, values)));
-  return sectionOf(played, (uses) => {
+  return sectionOf(played, offer, (uses) => {
     const values = [...new Set(uses.map(({ value }) => value ?? "nothing"))];
     return values.length === 1 ? cellsOf(uses[0]) : [listed(values, MOST_VALUES), "varied"];
   });
 }
 
 /** For a comparison: where the scenarios differ in a rule, it says which has what. */
-export function comparedRulingsSection(scenarios: readonly (readonly [name: string, Scenario])[]): Section {
+export function comparedRulingsSection(
+  scenarios: readonly (readonly [name: string, Scenario])[],
+  offer: Offer,
+): Section {
   const played = scenarios.flatMap(([name, scenario]) => rulesOf(scenario, name));
-  return sectionOf(played, (uses) => {
+  return sectionOf(played, offer, (uses) => {
     const camps = groupsOf(uses, (rule) => cellsOf(rule).join());
     if (camps[0].length === scenarios.length) return cellsOf(uses[0]);
     const values = camps.map((camp) => {

@@ -6,20 +6,26 @@ import { intervalChart } from "../charts/interval-chart.js";
 import { firstRows, MOST_ROWS } from "../charts/labels.js";
 import { COLOURS } from "../charts/theme.js";
 import { ESTIMATE_COLUMNS, estimateCells, estimateRows } from "../model/headline.js";
-import { change, counted, level, levelWithInterval, metricKind } from "../model/phrases.js";
+import { capital, change, counted, level, levelWithInterval, metricKind } from "../model/phrases.js";
+import { heldFixedSection } from "../model/premises.js";
 import {
   type Chart,
   type Contents,
   type Csv,
   csvOf,
+  explained,
+  NO_OFFER,
   notes,
   type Report,
   type Table,
   table,
+  termOf,
   topRows,
   withRows,
 } from "../model/report.js";
 import { rulingsSection, variedRulingsSection } from "../model/rulings.js";
+import { INTERVAL, POINTS, RUNS } from "../words/glossary.js";
+import { Words } from "../words/words.js";
 import {
   answerOf,
   cautions,
@@ -27,20 +33,27 @@ import {
   describeChoice,
   fieldOf,
   headingOf,
+  optionOf,
   verdictNotes,
 } from "./rank-wording.js";
 
 export const RANK_CONTENTS: Contents = { csvs: ["rank", "choices"], charts: ["rank", "choices"] };
 
 const CHARTED = 15;
+const TIER = { name: "tier", meaning: "rows that cannot be told from the first of them. Tier 1 is the best" };
+const VERDICTS = {
+  dominates: { name: "dominates", meaning: "every row of the top tier has it, and it is better than average" },
+  trap: { name: "trap", meaning: "no row of the top tier has it, and it is worse than average" },
+};
 const CHOICE_COLUMNS = ["choice", "option", "metric", "adds", "low", "high", "runs", "tier", "verdict"];
 
-export function rankReport(result: Ranking, scenario: Scenario, reword: Reword): Report {
+export function rankReport(result: Ranking, scenario: Scenario, reword: Reword, offer = NO_OFFER): Report {
+  const words = new Words(scenario);
   const { candidates, choices, metric } = result;
-  const rows = candidatesTable(result);
-  const averages = choicesTable(result);
-  const verdicts = verdictNotes(result);
-  const rest = cautions(result, scenario, reword);
+  const rows = candidatesTable(result, words);
+  const averages = choicesTable(result, words);
+  const verdicts = verdictNotes(result, words);
+  const rest = cautions(result, words, reword);
   const records = choices.map(({ of, adds, ...choice }) => ({
     ...choice,
     ...adds,
@@ -48,38 +61,51 @@ export function rankReport(result: Ranking, scenario: Scenario, reword: Reword):
     metric,
     adds: adds.mean,
   }));
+  const varied = [...new Set(candidates.flatMap(({ values }) => Object.keys(values)))];
+  // Every tactic's path begins alike, and a terminal has no room to say so in each column.
+  const narrow = rows.columns.map((column) => (termOf(column).code ?? termOf(column).name).replace(/^tactics\./, ""));
   return {
-    title: result.name,
+    title: `${capital(fieldOf({ ...result, where: undefined }))} in ${words.name}, ranked`,
     basis: `${counted(result.totalRuns, "run")} in all, on the same dice, seed "${result.seed}"`,
-    answer: answerOf(result),
+    answer: answerOf(result, words),
     brief: [
-      topRows(rows, 10, "rank.csv"),
+      topRows({ ...rows, columns: narrow }, 10, "rank.csv"),
       ...withRows(topRows(averages, 30, "choices.csv")),
       ...notes([...verdicts, ...rest]),
     ],
     sections: [
-      { title: "The best", blocks: [rankChart(result), ...notes(rest)] },
+      {
+        title: "The best",
+        blocks: [
+          rankChart(result, words),
+          ...notes(rest),
+          ...offer("To play the first", "run", { set: candidates[0].values }),
+        ],
+      },
       {
         title: "What each choice adds",
         blocks:
-          choices.length === 0 ? [] : [...notes(verdicts), choicesChart(result), topRows(averages, 400, "choices.csv")],
+          choices.length === 0
+            ? []
+            : [...notes(verdicts), choicesChart(result, words), topRows(averages, 400, "choices.csv")],
       },
       { title: "Every row", blocks: [topRows(rows, 400, "rank.csv")] },
-      result.of === "values" ? variedRulingsSection(scenario, candidates) : rulingsSection(scenario),
+      heldFixedSection(words, varied, reword),
+      result.of === "values" ? variedRulingsSection(scenario, candidates, offer) : rulingsSection(scenario, offer),
     ],
     csvs: [candidatesCsv(result), csvOf("choices", CHOICE_COLUMNS, records)],
   };
 }
 
-function candidatesTable(result: Ranking): Table {
+function candidatesTable(result: Ranking, words: Words): Table {
   const { candidates, metric } = result;
   const names = Object.keys(candidates[0].choices);
   return table(
     undefined,
-    ["tier", ...names.map((of) => headingOf(of, result)), metric, "95 % interval", "runs"],
+    [TIER, ...names.map((of) => headingOf(of, result, words)), words.figure(metric), INTERVAL, RUNS],
     candidates.map(({ tier, choices, metrics, runs }) => [
       tier,
-      ...names.map((of) => String(choices[of])),
+      ...names.map((of) => optionOf({ of, option: choices[of] }, result, words)),
       ...estimateCells(metrics, metric),
       runs,
     ]),
@@ -87,16 +113,16 @@ function candidatesTable(result: Ranking): Table {
   );
 }
 
-function choicesTable(result: Ranking): Table {
+function choicesTable(result: Ranking, words: Words): Table {
   const { choices, metric } = result;
   return table(
-    `What each choice adds to ${metric}, on average`,
-    ["choice", "adds", "interval", "best tier", "verdict"],
+    `What each choice adds to ${words.subject(metric)}, on average`,
+    ["choice", "adds", "interval", { ...TIER, name: "best tier" }, "verdict"],
     choices.map((choice) => [
-      describeChoice(choice, result),
+      { name: describeChoice(choice, result, words), code: `${choice.of}=${choice.option}` },
       ...change(choice.adds, metricKind(metric)),
       choice.tier,
-      choice.verdict ?? "",
+      choice.verdict ? VERDICTS[choice.verdict] : "",
     ]),
     `The rows that have it, against all rows, over the ${counted(choices[0]?.adds.runs ?? 0, "run")} that all played. The intervals hold together at 95 %.`,
   );
@@ -111,13 +137,13 @@ function candidatesCsv({ candidates }: Ranking): Csv {
   return { name: "rank", columns: ["rank", "tier", ...paths, ...ESTIMATE_COLUMNS], rows };
 }
 
-function rankChart(result: Ranking): Chart {
+function rankChart(result: Ranking, words: Words): Chart {
   const { candidates, metric, current, gap } = result;
   const kind = metricKind(metric);
   const shown = candidates.filter((_, i) => i < CHARTED || (gap !== undefined && i === candidates.length - 1));
   const rows = [
     ...shown.map((candidate) => ({
-      text: `Tier ${candidate.tier}: ${describeCandidate(candidate, result)}`,
+      text: `Tier ${candidate.tier}: ${describeCandidate(candidate, result, words)}`,
       group: candidate.tier === 1 ? "top tier" : "lower tiers",
       estimate: candidate.metrics[metric],
     })),
@@ -127,40 +153,42 @@ function rankChart(result: Ranking): Chart {
     shown.length === candidates.length
       ? ""
       : `The first ${CHARTED}${shown.length > CHARTED ? " and the last" : ""} of `;
-  return intervalChart({
+  const drawn = intervalChart({
     name: "rank",
-    title: `${metric}, best first`,
+    title: `${capital(words.measure(metric))}, best first`,
     subtitle: `${which}${fieldOf(result)}. Lines: 95 % intervals.`,
-    axis: { title: metric, format: kind === "rate" ? ".4~%" : ",.6~r" },
+    axis: { title: words.axis(metric), format: kind === "rate" ? ".4~%" : ",.6~r" },
     mark: "dot",
     colours: { "top tier": COLOURS.blue, "lower tiers": COLOURS.grey, "as it stands": COLOURS.orange },
     rows: rows.map(({ text, group, estimate }) => ({
       ...estimate,
       label: `${text} (${level(estimate, kind)})`,
       group,
-      tip: `${text}: ${metric} ${levelWithInterval(estimate, kind)}`,
+      tip: `${text}: ${words.measure(metric)} ${levelWithInterval(estimate, kind)}`,
     })),
   });
+  return explained(drawn, words.figure(metric), TIER, INTERVAL);
 }
 
-function choicesChart(result: Ranking): Chart {
+function choicesChart(result: Ranking, words: Words): Chart {
   const { choices, metric } = result;
   const kind = metricKind(metric);
   const scale = kind === "rate" ? 100 : 1;
   const rowOf = (choice: Choice) => {
     const { mean, low, high } = choice.adds;
     const [size, range] = change(choice.adds, kind);
-    const label = `${describeChoice(choice, result)}: ${size}`;
+    const label = `${describeChoice(choice, result, words)}: ${size}`;
     const group = choice.verdict ?? "neither";
     return { label, mean: mean * scale, low: low * scale, high: high * scale, group, tip: `${label} (${range})` };
   };
-  return intervalChart({
+  const drawn = intervalChart({
     name: "choices",
-    title: `What each choice adds to ${metric}`,
+    title: `What each choice adds to ${words.subject(metric)}`,
     subtitle: `The rows that have it, against all ${fieldOf(result)}.${firstRows(choices.length, "choice")}`,
-    axis: { title: `Change in ${metric}${kind === "rate" ? ", in points" : ""}`, format: ",.6~r" },
+    axis: { title: `Change in ${words.typedSubject(metric)}${kind === "rate" ? ", in points" : ""}`, format: ",.6~r" },
     mark: "bar",
     colours: { dominates: COLOURS.blue, trap: COLOURS.vermilion, neither: COLOURS.grey },
     rows: choices.slice(0, MOST_ROWS).map(rowOf),
   });
+  return explained(drawn, ...Object.values(VERDICTS), kind === "rate" && POINTS);
 }

@@ -1,28 +1,43 @@
 /** A ranking in sentences. */
+
 import type { Reword } from "../../scenario/option-mentions.js";
-import type { Scenario } from "../../scenario/scenario.js";
 import { grouped } from "../../schema/messages.js";
 import type { Choice } from "../../study/rank/choices.js";
 import type { Candidate, Ranking } from "../../study/rank/rank.js";
 import { SCREENING_RUNS } from "../../study/rank/tactics.js";
 import { betterVerdict } from "../../study/shared/direction.js";
-import { change, counted, level, levelWithInterval, listed, metricKind, precisionNote } from "../model/phrases.js";
+import {
+  capital,
+  change,
+  counted,
+  level,
+  levelWithInterval,
+  listed,
+  metricKind,
+  precisionNote,
+} from "../model/phrases.js";
+import { type Label, type Term, termOf } from "../model/report.js";
+import type { Words } from "../words/words.js";
 
 /** Past this, most of a field's rates are too near certainty to differ by much. */
 const SATURATED = 0.99;
 
-/** What is chosen, without the prefix that all tactics share. */
-export function headingOf(of: string, result: Ranking): string {
-  return result.of === "tactics" ? of.replace(/^tactics\./, "") : of;
+/** What is chosen: a path, or a part of a build, whose abilities are printed with a capital. */
+export function headingOf(of: string, result: Ranking, words: Words): Term {
+  return result.of === "builds" ? { name: /\d/.test(of) ? of : capital(of), code: of } : words.path(of);
 }
 
-export function describeChoice({ of, option }: Pick<Choice, "of" | "option">, result: Ranking): string {
-  return `${headingOf(of, result)}=${option}`;
+export function optionOf({ of, option }: Pick<Choice, "of" | "option">, result: Ranking, words: Words): Label {
+  return result.of === "builds" ? String(option) : words.cell(of, option);
 }
 
-export function describeCandidate({ choices }: Candidate, result: Ranking): string {
+export function describeChoice(choice: Pick<Choice, "of" | "option">, result: Ranking, words: Words): string {
+  return `${headingOf(choice.of, result, words).name} = ${termOf(optionOf(choice, result, words)).name}`;
+}
+
+export function describeCandidate({ choices }: Candidate, result: Ranking, words: Words): string {
   return Object.entries(choices)
-    .map(([of, option]) => describeChoice({ of, option }, result))
+    .map(([of, option]) => describeChoice({ of, option }, result, words))
     .join(", ");
 }
 
@@ -32,14 +47,14 @@ export function fieldOf({ of, seat, where, candidates: { length } }: Ranking): s
   return `${counted(length, "combination")}${of === "tactics" ? " of tactics" : ""}${where ? ` where ${where}` : ""}`;
 }
 
-export function answerOf(result: Ranking): string {
-  return [bestSentence(result), currentSentence(result), gapSentence(result)].filter(Boolean).join(" ");
+export function answerOf(result: Ranking, words: Words): string {
+  return [bestSentence(result, words), currentSentence(result), gapSentence(result)].filter(Boolean).join(" ");
 }
 
-function bestSentence(result: Ranking): string {
+function bestSentence(result: Ranking, words: Words): string {
   const { candidates, metric } = result;
   const [first] = candidates;
-  const has = `${describeCandidate(first, result)}: ${metric} is ${levelWithInterval(first.metrics[metric], metricKind(metric))}`;
+  const has = `${describeCandidate(first, result, words)}: ${words.subject(metric)} is ${levelWithInterval(first.metrics[metric], metricKind(metric))}`;
   const tied = candidates.filter(({ tier }) => tier === 1).length;
   if (candidates.length === 1) return `There is only ${has}.`;
   if (tied === candidates.length)
@@ -66,9 +81,11 @@ function gapSentence({ gap, metric, candidates }: Ranking): string | undefined {
   return `Good play is worth at most ${range.split(" to ")[1]}${kind === "rate" ? " points" : ""}, and perhaps nothing.`;
 }
 
-export function verdictNotes(result: Ranking): (string | false)[] {
+export function verdictNotes(result: Ranking, words: Words): (string | false)[] {
   const named = (verdict: Choice["verdict"]): string[] =>
-    result.choices.filter((choice) => choice.verdict === verdict).map((choice) => describeChoice(choice, result));
+    result.choices
+      .filter((choice) => choice.verdict === verdict)
+      .map((choice) => describeChoice(choice, result, words));
   const [dominant, traps] = [named("dominates"), named("trap")];
   if (dominant.length + traps.length === 0)
     return [result.choices.length > 0 && "No choice is shown to dominate, or to be a trap."];
@@ -78,30 +95,32 @@ export function verdictNotes(result: Ranking): (string | false)[] {
   ];
 }
 
-export function cautions(result: Ranking, { settings }: Scenario, reword: Reword): (string | false | undefined)[] {
+export function cautions(result: Ranking, words: Words, reword: Reword): (string | false | undefined)[] {
   const { metric, best, candidates, combinations, seat, idle = [] } = result;
-  const own = settings.filter(({ path, tag, given }) => tag === "tactic" && given && /^(party|chain)\./.test(path));
+  const own = words.scenario.settings.filter(
+    ({ path, tag, given }) => tag === "tactic" && given && /^(party|chain)\./.test(path),
+  );
   const middle = candidates[Math.floor(candidates.length / 2)].metrics[metric].mean;
   const isSaturated = metricKind(metric) === "rate" && Math.max(middle, 1 - middle) > SATURATED;
   return [
     betterVerdict(metric) === undefined &&
-      `The ${best} ${metric} is taken as best. ${reword(`\`best\` ${best === "highest" ? "lowest" : "highest"} turns that round.`)}`,
+      `The ${best} ${words.measure(metric)} is taken as best. ${reword(`\`best\` ${best === "highest" ? "lowest" : "highest"} turns that round.`)}`,
     combinations > candidates.length &&
       `The ${grouped(combinations)} legal builds make ${counted(candidates.length, "row")}, since those that differ only in what this scenario never calls on play alike.`,
     seat !== undefined &&
       seat.count > 1 &&
       `All ${grouped(seat.count)} take the same build. For one seat, name ${seat.name} 1.`,
     idle.length > 0 &&
-      `Left as they are, since no value that was tried changed any of ${counted(SCREENING_RUNS, "run")}: ${listed(idle)}.`,
+      `Left as they are, since no value that was tried changed any of ${counted(SCREENING_RUNS, "run")}: ${listed(idle.map((path) => words.typed(path)))}.`,
     result.of === "tactics" &&
       own.length > 0 &&
       `These win over the side's tactics, and stay as they are: ${listed(
-        own.map(({ path }) => path),
+        own.map(({ path }) => words.typed(path)),
         4,
       )}.`,
     isSaturated &&
       candidates[1]?.tier === 1 &&
-      `${metric} is within a point of ${middle > SATURATED ? 100 : 0} % for half the rows or more. ${reword("Another `metric`, or a closer fight, would tell them apart better.")}`,
-    precisionNote(result.precision, reword),
+      `${capital(words.subject(metric))} is within a point of ${middle > SATURATED ? 100 : 0} % for half the rows or more. ${reword("Another `metric`, or a closer fight, would tell them apart better.")}`,
+    precisionNote(result.precision, words.subject(metric), reword),
   ];
 }

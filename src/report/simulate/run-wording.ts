@@ -1,4 +1,6 @@
 /** The sentences of a simulation's report. Each must be borne out by a table beside it. */
+import { Cause } from "../../engine/record/layout.js";
+import { causeInWords } from "../../scenario/cause-words.js";
 import type { Reword } from "../../scenario/option-mentions.js";
 import { entryOf } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
@@ -7,13 +9,16 @@ import { lostIn, usualDefeat } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { counted, level, levelWithInterval, listed, precisionNote, rough } from "../model/phrases.js";
 import { type Notes, notes } from "../model/report.js";
+import type { Words } from "../words/words.js";
 
 /** Fewer members a run than this are not worth a place in the headline. */
 const FEW_INFECTED = 0.01;
 const MOST_WAVES = 4;
 
-export function answerOf(result: Simulation): string {
-  return [winsSentence(result), infectionSentence(result), ...defeatSentences(result)].filter(Boolean).join(" ");
+export function answerOf(result: Simulation, scenario: Scenario): string {
+  return [winsSentence(result), infectionSentence(result), ...defeatSentences(result, scenario)]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function winsSentence({ metrics }: Simulation): string {
@@ -41,41 +46,44 @@ function infectionSentence(result: Simulation): string {
     : `On average ${rough(stillInfected(result))} of its ${size} members end alive but infected.`;
 }
 
-function defeatSentences({ causes, steps, runs }: Simulation): string[] {
+function defeatSentences({ causes, steps, runs }: Simulation, scenario: Scenario): string[] {
   const usual = usualDefeat(steps, causes.defeats);
   const worst = steps.find(({ path }) => path === usual?.path);
   if (usual?.outcome === undefined || worst === undefined) return [];
+  const why = causeInWords(scenario, usual.cause, usual.path);
+  const isRule = usual.outcome !== "wipe";
   const how =
     usual.count === worst.own.ended[usual.outcome]
-      ? `a ${usual.outcome}: ${usual.cause}`
-      : `a ${usual.outcome}, most often from ${usual.cause}`;
+      ? `a ${usual.outcome}${isRule ? ": " : ", and its cause is "}${why}`
+      : `a ${usual.outcome}, ${isRule ? "most often because" : "and its commonest cause is"} ${why}`;
   if (steps.length === 1) return [`The usual defeat is ${how}.`];
   const lost = lostIn(worst.own);
   const single = steps.some((step) => lostIn(step) > lost) ? "single " : "";
-  const itself = lostIn(worst) > lost ? ", not counting the steps inside it" : "";
+  const itself = lostIn(worst) > lost ? ", not counting the scenes inside it" : "";
   return [
-    `${worst.label} is the most dangerous ${single}step, where ${level(rateOf(lost, runs), "rate")} of runs are lost${itself}.`,
+    `${worst.label} is the most dangerous ${single}scene, where ${level(rateOf(lost, runs), "rate")} of runs are lost${itself}.`,
     `The usual defeat there is ${how}.`,
   ];
 }
 
-export function cautions(result: Simulation, reword: Reword): Notes[] {
+export function cautions(result: Simulation, words: Words, reword: Reword): Notes[] {
   const { metrics, winsAfterFlight, runs, precision } = result;
+  const { scenario } = words;
   return notes([
     metrics.wipe_rate.mean > 0 && "A wipe counts the whole party as dead, the fallen too.",
     endsInfected(result) &&
       "Survivors are alive and free of infection. The infected include those cured or dead since.",
     metrics.stalemate_rate.mean > 0 &&
-      `${level(metrics.stalemate_rate, "rate")} of runs end in a stalemate: a fight was undecided after rules.maxRounds.`,
+      `${level(metrics.stalemate_rate, "rate")} of runs end in a stalemate: ${causeInWords(scenario, scenario.layout.causes[Cause.OutOfRounds], "")} (rules.maxRounds).`,
     winsAfterFlight > 0 &&
       `${level(rateOf(winsAfterFlight, runs), "rate")} of runs are wins in which the party fled a fight.`,
-    ...missedWaves(result),
-    precisionNote(precision, reword),
+    ...missedWaves(result, scenario),
+    precision && precisionNote(precision, words.subject(precision.metric), reword),
   ]);
 }
 
 /** The waves that come least, among those that one run in twenty or more goes without. */
-function missedWaves({ steps, runs: all }: Simulation): string[] {
+function missedWaves({ steps, runs: all }: Simulation, scenario: Scenario): string[] {
   const missed = steps
     .flatMap(({ label, reached, waves }) =>
       waves.map((wave) => ({ ...wave, label, reached, share: wave.runs / reached })),
@@ -84,7 +92,7 @@ function missedWaves({ steps, runs: all }: Simulation): string[] {
     .sort((a, b) => a.share - b.share);
   const said = missed.slice(0, MOST_WAVES).map(({ label, reached, round, when, share }) => {
     const among = reached === all ? "runs" : "the runs that reach it";
-    const why = when === undefined ? "" : ` Its when, ${when}, is tested once, in that round.`;
+    const why = when === undefined ? "" : ` It comes only if, as that round begins, ${scenario.inWords(when)}.`;
     return `At ${label}, the wave of round ${round} comes in only ${rough(share, "rate")} of ${among}.${why}`;
   });
   const more = missed.length - said.length;
@@ -98,7 +106,7 @@ export function neverUsedNotes({ neverUsed }: Simulation, scenario: Scenario): N
   const spare = abilities.filter((name) => offered.has(name));
   const own = abilities.filter((name) => !offered.has(name));
   const slips = [
-    line("Steps never reached", steps),
+    line("Scenes never reached", steps),
     line("Outcomes never rolled", outcomes),
     line("Waves that never came", waves),
     line("Weapons and items never used", equipment),

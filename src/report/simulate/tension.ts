@@ -4,7 +4,17 @@ import type { Simulation } from "../../study/simulate/simulate.js";
 import type { TensionPoint } from "../../study/simulate/tension.js";
 import { tensionChart } from "../charts/tension-chart.js";
 import { level } from "../model/phrases.js";
-import { type Csv, csvOf, notes, type Section, type Table, table, topRows, withRows } from "../model/report.js";
+import {
+  type Csv,
+  csvOf,
+  explained,
+  notes,
+  type Section,
+  type Table,
+  table,
+  topRows,
+  withRows,
+} from "../model/report.js";
 import { brief, finaleOf, followedBasis, peakOf, percent, type Scene, scenesOf } from "./scenes.js";
 
 const MOST_ROWS = 60;
@@ -13,7 +23,9 @@ export function tensionSection(result: Simulation): Section {
   const scenes = scenesOf(result);
   const blocks = [
     ...notes([peakSentence(scenes, result)]),
-    ...tensionChart(result, scenes),
+    ...tensionChart(result, scenes).map((chart) =>
+      explained(chart, { name: "strength left", meaning: STRENGTH }, LOSING),
+    ),
     ...withRows(scenesTable(scenes, result)),
   ];
   return { title: "Tension", blocks };
@@ -27,7 +39,7 @@ function peakSentence(scenes: readonly Scene[], result: Simulation): string | un
   const lost = ({ lostHere }: Scene): string => level(lostHere, "rate");
   if (finale.lostHere.mean + rival.lostHere.mean === 0) {
     const damage = `${brief(finale.damage)} damage in the finale, ${finale.step}, and ${brief(rival.damage)} at ${rival.step}`;
-    return `No usual scene loses a run. The party takes ${damage}, the most of any other.`;
+    return `No run is lost in a scene that a tenth of them or more reach. The party takes ${damage}, the most of any other.`;
   }
   if (finale.lostHere.low > rival.lostHere.high)
     return `The finale, ${finale.step}, is the peak: ${lost(finale)} of the parties that reach it lose there, against ${lost(rival)} at ${rival.step}.`;
@@ -39,11 +51,11 @@ function peakSentence(scenes: readonly Scene[], result: Simulation): string | un
 function scenesTable(scenes: readonly Scene[], result: Simulation): Table {
   const columns = [
     "scene",
-    "in runs",
+    { name: "in runs", meaning: "the share of all runs that reach the scene" },
     { name: "strength on arriving", meaning: STRENGTH },
-    "on leaving",
-    { name: "damage", meaning: "what members take in one visit, with any steps inside the scene" },
-    { name: "falls", meaning: "the times in one visit that a member stops standing, with any steps inside the scene" },
+    "strength on leaving",
+    { name: "damage taken", meaning: "what members take in one visit, with any scenes inside it" },
+    { name: "falls", meaning: "the times in one visit that a member stops standing, with any scenes inside it" },
     { name: "lose here", meaning: "of the runs that reach the scene, those that are lost in it" },
     { name: "lose here or later", meaning: "of the visits to the scene, those in runs that are not won" },
   ];
@@ -61,13 +73,18 @@ function scenesTable(scenes: readonly Scene[], result: Simulation): Table {
   const sampled =
     result.followed < result.runs ? `All but "in runs" and "lose here" are from ${followedBasis(result)}. ` : "";
   return topRows(
-    table(undefined, columns, rows, `${sampled}A dash never happened. tension.csv has every step and round.`),
+    table(undefined, columns, rows, `${sampled}A dash never happened. tension.csv has every scene and round.`),
     MOST_ROWS,
     "tension.csv",
   );
 }
 
 const STRENGTH = "the mean share of their health that members have left. One who does not stand has none";
+
+const LOSING = {
+  name: "chance of losing from here",
+  meaning: "of the parties that get so far, those that do not go on to win",
+};
 
 export function tensionCsv({ tension, steps }: Simulation): Csv {
   const byPath = new Map(steps.map((step) => [step.path, step]));

@@ -11,7 +11,7 @@ const ENDINGS = {
   retreat: "It ends in a retreat",
   stalemate: "It ends in a stalemate",
   loss: "It ends in a loss",
-  wipe: "It ends in a wipe, with nobody standing. What felled the last",
+  wipe: "It ends in a wipe, as the last one standing falls",
 };
 
 function placeOf({ scene, visit, round }: Milestone): string {
@@ -35,7 +35,8 @@ export function turningPoints({ milestones, outcome }: Pick<Replay, "milestones"
     if (index === MOST_OF_A_KIND && alike.length > index + 1)
       return `From ${placeOf(first)} on: ${counted(alike.slice(index).flat().length, `more ${first.kind}`)}.`;
     if (first.kind === "end" && outcome === "win") return `${ENDINGS.win}.`;
-    return `${placeOf(first)}. ${sayingOf(moment, outcome)}${first.reason === undefined ? "" : `: ${first.reason}`}.`;
+    const link = first.kind === "end" && outcome !== "wipe" ? ":" : ", from";
+    return `${placeOf(first)}. ${sayingOf(moment, outcome)}${first.reason === undefined ? "" : `${link} ${first.reason}`}.`;
   });
 }
 

@@ -51,7 +51,7 @@ function bareHanded({ weapons }: Simulation, scenes: readonly Scene[]): Lapse[] 
         const all = others.reduce((sum, { attacks }) => sum + attacks, there.attacks);
         const share = there.attacks / all;
         const counts = `${brief(there.attacks / scene.visits)} of ${brief(all / scene.visits)} a fight`;
-        const sentence = `At ${scene.step}, ${weapon.member} makes ${percent(share)} of its attacks with ${weapon.weapon} (${counts}).`;
+        const sentence = `At ${scene.step}, ${weapon.member} makes ${percent(share)} of their attacks with ${weapon.weapon} (${counts}).`;
         return share >= OFTEN_BARE ? [{ weapon, there, share, sentence }] : [];
       });
       return lapses.sort((a, b) => b.share - a.share).slice(0, 1);
@@ -126,7 +126,14 @@ function lapsesTable(result: Simulation): Table {
         share(ranDry, brought),
       ]),
   );
-  const columns = ["member", "weapon", "fight", "attacks a fight", "arrives empty", "runs dry there"];
+  const columns = [
+    "member",
+    "weapon",
+    "fight",
+    "attacks a fight",
+    { name: "arrives empty", meaning: "of the times that it is brought to the fight, those with no use left in it" },
+    { name: "runs dry there", meaning: "of the same times, those in which its last use is spent in the fight" },
+  ];
   return topRows(table("In the fights named above", columns, rows), MOST_ROWS, "weapon-steps.csv");
 }
 

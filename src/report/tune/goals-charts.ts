@@ -1,4 +1,5 @@
 /** Where each offer stands against each goal, and where the search went. */
+
 import { describeValues } from "../../study/shared/grid.js";
 import type { Goal, GoalAnswer, GoalResult, GoalTuning } from "../../study/tune/tuning.js";
 import {
@@ -13,7 +14,9 @@ import {
 import { type ChartSpec, COLOURS, chart, colourBy, plot, TOOLTIP, valueAxis } from "../charts/theme.js";
 import { isWithin } from "../model/headline.js";
 import { counted, rough } from "../model/phrases.js";
-import type { Chart } from "../model/report.js";
+import { type Chart, explained } from "../model/report.js";
+import { INTERVAL } from "../words/glossary.js";
+import type { Words } from "../words/words.js";
 import { hasCases, intervalOf, levelOf, scaleOf, wantedOf } from "./goals-wording.js";
 
 const BAND = { type: "rect", color: COLOURS.green, opacity: 0.18 };
@@ -32,9 +35,9 @@ function spanOf(goal: Goal, values: readonly number[]) {
   return { domain, from: low ?? domain[0], to: high ?? domain[1] };
 }
 
-function rowsOf(result: GoalTuning): { name: string; goals: GoalResult[] }[] {
+function rowsOf(result: GoalTuning, words: Words): { name: string; goals: GoalResult[] }[] {
   if (hasCases(result))
-    return result.answers.map((answer) => ({ name: describeValues(answer.for), goals: answer.goals }));
+    return result.answers.map((answer) => ({ name: words.values(answer.for), goals: answer.goals }));
   const [{ before, changes, reachable, goals, alternatives }] = result.answers;
   return [
     ...(before === undefined || changes.length === 0 ? [] : [{ name: "before", goals: before }]),
@@ -43,8 +46,8 @@ function rowsOf(result: GoalTuning): { name: string; goals: GoalResult[] }[] {
   ];
 }
 
-export function goalsChart(result: GoalTuning): Chart {
-  const all = rowsOf(result);
+export function goalsChart(result: GoalTuning, words: Words): Chart {
+  const all = rowsOf(result, words);
   const rows = all.slice(0, MOST_ROWS);
   const names = rows.map(({ name }) => name);
   const { labels, height, y } = labelledRows(names, 8, PANEL_COLUMNS);
@@ -56,7 +59,7 @@ export function goalsChart(result: GoalTuning): Chart {
       goal,
       results.flatMap(({ low, value, high = value }) => [low, high]),
     );
-    const panel = [...linesOf(goal.figure, PANEL_COLUMNS), wantedOf(goal)].join("\n");
+    const panel = [...linesOf(words.axis(goal.figure), PANEL_COLUMNS), wantedOf(goal)].join("\n");
     const [least, most] = domain.map(scaled);
     return [
       { panel, order, from: scaled(from), to: scaled(to), least, most },
@@ -68,7 +71,7 @@ export function goalsChart(result: GoalTuning): Chart {
         low: scaled(each.low),
         high: scaled(each.high ?? each.value),
         status: each.status.startsWith("too") ? "missed" : each.status,
-        tip: `${names[row]}: ${goal.figure} ${levelOf(each)}${intervalOf(each) && ` (${intervalOf(each)})`}, ${each.status}`,
+        tip: `${names[row]}: ${words.measure(goal.figure)} ${levelOf(each)}${intervalOf(each) && ` (${intervalOf(each)})`}, ${each.status}`,
       })),
     ];
   });
@@ -100,13 +103,14 @@ export function goalsChart(result: GoalTuning): Chart {
     },
   ];
   const resolve = { scale: { x: "independent" }, axis: { y: "independent" } };
-  const subtitle = `${result.name}, on fresh dice. Green: as wanted. Lines: 95 % intervals. Rates are in percent.${firstRows(all.length, "case")}`;
-  return chart(
+  const subtitle = `${words.name}, on fresh dice. Green: as wanted. Lines: 95 % intervals. Chances are in percent.${firstRows(all.length, "case")}`;
+  const drawn = chart(
     "tune",
     "Each goal and its band",
     subtitle,
     panelled(values, 2, 30, resolve, { width: 240, height, layer }),
   );
+  return explained(drawn, ...rows[0].goals.map(({ figure }) => words.figure(figure)), INTERVAL);
 }
 
 /** The two goals that pull against each other; or else those that were hardest to meet. */
@@ -119,22 +123,30 @@ function telling({ answers }: GoalTuning): Goal[] {
   return goals.toSorted((a, b) => rankOf(a) - rankOf(b) || hits(a) - hits(b)).slice(0, 2);
 }
 
-export function searchChart(result: GoalTuning): Chart {
+export function searchChart(result: GoalTuning, words: Words): Chart {
   const [up, across] = telling(result);
   const roleOf = (answer: GoalAnswer, at: string): string => {
     if (at === describeValues(answer.values)) return answer.reachable ? "answer" : "nearest miss";
     return answer.alternatives.some(({ values }) => describeValues(values) === at) ? "alternative" : "tried";
   };
   const all = result.answers.flatMap((answer) =>
-    answer.screened.map(({ values, figures, change, runs }) => {
+    answer.screened.map((screened) => {
+      const { values, change } = screened;
+      const fresh = [answer, ...answer.alternatives].find(
+        (each) => describeValues(each.values) === describeValues(values),
+      );
+      const { runs } = fresh ?? screened;
+      const figures = fresh
+        ? Object.fromEntries(fresh.goals.map(({ figure, value }) => [figure, value]))
+        : screened.figures;
       const said = [up, across]
         .filter(Boolean)
-        .map((goal) => `${goal.figure} ${rough(figures[goal.figure], scaleOf(goal))}`);
+        .map((goal) => `${words.measure(goal.figure)} ${rough(figures[goal.figure], scaleOf(goal))}`);
       return {
         x: across === undefined ? change : figures[across.figure],
         y: figures[up.figure],
         role: roleOf(answer, describeValues(values)),
-        tip: `${describeValues({ ...answer.for, ...values })}: ${said.join(", ")} in ${counted(runs, "run")}`,
+        tip: `${words.values({ ...answer.for, ...values })}: ${said.join(", ")} in ${counted(runs, "run")}`,
       };
     }),
   );
@@ -150,7 +162,10 @@ export function searchChart(result: GoalTuning): Chart {
       goal,
       dots.map((dot) => dot[field]),
     );
-    const title = linesOf(goal.figure, AXIS_COLUMNS);
+    const title = linesOf(
+      goal === sideways && across === undefined ? "Size of the change" : words.axis(goal.figure),
+      AXIS_COLUMNS,
+    );
     const encoding = {
       type: "quantitative",
       title,
@@ -182,6 +197,9 @@ export function searchChart(result: GoalTuning): Chart {
     },
   ]);
   const others = result.answers[0].goals.length > 2 ? " The other goals are not shown." : "";
-  const subtitle = `${result.name}. Each dot is a combination, and those far off had few runs. Green: as wanted.${others}`;
-  return chart("search", "Where the search went", subtitle, body);
+  const subtitle = `${words.name}. Each dot is a combination. The large ones are from fresh dice, as in the tables; the rest had fewer runs. Green: as wanted.${others}`;
+  return explained(
+    chart("search", "Where the search went", subtitle, body),
+    ...[up, across].filter(Boolean).map(({ figure }) => words.figure(figure)),
+  );
 }

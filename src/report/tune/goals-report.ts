@@ -1,35 +1,30 @@
 import type { Reword } from "../../scenario/option-mentions.js";
-import type { Scenario } from "../../scenario/scenario.js";
 import { grouped } from "../../schema/messages.js";
-import { describeValues } from "../../study/shared/grid.js";
 import { sizeOf } from "../../study/tune/goals/space.js";
 import type { GoalAnswer, GoalResult, GoalTuning, Proposal } from "../../study/tune/tuning.js";
 import { ESTIMATE_COLUMNS, estimateRows } from "../model/headline.js";
 import { counted, fixed, precisionNote } from "../model/phrases.js";
-import { type Cell, type Csv, notes, type Report, type Table, table } from "../model/report.js";
-import { variedRulingsSection } from "../model/rulings.js";
+import { type Cell, type Csv, type Label, notes, type Report, type Table, table } from "../model/report.js";
+import { CODE_WORDS } from "../words/code-words.js";
+import { FRESH_DICE, INTERVAL } from "../words/glossary.js";
+import type { Words } from "../words/words.js";
 import { goalsChart, searchChart } from "./goals-charts.js";
 import { adviceOf, cautionsOf, hasCases, headlineOf, intervalOf, levelOf, wantedOf } from "./goals-wording.js";
 
-export function goalsReport(result: GoalTuning, scenario: Scenario, reword: Reword): Report {
+export function goalsReport(result: GoalTuning, words: Words, reword: Reword): Omit<Report, "title"> {
   const { answers, precision, axes } = result;
-  const cautions = notes([...cautionsOf(result, reword), precisionNote({ metric: "the goals", ...precision }, reword)]);
-  const detail = (answer: GoalAnswer): Table[] => [goalsTable(answer), ...waysTable(answer)];
-  const main = hasCases(result) ? [encounterTable(result)] : detail(answers[0]);
+  const cautions = notes([...cautionsOf(result, words, reword), precisionNote(precision, "the goals", reword)]);
+  const detail = (answer: GoalAnswer): Table[] => [goalsTable(answer, words), ...waysTable(answer, words)];
+  const main = hasCases(result) ? [encounterTable(result, words)] : detail(answers[0]);
   const tried = answers.reduce((sum, { screened }) => sum + screened.length, 0);
-  const offered = answers.flatMap((answer) =>
-    offersOf(answer).map(([, { values }]) => ({ values: { ...answer.for, ...values } })),
-  );
   return {
-    title: result.name,
     basis: `${counted(result.totalRuns, "run")} on ${grouped(tried)} of ${counted(answers.length * sizeOf(axes), "combination")}, seed "${result.seed}"`,
-    answer: headlineOf(result, reword),
+    answer: headlineOf(result, words, reword),
     brief: [...main, ...cautions],
     sections: [
       { title: result.reachable || hasCases(result) ? "The answer" : "The nearest", blocks: [...main, ...cautions] },
-      { title: "Charts", blocks: [goalsChart(result), searchChart(result)] },
+      { title: "Charts", blocks: [goalsChart(result, words), searchChart(result, words)] },
       ...(hasCases(result) ? [{ title: "Each case", folded: true, blocks: answers.flatMap(detail) }] : []),
-      variedRulingsSection(scenario, offered),
     ],
     csvs: csvsOf(result, reword),
   };
@@ -40,15 +35,15 @@ function offersOf(answer: GoalAnswer): [role: string, Proposal][] {
   return [[answer.reachable ? "answer" : "miss", answer], ...alternatives];
 }
 
-function titled(title: string, answer: GoalAnswer): string {
-  return [title, describeValues(answer.for)].filter(Boolean).join(", for ");
+function titled(title: string, answer: GoalAnswer, words: Words): string {
+  return [title, words.values(answer.for)].filter(Boolean).join(", for ");
 }
 
-function goalsTable(answer: GoalAnswer): Table {
+function goalsTable(answer: GoalAnswer, words: Words): Table {
   const { goals, before, changes, reachable, runs } = answer;
   const earlier = changes.length > 0 && before !== undefined ? [before] : [];
   const rows = goals.map((goal, i) => [
-    goal.figure,
+    words.figure(goal.figure),
     wantedOf(goal),
     ...earlier.map((each) => levelOf(each[i])),
     levelOf(goal),
@@ -56,15 +51,15 @@ function goalsTable(answer: GoalAnswer): Table {
     goal.status,
   ]);
   const columns = ["goal", "wanted", ...earlier.map(() => "before"), reachable ? "answer" : "nearest"];
-  const title = titled(`The goals, on ${counted(runs, "run")} of fresh dice`, answer);
-  return table(title, [...columns, "95 % interval", "result"], rows);
+  const title = titled(`The goals, on ${counted(runs, "run")} of fresh dice`, answer, words);
+  return table({ name: title, meaning: `the figures are ${FRESH_DICE}` }, [...columns, INTERVAL, "result"], rows);
 }
 
 /** A column for each way, so that the knobs that it moves stand out. */
-function waysTable(answer: GoalAnswer): Table[] {
+function waysTable(answer: GoalAnswer, words: Words): Table[] {
   if (answer.alternatives.length === 0) return [];
   const offers = offersOf(answer);
-  const row = (name: string, before: Cell, cellOf: (way: Proposal) => string): Cell[] => [
+  const row = (name: Label, before: Cell | Label, cellOf: (way: Proposal) => Label): Table["rows"][number] => [
     name,
     before,
     ...offers.map(([, way]) => cellOf(way)),
@@ -72,29 +67,35 @@ function waysTable(answer: GoalAnswer): Table[] {
   const changeAt = (path: string, { changes }: Proposal) => changes.find((change) => change.path === path);
   const rows = [
     ...Object.entries(answer.values).map(([path, value]) =>
-      row(path, String((changeAt(path, answer) ?? { from: value }).from ?? ""), (way) =>
-        String(changeAt(path, way)?.to ?? "–"),
+      row(words.path(path), words.cell(path, (changeAt(path, answer) ?? { from: value }).from ?? ""), (way) =>
+        words.cell(path, changeAt(path, way)?.to ?? "–"),
       ),
     ),
     row("size of the change", "", ({ change }) => fixed(change, 2)),
     ...answer.goals.map(({ figure }, i) =>
-      row(figure, answer.before && levelOf(answer.before[i]), ({ goals }) => levelOf(goals[i])),
+      row(words.figure(figure), answer.before && levelOf(answer.before[i]), ({ goals }) => levelOf(goals[i])),
     ),
   ];
   const note = "A dash is no change. Moving one value across its whole range is a change of 1.";
-  return [table(titled("Ways to meet them", answer), ["", "before", ...offers.map(([role]) => role)], rows, note)];
+  return [
+    table(titled("Ways to meet them", answer, words), ["", "before", ...offers.map(([role]) => role)], rows, note),
+  ];
 }
 
-function encounterTable({ answers }: GoalTuning): Table {
+function encounterTable({ answers }: GoalTuning, words: Words): Table {
   const [first] = answers;
   const rows = answers.map((answer) => [
-    ...Object.values({ ...answer.for, ...answer.values }).map(String),
+    ...Object.entries({ ...answer.for, ...answer.values }).map(([path, value]) => words.cell(path, value)),
     answer.reachable ? "met" : "miss",
     ...answer.goals.map(levelOf),
   ]);
   const paths = Object.keys({ ...first.for, ...first.values });
-  const wanted = first.goals.map((goal) => `${goal.figure} ${wantedOf(goal)}`).join("; ");
-  const columns = [...paths, "result", ...first.goals.map(({ figure }) => figure)];
+  const wanted = first.goals.map((goal) => `${words.figure(goal.figure).name} ${wantedOf(goal)}`).join("; ");
+  const columns = [
+    ...paths.map((path) => words.path(path)),
+    "result",
+    ...first.goals.map(({ figure }) => words.figure(figure)),
+  ];
   return table("Encounter table, on fresh dice", columns, rows, `Wanted: ${wanted}.`);
 }
 
@@ -122,7 +123,7 @@ function csvsOf({ answers }: GoalTuning, reword: Reword): Csv[] {
       name: "tune",
       columns: [...paths, "role", ...ESTIMATE_COLUMNS, "advice"],
       rows: ofOffers((cells, { metrics }, answer) =>
-        estimateRows(cells, metrics).map((row) => [...row, adviceOf(answer, reword)]),
+        estimateRows(cells, metrics).map((row) => [...row, adviceOf(answer, CODE_WORDS, reword)]),
       ),
     },
     {

@@ -1,11 +1,14 @@
 /** The sentences of a search for goals. A miss is never worded as values to set. */
+
 import type { Reword } from "../../scenario/option-mentions.js";
 import { grouped } from "../../schema/messages.js";
-import { describeValues } from "../../study/shared/grid.js";
 import { FIRST_VERDICT, isMissed } from "../../study/tune/goals/jury.js";
 import { sizeOf } from "../../study/tune/goals/space.js";
 import type { Conflict, Goal, GoalAnswer, GoalResult, GoalTuning, Proposal } from "../../study/tune/tuning.js";
-import { band, counted, exact, interval, level, listed } from "../model/phrases.js";
+import { band, capital, counted, exact, interval, level, listed } from "../model/phrases.js";
+import type { Naming } from "../words/code-words.js";
+import type { Words } from "../words/words.js";
+import { wayOf } from "./target-wording.js";
 
 const MOST_CASES = 6;
 
@@ -33,39 +36,40 @@ export function hasCases({ answers }: GoalTuning): boolean {
 }
 
 /** The object of "to meet". */
-function aimOf({ goals }: Proposal): string {
-  if (goals.length === 1) return `the goal for ${goals[0].figure} (${wantedOf(goals[0])})`;
+function aimOf({ goals }: Proposal, words: Words): string {
+  if (goals.length === 1) return `the goal for ${words.subject(goals[0].figure)} (${wantedOf(goals[0])})`;
   return goals.length === 2 ? "both goals" : `all ${goals.length} goals`;
 }
 
-export function headlineOf(result: GoalTuning, reword: Reword): string {
-  if (hasCases(result)) return casesHeadline(result);
+export function headlineOf(result: GoalTuning, words: Words, reword: Reword): string {
+  if (hasCases(result)) return casesHeadline(result, words);
   const [answer] = result.answers;
-  if (!answer.reachable) return missOf(answer, result, reword);
-  if (answer.changes.length === 0) return `As it stands, the scenario meets ${aimOf(answer)}: change nothing.`;
+  if (!answer.reachable) return missOf(answer, result, words, reword);
+  if (answer.changes.length === 0) return `As it stands, the scenario meets ${aimOf(answer, words)}: change nothing.`;
   const changes = answer.changes.map(
-    ({ path, from, to }) => `${path} to ${to}${from === undefined ? "" : ` (from ${from})`}`,
+    ({ path, from, to }) =>
+      `${words.typed(path)} to ${words.value(path, to)}${from === undefined ? "" : ` (from ${words.value(path, from)})`}`,
   );
   const { length } = answer.alternatives;
   const others =
     length === 0
       ? ""
       : ` That is the least change found, and ${counted(length, "other way")} ${length === 1 ? "is" : "are"} listed.`;
-  return `To meet ${aimOf(answer)}, set ${listed(changes, changes.length)}.${others}`;
+  return `To meet ${aimOf(answer, words)}, set ${listed(changes, changes.length)}.${others}`;
 }
 
-function casesHeadline({ answers, axes }: GoalTuning): string {
-  const caseOf = (answer: GoalAnswer): string => describeValues(answer.for);
+function casesHeadline({ answers, axes }: GoalTuning, words: Words): string {
+  const caseOf = (answer: GoalAnswer): string => words.values(answer.for);
   const hits = answers.filter(({ reachable }) => reachable);
   const misses = answers.filter(({ reachable }) => !reachable);
   const settings =
     axes.length === 1
-      ? `set ${axes[0].path} to ${listed(
-          hits.map((answer) => `${answer.values[axes[0].path]} for ${caseOf(answer)}`),
+      ? `set ${words.typed(axes[0].path)} to ${listed(
+          hits.map((answer) => `${words.value(axes[0].path, answer.values[axes[0].path])} for ${caseOf(answer)}`),
           MOST_CASES,
         )}`
       : `take the values from the table, which has them for ${listed(hits.map(caseOf), MOST_CASES)}`;
-  const aim = aimOf(answers[0]);
+  const aim = aimOf(answers[0], words);
   return [
     hits.length > 0 && `To meet ${aim}, ${settings}.`,
     misses.length > 0 &&
@@ -75,28 +79,34 @@ function casesHeadline({ answers, axes }: GoalTuning): string {
     .join(" ");
 }
 
-function missOf(answer: GoalAnswer, result: GoalTuning, reword: Reword): string {
-  const nearest = describeValues(answer.values);
+function missOf(answer: GoalAnswer, result: GoalTuning, words: Words, reword: Reword): string {
+  const nearest = words.typedValues(answer.values);
   const missed = answer.goals.filter(isMissed);
   if (missed.length === 0) {
     const open = answer.goals.filter(({ status }) => status === "undecided");
-    const where = listed(open.map((goal) => `${goal.figure} (${levelOf(goal)})`));
-    return `No values were shown to meet ${aimOf(answer)}. The nearest, ${nearest}, may do, but ${counted(answer.runs, "run")} could not tell which side of the edge ${where} ${open.length === 1 ? "is" : "are"} on. ${adviceOf(answer, reword)}`;
+    const where = listed(open.map((goal) => `${words.subject(goal.figure)} (${levelOf(goal)})`));
+    return `No values were shown to meet ${aimOf(answer, words)}. The nearest, ${nearest}, may do, but ${counted(answer.runs, "run")} could not tell which side of the edge ${where} ${open.length === 1 ? "is" : "are"} on. ${adviceOf(answer, words, reword)}`;
   }
   const { screened, passedOver } = answer;
   const isAll = screened.length + passedOver.where + passedOver.invalid >= sizeOf(result.axes);
   const noun = result.axes.length === 1 ? "value" : "combination";
   const verdict = isAll
-    ? `No ${noun} in ${result.axes.length === 1 ? "this range" : "these ranges"} was found to meet ${aimOf(answer)}.`
-    : `None of the ${counted(screened.length, noun)} tried was found to meet ${aimOf(answer)}.`;
-  const faults = listed(missed.map((goal) => `${goal.figure} ${goal.status} (${levelOf(goal)})`));
-  const reasons = answer.conflicts.map((conflict) => conflictOf(conflict, answer));
-  return [verdict, ...reasons, adviceOf(answer, reword), `The nearest miss is ${nearest}, which leaves ${faults}.`]
+    ? `No ${noun} in ${result.axes.length === 1 ? "this range" : "these ranges"} was found to meet ${aimOf(answer, words)}.`
+    : `None of the ${counted(screened.length, noun)} tried was found to meet ${aimOf(answer, words)}.`;
+  const faults = listed(missed.map((goal) => `${words.subject(goal.figure)} ${goal.status} (${levelOf(goal)})`));
+  const reasons = answer.conflicts.map((conflict) => capital(conflictOf(conflict, answer, words)));
+  return [
+    verdict,
+    ...reasons,
+    adviceOf(answer, words, reword),
+    `The nearest miss is ${nearest}, which leaves ${faults}.`,
+  ]
     .filter(Boolean)
     .join(" ");
 }
 
-function conflictOf({ goals, always }: Conflict, answer: GoalAnswer): string {
+function conflictOf({ goals: figures, always }: Conflict, answer: GoalAnswer, words: Words): string {
+  const goals = figures.map((figure) => words.subject(figure));
   if (goals.length > 1) {
     const apart =
       goals.length === 2 ? "each can be met, but not both" : `any ${goals.length - 1} can be met, but not all`;
@@ -107,29 +117,33 @@ function conflictOf({ goals, always }: Conflict, answer: GoalAnswer): string {
 }
 
 /** What to try after a miss; nothing after a hit. */
-export function adviceOf({ reachable, miss, widen, conflicts, runs }: GoalAnswer, reword: Reword): string | undefined {
+export function adviceOf(
+  { reachable, miss, widen, conflicts, runs }: GoalAnswer,
+  words: Naming,
+  reword: Reword,
+): string | undefined {
   if (reachable) return undefined;
   if (miss === undefined)
     return reword(
       runs < FIRST_VERDICT ? "Allow more with `runs`." : "Widen the band a little, or allow more with `runs`.",
     );
-  const ways = widen.map(({ path, direction, to }) => `${path} ${direction}${to === undefined ? "" : ` to ${to}`}`);
+  const ways = widen.map((way) => wayOf(way, words));
   if (widen.some(({ to }) => to !== undefined)) return `Widen ${listed(ways)}.`;
   if (widen.length > 0) return `Widening ${ways.join(", or ")} comes nearer, but was not enough: loosen a goal too.`;
   const which = conflicts.some(({ goals }) => goals.length > 1) ? "one of those goals" : "the goal";
   return `No wider range was seen to help, so loosen ${which}, or vary something else.`;
 }
 
-export function cautionsOf(result: GoalTuning, reword: Reword): (string | false)[] {
+export function cautionsOf(result: GoalTuning, words: Words, reword: Reword): (string | false)[] {
   const { answers } = result;
-  const leadOf = (answer: GoalAnswer): string => (hasCases(result) ? `For ${describeValues(answer.for)}: ` : "");
+  const leadOf = (answer: GoalAnswer): string => (hasCases(result) ? `For ${words.values(answer.for)}: ` : "");
   const [where, invalid] = (["where", "invalid"] as const).map((why) =>
     answers.reduce((sum, { passedOver }) => sum + passedOver[why], 0),
   );
   const reason = answers.find(({ passedOver }) => passedOver.reason !== undefined)?.passedOver.reason;
   return [
     ...answers.flatMap((answer) => [
-      hasCases(result) && !answer.reachable && leadOf(answer) + missOf(answer, result, reword),
+      hasCases(result) && !answer.reachable && leadOf(answer) + missOf(answer, result, words, reword),
       answer.reachable &&
         answer.rejected > 0 &&
         `${leadOf(answer)}Fresh dice did not confirm ${counted(answer.rejected, "other combination")} that the search favoured. Since those dice had a part in the choice, a figure near an edge may be a little nearer to it than is shown.`,

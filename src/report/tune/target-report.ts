@@ -1,18 +1,19 @@
 import type { Reword } from "../../scenario/option-mentions.js";
-import type { Scenario } from "../../scenario/scenario.js";
 import { describeValues } from "../../study/shared/grid.js";
 import type { Point } from "../../study/sweep.js";
 import type { Answer, Tuning } from "../../study/tune/tuning.js";
 import { gridChart } from "../charts/grid-chart.js";
 import { ESTIMATE_COLUMNS, estimateCells, estimateRows, estimatesCsv } from "../model/headline.js";
 import { counted, precisionNote } from "../model/phrases.js";
-import { type Chart, type Csv, notes, type Report, type Table, topRows } from "../model/report.js";
-import { variedRulingsSection } from "../model/rulings.js";
+import { type Chart, type Csv, type Label, notes, type Report, type Table, topRows } from "../model/report.js";
 import { pointsTable } from "../sweep-report.js";
+import { CODE_WORDS } from "../words/code-words.js";
+import { FRESH_DICE } from "../words/glossary.js";
+import type { Words } from "../words/words.js";
 import { adviceOf, aimOf, cautionsOf, headlineOf } from "./target-wording.js";
 
-export function targetReport(result: Tuning, scenario: Scenario, reword: Reword): Report {
-  const { name, target, answers, axes, precision } = result;
+export function targetReport(result: Tuning, words: Words, reword: Reword): Omit<Report, "title"> {
+  const { target, answers, axes, precision } = result;
   const { metric } = target;
   const cases = Object.keys(answers[0].for);
   const paths = [...cases, ...axes.map(({ path }) => path)];
@@ -20,24 +21,27 @@ export function targetReport(result: Tuning, scenario: Scenario, reword: Reword)
     answer.screened.map((each) => ({ values: { ...answer.for, ...each.values }, metrics: { [metric]: each } })),
   );
   const cautions = notes([
-    ...answers.flatMap((answer) => cautionsOf(answer, result)),
-    precisionNote({ metric, ...precision }, reword),
+    ...answers.flatMap((answer) => cautionsOf(answer, result, words)),
+    precisionNote(precision, words.subject(metric), reword),
   ]);
   const around = answers.flatMap((answer) => finalists(answer, result).map((point) => marked(point, answer)));
-  const nearby = markedTable(finalistsTitle(result), around, result);
-  const main = cases.length === 0 ? nearby : encounterTable(result);
+  const nearby = markedTable(
+    { name: finalistsTitle(result), meaning: `its figures are ${FRESH_DICE}` },
+    around,
+    result,
+    words,
+  );
+  const main = cases.length === 0 ? nearby : encounterTable(result, words);
   return {
-    title: name,
     basis: `${counted(result.totalRuns, "run")} in all, seed "${result.seed}"`,
-    answer: headlineOf(result),
+    answer: headlineOf(result, words),
     brief: [main, ...cautions],
     sections: [
       { title: "The answer", blocks: [main, ...cautions] },
       {
         title: "The search",
-        blocks: [searchChart(result), ...(cases.length === 0 ? [] : [topRows(nearby, 200, "tune.csv")])],
+        blocks: [searchChart(result, words), ...(cases.length === 0 ? [] : [topRows(nearby, 200, "tune.csv")])],
       },
-      variedRulingsSection(scenario, screened),
     ],
     csvs: [finalistsCsv(result, paths), estimatesCsv("search", paths, screened)],
   };
@@ -50,7 +54,7 @@ function finalistsCsv(result: Tuning, paths: string[]): Csv {
       return estimateRows([...paths.map((path) => values[path]), role], point.metrics).map((row) => [...row, advice]);
     };
     return [
-      ...rowsOf(markOf(answer, answer), adviceOf(answer, result))(answer),
+      ...rowsOf(markOf(answer, answer), adviceOf(answer, result, CODE_WORDS))(answer),
       ...answer.neighbours.flatMap(rowsOf("neighbour")),
       ...answer.runnersUp.flatMap(rowsOf("runner-up")),
     ];
@@ -82,8 +86,13 @@ function marked(point: Point, answer: Answer): Point & { mark: string } {
 }
 
 /** If the tuning has a miss, the marks stand beside the values. */
-function markedTable(title: string, points: readonly (Point & { mark: string })[], { answers, target }: Tuning): Table {
-  const whole = pointsTable(title, points, target.metric);
+function markedTable(
+  title: Label,
+  points: readonly (Point & { mark: string })[],
+  { answers, target }: Tuning,
+  words: Words,
+): Table {
+  const whole = pointsTable(title, points, target.metric, words);
   if (answers.every(({ miss }) => miss === undefined)) return whole;
   const at = Object.keys(points[0].values).length;
   return {
@@ -93,10 +102,10 @@ function markedTable(title: string, points: readonly (Point & { mark: string })[
   };
 }
 
-function encounterTable(result: Tuning): Table {
+function encounterTable(result: Tuning, words: Words): Table {
   const { answers, axes, target } = result;
   const points = answers.map((answer) => marked(answer, answer));
-  const whole = markedTable("Encounter table", points, result);
+  const whole = markedTable("Encounter table", points, result, words);
   if (answers.every(({ neighbours }) => neighbours.length === 0)) return whole;
   const sides = answers.map((answer) => {
     const row = finalists(answer, result);
@@ -107,35 +116,43 @@ function encounterTable(result: Tuning): Table {
   });
   return {
     ...whole,
-    columns: [...whole.columns, "one down", "one up"],
+    columns: [
+      ...whole.columns,
+      { name: "one down", meaning: "the value before the answer, and what it gives" },
+      { name: "one up", meaning: "the value after the answer, and what it gives" },
+    ],
     rows: whole.rows.map((row, i) => [...row, ...sides[i]]),
   };
 }
 
-function searchChart(result: Tuning): Chart {
-  const { name, target, answers, axes } = result;
+function searchChart(result: Tuning, words: Words): Chart {
+  const { target, answers, axes } = result;
   const cases = Object.keys(answers[0].for).map((path) => ({ path, values: [], ordered: false }));
   const curves = axes.length === 1;
   const key = [
-    answers.some(({ miss }) => miss === undefined) && `The answer is ${curves ? "ringed" : "outlined"} in red.`,
+    curves && "The green line is the target.",
+    answers.some(({ miss }) => miss === undefined) && `The answer is ${curves ? "ringed" : "outlined"} in orange.`,
     answers.some(({ miss }) => miss !== undefined) &&
       `${curves ? "A cross" : "A dashed outline"} marks the closest miss, where no value will do.`,
   ];
   return gridChart({
     name: "tune",
-    title: `Tuning for ${aimOf(result)}`,
-    subtitle: `${name}. ${key.filter(Boolean).join(" ")} Values far from the target had few runs.`,
+    title: `Tuning for ${aimOf(result, words)}`,
+    subtitle: `${words.name}. ${key.filter(Boolean).join(" ")} The values in the table are drawn from its fresh dice. The rest had fewer runs.`,
     metric: target.metric,
+    words,
     axes: [...axes, ...cases],
     curves,
     points: answers.flatMap((answer) =>
-      answer.screened.map((estimate) => {
-        const closest = describeValues(estimate.values) === describeValues(answer.values);
+      answer.screened.map((screened) => {
+        const fresh = finalists(answer, result).find(
+          ({ values }) => describeValues(values) === describeValues(screened.values),
+        );
         return {
-          values: { ...answer.for, ...estimate.values },
-          estimate,
-          chosen: closest && answer.miss === undefined,
-          missed: closest && answer.miss !== undefined,
+          values: { ...answer.for, ...screened.values },
+          estimate: fresh?.metrics[target.metric] ?? screened,
+          chosen: fresh === answer && answer.miss === undefined,
+          missed: fresh === answer && answer.miss !== undefined,
         };
       }),
     ),

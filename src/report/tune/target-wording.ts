@@ -1,14 +1,16 @@
 /** The sentences of a tuning. A miss is never worded as a value to set. */
-import { describeValues } from "../../study/shared/grid.js";
+
 import type { Point } from "../../study/sweep.js";
 import type { Answer, Tuning, Widening } from "../../study/tune/tuning.js";
-import { exact, level, levelWithInterval, listed, metricKind } from "../model/phrases.js";
+import { capital, exact, level, levelWithInterval, listed, metricKind } from "../model/phrases.js";
+import type { Naming } from "../words/code-words.js";
+import type { Words } from "../words/words.js";
 
 const MOST_LISTED = 6;
 const MOST_COMBINATIONS = 2;
 
-export function aimOf({ target }: Tuning): string {
-  return `${target.metric} = ${exact(target.value, metricKind(target.metric))}`;
+export function aimOf({ target: { metric, value } }: Tuning, words: Words): string {
+  return `${exact(value, metricKind(metric))} for ${words.subject(metric)}`;
 }
 
 function hasCases({ answers }: Tuning): boolean {
@@ -16,43 +18,52 @@ function hasCases({ answers }: Tuning): boolean {
 }
 
 /** A combination has commas of its own, and is long. */
-function tiesOf({ values, ties }: Answer): string {
-  if (Object.keys(values).length === 1) return listed(ties.map(describeValues), MOST_LISTED);
+function tiesOf({ values, ties }: Answer, words: Words): string {
+  if (Object.keys(values).length === 1)
+    return listed(
+      ties.map((tie) => words.values(tie)),
+      MOST_LISTED,
+    );
   return listed(
-    ties.map((tie) => `(${describeValues(tie)})`),
+    ties.map((tie) => `(${words.values(tie)})`),
     MOST_COMBINATIONS,
   );
 }
 
-export function headlineOf(result: Tuning): string {
-  if (hasCases(result)) return casesHeadline(result);
+export function headlineOf(result: Tuning, words: Words): string {
+  if (hasCases(result)) return casesHeadline(result, words);
   const { metric } = result.target;
   const [answer] = result.answers;
-  const ties = tiesOf(answer);
-  const found = `${describeValues(answer.values)}, which gives ${levelWithInterval(answer.metrics[metric], metricKind(metric))}${ties && `, in a tie with ${ties}`}`;
-  if (answer.miss === undefined) return `Nearest to ${aimOf(result)} is ${found}.`;
+  const ties = tiesOf(answer, words);
+  const found = `${words.typedValues(answer.values)}, which gives ${levelWithInterval(answer.metrics[metric], metricKind(metric))}${ties && `, in a tie with ${ties}`}`;
+  if (answer.miss === undefined) return `Nearest to ${aimOf(result, words)} is ${found}.`;
   const verdict = answer.reachable
-    ? `No value tried comes near ${aimOf(result)}.`
-    : `${aimOf(result)} cannot be reached in this range: every value leaves it ${answer.miss}.`;
-  return `${verdict} ${adviceOf(answer, result)} The closest miss is ${found}.`;
+    ? `No value tried comes near ${aimOf(result, words)}.`
+    : `The target of ${aimOf(result, words)} cannot be reached in this range: every value leaves it ${answer.miss}.`;
+  return `${verdict} ${adviceOf(answer, result, words)} The closest miss is ${found}.`;
 }
 
-function casesHeadline(result: Tuning): string {
+function casesHeadline(result: Tuning, words: Words): string {
   const { answers, axes } = result;
-  const caseOf = (answer: Answer): string => describeValues(answer.for);
+  const caseOf = (answer: Answer): string => words.values(answer.for);
   const casesOf = (some: Answer[]): string => listed(some.map(caseOf), MOST_LISTED);
   const hits = answers
     .filter(({ miss }) => miss === undefined)
-    .map((answer) => `${Object.values(answer.values).join(" and ")} for ${caseOf(answer)}`);
+    .map(
+      (answer) =>
+        `${axes.map(({ path }) => words.value(path, answer.values[path])).join(" and ")} for ${caseOf(answer)}`,
+    );
   const beyond = answers.filter(({ reachable }) => !reachable);
   const between = answers.filter(({ reachable, miss }) => reachable && miss !== undefined);
-  const subject = hits.length > 0 ? "The target" : aimOf(result);
-  const ways = new Set(beyond.flatMap(({ widen }) => widen.map(({ path, direction }) => `${path} ${direction}`)));
+  const subject = hits.length > 0 ? "The target" : `The target of ${aimOf(result, words)}`;
+  const ways = new Set(
+    beyond.flatMap(({ widen }) => widen.map(({ path, direction }) => `${words.path(path).name} ${direction}`)),
+  );
   // Where the cases need different things, each has a note of its own.
   const oneWay = ways.size > 0 && beyond.every(({ widen }) => widen.length === ways.size);
   return [
     hits.length > 0 &&
-      `For ${aimOf(result)}, set ${listed(axes.map(({ path }) => path))} to ${listed(hits, MOST_LISTED)}.`,
+      `To get ${aimOf(result, words)}, set ${listed(axes.map(({ path }) => words.typed(path)))} to ${listed(hits, MOST_LISTED)}.`,
     beyond.length > 0 &&
       `${subject} cannot be reached in this range for ${casesOf(beyond)}${oneWay ? `: widen ${[...ways].join(", or ")}` : ""}.`,
     between.length > 0 && `${subject} is far from every value tried for ${casesOf(between)}.`,
@@ -61,42 +72,45 @@ function casesHeadline(result: Tuning): string {
     .join(" ");
 }
 
-function wayOf({ path, direction, to }: Widening): string {
-  return `${path} ${direction}${to === undefined ? "" : ` to ${to}`}`;
+export function wayOf({ path, direction, to }: Widening, words: Naming): string {
+  return `${words.path(path).name} ${direction}${to === undefined ? "" : ` to ${to}`}`;
 }
 
 /** What to try after a miss; nothing after a hit. */
-export function adviceOf(answer: Answer, result: Tuning): string | undefined {
+export function adviceOf(answer: Answer, result: Tuning, words: Naming): string | undefined {
   const { miss, reachable, widen } = answer;
   if (miss === undefined) return undefined;
-  if (reachable) return gapAdvice(answer, result);
+  if (reachable) return gapAdvice(answer, result, words);
   if (widen.length === 0) return "No wider range was seen to help, so vary something else.";
   const enough = widen.filter(({ to }) => to !== undefined);
   return enough.length > 0
-    ? `Widen ${enough.map(wayOf).join(", or ")}.`
-    : `Widen ${widen.map(wayOf).join(", or ")}, though that alone may not be enough.`;
+    ? `Widen ${enough.map((way) => wayOf(way, words)).join(", or ")}.`
+    : `Widen ${widen.map((way) => wayOf(way, words)).join(", or ")}, though that alone may not be enough.`;
 }
 
-function gapAdvice(answer: Answer, { target: { metric, value }, axes: [{ path }] }: Tuning): string {
+function gapAdvice(answer: Answer, { target: { metric, value }, axes: [{ path }] }: Tuning, words: Naming): string {
   const isAbove = ({ metrics }: Point): boolean => metrics[metric].mean > value;
   const across = answer.neighbours.find((point) => isAbove(point) !== isAbove(answer));
   if (across === undefined) return "Try more values, or vary something else as well.";
   const at = ({ metrics, values }: Point): string =>
-    `${level(metrics[metric], metricKind(metric))} at ${describeValues(values)}`;
+    `${level(metrics[metric], metricKind(metric))} at ${words.values(values)}`;
   const hasRoom = Math.abs(Number(answer.values[path]) - Number(across.values[path])) > 1;
   return `It jumps from ${at(answer)} to ${at(across)}, so ${hasRoom ? "try the values between" : "vary something else as well"}.`;
 }
 
-export function cautionsOf(answer: Answer, result: Tuning): (string | false)[] {
+export function cautionsOf(answer: Answer, result: Tuning, words: Words): (string | false)[] {
   const { metric } = result.target;
   const { values, miss, ties, monotonic } = answer;
-  const lead = hasCases(result) && `For ${describeValues(answer.for)}: `;
+  const lead = hasCases(result) && `For ${words.values(answer.for)}: `;
   return [
     lead &&
       miss !== undefined &&
-      `${lead}${describeValues(values)} leaves ${metric} ${miss}. ${adviceOf(answer, result)}`,
-    lead && miss === undefined && ties.length > 0 && `${lead}${describeValues(values)} ties with ${tiesOf(answer)}.`,
+      `${lead}${words.values(values)} leaves ${words.subject(metric)} ${miss}. ${adviceOf(answer, result, words)}`,
+    lead &&
+      miss === undefined &&
+      ties.length > 0 &&
+      `${lead}${words.values(values)} ties with ${tiesOf(answer, words)}.`,
     !monotonic &&
-      `${lead || ""}${metric} is not monotonic over this range: it both rises and falls, so other values may come close too.`,
+      `${lead ? lead + words.subject(metric) : capital(words.subject(metric))} both rises and falls over this range, so other values may come close too.`,
   ];
 }

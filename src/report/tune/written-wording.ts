@@ -1,11 +1,12 @@
 /** What `write` did to the file, and what is left for its owner to do. */
+
 import { quoted } from "../../schema/messages.js";
-import { describeValues } from "../../study/shared/grid.js";
 import type { Tuning } from "../../study/tune/tuning.js";
 import { listed } from "../model/phrases.js";
-import { type Notes, notes } from "../model/report.js";
+import { type Command, type Notes, notes, type Offer } from "../model/report.js";
+import type { Words } from "../words/words.js";
 
-export function writtenNotes({ written, answers }: Tuning): Notes[] {
+export function writtenBlocks({ written, answers }: Tuning, words: Words, offer: Offer): (Notes | Command)[] {
   if (written === undefined) return [];
   const { changed, variants, hasBaseline } = written;
   const title = "The scenario's file";
@@ -15,14 +16,15 @@ export function writtenNotes({ written, answers }: Tuning): Notes[] {
   const where =
     variants.length === 0 ? "" : `, in the variant${variants.length > 1 ? "s" : ""} ${listed(variants.map(quoted))}`;
   const what = variants.length > 1 ? "the answers" : "the answer";
-  return notes(
+  const said = notes(
     [
       changed ? `It now holds ${what}${where}.` : `It held ${what} already${where}, and was left as it was.`,
       missed.length > 0 &&
-        `Nothing was written for ${listed(missed.map((answer) => describeValues(answer.for)))}, since a miss never is.`,
+        `Nothing was written for ${listed(missed.map((answer) => words.values(answer.for)))}, since a miss never is.`,
       changed && hasCases && "A check holds a variant only to its own bands, which go under expect.variants.",
-      changed && hasBaseline && "Its baseline is out of date, and a check may fail until you run deadreckon baseline.",
+      changed && hasBaseline && "Its baseline is out of date, and a check may fail until it is renewed.",
     ],
     title,
   );
+  return [...said, ...(changed && hasBaseline ? offer("To renew the baseline", "baseline", { asFiled: true }) : [])];
 }

@@ -65,8 +65,7 @@ export class Words {
 
   /** For where one would go on to set it: "Ana's Survival (party.Ana.survival)". */
   typed(path: string): string {
-    const term = this.known(path);
-    return titleOf(term) === term.name ? labelText(term) : titleOf(term);
+    return labelText(this.known(path));
   }
 
   value(path: string, value: Value | null | undefined): string {
@@ -87,6 +86,13 @@ export class Words {
   values(values: Combination): string {
     return Object.entries(values)
       .map(([path, value]) => `${this.known(path).name} = ${this.value(path, value)}`)
+      .join(", ");
+  }
+
+  /** The same, for where one would go on to set them. */
+  typedValues(values: Combination): string {
+    return Object.entries(values)
+      .map(([path, value]) => `${this.typed(path)} = ${this.value(path, value)}`)
       .join(", ");
   }
 

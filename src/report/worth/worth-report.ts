@@ -1,15 +1,19 @@
 import type { Reword } from "../../scenario/option-mentions.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import type { Thing } from "../../study/worth/things.js";
 import type { PricedThing, Pricing } from "../../study/worth/worth.js";
 import { intervalChart } from "../charts/interval-chart.js";
 import { firstRows, MOST_ROWS } from "../charts/labels.js";
 import { COLOURS } from "../charts/theme.js";
 import { change, counted, listed, metricKind, precisionNote } from "../model/phrases.js";
+import { heldFixedSection } from "../model/premises.js";
 import {
   type Block,
   type Chart,
   type Contents,
   csvOf,
+  explained,
+  NO_OFFER,
   notes,
   type Report,
   type Table,
@@ -18,6 +22,8 @@ import {
   withRows,
 } from "../model/report.js";
 import { rulingsSection } from "../model/rulings.js";
+import { INTERVAL } from "../words/glossary.js";
+import { Words } from "../words/words.js";
 import { answerOf, isStalled, labelOf, meaningOf, priceCells, rangeNote, unitOf } from "./worth-wording.js";
 
 export const WORTH_CONTENTS: Contents = { csvs: ["worth"], charts: ["worth", "worth-stats"] };
@@ -41,7 +47,9 @@ const COLUMNS = [
 ];
 const KIND_COLOURS = { member: COLOURS.blue, item: COLOURS.orange, ability: COLOURS.green, stat: COLOURS.sky };
 
-export function worthReport(result: Pricing, scenario: Scenario, reword: Reword): Report {
+export function worthReport(result: Pricing, scenario: Scenario, reword: Reword, offer = NO_OFFER): Report {
+  const words = new Words(scenario);
+  const label = (thing: Thing): string => labelOf(thing, words);
   const { things, skipped, knob } = result;
   const unused = things.filter((thing) => thing.unused);
   const used = things
@@ -49,21 +57,21 @@ export function worthReport(result: Pricing, scenario: Scenario, reword: Reword)
     .sort((a, b) => Number(isStalled(a, result)) - Number(isStalled(b, result)));
   const taken = used.filter(({ kind }) => kind !== "stat");
   const raised = used.filter(({ kind }) => kind === "stat");
-  const unit = unitOf(knob).replace(/^(in )?/, "in ");
+  const unit = unitOf(knob, words).replace(/^(in )?/, "in ");
   const [takenTitle, raisedTitle] = [`What each is worth, ${unit}`, `What one step up is worth, ${unit}`];
   const rest = notes([
-    meaningOf(result),
-    rangeNote(result, reword),
+    meaningOf(result, words),
+    rangeNote(result, words, reword),
     unused.length > 0 &&
-      `Worth exactly 0, having changed nothing in ${counted(unused[0].runs, "run")}: ${listed(unused.map(labelOf), 6)}.`,
-    skipped.length > 0 && `Not priced, with the reasons in worth.csv: ${listed(skipped.map(labelOf), 4)}.`,
-    precisionNote(result.precision, reword),
+      `Worth exactly 0, having changed nothing in ${counted(unused[0].runs, "run")}: ${listed(unused.map(label), 6)}.`,
+    skipped.length > 0 && `Not priced, with the reasons in worth.csv: ${listed(skipped.map(label), 4)}.`,
+    precisionNote(result.precision, words.subject(result.metric), reword),
   ]);
   const part = (name: string, title: string, some: readonly PricedThing[]): Block[] => {
     const drawn = some.filter((thing) => !isStalled(thing, result));
     return [
-      ...(drawn.length === 0 ? [] : [pricesChart(name, title, drawn, result)]),
-      ...withRows(topRows(pricesTable(undefined, some, result), 400, "worth.csv")),
+      ...(drawn.length === 0 ? [] : [pricesChart(name, title, drawn, result, words)]),
+      ...withRows(topRows(pricesTable(undefined, some, result, words), 400, "worth.csv")),
     ];
   };
   const records = [
@@ -77,13 +85,13 @@ export function worthReport(result: Pricing, scenario: Scenario, reword: Reword)
     ...skipped.map(({ reason, ...thing }) => ({ ...thing, skipped: reason })),
   ];
   return {
-    title: result.name,
+    title: `What things are worth in ${words.name}`,
     basis: `${counted(result.totalRuns, "run")} in all, on the same dice, seed "${result.seed}"`,
-    answer: answerOf(result),
+    answer: answerOf(result, words),
     brief: [
       ...withRows(
-        topRows(pricesTable(takenTitle, taken, result), 30, "worth.csv"),
-        topRows(pricesTable(raisedTitle, raised, result), 10, "worth.csv"),
+        topRows(pricesTable(takenTitle, taken, result, words), 30, "worth.csv"),
+        topRows(pricesTable(raisedTitle, raised, result, words), 10, "worth.csv"),
       ),
       ...rest,
     ],
@@ -91,13 +99,14 @@ export function worthReport(result: Pricing, scenario: Scenario, reword: Reword)
       { title: "Reading the prices", blocks: rest },
       { title: "Members, items and abilities", blocks: part("worth", takenTitle, taken) },
       { title: "Stats", blocks: part("worth-stats", raisedTitle, raised) },
-      { title: "Worth exactly 0", folded: true, blocks: notes(unused.map(labelOf)) },
+      { title: "Worth exactly 0", folded: true, blocks: notes(unused.map(label)) },
       {
         title: "Not priced",
         folded: true,
-        blocks: notes(skipped.map((thing) => `${labelOf(thing)}: ${thing.reason}`)),
+        blocks: notes(skipped.map((thing) => `${labelOf(thing, words)}: ${thing.reason}`)),
       },
-      rulingsSection(scenario),
+      heldFixedSection(words, [knob.path], reword),
+      rulingsSection(scenario, offer),
     ],
     csvs: [
       csvOf(
@@ -109,24 +118,38 @@ export function worthReport(result: Pricing, scenario: Scenario, reword: Reword)
   };
 }
 
-function pricesTable(title: string | undefined, things: readonly PricedThing[], result: Pricing): Table {
+function pricesTable(title: string | undefined, things: readonly PricedThing[], result: Pricing, words: Words): Table {
   return table(
     title,
-    ["thing", "worth", "95 % interval", `adds to ${result.metric}`],
+    [
+      "thing",
+      { name: "worth", meaning: meaningOf(result, words) },
+      INTERVAL,
+      {
+        name: `adds to ${words.measure(result.metric)}`,
+        meaning: `the difference that it makes to ${words.typedSubject(result.metric)}, with nothing else changed`,
+      },
+    ],
     things.map((thing) => [
-      labelOf(thing),
+      labelOf(thing, words),
       ...(isStalled(thing, result) ? ["–", ""] : priceCells(thing)),
       change(thing.adds, metricKind(result.metric))[0],
     ]),
   );
 }
 
-function pricesChart(name: string, title: string, things: readonly PricedThing[], { knob, metric }: Pricing): Chart {
+function pricesChart(
+  name: string,
+  title: string,
+  things: readonly PricedThing[],
+  { knob, metric }: Pricing,
+  words: Words,
+): Chart {
   const rows = things.slice(0, MOST_ROWS).map((thing) => {
     const { mean, low, high } = thing.worth;
     const [price, range] = priceCells(thing);
     const isOpen = low === null || high === null;
-    const label = `${labelOf(thing)}: ${price}`;
+    const label = `${labelOf(thing, words)}: ${price}`;
     const tip = `${label}${range && ` (${range})`}`;
     return {
       label: isOpen ? tip : label,
@@ -137,13 +160,18 @@ function pricesChart(name: string, title: string, things: readonly PricedThing[]
       tip,
     };
   });
-  return intervalChart({
+  const drawn = intervalChart({
     name,
     title,
-    subtitle: `At the same ${metric} as with ${knob.path}=${knob.value}. Lines: 95 % intervals.${firstRows(things.length, "price")}`,
-    axis: { title: `Worth, ${unitOf(knob).replace(/^(in )?/, "in ")}`, format: ",.6~r" },
+    subtitle: `At the same ${words.measure(metric)} as with ${words.values({ [knob.path]: knob.value })}. Lines: 95 % intervals.${firstRows(things.length, "price")}`,
+    axis: { title: `Worth, ${unitOf(knob, words).replace(/^(in )?/, "in ")}`, format: ",.6~r" },
     mark: "bar",
     colours: { ...KIND_COLOURS, "open-ended": COLOURS.grey },
     rows,
   });
+  const open = {
+    name: "open-ended",
+    meaning: "only one end of its interval is known, as the range that was tried ran out",
+  };
+  return explained(drawn, words.figure(metric), INTERVAL, rows.some(({ group }) => group === open.name) && open);
 }

@@ -1,22 +1,26 @@
 /** Prices in words. */
+
 import type { Reword } from "../../scenario/option-mentions.js";
 import { grouped } from "../../schema/messages.js";
 import type { End } from "../../study/worth/ends.js";
 import type { Thing } from "../../study/worth/things.js";
 import type { PricedThing, Pricing } from "../../study/worth/worth.js";
 import { opening } from "../model/excerpts.js";
-import { change, counted, level, listed, metricKind, plural } from "../model/phrases.js";
+import { capital, change, counted, level, listed, metricKind, plural } from "../model/phrases.js";
+import type { Words } from "../words/words.js";
 
-/** `Riot gear (Cy)`, `one Survivor of 4` or `survival d6 → d8 (Cy)`. */
-export function labelOf({ kind, name, owner, count, from, to }: Thing): string {
+/** `Riot gear (Cy)`, `one Survivor of 4` or `Cy's Survival d6 → d8`. */
+export function labelOf({ path, kind, name, owner, count, from, to }: Thing, words: Words): string {
   if (kind === "member") return count === undefined ? name : `one ${name} of ${grouped(count)}`;
-  const step = from === undefined || to === undefined ? "" : ` ${opening(from)} → ${opening(to)}`;
-  return `${opening(name)}${step} (${count === undefined ? "" : "every "}${owner})`;
+  const every = count === undefined ? "" : "every ";
+  if (kind !== "stat") return `${opening(name)} (${every}${owner})`;
+  const step = [from, to].flatMap((value) => (value === undefined ? [] : opening(words.value(path, value))));
+  return `${every}${words.path(path).name}${step.length === 2 ? ` ${step.join(" → ")}` : ""}`;
 }
 
 /** What follows a number of the knob: `zombies`, or `in toughness`. */
-export function unitOf({ path, noun }: Pricing["knob"]): string {
-  if (noun === undefined) return `in ${path}`;
+export function unitOf({ path, noun }: Pricing["knob"], words: Words): string {
+  if (noun === undefined) return `in ${words.title(path)}`;
   if (/(ss|x|z|ch|sh)$/.test(noun)) return `${noun}es`;
   return noun.endsWith("s") ? noun : plural(noun).replace(/lfs$/, "lves");
 }
@@ -42,11 +46,11 @@ function isSure({ worth: { low, high } }: PricedThing): boolean {
   return (low !== null && low > 0) || (high !== null && high < 0);
 }
 
-function sentenceOf(thing: PricedThing, { knob }: Pricing): string {
+function sentenceOf(thing: PricedThing, { knob }: Pricing, words: Words): string {
   const [price, range] = priceCells(thing);
-  const label = labelOf(thing);
+  const label = labelOf(thing, words);
   const subject = thing.kind === "stat" ? `Raising ${label}` : label.replace(/^one /, "One ");
-  return `${subject} is worth ${price} ${unitOf(knob)}${range && ` (${range})`}.`;
+  return `${subject} is worth ${price} ${unitOf(knob, words)}${range && ` (${range})`}.`;
 }
 
 /** The end of the knob's range that a price lies beyond, if it does. */
@@ -65,34 +69,34 @@ function levelAt({ value, level: there }: End, { metric }: Pricing): string {
 }
 
 /** Names the dearest of each kind, and what costs the party most. */
-export function answerOf(result: Pricing): string {
+export function answerOf(result: Pricing, words: Words): string {
   const { metric, base, knob, things } = result;
-  const now = `${metric} is ${level(base, metricKind(metric))} at ${knob.path}=${knob.value}.`;
+  const now = `${capital(words.subject(metric))} is ${level(base, metricKind(metric))} at ${words.typedValues({ [knob.path]: knob.value })}.`;
   const sure = things.filter((thing) => isSure(thing) && !isStalled(thing, result));
   const dearest = (["item", "ability", "member", "stat"] as const).flatMap(
     (kind) => sure.find((thing) => thing.kind === kind && thing.worth.mean > 0) ?? [],
   );
   const prices = [...dearest, ...sure.filter(({ worth }) => worth.mean < 0).slice(-1)].map((thing) =>
-    sentenceOf(thing, result),
+    sentenceOf(thing, result, words),
   );
   const stalls = (knob.ends ?? []).flatMap((end) => {
     const { length } = things.filter((thing) => endPassedBy(thing, knob) === end);
     if (!end.stalls || length === 0) return [];
-    return `${end.value > knob.value ? "Raising" : "Lowering"} ${knob.path} ${end.value > knob.value === knob.helps ? "helps" : "hurts"} little if at all (${levelAt(end, result)}), so it cannot price ${counted(length, "thing")}: go by what ${length === 1 ? "that adds" : "those add"} to ${metric}, or take another knob.`;
+    return `${end.value > knob.value ? "Raising" : "Lowering"} ${words.path(knob.path).name} ${end.value > knob.value === knob.helps ? "helps" : "hurts"} little if at all (${levelAt(end, result)}), so it cannot price ${counted(length, "thing")}: go by what ${length === 1 ? "that adds" : "those add"} to ${words.subject(metric)}, or take another knob.`;
   });
   const none = prices.length === 0 ? ["No price is shown to be above or below 0."] : [];
   return [now, ...prices, ...none, ...stalls].join(" ");
 }
 
-export function rangeNote(result: Pricing, reword: Reword): string | undefined {
+export function rangeNote(result: Pricing, words: Words, reword: Reword): string | undefined {
   const { metric, knob } = result;
   if (knob.ends === undefined) return undefined;
   const levels = knob.ends.map((end) => levelAt(end, result));
-  return `"Over" and "under" mark where the range of ${knob.path} ran out. At its ends, ${metric} is ${listed(levels)}. ${reword("`in` takes another range, as in")} ${knob.path}=LOW..HIGH.`;
+  return `"Over" and "under" mark where the range of ${words.path(knob.path).name} ran out. At its ends, ${words.subject(metric)} is ${listed(levels)}. ${reword("`in` takes another range, as in")} ${knob.path}=LOW..HIGH.`;
 }
 
 /** How to read the sign. */
-export function meaningOf({ knob: { path, helps }, metric, best }: Pricing): string {
+export function meaningOf({ knob: { path, helps }, metric, best }: Pricing, words: Words): string {
   const [easier, harder] = helps ? ["rise", "fall"] : ["fall", "rise"];
-  return `A price is how far ${path} must ${easier} to bring ${metric} back once the thing is taken away, or may ${harder} once the stat is raised. It is below 0 for what makes ${metric} ${best === "highest" ? "lower" : "higher"}. Prices do not add up.`;
+  return `A price is how far ${words.caption(path)} must ${easier} to bring ${words.subject(metric)} back once the thing is taken away, or may ${harder} once the stat is raised. It is below 0 for what makes it ${best === "highest" ? "lower" : "higher"}. Prices do not add up.`;
 }

@@ -1,0 +1,79 @@
+/** The tables that go through a scenario scene by scene. */
+import { lostIn } from "../../study/simulate/explain.js";
+import type { Simulation } from "../../study/simulate/simulate.js";
+import { liveGauges } from "../charts/chain-charts.js";
+import { rough } from "../model/phrases.js";
+import { type Table, table, topRows, withRows } from "../model/report.js";
+import { PERCENTILES } from "../words/glossary.js";
+import type { Words } from "../words/words.js";
+
+const MOST_ROWS = 60;
+
+/** Each step's label, set in by its depth. */
+function indentedLabels({ steps }: Simulation): string[] {
+  const depths: number[] = [];
+  return steps.map(({ label, parent }, index) => {
+    depths[index] = parent < 0 ? 0 : depths[parent] + 1;
+    return `${"·\u00a0".repeat(depths[index])}${label}`;
+  });
+}
+
+export function stepsTable(result: Simulation): Table {
+  const { steps, runs } = result;
+  const labels = indentedLabels(result);
+  const isNested = steps.some(({ parent }) => parent >= 0);
+  const share = (count: number): string => (count === 0 ? "–" : rough(count / runs, "rate"));
+  const rows = steps.map(({ kind, reached, visits, deaths, rounds, own }, i) => {
+    const per = (total: number, over: number): string => (total === 0 ? "–" : rough(total / over));
+    return [
+      labels[i],
+      kind,
+      share(reached),
+      share(lostIn(steps[i])),
+      per(visits, runs),
+      per(deaths, runs),
+      per(rounds, visits),
+      ...(isNested ? [share(lostIn(own)), per(own.deaths, runs)] : []),
+    ];
+  });
+  const columns = [
+    "scene",
+    "kind",
+    "runs that reach it",
+    { name: "runs lost here", meaning: "of all runs, those that end here in anything but a win" },
+    "visits per run",
+    "deaths per run",
+    "rounds per visit",
+    ...(isNested ? ["runs lost in itself", "deaths in itself"] : []),
+  ];
+  const nesting = isNested ? "A scene's figures include the scenes inside it, but for the last two. " : "";
+  const note = `${nesting}A dash is something that never happened.`;
+  return topRows(table(undefined, columns, rows, note), MOST_ROWS, "steps.csv");
+}
+
+export function wavesTable({ steps }: Simulation, { scenario }: Words): Table[] {
+  const rows = steps.flatMap(({ label, waves, reached }) =>
+    reached === 0
+      ? []
+      : waves.map(({ round, when, runs }) => [
+          label,
+          round,
+          when && { name: scenario.inWords(when), code: when },
+          rough(runs / reached, "rate"),
+        ]),
+  );
+  const whole = table("Waves", ["fight", "round", "only if", "comes in"], rows, "Of the runs that reach the fight.");
+  return withRows(topRows(whole, MOST_ROWS, "waves.csv"));
+}
+
+export function attritionTable(result: Simulation): Table {
+  const gauges = liveGauges(result.steps);
+  const labels = indentedLabels(result);
+  const rows = result.steps.flatMap(({ arriving }, i) => {
+    const byGauge = new Map(arriving.map(({ gauge, p10, p50, p90 }) => [gauge, [p10, p50, p90].join("\u00a0/\u00a0")]));
+    const cells = gauges.map((gauge) => byGauge.get(gauge));
+    return arriving.length === 0 ? [] : [[labels[i], ...cells]];
+  });
+  const note = `The 10th percentile, the median and the 90th percentile, over every visit to the scene. ${PERCENTILES}.`;
+  return topRows(table("On arriving", ["scene", ...gauges], rows, note), MOST_ROWS, "attrition.csv");
+}

@@ -1,0 +1,54 @@
+/** Why runs are lost, and single runs that show it. */
+import type { Replay } from "../../run/replay.js";
+import { causeInWords } from "../../scenario/cause-words.js";
+import { rateOf } from "../../stats/intervals.js";
+import { type CauseResult, usualDefeat } from "../../study/simulate/explain.js";
+import type { Simulation } from "../../study/simulate/simulate.js";
+import { level, rough } from "../model/phrases.js";
+import { type Block, notes, type Offer, type Table, table, topRows, withRows } from "../model/report.js";
+import { PER_RUN } from "../words/glossary.js";
+import type { Words } from "../words/words.js";
+import { turningPoints } from "./turning-points.js";
+
+const MOST_CAUSES = 10;
+const EXAMPLE = { name: "first in run", meaning: "the number of a run in which it happens, which can be replayed" };
+
+export function causeBlocks(
+  { causes: { deaths, defeats }, runs, seed }: Simulation,
+  words: Words,
+  offer: Offer,
+): Block[] {
+  const row = ({ step, path, cause, outcome, count, run }: CauseResult): Table["rows"][number] => {
+    const why = causeInWords(words.scenario, cause, path);
+    if (outcome === undefined) return [step, why, rough(count / runs), String(run)];
+    const { meaning } = words.figure(`${outcome}_rate`);
+    return [step, { name: outcome, meaning }, why, level(rateOf(count, runs), "rate"), String(run)];
+  };
+  const tables = withRows(
+    table("Deaths", ["scene", "cause", PER_RUN, EXAMPLE], deaths.map(row)),
+    table("Lost runs", ["scene", "outcome", "cause", "of runs", EXAMPLE], defeats.map(row)),
+  ).map((whole) => topRows(whole, MOST_CAUSES, "causes.csv"));
+  const [first] = [...defeats, ...deaths];
+  if (first === undefined) return [];
+  const title = `To replay run ${first.run}, or with another number any other`;
+  return [...tables, ...offer(title, "replay", { seed, run: String(first.run) })];
+}
+
+export function storyBlocks({ steps, causes }: Simulation, replays: readonly Replay[], offer: Offer): Block[] {
+  const usual = usualDefeat(steps, causes.defeats);
+  return replays.flatMap((replay): Block[] => {
+    const { outcome, run, seed, omitted, milestones } = replay;
+    const kind = outcome === "win" ? "win" : `defeat (a ${usual?.outcome} at ${usual?.step})`;
+    const reason = milestones.at(-1)?.reason;
+    const events = replay.events.map((event) =>
+      event.type === "outcome"
+        ? { ...event, text: `The run ends in a ${outcome}${reason ? `: ${reason}` : ""}.` }
+        : event,
+    );
+    return [
+      ...notes(turningPoints(replay), `A typical ${kind}: run ${run}`),
+      { type: "story", title: `Run ${run}, roll by roll`, events, omitted },
+      ...(omitted > 0 ? offer(`To read the rest of run ${run}`, "replay", { seed, run: String(run) }) : []),
+    ];
+  });
+}
