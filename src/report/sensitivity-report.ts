@@ -13,6 +13,7 @@ import {
   type Cell,
   type Contents,
   csvOf,
+  labelText,
   NO_OFFER,
   notes,
   type Report,
@@ -68,7 +69,7 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario, rewor
     title: `What moves ${subject} in ${words.name}`,
     basis: `${fewestRuns(result) < result.runs ? "up to " : ""}${counted(result.runs, "run")} of each small change on the same dice, seed "${result.seed}"`,
     answer: answerOf(result, words),
-    brief: [...withRows(topRows(briefTable(result), 15, "sensitivity.csv")), ...rest],
+    brief: [...withRows(topRows(briefTable(result, words), 15, "sensitivity.csv")), ...rest],
     sections: [
       {
         title: "What matters",
@@ -84,7 +85,7 @@ export function sensitivityReport(result: Sensitivity, scenario: Scenario, rewor
         title: "Changes that were skipped",
         folded: true,
         blocks: notes(
-          skipped.map(({ path, to, reason }) => `${words.typed(path)} at ${words.value(path, to)}: ${reason}`),
+          skipped.map(({ path, to, reason }) => `${labelText(words.path(path))} = ${words.value(path, to)}: ${reason}`),
         ),
       },
       { ...heldFixedSection(words, [], reword), title: "Where each change starts from" },
@@ -102,12 +103,18 @@ function clearest({ effects }: Influence, most: number): Effect[] {
 }
 
 /** A row for each setting, in what one would type. */
-function briefTable({ metric, findings }: Sensitivity): Table {
+function briefTable({ metric, findings }: Sensitivity, words: Words): Table {
   const rows = findings.map((finding) => {
-    const { path, tag, value, effects } = finding;
+    const { path, tag, effects } = finding;
+    // A sum is shorter for being folded, and can still be typed.
+    const folded = (text: string): string => {
+      const said = words.value(path, text).replaceAll("−", "-");
+      return /^[\dd +-]+$/.test(said) ? said : text;
+    };
+    const value = folded(finding.value);
     const from = value.length <= WIDEST_REPEATED ? `${value} ` : "";
     const said = clearest(finding, MOST_EFFECTS).map(
-      (effect) => `${from}to ${changedPart(value, effect.to)}: ${change(effect, metricKind(metric))[0]}`,
+      (effect) => `${from}to ${changedPart(value, folded(effect.to))}: ${change(effect, metricKind(metric))[0]}`,
     );
     const more = effects.filter(({ significant }) => significant).length - said.length;
     return [path, tag, opening(value), [...said, ...(more > 0 ? [`${more} more`] : [])].join("; ")];

@@ -92,11 +92,13 @@ export function sweepReport(result: Sweep, scenario: Scenario, reword: Reword, o
 
 /** Names the points if they are few, or lie along one path, and otherwise counts them. */
 function placesOf(some: readonly Point[], { points, axes: [{ path }, ...more] }: Sweep, words: Words): string {
-  if (some.length === 0) return "no point";
-  if (some.length === points.length) return points.length === 1 ? "that point" : "every point";
+  if (some.length === 0) return "at no point";
+  if (some.length === points.length) return points.length === 1 ? "at that point" : "at every point";
   if (more.length === 0)
-    return `${words.path(path).name} = ${listed(some.map(({ values }) => words.value(path, values[path])))}`;
-  return some.length <= 3 ? some.map(({ values }) => words.values(values)).join("; ") : counted(some.length, "point");
+    return `with ${words.path(path).name} = ${listed(some.map(({ values }) => words.value(path, values[path])))}`;
+  return some.length <= 3
+    ? `with ${some.map(({ values }) => words.values(values)).join("; ")}`
+    : `at ${counted(some.length, "point")}`;
 }
 
 function spanOf(result: Sweep, words: Words): string {
@@ -105,7 +107,7 @@ function spanOf(result: Sweep, words: Words): string {
   const [highest, lowest] = [ranked[0], ranked[ranked.length - 1]];
   const at = (estimate: Estimate): string => {
     const there = points.filter(({ metrics }) => metrics[metric].mean === estimate.mean);
-    return `${level(estimate, metricKind(metric))} at ${points.length === 1 ? words.values(points[0].values) : placesOf(there, result, words)}`;
+    return `${level(estimate, metricKind(metric))} ${points.length === 1 ? `with ${words.values(points[0].values)}` : placesOf(there, result, words)}`;
   };
   const subject = capital(words.subject(metric));
   if (highest.mean === lowest.mean) return `${subject} is ${at(highest)}.`;
@@ -122,6 +124,6 @@ function answerOf(result: Sweep, words: Words): string {
     [expected.low, expected.high].some((edge) => edge !== undefined && low < edge && edge < high);
   const borderline = points.filter(({ metrics }) => straddles(metrics[metric]));
   const doubt =
-    borderline.length === 0 ? "" : ` It is too near an edge to be sure at ${placesOf(borderline, result, words)}.`;
-  return `${spanOf(result, words)} It is within the expected ${band(expected, metricKind(metric))} at ${placesOf(inside, result, words)}.${doubt}`;
+    borderline.length === 0 ? "" : ` It is too near an edge to be sure ${placesOf(borderline, result, words)}.`;
+  return `${spanOf(result, words)} It is as expected (${band(expected, metricKind(metric))}) ${placesOf(inside, result, words)}.${doubt}`;
 }

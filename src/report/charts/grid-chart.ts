@@ -37,10 +37,24 @@ export interface GridChart {
 export function gridChart(input: GridChart): Chart {
   const { words, metric, axes, curves } = input;
   const paths = axes.map(({ path }) => words.path(path));
-  return explained(bestTurned(input), words.figure(metric), ...paths, Boolean(curves || axes.length === 1) && INTERVAL);
+  return explained(
+    bestTurned({ ...input, axes: axes.map((axis) => inWords(axis, words)) }),
+    words.figure(metric),
+    ...paths,
+    Boolean(curves || axes.length === 1) && INTERVAL,
+  );
 }
 
-function bestTurned(input: GridChart): Chart {
+/** An axis whose values are as people say them, unless two would then be alike. */
+function inWords(axis: Axis, words: Words): Axis & { labelOf(value: Value): Value } {
+  const said = (value: Value): Value => (typeof value === "number" ? value : words.value(axis.path, value));
+  const labelOf = new Set(axis.values.map(said)).size === axis.values.length ? said : (value: Value) => value;
+  return { ...axis, values: axis.values.map(labelOf), labelOf };
+}
+
+type Labelled = Omit<GridChart, "axes"> & { axes: readonly ReturnType<typeof inWords>[] };
+
+function bestTurned(input: Labelled): Chart {
   const [first, second, ...rest] = input.axes;
   const usual = drawnChart(input);
   if (input.curves || second === undefined) return usual;
@@ -51,7 +65,7 @@ function bestTurned(input: GridChart): Chart {
   return before.labelled ? { ...usual, turned: drawnChart(turned).spec } : drawnChart(turned);
 }
 
-function drawnChart(input: GridChart): Chart {
+function drawnChart(input: Labelled): Chart {
   const { name, title, subtitle, metric, words, axes, points, band, curves } = input;
   const kind = metricKind(metric);
   const drawn = curves || axes.length === 1 ? 1 : 2;
@@ -61,8 +75,8 @@ function drawnChart(input: GridChart): Chart {
     const inBand = band !== undefined && isWithin(mean, band);
     const others = words.values(Object.fromEntries(rest.map(({ path }) => [path, at[path]])));
     return {
-      x: drawn === 1 && isNumeric(axes[0]) ? at[axes[0].path] : String(at[axes[0].path]),
-      y: drawn === 2 ? rowLabel(at[axes[1].path]) : undefined,
+      x: drawn === 1 && isNumeric(axes[0]) ? at[axes[0].path] : String(axes[0].labelOf(at[axes[0].path])),
+      y: drawn === 2 ? rowLabel(axes[1].labelOf(at[axes[1].path])) : undefined,
       panel: rest.length === 0 ? undefined : linesOf(others, PANEL_COLUMNS).join("\n"),
       order,
       mean,

@@ -55,7 +55,7 @@ export function tensionChart(result: Simulation, all: readonly Scene[]): Chart[]
     scenes.map(({ step, reach }) => (reach < 0.995 ? `${step} (${percent(reach)} of runs)` : step)),
     PANEL_COLUMNS,
   );
-  const most = Math.max(...scenes.map(({ lostHere }) => lostHere.mean));
+  const most = Math.max(0, ...scenes.filter(({ isEnding }) => !isEnding).map(({ lostHere }) => lostHere.mean));
   const values = scenes.flatMap((scene, order) => {
     const panel = { panel: panels[order], order };
     const { lostHere, damage, falls } = scene;
@@ -63,7 +63,7 @@ export function tensionChart(result: Simulation, all: readonly Scene[]): Chart[]
       lostHere.mean === 0 ? "none lost here" : `${percent(lostHere.mean)} lose here`,
       `${brief(damage)} damage, ${brief(falls)} falls`,
     ];
-    const shade = most === 0 ? 0 : (DARKEST * lostHere.mean) / most;
+    const shade = most === 0 || scene.isEnding ? 0 : (DARKEST * lostHere.mean) / most;
     return [
       { ...panel, text, shade, tip: `${scene.step}: ${text.join(", ")}` },
       ...pointsOf(scene).map((point) => ({ ...panel, ...point })),
@@ -113,6 +113,6 @@ export function tensionChart(result: Simulation, all: readonly Scene[]): Chart[]
     scenes.length < all.length
       ? ` The table has ${counted(all.length - scenes.length, "more scene")}, rarer or safer.`
       : "";
-  const subtitle = `${result.name}, ${followedBasis(result)}. The stronger the tint of a scene, the more of the parties that reach it lose there. A round's strength and chance are those of the parties still fighting.${left}`;
+  const subtitle = `${result.name}, ${followedBasis(result)}. The stronger the tint of a scene that is played, the more of the parties that reach it lose there. A round's strength and chance are those of the parties still fighting.${left}`;
   return scenes.length === 0 ? [] : [chart("tension", "Tension, scene by scene", subtitle, body)];
 }

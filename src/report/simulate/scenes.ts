@@ -11,6 +11,8 @@ const SLIGHT_CHANGE = 0.005;
 
 export interface Scene extends SceneTension {
   isFight: boolean;
+  /** Whether it only ends the game, so that nothing is at stake in it. */
+  isEnding: boolean;
   /** The share of all runs that reach it. */
   reach: number;
   /** Whether it is on the way that an evening usually takes. */
@@ -35,7 +37,14 @@ export function scenesOf({ steps, tension, runs }: Simulation): Scene[] {
     const isScene = isFight(step) || (changes && !holdsFight[i] && (step.parent < 0 || holdsFight[step.parent]));
     const reach = step.reached / runs;
     return isScene
-      ? { ...own, isFight: isFight(step), reach, isUsual: reach >= USUAL_REACH, lostHere: rateOf(lost, step.reached) }
+      ? {
+          ...own,
+          isFight: isFight(step),
+          isEnding: step.kind === "end",
+          reach,
+          isUsual: reach >= USUAL_REACH,
+          lostHere: rateOf(lost, step.reached),
+        }
       : [];
   });
 }

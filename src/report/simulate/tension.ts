@@ -22,7 +22,7 @@ const MOST_ROWS = 60;
 export function tensionSection(result: Simulation): Section {
   const scenes = scenesOf(result);
   const blocks = [
-    ...notes([peakSentence(scenes, result)]),
+    ...notes([peakSentence(scenes, result), ...endingSentences(scenes)]),
     ...tensionChart(result, scenes).map((chart) =>
       explained(chart, { name: "strength left", meaning: STRENGTH }, LOSING),
     ),
@@ -33,19 +33,31 @@ export function tensionSection(result: Simulation): Section {
 
 function peakSentence(scenes: readonly Scene[], result: Simulation): string | undefined {
   const finale = finaleOf(scenes, result);
-  const rivals = scenes.filter((scene) => scene.isUsual && scene !== finale);
+  const rivals = scenes.filter((scene) => scene.isUsual && !scene.isEnding && scene !== finale);
   const rival = peakOf(rivals);
   if (finale === undefined || rival === undefined) return undefined;
-  const lost = ({ lostHere }: Scene): string => level(lostHere, "rate");
+  const lost = (scene: Scene): string => (scene.lostHere.mean === 0 ? "none" : lostThere(scene));
   if (finale.lostHere.mean + rival.lostHere.mean === 0) {
     const damage = `${brief(finale.damage)} damage in the finale, ${finale.step}, and ${brief(rival.damage)} at ${rival.step}`;
-    return `No run is lost in a scene that a tenth of them or more reach. The party takes ${damage}, the most of any other.`;
+    return `No run is lost in playing a scene that a tenth of them or more reach. The party takes ${damage}, the most of any other.`;
   }
   if (finale.lostHere.low > rival.lostHere.high)
     return `The finale, ${finale.step}, is the peak: ${lost(finale)} of the parties that reach it lose there, against ${lost(rival)} at ${rival.step}.`;
   if (finale.lostHere.high < rival.lostHere.low)
     return `The finale is not the peak: ${lost(rival)} of the parties that reach ${rival.step} lose there, against ${lost(finale)} in the finale, ${finale.step}.`;
   return `These runs cannot tell the finale from ${rival.step}: of the parties that reach each, ${lost(finale)} lose at ${finale.step} and ${lost(rival)} at ${rival.step}.`;
+}
+
+/** An ending is no peak, but it may cost more runs than any. */
+function endingSentences(scenes: readonly Scene[]): string[] {
+  return scenes
+    .filter(({ isEnding, isUsual }) => isEnding && isUsual)
+    .map(({ step, reach }) => `${percent(reach)} of runs come to ${step}, which ends the game in defeat.`);
+}
+
+/** To the same digits in a sentence as in the table. */
+function lostThere({ lostHere }: Scene): string {
+  return lostHere.mean === 1 ? "100 %" : level(lostHere, "rate");
 }
 
 function scenesTable(scenes: readonly Scene[], result: Simulation): Table {
@@ -60,15 +72,15 @@ function scenesTable(scenes: readonly Scene[], result: Simulation): Table {
     { name: "lose here or later", meaning: "of the visits to the scene, those in runs that are not won" },
   ];
   const seen = (share: number): string => (share === 0 ? "–" : percent(share));
-  const rows = scenes.map(({ step, reach, strength, strengthAfter, damage, falls, lostHere, losing }) => [
-    step,
-    percent(reach),
-    percent(strength),
-    percent(strengthAfter),
-    brief(damage),
-    brief(falls),
-    seen(lostHere.mean),
-    seen(losing.mean),
+  const rows = scenes.map((scene) => [
+    scene.step,
+    percent(scene.reach),
+    percent(scene.strength),
+    percent(scene.strengthAfter),
+    brief(scene.damage),
+    brief(scene.falls),
+    scene.lostHere.mean === 0 ? "–" : lostThere(scene),
+    seen(scene.losing.mean),
   ]);
   const sampled =
     result.followed < result.runs ? `All but "in runs" and "lose here" are from ${followedBasis(result)}. ` : "";

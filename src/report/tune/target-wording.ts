@@ -10,7 +10,9 @@ const MOST_LISTED = 6;
 const MOST_COMBINATIONS = 2;
 
 export function aimOf({ target: { metric, value } }: Tuning, words: Words): string {
-  return `${exact(value, metricKind(metric))} for ${words.subject(metric)}`;
+  const [amount, measure] = [exact(value, metricKind(metric)), words.measure(metric)];
+  if (measure.startsWith("chance of ")) return `${/^(8|1[18]\b)/.test(amount) ? "an" : "a"} ${amount} ${measure}`;
+  return metric.includes(".") ? `${amount} for ${words.subject(metric)}` : `${amount} ${measure}`;
 }
 
 function hasCases({ answers }: Tuning): boolean {

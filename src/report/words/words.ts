@@ -15,7 +15,7 @@ const FLAGS = new Map([
 
 export class Words {
   /** A grid names the same few paths at each of its points. */
-  private readonly paths = new Map<string, PathTerm & { takes?: string }>();
+  private readonly paths = new Map<string, PathTerm & { takes?: string; isParam?: boolean; isRule?: boolean }>();
 
   constructor(readonly scenario: Scenario) {}
 
@@ -51,7 +51,7 @@ export class Words {
   }
 
   path(path: string): PathTerm {
-    const { takes, ...term } = this.known(path);
+    const { takes, isParam, isRule, ...term } = this.known(path);
     return term;
   }
 
@@ -65,12 +65,17 @@ export class Words {
 
   /** For where one would go on to set it: "Ana's Survival (party.Ana.survival)". */
   typed(path: string): string {
-    return labelText(this.known(path));
+    const term = this.known(path);
+    // A rule goes by its meaning, which may be a whole clause.
+    if (term.isRule) return `the rule "${term.name}" (${path})`;
+    const isBare = term.isParam || !/^\p{Ll}/u.test(term.name) || /^(the|an?|every|wh\w+|how) /.test(term.name);
+    return `${isBare ? "" : "the "}${labelText(term)}`;
   }
 
   value(path: string, value: Value | null | undefined): string {
     const text = String(value ?? "nothing");
     const { takes } = this.known(path);
+    if (takes === "list" && /^\[[^[{]*\]$/.test(text)) return text.slice(1, -1) || "none";
     if (takes === "flag") return FLAGS.get(text) ?? text;
     const isExpression = (takes === "amount" || takes === "condition") && parseNumber(text) === undefined;
     return isExpression && value !== null && value !== undefined ? this.scenario.inWords(text) : text;
@@ -97,9 +102,15 @@ export class Words {
   }
 
   private known(path: string) {
-    const known = this.paths.get(path) ?? {
-      ...pathTerm(this.scenario, path),
-      takes: settingAt(this.scenario, path)?.shape.type,
+    let known = this.paths.get(path);
+    if (known !== undefined) return known;
+    const setting = settingAt(this.scenario, path);
+    const term = pathTerm(this.scenario, path);
+    known = {
+      ...term,
+      takes: setting?.shape.type,
+      isParam: setting?.isParam,
+      isRule: setting?.meaning === term.name && setting.path.startsWith("rules."),
     };
     this.paths.set(path, known);
     return known;

@@ -57,7 +57,7 @@ export function worthReport(result: Pricing, scenario: Scenario, reword: Reword,
     .sort((a, b) => Number(isStalled(a, result)) - Number(isStalled(b, result)));
   const taken = used.filter(({ kind }) => kind !== "stat");
   const raised = used.filter(({ kind }) => kind === "stat");
-  const unit = unitOf(knob, words).replace(/^(in )?/, "in ");
+  const unit = unitIn(knob, words);
   const [takenTitle, raisedTitle] = [`What each is worth, ${unit}`, `What one step up is worth, ${unit}`];
   const rest = notes([
     meaningOf(result, words),
@@ -118,6 +118,11 @@ export function worthReport(result: Pricing, scenario: Scenario, reword: Reword,
   };
 }
 
+/** For a title or an axis, which must say by itself what the knob is. */
+function unitIn(knob: Pricing["knob"], words: Words): string {
+  return `in ${knob.noun === undefined ? words.title(knob.path) : unitOf(knob, words)}`;
+}
+
 function pricesTable(title: string | undefined, things: readonly PricedThing[], result: Pricing, words: Words): Table {
   return table(
     title,
@@ -164,7 +169,7 @@ function pricesChart(
     name,
     title,
     subtitle: `At the same ${words.measure(metric)} as with ${words.values({ [knob.path]: knob.value })}. Lines: 95 % intervals.${firstRows(things.length, "price")}`,
-    axis: { title: `Worth, ${unitOf(knob, words).replace(/^(in )?/, "in ")}`, format: ",.6~r" },
+    axis: { title: `Worth, ${unitIn(knob, words)}`, format: ",.6~r" },
     mark: "bar",
     colours: { ...KIND_COLOURS, "open-ended": COLOURS.grey },
     rows,

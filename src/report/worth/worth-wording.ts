@@ -20,7 +20,7 @@ export function labelOf({ path, kind, name, owner, count, from, to }: Thing, wor
 
 /** What follows a number of the knob: `zombies`, or `in toughness`. */
 export function unitOf({ path, noun }: Pricing["knob"], words: Words): string {
-  if (noun === undefined) return `in ${words.title(path)}`;
+  if (noun === undefined) return `in ${words.path(path).name}`;
   if (/(ss|x|z|ch|sh)$/.test(noun)) return `${noun}es`;
   return noun.endsWith("s") ? noun : plural(noun).replace(/lfs$/, "lves");
 }
@@ -71,7 +71,7 @@ function levelAt({ value, level: there }: End, { metric }: Pricing): string {
 /** Names the dearest of each kind, and what costs the party most. */
 export function answerOf(result: Pricing, words: Words): string {
   const { metric, base, knob, things } = result;
-  const now = `${capital(words.subject(metric))} is ${level(base, metricKind(metric))} at ${words.typedValues({ [knob.path]: knob.value })}.`;
+  const now = `${capital(words.subject(metric))} is ${level(base, metricKind(metric))} with ${words.caption(knob.path)} at ${knob.value}.`;
   const sure = things.filter((thing) => isSure(thing) && !isStalled(thing, result));
   const dearest = (["item", "ability", "member", "stat"] as const).flatMap(
     (kind) => sure.find((thing) => thing.kind === kind && thing.worth.mean > 0) ?? [],
