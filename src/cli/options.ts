@@ -112,11 +112,11 @@ const TELLING = [
 ] as const;
 
 /** Offers commands on the scenario as these flags have loaded it. */
-export function offerFor([file]: readonly string[], { variant, set = [], seed }: Flags): Offer {
+export function offerFor([file]: readonly string[], { variant, set = [] }: Flags): Offer {
   return (title, name, extras = {}) => {
     const more = Object.entries(extras.set ?? {}).map(([path, value]) => `${path}=${value}`);
     const kept = set.filter((text) => !Object.hasOwn(extras.set ?? {}, splitAssignment(text, { file }, "")[0]));
-    const line = commandLine(name, [file], extras.asFiled ? {} : { variant, seed, ...extras, set: [...kept, ...more] });
+    const line = commandLine(name, [file], extras.asFiled ? {} : { variant, ...extras, set: [...kept, ...more] });
     return [command(title, line, [fileLabel(file)])];
   };
 }

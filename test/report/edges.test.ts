@@ -73,20 +73,20 @@ test("a long name is broken into lines, and none of it is lost", async () => {
 
 test("a supply named like a rate is still a count", async () => {
   const { report } = await reportOf("sweep", WORDY, { vary: { "supplies.fire_rate": "2" }, metric: "fire_rate_left" });
-  expect(report.answer).toMatch(/^fire_rate_left is 2(\.0+)? at/);
+  expect(report.answer).toMatch(/^Fire_rate left is 2(\.0+)? with/);
 });
 
 test("what is sure is said to be, and what just never happened is a bound in the answer", async () => {
   expect((await reportOf("run", ALL_WIN)).report.answer).toBe("The party wins 100 % of the time, and nobody died.");
   expect((await reportOf("run", ALL_WIPE)).report.answer).toContain(
-    "wins under 2 % of the time, with 1 death a run. Cliff is the most dangerous step, where over 98 % of runs",
+    "wins under 2 % of the time, with 1 death a run. Cliff is the most dangerous scene, where over 98 % of runs",
   );
 });
 
 test.each([
   [{ horde: "0,40,50" }, "20%..90%", /down to .* at no point\.$/],
-  [{ horde: "0,40,50" }, "..10%", /at horde=40 and 50\.$/],
-  [{ horde: "40,50" }, "..10%", /^win_rate is under 2 % at every point\. .* at every point\.$/],
+  [{ horde: "0,40,50" }, "..10%", /with horde = 40 and 50\.$/],
+  [{ horde: "40,50" }, "..10%", /^The chance of winning is under 2 % at every point\. .* at every point\.$/],
 ])("a sweep of %o says where it is within %s", async (vary, band, answer) => {
   const { report } = await reportOf("sweep", { ...SKIRMISH, expect: { win_rate: band } }, { vary });
   expect(report.answer).toMatch(answer);

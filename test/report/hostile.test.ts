@@ -35,7 +35,8 @@ function expectInert({ report, files }) {
     expect(textOf(svg), name).not.toMatch(/native code|\[object/);
   }
   expect(files["report.html"]).not.toMatch(/<script>window|<img src=x|<!--/);
-  expect(files["report.md"]).not.toMatch(/<|http:\/|@all|\*\*b|[^\\]`c/);
+  // What is indented after a blank line is a code block, in which nothing is markup.
+  expect(files["report.md"].replace(/\n\n {4}.*/g, "")).not.toMatch(/<|http:\/|@all|\*\*b|[^\\]`c/);
 }
 
 describe("hostile names stay text", () => {

@@ -22,17 +22,17 @@ test.each([
   [
     "20 * $x",
     {},
-    /^The best of 3 combinations is x=3: win_rate is [\d.]+ % .* That is (39|40|41)[.\d]* points better than/,
+    /^The best of 3 combinations is x = 3: the chance of winning is [\d.]+ % .* That is (39|40|41)[.\d]* points better than/,
   ],
   [
     "20 * $x",
     { metric: "loss_rate", best: "highest" },
-    /^The best of 3 combinations is x=1: .* That cannot be told from/,
+    /^The best of 3 combinations is x = 1: .* That cannot be told from/,
   ],
-  ["80 - 20 * $x", { where: "x > 1" }, /^The best of 2 combinations where x > 1 is x=2: .* points worse than/],
-  ["20 * min(2, $x)", {}, /^Of 3 combinations, the best 2 cannot be told apart\. The first is x=2/],
+  ["80 - 20 * $x", { where: "x > 1" }, /^The best of 2 combinations where x > 1 is x = 2: .* points worse than/],
+  ["20 * min(2, $x)", {}, /^Of 3 combinations, the best 2 cannot be told apart\. The first is x = 2/],
   ["50 + $x * (luck - luck)", {}, /^None of the 3 combinations can be told from the rest/],
-  ["20 * $x", { where: "x == 2" }, /^There is only x=2/],
+  ["20 * $x", { where: "x == 2" }, /^There is only x = 2/],
 ])("a ranking of %s with %j says so", async (percent, options, answer) => {
   const { result, report, files } = await made(rank, rankReport, gamble(percent), { vary: { x: "1..3" }, ...options });
   expect(report.answer).toMatch(answer);

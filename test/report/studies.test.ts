@@ -1,7 +1,9 @@
 /** What the reports of tune, compare, sweep and sensitivity say, on scenarios whose true results are known. */
+
 import { describe, expect, test } from "vitest";
 import { compare, loadScenario } from "../../dist/index.js";
 import { compareReport } from "../../dist/report/compare-report.js";
+import { labelText } from "../../dist/report/model/report.js";
 import { COLOURS } from "../../src/report/charts/theme.js";
 import { gamble, on } from "../study/builders.js";
 import { reportOf, rowsOf, textOf } from "./reports.js";
@@ -14,13 +16,15 @@ describe("tune", () => {
   test("a miss is marked in the headline, the table, the chart and the CSV, and is never a value to set", async () => {
     const { report, files } = await tuned("100 * $y - 10 * $x", { vary: { x: "1..8" }, for: { y: "1,2" } });
     expect(report.answer).toBe(
-      "For win_rate = 70 %, set x to 3 for y=1. The target cannot be reached in this range for y=2: widen x upwards.",
+      "To get a 70 % chance of winning, set x to 3 for y = 1. The target cannot be reached in this range for y = 2: widen x upwards.",
     );
     expect(report.brief[0].rows.map((row) => row.slice(0, 3))).toEqual([
       ["1", "3", "answer"],
       ["2", "8", "miss"],
     ]);
-    expect(report.brief[1].items).toEqual(["For y=2: x=8 leaves win_rate too high. Widen x upwards to 16."]);
+    expect(report.brief[1].items).toEqual([
+      "For y = 2: x = 8 leaves the chance of winning too high. Widen x upwards to 16.",
+    ]);
     const { values } = JSON.parse(files["tune.vl.json"]).data;
     expect(["marked", "missed"].map((mark) => values.filter((each) => each[mark]).map(({ x }) => x))).toEqual([
       [3],
@@ -35,11 +39,15 @@ describe("tune", () => {
   });
 
   test.each([
-    ["10 * $x", "1..4", /^win_rate = 70 % cannot .* too low\. Widen x upwards to 8\. The closest miss is x=4,/],
+    [
+      "10 * $x",
+      "1..4",
+      /^The target of a 70 % chance of winning cannot .* too low\. Widen x upwards to 8\. The closest miss is x = 4,/,
+    ],
     ["20", "1..2", /No wider range was seen to help, so vary something else\./],
-    ["10 * $x", "1,10", /^No value tried comes near .* at x=10 to .* at x=1, so try the values between\./],
+    ["10 * $x", "1,10", /^No value tried comes near .* at x = 10 to .* at x = 1, so try the values between\./],
     ["100 * $x", "0..1", /^No value tried comes near .* so vary something else as well\./],
-    ["10 * $x + 5", "6..7", /^Nearest to win_rate = 70 % is x=\d, .*, in a tie with x=\d\.$/],
+    ["10 * $x + 5", "6..7", /^Nearest to a 70 % chance of winning is x = \d, .*, in a tie with x = \d\.$/],
   ])("a chance of %s over %s", async (percent, x, answer) => {
     expect((await tuned(percent, { vary: { x } })).report.answer).toMatch(answer);
   });
@@ -50,12 +58,12 @@ describe("compare", () => {
   const many = gamble("10 * $x", { params: { x: 5 }, variants });
 
   test.each([
-    ["win_rate", "higher with e, d and a. It is lower with f and b"],
-    ["loss_rate", "lower with e, d and a. It is higher with f and b"],
-  ])("of many variants, the best in %s come first", async (metric, standings) => {
+    ["win_rate", "winning", "higher with e, d and a. It is lower with f and b"],
+    ["loss_rate", "a loss", "lower with e, d and a. It is higher with f and b"],
+  ])("of many variants, the best in %s come first", async (metric, what, standings) => {
     const { report } = await reportOf("compare", many, { metric, runs: 1_000 });
     expect(report.answer.replace(/ \(.*?\)/g, "")).toBe(
-      `Against base, ${metric} is ${standings}. Identical to base: c.`,
+      `Against base, the chance of ${what} is ${standings}. Identical to base: c.`,
     );
   });
 
@@ -77,8 +85,10 @@ describe("compare", () => {
 test("a sweep names every point at an extreme, and those too near a band's edge", async () => {
   const input = gamble("50 * $x", { expect: { win_rate: "50%.." } });
   const { report } = await reportOf("sweep", input, { vary: { x: "0..3" } });
-  expect(report.answer).toMatch(/^win_rate runs from over 98 % at x=2 and 3 down to under 2 % at x=0\./);
-  expect(report.answer).toMatch(/It is too near an edge to be sure at x=1\.$/);
+  expect(report.answer).toMatch(
+    /^The chance of winning runs from over 98 % with x = 2 and 3 down to under 2 % with x = 0\./,
+  );
+  expect(report.answer).toMatch(/It is too near an edge to be sure with x = 1\.$/);
 });
 
 test("sensitivity does not call a path unused when none of its nudges could be played", async () => {
@@ -92,8 +102,8 @@ describe("the rulings in force", () => {
   const rowsFor = ({ sections }, key) =>
     sections
       .at(-1)
-      .blocks[0].rows.filter(([path]) => path === key)
-      .map((row) => row.slice(1, 3));
+      .blocks[0].rows.filter(([{ code }]) => code === key)
+      .map((row) => row.slice(1, 3).map(labelText));
   const byParam = { ...SKIRMISH, params: { ...SKIRMISH.params, bar: 4 }, rules: { hitOn: "$bar" } };
   const target = "win_rate=50%";
 

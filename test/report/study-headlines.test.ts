@@ -53,7 +53,7 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
         expect(new Set(means).size).toBe(1);
         return ["flat"];
       }
-      const named = /from .* at horde=(.*) down to .* at horde=(.*?)\./.exec(answer).slice(1).map(numbersIn);
+      const named = /from .* with horde = (.*) down to .* with horde = (.*?)\./.exec(answer).slice(1).map(numbersIn);
       expect(named).toEqual([Math.max, Math.min].map((pick) => sizes.filter((_, i) => means[i] === pick(...means))));
       return ["span"];
     });
@@ -67,7 +67,7 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
         const result = await compare(scenario, { ...options, metric });
         const { answer, sections } = compareReport(result, scenario, [], String);
         const differences = new Map(result.comparisons.map(({ name, differences }) => [name, differences[metric]]));
-        for (const { rows } of sections[1].blocks) {
+        for (const { rows } of sections.find(({ title }) => title === "Every figure").blocks) {
           for (const [, , , , range, verdict] of rows) {
             const [low, high] = range.replaceAll(",", "").split(" to ").map(Number);
             if (low > 0) expect(verdict).toBe("higher");
@@ -93,7 +93,7 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
       const { answer } = tuneReport(result, scenario, String);
       const [first, ...ties] = answer
         .split(/(?:Nearest to .*?|closest miss) is /)[1]
-        .match(/(?<=horde=)\d+/g)
+        .match(/(?<=horde = )\d+/g)
         .map(Number);
       const off = ({ mean }) => Math.abs(mean - result.target.value);
       const own = result.screened.find(({ values }) => values.horde === first);
@@ -114,7 +114,7 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
       const result = await tune(scenario, { ...options, target, vary: { horde: SIZES }, for: { fuel: "1,8" } });
       const { answer } = tuneReport(result, scenario, String);
       const { value } = result.target;
-      const set = [...answer.matchAll(/(?:to|and) (\d+) for fuel=(\d+)/g)].map((match) => match.slice(1).map(Number));
+      const set = [...answer.matchAll(/(?:to|and) (\d+) for fuel = (\d+)/g)].map((match) => match.slice(1).map(Number));
       const hits = result.answers.filter(({ miss }) => miss === undefined);
       expect(set).toEqual(hits.map((hit) => [hit.values.horde, hit.for.fuel]));
       for (const { low, high } of hits.map(({ metrics }) => metrics[metric]))
@@ -131,13 +131,20 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
       const all = [...result.findings, ...result.withinNoise];
       const clear = (some) => some.flatMap(({ effects }) => effects.filter(({ significant }) => significant));
       const sizeOf = (name) => largest(clear(all.filter(({ path }) => path === name)));
-      const [, hedge, most] = /, and (of what stands out from noise, )?(.*) moves it most/.exec(answer) ?? [];
+      // A param goes by its name, and anything else has its path in brackets.
+      const pathIn = (named) => named && (/\(([^()]*)\)$/.exec(named)?.[1] ?? named);
+      const [, hedge, leader] =
+        /\. (?:What|(Of what stands out from noise, what)) moves it most is (.*?)(?:, in a tie|: going)/.exec(answer) ??
+        [];
+      const most = pathIn(leader);
       expect(sizeOf(most)).toBe(largest(clear(all)));
       if (most === undefined) return [];
       if (hedge === undefined) expect(sizeOf(most)).toBe(largest(all.flatMap(({ effects }) => effects)));
       expect(/ruling|house rule/.test(answer)).toBe(system !== "custom");
       if (system === "custom") return ["finding"];
-      const ruling = /None of our/.test(answer) ? undefined : (/rulings, (.*) matters most/.exec(answer)?.[1] ?? most);
+      const ruling = /None of our/.test(answer)
+        ? undefined
+        : (pathIn(/what matters most is (.*?)(?:, in a tie|: going)/.exec(answer)?.[1]) ?? most);
       expect(sizeOf(ruling)).toBe(largest(clear(all.filter(({ tag }) => tag === "ruling"))));
       return ["finding"];
     });

@@ -1,5 +1,7 @@
 /** What the report of a search for goals says, on a scenario whose true results are known. */
+
 import { expect, test } from "vitest";
+import { labelText } from "../../dist/report/model/report.js";
 import { TOLL, wager } from "../study/tune/builders.js";
 import { reportOf, rowsOf, textOf } from "./reports.js";
 
@@ -14,8 +16,15 @@ test("an answer names its changes, and every file agrees with it", async () => {
     /^To meet both goals, set x to 4 \(from 1\)\. That is the least change found, and \d other/,
   );
   const [goals, ways] = report.brief;
-  expect(goals.rows[1]).toEqual(["chain.Toll.visits.p90", "at most 1", "1", "1", "1 to 1", "met"]);
-  expect(ways.rows.slice(0, 2).map((row) => row.slice(0, 4))).toEqual([
+  expect(goals.rows[1].map(labelText)).toEqual([
+    "90th percentile of visits to Toll (chain.Toll.visits.p90)",
+    "at most 1",
+    "1",
+    "1",
+    "1 to 1",
+    "met",
+  ]);
+  expect(ways.rows.slice(0, 2).map((row) => row.slice(0, 4).map(labelText))).toEqual([
     ["x", "1", "4", "–"],
     ["y", "1", "–", "7"],
   ]);
@@ -28,7 +37,7 @@ test("an answer names its changes, and every file agrees with it", async () => {
   });
   expect(rowsOf(files["tune.csv"])[0]).toMatchObject({ x: 4, role: "answer", mean: result.metrics.win_rate.mean });
   expect(rowsOf(files["search.csv"])).toHaveLength(2 * result.screened.length);
-  expect(textOf(files["tune.svg"])).toMatch(/win_rate 38 % to 42 %/);
+  expect(textOf(files["tune.svg"])).toMatch(/Chance of winning \(win_rate\) 38 % to 42 %/);
   expect(textOf(files["search.svg"])).toContain("alternative");
 });
 
@@ -36,22 +45,22 @@ test.each([
   [
     "10 * $x",
     "win_rate=5%..15%",
-    /^As it stands, the scenario meets the goal for win_rate \(5 % to 15 %\): change nothing\.$/,
+    /^As it stands, the scenario meets the goal for the chance of winning \(5 % to 15 %\): change nothing\.$/,
   ],
   [
     "10 * $x",
     ["win_rate=65%..", `${TOLL}=..35%`],
-    /^No value in this range was found to meet both goals\. win_rate and chain.Toll.reached_rate pull against each other: each can be met, but not both\. No wider range.* The nearest miss is x=\d, which leaves .* too/,
+    /^No value in this range was found to meet both goals\. The chance of winning and the chance of reaching Toll pull against each other: each can be met, but not both\. No wider range.* The nearest miss is x = \d, which leaves .* too/,
   ],
   [
     "5 * $x",
     "win_rate=58%..62%",
-    /win_rate stays too low throughout\. Widen x upwards to 12\. The nearest miss is x=9, which leaves win_rate too low \(4\d\.\d %\)\.$/,
+    /The chance of winning stays too low throughout\. Widen x upwards to 12\. The nearest miss is x = 9, which leaves the chance of winning too low \(4\d\.\d %\)\.$/,
   ],
   [
     "10 * $x",
     "win_rate=70%..75%",
-    /^No values were shown to meet.* x=7, may do, but 40,000 runs could not tell.* allow more with --runs\.$/,
+    /^No values were shown to meet.* x = 7, may do, but 40,000 runs could not tell.* allow more with --runs\.$/,
   ],
 ])("with %s, %j has its headline", async (win, target, headline) => {
   const { report, files, result } = await reported(wager(win, "10 * $x", { x: 1 }), X, target);
@@ -61,10 +70,10 @@ test.each([
 
 test("an encounter table marks a miss, and never offers it", async () => {
   const { report } = await reported(wager("10 * $x - 10 * $y"), X, "win_rate=45%..55%", { for: { y: "0,2,8" } });
-  expect(report.answer).toMatch(/set x to 5 for y=0 and 7 for y=2\. No values were found for y=8\.$/);
+  expect(report.answer).toMatch(/set x to 5 for y = 0 and 7 for y = 2\. No values were found for y = 8\.$/);
   const [table, notes] = report.brief;
   expect(table.rows.map((row) => row.slice(0, 3).join())).toEqual(["0,5,met", "2,7,met", "8,9,miss"]);
-  expect(notes.items).toEqual([expect.stringMatching(/^For y=8: .*Widen x upwards to 13\./)]);
+  expect(notes.items).toEqual([expect.stringMatching(/^For y = 8: .*Widen x upwards to 13\./)]);
 });
 
 test("a single run of each shows nothing, and still makes a whole report", async () => {

@@ -73,7 +73,7 @@ export function findingsOf(result: Check, asked: Asked): CheckFindings {
 }
 
 function playedEntry(subject: string, scenario: ScenarioCheck, findings: Findings, asked: Asked): CheckEntry {
-  const words = new Words(findings.scenario);
+  const words = new Words(findings.played);
   const test = (name: string, status: Test["status"], sentence: string): Test => ({ name, status, sentence });
   const tests = [
     ...findings.bands.map((band) => test(`expect ${band.figure}`, band.status, capital(bandSentence(band, words)))),
@@ -144,10 +144,10 @@ function headlineOf({ passed, scenarios }: Check, entries: readonly CheckEntry[]
 }
 
 function remarksOn(
-  { appeared, disappeared, shifts, bands, shortfall, scenario }: Findings,
+  { appeared, disappeared, shifts, bands, shortfall, played }: Findings,
   { reword }: Asked,
 ): (string | false)[] {
-  const words = new Words(scenario);
+  const words = new Words(played);
   const named = (figure: string): string => labelText(words.figure(figure));
   const unguarded = shifts
     .filter(({ guarded, status }) => !guarded && status === "pass")

@@ -70,9 +70,9 @@ export function checkReport(result: Check, asked: Asked): Report {
 function premisesOf({ scenarios }: Check, entries: readonly CheckEntry[], { reword }: Asked): Table[] {
   return scenarios.flatMap(({ findings: [first, ...rest] }) => {
     const subject = entries.find(({ findings }) => findings === first)?.subject;
-    const variants = rest.map(({ variant = "", scenario }) => [variant, scenario] as const);
-    return withRows(...heldFixed(new Words(first.scenario), [], reword).map((each) => ({ ...each, title: subject })), {
-      ...changesTable(first.scenario, variants),
+    const variants = rest.map(({ variant = "", played }) => [variant, played] as const);
+    return withRows(...heldFixed(new Words(first.played), [], reword).map((each) => ({ ...each, title: subject })), {
+      ...changesTable(first.played, variants),
       title: `Variants, against ${subject}`,
     });
   });
@@ -110,7 +110,7 @@ function score(statuses: readonly string[]): string {
 }
 
 function failureBlocks({ findings, explanation, remedy }: CheckEntry): Report["brief"] {
-  const named = (figure: string): Label => (findings ? figureTerm(findings.scenario, figure) : figure);
+  const named = (figure: string): Label => (findings ? figureTerm(findings.played, figure) : figure);
   const bands = (findings?.bands ?? [])
     .filter(({ status }) => status === "fail")
     .map((result) => [named(result.figure), ...bandCells(result)]);
@@ -132,7 +132,7 @@ function charts(entries: readonly CheckEntry[]): Chart[] {
   const shifts = entries
     .flatMap(
       ({ findings, subject }) =>
-        findings?.shifts.map((shift) => ({ shift, subject, words: new Words(findings.scenario) })) ?? [],
+        findings?.shifts.map((shift) => ({ shift, subject, words: new Words(findings.played) })) ?? [],
     )
     .filter(({ shift }) => shift.status === "fail" || shift.metric === "win_rate")
     .sort((a, b) => Number(b.shift.status === "fail") - Number(a.shift.status === "fail"));

@@ -88,7 +88,7 @@ export function shiftSentence(shift: Shift, words: Words): string {
 /** Why a scenario failed. */
 export function explanation(scenario: ScenarioCheck, findings: Findings, asked: Asked): string[] {
   const { changedInputs, origin, shifts, bands } = findings;
-  const words = new Words(findings.scenario);
+  const words = new Words(findings.played);
   const moved = shifts.some(({ status }) => status === "fail");
   const lines = changedInputs
     .slice(0, MOST_CHANGES)

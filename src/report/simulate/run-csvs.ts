@@ -6,7 +6,7 @@ import type { Simulation } from "../../study/simulate/simulate.js";
 import { plural } from "../model/phrases.js";
 import { type Cell, type Csv, csvOf } from "../model/report.js";
 import { tensionCsv } from "./tension.js";
-import { WEAPON_CSVS, weaponCsvs } from "./weapons.js";
+import { weaponCsvs } from "./weapons.js";
 
 /** The stems of those that any simulation may have. */
 export const RUN_CSVS = [
@@ -18,7 +18,6 @@ export const RUN_CSVS = [
   "attrition",
   "causes",
   "tension",
-  ...WEAPON_CSVS,
 ];
 
 function summaryCsv(name: string, metrics: Record<string, Summary>): Csv {

@@ -20,7 +20,7 @@ import { answerOf, cautions, endsInfected, neverUsedNotes } from "./run-wording.
 import { attritionTable, stepsTable, wavesTable } from "./scene-tables.js";
 import { causeBlocks, storyBlocks } from "./stories.js";
 import { tensionSection } from "./tension.js";
-import { weaponsSection, weaponWarnings } from "./weapons.js";
+import { WEAPON_CSVS, weaponsSection, weaponWarnings } from "./weapons.js";
 
 const MOST_TABLE_ROWS = 60;
 const MOST_ABILITIES_IN_BRIEF = 20;
@@ -39,11 +39,11 @@ const SPREAD: Label[] = [
 ];
 const RUN_CHARTS = ["outcomes", "deaths", "rounds", "tension", "survival", "causes", "attrition"];
 
-export function runContents({ layout: { breakdowns, steps } }: Scenario): Contents {
+export function runContents({ layout: { breakdowns, steps, arms } }: Scenario): Contents {
   const stems = (some: readonly Breakdown[]): string[] => some.map(({ noun }) => plural(noun));
   const waves = steps.some((step) => step.waves.length > 0) ? ["waves"] : [];
   return {
-    csvs: [...RUN_CSVS, ...waves, ...stems(breakdowns)],
+    csvs: [...RUN_CSVS, ...waves, ...(arms.length > 0 ? WEAPON_CSVS : []), ...stems(breakdowns)],
     charts: [...RUN_CHARTS, ...stems(breakdowns.filter(hasFate))],
   };
 }

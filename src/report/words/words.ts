@@ -5,7 +5,7 @@ import type { Value } from "../../study/shared/axes.js";
 import type { Combination } from "../../study/shared/grid.js";
 import { capital, metricKind } from "../model/phrases.js";
 import { type Label, labelText, type Term } from "../model/report.js";
-import { figureTerm } from "./figure-names.js";
+import { figureTerm, IN_VARIANT } from "./figure-names.js";
 import { captionOf, type PathTerm, pathTerm, settingAt, titleOf } from "./path-names.js";
 
 const FLAGS = new Map([
@@ -32,7 +32,9 @@ export class Words {
   /** With its unit: "chance of winning", or "deaths per run". */
   measure(figure: string): string {
     const { name } = this.figure(figure);
-    return metricKind(figure) === "rate" || /\.p\d+$|_left$/.test(figure) ? name : `${name} per run`;
+    if (metricKind(figure) === "rate" || /\.p\d+$|_left$/.test(figure)) return name;
+    const [own, ...variant] = name.split(IN_VARIANT);
+    return [`${own} per run`, ...variant].join(IN_VARIANT);
   }
 
   /** In a sentence, where it takes a singular verb: "the chance of winning". */

@@ -13,7 +13,7 @@ import { runsToCompare, type Shortfall, worstOf } from "./thinness.js";
 /** What a check found in a scenario, or in one variant of it. */
 export interface Findings {
   /** What was played, for a report to name things by. It is not enumerable, and so is left out of JSON. */
-  readonly scenario: Scenario;
+  readonly played: Scenario;
   variant?: string;
   passed: boolean;
   runs: number;
@@ -71,10 +71,10 @@ export class Inspection {
   }
 
   findings(alpha: number): Findings {
-    return Object.defineProperty(this.verdicts(alpha), "scenario", { value: this.scenario }) as Findings;
+    return Object.defineProperty(this.verdicts(alpha), "played", { value: this.scenario }) as Findings;
   }
 
-  private verdicts(alpha: number): Omit<Findings, "scenario"> {
+  private verdicts(alpha: number): Omit<Findings, "played"> {
     const { before, after, bands, shifts, runs } = this;
     const passed = [...bands, ...shifts].every(({ status }) => status !== "fail");
     const { variant } = this.scenario.source;

@@ -9,12 +9,8 @@ import { command, rowNameCount, table } from "../../../src/report/model/report.j
 const WINS = { name: "Wins", code: "win_rate", meaning: "The share of runs that are won." };
 const ODDS = table(undefined, [{ name: "horde", code: "horde" }, WINS], [[WINS, "61.8 %"]]);
 
-test("a term has its code word beside it, and Markdown gives its meaning once", () => {
-  expect(blocksText([ODDS]).split("\n")).toEqual([
-    "  horde                Wins",
-    "                   win_rate",
-    "  Wins (win_rate)    61.8 %",
-  ]);
+test("a terminal shows a term by its code word, and Markdown has its name too, and its meaning once", () => {
+  expect(blocksText([ODDS]).split("\n")).toEqual(["  horde     win_rate", "  win_rate    61.8 %"]);
   expect(blockMarkdown(ODDS, true)).toEqual([
     "| horde | Wins (win_rate) |\n| --- | --: |\n| Wins (win_rate) | 61.8 % |",
     "What these mean:",

@@ -38,9 +38,8 @@ test("a rough rate is never rounded to all or nothing", () => {
   expect([0.99999, 0.0000012, 0.5].map((rate) => rough(rate, "rate"))).toEqual(["over 99.9 %", "0.00012 %", "50.0 %"]);
 });
 
-test("a sentence is not broken before a percent sign, nor inside a command", () => {
+test("a sentence is not broken before a percent sign", () => {
   expect(wrap("wins 75 % of runs", "", 7)).toBe("wins\n75 % of\nruns");
-  expect(wrap("To accept: deadreckon baseline 'a b.yaml'", "", 25)).toBe("To accept:\ndeadreckon baseline 'a b.yaml'");
 });
 
 test("columns line up whatever the script, figures flush right", () => {

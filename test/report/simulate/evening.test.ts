@@ -24,6 +24,18 @@ test.each([
   expect(itemsIn(report, "Tension")).toEqual([expect.stringMatching(sentence)]);
 });
 
+test("a scene that only ends the game is not the peak, and is named for what it costs", async () => {
+  const { chain, ...rest } = risking(10, 40);
+  const input = { ...rest, chain: [chain[0], { end: "Cave-in", when: "d100 <= 50" }, chain[1]] };
+  const { report } = await reportOf("run", input, { runs: 4_000 });
+  const [peak, ending] = itemsIn(report, "Tension");
+  const { rows } = report.sections[1].blocks.at(-1);
+  expect(peak).toBe(
+    `The finale, Room 2, is the peak: ${rows[2][6]} of the parties that reach it lose there, against ${rows[0][6]} at Room 1.`,
+  );
+  expect(ending).toMatch(/^4[3-7] % of runs come to Cave-in, which ends the game in defeat\.$/);
+});
+
 test("the chance of losing from a scene is its own and that of all after it", async () => {
   const { files } = await reportOf("run", risking(50, 50, 20), { runs: 20_000 });
   const scenes = rowsOf(files["tension.csv"]).filter(({ round }) => round === "");
@@ -55,7 +67,7 @@ const mage = (manaPool) => ({
 test("a mage who meets the boss without mana is pointed out, in the terminal too", async () => {
   const { report, files } = await reportOf("run", mage(30));
   const warnings = [
-    "At Boss, Ilse makes 100 % of its attacks with fists (10 of 10 a fight).",
+    "At Boss, Ilse makes 100 % of their attacks with fists (10 of 10 a fight).",
     "Ilse's Spark has no use left on reaching the finale, Boss, 100 % of the time.",
   ];
   expect(itemsIn(report, "Weapons")).toEqual(warnings);

@@ -1,9 +1,11 @@
 /** The run report's sentences against its figures. */
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { loadScenario, replay, simulate } from "../../../dist/index.js";
 import { terminalText } from "../../../dist/report/formats/terminal.js";
 import { runReport } from "../../../dist/report/simulate/run-report.js";
+import { causeInWords } from "../../../dist/scenario/cause-words.js";
 import { SYSTEMS } from "../../../dist/systems/registry.js";
 import { ANA, BO, duo, harmAna, harmBo, solo, squad } from "../../engine/builders.js";
 import { on } from "../../study/builders.js";
@@ -22,18 +24,21 @@ describe.each(SYSTEMS.map(({ id }) => id))("in any %s scenario", (system) => {
   test("the headline's step, defeat and cause are the commonest, and the typical defeat is that one", () =>
     fc.assert(
       fc.asyncProperty(scenariosOf(system), async (input) => {
-        const { result, report } = await told(input, { runs: 150 });
-        const [, outcome, cause] =
-          /usual defeat(?: there)? is a (\w+)(?::|, most often from) (.*)\.$/.exec(report.answer) ?? [];
+        const { result, report, scenario } = await told(input, { runs: 150 });
+        const [, outcome, said] =
+          /usual defeat(?: there)? is a (\w+)(?::|, most often because|, and its (?:commonest )?cause is) (.*)\.$/.exec(
+            report.answer,
+          ) ?? [];
         expect(outcome === undefined).toBe(result.metrics.win_rate.mean === 1);
         if (outcome === undefined) return;
         const label = /([^.]+) is the most dangerous/.exec(report.answer)?.[1].trim() ?? result.steps[0].label;
         const step = result.steps.find((each) => each.label === label);
         expect(lost(step.own)).toBe(Math.max(...result.steps.map(({ own }) => lost(own))));
-        expect(report.answer.includes("single step")).toBe(result.steps.some((each) => lost(each) > lost(step.own)));
+        expect(report.answer.includes("single scene")).toBe(result.steps.some((each) => lost(each) > lost(step.own)));
         expect(step.own.ended[outcome]).toBe(Math.max(...Object.values({ ...step.own.ended, win: 0 })));
         const rows = result.causes.defeats.filter((row) => row.step === label && row.outcome === outcome);
-        expect(rows.find((row) => row.cause === cause).count).toBe(Math.max(...rows.map(({ count }) => count)));
+        const { cause, count } = rows.find((row) => causeInWords(scenario, row.cause, row.path) === said);
+        expect(count).toBe(Math.max(...rows.map(({ count }) => count)));
         const typical = await replay(input, { run: result.typical.defeat });
         expect(typical.events.at(-1).text).toBe(`The run ends in a ${outcome}: ${cause}.`);
       }),
@@ -45,7 +50,7 @@ test("wipes from several causes outweigh a retreat that is commoner than any one
   const { result, report } = await told("scenarios/zsf/convoy.yaml", { set: { "chain.Overpass.foes.raider": 4 } });
   expect(result.causes.defeats[0].outcome).toBe("retreat");
   expect(result.metrics.wipe_rate.mean).toBeGreaterThan(result.metrics.retreat_rate.mean);
-  expect(report.answer).toMatch(/The usual defeat is a wipe, most often from /);
+  expect(report.answer).toMatch(/The usual defeat is a wipe, and its commonest cause is /);
 });
 
 test("the headline says how many end infected, and only if some do", async () => {
@@ -64,7 +69,7 @@ test("a wave that seldom comes is named with its share, and one that never comes
   ];
   const { text, result } = await told(squad([{ ...ANA, hp: 500 }], [{ fight: "Boss", waves }]), { runs: 20_000 });
   expect(text).toMatch(
-    /At Boss, the wave of round 1 comes in only 2[45]\.\d % of runs\. Its when, 1d4 == 1, is tested once/,
+    /At Boss, the wave of round 1 comes in only 2[45]\.\d % of runs\. It comes only if, as that round begins, 1d4 is 1\./,
   );
   expect(text).not.toMatch(/round 3/);
   expect(result.neverUsed.waves).toEqual(["round 2 (Boss)"]);

@@ -50,10 +50,14 @@ test("JUnit and Markdown carry every sentence that the terminal has", async () =
 
 test("the headline says what failed, in the figures of the tables", async () => {
   const banded = await reportOf(bet({ expect: { luck_left: "1..", win_rate: "70%..90%" } }));
-  expect(banded.answer).toContain(`win_rate is ${banded.brief[1].rows[0][2]} where 70 % to 90 % is expected.`);
+  expect(banded.answer).toContain(
+    `the chance of winning (win_rate) is ${banded.brief[1].rows[0][2]} where 70 % to 90 % is expected.`,
+  );
   const { answer, brief } = await reportOf((await guarded(bet(), FEW)).file, { ...FEW, set: { x: 20 } });
   const [[metric, old, current], ...others] = brief[1].rows;
-  expect(answer).toContain(`${metric} went from ${old} in the baseline to ${current}, and ${others.length} more`);
+  expect(answer).toContain(
+    `${metric.name} (${metric.code}) went from ${old} in the baseline to ${current}, and ${others.length} more`,
+  );
 });
 
 test("neither a borderline band nor an unguarded metric is counted as holding", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { findingsOf } from "../../../dist/report/check/check-findings.js";
 import { loadScenario } from "../../../src/index.js";
-import { explanation } from "../../../src/report/check/check-wording.js";
 import { Scheduler } from "../../../src/run/scheduler.js";
 import { momentsOf } from "../../../src/stats/histogram.js";
 import { zFor } from "../../../src/stats/intervals.js";
@@ -13,7 +13,14 @@ import { duel, gamble, seeds, solveDuel } from "../builders.js";
 import { failing, guarded, LOOSE, shiftOf } from "./builders.js";
 
 const loose = (rest = {}) => duel({ tolerance: LOOSE, ...rest });
-const explained = (findings) => explanation(findings.scenario, findings, { label: () => "a.yaml" }).join("\n");
+
+function explained({ scenario }) {
+  const [{ explanation, remedy }] = findingsOf(
+    { scenarios: [scenario], skipped: [] },
+    { label: () => "a.yaml" },
+  ).entries;
+  return [...explanation, ...remedy.map(({ line }) => line)].join("\n");
+}
 
 function reversed(value) {
   if (Array.isArray(value)) return value.map(reversed);
