@@ -24,6 +24,7 @@ export type { RuleInWords, Saying } from "./engine/compile/language.js";
 export type { Roll, TraceEvent } from "./engine/record/trace.js";
 export type { BaselineResult } from "./node/guard.js";
 export { handoutText } from "./report/handout/handout-text.js";
+export type { Milestone } from "./run/chronicle.js";
 export { ExecutorError } from "./run/executor.js";
 export type { Progress } from "./run/scheduler.js";
 export type { Scenario } from "./scenario/scenario.js";

@@ -150,5 +150,5 @@ test("all the rest bundles for a browser, where it plays a scenario from text an
     { version: "0", pageAssets: () => ({ style: "", script: "" }) },
   );
   expect(made.get("sweep.csv")).toContain(`3,win_rate,${result.points[0].metrics.win_rate.mean},`);
-  expect(made.get("sweep-win_rate.svg")).toContain("win_rate by rules.hitOn");
+  expect(made.get("sweep-win_rate.svg")).toContain("(rules.hitOn)");
 });

@@ -128,7 +128,7 @@ function effectsTable({ metric, findings }: Sensitivity, words: Words): Table {
   const rows = findings.flatMap((finding) =>
     clearest(finding, MOST_EFFECTS).map((effect) => [
       words.path(finding.path),
-      ...fromAndTo(finding, effect, words),
+      fromAndTo(finding, effect, words),
       ...change(effect, kind),
       tagTerm(finding.tag),
     ]),
@@ -137,14 +137,16 @@ function effectsTable({ metric, findings }: Sensitivity, words: Words): Table {
     name: "effect",
     meaning: `how far ${words.typedSubject(metric)} moves${kind === "rate" ? `. Points are ${POINTS.meaning}` : ""}`,
   };
-  return table(undefined, ["setting", "from", "to", effect, INTERVAL, "kind"], rows);
+  return table(undefined, ["setting", "change", effect, INTERVAL, "kind"], rows);
 }
 
-/** Of long expressions, only the words that differ. */
-function fromAndTo({ path, value }: Influence, { to }: Effect, words: Words): string[] {
+/** "from 4 to 2". Of long expressions it has only the words that differ. */
+function fromAndTo({ path, value }: Influence, { to }: Effect, words: Words): string {
   const [before, after] = [value, to].map((each) => words.value(path, each));
-  if (Math.max(before.length, after.length) <= WIDEST_WHOLE) return [before, after];
-  return [opening(changedPart(after, before)), changedPart(before, after)];
+  const isShort = Math.max(before.length, after.length) <= WIDEST_WHOLE;
+  const texts = isShort ? [before, after] : [opening(changedPart(after, before)), changedPart(before, after)];
+  const [old, next] = texts.map((text) => (/\p{L}{2}.* | .*\p{L}{2}/u.test(text) ? `"${text}"` : text));
+  return `from ${old} to ${next}`;
 }
 
 function fewestRuns({ runs, findings, withinNoise }: Sensitivity): number {
@@ -196,11 +198,8 @@ function leadersOf(findings: readonly Influence[]): Influence[] {
 /** "going from 4 to 2 takes off 61.8 points, and from 4 to 6 adds 20.3 points". */
 function effectsInWords(finding: Influence, metric: string, words: Words): string {
   const clauses = clearest(finding, 2).map((effect) => {
-    const [from, to] = fromAndTo(finding, effect, words).map((text) =>
-      /\p{L}{2}.* | .*\p{L}{2}/u.test(text) ? `"${text}"` : text,
-    );
     const [size] = change(effect, metricKind(metric));
-    return `from ${from} to ${to} ${effect.mean < 0 ? "takes off" : "adds"} ${size.replace(/^[-+]/, "")}`;
+    return `${fromAndTo(finding, effect, words)} ${effect.mean < 0 ? "takes off" : "adds"} ${size.replace(/^[-+]/, "")}`;
   });
   return `going ${clauses.join(", and ")}`;
 }

@@ -11,6 +11,9 @@ import { variedRulingsSection } from "./model/rulings.js";
 import { INTERVAL } from "./words/glossary.js";
 import { Words } from "./words/words.js";
 
+/** The charts' own titles name every path. */
+const MOST_IN_TITLE = 2;
+
 function chartedMetrics(scenario: Scenario, metric: string): string[] {
   return [...new Set([...headlineMetrics(metric), ...metricBands(scenario).keys()])];
 }
@@ -76,7 +79,7 @@ export function sweepReport(result: Sweep, scenario: Scenario, reword: Reword, o
     });
   });
   return {
-    title: `${capital(words.measure(metric))} in ${name}, by ${by}`,
+    title: `${capital(words.measure(metric))} in ${name}, by ${paths.length > MOST_IN_TITLE ? counted(paths.length, "setting") : by}`,
     basis: `${counted(points.length, "point")}${only}, ${runs}, seed "${result.seed}"`,
     answer: answerOf(result, words),
     brief: [topRows(whole, 60, "sweep.csv"), ...cautions],

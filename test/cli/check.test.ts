@@ -19,8 +19,8 @@ test("a failure is explained in every form, and the command that it names accept
   expect(code).toBe(1);
   expect(read(file.replace(".yaml", ".baseline.json"))).toBe(baseline);
   for (const text of [stdout, read("ci/j.xml"), read("ci/m.md")]) {
-    expect(text).toContain("params.horde, from 4 to 5");
-    expect(text).toContain("The change arises at chain.Gate");
+    expect(text).toContain("horde (params.horde), from 4 to 5");
+    expect(text).toContain("The change arises at Gate (chain.Gate)");
     expect(text).toMatch(/win_rate.*[\d.]+ %.*[\d.]+ %.*-[\d.]+ points.*-[\d.]+ to -[\d.]+/);
   }
   expect(read("ci/m.md")).not.toContain(".svg");

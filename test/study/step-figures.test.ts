@@ -35,7 +35,7 @@ test("a band on a group or a roll holds the steps inside it, and own_ leaves the
   expect(scenarios[0].findings[0].bands.map(({ status }) => status)).toEqual(["fail", ...Array(6).fill("pass")]);
 });
 
-test("steps.csv has both, and the survival chart counts each lost run once", async () => {
+test("steps.csv has both, and the survival chart counts each death once", async () => {
   const { files, result } = await reportOf("run", scene(), { runs: 1_000 });
   const wipes = Math.round(1_000 * result.metrics.wipe_rate.mean);
   const rows = rowsOf(files["steps.csv"]).map((row) => [
@@ -51,8 +51,8 @@ test("steps.csv has both, and the survival chart counts each lost run once", asy
     ["Flood", wipes, wipes, wipes / 1_000],
     ["Camp", 0, 0, 0],
   ]);
-  const bars = JSON.parse(files["survival.vl.json"]).data.values.filter(({ state }) => state === "wipe");
-  expect(bars.map(({ share }) => share)).toEqual([wipes / 1_000, wipes / 1_000]);
+  const bars = JSON.parse(files["survival.vl.json"]).data.values.filter(({ state }) => state === "died here");
+  expect(bars.map(({ label, members }) => [label, members])).toEqual([["Scene", expect.closeTo(1 + wipes / 1_000, 9)]]);
 });
 
 test("every study takes a step's or a member's figure as its metric", async () => {

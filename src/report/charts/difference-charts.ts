@@ -121,7 +121,7 @@ export function tornadoChart({ metric, base, runs, findings }: Sensitivity, word
       const [size, range] = change(effect, kind);
       const [before, after] = [value, effect.to].map((each) => words.value(path, each));
       const to = changedPart(before, after);
-      const text = longest && to.length <= WIDEST_NUDGE ? to : "";
+      const text = longest && to.length <= WIDEST_NUDGE && (to === after || /\d/.test(to)) ? to : "";
       return {
         label: labels[i],
         tag,

@@ -48,7 +48,7 @@ export function checkReport(result: Check, asked: Asked): Report {
     .map((entry) => ({ title: entry.subject, blocks: failureBlocks(entry) }));
   const asides = notes(remarks);
   return {
-    title: "Balance check",
+    title: result.scenarios.length === 1 ? `Balance check of ${result.scenarios[0].name}` : "Balance check",
     basis: `${counted(result.scenarios.length, "scenario")}, with a false-alarm budget of ${exact(result.falseAlarms, "rate")}`,
     answer: headline,
     brief: [

@@ -54,8 +54,10 @@ test("more runs go to the small effects too, and the report says how few they ha
   const effects = [...result.findings, ...result.withinNoise].flatMap((each) => each.effects);
   expect(Math.min(...effects.map(({ runs }) => runs))).toBe(2_000);
   const report = sensitivityReport(result, WEIGHTED, String);
-  expect(report.basis).toMatch(/^up to 40,000 runs of each nudge/);
-  expect(JSON.stringify(report.brief)).toMatch(/as few as 2,000 runs.*None moves win_rate by more than [\d.]+ point/);
+  expect(report.basis).toMatch(/^up to 40,000 runs of each small change/);
+  expect(JSON.stringify(report.brief)).toMatch(
+    /as few as 2,000 runs.*None moves the chance of winning by more than [\d.]+ point/,
+  );
 });
 
 test("progress names the leaders before the end, and ends full", async () => {
