@@ -28,6 +28,8 @@ export const LIMITS = {
   oddsSteps: 100_000_000,
   /** Any stat of a creature, item or rule. */
   stat: 1_000_000,
+  /** An `exposure`. */
+  weight: 1_000,
   /** Any amount, supply or step of arithmetic. */
   amount: 1_000_000_000,
   partySize: 1_000,

@@ -17,7 +17,7 @@ export type Shape<T = unknown> = { readonly yields?: T } & (
   | { type: "text" }
   | { type: "amount"; loose?: true; takes?: "signed" | "either" }
   | { type: "condition"; loose?: true }
-  | { type: "list"; of: Shape }
+  | { type: "list"; of: Shape; bare?: true }
   | { type: "map"; of: Shape; open: boolean }
   | RecordShape
   | { type: "steps" }
@@ -33,6 +33,8 @@ interface Whole {
   percent: boolean;
   /** Whether an amount may stand in place of the number. */
   rolled?: true;
+  /** What to tell someone who writes a fraction or a percentage. */
+  ifFraction?: string;
 }
 
 export interface RecordShape {
@@ -105,6 +107,13 @@ export const creatureValue: Shape<Expression> = { type: "amount", loose: true, t
 export const creatureCondition: Shape<Expression> = { type: "condition", loose: true };
 /** A number from 1 up, or an amount to roll for it. */
 export const positiveOrRolled: Shape<number | Expression> = { ...(positive as Whole), rolled: true };
+/** A share of a total, which is the sum of all such. */
+export const weight: Shape<number> = {
+  ...(whole({ max: LIMITS.weight }) as Whole),
+  ifFraction: "It is a weight against the others', which are 1 unless given: for half their chance, give them 2.",
+};
+/** One name or several. It is printed without brackets, since it is most often one. */
+export const nameOrNames: Shape<readonly string[]> = { type: "list", of: text, bare: true };
 export const steps: Shape<readonly StepSpec[]> = { type: "steps" };
 /** Left as written, for a reader of its own. */
 export const free: Shape = { type: "free" };

@@ -23,6 +23,15 @@ function ownNamesIn(node: Node): string[] {
   ];
 }
 
+/** The names of the allies in any step. */
+function alliesIn(node: Node | undefined, system: System): string[] {
+  if (node?.type === "list") return node.items.flatMap((item) => alliesIn(item, system));
+  if (node?.type !== "map") return [];
+  const members = entryOf(node, "allies") && entryOf(node, "members")?.value;
+  if (members?.type !== "list") return node.entries.flatMap(({ value }) => alliesIn(value, system));
+  return members.items.flatMap((item) => nameOfEntry(system, item, false) ?? []);
+}
+
 /** Whether a word is a supply, a stat or an ability's own name: the `declares` of the scenario's `Dialect`. */
 export function declaredIn(tree: MapNode): (word: string) => boolean {
   const names = new Set(
@@ -44,7 +53,8 @@ export function spellerOf(tree: MapNode, system: System): (term: Term) => Term {
     return node.items.flatMap((item) => nameOfEntry(system, item, false) ?? []);
   };
   const word = spellingAs(["by"], under("stats"), under("supplies"), [...READINGS]);
-  const [member, foe] = [spellingAs(under("party")), spellingAs(under("foes"))];
+  const allies = alliesIn(entryOf(tree, "chain")?.value, system);
+  const [member, foe] = [spellingAs(allies, under("party")), spellingAs(under("foes"))];
   const group = spellingAs(under("party"), under("foes"), GROUPS);
   const respelt = (written: Term): Term => {
     const term = mapParts(written, respelt);

@@ -87,6 +87,11 @@ function readRoll({ text, place }: Scalar, params: ParamLookup, dialect: Dialect
   return amount.term.type === "number" ? undefined : amount;
 }
 
+/** `0.5`, `0,5`, `1/2` or `50%`. */
+function isFraction(text: string): boolean {
+  return /^0,\d+$|^\d+ ?\/ ?\d+$|[%％]$/.test(text) || !Number.isInteger(parseNumber(text) ?? 0);
+}
+
 function readWhole(
   { text, place }: Scalar,
   shape: Shape & { type: "whole" },
@@ -95,6 +100,8 @@ function readWhole(
 ): number | string {
   const word = findKeyword(text, shape.words);
   if (word !== undefined) return word;
+  if (shape.ifFraction !== undefined && isFraction(text))
+    throw refusal(`${name} is a whole number, not ${quoted(text)}. ${shape.ifFraction}`, place);
   const bare = shape.percent ? text.replace(/ ?[%％]$/, "") : text;
   if (parseNumber(bare) !== undefined) return inBounds(wholeNumber(bare, place), shape.min, shape.max, place, name);
   const words = shape.words.length > 0 ? ` or one of ${shape.words.join(", ")}` : "";
@@ -122,6 +129,7 @@ export function printValue(value: unknown, shape: Shape): string {
   if (shape.type === "amount" || shape.type === "condition") return printTerm((value as Expression).term);
   if (shape.type === "record") return (value as EffectSpec).name ?? (value as EffectSpec).use ?? "{…}";
   if (shape.type === "steps") return `[${(value as StepSpec[]).map(({ name }) => name).join(", ")}]`;
-  if (shape.type === "list") return `[${(value as unknown[]).map((item) => printValue(item, shape.of)).join(", ")}]`;
-  return String(value);
+  if (shape.type !== "list") return String(value);
+  const items = (value as unknown[]).map((item) => printValue(item, shape.of)).join(", ");
+  return shape.bare && items !== "" ? items : `[${items}]`;
 }
