@@ -109,8 +109,8 @@ export class Language implements Contract {
     if (members.length > 0) this.written.members.push(spec);
   }
 
-  addBystanders(things: readonly Creature[]): void {
-    this.bystanders.push(...things);
+  addBystander(thing: Creature): void {
+    this.bystanders.push(thing);
   }
 
   addSource(source: Source, kind: number, spec: GearSpec = {}, owner = ""): void {

@@ -105,6 +105,24 @@ export class Dice {
     return some.at[this.pick(size)];
   }
 
+  /**
+   * A pick by whole `weights`, one for each of `at` and not all 0. It is the one that `pickOf` would make, as often as
+   * the weights allow: only what one has less than an even share is handed on, to those who have more.
+   */
+  pickByWeight<T>(some: Subset<T>, weights: readonly number[]): T {
+    const { at, size } = some;
+    let total = 0;
+    for (let i = 0; i < size; i++) total += weights[i];
+    const even = this.pickOf(some);
+    const share = size * weights[at.indexOf(even)];
+    if (share >= total || this.pick(total) < share) return even;
+    let surplus = 0;
+    for (let i = 0; i < size; i++) surplus += Math.max(0, size * weights[i] - total);
+    let slot = -1;
+    for (let rest = this.pick(surplus); rest >= 0; ) rest -= Math.max(0, size * weights[++slot] - total);
+    return at[slot];
+  }
+
   /** An index below `count`, of up to 256. */
   protected choose(count: number): number {
     const counter = this.choiceCounter;
@@ -115,7 +133,7 @@ export class Dice {
   private pickAmongMany(count: number): number {
     let fraction = 0;
     for (let byte = 0; byte < 6; byte++) fraction = (fraction + this.choose(256)) / 256;
-    return (fraction * count) | 0;
+    return Math.floor(fraction * count);
   }
 
   private advance(): void {

@@ -12,17 +12,20 @@ import {
   key,
   list,
   optional,
+  percent,
   positive,
   record,
   required,
   ruling,
   section,
+  sparse,
   steps,
   text,
   type Values,
+  weight,
   whole,
 } from "../schema/shape.js";
-import { TARGETS } from "./play/targeting.js";
+import { TARGETS, USUAL_EXPOSURE } from "./play/targeting.js";
 
 export const sharedRules = {
   maxRounds: ruling(whole({ min: 1, max: LIMITS.rounds }), 100, "rounds after which an undecided fight is a stalemate"),
@@ -41,6 +44,27 @@ export const sharedTactics = {
     "foes to attack first",
     key(list(text), [], "names of foes to attack before any other, most wanted first"),
   ),
+  slips: called(
+    "chance of a slip",
+    key(percent, 0, "the percent of turns on which a member picks its target at random"),
+  ),
+};
+
+const foeTactics = sparse(
+  record({
+    target: called(
+      "choice of target",
+      sparse(choice(TARGETS), "whom of the side it attacks; its base's, or random, unless given"),
+    ),
+    priority: sparse(list(text), "names of those to attack before any other, most wanted first"),
+  }),
+  "whom it attacks; it takes its base's, key by key",
+);
+
+/** For whatever a foe may pick. Studies try it only where it is given. */
+export const exposure = {
+  ...sparse(weight, "its weight in a foe's random pick; at 0 it is picked only when nobody else can be"),
+  fallback: USUAL_EXPOSURE,
 };
 
 /** The keys of any member or ally. Its own `tactics` have no defaults, since the side's stand behind them. */
@@ -57,6 +81,7 @@ export function memberFields<T extends Fields>(tactics: T) {
       {},
       "its own tactics, which win over the side's key by key",
     ),
+    exposure,
     ...creatureFields,
   };
 }
@@ -88,7 +113,7 @@ export function scenarioFields<R extends Fields, T extends Fields, M extends Fie
     ...topLevelFields,
     party: required(list(record(own.member)), "the members"),
     foes: key(
-      declarations(record({ ...own.foe, ...creatureFields })),
+      declarations(record({ ...own.foe, tactics: foeTactics, ...creatureFields })),
       {},
       "new foes; a built-in's name changes that built-in",
     ),

@@ -31,7 +31,7 @@ export interface Build {
 }
 
 /** `S` is its scenario, `G` its game, `M` one of the side, `F` a foe, and `B` a breed. */
-export interface Rulebook<S extends ScenarioSpec, G extends Game, M, F, B> extends Casting<S, M, B> {
+export interface Rulebook<S extends ScenarioSpec, G extends Game, M extends Creature, F, B> extends Casting<S, M, B> {
   /** What a scenario's `system` says. */
   id: string;
   title: string;
@@ -106,8 +106,10 @@ const DEFAULT_HOOKS: Hooks<Game> = {
   isSpent: () => false,
   healthOf: () => 100,
   isMachine: () => false,
-  shield: () => null,
-  wreckShield: nothing,
+  shelterOf: () => null,
+  wreck: nothing,
+  vigourOf: () => 0,
+  strengthOf: () => 0,
   laidLow: nothing,
   departed: nothing,
   slain: nothing,
@@ -121,6 +123,7 @@ const NO_WORDS: System["words"] = {
   foe: () => ({ facts: [], tracks: [] }),
   stores: () => [],
   tactics: () => [],
+  targets: { weakest: "the weakest target", strongest: "the strongest target" },
   primer: () => [],
 };
 

@@ -20,6 +20,13 @@ const rolled = oneOf("d6!", "2d4 + 1", "3d4kh");
 const bonus = int(-10, 60);
 const target = oneOf("first", "weakest", "strongest", "random");
 const priority = fc.constant(["odd"]);
+const slips = oneOf(0, 30, 100);
+const exposure = int(0, 3);
+const convoy = oneOf("Van", ["Van", "Bus"], ["Bus"]);
+const vehicles = fc.tuple(
+  keys({ name: oneOf("Van") }, { seats: int(1, 3), exposure }),
+  keys({ name: oneOf("Bus") }, { seats: int(1, 3), riders: oneOf([], ["Member 1"]) }),
+);
 
 const item = (own) =>
   fc.oneof(
@@ -81,7 +88,7 @@ const PARTS = {
       xp: int(0, 600),
       advance: fc.subarray(["hp", "health", "mv"]),
       stuff: few(item(own), 4),
-      tactics: keys({}, { target, priority, headshots: fc.boolean(), healBelow: int(0, 8) }),
+      tactics: keys({}, { target, priority, slips, headshots: fc.boolean(), healBelow: int(0, 8) }),
     },
     builtIns: ["weak", "average", "strong"],
     foe: keys({}, { hp: fc.oneof(int(1, 15), rolled), armour: die, living: fc.boolean(), bite: die, damage: rolled }),
@@ -90,13 +97,16 @@ const PARTS = {
     steps: [loot(item(own))],
   }),
   zsf: (own) => ({
-    top: { medkits: int(0, 4), vehicles: fc.constant([{ name: "Van" }]) },
+    top: { medkits: int(0, 4), vehicles },
     rules: { vehicleEndurance: oneOf("pool", "threshold"), biteAt: oneOf("braced", "pinned") },
     member: {
       skills,
       role: oneOf("pc", "npc"),
       weapons: few(weapon(own, "side")),
-      tactics: keys({}, { target, priority, aoeAt: int(1, 3), healAt: int(1, 20), escapeAt: oneOf("braced", "never") }),
+      tactics: keys(
+        {},
+        { target, priority, slips, aoeAt: int(1, 3), healAt: int(1, 20), escapeAt: oneOf("braced", "never") },
+      ),
     },
     builtIns: ["normal", "obese", "plague"],
     foe: fc.oneof(
@@ -104,7 +114,7 @@ const PARTS = {
       keys({ kind: oneOf("human", "animal"), skills }, { weapons: few(weapon(own, "foe")) }),
       keys({ kind: oneOf("vehicle"), skills }, { moving: fc.boolean(), weapons: few(weapon(own, "foe")) }),
     ),
-    fight: { modifier: int(-20, 20), vehicle: oneOf("Van") },
+    fight: { modifier: int(-20, 20), vehicle: convoy },
     task: keys({ skill: oneOf("strength", "looting") }),
     steps: [
       loot(
@@ -113,14 +123,14 @@ const PARTS = {
         keys({ repair: amount }),
         keys({ weapon: weapon(own, "side") }),
       ),
-      keys({ event: oneOf("Event") }, { risk: int(0, 80), vehicle: oneOf("Van") }),
+      keys({ event: oneOf("Event") }, { risk: int(0, 80), vehicle: convoy }),
       keys({ reward: oneOf("Reward"), point: oneOf("minor", "epic") }),
     ],
   }),
   custom: (own) => ({
     top: own === NO_ABILITIES ? {} : { abilities: joined(own.top.abilities, fc.constant(STRIKE)) },
     rules: { initiative: oneOf(0, "d20", "d6 + modifier"), atZero: oneOf("dead", "fallen") },
-    member: { hp: fc.oneof(int(1, 15), rolled), tactics: keys({}, { target, priority }) },
+    member: { hp: fc.oneof(int(1, 15), rolled), tactics: keys({}, { target, priority, slips }) },
     builtIns: ["rat"],
     foes: { rat: keys({ hp: int(1, 4) }) },
     foe: keys({}, { base: oneOf("rat"), hp: fc.oneof(int(1, 15), rolled) }),
@@ -132,7 +142,8 @@ const PARTS = {
 
 const named = (prefix) => (members) => members.map((member, i) => ({ ...member, name: `${prefix} ${i + 1}` }));
 
-const memberOf = (parts, own) => joined(keys({}, parts.member), own.creature("side"));
+const memberOf = (parts, own) => joined(keys({}, parts.member), onceIn(3, keys({ exposure })), own.creature("side"));
+const cunning = onceIn(2, keys({ tactics: keys({}, { target, priority: oneOf(["Member 1"]) }) }));
 
 function stepsOf(parts, own, depth) {
   const inner = depth === 0 ? fc.constant([]) : stepsOf(parts, own, depth - 1);
@@ -173,7 +184,7 @@ function scenariosWith(system, own) {
       ),
       supplies: keys({ fuel: int(0, 8) }),
       party: few(memberOf(parts, own), 4).map(named("Member")),
-      foes: keys({ odd: joined(parts.foe, own.creature("foe")), ...parts.foes }),
+      foes: keys({ odd: joined(parts.foe, cunning, own.creature("foe")), ...parts.foes }),
       chain: stepsOf(parts, own, 1),
       ...own.top,
       ...parts.top,

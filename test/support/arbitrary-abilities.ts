@@ -79,6 +79,8 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail) {
     const cell = oneOf(
       "fuel",
       ...(holder === "scene" ? [] : ["luck", "guard", "modifier"]),
+      ...(holder === "side" ? ["exposure"] : []),
+      ...(target === "side" ? ["target.exposure"] : []),
       ...(target === undefined || target === "self" ? [] : ["target.luck", "target.guard"]),
     );
     const cells = fc.dictionary(cell, amount, { minKeys: 1, maxKeys: 2, noNullPrototype: true });

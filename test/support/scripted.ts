@@ -34,6 +34,11 @@ class ScriptedDice extends Dice {
     return at[this.pick(size)];
   }
 
+  pickByWeight({ at, size }, weights) {
+    const faces = at.slice(0, size).flatMap((each, i) => new Array(weights[i]).fill(each));
+    return faces[new Set(faces).size === 1 ? 0 : this.roll(faces.length) - 1];
+  }
+
   roll(sides) {
     const next = this.rolls[this.made++];
     if (next === undefined) throw new Error(`The script has run out, and the rules roll a d${sides}`);
@@ -54,7 +59,8 @@ function playOnce(scenario, script, trace) {
 
 /**
  * Plays one run of a scenario (a plain object) on a script such as "d6=4 d10=7 # a comment". A random pick among n is
- * a dn, a pick among one rolls nothing, and a d14 to d18 is a d12. Fails on a missing, wrong or leftover roll.
+ * a dn, one by exposure is a die of the total, a pick among one rolls nothing, and a d14 to d18 is a d12. Fails on a
+ * missing, wrong or leftover roll.
  *
  * Returns the metrics by name, with `outcome`, the trace's `events`, its lines as `story`, and the `record` with its `layout`
  * and the `closeUp`.

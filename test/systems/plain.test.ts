@@ -36,7 +36,8 @@ SYSTEMS.push(
     newGame: (_scenario, setup, breeds) => Object.assign(new Game(setup), { breeds }),
     hooks: {
       memberTurn: (game, self) => game.field.size > 0 && attack(game, self, game.chooseFoe(self), new Source("sword")),
-      foeTurn: (game, self) => attack(game, self, game.side.targets.random(game.dice), game.breeds[self.kind].claws),
+      foeTurn: (game, self) =>
+        attack(game, self, game.chooseTarget(self, game.side.targets), game.breeds[self.kind].claws),
     },
   }),
 );

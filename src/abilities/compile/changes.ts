@@ -1,9 +1,9 @@
 /** Writes `spend`, `gain` and `set`. */
 import * as engineStory from "../../engine/play/story.js";
 import type { Expression } from "../../schema/expression.js";
-import { findKeyword, foldName, hint, type Place, quoted, refusal } from "../../schema/messages.js";
+import { findKeyword, foldName, hint, LIMITS, type Place, quoted, refusal } from "../../schema/messages.js";
 import * as story from "../play/story.js";
-import { cellsOf, namesOfCreatures, supplyIndex } from "./readings.js";
+import { cellsOf, EXPOSURE, exposureOf, namesOfCreatures, supplyIndex } from "./readings.js";
 import { type Site, sheetsOf, tell, type Who } from "./site.js";
 import { type Wanted, withNamed, writeAmount, writeInRange, writeTotal } from "./terms.js";
 
@@ -13,7 +13,7 @@ type Change = "spend" | "gain" | "set";
 interface Cell {
   code: string;
   name: string;
-  kind: "supply" | "stat" | "let" | "harm";
+  kind: "supply" | "stat" | "exposure" | "let" | "harm";
   owner?: Who;
   /** What must hold for it to be there. */
   guards?: string[];
@@ -31,6 +31,7 @@ export function writeChange(site: Site, verb: Change, name: string, expression: 
     if (verb === "gain") after = writeInRange(site, `${before} + ${value}`, expression.place);
     else if (verb === "spend") after = body.value(`${before} < 0 ? ${before} : Math.max(0, ${before} - ${value})`);
     else if (cell.kind === "supply" || cell.kind === "harm") after = body.value(`Math.max(0, ${value})`);
+    if (cell.kind === "exposure") after = body.value(`Math.max(0, Math.min(${LIMITS.weight}, ${after}))`);
     body.add(`${cell.code} = ${after};`);
     const label = (): string => shop.program.constant(cell.name);
     if (cell.kind === "supply") tell(site, engineStory.supply, () => [label(), before, after]);
@@ -57,14 +58,15 @@ function cellNamed(site: Site, verb: Change, written: string, place: Place): Cel
     if (verb === "set" && occasion?.event === "defend") return { code: "harm", name: "The harm", kind: "harm" };
     throw refusal("harm can be changed only by set, in an ability on defend, as in set: { harm: harm - 1 }.", place);
   }
+  if (withNamed(site, { type: "reading", name: written }) !== undefined)
+    throw refusal(`${quoted(name)} is from with, so ${verb} cannot change it. Give it with let instead.`, place);
+  if (foldName(name) === EXPOSURE) return exposureCell(site, ofTarget !== undefined, place);
   if (findKeyword(name, namesOfCreatures(shop)) !== undefined) {
     const fix = "Use damage, heal or becomes; or for a bonus, modifier or a stat of your own.";
     throw refusal(`${quoted(name)} is a reading, which ${verb} cannot change. ${fix}`, place);
   }
-  if (withNamed(site, { type: "reading", name: written }) !== undefined)
-    throw refusal(`${quoted(name)} is from with, so ${verb} cannot change it. Give it with let instead.`, place);
   const lets = [...(occasion?.lets.values() ?? [])].map((each) => each.name);
-  const known = ofTarget === undefined ? [...supplies, ...stats.names, ...lets] : stats.names;
+  const known = ofTarget === undefined ? [...supplies, ...stats.names, ...lets, EXPOSURE] : [...stats.names, EXPOSURE];
   const noun = ofTarget === undefined ? "supply or stat" : "stat";
   throw refusal(
     `unknown ${noun} ${quoted(name)}. ${hint(name, known)} (${ofTarget === undefined ? "One number for the whole run is declared under supplies, and one for each creature" : "A stat is declared"} under stats.)`,
@@ -72,14 +74,12 @@ function cellNamed(site: Site, verb: Change, written: string, place: Place): Cel
   );
 }
 
-function statCell(
+function ownerOf(
   { shop, holder, target, mayHaveTarget }: Site,
-  stat: number,
+  name: string,
   ofTarget: boolean,
   place: Place,
-): Cell | null {
-  const name = shop.stats.names[stat];
-  const owner = ofTarget ? target : holder;
+): Who | null {
   if (ofTarget && !mayHaveTarget)
     throw refusal(
       `there is never a target here, so target.${name} is nobody's. Say whom it goes for, as in to: enemy; or for the holder's, write ${name}.`,
@@ -90,6 +90,29 @@ function statCell(
       place,
       `the scene holds this, and has no ${name}, so nothing changes. For the target's, write target.${name}.`,
     );
+  return ofTarget ? target : holder;
+}
+
+/** An ability that both sides hold changes only the side's. */
+function exposureCell(site: Site, ofTarget: boolean, place: Place): Cell | null {
+  const { shop } = site;
+  const owner = ownerOf(site, EXPOSURE, ofTarget, place);
+  if (owner === null) return null;
+  if (owner.is === "foe") {
+    const why = "only the side has exposure, and this is a foe's. To draw the side's attacks, use tactics.priority.";
+    if (!shop.misfits.has(place)) shop.misfits.set(place, why);
+    return null;
+  }
+  shop.misfits.set(place, null);
+  shop.referee.aim.heed("hasExposure");
+  const guards = [...(owner.mayBeNull ? [`${owner.code} !== null`] : []), `!${owner.code}.isFoe`];
+  return { code: exposureOf(shop, owner), name: EXPOSURE, kind: "exposure", owner, guards };
+}
+
+function statCell(site: Site, stat: number, ofTarget: boolean, place: Place): Cell | null {
+  const { shop } = site;
+  const name = shop.stats.names[stat];
+  const owner = ownerOf(site, name, ofTarget, place);
   if (owner === null) return null;
   shop.umpire.stats.vary = true;
   if (sheetsOf(shop, owner).every(({ stats }) => stats[stat]?.is !== undefined))

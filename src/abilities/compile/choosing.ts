@@ -1,4 +1,5 @@
 /** Writes `to`, with its `where`, `count` and way of picking. */
+import { AT_RANDOM } from "../../engine/play/aim.js";
 import { BOOKS, State } from "../../engine/play/creature.js";
 import { LIMITS, refusal } from "../../schema/messages.js";
 import { type Effect, isSingular, placeOf, wordOf } from "../effect.js";
@@ -60,9 +61,15 @@ function wayOf(
   { holder }: Site,
   { lowest, highest, pick }: Effect,
   group: Candidates,
-): "key" | "first" | "random" | "tactics" {
+): "key" | "first" | "random" | "tactics" | "aim" {
   if (lowest || highest) return "key";
+  if (holder?.is === "foe" && group.is === "side" && pick !== "first") return "aim";
   return pick ?? (holder?.is === "side" && group.is === "foe" ? "tactics" : "random");
+}
+
+/** For a foe that picks among the side. `pick: random` sets its tactics aside, but not their exposure. */
+function foeTacticsOf({ shop: { program, referee } }: Site, { pick }: Effect): string {
+  return pick === "random" ? program.constant(AT_RANDOM) : `${program.constant(referee.aim.tactics)}[h.kind]`;
 }
 
 /** One of a whole group, found without looking at the rest. */
@@ -71,7 +78,12 @@ function oneOf(site: Site, effect: Effect, group: Candidates, size: string): str
   const way = wayOf(site, effect, group);
   if (way === "first") return `${group.code}.next(0, null)`;
   const dice = program.constant(umpire.dice);
-  if (way === "random") return `${group.code}.at(${dice}.pick(${size}))`;
+  const evenly = `${group.code}.at(${dice}.pick(${size}))`;
+  if (way === "random") return evenly;
+  if (way === "aim") {
+    const aimed = `${program.constant(umpire.chooser)}.oneAimed(${group.code}, ${foeTacticsOf(site, effect)})`;
+    return `${program.constant(referee.aim)}.isEven ? ${evenly} : ${aimed}`;
+  }
   return `${program.constant(referee.field)}.choose(h[${program.constant(BOOKS)}].targeting, ${dice})`;
 }
 
@@ -89,6 +101,10 @@ function writeNarrowing(site: Site, effect: Effect, group: Candidates, base: str
 
   if (!takesAll && where === undefined && (way === "first" || way === "random")) {
     body.add(`${chooser}.${way === "first" ? "list" : "sample"}(${group.code}, ${writeCount()}, ${account});`);
+    return;
+  }
+  if (!takesAll && where === undefined && way === "aim") {
+    body.add(`${chooser}.sampleAimed(${group.code}, ${writeCount()}, ${foeTacticsOf(site, effect)}, ${account});`);
     return;
   }
   body.add(`${chooser}.list(${group.code}, ${LIMITS.amount}, ${account});`);
@@ -115,6 +131,7 @@ function writeNarrowing(site: Site, effect: Effect, group: Candidates, base: str
       first: `top = ${base} + ${count}`,
       random: `takeRandom(${base}, ${count})`,
       tactics: `takeByTactics(${base}, ${count}, h, ${account})`,
+      aim: `takeAimed(${base}, ${count}, ${foeTacticsOf(site, effect)}, ${account})`,
     };
     body.add(`${chooser}.${takes[way]};`);
   });

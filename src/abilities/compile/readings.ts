@@ -1,5 +1,5 @@
 /** What a name in an expression stands for. */
-import { BOOKS, State } from "../../engine/play/creature.js";
+import { BOOKS, type Creature, State } from "../../engine/play/creature.js";
 import type { Reading } from "../../schema/expression.js";
 import { findKeyword, foldName, hint, indexOfName, type Place, quoted, refusal } from "../../schema/messages.js";
 import type { Site, Who, Workshop } from "./site.js";
@@ -11,6 +11,9 @@ export interface Value {
 
 export const CONDITIONS = ["alive", "fallen", "infected"] as const;
 
+/** A stat, a supply, or a name from `let` or `with` may be called so too, and is then what the name means. */
+export const EXPOSURE = "exposure";
+
 /** The events that give each of these. */
 export const OF_EVENTS = { harm: ["hit", "defend", "hurt"], natural: ["attack", "hit"] };
 const WITH_SOURCE = ["attack", "hit", "defend", "hurt", "fall", "death", "kill"];
@@ -18,7 +21,7 @@ const WITH_SOURCE = ["attack", "hit", "defend", "hurt", "fall", "death", "kill"]
 const number = (code: string): Value => ({ code, gives: "number" });
 
 export function namesOfCreatures({ stats, system }: Workshop): string[] {
-  return [...stats.names, ...Object.keys(system.readings), ...CONDITIONS];
+  return [...stats.names, ...Object.keys(system.readings), ...CONDITIONS, EXPOSURE];
 }
 
 export function supplyIndex({ referee }: Workshop, name: string): number {
@@ -27,6 +30,10 @@ export function supplyIndex({ referee }: Workshop, name: string): number {
 
 export function cellsOf({ program }: Workshop, who: Who): string {
   return `${who.code}[${program.constant(BOOKS)}].cells`;
+}
+
+export function exposureOf({ program }: Workshop, who: Who): string {
+  return `${who.code}[${program.constant(BOOKS)}].exposure`;
 }
 
 /** Any name but one from `with`. */
@@ -98,8 +105,9 @@ function readCreature(site: Site, who: Who | null, name: string, isOther: boolea
   const stat = shop.stats.indexOf(name);
   const reading = findKeyword(name, shop.system.readings);
   const condition = findKeyword(name, CONDITIONS);
-  if (stat < 0 && reading === undefined && condition === undefined) return undefined;
-  const gives = stat < 0 && reading === undefined ? "condition" : "number";
+  const isExposure = foldName(name) === EXPOSURE;
+  if (stat < 0 && reading === undefined && condition === undefined && !isExposure) return undefined;
+  const gives = stat < 0 && condition !== undefined ? "condition" : "number";
   if (who === null) return { code: "0", gives };
 
   if (isOther) notes.others.push({ who, stat });
@@ -107,6 +115,7 @@ function readCreature(site: Site, who: Who | null, name: string, isOther: boolea
   else notes.readsSystem ||= reading !== undefined;
   let code: string;
   if (stat >= 0) code = statOf(shop, who, stat);
+  else if (isExposure) code = exposureOf(shop, who);
   else code = reading === undefined ? conditionOf(shop, who, condition) : systemReading(shop, who, reading);
   return { code: who.mayBeNull ? `(${who.code} === null ? 0 : ${code})` : code, gives };
 }
@@ -132,7 +141,7 @@ function systemReading({ program, system }: Workshop, { code, is }: Who, name: s
 
 /** `dead(…)`, `killed(…)` and `by(…)`. */
 function call(site: Site, name: string, argument: string | undefined, place: Place): Value {
-  const { program, referee, entries, kinds, words } = site.shop;
+  const { program, referee, kinds, words } = site.shop;
   const word = foldName(name);
   const known = ["dead", "killed", ...(site.occasion === null ? [] : ["by"])];
   if (!known.includes(word)) throw refusal(`unknown function ${quoted(name)}. ${hint(name, known)}`, place);
@@ -144,17 +153,33 @@ function call(site: Site, name: string, argument: string | undefined, place: Pla
       gives: "condition",
     };
   }
-  const names = (word === "dead" ? entries : kinds).map((each) => each.name);
+  if (word === "dead") return readDead(site.shop, argument, place);
+  const names = kinds.map((each) => each.name);
   const index = indexOfName(argument, names);
-  if (index < 0)
-    throw refusal(
-      `unknown ${word === "dead" ? "party member" : "foe"} ${quoted(argument)}. ${hint(argument, names)}`,
-      place,
-    );
-  if (word === "dead") return number(`${program.constant(countDead)}(${program.constant(entries[index].members)})`);
+  if (index < 0) throw refusal(`unknown foe ${quoted(argument)}. ${hint(argument, names)}`, place);
   return number(
     `(${program.constant(referee)}.round === 0 ? 0 : ${program.constant(referee.field.packs[index])}.killed)`,
   );
+}
+
+/** A name that the party and allies share means the party's. */
+function readDead({ program, referee }: Workshop, name: string, place: Place): Value {
+  const { directory, mourned, spec } = referee;
+  const named = directory.members(name);
+  if (named === undefined)
+    throw refusal(`unknown member or ally ${quoted(name)}. ${hint(name, directory.names())}`, place);
+  const members = named.filter(({ inParty }) => inParty);
+  if (members.length > 0 || spec.party.some((entry) => foldName(entry.name) === foldName(name)))
+    return number(`${program.constant(countDead)}(${program.constant(members)})`);
+  mourned.push(...named.filter((ally) => !mourned.includes(ally)));
+  return number(`${program.constant(countDeaths)}(${program.constant(named)})`);
+}
+
+/** Allies are made fresh each time that they join, so it is their deaths that are counted. */
+function countDeaths(allies: readonly Creature[]): number {
+  let deaths = 0;
+  for (let i = 0; i < allies.length; i++) deaths += allies[i][BOOKS].deaths;
+  return deaths;
 }
 
 function countDead(members: readonly { state: State }[]): number {

@@ -37,7 +37,7 @@ export interface Workshop {
   needsUmpire: boolean;
   /** By the expression of a `with`: its name, until it has been read. */
   readonly unread: Map<Expression, string | null>;
-  /** By the place of a `becomes`: why it fits no target, until it has fitted one. */
+  /** By the place of a `becomes`, or of a change of exposure: why it fits no target, until it has fitted one. */
   readonly misfits: Map<Place, string | null>;
   readonly decksDrawn: Set<string>;
   warn(place: Place, message: string): void;

@@ -64,6 +64,12 @@ export class StatTable {
     for (const [name, spec] of own) {
       const stat = this.indexOf(name);
       if (stat >= 0) stats[stat] = spec;
+      else if (foldName(name) === "exposure")
+        checks.refuse(
+          own,
+          name,
+          "exposure is a key of a member or an ally. Write it beside its name, not under stats.",
+        );
       else if (this.names.length > 1) checks.resolve(own, name, name, this.names, "stat");
       else
         checks.refuse(

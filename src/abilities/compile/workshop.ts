@@ -1,12 +1,13 @@
 /** Opening a scenario's workshop, and the checks on all of its names together. */
 import type { CardSpec } from "../../schema/effects.js";
-import { describeProblem, type Place, quoted } from "../../schema/messages.js";
+import { describeProblem, foldName, type Place, quoted } from "../../schema/messages.js";
 import { Deck } from "../play/deck.js";
 import { Roller } from "../play/roller.js";
 import { Umpire } from "../play/umpire.js";
 import { Verbs } from "../play/verbs.js";
 import { builtInAs, clashOf, collision } from "./own-names.js";
 import { Program } from "./program.js";
+import { EXPOSURE } from "./readings.js";
 import type { Workshop } from "./site.js";
 
 type Given = Pick<Workshop, "system" | "referee" | "checks" | "library" | "stats" | "words" | "entries" | "kinds">;
@@ -59,6 +60,10 @@ export function refuseCollisions(shop: Workshop): void {
   for (const name of stats?.keys() ?? []) {
     const clash = clashOf(shop, name, true);
     if (clash !== undefined) checks.refuse(stats as object, name, collision("stat", name, clash));
+    if (foldName(name) === EXPOSURE) {
+      const message = `this stat is the scenario's own, and foes do not pick by it. For the exposure that they do pick by, remove it: that needs no declaring. Otherwise, rename it.`;
+      checks.warn(stats as object, name, message);
+    }
   }
 }
 

@@ -96,7 +96,7 @@ export class Blows implements Reactions {
     if (blow === Blow.Hit) ledger.hits++;
     this.countKill(target, deed.account);
     if (target.isFoe) game.slay(holder, target, deed.of(holder));
-    else if (hooks.isMachine(target)) hooks.wreckShield(game);
+    else if (hooks.isMachine(target)) hooks.wreck(game, target);
     else game.kill(holder, target, deed.of(holder));
   }
 

@@ -1,6 +1,8 @@
-import type { Dice } from "../../dice/dice.js";
+import type { Dice, Subset } from "../../dice/dice.js";
+import type { Aim, FoeTactics } from "../../engine/play/aim.js";
 import type { Battlefield } from "../../engine/play/battlefield.js";
 import { BOOKS, type Creature } from "../../engine/play/creature.js";
+import { Roster } from "../../engine/play/side.js";
 import { Target } from "../../engine/play/targeting.js";
 import { LIMITS } from "../../schema/limits.js";
 import type { Account } from "./account.js";
@@ -15,6 +17,15 @@ function stepsToPick(count: number, candidates: number): number {
   return Math.min(LIMITS.abilitySteps, (count * candidates) / 64) | 0;
 }
 
+/** Those who are left to pick from. They are part of no larger list. */
+class Remaining extends Roster<Creature> implements Subset<Creature> {
+  readonly all = [];
+
+  has(): boolean {
+    return true;
+  }
+}
+
 /**
  * A stack of candidates. A choice lists its own from the `top` that it finds, its `base`; narrows them down; works
  * through them, while choices inside it use the stack above; and then puts `top` back.
@@ -24,9 +35,11 @@ export class Chooser {
   /** For each candidate, what `takeLowest` goes by. */
   readonly keys: number[] = [];
   top = 0;
+  private readonly remaining = new Remaining();
 
   constructor(
     private readonly field: Battlefield,
+    private readonly aim: Aim,
     private readonly dice: Dice,
     private readonly fuel: Fuel,
   ) {}
@@ -59,15 +72,29 @@ export class Chooser {
     }
   }
 
+  /** The same of the side, as a foe picks them. */
+  sampleAimed(group: Group, count: number, tactics: FoeTactics, account: Account): void {
+    if (this.aim.isEven) {
+      this.sample(group, count, account);
+      return;
+    }
+    const base = this.top;
+    this.list(group, group.size(), account);
+    if (this.top - base > count) this.takeAimed(base, count, tactics, account);
+  }
+
+  /** The group must have someone. */
+  oneAimed(group: Group, tactics: FoeTactics): Creature {
+    const { remaining } = this;
+    remaining.size = group.size();
+    for (let i = 0; i < remaining.size; i++) remaining.at[i] = group.at(i);
+    return this.aim.choose(tactics, remaining, this.dice);
+  }
+
   /** Each `take` leaves `count` of the candidates, in the order of picking. There must be more than that. */
   takeRandom(base: number, count: number): void {
-    const { at, top } = this;
-    for (let slot = base; slot < base + count; slot++) {
-      const picked = slot + this.dice.pick(top - slot);
-      const candidate = at[picked];
-      at[picked] = at[slot];
-      at[slot] = candidate;
-    }
+    const { top } = this;
+    for (let slot = base; slot < base + count; slot++) this.swap(slot + this.dice.pick(top - slot), slot);
     this.top = base + count;
   }
 
@@ -98,6 +125,32 @@ export class Chooser {
     for (let slot = base; slot < base + count; slot++)
       this.bringForward(target === Target.Random ? this.anyOfTopRank(slot) : this.bestOfTopRank(slot, target), slot);
     this.top = base + count;
+  }
+
+  /** Of the side, as a foe would choose them one after another. */
+  takeAimed(base: number, count: number, tactics: FoeTactics, account: Account): void {
+    const { at, top, aim, remaining } = this;
+    if (aim.isEven) {
+      this.takeRandom(base, count);
+      return;
+    }
+    this.fuel.spend(stepsToPick(count, top - base), account);
+    for (let slot = base; slot < base + count; slot++) {
+      remaining.size = top - slot;
+      for (let i = slot; i < top; i++) remaining.at[i - slot] = at[i];
+      const picked = at.indexOf(aim.choose(tactics, remaining, this.dice), slot);
+      // At random they are left as `takeRandom` leaves them, so that the next pick too stays in step with it.
+      if (tactics.target === Target.Random) this.swap(picked, slot);
+      else this.bringForward(picked, slot);
+    }
+    this.top = base + count;
+  }
+
+  private swap(a: number, b: number): void {
+    const { at } = this;
+    const candidate = at[a];
+    at[a] = at[b];
+    at[b] = candidate;
   }
 
   private bestOfTopRank(from: number, target: Target): number {

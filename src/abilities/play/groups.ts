@@ -74,13 +74,11 @@ export class ValidTargets implements Group {
   constructor(private readonly referee: Referee) {}
 
   size(): number {
-    const { hooks, game, side } = this.referee;
-    return hooks.shield(game) === null ? side.targets.size : 1;
+    return this.referee.side.targets.size;
   }
 
   at(slot: number): Creature {
-    const { hooks, game, side } = this.referee;
-    return hooks.shield(game) ?? side.targets.at[slot];
+    return this.referee.side.targets.at[slot];
   }
 
   next(position: number): Creature {

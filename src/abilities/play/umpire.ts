@@ -1,6 +1,6 @@
 import type { Dice } from "../../dice/dice.js";
 import type { SeedKey } from "../../dice/seed.js";
-import { type Creature, State } from "../../engine/play/creature.js";
+import { BOOKS, type Creature, State } from "../../engine/play/creature.js";
 import { Blow, type HouseRules } from "../../engine/play/house-rules.js";
 import { Moment, SCENE_LANE } from "../../engine/play/moments.js";
 import type { Referee } from "../../engine/play/referee.js";
@@ -15,6 +15,10 @@ import { DAMAGE, EventLine } from "./event-line.js";
 import { Fuel } from "./fuel.js";
 import { LivingMembers } from "./groups.js";
 import { MODIFIER, Stats } from "./stats.js";
+
+function restoreExposure(creatures: readonly Creature[]): void {
+  for (let i = 0; i < creatures.length; i++) creatures[i][BOOKS].exposure = creatures[i][BOOKS].ownExposure;
+}
 
 /** Decides when abilities run. The compiled ones keep their state here too. */
 export class Umpire implements HouseRules {
@@ -48,7 +52,7 @@ export class Umpire implements HouseRules {
     this.referee = referee;
     this.dice = referee.dice.fork();
     this.blows = new Blows(referee, this.audience, this.line, this.fuel);
-    this.chooser = new Chooser(referee.field, this.dice, this.fuel);
+    this.chooser = new Chooser(referee.field, referee.aim, this.dice, this.fuel);
     this.stats = new Stats(place);
     this.members = new LivingMembers(referee);
   }
@@ -63,6 +67,7 @@ export class Umpire implements HouseRules {
     for (let i = 0; i < cells.length; i++) cells[i] = 0;
     for (let i = 0; i < epochs.length; i++) epochs[i] = 0;
     for (let i = 0; i < bystanders.length; i++) this.stats.fill(bystanders[i]);
+    restoreExposure(bystanders);
     this.fight = -1;
     // The run before may have been refused half way.
     this.line.clear();
@@ -102,6 +107,8 @@ export class Umpire implements HouseRules {
     const { members } = this.referee.side;
     this.fight = -1;
     for (let i = 0; i < members.length; i++) this.stats.endFight(members[i]);
+    restoreExposure(members);
+    restoreExposure(this.bystanders);
   }
 
   renew(period: Period): void {
@@ -123,7 +130,10 @@ export class Umpire implements HouseRules {
   }
 
   mayAct(creature: Creature): boolean {
-    return creature.state === State.Standing && this.referee.round > 0 && !this.referee.isDecided();
+    const { referee } = this;
+    // In a flight, all whom a foe could attack may be out of its reach.
+    if (creature.isFoe && referee.side.targets.size === 0) return false;
+    return creature.state === State.Standing && referee.round > 0 && !referee.isDecided();
   }
 
   act(creature: Creature): void {

@@ -1,4 +1,5 @@
 /** Whom a `to` goes for, in words. */
+import type { Aim } from "../../engine/play/aim.js";
 import type { Expression } from "../../schema/expression.js";
 import { type Effect, isSingular, PLURALS, wordOf } from "../effect.js";
 import type { Holder } from "../holdings.js";
@@ -6,6 +7,7 @@ import { CANDIDATE, type Context, type Someone, sayCount, sayTerm, someone } fro
 
 export interface Chooser extends Context {
   holders: readonly Holder[];
+  aim: Pick<Aim, "hasTactics" | "hasExposure">;
   isFoe(name: string): boolean;
 }
 
@@ -24,8 +26,13 @@ export function sayChoice(effect: Effect, to: string, chooser: Chooser): { whom:
     whom = `${some} ${sayKey(key, lowest ? "lowest" : "highest", ofCandidates)}`;
   } else if (pick === "first") whom = number === "1" ? `the first ${one}` : `each of the first ${number} ${many}`;
   else {
-    const mayUseTactics = pick === undefined && (one === "enemy" || one === "foe" || chooser.isFoe(to));
-    const way = mayUseTactics ? byTactics(chooser.holders) : "";
+    const findsFoes = one === "foe" || chooser.isFoe(to);
+    const findsSide = !findsFoes && one !== "friend";
+    const way = wayOf(
+      chooser,
+      pick === undefined && (findsFoes || one === "enemy"),
+      findsSide && foeWay(pick, chooser),
+    );
     const random = way === "" ? "random " : "";
     whom = number === "1" ? `one ${random}${one}${way}` : `each of ${number} ${random}${many}${way}`;
   }
@@ -40,8 +47,20 @@ function sayKey(key: Expression, end: string, context: Context): string {
   return reading === undefined ? `for whom ${text} is ${end}` : `with the ${end} ${reading}`;
 }
 
-/** Empty if none of the holders has tactics, and so all pick at random. */
-function byTactics(holders: readonly Holder[]): string {
-  if (!holders.includes("side")) return "";
-  return holders.length === 1 ? " picked by its tactics" : " (a member picks by its tactics, any other at random)";
+/** How a foe picks among the side; false if evenly. */
+function foeWay(pick: Effect["pick"], { aim }: Chooser): string | false {
+  if (pick === undefined && aim.hasTactics) return `by its tactics${aim.hasExposure ? " and their exposure" : ""}`;
+  return aim.hasExposure && "at random by exposure";
+}
+
+/** Empty if all of the holders pick evenly. */
+function wayOf({ holders }: Chooser, byTactics: boolean, ofFoes: string | false): string {
+  const ways = [
+    ...(byTactics && holders.includes("side") ? [["a member", "by its tactics"]] : []),
+    ...(ofFoes !== false && holders.includes("foe") ? [["a foe", ofFoes]] : []),
+  ];
+  if (ways.length === 0) return "";
+  if (holders.length === 1) return ` picked ${ways[0][1]}`;
+  const each = ways.map(([who, how], i) => `${who} ${i === 0 ? "picks " : ""}${how}`);
+  return ` (${[...each, ...(ways.length < holders.length ? ["any other at random"] : [])].join(", ")})`;
 }

@@ -10,6 +10,7 @@ import type { System } from "../../engine/system.js";
 import type { EventName } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
 import { findKeyword, foldName, grouped } from "../../schema/messages.js";
+import { EXPOSURE } from "../compile/readings.js";
 import type { Effect } from "../effect.js";
 import type { Holder, Holding, Holdings } from "../holdings.js";
 import type { Library } from "../library.js";
@@ -68,19 +69,22 @@ const MOST_HOLDERS = 8;
 /** Gives a fresh `Telling` for each thing that is said. */
 type Teller = (...holders: Holder[]) => Telling;
 
-export function tellingOf(system: System, { spec }: Referee): Teller {
+export function tellingOf(system: System, { spec, aim, directory }: Referee): Teller {
   const among = (names: Iterable<string>): ((name: string) => boolean) => {
     const all = new Set([...names].map(foldName));
     return (name) => all.has(foldName(name));
   };
-  const isStat = among(["modifier", ...(spec.stats?.keys() ?? [])]);
+  const isSupply = among(spec.supplies.keys());
+  const isStat = among(["modifier", ...(isSupply(EXPOSURE) ? [] : [EXPOSURE]), ...(spec.stats?.keys() ?? [])]);
+  const isOneOfParty = among(spec.party.filter(({ count }) => count === 1).map(({ name }) => name));
   const readingOf = (name: string) => (isStat(name) ? undefined : findKeyword(name, system.readings));
   const names = {
     ofCreatures: (name: string) => isStat(name) || readingOf(name) !== undefined,
     nounOf: (name: string) => system.readings[readingOf(name) ?? ""]?.noun ?? name,
     isFoe: among(spec.foes.keys()),
-    isSupply: among(spec.supplies.keys()),
-    isOneMember: among(spec.party.filter(({ count }) => count === 1).map(({ name }) => name)),
+    isSupply,
+    isOneMember: (name: string) => isOneOfParty(name) || directory.members(name)?.length === 1,
+    aim,
   };
   return (...holders) => ({
     ...names,

@@ -5,7 +5,7 @@ import { Pack } from "../play/pack.js";
 import { REFEREE } from "../play/referee.js";
 import { Targeting } from "../play/targeting.js";
 import type { MemberSpec, ScenarioSpec } from "../scenario-fields.js";
-import { BEARER, LANGUAGE, type Setup } from "./setup.js";
+import { BEARER, expose, LANGUAGE, type Setup } from "./setup.js";
 
 /** How a system makes its creatures from a scenario `S`. */
 export interface Casting<S extends ScenarioSpec = ScenarioSpec, M = Creature, B = Breed> {
@@ -28,6 +28,8 @@ export class Cast {
   private readonly setup: Setup;
   /** The side's list is resolved once, and not again for each member. */
   private readonly priorities = new Map<readonly string[], number[]>();
+  /** The places that the party takes up on the side. Those of allies follow. */
+  private partyPlaces = 0;
   private members = 0;
   private weapons = 0;
 
@@ -50,13 +52,15 @@ export class Cast {
   muster(specs: readonly MemberSpec[], inParty: boolean): Creature[] {
     const { setup } = this;
     const { checks } = setup;
-    const { spec: scenario, layout } = setup[REFEREE];
+    const referee = setup[REFEREE];
+    const { spec: scenario, layout, directory } = referee;
     const members: Creature[] = [];
     const taken = new Set<string>();
+    let place = this.partyPlaces;
     for (const spec of specs) {
       const given = Object.entries(spec.tactics).filter(([, value]) => value !== undefined);
       const tactics = { ...scenario.tactics, ...Object.fromEntries(given) };
-      const targeting = new Targeting(tactics.target, this.priorityOf(tactics.priority));
+      const targeting = new Targeting(tactics.target, this.priorityOf(tactics.priority), tactics.slips);
       const [named, gear] = this.equipping(() => this.casting.member(spec, tactics, inParty, scenario, setup));
       if (spec.count === 0) this.unlist(gear);
       if (members.length + spec.count > LIMITS.partySize) {
@@ -72,14 +76,21 @@ export class Cast {
       if (clash !== undefined) checks.refuse(spec, "name", twins);
       for (const name of [spec.name, ...names]) taken.add(foldName(name));
       const made = names.map(named);
-      for (const member of made) {
+      directory.add(spec.name, made);
+      for (const [i, member] of made.entries()) {
         member[BOOKS].targeting = targeting;
+        member[BOOKS].place = place + i;
         member[BOOKS].bearer = layout.bearers.push(member.name) - 1;
+        expose(referee, member, spec.exposure);
+        if (spec.count > 1) directory.add(member.name, [member]);
       }
+      place += Math.max(1, spec.count);
+      referee.hasSlips ||= tactics.slips > 0;
       layout.armsCarried += made.length * (gear.length + 1);
       setup[LANGUAGE].addMembers(spec, made);
       members.push(...made);
     }
+    if (inParty) this.partyPlaces = place;
     return members;
   }
 

@@ -81,8 +81,8 @@ export interface Language {
   /** Returns the number by which `HouseRules.beginFight` knows them. */
   addFight(abilities: readonly AbilitySpec[], step: string): number;
   addMembers(spec: MemberSpec, members: readonly Creature[]): void;
-  /** Things on the side that abilities may aim at, but that have none. */
-  addBystanders(things: readonly Creature[]): void;
+  /** A thing on the side that abilities may aim at, but that has none. */
+  addBystander(thing: Creature): void;
   /** `kind` is that of the foe that bears it, or -1. */
   addSource(source: Source, kind: number, spec?: GearSpec, owner?: string): void;
   /** Compiles all of the above. */

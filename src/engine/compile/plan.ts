@@ -5,6 +5,7 @@ import { printTerm, truthOf } from "../../schema/expression.js";
 import { foldKeyword, grouped, LIMITS, quoted } from "../../schema/messages.js";
 import type { Tally } from "../../stats/tally.js";
 import type { Action } from "../play/chain.js";
+import { BOOKS } from "../play/creature.js";
 import { REFEREE, Referee } from "../play/referee.js";
 import { turnsOf } from "../play/rounds.js";
 import * as story from "../play/story.js";
@@ -16,11 +17,13 @@ import { OUTCOMES, Outcome } from "../record/outcome.js";
 import { MEMBER_FIGURES, SHARED_METRICS } from "../record/shared-metrics.js";
 import type { Trace } from "../record/trace.js";
 import type { ScenarioSpec } from "../scenario-fields.js";
+import { targetingSheets } from "../script/aiming.js";
 import type { Script } from "../script/facts.js";
 import { scriptOf } from "../script/script.js";
 import type { Sheet, System } from "../system.js";
 import { Cast } from "./cast.js";
 import { Compiler } from "./compiler.js";
+import { compileFoeTactics } from "./foe-tactics.js";
 import { type Language, type RuleInWords, reservedAs } from "./language.js";
 import { Setup } from "./setup.js";
 
@@ -84,6 +87,7 @@ export class Plan {
     referee.houseRules = language.link();
     game[REFEREE](referee.houseRules);
     referee.takeTurns = turnsOf(referee);
+    compileFoeTactics(referee, checks);
     for (const check of setup.lastChecks) check();
     markCertainOutcomes(layout);
     ledger.record = new Float64Array(layout.slots);
@@ -97,7 +101,7 @@ export class Plan {
     this.referee = referee;
     this.supplies = [...spec.supplies.values()];
     const inPlay = breeds.filter((_, kind) => cast.listed.has(field.packs[kind]) || field.packs[kind].mayAppear);
-    this.sheets = () => system.sheets(game, inPlay);
+    this.sheets = () => [...system.sheets(game, inPlay), ...targetingSheets(system, referee)];
     this.rulesInWords = () => language.inWords();
     this.script = () => scriptOf(system, compiler);
     this.say = (expression) => language.say(expression);
@@ -115,10 +119,11 @@ export class Plan {
   /** Plays run `number`, from 1. The result depends on nothing but the scenario, the seed and that number. */
   play(seed: SeedKey, number: number, arrivals: Tally | null = null): void {
     const { referee, supplies, measure } = this;
-    const { side, ledger, trace, houseRules } = referee;
+    const { side, ledger, trace, houseRules, mourned } = referee;
     referee.dice.beginRun(seed, number);
     ledger.reset(arrivals, arrivals !== null && isFollowed(number) ? this.closeUp : null);
     for (let i = 0; i < supplies.length; i++) referee.supplies[i] = supplies[i];
+    for (let i = 0; i < mourned.length; i++) mourned[i][BOOKS].deaths = 0;
     referee.round = 0;
     referee.hooks.beginRun(referee.game);
     houseRules?.beginRun(seed, number);

@@ -1,14 +1,22 @@
 import type { Checks } from "../../schema/checks.js";
 import { constantOf, type Expression, type Formula } from "../../schema/expression.js";
-import type { Creature } from "../play/creature.js";
+import { BOOKS, type Creature } from "../play/creature.js";
 import type { CreatureFormula, Gear, Source } from "../play/gear.js";
 import { REFEREE, type Referee } from "../play/referee.js";
+import { USUAL_EXPOSURE } from "../play/targeting.js";
 import { type Measure, rows } from "../record/metric.js";
 import type { FormulaUse, GearSpec, Language } from "./language.js";
 
 /** The keys of what a `Setup` keeps for the engine. Systems are not given them. */
 export const LANGUAGE = Symbol("language");
 export const BEARER = Symbol("bearer");
+
+/** Gives one of the side, or a machine, its weight in a foe's random pick. */
+export function expose({ aim }: Referee, creature: Creature, exposure = USUAL_EXPOSURE): void {
+  creature[BOOKS].exposure = exposure;
+  creature[BOOKS].ownExposure = exposure;
+  if (exposure !== USUAL_EXPOSURE) aim.heed("hasExposure");
+}
 
 /** What a system is given to build its creatures, its game and its steps with. */
 export class Setup {
@@ -67,9 +75,16 @@ export class Setup {
     this[REFEREE].breakdowns.push(rows(figures, ...all));
   }
 
-  /** For machines on the side, which abilities may aim at. */
-  bystanders(things: readonly Creature[]): void {
-    this[LANGUAGE].addBystanders(things);
+  /** A machine on the side, which foes and abilities may aim at. */
+  machine(machine: Creature, exposure: number | undefined): void {
+    expose(this[REFEREE], machine, exposure);
+    this[REFEREE].directory.add(machine.name, [machine], true);
+    this[LANGUAGE].addBystander(machine);
+  }
+
+  /** The members and allies that a list names. For `lastChecks`, since a later step may bring allies. */
+  membersNamed(names: readonly string[]): Creature[] {
+    return this[REFEREE].directory.resolve(names, this.checks).flat();
   }
 
   condition(expression: Expression, inFight = false): Formula {

@@ -34,6 +34,13 @@ class Books {
   cause = 0;
   fellIn = 0;
   targeting = ANYONE;
+  /** Its weight in a foe's random pick, and what that goes back to as a fight ends. A foe has none. */
+  exposure = 0;
+  ownExposure = 0;
+  /** An ally's, over all the times that it has joined. Set back for a new run only where `dead(…)` reads it. */
+  deaths = 0;
+  /** Its place on the side, which counts an entry of no members as one. */
+  place = 0;
   /** A foe's places in its pack's list of the standing, and in its heap of the hurt or else -1. */
   slot = 0;
   heapSlot = -1;
@@ -50,6 +57,7 @@ class Books {
 
   /** For one of the side, as it joins a run. */
   reset(): void {
+    this.exposure = this.ownExposure;
     this.daysInfected = -1;
     this.everInfected = 0;
     this.everFell = 0;

@@ -1,8 +1,9 @@
-import type { Dice } from "../../dice/dice.js";
+import type { Dice, Subset } from "../../dice/dice.js";
 import { ArmTotal } from "../record/arms.js";
 import type { Ledger } from "../record/ledger.js";
 import { harmTakenBy } from "../record/tension.js";
 import type { Trace } from "../record/trace.js";
+import type { Aim } from "./aim.js";
 import type { Battlefield, FieldView } from "./battlefield.js";
 import { BOOKS, type Creature, State } from "./creature.js";
 import { type Carried, type Source, Uses } from "./gear.js";
@@ -27,6 +28,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   readonly field: FieldView<F>;
   private readonly referee: Referee;
   private readonly battlefield: Battlefield;
+  private readonly aim: Aim;
   private readonly ledger: Ledger;
   private readonly hooks: Hooks;
   private houseRules: HouseRules | null = null;
@@ -36,6 +38,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     const referee = setup[REFEREE];
     this.referee = referee;
     this.battlefield = referee.field;
+    this.aim = referee.aim;
     this.ledger = referee.ledger;
     this.hooks = referee.hooks;
     this.dice = referee.dice;
@@ -92,14 +95,30 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     return this.battlefield.choose(member[BOOKS].targeting, this.dice) as F;
   }
 
-  /** For a foe that keeps its target. Its second is then the same in two versions of a fight, whenever it comes to pick it. */
-  pickLastingTarget(foe: F): M {
-    const books = foe[BOOKS];
-    this.dice.seekChoices(books.laneKey, books.laneCounter, momentOf(books.targetsPicked++, Moment.Target));
-    return this.side.targets.random(this.dice);
+  /** By the foe's tactics and their exposure, among the side's `targets` or its `runners`. There must be one. */
+  chooseTarget(foe: F, among: Subset<M>): M {
+    const { aim, dice } = this;
+    return aim.isEven ? dice.pickOf(among) : (aim.choose(aim.tactics[foe.kind], among, dice) as M);
   }
 
-  /** Whom an area attack reaches: the chosen one, then the other valid targets from the first on, while a slot is left. */
+  /** For a foe that keeps its target. Its second is then the same in two versions of a fight, whenever it comes to pick it. */
+  pickLastingTarget(foe: F): M {
+    const { targets, hasShelter } = this.side;
+    if (hasShelter && targets.size === 1) return targets.at[0];
+    const books = foe[BOOKS];
+    this.dice.seekChoices(books.laneKey, books.laneCounter, momentOf(books.targetsPicked++, Moment.Target));
+    return this.chooseTarget(foe, targets);
+  }
+
+  /** Some of the side have got into machines, or out of them. Foes may attack those of `machines` that are whole. */
+  regroup(machines: Readonly<Roster<Creature>>): void {
+    this.referee.side.regroup(machines);
+  }
+
+  /**
+   * Whom an area attack reaches: the chosen one, then the other valid targets from the first on, while a slot is left.
+   * Those of the side who have no exposure come last.
+   */
   reach<C extends Creature>(
     chosen: C,
     slots: number,
@@ -110,11 +129,19 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     let left = slots - slotsOf(this, chosen);
     area.at[0] = chosen;
     area.size = 1;
-    for (let index = 0; left > 0 && (chosen.isFoe || index < side.targets.size); index++) {
-      const other = chosen.isFoe ? field.from(index) : side.targets.at[index];
-      if (other === null) break;
-      if (chosen.isFoe) index = other.index;
-      if (other === chosen) continue;
+    if (chosen.isFoe) {
+      for (let other = field.from(0); left > 0 && other !== null; other = field.after(other)) {
+        if (other === chosen) continue;
+        area.at[area.size++] = other as C;
+        left -= slotsOf(this, other as C);
+      }
+      return area;
+    }
+    const { at, size } = side.targets;
+    for (let i = 0; left > 0 && i < 2 * size; i++) {
+      const other = at[i % size];
+      const isDue = other[BOOKS].exposure > 0 ? i < size : i >= size;
+      if (other === chosen || !isDue) continue;
       area.at[area.size++] = other as C;
       left -= slotsOf(this, other as C);
     }

@@ -1,9 +1,10 @@
 import type { Trace } from "../record/trace.js";
 import type { Breed, Creature } from "./creature.js";
 import type { Gear, Source } from "./gear.js";
+import type { SideView } from "./side.js";
 
 /** Where the engine asks a system for its rules. `G` is its game, `M` one of the side, `F` a foe and `B` a breed. */
-export interface Hooks<G = unknown, M = Creature, F = Creature, B = Breed> {
+export interface Hooks<G = unknown, M extends Creature = Creature, F = Creature, B = Breed> {
   beginRun(game: G): void;
   /** Makes a member or an ally fresh. */
   enlist(game: G, member: M): void;
@@ -17,7 +18,7 @@ export interface Hooks<G = unknown, M = Creature, F = Creature, B = Breed> {
   foeInitiative(game: G, foe: F, first: F): number;
   memberTurn(game: G, member: M): void;
   foeTurn(game: G, foe: F): void;
-  /** Returns whether the side flees on foot, and so is pursued and leaves its fallen behind. */
+  /** Returns whether any flee on foot. Those are pursued, or left behind if fallen. */
   takeFlight(game: G): boolean;
   /** One foe's parting attack. */
   pursue(game: G, foe: F): void;
@@ -47,9 +48,12 @@ export interface Hooks<G = unknown, M = Creature, F = Creature, B = Breed> {
   healthOf(member: M): number;
   /** Whether it feels nothing: a harm to it sets off no ability. */
   isMachine(creature: M | F): boolean;
-  /** The machine that foes must attack in place of the side, if any; and its end. */
-  shield(game: G): Creature | null;
-  wreckShield(game: G): void;
+  /** The machine that foes must attack in place of one of the side, if any. `Game.regroup` follows a change. */
+  shelterOf(member: M): Creature | null;
+  wreck(game: G, machine: M): void;
+  /** For a foe's tactics: the lower the one, the weaker a target is, and the higher the other, the stronger. */
+  vigourOf(target: M): number;
+  strengthOf(target: M, side: SideView<M>): number;
 
   /** A rest's treatment, after its cures. */
   treat(game: G): void;

@@ -15,6 +15,7 @@ export const enum Moment {
   Victory,
   /** Goes by how many targets the foe has picked, in place of the round. */
   Target,
+  Slip,
   /** Added to any of those, for the dice of abilities. */
   OfAbilities = 16,
   InRound = 32,
@@ -29,8 +30,9 @@ const SPAN = 1 << 20;
 
 export const SCENE_LANE = -1;
 
-export function laneOfMember(index: number): number {
-  return index;
+/** By its place on the side, so that leaving an entry out with `count: 0` leaves the others' dice alone. */
+export function laneOfMember(place: number): number {
+  return place;
 }
 
 /**

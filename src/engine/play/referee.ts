@@ -6,8 +6,10 @@ import type { Rows } from "../record/metric.js";
 import { Outcome } from "../record/outcome.js";
 import type { Trace } from "../record/trace.js";
 import type { ScenarioSpec } from "../scenario-fields.js";
+import { Aim } from "./aim.js";
 import { Battlefield } from "./battlefield.js";
 import { BOOKS, type Body, type Breed, State } from "./creature.js";
+import { Directory } from "./directory.js";
 import type { Hooks } from "./hooks.js";
 import type { HouseRules } from "./house-rules.js";
 import { Moment, momentOf } from "./moments.js";
@@ -30,6 +32,8 @@ export class Referee {
   readonly trace: Trace | null;
   readonly side: Side;
   readonly field: Battlefield;
+  readonly aim: Aim;
+  readonly directory = new Directory();
   readonly queue = new Queue();
   readonly order = new TurnOrder();
   readonly ledger = new Ledger();
@@ -42,6 +46,9 @@ export class Referee {
   /** Set as the scenario is compiled. `game` is for the hooks. */
   game: unknown = null;
   houseRules: HouseRules | null = null;
+  hasSlips = false;
+  /** The allies whose deaths an expression reads. */
+  readonly mourned: Body[] = [];
   takeTurns = (): void => {};
   gauges = { read(_values: Float64Array): void {}, values: new Float64Array(0) };
   readonly breakdowns: Rows[] = [];
@@ -54,7 +61,8 @@ export class Referee {
     this.dice = dice;
     this.trace = trace;
     this.rerollsInitiative = spec.rules.initiativePer === "round";
-    this.side = new Side(spec.rules.foeTargets);
+    this.side = new Side(spec.rules.foeTargets, system.hooks.shelterOf);
+    this.aim = new Aim(this.side, system.hooks);
     this.field = new Battlefield(system.newFoe);
   }
 
@@ -122,6 +130,7 @@ export class Referee {
       if (state === State.Dead) ledger.countDeath(cause);
       ledger.fallen += 1 - books.everFell;
     }
+    if (state === State.Dead && !member.inParty) books.deaths++;
     books.everFell = 1;
     books.cause = cause;
     books.fellIn = ledger.step.index;

@@ -8,12 +8,13 @@ import type { HouseRules } from "./house-rules.js";
 import { laneOfFoe, laneOfMember, laneOfWave, Moment, momentOf, SCENE_LANE } from "./moments.js";
 import type { Pack } from "./pack.js";
 import type { Referee } from "./referee.js";
+import { type Turn, withSlips } from "./slips.js";
 import * as story from "./story.js";
 
 export const enum Ending {
   Won,
   Fled,
-  /** Fled, and the fallen could not be carried. */
+  /** Fled, and the fallen who are in no machine could not be carried. */
   FledOnFoot,
   Wiped,
   Stalemate,
@@ -57,7 +58,10 @@ function playUntilEnded(referee: Referee, fight: Fight): Ending {
   field.reset(fight.packs, waves.length);
   queue.reset();
   const { members } = referee.side;
-  for (let i = 0; i < members.length; i++) referee.dice.openLane(members[i][BOOKS], laneOfMember(i));
+  for (let i = 0; i < members.length; i++) {
+    const books = members[i][BOOKS];
+    referee.dice.openLane(books, laneOfMember(books.place));
+  }
   for (let round = 1, wave = 0; round <= maxRounds; round++) {
     referee.round = round;
     while (wave < waves.length && waves[wave].round === round) callWave(referee, waves[wave++]);
@@ -194,8 +198,12 @@ function getsTurn(member: Creature): boolean {
 /** A round's turns. As a closure over one plan's objects, V8 can treat them and all that they hold as constants. */
 export function turnsOf(referee: Referee): () => void {
   const { game, field, side, dice, houseRules } = referee;
-  if (houseRules !== null) return () => takeTurnsBy(houseRules, referee);
-  const { foeTurn, memberTurn } = referee.hooks;
+  if (houseRules !== null) {
+    const takeTurn = withSlips(referee, (_game, creature) => houseRules.takeTurn(creature));
+    return () => takeTurnsBy(houseRules, referee, takeTurn);
+  }
+  const { foeTurn } = referee.hooks;
+  const memberTurn = withSlips(referee, referee.hooks.memberTurn);
   const { head } = referee.order;
   return () => {
     const moment = momentOf(referee.round, Moment.Turn);
@@ -208,12 +216,12 @@ export function turnsOf(referee: Referee): () => void {
 }
 
 /** The same with abilities, which may take a foe off the field just before its turn; and then the end of the round. */
-function takeTurnsBy(houseRules: HouseRules, referee: Referee): void {
+function takeTurnsBy(houseRules: HouseRules, referee: Referee, takeTurn: Turn): void {
   const { head } = referee.order;
   for (let seat = head.next; seat !== head; seat = seat.next) {
     referee.seek(seat.laneKey, seat.laneCounter, referee.round, Moment.Turn);
     if (seat.isFoe ? seat.creature.state === State.Standing : getsTurn(seat.creature))
-      houseRules.takeTurn(seat.creature);
+      takeTurn(referee.game, seat.creature);
     if (referee.isDecided()) return;
   }
   houseRules.announce(Event.Round);

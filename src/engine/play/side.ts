@@ -1,4 +1,4 @@
-import type { Dice, Subset } from "../../dice/dice.js";
+import type { Subset } from "../../dice/dice.js";
 import { type Body, type Creature, State } from "./creature.js";
 
 /** Some creatures, in order. The array is reused: only the first `size` entries count. */
@@ -20,9 +20,27 @@ export class Muster<M extends Creature> extends Roster<M> implements Subset<M> {
   has({ state }: M): boolean {
     return state <= this.worst;
   }
+}
 
-  random(dice: Dice): M {
-    return dice.pickOf(this);
+type ShelterOf = (creature: Creature) => Creature | null;
+
+/** The same, without those who are inside a machine. */
+class Unsheltered extends Muster<Body> {
+  constructor(
+    worst: State,
+    private readonly shelterOf: ShelterOf,
+  ) {
+    super(worst);
+  }
+
+  override has(creature: Body): boolean {
+    return super.has(creature) && this.shelterOf(creature) === null;
+  }
+
+  recount(): void {
+    const { all, at } = this;
+    this.size = 0;
+    for (let i = 0; i < all.length; i++) if (this.has(all[i])) at[this.size++] = all[i];
   }
 }
 
@@ -34,8 +52,12 @@ export interface SideView<M extends Creature> {
   /** The first `partyStanding` of them are of the party. */
   readonly standing: Readonly<Muster<M>>;
   readonly partyStanding: number;
-  /** Those whom foes may pick. */
+  /** Those whom foes may pick. While any are sheltered, their machines come first in their place. */
   readonly targets: Readonly<Muster<M>>;
+  /** Those whom foes may chase: the standing who are on foot. */
+  readonly runners: Readonly<Muster<M>>;
+  /** Whether anyone is inside a machine, in the fight in hand. */
+  readonly hasShelter: boolean;
   /** The standing party member with the highest score; the first on a tie. */
   best(score: (member: M) => number): M;
   /** The sum over the living of the party. */
@@ -47,12 +69,26 @@ export class Side implements SideView<Body> {
   members: readonly Body[] = this.party;
   readonly living = new Muster<Body>(State.Fallen);
   readonly standing = new Muster<Body>(State.Standing);
-  readonly targets: Muster<Body>;
+  /** Those whom foes could pick if all were on foot. */
+  readonly valid: Muster<Body>;
+  targets: Muster<Body>;
+  runners = this.standing;
+  hasShelter = false;
   partyStanding = 0;
   private allyFights = 0;
+  private readonly lineup: Body[] = [];
+  private readonly openTargets: Unsheltered;
+  private readonly openRunners: Unsheltered;
 
-  constructor(foeTargets: "living" | "standing") {
-    this.targets = this[foeTargets];
+  constructor(
+    foeTargets: "living" | "standing",
+    private readonly shelterOf: ShelterOf,
+  ) {
+    this.valid = this[foeTargets];
+    this.targets = this.valid;
+    this.openTargets = new Unsheltered(foeTargets === "living" ? State.Fallen : State.Standing, shelterOf);
+    this.openRunners = new Unsheltered(State.Standing, shelterOf);
+    this.openTargets.all = this.lineup;
   }
 
   /** Makes `members`, the party and then its allies, the side for so many fights. */
@@ -61,10 +97,41 @@ export class Side implements SideView<Body> {
     this.living.all = this.members;
     this.standing.all = this.members;
     this.allyFights = fights;
+    if (this.hasShelter) this.leaveShelter();
     this.recount();
   }
 
+  /** Takes note of who is inside a machine now. Foes may attack those of `machines` that are whole. */
+  regroup(machines: Readonly<Roster<Body>>): void {
+    const { members, lineup } = this;
+    let sheltered = 0;
+    for (let i = 0; i < members.length; i++) if (this.shelterOf(members[i]) !== null) sheltered++;
+    if (sheltered === 0) {
+      this.leaveShelter();
+      return;
+    }
+    for (let i = 0; i < machines.size; i++) lineup[i] = machines.at[i];
+    for (let i = 0; i < members.length; i++) lineup[machines.size + i] = members[i];
+    lineup.length = machines.size + members.length;
+    this.openRunners.all = members;
+    this.targets = this.openTargets;
+    this.runners = this.openRunners;
+    this.hasShelter = true;
+    this.recount();
+  }
+
+  isSheltered(member: Body): boolean {
+    return this.hasShelter && this.shelterOf(member) !== null;
+  }
+
+  private leaveShelter(): void {
+    this.targets = this.valid;
+    this.runners = this.standing;
+    this.hasShelter = false;
+  }
+
   fightEnded(): void {
+    if (this.hasShelter) this.leaveShelter();
     if (this.allyFights > 0) this.muster(this.members, this.allyFights - 1);
   }
 
@@ -116,5 +183,8 @@ export class Side implements SideView<Body> {
     living.size = livingCount;
     standing.size = standingCount;
     this.partyStanding = partyStanding;
+    if (!this.hasShelter) return;
+    this.openTargets.recount();
+    this.openRunners.recount();
   }
 }

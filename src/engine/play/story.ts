@@ -48,6 +48,11 @@ export function enters(trace: Trace, { name }: Creature): void {
   trace.add("enter", `${name} steps onto the field.`, { actor: name });
 }
 
+export function slips(trace: Trace, { name }: Creature, natural: number, percent: number): void {
+  const text = `${name} slips, and picks any target at random this turn: ${natural} (d100), at or below ${percent}.`;
+  trace.add("slip", text, { actor: name, roll: rollOf("d100", natural, natural) });
+}
+
 export function result(trace: Trace, text: string): void {
   trace.add("result", text);
 }

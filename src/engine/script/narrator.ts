@@ -15,6 +15,8 @@ export interface Narrator<G = unknown> extends Phrasebook {
   /** The foes and the gear that a run could meet. */
   breeds: readonly Breed[];
   equipment: readonly Gear[];
+  /** Whether no foe has tactics, and no exposure differs. If not, a rule of its own says how foes pick. */
+  foesPickEvenly: boolean;
   hasStep(kind: string): boolean;
   /** The stat blocks of the party, or of allies. */
   blocksOf(members: readonly MemberSpec[]): Block[];
@@ -47,6 +49,8 @@ export interface SystemWords<S extends ScenarioSpec, G, M, B> {
   stores(scenario: S, narrator: Narrator<G>): Some<Block>;
   /** Clauses on how a member fights, besides whom it attacks. */
   tactics(tactics: S["tactics"]): Some<string>;
+  /** Whom of the side a foe's `target` means. */
+  targets: { weakest: string; strongest: string };
   /** Its rules in brief, with the numbers that are in force. */
   primer(scenario: S, narrator: Narrator<G>): Some<Fact>;
 }

@@ -8,6 +8,7 @@ import type { stepFields } from "../play/chain.js";
 import type { Game } from "../play/game.js";
 import type { MemberSpec, ScenarioSpec } from "../scenario-fields.js";
 import type { System } from "../system.js";
+import { aimRule, exposureFigure, foeAim, memberAim } from "./aiming.js";
 import {
   type Block,
   block,
@@ -29,13 +30,6 @@ const AMOUNTS = fact(
   "Amounts",
   "Dice are rolled anew each time. Foes, damage or supplies that come to less than 0 count as 0.",
 );
-
-const TARGETS = {
-  first: "the foe that came first",
-  weakest: "the weakest foe",
-  strongest: "the strongest foe",
-  random: "a random foe",
-};
 
 export function scriptOf(system: System, compiler: Compiler): Script {
   return new Writer(system, compiler).script();
@@ -59,6 +53,7 @@ class Writer {
       scenario: spec,
       breeds: field.packs.filter(({ mayAppear }) => mayAppear).map(({ breed }) => breed),
       equipment: [...layout.equipment.keys()],
+      foesPickEvenly: referee.aim.isEven,
       hasStep: (kind) => layout.steps.some((step) => step.kind === kind),
       blocksOf: (members) => members.filter(({ count }) => count > 0).map((member) => this.member(member)),
     };
@@ -84,7 +79,14 @@ class Writer {
       foes: this.foes(),
       scenes,
       houseRules: narrator.shared(),
-      primer: [block("The rules in brief", [...system.words.primer(scenario, narrator), AMOUNTS, tactics])],
+      primer: [
+        block("The rules in brief", [
+          ...system.words.primer(scenario, narrator),
+          aimRule(this.compiler.referee),
+          AMOUNTS,
+          tactics,
+        ]),
+      ],
     };
   }
 
@@ -108,9 +110,7 @@ class Writer {
   }
 
   private tactics(tactics: ScenarioSpec["tactics"]): string {
-    const first =
-      tactics.priority.length > 0 ? `${tactics.priority.join(", then ")} before others, and otherwise ` : "";
-    return present([`attacks ${first}${TARGETS[tactics.target]}`, ...this.system.words.tactics(tactics)]).join("; ");
+    return present([memberAim(tactics), ...this.system.words.tactics(tactics)]).join("; ");
   }
 
   private member(spec: MemberSpec): Block {
@@ -121,6 +121,7 @@ class Writer {
     const tactics = this.tactics({ ...usual, ...Object.fromEntries(given) });
     const all = [
       ...facts,
+      exposureFigure(spec.exposure),
       ...narrator.ofMember(spec),
       tactics !== this.tactics(usual) && fact("Tactics", sentence([tactics])),
     ];
@@ -129,11 +130,15 @@ class Writer {
 
   private foes(): Block[] {
     const { narrator } = this;
-    return this.compiler.referee.field.packs
+    const { referee } = this.compiler;
+    return referee.field.packs
       .filter(({ mayAppear }) => mayAppear)
-      .map(({ breed, kind }) => {
+      .map((pack) => {
+        const { breed, kind } = pack;
         const { facts, tracks } = this.system.words.foe(breed, narrator);
-        return block(breed.name, [...facts, ...narrator.ofFoe(kind)], tracks, this.crowds.get(breed.name) || A_FEW);
+        const aim = foeAim(pack, this.system, referee);
+        const all = [...facts, ...narrator.ofFoe(kind), aim !== undefined && fact("Tactics", sentence([aim]))];
+        return block(breed.name, all, tracks, this.crowds.get(breed.name) || A_FEW);
       });
   }
 

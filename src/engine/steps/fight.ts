@@ -248,8 +248,10 @@ function closeFight(referee: Referee, ending: Ending): boolean {
   if (trace !== null) story.result(trace, ending === Ending.Won ? "The fight is won." : "The party gets away.");
   referee.hooks.endFight(referee.game);
   referee.houseRules?.endFight();
-  for (let i = 0; ending === Ending.FledOnFoot && i < side.members.length; i++)
-    if (side.members[i].state === State.Fallen) referee.lay(side.members[i], State.Dead, Cause.LeftBehind);
+  for (let i = 0; ending === Ending.FledOnFoot && i < side.members.length; i++) {
+    const member = side.members[i];
+    if (member.state === State.Fallen && !side.isSheltered(member)) referee.lay(member, State.Dead, Cause.LeftBehind);
+  }
   side.fightEnded();
   return !referee.testDefeat();
 }

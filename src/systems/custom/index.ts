@@ -108,6 +108,8 @@ export const custom = defineSystem<Spec, Table, Figure, Figure, FoeBreed>({
     },
     tellHarm,
     healthOf,
+    vigourOf: ({ hp }) => hp,
+    strengthOf: ({ maxHp }) => maxHp,
     heal(game, patient, amount) {
       const healed = recovery(game, patient, amount);
       if (!patient.isFoe) {

@@ -21,6 +21,10 @@ function statBlock(hp: FullHp, narrator: Narrator): StatBlock {
 export const words: Partial<SystemWords<Spec, Table, Figure, FoeBreed>> = {
   member: ({ fullHp }, narrator) => statBlock(fullHp, narrator),
   foe: ({ hp }, narrator) => statBlock(hp, narrator),
+  targets: {
+    weakest: "the target with the fewest hit points",
+    strongest: "the target with the highest full hit points",
+  },
   primer: ({ rules }, { say }) => [
     fact(
       "Order of play",

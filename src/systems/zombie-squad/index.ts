@@ -68,6 +68,8 @@ export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed
     },
     carried: (carrier, index) => (carrier instanceof Survivor ? carrier.stuff.at(index) : null),
     healthOf,
+    vigourOf: ({ hp }) => hp,
+    strengthOf: ({ survival }) => survival,
     slain: awardExperience,
     treat(game) {
       treatAtRest(game);

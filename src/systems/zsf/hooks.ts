@@ -1,4 +1,5 @@
 import type { Hooks } from "../../engine/index.js";
+import { embark, firepowerOf, wreck } from "./combat/convoy.js";
 import { release } from "./combat/holds.js";
 import { forget, hurtFoe, hurtMember } from "./combat/injury.js";
 import { clearHead } from "./combat/magic.js";
@@ -6,11 +7,10 @@ import { arrive, transform } from "./combat/muster.js";
 import { plagueBurst } from "./combat/perks.js";
 import { roll } from "./combat/rolls.js";
 import { foeTurn, memberTurn, pursue, takeFlight } from "./combat/turns.js";
-import { wreck } from "./combat/vehicles.js";
 import { Nature, Perk, Skill } from "./keys/terms.js";
 import { healthOf } from "./metrics.js";
 import { mend, recover, treatAtRest, weakenPoison } from "./road/healing.js";
-import type { Enemy, Member } from "./state/combatants.js";
+import type { Enemy, Member, Vehicle } from "./state/combatants.js";
 import type { Fighter } from "./state/fighter.js";
 import { NO_FAVOURS, type Zsf } from "./state/game.js";
 import type { EnemyBreed } from "./state/profile.js";
@@ -22,7 +22,10 @@ function initiative(game: Zsf, who: Fighter): number {
 export const hooks: Partial<Hooks<Zsf, Member, Enemy, EnemyBreed>> = {
   beginRun: (game) => game.beginRun(),
   enlist: (_game, member) => member.reset(),
-  beginFight: (game) => game.beginFight(),
+  beginFight(game) {
+    game.beginFight();
+    if (game.convoy.length > 0) embark(game);
+  },
   arrive,
   memberInitiative: initiative,
   foeInitiative: initiative,
@@ -54,10 +57,13 @@ export const hooks: Partial<Hooks<Zsf, Member, Enemy, EnemyBreed>> = {
   },
   healthOf,
   isMachine: ({ nature }) => nature === Nature.Vehicle,
-  shield: (game) => game.vehicle,
-  wreckShield(game) {
-    if (game.vehicle !== null) wreck(game, game.vehicle);
+  shelterOf: (who: Member | Vehicle) => (who.nature === Nature.Side ? who.ride : null),
+  wreck(game, machine: Member | Vehicle) {
+    if (machine.nature === Nature.Vehicle) wreck(game, machine);
   },
+  vigourOf: ({ woundPoints }) => 0 - woundPoints,
+  strengthOf: (who: Member | Vehicle, side) =>
+    who.nature === Nature.Side ? who.skills[Skill.Attack] : firepowerOf(who, side),
   treat: treatAtRest,
   recover,
   endDay: weakenPoison,

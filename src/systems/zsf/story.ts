@@ -1,6 +1,6 @@
 /** The words for ZSF's events. Called only during a replay. */
 
-import { describeRoll, rollOf, State, type Trace } from "../../engine/index.js";
+import { describeRoll, inARow, rollOf, State, type Trace } from "../../engine/index.js";
 import { AIMS, Hold, Nature, Part, perkNames, SKILLS, Skill } from "./keys/terms.js";
 import type { Attacker, Enemy, Member, Target, Vehicle } from "./state/combatants.js";
 import type { Fighter } from "./state/fighter.js";
@@ -121,6 +121,40 @@ export function vehicleDamaged(
     target: name,
     amount,
   });
+}
+
+function namesIn(vehicle: Vehicle | null, members: readonly Member[]): string[] {
+  return members.filter(({ state, ride }) => state !== State.Dead && ride === vehicle).map(({ name }) => name);
+}
+
+function onFoot(trace: Trace, names: readonly string[]): void {
+  if (names.length > 0) trace.add("ride", `${inARow(names)} ${names.length === 1 ? "is" : "are"} on foot.`);
+}
+
+function carrying(trace: Trace, convoy: readonly Vehicle[], members: readonly Member[], verb: string): void {
+  for (const vehicle of convoy.filter(({ aboard }) => aboard > 0))
+    trace.add("ride", `${vehicle.name} ${verb} ${inARow(namesIn(vehicle, members))}.`, { actor: vehicle.name });
+  onFoot(trace, namesIn(null, members));
+}
+
+/** It goes without saying where there is one vehicle, and all are in it or none is. */
+export function seated(trace: Trace, convoy: readonly Vehicle[], members: readonly Member[]): void {
+  if (convoy.length > 1 || (convoy[0].aboard > 0 && namesIn(null, members).length > 0))
+    carrying(trace, convoy, members, "carries");
+}
+
+export function droveOff(trace: Trace, convoy: readonly Vehicle[], members: readonly Member[]): void {
+  if (convoy.some(({ aboard }) => aboard > 0)) carrying(trace, convoy, members, "drives off with");
+}
+
+export function boards(trace: Trace, member: Member, { name }: Vehicle): void {
+  note(trace, "board", member, `${member.state === State.Standing ? "boards" : "is carried to"} ${name}`);
+}
+
+/** Says which of `members` were in it. */
+export function wrecked(trace: Trace, vehicle: Vehicle, members: readonly Member[]): void {
+  note(trace, "wreck", vehicle, "is wrecked");
+  onFoot(trace, namesIn(vehicle, members));
 }
 
 export function manaPaid(trace: Trace, { name, mana }: Fighter, amount: number): void {

@@ -47,7 +47,9 @@ describe.each(SYSTEMS.map(({ id }) => id))("in any %s scenario", (system) => {
 });
 
 test("wipes from several causes outweigh a retreat that is commoner than any one of them", async () => {
-  const { result, report } = await told("scenarios/zsf/convoy.yaml", { set: { "chain.Overpass.foes.raider": 4 } });
+  const { result, report } = await told("test/systems/zsf/released/convoy.yaml", {
+    set: { "chain.Overpass.foes.raider": 4 },
+  });
   expect(result.causes.defeats[0].outcome).toBe("retreat");
   expect(result.metrics.wipe_rate.mean).toBeGreaterThan(result.metrics.retreat_rate.mean);
   expect(report.answer).toMatch(/The usual defeat is a wipe, and its commonest cause is /);

@@ -64,7 +64,7 @@ function strike(game: Squad, member: Survivor, foe: Enemy, weapon: Item, die: nu
 }
 
 export function foeTurn(game: Squad, foe: Enemy): void {
-  bite(game, foe, game.side.targets.random(game.dice));
+  bite(game, foe, game.chooseTarget(foe, game.side.targets));
 }
 
 export function bite(game: Squad, foe: Enemy, target: Survivor): void {

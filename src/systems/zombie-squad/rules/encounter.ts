@@ -73,5 +73,5 @@ export function takeFlight(game: Squad): boolean {
 }
 
 export function pursue(game: Squad, foe: Enemy): void {
-  if (foe.breed.mv >= game.pace) bite(game, foe, game.side.standing.random(game.dice));
+  if (foe.breed.mv >= game.pace) bite(game, foe, game.chooseTarget(foe, game.side.runners));
 }

@@ -5,6 +5,7 @@ import {
   fact,
   figure,
   howMany,
+  type Narrator,
   numeral,
   type Some,
   type SystemWords,
@@ -75,10 +76,11 @@ export const words: Partial<SystemWords<Spec, Squad, Survivor, EnemyBreed>> = {
     `uses its medicine instead when someone is below ${howMany(healBelow, "hit point")}`,
     headshots ? "aims for the head whenever that can hit" : "never aims for the head",
   ],
+  targets: { weakest: "the target with the fewest hit points", strongest: "the target with the largest Survival die" },
   primer,
 };
 
-function primer({ rules, party }: Spec): Some<Fact> {
+function primer({ rules, party }: Spec, { foesPickEvenly }: Narrator): Some<Fact> {
   const { d14, d16, d18 } = rules.evenBonus;
   return [
     fact(
@@ -95,7 +97,7 @@ function primer({ rules, party }: Spec): Some<Fact> {
     ),
     fact(
       "A foe attacks",
-      `It picks a random ${rules.foeTargets} member or ally. Damage is a fresh roll, less a roll of the best armour. Whoever a zombie hurts rolls Health against the damage, and is infected on a failure. The infected turn, and are dead, after ${howMany(rules.turnDays, "day")}.`,
+      `It picks a ${foesPickEvenly ? "random " : ""}${rules.foeTargets} member or ally. Damage is a fresh roll, less a roll of the best armour. Whoever a zombie hurts rolls Health against the damage, and is infected on a failure. The infected turn, and are dead, after ${howMany(rules.turnDays, "day")}.`,
     ),
     fact(
       "Falling",

@@ -62,7 +62,6 @@ function cast(game: Zsf, caster: Attacker, wielded: Wielded, target: Target, edg
   if (burst) backlash(game, caster);
 }
 
-/** The party's vehicle shields all who are in it. */
 function strikeArea(
   game: Zsf,
   attacker: Attacker,
@@ -72,7 +71,7 @@ function strikeArea(
   lethality: number,
   times: number,
 ): void {
-  const area = game.reach(chosen, chosen === game.vehicle ? 1 : weapon.aoe, slotsOf);
+  const area = game.reach(chosen, weapon.aoe, slotsOf);
   for (let i = 0; i < area.size; i++) strike(game, attacker, weapon, area.at[i], total, lethality, times);
 }
 

@@ -4,10 +4,11 @@ import { Nature, type Part } from "../keys/terms.js";
 import type { Attacker, Enemy, Member, Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import * as story from "../story.js";
+import { wreck } from "./convoy.js";
 import { release } from "./holds.js";
 import { breakSpirit } from "./morale.js";
 import { countPerks } from "./perks.js";
-import { damageVehicle, wreck } from "./vehicles.js";
+import { damageVehicle } from "./vehicles.js";
 
 export function hurtMember(
   game: Zsf,

@@ -4,6 +4,7 @@ import type { Attacker, Enemy, Member, Target, Vehicle } from "../state/combatan
 import type { Zsf } from "../state/game.js";
 import { Weapon } from "../state/weapons.js";
 import * as story from "../story.js";
+import { afoot } from "./convoy.js";
 import { check, d100 } from "./rolls.js";
 
 export function drawExtraPerks(game: Zsf, zombie: Enemy): void {
@@ -72,19 +73,20 @@ export function slotsOf({ rules }: Zsf, target: Target): number {
 
 /** A plague-spreader has died, and is already off the field. */
 export function plagueBurst(game: Zsf, zombie: Enemy, killedBy: Source): void {
-  const { rules, field, side } = game;
+  const { rules, field } = game;
   const infection = zombie.skills[Skill.Infection];
   let slots =
     rules.plagueSlots +
     Math.floor(infection / rules.plagueDivisor) -
     (killedBy instanceof Weapon && killedBy.element !== "" ? rules.plagueElementSlots : 0);
   if (game.trace !== null) story.note(game.trace, "burst", zombie, `bursts over ${Math.max(0, slots)} slots`);
-  if (game.vehicle !== null) return;
+  const side = afoot(game);
+  if (side.size === 0 && game.side.hasShelter) return;
   const burst = ++game.bursts;
-  const candidates = field.size + side.living.size;
+  const candidates = field.size + side.size;
   for (let left = candidates; slots > 0 && left > 0; ) {
     const pick = game.dice.pick(candidates);
-    const caught: Attacker = pick < field.size ? field.at(pick) : side.living.at[pick - field.size];
+    const caught: Attacker = pick < field.size ? field.at(pick) : side.at[pick - field.size];
     // Nobody is caught twice: the pick is rolled again.
     if (caught.caughtIn === burst) continue;
     caught.caughtIn = burst;

@@ -14,8 +14,7 @@ export function canUse(game: Zsf, who: Attacker, { gear: weapon, usesLeft }: Wie
 }
 
 function validTargets(game: Zsf, who: Attacker): number {
-  if (who.nature === Nature.Side) return game.field.size;
-  return game.vehicle === null ? game.side.targets.size : 1;
+  return who.nature === Nature.Side ? game.field.size : game.side.targets.size;
 }
 
 export function chooseWeapon(game: Zsf, who: Attacker): Wielded {
@@ -38,7 +37,7 @@ export function settleTarget(game: Zsf, foe: Enemy): Member | Vehicle {
 }
 
 function pickTarget(game: Zsf, foe: Enemy): Member | Vehicle {
-  const target = game.vehicle ?? game.pickLastingTarget(foe);
+  const target = game.pickLastingTarget(foe);
   if (foe.nature === Nature.Zombie) {
     if (foe.target !== null) foe.target.hunters--;
     target.hunters++;

@@ -6,6 +6,7 @@ import type { Attacker, Enemy, Member, Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import * as story from "../story.js";
 import { attack, bite, grapple } from "./attack.js";
+import { driveOff } from "./convoy.js";
 import { release, struggle } from "./holds.js";
 import { losesHeart } from "./morale.js";
 import { swarmBonus } from "./perks.js";
@@ -54,7 +55,7 @@ function fightArmed(game: Zsf, foe: Enemy, firstTarget: Member | Vehicle): void 
     attacks += game.rules.dualWieldSpeed;
   for (let target = firstTarget; ; target = settleTarget(game, foe)) {
     attack(game, foe, wielded, target, swarmBonus(game, foe, target));
-    if (--attacks === 0 || !canGoOn(game, foe, wielded)) return;
+    if (--attacks === 0 || !canGoOn(game, foe, wielded) || game.side.targets.size === 0) return;
   }
 }
 
@@ -64,22 +65,21 @@ function fightUnarmed(game: Zsf, zombie: Enemy, firstTarget: Member | Vehicle): 
     const swarm = swarmBonus(game, zombie, target);
     if (target.nature === Nature.Vehicle || prefersBite(game, zombie, target)) bite(game, zombie, target, swarm);
     else grapple(game, zombie, target, swarm);
-    if (--attacks === 0 || game.isDecided()) return;
+    if (--attacks === 0 || game.isDecided() || game.side.targets.size === 0) return;
   }
 }
 
-/** Returns whether the side is on foot. */
+/** Returns whether anyone is on foot. */
 export function takeFlight(game: Zsf): boolean {
   const { members } = game.side;
-  if (game.vehicle !== null && !game.vehicle.hull.stalled) return false;
-  game.vehicle = null;
   for (let i = 0; i < members.length; i++) release(game, members[i]);
-  return true;
+  return game.convoy.length === 0 || !driveOff(game);
 }
 
 export function pursue(game: Zsf, foe: Enemy): void {
-  if ((foe.perks & Perk.Zombossie) !== 0) return;
-  const quarry = game.side.standing.random(game.dice);
+  const { runners } = game.side;
+  if ((foe.perks & Perk.Zombossie) !== 0 || runners.size === 0) return;
+  const quarry = game.chooseTarget(foe, runners);
   const pace = roll(game, foe, Skill.Athletics, "gives chase");
   const flight = roll(game, quarry, Skill.Athletics, "runs");
   if (game.trace !== null) story.margin(game.trace, foe, quarry, pace, flight);

@@ -4,13 +4,14 @@ import type { Attacker, Enemy, Target, Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import type { Weapon } from "../state/weapons.js";
 import * as story from "../story.js";
-import { check, d100, TALENTS } from "./rolls.js";
+import { driverOf } from "./convoy.js";
+import { check, d100 } from "./rolls.js";
 
 /** Whether the driver of a moving vehicle avoids an attack. */
 export function avoids(game: Zsf, vehicle: Enemy | Vehicle, total: number): boolean {
   if (vehicle.hull.stalled) return false;
-  const driver = vehicle.isFoe ? vehicle : game.side.best(TALENTS[Skill.Driving]);
-  return check(game, driver, Skill.Driving, "swerves", total);
+  const driver = "breed" in vehicle ? vehicle : driverOf(game, vehicle);
+  return driver !== null && check(game, driver, Skill.Driving, "swerves", total);
 }
 
 /** Whether an attack gets past a vehicle's defence roll. `called` is what it gains against a called shot. */
@@ -71,13 +72,6 @@ function setDamage({ rules }: Zsf, vehicle: Enemy | Vehicle, damage: number): vo
   vehicle.woundPoints =
     rules.vehicleEndurance === "pool" ? Math.max(0, damage - vehicle.hull.chassis.endurance) : damage;
   vehicle.hamper(vehicle.held, vehicle.woundPoints + vehicle.dizziness);
-}
-
-/** Of one of the party's vehicles. Anyone inside is now on foot. */
-export function wreck(game: Zsf, vehicle: Vehicle): void {
-  vehicle.state = State.Dead;
-  game.vehicle = null;
-  if (game.trace !== null) story.note(game.trace, "wreck", vehicle, "is wrecked");
 }
 
 export function repair(game: Zsf, amount: number): void {

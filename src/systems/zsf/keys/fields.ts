@@ -3,6 +3,7 @@ import {
   called,
   choice,
   count,
+  exposure,
   fieldsFor,
   flag,
   gearFields,
@@ -109,9 +110,17 @@ const foe = {
 };
 export type FoeSpec = Values<typeof foe>;
 
+const vehicle = {
+  name: required(text, "what it is called"),
+  ...hull,
+  riders: optional(list(text), "the members and allies who ride in it; an even share of the rest unless given"),
+  seats: key(whole({ min: 1, words: ["unlimited"] }), "unlimited", "how many it carries, the driver included"),
+  exposure,
+};
+
 export const fields = {
   ...scenarioFields({ rules, tactics, member, foe }),
   medkits: key(count, 0, "the party's medkits, shared"),
-  vehicles: key(list(record({ name: required(text, "what it is called"), ...hull })), [], "the party's vehicles"),
+  vehicles: key(list(record(vehicle)), [], "the party's vehicles"),
 };
 export type Spec = Values<typeof fields>;

@@ -1,32 +1,26 @@
 import {
   amount,
-  type Checks,
   called,
   key,
   LIMITS,
+  nameOrNames,
   optional,
   ownStep,
   Source,
   State,
-  text,
   whole,
 } from "../../../engine/index.js";
+import { seat } from "../combat/convoy.js";
 import { check, d100 } from "../combat/rolls.js";
 import { avoids, batter, penetrates } from "../combat/vehicles.js";
 import { points } from "../keys/rules.js";
 import { Part, Skill } from "../keys/terms.js";
+import { convoyOf } from "../setup/hulls.js";
 import type { Member, Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import { Weapon } from "../state/weapons.js";
 import * as story from "../story.js";
 import { eventWords } from "../words/scenes.js";
-
-/** The party's vehicle that a step names, if it names one. */
-export function vehicleIn(values: { vehicle: string | undefined }, game: Zsf, checks: Checks): Vehicle | null {
-  if (values.vehicle === undefined) return null;
-  const names = game.vehicles.map(({ name }) => name);
-  return game.vehicles[checks.resolve(values, "vehicle", values.vehicle, names, "vehicle")] ?? null;
-}
 
 const enum Result {
   Avoided,
@@ -35,10 +29,10 @@ const enum Result {
 }
 
 export const eventStep = ownStep({
-  meaning: "a resolvable event, which may damage a vehicle and poison the party",
+  meaning: "a resolvable event, which may damage vehicles and poison the party",
   fields: {
     risk: key(points, 0, "added to the d100 of the threat"),
-    vehicle: optional(text, "the vehicle that the threat first attacks"),
+    vehicle: optional(nameOrNames, "the vehicle that the threat first attacks, or a list of them"),
     at: called("threshold", key(points, 100, "the threat from which everyone checks Endurance")),
     dc: called("DC", key(points, 50, "the DC of that check")),
     wound: key(amount, "2d6+3", "the poison wound of each who fails"),
@@ -48,27 +42,35 @@ export const eventStep = ownStep({
   words: eventWords,
   compile(values, game: Zsf, setup) {
     const { risk, at, dc, lasts } = values;
-    const vehicle = vehicleIn(values, game, setup.checks);
+    const convoy = convoyOf(values.vehicle, game.vehicles, setup);
     const wound = setup.amount(values.wound);
     const source = setup.source(new Source("poison"));
     const impact = new Weapon("impact", 0, game.rules.eventWound);
 
     const poison = (member: Member): void => {
-      if (member.state === State.Dead || check(game, member, Skill.Endurance, "resists poison", dc)) return;
+      if (check(game, member, Skill.Endurance, "resists poison", dc)) return;
       if (game.harm(null, member, source, wound(), Part.Poison) > 0) member.wounds.newest().daysLeft = lasts;
     };
+    const strike = (vehicle: Vehicle, threat: number): void => {
+      vehicle.isClear = avoids(game, vehicle, threat);
+      if (!vehicle.isClear && penetrates(game, vehicle, vehicle, impact, threat, 0))
+        batter(game, null, vehicle, impact, impact.wound, Part.Body);
+    };
     return () => {
+      const { party } = game.side;
+      if (convoy.length > 0) seat(game, convoy, party);
       const natural = d100(game);
       const threat = natural + risk;
       if (game.trace !== null)
         story.refereeRolls(game.trace, "the threat", natural, { risk }, threat, `it is bad from ${at}`);
-      if (vehicle !== null && vehicle.state !== State.Dead) {
-        if (avoids(game, vehicle, threat)) return Result.Avoided;
-        if (penetrates(game, vehicle, vehicle, impact, threat, 0))
-          batter(game, null, vehicle, impact, impact.wound, Part.Body);
+      for (let i = 0; i < convoy.length; i++) if (convoy[i].aboard > 0) strike(convoy[i], threat);
+      let reached = 0;
+      for (let i = 0; i < party.length; i++) {
+        if (party[i].state === State.Dead || (convoy.length > 0 && party[i].ride?.isClear)) continue;
+        reached++;
+        if (threat >= at) poison(party[i]);
       }
-      const { party } = game.side;
-      for (let i = 0; threat >= at && i < party.length; i++) poison(party[i]);
+      if (reached === 0) return Result.Avoided;
       return threat >= at ? Result.Bad : Result.Mild;
     };
   },

@@ -7,11 +7,11 @@ import {
   foldName,
   key,
   list,
+  nameOrNames,
   optional,
   ownStep,
   quoted,
   required,
-  State,
   type StepKind,
   taskStep,
   text,
@@ -21,19 +21,20 @@ import { check, TALENTS } from "../combat/rolls.js";
 import { member } from "../keys/fields.js";
 import { points } from "../keys/rules.js";
 import { POINTS, SKILLS } from "../keys/terms.js";
+import { convoyOf } from "../setup/hulls.js";
 import type { Member } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import { Weapon } from "../state/weapons.js";
 import { fightWords, rewardWords, taskWords } from "../words/scenes.js";
-import { eventStep, vehicleIn } from "./events.js";
+import { eventStep } from "./events.js";
 import { loot } from "./looting.js";
 import { reward } from "./rewards.js";
 
 const fightFields = {
   modifier: key(points, 0, "added to the side's attack rolls"),
   favours: key(list(text), [], "elements whose spells nature favours here"),
-  vehicle: optional(text, "the vehicle from which the side fights"),
-  moving: key(flag, false, "whether that vehicle's driver may avoid attacks"),
+  vehicle: optional(nameOrNames, "the vehicle from which the side fights, or a list of them"),
+  moving: key(flag, false, "whether each vehicle's driver may avoid attacks"),
 };
 
 const fight = fightStep(
@@ -41,7 +42,7 @@ const fight = fightStep(
   (values, game: Zsf, setup) => {
     const { checks } = setup;
     const { modifier, moving } = values;
-    const vehicle = vehicleIn(values, game, checks);
+    const convoy = convoyOf(values.vehicle, game.vehicles, setup);
     const favours = values.favours.map(foldName);
     setup.lastChecks.push(() => {
       for (const [index, element] of favours.entries()) {
@@ -54,7 +55,7 @@ const fight = fightStep(
     return () => {
       game.modifier = modifier;
       game.favours = favours;
-      game.vehicle = vehicle?.state === State.Standing ? vehicle : null;
+      game.convoy = convoy;
       game.moving = moving;
       return true;
     };

@@ -1,8 +1,21 @@
-import { type Checks, foldName, type Measure, mean, quoted, rate, type Setup, State } from "../../../engine/index.js";
+import {
+  type Checks,
+  foldName,
+  LIMITS,
+  type Measure,
+  mean,
+  quoted,
+  rate,
+  type Setup,
+  State,
+} from "../../../engine/index.js";
 import type { HullSpec, Spec } from "../keys/fields.js";
 import type { Rules } from "../keys/rules.js";
-import { Vehicle } from "../state/combatants.js";
+import { type Member, Vehicle } from "../state/combatants.js";
 import { type Chassis, Profile } from "../state/profile.js";
+
+/** More than any side has members. */
+export const UNLIMITED_SEATS = LIMITS.stat + 1;
 
 const VEHICLE_FIGURES: Measure<Vehicle>[] = [
   mean(["damage", "damage taken"], "damage that it took", ({ hull }) => hull.damageTaken),
@@ -38,9 +51,58 @@ export function vehiclesOf({ vehicles: specs, rules }: Spec, setup: Setup): Vehi
     if (taken.has(foldName(spec.name)))
       setup.checks.refuse(spec, "name", `two vehicles are called ${quoted(spec.name)}, letter case aside. Rename one.`);
     taken.add(foldName(spec.name));
-    return new Vehicle(spec.name, new Profile(rules), chassisOf(spec, rules, setup.checks));
+    const seats = spec.seats === "unlimited" ? UNLIMITED_SEATS : spec.seats;
+    const vehicle = new Vehicle(spec.name, new Profile(rules), chassisOf(spec, rules, setup.checks), seats);
+    setup.machine(vehicle, spec.exposure);
+    setup.lastChecks.push(() => nameRiders(vehicle, spec, setup));
+    return vehicle;
   });
   setup.breakdown("vehicles", "vehicle", VEHICLE_FIGURES, vehicles);
-  setup.bystanders(vehicles);
   return vehicles;
+}
+
+function nameRiders(vehicle: Vehicle, spec: Spec["vehicles"][number], setup: Setup): void {
+  if (spec.riders === undefined) return;
+  const riders = new Set(setup.membersNamed(spec.riders) as Member[]);
+  vehicle.riders = riders;
+  for (const rider of riders) rider.isNamedRider = true;
+  const members = [...riders].filter(({ inParty }) => inParty).length;
+  if (members > vehicle.seats) {
+    const message = `its riders name ${members} members, and it seats ${vehicle.seats}. The last take a seat in another vehicle, or go on foot.`;
+    setup.checks.warn(spec, "seats", message);
+  }
+}
+
+const withoutSpaces = (name: string): string => foldName(name).replaceAll(" ", "");
+
+/** The vehicles that a step names. A list is cut at its commas, but a vehicle's name may have some. */
+export function namedIn(names: readonly string[], vehicles: readonly Vehicle[], checks: Checks): Vehicle[] {
+  const whole = vehicles.find(({ name }) => names.length > 1 && withoutSpaces(name) === withoutSpaces(names.join()));
+  if (whole !== undefined) return [whole];
+  const known = vehicles.map(({ name }) => name);
+  const convoy = new Set<Vehicle>();
+  for (const [index, name] of names.entries()) {
+    const vehicle = vehicles[checks.resolve(names, index, name, known, "vehicle")];
+    if (convoy.has(vehicle)) checks.refuse(names, index, `${quoted(name)} is listed twice. Remove one.`);
+    if (vehicle !== undefined) convoy.add(vehicle);
+  }
+  return [...convoy];
+}
+
+export function convoyOf(names: readonly string[] | undefined, vehicles: readonly Vehicle[], setup: Setup): Vehicle[] {
+  if (names === undefined) return [];
+  const convoy = namedIn(names, vehicles, setup.checks);
+  setup.lastChecks.push(() => {
+    const seated = new Map<Member, Vehicle>();
+    for (const vehicle of convoy) {
+      for (const rider of vehicle.riders ?? []) {
+        const other = seated.get(rider);
+        seated.set(rider, vehicle);
+        if (other === undefined) continue;
+        const message = `${quoted(rider.name)} is among the riders of both ${quoted(other.name)} and ${quoted(vehicle.name)}, which travel together here. Take it out of one.`;
+        return setup.checks.refuse(names, undefined, message);
+      }
+    }
+  });
+  return convoy;
 }

@@ -1,9 +1,10 @@
 import { type Sheet, Uses } from "../../../engine/index.js";
 import { AIMS, NATURES, Nature, Part, perkNames, SKILLS } from "../keys/terms.js";
-import { type Attacker, Enemy } from "../state/combatants.js";
+import { type Attacker, Enemy, type Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import type { EnemyBreed } from "../state/profile.js";
 import type { Weapon } from "../state/weapons.js";
+import { UNLIMITED_SEATS } from "./hulls.js";
 
 export function sheets({ side, vehicles }: Zsf, breeds: readonly EnemyBreed[]): Sheet[] {
   const foes = breeds.map((breed) => new Enemy(breed));
@@ -33,7 +34,22 @@ export function sheets({ side, vehicles }: Zsf, breeds: readonly EnemyBreed[]): 
         ({ name, chassis }) => [name, chassis.defence, chassis.endurance],
       ),
     },
+    {
+      title: "Riders",
+      columns: ["vehicle", "seats", "riders"],
+      rows: vehicles.some(isSpecial) ? vehicles.map(seatingOf) : [],
+    },
   ].filter(({ rows }) => rows.length > 0);
+}
+
+function isSpecial({ riders, seats }: Vehicle): boolean {
+  return riders !== null || seats !== UNLIMITED_SEATS;
+}
+
+function seatingOf({ name, seats, riders }: Vehicle): (string | number)[] {
+  const who =
+    riders === null ? "an even share of the rest" : [...new Set([...riders].map((rider) => rider.name))].join(", ");
+  return [name, seats === UNLIMITED_SEATS ? "unlimited" : seats, who || "nobody"];
 }
 
 function describeKind({ nature, level, perks, extraPerks }: EnemyBreed): string {

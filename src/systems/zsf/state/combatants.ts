@@ -12,6 +12,9 @@ export class Member extends Fighter {
   hunters = 0;
   hold = Hold.Free;
   holder: Enemy | null = null;
+  /** What it is inside, in the fight or the event in hand; and whether some vehicle's `riders` name it. */
+  ride: Vehicle | null = null;
+  isNamedRider = false;
   readonly wounds = new Wounds();
   readonly character: Character;
   /** Its skills once it has gained any in this run. */
@@ -129,11 +132,18 @@ export class Vehicle extends Fighter {
   readonly nature = Nature.Vehicle;
   hunters = 0;
   readonly hull: Hull;
+  readonly seats: number;
+  /** Those whom its `riders` name; null if it has no such key. */
+  riders: ReadonlySet<Member> | null = null;
+  /** In the fight or the event in hand: how many are in it, and whether its driver has avoided the threat. */
+  aboard = 0;
+  isClear = false;
   /** Its own to change, since it is on none of the engine's lists. Dead is wrecked. */
   declare state: State;
 
-  constructor(name: string, profile: Profile, chassis: Chassis) {
+  constructor(name: string, profile: Profile, chassis: Chassis, seats: number) {
     super(profile, name);
+    this.seats = seats;
     this.hull = new Hull(chassis);
   }
 

@@ -1,4 +1,4 @@
-import { Carried, type Formula, Game, Gear, type Setup, Source } from "../../../engine/index.js";
+import { Carried, type Formula, Game, Gear, Roster, type Setup, Source } from "../../../engine/index.js";
 import type { Spec } from "../keys/fields.js";
 import type { Rules } from "../keys/rules.js";
 import { type Hold, holdNamed, perkBits } from "../keys/terms.js";
@@ -9,11 +9,15 @@ export const NO_FAVOURS: readonly string[] = [];
 
 /** The state of a ZSF run. The rules are functions over it, a file to a topic. */
 export class Zsf extends Game<Member, Enemy> {
-  /** The fight in hand: its `modifier`, the elements that it favours, and the vehicle that the side is in, until that is wrecked. */
+  /** The fight in hand: its `modifier`, the elements that it favours, and the vehicles that it lists. */
   modifier = 0;
   favours = NO_FAVOURS;
-  vehicle: Vehicle | null = null;
+  convoy: readonly Vehicle[] = [];
   moving = false;
+  /** Those of the convoy that anyone rode in as the fight began, until they drive off. */
+  readonly manned = new Roster<Vehicle>();
+  /** For a plague burst. */
+  readonly afoot = new Roster<Member>();
   /** How many on the field have each of these perks. */
   leaders = 0;
   zombossies = 0;
@@ -67,6 +71,5 @@ export class Zsf extends Game<Member, Enemy> {
     this.brokenHumans = 0;
     const { members } = this.side;
     for (let i = 0; i < members.length; i++) members[i].hunters = 0;
-    if (this.vehicle !== null) this.vehicle.hunters = 0;
   }
 }

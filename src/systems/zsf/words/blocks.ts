@@ -3,6 +3,7 @@ import {
   block,
   bonus,
   capitalised,
+  exposureFigure,
   type Fact,
   fact,
   figure,
@@ -73,10 +74,20 @@ export const words: SystemWords<Spec, Zsf, Member, EnemyBreed> = {
       ],
     };
   },
-  stores: ({ medkits }, { game }) => [
+  stores: ({ medkits, vehicles }, { game }) => [
     medkits > 0 && block("Medkits", [figure("Shared by the party", medkits)], [{ label: "Used", boxes: medkits }]),
-    ...game.vehicles.map(({ name, hull }) =>
-      block(name, [figure("Kind", "vehicle"), ...chassisFacts(hull.chassis)], [DAMAGE]),
+    ...vehicles.map(({ name, seats, riders, exposure }, i) =>
+      block(
+        name,
+        [
+          figure("Kind", "vehicle"),
+          ...chassisFacts(game.vehicles[i].hull.chassis),
+          seats !== "unlimited" && figure("Seats", seats),
+          exposureFigure(exposure),
+          riders !== undefined && fact("Riders", `${inARow(riders) || "None of its own"}.`),
+        ],
+        [DAMAGE],
+      ),
     ),
   ],
   tactics: ({ aoeAt, escapeAt, healAt }) => [
@@ -86,6 +97,7 @@ export const words: SystemWords<Spec, Zsf, Member, EnemyBreed> = {
       : `tries to escape once ${escapeAt === "lockdown" ? "in lockdown" : escapeAt}`,
     healAt === "never" ? "treats nobody during a fight" : `treats anyone with ${numeral(healAt)} wound points or more`,
   ],
+  targets: { weakest: "the target with the most wound points", strongest: "the target with the highest Attack" },
   primer,
 };
 

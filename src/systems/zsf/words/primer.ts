@@ -16,11 +16,16 @@ import { HOLDS, Nature, Part, Skill } from "../keys/terms.js";
 import type { Zsf } from "../state/game.js";
 import type { EnemyBreed } from "../state/profile.js";
 import type { Weapon } from "../state/weapons.js";
+import { convoyRules, maySplit } from "./convoys.js";
 
 export function primer({ rules, vehicles }: Spec, narrator: Narrator<Zsf>): Some<Fact> {
   const meets = (nature: Nature): boolean => (narrator.breeds as EnemyBreed[]).some((breed) => breed.nature === nature);
   const weapons = narrator.equipment as Weapon[];
   const { calledShot } = rules;
+  const random = narrator.foesPickEvenly ? "random " : "";
+  const getaway = maySplit(narrator.game)
+    ? "All get away who are in a vehicle that still runs and has a driver. The rest board one while seats last: the standing first, and then the fallen are carried."
+    : "From a vehicle that still runs, all get away.";
   return [
     fact(
       "Rolls",
@@ -32,7 +37,7 @@ export function primer({ rules, vehicles }: Spec, narrator: Narrator<Zsf>): Some
     ),
     fact(
       "An attack",
-      `The defender rolls Agility, or counts 0 if fallen. The margin is the attack less that. Above 0 it deals the weapon's wound. Above lethality + the defender's resistance it is a mortal wound too. A foe picks a random ${rules.foeTargets} target, and keeps it while that one stands.`,
+      `The defender rolls Agility, or counts 0 if fallen. The margin is the attack less that. Above 0 it deals the weapon's wound. Above lethality + the defender's resistance it is a mortal wound too. A foe picks a ${random}${rules.foeTargets} target, and keeps it while that one stands.`,
     ),
     fact("Other harm", "Damage from a task or a special rule is one wound of that size, and never mortal."),
     weapons.some(({ aoe }) => aoe > 1) &&
@@ -63,9 +68,10 @@ export function primer({ rules, vehicles }: Spec, narrator: Narrator<Zsf>): Some
         "Vehicles",
         `A vehicle defends with d100 + its defence, less its wounds. ${rules.vehicleEndurance === "pool" ? "A hit deals the weapon's wound as damage, and damage past its endurance is wounds" : "A margin above its endurance deals the weapon's wound"}. It is wrecked when its wounds reach its defence.`,
       ),
+    ...convoyRules(narrator.game),
     fact(
       "Flight",
-      "From a vehicle that still runs, all get away. On foot, each foe rolls Athletics against a random standing member or ally, and attacks once on a win. The fallen are left behind, and die.",
+      `${getaway} On foot, each foe rolls Athletics against a ${random}standing member or ally, and attacks once on a win. The fallen are left behind, and die.`,
     ),
     ...healing(rules),
   ];

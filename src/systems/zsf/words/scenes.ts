@@ -18,21 +18,17 @@ import type { WeaponSpec } from "../keys/fields.js";
 import { type POINTS, type SkillName, skillNoun } from "../keys/terms.js";
 import type { Zsf } from "../state/game.js";
 import type { Weapon } from "../state/weapons.js";
+import { eventVehicles, fightVehicles } from "./convoys.js";
 import { weaponInWords } from "./weapons.js";
 
-const AVOIDS = "The best driver among the standing avoids an attack if d100 + Driving reaches its total.";
-
 export function fightWords(
-  values: { modifier: number; favours: readonly string[]; vehicle: string | undefined; moving: boolean },
-  { game }: Narrator<Zsf>,
+  values: { modifier: number; favours: readonly string[]; vehicle: readonly string[] | undefined; moving: boolean },
+  narrator: Narrator<Zsf>,
 ): Some<Fact> {
+  const { game } = narrator;
   const { modifier, favours, vehicle, moving } = values;
   return [
-    vehicle !== undefined &&
-      fact(
-        "Vehicle",
-        `The party fights from inside ${vehicle}, which foes attack instead until it is wrecked. ${moving ? `It is moving. ${AVOIDS}` : "It stands still."}`,
-      ),
+    fightVehicles(vehicle, moving, narrator),
     modifier !== 0 && fact("Conditions", `Members and allies attack at ${bonus(modifier)}.`),
     favours.length > 0 &&
       fact(
@@ -47,22 +43,25 @@ export function taskWords({ skill, dc }: { skill: SkillName; dc: number }): Some
 }
 
 export function eventWords(
-  values: { risk: number; vehicle: string | undefined; at: number; dc: number; wound: Expression; lasts: number },
-  { game, say }: Narrator<Zsf>,
+  values: {
+    risk: number;
+    vehicle: readonly string[] | undefined;
+    at: number;
+    dc: number;
+    wound: Expression;
+    lasts: number;
+  },
+  narrator: Narrator<Zsf>,
 ): StepWords {
   const { risk, vehicle, at, dc, wound, lasts } = values;
   return {
     kind: "Event",
     facts: [
       fact("Threat", `Roll d100${plus(risk)}.`),
-      vehicle !== undefined &&
-        fact(
-          "Vehicle",
-          `Unless ${vehicle} is wrecked, the threat is first an attack on it, with a wound of ${numeral(game.rules.eventWound)}. ${AVOIDS} If so, nothing more happens.`,
-        ),
+      eventVehicles(vehicle, narrator),
       fact(
         `At ${numeral(at)} or more`,
-        `Each living member needs ${numeral(dc)} on d100 + Endurance, or takes a poison wound of ${say(wound)}. Nothing mends it, and it ends after ${howMany(lasts, "day")}.`,
+        `Each living member needs ${numeral(dc)} on d100 + Endurance, or takes a poison wound of ${narrator.say(wound)}. Nothing mends it, and it ends after ${howMany(lasts, "day")}.`,
       ),
     ],
     results: { bad: "It turns out badly" },

@@ -1,0 +1,91 @@
+import type { Dice, Subset } from "../../dice/dice.js";
+import { BOOKS, type Creature } from "./creature.js";
+import type { Hooks } from "./hooks.js";
+import type { Side } from "./side.js";
+import { Target } from "./targeting.js";
+
+/** A foe's way of choosing whom to attack. */
+export interface FoeTactics {
+  readonly target: Target;
+  /** For each that its `priority` names, the place of that name. */
+  readonly ranks: ReadonlyMap<Creature, number>;
+}
+
+export const AT_RANDOM: FoeTactics = { target: Target.Random, ranks: new Map() };
+
+const UNRANKED = 1 << 20;
+
+/** Whom a foe picks, on its turn, in a chase or for an ability. */
+export class Aim {
+  /** By `Creature.kind`. */
+  readonly tactics: FoeTactics[] = [];
+  /** Set as the scenario is compiled: whether any foe has tactics, and whether any exposure may differ from the usual. */
+  hasTactics = false;
+  hasExposure = false;
+  /** With neither, every pick is an even one, which callers make themselves. */
+  isEven = true;
+  /** For each candidate; 0 for one that is passed over. */
+  private readonly weights: number[] = [];
+
+  constructor(
+    private readonly side: Side,
+    private readonly hooks: Hooks,
+  ) {}
+
+  heed(what: "hasTactics" | "hasExposure"): void {
+    this[what] = true;
+    this.isEven = false;
+  }
+
+  /** There must be a candidate. */
+  choose({ target, ranks }: FoeTactics, candidates: Subset<Creature>, dice: Dice): Creature {
+    this.weigh(candidates, ranks);
+    return target === Target.Random ? dice.pickByWeight(candidates, this.weights) : this.best(candidates, target);
+  }
+
+  /** Leaves the most wanted; and of those the exposed, if any is. */
+  private weigh({ at, size }: Subset<Creature>, ranks: FoeTactics["ranks"]): void {
+    const { weights } = this;
+    let wanted = UNRANKED;
+    for (let i = 0; i < size; i++) {
+      weights[i] = ranks.size === 0 ? UNRANKED : this.rankOf(at[i], ranks);
+      wanted = Math.min(wanted, weights[i]);
+    }
+    let isAnyExposed = false;
+    for (let i = 0; i < size; i++) isAnyExposed ||= weights[i] === wanted && at[i][BOOKS].exposure > 0;
+    for (let i = 0; i < size; i++) {
+      if (weights[i] !== wanted) weights[i] = 0;
+      else weights[i] = isAnyExposed ? at[i][BOOKS].exposure : 1;
+    }
+  }
+
+  /** A machine is wanted as much as anyone in it. */
+  private rankOf(candidate: Creature, ranks: FoeTactics["ranks"]): number {
+    const { hooks, side } = this;
+    let rank = ranks.get(candidate) ?? UNRANKED;
+    if (!hooks.isMachine(candidate)) return rank;
+    for (let i = 0; i < side.valid.size; i++) {
+      const member = side.valid.at[i];
+      if (hooks.shelterOf(member) === candidate) rank = Math.min(rank, ranks.get(member) ?? UNRANKED);
+    }
+    return rank;
+  }
+
+  private best({ at, size }: Subset<Creature>, target: Target): Creature {
+    let best = -1;
+    let highest = 0;
+    for (let i = 0; i < size; i++) {
+      if (this.weights[i] === 0) continue;
+      const score = this.scoreOf(at[i], target);
+      if (best >= 0 && score <= highest) continue;
+      best = i;
+      highest = score;
+    }
+    return at[best];
+  }
+
+  private scoreOf(candidate: Creature, target: Target): number {
+    if (target === Target.Weakest) return 0 - this.hooks.vigourOf(candidate);
+    return target === Target.Strongest ? this.hooks.strengthOf(candidate, this.side) : 0;
+  }
+}

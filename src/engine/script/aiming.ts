@@ -1,0 +1,68 @@
+/** Who attacks whom, in words: for a handout, and for `validate`. */
+import { tacticsOf } from "../compile/foe-tactics.js";
+import { BOOKS } from "../play/creature.js";
+import type { Pack } from "../play/pack.js";
+import type { Referee } from "../play/referee.js";
+import { USUAL_EXPOSURE } from "../play/targeting.js";
+import type { ScenarioSpec } from "../scenario-fields.js";
+import type { Sheet, System } from "../system.js";
+import { type Fact, fact, figure, present } from "./facts.js";
+
+const FOES = {
+  first: "the foe that came first",
+  weakest: "the weakest foe",
+  strongest: "the strongest foe",
+  random: "a random foe",
+};
+
+function attacks(priority: readonly string[], otherwise: string): string {
+  return `attacks ${priority.length > 0 ? `${priority.join(", then ")} before others, and otherwise ` : ""}${otherwise}`;
+}
+
+export function memberAim({ target, priority, slips }: ScenarioSpec["tactics"]): string {
+  const maySlip = slips > 0 && (target !== "random" || priority.length > 0);
+  return `${attacks(priority, FOES[target])}${maySlip ? `, but on ${slips} % of its turns a random foe` : ""}`;
+}
+
+/** Undefined for a foe that picks at random among all. */
+export function foeAim(pack: Pack, { words }: System, referee: Referee): string | undefined {
+  const tactics = referee.aim.hasTactics ? tacticsOf(pack, referee) : undefined;
+  const targets = { first: "the first target", random: "a random target", ...words.targets };
+  return tactics && attacks(tactics.priority, targets[tactics.target]);
+}
+
+export function exposureFigure(exposure = USUAL_EXPOSURE): Fact | false {
+  return exposure !== USUAL_EXPOSURE && figure("Exposure", exposure);
+}
+
+/** How foes pick, where that is not evenly. */
+export function aimRule({ aim }: Referee): Fact | false {
+  const rules = present([
+    aim.hasTactics
+      ? "A foe picks at random, unless its block gives it tactics. A tie goes to the first."
+      : "A foe picks at random.",
+    aim.hasExposure &&
+      "In a random pick each target has as many chances as its exposure, which is 1 unless its block gives another. One at 0 is picked only when nobody else can be, or by a foe whose tactics name it. An exposure that a rule changes goes back as the fight ends.",
+  ]);
+  return !aim.isEven && fact("Who gets attacked", rules.join(" "));
+}
+
+/** Only what differs from the usual. */
+export function targetingSheets(system: System, referee: Referee): Sheet[] {
+  const side = [...referee.directory.everyone()].flatMap((creature) => {
+    const { ownExposure, targeting } = creature[BOOKS];
+    if (ownExposure === USUAL_EXPOSURE && targeting.slips === 0) return [];
+    const notes = present([
+      ownExposure === 0 && "is picked only when nobody else can be, or by a foe's priority",
+      ownExposure > USUAL_EXPOSURE && `has ${ownExposure} chances in a foe's random pick, where the usual is 1`,
+      targeting.slips > 0 && `picks its target at random on ${targeting.slips} % of its turns`,
+    ]);
+    return [[creature.name, notes.join("; ")]];
+  });
+  const foes = referee.field.packs.flatMap((pack) => {
+    const aim = pack.mayAppear ? foeAim(pack, system, referee) : undefined;
+    return aim === undefined ? [] : [[pack.breed.name, aim]];
+  });
+  const rows = [...side, ...foes];
+  return rows.length === 0 ? [] : [{ title: "Who gets attacked", columns: ["who", "targeting"], rows }];
+}

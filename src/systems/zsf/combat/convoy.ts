@@ -1,0 +1,126 @@
+/** Who rides in which vehicle: as a fight or an event begins, after a wreck, and in a flight. */
+import { type Roster, type SideView, State } from "../../../engine/index.js";
+import { Skill } from "../keys/terms.js";
+import type { Member, Vehicle } from "../state/combatants.js";
+import type { Zsf } from "../state/game.js";
+import * as story from "../story.js";
+
+type Test = (vehicle: Vehicle, game: Zsf) => boolean;
+
+const isWhole: Test = ({ state }) => state === State.Standing;
+const takesAnyone = ({ riders }: Vehicle): boolean => riders === null;
+const isOpen: Test = (vehicle, game) => takesAnyone(vehicle) && isWhole(vehicle, game);
+const runs: Test = (vehicle, game) => isWhole(vehicle, game) && !vehicle.hull.stalled;
+const drivesOff: Test = (vehicle, game) => runs(vehicle, game) && driverOf(game, vehicle) !== null;
+
+/** Its standing rider who is best at driving. Ruling: an ally drives only if no party member can. */
+export function driverOf({ side: { standing, partyStanding } }: Zsf, vehicle: Vehicle): Member | null {
+  let driver: Member | null = null;
+  for (let i = 0; i < standing.size && (i !== partyStanding || driver === null); i++) {
+    const rider = standing.at[i];
+    if (rider.ride === vehicle && (driver === null || rider.skills[Skill.Driving] > driver.skills[Skill.Driving]))
+      driver = rider;
+  }
+  return driver;
+}
+
+/** The highest Attack among its standing riders. */
+export function firepowerOf(vehicle: Vehicle, { standing }: SideView<Member>): number {
+  let most = Number.NEGATIVE_INFINITY;
+  for (let i = 0; i < standing.size; i++)
+    if (standing.at[i].ride === vehicle) most = Math.max(most, standing.at[i].skills[Skill.Attack]);
+  return most;
+}
+
+/** Of those that pass the test and have a seat left, the one with the fewest aboard. */
+function emptiest(game: Zsf, convoy: readonly Vehicle[], test: Test): Vehicle | null {
+  let best: Vehicle | null = null;
+  for (let i = 0; i < convoy.length; i++) {
+    const vehicle = convoy[i];
+    if (vehicle.aboard < Math.min(vehicle.seats, best?.aboard ?? vehicle.seats) && test(vehicle, game)) best = vehicle;
+  }
+  return best;
+}
+
+function board(member: Member, vehicle: Vehicle | null): void {
+  if (member.ride !== null) member.ride.aboard--;
+  member.ride = vehicle;
+  if (vehicle !== null) vehicle.aboard++;
+}
+
+/** Seats the living of `travellers`: each in the vehicle that names it, and then the rest, the standing first. */
+export function seat(game: Zsf, convoy: readonly Vehicle[], travellers: readonly Member[]): void {
+  const { members } = game.side;
+  for (let i = 0; i < members.length; i++) members[i].ride = null;
+  for (let v = 0; v < convoy.length; v++) {
+    const vehicle = convoy[v];
+    vehicle.aboard = 0;
+    if (vehicle.riders === null || !isWhole(vehicle, game)) continue;
+    for (let i = 0; i < travellers.length && vehicle.aboard < vehicle.seats; i++)
+      if (travellers[i].state !== State.Dead && vehicle.riders.has(travellers[i])) board(travellers[i], vehicle);
+  }
+  const doAllRide = convoy.some(takesAnyone);
+  for (let state = State.Standing; state <= State.Fallen; state++) {
+    for (let i = 0; i < travellers.length; i++) {
+      const member = travellers[i];
+      if (member.state === state && member.ride === null && (doAllRide || member.isNamedRider))
+        board(member, emptiest(game, convoy, isOpen) ?? emptiest(game, convoy, isWhole));
+    }
+  }
+  if (game.trace !== null) story.seated(game.trace, convoy, travellers);
+}
+
+/** As a fight begins. Foes leave an empty vehicle alone. */
+export function embark(game: Zsf): void {
+  const { convoy, manned } = game;
+  seat(game, convoy, game.side.members);
+  manned.size = 0;
+  for (let i = 0; i < convoy.length; i++) {
+    convoy[i].hunters = 0;
+    if (convoy[i].aboard > 0) manned.at[manned.size++] = convoy[i];
+  }
+  game.regroup(manned);
+}
+
+/** Of one of the party's vehicles. Its riders are now on foot. */
+export function wreck(game: Zsf, vehicle: Vehicle): void {
+  const { members, hasShelter } = game.side;
+  vehicle.state = State.Dead;
+  if (game.trace !== null) story.wrecked(game.trace, vehicle, hasShelter && game.convoy.length > 1 ? members : []);
+  if (!hasShelter) return;
+  for (let i = 0; i < members.length; i++) if (members[i].ride === vehicle) board(members[i], null);
+  game.regroup(game.manned);
+}
+
+/** In a flight, all who find a seat in a vehicle that runs get away. Returns whether that is everyone. */
+export function driveOff(game: Zsf): boolean {
+  const { convoy, manned, trace } = game;
+  const { members } = game.side;
+  for (let i = 0; i < members.length; i++) {
+    const { state, ride } = members[i];
+    if (ride !== null && (state === State.Dead || !drivesOff(ride, game))) board(members[i], null);
+  }
+  let left = 0;
+  for (let state = State.Standing; state <= State.Fallen; state++) {
+    for (let i = 0; i < members.length; i++) {
+      const member = members[i];
+      if (member.state !== state || member.ride !== null) continue;
+      board(member, emptiest(game, convoy, state === State.Standing ? runs : drivesOff));
+      if (member.ride === null) left++;
+      else if (trace !== null) story.boards(trace, member, member.ride);
+    }
+  }
+  if (trace !== null && left > 0) story.droveOff(trace, convoy, members);
+  manned.size = 0;
+  game.regroup(manned);
+  return left === 0;
+}
+
+/** The living of the side who are in no vehicle. */
+export function afoot({ side, afoot }: Zsf): Readonly<Roster<Member>> {
+  const { living } = side;
+  if (!side.hasShelter) return living;
+  afoot.size = 0;
+  for (let i = 0; i < living.size; i++) if (living.at[i].ride === null) afoot.at[afoot.size++] = living.at[i];
+  return afoot;
+}
