@@ -1,15 +1,19 @@
-# The party fights from a moving car. Foes shoot at the car until it is wrecked.
+# Three vehicles take a doctor through an ambush. Foes shoot at a vehicle until it is wrecked,
+# and then at those who were in it. In a flight, they take what seats are left or run for it.
 system: zsf
 name: Convoy ambush
 include: [armoury.yaml]
 
 vehicles:
-  - { name: Sedan, class: car, bonus: 5 }
+  - { name: Jeep, class: rugged, seats: 3, riders: [Mara, Oona], exposure: 2 } # in the lead, it draws fire
+  - { name: Van, class: car, bonus: 10, seats: 3, riders: [Pia, Doctor] }
+  - { name: Sedan, class: car, bonus: 5, seats: 2 } # takes whoever is left
 
 foes:
   sniper:
     kind: human
     skills: { attack: 45, agility: 10, precision: 20 }
+    tactics: { priority: [Doctor] } # or the vehicle that the doctor is in
     weapons: # a called shot that damages a vehicle stalls it
       - { name: Scoped rifle, kind: gun, lethality: 45, aim: engine, traits: [high-powered] }
   rocketeer:
@@ -24,14 +28,23 @@ party:
     skills: { attack: 50, agility: 20, precision: 30 }
     tactics: { priority: [gun truck] }
     weapons: [{ name: Heavy rifle, kind: gun, lethality: 30, aim: engine, traits: [anti-armor, high-powered] }]
+  - { name: Pia, skills: { attack: 25, agility: 15, driving: 35 }, weapons: [$pistol] }
 
 chain:
+  - { event: Mined road, vehicle: [Jeep, Van, Sedan], risk: 10 }
+  - allies: The passenger
+    members: [{ name: Doctor, skills: { agility: 10 } }]
   - fight: Overpass
-    vehicle: Sedan
+    vehicle: [Jeep, Van, Sedan]
     moving: true
-    foes: { raider: 3, sniper: 1, rocketeer: 1, gun truck: 1 }
-    fleeWhen: standing <= 1
+    foes: { raider: 6, sniper: 1, rocketeer: 2, gun truck: 1 }
+    fleeWhen: standing <= 2
+
+loseWhen: dead(Doctor) >= 1
+
+variants:
+  one vehicle: { chain.Overpass.vehicle: Sedan, vehicles.Sedan.seats: 5 }
 
 expect:
-  win_rate: 40%..90%
-  vehicles.Sedan.wreck_rate: 20%..
+  win_rate: 65%..90%
+  vehicles.Van.wreck_rate: 25%..
