@@ -111,6 +111,8 @@ export interface Breed {
   readonly strengthOf?: (foe: never) => number;
   /** What each enters with. */
   readonly vigour: number;
+  /** Whether the system picks or rolls for each as it enters, which it then does on that foe's own dice. */
+  readonly drawsOnArrival?: boolean;
   /** The foe whose stats and abilities it starts from. */
   readonly base?: string;
 }

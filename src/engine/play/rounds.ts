@@ -114,7 +114,7 @@ function fillField(referee: Referee, frontage: number): void {
       story.enters(trace, foe);
     }
     referee.dice.openLane(foe[BOOKS], laneOfFoe(pack.listedAt, pack.entered));
-    if (houseRules !== null) referee.seekFor(foe, 0, Moment.Arrival);
+    if (houseRules !== null || pack.breed.drawsOnArrival) referee.seekFor(foe, 0, Moment.Arrival);
     houseRules?.conceive(foe);
     hooks.arrive(game, foe, pack.breed);
     houseRules?.complete(foe);

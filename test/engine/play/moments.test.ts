@@ -78,3 +78,15 @@ test("a foe that takes another's place in a fight takes over its dice", () => {
   expect(ofParty(strong)).toEqual(ofParty(weak));
   for (const nth of [1, 2]) expect(targets(strong[`strong ${nth}`])).toEqual(targets(weak[`weak ${nth}`]));
 });
+
+test("a zombie draws the same extra perks, whether or not the scenario has rules of its own", () => {
+  const perksOf = (more) => {
+    const chain = [{ fight: "Yard", foes: { normal: 8 }, winWhen: "round >= 1" }];
+    const scenario = { system: "zsf", party: [{ name: "Ana" }], foes: { normal: { level: 10 } }, chain, ...more };
+    const trace = new Trace(10_000);
+    planOf(loadScenario(scenario).wire, { trace }).play(seedKey("perks"), 1);
+    return trace.events.filter(({ type }) => type === "perk").map(({ text }) => text);
+  };
+  expect(perksOf({})).toHaveLength(8);
+  expect(perksOf({ stats: { luck: 0 } })).toEqual(perksOf({}));
+});

@@ -51,6 +51,7 @@ export function breedOf(name: string, scenario: Spec, setup: Setup): EnemyBreed 
       ? growZombie(name, scenario, checks)
       : { spec: own, skills: bySkill((skill) => own.skills[skill] ?? 0), perks: 0 };
   const { level = 0, moving = false } = spec;
+  const extraPerks = rules.levelsPerPerk === 0 ? 0 : Math.floor(level / rules.levelsPerPerk);
 
   const profile = new Profile(rules);
   profile.skills = skills;
@@ -72,7 +73,8 @@ export function breedOf(name: string, scenario: Spec, setup: Setup): EnemyBreed 
     nature: NATURES.indexOf(kind),
     perks,
     level,
-    extraPerks: rules.levelsPerPerk === 0 ? 0 : Math.floor(level / rules.levelsPerPerk),
+    extraPerks,
+    drawsOnArrival: extraPerks > 0,
     grapple,
     bite,
     fearless: Boolean(spec.boss || spec.steadfast),
