@@ -31,8 +31,8 @@ export function foeAim(pack: Pack, { words }: System, referee: Referee): string 
   return tactics && attacks(tactics.priority, targets[tactics.target]);
 }
 
-export function exposureFigure(exposure = USUAL_EXPOSURE): Fact | false {
-  return exposure !== USUAL_EXPOSURE && figure("Exposure", exposure);
+export function exposureFigure(exposure: number | undefined): Fact | false {
+  return exposure !== undefined && figure("Exposure", exposure);
 }
 
 /** How foes pick, where that is not evenly. */

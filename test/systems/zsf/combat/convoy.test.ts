@@ -146,7 +146,7 @@ describe("foes", () => {
       { ...IDLE, vehicles: ONE_EACH, foes: { normal: { count: 2 } } },
       "10 10 10 90 80 | d3=1 miss d3=3 90 1",
     );
-    expect(result.story).toMatch(/normal 1 batters A[^]*normal 2 has Cy braced/);
+    expect(result.story).toMatch(/normal 1 batters A.*normal 2 has Cy braced/s);
   });
 
   test("a plague burst catches only those on foot", () => {
