@@ -31,7 +31,10 @@ test("so do the sheets", () => {
     ["Van", 3, "Pia, Doctor"],
     ["Sedan", 2, "an even share of the rest"],
   ]);
-  expect(rowsOf(NOVICES, "Who gets attacked")).toContainEqual(["Ana", "picks its target at random on 60 % of its turns"]);
+  expect(rowsOf(NOVICES, "Who gets attacked")).toContainEqual([
+    "Ana",
+    "picks its target at random on 60 % of its turns",
+  ]);
 });
 
 test("a scenario with none of this is told none of it", () => {
