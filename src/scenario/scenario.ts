@@ -105,8 +105,14 @@ export class Scenario {
   readonly warnings: readonly Problem[];
   /** The scenario as plain data for a worker, which checks it again: see `planOf`. */
   readonly wire: string;
+  /** The names of the params that something in it takes its value from. */
+  readonly usedParams: readonly string[];
   /** The params that `warnings` names. */
   private readonly unused: readonly Entry[];
+  /** Whether its game has a rule for what a new character is. */
+  readonly hasBuilds: () => boolean;
+  /** Its own and the built-in ones. One is met if a fight or an ability may bring it on, or one that starts from it. */
+  readonly foes: () => { name: string; isMet: boolean }[];
   private readonly tree: MapNode;
   private readonly plan: Plan;
   private readonly listSettings: () => Setting[];
@@ -126,6 +132,7 @@ export class Scenario {
     // An included file may offer more params than any one scenario takes.
     const isOwn = ({ place, value }: Entry): boolean => place.file === source.file || value.place.line === undefined;
     this.unused = params.entries.filter((entry) => !params.used.has(entry) && isOwn(entry));
+    this.usedParams = params.entries.filter((entry) => params.used.has(entry)).map(({ key }) => key);
     this.warnings = [
       ...warnings,
       ...this.unused.map(({ key, place }) => ({ place, message: `nothing uses the param $${key}.` })),
@@ -136,6 +143,11 @@ export class Scenario {
       measured: source.measured,
     });
     this.tree = tree;
+    this.hasBuilds = () => system.builds(spec.party[0], spec).length > 0;
+    this.foes = () => {
+      const met = plan.foesMet();
+      return [...spec.foes.keys()].map((name) => ({ name, isMet: met.has(name) }));
+    };
     this.plan = plan;
   }
 
@@ -152,6 +164,11 @@ export class Scenario {
     const setting = this.settings.find((each) => each.path === path && each.isParam === (param !== undefined));
     // A map, or an entry that a map does not have yet, is not listed.
     return setting ?? { path, value: null, meaning: "", tag: "scenario", given: false, isParam: false, shape: free };
+  }
+
+  /** What the scenario has at an override's path, with its params filled in. */
+  writtenAt(override: Override): Node | undefined {
+    return setPath(this.tree, this.system, override).old;
   }
 
   /** Whether a path names a param that the scenario is warned of not using. */

@@ -10,7 +10,7 @@ const { textMetrics, resetSVGDefIds } = vega as unknown as {
 };
 
 /** Without a canvas Vega guesses 0.8 em a letter, which leaves wide margins. */
-textMetrics.width = ({ fontSize = 11, fontWeight }, text) =>
+const estimatedWidth: typeof textMetrics.width = ({ fontSize = 11, fontWeight }, text) =>
   emsOf(String(text ?? "")) * fontSize * (fontWeight === "bold" ? 1.12 : 1);
 
 export interface Drawing {
@@ -31,6 +31,9 @@ export async function drawingOf(spec: TopLevelSpec): Promise<Drawing> {
   const compiled = compile(spec).spec;
   const title = { ...(compiled.title as vega.Title), name: "heading" };
   const view = new vega.View(vega.parse({ ...compiled, title }), { renderer: "none" });
+  // A page that draws a file goes on to draw its own charts, whose text it can measure.
+  const { width: measuredWidth } = textMetrics;
+  textMetrics.width = estimatedWidth;
   try {
     const svg = await view.toSVG();
     const [x, y] = view.origin().map((offset) => offset + Number(spec.padding));
@@ -40,6 +43,7 @@ export async function drawingOf(spec: TopLevelSpec): Promise<Drawing> {
     const width = Math.ceil(x + Math.max(...boxes.map(({ x2 }) => x2))) + MARGIN;
     return { svg, body: { top, width, height: Math.ceil(y + Math.max(...boxes.map(({ y2 }) => y2))) + MARGIN - top } };
   } finally {
+    textMetrics.width = measuredWidth;
     view.finalize();
   }
 }

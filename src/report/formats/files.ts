@@ -9,7 +9,8 @@ import { stillOf } from "./still.js";
 export interface Press {
   version: string;
   pageAssets(): PageAssets;
-  pngOf(svg: string): Promise<Uint8Array>;
+  /** A page has none: its reader saves each picture by a button. */
+  pngOf?(svg: string): Promise<Uint8Array>;
 }
 
 export interface FileOptions {
@@ -19,7 +20,7 @@ export interface FileOptions {
   operands?: readonly string[];
   /** For the games that it is about. */
   credits: readonly string[];
-  png: boolean;
+  png?: boolean;
 }
 
 /** Every name that `filesOf` may use for a report with these contents. */
@@ -48,7 +49,7 @@ export async function filesOf(
     stills.set(chart, stillOf(drawing, `still${stills.size}`));
     pictures.set(`${chart.name}.vl.json`, `${JSON.stringify(spec, null, 2)}\n`);
     pictures.set(`${chart.name}.svg`, `${drawing.svg}\n`);
-    if (png) pictures.set(`${chart.name}.png`, await pngOf(drawing.svg));
+    if (png && pngOf) pictures.set(`${chart.name}.png`, await pngOf(drawing.svg));
   }
   const imprint = [`Made by deadreckon ${version}. Intervals are 95 % unless said otherwise.`, ...new Set(credits)];
   const again = command("To reproduce this report", line, operands);

@@ -34,6 +34,11 @@ export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"]/g, (char) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" })[char] ?? char);
 }
 
+/** A script's text as it can stand between its tags. */
+export function inlineScript(script: string): string {
+  return script.replace(/<(?=\/script|!--)/gi, "\\x3C");
+}
+
 /** A unit stays on the line of its number, and a change on the line of its cause. */
 function prose(text: string): string {
   return escapeMarkup(text).replace(/(?<=\d) (?=%|points?\b)|(?<=:) (?=[-+]\d)/g, "\u00a0");
@@ -171,7 +176,7 @@ ${headerHtml(report)}
 ${sectionsHtml(report.sections, stills)}
 </main>
 <footer>${commandHtml(command)}${imprint.map(soft).join("")}</footer>
-<script type="module">${script.replace(/<(?=\/script|!--)/gi, "\\x3C")}</script>
+<script type="module">${inlineScript(script)}</script>
 </body>
 </html>
 `;

@@ -2,10 +2,9 @@
 import { csvText, tableCsv } from "../formats/csv.js";
 import type { Chart, Table } from "../model/report.js";
 import { pictureOf } from "./draw.js";
+import { saveFile } from "./save-file.js";
 
 const NOTICE_MS = 3000;
-/** A browser may ask where to save before it reads the file. */
-const FILE_LIFE_MS = 60_000;
 
 /** By its button's text. It may answer with a notice, which the button shows for a moment. */
 type Actions = Record<string, () => Promise<string | undefined>>;
@@ -25,12 +24,6 @@ function buttons(subject: string, actions: Actions): HTMLElement {
     });
   }
   return row;
-}
-
-export function saveFile(name: string, contents: Blob): undefined {
-  const href = URL.createObjectURL(contents);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), FILE_LIFE_MS);
 }
 
 export function chartButtons(chart: Chart): HTMLElement {

@@ -30,6 +30,8 @@ export async function drawChart(holder: HTMLElement, chart: Chart): Promise<void
     svg = view.container()?.querySelector("svg");
     if (Math.max(reachOf(view), Number(svg?.getAttribute("width"))) <= width) break;
   }
+  // A screen reader is given the table beside it, and is spared the marks.
+  if (svg) Object.assign(svg, { role: "img", ariaLabel: chart.title });
   holder.replaceChildren(svg ?? "");
 }
 

@@ -47,17 +47,18 @@ const FIXED = ["system", "include", "variants", "params"];
 /** The keys and positions that lead to a value: the same however its path is spelt, and whatever is renamed. */
 export type Trail = readonly (string | number)[];
 
-/** A copy of the tree with one value set, and the path as the list of settings writes it. */
+/** A copy of the tree with one value set, the path as the list of settings writes it, and the value that was there. */
 export function setPath(
   root: MapNode,
   system: System,
   override: Override,
-): { root: MapNode; path: string; trail: Trail } {
+): { root: MapNode; path: string; trail: Trail; old: Node | undefined } {
   const walk = new Walk(system, override, new Params(root));
   return {
     root: walk.inRecord(root, { type: "record", fields: system.fields }, 0),
     path: walk.path,
     trail: walk.trail,
+    old: walk.old,
   };
 }
 
@@ -83,6 +84,7 @@ class Walk {
   /** The part of the path that has been followed. */
   path = "";
   readonly trail: (string | number)[] = [];
+  old: Node | undefined;
   private readonly segments: Segment[];
 
   constructor(
@@ -161,6 +163,7 @@ class Walk {
 
   private replace(old: Node | undefined, shape: Shape): Node {
     const { value } = this.override;
+    this.old = old;
     const key = keySetIn(old, value, shape);
     if (key === undefined || old?.type !== "map") return value;
     this.path = childPath(this.path, key);

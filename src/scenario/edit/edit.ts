@@ -14,6 +14,8 @@ import { standardText } from "./spelling.js";
 export interface EditOptions {
   /** The name of the text. Its includes are named from here. */
   file: string;
+  /** The scenario's own file, if the text is one that it includes. */
+  main?: string;
   /** Where its includes come from. They are never changed: a value of theirs is overridden in the text. */
   files?: Files;
   /** Sets the values in this variant, which is made if there is none of that name. */
@@ -111,9 +113,12 @@ class Editor {
 }
 
 /** With its includes laid under it. */
-export function treeOfText(text: string, { file, files = filesFrom(() => undefined) }: EditOptions): MapNode {
+export function treeOfText(
+  text: string,
+  { file, main = file, files = filesFrom(() => undefined) }: EditOptions,
+): MapNode {
   const layers = new Layers(withText(files, file, text));
-  layers.addFile(file);
+  layers.addFile(main);
   return layers.merged();
 }
 

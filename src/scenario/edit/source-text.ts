@@ -1,5 +1,5 @@
 /** A file's text with its syntax, and the small changes that can be made to it. Each returns the whole new text. */
-import { isMap, isScalar, isSeq, type Pair, type ParsedNode, type YAMLMap } from "yaml";
+import { isMap, isScalar, isSeq, type Pair, type ParsedNode, type YAMLMap, type YAMLSeq } from "yaml";
 import { foldKeyword, foldName, type Place } from "../../schema/messages.js";
 import { tidy } from "../parse/tidy-text.js";
 import { type Entry, type Node, printable } from "../parse/tree.js";
@@ -71,6 +71,29 @@ export class SourceText {
     if (map.flow) return this.spliced(end, end, joint + speller.entry(entry));
     const lineEnd = `${tidied}\n`.indexOf("\n", end);
     return this.spliced(lineEnd, lineEnd, newLine + this.blockEntry(entry, map === this.root));
+  }
+
+  appended(list: YAMLSeq.Parsed, item: Node): string {
+    const { speller, tidied } = this;
+    const last = list.items.at(-1);
+    if (last === undefined) return this.spliced(list.range[0] + 1, list.range[0] + 1, speller.value(item));
+    const end = this.endOf(last);
+    if (list.flow) return this.spliced(end, end, `, ${speller.value(item)}`);
+    const lineEnd = `${tidied}\n`.indexOf("\n", end);
+    return this.spliced(lineEnd, lineEnd, `\n${this.indentAt(list.range[0])}- ${speller.value(item)}`);
+  }
+
+  /** The list must have another item. In a block, the item's own lines go, with any comment at their end. */
+  without(list: YAMLSeq.Parsed, index: number): string {
+    const { tidied } = this;
+    const [before, item, after] = [index - 1, index, index + 1].map((at) => list.items[at]);
+    const end = this.endOf(item);
+    if (list.flow)
+      return before === undefined
+        ? this.spliced(item.range[0], after.range[0], "")
+        : this.spliced(this.endOf(before), end, "");
+    const dash = tidied.lastIndexOf("-", item.range[0] - 1);
+    return this.spliced(tidied.lastIndexOf("\n", dash), `${tidied}\n`.indexOf("\n", end), "");
   }
 
   /** A new section is written as a block, which has room for more. */

@@ -36,8 +36,7 @@ export interface Simulation extends Explanation {
 /** Plays a scenario many times. */
 export async function simulate(input: ScenarioInput, options: Hosted<StudyOptions>): Promise<Simulation> {
   const scenario = studied(input, options);
-  const { layout } = scenario;
-  const { metrics } = layout;
+  const { metrics } = scenario.layout;
   const seed = seedOf(scenario, options);
   const stopping = new Stopping(scenario, options);
   const read = (tallies: Tallies) => evidenceOf(estimateNamed(stopping.metric.name, metrics, tallies));
@@ -48,6 +47,13 @@ export async function simulate(input: ScenarioInput, options: Hosted<StudyOption
     ]),
   );
 
+  return simulationOf(scenario, seed, tallies, stopping.precision([read(tallies)]));
+}
+
+/** `tallies` are with details. */
+export function simulationOf(scenario: Scenario, seed: string, tallies: Tallies, precision?: Precision): Simulation {
+  const { layout } = scenario;
+  const { metrics } = layout;
   const fledInWins = tallies.won[metrics.findIndex(({ name }) => name === "fled")];
   const explanation = explain(layout, tallies);
   return {
@@ -56,7 +62,7 @@ export async function simulate(input: ScenarioInput, options: Hosted<StudyOption
     variant: scenario.source.variant,
     runs: tallies.runs,
     seed,
-    precision: stopping.precision([read(tallies)]),
+    precision,
     metrics: byMetric(metrics, tallies.slots, summarise),
     won: fledInWins.length === 0 ? undefined : byMetric(metrics, tallies.won, summarise),
     winsAfterFlight: countOf(fledInWins, (flights) => flights > 0),
