@@ -17,6 +17,7 @@ const PARTS = [
   "rank",
   "guard",
   "queue",
+  "workbench",
 ];
 
 const named = process.argv.slice(2);

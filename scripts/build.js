@@ -2,6 +2,7 @@
 import { execSync } from "node:child_process";
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
+import { buildWorkbench } from "./build-workbench.js";
 import { licencesOf } from "./licences.js";
 
 const REQUIRE =
@@ -24,7 +25,7 @@ const { metafile } = buildSync({
   format: "esm",
   platform: "node",
   // These are optional, or native, or look for their own files, or are loaded only for a workbook.
-  external: ["bullmq", "ioredis", "canvas", "@resvg/resvg-js", "piscina", "write-file-atomic", "fflate"],
+  external: ["bullmq", "ioredis", "canvas", "@resvg/resvg-js", "open", "piscina", "write-file-atomic", "fflate"],
   alias: { "fflate/browser": "./scripts/fflate-on-demand.cjs" },
   banner: { js: REQUIRE },
   metafile: true,
@@ -46,7 +47,10 @@ const page = buildSync({
   metafile: true,
 });
 buildSync({ ...forBrowsers, entryPoints: ["src/report/page/page.css"], outfile: "dist/browser/report.css" });
-writeFileSync("dist/chunks/LICENSES.txt", licencesOf(Object.keys({ ...metafile.inputs, ...page.metafile.inputs })));
+// Before the player is bundled, which the page's workers could not then load.
+const inWorkbench = await buildWorkbench(forBrowsers);
+const bundled = [...Object.keys({ ...metafile.inputs, ...page.metafile.inputs }), ...inWorkbench];
+writeFileSync("dist/chunks/LICENSES.txt", licencesOf(bundled));
 
 // V8 checks at every call that a module's function has not been replaced, and need not inside a closure. As one
 // closure the rules run about a tenth faster, and a thread loads them sooner.

@@ -11,6 +11,7 @@ const LAYERS = [
   "cli",
   "index.ts",
   "node",
+  "workbench",
   "report",
   "study",
   "run",
@@ -27,16 +28,19 @@ const RULES_CORE = ["systems", "abilities", "engine", "schema", "stats", "dice"]
 
 const files = readdirSync("src", { recursive: true })
   .map((file) => file.replaceAll("\\", "/"))
-  .filter((file) => file.endsWith(".ts"));
+  .filter((file) => /\.tsx?$/.test(file));
 const sources = new Map(files.map((file) => [file, readFileSync(`src/${file}`, "utf8")]));
 const layerOf = (file) => file.split("/")[0];
+
+const sourceOf = (built) =>
+  [".ts", ".tsx"].map((ending) => built.replace(/\.js$/, ending)).find((file) => sources.has(file));
 
 /** Types and dynamic imports count too. */
 const imports = [...sources].flatMap(([file, source]) =>
   [...source.matchAll(/(?:from |import\()"([^"]+)"/g)].map(([, name]) => ({
     file,
     name,
-    target: name.startsWith(".") ? posix.join(posix.dirname(file), name).replace(/\.js$/, ".ts") : undefined,
+    target: name.startsWith(".") ? sourceOf(posix.join(posix.dirname(file), name)) : undefined,
   })),
 );
 const internal = imports.filter(({ target }) => target !== undefined);
@@ -111,16 +115,19 @@ test("only cli/ and node/ use Node's globals", () => {
   expect(portable.filter((file) => global.test(sources.get(file)))).toEqual([]);
 });
 
-test("only the page's script uses a browser's globals", () => {
+test("only the pages' scripts use a browser's globals", () => {
   const global = /\b(document|window|navigator|localStorage)\.[a-z]\w*[(.]/;
   const users = files.filter((file) => global.test(sources.get(file)));
-  expect([...new Set(users.map(posix.dirname))]).toEqual(["report/page"]);
+  expect([...new Set(users.map((file) => file.split("/", 2).join("/")))]).toEqual(["report/page", "workbench/ui"]);
 });
 
 test("all the rest bundles for a browser, where it plays a scenario from text and reports on it", async () => {
   const { outputFiles } = await build({
     stdin: {
-      contents: portable.map((file, i) => `export * as module${i} from "./src/${file}";`).join("\n"),
+      contents: portable
+        .filter((file) => layerOf(file) !== "workbench")
+        .map((file, i) => `export * as module${i} from "./src/${file}";`)
+        .join("\n"),
       resolveDir: ".",
     },
     bundle: true,

@@ -26,6 +26,14 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     example: "init first.yaml",
     load: () => import("./commands/init.js"),
   },
+  workbench: {
+    operands: "[file]",
+    summary: "write one page on which to change a scenario and see its odds live, and open it",
+    flags: ["out", "no-open"],
+    meanings: { out: "the page to write (default: under reports/)" },
+    example: "workbench scenario.yaml --out page.html",
+    load: () => import("./commands/workbench.js"),
+  },
   validate: {
     operands: "<paths..>",
     summary: "report every error, and show the party, foes and abilities as understood",

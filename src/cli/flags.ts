@@ -29,6 +29,7 @@ export const FLAGS = {
   png: toggle("also write each chart as PNG"),
   csv: toggle("write the party and foes as tables that a scenario can include"),
   json: toggle("print one JSON document and nothing else"),
+  "no-open": toggle("only write the page"),
   watch: toggle("play again whenever the scenario or an include is saved"),
   vary: repeatable("PATH=VALUES: 2..12, 0..50:5, d4..d12 or a,b,c"),
   target: repeatable("FIGURE=VALUE or BAND: win_rate=70%, rounds=..24 (default: the scenario's expect)"),
@@ -57,7 +58,7 @@ export function withFlags(sentence: string): string {
 
 export type FlagName = keyof typeof FLAGS;
 type Repeatable = "set" | "vary" | "for" | "target";
-type Toggle = "png" | "csv" | "json" | "watch" | "write" | "tactics";
+type Toggle = "no-open" | "png" | "csv" | "json" | "watch" | "write" | "tactics";
 
 export type Flags = {
   [Name in FlagName]?: Name extends Repeatable ? string[] : Name extends Toggle ? boolean : string;

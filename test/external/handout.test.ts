@@ -1,27 +1,15 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { handout, handoutText } from "../../src/index.js";
 import { epic } from "../report/handout/builders.js";
 import { hostile } from "../report/scenarios.js";
 import { on } from "../study/builders.js";
+import { launchChromium } from "../support/browsers.js";
 
-const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
 const PIXELS_PER_MM = 96 / 25.4;
 /** What the page's margins leave of each paper, in millimetres. */
 const PAPERS = { A4: { width: 210 - 28, height: 297 - 30 }, Letter: { width: 215.9 - 28, height: 279.4 - 30 } };
 
-function chromiumPath() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  const path = process.env.CHROMIUM || onPath.find(existsSync);
-  if (path === undefined) throw new Error("These tests need Chromium. Put it on PATH, or set CHROMIUM to its path.");
-  return path;
-}
-
-const browser = await chromium.launch({ executablePath: chromiumPath(), args: QUIET });
+const browser = await launchChromium();
 afterAll(() => browser.close());
 
 async function open(html, width, media) {

@@ -14,7 +14,8 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { launchChromium } from "../support/browsers.js";
 
 const INSTALL_MILLISECONDS = 600_000;
 
@@ -102,6 +103,15 @@ describe.each([
     must(cwd, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", locate());
     expect(deadreckon("init").status).toBe(0);
   }, INSTALL_MILLISECONDS);
+
+  test("it writes a workbench that plays the scenario of init", async () => {
+    expect(deadreckon("workbench", "scenario.yaml", "--no-open").status).toBe(0);
+    const browser = await launchChromium();
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(pathToFileURL(join(cwd, "reports/scenario-workbench.html")).href);
+    expect(await page.locator(".headline").textContent()).toMatch(/^The party wins \d/);
+  });
 
   test("the scenario of init runs, to a report with PNGs", () => {
     const { status, stdout, stderr } = deadreckon("run", "scenario.yaml", "--runs", "1k", "--png");

@@ -1,10 +1,9 @@
 /** A report of each kind, and the means to open one in Chromium. */
-import { existsSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { hostile, OWN_GAME, SKIRMISH, WORDY } from "../report/scenarios.js";
+import { launchChromium } from "../support/browsers.js";
 import { deadreckon, filesIn, sandbox } from "../support/cli.js";
 
 export const GAS_STATION = "sweep scenarios/zombie-squad/gas-station.yaml --vary horde=5..20 --vary players=3..6";
@@ -40,21 +39,11 @@ export const REPORTS = [
 ];
 
 const SCENARIOS = { skirmish: SKIRMISH, hostile: hostile(), wordy: WORDY, own: OWN_GAME };
-const QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
 
 export const DESK = { viewport: { width: 1100, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true };
 
-function chromiumPath() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  const path = process.env.CHROMIUM || onPath.find(existsSync);
-  if (path === undefined) throw new Error("These tests need Chromium. Put it on PATH, or set CHROMIUM to its path.");
-  return path;
-}
-
-const browser = await chromium.launch({ executablePath: chromiumPath(), args: QUIET });
+export const browser = await launchChromium();
 afterAll(() => browser.close());
 
 /** Runs each command line, and gives the folder of the last one's report. */

@@ -1,0 +1,96 @@
+/** The live answer in words. */
+import type { Metric } from "../../engine/record/metric.js";
+import { OUTCOMES } from "../../engine/record/outcome.js";
+import { OUTCOME_COLOURS } from "../../report/charts/theme.js";
+import { band, change, exact, interval, level, levelWithInterval } from "../../report/model/phrases.js";
+import { answerOf } from "../../report/simulate/run-wording.js";
+import { figureTerm } from "../../report/words/figure-names.js";
+import type { Tallies } from "../../run/batch.js";
+import { causeInWords } from "../../scenario/cause-words.js";
+import type { Expectation } from "../../scenario/expect/bands.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { estimateOf, rateOf } from "../../stats/intervals.js";
+import { judgeBand } from "../../study/guard/bands.js";
+import { areIdentical, differenceOf } from "../../study/shared/differences.js";
+import { estimateNamed, histogramOfFigure } from "../../study/shared/summary.js";
+import type { Simulation } from "../../study/simulate/simulate.js";
+import type { Figures, Named } from "../messages.js";
+
+const MOST_CAUSES = 8;
+/** A band is looked at again and again as the runs grow, so it is called only when that is this safe. */
+const BAND_RISK = 0.01;
+const STATUSES = {
+  pass: "met",
+  fail: "missed",
+  borderline: "too close to call",
+  unchecked: "too close to call",
+} as const;
+
+export function namedFigure(code: string, scenario: Scenario): Named {
+  return { code, name: figureTerm(scenario, code).name };
+}
+
+export function figuresOf(result: Simulation, scenario: Scenario, { name, kind }: Metric): Omit<Figures, "bands"> {
+  const { metrics, runs, causes, typical } = result;
+  const outcomes = OUTCOMES.map((outcome) => ({ outcome, rate: metrics[`${outcome}_rate`] }));
+  const defeats = causes.defeats.slice(0, MOST_CAUSES).map(({ step, path, outcome, cause, count, run }) => ({
+    text: `A ${outcome} at ${step}: ${causeInWords(scenario, cause, path)}`,
+    share: level(rateOf(count, runs), "rate"),
+    run,
+  }));
+  const win =
+    typical.win === undefined ? [] : [{ text: "A win", share: level(metrics.win_rate, "rate"), run: typical.win }];
+  return {
+    runs,
+    allRuns: scenario.runs,
+    metric: namedFigure(name, scenario),
+    level: level(metrics[name], kind),
+    interval: interval(metrics[name], kind),
+    headline: answerOf(result, scenario),
+    outcomes: outcomes
+      .filter(({ rate }) => rate.mean > 0)
+      .map(({ outcome, rate }) => ({
+        name: outcome,
+        share: rate.mean,
+        text: level(rate, "rate"),
+        colour: OUTCOME_COLOURS[outcome],
+      })),
+    stories: [...defeats, ...win],
+  };
+}
+
+export function bandsOf(expected: readonly Expectation[], scenario: Scenario, tallies: Tallies): Figures["bands"] {
+  const { layout } = scenario;
+  return expected.map((expectation) => {
+    const { figure } = expectation;
+    const { value, status } = judgeBand(expectation, layout, tallies, BAND_RISK);
+    const estimate = estimateOf(histogramOfFigure(figure, layout, tallies), figure.kind);
+    return {
+      ...namedFigure(figure.path, scenario),
+      band: band(expectation.band, figure.kind),
+      value: figure.percentile === undefined ? levelWithInterval(estimate, figure.kind) : exact(value, "mean"),
+      status: STATUSES[status],
+    };
+  });
+}
+
+/** `tallies` are the pinned version's and then the present one's, paired. */
+export function differenceFrom(
+  pinned: Scenario,
+  scenario: Scenario,
+  { name, kind }: Metric,
+  [before, now]: readonly Tallies[],
+): Figures["difference"] {
+  if (pinned.layout.metrics.every((metric) => metric.name !== name)) return undefined;
+  const isSame = areIdentical(pinned, scenario);
+  const slot = scenario.layout.metrics.findIndex((metric) => metric.name === name);
+  const difference = differenceOf(now, slot, isSame);
+  const [mean, range] = change(difference, kind);
+  const verdict = difference.verdict === "cannot tell" ? "not clearly different from" : `${difference.verdict} than`;
+  return {
+    pinned: level(estimateNamed(name, pinned.layout.metrics, before), kind),
+    change: isSame ? "" : mean,
+    interval: isSame ? "" : range,
+    verdict: isSame ? "the same as" : verdict,
+  };
+}

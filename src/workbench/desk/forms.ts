@@ -1,0 +1,102 @@
+/** The party, the fights and the foes as cards of controls, read off the declarations and the settings. */
+import { childPath, splitPath } from "../../scenario/compose/path.js";
+import type { Setting } from "../../scenario/read/settings.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { refusal } from "../../schema/messages.js";
+import type { Fields } from "../../schema/shape.js";
+import type { Card, Control, Forms, Shelf } from "../messages.js";
+import { controlOf, isSingle } from "./controls.js";
+import { memberFieldsOf, offersFor } from "./offers.js";
+
+/** More would hold up the page. The text and the knobs still work. */
+const MOST_SETTINGS = 5_000;
+/** Rules are written as text, and steps inside a fight have cards of their own. */
+const NOT_IN_CARDS = ["abilities", "do", "won", "fled", "spend", "gain"];
+
+interface Inner {
+  setting: Setting;
+  /** The keys and names from the card down to it. */
+  keys: string[];
+}
+
+/** `abilityCost` as "ability cost". */
+function inWords(key: string): string {
+  return key.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}
+
+/** The part of a path that names one entry of `holder`. */
+function entryIn(holder: string, path: string): string {
+  const [{ text, position }] = splitPath(path.slice(holder.length + 1), { file: path });
+  return childPath(holder, position === undefined ? text : position - 1);
+}
+
+class Cards {
+  private readonly settings: Setting[];
+
+  constructor(private readonly scenario: Scenario) {
+    this.settings = scenario.settings.filter(({ isParam }) => !isParam);
+    if (this.settings.length > MOST_SETTINGS)
+      throw refusal("this scenario is too large for forms. Change it in its text.");
+  }
+
+  /** The paths of the entries of a list or a map. */
+  entriesOf(holder: string): string[] {
+    return [...new Set(this.within(holder).map(({ setting }) => entryIn(holder, setting.path)))];
+  }
+
+  card(path: string, fields: Fields = {}, label = (keys: string[]) => keys.map(inWords).join(": ")): Card {
+    const lists = Object.keys(fields).filter((key) => {
+      const { shape } = fields[key];
+      return shape.type === "list" && shape.of.type === "record" && !NOT_IN_CARDS.includes(key);
+    });
+    const own = this.within(path).filter(
+      ({ setting, keys }) =>
+        isSingle(setting) && !keys.some((key) => NOT_IN_CARDS.includes(key) || lists.includes(key)),
+    );
+    const controls = (given: boolean): Control[] =>
+      own
+        .filter(({ setting }) => setting.given === given)
+        .map(({ setting, keys }) => controlOf(setting, { name: label(keys) }));
+    const shelves = lists.map((key) => this.shelf(childPath(path, key), inWords(key)));
+    const name = splitPath(path, { file: path }).at(-1)?.text ?? path;
+    return { code: path, name, controls: controls(true), more: controls(false), shelves };
+  }
+
+  shelf(path: string, name: string, fields?: Fields): Shelf {
+    const cards = this.entriesOf(path).map((entry) => this.card(entry, fields));
+    return { code: path, name, cards, offers: [...offersFor(path, this.scenario).keys()] };
+  }
+
+  private within(path: string): Inner[] {
+    return this.settings
+      .filter((setting) => setting.path.startsWith(`${path}.`))
+      .map((setting) => ({
+        setting,
+        keys: splitPath(setting.path.slice(path.length + 1), { file: path }).map(({ text }) => text),
+      }));
+  }
+}
+
+function inFight([key, ...rest]: string[]): string {
+  if (key === "fight") return "name";
+  if (key === "foes") return `how many ${rest[0]}`;
+  if (key === "waves") return `wave ${rest[0]}: ${inFight(rest.slice(1))}`;
+  return [key, ...rest].map(inWords).join(": ");
+}
+
+export function formsOf(scenario: Scenario): Forms {
+  const cards = new Cards(scenario);
+  const foes = scenario.foes();
+  const fights = scenario.layout.steps
+    .filter(({ kind }) => kind === "fight")
+    .map(({ path, name }) => {
+      const listed = cards.entriesOf(`${path}.foes`);
+      const all = foes.map((foe) => ({ name: foe.name, code: childPath(`${path}.foes`, foe.name) }));
+      return { ...cards.card(path, {}, inFight), name, offers: all.filter(({ code }) => !listed.includes(code)) };
+    });
+  return {
+    party: cards.shelf("party", "party", memberFieldsOf(scenario)),
+    fights,
+    foes: foes.filter(({ isMet }) => isMet).map(({ name }) => cards.card(childPath("foes", name))),
+  };
+}

@@ -1,0 +1,38 @@
+/** A report as the workbench shows it, and as it exports it. */
+import { sectionsHtml } from "../../report/formats/html.js";
+import { shellWord } from "../../report/model/phrases.js";
+import type { Report } from "../../report/model/report.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import type { Printable, Shown } from "../messages.js";
+import { baseName } from "../project.js";
+
+/** The library names an option in backticks. The page has no flags to put in their place. */
+export function withPlainOptions(sentence: string): string {
+  return sentence.replace(/"[^"]*"|`(\w+)`/g, (whole, option) => option ?? whole);
+}
+
+/** Without its commands, which are for a terminal. */
+export function shownOf({ sections }: Report): Shown[] {
+  return sections
+    .map((section) => ({ ...section, blocks: section.blocks.filter(({ type }) => type !== "command") }))
+    .filter(({ blocks }) => blocks.length > 0)
+    .map((section) => ({ title: section.title, html: sectionsHtml([section]) }));
+}
+
+type Option = string | number | boolean | readonly string[] | Readonly<Record<string, string>> | undefined;
+
+/** The command that gives the same result from the saved file. Its flags have the names of the library's options. */
+export function commandFor(study: string, { source }: Scenario, options: Readonly<Record<string, Option>>): string {
+  const flags = Object.entries<Option>({ variant: source.variant, ...options }).flatMap(([option, value]) => {
+    if (value === undefined || value === false) return [];
+    if (value === true) return `--${option}`;
+    const pairs =
+      typeof value === "object" && !Array.isArray(value) && Object.entries(value).map((pair) => pair.join("="));
+    return (pairs || [value].flat()).map((each) => `--${option}=${each}`);
+  });
+  return ["deadreckon", study, baseName(source.file ?? ""), ...flags].map(shellWord).join(" ");
+}
+
+export function printableOf(report: Report, scenario: Scenario, command: string): Printable {
+  return { report, command, operands: [baseName(scenario.source.file ?? "")], credits: [scenario.system.credit] };
+}

@@ -1,0 +1,108 @@
+/** What may be typed at a place in a file, and what a key there means. It is read off the system's declarations. */
+import { isMap, isPair, isScalar, isSeq, parseDocument, visit } from "yaml";
+import type { System } from "../../engine/system.js";
+import { fieldsOfStep } from "../../scenario/compose/system-keys.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { findKeyword } from "../../schema/messages.js";
+import { type Fields, record, type Shape } from "../../schema/shape.js";
+import { SYSTEMS } from "../../systems/registry.js";
+import type { Suggestion } from "../messages.js";
+
+/** Stands in for the word at the cursor, so that the parser says where that is. */
+const MARK = "\ue000";
+
+interface Spot {
+  /** From the top down: the keys, and for each entry of a list the keys that it has. */
+  way: (string | string[])[];
+  isKey: boolean;
+  /** The keys that its map has already. */
+  siblings: string[];
+}
+
+function keysOf(node: unknown): string[] {
+  return isMap(node) ? node.items.map(({ key }) => String(key)) : [];
+}
+
+function spotIn(text: string, from: number, to: number): Spot | undefined {
+  const opensLine = /(^|\n)[ -]*$/.test(text.slice(Math.max(0, from - 200), from));
+  const colon = opensLine && !/^ *:/.test(text.slice(to, to + 80)) ? ": " : "";
+  let spot: Spot | undefined;
+  visit(parseDocument(text.slice(0, from) + MARK + colon + text.slice(to), { uniqueKeys: false }), {
+    Scalar(role, node, ancestors) {
+      if (!String(node.value).includes(MARK)) return undefined;
+      const isKey = role === "key";
+      const holders = isKey ? ancestors.slice(0, -1) : ancestors;
+      const way = holders.flatMap((holder, i): Spot["way"] => {
+        if (isPair(holder)) return isScalar(holder.key) ? [String(holder.key.value)] : [];
+        return isSeq(holder) ? [keysOf(holders[i + 1])] : [];
+      });
+      spot = { way, isKey, siblings: isKey ? keysOf(holders.at(-1)) : [] };
+      return visit.BREAK;
+    },
+  });
+  return spot;
+}
+
+/** A step takes the keys of its kind; until it has one, its keys are the kinds. */
+function stepShape(system: System, keys: readonly string[]): Shape {
+  const kind = keys.map((key) => findKeyword(key, system.steps)).find((each) => each !== undefined);
+  const kinds = Object.entries(system.steps).map(([name, { meaning }]) => [name, { meaning, shape: { type: "text" } }]);
+  return record(kind === undefined ? Object.fromEntries(kinds) : fieldsOfStep(system, kind));
+}
+
+function shapeAt(system: System, way: Spot["way"]): Shape | undefined {
+  return way.reduce<Shape | undefined>((shape, turn) => {
+    if (typeof turn !== "string") {
+      if (shape?.type === "steps") return stepShape(system, turn);
+      return shape?.type === "list" ? shape.of : undefined;
+    }
+    if (shape?.type === "record") return shape.fields[findKeyword(turn, shape.fields) ?? ""]?.shape;
+    return shape?.type === "map" ? shape.of : undefined;
+  }, record(system.fields));
+}
+
+function keySuggestions(fields: Fields, siblings: readonly string[]): Suggestion[] {
+  const taken = siblings.map((key) => findKeyword(key, fields));
+  return Object.entries(fields)
+    .filter(([key]) => !taken.includes(key))
+    .map(([label, { meaning, fallback }]) => {
+      const usual = fallback === undefined || typeof fallback === "object" ? "" : ` (${fallback} unless given)`;
+      return { label, meaning: meaning + usual, isKey: true };
+    });
+}
+
+function wordsOf(shape: Shape | undefined): readonly string[] {
+  if (shape?.type === "choice") return shape.options;
+  if (shape?.type === "die") return shape.ladder.map((size) => `d${size}`);
+  if (shape?.type === "whole") return shape.words;
+  return shape?.type === "flag" ? ["true", "false"] : [];
+}
+
+/** For the word from `from` to `to`. `known` is the last version without errors, which knows the names. */
+export function suggestionsAt(text: string, from: number, to: number, known: Scenario | undefined): Suggestion[] {
+  const spot = spotIn(text, from, to);
+  if (spot === undefined) return [];
+  const written = /^system: *["']?([\w-]+)/m.exec(text)?.[1];
+  const system = SYSTEMS.find(({ id }) => id === written) ?? known?.system ?? SYSTEMS[0];
+  const last = spot.way.at(-1);
+  const plain = (labels: readonly string[], isKey = false): Suggestion[] => labels.map((label) => ({ label, isKey }));
+  if (last === "system" && !spot.isKey)
+    return SYSTEMS.map(({ id, title }) => ({ label: id, meaning: title, isKey: false }));
+
+  const shape = shapeAt(system, spot.way);
+  const foes = known?.foes().map(({ name }) => name) ?? [];
+  if (shape?.type === "record" && spot.isKey) return keySuggestions(shape.fields, spot.siblings);
+  if (spot.isKey && last === "foes")
+    return plain(
+      foes.filter((name) => !spot.siblings.includes(name)),
+      true,
+    );
+  if (spot.isKey && last === "expect")
+    return (known?.layout.metrics ?? []).map(({ name, meaning }) => ({ label: name, meaning, isKey: true }));
+  if (shape?.type === "map" && spot.isKey) return [];
+  const params = (known?.settings ?? []).filter(({ isParam }) => isParam);
+  return [
+    ...plain(spot.way.includes("priority") ? foes : wordsOf(shape)),
+    ...params.map(({ path, value }) => ({ label: `$${path}`, meaning: `a param: ${value}`, isKey: false })),
+  ];
+}

@@ -1,0 +1,171 @@
+/** What the page and its desk say to each other. The desk does the wording, so the page needs none of the library. */
+import type { Report } from "../report/model/report.js";
+import type { Problem } from "../schema/problems.js";
+import type { Project } from "./project.js";
+
+/** One state of the scenario. Every answer names the version that it is about. */
+export interface Subject {
+  version: number;
+  /** Changes when another scenario is opened. */
+  opening: string;
+  project: Project;
+  variant?: string;
+}
+
+export interface View {
+  metric: string;
+  /** The paths that are knobs besides the params. */
+  knobs: string[];
+  pinned?: Omit<Subject, "version" | "opening">;
+}
+
+export interface Named {
+  /** What one would type for it. */
+  code: string;
+  name: string;
+}
+
+/** A single value that can be set. */
+export interface Control extends Named {
+  meaning: string;
+  /** Empty where nothing is set. */
+  value: string;
+  /** All that it may be, if that is a list; `isOrdered` if it runs from less to more. */
+  options?: string[];
+  isOrdered?: boolean;
+  /** Set if it is a whole number now. */
+  bounds?: { min: number; max: number; step: number };
+}
+
+export interface Knob extends Control {
+  isParam: boolean;
+  /** The positions of its slider. */
+  stops?: string[];
+  /** The same as `vary` takes them. */
+  range: string;
+}
+
+export interface Outline {
+  title: string;
+  game: string;
+  credit: string;
+  warnings: readonly Problem[];
+  variants: string[];
+  metrics: Named[];
+  members: string[];
+  /** Whether its game has a rule for what a new character is. */
+  hasBuilds: boolean;
+  knobs: Knob[];
+}
+
+export interface Figures {
+  runs: number;
+  /** The runs that it will end with. */
+  allRuns: number;
+  metric: Named;
+  level: string;
+  /** Empty where the level is a bound. */
+  interval: string;
+  headline: string;
+  outcomes: { name: string; share: number; text: string; colour: string }[];
+  bands: (Named & { band: string; value: string; status: "met" | "missed" | "too close to call" })[];
+  /** Against the pinned version, on the same dice. */
+  difference?: { pinned: string; change: string; interval: string; verdict: string };
+  /** Runs to replay: one for each common cause of defeat, and a typical win. */
+  stories: { text: string; share: string; run: number }[];
+}
+
+export interface Curve {
+  /** The top of its scale. */
+  most: number;
+  points: { value: string; mean: number; low: number; high: number; text: string; brief: string }[];
+}
+
+/** A report's section, as HTML. */
+export interface Shown {
+  title: string;
+  html: string;
+}
+
+export type News = { version: number } & (
+  | { type: "outline"; outline: Outline }
+  | { type: "figures"; figures: Figures }
+  | { type: "curve"; path: string; curve: Curve }
+  | { type: "report"; runs: number; sections: Shown[] }
+  | { type: "problems"; problems: readonly Problem[] }
+  | { type: "progress"; share: number }
+);
+
+/** A member, an item, a fight or a foe. */
+export interface Card extends Named {
+  controls: Control[];
+  /** Those that the scenario leaves to their defaults. */
+  more: Control[];
+  shelves: Shelf[];
+}
+
+/** A list that can grow and shrink, such as the party or what a member carries. */
+export interface Shelf extends Named {
+  cards: Card[];
+  /** What could be added. */
+  offers: string[];
+}
+
+export interface Forms {
+  party: Shelf;
+  /** `offers` are the foes that it does not list, by their paths in it. */
+  fights: (Card & { offers: Named[] })[];
+  foes: Card[];
+}
+
+export type Change =
+  | { path: string; value: string }
+  | { path: string; add: string }
+  | { path: string; remove: number }
+  | { include: string };
+
+export interface Question {
+  study: "tune" | "sweep" | "compare" | "sensitivity" | "rank" | "worth";
+  /** As the library's function takes them. */
+  options: {
+    metric?: string;
+    vary?: Record<string, string>;
+    target?: string[];
+    where?: string;
+    builds?: string;
+    tactics?: boolean;
+    in?: string;
+  };
+}
+
+/** All that it takes to write `report.html`. */
+export interface Printable {
+  report: Report;
+  command: string;
+  operands: string[];
+  credits: string[];
+}
+
+export interface Reply extends Printable {
+  sections: Shown[];
+  /** What `tune` recommends, first its answer and then any alternatives. */
+  proposals: { text: string; changes: Change[] }[];
+}
+
+export interface Telling {
+  title: string;
+  turningPoints: string[];
+  /** Each round, and what lies between fights. */
+  parts: { title: string; lines: { type: string; text: string }[] }[];
+  omitted: number;
+}
+
+/** What may be typed at a place in a file. */
+export interface Suggestion {
+  label: string;
+  meaning?: string;
+  isKey: boolean;
+}
+
+/** Errors lose their parts on the way from a worker, so a refusal travels as data. */
+export type Outcome<T> = { value: T } | { problems: readonly Problem[] };

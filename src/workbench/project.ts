@@ -1,0 +1,37 @@
+/** A scenario with all that it includes, as plain data: what a page holds, stores and puts into a link. */
+
+/** A workbook is kept as its bytes. */
+export type ProjectFile = { name: string; text: string } | { name: string; base64: string };
+
+export interface Project {
+  /** The name of the scenario's own file. */
+  main: string;
+  files: ProjectFile[];
+}
+
+export interface Example {
+  title: string;
+  /** The title of its rule system. */
+  game: string;
+  project: Project;
+}
+
+export function baseName(file: string): string {
+  return file.replace(/^.*[/\\]/, "");
+}
+
+/** A browser is not told the folder of a file that it is given, so a file is also found by its last name alone. */
+export function fileIn({ files }: Project, name: string): ProjectFile | undefined {
+  return files.find((file) => file.name === name) ?? files.find((file) => file.name === baseName(name));
+}
+
+export function withFile(project: Project, file: ProjectFile): Project {
+  const at = project.files.findIndex(({ name }) => name === file.name);
+  return { ...project, files: at < 0 ? [...project.files, file] : project.files.with(at, file) };
+}
+
+/** Whether a file names another, outside its comments. It may have errors, so it is not parsed for that. */
+export function mentions(file: ProjectFile, name: string): boolean {
+  const pieces = "text" in file ? file.text.replace(/(^|\s)#.*/g, "").split(name) : [];
+  return pieces.slice(0, -1).some((before) => /[\s[,"'/\\]/.test(before.slice(-1)));
+}

@@ -1,0 +1,110 @@
+/** What the editor knows: YAML, the keys and their meanings, and where the errors are. */
+import { autocompletion, type CompletionContext, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, historyKeymap } from "@codemirror/commands";
+import { yaml } from "@codemirror/lang-yaml";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { searchKeymap } from "@codemirror/search";
+import type { EditorState, Extension } from "@codemirror/state";
+import { EditorView, highlightActiveLine, hoverTooltip, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { Place, Problem } from "../../schema/problems.js";
+import type { Suggestion } from "../messages.js";
+import { fileIn } from "../project.js";
+import type { Bench } from "./state/bench.js";
+
+const WORD = /[\p{L}\p{N}_$-]/u;
+
+function wordAround({ doc }: EditorState, at: number): { from: number; to: number } {
+  const line = doc.lineAt(at);
+  let [from, to] = [at, at];
+  while (from > line.from && WORD.test(line.text[from - line.from - 1])) from--;
+  while (to < line.to && WORD.test(line.text[to - line.from])) to++;
+  return { from, to };
+}
+
+async function suggest({ engine }: Bench, state: EditorState, from: number, to: number): Promise<Suggestion[]> {
+  const outcome = await engine.call((desk) => desk.suggest(state.doc.toString(), from, to));
+  return "value" in outcome ? outcome.value : [];
+}
+
+/** Of the key at a position, if one is there. */
+export async function meaningAt(bench: Bench, state: EditorState, at: number): Promise<string | undefined> {
+  const { from, to } = wordAround(state, at);
+  const word = state.sliceDoc(from, to).toLowerCase();
+  const found =
+    word === "" ? undefined : (await suggest(bench, state, from, to)).find(({ label }) => label.toLowerCase() === word);
+  return found?.meaning && `${found.label}: ${found.meaning}`;
+}
+
+function help(bench: Bench): Extension {
+  const complete = async ({ state, pos, explicit }: CompletionContext) => {
+    const { from, to } = wordAround(state, pos);
+    if (!explicit && !/^[\p{L}$]/u.test(state.sliceDoc(from, pos))) return null;
+    const hasColon = state.sliceDoc(to, to + 1) === ":";
+    const options = (await suggest(bench, state, from, to)).map(({ label, meaning, isKey }) => ({
+      label,
+      detail: meaning,
+      apply: isKey && !hasColon ? `${label}: ` : label,
+    }));
+    return { from, options, validFor: /^[\p{L}\p{N}_$-]*$/u };
+  };
+  const explain = hoverTooltip(async ({ state }, at) => {
+    const textContent = await meaningAt(bench, state, at);
+    const dom = Object.assign(document.createElement("div"), { className: "meaning", textContent });
+    return textContent === undefined ? null : { pos: wordAround(state, at).from, above: true, create: () => ({ dom }) };
+  });
+  return [autocompletion({ override: [complete], icons: false }), explain];
+}
+
+/** Tab is left to move the focus, so that the keyboard is never trapped. */
+export function extensionsFor(name: string, bench: Bench): Extension {
+  const isTable = /\.[ct]sv$/i.test(name);
+  return [
+    lineNumbers(),
+    lintGutter(),
+    highlightActiveLine(),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({ "aria-label": `The text of ${name}`, tabindex: "0" }),
+    keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
+    isTable
+      ? []
+      : [
+          yaml(),
+          syntaxHighlighting(classHighlighter),
+          indentOnInput(),
+          bracketMatching(),
+          closeBrackets(),
+          help(bench),
+        ],
+  ];
+}
+
+/** The file of the project that a place is in, if any. */
+export function fileAt(bench: Bench, place: Place | undefined): string | undefined {
+  return place && fileIn(bench.work.value.project, place.file)?.name;
+}
+
+export function offsetOf({ doc }: EditorState, { line = 1, column = 1, cell }: Place): number {
+  const { from, to } = doc.line(Math.min(line, doc.lines));
+  // A table's column counts cells, so only its row is found.
+  return cell === undefined ? Math.min(from + column - 1, to) : from;
+}
+
+/** Underlines each problem in its file. */
+export function markProblems(bench: Bench, errors: readonly Problem[], warnings: readonly Problem[]): void {
+  for (const { name } of bench.work.value.project.files) {
+    const state = bench.texts.stateOf(name);
+    if (state === undefined) continue;
+    const marks = (problems: readonly Problem[], severity: Diagnostic["severity"]): Diagnostic[] =>
+      problems.flatMap(({ place, message }) => {
+        if (place === undefined || fileAt(bench, place) !== name) return [];
+        const from = offsetOf(state, place);
+        const to = Math.max(wordAround(state, from).to, Math.min(from + 1, state.doc.lineAt(from).to));
+        return { from, to, severity, message };
+      });
+    bench.texts.dispatch(name, [
+      state.update(setDiagnostics(state, [...marks(errors, "error"), ...marks(warnings, "warning")])),
+    ]);
+  }
+}

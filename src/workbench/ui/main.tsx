@@ -1,0 +1,49 @@
+/** What the page runs. */
+import { effect, untracked } from "@preact/signals";
+import { render } from "preact";
+import { extensionsFor, markProblems } from "./editing.js";
+import { partOf } from "./own-parts.js";
+import { Bench } from "./state/bench.js";
+import { Drafts } from "./state/drafts.js";
+import { openFiles, openFirst } from "./state/opening.js";
+import { App } from "./views/app.js";
+
+/** FNV-1a. A page that is written anew for a changed file is another page, and opens on that file. */
+function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return (hash >>> 0).toString(36);
+}
+
+const bench = new Bench(new Drafts(fingerprint(partOf("project"))), extensionsFor);
+
+effect(() => {
+  const errors = bench.problems.value;
+  const outline = bench.answers.outline.value;
+  const isKnown = errors.length > 0 || outline?.version === bench.version.value;
+  if (isKnown) untracked(() => markProblems(bench, errors, errors.length > 0 ? [] : (outline?.warnings ?? [])));
+});
+effect(() => {
+  document.title = `${bench.title} · deadreckon workbench`;
+});
+
+// Before the editor sees them, which would take a file's text for something pasted.
+for (const type of ["dragover", "drop"] as const) {
+  const takeFiles = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (type === "drop") void openFiles(bench, [...event.dataTransfer.files]);
+  };
+  addEventListener(type, takeFiles, { capture: true });
+}
+addEventListener("beforeunload", (event) => bench.drafts.isFailing.value && bench.isEdited && event.preventDefault());
+addEventListener("keydown", (event) => {
+  const { target, key, shiftKey } = event;
+  const isTyping = target instanceof HTMLInputElement && ["text", "search"].includes(target.type);
+  if (!(event.ctrlKey || event.metaKey) || !/^[yz]$/i.test(key) || event.defaultPrevented || isTyping) return;
+  event.preventDefault();
+  bench.texts.step(/z/i.test(key) && !shiftKey ? "undo" : "redo");
+});
+
+void openFirst(bench).then(() => render(<App bench={bench} />, document.getElementById("root") as HTMLElement));

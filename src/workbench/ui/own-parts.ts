@@ -1,0 +1,27 @@
+/** What the page holds of itself: the examples, its scenario, and the scripts that it runs later or copies. */
+import { PARTS, type Parts } from "../page.js";
+import type { Example, Project } from "../project.js";
+
+export function partOf(id: keyof Parts | "project"): string {
+  return document.getElementById(id)?.textContent ?? "";
+}
+
+export function ownParts(): Parts {
+  return Object.fromEntries(PARTS.map((id) => [id, partOf(id)])) as Parts;
+}
+
+export const { version: VERSION, examples: EXAMPLES }: { version: string; examples: Example[] } = JSON.parse(
+  partOf("examples"),
+);
+export const OWN_PROJECT: Project | null = JSON.parse(partOf("project"));
+
+declare const deadreckonPress: typeof import("../press.js");
+let isLoaded = false;
+
+/** Vega takes a while to load, so it waits until a chart is wanted. */
+export function press(): typeof deadreckonPress {
+  if (!isLoaded)
+    document.head.appendChild(Object.assign(document.createElement("script"), { text: partOf("press") })).remove();
+  isLoaded = true;
+  return deadreckonPress;
+}

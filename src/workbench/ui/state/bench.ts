@@ -1,0 +1,216 @@
+/** The scenario in hand. Every change goes into its text, and every new text is a new version for the desk to follow. */
+import type { Extension } from "@codemirror/state";
+import { batch, computed, signal } from "@preact/signals";
+import type { Problem } from "../../../schema/problems.js";
+import type { Change, News, Outcome, Subject } from "../../messages.js";
+import { type Project, type ProjectFile, withFile } from "../../project.js";
+import { Answers } from "./answers.js";
+import { type Drafts, type Listed, newId } from "./drafts.js";
+import { Engine } from "./engine.js";
+import type { Work } from "./stored.js";
+import { Texts } from "./texts.js";
+
+const TYPING_MILLISECONDS = 250;
+/** While a slider is dragged, each position gets so long to show its first figures before the next is taken. */
+const PATIENCE_MILLISECONDS = 250;
+/** A desk that has said nothing of the last version for so long is not asked to drop it, but is started anew. */
+const STUCK_MILLISECONDS = 3_000;
+
+export function workOn(project: Project): Work {
+  return { project, metric: "win_rate", knobs: [] };
+}
+
+export class Bench {
+  readonly work = signal<Work>(workOn({ main: "", files: [] }));
+  /** Changes when another scenario is opened. */
+  readonly opening = signal("");
+  /** Counts the changes of the scenario. */
+  readonly edition = signal(0);
+  /** Counts those and the changes of view: the version that the figures must be of. */
+  readonly version = signal(0);
+  /** Values that controls show, but that are not in the text yet. */
+  readonly wanted = signal<ReadonlyMap<string, string>>(new Map());
+  /** How many changes are on their way into the text. */
+  private readonly underWay = signal(0);
+  readonly isStopped = signal(false);
+  /** What went wrong with the last thing that was asked for, or a word on what it did. */
+  readonly notice = signal<{ lead: string; problems: readonly Problem[] } | undefined>(undefined);
+  readonly answers = new Answers();
+  readonly engine = new Engine((news) => this.hear(news));
+  readonly texts: Texts;
+  /** The errors of the present text. */
+  readonly problems = computed(() => {
+    const known = this.answers.problems.value;
+    return known?.version === this.version.value ? known.list : [];
+  });
+
+  private opened: Project | undefined;
+  private typing: ReturnType<typeof setTimeout> | undefined;
+  private askedAt: number | undefined;
+  private answered = Promise.withResolvers<void>();
+  /** Changes are made one after another, each to the text that the last one left. */
+  private changing: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly drafts: Drafts,
+    extensionsFor: (name: string, bench: Bench) => Extension,
+  ) {
+    this.texts = new Texts(
+      (name) => extensionsFor(name, this),
+      (file, isTyped) => this.revise({ project: withFile(this.work.value.project, file) }, isTyped),
+    );
+  }
+
+  get subject(): Subject {
+    const { project, variant } = this.work.value;
+    return { version: this.version.value, opening: this.opening.value, project, variant };
+  }
+
+  get isEdited(): boolean {
+    return JSON.stringify(this.work.value.project) !== JSON.stringify(this.opened);
+  }
+
+  get title(): string {
+    return this.answers.outline.value?.title ?? this.work.value.project.main;
+  }
+
+  /** Whether a piece of the answer is about what the controls and the text now show. */
+  isCurrent(piece: { version: number } | undefined): boolean {
+    return piece?.version === this.version.value && this.underWay.value === 0 && this.problems.value.length === 0;
+  }
+
+  /** The scenario in hand stays among the drafts. If the browser cannot keep it, it is given up only on request. */
+  open(work: Work, listed?: Listed): boolean {
+    const wouldBeLost = this.drafts.isFailing.value && this.opened !== undefined && this.isEdited;
+    if (wouldBeLost && !confirm(`This browser cannot keep your changes to ${this.title}. Discard them?`)) return false;
+    this.drafts.turnTo(listed);
+    this.opened = listed?.isEdited ? { main: "", files: [] } : work.project;
+    batch(() => {
+      this.answers.clear();
+      this.notice.value = undefined;
+      this.opening.value = newId();
+      this.texts.reset(work.project.files);
+      this.work.value = work;
+      this.edition.value++;
+      this.follow();
+    });
+    // Only to look at a draft is no reason for another tab to take it as changed.
+    if (listed === undefined) this.store();
+    else this.drafts.remember();
+    return true;
+  }
+
+  /** Changes the scenario, or how it is looked at. */
+  revise(changes: Partial<Work>, isTyped = false): void {
+    batch(() => {
+      this.work.value = { ...this.work.value, ...changes };
+      if ("project" in changes || "variant" in changes) this.edition.value++;
+      this.follow(isTyped ? TYPING_MILLISECONDS : 0);
+    });
+    this.store();
+  }
+
+  /** Adds a file, or replaces one in a step that can be undone. */
+  put(file: ProjectFile): void {
+    if ("text" in file && this.texts.stateOf(file.name) !== undefined) {
+      this.texts.replace(file.name, file.text, newId());
+      return;
+    }
+    this.texts.add(file);
+    this.revise({ project: withFile(this.work.value.project, file) });
+  }
+
+  /** For a control. Of the values that come while one is being put in, only the last is. */
+  set(path: string, value: string): void {
+    if (!this.wanted.value.has(path)) void this.inTurn(() => this.catchUp(path));
+    this.wanted.value = new Map(this.wanted.value).set(path, value);
+  }
+
+  change(changes: Change[]): Promise<boolean> {
+    return this.inTurn(() => this.apply(changes, newId()));
+  }
+
+  /** Shows a refusal, and gives undefined for it. */
+  accept<T>(outcome: Outcome<T>, lead: string): T | undefined {
+    if ("value" in outcome) return outcome.value;
+    this.notice.value = { lead, problems: outcome.problems };
+    return undefined;
+  }
+
+  stop(): void {
+    clearTimeout(this.typing);
+    this.isStopped.value = true;
+    this.askedAt = undefined;
+    this.engine.stop();
+  }
+
+  follow(delay = 0): void {
+    clearTimeout(this.typing);
+    this.version.value++;
+    this.isStopped.value = false;
+    this.answered = Promise.withResolvers();
+    if (delay > 0) this.typing = setTimeout(() => this.send(), delay);
+    else void this.send();
+  }
+
+  private async send(): Promise<void> {
+    if (this.askedAt !== undefined && performance.now() - this.askedAt > STUCK_MILLISECONDS) {
+      this.engine.stop();
+      this.askedAt = undefined;
+    }
+    this.askedAt ??= performance.now();
+    const { subject } = this;
+    const { metric, knobs, pinned } = this.work.value;
+    const outcome = await this.engine.send((desk) => desk.follow(subject, { metric, knobs, pinned }));
+    if ("problems" in outcome && !this.isStopped.value)
+      this.hear({ ...outcome, type: "problems", version: subject.version });
+  }
+
+  private hear(news: News): void {
+    this.askedAt = undefined;
+    if (news.type !== "progress" && news.version !== this.version.value) return;
+    const { title } = this;
+    this.answers.take(news);
+    if (news.type === "figures" || news.type === "problems") this.answered.resolve();
+    if (this.title !== title && this.isEdited) this.store();
+  }
+
+  private store(): void {
+    this.drafts.write(this.work.value, this.title, this.isEdited);
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    this.underWay.value++;
+    const done = this.changing.then(work).finally(() => this.underWay.value--);
+    this.changing = done;
+    return done;
+  }
+
+  private async catchUp(path: string): Promise<void> {
+    for (let value = this.wanted.value.get(path); value !== undefined; value = this.wanted.value.get(path)) {
+      const before = this.version.value;
+      if (await this.apply([{ path, value }], path)) {
+        this.answers.keepCurve(path, before, this.version.value);
+        await Promise.race([
+          this.answered.promise,
+          new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS)),
+        ]);
+      }
+      const rest = [...this.wanted.value].filter((pair) => pair[0] !== path || pair[1] !== value);
+      this.wanted.value = new Map(rest);
+    }
+  }
+
+  private async apply(changes: Change[], by: string): Promise<boolean> {
+    const { subject } = this;
+    const outcome = await this.engine.call((desk) => desk.change(subject, changes));
+    if (subject.opening !== this.opening.value) return false;
+    // Something was typed meanwhile, which the desk's text would wipe out.
+    if (subject.project !== this.work.value.project) return this.apply(changes, by);
+    const project = this.accept(outcome, "That change was not made");
+    if (project === undefined) return false;
+    this.notice.value = undefined;
+    for (const file of project.files) if ("text" in file) this.texts.replace(file.name, file.text, by);
+    return true;
+  }
+}

@@ -1,0 +1,95 @@
+/** Work kept in the browser. Each scenario that is opened is a draft of its own, so opening one replaces no other. */
+import { signal } from "@preact/signals";
+import { type Draft, draft, FORMAT, parsed, type Work } from "./stored.js";
+
+const DRAFT = "deadreckon:draft:";
+const LAST = "deadreckon:last:";
+
+export interface Listed extends Draft {
+  id: string;
+}
+
+export class Drafts {
+  /** Set while the browser refuses to store, as it may in a private window or when it is full. */
+  readonly isFailing = signal(false);
+  private id = "";
+  /** As this tab last read or wrote its draft. */
+  private writtenAt: number | undefined;
+
+  /** `page` tells this page from others, which share the browser's store if they are all files. */
+  constructor(private readonly page: string) {}
+
+  /** The one that this tab had open, or else the last that this page had in any tab. */
+  last(): Listed | undefined {
+    const ids = this.trying(() => [sessionStorage, localStorage].map((store) => store.getItem(LAST + this.page))) ?? [];
+    return ids.map((id) => (id === null ? undefined : this.read(id))).find((each) => each !== undefined);
+  }
+
+  /** The newest first. One of a format that this page does not know is left as it is. */
+  edited(): Listed[] {
+    return this.all()
+      .filter(({ isEdited }) => isEdited)
+      .sort((a, b) => b.writtenAt - a.writtenAt);
+  }
+
+  /** Goes on with a draft, or begins a new one. */
+  turnTo(listed?: Listed): void {
+    const old = this.read(this.id);
+    if (old?.isEdited === false && old.id !== listed?.id) this.remove(old.id);
+    this.id = listed?.id ?? newId();
+    this.writtenAt = listed?.writtenAt;
+  }
+
+  write(work: Work, title: string, isEdited: boolean): void {
+    // If another tab has written it since, each keeps its own.
+    if ((this.read(this.id)?.writtenAt ?? this.writtenAt) !== this.writtenAt) this.id = newId();
+    const writtenAt = Math.max(Date.now(), (this.writtenAt ?? 0) + 1);
+    const written: Draft = { format: FORMAT, work, title, isEdited, writtenAt };
+    this.isFailing.value = !this.trying(() => {
+      localStorage.setItem(DRAFT + this.id, JSON.stringify(written));
+      this.writtenAt = writtenAt;
+      return this.remember();
+    });
+  }
+
+  /** Makes the draft in hand the one that a reload opens. */
+  remember(): boolean {
+    return (
+      this.trying(() => {
+        for (const store of [sessionStorage, localStorage]) store.setItem(LAST + this.page, this.id);
+        return true;
+      }) ?? false
+    );
+  }
+
+  isOpen(id: string): boolean {
+    return id === this.id;
+  }
+
+  remove(id: string): void {
+    this.trying(() => localStorage.removeItem(DRAFT + id));
+  }
+
+  private all(): Listed[] {
+    const keys = this.trying(() => Object.keys(localStorage)) ?? [];
+    return keys.flatMap((key) => (key.startsWith(DRAFT) ? (this.read(key.slice(DRAFT.length)) ?? []) : []));
+  }
+
+  private read(id: string): Listed | undefined {
+    const found = parsed(draft, this.trying(() => localStorage.getItem(DRAFT + id)) ?? null);
+    return found && { ...found, id };
+  }
+
+  /** Even looking at the store throws where the browser forbids it. */
+  private trying<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+export function newId(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join("-");
+}

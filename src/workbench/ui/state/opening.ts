@@ -1,0 +1,64 @@
+/** Where a scenario comes from: the page, a draft, a link, or files that were chosen or dropped. */
+import { baseName, fileIn, mentions } from "../../project.js";
+import { EXAMPLES, OWN_PROJECT } from "../own-parts.js";
+import { type Bench, workOn } from "./bench.js";
+import { carriesWork, workIn } from "./link.js";
+
+/** Far past any limit of the reader's, which words the refusal. This only keeps a film from being read into memory. */
+const MOST_BYTES = 32_000_000;
+
+export async function openFirst(bench: Bench): Promise<void> {
+  addEventListener("hashchange", () => openLink(bench));
+  if (await openLink(bench)) return;
+  const { notice } = bench;
+  const aboutLink = notice.value;
+  const last = bench.drafts.last();
+  bench.open(last?.work ?? workOn(OWN_PROJECT ?? EXAMPLES[0].project), last);
+  notice.value = aboutLink;
+}
+
+async function openLink(bench: Bench): Promise<boolean> {
+  if (!carriesWork(location.hash)) return false;
+  try {
+    const isOpen = bench.open(await workIn(location.hash));
+    // It is a draft from here on, and a reload is to find that and not the link.
+    if (!bench.drafts.isFailing.value) history.replaceState(null, "", location.href.replace(/#.*/, ""));
+    return isOpen;
+  } catch (error) {
+    bench.notice.value = { lead: "The link was not opened", problems: [{ message: (error as Error).message }] };
+    return false;
+  }
+}
+
+/** A scenario is opened, with any files given beside it. Parts alone, such as a spreadsheet, join the one in hand. */
+export async function openFiles(bench: Bench, chosen: readonly File[]): Promise<void> {
+  const read = async (file: File) => ({
+    name: file.name,
+    bytes: new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()),
+  });
+  const given = await Promise.all(chosen.map(read)).catch((error: Error) => {
+    bench.notice.value = {
+      lead: "Nothing was opened",
+      problems: [{ message: `${error.message} A folder cannot be dropped: drop the files in it.` }],
+    };
+    return [];
+  });
+  const found =
+    given.length === 0
+      ? undefined
+      : bench.accept(await bench.engine.call((desk) => desk.open(given)), "Nothing was opened");
+  if (found === undefined) return;
+  const { project } = bench.work.value;
+  const isIncluded = (name: string): boolean =>
+    project.files.some((file) => baseName(file.name) !== name && mentions(file, name));
+  if (found.main !== undefined && !(isIncluded(found.main) && fileIn(project, found.main) === undefined)) {
+    bench.open(workOn({ main: found.main, files: found.files }));
+    return;
+  }
+  for (const file of found.files) {
+    const held = project.files.find(({ name }) => baseName(name) === file.name);
+    if (held !== undefined && !confirm(`Replace ${held.name} with the file that you chose?`)) continue;
+    bench.put({ ...file, name: held?.name ?? file.name });
+    if (held === undefined && !isIncluded(file.name)) await bench.change([{ include: file.name }]);
+  }
+}

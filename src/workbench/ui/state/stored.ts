@@ -1,0 +1,43 @@
+/** What the page stores, and what a link carries. A change of either raises `FORMAT`, and migrates the old one here. */
+import * as z from "zod/mini";
+
+export const FORMAT = 1;
+
+const file = z.union([
+  z.object({ name: z.string(), text: z.string() }),
+  z.object({ name: z.string(), base64: z.base64() }),
+]);
+const project = z
+  .object({ main: z.string(), files: z.array(file) })
+  .check(z.refine(({ main, files }) => files.some((each) => each.name === main && "text" in each)));
+const variant = z.optional(z.string());
+
+/** A scenario, and how it is being looked at. */
+const work = z.object({
+  project,
+  variant,
+  metric: z.string(),
+  knobs: z.array(z.string()),
+  pinned: z.optional(z.object({ project, variant })),
+});
+export type Work = z.infer<typeof work>;
+
+export const linked = z.object({ format: z.literal(FORMAT), work });
+
+export const draft = z.extend(linked, {
+  title: z.string(),
+  /** Whether it differs from what was opened. One that does not can be opened again, and so may be cleared away. */
+  isEdited: z.boolean(),
+  /** When it was written, in milliseconds. No two writes of one draft have the same. */
+  writtenAt: z.number(),
+});
+export type Draft = z.infer<typeof draft>;
+
+/** Undefined if the text is not JSON of this form. */
+export function parsed<T>(schema: z.ZodMiniType<T>, text: string | null): T | undefined {
+  try {
+    return schema.parse(JSON.parse(text ?? ""));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,195 @@
+/** The answer: one figure that stays in view, and under it the headline, the goals and any errors. */
+import type { VNode } from "preact";
+import { describePlace, type Place, type Problem } from "../../../schema/problems.js";
+import type { Figures } from "../../messages.js";
+import { fileAt } from "../editing.js";
+import { grouped, type OnBench, sentence } from "./parts.js";
+
+const MARKS = { met: "✓", missed: "✗", "too close to call": "?" };
+
+function statusOf({ bench }: OnBench, figures: Figures | undefined, isCurrent: boolean): string {
+  if (bench.problems.value.length > 0) return figures ? "Out of date: there is an error" : "There is an error";
+  if (!isCurrent || figures === undefined) return bench.isStopped.value ? "Stopped, and out of date" : "Playing…";
+  if (figures.runs === figures.allRuns) return `${grouped(figures.runs)} runs`;
+  return `${grouped(figures.runs)} runs, ${bench.isStopped.value ? "stopped" : "sharpening…"}`;
+}
+
+export function Gauge({ bench }: OnBench): VNode {
+  const figures = bench.answers.figures.value;
+  const isCurrent = bench.isCurrent(figures);
+  const isDone = (isCurrent && figures?.runs === figures?.allRuns) || bench.problems.value.length > 0;
+  const difference = bench.work.value.pinned && figures?.difference;
+  return (
+    <section
+      class="gauge"
+      aria-label="The answer"
+      aria-busy={!isCurrent}
+      data-runs={isCurrent ? figures?.runs : undefined}
+    >
+      <div class={isCurrent ? "reading" : `reading stale ${isDone || bench.isStopped.value ? "void" : ""}`}>
+        <span class="metric">{figures && sentence(figures.metric.name)}</span>
+        <strong class="level">{figures?.level ?? "…"}</strong>
+        <span class="interval">{figures?.interval}</span>
+        {difference && (
+          <span class="difference">
+            {difference.change && (
+              <>
+                <strong>{difference.change}</strong> ({difference.interval}),{" "}
+              </>
+            )}
+            {difference.verdict} the pinned {difference.pinned}
+          </span>
+        )}
+      </div>
+      <div class="row status">
+        <span class="soft">{statusOf({ bench }, figures, isCurrent)}</span>
+        <button
+          type="button"
+          class={isDone ? "unneeded" : undefined}
+          onClick={() => (bench.isStopped.value ? bench.follow() : bench.stop())}
+        >
+          {bench.isStopped.value ? "Play" : "Stop"}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function Problems({
+  bench,
+  problems,
+  show,
+}: OnBench & { problems: readonly Problem[]; show(place: Place): void }): VNode {
+  return (
+    <ul class="problems">
+      {problems.map(({ place, message }) => (
+        <li key={`${place?.line} ${message}`}>
+          {place !== undefined && fileAt(bench, place) !== undefined && (
+            <button type="button" class="link" onClick={() => show(place)}>
+              {describePlace(place)}
+            </button>
+          )}{" "}
+          {sentence(message)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Outcomes({ outcomes }: Figures): VNode {
+  return (
+    <div class="outcomes">
+      <div class="bar" aria-hidden="true">
+        {outcomes.map(({ name, share, colour }) => (
+          <span key={name} style={{ flexGrow: share, background: colour }} />
+        ))}
+      </div>
+      <ul class="row">
+        {outcomes.map(({ name, text, colour }) => (
+          <li key={name}>
+            <span class="swatch" style={{ background: colour }} /> {name} {text}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Bands({ bands }: Figures): VNode {
+  return (
+    <ul class="bands" aria-label="Goals">
+      {bands.map(({ code, name, band, value, status }) => (
+        <li key={code} data-status={status}>
+          <strong>
+            <span aria-hidden="true">{MARKS[status]}</span> {sentence(status)}:
+          </strong>{" "}
+          {name} should be {band}, and is {value}.
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Choices({ bench }: OnBench): VNode {
+  const { project, variant, metric, pinned } = bench.work.value;
+  const { metrics = [], variants = [] } = bench.answers.outline.value ?? {};
+  const canPin = bench.isCurrent(bench.answers.figures.value);
+  return (
+    <div class="row choices">
+      <label>
+        Show{" "}
+        <select
+          value={bench.answers.figures.value?.metric.code ?? metric}
+          onChange={({ currentTarget }) => bench.revise({ metric: currentTarget.value })}
+        >
+          {metrics.map(({ code, name }) => (
+            <option key={code} value={code}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      {(variants.length > 0 || variant !== undefined) && (
+        <label>
+          Variant{" "}
+          <select
+            value={variant ?? ""}
+            onChange={({ currentTarget }) => bench.revise({ variant: currentTarget.value || undefined })}
+          >
+            <option value="">none</option>
+            {[...new Set([...variants, variant ?? []].flat())].map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+      )}
+      <button
+        type="button"
+        aria-disabled={!canPin}
+        onClick={() => canPin && bench.revise({ pinned: { project, variant } })}
+      >
+        {pinned ? "Pin this instead" : "Pin this version"}
+      </button>
+      {pinned && (
+        <button type="button" onClick={() => bench.revise({ pinned: undefined })}>
+          Unpin
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Answer({ bench, show }: OnBench & { show(place: Place): void }): VNode {
+  const figures = bench.answers.figures.value;
+  const errors = bench.problems.value;
+  const warnings = bench.answers.outline.value?.warnings ?? [];
+  const isCurrent = bench.isCurrent(figures);
+  return (
+    <section class="summary" aria-label="The answer in words">
+      <div role="alert">
+        {errors.length > 0 && (
+          <div class="notice">
+            <strong>The scenario cannot be played as it is.</strong>
+            <Problems bench={bench} problems={errors} show={show} />
+          </div>
+        )}
+      </div>
+      {figures && errors.length === 0 && (
+        <div class={isCurrent ? "words" : "words stale"}>
+          <p class="headline" role="status" aria-busy={!isCurrent || figures.runs < figures.allRuns}>
+            {figures.headline}
+          </p>
+          <Outcomes {...figures} />
+          {figures.bands.length > 0 && <Bands {...figures} />}
+        </div>
+      )}
+      <Choices bench={bench} />
+      {errors.length === 0 && warnings.length > 0 && (
+        <details>
+          <summary>{warnings.length === 1 ? "One thing" : `${warnings.length} things`} may be a slip</summary>
+          <Problems bench={bench} problems={warnings} show={show} />
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,133 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Place } from "../../../schema/problems.js";
+import { VERSION } from "../own-parts.js";
+import { saveSource } from "../state/exporting.js";
+import { Answer, Gauge } from "./answer.js";
+import { Ask } from "./ask.js";
+import { OpenDialog, ShareDialog } from "./dialogs.js";
+import { Files } from "./files.js";
+import { Forms } from "./forms.js";
+import { Knobs } from "./knobs.js";
+import { Messages, type OnBench, Tabs } from "./parts.js";
+import { Replays } from "./replays.js";
+import { LiveReport } from "./sections.js";
+
+function Toolbar({ bench }: OnBench): VNode {
+  const dialog = useSignal<"open" | "share" | undefined>(undefined);
+  const close = () => (dialog.value = undefined);
+  const { project } = bench.work.value;
+  const save = (): void => {
+    if (project.files.length > 1) dialog.value = "share";
+    else saveSource(project.files[0]);
+  };
+  return (
+    <div class="row">
+      {(["undo", "redo"] as const).map((step) => (
+        <button key={step} type="button" aria-disabled={!bench.texts.can(step)} onClick={() => bench.texts.step(step)}>
+          {step === "undo" ? "Undo" : "Redo"}
+        </button>
+      ))}
+      <button type="button" onClick={() => (dialog.value = "open")}>
+        Open
+      </button>
+      <button type="button" onClick={save}>
+        Save
+      </button>
+      <button type="button" onClick={() => (dialog.value = "share")}>
+        Share
+      </button>
+      {dialog.value === "open" && <OpenDialog bench={bench} onClose={close} />}
+      {dialog.value === "share" && <ShareDialog bench={bench} onClose={close} />}
+    </div>
+  );
+}
+
+function Notice({ bench }: OnBench): VNode {
+  const notice = bench.notice.value;
+  return (
+    <div role="alert">
+      {notice && (
+        <div class="notice floating">
+          <div class="row apart">
+            <strong>{notice.lead}.</strong>
+            <button type="button" onClick={() => (bench.notice.value = undefined)}>
+              Dismiss
+            </button>
+          </div>
+          <Messages problems={notice.problems} />
+        </div>
+      )}
+      {bench.drafts.isFailing.value && (
+        <p class="notice">
+          This browser is not keeping your work: its storage is full or switched off. Save before you leave.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Desk({ bench }: OnBench): VNode {
+  const changing = useSignal("Knobs");
+  const looking = useSignal("Report");
+  const sought = useSignal<Place | undefined>(undefined);
+  const show = (place: Place): void => {
+    changing.value = "Text";
+    sought.value = { ...place };
+  };
+  const errors = bench.problems.value.length;
+  const changers = {
+    Knobs: () => <Knobs bench={bench} />,
+    "Party and foes": () => <Forms bench={bench} />,
+    Text: () => <Files bench={bench} sought={sought} />,
+  };
+  const lookers = {
+    Report: () => <LiveReport bench={bench} />,
+    Replay: () => <Replays bench={bench} />,
+    Ask: () => <Ask bench={bench} />,
+  };
+  return (
+    <main>
+      <Gauge bench={bench} />
+      <Answer bench={bench} show={show} />
+      <section class="change" aria-label="Change the scenario">
+        <Tabs
+          label="Ways to change it"
+          panels={changers}
+          chosen={changing.value}
+          choose={(title) => (changing.value = title)}
+          badges={{ Text: errors > 0 ? `${errors} to fix` : undefined }}
+        />
+      </section>
+      <section class="look" aria-label="Understand the scenario">
+        <Tabs
+          label="Ways to understand it"
+          panels={lookers}
+          chosen={looking.value}
+          choose={(title) => (looking.value = title)}
+          keeps
+        />
+      </section>
+    </main>
+  );
+}
+
+export function App({ bench }: OnBench): VNode {
+  const outline = bench.answers.outline.value;
+  return (
+    <>
+      <header class="row apart">
+        <div>
+          <p class="soft">deadreckon workbench{outline && ` · ${outline.game}`}</p>
+          <h1>{bench.title}</h1>
+        </div>
+        <Toolbar bench={bench} />
+      </header>
+      <Notice bench={bench} />
+      <Desk key={bench.opening.value} bench={bench} />
+      <footer class="soft">
+        Played in your browser by deadreckon {VERSION}; nothing is sent anywhere. Intervals are 95 %. {outline?.credit}
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,112 @@
+/** Asking a study, following it, and reading or applying its answer. */
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Outcome, Question, Reply } from "../../messages.js";
+import { savePrintable } from "../state/exporting.js";
+import { Messages, type OnBench } from "./parts.js";
+import { questionIn, STUDIES } from "./question.js";
+import { Sections } from "./sections.js";
+
+interface Asked {
+  study: Question["study"];
+  edition: number;
+  /** Missing while it is being played. */
+  outcome?: Outcome<Reply>;
+}
+
+export function Progress({ bench, cancel }: OnBench & { cancel(): void }): VNode {
+  return (
+    <div class="row progress">
+      <progress aria-label="Runs played" value={bench.answers.progress.value} />
+      <button type="button" onClick={cancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+function ReplyView({ bench, reply, study, edition }: OnBench & Asked & { reply: Reply }): VNode {
+  const { report, sections, proposals } = reply;
+  const isCurrent = edition === bench.edition.value && bench.wanted.value.size === 0;
+  return (
+    <article aria-label={report.title}>
+      {!isCurrent && <p class="notice">The scenario has changed since you asked. This answer is about it as it was.</p>}
+      <p class="answer" role="status">
+        {report.answer}
+      </p>
+      <p class="soft">{report.basis}.</p>
+      <div class="row">
+        {isCurrent &&
+          proposals.map(({ text, changes }, i) => (
+            <button key={text} type="button" class={i === 0 ? "main" : undefined} onClick={() => bench.change(changes)}>
+              Apply {text}
+            </button>
+          ))}
+        <button type="button" onClick={() => savePrintable(bench, study, reply)}>
+          Export this report
+        </button>
+      </div>
+      <Sections sections={sections} />
+    </article>
+  );
+}
+
+export function Ask({ bench }: OnBench): VNode {
+  const [study, setStudy] = useState<Question["study"]>("tune");
+  const [asked, setAsked] = useState<Asked>();
+  const outline = bench.answers.outline.value;
+  const figures = bench.answers.figures.value;
+  if (outline === undefined) return <p class="soft">There is nothing to ask until the scenario can be played.</p>;
+
+  const submit = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    const question = questionIn(
+      new FormData(event.target as HTMLFormElement),
+      study,
+      figures?.metric.code ?? "win_rate",
+    );
+    const begun = { study, edition: bench.edition.value };
+    bench.answers.progress.value = 0;
+    setAsked(begun);
+    const outcome = await bench.engine.call((desk) => desk.ask(bench.subject, question));
+    setAsked((now) => (now === begun ? { ...begun, outcome } : now));
+  };
+  const cancel = (): void => {
+    setAsked(undefined);
+    void bench.engine.send((desk) => desk.cancel());
+  };
+  const offered = Object.entries(STUDIES).filter(([name]) => name !== "compare" || outline.variants.length > 0);
+  const outcome = asked?.outcome;
+  return (
+    <>
+      <form class="question" onSubmit={submit}>
+        <label class="wide">
+          Question
+          <select value={study} onChange={({ currentTarget }) => setStudy(currentTarget.value as Question["study"])}>
+            {offered.map(([name, { title }]) => (
+              <option key={name} value={name}>
+                {title} ({name})
+              </option>
+            ))}
+          </select>
+        </label>
+        <div key={study}>{STUDIES[study].form({ outline, hasGoals: (figures?.bands.length ?? 0) > 0 })}</div>
+        {study !== "tune" && (
+          <p class="soft">It is judged by “{figures?.metric.name}”, the figure that is shown at the top.</p>
+        )}
+        <button type="submit" class="main">
+          Find out
+        </button>
+      </form>
+      {asked !== undefined && outcome === undefined && <Progress bench={bench} cancel={cancel} />}
+      <div role="alert">
+        {outcome && "problems" in outcome && (
+          <div class="notice">
+            <Messages problems={outcome.problems} />
+          </div>
+        )}
+      </div>
+      {asked && outcome && "value" in outcome && <ReplyView bench={bench} {...asked} reply={outcome.value} />}
+    </>
+  );
+}

@@ -1,0 +1,157 @@
+/** Opening a scenario, and taking it or its results away. */
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Project } from "../../project.js";
+import { EXAMPLES, OWN_PROJECT } from "../own-parts.js";
+import { workOn } from "../state/bench.js";
+import type { Listed } from "../state/drafts.js";
+import { linkTo, saveCopy, saveHandout, saveReport, saveSource } from "../state/exporting.js";
+import { openFiles } from "../state/opening.js";
+import { Progress } from "./ask.js";
+import { closeDialogOf, Dialog, grouped, type OnBench } from "./parts.js";
+
+type Props = OnBench & { onClose(): void };
+
+export function OpenDialog({ bench, onClose }: Props): VNode {
+  const [drafts, setDrafts] = useState(() => bench.drafts.edited());
+  const opener = (title: string, project: Project): VNode => (
+    <li key={title}>
+      <button type="button" onClick={(event) => bench.open(workOn(project)) && closeDialogOf(event)}>
+        {title}
+      </button>
+    </li>
+  );
+  const discard = ({ id, title }: Listed): void => {
+    if (confirm(`Delete your changes to ${title} from this browser?`)) bench.drafts.remove(id);
+    setDrafts(bench.drafts.edited());
+  };
+  const choose = (event: Event): void => {
+    void openFiles(bench, [...((event.target as HTMLInputElement).files ?? [])]);
+    closeDialogOf(event);
+  };
+  return (
+    <Dialog title="Open" onClose={onClose}>
+      <label class="wide">
+        A scenario with the files that it includes, or a spreadsheet to add to this one. You can also drop them on the
+        page.
+        <input type="file" multiple accept=".yaml,.yml,.json,.csv,.tsv,.xlsx" onChange={choose} />
+      </label>
+      {OWN_PROJECT && <ul class="menu">{opener(`${OWN_PROJECT.main}, as it came with this page`, OWN_PROJECT)}</ul>}
+      <h3>Your work</h3>
+      <p class="soft">What you change is kept in this browser, also when you open something else.</p>
+      <ul class="menu" aria-label="Your work">
+        {drafts.map((draft) => (
+          <li key={draft.id} class="row">
+            <button type="button" onClick={(event) => bench.open(draft.work, draft) && closeDialogOf(event)}>
+              {draft.title}{" "}
+              <span class="soft">
+                {new Date(draft.writtenAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
+              </span>
+            </button>
+            {bench.drafts.isOpen(draft.id) ? (
+              <span class="soft">open now</span>
+            ) : (
+              <button type="button" class="aside" aria-label={`Delete ${draft.title}`} onClick={() => discard(draft)}>
+                Delete
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {[...new Set(EXAMPLES.map(({ game }) => game))].map((game) => (
+        <div key={game}>
+          <h3>Examples: {game}</h3>
+          <ul class="menu columns">
+            {EXAMPLES.filter((example) => example.game === game).map(({ title, project }) => opener(title, project))}
+          </ul>
+        </div>
+      ))}
+    </Dialog>
+  );
+}
+
+function Link({ bench }: OnBench): VNode {
+  const [link, setLink] = useState<{ url: string; isCopied: boolean }>();
+  const copy = async (): Promise<void> => {
+    const url = await linkTo(bench);
+    // A page that is served without TLS, or in another's frame, is refused the clipboard.
+    const write = async () => navigator.clipboard.writeText(url);
+    setLink({
+      url,
+      isCopied: await write().then(
+        () => true,
+        () => false,
+      ),
+    });
+  };
+  return (
+    <li>
+      <button type="button" onClick={copy}>
+        Copy a link{" "}
+        <span class="soft">
+          {location.protocol === "file:"
+            ? "It holds the scenario, but leads to this file on this computer"
+            : "It holds the whole scenario"}
+        </span>
+      </button>
+      <div role="status">
+        {link && (
+          <label class="wide">
+            {link.isCopied ? "Copied" : "Copy it from here"}
+            <input type="text" readOnly value={link.url} onFocus={({ currentTarget }) => currentTarget.select()} />
+          </label>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function ShareDialog({ bench, onClose }: Props): VNode {
+  const [isBusy, setBusy] = useState(false);
+  const figures = bench.answers.figures.value;
+  const isPlayed = bench.isCurrent(figures);
+  const handOut = async (): Promise<void> => {
+    bench.answers.progress.value = 0;
+    setBusy(true);
+    await saveHandout(bench);
+    setBusy(false);
+  };
+  return (
+    <Dialog title="Save and share" onClose={onClose}>
+      <h3>The scenario, with its comments</h3>
+      <ul class="menu">
+        {bench.work.value.project.files.map((file) => (
+          <li key={file.name}>
+            <button type="button" onClick={() => saveSource(file)}>
+              Save {file.name}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <h3>For others</h3>
+      <ul class="menu">
+        <li>
+          <button type="button" onClick={() => saveCopy(bench)}>
+            Save a copy of this page <span class="soft">With this scenario in it, to mail or to host</span>
+          </button>
+        </li>
+        <Link bench={bench} />
+        <li>
+          <button type="button" disabled={!isPlayed} onClick={() => saveReport(bench)}>
+            Export the report{" "}
+            <span class="soft">
+              {isPlayed && figures ? `From ${grouped(figures.runs)} runs` : "Once there are figures"}
+            </span>
+          </button>
+        </li>
+        <li>
+          <button type="button" disabled={!isPlayed || isBusy} onClick={handOut}>
+            Export the handout <span class="soft">To print, and run the game from</span>
+          </button>
+          {isBusy && <Progress bench={bench} cancel={() => bench.engine.send((desk) => desk.cancel())} />}
+        </li>
+      </ul>
+      <p class="soft">Each chart and table has its own button to save it.</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,110 @@
+/** The text of the scenario, with a tab for each file that it includes. */
+import { EditorView } from "@codemirror/view";
+import { type Signal, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Place } from "../../../schema/problems.js";
+import type { ProjectFile } from "../../project.js";
+import { fileAt, meaningAt, offsetOf } from "../editing.js";
+import { Messages, type OnBench, Tabs, useAsked } from "./parts.js";
+
+const MOST_ROWS = 200;
+
+function Editor({ bench, name, sought }: OnBench & { name: string; sought: Signal<Place | undefined> }): VNode {
+  const { texts } = bench;
+  const holder = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(undefined);
+  useLayoutEffect(() => {
+    const dispatchTransactions = (transactions: Parameters<typeof texts.dispatch>[1]) =>
+      texts.dispatch(name, transactions);
+    const editor = new EditorView({
+      parent: holder.current ?? undefined,
+      state: texts.stateOf(name),
+      dispatchTransactions,
+    });
+    const shown = { name, update: editor.update.bind(editor) };
+    view.current = editor;
+    texts.shown = shown;
+    return () => {
+      if (texts.shown === shown) texts.shown = undefined;
+      editor.destroy();
+    };
+  }, [name]);
+
+  const place = sought.value;
+  useEffect(() => {
+    const editor = view.current;
+    if (editor === undefined || place === undefined || fileAt(bench, place) !== name) return;
+    sought.value = undefined;
+    editor.dispatch({ selection: { anchor: offsetOf(editor.state, place) }, scrollIntoView: true });
+    editor.focus();
+  }, [place]);
+
+  // A tooltip needs a mouse, so the key at the cursor is explained below the text too.
+  const state = texts.stateOf(name);
+  const cursor = state?.selection.main.head ?? 0;
+  const meaning = useAsked(async () => ({ value: state && (await meaningAt(bench, state, cursor)) }), [cursor]);
+  return (
+    <>
+      <div ref={holder} class="editor" />
+      <p class="soft hint">
+        {(meaning && "value" in meaning && meaning.value) || "Ctrl+Space lists what may be typed at the cursor."}
+      </p>
+    </>
+  );
+}
+
+function Workbook({ bench, file }: OnBench & { file: ProjectFile }): VNode {
+  const tables = useAsked(() => bench.engine.call((desk) => desk.tables(file)), [file]);
+  if (tables !== undefined && "problems" in tables) return <Messages problems={tables.problems} />;
+  return (
+    <>
+      <p class="soft">A workbook is changed in a spreadsheet program. Save it there, and drop it here again.</p>
+      {tables?.value.map(({ sheet: name = file.name, rows }) => (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+        <section key={name} class="scroll" aria-label={name} tabIndex={0}>
+          <table>
+            <caption>{rows.length > MOST_ROWS ? `${name}: its first ${MOST_ROWS} rows` : name}</caption>
+            {rows.slice(0, MOST_ROWS).map((row, i) => (
+              <tr key={i}>
+                <th scope="row">{i + 1}</th>
+                {row.map((cell, column) => (
+                  <td key={column}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </table>
+        </section>
+      ))}
+    </>
+  );
+}
+
+export function Files({ bench, sought }: OnBench & { sought: Signal<Place | undefined> }): VNode {
+  const { main, files } = bench.work.value.project;
+  const chosen = useSignal(main);
+  const wanted = fileAt(bench, sought.value);
+  useLayoutEffect(() => {
+    if (wanted !== undefined) chosen.value = wanted;
+  }, [sought.value]);
+  const viewOf = (file: ProjectFile) => () =>
+    "text" in file ? <Editor bench={bench} name={file.name} sought={sought} /> : <Workbook bench={bench} file={file} />;
+  if (files.length === 1) return viewOf(files[0])();
+  const errors = files.map(({ name }) => [
+    name,
+    bench.problems.value.some(({ place }) => fileAt(bench, place) === name) ? "error" : undefined,
+  ]);
+  const choose = (name: string): void => {
+    sought.value = undefined;
+    chosen.value = name;
+  };
+  return (
+    <Tabs
+      label="Files"
+      panels={Object.fromEntries(files.map((file) => [file.name, viewOf(file)]))}
+      chosen={chosen.value}
+      choose={choose}
+      badges={Object.fromEntries(errors)}
+    />
+  );
+}

@@ -1,0 +1,138 @@
+/** The party, the fights and the foes as controls, for someone who would rather not read the text. */
+import type { ComponentChildren, VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Card, Control, Forms as FormsData, Named, Shelf } from "../../messages.js";
+import { Field } from "./field.js";
+import { Messages, type OnBench, sentence, useAsked } from "./parts.js";
+
+function Controls({ bench, controls }: OnBench & { controls: Control[] }): VNode {
+  return (
+    <div class="controls">
+      {controls.map((control) => (
+        // biome-ignore lint/a11y/noLabelWithoutControl: the field is one.
+        <label key={control.name} title={sentence(control.meaning)}>
+          <span>{sentence(control.name)}</span>
+          <Field bench={bench} control={control} />
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** A menu and a button, since a menu that acts at once cannot be browsed by keyboard. */
+function Adding({ what, offers, add }: { what: string; offers: Named[]; add(code: string): void }): VNode | null {
+  const menu = useRef<HTMLSelectElement>(null);
+  if (offers.length === 0) return null;
+  return (
+    <div class="row adding">
+      <select ref={menu} aria-label={`What to add to ${what}`}>
+        {offers.map(({ code, name }) => (
+          <option key={code} value={code}>
+            {name}
+          </option>
+        ))}
+      </select>
+      <button type="button" aria-label={`Add it to ${what}`} onClick={() => menu.current && add(menu.current.value)}>
+        Add
+      </button>
+    </div>
+  );
+}
+
+function CardView({
+  bench,
+  card,
+  isOpen,
+  children,
+}: OnBench & { card: Card; isOpen?: boolean; children?: ComponentChildren }): VNode {
+  const [isShown, setShown] = useState(isOpen ?? false);
+  const { name, controls, more, shelves } = card;
+  const [first, rest] = controls.length > 0 ? [controls, more] : [more, []];
+  return (
+    <details class="card" open={isShown} onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
+      <summary>{name}</summary>
+      {isShown && (
+        <fieldset aria-label={name}>
+          <Controls bench={bench} controls={first} />
+          {rest.length > 0 && (
+            <details>
+              <summary>More settings</summary>
+              <Controls bench={bench} controls={rest} />
+            </details>
+          )}
+          {shelves.map((shelf) => (
+            <div key={shelf.name}>
+              <p class="soft">{sentence(shelf.name)}</p>
+              <ShelfView bench={bench} shelf={shelf} what={`the ${shelf.name} of ${name}`} />
+            </div>
+          ))}
+          {children}
+        </fieldset>
+      )}
+    </details>
+  );
+}
+
+function ShelfView({
+  bench,
+  shelf: { code: path, cards, offers },
+  what,
+}: OnBench & { shelf: Shelf; what: string }): VNode {
+  return (
+    <>
+      {cards.map((card, i) => (
+        // By position, so that a card stays open while it is renamed.
+        <CardView
+          key={`${i} of ${cards.length}`}
+          bench={bench}
+          card={card}
+          isOpen={path === "party" && cards.length === 1}
+        >
+          <button type="button" onClick={() => bench.change([{ path, remove: i }])}>
+            Remove {card.name}
+          </button>
+        </CardView>
+      ))}
+      <Adding
+        what={what}
+        offers={offers.map((name) => ({ code: name, name }))}
+        add={(add) => bench.change([{ path, add }])}
+      />
+    </>
+  );
+}
+
+export function Forms({ bench }: OnBench): VNode {
+  const outline = bench.answers.outline.value;
+  const asked = useAsked(() => outline && bench.engine.call((desk) => desk.forms(bench.subject)), [outline]);
+  const last = useRef<FormsData>(undefined);
+  if (asked !== undefined && "value" in asked) last.current = asked.value;
+  const forms = last.current;
+  if (forms === undefined)
+    return asked && "problems" in asked ? (
+      <Messages problems={asked.problems} />
+    ) : (
+      <p class="soft">{bench.problems.value.length > 0 ? "Mend the text first." : "Reading the scenario…"}</p>
+    );
+  return (
+    <fieldset disabled={bench.problems.value.length > 0} aria-label="Party and foes">
+      <h2>The party</h2>
+      <ShelfView bench={bench} shelf={forms.party} what="the party" />
+      {forms.fights.length > 0 && <h2>The fights</h2>}
+      {forms.fights.map((fight, i) => (
+        <CardView key={fight.code} bench={bench} card={fight} isOpen={i === 0}>
+          <Adding
+            what={`the foes at ${fight.name}`}
+            offers={fight.offers}
+            add={(path) => bench.change([{ path, value: "1" }])}
+          />
+        </CardView>
+      ))}
+      {forms.foes.length > 0 && <h2>The foes</h2>}
+      {forms.foes.map((foe) => (
+        <CardView key={foe.code} bench={bench} card={foe} />
+      ))}
+      <p class="soft">To take a foe out of a fight, set its number to 0. A number may also be dice, such as 1d6 + 2.</p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,152 @@
+/** A slider or a choice for each param, and for any other path that is added. */
+import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { Curve, Knob } from "../../messages.js";
+import { Field, shownValue } from "./field.js";
+import { type OnBench, sentence, useAsked } from "./parts.js";
+
+/** It is as wide as its slider's track, so each point lies under the position that it is for. */
+function Sparkline({
+  curve: { points, most },
+  stops,
+  value,
+  label,
+}: {
+  curve: Curve;
+  stops: string[];
+  value: string;
+  label: string;
+}): VNode {
+  const x = (stop: string): number => (100 * stops.indexOf(stop)) / Math.max(1, stops.length - 1);
+  const shown = points.filter((point) => stops.includes(point.value));
+  const line = (some: Curve["points"], end: "mean" | "low" | "high"): string =>
+    some.map((point) => `${x(point.value)},${100 - (100 * point[end]) / (most || 1)}`).join(" ");
+  const [first, last] = [shown[0], shown.at(-1)];
+  return (
+    <>
+      <svg
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={`${label}: ${shown.map((point) => `${point.text} at ${point.value}`).join("; ")}`}
+      >
+        <polygon class="spread" points={`${line(shown, "high")} ${line(shown.toReversed(), "low")}`} />
+        <polyline points={line(shown, "mean")} />
+        {stops.includes(value) && <line x1={x(value)} x2={x(value)} y1="0" y2="100" />}
+      </svg>
+      <div class="row apart soft" aria-hidden="true">
+        {[first, last].map((point, i) => point && <span key={i}>{`${point.value}: ${point.brief}`}</span>)}
+      </div>
+    </>
+  );
+}
+
+function KnobView({ bench, knob }: OnBench & { knob: Knob }): VNode {
+  const id = useId();
+  const { code, name, meaning, stops, isParam } = knob;
+  const value = shownValue({ bench }, knob);
+  const curve = bench.answers.curves.value.get(code);
+  const isMovedAlone = [...bench.wanted.value.keys()].every((path) => path === code);
+  const isCurrent = curve?.version === bench.version.value && isMovedAlone && bench.problems.value.length === 0;
+  const metric = bench.answers.figures.value?.metric.name;
+  const remove = () => bench.revise({ knobs: bench.work.value.knobs.filter((path) => path !== code) });
+  return (
+    <div class="knob">
+      <div class="row apart">
+        <label for={id}>
+          {sentence(name)} {code !== name && <code>{code}</code>}
+        </label>
+        <div class="row">
+          <Field bench={bench} control={knob} {...(stops ? { "aria-label": `${name}, exactly` } : { id })} />
+          {!isParam && (
+            <button type="button" aria-label={`Remove the knob for ${name}`} onClick={remove}>
+              ✕
+            </button>
+          )}
+        </div>
+      </div>
+      <p class="soft">{sentence(meaning)}</p>
+      {stops && (
+        <>
+          <input
+            id={id}
+            type="range"
+            min={0}
+            max={stops.length - 1}
+            value={stops.indexOf(value)}
+            aria-valuetext={value}
+            onInput={({ currentTarget }) => bench.set(code, stops[currentTarget.valueAsNumber])}
+          />
+          <div class={isCurrent ? "curve" : "curve stale"} aria-busy={!isCurrent}>
+            {curve && <Sparkline curve={curve} stops={stops} value={value} label={`${metric} by ${name}`} />}
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Finds a path by its words or its code. */
+function Adder({ bench }: OnBench): VNode {
+  const [sought, setSought] = useState("");
+  const isSeeking = sought.trim() !== "";
+  const paths = useAsked(
+    () => (isSeeking ? bench.engine.call((desk) => desk.paths(bench.subject)) : undefined),
+    [isSeeking, bench.edition.value],
+  );
+  const taken = bench.answers.outline.value?.knobs.map(({ code }) => code) ?? [];
+  const words = sought.toLowerCase().split(/[\s.]+/);
+  const found = (paths && "value" in paths && isSeeking ? paths.value : []).filter(
+    ({ code, name }) => !taken.includes(code) && words.every((word) => `${code} ${name}`.toLowerCase().includes(word)),
+  );
+  const add = (path: string, event: Event): void => {
+    (event.target as HTMLElement).closest(".adder")?.querySelector("input")?.focus();
+    bench.revise({ knobs: [...bench.work.value.knobs, path] });
+    setSought("");
+  };
+  return (
+    <div class="adder">
+      <label>
+        Add a knob
+        <input
+          type="search"
+          placeholder="hit points, armour, tactics…"
+          value={sought}
+          onInput={({ currentTarget }) => setSought(currentTarget.value)}
+        />
+      </label>
+      <ul class="menu">
+        {found.slice(0, MOST_FOUND).map(({ code, name }) => (
+          <li key={code}>
+            <button type="button" onClick={(event) => add(code, event)}>
+              {sentence(name)} <code>{code}</code>
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p class="soft" role="status">
+        {isSeeking && paths && found.length === 0 && "Nothing in this scenario has such a name."}
+        {found.length > MOST_FOUND && `${found.length - MOST_FOUND} more match. Add a word to narrow them.`}
+      </p>
+    </div>
+  );
+}
+
+const MOST_FOUND = 12;
+
+export function Knobs({ bench }: OnBench): VNode {
+  const outline = bench.answers.outline.value;
+  const metric = bench.answers.figures.value?.metric.name;
+  return (
+    <fieldset disabled={bench.problems.value.length > 0} aria-label="Knobs">
+      {outline?.knobs.map((knob) => (
+        <KnobView key={knob.code} bench={bench} knob={knob} />
+      ))}
+      {outline?.knobs.length === 0 && <p>This scenario has no params. Any of its values can be made a knob:</p>}
+      {metric && outline?.knobs.some(({ stops }) => stops) && (
+        <p class="soft">Each curve is a rough look at “{metric}” across that slider, with the others where they are.</p>
+      )}
+      <Adder bench={bench} />
+    </fieldset>
+  );
+}

@@ -1,0 +1,74 @@
+/** A report's sections, with the report page's own markup, charts and buttons. */
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Shown } from "../../messages.js";
+import { press } from "../own-parts.js";
+import { grouped, type OnBench } from "./parts.js";
+
+/** Drawing a chart holds up the page, so a section is brought up to date only when it is about to be seen. */
+function Section({ html }: Shown): VNode {
+  const holder = useRef<HTMLDivElement>(null);
+  const [isNear, setNear] = useState(false);
+  const shown = useRef<{ html: string; end(): void }>(undefined);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setNear(entries.some((entry) => entry.isIntersecting)), {
+      rootMargin: "200px",
+    });
+    observer.observe(holder.current as HTMLElement);
+    return () => {
+      observer.disconnect();
+      shown.current?.end();
+    };
+  }, []);
+  useEffect(() => {
+    const element = holder.current as HTMLElement;
+    if (shown.current?.html === html) return;
+    if (shown.current === undefined && !isNear) {
+      // Its words and tables are there to be found and read out. Only its charts wait.
+      element.innerHTML = html;
+      return;
+    }
+    shown.current?.end();
+    refill(element, html);
+    shown.current = isNear ? { html, end: press().enliven(element) } : undefined;
+  }, [html, isNear]);
+  return <div ref={holder} />;
+}
+
+/** Keeps what the reader has unfolded, and each chart's room until it is drawn anew, so that the page does not jump. */
+function refill(element: HTMLElement, html: string): void {
+  const unfolded = [...element.querySelectorAll("details")].map(({ open }) => open);
+  const heights = [...element.querySelectorAll(".chart")].map(({ clientHeight }) => clientHeight);
+  element.innerHTML = html;
+  for (const [i, details] of element.querySelectorAll("details").entries()) details.open = unfolded[i] ?? false;
+  for (const [i, chart] of element.querySelectorAll(".chart").entries()) {
+    const room = chart.appendChild(document.createElement("div"));
+    room.style.height = `${heights[i] ?? 0}px`;
+  }
+}
+
+export function Sections({ sections }: { sections: Shown[] }): VNode {
+  return (
+    <>
+      {sections.map((section) => (
+        <Section key={section.title} {...section} />
+      ))}
+    </>
+  );
+}
+
+export function LiveReport({ bench }: OnBench): VNode {
+  const report = bench.answers.report.value;
+  if (report === undefined) return <p class="soft">The charts follow the first figures.</p>;
+  const isCurrent = bench.isCurrent(report);
+  return (
+    <>
+      <p class="soft">
+        {isCurrent ? `From ${grouped(report.runs)} runs.` : "Out of date: this is of the scenario as it was."}
+      </p>
+      <div class={isCurrent ? "report" : "report stale"} aria-busy={!isCurrent} inert={!isCurrent}>
+        <Sections sections={report.sections} />
+      </div>
+    </>
+  );
+}

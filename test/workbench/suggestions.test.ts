@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { loadScenario } from "../../src/index.js";
+import { suggestionsAt } from "../../src/workbench/desk/suggestions.js";
+
+const KNOWN = loadScenario("scenarios/zombie-squad/gas-station.yaml");
+
+/** `|` is the cursor. */
+function labelsAt(marked) {
+  const at = marked.indexOf("|");
+  return suggestionsAt(marked.replace("|", ""), at, at, KNOWN).map(({ label }) => label);
+}
+
+test.each([
+  ["system: |", "zsf", "party"],
+  ["system: zsf\n|", "medkits", "system"],
+  ["party:\n  - name: Ana\n    |\n    hp: 3", "survival", "hp"],
+  ["party:\n  - { name: Ana, | }", "stuff", "name"],
+  ["party:\n  - { name: Ana, survival: | }", "d10", "stuff"],
+  ["party:\n  - { name: Ana, count: | }", "$players", "d10"],
+  ["chain:\n  - |", "fight", "fleeWhen"],
+  ["chain:\n  - fight: Yard\n    |", "fleeWhen", "difficulty"],
+  ["chain:\n  - fight: Yard\n    won:\n      - task: Climb\n        |", "difficulty", "fleeWhen"],
+  ["chain:\n  - fight: Yard\n    foes: { weak: 1, | }", "strong", "weak"],
+  ["tactics: { priority: [|] }", "average", "weakest"],
+  ["system: zsf\nfoes:\n  normal:\n    perks:\n      - |", "swarm", "level"],
+  ["expect:\n  |", "win_rate", "party"],
+])("at %j, %s is offered and %s is not", (marked, offered, withheld) => {
+  expect(labelsAt(marked)).toContain(offered);
+  expect(labelsAt(marked)).not.toContain(withheld);
+});
+
+test("a comment is offered nothing", () => {
+  expect(labelsAt("party: [] # the |")).toEqual([]);
+});
