@@ -11,7 +11,12 @@ import { grouped, LIMITS } from "../src/schema/limits.js";
 import { MAIN, sandbox } from "./support/cli.js";
 import { here } from "./support/here.js";
 
-const PAGES = ["README.md", ...readdirSync("docs").map((name) => `docs/${name}`)];
+const PAGES = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
 const BLOCK = /^```(\w+)(?: title="(.+)")?\n([\s\S]*?)^```$/gm;
 const read = (file) => readFileSync(file, "utf8");
 

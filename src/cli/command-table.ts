@@ -73,8 +73,8 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
     summary: "find the values that meet a target, or several at once",
     flags: ["vary", "where", "target", "for", "write", ...STUDY],
     meanings: {
-      runs: "the most runs of any one value (default: 10M)",
-      precision: "how near to the best the answer must be (default: 0.5%)",
+      runs: "the most runs of any one combination (default: 10M; 1M for goals)",
+      precision: "how near a plain target the answer must be (default: 0.5%; 2% among several)",
     },
     example: "tune scenario.yaml --vary horde=1..20 --target win_rate=70%",
     load: () => import("./commands/tune.js"),

@@ -6,10 +6,10 @@ import type { Contents, Report } from "../report/model/report.js";
 import { printable } from "../scenario/parse/tree.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { lineWidth, print, printResult } from "./console.js";
-import { ownerOf, scenarioFolder, sharedFolder } from "./default-folder.js";
 import type { Flags } from "./flags.js";
-import { commandLine, fileLabel, isElsewhere } from "./options.js";
-import { ReportFolder } from "./report-folder.js";
+import { folderFor } from "./folder-for.js";
+import { commandLine, fileLabel } from "./options.js";
+import type { ReportFolder } from "./report-folder.js";
 
 export interface Publication {
   command: string;
@@ -27,16 +27,7 @@ export class Publisher {
   private readonly folder: ReportFolder;
 
   constructor(private readonly publication: Publication) {
-    const { command, files, flags, scenario, contents } = publication;
-    this.folder = new ReportFolder(
-      flags.out ?? (scenario === undefined ? sharedFolder(command) : scenarioFolder(command, files[0], scenario)),
-      {
-        scenario: files.map(fileLabel).join(", "),
-        // Where a file lies outside the working folder is recorded only if a default folder depends on it.
-        owner: scenario && (flags.out === undefined || !isElsewhere(files[0])) ? ownerOf(files[0]) : undefined,
-      },
-      fileNames(contents, flags.png ?? false),
-    );
+    this.folder = folderFor(publication, fileNames(publication.contents, publication.flags.png ?? false));
   }
 
   /** Whether the report may write this file. */
