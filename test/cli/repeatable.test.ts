@@ -19,7 +19,7 @@ test.each(Object.keys(STUDIES))(
     const first = await deadreckon(here, ...STUDIES[command], "--json", "--threads", "1", "--out", join(here, "mine"));
     expect(first).toMatchObject({ code: 0, stderr: "" });
     const files = filesIn(join(here, "mine"));
-    const [line] = files["report.md"].match(/(?<=^ {4})deadreckon .*/m);
+    const [line] = files["report.md"].match(/(?<=## To reproduce this report\n\n {4})deadreckon .*/);
 
     const second = shell(there, `${line} --json --threads 3`);
 

@@ -126,5 +126,5 @@ test("a target out of reach exits 1, with the closest value", async () => {
   const args = ["tune", "yard.yaml", "--vary", "horde=3..4", "--target", "win_rate=1%"];
   const { code, stdout } = await deadreckon(yard(), ...args);
   expect(code).toBe(1);
-  expect(stdout).toContain("The closest miss is horde=4");
+  expect(stdout.replaceAll("\n", " ")).toContain("The closest miss is horde = 4");
 });

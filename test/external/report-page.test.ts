@@ -56,13 +56,15 @@ test("a PNG saved in dark mode has dark ink on a white ground", async () => {
 });
 
 test.each([DESK, NO_SCRIPTS])(
-  "a printed page has the rulings, and no buttons or folded replays: %j",
+  "a printed page has the rulings and the turning points, and no buttons or folded replays: %j",
   async (options) => {
     const { page } = await open(await made("run skirmish.json"), options);
     await page.emulateMedia({ media: "print" });
     const ruling = page.locator("th", { hasText: "rules.hitOn" });
     expect(await ruling.evaluate((cell) => cell.checkVisibility())).toBe(true);
-    expect(await page.getByRole("heading", { name: "Blow by blow" }).isVisible()).toBe(false);
+    expect(await page.getByText("The party wins.").isVisible()).toBe(true);
+    expect(await page.locator(".replay").count()).toBe(2);
+    expect(await page.locator(".replay:visible").count()).toBe(0);
     expect(await page.locator("button:visible").count()).toBe(0);
   },
 );
@@ -134,10 +136,18 @@ test("a tap near a dot shows its tooltip, and a swipe, a scroll or a tap elsewhe
     (x, y) => swipe(x, y, -20, 0),
     (x, y) => swipe(x, y, 0, -20),
   ];
+  // The chart begins below the fold, and the scroll must be over before a tap.
+  await page.evaluate(
+    () =>
+      new Promise((done) => {
+        addEventListener("scroll", done, { once: true });
+        scrollBy(0, 200);
+      }),
+  );
   for (const clear of clearers) {
     const { x, y } = await page.locator(".mark-symbol.role-mark > path").nth(3).boundingBox();
     await page.touchscreen.tap(x + 3, y + 15);
-    expect(await tooltip.textContent()).toMatch(/^horde=4: /);
+    expect(await tooltip.textContent()).toMatch(/^horde = 4: /);
     await clear(x + 3, y + 3);
     await expect.poll(() => tooltip.isVisible()).toBe(false);
   }
