@@ -5,8 +5,11 @@ import type { TraceEvent } from "../engine/record/trace.js";
 
 /** Something that turned a run. */
 export interface Milestone {
-  /** The first `fall` of a party member, each `death`, `flight` and `wreck`, the last `kill`, and the `end`. */
-  kind: "fall" | "death" | "flight" | "wreck" | "kill" | "end";
+  /**
+   * The party's first `fall`, each `death` in it, each `ally` that dies, each `flight` and `wreck`, the last `kill`, and
+   * the `end`.
+   */
+  kind: "fall" | "death" | "ally" | "flight" | "wreck" | "kill" | "end";
   scene: string;
   /** Which visit to the scene, from 1. */
   visit: number;
@@ -28,18 +31,15 @@ export class Chronicle {
   private deaths = 0;
   private hasFallen = false;
 
-  constructor(
-    private readonly plan: Pick<Plan, "ledger" | "layout">,
-    private readonly say: (cause: string, path: string) => string,
-  ) {}
+  constructor(private readonly plan: Pick<Plan, "ledger">) {}
 
   hear(event: TraceEvent): void {
     const { ledger } = this.plan;
-    const { type, depth, actor, target } = event;
+    const { type, depth, actor, target, reason } = event;
     if (type === "step" || type === "day") this.round = undefined;
     else if (type === "round") this.round = { number: event.amount, depth, step: ledger.step.index };
     else if (type === "flee") this.note("flight", true);
-    else if (type === "outcome") this.note("end", ledger.outcome !== Outcome.Win, {}, ledger.cause);
+    else if (type === "outcome") this.note("end", ledger.outcome !== Outcome.Win, { reason });
 
     const isInRound = this.round !== undefined && depth > this.round.depth;
     if (type === "wreck") this.note("wreck", isInRound, { who: target ?? actor });
@@ -48,15 +48,14 @@ export class Chronicle {
       this.note("kill", isInRound, { who: target, by: actor });
     }
     // The ledger counts only the party, which tells its members from allies.
-    if (type === "fall" && !this.hasFallen && ledger.falls > 0)
-      this.note("fall", isInRound, { who: target }, ledger.cause);
-    if (type === "death" && ledger.deaths > this.deaths && ledger.outcome !== Outcome.Wipe)
-      this.note("death", isInRound, { who: target }, ledger.deathCauses[ledger.deaths - 1]);
+    if (type === "fall" && !this.hasFallen && ledger.falls > 0) this.note("fall", isInRound, { who: target, reason });
+    if (type === "death" && ledger.outcome !== Outcome.Wipe)
+      this.note(ledger.deaths > this.deaths ? "death" : "ally", isInRound, { who: target, reason });
     this.hasFallen = ledger.falls > 0;
     this.deaths = ledger.deaths;
   }
 
-  private note(kind: Milestone["kind"], hasRound: boolean, facts: Partial<Milestone> = {}, cause = 0): void {
+  private note(kind: Milestone["kind"], hasRound: boolean, facts: Partial<Milestone> = {}): void {
     const { step, record } = this.plan.ledger;
     this.milestones.push({
       kind,
@@ -64,7 +63,6 @@ export class Chronicle {
       visit: record[step.slot + StepFigure.Visits],
       round: hasRound && this.round?.step === step.index ? this.round.number : undefined,
       ...facts,
-      reason: cause === 0 ? undefined : this.say(this.plan.layout.causes[cause], step.path),
     });
   }
 }

@@ -1,7 +1,7 @@
 /** Collectors read each finished run's record. None allocates once it has seen the range of values. */
 
 import type { Plan } from "../engine/compile/plan.js";
-import { Cause } from "../engine/record/layout.js";
+import { Cause } from "../engine/record/causes.js";
 import { Outcome } from "../engine/record/outcome.js";
 import type { Formula } from "../schema/expression.js";
 import { quoted, refusal } from "../schema/messages.js";

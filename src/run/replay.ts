@@ -1,7 +1,6 @@
 import { seedKey } from "../dice/seed.js";
 import { OUTCOMES, type OutcomeName } from "../engine/record/outcome.js";
 import { Trace, type TraceEvent } from "../engine/record/trace.js";
-import { causeInWords } from "../scenario/cause-words.js";
 import { planOf } from "../scenario/compile.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { Chronicle, type Milestone } from "./chronicle.js";
@@ -24,7 +23,7 @@ export function replayRun(scenario: Scenario, seed: string, number: number, most
   const trace = new Trace(mostEvents);
   const plan = planOf(scenario.wire, { trace });
   const { ledger, layout } = plan;
-  const chronicle = new Chronicle(plan, (cause, path) => causeInWords(scenario, cause, path));
+  const chronicle = new Chronicle(plan);
   trace.listener = (event) => chronicle.hear(event);
   plan.play(seedKey(seed), number);
   const metrics = Object.fromEntries(layout.metrics.map(({ name }, slot) => [name, ledger.record[slot]]));

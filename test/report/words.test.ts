@@ -64,14 +64,29 @@ describe("plain names", () => {
     expect(figureTerm(bridge, figure)).toEqual({ name, code: figure, meaning: expect.stringMatching(/\w \w/) }),
   );
 
+  const causes = loadScenario({
+    ...BRIDGE,
+    loseWhen: "dead(Ana) >= 1",
+    foes: {
+      "Bob (boss)": { abilities: ["Axe (old)", "ability", "a) (b"].map((name) => ({ name, on: "action", damage: 1 })) },
+    },
+    chain: [...BRIDGE.chain, { fight: "Den", foes: { "Bob (boss)": 1 } }, { end: "Dusk" }],
+  });
+
   test.each([
     ["fleeWhen standing <= 1", "the party flees when at most one member stands"],
     ["loseWhen dead(Ana) >= 1", "the game is lost when Ana is dead"],
     ["an end step", "the game ends here when the party is out of fuel"],
     ["undecided after rules.maxRounds", "the fight is still undecided after 100 rounds"],
+    ["left behind", "being left behind"],
     ["average (bite)", "the bite of average foes"],
-    ["Gorm (Axe (old))", "Gorm's Axe (old)"],
-  ])("the cause %s is that %s", (cause, said) => expect(causeInWords(bridge, cause, "chain.Stranded")).toBe(said));
+    ["Bob (boss) (Axe (old))", "Bob (boss)'s Axe (old)"],
+    ["Bob (boss) (ability)", "Bob (boss)'s ability"],
+    ["Bob (boss) (a) (b)", "Bob (boss)'s a) (b"],
+  ])("the cause %s is that %s", (cause, said) => expect(causeInWords(causes, cause, "chain.Stranded")).toBe(said));
+
+  test("each ending has its own words", () =>
+    expect(causeInWords(causes, "an end step", "chain.Dusk")).toBe("reaching this scene ends the game"));
 });
 
 describe("turning points", () => {
@@ -99,7 +114,32 @@ describe("turning points", () => {
     ]);
   });
 
-  test("name the first fall and every death and wreck of a run that is no wipe, and no ally's", () => {
+  test("have the words of the run's own lines", () => {
+    const lines = replayRun(scripted, "seed", 1, 1_500).events.map(({ text }) => text);
+    expect(lines).toContain("Ana dies: Ogre's Club.");
+    expect(lines.at(-1)).toBe("The run ends in a retreat: the party flees when it is round 4 or later.");
+  });
+
+  test("say how an escort died, and count a crowd of allies apart from the party", () => {
+    const escorting = (count) =>
+      loadScenario({
+        system: "custom",
+        party: [{ name: "Ana" }],
+        foes: {
+          Ogre: { tactics: { priority: ["Doc"] }, abilities: [{ name: "Club", on: "action", to: "enemy", damage: 1 }] },
+        },
+        chain: [
+          { allies: "Ward", members: [{ name: "Doc", count }] },
+          { fight: "Hall", foes: { Ogre: 1 }, winWhen: "dead(Doc) >= " + count },
+        ],
+        loseWhen: "dead(Doc) >= 1",
+      });
+    const points = (count) => turningPoints(replayRun(escorting(count), "seed", 1, 0));
+    expect(points(1)[0]).toBe("Hall, round 1. The ally Doc dies, from Ogre's Club.");
+    expect(points(7)[4]).toBe("From Hall, round 5 on: 3 more deaths among the allies.");
+  });
+
+  test("name the first fall and every death and wreck of a run that is no wipe, and an ally's as that", () => {
     const seen = new Set();
     for (const file of ["zsf/convoy", "zombie-squad/siege"]) {
       const scenario = loadScenario(`scenarios/${file}.yaml`);
@@ -108,7 +148,7 @@ describe("turning points", () => {
         const count = (wanted) => milestones.filter(({ kind }) => kind === wanted).length;
         if (outcome !== "wipe") expect(count("death")).toBe(metrics.deaths);
         expect([count("wreck"), count("flight")]).toEqual([metrics.vehicles_wrecked ?? 0, metrics.fled]);
-        expect(milestones.filter(({ kind, who }) => kind !== "kill" && who === "Caretaker")).toEqual([]);
+        expect(milestones.filter(({ kind, who }) => !/^(kill|ally)$/.test(kind) && who === "Caretaker")).toEqual([]);
         const { events } = replayRun(scenario, "seed", run, 10_000);
         const first = events.find(({ type, target }) => /^(fall|death)$/.test(type) && target !== "Caretaker");
         expect(milestones.find(({ kind }) => kind === "fall")?.who).toBe(
@@ -117,7 +157,7 @@ describe("turning points", () => {
         for (const { kind } of milestones) seen.add(kind);
       }
     }
-    expect([...seen].sort()).toEqual(["death", "end", "fall", "flight", "kill", "wreck"]);
+    expect([...seen].sort()).toEqual(["ally", "death", "end", "fall", "flight", "kill", "wreck"]);
   });
 });
 

@@ -128,7 +128,7 @@ export class AbilityWriter {
     let causes = 0;
     for (const [account, ofFoes] of this.harmful) {
       layout.possible.add("wipe");
-      account.cause = layout.cause(`${account.name} (ability)`);
+      account.cause = layout.causes.add(`${account.name} (ability)`, `the ability ${account.name}`);
       if (!ofFoes) continue;
       causes += appearing;
       if (causes > LIMITS.statsTimesKinds)
@@ -137,7 +137,7 @@ export class AbilityWriter {
           account.place,
         );
       for (const { breed, mayAppear } of field.packs)
-        account.foeCauses.push(mayAppear ? layout.cause(`${breed.name} (${account.name})`) : 0);
+        account.foeCauses.push(mayAppear ? layout.causes.addAttack(breed.name, account.name) : 0);
     }
   }
 }

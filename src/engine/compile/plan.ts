@@ -9,8 +9,9 @@ import { BOOKS } from "../play/creature.js";
 import { REFEREE, Referee } from "../play/referee.js";
 import { turnsOf } from "../play/rounds.js";
 import * as story from "../play/story.js";
+import { Cause, Causes, whenever } from "../record/causes.js";
 import { CloseUp, isFollowed } from "../record/close-up.js";
-import { Cause, Layout } from "../record/layout.js";
+import { Layout } from "../record/layout.js";
 import type { Ledger } from "../record/ledger.js";
 import { type Metric, mean, recorderOf, rows } from "../record/metric.js";
 import { OUTCOMES, Outcome } from "../record/outcome.js";
@@ -25,7 +26,7 @@ import { Cast } from "./cast.js";
 import { Compiler } from "./compiler.js";
 import { compileFoeTactics } from "./foe-tactics.js";
 import { type Language, type RuleInWords, reservedAs } from "./language.js";
-import { Setup } from "./setup.js";
+import { LANGUAGE, Setup } from "./setup.js";
 
 export interface PlanOptions {
   dice?: Dice;
@@ -65,7 +66,7 @@ export class Plan {
     const shared = SHARED_METRICS.filter(({ name }) => !system.lacks.includes(name));
     const metrics = [...shared, ...system.metrics];
     refuseReservedNames(spec, metrics, checks);
-    const layout = new Layout([...metrics, ...leftovers, ...asked]);
+    const layout = new Layout([...metrics, ...leftovers, ...asked], new Causes(spec.rules.maxRounds));
     const referee = new Referee(spec, layout, system, dice, trace);
     const { side, field, ledger } = referee;
     const language = new Speaker(system, referee, checks);
@@ -131,7 +132,8 @@ export class Plan {
 
     this.chain(0);
     if (ledger.outcome === Outcome.Open) ledger.end(Outcome.Win, Cause.None);
-    if (trace !== null) story.ending(trace, OUTCOMES[ledger.outcome as number], this.layout.causes[ledger.cause]);
+    if (trace !== null)
+      story.ending(trace, OUTCOMES[ledger.outcome as number], this.layout.causes.inWords(ledger.cause));
     ledger.closeUp?.endRun();
     this.record(ledger.record);
     houseRules?.endRun(ledger.record);
@@ -147,11 +149,13 @@ function compileChain(compiler: Compiler): Action {
   const chain = compiler.steps(spec.chain);
   compiler.mayEnd("win");
   refuseProducts(spec, layout.steps.length, referee.side.party.length, checks);
-  if (spec.loseWhen !== undefined) {
-    if (truthOf(spec.loseWhen) !== false) possible.add("loss");
+  const { loseWhen } = spec;
+  if (loseWhen !== undefined) {
+    if (truthOf(loseWhen) !== false) possible.add("loss");
+    const words = () => `the game is lost ${whenever(setup[LANGUAGE].say(loseWhen))}`;
     referee.loseWhen = {
-      cause: layout.cause(`loseWhen ${printTerm(spec.loseWhen.term)}`),
-      holds: setup.condition(spec.loseWhen),
+      cause: layout.causes.add(`loseWhen ${printTerm(loseWhen.term)}`, words),
+      holds: setup.condition(loseWhen),
     };
   }
   return chain;

@@ -36,9 +36,14 @@ export class Setup {
     this.checks = checks;
   }
 
-  /** The index of a cause of death, for a `Source`. */
-  cause(label: string): number {
-    return this[REFEREE].layout.cause(label);
+  /** The index of a cause of death, for a `Source`. Results keep its `label`, and reports say its `words`. */
+  cause(label: string, words: string | (() => string) = label): number {
+    return this[REFEREE].layout.causes.add(label, words);
+  }
+
+  /** The same, of what a foe attacks with. */
+  causeOfAttack(foe: string, attack: string): number {
+    return this[REFEREE].layout.causes.addAttack(foe, attack);
   }
 
   /** Lets `by(…)` find a source that is not equipment, such as a bite. */

@@ -1,6 +1,7 @@
 import type { Dice, Lane } from "../../dice/dice.js";
 import type { Formula } from "../../schema/expression.js";
-import { Cause, type Layout } from "../record/layout.js";
+import { Cause } from "../record/causes.js";
+import type { Layout } from "../record/layout.js";
 import { Ledger } from "../record/ledger.js";
 import type { Rows } from "../record/metric.js";
 import { Outcome } from "../record/outcome.js";
@@ -135,7 +136,7 @@ export class Referee {
     books.cause = cause;
     books.fellIn = ledger.step.index;
     this.side.setState(member, state);
-    if (this.trace !== null) tell(this.trace, member, this.layout.causes[cause]);
+    if (this.trace !== null) tell(this.trace, member, this.layout.causes.inWords(cause));
   }
 
   /** Ends the run if no party member stands. Returns whether the run is over. */

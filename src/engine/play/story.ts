@@ -61,13 +61,13 @@ export function flees(trace: Trace): void {
   trace.add("flee", "The party flees.");
 }
 
-export function laidLow(trace: Trace, { name, state }: Creature, cause: string): void {
-  if (state === State.Dead) trace.add("death", `${name} dies: ${cause}.`, { target: name });
-  else trace.add("fall", `${name} falls: ${cause}.`, { target: name });
+export function laidLow(trace: Trace, { name, state }: Creature, reason: string): void {
+  if (state === State.Dead) trace.add("death", `${name} dies: ${reason}.`, { target: name, reason });
+  else trace.add("fall", `${name} falls: ${reason}.`, { target: name, reason });
 }
 
-export function lostInWipe(trace: Trace, { name }: Creature, cause: string): void {
-  trace.add("death", `With nobody standing, ${name} counts as dead: ${cause}.`, { target: name });
+export function lostInWipe(trace: Trace, { name }: Creature, reason: string): void {
+  trace.add("death", `With nobody standing, ${name} counts as dead: ${reason}.`, { target: name, reason });
 }
 
 export function stands(trace: Trace, { name }: Creature): void {
@@ -91,6 +91,7 @@ export function leaves(trace: Trace, { name }: Creature): void {
   trace.add("leave", `${name} leaves the field.`, { actor: name });
 }
 
-export function ending(trace: Trace, outcome: OutcomeName, cause: string): void {
-  trace.add("outcome", `The run ends in a ${outcome}${cause === "" ? "" : `: ${cause}`}.`);
+export function ending(trace: Trace, outcome: OutcomeName, reason: string): void {
+  if (reason === "") trace.add("outcome", `The run ends in a ${outcome}.`);
+  else trace.add("outcome", `The run ends in a ${outcome}: ${reason}.`, { reason });
 }

@@ -1,4 +1,5 @@
 import type { Gear } from "../play/gear.js";
+import type { Causes } from "./causes.js";
 import type { Metric } from "./metric.js";
 import type { OutcomeName } from "./outcome.js";
 
@@ -60,15 +61,6 @@ export function waveSlot({ end, waves }: StepLayout, wave: number): number {
   return end - waves.length + wave;
 }
 
-/** Causes that every scenario has. */
-export const enum Cause {
-  None,
-  Turned,
-  LeftBehind,
-  OutOfRounds,
-  StillDown,
-}
-
 /**
  * What each slot of a run's record means, and the names behind the other numbers that a run yields.
  * Metrics come first, then breakdowns, then steps, and last the breakdown of abilities.
@@ -79,14 +71,6 @@ export class Layout {
   readonly gauges: string[] = [];
   readonly breakdowns: Breakdown[] = [];
   readonly steps: StepLayout[] = [];
-  /** What can fell a member or end a run. Begins in the order of `Cause`. */
-  readonly causes = [
-    "",
-    "turned after infection",
-    "left behind",
-    "undecided after rules.maxRounds",
-    "still fallen from an earlier step",
-  ];
   /** The label of all gear that a run could meet, so that what is never used can be listed. */
   readonly equipment = new Map<Gear, string>();
   /** The names of the party and of all allies, and the weapons and spells that any of them could use. */
@@ -97,9 +81,11 @@ export class Layout {
   /** The outcomes that something in the scenario could lead to. */
   readonly possible = new Set<OutcomeName>();
   slots: number;
-  private readonly causeIndexes = new Map<string, number>();
 
-  constructor(metrics: readonly Metric[]) {
+  constructor(
+    metrics: readonly Metric[],
+    readonly causes: Causes,
+  ) {
     this.metrics = metrics.map(({ name, label, kind, meaning }) => ({ name, label, kind, meaning }));
     this.slots = metrics.length;
   }
@@ -125,11 +111,5 @@ export class Layout {
     const placed = { kind, name, path, parent, results, waves, index, last: index, slot, end: this.slots };
     this.steps.push(placed);
     return placed;
-  }
-
-  cause(label: string): number {
-    const index = this.causeIndexes.get(label) ?? this.causes.push(label) - 1;
-    this.causeIndexes.set(label, index);
-    return index;
   }
 }

@@ -1,10 +1,18 @@
 import type { Tally } from "../../stats/tally.js";
+import { Cause, Causes } from "./causes.js";
 import type { CloseUp } from "./close-up.js";
-import { Cause, Layout, StepFigure, type StepLayout } from "./layout.js";
+import { Layout, StepFigure, type StepLayout } from "./layout.js";
 import { Outcome } from "./outcome.js";
 
 /** Until a run begins. */
-const NO_STEP = new Layout([]).addStep({ kind: "", name: "", path: "", parent: -1, results: [], waves: [] });
+const NO_STEP = new Layout([], new Causes(0)).addStep({
+  kind: "",
+  name: "",
+  path: "",
+  parent: -1,
+  results: [],
+  waves: [],
+});
 
 /** The account of one run. Only the engine writes it. */
 export class Ledger {

@@ -22,6 +22,8 @@ export interface TraceEvent {
   target?: string;
   amount?: number;
   roll?: Roll;
+  /** Of a fall, a death or an ending, in plain words. */
+  reason?: string;
 }
 
 /** Collects a run's events. The rules hold `null` instead unless the run is being replayed. */

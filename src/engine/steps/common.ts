@@ -1,10 +1,11 @@
 import { Event, Period } from "../../schema/effects.js";
 import { choice, count, type Fields, key, steps, type Values } from "../../schema/shape.js";
 import { type StepKind, stepKind } from "../compile/compiler.js";
-import type { Setup } from "../compile/setup.js";
-import { days } from "../play/chain.js";
+import { LANGUAGE, type Setup } from "../compile/setup.js";
+import { days, type stepFields } from "../play/chain.js";
 import { BOOKS, State } from "../play/creature.js";
 import type { Game } from "../play/game.js";
+import { whenever } from "../record/causes.js";
 import { OUTCOMES } from "../record/outcome.js";
 import { fact, howMany } from "../script/facts.js";
 import type { Narrator, StepWords } from "../script/narrator.js";
@@ -70,7 +71,12 @@ const endStep = stepKind({
     if (checks.isGiven(values, "days"))
       checks.warn(values, "days", "no days pass once the run has ended, so days changes nothing.");
     const outcome = OUTCOMES.indexOf(values.outcome);
-    const cause = setup.cause("an end step");
+    const { when } = values as Partial<Values<typeof stepFields>>;
+    const words = () =>
+      when === undefined
+        ? "reaching this scene ends the game"
+        : `the game ends here ${whenever(setup[LANGUAGE].say(when))}`;
+    const cause = referee.layout.causes.add("an end step", words, checks.pathOf(values));
     return () => {
       if (!referee.testDefeat()) referee.ledger.end(outcome, cause);
     };

@@ -25,7 +25,8 @@ import { excessOf } from "../play/queue.js";
 import type { Referee } from "../play/referee.js";
 import { Ending, type Fight, playRounds, type Wave } from "../play/rounds.js";
 import * as story from "../play/story.js";
-import { Cause, StepFigure, waveSlot } from "../record/layout.js";
+import { Cause, whenever } from "../record/causes.js";
+import { StepFigure, waveSlot } from "../record/layout.js";
 import { Outcome } from "../record/outcome.js";
 import { sharedRules } from "../scenario-fields.js";
 import { type Fact, fact, howMany, numeral, type Some } from "../script/facts.js";
@@ -187,7 +188,7 @@ function compileWaves(values: FightValues, compiler: Compiler): Wave[] {
 
 function compileFight(values: FightValues, waves: readonly Wave[], compiler: Compiler): Action {
   const { referee, step } = compiler;
-  const { spec, layout, ledger, hooks, game } = referee;
+  const { spec, ledger, hooks, game } = referee;
   const inOrder = waves.toSorted((a, b) => a.round - b.round);
   const { frontage, fleeWhen } = values;
   const listed = inOrder.flatMap(({ foes }) => foes.map(({ pack }) => pack));
@@ -204,7 +205,7 @@ function compileFight(values: FightValues, waves: readonly Wave[], compiler: Com
   });
   if (fleeWhen === undefined && values.fled !== undefined)
     compiler.checks.warn(values, "fled", "without fleeWhen the party never flees, so fled changes nothing.");
-  const flight = fleeWhen === undefined ? Cause.None : layout.cause(`fleeWhen ${printTerm(fleeWhen.term)}`);
+  const flight = fleeWhen === undefined ? Cause.None : flightCause(fleeWhen, compiler.setup);
   const mayFlee = fleeWhen !== undefined && truthOf(fleeWhen) !== false;
   compiler.mayEnd("wipe");
   if (!isTimed(values.winWhen, spec.rules.maxRounds)) compiler.mayEnd("stalemate");
@@ -226,6 +227,11 @@ function compileFight(values: FightValues, waves: readonly Wave[], compiler: Com
     else if (ending === Ending.Stalemate) ledger.end(Outcome.Stalemate, Cause.OutOfRounds);
     else if (closeFight(referee, ending)) (ending === Ending.Won ? won : fled)(stream);
   };
+}
+
+function flightCause(fleeWhen: Expression, setup: Setup): number {
+  const words = () => `the party flees ${whenever(setup[LANGUAGE].say(fleeWhen))}`;
+  return setup.cause(`fleeWhen ${printTerm(fleeWhen.term)}`, words);
 }
 
 /** Whether a `winWhen` such as `round >= 10` is sure to hold by the last round. */

@@ -1,5 +1,5 @@
 /** The sentences of a simulation's report. Each must be borne out by a table beside it. */
-import { Cause } from "../../engine/record/layout.js";
+import { Cause } from "../../engine/record/causes.js";
 import { causeInWords } from "../../scenario/cause-words.js";
 import type { Reword } from "../../scenario/option-mentions.js";
 import { entryOf } from "../../scenario/parse/tree.js";
@@ -74,7 +74,7 @@ export function cautions(result: Simulation, words: Words, reword: Reword): Note
     endsInfected(result) &&
       "Survivors are alive and free of infection. The infected include those cured or dead since.",
     metrics.stalemate_rate.mean > 0 &&
-      `${level(metrics.stalemate_rate, "rate")} of runs end in a stalemate: ${causeInWords(scenario, scenario.layout.causes[Cause.OutOfRounds], "")} (rules.maxRounds).`,
+      `${level(metrics.stalemate_rate, "rate")} of runs end in a stalemate: ${scenario.layout.causes.inWords(Cause.OutOfRounds)} (rules.maxRounds).`,
     winsAfterFlight > 0 &&
       `${level(rateOf(winsAfterFlight, runs), "rate")} of runs are wins in which the party fled a fight.`,
     ...missedWaves(result, scenario),

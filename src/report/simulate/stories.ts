@@ -37,14 +37,8 @@ export function causeBlocks(
 export function storyBlocks({ steps, causes }: Simulation, replays: readonly Replay[], offer: Offer): Block[] {
   const usual = usualDefeat(steps, causes.defeats);
   return replays.flatMap((replay): Block[] => {
-    const { outcome, run, seed, omitted, milestones } = replay;
+    const { outcome, run, seed, omitted, events } = replay;
     const kind = outcome === "win" ? "win" : `defeat (a ${usual?.outcome} at ${usual?.step})`;
-    const reason = milestones.at(-1)?.reason;
-    const events = replay.events.map((event) =>
-      event.type === "outcome"
-        ? { ...event, text: `The run ends in a ${outcome}${reason ? `: ${reason}` : ""}.` }
-        : event,
-    );
     return [
       ...notes(turningPoints(replay), `A typical ${kind}: run ${run}`),
       { type: "story", title: `Run ${run}, roll by roll`, events, omitted },

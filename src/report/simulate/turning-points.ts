@@ -3,7 +3,7 @@ import type { Milestone } from "../../run/chronicle.js";
 import type { Replay } from "../../run/replay.js";
 import { counted, listed } from "../model/phrases.js";
 
-/** Of deaths, of flights and of wrecks. */
+/** Of deaths in the party, of those of allies, of flights and of wrecks. */
 const MOST_OF_A_KIND = 4;
 
 const ENDINGS = {
@@ -23,7 +23,8 @@ export function turningPoints({ milestones, outcome }: Pick<Replay, "milestones"
   const moments: Milestone[][] = [];
   for (const milestone of milestones) {
     const last = moments.at(-1)?.[0];
-    const isJoint = last?.kind === "death" && milestone.kind === "death" && last.reason === milestone.reason;
+    const isJoint =
+      last?.kind === milestone.kind && /^(death|ally)$/.test(last.kind) && last.reason === milestone.reason;
     if (isJoint && placeOf(last) === placeOf(milestone)) moments[moments.length - 1].push(milestone);
     else moments.push([milestone]);
   }
@@ -32,8 +33,10 @@ export function turningPoints({ milestones, outcome }: Pick<Replay, "milestones"
     const alike = moments.filter(([{ kind }]) => kind === first.kind);
     const index = alike.indexOf(moment);
     if (index > MOST_OF_A_KIND) return [];
-    if (index === MOST_OF_A_KIND && alike.length > index + 1)
-      return `From ${placeOf(first)} on: ${counted(alike.slice(index).flat().length, `more ${first.kind}`)}.`;
+    if (index === MOST_OF_A_KIND && alike.length > index + 1) {
+      const more = counted(alike.slice(index).flat().length, `more ${first.kind === "ally" ? "death" : first.kind}`);
+      return `From ${placeOf(first)} on: ${more}${first.kind === "ally" ? " among the allies" : ""}.`;
+    }
     if (first.kind === "end" && outcome === "win") return `${ENDINGS.win}.`;
     const link = first.kind === "end" && outcome !== "wipe" ? ":" : ", from";
     return `${placeOf(first)}. ${sayingOf(moment, outcome)}${first.reason === undefined ? "" : `${link} ${first.reason}`}.`;
@@ -44,9 +47,11 @@ function sayingOf(moment: readonly Milestone[], outcome: Replay["outcome"]): str
   const [{ kind, who, by }] = moment;
   // In a defeat, foes may be left.
   const last = outcome === "win" ? "the last foe to die" : "the last kill of the run";
+  const names = listed(moment.map((each) => String(each.who)));
   return {
     fall: `${who} is the first to fall`,
-    death: `${listed(moment.map((each) => String(each.who)))} ${moment.length > 1 ? "die" : "dies"}`,
+    death: `${names} ${moment.length > 1 ? "die" : "dies"}`,
+    ally: moment.length > 1 ? `The allies ${names} die` : `The ally ${names} dies`,
     flight: "The party flees",
     wreck: `${who} is wrecked`,
     kill: by === undefined ? `${who} dies, ${last}` : `${by} kills ${who}, ${last}`,

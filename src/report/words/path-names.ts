@@ -1,5 +1,5 @@
 /** What a game master calls the values that go into a scenario. */
-import { foesCalled } from "../../scenario/cause-words.js";
+import { foesCalled } from "../../engine/record/causes.js";
 import { childPath, splitPath } from "../../scenario/compose/path.js";
 import { overrideOf } from "../../scenario/load.js";
 import type { Setting } from "../../scenario/read/settings.js";

@@ -1,5 +1,6 @@
 /** Naming the numbers that come out of a scenario: `win_rate`, `rounds.p95`, `party.Ana.death_rate`, `chain.Bridge.deaths`. */
-import { Cause, type Layout, StepFigure, type StepLayout } from "../../engine/record/layout.js";
+import { Cause } from "../../engine/record/causes.js";
+import { type Layout, StepFigure, type StepLayout } from "../../engine/record/layout.js";
 import type { Ledger } from "../../engine/record/ledger.js";
 import type { Metric } from "../../engine/record/metric.js";
 import { OUTCOMES } from "../../engine/record/outcome.js";

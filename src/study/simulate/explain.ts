@@ -159,7 +159,7 @@ function causesOf(layout: Layout, { deaths, endings }: Tallies): Explanation["ca
         if (areEndings && outcome === Outcome.Win) return [];
         const how = areEndings ? { outcome: OUTCOMES[outcome] } : {};
         const { path } = layout.steps[step];
-        return { step: labels[step], path, cause: layout.causes[cause], ...how, count, run: firstRun };
+        return { step: labels[step], path, cause: layout.causes.labelOf(cause), ...how, count, run: firstRun };
       })
       .sort((a, b) => b.count - a.count);
   return { deaths: ranked(deaths, false), defeats: ranked(endings, true) };
@@ -206,7 +206,8 @@ function typicalRun(layout: Layout, { lengths }: Tallies, defeat?: CauseResult):
     const { step, cause, outcome } = splitEventKey(layout.steps.length, event);
     const belongs =
       OUTCOMES[outcome] === (defeat?.outcome ?? "win") &&
-      (defeat === undefined || (layout.steps[step].path === defeat.path && layout.causes[cause] === defeat.cause));
+      (defeat === undefined ||
+        (layout.steps[step].path === defeat.path && layout.causes.labelOf(cause) === defeat.cause));
     return belongs ? [{ length, count, firstRun }] : [];
   });
   if (group.length === 0) return undefined;

@@ -53,7 +53,7 @@ export function breedOf(name: string, { foes, rules }: Spec, setup: Setup): Enem
   const { bite = 4, mv = 0, armour = Die.None, living = false, headshotProof = false } = spec;
   const difficulty = numberOf(spec.difficulty ?? 0, rules);
   const verb = living ? "attack" : "bite";
-  const attack = setup.source(new Source(verb, setup.cause(`${name} (${verb})`)));
+  const attack = setup.source(new Source(verb, setup.causeOfAttack(name, verb)));
   const damage = damageOf(spec.damage, setup);
   const soft = !living && !headshotProof;
   return {

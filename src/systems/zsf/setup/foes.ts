@@ -62,7 +62,7 @@ export function breedOf(name: string, scenario: Spec, setup: Setup): EnemyBreed 
   const grapple = new Weapon("grapple", rules.grappleLethality, 0);
   const bite = new Weapon("bite", rules.biteLethality, rules.wound.bite);
   for (const weapon of [...profile.weapons, profile.fists, grapple, bite])
-    weapon.cause = setup.cause(`${name} (${weapon.name})`);
+    weapon.cause = setup.causeOfAttack(name, weapon.name);
   for (const weapon of [profile.fists, grapple, bite]) setup.source(weapon);
   return {
     name,

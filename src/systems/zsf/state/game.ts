@@ -50,7 +50,9 @@ export class Zsf extends Game<Member, Enemy> {
     this.biteAt = holdNamed(rules.biteAt);
     this.perkPool = perkBits(rules.perkPool);
     this.manaLockRounds = setup.amount(rules.manaLockRounds, true);
-    this.knockout = setup.source(new Source("mana burst", setup.cause("knocked out by a mana burst")));
+    this.knockout = setup.source(
+      new Source("mana burst", setup.cause("knocked out by a mana burst", "being knocked out by a mana burst")),
+    );
     this.startingMedkits = spec.medkits;
   }
 

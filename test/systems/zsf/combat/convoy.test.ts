@@ -251,7 +251,7 @@ describe("a flight", () => {
   test("a vehicle with no driver goes nowhere", () => {
     const vehicles = cars({ seats: 2 }, { riders: ["Bo"] });
     const result = flee({ before: [BO_FALLS], vehicles, foes: { ...WRECKS_A, thug: thug() } }, `${FALL} ${INITIATIVE}`);
-    expect(result.story).toContain("Bo dies: left behind");
+    expect(result.story).toContain("Bo dies: being left behind");
   });
 
   test("a foe that kills the last on foot has nobody to go on to", () => {
