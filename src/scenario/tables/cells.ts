@@ -6,6 +6,7 @@ import { parseValue } from "../parse/yaml-to-tree.js";
 import { type Declared, isGear } from "./declared.js";
 import { figureIn } from "./figures.js";
 import type { Grid } from "./grid.js";
+import { truthIn } from "./truths.js";
 
 /** A name in quotes, or else all up to the next separator; and that separator. */
 const LISTED = /\s*(?:["“]([^"“”]*)["”][^\S\n]*(?=[,;\n]|$)|([^,;\n]*))([,;\n]|$)/gy;
@@ -23,6 +24,8 @@ export class CellReader {
     if (text.startsWith("{") && shape.type === "list") return yamlIn(`[${text}]`, place);
     if (/^[[{]/.test(text)) return yamlIn(text, place);
     if (shape.type === "list") return this.listOf(text, shape, place);
+    const truth = shape.type === "flag" ? truthIn(text) : undefined;
+    if (truth !== undefined) return scalar(String(truth), place);
     const isDeclared = (word: string): boolean => this.declared.isName(word);
     return scalar(figureIn(scalar(text, place).text, place, this.grid.hasDecimalCommas, isDeclared), place);
   }

@@ -3,7 +3,16 @@ import { findKeyword, foldName } from "../../schema/messages.js";
 import type { RecordShape, Shape } from "../../schema/shape.js";
 import { paramAt } from "../compose/overrides.js";
 import type { Params } from "../compose/params.js";
-import { type Entry, entryOf, type MapNode, type Node, printTree, type Scalar } from "../parse/tree.js";
+import {
+  type Entry,
+  entryOf,
+  type MapNode,
+  type Node,
+  printTree,
+  type Scalar,
+  scalar,
+  withEntry,
+} from "../parse/tree.js";
 import { draftOf, type Scenario } from "../scenario.js";
 import { pathOf } from "./columns.js";
 import { Declared } from "./declared.js";
@@ -30,7 +39,12 @@ export function tablesOf({ source }: Scenario): WrittenTable[] {
   const members = (party?.type === "list" ? party.items : []).map((item): [string, MapNode] => {
     const member = item as MapNode;
     const name = entryOf(member, "name") as Entry;
-    return [(name.value as Scalar).text, { ...member, entries: member.entries.filter((entry) => entry !== name) }];
+    const rest = { ...member, entries: member.entries.filter((entry) => entry !== name) };
+    // A name alone would be taken for a heading.
+    return [
+      (name.value as Scalar).text,
+      rest.entries.length > 0 ? rest : withEntry(rest, undefined, "count", scalar("1", rest.place)),
+    ];
   });
   const kinds = (foes?.type === "map" ? foes.entries : []).map(({ key, value }): [string, MapNode] => [
     key,

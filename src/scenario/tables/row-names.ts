@@ -13,7 +13,7 @@ export function doubtAbout(cell: string, isAlone: boolean): string | undefined {
   const isTotal = /^((grand |sub-?)?totals?|sum):?$/i.test(text);
   const isRemark = isAlone && !text.startsWith("'") && (/:( |$)/.test(text) || text.split(/ +/, 5).length === 5);
   if (!isTotal && !isRemark) return undefined;
-  return `${quoted(text)} looks like a ${isTotal ? "total" : "remark"}. Begin it with # to have the row passed over, or with an apostrophe if it is a name.`;
+  return `${quoted(text)} looks like a ${isTotal ? "total" : "remark"}. Begin it with # to have the row passed over, or with an apostrophe if it is a name. In a spreadsheet, type two: it hides the first.`;
 }
 
 /** An apostrophe says that what follows is a name, where that could be doubted. Elsewhere it is part of the name. */

@@ -4,7 +4,7 @@ import { isKnownKey } from "../compose/system-keys.js";
 import { printable } from "../parse/tree.js";
 import { type Cell, type Grid, placeIn } from "./grid.js";
 import { KINDS, type Kind, kindNamed } from "./kinds.js";
-import { doubtAbout, isComment } from "./row-names.js";
+import { doubtAbout, isComment, nameIn } from "./row-names.js";
 
 export interface Row {
   name: Cell;
@@ -123,7 +123,16 @@ function tableIn(grid: Grid, problems: Problem[]): Table | undefined {
     if (values.length === 0) return [];
     return refuse({ ...values[0], column: corner.column }, "this row has values, and no name. Give it one.");
   });
-  return { grid, kind: kindNamed(corner.text) as Kind, corner, headings, rows };
+  const kind = kindNamed(corner.text) as Kind;
+  // A heading that is read as a foe or a weapon is never used, but as a member it would fight.
+  if (kind === "member" && rows.some(({ values }) => values.length > 0))
+    for (const { name, values } of rows)
+      if (values.length === 0 && nameIn(name.text) === name.text) refuse(name, bareName(name));
+  return { grid, kind, corner, headings, rows };
+}
+
+function bareName({ text }: Cell): string {
+  return `${quoted(printable(text))} has no values where other rows do, so it may be a heading. Begin it with # to have the row passed over. If it is a member, fill in any one of its cells.`;
 }
 
 function strayHeader(grid: Grid, [first, ...rest]: readonly Cell[]): InputError {

@@ -26,6 +26,13 @@ test.each(WHOLE_EXAMPLES)("the tables of %s give the same results", (file) => {
   expect(play(again)).toEqual(play(scenario));
 });
 
+test("a member with all the defaults is not written as a name alone", () => {
+  const scenario = loadScenarioText(
+    "system: zsf\nparty: [{ name: Ana, lr: 5 }, { name: Bo }]\nchain: [{ rest: Camp }]",
+  );
+  expect(readBack(scenario).inputs()).toEqual(scenario.inputs());
+});
+
 test("a cell follows its param, unless one has been set", () => {
   const text = `${readFileSync("scenarios/zombie-squad/squad.yaml", "utf8")}
 params: { size: 2, more: $size + 1 }

@@ -133,6 +133,7 @@ test.each([
   ["foe,lr\nx,1\n\nmember,lr\ny,1", "row 4, column A: a second table begins here."],
   ["member,lr\nx,1\nTotal,1", 'row 3, column A: "Total" looks like a total.'],
   ["member,lr\nx,1\nSource: the rulebook", 'row 3, column A: "Source: the rulebook" looks like a remark.'],
+  ["member,lr,notes\nx,1\nGuests,,later\ny,2", 'row 3, column A: "Guests" has no values where other rows do'],
   ['foe,lr\nx,"1\ny,2', "row 2, column B: a cell that begins with a quote must end with one."],
   ["foe,attack\nx,(20)", 'row 2, column B: "(20)" is how some spreadsheets show a negative number.'],
   ["foe,lr\n#REF!,1", "row 2, column A: the spreadsheet shows the error #REF! here."],
@@ -146,6 +147,21 @@ test.each([
   ["foe,base\nx,stromg", 'row 2, column B: unknown built-in foe "stromg". Did you mean "strong"?'],
 ])("%j is refused at its cell", (text, message) => {
   expect(errors(text)).toEqual([expect.stringContaining(`t.csv, ${message}`)]);
+});
+
+test("a name alone is a foe, or a member where no row has more", () => {
+  expect(csv("foe,lr\nx,1\ny,")["foes.y.lr"]).toBeDefined();
+  expect(csv("member,lr\nAna,\nBo,").party).toBe("[Ana, Bo]");
+});
+
+test.each([
+  ["WAHR", "FALSCH"],
+  ["VRAI", "FAUX"],
+  ["verdadero", "falso"],
+  ["ИСТИНА", "ЛОЖЬ"],
+])("%s and %s are a spreadsheet's TRUE and FALSE, though either can be a name", (yes, no) => {
+  const table = (a, b) => `foe;kind;steadfast\n${yes};human;${a}\n${no};human;${b}`;
+  expect(csv(table(yes, no))).toEqual(csv(table("TRUE", "FALSE")));
 });
 
 test("the separator is the header's, whatever the rows hold", () => {
