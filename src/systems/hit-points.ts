@@ -6,8 +6,10 @@ import {
   type Fact,
   figure,
   type Game,
+  mean,
   type Narrator,
   printTerm,
+  type Reading,
   type Setup,
   type Trace,
   type Track,
@@ -73,11 +75,20 @@ export function recovery({ trace }: Game, patient: Hardy, amount: number): numbe
 }
 
 /** The hit points of the members standing. */
-export function standingHp({ side: { standing, partyStanding } }: Game<Hardy, Creature>): number {
+function standingHp({ side: { standing, partyStanding } }: Game<Hardy, Creature>): number {
   let hp = 0;
   for (let i = 0; i < partyStanding; i++) hp += Math.max(0, standing.at[i].hp);
   return hp;
 }
+
+export const hpLeft = mean(["hp_left", "hit points left"], "hit points of the members standing at the end", standingHp);
+
+export const hpGauge = { name: "hit points", read: standingHp };
+
+export const hpReadings: Record<string, Reading<Hardy, Hardy>> = {
+  hp: { member: ({ hp }) => hp, foe: ({ vigour }) => vigour },
+  maxHp: { noun: "full hp", member: ({ maxHp }) => maxHp, foe: ({ maxHp }) => maxHp },
+};
 
 export function healthOf({ hp, maxHp }: Hardy): number {
   return Math.round((100 * Math.max(0, hp)) / maxHp);

@@ -1,10 +1,10 @@
 import type { Reading } from "../../engine/index.js";
+import { hpReadings } from "../hit-points.js";
 import type { Enemy } from "./state/foes.js";
 import type { Survivor } from "./state/survivor.js";
 
 export const readings: Record<string, Reading<Survivor, Enemy>> = {
-  hp: { member: ({ hp }) => hp, foe: ({ vigour }) => vigour },
-  maxHp: { noun: "full hp", member: ({ maxHp }) => maxHp, foe: ({ maxHp }) => maxHp },
+  ...hpReadings,
   mv: { noun: "movement", member: ({ mv }) => mv, foe: ({ breed }) => breed.mv },
   difficulty: { foe: ({ breed }) => breed.difficulty },
   survival: { member: ({ survival }) => survival },
