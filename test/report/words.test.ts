@@ -68,7 +68,9 @@ describe("plain names", () => {
     ...BRIDGE,
     loseWhen: "dead(Ana) >= 1",
     foes: {
-      "Bob (boss)": { abilities: ["Axe (old)", "ability", "a) (b"].map((name) => ({ name, on: "action", damage: 1 })) },
+      "Bob (boss)": {
+        abilities: ["Axe (old)", "ability", "a) (b"].map((name) => ({ name, on: "action", to: "enemy", damage: 1 })),
+      },
     },
     chain: [...BRIDGE.chain, { fight: "Den", foes: { "Bob (boss)": 1 } }, { end: "Dusk" }],
   });
@@ -130,7 +132,7 @@ describe("turning points", () => {
         },
         chain: [
           { allies: "Ward", members: [{ name: "Doc", count }] },
-          { fight: "Hall", foes: { Ogre: 1 }, winWhen: "dead(Doc) >= " + count },
+          { fight: "Hall", foes: { Ogre: 1 }, winWhen: `dead(Doc) >= ${count}` },
         ],
         loseWhen: "dead(Doc) >= 1",
       });

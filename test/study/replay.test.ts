@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { loadScenario, replay, simulate } from "../../src/index.js";
+import { causeInWords } from "../../src/scenario/cause-words.js";
 import { histogramOf } from "../../src/stats/histogram.js";
 import { CASES } from "../scenario/builders.js";
 import { duel, gamble, on, refusalOf } from "./builders.js";
@@ -53,9 +54,9 @@ describe.each(CASES)("%s", (name) => {
   test("each defeat's cause has the count and first run that the replays give", () => {
     const { defeats } = result.causes;
     expect(total(defeats.map(({ count }) => count))).toBe(replays.filter(({ outcome }) => outcome !== "win").length);
-    for (const { outcome, cause, step, run } of defeats) {
+    for (const { outcome, cause, step, path, run } of defeats) {
       const { events } = replays[run - 1];
-      expect(events.at(-1).text).toBe(`The run ends in a ${outcome}: ${cause}.`);
+      expect(events.at(-1).text).toBe(`The run ends in a ${outcome}: ${causeInWords(scenario, cause, path)}.`);
       expect(events.filter(({ type }) => type === "step").map(({ target }) => target)).toContain(step);
     }
   });
@@ -64,9 +65,10 @@ describe.each(CASES)("%s", (name) => {
     const { deaths } = result.causes;
     expect(total(deaths.map(({ count }) => count))).toBe(total(replays.map(({ metrics }) => metrics.deaths)));
     expect(deaths.map(({ count }) => count)).toEqual(deaths.map(({ count }) => count).sort((a, b) => b - a));
-    for (const { cause, step, run } of deaths) {
+    for (const { cause, step, path, run } of deaths) {
       const told = withSteps(replays[run - 1].events).filter(({ type }) => type === "death");
-      expect(told.filter(({ text }) => text.endsWith(`: ${cause}.`)).map((event) => event.step)).toContain(step);
+      const ending = `: ${causeInWords(scenario, cause, path)}.`;
+      expect(told.filter(({ text }) => text.endsWith(ending)).map((event) => event.step)).toContain(step);
     }
   });
 

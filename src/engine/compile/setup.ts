@@ -29,6 +29,7 @@ export class Setup {
   readonly equipment: Gear[] = [];
   /** Checks that are put off until every step and ability has been compiled. */
   readonly lastChecks: (() => void)[] = [];
+  private readonly armIndexes = new Map<string, number>();
 
   constructor(referee: Referee, checks: Checks, language: Language) {
     this[REFEREE] = referee;
@@ -59,8 +60,11 @@ export class Setup {
     return this.source(gear);
   }
 
+  /** Weapons of one name count as one: a reader could not tell them apart, and a spare keeps its bearer armed. */
   private arm(gear: Gear, isBare: boolean): void {
-    gear.arm = this[REFEREE].layout.arms.push({ name: gear.name, isBare }) - 1;
+    const key = `${isBare} ${gear.name}`;
+    gear.arm = this.armIndexes.get(key) ?? this[REFEREE].layout.arms.push({ name: gear.name, isBare }) - 1;
+    this.armIndexes.set(key, gear.arm);
   }
 
   /** Lists gear, with its abilities. `owner` says whose it is, or where it is found. */

@@ -13,6 +13,9 @@ export interface Fact extends Saying {
   brief: boolean;
 }
 
+/** The label of the fact that says how someone is played. */
+export const TACTICS = "Tactics";
+
 /** Something to keep count of at the table. */
 export interface Track {
   label: string;

@@ -20,6 +20,7 @@ import {
   type Scene,
   type Script,
   sentence,
+  TACTICS,
 } from "./facts.js";
 import { type Narrator, supplyWords } from "./narrator.js";
 
@@ -71,7 +72,7 @@ class Writer {
       ],
       [...scenario.supplies.keys()].map((label) => ({ label, boxes: 0 })),
     );
-    const tactics = fact("Tactics", `The odds take it that a member ${this.tactics(scenario.tactics)}.`);
+    const tactics = fact(TACTICS, `The odds take it that a member ${this.tactics(scenario.tactics)}.`);
     return {
       ends: this.ends(),
       party: narrator.blocksOf(scenario.party),
@@ -123,7 +124,7 @@ class Writer {
       ...facts,
       exposureFigure(spec.exposure),
       ...narrator.ofMember(spec),
-      tactics !== this.tactics(usual) && fact("Tactics", sentence([tactics])),
+      tactics !== this.tactics(usual) && fact(TACTICS, sentence([tactics])),
     ];
     return { ...block(spec.name, all, tracks, spec.count), count: spec.count };
   }
@@ -137,7 +138,7 @@ class Writer {
         const { breed, kind } = pack;
         const { facts, tracks } = this.system.words.foe(breed, narrator);
         const aim = foeAim(pack, this.system, referee);
-        const all = [...facts, ...narrator.ofFoe(kind), aim !== undefined && fact("Tactics", sentence([aim]))];
+        const all = [...facts, ...narrator.ofFoe(kind), aim !== undefined && fact(TACTICS, sentence([aim]))];
         return block(breed.name, all, tracks, this.crowds.get(breed.name) || A_FEW);
       });
   }

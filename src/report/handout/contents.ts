@@ -1,5 +1,5 @@
 /** A handout's chapters. */
-import { type Block, block, fact, present } from "../../engine/script/facts.js";
+import { type Block, block, fact, present, TACTICS } from "../../engine/script/facts.js";
 import { quoted } from "../../schema/messages.js";
 import type { Handout, HandoutColumn } from "../../study/handout/handout.js";
 import { counted, listed } from "../model/phrases.js";
@@ -94,7 +94,12 @@ function differencesOf(base: HandoutColumn, other: HandoutColumn): string[] {
     ...[...party, ...stores, ...foes].map(({ name, facts, count }) => ({ name, body: [facts, count] })),
     ...ofScenes(scenes),
     { name: "the order of play", body: scenes.map(({ path }) => path) },
-    { name: "the rules", body: [ends, changedRules, houseRules, primer] },
+    { name: "the rules", body: [ends, changedRules, houseRules] },
+    // The rest of the rules in brief only follow from the other cards.
+    {
+      name: "the players' tactics",
+      body: primer.flatMap(({ facts }) => facts.filter(({ label }) => label === TACTICS)),
+    },
   ];
   const pairs = aligned([all(base), all(other)], ({ name }) => name);
   const differing = pairs.filter(([a, b]) => JSON.stringify(a) !== JSON.stringify(b));

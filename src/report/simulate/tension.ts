@@ -85,7 +85,12 @@ function scenesTable(scenes: readonly Scene[], result: Simulation): Table {
   const sampled =
     result.followed < result.runs ? `All but "in runs" and "lose here" are from ${followedBasis(result)}. ` : "";
   return topRows(
-    table(undefined, columns, rows, `${sampled}A dash never happened. tension.csv has every scene and round.`),
+    table(
+      undefined,
+      columns,
+      rows,
+      `${sampled}A dash is something that never happened. tension.csv has every scene and round.`,
+    ),
     MOST_ROWS,
     "tension.csv",
   );

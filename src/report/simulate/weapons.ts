@@ -34,7 +34,7 @@ function inStep({ steps }: WeaponResult, { path }: Scene): WeaponInStep | undefi
   return steps.find((step) => step.path === path);
 }
 
-/** For each armed member, the usual fight in which it is most often bare-handed. */
+/** For each armed member, the usual fight in which it makes the most bare-handed attacks: the boss, not a straggler. */
 function bareHanded({ weapons }: Simulation, scenes: readonly Scene[]): Lapse[] {
   const fights = scenes.filter(({ isFight, isUsual }) => isFight && isUsual);
   return weapons
@@ -54,7 +54,7 @@ function bareHanded({ weapons }: Simulation, scenes: readonly Scene[]): Lapse[] 
         const sentence = `At ${scene.step}, ${weapon.member} makes ${percent(share)} of their attacks with ${weapon.weapon} (${counts}).`;
         return share >= OFTEN_BARE ? [{ weapon, there, share, sentence }] : [];
       });
-      return lapses.sort((a, b) => b.share - a.share).slice(0, 1);
+      return lapses.sort((a, b) => b.there.attacks - a.there.attacks).slice(0, 1);
     });
 }
 
@@ -101,7 +101,7 @@ export function weaponsSection(result: Simulation): Section {
     ...counts.map((count) => brief(each[count] / followed)),
     share(each.ranDry, each.brought),
   ]);
-  const note = `Per run, from ${followedBasis(result)}. An area attack may hit several.`;
+  const note = `Per run, from ${followedBasis(result)}. An area attack may hit several, and a member's weapons of one name count as one.`;
   const whole = topRows(table(undefined, columns, rows, note), MOST_ROWS, "weapons.csv");
   return { title: "Weapons", blocks: [...weaponWarnings(result), ...withRows(whole, lapsesTable(result))] };
 }

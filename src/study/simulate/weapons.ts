@@ -43,22 +43,24 @@ function tollOf(totals: readonly number[]): WeaponToll {
   };
 }
 
-/** In the order of the side. */
+/** In the order of the side. A member's most used weapon comes first, and its bare hands last. */
 export function weaponsOf(layout: Layout, steps: readonly StepResult[], { arms }: Tallies): WeaponResult[] {
-  const weapons = new Map<string, WeaponResult>();
+  const weapons = new Map<number, Map<number, WeaponResult>>();
   // The keys of the whole run come first.
   for (const [key, totals] of arms) {
     const { step, bearer, arm } = splitArmKey(layout, key);
     if (step === WHOLE_RUN) {
       const { name, isBare } = layout.arms[arm];
       const whose = { member: layout.bearers[bearer], weapon: name, isBare };
-      weapons.set(`${bearer} ${arm}`, { ...whose, ...tollOf(totals), steps: [] });
+      weapons.set(bearer, (weapons.get(bearer) ?? new Map()).set(arm, { ...whose, ...tollOf(totals), steps: [] }));
     } else {
       const { label, path } = steps[step];
       weapons
-        .get(`${bearer} ${arm}`)
+        .get(bearer)
+        ?.get(arm)
         ?.steps.push({ step: label, path, ...tollOf(totals), empty: totals[ArmTotal.Empty] });
     }
   }
-  return [...weapons.values()];
+  const uses = ({ isBare, attacks, heals }: WeaponResult): number => (isBare ? -1 : attacks + heals);
+  return [...weapons.values()].flatMap((own) => [...own.values()].sort((a, b) => uses(b) - uses(a)));
 }

@@ -127,6 +127,13 @@ describe("columns", () => {
     expect(cards["The whole game"]).toContain("crowd: Differs from Standard in Alley.");
   });
 
+  test("do not differ in the rules for a member's exposure, or for the side's tactics", async () => {
+    const variants = { novices: { "tactics.slips": 50 }, bait: { "party.Ana.exposure": 3 } };
+    const { "The whole game": overview } = await cardsOf(duel({ variants }));
+    expect(overview).toContain("novices: Differs from Standard in the players' tactics.");
+    expect(overview).toContain("bait: Differs from Standard in Ana.");
+  });
+
   test("may have other scenes, in another order", async () => {
     const [a, b, c] = ["A", "B", "C"].map((rest) => ({ rest }));
     const cards = await cardsOf(

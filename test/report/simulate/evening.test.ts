@@ -77,6 +77,23 @@ test("a mage who meets the boss without mana is pointed out, in the terminal too
   expect(mana.map(({ p50 }) => p50)).toEqual([30, 0]);
 });
 
+test("the mage is pointed out at the boss, and not at a straggler after it", async () => {
+  const { chain, ...rest } = mage(30);
+  const straggler = { fight: "Straggler", foes: { post: 1 }, winWhen: "round >= 1" };
+  const { report } = await reportOf("run", { ...rest, chain: [{ ...chain[1], winWhen: "round >= 20" }, straggler] });
+  expect(itemsIn(report, "Weapons")[0]).toMatch(/^At Boss, Ilse makes 8\d % of their attacks with fists/);
+});
+
+test("a pistol with a spare of the same name is one weapon, which is empty only when both are", async () => {
+  const pistol = (ammo) => ({ name: "Pistol", kind: "gun", lethality: 500, ammo });
+  const { report, files } = await reportOf("run", {
+    ...mage(0),
+    party: [{ name: "Ilse", weapons: [pistol(2), pistol(50)] }],
+  });
+  expect(itemsIn(report, "Weapons")).toEqual([]);
+  expect(rowsOf(files["weapons.csv"])).toMatchObject([{ weapon: "Pistol", ran_dry_rate: 0 }]);
+});
+
 test("one with mana to spare is not, nor one who never had a weapon", async () => {
   for (const scenario of [mage(500), { ...mage(0), party: [{ name: "Ilse" }] }])
     expect(itemsIn((await reportOf("run", scenario)).report, "Weapons")).toEqual([]);

@@ -37,10 +37,10 @@ describe.each(SYSTEMS.map(({ id }) => id))("in any %s scenario", (system) => {
         expect(report.answer.includes("single scene")).toBe(result.steps.some((each) => lost(each) > lost(step.own)));
         expect(step.own.ended[outcome]).toBe(Math.max(...Object.values({ ...step.own.ended, win: 0 })));
         const rows = result.causes.defeats.filter((row) => row.step === label && row.outcome === outcome);
-        const { cause, count } = rows.find((row) => causeInWords(scenario, row.cause, row.path) === said);
+        const { count } = rows.find((row) => causeInWords(scenario, row.cause, row.path) === said);
         expect(count).toBe(Math.max(...rows.map(({ count }) => count)));
         const typical = await replay(input, { run: result.typical.defeat });
-        expect(typical.events.at(-1).text).toBe(`The run ends in a ${outcome}: ${cause}.`);
+        expect(typical.events.at(-1).text).toBe(`The run ends in a ${outcome}: ${said}.`);
       }),
       { seed: 1, numRuns: 80 },
     ));
