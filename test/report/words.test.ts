@@ -142,6 +142,7 @@ describe("turning points", () => {
   });
 
   test("name the first fall and every death and wreck of a run that is no wipe, and an ally's as that", () => {
+    const allies = ["Doctor", "Caretaker"];
     const seen = new Set();
     for (const file of ["zsf/convoy", "zombie-squad/siege"]) {
       const scenario = loadScenario(`scenarios/${file}.yaml`);
@@ -150,9 +151,9 @@ describe("turning points", () => {
         const count = (wanted) => milestones.filter(({ kind }) => kind === wanted).length;
         if (outcome !== "wipe") expect(count("death")).toBe(metrics.deaths);
         expect([count("wreck"), count("flight")]).toEqual([metrics.vehicles_wrecked ?? 0, metrics.fled]);
-        expect(milestones.filter(({ kind, who }) => !/^(kill|ally)$/.test(kind) && who === "Caretaker")).toEqual([]);
+        expect(milestones.filter(({ kind, who }) => !/^(kill|ally)$/.test(kind) && allies.includes(who))).toEqual([]);
         const { events } = replayRun(scenario, "seed", run, 10_000);
-        const first = events.find(({ type, target }) => /^(fall|death)$/.test(type) && target !== "Caretaker");
+        const first = events.find(({ type, target }) => /^(fall|death)$/.test(type) && !allies.includes(target));
         expect(milestones.find(({ kind }) => kind === "fall")?.who).toBe(
           first?.type === "fall" ? first.target : undefined,
         );
