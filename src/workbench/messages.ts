@@ -38,7 +38,8 @@ export interface Control extends Named {
 }
 
 export interface Knob extends Control {
-  isParam: boolean;
+  /** Whether it is there only because the reader added it. */
+  isAdded: boolean;
   /** The positions of its slider. */
   stops?: string[];
   /** The same as `vary` takes them. */
@@ -87,20 +88,22 @@ export interface Shown {
   html: string;
 }
 
+/** Long work that the reader asks for. One of each kind is played at a time. */
+export type Errand = "question" | "export";
+
 export type News = { version: number } & (
   | { type: "outline"; outline: Outline }
   | { type: "figures"; figures: Figures }
   | { type: "curve"; path: string; curve: Curve }
   | { type: "report"; runs: number; sections: Shown[] }
   | { type: "problems"; problems: readonly Problem[] }
-  | { type: "progress"; share: number }
+  | { type: "progress"; errand: Errand; share: number }
 );
 
 /** A member, an item, a fight or a foe. */
 export interface Card extends Named {
-  controls: Control[];
-  /** Those that the scenario leaves to their defaults. */
-  more: Control[];
+  /** `isGiven` unless the scenario leaves it to its default. */
+  controls: (Control & { isGiven: boolean })[];
   shelves: Shelf[];
 }
 
@@ -118,10 +121,11 @@ export interface Forms {
   foes: Card[];
 }
 
+/** `remove` is the path of an entry of the list at `path`. */
 export type Change =
   | { path: string; value: string }
   | { path: string; add: string }
-  | { path: string; remove: number }
+  | { path: string; remove: string }
   | { include: string };
 
 export interface Question {

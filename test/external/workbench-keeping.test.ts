@@ -7,6 +7,7 @@ import { expect, test } from "vitest";
 import { drawn, saved } from "./report-pages.js";
 import {
   button,
+  drop,
   FILES,
   hordeOn,
   opened,
@@ -26,16 +27,6 @@ const dialog = (page) => page.getByRole("dialog");
 async function shared(page, name) {
   if ((await dialog(page).count()) === 0) await button(page, "Share").click();
   return saved(page, button(page, name));
-}
-
-function drop(page, files) {
-  return page.evaluate((entries) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, text] of entries) dataTransfer.items.add(new File([text], name));
-    document
-      .querySelector("main")
-      .dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, Object.entries(files));
 }
 
 test("the scenario is saved with its comments and line ends, and the report, the handout and the page with it", async () => {

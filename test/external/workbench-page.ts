@@ -118,3 +118,13 @@ export async function setHorde(page, value) {
 }
 
 export const hordeOn = (page) => page.getByRole("slider", { name: "Horde" }).getAttribute("aria-valuetext");
+
+export function drop(page, files) {
+  return page.evaluate((entries) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of entries) dataTransfer.items.add(new File([text], name));
+    document
+      .querySelector("main")
+      .dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, Object.entries(files));
+}

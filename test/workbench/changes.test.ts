@@ -1,10 +1,12 @@
 /** What the workbench's controls do to a scenario's text. */
 import { expect, test } from "vitest";
 import { projectOf } from "../../src/node/projects.js";
-import { changed } from "../../src/workbench/desk/changes.js";
+import { changed, inOldText } from "../../src/workbench/desk/changes.js";
 import { Knobs } from "../../src/workbench/desk/controls.js";
 import { formsOf } from "../../src/workbench/desk/forms.js";
 import { scenarioOf } from "../../src/workbench/desk/loading.js";
+import { givenFiles, hiddenIn } from "../../src/workbench/desk/opening.js";
+import { withPlainOptions } from "../../src/workbench/desk/reports.js";
 import { WHOLE_EXAMPLES } from "../scenario/builders.js";
 
 const HEAD = "system: zombie-squad\n";
@@ -29,10 +31,14 @@ test.each([
     { add: "a copy of Ana" },
   ],
   ["a flow gains one", "party: [{ name: Newcomer }«¦, { name: Newcomer 2 }»]\n", { add: "a copy of Newcomer" }],
-  ["a block loses its first", "party:«\n  - name: Ana # first\n    hp: 3¦»\n  # of Bo\n  - name: Bo\n", { remove: 0 }],
-  ["a block loses its last", "party:\n- name: Ana # first«\n- name: Bo-Peep¦»\n", { remove: 1 }],
-  ["a flow loses its first", "party: [«{ name: Ana }, ¦»{ name: Bo }]\n", { remove: 0 }],
-  ["a flow loses its last", "party: [{ name: Ana }«, { name: Bo }¦»] # two\n", { remove: 1 }],
+  [
+    "a block loses its first",
+    "party:«\n  - name: Ana # first\n    hp: 3¦»\n  # of Bo\n  - name: Bo\n",
+    { remove: "party.Ana" },
+  ],
+  ["a block loses its last", "party:\n- name: Ana # first«\n- name: Bo-Peep¦»\n", { remove: "party.Bo-Peep" }],
+  ["a flow loses its first", "party: [«{ name: Ana }, ¦»{ name: Bo }]\n", { remove: "party.Ana" }],
+  ["a flow loses its last", "party: [{ name: Ana }«, { name: Bo }¦»] # two\n", { remove: "party.Bo" }],
   [
     "a member gains a list",
     "party:\n  - { name: Ana, stuff: [$axe] }\n  - { name: Bo«¦, stuff: [$axe]» }\nparams: { axe: { weapon: d8 } }\n",
@@ -41,7 +47,7 @@ test.each([
   [
     "a list loses its only item",
     "party:\n  - name: Ana\n    stuff:«\n      - { weapon: d8 }¦ []»\n",
-    { path: "party.Ana.stuff", remove: 0 },
+    { path: "party.Ana.stuff", remove: "party.Ana.stuff.1" },
   ],
 ])("%s, and all else stays", (_, marked, change) => {
   for (const lineEnd of ["\n", "\r\n"]) {
@@ -71,6 +77,74 @@ test("with a variant chosen, only a path that it sets is changed in it", () => {
   expect(apply(projectWith(before), changes, "hard")).toEqual(projectWith(after));
 });
 
+test("a member who is removed twice does not take the next one along", () => {
+  const twice = Array(2).fill({ path: "party", remove: "party.Ana" });
+  const project = projectWith(`${HEAD}party: [{ name: Ana }, { name: Bo }, { name: Cy }]\n${CHAIN}`);
+  expect(() => apply(project, twice)).toThrow("removed already");
+});
+
+test.each(['"Doc" Holliday', "[Boss]", "Bo #2", "'Arry"])("a control takes %s as it is, and shows it so", (value) => {
+  const project = apply(projectWith(`${HEAD}party: [{ name: Ana }]\n${CHAIN}`), [{ path: "party.Ana.name", value }]);
+  const [card] = formsOf(scenarioOf({ project })).party.cards;
+  expect([card.name, card.controls.find(({ name }) => name === "name").value]).toEqual([value, value]);
+});
+
+test("an include that was dropped without its folder is changed by a control", () => {
+  const withHp = (hp) =>
+    projectWith(`${HEAD}include: [parts/p.yaml]\n${CHAIN}`, { "p.yaml": `party: [{ name: Ana${hp} }]\n` });
+  expect(apply(withHp(""), [{ path: "party.Ana.hp", value: "4" }])).toEqual(withHp(", hp: 4"));
+});
+
+test("one dropped file never stands for two includes", () => {
+  const project = projectWith(`${HEAD}include: [a/f.csv, b/f.csv]\nparty: [{ name: Ana }]\n${CHAIN}`, {
+    "f.csv": "foe,hp\nweak,3\n",
+  });
+  expect(() => scenarioOf({ project })).toThrow("cannot tell b/f.csv from a/f.csv");
+  const file = { name: "f.yaml", bytes: new Uint8Array() };
+  expect(() => givenFiles([file, file])).toThrow("two of these files are called f.yaml");
+});
+
+test("a control says that a member is in a spreadsheet, and a sheet that the scenario overrides is found out", () => {
+  const withSheet = (own) => projectWith(`${HEAD}include: [p.csv]\n${own}${CHAIN}`, { "p.csv": "member,hp\nZed,30\n" });
+  for (const change of [
+    { path: "party.Zed.hp", value: "4" },
+    { path: "party", add: "a copy of Zed" },
+  ])
+    expect(() => apply(withSheet(""), [change])).toThrow("p.csv: this comes from a spreadsheet");
+  expect(["", "party: [{ name: Ana }]\n"].map((own) => hiddenIn(withSheet(own), "p.csv"))).toEqual([[], ["party"]]);
+});
+
+test("a line that stands in the way of a change is named by where it is now", () => {
+  const before = projectWith("party:\n  - name: Ana\n  - name: Bo\nexpect: { members.Ana.deaths: ..1 }\n");
+  const after = projectWith("party:\n  - name: Bob\nexpect: { members.Ana.deaths: ..1 }\n");
+  const problems = [2, 3].map((line) => ({ place: { file: "a.yaml", line }, message: "no." }));
+  expect(inOldText(problems, before, after)).toEqual([
+    { message: "no." },
+    { place: { file: "a.yaml", line: 4 }, message: "change this line first, since it would no longer fit: no." },
+  ]);
+});
+
+test("with no params the knobs are the numbers of foes, and of very many params only the first", () => {
+  const codesOf = (text, added = []) =>
+    new Knobs()
+      .of(scenarioOf({ project: projectWith(`${HEAD}party: [{ name: Ana }]\n${text}`) }), added)
+      .map(({ code, isAdded }) => `${isAdded ? "+" : ""}${code}`);
+  expect(codesOf(CHAIN.replace("2", "2, strong: 1d4"))).toEqual(["chain.Yard.foes.weak"]);
+  const names = Array.from({ length: 30 }, (_, i) => `p${i}`);
+  const many = `params: { ${names.map((name) => `${name}: 1`).join(", ")} }\n`;
+  const chain = CHAIN.replace("2", names.map((name) => `$${name}`).join(" + "));
+  expect(codesOf(many + chain, ["p25"])).toEqual([...names.slice(0, 20), "+p25"]);
+});
+
+test.each([
+  ["a sweep needs something to vary, as in `vary` horde=2..12.", "a sweep needs something to vary."],
+  [
+    "Move horde with `set`, or choose another `metric`.",
+    "Move horde with a knob, or choose another figure under Show.",
+  ],
+  ['Allow "`a`" more with `runs`.', 'Allow "`a`" more with --runs (on the command line).'],
+])("%s is said in the page's words", (sentence, said) => expect(withPlainOptions(sentence)).toBe(said));
+
 test("a slider keeps its ends while it moves, and gets new ones for a value beyond them", () => {
   const knobs = new Knobs();
   const rangeAt = (horde) => {
@@ -88,7 +162,9 @@ test.each(WHOLE_EXAMPLES.filter((file) => file.startsWith("scenarios")))(
     const { project, scenario } = projectOf(file);
     const { fights, party } = formsOf(scenario);
     const counts = fights[0]?.controls.filter(({ name }) => name.startsWith("how many")) ?? [];
-    const controls = [...new Knobs().of(scenario, []), ...counts].filter(({ bounds }) => bounds);
+    const knobs = new Knobs().of(scenario, []);
+    expect(knobs.filter(({ stops }) => stops).length).toBeGreaterThan(0);
+    const controls = [...knobs, ...counts].filter(({ value }) => /^-?\d+$/.test(value));
     for (const { code, value } of controls) {
       const next = String(Number(value) + 1);
       const after = scenarioOf({ project: apply(project, [{ path: code, value: next }]) });

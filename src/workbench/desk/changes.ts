@@ -4,24 +4,29 @@ import type { Override } from "../../scenario/compose/overrides.js";
 import { editScenario } from "../../scenario/edit/edit.js";
 import { withInclude } from "../../scenario/edit/including.js";
 import { overrideOf } from "../../scenario/load.js";
+import { scalar } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { isSpreadsheet } from "../../scenario/tables/spreadsheet.js";
 import { gather, InputError, type Problem, quoted, refusal } from "../../schema/messages.js";
 import type { Change } from "../messages.js";
-import { fileIn, type Project, withFile } from "../project.js";
+import { fileIn, type Project, type ProjectFile, withFile } from "../project.js";
+import { entriesOf } from "./forms.js";
 import { filesOf } from "./loading.js";
 import { offersFor } from "./offers.js";
 
 type OfPath = Extract<Change, { path: string }>;
 
 function overrideFor(change: OfPath, scenario: Scenario): Override {
-  const override = overrideOf(change.path, "value" in change ? change.value : "[]", "control");
-  if ("value" in change) return override;
+  const override = overrideOf(change.path, "[]", "control");
+  // A control holds one value, so a name such as "Doc" Holliday is not read as YAML.
+  if ("value" in change) return { ...override, value: scalar(change.value, override.place) };
   const list = scenario.writtenAt(override);
   const items = list?.type === "list" ? list.items : [];
   const added = "add" in change ? offersFor(change.path, scenario).get(change.add) : undefined;
   if ("add" in change && added === undefined) throw refusal(`there is no ${quoted(change.add)} to add.`);
-  const kept = items.filter((_, i) => !("remove" in change) || i !== change.remove);
+  const gone = "remove" in change ? entriesOf(scenario, change.path).indexOf(change.remove) : undefined;
+  if (gone === -1) throw refusal("that has been removed already.");
+  const kept = items.filter((_, i) => i !== gone);
   return { ...override, value: { type: "list", place: override.place, items: added ? [...kept, added] : kept } };
 }
 
@@ -31,18 +36,50 @@ function withChange(project: Project, change: OfPath, scenario: Scenario): Proje
   const override = overrideFor(change, scenario);
   const path = scenario.settingAt(override)?.path;
   const isVariants = scenario.source.overrides.some((each) => scenario.settingAt(each)?.path === path);
-  const options = { main, files: filesOf(project), variant: isVariants ? scenario.source.variant : undefined };
+  const readAs = new Map<ProjectFile, string>();
+  const options = { main, files: filesOf(project, readAs), variant: isVariants ? scenario.source.variant : undefined };
   const holder = "value" in change ? undefined : scenario.writtenAt(override)?.place.file;
+  // A copy of the list in the scenario's own file would hide the sheet from then on.
+  if (holder !== undefined && isSpreadsheet(holder)) throw inSpreadsheet(holder);
   const problems: Problem[] = [];
-  for (const name of new Set([holder ?? main, main, ...project.files.map((file) => file.name)])) {
+  // The first try reads the includes, and so adds them to those that are left to try.
+  const names = new Set([holder ?? main, main]);
+  for (const name of names) {
     const file = fileIn(project, name);
     if (file === undefined || !("text" in file) || isSpreadsheet(name)) continue;
     const text = gather(name === main ? problems : [], () =>
       editScenario(file.text, [override], { ...options, file: name }),
     );
     if (text !== undefined) return withFile(project, { name: file.name, text });
+    for (const included of readAs.values()) names.add(included);
   }
-  throw new InputError(problems);
+  const sheet = problems.find(({ place }) => place?.cell !== undefined)?.place;
+  throw sheet === undefined ? new InputError(problems) : inSpreadsheet(sheet.file);
+}
+
+function inSpreadsheet(file: string): InputError {
+  return refusal(
+    "this comes from a spreadsheet, and no control writes into one. Change it there, and drop the file here again.",
+    { file },
+  );
+}
+
+/** The problems of `after`, with each that is in a line which `before` has too placed there, and said to be so. */
+export function inOldText(problems: readonly Problem[], before: Project, after: Project): Problem[] {
+  const linesOf = (project: Project, name: string): string[] => {
+    const file = fileIn(project, name);
+    return file !== undefined && "text" in file ? file.text.split("\n") : [];
+  };
+  return problems.map(({ place, message }) => {
+    if (place?.line === undefined) return { place, message };
+    const [old, now] = [before, after].map((project) => linesOf(project, place.file));
+    const line = [place.line, place.line + old.length - now.length].find(
+      (at) => old[at - 1] === now[Number(place.line) - 1],
+    );
+    return line === undefined
+      ? { message }
+      : { place: { ...place, line }, message: `change this line first, since it would no longer fit: ${message}` };
+  });
 }
 
 /** `load` gives the scenario of a project, as it is being looked at. */

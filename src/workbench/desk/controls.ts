@@ -8,12 +8,17 @@ import type { Scenario } from "../../scenario/scenario.js";
 import { gather, LIMITS } from "../../schema/messages.js";
 import type { Control, Knob } from "../messages.js";
 
+/** Each costs a curve after every change. Any other param can be added by its name. */
+const MOST_PARAMS = 20;
+const MOST_FOE_COUNTS = 6;
+const MOST_ADDED = 50;
 const MOST_STOPS = 200;
 /** A slider reaches twice its value, and at least so many steps beyond it. */
 const STEPS_BEYOND = 5;
 
 /** Whether it is one word or number, and not a list or a map. */
-export function isSingle({ shape, value }: Setting): boolean {
+export function isSingle({ shape, value, isParam }: Setting): boolean {
+  if (shape.type === "text" && !isParam) return true;
   return !["list", "map", "record", "steps", "free"].includes(shape.type) && !/^[[{]/.test(value ?? "");
 }
 
@@ -36,31 +41,43 @@ export function controlOf(setting: Setting, { name, standsFor }: PathTerm): Cont
   return { ...control, bounds: { min: isSigned ? -LIMITS.amount : 0, max: LIMITS.amount, step: 1 } };
 }
 
+/** The params that are single values and that something uses. With none, the first fights' numbers of foes. */
+function usualKnobs({ usedParams, settings, layout }: Scenario): Setting[] {
+  const used = new Set(usedParams.map((name) => childPath("", name)));
+  const params = settings.filter((setting) => setting.isParam && used.has(setting.path) && isSingle(setting));
+  if (params.length > 0) return params.slice(0, MOST_PARAMS);
+  const fights = new Set(layout.steps.filter(({ kind }) => kind === "fight").map(({ path }) => path));
+  return settings
+    .filter(({ path, value }) => fights.has(path.slice(0, path.lastIndexOf(".foes."))) && /^\d+$/.test(value ?? ""))
+    .slice(0, MOST_FOE_COUNTS);
+}
+
 /** A slider keeps its ends while it moves, and gets new ones only for a value that is typed beyond them. */
 export class Knobs {
   private readonly ends = new Map<string, [low: number, high: number]>();
 
-  /** The params that are single values and that something uses, and then `paths`. */
+  /** The usual ones, and then `paths`. */
   of(scenario: Scenario, paths: readonly string[]): Knob[] {
-    const used = new Set(scenario.usedParams.map((name) => childPath("", name)));
-    const params = scenario.settings.filter(({ isParam, path }) => isParam && used.has(path));
-    const added = paths.flatMap((path) => gather([], () => scenario.settingAt(overrideOf(path, 0, "knob"))) ?? []);
-    const settings = new Map([...params, ...added].filter(isSingle).map((setting) => [setting.path, setting]));
+    const usual = usualKnobs(scenario);
+    const added = paths
+      .slice(-MOST_ADDED)
+      .flatMap((path) => gather([], () => scenario.settingAt(overrideOf(path, 0, "knob"))) ?? []);
+    const settings = new Map([...usual, ...added].filter(isSingle).map((setting) => [setting.path, setting]));
     return [...settings.values()].map((setting) =>
-      this.knobOf(controlOf(setting, pathTerm(scenario, setting.path)), setting.isParam),
+      this.knobOf(controlOf(setting, pathTerm(scenario, setting.path)), !usual.includes(setting)),
     );
   }
 
-  private knobOf(control: Control, isParam: boolean): Knob {
+  private knobOf(control: Control, isAdded: boolean): Knob {
     const { bounds, options, isOrdered, value } = control;
     if (bounds === undefined)
-      return { ...control, isParam, stops: isOrdered ? options : undefined, range: options?.join(",") ?? value };
+      return { ...control, isAdded, stops: isOrdered ? options : undefined, range: options?.join(",") ?? value };
     const [low, high] = this.endsOf(control.code, Number(value), bounds);
     const stride = Math.max(1, Math.ceil((high - low) / MOST_STOPS));
     const strides = Array.from({ length: Math.floor((high - low) / stride) + 1 }, (_, i) => low + i * stride);
     const stops = [...new Set([...strides, Number(value)])].sort((a, b) => a - b).map(String);
     const step = Math.max(stride, bounds.step);
-    return { ...control, isParam, stops, range: `${low}..${high}${step > 1 ? `:${step}` : ""}` };
+    return { ...control, isAdded, stops, range: `${low}..${high}${step > 1 ? `:${step}` : ""}` };
   }
 
   private endsOf(path: string, value: number, { min, max, step }: Required<Control>["bounds"]): [number, number] {

@@ -1,13 +1,16 @@
 /** The page's way to the library. It runs in a worker, so that no scenario can hold up the page. */
 import { handoutText } from "../../report/handout/handout-text.js";
+import { runReport } from "../../report/simulate/run-report.js";
 import { pathTerm } from "../../report/words/path-names.js";
 import { ExecutorError } from "../../run/executor.js";
 import type { SheetText } from "../../scenario/tables/spreadsheet.js";
-import { InputError, type Problem } from "../../schema/messages.js";
+import { gather, InputError, type Problem } from "../../schema/messages.js";
 import { handout } from "../../study/handout/handout.js";
 import type { ExecutionOptions, Hosted } from "../../study/shared/session.js";
+import { simulate, typicalReplays } from "../../study/simulate/simulate.js";
 import type {
   Change,
+  Errand,
   Forms,
   Named,
   News,
@@ -22,18 +25,19 @@ import type {
 } from "../messages.js";
 import type { Project, ProjectFile } from "../project.js";
 import { ask } from "./asking.js";
-import { changed } from "./changes.js";
+import { changed, inOldText } from "./changes.js";
 import { isSingle, Knobs } from "./controls.js";
 import { Crew, Urgency } from "./crew.js";
 import { formsOf } from "./forms.js";
 import { Live } from "./live.js";
 import { filesOf, Loaded } from "./loading.js";
-import { type Given, givenFiles, tablesIn } from "./opening.js";
+import { type Given, givenFiles, hiddenIn, tablesIn } from "./opening.js";
 import { commandFor, printableOf, withPlainOptions } from "./reports.js";
 import { suggestionsAt } from "./suggestions.js";
 import { tellingOf } from "./telling.js";
 
-const MOST_PATHS = 2_000;
+/** Wording a path takes a while, so any further ones go by their code. */
+const MOST_NAMED = 2_000;
 
 function problemsOf(error: unknown): Problem[] {
   const { message } = error as Error;
@@ -58,7 +62,7 @@ export class Desk {
   private knobs = { opening: "", knobs: new Knobs() };
   private live: Live | undefined;
   private following = new AbortController();
-  private asking = new AbortController();
+  private readonly errands = new Map<Errand, AbortController>();
 
   /** `script` is the text of this worker's own script, which those that play run too. */
   constructor(
@@ -75,7 +79,10 @@ export class Desk {
     this.following.abort();
     this.following = new AbortController();
     const { signal } = this.following;
-    if (this.knobs.opening !== opening) this.knobs = { opening, knobs: new Knobs() };
+    if (this.knobs.opening !== opening) {
+      this.knobs = { opening, knobs: new Knobs() };
+      for (const errand of this.errands.keys()) this.cancel(errand);
+    }
     const outcome = await attempt(() => {
       this.live = undefined;
       const scenario = this.present.of(subject);
@@ -98,7 +105,9 @@ export class Desk {
     return attempt(() => {
       const load = (each: Project) => this.present.of({ project: each, variant });
       const result = changed(project, changes, load);
-      if (changes.some((change) => "path" in change)) load(result);
+      const problems: Problem[] = [];
+      if (changes.some((change) => "path" in change)) gather(problems, () => load(result));
+      if (problems.length > 0) throw new InputError(inOldText(problems, project, result));
       return result;
     });
   }
@@ -111,8 +120,9 @@ export class Desk {
   paths(subject: Subject): Promise<Outcome<Named[]>> {
     return attempt(() => {
       const scenario = this.present.of(subject);
-      const settings = scenario.settings.filter((setting) => isSingle(setting) && !setting.isParam);
-      return settings.slice(0, MOST_PATHS).map(({ path }) => ({ code: path, name: pathTerm(scenario, path).name }));
+      return scenario.settings
+        .filter(isSingle)
+        .map(({ path }, i) => ({ code: path, name: i < MOST_NAMED ? pathTerm(scenario, path).name : path }));
     });
   }
 
@@ -124,6 +134,11 @@ export class Desk {
     return attempt(() => givenFiles(files));
   }
 
+  /** What an included file gives in vain. */
+  hidden({ project }: Subject, included: string): Promise<Outcome<string[]>> {
+    return attempt(() => hiddenIn(project, included));
+  }
+
   /** A workbook's sheets, to be looked at. */
   tables(file: ProjectFile): Promise<Outcome<SheetText[]>> {
     return attempt(() => tablesIn(file));
@@ -133,39 +148,43 @@ export class Desk {
     return attempt(() => tellingOf(this.present.of(subject), run));
   }
 
-  /** Of the runs so far. */
-  report(): Promise<Outcome<Printable>> {
-    return attempt(() => {
-      const { live } = this;
-      if (live?.result === undefined) throw new InputError([{ message: "there are no figures to report yet." }]);
-      const command = commandFor("run", live.scenario, { runs: live.result.runs });
-      return printableOf(live.report(), live.scenario, command);
+  /** Of the runs so far. Stop ends the desk that has played them, and then so many `runs` are played again. */
+  report(subject: Subject, runs: number): Promise<Outcome<Printable>> {
+    return attempt(async () => {
+      const scenario = this.present.of(subject);
+      const result = this.live?.result ?? (await simulate(scenario, { runs, ...this.hosted(subject, "export") }));
+      const report = runReport(result, scenario, typicalReplays(result, scenario), withPlainOptions);
+      return printableOf(report, scenario, commandFor("run", scenario, { runs: result.runs }));
     });
   }
 
   ask(subject: Subject, question: Question): Promise<Outcome<Reply>> {
-    return attempt(() => ask(this.present.of(subject), question, this.study(subject)));
+    // Variants are compared with the base, whichever is being looked at.
+    const asked = question.study === "compare" ? { project: subject.project } : subject;
+    return attempt(() => ask(this.present.of(asked), question, this.hosted(subject, "question")));
   }
 
   handout(subject: Subject): Promise<Outcome<string>> {
     return attempt(async () => {
       const scenario = this.present.of(subject);
-      return handoutText(await handout(scenario, this.study(subject)), commandFor("handout", scenario, {})).html;
+      const result = await handout(scenario, this.hosted(subject, "export"));
+      return handoutText(result, commandFor("handout", scenario, {})).html;
     });
   }
 
-  cancel(): void {
-    this.asking.abort(new InputError([{ message: "the question was cancelled." }]));
+  cancel(errand: Errand): void {
+    this.errands.get(errand)?.abort(new InputError([{ message: "it was cancelled." }]));
   }
 
-  /** One study is played at a time. */
-  private study({ project, version }: Subject): Hosted<ExecutionOptions> {
-    this.cancel();
-    this.asking = new AbortController();
-    const { signal } = this.asking;
+  private hosted({ project, version }: Subject, errand: Errand): Hosted<ExecutionOptions> {
+    this.cancel(errand);
+    const controller = new AbortController();
+    this.errands.set(errand, controller);
+    const { signal } = controller;
     return {
       signal,
-      onProgress: ({ done, total }) => this.tell({ type: "progress", share: done / Math.max(1, total), version }),
+      onProgress: ({ done, total }) =>
+        this.tell({ type: "progress", errand, share: done / Math.max(1, total), version }),
       host: {
         files: filesOf(project),
         openExecutor: async () => this.crew.executor(Urgency.Study, signal),

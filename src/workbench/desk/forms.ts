@@ -4,7 +4,7 @@ import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { refusal } from "../../schema/messages.js";
 import type { Fields } from "../../schema/shape.js";
-import type { Card, Control, Forms, Shelf } from "../messages.js";
+import type { Card, Forms, Shelf } from "../messages.js";
 import { controlOf, isSingle } from "./controls.js";
 import { memberFieldsOf, offersFor } from "./offers.js";
 
@@ -30,6 +30,12 @@ function entryIn(holder: string, path: string): string {
   return childPath(holder, position === undefined ? text : position - 1);
 }
 
+/** The paths of the entries of a list or a map, in their order. */
+export function entriesOf({ settings }: Scenario, holder: string): string[] {
+  const inner = settings.filter(({ path, isParam }) => !isParam && path.startsWith(`${holder}.`));
+  return [...new Set(inner.map(({ path }) => entryIn(holder, path)))];
+}
+
 class Cards {
   private readonly settings: Setting[];
 
@@ -37,11 +43,6 @@ class Cards {
     this.settings = scenario.settings.filter(({ isParam }) => !isParam);
     if (this.settings.length > MOST_SETTINGS)
       throw refusal("this scenario is too large for forms. Change it in its text.");
-  }
-
-  /** The paths of the entries of a list or a map. */
-  entriesOf(holder: string): string[] {
-    return [...new Set(this.within(holder).map(({ setting }) => entryIn(holder, setting.path)))];
   }
 
   card(path: string, fields: Fields = {}, label = (keys: string[]) => keys.map(inWords).join(": ")): Card {
@@ -53,17 +54,19 @@ class Cards {
       ({ setting, keys }) =>
         isSingle(setting) && !keys.some((key) => NOT_IN_CARDS.includes(key) || lists.includes(key)),
     );
-    const controls = (given: boolean): Control[] =>
-      own
-        .filter(({ setting }) => setting.given === given)
-        .map(({ setting, keys }) => controlOf(setting, { name: label(keys) }));
+    const controls = own.map(({ setting, keys }) => {
+      const control = controlOf(setting, { name: label(keys) });
+      // A box for numbers would not take dice.
+      const bounds = setting.shape.type === "amount" ? undefined : control.bounds;
+      return { ...control, bounds, isGiven: setting.given };
+    });
     const shelves = lists.map((key) => this.shelf(childPath(path, key), inWords(key)));
     const name = splitPath(path, { file: path }).at(-1)?.text ?? path;
-    return { code: path, name, controls: controls(true), more: controls(false), shelves };
+    return { code: path, name, controls, shelves };
   }
 
   shelf(path: string, name: string, fields?: Fields): Shelf {
-    const cards = this.entriesOf(path).map((entry) => this.card(entry, fields));
+    const cards = entriesOf(this.scenario, path).map((entry) => this.card(entry, fields));
     return { code: path, name, cards, offers: [...offersFor(path, this.scenario).keys()] };
   }
 
@@ -90,7 +93,7 @@ export function formsOf(scenario: Scenario): Forms {
   const fights = scenario.layout.steps
     .filter(({ kind }) => kind === "fight")
     .map(({ path, name }) => {
-      const listed = cards.entriesOf(`${path}.foes`);
+      const listed = entriesOf(scenario, `${path}.foes`);
       const all = foes.map((foe) => ({ name: foe.name, code: childPath(`${path}.foes`, foe.name) }));
       return { ...cards.card(path, {}, inFight), name, offers: all.filter(({ code }) => !listed.includes(code)) };
     });

@@ -10,7 +10,8 @@ export function contentOf(file: ProjectFile): Content {
   return "text" in file ? file.text : fromBase64(file.base64);
 }
 
-export function filesOf(project: Project): Files {
+/** `readAs` gets the name by which each file is read, which has a folder where the page was told of none. */
+export function filesOf(project: Project, readAs = new Map<ProjectFile, string>()): Files {
   const files = filesFrom((name) => {
     const file = fileIn(project, name);
     return file && contentOf(file);
@@ -18,8 +19,17 @@ export function filesOf(project: Project): Files {
   return {
     ...files,
     read(name, from) {
-      if (fileIn(project, name) !== undefined) return files.read(name, from);
-      throw refusal(`the page does not have ${name}. Drop that file on it, or choose it under Open.`, from);
+      const file = fileIn(project, name);
+      if (file === undefined)
+        throw refusal(`the page does not have ${name}. Drop that file on it, or choose it under Open.`, from);
+      const other = readAs.get(file) ?? name;
+      if (other !== name)
+        throw refusal(
+          `the page cannot tell ${name} from ${other}, since a browser does not say which folder a file is from. Rename one of them.`,
+          from,
+        );
+      readAs.set(file, name);
+      return files.read(name, from);
     },
   };
 }

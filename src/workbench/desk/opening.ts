@@ -1,10 +1,12 @@
 /** Files that the reader has chosen or dropped. */
 import { tooLarge } from "../../scenario/compose/files.js";
+import { treeOfText } from "../../scenario/edit/edit.js";
+import { entryOf, type Node } from "../../scenario/parse/tree.js";
 import { isSpreadsheet, type SheetText, sheetsAsText } from "../../scenario/tables/spreadsheet.js";
 import { LIMITS, quoted, refusal } from "../../schema/messages.js";
-import { mentions, type ProjectFile } from "../project.js";
+import { mentions, type Project, type ProjectFile } from "../project.js";
 import { projectFile } from "../project-file.js";
-import { contentOf } from "./loading.js";
+import { contentOf, filesOf, scenarioOf } from "./loading.js";
 
 export interface Given {
   name: string;
@@ -13,7 +15,9 @@ export interface Given {
 
 /** `main` is the one that has a chain or an include, and that no other includes. Parts alone have none. */
 export function givenFiles(given: readonly Given[]): { files: ProjectFile[]; main: string | undefined } {
-  const files = given.map(({ name, bytes }) => {
+  const files = given.map(({ name, bytes }, i) => {
+    if (given.findIndex((other) => other.name === name) < i)
+      throw refusal(`two of these files are called ${name}. Rename one of them.`);
     if (bytes.length > LIMITS.fileBytes) throw tooLarge(name, LIMITS.fileBytes);
     // The reader of tables says what is wrong with one, such as its kind or its encoding.
     if (isSpreadsheet(name)) sheetsAsText(name, bytes);
@@ -33,6 +37,20 @@ export function givenFiles(given: readonly Given[]): { files: ProjectFile[]; mai
       `${wholes[0].name} and ${wholes[1].name} are both scenarios. Open one at a time, with the files that it includes.`,
     );
   return { files, main: wholes[0]?.name };
+}
+
+/** The keys of an included file of which nothing is left, once the files over it have had their say. */
+export function hiddenIn(project: Project, included: string): string[] {
+  const { system, source } = scenarioOf({ project });
+  const text = JSON.stringify({ system: system.id, include: [included] });
+  const alone = treeOfText(text, { file: project.main, files: filesOf(project) });
+  const isFromIt = (node: Node | undefined): boolean => {
+    if (node?.type === "map") return node.entries.some(({ value }) => isFromIt(value));
+    return node?.place.file === included;
+  };
+  return alone.entries
+    .filter(({ key, value }) => isFromIt(value) && !isFromIt(entryOf(source.tree, key)?.value))
+    .map(({ key }) => key);
 }
 
 export function tablesIn(file: ProjectFile): SheetText[] {

@@ -6,9 +6,21 @@ import type { Scenario } from "../../scenario/scenario.js";
 import type { Printable, Shown } from "../messages.js";
 import { baseName } from "../project.js";
 
-/** The library names an option in backticks. The page has no flags to put in their place. */
+const ON_THE_PAGE = new Map([
+  ["metric", "figure under Show"],
+  ["set", "a knob"],
+  ["where", "the condition"],
+  ["vary", "knobs"],
+  ["in", "The question"],
+]);
+
+/** The library names an option in backticks. The page has a control for some, and no use for an example of their flags. */
 export function withPlainOptions(sentence: string): string {
-  return sentence.replace(/"[^"]*"|`(\w+)`/g, (whole, option) => option ?? whole);
+  return sentence
+    .replace(/, as in `(vary|in|target)` .*?(?=, or |\.$)/, "")
+    .replace(/"[^"]*"|`(\w+)`/g, (whole, option) =>
+      option === undefined ? whole : (ON_THE_PAGE.get(option) ?? `--${option} (on the command line)`),
+    );
 }
 
 /** Without its commands, which are for a terminal. */

@@ -33,7 +33,9 @@ for (const type of ["dragover", "drop"] as const) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
-    if (type === "drop") void openFiles(bench, [...event.dataTransfer.files]);
+    if (type !== "drop") return;
+    document.querySelector("dialog")?.close();
+    void openFiles(bench, [...event.dataTransfer.files]);
   };
   addEventListener(type, takeFiles, { capture: true });
 }

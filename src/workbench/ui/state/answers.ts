@@ -1,7 +1,7 @@
 /** What is known of the scenario. Each piece keeps the version that it is about, so that none is taken for current. */
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { Problem } from "../../../schema/problems.js";
-import type { Curve, Figures, News, Outline, Shown } from "../../messages.js";
+import type { Curve, Errand, Figures, News, Outline, Shown } from "../../messages.js";
 
 export type Versioned<T> = T & { version: number };
 
@@ -11,8 +11,8 @@ export class Answers {
   readonly report = signal<Versioned<{ runs: number; sections: Shown[] }> | undefined>(undefined);
   readonly curves = signal<ReadonlyMap<string, Versioned<Curve>>>(new Map());
   readonly problems = signal<Versioned<{ list: readonly Problem[] }> | undefined>(undefined);
-  /** Of the study in hand, from 0 to 1. */
-  readonly progress = signal(0);
+  /** From 0 to 1. */
+  readonly progress: Record<Errand, Signal<number>> = { question: signal(0), export: signal(0) };
 
   take({ version, ...news }: News): void {
     if (news.type === "outline") this.outline.value = { ...news.outline, version };
@@ -21,13 +21,13 @@ export class Answers {
     else if (news.type === "curve")
       this.curves.value = new Map(this.curves.value).set(news.path, { ...news.curve, version });
     else if (news.type === "problems") this.problems.value = { list: news.problems, version };
-    else this.progress.value = news.share;
+    else this.progress[news.errand].value = news.share;
   }
 
-  /** A knob's own curve does not depend on where that knob stands. */
-  keepCurve(path: string, from: number, to: number): void {
+  /** A knob's own curve does not depend on where that knob stands, so it holds for a `version` that only moved it. */
+  keepCurve(path: string, version: number): void {
     const curve = this.curves.value.get(path);
-    if (curve?.version === from) this.curves.value = new Map(this.curves.value).set(path, { ...curve, version: to });
+    if (curve?.version === version - 1) this.curves.value = new Map(this.curves.value).set(path, { ...curve, version });
   }
 
   clear(): void {

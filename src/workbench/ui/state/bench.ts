@@ -1,7 +1,7 @@
 /** The scenario in hand. Every change goes into its text, and every new text is a new version for the desk to follow. */
 import type { Extension } from "@codemirror/state";
 import { batch, computed, signal } from "@preact/signals";
-import type { Problem } from "../../../schema/problems.js";
+import type { Place, Problem } from "../../../schema/problems.js";
 import type { Change, News, Outcome, Subject } from "../../messages.js";
 import { type Project, type ProjectFile, withFile } from "../../project.js";
 import { Answers } from "./answers.js";
@@ -35,6 +35,8 @@ export class Bench {
   readonly isStopped = signal(false);
   /** What went wrong with the last thing that was asked for, or a word on what it did. */
   readonly notice = signal<{ lead: string; problems: readonly Problem[] } | undefined>(undefined);
+  /** A place in the text that is to be shown. */
+  readonly sought = signal<Place | undefined>(undefined);
   readonly answers = new Answers();
   readonly engine = new Engine((news) => this.hear(news));
   readonly texts: Texts;
@@ -59,6 +61,7 @@ export class Bench {
       (name) => extensionsFor(name, this),
       (file, isTyped) => this.revise({ project: withFile(this.work.value.project, file) }, isTyped),
     );
+    drafts.whenTaken(() => this.isEdited && this.store());
   }
 
   get subject(): Subject {
@@ -88,6 +91,7 @@ export class Bench {
     batch(() => {
       this.answers.clear();
       this.notice.value = undefined;
+      this.sought.value = undefined;
       this.opening.value = newId();
       this.texts.reset(work.project.files);
       this.work.value = work;
@@ -169,10 +173,9 @@ export class Bench {
   private hear(news: News): void {
     this.askedAt = undefined;
     if (news.type !== "progress" && news.version !== this.version.value) return;
-    const { title } = this;
     this.answers.take(news);
     if (news.type === "figures" || news.type === "problems") this.answered.resolve();
-    if (this.title !== title && this.isEdited) this.store();
+    if (news.type === "outline" && this.title !== this.drafts.title && this.isEdited) this.store();
   }
 
   private store(): void {
@@ -188,9 +191,9 @@ export class Bench {
 
   private async catchUp(path: string): Promise<void> {
     for (let value = this.wanted.value.get(path); value !== undefined; value = this.wanted.value.get(path)) {
-      const before = this.version.value;
+      const before = this.edition.value;
       if (await this.apply([{ path, value }], path)) {
-        this.answers.keepCurve(path, before, this.version.value);
+        if (this.edition.value > before) this.answers.keepCurve(path, this.version.value);
         await Promise.race([
           this.answered.promise,
           new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS)),

@@ -12,6 +12,8 @@ export interface Listed extends Draft {
 export class Drafts {
   /** Set while the browser refuses to store, as it may in a private window or when it is full. */
   readonly isFailing = signal(false);
+  /** What the draft in hand is listed as. */
+  title: string | undefined;
   private id = "";
   /** As this tab last read or wrote its draft. */
   private writtenAt: number | undefined;
@@ -38,6 +40,7 @@ export class Drafts {
     if (old?.isEdited === false && old.id !== listed?.id) this.remove(old.id);
     this.id = listed?.id ?? newId();
     this.writtenAt = listed?.writtenAt;
+    this.title = listed?.title;
   }
 
   write(work: Work, title: string, isEdited: boolean): void {
@@ -45,10 +48,23 @@ export class Drafts {
     if ((this.read(this.id)?.writtenAt ?? this.writtenAt) !== this.writtenAt) this.id = newId();
     const writtenAt = Math.max(Date.now(), (this.writtenAt ?? 0) + 1);
     const written: Draft = { format: FORMAT, work, title, isEdited, writtenAt };
-    this.isFailing.value = !this.trying(() => {
+    this.title = title;
+    const keep = (): boolean => {
       localStorage.setItem(DRAFT + this.id, JSON.stringify(written));
       this.writtenAt = writtenAt;
       return this.remember();
+    };
+    this.isFailing.value = !(this.trying(keep) || (this.clearUnedited() && this.trying(keep)));
+  }
+
+  /** Calls back when another tab writes over the draft in hand, which may be the only record of this tab's work. */
+  whenTaken(keepOwn: () => void): void {
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key !== DRAFT + this.id || newValue === null) return;
+      const last = localStorage.getItem(LAST + this.page);
+      keepOwn();
+      // A new tab is still to open on the work that was last changed.
+      if (last !== null) this.trying(() => localStorage.setItem(LAST + this.page, last));
     });
   }
 
@@ -68,6 +84,13 @@ export class Drafts {
 
   remove(id: string): void {
     this.trying(() => localStorage.removeItem(DRAFT + id));
+  }
+
+  /** Every page and link that was only looked at has left one, which no list shows. Says whether there were any. */
+  private clearUnedited(): boolean {
+    const idle = this.all().filter(({ id, isEdited }) => !isEdited && id !== this.id);
+    for (const { id } of idle) this.remove(id);
+    return idle.length > 0;
   }
 
   private all(): Listed[] {

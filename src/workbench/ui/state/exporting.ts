@@ -27,8 +27,9 @@ export async function savePrintable(bench: Bench, kind: string, { report, ...opt
   savePage(bench, kind, String(files.get("report.html")));
 }
 
-export async function saveReport(bench: Bench): Promise<void> {
-  const printable = bench.accept(await bench.engine.call((desk) => desk.report()), "There is no report");
+export async function saveReport(bench: Bench, runs: number): Promise<void> {
+  const outcome = await bench.engine.call((desk) => desk.report(bench.subject, runs));
+  const printable = bench.accept(outcome, "There is no report");
   if (printable !== undefined) await savePrintable(bench, "report", printable);
 }
 

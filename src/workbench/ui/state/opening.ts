@@ -1,5 +1,5 @@
 /** Where a scenario comes from: the page, a draft, a link, or files that were chosen or dropped. */
-import { baseName, fileIn, mentions } from "../../project.js";
+import { baseName, mentions, type ProjectFile } from "../../project.js";
 import { EXAMPLES, OWN_PROJECT } from "../own-parts.js";
 import { type Bench, workOn } from "./bench.js";
 import { carriesWork, workIn } from "./link.js";
@@ -51,14 +51,26 @@ export async function openFiles(bench: Bench, chosen: readonly File[]): Promise<
   const { project } = bench.work.value;
   const isIncluded = (name: string): boolean =>
     project.files.some((file) => baseName(file.name) !== name && mentions(file, name));
-  if (found.main !== undefined && !(isIncluded(found.main) && fileIn(project, found.main) === undefined)) {
+  if (found.main !== undefined && !isIncluded(found.main)) {
     bench.open(workOn({ main: found.main, files: found.files }));
     return;
   }
   for (const file of found.files) {
-    const held = project.files.find(({ name }) => baseName(name) === file.name);
-    if (held !== undefined && !confirm(`Replace ${held.name} with the file that you chose?`)) continue;
-    bench.put({ ...file, name: held?.name ?? file.name });
-    if (held === undefined && !isIncluded(file.name)) await bench.change([{ include: file.name }]);
+    const namesakes = project.files.filter(({ name }) => baseName(name) === file.name);
+    const held = namesakes.find(({ name }) => confirm(`Replace ${name} with the file that you chose?`));
+    if (held !== undefined) bench.put({ ...file, name: held.name });
+    else if (namesakes.length === 0 && isIncluded(file.name)) bench.put(file);
+    else if (namesakes.length === 0) await include(bench, file);
   }
+}
+
+/** What the scenario has already goes before an include, so a sheet of members may be dropped to no effect. */
+async function include(bench: Bench, file: ProjectFile): Promise<void> {
+  bench.put(file);
+  if (!(await bench.change([{ include: file.name }]))) return;
+  const hidden = await bench.engine.call((desk) => desk.hidden(bench.subject, file.name));
+  const problems = ("value" in hidden ? hidden.value : []).map((key) => ({
+    message: `what it has for "${key}" is not used, since the scenario has its own. To use it, delete the scenario's own under Text.`,
+  }));
+  bench.notice.value = { lead: `The scenario now includes ${file.name}`, problems };
 }

@@ -9,6 +9,9 @@ const continued = Annotation.define<boolean>();
 /** Changes by one control that follow each other so closely are undone as one. */
 const GESTURE_MILLISECONDS = 700;
 
+type Step = "undo" | "redo";
+const DEPTHS = { undo: undoDepth, redo: redoDepth };
+
 /** The one stretch in which two texts differ. */
 function differenceOf(before: string, after: string): { from: number; to: number; insert: string } {
   const shortest = Math.min(before.length, after.length);
@@ -25,8 +28,8 @@ export class Texts {
   /** The editor on screen, through which its file's transactions must go. */
   shown: { name: string; update(transactions: readonly Transaction[]): void } | undefined;
   private readonly states = new Map<string, { state: EditorState; lineEnd: string }>();
-  /** The files in the order of their last edits. */
-  private edited: string[] = [];
+  /** The file of each step that can be undone or redone, with the next one last. */
+  private steps: Record<Step, string[]> = { undo: [], redo: [] };
   private gesture: { by: string; beganAt: number; lastAt: number } | undefined;
 
   /** `onChange` hears whether the change was typed. */
@@ -37,7 +40,7 @@ export class Texts {
 
   reset(files: readonly ProjectFile[]): void {
     this.states.clear();
-    this.edited = [];
+    this.steps = { undo: [], redo: [] };
     for (const file of files) this.add(file);
     this.revision.value++;
   }
@@ -58,12 +61,12 @@ export class Texts {
   dispatch(name: string, transactions: readonly Transaction[]): void {
     const held = this.states.get(name);
     if (held === undefined || transactions.length === 0) return;
+    for (const transaction of transactions) this.count(name, transaction);
     held.state = transactions[transactions.length - 1].state;
     if (this.shown?.name === name) this.shown.update(transactions);
     this.revision.value++;
     if (!transactions.some(({ docChanged }) => docChanged)) return;
     const isOf = (...events: string[]) => transactions.some((each) => events.some((event) => each.isUserEvent(event)));
-    if (!isOf("undo", "redo")) this.edited = [...this.edited.filter((other) => other !== name), name];
     if (isOf("input", "delete", "undo", "redo")) this.gesture = undefined;
     const { doc } = held.state;
     this.onChange({ name, text: doc.sliceString(0, doc.length, held.lineEnd) }, isOf("input", "delete"));
@@ -82,21 +85,33 @@ export class Texts {
     this.dispatch(name, [state.update({ changes, annotations: [joint, Transaction.time.of(this.gesture.beganAt)] })]);
   }
 
-  can(step: "undo" | "redo"): boolean {
+  can(step: Step): boolean {
     return this.revision.value > 0 && this.nextTo(step) !== undefined;
   }
 
-  /** In the file that was last edited and has such a step. */
-  step(step: "undo" | "redo"): void {
+  /** In the order that the changes were made, whichever files they are in. */
+  step(step: Step): void {
     const name = this.nextTo(step);
     const state = name === undefined ? undefined : this.stateOf(name);
     if (name !== undefined && state !== undefined)
       (step === "undo" ? undo : redo)({ state, dispatch: (transaction) => this.dispatch(name, [transaction]) });
   }
 
-  private nextTo(step: "undo" | "redo"): string | undefined {
-    const depthOf = step === "undo" ? undoDepth : redoDepth;
-    const order = step === "undo" ? this.edited.toReversed() : this.edited;
-    return order.find((name) => depthOf(this.stateOf(name) as EditorState) > 0);
+  private count(name: string, transaction: Transaction): void {
+    if (!transaction.docChanged) return;
+    const taken = (["undo", "redo"] as const).find((step) => transaction.isUserEvent(step));
+    if (taken !== undefined) {
+      const at = this.steps[taken].lastIndexOf(name);
+      this.steps[taken] = this.steps[taken].filter((_, i) => i !== at);
+      this.steps[taken === "undo" ? "redo" : "undo"].push(name);
+      return;
+    }
+    this.steps.redo = [];
+    if (undoDepth(transaction.state) !== undoDepth(transaction.startState)) this.steps.undo.push(name);
+  }
+
+  /** An editor forgets its oldest steps. */
+  private nextTo(step: Step): string | undefined {
+    return this.steps[step].findLast((name) => DEPTHS[step](this.stateOf(name) as EditorState) > 0);
   }
 }

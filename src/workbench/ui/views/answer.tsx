@@ -1,8 +1,7 @@
 /** The answer: one figure that stays in view, and under it the headline, the goals and any errors. */
 import type { VNode } from "preact";
-import { describePlace, type Place, type Problem } from "../../../schema/problems.js";
 import type { Figures } from "../../messages.js";
-import { fileAt } from "../editing.js";
+import { Problems } from "./notice.js";
 import { grouped, type OnBench, sentence } from "./parts.js";
 
 const MARKS = { met: "✓", missed: "✗", "too close to call": "?" };
@@ -55,27 +54,6 @@ export function Gauge({ bench }: OnBench): VNode {
   );
 }
 
-function Problems({
-  bench,
-  problems,
-  show,
-}: OnBench & { problems: readonly Problem[]; show(place: Place): void }): VNode {
-  return (
-    <ul class="problems">
-      {problems.map(({ place, message }) => (
-        <li key={`${place?.line} ${message}`}>
-          {place !== undefined && fileAt(bench, place) !== undefined && (
-            <button type="button" class="link" onClick={() => show(place)}>
-              {describePlace(place)}
-            </button>
-          )}{" "}
-          {sentence(message)}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 function Outcomes({ outcomes }: Figures): VNode {
   return (
     <div class="outcomes">
@@ -119,7 +97,7 @@ function Choices({ bench }: OnBench): VNode {
       <label>
         Show{" "}
         <select
-          value={bench.answers.figures.value?.metric.code ?? metric}
+          value={metrics.some(({ code }) => code === metric) ? metric : bench.answers.figures.value?.metric.code}
           onChange={({ currentTarget }) => bench.revise({ metric: currentTarget.value })}
         >
           {metrics.map(({ code, name }) => (
@@ -159,7 +137,7 @@ function Choices({ bench }: OnBench): VNode {
   );
 }
 
-export function Answer({ bench, show }: OnBench & { show(place: Place): void }): VNode {
+export function Answer({ bench }: OnBench): VNode {
   const figures = bench.answers.figures.value;
   const errors = bench.problems.value;
   const warnings = bench.answers.outline.value?.warnings ?? [];
@@ -170,7 +148,7 @@ export function Answer({ bench, show }: OnBench & { show(place: Place): void }):
         {errors.length > 0 && (
           <div class="notice">
             <strong>The scenario cannot be played as it is.</strong>
-            <Problems bench={bench} problems={errors} show={show} />
+            <Problems bench={bench} problems={errors} />
           </div>
         )}
       </div>
@@ -187,7 +165,7 @@ export function Answer({ bench, show }: OnBench & { show(place: Place): void }):
       {errors.length === 0 && warnings.length > 0 && (
         <details>
           <summary>{warnings.length === 1 ? "One thing" : `${warnings.length} things`} may be a slip</summary>
-          <Problems bench={bench} problems={warnings} show={show} />
+          <Problems bench={bench} problems={warnings} />
         </details>
       )}
     </section>

@@ -1,6 +1,5 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Place } from "../../../schema/problems.js";
 import { VERSION } from "../own-parts.js";
 import { saveSource } from "../state/exporting.js";
 import { Answer, Gauge } from "./answer.js";
@@ -9,7 +8,8 @@ import { OpenDialog, ShareDialog } from "./dialogs.js";
 import { Files } from "./files.js";
 import { Forms } from "./forms.js";
 import { Knobs } from "./knobs.js";
-import { Messages, type OnBench, Tabs } from "./parts.js";
+import { Notice } from "./notice.js";
+import { type OnBench, Tabs } from "./parts.js";
 import { Replays } from "./replays.js";
 import { LiveReport } from "./sections.js";
 
@@ -37,32 +37,9 @@ function Toolbar({ bench }: OnBench): VNode {
       <button type="button" onClick={() => (dialog.value = "share")}>
         Share
       </button>
+      {dialog.value === undefined && <Notice bench={bench} />}
       {dialog.value === "open" && <OpenDialog bench={bench} onClose={close} />}
       {dialog.value === "share" && <ShareDialog bench={bench} onClose={close} />}
-    </div>
-  );
-}
-
-function Notice({ bench }: OnBench): VNode {
-  const notice = bench.notice.value;
-  return (
-    <div role="alert">
-      {notice && (
-        <div class="notice floating">
-          <div class="row apart">
-            <strong>{notice.lead}.</strong>
-            <button type="button" onClick={() => (bench.notice.value = undefined)}>
-              Dismiss
-            </button>
-          </div>
-          <Messages problems={notice.problems} />
-        </div>
-      )}
-      {bench.drafts.isFailing.value && (
-        <p class="notice">
-          This browser is not keeping your work: its storage is full or switched off. Save before you leave.
-        </p>
-      )}
     </div>
   );
 }
@@ -70,16 +47,14 @@ function Notice({ bench }: OnBench): VNode {
 function Desk({ bench }: OnBench): VNode {
   const changing = useSignal("Knobs");
   const looking = useSignal("Report");
-  const sought = useSignal<Place | undefined>(undefined);
-  const show = (place: Place): void => {
-    changing.value = "Text";
-    sought.value = { ...place };
-  };
+  useSignalEffect(() => {
+    if (bench.sought.value !== undefined) changing.value = "Text";
+  });
   const errors = bench.problems.value.length;
   const changers = {
     Knobs: () => <Knobs bench={bench} />,
     "Party and foes": () => <Forms bench={bench} />,
-    Text: () => <Files bench={bench} sought={sought} />,
+    Text: () => <Files bench={bench} />,
   };
   const lookers = {
     Report: () => <LiveReport bench={bench} />,
@@ -89,7 +64,7 @@ function Desk({ bench }: OnBench): VNode {
   return (
     <main>
       <Gauge bench={bench} />
-      <Answer bench={bench} show={show} />
+      <Answer bench={bench} />
       <section class="change" aria-label="Change the scenario">
         <Tabs
           label="Ways to change it"
@@ -123,7 +98,13 @@ export function App({ bench }: OnBench): VNode {
         </div>
         <Toolbar bench={bench} />
       </header>
-      <Notice bench={bench} />
+      <div role="alert">
+        {bench.drafts.isFailing.value && (
+          <p class="notice">
+            This browser is not keeping your work: its storage is full or switched off. Save before you leave.
+          </p>
+        )}
+      </div>
       <Desk key={bench.opening.value} bench={bench} />
       <footer class="soft">
         Played in your browser by deadreckon {VERSION}; nothing is sent anywhere. Intervals are 95 %. {outline?.credit}

@@ -1,9 +1,10 @@
 /** Asking a study, following it, and reading or applying its answer. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Outcome, Question, Reply } from "../../messages.js";
+import type { Errand, Outcome, Question, Reply } from "../../messages.js";
 import { savePrintable } from "../state/exporting.js";
-import { Messages, type OnBench } from "./parts.js";
+import { Problems } from "./notice.js";
+import type { OnBench } from "./parts.js";
 import { questionIn, STUDIES } from "./question.js";
 import { Sections } from "./sections.js";
 
@@ -14,10 +15,14 @@ interface Asked {
   outcome?: Outcome<Reply>;
 }
 
-export function Progress({ bench, cancel }: OnBench & { cancel(): void }): VNode {
+export function Progress({ bench, errand, onCancel }: OnBench & { errand: Errand; onCancel?(): void }): VNode {
+  const cancel = (): void => {
+    onCancel?.();
+    void bench.engine.send((desk) => desk.cancel(errand));
+  };
   return (
     <div class="row progress">
-      <progress aria-label="Runs played" value={bench.answers.progress.value} />
+      <progress aria-label="Runs played" value={bench.answers.progress[errand].value} />
       <button type="button" onClick={cancel}>
         Cancel
       </button>
@@ -52,11 +57,14 @@ function ReplyView({ bench, reply, study, edition }: OnBench & Asked & { reply: 
 }
 
 export function Ask({ bench }: OnBench): VNode {
-  const [study, setStudy] = useState<Question["study"]>("tune");
+  const [chosen, setStudy] = useState<Question["study"]>("tune");
   const [asked, setAsked] = useState<Asked>();
   const outline = bench.answers.outline.value;
   const figures = bench.answers.figures.value;
   if (outline === undefined) return <p class="soft">There is nothing to ask until the scenario can be played.</p>;
+  const offered = Object.entries(STUDIES).filter(([name]) => name !== "compare" || outline.variants.length > 0);
+  const study = offered.some(([name]) => name === chosen) ? chosen : "tune";
+  const { Form } = STUDIES[study];
 
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
@@ -66,16 +74,11 @@ export function Ask({ bench }: OnBench): VNode {
       figures?.metric.code ?? "win_rate",
     );
     const begun = { study, edition: bench.edition.value };
-    bench.answers.progress.value = 0;
+    bench.answers.progress.question.value = 0;
     setAsked(begun);
     const outcome = await bench.engine.call((desk) => desk.ask(bench.subject, question));
     setAsked((now) => (now === begun ? { ...begun, outcome } : now));
   };
-  const cancel = (): void => {
-    setAsked(undefined);
-    void bench.engine.send((desk) => desk.cancel());
-  };
-  const offered = Object.entries(STUDIES).filter(([name]) => name !== "compare" || outline.variants.length > 0);
   const outcome = asked?.outcome;
   return (
     <>
@@ -90,7 +93,7 @@ export function Ask({ bench }: OnBench): VNode {
             ))}
           </select>
         </label>
-        <div key={study}>{STUDIES[study].form({ outline, hasGoals: (figures?.bands.length ?? 0) > 0 })}</div>
+        <Form outline={outline} hasGoals={(figures?.bands.length ?? 0) > 0} />
         {study !== "tune" && (
           <p class="soft">It is judged by “{figures?.metric.name}”, the figure that is shown at the top.</p>
         )}
@@ -98,11 +101,13 @@ export function Ask({ bench }: OnBench): VNode {
           Find out
         </button>
       </form>
-      {asked !== undefined && outcome === undefined && <Progress bench={bench} cancel={cancel} />}
+      {asked !== undefined && outcome === undefined && (
+        <Progress bench={bench} errand="question" onCancel={() => setAsked(undefined)} />
+      )}
       <div role="alert">
         {outcome && "problems" in outcome && (
           <div class="notice">
-            <Messages problems={outcome.problems} />
+            <Problems bench={bench} problems={outcome.problems} />
           </div>
         )}
       </div>

@@ -8,6 +8,7 @@ import type { Listed } from "../state/drafts.js";
 import { linkTo, saveCopy, saveHandout, saveReport, saveSource } from "../state/exporting.js";
 import { openFiles } from "../state/opening.js";
 import { Progress } from "./ask.js";
+import { Notice } from "./notice.js";
 import { closeDialogOf, Dialog, grouped, type OnBench } from "./parts.js";
 
 type Props = OnBench & { onClose(): void };
@@ -66,6 +67,7 @@ export function OpenDialog({ bench, onClose }: Props): VNode {
           </ul>
         </div>
       ))}
+      <Notice bench={bench} />
     </Dialog>
   );
 }
@@ -110,10 +112,11 @@ export function ShareDialog({ bench, onClose }: Props): VNode {
   const [isBusy, setBusy] = useState(false);
   const figures = bench.answers.figures.value;
   const isPlayed = bench.isCurrent(figures);
-  const handOut = async (): Promise<void> => {
-    bench.answers.progress.value = 0;
+  const exporting = (save: () => Promise<void>) => async (): Promise<void> => {
+    if (!isPlayed || isBusy) return;
+    bench.answers.progress.export.value = 0;
     setBusy(true);
-    await saveHandout(bench);
+    await save();
     setBusy(false);
   };
   return (
@@ -137,7 +140,11 @@ export function ShareDialog({ bench, onClose }: Props): VNode {
         </li>
         <Link bench={bench} />
         <li>
-          <button type="button" disabled={!isPlayed} onClick={() => saveReport(bench)}>
+          <button
+            type="button"
+            aria-disabled={!isPlayed || isBusy}
+            onClick={exporting(() => saveReport(bench, figures?.runs ?? 0))}
+          >
             Export the report{" "}
             <span class="soft">
               {isPlayed && figures ? `From ${grouped(figures.runs)} runs` : "Once there are figures"}
@@ -145,13 +152,14 @@ export function ShareDialog({ bench, onClose }: Props): VNode {
           </button>
         </li>
         <li>
-          <button type="button" disabled={!isPlayed || isBusy} onClick={handOut}>
+          <button type="button" aria-disabled={!isPlayed || isBusy} onClick={exporting(() => saveHandout(bench))}>
             Export the handout <span class="soft">To print, and run the game from</span>
           </button>
-          {isBusy && <Progress bench={bench} cancel={() => bench.engine.send((desk) => desk.cancel())} />}
+          {isBusy && <Progress bench={bench} errand="export" />}
         </li>
       </ul>
       <p class="soft">Each chart and table has its own button to save it.</p>
+      <Notice bench={bench} />
     </Dialog>
   );
 }

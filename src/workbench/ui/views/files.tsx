@@ -1,17 +1,17 @@
 /** The text of the scenario, with a tab for each file that it includes. */
 import { EditorView } from "@codemirror/view";
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Place } from "../../../schema/problems.js";
 import type { ProjectFile } from "../../project.js";
 import { fileAt, meaningAt, offsetOf } from "../editing.js";
-import { Messages, type OnBench, Tabs, useAsked } from "./parts.js";
+import { Problems } from "./notice.js";
+import { type OnBench, Tabs, useAsked } from "./parts.js";
 
 const MOST_ROWS = 200;
 
-function Editor({ bench, name, sought }: OnBench & { name: string; sought: Signal<Place | undefined> }): VNode {
-  const { texts } = bench;
+function Editor({ bench, name }: OnBench & { name: string }): VNode {
+  const { texts, sought } = bench;
   const holder = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
   useLayoutEffect(() => {
@@ -56,7 +56,7 @@ function Editor({ bench, name, sought }: OnBench & { name: string; sought: Signa
 
 function Workbook({ bench, file }: OnBench & { file: ProjectFile }): VNode {
   const tables = useAsked(() => bench.engine.call((desk) => desk.tables(file)), [file]);
-  if (tables !== undefined && "problems" in tables) return <Messages problems={tables.problems} />;
+  if (tables !== undefined && "problems" in tables) return <Problems bench={bench} problems={tables.problems} />;
   return (
     <>
       <p class="soft">A workbook is changed in a spreadsheet program. Save it there, and drop it here again.</p>
@@ -80,15 +80,18 @@ function Workbook({ bench, file }: OnBench & { file: ProjectFile }): VNode {
   );
 }
 
-export function Files({ bench, sought }: OnBench & { sought: Signal<Place | undefined> }): VNode {
+export function Files({ bench }: OnBench): VNode {
+  const { sought } = bench;
   const { main, files } = bench.work.value.project;
   const chosen = useSignal(main);
   const wanted = fileAt(bench, sought.value);
   useLayoutEffect(() => {
     if (wanted !== undefined) chosen.value = wanted;
+    // A workbook has no cursor to put there.
+    if (wanted !== undefined && bench.texts.stateOf(wanted) === undefined) sought.value = undefined;
   }, [sought.value]);
   const viewOf = (file: ProjectFile) => () =>
-    "text" in file ? <Editor bench={bench} name={file.name} sought={sought} /> : <Workbook bench={bench} file={file} />;
+    "text" in file ? <Editor bench={bench} name={file.name} /> : <Workbook bench={bench} file={file} />;
   if (files.length === 1) return viewOf(files[0])();
   const errors = files.map(({ name }) => [
     name,

@@ -3,7 +3,8 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Card, Control, Forms as FormsData, Named, Shelf } from "../../messages.js";
 import { Field } from "./field.js";
-import { Messages, type OnBench, sentence, useAsked } from "./parts.js";
+import { Problems } from "./notice.js";
+import { type OnBench, sentence, useAsked } from "./parts.js";
 
 function Controls({ bench, controls }: OnBench & { controls: Control[] }): VNode {
   return (
@@ -46,8 +47,13 @@ function CardView({
   children,
 }: OnBench & { card: Card; isOpen?: boolean; children?: ComponentChildren }): VNode {
   const [isShown, setShown] = useState(isOpen ?? false);
-  const { name, controls, more, shelves } = card;
-  const [first, rest] = controls.length > 0 ? [controls, more] : [more, []];
+  const { name, controls, shelves } = card;
+  // Chosen once, so that a control does not move away as it is given a value.
+  const [folded] = useState(() =>
+    controls.some(({ isGiven }) => isGiven) ? controls.filter(({ isGiven }) => !isGiven).map(({ name }) => name) : [],
+  );
+  const first = controls.filter((control) => !folded.includes(control.name));
+  const rest = controls.filter((control) => folded.includes(control.name));
   return (
     <details class="card" open={isShown} onToggle={({ currentTarget }) => setShown(currentTarget.open)}>
       <summary>{name}</summary>
@@ -78,8 +84,14 @@ function ShelfView({
   shelf: { code: path, cards, offers },
   what,
 }: OnBench & { shelf: Shelf; what: string }): VNode {
+  const holder = useRef<HTMLDivElement>(null);
+  const remove = async (entry: string): Promise<void> => {
+    // The button goes with its card.
+    if (await bench.change([{ path, remove: entry }])) holder.current?.focus();
+  };
   return (
-    <>
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot take the focus in every browser.
+    <div ref={holder} class="shelf" role="group" aria-label={sentence(what)} tabIndex={-1}>
       {cards.map((card, i) => (
         // By position, so that a card stays open while it is renamed.
         <CardView
@@ -88,7 +100,7 @@ function ShelfView({
           card={card}
           isOpen={path === "party" && cards.length === 1}
         >
-          <button type="button" onClick={() => bench.change([{ path, remove: i }])}>
+          <button type="button" onClick={() => remove(card.code)}>
             Remove {card.name}
           </button>
         </CardView>
@@ -98,7 +110,7 @@ function ShelfView({
         offers={offers.map((name) => ({ code: name, name }))}
         add={(add) => bench.change([{ path, add }])}
       />
-    </>
+    </div>
   );
 }
 
@@ -107,10 +119,12 @@ export function Forms({ bench }: OnBench): VNode {
   const asked = useAsked(() => outline && bench.engine.call((desk) => desk.forms(bench.subject)), [outline]);
   const last = useRef<FormsData>(undefined);
   if (asked !== undefined && "value" in asked) last.current = asked.value;
+  // The text may have errors, and then the forms stay. One that has outgrown them has none.
+  else if (asked !== undefined && bench.isCurrent(outline)) last.current = undefined;
   const forms = last.current;
   if (forms === undefined)
     return asked && "problems" in asked ? (
-      <Messages problems={asked.problems} />
+      <Problems bench={bench} problems={asked.problems} />
     ) : (
       <p class="soft">{bench.problems.value.length > 0 ? "Mend the text first." : "Reading the scenario…"}</p>
     );
@@ -120,7 +134,7 @@ export function Forms({ bench }: OnBench): VNode {
       <ShelfView bench={bench} shelf={forms.party} what="the party" />
       {forms.fights.length > 0 && <h2>The fights</h2>}
       {forms.fights.map((fight, i) => (
-        <CardView key={fight.code} bench={bench} card={fight} isOpen={i === 0}>
+        <CardView key={`${i} of ${forms.fights.length}`} bench={bench} card={fight} isOpen={i === 0}>
           <Adding
             what={`the foes at ${fight.name}`}
             offers={fight.offers}

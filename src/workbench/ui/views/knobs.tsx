@@ -5,6 +5,8 @@ import type { Curve, Knob } from "../../messages.js";
 import { Field, shownValue } from "./field.js";
 import { type OnBench, sentence, useAsked } from "./parts.js";
 
+const MOST_FOUND = 12;
+
 /** It is as wide as its slider's track, so each point lies under the position that it is for. */
 function Sparkline({
   curve: { points, most },
@@ -41,15 +43,35 @@ function Sparkline({
   );
 }
 
+/** On a narrow screen the answer is above the sliders, and would push one from under the finger as its words change. */
+function holdAnswerStill(): void {
+  const parts = document.querySelectorAll<HTMLElement>(".gauge, .summary");
+  for (const part of parts) part.style.setProperty("--held", `${part.getBoundingClientRect().height}px`);
+  const held = new AbortController();
+  const release = (): void => {
+    held.abort();
+    for (const part of parts) part.style.removeProperty("--held");
+  };
+  for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { signal: held.signal });
+}
+
+/** For a button that is about to go. */
+function focusAdder({ target }: Event): void {
+  (target as HTMLElement).closest("fieldset")?.querySelector<HTMLElement>(".adder input")?.focus();
+}
+
 function KnobView({ bench, knob }: OnBench & { knob: Knob }): VNode {
   const id = useId();
-  const { code, name, meaning, stops, isParam } = knob;
+  const { code, name, meaning, stops, isAdded } = knob;
   const value = shownValue({ bench }, knob);
   const curve = bench.answers.curves.value.get(code);
   const isMovedAlone = [...bench.wanted.value.keys()].every((path) => path === code);
   const isCurrent = curve?.version === bench.version.value && isMovedAlone && bench.problems.value.length === 0;
   const metric = bench.answers.figures.value?.metric.name;
-  const remove = () => bench.revise({ knobs: bench.work.value.knobs.filter((path) => path !== code) });
+  const remove = (event: Event): void => {
+    focusAdder(event);
+    bench.revise({ knobs: bench.work.value.knobs.filter((path) => path !== code) });
+  };
   return (
     <div class="knob">
       <div class="row apart">
@@ -58,7 +80,7 @@ function KnobView({ bench, knob }: OnBench & { knob: Knob }): VNode {
         </label>
         <div class="row">
           <Field bench={bench} control={knob} {...(stops ? { "aria-label": `${name}, exactly` } : { id })} />
-          {!isParam && (
+          {isAdded && (
             <button type="button" aria-label={`Remove the knob for ${name}`} onClick={remove}>
               ✕
             </button>
@@ -75,6 +97,7 @@ function KnobView({ bench, knob }: OnBench & { knob: Knob }): VNode {
             max={stops.length - 1}
             value={stops.indexOf(value)}
             aria-valuetext={value}
+            onPointerDown={holdAnswerStill}
             onInput={({ currentTarget }) => bench.set(code, stops[currentTarget.valueAsNumber])}
           />
           <div class={isCurrent ? "curve" : "curve stale"} aria-busy={!isCurrent}>
@@ -100,7 +123,7 @@ function Adder({ bench }: OnBench): VNode {
     ({ code, name }) => !taken.includes(code) && words.every((word) => `${code} ${name}`.toLowerCase().includes(word)),
   );
   const add = (path: string, event: Event): void => {
-    (event.target as HTMLElement).closest(".adder")?.querySelector("input")?.focus();
+    focusAdder(event);
     bench.revise({ knobs: [...bench.work.value.knobs, path] });
     setSought("");
   };
@@ -132,8 +155,6 @@ function Adder({ bench }: OnBench): VNode {
   );
 }
 
-const MOST_FOUND = 12;
-
 export function Knobs({ bench }: OnBench): VNode {
   const outline = bench.answers.outline.value;
   const metric = bench.answers.figures.value?.metric.name;
@@ -142,7 +163,7 @@ export function Knobs({ bench }: OnBench): VNode {
       {outline?.knobs.map((knob) => (
         <KnobView key={knob.code} bench={bench} knob={knob} />
       ))}
-      {outline?.knobs.length === 0 && <p>This scenario has no params. Any of its values can be made a knob:</p>}
+      {outline?.knobs.length === 0 && <p>There is no knob yet. Any of the scenario’s values can be made one:</p>}
       {metric && outline?.knobs.some(({ stops }) => stops) && (
         <p class="soft">Each curve is a rough look at “{metric}” across that slider, with the others where they are.</p>
       )}

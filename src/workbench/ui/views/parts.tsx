@@ -1,7 +1,6 @@
 /** Small pieces that several views use. */
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Problem } from "../../../schema/problems.js";
 import type { Outcome } from "../../messages.js";
 import type { Bench } from "../state/bench.js";
 
@@ -95,27 +94,17 @@ export function sentence(message: string): string {
   return message.charAt(0).toUpperCase() + message.slice(1);
 }
 
-export function Messages({ problems }: { problems: readonly Problem[] }): VNode {
-  return (
-    <ul class="problems">
-      {problems.map(({ message }) => (
-        <li key={message}>{sentence(message)}</li>
-      ))}
-    </ul>
-  );
-}
-
-/** The latest answer to something asked of the desk, which is asked again when `keys` change. */
+/** The answer to something asked of the desk. It is asked again when `keys` change, and is undefined meanwhile. */
 export function useAsked<T>(ask: () => Promise<Outcome<T>> | undefined, keys: unknown[]): Outcome<T> | undefined {
-  const [outcome, setOutcome] = useState<Outcome<T>>();
+  const [known, setKnown] = useState<{ keys: unknown[]; outcome: Outcome<T> }>();
   useEffect(() => {
     let isWanted = true;
-    void ask()?.then((answer) => isWanted && setOutcome(answer));
+    void ask()?.then((outcome) => isWanted && setKnown({ keys, outcome }));
     return () => {
       isWanted = false;
     };
   }, keys);
-  return outcome;
+  return known?.keys.every((key, i) => key === keys[i]) ? known.outcome : undefined;
 }
 
 export function grouped(count: number): string {

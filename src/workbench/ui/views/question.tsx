@@ -1,5 +1,6 @@
 /** The form of each study, and the question that a filled-in form asks. */
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Knob, Outline, Question } from "../../messages.js";
 import { sentence } from "./parts.js";
 
@@ -9,9 +10,9 @@ interface Context {
   hasGoals: boolean;
 }
 
-/** The first `ticked` that have a range are varied unless the reader says otherwise. */
-function Varying({ knobs, ticked, legend }: { knobs: Knob[]; ticked: number; legend: string }): VNode {
-  const usual = knobs.filter(({ stops }) => stops).slice(-ticked);
+/** The last that has a slider is ticked at first. */
+function Varying({ knobs, legend }: { knobs: Knob[]; legend: string }): VNode {
+  const usual = knobs.findLast(({ stops }) => stops) ?? knobs.at(-1);
   return (
     <fieldset>
       <legend>{legend}</legend>
@@ -19,7 +20,7 @@ function Varying({ knobs, ticked, legend }: { knobs: Knob[]; ticked: number; leg
       {knobs.map((knob) => (
         <div key={knob.code} class="row apart">
           <label>
-            <input type="checkbox" name="vary" value={knob.code} defaultChecked={ticked > 0 && usual.includes(knob)} />{" "}
+            <input type="checkbox" name="vary" value={knob.code} defaultChecked={knob === usual} />{" "}
             {sentence(knob.name)}
           </label>
           <input
@@ -35,16 +36,39 @@ function Varying({ knobs, ticked, legend }: { knobs: Knob[]; ticked: number; leg
   );
 }
 
-const WHERE = (
-  <label class="wide">
-    Only where (optional) <input type="text" name="where" placeholder="attack + agility <= 50" />
-  </label>
-);
+function Ranking({ outline }: Context): VNode {
+  const [choices, setChoices] = useState("tactics");
+  return (
+    <>
+      <label class="wide">
+        Rank
+        <select name="choices" value={choices} onChange={({ currentTarget }) => setChoices(currentTarget.value)}>
+          <option value="tactics">every combination of tactics</option>
+          <option value="knobs">the combinations of some knobs, as in a point-buy</option>
+          {outline.hasBuilds &&
+            outline.members.map((name) => (
+              <option key={name} value={`builds ${name}`}>
+                every new character in the seat of {name}
+              </option>
+            ))}
+        </select>
+      </label>
+      {choices === "knobs" && (
+        <>
+          <Varying knobs={outline.knobs} legend="Knobs to combine" />
+          <label class="wide">
+            Only where (optional) <input type="text" name="where" placeholder="attack + agility <= 50" />
+          </label>
+        </>
+      )}
+    </>
+  );
+}
 
-export const STUDIES: Record<Question["study"], { title: string; form(context: Context): VNode | null }> = {
+export const STUDIES: Record<Question["study"], { title: string; Form(context: Context): VNode | null }> = {
   tune: {
     title: "Which values meet my goals?",
-    form: ({ outline, hasGoals }) => (
+    Form: ({ outline, hasGoals }) => (
       <>
         <label class="wide">
           Goals, parted by commas{hasGoals && ". Leave it empty for the scenario's own"}
@@ -55,54 +79,41 @@ export const STUDIES: Record<Question["study"], { title: string; form(context: C
             placeholder="win_rate=70%..80%, deaths=..1"
           />
         </label>
-        <Varying knobs={outline.knobs} ticked={1} legend="Knobs that it may turn" />
+        <Varying knobs={outline.knobs} legend="Knobs that it may turn" />
       </>
     ),
   },
   sweep: {
     title: "How do the odds move with some knobs?",
-    form: ({ outline }) => <Varying knobs={outline.knobs} ticked={1} legend="Knobs to sweep" />,
+    Form: ({ outline }) => <Varying knobs={outline.knobs} legend="Knobs to sweep" />,
   },
-  sensitivity: { title: "What does the result rest on?", form: () => null },
-  compare: { title: "How do the variants compare?", form: () => null },
+  sensitivity: { title: "What does the result rest on?", Form: () => null },
+  compare: { title: "How do the variants compare?", Form: () => null },
   rank: {
     title: "Which choices are best?",
-    form: ({ outline }) => (
+    Form: Ranking,
+  },
+  worth: {
+    title: "What is each member and item worth?",
+    Form: ({ outline }) => (
       <>
         <label class="wide">
-          Rank
-          <select name="choices">
-            <option value="tactics">every combination of tactics</option>
-            <option value="knobs">the combinations of the knobs that are ticked below</option>
-            {outline.hasBuilds &&
-              outline.members.map((name) => (
-                <option key={name} value={`builds ${name}`}>
-                  every new character in the seat of {name}
+          Priced in the knob
+          <select name="in">
+            {outline.knobs
+              .filter(({ bounds }) => bounds)
+              .toReversed()
+              .map(({ code, name }) => (
+                <option key={code} value={code}>
+                  {name}
                 </option>
               ))}
           </select>
         </label>
-        <Varying knobs={outline.knobs} ticked={0} legend="Knobs, for a point-buy" />
-        {WHERE}
+        <label class="wide">
+          Within the range (optional) <input type="text" name="within" placeholder="2..30" />
+        </label>
       </>
-    ),
-  },
-  worth: {
-    title: "What is each member and item worth?",
-    form: ({ outline }) => (
-      <label class="wide">
-        Priced in the knob
-        <select name="in">
-          {outline.knobs
-            .filter(({ bounds }) => bounds)
-            .toReversed()
-            .map(({ code, name }) => (
-              <option key={code} value={code}>
-                {name}
-              </option>
-            ))}
-        </select>
-      </label>
     ),
   },
 };
@@ -114,5 +125,7 @@ export function questionIn(form: FormData, study: Question["study"], metric: str
   const choices = text("choices");
   if (choices === "tactics") return { study, options: { metric, tactics: true } };
   if (choices?.startsWith("builds ")) return { study, options: { metric, builds: choices.replace("builds ", "") } };
-  return { study, options: { metric, vary, where: text("where"), in: text("in") } };
+  const range = text("within")?.replace(/^.*=/, "");
+  const priced = range === undefined ? text("in") : `${text("in")}=${range}`;
+  return { study, options: { metric, vary, where: text("where"), in: priced } };
 }

@@ -2,7 +2,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Telling } from "../../messages.js";
-import { Messages, type OnBench, useAsked } from "./parts.js";
+import { Problems } from "./notice.js";
+import { type OnBench, useAsked } from "./parts.js";
 
 function Reader({ title, turningPoints, parts, omitted }: Telling): VNode {
   const [at, setAt] = useState(0);
@@ -82,7 +83,7 @@ export function Replays({ bench }: OnBench): VNode {
         ("value" in telling ? (
           <Reader key={telling.value.title} {...telling.value} />
         ) : (
-          <Messages problems={telling.problems} />
+          <Problems bench={bench} problems={telling.problems} />
         ))}
     </>
   );
