@@ -94,6 +94,17 @@ test("variants are compared with the base while one is chosen, and the report's 
   expect(stdout.replaceAll("\n", " ")).toContain(answer);
 });
 
+test("rank offers knobs only where it uses them, and asks for one", async () => {
+  const { page } = await opened();
+  await tab(page, "Ask");
+  await page.getByLabel("Question").selectOption("rank");
+  expect(await page.getByRole("checkbox").count()).toBe(0);
+  await page.getByRole("combobox", { name: /^Rank/ }).selectOption("knobs");
+  await page.getByRole("checkbox").uncheck();
+  await button(page, "Find out").click();
+  await page.getByText("Tick at least one knob.").waitFor();
+});
+
 test("a study ends when another scenario is opened", async () => {
   const { page } = await opened({ ...FILES, "yard.yaml": YARD.replace("4000", "100M") });
   await tab(page, "Ask");
@@ -130,7 +141,7 @@ test("the forms take dice, keep the focus, and lead to a line that stands in the
   await page.locator("summary", { hasText: /^Bo$/ }).click();
   const bo = page.getByRole("group", { name: "Bo", exact: true });
   await bo.getByText("More settings").click();
-  const hp = bo.getByLabel("Hp", { exact: true });
+  const hp = bo.getByLabel("Hit points", { exact: true });
   await hp.fill("20");
   await page.keyboard.press("Enter");
   await settled(page);

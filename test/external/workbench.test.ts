@@ -158,7 +158,7 @@ test("the party and the foes of a fight can be changed through controls alone", 
   expect(await textIn(page, "parts/party.yaml")).toBe(PARTY.replace("{ name: Bo, survival: d6 }", newcomer));
 
   await tab(page, "Party and foes");
-  await page.getByRole("group", { name: "Gate" }).getByLabel("Flee when").fill("standing <=");
+  await page.getByRole("group", { name: "Gate" }).getByLabel("Condition for fleeing").fill("standing <=");
   await page.keyboard.press("Enter");
   await page.getByText("That change was not made.").waitFor();
   expect(await textIn(page, "yard.yaml")).toContain("fleeWhen: standing <= 1 and");

@@ -55,7 +55,7 @@ class Cards {
         isSingle(setting) && !keys.some((key) => NOT_IN_CARDS.includes(key) || lists.includes(key)),
     );
     const controls = own.map(({ setting, keys }) => {
-      const control = controlOf(setting, { name: label(keys) });
+      const control = controlOf(setting, { name: label(keys.with(-1, setting.label ?? keys[keys.length - 1])) });
       // A box for numbers would not take dice.
       const bounds = setting.shape.type === "amount" ? undefined : control.bounds;
       return { ...control, bounds, isGiven: setting.given };

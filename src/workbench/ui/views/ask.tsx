@@ -5,7 +5,7 @@ import type { Errand, Outcome, Question, Reply } from "../../messages.js";
 import { savePrintable } from "../state/exporting.js";
 import { Problems } from "./notice.js";
 import type { OnBench } from "./parts.js";
-import { questionIn, STUDIES } from "./question.js";
+import { lackIn, questionIn, STUDIES } from "./question.js";
 import { Sections } from "./sections.js";
 
 interface Asked {
@@ -68,12 +68,11 @@ export function Ask({ bench }: OnBench): VNode {
 
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    const question = questionIn(
-      new FormData(event.target as HTMLFormElement),
-      study,
-      figures?.metric.code ?? "win_rate",
-    );
+    const form = new FormData(event.target as HTMLFormElement);
     const begun = { study, edition: bench.edition.value };
+    const message = lackIn(form);
+    if (message !== undefined) return setAsked({ ...begun, outcome: { problems: [{ message }] } });
+    const question = questionIn(form, study, figures?.metric.code ?? "win_rate");
     bench.answers.progress.question.value = 0;
     setAsked(begun);
     const outcome = await bench.engine.call((desk) => desk.ask(bench.subject, question));

@@ -90,8 +90,9 @@ export function closeDialogOf({ target }: Event): void {
   (target as HTMLElement).closest("dialog")?.close();
 }
 
+/** A path or a metric's code keeps its spelling. */
 export function sentence(message: string): string {
-  return message.charAt(0).toUpperCase() + message.slice(1);
+  return /^\w+[._]\w/.test(message) ? message : message.charAt(0).toUpperCase() + message.slice(1);
 }
 
 /** The answer to something asked of the desk. It is asked again when `keys` change, and is undefined meanwhile. */

@@ -16,6 +16,7 @@ function Varying({ knobs, legend }: { knobs: Knob[]; legend: string }): VNode {
   return (
     <fieldset>
       <legend>{legend}</legend>
+      <input type="hidden" name="varies" />
       {knobs.length === 0 && <p>There is no knob to turn. Add one under Knobs.</p>}
       {knobs.map((knob) => (
         <div key={knob.code} class="row apart">
@@ -117,6 +118,11 @@ export const STUDIES: Record<Question["study"], { title: string; Form(context: C
     ),
   },
 };
+
+/** What the form lacks, where the library would ask for it by a flag. */
+export function lackIn(form: FormData): string | undefined {
+  return form.has("varies") && !form.has("vary") ? "tick at least one knob." : undefined;
+}
 
 export function questionIn(form: FormData, study: Question["study"], metric: string): Question {
   const text = (name: string): string | undefined => String(form.get(name) ?? "").trim() || undefined;
