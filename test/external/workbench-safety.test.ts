@@ -151,5 +151,7 @@ test("Firefox gives the command line's numbers, answers a slider and draws the c
   await page.keyboard.press("ArrowLeft");
   await page.waitForSelector('[aria-valuetext="5"]');
   expect(await figure()).toBe(await printed(cwd, "yard.yaml", "--set", "horde=5"));
+  // A chart is drawn only as it comes into view.
+  await (await page.waitForSelector(".report:not(.stale)")).scrollIntoView();
   await page.waitForSelector(".report:not(.stale) .chart svg .role-mark > *");
 });
