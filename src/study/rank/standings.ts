@@ -4,7 +4,7 @@ import type { Metric } from "../../engine/record/metric.js";
 import { type Estimate, Z95, zFor } from "../../stats/intervals.js";
 import { excessOf, type Runner } from "../shared/pairing.js";
 import { looksFrom, zAmong } from "../shared/race.js";
-import { type Finish, runsFor } from "../shared/stopping.js";
+import { type Finish, runsToChoose } from "../shared/stopping.js";
 import { estimateNamed } from "../shared/summary.js";
 
 /** Everyone gets this share of the runs that a leader is likely to, within these bounds. */
@@ -66,11 +66,10 @@ export class Standings<R extends Runner> {
 
   isPrecise(runner: R): boolean {
     const { goal } = this.course;
+    if (goal === undefined) return false;
     const { kind } = this.metric;
     const estimate = this.estimateOf(runner);
-    return (
-      goal !== undefined && runsFor(estimate, kind, kind === "rate" ? goal : goal * estimate.mean) <= estimate.runs
-    );
+    return runsToChoose(estimate, kind, kind === "rate" ? goal : goal * (estimate.mean || 1)) <= estimate.runs;
   }
 
   private estimateOf({ metrics, tallies }: R): Estimate {

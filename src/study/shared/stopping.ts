@@ -16,6 +16,8 @@ const FIRST_LOOK = 2_000;
 const MOST_GROWTH = 8;
 /** A rate that has not varied yet must be bounded this many times more tightly than was asked. */
 const UNVARIED_CAUTION = 20;
+/** In a choice among versions, a count that has not varied in this many runs is taken at its interval. */
+const UNVARIED_RUNS = 20_000;
 
 /** How a study with a `precision` ended. */
 export interface Precision {
@@ -51,6 +53,16 @@ export function runsFor(estimate: Estimate, kind: Metric["kind"], allowed: numbe
   const excess = (halfWidth(estimate) / allowed) * (sd === 0 ? unvaried : 1);
   if (excess <= 1) return runs;
   return Math.ceil((runs * Math.min(MOST_GROWTH, 1.02 * (sd === 0 ? excess : excess * excess))) / 100) * 100;
+}
+
+/**
+ * As `runsFor`, for a study that is choosing among versions. A count that is the same in every run is common there, and
+ * would take each such version to the cap.
+ */
+export function runsToChoose(estimate: Estimate, kind: Metric["kind"], allowed: number): number {
+  if (kind === "rate" || estimate.sd > 0) return runsFor(estimate, kind, allowed);
+  const { runs } = estimate;
+  return Math.max(runs, UNVARIED_RUNS, Math.ceil((runs * halfWidth(estimate)) / allowed));
 }
 
 export class Stopping {

@@ -11,7 +11,7 @@ import { blamePoint, describeValues, type GridPoint, gridOf, requireMetric } fro
 import { groupsOf } from "../shared/groups.js";
 import { race, wholeScenarios } from "../shared/race.js";
 import { countOption, type Hosted, seedOf, withScheduler } from "../shared/session.js";
-import { PRECISION_CAP, parsePrecision, runsFor } from "../shared/stopping.js";
+import { PRECISION_CAP, parsePrecision, runsToChoose } from "../shared/stopping.js";
 import { estimateNamed, estimatesOf } from "../shared/summary.js";
 import { whereOf } from "../shared/where.js";
 import { positionAt, sizeOf, valuesAt } from "./goals/space.js";
@@ -112,7 +112,7 @@ async function confirm(searches: readonly TargetSearch[], scheduler: Scheduler, 
         if (best.runs === 0) return Math.min(goal.cap, FIRST_CONFIRMATION);
         const runs = Math.min(
           goal.cap,
-          runsFor(estimateNamed(metric.name, entries[i - rank].point.metrics, best), goal.kind, goal.slack),
+          runsToChoose(estimateNamed(metric.name, entries[i - rank].point.metrics, best), goal.kind, goal.slack),
         );
         return rank === 0 ? runs : Math.ceil(runs * OTHERS_SHARE);
       }),

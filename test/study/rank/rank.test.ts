@@ -174,6 +174,14 @@ describe("tactics", () => {
   });
 });
 
+test.each([{}, { precision: "1%" }])(
+  "with %j, rows whose count never varies stop short of the cap",
+  async (options) => {
+    const { candidates } = await rank(gamble("50 + $x"), on({ vary: { x: "1..2" }, metric: "deaths", ...options }));
+    for (const { runs } of candidates) expect(runs).toSatisfy(() => runs >= 20_000 && runs < 25_000);
+  },
+);
+
 test("the result does not depend on how the runs are cut", async () => {
   const bytes = async (executor) => JSON.stringify(await rank(duel(), { tactics: true, precision: "2%", executor }));
   const expected = await bytes(on().executor);

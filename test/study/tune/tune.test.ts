@@ -16,6 +16,12 @@ test("it finds the nearest value and shows the neighbours on either side", async
   expect(result.metrics.win_rate.high - result.metrics.win_rate.low).toBeLessThanOrEqual(0.02);
 });
 
+test.each([3, 0])("a count that is %i in every run is not played on to the cap", async (level) => {
+  const scenario = gamble(50, { supplies: { luck: 0, oil: "$x" } });
+  const result = await tune(scenario, on({ vary: { x: "0..5" }, target: `oil_left=${level}` }));
+  expect(result).toMatchObject({ values: { x: level }, runs: 20_000, precision: { reached: true } });
+});
+
 test("the answer's figures are those of a plain run on the confirmation's seed", async () => {
   const result = await tuned("10 * $x", { x: "0..10" }, "0.72");
   expect(result.confirmationSeed).not.toBe(result.seed);
