@@ -52,10 +52,15 @@ export function excessOf(a: Runner, b: Runner, z?: number): Estimate {
   );
 }
 
-/** Whether no metric tells two runners apart, over the runs that both have had. */
-export function playedAlike(a: Runner, b: Runner): boolean {
+/** Whether no metric tells two runners apart, over the runs that both have had. The race's own is never `ignored`. */
+export function playedAlike(a: Runner, b: Runner, ignored?: string): boolean {
   const look = Math.min(a.samples.length, b.samples.length) - 1;
-  return JSON.stringify(a.samples[look]) === JSON.stringify(b.samples[look]);
+  const seen = ({ samples, metrics }: Runner): string => {
+    const { moments, stripes } = samples[look];
+    const skipped = metrics.findIndex(({ name }) => name === ignored);
+    return JSON.stringify([stripes, moments.filter((_, slot) => slot !== skipped)]);
+  };
+  return seen(a) === seen(b);
 }
 
 /** The runs that some runners have had in all. */

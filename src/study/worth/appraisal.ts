@@ -60,7 +60,9 @@ export class Appraisal {
     if (curve.refusal !== undefined) return [];
     const own = curve.at(0);
     const adds = this.thing.kind === "stat" ? excessOf(own, base) : excessOf(base, own);
-    if (curve.points.size === 1 && playedAlike(own, base)) {
+    // A hit point that is only ever left over has not been used.
+    const spare = this.thing.kind === "stat" ? "hp_left" : undefined;
+    if (curve.points.size === 1 && playedAlike(own, base, spare)) {
       const { runs } = own.tallies;
       this.price = { worth: { ...NOTHING }, adds: { ...adds, ...NOTHING }, unused: true, runs };
       this.isPrecise = true;

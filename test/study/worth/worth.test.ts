@@ -13,7 +13,7 @@ const charmed = (percent, points) =>
     system: "custom",
     params: { x: 10 },
     supplies: { luck: 0, edge: 0 },
-    party: [{ name: "Ana", abilities: [{ name: "Charm", on: "rest", gain: { edge: Math.abs(points) } }] }],
+    party: [{ name: "Ana", hp: 5, abilities: [{ name: "Charm", on: "rest", gain: { edge: Math.abs(points) } }] }],
     chain: [
       { rest: "Camp" },
       { group: "Draw", gain: { luck: "1d100" } },
@@ -46,8 +46,20 @@ test("over many seeds, the intervals cover the prices of an exactly solved fight
       expect(price.high - price.low, path).toBeLessThan(0.51 * Math.max(1, price.mean));
     }
   }
-  // 114 of 120 are due, and 109 is two standard deviations fewer.
-  expect(covered).toBeGreaterThanOrEqual(109);
+  // That is 95 %. Over 400 seeds it is 97 %.
+  expect(covered).toBeGreaterThanOrEqual(114);
+});
+
+test("a hit point that is only ever left over is worth exactly 0, unless what is left is the metric", async () => {
+  const scenario = charmed("90 - 4 * $x", 10);
+  const things = byPath(await worth(scenario, on({ in: "x", runs: 1_000 })));
+  expect(things["party.Ana.hp"]).toMatchObject({ worth: { mean: 0, low: 0, high: 0 }, unused: true });
+  const party = [
+    { name: "Ana", hp: 5 },
+    { name: "Bo", hp: "$x" },
+  ];
+  const left = byPath(await worth({ ...scenario, party }, on({ in: "x", runs: 1_000, metric: "hp_left" })));
+  expect(left["party.Ana.hp"].worth.mean).toBe(1);
 });
 
 test.each([
