@@ -44,6 +44,13 @@ test.each([
   expect((await check(file, on())).passed).toBe(true);
 });
 
+test("a key that the file leaves out is not written if the answer has its usual value", async () => {
+  const text = `${TEXT}party: [{ name: Ana, hp: 1 }]\n`;
+  const { file, now } = saved(text);
+  await tune(file, on({ ...ASKED, vary: { x: "4..5", "party.Ana.exposure": "0..2" } }));
+  expect(now()).toBe(text.replace("x: 1", "x: 5"));
+});
+
 test("a link stays a link, the mode is kept, and nothing is left behind", async () => {
   const { folder, file, now } = saved();
   const link = join(folder, "link.yaml");
@@ -112,7 +119,7 @@ test("a case's variant holds the variant and the values that were in force", asy
 test.each([
   ["set", TEXT, { set: { y: 2 } }, /would not hold without `set`/],
   ["a variant with more in it", TEXT.replace("kind:", "y=2:"), { for: { y: "1..2" } }, /variant "y=2" sets more/],
-  ["a list in an include", TEXT, { vary: { "party.Ana.hp": "1..3" } }, /rules.yaml:3.*included file/],
+  ["a list in an include", TEXT, { vary: { "party.Ana.hp": "1..3" } }, /rules.yaml:3.*included file.*from a param/],
   ["half a character", Buffer.from(`\ufeff${TEXT}# \ud800`, "utf16le"), {}, /bytes that are not text/],
 ])("%s is refused before anything is played", async (_, text, options, message) => {
   const { file } = saved(text);

@@ -68,6 +68,11 @@ test.each([
   expect(rowsOf(files["tune.csv"])[0].role).toBe(result.reachable ? "answer" : "miss");
 });
 
+test("a scenario that meets its goals is not said to need a change, though its own value is not listed", async () => {
+  const { report } = await reported(wager("10 * $x", "50", { x: 5 }), { x: "6..9" }, "win_rate=45%..65%");
+  expect(report.answer).toMatch(/^As it stands, .* already meets .*\. It also does if you set x to 6 \(from 5\)\.$/);
+});
+
 test("an encounter table marks a miss, and never offers it", async () => {
   const { report } = await reported(wager("10 * $x - 10 * $y"), X, "win_rate=45%..55%", { for: { y: "0,2,8" } });
   expect(report.answer).toMatch(/set x to 5 for y = 0 and 7 for y = 2\. No values were found for y = 8\.$/);

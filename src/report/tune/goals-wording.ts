@@ -2,7 +2,7 @@
 
 import type { Reword } from "../../scenario/option-mentions.js";
 import { grouped } from "../../schema/messages.js";
-import { FIRST_VERDICT, isMissed } from "../../study/tune/goals/jury.js";
+import { FIRST_VERDICT, isMet, isMissed } from "../../study/tune/goals/jury.js";
 import { sizeOf } from "../../study/tune/goals/space.js";
 import type { Conflict, Goal, GoalAnswer, GoalResult, GoalTuning, Proposal } from "../../study/tune/tuning.js";
 import { band, capital, counted, exact, interval, level, listed } from "../model/phrases.js";
@@ -55,7 +55,11 @@ export function headlineOf(result: GoalTuning, words: Words, reword: Reword): st
     length === 0
       ? ""
       : ` That is the least change found, and ${counted(length, "other way")} ${length === 1 ? "is" : "are"} listed.`;
-  return `To meet ${aimOf(answer, words)}, set ${listed(changes, changes.length)}.${others}`;
+  const aim = aimOf(answer, words);
+  const setting = `set ${listed(changes, changes.length)}`;
+  if (answer.before !== undefined && isMet({ goals: answer.before }))
+    return `As it stands, the scenario already meets ${aim}. It also does if you ${setting}.`;
+  return `To meet ${aim}, ${setting}.${others}`;
 }
 
 function casesHeadline({ answers, axes }: GoalTuning, words: Words): string {

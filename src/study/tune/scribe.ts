@@ -7,7 +7,8 @@ import { draftOf, type Scenario } from "../../scenario/scenario.js";
 import { quoted, refusal } from "../../schema/messages.js";
 import type { Axis } from "../shared/axes.js";
 import { describeValues } from "../shared/grid.js";
-import { isSame, ownValue, positionAt, sizeOf, valuesAt } from "./goals/space.js";
+import { positionAt, sizeOf, valuesAt } from "./goals/space.js";
+import { isSame, ownValue, valuesToSet } from "./own-values.js";
 import type { Answer } from "./tuning.js";
 
 type Solution = Pick<Answer, "for" | "values">;
@@ -56,8 +57,11 @@ export class Scribe {
     return [this.scenario.source.variant, describeValues(solution.for)].filter(Boolean).join(", ") || undefined;
   }
 
-  private draft(solutions: readonly Solution[]): string {
+  private draft(answers: readonly Solution[]): string {
     const { file, files, scenario } = this;
+    const solutions = answers.map((each) =>
+      isCase(each) ? each : { ...each, values: valuesToSet(scenario, each.values) },
+    );
     const text = solutions.reduce((sofar, solution) => this.edited(sofar, solution), textOf(files.read(file)));
     const tree = treeOfText(text, { file, files });
     const { source } = scenario;

@@ -83,7 +83,7 @@ export interface GoalResult extends Goal {
 
 export interface Proposal extends Point {
   goals: GoalResult[];
-  /** The values that differ from the scenario's own. No `from` where it has none. */
+  /** The values that must be set. No `from` where the scenario has none, or one that would move with the others. */
   changes: { path: string; from?: Value; to: Value }[];
   /** Their sum: 1 for each move across a whole range, and for each change of a word. */
   change: number;

@@ -1,5 +1,6 @@
 /** The tuning to goals for one value of `for`: the answer and its alternatives, or the nearest miss and the reasons. */
 import { optionPlace } from "../../../scenario/option-mentions.js";
+import type { Scenario } from "../../../scenario/scenario.js";
 import { gather, grouped, InputError, refusal } from "../../../schema/messages.js";
 import { percentileOf } from "../../../stats/histogram.js";
 import { estimateOf } from "../../../stats/intervals.js";
@@ -7,12 +8,13 @@ import type { Axis } from "../../shared/axes.js";
 import { type Combination, describeValues, withValues } from "../../shared/grid.js";
 import { groupsOf } from "../../shared/groups.js";
 import { turns } from "../nearest.js";
+import { isSame, ownValue, valuesToSet } from "../own-values.js";
 import type { GoalAnswer, Proposal } from "../tuning.js";
 import { conflictsIn, wideningsFrom } from "./diagnosis.js";
 import type { Candidate, Field, Quest } from "./field.js";
 import { FIRST_VERDICT, isMet, isMissed, Jury, type Verdict } from "./jury.js";
 import { BRIEF, FINAL_RACE, Search } from "./search.js";
-import { isSame, knobOf, ownValue, type Position, Space } from "./space.js";
+import { knobOf, type Position, Space } from "./space.js";
 import type { Stage } from "./stage.js";
 
 /** The standard errors by which a candidate must meet every goal in the search, before fresh dice are spent on it. */
@@ -44,6 +46,7 @@ export class Solver {
   private readonly search: Search;
   private readonly field: Field;
   private readonly jury: Jury;
+  private readonly scenario: Scenario;
   private readonly own: Record<string, ReturnType<typeof ownValue>>;
   private rejected = 0;
 
@@ -53,8 +56,8 @@ export class Solver {
   ) {
     const { fixed, staging } = stage;
     // A value may follow from those of `for`, and those may be valid only once it is tuned.
-    const scenario = gather([], () => withValues(staging.scenario, fixed)) ?? staging.scenario;
-    this.own = Object.fromEntries(brief.axes.map(({ path }) => [path, ownValue(scenario, path)]));
+    this.scenario = gather([], () => withValues(staging.scenario, fixed)) ?? staging.scenario;
+    this.own = Object.fromEntries(brief.axes.map(({ path }) => [path, ownValue(this.scenario, path)]));
     const knobs = brief.axes.map((axis) => knobOf(axis, this.own[axis.path]));
     this.search = new Search(new Space(knobs, (values) => brief.where({ ...fixed, ...values })), stage, staging.seed);
     this.field = this.search.field;
@@ -151,9 +154,11 @@ export class Solver {
   }
 
   private proposalOf({ candidate, verdict }: Choice): Proposal {
-    const changes = Object.entries(candidate.values)
-      .map(([path, to]) => ({ path, from: this.own[path], to }))
-      .filter(({ from, to }) => !isSame(to, from));
+    const changes = Object.entries(valuesToSet(this.scenario, candidate.values)).map(([path, to]) => ({
+      path,
+      from: isSame(to, this.own[path]) ? undefined : this.own[path],
+      to,
+    }));
     return { ...verdict, changes, change: changeOf(candidate) };
   }
 

@@ -1,10 +1,7 @@
 /** The combinations that a search may try, which are never listed, and how far each is from the file. */
-import { standardText } from "../../../scenario/edit/spelling.js";
-import { overrideOf } from "../../../scenario/load.js";
-import { parseNumber } from "../../../scenario/parse/numbers.js";
-import type { Scenario } from "../../../scenario/scenario.js";
 import { type Axis, magnitudeOf, type Value } from "../../shared/axes.js";
 import type { Combination } from "../../shared/grid.js";
+import { isSame } from "../own-values.js";
 
 /** For each knob, the index of its value. */
 export type Position = readonly number[];
@@ -25,18 +22,6 @@ const COST_OF_TOUCHING = 1e-6;
 export const ROUNDING = 1e-9;
 /** A move is a main one if it is this share of the largest. */
 const MAIN_MOVE = 1 / 3;
-
-/** What a scenario has at a path, written as the values to try are. */
-export function ownValue(scenario: Scenario, path: string): Value | undefined {
-  const text = scenario.settingAt(overrideOf(path, 0, "vary"))?.value ?? undefined;
-  if (text === undefined) return undefined;
-  const standard = standardText(text);
-  return parseNumber(standard) ?? (/^d\d+$/.test(standard) ? standard : text);
-}
-
-export function isSame(value: Value, own: Value | undefined): boolean {
-  return own !== undefined && standardText(String(value)) === standardText(String(own));
-}
 
 /** Moving a number or a die across its whole range is a change of 1, and so is any change of a word. */
 export function knobOf({ path, values: listed }: Axis, own: Value | undefined): Knob {
