@@ -158,18 +158,23 @@ export interface PageParts extends PageAssets {
   imprint: readonly string[];
 }
 
-/** One page that works offline. */
-export function htmlText(report: Report, { style, script, stills, command, imprint }: PageParts): string {
+/** A page, up to its body. */
+export function pageHead(title: string, policy: string, style: string): string {
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
-${element("title", report.title)}
+${element("title", title)}
 <style>${style}</style>
-</head>
+</head>`;
+}
+
+/** One page that works offline. */
+export function htmlText(report: Report, { style, script, stills, command, imprint }: PageParts): string {
+  return `${pageHead(report.title, POLICY, style)}
 <body>
 ${headerHtml(report)}
 <main>

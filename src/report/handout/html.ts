@@ -1,5 +1,5 @@
 import type { Saying, Track } from "../../engine/script/facts.js";
-import { escapeMarkup } from "../formats/html.js";
+import { escapeMarkup, pageHead } from "../formats/html.js";
 import { type Booklet, boxGroups, type Card, type Grid, type Line, type Part, rowTitle } from "./booklet.js";
 import { STYLE } from "./style.js";
 
@@ -81,16 +81,7 @@ export function bookletHtml({ title, chapters, imprint }: Booklet, command?: str
     ({ title, note, cards }) =>
       `<section>${element("h2", title)}${element("p", note, "note")}\n${cards.map(cardHtml).join("\n")}</section>`,
   );
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-${element("title", title)}
-<style>${STYLE}</style>
-</head>
+  return `${pageHead(title, POLICY, STYLE)}
 <body>
 <header>${element("h1", title)}${element("p", imprint.join(" "), "note")}</header>
 <main>
