@@ -11,6 +11,7 @@ import { plainScenariosOf, scenariosOf } from "../support/arbitraries.js";
 import { here } from "../support/here.js";
 
 const SIZES = [0, 1, 2, 3, 5, 8];
+const GATE = { fight: "Gate", foes: { odd: "$horde" } };
 const numbersIn = (text) => text.match(/\d+/g).map(Number);
 const withVariants = (sizes) => ({ variants: Object.fromEntries(sizes.map((horde) => [`v${horde}`, { horde }])) });
 const largest = (effects) => Math.max(0, ...effects.map(({ mean }) => Math.abs(mean)));
@@ -32,8 +33,8 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
           ...input,
           params: { horde: 2, fuel: 3 },
           supplies: { fuel: "$fuel" },
-          chain: [{ fight: "Gate", foes: { odd: "$horde" } }, ...input.chain],
-          ...more(sizes),
+          chain: [GATE, ...input.chain],
+          ...more(sizes, input),
         });
         const target = metric === "win_rate" ? `${metric}=${percent}%` : `${metric}=${percent / 20}`;
         const options = { executor: here, runs: 60 };
@@ -124,30 +125,42 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
     expect(seen.sort()).toEqual(["hit", "miss"]);
   });
 
+  /** Every number is a plan to build, so there is one fight, against enough foes for many numbers to matter. */
+  const oneFight = (_, { party }) => ({
+    params: { horde: system === "zsf" ? 5 : 2, fuel: 3 },
+    party: party.slice(0, 2),
+    chain: [GATE],
+  });
+
   test("what is said to move a metric most does so", async () => {
-    const seen = await seenIn(3, async ({ scenario, metric, options }) => {
-      const result = await sensitivity(scenario, { ...options, metric });
-      const { answer } = sensitivityReport(result, scenario, String);
-      const all = [...result.findings, ...result.withinNoise];
-      const clear = (some) => some.flatMap(({ effects }) => effects.filter(({ significant }) => significant));
-      const sizeOf = (name) => largest(clear(all.filter(({ path }) => path === name)));
-      // A param goes by its name, and anything else has its path in brackets.
-      const pathIn = (named) => named && (/\(([^()]*)\)$/.exec(named)?.[1] ?? named);
-      const [, hedge, leader] =
-        /\. (?:What|(Of what stands out from noise, what)) moves it most is (.*?)(?:, in a tie|: going)/.exec(answer) ??
-        [];
-      const most = pathIn(leader);
-      expect(sizeOf(most)).toBe(largest(clear(all)));
-      if (most === undefined) return [];
-      if (hedge === undefined) expect(sizeOf(most)).toBe(largest(all.flatMap(({ effects }) => effects)));
-      expect(/ruling|house rule/.test(answer)).toBe(system !== "custom");
-      if (system === "custom") return ["finding"];
-      const ruling = /None of our/.test(answer)
-        ? undefined
-        : (pathIn(/what matters most is (.*?)(?:, in a tie|: going)/.exec(answer)?.[1]) ?? most);
-      expect(sizeOf(ruling)).toBe(largest(clear(all.filter(({ tag }) => tag === "ruling"))));
-      return ["finding"];
-    });
+    const seen = await seenIn(
+      3,
+      async ({ scenario, metric, options }) => {
+        const result = await sensitivity(scenario, { ...options, metric, runs: 250 });
+        const { answer } = sensitivityReport(result, scenario, String);
+        const all = [...result.findings, ...result.withinNoise];
+        const clear = (some) => some.flatMap(({ effects }) => effects.filter(({ significant }) => significant));
+        const sizeOf = (name) => largest(clear(all.filter(({ path }) => path === name)));
+        // A param goes by its name, and anything else has its path in brackets.
+        const pathIn = (named) => named && (/\(([^()]*)\)$/.exec(named)?.[1] ?? named);
+        const [, hedge, leader] =
+          /\. (?:What|(Of what stands out from noise, what)) moves it most is (.*?)(?:, in a tie|: going)/.exec(
+            answer,
+          ) ?? [];
+        const most = pathIn(leader);
+        expect(sizeOf(most)).toBe(largest(clear(all)));
+        if (most === undefined) return [];
+        if (hedge === undefined) expect(sizeOf(most)).toBe(largest(all.flatMap(({ effects }) => effects)));
+        expect(/ruling|house rule/.test(answer)).toBe(system !== "custom");
+        if (system === "custom") return ["finding"];
+        const ruling = /None of our/.test(answer)
+          ? undefined
+          : (pathIn(/what matters most is (.*?)(?:, in a tie|: going)/.exec(answer)?.[1]) ?? most);
+        expect(sizeOf(ruling)).toBe(largest(clear(all.filter(({ tag }) => tag === "ruling"))));
+        return ["finding"];
+      },
+      oneFight,
+    );
     expect(seen).toEqual(["finding"]);
-  }, 300_000);
+  });
 });

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
-import { sensitivity } from "../../../src/index.js";
-import { sensitivityReport } from "../../../src/report/sensitivity-report.js";
-import { loadScenario } from "../../../src/scenario/load.js";
+import { loadScenario, sensitivity } from "../../../dist/index.js";
+import { sensitivityReport } from "../../../dist/report/sensitivity-report.js";
 import { halfWidth } from "../../../src/stats/intervals.js";
 import { gamble, on, otherExecutors, seeds } from "../builders.js";
 
