@@ -49,7 +49,9 @@ async function playAlone(wire) {
   const count = 100_000;
   const tries = [];
   for (let i = 0; i < 8; i++)
-    tries.push((await playBatch({ scenarios: [wire], seed: "bench", first: 1, count, details: true })).milliseconds);
+    tries.push(
+      (await playBatch({ scenarios: [wire], seed: "bench", first: 1 + i * count, count, details: true })).milliseconds,
+    );
   return (1000 * Math.min(...tries)) / count;
 }
 

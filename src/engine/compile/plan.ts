@@ -10,7 +10,7 @@ import { REFEREE, Referee } from "../play/referee.js";
 import { turnsOf } from "../play/rounds.js";
 import * as story from "../play/story.js";
 import { Cause, Causes, whenever } from "../record/causes.js";
-import { CloseUp, isFollowed } from "../record/close-up.js";
+import { CloseUp, FOLLOWED_RUNS } from "../record/close-up.js";
 import { Layout } from "../record/layout.js";
 import type { Ledger } from "../record/ledger.js";
 import { type Metric, mean, recorderOf, rows } from "../record/metric.js";
@@ -122,7 +122,8 @@ export class Plan {
     const { referee, supplies, measure } = this;
     const { side, ledger, trace, houseRules, mourned } = referee;
     referee.dice.beginRun(seed, number);
-    ledger.reset(arrivals, arrivals !== null && isFollowed(number) ? this.closeUp : null);
+    ledger.reset(arrivals, arrivals !== null && number <= FOLLOWED_RUNS ? this.closeUp : null);
+    ledger.closeUp?.arms.beginRun();
     for (let i = 0; i < supplies.length; i++) referee.supplies[i] = supplies[i];
     for (let i = 0; i < mourned.length; i++) mourned[i][BOOKS].deaths = 0;
     referee.round = 0;

@@ -65,6 +65,7 @@ export class Setup {
     const key = `${isBare} ${gear.name}`;
     gear.arm = this.armIndexes.get(key) ?? this[REFEREE].layout.arms.push({ name: gear.name, isBare }) - 1;
     this.armIndexes.set(key, gear.arm);
+    this[REFEREE].layout.armed.push(gear);
   }
 
   /** Lists gear, with its abilities. `owner` says whose it is, or where it is found. */

@@ -1,12 +1,11 @@
 import type { Dice, Subset } from "../../dice/dice.js";
-import { ArmTotal } from "../record/arms.js";
 import type { Ledger } from "../record/ledger.js";
 import { harmTakenBy } from "../record/tension.js";
 import type { Trace } from "../record/trace.js";
 import type { Aim } from "./aim.js";
 import type { Battlefield, FieldView } from "./battlefield.js";
 import { BOOKS, type Creature, State } from "./creature.js";
-import { type Carried, type Source, Uses } from "./gear.js";
+import { type Carried, type Gear, type Source, Uses } from "./gear.js";
 import type { Hooks } from "./hooks.js";
 import { Blow, type HouseRules } from "./house-rules.js";
 import { Moment, momentOf } from "./moments.js";
@@ -56,7 +55,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     if (houseRules === null) return;
     this.houseRules = houseRules;
     this.modifierOf = (creature) => houseRules.modifierOf(creature);
-    this.announceAttack = (by, target, source, natural) => houseRules.blows.attacked(by, target, source, natural);
+    this.attacks = (by, target, source, natural) => houseRules.blows.attacked(by, target, source, natural);
     this.absorb = (by, target, source, amount, blow) => houseRules.blows.absorb(by, target, source, amount, blow);
   }
 
@@ -149,17 +148,18 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   }
 
   /** An attack is made, hit or miss. `natural` is its die. */
-  attacks(by: Creature, target: Creature, source: Source, natural: number): void {
-    this.ledger.closeUp?.arms.count(ArmTotal.Attacks, by, source);
-    this.announceAttack(by, target, source, natural);
-  }
+  attacks(_by: Creature, _target: Creature, _source: Source, _natural: number): void {}
 
-  private announceAttack(_by: Creature, _target: Creature, _source: Source, _natural: number): void {}
+  /** An attack with a weapon, or a casting, is over. For the figures of weapons: all that it did goes to `who`. */
+  credit(who: Creature, weapon: Gear): void {
+    const { closeUp } = this.ledger;
+    if (closeUp !== null) closeUp.arms.credit(who, weapon);
+  }
 
   /** An attack lands. Returns the harm that was taken. */
   hit(by: Creature | null, target: Creature, source: Source, amount: number, part = 0, blow = Blow.Hit): number {
     this.ledger.hits++;
-    if (blow === Blow.Hit) this.ledger.closeUp?.arms.count(ArmTotal.Hits, by, source);
+    if (blow === Blow.Hit) source.hits = (source.hits + 1) | 0;
     return this.harm(by, target, source, amount, part, blow);
   }
 
@@ -221,7 +221,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     order.remove(foe);
     ledger.kills++;
     if (by !== null) by[BOOKS].kills++;
-    ledger.closeUp?.arms.count(ArmTotal.Kills, by, source);
+    source.kills = (source.kills + 1) | 0;
     if (this.trace !== null) story.slain(this.trace, foe, by === foe ? null : by);
     this.houseRules?.blows.killed(by, foe, source);
     hooks.departed(this, foe);
@@ -240,7 +240,6 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   /** Uses gear, and spends one of its uses if they are limited. Returns whether they are. */
   expend(who: Creature, carried: Carried): boolean {
     carried.gear.use();
-    if (!carried.gear.makesAttacks) this.ledger.closeUp?.arms.count(ArmTotal.Heals, who, carried.gear);
     if (carried.usesLeft === Uses.Unlimited) return false;
     carried.usesLeft--;
     const { ledger } = this;

@@ -12,6 +12,9 @@ export class Source {
   cause: number;
   /** Its place among the layout's `arms`, if it is a weapon of the side's. */
   arm = -1;
+  /** Since `Game.credit` last looked. Counting always is quicker than asking whether anyone wants to know. */
+  hits = 0;
+  kills = 0;
   /** For the scenario's abilities: the number of its own, and of each word that `by(…)` finds it by. */
   repertoire = 0;
   words: readonly number[] = [];

@@ -44,14 +44,6 @@ export interface Fight {
 const LAST = -(1 << 30);
 
 export function playRounds(referee: Referee, fight: Fight): Ending {
-  const { closeUp } = referee.ledger;
-  closeUp?.arms.beginFight();
-  const ending = playUntilEnded(referee, fight);
-  closeUp?.arms.endFight();
-  return ending;
-}
-
-function playUntilEnded(referee: Referee, fight: Fight): Ending {
   const { field, queue, ledger, trace } = referee;
   const { waves } = fight;
   const { maxRounds } = referee.spec.rules;

@@ -2,7 +2,7 @@
 
 import { SumTable } from "../../stats/sums.js";
 import { BOOKS, type Creature, State } from "../play/creature.js";
-import type { Source } from "../play/gear.js";
+import type { Gear, Source } from "../play/gear.js";
 import type { Layout } from "./layout.js";
 import type { RunView } from "./run-view.js";
 
@@ -55,12 +55,19 @@ export class Arms {
 
   constructor(private readonly run: RunView) {}
 
-  /** Passes over foes, and what is no weapon. */
-  count(total: ArmTotal, by: Creature | null, source: Source): void {
-    if (by === null || by[BOOKS].bearer < 0 || source.arm < 0) return;
-    const key = this.keyOf(by, source);
-    this.sums.at(key)[total]++;
-    this.countInStep(total, key);
+  /** Runs that were not followed have left counts on the weapons. */
+  beginRun(): void {
+    const { armed } = this.run.layout;
+    for (let i = 0; i < armed.length; i++) forget(armed[i]);
+  }
+
+  /** Passes over foes' weapons. */
+  credit(who: Creature, weapon: Gear): void {
+    if (weapon.arm < 0) return;
+    const key = this.keyOf(who, weapon);
+    addUse(this.sums.at(key), weapon);
+    if (this.isByStep()) addUse(this.totalsInStep(key), weapon);
+    forget(weapon);
   }
 
   beginFight(): void {
@@ -139,9 +146,28 @@ export class Arms {
     return bearer[BOOKS].bearer * this.run.layout.arms.length + arm;
   }
 
-  private countInStep(total: ArmTotal, key: number): void {
-    const { layout, ledger } = this.run;
-    if (layout.steps.length * layout.armsCarried > MOST_ROWS) return;
-    this.sums.at((ledger.step.index - WHOLE_RUN) * layout.bearers.length * layout.arms.length + key)[total]++;
+  private isByStep(): boolean {
+    const { steps, armsCarried } = this.run.layout;
+    return steps.length * armsCarried <= MOST_ROWS;
   }
+
+  private totalsInStep(key: number): Float64Array {
+    const { layout, ledger } = this.run;
+    return this.sums.at((ledger.step.index - WHOLE_RUN) * layout.bearers.length * layout.arms.length + key);
+  }
+
+  private countInStep(total: ArmTotal, key: number): void {
+    if (this.isByStep()) this.totalsInStep(key)[total]++;
+  }
+}
+
+function addUse(totals: Float64Array, { makesAttacks, hits, kills }: Gear): void {
+  totals[makesAttacks ? ArmTotal.Attacks : ArmTotal.Heals]++;
+  totals[ArmTotal.Hits] += hits;
+  totals[ArmTotal.Kills] += kills;
+}
+
+function forget(weapon: Gear): void {
+  weapon.hits = 0;
+  weapon.kills = 0;
 }

@@ -76,6 +76,8 @@ export class Layout {
   /** The names of the party and of all allies, and the weapons and spells that any of them could use. */
   readonly bearers: string[] = [];
   readonly arms: { name: string; isBare: boolean }[] = [];
+  /** The gear behind those. Weapons of one name share a place among the `arms`. */
+  readonly armed: Gear[] = [];
   /** How many of those they start with, all told. */
   armsCarried = 0;
   /** The outcomes that something in the scenario could lead to. */

@@ -219,7 +219,9 @@ function compileFight(values: FightValues, waves: readonly Wave[], compiler: Com
     ledger.fights++;
     hooks.beginFight(game);
     referee.houseRules?.beginFight(own);
+    ledger.closeUp?.arms.beginFight();
     const ending = playRounds(referee, fight);
+    ledger.closeUp?.arms.endFight();
     referee.round = 0;
     record[step.slot + StepFigure.Rounds] += ledger.rounds - rounds;
     record[step.slot + StepFigure.Kills] += ledger.kills - kills;

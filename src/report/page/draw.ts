@@ -32,6 +32,7 @@ export async function drawChart(holder: HTMLElement, chart: Chart): Promise<void
   }
   // A screen reader is given the table beside it, and is spared the marks.
   if (svg) Object.assign(svg, { role: "img", ariaLabel: chart.title });
+  for (const part of svg?.children ?? []) part.ariaHidden = "true";
   holder.replaceChildren(svg ?? "");
 }
 

@@ -75,5 +75,5 @@ export function brief(count: number): string {
 }
 
 export function followedBasis({ followed, runs }: Simulation): string {
-  return followed === runs ? counted(runs, "run") : `${fixed(followed, 0)} of the ${counted(runs, "run")}`;
+  return followed === runs ? counted(runs, "run") : `the first ${fixed(followed, 0)} of ${counted(runs, "run")}`;
 }

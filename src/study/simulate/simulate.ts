@@ -1,4 +1,4 @@
-import { followedAmong } from "../../engine/record/close-up.js";
+import { FOLLOWED_RUNS } from "../../engine/record/close-up.js";
 import type { Tallies } from "../../run/batch.js";
 import { type Replay, replayRun } from "../../run/replay.js";
 import type { ScenarioInput } from "../../scenario/load.js";
@@ -25,7 +25,7 @@ export interface Simulation extends Explanation {
   won?: Record<string, Summary>;
   /** Won runs in which the party fled at least once. */
   winsAfterFlight: number;
-  /** How many of the runs were followed round by round. `tension` and `weapons` are of those. */
+  /** How many runs, from the first, were followed round by round. `tension` and `weapons` are of those. */
   followed: number;
   tension: SceneTension[];
   weapons: WeaponResult[];
@@ -67,7 +67,7 @@ export function simulationOf(scenario: Scenario, seed: string, tallies: Tallies,
     won: fledInWins.length === 0 ? undefined : byMetric(metrics, tallies.won, summarise),
     winsAfterFlight: countOf(fledInWins, (flights) => flights > 0),
     ...explanation,
-    followed: followedAmong(tallies.runs),
+    followed: Math.min(tallies.runs, FOLLOWED_RUNS),
     tension: tensionOf(explanation.steps, tallies),
     weapons: weaponsOf(layout, explanation.steps, tallies),
     distributions: byMetric(metrics, tallies.slots, (histogram) =>

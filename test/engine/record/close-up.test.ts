@@ -1,6 +1,8 @@
 /** Each player's evening, tension and weapons, on scripted dice. */
 import { describe, expect, test } from "vitest";
-import { followedAmong, isFollowed } from "../../../src/engine/record/close-up.js";
+import { FOLLOWED_RUNS } from "../../../src/engine/record/close-up.js";
+import { loadScenario } from "../../../src/index.js";
+import { playBatch } from "../../../src/run/play-batch.js";
 import { tensionOf } from "../../../src/study/simulate/tension.js";
 import { weaponsOf } from "../../../src/study/simulate/weapons.js";
 import { play } from "../../support/scripted.js";
@@ -123,10 +125,13 @@ describe("weapons", () => {
   });
 });
 
-test.each([1, 9_999, 10_000, 10_049, 10_050, 123_456])(
-  "the runs that are followed among %d are counted right",
-  (runs) => {
-    const all = Array.from({ length: runs }, (_, i) => i + 1);
-    expect(followedAmong(runs)).toBe(all.filter(isFollowed).length);
-  },
-);
+test("runs that were not followed leave nothing in the figures of those that are", () => {
+  const { wire } = loadScenario("test/cases/zsf-road.yaml");
+  const batch = (first, more = "") =>
+    playBatch({ scenarios: [wire + more], seed: "any", first, count: 50, details: true }).tallies[0];
+  expect(batch(FOLLOWED_RUNS + 1)).toMatchObject({ arms: [], tension: [] });
+  // Another text, and so a fresh plan.
+  const { arms, tension } = batch(1, " ");
+  expect(arms).not.toEqual([]);
+  expect(batch(1)).toMatchObject({ arms, tension });
+});

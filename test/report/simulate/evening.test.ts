@@ -39,7 +39,7 @@ test("a scene that only ends the game is not the peak, and is named for what it 
 test("the chance of losing from a scene is its own and that of all after it", async () => {
   const { files } = await reportOf("run", risking(50, 50, 20), { runs: 20_000 });
   const scenes = rowsOf(files["tension.csv"]).filter(({ round }) => round === "");
-  expect(scenes[0].runs).toBe(10_200);
+  expect(scenes[0].runs).toBe(10_000);
   for (const [i, truth] of [0.8, 0.6, 0.2].entries()) {
     const { losing_rate: rate, losing_rate_low: low, losing_rate_high: high } = scenes[i];
     expect(Math.abs(rate - truth)).toBeLessThan(high - low);

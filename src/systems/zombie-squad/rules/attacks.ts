@@ -35,6 +35,7 @@ function attack(game: Squad, member: Survivor, foe: Enemy): void {
     if (weapon.aoe > 1) strikeArea(game, member, foe, weapon, die, natural);
     else strike(game, member, foe, weapon, die, natural);
   }
+  game.credit(member, weapon);
   if (game.expend(member, wielded)) member.stuff.wear(wielded);
 }
 

@@ -34,11 +34,13 @@ function attackTotal(
 }
 
 export function attack(game: Zsf, attacker: Attacker, wielded: Wielded, target: Target, edge: number): void {
+  if (wielded.gear.skill === Skill.Mana) cast(game, attacker, wielded, target, edge);
+  else wield(game, attacker, wielded, target, edge);
+  game.credit(attacker, wielded.gear);
+}
+
+function wield(game: Zsf, attacker: Attacker, wielded: Wielded, target: Target, edge: number): void {
   const weapon = wielded.gear;
-  if (weapon.skill === Skill.Mana) {
-    cast(game, attacker, wielded, target, edge);
-    return;
-  }
   game.expend(attacker, wielded);
   const total = attackTotal(game, attacker, weapon, target, d100(game), edge, 0);
   const lethality = weapon.lethality - weapon.muscle * attacker.might;

@@ -99,6 +99,7 @@ function castHealing(
   if (natural === D100.Lowest) return;
   const burst = natural === D100.Sides;
   payForSpell(game, healer, wielded, burst);
+  game.credit(healer, spell);
   dress(game, patient, index, total, burst, burst ? game.rules.burstEffect : 1);
 }
 
