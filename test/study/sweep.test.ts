@@ -16,6 +16,11 @@ test.each([
   }
 });
 
+test("a sweep of more points than the limit is refused before anything runs", async () => {
+  const vary = { horde: "1..101", toughness: "1..100" };
+  expect(await refusalOf(sweep, duel(), { vary })).toMatch(/10,100 points, past the limit of 10,000/);
+});
+
 test("the last path changes fastest", async () => {
   const { points } = await sweep(gamble("$x"), on({ runs: 1, vary: { x: "1..2", y: "5,6" } }));
   expect(points.map(({ values }) => `${values.x}${values.y}`)).toEqual(["15", "16", "25", "26"]);
@@ -83,7 +88,6 @@ describe.each([
     [{ horde: "1..2", toughness: "3,0" }, /at the point horde=1, toughness=0: .*at least 1/],
     [{ "tactics.target": "first,nicest" }, /at the point tactics\.target=nicest/],
     [{ horde: "1..1000000000" }, /1,000,000,000 points, past the limit of 10,000/],
-    [{ horde: "1..101", toughness: "1..100" }, /10,100 points, past the limit of 10,000/],
   ])("refuses %j before anything runs", async (vary, message) => {
     expect(await refusalOf(study, duel(), { ...options, vary })).toMatch(message);
   });

@@ -169,10 +169,10 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     const taken = this.absorb(by, target, source, amount, blow);
     if (taken <= 0) return 0;
     if (target.isFoe) {
-      if (by?.inParty) by[BOOKS].harmDealt += taken;
+      if (by !== null) by[BOOKS].harmDealt += taken;
       hooks.hurtFoe(this, target, taken, by, source, part);
     } else {
-      if (target.inParty) target[BOOKS].harmTaken += taken;
+      target[BOOKS].harmTaken += taken;
       hooks.hurtMember(this, target, taken, by, source, part);
     }
     return taken;

@@ -75,10 +75,9 @@ export function change(estimate: Measured, kind: MetricKind): [mean: string, ran
       text = (kind === "rate" ? value * 100 : value).toLocaleString("en-US", { maximumSignificantDigits: 1 });
     return text.startsWith("-") || isZero(text) ? text : `+${text}`;
   };
-  return [
-    `${write(estimate.mean)}${kind === "rate" ? " points" : ""}`,
-    `${write(estimate.low)} to ${write(estimate.high)}`,
-  ];
+  const mean = write(estimate.mean);
+  const unit = /^[-+]1$/.test(mean) ? " point" : " points";
+  return [mean + (kind === "rate" ? unit : ""), `${write(estimate.low)} to ${write(estimate.high)}`];
 }
 
 /** A value to the digits of a difference that is shown beside it. */

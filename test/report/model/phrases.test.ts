@@ -58,3 +58,7 @@ test("a chart's label breaks inside a long word, but not inside a character", ()
   expect(linesOf("僵尸小队🧟‍♀️ go", 4)).toEqual(["僵尸", "小队", "🧟‍♀️", "go"]);
   expect(linesOf("x".repeat(10_000), 10).join("")).toBe(`${"x".repeat(80)}…`);
 });
+
+test("one whole point is singular", () => {
+  expect(change({ mean: 0.01, low: -0.04, high: 0.06 }, "rate")[0]).toBe("+1 point");
+});

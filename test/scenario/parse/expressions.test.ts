@@ -91,7 +91,7 @@ test.each([
   ["fule == 0", 'unknown name "fule". Did you mean "fuel"?'],
   ["round > 3", "round is known only inside a fight"],
   ["killed(weak) > 3", "killed is known only inside a fight"],
-  ["dead(Anna) > 0", 'unknown party member "Anna". Did you mean "Ana"?'],
+  ["dead(Anna) > 0", 'unknown member or ally "Anna". Did you mean "Ana"?'],
   ["dead > 0", "dead needs a name in brackets"],
   ["died(Ana) > 0", 'unknown function "died". Did you mean "dead"?'],
 ])("the reading in %s is refused at its place", (text, message) => {
