@@ -124,7 +124,7 @@ describe("dead(…) of allies", () => {
   test("an escort's death loses the run", () => {
     const lost = play(escort([joins(), bout()], { loseWhen: "dead(guide) >= 1" }));
     expect(lost).toMatchObject({ outcome: "loss", deaths: 0 });
-    expect(lost.story).toContain("loseWhen dead(Guide) >= 1");
+    expect(lost.story).toContain("the game is lost when Guide is dead");
     expect(play(escort([joins({ hp: 2 }), bout()], { loseWhen: "dead(Guide) >= 1" })).outcome).toBe("win");
   });
 

@@ -102,7 +102,8 @@ describe("an ability is a cause of death", () => {
     ["by becomes", { foes: { rat: foe(on("action", { name: "Gaze", to: "Bo", becomes: "dead" })) } }, "rat (Gaze)"],
     ["for what is inside its do", { foes: { rat: foe(on("action", { name: "Combo", do: [kill] })) } }, "rat (Combo)"],
   ])("%s", (_whose, keys, cause) => {
-    expect(run({ party: [ana(), bo()], ...keys }).story).toContain(cause);
+    const { story, layout } = run({ party: [ana(), bo()], ...keys });
+    expect(story).toContain(`Bo dies: ${layout.causes.inWords(layout.causes.find(cause, ""))}.`);
   });
 });
 
