@@ -2,7 +2,7 @@
 import { PRESS } from "../node/press.js";
 import { fileNames, filesOf } from "../report/formats/files.js";
 import { terminalText } from "../report/formats/terminal.js";
-import type { Contents, Report } from "../report/model/report.js";
+import type { Contents, Digest, Report } from "../report/model/report.js";
 import { printable } from "../scenario/parse/tree.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { lineWidth, print, printResult } from "./console.js";
@@ -44,10 +44,19 @@ export class Publisher {
     this.folder.write(await filesOf(report, options, PRESS));
   }
 
-  /** A reader has the answer before any chart is drawn. JSON waits for the files, since its one document may have to be an error. */
-  async publish(result: object, report: Report, runs?: number): Promise<void> {
+  publish(result: object, report: Report, runs?: number): Promise<void> {
+    this.answer(report);
+    return this.deliver(result, report, runs);
+  }
+
+  /** A reader has the answer before any chart is drawn. */
+  answer(digest: Digest): void {
+    if (!this.publication.flags.json) print(terminalText(digest, lineWidth()));
+  }
+
+  /** JSON waits for the files, since its one document may have to be an error. */
+  async deliver(result: object, report: Report, runs?: number): Promise<void> {
     const { flags } = this.publication;
-    if (!flags.json) print(terminalText(report, lineWidth()));
     const pinned = runs === undefined ? {} : { runs: String(runs) };
     await this.write(report, "seed" in result ? { seed: String(result.seed), ...pinned } : pinned);
     const where = `The report, charts and CSV files are in ${printable(this.folder.path)}. Open report.html.`;

@@ -2,6 +2,7 @@ import type { Metric } from "../engine/record/metric.js";
 import type { Reword } from "../scenario/option-mentions.js";
 import { parseNumber } from "../scenario/parse/numbers.js";
 import type { Scenario } from "../scenario/scenario.js";
+import { grouped } from "../schema/messages.js";
 import { halfWidth } from "../stats/intervals.js";
 import { LEADERS } from "../study/sensitivity/race.js";
 import { type Effect, type Influence, largestEffect, type Sensitivity } from "../study/sensitivity/sensitivity.js";
@@ -158,7 +159,7 @@ function fewestRuns({ runs, findings, withinNoise }: Sensitivity): number {
 /** Rounded up to two digits. */
 function atMost(size: number, kind: Metric["kind"]): string {
   const scaled = kind === "rate" ? size * 100 : size;
-  const text = scaled.toLocaleString("en-US", { maximumSignificantDigits: 2, roundingMode: "ceil" });
+  const text = grouped(scaled, { maximumSignificantDigits: 2, roundingMode: "ceil" });
   return kind === "rate" ? `${text} ${text === "1" ? "point" : "points"}` : text;
 }
 

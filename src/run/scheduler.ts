@@ -134,8 +134,8 @@ export class Scheduler {
     for (const [range, whole] of ranges.entries()) {
       const end = whole.first + whole.count;
       for (let first = whole.first; first < end; ) {
-        // Batches shrink towards the end, so that all threads finish together.
-        const share = Math.max(left / (2 * this.executor.width), this.batchSize / 16);
+        // Batches shrink towards the end, so that all threads finish together. One thread has no such need.
+        const share = Math.max(left / (2 * this.executor.width - 1), this.batchSize / 16);
         const count = Math.min(end - first, Math.ceil(Math.min(this.batchSize, share) / whole.scenarios.length));
         yield { range, batch: { ...whole, first, count } };
         first += count;

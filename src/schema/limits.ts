@@ -66,6 +66,13 @@ export const LIMITS = {
   replayEvents: 200_000,
 } as const;
 
-export function grouped(count: number): string {
-  return count.toLocaleString("en-US");
+/** Making one takes fifty times as long as using it, and a report writes thousands of numbers. */
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** `12,345.6`, in any locale. */
+export function grouped(value: number, digits: Intl.NumberFormatOptions = {}): string {
+  const key = JSON.stringify(digits);
+  const format = formats.get(key) ?? new Intl.NumberFormat("en-US", digits);
+  formats.set(key, format);
+  return format.format(value);
 }

@@ -1,4 +1,5 @@
 import type { Played } from "../../report/simulate/moved.js";
+import { runDigest } from "../../report/simulate/run-digest.js";
 import { runContents, runReport } from "../../report/simulate/run-report.js";
 import { simulate, typicalReplays } from "../../study/simulate/simulate.js";
 import { Exit } from "../console.js";
@@ -18,7 +19,8 @@ async function runOnce(files: string[], flags: Flags, signal?: AbortSignal): Pro
   const [scenario] = load(files, flags);
   const publisher = new Publisher({ command: "run", files, flags, scenario, contents: runContents(scenario) });
   const result = await watched(flags, (options) => simulate(scenario, options), signal);
+  publisher.answer(runDigest(result, scenario, withFlags));
   const report = runReport(result, scenario, typicalReplays(result, scenario), withFlags, offerFor(files, flags));
-  await publisher.publish(result, report, result.precision?.cap ?? result.runs);
+  await publisher.deliver(result, report, result.precision?.cap ?? result.runs);
   return { result, inputs: scenario.inputs() };
 }

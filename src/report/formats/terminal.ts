@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { labelText, laidOut, type Notes, type Report, type Table, termOf } from "../model/report.js";
+import { type Digest, labelText, laidOut, type Notes, type Table, termOf } from "../model/report.js";
 
 export const WIDTH = 100;
 const GAP = "  ";
@@ -39,16 +39,16 @@ function notesText({ title, items }: Notes, width: number): string {
     .join("\n");
 }
 
-function blockText(block: Report["brief"][number], width: number): string {
+function blockText(block: Digest["brief"][number], width: number): string {
   if (block.type === "command") return `${wrap(`${block.title}:`, "", width)}\n${GAP}${block.line}`;
   return block.type === "table" ? tableText(block, width) : notesText(block, width);
 }
 
-export function blocksText(blocks: Readonly<Report["brief"]>, width = WIDTH): string {
+export function blocksText(blocks: Readonly<Digest["brief"]>, width = WIDTH): string {
   return blocks.map((block) => blockText(block, width)).join("\n\n");
 }
 
-export function terminalText({ title, basis, answer, brief }: Report, width = WIDTH): string {
+export function terminalText({ title, basis, answer, brief }: Digest, width = WIDTH): string {
   return [wrap(`${title}: ${basis}`, "", width), wrap(answer, "", width), blocksText(brief, width)]
     .filter(Boolean)
     .join("\n\n");

@@ -21,7 +21,7 @@ function decimalsFor(half: number): number {
 }
 
 export function fixed(value: number, decimals: number): string {
-  const text = value.toLocaleString("en-US", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  const text = grouped(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
   return /^-[0.]*$/.test(text) ? text.slice(1) : text;
 }
 
@@ -71,8 +71,7 @@ export function change(estimate: Measured, kind: MetricKind): [mean: string, ran
   const isClear = estimate.low > 0 || estimate.high < 0;
   const write = (value: number): string => {
     let text = writerFor(estimate, kind)(value);
-    if (isClear && isZero(text))
-      text = (kind === "rate" ? value * 100 : value).toLocaleString("en-US", { maximumSignificantDigits: 1 });
+    if (isClear && isZero(text)) text = grouped(kind === "rate" ? value * 100 : value, { maximumSignificantDigits: 1 });
     return text.startsWith("-") || isZero(text) ? text : `+${text}`;
   };
   const mean = write(estimate.mean);
@@ -93,14 +92,14 @@ export function rough(value: number, kind: MetricKind = "mean"): string {
     maximumSignificantDigits: kind === "rate" ? digits : 3,
     minimumSignificantDigits: kind === "rate" && scaled >= 1 ? 3 : 1,
   };
-  const text = scaled.toLocaleString("en-US", scaled >= 100 ? { maximumFractionDigits: 0 } : precision);
+  const text = grouped(scaled, scaled >= 100 ? { maximumFractionDigits: 0 } : precision);
   if (kind === "mean") return text;
   return text === "100" && value < 1 ? "over 99.9 %" : `${text} %`;
 }
 
 /** A value that the user gave, such as a target. */
 export function exact(value: number, kind: MetricKind): string {
-  const text = (kind === "rate" ? value * 100 : value).toLocaleString("en-US", { maximumSignificantDigits: 10 });
+  const text = grouped(kind === "rate" ? value * 100 : value, { maximumSignificantDigits: 10 });
   return kind === "rate" ? `${text} %` : text;
 }
 

@@ -1,6 +1,8 @@
 /** What a command has to say, apart from how it is shown: in a terminal, as HTML, as Markdown or as files. */
+
 import type { TopLevelSpec } from "vega-lite";
 import type { TraceEvent } from "../../engine/record/trace.js";
+import { grouped } from "../../schema/messages.js";
 
 export type Cell = string | number | boolean | undefined;
 
@@ -92,7 +94,8 @@ export interface Csv {
   rows: Cell[][];
 }
 
-export interface Report {
+/** As much of a report as a terminal shows. */
+export interface Digest {
   title: string;
   /** The runs and the seed. */
   basis: string;
@@ -100,6 +103,9 @@ export interface Report {
   answer: string;
   /** What the terminal shows below the answer. */
   brief: (Table | Notes | Command)[];
+}
+
+export interface Report extends Digest {
   sections: Section[];
   csvs: Csv[];
 }
@@ -207,5 +213,5 @@ export function rowNameCount({ columns, rows }: Table): number {
 
 function cellText(cell: Cell): string {
   if (typeof cell === "boolean") return cell ? "yes" : "no";
-  return typeof cell === "number" ? cell.toLocaleString("en-US") : (cell ?? "");
+  return typeof cell === "number" ? grouped(cell) : (cell ?? "");
 }

@@ -1,4 +1,5 @@
 /** The scenes of an evening: which steps a game master would call one, and which are the finale and the peak. */
+import { grouped } from "../../schema/messages.js";
 import { type Estimate, rateOf } from "../../stats/intervals.js";
 import { lostIn, type StepResult } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
@@ -71,7 +72,7 @@ export function percent(share: number): string {
 
 /** A count to two digits, for the same. */
 export function brief(count: number): string {
-  return count >= 10 ? fixed(count, 0) : count.toLocaleString("en-US", { maximumSignificantDigits: 2 });
+  return count >= 10 ? fixed(count, 0) : grouped(count, { maximumSignificantDigits: 2 });
 }
 
 export function followedBasis({ followed, runs }: Simulation): string {

@@ -33,7 +33,7 @@ export function priceCells(thing: PricedThing): [price: string, interval: string
   if (low !== null && high !== null)
     return change({ mean, low, high }, "mean").map((text) => text.replaceAll("+", "")) as [string, string];
   const rounded = (value: number, roundingMode: "floor" | "ceil" | "halfExpand"): string =>
-    value.toLocaleString("en-US", { maximumFractionDigits: 1, roundingMode, signDisplay: "negative" });
+    grouped(value, { maximumFractionDigits: 1, roundingMode, signDisplay: "negative" });
   let range = "unknown";
   if (low !== null) range = `over ${rounded(low, "floor")}`;
   else if (high !== null) range = `under ${rounded(high, "ceil")}`;

@@ -1,0 +1,102 @@
+/** The tables that both the terminal and the page show of a simulation. */
+import type { Breakdown } from "../../engine/record/layout.js";
+import { OUTCOMES } from "../../engine/record/outcome.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { grouped } from "../../schema/messages.js";
+import type { Simulation } from "../../study/simulate/simulate.js";
+import { estimateCells } from "../model/headline.js";
+import { interval, level, plural, rough } from "../model/phrases.js";
+import { type Label, type Table, table, topRows } from "../model/report.js";
+import { isOwnGame } from "../model/rulings.js";
+import { declaredTerm } from "../words/figure-names.js";
+import { INTERVAL, PER_RUN } from "../words/glossary.js";
+import type { Words } from "../words/words.js";
+
+export const MOST_TABLE_ROWS = 60;
+const ABILITIES_NOTE =
+  "Per run, over all who hold it, and on either side. Damage includes overkill. Kills leave out the fallen who die in a wipe or are left behind.";
+const SPREAD: Label[] = [
+  PER_RUN,
+  { name: "mean", meaning: "the average of all runs" },
+  INTERVAL,
+  { name: "spread", code: "sd", meaning: "the standard deviation: how far one run usually lies from the mean" },
+  { name: "median", meaning: "half the runs have no more than this" },
+  { name: "10th to 90th", meaning: "percentiles: about 8 runs in 10 lie between these two" },
+  { name: "most", meaning: "the highest in any run" },
+];
+
+/** Whether its subjects are those to whom things happen, and not abilities. */
+export function hasFate({ figures }: Breakdown): boolean {
+  return figures.some(({ kind }) => kind === "rate");
+}
+
+/** A game of one's own can have infection, but most have none, and their pages should not speak of it. */
+export function shownOf<T extends { name: string }>(
+  figures: readonly T[],
+  { metrics }: Simulation,
+  { system }: Scenario,
+): T[] {
+  const hasInfection = !isOwnGame(system) || metrics.infected.max > 0;
+  return figures.filter(({ name }) => hasInfection || !["infected", "infection_rate", "survivors"].includes(name));
+}
+
+/** The party first. */
+export function fatesOf(result: Simulation, scenario: Scenario): Breakdown[] {
+  return scenario.layout.breakdowns
+    .filter(hasFate)
+    .map((each) => ({ ...each, figures: shownOf(each.figures, result, scenario) }))
+    .sort((a, b) => Number(b.key === "party") - Number(a.key === "party"));
+}
+
+export function outcomesTable({ metrics }: Simulation, words: Words): Table {
+  const shares = OUTCOMES.map((name) => [
+    { name, meaning: words.figure(`${name}_rate`).meaning },
+    ...estimateCells(metrics, `${name}_rate`),
+  ]);
+  return table(undefined, ["outcome", "share", INTERVAL], shares);
+}
+
+export function abilityTables(result: Simulation, { layout }: Scenario, most = MOST_TABLE_ROWS): Table[] {
+  return layout.breakdowns
+    .filter(({ key }) => key === "abilities")
+    .map((each) => breakdownTable(result, each, most, ABILITIES_NOTE));
+}
+
+export function spreadTable(
+  { metrics, won }: Simulation,
+  words: Words,
+  names: readonly string[],
+  withWins = false,
+): Table {
+  const columns = withWins
+    ? [...SPREAD, { name: "mean in wins", meaning: "the average of the runs that are won" }]
+    : SPREAD;
+  const rows = names.map((name) => {
+    const summary = metrics[name];
+    const { sd, median, p10, p90, max } = summary;
+    const mean = sd === 0 ? [grouped(max), ""] : [level(summary, "mean"), interval(summary, "mean")];
+    return [
+      words.figure(name),
+      ...mean,
+      rough(sd),
+      median,
+      `${grouped(p10)} to ${grouped(p90)}`,
+      max,
+      won && rough(won[name].mean),
+    ];
+  });
+  return table(undefined, columns, rows);
+}
+
+export function breakdownTable(
+  { breakdowns }: Simulation,
+  { key, noun, figures }: Breakdown,
+  most = MOST_TABLE_ROWS,
+  note?: string,
+): Table {
+  const rows = breakdowns[key].map(({ name, figures: own }) => [
+    name,
+    ...figures.map((figure) => level(own[figure.name], figure.kind)),
+  ]);
+  return topRows(table(undefined, [noun, ...figures.map(declaredTerm)], rows, note), most, `${plural(noun)}.csv`);
+}
