@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { caseFile, MAIN, SCRATCH, table, times, verdict } from "./tools.js";
 
-const TRIES = 11;
+const TRIES = 21;
 const RUN = [MAIN, "run", caseFile("squad-skirmish"), "--runs", "1000", "--out", join(SCRATCH, "startup")];
 
 /** Milliseconds until the process has printed the answer, if it does, and until it has ended. */

@@ -7,12 +7,16 @@ import { licencesOf } from "./licences.js";
 
 const REQUIRE =
   'import { createRequire as requireFrom } from "node:module";\nconst require = requireFrom(import.meta.url);';
+const UNUSED_TRANSFORMS = ["crossfilter", "force", "geo", "hierarchy", "label", "regression", "voronoi", "wordcloud"];
+const LEAN_VEGA = Object.fromEntries(
+  UNUSED_TRANSFORMS.map((name) => [`vega-${name}`, "./scripts/unused-transforms.js"]),
+);
 
 rmSync("dist", { recursive: true, force: true });
 execSync("tsc", { stdio: "inherit" });
 
 // Node takes longer to find and link several hundred modules than to play a small job. Each command still loads only
-// its own chunks. They lie as deep in dist/ as the modules do, so paths from `import.meta.url` hold, and they are not
+// its own chunks. They lie as deep in dist/ as the modules do, so paths from `import.meta.url` hold, and ours are not
 // minified, so a stack trace can be read.
 const MAIN = "dist/cli/main.js";
 const { metafile } = buildSync({
@@ -26,13 +30,16 @@ const { metafile } = buildSync({
   platform: "node",
   // These are optional, or native, or look for their own files, or are loaded only for a workbook.
   external: ["bullmq", "ioredis", "canvas", "@resvg/resvg-js", "open", "piscina", "write-file-atomic", "fflate"],
-  alias: { "fflate/browser": "./scripts/fflate-on-demand.cjs" },
+  alias: { ...LEAN_VEGA, "fflate/browser": "./scripts/fflate-on-demand.cjs" },
   banner: { js: REQUIRE },
   metafile: true,
 });
+// This chunk is nearly all Vega, and is read sooner when minified.
+const vega = Object.keys(metafile.outputs).find((file) => metafile.outputs[file].entryPoint?.endsWith("/render.js"));
+buildSync({ entryPoints: [vega], outfile: vega, allowOverwrite: true, minify: true });
 
 // The script and the style that every report.html holds.
-const forBrowsers = { bundle: true, minify: true, target: ["chrome111", "firefox125", "safari16.4"] };
+const forBrowsers = { bundle: true, minify: true, alias: LEAN_VEGA, target: ["chrome111", "firefox125", "safari16.4"] };
 const page = buildSync({
   ...forBrowsers,
   stdin: {
