@@ -13,11 +13,12 @@ function sampled<T>(items: readonly T[]): T[] {
   return items.filter((_, i) => (items.length - 1 - i) % stride === 0);
 }
 
-/** Counts people and not runs: those who retreat are alive. */
-export function survivalChart(result: Simulation): Chart {
+/** Counts people and not runs: those who retreat are alive. Of one scene it would only repeat the deaths. */
+export function survivalChart(result: Simulation): Chart[] {
   const { runs, steps, breakdowns } = result;
   const size = breakdowns.party.length;
   const chain = steps.filter(({ parent }) => parent < 0);
+  if (chain.length < 2) return [];
   let deaths = 0;
   const after = chain.map(({ label, deaths: own }) => {
     deaths += own;
@@ -55,7 +56,7 @@ export function survivalChart(result: Simulation): Chart {
   };
   const stack = { x, color: colourBy("state", colours), order: { field: "order" } };
   const body = plot(values, height, [bars({ height: 16 }, stack), endLabels("width")], { y });
-  return chart("survival", "Who is alive after each scene", subtitle, body);
+  return [chart("survival", "Who is alive after each scene", subtitle, body)];
 }
 
 /** Never rounded up to the whole party. */

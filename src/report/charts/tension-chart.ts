@@ -16,6 +16,10 @@ const GOING = "fights that last so long";
 /** Where the two points of a scene without rounds lie. */
 const [BEFORE, AFTER] = [-1, 0];
 const DARKEST = 0.22;
+/** The worst scene has the darkest tint only if so many lose there: the worst of several safe scenes is still safe. */
+const DANGEROUS = 0.1;
+const PANEL = { width: 180, height: 100 };
+const LONE_PANEL = { width: 420, height: 170 };
 
 function pointsOf(scene: Scene): { at: number; line: string; share: number; tip: string }[] {
   const both = ({ strength, losing }: TensionPoint, at: number, when: string) => {
@@ -55,7 +59,7 @@ export function tensionChart(result: Simulation, all: readonly Scene[]): Chart[]
     scenes.map(({ step, reach }) => (reach < 0.995 ? `${step} (${percent(reach)} of runs)` : step)),
     PANEL_COLUMNS,
   );
-  const most = Math.max(0, ...scenes.filter(({ isEnding }) => !isEnding).map(({ lostHere }) => lostHere.mean));
+  const most = Math.max(DANGEROUS, ...scenes.filter(({ isEnding }) => !isEnding).map(({ lostHere }) => lostHere.mean));
   const values = scenes.flatMap((scene, order) => {
     const panel = { panel: panels[order], order };
     const { lostHere, damage, falls } = scene;
@@ -63,7 +67,7 @@ export function tensionChart(result: Simulation, all: readonly Scene[]): Chart[]
       lostHere.mean === 0 ? "none lost here" : `${percent(lostHere.mean)} lose here`,
       `${brief(damage)} damage, ${brief(falls)} falls`,
     ];
-    const shade = most === 0 || scene.isEnding ? 0 : (DARKEST * lostHere.mean) / most;
+    const shade = scene.isEnding ? 0 : (DARKEST * lostHere.mean) / most;
     return [
       { ...panel, text, shade, tip: `${scene.step}: ${text.join(", ")}` },
       ...pointsOf(scene).map((point) => ({ ...panel, ...point })),
@@ -108,7 +112,8 @@ export function tensionChart(result: Simulation, all: readonly Scene[]): Chart[]
     },
   ];
   const resolve = { scale: { x: "independent" } };
-  const body = panelled(values, 3, 24, resolve, { width: 180, height: 100, encoding: { tooltip: TOOLTIP }, layer });
+  const size = scenes.length === 1 ? LONE_PANEL : PANEL;
+  const body = panelled(values, 3, 24, resolve, { ...size, encoding: { tooltip: TOOLTIP }, layer });
   const left =
     scenes.length < all.length
       ? ` The table has ${counted(all.length - scenes.length, "more scene")}, rarer or safer.`

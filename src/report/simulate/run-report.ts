@@ -89,7 +89,7 @@ export function runReport(
       {
         title: "Scene by scene",
         blocks: [
-          survivalChart(result),
+          ...survivalChart(result),
           stepsTable(result),
           ...wavesTable(result, words),
           ...attritionChart(result),

@@ -53,6 +53,20 @@ test("those who retreat are alive in the chart of survival", async () => {
   expect(textOf(files["survival.svg"])).toContain("1.00 alive");
 });
 
+test("one scene has no chart of survival, which would only repeat the deaths", async () => {
+  const { files } = await reportOf("run", risking(50));
+  expect(Object.keys(files)).toContain("deaths.svg");
+  expect(Object.keys(files)).not.toContain("survival.svg");
+});
+
+test("the worst of several safe scenes is not tinted as a deadly one is", async () => {
+  const darkest = async (...percents) => {
+    const { files } = await reportOf("run", risking(...percents), { runs: 4_000 });
+    return Math.max(...JSON.parse(files["tension.vl.json"]).data.values.map(({ shade = 0 }) => shade));
+  };
+  expect(await darkest(1, 1)).toBeLessThan((await darkest(1, 40)) / 5);
+});
+
 const mage = (manaPool) => ({
   system: "zsf",
   party: [{ name: "Ilse", manaPool, weapons: [{ name: "Spark", kind: "spell", lethality: 500 }] }],
