@@ -97,12 +97,8 @@ export class Dice {
    * among them, so losing one of the list seldom changes the picks that did not go to it.
    */
   pickOf<T>(some: Subset<T>): T {
-    const { all, size } = some;
-    for (let tries = 0; size < all.length && tries < TRIES; tries++) {
-      const candidate = all[this.pick(all.length)];
-      if (some.has(candidate)) return candidate;
-    }
-    return some.at[this.pick(size)];
+    const { all, at, size } = some;
+    return size < all.length ? this.pickOfFewer(some) : at[this.pick(size)];
   }
 
   /**
@@ -128,6 +124,15 @@ export class Dice {
     const counter = this.choiceCounter;
     this.choiceCounter = (counter - COUNTER_STEP) | 0;
     return Math.imul(wordOf(counter, this.choiceKey), count) >>> 24;
+  }
+
+  private pickOfFewer<T>(some: Subset<T>): T {
+    const { all, at, size } = some;
+    for (let tries = 0; tries < TRIES; tries++) {
+      const candidate = all[this.pick(all.length)];
+      if (some.has(candidate)) return candidate;
+    }
+    return at[this.pick(size)];
   }
 
   private pickAmongMany(count: number): number {

@@ -28,9 +28,8 @@ export class TurnOrder {
   private readonly seats: Seat[] = [];
   private taken = 0;
   private seated = 0;
-  private readonly keys = new Int32Array(FEW);
-  private readonly ranks = new Int32Array(FEW);
-  private readonly ranked = new Int32Array(FEW);
+  private readonly keys = new Float64Array(FEW + 3);
+  private readonly ranked = new Int32Array(FEW + 1);
   private readonly sorter = new InitiativeSort();
 
   reset(): void {
@@ -81,21 +80,10 @@ export class TurnOrder {
     next.previous = previous;
   }
 
-  /** For an empty ring. Counting who comes before each takes no branch on the dice, so none is mispredicted. */
+  /** For an empty ring. */
   private seatByRank(): void {
-    const { seats, taken, keys, ranks, ranked } = this;
-    for (let i = 0; i < taken; i++) {
-      const key = seats[i].initiative;
-      let rank = i;
-      for (let j = 0; j < i; j++) {
-        const isBehind = (keys[j] - key) >>> 31;
-        ranks[j] += isBehind;
-        rank -= isBehind;
-      }
-      keys[i] = key;
-      ranks[i] = rank;
-    }
-    for (let i = 0; i < taken; i++) ranked[ranks[i]] = i;
+    const { seats, taken, ranked } = this;
+    this.rank();
     let last = this.head;
     for (let rank = 0; rank < taken; rank++) {
       const seat = seats[ranked[rank]];
@@ -105,6 +93,35 @@ export class TurnOrder {
     }
     last.next = this.head;
     this.head.previous = last;
+  }
+
+  /** Counting who comes before each, four at a time, takes no branch on the dice, so none is mispredicted. */
+  private rank(): void {
+    const { seats, taken, keys, ranked } = this;
+    for (let i = 0; i < taken; i++) keys[i] = seats[i].initiative * FEW - i;
+    // These fill up the last four, and rank behind all seats.
+    for (let i = taken; i < taken + 3; i++) keys[i] = Number.NEGATIVE_INFINITY;
+    for (let i = 0; i < taken; i += 4) {
+      const a = keys[i];
+      const b = keys[i + 1];
+      const c = keys[i + 2];
+      const d = keys[i + 3];
+      let beforeA = 0;
+      let beforeB = 0;
+      let beforeC = 0;
+      let beforeD = 0;
+      for (let j = 0; j < taken; j++) {
+        const key = keys[j];
+        beforeA += Number(key > a);
+        beforeB += Number(key > b);
+        beforeC += Number(key > c);
+        beforeD += Number(key > d);
+      }
+      ranked[beforeA] = i;
+      ranked[beforeB] = i + 1;
+      ranked[beforeC] = i + 2;
+      ranked[beforeD] = i + 3;
+    }
   }
 
   /** Links a seat in behind all whose initiative is at least its own, looking from `from` on. */
