@@ -58,7 +58,7 @@ export async function buildWorkbench(forBrowsers) {
     worker: script("dist/workbench/desk/worker.js", { banner, external: ["crypto"] }),
     policy: policyFor([app, press].map((text) => createHash("sha256").update(text).digest("base64"))),
     examples: jsonInPage({ version: VERSION, examples: await examples() }),
-    style: bundle("src/workbench/ui/workbench.css"),
+    style: bundle("src/workbench/ui/style/index.css"),
     "report-style": readFileSync("dist/browser/report.css", "utf8"),
   };
   writeFileSync("dist/browser/workbench.json", JSON.stringify(parts));
