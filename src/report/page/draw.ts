@@ -44,9 +44,12 @@ export function keepDrawn(holder: HTMLElement, chart: Chart, signal: AbortSignal
     drawnAt = holder.clientWidth;
     await drawChart(holder, chart);
   };
-  let queue = redraw();
-  // A chart that changes height inside the observer's own turn would be reported as a loop.
-  const observer = new ResizeObserver(() => setTimeout(() => (queue = queue.then(redraw))));
+  let queue = Promise.resolve();
+  // Each in a task of its own, so that the page answers between two charts. And one that changed height inside the
+  // observer's own turn would be reported as a loop.
+  const drawSoon = (): void => void setTimeout(() => (queue = queue.then(redraw)));
+  drawSoon();
+  const observer = new ResizeObserver(drawSoon);
   observer.observe(holder);
   signal.addEventListener("abort", () => observer.disconnect());
 }
