@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { type Parts, workbenchPage } from "../workbench/page.js";
-import type { Project } from "../workbench/project.js";
+import { type Project, workOn } from "../workbench/project.js";
 
 /** Without a project, it opens on an example. */
 export function workbenchText(project: Project | null): string {
   const parts: Parts = JSON.parse(readFileSync(new URL("../../dist/browser/workbench.json", import.meta.url), "utf8"));
-  return workbenchPage(parts, project);
+  return workbenchPage(parts, project && workOn(project));
 }

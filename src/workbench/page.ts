@@ -1,6 +1,6 @@
 /** The workbench as one file. The command writes it, and so does the page when it copies itself. */
 import { escapeMarkup, inlineScript } from "../report/formats/html.js";
-import type { Project } from "./project.js";
+import type { Work } from "./project.js";
 
 /** What the build makes. In the page, each is the text of the element with that id. */
 export const PARTS = ["style", "report-style", "policy", "examples", "worker", "press", "app"] as const;
@@ -19,8 +19,8 @@ export function jsonInPage(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
 
-/** Without a project, it opens on an example. */
-export function workbenchPage(parts: Parts, project: Project | null): string {
+/** Without `work`, it opens on an example. */
+export function workbenchPage(parts: Parts, work: Work | null): string {
   const held = (id: keyof Parts): string => `<script type="text/plain" id="${id}">${inlineScript(parts[id])}</script>`;
   return `<!doctype html>
 <html lang="en">
@@ -37,7 +37,7 @@ export function workbenchPage(parts: Parts, project: Project | null): string {
 <body>
 <noscript><p class="answer">The workbench plays the scenario in your browser, and needs scripts for that. If this is a mail's preview, save the file and open it.</p></noscript>
 <div id="root"></div>
-<script type="application/json" id="project">${jsonInPage(project)}</script>
+<script type="application/json" id="work">${jsonInPage(work)}</script>
 ${(["policy", "examples", "worker", "press"] as const).map(held).join("\n")}
 <script id="app">${inlineScript(parts.app)}</script>
 </body>

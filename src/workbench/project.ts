@@ -9,6 +9,19 @@ export interface Project {
   files: ProjectFile[];
 }
 
+/** A scenario, and how it is being looked at. */
+export interface Work {
+  project: Project;
+  variant?: string;
+  metric: string;
+  knobs: string[];
+  pinned?: { project: Project; variant?: string };
+}
+
+export function workOn(project: Project): Work {
+  return { project, metric: "win_rate", knobs: [] };
+}
+
 export interface Example {
   title: string;
   /** The title of its rule system. */

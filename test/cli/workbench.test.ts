@@ -10,7 +10,7 @@ const FILES = {
   "shared/foes.csv": "foe,hp\nweak,3\n",
 };
 
-const projectIn = (page) => JSON.parse(/id="project">(.*?)<\/script>/.exec(page)[1]);
+const projectIn = (page) => JSON.parse(/id="work">(.*?)<\/script>/.exec(page)[1])?.project ?? null;
 
 test("the page holds the scenario and its includes, by names that say nothing of this machine", async () => {
   const cwd = sandbox(FILES);

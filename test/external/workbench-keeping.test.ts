@@ -49,10 +49,13 @@ test("the scenario is saved with its comments and line ends, and the report, the
   expect(await report.locator("footer pre").textContent()).toBe("deadreckon run yard.yaml --runs=4000");
   expect(await (await open(/^Export the handout/)).locator("body").textContent()).toMatch(/Ana.*Axe.*Gate/s);
 
+  await page.keyboard.press("Escape");
+  await button(page, "Pin this version").click();
   const copy = await shared(page, /^Save a copy of this page/);
   writeFileSync(join(cwd, copy.name), copy.bytes);
   const mailed = await (await profile()).visit(pathToFileURL(join(cwd, copy.name)).href);
   expect(await settled(mailed)).toBe(figure);
+  await mailed.getByText("the same as the pinned").waitFor();
   expect((await saved(mailed, button(mailed, /^Save as SVG/).first())).name).toBe("outcomes.svg");
 });
 

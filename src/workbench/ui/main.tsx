@@ -15,7 +15,7 @@ function fingerprint(text: string): string {
   return (hash >>> 0).toString(36);
 }
 
-const bench = new Bench(new Drafts(fingerprint(partOf("project"))), extensionsFor);
+const bench = new Bench(new Drafts(fingerprint(partOf("work"))), extensionsFor);
 
 effect(() => {
   const errors = bench.problems.value;

@@ -1,8 +1,8 @@
 /** What the page holds of itself: the examples, its scenario, and the scripts that it runs later or copies. */
 import { PARTS, type Parts } from "../page.js";
-import type { Example, Project } from "../project.js";
+import type { Example, Work } from "../project.js";
 
-export function partOf(id: keyof Parts | "project"): string {
+export function partOf(id: keyof Parts | "work"): string {
   return document.getElementById(id)?.textContent ?? "";
 }
 
@@ -13,7 +13,7 @@ export function ownParts(): Parts {
 export const { version: VERSION, examples: EXAMPLES }: { version: string; examples: Example[] } = JSON.parse(
   partOf("examples"),
 );
-export const OWN_PROJECT: Project | null = JSON.parse(partOf("project"));
+export const OWN_WORK: Work | null = JSON.parse(partOf("work"));
 
 declare const deadreckonPress: typeof import("../press.js");
 let isLoaded = false;

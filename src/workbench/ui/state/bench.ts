@@ -3,11 +3,10 @@ import type { Extension } from "@codemirror/state";
 import { batch, computed, signal } from "@preact/signals";
 import type { Place, Problem } from "../../../schema/problems.js";
 import type { Change, News, Outcome, Subject } from "../../messages.js";
-import { type Project, type ProjectFile, withFile } from "../../project.js";
+import { type Project, type ProjectFile, type Work, withFile, workOn } from "../../project.js";
 import { Answers } from "./answers.js";
 import { type Drafts, type Listed, newId } from "./drafts.js";
 import { Engine } from "./engine.js";
-import type { Work } from "./stored.js";
 import { Texts } from "./texts.js";
 
 const TYPING_MILLISECONDS = 250;
@@ -15,10 +14,6 @@ const TYPING_MILLISECONDS = 250;
 const PATIENCE_MILLISECONDS = 250;
 /** A desk that has said nothing of the last version for so long is not asked to drop it, but is started anew. */
 const STUCK_MILLISECONDS = 3_000;
-
-export function workOn(project: Project): Work {
-  return { project, metric: "win_rate", knobs: [] };
-}
 
 export class Bench {
   readonly work = signal<Work>(workOn({ main: "", files: [] }));

@@ -1,6 +1,7 @@
 /** Work kept in the browser. Each scenario that is opened is a draft of its own, so opening one replaces no other. */
 import { signal } from "@preact/signals";
-import { type Draft, draft, FORMAT, parsed, type Work } from "./stored.js";
+import type { Work } from "../../project.js";
+import { type Draft, draft, FORMAT, parsed } from "./stored.js";
 
 const DRAFT = "deadreckon:draft:";
 const LAST = "deadreckon:last:";

@@ -39,7 +39,7 @@ export async function saveHandout(bench: Bench): Promise<void> {
 }
 
 export function saveCopy(bench: Bench): void {
-  savePage(bench, "workbench", workbenchPage(ownParts(), bench.work.value.project));
+  savePage(bench, "workbench", workbenchPage(ownParts(), bench.work.value));
 }
 
 export async function linkTo(bench: Bench): Promise<string> {

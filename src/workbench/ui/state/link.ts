@@ -1,6 +1,7 @@
 /** A link that carries a scenario in its fragment, which a browser sends to no server. */
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
-import { FORMAT, linked, parsed, type Work } from "./stored.js";
+import type { Work } from "../../project.js";
+import { FORMAT, linked, parsed } from "./stored.js";
 
 const PREFIX = "#scenario=";
 /** A few kilobytes can unpack to gigabytes. */

@@ -1,7 +1,7 @@
 /** Where a scenario comes from: the page, a draft, a link, or files that were chosen or dropped. */
-import { baseName, mentions, type ProjectFile } from "../../project.js";
-import { EXAMPLES, OWN_PROJECT } from "../own-parts.js";
-import { type Bench, workOn } from "./bench.js";
+import { baseName, mentions, type ProjectFile, workOn } from "../../project.js";
+import { EXAMPLES, OWN_WORK } from "../own-parts.js";
+import type { Bench } from "./bench.js";
 import { carriesWork, workIn } from "./link.js";
 
 /** Far past any limit of the reader's, which words the refusal. This only keeps a film from being read into memory. */
@@ -13,7 +13,7 @@ export async function openFirst(bench: Bench): Promise<void> {
   const { notice } = bench;
   const aboutLink = notice.value;
   const last = bench.drafts.last();
-  bench.open(last?.work ?? workOn(OWN_PROJECT ?? EXAMPLES[0].project), last);
+  bench.open(last?.work ?? OWN_WORK ?? workOn(EXAMPLES[0].project), last);
   notice.value = aboutLink;
 }
 

@@ -1,5 +1,6 @@
 /** What the page stores, and what a link carries. A change of either raises `FORMAT`, and migrates the old one here. */
 import * as z from "zod/mini";
+import type { Work } from "../../project.js";
 
 export const FORMAT = 1;
 
@@ -12,15 +13,13 @@ const project = z
   .check(z.refine(({ main, files }) => files.some((each) => each.name === main && "text" in each)));
 const variant = z.optional(z.string());
 
-/** A scenario, and how it is being looked at. */
-const work = z.object({
+const work: z.ZodMiniType<Work> = z.object({
   project,
   variant,
   metric: z.string(),
   knobs: z.array(z.string()),
   pinned: z.optional(z.object({ project, variant })),
 });
-export type Work = z.infer<typeof work>;
 
 export const linked = z.object({ format: z.literal(FORMAT), work });
 

@@ -1,9 +1,8 @@
 /** Opening a scenario, and taking it or its results away. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Project } from "../../project.js";
-import { EXAMPLES, OWN_PROJECT } from "../own-parts.js";
-import { workOn } from "../state/bench.js";
+import { type Work, workOn } from "../../project.js";
+import { EXAMPLES, OWN_WORK } from "../own-parts.js";
 import type { Listed } from "../state/drafts.js";
 import { linkTo, saveCopy, saveHandout, saveReport, saveSource } from "../state/exporting.js";
 import { openFiles } from "../state/opening.js";
@@ -15,9 +14,9 @@ type Props = OnBench & { onClose(): void };
 
 export function OpenDialog({ bench, onClose }: Props): VNode {
   const [drafts, setDrafts] = useState(() => bench.drafts.edited());
-  const opener = (title: string, project: Project): VNode => (
+  const opener = (title: string, work: Work): VNode => (
     <li key={title}>
-      <button type="button" onClick={(event) => bench.open(workOn(project)) && closeDialogOf(event)}>
+      <button type="button" onClick={(event) => bench.open(work) && closeDialogOf(event)}>
         {title}
       </button>
     </li>
@@ -37,7 +36,7 @@ export function OpenDialog({ bench, onClose }: Props): VNode {
         page.
         <input type="file" multiple accept=".yaml,.yml,.json,.csv,.tsv,.xlsx" onChange={choose} />
       </label>
-      {OWN_PROJECT && <ul class="menu">{opener(`${OWN_PROJECT.main}, as it came with this page`, OWN_PROJECT)}</ul>}
+      {OWN_WORK && <ul class="menu">{opener(`${OWN_WORK.project.main}, as it came with this page`, OWN_WORK)}</ul>}
       <h3>Your work</h3>
       <p class="soft">What you change is kept in this browser, also when you open something else.</p>
       <ul class="menu" aria-label="Your work">
@@ -63,7 +62,9 @@ export function OpenDialog({ bench, onClose }: Props): VNode {
         <div key={game}>
           <h3>Examples: {game}</h3>
           <ul class="menu columns">
-            {EXAMPLES.filter((example) => example.game === game).map(({ title, project }) => opener(title, project))}
+            {EXAMPLES.filter((example) => example.game === game).map(({ title, project }) =>
+              opener(title, workOn(project)),
+            )}
           </ul>
         </div>
       ))}
