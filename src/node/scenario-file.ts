@@ -5,6 +5,7 @@ import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import writeFileAtomic from "write-file-atomic";
 import { type Files, textOf } from "../scenario/compose/files.js";
 import { treeOfText } from "../scenario/edit/edit.js";
+import { bytesWith, unreadIn } from "../scenario/edit/unread.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { type InputError, refusal } from "../schema/messages.js";
 import { DISK, readBytes, writing } from "./files.js";
@@ -61,11 +62,6 @@ export class ScenarioFile {
     const encoding = getBOMEncoding(this.bytes);
     if (encoding === "utf-16le") return Buffer.from(`\ufeff${text}`, "utf16le");
     if (encoding === "utf-16be") return Buffer.from(`\ufeff${text}`, "utf16le").swap16();
-    // A comment may be in an old code page. Each stretch of it that was read as U+FFFD gets its own bytes back.
-    const unread = (this.bytes.toString("latin1").match(/[\x80-\xff]+/g) ?? [])
-      .map((stretch) => Buffer.from(stretch, "latin1"))
-      .filter((stretch) => stretch.toString().includes("\ufffd"));
-    const stretches = (encoding === null ? text : `\ufeff${text}`).split(/(\P{ASCII}+)/u);
-    return Buffer.concat(stretches.map((each) => (each.includes("\ufffd") && unread.shift()) || Buffer.from(each)));
+    return Buffer.from(bytesWith(encoding === null ? text : `\ufeff${text}`, unreadIn(this.bytes)));
   }
 }

@@ -4,7 +4,7 @@ import { InputError, refusal } from "../schema/messages.js";
 import { describeValues } from "../study/shared/grid.js";
 import type { Hosted } from "../study/shared/session.js";
 import { Scribe } from "../study/tune/scribe.js";
-import { type TuneOptions, type Tuning, tunedAxes, tune as tuneOn } from "../study/tune/tune.js";
+import { type TuneOptions, type Tuning, taskOf, tune as tuneOn } from "../study/tune/tune.js";
 import { baselineFileOf } from "./discover.js";
 import { isThere } from "./files.js";
 import { ScenarioFile } from "./scenario-file.js";
@@ -16,8 +16,8 @@ export async function tune(input: ScenarioInput, options: Hosted<TuneOptions>): 
 
   const scenario = loadScenario(input, options, options.host.files);
   const stored = new ScenarioFile(scenario);
-  const scribe = new Scribe(scenario, stored.file, stored.files);
-  scribe.rehearse(tunedAxes(scenario, options));
+  const scribe = new Scribe(scenario, stored.file, stored.files, taskOf(scenario, options));
+  scribe.rehearse();
   const result = await tuneOn(scenario, { ...options, set: undefined, variant: undefined });
   options.signal?.throwIfAborted();
 

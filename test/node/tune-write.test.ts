@@ -143,3 +143,29 @@ test("the command writes, says what is left to do, and exits 1 on a miss", async
   expect([code, now()]).toEqual([0, TUNED]);
   expect(stdout).toMatch(/set x to 5 \(from 1\)[\s\S]*It now holds the answer[\s\S]*baseline is out of date/);
 });
+
+const ROLLING = `system: custom
+params: { n: 20 }
+party: [{ name: Ana, hp: $n }]
+chain: [{ task: One, check: d100 <= hp, fail: [{ end: Lost }] }]
+`;
+const HIT_POINTS = { vary: { "party.Ana.hp": "15..95:20" }, write: true };
+
+test("a param that a variant reads is left as it is, so the variant keeps its goal", async () => {
+  const text = `${ROLLING}variants: { cursed: { chain.One.check: d100 <= hp - $n } }
+expect: { win_rate: 50%..60%, variants: { cursed: { win_rate: 25%..45% } } }`;
+  const { file, now } = saved(text);
+  await tune(file, on(HIT_POINTS));
+  expect(now()).toBe(text.replace("hp: $n", "hp: 55"));
+});
+
+test("a path is refused if a variant with a goal sets its param, and written into the param if it has none", async () => {
+  const text = `${ROLLING}variants: { hard: { n: 5 } }\nexpect: { win_rate: 50%..60%`;
+  const guarded = saved(`${text}, variants: { hard: { win_rate: 40%.. } } }`);
+  await expect(tune(guarded.file, on(HIT_POINTS))).rejects.toThrow(
+    /the variant "hard" sets a param .* Vary that param/,
+  );
+  const { file, now } = saved(`${text} }`);
+  await tune(file, on(HIT_POINTS));
+  expect(now()).toBe(`${text.replace("n: 20", "n: 55")} }`);
+});

@@ -96,3 +96,14 @@ test("what was passed over is counted once for all cases, with a reason", async 
     "Passed over 4 combinations that failed --where.",
   ]);
 });
+
+test.each([
+  ["steps that are too coarse", { x: "0..8:4" }, "win_rate=55%..65%", {}, /try the values between those of x, /],
+  ["a condition", X, "win_rate=75%..", { where: "x <= 5" }, /that --where allows was found .* so loosen --where, /],
+  ["a goal that is met already", { x: "5..9" }, "win_rate=5%..15%", {}, /^As it stands, the scenario already meets /],
+  ["a band whose edge is a value", { x: "0..3" }, "win_rate=50%..65%", {}, /Widen x upwards to 6\./],
+])("a miss takes account of %s", async (_, vary, target, options, advice) => {
+  const { report, result } = await reported(wager("10 * $x", "10 * $x", { x: 1 }), vary, target, options);
+  expect(result.reachable).toBe(false);
+  expect(report.answer).toMatch(advice);
+});

@@ -99,7 +99,7 @@ function encounterTable({ answers }: GoalTuning, words: Words): Table {
   return table("Encounter table, on fresh dice", columns, rows, `Wanted: ${wanted}.`);
 }
 
-function csvsOf({ answers }: GoalTuning, reword: Reword): Csv[] {
+function csvsOf({ answers, axes }: GoalTuning, reword: Reword): Csv[] {
   const [first] = answers;
   const paths = Object.keys({ ...first.for, ...first.values });
   const figures = first.goals.map(({ figure }) => figure);
@@ -123,7 +123,7 @@ function csvsOf({ answers }: GoalTuning, reword: Reword): Csv[] {
       name: "tune",
       columns: [...paths, "role", ...ESTIMATE_COLUMNS, "advice"],
       rows: ofOffers((cells, { metrics }, answer) =>
-        estimateRows(cells, metrics).map((row) => [...row, adviceOf(answer, CODE_WORDS, reword)]),
+        estimateRows(cells, metrics).map((row) => [...row, adviceOf(answer, axes, CODE_WORDS, reword)]),
       ),
     },
     {

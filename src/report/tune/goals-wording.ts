@@ -2,6 +2,7 @@
 
 import type { Reword } from "../../scenario/option-mentions.js";
 import { grouped } from "../../schema/messages.js";
+import type { Axis } from "../../study/shared/axes.js";
 import { FIRST_VERDICT, isMet, isMissed } from "../../study/tune/goals/jury.js";
 import { sizeOf } from "../../study/tune/goals/space.js";
 import type { Conflict, Goal, GoalAnswer, GoalResult, GoalTuning, Proposal } from "../../study/tune/tuning.js";
@@ -44,7 +45,11 @@ function aimOf({ goals }: Proposal, words: Words): string {
 export function headlineOf(result: GoalTuning, words: Words, reword: Reword): string {
   if (hasCases(result)) return casesHeadline(result, words);
   const [answer] = result.answers;
-  if (!answer.reachable) return missOf(answer, result, words, reword);
+  const already =
+    answer.before !== undefined &&
+    isMet({ goals: answer.before }) &&
+    `As it stands, the scenario already meets ${aimOf(answer, words)}.`;
+  if (!answer.reachable) return [already, missOf(answer, result, words, reword)].filter(Boolean).join(" ");
   if (answer.changes.length === 0) return `As it stands, the scenario meets ${aimOf(answer, words)}: change nothing.`;
   const changes = answer.changes.map(
     ({ path, from, to }) =>
@@ -55,11 +60,10 @@ export function headlineOf(result: GoalTuning, words: Words, reword: Reword): st
     length === 0
       ? ""
       : ` That is the least change found, and ${counted(length, "other way")} ${length === 1 ? "is" : "are"} listed.`;
-  const aim = aimOf(answer, words);
   const setting = `set ${listed(changes, changes.length)}`;
-  if (answer.before !== undefined && isMet({ goals: answer.before }))
-    return `As it stands, the scenario already meets ${aim}. It also does if you ${setting}.`;
-  return `To meet ${aim}, ${setting}.${others}`;
+  return already
+    ? `${already} It also does if you ${setting}.`
+    : `To meet ${aimOf(answer, words)}, ${setting}.${others}`;
 }
 
 function casesHeadline({ answers, axes }: GoalTuning, words: Words): string {
@@ -89,20 +93,21 @@ function missOf(answer: GoalAnswer, result: GoalTuning, words: Words, reword: Re
   if (missed.length === 0) {
     const open = answer.goals.filter(({ status }) => status === "undecided");
     const where = listed(open.map((goal) => `${words.subject(goal.figure)} (${levelOf(goal)})`));
-    return `No values were shown to meet ${aimOf(answer, words)}. The nearest, ${nearest}, may do, but ${counted(answer.runs, "run")} could not tell which side of the edge ${where} ${open.length === 1 ? "is" : "are"} on. ${adviceOf(answer, words, reword)}`;
+    return `No values were shown to meet ${aimOf(answer, words)}. The nearest, ${nearest}, may do, but ${counted(answer.runs, "run")} could not tell which side of the edge ${where} ${open.length === 1 ? "is" : "are"} on. ${adviceOf(answer, result.axes, words, reword)}`;
   }
   const { screened, passedOver } = answer;
   const isAll = screened.length + passedOver.where + passedOver.invalid >= sizeOf(result.axes);
   const noun = result.axes.length === 1 ? "value" : "combination";
+  const allowed = passedOver.where > 0 ? reword(" that `where` allows") : "";
   const verdict = isAll
-    ? `No ${noun} in ${result.axes.length === 1 ? "this range" : "these ranges"} was found to meet ${aimOf(answer, words)}.`
+    ? `No ${noun} in ${result.axes.length === 1 ? "this range" : "these ranges"}${allowed} was found to meet ${aimOf(answer, words)}.`
     : `None of the ${counted(screened.length, noun)} tried was found to meet ${aimOf(answer, words)}.`;
   const faults = listed(missed.map((goal) => `${words.subject(goal.figure)} ${goal.status} (${levelOf(goal)})`));
   const reasons = answer.conflicts.map((conflict) => capital(conflictOf(conflict, answer, words)));
   return [
     verdict,
     ...reasons,
-    adviceOf(answer, words, reword),
+    adviceOf(answer, result.axes, words, reword),
     `The nearest miss is ${nearest}, which leaves ${faults}.`,
   ]
     .filter(Boolean)
@@ -120,9 +125,17 @@ function conflictOf({ goals: figures, always }: Conflict, answer: GoalAnswer, wo
   return `${goals[0]} falls on either side of its band, but never clearly in it${answer.goals.length > 1 ? ", even alone" : ""}.`;
 }
 
+/** Whether it skips a whole number. */
+function hasGaps({ values }: Axis): boolean {
+  return (
+    values.every(Number.isInteger) && Math.max(...values.map(Number)) - Math.min(...values.map(Number)) >= values.length
+  );
+}
+
 /** What to try after a miss; nothing after a hit. */
 export function adviceOf(
-  { reachable, miss, widen, conflicts, runs }: GoalAnswer,
+  { reachable, miss, widen, conflicts, runs, passedOver }: GoalAnswer,
+  axes: readonly Axis[],
   words: Naming,
   reword: Reword,
 ): string | undefined {
@@ -135,7 +148,14 @@ export function adviceOf(
   if (widen.some(({ to }) => to !== undefined)) return `Widen ${listed(ways)}.`;
   if (widen.length > 0) return `Widening ${ways.join(", or ")} comes nearer, but was not enough: loosen a goal too.`;
   const which = conflicts.some(({ goals }) => goals.length > 1) ? "one of those goals" : "the goal";
-  return `No wider range was seen to help, so loosen ${which}, or vary something else.`;
+  const isInGap = conflicts.some(({ goals, always }) => goals.length === 1 && always === undefined);
+  const coarse = isInGap ? axes.filter(hasGaps).map(({ path }) => words.path(path).name) : [];
+  const tries = [
+    coarse.length > 0 && `try the values between those of ${listed(coarse)}`,
+    passedOver.where > 0 && reword("loosen `where`"),
+    `loosen ${which}`,
+  ];
+  return `No wider range was seen to help, so ${tries.filter(Boolean).join(", ")}, or vary something else.`;
 }
 
 export function cautionsOf(result: GoalTuning, words: Words, reword: Reword): (string | false)[] {

@@ -72,9 +72,17 @@ class Editor {
       variantsIn(edited).flatMap(({ name, overrides }) =>
         name === this.variantIn(edited)?.name ? [] : [name, ...overrides.map((each) => printed(each.value))],
       );
+    // A variant may set a param that the value is written into, and so stay as it was. It may not read it elsewhere.
+    const sparesVariants = (edited: MapNode): boolean =>
+      isParam ||
+      printed(entryOf(edited, "params")?.value) === printed(entryOf(tree, "params")?.value) ||
+      variantsIn(tree).every(({ overrides }) => {
+        const now = reading(this.draftOf(edited, overrides));
+        return [overrides, [override, ...overrides]].some((each) => reading(this.draftOf(tree, each)) === now);
+      });
     for (const edited of source.root === null ? [] : rewrites.at(source.root, base.tree, after)) {
       const read = gather([], () => treeOfText(edited, this.options));
-      if (read === undefined || others(read).join("\n") !== others(tree).join("\n")) continue;
+      if (read === undefined || others(read).join("\n") !== others(tree).join("\n") || !sparesVariants(read)) continue;
       const isBaseKept = variant === undefined || reading(this.draftOf(read, [])) === reading(base);
       if (isBaseKept && reading(this.draftOf(read, this.overridesIn(read))) === reading(wanted)) return edited;
     }

@@ -37,7 +37,7 @@ export class Rewrites {
   *at(written: ParsedNode, before: Node | undefined, after: Node, pair?: WrittenPair): Generator<string> {
     const { source } = this;
     if (written.anchor !== undefined) {
-      const message = `the anchor &${written.anchor} shares this value with other places, which would change too. Make it a param, and vary that.`;
+      const message = `the anchor &${written.anchor} shares this value with other places, which would change too. Write the value out in place of each *${written.anchor}, or have them all use one param, and vary that.`;
       this.obstacle = refusal(message, source.placeOf(written));
     }
     if (isScalar(written) && this.followsParams) yield* this.inParam(String(written.value), before, after);

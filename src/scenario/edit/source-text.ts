@@ -1,5 +1,5 @@
 /** A file's text with its syntax, and the small changes that can be made to it. Each returns the whole new text. */
-import { isMap, isScalar, isSeq, type Pair, type ParsedNode, type YAMLMap, type YAMLSeq } from "yaml";
+import { type CST, isMap, isScalar, isSeq, type Pair, type ParsedNode, Parser, type YAMLMap, type YAMLSeq } from "yaml";
 import { foldKeyword, foldName, type Place } from "../../schema/messages.js";
 import { tidy } from "../parse/tidy-text.js";
 import { type Entry, type Node, printable } from "../parse/tree.js";
@@ -17,6 +17,14 @@ export function pairOf({ items }: YAMLMap.Parsed, key: string, isKnown = true): 
   const under = (fold: (text: string) => string) =>
     items.find((pair) => isScalar(pair.key) && fold(printable(String(pair.key.value))) === fold(key));
   return under(foldName) ?? (isKnown ? under(foldKeyword) : undefined);
+}
+
+/** Comments hang on the parser's tokens under many keys. */
+function commentsOf(token: unknown): CST.SourceToken[] {
+  if (typeof token !== "object" || token === null) return [];
+  return "type" in token && token.type === "comment"
+    ? [token as CST.SourceToken]
+    : Object.values(token).flatMap(commentsOf);
 }
 
 export class SourceText {
@@ -47,9 +55,9 @@ export class SourceText {
     const end = this.endOf(old);
     const text = this.speller.inPlaceOf(this.tidied.slice(start, end), value);
     // A list's dashes may stand no further in than its key, and a value of one line may not.
-    if (pair !== undefined && (isSeq(old) || isMap(old)) && !old.flow)
-      return this.spliced(this.tidied.indexOf(":", pair.key.range[1]) + 1, end, ` ${text}`);
-    return this.spliced(start, end, start === end ? ` ${text}` : text);
+    const isBlock = pair !== undefined && (isSeq(old) || isMap(old)) && !old.flow;
+    const from = isBlock ? this.tidied.indexOf(":", pair.key.range[1]) + 1 : start;
+    return this.spliced(from, end, (isBlock || start === end ? " " : "") + text + this.commentsIn(from, end));
   }
 
   /** Puts the alias of a map into a map of its own, in which `entry` wins. */
@@ -96,6 +104,20 @@ export class SourceText {
     return this.spliced(tidied.lastIndexOf("\n", dash), `${tidied}\n`.indexOf("\n", end), "");
   }
 
+  /** The comments inside a value of several lines, to follow one that takes its place: each on a line, as they were. */
+  private commentsIn(start: number, end: number): string {
+    const { tidied } = this;
+    if (!tidied.slice(start, end).includes("#")) return "";
+    const comments = [...new Parser().parse(tidied)]
+      .flatMap(commentsOf)
+      .filter(({ offset }) => offset >= start && offset < end)
+      .sort((a, b) => a.offset - b.offset)
+      .map(({ source }) => ` ${source}`);
+    const [indent] = /^ */.exec(tidied.slice(tidied.lastIndexOf("\n", end - 1) + 1)) ?? [""];
+    const goesOn = comments.length > 0 && /^ *\S/.test(tidied.slice(end));
+    return [...comments, ...(goesOn ? [""] : [])].join(`\n${indent.slice(1)}`);
+  }
+
   /** A new section is written as a block, which has room for more. */
   private blockEntry(entry: Entry, isSection: boolean): string {
     const { key, value } = entry;
@@ -119,9 +141,9 @@ export class SourceText {
 
   private spliced(start: number, end: number, piece: string): string {
     const { text } = this;
-    const newLine = text.match(LINE_END)?.[0] ?? "\n";
     const from = this.offsetInText(start);
     const to = start === end ? from : this.offsetInText(end - 1) + 1;
+    const newLine = text.slice(to).match(LINE_END)?.[0] ?? text.match(LINE_END)?.at(-1) ?? "\n";
     return text.slice(0, from) + piece.replaceAll("\n", newLine) + text.slice(to);
   }
 

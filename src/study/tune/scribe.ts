@@ -3,12 +3,14 @@ import { type Files, textOf } from "../../scenario/compose/files.js";
 import type { Override } from "../../scenario/compose/overrides.js";
 import { editScenario, playedBy, treeOfText, variantCalled, withText } from "../../scenario/edit/edit.js";
 import { loadScenario, overrideOf } from "../../scenario/load.js";
+import type { MapNode } from "../../scenario/parse/tree.js";
 import { draftOf, type Scenario } from "../../scenario/scenario.js";
 import { quoted, refusal } from "../../schema/messages.js";
 import type { Axis } from "../shared/axes.js";
 import { describeValues } from "../shared/grid.js";
 import { positionAt, sizeOf, valuesAt } from "./goals/space.js";
 import { isSame, ownValue, valuesToSet } from "./own-values.js";
+import type { Task } from "./tune.js";
 import type { Answer } from "./tuning.js";
 
 type Solution = Pick<Answer, "for" | "values">;
@@ -27,11 +29,13 @@ export class Scribe {
     private readonly scenario: Scenario,
     private readonly file: string,
     private readonly files: Files,
+    private readonly task: Task,
   ) {}
 
   /** Refuses, before anything is played, what could not be written afterwards. */
-  rehearse([cases, axes]: readonly Axis[][]): void {
+  rehearse(): void {
     const { scenario } = this;
+    const { cases, axes } = this.task;
     const moved = ({ path, values }: Axis) => {
       const own = ownValue(scenario, path);
       return [path, values.find((value) => !isSame(value, own)) ?? values[0]];
@@ -64,18 +68,31 @@ export class Scribe {
     );
     const text = solutions.reduce((sofar, solution) => this.edited(sofar, solution), textOf(files.read(file)));
     const tree = treeOfText(text, { file, files });
-    const { source } = scenario;
-    for (const solution of solutions) {
-      const variant = this.variantOf(solution);
-      const read = draftOf({ ...source, tree, overrides: variantCalled(variant, tree)?.overrides ?? [] });
-      const tuned = draftOf({ ...source, overrides: [...source.overrides, ...overridesOf(solution)] });
-      if (playedBy(read) === playedBy(tuned)) continue;
+    for (const solution of solutions) this.verify(tree, solution);
+    return text;
+  }
+
+  /** Refuses a file that does not play what was tuned, in the answer's own place and in each variant that has a goal. */
+  private verify(tree: MapNode, solution: Solution): void {
+    const { file, task } = this;
+    const { source } = this.scenario;
+    const inVariant = (name?: string): Override[] => variantCalled(name, tree)?.overrides ?? [];
+    const holds = (name: string | undefined, onTop: readonly Override[]): boolean =>
+      playedBy(draftOf({ ...source, tree, overrides: inVariant(name) })) ===
+      playedBy(draftOf({ ...source, overrides: [...source.overrides, ...overridesOf(solution), ...onTop] }));
+    const variant = this.variantOf(solution);
+    if (!holds(variant, [])) {
       const message = isCase(solution)
         ? `the variant ${quoted(String(variant))} sets more than is tuned here, so the answer would not hold in it. Vary its other paths too, or rename it.`
         : "`write` changes only what is varied, and the answer would not hold without `set`. Put those values into the file, or give them with `for` to write a variant.";
       throw refusal(message, { file });
     }
-    return text;
+    const withGoals = new Set(variant === undefined ? task.targets.flatMap((each) => each.variant ?? []) : []);
+    const broken = [...withGoals].find((name) => !holds(name, inVariant(name)));
+    if (broken !== undefined) {
+      const message = `the variant ${quoted(broken)} sets a param that a varied path takes its value from, so the answer would not hold in it. Vary that param in place of the path.`;
+      throw refusal(message, { file });
+    }
   }
 
   private edited(text: string, solution: Solution): string {

@@ -234,3 +234,25 @@ test("any value of any shipped scenario, however it is saved, is set by one chan
   fc.assert(property, { seed: 15, numRuns: 80, endOnFailure: true });
   expect(outcomes.edited).toBeGreaterThan(3 * outcomes.refused);
 }, 120_000);
+
+describe("what a change must spare", () => {
+  test.each([
+    [
+      "tactics:\n  priority: # agreed\n    - weak # soft\n    - average # then\n",
+      "tactics:\n  priority: strong # agreed\n    # soft\n    # then\n",
+    ],
+    ["tactics:\n  priority:\n  # first\n  - weak\n", "tactics:\n  priority: strong # first\n"],
+    [
+      "tactics: { priority: [weak, # soft\n    average], headshots: true }\n",
+      "tactics: { priority: strong # soft\n   , headshots: true }\n",
+    ],
+    ["tactics:\n  priority: >- # folded\n    weak\n", "tactics:\n  priority: strong # folded\n"],
+  ])("the comments inside %j", (before, after) => {
+    expect(edited(HEAD + before + BOTH, { "tactics.priority": "strong" })).toBe(HEAD + after + BOTH);
+  });
+
+  test("each line's own end, where they are mixed", () => {
+    const rest = BOTH.replaceAll("\n", "\r\n");
+    expect(edited(HEAD + rest, { "rules.hitOn": 3 })).toBe(`${HEAD}${rest}rules:\r\n  hitOn: 3\r\n`);
+  });
+});

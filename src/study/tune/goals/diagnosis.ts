@@ -70,7 +70,7 @@ export async function wideningsFrom(nearest: Candidate, { space }: Field, stage:
       if (index >= 0 && index < space.knobs[i].values.length) return [];
       return { path, direction: index < 0 ? "downwards" : "upwards", to: values[position[i]] };
     });
-  const quest: Quest = { goals: [...stage.aims.keys()], allows: (position) => outside(position).length > 0, z: Z };
+  const quest: Quest = { goals: [...stage.aims.keys()], allows: (position) => outside(position).length > 0, z: SURE };
   const alone = knobs.flatMap(({ values }, knob) => values.map((_, i) => home.with(knob, i))).filter(quest.allows);
   if (alone.length === 0) return [];
   try {
