@@ -49,12 +49,13 @@ const NO_FILES = filesFrom(() => undefined);
 function sourceOf(input: ScenarioInput, files: Files): Source {
   if (input instanceof Scenario) return input.source;
   const layers = new Layers(files);
+  const { warnings } = layers;
   if (typeof input === "string") {
     layers.addFile(input);
-    return { file: input, stem: printable(files.stemOf(input)), tree: layers.merged(), overrides: [] };
+    return { file: input, stem: printable(files.stemOf(input)), tree: layers.merged(), overrides: [], warnings };
   }
   layers.add(asTopLevel(treeOf(input, (keys) => ({ file: ["scenario", ...keys].join(".") }))));
-  return { file: undefined, stem: "scenario", tree: layers.merged(), overrides: [] };
+  return { file: undefined, stem: "scenario", tree: layers.merged(), overrides: [], warnings };
 }
 
 /** Reads and checks a scenario, its variants and its expectations. Throws an `InputError` with every problem found. */

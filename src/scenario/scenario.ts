@@ -30,6 +30,8 @@ export interface Source {
   tree: MapNode;
   overrides: readonly Override[];
   variant?: string;
+  /** About its includes. */
+  warnings?: readonly Problem[];
   /** A figure of a step or a member, to be tallied as one more metric. */
   measured?: Metric;
 }
@@ -134,6 +136,7 @@ export class Scenario {
     this.unused = params.entries.filter((entry) => !params.used.has(entry) && isOwn(entry));
     this.usedParams = params.entries.filter((entry) => params.used.has(entry)).map(({ key }) => key);
     this.warnings = [
+      ...(source.warnings ?? []),
       ...warnings,
       ...this.unused.map(({ key, place }) => ({ place, message: `nothing uses the param $${key}.` })),
     ];

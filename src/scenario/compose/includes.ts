@@ -48,6 +48,7 @@ export function asTopLevel(tree: Node): MapNode {
 export class Layers {
   /** Every file that was asked for, also one that could not be read. */
   readonly files: string[] = [];
+  readonly warnings: Problem[] = [];
   /** A table stays as it is until the system is known. `holder` stands for the file that includes it. */
   private readonly layers: { layer: Layer; holder?: object }[] = [];
   private readonly problems: Problem[] = [];
@@ -67,7 +68,7 @@ export class Layers {
       this.read.add(real);
       if (from !== undefined && isSpreadsheet(file)) {
         const grids = gridsOf(file, () => this.store.read(file, from));
-        this.layers.push({ layer: tablesIn(file, grids), holder: within });
+        this.layers.push({ layer: tablesIn(file, grids, this.warnings), holder: within });
         return;
       }
       const tree = readFileTree(this.store, file, from);

@@ -87,7 +87,10 @@ function tableOf(kind: string, named: readonly [string, MapNode][], shape: Recor
   const headings = [...groups.values()].flat();
   return {
     columns: [kind, ...headings],
-    rows: rows.map((cells, i) => [cellFor(named[i][0]), ...headings.map((each) => cells.get(foldName(each)) ?? "")]),
+    rows: rows.map((cells, i) => [
+      cellFor(named[i][0], kind),
+      ...headings.map((each) => cells.get(foldName(each)) ?? ""),
+    ]),
   };
 }
 

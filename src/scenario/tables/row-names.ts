@@ -7,10 +7,13 @@ export function isComment(cell: string): boolean {
   return /^(#(?!\d)|```|~~~)/.test(cell);
 }
 
-/** Why a row may be a total or a footnote, which would otherwise join the party unseen. */
-export function doubtAbout(cell: string, isAlone: boolean): string | undefined {
+const TOTAL = /^((grand |party |group |team |sub-?)?totals?|sum|summe|gesamt|somme|totale|totaal)( ?\(.*\))?:?$/i;
+const MEAN = /^((party )?average|avg\.?|mean|median|mittelwert|durchschnitt|moyenne|promedio)( ?\(.*\))?:?$/i;
+
+/** Why a row may be a total or a footnote, which would otherwise join the party unseen. A foe may be called average. */
+export function doubtAbout(cell: string, isAlone: boolean, mayBeMean: boolean): string | undefined {
   const text = printable(cell);
-  const isTotal = /^((grand |sub-?)?totals?|sum):?$/i.test(text);
+  const isTotal = TOTAL.test(text) || (mayBeMean && MEAN.test(text));
   const isRemark = isAlone && !text.startsWith("'") && (/:( |$)/.test(text) || text.split(/ +/, 5).length === 5);
   if (!isTotal && !isRemark) return undefined;
   return `${quoted(text)} looks like a ${isTotal ? "total" : "remark"}. Begin it with # to have the row passed over, or with an apostrophe if it is a name. In a spreadsheet, type two: it hides the first.`;
@@ -18,14 +21,18 @@ export function doubtAbout(cell: string, isAlone: boolean): string | undefined {
 
 /** An apostrophe says that what follows is a name, where that could be doubted. Elsewhere it is part of the name. */
 export function nameIn(cell: string): string {
-  return cell.startsWith("'") && needsApostrophe(cell.slice(1)) ? cell.slice(1) : cell;
+  return cell.startsWith("'") && needsApostrophe(cell.slice(1), true) ? cell.slice(1) : cell;
 }
 
-export function cellFor(name: string): string {
-  return needsApostrophe(name) ? `'${name}` : name;
+export function cellFor(name: string, kind: string): string {
+  return needsApostrophe(name, kind === "member" || name.startsWith("'")) ? `'${name}` : name;
 }
 
-function needsApostrophe(name: string): boolean {
+function needsApostrophe(name: string, mayBeMean: boolean): boolean {
   const bare = name.replace(/^'+/, "");
-  return isComment(bare) || doubtAbout(bare, true) !== undefined || (bare !== name && /^[=+\-@＝＋－＠]/.test(bare));
+  return (
+    isComment(bare) ||
+    doubtAbout(bare, true, mayBeMean) !== undefined ||
+    (bare !== name && /^[=+\-@＝＋－＠]/.test(bare))
+  );
 }

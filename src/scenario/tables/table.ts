@@ -25,11 +25,11 @@ const FIRST_HEADING = "A table's first column is headed foe, member, weapon or i
 const OR_PASS_OVER = "To have a sheet passed over, begin its name with #.";
 
 /** The tables of one file. A workbook may have sheets with none. */
-export function tablesIn(file: string, grids: readonly Grid[]): Table[] {
+export function tablesIn(file: string, grids: readonly Grid[], warnings: Problem[]): Table[] {
   const problems: Problem[] = [];
   const tables = grids
     .filter(({ sheet }) => sheet === undefined || !isForPeople(sheet))
-    .flatMap((grid) => gather(problems, () => tableIn(grid, problems)) ?? []);
+    .flatMap((grid) => gather(problems, () => tableIn(grid, problems, warnings)) ?? []);
   if (problems.length > 0) throw new InputError(problems);
   if (tables.length === 0) throw refusal(`the file has no table. ${FIRST_HEADING}`, { file });
   return tables;
@@ -75,7 +75,7 @@ function headerAmong(lines: readonly Cell[][]): Cell[] | undefined {
   return candidates.find(isSure) ?? candidates.sort((a, b) => b.length - a.length).at(0);
 }
 
-function tableIn(grid: Grid, problems: Problem[]): Table | undefined {
+function tableIn(grid: Grid, problems: Problem[], warnings: Problem[]): Table | undefined {
   const lines = grid.rows.map(headingsIn);
   const header = headerAmong(lines);
   if (header === undefined) {
@@ -84,6 +84,11 @@ function tableIn(grid: Grid, problems: Problem[]): Table | undefined {
       keysAmong(line) > 0 && nearest(line[0].text, KINDS) !== undefined;
     const meant = lines.find((line) => isMostlyKeys(line) || isSlip(line));
     if (meant !== undefined) throw strayHeader(grid, meant);
+    const [top, next] = lines.filter((line) => line.length > 1);
+    if (next !== undefined) {
+      const message = `this sheet is not used, since no row of it is a header. ${FIRST_HEADING} ${OR_PASS_OVER}`;
+      warnings.push({ place: placeIn(grid, top[0].row, top[0].column), message });
+    }
     return undefined;
   }
 
@@ -100,6 +105,17 @@ function tableIn(grid: Grid, problems: Problem[]): Table | undefined {
   const spelling = (cells: readonly Cell[]): string =>
     cells.map(({ column, text }) => `${column} ${foldKeyword(text)}`).join();
 
+  // Sorting a sheet can take its header along, and a title has no numbers under the headings.
+  for (const line of lines.slice(0, at)) {
+    const values = line.filter(({ column }) => read.has(column));
+    const figures = values.filter(({ text }) => /^\d*d?\d+([.,]0+)?$/i.test(text)).length;
+    if (line[0]?.column === corner.column && figures >= (values.length === headings.length ? 1 : 2))
+      refuse(
+        line[0],
+        `${quoted(line[0].text)} looks like a row of the table, and is above its header in row ${corner.row}. Move the header to the top, or begin this row with # to have it passed over.`,
+      );
+  }
+  const kind = kindNamed(corner.text) as Kind;
   const rows = grid.rows.slice(at + 1).flatMap((all, i): Row | [] => {
     const cells = all.filter(({ text }) => printable(text) !== "");
     const name = cells.find(({ column }) => column === corner.column);
@@ -118,12 +134,11 @@ function tableIn(grid: Grid, problems: Problem[]): Table | undefined {
       const what = `${quoted(printable(stray.text))} is in a column with no heading`;
       return refuse(stray, `${what}. Head it with a key, or with notes to have it passed over.${orQuote}`);
     }
-    const doubt = name && doubtAbout(name.text, headings.length > 0 && values.length === 0);
+    const doubt = name && doubtAbout(name.text, headings.length > 0 && values.length === 0, kind === "member" && i > 1);
     if (name !== undefined) return doubt ? refuse(name, doubt) : { name, values };
     if (values.length === 0) return [];
     return refuse({ ...values[0], column: corner.column }, "this row has values, and no name. Give it one.");
   });
-  const kind = kindNamed(corner.text) as Kind;
   // A heading that is read as a foe or a weapon is never used, but as a member it would fight.
   if (kind === "member" && rows.some(({ values }) => values.length > 0))
     for (const { name, values } of rows)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { errorsOf, including, valuesOf } from "./builders.js";
+import { errorsOf, including, valuesOf, workbookOf } from "./builders.js";
 
 const ARMS = 'weapon,kind,lethality\nPistol,gun,50\nKnife,blade,75\n"Axe, big",blade,60\n';
 const csv = (text, options) => valuesOf({ "t.csv": text }, options);
@@ -206,4 +206,31 @@ test.each([
   ["t.csv", "x,".repeat(150_001), "more than the limit of 150,000 filled cells"],
 ])("%s is refused whole (%#)", (file, content, message) => {
   expect(errorsOf({ [file]: content })).toEqual([expect.stringContaining(message)]);
+});
+
+test("rows that sorting has put above the header are refused, and a title with a number is not", () => {
+  expect(errors("Ana,40,25\nmember,attack,agility\nZoë,20,10")).toEqual([
+    expect.stringMatching(/row 1, column A: "Ana" looks like a row of the table, and is above its header in row 2/),
+  ]);
+  expect(errors("Chapter,3,\nmember,attack,agility\nZoë,20,10")).toEqual([]);
+});
+
+test.each(["Summe", "Party total", "Totals (2)", "Average"])("the row %s does not join the party", (name) => {
+  const table = (cell) => `member,attack\nAna,20\nBo,30\n${cell},25`;
+  expect(errors(table(name))).toEqual([expect.stringContaining("looks like a total")]);
+  expect(Object.values(csv(table(`'${name}`)))).toContain(name);
+});
+
+test("a sheet of figures with no header that is understood draws a warning", () => {
+  const book = workbookOf({
+    Party: [["member"], ["Ana"]],
+    Guests: [
+      ["Who", "Atk", "Agi"],
+      ["Bo", 20, 10],
+    ],
+    Cover: [["Chapter 3"], ["by Sam"]],
+  });
+  expect(including({ "t.xlsx": book }).warnings).toEqual([
+    { place: expect.anything(), message: expect.stringMatching(/^this sheet is not used/) },
+  ]);
 });
