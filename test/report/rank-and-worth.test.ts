@@ -82,3 +82,54 @@ test.each([
     expect(filesIn(join(folder, "again"))).toEqual(files);
   },
 );
+
+const rolling = (check, party = [{ name: "Ana", hp: 5 }]) => ({
+  system: "custom",
+  params: { x: 4 },
+  stats: { skill: 0 },
+  party,
+  chain: [{ task: "One", check, fail: [{ end: "Lost" }] }],
+});
+
+test("where the chance leaps between two values of the knob, a price is known only to lie between them", async () => {
+  const input = rolling("d100 <= 50 + 80 * (4 - $x) + 30 * skill");
+  const { result, report } = await made(worth, worthReport, input, { in: "x=0,4,8" });
+  const price = ({ things }) => things.find(({ path }) => path.endsWith("skill"));
+  expect(price(result)).toMatchObject({ leaps: true, worth: { low: 0, high: 4 } });
+  expect(report.brief.at(-1).items.join()).toMatch(/For Ana's skill 0 → 1, .* leaps by over 50 points/);
+  const gentle = await made(worth, worthReport, rolling("d100 <= 50 + 10 * (4 - $x) + 15 * skill"), { in: "x" });
+  expect(price(gentle.result)).not.toHaveProperty("leaps");
+  expect(price(gentle.result).worth.mean).toBeCloseTo(1.5, 0);
+});
+
+test("a knob whose curve turns round is not said to do little", async () => {
+  const input = rolling("d100 <= (50 - 2 * $x if $x < 6 else 95) + 20 * skill");
+  const { report } = await made(worth, worthReport, input, { in: "x" });
+  expect(report.answer).toMatch(
+    /The chance of winning turns round as x rises \(9\d[.\d]* % at 24\), so x cannot price/,
+  );
+});
+
+test("a stat is priced in the count of its own owner", async () => {
+  const party = [
+    { name: "Ana", hp: 5, count: 1 },
+    { name: "Bo", hp: 5 },
+  ];
+  const input = rolling("d100 <= 20 * standing + 5 * sum(members.skill)", party);
+  const { result } = await made(worth, worthReport, input, { in: "party.Ana.count", runs: 8_000 });
+  const { worth: price, bound } = result.things.find(({ path }) => path === "party.Ana.stats.skill");
+  expect(bound).toBeUndefined();
+  expect(price.mean).toBeCloseTo(0.2, 1);
+});
+
+test("a seat that cannot be split off is refused at the line that stands in the way", async () => {
+  const input = {
+    system: "zombie-squad",
+    party: [{ name: "S", count: 2 }],
+    foes: { weak: { tactics: { priority: ["S"] } } },
+    chain: [{ fight: "Yard", foes: { weak: 1 } }],
+  };
+  await expect(rank(input, on({ builds: "S 2" }))).rejects.toThrow(
+    /^`builds` S 2: a seat for S 2 alone needs an entry/,
+  );
+});

@@ -24,7 +24,7 @@ import {
 import { rulingsSection } from "../model/rulings.js";
 import { INTERVAL } from "../words/glossary.js";
 import { Words } from "../words/words.js";
-import { answerOf, isStalled, labelOf, meaningOf, priceCells, rangeNote, unitOf } from "./worth-wording.js";
+import { answerOf, isStalled, labelOf, leapNote, meaningOf, priceCells, rangeNote, unitOf } from "./worth-wording.js";
 
 export const WORTH_CONTENTS: Contents = { csvs: ["worth"], charts: ["worth", "worth-stats"] };
 
@@ -41,6 +41,8 @@ const COLUMNS = [
   "high",
   "bound",
   "adds",
+  "adds_low",
+  "adds_high",
   "unused",
   "runs",
   "skipped",
@@ -62,6 +64,7 @@ export function worthReport(result: Pricing, scenario: Scenario, reword: Reword,
   const rest = notes([
     meaningOf(result, words),
     rangeNote(result, words, reword),
+    leapNote(result, words),
     unused.length > 0 &&
       `Worth exactly 0, having changed nothing in ${counted(unused[0].runs, "run")}: ${listed(unused.map(label), 6)}.`,
     skipped.length > 0 && `Not priced, with the reasons in worth.csv: ${listed(skipped.map(label), 4)}.`,
@@ -78,6 +81,8 @@ export function worthReport(result: Pricing, scenario: Scenario, reword: Reword,
     ...things.map(({ worth, adds, ...thing }) => ({
       ...thing,
       adds: adds.mean,
+      adds_low: adds.low,
+      adds_high: adds.high,
       worth: worth.mean,
       low: worth.low ?? undefined,
       high: worth.high ?? undefined,
@@ -134,11 +139,12 @@ function pricesTable(title: string | undefined, things: readonly PricedThing[], 
         name: `adds to ${words.measure(result.metric)}`,
         meaning: `the difference that it makes to ${words.typedSubject(result.metric)}, with nothing else changed`,
       },
+      INTERVAL,
     ],
     things.map((thing) => [
       labelOf(thing, words),
       ...(isStalled(thing, result) ? ["–", ""] : priceCells(thing)),
-      change(thing.adds, metricKind(result.metric))[0],
+      ...change(thing.adds, metricKind(result.metric)),
     ]),
   );
 }

@@ -2,6 +2,7 @@
 
 import type { Reword } from "../../scenario/option-mentions.js";
 import { grouped } from "../../schema/messages.js";
+import { LEAP } from "../../study/worth/appraisal.js";
 import type { End } from "../../study/worth/ends.js";
 import type { Thing } from "../../study/worth/things.js";
 import type { PricedThing, Pricing } from "../../study/worth/worth.js";
@@ -82,9 +83,14 @@ export function answerOf(result: Pricing, words: Words): string {
   const stalls = (knob.ends ?? []).flatMap((end) => {
     const { length } = things.filter((thing) => endPassedBy(thing, knob) === end);
     if (!end.stalls || length === 0) return [];
-    return `${end.value > knob.value ? "Raising" : "Lowering"} ${words.path(knob.path).name} ${end.value > knob.value === knob.helps ? "helps" : "hurts"} little if at all (${levelAt(end, result)}), so it cannot price ${counted(length, "thing")}: go by what ${length === 1 ? "that adds" : "those add"} to ${words.subject(metric)}, or take another knob.`;
+    const isAbove = end.value > knob.value;
+    const { name } = words.path(knob.path);
+    const fault = end.turns
+      ? `${capital(words.subject(metric))} turns round as ${name} ${isAbove ? "rises" : "falls"}`
+      : `${isAbove ? "Raising" : "Lowering"} ${name} ${isAbove === knob.helps ? "helps" : "hurts"} little if at all`;
+    return `${fault} (${levelAt(end, result)}), so ${end.turns ? name : "it"} cannot price ${counted(length, "thing")}: go by what ${length === 1 ? "that adds" : "those add"} to ${words.subject(metric)}, or take another knob.`;
   });
-  const none = prices.length === 0 ? ["No price is shown to be above or below 0."] : [];
+  const none = prices.length === 0 ? ["No price is known well enough to name."] : [];
   return [now, ...prices, ...none, ...stalls].join(" ");
 }
 
@@ -93,6 +99,14 @@ export function rangeNote(result: Pricing, words: Words, reword: Reword): string
   if (knob.ends === undefined) return undefined;
   const levels = knob.ends.map((end) => levelAt(end, result));
   return `"Over" and "under" mark where the range of ${words.path(knob.path).name} ran out. At its ends, ${words.subject(metric)} is ${listed(levels)}. ${reword("`in` takes another range, as in")} ${knob.path}=LOW..HIGH.`;
+}
+
+export function leapNote({ things, knob, metric }: Pricing, words: Words): string | false {
+  const leaping = things.filter(({ leaps }) => leaps).map((thing) => labelOf(thing, words));
+  return (
+    leaping.length > 0 &&
+    `For ${listed(leaping, 4)}, ${words.subject(metric)} leaps by over ${100 * LEAP} points from one value of ${words.path(knob.path).name} to the next, so all that is known is that the price lies between those two.`
+  );
 }
 
 /** How to read the sign. */

@@ -14,9 +14,9 @@ import {
   treeOf,
   withEntry,
 } from "../../scenario/parse/tree.js";
-import { type Draft, draftOf, type Scenario } from "../../scenario/scenario.js";
-import { foldName, hint, type Place, quoted, refusal } from "../../schema/messages.js";
-import { type Combination, pointsOf } from "../shared/grid.js";
+import { type Draft, draftOf, refuseAll, type Scenario } from "../../scenario/scenario.js";
+import { foldName, gather, hint, type Place, type Problem, quoted, refusal } from "../../schema/messages.js";
+import { type Combination, pointsOf, withValues } from "../shared/grid.js";
 import { groupsOf } from "../shared/groups.js";
 import type { Hosted } from "../shared/session.js";
 import type { Entry } from "./field.js";
@@ -49,8 +49,28 @@ export async function buildsField(
     ]);
     return { ...seating, ...Object.fromEntries(own) };
   });
+  refuseUnplayable(
+    scenario,
+    seating,
+    place,
+    `a seat for ${seat.name} alone needs an entry for each of ${spec.name}. Write those out in the party, and mend what names them together`,
+  );
+  for (const values of combinations.slice(0, 1))
+    refuseUnplayable(scenario, values, place, "a new character does not fit this scenario");
   const points = await pointsOf(scenario, combinations, options);
   return { seat, entries: points.map((point, i) => ({ ...point, ways: alike[i].map(({ choices }) => choices) })) };
+}
+
+/** These values are not the user's, so a fault in them is laid on the option. */
+function refuseUnplayable(scenario: Scenario, values: Combination, option: Place, lead: string): void {
+  const problems: Problem[] = [];
+  gather(problems, () => withValues(scenario, values));
+  refuseAll(
+    problems.map(({ place, message }) => ({
+      place: place?.line === undefined ? option : place,
+      message: `${lead}: ${message}`,
+    })),
+  );
 }
 
 function namesOf({ name, count }: MemberSpec): string[] {

@@ -13,11 +13,15 @@ const LEAST_RUNS = 4_000;
 /** Divided by the precision, the runs in which a thing must change nothing to count as never used. */
 const UNUSED_RUNS = 400;
 
+/** A chance that changes by more than this between two values of the knob is no straight line to read a price off. */
+export const LEAP = 0.5;
+
 const NOTHING = { mean: 0, low: 0, high: 0 };
 
 /** What all the searches share. */
 export interface Market extends Finish {
   knob: Knob;
+  isRate: boolean;
   /** The scenario as it stands. It has had as many runs as any other point. */
   base: Point;
   /** 1 if more of the metric is better, else -1. */
@@ -31,6 +35,8 @@ export interface Price {
   worth: Pick<Crossing, "mean" | "low" | "high">;
   /** Set if the price is beyond the knob's range. `mean` is then as much as the range allows. */
   bound?: "at least" | "at most";
+  /** Set if the metric leaps between the two values around the price. Its interval then holds both. */
+  leaps?: true;
   /** How much higher the metric is with the thing, or with the stat raised, while the knob stays where it is. */
   adds: Estimate;
   /** Set if it changed nothing at all in `runs`. Its worth is then exactly 0. */
@@ -85,6 +91,7 @@ export class Appraisal {
 
     const { beyond, ...worth } = found.crossing;
     this.price = { worth, ...(beyond && { bound: beyond === "above" ? "at least" : "at most" }), adds, runs };
+    if (this.market.isRate) this.price = acrossLeap(this.price, marks);
     this.isPrecise = this.meetsGoal(found.crossing, beyond === "above" ? marks[marks.length - 1] : marks[0]);
     return runs >= cap || (this.isPrecise && runs >= LEAST_RUNS) ? [] : points;
   }
@@ -105,4 +112,17 @@ export class Appraisal {
     if (beyond !== undefined) return Math.abs(end.mean) > 2 * halfWidth(end);
     return low !== null && high !== null && halfWidth({ low, high }) <= goal * Math.max(1, Math.abs(mean));
   }
+}
+
+function acrossLeap(price: Price, marks: readonly Mark[]): Price {
+  const { mean, low, high } = price.worth;
+  const after = marks.findIndex(({ at }) => at > mean);
+  const [a, b] = [marks[after - 1], marks[after]];
+  if (a === undefined || a.at === mean || Math.abs(b.mean - a.mean) <= LEAP) return price;
+  const worth = {
+    mean,
+    low: low === null ? low : Math.min(low, a.at),
+    high: high === null ? high : Math.max(high, b.at),
+  };
+  return { ...price, worth, leaps: true };
 }

@@ -66,7 +66,10 @@ export class Versions {
   /** Throws an `InputError` if the version is invalid there. */
   at(notch: number, thing?: string): Scenario {
     if (thing === undefined) return this.scenario.with(this.turning(notch));
-    const override = this.changesAt(notch).get(thing)?.override;
+    const change = this.changesAt(notch).get(thing);
+    // The knob may have taken away the thing's owner, and left nothing to change.
+    if (change === undefined) return this.at(notch);
+    const { override } = change;
     if (override === undefined) throw refusal("it is at the top of its ladder.");
     return this.scenario.with([...this.turning(notch), override]);
   }

@@ -18,6 +18,8 @@ export interface End {
   level: Estimate;
   /** Whether the metric surely moves little that way, and is not seen to go on. Even a trifle may then be beyond price. */
   stalls: boolean;
+  /** Set if it stalls because the metric has surely gone far the other way. */
+  turns?: true;
 }
 
 /** The lower end and the upper, where the scenario is valid. `slope` is 1 if more of the knob raises the metric. */
@@ -39,7 +41,13 @@ export async function endsOf(
     const { low, high } = excessOf(end, halfway);
     const goesOn = way > 0 ? low > 0 : high < 0;
     const moved = excessOf(end, own);
-    const stalls = way !== 0 && !goesOn && Math.max(way * moved.low, way * moved.high) < SLIGHT * levelAt(own).sd;
-    return { value: knob.valueAt(end.notch), level: levelAt(end), stalls };
+    const [most, slight] = [Math.max(way * moved.low, way * moved.high), SLIGHT * levelAt(own).sd];
+    const stalls = way !== 0 && !goesOn && most < slight;
+    return {
+      value: knob.valueAt(end.notch),
+      level: levelAt(end),
+      stalls,
+      ...(stalls && most < -slight && { turns: true }),
+    };
   });
 }

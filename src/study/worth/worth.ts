@@ -70,7 +70,14 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
     const track = versions.track(scheduler, seed, metric.name, options);
     const contest = { looks: looksUpTo(finish.cap, FIRST_LOOK, GROWTH), track };
     const slope = await slopeOf(unchanged, knob, metric, contest);
-    const market = { ...finish, knob, base, better: signOf(best), easier: slope.sign * signOf(best) };
+    const market = {
+      ...finish,
+      knob,
+      isRate: metric.kind === "rate",
+      base,
+      better: signOf(best),
+      easier: slope.sign * signOf(best),
+    };
     const appraisals = [...versions.changesAt(0).values()].map(
       ({ thing }) => new Appraisal(thing, new Curve(knob, thing.path), market),
     );
