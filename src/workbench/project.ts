@@ -1,7 +1,7 @@
 /** A scenario with all that it includes, as plain data: what a page holds, stores and puts into a link. */
 
-/** A workbook is kept as its bytes. */
-export type ProjectFile = { name: string; text: string } | { name: string; base64: string };
+/** A workbook is kept as its bytes, and so is each word of a text that is not UTF-8: see `unreadIn`. */
+export type ProjectFile = { name: string; text: string; unread?: string[] } | { name: string; base64: string };
 
 export interface Project {
   /** The name of the scenario's own file. */

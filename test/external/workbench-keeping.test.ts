@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
+import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { drawn, saved } from "./report-pages.js";
 import {
@@ -179,4 +180,31 @@ test("a dropped spreadsheet joins the scenario, and a missing include is asked f
   await drop(page, { "photo.png": "" });
   await page.getByText('"photo.png" is neither a scenario').waitFor();
   await tab(page, "Knobs");
+});
+
+test("Save waits for a value that was just typed, and keeps a comment in an old code page", async () => {
+  const text = `# très dur\n${YARD.replace("include: [parts/party.yaml]\n", PARTY)}`;
+  const { page } = await opened({ "yard.yaml": Buffer.from(text, "latin1") });
+  await settled(page);
+  await page.getByRole("spinbutton", { name: "horde, exactly" }).fill("5");
+  const { bytes } = await saved(page, button(page, "Save"));
+  expect(bytes.toString("latin1")).toBe(text.replace("horde: 6", "horde: 5"));
+});
+
+test("work that another tab deletes is kept by the tab that has it open", async () => {
+  const { page, url, visit } = await opened();
+  await setHorde(page, 3);
+  const other = await visit(url);
+  await other.evaluate(() => localStorage.clear());
+  await page.waitForFunction(() => localStorage.length > 0);
+  await page.reload();
+  expect(await hordeOn(page)).toBe("3");
+});
+
+test("the report's files are the command's own", async () => {
+  const { page, cwd } = await opened();
+  await settled(page);
+  const files = unzipSync((await shared(page, /^Export all its files/)).bytes);
+  await printed(cwd, "yard.yaml");
+  expect(Buffer.from(files["tension.csv"])).toEqual(readFileSync(join(cwd, "out/tension.csv")));
 });

@@ -26,7 +26,7 @@ test("an example gives the command line's very numbers", async () => {
   const example = resolve("scenarios/zombie-squad/gas-station.yaml");
   const { stdout } = await deadreckon(cwd, "run", example, "--out", "out");
   await settled(page);
-  const headline = await page.locator(".headline").textContent();
+  const headline = (await page.locator(".headline").textContent()).replaceAll("\u00a0", " ");
   expect(headline).toMatch(/^The party wins \d\d\.\d\d %/);
   expect(stdout.replaceAll("\n", " ")).toContain(headline);
   await page.getByText("From 1,000,000 runs.").waitFor();
@@ -206,10 +206,13 @@ test("tuning to the goals gives an answer that can be applied", async () => {
   await button(page, /^Apply horde/)
     .first()
     .click();
-  await page.getByText("The scenario has changed since you asked.").waitFor();
+  await page.getByText(/^Applied horde.* Undo takes it back\.$/).waitFor();
   await settled(page);
   expect(await page.locator(".bands li").getAttribute("data-status")).toBe("met");
   expect(await textIn(page)).toMatch(/horde: 6 # a first guess/);
+  await button(page, "Undo").click();
+  await tab(page, "Ask");
+  await page.getByText("The scenario has changed since you asked.").waitFor();
 });
 
 test("each other study gives the command line's answer, and its report can be exported", async () => {

@@ -173,3 +173,25 @@ test.each(WHOLE_EXAMPLES.filter((file) => file.startsWith("scenarios")))(
     expect(party.cards.length).toBeGreaterThan(0);
   },
 );
+
+test("a slider that a slip has stretched gets its fine steps back with its value", () => {
+  const knobs = new Knobs();
+  const stopsAt = (horde) => {
+    const text = `${HEAD}params: { horde: ${horde} }\nparty: [{ name: Ana }]\n${CHAIN.replace("2", "$horde")}`;
+    return knobs.of(scenarioOf({ project: projectWith(text) }), [])[0].stops;
+  };
+  const before = stopsAt(4);
+  expect(stopsAt(400)).toContain("400");
+  expect(stopsAt(4)).toEqual(before);
+});
+
+test("items that share a name keep it on their cards", () => {
+  const text = `${HEAD}party: [{ name: Ana, stuff: [{ name: Gun, weapon: d8 }, { name: Gun, weapon: d6 }] }]\n${CHAIN}`;
+  const [stuff] = formsOf(scenarioOf({ project: projectWith(text) })).party.cards[0].shelves;
+  expect(stuff.cards.map(({ name }) => name)).toEqual(["Gun (1)", "Gun (2)"]);
+});
+
+test("a scenario whose chain is misspelt is still opened as one", () => {
+  const bytes = Buffer.from(HEAD + CHAIN.replace("chain", "chian"));
+  expect(givenFiles([{ name: "a.yaml", bytes }]).main).toBe("a.yaml");
+});

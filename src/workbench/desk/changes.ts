@@ -6,7 +6,7 @@ import { withInclude } from "../../scenario/edit/including.js";
 import { overrideOf } from "../../scenario/load.js";
 import { scalar } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { isSpreadsheet } from "../../scenario/tables/spreadsheet.js";
+import { isSpreadsheet, isWorkbook } from "../../scenario/tables/spreadsheet.js";
 import { gather, InputError, type Problem, quoted, refusal } from "../../schema/messages.js";
 import type { Change } from "../messages.js";
 import { fileIn, type Project, type ProjectFile, withFile } from "../project.js";
@@ -58,10 +58,10 @@ function withChange(project: Project, change: OfPath, scenario: Scenario): Proje
 }
 
 function inSpreadsheet(file: string): InputError {
-  return refusal(
-    "this comes from a spreadsheet, and no control writes into one. Change it there, and drop the file here again.",
-    { file },
-  );
+  const advice = isWorkbook(file)
+    ? "Change it there, and drop the file here again."
+    : "Change it under Text, on this file's tab.";
+  return refusal(`this comes from a spreadsheet, and no control writes into one. ${advice}`, { file });
 }
 
 /** The problems of `after`, with each that is in a line which `before` has too placed there, and said to be so. */

@@ -52,7 +52,11 @@ function usualKnobs({ usedParams, settings, layout }: Scenario): Setting[] {
     .slice(0, MOST_FOE_COUNTS);
 }
 
-/** A slider keeps its ends while it moves, and gets new ones only for a value that is typed beyond them. */
+function strideOf([low, high]: readonly number[]): number {
+  return Math.max(1, Math.ceil((high - low) / MOST_STOPS));
+}
+
+/** A slider keeps its ends while it moves, and gets new ones only for a value that is typed beyond them or between its stops. */
 export class Knobs {
   private readonly ends = new Map<string, [low: number, high: number]>();
 
@@ -73,7 +77,7 @@ export class Knobs {
     if (bounds === undefined)
       return { ...control, isAdded, stops: isOrdered ? options : undefined, range: options?.join(",") ?? value };
     const [low, high] = this.endsOf(control.code, Number(value), bounds);
-    const stride = Math.max(1, Math.ceil((high - low) / MOST_STOPS));
+    const stride = strideOf([low, high]);
     const strides = Array.from({ length: Math.floor((high - low) / stride) + 1 }, (_, i) => low + i * stride);
     const stops = [...new Set([...strides, Number(value)])].sort((a, b) => a - b).map(String);
     const step = Math.max(stride, bounds.step);
@@ -82,7 +86,8 @@ export class Knobs {
 
   private endsOf(path: string, value: number, { min, max, step }: Required<Control>["bounds"]): [number, number] {
     const known = this.ends.get(path);
-    if (known !== undefined && known[0] <= value && value <= known[1]) return known;
+    if (known !== undefined && known[0] <= value && value <= known[1] && (value - known[0]) % strideOf(known) === 0)
+      return known;
     const reach = Math.max(Math.abs(value), STEPS_BEYOND * step);
     // Of a count that is not 0 already, 0 is seldom wanted and often invalid.
     const least = value > 0 && min === 0 && step === 1 ? 1 : min;

@@ -61,7 +61,10 @@ class Cards {
       return { ...control, bounds, isGiven: setting.given };
     });
     const shelves = lists.map((key) => this.shelf(childPath(path, key), inWords(key)));
-    const name = splitPath(path, { file: path }).at(-1)?.text ?? path;
+    const { text, position } = splitPath(path, { file: path }).at(-1) ?? { text: path };
+    // An entry goes by its position if it has no name, or shares one.
+    const given = own.find(({ keys }) => keys.join() === "name")?.setting.value;
+    const name = position === undefined ? text : `${given ?? "Entry"} (${position})`;
     return { code: path, name, controls, shelves };
   }
 

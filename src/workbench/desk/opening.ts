@@ -3,7 +3,7 @@ import { tooLarge } from "../../scenario/compose/files.js";
 import { treeOfText } from "../../scenario/edit/edit.js";
 import { entryOf, type Node } from "../../scenario/parse/tree.js";
 import { isSpreadsheet, type SheetText, sheetsAsText } from "../../scenario/tables/spreadsheet.js";
-import { LIMITS, quoted, refusal } from "../../schema/messages.js";
+import { LIMITS, nearest, quoted, refusal } from "../../schema/messages.js";
 import { mentions, type Project, type ProjectFile } from "../project.js";
 import { projectFile } from "../project-file.js";
 import { contentOf, filesOf, scenarioOf } from "./loading.js";
@@ -11,6 +11,15 @@ import { contentOf, filesOf, scenarioOf } from "./loading.js";
 export interface Given {
   name: string;
   bytes: Uint8Array;
+}
+
+/** It may have errors, so it is not parsed, and a slip in the key counts. */
+function isWhole(text: string): boolean {
+  const outermost = text.match(/^\w+(?= *:)/gm) ?? [];
+  return (
+    /(^|[{,]) *["']?(chain|include)["']? *:/im.test(text) ||
+    outermost.some((key) => nearest(key, ["chain"]) !== undefined)
+  );
 }
 
 /** `main` is the one that has a chain or an include, and that no other includes. Parts alone have none. */
@@ -29,7 +38,7 @@ export function givenFiles(given: readonly Given[]): { files: ProjectFile[]; mai
     (file) =>
       "text" in file &&
       !isSpreadsheet(file.name) &&
-      /(^|[{,]) *["']?(chain|include)["']? *:/im.test(file.text) &&
+      isWhole(file.text) &&
       !files.some((other) => other !== file && mentions(other, file.name)),
   );
   if (wholes.length > 1)

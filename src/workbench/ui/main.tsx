@@ -42,7 +42,7 @@ for (const type of ["dragover", "drop"] as const) {
 addEventListener("beforeunload", (event) => bench.drafts.isFailing.value && bench.isEdited && event.preventDefault());
 addEventListener("keydown", (event) => {
   const { target, key, shiftKey } = event;
-  const isTyping = target instanceof HTMLInputElement && ["text", "search"].includes(target.type);
+  const isTyping = target instanceof HTMLInputElement && ["text", "search", "number"].includes(target.type);
   if (!(event.ctrlKey || event.metaKey) || !/^[yz]$/i.test(key) || event.defaultPrevented || isTyping) return;
   event.preventDefault();
   bench.texts.step(/z/i.test(key) && !shiftKey ? "undo" : "redo");

@@ -3,7 +3,7 @@ import type { Extension } from "@codemirror/state";
 import { batch, computed, signal } from "@preact/signals";
 import type { Place, Problem } from "../../../schema/problems.js";
 import type { Change, News, Outcome, Subject } from "../../messages.js";
-import { type Project, type ProjectFile, type Work, withFile, workOn } from "../../project.js";
+import { fileIn, type Project, type ProjectFile, type Work, withFile, workOn } from "../../project.js";
 import { Answers } from "./answers.js";
 import { type Drafts, type Listed, newId } from "./drafts.js";
 import { Engine } from "./engine.js";
@@ -54,7 +54,10 @@ export class Bench {
   ) {
     this.texts = new Texts(
       (name) => extensionsFor(name, this),
-      (file, isTyped) => this.revise({ project: withFile(this.work.value.project, file) }, isTyped),
+      (file, isTyped) => {
+        const { project } = this.work.value;
+        this.revise({ project: withFile(project, { ...fileIn(project, file.name), ...file }) }, isTyped);
+      },
     );
     drafts.whenTaken(() => this.isEdited && this.store());
   }
@@ -109,13 +112,11 @@ export class Bench {
     this.store();
   }
 
-  /** Adds a file, or replaces one in a step that can be undone. */
+  /** Adds a file, or replaces one: a text in a step that can be undone. */
   put(file: ProjectFile): void {
-    if ("text" in file && this.texts.stateOf(file.name) !== undefined) {
+    if ("text" in file && this.texts.stateOf(file.name) !== undefined)
       this.texts.replace(file.name, file.text, newId());
-      return;
-    }
-    this.texts.add(file);
+    else this.texts.add(file);
     this.revise({ project: withFile(this.work.value.project, file) });
   }
 
@@ -127,6 +128,12 @@ export class Bench {
 
   change(changes: Change[]): Promise<boolean> {
     return this.inTurn(() => this.apply(changes, newId()));
+  }
+
+  /** The work, once every change is in its text. Pressing a button takes the focus from a box, which begins one. */
+  async settled(): Promise<Work> {
+    while (this.underWay.value > 0) await this.changing;
+    return this.work.value;
   }
 
   /** Shows a refusal, and gives undefined for it. */

@@ -58,10 +58,10 @@ export class Drafts {
     this.isFailing.value = !(this.trying(keep) || (this.clearUnedited() && this.trying(keep)));
   }
 
-  /** Calls back when another tab writes over the draft in hand, which may be the only record of this tab's work. */
+  /** Calls back when another tab writes over the draft in hand or deletes it, which may be the only record of this tab's work. */
   whenTaken(keepOwn: () => void): void {
-    addEventListener("storage", ({ key, newValue }) => {
-      if (key !== DRAFT + this.id || newValue === null) return;
+    addEventListener("storage", ({ key }) => {
+      if (key !== null && key !== DRAFT + this.id) return;
       const last = localStorage.getItem(LAST + this.page);
       keepOwn();
       // A new tab is still to open on the work that was last changed.

@@ -1,36 +1,54 @@
 /** What can be taken away from the page. */
 import { fromBase64 } from "@exodus/bytes/base64.js";
 import { saveFile } from "../../../report/page/save-file.js";
+import { bytesWith } from "../../../scenario/edit/unread.js";
 import type { Printable } from "../../messages.js";
 import { workbenchPage } from "../../page.js";
-import { baseName, type ProjectFile } from "../../project.js";
+import { baseName, fileIn, type ProjectFile } from "../../project.js";
 import { ownParts, partOf, press, VERSION } from "../own-parts.js";
 import type { Bench } from "./bench.js";
 import { fragmentOf } from "./link.js";
 
+function stemOf(bench: Bench): string {
+  return baseName(bench.work.value.project.main).replace(/\.[^.]*$/, "");
+}
+
 function savePage(bench: Bench, kind: string, html: string): void {
-  const stem = baseName(bench.work.value.project.main).replace(/\.[^.]*$/, "");
-  saveFile(`${stem}-${kind}.html`, new Blob([html], { type: "text/html" }));
+  saveFile(`${stemOf(bench)}-${kind}.html`, new Blob([html], { type: "text/html" }));
+}
+
+export async function saveSource(bench: Bench, name: string): Promise<void> {
+  const file = fileIn((await bench.settled()).project, name);
+  if (file !== undefined) saveFile(baseName(name), new Blob([bytesOf(file)], { type: "application/octet-stream" }));
 }
 
 /** A spreadsheet program takes a table for UTF-8 only if it begins with a byte-order mark. */
-export function saveSource(file: ProjectFile): void {
-  const mark = /\.[ct]sv$/i.test(file.name) ? "\ufeff" : "";
-  const contents = "text" in file ? mark + file.text : fromBase64(file.base64);
-  saveFile(baseName(file.name), new Blob([contents], { type: "application/octet-stream" }));
+function bytesOf(file: ProjectFile): Uint8Array<ArrayBuffer> {
+  if (!("text" in file)) return fromBase64(file.base64);
+  const mark = /\.[ct]sv$/i.test(file.name) && file.unread === undefined ? "\ufeff" : "";
+  return bytesWith(mark + file.text, file.unread ?? []);
 }
 
-export async function savePrintable(bench: Bench, kind: string, { report, ...options }: Printable): Promise<void> {
+/** A report's page alone, or all the files of its folder. */
+export type Packing = "html" | "zip";
+
+export async function savePrintable(
+  bench: Bench,
+  kind: string,
+  { report, ...options }: Printable,
+  packing: Packing,
+): Promise<void> {
   const script = `${partOf("press")}\ndeadreckonPress.enliven(document.body);`;
   const pageAssets = () => ({ style: partOf("report-style"), script });
   const files = await press().filesOf(report, options, { version: VERSION, pageAssets });
-  savePage(bench, kind, String(files.get("report.html")));
+  if (packing === "html") savePage(bench, kind, String(files.get("report.html")));
+  else saveFile(`${stemOf(bench)}-${kind}.zip`, new Blob([press().zipOf(files)], { type: "application/zip" }));
 }
 
-export async function saveReport(bench: Bench, runs: number): Promise<void> {
+export async function saveReport(bench: Bench, runs: number, packing: Packing): Promise<void> {
   const outcome = await bench.engine.call((desk) => desk.report(bench.subject, runs));
   const printable = bench.accept(outcome, "There is no report");
-  if (printable !== undefined) await savePrintable(bench, "report", printable);
+  if (printable !== undefined) await savePrintable(bench, "report", printable, packing);
 }
 
 export async function saveHandout(bench: Bench): Promise<void> {
@@ -38,10 +56,10 @@ export async function saveHandout(bench: Bench): Promise<void> {
   if (html !== undefined) savePage(bench, "handout", html);
 }
 
-export function saveCopy(bench: Bench): void {
-  savePage(bench, "workbench", workbenchPage(ownParts(), bench.work.value));
+export async function saveCopy(bench: Bench): Promise<void> {
+  savePage(bench, "workbench", workbenchPage(ownParts(), await bench.settled()));
 }
 
 export async function linkTo(bench: Bench): Promise<string> {
-  return location.href.replace(/#.*/, "") + (await fragmentOf(bench.work.value));
+  return location.href.replace(/#.*/, "") + (await fragmentOf(await bench.settled()));
 }

@@ -57,7 +57,8 @@ export async function openFiles(bench: Bench, chosen: readonly File[]): Promise<
   }
   for (const file of found.files) {
     const namesakes = project.files.filter(({ name }) => baseName(name) === file.name);
-    const held = namesakes.find(({ name }) => confirm(`Replace ${name} with the file that you chose?`));
+    const forGood = "text" in file ? "" : " This cannot be undone.";
+    const held = namesakes.find(({ name }) => confirm(`Replace ${name} with the file that you chose?${forGood}`));
     if (held !== undefined) bench.put({ ...file, name: held.name });
     else if (namesakes.length === 0 && isIncluded(file.name)) bench.put(file);
     else if (namesakes.length === 0) await include(bench, file);

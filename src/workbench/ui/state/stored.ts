@@ -5,7 +5,11 @@ import type { Work } from "../../project.js";
 export const FORMAT = 1;
 
 const file = z.union([
-  z.object({ name: z.string(), text: z.string() }),
+  z.object({
+    name: z.string(),
+    text: z.string(),
+    unread: z.optional(z.array(z.string().check(z.regex(/^[ -\xff]*$/)))),
+  }),
   z.object({ name: z.string(), base64: z.base64() }),
 ]);
 const project = z

@@ -1,5 +1,6 @@
 /** The answer: one figure that stays in view, and under it the headline, the goals and any errors. */
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import type { Figures } from "../../messages.js";
 import { Problems } from "./notice.js";
 import { grouped, type OnBench, sentence } from "./parts.js";
@@ -73,6 +74,10 @@ function Outcomes({ outcomes }: Figures): VNode {
   );
 }
 
+function unbroken(text: string): string {
+  return text.replaceAll(" %", "\u00a0%");
+}
+
 function Bands({ bands }: Figures): VNode {
   return (
     <ul class="bands" aria-label="Goals">
@@ -81,7 +86,7 @@ function Bands({ bands }: Figures): VNode {
           <strong>
             <span aria-hidden="true">{MARKS[status]}</span> {sentence(status)}:
           </strong>{" "}
-          {name} should be {band}, and is {value}.
+          {unbroken(`${name} should be ${band}, and is ${value}.`)}
         </li>
       ))}
     </ul>
@@ -89,9 +94,19 @@ function Bands({ bands }: Figures): VNode {
 }
 
 function Choices({ bench }: OnBench): VNode {
-  const { project, variant, metric, pinned } = bench.work.value;
+  const { variant, metric, pinned } = bench.work.value;
   const { metrics = [], variants = [] } = bench.answers.outline.value ?? {};
-  const canPin = bench.isCurrent(bench.answers.figures.value);
+  const canPin = bench.problems.value.length === 0;
+  const pinner = useRef<HTMLButtonElement>(null);
+  const pin = async (): Promise<void> => {
+    const now = await bench.settled();
+    const isValid = bench.accept(await bench.engine.call((desk) => desk.paths(bench.subject)), "Nothing was pinned");
+    if (isValid !== undefined) bench.revise({ pinned: { project: now.project, variant: now.variant } });
+  };
+  const unpin = (): void => {
+    bench.revise({ pinned: undefined });
+    pinner.current?.focus();
+  };
   return (
     <div class="row choices">
       <label>
@@ -121,15 +136,11 @@ function Choices({ bench }: OnBench): VNode {
           </select>
         </label>
       )}
-      <button
-        type="button"
-        aria-disabled={!canPin}
-        onClick={() => canPin && bench.revise({ pinned: { project, variant } })}
-      >
+      <button type="button" ref={pinner} aria-disabled={!canPin} onClick={() => canPin && pin()}>
         {pinned ? "Pin this instead" : "Pin this version"}
       </button>
       {pinned && (
-        <button type="button" onClick={() => bench.revise({ pinned: undefined })}>
+        <button type="button" onClick={unpin}>
           Unpin
         </button>
       )}
@@ -155,7 +166,7 @@ export function Answer({ bench }: OnBench): VNode {
       {figures && errors.length === 0 && (
         <div class={isCurrent ? "words" : "words stale"}>
           <p class="headline" role="status" aria-busy={!isCurrent || figures.runs < figures.allRuns}>
-            {figures.headline}
+            {unbroken(figures.headline)}
           </p>
           <Outcomes {...figures} />
           {figures.bands.length > 0 && <Bands {...figures} />}

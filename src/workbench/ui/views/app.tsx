@@ -19,7 +19,7 @@ function Toolbar({ bench }: OnBench): VNode {
   const { project } = bench.work.value;
   const save = (): void => {
     if (project.files.length > 1) dialog.value = "share";
-    else saveSource(project.files[0]);
+    else void saveSource(bench, project.main);
   };
   return (
     <div class="row">

@@ -1,6 +1,6 @@
 /** Asking a study, following it, and reading or applying its answer. */
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Errand, Outcome, Question, Reply } from "../../messages.js";
 import { savePrintable } from "../state/exporting.js";
 import { Problems } from "./notice.js";
@@ -33,22 +33,42 @@ export function Progress({ bench, errand, onCancel }: OnBench & { errand: Errand
 function ReplyView({ bench, reply, study, edition }: OnBench & Asked & { reply: Reply }): VNode {
   const { report, sections, proposals } = reply;
   const isCurrent = edition === bench.edition.value && bench.wanted.value.size === 0;
+  const [applied, setApplied] = useState<{ text: string; edition: number }>();
+  const answer = useRef<HTMLParagraphElement>(null);
+  const apply = async ({ text, changes }: Reply["proposals"][number]): Promise<void> => {
+    if (!(await bench.change(changes))) return;
+    setApplied({ text, edition: bench.edition.value });
+    // Its button has gone.
+    answer.current?.focus();
+  };
   return (
     <article aria-label={report.title}>
-      {!isCurrent && <p class="notice">The scenario has changed since you asked. This answer is about it as it was.</p>}
-      <p class="answer" role="status">
+      {applied?.edition === bench.edition.value ? (
+        <p class="notice news">Applied {applied.text}. Undo takes it back.</p>
+      ) : (
+        !isCurrent && <p class="notice">The scenario has changed since you asked. This answer is about it as it was.</p>
+      )}
+      <p ref={answer} class="answer" role="status" tabIndex={-1}>
         {report.answer}
       </p>
       <p class="soft">{report.basis}.</p>
       <div class="row">
         {isCurrent &&
-          proposals.map(({ text, changes }, i) => (
-            <button key={text} type="button" class={i === 0 ? "main" : undefined} onClick={() => bench.change(changes)}>
-              Apply {text}
+          proposals.map((proposal, i) => (
+            <button
+              key={proposal.text}
+              type="button"
+              class={i === 0 ? "main" : undefined}
+              onClick={() => apply(proposal)}
+            >
+              Apply {proposal.text}
             </button>
           ))}
-        <button type="button" onClick={() => savePrintable(bench, study, reply)}>
+        <button type="button" onClick={() => savePrintable(bench, study, reply, "html")}>
           Export this report
+        </button>
+        <button type="button" onClick={() => savePrintable(bench, study, reply, "zip")}>
+          Export its CSV files and charts
         </button>
       </div>
       <Sections sections={sections} />
@@ -59,6 +79,7 @@ function ReplyView({ bench, reply, study, edition }: OnBench & Asked & { reply: 
 export function Ask({ bench }: OnBench): VNode {
   const [chosen, setStudy] = useState<Question["study"]>("tune");
   const [asked, setAsked] = useState<Asked>();
+  const asker = useRef<HTMLButtonElement>(null);
   const outline = bench.answers.outline.value;
   const figures = bench.answers.figures.value;
   if (outline === undefined) return <p class="soft">There is nothing to ask until the scenario can be played.</p>;
@@ -69,6 +90,7 @@ export function Ask({ bench }: OnBench): VNode {
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const form = new FormData(event.target as HTMLFormElement);
+    await bench.settled();
     const begun = { study, edition: bench.edition.value };
     const message = lackIn(form);
     if (message !== undefined) return setAsked({ ...begun, outcome: { problems: [{ message }] } });
@@ -77,6 +99,10 @@ export function Ask({ bench }: OnBench): VNode {
     setAsked(begun);
     const outcome = await bench.engine.call((desk) => desk.ask(bench.subject, question));
     setAsked((now) => (now === begun ? { ...begun, outcome } : now));
+  };
+  const cancel = (): void => {
+    setAsked(undefined);
+    asker.current?.focus();
   };
   const outcome = asked?.outcome;
   return (
@@ -96,13 +122,11 @@ export function Ask({ bench }: OnBench): VNode {
         {study !== "tune" && (
           <p class="soft">It is judged by “{figures?.metric.name}”, the figure that is shown at the top.</p>
         )}
-        <button type="submit" class="main">
+        <button ref={asker} type="submit" class="main">
           Find out
         </button>
       </form>
-      {asked !== undefined && outcome === undefined && (
-        <Progress bench={bench} errand="question" onCancel={() => setAsked(undefined)} />
-      )}
+      {asked !== undefined && outcome === undefined && <Progress bench={bench} errand="question" onCancel={cancel} />}
       <div role="alert">
         {outcome && "problems" in outcome && (
           <div class="notice">

@@ -45,7 +45,7 @@ export function OpenDialog({ bench, onClose }: Props): VNode {
             <button type="button" onClick={(event) => bench.open(draft.work, draft) && closeDialogOf(event)}>
               {draft.title}{" "}
               <span class="soft">
-                {new Date(draft.writtenAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}
+                {new Date(draft.writtenAt).toLocaleString([], { dateStyle: "medium", timeStyle: "medium" })}
               </span>
             </button>
             {bench.drafts.isOpen(draft.id) ? (
@@ -126,7 +126,7 @@ export function ShareDialog({ bench, onClose }: Props): VNode {
       <ul class="menu">
         {bench.work.value.project.files.map((file) => (
           <li key={file.name}>
-            <button type="button" onClick={() => saveSource(file)}>
+            <button type="button" onClick={() => saveSource(bench, file.name)}>
               Save {file.name}
             </button>
           </li>
@@ -144,12 +144,21 @@ export function ShareDialog({ bench, onClose }: Props): VNode {
           <button
             type="button"
             aria-disabled={!isPlayed || isBusy}
-            onClick={exporting(() => saveReport(bench, figures?.runs ?? 0))}
+            onClick={exporting(() => saveReport(bench, figures?.runs ?? 0, "html"))}
           >
             Export the report{" "}
             <span class="soft">
               {isPlayed && figures ? `From ${grouped(figures.runs)} runs` : "Once there are figures"}
             </span>
+          </button>
+        </li>
+        <li>
+          <button
+            type="button"
+            aria-disabled={!isPlayed || isBusy}
+            onClick={exporting(() => saveReport(bench, figures?.runs ?? 0, "zip"))}
+          >
+            Export all its files <span class="soft">The report with its CSV files and charts, as a zip</span>
           </button>
         </li>
         <li>

@@ -109,6 +109,11 @@ function KnobView({ bench, knob }: OnBench & { knob: Knob }): VNode {
   );
 }
 
+/** Without capitals or accents. */
+function plain(text: string): string {
+  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+}
+
 /** Finds a path by its words or its code. */
 function Adder({ bench }: OnBench): VNode {
   const [sought, setSought] = useState("");
@@ -118,9 +123,9 @@ function Adder({ bench }: OnBench): VNode {
     [isSeeking, bench.edition.value],
   );
   const taken = bench.answers.outline.value?.knobs.map(({ code }) => code) ?? [];
-  const words = sought.toLowerCase().split(/[\s.]+/);
+  const words = plain(sought).split(/[\s.]+/);
   const found = (paths && "value" in paths && isSeeking ? paths.value : []).filter(
-    ({ code, name }) => !taken.includes(code) && words.every((word) => `${code} ${name}`.toLowerCase().includes(word)),
+    ({ code, name }) => !taken.includes(code) && words.every((word) => plain(`${code} ${name}`).includes(word)),
   );
   const add = (path: string, event: Event): void => {
     focusAdder(event);
