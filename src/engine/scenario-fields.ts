@@ -30,7 +30,7 @@ import { TARGETS, USUAL_EXPOSURE } from "./play/targeting.js";
 export const sharedRules = {
   maxRounds: ruling(whole({ min: 1, max: LIMITS.rounds }), 100, "rounds after which an undecided fight is a stalemate"),
   turnDays: ruling(positive, 3, "days after which an infected member turns"),
-  foeTargets: ruling(choice(["living", "standing"]), "living", "whom of the side foes pick from"),
+  foeTargets: ruling(choice(["living", "standing"]), "living", "the members that foes may attack"),
   initiativePer: ruling(
     choice(["fight", "round"]),
     "fight",

@@ -101,7 +101,7 @@ function placesOf(some: readonly Point[], { points, axes: [{ path }, ...more] }:
     return `with ${words.path(path).name} = ${listed(some.map(({ values }) => words.value(path, values[path])))}`;
   return some.length <= 3
     ? `with ${some.map(({ values }) => words.values(values)).join("; ")}`
-    : `at ${counted(some.length, "point")}`;
+    : `in ${some.length} of the ${counted(points.length, "combination")}`;
 }
 
 function spanOf(result: Sweep, words: Words): string {

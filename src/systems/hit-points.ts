@@ -91,7 +91,7 @@ export const hpReadings: Record<string, Reading<Hardy, Hardy>> = {
 };
 
 export function healthOf({ hp, maxHp }: Hardy): number {
-  return Math.round((100 * Math.max(0, hp)) / maxHp);
+  return (100 * Math.max(0, hp)) / maxHp;
 }
 
 export function tellHarm(trace: Trace, { name, hp }: Hardy, amount: number): void {

@@ -19,10 +19,12 @@ test.each([DESK, NO_SCRIPTS])(
     const { page } = await open(await made("run hostile.json"), options);
     expect(await page.title()).toContain(HOSTILE.script);
     const cells = await page.getByRole("rowheader").allTextContents();
-    const labels = (await page.locator(".chart text").allTextContents()).map((label) => label.trim());
+    // A label may be broken into lines, and a scene's says how many runs reach it.
+    const joined = (text) => text.replace(/\s/g, "").replace(/\([<\d.]+%ofruns\)$/, "");
+    const labels = (await page.locator(".chart text").allTextContents()).map(joined);
     for (const name of Object.values(HOSTILE).filter((each) => each !== HOSTILE.terminal)) {
       expect(cells).toContain(name);
-      expect(labels).toContain(name);
+      expect(labels).toContain(joined(name));
     }
   },
 );

@@ -94,15 +94,18 @@ class Writer {
   private ends(): Fact[] {
     const { loseWhen } = this.narrator.scenario;
     const mayHold = loseWhen !== undefined && truthOf(loseWhen) !== false;
+    const hasEnding = this.narrator.hasStep("end");
     return [
-      fact("Victory", "The party comes through the last scene, or a scene says so."),
+      fact("Victory", `The party comes through the last scene${hasEnding ? ", or a scene says so" : ""}.`),
       fact(
         "Defeat",
         sentence(
           [
             "no member is left standing",
             mayHold && `after any scene or fight ${this.narrator.say(loseWhen)}`,
-            "a scene says so",
+            this.compiler.referee.layout.possible.has("retreat") &&
+              "the party retreats, where a scene says that this ends the game",
+            hasEnding && "a scene says so",
           ],
           "; or ",
         ),

@@ -3,6 +3,7 @@ import type { StepResult } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { fixed, rough } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";
+import { withReach } from "../simulate/scenes.js";
 import { endLabels, labelledRows, labelsOf, MOST_ROWS, PANEL_COLUMNS, panelled } from "./labels.js";
 import { basis } from "./run-charts.js";
 import { bars, COLOURS, chart, colourBy, plot, TOOLTIP } from "./theme.js";
@@ -20,14 +21,14 @@ export function survivalChart(result: Simulation): Chart[] {
   const chain = steps.filter(({ parent }) => parent < 0);
   if (chain.length < 2) return [];
   let deaths = 0;
-  const after = chain.map(({ label, deaths: own }) => {
+  const after = chain.map(({ label, reached, deaths: own }) => {
     deaths += own;
-    return { label, dead: deaths / runs, isDeadly: own > 0 };
+    return { label, reach: reached / runs, dead: deaths / runs, isDeadly: own > 0 };
   });
   const deadly = after.filter(({ isDeadly }) => isDeadly);
   const rows = sampled(deadly.length > 0 ? deadly : after.slice(-1));
   const { labels, height, y } = labelledRows(
-    rows.map(({ label }) => label),
+    rows.map(({ label, reach }) => withReach(label, reach)),
     16,
   );
   const colours = { alive: COLOURS.blue, "died here": COLOURS.vermilion, "died earlier": COLOURS.grey };
@@ -46,7 +47,7 @@ export function survivalChart(result: Simulation): Chart[] {
     rows.length < deadly.length
       ? " Only some scenes are shown, each with the deaths since the last."
       : " Scenes in which nobody died are left out.";
-  const subtitle = `${basis(result)}. Those who retreat are alive.${rows.length < chain.length ? skipped : ""}`;
+  const subtitle = `${basis(result)}. Those who retreat, or whose game ends before a scene, are alive there too.${rows.length < chain.length ? skipped : ""}`;
   const x = {
     field: "members",
     type: "quantitative",

@@ -143,7 +143,7 @@ export function tornadoChart({ metric, base, runs, findings }: Sensitivity, word
   const subtitle =
     findings.length === 0
       ? "No small change stands out from noise."
-      : `${which} of the smallest change to each setting, on a figure of ${level(base, kind)}. At the end of a bar is the value tried.`;
+      : `${which} of the smallest change to each setting, on a figure of ${level(base, kind)}. At the end of a bar is the value tried, if it is short.`;
   const tags = Object.entries(TAG_COLOURS).filter(([tag]) => shown.some((finding) => finding.tag === tag));
   const color = colourBy("tag", Object.fromEntries(tags));
   const effects = bars({ height: 14, stroke: "white", strokeWidth: 0.5 }, { x, y, color, tooltip: TOOLTIP });

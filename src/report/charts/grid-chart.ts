@@ -5,7 +5,7 @@ import type { Estimate } from "../../stats/intervals.js";
 import type { Axis, Value } from "../../study/shared/axes.js";
 import type { Combination } from "../../study/shared/grid.js";
 import { isWithin } from "../model/headline.js";
-import { levelWithInterval, metricKind, rough } from "../model/phrases.js";
+import { levelWithInterval, type Measured, metricKind, rough } from "../model/phrases.js";
 import { type Chart, explained } from "../model/report.js";
 import { INTERVAL } from "../words/glossary.js";
 import type { Words } from "../words/words.js";
@@ -84,7 +84,7 @@ function drawnChart(input: Labelled): Chart {
       high,
       marked: chosen ?? (drawn === 2 && inBand),
       missed,
-      text: cellLabel(mean, kind),
+      text: cellLabel(estimate, kind),
       tip: `${words.values(at)}: ${words.measure(metric)} ${levelWithInterval(estimate, kind)}${missed ? ", a miss" : ""}`,
     };
   });
@@ -95,10 +95,10 @@ function drawnChart(input: Labelled): Chart {
   return chart(name, title, subtitle, { ...panelled(values, columns, 24, resolve, panel), usermeta });
 }
 
-function cellLabel(mean: number, kind: "rate" | "mean"): string {
+function cellLabel({ mean, low, high }: Measured, kind: "rate" | "mean"): string {
   if (kind === "mean") return mean < 10 ? mean.toFixed(2) : rough(mean);
-  if (mean < 0.005) return "<1";
-  return mean >= 0.995 ? ">99" : (mean * 100).toFixed(0);
+  if (mean < 0.005) return `<${Math.max(1, Math.ceil(100 * high))}`;
+  return mean >= 0.995 ? `>${Math.min(99, Math.floor(100 * low))}` : (mean * 100).toFixed(0);
 }
 
 /** A list or a condition would otherwise leave a phone no room for the cells. */
@@ -202,7 +202,7 @@ function bandLayer({ low = 0, high }: Band, top: number, y: ChartSpec): ChartSpe
 
 /** What a heatmap needs to show each cell's number, and whether it can have that. `narrowest` is of the cells alone. */
 function cellsOf({ metric, words, axes: [across, down], points }: GridChart) {
-  const numbers = new Set(points.map(({ estimate }) => cellLabel(estimate.mean, metricKind(metric))));
+  const numbers = new Set(points.map(({ estimate }) => cellLabel(estimate, metricKind(metric))));
   const heads = across.values.map((value) => widthOf(String(value)));
   const cell =
     6 + Math.max(18, ...[...numbers].map((text) => widthOf(text, CELL_FONT)), ...(isCrowded(across) ? [] : heads));

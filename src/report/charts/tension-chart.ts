@@ -3,7 +3,7 @@ import type { Simulation } from "../../study/simulate/simulate.js";
 import type { TensionPoint } from "../../study/simulate/tension.js";
 import { counted } from "../model/phrases.js";
 import type { Chart } from "../model/report.js";
-import { brief, followedBasis, percent, type Scene } from "../simulate/scenes.js";
+import { brief, followedBasis, percent, type Scene, withReach } from "../simulate/scenes.js";
 import { labelsOf, PANEL_COLUMNS, panelled } from "./labels.js";
 import { COLOURS, chart, colourBy, inkText, TOOLTIP } from "./theme.js";
 
@@ -56,7 +56,7 @@ export function tensionChart(result: Simulation, all: readonly Scene[]): Chart[]
   );
   const scenes = common.filter((scene) => worst.has(scene));
   const panels = labelsOf(
-    scenes.map(({ step, reach }) => (reach < 0.995 ? `${step} (${percent(reach)} of runs)` : step)),
+    scenes.map(({ step, reach }) => withReach(step, reach)),
     PANEL_COLUMNS,
   );
   const most = Math.max(DANGEROUS, ...scenes.filter(({ isEnding }) => !isEnding).map(({ lostHere }) => lostHere.mean));

@@ -7,7 +7,7 @@ import type { Scenario } from "../../scenario/scenario.js";
 import { rateOf } from "../../stats/intervals.js";
 import { lostIn, usualDefeat } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
-import { counted, level, levelWithInterval, listed, precisionNote, rough } from "../model/phrases.js";
+import { capital, counted, level, levelWithInterval, listed, precisionNote, rough } from "../model/phrases.js";
 import { type Notes, notes } from "../model/report.js";
 import type { Words } from "../words/words.js";
 
@@ -21,11 +21,12 @@ export function answerOf(result: Simulation, scenario: Scenario): string {
     .join(" ");
 }
 
-function winsSentence({ metrics }: Simulation): string {
+function winsSentence({ metrics, steps }: Simulation): string {
   const { mean, sd, max } = metrics.deaths;
   const [brief] = [rough(mean), level(metrics.deaths, "mean")].sort((a, b) => a.length - b.length);
   const toll = sd === 0 ? counted(max, "death") : `${brief} deaths`;
-  const deaths = max === 0 ? "and nobody died" : `with ${toll} a run`;
+  const nobody = steps.some(({ kind }) => kind === "allies") ? "no member" : "nobody";
+  const deaths = max === 0 ? `and ${nobody} died` : `with ${toll} a run`;
   return `The party wins ${levelWithInterval(metrics.win_rate, "rate")} of the time, ${deaths}.`;
 }
 
@@ -74,9 +75,9 @@ export function cautions(result: Simulation, words: Words, reword: Reword): Note
     endsInfected(result) &&
       "Survivors are alive and free of infection. The infected include those cured or dead since.",
     metrics.stalemate_rate.mean > 0 &&
-      `${level(metrics.stalemate_rate, "rate")} of runs end in a stalemate: ${scenario.layout.causes.inWords(Cause.OutOfRounds)} (rules.maxRounds).`,
+      `${capital(level(metrics.stalemate_rate, "rate"))} of runs end in a stalemate: ${scenario.layout.causes.inWords(Cause.OutOfRounds)} (rules.maxRounds).`,
     winsAfterFlight > 0 &&
-      `${level(rateOf(winsAfterFlight, runs), "rate")} of runs are wins in which the party fled a fight.`,
+      `${capital(level(rateOf(winsAfterFlight, runs), "rate"))} of runs are wins in which the party fled a fight.`,
     ...missedWaves(result, scenario),
     precision && precisionNote(precision, words.subject(precision.metric), reword),
   ]);

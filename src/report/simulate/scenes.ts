@@ -1,4 +1,5 @@
 /** The scenes of an evening: which steps a game master would call one, and which are the finale and the peak. */
+import { splitPath } from "../../scenario/compose/path.js";
 import { grouped } from "../../schema/messages.js";
 import { type Estimate, rateOf } from "../../stats/intervals.js";
 import { lostIn, type StepResult } from "../../study/simulate/explain.js";
@@ -18,8 +19,14 @@ export interface Scene extends SceneTension {
   reach: number;
   /** Whether it is on the way that an evening usually takes. */
   isUsual: boolean;
-  /** Of all the runs that reach it, those that are lost in it. */
+  /** How many of all the runs are lost in it. */
+  lost: number;
+  /** Whether some run comes to it more than once. */
+  isRepeated: boolean;
+  /** The share of all visits in which the run is lost. */
   lostHere: Estimate;
+  /** The index of the step that holds it, or -1. */
+  parent: number;
 }
 
 /** Every fight, and every outermost step without one in which the party's strength changes or a run is lost. */
@@ -44,17 +51,30 @@ export function scenesOf({ steps, tension, runs }: Simulation): Scene[] {
           isEnding: step.kind === "end",
           reach,
           isUsual: reach >= USUAL_REACH,
-          lostHere: rateOf(lost, step.reached),
+          lost,
+          isRepeated: step.visits > step.reached,
+          lostHere: rateOf(lost, step.visits),
+          parent: step.parent,
         }
       : [];
   });
 }
 
-/** The last fight that half the winning parties or more come through; with no win, the last that is reached. */
-export function finaleOf(scenes: readonly Scene[], { metrics, followed }: Simulation): Scene | undefined {
+/**
+ * The last fight that half the winning parties or more come through, or the fights that a choice of ways ends in, if
+ * they come through one of those. With no win, it is the last that is reached.
+ */
+export function finaleOf(scenes: readonly Scene[], { metrics, followed }: Simulation): Scene[] {
   const fights = scenes.filter(({ isFight }) => isFight);
-  const wins = metrics.win_rate.mean * followed;
-  return fights.findLast(({ runs, losing }) => runs * (1 - losing.mean) >= wins / 2) ?? fights.at(-1);
+  const wayOf = ({ path }: Scene): string => JSON.stringify(splitPath(path, { file: path }).slice(0, -1));
+  const lastOfWays = [...new Map(fights.map((fight) => [wayOf(fight), fight])).values()];
+  const withRivals = (fight: Scene): Scene[] =>
+    lastOfWays.includes(fight) ? lastOfWays.filter(({ parent }) => parent === fight.parent) : [fight];
+  const winners = (some: Scene[]): number => some.reduce((sum, { runs, losing }) => sum + runs * (1 - losing.mean), 0);
+  return (
+    fights.map(withRivals).findLast((some) => winners(some) >= (metrics.win_rate.mean * followed) / 2) ??
+    fights.slice(-1)
+  );
 }
 
 /** Where a party is likeliest to lose; if none ever does, where it takes the most damage. */
@@ -68,6 +88,10 @@ export function percent(share: number): string {
   const whole = Math.round(100 * share);
   if (whole === 0 && share > 0) return "under 1 %";
   return whole === 100 && share < 1 ? "over 99 %" : `${fixed(whole, 0)} %`;
+}
+
+export function withReach(scene: string, reach: number): string {
+  return reach < 0.995 ? `${scene} (${percent(reach)} of runs)` : scene;
 }
 
 /** A count to two digits, for the same. */

@@ -3,7 +3,7 @@ import { lostIn } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import type { TensionPoint } from "../../study/simulate/tension.js";
 import { tensionChart } from "../charts/tension-chart.js";
-import { level } from "../model/phrases.js";
+import { level, listed } from "../model/phrases.js";
 import {
   type Csv,
   csvOf,
@@ -22,7 +22,7 @@ const MOST_ROWS = 60;
 export function tensionSection(result: Simulation): Section {
   const scenes = scenesOf(result);
   const blocks = [
-    ...notes([peakSentence(scenes, result), ...endingSentences(scenes)]),
+    ...notes([...peakSentences(scenes, result), ...endingSentences(scenes)]),
     ...tensionChart(result, scenes).map((chart) =>
       explained(chart, { name: "strength left", meaning: STRENGTH }, LOSING),
     ),
@@ -31,21 +31,35 @@ export function tensionSection(result: Simulation): Section {
   return { title: "Tension", blocks };
 }
 
-function peakSentence(scenes: readonly Scene[], result: Simulation): string | undefined {
-  const finale = finaleOf(scenes, result);
-  const rivals = scenes.filter((scene) => scene.isUsual && !scene.isEnding && scene !== finale);
-  const rival = peakOf(rivals);
-  if (finale === undefined || rival === undefined) return undefined;
+/** Of a finale that may be one of several fights, the sentences are about the hardest that is usual. */
+function peakSentences(scenes: readonly Scene[], result: Simulation): (string | false)[] {
+  const fights = finaleOf(scenes, result);
+  const finale = peakOf(fights.filter(({ isUsual }) => isUsual)) ?? peakOf(fights) ?? fights.at(0);
+  const rival = peakOf(scenes.filter((scene) => scene.isUsual && !scene.isEnding && !fights.includes(scene)));
+  if (finale === undefined || rival === undefined) return [];
+  const names = listed(fights.map(({ step }) => step));
+  const [peak, other] = finale.lostHere.mean > rival.lostHere.mean ? [finale, rival] : [rival, finale];
+  return [
+    fights.length > 1 && `The finale is one of ${names}. ${finale.step} stands for them here.`,
+    comparison(finale, rival),
+    peak.lostHere.low > other.lostHere.high &&
+      other.lost > peak.lost &&
+      `Still, more runs are lost at ${other.step} than at ${peak.step}, since it is played more often.`,
+  ];
+}
+
+function comparison(finale: Scene, rival: Scene): string {
   const lost = (scene: Scene): string => (scene.lostHere.mean === 0 ? "none" : lostThere(scene));
+  const [last, other] = [finale, rival].map(({ step, isRepeated }) => (isRepeated ? `${step} (each time)` : step));
   if (finale.lostHere.mean + rival.lostHere.mean === 0) {
-    const damage = `${brief(finale.damage)} damage in the finale, ${finale.step}, and ${brief(rival.damage)} at ${rival.step}`;
-    return `No run is lost in playing a scene that a tenth of them or more reach. The party takes ${damage}, the most of any other.`;
+    const damage = `${brief(finale.damage)} damage in the finale, ${last}, and ${brief(rival.damage)} at ${other}`;
+    return `Nobody loses in the scenes that are usually played. The party takes ${damage}, the most of any other.`;
   }
   if (finale.lostHere.low > rival.lostHere.high)
-    return `The finale, ${finale.step}, is the peak: ${lost(finale)} of the parties that reach it lose there, against ${lost(rival)} at ${rival.step}.`;
+    return `The finale, ${last}, is the peak: ${lost(finale)} of the parties that reach it lose there, against ${lost(rival)} at ${other}.`;
   if (finale.lostHere.high < rival.lostHere.low)
-    return `The finale is not the peak: ${lost(rival)} of the parties that reach ${rival.step} lose there, against ${lost(finale)} in the finale, ${finale.step}.`;
-  return `These runs cannot tell the finale from ${rival.step}: of the parties that reach each, ${lost(finale)} lose at ${finale.step} and ${lost(rival)} at ${rival.step}.`;
+    return `The finale is not the peak: ${lost(rival)} of the parties that reach ${other} lose there, against ${lost(finale)} in the finale, ${last}.`;
+  return `These runs cannot tell the finale from ${rival.step}: of the parties that reach each, ${lost(finale)} lose at ${last} and ${lost(rival)} at ${other}.`;
 }
 
 /** An ending is no peak, but it may cost more runs than any. */
@@ -68,7 +82,7 @@ function scenesTable(scenes: readonly Scene[], result: Simulation): Table {
     "strength on leaving",
     { name: "damage taken", meaning: "what members take in one visit, with any scenes inside it" },
     { name: "falls", meaning: "the times in one visit that a member stops standing, with any scenes inside it" },
-    { name: "lose here", meaning: "of the runs that reach the scene, those that are lost in it" },
+    { name: "lose here", meaning: "of the visits to the scene, those in which the run is lost" },
     { name: "lose here or later", meaning: "of the visits to the scene, those in runs that are not won" },
   ];
   const seen = (share: number): string => (share === 0 ? "–" : percent(share));
@@ -100,7 +114,7 @@ const STRENGTH = "the mean share of their health that members have left. One who
 
 const LOSING = {
   name: "chance of losing from here",
-  meaning: "of the parties that get so far, those that do not go on to win",
+  meaning: "of the times that a party gets so far, those in which it does not go on to win",
 };
 
 export function tensionCsv({ tension, steps }: Simulation): Csv {
@@ -120,7 +134,7 @@ export function tensionCsv({ tension, steps }: Simulation): Csv {
       strength_after: scene.strengthAfter,
       damage_per_visit: scene.damage,
       falls_per_visit: scene.falls,
-      lost_here_rate: whole && lostIn(whole) / whole.reached,
+      lost_here_rate: whole && lostIn(whole) / whole.visits,
     };
     return [
       { step, path, ...figures(scene), ...toll },

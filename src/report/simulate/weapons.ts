@@ -58,14 +58,18 @@ function bareHanded({ weapons }: Simulation, scenes: readonly Scene[]): Lapse[] 
     });
 }
 
+/** Of a finale that may be one of several fights, each weapon's worst. */
 function emptyAtFinale(result: Simulation, scenes: readonly Scene[]): Lapse[] {
   const finale = finaleOf(scenes, result);
   return result.weapons.flatMap((weapon) => {
-    const there = finale && inStep(weapon, finale);
-    if (there === undefined || there.empty === 0 || there.brought < (finale?.visits ?? 0) / 4) return [];
-    const share = there.empty / there.brought;
-    const sentence = `${weapon.member}'s ${weapon.weapon} has no use left on reaching the finale, ${there.step}, ${percent(share)} of the time.`;
-    return share >= OFTEN_EMPTY ? { weapon, there, share, sentence } : [];
+    const lapses = finale.flatMap((scene): Lapse | [] => {
+      const there = inStep(weapon, scene);
+      if (there === undefined || there.empty === 0 || there.brought < scene.visits / 4) return [];
+      const share = there.empty / there.brought;
+      const sentence = `${weapon.member}'s ${weapon.weapon} has no use left on reaching the finale, ${there.step}, ${percent(share)} of the time.`;
+      return share >= OFTEN_EMPTY ? { weapon, there, share, sentence } : [];
+    });
+    return lapses.sort((a, b) => b.share - a.share).slice(0, 1);
   });
 }
 

@@ -37,7 +37,7 @@ function mana({ arsenal, mana: left }: Member): number {
 /** Ruling: each wound point takes a hundredth, as it does of a d100, and each mortal wound its share of a fall. */
 export function healthOf(member: Member): number {
   const unharmed = 1 - member.mortalWounds / member.character.fallsAt;
-  return Math.round(Math.max(0, D100.Sides - woundPoints(member)) * Math.max(0, unharmed));
+  return Math.max(0, D100.Sides - woundPoints(member)) * Math.max(0, unharmed);
 }
 
 export const gauges: Gauge<Zsf>[] = [

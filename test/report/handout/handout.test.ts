@@ -303,3 +303,11 @@ test("users' text stays text", async () => {
   expect(html.split("&lt;img src=x onerror=alert(1)&gt;").length).toBeGreaterThan(12);
   expect(markdown).not.toMatch(/<img|;\||\|\*|(?<!\\)\[a/);
 });
+
+test("the ways to lose are those that the scenario has", async () => {
+  const [fight] = duel().chain;
+  const endsOf = async (...chain) => (await cardsOf(duel({ chain })))["The whole game"];
+  expect(await endsOf(fight)).not.toMatch(/retreats|a scene says/);
+  expect(await endsOf({ ...fight, fleeWhen: "round > 2" })).toMatch(/Defeat.*the party retreats/);
+  expect(await endsOf(fight, { end: "Home" })).toMatch(/Victory.*or a scene says so/);
+});

@@ -53,6 +53,33 @@ test("those who retreat are alive in the chart of survival", async () => {
   expect(textOf(files["survival.svg"])).toContain("1.00 alive");
 });
 
+test("a finale that is one of several fights is not the fight before them", async () => {
+  const { chain, ...rest } = risking(5, 20, 40, 30);
+  const outcomes = Object.fromEntries(chain.slice(1).map((fight, i) => [`way ${i}`, { percent: 33, steps: [fight] }]));
+  const { report } = await reportOf(
+    "run",
+    { ...rest, chain: [chain[0], { roll: "Which", outcomes }] },
+    { runs: 4_000 },
+  );
+  expect(itemsIn(report, "Tension")).toEqual([
+    "The finale is one of Room 2, Room 3 and Room 4. Room 3 stands for them here.",
+    expect.stringMatching(/^The finale, Room 3, is the peak: .* at Room 1\.$/),
+  ]);
+});
+
+test("a repeated scene's losses are for each visit, like its other figures", async () => {
+  const { chain, ...rest } = risking(50);
+  const { files } = await reportOf("run", { ...rest, chain: [{ ...chain[0], times: 3 }] }, { runs: 8_000 });
+  const [scene] = rowsOf(files["tension.csv"]);
+  expect(scene.lost_here_rate).toBeCloseTo(0.5, 1);
+  expect(scene.losing_rate).toBeCloseTo(11 / 14, 1);
+});
+
+test("a peak that fewer runs are lost at than at another scene is said to be so", async () => {
+  const { report } = await reportOf("run", risking(45, 60), { runs: 4_000 });
+  expect(itemsIn(report, "Tension")[1]).toMatch(/^Still, more runs are lost at Room 1 than at Room 2, /);
+});
+
 test("one scene has no chart of survival, which would only repeat the deaths", async () => {
   const { files } = await reportOf("run", risking(50));
   expect(Object.keys(files)).toContain("deaths.svg");
