@@ -173,3 +173,9 @@ export interface Suggestion {
 
 /** Errors lose their parts on the way from a worker, so a refusal travels as data. */
 export type Outcome<T> = { value: T } | { problems: readonly Problem[] };
+
+/** What the desk says to the page unasked. A player is a worker that is to play the batches that come over `port`. */
+export type Notice =
+  | { about: "news"; news: News }
+  | { about: "hire"; player: number; port: MessagePort }
+  | { about: "dismiss"; player: number };

@@ -22,8 +22,13 @@ interface Job extends PromiseWithResolvers<BatchResult> {
   signal: AbortSignal;
 }
 
-interface Player {
-  worker: Worker;
+/** The way to a worker that plays batches. */
+export interface Hand {
+  port: MessagePort;
+  dismiss(): void;
+}
+
+interface Player extends Hand {
   remote: Remote<{ playBatch(batch: Batch): BatchResult }>;
   job?: Job;
 }
@@ -32,9 +37,8 @@ export class Crew {
   private readonly players: Player[];
   private waiting: Job[] = [];
 
-  /** `script` is the URL of this worker's own script. */
   constructor(
-    private readonly script: string,
+    private readonly newHand: () => Hand,
     size: number,
   ) {
     this.players = Array.from({ length: size }, () => this.hire());
@@ -58,14 +62,8 @@ export class Crew {
   }
 
   private hire(): Player {
-    const worker = new Worker(this.script);
-    const player: Player = { worker, remote: wrap(worker) };
-    worker.addEventListener("error", (event) => {
-      event.preventDefault();
-      // One that cannot even start would fail again at once.
-      if (player.job !== undefined) this.replace(player, new ExecutorError(`a worker failed: ${event.message}`));
-    });
-    return player;
+    const hand = this.newHand();
+    return { ...hand, remote: wrap(hand.port) };
   }
 
   private dispatch(): void {
@@ -95,7 +93,8 @@ export class Crew {
   }
 
   private replace(player: Player, reason: unknown): void {
-    player.worker.terminate();
+    player.dismiss();
+    player.port.close();
     player.job?.reject(reason);
     player.job = undefined;
     this.players[this.players.indexOf(player)] = this.hire();

@@ -27,7 +27,7 @@ import type { Project, ProjectFile } from "../project.js";
 import { ask } from "./asking.js";
 import { changed, inOldText } from "./changes.js";
 import { isSingle, Knobs } from "./controls.js";
-import { Crew, Urgency } from "./crew.js";
+import { Crew, type Hand, Urgency } from "./crew.js";
 import { formsOf } from "./forms.js";
 import { Live } from "./live.js";
 import { filesOf, Loaded } from "./loading.js";
@@ -64,13 +64,12 @@ export class Desk {
   private following = new AbortController();
   private readonly errands = new Map<Errand, AbortController>();
 
-  /** `script` is the text of this worker's own script, which those that play run too. */
   constructor(
-    script: string,
+    hire: () => Hand,
     threads: number,
     private readonly tell: (news: News) => void,
   ) {
-    this.crew = new Crew(URL.createObjectURL(new Blob([script])), threads);
+    this.crew = new Crew(hire, threads);
   }
 
   /** Drops the version in hand, and tells all about this one as it becomes known. */
