@@ -1,9 +1,9 @@
 /** The scenario's own rules by whose they are, so that each can be printed where it is needed. */
-import type { Phrasebook, RuleInWords } from "../../engine/compile/language.js";
+import type { OwnRules, Phrasebook, RuleInWords } from "../../engine/compile/language.js";
 import type { Creature } from "../../engine/play/creature.js";
 import type { Gear } from "../../engine/play/gear.js";
 import type { CreatureSpec } from "../../engine/scenario-fields.js";
-import { type Block, block, type Fact, fact, figure, inARow, present } from "../../engine/script/facts.js";
+import { type Block, block, type Fact, fact, figure, inARow, present, type Track } from "../../engine/script/facts.js";
 import type { AbilitySpec, StatSpec } from "../../schema/effects.js";
 import { foldName } from "../../schema/messages.js";
 import type { Holder, Holding } from "../holdings.js";
@@ -26,9 +26,18 @@ export function phrasebookOf(brought: Brought, decksDrawn: ReadonlySet<string>):
     const { text, parts } = abilities.get(holding) as RuleInWords;
     return fact(nameOf(holding), text, parts);
   };
-  const alsoFor = (holder: Holder): Fact[] => {
-    const names = holdings.ofScenario.filter(({ holders }) => holders.includes(holder)).map(nameOf);
-    return names.length === 0 ? [] : [fact("Also has", `${inARow(names)}: see Rules.`)];
+  /** Uses that come back each round are not worth ticking off. */
+  const trackOf = (holding: Holding): Track | false => {
+    const { uses, per } = holding.effect;
+    return typeof uses === "number" && uses > 0 && per !== "round" && { label: nameOf(holding), boxes: uses };
+  };
+  const ofCreature = (stats: Fact[], own: readonly Holding[], holder: Holder): OwnRules => {
+    const handed = holdings.ofScenario.filter(({ holders }) => holders.includes(holder));
+    const also = handed.length > 0 && fact("Also has", `${inARow(handed.map(nameOf))}: see Rules.`);
+    return {
+      facts: present([...stats, ...own.map(ofHolding), also]),
+      tracks: present([...own, ...handed].map(trackOf)),
+    };
   };
   const holdingsOf = (specs: readonly AbilitySpec[] = []): Holding[] =>
     specs.flatMap((spec) => holdings.all.get(spec) ?? []);
@@ -67,12 +76,9 @@ export function phrasebookOf(brought: Brought, decksDrawn: ReadonlySet<string>):
     count: (expression) => sayCount(expression, telling()),
     madeOf: (spec) => made.get(spec) as readonly Creature[],
     gearOf: (spec) => gear.get(spec) as Gear,
-    ofMember: (spec) => [...statsOf([spec]), ...holdingsOf(spec.abilities).map(ofHolding), ...alsoFor("side")],
-    ofFoe: (kind) => [
-      ...statsOf(lines.get(referee.field.packs[kind].breed.name) ?? []),
-      ...holdings.ofKinds[kind].map(ofHolding),
-      ...alsoFor("foe"),
-    ],
+    ofMember: (spec) => ofCreature(statsOf([spec]), holdingsOf(spec.abilities), "side"),
+    ofFoe: (kind) =>
+      ofCreature(statsOf(lines.get(referee.field.packs[kind].breed.name) ?? []), holdings.ofKinds[kind], "foe"),
     ofGear(piece) {
       const { when, tags = [], abilities: specs } = gearSpecs.get(piece) ?? {};
       return present([

@@ -54,6 +54,8 @@ export interface RuleInWords extends Saying {
   of: string;
 }
 
+export type OwnRules = Pick<Block, "facts" | "tracks">;
+
 /** A scenario's expressions, stats and abilities in plain words, by whose they are. */
 export interface Phrasebook {
   /** An amount as a rulebook would print it, or a condition as a clause. */
@@ -63,8 +65,8 @@ export interface Phrasebook {
   /** What was made from an entry of the party or of allies, and from an item. */
   madeOf(spec: MemberSpec): readonly Creature[];
   gearOf(spec: GearSpec): Gear;
-  ofMember(spec: MemberSpec): Fact[];
-  ofFoe(kind: number): Fact[];
+  ofMember(spec: MemberSpec): OwnRules;
+  ofFoe(kind: number): OwnRules;
   ofGear(gear: Gear): Saying[];
   ofFight(abilities: readonly AbilitySpec[]): Fact[];
   ofEffects(label: string, effects: readonly EffectSpec[]): Fact;

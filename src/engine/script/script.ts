@@ -120,16 +120,17 @@ class Writer {
   private member(spec: MemberSpec): Block {
     const { narrator } = this;
     const { facts, tracks } = this.system.words.member(narrator.madeOf(spec)[0], narrator);
+    const own = narrator.ofMember(spec);
     const given = Object.entries(spec.tactics).filter(([, value]) => value !== undefined);
     const usual = narrator.scenario.tactics;
     const tactics = this.tactics({ ...usual, ...Object.fromEntries(given) });
     const all = [
       ...facts,
       exposureFigure(spec.exposure),
-      ...narrator.ofMember(spec),
+      ...own.facts,
       tactics !== this.tactics(usual) && fact(TACTICS, sentence([tactics])),
     ];
-    return { ...block(spec.name, all, tracks, spec.count), count: spec.count };
+    return { ...block(spec.name, all, [...tracks, ...own.tracks], spec.count), count: spec.count };
   }
 
   private foes(): Block[] {
@@ -140,9 +141,10 @@ class Writer {
       .map((pack) => {
         const { breed, kind } = pack;
         const { facts, tracks } = this.system.words.foe(breed, narrator);
+        const own = narrator.ofFoe(kind);
         const aim = foeAim(pack, this.system, referee);
-        const all = [...facts, ...narrator.ofFoe(kind), aim !== undefined && fact(TACTICS, sentence([aim]))];
-        return block(breed.name, all, tracks, this.crowds.get(breed.name) || A_FEW);
+        const all = [...facts, ...own.facts, aim !== undefined && fact(TACTICS, sentence([aim]))];
+        return block(breed.name, all, [...tracks, ...own.tracks], this.crowds.get(breed.name) || A_FEW);
       });
   }
 

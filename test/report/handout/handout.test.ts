@@ -311,3 +311,20 @@ test("the ways to lose are those that the scenario has", async () => {
   expect(await endsOf({ ...fight, fleeWhen: "round > 2" })).toMatch(/Defeat.*the party retreats/);
   expect(await endsOf(fight, { end: "Home" })).toMatch(/Victory.*or a scene says so/);
 });
+
+test("an ability has a box for each use, unless its uses come back each round", async () => {
+  const healing = (name, uses, per) => ({ name, on: "round", to: "self", heal: 1, uses, per });
+  const abilities = [
+    healing("Salve", 2, "fight"),
+    healing("Breath", 1, "round"),
+    healing("Vigour", "unlimited", "run"),
+  ];
+  const handed = { Luck: { on: "round", to: "self", heal: 1, uses: 3, for: "members" } };
+  const { Ana } = await cardsOf(duel({ abilities: handed, party: [{ name: "Ana", abilities }] }));
+  expect(
+    [...Ana.matchAll(/(Salve|Breath|Vigour|Luck):? (☐+)/g)].map(([, name, boxes]) => [name, boxes.length]),
+  ).toEqual([
+    ["Salve", 2],
+    ["Luck", 3],
+  ]);
+});
