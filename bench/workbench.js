@@ -60,23 +60,25 @@ export async function measure() {
   const browser = await launchChromium();
   const openings = [];
   const moves = [];
-  let inWorker;
+  const inWorkers = [];
   for (let i = 1; i <= OPENINGS; i++) {
     const page = await browser.newPage();
     await page.addInitScript(watchRuns);
     await page.goto(pathToFileURL(PAGE).href);
     openings.push(await page.evaluate(() => firstFigures));
-    if (i === OPENINGS) {
-      for (const position of POSITIONS) moves.push(await page.evaluate(move, position));
-      await page.getByRole("button", { name: "Stop" }).click();
-      await page.evaluate(COMLINK);
-      inWorker = await page.evaluate(playAlone, loadScenario(GAS_STATION).wire);
-    }
+    for (const position of i === OPENINGS ? POSITIONS : []) moves.push(await page.evaluate(move, position));
+    await page.getByRole("button", { name: "Stop" }).click();
+    await page.evaluate(COMLINK);
+    // V8 does not compile the rules alike in every worker.
+    inWorkers.push(await page.evaluate(playAlone, loadScenario(GAS_STATION).wire));
     await page.close();
   }
   await browser.close();
 
-  const ratio = inWorker / onOneThread(GAS_STATION).microseconds;
+  const against = (name, options) => {
+    const ratio = median(inWorkers) / onOneThread(GAS_STATION, options).microseconds;
+    return [`a run in a worker, against ${name}`, times(ratio), `at most 1.5×: ${verdict(ratio <= 1.5)}`];
+  };
   const megabytes = statSync(PAGE).size / 1e6;
   const timed = (name, all, most) => [
     name,
@@ -95,7 +97,8 @@ export async function measure() {
       moves.map(([, sharp]) => sharp),
       500,
     ),
-    ["a run in a worker, against the command line's", times(ratio), `at most 1.5×: ${verdict(ratio <= 1.5)}`],
+    against("Node as it comes", { flags: [] }),
+    against("the command line, which inlines more"),
     ["the page", `${megabytes.toFixed(2)} MB`, `under 3 MB: ${verdict(megabytes < 3)}`],
   ];
   return [table("The workbench, on the gas station (medians)", ["measure", "result", "target"], rows)];
