@@ -27,7 +27,7 @@ export async function main([file]: string[], flags: Flags): Promise<Exit> {
     writeFileAtomic.sync(page, workbenchText(project) + MARK);
   });
   printResult(flags, { page: fileLabel(page) }, () =>
-    printable(`Wrote ${page}. It works in any browser, with no server, and can be mailed as it is.`),
+    printable(`Wrote ${page}. It works in a current browser, with no server, and can be mailed as it is.`),
   );
   if (!flags["no-open"]) await openInBrowser(page);
   return Exit.Done;
