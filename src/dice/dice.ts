@@ -1,11 +1,16 @@
 import { scramble } from "./hash.js";
 import type { SeedKey } from "./seed.js";
 
+// Each die is inlined into a rule, and V8 inlines only so much bytecode. This name and the enum make it shorter.
+const { imul } = Math;
+
 /** Odd, so that no two multiples of one are the same. */
-const COUNTER_STEP = 0x3c6ef373;
-const KEY_STEP = 0x61c88647;
-const LANE_STEP = 0x1b873593;
-const MOMENT_STEP = 0x2545f491;
+const enum Step {
+  Counter = 0x3c6ef373,
+  Key = 0x61c88647,
+  Lane = 0x1b873593,
+  Moment = 0x2545f491,
+}
 
 /** Where the dice of one party to a visit lie, such as those of a creature in a fight. */
 export interface Lane {
@@ -62,28 +67,34 @@ export class Dice {
   /** Makes `lane` the one that has this number in the visit in hand. */
   openLane(lane: Lane, number: number): void {
     lane.laneKey = scramble(this.visitKey ^ number);
-    lane.laneCounter = (this.visitCounter + Math.imul(number, LANE_STEP)) | 0;
+    lane.laneCounter = (this.visitCounter + imul(number, Step.Lane)) | 0;
   }
 
   /** Goes to the start of a lane's stream for a moment. Going to one twice would roll the same dice twice. */
   seek(laneKey: number, laneCounter: number, moment: number): void {
-    this.seekChoices(laneKey, laneCounter, moment);
-    this.key = this.choiceKey;
-    this.counter = this.choiceCounter;
-    this.advance();
+    const key = (laneKey + imul(moment, Step.Key)) | 0;
+    const start = (laneCounter + imul(moment, Step.Moment)) | 0;
+    const counter = (start + Step.Counter) | 0;
+    this.choiceKey = key;
+    this.choiceCounter = start;
+    this.key = key;
+    this.counter = counter;
+    this.word = wordOf(counter, key);
   }
 
   /** Takes only the choices from a lane's stream for a moment, until the next `seek`. */
   seekChoices(laneKey: number, laneCounter: number, moment: number): void {
-    this.choiceKey = (laneKey + Math.imul(moment, KEY_STEP)) | 0;
-    this.choiceCounter = (laneCounter + Math.imul(moment, MOMENT_STEP)) | 0;
+    this.choiceKey = (laneKey + imul(moment, Step.Key)) | 0;
+    this.choiceCounter = (laneCounter + imul(moment, Step.Moment)) | 0;
   }
 
   /** 1 to `sides`, for up to 256 sides. Each face's chance is within 2⁻²⁴ of fair. */
   roll(sides: number): number {
     const { word } = this;
-    this.advance();
-    return (Math.imul(word, sides) >>> 24) + 1;
+    const counter = (this.counter + Step.Counter) | 0;
+    this.counter = counter;
+    this.word = wordOf(counter, this.key);
+    return (imul(word, sides) >>> 24) + 1;
   }
 
   /** An index below `count`, which may be of any size. A choice of one rolls nothing. */
@@ -122,8 +133,8 @@ export class Dice {
   /** An index below `count`, of up to 256. */
   protected choose(count: number): number {
     const counter = this.choiceCounter;
-    this.choiceCounter = (counter - COUNTER_STEP) | 0;
-    return Math.imul(wordOf(counter, this.choiceKey), count) >>> 24;
+    this.choiceCounter = (counter - Step.Counter) | 0;
+    return imul(wordOf(counter, this.choiceKey), count) >>> 24;
   }
 
   private pickOfFewer<T>(some: Subset<T>): T {
@@ -140,15 +151,10 @@ export class Dice {
     for (let byte = 0; byte < 6; byte++) fraction = (fraction + this.choose(256)) / 256;
     return Math.floor(fraction * count);
   }
-
-  private advance(): void {
-    this.counter = (this.counter + COUNTER_STEP) | 0;
-    this.word = wordOf(this.counter, this.key);
-  }
 }
 
 /** 24 bits. */
 function wordOf(counter: number, key: number): number {
-  const x = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad) ^ key;
-  return Math.imul(x ^ (x >>> 15), 0x735a2d97) >>> 8;
+  const x = imul(counter ^ (counter >>> 16), 0x21f0aaad) ^ key;
+  return imul(x ^ (x >>> 15), 0x735a2d97) >>> 8;
 }
