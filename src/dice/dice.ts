@@ -72,6 +72,7 @@ export class Dice {
 
   /** Goes to the start of a lane's stream for a moment. Going to one twice would roll the same dice twice. */
   seek(laneKey: number, laneCounter: number, moment: number): void {
+    // Not by way of `seekChoices`: every turn begins here, and the call would cost a browser some inlining.
     const key = (laneKey + imul(moment, Step.Key)) | 0;
     const start = (laneCounter + imul(moment, Step.Moment)) | 0;
     const counter = (start + Step.Counter) | 0;
