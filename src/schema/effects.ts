@@ -16,6 +16,7 @@ import {
   references,
   type Shape,
   sparse,
+  template,
   text,
   type Values,
   whole,
@@ -88,6 +89,7 @@ const governing = {
   pick: sparse(choice(["first", "random"]), "chooses the first candidates, or random ones"),
   let: sparse(references(creatureValue), "names for values, each worked out once for each target"),
   if: sparse(creatureCondition, "a condition, tested for each target: if it is false, else runs in place of the verbs"),
+  say: sparse(template, "its line in a replay; braces hold self, target, or a reading or a name, as in {target.hp}"),
 };
 
 const plainVerbs = {

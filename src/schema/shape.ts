@@ -4,6 +4,7 @@
  */
 import type { Expression } from "./expression.js";
 import { LIMITS } from "./limits.js";
+import type { Template } from "./template.js";
 
 /** Whether the game's authors printed a rule, or it is our ruling. */
 export type Mark = "printed" | "ruling";
@@ -14,7 +15,7 @@ export type Shape<T = unknown> = { readonly yields?: T } & (
   | { type: "die"; ladder: readonly number[] }
   | { type: "flag" }
   | { type: "choice"; options: readonly string[] }
-  | { type: "text" }
+  | { type: "text"; hasBlanks?: true }
   | { type: "amount"; loose?: true; takes?: "signed" | "either" }
   | { type: "condition"; loose?: true }
   | { type: "list"; of: Shape; bare?: true }
@@ -98,6 +99,8 @@ export const signed: Shape<number> = whole({ min: -LIMITS.stat });
 export const percent: Shape<number> = { type: "whole", min: 0, max: 100, step: 5, words: [], percent: true };
 export const flag: Shape<boolean> = { type: "flag" };
 export const text: Shape<string> = { type: "text" };
+/** Text with blanks in braces, each of which holds an expression. */
+export const template: Shape<Template> = { type: "text", hasBlanks: true };
 export const amount: Shape<Expression> = { type: "amount" };
 export const condition: Shape<Expression> = { type: "condition" };
 /** Expressions over a creature's readings. They are `loose`: only the compiler knows which readings are conditions. */

@@ -2,6 +2,7 @@
 import { type Problem, refusal } from "../../schema/messages.js";
 import type { EffectBlock, ResolvedDeck, ResolvedEffect, ResolvedTerm } from "../resolve/form.js";
 import { BlockSize } from "../resolve/scope.js";
+import { checkSaying } from "./saying.js";
 import { known, picksOneOfAll } from "./situation.js";
 import { candidatesIn, checkAmount, checkForCandidate, checkInside, checkTerm, checkTest, probe } from "./terms.js";
 import { checkVerb, refuseForbidden } from "./verbs.js";
@@ -60,6 +61,7 @@ function checkForTarget(visit: EffectVisit, effect: ResolvedEffect): void {
   for (const { local, value } of effect.lets)
     attempt(visit, () => (local.holdsDice ? checkHeldRoll : checkTerm)(visit, value));
   if (condition !== undefined) attempt(visit, () => checkTest(visit, condition));
+  if (effect.say !== undefined) checkSaying(visit, effect.say);
   for (const verb of effect.verbs)
     attempt(visit, () => {
       refuseForbidden(visit, verb);

@@ -15,6 +15,7 @@ import {
   refused,
 } from "./form.js";
 import { collision, type NameTable } from "./names.js";
+import { resolveSaying } from "./saying.js";
 import { BlockSize, bareScope, type NameScope } from "./scope.js";
 import { givesOf, resolveTerm } from "./terms.js";
 
@@ -72,7 +73,7 @@ function declareLocals(
 
 function termsIn(effect: ExpandedEffect): Term[] {
   const values = Object.values(effect).flatMap((value) => (value instanceof Map ? [...value.values()] : [value]));
-  const terms: Term[] = values.flatMap((value) => value?.term ?? []);
+  const terms: Term[] = [...values, ...(effect.say?.parts ?? [])].flatMap((value) => value?.term ?? []);
   for (const term of terms) terms.push(...partsOf(term));
   return terms;
 }
@@ -122,6 +123,7 @@ function resolveEffect(outer: EffectScope, effect: ExpandedEffect): ResolvedEffe
       return { written, local, value: resolveLet(scope, local, expression) };
     }),
     if: effect.if && resolveTerm(scope, effect.if, "condition"),
+    say: effect.say && resolveSaying(scope, effect.say),
     verbs: effect.verbs.map((verb) => resolveVerb(scope, effect, verb)),
     else: effect.else && resolveEffects(scope, effect.else),
   };

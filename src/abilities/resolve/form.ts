@@ -146,6 +146,13 @@ export type ResolvedVerb = { place: Place } & (
   | { type: "do"; effects: readonly ResolvedEffect[] }
 );
 
+/** A `say`: its plain words and its blanks, in their order. */
+export type ResolvedSaying = readonly (
+  | string
+  | ResolvedTerm
+  | { type: "creature"; place: Place; of: "holder" | "target" }
+)[];
+
 /** Its keys are in the order in which they are carried out. */
 export interface ResolvedEffect {
   place: Place;
@@ -163,6 +170,7 @@ export interface ResolvedEffect {
   to?: { type: "self"; place: Place } | GroupChoice;
   lets: readonly { written: string; local: Local; value: ResolvedTerm }[];
   if?: ResolvedTerm;
+  say?: ResolvedSaying;
   verbs: readonly ResolvedVerb[];
   else?: readonly ResolvedEffect[];
 }

@@ -20,6 +20,8 @@ export interface NameScope {
   readonly aliases: Aliases | null;
   /** In the expression of a name from `with`: the names of that `with`, which it cannot read. */
   readonly beside?: Aliases["own"];
+  /** Words that also mean something here, which an unknown name may be a slip for. */
+  readonly otherNames?: readonly string[];
   /** Null outside effects, where nothing is spelled out. */
   readonly size: BlockSize | null;
   /** Gathers the stats that are named in it. */

@@ -162,6 +162,12 @@ function unknownName(scope: NameScope, name: string): string {
   const inCard = scope.isCard ? " A card cannot read the let or with of what draws it." : "";
   const own = [...scope.locals.values()].map((each) => each.name);
   for (let around = scope.aliases; around !== null; around = around.outer) own.push(...around.own.keys());
-  const all = [...own, ...names.ofCreatures, ...(setting === "effect" ? EVENT_READINGS : []), ...known];
+  const all = [
+    ...(scope.otherNames ?? []),
+    ...own,
+    ...names.ofCreatures,
+    ...(setting === "effect" ? EVENT_READINGS : []),
+    ...known,
+  ];
   return `unknown name ${quoted(name)}. ${hint(name, all)} (A supply is declared under supplies and a stat under stats, and a param is written $${name}.${inCard})`;
 }

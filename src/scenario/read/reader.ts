@@ -191,7 +191,7 @@ export class Reader {
     const dialect = { declares: this.declares, warn };
     const value = gather(this.origins.problems, () => readValue(node, shape, name, this.params.textOf, dialect));
     if (value === undefined) return this.standIn(shape, target, node.place);
-    if (typeof value !== "object") return value;
+    if (typeof value !== "object" || shape.type === "text") return value;
     return { term: this.respelt((value as Expression).term), place: node.place };
   }
 
@@ -329,6 +329,7 @@ export class Reader {
       case "record":
         return this.record(emptyMap(place), shape, target.path, true);
       case "text":
+        return shape.hasBlanks ? { text: "", parts: [] } : `(${target.path})`;
       case "free":
         return `(${target.path})`;
       default: {

@@ -3,6 +3,7 @@ import type { EffectSpec } from "../../schema/effects.js";
 import { type Expression, printTerm } from "../../schema/expression.js";
 import { findKeyword, gather, hint, nearest, quoted, refusal } from "../../schema/messages.js";
 import type { Shape, StepSpec } from "../../schema/shape.js";
+import { parseTemplate, type Template } from "../../schema/template.js";
 import { type Dialect, type ParamLookup, parseExpression, parseTruth } from "../parse/expression-parser.js";
 import { foldFullWidth, inBounds, parseNumber, wholeNumber } from "../parse/numbers.js";
 import type { Scalar } from "../parse/tree.js";
@@ -27,8 +28,11 @@ export function readValue(
   const takesExpression = ["amount", "condition", "whole"].includes(shape.type);
   if (!takesExpression && /^\$[\p{L}_][\p{L}\p{N}_]*$/u.test(text)) params(text.slice(1), place);
   switch (shape.type) {
-    case "text":
-      return text;
+    case "text": {
+      const readBlank = (inside: string): Expression =>
+        parseExpression(inside, "either", place, params, { ...dialect, loose: true });
+      return shape.hasBlanks ? parseTemplate(text, place, readBlank) : text;
+    }
     case "amount": {
       const { loose, takes } = shape;
       const amount = parseExpression(text, takes === "either" ? takes : "amount", place, params, { ...dialect, loose });
@@ -106,6 +110,7 @@ function readWhole(
 export function printValue(value: unknown, shape: Shape): string {
   if (shape.type === "die") return `d${value}`;
   if (shape.type === "amount" || shape.type === "condition") return printTerm((value as Expression).term);
+  if (shape.type === "text" && shape.hasBlanks) return (value as Template).text;
   if (shape.type === "record") return (value as EffectSpec).name ?? (value as EffectSpec).use ?? "{…}";
   if (shape.type === "steps") return `[${(value as StepSpec[]).map(({ name }) => name).join(", ")}]`;
   if (shape.type !== "list") return String(value);
