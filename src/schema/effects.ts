@@ -109,11 +109,18 @@ const plainVerbs = {
 export type Verb = keyof typeof plainVerbs | "do";
 export const VERBS = [...Object.keys(plainVerbs), "do"] as readonly Verb[];
 
+/** How an ability or a stat is shown. These change nothing in play. */
+const wordFields = {
+  text: sparse(template, "the author's wording, for handouts and cards. A name in braces is filled in, as in {dice}"),
+  hidden: sparse(flag, "bookkeeping: left out of handouts, tables, short replays, sensitivity and worth"),
+};
+
 const abilityOnly = {
   on: sparse(list(choice(EVENTS)), "the event that sets it off, or a list of them"),
   uses: sparse(whole({ words: ["unlimited"] }), "how often each holder may use it"),
   per: sparse(choice(PERIODS), "when its uses come back; only with a new run unless given"),
   for: sparse(choice(["scene", "members", "foes", "everyone"]), "at the top or on a fight: who holds it"),
+  ...wordFields,
 };
 
 /** Its keys are in the order written, and those left out are missing. */
@@ -151,6 +158,7 @@ const statFields = {
   start: sparse(creatureNumber, "what it starts at"),
   per: sparse(choice(["run", "fight"]), "with fight, it goes back to its start as each fight ends"),
   is: sparse(creatureNumber, "an expression that it always equals"),
+  ...wordFields,
 };
 export type StatSpec = Values<typeof statFields>;
 const stat: Shape<StatSpec> = {
@@ -158,7 +166,7 @@ const stat: Shape<StatSpec> = {
   name: "stat",
   fields: statFields,
   shorthand: "start",
-  qualifiers: ["per"],
+  qualifiers: ["per", ...Object.keys(wordFields)],
 };
 
 export const NAMED_SHAPES = [effect, ability, card, stat] as readonly RecordShape[];

@@ -190,6 +190,8 @@ export interface ResolvedAbility extends Omit<Holding, "effect">, EffectBlock {
   /** Missing if they are unlimited. */
   uses?: number;
   per: (typeof PERIODS)[number];
+  /** Whether it is bookkeeping, which handouts, tables, short replays and studies leave out. */
+  isHidden: boolean;
 }
 
 export interface ResolvedDeck {

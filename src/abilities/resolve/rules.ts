@@ -86,7 +86,8 @@ export function resolveRules(written: WrittenRules, checks: Checks): ResolvedRul
 function abilityOf({ effect, ...holding }: Holding, block: EffectBlock): ResolvedAbility {
   const { on = [], uses, per = "run" } = effect;
   const limit = typeof uses === "number" ? uses : undefined;
-  return { ...holding, ...block, effects: [block.effects[0]], on, for: effect.for, uses: limit, per };
+  const isHidden = effect.hidden ?? false;
+  return { ...holding, ...block, effects: [block.effects[0]], on, for: effect.for, uses: limit, per, isHidden };
 }
 
 function resolveFormula(names: NameTable, { type, setting, expression, use, slot }: FormulaRequest): ResolvedFormula {

@@ -81,10 +81,16 @@ export class StatTable {
           `unknown stat ${quoted(name)}. Declare it at the top first, as in stats: { ${name}: 0 }.`,
         );
       this.check(spec);
-      if (spec.per !== undefined)
-        checks.refuse(spec, "per", "per is the same for all creatures. Write it in the stats at the top.");
+      for (const key of ["per", "text", "hidden"] as const)
+        if (spec[key] !== undefined)
+          checks.refuse(spec, key, `${key} is the same for all creatures. Write it in the stats at the top.`);
     }
     return this.add(base.ofFoes, stats);
+  }
+
+  /** Whether it is bookkeeping, which handouts, tables, short replays and studies leave out. */
+  isHidden(stat: number): boolean {
+    return this.usual[0].stats[stat]?.hidden ?? false;
   }
 
   isEverDerived(stat: number): boolean {
