@@ -72,6 +72,12 @@ export class AbilityCompiler implements Contract {
     return slot;
   }
 
+  measure(name: string, expression: Expression): Formula {
+    const slot = emptySlot();
+    this.requests.push({ type: "formula", setting: "measure", expression, measure: name, slot });
+    return () => slot.of(null as never);
+  }
+
   effects(specs: readonly EffectSpec[], step: string): Formula {
     const slot = emptySlot();
     const effects = specs.map((spec) => this.library.effectOf(spec));

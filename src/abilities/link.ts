@@ -31,6 +31,7 @@ export function linkRules(rules: ResolvedRules, facts: RuleFacts, runtime: Runti
     field.packs[index].mayAppear = true;
     field.summoned.add(field.packs[index]);
   }
+  for (const { index } of facts.killsCounted) field.packs[index].killedEarlierAt = state.reserve(1);
   field.hasSpawning ||= facts.spawns;
   if (facts.changesExposure) aim.heed("hasExposure");
   const cells = new RuleCells(rules, facts, state, place);

@@ -9,7 +9,8 @@ const STEP = "  ";
 const MOST_INDENT = 40;
 
 function titleOf({ kind, of }: RuleInWords): string {
-  return { stat: "Stats", ability: "Abilities", weapon: "Weapons", card: `Deck ${of}`, step: "Steps" }[kind];
+  if (kind === "card") return `Deck ${of}`;
+  return { stat: "Stats", ability: "Abilities", weapon: "Weapons", step: "Steps", measure: "Measures" }[kind];
 }
 
 function linesOf({ text, parts }: Saying, indent: string, bullet = "", hang = bullet.length): string[] {
@@ -19,7 +20,7 @@ function linesOf({ text, parts }: Saying, indent: string, bullet = "", hang = bu
 }
 
 function ruleLines({ kind, name, of, text, parts }: RuleInWords): string[] {
-  if (kind === "stat") return linesOf({ text: `${name}: ${text}`, parts }, STEP, "", STEP.length);
+  if (kind === "stat" || kind === "measure") return linesOf({ text: `${name}: ${text}`, parts }, STEP, "", STEP.length);
   const heading = kind === "card" || kind === "step" ? name : `${name} (${of})`;
   return [...linesOf({ text: heading, parts: [] }, STEP), ...linesOf({ text, parts }, STEP + STEP)];
 }

@@ -60,6 +60,17 @@ export class Dice {
     this.seek(this.visitKey, this.visitCounter, 0);
   }
 
+  /** Goes to where `other` is, within the run in hand. */
+  takePlaceOf(other: Dice): void {
+    this.visitCounter = other.visitCounter;
+    this.visitKey = other.visitKey;
+    this.counter = other.counter;
+    this.choiceCounter = other.choiceCounter;
+    this.choiceKey = other.choiceKey;
+    this.key = other.key;
+    this.word = other.word;
+  }
+
   /** A key and a counter say where the dice of one lane of the visit in hand lie, such as those of a creature in a fight. */
   laneKey(lane: number): number {
     return scramble(this.visitKey ^ lane);

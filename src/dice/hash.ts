@@ -9,3 +9,8 @@ export function scramble(word: number): number {
 export function branch(stream: number, index: number): number {
   return scramble(Math.imul(stream, 0x2c1b3c6d) ^ scramble(index + 1));
 }
+
+/** Names a child of a stream by a word. */
+export function branchByName(stream: number, name: string): number {
+  return [...name].reduce((hash, letter) => branch(hash, letter.charCodeAt(0)), stream);
+}

@@ -1,6 +1,7 @@
 /** The keys that every system's scenarios share. */
 
 import { creatureFields, topLevelFields } from "../schema/effects.js";
+import { measures } from "../schema/measures.js";
 import { LIMITS } from "../schema/messages.js";
 import {
   called,
@@ -93,6 +94,7 @@ export const studyFields = {
   attribution: optional(declarations(text), "by source, a statement that reports and handouts print"),
   runs: key(whole({ min: 1, max: LIMITS.runs }), 1_000_000, "how many times to play the chain"),
   seed: key(text, "deadreckon", "any text or number: the same seed gives the same dice"),
+  metric: sparse(text, "the metric that headlines, reports and studies go by; win_rate unless given"),
   variants: optional(free, "named sets of overrides, path: value, played on the same dice"),
   expect: optional(free, "bands that check holds the results to, such as win_rate: 60%..75%"),
   tolerance: optional(free, "how far check lets each metric move from its baseline"),
@@ -120,6 +122,7 @@ export function scenarioFields<R extends Fields, T extends Fields, M extends Fie
     ),
     chain: required(steps, "the steps that a run plays, in order"),
     loseWhen: called("condition for losing", optional(condition, "a condition that loses the run")),
+    measures,
   };
 }
 

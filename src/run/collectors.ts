@@ -51,10 +51,13 @@ function emptyTally(plan: Plan, purpose: string, columns: number, bars = barsOf(
 
 function metricsCollector(plan: Plan): Collector {
   const { record } = plan.runTotals;
-  const metrics = plan.layout.metrics.length;
-  const tally = emptyTally(plan, "metrics", metrics);
+  const { metrics } = plan.layout;
+  const tally = emptyTally(plan, "metrics", metrics.length);
+  const isSigned = metrics.some((metric) => metric.isSigned);
   return {
-    collect: () => tally.addAll(record, 0, metrics, 0),
+    collect: isSigned
+      ? () => tally.addSigned(record, 0, metrics.length, 0)
+      : () => tally.addAll(record, 0, metrics.length, 0),
     tallies: () => ({ slots: tally.histograms() }),
   };
 }
@@ -68,6 +71,7 @@ function detailsCollector(plan: Plan): Collector {
   const gauges = steps.length * layout.gauges.length;
   const arrivals = emptyTally(plan, "arrivals", gauges, barsFor(gauges));
   const [deaths, allyDeaths, endings, lengths] = Array.from({ length: 4 }, () => new Sightings());
+  const isSigned = metrics.some((metric) => metric.isSigned);
   for (const gear of layout.equipment.keys()) gear.wasUsed();
   observer.clear();
   layout.probes.clear();
@@ -78,7 +82,8 @@ function detailsCollector(plan: Plan): Collector {
     collect(number) {
       const { record, outcome } = runTotals;
       const won = Number(outcome === Outcome.Win);
-      tally.addAll(record, 0, metrics.length, won * layout.slots);
+      if (isSigned) tally.addSigned(record, 0, metrics.length, won * layout.slots);
+      else tally.addAll(record, 0, metrics.length, won * layout.slots);
       tally.addAll(record, metrics.length, steps[0].slot, 0);
       const { end } = steps[steps.length - 1];
       if (end < layout.slots) tally.addAll(record, end, layout.slots, 0);

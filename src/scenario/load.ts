@@ -7,6 +7,7 @@ import { asTopLevel, Layers } from "./compose/includes.js";
 import { type Override, overwritesAmong } from "./compose/overrides.js";
 import { type Variant, variantNamed, variantsIn, withBandsExpanded } from "./compose/variants.js";
 import { type Expectation, expectationsIn } from "./expect/bands.js";
+import { metricNamed } from "./expect/figures.js";
 import { tolerancesIn } from "./expect/tolerance.js";
 import { optionPlace } from "./option-mentions.js";
 import { entryOf, type MapEntry, printable, printTree, scalar, treeOf } from "./parse/tree.js";
@@ -95,6 +96,7 @@ function loadSource(source: ScenarioSource, { set, variant }: LoadOptions): Scen
   const examine = (each: ScenarioDraft, applied?: Variant): void => {
     const found = [...each.problems];
     if (each.plan !== undefined) tolerancesIn(entryOf(each.tree, "tolerance")?.value, each.plan.layout, found);
+    if (found.length === 0) gather(found, () => checkMetric(each));
     for (const problem of found) {
       // A path in `set` must name something in the variant that is played, but need not in the others.
       if (applied !== chosen && sets.some(({ place }) => place === problem.place)) continue;
@@ -129,6 +131,11 @@ function loadSource(source: ScenarioSource, { set, variant }: LoadOptions): Scen
   // A param that only a variant uses is not reported as unused.
   for (const param of used) played.params.used.add(param);
   return new Scenario(played);
+}
+
+function checkMetric({ spec, plan, reader }: ScenarioDraft): void {
+  if (spec.metric !== undefined && plan !== undefined)
+    metricNamed(spec.metric, plan.layout, reader.origins.placeOf(spec, "metric"));
 }
 
 /** A measure of the work of building a draft: its values, and the members that each `count` makes. */

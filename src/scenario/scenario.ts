@@ -102,6 +102,8 @@ export class Scenario {
   /** Whether the scenario sets `runs` itself. */
   readonly setsRuns: boolean;
   readonly layout: Layout;
+  /** The name of the figure that studies go by, unless they are asked about another. */
+  readonly metric: string;
 
   /** Things that are allowed, but are probably slips. */
   readonly warnings: readonly Problem[];
@@ -126,6 +128,7 @@ export class Scenario {
     this.runs = spec.runs;
     this.setsRuns = entryOf(tree, "runs") !== undefined;
     this.layout = plan.layout;
+    this.metric = spec.metric ?? "win_rate";
     this.plan = plan;
 
     // An included file may offer more params than any one scenario takes.

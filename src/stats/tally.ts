@@ -50,6 +50,11 @@ export class Tally {
     for (; index < to; index++) this.add(index + shift, values[index]);
   }
 
+  /** As `addAll`, and more slowly, for values of any sign. */
+  addSigned(values: Float64Array, from: number, to: number, shift: number): void {
+    for (let index = from; index < to; index++) this.add(index + shift, values[index]);
+  }
+
   clear(): void {
     this.table.fill(0);
     this.outliers.clear();

@@ -17,6 +17,8 @@ export class RuleFacts {
   /** The foes that an effect may bring on, and those of them that another foe may become, keeping its own stats. */
   readonly summoned = new Set<FoeKind>();
   readonly becomable = new Set<FoeKind>();
+  /** The foes whose deaths a measure counts over the whole run. */
+  readonly killsCounted = new Set<FoeKind>();
   spawns = false;
   changesExposure = false;
   /** The abilities and steps that can harm or kill, with whether a foe may hold them. */

@@ -76,6 +76,9 @@ export function checkInside(visit: RuleVisit, term: ResolvedTerm): void {
       for (const factor of term.operator === "*" ? [term.left, term.right].map(behindAliases) : [])
         if (factor.type === "operation" && factor.operator === "/") probe(visit, "share", factor);
       break;
+    case "killed":
+      if (term.inWholeRun) facts.killsCounted.add(term.kind);
+      break;
     case "matches":
       known(term.roll);
       break;

@@ -12,12 +12,15 @@ export interface Candidates {
   group: Code<Group>;
 }
 
-export function candidatesOf({ code, fight: { runtime }, holder }: Site, found: ResolvedGroup): Candidates {
+export function candidatesOf(
+  { code, fight: { runtime }, holder, seesLastField }: Site,
+  found: ResolvedGroup,
+): Candidates {
   const side = sideOf(found, holder);
   let group: Group;
   if (found.type === "entry") group = new MembersOfEntry(runtime, found.members);
-  else if (found.type === "kind") group = new FoesOfKind(runtime, runtime.field.packs[found.index]);
-  else if (side === "foe") group = new FoesOnField(runtime);
+  else if (found.type === "kind") group = new FoesOfKind(runtime, runtime.field.packs[found.index], seesLastField);
+  else if (side === "foe") group = new FoesOnField(runtime, seesLastField);
   else group = found.word === "enemies" ? new ValidTargets(runtime) : new LivingMembers(runtime);
   return { side, group: code.object(group) };
 }

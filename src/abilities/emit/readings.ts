@@ -2,7 +2,7 @@
 import { type Int, literal } from "../../emit/code.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { type Creature, State } from "../../engine/play/creature.js";
-import { Offset } from "../../engine/play/fight-state.js";
+import { FightCell, Offset } from "../../engine/play/fight-state.js";
 import type { TermOf, Trait } from "../resolve/form.js";
 import type { Site } from "./site.js";
 
@@ -18,6 +18,12 @@ export function readTrait({ code, stats }: Site, creature: CreatureCode, trait: 
   if (hitPoints !== undefined) return creature.cell(hitPoints === "left" ? Offset.Vigour : Offset.MaxHp);
   const by = (reader: typeof foe) => (): Int => (reader ? code.call(reader, creature.object) : literal(0));
   return code.either(creature.isFoe, by(foe), by(member));
+}
+
+export function readKilled({ fight }: Site, { kind, inWholeRun }: TermOf<"killed">): Int {
+  const { killedAt, killedEarlierAt } = fight.runtime.field.packs[kind.index];
+  if (inWholeRun) return fight.cell(killedAt).plus(fight.cell(killedEarlierAt));
+  return fight.cell(FightCell.Round).is(0).choose(0, fight.cell(killedAt));
 }
 
 export function readDead({ code }: Site, { members, areAllies }: TermOf<"dead">): Int {

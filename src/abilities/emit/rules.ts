@@ -103,9 +103,12 @@ export class RuleEmitter implements AbilityEmitter {
     );
   }
 
-  private writeFormula({ value, purpose, tells, dice, isDerived }: ResolvedFormula, holder: CreatureCode): void {
+  private writeFormula(
+    { value, purpose, tells, dice, isDerived, measure }: ResolvedFormula,
+    holder: CreatureCode,
+  ): void {
     const usage = new AbilityUsage(purpose || "this expression", value.place);
-    const site = { ...bareSite(this.emitter, usage, purpose), dice, holder };
+    const site = { ...bareSite(this.emitter, usage, purpose), dice, holder, seesLastField: measure !== undefined };
     if (isDerived) spendFuel(site);
     if (tells === "test") site.code.return(writeTest(site, value, "Check").asNumber());
     else site.code.return((tells === "total" ? writeTotal : writeTerm)(site, value));

@@ -34,6 +34,8 @@ export interface Site extends Emitter, EventValues {
   readonly locals: ReadonlyMap<Local, { value: Variable<number>; dice?: Code<HeldRoll> }>;
   /** In a card: the `words` of the effect that made the first draw. A card's own are not handed on to those that it draws. */
   readonly drawnBy?: readonly string[];
+  /** Set in a measure, where the foes are those that were left on the last field. */
+  readonly seesLastField?: boolean;
   readonly dice: "system" | "own";
   /** Who is named if it does too much. */
   readonly usage: AbilityUsage;

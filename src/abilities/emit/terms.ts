@@ -17,7 +17,7 @@ import {
   type TermOf,
 } from "../resolve/form.js";
 import { candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
-import { readDead, readTrait } from "./readings.js";
+import { readDead, readKilled, readTrait } from "./readings.js";
 import { meter, type Site } from "./site.js";
 
 const COMPARE = { "<": "lt", "<=": "le", "==": "is", "!=": "isNot", ">=": "ge", ">": "gt" } as const;
@@ -75,10 +75,7 @@ export function writeTerm(site: Site, written: ResolvedTerm): Int {
         () => literal(0),
       );
     case "killed":
-      return fight
-        .cell(FightCell.Round)
-        .is(0)
-        .choose(0, fight.cell(fight.runtime.field.packs[term.kind.index].killedAt));
+      return readKilled(site, term);
     case "dead":
       return readDead(site, term);
   }

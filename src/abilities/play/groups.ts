@@ -13,11 +13,15 @@ export interface Group {
   next(position: number, before: Row): Row;
 }
 
+/** Outside a fight there are none, unless those that the last one left `stayBehind`. */
 export class FoesOnField implements Group {
-  constructor(private readonly runtime: Runtime) {}
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly stayBehind = false,
+  ) {}
 
   size(): number {
-    return this.runtime.round === 0 ? 0 : this.runtime.field.size;
+    return this.runtime.round === 0 && !this.stayBehind ? 0 : this.runtime.field.size;
   }
 
   at(slot: number): Row {
@@ -34,10 +38,11 @@ export class FoesOfKind implements Group {
   constructor(
     private readonly runtime: Runtime,
     private readonly pack: Pack,
+    private readonly stayBehind = false,
   ) {}
 
   size(): number {
-    return this.runtime.round === 0 ? 0 : this.pack.size;
+    return this.runtime.round === 0 && !this.stayBehind ? 0 : this.pack.size;
   }
 
   at(slot: number): Row {

@@ -84,7 +84,7 @@ export type Meaning =
   | { type: "event"; reading: "harm" | "natural" }
   | { type: "trait"; of: "holder" | "target"; name: string; trait: Trait | Refused }
   | { type: "by"; word: string; tag: number }
-  | { type: "killed"; kind: FoeKind }
+  | { type: "killed"; kind: FoeKind; inWholeRun: boolean }
   | { type: "dead"; members: readonly Creature[]; areAllies: boolean }
   /** `meant` is what it stands for, where that is known and does not belong here. */
   | (Refused & { meant?: ResolvedTerm });
@@ -223,6 +223,8 @@ export interface ResolvedFormula {
   atBirth?: boolean;
   /** Whether it is a stat's `is`. Those may read one another many times over. */
   isDerived?: boolean;
+  /** The name of the measure that it is. */
+  measure?: string;
   slot: CreatureFormula;
 }
 

@@ -23,7 +23,7 @@ import { resolveTerm } from "./terms.js";
 /** What the engine or the system will call, through its `slot`. */
 export type RuleRequest = FormulaRequest | (Omit<ResolvedStep, keyof EffectBlock> & { effects: ExpandedEffect[] });
 
-interface FormulaRequest extends Pick<ResolvedFormula, "type" | "slot"> {
+interface FormulaRequest extends Pick<ResolvedFormula, "type" | "slot" | "measure"> {
   setting: NameScope["setting"];
   expression: Expression;
   /** Given for a creature's. */
@@ -90,10 +90,13 @@ function abilityOf({ effect, ...holding }: Holding, block: EffectBlock): Resolve
   return { ...holding, ...block, effects: [block.effects[0]], on, for: effect.for, uses: limit, per, isHidden };
 }
 
-function resolveFormula(names: NameTable, { type, setting, expression, use, slot }: FormulaRequest): ResolvedFormula {
+function resolveFormula(names: NameTable, request: FormulaRequest): ResolvedFormula {
+  const { type, setting, expression, use, slot, measure } = request;
   const scope = bareScope(names, setting);
   const value = resolveTerm(scope, expression, use?.gives ?? "either");
   const formula = { type, value, statsNamed: scope.statsNamed, slot };
+  if (measure !== undefined)
+    return { ...formula, measure, holder: null, purpose: measure, tells: "nothing", dice: "own" };
   if (use === undefined) return { ...formula, holder: null, purpose: "", tells: "nothing", dice: "system" };
   const { purpose, gives, ofFoes, atBirth, onSystemDice } = use;
   // A system tells what its initiative and damage come to itself.

@@ -11,8 +11,8 @@ interface Aliases {
 
 export interface NameScope {
   readonly names: NameTable;
-  /** A run's expression, outside a fight or in one; one over a creature; or part of an ability, a step or a card. */
-  readonly setting: "run" | "fight" | "creature" | "effect";
+  /** A run's expression, outside a fight or in one; a measure; one over a creature; or part of an ability, a step or a card. */
+  readonly setting: "run" | "fight" | "measure" | "creature" | "effect";
   readonly isCard?: boolean;
   /** Whether it is in the `where` of a `count(…)`. */
   readonly hasCandidate?: boolean;

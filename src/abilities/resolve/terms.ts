@@ -15,6 +15,9 @@ import { aliasNamed, type NameScope } from "./scope.js";
 const NO_NATURAL =
   "natural is the die of a system's own attack, and this system makes none. Name the die in the action that rolls it, as in let: { face: d20 }, and test face there. For another ability to read it, keep it in a stat: set: { lastRoll: face }.";
 
+const IN_A_MEASURE =
+  "(A measure reads no metric or other measure. It reads supplies, killed(FOE), dead(MEMBER), and groups, as in sum(members.hp) or count(foes).)";
+
 export function resolveTerm(scope: NameScope, expression: Expression, wanted: ValueType): ResolvedTerm {
   const { term, place } = expression;
   const resolve = (): ResolvedTerm => build(scope, expression, wanted);
@@ -119,6 +122,11 @@ function meaningOf(scope: NameScope, term: Reading, place: Place, wanted: ValueT
   const word = foldName(name);
   if (setting === "run" && (word === "round" || word === "killed"))
     return refused(place, () => `${word} is known only inside a fight: in its foes, waves, winWhen and fleeWhen.`);
+  if (setting === "measure" && word === "round")
+    return refused(
+      place,
+      () => "a measure is taken outside any fight, so it has no round. The metric rounds counts them.",
+    );
   if (word === "dead" || word === "killed" || argument !== undefined) return callOf(scope, term, place);
   if (word === "standing" || word === "round") return { type: "run", reading: word };
   const local = scope.locals.get(word);
@@ -144,17 +152,18 @@ function callOf({ names, setting }: NameScope, { name, argument }: Reading, plac
   if (word === "by") return { type: "by", word: argument, tag: names.tag(argument) };
   if (word === "dead") return names.dead(argument, place);
   const kind = names.kind(argument, place);
-  return kind.type === "refused" ? kind : { type: "killed", kind };
+  return kind.type === "refused" ? kind : { type: "killed", kind, inWholeRun: setting === "measure" };
 }
 
 function unknownName(scope: NameScope, name: string): string {
   const { names, setting } = scope;
   if (/^\d/.test(name)) return `${quoted(name)} is neither a number nor a die.`;
-  const known = [...names.supplies.names, "standing", ...(setting === "run" ? [] : ["round"])];
-  if (setting === "run" || setting === "fight") {
+  const known = [...names.supplies.names, "standing", ...(setting === "run" || setting === "measure" ? [] : ["round"])];
+  if (setting !== "creature" && setting !== "effect") {
     const fix = scope.hasCandidate ? `Write target.${name}.` : `Write sum(members.${name}), or min(…) or max(…).`;
     if (findKeyword(name, names.ofCreatures) !== undefined)
       return `unknown name ${quoted(name)}: it is a creature's, and this does not say whose. ${fix}`;
+    if (setting === "measure") return `unknown name ${quoted(name)}. ${hint(name, known)} ${IN_A_MEASURE}`;
     return `unknown name ${quoted(name)}. ${hint(name, known)} (A param is written $${name}.)`;
   }
   if (scope.beside?.has(foldName(name)))

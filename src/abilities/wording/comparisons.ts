@@ -39,7 +39,7 @@ function sayBound(reading: ResolvedTerm, { how, count }: Bound): string | undefi
     case "supply":
       return count === 0 ? `the party is out of ${name}` : undefined;
     case "killed":
-      return `${some} ${argument} ${count > 1 ? "have" : "has"} been killed in this fight`;
+      return `${some} ${argument} ${count > 1 ? "have" : "has"} been killed in ${reading.inWholeRun ? "the run" : "this fight"}`;
     case "dead":
       if (reading.members.length === 1 && (count === 0 || (count === 1 && how !== "at most")))
         return `${argument} is ${count === 0 ? "alive" : "dead"}`;

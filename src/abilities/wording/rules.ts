@@ -14,6 +14,7 @@ import type { Reach } from "../analyse/reach.js";
 import type { PartyEntry, ResolvedAbility, ResolvedDeck, ResolvedEffect, ResolvedRules } from "../resolve/form.js";
 import { allInOrder, isEverHeld } from "../resolve/holdings.js";
 import { type EffectContext, MOST_EFFECTS, sayEffect, sayEffects, timesOver } from "./effects.js";
+import { measuresInWords } from "./measures.js";
 import { sentenceOf } from "./outline.js";
 import { statsInWords } from "./stats.js";
 import { sayTerm, someone, THE_TARGET } from "./terms.js";
@@ -83,6 +84,7 @@ export function rulesInWords(brought: ScenarioRules): RuleInWords[] {
       const said = sayStep("as the step begins", effects, runtime);
       return { kind: "step", name, of: HANDED_TO.scene, ...said };
     }),
+    ...measuresInWords(rules, runtime),
   ];
 }
 

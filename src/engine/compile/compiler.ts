@@ -1,4 +1,4 @@
-import { branch } from "../../dice/hash.js";
+import { branchByName } from "../../dice/hash.js";
 import type { Checks } from "../../schema/checks.js";
 import { constantOf, type Expression, type Formula, inRange, truthOf } from "../../schema/expression.js";
 import { grouped, LIMITS, refusal } from "../../schema/messages.js";
@@ -108,7 +108,7 @@ export class Compiler<G extends Game = Game> {
     const steps = specs.map((spec) => {
       const ordinal = seen.get(spec.kind) ?? 0;
       seen.set(spec.kind, ordinal + 1);
-      const salt = [...spec.kind].reduce((hash, letter) => branch(hash, letter.charCodeAt(0)), ordinal);
+      const salt = branchByName(ordinal, spec.kind);
       const step = this.compileStep(spec, parent?.index ?? -1, salt);
       step.layout.last = this.runtime.layout.steps.length - 1;
       Object.assign(this, { step: parent, repeats, barred, inevitable });

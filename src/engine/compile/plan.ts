@@ -16,6 +16,7 @@ import type { Allowance } from "../play/work.js";
 import { ALLY_METRICS, recordAllies } from "../record/ally-figures.js";
 import { Cause, Causes, whenever } from "../record/causes.js";
 import { Layout } from "../record/layout.js";
+import { checkMeasureNames, Measures, measureMetrics } from "../record/measures.js";
 import { type FigureRows, inOneRow, type Metric, mean, rows } from "../record/metric.js";
 import { OUTCOMES, Outcome } from "../record/outcome.js";
 import { FOLLOWED_RUNS, RoundObserver } from "../record/round-observer.js";
@@ -86,7 +87,10 @@ export class Plan {
     const shared = offered.filter(({ name }) => !system.lacks.includes(name));
     const metrics = [...shared, ...system.metrics];
     refuseReservedNames(spec, metrics, checks);
-    const layout = new Layout([...metrics, ...leftovers, ...asked], new Causes(spec.rules.maxRounds));
+    const layout = new Layout(
+      [...metrics, ...leftovers, ...measureMetrics(spec), ...asked],
+      new Causes(spec.rules.maxRounds),
+    );
     const runtime = new Runtime(spec, layout, system, dice, trace);
     const { side, field, runTotals } = runtime;
     const language = new Speaker(system, runtime, checks);
@@ -104,15 +108,20 @@ export class Plan {
     layout.gauges.push(...this.gauges.flatMap(({ columns }) => columns.map(({ name }) => name)));
     const compiler = new Compiler(game, system.steps, setup, cast);
     this.chain = compileChain(compiler);
+    runTotals.gauges = new Float64Array(layout.gauges.length);
+    checkMeasureNames(spec, [...metrics, ...leftovers], layout.gauges, checks);
+    const measures = new Measures(runtime, language);
+    if (measures.alongChain.length > 0) runtime.measures = measures;
+    layout.gauges.push(...measures.alongChain.map(({ name }) => name));
     if (hasAllies) recordAllies(side.allies, layout);
     runtime.abilities = language.link();
     compileFoeTactics(runtime, checks);
     for (const check of setup.lastChecks) check();
     markCertainOutcomes(layout);
     runTotals.record = new Float64Array(layout.slots);
-    runTotals.gauges = new Float64Array(layout.gauges.length);
 
     const ofRun = [rows(shared, [runtime]), rows(system.metrics, [game]), rows(leftovers, [null])];
+    if (measures.atTheEnd.length > 0) ofRun.push(rows(measures.atTheEnd, [null]));
     // The one that is asked for may read any other slot, so it is read last.
     if (measured !== undefined) ofRun.push(rows([{ ...measured, read: measured.readerIn(layout) }], [runTotals]));
     layout.readings.push(...inOneRow(...ofRun));
@@ -154,10 +163,10 @@ export class Plan {
 
     this.chain(0);
     if (runTotals.outcome === Outcome.Open) runTotals.end(Outcome.Win, Cause.None);
-    if (trace !== null)
-      story.ending(trace, OUTCOMES[runTotals.outcome as number], this.layout.causes.inWords(runTotals.cause));
     runTotals.observer?.endRun();
     runtime.rules.record(runTotals.record);
+    if (trace !== null)
+      story.ending(trace, OUTCOMES[runTotals.outcome as number], this.layout.causes.inWords(runTotals.cause));
     allowance?.spend(work.spent + runTotals.record.length);
   }
 
@@ -206,7 +215,11 @@ function markCertainOutcomes({ metrics, possible }: Layout): void {
 
 function refuseProducts(spec: ScenarioSpec, steps: number, members: number, checks: Checks): void {
   const products = [
-    ["supplies", spec.supplies.size, LIMITS.stepsTimesSupplies],
+    [
+      spec.measures ? "supplies and measures" : "supplies",
+      spec.supplies.size + (spec.measures?.size ?? 0),
+      LIMITS.stepsTimesSupplies,
+    ],
     ["members", members, LIMITS.stepsTimesMembers],
   ] as const;
   for (const [noun, count, limit] of products) {

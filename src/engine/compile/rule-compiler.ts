@@ -51,7 +51,7 @@ export type { Saying };
 
 /** A rule that the scenario brings, in plain words. */
 export interface RuleInWords extends Saying {
-  kind: "stat" | "ability" | "card" | "weapon" | "step";
+  kind: "stat" | "ability" | "card" | "weapon" | "step" | "measure";
   name: string;
   /** Who has it; for a card, its deck. */
   of: string;
@@ -98,6 +98,8 @@ export interface Phrasebook {
 export interface RuleCompiler {
   formula(expression: Expression, inFight: boolean): Formula;
   creatureFormula(expression: Expression, use: FormulaUse): CreatureFormula;
+  /** One of `measures`, which reads the last field and the whole run's kills. */
+  measure(name: string, expression: Expression): Formula;
   /** What the scene does at a step. */
   effects(specs: readonly EffectSpec[], step: string): Formula;
   /** Returns the number by which `FightCell.Fight` knows them. */

@@ -48,7 +48,11 @@ export class Battlefield implements FieldView<Creature> {
 
   beginFight(listed: readonly Pack[], waves: number): void {
     this.work.spend(listed.length + waves);
-    for (let i = 0; i < this.listed.length; i++) cells[this.listed[i].killedAt] = 0;
+    for (let i = 0; i < this.listed.length; i++) {
+      const { killedAt, killedEarlierAt } = this.listed[i];
+      if (killedEarlierAt >= 0) cells[killedEarlierAt] += cells[killedAt];
+      cells[killedAt] = 0;
+    }
     this.listed = listed;
     for (let i = 0; i < listed.length; i++) {
       listed[i].clear(this.state.firstFoe);

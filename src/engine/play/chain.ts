@@ -82,8 +82,10 @@ function playVisit(runtime: Runtime, step: Step, stream: number): void {
   runTotals.arriveAt(step.layout);
   runtime.work.spend(costOfVisit(runtime));
   if (arrivals !== null) {
+    const columns = runtime.layout.gauges.length;
     runtime.rules.readGauges(gauges);
-    arrivals.addAll(gauges, 0, gauges.length, index * gauges.length);
+    arrivals.addAll(gauges, 0, gauges.length, index * columns);
+    runtime.measures?.arrive(arrivals, (index + 1) * columns, stream);
   }
   runTotals.observer?.tension.arrive(index);
   if (step.trade !== null) step.trade();

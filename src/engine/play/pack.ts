@@ -15,6 +15,8 @@ export class Pack {
   /** The cells that count how many have entered, and how many were killed. */
   readonly enteredAt: number;
   readonly killedAt: number;
+  /** The cell that counts those killed in the run's earlier fights, or -1 if no measure asks. */
+  killedEarlierAt = -1;
   /** Whether some fight or ability could bring one onto the field. */
   mayAppear = false;
   /** Its place among the packs of the fight in hand. */

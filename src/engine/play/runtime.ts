@@ -1,6 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import type { SeedKey } from "../../dice/seed.js";
 import type { Period } from "../../schema/effects.js";
+import type { Tally } from "../../stats/tally.js";
 import type { Layout } from "../record/layout.js";
 import { RunTotals } from "../record/run-totals.js";
 import type { Trace } from "../record/trace.js";
@@ -69,6 +70,8 @@ export class Runtime {
   game: unknown = null;
   abilities: AbilityRuntime | null = null;
   initiative: { side: CreatureFormula; foe: CreatureFormula } | null = null;
+  /** Null unless some are taken on arriving at a step. */
+  measures: { arrive(arrivals: Tally, end: number, visit: number): void } | null = null;
   readonly fights: Fight[] = [];
 
   constructor(

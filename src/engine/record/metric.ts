@@ -1,3 +1,5 @@
+import type { Scale } from "../../stats/intervals.js";
+
 /** How a metric is to be judged. Many have no trait: more kills may be a good sign or a bad one. */
 export interface MetricTraits {
   /** The end that is plainly better for the party, if one is. */
@@ -19,11 +21,26 @@ export interface Metric extends MetricTraits {
   certain?: number;
   /** Of a count of members: the size of the party. */
   most?: number;
+  /** Set if it is one of the scenario's `measures`. */
+  isMeasure?: true;
+  /** Set if a run's value may be below 0, as only a measure's can. */
+  isSigned?: true;
 }
 
 /** A metric's declaration alone: without how it is read, or what one scenario makes of it. */
-export function declarationOf({ name, label, kind, meaning, better, isCost, leftOf }: Metric): Metric {
-  return { name, label, kind, meaning, better, isCost, leftOf };
+export function declarationOf(metric: Metric): Metric {
+  const { name, label, kind, meaning, better, isCost, leftOf, isMeasure, isSigned } = metric;
+  return { name, label, kind, meaning, better, isCost, leftOf, isMeasure, isSigned };
+}
+
+/** What no run's value can fall below. */
+export function floorOf({ isSigned }: Pick<Metric, "isSigned">): number {
+  return isSigned ? Number.NEGATIVE_INFINITY : 0;
+}
+
+/** How its interval is found. */
+export function intervalScaleOf({ kind, isSigned }: Pick<Metric, "kind" | "isSigned">): Scale {
+  return isSigned ? "difference" : kind;
 }
 
 /** What no run's value can pass, as far as that is known. */

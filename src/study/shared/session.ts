@@ -24,7 +24,7 @@ export interface StudyOptions extends LoadOptions, ExecutionOptions {
   /** How many runs to play; with `precision`, the most. Text such as `10k` will do. */
   runs?: number | string;
   seed?: string | number;
-  /** The metric that the study is about: `win_rate` unless given. */
+  /** The metric that the study is about. Unless given, it is the scenario's `metric`, or else `win_rate`. */
   metric?: string;
   /** Play until the metric's 95 % half-width is this small: `"0.1%"` or `0.001`. In points for a rate, relative for a mean. */
   precision?: string | number;

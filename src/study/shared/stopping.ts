@@ -38,8 +38,8 @@ export interface StudyResult {
   precision?: Precision;
 }
 
-export function metricOf({ layout }: Scenario, { metric = "win_rate" }: Pick<StudyOptions, "metric">): Metric {
-  return metricNamed(printable(metric), layout, optionPlace("metric"));
+export function metricOf(scenario: Scenario, { metric = scenario.metric }: Pick<StudyOptions, "metric">): Metric {
+  return metricNamed(printable(metric), scenario.layout, optionPlace("metric"));
 }
 
 /** The scenario with its options applied, and with the figure that they ask about among its metrics. */

@@ -1,5 +1,5 @@
 import type { Layout, StepLayout } from "../../engine/record/layout.js";
-import { ceilingOf, type Metric } from "../../engine/record/metric.js";
+import { ceilingOf, floorOf, intervalScaleOf, type Metric } from "../../engine/record/metric.js";
 import { splitEventKey, type Tallies } from "../../run/batch.js";
 import { countsAs, type Ending, type Figure } from "../../scenario/expect/figures.js";
 import { countOf, type Histogram, mostOf, padded, percentileOf } from "../../stats/histogram.js";
@@ -12,8 +12,8 @@ export type Summary = Estimate & Record<"min" | keyof typeof PERCENTILES | "max"
 
 /** A metric whose value the scenario makes certain gets an interval of no width. */
 export function estimateMetric(histogram: Histogram, metric: Metric): Estimate {
-  const { kind, certain } = metric;
-  const estimate = within(estimateOf(histogram, kind), 0, ceilingOf(metric));
+  const { certain } = metric;
+  const estimate = within(estimateOf(histogram, intervalScaleOf(metric)), floorOf(metric), ceilingOf(metric));
   return estimate.mean === certain ? { ...estimate, low: certain, high: certain } : estimate;
 }
 

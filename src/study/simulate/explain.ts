@@ -147,8 +147,10 @@ function stepsOf(layout: Layout, tallies: Tallies): StepResult[] {
 }
 
 function arrivingAt({ index }: StepLayout, { gauges }: Layout, { arrivals }: Tallies): StepResult["arriving"] {
-  return gauges.map((gauge, i) => {
-    const [p10, p50, p90] = [10, 50, 90].map((percent) => percentileOf(arrivals[index * gauges.length + i], percent));
+  return gauges.flatMap((gauge, i) => {
+    const histogram = arrivals[index * gauges.length + i];
+    if (histogram.length === 0) return [];
+    const [p10, p50, p90] = [10, 50, 90].map((percent) => percentileOf(histogram, percent));
     return { gauge, p10, p50, p90 };
   });
 }
