@@ -162,6 +162,13 @@ export class Builder {
     this.block(`while (${bare<boolean>(condition)})`, write);
   }
 
+  /** If what `write` writes should throw, what `recover` writes is run. */
+  try(write: () => void, recover: (error: Code<unknown>) => void): void {
+    const error = this.fresh("error");
+    this.block("try", write);
+    this.block(`catch (${error})`, () => recover(new Code(error)));
+  }
+
   return<T>(value?: Operand<T>): void {
     this.line(value === undefined ? "return;" : `return ${bare(value)};`);
   }

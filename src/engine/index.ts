@@ -16,7 +16,7 @@ export { Carried, type CreatureFormula, Gear, HarmKind, HarmSource, Uses } from 
 export { NEVER_DIES } from "./play/hit-points.js";
 export type { Hooks } from "./play/hooks.js";
 export { Roster, type SideView } from "./play/side.js";
-export { hitPointsAfter, recovers as tellRecovery } from "./play/story.js";
+export { hitPointsAfter, recovers as tellRecovery, recoveryOf } from "./play/story.js";
 export { Cost, type WorkMeter } from "./play/work.js";
 export { type Gauge, type Measure, mean, rate } from "./record/metric.js";
 export { describeRoll, rollOf, type Trace } from "./record/trace.js";

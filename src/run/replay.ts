@@ -1,9 +1,20 @@
 import { seedKey } from "../dice/seed.js";
+import { lineInWords } from "../engine/record/line-words.js";
 import { OUTCOMES, type OutcomeName } from "../engine/record/outcome.js";
 import { Trace, type TraceEvent } from "../engine/record/trace.js";
 import { planOf } from "../scenario/compile.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { type Milestone, MilestoneRecorder } from "./milestones.js";
+
+/** One line of a replay: an action, a reaction, a status, a fall, or a heading. */
+export interface ReplayLine {
+  type: string;
+  text: string;
+  /** How many steps, rounds and unfinished actions enclose it. */
+  depth: number;
+  /** The places, in the replay's `events`, of those that it sums up. */
+  events: number[];
+}
 
 /** One run, blow by blow. */
 export interface Replay {
@@ -11,6 +22,9 @@ export interface Replay {
   seed: string;
   outcome: OutcomeName;
   metrics: Record<string, number>;
+  /** The run as the table would tell it. */
+  lines: ReplayLine[];
+  /** Its full account, with every die. */
   events: TraceEvent[];
   /** Events that were left out after the last one listed. */
   omitted: number;
@@ -28,13 +42,22 @@ export function replayRun(scenario: Scenario, seed: string, number: number, most
   plan.play(seedKey(seed), number);
   const metrics = Object.fromEntries(layout.metrics.map(({ name }, slot) => [name, runTotals.record[slot]]));
   const { events, omitted } = trace;
+  const lines = trace.lines
+    .finish()
+    .map((line) => ({ type: line.type, text: lineInWords(line), depth: line.depth, events: line.events }));
   return {
     run: number,
     seed,
     outcome: OUTCOMES[runTotals.outcome as number],
     metrics,
+    lines,
     events,
     omitted,
     milestones: recorder.milestones,
   };
+}
+
+/** The same run, with a line for each event. */
+export function inFull(replay: Replay): Replay {
+  return { ...replay, lines: replay.events.map(({ type, text, depth }, i) => ({ type, text, depth, events: [i] })) };
 }

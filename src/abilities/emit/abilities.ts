@@ -1,5 +1,5 @@
 /** Writes an ability for one of its events and kinds of holder: first whether it is used and on whom, and then what it does. */
-import { type Int, literal, type Variable } from "../../emit/code.js";
+import type { Int, Variable } from "../../emit/code.js";
 import { not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { FightCell } from "../../engine/play/fight-state.js";
@@ -9,6 +9,7 @@ import type { ResolvedAbility } from "../resolve/form.js";
 import { declareLocals, writeForTarget } from "./effects.js";
 import { bareSite, type Emitter, type EventValues, meter, routineSite, type Site, spendFuel } from "./site.js";
 import { type EffectTargets, targetsOf } from "./targets.js";
+import { deedOf } from "./telling.js";
 import { writeAmount, writeTest } from "./terms.js";
 
 /** What is settled by the time that an ability is known to be used. */
@@ -88,7 +89,7 @@ function carryOut(site: Site, ability: ResolvedAbility, targets: EffectTargets, 
   }
   code.add(usage.field("uses"), 1);
   code.send(code.object(host.fuel), "step", usage);
-  fight.tell(story.used, () => [holder, code.object(site.purpose), literal(effect.name !== undefined)]);
+  fight.tell(story.used, () => [holder, code.object(site.purpose), code.object(deedOf(site, ability))]);
   if (times === undefined) forEach(chosen);
   else
     code.count(0, times, (time) => {

@@ -11,6 +11,7 @@ import {
 } from "../resolve/form.js";
 import { type EventValues, meter, routineSite, type Site, spendFuel } from "./site.js";
 import { targetsOf } from "./targets.js";
+import { tellNewRolls, tellSaying } from "./telling.js";
 import { localOf, writeAmount, writeRoll, writeTerm, writeTest } from "./terms.js";
 import { writeVerb } from "./verbs.js";
 
@@ -53,12 +54,14 @@ function writeEffects(site: Site, effects: readonly ResolvedEffect[]): void {
 export function writeForTarget(site: Site, effect: ResolvedEffect): void {
   const { code, fight } = site;
   const { if: condition, else: otherwise } = effect;
+  tellNewRolls(site, effect);
   for (const { local, value } of effect.lets) {
     const { value: variable, dice } = localOf(site, local);
     code.set(variable, dice ? writeRoll(site, behindAliases(value) as ResolvedRoll, dice) : writeTerm(site, value));
     if (!dice) fight.tell(story.named, () => [code.object(local.name), variable, local.gives === "condition"]);
   }
   const writeVerbs = (): void => {
+    tellSaying(site, effect, writeTerm);
     for (const verb of effect.verbs) {
       if (verb.type === "do") writeEffects(site, verb.effects);
       else if (verb.type === "draw") writeDraw(site, known(verb.deck), effect);

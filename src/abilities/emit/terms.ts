@@ -19,6 +19,7 @@ import {
 import { candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
 import { readDead, readKilled, readTrait } from "./readings.js";
 import { meter, type Site } from "./site.js";
+import { tellAnswer, tellComparison } from "./telling.js";
 
 const COMPARE = { "<": "lt", "<=": "le", "==": "is", "!=": "isNot", ">=": "ge", ">": "gt" } as const;
 
@@ -41,12 +42,15 @@ export function writeTerm(site: Site, written: ResolvedTerm): Int {
       return term.operands
         .map((operand) => writeTerm(site, operand))
         .reduce((a, b) => code.value(term.pick, term.pick === "min" ? a.atMost(b) : a.atLeast(b)));
-    case "choice":
+    case "choice": {
+      const holds = writeProbe(site, term.condition, writeCondition(site, term.condition));
+      tellAnswer(site, term.condition, holds);
       return code.either(
-        writeProbe(site, term.condition, writeCondition(site, term.condition)),
+        holds,
         () => writeTerm(site, term.ifTrue),
         () => writeTerm(site, term.ifFalse),
       );
+    }
     case "matches": {
       const held = localOf(site, known(term.roll)).dice as Code<HeldRoll>;
       return code.send(held, "count", bitsOf(term), writeTerm(site, term.value));
@@ -89,7 +93,13 @@ export function localOf({ locals }: Site, local: Local): NonNullable<ReturnType<
 
 export function writeCondition(site: Site, term: ResolvedTerm): Bool {
   if (!isComparison(term)) return writeTerm(site, term).isNot(0);
-  return writeTerm(site, term.left)[COMPARE[term.operator]](writeTerm(site, term.right));
+  return compare(site, term, writeTerm(site, term.left), writeTerm(site, term.right));
+}
+
+function compare(site: Site, term: TermOf<"operation">, left: Int, right: Int): Bool {
+  const holds = left[COMPARE[term.operator as keyof typeof COMPARE]](right);
+  tellComparison(site, term, left, right, holds);
+  return holds;
 }
 
 /** A replay shows each roll. Where that is not all of a number, it then shows what the number comes to. */
@@ -135,10 +145,11 @@ export function writeTest(site: Site, term: ResolvedTerm, key: "If" | "When" | "
   const { code, fight, written } = site;
   const { rolls } = written;
   const sides = isComparison(term) ? [writeTerm(site, term.left), writeTerm(site, term.right)] : [];
-  const condition = isComparison(term) ? sides[0][COMPARE[term.operator]](sides[1]) : writeCondition(site, term);
+  const condition = isComparison(term) ? compare(site, term, sides[0], sides[1]) : writeCondition(site, term);
   const holds = writeProbe(site, term, condition);
   if (key === "If" || written.rolls > rolls)
     fight.tell(story.tested, () => [code.object(`${key} ${printTerm(term.term)}`), holds.asNumber(), ...sides]);
+  tellAnswer(site, term, holds);
   return holds;
 }
 
@@ -186,7 +197,7 @@ function writeOperation(site: Site, term: TermOf<"operation">): Int {
   if (operator === "*") return writeInRange(site, left.times(right), place).whole();
   if (operator === "+" || operator === "-")
     return writeInRange(site, operator === "+" ? left.plus(right) : left.minus(right), place);
-  return left[COMPARE[operator]](right).asNumber();
+  return compare(site, term, left, right).asNumber();
 }
 
 function writeQuotient(site: Site, term: ResolvedTerm, left: Int, right: Int): Int {

@@ -13,6 +13,7 @@ import * as story from "../play/story.js";
 import type { ResolvedEffect, ResolvedVerb, StoreChange } from "../resolve/form.js";
 import { writeDamage, writeKilling } from "./damage.js";
 import { type Site, spendFuel } from "./site.js";
+import { rankOfChange } from "./telling.js";
 import { localOf, writeAmount, writeInRange, writeTerm, writeTotal } from "./terms.js";
 
 type Verb<Type> = ResolvedVerb & { type: Type };
@@ -130,7 +131,14 @@ function writeChange(site: Site, verb: "spend" | "gain" | "set", change: StoreCh
     const isExposure = store.type === "trait" && store.trait.type === "exposure";
     code.set(cell, isExposure ? changed(before).atMost(LIMITS.weight).atLeast(0) : changed(before));
     if (store.type === "supply") fight.tell(engineStory.supply, () => [code.object(name), before, cell]);
-    else fight.tell(story.changed, () => [owner, code.object(name), before, cell]);
+    else
+      fight.tell(story.changed, () => [
+        owner,
+        code.object(name),
+        before,
+        cell,
+        code.object(rankOfChange(site, verb, store)),
+      ]);
   };
   if (store.type === "supply") write(fight.cell(FightCell.Supplies + store.index), store.name);
   else if (store.type === "local") write(localOf(site, store).value, store.name);

@@ -62,11 +62,15 @@ export class RollSpec {
   }
 }
 
+export class WouldRoll extends Error {}
+
 /** Rolls the dice of expressions. `sum` is a short cut: it rolls just what `pool` would. */
 export class Roller {
   /** The dice of the last `pool`: those kept, and then those dropped. */
   readonly faces: number[] = [];
   kept = 0;
+  /** Set while a replay fills the blank of a `say`. In a replay, every roll is a `pool`. */
+  isBarred = false;
   private rolled = 0;
   /** In a replay, the faces that were rerolled. */
   private readonly rerolled: number[] = [];
@@ -106,6 +110,7 @@ export class Roller {
     keep: number,
     successAt: number,
   ): number {
+    if (this.isBarred) throw new WouldRoll();
     if (count > LIMITS.diceInAmount) throw tooManyDice(count, recipe.place);
     this.rolled = 0;
     this.kept = 0;

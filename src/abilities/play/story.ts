@@ -1,5 +1,6 @@
 /** The words for what abilities and expressions do. Called only during a replay. */
 import { type Creature, State } from "../../engine/play/creature.js";
+import type { ChangeRank, Deed } from "../../engine/record/lines.js";
 import type { Trace } from "../../engine/record/trace.js";
 import { mapParts, printTerm, type Roll } from "../../schema/expression.js";
 
@@ -27,30 +28,33 @@ export function rolled(
   );
   const roller = `${who?.name ?? "The referee"} rolls ${dice}${purpose && ` for ${purpose}`}`;
   const text = `${roller}: ${result}${asides.length > 0 ? ` (${asides.join("; ")})` : ""}.`;
-  trace.add("dice", text, who === null ? { amount: total } : { actor: who.name, amount: total });
+  trace.addDetail("dice", text, who === null ? { amount: total } : { actor: who.name, amount: total });
 }
 
 export function totalled(trace: Trace, expression: string, value: number): void {
-  trace.add("total", `${expression} comes to ${value}.`, { amount: value });
+  trace.addDetail("total", `${expression} comes to ${value}.`, { amount: value });
 }
 
 export function named(trace: Trace, name: string, value: number, isCondition: boolean): void {
-  trace.add("let", `${name} is ${isCondition ? value !== 0 : value}.`, { target: name, amount: value });
+  trace.addDetail("let", `${name} is ${isCondition ? value !== 0 : value}.`, { target: name, amount: value });
 }
 
 /** What follows is told one level further in, until `done`. */
-export function used(trace: Trace, holder: Creature | null, name: string, isNamed: boolean): void {
+export function used(trace: Trace, holder: Creature | null, name: string, deed: Deed): void {
+  const isNamed = deed.means !== undefined;
   const text = holder === null && isNamed ? `${name} takes effect.` : `${holder?.name ?? "The scene"} uses ${name}.`;
-  trace.add("ability", text, { actor: holder?.name });
+  trace.lines.open({ ...deed, actor: holder?.name });
+  trace.addDetail("ability", text, { actor: holder?.name });
   trace.depth++;
 }
 
 export function done(trace: Trace): void {
   trace.depth--;
+  trace.lines.close();
 }
 
 export function aimed(trace: Trace, { name }: Creature): void {
-  trace.add("target", `The target is ${name}.`, { target: name });
+  trace.add("target", `The target is ${name}.`, { target: name }, { type: "aim", who: name });
 }
 
 /** A verb finds no target that is alive. */
@@ -59,34 +63,48 @@ export function wasted(trace: Trace, verb: string, target: Creature | null): voi
     target === null
       ? "There is no target"
       : `${target.name} is already ${target.state === State.Dead ? "dead" : "gone"}`;
-  trace.add("wasted", `${why}, so ${verb} does nothing.`, { target: target?.name });
+  trace.addDetail("wasted", `${why}, so ${verb} does nothing.`, { target: target?.name });
 }
 
 export function stillInfected(trace: Trace, { name }: Creature): void {
-  trace.add("wasted", `${name} is already infected.`, { target: name });
+  trace.addDetail("wasted", `${name} is already infected.`, { target: name });
 }
 
 /** For a comparison, `sides` are what its two sides came to. */
 export function tested(trace: Trace, test: string, holds: number, ...sides: number[]): void {
-  trace.add("test", `${test}: ${sides.length > 0 ? `${sides.join(" against ")}, ` : ""}${holds === 0 ? "no" : "yes"}.`);
+  trace.addDetail(
+    "test",
+    `${test}: ${sides.length > 0 ? `${sides.join(" against ")}, ` : ""}${holds === 0 ? "no" : "yes"}.`,
+  );
 }
 
-export function changed(trace: Trace, owner: Creature | null, name: string, before: number, after: number): void {
+export function changed(
+  trace: Trace,
+  owner: Creature | null,
+  name: string,
+  before: number,
+  after: number,
+  rank: ChangeRank,
+): void {
   const what = owner === null ? name : `${owner.name}'s ${name}`;
   const text = before === after ? `${what} stays at ${after}.` : `${what} goes from ${before} to ${after}.`;
-  trace.add("stat", text, { target: owner?.name ?? name, amount: after - before });
+  trace.addDetail("stat", text, { target: owner?.name ?? name, amount: after - before });
+  const inLine = owner === null ? name.replace(/^The /, "the ") : name;
+  if (after !== before)
+    trace.lines.add({ type: "change", who: owner?.name, name: inLine, from: before, to: after, rank });
 }
 
 export function strikesBack(trace: Trace, { name }: Creature, ability: string, amount: number): void {
-  trace.add("ability", `${ability} deals its ${amount} damage to ${name}.`, { target: name });
+  trace.addDetail("ability", `${ability} deals its ${amount} damage to ${name}.`, { target: name });
 }
 
 export function spawned(trace: Trace, name: string, count: number): void {
-  trace.add("spawn", `${count} × ${name} will join the fight.`, { target: name, amount: count });
+  const words = `${count} × ${name} will join the fight`;
+  trace.add("spawn", `${words}.`, { target: name, amount: count }, { type: "clause", words });
 }
 
 export function skips(trace: Trace, { name }: Creature): void {
-  trace.add("skip", `${name} loses this turn's action.`, { actor: name });
+  trace.addAbout("skip", name, "loses this turn's action", { actor: name });
 }
 
 export function drawn(trace: Trace, deck: string, card: string, wasEmpty: boolean): void {
@@ -94,9 +112,15 @@ export function drawn(trace: Trace, deck: string, card: string, wasEmpty: boolea
     "draw",
     `${wasEmpty ? `The ${deck} deck is empty, and is made whole. ` : ""}${card} is drawn from the ${deck} deck.`,
     { target: card },
+    { type: "clause", words: `the ${deck} deck gives ${card}` },
   );
 }
 
 export function shuffled(trace: Trace, deck: string): void {
-  trace.add("shuffle", `The ${deck} deck is made whole.`, { target: deck });
+  trace.add(
+    "shuffle",
+    `The ${deck} deck is made whole.`,
+    { target: deck },
+    { type: "clause", words: `the ${deck} deck is made whole` },
+  );
 }

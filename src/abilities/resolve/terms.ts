@@ -8,7 +8,7 @@ import {
   type Term,
 } from "../../schema/expression.js";
 import { findKeyword, foldName, hint, type Place, quoted } from "../../schema/messages.js";
-import { type Meaning, type ResolvedTerm, refused, type ValueType } from "./form.js";
+import { behindAliases, type Meaning, type ResolvedTerm, refused, type ValueType } from "./form.js";
 import { EVENT_READINGS } from "./names.js";
 import { aliasNamed, type NameScope } from "./scope.js";
 
@@ -94,6 +94,12 @@ function typed(meant: Expression & Meaning, wanted: ValueType): ResolvedTerm {
   const fix = wanted === "number" ? `Write (1 if ${name} else 0).` : `Compare it, as in ${name} > 0.`;
   const why = (): string => `${quoted(name)} is a ${gives}, and a ${wanted} belongs here. ${fix}`;
   return { term: meant.term, ...refused(meant.place, why), meant };
+}
+
+/** Whether its value is a yes or a no. */
+export function readsAsCondition(written: ResolvedTerm): boolean {
+  const term = behindAliases(written);
+  return isCondition(term.term) ?? typeOf(term as Meaning) === "condition";
 }
 
 function typeOf(meaning: Meaning): ValueType {

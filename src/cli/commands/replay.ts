@@ -34,12 +34,12 @@ export async function replayCommand(files: string[], flags: Flags): Promise<Exit
   return result.run === null ? Exit.Failed : Exit.Done;
 }
 
-function replayText({ name, layout }: Scenario, { run, seed, events, omitted, metrics }: Replay): string {
+function replayText({ name, layout }: Scenario, { run, seed, lines: told, omitted, metrics }: Replay): string {
   const colour = process.stdout.isTTY && process.stdout.hasColors();
-  const lines = events.map(
+  const lines = told.map(
     ({ type, text, depth }) => "  ".repeat(depth) + (colour && STYLES[type] ? styleText(STYLES[type], text) : text),
   );
-  if (omitted > 0) lines.push(`… and ${counted(omitted, "more line")}, past the limit of a replay.`);
+  if (omitted > 0) lines.push(`… and ${counted(omitted, "more event")}, past the limit of a replay.`);
   const counts = layout.metrics.filter(({ kind }) => kind === "mean");
   return [
     `${name}: run ${run}, seed "${seed}"`,

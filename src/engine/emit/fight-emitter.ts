@@ -11,6 +11,7 @@ import type { CreatureFormula, HarmSource } from "../play/gear.js";
 import type { Hooks } from "../play/hooks.js";
 import { Moment } from "../play/moments.js";
 import type { Runtime } from "../play/runtime.js";
+import * as story from "../play/story.js";
 import type { Trace } from "../record/trace.js";
 import { CreatureCode, type Rows, type SideOf } from "./creature-code.js";
 
@@ -52,6 +53,9 @@ type Given<Values> = {
 };
 type HookName = keyof Hooks;
 type AfterFirst<F> = F extends (first: never, ...rest: infer Rest) => unknown ? Rest : never;
+
+/** The hooks in which creatures act by the system's rules. A replay has a line for each attack that they make. */
+const ACTING: readonly HookName[] = ["memberTurn", "foeTurn", "surprise", "pursue"];
 
 export class FightEmitter implements Rows {
   readonly cells: Code<Int32Array>;
@@ -134,7 +138,10 @@ export class FightEmitter implements Rows {
   hook<Name extends HookName>(name: Name, ...values: Given<AfterFirst<Hooks[Name]>>): Int {
     const { system, game } = this.runtime;
     if (!this.hasHook(name)) return literal(0);
-    return this.callHost(system.hooks[name], [this.code.object(game), ...(values as Argument[])]);
+    if (ACTING.includes(name)) this.tell(story.turnBegins, () => []);
+    const result = this.callHost(system.hooks[name], [this.code.object(game), ...(values as Argument[])]);
+    if (ACTING.includes(name)) this.tell(story.turnEnds, () => []);
+    return result;
   }
 
   isMachine(creature: CreatureCode): Condition {

@@ -30,6 +30,7 @@ export function harm(fight: FightEmitter, blow: Harm): Int {
     target.bySide((victim, side) => {
       const { by, source, part } = rest;
       const taken = absorb(fight, { ...rest, target: victim });
+      fight.tell(story.takes, () => [victim, taken, fight.runtime.system.hasHitPoints]);
       code.if(taken.le(0), () => code.return(0));
       if (side === "side") code.add(victim.object.field("totals").field("harmTaken"), taken);
       else if (by.side !== "foe")

@@ -1,6 +1,7 @@
 /** The words for what the engine itself does in a run. Called only during a replay. */
 
 import type { StepLayout } from "../record/layout.js";
+import type { Beat } from "../record/lines.js";
 import type { OutcomeName } from "../record/outcome.js";
 import { rollOf, type Trace } from "../record/trace.js";
 import { type Creature, State } from "./creature.js";
@@ -16,7 +17,8 @@ export function skipped(trace: Trace, { name }: StepLayout): void {
 
 export function supply(trace: Trace, name: string, before: number, after: number): void {
   const change = `${before} ${after < before ? "-" : "+"} ${Math.abs(after - before)} = ${after}`;
-  trace.add("supply", `${name}: ${change}.`, { target: name, amount: after - before });
+  trace.addDetail("supply", `${name}: ${change}.`, { target: name, amount: after - before });
+  if (after !== before) trace.lines.add({ type: "change", name, from: before, to: after, rank: "plain" });
 }
 
 export function day(trace: Trace): void {
@@ -41,16 +43,23 @@ export function alliesJoin(trace: Trace, allies: readonly Creature[], fights: nu
 }
 
 export function round(trace: Trace, number: number): void {
+  trace.lines.settle();
   trace.add("round", `Round ${number}`, { amount: number });
 }
 
 export function enters(trace: Trace, { name }: Creature): void {
-  trace.add("enter", `${name} steps onto the field.`, { actor: name });
+  trace.addAbout("enter", name, "steps onto the field", { actor: name }, "step onto the field");
 }
 
 export function slips(trace: Trace, { name }: Creature, natural: number, percent: number): void {
-  const text = `${name} slips, and picks any target at random this turn: ${natural} (d100), at or below ${percent}.`;
-  trace.add("slip", text, { actor: name, roll: rollOf("d100", natural, natural) });
+  const words = "slips, and picks any target at random this turn";
+  const text = `${name} ${words}: ${natural} (d100), at or below ${percent}.`;
+  trace.add(
+    "slip",
+    text,
+    { actor: name, roll: rollOf("d100", natural, natural) },
+    { type: "clause", who: name, words },
+  );
 }
 
 export function result(trace: Trace, text: string): void {
@@ -62,8 +71,9 @@ export function flees(trace: Trace): void {
 }
 
 export function laidLow(trace: Trace, { name, state }: Creature, reason: string): void {
-  if (state === State.Dead) trace.add("death", `${name} dies: ${reason}.`, { target: name, reason });
-  else trace.add("fall", `${name} falls: ${reason}.`, { target: name, reason });
+  const words = `${state === State.Dead ? "dies" : "falls"}: ${reason}`;
+  trace.addDetail(state === State.Dead ? "death" : "fall", `${name} ${words}.`, { target: name, reason });
+  trace.lines.addFall(name, words);
 }
 
 export function lostInWipe(trace: Trace, { name }: Creature, reason: string): void {
@@ -71,24 +81,24 @@ export function lostInWipe(trace: Trace, { name }: Creature, reason: string): vo
 }
 
 export function stands(trace: Trace, { name }: Creature): void {
-  trace.add("stand", `${name} stands again.`, { target: name });
+  trace.addAbout("stand", name, "stands again", { target: name });
 }
 
 export function infected(trace: Trace, { name }: Creature): void {
-  trace.add("infection", `${name} is infected.`, { target: name });
+  trace.addAbout("infection", name, "is infected", { target: name });
 }
 
 export function cured(trace: Trace, { name }: Creature): void {
-  trace.add("cure", `${name} is cured of the infection.`, { target: name });
+  trace.addAbout("cure", name, "is cured of the infection", { target: name });
 }
 
 export function slain(trace: Trace, foe: Creature, killer: Creature | null): void {
   const text = killer === null ? `${foe.name} dies.` : `${killer.name} finishes off ${foe.name}.`;
-  trace.add("kill", text, { actor: killer?.name, target: foe.name });
+  trace.add("kill", text, { actor: killer?.name, target: foe.name }, { type: "kill", who: foe.name });
 }
 
 export function leaves(trace: Trace, { name }: Creature): void {
-  trace.add("leave", `${name} leaves the field.`, { actor: name });
+  trace.addAbout("leave", name, "leaves the field", { actor: name }, "leave the field");
 }
 
 export function ending(trace: Trace, outcome: OutcomeName, reason: string): void {
@@ -97,26 +107,57 @@ export function ending(trace: Trace, outcome: OutcomeName, reason: string): void
 }
 
 export function initiative(trace: Trace, { name }: Creature, amount: number): void {
-  trace.add("initiative", `${name} has initiative ${amount}.`, { actor: name, amount });
+  trace.addDetail("initiative", `${name} has initiative ${amount}.`, { actor: name, amount });
+}
+
+/** Whoever has rolled it, and however. */
+export function seated(trace: Trace, { name }: Creature, amount: number): void {
+  trace.lines.add({ type: "initiative", who: name, amount });
+}
+
+/** Of a turn by the system's own rules. */
+export function turnBegins(trace: Trace): void {
+  trace.lines.open();
+}
+
+export function turnEnds(trace: Trace): void {
+  trace.lines.close();
+}
+
+/** Every harm is told here, once nothing can change it. A system without hit points has its own words for a wound. */
+export function takes(trace: Trace, { name, hp }: Creature, harm: number, hasHitPoints: boolean): void {
+  const amount = Math.max(0, harm);
+  if (hasHitPoints) trace.lines.add({ type: "harm", who: name, amount, left: hp - amount });
+  else if (amount === 0) trace.lines.add({ type: "harm", who: name, amount });
 }
 
 export function harmed(trace: Trace, { name, hp }: Creature, amount: number): void {
-  trace.add("damage", `${name} is harmed. Hit points: ${hp} - ${amount} = ${hp - amount}.`, { target: name, amount });
+  trace.addDetail("damage", `${name} is harmed. Hit points: ${hp} - ${amount} = ${hp - amount}.`, {
+    target: name,
+    amount,
+  });
 }
 
 export function unhurt(trace: Trace, { name }: Creature): void {
-  trace.add("damage", `${name} is unhurt.`, { target: name, amount: 0 });
+  trace.addDetail("damage", `${name} is unhurt.`, { target: name, amount: 0 });
 }
 
 export function hitPointsAfter({ hp, maxHp }: Creature, amount: number): string {
   return `${hp} + ${amount} = ${hp + amount}${hp + amount > maxHp ? `, kept to ${maxHp}` : ""}`;
 }
 
+/** Of a healing that is about to be done. */
+export function recoveryOf({ name, hp, maxHp }: Creature, offered: number): Beat {
+  const amount = Math.min(offered, maxHp - hp);
+  return { type: "heal", who: name, amount, left: hp + amount };
+}
+
 export function recovers(trace: Trace, patient: Creature, amount: number): void {
   const { name } = patient;
-  trace.add("heal", `${name} recovers. Hit points: ${hitPointsAfter(patient, amount)}.`, { target: name, amount });
+  const text = `${name} recovers. Hit points: ${hitPointsAfter(patient, amount)}.`;
+  trace.add("heal", text, { target: name, amount }, recoveryOf(patient, amount));
 }
 
 export function transformed(trace: Trace, before: string, { name }: Creature): void {
-  trace.add("transform", `${before} becomes ${name}.`, { actor: before, target: name });
+  trace.addAbout("transform", before, `becomes ${name}`, { actor: before, target: name });
 }

@@ -1,3 +1,5 @@
+import { type Beat, LineKeeper } from "./lines.js";
+
 export interface Modifier {
   label: string;
   value: number;
@@ -26,12 +28,15 @@ export interface TraceEvent {
   reason?: string;
 }
 
-/** Collects a run's events. The rules hold `null` instead unless the run is being replayed. */
+type EventFacts = Omit<TraceEvent, "type" | "text" | "depth">;
+
+/** Collects a run's events, which are its full account, and its `lines`. The rules hold `null` instead unless the run is being replayed. */
 export class Trace {
   readonly events: TraceEvent[] = [];
   /** Events that came after the first `most`. */
   omitted = 0;
   depth = 0;
+  readonly lines = new LineKeeper(() => this.depth);
   /** Hears of every event, kept or omitted. */
   listener: ((event: TraceEvent) => void) | undefined;
   private readonly most: number;
@@ -40,10 +45,25 @@ export class Trace {
     this.most = most;
   }
 
-  add(type: string, text: string, facts: Omit<TraceEvent, "type" | "text" | "depth"> = {}): void {
+  /** An event that the lines tell too: by `beat`, or else in the same words. */
+  add(type: string, text: string, facts: EventFacts = {}, beat: Beat = { type: "sentence", text }): void {
+    this.addDetail(type, text, facts);
+    this.lines.add(beat);
+  }
+
+  /** An event that is said of one creature. `plural` are the same words for several, which then share a line. */
+  addAbout(type: string, who: string, words: string, facts: EventFacts, plural?: string): void {
+    this.add(type, `${who} ${words}.`, facts, { type: "clause", who, words, plural });
+  }
+
+  /** An event of the full account alone. */
+  addDetail(type: string, text: string, facts: EventFacts = {}): void {
     const event = { type, text, depth: this.depth, ...facts };
-    if (this.events.length < this.most) this.events.push(event);
-    else this.omitted++;
+    if (this.events.length < this.most) this.lines.hear(this.events.push(event) - 1, event);
+    else {
+      this.omitted++;
+      this.lines.stop();
+    }
     this.listener?.(event);
   }
 }

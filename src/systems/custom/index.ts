@@ -37,7 +37,7 @@ const task = taskStep<Hero, Table, typeof taskFields>(
       talent: (hero) => talent.of(hero),
       passes(hero) {
         const passed = check.of(hero) !== 0;
-        trace?.add("check", `${hero.name} ${passed ? "passes" : "fails"}.`, { actor: hero.name });
+        trace?.addAbout("check", hero.name, passed ? "passes" : "fails", { actor: hero.name });
         return passed;
       },
     };

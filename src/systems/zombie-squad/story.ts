@@ -1,5 +1,5 @@
 /** The words for Zombie Squad's events. Called only during a replay. */
-import { type Creature, describeRoll, hitPointsAfter, rollOf, type Trace } from "../../engine/index.js";
+import { type Creature, describeRoll, hitPointsAfter, recoveryOf, rollOf, type Trace } from "../../engine/index.js";
 import { Die } from "./keys/ladder.js";
 import type { Enemy } from "./state/foes.js";
 import type { Item } from "./state/stuff.js";
@@ -15,15 +15,14 @@ export function check(
   needed: number,
 ): void {
   if (die === Die.None) {
-    trace.add("check", `${name} cannot attempt ${what}: the die is below d4.`, { actor: name });
+    trace.addAbout("check", name, `cannot attempt ${what}: the die is below d4`, { actor: name });
     return;
   }
   const roll = rollOf(`d${die}`, natural, natural + bonus, { "infection bonus": bonus });
   const verdict = roll.total >= needed ? "passes" : "fails";
-  trace.add("check", `${name} rolls ${what}: ${describeRoll(roll)} against ${needed}, and ${verdict}.`, {
-    actor: name,
-    roll,
-  });
+  const text = `${name} rolls ${what}: ${describeRoll(roll)} against ${needed}, and ${verdict}.`;
+  const score = { total: roll.total, against: needed };
+  trace.add("check", text, { actor: name, roll }, { type: "clause", who: name, words: `${verdict} ${what}`, score });
 }
 
 export function cannotAttack(trace: Trace, attacker: Creature): void {
@@ -32,7 +31,12 @@ export function cannotAttack(trace: Trace, attacker: Creature): void {
 
 export function initiative(trace: Trace, name: string, die: number, natural: number): void {
   const roll = rollOf(`d${die}`, natural, natural);
-  trace.add("initiative", `${name} rolls initiative: ${describeRoll(roll)}.`, { actor: name, roll });
+  trace.addDetail("initiative", `${name} rolls initiative: ${describeRoll(roll)}.`, { actor: name, roll });
+}
+
+/** An attack begins. It has one line, however many it strikes. */
+export function attacks(trace: Trace, { name }: Creature, means: string | undefined): void {
+  trace.lines.next({ actor: name, means, manner: "attack" });
 }
 
 function attack(
@@ -45,12 +49,10 @@ function attack(
   needed: number,
 ): void {
   const roll = rollOf(`d${die}`, natural, natural);
-  const verdict = natural >= needed ? "a hit" : "a miss";
-  trace.add("attack", `${actor} ${verb}: ${describeRoll(roll)} against ${needed}, ${verdict}.`, {
-    actor,
-    target,
-    roll,
-  });
+  const isHit = natural >= needed;
+  const text = `${actor} ${verb}: ${describeRoll(roll)} against ${needed}, ${isHit ? "a hit" : "a miss"}.`;
+  const score = { total: natural, against: needed };
+  trace.add("attack", text, { actor, target, roll }, { type: "attack", who: target, isHit, score });
 }
 
 export function strike(trace: Trace, member: Survivor, foe: Enemy, weapon: Item, die: number, natural: number): void {
@@ -58,17 +60,13 @@ export function strike(trace: Trace, member: Survivor, foe: Enemy, weapon: Item,
 }
 
 export function headshot(trace: Trace, member: Survivor, foe: Enemy, die: number, natural: number): void {
+  attacks(trace, member, "a headshot");
   attack(trace, member.name, `aims for the head of ${foe.name}`, foe.name, die, natural, foe.breed.difficulty);
 }
 
-export function bite(
-  trace: Trace,
-  { name, breed }: Enemy,
-  target: Survivor,
-  die: number,
-  natural: number,
-  needed: number,
-): void {
+export function bite(trace: Trace, foe: Enemy, target: Survivor, die: number, natural: number, needed: number): void {
+  const { name, breed } = foe;
+  attacks(trace, foe, breed.living ? undefined : "a bite");
   const verb = `${breed.living ? "attacks" : "bites at"} ${target.name}`;
   attack(trace, name, verb, target.name, die, natural, needed);
 }
@@ -86,7 +84,7 @@ function damage(
   const roll = rollOf(die, natural, dealt, { [`d${armour} armour`]: dealt - natural });
   const effect = dealt > 0 ? ` ${name}'s hit points: ${hp} - ${dealt} = ${hp - dealt}.` : ` ${name} is unhurt.`;
   const text = `Damage: ${describeRoll(roll)}.${defended && dealt > 0 ? "" : effect}`;
-  trace.add("damage", text, { target: name, amount: defended ? undefined : Math.max(0, dealt), roll });
+  trace.addDetail("damage", text, { target: name, amount: defended ? undefined : Math.max(0, dealt), roll });
 }
 
 export function foeDamaged(
@@ -114,15 +112,22 @@ export function memberDamaged(
 export function treated(trace: Trace, healer: Survivor, patient: Survivor, medicine: Item, amount: number): void {
   const roll = rollOf(`d${medicine.die}`, amount, amount);
   const text = `${healer.name} treats ${patient.name} with ${medicine.name}: ${describeRoll(roll)}. Hit points: ${hitPointsAfter(patient, amount)}.`;
-  trace.add("heal", text, { actor: healer.name, target: patient.name, amount, roll });
+  trace.addDetail("heal", text, { actor: healer.name, target: patient.name, amount, roll });
+  trace.lines.addDeed({ actor: healer.name, means: medicine.name, manner: "used" }, recoveryOf(patient, amount));
 }
 
 export function earned(trace: Trace, { name }: Survivor, amount: number): void {
-  trace.add("experience", `${name} earns ${amount} experience.`, { actor: name, amount });
+  trace.addAbout(
+    "experience",
+    name,
+    `earns ${amount} experience`,
+    { actor: name, amount },
+    `earn ${amount} experience`,
+  );
 }
 
 export function advanced(trace: Trace, { name }: Survivor, entry: string, cost: number): void {
-  trace.add("advance", `${name} spends ${cost} experience to raise ${entry}.`, { actor: name, amount: cost });
+  trace.addAbout("advance", name, `spends ${cost} experience to raise ${entry}`, { actor: name, amount: cost });
 }
 
 export function found(trace: Trace, item: Item, taker: Survivor | null): void {

@@ -8,7 +8,7 @@ import type { Weapon } from "./state/weapons.js";
 
 /** Says something that has no number of its own. */
 export function note(trace: Trace, type: string, { name }: Fighter, predicate: string): void {
-  trace.add(type, `${name} ${predicate}.`, { actor: name });
+  trace.addAbout(type, name, predicate, { actor: name });
 }
 
 /** `extras` are the modifiers of this roll alone; those that every roll has are added here. */
@@ -27,7 +27,12 @@ export function rolled(
     wounds: who.dizziness - who.penalty,
     dizzy: -who.dizziness,
   });
-  trace.add("roll", `${who.name} ${what}: ${describeRoll(roll)}.`, { actor: who.name, roll });
+  trace.addDetail("roll", `${who.name} ${what}: ${describeRoll(roll)}.`, { actor: who.name, roll });
+}
+
+/** The line of a roll that is held against no number. */
+export function tried(trace: Trace, { name }: Fighter, words: string, total: number): void {
+  trace.lines.add({ type: "clause", who: name, words, score: { total } });
 }
 
 export function attacks(
@@ -45,6 +50,11 @@ export function attacks(
   let what = `attacks ${target.name}${weapon.aoe > 1 ? " and others" : ""} with ${weapon.name}`;
   if (weapon === breed?.grapple) what = `grapples ${target.name}`;
   if (weapon === breed?.bite) what = `${target.nature === Nature.Vehicle ? "batters" : "bites"} ${target.name}`;
+  let means = weapon.name;
+  if (weapon === breed?.grapple) means = "a grapple";
+  if (weapon === breed?.bite) means = target.nature === Nature.Vehicle ? "a blow" : "a bite";
+  trace.lines.next({ actor: who.name, means, manner: "attack" });
+  trace.lines.add({ type: "aim", who: target.name });
   rolled(trace, who, what, weapon.skill, natural, total, {
     weapon: weapon.bonus,
     [who.isFoe ? "swarm" : "modifier"]: edge,
@@ -60,11 +70,14 @@ export function dodges(trace: Trace, who: Fighter, natural: number, total: numbe
   rolled(trace, who, "dodges", Skill.Agility, natural, total, extras);
 }
 
-export function verdict(trace: Trace, { name }: Fighter, total: number, dc: number): void {
-  trace.add("check", `${total} against DC ${dc}: ${name} ${total >= dc ? "passes" : "fails"}.`, { actor: name });
+export function verdict(trace: Trace, { name }: Fighter, skill: Skill, what: string, total: number, dc: number): void {
+  const result = total >= dc ? "passes" : "fails";
+  trace.addDetail("check", `${total} against DC ${dc}: ${name} ${result}.`, { actor: name });
+  const words = `${what} and ${result} the ${SKILLS[skill]} check`;
+  trace.lines.add({ type: "clause", who: name, words, score: { total, against: dc } });
 }
 
-export function margin(
+function margin(
   trace: Trace,
   attacker: Fighter,
   target: Fighter,
@@ -76,24 +89,64 @@ export function margin(
   const fallen = target.state === State.Fallen ? `${target.name} is fallen, and cannot dodge. ` : "";
   const threshold = lead > 0 && mortalPast !== undefined ? `; mortal past ${mortalPast}` : "";
   const text = `${fallen}Margin: ${total} - ${defence < 0 ? `(${defence})` : defence} = ${lead}, ${lead > 0 ? "a success" : "a failure"}${threshold}.`;
-  trace.add("margin", text, { actor: attacker.name, target: target.name, amount: lead });
+  trace.addDetail("margin", text, { actor: attacker.name, target: target.name, amount: lead });
+}
+
+export function struck(
+  trace: Trace,
+  attacker: Fighter,
+  target: Fighter,
+  total: number,
+  defence: number,
+  mortalPast: number,
+): void {
+  margin(trace, attacker, target, total, defence, mortalPast);
+  trace.lines.add({ type: "attack", who: target.name, isHit: total > defence, score: { total, against: defence } });
+}
+
+export function struggled(trace: Trace, victim: Fighter, holder: Fighter, total: number, grip: number): void {
+  margin(trace, victim, holder, total, grip);
+  const words = `struggles ${total > grip ? "" : "in vain "}with ${holder.name}`;
+  trace.lines.add({ type: "clause", who: victim.name, words, score: { total, against: grip } });
+}
+
+export function chased(trace: Trace, foe: Fighter, quarry: Fighter, pace: number, flight: number): void {
+  margin(trace, foe, quarry, pace, flight);
+  const words = `${pace > flight ? "catches" : "fails to catch"} ${quarry.name}`;
+  trace.lines.add({ type: "clause", who: foe.name, words, score: { total: pace, against: flight } });
+}
+
+/** A vehicle's `defence` roll meets a blow. It shrugs off a margin up to its `threshold`. */
+export function rammed(
+  trace: Trace,
+  attacker: Fighter,
+  vehicle: Fighter,
+  total: number,
+  defence: number,
+  threshold: number,
+): void {
+  const { name } = vehicle;
+  const isShruggedOff = total > defence && total - defence <= threshold;
+  margin(trace, attacker, vehicle, total, defence);
+  if (isShruggedOff) trace.addDetail("endure", `${name} shrugs off margins up to ${threshold}.`, { actor: name });
+  const verb = total > defence ? "fails to withstand" : "withstands";
+  const words = `${isShruggedOff ? "shrugs off" : verb} the blow`;
+  trace.lines.add({ type: "clause", who: name, words, score: { total: defence, against: total } });
 }
 
 export function wounded(trace: Trace, { name }: Fighter, size: number, part: Part): void {
   const where = part === Part.Poison ? " from poison" : ` to the ${AIMS[part]}`;
-  trace.add("wound", `${name} takes a wound of ${size}${where}.`, { target: name, amount: size });
+  trace.addAbout("wound", name, `takes a wound of ${size}${where}`, { target: name, amount: size });
 }
 
 export function mortalWound(trace: Trace, { name, mortalWounds, profile }: Fighter): void {
-  trace.add("mortal", `${name} takes a mortal wound (${mortalWounds} of ${profile.diesAt}).`, { target: name });
+  trace.addAbout("mortal", name, `takes a mortal wound (${mortalWounds} of ${profile.diesAt})`, { target: name });
 }
 
 export function held(trace: Trace, { name, hold, held, holder }: Member): void {
-  const text =
-    holder === null
-      ? `${name} is free.`
-      : `${holder.name} has ${name} ${hold === Hold.Lockdown ? "in " : ""}${held.name}.`;
-  trace.add("hold", text, { target: name, amount: hold });
+  const state = holder === null ? "free" : `${hold === Hold.Lockdown ? "in " : ""}${held.name}`;
+  const text = holder === null ? `${name} is free.` : `${holder.name} has ${name} ${state}.`;
+  trace.add("hold", text, { target: name, amount: hold }, { type: "clause", who: name, words: `is ${state}` });
 }
 
 export function perkDrawn(trace: Trace, zombie: Fighter, perk: number): void {
@@ -117,10 +170,9 @@ export function vehicleDamaged(
   { name, hull: { damage }, penalty }: Enemy | Vehicle,
   amount: number,
 ): void {
-  trace.add("damage", `Damage to ${name}: ${damage - amount} + ${amount} = ${damage}, of which ${penalty} is wounds.`, {
-    target: name,
-    amount,
-  });
+  const text = `Damage to ${name}: ${damage - amount} + ${amount} = ${damage}, of which ${penalty} is wounds.`;
+  trace.addDetail("damage", text, { target: name, amount });
+  if (amount > 0) trace.lines.add({ type: "clause", who: name, words: `takes ${amount} damage (${damage} in all)` });
 }
 
 function namesIn(vehicle: Vehicle | null, members: readonly Member[]): string[] {
@@ -158,21 +210,18 @@ export function wrecked(trace: Trace, vehicle: Vehicle, members: readonly Member
 }
 
 export function manaPaid(trace: Trace, { name, mana }: Fighter, amount: number): void {
-  trace.add("mana", `${name}'s mana: ${mana + amount} - ${amount} = ${mana}.`, { actor: name, amount });
+  trace.addDetail("mana", `${name}'s mana: ${mana + amount} - ${amount} = ${mana}.`, { actor: name, amount });
 }
 
 export function woundShrinks(trace: Trace, { name }: Fighter, from: number, to: number): void {
-  trace.add("heal", `${name}'s wound of ${from} ${to === 0 ? "is gone" : `is now ${to}`}.`, {
-    target: name,
-    amount: from - to,
-  });
+  const words = `${name}'s wound of ${from} ${to === 0 ? "is gone" : `is now ${to}`}`;
+  trace.add("heal", `${words}.`, { target: name, amount: from - to }, { type: "clause", words });
 }
 
 export function gained(trace: Trace, { name, skills }: Fighter, skill: Skill, gain: number): void {
-  trace.add("gain", `${name}'s ${SKILLS[skill]} rises: ${skills[skill] - gain} + ${gain} = ${skills[skill]}.`, {
-    actor: name,
-    amount: gain,
-  });
+  const text = `${name}'s ${SKILLS[skill]} rises: ${skills[skill] - gain} + ${gain} = ${skills[skill]}.`;
+  const words = `gains ${gain} ${SKILLS[skill]} (now ${skills[skill]})`;
+  trace.add("gain", text, { actor: name, amount: gain }, { type: "clause", who: name, words });
 }
 
 export function found(trace: Trace, what: string, amount?: number): void {

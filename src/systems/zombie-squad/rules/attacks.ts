@@ -31,6 +31,7 @@ function attack(game: Squad, member: Survivor, foe: Enemy): void {
     }
     const natural = game.roll(die);
     game.attacks(member, foe, weapon, natural);
+    if (game.trace !== null) story.attacks(game.trace, member, weapon.name);
     if (weapon.aoe > 1) strikeArea(game, member, foe, weapon, die, natural);
     else strike(game, member, foe, weapon, die, natural);
   }

@@ -116,7 +116,7 @@ function marginOf(
   lethality: number,
 ): number {
   const defence = target.state === State.Standing ? dodge(game, target, called) : 0;
-  if (game.trace !== null) story.margin(game.trace, attacker, target, total, defence, lethality + target.resistance);
+  if (game.trace !== null) story.struck(game.trace, attacker, target, total, defence, lethality + target.resistance);
   return total - defence;
 }
 

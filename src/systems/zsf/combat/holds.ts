@@ -18,7 +18,7 @@ export function release(game: Zsf, victim: Member): void {
 export function struggle(game: Zsf, victim: Member, holder: Enemy): void {
   const total = totalOf(game, victim, d100(game), Skill.Strength, "struggles", 0, "", victim.held.escape);
   const grip = roll(game, holder, Skill.Strength, "holds on");
-  if (game.trace !== null) story.margin(game.trace, victim, holder, total, grip);
+  if (game.trace !== null) story.struggled(game.trace, victim, holder, total, grip);
   if (total <= grip) return;
   if (total - grip >= game.rules.breakFreeAt || victim.hold === Hold.Braced) {
     release(game, victim);

@@ -37,7 +37,10 @@ export function manaLock(game: Zsf, caster: Attacker): void {
 }
 
 export function rollBacklash(game: Zsf, caster: Attacker): number {
-  return totalOf(game, caster, d100(game), Skill.Mana, "bears the burst", caster.skills[Skill.Endurance], "endurance");
+  const what = "bears the burst";
+  const total = totalOf(game, caster, d100(game), Skill.Mana, what, caster.skills[Skill.Endurance], "endurance");
+  if (game.trace !== null) story.tried(game.trace, caster, what, total);
+  return total;
 }
 
 /** What a burst in a fight does to its caster. */

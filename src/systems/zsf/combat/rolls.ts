@@ -34,7 +34,7 @@ export function roll(game: Zsf, who: Fighter, skill: Skill, what: string): numbe
 
 export function check(game: Zsf, who: Fighter, skill: Skill, what: string, dc: number, natural = d100(game)): boolean {
   const total = totalOf(game, who, natural, skill, what);
-  if (game.trace !== null) story.verdict(game.trace, who, total, dc);
+  if (game.trace !== null) story.verdict(game.trace, who, skill, what, total, dc);
   return total >= dc;
 }
 

@@ -84,7 +84,7 @@ export function pursue(game: Zsf, foe: Enemy): void {
   const quarry = game.chooseTarget(foe, runners);
   const pace = roll(game, foe, Skill.Athletics, "gives chase");
   const flight = roll(game, quarry, Skill.Athletics, "runs");
-  if (game.trace !== null) story.margin(game.trace, foe, quarry, pace, flight);
+  if (game.trace !== null) story.chased(game.trace, foe, quarry, pace, flight);
   if (pace <= flight) return;
   if (foe.nature === Nature.Zombie) bite(game, foe, quarry, 0);
   else attack(game, foe, chooseWeapon(game, foe), quarry, 0);

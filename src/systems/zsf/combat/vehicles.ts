@@ -33,9 +33,7 @@ export function penetrates(
   if (game.trace !== null) {
     const extras = { defence, "called shot": called, "anti-armor": -antiArmor, explosive: -explosive };
     story.rolled(game.trace, vehicle, "takes the blow", null, natural, rolled, extras);
-    story.margin(game.trace, attacker, vehicle, total, rolled);
-    if (total > rolled && total - rolled <= threshold)
-      story.note(game.trace, "endure", vehicle, `shrugs off margins up to ${threshold}`);
+    story.rammed(game.trace, attacker, vehicle, total, rolled, threshold);
   }
   return total - rolled > threshold;
 }

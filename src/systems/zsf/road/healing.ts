@@ -82,6 +82,7 @@ function useMedkit(game: Zsf, healer: Member, patient: Member, index: number): v
   game.expend(healer, game.medkits);
   const natural = d100(game);
   const total = totalOf(game, healer, natural, Skill.FirstAid, "uses a medkit");
+  if (game.trace !== null) story.tried(game.trace, healer, `uses a medkit on ${patient.name}`, total);
   dress(game, patient, index, total, natural === D100.Sides, 1);
 }
 
@@ -97,6 +98,7 @@ function castHealing(
   const spell = wielded.gear;
   const bonus = spellGain(game, spell) + spell.healingBonus;
   const total = totalOf(game, healer, natural, Skill.Mana, "casts a healing spell", bonus, spell.name);
+  if (game.trace !== null) story.tried(game.trace, healer, `casts ${spell.name} on ${patient.name}`, total);
   if (natural === D100.Lowest) return;
   const burst = natural === D100.Sides;
   payForSpell(game, healer, wielded, burst);

@@ -1,0 +1,85 @@
+/** Writes what gives a replay its short lines. A plan that is not replayed gets none of it. */
+import type { Bool, Int } from "../../emit/code.js";
+import type { ChangeRank, Deed } from "../../engine/record/lines.js";
+import { printSigned } from "../../schema/expression.js";
+import { memoised } from "../../schema/memoised.js";
+import { RollTests } from "../analyse/roll-tests.js";
+import { BlankFiller } from "../play/blanks.js";
+import * as rolls from "../play/rolls-told.js";
+import {
+  behindAliases,
+  type ResolvedAbility,
+  type ResolvedEffect,
+  type ResolvedRules,
+  type ResolvedTerm,
+  type Store,
+} from "../resolve/form.js";
+import { readsAsCondition } from "../resolve/terms.js";
+import type { Site } from "./site.js";
+
+const rollTestsIn = memoised((rules: ResolvedRules) => new RollTests(rules));
+
+function rollTestsOf({ fight, rules }: Site): RollTests | undefined {
+  return fight.runtime.trace === null ? undefined : rollTestsIn(rules);
+}
+
+export function deedOf({ event }: Site, { effects: [effect], uses, isHidden }: ResolvedAbility): Deed {
+  const manner = event === "action" || uses !== undefined ? "used" : "trait";
+  return { means: effect.name, manner, isHidden, isConsequence: event !== "action" && event !== "turn" };
+}
+
+export function rankOfChange({ rules }: Site, verb: "spend" | "gain" | "set", store: Store): ChangeRank {
+  if (store.type !== "trait") return store.type === "local" ? "hidden" : "plain";
+  if (store.trait.type === "stat" && rules.stats.isHidden(store.trait.index)) return "hidden";
+  return verb === "set" ? "reset" : "plain";
+}
+
+export function tellNewRolls(site: Site, { lets }: ResolvedEffect): void {
+  for (const { local } of lets) {
+    const roll = rollTestsOf(site)?.named.get(local);
+    if (roll !== undefined) site.fight.tell(rolls.rolledAnew, () => [site.code.object(roll)]);
+  }
+}
+
+export function tellComparison(site: Site, term: ResolvedTerm, left: Int, right: Int, holds: Bool): void {
+  const comparison = rollTestsOf(site)?.comparisons.get(term);
+  if (comparison !== undefined)
+    site.fight.tell(rolls.compared, () => [site.code.object(comparison), left, right, holds]);
+}
+
+export function tellAnswer(site: Site, condition: ResolvedTerm, holds: Bool): void {
+  const { code, fight, holder, target } = site;
+  const test = rollTestsOf(site)?.tests.get(condition);
+  if (test !== undefined) fight.tell(rolls.decided, () => [code.object(test), holds, holder, target]);
+}
+
+export function tellSaying(
+  site: Site,
+  { say }: ResolvedEffect,
+  writeTerm: (site: Site, term: ResolvedTerm) => Int,
+): void {
+  const { code, fight, host, holder, target } = site;
+  const { trace } = fight.runtime;
+  if (trace === null || say === undefined) return;
+  const filler = code.object(new BlankFiller(host, trace));
+  // The rules' own code must pay for its work at the same places as it does in a run.
+  const aside = { ...site, written: { pieces: 0, rolls: 0 } };
+  for (const part of say) {
+    if (typeof part === "string") code.send(filler, "addWords", code.object(part));
+    else if (part.type === "creature")
+      code.send(
+        filler,
+        "addName",
+        site[part.of].objectOrNull,
+        code.object(part.of === "holder" ? "the scene" : "nobody"),
+      );
+    else {
+      code.send(filler, "beginValue");
+      code.try(
+        () => code.send(filler, "addValue", writeTerm(aside, part), readsAsCondition(part)),
+        (error) => code.send(filler, "addFailure", error, code.object(printSigned(behindAliases(part).term))),
+      );
+    }
+  }
+  code.send(filler, "say", holder.objectOrNull, target.objectOrNull);
+}

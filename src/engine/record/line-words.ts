@@ -1,0 +1,163 @@
+/** Puts a line of a replay into words. */
+import { inARow } from "../../schema/names.js";
+import type { Beat, Deed, Line, Score } from "./lines.js";
+
+type BeatOf<Type extends Beat["type"]> = Beat & { type: Type };
+
+/** What is said of some creatures, or of none: "goblin 1 rolls 9 against 13 and takes 5 damage (2 left)". */
+interface Clause {
+  subjects: string[];
+  predicates: string[];
+  /** Its only predicate, as it is said of several. */
+  plural?: string;
+}
+
+export function lineInWords({ opening, deed, beats }: Line): string {
+  if (beats[0]?.type === "initiative") return orderOfTurns(beats as BeatOf<"initiative">[]);
+  const hasAttack = beats.some(({ type }) => type === "attack");
+  // The attack is what the line is about, whatever stats were changed on the way to it.
+  const ordered = hasAttack
+    ? [...beats].sort((a, b) => Number(a.type === "change") - Number(b.type === "change"))
+    : beats;
+  const [first, ...others] = sentencesOf(ordered.filter(({ type }) => type !== "aim"));
+  const isOpenedAlready = hasAttack || (first.length === 0 && others[0]?.[0].type === "say");
+  const start = opening === undefined || isOpenedAlready ? statement(first) : opened(opening, aimOf(beats), first);
+  const sentences = [start, ...others.flatMap(([lead, ...rest]) => led(lead, rest, deed))].filter(Boolean);
+  // The author's own words may lack a full stop.
+  return sentences.map((text, i) => (i < sentences.length - 1 ? withFullStop(text) : text)).join(" ");
+}
+
+function withFullStop(text: string): string {
+  return /[.!?…]["'”’)]?$/.test(text) ? text : `${text}.`;
+}
+
+function orderOfTurns(beats: readonly BeatOf<"initiative">[]): string {
+  const highestFirst = [...beats].sort((a, b) => b.amount - a.amount);
+  return `Initiative: ${highestFirst.map(({ who, amount }) => `${who} (${amount})`).join(", ")}.`;
+}
+
+/** Each but the first begins with a beat that is a sentence of its own. */
+function sentencesOf(beats: readonly Beat[]): Beat[][] {
+  const sentences: Beat[][] = [[]];
+  for (const beat of beats) {
+    if (beat.type === "attack" || beat.type === "say" || beat.type === "sentence") sentences.push([]);
+    sentences[sentences.length - 1].push(beat);
+  }
+  return sentences;
+}
+
+/** The one target of a deed, unless the rest of the line names it anyway. */
+function aimOf(beats: readonly Beat[]): string | undefined {
+  const aims = beats.filter(({ type }) => type === "aim");
+  const isNamed = beats.some(({ type, who }) => type !== "aim" && who === aims[0]?.who);
+  return aims.length === 1 && !isNamed ? aims[0].who : undefined;
+}
+
+function opened({ actor, means, manner }: Deed, aim: string | undefined, beats: readonly Beat[]): string {
+  const ending = beats.at(-1)?.type === "nothing" ? ", to no effect." : ".";
+  const clauses = clausesOf(beats, actor);
+  const listed = (lead: string): string => `${lead}${clauses.length > 0 ? ": " : ""}${joined(clauses)}${ending}`;
+  if (manner === "attack") return listed(`${actor} attacks${aim ? ` ${aim}` : ""}${means ? ` with ${means}` : ""}`);
+  if (actor === undefined && clauses.length === 0) return `${means ?? "An ability of the scene"} takes effect.`;
+  if (actor === undefined) return means === undefined ? statement(beats) : listed(means);
+  if (manner === "trait" && clauses.length > 0)
+    return means === undefined ? statement(beats) : listed(`${actor}'s ${means}`);
+  const lead = `${actor} uses ${means ?? "an ability"}${aim ? ` on ${aim}` : ""}`;
+  const isAboutActor = clauses[0]?.subjects.join() === actor;
+  return listed(isAboutActor ? inARow([lead, ...(clauses.shift() as Clause).predicates]) : lead);
+}
+
+function led(lead: Beat, rest: readonly Beat[], deed: Deed | undefined): string[] {
+  if (lead.type === "attack") return [attackInWords(lead, rest, deed)];
+  return [(lead as BeatOf<"say" | "sentence">).text, statement(rest)];
+}
+
+/** "Fighter hits goblin 3 with Longsword (17 against 15) for 9: 2 left." */
+function attackInWords(attack: BeatOf<"attack">, after: readonly Beat[], deed: Deed | undefined): string {
+  const { who, isHit, score, means = deed?.means } = attack;
+  const others = after.findIndex((beat) => !isHit || beat.type !== "harm" || beat.who !== who);
+  const harms = after.slice(0, others < 0 ? after.length : others) as BeatOf<"harm">[];
+  const rest = after.slice(harms.length);
+  const isKilled = rest[0]?.type === "kill" && rest[0].who === who;
+  const amounts = harms.map(({ amount }) => amount).filter((amount) => amount > 0);
+  const left = harms.at(-1)?.left;
+
+  let text = `${deed?.actor} ${isHit ? "hits" : "misses"} ${who}${means ? ` with ${means}` : ""} (${inWords(score)})`;
+  if (amounts.length > 0) text += ` for ${amounts.join(" + ")}`;
+  else if (harms.length > 0 && !isKilled) text += " for no damage";
+  const results = [amounts.length > 0 && !isKilled && left !== undefined && `${left} left`, joined(clausesOf(rest))];
+  const result = results.filter(Boolean).join("; ");
+  return result === "" ? `${text}.` : `${text}: ${result}.`;
+}
+
+function inWords({ total, against }: Score): string {
+  return against === undefined ? `a roll of ${total}` : `${total} against ${against}`;
+}
+
+function statement(beats: readonly Beat[]): string {
+  const text = joined(clausesOf(beats));
+  const startsWithName = beats[0]?.who !== undefined && !(beats[0].type === "roll" && !beats[0].isOwn);
+  return text && `${startsWithName ? text : text.replace(/^the /, "The ")}.`;
+}
+
+function joined(clauses: readonly Clause[]): string {
+  const words = ({ subjects, predicates, plural }: Clause): string =>
+    [inARow(subjects), subjects.length > 1 ? plural : inARow(predicates)].filter(Boolean).join(" ");
+  return clauses.map(words).join("; ");
+}
+
+/** One clause for each run of beats about one creature, and one for several of which the same is said. */
+function clausesOf(beats: readonly Beat[], actor?: string): Clause[] {
+  const clauses: Clause[] = [];
+  for (const [place, beat] of beats.entries()) {
+    const clause = clauseOf(beat, beats[place + 1], actor);
+    const last = clauses.at(-1);
+    if (clause === undefined) continue;
+    if (last === undefined || clause.subjects.length === 0 || last.subjects[0] !== clause.subjects[0])
+      clauses.push(clause);
+    else {
+      last.predicates.push(clause.predicates[0]);
+      last.plural = undefined;
+    }
+  }
+  const merged: Clause[] = [];
+  for (const clause of clauses) {
+    const last = merged.at(-1);
+    if (clause.plural !== undefined && last?.plural === clause.plural) last.subjects.push(clause.subjects[0]);
+    else merged.push(clause);
+  }
+  return merged;
+}
+
+/** The line has named its `actor` already, so that one's stats need no name before them. */
+function clauseOf(beat: Beat, next: Beat | undefined, actor: string | undefined): Clause | undefined {
+  const { who } = beat;
+  const about = (words: string, plural?: string): Clause => ({
+    subjects: who ? [who] : [],
+    predicates: [words],
+    plural,
+  });
+  const alone = (words: string): Clause => ({ subjects: [], predicates: [words] });
+  switch (beat.type) {
+    case "roll": {
+      const { total, against } = beat.score;
+      const score = against === undefined ? total : inWords(beat.score);
+      return beat.isOwn ? about(`rolls ${score}`) : alone(`the roll${who ? ` for ${who}` : ""} is ${score}`);
+    }
+    case "harm": {
+      const isFatal = next?.type === "kill" && next.who === who;
+      if (beat.amount === 0) return isFatal ? undefined : about("takes no damage");
+      return about(`takes ${beat.amount} damage${isFatal || beat.left === undefined ? "" : ` (${beat.left} left)`}`);
+    }
+    case "heal":
+      return about(beat.amount > 0 ? `recovers ${beat.amount} (now ${beat.left})` : "recovers nothing");
+    case "kill":
+      return about("dies", "die");
+    case "change":
+      return alone(`${who && who !== actor ? `${who}'s ` : ""}${beat.name} goes from ${beat.from} to ${beat.to}`);
+    case "clause":
+      return about(beat.score ? `${beat.words} (${inWords(beat.score)})` : beat.words, beat.plural);
+    default:
+      return undefined;
+  }
+}
