@@ -37,6 +37,5 @@ export type { Sensitivity } from "./study/sensitivity/sensitivity.js";
 export type { StudyOptions } from "./study/shared/session.js";
 export type { Simulation } from "./study/simulate/simulate.js";
 export type { Sweep, SweepOptions } from "./study/sweep.js";
-export type { TuneOptions } from "./study/tune/tune.js";
-export type { GoalResult, Proposal, Tuning } from "./study/tune/tuning.js";
+export type { GoalResult, Proposal, TuneOptions, Tuning } from "./study/tune/tuning.js";
 export type { Pricing, WorthOptions } from "./study/worth/worth.js";

@@ -15,7 +15,7 @@ import { sensitivity } from "../study/sensitivity/sensitivity.js";
 import type { Hosted, StudyOptions } from "../study/shared/session.js";
 import { simulate } from "../study/simulate/simulate.js";
 import { type SweepOptions, sweep } from "../study/sweep.js";
-import type { TuneOptions } from "../study/tune/tune.js";
+import type { TuneOptions } from "../study/tune/tuning.js";
 import { type WorthOptions, worth } from "../study/worth/worth.js";
 import { baseline, check } from "./guard.js";
 import { NODE } from "./host.js";

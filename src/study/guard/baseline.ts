@@ -33,7 +33,6 @@ export async function measureBaseline(
   version: string,
 ): Promise<MeasuredBaseline> {
   const seed = seedOf(scenario, options);
-  const nextLook = atLooks(looksOf(options));
   const z = plannedZ(options);
   const candidates = [scenario, ...variantsOf(scenario).values()].map((each) => new Candidate(each, { seed }));
   const tolerances = new Map(candidates.map(({ base }) => [base, tolerancesOf(base, options)]));
@@ -48,7 +47,8 @@ export async function measureBaseline(
       .map(({ name }) => (base === scenario ? name : `${name} (${base.source.variant})`));
   };
 
-  await evaluator.play(candidates, (each) => (each.runs > 0 && unguardedIn(each).length === 0 ? 0 : nextLook(each)));
+  const isDone = (each: Candidate): boolean => unguardedIn(each).length === 0;
+  await evaluator.play(candidates, atLooks(looksOf(options), isDone));
   const [base, ...variants] = candidates.map((each) => snapshotOf(each.base, each.tallies));
   const baseline: Baseline = {
     formatVersion: FORMAT_VERSION,

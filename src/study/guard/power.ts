@@ -11,6 +11,7 @@ import { gather, type Problem, refusal } from "../../schema/messages.js";
 import type { Moments } from "../../stats/histogram.js";
 import { marginOf, zFor } from "../../stats/intervals.js";
 import { hypot, square } from "../../stats/portable.js";
+import { looksUpTo } from "../shared/race.js";
 import { countOption, type ExecutionOptions } from "../shared/session.js";
 
 const GUARD_CAP = 2_000_000;
@@ -32,10 +33,7 @@ export interface GuardOptions extends ExecutionOptions {
 
 /** The run counts at which anything is decided. */
 export function looksOf({ runs }: GuardOptions): number[] {
-  const cap = countOption(runs, "runs") ?? GUARD_CAP;
-  const looks: number[] = [];
-  for (let look = FIRST_LOOK; look < cap; look = Math.ceil((look * GROWTH) / 1_000) * 1_000) looks.push(look);
-  return [...looks, cap];
+  return looksUpTo(countOption(runs, "runs") ?? GUARD_CAP, FIRST_LOOK, GROWTH, 1_000);
 }
 
 export function budgetOf({ falseAlarms = FALSE_ALARMS }: GuardOptions): number {

@@ -22,7 +22,7 @@ export function describeValues(values: Combination): string {
     .join(", ");
 }
 
-function overridesOf(values: Combination): Override[] {
+export function overridesOf(values: Combination): Override[] {
   return Object.entries(values).map(([path, value]) => overrideOf(path, value, "vary"));
 }
 

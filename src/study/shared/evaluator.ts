@@ -168,9 +168,12 @@ export async function withEvaluator<T>(
   }
 }
 
-/** Takes each candidate to the next of these numbers of runs, which are in rising order. */
-export function atLooks(looks: readonly number[]): Schedule {
-  return ({ runs }) => looks.find((look) => look > runs) ?? runs;
+/** Takes each candidate to the next of these numbers of runs, which are in rising order, until it `isDone` at one. */
+export function atLooks(looks: readonly number[], isDone?: (candidate: Candidate) => boolean): Schedule {
+  return (candidate) => {
+    const { runs } = candidate;
+    return runs > 0 && isDone?.(candidate) ? runs : (looks.find((look) => look > runs) ?? runs);
+  };
 }
 
 /** Adds `base` to the candidates of a round if one would otherwise get ahead of it, so that it pairs with all their runs. */

@@ -5,10 +5,10 @@
 
 import { type Interval, zFor } from "../../stats/intervals.js";
 
-/** Looks from `first` up to and including `most`, each `growth` times the one before. */
-export function looksUpTo(most: number, first: number, growth: number): number[] {
+/** Looks from `first` up to and including `most`, each `growth` times the one before, rounded up to whole `unit`s. */
+export function looksUpTo(most: number, first: number, growth: number, unit = 1): number[] {
   const looks: number[] = [];
-  for (let runs = first; runs < most; runs = Math.ceil(runs * growth)) looks.push(runs);
+  for (let runs = first; runs < most; runs = Math.ceil((runs * growth) / unit) * unit) looks.push(runs);
   return [...looks, most];
 }
 

@@ -4,12 +4,12 @@ import type { Override } from "../../scenario/compose/overrides.js";
 import { editScenario, treeOfText, variantCalled, withText } from "../../scenario/edit/edit.js";
 import { refuseLostFormulas } from "../../scenario/edit/formulas.js";
 import { playsAsTuned, refuseBrokenGoals } from "../../scenario/edit/read-back.js";
-import { loadScenario, overrideOf } from "../../scenario/load.js";
+import { loadScenario } from "../../scenario/load.js";
 import type { MapNode } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { quoted, refusal } from "../../schema/messages.js";
 import type { Axis } from "../shared/axes.js";
-import { describeValues } from "../shared/candidate.js";
+import { describeValues, overridesOf } from "../shared/candidate.js";
 import { combinationsOf } from "../shared/grid.js";
 import { isSame, ownValue, valuesToSet } from "./own-values.js";
 import { type TuneTask, variantsWithGoals } from "./targets.js";
@@ -17,8 +17,8 @@ import type { Answer } from "./tuning.js";
 
 type Solution = Pick<Answer, "for" | "values">;
 
-function overridesOf(solution: Solution): Override[] {
-  return Object.entries({ ...solution.for, ...solution.values }).map(([path, to]) => overrideOf(path, to, "vary"));
+function overridesFor(solution: Solution): Override[] {
+  return overridesOf({ ...solution.for, ...solution.values });
 }
 
 function isCase(solution: Solution): boolean {
@@ -83,13 +83,13 @@ export class AnswerWriter {
   private verify(tree: MapNode, solution: Solution): void {
     const { file, task, scenario } = this;
     const variant = this.variantOf(solution);
-    if (!playsAsTuned(tree, variant, scenario, overridesOf(solution))) {
+    if (!playsAsTuned(tree, variant, scenario, overridesFor(solution))) {
       const message = isCase(solution)
         ? `the variant ${quoted(String(variant))} sets more than is tuned here, so the answer would not hold in it. Vary its other paths too, or rename it.`
         : "`write` changes only what is varied, and the answer would not hold without `set`. Put those values into the file, or give them with `for` to write a variant.";
       throw refusal(message, { file });
     }
-    if (variant === undefined) refuseBrokenGoals(tree, variantsWithGoals(task), scenario, overridesOf(solution));
+    if (variant === undefined) refuseBrokenGoals(tree, variantsWithGoals(task), scenario, overridesFor(solution));
   }
 
   private edited(text: string, solution: Solution): string {
@@ -97,6 +97,6 @@ export class AnswerWriter {
     // Variants do not build on each other, so a case's variant must hold all that was in force, and all that was varied.
     const inForce = isCase(solution) ? scenario.source.overrides.filter((each) => scenario.settingAt(each)) : [];
     const options = { file, files, variant: this.variantOf(solution), statesAll: isCase(solution) };
-    return editScenario(text, [...inForce, ...overridesOf(solution)], options);
+    return editScenario(text, [...inForce, ...overridesFor(solution)], options);
   }
 }

@@ -5,7 +5,7 @@ import { gather, grouped, InputError, type Problem, refusal } from "../../schema
 import { percentileOf } from "../../stats/histogram.js";
 import { looksOf } from "../guard/power.js";
 import type { Axis, Value } from "../shared/axes.js";
-import { type Combination, describeValues, withValues } from "../shared/candidate.js";
+import { describeValues, withValues } from "../shared/candidate.js";
 import { sizeOf, valuesAt } from "../shared/grid.js";
 import { IdleAxes } from "../shared/idle-axes.js";
 import { conflictsIn } from "./conflicts.js";
@@ -18,6 +18,7 @@ import { BRIEF, FINAL_RACE, Search } from "./search/search.js";
 import { type Position, searchKnobOf } from "./search/space.js";
 import type { GoalAnswer, Proposal, TuneOptions, Widening } from "./tuning.js";
 import { FIRST_VERDICT, GoalJudge, type GoalVerdict, isAbsolute, isMet, isMissed, isPrecise } from "./verdicts.js";
+import { wideningsFor } from "./widening.js";
 
 const MOST_COMBINATIONS = 1_000_000_000_000;
 const MOST_KNOBS = 20;
@@ -46,9 +47,9 @@ export function leastChange({ scenario, cases, axes, precision, cap }: TuningSet
   const mayCheck = options.runs === undefined || cap >= checkRuns;
   const asked = options.precision === undefined ? undefined : precision;
   return {
-    choose(tuningCase) {
+    answer(tuningCase) {
       const judge = new GoalJudge(tuningCase, mayCheck ? checkRuns : undefined);
-      return new LeastChange(tuningCase, judge, options.where).choose(asked);
+      return new LeastChange(tuningCase, judge, options.where).answer(asked);
     },
     isPrecise: ({ reachable, goals = [], metrics }) => !asked || !reachable || isPrecise({ goals, metrics }, asked),
   };
@@ -113,7 +114,7 @@ class LeastChange {
   }
 
   /** With a `precision`, an answer is played on until its figures are that precise. */
-  async choose(precision: number | undefined): ReturnType<Objective["choose"]> {
+  async answer(precision: number | undefined): Promise<GoalAnswer> {
     const { search, pool, judge, tuningCase } = this;
     await search.begin();
     if (pool.candidates.length === 0) throw this.nothingToPlay();
@@ -131,28 +132,25 @@ class LeastChange {
     const conflicts = missed === undefined ? [] : await conflictsIn(search, verdict.goals);
     const proposal = this.proposalOf({ candidate, verdict });
     return {
-      nearestMiss: missed && { values: verdict.values, goals: pool.goals, readings: candidate.readings },
-      answer: async (widen): Promise<GoalAnswer> => ({
-        ...proposal,
-        for: tuningCase.fixed,
-        reachable: isMet(verdict.goals),
-        miss: missed?.status as GoalAnswer["miss"],
-        before: proposal.changes.length === 0 ? proposal.goals : await this.before(),
-        alternatives: alternatives.map((each) => this.proposalOf(each)),
-        conflicts,
-        widen: await this.checked(widen, verdict.values),
-        rejected: this.rejected,
-        passedOver: {
-          where: search.proposer.failedWhere,
-          invalid: pool.faults.length,
-          reason: pool.faults[0]?.[0].message,
-        },
-        monotonic: !this.turns(),
-        ties: [],
-        neighbours: [],
-        runnersUp: [],
-        screened: pool.candidates.map((each) => this.screened(each)),
-      }),
+      ...proposal,
+      for: tuningCase.fixed,
+      reachable: isMet(verdict.goals),
+      miss: missed?.status as GoalAnswer["miss"],
+      before: proposal.changes.length === 0 ? proposal.goals : await this.before(),
+      alternatives: alternatives.map((each) => this.proposalOf(each)),
+      conflicts,
+      widen: missed === undefined ? [] : await this.widenings({ candidate, verdict }),
+      rejected: this.rejected,
+      passedOver: {
+        where: search.proposer.failedWhere,
+        invalid: pool.faults.length,
+        reason: pool.faults[0]?.[0].message,
+      },
+      monotonic: !this.turns(),
+      ties: [],
+      neighbours: [],
+      runnersUp: [],
+      screened: pool.candidates.map((each) => this.screened(each)),
     };
   }
 
@@ -180,11 +178,12 @@ class LeastChange {
     return { candidate, verdict: await this.judge.verdictOn(candidate, this.tuningCase.setup.cap) };
   }
 
-  /** A search can take what is rare for what never happens. For such a goal, the wider values must pass fresh dice too. */
-  private async checked(ways: Widening[], nearest: Combination): Promise<Widening[]> {
+  /** A search can take what is rare for what never happens. For such a goal, wider values must pass fresh dice too. */
+  private async widenings({ candidate: { readings }, verdict: { values } }: Choice): Promise<Widening[]> {
+    const ways = await wideningsFor({ values, goals: this.pool.goals, readings }, this.tuningCase);
     const named = ways.flatMap(({ path, to }) => (to === undefined ? [] : [[path, to] as const]));
     if (named.length === 0 || !this.pool.goals.some(isAbsolute)) return ways;
-    const wider = new GoalCandidate(this.tuningCase, this.pool.goals, { ...nearest, ...Object.fromEntries(named) });
+    const wider = new GoalCandidate(this.tuningCase, this.pool.goals, { ...values, ...Object.fromEntries(named) });
     const { goals } = await this.judge.verdictOn(wider, FIRST_VERDICT);
     return goals.some(isMissed) ? ways.map(({ path, direction }) => ({ path, direction })) : ways;
   }

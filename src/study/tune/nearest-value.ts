@@ -1,6 +1,7 @@
 /** The objective of one plain value: every combination races, and the one whose metric is nearest wins. */
 import { sumSimple } from "simple-statistics";
 import type { Metric } from "../../engine/record/metric.js";
+import { slotOf } from "../../run/batch.js";
 import { optionPlace } from "../../scenario/option-mentions.js";
 import { refusal } from "../../schema/messages.js";
 import { halfWidth } from "../../stats/intervals.js";
@@ -14,10 +15,12 @@ import type { Hosted } from "../shared/session.js";
 import { runsToChoose } from "../shared/stopping.js";
 import { turnsAlong } from "./monotonic.js";
 import { NearestRace, type TargetValue } from "./nearest-race.js";
-import type { NearestMiss, Objective, TuningCase, TuningSetup } from "./objective.js";
+import type { Objective, TuningCase, TuningSetup } from "./objective.js";
 import { readingOf } from "./search/readings.js";
 import { slackAround } from "./targets.js";
 import type { Answer, TuneOptions, Widening } from "./tuning.js";
+import type { NearestMiss } from "./widening.js";
+import { wideningsFor } from "./widening.js";
 
 const FIRST_LOOK = 250;
 const GROWTH = 1.6;
@@ -44,8 +47,8 @@ export async function nearestValue(
     throw refusal(message, optionPlace("where", options.where));
   }
   return {
-    choose: (tuningCase) =>
-      new NearestValue(tuningCase, byCase.get(keyOf(tuningCase.fixed)) ?? [], name, goal).choose(),
+    answer: (tuningCase) =>
+      new NearestValue(tuningCase, byCase.get(keyOf(tuningCase.fixed)) ?? [], name, goal).answer(),
     isPrecise: ({ metrics }) => halfWidth(metrics[name]) <= goal.slack,
   };
 }
@@ -62,15 +65,13 @@ class NearestValue {
     this.race = new NearestRace(points, (point) => point.estimate(metric), goal);
   }
 
-  async choose(): ReturnType<Objective["choose"]> {
-    const { race, points, goal } = this;
-    await this.tuningCase.evaluator.play(points, atLooks(looksUpTo(goal.cap, FIRST_LOOK, GROWTH)), () => race.judge());
+  async answer(): Promise<Answer> {
+    const { tuningCase, race, points, goal } = this;
+    await tuningCase.evaluator.play(points, atLooks(looksUpTo(goal.cap, FIRST_LOOK, GROWTH)), () => race.judge());
     const [best] = race.ranking();
     const first = await this.confirmed(best, []);
-    return {
-      nearestMiss: first.reachable ? undefined : this.nearestMiss(best, first),
-      answer: async (widen) => (widen.length === 0 ? first : this.confirmed(this.furthestAlong(widen), widen)),
-    };
+    const widen = first.reachable ? [] : await wideningsFor(this.nearestMiss(best, first), tuningCase);
+    return widen.length === 0 ? first : this.confirmed(this.furthestAlong(widen), widen);
   }
 
   /** A wider range is enough once it holds a value on the other side of the target. */
@@ -78,8 +79,7 @@ class NearestValue {
     const { target } = this.goal;
     const goal = { ...this.tuningCase.setup.goals[0], band: miss === "too low" ? { low: target } : { high: target } };
     const { metrics, tallies } = this.tuningCase.fresh(best);
-    const slot = metrics.findIndex(({ name }) => name === this.metric);
-    return { values, goals: [goal], readings: [readingOf(goal, tallies.slots[slot])] };
+    return { values, goals: [goal], readings: [readingOf(goal, tallies.slots[slotOf(this.metric, metrics)])] };
   }
 
   /** Of the values that miss alike, the one that lies furthest in the direction of the target. */

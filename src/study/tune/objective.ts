@@ -3,27 +3,13 @@ import type { Scenario } from "../../scenario/scenario.js";
 import type { Candidate, Combination } from "../shared/candidate.js";
 import type { Evaluator, Schedule } from "../shared/evaluator.js";
 import type { Point } from "../sweep.js";
-import type { GoalReading } from "./search/readings.js";
 import type { TunedGoal, TuneTask } from "./targets.js";
-import type { Answer, Widening } from "./tuning.js";
+import type { Answer } from "./tuning.js";
 
 /** How candidates are proposed and judged. */
 export interface Objective {
-  choose(tuningCase: TuningCase): Promise<{
-    /** Set if what is wanted is out of reach, so that wider ranges should be tried. */
-    nearestMiss?: NearestMiss;
-    /** Completes the answer, once it is known which wider ranges help. */
-    answer(widen: Widening[]): Promise<Answer>;
-  }>;
+  answer(tuningCase: TuningCase): Promise<Answer>;
   isPrecise(answer: Answer): boolean;
-}
-
-export interface NearestMiss {
-  values: Combination;
-  /** What a wider range would have to meet. */
-  goals: readonly TunedGoal[];
-  /** Where the miss stands on each of those goals. */
-  readings: readonly GoalReading[];
 }
 
 /** A tuning's options, read and checked. */

@@ -11,12 +11,9 @@ import { PRECISION_CAP, parsePrecision } from "../shared/stopping.js";
 import { whereOf } from "../shared/where.js";
 import { leastChange } from "./least-change.js";
 import { nearestValue } from "./nearest-value.js";
-import { type Objective, TuningCase } from "./objective.js";
+import { TuningCase } from "./objective.js";
 import { goalsOf, type TuneTask, taskOf } from "./targets.js";
 import type { Answer, TuneOptions, Tuning } from "./tuning.js";
-import { wideningsFor } from "./widening.js";
-
-export type { TuneOptions, Tuning };
 
 /** A larger space is searched, whatever `where` leaves of it. */
 const MOST_COUNTED = 1_000_000;
@@ -50,7 +47,7 @@ export async function tune(input: ScenarioInput, options: Hosted<TuneOptions>): 
   return withEvaluator(options, { metric: metric?.name }, async (evaluator) => {
     const answers: Answer[] = [];
     for (const fixed of combinationsOf(cases))
-      answers.push(await answerTo(objective, new TuningCase(setup, fixed, evaluator)));
+      answers.push(await objective.answer(new TuningCase(setup, fixed, evaluator)));
     return {
       name: scenario.name,
       seed,
@@ -64,11 +61,6 @@ export async function tune(input: ScenarioInput, options: Hosted<TuneOptions>): 
       answers,
     };
   });
-}
-
-export async function answerTo(objective: Objective, tuningCase: TuningCase): Promise<Answer> {
-  const { nearestMiss, answer } = await objective.choose(tuningCase);
-  return answer(nearestMiss === undefined ? [] : await wideningsFor(nearestMiss, tuningCase));
 }
 
 /** Whether the task is one plain value of a rate or a mean, over few enough combinations to play them all. */

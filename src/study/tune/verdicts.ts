@@ -68,8 +68,7 @@ export class GoalJudge {
       const isSharp = precision === undefined || isPrecise({ goals, metrics: meansOf(candidate, fresh) }, precision);
       return goals.some(isMissed) || (goals.every(isHopeful) && isSharp);
     };
-    const nextLook = atLooks(looksUpTo(most, FIRST_VERDICT, 2));
-    const [point] = await tuningCase.confirm([candidate], () => (fresh.runs > 0 && isDecided() ? 0 : nextLook(fresh)));
+    const [point] = await tuningCase.confirm([candidate], atLooks(looksUpTo(most, FIRST_VERDICT, 2), isDecided));
     const results = resultsOf(candidate, fresh);
     const goals = isMet(results) || !results.every(isHopeful) ? results : await this.asChecked(candidate, results);
     const means = Object.entries(meansOf(candidate, fresh)).filter(([name]) => !Object.hasOwn(point.metrics, name));
@@ -91,8 +90,7 @@ export class GoalJudge {
         return { ...result, checkRuns: checked.runs, status: isMetThroughout ? "met" : result.status };
       });
     const isDecided = (): boolean => isMet(results()) || results().some(isMissed);
-    const nextLook = atLooks(looksUpTo(checkRuns, FIRST_VERDICT, 2));
-    await tuningCase.evaluator.play([checked], () => (checked.runs > 0 && isDecided() ? 0 : nextLook(checked)));
+    await tuningCase.evaluator.play([checked], atLooks(looksUpTo(checkRuns, FIRST_VERDICT, 2), isDecided));
     return results();
   }
 }

@@ -6,11 +6,14 @@ import { overrideOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { InputError } from "../../schema/messages.js";
 import { type Axis, magnitudeOf, type Value } from "../shared/axes.js";
-import type { NearestMiss, TuningCase } from "./objective.js";
+import type { Combination } from "../shared/candidate.js";
+import type { TuningCase } from "./objective.js";
 import { GoalCandidate } from "./search/goal-candidate.js";
 import { shortfallOf } from "./search/pool.js";
+import type { GoalReading } from "./search/readings.js";
 import { BRIEF, Search } from "./search/search.js";
 import { type Position, type SearchKnob, searchKnobOf } from "./search/space.js";
+import type { TunedGoal } from "./targets.js";
 import type { Widening } from "./tuning.js";
 
 /** The standard errors by which a value must meet the goals to be named, and by which it must come nearer. */
@@ -22,6 +25,14 @@ const STRIDE_GROWTH = 1.2;
 /** What a move inside the given ranges costs, beside one as long outside them. */
 const INSIDE_COST = 0.02;
 const EFFORT = { ...BRIEF, patience: 3, runs: 200_000 };
+
+export interface NearestMiss {
+  values: Combination;
+  /** What a wider range would have to meet. */
+  goals: readonly TunedGoal[];
+  /** Where the miss stands on each of those goals. */
+  readings: readonly GoalReading[];
+}
 
 /**
  * Searches with every range made wider, for the least step outside the given ones that meets the goals. Failing that, it

@@ -7,7 +7,6 @@ import { Evaluator } from "../../../dist/study/shared/evaluator.js";
 import { combinationsOf } from "../../../dist/study/shared/grid.js";
 import { leastChange } from "../../../dist/study/tune/least-change.js";
 import { TuningCase } from "../../../dist/study/tune/objective.js";
-import { answerTo } from "../../../dist/study/tune/tune.js";
 
 const logistic = (x) => 1 / (1 + Math.exp(-x));
 const normal = (random) => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
@@ -127,7 +126,7 @@ export function solverOf(landscape) {
     const confirmationSeed = `${seed}/confirm`;
     const dice = Object.fromEntries([seed, confirmationSeed].map((each) => [each, diceOf(landscape, own, each)]));
     const evaluator = new LandscapeEvaluator(seed, dice);
-    const answer = await answerTo(objective, new TuningCase({ ...setup, seed, confirmationSeed }, {}, evaluator));
+    const answer = await objective.answer(new TuningCase({ ...setup, seed, confirmationSeed }, {}, evaluator));
     return { ...answer, totalRuns: evaluator.played };
   };
 }
