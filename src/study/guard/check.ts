@@ -4,9 +4,7 @@ import { expectationsOf, type LoadOptions, variantsOf } from "../../scenario/loa
 import { refuseAll, type Scenario } from "../../scenario/scenario.js";
 import { foldName, grouped, type Problem } from "../../schema/messages.js";
 import { zFor } from "../../stats/intervals.js";
-import { Candidate } from "../shared/candidate.js";
 import { atLooks, type Evaluator } from "../shared/evaluator.js";
-import { seedOf } from "../shared/session.js";
 import { type Baseline, DamagedBaseline } from "./baseline-file.js";
 import { budgetOf, type GuardOptions, looksOf, tolerancesOf } from "./power.js";
 import { type Alphas, type Findings, SequentialCheck } from "./sequential-check.js";
@@ -60,10 +58,7 @@ export async function checkSubjects(
   const alphas = split(falseAlarms, all);
   refuseAll(planned.flatMap((each) => thinBaseline(each, zFor(Math.min(alphas.main, alphas.part)), cap)));
 
-  const candidates = all.map(({ scenario }) => new Candidate(scenario, { seed: seedOf(scenario, options) }));
-  await evaluator.play(candidates, (each) =>
-    all[candidates.indexOf(each)].look(each.tallies, alphas, looks.length) ? atLooks(looks)(each) : 0,
-  );
+  await evaluator.play(all, atLooks(looks), (played) => played.filter((check) => check.look(alphas, looks.length)));
 
   const scenarios = planned.map(({ checks, ...about }): ScenarioCheck => {
     const findings = checks.map((check) => check.findings(alphas));

@@ -1,9 +1,9 @@
-import type { Tallies } from "../../run/batch.js";
 import type { Expectation } from "../../scenario/expect/bands.js";
 import { type GuardedFigure, guardedFigures } from "../../scenario/expect/guarded.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import type { Moments } from "../../stats/histogram.js";
 import { zFor } from "../../stats/intervals.js";
+import { Candidate } from "../shared/candidate.js";
 import { type BandResult, judgeBand } from "./bands.js";
 import type { BaselineSnapshot } from "./baseline-file.js";
 import { alignedWith, type PartChanges } from "./counterparts.js";
@@ -49,22 +49,22 @@ function isOpen(band: BandResult | undefined): boolean {
 }
 
 /** The check of a scenario or of one variant, carried on look by look. Each verdict stands once it is reached. */
-export class SequentialCheck {
+export class SequentialCheck extends Candidate {
   private readonly bands: BandResult[] = [];
   private shifts: Shift[] = [];
   private after: BaselineSnapshot | undefined;
-  private runs = 0;
   readonly before: BaselineSnapshot | undefined;
   private readonly parts: PartChanges = { added: [], removed: [], renamed: [] };
   /** The figures that the baseline holds, with what they were. */
   private readonly held: { figure: GuardedFigure; old: Moments }[] = [];
 
   constructor(
-    readonly scenario: Scenario,
+    scenario: Scenario,
     private readonly expectations: readonly Expectation[],
     stored: BaselineSnapshot | undefined,
     private readonly tolerances: Tolerances,
   ) {
+    super(scenario);
     if (stored === undefined) return;
     const { before, parts } = alignedWith(scenario, stored);
     this.before = before;
@@ -82,21 +82,17 @@ export class SequentialCheck {
   }
 
   /** Takes in the runs so far. Returns whether more runs are wanted. */
-  look(tallies: Tallies, alphas: Alphas, looks: number): boolean {
-    const { scenario, before } = this;
-    if (tallies.runs > this.runs) {
-      this.runs = tallies.runs;
-      this.expectations.forEach((expectation, i) => {
-        if (isOpen(this.bands[i]))
-          this.bands[i] = judgeBand(expectation, scenario.layout, tallies, alphas.main / looks);
-      });
-      // The comparison counts as a single look, because only the spread, or a shift far past chance, decides when it is final.
-      if (before !== undefined && (this.after === undefined || this.isUnguarded())) {
-        this.after = snapshotOf(scenario, tallies);
-        this.shifts = this.shiftsTo(this.after, alphas);
-      }
+  look(alphas: Alphas, looks: number): boolean {
+    const { base, before, tallies } = this;
+    this.expectations.forEach((expectation, i) => {
+      if (isOpen(this.bands[i])) this.bands[i] = judgeBand(expectation, base.layout, tallies, alphas.main / looks);
+    });
+    // The comparison counts as a single look, because only the spread, or a shift far past chance, decides when it is final.
+    if (before !== undefined && (this.after === undefined || this.isUnguarded())) {
+      this.after = snapshotOf(base, tallies);
+      this.shifts = this.shiftsTo(this.after, alphas);
     }
-    return this.runs === 0 || this.isUnguarded() || this.bands.some(isOpen);
+    return this.isUnguarded() || this.bands.some(isOpen);
   }
 
   private shiftsTo(after: BaselineSnapshot, alphas: Alphas): Shift[] {
@@ -109,19 +105,19 @@ export class SequentialCheck {
   }
 
   findings(alphas: Alphas): Findings {
-    return Object.defineProperty(this.verdicts(alphas), "played", { value: this.scenario }) as Findings;
+    return Object.defineProperty(this.verdicts(alphas), "played", { value: this.base }) as Findings;
   }
 
   private verdicts(alphas: Alphas): Omit<Findings, "played"> {
     const { before, after, bands, shifts, parts, runs } = this;
     const passed = [...bands, ...shifts].every(({ status }) => status !== "fail");
-    const { variant } = this.scenario.source;
+    const { variant } = this.base.source;
     const findings = { variant, passed, runs, bands, shifts, parts, shortfall: this.shortfall(alphas) };
     if (before === undefined || after === undefined)
       return { ...findings, appeared: [], disappeared: [], changedInputs: [] };
     const onlyIn = (a: BaselineSnapshot, b: BaselineSnapshot): string[] =>
       Object.keys(a.metrics).filter((name) => !Object.hasOwn(b.metrics, name));
-    const changes = withoutNewDefaults(changedInputs(before.inputs, after.inputs), this.scenario);
+    const changes = withoutNewDefaults(changedInputs(before.inputs, after.inputs), this.base);
     // A band may fail although nothing has changed.
     const hasChanged = changes.length > 0 || shifts.some(({ status }) => status === "fail");
     const origin = !passed && hasChanged ? changeSiteOf(before, after, changes) : undefined;
