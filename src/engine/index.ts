@@ -4,6 +4,7 @@ export type { Checks } from "../schema/checks.js";
 export { gearFields } from "../schema/effects.js";
 export { constantOf, type Expression, type Formula, inRange, printTerm } from "../schema/expression.js";
 export { grouped, LIMITS } from "../schema/limits.js";
+export { memoised } from "../schema/memoised.js";
 export { findKeyword, foldName, listed, quoted, teachSpellings } from "../schema/names.js";
 export * from "../schema/shape.js";
 export { inherit } from "./compile/base-foe.js";

@@ -4,6 +4,7 @@ import type { Queue } from "bullmq";
 import { sumSimple } from "simple-statistics";
 import type { Batch, BatchResult } from "../../run/batch.js";
 import { type Executor, ExecutorError } from "../../run/executor.js";
+import { parseAs } from "../../schema/json.js";
 import { VERSION } from "../version.js";
 import { type Address, parseAddress } from "./address.js";
 import {
@@ -15,7 +16,7 @@ import {
   NO_VERSION_CHECK,
   redisFailure,
 } from "./connection.js";
-import { CLIENT_PREFIX, type JobData, parseAs, QUEUE, replySchema, rollCallChannel } from "./protocol.js";
+import { CLIENT_PREFIX, type JobData, QUEUE, replySchema, rollCallChannel } from "./protocol.js";
 
 const ROLL_CALL_MILLISECONDS = 500;
 /** A worker that has not answered for this many roll calls is taken to be gone. */

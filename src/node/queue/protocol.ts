@@ -6,6 +6,7 @@
 import { z } from "zod";
 import type { BatchResult } from "../../run/batch.js";
 import type { Node } from "../../scenario/parse/tree.js";
+import { parseAs } from "../../schema/json.js";
 import { LIMITS } from "../../schema/messages.js";
 import { STRIPES } from "../../stats/stripes.js";
 import { VERSION } from "../version.js";
@@ -20,15 +21,6 @@ export function rollCallChannel(db: number): string {
 
 export const CLIENT_PREFIX = "deadreckon:client:";
 export const clientChannel = z.string().regex(new RegExp(`^${CLIENT_PREFIX}[\\w-]{1,64}$`));
-
-/** Undefined if the text is not JSON of this form. */
-export function parseAs<T>(schema: z.ZodType<T>, text: string): T | undefined {
-  try {
-    return schema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
-}
 
 const place = z.object({
   file: z.string(),

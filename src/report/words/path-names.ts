@@ -4,6 +4,7 @@ import { childPath, splitPath } from "../../scenario/compose/path.js";
 import { overrideOf } from "../../scenario/load.js";
 import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { memoised } from "../../schema/memoised.js";
 import { foldName, gather } from "../../schema/messages.js";
 import { andList, capital } from "../model/phrases.js";
 import type { ReportTerm } from "../model/report.js";
@@ -58,18 +59,11 @@ export function isCryptic(name: string): boolean {
   return [...name].length <= 2;
 }
 
-const lookups = new WeakMap<Scenario, { settings: Setting[]; byPath: Map<string, Setting> }>();
-
-function lookupOf(scenario: Scenario) {
-  let lookup = lookups.get(scenario);
-  if (lookup === undefined) {
-    const { settings } = scenario;
-    // Params come first, and a bare name means the param.
-    lookup = { settings, byPath: new Map(settings.toReversed().map((setting) => [setting.path, setting])) };
-    lookups.set(scenario, lookup);
-  }
-  return lookup;
-}
+const lookupOf = memoised(({ settings }: Scenario) => ({
+  settings,
+  // Params come first, and a bare name means the param.
+  byPath: new Map(settings.toReversed().map((setting) => [setting.path, setting])),
+}));
 
 /** The setting at a path, however that is spelt. */
 export function settingAt(scenario: Scenario, path: string): Setting | undefined {

@@ -1,5 +1,6 @@
 /** Which parts of the rulebook a scenario calls for. */
 import type { InPlay, RulesInPlay } from "../../../engine/index.js";
+import { memoised } from "../../../engine/index.js";
 import type { Spec } from "../keys/fields.js";
 import { Nature, Part, Perk, perkBits, Skill } from "../keys/terms.js";
 import type { EnemyBreed } from "../state/profile.js";
@@ -8,13 +9,7 @@ import type { Weapon } from "../state/weapons.js";
 export type Topics = ReturnType<typeof findTopics>;
 
 /** Every stat block asks, and there may be thousands. */
-const known = new WeakMap<InPlay<Spec>, Topics>();
-
-export function topicsOf(inPlay: InPlay<Spec>): Topics {
-  const topics = known.get(inPlay) ?? findTopics(inPlay);
-  known.set(inPlay, topics);
-  return topics;
-}
+export const topicsOf = memoised(findTopics);
 
 function findTopics({ scenario, breeds, equipment, members, stepsOf, hasStep, powers }: InPlay<Spec>) {
   const foes = breeds as EnemyBreed[];

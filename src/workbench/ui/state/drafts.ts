@@ -1,7 +1,8 @@
 /** Work kept in the browser. Each scenario that is opened is a draft of its own, so opening one replaces no other. */
 import { signal } from "@preact/signals";
+import { parseAs } from "../../../schema/json.js";
 import type { Work } from "../../project.js";
-import { type Draft, draft, FORMAT, parsed } from "./stored.js";
+import { type Draft, draft, FORMAT } from "./stored.js";
 
 const DRAFT = "deadreckon:draft:";
 const LAST = "deadreckon:last:";
@@ -107,7 +108,7 @@ export class Drafts {
   }
 
   private read(id: string): StoredDraft | undefined {
-    const found = parsed(draft, this.trying(() => this.browser.localStorage.getItem(DRAFT + id)) ?? null);
+    const found = parseAs(draft, this.trying(() => this.browser.localStorage.getItem(DRAFT + id)) ?? "");
     return found && { ...found, id };
   }
 

@@ -1,7 +1,8 @@
 /** A link that carries a scenario in its fragment, which a browser sends to no server. */
 import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { parseAs } from "../../../schema/json.js";
 import type { Work } from "../../project.js";
-import { FORMAT, linked, parsed } from "./stored.js";
+import { FORMAT, linked } from "./stored.js";
 
 const PREFIX = "#scenario=";
 /** A few kilobytes can unpack to gigabytes. */
@@ -33,7 +34,7 @@ export async function workIn(fragment: string): Promise<Work> {
     return new Response(packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit)).text();
   };
   const text = await unpack().catch(() => "");
-  const work = parsed(linked, text)?.work;
+  const work = parseAs(linked, text)?.work;
   if (work !== undefined) return work;
   if (size > MOST_BYTES) throw new Error(`this link holds more than the limit of ${MOST_BYTES / 1e6} MB.`);
   throw new Error(

@@ -35,12 +35,3 @@ export const draft = z.extend(linked, {
   writtenAt: z.number(),
 });
 export type Draft = z.infer<typeof draft>;
-
-/** Undefined if the text is not JSON of this form. */
-export function parsed<T>(schema: z.ZodMiniType<T>, text: string | null): T | undefined {
-  try {
-    return schema.parse(JSON.parse(text ?? ""));
-  } catch {
-    return undefined;
-  }
-}
