@@ -1,4 +1,5 @@
 import type {
+  ChangedInput,
   RuleCompiler as Contract,
   FormulaUse,
   GearSpec,
@@ -29,8 +30,9 @@ import { Holdings } from "./resolve/holdings.js";
 import { Library } from "./resolve/library.js";
 import { emptySlot, type RuleRequest, resolveRules } from "./resolve/rules.js";
 import { type SheetSpec, StatTable } from "./resolve/stat-table.js";
+import { rulesInWords } from "./wording/listing.js";
 import { phrasebookOf } from "./wording/phrasebook.js";
-import { rulesInWords, type ScenarioRules, type WrittenSource } from "./wording/rules.js";
+import type { ScenarioRules, WrittenSource } from "./wording/rules.js";
 import { sayTerm } from "./wording/terms.js";
 
 /** Gathers a scenario's expressions and abilities as its plan is built, and then has them resolved, analysed and emitted. */
@@ -143,12 +145,12 @@ export class AbilityCompiler implements Contract {
     return sayTerm(this.linked.rules.termOf(expression));
   }
 
-  inWords(): RuleInWords[] {
-    return rulesInWords(this.brought());
+  inWords(changes: readonly ChangedInput[]): RuleInWords[] {
+    return rulesInWords(this.brought(), changes);
   }
 
-  phrasebook(): Phrasebook {
-    return phrasebookOf(this.brought());
+  phrasebook(changes: readonly ChangedInput[]): Phrasebook {
+    return phrasebookOf(this.brought(), changes);
   }
 
   powers(): Powers {
@@ -156,9 +158,9 @@ export class AbilityCompiler implements Contract {
   }
 
   private brought(): ScenarioRules {
-    const { system, runtime, entries, sources } = this;
+    const { system, runtime, checks, entries, sources } = this;
     const { rules, facts } = this.linked;
-    return { system, runtime, rules, facts, reach: new Reach(rules, facts), entries, sources };
+    return { system, runtime, checks, rules, facts, reach: new Reach(rules, facts), entries, sources };
   }
 
   /** Gives each kind of foe its base's stats and abilities, and then its own. */

@@ -15,8 +15,10 @@ function isMap(value: unknown): value is object {
 /** What is wrong with the shape of a list or a map. Any other value is checked where it is read. */
 function shapeProblems(option: string, value: unknown): Problem[] {
   const kind = DECLARED[option]?.kind;
-  if (kind === "list" && [value].flat().some((each) => typeof each !== "string"))
-    return [{ message: `${option} is a text or a list of them, as in ["win_rate=70%..80%", "rounds=..24"].` }];
+  if (kind === "list" && [value].flat().some((each) => typeof each !== "string")) {
+    const example = option === "only" ? '["party", "foes.ogre"]' : '["win_rate=70%..80%", "rounds=..24"]';
+    return [{ message: `${option} is a text or a list of them, as in ${example}.` }];
+  }
   if (kind !== "paths" || isMap(value)) return [];
   return [{ message: `${option} is a map of paths and values, as in { horde: ${option === "set" ? 8 : '"2..12"'} }.` }];
 }

@@ -10,6 +10,8 @@ export interface Option {
   meaning: string;
   /** Set if it cannot change a result, and so is left out of the command that reproduces one. */
   isIncidental?: true;
+  /** Set for a list that also takes the words left over on a command line, so that one flag can have several. */
+  takesRest?: true;
 }
 
 /** In the order in which a reproducing command gives them. */
@@ -19,6 +21,7 @@ export const OPTIONS = {
   builds: { kind: "text", meaning: "MEMBER: rank every legal new character in that seat" },
   tactics: { kind: "toggle", meaning: "rank every combination of the party's tactics" },
   in: { kind: "text", meaning: "KNOB or KNOB=RANGE: the number that prices are given in" },
+  only: { kind: "list", meaning: "PATH…: only what lies within these paths, such as foes.ogre", takesRest: true },
   vary: { kind: "paths", meaning: "PATH=VALUES: 2..12, 0..50:5, d4..d12 or a,b,c" },
   for: { kind: "paths", meaning: "PATH=VALUES: solve once for each" },
   where: {

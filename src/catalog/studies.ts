@@ -7,6 +7,7 @@ const PLAYING = ["runs", "seed", "threads", "redis"] as const;
 const MEASURING = [...PLAYING, "set", "variant", "precision"] as const;
 const GUARDING = [...PLAYING, "tolerance", "falseAlarms"] as const;
 const GUARD_MEANINGS = { runs: "the most runs of any one scenario (default: 2M)" };
+const ONLY_LABEL = "Only within these paths, parted by commas (optional)";
 
 /** A race stops by itself, so its command must name the runs only if the scenario asked for them. */
 function runsOfRace(_result: unknown, scenario: Scenario, { runs, precision }: StudyOptions): number | undefined {
@@ -79,8 +80,8 @@ export const REPORTED_STUDIES = {
   sensitivity: {
     summary: "rank what each number, die, tactic and ruling does to a metric",
     example: "sensitivity scenario.yaml --metric deaths",
-    options: ["metric", ...MEASURING],
-    question: { title: "What does the result rest on?", position: 3 },
+    options: ["only", "metric", ...MEASURING],
+    question: { title: "What does the result rest on?", position: 3, controls: { only: ONLY_LABEL } },
     hasManyPlans: true,
     async load() {
       const { SENSITIVITY_CONTENTS, sensitivityReport } = await import("../report/sensitivity-report.js");
@@ -113,12 +114,16 @@ export const REPORTED_STUDIES = {
   worth: {
     summary: "price each member, item, ability and step of a stat, in one knob",
     example: "worth scenario.yaml --in horde",
-    options: ["in", "metric", "best", ...MEASURING],
+    options: ["in", "only", "metric", "best", ...MEASURING],
     meanings: {
       runs: "the runs of each value that a price rests on; with `precision`, the most",
       precision: "a price's 95 % half-width, as a share of the price, or of 1 if that is more (default: 5%)",
     },
-    question: { title: "What is each member and item worth?", position: 6, controls: { in: "Priced in the knob" } },
+    question: {
+      title: "What is each member and item worth?",
+      position: 6,
+      controls: { in: "Priced in the knob", only: ONLY_LABEL },
+    },
     hasManyPlans: true,
     async load() {
       const { WORTH_CONTENTS, worthReport } = await import("../report/worth/worth-report.js");

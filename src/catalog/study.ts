@@ -23,7 +23,7 @@ export interface QuestionForm {
   /** Its place in the menu, from 1. */
   position: number;
   /** The options that it has a control for, in order, each with its label. */
-  controls?: Partial<Record<"target" | "vary" | "builds" | "in", string>>;
+  controls?: Partial<Record<"target" | "vary" | "builds" | "in" | "only", string>>;
 }
 
 /** A study that ends in a report. Its command and its question in the workbench need no code of their own. */

@@ -19,10 +19,16 @@ function linesOf({ text, parts }: Saying, indent: string, bullet = "", hang = bu
   return [`${indent}${bullet}${wrap(text, hanging)}`, ...parts.flatMap((part) => linesOf(part, inner, "- "))];
 }
 
-function ruleLines({ kind, name, of, text, parts }: RuleInWords): string[] {
-  if (kind === "stat" || kind === "measure") return linesOf({ text: `${name}: ${text}`, parts }, STEP, "", STEP.length);
-  const heading = kind === "card" || kind === "step" ? name : `${name} (${of})`;
-  return [...linesOf({ text: heading, parts: [] }, STEP), ...linesOf({ text, parts }, STEP + STEP)];
+function ruleLines({ kind, name, of, text, parts, authored, isHidden }: RuleInWords): string[] {
+  const inner = STEP + STEP;
+  const own =
+    authored === undefined ? [] : linesOf({ ...authored, text: `Text: ${authored.text}` }, inner, "", STEP.length);
+  if (kind === "stat" || kind === "measure") {
+    const title = isHidden ? `${name} (hidden)` : name;
+    return [...linesOf({ text: `${title}: ${text}`, parts }, STEP, "", STEP.length), ...own];
+  }
+  const heading = kind === "card" || kind === "step" ? name : `${name} (${of}${isHidden ? "; hidden" : ""})`;
+  return [...linesOf({ text: heading, parts: [] }, STEP), ...own, ...linesOf({ text, parts }, inner)];
 }
 
 /** A paragraph for each kind of rule. */

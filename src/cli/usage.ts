@@ -97,6 +97,10 @@ export async function runCommandLine(args: readonly string[]): Promise<Exit> {
   const command = COMMANDS[name];
   const { [operandName(command.operands)]: operands = [], ...flags } = given;
   const known = flagsOf(command);
+  for (const [spelling, flag] of known) {
+    const values = flags[spelling];
+    if ("takesRest" in FLAGS[flag] && Array.isArray(values)) values.push(...extra.splice(0));
+  }
   const problems = [
     ...extra.map((word) => ({ message: `${name} does not take ${quoted(withoutPasswords(word))} as well.` })),
     ...flagProblems(name, known, flags),

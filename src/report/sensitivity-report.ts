@@ -47,6 +47,7 @@ export function sensitivityReport(result: Sensitivity, words: Words): Report {
     ({ path, to, reason }) => `${labelText(words.path(path))} = ${words.value(path, to)}: ${reason}`,
   );
   const rest = notes([
+    result.only !== undefined && `Only the settings within ${andList(result.only, result.only.length)} were changed.`,
     raceNote(result, words),
     withinNoise.length > 0 &&
       `Within noise, allowing for the number of changes tried: ${counted(withinNoise.length, "setting")}. None moves ${subject} by more than ${boundOf(withinNoise, kind)}.`,
@@ -192,11 +193,12 @@ function effectsInWords(finding: Influence, metric: string, words: Words): strin
   return `going ${clauses.join(", and ")}`;
 }
 
-function answerOf({ metric, base, findings, withinNoise }: Sensitivity, words: Words): string {
+function answerOf({ metric, only, base, findings, withinNoise }: Sensitivity, words: Words): string {
   const { settings, system } = words.scenario;
   const now = `${capital(words.subject(metric))} is ${level(base, words.kind(metric))}`;
   const [first] = findings;
-  if (first === undefined) return `${now}, and no single small change moves it by more than noise.`;
+  const within = only === undefined ? "" : ` within ${andList(only)}`;
+  if (first === undefined) return `${now}, and no single small change${within} moves it by more than noise.`;
   const described = (some: readonly Influence[]): string => {
     const [leader, ...tied] = leadersOf(some).map(({ path }) => words.typed(path));
     const ties = andList(tied, MOST_TIES);
@@ -205,8 +207,9 @@ function answerOf({ metric, base, findings, withinNoise }: Sensitivity, words: W
   const everything = [...findings, ...withinNoise].flatMap(({ effects }) => effects);
   const largest = (effects: Effect[]): number => Math.max(0, ...effects.map(({ mean }) => Math.abs(mean)));
   const noisier = largest(everything) > largest(everything.filter(({ significant }) => significant));
-  const most = `${now}. ${noisier ? "Of what stands out from noise, what" : "What"} moves it most is ${described(findings)}`;
-  if (isOwnGame(system)) return most;
+  const most = `${now}. ${noisier ? "Of what stands out from noise, what" : "What"} moves it most${within} is ${described(findings)}`;
+  // With `only`, the rulings may not have been tried.
+  if (isOwnGame(system) || only !== undefined) return most;
 
   const rulings = findings.filter(({ tag }) => tag === "ruling");
   if (rulings.length === 0) return `${most} None of our rulings moves it by more than noise.`;

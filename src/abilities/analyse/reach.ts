@@ -98,7 +98,8 @@ function picksByTactics({ to }: ResolvedEffect): boolean {
   return !findsSide && (to.count !== undefined || to.isOne);
 }
 
-function withInner(roots: readonly ResolvedEffect[]): ResolvedEffect[] {
+/** Some effects, with all that are inside them and those of the cards that they draw. */
+export function withInner(roots: readonly ResolvedEffect[]): ResolvedEffect[] {
   const effects = new Set(roots);
   for (const { verbs, else: otherwise = [] } of effects) {
     const blocks = verbs.flatMap((verb): readonly { effects: readonly ResolvedEffect[] }[] => {

@@ -18,6 +18,7 @@ import { collision, type NameTable } from "./names.js";
 import { resolveSaying } from "./saying.js";
 import { BlockSize, bareScope, type NameScope } from "./scope.js";
 import { givesOf, resolveTerm } from "./terms.js";
+import { problemsIn, resolveText, scopeForWords } from "./text.js";
 
 /** The analysis holds rules to the limits on their size. Here they need only be kept from growing without end. */
 const SLACK = 1.5;
@@ -49,8 +50,7 @@ function declareLocals(
   checks: Checks,
   roots: readonly ExpandedEffect[],
 ): { locals: Map<string, Local>; problems: Problem[] } {
-  const effects = new Set(roots);
-  for (const effect of effects) for (const inner of [...(effect.do ?? []), ...(effect.else ?? [])]) effects.add(inner);
+  const effects = effectsWithin(roots);
   const locals = new Map<string, Local>();
   const problems: Problem[] = [];
   for (const { let: lets } of effects) {
@@ -64,14 +64,21 @@ function declareLocals(
       else if (known.gives !== givesOf(term)) known.gives = "either";
     }
   }
-  for (const term of locals.size === 0 ? [] : [...effects].flatMap(termsIn)) {
+  for (const term of locals.size === 0 ? [] : effects.flatMap(termsWrittenIn)) {
     const local = term.type === "matches" ? locals.get(foldName(term.roll)) : undefined;
     if (local !== undefined) local.holdsDice = true;
   }
   return { locals, problems };
 }
 
-function termsIn(effect: ExpandedEffect): Term[] {
+/** Some effects, and all that are inside them. */
+export function effectsWithin(roots: readonly ExpandedEffect[]): ExpandedEffect[] {
+  const effects = new Set(roots);
+  for (const effect of effects) for (const inner of [...(effect.do ?? []), ...(effect.else ?? [])]) effects.add(inner);
+  return [...effects];
+}
+
+export function termsWrittenIn(effect: ExpandedEffect): Term[] {
   const values = Object.values(effect).flatMap((value) => (value instanceof Map ? [...value.values()] : [value]));
   const terms: Term[] = [...values, ...(effect.say?.parts ?? [])].flatMap((value) => value?.term ?? []);
   for (const term of terms) terms.push(...partsOf(term));
@@ -104,17 +111,25 @@ function resolveEffect(outer: EffectScope, effect: ExpandedEffect): ResolvedEffe
     statsNamed,
     aliases: own.size === 0 ? outer.aliases : { own, outer: outer.aliases },
   };
+  const text = effect.text && resolveText(scope, effect.text);
+  const collisions = aliases.flatMap(({ name, expression: { place } }) => {
+    const clash = scope.locals.has(foldName(name)) ? "a name from let" : scope.names.clashOf(name);
+    return clash === undefined ? [] : { place, message: collision("name", name, clash) };
+  });
+  const place = placeOf(scope.checks, effect);
   return {
-    place: placeOf(scope.checks, effect),
+    place,
     name,
     tags,
     words,
     aliases,
     statsNamed,
-    problems: aliases.flatMap(({ name, expression: { place } }) => {
-      const clash = scope.locals.has(foldName(name)) ? "a name from let" : scope.names.clashOf(name);
-      return clash === undefined ? [] : { place, message: collision("name", name, clash) };
-    }),
+    problems: [...collisions, ...problemsIn(text)],
+    source: {
+      written: effect,
+      text,
+      meaningOf: (name) => resolveTerm(scopeForWords(scope), { term: { type: "reading", name }, place }, "either"),
+    },
     when: effect.when && resolveTerm(scope, effect.when, "condition"),
     times: effect.times && resolveTerm(scope, effect.times, "number"),
     to: resolveTo(scope, effect),

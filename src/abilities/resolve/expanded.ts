@@ -10,6 +10,8 @@ export interface ExpandedEffect extends Omit<AbilitySpec, "do" | "else"> {
   readonly else?: readonly ExpandedEffect[];
   /** In the order written. */
   readonly verbs: readonly Verb[];
+  /** What it uses. */
+  readonly base?: ExpandedEffect;
   /** As it was written; and by key, the map that has that key. */
   readonly spec: AbilitySpec;
   readonly writtenIn: Readonly<Record<string, AbilitySpec | undefined>>;

@@ -8,7 +8,7 @@ import type { AbilitySpec, EffectSpec, EventName, PERIODS } from "../../schema/e
 import type { ComparisonOperator, Expression, Operator, Roll } from "../../schema/expression.js";
 import type { Place, Problem } from "../../schema/messages.js";
 import type { AbilityUsage } from "../play/usage.js";
-import type { GROUP_WORDS, STATES } from "./expanded.js";
+import type { ExpandedEffect, GROUP_WORDS, STATES } from "./expanded.js";
 import type { Holding, Repertoires } from "./holdings.js";
 import type { SheetSpec, StatTable } from "./stat-table.js";
 
@@ -153,6 +153,17 @@ export type ResolvedSaying = readonly (
   | { type: "creature"; place: Place; of: "holder" | "target" }
 )[];
 
+/** A `text`: the author's words and their blanks, in their order. */
+export type ResolvedText = readonly (string | ResolvedTerm)[];
+
+/** How an effect was written. Only its wording reads this. */
+export interface EffectSource {
+  written: ExpandedEffect;
+  text?: ResolvedText;
+  /** What a name stands for within it. */
+  meaningOf(name: string): ResolvedTerm;
+}
+
 /** Its keys are in the order in which they are carried out. */
 export interface ResolvedEffect {
   place: Place;
@@ -165,6 +176,8 @@ export interface ResolvedEffect {
   statsNamed: ReadonlySet<number>;
   /** What is wrong with the names that it makes up, or with its size. */
   problems: readonly Problem[];
+  /** Missing if it could not be read. */
+  source?: EffectSource;
   when?: ResolvedTerm;
   times?: ResolvedTerm;
   to?: { type: "self"; place: Place } | GroupChoice;
@@ -239,10 +252,14 @@ export interface ResolvedRules {
   stats: StatTable;
   /** By sheet and then by stat, where it is more than a plain number. */
   statFormulas: readonly (readonly (ResolvedFormula | undefined)[])[];
+  /** By stat, where it has a `text`. */
+  statTexts: readonly (ResolvedText | undefined)[];
   /** The numbers of those of some words that a `by(…)` asks for. */
   tagsOf(words: readonly string[]): number[];
   /** Any other expression, so that it can be put into words. */
   termOf(expression: Expression): ResolvedTerm;
+  /** Likewise for any other effect. */
+  effectOf(written: ExpandedEffect): ResolvedEffect;
 }
 
 /** The terms directly inside a term, in the order in which they are worked out. */

@@ -18,12 +18,14 @@ export interface Holding {
   readonly holders: readonly Holder[];
   /** The stats of the creature on which it is written. */
   readonly sheet?: SheetSpec;
+  /** Whether it is written on an item. */
+  readonly isOfGear?: boolean;
   /** For each of those who hold it, whether a run could meet them. */
   readonly meetings: (() => boolean)[];
 }
 
 /** Those to whom an ability is given. */
-type Recipient = Pick<Holding, "owner" | "holders" | "sheet"> & { isMet(): boolean };
+type Recipient = Pick<Holding, "owner" | "holders" | "sheet" | "isOfGear"> & { isMet(): boolean };
 
 export function isEverHeld({ meetings }: Pick<Holding, "meetings">): boolean {
   return meetings.some((isMet) => isMet());
@@ -89,7 +91,7 @@ export class Holdings implements Repertoires<Holding> {
   }
 
   addGear(gear: Gear, specs: readonly AbilitySpec[], carrier: Recipient): void {
-    const holdings = this.own(specs, carrier);
+    const holdings = this.own(specs, { ...carrier, isOfGear: true });
     gear.repertoire = this.ofGear.push(holdings) - 1;
     for (const { effect } of gear.makesAttacks ? [] : holdings) {
       const event = effect.on?.find((each) => OF_THE_WEAPON.includes(each));

@@ -54,6 +54,7 @@ export class Library {
       do: base?.do ?? inner(spec.do),
       else: base?.else ?? inner(spec.else),
       verbs: base?.verbs ?? Object.keys(spec).filter((key): key is Verb => VERBS.includes(key as Verb)),
+      base,
       spec,
       writtenIn: { ...base?.writtenIn, ...Object.fromEntries(Object.keys(spec).map((key) => [key, spec])) },
       isSound:

@@ -19,6 +19,7 @@ import type { Library } from "./library.js";
 import { type Declarations, NameTable } from "./names.js";
 import { bareScope, type NameScope } from "./scope.js";
 import { resolveTerm } from "./terms.js";
+import { problemsIn, resolveText } from "./text.js";
 
 /** What the engine or the system will call, through its `slot`. */
 export type RuleRequest = FormulaRequest | (Omit<ResolvedStep, keyof EffectBlock> & { effects: ExpandedEffect[] });
@@ -69,6 +70,10 @@ export function resolveRules(written: WrittenRules, checks: Checks): ResolvedRul
   for (const deck of decks)
     for (const [i, { effect, copies }] of cards[deck.index].entries())
       deck.cards.push({ name: effect.name ?? `Card ${i + 1}`, copies, ...resolveBlock(given, [effect], true) });
+  const statTexts = stats.usual[0].stats.map(
+    (stat) => stat?.text && resolveText(bareScope(names, "creature"), stat.text),
+  );
+  checks.problems.push(...statTexts.flatMap((text) => problemsIn(text)));
 
   return {
     abilities,
@@ -78,8 +83,10 @@ export function resolveRules(written: WrittenRules, checks: Checks): ResolvedRul
     kinds,
     stats,
     statFormulas: statFormulasOf(names),
+    statTexts,
     tagsOf: (words) => names.tagsOf(words),
     termOf: (expression) => resolveTerm(bareScope(names, "effect"), expression, "either"),
+    effectOf: (effect) => resolveBlock({ names, checks, all: { parts: 0 } }, [effect]).effects[0],
   };
 }
 

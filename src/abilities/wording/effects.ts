@@ -1,6 +1,6 @@
 /** An effect in words, in the order in which it is carried out. Each key stands over all that it governs. */
 import { inARow } from "../../engine/script/facts.js";
-import type { GroupChoice, ResolvedEffect, ResolvedVerb, StoreChange } from "../resolve/form.js";
+import type { ResolvedEffect, ResolvedVerb, StoreChange } from "../resolve/form.js";
 import { type ChoiceContext, sayChoice } from "./choice.js";
 import { type Clause, governed } from "./outline.js";
 import { HOLDER, isPlain, ownerOf, READING_NOUNS, type Someone, sayCount, sayTerm, sayValue } from "./terms.js";
@@ -10,6 +10,8 @@ export interface EffectContext extends ChoiceContext {
   usualTurn?: string;
   /** How many more effects may be said. `use` can multiply them. */
   room: { effects: number };
+  /** A shorter way to say an effect, where it has one. */
+  abridge?(effect: ResolvedEffect, telling: EffectContext): Clause[] | undefined;
 }
 
 export const MOST_EFFECTS = 40;
@@ -25,35 +27,47 @@ export function sayEffects(effects: readonly ResolvedEffect[], telling: EffectCo
   for (const effect of effects) {
     if (telling.room.effects-- <= 0) return [...clauses, "… and more, too many to list"];
     const tags = effect.tags.length ? `counting as ${inARow(effect.tags)}` : undefined;
-    clauses.push(...governed(tags, sayEffect(effect, telling)));
+    clauses.push(...governed(tags, telling.abridge?.(effect, telling) ?? sayEffect(effect, telling)));
   }
   return clauses;
 }
 
 /** `miss` is what a false `if` comes to, where that is more than nothing. */
 export function sayEffect(effect: ResolvedEffect, telling: EffectContext, miss?: string): Clause[] {
-  const { when, times, to } = effect;
-  const isChosen = to?.type === "group";
-  const repeats =
-    times && `${timesOver(sayCount(times, telling.target))}${isChosen ? ", choosing anew each time" : ""}`;
-  const aimed = isChosen
-    ? forChosen(effect, to, telling, miss)
-    : forTarget(effect, { ...telling, target: to === undefined ? telling.target : HOLDER }, miss);
-  return governed(when && `only if ${sayTerm(when, telling.target)}`, governed(repeats, aimed));
+  const { to, verbs } = effect;
+  const [verb] = verbs;
+  const onlyDamages =
+    verbs.length === 1 && verb.type === "damage" && effect.if === undefined && effect.lets.length === 0;
+  if (to?.type === "group" && onlyDamages) {
+    const { whom, target } = sayChoice(to, telling);
+    const damage = sayTerm(verb.amount, target);
+    if (isPlain(damage)) return whenAndHowOften(effect, telling, [`${damage} damage to ${whom}`]);
+  }
+  return sayGoverned(effect, telling, (aimed) => forTarget(effect, aimed, miss));
+}
+
+type Governors = Pick<ResolvedEffect, "when" | "times" | "to">;
+
+/** Says when, how often and for whom something is done. `sayDone` says what that is, to each target. */
+export function sayGoverned(
+  governors: Governors,
+  telling: EffectContext,
+  sayDone: (aimed: EffectContext) => Clause[],
+): Clause[] {
+  const { to } = governors;
+  const choice = to?.type === "group" ? sayChoice(to, telling) : undefined;
+  const target = choice?.target ?? (to === undefined ? telling.target : HOLDER);
+  return whenAndHowOften(governors, telling, governed(choice && `for ${choice.whom}`, sayDone({ ...telling, target })));
+}
+
+function whenAndHowOften({ when, times, to }: Governors, { target }: EffectContext, done: Clause[]): Clause[] {
+  const anew = to?.type === "group" ? ", choosing anew each time" : "";
+  const repeats = times && `${timesOver(sayCount(times, target))}${anew}`;
+  return governed(when && `only if ${sayTerm(when, target)}`, governed(repeats, done));
 }
 
 export function timesOver(count: string): string {
   return { 1: "once", 2: "twice" }[count] ?? `${count} times`;
-}
-
-function forChosen(effect: ResolvedEffect, to: GroupChoice, telling: EffectContext, miss?: string): Clause[] {
-  const { whom, target } = sayChoice(to, telling);
-  const aimed = { ...telling, target };
-  const [verb] = effect.verbs;
-  const damage = verb?.type === "damage" ? sayTerm(verb.amount, target) : undefined;
-  const isAll = effect.verbs.length === 1 && effect.if === undefined && effect.lets.length === 0;
-  if (isAll && damage !== undefined && isPlain(damage)) return [`${damage} damage to ${whom}`];
-  return governed(`for ${whom}`, forTarget(effect, aimed, miss));
 }
 
 function forTarget(effect: ResolvedEffect, telling: EffectContext, miss?: string): Clause[] {

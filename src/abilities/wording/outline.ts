@@ -17,7 +17,7 @@ export function sentenceOf(clause: Clause): Saying {
   return { text: `${text[0].toUpperCase()}${text.slice(1)}${parts.length === 0 ? "." : ""}`, parts };
 }
 
-function sayingOf(clause: Clause): Saying {
+export function sayingOf(clause: Clause): Saying {
   if (typeof clause === "string") return { text: clipped(clause), parts: [] };
   const { lead, under } = clause;
   const [only] = under;

@@ -1,45 +1,34 @@
 /** The scenario's own rules by whose they are, so that each can be printed where it is needed. */
 
-import type { Belongings, OwnRules, Phrasebook, RuleInWords } from "../../engine/compile/rule-compiler.js";
+import type { Belongings, ChangedInput, OwnRules, Phrasebook } from "../../engine/compile/rule-compiler.js";
 import type { Gear } from "../../engine/play/gear.js";
-import type { CreatureSpec } from "../../engine/scenario-fields.js";
-import {
-  block,
-  type Fact,
-  type FactBlock,
-  fact,
-  figure,
-  inARow,
-  present,
-  type Track,
-} from "../../engine/script/facts.js";
-import type { AbilitySpec, Holder, StatSpec } from "../../schema/effects.js";
+import { block, type Fact, type FactBlock, fact, inARow, present, type Track } from "../../engine/script/facts.js";
+import type { AbilitySpec, Holder } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
-import { foldName } from "../../schema/messages.js";
 import type { PartyEntry, ResolvedAbility, ResolvedDeck } from "../resolve/form.js";
 import { inRunningOrder } from "../resolve/holdings.js";
-import { MODIFIER } from "../resolve/stat-table.js";
+import type { SheetSpec } from "../resolve/stat-table.js";
+import { BlockLines } from "./block-lines.js";
 import { abilityName, howAbilitiesRun, orderFacts } from "./order.js";
 import { sentenceOf } from "./outline.js";
-import { abilitiesInWords, cardsInWords, HANDED_TO, type ScenarioRules, sayStep } from "./rules.js";
-import { sayStart } from "./stats.js";
+import { cardsInWords, HANDED_TO, type ScenarioRules, sayStep } from "./rules.js";
+import { StatFigures } from "./stat-figures.js";
 import { sayCount, sayTerm } from "./terms.js";
 
-export function phrasebookOf(brought: ScenarioRules): Phrasebook {
+export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedInput[]): Phrasebook {
   const { system, runtime, rules, facts, reach, entries, sources } = brought;
   const { ofKinds, ofScenario } = rules.repertoires;
   const say = (expression: Expression): string => sayTerm(rules.termOf(expression));
-  const abilities = abilitiesInWords(brought);
   const hasTurn = !system.lacks.includes("attack");
   const gear = new Map(sources.map(({ spec, source }) => [spec, source]));
   const gearSpecs = new Map([...gear].map(([spec, source]) => [source, spec]));
-  const statsInPlay = reach.statsInPlay();
-  const declared = [...(runtime.spec.stats ?? [])].filter(([name]) => statsInPlay.has(rules.stats.indexOf(name)));
+  const figures = new StatFigures(brought);
 
   const inPlay = (list: readonly ResolvedAbility[]): ResolvedAbility[] =>
-    list.filter((each) => reach.abilities.has(each));
-  const ofAbility = (ability: ResolvedAbility): Fact => {
-    const { text, parts } = abilities.get(ability) as RuleInWords;
+    list.filter((each) => reach.abilities.has(each) && !each.isHidden);
+  const lines = new BlockLines(brought, changes);
+  const ofAbility = (ability: ResolvedAbility, sheets?: readonly SheetSpec[]): Fact => {
+    const { text, parts } = lines.of(ability, sheets);
     return fact(abilityName(ability), text, parts);
   };
   /** Uses that come back each round are not worth ticking off. */
@@ -54,8 +43,9 @@ export function phrasebookOf(brought: ScenarioRules): Phrasebook {
   };
   const abilitiesOf = (specs: readonly AbilitySpec[] = []): ResolvedAbility[] =>
     inPlay(specs.flatMap((spec) => rules.abilities.get(spec) ?? []));
+  /** `sheet` is missing for a foe that has the stats of whichever has turned into it. */
   const ofCreature = (
-    stats: Fact[],
+    sheet: SheetSpec | undefined,
     own: ResolvedAbility[],
     holder: Holder,
     { carried, ofFights }: Belongings,
@@ -67,29 +57,21 @@ export function phrasebookOf(brought: ScenarioRules): Phrasebook {
       fight: abilitiesOf(ofFights).filter(isHeld),
       scenario: inPlay(ofScenario).filter(isHeld),
     };
+    const all = inRunningOrder(held);
     return {
-      stats,
-      abilities: own.map(ofAbility),
+      stats: sheet === undefined ? [] : figures.of(sheet),
+      abilities: own.map((ability) => ofAbility(ability, sheet === undefined ? lines.sheetsOf([holder]) : [sheet])),
       order: present(orderFacts(held, hasTurn)),
-      tracks: present(inRunningOrder({ ...held, fight: [] }).map(trackOf)),
+      tracks: present([
+        ...inRunningOrder({ ...held, fight: [] }).map(trackOf),
+        ...(sheet === undefined ? [] : figures.tracks(sheet, all)),
+      ]),
     };
-  };
-
-  /** Those that are written on the creature or its bases, and any other that does not start at 0. */
-  const statsOf = (line: readonly CreatureSpec[]): Fact[] => {
-    const usual = declared.filter(([, stat]) => stat.is === undefined && sayStart(stat, rules) !== "0");
-    const written: [string, StatSpec][] = [...usual, ...line.flatMap(({ stats }) => [...(stats ?? [])])];
-    return [...new Map(written.map((entry) => [foldName(entry[0]), entry])).values()].map(([name, stat]) =>
-      stat.is === undefined
-        ? figure(name, `${sayStart(stat, rules)}${stat.per === "fight" ? " in each fight" : ""}`)
-        : fact(name, `Always equals ${say(stat.is)}.`),
-    );
   };
 
   /** What a foe keeps of the one that has turned into it. */
   const inheritance = (isOnlyForm: boolean): Fact => {
-    const names = declared.map(([name]) => name);
-    if (!reach.zeros.has(MODIFIER) && !names.map(foldName).includes("modifier")) names.push("modifier");
+    const names = figures.shown.map((stat) => rules.stats.names[stat]);
     const kept = inARow([
       "its place in the order",
       ...names.map((name) => `its ${name}`),
@@ -100,18 +82,6 @@ export function phrasebookOf(brought: ScenarioRules): Phrasebook {
       label,
       `The foe that turns into this keeps ${kept}. The change cannot kill it. All else is as printed here.`,
     );
-  };
-
-  const numbers = (): FactBlock => {
-    const named = (per: boolean): string[] =>
-      declared.filter(([, stat]) => stat.is === undefined && (stat.per === "fight") === per).map(([name]) => name);
-    const [lasting, passing] = [named(false), named(true)];
-    return block("Numbers that every creature has", [
-      lasting.length > 0 && fact("Kept all game", `${inARow(lasting)}: 0 at first, unless its block gives a value.`),
-      passing.length > 0 &&
-        fact("Reset after each fight", `${inARow(passing)}: 0 at first, unless its block gives a value.`),
-      ...declared.map(([name, { is }]) => is && fact(name, `Always equals ${say(is)}.`)),
-    ]);
   };
 
   const deckOf = (deck: ResolvedDeck): FactBlock =>
@@ -125,13 +95,14 @@ export function phrasebookOf(brought: ScenarioRules): Phrasebook {
     count: (expression) => sayCount(rules.termOf(expression)),
     madeOf: (spec) => (entries.get(spec) as PartyEntry).members,
     gearOf: (spec) => gear.get(spec) as Gear,
-    ofMember: (spec, belongings) => ofCreature(statsOf([spec]), abilitiesOf(spec.abilities), "side", belongings),
+    ofMember: (spec, belongings) =>
+      ofCreature(entries.get(spec)?.sheet, abilitiesOf(spec.abilities), "side", belongings),
     kindsIn: (listed, specs) => reach.kindsIn(listed, abilitiesOf(specs)),
     ofFoe(index, belongings) {
       const kind = rules.kinds[index];
-      const stats = reach.foes.has(kind) ? statsOf(kind.line) : [];
-      if (facts.becomable.has(kind)) stats.push(inheritance(!reach.foes.has(kind)));
-      return ofCreature(stats, inPlay(ofKinds[index]), "foe", belongings);
+      const stepsOn = reach.foes.has(kind);
+      const own = ofCreature(stepsOn ? kind.sheet : undefined, inPlay(ofKinds[index]), "foe", belongings);
+      return facts.becomable.has(kind) ? { ...own, stats: [...own.stats, inheritance(!stepsOn)] } : own;
     },
     ofGear(piece) {
       const { when, tags = [], abilities: specs } = gearSpecs.get(piece) ?? {};
@@ -147,15 +118,18 @@ export function phrasebookOf(brought: ScenarioRules): Phrasebook {
     ofFight: (specs) => abilitiesOf(specs).map(ofHanded),
     ofEffects(label, specs) {
       const step = rules.standalone.filter((rule) => rule.type === "step").find(({ written }) => written === specs);
-      const { text, parts } = sayStep("as the scene begins", step?.effects ?? [], runtime);
+      const shown = (step?.effects ?? []).map((effect) => lines.bookkeeping.takenFrom(effect));
+      const { text, parts } = sayStep("as the scene begins", shown, runtime);
       return fact(label, text, parts);
     },
+    usualStats: () => figures.usual(),
     shared() {
       const drawn = new Set(reach.verbs.flatMap((verb) => (verb.type === "draw" ? verb.deck : [])));
       return [
         howAbilitiesRun(reach, hasTurn),
         block("Special rules in every scene", inPlay(ofScenario).map(ofHanded)),
-        numbers(),
+        block("Rules that several share", lines.definitions()),
+        figures.rules(),
         ...rules.decks.filter((deck) => drawn.has(deck)).map(deckOf),
       ].filter(({ facts }) => facts.length > 0);
     },

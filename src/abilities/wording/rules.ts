@@ -1,23 +1,21 @@
-/** All the rules that a scenario brings, said back in plain words, so that a slip that is no error can be seen. */
+/** One ability, step or deck in plain words. */
 
 import { sumSimple } from "simple-statistics";
 import type { GearSpec, RuleInWords, Saying } from "../../engine/compile/rule-compiler.js";
 import type { HarmSource } from "../../engine/play/gear.js";
 import type { Runtime } from "../../engine/play/runtime.js";
 import type { MemberSpec } from "../../engine/scenario-fields.js";
-import { inARow } from "../../engine/script/facts.js";
+import { inARow, present } from "../../engine/script/facts.js";
 import type { System } from "../../engine/system.js";
+import type { Checks } from "../../schema/checks.js";
 import type { EventName, Holder } from "../../schema/effects.js";
 import { grouped } from "../../schema/messages.js";
 import type { RuleFacts } from "../analyse/facts.js";
 import type { Reach } from "../analyse/reach.js";
 import type { PartyEntry, ResolvedAbility, ResolvedDeck, ResolvedEffect, ResolvedRules } from "../resolve/form.js";
-import { allInOrder, isEverHeld } from "../resolve/holdings.js";
 import { type EffectContext, MOST_EFFECTS, sayEffect, sayEffects, timesOver } from "./effects.js";
-import { measuresInWords } from "./measures.js";
 import { sentenceOf } from "./outline.js";
-import { statsInWords } from "./stats.js";
-import { sayTerm, someone, THE_TARGET } from "./terms.js";
+import { someone, THE_TARGET } from "./terms.js";
 
 /** A weapon, an item or another source of harm, with whether a run could meet it. */
 export type WrittenSource = { source: HarmSource; spec: GearSpec; owner: string; isMet(): boolean };
@@ -25,6 +23,7 @@ export type WrittenSource = { source: HarmSource; spec: GearSpec; owner: string;
 export interface ScenarioRules {
   system: System;
   runtime: Runtime;
+  checks: Checks;
   rules: ResolvedRules;
   facts: RuleFacts;
   reach: Reach;
@@ -60,32 +59,10 @@ export const HANDED_TO = {
   foes: "every foe",
   everyone: "everyone",
 };
-const MOST_HOLDERS = 8;
 
 /** A fresh one is needed for each thing that is said. */
-function effectContextOf({ aim }: Runtime, ...holders: Holder[]): EffectContext {
+export function effectContextOf({ aim }: Runtime, ...holders: Holder[]): EffectContext {
   return { aim, holders, target: THE_TARGET, room: { effects: MOST_EFFECTS } };
-}
-
-export function rulesInWords(brought: ScenarioRules): RuleInWords[] {
-  const { rules, runtime, reach, entries, sources } = brought;
-  const side = [...entries.values()].filter(({ members }) => members.length > 0);
-  const steps = rules.standalone.filter((rule) => rule.type === "step");
-  return [
-    ...statsInWords([...(runtime.spec.stats?.keys() ?? [])], [...side, ...reach.foes], rules),
-    ...abilitiesInWords(brought).values(),
-    ...sources.flatMap(({ source: { name }, spec: { when }, owner, isMet }): RuleInWords | [] => {
-      if (when === undefined) return [];
-      const said = sentenceOf(`its carrier chooses it only while ${sayTerm(rules.termOf(when))}`);
-      return { kind: "weapon", name, of: isMet() ? owner : `${owner}, in no run`, ...said };
-    }),
-    ...rules.decks.flatMap((deck) => cardsInWords(deck, runtime)),
-    ...steps.map(({ usage: { name }, effects }): RuleInWords => {
-      const said = sayStep("as the step begins", effects, runtime);
-      return { kind: "step", name, of: HANDED_TO.scene, ...said };
-    }),
-    ...measuresInWords(rules, runtime),
-  ];
 }
 
 export function sayStep(lead: string, effects: readonly ResolvedEffect[], runtime: Runtime): Saying {
@@ -101,54 +78,44 @@ export function cardsInWords({ name: deck, cards }: ResolvedDeck, runtime: Runti
   });
 }
 
-export function abilitiesInWords(brought: ScenarioRules): Map<ResolvedAbility, RuleInWords> {
-  const { rules, system, runtime } = brought;
-  const ofGear = new Set(rules.repertoires.ofGear.flat());
-  const hasTurn = !system.lacks.includes("attack");
-  const whoHolds = holdersIn(brought);
-  const say = (ability: ResolvedAbility): RuleInWords => {
-    const { holders, usage, on, uses, per } = ability;
-    const [effect] = ability.effects;
-    const { tags } = effect;
-    const events = on.map((event) => {
-      if (event === "enter" && holders.includes("scene")) return "when a fight begins";
-      if (event === "action" && hasTurn) return "in place of its usual turn";
-      return (ofGear.has(ability) && EVENTS[event].ofWeapon) || EVENTS[event].when;
-    });
-    const limit = uses !== undefined && `at most ${timesOver(grouped(uses))} ${PERIODS[per]}`;
-    const lead = [inARow(events, "or"), limit, tags.length && `counting as ${inARow(tags)}`];
-    const targets = new Set(on.flatMap((event) => EVENTS[event].target ?? []));
-    const target = someone(targets.size > 1 ? "the other creature" : ([...targets][0] ?? "the target"));
-    const isAction = on.includes("action");
-    const turn = hasTurn ? "it takes its usual turn" : "it takes its usual turn, of which this system has none";
-    const spent = [isAction && "the action", limit && "a use"].filter((each) => each !== false);
-    const miss =
-      spent.length === 0 ? undefined : `nothing, but ${inARow(spent)} ${spent.length > 1 ? "are" : "is"} still spent`;
-    const usualTurn = isAction && on.length === 1 ? turn : undefined;
-    const under = sayEffect(effect, { ...effectContextOf(runtime, ...holders), target, usualTurn }, miss);
-    const said = sentenceOf({ lead: lead.filter(Boolean).join(", "), under });
-    return { kind: "ability", name: usage.name, of: whoHolds(ability), ...said };
-  };
-  return new Map(allInOrder(rules.repertoires).map((ability) => [ability, say(ability)]));
+/** When an ability is used, what limits that, and how its effect is to be said. */
+interface OccasionInWords {
+  events: string;
+  limits: string[];
+  telling: EffectContext;
 }
 
-function holdersIn({ rules: { repertoires }, runtime }: ScenarioRules): (ability: ResolvedAbility) => string {
-  const ofFights = new Set(repertoires.ofFights.flat());
-  // A foe holds its base's too.
-  const foes = new Map<ResolvedAbility, string[]>();
-  for (const { mayAppear, kind, breed } of runtime.field.packs) {
-    for (const ability of mayAppear ? repertoires.ofKinds[kind] : []) {
-      if (!foes.has(ability)) foes.set(ability, []);
-      foes.get(ability)?.push(breed.name);
-    }
-  }
-  return (ability) => {
-    const { for: whom = "scene", owner } = ability;
-    if (owner === "") return HANDED_TO[whom];
-    if (ofFights.has(ability)) return `${HANDED_TO[whom]}, in ${owner}`;
-    if (!isEverHeld(ability)) return `${owner}, in no run`;
-    const names = foes.get(ability) ?? [owner];
-    const more = names.length - MOST_HOLDERS;
-    return inARow(more > 0 ? [...names.slice(0, MOST_HOLDERS), `${grouped(more)} more`] : names);
+export function occasionOf(ability: ResolvedAbility, { system, runtime }: ScenarioRules): OccasionInWords {
+  const { holders, on, uses, per, isOfGear } = ability;
+  const hasTurn = !system.lacks.includes("attack");
+  const events = on.map((event) => {
+    if (event === "enter" && holders.includes("scene")) return "when a fight begins";
+    if (event === "action" && hasTurn) return "in place of its usual turn";
+    return (isOfGear && EVENTS[event].ofWeapon) || EVENTS[event].when;
+  });
+  const targets = new Set(on.flatMap((event) => EVENTS[event].target ?? []));
+  const target = someone(targets.size > 1 ? "the other creature" : ([...targets][0] ?? "the target"));
+  const turn = hasTurn ? "it takes its usual turn" : "it takes its usual turn, of which this system has none";
+  const usualTurn = on.includes("action") && on.length === 1 ? turn : undefined;
+  return {
+    events: inARow(events, "or"),
+    limits: present([uses !== undefined && `at most ${timesOver(grouped(uses))} ${PERIODS[per]}`]),
+    telling: { ...effectContextOf(runtime, ...holders), target, usualTurn },
   };
+}
+
+export function sayAbility(
+  ability: ResolvedAbility,
+  brought: ScenarioRules,
+  abridge?: EffectContext["abridge"],
+): Saying {
+  const { on, uses } = ability;
+  const [effect] = ability.effects;
+  const { events, limits, ...occasion } = occasionOf(ability, brought);
+  const telling = { ...occasion.telling, abridge };
+  const lead = present([events, ...limits, effect.tags.length > 0 && `counting as ${inARow(effect.tags)}`]);
+  const spent = present([on.includes("action") && "the action", uses !== undefined && "a use"]);
+  const miss =
+    spent.length === 0 ? undefined : `nothing, but ${inARow(spent)} ${spent.length > 1 ? "are" : "is"} still spent`;
+  return sentenceOf({ lead: lead.join(", "), under: abridge?.(effect, telling) ?? sayEffect(effect, telling, miss) });
 }

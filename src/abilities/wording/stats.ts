@@ -6,7 +6,9 @@ import type { StatSpec } from "../../schema/effects.js";
 import type { FoeKind, PartyEntry, ResolvedRules } from "../resolve/form.js";
 import { MODIFIER } from "../resolve/stat-table.js";
 import { sentenceOf } from "./outline.js";
+import type { ScenarioRules } from "./rules.js";
 import { sayTerm } from "./terms.js";
+import { TextFiller } from "./text.js";
 
 type Owner = PartyEntry | FoeKind;
 
@@ -16,7 +18,9 @@ export function sayStart({ start }: Partial<StatSpec>, rules: ResolvedRules): st
   return start === undefined ? "0" : sayTerm(rules.termOf(start));
 }
 
-export function statsInWords(declared: string[], owners: Owner[], rules: ResolvedRules): RuleInWords[] {
+export function statsInWords(declared: string[], owners: Owner[], brought: ScenarioRules): RuleInWords[] {
+  const { rules } = brought;
+  const filler = new TextFiller(brought, [rules.stats.usual[0]]);
   const say = ({ start, is }: Partial<StatSpec>): string =>
     is === undefined ? `starts at ${sayStart({ start }, rules)}` : `always equals ${sayTerm(rules.termOf(is))}`;
   const atTop = rules.stats.usual[0].stats;
@@ -35,6 +39,14 @@ export function statsInWords(declared: string[], owners: Owner[], rules: Resolve
     const shown = others.slice(0, MOST_VALUES).map(([value, names]) => `for ${inARow(names)} it ${value}`);
     const under = others.length > MOST_VALUES ? [...shown, "… and more, too many to list"] : shown;
     const said = sentenceOf(under.length < 2 ? [usual, ...under].join(", but ") : { lead: `${usual}, but`, under });
-    return { kind: "stat", name, of: "every creature", ...said };
+    const text = rules.statTexts[stat];
+    return {
+      kind: "stat",
+      name,
+      of: "every creature",
+      ...said,
+      ...(text && { authored: { text: filler.say(text, stat), parts: [] } }),
+      ...(spec.hidden && { isHidden: true }),
+    };
   });
 }

@@ -33,7 +33,7 @@ import type { Sheet, System } from "../system.js";
 import { Compiler } from "./compiler.js";
 import { CreatureFactory } from "./creature-factory.js";
 import { compileFoeTactics } from "./foe-tactics.js";
-import { type RuleCompiler, type RuleInWords, reservedAs } from "./rule-compiler.js";
+import { type ChangedInput, type RuleCompiler, type RuleInWords, reservedAs } from "./rule-compiler.js";
 import { RULE_COMPILER, Setup } from "./setup.js";
 
 export interface PlanOptions {
@@ -54,8 +54,8 @@ export class Plan {
   readonly observer: RoundObserver;
   /** The party and foes as the system understands them. */
   readonly sheets: () => Sheet[];
-  readonly rulesInWords: () => RuleInWords[];
-  readonly script: () => Script;
+  readonly rulesInWords: (changes?: readonly ChangedInput[]) => RuleInWords[];
+  readonly script: (changes?: readonly ChangedInput[]) => Script;
   readonly ruleTest: () => (path: string) => boolean;
   readonly say: RuleCompiler["say"];
   private readonly runtime: Runtime;
@@ -133,8 +133,8 @@ export class Plan {
     this.supplies = [...spec.supplies.values()];
     const inPlay = breeds.filter((_, kind) => cast.listed.has(field.packs[kind]) || field.packs[kind].mayAppear);
     this.sheets = () => [...system.sheets(game, inPlay), ...targetingSheets(system, runtime)];
-    this.rulesInWords = () => language.inWords();
-    this.script = () => scriptOf(system, compiler);
+    this.rulesInWords = (changes = []) => language.inWords(changes);
+    this.script = (changes = []) => scriptOf(system, compiler, changes);
     this.ruleTest = () => ruleTestOf(system, compiler);
     this.say = (expression) => language.say(expression);
   }

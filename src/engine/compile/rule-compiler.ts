@@ -55,6 +55,18 @@ export interface RuleInWords extends Saying {
   name: string;
   /** Who has it; for a card, its deck. */
   of: string;
+  /** What a handout prints in its place, if it has a `text`. */
+  authored?: Saying;
+  /** Beside `authored`, for an ability: its name in results. */
+  label?: string;
+  isHidden?: true;
+}
+
+/** A value that a variant or an option has changed, and that an author's `text` may therefore not describe. */
+export interface ChangedInput {
+  path: string;
+  /** The params that it reads, if it has changed only through those. */
+  params: readonly string[];
 }
 
 /** What the scenario's own rules add to a creature's block. */
@@ -90,7 +102,9 @@ export interface Phrasebook {
   ofGear(gear: Gear): Saying[];
   ofFight(abilities: readonly AbilitySpec[]): Fact[];
   ofEffects(label: string, effects: readonly EffectSpec[]): Fact;
-  /** The abilities that are handed out, the stats, and the decks that are drawn from. */
+  /** The figures of a creature whose block gives none of its own. */
+  usualStats(): Fact[];
+  /** The abilities that are handed out or shared, the stats, and the decks that are drawn from. */
   shared(): FactBlock[];
 }
 
@@ -112,7 +126,7 @@ export interface RuleCompiler {
   /** Is asked for once, before the first run. */
   emitterFor(fight: FightEmitter): AbilityEmitter;
   say: Phrasebook["say"];
-  inWords(): RuleInWords[];
-  phrasebook(): Phrasebook;
+  inWords(changes: readonly ChangedInput[]): RuleInWords[];
+  phrasebook(changes: readonly ChangedInput[]): Phrasebook;
   powers(): Powers;
 }

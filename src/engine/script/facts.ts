@@ -77,6 +77,8 @@ export interface Script {
   stores: FactBlock[];
   foes: FactBlock[];
   scenes: ScriptScene[];
+  /** The figures of a creature whose block gives none of its own. */
+  usualStats: Fact[];
   /** The rules that the scenario brings, and then the system's in brief. */
   houseRules: FactBlock[];
   primer: FactBlock[];

@@ -6,7 +6,7 @@ import { constantOf, type Expression, plainDice, type Term, truthOf } from "../.
 import { indexOfName } from "../../schema/names.js";
 import type { StepSpec, Values } from "../../schema/shape.js";
 import type { Compiler } from "../compile/compiler.js";
-import type { OwnRules } from "../compile/rule-compiler.js";
+import type { ChangedInput, OwnRules } from "../compile/rule-compiler.js";
 import { RULE_COMPILER } from "../compile/setup.js";
 import type { stepFields } from "../play/chain.js";
 import type { Game } from "../play/game.js";
@@ -45,8 +45,8 @@ interface FightKeys {
   waves: readonly Pick<FightKeys, "foes">[];
 }
 
-export function scriptOf(system: System, compiler: Compiler): Script {
-  return new Writer(system, compiler).script();
+export function scriptOf(system: System, compiler: Compiler, changes: readonly ChangedInput[]): Script {
+  return new Writer(system, compiler, changes).script();
 }
 
 class Writer {
@@ -59,10 +59,11 @@ class Writer {
   constructor(
     private readonly system: System,
     private readonly compiler: Compiler,
+    changes: readonly ChangedInput[],
   ) {
     const { game, checks, runtime, setup } = compiler;
     this.narrator = {
-      ...setup[RULE_COMPILER].phrasebook(),
+      ...setup[RULE_COMPILER].phrasebook(changes),
       ...inPlayOf(system, compiler),
       game,
       checks,
@@ -97,6 +98,7 @@ class Writer {
       stores: present([scenario.supplies.size > 0 && supplies, ...system.words.stores(scenario, narrator)]),
       foes: this.foes(),
       scenes,
+      usualStats: narrator.usualStats(),
       houseRules: narrator.shared(),
       primer: [
         block("The rules in brief", [

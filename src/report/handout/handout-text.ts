@@ -44,7 +44,10 @@ export function handoutText(handout: Handout, command?: string): { html: string;
 
 function sectionsOf(handout: Handout): Section[] {
   const { columns } = handout;
-  const merger = new ColumnMerger(columns.map(({ name }) => name));
+  const merger = new ColumnMerger(
+    columns.map(({ name }) => name),
+    columns.map(({ usualStats }) => usualStats),
+  );
   const cardsOf = (pick: (column: HandoutColumn) => FactBlock[]): Card[] => merger.cards(columns.map(pick));
   const hasInner = columns.some(({ scenes }) =>
     scenes.some(({ branches }) => branches.some(({ scenes }) => scenes.length > 0)),

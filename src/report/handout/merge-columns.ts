@@ -48,7 +48,11 @@ export function firstOf<T>(across: Across<T>): T {
 }
 
 export class ColumnMerger {
-  constructor(readonly columns: readonly string[]) {}
+  /** `usual` has, for each column, the figures that a block leaves out. */
+  constructor(
+    readonly columns: readonly string[],
+    private readonly usual: readonly (readonly Fact[])[] = [],
+  ) {}
 
   /** A column that has no list at all lacks the whole card, which `onlyFor` says once. */
   definitions(lists: Across<readonly Fact[]>): Block[] {
@@ -97,10 +101,11 @@ export class ColumnMerger {
     );
     const isFigure = (facts: Across<Fact>): boolean =>
       facts.every((fact) => fact === undefined || (fact.brief && fact.text.length <= LONGEST_FIGURE));
-    const rows = all.filter(isFigure).map((facts) => ({
-      label: firstOf(facts).label,
-      cells: facts.map((fact) => fact?.text ?? NONE),
-    }));
+    const rows = all.filter(isFigure).map((facts) => {
+      const { label } = firstOf(facts);
+      const usualIn = (column: number) => blocks[column] && this.usual[column]?.find((each) => each.label === label);
+      return { label, cells: facts.map((fact, column) => (fact ?? usualIn(column))?.text ?? NONE) };
+    });
     const isShared = ({ cells }: MergedRow): boolean =>
       new Set(cells.filter((_, i) => blocks[i] !== undefined)).size === 1;
     const figures = rows

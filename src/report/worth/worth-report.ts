@@ -55,6 +55,7 @@ export function worthReport(result: Pricing, words: Words): Report {
   const [takenTitle, raisedTitle] = [`What each is worth, ${unit}`, `What one step up is worth, ${unit}`];
   const rest = notes([
     meaningOf(result, words),
+    result.only !== undefined && `Only what lies within ${andList(result.only, result.only.length)} was priced.`,
     rangeNote(result, words),
     leapNote(result, words),
     unused.length > 0 &&

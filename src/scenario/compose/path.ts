@@ -36,6 +36,11 @@ export function childPath(parent: string, key: string | number): string {
   return parent === "" ? segment : `${parent}.${segment}`;
 }
 
+/** Whether a path is `outer`, or leads through it. Both are spelt as the list of settings has them. */
+export function leadsThrough(path: string, outer: string): boolean {
+  return path === outer || path.startsWith(`${outer}.`);
+}
+
 /** Splits `PATH=VALUE` at the first `=` outside quotes. */
 export function splitAssignment(text: string, place: Place, example: string): [path: string, value: string] {
   const match = /^((?:"[^"]*"|[^="])+)=(.*)$/s.exec(text);

@@ -1,5 +1,6 @@
 import type { Fact, Script } from "../../engine/script/facts.js";
 import { loadScenario, type ScenarioInput } from "../../scenario/load.js";
+import { overriddenIn } from "../../scenario/overridden.js";
 import type { Estimate } from "../../stats/intervals.js";
 import type { Vary } from "../shared/axes.js";
 import { Candidate } from "../shared/candidate.js";
@@ -56,7 +57,7 @@ export async function handout(input: ScenarioInput, options: Hosted<HandoutOptio
     seed,
     columns: columns.map(({ name, scenario }, i) => ({
       name,
-      ...scenario.plan.script(),
+      ...scenario.plan.script(overriddenIn(scenario)),
       changedRules: changedRules(scenario),
       metrics: candidates[i].estimates(),
       odds: sceneOdds(scenario.layout, candidates[i].tallies),

@@ -7,7 +7,7 @@ import { AS_PRINTED, NO_PARAMS, parseExpression } from "../../scenario/parse/exp
 import { parseNumber } from "../../scenario/parse/numbers.js";
 import { scalar } from "../../scenario/parse/tree.js";
 import type { Setting } from "../../scenario/read/settings.js";
-import { isCondition, mapParts, partsOf, printTerm, type Term } from "../../schema/expression.js";
+import { isCondition, isNumber, mapParts, partsOf, printTerm, type Term } from "../../schema/expression.js";
 import { folded } from "../../schema/folding.js";
 import { gather } from "../../schema/messages.js";
 import type { Shape } from "../../schema/shape.js";
@@ -33,11 +33,16 @@ export function overrideFor({ path, shape }: Setting, to: string): Override {
   return { ...override, value: scalar(to, override.place) };
 }
 
+/** The settings that take their whole value from this one, which is a param. */
+export function usesOf({ path }: Setting, settings: readonly Setting[]): Setting[] {
+  return settings.filter(({ param }) => param !== undefined && childPath("", param) === path);
+}
+
 /** A param that stands only for tactics, say, is a tactic: it is nudged and tagged as one. */
 export function withParamsTagged(settings: readonly Setting[]): Setting[] {
   return settings.map((setting) => {
     if (!setting.isParam) return setting;
-    const uses = settings.filter(({ param }) => param !== undefined && childPath("", param) === setting.path);
+    const uses = usesOf(setting, settings);
     const tags = new Set(uses.map(({ tag }) => tag));
     return tags.size === 0 || tags.has("scenario") ? setting : { ...setting, tag: uses[0].tag };
   });
@@ -113,9 +118,9 @@ function shiftsOfWhole(value: string, term?: Term): string[] {
 /** Moves the whole amount by 1, and also each number in it that is not simply added to the rest. */
 function shiftsOfAmount(value: string, term: Term | undefined, mayBeCondition: boolean): string[] {
   if (term === undefined) return shiftsOfWhole(value);
-  const isNumber = !mayBeCondition || isCondition(term) === false;
-  const inner = (isNumber ? shiftFactors(term) : shiftNumbers(term)).map((shifted) => printTerm(shifted));
-  return isNumber ? [...shiftsOfWhole(value, term), ...inner] : inner;
+  const isAmount = !mayBeCondition || isCondition(term) === false;
+  const inner = (isAmount ? shiftFactors(term) : shiftNumbers(term)).map((shifted) => printTerm(shifted));
+  return isAmount ? [...shiftsOfWhole(value, term), ...inner] : inner;
 }
 
 function shiftFactors(term: Term): Term[] {
@@ -127,6 +132,7 @@ function shiftFactors(term: Term): Term[] {
 /** Each way of moving one number in a term by 1. */
 function shiftNumbers(term: Term): Term[] {
   if (term.type === "number") return [-1, 1].map((step) => ({ ...term, value: term.value + step }));
+  if (isFlagTest(term)) return shiftParts(term, (part) => (part.type === "number" ? [] : shiftNumbers(part)));
   if (term.type !== "dice") return shiftParts(term, shiftNumbers);
   const { count, sides, keep, successes } = term;
   return shiftParts(term, (part) => {
@@ -135,6 +141,14 @@ function shiftNumbers(term: Term): Term[] {
     const isStep = part !== sides && (keep ?? successes) !== undefined;
     return isStep ? shiftNumbers(part).filter((shifted) => shifted.type === "number" && shifted.value > 0) : [];
   });
+}
+
+/** Whether a term only asks if there is any of something, as `held > 0` and `count(foes) == 0` do. That 0 is no choice of design. */
+function isFlagTest(term: Term): boolean {
+  if (term.type !== "operation" || !isCondition(term)) return false;
+  const tests = (subject: Term, limit: Term): boolean =>
+    (subject.type === "reading" || subject.type === "headcount") && isNumber(limit, 0);
+  return tests(term.left, term.right) || tests(term.right, term.left);
 }
 
 /** The term with one of its parts replaced, in each way that `shift` offers. */

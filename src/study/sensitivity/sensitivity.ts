@@ -1,6 +1,7 @@
 import type { Progress } from "../../run/scheduler.js";
 import type { ScenarioInput } from "../../scenario/load.js";
-import type { Tag } from "../../scenario/read/settings.js";
+import type { Setting, Tag } from "../../scenario/read/settings.js";
+import type { Scenario } from "../../scenario/scenario.js";
 import { type Estimate, estimateOf, halfWidth } from "../../stats/intervals.js";
 import { possibleChange } from "../../stats/possible.js";
 import { Candidate } from "../shared/candidate.js";
@@ -8,10 +9,11 @@ import { atLooks, withEvaluator } from "../shared/evaluator.js";
 import { groupsOf } from "../shared/groups.js";
 import { runsChangedBy } from "../shared/nudge-batches.js";
 import { looksFrom, zAmong } from "../shared/race.js";
+import { type Selection, type SelectionOptions, selectionOf } from "../shared/selection.js";
 import { type Hosted, type StudyOptions, seedOf } from "../shared/session.js";
 import { type Evidence, Stopping, type StudyResult, studied } from "../shared/stopping.js";
 import { effectOf, LEADERS, Leaderboard } from "./leaderboard.js";
-import { Nudge, nudgesOf, withParamsTagged } from "./nudges.js";
+import { Nudge, nudgesOf, usesOf, withParamsTagged } from "./nudges.js";
 
 const SENSITIVITY_RUNS = 20_000;
 /** If no runs are asked for, a leader's effect on a rate is played on until it is known to a point. */
@@ -39,7 +41,11 @@ export interface Influence {
   effects: Effect[];
 }
 
+export interface SensitivityOptions extends StudyOptions, SelectionOptions {}
+
 export interface Sensitivity extends StudyResult {
+  /** The paths that it was kept to, if any. */
+  only?: string[];
   /** The most that any nudge was played. */
   runs: number;
   base: Estimate;
@@ -54,7 +60,7 @@ export interface Sensitivity extends StudyResult {
 }
 
 /** Nudges every number, die, tactic and ruling, and ranks the effects on one metric. */
-export async function sensitivity(input: ScenarioInput, options: Hosted<StudyOptions>): Promise<Sensitivity> {
+export async function sensitivity(input: ScenarioInput, options: Hosted<SensitivityOptions>): Promise<Sensitivity> {
   const scenario = studied(input, options);
   const seed = seedOf(scenario, options);
   const stopping = new Stopping(scenario, options, SENSITIVITY_RUNS);
@@ -69,7 +75,8 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<StudyOpt
   ]);
   const schedule = atLooks(FIRST_RUNS < looks[0] ? [FIRST_RUNS, ...looks] : looks);
   const reference = new Candidate(scenario);
-  const tried = withParamsTagged(scenario.settings).flatMap((setting) =>
+  const { chosen, only } = settingsToNudge(scenario, options);
+  const tried = chosen.flatMap((setting) =>
     nudgesOf(setting).map((to, ordinal) => new Nudge(reference, setting, to, ordinal)),
   );
   /** The nudges that have proved neither invalid nor unused. */
@@ -145,6 +152,7 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<StudyOpt
     runs: reference.runs,
     seed,
     metric: metric.name,
+    only,
     precision: stopping.precision([evidenceOf([...finished])]),
     base: baseAt(),
     findings: influences.filter(isFinding).sort((a, b) => largestEffect(b) - largestEffect(a)),
@@ -157,6 +165,15 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<StudyOpt
       )
       .sort((a, b) => (`${a.path}=${a.to}` > `${b.path}=${b.to}` ? 1 : -1)),
   };
+}
+
+/** A value that is a param's is nudged through the param, so a path that holds that value brings the param in. */
+function settingsToNudge(scenario: Scenario, options: SelectionOptions): Selection<Setting> {
+  const settings = withParamsTagged(scenario.settings);
+  const pathsOf = (setting: Setting): string[] =>
+    [setting, ...(setting.isParam ? usesOf(setting, settings) : [])].map(({ path }) => path);
+  const nudgeable = settings.filter((setting) => nudgesOf(setting).length > 0);
+  return selectionOf(scenario, options, nudgeable, pathsOf, "holds no number, die, tactic or ruling to nudge");
 }
 
 export function largestEffect({ effects }: Influence): number {

@@ -8,6 +8,7 @@ import { areIdentical, possibleDifference } from "../shared/differences.js";
 import { type Best, bestOf, signOf } from "../shared/direction.js";
 import { atLooks, withBase, withEvaluator } from "../shared/evaluator.js";
 import { looksUpTo } from "../shared/race.js";
+import { type SelectionOptions, selectionOf } from "../shared/selection.js";
 import { type Hosted, type StudyOptions, seedOf } from "../shared/session.js";
 import { finishOf, metricOf, type StudyResult, studied } from "../shared/stopping.js";
 import { Curve, type CurvePoint, type PlayPoints, Versions } from "./curves.js";
@@ -21,8 +22,9 @@ const USUAL = { goal: 0.05, cap: 32_000 };
 const FIRST_LOOK = 1_000;
 /** Each look builds many plans again, so they are few. */
 const GROWTH = 2;
+const NOTHING_TO_PRICE = "holds no member, item, ability or stat of a member to price";
 
-export interface WorthOptions extends StudyOptions {
+export interface WorthOptions extends StudyOptions, SelectionOptions {
   /** The knob: a param or a path that holds a whole number, with a range if wanted, as in `horde=2..30`. */
   in: string;
   /** `highest` or `lowest`: which end of the metric a useful thing moves it to. See `RankOptions`. */
@@ -33,6 +35,8 @@ export type PricedThing = Thing & Price;
 
 export interface Pricing extends StudyResult {
   best: Best;
+  /** The paths that it was kept to, if any. */
+  only?: string[];
   totalRuns: number;
   /** The metric as the scenario stands. */
   base: Estimate;
@@ -79,6 +83,8 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
   const best = bestOf(metric, options.best);
   const finish = finishOf(scenario, options, USUAL);
   const versions = new Versions(scenario, knob);
+  const all = [...versions.changesAt(0).values()].map(({ thing }) => thing);
+  const { chosen, only } = selectionOf(scenario, options, all, ({ path }) => [path], NOTHING_TO_PRICE);
   const unchanged = new Curve(versions);
   const base = unchanged.at(0);
 
@@ -94,9 +100,7 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
       better: signOf(best),
       easier: slope.sign * signOf(best),
     };
-    const searches = [...versions.changesAt(0).values()].map(
-      ({ thing }) => new PriceSearch(thing, new Curve(versions, thing.path), context),
-    );
+    const searches = chosen.map((thing) => new PriceSearch(thing, new Curve(versions, thing.path), context));
     const starts = searches.map(({ curve }) => curve.at(0));
     await play(starts, (played) => {
       const curves = new Set(played.map(({ curve }) => curve));
@@ -127,6 +131,7 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
     seed,
     metric: metric.name,
     best,
+    only,
     precision: options.precision === undefined ? undefined : { metric: "the prices", goal, cap, reached },
     totalRuns,
     base: base.estimate(metric.name),

@@ -2,6 +2,7 @@
 
 import { wordsOfKey } from "../../report/words/path-names.js";
 import { childPath, splitPath } from "../../scenario/compose/path.js";
+import { hiddenTestOf } from "../../scenario/hidden.js";
 import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { refusal } from "../../schema/messages.js";
@@ -31,7 +32,8 @@ class Cards {
   private readonly settings: Setting[];
 
   constructor(private readonly scenario: Scenario) {
-    this.settings = scenario.settings.filter(({ isParam }) => !isParam);
+    const isHidden = hiddenTestOf(scenario.draft);
+    this.settings = scenario.settings.filter(({ isParam, path }) => !isParam && !isHidden(path));
     if (this.settings.length > MOST_SETTINGS)
       throw refusal("this scenario is too large for forms. Change it in its text.");
   }

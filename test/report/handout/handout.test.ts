@@ -238,7 +238,7 @@ test("abilities are printed with whoever holds them", async () => {
   expect(mall["3 Food court (fight)"]).toContain("batter: For every foe. In place of its usual turn");
   expect(mall.abomination).toContain("Head shots: They cannot kill it.");
   const crossroads = await cardsOf("scenarios/custom/crossroads.yaml");
-  expect(crossroads.runner).toContain("pace 2 · toughness 1 · range 1d2 + 1");
+  expect(crossroads.runner).toContain("Hit points 1 · range 1d2 + 1 · pace 2\n");
   expect(crossroads.runner).toContain("Also has: advance");
   expect(crossroads["The deck spawn"]).toContain("Runners: 3 of the deck's 11");
 });
@@ -260,7 +260,7 @@ test.each(EXAMPLES)("%s has a card for each step, and no code words", async (fil
   const pathsOf = (scenes) =>
     scenes.flatMap(({ path, branches }) => [path, ...branches.flatMap((each) => pathsOf(each.scenes))]);
   for (const { scenes, odds } of result.columns) expect(pathsOf(scenes).sort()).toEqual(Object.keys(odds).sort());
-  const words = markdown.replace(/TrueWolves|blessedUntil/g, "");
+  const words = markdown.replace(/TrueWolves|blessedUntil|toHit/g, "");
   expect(words.match(/\b[a-z]+[A-Z]\w*|&[lg]t;|==|\$|undefined|NaN|\[object|\d - \d|\b(rules|target)\.\S/g)).toBeNull();
 });
 

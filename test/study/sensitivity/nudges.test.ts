@@ -12,6 +12,8 @@ const game = (ability, rest = {}) => ({
   ...rest,
 });
 
+const FLAG_TEST = /[\w)] [<>=!]=? 0\b/g;
+
 const nudgesAt = (input, path) => nudgesOf(loadScenario(input).settings.find((setting) => setting.path === path));
 
 test.each([
@@ -77,7 +79,9 @@ test.each(["abilities-house-rules", "abilities-monsters", "abilities-zsf", "cust
     const scenario = loadScenario(`test/cases/${name}.yaml`);
     const own = scenario.settings.filter(
       ({ path, value, shape }) =>
-        /\b(abilities|stats|decks)\./.test(path) && /amount|condition/.test(shape.type) && /\b\d+\b/.test(value),
+        /\b(abilities|stats|decks)\./.test(path) &&
+        /amount|condition/.test(shape.type) &&
+        /\b\d+\b/.test(value.replace(FLAG_TEST, "")),
     );
     expect(own.length).toBeGreaterThan(9);
     for (const setting of own) {

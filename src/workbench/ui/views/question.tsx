@@ -97,7 +97,15 @@ function PriceKnob({ outline, label }: ControlProps): VNode {
   );
 }
 
-const CONTROLS = { target: Goals, vary: VariedKnobs, builds: RankedChoices, in: PriceKnob };
+function OnlyPaths({ label }: ControlProps): VNode {
+  return (
+    <label class="wide">
+      {label} <input type="text" name="only" spellcheck={false} placeholder="party, foes.ogre" />
+    </label>
+  );
+}
+
+const CONTROLS = { target: Goals, vary: VariedKnobs, builds: RankedChoices, in: PriceKnob, only: OnlyPaths };
 
 export function Controls({ question, ...context }: Context & { question: OfferedQuestion }): VNode[] {
   return Object.entries(question.controls ?? {}).map(([option, label]) => {
@@ -122,6 +130,8 @@ export function questionIn(form: FormData, { study, takesMetric }: OfferedQuesti
     vary: Object.fromEntries(form.getAll("vary").map((path) => [path, text(`range ${path}`) ?? ""])),
     target: text("target")?.split(/(?:, +|; *|,(?=\p{L}))/u),
     where: text("where"),
+    // A comma inside quotes is part of a name.
+    only: text("only")?.match(/(?:"[^"]*"|[^,\s])(?:"[^"]*"|[^,])*/g) ?? undefined,
     in: range === undefined ? text("in") : `${text("in")}=${range}`,
   };
   return { study, options };

@@ -1,0 +1,33 @@
+/** Resolves the blanks of the `text` of an ability or a stat. Nothing plays them, so they are checked here. */
+import { type Problem, quoted } from "../../schema/messages.js";
+import type { Template } from "../../schema/template.js";
+import { operandsOf, type ResolvedTerm, type ResolvedText } from "./form.js";
+import { BlockSize, type NameScope } from "./scope.js";
+import { resolveTerm } from "./terms.js";
+
+/** A scope for what is only put into words, which neither brings a stat into play nor counts towards a rule's size. */
+export function scopeForWords(scope: NameScope): NameScope {
+  return { ...scope, statsNamed: new Set(), size: new BlockSize({ parts: 0 }) };
+}
+
+export function resolveText(outer: NameScope, { parts }: Template): ResolvedText {
+  const scope = scopeForWords(outer);
+  return parts.map((part) => (typeof part === "string" ? part : resolveTerm(scope, part, "either")));
+}
+
+export function problemsIn(text: ResolvedText = []): Problem[] {
+  return text.flatMap((part) => (typeof part === "string" ? [] : problemsOf(part)));
+}
+
+/** The expression behind a name from `with` is a rule's, and is checked with that rule. */
+function problemsOf(term: ResolvedTerm): Problem[] {
+  const { place } = term;
+  if (term.type === "alias") return [];
+  if (term.type === "local") {
+    const message = `${quoted(term.local.name)} is from let, and has no value until the ability is played. In text, name something from with, a param or a stat. For a replay's line, write say.`;
+    return [{ place, message }];
+  }
+  const parts = [term, "trait" in term && term.trait, "group" in term && term.group, "roll" in term && term.roll];
+  const own = parts.flatMap((part) => (part && part.type === "refused" ? { place, message: part.why() } : []));
+  return [...own, ...operandsOf(term).flatMap(problemsOf)];
+}

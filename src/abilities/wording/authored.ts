@@ -1,0 +1,126 @@
+/** An ability in its author's words, followed by all that those words were not written for. */
+import type { ChangedInput } from "../../engine/compile/rule-compiler.js";
+import { inARow, present } from "../../engine/script/facts.js";
+import type { Checks } from "../../schema/checks.js";
+import { printTerm } from "../../schema/expression.js";
+import { foldName } from "../../schema/messages.js";
+import { type ExpandedEffect, PICKS } from "../resolve/expanded.js";
+import { type Alias, type EffectSource, operandsOf, type ResolvedEffect, type ResolvedTerm } from "../resolve/form.js";
+import { sayChoice } from "./choice.js";
+import { type EffectContext, sayEffect, timesOver } from "./effects.js";
+import type { Clause } from "./outline.js";
+import { sayCount, sayTerm } from "./terms.js";
+import type { TextFiller } from "./text.js";
+
+/** The keys that say whom an effect goes for. */
+export const AIMING_KEYS = ["to", "where", "count", ...PICKS];
+/** A stat block says these itself, or they make no difference to what is done. */
+const SAID_ANYWAY = ["name", "for", "hidden", "say", "with", "uses", "per"];
+/** Each of these can be said in a clause. A change of any other key takes the whole rule to say. */
+const SAID_IN_A_CLAUSE = ["on", "tags", "when", "times", ...AIMING_KEYS];
+
+/** What was set after a text was written: by an ability that uses it, or by an override. */
+interface BeyondText {
+  keys: Set<string>;
+  /** The names from `with` that have another value, and that the text does not show. */
+  aliases: Alias[];
+}
+
+/** Each method takes an effect that has a `text`. */
+export class Authored {
+  constructor(
+    private readonly checks: Checks,
+    private readonly changes: readonly ChangedInput[],
+  ) {}
+
+  /** `events` says when it is used, unless it is only an effect within an ability. */
+  say(effect: ResolvedEffect, telling: EffectContext, filler: TextFiller, events?: string): Clause {
+    const { when, times, to, tags } = effect;
+    const source = effect.source as EffectSource;
+    const { target } = telling;
+    const text = filler.say(source.text ?? []);
+    const { keys, aliases } = this.beyondText(effect);
+    const root = rootOf(effect);
+    if ([...keys].some((key) => !SAID_IN_A_CLAUSE.includes(key)) || (aliases.length > 0 && root === undefined))
+      return { lead: `${ended(text)} As changed here`, under: sayEffect(effect, { ...telling, abridge: undefined }) };
+
+    const values = aliases.map(({ name }) => withValue(name, source));
+    const whom = to?.type === "group" ? sayChoice(to, telling).whom : "itself";
+    const clauses = present([
+      keys.has("on") && events !== undefined && `it is used ${events}`,
+      keys.has("when") && when && `its condition is that ${sayTerm(when, target)}`,
+      keys.has("times") && times && `it is done ${timesOver(sayCount(times, target))}`,
+      AIMING_KEYS.some((key) => keys.has(key)) && `it goes for ${whom}`,
+      keys.has("tags") && `it counts as ${tags.length === 0 ? "nothing special" : inARow(tags)}`,
+      values.length > 0 && `it has ${inARow(values)} (see ${root?.name}, under Rules)`,
+    ]);
+    return clauses.length === 0 ? text : `${ended(text)} Here ${clauses.join("; ")}`;
+  }
+
+  /** Whether its line names something from `with` that only the rule's own words explain. */
+  needsDefinition(effect: ResolvedEffect): boolean {
+    return this.beyondText(effect).aliases.length > 0;
+  }
+
+  private beyondText({ source, aliases }: ResolvedEffect): BeyondText {
+    const { written, text = [] } = source as EffectSource;
+    const lineage = lineageOf(written);
+    const authoredAt = lineage.findIndex(({ spec }) => spec.text !== undefined);
+    const ofUsers = lineage
+      .slice(0, authoredAt)
+      .flatMap(({ spec }) => Object.keys(spec).filter((key) => key !== "use"));
+    const overridden = lineage.slice(authoredAt).flatMap((each) => this.overriddenIn(each, written));
+
+    const before = valuesOf(lineage[authoredAt]);
+    const setAnew = new Set(overridden.flatMap(([key, name]) => (key === "with" ? foldName(name) : [])));
+    const shown = new Set(text.flatMap((part) => (typeof part === "string" ? [] : aliasesIn(part))));
+    const differs = ({ name, expression }: Alias): boolean =>
+      setAnew.has(foldName(name)) || before.get(foldName(name)) !== printTerm(expression.term);
+    return {
+      keys: new Set([...ofUsers, ...overridden.map(([key]) => key)].filter((key) => !SAID_ANYWAY.includes(key))),
+      aliases: aliases.filter((alias) => differs(alias) && !shown.has(alias)),
+    };
+  }
+
+  /** The paths within one map of an effect's lineage that an override has changed, and that its text does not follow. */
+  private overriddenIn({ spec }: ExpandedEffect, { text, writtenIn }: ExpandedEffect): string[][] {
+    const isInText = (param: string): boolean => foldName(text?.text ?? "").includes(`$${foldName(param)}`);
+    const start = `${this.checks.pathOf(spec)}.`;
+    const paths = this.changes
+      .filter(({ path, params }) => path.startsWith(start) && !(params.length > 0 && params.every(isInText)))
+      .map(({ path }) => path.slice(start.length).split("."));
+    // An override that brings a text has written it for all that it changes.
+    if (paths.some(([key]) => key === "text")) return [];
+    return paths.filter(([key]) => key === "with" || writtenIn[key] === spec);
+  }
+}
+
+/** A name from `with`, and what it stands for in an effect: "dice 2d6". */
+export function withValue(name: string, source: EffectSource): string {
+  const value = sayTerm(source.meaningOf(name));
+  return /,| if | and /.test(value) ? `${name} (${value})` : `${name} ${value}`;
+}
+
+/** An effect's `with` as it is printed, by folded name. */
+export function valuesOf(written: ExpandedEffect): Map<string, string> {
+  return new Map([...written.with].map(([name, { term }]) => [foldName(name), printTerm(term)]));
+}
+
+/** With a full stop, unless it ends a sentence already. */
+export function ended(text: string): string {
+  return /[.!?…。]["”’)]?$/.test(text) ? text : `${text}.`;
+}
+
+/** The top-level ability that has an effect's verbs, if it uses one. */
+export function rootOf({ source }: ResolvedEffect): ExpandedEffect | undefined {
+  return source?.written.base && lineageOf(source.written).at(-1);
+}
+
+/** The effect, then what it uses, and so on. */
+function lineageOf(written: ExpandedEffect): ExpandedEffect[] {
+  return written.base === undefined ? [written] : [written, ...lineageOf(written.base)];
+}
+
+function aliasesIn(term: ResolvedTerm): Alias[] {
+  return [...(term.type === "alias" ? [term.alias] : []), ...operandsOf(term).flatMap(aliasesIn)];
+}

@@ -1,0 +1,75 @@
+/** An ability as a stat block prints it: in its author's words, or by the name of a shared rule, or else in full. */
+import type { ChangedInput } from "../../engine/compile/rule-compiler.js";
+import { capitalised, type Fact, type Saying } from "../../engine/script/facts.js";
+import type { Holder } from "../../schema/effects.js";
+import type { ResolvedAbility, ResolvedEffect } from "../resolve/form.js";
+import type { SheetSpec } from "../resolve/stat-table.js";
+import { Authored, ended } from "./authored.js";
+import { Bookkeeping } from "./bookkeeping.js";
+import type { EffectContext } from "./effects.js";
+import { sayingOf } from "./outline.js";
+import { Patterns } from "./patterns.js";
+import { occasionOf, type ScenarioRules, sayAbility } from "./rules.js";
+import { TextFiller } from "./text.js";
+
+export class BlockLines {
+  readonly bookkeeping: Bookkeeping;
+  private readonly authored: Authored;
+  private readonly patterns: Patterns;
+
+  constructor(
+    private readonly brought: ScenarioRules,
+    changes: readonly ChangedInput[],
+  ) {
+    this.bookkeeping = new Bookkeeping(brought.rules);
+    this.authored = new Authored(brought.checks, changes);
+    this.patterns = new Patterns(brought, this.bookkeeping, this.authored);
+  }
+
+  /** `sheets` are the stats of those in whose block it is printed. */
+  of(ability: ResolvedAbility, sheets = this.holdersOf(ability)): Saying {
+    const effect = this.bookkeeping.takenFrom(ability.effects[0]);
+    if (effect.source?.text !== undefined) return this.inAuthorsWords(ability, effect, sheets);
+    return sayAbility({ ...ability, effects: [effect] }, this.brought, this.abridger(sheets, effect));
+  }
+
+  /** The rules that several share. */
+  definitions(): Fact[] {
+    return this.patterns.definitions((holders) => this.abridger(this.sheetsOf(holders)));
+  }
+
+  /** The stats of all who are of these kinds of holder. */
+  sheetsOf(holders: readonly Holder[]): readonly SheetSpec[] {
+    const { entries, reach } = this.brought;
+    const side = [...entries.values()].filter(({ members }) => members.length > 0);
+    const owners = [...(holders.includes("side") ? side : []), ...(holders.includes("foe") ? reach.foes : [])];
+    return [...new Set(owners.map(({ sheet }) => sheet))];
+  }
+
+  /** The stats of all who hold an ability. A foe holds its base's too. */
+  private holdersOf(ability: ResolvedAbility): readonly SheetSpec[] {
+    const { sheet, holders } = ability;
+    const { rules, reach } = this.brought;
+    if (sheet === undefined) return this.sheetsOf(holders);
+    const heirs = [...reach.foes].filter(({ index }) => rules.repertoires.ofKinds[index].includes(ability));
+    return heirs.length === 0 ? [sheet] : heirs.map((heir) => heir.sheet);
+  }
+
+  /** Its limits are always said, so that they hold whatever is set. The text is printed whole, and as it was written. */
+  private inAuthorsWords(ability: ResolvedAbility, effect: ResolvedEffect, sheets: readonly SheetSpec[]): Saying {
+    const { events, limits, telling } = occasionOf(ability, this.brought);
+    const said = this.authored.say(effect, telling, new TextFiller(this.brought, sheets), events);
+    const start = limits.length === 0 ? "" : `${capitalised(limits.join(", "))}. `;
+    if (typeof said === "string") return { text: `${start}${ended(said)}`, parts: [] };
+    return { text: `${start}${said.lead}:`, parts: said.under.map(sayingOf) };
+  }
+
+  /** How to say effects more briefly. `whole` is that of the ability itself. */
+  private abridger(sheets: readonly SheetSpec[], whole?: ResolvedEffect): EffectContext["abridge"] {
+    const filler = new TextFiller(this.brought, sheets);
+    return (effect, telling) =>
+      effect.source?.text === undefined
+        ? this.patterns.refer(effect, telling, effect === whole)
+        : [this.authored.say(effect, telling, filler)];
+  }
+}

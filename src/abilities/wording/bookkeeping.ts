@@ -1,0 +1,54 @@
+/** Takes what is `hidden` out of effects, before they are put into words for a handout. */
+import { effectsWithin, termsWrittenIn } from "../resolve/effects.js";
+import type { ResolvedEffect, ResolvedRules, ResolvedVerb, StoreChange } from "../resolve/form.js";
+
+/**
+ * It leaves out only what the printed rules can do without: the hidden abilities that an effect uses, and the holder's
+ * changes of its own hidden stats, if no printed rule reads those. Without any more, the words would be of another game.
+ */
+export class Bookkeeping {
+  private readonly unread: Set<number>;
+
+  constructor({ stats, abilities, standalone, decks }: ResolvedRules) {
+    const blocks = [
+      ...[...abilities.values()].filter(({ isHidden }) => !isHidden),
+      ...standalone.filter((rule) => rule.type === "step"),
+      ...decks.flatMap(({ cards }) => cards),
+    ];
+    const roots = blocks.flatMap(({ effects }) => effects.flatMap(({ source }) => source?.written ?? []));
+    this.unread = new Set([...stats.names.keys()].filter((stat) => stats.isHidden(stat)));
+    for (const term of effectsWithin(roots).flatMap(termsWrittenIn))
+      if (term.type === "reading" || term.type === "aggregate") this.unread.delete(stats.indexOf(term.name));
+  }
+
+  /** An effect that does nothing else is left whole. */
+  takenFrom(effect: ResolvedEffect): ResolvedEffect {
+    return this.restOf(effect) ?? effect;
+  }
+
+  private restOf(effect: ResolvedEffect): ResolvedEffect | undefined {
+    const verbs = effect.verbs.flatMap((verb) => this.restOfVerb(verb));
+    const otherwise = this.restOfAll(effect.else ?? []);
+    const isEmptied = effect.verbs.length > 0 && verbs.length + otherwise.length + effect.lets.length === 0;
+    return isEmptied ? undefined : { ...effect, verbs, else: otherwise.length === 0 ? undefined : otherwise };
+  }
+
+  private restOfAll(effects: readonly ResolvedEffect[]): ResolvedEffect[] {
+    return effects.filter(({ source }) => !source?.written.hidden).flatMap((effect) => this.restOf(effect) ?? []);
+  }
+
+  private restOfVerb(verb: ResolvedVerb): ResolvedVerb | [] {
+    if ("changes" in verb) {
+      const changes = verb.changes.filter((change) => !this.isBookkeeping(change));
+      return changes.length === 0 ? [] : { ...verb, changes };
+    }
+    if (verb.type !== "do") return verb;
+    const effects = this.restOfAll(verb.effects);
+    return effects.length === 0 ? [] : { ...verb, effects };
+  }
+
+  private isBookkeeping({ store }: StoreChange): boolean {
+    const isOwnStat = store.type === "trait" && store.of === "holder";
+    return isOwnStat && store.trait.type === "stat" && this.unread.has(store.trait.index);
+  }
+}

@@ -1,0 +1,132 @@
+/** A top-level ability that several others `use` is defined once, and each of those gives only what is its own. */
+import { type Fact, fact, inARow, type Saying } from "../../engine/script/facts.js";
+import type { Holder } from "../../schema/effects.js";
+import { printTerm } from "../../schema/expression.js";
+import { foldName } from "../../schema/messages.js";
+import { effectsWithin, termsWrittenIn } from "../resolve/effects.js";
+import type { ExpandedEffect } from "../resolve/expanded.js";
+import type { EffectSource, ResolvedAbility, ResolvedEffect } from "../resolve/form.js";
+import { AIMING_KEYS, type Authored, rootOf, valuesOf, withValue } from "./authored.js";
+import type { Bookkeeping } from "./bookkeeping.js";
+import { type EffectContext, sayEffect, sayGoverned } from "./effects.js";
+import { type Clause, sentenceOf } from "./outline.js";
+import { effectContextOf, type ScenarioRules } from "./rules.js";
+import { sayTerm, THE_TARGET } from "./terms.js";
+
+/** The keys that govern an effect, outermost first. A definition holds only those inside all that its users replace. */
+const GOVERNING = [["when"], ["times"], AIMING_KEYS];
+/** A rule of fewer lines is quicker to read again than to look up. */
+const FEWEST_LINES = 3;
+
+interface Pattern {
+  /** How often it would be printed in full. */
+  printings: number;
+  /** Whether a line in the author's words refers to it. */
+  isCited: boolean;
+  holders: Set<Holder>;
+  /** How many of `GOVERNING`, from the first, are left to each user's own line. */
+  ownKeys: number;
+}
+
+export class Patterns {
+  private readonly used = new Map<ExpandedEffect, Pattern>();
+  /** Those whose users give only their own numbers. */
+  private readonly shared = new Set<ExpandedEffect>();
+
+  constructor(
+    private readonly brought: ScenarioRules,
+    private readonly bookkeeping: Bookkeeping,
+    private readonly authored: Authored,
+  ) {
+    const { rules, reach, runtime } = brought;
+    // A foe's block has its base's abilities too.
+    const ofFoes = runtime.field.packs.flatMap(({ mayAppear, kind }) =>
+      mayAppear ? rules.repertoires.ofKinds[kind] : [],
+    );
+    const printings = new Map<ResolvedAbility, number>();
+    for (const ability of ofFoes) printings.set(ability, (printings.get(ability) ?? 0) + 1);
+    for (const ability of [...reach.abilities].filter(({ isHidden }) => !isHidden))
+      this.count(bookkeeping.takenFrom(ability.effects[0]), ability.holders, printings.get(ability) ?? 1);
+    for (const [root, pattern] of this.used) {
+      // What `act` comes to depends on the event of the ability around it.
+      const acts = effectsWithin([root]).some(({ act }) => act !== undefined);
+      if (!acts && pattern.printings > 1 && linesOf(this.definitionOf(root)) >= FEWEST_LINES) this.shared.add(root);
+    }
+  }
+
+  /** `abridger` gives the way to say the effects inside each. */
+  definitions(abridger: (holders: readonly Holder[]) => EffectContext["abridge"]): Fact[] {
+    return [...this.used].flatMap(([root, { holders, isCited }]) => {
+      if (!isCited && !this.shared.has(root)) return [];
+      const { text, parts } = this.definitionOf(root, abridger([...holders]));
+      return fact(root.name ?? "", text, parts);
+    });
+  }
+
+  /** An effect as its own keys and numbers, if it has a definition. One that `isWhole` is printed under its name. */
+  refer(effect: ResolvedEffect, telling: EffectContext, isWhole: boolean): Clause[] | undefined {
+    const root = rootOf(effect);
+    if (root === undefined || !this.shared.has(root)) return undefined;
+    const { ownKeys } = this.used.get(root) as Pattern;
+    const own = Object.fromEntries(
+      (["when", "times", "to"] as const).slice(0, ownKeys).map((key) => [key, effect[key]]),
+    );
+    const values = ownValues(root, effect.source as EffectSource);
+    const aimsItself = ownKeys < GOVERNING.length && root.to !== undefined;
+    return sayGoverned(own, telling, ({ target }) => {
+      const name = isWhole && effect.name === root.name ? "as under Rules" : `${root.name} (see Rules)`;
+      const whom = aimsItself || target.object === THE_TARGET.object ? [] : [`with ${target.object} as the target`];
+      return [[name, ...whom, ...(values.length === 0 ? [] : [`with ${inARow(values)}`])].join(", ")];
+    });
+  }
+
+  private count(effect: ResolvedEffect, holders: readonly Holder[], printings: number): void {
+    const hasText = effect.source?.text !== undefined;
+    if (hasText && !this.authored.needsDefinition(effect)) return;
+    const root = rootOf(effect);
+    if (root !== undefined) {
+      const { writtenIn } = (effect.source as EffectSource).written;
+      const pattern = this.used.get(root) ?? { printings: 0, isCited: false, holders: new Set(), ownKeys: 0 };
+      const replaced = GOVERNING.findLastIndex((keys) => keys.some((key) => writtenIn[key] !== root.writtenIn[key]));
+      if (hasText) pattern.isCited = true;
+      else {
+        pattern.printings += printings;
+        pattern.ownKeys = Math.max(pattern.ownKeys, replaced + 1);
+      }
+      for (const holder of holders) pattern.holders.add(holder);
+      this.used.set(root, pattern);
+    }
+    const inner = effect.verbs.flatMap((verb) => (verb.type === "do" ? verb.effects : []));
+    for (const each of [...inner, ...(effect.else ?? [])]) this.count(each, holders, printings);
+  }
+
+  /** Without its `with`, each of those names is said as it is written. */
+  private definitionOf(root: ExpandedEffect, abridge?: EffectContext["abridge"]): Saying {
+    const { rules, runtime } = this.brought;
+    const { holders, ownKeys } = this.used.get(root) as Pattern;
+    const left = Object.fromEntries(GOVERNING.slice(0, ownKeys).flatMap((keys) => keys.map((key) => [key, undefined])));
+    const effect = this.bookkeeping.takenFrom(rules.effectOf({ ...root, ...left, with: new Map() }));
+    const under = sayEffect(effect, { ...effectContextOf(runtime, ...holders), abridge });
+    const usual = [...root.with].map(([name, value]) => `${name} ${sayTerm(rules.termOf(value))}`);
+    const lead = usual.length === 0 ? "do this" : `with ${inARow(usual)}, unless others are given`;
+    return sentenceOf({ lead, under });
+  }
+}
+
+/** The names from `with` that the definition reads, and that stand for something else here than it says. */
+function ownValues(root: ExpandedEffect, source: EffectSource): string[] {
+  const terms = effectsWithin([root]).flatMap(termsWrittenIn);
+  const read = terms.flatMap((term) => (term.type === "reading" && !term.ofTarget ? term.name : []));
+  const isRead = new Set(read.map(foldName));
+  const usual = valuesOf(root);
+  const names = new Map([...source.written.with.keys(), ...read].map((name) => [foldName(name), name]));
+  return [...names].flatMap(([key, name]) => {
+    const meaning = source.meaningOf(name);
+    const isOwn = meaning.type === "alias" && printTerm(meaning.alias.expression.term) !== usual.get(key);
+    return isOwn && isRead.has(key) ? withValue(name, source) : [];
+  });
+}
+
+function linesOf({ parts }: Saying): number {
+  return parts.reduce((lines, part) => lines + linesOf(part), 1);
+}

@@ -1,0 +1,106 @@
+/** Stats as a handout prints them. A block has only the values that are its own, and the rules have the rest. */
+import { block, type Fact, type FactBlock, fact, figure, inARow, type Track } from "../../engine/script/facts.js";
+import { withInner } from "../analyse/reach.js";
+import type { ResolvedAbility } from "../resolve/form.js";
+import { MODIFIER, type SheetSpec } from "../resolve/stat-table.js";
+import { ended } from "./authored.js";
+import type { ScenarioRules } from "./rules.js";
+import { sayStart } from "./stats.js";
+import { sayTerm } from "./terms.js";
+import { TextFiller } from "./text.js";
+
+export class StatFigures {
+  /** The stats that come into play and are not hidden. */
+  readonly shown: number[];
+  private readonly atTop: SheetSpec;
+
+  constructor(private readonly brought: ScenarioRules) {
+    const { stats } = brought.rules;
+    this.atTop = stats.usual[0];
+    const inPlay = brought.reach.statsInPlay();
+    const isMentioned = (stat: number): boolean => stat !== MODIFIER || !brought.reach.zeros.has(MODIFIER);
+    const [modifier, ...declared] = stats.names.keys();
+    this.shown = [...declared, modifier].filter(
+      (stat) => inPlay.has(stat) && isMentioned(stat) && !stats.isHidden(stat),
+    );
+  }
+
+  /** Those that differ from the usual. */
+  of(sheet: SheetSpec): Fact[] {
+    const usual = this.usual();
+    return this.all(sheet).filter(({ label, text }, i) => label !== usual[i].label || text !== usual[i].text);
+  }
+
+  usual(): Fact[] {
+    return this.all(this.atTop);
+  }
+
+  /** Boxes for each stat that a creature starts with some of, and that its own abilities use up. */
+  tracks(sheet: SheetSpec, abilities: readonly ResolvedAbility[]): Track[] {
+    const verbs = withInner(abilities.flatMap(({ effects }) => effects)).flatMap(({ verbs }) => verbs);
+    const stores = verbs.flatMap((verb) => (verb.type === "spend" ? verb.changes.map(({ store }) => store) : []));
+    const spent = new Set(
+      stores.map(
+        (store) => store.type === "trait" && store.of === "holder" && store.trait.type === "stat" && store.trait.index,
+      ),
+    );
+    const filler = new TextFiller(this.brought, [sheet]);
+    return this.shown.flatMap((stat) => {
+      const start = spent.has(stat) ? filler.startOf(stat) : 0;
+      // What is rolled gets a line to write on.
+      return start === undefined || start > 0 ? { label: this.brought.rules.stats.names[stat], boxes: start ?? 0 } : [];
+    });
+  }
+
+  /** What each stat means, what it usually is, and how long it lasts. */
+  rules(): FactBlock {
+    const { stats, statTexts } = this.brought.rules;
+    const specOf = (stat: number) => this.atTop.stats[stat];
+    const declared = this.shown.filter((stat) => specOf(stat) !== undefined);
+    const kept = declared.filter((stat) => specOf(stat)?.is === undefined);
+    const passing = kept.filter((stat) => specOf(stat)?.per === "fight" || stat === MODIFIER);
+    const filler = new TextFiller(this.brought, [this.atTop]);
+    const starts = (some: readonly number[]): string => {
+      const startOf = (stat: number): string => sayStart(specOf(stat) ?? {}, this.brought.rules);
+      const zeros = some.filter((stat) => startOf(stat) === "0").map((stat) => stats.names[stat]);
+      const others = some
+        .filter((stat) => startOf(stat) !== "0")
+        .map((stat) => this.figureOf(stat, this.atTop, filler));
+      const all = [
+        ...others.map(({ label, text }) => `${label} ${text}`),
+        ...(zeros.length > 0 ? [`0 for ${inARow(zeros)}`] : []),
+      ];
+      return `At first, unless its block gives another value: ${all.join("; ")}.`;
+    };
+    const lasting = kept.filter((stat) => !passing.includes(stat));
+    return block("Numbers that every creature has", [
+      lasting.length > 0 && fact("Kept all game", starts(lasting)),
+      passing.length > 0 && fact("Reset after each fight", starts(passing)),
+      ...declared.map((stat) => {
+        const [text, is] = [statTexts[stat], specOf(stat)?.is];
+        const meaning = text?.every((part) => typeof part === "string") && ended(text.join(""));
+        const formula = is && `Always equals ${sayTerm(this.brought.rules.termOf(is))}.`;
+        const said = [meaning, formula].filter(Boolean).join(" ");
+        return said !== "" && fact(stats.names[stat], said);
+      }),
+    ]);
+  }
+
+  private all(sheet: SheetSpec): Fact[] {
+    const filler = new TextFiller(this.brought, [sheet]);
+    return this.shown.map((stat) => this.figureOf(stat, sheet, filler));
+  }
+
+  /** A text with blanks is the stat's figure. Its words before the first blank are the label, as in "Speed {speed} ft". */
+  private figureOf(stat: number, sheet: SheetSpec, filler: TextFiller): Fact {
+    const { rules } = this.brought;
+    const [name, spec, text = []] = [rules.stats.names[stat], sheet.stats[stat], rules.statTexts[stat]];
+    const firstBlank = text.findIndex((part) => typeof part !== "string");
+    if (firstBlank >= 0 && filler.startOf(stat) !== undefined) {
+      const [, label, sign] = /^(.*?)[:\s]*([+−-]?)$/s.exec(text.slice(0, firstBlank).join("")) as RegExpExecArray;
+      return figure(label || name, filler.say([sign, ...text.slice(firstBlank)], stat));
+    }
+    if (spec?.is !== undefined) return fact(name, `Always equals ${sayTerm(rules.termOf(spec.is))}.`);
+    return figure(name, sayStart(spec ?? {}, rules));
+  }
+}

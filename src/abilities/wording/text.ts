@@ -1,0 +1,96 @@
+/** The author's `text`, with its blanks filled in for those who hold it. */
+import { numeral } from "../../engine/script/facts.js";
+import { mapParts, operate, partsOf, printSigned, type Term } from "../../schema/expression.js";
+import { folded } from "../../schema/folding.js";
+import { gather } from "../../schema/messages.js";
+import type { RuleFacts } from "../analyse/facts.js";
+import {
+  behindAliases,
+  operandsOf,
+  type ResolvedRules,
+  type ResolvedTerm,
+  type ResolvedText,
+} from "../resolve/form.js";
+import type { SheetSpec } from "../resolve/stat-table.js";
+import { sayTerm } from "./terms.js";
+
+/** Fills in blanks for the creatures of some sheets. A stat is a number only if it is that for all of them. */
+export class TextFiller {
+  private readonly starts = new Map<number, number | undefined>();
+
+  constructor(
+    private readonly brought: { rules: ResolvedRules; facts: RuleFacts },
+    private readonly sheets: readonly SheetSpec[],
+  ) {}
+
+  /** `ownStat` is the stat whose text it is. A stat block gives that one as it starts, though it may change. */
+  say(text: ResolvedText, ownStat?: number): string {
+    return text.reduce<string>(
+      (said, part) => (typeof part === "string" ? said + part : afterSign(said, this.blank(part, ownStat))),
+      "",
+    );
+  }
+
+  /** What a stat starts at or always equals, if that is one number. */
+  startOf(stat: number): number | undefined {
+    if (this.starts.has(stat)) return this.starts.get(stat);
+    const values = this.sheets.map(({ stats }) => {
+      const expression = stats[stat]?.is ?? stats[stat]?.start;
+      if (expression === undefined) return 0;
+      const term = this.filled(this.brought.rules.termOf(expression));
+      return term.type === "number" ? term.value : undefined;
+    });
+    const start = new Set(values).size === 1 ? values[0] : undefined;
+    this.starts.set(stat, start);
+    return start;
+  }
+
+  private blank(blank: ResolvedTerm, ownStat?: number): string {
+    const stat = holdersStat(behindAliases(blank));
+    const start = stat === undefined ? undefined : this.startOf(stat);
+    if (start !== undefined && stat === ownStat) return numeral(start);
+    const term = this.filled(blank);
+    if (isNotation(term)) return printSigned(term).replaceAll("-", "−").replaceAll("*", "×");
+    const said = sayTerm(this.brought.rules.termOf({ term, place: blank.place }));
+    if (start !== undefined) return `${said} (${numeral(start)} at first)`;
+    return partsOf(term).length === 0 || term.type === "dice" ? said : `(${said})`;
+  }
+
+  /** With the names from `with` spelt out, the stats that never change put in, and the arithmetic done. */
+  private filled(term: ResolvedTerm): Term {
+    if (term.type === "refused") return term.term;
+    if (term.type === "alias") return this.filled(term.meaning);
+    const stat = holdersStat(term);
+    const value = stat === undefined || this.brought.facts.writtenStats.has(stat) ? undefined : this.startOf(stat);
+    if (value !== undefined) return { type: "number", value };
+    const operands = operandsOf(term).map((operand) => this.filled(operand));
+    return folded(workedOut(mapParts(term.term, () => operands.shift() as Term)));
+  }
+}
+
+function holdersStat(term: ResolvedTerm): number | undefined {
+  return term.type === "trait" && term.of === "holder" && term.trait.type === "stat" ? term.trait.index : undefined;
+}
+
+/** The arithmetic that `folded` leaves alone, since a parser has always done it already. */
+function workedOut(term: Term): Term {
+  const numbers = partsOf(term).flatMap((part) => (part.type === "number" ? part.value : []));
+  if (numbers.length < partsOf(term).length) return term;
+  if (term.type === "extreme") return { type: "number", value: Math[term.pick](...numbers) };
+  if (term.type !== "operation" || term.operator !== "*") return term;
+  const value = gather([], () => operate("*", numbers[0], numbers[1], { file: "" }));
+  return value === undefined ? term : { type: "number", value };
+}
+
+/** Whether it is only numbers and dice, which read best as a rulebook prints them. */
+function isNotation(term: Term): boolean {
+  const isArithmetic = term.type === "operation" && ["+", "-", "*"].includes(term.operator);
+  return (isArithmetic || term.type === "number" || term.type === "dice") && partsOf(term).every(isNotation);
+}
+
+/** A sign before a blank gives way to a negative number: "+{toHit}" is "−1", and "1d6 + {plus}" is "1d6 − 1". */
+function afterSign(before: string, value: string): string {
+  const sign = /([+−]|(?<!\p{L})-)( ?)$/u.exec(before);
+  if (sign === null || !/^−\d+$/.test(value)) return before + value;
+  return `${before.slice(0, sign.index)}${sign[1] === "+" ? "−" : "+"}${sign[2]}${value.slice(1)}`;
+}
