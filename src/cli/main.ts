@@ -1,24 +1,6 @@
 #!/usr/bin/env node
-import { ExecutorError } from "../run/executor.js";
-import { InputError } from "../schema/messages.js";
-import { Exit, Interrupted, inFlagTerms, printError, printJson, printProblems, quietOnClosedPipe } from "./console.js";
-import { runCommandLine } from "./usage.js";
+import { quietOnClosedPipe } from "./console.js";
+import { exitStatusOf } from "./exit-status.js";
 
-const args = process.argv.slice(2);
 quietOnClosedPipe();
-try {
-  process.exitCode = await runCommandLine(args);
-} catch (error) {
-  const message = error instanceof Error ? error.message : String(error);
-  const problems = error instanceof InputError ? error.problems : [{ message }];
-  if (error instanceof InputError || error instanceof ExecutorError || error instanceof Interrupted) {
-    printProblems(problems);
-  } else {
-    printError("deadreckon has crashed. This is a bug in it, not in your scenario.");
-    console.error(error);
-  }
-  if (args.includes("--json"))
-    printJson({ errors: problems.map(inFlagTerms).map(({ place, message }) => ({ ...place, message })) });
-  if (error instanceof InputError) process.exitCode = Exit.BadInput;
-  else process.exitCode = error instanceof Interrupted ? Exit.Interrupted : Exit.Crash;
-}
+process.exitCode = await exitStatusOf(process.argv.slice(2));

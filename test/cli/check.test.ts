@@ -1,7 +1,7 @@
 import { existsSync, linkSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { deadreckon, filesIn, sandbox, shell, start } from "../support/cli.js";
+import { deadreckon, filesIn, inProcess, sandbox, shell, start } from "../support/cli.js";
 import { YARD, yard } from "./fixture.js";
 
 test("a failure is explained in every form, and the command that it names accepts it", { tags: "long" }, async () => {
@@ -45,15 +45,15 @@ test("a failure is explained in every form, and the command that it names accept
 
 test("a failure under --set says that the change has to go into the scenario", async () => {
   const cwd = yard();
-  await deadreckon(cwd, "baseline", "yard.yaml", "--runs", "5000");
-  const { code, stdout } = await deadreckon(cwd, "check", "yard.yaml", "--runs", "5000", "--set", "horde=7");
+  await inProcess(cwd, "baseline", "yard.yaml", "--runs", "5000");
+  const { code, stdout } = await inProcess(cwd, "check", "yard.yaml", "--runs", "5000", "--set", "horde=7");
   expect(code).toBe(1);
   expect(stdout).toMatch(/win_rate +30 % to 80 %/);
   expect(stdout).toContain("put what --set gives into the scenario");
 });
 
 test("a check of nothing is bad input", async () => {
-  const { code, stderr } = await deadreckon(yard({ "yard.yaml": YARD.replace(/expect:[\s\S]*/, "") }), "check", ".");
+  const { code, stderr } = await inProcess(yard({ "yard.yaml": YARD.replace(/expect:[\s\S]*/, "") }), "check", ".");
   expect(code).toBe(2);
   expect(stderr).toContain("nothing to check");
 });
@@ -61,7 +61,7 @@ test("a check of nothing is bad input", async () => {
 const FEW = ["--runs", "2000", "--threads", "1"];
 
 test("too few runs exit 2", async () => {
-  const { code, stdout, stderr } = await deadreckon(yard(), "check", "yard.yaml", "--runs", "5");
+  const { code, stdout, stderr } = await inProcess(yard(), "check", "yard.yaml", "--runs", "5");
   expect([code, stdout]).toEqual([2, ""]);
   expect(stderr).toMatch(/yard\.yaml: the runs are too few.*--runs \d+/);
 });
@@ -77,7 +77,7 @@ test.each([
   const cwd = yard({ "yard.yaml": `include: [seed.txt]\n${YARD}`, "seed.txt": "seed: 3", "yard.baseline.json": "" });
   link(join(cwd, target), join(cwd, "out.txt"));
   const before = filesIn(cwd);
-  const { code, stderr } = await deadreckon(cwd, "check", "yard.yaml", flag, "out.txt");
+  const { code, stderr } = await inProcess(cwd, "check", "yard.yaml", flag, "out.txt");
   expect([code, filesIn(cwd)]).toEqual([2, before]);
   expect(stderr).toContain("not written over");
 });
@@ -85,7 +85,7 @@ test.each([
 test("--junit and --markdown cannot meet through a link, nor share the output with --json", async () => {
   const cwd = yard();
   symlinkSync("a.txt", join(cwd, "b.txt"));
-  const refusal = async (...flags) => (await deadreckon(cwd, "check", "yard.yaml", ...flags)).stderr;
+  const refusal = async (...flags) => (await inProcess(cwd, "check", "yard.yaml", ...flags)).stderr;
   expect(await refusal("--junit", "a.txt", "--markdown", "b.txt")).toContain("the same file");
   expect(await refusal("--junit", "-", "--markdown", "-")).toContain("only one of");
   expect(await refusal("--json", "--markdown", "-")).toContain("only one of");

@@ -1,27 +1,27 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { SYSTEMS } from "../../src/systems/registry.js";
-import { deadreckon, filesIn, sandbox } from "../support/cli.js";
+import { filesIn, inProcess, sandbox } from "../support/cli.js";
 import { QUICK, yard } from "./fixture.js";
 
 describe("init", () => {
   test.each(SYSTEMS.map(({ id }) => id))("writes a %s scenario that runs and passes its own check", async (system) => {
     const cwd = sandbox();
-    expect((await deadreckon(cwd, "init", "--system", system)).stdout).toContain("deadreckon run scenario.yaml");
+    expect((await inProcess(cwd, "init", "--system", system)).stdout).toContain("deadreckon run scenario.yaml");
     const files = filesIn(cwd);
     const [, schema] = files["scenario.yaml"].match(/^# yaml-language-server: \$schema=\.\/(.*)/);
     expect(JSON.parse(files[schema])).toHaveProperty("$schema");
-    const run = await deadreckon(cwd, "run", "scenario.yaml", ...QUICK, "--json");
+    const run = await inProcess(cwd, "run", "scenario.yaml", ...QUICK, "--json");
     expect(run).toMatchObject({ code: 0, stderr: "" });
     expect(JSON.parse(run.stdout).system).toBe(system);
-    expect((await deadreckon(cwd, "check", ".")).stdout).toMatch(/scenario.yaml +pass +1 of 1/);
+    expect((await inProcess(cwd, "check", ".")).stdout).toMatch(/scenario.yaml +pass +1 of 1/);
   });
 
   test("never overwrites a scenario or a schema", async () => {
     const mine = { "scenario.yaml": "mine", "deadreckon.schema.json": "mine" };
     const cwd = sandbox(mine);
-    expect((await deadreckon(cwd, "init")).code).toBe(2);
-    expect((await deadreckon(cwd, "init", "second.yml")).code).toBe(0);
+    expect((await inProcess(cwd, "init")).code).toBe(2);
+    expect((await inProcess(cwd, "init", "second.yml")).code).toBe(0);
     expect(filesIn(cwd)).toEqual({ ...mine, "second.yml": expect.stringContaining("chain:") });
   });
 
@@ -30,7 +30,7 @@ describe("init", () => {
     ["act/", "scenario.yaml"],
   ])("given %s, writes %s, which a search of its folder finds", async (named, file) => {
     const cwd = sandbox();
-    await deadreckon(cwd, "init", named);
+    await inProcess(cwd, "init", named);
     expect(Object.keys(filesIn(join(cwd, "act")))).toContain(file);
   });
 });
@@ -43,7 +43,7 @@ party: [{ name: Mara }]
 foes: { elder: { base: normal, level: 12 } }
 chain: [{ fight: Crypt, foes: { elder: 1, normal: 1 } }]`,
     });
-    const { stdout } = await deadreckon(cwd, "validate", "z.yaml");
+    const { stdout } = await inProcess(cwd, "validate", "z.yaml");
     // The skills are those of the rulebook's worked example.
     expect(stdout).toMatch(/elder +level 12 zombie.* attack 15, agility 0, strength 25 /);
     expect(stdout).not.toContain("obese");
@@ -61,7 +61,7 @@ party:
   - { name: Tough, ${abilities}, ${stuff}, hp: 30 }
 chain: [{ rest: Camp }]`,
     });
-    const { code, stdout } = await deadreckon(cwd, "validate", ".");
+    const { code, stdout } = await inProcess(cwd, "validate", ".");
     expect(code).toBe(0);
     for (const row of [/Fresh.* yes /, /Gifted.* no: abilities/, /Bare.* no: Stuff/, /Tough.* no: hp/])
       expect(stdout).toMatch(row);
@@ -69,7 +69,7 @@ chain: [{ rest: Camp }]`,
 
   test("reports the errors of every file in a folder", async () => {
     const broken = (key) => `system: zsf\nparty: [{ name: A }]\nchain: [{ rest: B }]\n${key}: 1`;
-    const { code, stderr } = await deadreckon(
+    const { code, stderr } = await inProcess(
       yard({ "a.yaml": broken("rusn"), "b.yaml": broken("sede") }),
       "validate",
       ".",
@@ -81,7 +81,7 @@ chain: [{ rest: Camp }]`,
 
 describe("rules", () => {
   test("lists a scenario's paths with value, mark and meaning", async () => {
-    const { stdout } = await deadreckon(yard(), "rules", "yard.yaml", "--set", "rules.hitOn=5");
+    const { stdout } = await inProcess(yard(), "rules", "yard.yaml", "--set", "rules.hitOn=5");
     for (const row of [
       /horde +4 +scenario +a param/,
       /rules.hitOn +5 +ruling +\w/,
@@ -91,7 +91,7 @@ describe("rules", () => {
   });
 
   test.each(SYSTEMS.map(({ id }) => id))("lists those of %s without a party or a chain", async (system) => {
-    const { rules } = JSON.parse((await deadreckon(sandbox(), "rules", "--system", system, "--json")).stdout);
+    const { rules } = JSON.parse((await inProcess(sandbox(), "rules", "--system", system, "--json")).stdout);
     expect(rules).toContainEqual(expect.objectContaining({ path: "rules.maxRounds", value: "100", mark: "ruling" }));
     expect(rules.filter(({ path, meaning }) => /^(party|chain)/.test(path) || !meaning)).toEqual([]);
   });
@@ -99,17 +99,17 @@ describe("rules", () => {
 
 describe("odds", () => {
   test("reads an amount typed with spaces", async () => {
-    expect((await deadreckon(sandbox(), "odds", "2d6", "+", "1")).stdout).toMatch(/ 8 +16.67 % +58.33 %/);
+    expect((await inProcess(sandbox(), "odds", "2d6", "+", "1")).stdout).toMatch(/ 8 +16.67 % +58.33 %/);
   });
 
   test("gives a ladder die's gaps and pass chances", async () => {
-    const { stdout } = await deadreckon(sandbox(), "odds", "d14", "--system", "zombie-squad");
+    const { stdout } = await inProcess(sandbox(), "odds", "d14", "--system", "zombie-squad");
     expect(stdout).not.toMatch(/^ +(2|13) /m);
     expect(stdout).toMatch(/very-hard +8 +50.00 %/);
   });
 
   test("never calls a possible value 0 %", async () => {
-    const { stdout } = await deadreckon(sandbox(), "odds", "500d6");
+    const { stdout } = await inProcess(sandbox(), "odds", "500d6");
     expect(stdout).toMatch(/ 500 +under 0.01 %/);
     expect(stdout).not.toContain(" 0.00 %");
   });
@@ -118,14 +118,14 @@ describe("odds", () => {
 describe("replay", () => {
   test("--where tells the same story as --run of the number that it finds", async () => {
     const cwd = yard();
-    const found = await deadreckon(cwd, "replay", "yard.yaml", "--where", "deaths == 1");
+    const found = await inProcess(cwd, "replay", "yard.yaml", "--where", "deaths == 1");
     expect(found.stdout).toMatch(/Fight: Gate[\s\S]* dies: [\s\S]*The run ends in a win[\s\S]*deaths=1,/);
     const [, run] = found.stdout.match(/^Yard: run (\d+)/);
-    expect((await deadreckon(cwd, "replay", "yard.yaml", "--run", run)).stdout).toBe(found.stdout);
+    expect((await inProcess(cwd, "replay", "yard.yaml", "--run", run)).stdout).toBe(found.stdout);
   });
 
   test("--where says how many runs it tried", async () => {
-    const { code, stdout } = await deadreckon(yard(), "replay", "yard.yaml", "--where", "deaths > 2", "--runs", "1");
+    const { code, stdout } = await inProcess(yard(), "replay", "yard.yaml", "--where", "deaths > 2", "--runs", "1");
     expect(code).toBe(1);
     expect(stdout).toContain("in 1 run.");
   });

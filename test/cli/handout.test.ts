@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { handout } from "../../src/index.js";
 import { duel, on } from "../study/builders.js";
-import { deadreckon, filesIn, sandbox } from "../support/cli.js";
+import { deadreckon, filesIn, inProcess, sandbox } from "../support/cli.js";
 
 const FILES = { "duel.json": JSON.stringify(duel()) };
 const LINE = ["handout", "duel.json", "--for", "horde=1..2", "--set", "blade=d8", "--runs", "15k", "--seed", "s"];
 
 test("it writes the same two files on any threads, and prints what the library returns", async () => {
   const cwd = sandbox(FILES);
-  const first = await deadreckon(cwd, ...LINE, "--threads", "1");
+  const first = await inProcess(cwd, ...LINE, "--threads", "1");
   expect(first.stdout).toContain("handout.html and handout.md are in reports/duel/handout.");
   const second = await deadreckon(cwd, ...LINE, "--threads", "2", "--json", "--out", "other");
   const files = filesIn(join(cwd, "reports/duel/handout"));
@@ -27,9 +27,9 @@ test("it writes the same two files on any threads, and prints what the library r
 test("a handout with notes in it is not overwritten", async () => {
   const cwd = sandbox(FILES);
   const line = ["handout", "duel.json", "--runs", "10", "--out", "out"];
-  await deadreckon(cwd, ...line);
+  await inProcess(cwd, ...line);
   appendFileSync(join(cwd, "out/handout.md"), "My notes");
-  const { code, stderr } = await deadreckon(cwd, ...line);
+  const { code, stderr } = await inProcess(cwd, ...line);
   expect([code, stderr]).toEqual([2, expect.stringContaining("it has been edited")]);
   expect(filesIn(join(cwd, "out"))["handout.md"]).toMatch(/My notes$/);
 });

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { deadreckon, filesIn, sandbox } from "../support/cli.js";
+import { filesIn, inProcess, sandbox } from "../support/cli.js";
 import { QUICK, yard } from "./fixture.js";
 
 const licenceOf = (name, file = "LICENSE") => readFileSync(`node_modules/${name}/${file}`, "utf8").trim();
@@ -10,7 +10,7 @@ const packagesIn = (text) => text.match(/^\S+(?= \d+\.\d+\.\d+$)/gm);
 
 test("a report has the licences of its charts' code, and of no other", async () => {
   const cwd = yard();
-  await deadreckon(cwd, "run", "yard.yaml", ...QUICK);
+  await inProcess(cwd, "run", "yard.yaml", ...QUICK);
   const page = readFileSync(join(cwd, "reports/yard/report.html"), "utf8");
   // The last two come inside vega-embed's own bundle.
   const held = ["vega", "vega-lite", "d3-scale", "semver", "fast-json-patch"];
@@ -21,7 +21,7 @@ test("a report has the licences of its charts' code, and of no other", async () 
 
 test("each script of the workbench has its own, so that a report or a copy made from them does too", async () => {
   const cwd = yard();
-  await deadreckon(cwd, "workbench", "--no-open", "--out", "bench.html");
+  await inProcess(cwd, "workbench", "--no-open", "--out", "bench.html");
   const page = readFileSync(join(cwd, "bench.html"), "utf8");
   const script = (id) => page.split(`id="${id}">`)[1].split("</script>")[0];
   for (const [id, name] of Object.entries({ app: "preact", renderer: "vega", worker: "yaml" }))
@@ -38,7 +38,7 @@ test.each([
 ])("what %s makes of the d20 game has the SRD's statement, beside the scenario's own", async (command, page) => {
   const crypt = JSON.stringify(resolve("scenarios/custom/crypt.yaml"));
   const cwd = sandbox({ "mine.yaml": `include: [${crypt}]\nattribution: { Map: The map is by <Ana>. }` });
-  await deadreckon(cwd, command, "mine.yaml", "--out", "out", ...QUICK);
+  await inProcess(cwd, command, "mine.yaml", "--out", "out", ...QUICK);
   const text = filesIn(join(cwd, "out"))[page];
   expect([text.includes(SRD), text.includes("The map is by &lt;Ana&gt;.")]).toEqual([true, true]);
 });

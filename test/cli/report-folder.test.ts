@@ -3,7 +3,7 @@ import { appendFileSync, existsSync, mkdirSync, readdirSync, symlinkSync, writeF
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ReportFolder } from "../../src/cli/report-folder.js";
-import { deadreckon, filesIn, sandbox, shell } from "../support/cli.js";
+import { filesIn, inProcess, sandbox, shell } from "../support/cli.js";
 import { QUICK, YARD, yard } from "./fixture.js";
 
 /** So many that a test would time out if they were played. */
@@ -65,9 +65,9 @@ test.each([
     for (const [name, text] of Object.entries(filesIn(folder)))
       if (!name.endsWith(".png")) writeFileSync(join(folder, name), text.replace(/\r?\n/g, ending));
   };
-  await deadreckon(cwd, "run", "yard.yaml", ...QUICK, "--png", "--set", "party.Scout.name=Zoë");
+  await inProcess(cwd, "run", "yard.yaml", ...QUICK, "--png", "--set", "party.Scout.name=Zoë");
   checkOut();
-  const rerun = () => deadreckon(cwd, "run", "yard.yaml", ...QUICK, "--set", "horde=0");
+  const rerun = () => inProcess(cwd, "run", "yard.yaml", ...QUICK, "--set", "horde=0");
   expect((await rerun()).code).toBe(0);
   expect(readdirSync(folder).filter((name) => /^causes\.svg|png$/.test(name))).toEqual([]);
 
@@ -154,9 +154,9 @@ test("the staging folder of a running process is left alone, and so is a folder 
 test("a chart that a rerun does not draw is gone", async () => {
   const cwd = yard();
   const charts = () => readdirSync(join(cwd, "reports/yard")).filter((name) => /^causes\.(?!csv)|png$/.test(name));
-  await deadreckon(cwd, "run", "yard.yaml", ...QUICK, "--png");
+  await inProcess(cwd, "run", "yard.yaml", ...QUICK, "--png");
   expect(charts()).toEqual(expect.arrayContaining(["causes.svg", "causes.vl.json", "outcomes.png"]));
-  await deadreckon(cwd, "run", "yard.yaml", ...QUICK, "--set", "horde=0");
+  await inProcess(cwd, "run", "yard.yaml", ...QUICK, "--set", "horde=0");
   expect(charts()).toEqual([]);
 });
 
@@ -164,7 +164,7 @@ test.each([
   ["a foreign file", "out", "summary.csv is in the way"],
   ["an --out that cannot be made", "yard.yaml/out", "cannot write yard.yaml/out"],
 ])("%s is found before the runs", async (_, out, message) => {
-  const { code, stderr } = await deadreckon(
+  const { code, stderr } = await inProcess(
     yard({ "out/summary.csv": "mine" }),
     "run",
     "yard.yaml",
@@ -181,30 +181,30 @@ test.each([
   ["sweep", ["--vary", "horde=1,2", "--variant", "big table"]],
 ])("after %s, the default folder is refused to another scenario of the same name", async (command, flags) => {
   const cwd = yard({ "other/yard.yaml": YARD });
-  expect((await deadreckon(cwd, command, "yard.yaml", ...flags, ...QUICK)).code).toBe(0);
-  const { code, stderr } = await deadreckon(cwd, command, "other/yard.yaml", ...flags, ...ENDLESS);
+  expect((await inProcess(cwd, command, "yard.yaml", ...flags, ...QUICK)).code).toBe(0);
+  const { code, stderr } = await inProcess(cwd, command, "other/yard.yaml", ...flags, ...ENDLESS);
   expect(code).toBe(2);
   expect(stderr).toContain("reports of another scenario file, yard.yaml");
-  expect((await deadreckon(cwd, "run", join(cwd, "yard.yaml"), ...QUICK)).code).toBe(0);
+  expect((await inProcess(cwd, "run", join(cwd, "yard.yaml"), ...QUICK)).code).toBe(0);
 });
 
 test("check does not take over the folder of a scenario named check", async () => {
   const cwd = sandbox({ "check.yaml": YARD });
-  await deadreckon(cwd, "run", "check.yaml", ...QUICK);
-  expect((await deadreckon(cwd, "check", ".")).stderr).toContain("Choose another folder with --out");
+  await inProcess(cwd, "run", "check.yaml", ...QUICK);
+  expect((await inProcess(cwd, "check", ".")).stderr).toContain("Choose another folder with --out");
   expect(existsSync(join(cwd, "reports/check/summary.csv"))).toBe(true);
 });
 
 test("variants whose names make one folder name are kept apart, inside the scenario's folder", async () => {
   const cwd = yard({ "yard.yaml": YARD.replace("big table:", "a b: { horde: 1 }\n  ../a/b:") });
-  for (const variant of ["a b", "../a/b"]) await deadreckon(cwd, "run", "yard.yaml", ...QUICK, "--variant", variant);
+  for (const variant of ["a b", "../a/b"]) await inProcess(cwd, "run", "yard.yaml", ...QUICK, "--variant", variant);
   expect(readdirSync(join(cwd, "reports/yard"))).toEqual(["variant-a-b", expect.stringMatching(/^variant-a-b-\w+$/)]);
 });
 
 test("a write that fails leaves the previous report whole", async () => {
   const cwd = yard();
   const folder = join(cwd, "reports/yard");
-  await deadreckon(cwd, "run", "yard.yaml", ...QUICK);
+  await inProcess(cwd, "run", "yard.yaml", ...QUICK);
   const before = filesIn(folder);
   const { code, stdout, stderr } = shell(cwd, "ulimit -f 200; deadreckon run yard.yaml --runs 300");
   expect(code).toBe(2);

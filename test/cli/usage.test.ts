@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { runCommandLine } from "../../dist/cli/usage.js";
 import { REPORTED_STUDIES } from "../../src/catalog/studies.js";
-import { deadreckon, sandbox } from "../support/cli.js";
+import { deadreckon, inProcess, sandbox } from "../support/cli.js";
 import { QUICK, YARD, yard } from "./fixture.js";
 
 const COMMANDS = [
@@ -30,7 +30,7 @@ test.each(["run help", "init help", "run yard.yaml help --runs 5", "help init"])
   "deadreckon %s shows help, and writes nothing",
   async (line) => {
     const cwd = yard();
-    const { code, stdout } = await deadreckon(cwd, ...line.split(" "));
+    const { code, stdout } = await inProcess(cwd, ...line.split(" "));
     expect({ code, files: readdirSync(cwd) }).toEqual({ code: 0, files: ["yard.yaml"] });
     expect(stdout).toMatch(new RegExp(`Examples:\\s+deadreckon ${/run|init/.exec(line)} `));
   },
@@ -38,11 +38,11 @@ test.each(["run help", "init help", "run yard.yaml help --runs 5", "help init"])
 
 test("help is a plain word as a flag's value, and all after -- are operands", async () => {
   const cwd = yard({ "-odd.yaml": YARD, help: YARD });
-  const { stdout } = await deadreckon(cwd, "validate", "--json", "yard.yaml", "--", "-odd.yaml", "help");
+  const { stdout } = await inProcess(cwd, "validate", "--json", "yard.yaml", "--", "-odd.yaml", "help");
   expect(JSON.parse(stdout).scenarios.map(({ file }) => file)).toEqual(
     expect.arrayContaining(["yard.yaml", "./-odd.yaml", "help"]),
   );
-  const replay = await deadreckon(cwd, "replay", "--json", "--seed", "help", "--", "yard.yaml");
+  const replay = await inProcess(cwd, "replay", "--json", "--seed", "help", "--", "yard.yaml");
   expect(JSON.parse(replay.stdout).seed).toBe("help");
 });
 
@@ -55,7 +55,7 @@ test.each([
   ["-- -(d4)", -2.5],
   ["1d4-1d4", 0],
 ])("odds %s has the mean %d", async (line, mean) => {
-  const { stdout } = await deadreckon(sandbox(), "odds", "--json", ...line.split(" "));
+  const { stdout } = await inProcess(sandbox(), "odds", "--json", ...line.split(" "));
   expect(JSON.parse(stdout).mean).toBe(mean);
 });
 
@@ -104,7 +104,7 @@ test("errors in the flags and in the scenario come together, and as one document
 });
 
 test("run --json has the keys that scripts rely on", async () => {
-  const { stdout } = await deadreckon(yard(), "run", "yard.yaml", ...QUICK, "--seed", "7", "--json");
+  const { stdout } = await inProcess(yard(), "run", "yard.yaml", ...QUICK, "--seed", "7", "--json");
   const number = expect.any(Number);
   expect(JSON.parse(stdout)).toMatchObject({
     runs: 200,

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { rulesParagraphs } from "../../src/cli/rules-text.js";
 import { loadScenario, loadScenarioText } from "../../src/index.js";
 import { CASES } from "../scenario/builders.js";
-import { deadreckon, sandbox } from "../support/cli.js";
+import { inProcess, sandbox } from "../support/cli.js";
 
 const flat = ({ text, parts }) => (parts.length === 0 ? text : `${text} [${parts.map(flat).join("; ")}]`);
 
@@ -163,10 +163,10 @@ test.each(CASES)("%s is said within a terminal's width, and only if it brings ru
 
 test("the command prints them, and has them in its JSON", async () => {
   const file = resolve("test/cases/abilities-monsters.yaml");
-  const { stdout } = await deadreckon(sandbox(), "validate", file);
+  const { stdout } = await inProcess(sandbox(), "validate", file);
   expect(stdout).toContain(
     "  Burst (bloater)\n    When it dies:\n      - bursts goes up by 1\n      - 1d4 damage to each of 2 random enemies\n",
   );
-  const { scenarios } = JSON.parse((await deadreckon(sandbox(), "validate", file, "--json")).stdout);
+  const { scenarios } = JSON.parse((await inProcess(sandbox(), "validate", file, "--json")).stdout);
   expect(scenarios[0].inWords).toEqual(loadScenario(file).rulesInWords());
 });

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { deadreckon, sandbox } from "../support/cli.js";
+import { inProcess, sandbox } from "../support/cli.js";
 
 const FILES = {
   "fights/yard.yaml":
@@ -14,7 +14,7 @@ const projectIn = (page) => JSON.parse(/id="work">(.*?)<\/script>/.exec(page)[1]
 
 test("the page holds the scenario and its includes, by names that say nothing of this machine", async () => {
   const cwd = sandbox(FILES);
-  const { code, stdout } = await deadreckon(cwd, "workbench", join(cwd, "fights/yard.yaml"), "--no-open", "--json");
+  const { code, stdout } = await inProcess(cwd, "workbench", join(cwd, "fights/yard.yaml"), "--no-open", "--json");
   expect([code, JSON.parse(stdout)]).toEqual([0, { page: "reports/yard-workbench.html" }]);
   const page = readFileSync(join(cwd, "reports/yard-workbench.html"), "utf8");
   const names = ["yard.yaml", "../shared/party.yaml", "../shared/foes.csv"];
@@ -28,7 +28,7 @@ test("the page holds the scenario and its includes, by names that say nothing of
 
 test("it writes over its own page, and over nothing else", async () => {
   const cwd = sandbox({ ...FILES, "notes.html": "mine" });
-  const write = (out) => deadreckon(cwd, "workbench", "--no-open", "--out", out);
+  const write = (out) => inProcess(cwd, "workbench", "--no-open", "--out", out);
   expect([(await write("page.html")).code, (await write("page.html")).code]).toEqual([0, 0]);
   const page = readFileSync(join(cwd, "page.html"), "utf8");
   expect(projectIn(page)).toBe(null);
@@ -44,7 +44,7 @@ test("it writes over its own page, and over nothing else", async () => {
 
 test("a scenario with an error gets that error, and no page", async () => {
   const cwd = sandbox({ "a.yaml": "system: zombie-squad\nprty: []\n" });
-  expect(await deadreckon(cwd, "workbench", "a.yaml", "--no-open")).toMatchObject({
+  expect(await inProcess(cwd, "workbench", "a.yaml", "--no-open")).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("a.yaml:2:1"),
   });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { baseline, check } from "../../src/index.js";
 import { duel, on, refusalOf } from "../study/builders.js";
 import { folderOf } from "../study/guard/builders.js";
-import { deadreckon } from "../support/cli.js";
+import { inProcess } from "../support/cli.js";
 
 const FEW = on({ runs: 2_000 });
 const BANDS = { expect: { deaths: "..1" } };
@@ -112,7 +112,7 @@ test("an included file with its own expect or baseline is checked", async () => 
 
 test("what deadreckon generated is skipped", async () => {
   const folder = folderOf({ "a.yaml": HELD });
-  expect((await deadreckon(folder, "run", "a.yaml", "--runs", "50", "--threads", "1")).code).toBe(0);
+  expect((await inProcess(folder, "run", "a.yaml", "--runs", "50", "--threads", "1")).code).toBe(0);
   await baseline(folder, FEW);
   expect((await found(folder)).checked).toEqual(["a.yaml"]);
 });

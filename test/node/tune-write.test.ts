@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { check, loadScenario, tune } from "../../src/index.js";
 import { on, refusalOf } from "../study/builders.js";
-import { deadreckon, sandbox } from "../support/cli.js";
+import { inProcess, sandbox } from "../support/cli.js";
 
 const RULES = `system: custom
 supplies: { luck: 0 }
@@ -191,9 +191,9 @@ test.each([
 test("the command writes, says what is left to do, and exits 1 on a miss", async () => {
   const { folder, now } = saved(TEXT, { "a.baseline.json": "{}" });
   const args = ["tune", "a.yaml", "--vary", "x=0..9", "--write"];
-  const miss = await deadreckon(folder, ...args, "--target", "win_rate=95%..", "--target", "rounds=..3", "--json");
+  const miss = await inProcess(folder, ...args, "--target", "win_rate=95%..", "--target", "rounds=..3", "--json");
   expect([miss.code, JSON.parse(miss.stdout).values, now()]).toEqual([1, { x: 9 }, TEXT]);
-  const { code, stdout } = await deadreckon(folder, ...args);
+  const { code, stdout } = await inProcess(folder, ...args);
   expect([code, now()]).toEqual([0, TUNED]);
   expect(stdout).toMatch(/set x to 5 \(from 1\)[\s\S]*It now holds the answer[\s\S]*baseline is out of date/);
 });

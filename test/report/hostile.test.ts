@@ -7,7 +7,7 @@ import { terminalText } from "../../dist/report/formats/terminal.js";
 import { escapeMarkdown } from "../../src/report/formats/markdown.js";
 import { childPath } from "../../src/scenario/compose/path.js";
 import { printable } from "../../src/scenario/parse/tree.js";
-import { deadreckon, sandbox } from "../support/cli.js";
+import { inProcess, sandbox } from "../support/cli.js";
 import { here } from "../support/here.js";
 import { ASKED, named, reportOf, textOf } from "./reports.js";
 import { HOSTILE, HOSTILE_GAME, hostile } from "./scenarios.js";
@@ -106,7 +106,7 @@ describe("hostile names stay text", () => {
   test("as abilities, in a run and in what validate says of them", async () => {
     const made = await reportOf("run", HOSTILE_GAME);
     expectInert(made);
-    const { stdout } = await deadreckon(sandbox({ "a.json": JSON.stringify(HOSTILE_GAME) }), "validate", "a.json");
+    const { stdout } = await inProcess(sandbox({ "a.json": JSON.stringify(HOSTILE_GAME) }), "validate", "a.json");
     expect(stdout).not.toMatch(CONTROL);
     for (const name of SHOWN) expect(stdout).toContain(`  ${name} (Ana)`);
   });
@@ -126,7 +126,7 @@ describe("hostile names stay text", () => {
 
   test.each(["validate", "rules", "replay"])("in what %s prints, as does the file's name", async (command) => {
     const file = `${HOSTILE.terminal}.json`;
-    const { code, stdout, stderr } = await deadreckon(sandbox({ [file]: JSON.stringify(hostile()) }), command, file);
+    const { code, stdout, stderr } = await inProcess(sandbox({ [file]: JSON.stringify(hostile()) }), command, file);
     expect(code).toBe(0);
     expect(stdout + stderr).not.toMatch(CONTROL);
     for (const name of SHOWN) expect(stdout).toContain(name);

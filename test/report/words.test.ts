@@ -10,7 +10,7 @@ import { pathTerm } from "../../dist/report/words/path-names.js";
 import { replayRun } from "../../dist/run/replay.js";
 import { causeInWords } from "../../dist/scenario/cause-words.js";
 import { duel, gamble } from "../study/builders.js";
-import { deadreckon, filesIn, sandbox, shell } from "../support/cli.js";
+import { filesIn, inProcess, sandbox, shell } from "../support/cli.js";
 import { reportOf } from "./reports.js";
 
 const BRIDGE = {
@@ -258,14 +258,14 @@ test("the commands on a page play what it speaks of", async () => {
   const flags = ["my game.yaml", "--variant", "sharp", "--set", "party.Ana.hp=9", "--seed", "a b", "--json"];
   const lineOf = (out, command) =>
     new RegExp(`^ {4}(deadreckon ${command} .*)`, "m").exec(filesIn(join(folder, out))["report.md"])[1];
-  const [{ run, outcome }] = JSON.parse((await deadreckon(folder, "run", ...flags, "--out", "one")).stdout).causes
+  const [{ run, outcome }] = JSON.parse((await inProcess(folder, "run", ...flags, "--out", "one")).stdout).causes
     .defeats;
   expect(JSON.parse(shell(folder, `${lineOf("one", "replay")} --json`).stdout)).toMatchObject({
     run,
     outcome,
     seed: "a b",
   });
-  const tuned = await deadreckon(
+  const tuned = await inProcess(
     folder,
     "tune",
     ...flags,

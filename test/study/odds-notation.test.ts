@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { odds } from "../../src/study/odds/odds.js";
 import { SYSTEMS } from "../../src/systems/registry.js";
-import { deadreckon, sandbox } from "../support/cli.js";
+import { inProcess, sandbox } from "../support/cli.js";
 
 const TESTS = {
   "=": (a, b) => a === b,
@@ -221,5 +221,5 @@ test.each([
   ["d6!", / 34 .*\n +35 to 606 +under 0.01 % +under 0.01 %\n$/],
   ["500d6", / 1,750 +1.04 % /],
 ])("the command answers %s", async (text, answer) => {
-  expect((await deadreckon(sandbox(), "odds", text)).stdout).toMatch(answer);
+  expect((await inProcess(sandbox(), "odds", text)).stdout).toMatch(answer);
 });

@@ -1,8 +1,12 @@
 import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { onTestFinished } from "vitest";
+import { format } from "node:util";
+import v8 from "node:v8";
+import { onTestFinished, vi } from "vitest";
+import { exitStatusOf } from "../../dist/cli/exit-status.js";
 
 export const MAIN = resolve("dist/cli/main.js");
 
@@ -36,9 +40,43 @@ export function start(args, { cwd, env = {}, main = MAIN } = {}) {
   return { child, output, done };
 }
 
-/** Runs the built command to its end in `cwd`. */
+/** Runs the built command to its end in `cwd`. Use it where the process or the bundle matters, and else `inProcess`. */
 export function deadreckon(cwd, ...args) {
   return start(args, { cwd }).done;
+}
+
+/**
+ * As `deadreckon`, but in the test's own process, where the code is already loaded and warm. It takes over the working
+ * folder and the output, so each call must end before the next begins.
+ */
+export async function inProcess(cwd, ...args) {
+  if (vi.isMockFunction(process.stdout.write)) throw new Error("Another command is still running in this process");
+  const home = process.cwd();
+  process.chdir(cwd);
+  vi.stubEnv("DEADRECKON_REDIS_URL", "");
+  const output = { stdout: "", stderr: "" };
+  const spies = Object.entries({ stdout: "log", stderr: "error" }).flatMap(([stream, method]) => {
+    const write = (text) => {
+      output[stream] += text;
+      return true;
+    };
+    return [
+      vi.spyOn(process[stream], "write").mockImplementation(write),
+      vi.spyOn(console, method).mockImplementation((...values) => write(`${format(...values)}\n`)),
+    ];
+  });
+  // The command tunes V8 when it starts threads, which could not be undone.
+  spies.push(vi.spyOn(v8, "setFlagsFromString").mockImplementation(() => {}));
+  syncBuiltinESMExports();
+  try {
+    const code = await exitStatusOf(args);
+    return { code, ...output };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+    syncBuiltinESMExports();
+    vi.unstubAllEnvs();
+    process.chdir(home);
+  }
 }
 
 /** The text of each file directly in a folder, by name. */

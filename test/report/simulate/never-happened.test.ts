@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loadScenarioText, simulate } from "../../../src/index.js";
 import { neverHappenedMarks, neverHappenedNotes } from "../../../src/report/simulate/never-happened.js";
 import { playTrial } from "../../../src/study/simulate/trial.js";
-import { deadreckon, sandbox } from "../../support/cli.js";
+import { inProcess, sandbox } from "../../support/cli.js";
 import { here } from "../../support/here.js";
 
 /** Ana's abilities are on line 5, and the fight on line 7. It lasts two rounds unless its keys say otherwise. */
@@ -126,11 +126,9 @@ test("validate and run name the same, and validate refuses what no run can play"
     "slip.yaml": textOf({ ana: "{ name: Trick, on: turn, if: d20 > 20, gain: { n: 1 } }" }),
     "zero.yaml": textOf({ ana: "{ on: turn, gain: { n: 1 / n } }" }),
   });
-  const [validated, played, refused] = await Promise.all([
-    deadreckon(cwd, "validate", "slip.yaml"),
-    deadreckon(cwd, "run", "slip.yaml", "--runs", "1000"),
-    deadreckon(cwd, "validate", "zero.yaml"),
-  ]);
+  const validated = await inProcess(cwd, "validate", "slip.yaml");
+  const played = await inProcess(cwd, "run", "slip.yaml", "--runs", "1000");
+  const refused = await inProcess(cwd, "validate", "zero.yaml");
   for (const { code, stdout } of [validated, played]) {
     expect(code).toBe(0);
     expect(stdout).toContain('- In Trick, "1d20 > 20" was never true in 2,000 tests.');

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { loadScenario } from "../../../src/index.js";
-import { deadreckon, sandbox } from "../../support/cli.js";
+import { inProcess, sandbox } from "../../support/cli.js";
 import { BARE, CHAIN, errorsOf, inputsOf, load, PARTY, SYSTEM } from "../builders.js";
 
 const SQUAD = `system: zombie-squad
@@ -94,7 +94,7 @@ test.each([
   ["the game's own Plauge", ZSF, ZSF.replaceAll("plague", "Plauge").replace("vehicle: Van", "vehicle: VAN")],
 ])("%s play the same", async (_, clean, typed) => {
   const folder = sandbox({ "clean.yaml": clean, "típed 🧟.YAML": typed });
-  const played = async (file) => JSON.parse((await deadreckon(folder, "replay", file, "--run", "3", "--json")).stdout);
+  const played = async (file) => JSON.parse((await inProcess(folder, "replay", file, "--run", "3", "--json")).stdout);
   const [expected, actual] = await Promise.all([played("clean.yaml"), played("típed 🧟.YAML")]);
   expect(expected.events.length).toBeGreaterThan(0);
   expect(actual.events).toEqual(expected.events);

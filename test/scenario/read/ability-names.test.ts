@@ -5,7 +5,7 @@ import { loadScenario } from "../../../src/index.js";
 import { planOf } from "../../../src/scenario/compile.js";
 import { quoteName } from "../../../src/schema/expression.js";
 import { SYSTEMS } from "../../../src/systems/registry.js";
-import { deadreckon, sandbox } from "../../support/cli.js";
+import { inProcess, sandbox } from "../../support/cli.js";
 import { metricsOf } from "../../support/here.js";
 import { BARE, fileOf } from "../builders.js";
 
@@ -25,7 +25,7 @@ test.each(["d20roll", "d6s", "D8Kept", "df", "d20kh", "yes"])(
 );
 
 test("validate warns of a d66, with its place", async () => {
-  const { code, stderr } = await deadreckon(
+  const { code, stderr } = await inProcess(
     sandbox({ "a.yaml": scoring("gain: { score: d66 }") }),
     "validate",
     "a.yaml",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { deadreckon, sandbox } from "../../support/cli.js";
+import { inProcess, sandbox } from "../../support/cli.js";
 import { problemsOf } from "../../support/here.js";
 import { BARE, CHAIN, errorsOf, PARTY, SYSTEM } from "../builders.js";
 
@@ -12,7 +12,7 @@ chain:
   - { fight: Yard, foes: { avrage: 2 }, frontage: 0 }
 `,
   });
-  const { code, stdout, stderr } = await deadreckon(
+  const { code, stdout, stderr } = await inProcess(
     folder,
     "run",
     "a.yaml",
