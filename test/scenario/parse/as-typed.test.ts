@@ -95,7 +95,8 @@ test.each([
 ])("%s play the same", async (_, clean, typed) => {
   const folder = sandbox({ "clean.yaml": clean, "típed 🧟.YAML": typed });
   const played = async (file) => JSON.parse((await inProcess(folder, "replay", file, "--run", "3", "--json")).stdout);
-  const [expected, actual] = await Promise.all([played("clean.yaml"), played("típed 🧟.YAML")]);
+  const expected = await played("clean.yaml");
+  const actual = await played("típed 🧟.YAML");
   expect(expected.events.length).toBeGreaterThan(0);
   expect(actual.events).toEqual(expected.events);
 });
