@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { deadreckon, filesIn, sandbox, shell } from "../support/cli.js";
+import { filesIn, inProcess, sandbox, shell } from "../support/cli.js";
 import { QUICK, STUDIES, YARD, yard } from "./fixture.js";
 
 const DEFAULT_FOLDERS = {
@@ -16,7 +16,7 @@ for (const command of Object.keys(STUDIES)) {
   const title = `the command in a report of ${command} gives the same bytes with other threads, in its default folder`;
   test(title, { tags: ["run", "sweep"].includes(command) ? [] : ["long"] }, async () => {
     const [here, there] = [yard(), yard()];
-    const first = await deadreckon(here, ...STUDIES[command], "--json", "--threads", "1", "--out", join(here, "mine"));
+    const first = await inProcess(here, ...STUDIES[command], "--json", "--threads", "1", "--out", join(here, "mine"));
     expect(first).toMatchObject({ code: 0, stderr: "" });
     const files = filesIn(join(here, "mine"));
     const [line] = files["report.md"].match(/(?<=## To reproduce this report\n\n {4})deadreckon .*/);
@@ -38,7 +38,7 @@ test("a scenario named by an absolute path leaves no trace of where it lies", as
   const outputs = [];
   for (const out of ["a", "b"]) {
     const file = join(sandbox({ "yard.yaml": YARD }), "yard.yaml");
-    const { stdout } = await deadreckon(cwd, "run", file, ...QUICK, "--json", "--out", out);
+    const { stdout } = await inProcess(cwd, "run", file, ...QUICK, "--json", "--out", out);
     outputs.push({ stdout, ...filesIn(join(cwd, out)) });
   }
   expect(outputs[0]["report.md"]).toContain("deadreckon run yard.yaml --runs 200");

@@ -92,15 +92,17 @@ test("a manifest of version 0.1.0 vouches for its files, with either line ending
   expect(readdirSync(folder)).toEqual(["a.csv", "edited.csv", "manifest.json"]);
 });
 
-/** Writes a report in a process that is killed just before its nth change to the disk. False if it needed fewer. */
-function killedWriting(folder, files, nth) {
+const CHANGES_TO_DISK = ["mkdirSync", "mkdtempSync", "writeFileSync", "renameSync", "rmSync"];
+
+/** Writes a report in a process that is killed just before the nth of its `calls`. False if it needed fewer. */
+function killedWriting(folder, files, nth, calls = CHANGES_TO_DISK) {
   const program = `
     import fs from "node:fs";
     import { syncBuiltinESMExports } from "node:module";
     import { ReportFolder } from ${JSON.stringify(new URL("../../dist/cli/report-folder.js", import.meta.url))};
     const files = new Map(${JSON.stringify(Object.entries(files))});
     let left = ${nth};
-    for (const name of ["mkdirSync", "mkdtempSync", "writeFileSync", "renameSync", "rmSync"]) {
+    for (const name of ${JSON.stringify(calls)}) {
       const real = fs[name];
       fs[name] = (...args) => (--left === 0 ? process.kill(process.pid, "SIGKILL") : real(...args));
     }
@@ -137,7 +139,8 @@ test.each([
 test("a file that is edited after a kill is kept", () => {
   const folder = sandbox();
   write(folder, { "a.csv": "1", "b.csv": "1" });
-  for (let nth = 1; filesIn(folder)["a.csv"] === "1"; nth++) killedWriting(folder, { "a.csv": "2", "b.csv": "2" }, nth);
+  for (let nth = 1; filesIn(folder)["a.csv"] === "1"; nth++)
+    killedWriting(folder, { "a.csv": "2", "b.csv": "2" }, nth, ["renameSync"]);
   expect(filesIn(folder)).toMatchObject({ "a.csv": "2", "b.csv": "1" });
   for (const name of ["a.csv", "b.csv"]) appendFileSync(join(folder, name), "!");
   expect(() => write(folder, { "a.csv": "", "b.csv": "" })).toThrow(/a.csv .* edited since.*\n.*b.csv .* edited since/);

@@ -5,7 +5,7 @@ import { terminalText } from "../../dist/report/formats/terminal.js";
 import { changedPart, opening } from "../../dist/report/model/excerpts.js";
 import { runContents } from "../../dist/report/simulate/run-report.js";
 import { on } from "../study/builders.js";
-import { named, reportOf, rowsOf } from "./reports.js";
+import { named, reportOf, rowsOf, unrenderedReportOf } from "./reports.js";
 import { OWN_GAME, SKIRMISH } from "./scenarios.js";
 
 const BURST = "foes.ogre.abilities.Burst.damage";
@@ -50,7 +50,7 @@ test("what an included file hands out is named if it is never used, but not as a
   const idle = { on: "rest", to: "self", heal: 1 };
   const house = JSON.stringify({ abilities: { nap: { ...idle, for: "members" }, doze: idle } });
   const text = JSON.stringify({ ...OWN_GAME, include: ["house.json"], abilities: { doze: { for: "members" } } });
-  const { report } = await reportOf("run", loadScenarioText(text, { read: () => house }));
+  const { report } = await unrenderedReportOf("run", loadScenarioText(text, { read: () => house }));
   expect(report.brief.slice(-3).map(({ title, items }) => [title, items])).toEqual([
     ["Never used, which is often a slip in the scenario:", ["Abilities never used: doze and Last stand."]],
     ["Rules that may not do what was meant:", [expect.stringMatching(/^In Last stand, ".*" was never true/)]],
@@ -77,7 +77,11 @@ test.each([
   ["compare", {}],
   ["sensitivity", {}],
 ])("a %s of a game of one's own speaks of nothing that it lacks", async (command, options) => {
-  const { report } = await reportOf(command, { ...OWN_GAME, variants: { hale: { "party.Ana.hp": 9 } } }, options);
+  const { report } = await unrenderedReportOf(
+    command,
+    { ...OWN_GAME, variants: { hale: { "party.Ana.hp": 9 } } },
+    options,
+  );
   const shown = JSON.stringify([
     report.basis,
     report.answer,

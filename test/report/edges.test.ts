@@ -5,7 +5,7 @@ import { parse } from "csv-parse/sync";
 import * as vega from "vega";
 import { compile } from "vega-lite";
 import { expect, test } from "vitest";
-import { named, reportOf, textOf } from "./reports.js";
+import { named, reportOf, textOf, unrenderedReportOf } from "./reports.js";
 import { ALL_WIN, ALL_WIPE, CROWDED, SKIRMISH, WORDY } from "./scenarios.js";
 
 const schema = JSON.parse(readFileSync(createRequire(import.meta.url).resolve("vega-lite/vega-lite-schema.json")));
@@ -72,13 +72,18 @@ test("a long name is broken into lines, and none of it is lost", async () => {
 });
 
 test("a supply named like a rate is still a count", async () => {
-  const { report } = await reportOf("sweep", WORDY, { vary: { "supplies.fire_rate": "2" }, metric: "fire_rate_left" });
+  const { report } = await unrenderedReportOf("sweep", WORDY, {
+    vary: { "supplies.fire_rate": "2" },
+    metric: "fire_rate_left",
+  });
   expect(report.answer).toMatch(/^Fire_rate left is 2(\.0+)? with/);
 });
 
 test("what is sure is said to be, and what just never happened is a bound in the answer", async () => {
-  expect((await reportOf("run", ALL_WIN)).report.answer).toBe("The party wins 100 % of the time, and nobody died.");
-  expect((await reportOf("run", ALL_WIPE)).report.answer).toContain(
+  expect((await unrenderedReportOf("run", ALL_WIN)).report.answer).toBe(
+    "The party wins 100 % of the time, and nobody died.",
+  );
+  expect((await unrenderedReportOf("run", ALL_WIPE)).report.answer).toContain(
     "wins under 2 % of the time, with 1 death a run. Cliff is the most dangerous scene, where over 98 % of runs",
   );
 });
@@ -88,6 +93,6 @@ test.each([
   [{ horde: "0,40,50" }, "..10%", /with horde = 40 and 50\.$/],
   [{ horde: "40,50" }, "..10%", /^The chance of winning is under 2 % at every point\. .* at every point\.$/],
 ])("a sweep of %o says where it is within %s", async (vary, band, answer) => {
-  const { report } = await reportOf("sweep", { ...SKIRMISH, expect: { win_rate: band } }, { vary });
+  const { report } = await unrenderedReportOf("sweep", { ...SKIRMISH, expect: { win_rate: band } }, { vary });
   expect(report.answer).toMatch(answer);
 });

@@ -25,12 +25,17 @@ const STUDIES = {
   check: [check, (result) => checkReport(result, ASKED)],
 };
 
-/** The result, its report, and the report's files by name. */
-export async function reportOf(command, input, options = {}) {
+/** The result and its report, for a test that reads no file. Drawing the charts takes most of a report's time. */
+export async function unrenderedReportOf(command, input, options = {}) {
   const [study, describe] = STUDIES[command];
   const scenario = loadScenario(input);
   const result = await study(command === "check" ? [input] : scenario, { runs: 200, executor: here, ...options });
-  const report = describe(result, new Words(scenario, withFlags));
+  return { result, report: describe(result, new Words(scenario, withFlags)) };
+}
+
+/** The result, its report, and the report's files by name. */
+export async function reportOf(command, input, options = {}) {
+  const { result, report } = await unrenderedReportOf(command, input, options);
   const files = await reportFiles(report, { command: `deadreckon ${command}`, credits: [], png: false }, REPORT_HOST);
   return { result, report, files: Object.fromEntries(files) };
 }

@@ -7,15 +7,15 @@ import { labelText } from "../../dist/report/model/report.js";
 import { Words } from "../../dist/report/words/words.js";
 import { COLOURS } from "../../src/report/charts/theme.js";
 import { gamble, on } from "../study/builders.js";
-import { reportOf, rowsOf, textOf } from "./reports.js";
+import { reportOf, rowsOf, textOf, unrenderedReportOf } from "./reports.js";
 import { SKIRMISH } from "./scenarios.js";
 
 describe("tune", () => {
-  const tuned = (percent, options) =>
-    reportOf("tune", gamble(percent), { target: "win_rate=70%", runs: 20_000, precision: "1%", ...options });
+  const tuned = (percent, options, make = unrenderedReportOf) =>
+    make("tune", gamble(percent), { target: "win_rate=70%", runs: 20_000, precision: "1%", ...options });
 
   test("a miss is marked in the headline, the table, the chart and the CSV, and is never a value to set", async () => {
-    const { report, files } = await tuned("100 * $y - 10 * $x", { vary: { x: "1..8" }, for: { y: "1,2" } });
+    const { report, files } = await tuned("100 * $y - 10 * $x", { vary: { x: "1..8" }, for: { y: "1,2" } }, reportOf);
     expect(report.answer).toBe(
       "To get a 70 % chance of winning, set x to 3 for y = 1. The target cannot be reached in this range for y = 2: widen x upwards.",
     );
@@ -62,7 +62,7 @@ describe("compare", () => {
     ["win_rate", "winning", "higher with e, d and a. It is lower with f and b"],
     ["loss_rate", "a loss", "lower with e, d and a. It is higher with f and b"],
   ])("of many variants, the best in %s come first", async (metric, what, standings) => {
-    const { report } = await reportOf("compare", many, { metric, runs: 1_000 });
+    const { report } = await unrenderedReportOf("compare", many, { metric, runs: 1_000 });
     expect(report.answer.replace(/ \(.*?\)/g, "")).toBe(
       `Against base, the chance of ${what} is ${standings}. Identical to base: c.`,
     );
@@ -85,7 +85,7 @@ describe("compare", () => {
 
 test("a sweep names every point at an extreme, and those too near a band's edge", async () => {
   const input = gamble("50 * $x", { expect: { win_rate: "50%.." } });
-  const { report } = await reportOf("sweep", input, { vary: { x: "0..3" } });
+  const { report } = await unrenderedReportOf("sweep", input, { vary: { x: "0..3" } });
   expect(report.answer).toMatch(
     /^The chance of winning runs from over 98 % with x = 2 and 3 down to under 2 % with x = 0\./,
   );
@@ -93,7 +93,7 @@ test("a sweep names every point at an extreme, and those too near a band's edge"
 });
 
 test("sensitivity does not call a path unused when none of its nudges could be played", async () => {
-  const { result } = await reportOf("sensitivity", gamble("50 + 1 / (luck * 0 + $x * ($x - 2))"));
+  const { result } = await unrenderedReportOf("sensitivity", gamble("50 + 1 / (luck * 0 + $x * ($x - 2))"));
   expect(result.skipped.filter(({ path }) => path === "x")).toHaveLength(2);
   expect(result.unused).not.toContain("x");
   expect(result.unused).toContain("y");
@@ -123,7 +123,7 @@ describe("the rulings in force", () => {
       ["4 (base and few); 5 (soft)", "our ruling; house rule"],
     ],
   ])("in %s %#, hitOn is what was played", async (command, input, options, cells) => {
-    const { report } = await reportOf(command, input, { runs: 20, ...options });
+    const { report } = await unrenderedReportOf(command, input, { runs: 20, ...options });
     expect(rowsFor(report, "rules.hitOn")).toEqual([cells]);
   });
 

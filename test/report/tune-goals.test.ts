@@ -4,10 +4,12 @@ import { expect, test } from "vitest";
 import { intervalAgainst } from "../../dist/report/model/phrases.js";
 import { labelText } from "../../dist/report/model/report.js";
 import { TOLL, wager } from "../study/tune/builders.js";
-import { reportOf, rowsOf, textOf } from "./reports.js";
+import { reportOf, rowsOf, textOf, unrenderedReportOf } from "./reports.js";
 
 const reported = (scenario, vary, target, options = {}) =>
   reportOf("tune", scenario, { vary, target, runs: 40_000, ...options });
+const worded = (scenario, vary, target, options = {}) =>
+  unrenderedReportOf("tune", scenario, { vary, target, runs: 40_000, ...options });
 const X = { x: "0..9" };
 
 test("an answer names its changes, and every file agrees with it", async () => {
@@ -70,7 +72,7 @@ test.each([
 });
 
 test("a scenario that meets its goals is not said to need a change, though its own value is not listed", async () => {
-  const { report } = await reported(wager("10 * $x", "50", { x: 5 }), { x: "6..9" }, "win_rate=45%..65%");
+  const { report } = await worded(wager("10 * $x", "50", { x: 5 }), { x: "6..9" }, "win_rate=45%..65%");
   expect(report.answer).toMatch(/^As it stands, .* already meets .*\. It also does if you set x to 6 \(from 5\)\.$/);
 });
 
@@ -79,7 +81,7 @@ test("only the end of an interval that is near the band's edge gets more digits"
 });
 
 test("an encounter table marks a miss, and never offers it", async () => {
-  const { report } = await reported(wager("10 * $x - 10 * $y"), X, "win_rate=45%..55%", { for: { y: "0,2,8" } });
+  const { report } = await worded(wager("10 * $x - 10 * $y"), X, "win_rate=45%..55%", { for: { y: "0,2,8" } });
   expect(report.answer).toMatch(/set x to 5 for y = 0 and 7 for y = 2\. No values were found for y = 8\.$/);
   const [table, notes] = report.brief;
   expect(table.rows.map((row) => row.slice(0, 3).join())).toEqual(["0,5,met", "2,7,met", "8,9,miss"]);
@@ -103,7 +105,7 @@ test("a single run of each shows nothing, and still makes a whole report", async
 test("what was passed over is counted once for all cases, with a reason", async () => {
   const vary = { x: "3..5", "party.Ana.hp": "0..1" };
   const options = { for: { y: "0,1" }, where: "x != 3" };
-  const { report } = await reported(wager("10 * $x"), vary, "win_rate=45%..55%", options);
+  const { report } = await worded(wager("10 * $x"), vary, "win_rate=45%..55%", options);
   expect(report.brief[1].items).toEqual([
     expect.stringMatching(/^Passed over 4 combinations that made the scenario invalid\. The first was at .*at least 1/),
     "Passed over 4 combinations that failed --where.",
@@ -116,7 +118,7 @@ test.each([
   ["a goal that is met already", { x: "5..9" }, "win_rate=5%..15%", {}, /^As it stands, the scenario already meets /],
   ["a band whose edge is a value", { x: "0..3" }, "win_rate=50%..65%", {}, /Widen x upwards to 6\./],
 ])("a miss takes account of %s", async (_, vary, target, options, advice) => {
-  const { report, result } = await reported(wager("10 * $x", "10 * $x", { x: 1 }), vary, target, options);
+  const { report, result } = await worded(wager("10 * $x", "10 * $x", { x: 1 }), vary, target, options);
   expect(result.reachable).toBe(false);
   expect(report.answer).toMatch(advice);
 });

@@ -11,7 +11,7 @@ import { replayRun } from "../../dist/run/replay.js";
 import { causeInWords } from "../../dist/scenario/cause-words.js";
 import { duel, gamble } from "../study/builders.js";
 import { filesIn, inProcess, sandbox, shell } from "../support/cli.js";
-import { reportOf } from "./reports.js";
+import { unrenderedReportOf } from "./reports.js";
 
 const BRIDGE = {
   system: "zombie-squad",
@@ -182,7 +182,7 @@ test.each([
   ["compare", {}, "Variants of Crossing compared"],
   ["sensitivity", {}, "What moves the chance of winning in Crossing"],
 ])("%s %j has its own title, no bare code word, and only colours that it draws", async (command, options, title) => {
-  const { report } = await reportOf(command, BRIDGE, { runs: 100, ...options });
+  const { report } = await unrenderedReportOf(command, BRIDGE, { runs: 100, ...options });
   expect(report.title).toBe(title);
   const blocks = report.sections.flatMap(({ blocks }) => blocks);
   const labels = blocks.flatMap(({ title, subtitle, columns = [], rows = [], items = [] }) => [
@@ -208,7 +208,7 @@ test.each([
 
 test("a study says what it held fixed, and who set it", async () => {
   const scenario = loadScenario(BRIDGE, { variant: "narrow", set: { "party.Bo.hp": 9, n: 0 } });
-  const { report } = await reportOf("sweep", scenario, { vary: { h: "d6,d8" }, runs: 10 });
+  const { report } = await unrenderedReportOf("sweep", scenario, { vary: { h: "d6,d8" }, runs: 10 });
   expect(textsOf(blocksOf(report, "What was held fixed")[0])).toEqual([
     ["n (part of weak foes at Bridge)", "0", "--set"],
     ["horde (average foes at Bridge)", "2", "the scenario"],
@@ -218,7 +218,7 @@ test("a study says what it held fixed, and who set it", async () => {
 });
 
 test("a comparison says what each variant changes, and draws each value against its band", async () => {
-  const { report, result } = await reportOf("compare", BRIDGE);
+  const { report, result } = await unrenderedReportOf("compare", BRIDGE);
   expect(textsOf(blocksOf(report, "What each variant changes")[0])).toEqual([
     ["narrow", "room for foes at Bridge (chain.Bridge.frontage)", "unlimited", "1"],
     ["crowd", "horde (average foes at Bridge)", "2", "6"],
@@ -231,7 +231,7 @@ test("a comparison says what each variant changes, and draws each value against 
 });
 
 test("sensitivity says from what to what", async () => {
-  const { report } = await reportOf(
+  const { report } = await unrenderedReportOf(
     "sensitivity",
     gamble("100 * $y - 50 * $x + 0 * luck", { params: { x: 1, y: 1 } }),
     { runs: 2_000 },
@@ -243,10 +243,13 @@ test("sensitivity says from what to what", async () => {
 
 test("a tuning's charts have the figures of its tables", async () => {
   const options = { vary: { x: "1..9" }, runs: 3_000 };
-  const { report, result } = await reportOf("tune", gamble("10 * $x"), { ...options, target: "win_rate=52%" });
+  const { report, result } = await unrenderedReportOf("tune", gamble("10 * $x"), {
+    ...options,
+    target: "win_rate=52%",
+  });
   for (const { values, metrics } of [result, ...result.neighbours])
     expect(chartsOf(report)[0].spec.data.values.find(({ x }) => x === values.x).mean).toBe(metrics.win_rate.mean);
-  const goals = await reportOf("tune", gamble("10 * $x"), { ...options, target: "win_rate=43%..57%" });
+  const goals = await unrenderedReportOf("tune", gamble("10 * $x"), { ...options, target: "win_rate=43%..57%" });
   expect(chartsOf(goals.report)[1].spec.data.values.at(-1)).toMatchObject({
     role: "answer",
     y: goals.result.goals[0].value,

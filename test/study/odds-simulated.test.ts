@@ -4,8 +4,8 @@ import { loadScenario } from "../../dist/index.js";
 import { playBatch } from "../../dist/run/play-batch.js";
 import { countOf } from "../../dist/stats/histogram.js";
 import { odds } from "../../dist/study/odds/odds.js";
+import { sized } from "../support/sizes.js";
 
-const RUNS = 20_000;
 /** A supply cannot go below 0. */
 const OFFSET = 100;
 
@@ -57,7 +57,7 @@ const PLACES = {
 };
 
 /** The greatest gap between the share of runs with at least each value, and its exact chance. */
-function gapOf(step, distribution) {
+function gapOf(step, distribution, runs) {
   const { wire, layout } = loadScenario({
     system: "custom",
     supplies: { total: 0 },
@@ -65,17 +65,18 @@ function gapOf(step, distribution) {
     chain: [{ group: "Roll", ...step }],
   });
   const slot = layout.metrics.findIndex(({ name }) => name === "total_left");
-  const { tallies } = playBatch({ scenarios: [wire], seed: "odds", first: 1, count: RUNS });
+  const { tallies } = playBatch({ scenarios: [wire], seed: "odds", first: 1, count: runs });
   const bars = tallies[0].slots[slot];
-  const share = (least) => countOf(bars, (value) => value - OFFSET >= least) / RUNS;
+  const share = (least) => countOf(bars, (value) => value - OFFSET >= least) / runs;
   expect(bars.filter(([seen]) => !distribution.some(({ value }) => value === seen - OFFSET))).toEqual([]);
   return Math.max(...distribution.map(({ value, atLeast }) => Math.abs(share(value) - atLeast)));
 }
 
-test.each(FORMS)("%s is rolled as odds says", (form) => {
+test.each(FORMS)("%s is rolled as odds says", { tags: "sampled" }, (form) => {
+  const runs = sized(20_000);
   const { chance, distribution } = odds(form);
   const amount = chance === undefined ? `${OFFSET} + (${form})` : `${OFFSET} + (1 if ${form} else 0)`;
   // By the Dvoretzky–Kiefer–Wolfowitz inequality, true dice pass this bound less than once in 100,000 tries.
   for (const [place, stepOf] of Object.entries(PLACES))
-    expect(gapOf(stepOf(amount, form), distribution), place).toBeLessThan(2.5 / Math.sqrt(RUNS));
+    expect(gapOf(stepOf(amount, form), distribution, runs), place).toBeLessThan(2.5 / Math.sqrt(runs));
 });

@@ -3,6 +3,7 @@ import { loadScenario, replay, simulate } from "../../src/index.js";
 import { causeInWords } from "../../src/scenario/cause-words.js";
 import { histogramOf } from "../../src/stats/histogram.js";
 import { CASES } from "../scenario/builders.js";
+import { sized } from "../support/sizes.js";
 import { duel, gamble, on, refusalOf } from "./builders.js";
 
 async function replaysOf(scenario, count) {
@@ -32,8 +33,12 @@ function withSteps(events) {
   });
 }
 
-describe.each(CASES)("%s", (name) => {
-  const runs = /campaign|road/.test(name) ? 500 : 40;
+const isVaried = (name) => /campaign|road/.test(name);
+
+describe.each(CASES.filter(isVaried))("%s", { tags: "sampled" }, (name) => testReplays(name, sized(500)));
+describe.each(CASES.filter((name) => !isVaried(name)))("%s", (name) => testReplays(name, 40));
+
+function testReplays(name, runs) {
   const scenario = loadScenario(`test/cases/${name}`);
   const result = {};
   const replays = [];
@@ -87,7 +92,7 @@ describe.each(CASES)("%s", (name) => {
     expect(rolls.filter(({ roll, text }) => !text.includes(`${roll.natural} (${roll.die})`))).toEqual([]);
     expect(sums.filter(({ left, right }) => total(left) !== right)).toEqual([]);
   });
-});
+}
 
 describe("where", () => {
   const scenario = loadScenario(duel());

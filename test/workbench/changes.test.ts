@@ -11,6 +11,7 @@ import { givenFiles, hiddenIn } from "../../src/workbench/backend/opening.js";
 import { withPlainOptions } from "../../src/workbench/backend/reports.js";
 import { WHOLE_EXAMPLES } from "../scenario/builders.js";
 import { here } from "../support/here.js";
+import { sampleOf } from "../support/sizes.js";
 
 const HEAD = "system: zombie-squad\n";
 const CHAIN = "chain: [{ fight: Yard, foes: { weak: 2 } }]\n";
@@ -186,6 +187,7 @@ test("a slider keeps its ends while it moves, and gets new ones for a value beyo
 
 test.each(WHOLE_EXAMPLES.filter((file) => file.startsWith("scenarios")))(
   "in %s, each knob and each fight's foes can be turned",
+  { tags: "sampled" },
   (file) => {
     const { project, scenario } = projectOf(file);
     const { fights, party } = formsOf(scenario);
@@ -193,7 +195,7 @@ test.each(WHOLE_EXAMPLES.filter((file) => file.startsWith("scenarios")))(
     const knobs = new KnobRanges().of(scenario, []);
     expect(knobs.filter(({ stops }) => stops).length).toBeGreaterThan(0);
     const controls = [...knobs, ...counts].filter(({ value }) => /^-?\d+$/.test(value));
-    for (const { code, value } of controls) {
+    for (const { code, value } of sampleOf(controls)) {
       const next = String(Number(value) + 1);
       const after = scenarioOf({ project: apply(project, [{ path: code, value: next }]) });
       expect(after.settings.find(({ path }) => path === code).value, code).toBe(next);

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { check, simulate } from "../../../dist/index.js";
 import { here } from "../../support/here.js";
-import { reportOf, rowsOf, textOf } from "../reports.js";
+import { reportOf, rowsOf, textOf, unrenderedReportOf } from "../reports.js";
 
 const itemsIn = ({ sections }, title) =>
   sections.find((section) => section.title === title).blocks.flatMap(({ items = [] }) => items);
@@ -20,14 +20,14 @@ test.each([
   [[40, 10], /^The finale is not the peak: (39|40|41)\.\d % of the parties that reach Room 1 /],
   [[20, 20], /^These runs cannot tell the finale from Room 1/],
 ])("fights lost by %j in a hundred are told apart as far as the runs allow", async (percents, sentence) => {
-  const { report } = await reportOf("run", risking(...percents), { runs: 4_000 });
+  const { report } = await unrenderedReportOf("run", risking(...percents), { runs: 4_000 });
   expect(itemsIn(report, "Tension")).toEqual([expect.stringMatching(sentence)]);
 });
 
 test("a scene that only ends the game is not the peak, and is named for what it costs", async () => {
   const { chain, ...rest } = risking(10, 40);
   const input = { ...rest, chain: [chain[0], { end: "Cave-in", when: "d100 <= 50" }, chain[1]] };
-  const { report } = await reportOf("run", input, { runs: 4_000 });
+  const { report } = await unrenderedReportOf("run", input, { runs: 4_000 });
   const [peak, ending] = itemsIn(report, "Tension");
   const { rows } = report.sections[1].blocks.at(-1);
   expect(peak).toBe(
@@ -56,7 +56,7 @@ test("those who retreat are alive in the chart of survival", async () => {
 test("a finale that is one of several fights is not the fight before them", async () => {
   const { chain, ...rest } = risking(5, 20, 40, 30);
   const outcomes = Object.fromEntries(chain.slice(1).map((fight, i) => [`way ${i}`, { percent: 33, steps: [fight] }]));
-  const { report } = await reportOf(
+  const { report } = await unrenderedReportOf(
     "run",
     { ...rest, chain: [chain[0], { roll: "Which", outcomes }] },
     { runs: 4_000 },
@@ -76,7 +76,7 @@ test("a repeated scene's losses are for each visit, like its other figures", asy
 });
 
 test("a peak that fewer runs are lost at than at another scene is said to be so", async () => {
-  const { report } = await reportOf("run", risking(45, 60), { runs: 4_000 });
+  const { report } = await unrenderedReportOf("run", risking(45, 60), { runs: 4_000 });
   expect(itemsIn(report, "Tension")[1]).toMatch(/^Still, more runs are lost at Room 1 than at Room 2, /);
 });
 
@@ -121,7 +121,10 @@ test("a mage who meets the boss without mana is pointed out, in the terminal too
 test("the mage is pointed out at the boss, and not at a straggler after it", async () => {
   const { chain, ...rest } = mage(30);
   const straggler = { fight: "Straggler", foes: { post: 1 }, winWhen: "round >= 1" };
-  const { report } = await reportOf("run", { ...rest, chain: [{ ...chain[1], winWhen: "round >= 20" }, straggler] });
+  const { report } = await unrenderedReportOf("run", {
+    ...rest,
+    chain: [{ ...chain[1], winWhen: "round >= 20" }, straggler],
+  });
   expect(itemsIn(report, "Weapons")[0]).toMatch(/^At Boss, Ilse makes 8\d % of their attacks with fists/);
 });
 
@@ -137,7 +140,7 @@ test("a pistol with a spare of the same name is one weapon, which is empty only 
 
 test("one with mana to spare is not, nor one who never had a weapon", async () => {
   for (const scenario of [mage(500), { ...mage(0), party: [{ name: "Ilse" }] }])
-    expect(itemsIn((await reportOf("run", scenario)).report, "Weapons")).toEqual([]);
+    expect(itemsIn((await unrenderedReportOf("run", scenario)).report, "Weapons")).toEqual([]);
 });
 
 test.each(["squad-campaign", "zsf-road", "custom-d20"])("the members' evenings in %s add up", async (name) => {

@@ -7,7 +7,7 @@ import { replayRun } from "../../../dist/run/replay.js";
 import { metricOf } from "../../../dist/study/shared/stopping.js";
 import { ANA, BO, fight, halt, harmAna, solo, squad } from "../../engine/builders.js";
 import { gamble } from "../../study/builders.js";
-import { reportOf } from "../reports.js";
+import { unrenderedReportOf } from "../reports.js";
 import { SKIRMISH } from "../scenarios.js";
 
 const tablesOf = ({ sections }) => sections.flatMap(({ blocks }) => blocks.filter(({ type }) => type === "table"));
@@ -20,14 +20,14 @@ test.each([
 ])("a run about %s leads with it", async (metric, answer) => {
   const loaded = loadScenario(SKIRMISH);
   const input = loaded.measuring(metricOf(loaded, { metric }));
-  const { report } = await reportOf("run", input, { metric, runs: 100 });
+  const { report } = await unrenderedReportOf("run", input, { metric, runs: 100 });
   expect(report.answer).toMatch(answer);
   expect(tablesOf(report)[0].rows[0][0].code).toBe(metric);
 });
 
 test("a table of very many abilities keeps the last ones, if they do the work", async () => {
   const idle = Array.from({ length: 70 }, (_, i) => ({ name: `Hum ${i}`, on: "turn", to: "self", heal: 0 }));
-  const { report } = await reportOf("run", {
+  const { report } = await unrenderedReportOf("run", {
     system: "custom",
     party: [{ name: "Ana", abilities: [...idle, { name: "Smite", on: "action", to: "enemy", damage: 1 }] }],
     foes: { rat: {} },
@@ -41,19 +41,22 @@ test("a table of very many abilities keeps the last ones, if they do the work", 
 
 test("the tables of a long chain keep the scene that ends it", async () => {
   const halts = Array.from({ length: 65 }, (_, i) => halt({ rest: `Halt ${i}` }));
-  const { report } = await reportOf("run", solo([...halts, harmAna(50)]), { runs: 5 });
+  const { report } = await unrenderedReportOf("run", solo([...halts, harmAna(50)]), { runs: 5 });
   const cut = tablesOf(report).filter(({ note }) => /more in/.test(note));
   expect(cut.map(({ rows }) => rows.at(-1)[0])).toEqual(["Harm", "Harm"]);
 });
 
 test("a long sweep's table keeps the points that its answer names", async () => {
-  const { report } = await reportOf("sweep", gamble("(100 if $x == 69 else 0)"), { vary: { x: "1..70" }, runs: 5 });
+  const { report } = await unrenderedReportOf("sweep", gamble("(100 if $x == 69 else 0)"), {
+    vary: { x: "1..70" },
+    runs: 5,
+  });
   expect(report.brief[0].rows.map(([x]) => x)).toEqual(expect.arrayContaining(["1", "69"]));
 });
 
 test("a parley that avoids a fight is said, with its share", async () => {
   const input = squad([ANA, BO], [fight({ raider: 1 }, { parley: "hard" })], { foes: { raider: { living: true } } });
-  const { result, report } = await reportOf("run", input);
+  const { result, report } = await unrenderedReportOf("run", input);
   const avoided = result.steps[0].results.find(({ name }) => name === "avoided").visits;
   const share = `${(avoided / 2).toFixed(1)} %`;
   expect(report.brief.flatMap(({ items = [] }) => items)).toContain(

@@ -70,7 +70,7 @@ describe("format 1", () => {
 
   test("a key that it does not know is a change only away from its default", async () => {
     const changes = async (set) => {
-      const { findings } = (await check("test/study/guard/format-1", on({ set }))).scenarios[0];
+      const { findings } = (await check("test/study/guard/format-1", on({ ...FEW, set }))).scenarios[0];
       return findings.map(({ changedInputs }) => changedInputs);
     };
     expect(text).not.toContain("initiativePer");
@@ -91,7 +91,7 @@ describe("format 1", () => {
       "a.yaml": readFileSync(FIXTURE.replace("baseline.json", "yaml"), "utf8"),
       "a.baseline.json": older,
     });
-    const changes = async (set) => (await check(folder, on({ set }))).scenarios[0].findings[0].changedInputs;
+    const changes = async (set) => (await check(folder, on({ ...FEW, set }))).scenarios[0].findings[0].changedInputs;
     expect(inputs[path]).toBe(String(usual));
     expect(await changes({})).toEqual([]);
     expect(await changes({ [path]: usual })).toEqual([]);

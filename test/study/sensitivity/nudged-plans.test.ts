@@ -7,6 +7,7 @@ import { overrideOf } from "../../../src/scenario/load.js";
 import { InputError } from "../../../src/schema/problems.js";
 import { nudgesOf, overrideFor } from "../../../src/study/sensitivity/nudges.js";
 import { here } from "../../support/here.js";
+import { sampleOf } from "../../support/sizes.js";
 import { gamble } from "../builders.js";
 
 function outcomeOf(build) {
@@ -24,19 +25,19 @@ function outcomeOf(build) {
 
 test.each(["test/cases/squad-escort.yaml", "test/cases/zsf-road.yaml", "scenarios/zsf/mages.yaml"])(
   "in %s, a plan from a template is played or refused as one that is read whole",
+  { tags: "sampled" },
   (file) => {
     const scenario = loadScenario(file);
     const template = new PlanTemplate(scenario.wire);
-    const overrides = scenario.settings
+    const nudged = scenario.settings
       .filter(({ isParam }) => !isParam)
       .flatMap((setting) => nudgesOf(setting).map((to) => overrideFor(setting, to)))
       .filter((_, i) => i % 7 === 0);
-    overrides.push(overrideOf("rules.maxRounds", 0, "set"));
+    const overrides = [...sampleOf(nudged), overrideOf("rules.maxRounds", 0, "set")];
     const whole = overrides.map((override) => outcomeOf(() => planOf(scenario.with([override]).wire)));
     expect(whole.some((outcome) => typeof outcome === "string")).toBe(true);
     expect(overrides.map((override) => outcomeOf(() => template.planWith([override])))).toEqual(whole);
   },
-  60_000,
 );
 
 test("a refusal in a part that was not read again is made each time", () => {
