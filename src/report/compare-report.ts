@@ -52,7 +52,7 @@ export function compareReport(result: Comparison, words: Words, others: readonly
   const { scenario } = words;
   const { base, comparisons, metric, runs } = result;
   // A rival may lack the allies that the base has.
-  const headline = headlineMetrics(metric, scenario).filter((each) =>
+  const headline = headlineMetrics(metric, scenario, [base, ...comparisons]).filter((each) =>
     comparisons.every(({ differences }) => each in differences),
   );
   const played = [scenario, ...(others.length > 0 ? others : variantsOf(scenario).values())];

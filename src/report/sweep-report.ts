@@ -23,8 +23,8 @@ import type { Words } from "./words/words.js";
 /** The report's title names no more paths than this. The charts' titles name them all. */
 const MOST_IN_TITLE = 2;
 
-function chartedMetrics(scenario: Scenario, metric: string): string[] {
-  return [...new Set([...headlineMetrics(metric, scenario), ...metricBands(scenario).keys()])];
+function chartedMetrics(scenario: Scenario, metric: string, points?: readonly Point[]): string[] {
+  return [...new Set([...headlineMetrics(metric, scenario, points), ...metricBands(scenario).keys()])];
 }
 
 export function sweepContents(scenario: Scenario, metric: string): Contents {
@@ -37,7 +37,7 @@ export function sweepContents(scenario: Scenario, metric: string): Contents {
 /** A row for each point: its values, the metric with its interval, and the other headline metrics. */
 export function pointsTable(title: Label | undefined, points: readonly Point[], metric: string, words: Words): Table {
   const paths = Object.keys(points[0].values);
-  const others = headlineMetrics(metric, words.scenario).slice(1);
+  const others = headlineMetrics(metric, words.scenario, points).slice(1);
   const rows = points.map(({ values, metrics }) => [
     ...paths.map((path) => words.cell(path, values[path])),
     ...estimateCells(metrics[metric], words.kind(metric)),
@@ -59,7 +59,7 @@ export function sweepReport(result: Sweep, words: Words): Report {
   const hasHoles = points.length < product(axes.map(({ values }) => values.length));
   const only = hasHoles ? ` where ${result.where}` : "";
   const by = andList(paths.map((path) => words.title(path)));
-  const charts = chartedMetrics(scenario, metric).map((each) => {
+  const charts = chartedMetrics(scenario, metric, points).map((each) => {
     const expected = bands.get(each);
     const marking =
       expected && ` ${axes.length === 1 ? "Green" : "Outlined"}: as expected, ${band(expected, words.kind(each))}.`;

@@ -34,7 +34,7 @@ export function compileWhere(written: string, { runTotals, layout }: Plan): Form
     if (known === undefined) throw refusal(`unknown metric or outcome ${quoted(name)}. ${hint(name, names)}`, place);
     const slot = metrics.indexOf(known);
     if (slot >= 0) return () => runTotals.record[slot];
-    // Outcomes are numbered below 0, where no metric can equal one.
+    // Outcomes are numbered below 0, where no count can equal one.
     const outcome = (OUTCOMES as readonly string[]).indexOf(known);
     return outcome >= 0 ? () => ~outcome : () => ~runTotals.outcome;
   });

@@ -23,21 +23,21 @@ export function strictRate(seen: number, runs: number, alpha: number): Interval 
   return { low: edge(0), high: seen === 1 ? 1 : Math.min(edge(1), 1 - Number.EPSILON) };
 }
 
-/** For a count: a whole number from 0 up. */
-export function strictMean(histogram: Histogram, alpha: number): Interval {
+/** For a whole number from `least` up. */
+export function strictMean(histogram: Histogram, alpha: number, least = 0): Interval {
   const moments = momentsOf(histogram);
   const { mean, runs } = moments;
   const spread = mostOf(histogram[histogram.length - 1]) - histogram[0][0];
   const margin = marginOf(moments, zFor(alpha / 2), Math.max(1, spread));
   // A count's mean is at least its chance of being above 0, so one occurrence rules out a mean of 0.
-  const floor = strictRate(countOf(histogram, (value) => value > 0) / runs, runs, alpha / 2).low;
+  const floor = least + strictRate(countOf(histogram, (value) => value > least) / runs, runs, alpha / 2).low;
   return { low: Math.max(floor, mean - margin), high: mean + margin };
 }
 
 /** The values that could be the percentile. `high` is infinite if the runs are too few to bound it. */
-export function strictPercentile(histogram: Histogram, percent: number, alpha: number): Interval {
+export function strictPercentile(histogram: Histogram, percent: number, alpha: number, least = 0): Interval {
   const runs = countOf(histogram);
-  let low = strictRate(0, runs, alpha).high >= percent / 100 ? 0 : undefined;
+  let low = strictRate(0, runs, alpha).high >= percent / 100 ? least : undefined;
   let seen = 0;
   for (const bar of histogram) {
     const [value, count] = bar;
@@ -46,5 +46,5 @@ export function strictPercentile(histogram: Histogram, percent: number, alpha: n
     if (share.high >= percent / 100) low ??= value;
     if (share.low >= percent / 100) return { low: low ?? value, high: mostOf(bar) };
   }
-  return { low: low ?? 0, high: Number.POSITIVE_INFINITY };
+  return { low: low ?? least, high: Number.POSITIVE_INFINITY };
 }

@@ -1,6 +1,6 @@
 import { type ScenarioInput, variantsOf } from "../scenario/load.js";
 import { refuseAll, type Scenario } from "../scenario/scenario.js";
-import { gather, type Problem, refusal } from "../schema/messages.js";
+import { gather, type Problem, quoted, refusal } from "../schema/messages.js";
 import type { Estimate } from "../stats/intervals.js";
 import { Candidate } from "./shared/candidate.js";
 import { areIdentical, type Difference, differenceFromReference, possibleDifference } from "./shared/differences.js";
@@ -40,7 +40,12 @@ function namedScenarios(
 ): [string, Scenario][] {
   const problems: Problem[] = [];
   const list: readonly ScenarioInput[] = Array.isArray(inputs) ? inputs : [inputs];
-  const scenarios = list.flatMap((input) => gather(problems, () => studied(input, options)) ?? []);
+  const scenarios: Scenario[] = [];
+  // All are judged by the base's metric, whichever they name themselves.
+  for (const input of list)
+    gather(problems, () =>
+      scenarios.push(studied(input, { ...options, metric: options.metric ?? scenarios[0]?.metric })),
+    );
   refuseAll(problems);
   const named: [string, Scenario][] =
     scenarios.length === 1 ? [["base", scenarios[0]], ...variantsOf(scenarios[0])] : labelled(scenarios);
@@ -57,6 +62,16 @@ function labelled(scenarios: readonly Scenario[]): [string, Scenario][] {
   return scenarios.map((scenario) => [distinct ? scenario.name : scenario.source.stem, scenario]);
 }
 
+function refuseUnlikeMeasures([baseName, base]: [string, Scenario], [name, other]: [string, Scenario]): void {
+  const kinds = new Map(base.layout.metrics.map((metric) => [metric.name, metric.kind]));
+  const odd = other.layout.metrics.find((metric) => (kinds.get(metric.name) ?? metric.kind) !== metric.kind);
+  if (odd === undefined) return;
+  const [asRate, asNumber] = odd.kind === "rate" ? [name, baseName] : [baseName, name];
+  throw refusal(
+    `the measure ${quoted(odd.name)} is a condition in ${quoted(asRate)} and a number in ${quoted(asNumber)}, so the two cannot be compared. Rename one.`,
+  );
+}
+
 /** Plays scenarios on the same dice, and measures how they differ run by run. */
 export async function compare(
   inputs: ScenarioInput | readonly ScenarioInput[],
@@ -69,7 +84,8 @@ export async function compare(
   const reference = new Candidate(base);
   const alternatives = others.map(([name, scenario]) => {
     // A variant that has lost the metric is refused here.
-    metricOf(scenario, options);
+    metricOf(scenario, { metric: options.metric ?? base.metric });
+    refuseUnlikeMeasures([baseName, base], [name, scenario]);
     return { name, identical: areIdentical(base, scenario), candidate: new Candidate(scenario, { reference }) };
   });
   const read = (): Evidence => ({

@@ -13,6 +13,7 @@ export interface Project {
 export interface Work {
   project: Project;
   variant?: string;
+  /** Empty until one is chosen, for the scenario's own. */
   metric: string;
   /** The paths that are knobs besides the params. */
   knobs: string[];
@@ -20,7 +21,7 @@ export interface Work {
 }
 
 export function workOn(project: Project): Work {
-  return { project, metric: "win_rate", knobs: [] };
+  return { project, metric: "", knobs: [] };
 }
 
 export interface Example {

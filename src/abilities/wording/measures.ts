@@ -9,10 +9,10 @@ export function measuresInWords({ standalone }: ResolvedRules, { spec, layout }:
   return standalone.flatMap((rule): RuleInWords | [] => {
     if (rule.type !== "formula" || rule.measure === undefined) return [];
     const { measure: name, value } = rule;
-    const when = layout.gauges.includes(name) ? "On arriving at each step and as a run ends" : "As a run ends";
+    const when = layout.gauges.includes(name) ? "as a run ends, and on arriving at each scene" : "as a run ends";
     const what = isCondition(value.term) ? `whether ${sayTerm(value)}` : sayTerm(value);
     const better = spec.measures?.get(name)?.better;
-    const text = `${when}: ${what}.${better === undefined ? "" : ` For the party, ${better} is better.`}`;
+    const text = `${what}, taken ${when}${better === undefined ? "" : `; ${better} is better for the party`}.`;
     return { kind: "measure", name, of: "the run", text, parts: [] };
   });
 }

@@ -23,7 +23,7 @@ export function measureMetrics({ measures }: ScenarioSpec): Metric[] {
     const isRate = isCondition(is.term) === true;
     return {
       name,
-      label: isRate ? `chance of ${name}` : name,
+      label: isRate ? `chance of "${name}"` : name,
       kind: isRate ? "rate" : "mean",
       meaning: `${printSigned(is.term)}, as a run ends`,
       better,

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../schema/limits.js";
 import type { Scale } from "../../stats/intervals.js";
 
 /** How a metric is to be judged. Many have no trait: more kills may be a good sign or a bad one. */
@@ -35,7 +36,7 @@ export function declarationOf(metric: Metric): Metric {
 
 /** What no run's value can fall below. */
 export function floorOf({ isSigned }: Pick<Metric, "isSigned">): number {
-  return isSigned ? Number.NEGATIVE_INFINITY : 0;
+  return isSigned ? -LIMITS.amount : 0;
 }
 
 /** How its interval is found. */

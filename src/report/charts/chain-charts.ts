@@ -9,7 +9,7 @@ import { runBasis } from "./run-charts.js";
 import { bars, COLOURS, chart, colourBy, plot, TOOLTIP } from "./theme.js";
 
 /** No more than `MOST_ROWS` items, evenly spaced, with the last among them. */
-function sampled<T>(items: readonly T[]): T[] {
+export function sampled<T>(items: readonly T[]): T[] {
   const stride = Math.ceil(items.length / MOST_ROWS);
   return items.filter((_, i) => (items.length - 1 - i) % stride === 0);
 }
@@ -66,10 +66,11 @@ function aliveText(members: number, size: number): string {
   return fixed(Math.min(members, members < size ? size - 0.01 : size), 2);
 }
 
-/** The gauges whose 90th percentile is above 0 at some step. */
+/** The gauges whose 90th percentile is above 0 at some step. Measures have a chart of their own. */
 export function liveGauges(steps: readonly StepResult[]): string[] {
-  const all = steps.find(({ arriving }) => arriving.length > 0)?.arriving ?? [];
-  return all.filter((_, i) => steps.some(({ arriving }) => arriving[i]?.p90 > 0)).map(({ gauge }) => gauge);
+  const all = steps.flatMap(({ arriving }) => arriving).filter(({ mean }) => mean === undefined);
+  const live = new Set(all.filter(({ p90 }) => p90 > 0).map(({ gauge }) => gauge));
+  return [...new Set(all.map(({ gauge }) => gauge))].filter((gauge) => live.has(gauge));
 }
 
 export function attritionChart(result: Simulation): Chart[] {

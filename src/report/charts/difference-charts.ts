@@ -125,18 +125,19 @@ export function beforeAndAfterChart(name: string, kind: Metric["kind"], rows: re
   const names = shown.map(({ label }) => label);
   const { labels, height, y, grouped } = labelledRows(names, 26);
   const values = shown.flatMap(({ before, after, texts, tip }, i) => {
-    const whole = kind === "rate" ? 1 : Math.max(before, after);
+    const whole = kind === "rate" ? 1 : Math.max(Math.abs(before), Math.abs(after)) || 1;
     return [
       { label: labels[i], when: "baseline", share: before / whole, text: texts[0], tip },
       { label: labels[i], when: "now", share: after / whole, text: texts[1], tip },
     ];
   });
   const subtitle = `The baseline, and this check.${heaviestRows(rows.length, "figure", "most changed")}`;
+  const domain = [values.some(({ share }) => share < 0) ? -1 : 0, 1];
   const color = colourBy("when", { baseline: COLOURS.grey, now: COLOURS.blue });
   const body = plot(values, height, [bars({ height: 12 }, { color }), endLabels()], {
     y,
     yOffset: grouped("when", ["baseline", "now"]),
-    x: shareAxis(kind === "rate" ? "Share of runs" : "Share of the larger of the two", 1),
+    x: { ...shareAxis(kind === "rate" ? "Share of runs" : "Share of the larger of the two"), scale: { domain } },
   });
   return chart(name, `${kind === "rate" ? "Chances" : "Averages per run"}, before and after`, subtitle, body);
 }

@@ -102,7 +102,7 @@ function drawnChart(input: Labelled, terms: (Label | false)[]): Chart {
 }
 
 function cellLabel({ mean, low, high }: Measured, kind: "rate" | "mean"): string {
-  if (kind === "mean") return mean < 10 ? mean.toFixed(2) : rough(mean);
+  if (kind === "mean") return Math.abs(mean) < 10 ? mean.toFixed(2) : rough(mean);
   if (mean < 0.005) return `<${Math.max(1, Math.ceil(100 * high))}`;
   return mean >= 0.995 ? `>${Math.min(99, Math.floor(100 * low))}` : (mean * 100).toFixed(0);
 }
@@ -158,11 +158,12 @@ function curve({ metric, words, axes: [axis], points, band }: GridChart, small: 
     : categories("x", axis, words);
   const highest = Math.max(band?.low ?? 0, band?.high ?? 0, ...points.map(({ estimate }) => estimate.high));
   const top = kind === "rate" && highest > 0.5 ? 1 : highest * 1.05;
+  const bottom = 1.05 * Math.min(0, band?.low ?? 0, band?.high ?? 0, ...points.map(({ estimate }) => estimate.low));
   const y = {
     type: "quantitative",
     title: linesOf(words.axis(metric), small ? PANEL_COLUMNS : AXIS_COLUMNS),
     axis: valueAxis(kind),
-    scale: { domain: [0, top] },
+    scale: { domain: [bottom, top] },
   };
   const joined = (numeric || axis.ordered) && axis.values.length > 1;
   const ribbon = joined && { type: "area", opacity: 0.25, strokeWidth: undefined };
@@ -172,7 +173,7 @@ function curve({ metric, words, axes: [axis], points, band }: GridChart, small: 
     width: small ? 200 : PLOT_WIDTH,
     height: small ? 150 : 260,
     layer: [
-      band && bandLayer(band, top, y),
+      band && bandLayer(band, bottom, top, y),
       intervalLine("y", y, { x }, { ...ribbon, color: COLOURS.blue }),
       joined && { mark: { type: "line", color: COLOURS.blue }, encoding: { x, y: { field: "mean", ...y } } },
       { mark: { type: "circle", size: small ? 25 : 45, opacity, color: COLOURS.blue }, encoding },
@@ -191,7 +192,8 @@ function curve({ metric, words, axes: [axis], points, band }: GridChart, small: 
   };
 }
 
-function bandLayer({ low = 0, high }: Band, top: number, y: ChartSpec): ChartSpec {
+function bandLayer(band: Band, bottom: number, top: number, y: ChartSpec): ChartSpec {
+  const { low = bottom, high } = band;
   const data = { values: [{ low, high: high ?? top }] };
   const encoding = { y: { field: "low", ...y } };
   if (low !== high) return { data, mark: BAND, encoding: { ...encoding, y2: { field: "high" } } };

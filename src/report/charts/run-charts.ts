@@ -19,7 +19,7 @@ export function runBasis({ name, runs }: Simulation): string {
 }
 
 /** A rate as a bar's length, label and tooltip. */
-function shareOf(rate: Estimate, subject: string): { share: number; text: string; tip: string } {
+export function shareOf(rate: Estimate, subject: string): { share: number; text: string; tip: string } {
   return { share: rate.mean, text: level(rate, "rate"), tip: `${subject}: ${levelWithInterval(rate, "rate")}` };
 }
 

@@ -1,5 +1,8 @@
-import { guardedFigures } from "../../scenario/expect/guarded.js";
+import { floorOf } from "../../engine/record/metric.js";
+import { type GuardedFigure, guardedFigures } from "../../scenario/expect/guarded.js";
+import { gather } from "../../schema/messages.js";
 import type { Check } from "../../study/guard/check.js";
+import { metricOf } from "../../study/shared/stopping.js";
 import { beforeAndAfterChart } from "../charts/difference-charts.js";
 import { changesTable, heldFixed } from "../model/held-fixed.js";
 import { capital, counted, exact } from "../model/phrases.js";
@@ -85,12 +88,10 @@ function recordsOf({ subject: scenario, findings }: CheckEntry): Record<string, 
   const bands = findings.bands.map(({ band, ...result }) => {
     return { ...result, scenario, test: "expect", band_low: band.low, band_high: band.high };
   });
-  const ceilings = new Map(guardedFigures(findings.played.layout).map(({ name, ceiling }) => [name, ceiling]));
+  const guarded = new Map(guardedFigures(findings.played.layout).map((each) => [each.name, each]));
   const shifts = findings.shifts.map(({ metric: figure, status, new: value, old: baseline, tolerance, low, high }) => {
-    const interval = {
-      low: Math.max(0, baseline + low),
-      high: Math.min(baseline + high, ceilings.get(figure) as number),
-    };
+    const own = guarded.get(figure) as GuardedFigure;
+    const interval = { low: Math.max(floorOf(own), baseline + low), high: Math.min(baseline + high, own.ceiling) };
     return { scenario, test: "baseline", figure, status, value, baseline, tolerance, ...interval };
   });
   return [...bands, ...shifts];
@@ -134,14 +135,17 @@ function failureBlocks({ findings, explanation, remedy }: CheckEntry): Report["b
   ];
 }
 
-/** Every failed figure, and then each scenario's win rate. */
+/** Every failed figure, and then the metric that each scenario goes by. */
 function charts(entries: readonly CheckEntry[]): Chart[] {
   const shifts = entries
     .flatMap(
       ({ findings, subject }) =>
         findings?.shifts.map((shift) => ({ shift, subject, words: new Words(findings.played) })) ?? [],
     )
-    .filter(({ shift }) => shift.status === "fail" || shift.metric === "win_rate")
+    .filter(
+      ({ shift, words }) =>
+        shift.status === "fail" || shift.metric === gather([], () => metricOf(words.scenario, {}))?.name,
+    )
     .sort((a, b) => Number(b.shift.status === "fail") - Number(a.shift.status === "fail"));
   return (["rate", "mean"] as const).flatMap((kind, i) => {
     const own = shifts
@@ -155,7 +159,7 @@ function charts(entries: readonly CheckEntry[]): Chart[] {
         // Failures come first, and then the largest moves. A move is taken as it is drawn, and so is at most 1.
         weight:
           (shift.status === "fail" ? 2 : 0) +
-          Math.abs(shift.change) / (kind === "rate" ? 1 : Math.max(shift.old, shift.new)),
+          Math.abs(shift.change) / (kind === "rate" ? 1 : Math.max(Math.abs(shift.old), Math.abs(shift.new)) || 1),
       }));
     return own.length === 0 ? [] : beforeAndAfterChart(CHECK_CONTENTS.charts[i], kind, own);
   });

@@ -7,6 +7,7 @@ import { grouped, inOrder, isOwnPlace, type Place, type Problem, quoted } from "
 import { groupsOf } from "../../study/shared/groups.js";
 import type { PossibleSlip } from "../../study/simulate/possible-slips.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
+import { replacesWinning } from "../model/headline.js";
 import { andList, counted, cutShort, rough } from "../model/phrases.js";
 import { type Label, type Notes, notes } from "../model/report.js";
 
@@ -79,7 +80,16 @@ export function neverHappenedMarks(result: Simulation, scenario: Scenario): Prob
   return inOrder([...unused, ...findings.map((finding) => ({ place: finding.place, message: sentenceOf(finding) }))]);
 }
 
-function findingsOf({ possibleSlips, neverUsed }: Simulation, scenario: Scenario): Finding[] {
+/** `winWhen: round >= 1` is how a volley is written, and no slip in a scenario that goes by its own metric. */
+function endsVolley({ kind, expression }: PossibleSlip): boolean {
+  return kind === "never false" && /^round (>= 1|== 1|> 0)$/.test(expression);
+}
+
+function findingsOf(result: Simulation, scenario: Scenario): Finding[] {
+  const { neverUsed } = result;
+  const possibleSlips = result.possibleSlips.filter(
+    (slip) => !(endsVolley(slip) && replacesWinning(result.metric, scenario)),
+  );
   const { layout, source } = scenario;
   const offered = handedOutByIncludes(scenario);
   const places = new Map(

@@ -72,6 +72,15 @@ function wavesCsv({ steps }: Simulation): Csv[] {
   return rows.length === 0 ? [] : [{ name: "waves", columns, rows }];
 }
 
+/** Only measures have a mean. */
+function attritionCsv({ steps }: Simulation): Csv {
+  const records = steps.flatMap(({ label: step, path, arriving, visits }) =>
+    arriving.map(({ gauge, ...figures }) => ({ step, path, on_arriving: gauge, ...figures, visits })),
+  );
+  const means = records.some(({ mean }) => mean !== undefined) ? ["mean"] : [];
+  return csvOf("attrition", ["step", "path", "on_arriving", "p10", "p50", "p90", "visits", ...means], records);
+}
+
 export function runCsvs(result: Simulation, layout: Layout): Csv[] {
   const { runs, steps, causes } = result;
   const events = [
@@ -99,13 +108,7 @@ export function runCsvs(result: Simulation, layout: Layout): Csv[] {
         results.map(({ name, visits }) => [label, path, name, visits, ratio(visits, all)]),
       ),
     },
-    {
-      name: "attrition",
-      columns: ["step", "path", "on_arriving", "p10", "p50", "p90", "visits"],
-      rows: steps.flatMap(({ label, path, arriving, visits }) =>
-        arriving.map(({ gauge, p10, p50, p90 }) => [label, path, gauge, p10, p50, p90, visits]),
-      ),
-    },
+    attritionCsv(result),
     csvOf("causes", ["event", "step", "path", "cause", "count", "per_run", "replay_run"], events),
     tensionCsv(result),
     ...weaponCsvs(result),

@@ -1,16 +1,27 @@
 import type { Breakdown } from "../../engine/record/layout.js";
+import type { Metric } from "../../engine/record/metric.js";
 import type { Replay } from "../../run/replay.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { attritionChart, survivalChart } from "../charts/chain-charts.js";
-import { askedChart, causesChart, distributionCharts, fateChart, outcomesChart } from "../charts/run-charts.js";
-import { estimateCells } from "../model/headline.js";
+import { causesChart, distributionCharts, fateChart, outcomesChart } from "../charts/run-charts.js";
+import { isAboutWinning, isTelling, measuresOf, replacesWinning } from "../model/headline.js";
 import { heldFixed } from "../model/held-fixed.js";
-import { capital, counted, level, plural } from "../model/phrases.js";
-import { type Contents, type Digest, type Report, type Section, type Table, table } from "../model/report.js";
+import { counted, level, plural } from "../model/phrases.js";
+import {
+  type Block,
+  type Contents,
+  type Digest,
+  type Report,
+  type Section,
+  type Table,
+  table,
+  withRows,
+} from "../model/report.js";
 import { isOwnGame, rulingsSection } from "../model/rulings.js";
-import { INTERVAL, PER_RUN } from "../words/glossary.js";
+import { PER_RUN } from "../words/glossary.js";
 import type { Words } from "../words/words.js";
+import { askedSection, atLeastCsvs, atLeastTables, measuresOfKind, measuresSection, ratesTable } from "./measures.js";
 import { neverHappenedNotes } from "./never-happened.js";
 import { RUN_CSVS, runCsvs } from "./run-csvs.js";
 import {
@@ -34,12 +45,15 @@ const EVENING = ["damage_dealt", "damage_taken", "idle_turns", "longest_idle"];
 const MOST_ABILITIES = 400;
 const RUN_CHARTS = ["metric", "outcomes", "deaths", "rounds", "tension", "survival", "causes", "attrition"];
 
-export function runContents({ layout: { breakdowns, steps, arms } }: Scenario): Contents {
+export function runContents(scenario: Scenario): Contents {
+  const { breakdowns, steps, arms } = scenario.layout;
+  const atLeast = (scenario.draft.spec.metric ?? scenario.draft.spec.measures) !== undefined ? ["at-least"] : [];
+  const measures = measuresOf(scenario).length > 0 ? ["measures"] : [];
   const stems = (some: readonly Breakdown[]): string[] => some.map(({ noun }) => plural(noun));
   const waves = steps.some((step) => step.waves.length > 0) ? ["waves"] : [];
   return {
-    csvs: [...RUN_CSVS, ...waves, ...(arms.length > 0 ? WEAPON_CSVS : []), ...stems(breakdowns)],
-    charts: [...RUN_CHARTS, ...stems(breakdowns.filter(hasFate))],
+    csvs: [...RUN_CSVS, ...atLeast, ...waves, ...(arms.length > 0 ? WEAPON_CSVS : []), ...stems(breakdowns)],
+    charts: [...RUN_CHARTS, ...atLeast, ...measures, ...stems(breakdowns.filter(hasFate))],
   };
 }
 
@@ -49,20 +63,27 @@ export function runDigest(result: Simulation, words: Words): Digest {
   const { system } = scenario;
   const [, ...others] = fatesOf(result, scenario);
   const isCount = words.kind(result.metric) === "mean";
-  const counts = new Set([
-    ...(isCount ? [result.metric] : []),
+  const withWins = isAboutWinning(result, scenario);
+  const usual = [
     "deaths",
     ...(scenario.layout.hasAllies ? ["ally_deaths"] : []),
     ...(endsInfected(result) ? ["survivors", "infected"] : []),
     "rounds",
-  ]);
-  const tables = [outcomesTable(result, words), spreadTable(result, words, [...counts])];
+  ].filter((name) => withWins || isTelling(name, [result]));
+  const counts = new Set([...(isCount ? [result.metric] : []), ...usual, ...measuresOfKind(words, "mean")]);
+  const ownRate = !isCount && replacesWinning(result.metric, scenario) ? [result.metric] : [];
+  const rates = ratesTable(result, words, [...new Set([...ownRate, ...measuresOfKind(words, "rate")])]);
+  const outcomes = withWins ? [outcomesTable(result, words)] : [];
+  const spread = [spreadTable(result, words, [...counts]), ...atLeastTables(result, words)];
+  let tables = [...outcomes, ...spread, rates];
+  if (isCount) tables = [...spread, rates, ...outcomes];
+  else if (ownRate.length > 0) tables = [rates, ...outcomes, ...spread];
   return {
     title: words.name,
     basis: `${counted(result.runs, "run")} ${isOwnGame(system) ? "by its own rules" : `of ${system.title}`}, seed "${result.seed}"`,
     answer: runAnswer(result, words),
     brief: [
-      ...(isCount ? tables.toReversed() : tables),
+      ...withRows(...tables),
       ...others.map((each) => breakdownTable(result, each)),
       ...abilityTables(result, scenario, MOST_TABLE_ROWS),
       ...runCautions(result, words),
@@ -76,73 +97,89 @@ export function runDigest(result: Simulation, words: Words): Digest {
 export function runReport(result: Simulation, words: Words, replays: readonly Replay[]): Report {
   const { scenario } = words;
   const { layout } = scenario;
-  const [party, ...others] = fatesOf(result, scenario);
-  const feel = FEEL.filter((name) => name in result.metrics).map((name) => {
-    const { meaning, ...term } = words.figure(name);
-    return [term, level(result.metrics[name], words.kind(name)), meaning];
-  });
+  const withWins = isAboutWinning(result, scenario);
   const means = relevantFigures(layout.metrics, result, scenario)
     .filter(({ kind }) => kind === "mean")
     .map(({ name }) => name);
   return {
     ...runDigest(result, words),
     sections: [
-      ...askedSection(result, words),
-      {
-        title: "Outcomes",
-        blocks: [
-          outcomesChart(result),
-          outcomesTable(result, words),
-          ...runCautions(result, words),
-          ...distributionCharts(result),
-        ],
-      },
-      tensionSection(result),
-      {
-        title: "How it feels at the table",
-        blocks: [table(undefined, ["figure", PER_RUN, "meaning"], feel), eveningTable(result, party)],
-      },
-      {
-        title: "Who pays",
-        blocks: [{ ...party, figures: party.figures.filter(({ name }) => !EVENING.includes(name)) }, ...others].flatMap(
-          (each) => [...fateChart(result, each), breakdownTable(result, each)],
-        ),
-      },
+      ...askedSection(result, words, withWins ? [] : runCautions(result, words)),
+      measuresSection(result, words),
+      ...outcomeSections(result, words),
+      fatesSection(result, scenario),
       weaponsSection(result),
       { title: "Abilities", blocks: abilityTables(result, scenario, MOST_ABILITIES) },
-      { title: "Causes", blocks: [...causesChart(result, scenario), ...causeBlocks(result, words)] },
       {
-        title: "Scene by scene",
+        title: "Causes",
         blocks: [
-          ...survivalChart(result),
-          stepsTable(result),
-          ...resultsTable(result),
-          ...wavesTable(result, words),
-          ...attritionChart(result),
-          attritionTable(result),
+          ...causesChart(result, scenario),
+          ...causeBlocks(withWins ? result : { ...result, causes: { ...result.causes, defeats: [] } }, words),
         ],
       },
+      {
+        title: "Scene by scene",
+        blocks: withWins || result.steps.length > 1 ? sceneBlocks(result, words) : wavesTable(result, words),
+      },
       { title: "What never happened", blocks: neverHappenedNotes(result, scenario, "page") },
-      { title: "Every count", blocks: [spreadTable(result, words, means, true)] },
+      { title: "Every count", blocks: [spreadTable(result, words, means, withWins)] },
       { title: "Blow by blow", blocks: storyBlocks(result, replays, words) },
       { title: "What was played", blocks: heldFixed(words, []) },
       rulingsSection(words),
     ],
-    csvs: runCsvs(result, layout),
+    csvs: [...runCsvs(result, layout), ...atLeastCsvs(result, words)],
   };
 }
 
-/** A section on the metric that was asked about. The chance of winning needs none, as the outcomes begin with it. */
-function askedSection(result: Simulation, words: Words): Section[] {
-  const { metric, metrics } = result;
-  if (metric === "win_rate") return [];
-  const kind = words.kind(metric);
-  const row = [words.figure(metric), ...estimateCells(metrics[metric], kind)];
-  const blocks =
-    kind === "rate"
-      ? [table(undefined, ["figure", "share", INTERVAL], [row])]
-      : [askedChart(result, words), spreadTable(result, words, [metric], true)];
-  return [{ title: capital(words.measure(metric)), blocks }];
+/** How runs end and what that costs. Where the report is not about winning, only the deaths and rounds that vary. */
+function outcomeSections(result: Simulation, words: Words): Section[] {
+  const charts = distributionCharts(result);
+  if (!isAboutWinning(result, words.scenario)) {
+    const telling = charts.filter(({ name }) => name !== result.metric && isTelling(name, [result]));
+    return [{ title: "Other counts", blocks: telling }];
+  }
+  const feel = FEEL.filter((name) => name in result.metrics).map((name) => {
+    const { meaning, ...term } = words.figure(name);
+    return [term, level(result.metrics[name], words.kind(name)), meaning];
+  });
+  const [party] = fatesOf(result, words.scenario);
+  return [
+    {
+      title: "Outcomes",
+      blocks: [outcomesChart(result), outcomesTable(result, words), ...runCautions(result, words), ...charts],
+    },
+    tensionSection(result),
+    {
+      title: "How it feels at the table",
+      blocks: [table(undefined, ["figure", PER_RUN, "meaning"], feel), eveningTable(result, party)],
+    },
+  ];
+}
+
+function fatesSection(result: Simulation, scenario: Scenario): Section {
+  const [party, ...others] = fatesOf(result, scenario);
+  const withWins = isAboutWinning(result, scenario);
+  // With no evening to tell of, its figures stand here, as far as anything befell anyone.
+  const isShown = ({ name }: Metric): boolean =>
+    withWins ? !EVENING.includes(name) : result.breakdowns.party.some(({ figures }) => figures[name].mean > 0);
+  const all = [{ ...party, figures: party.figures.filter(isShown) }, ...others].filter(
+    ({ figures }) => figures.length > 0,
+  );
+  return {
+    title: withWins ? "Who pays" : "Member by member",
+    blocks: all.flatMap((each) => [...fateChart(result, each), breakdownTable(result, each)]),
+  };
+}
+
+function sceneBlocks(result: Simulation, words: Words): Block[] {
+  return [
+    ...survivalChart(result),
+    stepsTable(result),
+    ...resultsTable(result),
+    ...wavesTable(result, words),
+    ...attritionChart(result),
+    attritionTable(result),
+  ];
 }
 
 function eveningTable(result: Simulation, party: Breakdown): Table {

@@ -6,6 +6,7 @@ import { grouped } from "../../schema/messages.js";
 import { rateOf } from "../../stats/intervals.js";
 import { avoidedShare, lostIn, usualDefeat } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
+import { isAboutWinning } from "../model/headline.js";
 import {
   andList,
   capital,
@@ -18,6 +19,7 @@ import {
 } from "../model/phrases.js";
 import { type Notes, notes } from "../model/report.js";
 import type { Words } from "../words/words.js";
+import { askedSentences } from "./measures.js";
 
 /** The answer mentions infection only if at least this many members end a run infected, on average. */
 const FEW_INFECTED = 0.01;
@@ -26,23 +28,15 @@ const MOST_PARLEYS = 4;
 const MOST_ALLIES = 3;
 
 export function runAnswer(result: Simulation, words: Words): string {
+  const { scenario } = words;
+  const withWins = isAboutWinning(result, scenario);
   return joinSentences([
-    askedSentence(result, words),
-    winsSentence(result, words.scenario),
+    ...askedSentences(result, words),
+    withWins && winsSentence(result, scenario),
     alliesSentence(result),
     infectionSentence(result),
-    ...defeatSentences(result, words.scenario),
+    ...(withWins ? defeatSentences(result, scenario) : []),
   ]);
-}
-
-/** The chance of winning has a sentence of its own, whatever is asked. */
-function askedSentence({ metric, metrics }: Simulation, words: Words): string {
-  if (metric === "win_rate") return "";
-  const summary = metrics[metric];
-  const kind = words.kind(metric);
-  const value =
-    kind === "mean" && summary.sd === 0 ? `${grouped(summary.max)} in every run` : levelWithInterval(summary, kind);
-  return `${capital(words.subject(metric))} is ${value}.`;
 }
 
 function winsSentence({ metrics }: Simulation, { layout: { hasAllies } }: Scenario): string {

@@ -4,6 +4,7 @@ import { causeInWords } from "../../scenario/cause-words.js";
 import { rateOf } from "../../stats/intervals.js";
 import { type CauseResult, usualDefeat } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
+import { isAboutWinning } from "../model/headline.js";
 import { level, rough } from "../model/phrases.js";
 import { type Block, notes, type Table, table, topRows, withRows } from "../model/report.js";
 import { PER_RUN } from "../words/glossary.js";
@@ -35,13 +36,15 @@ export function causeBlocks(
   return [...tables, ...words.offer(title, "replay", { seed, run: String(first.run) })];
 }
 
-export function storyBlocks({ steps, causes }: Simulation, replays: readonly Replay[], words: Words): Block[] {
+export function storyBlocks(result: Simulation, replays: readonly Replay[], words: Words): Block[] {
+  const { steps, causes } = result;
+  const withWins = isAboutWinning(result, words.scenario);
   const usual = usualDefeat(steps, causes.defeats);
   return replays.flatMap((replay): Block[] => {
     const { outcome, run, seed, omitted, events } = replay;
     const kind = outcome === "win" ? "win" : `defeat (a ${usual?.outcome} at ${usual?.step})`;
     return [
-      ...notes(turningPoints(replay), `A typical ${kind}: run ${run}`),
+      ...notes(turningPoints(replay), withWins ? `A typical ${kind}: run ${run}` : `One run: number ${run}`),
       { type: "story", title: `Run ${run}, roll by roll`, events, omitted },
       ...(omitted > 0 ? words.offer(`To read the rest of run ${run}`, "replay", { seed, run: String(run) }) : []),
     ];

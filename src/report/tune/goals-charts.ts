@@ -1,6 +1,7 @@
 /** Where each answer and alternative stands against each goal, and where the search went. */
 
 import { extent } from "simple-statistics";
+import { floorOf } from "../../engine/record/metric.js";
 import type { Goal, GoalResult, GoalTuning } from "../../study/tune/tuning.js";
 import { linearAxis } from "../charts/interval-chart.js";
 import { labelledRows, linesOf, MOST_ROWS, PANEL_COLUMNS, panelled } from "../charts/labels.js";
@@ -38,8 +39,11 @@ function spanOf(goal: Goal, values: readonly number[]) {
   const { low, high } = goal.band;
   const all = [...values, ...[low, high].filter((end) => end !== undefined)];
   const [least, most] = extent(all);
-  const padding = PADDING * (most - least || most || 1);
-  const domain = [Math.max(0, least - padding), Math.min(most + padding, goal.kind === "rate" ? 1 : most + padding)];
+  const padding = PADDING * (most - least || Math.abs(most) || 1);
+  const domain = [
+    Math.max(floorOf(goal), least - padding),
+    Math.min(most + padding, goal.kind === "rate" ? 1 : most + padding),
+  ];
   return { domain, from: low ?? domain[0], to: high ?? domain[1] };
 }
 
@@ -55,8 +59,12 @@ function rowsOf(result: GoalTuning, words: Words): { name: string; goals: GoalRe
 }
 
 /** How far a figure lies outside its band, in widths of its interval. Inside the band it is negative. */
-function overshootOf({ band, value, low, high = value }: GoalResult): number {
-  const [least, most] = [band.low || Number.NEGATIVE_INFINITY, band.high ?? Number.POSITIVE_INFINITY];
+function overshootOf({ band, isSigned, value, low, high = value }: GoalResult): number {
+  const isOpenBelow = band.low === undefined || band.low === floorOf({ isSigned });
+  const [least, most] = [
+    isOpenBelow ? Number.NEGATIVE_INFINITY : Number(band.low),
+    band.high ?? Number.POSITIVE_INFINITY,
+  ];
   return Math.max(least - value, value - most) / (high - low || 1);
 }
 

@@ -4,6 +4,7 @@ import { childPath, splitPath } from "../../scenario/compose/path.js";
 import { figureNamed, type NamedFigure } from "../../scenario/expect/figures.js";
 import { variantsOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { memoised } from "../../schema/memoised.js";
 import { gather } from "../../schema/messages.js";
 import type { ReportTerm } from "../model/report.js";
 
@@ -40,5 +41,13 @@ export function declarationIn(scenario: Scenario, figure: string): FigureDeclara
 /** `party.Ana.death_rate` is "Ana's chance of dying". */
 export function figureTerm(scenario: Scenario, figure: string): ReportTerm {
   const found = declarationIn(scenario, figure);
-  return found === undefined ? { name: figure } : declaredTerm({ ...found, name: figure });
+  if (found === undefined) return { name: figure };
+  if (!found.isMeasure) return declaredTerm({ ...found, name: figure });
+  // A measure's label has its name in it, so there is nothing else to type.
+  return { name: found.label, meaning: measureMeanings(scenario).get(figure) ?? found.meaning };
 }
+
+const measureMeanings = memoised((scenario: Scenario) => {
+  const measures = scenario.rulesInWords().filter(({ kind }) => kind === "measure");
+  return new Map(measures.map(({ name, text }) => [name, text.replace(/\.$/, "")]));
+});

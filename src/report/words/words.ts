@@ -50,8 +50,8 @@ export class Words {
   /** A figure's name with its unit: "chance of winning", or "deaths per run". */
   measure(figure: string): string {
     const { name } = this.figure(figure);
-    const { kind, percentile, leftOf } = declarationIn(this.scenario, figure) ?? {};
-    if (kind !== "mean" || percentile !== undefined || leftOf !== undefined) return name;
+    const { kind, percentile, leftOf, isMeasure } = declarationIn(this.scenario, figure) ?? {};
+    if (kind !== "mean" || percentile !== undefined || leftOf !== undefined || isMeasure) return name;
     const [own, ...variant] = name.split(IN_VARIANT);
     return [`${own} per run`, ...variant].join(IN_VARIANT);
   }
@@ -64,7 +64,9 @@ export class Words {
   /** The subject, with what one types for it: "the chance of winning (win_rate)". */
   typedSubject(figure: string): string {
     const { name } = this.figure(figure);
-    return name === figure ? this.subject(figure) : `${this.subject(figure)} (${figure})`;
+    return name === figure || declarationIn(this.scenario, figure)?.isMeasure
+      ? this.subject(figure)
+      : `${this.subject(figure)} (${figure})`;
   }
 
   axis(figure: string): string {

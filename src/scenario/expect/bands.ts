@@ -19,7 +19,8 @@ export interface Expectation {
   band: Band;
 }
 
-function parseBand(node: Node, kind: Figure["kind"], place: Place = node.place): Band {
+function parseBand(node: Node, figure: Figure, place: Place = node.place): Band {
+  const { kind } = figure;
   const text = printTree(node);
   const ends = plainSigns(text)
     .split("..")
@@ -35,7 +36,7 @@ function parseBand(node: Node, kind: Figure["kind"], place: Place = node.place):
     if ((parseNumber(ends[0]) ?? 0) <= 1) throw refusal(`${quoted(text)} is ambiguous. Put a % on both ends.`, place);
     ends[0] += "%";
   }
-  const [low, high] = ends.map((end) => (end === "" ? undefined : parseLevel(end, kind, place)));
+  const [low, high] = ends.map((end) => (end === "" ? undefined : parseLevel(end, figure, place)));
   if (low !== undefined && high !== undefined && low > high)
     throw refusal(`the band ${quoted(text)} is empty. Put the lower end first.`, place);
   return { low, high };
@@ -66,7 +67,7 @@ export function expectationsIn(
     const layout = layoutOf(variant);
     if (layout === undefined) return;
     const figure = figureNamed(segments.slice(variant === undefined ? 0 : 2), layout, place);
-    expectations.push({ variant: variant?.name, figure, band: parseBand(value, figure.kind) });
+    expectations.push({ variant: variant?.name, figure, band: parseBand(value, figure) });
   };
   if (node?.type === "map") read(node, [], node.place);
   else if (node !== undefined)

@@ -33,9 +33,8 @@ export function countsAs({ first, last, outcome: wanted }: Ending, step: number,
 }
 
 /** A whole number that each run yields. */
-export interface Figure {
+export interface Figure extends Pick<Metric, "kind" | "isSigned"> {
   path: string;
-  kind: Metric["kind"];
   /** Where its value comes from: a slot of the record, whether a step was reached, or whether the run ended so. */
   from: { slot: number } | { reached: StepLayout } | Ending;
   /** Set if the figure is this percentile of the runs' values, and not their mean. */

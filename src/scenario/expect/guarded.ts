@@ -11,7 +11,7 @@ export interface ScenarioPart {
 }
 
 /** A figure's `name` is its full path, as `figureNamed` gives it: `win_rate`, or `party.Ana.death_rate`. */
-export interface GuardedFigure extends Pick<Metric, "name" | "label" | "kind"> {
+export interface GuardedFigure extends Pick<Metric, "name" | "label" | "kind" | "isMeasure" | "isSigned"> {
   /** The member or step that it is about. A metric is about the whole run, and has no part. */
   part?: ScenarioPart;
   /** The key under which a baseline's file stores it. */

@@ -69,10 +69,14 @@ export function parseRate(text: string, place: Place): number {
 }
 
 /** A value of a metric: a rate, or for a mean a plain number. */
-export function parseLevel(text: string, kind: "rate" | "mean", place: Place): number {
+export function parseLevel(
+  text: string,
+  { kind, isSigned }: { kind: "rate" | "mean"; isSigned?: true },
+  place: Place,
+): number {
   if (kind === "rate") return parseRate(text, place);
   const { value, percent } = parseQuantity(text, place);
   if (percent) throw refusal(`${quoted(text)} is a percentage, and this figure is a count. Leave out the %.`, place);
-  if (value < 0) throw refusal(`a count is never below 0, and ${quoted(text)} is.`, place);
+  if (value < 0 && !isSigned) throw refusal(`a count is never below 0, and ${quoted(text)} is.`, place);
   return value;
 }

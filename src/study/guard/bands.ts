@@ -1,4 +1,5 @@
 import type { Layout } from "../../engine/record/layout.js";
+import { floorOf } from "../../engine/record/metric.js";
 import type { Tallies } from "../../run/batch.js";
 import type { Band, Expectation } from "../../scenario/expect/bands.js";
 import type { Figure } from "../../scenario/expect/figures.js";
@@ -34,20 +35,21 @@ export function judgeBand({ figure, band }: Expectation, layout: Layout, tallies
 /** `histogram` has the figure's value in every run, and the figure's `most` is a value that no run can pass. */
 export function judgeHistogram(
   histogram: Histogram,
-  figure: Pick<Figure, "path" | "kind" | "percentile"> & { most?: number },
+  figure: Pick<Figure, "path" | "kind" | "isSigned" | "percentile"> & { most?: number },
   band: Band,
   alpha: number,
 ): BandResult {
   const runs = countOf(histogram);
   const { percentile } = figure;
   const value = percentile === undefined ? momentsOf(histogram).mean : percentileOf(histogram, percentile);
+  const floor = floorOf(figure);
   let interval: Interval;
-  if (percentile !== undefined) interval = strictPercentile(histogram, percentile, alpha);
-  else interval = figure.kind === "rate" ? strictRate(value, runs, alpha) : strictMean(histogram, alpha);
+  if (percentile !== undefined) interval = strictPercentile(histogram, percentile, alpha, floor);
+  else interval = figure.kind === "rate" ? strictRate(value, runs, alpha) : strictMean(histogram, alpha, floor);
 
   const { low } = interval;
   const high = Math.min(interval.high, figure.most ?? interval.high);
-  const { low: least = 0, high: most = Number.POSITIVE_INFINITY } = band;
+  const { low: least = floor, high: most = Number.POSITIVE_INFINITY } = band;
   let status: BandResult["status"] = "borderline";
   if (high < least || low > most) status = "fail";
   else if (low >= least && high <= most) status = "pass";

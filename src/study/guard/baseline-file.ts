@@ -1,12 +1,14 @@
 /** The baseline format. Users keep these files, so a change to it needs a new version and a migration here. */
 import { z } from "zod";
 import { printable } from "../../scenario/parse/tree.js";
-import { InputError, refusal } from "../../schema/messages.js";
+import { InputError, LIMITS, refusal } from "../../schema/messages.js";
 
 export const FORMAT_VERSION = 2;
 
 const text = z.string().transform(printable);
 const size = z.number().nonnegative().max(Number.MAX_SAFE_INTEGER);
+/** A measure may be below 0. */
+const level = z.number().min(-LIMITS.amount).max(Number.MAX_SAFE_INTEGER);
 
 /** By path and then figure: the mean and the standard deviation, per run. */
 const partsSchema = z.record(text, z.record(text, z.tuple([size, size])));
@@ -14,7 +16,7 @@ const partsSchema = z.record(text, z.record(text, z.tuple([size, size])));
 const snapshotSchema = z.object({
   runs: z.int().positive(),
   metrics: z
-    .record(text, z.object({ mean: size, sd: size }))
+    .record(text, z.object({ mean: level, sd: size }))
     .refine((metrics) => metrics.win_rate !== undefined, "win_rate is missing"),
   /** Members, allies and vehicles. Format 1 has none, and differs in nothing else. */
   members: partsSchema.optional(),

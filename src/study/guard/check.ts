@@ -108,7 +108,11 @@ function checkedSnapshot(
   const snapshot = baseline && snapshotIn(baseline, variant);
   if (snapshot === undefined) return undefined;
   for (const figure of guardedFigures(play.layout)) {
-    if (figure.kind === "rate" && (momentsIn(snapshot, figure)?.mean ?? 0) > 1)
+    // A measure may have been defined otherwise then.
+    if (figure.isMeasure) continue;
+    const mean = momentsIn(snapshot, figure)?.mean ?? 0;
+    if (mean < 0) throw new DamagedBaseline(`${figure.name}: its mean is below 0`, baselineFile);
+    if (figure.kind === "rate" && mean > 1)
       throw new DamagedBaseline(`${figure.name}: a rate is above 1`, baselineFile);
   }
   return snapshot;

@@ -58,9 +58,9 @@ export function tolerancesOf(scenario: Scenario, { tolerance }: GuardOptions): T
     const given = byName.get(name) ?? byName.get(shareOf) ?? byKind.get(kind);
     if (given !== undefined && (!given.relative || given.amount === 0)) return given.amount;
     if (kind === "rate") return 0.01;
-    const share = (given?.amount ?? 0.02) * mean;
+    const share = (given?.amount ?? 0.02) * Math.abs(mean);
     // No number of runs can guard a share of a mean of 0, and many figures of members and steps are all but 0.
-    const isAsGiven = given !== undefined && mean > 0 && (part === undefined || byName.has(name));
+    const isAsGiven = given !== undefined && mean !== 0 && (part === undefined || byName.has(name));
     return isAsGiven ? share : Math.max(share, 0.01, 0.02 * sd);
   };
 }

@@ -10,7 +10,7 @@ import type { Baseline, BaselineSnapshot } from "./baseline-file.js";
 function rounded(histogram: Histogram): [mean: number, sd: number] {
   const { mean, sd } = momentsOf(histogram);
   // Seven digits of a large mean could be coarser than its noise.
-  return [Number(mean < 1 ? mean.toPrecision(7) : mean.toFixed(6)), Number(sd.toPrecision(5))];
+  return [Number(Math.abs(mean) < 1 ? mean.toPrecision(7) : mean.toFixed(6)), Number(sd.toPrecision(5))];
 }
 
 /** The foes of a wave enter in the order of their keys, so that order is an input, though no path sets it. */

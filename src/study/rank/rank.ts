@@ -95,7 +95,7 @@ export async function rank(input: ScenarioInput, options: Hosted<RankOptions>): 
         return { values: row.values, choices, alike, tier: i + 1, runs: row.runs, metrics: row.estimates() };
       }),
     );
-    const scale = metric.kind === "rate" ? 1 : candidates[0].metrics[metric.name].mean;
+    const scale = metric.kind === "rate" ? 1 : Math.abs(candidates[0].metrics[metric.name].mean);
     // No choice can add more than lies between the lowest row and the highest.
     const levels = candidates.map(({ metrics }) => metrics[metric.name]);
     const span = Math.max(...levels.map(({ high }) => high)) - Math.min(...levels.map(({ low }) => low));

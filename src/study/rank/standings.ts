@@ -68,7 +68,7 @@ export class Standings {
     if (goal === undefined) return false;
     const { kind } = this.metric;
     const estimate = row.estimate(this.metric.name);
-    return runsToChoose(estimate, kind, kind === "rate" ? goal : goal * (estimate.mean || 1)) <= estimate.runs;
+    return runsToChoose(estimate, kind, kind === "rate" ? goal : goal * Math.abs(estimate.mean || 1)) <= estimate.runs;
   }
 
   /** The rows from the best down, or with an `end` of -1 from the worst up. */

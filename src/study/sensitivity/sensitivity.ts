@@ -1,3 +1,4 @@
+import { intervalScaleOf } from "../../engine/record/metric.js";
 import type { Progress } from "../../run/scheduler.js";
 import type { ScenarioInput } from "../../scenario/load.js";
 import type { Setting, Tag } from "../../scenario/read/settings.js";
@@ -83,7 +84,7 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<Sensitiv
   let live = tried;
 
   const baseAt = (z?: number): Estimate =>
-    estimateOf(reference.tallies.slots[scenario.layout.metrics.indexOf(metric)], metric.kind, z);
+    estimateOf(reference.tallies.slots[scenario.layout.metrics.indexOf(metric)], intervalScaleOf(metric), z);
   const z = () => zAmong(live.length, looks.length);
   const evidenceOf = (nudges: readonly Nudge[]): Evidence => {
     const { finished } = z();
@@ -141,6 +142,7 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<Sensitiv
   const widths = z();
   const influences = influencesOf(live, (nudge) => {
     const width = finished.has(nudge) ? widths.finished : widths.out;
+    if (metric.isSigned) return effectOf(nudge, width);
     // The level that bounds an effect must be as sure as the effect is.
     const level = baseAt(width);
     // A nudge may enlarge the party, so a count has no ceiling here.

@@ -29,9 +29,10 @@ export function possibleDifference<E extends Estimate>(
   from: Candidate,
   to: Candidate,
 ): E {
-  // The two may have parties of different sizes.
-  const ceilings = [...from.metrics, ...to.metrics].filter((metric) => metric.name === name).map(ceilingOf);
-  return possibleChange(difference, Math.max(...ceilings), from.estimate(name), to.estimate(name));
+  // The two may have parties of different sizes, or work a measure out differently.
+  const both = [...from.metrics, ...to.metrics].filter((metric) => metric.name === name);
+  if (both.some(({ isSigned }) => isSigned)) return difference;
+  return possibleChange(difference, Math.max(...both.map(ceilingOf)), from.estimate(name), to.estimate(name));
 }
 
 /**

@@ -116,7 +116,7 @@ export class Stopping {
     const { kind } = this.metric;
     return Math.max(
       played,
-      ...estimates.map((estimate) => runsFor(estimate, kind, kind === "rate" ? goal : goal * level)),
+      ...estimates.map((estimate) => runsFor(estimate, kind, kind === "rate" ? goal : goal * Math.abs(level))),
     );
   }
 }

@@ -41,8 +41,8 @@ export interface StepResult extends StepTotals {
   waves: (WaveLayout & { runs: number })[];
   /** Visits by how they turned out. */
   results: { name: string; visits: number }[];
-  /** What the party has on arriving, over all visits. */
-  arriving: { gauge: string; p10: number; p50: number; p90: number }[];
+  /** What the party has on arriving, over all visits. Only a measure has a `mean`, which for a condition is its rate. */
+  arriving: { gauge: string; p10: number; p50: number; p90: number; mean?: number }[];
 }
 
 export interface CauseResult {
@@ -146,12 +146,13 @@ function stepsOf(layout: Layout, tallies: Tallies): StepResult[] {
   });
 }
 
-function arrivingAt({ index }: StepLayout, { gauges }: Layout, { arrivals }: Tallies): StepResult["arriving"] {
+function arrivingAt({ index }: StepLayout, { gauges, metrics }: Layout, { arrivals }: Tallies): StepResult["arriving"] {
   return gauges.flatMap((gauge, i) => {
     const histogram = arrivals[index * gauges.length + i];
     if (histogram.length === 0) return [];
     const [p10, p50, p90] = [10, 50, 90].map((percent) => percentileOf(histogram, percent));
-    return { gauge, p10, p50, p90 };
+    const isMeasure = metrics.some((metric) => metric.isMeasure && metric.name === gauge);
+    return { gauge, p10, p50, p90, ...(isMeasure && { mean: sumOf(histogram) / countOf(histogram) }) };
   });
 }
 

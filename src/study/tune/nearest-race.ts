@@ -1,5 +1,5 @@
 /** Finding which of many candidates lies nearest a target, with few runs and no assumption about the curve's shape. */
-import type { Metric } from "../../engine/record/metric.js";
+import { intervalScaleOf, type Metric } from "../../engine/record/metric.js";
 import { type Estimate, halfWidth, type Interval, intervalOf, zFor } from "../../stats/intervals.js";
 import { contendersAmong } from "../shared/race.js";
 
@@ -9,8 +9,7 @@ const RISK = 0.01;
 const FINAL_RISK = 0.025;
 
 /** The value to come near. */
-export interface TargetValue {
-  kind: Metric["kind"];
+export interface TargetValue extends Pick<Metric, "kind" | "isSigned"> {
   target: number;
   /** The answer may be this much farther from the target than the best, in the metric's own units. */
   slack: number;
@@ -34,13 +33,13 @@ export class NearestRace<C> {
 
   /** Drops those that the runs so far show to be farther, and returns the contenders that need more runs. */
   judge(): C[] {
-    const { kind, slack } = this.goal;
+    const [scale, slack] = [intervalScaleOf(this.goal), this.goal.slack];
     this.contenders = contendersAmong(this.contenders, (each) => this.nearness(each));
     const rivals = this.contenders.length - 1;
     if (rivals === 0) return [];
     const z = zFor((2 * FINAL_RISK) / rivals);
     // Two contenders on either side of the target can each err towards it, so each may use only half the slack.
-    return this.contenders.filter((each) => halfWidth(intervalOf(this.estimateOf(each), kind, z)) > slack / 2);
+    return this.contenders.filter((each) => halfWidth(intervalOf(this.estimateOf(each), scale, z)) > slack / 2);
   }
 
   /** Nearest first, with the contenders before the rest. */
@@ -64,7 +63,7 @@ export class NearestRace<C> {
 
   /** An interval wide enough to hold for all the candidates at once. */
   range(candidate: C): Interval {
-    return intervalOf(this.estimateOf(candidate), this.goal.kind, this.z);
+    return intervalOf(this.estimateOf(candidate), intervalScaleOf(this.goal), this.z);
   }
 
   private distance(candidate: C): number {

@@ -32,12 +32,12 @@ const COMBINATIONS_LISTED = 5;
 const NEAR = 1 / 5;
 
 export async function nearestValue(
-  { name, kind }: Metric,
+  { name, kind, isSigned }: Metric,
   target: number,
   { scenario, cases, axes, precision, cap }: TuningSetup,
   options: Hosted<TuneOptions>,
 ): Promise<Objective> {
-  const goal = { kind, target, slack: slackAround(target, kind, precision), cap };
+  const goal = { kind, isSigned, target, slack: slackAround(target, kind, precision), cap };
   const keyOf = (values: Combination): string => JSON.stringify(cases.map(({ path }) => values[path]));
   const groups = groupsOf(await gridOf(scenario, [...cases, ...axes], options), ({ values }) => keyOf(values));
   const byCase = new Map(groups.map((points) => [keyOf(points[0].values), points]));
@@ -112,7 +112,10 @@ class NearestValue {
     const means = [mean, ...rivals.map((each) => each.estimate(metric).mean)];
     const shortfall = Math.max(low - target, target - high);
     const reachable = shortfall <= 0 || (Math.min(...means) <= target && target <= Math.max(...means));
-    const allowance = Math.max(slack, NEAR * (kind === "rate" ? Math.sqrt(target * (1 - target)) : target || 1));
+    const allowance = Math.max(
+      slack,
+      NEAR * (kind === "rate" ? Math.sqrt(target * (1 - target)) : Math.abs(target) || 1),
+    );
     const side = mean > target ? "too high" : "too low";
     // Where the two sets of dice disagree on which is nearer, neither can be called so.
     const overtaking = beside.filter(

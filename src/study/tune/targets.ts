@@ -1,4 +1,5 @@
 /** Reading what a tuning is to meet: its targets, or else the scenario's `expect`. */
+import { floorOf } from "../../engine/record/metric.js";
 import { childPath, splitAssignment } from "../../scenario/compose/path.js";
 import type { Variant } from "../../scenario/compose/variants.js";
 import { type Band, type Expectation, expectationsIn } from "../../scenario/expect/bands.js";
@@ -63,7 +64,7 @@ function parseTargets(written: readonly string[], scenario: Scenario): Target[] 
         const isMetric = scenario.layout.metrics.some((metric) => foldName(metric.name) === foldName(name));
         const node = treeOf(new Map([[isMetric ? childPath("", name) : name, isBand ? level : "0.."]]), () => place);
         return expectationsIn(node, withoutBands, layoutOf, problems).map((each) =>
-          isBand ? each : { ...each, value: parseLevel(level, each.figure.kind, place) },
+          isBand ? each : { ...each, value: parseLevel(level, each.figure, place) },
         );
       }) ?? [],
   );
@@ -89,7 +90,7 @@ function expectedTargets(scenario: Scenario, hasCases: boolean): Target[] {
 
 /** A precision in a figure's own units: it is in points for a rate, and a share of the value for a count. */
 export function slackAround(value: number, kind: Goal["kind"], precision: number): number {
-  return kind === "rate" ? precision : precision * (value || 1);
+  return kind === "rate" ? precision : precision * Math.abs(value || 1);
 }
 
 /** A plain value stands for the band within `precision` of it. */
@@ -98,7 +99,7 @@ function bandOf({ value, band, figure }: Target, precision: number): Band {
   const slack = slackAround(value, figure.kind, precision);
   const tidy = (end: number): number => (figure.percentile ? Math.round(end) : Number(end.toPrecision(12)));
   const most = figure.kind === "rate" ? 1 : Number.POSITIVE_INFINITY;
-  return { low: tidy(Math.max(0, value - slack)), high: tidy(Math.min(most, value + slack)) };
+  return { low: tidy(Math.max(floorOf(figure), value - slack)), high: tidy(Math.min(most, value + slack)) };
 }
 
 /** One goal for each figure: two targets for one figure make the band that they share. */
@@ -116,6 +117,7 @@ export function goalsOf(targets: readonly Target[], scenario: Scenario, precisio
       figure: labelOf(same[0]),
       kind: figure.percentile === undefined ? figure.kind : "quantile",
       band,
+      isSigned: figure.isSigned,
       path: figure.percentile === undefined ? figure.path : figure.path.replace(/\.p\d+$/, ""),
       variant: scenario.variantsWithBands().find(({ name }) => name === variant),
       percentile: figure.percentile,

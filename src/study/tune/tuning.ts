@@ -70,6 +70,8 @@ export interface Goal {
   figure: string;
   kind: "rate" | "mean" | "quantile";
   band: Band;
+  /** Set for a measure that may be below 0. */
+  isSigned?: true;
 }
 
 export interface GoalResult extends Goal {

@@ -1,4 +1,5 @@
 /** Whether a candidate meets its goals, by dice that had no part in the search. */
+import { floorOf } from "../../engine/record/metric.js";
 import { halfWidth } from "../../stats/intervals.js";
 import { judgeHistogram } from "../guard/bands.js";
 import type { Candidate } from "../shared/candidate.js";
@@ -31,8 +32,8 @@ export function isMissed({ status }: GoalResult): boolean {
 }
 
 /** Whether a goal asks for something never to happen, or always to, so that one run can miss it. */
-export function isAbsolute({ kind, band }: Goal): boolean {
-  return (kind !== "quantile" && band.high === 0) || (kind === "rate" && band.low === 1);
+export function isAbsolute({ kind, band, isSigned }: Goal): boolean {
+  return (kind !== "quantile" && !isSigned && band.high === 0) || (kind === "rate" && band.low === 1);
 }
 
 /** Whether a goal is absolute, and the runs have had no exception to it. */
@@ -105,14 +106,15 @@ function meansOf(candidate: GoalCandidate, played: Candidate): Point["metrics"] 
 }
 
 function resultsOf({ goals, ceilings }: GoalCandidate, { runs, figures }: Candidate): GoalResult[] {
-  return goals.map(({ figure, kind, band, path, percentile }, i) => {
-    const measured = { path, kind: kind === "rate" ? kind : "mean", percentile, most: ceilings[i] } as const;
+  return goals.map(({ figure, kind, band, isSigned, path, percentile }, i) => {
+    const measured = { path, kind: kind === "rate" ? kind : "mean", isSigned, percentile, most: ceilings[i] } as const;
     const { value, low, high, ...judged } = judgeHistogram(figures[i], measured, band, ALPHA);
     // A count that never varies can sit on its band's end. At 0 it may only be rare, as may any rate.
-    const isSteady = kind !== "rate" && value > 0 && runs >= FIRST_VERDICT && sitsOnEdge(band, figures[i]);
+    const isSteady =
+      kind !== "rate" && value > floorOf(measured) && runs >= FIRST_VERDICT && sitsOnEdge(band, figures[i]);
     let status: GoalResult["status"] = "undecided";
-    if (judged.status === "fail") status = value < (band.low ?? 0) ? "too low" : "too high";
+    if (judged.status === "fail") status = value < (band.low ?? value) ? "too low" : "too high";
     else if (judged.status === "pass" || isSteady) status = "met";
-    return { figure, kind, band, value, low, high, status };
+    return { figure, kind, band, isSigned, value, low, high, status };
   });
 }

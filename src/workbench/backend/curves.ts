@@ -9,7 +9,7 @@ import type { Evaluator } from "../../study/shared/evaluator.js";
 const MOST_POINTS = 13;
 const RUNS = 1_500;
 
-/** `most` is the top of its scale. */
+/** `least` and `most` are the ends of its scale. */
 export type SliderCurve = Awaited<ReturnType<typeof curveOf>>;
 
 function evenlySpaced(stops: readonly string[]): string[] {
@@ -34,5 +34,6 @@ export async function curveOf(
     const { mean, low, high } = estimate;
     points.push({ value, mean, low, high, text: levelWithInterval(estimate, kind), brief: level(estimate, kind) });
   }
-  return { most: kind === "rate" ? 1 : Math.max(...points.map(({ high }) => high)), points };
+  const least = Math.min(0, ...points.map(({ low }) => low));
+  return { least, most: kind === "rate" ? 1 : Math.max(0, ...points.map(({ high }) => high)), points };
 }

@@ -1,8 +1,9 @@
 /** The live answer in words. */
 
-import type { Metric } from "../../engine/record/metric.js";
+import { intervalScaleOf, type Metric } from "../../engine/record/metric.js";
 import { OUTCOMES } from "../../engine/record/outcome.js";
 import { OUTCOME_COLOURS } from "../../report/charts/theme.js";
+import { isAboutWinning } from "../../report/model/headline.js";
 import { band, change, exact, interval, level, levelWithInterval } from "../../report/model/phrases.js";
 import { runAnswer } from "../../report/simulate/run-wording.js";
 import { figureTerm } from "../../report/words/figure-names.js";
@@ -40,10 +41,11 @@ export type Figures = ReturnType<typeof figuresOf> & {
 
 export function figuresOf(result: Simulation, scenario: Scenario, { name, kind }: Metric) {
   const { metrics, runs, causes, typical } = result;
+  const withWins = isAboutWinning(result, scenario);
   const outcomes = OUTCOMES.flatMap((outcome) => {
     const rate = metrics[`${outcome}_rate`];
     const bar = { name: outcome, share: rate.mean, text: level(rate, "rate"), colour: OUTCOME_COLOURS[outcome] };
-    return rate.mean > 0 ? bar : [];
+    return withWins && rate.mean > 0 ? bar : [];
   });
   const defeats = causes.defeats.slice(0, MOST_CAUSES).map(({ step, path, outcome, cause, count, run }) => ({
     text: `A ${outcome} at ${step}: ${causeInWords(scenario, cause, path)}`,
@@ -51,7 +53,15 @@ export function figuresOf(result: Simulation, scenario: Scenario, { name, kind }
     run,
   }));
   const win =
-    typical.win === undefined ? [] : [{ text: "A win", share: level(metrics.win_rate, "rate"), run: typical.win }];
+    typical.win === undefined
+      ? []
+      : [
+          {
+            text: withWins ? "A win" : "A run played to its end",
+            share: level(metrics.win_rate, "rate"),
+            run: typical.win,
+          },
+        ];
   return {
     runs,
     /** How many runs there will be in the end. */
@@ -72,7 +82,7 @@ export function bandsOf(expected: readonly Expectation[], scenario: Scenario, ta
   return expected.map((expectation) => {
     const { figure } = expectation;
     const { value, status } = judgeBand(expectation, layout, tallies, BAND_RISK);
-    const estimate = estimateOf(histogramOfFigure(figure, layout, tallies), figure.kind);
+    const estimate = estimateOf(histogramOfFigure(figure, layout, tallies), intervalScaleOf(figure));
     return {
       ...namedFigure(figure.path, scenario),
       band: band(expectation.band, figure.kind),

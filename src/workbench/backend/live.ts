@@ -73,7 +73,7 @@ export class LiveAnswer {
 
   constructor(private readonly following: LiveOptions) {
     const { scenario, pinned, metric } = following;
-    // An edit may have taken away what the chosen metric was about.
+    // None may have been chosen, or an edit may have taken away what the chosen one was about.
     this.metric = gather([], () => metricOf(scenario, { metric })) ?? metricOf(scenario, {});
     this.scenario = scenario.measuring(this.metric);
     this.pinned = pinned && new Candidate(pinned, { seed: scenario.seed });

@@ -97,8 +97,8 @@ export function suggestionsAt(text: string, from: number, to: number, known: Sce
       foes.filter((name) => !spot.siblings.includes(name)),
       true,
     );
-  if (spot.isKey && last === "expect")
-    return (known?.layout.metrics ?? []).map(({ name, meaning }) => ({ label: name, meaning, isKey: true }));
+  if (spot.isKey ? last === "expect" : last === "metric" && spot.way.length === 1)
+    return (known?.layout.metrics ?? []).map(({ name, meaning }) => ({ label: name, meaning, isKey: spot.isKey }));
   if (shape?.type === "map" && spot.isKey) return [];
   const params = (known?.settings ?? []).filter(({ isParam }) => isParam);
   return [

@@ -1,4 +1,4 @@
-import { ceilingOf } from "../../../engine/record/metric.js";
+import { ceilingOf, floorOf, intervalScaleOf } from "../../../engine/record/metric.js";
 import { splitPath } from "../../../scenario/compose/path.js";
 import { figureNamed } from "../../../scenario/expect/figures.js";
 import { optionPlace } from "../../../scenario/option-mentions.js";
@@ -55,7 +55,8 @@ export class GoalCandidate extends Candidate {
 
   /** The mean of a goal's figure. `played` is this candidate, on any seed. */
   meanOf(goal: number, played: Candidate = this): Estimate {
-    const kind = this.goals[goal].kind === "rate" ? "rate" : "mean";
-    return within(estimateOf(played.figures[goal], kind), 0, this.ceilings[goal]);
+    const { kind, isSigned } = this.goals[goal];
+    const scale = intervalScaleOf({ kind: kind === "rate" ? "rate" : "mean", isSigned });
+    return within(estimateOf(played.figures[goal], scale), floorOf({ isSigned }), this.ceilings[goal]);
   }
 }

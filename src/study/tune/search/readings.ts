@@ -2,6 +2,7 @@
  * What a candidate's runs say of a goal, on a scale where knobs act in nearly straight lines and noise is nearly normal:
  * the log of the odds for a rate, and the log for a count. These steer the search. No verdict rests on them.
  */
+import { floorOf } from "../../../engine/record/metric.js";
 import type { Band } from "../../../scenario/expect/bands.js";
 import { countOf, type Histogram, momentsOf, mostOf } from "../../../stats/histogram.js";
 import { ln, square } from "../../../stats/portable.js";
@@ -28,7 +29,9 @@ const MOST_ROOM = 0.25;
 export function readingOf(goal: TunedGoal, histogram: Histogram): GoalReading {
   const runs = countOf(histogram);
   const { level, error, above, below } =
-    goal.percentile === undefined ? ofMean(goal, histogram) : ofQuantile(goal.band, goal.percentile / 100, histogram);
+    goal.percentile === undefined
+      ? (goal.isSigned ? ofSignedMean : ofMean)(goal, histogram)
+      : ofQuantile(goal, goal.percentile / 100, histogram);
   if (goal.percentile !== undefined || !sitsOnEdge(goal.band, histogram))
     return { level, error, spread: error * Math.sqrt(runs), above, below };
   const { margin, spread } = ON_EDGE;
@@ -62,10 +65,27 @@ function ofMean(
   };
 }
 
+/** The log for what may be of either sign. Near 0 it is a straight line. */
+function signedLog(value: number): number {
+  return value === OPEN ? OPEN : Math.sign(value) * ln(1 + Math.abs(value));
+}
+
+function ofSignedMean({ band: { low, high = OPEN } }: TunedGoal, histogram: Histogram): Omit<GoalReading, "spread"> {
+  const { mean, sd, runs } = momentsOf(histogram);
+  const level = signedLog(mean);
+  return {
+    level,
+    error: Math.sqrt(square(sd) * runs + 1) / runs / (1 + Math.abs(mean)),
+    above: low === undefined ? OPEN : level - signedLog(low),
+    below: signedLog(high) - level,
+  };
+}
+
 /** A quantile moves in whole steps, which show no slope. So each value's runs are spread over the step below it. */
-function ofQuantile({ low = 0, high = OPEN }: Band, share: number, histogram: Histogram): Omit<GoalReading, "spread"> {
+function ofQuantile(goal: TunedGoal, share: number, histogram: Histogram): Omit<GoalReading, "spread"> {
+  const { low = floorOf(goal), high = OPEN } = goal.band;
   const runs = countOf(histogram);
-  const scaled = (value: number): number => ln(value + 2);
+  const scaled = goal.isSigned ? signedLog : (value: number): number => ln(value + 2);
   const at = (part: number): number => {
     let left = Math.max(0, part) * runs;
     for (const bar of histogram) {
@@ -80,7 +100,7 @@ function ofQuantile({ low = 0, high = OPEN }: Band, share: number, histogram: Hi
   return {
     level,
     error: Math.max(at(share + noise) - level, level - at(share - noise)) / (isTailUnseen ? 1 : 2),
-    above: low === 0 ? OPEN : level - scaled(Math.ceil(low) - 1),
+    above: low === floorOf(goal) ? OPEN : level - scaled(Math.ceil(low) - 1),
     below: scaled(Math.floor(high)) - level,
   };
 }

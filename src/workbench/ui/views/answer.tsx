@@ -145,7 +145,7 @@ export function AnswerSummary(): VNode {
           <p class="headline" role="status" aria-busy={!isCurrent || figures.runs < figures.allRuns}>
             {unbroken(figures.headline)}
           </p>
-          <Outcomes {...figures} />
+          {figures.outcomes.length > 0 && <Outcomes {...figures} />}
           {figures.bands.length > 0 && <Bands {...figures} />}
         </div>
       )}

@@ -13,11 +13,11 @@ const MOST_FOUND = 12;
 type SparklineProps = SliderCurve & { stops: string[]; value: string; label: string };
 
 /** A curve as wide as its slider's track, so that each point lies under the position that it is for. */
-function Sparkline({ points, most, stops, value, label }: SparklineProps): VNode {
+function Sparkline({ points, least, most, stops, value, label }: SparklineProps): VNode {
   const x = (stop: string): number => (100 * stops.indexOf(stop)) / Math.max(1, stops.length - 1);
   const shown = points.filter((point) => stops.includes(point.value));
   const line = (some: SliderCurve["points"], end: "mean" | "low" | "high"): string =>
-    some.map((point) => `${x(point.value)},${100 - (100 * point[end]) / (most || 1)}`).join(" ");
+    some.map((point) => `${x(point.value)},${100 - (100 * (point[end] - least)) / (most - least || 1)}`).join(" ");
   const [first, last] = [shown[0], shown.at(-1)];
   return (
     <>
