@@ -88,15 +88,16 @@ export function askedSection(result: Simulation, words: Words, cautions: readonl
   return [{ title: capital(words.measure(metric)), blocks: [...blocks, ...cautions] }];
 }
 
-export function measuresSection(result: Simulation, words: Words): Section {
+export function measuresSection(result: Simulation, words: Words): Section[] {
   const { scenario } = words;
+  if (measuresOf(scenario).length === 0) return [];
   const others = (kind: Metric["kind"]): string[] =>
     measuresOfKind(words, kind).filter((name) => name !== result.metric);
   const tables = withRows(
     spreadTable(result, words, others("mean"), isAboutWinning(result, scenario)),
     ratesTable(result, words, others("rate")),
   );
-  return { title: "Measures", blocks: [...tables, ...alongChainBlocks(result, words)] };
+  return [{ title: "Measures", blocks: [...tables, ...alongChainBlocks(result, words)] }];
 }
 
 /** A chain of one scene has none: they would give the start of the scenario, and repeat its end. */

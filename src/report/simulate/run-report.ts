@@ -105,7 +105,7 @@ export function runReport(result: Simulation, words: Words, replays: readonly Re
     ...runDigest(result, words),
     sections: [
       ...askedSection(result, words, withWins ? [] : runCautions(result, words)),
-      measuresSection(result, words),
+      ...measuresSection(result, words),
       ...outcomeSections(result, words),
       fatesSection(result, scenario),
       weaponsSection(result),
