@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { shell } from "../support/cli.js";
-import { yard } from "./fixture.js";
+import { gamble } from "../study/builders.js";
+import { sandbox, shell } from "../support/cli.js";
 
 test("on a terminal, sensitivity lists its leaders under the bar before it answers", () => {
-  const { code, stdout } = shell(yard(), "deadreckon sensitivity yard.yaml --runs 2000 --threads 1", {
+  const cwd = sandbox({ "bet.json": JSON.stringify(gamble("40 + 10 * $x", { system: "custom" })) });
+  const { code, stdout } = shell(cwd, "deadreckon sensitivity bet.json --runs 2000 --threads 1", {
     terminal: true,
   });
   expect(code).toBe(0);

@@ -5,7 +5,7 @@ import { loadScenario } from "../../src/index.js";
 import { replySchema } from "../../src/node/queue/protocol.js";
 import { parseAs } from "../../src/schema/json.js";
 import { workbookOf } from "../scenario/tables/builders.js";
-import { deadreckon, filesIn, sandbox, start } from "../support/cli.js";
+import { deadreckon, filesIn, inProcess, sandbox, start } from "../support/cli.js";
 import { QUICK, yard } from "./fixture.js";
 
 const SCENARIO = `system: zombie-squad
@@ -24,7 +24,7 @@ const pit = (hp = 4) => sandbox({ "pit.yaml": SCENARIO, "pit.xlsx": foes(hp) });
 
 test("validate --csv writes tables, and never over anything else", async () => {
   const cwd = yard();
-  const write = (...more) => deadreckon(cwd, "validate", "yard.yaml", "--csv", ...more);
+  const write = (...more) => inProcess(cwd, "validate", "yard.yaml", "--csv", ...more);
   expect(JSON.parse((await write("--json")).stdout).tables).toEqual(
     ["party", "foes"].map((name) => `reports/yard/tables/${name}.csv`),
   );
@@ -60,9 +60,9 @@ test("a spreadsheet is no scenario", () => {
 test("check passes over an included sheet, and names the value that has changed in it", async () => {
   const cwd = pit();
   const few = ["--runs", "2000", "--threads", "1", "--tolerance", "20%"];
-  expect(await deadreckon(cwd, "baseline", "pit.xlsx", "pit.yaml", ...few)).toMatchObject({ code: 0 });
+  expect(await inProcess(cwd, "baseline", "pit.xlsx", "pit.yaml", ...few)).toMatchObject({ code: 0 });
   writeFileSync(join(cwd, "pit.xlsx"), foes(60));
-  const { code, stdout } = await deadreckon(cwd, "check", "pit.xlsx", "pit.yaml", ...few);
+  const { code, stdout } = await inProcess(cwd, "check", "pit.xlsx", "pit.yaml", ...few);
   expect(stdout).toMatch(/foes\.brute\.hp.*4.*60/);
   expect(code).toBe(1);
 });
@@ -70,7 +70,7 @@ test("check passes over an included sheet, and names the value that has changed 
 test("tune --write overrides a sheet's value in the scenario", async () => {
   const cwd = pit(60);
   const before = readFileSync(join(cwd, "pit.xlsx"));
-  await deadreckon(
+  await inProcess(
     cwd,
     "tune",
     "pit.yaml",

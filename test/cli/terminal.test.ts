@@ -6,11 +6,13 @@ import { QUICK, yard } from "./fixture.js";
 const ESCAPE = "\u001b[";
 const terminal = { terminal: true };
 
-test("a terminal gets a progress bar and the time taken, and a pipe gets neither", async () => {
-  const { code, stdout } = shell(yard(), "deadreckon run yard.yaml --runs 200", terminal);
+test("a terminal gets a progress bar, the time taken and sentences that fit it, and a pipe gets no bar", async () => {
+  const { code, stdout } = shell(yard(), "stty cols 50; deadreckon run yard.yaml --runs 200", terminal);
   expect(code).toBe(0);
   expect(stdout).toContain("░");
   expect(stdout).toContain("Played 200 runs in");
+  const lines = stdout.match(/The party wins[\s\S]*?(?=\r\n\r\n)/)[0].split("\r\n");
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(50);
   const piped = await deadreckon(yard(), "run", "yard.yaml", ...QUICK);
   expect(piped.stderr).toBe("");
   expect(piped.stdout).not.toMatch(/░|Played/);
@@ -21,12 +23,6 @@ test("a replay is in colour on a terminal only, unless NO_COLOR is set", () => {
   expect(shell(yard(), line, terminal).stdout).toContain(`${ESCAPE}1mFight: Gate`);
   expect(shell(yard(), `export NO_COLOR=1; ${line}`, terminal).stdout).toContain("\nFight: Gate");
   expect(shell(yard(), line).stdout).not.toContain(ESCAPE);
-});
-
-test("sentences wrap to a narrow terminal", () => {
-  const { stdout } = shell(yard(), "stty cols 50; deadreckon run yard.yaml --runs 200", terminal);
-  const lines = stdout.match(/The party wins[\s\S]*?(?=\r\n\r\n)/)[0].split("\r\n");
-  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(50);
 });
 
 test("a closed pipe is quiet, and the exit status stands", async () => {

@@ -233,7 +233,7 @@ test("a comparison says what each variant changes, and draws each value against 
 test("sensitivity says from what to what", async () => {
   const { report } = await unrenderedReportOf(
     "sensitivity",
-    gamble("100 * $y - 50 * $x + 0 * luck", { params: { x: 1, y: 1 } }),
+    gamble("100 * $y - 50 * $x + 0 * luck", { system: "custom", params: { x: 1, y: 1 } }),
     { runs: 2_000 },
   );
   expect(report.answer).toMatch(

@@ -8,6 +8,7 @@ import { Tally } from "../../src/stats/tally.js";
 import { ANA, squad } from "../engine/builders.js";
 import { on, otherExecutors } from "../study/builders.js";
 import { holds } from "../support/arbitraries.js";
+import { sized } from "../support/sizes.js";
 
 const BARS = 70;
 const pooled = (values) => mergeHistograms(histogramOf(values.map((value) => [value, 1])), [], BARS);
@@ -49,13 +50,13 @@ test("a tally pools as it fills, and a mirrored histogram is that of the negativ
 const wide = (gain) =>
   squad([ANA], [{ group: "Loot", gain: { cash: gain }, steps: [{ rest: "Camp" }] }], { supplies: { cash: 0 } });
 
-test("a supply with a billion values keeps a bounded histogram, and the same one however the runs are cut", async () => {
+test("a supply with a billion values keeps a bounded histogram, and the same one however the runs are cut", {
+  tags: "sampled",
+}, async () => {
+  const runs = sized(30_000);
   const scenarios = [wide("1d1000 * 1000000 - 1d1000000"), wide("1d1000000 * 1000")];
   const results = (executor) =>
-    Promise.all([
-      simulate(scenarios[0], on({ runs: 30_000, ...executor })),
-      compare(scenarios, on({ runs: 30_000, ...executor })),
-    ]);
+    Promise.all([simulate(scenarios[0], on({ runs, ...executor })), compare(scenarios, on({ runs, ...executor }))]);
   const [run, comparison] = await results();
   expect(run.distributions.cash_left.length).toBeLessThanOrEqual(2_048);
   // The dice are uniform over 0 to 10⁹ − 1.

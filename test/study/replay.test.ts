@@ -33,12 +33,9 @@ function withSteps(events) {
   });
 }
 
-const isVaried = (name) => /campaign|road/.test(name);
-
-describe.each(CASES.filter(isVaried))("%s", { tags: "sampled" }, (name) => testReplays(name, sized(500)));
-describe.each(CASES.filter((name) => !isVaried(name)))("%s", (name) => testReplays(name, 40));
-
-function testReplays(name, runs) {
+describe.each(CASES)("%s", { tags: "sampled" }, (name) => {
+  // Ten runs hold a win in every case.
+  const runs = Math.max(10, sized(/campaign|road/.test(name) ? 500 : 40));
   const scenario = loadScenario(`test/cases/${name}`);
   const result = {};
   const replays = [];
@@ -92,7 +89,7 @@ function testReplays(name, runs) {
     expect(rolls.filter(({ roll, text }) => !text.includes(`${roll.natural} (${roll.die})`))).toEqual([]);
     expect(sums.filter(({ left, right }) => total(left) !== right)).toEqual([]);
   });
-}
+});
 
 describe("where", () => {
   const scenario = loadScenario(duel());

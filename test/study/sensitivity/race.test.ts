@@ -54,7 +54,7 @@ test(
   120_000,
 );
 
-test("more runs go to the small effects too, and the report says how few they had", async () => {
+test("more runs go to the small effects too, and the report says how few they had", { tags: "long" }, async () => {
   const result = await sensitivity(WEIGHTED, on({ runs: 40_000 }));
   const effects = [...result.findings, ...result.withinNoise].flatMap((each) => each.effects);
   expect(Math.min(...effects.map(({ runs }) => runs))).toBe(2_000);

@@ -8,7 +8,7 @@ test.each([
   ["sweep", sweep, duel(), { precision: "1%", vary: { horde: "1..3" } }],
   ["compare", compare, duel({ variants: { more: { horde: 2 } } }), { precision: "1%" }],
   ["tune", tune, duel(), { precision: "2%", vary: { toughness: "6..11" }, target: "win_rate=69%" }],
-  ["sensitivity", sensitivity, gamble("50 + $x"), { precision: "1%" }],
+  ["sensitivity", sensitivity, gamble("50 + $x", { system: "custom" }), { precision: "1%" }],
   ["check", check, duel({ expect: { win_rate: "70%..", "rounds.p95": "..20" } }), {}],
   ["replay", replay, duel(), { where: "rounds > 13" }],
 ])("%s gives the same result whatever the executor's width or batch size", async (_, study, scenario, options) => {

@@ -109,7 +109,7 @@ describe("goals", () => {
   test.each([
     [`${TOLL}=..0%`, { x: 5, y: 0 }],
     ["win_rate=100%..", { x: 10, y: 3 }],
-  ])("%s is met where nothing else is ever seen", async (target, values) => {
+  ])("%s is met where nothing else is ever seen", { tags: "long" }, async (target, values) => {
     const result = await tuned(wager("10 * $x", "$y", { x: 5, y: 3 }), { x: "0..12", y: "0..5" }, target);
     expect(result).toMatchObject({ values, reachable: true, goals: [{ checkRuns: 2_000_000 }] });
   });

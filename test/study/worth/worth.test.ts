@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loadScenario, worth } from "../../../dist/index.js";
 import { worth as worthFromSource } from "../../../src/index.js";
 import { solveFight } from "../../support/exact.js";
+import { sized } from "../../support/sizes.js";
 import { duel, gamble, on, otherExecutors, refusalOf, seeds } from "../builders.js";
 
 const byPath = ({ things }) => Object.fromEntries(things.map((thing) => [thing.path, thing]));
@@ -71,17 +72,21 @@ test.each([
   ["a fine knob, far out", "30 + $x", 25, {}, 25],
   ["a curve that is flat at first", "50 + 4 * max(0, $x - 13)", 10, {}, 5.5],
   ["a curve that rises and then falls", "min(10 + 4 * $x, 150 - 6 * $x)", 10, {}, 2.5],
-])("with %s, the price is right and has the right sign", async (_, percent, points, options, truth) => {
-  let covered = 0;
-  for (const seed of seeds(5)) {
-    const { worth: price } = byPath(
-      await worth(charmed(percent, points), on({ in: "x", runs: 2_000, seed, ...options })),
-    )[CHARM];
-    covered += Number(covers(price, truth));
-    expect(Math.max(price.high - truth, truth - price.low)).toBeLessThan(Math.abs(truth) / 4);
-  }
-  expect(covered).toBeGreaterThanOrEqual(4);
-});
+])(
+  "with %s, the price is right and has the right sign",
+  { tags: "sampled" },
+  async (_, percent, points, options, truth) => {
+    let missed = 0;
+    for (const seed of seeds(sized(5))) {
+      const { worth: price } = byPath(
+        await worth(charmed(percent, points), on({ in: "x", runs: 2_000, seed, ...options })),
+      )[CHARM];
+      missed += Number(!covers(price, truth));
+      expect(Math.max(price.high - truth, truth - price.low)).toBeLessThan(Math.abs(truth) / 4);
+    }
+    expect(missed).toBeLessThanOrEqual(1);
+  },
+);
 
 test("where the curve lies level with the metric, the interval spans the whole stretch", async () => {
   const level = charmed("10 + 5 * min($x, 12) + 5 * max(0, $x - 16)", 10);
