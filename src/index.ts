@@ -33,7 +33,7 @@ export type { GuardOptions } from "./study/guard/power.js";
 export type { Handout, HandoutOptions } from "./study/handout/handout.js";
 export type { Ranking, RankOptions } from "./study/rank/rank.js";
 export type { NoMatch, ReplayOptions } from "./study/replay.js";
-export type { Sensitivity } from "./study/sensitivity/sensitivity.js";
+export type { Sensitivity, SensitivityOptions } from "./study/sensitivity/sensitivity.js";
 export type { StudyOptions } from "./study/shared/session.js";
 export type { Simulation } from "./study/simulate/simulate.js";
 export type { Sweep, SweepOptions } from "./study/sweep.js";

@@ -10,7 +10,7 @@ attribution:
     https://creativecommons.org/licenses/by/4.0/legalcode.
 
 stats:
-  ac: 10 # armour class
+  ac: { start: 10, text: "AC {ac}" } # armour class
   dex: 0
   con: 0
   saves: 0 # death saves passed since it fell
@@ -26,6 +26,7 @@ abilities:
   # roll: 2d20kh. A 1 misses. A 20 hits, and since a name from "with" is rolled anew, doubles the dice.
   weapon:
     on: action
+    text: "{roll + toHit} against AC, for {dice + bonus} damage. A 20 hits for {dice} more, and a 1 misses."
     with: { roll: d20, toHit: 0, dice: 1d4, bonus: 0 }
     to: enemy
     let: { face: roll }
@@ -35,6 +36,7 @@ abilities:
   # An area spell. Its damage is rolled once, and a save halves it.
   blast:
     on: action
+    text: "Deals {dice} to {victims} enemies, rolled once. Each takes half, rounded down, if d20 + its dex is {dc} or more."
     with: { dice: 3d6, dc: 13, victims: 3 }
     let: { rolled: dice }
     do:
@@ -45,6 +47,7 @@ abilities:
   # Brings a fallen friend round. If nobody has fallen, the holder's next action is tried.
   cure:
     on: action
+    text: "Heals the first fallen friend by {dice + bonus}."
     with: { dice: 1d8, bonus: 0 }
     to: friend
     where: target.fallen
@@ -53,6 +56,7 @@ abilities:
 
   # Hit points stop at 0.
   floor:
+    text: Hit points stop at 0.
     for: members
     on: defend
     when: harm > hp

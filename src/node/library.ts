@@ -11,7 +11,7 @@ import type { GuardOptions } from "../study/guard/power.js";
 import { type HandoutOptions, handout } from "../study/handout/handout.js";
 import { type RankOptions, rank } from "../study/rank/rank.js";
 import { type NoMatch, type ReplayOptions, replay } from "../study/replay.js";
-import { sensitivity } from "../study/sensitivity/sensitivity.js";
+import { type SensitivityOptions, sensitivity } from "../study/sensitivity/sensitivity.js";
 import type { Hosted, StudyOptions } from "../study/shared/session.js";
 import { simulate } from "../study/simulate/simulate.js";
 import { type SweepOptions, sweep } from "../study/sweep.js";
@@ -56,7 +56,7 @@ export const tuneOnNode = async (input: ScenarioInput, options: TuneOptions) =>
 export const compareOnNode = async (inputs: ScenarioInput | readonly ScenarioInput[], options: StudyOptions = {}) =>
   compare(inputs, hosted("compare", options));
 /** Nudges every number, die, tactic and ruling, and ranks the effects on one metric. */
-export const sensitivityOnNode = async (input: ScenarioInput, options: StudyOptions = {}) =>
+export const sensitivityOnNode = async (input: ScenarioInput, options: SensitivityOptions = {}) =>
   sensitivity(input, hosted("sensitivity", options));
 /** Orders builds, tactics or combinations of values by one metric, in tiers of those that cannot be told apart. */
 export const rankOnNode = async (input: ScenarioInput, options: RankOptions) => rank(input, hosted("rank", options));

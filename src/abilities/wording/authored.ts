@@ -45,10 +45,11 @@ export class Authored {
       return { lead: `${ended(text)} As changed here`, under: sayEffect(effect, { ...telling, abridge: undefined }) };
 
     const values = aliases.map(({ name }) => withValue(name, source));
+    const condition = source.written.base?.when === undefined ? "it is used only if" : "its only condition is that";
     const whom = to?.type === "group" ? sayChoice(to, telling).whom : "itself";
     const clauses = present([
       keys.has("on") && events !== undefined && `it is used ${events}`,
-      keys.has("when") && when && `its condition is that ${sayTerm(when, target)}`,
+      keys.has("when") && when && `${condition} ${sayTerm(when, target)}`,
       keys.has("times") && times && `it is done ${timesOver(sayCount(times, target))}`,
       AIMING_KEYS.some((key) => keys.has(key)) && `it goes for ${whom}`,
       keys.has("tags") && `it counts as ${tags.length === 0 ? "nothing special" : inARow(tags)}`,

@@ -1,6 +1,6 @@
 /** The author's `text`, with its blanks filled in for those who hold it. */
 import { numeral } from "../../engine/script/facts.js";
-import { mapParts, operate, partsOf, printSigned, type Term } from "../../schema/expression.js";
+import { mapParts, operate, partsOf, plainDice, type Term } from "../../schema/expression.js";
 import { folded } from "../../schema/folding.js";
 import { gather } from "../../schema/messages.js";
 import type { RuleFacts } from "../analyse/facts.js";
@@ -50,10 +50,9 @@ export class TextFiller {
     const start = stat === undefined ? undefined : this.startOf(stat);
     if (start !== undefined && stat === ownStat) return numeral(start);
     const term = this.filled(blank);
-    if (isNotation(term)) return printSigned(term).replaceAll("-", "−").replaceAll("*", "×");
     const said = sayTerm(this.brought.rules.termOf({ term, place: blank.place }));
-    if (start !== undefined) return `${said} (${numeral(start)} at first)`;
-    return partsOf(term).length === 0 || term.type === "dice" ? said : `(${said})`;
+    if (start !== undefined && term.type !== "number") return `${said} (${numeral(start)} at first)`;
+    return needsBrackets(term) ? `(${said})` : said;
   }
 
   /** With the names from `with` spelt out, the stats that never change put in, and the arithmetic done. */
@@ -82,10 +81,14 @@ function workedOut(term: Term): Term {
   return value === undefined ? term : { type: "number", value };
 }
 
-/** Whether it is only numbers and dice, which read best as a rulebook prints them. */
-function isNotation(term: Term): boolean {
-  const isArithmetic = term.type === "operation" && ["+", "-", "*"].includes(term.operator);
-  return (isArithmetic || term.type === "number" || term.type === "dice") && partsOf(term).every(isNotation);
+/** Whether its words could run into the author's. A sum of numbers and dice does not, and nor does one reading. */
+function needsBrackets(term: Term): boolean {
+  if (term.type === "dice") return plainDice(term) === undefined;
+  const isArithmetic = (part: Term): boolean =>
+    part.type === "operation"
+      ? "+-*".includes(part.operator) && partsOf(part).every(isArithmetic)
+      : part.type === "number" || part.type === "dice";
+  return partsOf(term).length > 0 && !isArithmetic(term);
 }
 
 /** A sign before a blank gives way to a negative number: "+{toHit}" is "−1", and "1d6 + {plus}" is "1d6 − 1". */

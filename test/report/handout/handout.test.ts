@@ -260,7 +260,7 @@ test.each(EXAMPLES)("%s has a card for each step, and no code words", async (fil
   const pathsOf = (scenes) =>
     scenes.flatMap(({ path, branches }) => [path, ...branches.flatMap((each) => pathsOf(each.scenes))]);
   for (const { scenes, odds } of result.columns) expect(pathsOf(scenes).sort()).toEqual(Object.keys(odds).sort());
-  const words = markdown.replace(/TrueWolves|blessedUntil|toHit/g, "");
+  const words = markdown.replace(/TrueWolves|blessedUntil/g, "");
   expect(words.match(/\b[a-z]+[A-Z]\w*|&[lg]t;|==|\$|undefined|NaN|\[object|\d - \d|\b(rules|target)\.\S/g)).toBeNull();
 });
 

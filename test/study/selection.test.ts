@@ -1,0 +1,108 @@
+/** `sensitivity` and `worth` look at the design: not at what is hidden, and with `only`, not beyond some paths. */
+import { expect, test } from "vitest";
+import { loadScenario, sensitivity, worth } from "../../src/index.js";
+import { sensitivityReport } from "../../src/report/sensitivity-report.js";
+import { Words } from "../../src/report/words/words.js";
+import { nudgesOf } from "../../src/study/sensitivity/nudges.js";
+import { questionIn } from "../../src/workbench/ui/views/question.js";
+import { on, refusalOf } from "./builders.js";
+
+const GAME = {
+  system: "custom",
+  params: { bulk: 8 },
+  stats: { might: 1, swings: { start: 0, hidden: true } },
+  abilities: {
+    tally: { on: "turn", hidden: true, gain: { swings: 1 } },
+    tire: { for: "foes", on: "round", hidden: true, gain: { swings: 2 } },
+  },
+  party: [
+    {
+      name: "Ana",
+      hp: 6,
+      stats: { swings: 1 },
+      abilities: [
+        { use: "tally", times: 2 },
+        {
+          name: "Axe",
+          on: "action",
+          when: "swings > 0",
+          to: "enemy",
+          set: { "target.swings": 3 },
+          damage: "d4 + might",
+        },
+      ],
+    },
+  ],
+  foes: { ogre: { hp: "$bulk", abilities: [{ name: "Club", on: "action", to: "enemy", damage: "d4" }] } },
+  chain: [{ fight: "Den", foes: { ogre: 1 } }],
+};
+
+async function nudged(options) {
+  const { findings, withinNoise, unused } = await sensitivity(GAME, on({ runs: 100, ...options }));
+  return [...[...findings, ...withinNoise].map(({ path }) => path), ...unused].sort();
+}
+
+async function priced(options) {
+  const { things, skipped } = await worth(GAME, on({ in: "bulk=4..12", runs: 400, ...options }));
+  return [...things, ...skipped].map(({ path }) => path).sort();
+}
+
+test("sensitivity leaves out hidden abilities, hidden stats and the test of a flag", async () => {
+  const paths = await nudged();
+  expect(paths).toEqual(expect.arrayContaining(["bulk", "stats.might", "party.Ana.abilities.Axe.damage"]));
+  expect(paths.filter((path) => /swings|tally|tire|Axe.when/.test(path))).toEqual([]);
+});
+
+test("worth leaves out hidden abilities and stats", async () => {
+  expect(await priced()).toEqual([
+    "foes.ogre.abilities.Club",
+    "party.Ana",
+    "party.Ana.abilities.Axe",
+    "party.Ana.hp",
+    "party.Ana.stats.might",
+  ]);
+});
+
+test.each([
+  ["held > 0", []],
+  ["0 == target.held or count(foes) != 0", []],
+  ["held > 0 and hp < 5", ["held > 0 and hp < 4", "held > 0 and hp < 6"]],
+  ["1d6 - held > 0", ["1d6 - held > -1", "1d6 - held > 1"]],
+])("the nudges of %s", (value, nudges) => {
+  const shape = { type: "condition", loose: true };
+  expect(nudgesOf({ path: "when", value, shape, tag: "scenario", given: true })).toEqual(nudges);
+});
+
+test("only keeps to some paths, however they are spelt, and to the params that those hold", async () => {
+  expect(await nudged({ only: ["Foes.OGRE", "party.1.hp"] })).toEqual([
+    "bulk",
+    "foes.ogre.abilities.Club.damage",
+    "party.Ana.hp",
+  ]);
+  expect(await nudged({ only: "$bulk" })).toEqual(["bulk"]);
+  expect(await priced({ only: "party.ana.abilities" })).toEqual(["party.Ana.abilities.Axe"]);
+});
+
+test("the answer says what it was kept to", async () => {
+  const result = await sensitivity(GAME, on({ runs: 2000, only: "party.1.hp" }));
+  expect(result.only).toEqual(["party.Ana.hp"]);
+  expect(sensitivityReport(result, new Words(loadScenario(GAME))).answer).toContain("most within party.Ana.hp is");
+});
+
+test.each([
+  [sensitivity, "foes.orge", 'Did you mean "ogre"?'],
+  [sensitivity, "blk", 'Did you mean "bulk"?'],
+  [sensitivity, "stats.swings", "is hidden"],
+  [sensitivity, "party.Ana.name", "holds no number, die, tactic or ruling"],
+  [worth, "party.Ana.abilities.Ax", 'Did you mean "Axe"?'],
+  [worth, "abilities.tire", "is hidden"],
+  [worth, "foes.ogre.hp", "holds no member, item, ability or stat"],
+])("a path that holds nothing is refused (%#)", async (study, only, advice) => {
+  expect(await refusalOf(study, GAME, { only, ...(study === worth && { in: "bulk" }) })).toContain(advice);
+});
+
+test("the workbench parts the paths at commas, but not within quotes", () => {
+  const form = new FormData();
+  form.set("only", 'party.Ana, foes."big, bad.wolf".hp,');
+  expect(questionIn(form, { study: "sensitivity" }).options.only).toEqual(["party.Ana", 'foes."big, bad.wolf".hp']);
+});
