@@ -45,7 +45,8 @@ function abilitiesInWords(brought: ScenarioRules, changes: readonly ChangedInput
       name: usage.name,
       of: whoHolds(ability),
       ...sayAbility(ability, brought),
-      ...(authored && { authored, label: usage.label }),
+      ...(usage.label !== usage.name && { label: usage.label }),
+      ...(authored && { authored }),
       ...(isHidden && { isHidden }),
     };
   });

@@ -57,7 +57,7 @@ export interface RuleInWords extends Saying {
   of: string;
   /** What a handout prints in its place, if it has a `text`. */
   authored?: Saying;
-  /** Beside `authored`, for an ability: its name in results. */
+  /** What results call an ability, where its name alone does not tell it from another. */
   label?: string;
   isHidden?: true;
 }

@@ -2,13 +2,15 @@
 import { sumSimple } from "simple-statistics";
 import type { Breakdown } from "../../engine/record/layout.js";
 import { OUTCOMES } from "../../engine/record/outcome.js";
+import type { Saying } from "../../engine/script/facts.js";
+import { overriddenIn } from "../../scenario/overridden.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { grouped } from "../../schema/messages.js";
 import type { SubjectResult } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { estimateCells } from "../model/headline.js";
 import { interval, level, plural, rough } from "../model/phrases.js";
-import { type Label, type Table, table, topRows } from "../model/report.js";
+import { type Label, type Table, table, topRows, withRows } from "../model/report.js";
 import { isOwnGame } from "../model/rulings.js";
 import { declaredTerm } from "../words/figure-names.js";
 import { INTERVAL, PER_RUN } from "../words/glossary.js";
@@ -64,10 +66,25 @@ export function outcomesTable({ metrics }: Simulation, words: Words): Table {
   return table(undefined, ["outcome", "share", INTERVAL], shares);
 }
 
-export function abilityTables(result: Simulation, { layout }: Scenario, most: number): Table[] {
-  return layout.breakdowns
-    .filter(({ key }) => key === "abilities")
-    .map((each) => breakdownTable(result, each, ABILITIES_NOTE, most));
+/** It leaves out the hidden ones, and explains each other by its author's text. */
+export function abilityTables(result: Simulation, scenario: Scenario, most: number): Table[] {
+  const breakdown = scenario.layout.breakdowns.find(({ key }) => key === "abilities");
+  if (breakdown === undefined) return [];
+  const rules = scenario.plan.rulesInWords(overriddenIn(scenario)).filter(({ kind }) => kind === "ability");
+  const inWords = new Map(rules.map((rule) => [rule.label ?? rule.name, rule]));
+  const abilities = result.breakdowns.abilities.filter(({ name }) => !inWords.get(name)?.isHidden);
+  const shown = { ...result, breakdowns: { abilities } };
+  const { rows, ...rest } = breakdownTable(shown, breakdown, ABILITIES_NOTE, most);
+  const explained = rows.map((row) => {
+    const name = String(row[0]);
+    const authored = inWords.get(name)?.authored;
+    return authored === undefined ? row : row.with(0, { name, meaning: inOneLine(authored) });
+  });
+  return withRows({ ...rest, rows: explained });
+}
+
+function inOneLine({ text, parts }: Saying): string {
+  return parts.length === 0 ? text : `${text} (${parts.map(inOneLine).join("; ")})`;
 }
 
 export function spreadTable(

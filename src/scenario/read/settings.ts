@@ -1,5 +1,7 @@
 import { studyFields } from "../../engine/scenario-fields.js";
+import { foldName } from "../../schema/messages.js";
 import { type Shape, text } from "../../schema/shape.js";
+import type { Template } from "../../schema/template.js";
 import type { Params } from "../compose/params.js";
 import { childPath } from "../compose/path.js";
 import { printTree } from "../parse/tree.js";
@@ -28,8 +30,12 @@ export interface Setting {
   shape: Shape;
 }
 
+/** The path of a stat's value, at the top or on a creature. */
+const STAT_VALUE = /(?:^|\.)stats\.([^.]+)(?:\.start|\.is)?$/;
+
 /** Every input that can change a run, params first. */
 export function settingsOf({ slots, params }: { slots: readonly Slot[]; params: Params }): Setting[] {
+  const ofStats = statMeanings(slots);
   const own = slots
     .filter(({ path }) => path !== "system" && !Object.hasOwn(studyFields, path.split(".")[0]))
     .map((slot): Setting => {
@@ -38,7 +44,7 @@ export function settingsOf({ slots, params }: { slots: readonly Slot[]; params: 
       return {
         path,
         value: value === undefined ? null : printValue(value, shape),
-        meaning: field.meaning,
+        meaning: ofStats.get(foldName(STAT_VALUE.exec(path)?.[1] ?? "")) ?? field.meaning,
         label: field.label,
         tag: tagOf(slot),
         given: node !== undefined,
@@ -62,6 +68,19 @@ export function settingsOf({ slots, params }: { slots: readonly Slot[]; params: 
     };
   });
   return [...declared, ...own];
+}
+
+/** By folded name, each stat's `text` that has no blanks, and so says what the stat means. */
+function statMeanings(slots: readonly Slot[]): Map<string, string> {
+  return new Map(
+    slots.flatMap(({ path, value }) => {
+      const name = /^stats\.(.+)\.text$/.exec(path)?.[1];
+      const parts = name === undefined ? [] : (value as Template).parts;
+      return name !== undefined && parts.every((part) => typeof part === "string")
+        ? [[foldName(name), parts.join("")]]
+        : [];
+    }),
+  );
 }
 
 /** A text of all the values that are played with. It is equal for scenarios that differ only in how they are written. */
