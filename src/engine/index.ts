@@ -16,6 +16,7 @@ export { Game } from "./play/game.js";
 export { Carried, type CreatureFormula, Gear, HarmKind, HarmSource, Uses } from "./play/gear.js";
 export { NEVER_DIES } from "./play/hit-points.js";
 export type { Hooks } from "./play/hooks.js";
+export { Piece } from "./play/saved-state.js";
 export { Roster, type SideView } from "./play/side.js";
 export { hitPointsAfter, recovers as tellRecovery, recoveryOf } from "./play/story.js";
 export { Cost, type WorkMeter } from "./play/work.js";

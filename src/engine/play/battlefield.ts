@@ -3,6 +3,7 @@ import { type Breed, type Creature, State } from "./creature.js";
 import { cells, FightCell, type FightState, NOBODY, Offset, type Row } from "./fight-state.js";
 import { laneOfFoe } from "./moments.js";
 import { isWeaker, type Pack } from "./pack.js";
+import { Piece } from "./saved-state.js";
 import { type Targeting, TargetRule } from "./targeting.js";
 import { Cost, type WorkMeter } from "./work.js";
 
@@ -18,7 +19,7 @@ export interface FieldView<F> {
 }
 
 /** The foes of the fight in hand. Their rows lie in the order in which they entered. */
-export class Battlefield implements FieldView<Creature> {
+export class Battlefield extends Piece implements FieldView<Creature> {
   /** One for each of the scenario's foes, by `Creature.kind`. */
   readonly packs: Pack[] = [];
   /** Those that an ability may bring into any fight. */
@@ -32,7 +33,9 @@ export class Battlefield implements FieldView<Creature> {
     private readonly state: FightState<Creature>,
     private readonly newFoe: (breed: Breed) => Creature,
     private readonly work: WorkMeter,
-  ) {}
+  ) {
+    super();
+  }
 
   get size(): number {
     return cells[FightCell.FieldSize];
@@ -61,14 +64,6 @@ export class Battlefield implements FieldView<Creature> {
       cells[listed[i].killedAt] = 0;
     }
     cells[FightCell.Outstanding] = waves;
-  }
-
-  /** Lists the foes anew, from a saved state of the fight in hand. */
-  relist(): void {
-    const { listed } = this;
-    for (let i = 0; i < listed.length; i++) listed[i].clear(this.state.firstFoe);
-    for (let foe = this.state.firstFoe; foe < cells[FightCell.FoesEnd]; foe += this.state.stride)
-      if (cells[foe + Offset.State] === State.Standing) this.packOf(foe).relist(foe);
   }
 
   /** Brings on a foe, and gives it its lane of `dice`. */

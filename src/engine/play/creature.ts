@@ -1,6 +1,7 @@
 import { CreatureTotals } from "../record/creature-totals.js";
 import { cells, NOBODY, Offset, type Row } from "./fight-state.js";
 import type { CreatureFormula } from "./gear.js";
+import { Piece } from "./saved-state.js";
 import { Targeting } from "./targeting.js";
 
 export const enum State {
@@ -29,7 +30,7 @@ class Enlistment {
  * A member, an ally or a foe, as a system's rules see it. What is here reads its row of the fight's state, and changes
  * only through the verbs of `Game`. It means something only during a run. A system adds its own stats.
  */
-export class Creature {
+export class Creature extends Piece {
   readonly name: string;
   readonly inParty: boolean;
   readonly isFoe: boolean = false;
@@ -41,6 +42,7 @@ export class Creature {
 
   /** A foe is named as it enters the field. */
   constructor(name = "", inParty = false) {
+    super();
     this.name = name;
     this.inParty = inParty;
   }

@@ -1,6 +1,6 @@
 /**
- * The state of a run's fights, as one array of whole numbers. It holds no statistics and no object, so a copy of it is
- * a saved game. The lists that make a pick quick, such as `Side` and `Pack`, follow from it.
+ * The state of a run's fights, as one array of whole numbers. It holds no statistics and no object. The lists that make
+ * a pick quick, such as `Side` and `Pack`, follow from it.
  */
 import { LIMITS } from "../../schema/limits.js";
 
@@ -101,11 +101,6 @@ export const cells = new Int32Array(MOST_CELLS);
 /** Where the queue of foes begins, after the last row that a foe could have. */
 export const QUEUE_START = MOST_CELLS - 2 * LIMITS.foesInFight;
 
-export interface SavedState {
-  readonly rows: Int32Array;
-  readonly queue: Int32Array;
-}
-
 /** A creature, as far as the layout needs to know it. */
 interface Placeable {
   place(row: Row): void;
@@ -152,18 +147,5 @@ export class FightState<C extends Placeable = Placeable> {
 
   at(row: Row): C {
     return this.creatures[cells[row + Offset.Id]];
-  }
-
-  /** The cells that are in use, during a fight. */
-  copy(): SavedState {
-    return {
-      rows: cells.slice(0, cells[FightCell.FoesEnd]),
-      queue: cells.slice(QUEUE_START, cells[FightCell.QueueBack]),
-    };
-  }
-
-  paste({ rows, queue }: SavedState): void {
-    cells.set(rows);
-    cells.set(queue, QUEUE_START);
   }
 }

@@ -12,6 +12,7 @@ import type { FoeTargeting } from "./foe-targeting.js";
 import { type Carried, type Gear, HarmKind, type HarmSource, Uses } from "./gear.js";
 import { Moment, momentOf } from "./moments.js";
 import { RUNTIME, type Runtime } from "./runtime.js";
+import { Piece } from "./saved-state.js";
 import { Roster, type SideView } from "./side.js";
 import { Cost, type WorkMeter } from "./work.js";
 
@@ -21,7 +22,7 @@ const oneSlot = (): number => 1;
  * All that a rule may see and do: `M` is one of the side, and `F` a foe. A system with state of its own extends it.
  * In each verb, `by` is the creature that caused it, if any did.
  */
-export class Game<M extends Creature = Creature, F extends Creature = Creature> {
+export class Game<M extends Creature = Creature, F extends Creature = Creature> extends Piece {
   readonly dice: Dice;
   /** Null unless the run is being replayed. */
   readonly trace: Trace | null;
@@ -38,6 +39,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   private readonly area = new Roster<Creature>();
 
   constructor(setup: { readonly [RUNTIME]: Runtime }) {
+    super();
     const runtime = setup[RUNTIME];
     this.runtime = runtime;
     this.compiled = runtime.rules;

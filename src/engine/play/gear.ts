@@ -1,3 +1,5 @@
+import { Piece } from "./saved-state.js";
+
 /** An expression over a creature's readings. A condition gives 1 or 0. */
 export interface CreatureFormula {
   of(creature: { readonly row: number }): number;
@@ -67,11 +69,12 @@ export const enum Uses {
 }
 
 /** Gear in someone's hands. */
-export class Carried<G extends Gear = Gear> {
+export class Carried<G extends Gear = Gear> extends Piece {
   gear: G;
   usesLeft: number;
 
   constructor(gear: G, uses: number = Uses.Unlimited) {
+    super();
     this.gear = gear;
     this.usesLeft = uses;
   }

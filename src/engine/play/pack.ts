@@ -1,5 +1,6 @@
 import type { Breed } from "./creature.js";
 import { cells, type FightState, NOBODY, Offset, type Row } from "./fight-state.js";
+import { Piece } from "./saved-state.js";
 
 export function isWeaker(a: Row, b: Row): boolean {
   const lead = cells[a + Offset.Vigour] - cells[b + Offset.Vigour];
@@ -7,7 +8,7 @@ export function isWeaker(a: Row, b: Row): boolean {
 }
 
 /** The foes of one breed in a fight. Finds its weakest or a random one without a scan. */
-export class Pack {
+export class Pack extends Piece {
   readonly breed: Breed;
   readonly kind: number;
   /** How many weapons each of them carries. */
@@ -34,6 +35,7 @@ export class Pack {
   private hurtCount = 0;
 
   constructor(state: FightState, breed: Breed, kind: number, weapons = 0) {
+    super();
     this.breed = breed;
     this.kind = kind;
     this.weapons = weapons;
@@ -57,15 +59,6 @@ export class Pack {
     cells[foe + Offset.PackSlot] = this.size;
     cells[this.enteredAt]++;
     this.standing[this.size++] = foe;
-  }
-
-  /** Puts a foe of a saved state back where its row says that it was. */
-  relist(foe: Row): void {
-    this.standing[cells[foe + Offset.PackSlot]] = foe;
-    this.size++;
-    if (cells[foe + Offset.HeapSlot] < 0) return;
-    this.hurt[cells[foe + Offset.HeapSlot]] = foe;
-    this.hurtCount++;
   }
 
   remove(foe: Row): void {

@@ -11,7 +11,7 @@ import { Casualties } from "./casualties.js";
 import { CompiledRules } from "./compiled-rules.js";
 import { type Breed, type Creature, State } from "./creature.js";
 import { EventQueue } from "./event-queue.js";
-import { cells, FightCell, FightState, NOBODY, Offset, type Row, type SavedState } from "./fight-state.js";
+import { cells, FightCell, FightState, NOBODY, Offset, type Row } from "./fight-state.js";
 import { FoeTargeting } from "./foe-targeting.js";
 import type { CreatureFormula } from "./gear.js";
 import { HitPoints } from "./hit-points.js";
@@ -19,6 +19,7 @@ import type { Hooks } from "./hooks.js";
 import { laneOfMember, Moment, momentOf, SCENE_LANE } from "./moments.js";
 import type { Pack } from "./pack.js";
 import { Queue } from "./queue.js";
+import { SavedState } from "./saved-state.js";
 import { Side } from "./side.js";
 import * as story from "./story.js";
 import { TurnOrder } from "./turn-order.js";
@@ -182,11 +183,9 @@ export class Runtime {
       cells[machines[i].row + Offset.Exposure] = machines[i].enlistment.exposure;
   }
 
-  /** Puts the fight in hand back as it was when its state was copied. `rules.playRounds` then plays on from there. */
-  restore(saved: SavedState): void {
-    this.state.paste(saved);
-    this.side.recount();
-    this.field.relist();
+  /** Only as a turn begins. */
+  save(): SavedState {
+    return new SavedState([this.game, this.state.creatures]);
   }
 
   /** Brings back the uses that are counted by this period. */

@@ -2,10 +2,11 @@ import type { Subset } from "../../dice/dice.js";
 import { type Creature, State } from "./creature.js";
 import { Directory } from "./directory.js";
 import { cells, FightCell, Offset } from "./fight-state.js";
+import { Piece } from "./saved-state.js";
 import type { WorkMeter } from "./work.js";
 
 /** Some creatures, in order. The array is reused: only the first `size` entries count. */
-export class Roster<C> {
+export class Roster<C> extends Piece {
   readonly at: C[] = [];
   size = 0;
 }
@@ -67,7 +68,7 @@ export interface SideView<M extends Creature> {
   total(read: (member: M) => number): number;
 }
 
-export class Side implements SideView<Creature> {
+export class Side extends Piece implements SideView<Creature> {
   readonly party: Creature[] = [];
   /** All allies that any step may bring, and the party's machines. */
   readonly allies: Creature[] = [];
@@ -95,6 +96,7 @@ export class Side implements SideView<Creature> {
     private readonly shelterOf: ShelterOf,
     private readonly work: WorkMeter,
   ) {
+    super();
     this.valid = this[foeTargets];
     this.targets = this.valid;
     this.openTargets = new Unsheltered(foeTargets === "living" ? State.Fallen : State.Standing, shelterOf);

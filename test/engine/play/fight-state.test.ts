@@ -44,8 +44,22 @@ const BRAWL = {
 
 const SQUAD = {
   system: "zombie-squad",
-  party: [{ name: "Ana", count: 3 }],
+  party: [
+    {
+      name: "Ana",
+      count: 3,
+      tactics: { healBelow: 8 },
+      stuff: [{ weapon: "d12", uses: 2 }, { weapon: "d6" }, { medicine: "d6", uses: 1 }],
+    },
+  ],
   chain: [{ fight: "Yard", foes: { average: 6 } }],
+};
+
+const ZSF = {
+  system: "zsf",
+  medkits: 2,
+  party: [{ name: "Ana", count: 4, tactics: { healAt: 10 }, weapons: [{ kind: "gun", lethality: 50, ammo: 3 }] }],
+  chain: [{ fight: "Mall", frontage: 4, foes: { normal: 7 } }],
 };
 
 /** Calls `onTurn` as each turn begins, before anything is rolled. */
@@ -64,27 +78,31 @@ class WatchedDice extends Dice {
 
 describe.each([
   ["a game of one's own", BRAWL],
-  ["Zombie Squad, whose members carry nothing that wears out", SQUAD],
+  ["Zombie Squad, whose Stuff wears out", SQUAD],
+  ["ZSF, with its wounds, holds and ammunition", ZSF],
 ])("in %s", (_, scenario) => {
-  test.each([1, 2, 3, 4, 5])("run %i ends as it did from the start of each of its turns", (run) => {
+  test.each([1, 2, 3])("run %i ends as it did from the start of each of its turns", (run) => {
     const dice = new WatchedDice();
     const plan = planOf(loadScenario(scenario).wire, { dice });
-    const { state, rules, fights } = plan.runtime;
+    const { runtime } = plan;
+    const { rules, fights, side } = runtime;
     const saved = [];
     const endings = [];
     expect(plan.program.text).toContain("takeTurns");
     const { playRounds } = rules;
     rules.playRounds = (fight) => {
       const ending = playRounds(fight);
-      endings.push({ ending, ...state.copy() });
+      const { rows, queue } = runtime.save();
+      const wounds = side.party.map(({ wounds }) => wounds?.list.slice(0, wounds.count).map(({ size }) => size));
+      endings.push({ ending, rows, queue, wounds });
       return ending;
     };
-    dice.onTurn = () => saved.push(state.copy());
+    dice.onTurn = () => saved.push(runtime.save());
     plan.play(seedKey("saved"), run);
     dice.onTurn = () => {};
 
     for (const each of saved) {
-      plan.runtime.restore(each);
+      each.restore();
       rules.playRounds(fights[0]);
     }
     expect(saved.length).toBeGreaterThan(10);

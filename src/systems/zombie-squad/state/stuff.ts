@@ -1,4 +1,4 @@
-import { Carried, type Creature, Gear, type Setup, Uses, type WorkMeter } from "../../../engine/index.js";
+import { Carried, type Creature, Gear, Piece, type Setup, Uses, type WorkMeter } from "../../../engine/index.js";
 import type { ItemSpec } from "../keys/fields.js";
 import { Die } from "../keys/ladder.js";
 import type { Rules } from "../keys/rules.js";
@@ -55,7 +55,7 @@ export function itemOf(spec: ItemSpec, owner: string, rules: Rules, setup: Setup
 }
 
 /** The Stuff that one member carries, with the best of each kind at hand. */
-export class Stuff {
+export class Stuff extends Piece {
   weapon: Carried<Item>;
   medicine: Carried<Item> | null = null;
   armour = NOTHING;
@@ -73,6 +73,7 @@ export class Stuff {
   private changed = true;
 
   constructor(starting: readonly Item[], ordinary: Item, work: WorkMeter) {
+    super();
     this.work = work;
     this.starting = starting;
     this.ordinary = new Carried(ordinary);

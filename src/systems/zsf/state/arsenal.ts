@@ -1,4 +1,4 @@
-import { Carried } from "../../../engine/index.js";
+import { Carried, Piece } from "../../../engine/index.js";
 import type { Weapon } from "./weapons.js";
 
 export type Wielded = Carried<Weapon>;
@@ -7,7 +7,7 @@ export type Wielded = Carried<Weapon>;
 const SPARE = 16;
 
 /** One fighter's weapons. They are stored last first, so that a find becomes the first by being added. */
-export class Arsenal {
+export class Arsenal extends Piece {
   size = 0;
   /** The most preferred, or its fists if it has none. */
   first: Wielded;
@@ -16,6 +16,7 @@ export class Arsenal {
   private starting = 0;
 
   constructor(weapons: readonly Weapon[], fists: Weapon) {
+    super();
     this.fists = new Carried(fists);
     this.first = this.fists;
     this.stock(weapons, fists);

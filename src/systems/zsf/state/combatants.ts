@@ -1,4 +1,5 @@
 /** The three who can be in a fight: one of the side, a foe, and a vehicle of the party's. */
+import { Piece } from "../../../engine/index.js";
 import { Hold, Nature, Part, type Skill } from "../keys/terms.js";
 import { Fighter } from "./fighter.js";
 import type { Character, Chassis, EnemyBreed, Profile } from "./profile.js";
@@ -50,14 +51,16 @@ export class Member extends Fighter {
 }
 
 /** What has befallen a vehicle of either side. */
-export class Hull {
+export class Hull extends Piece {
   damage = 0;
   stalled = false;
   /** Over the whole run, whatever has been repaired. */
   damageTaken = 0;
   stalls = 0;
 
-  constructor(public chassis: Chassis) {}
+  constructor(public chassis: Chassis) {
+    super();
+  }
 
   reset(): void {
     this.damage = 0;

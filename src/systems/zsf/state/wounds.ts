@@ -1,11 +1,11 @@
-import type { WorkMeter } from "../../../engine/index.js";
+import { Piece, type WorkMeter } from "../../../engine/index.js";
 import { Part } from "../keys/terms.js";
 
 /** Past so many on one creature, a wound costs far more work than its time, which bounds the memory that wounds take. */
 const MANY = 16;
 const COST_OF_ONE_MORE = 100;
 
-export class Wound {
+export class Wound extends Piece {
   size = 0;
   part = Part.Body;
   /** The lower, the older. */
@@ -18,7 +18,7 @@ export class Wound {
 }
 
 /** The wounds of one creature. The list is reused and grows as needed: only the first `count` are real. */
-export class Wounds {
+export class Wounds extends Piece {
   readonly list: Wound[] = [new Wound()];
   count = 0;
   private nextSerial = 0;
