@@ -1,7 +1,7 @@
 /** `text` and `hidden` in a run's report and on the workbench's cards. */
 import { expect, test } from "vitest";
-import { loadScenario } from "../../dist/index.js";
-import { formsOf } from "../../dist/workbench/backend/forms.js";
+import { loadScenario } from "../../src/index.js";
+import { formsOf } from "../../src/workbench/backend/forms.js";
 import { unrenderedReportOf } from "./reports.js";
 
 const bite = (keys) => ({ name: "Bite", on: "action", with: { dice: 2 }, to: "enemy", damage: "dice", ...keys });
@@ -15,7 +15,7 @@ const GAME = {
 
 test("the table of abilities has their text and not the hidden ones, which the results keep", async () => {
   const set = { "party.Ana.abilities.Bite.with.dice": 3 };
-  const { result, report } = await unrenderedReportOf("run", GAME, { set });
+  const { result, report } = await unrenderedReportOf("run", loadScenario(GAME, { set }));
   const [{ rows }] = report.sections.find(({ title }) => title === "Abilities").blocks;
   expect(rows.map(([name]) => name)).toEqual([{ name: "Bite (Ana)", meaning: "Bites for 3." }, "Bite (rat)"]);
   expect(result.breakdowns.abilities.map(({ name }) => name)).toContain("Tire");
