@@ -40,6 +40,7 @@ export const OPTIONS = {
   runs: { kind: "text", meaning: "how many runs, such as 100k; with `precision`, the most" },
   seed: { kind: "text", meaning: "any text or number: the same seed gives the same dice" },
   run: { kind: "text", meaning: "the run to tell, from 1" },
+  full: { kind: "toggle", meaning: "give the full account, with every die" },
   threads: { kind: "text", meaning: "worker threads (default: all cores)", isIncidental: true },
   redis: { kind: "text", meaning: "URL of a Redis queue that workers serve", isIncidental: true },
   write: { kind: "toggle", meaning: "put the answer into the scenario's file", isIncidental: true },

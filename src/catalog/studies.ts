@@ -147,7 +147,7 @@ export const STUDIES = {
   replay: {
     summary: "tell one run, blow by blow",
     example: 'replay scenario.yaml --where "deaths >= 2"',
-    options: ["run", "where", ...PLAYING, "set", "variant"],
+    options: ["run", "where", "full", ...PLAYING, "set", "variant"],
     meanings: {
       where: "tell the first run that meets this condition",
       runs: "how many runs `where` may try (default: the scenario's runs)",

@@ -1,4 +1,4 @@
-import { type Replay, replayRun } from "../run/replay.js";
+import { inFull, type Replay, replayRun } from "../run/replay.js";
 import { compileWhere } from "../run/where.js";
 import { planOf } from "../scenario/compile.js";
 import { loadScenario, type ScenarioInput } from "../scenario/load.js";
@@ -15,6 +15,8 @@ export interface ReplayOptions extends Omit<StudyOptions, "metric" | "precision"
   run?: number | string;
   /** Tells the first run that meets this condition over the metrics and the outcome, among the first `runs`. */
   where?: string;
+  /** Gives the full account in `lines`: one for each event, and so for each die. */
+  full?: boolean;
 }
 
 /** No run met the condition. */
@@ -31,7 +33,11 @@ export async function replay(input: ScenarioInput, options: Hosted<ReplayOptions
   const seed = seedOf(scenario, options);
   const most = runsOf(scenario, options);
   const { where } = options;
-  if (where === undefined) return replayRun(scenario, seed, countOption(options.run, "run") ?? 1, LIMITS.replayEvents);
+  const tell = (run: number): Replay => {
+    const told = replayRun(scenario, seed, run, LIMITS.replayEvents);
+    return options.full ? inFull(told) : told;
+  };
+  if (where === undefined) return tell(countOption(options.run, "run") ?? 1);
   if (options.run !== undefined) throw refusal("give `run` or `where`, not both.");
 
   // Compiled here too, so that a slip is refused before any thread starts.
@@ -41,7 +47,5 @@ export async function replay(input: ScenarioInput, options: Hosted<ReplayOptions
     tallies.matches.length > 0 ? runs : Math.min(most, Math.max(FIRST_SEARCH, runs * SEARCH_GROWTH));
   await withEvaluator(options, { where }, (evaluator) => evaluator.play([candidate], untilMatch));
   const { matches, runs } = candidate.tallies;
-  return matches.length === 0
-    ? { run: null, seed, tried: runs }
-    : replayRun(scenario, seed, matches[0].firstRun, LIMITS.replayEvents);
+  return matches.length === 0 ? { run: null, seed, tried: runs } : tell(matches[0].firstRun);
 }

@@ -188,9 +188,13 @@ test("a cause of defeat leads to a run that is lost so, round by round", async (
   await button(page, "Next").click();
   const { stdout } = await deadreckon(cwd, "replay", "yard.yaml", "--run", run);
   const second = /Round 2\n(.*?)\n *Round 3/s.exec(stdout)[1].split("\n");
-  expect(await page.getByRole("article").locator(".story p").allTextContents()).toEqual(
+  expect(await page.getByRole("article").locator(".story > p, .story summary").allTextContents()).toEqual(
     second.map((line) => line.trim()),
   );
+  const attack = page.locator(".story details", { hasText: / (hits|misses) / }).first();
+  expect(await attack.locator("p").first().isVisible()).toBe(false);
+  await attack.locator("summary").click();
+  expect(await attack.locator("p").first().innerText()).toMatch(/\(d\d+\) against \d+, a (hit|miss)/);
 });
 
 async function ask(page, study) {

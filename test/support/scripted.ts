@@ -1,5 +1,6 @@
 import { Dice } from "../../src/dice/dice.js";
 import { seedKey } from "../../src/dice/seed.js";
+import { lineInWords } from "../../src/engine/record/line-words.js";
 import { OUTCOMES } from "../../src/engine/record/outcome.js";
 import { Trace } from "../../src/engine/record/trace.js";
 import { loadScenario } from "../../src/index.js";
@@ -62,8 +63,8 @@ function playOnce(scenario, script, trace) {
  * a dn, one by exposure is a die of the total, a pick among one rolls nothing, and a d14 to d18 is a d12. Fails on a
  * missing, wrong or leftover roll.
  *
- * Returns the metrics by name, with `outcome`, the trace's `events`, its lines as `story`, and the `record` with its `layout`
- * and the `observer`.
+ * Returns the metrics by name, with `outcome`, the trace's `events`, their texts as `story`, the short `lines` as a
+ * terminal indents them, and the `record` with its `layout` and the `observer`.
  */
 export function play(input, script = "") {
   const scenario = loadScenario(input);
@@ -79,6 +80,7 @@ export function play(input, script = "") {
       outcome: OUTCOMES[runTotals.outcome],
       events: trace.events,
       story: story(),
+      lines: trace.lines.finish().map((line) => "  ".repeat(line.depth) + lineInWords(line)),
       layout,
       record: runTotals.record,
       observer,
@@ -88,3 +90,7 @@ export function play(input, script = "") {
     throw error;
   }
 }
+
+/** The short lines of what is done in a run's rounds, indented only by the deeds that enclose them. */
+export const deedsOf = ({ lines }) =>
+  lines.filter((line) => /^ {4}(?!Initiative|.* onto the field)/.test(line)).map((line) => line.slice(4));

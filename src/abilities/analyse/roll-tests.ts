@@ -260,7 +260,7 @@ function mainOf(contests: readonly Contest[]): Contest | undefined {
 /** A roll is the creature's whose stats are added to it, unless that one does better by rolling low. */
 function rollerOf(roll: Makeup, harmsOnHigh = false): RolledComparison["roller"] {
   if (!roll.reads("another's")) return roll.adds("own") ? "holder" : "unknown";
-  const isTargets = roll.traits.every(({ term, isAdded }) => term.of === "target" && isAdded);
+  const isTargets = roll.adds("another's") && roll.traits.every(({ term }) => term.of === "target");
   return isTargets && !harmsOnHigh ? "target" : "unknown";
 }
 

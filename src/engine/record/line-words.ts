@@ -1,6 +1,6 @@
 /** Puts a line of a replay into words. */
 import { inARow } from "../../schema/names.js";
-import type { Beat, Deed, Line, Score } from "./lines.js";
+import { type Beat, type Deed, isHarmless, type Line, type Score } from "./lines.js";
 
 type BeatOf<Type extends Beat["type"]> = Beat & { type: Type };
 
@@ -14,15 +14,20 @@ interface Clause {
 
 export function lineInWords({ opening, deed, beats }: Line): string {
   if (beats[0]?.type === "initiative") return orderOfTurns(beats as BeatOf<"initiative">[]);
-  const hasAttack = beats.some(({ type }) => type === "attack");
+  const firstAttack = beats.find(({ type }) => type === "attack");
+  const hasAttack = firstAttack !== undefined;
   // The attack is what the line is about, whatever stats were changed on the way to it.
   const ordered = hasAttack
     ? [...beats].sort((a, b) => Number(a.type === "change") - Number(b.type === "change"))
     : beats;
   const [first, ...others] = sentencesOf(ordered.filter(({ type }) => type !== "aim"));
   const isOpenedAlready = hasAttack || (first.length === 0 && others[0]?.[0].type === "say");
-  const start = opening === undefined || isOpenedAlready ? statement(first) : opened(opening, aimOf(beats), first);
-  const sentences = [start, ...others.flatMap(([lead, ...rest]) => led(lead, rest, deed))].filter(Boolean);
+  const start =
+    opening === undefined || isOpenedAlready ? statement(first) : opened(opening, aimOf(opening, beats), first);
+  const sentences = [
+    start,
+    ...others.flatMap(([lead, ...rest]) => led(lead, rest, lead === firstAttack ? deed : undefined)),
+  ].filter(Boolean);
   // The author's own words may lack a full stop.
   return sentences.map((text, i) => (i < sentences.length - 1 ? withFullStop(text) : text)).join(" ");
 }
@@ -46,11 +51,11 @@ function sentencesOf(beats: readonly Beat[]): Beat[][] {
   return sentences;
 }
 
-/** The one target of a deed, unless the rest of the line names it anyway. */
-function aimOf(beats: readonly Beat[]): string | undefined {
+/** The one target of a deed. That of an ability is left out if the rest of the line names it anyway. */
+function aimOf({ manner }: Deed, beats: readonly Beat[]): string | undefined {
   const aims = beats.filter(({ type }) => type === "aim");
   const isNamed = beats.some(({ type, who }) => type !== "aim" && who === aims[0]?.who);
-  return aims.length === 1 && !isNamed ? aims[0].who : undefined;
+  return aims.length === 1 && (manner === "attack" || !isNamed) ? aims[0].who : undefined;
 }
 
 function opened({ actor, means, manner }: Deed, aim: string | undefined, beats: readonly Beat[]): string {
@@ -72,19 +77,20 @@ function led(lead: Beat, rest: readonly Beat[], deed: Deed | undefined): string[
   return [(lead as BeatOf<"say" | "sentence">).text, statement(rest)];
 }
 
-/** "Fighter hits goblin 3 with Longsword (17 against 15) for 9: 2 left." */
+/** "Fighter hits goblin 3 with Longsword (17 against 15) for 9: 2 left." Without a `deed`, the attack before it strikes another too. */
 function attackInWords(attack: BeatOf<"attack">, after: readonly Beat[], deed: Deed | undefined): string {
   const { who, isHit, score, means = deed?.means } = attack;
   const others = after.findIndex((beat) => !isHit || beat.type !== "harm" || beat.who !== who);
   const harms = after.slice(0, others < 0 ? after.length : others) as BeatOf<"harm">[];
   const rest = after.slice(harms.length);
   const isKilled = rest[0]?.type === "kill" && rest[0].who === who;
-  const amounts = harms.map(({ amount }) => amount).filter((amount) => amount > 0);
+  const amounts = harms.filter((harm) => !isHarmless(harm)).map(({ amount, words }) => words ?? String(amount));
   const left = harms.at(-1)?.left;
 
-  let text = `${deed?.actor} ${isHit ? "hits" : "misses"} ${who}${means ? ` with ${means}` : ""} (${inWords(score)})`;
-  if (amounts.length > 0) text += ` for ${amounts.join(" + ")}`;
-  else if (harms.length > 0 && !isKilled) text += " for no damage";
+  const actor = deed?.actor ?? (isHit ? "It also" : "It");
+  let text = `${actor} ${isHit ? "hits" : "misses"} ${who}${means ? ` with ${means}` : ""} (${inWords(score)})`;
+  if (amounts.length > 0) text += ` for ${left === undefined ? inARow(amounts) : amounts.join(" + ")}`;
+  else if (harms.length > 0) text += " for no damage";
   const results = [amounts.length > 0 && !isKilled && left !== undefined && `${left} left`, joined(clausesOf(rest))];
   const result = results.filter(Boolean).join("; ");
   return result === "" ? `${text}.` : `${text}: ${result}.`;
@@ -146,7 +152,8 @@ function clauseOf(beat: Beat, next: Beat | undefined, actor: string | undefined)
     }
     case "harm": {
       const isFatal = next?.type === "kill" && next.who === who;
-      if (beat.amount === 0) return isFatal ? undefined : about("takes no damage");
+      if (beat.words !== undefined) return about(`takes ${beat.words}`);
+      if (beat.amount === 0) return about("takes no damage");
       return about(`takes ${beat.amount} damage${isFatal || beat.left === undefined ? "" : ` (${beat.left} left)`}`);
     }
     case "heal":

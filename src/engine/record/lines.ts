@@ -13,8 +13,8 @@ export type Beat =
   | { type: "attack"; who: string; isHit: boolean; score: Score; means?: string }
   /** Any other roll that decides something. It is `who`'s own, or else only made about it. */
   | { type: "roll"; who?: string; isOwn: boolean; score: Score }
-  /** `left` are its hit points afterwards, in a system that has them. */
-  | { type: "harm"; who: string; amount: number; left?: number }
+  /** `left` are its hit points afterwards. A system without them has `words` of its own: "a wound of 5". */
+  | { type: "harm"; who: string; amount: number; left?: number; words?: string }
   | { type: "heal"; who: string; amount: number; left: number }
   | { type: "change"; who?: string; name: string; from: number; to: number; rank: ChangeRank }
   | { type: "initiative"; who: string; amount: number }
@@ -59,6 +59,8 @@ class Frame {
   /** The falls that it has caused, which follow its line. */
   falls: Line[] = [];
   hasLine = false;
+  /** Of the beats that a line has only one of, those that this deed has had. */
+  readonly leads = new Set<Beat["type"]>();
   type = "action";
 
   constructor(
@@ -137,11 +139,15 @@ export class LineKeeper {
     if (this.isStopped) return;
     const level = this.frames.length - 1;
     const frame = this.top;
-    if (level === 0 ? !this.goesOn(beat) : beginsLine(frame, beat)) this.write(level);
+    if (level === 0 ? !this.goesOn(beat) : beginsLine(frame, beat)) {
+      this.write(level);
+      frame.leads.clear();
+    }
     if (level === 0 && frame.beats.length === 0) {
       frame.type = beat.type === "initiative" ? beat.type : this.latest.type;
       frame.depth = this.depthNow();
     }
+    if (beat.type === "say" || beat.type === "attack") frame.leads.add(beat.type);
     frame.beats.push(beat);
     this.claim(frame);
   }
@@ -215,9 +221,18 @@ export class LineKeeper {
 }
 
 /** An ability that attacks or speaks several times has a line for each. What befalls the fallen comes after their fall. */
-function beginsLine({ deed, beats, falls }: Frame, { type, who }: Beat): boolean {
-  const isRepeated = (type === "say" || type === "attack") && beats.some((beat) => beat.type === type);
-  return (isRepeated && deed?.manner !== "attack") || falls.some((fall) => fall.beats[0].who === who);
+function beginsLine({ deed, leads, falls }: Frame, { type, who }: Beat): boolean {
+  return (leads.has(type) && deed?.manner !== "attack") || falls.some((fall) => fall.beats[0].who === who);
+}
+
+export function isHarmless(beat: Beat): boolean {
+  return beat.type === "harm" && beat.amount === 0 && beat.words === undefined;
+}
+
+/** Beside a miss, a death or a hold, to add that the same creature "takes no damage" would only puzzle. */
+function saysEnough(beat: Beat | undefined, who: string | undefined): boolean {
+  if (beat === undefined || beat.who !== who) return false;
+  return beat.type === "attack" ? !beat.isHit : beat.type === "kill" || "words" in beat;
 }
 
 /** What a hidden ability does to creatures is still told, or their hit points would not add up. */
@@ -230,9 +245,10 @@ function worthTelling(deed: Deed | undefined, all: readonly Beat[]): Beat[] {
   const isOwn = ({ who }: Beat): boolean => who !== undefined && who === deed?.actor;
   const isUsed = deed?.manner === "used" && !deed.isHidden;
   const isSaid = all.some(({ type }) => type === "say");
-  const beats = all.filter((beat) => {
+  const beats = all.filter((beat, place) => {
+    if (isHarmless(beat) && [all[place - 1], all[place + 1]].some((other) => saysEnough(other, beat.who))) return false;
     if (beat.type === "heal") return beat.amount > 0 || isUsed;
-    if (deed?.isHidden) return NEVER_HIDDEN.includes(beat.type) && !(beat.type === "harm" && beat.amount === 0);
+    if (deed?.isHidden) return NEVER_HIDDEN.includes(beat.type) && !isHarmless(beat);
     return beat.type !== "change" || (beat.rank !== "hidden" && !isSaid);
   });
   const hasOutcome = beats.some((beat) => OUTCOMES.includes(beat.type) || (beat.type === "change" && !isOwn(beat)));

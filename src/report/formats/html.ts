@@ -1,5 +1,6 @@
 /** A report or a handout as HTML. The page is complete without a script, and `page/enhance.ts` adds the rest. */
 import type { Saying } from "../../engine/script/facts.js";
+import { grouped } from "../../schema/limits.js";
 import { boxGroups, type Definition, type StatLine, type TickBoxes } from "../model/cards.js";
 import {
   type Block,
@@ -19,6 +20,7 @@ import {
   type Table,
   termOf,
 } from "../model/report.js";
+import type { StoryLine, StoryText } from "../model/story-lines.js";
 
 /** Deeper cards are told apart by their numbers alone. */
 const MOST_INDENTS = 3;
@@ -124,10 +126,16 @@ function commandHtml({ title, line, where }: Command): string {
   return `<div class="command">${element("h3", title)}${soft(where)}<pre>${escapeMarkup(line)}</pre></div>`;
 }
 
-function storyHtml({ title, events, omitted }: Story): string {
-  const lines = events.map(({ type, text, depth }) => element("p", text, ` class="${type}" style="--depth:${depth}"`));
-  const rest = soft(omitted > 0 ? `${omitted} more lines follow in the full replay.` : undefined);
-  return `<details class="replay">${element("summary", title)}<div class="story">\n${lines.join("\n")}${rest}</div></details>`;
+function storyLineHtml({ type, text, depth, details = [] }: StoryText & Partial<StoryLine>): string {
+  const attributes = ` class="${type}" style="--depth:${depth}"`;
+  if (details.length === 0) return element("p", text, attributes);
+  return `<details>${element("summary", text, attributes)}<div style="--depth:${depth}">${details.map(storyLineHtml).join("")}</div></details>`;
+}
+
+function storyHtml({ title, lines, omitted }: Story): string {
+  const rest = soft(omitted > 0 ? `The run goes on for ${grouped(omitted)} more events.` : undefined);
+  const story = `${soft("Open a line to see its dice.")}${lines.map(storyLineHtml).join("\n")}${rest}`;
+  return `<details class="replay">${element("summary", title)}<div class="story">\n${story}</div></details>`;
 }
 
 function nestedList(items: readonly Saying[]): string {

@@ -1,10 +1,10 @@
 /** What a command has to say, apart from how it is shown: in a terminal, as HTML, as Markdown or as files. */
 
 import type { TopLevelSpec } from "vega-lite";
-import type { TraceEvent } from "../../engine/record/trace.js";
 import { grouped } from "../../schema/messages.js";
 import type { Definitions, StatLine, TickBoxes } from "./cards.js";
 import { joinSentences } from "./phrases.js";
+import type { StoryLine } from "./story-lines.js";
 
 export type Cell = string | number | boolean | undefined;
 
@@ -75,7 +75,8 @@ export type Offer = (title: string, command: string, extras?: OfferOptions) => C
 export interface Story {
   type: "story";
   title: string;
-  events: TraceEvent[];
+  lines: StoryLine[];
+  /** How many events came after the last line. */
   omitted: number;
 }
 

@@ -7,6 +7,7 @@ import type { Simulation } from "../../study/simulate/simulate.js";
 import { isAboutWinning } from "../model/headline.js";
 import { level, rough } from "../model/phrases.js";
 import { type Block, notes, type Table, table, topRows, withRows } from "../model/report.js";
+import { storyLinesOf } from "../model/story-lines.js";
 import { PER_RUN } from "../words/glossary.js";
 import type { Words } from "../words/words.js";
 import { turningPoints } from "./turning-points.js";
@@ -41,11 +42,11 @@ export function storyBlocks(result: Simulation, replays: readonly Replay[], word
   const withWins = isAboutWinning(result, words.scenario);
   const usual = usualDefeat(steps, causes.defeats);
   return replays.flatMap((replay): Block[] => {
-    const { outcome, run, seed, omitted, events } = replay;
+    const { outcome, run, seed, omitted } = replay;
     const kind = outcome === "win" ? "win" : `defeat (a ${usual?.outcome} at ${usual?.step})`;
     return [
       ...notes(turningPoints(replay), withWins ? `A typical ${kind}: run ${run}` : `One run: number ${run}`),
-      { type: "story", title: `Run ${run}, roll by roll`, events, omitted },
+      { type: "story", title: `Run ${run}, blow by blow`, lines: storyLinesOf(replay), omitted },
       ...(omitted > 0 ? words.offer(`To read the rest of run ${run}`, "replay", { seed, run: String(run) }) : []),
     ];
   });

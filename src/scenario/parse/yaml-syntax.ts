@@ -101,10 +101,17 @@ function* boundedTokens(text: string, placeAt: PlaceAt): Generator<CST.Token> {
   yield* parser.end();
 }
 
+/** An author's own words, in which YAML takes a blank for a map. */
+const UNQUOTED_BLANK = /\b(say|text): +(?![ "'])[^,{]*\{[^,:]*$/;
+
 function explain({ code, message, pos: [offset] }: YAMLError, text: string): string {
   if (code === "TAB_AS_INDENT") return ADVICE[code] ?? message;
   const [rest] = text.slice(offset, offset + 80).split("\n");
   const before = text.slice(Math.max(0, offset - 80), offset).trimEnd();
+  const key = UNQUOTED_BLANK.exec(
+    text.slice(text.lastIndexOf("\n", offset) + 1, offset + 1).slice(-LIMITS.textLength),
+  )?.[1];
+  if (key !== undefined) return `words with braces in them must be in quotes, as in ${key}: "{self} hits {target}".`;
   if (code === "UNEXPECTED_TOKEN" && /["']$/.test(before))
     return `a value that begins with a quote must end with it. Put the whole value in quotes, as in '"fuel cans" == 0'.`;
   if (code === "UNEXPECTED_TOKEN" && rest.startsWith("- ") && before.endsWith(":"))

@@ -14,7 +14,7 @@ import { type PossibleSlip, possibleSlipsOf } from "./possible-slips.js";
 import { type SceneTension, tensionOf } from "./tension.js";
 import { type WeaponResult, weaponsOf } from "./weapons.js";
 
-const MOST_STORY_LINES = 1_500;
+const MOST_STORY_EVENTS = 3_000;
 
 export interface Simulation extends StudyResult, Explanation {
   system: string;
@@ -82,5 +82,5 @@ export function simulationOf(
 
 /** The beginnings of the typical win and the typical defeat, for a report to tell. */
 export function typicalReplays({ typical, seed }: Simulation, scenario: Scenario): Replay[] {
-  return Object.values(typical).flatMap((run) => (run ? replayRun(scenario, seed, run, MOST_STORY_LINES) : []));
+  return Object.values(typical).flatMap((run) => (run ? replayRun(scenario, seed, run, MOST_STORY_EVENTS) : []));
 }

@@ -117,13 +117,7 @@ export function treated(trace: Trace, healer: Survivor, patient: Survivor, medic
 }
 
 export function earned(trace: Trace, { name }: Survivor, amount: number): void {
-  trace.addAbout(
-    "experience",
-    name,
-    `earns ${amount} experience`,
-    { actor: name, amount },
-    `earn ${amount} experience`,
-  );
+  trace.addDetail("experience", `${name} earns ${amount} experience.`, { actor: name, amount });
 }
 
 export function advanced(trace: Trace, { name }: Survivor, entry: string, cost: number): void {

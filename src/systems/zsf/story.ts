@@ -70,10 +70,28 @@ export function dodges(trace: Trace, who: Fighter, natural: number, total: numbe
   rolled(trace, who, "dodges", Skill.Agility, natural, total, extras);
 }
 
-export function verdict(trace: Trace, { name }: Fighter, skill: Skill, what: string, total: number, dc: number): void {
+/** What the roller of a check does, and what its line says that the check is for. */
+const CHECKS = {
+  tries: "",
+  searches: "to search",
+  swerves: "to swerve",
+  "resists poison": "against poison",
+  "is caught in the burst": "against the burst",
+  "is demoralised": "for morale",
+};
+export type CheckName = keyof typeof CHECKS;
+
+export function verdict(
+  trace: Trace,
+  { name }: Fighter,
+  skill: Skill,
+  what: CheckName,
+  total: number,
+  dc: number,
+): void {
   const result = total >= dc ? "passes" : "fails";
   trace.addDetail("check", `${total} against DC ${dc}: ${name} ${result}.`, { actor: name });
-  const words = `${what} and ${result} the ${SKILLS[skill]} check`;
+  const words = `${result} the ${SKILLS[skill]} check ${CHECKS[what]}`.trimEnd();
   trace.lines.add({ type: "clause", who: name, words, score: { total, against: dc } });
 }
 
@@ -106,7 +124,7 @@ export function struck(
 
 export function struggled(trace: Trace, victim: Fighter, holder: Fighter, total: number, grip: number): void {
   margin(trace, victim, holder, total, grip);
-  const words = `struggles ${total > grip ? "" : "in vain "}with ${holder.name}`;
+  const words = `${total > grip ? "loosens" : "fails to loosen"} the hold of ${holder.name}`;
   trace.lines.add({ type: "clause", who: victim.name, words, score: { total, against: grip } });
 }
 
@@ -136,17 +154,20 @@ export function rammed(
 
 export function wounded(trace: Trace, { name }: Fighter, size: number, part: Part): void {
   const where = part === Part.Poison ? " from poison" : ` to the ${AIMS[part]}`;
-  trace.addAbout("wound", name, `takes a wound of ${size}${where}`, { target: name, amount: size });
+  const words = `a wound of ${size}${part === Part.Body ? "" : where}`;
+  const text = `${name} takes a wound of ${size}${where}.`;
+  trace.add("wound", text, { target: name, amount: size }, { type: "harm", who: name, amount: size, words });
 }
 
 export function mortalWound(trace: Trace, { name, mortalWounds, profile }: Fighter): void {
-  trace.addAbout("mortal", name, `takes a mortal wound (${mortalWounds} of ${profile.diesAt})`, { target: name });
+  const words = `a mortal wound (${mortalWounds} of ${profile.diesAt})`;
+  trace.add("mortal", `${name} takes ${words}.`, { target: name }, { type: "harm", who: name, amount: 0, words });
 }
 
 export function held(trace: Trace, { name, hold, held, holder }: Member): void {
   const state = holder === null ? "free" : `${hold === Hold.Lockdown ? "in " : ""}${held.name}`;
   const text = holder === null ? `${name} is free.` : `${holder.name} has ${name} ${state}.`;
-  trace.add("hold", text, { target: name, amount: hold }, { type: "clause", who: name, words: `is ${state}` });
+  trace.add("hold", text, { target: name, amount: hold }, { type: "clause", who: name, words: `is now ${state}` });
 }
 
 export function perkDrawn(trace: Trace, zombie: Fighter, perk: number): void {
@@ -218,10 +239,20 @@ export function woundShrinks(trace: Trace, { name }: Fighter, from: number, to: 
   trace.add("heal", `${words}.`, { target: name, amount: from - to }, { type: "clause", words });
 }
 
+/** An ability's `heal` that changes nothing. */
+export function healedInVain(trace: Trace, { name }: Fighter, why: string): void {
+  trace.add("treat", `${name} ${why}.`, { actor: name }, { type: "heal", who: name, amount: 0, left: 0 });
+}
+
+export function treats(trace: Trace, healer: Fighter, words: string, patient: Fighter, total: number): void {
+  tried(trace, healer, patient === healer ? words : `${words} on ${patient.name}`, total);
+}
+
 export function gained(trace: Trace, { name, skills }: Fighter, skill: Skill, gain: number): void {
   const text = `${name}'s ${SKILLS[skill]} rises: ${skills[skill] - gain} + ${gain} = ${skills[skill]}.`;
   const words = `gains ${gain} ${SKILLS[skill]} (now ${skills[skill]})`;
-  trace.add("gain", text, { actor: name, amount: gain }, { type: "clause", who: name, words });
+  trace.addDetail("gain", text, { actor: name, amount: gain });
+  if (gain > 0) trace.lines.add({ type: "clause", who: name, words });
 }
 
 export function found(trace: Trace, what: string, amount?: number): void {

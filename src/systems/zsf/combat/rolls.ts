@@ -32,7 +32,14 @@ export function roll(game: Zsf, who: Fighter, skill: Skill, what: string): numbe
   return totalOf(game, who, d100(game), skill, what);
 }
 
-export function check(game: Zsf, who: Fighter, skill: Skill, what: string, dc: number, natural = d100(game)): boolean {
+export function check(
+  game: Zsf,
+  who: Fighter,
+  skill: Skill,
+  what: story.CheckName,
+  dc: number,
+  natural = d100(game),
+): boolean {
   const total = totalOf(game, who, natural, skill, what);
   if (game.trace !== null) story.verdict(game.trace, who, skill, what, total, dc);
   return total >= dc;

@@ -53,7 +53,7 @@ export function mend(game: Zsf, patient: Target, points: number): number {
     left -= mended;
   }
   if (game.trace !== null && left === points)
-    story.note(game.trace, "treat", patient, points === 0 ? "is no better" : "has no wound to heal");
+    story.healedInVain(game.trace, patient, points === 0 ? "is no better" : "has no wound to heal");
   if (patient.nature !== Nature.Side && left < points) game.setVigour(patient, 0 - patient.woundPoints);
   return points - left;
 }
@@ -82,7 +82,7 @@ function useMedkit(game: Zsf, healer: Member, patient: Member, index: number): v
   game.expend(healer, game.medkits);
   const natural = d100(game);
   const total = totalOf(game, healer, natural, Skill.FirstAid, "uses a medkit");
-  if (game.trace !== null) story.tried(game.trace, healer, `uses a medkit on ${patient.name}`, total);
+  if (game.trace !== null) story.treats(game.trace, healer, "uses a medkit", patient, total);
   dress(game, patient, index, total, natural === D100.Sides, 1);
 }
 
@@ -98,7 +98,7 @@ function castHealing(
   const spell = wielded.gear;
   const bonus = spellGain(game, spell) + spell.healingBonus;
   const total = totalOf(game, healer, natural, Skill.Mana, "casts a healing spell", bonus, spell.name);
-  if (game.trace !== null) story.tried(game.trace, healer, `casts ${spell.name} on ${patient.name}`, total);
+  if (game.trace !== null) story.treats(game.trace, healer, `casts ${spell.name}`, patient, total);
   if (natural === D100.Lowest) return;
   const burst = natural === D100.Sides;
   payForSpell(game, healer, wielded, burst);

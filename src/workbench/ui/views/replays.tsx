@@ -1,11 +1,35 @@
 /** How runs are lost: each cause with a run to read, round by round. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { StoryLine, StoryText } from "../../../report/model/story-lines.js";
 import type { ReplayText } from "../../backend/replay-text.js";
 import { bench } from "../page-state.js";
 import { Problems } from "./notice.js";
 import { useAsked } from "./parts.js";
 import { Button, Select } from "./widgets.js";
+
+/** It opens to show its dice, if it has any. */
+function Line({ type, text, depth, details = [] }: StoryText & Partial<StoryLine>): VNode {
+  const style = { "--depth": depth };
+  if (details.length === 0)
+    return (
+      <p class={type} style={style}>
+        {text}
+      </p>
+    );
+  return (
+    <details>
+      <summary class={type} style={style}>
+        {text}
+      </summary>
+      <div style={style}>
+        {details.map((detail, i) => (
+          <Line key={i} {...detail} />
+        ))}
+      </div>
+    </details>
+  );
+}
 
 function Reader({ title, turningPoints, parts, omitted }: ReplayText): VNode {
   const [at, setAt] = useState(0);
@@ -35,13 +59,11 @@ function Reader({ title, turningPoints, parts, omitted }: ReplayText): VNode {
         </Button>
       </div>
       <div class="story" aria-live="polite">
-        {parts[at]?.lines.map(({ type, text }, i) => (
-          <p key={i} class={type}>
-            {text}
-          </p>
+        {parts[at]?.lines.map((line, i) => (
+          <Line key={`${at} ${i}`} {...line} />
         ))}
       </div>
-      {omitted > 0 && at === parts.length - 1 && <p class="soft">The run goes on for {omitted} more lines.</p>}
+      {omitted > 0 && at === parts.length - 1 && <p class="soft">The run goes on for {omitted} more events.</p>}
     </article>
   );
 }
