@@ -43,6 +43,12 @@ describe("an attack", () => {
     ]);
   });
 
+  test("may count the successes of a pool", () => {
+    expect(swing({ if: "3d6cs>=5 > target.dex", damage: 1 }, "d6=5 d6=6 d6=1")).toEqual([
+      "Ana misses rat 1 with Sword (2 against 2).",
+    ]);
+  });
+
   test.each([[[0, 10]], [[10, 0]]])("is told once, however many tiers test its roll: %j", (tiers) => {
     const keys = {
       let: { total: "d20 + 5" },
@@ -100,6 +106,11 @@ describe("what is no attack never hits or misses", () => {
     }
   });
 
+  test("a condition of several rolls is told without a number", () => {
+    const volley = { times: 2, if: "d6 >= 3 and d6 >= target.dex", damage: 1 };
+    expect(swing(volley, "d6=2  d6=6 d6=1")).toEqual(["Ana uses Sword on rat 1, to no effect."]);
+  });
+
   test("a roll to wound, or the chance of a rider, follows the hit", () => {
     const wound = { if: "d20 >= target.ac", do: [{ if: "d6 >= target.dex", damage: 1 }] };
     expect(swing(wound, "d20=15 d6=1")).toEqual([
@@ -144,6 +155,11 @@ describe("the rest of a round", () => {
     const focus = on("action", { name: "Focus", gain: { calm: 1 } });
     const keys = { stats: { ...stats, calm: { start: 0, hidden: true } }, party: [ana([tally, focus, rot])] };
     expect(told(keys, "d20=20 d20=20")).toEqual(["Ana uses Focus.", "rat 1 takes 11 damage and dies."]);
+  });
+
+  test("a game without initiative has no line for it", () => {
+    expect(run({}).lines.join()).not.toContain("Initiative");
+    expect(run({ rules: { initiative: "d6" } }, "d6=1 d6=4").lines).toContain("    Initiative: rat 1 (4), Ana (1).");
   });
 
   test("a task's check has its roll", () => {

@@ -191,7 +191,10 @@ test("a cause of defeat leads to a run that is lost so, round by round", async (
   expect(await page.getByRole("article").locator(".story > p, .story summary").allTextContents()).toEqual(
     second.map((line) => line.trim()),
   );
-  const attack = page.locator(".story details", { hasText: / (hits|misses) / }).first();
+  const attack = page
+    .getByRole("article")
+    .locator(".story details", { hasText: / (hits|misses) / })
+    .first();
   expect(await attack.locator("p").first().isVisible()).toBe(false);
   await attack.locator("summary").click();
   expect(await attack.locator("p").first().innerText()).toMatch(/\(d\d+\) against \d+, a (hit|miss)/);

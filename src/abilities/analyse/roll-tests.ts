@@ -60,6 +60,7 @@ class Makeup {
   readonly holders = new Set<Local>();
   /** How many numbers, dice and readings it has. */
   size = 0;
+  countsSuccesses = false;
 
   get isRolled(): boolean {
     return this.dice.length > 0;
@@ -152,19 +153,18 @@ class BlockReader {
     const operator = harmsIf ? main.operator : OPPOSITE[main.operator];
     const harmsOnHigh = operator === ">=" || operator === ">";
 
-    const isOneRoll = contests.every((other) => other.roll.dice.every((die) => roll.dice.includes(die)));
     const isDamageRoll = harms.some(
       ({ amount }) => amount && this.makeupOf(amount).dice.some((die) => roll.dice.includes(die)),
     );
     const isSave = roll.adds("another's") || against.traits.some(({ term }) => NAME_OF_A_SAVE.test(term.name));
-    const isBareDie = roll.traits.length === 0 && roll.size === roll.dice.length;
+    const isBareDie = roll.size === roll.dice.length && !roll.countsSuccesses;
     // A bare die that must pass a stat of the target's is also how a failed roll-under save is written.
     const beatsDefence =
       harmsOnHigh && against.reads("another's") && !(isBareDie && operator === ">" && !against.isRolled);
     const reachesNumber = harmsOnHigh && !against.reads("another's") && !against.isRolled;
     const isUnderSkill = operator === "<=" && isBareDie && against.reads("own") && !against.reads("another's");
     const isPlainAttack = setting.isAction && (reachesNumber || isUnderSkill) && harms.some((harm) => harm.isCertain);
-    const isAttack = !setting.isFollowUp && isOneRoll && !isDamageRoll && !isSave && (beatsDefence || isPlainAttack);
+    const isAttack = !setting.isFollowUp && !isDamageRoll && !isSave && (beatsDefence || isPlainAttack);
     return { hitsIf: isAttack ? harmsIf : undefined, harmsOnHigh };
   }
 
@@ -185,7 +185,7 @@ class BlockReader {
     }
   }
 
-  /** The comparisons of a condition that have dice in them. */
+  /** The comparisons of a condition that have dice in them. None if they test several rolls, since no one number then tells it. */
   private contestsIn(condition: ResolvedTerm): Contest[] {
     const contests: Contest[] = [];
     const seen = new Set<Local>();
@@ -200,7 +200,9 @@ class BlockReader {
         for (const value of this.values.get(part.local) ?? []) parts.push({ part: value, isNegated });
       }
     }
-    return contests.filter(({ roll }) => roll.isRolled);
+    const rolled = contests.filter(({ roll }) => roll.isRolled);
+    const { dice = [] } = (mainOf(rolled) ?? rolled[0])?.roll ?? {};
+    return rolled.every(({ roll }) => roll.dice.every((die) => dice.includes(die))) ? rolled : [];
   }
 
   /** Where both sides are rolled, it is read from the holder's. */
@@ -231,6 +233,7 @@ class BlockReader {
       const local = part.type === "local" ? part.local : part.type === "matches" ? part.roll : undefined;
       if (part.type === "trait") makeup.traits.push({ term: part, isAdded: around.isAdded });
       if (part.type === "dice") makeup.dice.push(part);
+      makeup.countsSuccesses ||= part.type === "matches" || (part.type === "dice" && part.successes !== undefined);
       if (part.type === "dice" && around.holder !== undefined) makeup.holders.add(around.holder);
       if (!around.inDie && ["trait", "dice", "constant"].includes(part.type)) makeup.size++;
       if (local?.type === "local" && looksThroughLets && !seen.has(local)) {

@@ -96,8 +96,7 @@ function rollFor(fight: FightEmitter, creature: CreatureCode, first?: CreatureCo
   else if (first === undefined) initiative = fight.hook("memberInitiative", creature);
   else initiative = fight.hook("foeInitiative", creature, first);
   if (formula !== undefined) fight.tell(story.initiative, () => [creature, initiative]);
-  if (formula !== undefined || fight.hasHook("memberInitiative"))
-    fight.tell(story.seated, () => [creature, initiative]);
+  fight.tell(story.seated, () => [creature, initiative]);
   // Wounds may lower it without end, and a cell has 32 bits.
   code.set(creature.cell(Offset.Initiative), runtime.system.hasHitPoints ? initiative : initiative.atLeast(LAST));
 }

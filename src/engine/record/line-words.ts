@@ -55,7 +55,9 @@ function sentencesOf(beats: readonly Beat[]): Beat[][] {
 function aimOf({ manner }: Deed, beats: readonly Beat[]): string | undefined {
   const aims = beats.filter(({ type }) => type === "aim");
   const isNamed = beats.some(({ type, who }) => type !== "aim" && who === aims[0]?.who);
-  return aims.length === 1 && (manner === "attack" || !isNamed) ? aims[0].who : undefined;
+  return aims.length > 0 && aims.every(({ who }) => who === aims[0].who) && (manner === "attack" || !isNamed)
+    ? aims[0].who
+    : undefined;
 }
 
 function opened({ actor, means, manner }: Deed, aim: string | undefined, beats: readonly Beat[]): string {

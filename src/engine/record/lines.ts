@@ -205,6 +205,7 @@ export class LineKeeper {
     const mustOpen = opening !== undefined && (isInterrupted || (deed?.manner !== "trait" && frame.beats.length > 0));
     const isTold = mustOpen || beats.some(({ type }) => type !== "aim");
     frame.beats = [];
+    if (!isTold && level === 0) for (const event of frame.events.splice(0)) this.lines.at(-1)?.events.push(event);
     if (!isTold && falls.length === 0) return;
 
     if (level > 1 && !isInterrupted) for (let outer = 1; outer < level; outer++) this.write(outer, true);
@@ -242,6 +243,8 @@ const NEVER_HIDDEN: readonly Beat["type"][] = ["harm", "heal", "kill", "clause",
 const OUTCOMES: readonly Beat["type"][] = ["attack", "harm", "heal", "kill"];
 
 function worthTelling(deed: Deed | undefined, all: readonly Beat[]): Beat[] {
+  // A game without initiative gives everyone 0.
+  if (all.every((beat) => beat.type === "initiative" && beat.amount === 0)) return [];
   const isOwn = ({ who }: Beat): boolean => who !== undefined && who === deed?.actor;
   const isUsed = deed?.manner === "used" && !deed.isHidden;
   const isSaid = all.some(({ type }) => type === "say");
