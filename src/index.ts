@@ -21,7 +21,7 @@ export {
 export { handoutText } from "./report/handout/handout-text.js";
 export { ExecutorError } from "./run/executor.js";
 export type { Milestone } from "./run/milestones.js";
-export type { Replay } from "./run/replay.js";
+export type { Replay, ReplayLine } from "./run/replay.js";
 export type { Progress } from "./run/scheduler.js";
 export type { LoadOptions, ScenarioInput, TextOptions } from "./scenario/load.js";
 export type { Scenario } from "./scenario/scenario.js";

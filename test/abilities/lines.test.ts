@@ -107,7 +107,7 @@ describe("what is no attack never hits or misses", () => {
   });
 
   test("a condition of several rolls is told without a number", () => {
-    const volley = { times: 2, if: "d6 >= 3 and d6 >= target.dex", damage: 1 };
+    const volley = { do: [{ times: 2, if: "d6 >= 3 and d6 >= target.dex", damage: 1 }] };
     expect(swing(volley, "d6=2  d6=6 d6=1")).toEqual(["Ana uses Sword on rat 1, to no effect."]);
   });
 
