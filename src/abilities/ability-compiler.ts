@@ -18,6 +18,7 @@ import type { AbilitySpec, EffectSpec } from "../schema/effects.js";
 import type { Expression, Formula } from "../schema/expression.js";
 import { grouped, LIMITS, refusal } from "../schema/messages.js";
 import { warnOfShadowedActions } from "./analyse/never-runs.js";
+import { reportUnpayable } from "./analyse/prices.js";
 import { powersOf, Reach } from "./analyse/reach.js";
 import { analyseRules } from "./analyse/rules.js";
 import { reportUnused, warnOfUnplayedStats } from "./analyse/unused.js";
@@ -28,12 +29,16 @@ import { AbilityUsage } from "./play/usage.js";
 import type { FoeKind, PartyEntry } from "./resolve/form.js";
 import { Holdings } from "./resolve/holdings.js";
 import { Library } from "./resolve/library.js";
-import { emptySlot, type RuleRequest, resolveRules } from "./resolve/rules.js";
+import { emptySlot, type RuleRequest, resolveRules, type WrittenCreature } from "./resolve/rules.js";
 import { type SheetSpec, StatTable } from "./resolve/stat-table.js";
 import { rulesInWords } from "./wording/listing.js";
 import { phrasebookOf } from "./wording/phrasebook.js";
 import type { ScenarioRules, WrittenSource } from "./wording/rules.js";
 import { sayTerm } from "./wording/terms.js";
+
+function hasInnate({ statuses, resists, vulnerable, immune }: CreatureSpec): boolean {
+  return (statuses ?? resists ?? vulnerable ?? immune) !== undefined;
+}
 
 /** Gathers a scenario's expressions and abilities as its plan is built, and then has them resolved, analysed and emitted. */
 export class AbilityCompiler implements Contract {
@@ -42,9 +47,11 @@ export class AbilityCompiler implements Contract {
   private readonly stats: StatTable;
   /** What was made from each entry of the party or of allies. */
   private readonly entries = new Map<MemberSpec, PartyEntry>();
+  /** By the number of their repertoire. */
+  private readonly members: WrittenCreature[] = [{ line: [], isMet: () => true }];
   private readonly sources: WrittenSource[] = [];
   private readonly requests: RuleRequest[] = [];
-  /** Whether the scenario has any `abilities`, `stats`, `decks` or `do`. */
+  /** Whether the scenario has any rules of its own, and not only expressions. */
   private bringsRules: boolean;
   /** Set by `link`. */
   private linked!: LinkedRules;
@@ -54,11 +61,11 @@ export class AbilityCompiler implements Contract {
     private readonly runtime: Runtime,
     private readonly checks: Checks,
   ) {
-    const { abilities, stats, decks } = runtime.spec;
-    this.library = new Library(abilities ?? new Map(), checks);
+    const { abilities, stats, decks, statuses, events, rules } = runtime.spec;
+    this.library = new Library(abilities ?? new Map(), [...(events?.keys() ?? [])], checks);
     this.holdings = new Holdings(this.library, system.lacks, checks);
-    this.stats = new StatTable(stats ?? new Map(), checks);
-    this.bringsRules = (abilities ?? stats ?? decks) !== undefined;
+    this.stats = new StatTable(runtime.spec, checks);
+    this.bringsRules = (abilities ?? stats ?? decks ?? statuses ?? events ?? rules.turn) !== undefined;
     this.holdings.addShared(abilities?.values() ?? []);
   }
 
@@ -97,8 +104,10 @@ export class AbilityCompiler implements Contract {
     const { holdings, stats } = this;
     const sheet = stats.sheetOf(spec, stats.usual[0]);
     const { name, abilities = [] } = spec;
-    const own = holdings.own(abilities, { owner: name, holders: ["side"], sheet, isMet: () => members.length > 0 });
-    const repertoire = own.length === 0 ? 0 : holdings.ofMembers.push(own) - 1;
+    const isMet = (): boolean => members.length > 0;
+    const own = holdings.own(abilities, { owner: name, holders: ["side"], sheet, isMet });
+    const repertoire = own.length === 0 && !hasInnate(spec) ? 0 : holdings.ofMembers.push(own) - 1;
+    if (repertoire > 0) this.members.push({ line: [spec], isMet });
     for (const member of members) Object.assign(member.enlistment, { sheet: sheet.index, repertoire });
     this.entries.set(spec, { type: "entry", name, members, sheet });
   }
@@ -118,19 +127,29 @@ export class AbilityCompiler implements Contract {
     const { directory } = runtime.side;
     const entries = spec.party.flatMap((member) => this.entries.get(member) ?? []);
     const kinds = this.addFoes();
-    const bringsRules = this.bringsRules || holdings.all.size > 0 || stats.sheets.length > stats.usual.length;
+    const foes = kinds.map(({ line, index }) => ({ line, isMet: () => runtime.field.packs[index].mayAppear }));
+    const { members } = this;
+    const bringsRules =
+      this.bringsRules ||
+      holdings.all.size > 0 ||
+      stats.sheets.length > stats.usual.length ||
+      [...members, ...foes].some(({ line }) => line.some(hasInnate));
     const gathered = { system, spec, directory, stats, entries, kinds, library, holdings, requests, bringsRules };
-    const rules = resolveRules(gathered, checks);
+    const rules = resolveRules({ ...gathered, members, foes }, checks);
     const words = new Map(this.sources.map(({ source, spec: { tags = [] } }) => [source, [source.name, ...tags]]));
     const analysis = new RuleAnalysis(rules, system, checks, new Set([...words.values()].flat()));
+    for (const { spec } of this.sources) for (const tag of spec.tags ?? []) analysis.tags.add(tag);
     const { facts } = analysis;
     analyseRules(analysis);
 
     const side = [...this.entries.values()].filter(({ members }) => members.length > 0);
     this.linked = linkRules(rules, facts, runtime, checks.placeOf(spec, "stats"));
     if (analysis.asked.size > 0) for (const [source, own] of words) source.words = rules.tagsOf(own);
+    for (const { source, spec } of this.sources)
+      source.responses = this.linked.damageKinds.responsesTo(spec.tags ?? []);
 
     reportUnused(analysis, runtime, library);
+    reportUnpayable(analysis, runtime);
     warnOfShadowedActions(analysis, runtime, side);
     if (facts.becomable.size > 0 && checks.problems.length === 0)
       warnOfUnplayedStats(analysis, new Reach(rules, facts));

@@ -1,9 +1,11 @@
 /** Sets the runtime up by what the analysis has found. */
+
 import type { Runtime } from "../engine/play/runtime.js";
 import type { Answers, ProbeKind } from "../engine/record/probes.js";
 import { grouped, LIMITS, type Place, refusal } from "../schema/messages.js";
 import type { RuleFacts } from "./analyse/facts.js";
 import { RuleCells } from "./cells.js";
+import { DamageKinds } from "./damage-kinds.js";
 import { Deck } from "./play/deck.js";
 import { AbilityHost } from "./play/host.js";
 import type { AbilityUsage } from "./play/usage.js";
@@ -17,6 +19,7 @@ export interface LinkedRules {
   readonly rules: ResolvedRules;
   readonly facts: RuleFacts;
   readonly cells: RuleCells;
+  readonly damageKinds: DamageKinds;
   readonly host: AbilityHost;
   readonly decks: readonly Deck[];
   readonly answers: ReadonlyMap<AbilityUsage, ReadonlyMap<ResolvedTerm, AnswersByKind>>;
@@ -25,7 +28,8 @@ export interface LinkedRules {
 /** `place` is that of the scenario's stats. */
 export function linkRules(rules: ResolvedRules, facts: RuleFacts, runtime: Runtime, place: Place): LinkedRules {
   const { field, state, aim, layout } = runtime;
-  const host = new AbilityHost(runtime, facts.heard.get("defend") ?? []);
+  const damageKinds = new DamageKinds(rules);
+  const host = new AbilityHost(runtime, facts.heard.get("defend") ?? [], [...damageKinds.sides]);
   const decks = rules.decks.map((deck) => new Deck(deck, runtime, host));
   for (const { index } of facts.summoned) {
     field.packs[index].mayAppear = true;
@@ -40,7 +44,7 @@ export function linkRules(rules: ResolvedRules, facts: RuleFacts, runtime: Runti
   for (const rule of rules.standalone) if (rule.type === "step") host.fuel.usages.push(rule.usage);
   host.fuel.usages.push(...[...rules.abilities.values()].map(({ usage }) => usage));
   recordAbilities([...rules.abilities.values()], layout);
-  return { rules, facts, cells, host, decks, answers: addProbes(facts, runtime) };
+  return { rules, facts, cells, damageKinds, host, decks, answers: addProbes(facts, runtime) };
 }
 
 function addProbes({ probes: asked }: RuleFacts, { layout: { probes } }: Runtime): LinkedRules["answers"] {

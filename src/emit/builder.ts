@@ -169,6 +169,12 @@ export class Builder {
     this.block(`catch (${error})`, () => recover(new Code(error)));
   }
 
+  /** A block that `write` may leave early, by the function that it is given. */
+  escapable(write: (leave: () => void) => void): void {
+    const label = this.fresh("block");
+    this.block(`${label}:`, () => write(() => this.line(`break ${label};`)));
+  }
+
   return<T>(value?: Operand<T>): void {
     this.line(value === undefined ? "return;" : `return ${bare(value)};`);
   }

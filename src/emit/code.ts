@@ -50,6 +50,11 @@ export class Code<T> {
     return binary(this, "|", 0);
   }
 
+  /** For numbers that are sets of bits. */
+  withBits(this: Int, other: Operand<number>): Int {
+    return binary(this, "|", other);
+  }
+
   atLeast(this: Int, least: Operand<number>): Int {
     return new Code(`Math.max(${this.bare}, ${bare(least)})`);
   }

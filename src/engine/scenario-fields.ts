@@ -1,6 +1,6 @@
 /** The keys that every system's scenarios share. */
 
-import { creatureFields, topLevelFields } from "../schema/effects.js";
+import { creatureFields, topLevelFields, turnRule } from "../schema/effects.js";
 import { measures } from "../schema/measures.js";
 import { LIMITS } from "../schema/messages.js";
 import {
@@ -37,6 +37,7 @@ export const sharedRules = {
     "fight",
     "whether initiative is rolled once, or anew in every round",
   ),
+  turn: called("budget of a turn", turnRule),
 };
 
 export const sharedTactics = {

@@ -100,6 +100,7 @@ const DEFAULT_HOOKS: Hooks<Game> = {
   hurtFoe: nothing,
   heal: () => 0,
   transform: nothing,
+  makeWhole: nothing,
   carried: () => null,
   isSpent: () => false,
   healthOf: ({ hp, maxHp }) => (maxHp > 0 ? (100 * Math.max(0, hp)) / maxHp : 100),

@@ -28,8 +28,8 @@ export function compileWhere(written: string, { runTotals, layout }: Plan): Form
       throw refusal(message, place);
     }
 
-    const { name, argument, ofTarget } = term;
-    if (ofTarget) throw refusal("a condition on a finished run has no target. It reads the run's metrics.", place);
+    const { name, argument, of } = term;
+    if (of) throw refusal(`a condition on a finished run has no ${of}. It reads the run's metrics.`, place);
     const known = argument === undefined ? findKeyword(name, names) : undefined;
     if (known === undefined) throw refusal(`unknown metric or outcome ${quoted(name)}. ${hint(name, names)}`, place);
     const slot = metrics.indexOf(known);

@@ -1,8 +1,8 @@
 /** A JSON Schema for editors, from the same declarations that check a scenario. It covers the usual spellings only. */
 
 import type { System } from "../engine/system.js";
-import { NAMED_SHAPES } from "../schema/effects.js";
-import { type Fields, optional, type RecordShape, type Shape, text } from "../schema/shape.js";
+import { EVENTS, NAMED_SHAPES } from "../schema/effects.js";
+import { choice, type Fields, optional, type RecordShape, type Shape, text } from "../schema/shape.js";
 import { SYSTEMS } from "../systems/registry.js";
 import { fieldsOfStep, SYSTEM_IDS } from "./compose/system-keys.js";
 
@@ -34,7 +34,7 @@ function schemaOf(shape: Shape, system: System): Schema {
     case "flag":
       return orParam({ type: "boolean" }, { enum: ["yes", "no"] });
     case "choice":
-      return orParam({ enum: shape.options });
+      return orParam({ enum: shape.options }, ...(shape.open ? [{ type: "string" }] : []));
     case "text":
       return { type: ["string", "number"] };
     case "amount":
@@ -46,7 +46,10 @@ function schemaOf(shape: Shape, system: System): Schema {
       return orParam({ type: "array", items }, ...(shape.of.type === "record" ? [] : [items]));
     }
     case "map":
-      return orParam({ type: "object", additionalProperties: schemaOf(shape.of, system) });
+      return orParam(
+        { type: "object", additionalProperties: schemaOf(shape.of, system) },
+        ...(shape.none === undefined ? [] : [{ type: "string" }]),
+      );
     case "record":
       return shape.name === undefined
         ? orParam(objectOf(shape.fields, system))
@@ -96,18 +99,34 @@ function definitionOf({ name, fields, shorthand = "" }: RecordShape): [string, S
   return [String(name), { allOf: either }];
 }
 
+/** Holds `on` to the built-in events, in the abilities at any depth of a value. */
+function builtInEvents(): Schema {
+  const event = schemaOf(choice(EVENTS), SYSTEMS[0]);
+  const ability = { properties: { on: { if: { type: "array" }, else: event, items: event } } };
+  const inner = { $ref: "#/definitions/builtInEvents" };
+  return {
+    items: inner,
+    additionalProperties: inner,
+    properties: { abilities: { items: ability, additionalProperties: ability } },
+  };
+}
+
 export function jsonSchemaText(): string {
   const schema = {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "deadreckon scenario",
     type: "object",
     properties: { system: { description: "the rule system", enum: SYSTEM_IDS } },
+    // Only a file that declares events, or that may include some, can have an ability on any other.
+    if: { anyOf: [{ required: ["events"] }, { required: ["include"] }] },
+    else: { $ref: "#/definitions/builtInEvents" },
     // An included file, and a file that includes, may each lack any top-level key.
     allOf: SYSTEMS.map((system) =>
       when("system", { const: system.id }, objectOf({ ...system.fields, $schema: SCHEMA_KEY }, system, true)),
     ),
     definitions: {
       param: { type: "string", pattern: "^\\$.+" },
+      builtInEvents: builtInEvents(),
       ...Object.fromEntries(NAMED_SHAPES.map(definitionOf)),
       ...Object.fromEntries(SYSTEMS.map((system) => [`${system.id}-step`, stepOf(system)])),
     },

@@ -82,7 +82,9 @@ export function draftOf(source: ScenarioSource): ScenarioDraft {
   }
 
   const compiled = compileTree(tree, params, { measured: source.measured });
-  return { ...compiled, problems: [...problems, ...compiled.problems], source, params, keyPaths };
+  problems.push(...compiled.problems);
+  if (problems.length === 0 && source.overrides.length === 0) problems.push(...compiled.reader.origins.idleRules);
+  return { ...compiled, problems, source, params, keyPaths };
 }
 
 /** Throws the problems, if there are any: each once, in the order of the files. */

@@ -11,6 +11,8 @@ export type Settled<T, D> = {
 export interface Checks {
   readonly problems: Problem[];
   readonly warnings: Problem[];
+  /** Rules that can never come into play. They are refused only in the scenario as written, since a study may take away what one needs. */
+  readonly idleRules: Problem[];
   refuse(owner: object, key: Key | undefined, message: string): void;
   /** Points out something that is allowed, but is probably a slip. */
   warn(owner: object, key: Key | undefined, message: string): void;

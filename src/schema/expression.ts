@@ -28,13 +28,18 @@ export interface Reading {
   type: "reading";
   name: string;
   argument?: string;
-  ofTarget?: true;
+  of?: Other;
 }
 
-/** `count(foes where …)`, `count(r >= 5)` and `sum(members.hp)`. */
+/** The creatures besides the holder that can be read, by a word before a dot. */
+export const OTHERS = ["target", "subject", "giver"] as const;
+export type Other = (typeof OTHERS)[number];
+
+/** `count(foes where …)`, `count(r >= 5)`, `highest(r, 2)` and `sum(members.hp)`. */
 export type Census =
   | { type: "headcount"; group: string; where?: Term }
   | { type: "matches"; roll: string; test: DieTest }
+  | { type: "highest"; roll: string; rank: Term }
   | { type: "aggregate"; fold: "sum" | "min" | "max"; group: string; name: string };
 
 export type Term =
@@ -83,7 +88,7 @@ export function partsOf(term: Term): Term[] {
 
 /** Whether a term itself, its parts aside, takes its value from the state of a run. */
 export function readsRun({ type }: Term): boolean {
-  return ["reading", "headcount", "matches", "aggregate"].includes(type);
+  return ["reading", "headcount", "matches", "highest", "aggregate"].includes(type);
 }
 
 /** A term, and every term inside it at any depth. */
@@ -118,6 +123,8 @@ export function mapParts(term: Term, change: (part: Term) => Term): Term {
       return term.where === undefined ? term : { ...term, where: change(term.where) };
     case "matches":
       return { ...term, test: changed(term.test) };
+    case "highest":
+      return { ...term, rank: change(term.rank) };
     default:
       return term;
   }
@@ -269,9 +276,10 @@ export function printTerm(term: Term, binding = 0, signed = false): string {
       return String(term.value);
     case "dice":
       return printRoll(term, inner);
-    case "reading":
-      if (term.ofTarget) return `target.${printName(term.name)}`;
-      return term.argument === undefined ? printName(term.name) : `${term.name}(${printName(term.argument)})`;
+    case "reading": {
+      const name = term.argument === undefined ? printName(term.name) : `${term.name}(${printName(term.argument)})`;
+      return term.of === undefined ? name : `${term.of}.${name}`;
+    }
     case "not":
       return bracketed(`not ${inner(term.operand, NOT_BINDING)}`, NOT_BINDING);
     case "operation": {
@@ -287,6 +295,8 @@ export function printTerm(term: Term, binding = 0, signed = false): string {
       return `count(${printName(term.group)}${term.where === undefined ? "" : ` where ${inner(term.where)}`})`;
     case "matches":
       return `count(${printName(term.roll)} ${term.test.operator} ${inner(term.test.value, bindingOf("+"))})`;
+    case "highest":
+      return `highest(${printName(term.roll)}, ${inner(term.rank)})`;
     case "aggregate": {
       const group = /^target$/i.test(term.group) ? quoteName(term.group) : printName(term.group);
       return `${term.fold}(${group}.${printName(term.name)})`;

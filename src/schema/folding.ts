@@ -27,7 +27,7 @@ export function truthGiven(
 ): boolean | undefined {
   const filledIn = (part: Term): Term => {
     if (part.type === "reading") {
-      const value = part.ofTarget || part.argument !== undefined ? undefined : known.get(foldName(part.name));
+      const value = part.of !== undefined || part.argument !== undefined ? undefined : known.get(foldName(part.name));
       if (value === undefined) return part;
       return typeof value === "number" ? { type: "number", value } : { type: "truth", value };
     }

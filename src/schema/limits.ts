@@ -78,6 +78,10 @@ export const LIMITS = {
   eventsWaiting: 1_000_000,
   /** Draws within draws. */
   drawsWithinDraws: 200,
+  /** Signals within signals. */
+  signalsWithinSignals: 20,
+  /** Actions in one turn. */
+  actionsInTurn: 10_000,
   /** Runs. */
   runs: 1_000_000_000,
   /** Threads. */

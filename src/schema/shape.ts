@@ -14,12 +14,14 @@ export type Shape<T = unknown> = { readonly yields?: T } & (
   | Whole
   | { type: "die"; ladder: readonly number[] }
   | { type: "flag" }
-  | { type: "choice"; options: readonly string[] }
+  /** An `open` one may also be a name that the scenario declares, which is left as it is written. */
+  | { type: "choice"; options: readonly string[]; open?: true }
   | { type: "text"; hasBlanks?: true }
   | { type: "amount"; loose?: true; takes?: "signed" | "either" }
   | { type: "condition"; loose?: true }
   | { type: "list"; of: Shape; bare?: true }
-  | { type: "map"; of: Shape; open: boolean }
+  /** With `none`, a single name is short for one of it, and that word for an empty map. */
+  | { type: "map"; of: Shape; open: boolean; none?: string }
   | RecordShape
   | { type: "steps" }
   | { type: "free" }
@@ -50,7 +52,7 @@ export interface RecordShape {
   /** The keys that must come first, in their order. If it is set, the record's keys are read in the order written. */
   leading?: readonly string[];
   /** Keys that people are apt to write here, and where they belong. */
-  misplaced?: { keys: readonly string[]; advice: string };
+  misplaced?: readonly { keys: readonly string[]; advice: string }[];
 }
 
 /** A value as it would be written in a file. */

@@ -83,6 +83,10 @@ export function describeTerm(term: Term, binding = 0, signs = false): string {
         : bracketed(`the number of ${term.group} where ${say(term.where)}`);
     case "matches":
       return bracketed(`how many dice of ${term.roll} show ${describeTest(term.test, signs)}`);
+    case "highest":
+      return isNumber(term.rank, 1)
+        ? `the highest die of ${term.roll}`
+        : bracketed(`die number ${say(term.rank, ALONE)} of ${term.roll}, counting down from the highest`);
     case "aggregate":
       return `the ${FOLDS[term.fold]} ${term.name} of ${term.group}`;
   }
@@ -125,8 +129,8 @@ function describeTest({ operator, value }: DieTest, signs: boolean): string {
   }[operator];
 }
 
-function describeReading({ name, argument, ofTarget }: Reading): string {
-  if (ofTarget) return `the target's ${name}`;
+function describeReading({ name, argument, of }: Reading): string {
+  if (of !== undefined) return argument === undefined ? `the ${of}'s ${name}` : `the ${of} ${name} ${argument}`;
   if (argument === undefined) return name;
   if (name === "by") return `it came of ${argument}`;
   return name === "dead" || name === "killed" ? `the number of ${argument} ${name}` : `${name}(${argument})`;

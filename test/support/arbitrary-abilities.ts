@@ -6,7 +6,7 @@ import { few, int, joined, keys, NOTHING, onceIn, oneOf } from "./arbitrary-part
 const DICE = ["1d3", "d4!", "2d3!!", "3d4kh2", "3d4dl", "2d6ro<=2", "d4rr1", "4d6cs>=4", "4dF + 1", "d{0,1,1,5}"];
 const OF_RUN = ["d% / 30", "(standing)d2", "min(fuel, 3)", "2 if d2 == 1 else 0", "count(foes)", "max(members.luck)"];
 const SCENE_EVENTS = ["enter", "round", "rest", "day"];
-const WITH_TARGET = ["attack", "hit", "defend", "hurt", "fall", "death", "kill"];
+const WITH_TARGET = ["attack", "hit", "defend", "hurt", "fall", "dying", "death", "kill"];
 
 /** Whom each word of `to` finds, for a holder on the side and for a foe. */
 const FINDS = {
@@ -103,7 +103,7 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail) {
         { heal: amount },
         { becomes: oneOf(...states, ...(kind === "side" ? [] : ["gone", "odd", otherFoe])) },
       );
-    if (holder !== "scene" && event !== "death") others.push({ act: oneOf(1, "d3 - 1") });
+    if (holder !== "scene" && event !== "death" && event !== "dying") others.push({ act: oneOf(1, "d3 - 1") });
     if (event === "turn") others.push(...new Array(4).fill({ skip: oneOf(true) }));
     const own = event === "defend" ? [{ set: keys({ harm: oneOf(0, "harm - 1", "harm + 2") }) }] : others;
     return fc.oneof(...[...anywhere, ...own].map((each) => keys(each)));
@@ -188,7 +188,10 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail) {
     const several = joined(keys({ on: oneOf(["enter", "round"], ["rest", "day"]) }), effect({ holder, depth: 1 }));
     return joined(
       keys({}, { name: oneOf("Trick", "Knack", "Wile"), tags: oneOf(["fire"]) }),
-      onceIn(3, keys({ uses: int(0, 3) }, { per: oneOf(...PERIODS) })),
+      onceIn(
+        3,
+        keys({ uses: int(0, 3) }, { per: oneOf(...PERIODS.filter((per) => holder !== "scene" || per !== "turn")) }),
+      ),
       fc.oneof({ arbitrary: single, weight: 9 }, several),
     ).map(bounded);
   });

@@ -5,7 +5,7 @@ import { BlockSize } from "../resolve/scope.js";
 import { checkSaying } from "./saying.js";
 import { known, picksOneOfAll } from "./situation.js";
 import { candidatesIn, checkAmount, checkForCandidate, checkInside, checkTerm, checkTest, probe } from "./terms.js";
-import { checkVerb, refuseForbidden } from "./verbs.js";
+import { checkPrice, checkVerb, refuseForbidden } from "./verbs.js";
 import { attempt, countSize, type EffectVisit, warnOutsideFights } from "./visit.js";
 
 export function checkBlock(visit: EffectVisit, { problems, effects }: EffectBlock): void {
@@ -22,13 +22,16 @@ function checkEffects(visit: EffectVisit, effects: readonly ResolvedEffect[]): v
 }
 
 function checkWhole(visit: EffectVisit, effect: ResolvedEffect): void {
-  const { words, unread } = visit.analysis;
-  const { when, times } = effect;
+  const { words, tags, unread, facts } = visit.analysis;
+  const { takes, costs, when, tacticalWhen, times } = effect;
+  for (const tag of effect.tags) tags.add(tag);
+  facts.hasBudget ||= takes !== undefined;
   for (const word of effect.words) words.add(word);
   for (const { name, expression } of effect.aliases) if (!unread.has(expression)) unread.set(expression, name);
   report(visit, effect.problems);
   countSize(visit, effect.place, () => {
-    if (when !== undefined) attempt(visit, () => checkTest(visit, when));
+    for (const price of [...(takes ?? []), ...costs]) attempt(visit, () => checkPrice(visit, price));
+    for (const test of [when, tacticalWhen]) if (test !== undefined) attempt(visit, () => checkTest(visit, test));
     if (times !== undefined) attempt(visit, () => checkAmount(visit, times));
     checkForTarget(checkTo(visit, effect), effect);
   });
@@ -44,12 +47,14 @@ function checkTo(visit: EffectVisit, { to }: ResolvedEffect): EffectVisit {
       to.place,
     );
   }
-  const { where, count, key } = to;
+  const { where, tacticalWhere, count, key } = to;
   const target = candidatesIn(visit, to.group, to.place);
   if (target.side === "foe") warnOutsideFights(visit, `to: ${to.written} finds nobody`, to.place);
-  if (where !== undefined) {
-    checkForCandidate(visit, target, "where", where);
-    probe(visit, "condition", where);
+  for (const test of [where, tacticalWhere].filter((each) => each !== undefined)) {
+    // Where there is only one candidate, a test that never reads it still means what it says.
+    if (to.group.type === "one") checkTerm({ ...visit, target, mayHaveTarget: true }, test);
+    else checkForCandidate(visit, target, "where", test);
+    probe(visit, "condition", test);
   }
   if (count !== undefined && !picksOneOfAll(to)) checkAmount(visit, count);
   if (key !== undefined) checkForCandidate(visit, target, key.end, key.value);
@@ -65,7 +70,7 @@ function checkForTarget(visit: EffectVisit, effect: ResolvedEffect): void {
   for (const verb of effect.verbs)
     attempt(visit, () => {
       refuseForbidden(visit, verb);
-      if (verb.type === "do") checkEffects(visit, verb.effects);
+      if (verb.type === "do" || verb.type === "choose") checkEffects(visit, verb.effects);
       else if (verb.type === "draw") checkDraw(visit, known(verb.deck), effect);
       else checkVerb(visit, verb);
     });

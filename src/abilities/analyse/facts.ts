@@ -1,5 +1,5 @@
 import type { ProbeKind } from "../../engine/record/probes.js";
-import type { EventName, Holder } from "../../schema/effects.js";
+import type { Holder, Trigger } from "../../schema/effects.js";
 import type { AbilityUsage } from "../play/usage.js";
 import type { FoeKind, ResolvedFormula, ResolvedTerm } from "../resolve/form.js";
 
@@ -8,10 +8,18 @@ export type StatStarts = Record<"early" | "late", { stat: number; formula: Resol
 
 /** What a scenario's rules can do. The runtime is set up by it, and the emitter reads it. */
 export class RuleFacts {
-  /** For each event that anyone has an ability for, the kinds of holder that do. */
-  readonly heard = new Map<EventName, Holder[]>();
+  /** For each event that any ability hears, the kinds of subject whose event it may be. */
+  readonly heard = new Map<Trigger, Holder[]>();
   /** The stats that some effect changes. */
   readonly writtenStats = new Set<number>();
+  /** Those that something reads, those that something may raise, and those that something spends. */
+  readonly readStats = new Set<number>();
+  readonly raisedStats = new Set<number>();
+  readonly spentStats = new Set<number>();
+  readonly raisedSupplies = new Set<number>();
+  /** Whether a turn may be other than one action, or a rule looks at what is left of it. */
+  hasBudget = false;
+  changesMaxHp = false;
   /** By sheet. */
   starts: StatStarts[] = [];
   /** The foes that an effect may bring on, and those of them that another foe may become, keeping its own stats. */

@@ -2,33 +2,42 @@
 
 import type { Runtime } from "../../engine/play/runtime.js";
 import type { Checks } from "../../schema/checks.js";
-import type { EventName, Holder } from "../../schema/effects.js";
-import { constantOf, type Expression, truthOf } from "../../schema/expression.js";
+import type { Holder, Trigger } from "../../schema/effects.js";
+import { constantOf, type Expression, printTerm, truthOf } from "../../schema/expression.js";
 import { truthGiven } from "../../schema/folding.js";
-import { isOwnPlace, quoted } from "../../schema/messages.js";
-import type { PartyEntry, ResolvedAbility, ResolvedEffect, ResolvedRules } from "../resolve/form.js";
+import { foldName, isOwnPlace, quoted } from "../../schema/messages.js";
+import {
+  onlyChooses,
+  type PartyEntry,
+  type ResolvedAbility,
+  type ResolvedEffect,
+  type ResolvedRules,
+} from "../resolve/form.js";
 import type { RuleAnalysis } from "./visit.js";
 
 const stateOf = (alive: boolean, fallen: boolean) => new Map(Object.entries({ alive, fallen }));
 const STANDING = stateOf(true, false);
 const FALLEN = stateOf(true, true);
 const DEAD = stateOf(false, false);
-const OF_THE_STANDING: readonly EventName[] = ["turn", "action"];
+const OF_THE_STANDING: readonly Trigger[] = ["turn", "action", "turn end"];
 
 /** The conditions without which no verb of an effect runs. */
-function gatesOf({ when, if: condition, else: otherwise, verbs }: ResolvedEffect): Expression[] {
+function gatesOf({ when, tacticalWhen, if: condition, else: otherwise, verbs }: ResolvedEffect): Expression[] {
   const inner = verbs.length === 1 && verbs[0].type === "do" ? verbs[0].effects : [];
-  const gates = otherwise === undefined ? [when, condition] : [when];
+  const gates = otherwise === undefined ? [when, tacticalWhen, condition] : [when, tacticalWhen];
   const below = otherwise === undefined && inner.length === 1 ? gatesOf(inner[0]) : [];
   return [...gates.filter((gate) => gate !== undefined), ...below];
 }
 
 /** Refuses an ability that waits for its holder to be fallen, dead or alive, on events that never find it so. */
-export function refuseImpossibleState({ effects: [effect], on, holders }: ResolvedAbility, checks: Checks): void {
-  if (holders.includes("scene") || on.length === 0) return;
+export function refuseImpossibleState({ effects: [effect], on, of, holders }: ResolvedAbility, checks: Checks): void {
+  if (holders.includes("scene") || holders.length === 0 || on.length === 0) return;
   const ofTheLiving = on.filter((event) => event !== "death");
   const mayBeFallen = holders.includes("side") && ofTheLiving.some((event) => !OF_THE_STANDING.includes(event));
-  const states = [ofTheLiving.length > 0 && STANDING, mayBeFallen && FALLEN, on.includes("death") && DEAD];
+  const states =
+    of === undefined
+      ? [ofTheLiving.length > 0 && STANDING, mayBeFallen && FALLEN, on.includes("death") && DEAD]
+      : [STANDING];
   const gate = gatesOf(effect).find(
     (each) =>
       truthGiven(each, new Map()) === undefined &&
@@ -36,10 +45,14 @@ export function refuseImpossibleState({ effects: [effect], on, holders }: Resolv
   );
   if (gate === undefined) return;
   let why = "the dead run only their abilities on death. Write on: death.";
-  if (ofTheLiving.length === 0) why = "on death its holder is dead, and so neither alive nor fallen. Remove that test.";
+  if (of !== undefined)
+    why =
+      "only those who stand hear another's events. For the one whose event it is, write subject.fallen or subject.alive.";
+  else if (ofTheLiving.length === 0)
+    why = "on death its holder is dead, and so neither alive nor fallen. Remove that test.";
   else if (truthGiven(gate, FALLEN) !== false)
     why = holders.includes("side")
-      ? "the fallen have no turn. Write on: round for what they do in each round, such as a death save, or on: fall."
+      ? "the fallen take no turn. Write on: fallen turn for what they do when theirs comes, such as a death save, or on: fall."
       : "a foe does not fall, but dies. Write on: death, without that test.";
   checks.problems.push({ place: gate.place, message: `this is never true, since ${why}` });
 }
@@ -67,26 +80,35 @@ function needsFoe({ effects: [{ to }] }: ResolvedAbility, holder: Holder): boole
 }
 
 /** Whether an action is used whenever it is tried, if it has someone to go for. A name may always find nobody. */
-function isUnconditional({ uses, effects: [{ when, times, to }] }: ResolvedAbility): boolean {
+function isUnconditional({ uses, effects: [effect] }: ResolvedAbility): boolean {
+  const { costs, when, tacticalWhen, times, to } = effect;
+  if (costs.length > 0 || tacticalWhen !== undefined || onlyChooses(effect)) return false;
   const isAboveZero = (amount?: Expression): boolean => amount === undefined || (constantOf(amount) ?? 0) > 0;
-  const finds = to?.type !== "group" || (to.group.type === "word" && to.where === undefined && isAboveZero(to.count));
+  const finds =
+    to?.type !== "group" ||
+    (to.group.type === "word" && (to.where ?? to.tacticalWhere) === undefined && isAboveZero(to.count));
   return (when === undefined || truthOf(when) === true) && uses === undefined && isAboveZero(times) && finds;
+}
+
+function takenBy({ effects: [{ takes }] }: ResolvedAbility): string {
+  return takes?.map(({ name, value }) => `${printTerm(value.term)} ${foldName(name)}`).join() ?? "1 action";
 }
 
 /** Warns of each action that none of its holders comes to, since an earlier one is always used. */
 export function warnOfShadowedActions({ rules, checks }: RuleAnalysis, runtime: Runtime, side: PartyEntry[]): void {
   const shadows = new Map<ResolvedAbility, ResolvedAbility | null>();
   for (const [holder, abilities] of repertoiresOf(rules, runtime, side)) {
-    let onAnyField: ResolvedAbility | undefined;
-    let onFoes: ResolvedAbility | undefined;
+    // By what they take: one that takes something else is still used once that is spent.
+    const onAnyField = new Map<string, ResolvedAbility>();
+    const onFoes = new Map<string, ResolvedAbility>();
     for (const ability of abilities) {
       const { on, holders } = ability;
       if (!on.includes("action") || !holders.includes(holder)) continue;
-      const shadow = onAnyField ?? (needsFoe(ability, holder) ? onFoes : undefined);
+      const takes = takenBy(ability);
+      const shadow = onAnyField.get(takes) ?? (needsFoe(ability, holder) ? onFoes.get(takes) : undefined);
       if (shadow === undefined || !shadows.has(ability)) shadows.set(ability, shadow ?? null);
-      if (!isUnconditional(ability)) continue;
-      if (needsFoe(ability, holder)) onFoes ??= ability;
-      else onAnyField ??= ability;
+      const always = needsFoe(ability, holder) ? onFoes : onAnyField;
+      if (isUnconditional(ability) && !always.has(takes)) always.set(takes, ability);
     }
   }
   for (const [ability, shadow] of shadows) {

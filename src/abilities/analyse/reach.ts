@@ -25,7 +25,11 @@ export class Reach {
     const { stats } = rules;
     const isZero = (stat: number): boolean =>
       stats.sheets.every(({ stats: { [stat]: spec } }) => spec?.is === undefined && isNought(spec?.start?.term));
-    this.zeros = new Set([...stats.names.keys()].filter(isZero));
+    const isAddedTo = (stat: number): boolean =>
+      rules.statuses.some(({ adds }) => adds.some((each) => each.stat === stat));
+    this.zeros = new Set(
+      [...stats.names.keys()].filter((stat) => isZero(stat) && !isAddedTo(stat) && !stats.budget.includes(stat)),
+    );
     const held = [...rules.abilities.values()].filter(isEverHeld);
     const steps = rules.standalone.filter((rule) => rule.type === "step");
     // An ability that raises a stat wakes those that wait for it, which may raise others.
@@ -50,7 +54,7 @@ export class Reach {
 
   /** The kinds of foe that may be in a fight that lists these kinds, and has these abilities of its own. */
   kindsIn(listed: readonly number[], ofFight: readonly ResolvedAbility[]): Set<number> {
-    const { ofMembers, ofGear, ofScenario, ofKinds } = this.rules.repertoires;
+    const { ofStatuses, ofMembers, ofGear, ofScenario, ofKinds } = this.rules.repertoires;
     const broughtBy = (abilities: readonly ResolvedAbility[]): number[] =>
       withInner(abilities.filter((each) => this.abilities.has(each)).flatMap(({ effects }) => effects))
         .flatMap(({ verbs }) => verbs)
@@ -58,7 +62,10 @@ export class Reach {
           verb.type === "spawn" ? verb.foes.map(({ kind }) => kind) : "kind" in verb ? verb.kind : [],
         )
         .flatMap((kind) => (kind.type === "kind" ? kind.index : []));
-    const kinds = new Set([...listed, ...broughtBy([...ofMembers, ...ofGear, ofScenario, ofFight].flat())]);
+    const kinds = new Set([
+      ...listed,
+      ...broughtBy([...ofStatuses.values(), ...ofMembers, ...ofGear, ofScenario, ofFight].flat()),
+    ]);
     // The loop also comes to the kinds that it adds.
     for (const kind of kinds) for (const brought of broughtBy(ofKinds[kind])) kinds.add(brought);
     return kinds;
@@ -66,11 +73,15 @@ export class Reach {
 
   /** The stats that have a value to keep, or that a rule in play speaks of. */
   statsInPlay(): Set<number> {
-    const { stats, standalone, statFormulas } = this.rules;
+    const { stats, statuses, standalone, statFormulas } = this.rules;
     const kept = [...stats.names.keys()].filter(
       (stat) => !this.zeros.has(stat) && (stat === MODIFIER || stats.usual[0].stats[stat]?.is === undefined),
     );
-    const speakers = [...standalone.filter((rule) => rule.type === "formula"), ...this.effects];
+    const speakers = [
+      ...standalone.filter((rule) => rule.type === "formula"),
+      ...this.effects,
+      ...statuses.filter(isEverHeld),
+    ];
     const inPlay = new Set([...kept, ...speakers.flatMap(({ statsNamed }) => [...statsNamed])]);
     // The loop also comes to the stats that it adds.
     for (const stat of inPlay)
@@ -93,7 +104,7 @@ export function powersOf({ effects, verbs, zeros }: Reach): Powers {
 }
 
 function picksByTactics({ to }: ResolvedEffect): boolean {
-  if (to?.type !== "group" || (to.key ?? to.pick) !== undefined) return false;
+  if (to?.type !== "group" || to.group.type === "one" || (to.key ?? to.pick) !== undefined) return false;
   const findsSide = to.group.type === "word" && (to.group.word === "friends" || to.group.word === "members");
   return !findsSide && (to.count !== undefined || to.isOne);
 }
@@ -103,7 +114,7 @@ export function withInner(roots: readonly ResolvedEffect[]): ResolvedEffect[] {
   const effects = new Set(roots);
   for (const { verbs, else: otherwise = [] } of effects) {
     const blocks = verbs.flatMap((verb): readonly { effects: readonly ResolvedEffect[] }[] => {
-      if (verb.type === "do") return [verb];
+      if (verb.type === "do" || verb.type === "choose") return [verb];
       return verb.type === "draw" && verb.deck.type === "deck" ? verb.deck.cards : [];
     });
     for (const inner of [...blocks.flatMap((block) => block.effects), ...otherwise]) effects.add(inner);

@@ -1,80 +1,113 @@
 /** Goes through all of a scenario's rules, in each situation in which they may run. */
+
 import type { Holder } from "../../schema/effects.js";
-import { EVENTS, type EventName } from "../../schema/effects.js";
+import { EVENTS, type Trigger } from "../../schema/effects.js";
 import { gather } from "../../schema/messages.js";
 import type { AbilityUsage } from "../play/usage.js";
 import type { ResolvedAbility, ResolvedFormula } from "../resolve/form.js";
 import { allInOrder } from "../resolve/holdings.js";
 import { BlockSize } from "../resolve/scope.js";
+import type { SheetSpec } from "../resolve/stat-table.js";
 import { checkBlock } from "./effects.js";
 import { refuseImpossibleState } from "./never-runs.js";
-import { targetOn, WITH_TARGET } from "./situation.js";
+import { hasTarget, subjectsOf, targetOn } from "./situation.js";
 import { StatOrder } from "./stat-order.js";
+import { checkAdditions, checkStatus } from "./statuses.js";
 import { checkTerm } from "./terms.js";
-import { Dependencies, type EffectVisit, type RuleAnalysis, type RuleVisit } from "./visit.js";
+import { bareVisit, type Dependencies, type EffectVisit, type RuleAnalysis } from "./visit.js";
 
 /** Fills in the facts, and gives the errors and warnings of each rule taken alone. */
 export function analyseRules(analysis: RuleAnalysis): void {
   const { rules, facts } = analysis;
-  checkAbilities(analysis);
+  const abilities = allInOrder(rules.repertoires);
+  checkAbilities(analysis, abilities, ["scene", "side", "foe"]);
   const atBirth = new Map<ResolvedFormula, Dependencies>();
   for (const rule of rules.standalone) {
     if (rule.type === "step") checkBlock(sceneVisit(analysis, rule.usage, null, []), rule);
     else if (rule.atBirth) atBirth.set(rule, checkFormula(analysis, rule));
     else checkFormula(analysis, rule);
   }
-  // The loop also comes to the cards that these draw.
-  for (const checkCard of analysis.putOff) checkCard();
+  for (const [side, all] of [
+    ["side", rules.innate.ofMembers],
+    ["foe", rules.innate.ofKinds],
+  ] as const)
+    for (const status of all.flatMap(({ statuses }) => statuses)) analysis.noteBearer(status, { side });
+  checkWhatFollows(analysis);
+  for (const ability of abilities) refuseImpossibleState(ability, analysis.checks);
 
   const ofStats = [...new Set(rules.statFormulas.flat())].filter((formula) => formula !== undefined);
-  const order = new StatOrder(analysis, new Map(ofStats.map((formula) => [formula, checkFormula(analysis, formula)])));
+  const notes = new Map(ofStats.map((formula) => [formula, checkFormula(analysis, formula)]));
+  const order = new StatOrder(analysis, notes);
   facts.starts = order.starts();
   for (const [formula, notes] of atBirth) order.refuseEarlyReadings(formula, notes);
+  checkAdditions(analysis, notes);
   facts.needsHost ||= atBirth.size > 0;
+  settleBudget(analysis);
 }
 
-function checkAbilities(analysis: RuleAnalysis): void {
-  const abilities = allInOrder(analysis.rules.repertoires);
-  const met = new Set<ResolvedAbility>();
-  for (const event of EVENTS) {
+/** Each ability on each of its events, for those of `holders` that hold it. */
+function checkAbilities(analysis: RuleAnalysis, abilities: ResolvedAbility[], holders: readonly Holder[]): void {
+  const { rules, facts } = analysis;
+  for (const event of [...EVENTS, ...rules.events.map(({ name }) => name)]) {
     const heard = abilities.filter(({ on }) => on.includes(event));
-    const holders = (["scene", "side", "foe"] as const).filter((holder) =>
-      heard.some((ability) => ability.holders.includes(holder)),
-    );
-    if (holders.length > 0) analysis.facts.heard.set(event, holders);
-    for (const holder of holders) {
-      for (const ability of heard.filter((each) => each.holders.includes(holder))) {
-        if (!met.has(ability)) refuseImpossibleState(ability, analysis.checks);
-        met.add(ability);
-        checkBlock(abilityVisit(analysis, ability, event, holder), ability);
-      }
+    for (const holder of holders)
+      for (const ability of heard.filter((each) => each.holders.includes(holder)))
+        for (const subject of subjectsOf(ability, holder)) {
+          facts.heard.set(event, [...new Set(facts.heard.get(event)).add(subject)]);
+          checkBlock(abilityVisit(analysis, ability, event, holder, subject), ability);
+        }
+  }
+}
+
+/** The cards that are drawn and the statuses that are given. Each may lead to more of both. */
+function checkWhatFollows(analysis: RuleAnalysis): void {
+  const { putOff, borne, rules } = analysis;
+  while (putOff.length + borne.length > 0) {
+    for (const checkCard of putOff.splice(0)) checkCard();
+    for (const [status, side] of borne.splice(0)) {
+      checkStatus(analysis, status, side);
+      checkAbilities(analysis, [...(rules.repertoires.ofStatuses.get(status) ?? [])], [side]);
     }
   }
 }
 
-function bareVisit(analysis: RuleAnalysis): RuleVisit {
-  const notes = new Dependencies();
-  return { analysis, holder: null, target: null, mayHaveTarget: false, occasion: null, dice: "own", notes };
+/** A turn's budget is kept only where it can make a difference. */
+function settleBudget({ rules: { stats }, facts }: RuleAnalysis): void {
+  const isUsual = (sheet: SheetSpec): boolean => sheet.stats[stats.action] === stats.usual[0].stats[stats.action];
+  const isNamed = [facts.readStats, facts.writtenStats, facts.raisedStats].some((named) => named.has(stats.action));
+  facts.hasBudget ||= stats.isBudgetWritten || isNamed || !stats.sheets.every(isUsual);
+  if (facts.hasBudget) for (const stat of stats.budget) facts.writtenStats.add(stat);
 }
 
 function sceneVisit(
   analysis: RuleAnalysis,
   usage: AbilityUsage,
-  event: EventName | null,
-  events: readonly EventName[],
+  event: Trigger | null,
+  events: readonly Trigger[],
 ): EffectVisit {
   const size = new BlockSize(analysis.size);
   return { ...bareVisit(analysis), occasion: { event, events, usage, size, draws: new Set() } };
 }
 
-function abilityVisit(analysis: RuleAnalysis, ability: ResolvedAbility, event: EventName, is: Holder): EffectVisit {
-  const { usage, on, sheet } = ability;
-  const target = targetOn(event, is);
+function abilityVisit(
+  analysis: RuleAnalysis,
+  ability: ResolvedAbility,
+  event: Trigger,
+  holder: Holder,
+  subject: Holder,
+): EffectVisit {
+  const { usage, on, of, sheet } = ability;
+  const target = targetOn(event, subject);
+  const asSubject = { isSubject: true, isDead: event === "death" };
   return {
     ...sceneVisit(analysis, usage, event, on),
-    holder: is === "scene" ? null : { side: is, sheets: sheet && (() => [sheet]), isDead: event === "death" },
+    holder:
+      holder === "scene"
+        ? null
+        : { side: holder, sheets: sheet && (() => [sheet]), ...(of === undefined && asSubject) },
+    subject: of === undefined || subject === "scene" ? undefined : { side: subject, ...asSubject },
     target: target && { ...target, isDead: event === "kill" },
-    mayHaveTarget: on.some((each) => WITH_TARGET.includes(each)),
+    mayHaveTarget: on.some(hasTarget),
   };
 }
 

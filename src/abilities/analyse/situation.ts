@@ -1,14 +1,31 @@
 /** Who the holder and the target of a rule can be, as far as that is known before play. The emitter goes by this too. */
-import type { EventName, Holder } from "../../schema/effects.js";
+import { type Holder, isBuiltIn, type Trigger } from "../../schema/effects.js";
 import { refusal } from "../../schema/messages.js";
-import type { GroupChoice, Refused, ResolvedGroup, ResolvedVerb } from "../resolve/form.js";
+import type { GroupChoice, Refused, ResolvedAbility, ResolvedGroup, ResolvedVerb } from "../resolve/form.js";
 
 export interface Who {
   side: "side" | "foe" | "either";
   mayBeNull?: boolean;
 }
 
-export const WITH_TARGET: readonly EventName[] = ["attack", "hit", "defend", "hurt", "fall", "death", "kill"];
+/** Without a `subject`, the event is the holder's own. */
+export interface Roles {
+  readonly holder: Who | null;
+  readonly subject?: Who | null;
+}
+
+export const WITH_TARGET: readonly Trigger[] = ["attack", "hit", "defend", "hurt", "fall", "dying", "death", "kill"];
+
+export function hasTarget(event: Trigger): boolean {
+  return WITH_TARGET.includes(event) || !isBuiltIn(event);
+}
+
+/** The kinds of subject whose events an ability hears, with one kind of holder. */
+export function subjectsOf({ of }: ResolvedAbility, holder: Holder): Holder[] {
+  if (of === undefined || of === "friends") return [holder];
+  if (of === "anyone") return ["side", "foe"];
+  return [of === "members" || (of === "enemies" && holder === "foe") ? "side" : "foe"];
+}
 
 /** Raises the error of a part that could not be resolved. */
 export function known<T extends { type: string }>(part: T | Refused): T {
@@ -17,22 +34,23 @@ export function known<T extends { type: string }>(part: T | Refused): T {
   throw refusal(why(), place);
 }
 
-export function targetOn(event: EventName, holder: Holder): Who | null {
-  if (!WITH_TARGET.includes(event)) return null;
-  if (event === "attack") return { side: holder === "foe" ? "side" : "foe" };
+export function targetOn(event: Trigger, subject: Holder): Who | null {
+  if (!hasTarget(event)) return null;
+  if (event === "attack") return { side: subject === "foe" ? "side" : "foe" };
   return { side: "either", mayBeNull: event !== "hit" && event !== "kill" };
 }
 
 /** The side that a group is of. */
-export function sideOf(group: ResolvedGroup, holder: Who | null): "side" | "foe" {
+export function sideOf(group: ResolvedGroup, { holder, subject }: Roles): Who["side"] {
+  if (group.type === "one") return group.who === "giver" ? "either" : ((subject ?? holder)?.side ?? "either");
   if (group.type !== "word") return group.type === "kind" ? "foe" : "side";
   const ofFoes = holder?.side === "foe" ? "friends" : "enemies";
   return group.word === "foes" || group.word === ofFoes ? "foe" : "side";
 }
 
 /** Whether one is picked from a whole group, so that no candidates need be listed. */
-export function picksOneOfAll({ isOne, where, key }: GroupChoice): boolean {
-  return isOne && where === undefined && key === undefined;
+export function picksOneOfAll({ isOne, where, tacticalWhere, key }: GroupChoice): boolean {
+  return isOne && where === undefined && tacticalWhere === undefined && key === undefined;
 }
 
 /** `aim` is how a foe picks among the side, and `tactics` how one of the side picks among foes. */
@@ -40,7 +58,8 @@ export type PickingWay = "key" | "first" | "random" | "tactics" | "aim";
 
 export function wayOfPicking({ group, key, pick }: GroupChoice, holder: Who | null): PickingWay {
   if (key !== undefined) return "key";
-  const among = sideOf(known(group), holder);
+  if (group.type === "one") return "first";
+  const among = sideOf(known(group), { holder });
   if (holder?.side === "foe" && among === "side" && pick !== "first") return "aim";
   return pick ?? (holder?.side === "side" && among === "foe" ? "tactics" : "random");
 }
@@ -49,4 +68,9 @@ export function wayOfPicking({ group, key, pick }: GroupChoice, holder: Who | nu
 export function stateBecome({ state, kind }: ResolvedVerb & { type: "becomes" }, target: Who): typeof state {
   const isName = target.side === "foe" && (state === "infected" || state === "cured") && kind.type === "kind";
   return isName ? undefined : state;
+}
+
+/** Whether an ability's damage sets off `hit`. */
+export function countsAsAction({ effects: [{ takes = [] }] }: ResolvedAbility, event: Trigger): boolean {
+  return event === "action" || takes.length > 0;
 }

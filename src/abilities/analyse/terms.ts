@@ -11,11 +11,11 @@ import {
   type TermOf,
   type Trait,
 } from "../resolve/form.js";
-import { known, sideOf, WITH_TARGET } from "./situation.js";
-import { countSize, Dependencies, type Participant, type RuleVisit } from "./visit.js";
+import { hasTarget, known, sideOf, WITH_TARGET } from "./situation.js";
+import { countSize, Dependencies, type Participant, participantAs, type RuleVisit } from "./visit.js";
 
 /** The events that give each of these. */
-const GIVEN_BY = { harm: ["hit", "defend", "hurt"], natural: ["attack", "hit", "defend", "hurt"] };
+const GIVEN_BY = { harm: ["hit", "defend", "hurt", "dying"], natural: ["attack", "hit", "defend", "hurt"] };
 
 export function checkTerm(visit: RuleVisit, term: ResolvedTerm): void {
   countSize(visit, term.place, () => checkInside(visit, term));
@@ -46,7 +46,7 @@ export function checkInside(visit: RuleVisit, term: ResolvedTerm): void {
       if (term.meant?.type === "trait") checkInside(visit, term.meant);
       throw refusal(term.why(), place);
     case "trait":
-      (term.of === "target" ? checkTargets : checkHolders)(visit, term);
+      checkTrait(visit, term);
       return;
     case "choice":
       checkTerm(visit, term.condition);
@@ -66,7 +66,7 @@ export function checkInside(visit: RuleVisit, term: ResolvedTerm): void {
       warnUnlessOn(visit, GIVEN_BY[term.reading], `${term.reading} is 0`, place);
       break;
     case "by":
-      warnUnlessOn(visit, WITH_TARGET, `by(${term.word}) is false`, place);
+      if (!visit.occasion?.events.some(hasTarget)) warnUnlessOn(visit, WITH_TARGET, `by(${term.word}) is false`, place);
       if (!analysis.asked.has(term.tag)) analysis.asked.set(term.tag, term);
       break;
     case "alias":
@@ -80,6 +80,7 @@ export function checkInside(visit: RuleVisit, term: ResolvedTerm): void {
       if (term.inWholeRun) facts.killsCounted.add(term.kind);
       break;
     case "matches":
+    case "highest":
       known(term.roll);
       break;
     case "dice":
@@ -102,6 +103,21 @@ function warnUnlessOn(
     );
 }
 
+function checkTrait(visit: RuleVisit, term: TermOf<"trait">): void {
+  const { of, trait, place } = term;
+  if (trait.type === "relation" && visit.holder === null)
+    throw refusal(
+      `${of}.${trait.relation} compares it with the holder, and no creature holds this. Write ${of}.is(NAME), or narrow the group.`,
+      place,
+    );
+  if (of === "holder") checkHolders(visit, term);
+  else if (of === "target") checkTargets(visit, term);
+  else {
+    noteOthers(visit, participantAs(visit, of, place), known(trait));
+    visit.notes.readsHolder = true;
+  }
+}
+
 function checkHolders({ analysis, holder, notes }: RuleVisit, { name, trait, place }: TermOf<"trait">): void {
   notes.readsHolder = true;
   if (holder === null)
@@ -111,8 +127,9 @@ function checkHolders({ analysis, holder, notes }: RuleVisit, { name, trait, pla
     );
   else if (trait.type === "stat") {
     notes.stats.add(trait.index);
+    analysis.facts.readStats.add(trait.index);
     analysis.facts.needsHost = true;
-  } else notes.readsSystem ||= trait.type === "system";
+  } else notes.readsSystem ||= known(trait).type === "system";
 }
 
 function checkTargets(visit: RuleVisit, { name, trait, place }: TermOf<"trait">): void {
@@ -133,14 +150,17 @@ function checkTargets(visit: RuleVisit, { name, trait, place }: TermOf<"trait">)
 function noteOthers({ analysis, notes }: RuleVisit, who: Participant | null, trait: Trait): void {
   if (who === null) return;
   notes.others.push({ who, stat: trait.type === "stat" ? trait.index : -1 });
-  analysis.facts.needsHost ||= trait.type === "stat";
+  if (trait.type !== "stat") return;
+  analysis.facts.readStats.add(trait.index);
+  analysis.facts.needsHost = true;
 }
 
 /** Any one of a group. */
 export function candidatesIn(visit: RuleVisit, written: ResolvedGroup | Refused, place: Place): Participant {
   const { analysis, holder, occasion } = visit;
   const group = known(written);
-  const is = sideOf(group, holder);
+  if (group.type === "one") return participantAs(visit, group.who, place) as Participant;
+  const is = sideOf(group, visit);
   if (group.type === "entry") return { side: is, sheets: () => [group.sheet] };
   if (group.type === "kind") {
     const { facts, rules } = analysis;

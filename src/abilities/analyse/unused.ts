@@ -1,6 +1,6 @@
 /** What is written, but can never make a difference. An included file may offer more than one scenario takes. */
 import type { Runtime } from "../../engine/play/runtime.js";
-import { hint, isOwnPlace, type Place, quoted } from "../../schema/messages.js";
+import { foldName, hint, indexOfName, isOwnPlace, type Place, quoted } from "../../schema/messages.js";
 import type { Library } from "../resolve/library.js";
 import type { Reach } from "./reach.js";
 import type { RuleAnalysis } from "./visit.js";
@@ -27,6 +27,30 @@ export function reportUnused(analysis: RuleAnalysis, { spec }: Runtime, library:
         checks.placeOf(spec.abilities as object, name),
         `nobody holds the ability ${quoted(name)}. Hand it out with for, or name it in a list of abilities.`,
       );
+  for (const name of spec.statuses?.keys() ?? []) {
+    const place = checks.placeOf(spec.statuses as object, name);
+    const isGiven = library.given.has(foldName(name)) || rules.statuses.some((status) => status.name === name);
+    const message = `nothing gives the status ${quoted(name)}. Put it on a creature with give: ${name}, or list it under a member's or a foe's statuses.`;
+    if (!isGiven && isOwnPlace(place, checks.placeOf(spec))) checks.idleRules.push({ place, message });
+  }
+  for (const { name } of rules.events)
+    if (analysis.facts.heard.has(name) && !library.signalled.has(foldName(name)))
+      warnIfOwn(
+        checks.placeOf(spec.events as object, name),
+        `nothing signals the event ${quoted(name)}, so the abilities on it are never used. Write signal: ${name} where it happens.`,
+      );
+  const tags = [...analysis.tags];
+  const statuses = [...(spec.statuses?.keys() ?? [])];
+  for (const { defences } of [...rules.innate.ofMembers, ...rules.innate.ofKinds, ...rules.statuses])
+    for (const { key, word, place } of defences) {
+      const known = key === "immune" ? [...tags, ...statuses] : tags;
+      const nor = key === "immune" ? ", and no status has that name" : "";
+      if (indexOfName(word, known) < 0)
+        warnIfOwn(
+          place,
+          `no weapon or effect has ${quoted(word)} among its tags${nor}, so ${key} changes nothing. ${hint(word, known)}`,
+        );
+    }
   for (const deck of rules.decks)
     if (!analysis.decksDrawn.has(deck))
       warnIfOwn(checks.placeOf(spec.decks as object, deck.name), `nothing draws from the deck ${quoted(deck.name)}.`);

@@ -1,22 +1,35 @@
 /** Checks the verbs that hold no effects of their own, and notes what they can do. */
-import type { Verb } from "../../schema/effects.js";
+
+import { isBuiltIn, type Verb } from "../../schema/effects.js";
 import { gather, quoted, refusal } from "../../schema/messages.js";
 import type { ResolvedVerb, Store, StoreChange } from "../resolve/form.js";
 import { known, stateBecome } from "./situation.js";
+import { checkGiving } from "./statuses.js";
 import { checkAmount, checkTerm } from "./terms.js";
-import { type EffectVisit, type Participant, warnOutsideFights } from "./visit.js";
+import { type EffectVisit, type Participant, participantAs, warnOutsideFights } from "./visit.js";
 
-const IN_DEFEND: readonly Verb[] = ["spend", "gain", "set", "do", "damage"];
+const IN_DEFEND: readonly Verb[] = ["spend", "gain", "set", "give", "remove", "do", "choose", "damage"];
 
-export function refuseForbidden({ occasion, holder }: EffectVisit, { type, place }: ResolvedVerb): void {
-  if (type === "skip" && occasion.event !== "turn")
+export function refuseForbidden({ occasion, holder, subject }: EffectVisit, { type, place }: ResolvedVerb): void {
+  const { event } = occasion;
+  if (type === "skip" && (event !== "turn" || subject !== undefined))
     throw refusal(
-      "skip is only for an ability on turn. To make a creature lose a later turn, gain a stat here, and skip on turn when it is above 0.",
+      "skip is only for an ability on the holder's own turn. To make a creature lose a later turn, or another's, give it a status with helpless: true.",
       place,
     );
-  if (occasion.event === "defend" && !IN_DEFEND.includes(type))
+  if (event === "dying" && (type === "act" || type === "signal"))
     throw refusal(
-      `an ability on defend may only spend, gain, set, do and damage, since it runs in the middle of a blow. For ${type}, use on: hurt.`,
+      `an ability on dying runs in the middle of a blow, so it cannot ${type}. Give a status here, whose own ability does that on hurt.`,
+      place,
+    );
+  if (type === "act" && event !== null && !isBuiltIn(event))
+    throw refusal(
+      "an ability that hears a signal runs in the middle of another, so it cannot act. Write out what it does, or use an attack with use.",
+      place,
+    );
+  if (event === "defend" && !IN_DEFEND.includes(type))
+    throw refusal(
+      `an ability on defend may only spend, gain, set, give, remove, do, choose and damage, since it runs in the middle of a blow. For ${type}, use on: hurt.`,
       place,
     );
   if (type === "act" && holder === null)
@@ -59,32 +72,58 @@ export function checkVerb(visit: EffectVisit, verb: ResolvedVerb): void {
     case "shuffle":
       known(verb.deck);
       break;
+    case "give": {
+      const giving = known(verb.giving);
+      const bearer = livingTarget(visit, verb);
+      if (bearer !== null) checkGiving(visit, giving, bearer);
+      break;
+    }
+    case "remove":
+      for (const word of verb.words) known(word);
+      anyTarget(visit, verb);
+      break;
+    case "signal":
+      for (const part of [verb.event, ...verb.from]) known(part);
+      break;
   }
+}
+
+/** One entry of `takes` or `costs`. */
+export function checkPrice(visit: EffectVisit, price: StoreChange): void {
+  const store = known(price.store);
+  if (store.type === "trait" && visit.holder === null)
+    throw refusal(`the scene has no ${price.name} to pay with. Only a supply can be among its costs.`, price.place);
+  if (store.type === "trait") checkTraitChange(visit, "spend", store, price);
+  checkTerm(visit, price.value);
 }
 
 function noteHarm({ analysis: { facts }, occasion: { usage }, holder }: EffectVisit): void {
   facts.harmful.set(usage, facts.harmful.get(usage) || holder?.side === "foe");
 }
 
-/** Null on an event that has none. The dead stay dead; but a card is let be, since it may be drawn for the living too. */
-function livingTarget(
-  { holder, target, mayHaveTarget, occasion }: EffectVisit,
-  verb: ResolvedVerb,
-): Participant | null {
+/** Null on an event that has none. */
+function anyTarget({ holder, target, mayHaveTarget }: EffectVisit, { type, place }: ResolvedVerb): Participant | null {
+  if (mayHaveTarget) return target;
+  const whom = holder === null ? "to: members or to: foes" : "to: self or to: enemy";
+  throw refusal(`${type} needs a target, and there is never one here. Say whom it goes for, as in ${whom}.`, place);
+}
+
+/** The dead stay dead; but a card is let be, since it may be drawn for the living too. */
+function livingTarget(visit: EffectVisit, verb: ResolvedVerb): Participant | null {
+  const { target, occasion } = visit;
   const { type, place } = verb;
   // One that harms on other events too says nothing false of this one.
   const harms = type === "damage" || (type === "becomes" && verb.state === "dead");
   if (target?.isDead && occasion.drawnBy === undefined && !(harms && occasion.events.length > 1)) {
     const anew = "For a new foe in its place, write spawn: { NAME: 1 }.";
-    const fix = target.isSelf
-      ? `To survive a blow, lessen it first, as in { on: defend, uses: 1, when: harm >= hp, set: { harm: hp - 1 } }. ${anew}`
+    const fix = target.isSubject
+      ? `To let it live through the blow, heal it or have it become another foe on: dying. ${anew}`
       : `Say whom it goes for, as in to: self or to: enemy. ${anew}`;
-    const whom = target.isSelf ? "on death its holder" : "on kill the target is the one killed, who";
+    const dead = target.isSelf ? "its holder" : "the subject";
+    const whom = target.isSubject ? `on death ${dead}` : "on kill the target is the one killed, who";
     throw refusal(`${type} does nothing here: ${whom} is dead already, and stays so. ${fix}`, place);
   }
-  if (mayHaveTarget) return target;
-  const whom = holder === null ? "to: members or to: foes" : "to: self or to: enemy";
-  throw refusal(`${type} needs a target, and there is never one here. Say whom it goes for, as in ${whom}.`, place);
+  return anyTarget(visit, verb);
 }
 
 function checkBecoming(visit: EffectVisit, verb: ResolvedVerb & { type: "becomes" }): void {
@@ -98,7 +137,8 @@ function checkBecoming(visit: EffectVisit, verb: ResolvedVerb & { type: "becomes
   }
   if (state === undefined) {
     analysis.facts.summoned.add(known(verb.kind));
-    analysis.facts.becomable.add(known(verb.kind));
+    // One that is saved from dying takes all of the other's stats.
+    if (visit.occasion.event !== "dying" || !target.isSubject) analysis.facts.becomable.add(known(verb.kind));
   }
   const isForSide = state === "infected" || state === "cured";
   const [can, cannot] = isForSide ? ["one of the side", "a foe"] : ["a foe", "one of the side"];
@@ -123,7 +163,8 @@ function checkActing(visit: EffectVisit, { place }: ResolvedVerb): void {
 
 function checkChange(visit: EffectVisit, verb: Verb, change: StoreChange): void {
   const store = known(change.store);
-  if (store.type === "trait") checkTraitChange(visit, store, change);
+  if (store.type === "supply" && verb !== "spend") visit.analysis.facts.raisedSupplies.add(store.index);
+  if (store.type === "trait") checkTraitChange(visit, verb, store, change);
   else if (store.type === "harm" && (verb !== "set" || visit.occasion.event !== "defend"))
     throw refusal(
       "harm can be changed only by set, in an ability on defend, as in set: { harm: harm - 1 }.",
@@ -132,8 +173,14 @@ function checkChange(visit: EffectVisit, verb: Verb, change: StoreChange): void 
   (verb === "set" ? checkTerm : checkAmount)(visit, change.value);
 }
 
-function checkTraitChange(visit: EffectVisit, { of, trait }: Store & { type: "trait" }, { place }: StoreChange): void {
-  const { analysis, [of]: owner } = visit;
+function checkTraitChange(
+  visit: EffectVisit,
+  verb: Verb,
+  { of, trait }: Store & { type: "trait" },
+  { place }: StoreChange,
+): void {
+  const { analysis } = visit;
+  const owner = participantAs(visit, of, place);
   const { name } = trait;
   if (of === "target" && !visit.mayHaveTarget)
     throw refusal(
@@ -146,6 +193,11 @@ function checkTraitChange(visit: EffectVisit, { of, trait }: Store & { type: "tr
       `the scene holds this, and has no ${name}, so nothing changes. For the target's, write target.${name}.`,
     );
   if (owner === null) return;
+  if (trait.type === "maxHp") {
+    analysis.facts.changesMaxHp = true;
+    if (verb !== "gain") noteHarm(visit);
+    return;
+  }
   if (trait.type === "exposure") {
     const why = "only the side has exposure, and this is a foe's. To draw the side's attacks, use tactics.priority.";
     analysis.noteFit(place, owner.side === "foe" ? why : null);
@@ -153,6 +205,7 @@ function checkTraitChange(visit: EffectVisit, { of, trait }: Store & { type: "tr
     return;
   }
   analysis.facts.writtenStats.add(trait.index);
+  analysis.facts[verb === "spend" ? "spentStats" : "raisedStats"].add(trait.index);
   if (analysis.sheetsOf(owner).every(({ stats }) => stats[trait.index]?.is !== undefined))
     throw refusal(`${quoted(name)} is given by is, so it cannot be changed. Change a stat that it reads.`, place);
 }

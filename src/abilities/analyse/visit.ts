@@ -1,11 +1,11 @@
 /** What the analysis knows as it visits one part of a rule in one situation, and what it has found so far. */
 import type { System } from "../../engine/system.js";
 import type { Checks } from "../../schema/checks.js";
-import type { EventName } from "../../schema/effects.js";
+import type { Trigger } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
 import { describeProblem, gather, type Place, refusal } from "../../schema/messages.js";
 import type { AbilityUsage } from "../play/usage.js";
-import type { ResolvedDeck, ResolvedRules } from "../resolve/form.js";
+import type { ResolvedDeck, ResolvedRules, ResolvedStatus, ResolvedTerm, Role } from "../resolve/form.js";
 import type { BlockSize } from "../resolve/scope.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { RuleFacts } from "./facts.js";
@@ -24,6 +24,12 @@ export class RuleAnalysis {
   readonly asked = new Map<number, { word: string; place: Place }>();
   /** Cards wait here, so that a long chain of decks is not a deep one. */
   readonly putOff: (() => void)[] = [];
+  /** Likewise each status, once for each side that can bear it. */
+  readonly borne: [ResolvedStatus, "side" | "foe"][] = [];
+  /** The tags of weapons, and of the effects that have been met. */
+  readonly tags = new Set<string>();
+  /** Each entry under a status's `adds`, with what it reads. */
+  readonly additions: { stat: number; value: ResolvedTerm; notes: Dependencies }[] = [];
   private readonly warned = new Set<string>();
 
   /** `words` are the names and tags of weapons. Those of effects are added as they are met. */
@@ -45,6 +51,14 @@ export class RuleAnalysis {
     if (why === null || !this.misfits.has(place)) this.misfits.set(place, why);
   }
 
+  noteBearer(status: ResolvedStatus, bearer: Who): void {
+    for (const side of bearer.side === "either" ? (["side", "foe"] as const) : [bearer.side]) {
+      if (status.bearers.includes(side)) continue;
+      status.bearers.push(side);
+      this.borne.push([status, side]);
+    }
+  }
+
   sheetsOf({ side: is, sheets }: Participant): readonly SheetSpec[] {
     return sheets?.() ?? this.rules.stats.sheets.filter(({ ofFoes }) => is === "either" || ofFoes === (is === "foe"));
   }
@@ -55,7 +69,9 @@ export interface Participant extends Who {
   sheets?: () => readonly SheetSpec[];
   /** Whether it is a target that `to: self` has made the holder. */
   isSelf?: boolean;
-  /** Set if the event has killed it: the holder on `death`, and the target on `kill`. */
+  /** Whether it is sure to be the one whose event it is. */
+  isSubject?: boolean;
+  /** Set if the event has killed it: the subject on `death`, and the target on `kill`. */
   isDead?: boolean;
 }
 
@@ -73,9 +89,9 @@ export class Dependencies {
 /** An ability on one of its events, or a step's `do`. */
 export interface Occasion {
   /** Null for a step's `do`. */
-  event: EventName | null;
+  event: Trigger | null;
   /** All of the ability's events. */
-  events: readonly EventName[];
+  events: readonly Trigger[];
   usage: AbilityUsage;
   size: BlockSize;
   /** In a card: the `words` of the effect that made the first draw. */
@@ -88,6 +104,8 @@ export interface RuleVisit {
   readonly analysis: RuleAnalysis;
   /** Null for the scene, and where there is none. */
   readonly holder: Participant | null;
+  /** Set where the ability has `of`. */
+  readonly subject?: Participant;
   readonly target: Participant | null;
   /** Whether there is a target here on any of the ability's events. */
   readonly mayHaveTarget: boolean;
@@ -99,6 +117,23 @@ export interface RuleVisit {
 
 export interface EffectVisit extends RuleVisit {
   readonly occasion: Occasion;
+}
+
+export function bareVisit(analysis: RuleAnalysis): RuleVisit {
+  const notes = new Dependencies();
+  return { analysis, holder: null, target: null, mayHaveTarget: false, occasion: null, dice: "own", notes };
+}
+
+/** Whoever has a role. Throws where there is no subject. */
+export function participantAs(visit: RuleVisit, role: Role, place: Place): Participant | null {
+  if (role === "giver") return { side: "either", mayBeNull: true };
+  if (role !== "subject") return visit[role];
+  const subject = visit.subject ?? visit.holder;
+  if (subject !== null) return subject;
+  throw refusal(
+    "the scene's own events are no creature's, so there is no subject. To hear those of creatures, add of.",
+    place,
+  );
 }
 
 /** Counts an effect or a term towards the limits on size, while `check` is in it. */

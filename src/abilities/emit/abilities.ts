@@ -1,119 +1,169 @@
 /** Writes an ability for one of its events and kinds of holder: first whether it is used and on whom, and then what it does. */
+
 import type { Int, Variable } from "../../emit/code.js";
-import { not } from "../../emit/conditions.js";
+import { all, any } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
-import { FightCell } from "../../engine/play/fight-state.js";
-import { type EventName, PERIODS } from "../../schema/effects.js";
+import { State } from "../../engine/play/creature.js";
+import type { Trigger } from "../../schema/effects.js";
+import { countsAsAction } from "../analyse/situation.js";
+import { ChoiceCell } from "../cells.js";
 import * as story from "../play/story.js";
-import type { ResolvedAbility } from "../resolve/form.js";
+import { onlyChooses, type ResolvedAbility } from "../resolve/form.js";
+import {
+  type Decision,
+  decide,
+  eachTarget,
+  fixedAmount,
+  type Payment,
+  pay,
+  pricesOf,
+  tellPrices,
+} from "./decisions.js";
 import { declareLocals, writeForTarget } from "./effects.js";
-import { bareSite, type Emitter, type EventValues, meter, routineSite, type Site, spendFuel } from "./site.js";
+import { bareSite, type Emitter, type EventValues, routineNameOf, routineSite, type Site } from "./site.js";
+import { isHelpless } from "./statuses.js";
 import { type EffectTargets, targetsOf } from "./targets.js";
 import { deedOf } from "./telling.js";
-import { writeAmount, writeTest } from "./terms.js";
 
-/** What is settled by the time that an ability is known to be used. */
-interface Decision {
-  times?: Int;
-  /** The targets of the first time, as `EffectTargets.choose` gives them. */
-  chosen: Int;
+/** An ability where its code is being written. */
+interface Use {
+  ability: ResolvedAbility;
+  site: Site;
+  prices: readonly Payment[];
+  targets: EffectTargets;
 }
 
 /** For `defend` it gives the harm that is left. */
-export function useAbility(emitter: Emitter, ability: ResolvedAbility, event: EventName, given: EventValues): Int {
+export function useAbility(emitter: Emitter, ability: ResolvedAbility, event: Trigger, given: EventValues): Int {
   const { code, fight } = emitter;
-  const hasTarget = given.target.presence !== "nobody";
-  return fight.call([`${event}Ability`, ability], hasTarget ? given : { holder: given.holder }, (values) => {
-    const site = siteOf(emitter, ability, event, { ...given, ...values });
-    const targets = targetsOf(site, ability.effects[0]);
-    const leave = (): void => code.return(event === "defend" ? site.harm : undefined);
-    carryOut(site, ability, targets, decide(site, ability, targets, leave));
+  const { holder, subject } = given;
+  const passed = given.target.presence === "nobody" ? { holder, ...(subject && { subject }) } : given;
+  return fight.call([`${routineNameOf(event)}Ability`, ability, event], passed, (values) => {
+    const use = useOf(emitter, ability, event, { ...given, ...values }, "nothing");
+    const leave = (): void => code.return(event === "defend" ? use.site.harm : undefined);
+    const { holder } = use.site;
+    code.if(all(holder.exists, use.site.countsAsAction || ability.of !== undefined), () =>
+      code.if(any(holder.side === "side" && holder.isIn(State.Fallen), isHelpless(emitter, holder)), leave),
+    );
+    carryOut(use, decideOn(use, leave), leave);
     if (event === "defend") leave();
   });
 }
 
-/** Gives 1 if the action is to be used. What has been decided of it is then in the fight's state. */
-export function considerAction(emitter: Emitter, ability: ResolvedAbility, creature: CreatureCode): Int {
+/**
+ * Gives 1 if the action is to be used. What has been decided of it is then in the fight's state. One that `isFree` takes
+ * nothing. Whether one that only chooses has an option is known only half way through it, so that is carried out here.
+ */
+export function considerAction(
+  emitter: Emitter,
+  ability: ResolvedAbility,
+  creature: CreatureCode,
+  isFree: boolean,
+): Int {
   const { code, fight, cells } = emitter;
-  return fight.call(["consider", ability], { holder: creature }, (values) => {
-    const site = siteOf(emitter, ability, "action", values);
-    const { times, chosen } = decide(site, ability, targetsOf(site, ability.effects[0]), () => code.return(0));
-    if (times !== undefined) code.set(fight.cell(cells.choice), times);
-    code.set(fight.cell(cells.choice + 1), chosen);
+  return fight.call(["consider", ability, isFree], { holder: creature }, (values) => {
+    const use = useOf(emitter, ability, "action", values, isFree ? "free" : "action");
+    const decline = (): void => code.return(0);
+    const decision = decideOn(use, decline);
+    const keep = (cell: number, value: Int): void => code.set(fight.cell(cells.choice + cell), value);
+    if (onlyChooses(ability.effects[0])) carryOut(use, decision, decline);
+    else {
+      if (decision.times !== undefined) keep(ChoiceCell.Times, decision.times);
+      keep(ChoiceCell.Targets, decision.chosen);
+      for (const [i, price] of use.prices.entries())
+        if (fixedAmount(use.site, price) === undefined) keep(ChoiceCell.Amounts + i, decision.amounts[i]);
+    }
     code.return(1);
   });
 }
 
-export function carryOutAction(emitter: Emitter, ability: ResolvedAbility, creature: CreatureCode): void {
+export function carryOutAction(
+  emitter: Emitter,
+  ability: ResolvedAbility,
+  creature: CreatureCode,
+  isFree: boolean,
+): void {
   const { code, fight, cells } = emitter;
   const [effect] = ability.effects;
-  fight.call(["action", ability], { holder: creature }, (values) => {
-    const site = siteOf(emitter, ability, "action", values);
-    const times = effect.times && code.value("times", fight.cell(cells.choice));
-    const chosen = code.value("chosen", fight.cell(cells.choice + 1));
-    carryOut(site, ability, targetsOf(site, effect), { times, chosen });
+  if (onlyChooses(effect)) return;
+  fight.call(["action", ability, isFree], { holder: creature }, (values) => {
+    const use = useOf(emitter, ability, "action", values, isFree ? "free" : "action");
+    const kept = (name: string, cell: number): Int => code.value(name, fight.cell(cells.choice + cell));
+    const times = effect.times && kept("times", ChoiceCell.Times);
+    const chosen = kept("chosen", ChoiceCell.Targets);
+    const amounts = use.prices.map((price, i) => fixedAmount(use.site, price) ?? kept("price", ChoiceCell.Amounts + i));
+    carryOut(use, { amounts, times, chosen }, () => code.return());
   });
 }
 
-function siteOf(emitter: Emitter, ability: ResolvedAbility, event: EventName, values: Partial<EventValues>): Site {
-  const bare = bareSite(emitter, ability.usage, ability.effects[0].name ?? `its ability on ${event}`);
-  return declareLocals(routineSite({ ...bare, event }, { ...bare, ...values, event } as Site), ability);
+function useOf(
+  emitter: Emitter,
+  ability: ResolvedAbility,
+  event: Trigger,
+  values: Partial<EventValues>,
+  takesUsually: Parameters<typeof pricesOf>[2],
+): Use {
+  const [effect] = ability.effects;
+  const bare = bareSite(emitter, ability.usage, effect.name ?? `its ability on ${event}`);
+  const outer = { ...bare, event, status: ability.status, countsAsAction: countsAsAction(ability, event) };
+  const site = declareLocals(routineSite(outer, { ...outer, ...values }), ability);
+  return { ability, site, prices: pricesOf(site, effect, takesUsually), targets: targetsOf(site, effect) };
 }
 
-/** Its `uses`, `when`, `times` and first `to`. They roll dice, and change nothing else. `decline` leaves the routine. */
-function decide(site: Site, ability: ResolvedAbility, targets: EffectTargets, decline: () => void): Decision {
+function decideOn({ ability, site, prices, targets }: Use, decline: () => void): Decision {
   const { code } = site;
-  const [effect] = ability.effects;
   if (ability.uses !== undefined) code.if(usesSpent(site, ability).ge(code.number(ability.uses)), decline);
-  meter(site);
-  if (effect.when !== undefined) code.if(writeTest(site, effect.when, "When").not(), decline);
-  const times = effect.times && writeAmount(site, effect.times);
-  if (times !== undefined) {
-    code.if(times.is(0), decline);
-    spendFuel(site);
-  }
-  const chosen = targets.choose();
-  code.if(not(targets.isAnyone(chosen)), decline);
-  return { times, chosen };
+  return decide(site, ability.effects[0], prices, targets, decline);
 }
 
-function carryOut(site: Site, ability: ResolvedAbility, targets: EffectTargets, { times, chosen }: Decision): void {
-  const { code, fight, host, holder } = site;
+/** One that only chooses is used once it finds an option. Until then it has changed nothing, so its prices can be given back. */
+function carryOut(use: Use, decision: Decision, decline: () => void): void {
+  const { ability, site, prices, targets } = use;
+  const { code, fight } = site;
   const [effect] = ability.effects;
+  pay(site, prices, decision);
+  if (onlyChooses(effect)) {
+    const isUsed = code.variable<boolean>("isUsed", false);
+    const onChoice = ({ target }: Site): void =>
+      code.if(isUsed.not(), () => {
+        code.set(isUsed, true);
+        countUse(use, decision);
+        code.if(target.exists, () => fight.tell(story.aimed, () => [target]));
+      });
+    eachTarget(site, targets, decision, (aimed) => writeForTarget({ ...aimed, onChoice }, effect));
+    code.if(isUsed.not(), () => {
+      pay(site, prices, decision, 1);
+      decline();
+    });
+  } else {
+    countUse(use, decision);
+    eachTarget(site, targets, decision, (aimed) => writeForTarget(aimed, effect));
+  }
+  fight.tell(story.done, () => []);
+}
+
+function countUse({ ability, site, prices }: Use, decision: Decision): void {
+  const { code, fight, host, stats, holder } = site;
   const usage = code.object(site.usage);
-  const forEach = (those: Int): void => targets.each(those, (aimed) => writeForTarget(aimed, effect));
   if (ability.uses !== undefined) {
     const [spent, epoch] = [0, 1].map((offset) => useCell(site, ability, offset));
     code.set(spent, usesSpent(site, ability).plus(1));
-    code.set(epoch, epochOf(site, ability));
+    code.set(epoch, stats.epochOf(holder, ability.per));
   }
   code.add(usage.field("uses"), 1);
   code.send(code.object(host.fuel), "step", usage);
   fight.tell(story.used, () => [holder, code.object(site.purpose), code.object(deedOf(site, ability))]);
-  if (times === undefined) forEach(chosen);
-  else
-    code.count(0, times, (time) => {
-      const chooseAgain = (): Int => {
-        spendFuel(site);
-        return targets.choose();
-      };
-      forEach(code.either(time.is(0), () => chosen, chooseAgain));
-    });
-  fight.tell(story.done, () => []);
+  tellPrices(site, prices, decision);
 }
 
 /** How often this holder, or the scene, has used an ability since its uses last came back. */
 function usesSpent(site: Site, ability: ResolvedAbility): Int {
   return useCell(site, ability, 1)
-    .is(epochOf(site, ability))
+    .is(site.stats.epochOf(site.holder, ability.per))
     .choose(useCell(site, ability, 0), 0);
 }
 
 function useCell({ fight, cells, holder }: Site, ability: ResolvedAbility, offset: number): Variable<number> {
   const at = (cells.uses.get(ability) as number) + offset;
   return holder.presence === "nobody" ? fight.cell(at) : holder.cell(at);
-}
-
-function epochOf({ fight }: Site, { per }: ResolvedAbility): Int {
-  return fight.cell(FightCell.Epochs + PERIODS.indexOf(per));
 }

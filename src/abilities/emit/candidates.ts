@@ -1,22 +1,35 @@
 /** Writes the listing of those whom a word or a name finds, on the chooser's stack. */
 import type { Code, Int, Variable } from "../../emit/code.js";
-import type { CreatureCode } from "../../engine/emit/creature-code.js";
+import type { CreatureCode, SideOf } from "../../engine/emit/creature-code.js";
 import { LIMITS } from "../../schema/messages.js";
 import { sideOf } from "../analyse/situation.js";
-import { FoesOfKind, FoesOnField, type Group, LivingMembers, MembersOfEntry, ValidTargets } from "../play/groups.js";
+import {
+  FoesOfKind,
+  FoesOnField,
+  type Group,
+  LivingMembers,
+  MembersOfEntry,
+  OneCreature,
+  ValidTargets,
+} from "../play/groups.js";
 import type { ResolvedGroup } from "../resolve/form.js";
-import type { Site } from "./site.js";
+import { creatureAs, type Site } from "./site.js";
 
 export interface Candidates {
-  side: "side" | "foe";
+  side: SideOf;
   group: Code<Group>;
 }
 
-export function candidatesOf(
-  { code, fight: { runtime }, holder, seesLastField }: Site,
-  found: ResolvedGroup,
-): Candidates {
-  const side = sideOf(found, holder);
+/** It must be written just before they are listed or picked. */
+export function candidatesOf(site: Site, found: ResolvedGroup): Candidates {
+  const { code, fight, seesLastField } = site;
+  const { runtime } = fight;
+  const side = sideOf(found, site);
+  if (found.type === "one") {
+    const one = code.object(new OneCreature());
+    code.set(one.field("row"), creatureAs(site, found.who).row);
+    return { side, group: one };
+  }
   let group: Group;
   if (found.type === "entry") group = new MembersOfEntry(runtime, found.members);
   else if (found.type === "kind") group = new FoesOfKind(runtime, runtime.field.packs[found.index], seesLastField);
@@ -37,7 +50,7 @@ export function listAll({ code, host, usage }: Site, { group }: Candidates): voi
 /** Those who are listed from `base` up. */
 export function eachListed(
   site: Site,
-  { side }: Candidates,
+  { side }: Pick<Candidates, "side">,
   base: Int,
   write: (listed: CreatureCode, slot: Int) => void,
 ): void {

@@ -1,4 +1,5 @@
 /** Writes an effect: its governing keys in their order, and then its verbs. */
+
 import { known } from "../analyse/situation.js";
 import { HeldRoll } from "../play/roller.js";
 import * as story from "../play/story.js";
@@ -9,6 +10,7 @@ import {
   type ResolvedEffect,
   type ResolvedRoll,
 } from "../resolve/form.js";
+import { decide, eachTarget, pay, pricesOf, tellPrices } from "./decisions.js";
 import { type EventValues, meter, routineSite, type Site, spendFuel } from "./site.js";
 import { targetsOf } from "./targets.js";
 import { tellNewRolls, tellSaying } from "./telling.js";
@@ -32,22 +34,44 @@ export function writeBlock(site: Site, block: EffectBlock): void {
 function writeEffects(site: Site, effects: readonly ResolvedEffect[]): void {
   const { code } = site;
   for (const effect of effects) {
-    const { when, times } = effect;
+    const { when, tacticalWhen, times } = effect;
     const once = (): void => {
       const targets = targetsOf(site, effect);
       const chosen = targets.choose();
       code.if(targets.isAnyone(chosen), () => targets.each(chosen, (aimed) => writeForTarget(aimed, effect)));
     };
-    meter(site);
-    code.if(when === undefined || writeTest(site, when, "When"), () => {
+    const repeat = (): void => {
       if (times === undefined) once();
       else
         code.count(0, writeAmount(site, times), () => {
           spendFuel(site);
           once();
         });
-    });
+    };
+    meter(site);
+    code.if(when === undefined || writeTest(site, when, "When"), () =>
+      code.if(tacticalWhen === undefined || writeTest(site, tacticalWhen, "When"), repeat),
+    );
   }
+}
+
+/** Carries out the first option that can be. */
+function writeChoice(site: Site, options: readonly ResolvedEffect[]): void {
+  const { code, fight } = site;
+  code.escapable((haveChosen) => {
+    for (const option of options)
+      code.escapable((decline) => {
+        const prices = pricesOf(site, option, "free");
+        const targets = targetsOf(site, option);
+        const decision = decide(site, option, prices, targets, decline);
+        site.onChoice?.(site);
+        pay(site, prices, decision);
+        fight.tell(story.chose, () => [site.holder, code.object(option.name ?? "")]);
+        tellPrices(site, prices, decision);
+        eachTarget(site, targets, decision, (aimed) => writeForTarget({ ...aimed, onChoice: undefined }, option));
+        haveChosen();
+      });
+  });
 }
 
 /** All that follows `to`. */
@@ -64,6 +88,7 @@ export function writeForTarget(site: Site, effect: ResolvedEffect): void {
     tellSaying(site, effect, writeTerm);
     for (const verb of effect.verbs) {
       if (verb.type === "do") writeEffects(site, verb.effects);
+      else if (verb.type === "choose") writeChoice(site, verb.effects);
       else if (verb.type === "draw") writeDraw(site, known(verb.deck), effect);
       else writeVerb(site, effect, verb);
     }
@@ -76,15 +101,17 @@ export function writeForTarget(site: Site, effect: ResolvedEffect): void {
 }
 
 /** A deck's cards are written anew for each ability that draws them, and each kind of target. */
-function writeDraw(site: Site, deck: ResolvedDeck, { words }: ResolvedEffect): void {
-  const { code, fight, host, usage, event, drawnBy = words } = site;
-  const { holder, target, source, harm, natural } = site;
+function writeDraw(site: Site, deck: ResolvedDeck, { words, kinds }: ResolvedEffect): void {
+  const { code, fight, host, usage, event, drawnBy = words, drawnAs = kinds } = site;
+  const { holder, subject, target, source, harm, natural } = site;
   const aimedAt = target.presence === "somebody" ? target.with({ presence: "maybe" }) : target;
-  const drawer = [usage, event, JSON.stringify(drawnBy)];
-  const given: EventValues = { holder, target: aimedAt, source, harm, natural };
+  const drawer = [usage, event, JSON.stringify([drawnBy, drawnAs])];
+  const given: EventValues = { holder, ...(subject && { subject }), target: aimedAt, source, harm, natural };
   fight.call(["draw", deck, ...drawer], given, (values) => {
     const writeCard = (card: EffectBlock) => () =>
-      fight.call(["card", card, ...drawer], values, (own) => writeBlock(routineSite({ ...site, drawnBy }, own), card));
+      fight.call(["card", card, ...drawer], values, (own) =>
+        writeBlock(routineSite({ ...site, drawnBy, drawnAs }, own), card),
+      );
     code.switch(
       code.send(code.object(site.decks[deck.index]), "draw", code.object(usage)),
       deck.cards.map((card, index) => [index, writeCard(card)]),

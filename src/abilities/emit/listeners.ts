@@ -1,46 +1,99 @@
-/** Writes, for an event, the routine that runs a holder's abilities for it in order. */
+/** Writes, for an event, the routine that runs the abilities that hear it: its subject's own, and then the others'. */
 
 import { Code, type Int, literal, type Operand, parameter } from "../../emit/code.js";
+import { all, any, type Condition } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
+import { eachFoe, eachMember } from "../../engine/emit/events.js";
 import type { EventCode } from "../../engine/emit/fight-emitter.js";
+import { State } from "../../engine/play/creature.js";
 import { FightCell, Offset } from "../../engine/play/fight-state.js";
-import type { EventName, Holder } from "../../schema/effects.js";
-import { targetOn } from "../analyse/situation.js";
+import type { Holder, Trigger } from "../../schema/effects.js";
+import { subjectsOf, targetOn } from "../analyse/situation.js";
 import type { ResolvedAbility } from "../resolve/form.js";
 import { OF_THE_WEAPON, ORIGINS, type Origin } from "../resolve/holdings.js";
 import { carryOutAction, considerAction, useAbility } from "./abilities.js";
-import { type Emitter, type EventValues, meter } from "./site.js";
+import { type Emitter, type EventValues, meter, routineNameOf } from "./site.js";
+import { bears, statusesOf } from "./statuses.js";
 
 type Lists = readonly (readonly ResolvedAbility[])[];
 
-/** For `defend` it gives the harm that is left. */
-export function answer(emitter: Emitter, event: EventName, given: EventCode): Int {
+/** The `holder` that it is given is the event's subject. For `defend` it gives the harm that is left. */
+export function answer(emitter: Emitter, event: Trigger, given: EventCode): Int {
   const { code, fight } = emitter;
   const who = targetOn(event, holderOf(given.holder));
   const asCode = <T>(operand: Operand<T>): Code<T> => (operand instanceof Code ? operand : literal(operand as never));
   const { holder, target, source, harm, natural } = given;
+  const naming = [routineNameOf(event), event] as const;
   const run = (values: EventValues): void => {
-    eachAbility(emitter, event, values, (ability) => {
-      const use = (): Int => useAbility(emitter, ability, event, values);
-      if (event === "defend") code.set(parameter(values.harm), use());
-      else code.if(event === "death" || values.holder.presence === "nobody" || values.holder.isAlive, use);
-    });
+    useEach(emitter, event, values);
+    if (values.holder.presence !== "nobody") letOthersHear(emitter, event, values);
     if (event === "defend") code.return(values.harm);
   };
-  if (who === null) return fight.call(event, { holder }, ({ holder }) => run(withoutTarget(emitter, holder)));
+  if (who === null) return fight.call(naming, { holder }, ({ holder }) => run(withoutTarget(emitter, holder)));
   // All that is known of the target beyond this is forgotten, so that an ability is written once.
-  const aimedAt = target.with({ side: who.side, presence: who.mayBeNull ? "maybe" : "somebody" });
+  const aimedAt = fight
+    .creature(target.row, who.side, who.mayBeNull ? "maybe" : "somebody")
+    .with({ held: target.held });
   const values = { holder, target: aimedAt, source: asCode(source), harm: asCode(harm), natural: asCode(natural) };
-  return fight.call(event, values, run);
+  return fight.call(naming, values, run);
+}
+
+/** The side in order, the foes in order, and then the scene. Outside a fight only the party is there. */
+function letOthersHear(emitter: Emitter, event: Trigger, values: EventValues): void {
+  const { code, fight, rules } = emitter;
+  const { runtime } = fight;
+  const { holder: subject } = values;
+  const isInFight = fight.cell(FightCell.Round).gt(0);
+  const listeners = (holder: Holder): ResolvedAbility[] =>
+    [...rules.abilities.values()].filter((ability) => hears(ability, event, holder, subject));
+  const listen = (holder: CreatureCode, isThere: Condition = true): void => {
+    code.send(code.object(runtime.work), "spend", 1);
+    const isOther = holder.side !== subject.side || holder.row.isNot(subject.row);
+    code.if(all(isOther, isThere), () => useEach(emitter, event, { ...values, holder, subject }));
+  };
+  if (listeners("side").length > 0)
+    eachMember(fight, (member) =>
+      listen(member, all(member.isIn(State.Standing), any(isInFight, member.object.field("inParty")))),
+    );
+  code.if(all(isInFight, mayAnyFoeHold(emitter, listeners("foe"))), () =>
+    eachFoe(fight, code.number(runtime.state.firstFoe), listen),
+  );
+  useEach(emitter, event, { ...values, holder: fight.nobody, subject });
+}
+
+/** The field need not be looked through while none of the few kinds that have these abilities is on it. */
+function mayAnyFoeHold({ code, fight, rules }: Emitter, abilities: readonly ResolvedAbility[]): Condition {
+  const { ofKinds } = rules.repertoires;
+  if (!abilities.every(({ sheet }) => sheet?.ofFoes)) return true;
+  const packs = fight.runtime.field.packs.filter(
+    ({ kind, mayAppear }) => mayAppear && ofKinds[kind].some((ability) => abilities.includes(ability)),
+  );
+  return any(...packs.map((pack) => code.object(pack).field("size").gt(0)));
+}
+
+/** Runs one holder's abilities for an event. */
+function useEach(emitter: Emitter, event: Trigger, values: EventValues): void {
+  const { code, fight } = emitter;
+  const { holder, subject, harm } = values;
+  const isAble = holder.presence === "nobody" || (subject === undefined && (event === "death" || event === "defend"));
+  // Once a blow has been turned aside, or its victim saved, there is nothing left for another to answer.
+  const isPending =
+    event === "dying" ? fight.cell(FightCell.Saved).is(0) : event !== "defend" || !subject || harm.gt(0);
+  eachAbility(emitter, event, values, (ability) =>
+    code.if(all(isAble || holder.isAlive, isPending), () => {
+      const left = useAbility(emitter, ability, event, values);
+      if (event === "defend") code.set(parameter(harm), left);
+    }),
+  );
 }
 
 /** Gives the number of the first action that a creature can use, or 0. */
-export function chooseAction(emitter: Emitter, creature: CreatureCode): Int {
+export function chooseAction(emitter: Emitter, creature: CreatureCode, isFree: boolean): Int {
   const { code, fight } = emitter;
   const actions = actionsOf(emitter, creature);
-  return fight.call("chooseAction", { holder: creature }, ({ holder }) => {
+  return fight.call(["chooseAction", isFree], { holder: creature }, ({ holder }) => {
     eachAbility(emitter, "action", withoutTarget(emitter, holder), (ability, leave) =>
-      code.if(considerAction(emitter, ability, holder).isNot(0), () => {
+      code.if(considerAction(emitter, ability, holder, isFree).isNot(0), () => {
         leave();
         code.return(actions.indexOf(ability) + 1);
       }),
@@ -49,26 +102,29 @@ export function chooseAction(emitter: Emitter, creature: CreatureCode): Int {
   });
 }
 
-export function takeAction(emitter: Emitter, creature: CreatureCode, choice: Int): void {
+export function takeAction(emitter: Emitter, creature: CreatureCode, choice: Int, isFree: boolean): void {
   const actions = actionsOf(emitter, creature);
-  if (actions.length === 1) carryOutAction(emitter, actions[0], creature);
+  if (actions.length === 1) carryOutAction(emitter, actions[0], creature, isFree);
   else
     emitter.code.switch(
       choice,
-      actions.map((ability, i) => [i + 1, () => carryOutAction(emitter, ability, creature)]),
+      actions.map((ability, i) => [i + 1, () => carryOutAction(emitter, ability, creature, isFree)]),
     );
 }
 
 function actionsOf({ rules }: Emitter, creature: CreatureCode): ResolvedAbility[] {
-  return [...rules.abilities.values()].filter((ability) => answers(ability, "action", creature));
+  return [...rules.abilities.values()].filter((ability) => hears(ability, "action", holderOf(creature)));
 }
 
 function holderOf({ presence, side }: CreatureCode): Holder {
   return presence === "nobody" ? "scene" : (side as Holder);
 }
 
-function answers({ on, holders }: ResolvedAbility, event: EventName, holder: CreatureCode): boolean {
-  return on.includes(event) && holders.includes(holderOf(holder));
+/** Without a `subject`, the event is the holder's own. */
+function hears(ability: ResolvedAbility, event: Trigger, holder: Holder, subject?: CreatureCode): boolean {
+  const { on, of, holders } = ability;
+  if (!on.includes(event) || !holders.includes(holder) || (of === undefined) !== (subject === undefined)) return false;
+  return subject === undefined || subjectsOf(ability, holder).includes(holderOf(subject));
 }
 
 function withoutTarget({ fight }: Emitter, holder: CreatureCode): EventValues {
@@ -77,24 +133,27 @@ function withoutTarget({ fight }: Emitter, holder: CreatureCode): EventValues {
 
 /** Writes code for each ability that the holder has for an event. `leave` writes what must come before a return. */
 function eachAbility(
-  { code, fight, rules, host }: Emitter,
-  event: EventName,
-  { holder, source }: EventValues,
+  emitter: Emitter,
+  event: Trigger,
+  { holder, subject, source }: EventValues,
   write: (ability: ResolvedAbility, leave: () => void) => void,
 ): void {
-  const { ofMembers, ofKinds, ofGear, ofFights, ofScenario } = rules.repertoires;
+  const { code, fight, rules, host } = emitter;
+  const { ofStatuses, ofMembers, ofKinds, ofGear, ofFights, ofScenario } = rules.repertoires;
   const written = { pieces: 0, rolls: 0 };
-  const isHeard = (list: Lists[number]): boolean => list.some((ability) => answers(ability, event, holder));
+  const answers = (ability: ResolvedAbility): boolean => hears(ability, event, holderOf(holder), subject);
   const writeList = (list: Lists[number], leave = (): void => {}): void => {
-    for (const ability of list.filter((each) => answers(each, event, holder))) {
+    for (const ability of list.filter(answers)) {
       meter({ code, fight, written });
-      write(ability, leave);
+      code.if(ability.status === undefined || bears(emitter, holder, ability.status), () => write(ability, leave));
     }
   };
   const writeOneOf = (lists: Lists, number: Int, leave?: () => void): void =>
     code.switch(
       number,
-      [...lists.entries()].filter(([, list]) => isHeard(list)).map(([i, list]) => [i, () => writeList(list, leave)]),
+      [...lists.entries()]
+        .filter(([, list]) => list.some(answers))
+        .map(([i, list]) => [i, () => writeList(list, leave)]),
     );
   const writeCarried = (): void => {
     const top = code.object(host).field("carriedTop");
@@ -105,13 +164,15 @@ function eachAbility(
     leave();
   };
   const writers: Record<Origin, () => void> = {
+    statuses: () => writeList(statusesOf(emitter, holder).flatMap((status) => ofStatuses.get(status) ?? [])),
     own() {
       if (holder.side === "side") writeOneOf(ofMembers, holder.cell(Offset.Repertoire));
       if (holder.side === "foe") writeOneOf(ofKinds, holder.cell(Offset.Kind));
     },
     carried() {
-      if (OF_THE_WEAPON.includes(event)) writeOneOf(ofGear, source.present().field("repertoire"));
-      else if (ofGear.some(isHeard)) writeCarried();
+      if (OF_THE_WEAPON.includes(event) && subject === undefined)
+        writeOneOf(ofGear, source.present().field("repertoire"));
+      else if (ofGear.some((list) => list.some(answers))) writeCarried();
     },
     fight: () => writeOneOf(ofFights, fight.cell(FightCell.Fight)),
     scenario: () => writeList(ofScenario),

@@ -1,13 +1,25 @@
 /** Writes what an expression reads of creatures: of one, or of a group. */
+
 import { type Int, literal } from "../../emit/code.js";
+import { any, type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { type Creature, State } from "../../engine/play/creature.js";
 import { FightCell, Offset } from "../../engine/play/fight-state.js";
 import type { TermOf, Trait } from "../resolve/form.js";
 import type { Site } from "./site.js";
+import { bears } from "./statuses.js";
 
 /** Of a creature that exists. */
-export function readTrait({ code, stats }: Site, creature: CreatureCode, trait: Trait): Int {
+export function readTrait(site: Site, creature: CreatureCode, trait: Trait): Int {
+  const { code, stats } = site;
+  if (trait.type === "status") return asNumber(bears(site, creature, trait));
+  if (trait.type === "relation") return asNumber(isRelated(site.holder, trait.relation, creature));
+  if (trait.type === "identity") {
+    const { kind, members } = trait;
+    const isKind = kind !== undefined && creature.cell(Offset.Kind).is(code.number(kind.index));
+    return asNumber(any(isKind, members.length > 0 && code.send(code.object(members), "includes", creature.object)));
+  }
+  if (trait.type === "maxHp") return creature.cell(Offset.MaxHp);
   if (trait.type === "stat") return stats.read(creature, trait.index);
   if (trait.type === "exposure") return creature.cell(Offset.Exposure);
   if (trait.type === "state") {
@@ -18,6 +30,15 @@ export function readTrait({ code, stats }: Site, creature: CreatureCode, trait: 
   if (hitPoints !== undefined) return creature.cell(hitPoints === "left" ? Offset.Vigour : Offset.MaxHp);
   const by = (reader: typeof foe) => (): Int => (reader ? code.call(reader, creature.object) : literal(0));
   return code.either(creature.isFoe, by(foe), by(member));
+}
+
+function isRelated(holder: CreatureCode, relation: "self" | "friend", other: CreatureCode): Condition {
+  if (relation === "self") return other.row.is(holder.row);
+  return holder.side === "foe" ? other.isFoe : not(other.isFoe);
+}
+
+function asNumber(condition: Condition): Int {
+  return typeof condition === "boolean" ? literal(Number(condition)) : condition.asNumber();
 }
 
 export function readKilled({ fight }: Site, { kind, inWholeRun }: TermOf<"killed">): Int {

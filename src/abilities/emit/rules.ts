@@ -1,65 +1,144 @@
 /** Writes a scenario's own rules into its fight. It is only for rules in which the analysis has found no error. */
 
-import type { Int, Operand } from "../../emit/code.js";
+import { type Code, type Int, literal, type Operand, type Variable } from "../../emit/code.js";
+import { type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
-import { DEFERRED_DAMAGE } from "../../engine/emit/events.js";
+import { DEFERRED_DAMAGE, DEPARTURE, eachMember } from "../../engine/emit/events.js";
 import type { AbilityEmitter, EventCode, FightEmitter } from "../../engine/emit/fight-emitter.js";
-import type { CreatureFormula } from "../../engine/play/gear.js";
-import { EVENTS, Event, type Holder } from "../../schema/effects.js";
+import type { CreatureFormula, HarmSource } from "../../engine/play/gear.js";
+import { EVENTS, type Event, type Holder } from "../../schema/effects.js";
 import type { LinkedRules } from "../link.js";
 import { AbilityUsage } from "../play/usage.js";
-import type { ResolvedFormula, ResolvedStep } from "../resolve/form.js";
+import type { ResolvedFormula, ResolvedStatus, ResolvedStep } from "../resolve/form.js";
 import { MODIFIER } from "../resolve/stat-table.js";
-import { dealDeferredDamage } from "./damage.js";
+import { withAdditions } from "./additions.js";
+import { dealDeferredDamage, deferredKinds } from "./damage.js";
 import { writeBlock } from "./effects.js";
+import { countAfter, countTurn, endAllStatuses, endFightsStatuses, testWhiles } from "./expiry.js";
+import { clearStatuses, settleIn } from "./giving.js";
 import { answer, chooseAction, takeAction } from "./listeners.js";
 import { bareSite, type Emitter, spendFuel } from "./site.js";
 import { StatCode } from "./stats.js";
+import { isHelpless, responseOf } from "./statuses.js";
 import { writeTerm, writeTest, writeTotal } from "./terms.js";
+import { beginTurn, joinFight, marksTurns, tellHelpless } from "./turns.js";
 
 export class RuleEmitter implements AbilityEmitter {
   readonly rollsAtBirth: boolean;
   readonly rollsWhenRead: boolean;
+  readonly hasBudget: boolean;
+  readonly marksTurns: boolean;
   private readonly emitter: Emitter;
 
   constructor(fight: FightEmitter, linked: LinkedRules) {
-    const stats = new StatCode(fight, linked, (formula, creature) => this.workOut(formula, creature));
+    const stats = new StatCode(
+      fight,
+      linked,
+      (formula, creature) => this.workOut(formula, creature),
+      (creature, stat, value) => withAdditions(this.emitter, creature, stat, value),
+    );
     const formulas = linked.rules.statFormulas.flat();
-    this.emitter = { ...linked, code: fight.code, fight, stats };
-    this.rollsAtBirth = formulas.some((formula) => formula !== undefined && !formula.isDerived);
-    this.rollsWhenRead = formulas.some((formula) => formula?.isDerived);
+    this.emitter = {
+      ...linked,
+      code: fight.code,
+      fight,
+      stats,
+      answer: (event, values) => answer(this.emitter, event, values),
+    };
+    const givesValues = linked.rules.innate.ofKinds.some(({ statuses }) =>
+      statuses.some(({ values }) => values.length > 0),
+    );
+    this.rollsAtBirth = givesValues || formulas.some((formula) => formula !== undefined && !formula.isDerived);
+    this.rollsWhenRead =
+      formulas.some((formula) => formula?.isDerived) || linked.rules.statuses.some(({ adds }) => adds.length > 0);
+    this.hasBudget = linked.facts.hasBudget;
+    this.marksTurns = marksTurns(this.emitter);
     for (const rule of linked.rules.standalone) this.export(rule);
   }
 
-  hears(event: Event, holder: Holder): boolean {
-    const name = EVENTS[event === DEFERRED_DAMAGE ? Event.Defend : event];
-    return this.emitter.facts.heard.get(name)?.includes(holder) ?? false;
+  hears(event: Event, subject: Holder): boolean {
+    const { emitter } = this;
+    if (event === DEFERRED_DAMAGE) return deferredKinds(emitter, subject).length > 0;
+    if (event === DEPARTURE)
+      return emitter.rules.statuses.some(({ bearers, durations }) => bearers.includes(subject) && durations.length > 0);
+    return emitter.facts.heard.get(EVENTS[event])?.includes(subject) ?? false;
   }
 
   answer(event: Event, values: EventCode): Int {
-    return event === DEFERRED_DAMAGE
-      ? dealDeferredDamage(this.emitter, values)
-      : answer(this.emitter, EVENTS[event], values);
+    if (event === DEFERRED_DAMAGE) dealDeferredDamage(this.emitter, values);
+    else if (event === DEPARTURE) endAllStatuses(this.emitter, values.holder);
+    else return answer(this.emitter, EVENTS[event], values);
+    return literal(0);
   }
 
-  chooseAction(creature: CreatureCode): Int {
-    return chooseAction(this.emitter, creature);
+  chooseAction(creature: CreatureCode, isFree: boolean): Int {
+    return chooseAction(this.emitter, creature, isFree);
   }
 
-  takeAction(creature: CreatureCode, choice: Int): void {
-    takeAction(this.emitter, creature, choice);
+  takeAction(creature: CreatureCode, choice: Int, isFree: boolean): void {
+    takeAction(this.emitter, creature, choice, isFree);
+  }
+
+  actionsLeft(creature: CreatureCode): Variable<number> {
+    const { cells, rules } = this.emitter;
+    return creature.cell(cells.stats.get(rules.stats.action) as number);
+  }
+
+  refuseEndlessTurn(): void {
+    const { code, host, rules } = this.emitter;
+    const actions = [...rules.abilities.values()].filter(({ on }) => on.includes("action"));
+    code.send(code.object(host), "refuseEndlessTurn", code.object(actions.map(({ usage }) => usage)));
+  }
+
+  isHelpless(creature: CreatureCode): Condition {
+    return isHelpless(this.emitter, creature);
+  }
+
+  tellHelpless(creature: CreatureCode): void {
+    tellHelpless(this.emitter, creature);
+  }
+
+  responseOf(creature: CreatureCode, source: Code<HarmSource>): Operand<number> {
+    return responseOf(this.emitter, creature, source);
+  }
+
+  beginFight(): void {
+    if (this.marksTurns) eachMember(this.emitter.fight, (member) => joinFight(this.emitter, member));
+  }
+
+  beginTurn(creature: CreatureCode): void {
+    beginTurn(this.emitter, creature);
+  }
+
+  endTurn(creature: CreatureCode): void {
+    const { code, fight } = this.emitter;
+    code.if(not(fight.isDecided), () => countTurn(this.emitter, creature, "turn end"));
+  }
+
+  countAfter(moment: "round" | "rest" | "day", write: () => void): void {
+    countAfter(this.emitter, moment, write);
   }
 
   conceive(creature: CreatureCode): void {
-    if (this.isInPlay) this.emitter.stats.conceive(creature);
+    if (!this.isInPlay) return;
+    clearStatuses(this.emitter, creature);
+    this.emitter.stats.conceive(creature);
   }
 
+  /** A foe is made as it enters the fight, with its allowances. Only a status that it always has can add to those. */
   complete(creature: CreatureCode): void {
-    this.emitter.stats.complete(creature);
+    const { emitter } = this;
+    const { stats, innate } = emitter.rules;
+    const addsToBudget = ({ adds }: ResolvedStatus): boolean => adds.some(({ stat }) => stats.budget.includes(stat));
+    emitter.stats.complete(creature);
+    settleIn(emitter, creature);
+    if (creature.side === "foe" && innate.ofKinds.some(({ statuses }) => statuses.some(addsToBudget)))
+      emitter.stats.fillBudget(creature);
   }
 
-  endFight(member: CreatureCode): void {
-    this.emitter.stats.endFight(member);
+  endFight(): void {
+    this.emitter.stats.endFight();
+    endFightsStatuses(this.emitter);
   }
 
   modifierOf(creature: CreatureCode): Operand<number> {
@@ -73,6 +152,7 @@ export class RuleEmitter implements AbilityEmitter {
   pause(): void {
     const { code, host } = this.emitter;
     if (this.isInPlay) code.send(code.object(host.fuel), "refill");
+    testWhiles(this.emitter);
   }
 
   /** Plain expressions alone need neither stats nor fuel. */

@@ -1,14 +1,16 @@
 /** Where a piece of code is being written. */
+
 import type { Builder } from "../../emit/builder.js";
 import { type Code, type Int, literal, parameter, type Variable } from "../../emit/code.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
-import type { FightEmitter } from "../../engine/emit/fight-emitter.js";
+import type { EventCode, FightEmitter } from "../../engine/emit/fight-emitter.js";
 import type { HarmSource } from "../../engine/play/gear.js";
-import type { EventName } from "../../schema/effects.js";
+import { isBuiltIn, type Trigger } from "../../schema/effects.js";
+import { StatusField } from "../cells.js";
 import type { LinkedRules } from "../link.js";
 import type { HeldRoll } from "../play/roller.js";
 import type { AbilityUsage } from "../play/usage.js";
-import type { Local } from "../resolve/form.js";
+import type { Local, ResolvedStatus, Role } from "../resolve/form.js";
 import type { StatCode } from "./stats.js";
 
 /** What all the code of one scenario's rules shares. */
@@ -16,11 +18,15 @@ export interface Emitter extends LinkedRules {
   readonly code: Builder;
   readonly fight: FightEmitter;
   readonly stats: StatCode;
+  /** Runs the abilities that hear an event. */
+  answer(event: Trigger, values: EventCode): Int;
 }
 
 /** What a listener, an ability and a card are given. Nobody holds the scene's abilities. */
 export type EventValues = {
   readonly holder: CreatureCode;
+  /** The one whose event it is, if that is not the holder. */
+  readonly subject?: CreatureCode;
   readonly target: CreatureCode;
   readonly source: Code<HarmSource | null>;
   readonly harm: Int;
@@ -30,10 +36,18 @@ export type EventValues = {
 export interface Site extends Emitter, EventValues {
   readonly harm: Variable<number>;
   /** Null for a step's `do`, and in a formula. */
-  readonly event: EventName | null;
+  readonly event: Trigger | null;
+  /** The status in which it is written. */
+  readonly status?: ResolvedStatus;
+  /** Whether its damage sets off `hit`. */
+  readonly countsAsAction?: boolean;
+  /** In an ability that only chooses: writes what happens as an option is taken. */
+  readonly onChoice?: (site: Site) => void;
   readonly locals: ReadonlyMap<Local, { value: Variable<number>; dice?: Code<HeldRoll> }>;
   /** In a card: the `words` of the effect that made the first draw. A card's own are not handed on to those that it draws. */
   readonly drawnBy?: readonly string[];
+  /** Likewise its `kinds`, for a card that has no tags. */
+  readonly drawnAs?: readonly string[];
   /** Set in a measure, where the foes are those that were left on the last field. */
   readonly seesLastField?: boolean;
   readonly dice: "system" | "own";
@@ -54,7 +68,23 @@ export function bareSite(emitter: Emitter, usage: AbilityUsage, purpose: string)
 
 /** The site at the top of a routine that is given these values. */
 export function routineSite(outer: Omit<Site, keyof EventValues | "written">, values: EventValues): Site {
-  return { ...outer, ...values, harm: parameter(values.harm), written: { pieces: 0, rolls: 0 } };
+  return { ...outer, ...values, onChoice: undefined, harm: parameter(values.harm), written: { pieces: 0, rolls: 0 } };
+}
+
+/** Whoever has a role here, who may be nobody. */
+export function creatureAs(site: Site, role: Role): CreatureCode {
+  const { holder, subject = holder, target, status, fight } = site;
+  if (role !== "giver") return { holder, subject, target }[role];
+  return status === undefined ? fight.nobody : giverOf(site, holder, status);
+}
+
+/** The name of one of the scenario's own events is the user's text, and so is not in the program. */
+export function routineNameOf(event: Trigger): string {
+  return isBuiltIn(event) ? event.replace(/ (.)/, (_, first) => first.toUpperCase()) : "signal";
+}
+
+export function giverOf({ fight, cells }: Emitter, bearer: CreatureCode, status: ResolvedStatus): CreatureCode {
+  return fight.creature(bearer.cell((cells.statuses.get(status) as number) + StatusField.Giver), "either", "maybe");
 }
 
 /** Code pays for its work once in so many pieces, so that a small ability pays only for being used. */

@@ -1,10 +1,13 @@
 /** Writes the reading and the changing of creatures' stats, and their starts. */
+
 import type { Builder } from "../../emit/builder.js";
 import { type Int, literal, type Variable } from "../../emit/code.js";
 import { type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
+import { eachMember } from "../../engine/emit/events.js";
 import type { FightEmitter } from "../../engine/emit/fight-emitter.js";
-import { Offset } from "../../engine/play/fight-state.js";
+import { FightCell, Offset } from "../../engine/play/fight-state.js";
+import { PERIODS, type PeriodName } from "../../schema/effects.js";
 import { LIMITS } from "../../schema/messages.js";
 import type { LinkedRules } from "../link.js";
 import type { ResolvedFormula } from "../resolve/form.js";
@@ -29,11 +32,19 @@ export class StatCode {
     private readonly fight: FightEmitter,
     private readonly linked: LinkedRules,
     private readonly workOut: (formula: ResolvedFormula, creature: CreatureCode) => Int,
+    /** Gives a value with what a creature's statuses add to a stat. */
+    private readonly withAdditions: (creature: CreatureCode, stat: number, value: Int) => Int,
   ) {
     this.code = fight.code;
   }
 
+  /** What statuses add to the turn's budget was added as that was filled. */
   read(creature: CreatureCode, stat: number): Int {
+    const beneath = this.beneath(creature, stat);
+    return this.linked.rules.stats.budget.includes(stat) ? beneath : this.withAdditions(creature, stat, beneath);
+  }
+
+  private beneath(creature: CreatureCode, stat: number): Int {
     const { code, fight } = this;
     const { derived } = this.survey(creature, stat);
     if (derived.length === 0) return this.kept(creature, stat);
@@ -53,42 +64,95 @@ export class StatCode {
       const derived = rules.stats.sheets.map(({ stats }) => Number(stats[stat]?.is !== undefined));
       return this.code.table(derived)(creature.cell(Offset.Sheet)).is(0);
     };
-    this.code.if(!rules.stats.isEverDerived(stat) || isKept(), () =>
-      write(creature.cell(cells.stats.get(stat) as number)),
-    );
+    this.code.if(!rules.stats.isEverDerived(stat) || isKept(), () => {
+      const cell = creature.cell(cells.stats.get(stat) as number);
+      const renewal = this.renewalOf(creature, stat);
+      if (renewal !== undefined) {
+        this.code.set(cell, this.kept(creature, stat));
+        this.code.set(renewal.changedIn, renewal.epoch);
+      }
+      write(cell);
+    });
   }
 
-  /** Gives a new creature its sheet, all its uses, and the stats that its system may read as it makes it. */
+  /** A number that changes whenever uses of this period come back. */
+  epochOf(creature: CreatureCode, period: PeriodName): Int {
+    if (period === "turn") return creature.cell(this.linked.cells.turns as number);
+    return this.fight.cell(FightCell.Epochs + PERIODS.indexOf(period));
+  }
+
+  /** Gives a creature its allowance of each name of `rules.turn`. */
+  fillBudget(creature: CreatureCode): void {
+    const { code, linked } = this;
+    const { stats, statFormulas } = linked.rules;
+    for (const stat of linked.facts.hasBudget ? stats.budget : []) {
+      const allowance = code.variable("allowance", this.printed(creature, stat));
+      const workedOut = this.sheetsOf(creature).flatMap(({ index }) => {
+        const formula = statFormulas[index][stat];
+        return formula ? [[index, () => code.set(allowance, this.workOut(formula, creature))] as const] : [];
+      });
+      code.switch(creature.cell(Offset.Sheet), workedOut);
+      this.change(creature, stat, (cell) => code.set(cell, this.withAdditions(creature, stat, allowance).atLeast(0)));
+    }
+  }
+
+  /** Gives a new creature all its uses, and its sheet. */
   conceive(creature: CreatureCode): void {
     const { code, fight } = this;
+    const { cells } = this.linked;
+    if (creature.side === "foe" && cells.perCreature * LIMITS.foesInFight > LIMITS.statsTimesCreatures)
+      code.send(code.object(cells), "refuseCrowd", creature.object.field("index").plus(1));
+    const uses = [...cells.uses].filter(([{ holders }]) => holders.includes(creature.side as "side" | "foe"));
+    const work = cells.stats.size + uses.length + cells.statuses.size;
+    if (work > 0) code.send(code.object(fight.runtime.work), "spend", work);
+    for (const [, field] of uses) code.set(creature.cell(field), 0);
+    if (cells.turns !== undefined) code.set(creature.cell(cells.turns), 0);
+    this.takeSheet(creature);
+  }
+
+  /** Gives it the stats that its system may read as it makes it. A foe's are those of its kind. */
+  takeSheet(creature: CreatureCode): void {
+    const { code } = this;
     const { rules, cells } = this.linked;
     if (creature.side === "foe") {
       const sheetOfKind = code.table(rules.kinds.map(({ sheet }) => sheet.index));
       code.set(creature.cell(Offset.Sheet), sheetOfKind(creature.cell(Offset.Kind)));
-      if (cells.perCreature * LIMITS.foesInFight > LIMITS.statsTimesCreatures)
-        code.send(code.object(cells), "refuseCrowd", creature.object.field("index").plus(1));
     }
-    const uses = [...cells.uses].filter(([{ holders }]) => holders.includes(creature.side as "side" | "foe"));
-    const work = cells.stats.size + uses.length;
-    if (work > 0) code.send(code.object(fight.runtime.work), "spend", work);
-    for (const [stat, field] of cells.stats) code.set(creature.cell(field), this.printed(creature, stat));
-    for (const [, field] of uses) code.set(creature.cell(field), 0);
+    for (const [stat, field] of cells.stats) {
+      code.set(creature.cell(field), this.printed(creature, stat));
+      const renewal = this.renewalOf(creature, stat);
+      if (renewal !== undefined) code.set(renewal.changedIn, renewal.epoch);
+    }
     this.start(creature, "early");
   }
 
-  /** Gives it the stats that read the system's, and notes the starts of those that last for one fight. */
+  /** Gives it the stats that read the system's, and notes the starts of those that go back to them. */
   complete(creature: CreatureCode): void {
+    const { rules, cells } = this.linked;
     this.start(creature, "late");
-    if (creature.side === "side")
-      for (const { field, start } of this.linked.cells.perFight)
-        this.code.set(creature.cell(start), creature.cell(field));
+    for (const [stat, start] of cells.starts)
+      if (creature.side === "side" || rules.stats.periodOf(stat) !== "fight")
+        this.code.set(creature.cell(start), creature.cell(cells.stats.get(stat) as number));
   }
 
-  endFight(member: CreatureCode): void {
+  /** Puts back the stats of the side that last for one fight. */
+  endFight(): void {
     const { code, fight } = this;
-    const { perFight } = this.linked.cells;
-    code.send(code.object(fight.runtime.work), "spend", perFight.length);
-    for (const { field, start } of perFight) code.set(member.cell(field), member.cell(start));
+    const { rules, cells } = this.linked;
+    const passing = [...cells.starts].filter(([stat]) => rules.stats.periodOf(stat) === "fight");
+    if (passing.length === 0) return;
+    eachMember(fight, (member) => {
+      code.send(code.object(fight.runtime.work), "spend", passing.length);
+      for (const [stat, start] of passing) code.set(member.cell(cells.stats.get(stat) as number), member.cell(start));
+    });
+  }
+
+  /** A stat that is renewed within a fight is not put back, which would take a pass over the field. It only reads as its start once its epoch is over. */
+  private renewalOf(creature: CreatureCode, stat: number) {
+    const field = this.linked.cells.starts.get(stat);
+    const period = this.linked.rules.stats.periodOf(stat);
+    if (field === undefined || period === "fight") return undefined;
+    return { start: creature.cell(field), changedIn: creature.cell(field + 1), epoch: this.epochOf(creature, period) };
   }
 
   /** Works out the starts that are more than a plain number. A machine of the party's has none. */
@@ -110,10 +174,12 @@ export class StatCode {
     );
   }
 
-  /** Only a stat that is changed, or whose start is worked out, has a cell in each creature's row. */
-  private kept(creature: CreatureCode, stat: number): Int {
+  /** Without any `is` or `adds`. Only a stat that is changed, or whose start is worked out, has a cell in each creature's row. */
+  kept(creature: CreatureCode, stat: number): Int {
     const field = this.linked.cells.stats.get(stat);
-    return field === undefined ? this.printed(creature, stat) : creature.cell(field);
+    if (field === undefined) return this.printed(creature, stat);
+    const renewal = this.renewalOf(creature, stat);
+    return renewal?.changedIn.is(renewal.epoch).choose(creature.cell(field), renewal.start) ?? creature.cell(field);
   }
 
   /** Its start on the creature's sheet, if that is a plain number; else 0. */

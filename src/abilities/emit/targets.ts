@@ -5,7 +5,7 @@ import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { chooseFoe } from "../../engine/emit/turns.js";
 import { NOBODY, Offset } from "../../engine/play/fight-state.js";
 import { AT_RANDOM, type FoeTactics } from "../../engine/play/foe-targeting.js";
-import { known, picksOneOfAll, wayOfPicking } from "../analyse/situation.js";
+import { known, picksOneOfAll, sideOf, wayOfPicking } from "../analyse/situation.js";
 import * as story from "../play/story.js";
 import type { GroupChoice, ResolvedEffect } from "../resolve/form.js";
 import { type Candidates, candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
@@ -26,29 +26,28 @@ export function targetsOf(site: Site, { to, times }: ResolvedEffect): EffectTarg
     const aimed = to ? { ...site, target: site.holder } : site;
     return { choose: () => literal(NOBODY), isAnyone: () => true, each: (_, write) => write(aimed) };
   }
-  const candidates = candidatesOf(site, known(to.group));
+  const group = known(to.group);
+  const side = sideOf(group, site);
   const aimedAt = (target: CreatureCode): Site => {
     fight.tell(story.aimed, () => [target]);
     return { ...site, target };
   };
   if (picksOneOfAll(to))
     return {
-      choose: () => pickOne(site, to, candidates),
+      choose: () => pickOne(site, to, candidatesOf(site, group)),
       isAnyone: (chosen) => chosen.isNot(NOBODY),
       each: (chosen, write) =>
-        code.if(times === undefined || chosen.isNot(NOBODY), () =>
-          write(aimedAt(fight.creature(chosen, candidates.side))),
-        ),
+        code.if(times === undefined || chosen.isNot(NOBODY), () => write(aimedAt(fight.creature(chosen, side)))),
     };
   return {
     choose() {
       const base = code.value("base", topOf(site));
-      listChosen(site, to, candidates, base);
+      listChosen(site, to, candidatesOf(site, group), base);
       return base;
     },
     isAnyone: (base) => topOf(site).gt(base),
     each(base, write) {
-      eachListed(site, candidates, base, (target) => code.if(target.isAlive, () => write(aimedAt(target))));
+      eachListed(site, { side }, base, (target) => code.if(target.isAlive, () => write(aimedAt(target))));
       code.set(topOf(site), base);
     },
   };
@@ -72,19 +71,20 @@ function pickOne(site: Site, choice: GroupChoice, { group }: Candidates): Int {
 /** Leaves those who are chosen listed, from `base` up. */
 function listChosen(site: Site, choice: GroupChoice, candidates: Candidates, base: Int): void {
   const { code, host, holder } = site;
-  const { where, key } = choice;
+  const { key } = choice;
+  const tests = [choice.where, choice.tacticalWhere].filter((test) => test !== undefined);
   const [chooser, usage, top] = [code.object(host.chooser), code.object(site.usage), topOf(site)];
   const way = wayOfPicking(choice, holder);
   const takesAll = choice.count === undefined && !choice.isOne;
   const writeCount = (): Int => (choice.count === undefined ? literal(1) : writeAmount(site, choice.count));
-  if (!takesAll && where === undefined && way !== "key" && way !== "tactics") {
+  if (!takesAll && tests.length === 0 && way !== "key" && way !== "tactics") {
     if (way === "aim")
       code.send(chooser, "sampleAimed", candidates.group, writeCount(), foeTactics(site, choice), usage);
     else code.send(chooser, way === "first" ? "list" : "sample", candidates.group, writeCount(), usage);
     return;
   }
   listAll(site, candidates);
-  if (where !== undefined) {
+  for (const where of tests) {
     const kept = code.variable("kept", base);
     eachListed(site, candidates, base, (target) =>
       code.if(writeProbe(site, where, writeCondition({ ...site, target }, where)), () => {

@@ -1,24 +1,29 @@
 /** Writes expressions. Each function adds the statements that work a term out, and returns its value. */
+
 import { MOST_SIDES } from "../../dice/dice.js";
-import { type Bool, type Code, type Int, literal } from "../../emit/code.js";
+import { type Bool, type Code, type Int, literal, type Variable } from "../../emit/code.js";
 import { FightCell } from "../../engine/play/fight-state.js";
 import type { Answers, ProbeKind } from "../../engine/record/probes.js";
 import { inRange, operate, printTerm } from "../../schema/expression.js";
 import { LIMITS, type Place } from "../../schema/messages.js";
 import { known } from "../analyse/situation.js";
+import { StatusField } from "../cells.js";
 import { bitsOf, type HeldRoll, RollSpec } from "../play/roller.js";
 import * as story from "../play/story.js";
 import {
   behindAliases,
+  type CarriedName,
   isComparison,
   type Local,
   type ResolvedRoll,
+  type ResolvedStatus,
   type ResolvedTerm,
   type TermOf,
 } from "../resolve/form.js";
 import { candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
 import { readDead, readKilled, readTrait } from "./readings.js";
-import { meter, type Site } from "./site.js";
+import { creatureAs, meter, type Site } from "./site.js";
+import { statusCell } from "./statuses.js";
 import { tellAnswer, tellComparison } from "./telling.js";
 
 const COMPARE = { "<": "lt", "<=": "le", "==": "is", "!=": "isNot", ">=": "ge", ">": "gt" } as const;
@@ -55,6 +60,12 @@ export function writeTerm(site: Site, written: ResolvedTerm): Int {
       const held = localOf(site, known(term.roll)).dice as Code<HeldRoll>;
       return code.send(held, "count", bitsOf(term), writeTerm(site, term.value));
     }
+    case "highest":
+      return code.send(localOf(site, known(term.roll)).dice as Code<HeldRoll>, "highest", writeTerm(site, term.rank));
+    case "carried":
+      return variableOf(site, term);
+    case "status value":
+      return statusCell(site, site.holder, site.status as ResolvedStatus, StatusField.Values + term.index);
     case "headcount":
     case "aggregate":
       return writeCensus(site, term);
@@ -66,12 +77,14 @@ export function writeTerm(site: Site, written: ResolvedTerm): Int {
       return fight.cell(term.reading === "round" ? FightCell.Round : FightCell.PartyStanding);
     case "event":
       return site[term.reading];
-    case "trait":
+    case "trait": {
+      const creature = creatureAs(site, term.of);
       return code.either(
-        site[term.of].exists,
-        () => readTrait(site, site[term.of].with({ presence: "somebody" }), known(term.trait)),
+        creature.exists,
+        () => readTrait(site, creature.with({ presence: "somebody" }), known(term.trait)),
         () => literal(0),
       );
+    }
     case "by":
       return code.either(
         site.source.isNot(null),
@@ -89,6 +102,16 @@ export function localOf({ locals }: Site, local: Local): NonNullable<ReturnType<
   const found = locals.get(local);
   if (found === undefined) throw new Error("A name from let was read outside its ability");
   return found;
+}
+
+/** On an event that does not carry it, a carried name reads 0, and a change to it is lost. */
+export function variableOf(site: Site, name: Local | CarriedName): Variable<number> {
+  const { code, fight, cells, rules, event } = site;
+  if (name.type === "local") return localOf(site, name).value;
+  const isCarried = rules.events.some(
+    (each) => each.name === event && each.carries.some((one) => one.name === name.name),
+  );
+  return isCarried ? fight.cell(cells.carried.get(name.name) as number) : code.variable<number>("uncarried", 0);
 }
 
 export function writeCondition(site: Site, term: ResolvedTerm): Bool {
@@ -153,7 +176,7 @@ export function writeTest(site: Site, term: ResolvedTerm, key: "If" | "When" | "
   return holds;
 }
 
-export function writeInRange({ code }: Site, value: Int, place: Place): Int {
+export function writeInRange({ code }: Pick<Site, "code">, value: Int, place: Place): Int {
   const result = code.value("result", value);
   const isOut = result.gt(LIMITS.amount).or(result.lt(-LIMITS.amount));
   code.if(isOut, () => code.call(inRange, result, code.object(place)));

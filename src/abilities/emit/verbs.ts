@@ -1,6 +1,7 @@
 /** Writes the verbs that hold no effects of their own. */
+
 import type { Int, Variable } from "../../emit/code.js";
-import { all, not } from "../../emit/conditions.js";
+import { all, type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { dismiss, heal } from "../../engine/emit/harm.js";
 import { act, mayAct, takeUsualTurn } from "../../engine/emit/turns.js";
@@ -10,11 +11,14 @@ import { Cost } from "../../engine/play/work.js";
 import { LIMITS } from "../../schema/messages.js";
 import { known, stateBecome } from "../analyse/situation.js";
 import * as story from "../play/story.js";
-import type { ResolvedEffect, ResolvedVerb, StoreChange } from "../resolve/form.js";
-import { writeDamage, writeKilling } from "./damage.js";
-import { type Site, spendFuel } from "./site.js";
+import type { FoeKind, ResolvedEffect, ResolvedVerb, StoreChange } from "../resolve/form.js";
+import { writeDamage, writeKilling, writeLossAboveMaximum } from "./damage.js";
+import { endStatus } from "./expiry.js";
+import { settleIn, writeGiving } from "./giving.js";
+import { writeSignal } from "./signals.js";
+import { creatureAs, type Site, spendFuel } from "./site.js";
 import { rankOfChange } from "./telling.js";
-import { localOf, writeAmount, writeInRange, writeTerm, writeTotal } from "./terms.js";
+import { variableOf, writeAmount, writeInRange, writeTerm, writeTotal } from "./terms.js";
 
 type Verb<Type> = ResolvedVerb & { type: Type };
 
@@ -24,15 +28,17 @@ export function writeVerb(site: Site, effect: ResolvedEffect, verb: ResolvedVerb
     case "spend":
     case "gain":
     case "set":
-      for (const change of verb.changes) writeChange(site, verb.type, change);
+      for (const change of verb.changes) writeChange(site, effect, verb.type, change);
       break;
     case "damage":
       onLivingTarget(site, verb, (target) => writeDamage(site, effect, target, writeAmount(site, verb.amount)));
       break;
     case "heal":
-      onLivingTarget(site, verb, (target) =>
-        code.add(code.object(site.usage).field("healing"), heal(fight, target, writeAmount(site, verb.amount))),
-      );
+      onLivingTarget(site, verb, (target) => {
+        const amount = writeAmount(site, verb.amount);
+        code.add(code.object(site.usage).field("healing"), heal(fight, target, amount));
+        code.if(all(isDying(site, target), amount.gt(0)), () => code.set(fight.cell(FightCell.Saved), 1));
+      });
       break;
     case "becomes":
       onLivingTarget(site, verb, (target) => writeBecoming(site, effect, verb, target));
@@ -51,7 +57,24 @@ export function writeVerb(site: Site, effect: ResolvedEffect, verb: ResolvedVerb
       code.set(fight.cell(FightCell.Skipped), 1);
       fight.tell(story.skips, () => [site.holder]);
       break;
+    case "give":
+      onLivingTarget(site, verb, (target) => writeGiving(site, known(verb.giving), target));
+      break;
+    case "remove": {
+      const named = new Set(verb.words.flatMap((word) => known(word).statuses));
+      for (const status of site.rules.statuses.filter((each) => named.has(each)))
+        code.if(site.target.exists, () => endStatus(site, site.target, status, "removed"));
+      break;
+    }
+    case "signal":
+      writeSignal(site, effect, verb);
+      break;
   }
+}
+
+/** Whether a creature is the one that an ability on `dying` may save. */
+function isDying(site: Site, { row }: CreatureCode): Condition {
+  return site.event === "dying" && row.is(creatureAs(site, "subject").row);
 }
 
 function onLivingTarget(site: Site, { type }: ResolvedVerb, write: (target: CreatureCode) => void): void {
@@ -78,14 +101,23 @@ function writeBecoming(site: Site, effect: ResolvedEffect, verb: Verb<"becomes">
   } else
     code.if(target.isFoe, () => {
       if (state === "gone") dismiss(fight, target.with({ side: "foe" }));
-      else
-        code.send(
-          code.object(runtime),
-          "transform",
-          target.row,
-          code.object(runtime.field.packs[known(verb.kind).index]),
-        );
+      else writeTransformation(site, target.with({ side: "foe" }), known(verb.kind));
     });
+}
+
+/** A foe that is saved from dying in this way has all of the other's hit points and stats. */
+function writeTransformation(site: Site, foe: CreatureCode, kind: FoeKind): void {
+  const { code, fight, stats } = site;
+  const { runtime } = fight;
+  const isReborn = isDying(site, foe);
+  code.send(code.object(runtime), "transform", foe.row, code.object(runtime.field.packs[kind.index]), isReborn);
+  code.if(isReborn, () => {
+    code.set(fight.cell(FightCell.Saved), 1);
+    stats.takeSheet(foe);
+    if (runtime.system.hasHitPoints) code.send(code.object(runtime.hitPoints), "rollFor", foe.row);
+    stats.complete(foe);
+  });
+  settleIn(site, foe);
 }
 
 function writeSpawning(site: Site, { kind, count: term }: Verb<"spawn">["foes"][number]): void {
@@ -113,10 +145,11 @@ function writeActions(site: Site, actions: Int): void {
   });
 }
 
-function writeChange(site: Site, verb: "spend" | "gain" | "set", change: StoreChange): void {
+function writeChange(site: Site, effect: ResolvedEffect, verb: "spend" | "gain" | "set", change: StoreChange): void {
   const { code, fight, stats } = site;
   const store = known(change.store);
-  const writeValue = store.type === "local" && store.gives !== "number" ? writeTerm : writeTotal;
+  const mayBeCondition = store.type === "carried" || (store.type === "local" && store.gives !== "number");
+  const writeValue = mayBeCondition ? writeTerm : writeTotal;
   const value = (verb === "set" ? writeValue : writeAmount)(site, change.value);
   const changed = (before: Int): Int => {
     if (verb === "gain") return writeInRange(site, before.plus(value), change.value.place);
@@ -124,7 +157,9 @@ function writeChange(site: Site, verb: "spend" | "gain" | "set", change: StoreCh
     // A system's own numbers, such as wounds and harms, may have grown past what a cell holds.
     const mayOverflow = fight.hasUsualTurn && store.type !== "local" && store.type !== "harm";
     const checked = mayOverflow ? writeInRange(site, value, change.value.place) : value;
-    return store.type === "supply" || store.type === "harm" ? checked.atLeast(0) : checked;
+    return store.type === "supply" || store.type === "harm" || (store.type === "trait" && store.trait.type === "maxHp")
+      ? checked.atLeast(0)
+      : checked;
   };
   const write = (cell: Variable<number>, name: string, owner = fight.nobody): void => {
     const before = verb === "set" && fight.runtime.trace === null ? cell : code.value("before", cell);
@@ -141,14 +176,20 @@ function writeChange(site: Site, verb: "spend" | "gain" | "set", change: StoreCh
       ]);
   };
   if (store.type === "supply") write(fight.cell(FightCell.Supplies + store.index), store.name);
-  else if (store.type === "local") write(localOf(site, store).value, store.name);
+  else if (store.type === "local" || store.type === "carried") write(variableOf(site, store), store.name);
   else if (store.type === "harm") write(site.harm, "The harm");
   else {
     const { trait } = store;
-    const owner = site[store.of];
+    const owner = creatureAs(site, store.of);
     code.if(owner.exists, () => {
       if (trait.type === "stat") stats.change(owner, trait.index, (cell) => write(cell, trait.name, owner));
-      else code.if(not(owner.isFoe), () => write(owner.cell(Offset.Exposure), trait.name, owner));
+      else if (trait.type === "exposure")
+        code.if(not(owner.isFoe), () => write(owner.cell(Offset.Exposure), trait.name, owner));
+      else
+        code.if(owner.isAlive, () => {
+          write(owner.cell(Offset.MaxHp), "full hp", owner);
+          if (verb !== "gain") writeLossAboveMaximum(site, effect, owner.with({ presence: "somebody" }));
+        });
     });
   }
 }

@@ -11,7 +11,7 @@ const UNWATCHED = 100_000;
  */
 export class Fuel {
   readonly usages: AbilityUsage[] = [];
-  /** How many draws are being carried out, one inside another. */
+  /** How many draws and signals are being carried out, one inside another. */
   depth = 0;
   private left = UNWATCHED;
   private suspect: AbilityUsage | null = null;

@@ -59,6 +59,23 @@ export class FoesOfKind implements Group {
   }
 }
 
+/** The subject or the giver, while it is alive. The emitted code says who that is just before it asks. */
+export class OneCreature implements Group {
+  row: Row = NOBODY;
+
+  size(): number {
+    return Number(this.row !== NOBODY && cells[this.row + Offset.State] < State.Dead);
+  }
+
+  at(): Row {
+    return this.row;
+  }
+
+  next(): Row {
+    return this.row;
+  }
+}
+
 /** Some of the side. */
 export abstract class SideGroup implements Group {
   /** The first `size` of them count. */

@@ -3,10 +3,11 @@ import type { SeedKey } from "../../dice/seed.js";
 import type { Creature } from "../../engine/play/creature.js";
 import type { AbilityRuntime, Runtime } from "../../engine/play/runtime.js";
 import type { Holder } from "../../schema/effects.js";
-import { grouped, LIMITS } from "../../schema/messages.js";
+import { grouped, LIMITS, quoted, refusal } from "../../schema/messages.js";
 import { Chooser } from "./chooser.js";
 import { Fuel } from "./fuel.js";
 import { Roller } from "./roller.js";
+import type { AbilityUsage } from "./usage.js";
 
 /** What the emitted abilities call on, and what they keep that is no part of a fight's state. */
 export class AbilityHost implements AbilityRuntime {
@@ -18,11 +19,14 @@ export class AbilityHost implements AbilityRuntime {
   /** A stack of the repertoires of what holders carry: `act` may use an item up while its carrier's are being tried. */
   readonly carried: number[] = [];
   carriedTop = 0;
+  /** How many signals are being heard, one inside another. */
+  private signals = 0;
 
-  /** `defenders` are those who may have an ability on `defend`. */
+  /** `defenders` are those whose `defend` some ability hears, and `resisters` those who may resist a kind of damage. */
   constructor(
     private readonly runtime: Runtime,
     private readonly defenders: readonly Holder[],
+    private readonly resisters: readonly Holder[],
   ) {
     const { dice, work, trace } = runtime;
     this.dice = dice.fork();
@@ -38,6 +42,7 @@ export class AbilityHost implements AbilityRuntime {
     // The run before may have been refused half way.
     this.chooser.top = 0;
     this.carriedTop = 0;
+    this.signals = 0;
     fuel.depth = 0;
   }
 
@@ -50,8 +55,36 @@ export class AbilityHost implements AbilityRuntime {
     return this.fuel.exhausted(`more than the limit of ${grouped(LIMITS.eventsWaiting)} events wait at once`);
   }
 
-  mayDefend(creature: Creature): boolean {
-    return this.defenders.includes(creature.isFoe ? "foe" : "side") && !this.runtime.system.hooks.isMachine(creature);
+  mayDefend(creature: Creature, isDefended = true): boolean {
+    const side = creature.isFoe ? "foe" : "side";
+    const mayChange = (isDefended && this.defenders.includes(side)) || this.resisters.includes(side);
+    return mayChange && !this.runtime.system.hooks.isMachine(creature);
+  }
+
+  beginSignal(event: string, usage: AbilityUsage): void {
+    this.fuel.spend(1, usage);
+    this.fuel.depth++;
+    if (++this.signals <= LIMITS.signalsWithinSignals) return;
+    throw refusal(
+      `in ${quoted(usage.name)}, signals such as ${quoted(event)} set one another off more than the limit of ${LIMITS.signalsWithinSignals} deep. Stop it with takes, a when, or uses and per.`,
+      usage.place,
+    );
+  }
+
+  endSignal(): void {
+    this.fuel.depth--;
+    this.signals--;
+  }
+
+  /** The action that has been used most in this run is the one that goes on and on. */
+  refuseEndlessTurn(actions: readonly AbilityUsage[]): never {
+    const [busiest] = actions.toSorted((a, b) => b.uses - a.uses);
+    const excess = `a turn has more than the limit of ${grouped(LIMITS.actionsInTurn)} actions`;
+    if (busiest === undefined || busiest.uses === 0) throw refusal(`${excess}. Lower the allowance of action.`);
+    throw refusal(
+      `${quoted(busiest.name)} is used again and again: ${excess}. Have it take or cost something that runs out, or give it uses and per.`,
+      busiest.place,
+    );
   }
 
   /** Lists the repertoires of what a creature carries, from the `carriedTop` that it finds. */

@@ -206,7 +206,7 @@ function tooManyDice(count: number, place: Place): Error {
   return refusal(`this rolls ${grouped(count)} dice, past the limit of ${grouped(LIMITS.diceInAmount)}.`, place);
 }
 
-/** The dice of a `let`, for `count(r >= 5)`. A card that draws itself has its own at each depth. */
+/** The dice of a `let`, for `count(r >= 5)` and `highest(r, 2)`. A card that draws itself has its own at each depth. */
 export class HeldRoll {
   private readonly faces: number[][] = [];
   private readonly sizes: number[] = [];
@@ -222,6 +222,14 @@ export class HeldRoll {
     const held = this.faces[this.fuel.depth];
     for (let i = 0; i < kept; i++) held[i] = faces[i];
     this.sizes[this.fuel.depth] = kept;
+  }
+
+  /** The die that is so far down from the highest, or 0 if there is none. */
+  highest(rank: number): number {
+    const held = this.faces[this.fuel.depth];
+    for (let i = this.sizes[this.fuel.depth] - 1; i >= 0; i--)
+      if (this.count(BITS[">"], held[i]) < rank && this.count(BITS[">="], held[i]) >= rank) return held[i];
+    return 0;
   }
 
   count(test: number, value: number): number {

@@ -124,3 +124,23 @@ export function shuffled(trace: Trace, deck: string): void {
     { type: "clause", words: `the ${deck} deck is made whole` },
   );
 }
+
+/** `owner` is null for a supply. What `isQuiet` is the turn's budget, or bookkeeping. */
+export function paid(
+  trace: Trace,
+  owner: Creature | null,
+  name: string,
+  amount: number,
+  left: number,
+  isQuiet: boolean,
+): void {
+  changed(trace, owner, name, left + amount, left, isQuiet ? "hidden" : "plain");
+}
+
+export function signalled(trace: Trace, subject: Creature | null, event: string): void {
+  trace.addDetail("signal", `The event ${event} comes for ${subject?.name ?? "the scene"}.`, { target: subject?.name });
+}
+
+export function chose(trace: Trace, holder: Creature | null, option: string): void {
+  trace.addAbout("choice", holder?.name ?? "The scene", `chooses ${option}`, { actor: holder?.name });
+}

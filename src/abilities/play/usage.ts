@@ -1,4 +1,4 @@
-import { HarmSource } from "../../engine/play/gear.js";
+import { type HarmKind, HarmSource } from "../../engine/play/gear.js";
 import { type Measure, mean } from "../../engine/record/metric.js";
 import type { Place } from "../../schema/messages.js";
 
@@ -42,10 +42,13 @@ export const ABILITY_FIGURES: readonly Measure<AbilityUsage>[] = [
 /** An ability as what a harm comes of. */
 export class AbilitySource extends HarmSource {
   readonly usage: AbilityUsage;
+  readonly kind: HarmKind;
 
-  constructor(usage: AbilityUsage, words: readonly number[]) {
+  constructor(usage: AbilityUsage, kind: HarmKind, words: readonly number[], responses: Uint8Array | null) {
     super(usage.name, usage.cause);
     this.usage = usage;
+    this.kind = kind;
     this.words = words;
+    this.responses = responses;
   }
 }

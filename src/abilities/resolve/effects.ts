@@ -1,48 +1,86 @@
 /** Resolves the effects of an ability, a step or a card, and the names that they make up with `let` and `with`. */
+
 import type { Checks } from "../../schema/checks.js";
-import type { Verb } from "../../schema/effects.js";
+import type { GivingSpec, Verb } from "../../schema/effects.js";
 import { type Expression, partsOf, printTerm, type Term } from "../../schema/expression.js";
-import { findKeyword, foldName, type Problem, quoted } from "../../schema/messages.js";
-import { resolveChange } from "./changes.js";
-import { type ExpandedEffect, isSingular, placeOf, STATES, wordOf } from "./expanded.js";
+import { findKeyword, foldName, type Place, type Problem, quoted } from "../../schema/messages.js";
+import { type ChangeKey, resolveChange } from "./changes.js";
+import { type ExpandedEffect, placeOf, STATES } from "./expanded.js";
 import {
   behindAliases,
   type EffectBlock,
+  type Holding,
   type Local,
   type ResolvedEffect,
   type ResolvedTerm,
   type ResolvedVerb,
   refused,
+  type StoreChange,
 } from "./form.js";
+import { isEverHeld } from "./holdings.js";
 import { collision, type NameTable } from "./names.js";
 import { resolveSaying } from "./saying.js";
-import { BlockSize, bareScope, type NameScope } from "./scope.js";
+import { BlockSize, bareScope, type NameScope, variableNamed } from "./scope.js";
+import { resolveGiving, statusesCalled } from "./statuses.js";
+import { resolveTo } from "./targets.js";
 import { givesOf, resolveTerm } from "./terms.js";
 import { problemsIn, resolveText, scopeForWords } from "./text.js";
 
 /** The analysis holds rules to the limits on their size. Here they need only be kept from growing without end. */
 const SLACK = 1.5;
 
-const NOTHING = { tags: [], words: [], aliases: [], statsNamed: new Set<number>(), problems: [], lets: [], verbs: [] };
+const NOTHING = {
+  tags: [],
+  words: [],
+  kinds: [],
+  costs: [],
+  aliases: [],
+  statsNamed: new Set<number>(),
+  problems: [],
+  lets: [],
+  verbs: [],
+};
 
 interface EffectScope extends NameScope {
   readonly checks: Checks;
   readonly size: BlockSize;
   /** The names and tags of the effects around. */
   readonly words: readonly string[];
+  readonly kinds: readonly string[];
+  /** What runs at a bare `then`; and after that, what runs at a bare `then` among those. */
+  readonly riders: ExpandedEffect["riders"];
+  /** Whether a run could meet the ability. */
+  isMet(): boolean;
 }
+
+/** An ability keeps its `takes` and `costs`, and an option its `costs`. What is used anywhere else loses both. */
+type Rank = "ability" | "option" | "effect";
 
 /** `all` counts the parts of the whole scenario. */
 export function resolveBlock(
   given: { names: NameTable; checks: Checks; all: { parts: number } },
   roots: readonly ExpandedEffect[],
-  isCard = false,
+  owner: Holding | "step" | "card",
 ): EffectBlock {
   const { names, checks, all } = given;
+  const holding = typeof owner === "string" ? undefined : owner;
+  const carried = (holding?.effect.on ?? []).flatMap((event) => names.events.find(event)?.carries ?? []);
   const { locals, problems } = declareLocals(names, checks, roots);
   const size = new BlockSize(all, SLACK);
-  const scope: EffectScope = { ...bareScope(names, "effect"), checks, isCard, locals, size, words: [] };
-  return { locals: [...locals.values()], problems, effects: resolveEffects(scope, roots) };
+  const scope: EffectScope = {
+    ...bareScope(names, "effect"),
+    checks,
+    isCard: owner === "card",
+    locals,
+    carried: { names: carried, reached: new Set() },
+    status: holding?.status,
+    size,
+    words: [],
+    kinds: [],
+    riders: [],
+    isMet: () => holding === undefined || isEverHeld(holding),
+  };
+  return { locals: [...locals.values()], problems, effects: resolveEffects(scope, roots, holding && "ability") };
 }
 
 function declareLocals(
@@ -65,7 +103,7 @@ function declareLocals(
     }
   }
   for (const term of locals.size === 0 ? [] : effects.flatMap(termsWrittenIn)) {
-    const local = term.type === "matches" ? locals.get(foldName(term.roll)) : undefined;
+    const local = term.type === "matches" || term.type === "highest" ? locals.get(foldName(term.roll)) : undefined;
     if (local !== undefined) local.holdsDice = true;
   }
   return { locals, problems };
@@ -74,40 +112,51 @@ function declareLocals(
 /** Some effects, and all that are inside them. */
 export function effectsWithin(roots: readonly ExpandedEffect[]): ExpandedEffect[] {
   const effects = new Set(roots);
-  for (const effect of effects) for (const inner of [...(effect.do ?? []), ...(effect.else ?? [])]) effects.add(inner);
+  for (const effect of effects)
+    for (const list of [effect.do, effect.else, effect.choose, ...effect.riders])
+      for (const inner of list ?? []) effects.add(inner);
   return [...effects];
 }
 
 export function termsWrittenIn(effect: ExpandedEffect): Term[] {
-  const values = Object.values(effect).flatMap((value) => (value instanceof Map ? [...value.values()] : [value]));
+  const values = [effect, effect.tactics, effect.give]
+    .flatMap((keys) => Object.values(keys ?? {}))
+    .flatMap((value) => (value instanceof Map ? [...value.values()] : [value]));
   const terms: Term[] = [...values, ...(effect.say?.parts ?? [])].flatMap((value) => value?.term ?? []);
   for (const term of terms) terms.push(...partsOf(term));
   return terms;
 }
 
 /** One that could not be read has been refused already, and is left empty. */
-function resolveEffects(scope: EffectScope, effects: readonly ExpandedEffect[]): ResolvedEffect[] {
+function resolveEffects(
+  scope: EffectScope,
+  effects: readonly ExpandedEffect[],
+  rank: Rank = "effect",
+): ResolvedEffect[] {
   const resolved: ResolvedEffect[] = [];
   for (const effect of effects) {
     const place = placeOf(scope.checks, effect);
     const empty = { ...NOTHING, place, name: effect.name };
     const refuse = (message: string): ResolvedEffect => ({ ...empty, problems: [{ place, message }] });
     const isLast = scope.size.isOverfull;
-    resolved.push(effect.isSound ? scope.size.part(() => resolveEffect(scope, effect), refuse) : empty);
+    resolved.push(effect.isSound ? scope.size.part(() => resolveEffect(scope, effect, rank), refuse) : empty);
     if (isLast) break;
   }
   return resolved;
 }
 
-function resolveEffect(outer: EffectScope, effect: ExpandedEffect): ResolvedEffect {
+function resolveEffect(outer: EffectScope, effect: ExpandedEffect, rank: Rank): ResolvedEffect {
   const { name, tags = [] } = effect;
   const words = [...new Set([...outer.words, ...(name === undefined ? [] : [name]), ...tags])];
   const aliases = [...effect.with].map(([name, expression]) => ({ name, expression }));
   const own = new Map(aliases.map((alias) => [foldName(alias.name), alias]));
   const statsNamed = new Set<number>();
+  const kinds = tags.length > 0 ? tags : outer.kinds;
   const scope = {
     ...outer,
     words,
+    kinds,
+    riders: [...effect.riders, ...outer.riders],
     statsNamed,
     aliases: own.size === 0 ? outer.aliases : { own, outer: outer.aliases },
   };
@@ -122,6 +171,7 @@ function resolveEffect(outer: EffectScope, effect: ExpandedEffect): ResolvedEffe
     name,
     tags,
     words,
+    kinds,
     aliases,
     statsNamed,
     problems: [...collisions, ...problemsIn(text)],
@@ -130,12 +180,17 @@ function resolveEffect(outer: EffectScope, effect: ExpandedEffect): ResolvedEffe
       text,
       meaningOf: (name) => resolveTerm(scopeForWords(scope), { term: { type: "reading", name }, place }, "either"),
     },
+    takes: rank === "ability" && effect.takes ? resolveChanges(scope, effect, "takes") : undefined,
+    costs: rank === "effect" ? [] : resolveChanges(scope, effect, "costs"),
     when: effect.when && resolveTerm(scope, effect.when, "condition"),
+    tacticalWhen: effect.tactics?.when && resolveTerm(scope, effect.tactics.when, "condition"),
     times: effect.times && resolveTerm(scope, effect.times, "number"),
-    to: resolveTo(scope, effect),
+    to: resolveTo(scope, effect, scope.checks),
     lets: [...(effect.let ?? [])].map(([written, expression]) => {
       const local = scope.locals.get(foldName(written)) as Local;
-      return { written, local, value: resolveLet(scope, local, expression) };
+      const value = resolveLet(scope, local, expression);
+      scope.carried?.reached.add(local);
+      return { written, local, value };
     }),
     if: effect.if && resolveTerm(scope, effect.if, "condition"),
     say: effect.say && resolveSaying(scope, effect.say),
@@ -144,23 +199,11 @@ function resolveEffect(outer: EffectScope, effect: ExpandedEffect): ResolvedEffe
   };
 }
 
-function resolveTo(scope: EffectScope, effect: ExpandedEffect): ResolvedEffect["to"] {
-  const { to, where, count, lowest, highest, pick } = effect;
-  if (to === undefined) return undefined;
-  const place = placeOf(scope.checks, effect, "to");
-  if (wordOf(to) === "self") return { type: "self", place };
-  const key = lowest ?? highest;
-  return {
-    type: "group",
-    place,
-    written: to,
-    group: scope.names.group(to, place, true),
-    isOne: isSingular(to),
-    where: where && resolveTerm(scope, where, "condition"),
-    count: count && resolveTerm(scope, count, "number"),
-    key: key && { end: lowest ? "lowest" : "highest", value: resolveTerm(scope, key, "number") },
-    pick,
-  };
+function resolveChanges(scope: EffectScope, effect: ExpandedEffect, key: ChangeKey): StoreChange[] {
+  const entries = effect[key] ?? new Map<string, Expression>();
+  return [...entries].map(([name, value]) =>
+    resolveChange(scope, key, name, value, scope.checks.placeOf(entries, name)),
+  );
 }
 
 function resolveLet(scope: EffectScope, local: Local, expression: Expression): ResolvedTerm {
@@ -168,7 +211,7 @@ function resolveLet(scope: EffectScope, local: Local, expression: Expression): R
   const { term, place } = behindAliases(meant);
   if (!local.holdsDice || term.type === "dice") return meant;
   const why = (): string =>
-    `count(${local.name} …) counts the dice of one roll, such as 6d6, and ${quoted(printTerm(term))} is not one. Give the roll a name of its own, and add to it where it is read.`;
+    `count(${local.name} …) and highest(${local.name}, …) read the dice of one roll, such as 6d6, and ${quoted(printTerm(term))} is not one. Give the roll a name of its own, and add to it where it is read.`;
   return { term: expression.term, ...refused(place, why), meant };
 }
 
@@ -178,13 +221,8 @@ function resolveVerb(scope: EffectScope, effect: ExpandedEffect, type: Verb): Re
   switch (type) {
     case "spend":
     case "gain":
-    case "set": {
-      const entries = effect[type] ?? new Map<string, Expression>();
-      const changes = [...entries].map(([key, value]) =>
-        resolveChange(scope, type, key, value, checks.placeOf(entries, key)),
-      );
-      return { type, place, changes };
-    }
+    case "set":
+      return { type, place, changes: resolveChanges(scope, effect, type) };
     case "damage":
     case "heal":
     case "act":
@@ -208,7 +246,30 @@ function resolveVerb(scope: EffectScope, effect: ExpandedEffect, type: Verb): Re
       return { type, place, written: effect[type] ?? "", deck: names.deck(effect[type] ?? "", place) };
     case "skip":
       return { type, place, skips: effect.skip ?? false };
-    case "do":
-      return { type, place, effects: resolveEffects(scope, effect.do ?? []) };
+    case "give":
+      return { type, place, giving: resolveGiving(scope, effect.give as GivingSpec, checks, scope.isMet) };
+    case "remove":
+      return { type, place, words: (effect.remove ?? []).map((word) => statusesCalled(names, word, place)) };
+    case "signal":
+      return resolveSignal(scope, effect.signal ?? "", place);
+    case "choose":
+      return { type, place, effects: resolveEffects(scope, effect.choose ?? [], "option") };
+    case "do": {
+      const [riders = [], ...later] = scope.riders;
+      const effects = effect.isRiderSlot
+        ? resolveEffects({ ...scope, riders: later }, riders)
+        : resolveEffects(scope, effect.do ?? []);
+      return { type, place, effects };
+    }
   }
+}
+
+function resolveSignal(scope: EffectScope, written: string, place: Place): ResolvedVerb {
+  const event = scope.names.event(written, place);
+  const from = (event.type === "refused" ? [] : event.carries).map(({ name }) => {
+    const why = (): string =>
+      `the event ${quoted(written)} carries ${quoted(name)}, and nothing here has that name from let. Write let: { ${name}: … } before the signal.`;
+    return variableNamed(scope, name) ?? refused(place, why);
+  });
+  return { type: "signal", place, written, event, from };
 }

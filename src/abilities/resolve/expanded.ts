@@ -4,10 +4,16 @@ import type { Expression } from "../../schema/expression.js";
 import { findKeyword, type Place } from "../../schema/messages.js";
 
 /** An effect, an ability or a card, with what it uses laid under it. */
-export interface ExpandedEffect extends Omit<AbilitySpec, "do" | "else"> {
+export interface ExpandedEffect extends Omit<AbilitySpec, "do" | "else" | "choose" | "then"> {
   readonly with: ReadonlyMap<string, Expression>;
   readonly do?: readonly ExpandedEffect[];
   readonly else?: readonly ExpandedEffect[];
+  readonly choose?: readonly ExpandedEffect[];
+  /** Its `then`, after those of the abilities that it uses. Each list runs at the bare `then` of the one before it. */
+  readonly riders: readonly (readonly ExpandedEffect[])[];
+  /** Whether it is the bare word `then`, and whether it has one at which riders would run. */
+  readonly isRiderSlot: boolean;
+  readonly takesRiders: boolean;
   /** In the order written. */
   readonly verbs: readonly Verb[];
   /** What it uses. */
@@ -40,6 +46,9 @@ export function wordOf(to: string): string | undefined {
 export function isSingular(to: string): boolean {
   return Object.hasOwn(PLURALS, wordOf(to) ?? "");
 }
+
+/** The words of `to` for a creature that the event or the status has settled. */
+export const ONES = ["subject", "giver"] as const;
 
 export const PICKS = ["lowest", "highest", "pick"] as const;
 export const STATES = ["dead", "infected", "cured", "gone"] as const;

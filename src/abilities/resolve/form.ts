@@ -4,12 +4,20 @@ import type { SystemReading } from "../../engine/compile/rule-compiler.js";
 import type { Creature } from "../../engine/play/creature.js";
 import type { CreatureFormula } from "../../engine/play/gear.js";
 import type { CreatureSpec } from "../../engine/scenario-fields.js";
-import type { AbilitySpec, EffectSpec, EventName, PERIODS } from "../../schema/effects.js";
-import type { ComparisonOperator, Expression, Operator, Roll } from "../../schema/expression.js";
+import type {
+  AbilitySpec,
+  DefenceSpec,
+  EffectSpec,
+  Holder,
+  PeriodName,
+  StatusSpec,
+  Trigger,
+  Until,
+} from "../../schema/effects.js";
+import type { ComparisonOperator, Expression, Operator, Other, Roll } from "../../schema/expression.js";
 import type { Place, Problem } from "../../schema/messages.js";
 import type { AbilityUsage } from "../play/usage.js";
 import type { ExpandedEffect, GROUP_WORDS, STATES } from "./expanded.js";
-import type { Holding, Repertoires } from "./holdings.js";
 import type { SheetSpec, StatTable } from "./stat-table.js";
 
 export type ValueType = "number" | "condition" | "either";
@@ -40,6 +48,69 @@ export interface Alias {
   expression: Expression;
 }
 
+/** A name that one of the scenario's own events carries from the signaller to the listeners. */
+export type CarriedName = { type: "carried"; name: string };
+
+export interface OwnEvent {
+  type: "event";
+  name: string;
+  carries: readonly CarriedName[];
+}
+
+/** A name from a status's `with`. Each bearer has its own value. */
+export type StatusValue = { type: "status value"; name: string; index: number; gives: ValueType };
+
+/** Whose trait is read or changed. */
+export type Role = "holder" | Other;
+
+/** How a status ends, apart from how often `until` must come. */
+export interface Duration {
+  until: Until;
+  while?: ResolvedTerm;
+}
+
+/** Each word under `resists`, `vulnerable` and `immune`. */
+export type Defences = readonly { key: keyof DefenceSpec; word: string; place: Place }[];
+
+/** Its expressions have the bearer as their holder. Its abilities are in `Repertoires.ofStatuses`. */
+export interface ResolvedStatus {
+  type: "status";
+  name: string;
+  place: Place;
+  spec: StatusSpec;
+  values: readonly StatusValue[];
+  /** For each of `values`, what it is unless `give` says otherwise. */
+  usualValues: ResolvedTerm[];
+  lasts?: ResolvedTerm;
+  /** Each way in which some effect times it. */
+  durations: Duration[];
+  adds: { stat: number; value: ResolvedTerm }[];
+  defences: Defences;
+  statsNamed: Set<number>;
+  /** The sides that can come to bear it, as the analysis finds them. They are the holders of its abilities. */
+  bearers: Holder[];
+  /** For each rule or creature that gives it, whether a run could meet that. */
+  meetings: (() => boolean)[];
+}
+
+/** One `give`. Its `lasts` and `values` are overrides, and have the giver as their holder. */
+export interface Giving {
+  type: "giving";
+  status: ResolvedStatus;
+  duration: Duration;
+  lasts?: ResolvedTerm;
+  values: readonly (ResolvedTerm | undefined)[];
+}
+
+/** A name or a tag under `remove`, with the statuses that have it. */
+export type StatusWord = { type: "status word"; written: string; statuses: readonly ResolvedStatus[] };
+
+/** What a member or a foe always has. */
+export interface Innate {
+  statuses: readonly ResolvedStatus[];
+  defences: Defences;
+}
+
 export type Supply = { type: "supply"; index: number; name: string };
 export type PartyEntry = { type: "entry"; name: string; members: readonly Creature[]; sheet: SheetSpec };
 
@@ -55,13 +126,26 @@ export interface FoeKind {
 }
 
 /** The traits that can be changed. */
-export type OwnTrait = { type: "stat"; index: number; name: string } | { type: "exposure"; name: string };
+export type OwnTrait =
+  { type: "stat"; index: number; name: string } | { type: "exposure"; name: string } | { type: "maxHp"; name: string };
 
 /** What can be read of a creature. */
 export type Trait =
-  OwnTrait | { type: "state"; state: "alive" | "fallen" | "infected" } | { type: "system"; reading: SystemReading };
+  | OwnTrait
+  | ResolvedStatus
+  | { type: "state"; state: "alive" | "fallen" | "infected" }
+  | { type: "system"; reading: SystemReading }
+  /** Whether it is the holder, or of the holder's side. */
+  | { type: "relation"; relation: "self" | "friend" }
+  /** Whether it is a foe of this kind, or one of these members. */
+  | { type: "identity"; name: string; kind?: FoeKind; members: readonly Creature[] };
 
-export type ResolvedGroup = { type: "word"; word: (typeof GROUP_WORDS)[number] } | PartyEntry | FoeKind;
+export type ResolvedGroup =
+  | { type: "word"; word: (typeof GROUP_WORDS)[number] }
+  /** That creature alone, while it is alive. */
+  | { type: "one"; who: "subject" | "giver" }
+  | PartyEntry
+  | FoeKind;
 
 export type ResolvedRoll = {
   type: "dice";
@@ -80,9 +164,11 @@ export type Meaning =
   | { type: "alias"; alias: Alias; meaning: ResolvedTerm }
   | { type: "local"; local: Local }
   | Supply
+  | CarriedName
+  | StatusValue
   | { type: "run"; reading: "standing" | "round" }
   | { type: "event"; reading: "harm" | "natural" }
-  | { type: "trait"; of: "holder" | "target"; name: string; trait: Trait | Refused }
+  | { type: "trait"; of: Role; name: string; trait: Trait | Refused }
   | { type: "by"; word: string; tag: number }
   | { type: "killed"; kind: FoeKind; inWholeRun: boolean }
   | { type: "dead"; members: readonly Creature[]; areAllies: boolean }
@@ -103,6 +189,7 @@ export type ResolvedTerm = Expression &
     | { type: "extreme"; pick: "min" | "max"; operands: readonly ResolvedTerm[] }
     | { type: "choice"; condition: ResolvedTerm; ifTrue: ResolvedTerm; ifFalse: ResolvedTerm }
     | { type: "matches"; roll: Local | Refused; operator: ComparisonOperator; value: ResolvedTerm }
+    | { type: "highest"; roll: Local | Refused; rank: ResolvedTerm }
     | ResolvedCensus
     | Meaning
   );
@@ -118,15 +205,19 @@ export interface GroupChoice {
   /** Whether it is a singular word. */
   isOne: boolean;
   where?: ResolvedTerm;
+  /** The `where` of its `tactics`. */
+  tacticalWhere?: ResolvedTerm;
   count?: ResolvedTerm;
   key?: { end: "lowest" | "highest"; value: ResolvedTerm };
   pick?: "first" | "random";
+  /** False if `key` or `pick` is a rule, and true if it is only a tactic or there is none. */
+  isPickTactical: boolean;
 }
 
 /** Somewhere that a number is kept. */
-export type Store = Supply | Local | { type: "harm" } | { type: "trait"; of: "holder" | "target"; trait: OwnTrait };
+export type Store = Supply | Local | CarriedName | { type: "harm" } | { type: "trait"; of: Role; trait: OwnTrait };
 
-/** One entry of `spend`, `gain` or `set`. */
+/** One entry of `spend`, `gain`, `set`, `takes` or `costs`. */
 export interface StoreChange {
   place: Place;
   /** As written, without `target.`. */
@@ -143,7 +234,12 @@ export type ResolvedVerb = { place: Place } & (
   | { type: "spawn"; foes: readonly { written: string; kind: FoeKind | Refused; count: ResolvedTerm }[] }
   | { type: "draw" | "shuffle"; written: string; deck: ResolvedDeck | Refused }
   | { type: "skip"; skips: boolean }
-  | { type: "do"; effects: readonly ResolvedEffect[] }
+  | { type: "give"; giving: Giving | Refused }
+  | { type: "remove"; words: readonly (StatusWord | Refused)[] }
+  /** `from` has, for each name that the event carries, where the signaller keeps it. */
+  | { type: "signal"; written: string; event: OwnEvent | Refused; from: readonly (Local | CarriedName | Refused)[] }
+  /** Those of `choose` are its options. */
+  | { type: "do" | "choose"; effects: readonly ResolvedEffect[] }
 );
 
 /** A `say`: its plain words and its blanks, in their order. */
@@ -171,6 +267,8 @@ export interface ResolvedEffect {
   tags: readonly string[];
   /** The names and tags of this effect and of those around it, by which `by(…)` finds what it does. */
   words: readonly string[];
+  /** The tags of the innermost of those that has any: the kinds of its damage. */
+  kinds: readonly string[];
   aliases: readonly Alias[];
   /** The stats that its own keys and verbs read or change. */
   statsNamed: ReadonlySet<number>;
@@ -178,7 +276,12 @@ export interface ResolvedEffect {
   problems: readonly Problem[];
   /** Missing if it could not be read. */
   source?: EffectSource;
+  /** Only a whole ability has `takes`, and it is missing unless it is written. An option has `costs` too. */
+  takes?: readonly StoreChange[];
+  costs: readonly StoreChange[];
   when?: ResolvedTerm;
+  /** The `when` of its `tactics`. */
+  tacticalWhen?: ResolvedTerm;
   times?: ResolvedTerm;
   to?: { type: "self"; place: Place } | GroupChoice;
   lets: readonly { written: string; local: Local; value: ResolvedTerm }[];
@@ -196,13 +299,42 @@ export interface EffectBlock {
   effects: readonly ResolvedEffect[];
 }
 
+/** One entry of a list of abilities, or one at the top with a `for`. */
+export interface Holding {
+  readonly effect: ExpandedEffect;
+  readonly usage: AbilityUsage;
+  /** The member, foe, item, status or fight on which it is written; empty at the top. */
+  readonly owner: string;
+  readonly holders: readonly Holder[];
+  /** The stats of the creature on which it is written. */
+  readonly sheet?: SheetSpec;
+  /** Whether it is written on an item. */
+  readonly isOfGear?: boolean;
+  /** The status on which it is written. */
+  readonly status?: ResolvedStatus;
+  /** For each of those who hold it, whether a run could meet them. */
+  readonly meetings: (() => boolean)[];
+}
+
+/** Lists of abilities, each under the number by which play finds it. Those of members and gear count from 1. */
+export interface Repertoires<T> {
+  readonly ofStatuses: ReadonlyMap<ResolvedStatus, readonly T[]>;
+  readonly ofMembers: readonly (readonly T[])[];
+  readonly ofKinds: readonly (readonly T[])[];
+  readonly ofGear: readonly (readonly T[])[];
+  readonly ofFights: readonly (readonly T[])[];
+  readonly ofScenario: readonly T[];
+}
+
 export interface ResolvedAbility extends Omit<Holding, "effect">, EffectBlock {
   effects: readonly [ResolvedEffect];
-  on: readonly EventName[];
+  on: readonly Trigger[];
+  of: AbilitySpec["of"];
+  isOptional: boolean;
   for: AbilitySpec["for"];
   /** Missing if they are unlimited. */
   uses?: number;
-  per: (typeof PERIODS)[number];
+  per: PeriodName;
   /** Whether it is bookkeeping, which handouts, tables, short replays and studies leave out. */
   isHidden: boolean;
 }
@@ -250,6 +382,11 @@ export interface ResolvedRules {
   decks: readonly ResolvedDeck[];
   kinds: readonly FoeKind[];
   stats: StatTable;
+  /** Those that something gives, in the order in which they are declared. */
+  statuses: readonly ResolvedStatus[];
+  events: readonly OwnEvent[];
+  /** By the same numbers as `repertoires`. */
+  innate: Record<"ofMembers" | "ofKinds", readonly Innate[]>;
   /** By sheet and then by stat, where it is more than a plain number. */
   statFormulas: readonly (readonly (ResolvedFormula | undefined)[])[];
   /** By stat, where it has a `text`. */
@@ -277,6 +414,8 @@ export function operandsOf(term: ResolvedTerm): readonly ResolvedTerm[] {
       return [term.condition, term.ifTrue, term.ifFalse];
     case "matches":
       return [term.value];
+    case "highest":
+      return [term.rank];
     case "headcount":
       return term.where === undefined ? [] : [term.where];
     case "alias":
@@ -284,6 +423,13 @@ export function operandsOf(term: ResolvedTerm): readonly ResolvedTerm[] {
     default:
       return [];
   }
+}
+
+/** Whether all that an effect can do is to `choose`. */
+export function onlyChooses({ verbs, if: condition }: ResolvedEffect): boolean {
+  const chooses = (verb: ResolvedVerb): boolean =>
+    verb.type === "choose" || (verb.type === "do" && verb.effects.length > 0 && verb.effects.every(onlyChooses));
+  return condition === undefined && verbs.length > 0 && verbs.every(chooses);
 }
 
 /** The term itself, unless it is only a name from `with`. */

@@ -2,66 +2,56 @@
 
 import type { Gear } from "../../engine/play/gear.js";
 import type { Checks } from "../../schema/checks.js";
-import type { AbilitySpec, EventName, Holder } from "../../schema/effects.js";
+import { type AbilitySpec, isBuiltIn, type Trigger } from "../../schema/effects.js";
 import { quoted } from "../../schema/messages.js";
 import { AbilityUsage } from "../play/usage.js";
-import { type ExpandedEffect, refuse } from "./expanded.js";
+import { checkAbility } from "./effect-checks.js";
+import { refuse } from "./expanded.js";
+import type { Holding, Repertoires, ResolvedStatus } from "./form.js";
 import type { Library } from "./library.js";
-import type { SheetSpec } from "./stat-table.js";
-
-/** One entry of a list of abilities, or one at the top with a `for`. */
-export interface Holding {
-  readonly effect: ExpandedEffect;
-  readonly usage: AbilityUsage;
-  /** The member, foe, item or fight on which it is written; empty at the top. */
-  readonly owner: string;
-  readonly holders: readonly Holder[];
-  /** The stats of the creature on which it is written. */
-  readonly sheet?: SheetSpec;
-  /** Whether it is written on an item. */
-  readonly isOfGear?: boolean;
-  /** For each of those who hold it, whether a run could meet them. */
-  readonly meetings: (() => boolean)[];
-}
 
 /** Those to whom an ability is given. */
-type Recipient = Pick<Holding, "owner" | "holders" | "sheet" | "isOfGear"> & { isMet(): boolean };
+type Recipient = Pick<Holding, "owner" | "holders" | "sheet" | "isOfGear" | "status"> & { isMet(): boolean };
 
+/** Those that are being looked into. Statuses may give one another in a circle. */
+const asked = new Set<object>();
+
+/** Whether a run could meet an ability, or a status. */
 export function isEverHeld({ meetings }: Pick<Holding, "meetings">): boolean {
-  return meetings.some((isMet) => isMet());
+  if (asked.has(meetings)) return false;
+  const isOutermost = asked.size === 0;
+  asked.add(meetings);
+  const isHeld = meetings.some((isMet) => isMet());
+  if (isOutermost) asked.clear();
+  return isHeld;
 }
 
 const HOLDERS = { scene: ["scene"], members: ["side"], foes: ["foe"], everyone: ["side", "foe"] } as const;
 const SCENE_EVENTS = ["enter", "round", "rest", "day"];
-const SIDE_EVENTS = ["fall", "rest", "day"];
+const SIDE_EVENTS = ["fall", "fallen turn", "rest", "day"];
 /** An item's abilities for these answer only attacks that are made with it. */
-export const OF_THE_WEAPON: readonly EventName[] = ["attack", "hit", "kill"];
+export const OF_THE_WEAPON: readonly Trigger[] = ["attack", "hit", "kill"];
 
 /** Where a creature's abilities come from, in the order in which they run. The compiler and the wording both go by it. */
-export const ORIGINS = ["own", "carried", "fight", "scenario"] as const;
+export const ORIGINS = ["statuses", "own", "carried", "fight", "scenario"] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 export function inRunningOrder<T>(byOrigin: Readonly<Record<Origin, readonly T[]>>): T[] {
   return ORIGINS.flatMap((origin) => byOrigin[origin]);
 }
 
-/** Lists of abilities, each under the number by which play finds it. Those of members and gear count from 1. */
-export interface Repertoires<T> {
-  readonly ofMembers: readonly (readonly T[])[];
-  readonly ofKinds: readonly (readonly T[])[];
-  readonly ofGear: readonly (readonly T[])[];
-  readonly ofFights: readonly (readonly T[])[];
-  readonly ofScenario: readonly T[];
-}
-
 /** All of them, so that those of any one creature are in the order in which they run. */
-export function allInOrder<T>({ ofMembers, ofKinds, ofGear, ofFights, ofScenario }: Repertoires<T>): T[] {
+export function allInOrder<T>({ ofStatuses, ofMembers, ofKinds, ofGear, ofFights, ofScenario }: Repertoires<T>): T[] {
+  const statuses = [...ofStatuses.values()].flat();
   const own = [...ofMembers, ...ofKinds].flat();
-  return [...new Set(inRunningOrder({ own, carried: ofGear.flat(), fight: ofFights.flat(), scenario: ofScenario }))];
+  return [
+    ...new Set(inRunningOrder({ statuses, own, carried: ofGear.flat(), fight: ofFights.flat(), scenario: ofScenario })),
+  ];
 }
 
 export class Holdings implements Repertoires<Holding> {
   readonly all = new Map<AbilitySpec, Holding>();
+  readonly ofStatuses = new Map<ResolvedStatus, Holding[]>();
   readonly ofMembers: Holding[][] = [[]];
   readonly ofKinds: Holding[][] = [];
   readonly ofGear: Holding[][] = [[]];
@@ -74,11 +64,13 @@ export class Holdings implements Repertoires<Holding> {
     private readonly checks: Checks,
   ) {}
 
-  mapped<T>(change: (holding: Holding) => T): Repertoires<T> {
+  /** `statuses` are in the order in which their abilities run. */
+  mapped<T>(statuses: readonly ResolvedStatus[], change: (holding: Holding) => T): Repertoires<T> {
+    const ofStatuses = new Map(statuses.map((status) => [status, (this.ofStatuses.get(status) ?? []).map(change)]));
     const [ofMembers, ofKinds, ofGear, ofFights] = [this.ofMembers, this.ofKinds, this.ofGear, this.ofFights].map(
       (lists) => lists.map((list) => list.map(change)),
     );
-    return { ofMembers, ofKinds, ofGear, ofFights, ofScenario: this.ofScenario.map(change) };
+    return { ofStatuses, ofMembers, ofKinds, ofGear, ofFights, ofScenario: this.ofScenario.map(change) };
   }
 
   addShared(specs: Iterable<AbilitySpec>): void {
@@ -90,12 +82,19 @@ export class Holdings implements Repertoires<Holding> {
     return this.ofFights.push(specs.map((spec) => this.handOut(spec, name))) - 1;
   }
 
+  addStatus(status: ResolvedStatus): Holding[] {
+    const { name: owner, bearers: holders, spec } = status;
+    const holdings = this.own(spec.abilities ?? [], { owner, holders, status, isMet: () => isEverHeld(status) });
+    this.ofStatuses.set(status, holdings);
+    return holdings;
+  }
+
   addGear(gear: Gear, specs: readonly AbilitySpec[], carrier: Recipient): void {
     const holdings = this.own(specs, { ...carrier, isOfGear: true });
     gear.repertoire = this.ofGear.push(holdings) - 1;
     for (const { effect } of gear.makesAttacks ? [] : holdings) {
       const event = effect.on?.find((each) => OF_THE_WEAPON.includes(each));
-      if (event === undefined) continue;
+      if (event === undefined || effect.of !== undefined) continue;
       const message = `an item's ${event} answers only attacks made with it, and this one makes no attacks. Give the ability to its carrier; or for a blow that the carrier takes, write on: defend or on: hurt.`;
       this.checks.warn(effect.spec, "on", message);
     }
@@ -120,22 +119,30 @@ export class Holdings implements Repertoires<Holding> {
   }
 
   private holdingOf(spec: AbilitySpec, { isMet, ...recipient }: Recipient): Holding {
-    const effect = this.library.effectOf(spec);
+    const written = this.library.effectOf(spec);
+    const effect = { ...written, name: written.name ?? recipient.status?.name };
     const known = this.all.get(spec);
     const name = effect.name ?? `on ${effect.on?.join(", ")}`;
     const usage = new AbilityUsage(name, this.checks.placeOf(spec));
     const holding: Holding = known ?? { ...recipient, effect, usage, meetings: [] };
     holding.meetings.push(isMet);
     this.all.set(spec, holding);
-    if (known === undefined && effect.isSound) this.checkEvents(holding);
+    if (known === undefined && effect.isSound) {
+      this.checkEvents(holding);
+      checkAbility(effect, holding.holders, this.checks);
+    }
     return holding;
   }
 
   private checkEvents({ effect, holders }: Holding): void {
     const { checks } = this;
-    const { on = [] } = effect;
+    const { on = [], of } = effect;
     const lacking = on.find((event) => this.lacks.includes(event));
-    const unheard = holders.includes("scene") ? on.find((event) => !SCENE_EVENTS.includes(event)) : undefined;
+    const unheard =
+      holders.includes("scene") && of === undefined
+        ? on.find((event) => isBuiltIn(event) && !SCENE_EVENTS.includes(event))
+        : undefined;
+    const isOfFoes = of === undefined ? holders.length === 1 && holders[0] === "foe" : of === "foes";
     if (on.length === 0) {
       const guess = this.library.nameNear(effect.name ?? "");
       const slip = guess === undefined ? "" : ` Or did you mean ${quoted(guess)}?`;
@@ -155,13 +162,13 @@ export class Holdings implements Repertoires<Holding> {
       checks.refuse(
         effect.spec,
         "on",
-        `the scene holds this, and its only events are ${SCENE_EVENTS.join(", ")}. For ${unheard}, add for: members, foes or everyone${effect.spec.use === undefined ? "" : `, as in { use: ${effect.spec.use}, for: foes }`}.`,
+        `the scene holds this, and its only events are ${SCENE_EVENTS.join(", ")}. For ${unheard}, add for: members, foes or everyone${effect.spec.use === undefined ? "" : `, as in { use: ${effect.spec.use}, for: foes }`}; or to hear theirs, add of.`,
       );
-    else if (holders.every((holder) => holder === "foe") && on.every((event) => SIDE_EVENTS.includes(event)))
+    else if (isOfFoes && on.every((event) => SIDE_EVENTS.includes(event)))
       checks.warn(
         effect.spec,
         "on",
-        `only foes hold this, and ${on[0]} happens only to the side, so it is never used.${on[0] === "fall" ? " A foe does not fall: write on: death." : ""}`,
+        `${of === undefined ? "only foes hold this" : "this hears only foes"}, and ${on[0]} happens only to the side, so it is never used.${on[0] === "fall" ? " A foe does not fall: write on: death." : ""}`,
       );
   }
 }

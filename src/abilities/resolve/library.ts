@@ -1,13 +1,17 @@
 import type { Checks } from "../../schema/checks.js";
-import { type AbilitySpec, VERBS, type Verb } from "../../schema/effects.js";
-import { foldName, LIMITS, listed, nearest, quoted } from "../../schema/messages.js";
+import { type AbilitySpec, isBuiltIn, type Trigger, VERBS, type Verb } from "../../schema/effects.js";
+import { foldName, indexOfName, LIMITS, listed, nearest, quoted } from "../../schema/messages.js";
 import { checkEffect, checkWriting } from "./effect-checks.js";
+import { unknownEvent } from "./events.js";
 import { type ExpandedEffect, PICKS } from "./expanded.js";
 
 /** The top-level `abilities`. Writes out what an effect takes from them by `use`. */
 export class Library {
   /** Those that something has used. */
   readonly used = new Set<AbilitySpec>();
+  /** The folded names of the statuses that some effect gives, and of the events that some effect signals. */
+  readonly given = new Set<string>();
+  readonly signalled = new Set<string>();
   private readonly names: string[];
   private readonly keys: Map<AbilitySpec, string>;
   private readonly known = new Map<AbilitySpec, ExpandedEffect>();
@@ -16,6 +20,7 @@ export class Library {
 
   constructor(
     private readonly abilities: ReadonlyMap<string, AbilitySpec>,
+    private readonly ownEvents: readonly string[],
     private readonly checks: Checks,
   ) {
     this.names = [...abilities.keys()];
@@ -40,31 +45,69 @@ export class Library {
     const { checks } = this;
     checkWriting(spec, checks);
     this.open.push(spec);
-    const base = this.baseOf(spec);
+    const isThen = foldName(spec.use ?? "") === "then" && indexOfName("then", this.names) < 0;
+    const base = isThen ? undefined : this.baseOf(spec);
     const inner = (specs: readonly AbilitySpec[] | undefined) => specs?.map((each) => this.effectOf(each));
     const ownWith = new Set([...(spec.with?.keys() ?? [])].map(foldName));
     const baseWith = [...(base?.with ?? [])].filter(([name]) => !ownWith.has(foldName(name)));
     const picksAnew = PICKS.some((key) => spec[key] !== undefined);
+    const isRiderSlot = base?.isRiderSlot ?? isThen;
+    const lists = {
+      do: base?.do ?? inner(spec.do),
+      else: base?.else ?? inner(spec.else),
+      choose: base?.choose ?? inner(spec.choose),
+    };
+    const riders = this.ridersOf(spec, base, inner(spec.then));
+    const ownVerbs = Object.keys(spec).filter((key): key is Verb => VERBS.includes(key as Verb));
     const effect: ExpandedEffect = {
       ...base,
       ...(picksAnew && { lowest: undefined, highest: undefined, pick: undefined }),
       ...spec,
       name: spec.name ?? this.keys.get(spec) ?? base?.name,
       with: new Map([...baseWith, ...(spec.with ?? [])]),
-      do: base?.do ?? inner(spec.do),
-      else: base?.else ?? inner(spec.else),
-      verbs: base?.verbs ?? Object.keys(spec).filter((key): key is Verb => VERBS.includes(key as Verb)),
+      on: this.eventsOf(spec) ?? base?.on,
+      ...lists,
+      riders,
+      isRiderSlot,
+      takesRiders:
+        riders.at(-1)?.some(({ takesRiders }) => takesRiders) ??
+        (isRiderSlot || Object.values(lists).some((list) => list?.some(({ takesRiders }) => takesRiders))),
+      verbs: base?.verbs ?? (isThen ? ["do"] : ownVerbs),
       base,
       spec,
       writtenIn: { ...base?.writtenIn, ...Object.fromEntries(Object.keys(spec).map((key) => [key, spec])) },
       isSound:
         checks.isSound(spec) &&
         (spec.on === undefined || checks.isSound(spec.on)) &&
-        (base?.isSound ?? spec.use === undefined),
+        (base?.isSound ?? (spec.use === undefined || isThen)),
     };
     this.open.pop();
+    if (spec.give !== undefined) this.given.add(foldName(spec.give.status));
+    if (spec.signal !== undefined) this.signalled.add(foldName(spec.signal));
     if (effect.isSound) checkEffect(effect, this.keys.has(spec) && effect.for === undefined, checks);
     return effect;
+  }
+
+  /** Each as it is declared. */
+  private eventsOf({ on }: AbilitySpec): Trigger[] | undefined {
+    const { ownEvents, checks } = this;
+    return on?.map((event, i) => {
+      const known = isBuiltIn(event) ? event : ownEvents[indexOfName(event, ownEvents)];
+      if (known === undefined) checks.refuse(on, i, unknownEvent(event, ownEvents));
+      return known ?? event;
+    });
+  }
+
+  /** Its `own` take the place of those of `base`, unless those leave room for more. */
+  private ridersOf(spec: AbilitySpec, base?: ExpandedEffect, own?: ExpandedEffect[]): ExpandedEffect["riders"] {
+    if (base === undefined || own === undefined) return base?.riders ?? [];
+    if (base.isSound && !base.takesRiders && base.riders.length === 0)
+      this.checks.refuse(
+        spec,
+        "then",
+        `${quoted(spec.use ?? "")} has no place for riders. Put the bare word then where they should run, as in do: [{ damage: dice }, then].`,
+      );
+    return [...(base.takesRiders ? base.riders : base.riders.slice(0, -1)), own];
   }
 
   private baseOf(spec: AbilitySpec): ExpandedEffect | undefined {

@@ -3,16 +3,20 @@ import { reservedAs } from "../../engine/compile/rule-compiler.js";
 import type { Directory } from "../../engine/play/directory.js";
 import type { ScenarioSpec } from "../../engine/scenario-fields.js";
 import type { System } from "../../engine/system.js";
-import type { Checks } from "../../schema/checks.js";
+import type { Checks, Key } from "../../schema/checks.js";
+import { EVENTS } from "../../schema/effects.js";
 import { findKeyword, foldName, hint, type Place, quoted } from "../../schema/messages.js";
-import { GROUP_WORDS, PLURALS, wordOf } from "./expanded.js";
+import { GROUP_WORDS, ONES, PLURALS, wordOf } from "./expanded.js";
 import {
+  type CarriedName,
   type FoeKind,
   type Meaning,
+  type OwnEvent,
   type PartyEntry,
   type Refused,
   type ResolvedDeck,
   type ResolvedGroup,
+  type ResolvedStatus,
   refused,
   type Supply,
   type Trait,
@@ -38,7 +42,7 @@ class ByName<T extends { name: string }> {
   private readonly byName: Map<string, T>;
 
   /** Of two with one name, the first is found. */
-  constructor(private readonly all: readonly T[]) {
+  constructor(readonly all: readonly T[]) {
     this.byName = new Map(all.map((each) => [foldName(each.name), each] as const).reverse());
   }
 
@@ -57,6 +61,10 @@ export function collision(noun: string, name: string, clash: string): string {
 
 export class NameTable {
   readonly supplies: ByName<Supply>;
+  readonly statuses: ByName<ResolvedStatus>;
+  readonly events: ByName<OwnEvent>;
+  /** The statuses that something gives, in the order in which that was met. */
+  readonly given = new Set<ResolvedStatus>();
   private readonly kinds: ByName<FoeKind>;
   private readonly entries: ByName<PartyEntry>;
   private readonly decks: ByName<ResolvedDeck>;
@@ -65,23 +73,39 @@ export class NameTable {
   constructor(
     readonly declared: Declarations,
     decks: readonly ResolvedDeck[],
+    statuses: readonly ResolvedStatus[],
   ) {
     const supplies = [...declared.spec.supplies.keys()];
     this.supplies = new ByName(supplies.map((name, index) => ({ type: "supply", index, name })));
     this.kinds = new ByName(declared.kinds);
     this.entries = new ByName(declared.entries);
     this.decks = new ByName(decks);
+    this.statuses = new ByName(statuses);
+    // Events that carry one name share it, so that an ability may hear them all.
+    const events = [...(declared.spec.events ?? [])];
+    const carried = new ByName(
+      events.flatMap(([, names]) => names.map((name) => ({ type: "carried" as const, name }))),
+    );
+    this.events = new ByName(
+      events.map(([name, names]) => ({
+        type: "event",
+        name,
+        carries: [...new Set(names.map((each) => carried.find(each) as CarriedName))],
+      })),
+    );
   }
 
   get ofCreatures(): string[] {
     const { stats, system } = this.declared;
-    return [...stats.names, ...Object.keys(system.readings), ...CONDITIONS, EXPOSURE];
+    return [...stats.names, ...this.statuses.names, ...Object.keys(system.readings), ...CONDITIONS, EXPOSURE];
   }
 
   trait(name: string): Trait | undefined {
     const { stats, system } = this.declared;
     const index = stats.indexOf(name);
     if (index >= 0) return { type: "stat", index, name: stats.names[index] };
+    const status = this.statuses.find(name);
+    if (status !== undefined) return status;
     if (foldName(name) === EXPOSURE) return { type: "exposure", name: EXPOSURE };
     const reading = findKeyword(name, system.readings);
     if (reading !== undefined) return { type: "system", reading: system.readings[reading] };
@@ -93,6 +117,36 @@ export class NameTable {
   othersTrait(name: string, place: Place): Trait | Refused {
     const why = (): string => `unknown stat or reading ${quoted(name)}. ${hint(name, this.ofCreatures)}`;
     return this.trait(name) ?? refused(place, why);
+  }
+
+  /** `is(NAME)`: a foe, or what `dead(NAME)` would find. */
+  identity(name: string, place: Place): Trait | Refused {
+    const { directory } = this.declared;
+    const [kind, members] = [this.kinds.find(name), directory.members(name)];
+    const why = (): string =>
+      `unknown foe, member or ally ${quoted(name)}. ${hint(name, [...directory.names(), ...this.kinds.names])}`;
+    return kind || members ? { type: "identity", name, kind, members: members ?? [] } : refused(place, why);
+  }
+
+  isCreatureName(name: string): boolean {
+    return (this.kinds.find(name) ?? this.entries.find(name)) !== undefined;
+  }
+
+  /** Notes that a status is given, by something that a run could meet if `isMet`. */
+  give(name: string, place: Place, isMet: () => boolean): ResolvedStatus | Refused {
+    const status = this.statuses.find(name);
+    const why = (): string =>
+      `unknown status ${quoted(name)}. ${hint(name, this.statuses.names)} (A status is declared under statuses.)`;
+    if (status === undefined) return refused(place, why);
+    status.meetings.push(isMet);
+    this.given.add(status);
+    return status;
+  }
+
+  event(name: string, place: Place): OwnEvent | Refused {
+    const why = (): string =>
+      `signal runs an event of the scenario's own, and ${quoted(name)} is not one. ${hint(name, this.events.names)} (Such an event is declared under events.)`;
+    return this.events.find(name) ?? refused(place, why);
   }
 
   /** `states` could have stood in its place. */
@@ -118,7 +172,7 @@ export class NameTable {
     const why = (): string => {
       if (inTo && foldName(name) === "target")
         return "an effect without to keeps the target that it has. Remove to: target.";
-      const words = [...(inTo ? ["self", ...Object.keys(PLURALS)] : []), ...GROUP_WORDS];
+      const words = [...(inTo ? ["self", ...ONES, ...Object.keys(PLURALS)] : []), ...GROUP_WORDS];
       const advice = word ? `Write ${word}.` : hint(name, [...words, ...this.entries.names, ...this.kinds.names]);
       return `${quoted(name)} is not a ${inTo ? "" : "plural "}word for whom to find, a foe or an entry of the party. ${advice}`;
     };
@@ -150,11 +204,12 @@ export class NameTable {
   /** What a name that the scenario makes up would be taken for. */
   clashOf(name: string, isStat = false): string | undefined {
     if (this.supplies.find(name) !== undefined) return "a supply";
-    if (!isStat && this.declared.stats.indexOf(name) >= 0) return "a stat";
+    const { stats } = this.declared;
+    if (!isStat && stats.indexOf(name) >= 0 && !stats.budget.includes(stats.indexOf(name))) return "a stat";
     return reservedAs(name) ?? this.builtInAs(name);
   }
 
-  /** Of supplies and stats. It is for a scenario that brings rules of its own. */
+  /** Of all that is declared at the top. It is for a scenario that brings rules of its own. */
   refuseCollisions(checks: Checks): void {
     const { supplies, stats } = this.declared.spec;
     for (const name of supplies.keys()) {
@@ -168,6 +223,20 @@ export class NameTable {
         const message = `this stat is the scenario's own, and foes do not pick by it. For the exposure that they do pick by, remove it: that needs no declaring. Otherwise, rename it.`;
         checks.warn(stats as object, name, message);
       }
+    }
+    const { statuses, events, rules } = this.declared.spec;
+    const refuse = (owner: object | undefined, key: Key, noun: string, name: string, clash?: string | false): void => {
+      if (clash) checks.refuse(owner as object, key, collision(noun, name, clash));
+    };
+    for (const name of rules.turn?.keys() ?? []) {
+      const isWord = foldName(name) === "nothing";
+      refuse(rules.turn, name, "name", name, isWord ? "a word of takes" : (reservedAs(name) ?? this.builtInAs(name)));
+    }
+    for (const name of statuses?.keys() ?? [])
+      refuse(statuses, name, "status", name, this.declared.stats.indexOf(name) >= 0 ? "a stat" : this.clashOf(name));
+    for (const [name, carried] of events ?? []) {
+      refuse(events, name, "event", name, findKeyword(name, EVENTS) !== undefined && "an event that is built in");
+      for (const [i, each] of carried.entries()) refuse(carried, i, "name", each, this.clashOf(each));
     }
   }
 

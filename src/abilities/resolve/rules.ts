@@ -1,23 +1,28 @@
 /** Resolves all that has been gathered of a scenario's rules. */
+
 import type { FormulaUse } from "../../engine/compile/rule-compiler.js";
 import type { CreatureFormula } from "../../engine/play/gear.js";
+import type { CreatureSpec } from "../../engine/scenario-fields.js";
 import type { Checks } from "../../schema/checks.js";
+import type { AbilitySpec } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
 import { quoted } from "../../schema/messages.js";
 import { resolveBlock } from "./effects.js";
 import type { ExpandedEffect } from "./expanded.js";
 import type {
   EffectBlock,
+  Holding,
   ResolvedAbility,
   ResolvedDeck,
   ResolvedFormula,
   ResolvedRules,
   ResolvedStep,
 } from "./form.js";
-import type { Holding, Holdings } from "./holdings.js";
+import type { Holdings } from "./holdings.js";
 import type { Library } from "./library.js";
 import { type Declarations, NameTable } from "./names.js";
 import { bareScope, type NameScope } from "./scope.js";
+import { declareStatuses, resolveInnate, resolveStatus } from "./statuses.js";
 import { resolveTerm } from "./terms.js";
 import { problemsIn, resolveText } from "./text.js";
 
@@ -35,9 +40,15 @@ export interface WrittenRules extends Declarations {
   readonly library: Library;
   readonly holdings: Holdings;
   readonly requests: readonly RuleRequest[];
-  /** Whether the scenario has any `abilities`, `stats`, `decks` or `do`. */
+  /** By the numbers of their repertoires. */
+  readonly members: readonly WrittenCreature[];
+  readonly foes: readonly WrittenCreature[];
+  /** Whether the scenario has any rules of its own, and not only expressions. */
   readonly bringsRules: boolean;
 }
+
+/** A member alone, or a foe after its bases; and whether a run could meet it. */
+export type WrittenCreature = { line: readonly CreatureSpec[]; isMet(): boolean };
 
 function unloaded(): number {
   throw new Error("A formula was worked out before any run began");
@@ -57,19 +68,33 @@ export function resolveRules(written: WrittenRules, checks: Checks): ResolvedRul
       checks.refuse(specs, undefined, `the deck ${quoted(name)} has no cards. Give it at least one.`);
     return expanded;
   });
-  const names = new NameTable(written, decks);
+  const names = new NameTable(written, decks, declareStatuses(spec.statuses ?? new Map(), checks));
   if (written.bringsRules) names.refuseCollisions(checks);
 
   const given = { names, checks, all: { parts: 0 } };
-  const abilities = new Map(
-    [...holdings.all].map(([key, holding]) => [key, abilityOf(holding, resolveBlock(given, [holding.effect]))]),
-  );
+  const abilities = new Map<AbilitySpec, ResolvedAbility>();
+  const resolveAll = (all: Iterable<Holding>): void => {
+    for (const holding of all)
+      abilities.set(holding.effect.spec, abilityOf(holding, resolveBlock(given, [holding.effect], holding)));
+  };
+  resolveAll(holdings.all.values());
   const standalone = written.requests.map((request) =>
-    request.type === "step" ? { ...request, ...resolveBlock(given, request.effects) } : resolveFormula(names, request),
+    request.type === "step"
+      ? { ...request, ...resolveBlock(given, request.effects, "step") }
+      : resolveFormula(names, request),
   );
   for (const deck of decks)
     for (const [i, { effect, copies }] of cards[deck.index].entries())
-      deck.cards.push({ name: effect.name ?? `Card ${i + 1}`, copies, ...resolveBlock(given, [effect], true) });
+      deck.cards.push({ name: effect.name ?? `Card ${i + 1}`, copies, ...resolveBlock(given, [effect], "card") });
+  const [ofMembers, ofKinds] = [written.members, written.foes].map((creatures) =>
+    creatures.map(({ line, isMet }) => resolveInnate(names, line, checks, isMet)),
+  );
+  // The loop also comes to the statuses that the abilities of these give.
+  for (const status of names.given) {
+    resolveStatus(names, status, checks);
+    resolveAll(holdings.addStatus(status));
+  }
+  const statuses = names.statuses.all.filter((status) => names.given.has(status));
   const statTexts = stats.usual[0].stats.map(
     (stat) => stat?.text && resolveText(bareScope(names, "creature"), stat.text),
   );
@@ -77,16 +102,19 @@ export function resolveRules(written: WrittenRules, checks: Checks): ResolvedRul
 
   return {
     abilities,
-    repertoires: holdings.mapped(({ effect }) => abilities.get(effect.spec) as ResolvedAbility),
+    repertoires: holdings.mapped(statuses, ({ effect }) => abilities.get(effect.spec) as ResolvedAbility),
     standalone,
     decks,
     kinds,
     stats,
+    statuses,
+    events: names.events.all,
+    innate: { ofMembers, ofKinds },
     statFormulas: statFormulasOf(names),
     statTexts,
     tagsOf: (words) => names.tagsOf(words),
     termOf: (expression) => resolveTerm(bareScope(names, "effect"), expression, "either"),
-    effectOf: (effect) => resolveBlock({ names, checks, all: { parts: 0 } }, [effect]).effects[0],
+    effectOf: (effect) => resolveBlock({ names, checks, all: { parts: 0 } }, [effect], "step").effects[0],
   };
 }
 
@@ -94,7 +122,18 @@ function abilityOf({ effect, ...holding }: Holding, block: EffectBlock): Resolve
   const { on = [], uses, per = "run" } = effect;
   const limit = typeof uses === "number" ? uses : undefined;
   const isHidden = effect.hidden ?? false;
-  return { ...holding, ...block, effects: [block.effects[0]], on, for: effect.for, uses: limit, per, isHidden };
+  return {
+    ...holding,
+    ...block,
+    effects: [block.effects[0]],
+    on,
+    of: effect.of,
+    isOptional: effect.optional ?? false,
+    for: effect.for,
+    uses: limit,
+    per,
+    isHidden,
+  };
 }
 
 function resolveFormula(names: NameTable, request: FormulaRequest): ResolvedFormula {

@@ -1,6 +1,16 @@
 /** Where a term or an effect is written, and so which names it knows. */
-import { foldName, grouped, LIMITS } from "../../schema/messages.js";
-import type { Alias, Local } from "./form.js";
+
+import { findKeyword, foldName, grouped, LIMITS, type Place } from "../../schema/messages.js";
+import { ONES } from "./expanded.js";
+import {
+  type Alias,
+  type CarriedName,
+  type Local,
+  type Refused,
+  type ResolvedGroup,
+  type ResolvedStatus,
+  refused,
+} from "./form.js";
 import type { NameTable } from "./names.js";
 
 /** The names of a `with`, by their folded names; and those around it. */
@@ -17,6 +27,12 @@ export interface NameScope {
   /** Whether it is in the `where` of a `count(…)`. */
   readonly hasCandidate?: boolean;
   readonly locals: ReadonlyMap<string, Local>;
+  /** The names that its events carry. One is hidden by a `let` of that name, once that is among the `reached`. */
+  readonly carried?: { names: readonly CarriedName[]; reached: Set<Local> };
+  /** The status in which it is written. */
+  readonly status?: ResolvedStatus;
+  /** Whether it is inside a `give`. */
+  readonly isGiving?: boolean;
   readonly aliases: Aliases | null;
   /** In the expression of a name from `with`: the names of that `with`, which it cannot read. */
   readonly beside?: Aliases["own"];
@@ -39,6 +55,26 @@ export function aliasNamed(scope: NameScope, name: string): [Alias, NameScope] |
     if (alias !== undefined) return [alias, { ...scope, aliases: aliases.outer, beside: aliases.own }];
   }
   return undefined;
+}
+
+/** A name from `let`, or one that the ability's event carries. */
+export function variableNamed({ locals, carried }: NameScope, name: string): Local | CarriedName | undefined {
+  const local = locals.get(foldName(name));
+  if (local !== undefined && carried?.reached.has(local)) return local;
+  return carried?.names.find((each) => foldName(each.name) === foldName(name)) ?? local;
+}
+
+export const NO_GIVER = "only a status has a giver, and this is not written in one.";
+
+/** `subject` or `giver` under `to`. A foe or an entry of the party with that name comes first. */
+export function oneNamed(
+  { names, status }: NameScope,
+  name: string,
+  place: Place,
+): ResolvedGroup | Refused | undefined {
+  const who = findKeyword(name, ONES) as (typeof ONES)[number] | undefined;
+  if (who === undefined || names.isCreatureName(name)) return undefined;
+  return who === "giver" && status === undefined ? refused(place, () => NO_GIVER) : { type: "one", who };
 }
 
 /** Counts the effects and terms of one ability, step or card, which `use` and `with` can multiply. */

@@ -1,7 +1,8 @@
-import type { CreatureSpec } from "../../engine/scenario-fields.js";
+import type { CreatureSpec, ScenarioSpec } from "../../engine/scenario-fields.js";
 import type { Checks } from "../../schema/checks.js";
-import type { StatSpec } from "../../schema/effects.js";
-import { foldName, grouped, LIMITS, quoted, refusal } from "../../schema/messages.js";
+import type { PeriodName, StatSpec } from "../../schema/effects.js";
+import type { Expression } from "../../schema/expression.js";
+import { foldName, grouped, indexOfName, LIMITS, quoted, refusal } from "../../schema/messages.js";
 
 /** The index of the stat that every creature has. */
 export const MODIFIER = 0;
@@ -16,17 +17,22 @@ export interface SheetSpec {
 
 /** The stats that a scenario declares, and each creature's own values for them. */
 export class StatTable {
-  /** `modifier` is first. */
+  /** `modifier` is first, and the names of `rules.turn` are last. */
   readonly names: string[];
+  /** The stats of `rules.turn`, and the one among them that is `action`. */
+  readonly budget: number[] = [];
+  readonly action: number;
+  readonly isBudgetWritten: boolean;
   readonly sheets: SheetSpec[] = [];
   /** For one of the side, and for a foe, that has no stats of its own. */
   readonly usual: readonly [SheetSpec, SheetSpec];
   private readonly indexes: Map<string, number>;
 
   constructor(
-    declared: ReadonlyMap<string, StatSpec>,
+    scenario: ScenarioSpec,
     private readonly checks: Checks,
   ) {
+    const declared = scenario.stats ?? new Map<string, StatSpec>();
     this.names = ["modifier", ...[...declared.keys()].filter((name) => foldName(name) !== "modifier")];
     this.indexes = new Map(this.names.map((name, index) => [foldName(name), index]));
     const stats: (StatSpec | undefined)[] = this.names.map(() => undefined);
@@ -35,13 +41,16 @@ export class StatTable {
       this.check(spec);
       if (spec.per !== undefined && spec.is !== undefined)
         checks.refuse(spec, "per", "a stat with is has no start to go back to. Remove per.");
-      if (spec.per === "run" && this.indexOf(name) === 0)
+      if ((spec.per === "run" || spec.per === "rest") && this.indexOf(name) === MODIFIER)
         checks.refuse(
           spec,
           "per",
           "modifier always goes back to its start as a fight ends. For one that lasts, declare a stat, and write modifier: { is: THAT }.",
         );
     }
+    this.isBudgetWritten = scenario.rules.turn !== undefined;
+    this.addBudget(scenario, stats);
+    this.action = this.budgetNamed("action") ?? this.budget[0];
     this.usual = [this.add(false, stats), this.add(true, stats)];
   }
 
@@ -50,9 +59,14 @@ export class StatTable {
     return this.indexes.get(foldName(name)) ?? -1;
   }
 
-  /** Those that go back to their starts as a fight ends. */
-  perFight(): number[] {
-    return this.usual[0].stats.flatMap((spec, stat) => (stat === 0 || spec?.per === "fight" ? stat : []));
+  /** A name of `rules.turn`, even if the scenario has a stat or a supply of its own with that name. */
+  budgetNamed(name: string): number | undefined {
+    return this.budget.find((stat) => foldName(this.names[stat]) === foldName(name));
+  }
+
+  /** When a stat goes back to its start. */
+  periodOf(stat: number): PeriodName {
+    return this.usual[0].stats[stat]?.per ?? (stat === MODIFIER ? "fight" : "run");
   }
 
   /** `base` with a creature's own values laid over it. */
@@ -73,7 +87,7 @@ export class StatTable {
           name,
           "exposure is a key of a member or an ally. Write it beside its name, not under stats.",
         );
-      else if (this.names.length > 1) checks.resolve(own, name, name, this.names, "stat");
+      else if (this.names.length > 1 + this.budget.length) checks.resolve(own, name, name, this.names, "stat");
       else
         checks.refuse(
           own,
@@ -81,6 +95,12 @@ export class StatTable {
           `unknown stat ${quoted(name)}. Declare it at the top first, as in stats: { ${name}: 0 }.`,
         );
       this.check(spec);
+      if (spec.is !== undefined && this.budget.includes(stat))
+        checks.refuse(
+          spec,
+          "is",
+          `${name} is spent in each turn, so it has no is. Write its allowance as its value, which is worked out anew for each turn.`,
+        );
       for (const key of ["per", "text", "hidden"] as const)
         if (spec[key] !== undefined)
           checks.refuse(spec, key, `${key} is the same for all creatures. Write it in the stats at the top.`);
@@ -95,6 +115,28 @@ export class StatTable {
 
   isEverDerived(stat: number): boolean {
     return this.sheets.some(({ stats }) => stats[stat]?.is !== undefined);
+  }
+
+  /** A stat or a supply of the scenario's own keeps its name. `takes` still finds the budget's. */
+  private addBudget({ rules, supplies }: ScenarioSpec, stats: (StatSpec | undefined)[]): void {
+    const { checks } = this;
+    const { turn } = rules;
+    const one: Expression = { term: { type: "number", value: 1 }, place: checks.placeOf(rules) };
+    for (const [name, start] of turn?.size ? turn : [["action", one] as const]) {
+      const stat = this.names.push(name) - 1;
+      const isTaken = this.indexOf(name) >= 0 || indexOfName(name, [...supplies.keys()]) >= 0;
+      this.budget.push(stat);
+      stats[stat] = { start } as StatSpec;
+      if (!isTaken) this.indexes.set(foldName(name), stat);
+      else if (turn !== undefined)
+        checks.warn(
+          turn,
+          name,
+          `the scenario has a stat or a supply of its own called ${quoted(name)}, and that is what the name means, except under takes. A name of rules.turn needs no declaring: remove the other, or rename one.`,
+        );
+    }
+    if (turn !== undefined && indexOfName("action", [...turn.keys()]) < 0)
+      checks.refuse(rules, "turn", "rules.turn must name action, as in turn: { action: 1, bonus: 1 }.");
   }
 
   private check(spec: StatSpec): void {

@@ -3,14 +3,25 @@ import {
   type Expression,
   isCondition,
   listsFaces,
+  type Other,
   printTerm,
   type Reading,
   type Term,
 } from "../../schema/expression.js";
 import { findKeyword, foldName, hint, type Place, quoted } from "../../schema/messages.js";
-import { behindAliases, type Meaning, type ResolvedTerm, refused, type ValueType } from "./form.js";
+import {
+  behindAliases,
+  type Meaning,
+  type Refused,
+  type ResolvedTerm,
+  type Role,
+  refused,
+  type ValueType,
+} from "./form.js";
 import { EVENT_READINGS } from "./names.js";
-import { aliasNamed, type NameScope } from "./scope.js";
+import { aliasNamed, type NameScope, NO_GIVER, variableNamed } from "./scope.js";
+
+const RELATIONS = ["self", "friend"] as const;
 
 const NO_NATURAL =
   "natural is the die of a system's own attack, and this system makes none. Name the die in the action that rolls it, as in let: { face: d20 }, and test face there. For another ability to read it, keep it in a stat: set: { lastRoll: face }.";
@@ -74,6 +85,12 @@ function build(scope: NameScope, { term, place }: Expression, wanted: ValueType)
       const roll = locals.get(foldName(term.roll)) ?? refused(place, why);
       return { type: "matches", term, place, roll, operator: term.test.operator, value: inner(term.test.value) };
     }
+    case "highest": {
+      const why = (): string =>
+        `highest(${term.roll}, …) reads one die of a roll from let, and ${quoted(term.roll)} is not one. Write let: { ${term.roll}: 4d6 } first; or for the higher of two values, max(…).`;
+      const roll = locals.get(foldName(term.roll)) ?? refused(place, why);
+      return { type: "highest", term, place, roll, rank: inner(term.rank) };
+    }
     case "headcount": {
       const where =
         term.where && resolveTerm({ ...scope, hasCandidate: true }, { term: term.where, place }, "condition");
@@ -108,10 +125,13 @@ function typeOf(meaning: Meaning): ValueType {
       return givesOf(meaning.alias.expression.term);
     case "local":
       return meaning.local.gives;
+    case "status value":
+      return meaning.gives;
     case "trait":
-      return meaning.trait.type === "state" ? "condition" : "number";
+      return ["state", "status", "relation", "identity"].includes(meaning.trait.type) ? "condition" : "number";
     case "by":
       return "condition";
+    case "carried":
     case "refused":
       return "either";
     default:
@@ -122,7 +142,7 @@ function typeOf(meaning: Meaning): ValueType {
 function meaningOf(scope: NameScope, term: Reading, place: Place, wanted: ValueType): Meaning {
   const { names, setting } = scope;
   const { name, argument } = term;
-  if (term.ofTarget) return { type: "trait", of: "target", name, trait: names.othersTrait(name, place) };
+  if (term.of !== undefined) return readingOfOther(scope, term, term.of, place);
   const [alias, around] = (argument === undefined && aliasNamed(scope, name)) || [];
   if (alias && around) return { type: "alias", alias, meaning: resolveTerm(around, alias.expression, wanted) };
   const word = foldName(name);
@@ -135,8 +155,8 @@ function meaningOf(scope: NameScope, term: Reading, place: Place, wanted: ValueT
     );
   if (word === "dead" || word === "killed" || argument !== undefined) return callOf(scope, term, place);
   if (word === "standing" || word === "round") return { type: "run", reading: word };
-  const local = scope.locals.get(word);
-  if (local !== undefined) return { type: "local", local };
+  const variable = variableNamed(scope, name) ?? scope.status?.values.find((each) => foldName(each.name) === word);
+  if (variable !== undefined) return variable.type === "local" ? { type: "local", local: variable } : variable;
   const supply = names.supplies.find(name);
   if (supply !== undefined) return supply;
 
@@ -147,6 +167,29 @@ function meaningOf(scope: NameScope, term: Reading, place: Place, wanted: ValueT
   }
   const trait = setting === "creature" || setting === "effect" ? names.trait(name) : undefined;
   return trait ? { type: "trait", of: "holder", name, trait } : refused(place, () => unknownName(scope, name));
+}
+
+/** The role that a word before a dot stands for. Inside a `give` that is not written in a status, the giver is the holder. */
+export function roleOf({ setting, status, isGiving }: NameScope, of: Other, place: Place): Role | Refused {
+  if (of === "giver" && status === undefined) return isGiving ? "holder" : refused(place, () => NO_GIVER);
+  if (of === "subject" && setting !== "effect")
+    return refused(place, () => "the subject is the one whose event it is, so only an ability can read it.");
+  return of;
+}
+
+/** `target.hp`, `subject.friend`, `giver.is(NAME)` and the like. */
+function readingOfOther(scope: NameScope, { name, argument }: Reading, other: Other, place: Place): Meaning {
+  const { names } = scope;
+  const of = roleOf(scope, other, place);
+  if (typeof of !== "string") return of;
+  if (argument !== undefined) {
+    const why = (): string => `only is takes a name in brackets after a dot, as in ${other}.is(NAME).`;
+    const trait = foldName(name) === "is" ? names.identity(argument, place) : refused(place, why);
+    return { type: "trait", of, name, trait };
+  }
+  const relation = names.trait(name) ? undefined : findKeyword(name, RELATIONS);
+  if (relation === undefined) return { type: "trait", of, name, trait: names.othersTrait(name, place) };
+  return { type: "trait", of, name, trait: { type: "relation", relation: relation as (typeof RELATIONS)[number] } };
 }
 
 /** `dead(…)`, `killed(…)` and `by(…)`. */
@@ -175,7 +218,8 @@ function unknownName(scope: NameScope, name: string): string {
   if (scope.beside?.has(foldName(name)))
     return `a name from with cannot read ${quoted(name)}, which is of the same with. Write it out here, or give it a value with let.`;
   const inCard = scope.isCard ? " A card cannot read the let or with of what draws it." : "";
-  const own = [...scope.locals.values()].map((each) => each.name);
+  const variables = [...scope.locals.values(), ...(scope.carried?.names ?? []), ...(scope.status?.values ?? [])];
+  const own = variables.map((each) => each.name);
   for (let around = scope.aliases; around !== null; around = around.outer) own.push(...around.own.keys());
   const all = [
     ...(scope.otherNames ?? []),

@@ -116,6 +116,17 @@ function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
       return [`all cards go back into the deck ${verb.written}`];
     case "skip":
       return verb.skips ? ["it loses this turn's action"] : [];
+    case "give":
+      return verb.giving.type === "refused" ? [] : [`${subject} gets the status ${verb.giving.status.name}`];
+    case "remove":
+      return verb.words.flatMap((word) => (word.type === "refused" ? [] : `${subject} loses ${word.written}`));
+    case "signal":
+      return [`the event ${verb.written} comes`];
+    case "choose":
+      return governed(
+        "the first that can be done of",
+        verb.effects.flatMap((option) => governed(option.name, sayEffects([option], telling))),
+      );
     case "do":
       return sayEffects(verb.effects, telling);
   }

@@ -1,12 +1,13 @@
 /** In what order abilities run, in words. */
 
 import { block, type Fact, type FactBlock, fact, inARow, type Some } from "../../engine/script/facts.js";
-import type { EventName } from "../../schema/effects.js";
+import type { Trigger } from "../../schema/effects.js";
 import type { Reach } from "../analyse/reach.js";
 import type { ResolvedAbility } from "../resolve/form.js";
 import { inRunningOrder, ORIGINS, type Origin } from "../resolve/holdings.js";
 
 const WHOSE: Readonly<Record<Origin, string>> = {
+  statuses: "those of its statuses",
   own: "its own",
   carried: "those of what it carries",
   fight: "the fight's",
@@ -17,7 +18,7 @@ export const RUNNING_ORDER = ORIGINS.map((origin) => WHOSE[origin]).join(", then
 
 /** Past this, a block leaves the abilities of fights to their scenes. */
 const MOST_OF_FIGHTS = 6;
-const AFTER_A_BLOW: readonly EventName[] = ["attack", "hit", "hurt", "fall", "death", "kill"];
+const AFTER_A_BLOW: readonly Trigger[] = ["attack", "hit", "hurt", "fall", "death", "kill"];
 
 export function abilityName({ effects: [effect] }: ResolvedAbility): string {
   return effect.name ?? "Ability";
@@ -28,6 +29,7 @@ export function orderFacts(held: Readonly<Record<Origin, readonly ResolvedAbilit
   const namesOf = (keep: (ability: ResolvedAbility) => boolean): Record<Origin, string[]> => {
     const ofFights = held.fight.filter(keep).map((each) => `${abilityName(each)} (in ${each.owner})`);
     return {
+      statuses: held.statuses.filter(keep).map(abilityName),
       own: held.own.filter(keep).map(abilityName),
       carried: held.carried.filter(keep).map(abilityName),
       fight: ofFights.length > MOST_OF_FIGHTS ? ["those that its scene gives it"] : ofFights,
@@ -45,7 +47,7 @@ export function orderFacts(held: Readonly<Record<Origin, readonly ResolvedAbilit
 }
 
 export function howAbilitiesRun(reach: Reach, hasTurn: boolean): FactBlock {
-  const answers = (...events: readonly EventName[]): boolean =>
+  const answers = (...events: readonly Trigger[]): boolean =>
     [...reach.abilities].some(({ on }) => on.some((event) => events.includes(event)));
   const mayCompete = reach.abilities.size > 1;
   return block("How special rules run", [

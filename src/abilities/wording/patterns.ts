@@ -116,7 +116,7 @@ export class Patterns {
 /** The names from `with` that the definition reads, and that stand for something else here than it says. */
 function ownValues(root: ExpandedEffect, source: EffectSource): string[] {
   const terms = effectsWithin([root]).flatMap(termsWrittenIn);
-  const read = terms.flatMap((term) => (term.type === "reading" && !term.ofTarget ? term.name : []));
+  const read = terms.flatMap((term) => (term.type === "reading" && !term.of ? term.name : []));
   const isRead = new Set(read.map(foldName));
   const usual = valuesOf(root);
   const names = new Map([...source.written.with.keys(), ...read].map((name) => [foldName(name), name]));

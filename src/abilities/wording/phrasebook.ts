@@ -52,6 +52,7 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
   ): OwnRules => {
     const isHeld = ({ holders }: ResolvedAbility): boolean => holders.includes(holder);
     const held = {
+      statuses: [],
       own,
       carried: carried.flatMap((piece) => abilitiesOf(gearSpecs.get(piece)?.abilities)),
       fight: abilitiesOf(ofFights).filter(isHeld),

@@ -8,7 +8,7 @@ import type { MemberSpec } from "../../engine/scenario-fields.js";
 import { inARow, present } from "../../engine/script/facts.js";
 import type { System } from "../../engine/system.js";
 import type { Checks } from "../../schema/checks.js";
-import type { EventName, Holder } from "../../schema/effects.js";
+import { type EventName, type Holder, isBuiltIn } from "../../schema/effects.js";
 import { grouped } from "../../schema/messages.js";
 import type { RuleFacts } from "../analyse/facts.js";
 import type { Reach } from "../analyse/reach.js";
@@ -35,7 +35,9 @@ export interface ScenarioRules {
 const EVENTS: Readonly<Record<EventName, { when: string; target?: string; ofWeapon?: string }>> = {
   enter: { when: "when it enters a fight" },
   turn: { when: "when its turn begins" },
+  "fallen turn": { when: "when its turn comes while it is fallen" },
   action: { when: "as its action" },
+  "turn end": { when: "when its turn ends" },
   attack: {
     when: "after it attacks, hit or miss",
     target: "the one attacked",
@@ -45,6 +47,7 @@ const EVENTS: Readonly<Record<EventName, { when: string; target?: string; ofWeap
   defend: { when: "when it is about to take damage", target: "the attacker" },
   hurt: { when: "when it has taken damage", target: "the attacker" },
   fall: { when: "when it falls", target: "the attacker" },
+  dying: { when: "when damage is about to kill it", target: "the attacker" },
   death: { when: "when it dies", target: "the attacker" },
   kill: { when: "when it kills", target: "the victim", ofWeapon: "when it kills with this" },
   round: { when: "when a round ends" },
@@ -52,7 +55,14 @@ const EVENTS: Readonly<Record<EventName, { when: string; target?: string; ofWeap
   day: { when: "when a day ends" },
 };
 
-const PERIODS = { run: "a run", round: "a round", fight: "a fight", rest: "between rests" };
+const PERIODS = {
+  run: "a run",
+  round: "a round",
+  fight: "a fight",
+  rest: "between rests",
+  turn: "from one of its turns to the next",
+  "any turn": "in anyone's turn",
+};
 export const HANDED_TO = {
   scene: "the scene",
   members: "every member and ally",
@@ -91,9 +101,10 @@ export function occasionOf(ability: ResolvedAbility, { system, runtime }: Scenar
   const events = on.map((event) => {
     if (event === "enter" && holders.includes("scene")) return "when a fight begins";
     if (event === "action" && hasTurn) return "in place of its usual turn";
+    if (!isBuiltIn(event)) return `on the event ${event}`;
     return (isOfGear && EVENTS[event].ofWeapon) || EVENTS[event].when;
   });
-  const targets = new Set(on.flatMap((event) => EVENTS[event].target ?? []));
+  const targets = new Set(on.flatMap((event) => (isBuiltIn(event) ? EVENTS[event].target : "the signaller") ?? []));
   const target = someone(targets.size > 1 ? "the other creature" : ([...targets][0] ?? "the target"));
   const turn = hasTurn ? "it takes its usual turn" : "it takes its usual turn, of which this system has none";
   const usualTurn = on.includes("action") && on.length === 1 ? turn : undefined;

@@ -2,7 +2,7 @@
 import { listsFaces, mapParts, type Roll, type Term } from "../../schema/expression.js";
 import { folded } from "../../schema/folding.js";
 import { describeTerm } from "../../schema/term-words.js";
-import { operandsOf, type Refused, type ResolvedTerm, type TermOf, type Trait } from "../resolve/form.js";
+import { operandsOf, type Refused, type ResolvedTerm, type Role, type TermOf, type Trait } from "../resolve/form.js";
 import { OPPOSITES, sayComparison } from "./comparisons.js";
 
 /** How a creature is spoken of. */
@@ -130,13 +130,16 @@ function presenceIn(term: Term): string | undefined {
 
 const FRIENDS = "friends (itself included)";
 
-export function ownerOf({ of }: { of: "holder" | "target" }, target: Someone): Someone {
-  return of === "target" ? target : HOLDER;
+export function ownerOf({ of }: { of: Role }, target: Someone): Someone {
+  return { holder: HOLDER, target, subject: someone("the subject"), giver: someone("the giver") }[of];
 }
 
 function sayState(term: TermOf<"trait">, target: Someone, not = ""): string | undefined {
   const { subject, is } = ownerOf(term, target);
-  return term.trait.type === "state" ? `${subject} ${is} ${not}${term.trait.state}` : undefined;
+  const { trait } = term;
+  if (trait.type === "relation") return `${subject} ${is} ${not}${trait.relation === "self" ? "itself" : "a friend"}`;
+  if (trait.type === "status" || trait.type === "identity") return `${subject} ${is} ${not}${trait.name}`;
+  return trait.type === "state" ? `${subject} ${is} ${not}${trait.state}` : undefined;
 }
 
 /** What people call one of the system's readings. Any other name is the scenario's own word. */

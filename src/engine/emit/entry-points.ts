@@ -7,9 +7,9 @@ import type { Creature } from "../play/creature.js";
 import type { HarmSource } from "../play/gear.js";
 import type { FigureRows } from "../record/metric.js";
 import { CreatureCode, type SideOf } from "./creature-code.js";
-import { announce, resolve } from "./events.js";
+import { announce, DEPARTURE, resolve } from "./events.js";
 import type { FightEmitter } from "./fight-emitter.js";
-import { type Act, attack, dismiss, fell, harm, kill, slay } from "./harm.js";
+import { type Act, attack, dismiss, fell, harm, isSaved, kill, slay } from "./harm.js";
 import { writeRecorder } from "./recorder.js";
 import { playRounds } from "./rounds.js";
 
@@ -48,9 +48,28 @@ export function writeEntryPoints(fight: FightEmitter, gauges: readonly FigureRow
   define("modifierOf", "creature", (row) => code.return(abilities.modifierOf(fight.creature(row, "either"))));
   define("conceive", "member", (row) => abilities.conceive(member(row)));
   define("complete", "member", (row) => abilities.complete(member(row)));
-  define("endFight", "member", (row) => abilities.endFight(member(row)));
-  define("announceRest", "", () => announce(fight, Event.Rest));
-  define("announceDay", "", () => announce(fight, Event.Day));
+  define("isHelpless", "creature", (row) => code.return(abilities.isHelpless(fight.creature(row, "either"))));
+  define("responseOf", "creature source", (row, source) =>
+    fight.creature(row, "either").bySide((creature) => code.return(abilities.responseOf(creature, source))),
+  );
+  define("isSaved", "by target source harm", (by, target, source, amount) => {
+    const act = actOf(by, target, "either", source);
+    act.target.bySide((victim) => code.return(isSaved(fight, { ...act, target: victim }, amount)));
+  });
+  define("depart", "member", (row) =>
+    abilities.answer(DEPARTURE, { holder: member(row), target: fight.nobody, source: null, harm: 0, natural: 0 }),
+  );
+  define("endFight", "", () => abilities.endFight());
+  for (const [name, moment, event] of [
+    ["rest", "rest", Event.Rest],
+    ["endDay", "day", Event.Day],
+  ] as const)
+    define(name, "", () =>
+      abilities.countAfter(moment, () => {
+        announce(fight, event);
+        resolve(fight);
+      }),
+    );
   define("readGauges", "values", (values) => writeRecorder(code, gauges, values));
   define("record", "values", (values) => writeRecorder(code, runtime.layout.readings, values));
   define("resolve", "", () => resolve(fight));

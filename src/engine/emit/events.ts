@@ -9,25 +9,29 @@ import { Cost } from "../play/work.js";
 import type { CreatureCode } from "./creature-code.js";
 import type { EventCode, FightEmitter } from "./fight-emitter.js";
 
-/** In place of an event: the damage of a `defend` ability, which its holder has yet to deal. */
+/** In place of an event: the damage of an ability on `defend` or `dying`, which its holder has yet to deal. */
 export const DEFERRED_DAMAGE = EVENTS.length as Event;
+/** Likewise: a creature is dead or gone, and all that this set off has been heard. Its statuses end. */
+export const DEPARTURE = (EVENTS.length + 1) as Event;
 
 const HOLDERS: readonly Holder[] = ["scene", "side", "foe"];
 /** These run as they come, and never wait. */
-const AT_ONCE = [Event.Turn, Event.Action, Event.Defend];
+const AT_ONCE = [Event.Turn, Event.FallenTurn, Event.Action, Event.TurnEnd, Event.Defend, Event.Dying];
 
 /** One number for an event and the sort of its holder, so that one jump finds its abilities. */
 function caseOf(event: Event, holder: Holder): number {
   return event * HOLDERS.length + HOLDERS.indexOf(holder);
 }
 
-/** Queues an event for a creature, if any on its side has an ability for it. `queued` is given the entry. */
+/** Queues an event for a creature, if any ability hears those of its side. `queued` is given the entry. */
 export function queueEvent(
   fight: FightEmitter,
   event: Event,
   { holder, ...values }: Partial<EventCode> & Pick<EventCode, "holder">,
   queued?: (entry: Code<QueuedEvent>) => void,
 ): void {
+  if (holder.presence === "nobody" && fight.abilities.hears(event, "scene"))
+    add(fight, caseOf(event, "scene"), holder, values);
   if (!fight.abilities.hears(event, "side") && !fight.abilities.hears(event, "foe")) return;
   holder.bySide((creature, side) => {
     if (!fight.abilities.hears(event, side)) return;
@@ -45,7 +49,7 @@ function add(fight: FightEmitter, which: number, holder: CreatureCode, values: P
 /** Queues an event for the scene, and for the living of the side. */
 export function announce(fight: FightEmitter, event: Event): void {
   const { code, runtime, abilities } = fight;
-  if (abilities.hears(event, "scene")) add(fight, caseOf(event, "scene"), fight.nobody, {});
+  queueEvent(fight, event, { holder: fight.nobody });
   if (!abilities.hears(event, "side")) return;
   const side = code.object(runtime.side);
   code.count(0, code.send(side, "countPresent"), (i) => {
@@ -57,6 +61,15 @@ export function announce(fight: FightEmitter, event: Event): void {
 /** Queues an event for each foe on the field, from a row on. */
 export function announceToFoes(fight: FightEmitter, event: Event, from: Operand<number>): void {
   if (fight.abilities.hears(event, "foe")) eachFoe(fight, from, (holder) => queueEvent(fight, event, { holder }));
+}
+
+/** The party and its allies in their order, the dead too. */
+export function eachMember(fight: FightEmitter, write: (member: CreatureCode) => void): void {
+  const { code } = fight;
+  const members = code.object(fight.runtime.side).field("members");
+  code.count(0, members.field("length"), (i) =>
+    write(fight.creature(code.value("member", members.at(i).field("row")), "side")),
+  );
 }
 
 /** The foes on the field in the order of entering, from a row on. */
@@ -73,7 +86,7 @@ export function eachFoe(fight: FightEmitter, from: Operand<number>, write: (foe:
 /** Takes events from the front of the queue until none is left. */
 export function resolve(fight: FightEmitter): void {
   const { code, runtime, abilities } = fight;
-  const waiting = [...EVENTS.keys(), DEFERRED_DAMAGE].filter((event) => !AT_ONCE.includes(event));
+  const waiting = [...EVENTS.keys(), DEFERRED_DAMAGE, DEPARTURE].filter((event) => !AT_ONCE.includes(event));
   const heard = waiting.flatMap((event) =>
     HOLDERS.filter((holder) => abilities.hears(event, holder)).map((holder) => ({ event, holder })),
   );

@@ -15,7 +15,7 @@ import * as story from "../play/story.js";
 import type { Trace } from "../record/trace.js";
 import { CreatureCode, type Rows, type SideOf } from "./creature-code.js";
 
-/** What an event gives the abilities that answer it. The holder of the scene's is nobody. */
+/** What an event gives the abilities that answer it. `holder` is the one whose event it is: for the scene, nobody. */
 export interface EventCode {
   readonly holder: CreatureCode;
   readonly target: CreatureCode;
@@ -29,20 +29,40 @@ export interface AbilityEmitter {
   /** Whether a stat is rolled as a creature is made, and whether one may be as it is read. */
   readonly rollsAtBirth: boolean;
   readonly rollsWhenRead: boolean;
-  hears(event: Event, holder: Holder): boolean;
-  /** Runs the holder's abilities for an event, in order. For `defend` it gives the harm that is left. */
+  /** Whether a turn may be other than one action, and whether anything is counted as a turn begins or ends. */
+  readonly hasBudget: boolean;
+  readonly marksTurns: boolean;
+  /** Whether any ability hears an event of such a subject. */
+  hears(event: Event, subject: Holder): boolean;
+  /** Runs the abilities that hear an event, in order. For `defend` it gives the harm that is left. */
   answer(event: Event, values: EventCode): Int;
-  /** Gives the number of the first action that a creature can use, or 0. It has then chosen its targets too. */
-  chooseAction(creature: CreatureCode): Int;
-  takeAction(creature: CreatureCode, choice: Int): void;
+  /**
+   * Gives the number of the first action that a creature can use, or 0. It has then chosen its targets too. One that
+   * `isFree` takes nothing of the turn's budget.
+   */
+  chooseAction(creature: CreatureCode, isFree: boolean): Int;
+  takeAction(creature: CreatureCode, choice: Int, isFree: boolean): void;
+  /** What it has left of `action`, where there is a budget. */
+  actionsLeft(creature: CreatureCode): Variable<number>;
+  refuseEndlessTurn(): void;
+  isHelpless(creature: CreatureCode): Condition;
+  tellHelpless(creature: CreatureCode): void;
+  /** The `DamageResponse` of a creature whose side is known. It is a plain 0 if nobody on that side has any. */
+  responseOf(creature: CreatureCode, source: Code<HarmSource>): Operand<number>;
+  /** These time statuses, fill the budget, and bring back what a turn renews. */
+  beginFight(): void;
+  beginTurn(creature: CreatureCode): void;
+  endTurn(creature: CreatureCode): void;
+  /** Writes the abilities of a moment with `write`, and then counts it for the statuses that it times. */
+  countAfter(moment: "round" | "rest" | "day", write: () => void): void;
   /** Gives a new creature the stats that its system may read as it makes it; and then those that read the system's. */
   conceive(creature: CreatureCode): void;
   complete(creature: CreatureCode): void;
-  /** Puts back the stats that last for one fight. */
-  endFight(member: CreatureCode): void;
+  /** Ends the statuses, and puts back the stats, that last for one fight. */
+  endFight(): void;
   modifierOf(creature: CreatureCode): Operand<number>;
   evaluate(formula: CreatureFormula, creature: CreatureCode): Int;
-  /** No event waits, so the abilities are in no loop. */
+  /** No event waits, so the abilities are in no loop, and each `while` is tested. */
   pause(): void;
 }
 

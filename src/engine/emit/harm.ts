@@ -1,14 +1,16 @@
 /** Writes the path of a harm, and the falls and deaths that it can end in. `by` is whoever caused it, if anyone did. */
+
 import { Code, type Int, type Operand } from "../../emit/code.js";
-import { all, any, equals, not } from "../../emit/conditions.js";
+import { all, any, type Condition, equals, not } from "../../emit/conditions.js";
 import { Event } from "../../schema/effects.js";
 import { LIMITS } from "../../schema/limits.js";
 import { State } from "../play/creature.js";
 import { FightCell, Offset } from "../play/fight-state.js";
 import { HarmKind, type HarmSource } from "../play/gear.js";
+import { afterResponse, DamageResponse } from "../play/responses.js";
 import * as story from "../play/story.js";
 import type { CreatureCode } from "./creature-code.js";
-import { queueEvent } from "./events.js";
+import { DEPARTURE, queueEvent } from "./events.js";
 import type { FightEmitter } from "./fight-emitter.js";
 
 /** One creature does something to another. */
@@ -29,6 +31,7 @@ export function harm(fight: FightEmitter, blow: Harm): Int {
   return fight.call("harm", blow, ({ target, ...rest }) =>
     target.bySide((victim, side) => {
       const { by, source, part } = rest;
+      code.if(mayDieMidBlow(fight) && victim.isAlive.not(), () => code.return(0));
       const taken = absorb(fight, { ...rest, target: victim });
       fight.tell(story.takes, () => [victim, taken, fight.runtime.system.hasHitPoints]);
       code.if(taken.le(0), () => code.return(0));
@@ -43,24 +46,36 @@ export function harm(fight: FightEmitter, blow: Harm): Int {
   );
 }
 
-/** Lets the target defend, and queues what follows. Gives the harm that is left. */
+/** An ability on `dying` may take anyone off the field while a system's attack is still landing on them. */
+function mayDieMidBlow({ abilities }: FightEmitter): boolean {
+  return abilities.hears(Event.Dying, "side") || abilities.hears(Event.Dying, "foe");
+}
+
+/** Lets the target resist and defend, and queues what follows. Gives the harm that is left. */
 function absorb(fight: FightEmitter, { by, target, source, amount, kind }: Harm): Int {
   const { code, abilities, runtime } = fight;
   const holder = target.side as "side" | "foe";
   const hearsHits = abilities.hears(Event.Hit, "side") || abilities.hears(Event.Hit, "foe");
-  if (!hearsHits && !abilities.hears(Event.Defend, holder) && !abilities.hears(Event.Hurt, holder)) return amount;
+  const response = abilities.responseOf(target, source);
+  const mayResist = response instanceof Code;
+  if (!mayResist && !hearsHits && !abilities.hears(Event.Defend, holder) && !abilities.hears(Event.Hurt, holder))
+    return amount;
 
   const left = code.variable("left", amount.atLeast(0));
+  code.if(mayResist && response.isNot(DamageResponse.None).and(left.gt(0)), () => {
+    code.set(left, code.call(afterResponse, left, response));
+    fight.tell(story.responds, () => [target, response, amount, left]);
+  });
   code.if(not(fight.isMachine(target)), () => {
     const cause = by.unless(target);
     const isAttack = all(fight.hasUsualTurn, any(equals(kind, HarmKind.Hit), equals(kind, HarmKind.HitAgain)));
     const die = fight.cell(FightCell.Natural);
     const natural = isAttack instanceof Code ? code.value("natural", isAttack.choose(die, 0)) : isAttack ? die : 0;
     const hurt = { holder: target, target: cause, source, harm: left, natural };
-    code.if(all(abilities.hears(Event.Defend, holder), left.gt(0), not(equals(kind, HarmKind.Undefended))), () => {
-      code.set(left, abilities.answer(Event.Defend, hurt));
-      tellHarm(fight, target, left);
-    });
+    const isUndefended = any(equals(kind, HarmKind.Undefended), equals(kind, HarmKind.UndefendedHit));
+    const mayDefend = all(abilities.hears(Event.Defend, holder), not(isUndefended));
+    code.if(all(mayDefend, left.gt(0)), () => code.set(left, abilities.answer(Event.Defend, hurt)));
+    code.if(all(any(mayResist, mayDefend), amount.gt(0)), () => tellHarm(fight, target, left));
 
     // Only a system's own rules can land one hit several times, which then makes one `hit` and one `hurt`.
     const mayRepeat = kind instanceof Code && !runtime.system.hasHitPoints;
@@ -76,7 +91,7 @@ function absorb(fight: FightEmitter, { by, target, source, amount, kind }: Harm)
     code.if(all(mayRepeat, equals(kind, HarmKind.HitAgain)), landsAgain, () => {
       for (const last of mayRepeat ? [lastHit, lastHurt] : []) code.set(last, null);
       const hit = { ...hurt, holder: by, target };
-      code.if(equals(kind, HarmKind.Hit), () =>
+      code.if(any(equals(kind, HarmKind.Hit), equals(kind, HarmKind.UndefendedHit)), () =>
         queueEvent(fight, Event.Hit, hit, (entry) => mayRepeat && code.set(lastHit, entry)),
       );
       queueHurt();
@@ -96,31 +111,58 @@ export function tellHarm(fight: FightEmitter, target: CreatureCode, amount: Int)
   );
 }
 
-function loseHitPoints(fight: FightEmitter, act: Act, amount: Int): void {
+/** Hit points that are lost to anything but damage cannot be `dying` of. */
+export function loseHitPoints(fight: FightEmitter, act: Act, amount: Int, isDamage = true): void {
   const { code, runtime } = fight;
   const { target } = act;
   const hp = target.cell(Offset.Vigour);
+  const setHp = (value: Operand<number>): void => {
+    if (target.side === "foe") code.send(code.object(runtime.field), "setVigour", target.row, value);
+    else code.set(hp, value);
+  };
   // The fallen may be hurt without end, and a cell has 32 bits.
   const left = code.value("hp", hp.minus(amount).atLeast(-LIMITS.amount));
+  /** Healing on `dying` counts from 0. */
+  const survives = (): Condition => {
+    if (!isDamage || !fight.abilities.hears(Event.Dying, target.side as "side" | "foe")) return false;
+    setHp(0);
+    return isSaved(fight, act, amount);
+  };
   if (target.side === "foe") {
+    const die = (): void => {
+      slay(fight, act);
+      code.set(hp, left);
+    };
     code.if(
       left.gt(0),
-      () => code.send(code.object(runtime.field), "setVigour", target.row, left),
-      () => {
-        slay(fight, act);
-        code.set(hp, left);
-      },
+      () => setHp(left),
+      () => code.if(not(survives()), die),
     );
     return;
   }
-  code.set(hp, left);
-  code.if(left.le(code.number(runtime.hitPoints.fallsAt)), () =>
+  const isDown = hp.le(code.number(runtime.hitPoints.fallsAt));
+  const die = (): void => {
+    if (mayDieMidBlow(fight)) setHp(left);
+    kill(fight, act);
+  };
+  setHp(left);
+  code.if(isDown, () =>
     code.if(
       left.le(target.cell(Offset.DiesAt)),
-      () => kill(fight, act),
+      () => code.if(survives(), () => code.if(isDown, () => fell(fight, act)), die),
       () => fell(fight, act),
     ),
   );
+}
+
+/** Runs the abilities on `dying` of a creature whose side is known, and gives whether they have saved it. */
+export function isSaved(fight: FightEmitter, { by, target, source }: Act, harm: Int): Condition {
+  const { code, abilities } = fight;
+  const saved = fight.cell(FightCell.Saved);
+  if (!abilities.hears(Event.Dying, target.side as "side" | "foe")) return false;
+  code.set(saved, 0);
+  abilities.answer(Event.Dying, { holder: target, target: by.unless(target), source, harm, natural: 0 });
+  return saved.isNot(0);
 }
 
 /** Gives how much of `amount` it had room for. */
@@ -147,6 +189,7 @@ export function fell(fight: FightEmitter, act: Act): void {
 export function kill(fight: FightEmitter, act: Act): void {
   const { code, runtime } = fight;
   fight.call("kill", act, ({ by, target, source }) => {
+    code.if(mayDieMidBlow(fight) && target.isAlive.not(), () => code.return());
     code.send(code.object(runtime.casualties), "lay", target.object, State.Dead, source.field("cause"));
     queueDeath(fight, { by: by.unless(target), target, source });
     fight.hook("laidLow", target);
@@ -157,6 +200,7 @@ export function kill(fight: FightEmitter, act: Act): void {
 export function slay(fight: FightEmitter, act: Act): void {
   const { code, runtime } = fight;
   fight.call("slay", act, ({ by, target, source }) => {
+    code.if(mayDieMidBlow(fight) && target.isAlive.not(), () => code.return());
     const killer = by.unless(target);
     leaveField(fight, target, State.Dead);
     code.add(code.object(runtime.runTotals).field("kills"), 1);
@@ -173,6 +217,7 @@ export function slay(fight: FightEmitter, act: Act): void {
 export function dismiss(fight: FightEmitter, foe: CreatureCode): void {
   leaveField(fight, foe, State.Gone);
   fight.tell(story.leaves, () => [foe]);
+  queueEvent(fight, DEPARTURE, { holder: foe });
   fight.hook("departed", foe);
 }
 
@@ -184,4 +229,5 @@ function leaveField({ code, runtime }: FightEmitter, foe: CreatureCode, state: S
 function queueDeath(fight: FightEmitter, { by, target, source }: Act): void {
   queueEvent(fight, Event.Death, { holder: target, target: by, source });
   queueEvent(fight, Event.Kill, { holder: by, target, source });
+  queueEvent(fight, DEPARTURE, { holder: target });
 }

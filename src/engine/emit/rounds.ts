@@ -1,6 +1,6 @@
 /** Writes the round loop: who enters, who acts, and when a fight is over. */
 import type { Code, Int } from "../../emit/code.js";
-import { type Condition, not } from "../../emit/conditions.js";
+import { any, type Condition, not } from "../../emit/conditions.js";
 import { Event, Period } from "../../schema/effects.js";
 import { FightCell, NOBODY, Offset } from "../play/fight-state.js";
 import { Moment } from "../play/moments.js";
@@ -74,7 +74,10 @@ function openRound(fight: FightEmitter, inHand: Code<Fight>): void {
   code.send(code.object(runtime.work), "spend", members.plus(foes).times(Cost.Turn));
   code.set(fight.cell(FightCell.Contested), foes.gt(0).asNumber());
   if (runtime.abilities !== null) {
-    code.if(isFirst, () => announce(fight, Event.Enter));
+    code.if(isFirst, () => {
+      fight.abilities.beginFight();
+      announce(fight, Event.Enter);
+    });
     announceToFoes(fight, Event.Enter, firstNew);
     endIfSettled(fight);
   }
@@ -96,9 +99,12 @@ function closeRound(fight: FightEmitter, inHand: Code<Fight>): void {
   const { code, runtime } = fight;
   code.if(fight.isDecided, () => code.return(decision(fight)));
   if (runtime.abilities !== null) {
-    announce(fight, Event.Round);
-    announceToFoes(fight, Event.Round, code.number(runtime.state.firstFoe));
-    endIfSettled(fight);
+    fight.abilities.countAfter("round", () => {
+      announce(fight, Event.Round);
+      announceToFoes(fight, Event.Round, code.number(runtime.state.firstFoe));
+      resolve(fight);
+    });
+    code.if(fight.isDecided, () => code.return(decision(fight)));
   }
   code.if(holds(fight, inHand, "winWhen", Moment.Victory), () => code.return(FightEnding.Won));
   code.return(FightEnding.Undecided);
@@ -111,7 +117,7 @@ function flee(fight: FightEmitter): void {
   const isOnFoot = code.call(runtime.system.hooks.takeFlight, code.object(runtime.game));
   code.if(isOnFoot.not(), () => code.return(FightEnding.Fled));
   eachFoe(fight, code.number(runtime.state.firstFoe), (foe) =>
-    code.if(not(fight.isDecided), () => {
+    code.if(not(any(fight.isDecided, fight.abilities.isHelpless(foe))), () => {
       fight.seek(foe, 0, Moment.Flight, fight.diceInPlay);
       fight.hook("pursue", foe);
     }),

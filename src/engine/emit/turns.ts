@@ -1,13 +1,16 @@
 /** Writes a round's turns. A turn's action is first chosen, and then carried out. */
+
 import type { Dice } from "../../dice/dice.js";
 import type { Int } from "../../emit/code.js";
 import { all, any, type Condition, not } from "../../emit/conditions.js";
 import { Event } from "../../schema/effects.js";
+import { LIMITS } from "../../schema/limits.js";
 import { isCareless, targetingOf } from "../play/careless-turns.js";
 import { State } from "../play/creature.js";
 import { FightCell, NOBODY, Offset } from "../play/fight-state.js";
 import { Moment } from "../play/moments.js";
 import { TargetRule } from "../play/targeting.js";
+import { Cost } from "../play/work.js";
 import type { CreatureCode } from "./creature-code.js";
 import { resolve } from "./events.js";
 import type { FightEmitter } from "./fight-emitter.js";
@@ -33,15 +36,25 @@ export function takeTurns(fight: FightEmitter): void {
 
 /** A foe that leaves in its own turn keeps its `Next`. An ability may remove that one too, so a turn can come to the dead. */
 function foeTurn(fight: FightEmitter, foe: CreatureCode): void {
-  fight.code.if(fight.runtime.abilities === null || foe.isIn(State.Standing), () => takeTurn(fight, foe));
+  const { code, abilities } = fight;
+  code.if(fight.runtime.abilities === null || foe.isIn(State.Standing), () => {
+    abilities.beginTurn(foe);
+    takeTurn(fight, foe);
+    abilities.endTurn(foe);
+  });
 }
 
+/** The turns of the fallen count too, for all that is timed by turns. */
 function memberTurn(fight: FightEmitter, member: CreatureCode): void {
-  const { code, runtime } = fight;
+  const { code, runtime, abilities } = fight;
   const totals = member.object.field("totals");
   const careless = fight.cell(FightCell.Careless);
+  const hasTurn = abilities.marksTurns && code.value("hasTurn", member.isAlive);
+  const mayRise = abilities.hears(Event.FallenTurn, "side");
+  code.if(hasTurn, () => abilities.beginTurn(member));
+  code.if(mayRise && member.isIn(State.Fallen), () => runAtOnce(fight, Event.FallenTurn, member));
   code.if(
-    member.isIn(State.Standing),
+    all(member.isIn(State.Standing), !mayRise || not(fight.isDecided)),
     () => {
       code.set(totals.field("idleSince"), 0);
       if (runtime.side.maySlip)
@@ -51,43 +64,78 @@ function memberTurn(fight: FightEmitter, member: CreatureCode): void {
     },
     () => code.send(totals, "sitOut"),
   );
+  code.if(hasTurn, () => abilities.endTurn(member));
 }
 
 function takeTurn(fight: FightEmitter, creature: CreatureCode): void {
-  const { code, abilities, nobody } = fight;
+  const { code, abilities } = fight;
+  const side = creature.side as "side" | "foe";
   const skipped = fight.cell(FightCell.Skipped);
-  const beginsWithAbilities = abilities.hears(Event.Turn, creature.side as "side" | "foe");
+  const beginsWithAbilities = abilities.hears(Event.Turn, side);
   if (beginsWithAbilities) {
     code.set(skipped, 0);
-    abilities.answer(Event.Turn, { holder: creature, target: nobody, source: null, harm: 0, natural: 0 });
-    resolve(fight);
+    runAtOnce(fight, Event.Turn, creature);
   }
-  code.if(!beginsWithAbilities || all(skipped.is(0), mayAct(fight, creature)), () => {
-    act(fight, creature);
-    resolve(fight);
-  });
+  code.if(
+    beginsWithAbilities ? all(skipped.is(0), mayAct(fight, creature)) : not(abilities.isHelpless(creature)),
+    () => {
+      if (abilities.hasBudget) fight.call("spendTurn", { creature }, ({ creature }) => spendTurn(fight, creature));
+      else {
+        act(fight, creature);
+        resolve(fight);
+      }
+    },
+    () => code.if(all(creature.isIn(State.Standing), not(fight.isDecided)), () => abilities.tellHelpless(creature)),
+  );
+  code.if(all(abilities.hears(Event.TurnEnd, side), creature.isIn(State.Standing), not(fight.isDecided)), () =>
+    runAtOnce(fight, Event.TurnEnd, creature),
+  );
 }
 
-/** Whether it stands, in a fight that goes on. A foe also needs a target, which it may lack in a flight. */
+function runAtOnce(fight: FightEmitter, event: Event, holder: CreatureCode): void {
+  fight.abilities.answer(event, { holder, target: fight.nobody, source: null, harm: 0, natural: 0 });
+  resolve(fight);
+}
+
+/** Takes one action after another, for as long as the turn's budget pays for any. */
+function spendTurn(fight: FightEmitter, creature: CreatureCode): void {
+  const { code, runtime, abilities } = fight;
+  const actions = abilities.actionsLeft(creature);
+  const takeUsual = (): void => {
+    code.add(actions, -1);
+    takeUsualTurn(fight, creature);
+  };
+  code.count(0, LIMITS.actionsInTurn + 1, () => {
+    chooseAndAct(fight, creature, false, () =>
+      code.if(fight.hasUsualTurn && actions.gt(0), takeUsual, () => code.return()),
+    );
+    resolve(fight);
+    code.if(not(mayAct(fight, creature)), () => code.return());
+    code.send(code.object(runtime.work), "spend", Cost.Turn);
+  });
+  abilities.refuseEndlessTurn();
+}
+
+/** Whether it stands and is not helpless, in a fight that goes on. A foe also needs a target, which it may lack in a flight. */
 export function mayAct(fight: FightEmitter, creature: CreatureCode): Condition {
   const hasTarget = fight.code.object(fight.runtime.side).field("targets").field("size").gt(0);
-  const isInFight = fight.cell(FightCell.Round).gt(0);
-  return all(any(not(creature.isFoe), hasTarget), creature.isIn(State.Standing), isInFight, not(fight.isDecided));
+  const isAble = all(creature.isIn(State.Standing), not(fight.abilities.isHelpless(creature)));
+  return all(any(not(creature.isFoe), hasTarget), isAble, fight.cell(FightCell.Round).gt(0), not(fight.isDecided));
 }
 
-/** The first action ability that it can use, or else the system's usual turn. */
+/** One action that takes nothing of the turn's budget: the first ability that it can use, or else the system's usual turn. */
 export function act(fight: FightEmitter, creature: CreatureCode): void {
+  chooseAndAct(fight, creature, true, () => takeUsualTurn(fight, creature));
+}
+
+function chooseAndAct(fight: FightEmitter, creature: CreatureCode, isFree: boolean, otherwise: () => void): void {
   const { code, abilities } = fight;
   if (!abilities.hears(Event.Action, creature.side as "side" | "foe")) {
-    takeUsualTurn(fight, creature);
+    otherwise();
     return;
   }
-  const choice = abilities.chooseAction(creature);
-  code.if(
-    choice.gt(0),
-    () => abilities.takeAction(creature, choice),
-    () => takeUsualTurn(fight, creature),
-  );
+  const choice = abilities.chooseAction(creature, isFree);
+  code.if(choice.gt(0), () => abilities.takeAction(creature, choice, isFree), otherwise);
 }
 
 export function takeUsualTurn(fight: FightEmitter, creature: CreatureCode): void {

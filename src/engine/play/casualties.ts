@@ -1,10 +1,12 @@
 /** What befalls the side: falls, deaths and infection, and the defeat that they may come to. */
+
 import type { Formula } from "../../schema/expression.js";
 import { Cause } from "../record/causes.js";
 import type { Layout } from "../record/layout.js";
 import { Outcome } from "../record/outcome.js";
 import type { RunTotals } from "../record/run-totals.js";
 import type { Trace } from "../record/trace.js";
+import type { CompiledRules } from "./compiled-rules.js";
 import { type Creature, State } from "./creature.js";
 import { cells, Offset } from "./fight-state.js";
 import type { Side } from "./side.js";
@@ -15,6 +17,7 @@ interface Parts {
   readonly runTotals: RunTotals;
   readonly layout: Layout;
   readonly trace: Trace | null;
+  readonly rules: CompiledRules;
 }
 
 export class Casualties {
@@ -45,6 +48,12 @@ export class Casualties {
     if (trace !== null) tell(trace, member, layout.causes.inWords(cause));
   }
 
+  /** A death that sets off no ability: in a wipe, by turning, or by being left behind. */
+  lose(member: Creature, cause: number, tell = story.laidLow): void {
+    this.lay(member, State.Dead, cause, tell);
+    this.parts.rules.depart(member.row);
+  }
+
   raise(member: Creature): void {
     const { side, trace } = this.parts;
     if (member.state !== State.Fallen) return;
@@ -71,7 +80,7 @@ export class Casualties {
   /** A day ends, and a living member who has now been infected for `turnDays` turns. */
   worsen(member: Creature, turnDays: number): void {
     if (member.state === State.Dead || !member.isInfected) return;
-    if (++cells[member.row + Offset.DaysInfected] >= turnDays) this.lay(member, State.Dead, Cause.Turned);
+    if (++cells[member.row + Offset.DaysInfected] >= turnDays) this.lose(member, Cause.Turned);
   }
 
   /** Ends the run if no party member stands. Returns whether the run is over. */
@@ -83,7 +92,7 @@ export class Casualties {
     for (let i = 0; i < party.length; i++) {
       if (party[i].state === State.Dead) continue;
       const { cause, fellIn } = party[i].totals;
-      this.lay(party[i], State.Dead, fellIn === runTotals.step.index ? cause : Cause.StillDown, story.lostInWipe);
+      this.lose(party[i], fellIn === runTotals.step.index ? cause : Cause.StillDown, story.lostInWipe);
     }
     return true;
   }

@@ -122,7 +122,6 @@ function passDay(runtime: Runtime, restful: boolean): void {
   for (let i = 0; restful && i < party.length; i++) if (party[i].state !== State.Dead) hooks.recover(game, party[i]);
   if (trace !== null) story.day(trace);
   for (let i = 0; i < party.length; i++) if (party[i].state !== State.Dead) hooks.endDay(game, party[i]);
-  rules.announceDay();
-  rules.resolve();
+  rules.endDay();
   for (let i = 0; i < party.length; i++) casualties.worsen(party[i], spec.rules.turnDays);
 }

@@ -30,9 +30,13 @@ export class CompiledRules {
   modifierOf: (creature: Row) => number = unlinked;
   conceive: (member: Row) => void = unlinked;
   complete: (member: Row) => void = unlinked;
-  endFight: (member: Row) => void = unlinked;
-  announceRest: () => void = unlinked;
-  announceDay: () => void = unlinked;
+  isHelpless: (creature: Row) => boolean = unlinked;
+  responseOf: (creature: Row, source: HarmSource) => number = unlinked;
+  isSaved: (by: Creature | null, target: Creature, source: HarmSource, harm: number) => boolean = unlinked;
+  depart: (member: Row) => void = unlinked;
+  endFight: () => void = unlinked;
+  rest: () => void = unlinked;
+  endDay: () => void = unlinked;
   readGauges: (values: Float64Array) => void = unlinked;
   record: (record: Float64Array) => void = unlinked;
   resolve: () => void = unlinked;

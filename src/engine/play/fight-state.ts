@@ -59,6 +59,8 @@ export const enum FightCell {
   Careless,
   /** 1 once a rule has cost this turn its action. */
   Skipped,
+  /** 1 once the creature that is dying has been saved. */
+  Saved,
   /** The die of the attack in hand. */
   Natural,
   /** 1 if a foe was on the field as this round began. */
@@ -83,7 +85,7 @@ export const enum FightCell {
   /** By `Period`: how many have begun. */
   Epochs,
   /** By supply. Whatever else is reserved follows them. */
-  Supplies = Epochs + 4,
+  Supplies = Epochs + 5,
 }
 
 /**

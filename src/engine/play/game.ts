@@ -11,6 +11,7 @@ import { cells, type FightState, Offset } from "./fight-state.js";
 import type { FoeTargeting } from "./foe-targeting.js";
 import { type Carried, type Gear, HarmKind, type HarmSource, Uses } from "./gear.js";
 import { Moment, momentOf } from "./moments.js";
+import { DamageResponse } from "./responses.js";
 import { RUNTIME, type Runtime } from "./runtime.js";
 import { Piece } from "./saved-state.js";
 import { Roster, type SideView } from "./side.js";
@@ -68,6 +69,21 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   /** Whether an ability may change a harm to it, so that a replay is told of the result only then. */
   mayDefend(creature: Creature): boolean {
     return this.runtime.abilities?.mayDefend(creature) ?? false;
+  }
+
+  /** Whether a status keeps a creature from acting. */
+  isHelpless(creature: Creature): boolean {
+    return this.compiled.isHelpless(creature.row);
+  }
+
+  /** For a blow that kills without a harm: whether its kind of damage does nothing to the target. */
+  isImmune(target: Creature, source: HarmSource): boolean {
+    return source.responses !== null && (this.compiled.responseOf(target.row, source) & DamageResponse.Immune) !== 0;
+  }
+
+  /** For a system without hit points, as a blow is about to kill: whether an ability on `dying` saves the target. */
+  isSaved(by: Creature | null, target: Creature, source: HarmSource, harm: number): boolean {
+    return this.compiled.isSaved(by, target, source, harm);
   }
 
   /** 0 outside a fight. */

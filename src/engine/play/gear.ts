@@ -14,6 +14,8 @@ export const enum HarmKind {
   HitAgain,
   /** Of a `defend` ability. */
   Undefended,
+  /** Of one that takes something, and so counts as an action. */
+  UndefendedHit,
 }
 
 /** What a harm comes of: a weapon, a bite, a failed task. */
@@ -29,6 +31,8 @@ export class HarmSource {
   /** For the scenario's abilities: the number of its own, and of each word that `by(…)` finds it by. */
   repertoire = 0;
   words: readonly number[] = [];
+  /** Each `DamageResponse` to its kinds of damage, by the numbers of `DamageKinds`; null if nobody has any. */
+  responses: Uint8Array | null = null;
 
   constructor(name: string, cause = 0) {
     this.name = name;

@@ -36,6 +36,8 @@ export interface Hooks<G = unknown, M extends Creature = Creature, F = Creature,
   heal(game: G, target: M | F, amount: number): number;
   /** Makes a foe one of another breed, which keeps its damage. */
   transform(game: G, foe: F, breed: B): void;
+  /** For a foe that is saved from dying, just before it becomes another: takes away all its wounds. */
+  makeWhole(game: G, foe: F): void;
   /** What it carries, from 0; null past the last. */
   carried(carrier: M | F, index: number): Gear | null;
   /** Whether what it carries there has no use left, for want of ammunition or the like. */

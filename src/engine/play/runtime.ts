@@ -48,7 +48,7 @@ export interface AbilityRuntime {
   beginStream(stream: number): void;
   /** The error for when too many events wait. */
   overflow(): Error;
-  /** Whether an ability may change a harm to this creature. */
+  /** Whether an ability or a resistance may change a harm to this creature. */
   mayDefend(creature: Creature): boolean;
 }
 
@@ -175,10 +175,8 @@ export class Runtime {
     this.system.hooks.endFight(this.game);
     cells[FightCell.Fight] = -1;
     if (this.abilities === null) return;
-    for (let i = 0; i < members.length; i++) {
-      this.rules.endFight(members[i].row);
-      cells[members[i].row + Offset.Exposure] = members[i].enlistment.exposure;
-    }
+    this.rules.endFight();
+    for (let i = 0; i < members.length; i++) cells[members[i].row + Offset.Exposure] = members[i].enlistment.exposure;
     for (let i = 0; i < machines.length; i++)
       cells[machines[i].row + Offset.Exposure] = machines[i].enlistment.exposure;
   }
@@ -193,11 +191,12 @@ export class Runtime {
     cells[FightCell.Epochs + period]++;
   }
 
-  /** A foe becomes one of another breed, and keeps its damage. */
-  transform(foe: Row, pack: Pack): void {
+  /** A foe becomes one of another breed. It keeps its damage, unless it `isReborn`, which it may be in its own breed too. */
+  transform(foe: Row, pack: Pack, isReborn: boolean): void {
     const { field, system, trace } = this;
     const creature = this.state.at(foe);
-    if (creature.kind === pack.kind) return;
+    if (isReborn) system.hooks.makeWhole(this.game, creature);
+    else if (creature.kind === pack.kind) return;
     const { name } = creature;
     const damage = creature.maxHp - creature.hp;
     field.move(foe, pack);
@@ -206,7 +205,7 @@ export class Runtime {
       story.transformed(trace, name, creature);
     }
     system.hooks.transform(this.game, creature, pack.breed);
-    if (system.hasHitPoints) this.hitPoints.keepDamage(creature, damage);
+    if (system.hasHitPoints && !isReborn) this.hitPoints.keepDamage(creature, damage);
   }
 
   beginStream(stream: number): void {

@@ -5,6 +5,7 @@ import type { Beat } from "../record/lines.js";
 import type { OutcomeName } from "../record/outcome.js";
 import { rollOf, type Trace } from "../record/trace.js";
 import { type Creature, State } from "./creature.js";
+import { DamageResponse } from "./responses.js";
 
 export function step(trace: Trace, { kind, name }: StepLayout, time: number, times: number): void {
   const title = `${kind[0].toUpperCase()}${kind.slice(1)}: ${name}`;
@@ -160,4 +161,20 @@ export function recovers(trace: Trace, patient: Creature, amount: number): void 
 
 export function transformed(trace: Trace, before: string, { name }: Creature): void {
   trace.addAbout("transform", before, `becomes ${name}`, { actor: before, target: name });
+}
+
+/** A kind of damage meets a resistance, a vulnerability or an immunity. */
+export function responds(
+  trace: Trace,
+  { name }: Creature,
+  response: DamageResponse,
+  before: number,
+  after: number,
+): void {
+  const has = (bit: DamageResponse): boolean => (response & bit) !== 0;
+  const ways = has(DamageResponse.Immune)
+    ? ["is immune to"]
+    : [has(DamageResponse.Resists) && "resists", has(DamageResponse.Vulnerable) && "is vulnerable to"];
+  const how = ways.filter((way) => way !== false).join(" and ");
+  trace.addDetail("response", `${name} ${how} it: ${before} becomes ${after}.`, { target: name, amount: after });
 }

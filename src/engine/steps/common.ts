@@ -40,7 +40,7 @@ const restStep = stepKind({
         left--;
       }
       system.hooks.treat(game);
-      runtime.rules.announceRest();
+      runtime.rules.rest();
     };
   },
   restful: true,

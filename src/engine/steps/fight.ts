@@ -303,8 +303,7 @@ function closeFight(runtime: Runtime, ending: FightEnding): boolean {
   runtime.endFight();
   for (let i = 0; ending === FightEnding.FledOnFoot && i < side.members.length; i++) {
     const member = side.members[i];
-    if (member.state === State.Fallen && !side.isSheltered(member))
-      runtime.casualties.lay(member, State.Dead, Cause.LeftBehind);
+    if (member.state === State.Fallen && !side.isSheltered(member)) runtime.casualties.lose(member, Cause.LeftBehind);
   }
   side.fightEnded();
   return !runtime.casualties.testDefeat();

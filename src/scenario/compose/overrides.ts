@@ -1,6 +1,7 @@
 /** Setting the value that a path names. */
 
 import type { System } from "../../engine/system.js";
+import { OTHERS } from "../../schema/expression.js";
 import {
   findKeyword,
   foldKeyword,
@@ -145,7 +146,7 @@ class PathWalker {
     }
 
     // A key under gain, spend or set may hold a dot too, as target.stunned does.
-    const isDotted = shape.type === "map" && shape.of.type === "amount" && foldName(rest[0]) === "target";
+    const isDotted = shape.type === "map" && shape.of.type === "amount" && findKeyword(rest[0], OTHERS) !== undefined;
     const text = isDotted ? rest.join(".") : rest[0];
     const entry = map.entries.find(({ key: name }) => foldName(name) === foldName(text));
     if (entry === undefined && shape.type === "map" && !shape.open) {

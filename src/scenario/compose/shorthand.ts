@@ -1,7 +1,7 @@
 /** Maps that have a short form, or an order to keep. */
 import { findKeyword } from "../../schema/messages.js";
 import type { Shape } from "../../schema/shape.js";
-import { entryOf, type MapEntry, type Node } from "../parse/tree.js";
+import { entryOf, type MapEntry, type Node, scalar } from "../parse/tree.js";
 
 export function shorthandOf(shape: Shape): string | undefined {
   return shape.type === "record" ? shape.shorthand : undefined;
@@ -9,9 +9,14 @@ export function shorthandOf(shape: Shape): string | undefined {
 
 /** Writes a short form out as its map: `3` becomes `{ start: 3 }`. Any other node comes back as it is. */
 export function spelledOut(node: Node, shape: Shape): Node {
+  if (node.type !== "scalar") return node;
+  const { place, text } = node;
+  if (shape.type === "map" && shape.none !== undefined) {
+    const entries = findKeyword(text, [shape.none]) ? [] : [{ key: text, place, value: scalar("1", place) }];
+    return { type: "map", place, entries };
+  }
   const key = shorthandOf(shape);
-  if (key === undefined || node.type !== "scalar") return node;
-  return { type: "map", place: node.place, entries: [{ key, place: node.place, value: node }] };
+  return key === undefined ? node : { type: "map", place, entries: [{ key, place, value: node }] };
 }
 
 /** Whether a map says only how the single value is to be taken, as `{ per: fight }` does. */

@@ -212,13 +212,13 @@ class Parser {
         return this.param(text);
       case "word":
       case "name": {
-        const { type, argument, ofTarget } = token;
+        const { type, argument, of } = token;
         if (type === "word" && /^(true|false)$/i.test(text)) return { type: "truth", value: text.length === 4 };
         return {
           type: "reading",
           name: text,
           ...(argument !== undefined && { argument }),
-          ...(ofTarget && { ofTarget }),
+          ...(of && { of }),
         };
       }
       case "bracket":
@@ -229,6 +229,8 @@ class Parser {
         return { type: "headcount", group: token.group, ...(token.where && { where: this.where(token.where) }) };
       case "matches":
         return { type: "matches", roll: token.roll, test: this.test({ operator: token.operator, value: token.inner }) };
+      case "highest":
+        return { type: "highest", roll: token.roll, rank: this.partOfRoll(token.inner) };
       case "aggregate":
         return token.term;
       case "sign":

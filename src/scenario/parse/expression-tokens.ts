@@ -1,3 +1,4 @@
+import { OTHERS, type Other } from "../../schema/expression.js";
 import { type Place, quoted, refusal } from "../../schema/messages.js";
 import { DIE, type RollScanner, readRoll, takeComparison } from "./dice-notation.js";
 import { foldFullWidth, NUMBER, plainSigns } from "./numbers.js";
@@ -13,7 +14,8 @@ const PARAM = lexeme(String.raw`\$(${NAME})`);
 const WORD = lexeme(`${LETTER}+`);
 /** A word that is a whole value. One that is followed by `(`, `{`, `%` or `$` may be the start of a roll. */
 const LONE_WORD = lexeme(`${LETTER}+(?!${LETTER}|[({%$])`);
-const A_NAME = lexeme(String.raw`(target\.)?(${NAME})`);
+const A_NAME = lexeme(String.raw`(?:(${OTHERS.join("|")})\.)?(${NAME})`);
+const HIGHEST = lexeme(String.raw`highest *\( *(${NAME}) *,`);
 const SIGN = /[<>=!]=|[,*/+\-<>−–—×÷≤≥≠]/y;
 const JOINING_WORD = lexeme(`(?:and|or|not)(?!${LETTER})`);
 const CHOOSING_WORD = lexeme(`(?:if|else)(?!${LETTER})`);
@@ -30,7 +32,7 @@ const ADVICE: Readonly<Record<string, string>> = {
   "!": "Write not. To explode dice, put it right after their sides, as in 2d6!.",
   "%": "A percentage does not belong here.",
   "?": "Write a choice as A if CONDITION else B.",
-  ".": "Only target comes before a dot, as in target.hp. For a group, write sum(foes.hp), min(…) or max(…).",
+  ".": "Only target, subject and giver come before a dot, as in target.hp. For a group, write sum(foes.hp), min(…) or max(…).",
   "{": "Braces list a die's faces, as in d{0,1,1,2}. For the higher of two rolls, write max(d8, d6).",
   "[": "Leave out labels and square brackets.",
 };
@@ -98,6 +100,8 @@ class Tokenizer extends Scanner implements RollScanner {
     }
     const call = this.take(FUNCTION)?.[1].toLowerCase();
     if (call !== undefined) return call === "count" ? this.count() : this.fold(call as "sum" | "min" | "max");
+    const held = this.take(HIGHEST)?.[1];
+    if (held !== undefined) return { type: "highest", roll: unquote(held), inner: this.sequence(true) };
     if (before.at(-2)?.type === "dice" && this.peek(/\d+f(?![a-z])/iy) && !this.atDeclared())
       throw this.fault(NO_FAILURES);
     const reading = this.reading();
@@ -117,14 +121,14 @@ class Tokenizer extends Scanner implements RollScanner {
 
   private reading(): (Lexeme & { text: string }) | undefined {
     const isWord = this.peek(WORD) !== null;
-    const [, target, name] = this.take(A_NAME) ?? [];
+    const [, other, name] = this.take(A_NAME) ?? [];
     if (name === undefined) return undefined;
     const text = unquote(name);
-    if (target !== undefined) return { type: "name", text, ofTarget: true };
     if (!isWord) return { type: "name", text };
     const [, inQuotes, bare] = this.take(ARGUMENT) ?? [];
     const argument = inQuotes ?? bare?.trim();
-    return argument === undefined ? { type: "word", text } : { type: "word", text, argument: unquote(argument) };
+    const of = other?.toLowerCase() as Other | undefined;
+    return { type: of ? "name" : "word", text, of, argument: argument && unquote(argument) };
   }
 
   private count(): Lexeme {

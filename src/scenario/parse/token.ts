@@ -1,15 +1,16 @@
-import type { Census, ComparisonOperator, Roll } from "../../schema/expression.js";
+import type { Census, ComparisonOperator, Other, Roll } from "../../schema/expression.js";
 
 /** Tokens nest: the tokens between two brackets are held by the token of the bracket, function or roll. */
 export type Lexeme =
   | { type: "number" | "param" | "sign" | "end" }
   /** `argument` is what stands in brackets after a word: `Doctor` in `dead(Doctor)`. */
-  | { type: "word" | "name"; argument?: string; ofTarget?: true }
+  | { type: "word" | "name"; argument?: string; of?: Other }
   | { type: "dice"; roll: WrittenRoll }
   | { type: "bracket"; inner: Token[] }
   | { type: "extreme"; pick: "min" | "max"; inner: Token[] }
   | { type: "headcount"; group: string; where?: Token[] }
   | { type: "matches"; roll: string; operator: ComparisonOperator; inner: Token[] }
+  | { type: "highest"; roll: string; inner: Token[] }
   | { type: "aggregate"; term: Census };
 
 export type Token = Lexeme & {

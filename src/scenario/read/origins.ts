@@ -23,6 +23,7 @@ export interface ValueOrigin {
 export class Origins implements Checks {
   readonly problems: Problem[] = [];
   readonly warnings: Problem[] = [];
+  readonly idleRules: Problem[] = [];
   /** By path: the values that were left out, and follow from others. */
   readonly settled = new Map<string, unknown>();
   private readonly origins = new Map<object, ValueOrigin>();

@@ -146,7 +146,8 @@ export class Reader {
     }
     for (const { key, place } of isFlooded(problems) ? [] : unknown) {
       const where = origin.path === "" ? "" : ` in ${origin.path}`;
-      const elsewhere = misplaced && findKeyword(key, misplaced.keys) && `${quoted(key)} ${misplaced.advice}`;
+      const advice = misplaced?.find(({ keys }) => findKeyword(key, keys))?.advice;
+      const elsewhere = advice && `${quoted(key)} ${advice}`;
       const message =
         elsewhere ??
         foreignKey(this.system, key) ??

@@ -17,11 +17,13 @@ function namesIn(list: Node | undefined): string[] {
     : [];
 }
 
-/** Whether a word is a supply, a stat or an ability's own name: the `declares` of the scenario's `Dialect`. */
+/** Whether a word is a supply, a stat, a status or an ability's own name: the `declares` of the scenario's `Dialect`. */
 export function declaredIn(tree: MapNode): (word: string) => boolean {
   // `use` carries the names of a `let` or a `with` from one ability to another, so those of all abilities count.
   const own = mapsIn(tree).flatMap((map) => [...keysUnder(map, "let"), ...keysUnder(map, "with")]);
-  const names = new Set([...keysUnder(tree, "supplies"), ...keysUnder(tree, "stats"), ...own].map(foldName));
+  const budget = mapsIn(entryOf(tree, "rules")?.value).flatMap((map) => keysUnder(map, "turn"));
+  const atTop = ["supplies", "stats", "statuses"].flatMap((key) => keysUnder(tree, key));
+  const names = new Set([...atTop, ...budget, ...own].map(foldName));
   return (word) => names.has(foldName(word));
 }
 
@@ -33,7 +35,7 @@ function spellingAs(...names: readonly string[][]): (name: string) => string {
 /** Spells each reading as its name was declared. Reports quote conditions, and must not vary with how they were typed. */
 export function respellerOf(tree: MapNode): (term: Term) => Term {
   const under = (key: string): string[] => [...keysUnder(tree, key), ...namesIn(entryOf(tree, key)?.value)];
-  const word = spellingAs(["by"], under("stats"), under("supplies"), [...READINGS]);
+  const word = spellingAs(["by"], under("statuses"), under("stats"), under("supplies"), [...READINGS]);
   const allies = mapsIn(entryOf(tree, "chain")?.value).flatMap((step) =>
     namesIn(entryOf(step, "allies") && entryOf(step, "members")?.value),
   );

@@ -50,8 +50,8 @@ export function readValue(
     }
     case "choice": {
       const option = findKeyword(text, shape.options);
-      if (option === undefined) throw refusal(`${name} cannot be ${quoted(text)}. ${hint(text, shape.options)}`, place);
-      return option;
+      if (option !== undefined || shape.open) return option ?? text;
+      throw refusal(`${name} cannot be ${quoted(text)}. ${hint(text, shape.options)}`, place);
     }
     case "die": {
       const size = Number(/^1? ?d ?(\d+)$/i.exec(foldFullWidth(text))?.[1]);

@@ -75,8 +75,7 @@ function refuseReading(term: Term, place: Place): void {
   if (term.type === "reading" && term.argument !== undefined && !/^(dead|killed|by)$/i.test(term.name))
     throw refusal(`unknown function ${quoted(term.name)}. There are min and max, and / always rounds down.`, place);
   if (readsRun(term)) {
-    const name =
-      term.type === "reading" && !term.ofTarget && term.argument === undefined ? term.name : printSigned(term);
+    const name = term.type === "reading" && !term.of && term.argument === undefined ? term.name : printSigned(term);
     const message = `${quoted(name)} has no value outside a run. odds takes dice, numbers and arithmetic, such as 2d6+1, or a condition on them.`;
     throw refusal(message, place);
   }

@@ -129,8 +129,8 @@ class ParamCondition {
   }
 
   private conditionReading(reading: Reading): Formula {
-    const param = reading.ofTarget ? undefined : this.named(reading.name);
-    if (param === undefined) throw this.unknown(reading.ofTarget ? printTerm(reading) : reading.name);
+    const param = reading.of ? undefined : this.named(reading.name);
+    if (param === undefined) throw this.unknown(reading.of ? printTerm(reading) : reading.name);
     return reading.argument === undefined ? () => this.numberIn(param) : this.isWord(param, reading.argument);
   }
 

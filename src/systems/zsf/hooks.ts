@@ -50,6 +50,7 @@ export const hooks: Partial<Hooks<Zsf, Member, Enemy, EnemyBreed>> = {
   },
   heal: mend,
   transform,
+  makeWhole: (_game, foe) => foe.makeWhole(),
   carried: ({ arsenal }, index) => (index < arsenal.size ? arsenal.at(index).gear : null),
   isSpent({ arsenal, mana }, index) {
     const { gear, usesLeft } = arsenal.at(index);

@@ -69,7 +69,7 @@ test.each([
   ["(x > 1)d6", "not conditions"],
   ["max(2d6)", "two or more"],
   ["max(2,500, x)", "one number or two"],
-  ["max(foes.hp, 1)", "Only target comes before a dot"],
+  ["max(foes.hp, 1)", "Only target, subject and giver come before a dot"],
   ["sum(1, 2)", "Add anything else with +"],
   ["count(6d6 >= 5)", "6d6cs>=5"],
   ["count(r != 5)", "count takes"],
@@ -87,7 +87,7 @@ test.each([
 test("a reading is a number, unless the dialect is loose or it is inside where", () => {
   expect(() => parse("1 if alive else 2", {})).toThrow("if needs a comparison");
   expect(() => parse("count(foes where target.fallen) > 0 and alive", {})).toThrow("and needs a comparison");
-  expect(parse("count(foes where target.fallen)", {}).where).toEqual({ ...reading("fallen"), ofTarget: true });
+  expect(parse("count(foes where target.fallen)", {}).where).toEqual({ ...reading("fallen"), of: "target" });
   expect(["a", "a if b else c", "a if b else 1", "a if b else not c"].map((text) => isCondition(parse(text)))).toEqual([
     undefined,
     undefined,

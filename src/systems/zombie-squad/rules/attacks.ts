@@ -45,7 +45,7 @@ function shootAtHead(game: Squad, member: Survivor, foe: Enemy, weapon: Item, di
   if (game.trace !== null) story.headshot(game.trace, member, foe, die, natural);
   if (natural < foe.breed.difficulty) return;
   game.hit(member, foe, weapon, 0);
-  game.slay(member, foe, weapon);
+  if (!game.isImmune(foe, weapon)) game.slay(member, foe, weapon);
 }
 
 function strikeArea(game: Squad, member: Survivor, chosen: Enemy, weapon: Item, die: number, natural: number): void {

@@ -29,7 +29,7 @@ export function surprise(game: Squad): void {
   }
   for (let i = 0, foe = field.from(0); i < members.length && foe !== null && !game.isDecided(); i++) {
     if (!members[i].surprised) continue;
-    bite(game, foe, members[i]);
+    if (!game.isHelpless(foe)) bite(game, foe, members[i]);
     foe = field.after(foe);
   }
 }

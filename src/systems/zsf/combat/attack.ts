@@ -131,8 +131,9 @@ function land(
   lethality: number,
   blow = HarmKind.Hit,
 ): void {
-  game.hit(attacker, target, weapon, woundOf(game, weapon, part), part, blow);
-  if (margin > lethality + target.resistance) woundMortally(game, attacker, target, weapon);
+  const taken = game.hit(attacker, target, weapon, woundOf(game, weapon, part), part, blow);
+  if (margin > lethality + target.resistance && !game.isImmune(target, weapon))
+    woundMortally(game, attacker, target, weapon, taken);
 }
 
 function woundOf({ rules }: Zsf, { wound }: Weapon, part: Part): number {

@@ -48,7 +48,9 @@ export function hurtFoe(
   if (foe.nature === Nature.Human && foe.woundPoints >= game.rules.shakenAt) breakSpirit(game, foe);
 }
 
-export function woundMortally(game: Zsf, attacker: Attacker, victim: Attacker, source: HarmSource): void {
+/** Ruling: one who is saved from `dying` does not take the mortal wound that would have killed it. */
+export function woundMortally(game: Zsf, attacker: Attacker, victim: Attacker, source: HarmSource, harm: number): void {
+  if (victim.mortalWounds + 1 >= victim.profile.diesAt && game.isSaved(attacker, victim, source, harm)) return;
   const dies = ++victim.mortalWounds >= victim.profile.diesAt;
   if (game.trace !== null) story.mortalWound(game.trace, victim);
   if (victim.nature !== Nature.Side) {

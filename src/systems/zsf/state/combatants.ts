@@ -91,12 +91,16 @@ export class Enemy extends Fighter {
 
   reset(breed: EnemyBreed): void {
     if (breed !== this.breed) this.assume(breed);
-    this.refresh();
     this.target = null;
     this.perks = breed.perks;
     this.broken = false;
+    this.makeWhole();
+  }
+
+  makeWhole(): void {
+    this.refresh();
     this.wounds.reset();
-    if (breed.nature === Nature.Vehicle) this.hull.reset();
+    if (this.nature === Nature.Vehicle) this.hull.reset();
   }
 
   /** Takes all from another breed but its wounds. */

@@ -1,0 +1,70 @@
+/** Finds abilities whose `takes` or `costs` nobody could ever pay. */
+import type { Runtime } from "../../engine/play/runtime.js";
+import { foldName, grouped, isOwnPlace, quoted } from "../../schema/messages.js";
+import { behindAliases, type ResolvedAbility, type StoreChange } from "../resolve/form.js";
+import { isEverHeld } from "../resolve/holdings.js";
+import type { SheetSpec } from "../resolve/stat-table.js";
+import type { RuleAnalysis } from "./visit.js";
+
+/** An included file may offer what only some scenarios can pay for. */
+export function reportUnpayable(analysis: RuleAnalysis, runtime: Runtime): void {
+  const { rules, checks } = analysis;
+  if (checks.problems.length > 0) return;
+  for (const ability of rules.abilities.values()) {
+    const [{ takes = [], costs }] = ability.effects;
+    if (!isEverHeld(ability) || !isOwnPlace(ability.usage.place, checks.placeOf(runtime.spec))) continue;
+    for (const price of [...takes, ...costs]) {
+      const [amount, most] = [behindAliases(price.value), mostEverHad(analysis, runtime, ability, price)];
+      if (amount.type !== "constant" || amount.value <= most) continue;
+      const { name, store, place } = price;
+      const enough = `{ ${name}: ${amount.value} }`;
+      const remedy =
+        store.type === "supply"
+          ? `the party never has more than ${grouped(most)}. Start with more, as in supplies: ${enough}, or gain some.`
+          : `no holder ever has more than ${grouped(most)}. Give its holder more, as in stats: ${enough}, or ask for less.`;
+      const verb = takes.includes(price) ? "takes" : "costs";
+      const message = `${quoted(ability.usage.name)} can never be paid for: it ${verb} ${grouped(amount.value)} ${name}, and ${remedy}`;
+      checks.idleRules.push({ place, message });
+    }
+  }
+}
+
+/** Infinite where it cannot be told without playing. */
+function mostEverHad(
+  analysis: RuleAnalysis,
+  { spec }: Runtime,
+  ability: ResolvedAbility,
+  { store }: StoreChange,
+): number {
+  const { raisedStats, raisedSupplies } = analysis.facts;
+  if (store.type === "supply")
+    return raisedSupplies.has(store.index) || mayGain(spec.chain, store.name)
+      ? Number.POSITIVE_INFINITY
+      : (spec.supplies.get(store.name) as number);
+  if (store.type !== "trait" || store.trait.type !== "stat" || raisedStats.has(store.trait.index))
+    return Number.POSITIVE_INFINITY;
+  const { index } = store.trait;
+  const startOn = ({ stats: { [index]: stat } }: SheetSpec): number => {
+    if (stat?.start === undefined) return stat?.is === undefined ? 0 : Number.POSITIVE_INFINITY;
+    return stat.start.term.type === "number" ? stat.start.term.value : Number.POSITIVE_INFINITY;
+  };
+  return sheetsHolding(analysis, ability).reduce((most, sheet) => Math.max(most, startOn(sheet)), 0);
+}
+
+function sheetsHolding(analysis: RuleAnalysis, ability: ResolvedAbility): readonly SheetSpec[] {
+  const { rules, facts } = analysis;
+  const { sheet, holders } = ability;
+  if (sheet?.ofFoes === false) return [sheet];
+  const kinds = rules.kinds.filter(({ index }) => rules.repertoires.ofKinds[index].includes(ability));
+  // A foe that becomes another keeps its own stats.
+  if (kinds.length > 0 && !kinds.some((kind) => facts.becomable.has(kind))) return kinds.map((kind) => kind.sheet);
+  return rules.stats.sheets.filter(({ ofFoes }) => holders.includes(ofFoes ? "foe" : "side"));
+}
+
+/** Whether some step, or some find in one, has a `gain` of a supply. */
+function mayGain(part: unknown, supply: string): boolean {
+  if (typeof part !== "object" || part === null || "term" in part) return false;
+  const { gain } = part as { gain?: unknown };
+  if (gain instanceof Map && [...gain.keys()].some((name) => foldName(name) === foldName(supply))) return true;
+  return [...(part instanceof Map ? part.values() : Object.values(part))].some((inner) => mayGain(inner, supply));
+}

@@ -1,0 +1,186 @@
+/** Writes how statuses end: by time, by their `while`, by `remove`, and with the fight or their bearer. */
+import { all, any, type Condition, not } from "../../emit/conditions.js";
+import type { CreatureCode } from "../../engine/emit/creature-code.js";
+import { eachFoe, eachMember } from "../../engine/emit/events.js";
+import { FightCell, NOBODY } from "../../engine/play/fight-state.js";
+import { UNTILS, type Until } from "../../schema/effects.js";
+import { StatusField } from "../cells.js";
+import * as story from "../play/status-story.js";
+import type { Duration, ResolvedStatus } from "../resolve/form.js";
+import { type Emitter, giverOf } from "./site.js";
+import { statusCell, statusesOf, statusSite } from "./statuses.js";
+import { writeCondition } from "./terms.js";
+
+type DurationTest = (duration: Duration) => boolean;
+
+export const isTimedByGiver: DurationTest = ({ until }) => until === "giver turn" || until === "giver turn end";
+const isTimedInFights: DurationTest = ({ until }) => until === "round" || until.includes("turn");
+const hasWhile: DurationTest = (duration) => duration.while !== undefined;
+const isUntil =
+  (moment: Until): DurationTest =>
+  ({ until }) =>
+    until === moment;
+
+/** Whether any status is timed by someone's turns. */
+export function isAnyTimedByTurns(emitter: Emitter): boolean {
+  return timed(emitter, ({ until }) => until.includes("turn")).length > 0;
+}
+
+/** A giver that is dead, gone or the scene has no turns to count. */
+export function isAbsent(giver: CreatureCode): Condition {
+  return any(not(giver.exists), giver.presence !== "nobody" && giver.isAlive.not());
+}
+
+/** Ends a status if the creature bears it, unless it always does. Every `while` is then tested. */
+export function endStatus(
+  emitter: Emitter,
+  bearer: CreatureCode,
+  status: ResolvedStatus,
+  why: story.StatusEnding,
+): void {
+  if (status.durations.length === 0 || !statusesOf(emitter, bearer).includes(status)) return;
+  emitter.code.if(statusCell(emitter, bearer, status, StatusField.Duration).gt(0), () => {
+    drop(emitter, bearer, status, why);
+    testWhiles(emitter);
+  });
+}
+
+export function endAllStatuses(emitter: Emitter, bearer: CreatureCode): void {
+  for (const status of statusesOf(emitter, bearer)) endStatus(emitter, bearer, status, "departed");
+}
+
+/** A status that ends may end others, so all are tested again until none does. */
+export function testWhiles(emitter: Emitter): void {
+  const { code, fight, cells } = emitter;
+  const isWatching = fight.cell(cells.isWatching);
+  const testAll = (): void => {
+    const hasEnded = code.variable<boolean>("hasEnded", true);
+    code.while(hasEnded, () => {
+      code.set(hasEnded, false);
+      code.set(isWatching, 0);
+      eachBorne(emitter, hasWhile, (bearer, status) => {
+        for (const duration of status.durations.filter(hasWhile))
+          code.if(
+            hasDuration(emitter, bearer, status, (each) => each === duration),
+            () =>
+              code.if(
+                writeCondition(statusSite(emitter, status, bearer), duration.while as NonNullable<Duration["while"]>),
+                () => code.set(isWatching, 1),
+                () => {
+                  drop(emitter, bearer, status, "while");
+                  code.set(hasEnded, true);
+                },
+              ),
+          );
+      });
+    });
+  };
+  code.if(timed(emitter, hasWhile).length > 0 && isWatching.isNot(0), () => fight.call("testWhiles", {}, testAll));
+}
+
+/** Counts the start or the end of a creature's turn, for the statuses that it bears and those that it gave. */
+export function countTurn(emitter: Emitter, creature: CreatureCode, moment: "turn" | "turn end"): void {
+  const { code, fight, cells } = emitter;
+  for (const status of statusesOf(emitter, creature))
+    code.if(hasDuration(emitter, creature, status, isUntil(moment)), () => countDown(emitter, creature, status));
+  if (timed(emitter, isUntil(`giver ${moment}`)).length === 0) return;
+  code.if(creature.cell(cells.isTimer).isNot(0), () =>
+    fight.call(["countGiversTurn", moment], { giver: creature }, ({ giver }) => {
+      code.set(giver.cell(cells.isTimer), 0);
+      eachBorne(emitter, isTimedByGiver, (bearer, status) =>
+        code.if(giverOf(emitter, bearer, status).row.is(giver.row), () => {
+          code.set(giver.cell(cells.isTimer), 1);
+          code.if(hasDuration(emitter, bearer, status, isUntil(`giver ${moment}`)), () =>
+            countDown(emitter, bearer, status),
+          );
+        }),
+      );
+    }),
+  );
+}
+
+/** Writes the abilities of a moment with `write`, and then counts that moment. */
+export function countAfter(emitter: Emitter, moment: "round" | "rest" | "day", write: () => void): void {
+  const { code, fight, cells } = emitter;
+  const isDue: DurationTest = (duration) =>
+    duration.until === moment || (moment === "round" && isTimedByGiver(duration));
+  const isTimed = timed(emitter, isDue).length > 0;
+  if (isTimed) code.set(fight.cell(cells.underWay), UNTILS.indexOf(moment) + 1);
+  write();
+  if (!isTimed) return;
+  code.set(fight.cell(cells.underWay), 0);
+  fight.call(["countMoment", moment], {}, () =>
+    eachBorne(emitter, isDue, (bearer, status) => {
+      const isOwn = hasDuration(emitter, bearer, status, isUntil(moment));
+      const isOrphan =
+        moment === "round" && status.durations.some(isTimedByGiver) && isAbsent(giverOf(emitter, bearer, status));
+      code.if(any(isOwn, isOrphan), () => countDown(emitter, bearer, status));
+    }),
+  );
+}
+
+/** A foe's row is another's in the next fight, so a status that outlasts this one forgets a foe that gave it. */
+export function endFightsStatuses(emitter: Emitter): void {
+  const { code, fight } = emitter;
+  const close = (bearer: CreatureCode, status: ResolvedStatus): void => {
+    const left = statusCell(emitter, bearer, status, StatusField.Left);
+    const isCounted = hasDuration(emitter, bearer, status, isUntil("fight"));
+    const giver = giverOf(emitter, bearer, status);
+    code.if(isCounted, () => code.add(left, -1));
+    code.if(
+      any(hasDuration(emitter, bearer, status, isTimedInFights), all(isCounted, left.is(0))),
+      () => drop(emitter, bearer, status, "fight"),
+      () =>
+        code.if(giver.row.ge(code.number(fight.runtime.state.firstFoe)), () =>
+          code.set(statusCell(emitter, bearer, status, StatusField.Giver), NOBODY),
+        ),
+    );
+  };
+  eachBorne(emitter, () => true, close, true);
+  testWhiles(emitter);
+}
+
+function drop(emitter: Emitter, bearer: CreatureCode, status: ResolvedStatus, why: story.StatusEnding): void {
+  const { code, fight } = emitter;
+  code.set(statusCell(emitter, bearer, status, StatusField.Duration), 0);
+  fight.tell(story.statusEnded, () => [bearer, code.object(status.name), code.object(why)]);
+}
+
+function countDown(emitter: Emitter, bearer: CreatureCode, status: ResolvedStatus): void {
+  const left = statusCell(emitter, bearer, status, StatusField.Left);
+  emitter.code.add(left, -1);
+  emitter.code.if(left.is(0), () => endStatus(emitter, bearer, status, "time"));
+}
+
+/** The statuses that may have such a duration. */
+function timed({ cells }: Emitter, isSuch: DurationTest): ResolvedStatus[] {
+  return [...cells.statuses.keys()].filter(({ durations }) => durations.some(isSuch));
+}
+
+/** Whether a creature bears a status with such a duration. */
+function hasDuration(emitter: Emitter, bearer: CreatureCode, status: ResolvedStatus, isSuch: DurationTest): Condition {
+  const duration = statusCell(emitter, bearer, status, StatusField.Duration);
+  return any(...status.durations.map((each, i) => isSuch(each) && duration.is(i + 1)));
+}
+
+/** Each creature that bears a status with such a duration. The foes of a fight that is over count only `withLastField`. */
+function eachBorne(
+  emitter: Emitter,
+  isSuch: DurationTest,
+  write: (bearer: CreatureCode, status: ResolvedStatus) => void,
+  withLastField = false,
+): void {
+  const { code, fight } = emitter;
+  const { runtime } = fight;
+  const [ofSide, ofFoes] = (["side", "foe"] as const).map((side) =>
+    timed(emitter, isSuch).filter(({ bearers }) => bearers.includes(side)),
+  );
+  const visit = (statuses: readonly ResolvedStatus[]) => (bearer: CreatureCode) => {
+    code.send(code.object(runtime.work), "spend", statuses.length);
+    for (const status of statuses) code.if(hasDuration(emitter, bearer, status, isSuch), () => write(bearer, status));
+  };
+  if (ofSide.length > 0) eachMember(fight, visit(ofSide));
+  code.if(ofFoes.length > 0 && (withLastField || fight.cell(FightCell.Round).gt(0)), () =>
+    eachFoe(fight, code.number(runtime.state.firstFoe), visit(ofFoes)),
+  );
+}

@@ -1,0 +1,81 @@
+/** Writes what a creature's statuses do: whether it bears one, what they add, and how they protect it. */
+import { type Code, type Int, literal, type Operand, type Variable } from "../../emit/code.js";
+import { any, type Condition } from "../../emit/conditions.js";
+import type { CreatureCode } from "../../engine/emit/creature-code.js";
+import { Offset } from "../../engine/play/fight-state.js";
+import type { HarmSource } from "../../engine/play/gear.js";
+import { foldName } from "../../schema/messages.js";
+import { StatusField } from "../cells.js";
+import { AbilityUsage } from "../play/usage.js";
+import type { Defences, Innate, ResolvedStatus } from "../resolve/form.js";
+import { bareSite, type Emitter, type Site } from "./site.js";
+
+/** Those that a creature may come to bear, in the order in which they are declared. */
+export function statusesOf({ cells }: Emitter, { side, presence }: CreatureCode): ResolvedStatus[] {
+  if (presence === "nobody") return [];
+  return [...cells.statuses.keys()].filter(({ bearers }) => side === "either" || bearers.includes(side));
+}
+
+export function statusCell(
+  { cells }: Emitter,
+  bearer: CreatureCode,
+  status: ResolvedStatus,
+  field: StatusField | number,
+): Variable<number> {
+  return bearer.cell((cells.statuses.get(status) as number) + field);
+}
+
+/** Of a creature that exists. */
+export function bears(emitter: Emitter, creature: CreatureCode, status: ResolvedStatus): Condition {
+  const { side } = creature;
+  if (side !== "either" && !status.bearers.includes(side)) return false;
+  return status.bearers.length > 0 && statusCell(emitter, creature, status, StatusField.Duration).isNot(0);
+}
+
+/** The site of a status's own expressions. */
+export function statusSite(emitter: Emitter, status: ResolvedStatus, bearer: CreatureCode): Site {
+  return { ...bareSite(emitter, new AbilityUsage(status.name, status.place), status.name), holder: bearer, status };
+}
+
+/** By a status. The fallen are helpless too, which this does not ask. */
+export function isHelpless(emitter: Emitter, creature: CreatureCode): Condition {
+  const disabling = statusesOf(emitter, creature).filter(({ spec }) => spec.helpless);
+  return any(...disabling.map((status) => bears(emitter, creature, status)));
+}
+
+/** A number that follows from what a creature always has. Its side must be known. */
+export function readInnate(
+  { code, rules: { innate } }: Emitter,
+  creature: CreatureCode,
+  read: (innate: Innate) => number,
+): Int | 0 {
+  const isFoe = creature.side === "foe";
+  const values = (isFoe ? innate.ofKinds : innate.ofMembers).map(read);
+  if (values.every((value) => value === 0)) return 0;
+  return code.table(values)(creature.cell(isFoe ? Offset.Kind : Offset.Repertoire));
+}
+
+/** Whether a status cannot be given to a creature, whose side must be known. */
+export function isImmuneTo(emitter: Emitter, creature: CreatureCode, { name }: ResolvedStatus): Condition {
+  const wards = ({ defences }: { defences: Defences }): boolean =>
+    defences.some(({ key, word }) => key === "immune" && foldName(word) === foldName(name));
+  const byNature = readInnate(emitter, creature, (innate) => Number(wards(innate)));
+  const warding = statusesOf(emitter, creature).filter(wards);
+  return any(byNature !== 0 && byNature.isNot(0), ...warding.map((status) => bears(emitter, creature, status)));
+}
+
+/** The `DamageResponse` of a creature, whose side must be known, to what a source deals. */
+export function responseOf(emitter: Emitter, creature: CreatureCode, source: Code<HarmSource>): Operand<number> {
+  const { code, fight, damageKinds } = emitter;
+  if (!damageKinds.sides.has(creature.side as "side" | "foe")) return 0;
+  return fight.call("response", { creature, responses: source.field("responses") }, ({ creature, responses }) => {
+    code.if(responses.is(null), () => code.return(0));
+    const innate = readInnate(emitter, creature, ({ defences }) => damageKinds.numberOf(defences));
+    const response = code.variable("response", innate === 0 ? literal(0) : responses.present().at(innate));
+    for (const status of statusesOf(emitter, creature).filter(({ defences }) => defences.length > 0))
+      code.if(bears(emitter, creature, status), () =>
+        code.set(response, response.withBits(responses.present().at(damageKinds.numberOf(status.defences)))),
+      );
+    code.return(response);
+  });
+}
