@@ -174,6 +174,21 @@ function stepsOf(parts, own, depth) {
   return few(joined(common, kinds, own.step), 4);
 }
 
+/** Numbers and conditions, of the party and of foes, which may roll dice and be below 0. */
+export function measuresOf(system, own = NO_ABILITIES) {
+  const { reading } = VOCABULARY[system];
+  const number = oneOf(
+    "fuel - 4",
+    "d6 * standing",
+    "killed(odd) - count(foes)",
+    `sum(foes.${reading})`,
+    `min(members.${reading})`,
+    ...(own === NO_ABILITIES ? [] : ["sum(members.luck)", "max(odd.aura)"]),
+  );
+  const rate = oneOf("killed(odd) >= 1", "count(members where target.fallen) > 0", "d6 > fuel");
+  return keys({ "own score": number }, { close: rate, judged: keys({ is: number, better: oneOf("higher", "lower") }) });
+}
+
 function scenariosWith(system, own) {
   const parts = PARTS[system](own);
   return keys(
@@ -190,7 +205,7 @@ function scenariosWith(system, own) {
       ...own.top,
       ...parts.top,
     },
-    { loseWhen: oneOf("fuel == 0", "dead(Member 1) >= 1") },
+    { loseWhen: oneOf("fuel == 0", "dead(Member 1) >= 1"), measures: measuresOf(system, own) },
   );
 }
 

@@ -12,7 +12,7 @@ import { compileTree, planOf } from "../../src/scenario/compile.js";
 import { Params } from "../../src/scenario/compose/params.js";
 import { Reader } from "../../src/scenario/read/reader.js";
 import { SYSTEMS } from "../../src/systems/registry.js";
-import { scenariosOf, search } from "../support/arbitraries.js";
+import { measuresOf, scenariosOf, search } from "../support/arbitraries.js";
 import { here } from "../support/here.js";
 
 const SEED = seedKey("conformance");
@@ -48,7 +48,8 @@ describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) =
       for (let number = 1; number <= 20; number++) {
         const record = recordOf(plan, number);
         const run = Object.fromEntries(plan.layout.metrics.map(({ name }, slot) => [name, record[slot]]));
-        expect(record.filter((value) => !Number.isInteger(value) || value < 0)).toEqual([]);
+        const isSigned = (slot) => plan.layout.metrics[slot]?.isSigned;
+        expect(record.filter((value, slot) => !Number.isInteger(value) || (value < 0 && !isSigned(slot)))).toEqual([]);
         expect(OUTCOMES.reduce((sum, outcome) => sum + run[`${outcome}_rate`], 0)).toBe(1);
         const uncertain = plan.layout.metrics.filter(({ name, certain = run[name] }) => certain !== run[name]);
         expect(uncertain).toEqual([]);
@@ -101,6 +102,21 @@ describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) =
       );
       expect([...causes.deaths, ...causes.defeats].map(({ cause }) => cause)).not.toContain("");
     }));
+
+  test("measures change no other figure", () =>
+    fc.assert(
+      fc.asyncProperty(scenariosOf(id), measuresOf(id), async ({ measures: given, ...plain }, spare) => {
+        const measures = given ?? spare;
+        const [without, measured] = await Promise.all(
+          [plain, { ...plain, measures }].map((input) => simulate(input, { runs: 40, executor: here })),
+        );
+        for (const name of Object.keys(measures))
+          for (const byName of [measured.metrics, measured.won ?? {}, measured.distributions]) delete byName[name];
+        for (const step of measured.steps) step.arriving = step.arriving.filter(({ gauge }) => !(gauge in measures));
+        expect(measured).toEqual(without);
+      }),
+      search(60),
+    ));
 
   test("the thread count changes nothing", () =>
     forAll(20, async (input) => {

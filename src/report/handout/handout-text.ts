@@ -4,28 +4,35 @@ import { quoted, refusal } from "../../schema/messages.js";
 import type { Handout, HandoutColumn } from "../../study/handout/handout.js";
 import { htmlText } from "../formats/html.js";
 import { markdownText } from "../formats/markdown.js";
-import { andList, counted } from "../model/phrases.js";
+import { isTelling } from "../model/headline.js";
+import { andList, capital, counted } from "../model/phrases.js";
 import { type Card, card, type ReportDocument, type Section } from "../model/report.js";
 import { aligned, ColumnMerger, firstOf, type MergedRow, NONE } from "./merge-columns.js";
-import { average, chance, hasAllies } from "./odds.js";
+import { average, chance, hasAllies, isHarmless, withoutDangers } from "./odds.js";
 import { sceneCards, statLine } from "./scenes.js";
 import { STYLE } from "./style.js";
 
 const MOST_DIFFERENCES = 6;
 
-/** The odds of the whole game. */
-export function overallRows({ columns }: Handout): MergedRow[] {
+/** The odds of the whole game. Those that lead with a metric of their own leave out what would say nothing. */
+export function overallRows({ columns, metric }: Handout): MergedRow[] {
   const row = (label: string, cell: (metrics: HandoutColumn["metrics"]) => string): MergedRow => ({
     label,
     cells: columns.map(({ metrics }) => cell(metrics)),
   });
   const withAllies = hasAllies(columns);
+  const shows = (name: string): boolean => metric === undefined || (name !== metric.name && isTelling(name, columns));
+  const write = metric?.kind === "rate" ? chance : average;
   return present([
-    row("The party wins", (metrics) => chance(metrics.win_rate)),
-    row("Someone dies", (metrics) => chance(metrics.anyone_dies_rate ?? metrics.any_death_rate)),
-    row(withAllies ? "Party deaths" : "Deaths", (metrics) => average(metrics.deaths)),
-    withAllies && row("Ally deaths", ({ ally_deaths }) => (ally_deaths === undefined ? NONE : average(ally_deaths))),
-    row("Rounds of fighting", (metrics) => average(metrics.rounds)),
+    metric !== undefined && row(capital(metric.label), ({ [metric.name]: own }) => (own ? write(own) : NONE)),
+    shows("win_rate") && row("The party wins", (metrics) => chance(metrics.win_rate)),
+    (shows("any_death_rate") || shows("anyone_dies_rate")) &&
+      row("Someone dies", (metrics) => chance(metrics.anyone_dies_rate ?? metrics.any_death_rate)),
+    shows("deaths") && row(withAllies ? "Party deaths" : "Deaths", (metrics) => average(metrics.deaths)),
+    withAllies &&
+      shows("ally_deaths") &&
+      row("Ally deaths", ({ ally_deaths }) => (ally_deaths === undefined ? NONE : average(ally_deaths))),
+    shows("rounds") && row("Rounds of fighting", (metrics) => average(metrics.rounds)),
   ]);
 }
 
@@ -61,7 +68,7 @@ function sectionsOf(handout: Handout): Section[] {
       note: hasInner
         ? "Play the scenes with plain numbers in order. One such as 2.1 is played only when 2 says so, and play then goes on from 2."
         : undefined,
-      blocks: sceneCards(columns, merger),
+      blocks: sceneCards(isHarmless(handout) ? columns.map(withoutDangers) : columns, merger),
     },
     {
       title: "Rules",
@@ -126,7 +133,8 @@ function differencesOf(base: HandoutColumn, other: HandoutColumn): string[] {
   return [...new Set(differing.map((pair) => firstOf(pair).name))];
 }
 
-function legend({ runs, seed, columns }: Handout, merger: ColumnMerger): Card {
+function legend(handout: Handout, merger: ColumnMerger): Card {
+  const { runs, seed, columns } = handout;
   const facts = [
     fact(
       "Source",
@@ -136,10 +144,11 @@ function legend({ runs, seed, columns }: Handout, merger: ColumnMerger): Card {
       "A scene's odds",
       "“Reached” is out of all games. Every other figure is out of the games that reach the scene, with the party as hurt as it is by then. Times, deaths and rounds are averages.",
     ),
-    fact(
-      "Lost",
-      "Any defeat, a retreat or a stalemate too. When no member is left standing, the whole party counts as dead.",
-    ),
+    !isHarmless(handout) &&
+      fact(
+        "Lost",
+        "Any defeat, a retreat or a stalemate too. When no member is left standing, the whole party counts as dead.",
+      ),
     hasAllies(columns) &&
       fact(
         "Allies",

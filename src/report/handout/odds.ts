@@ -1,8 +1,9 @@
 /** Odds for the table: whole percents at best, and rougher where few runs stand behind them. */
 import { present, type ScriptScene } from "../../engine/script/facts.js";
 import { type Estimate, halfWidth } from "../../stats/intervals.js";
-import type { HandoutColumn } from "../../study/handout/handout.js";
+import type { Handout, HandoutColumn } from "../../study/handout/handout.js";
 import type { SceneOdds } from "../../study/handout/scene-odds.js";
+import { isTelling } from "../model/headline.js";
 import { fixed } from "../model/phrases.js";
 import { type Across, type MergedRow, NONE } from "./merge-columns.js";
 
@@ -28,6 +29,7 @@ export function average(estimate: Estimate): string {
   const { mean, low, high } = estimate;
   const half = halfWidth(estimate);
   const tenths = (value: number, round: (value: number) => number): string => fixed(round(10 * value) / 10, 1);
+  if (low < 0) return half <= 0.1 ? fixed(mean, 1) : `${tenths(low, Math.floor)} to ${tenths(high, Math.ceil)}`;
   if (mean < 0.05) return `under ${tenths(high, Math.ceil)}`;
   if (half <= 0.1) return fixed(mean, mean < 9.95 ? 1 : 0);
   if (mean >= 3 && half <= 1) return `${mean < 10 ? "about " : ""}${fixed(mean, 0)}`;
@@ -56,6 +58,7 @@ export function oddsRows(scenes: Across<ScriptScene>, odds: Across<SceneOdds>, w
   const within = (label: string, own: Figure, all: Figure, write: typeof chance): MergedRow | false =>
     exceeds(of(all), of(own)) && row(`${label}, counting its scenes`, of(all), write);
   const isFight = of("rounds").some(Boolean);
+  const showsDangers = isFight && of("lost").some(Boolean);
   const repeats = of("visits").some((visits) => (visits?.mean ?? 0) > SELDOM_AGAIN);
   const results = Object.entries<string>(Object.assign({}, ...scenes.map((scene) => scene?.results)));
   const [inAll, eachTime] = repeats ? [", in all", ", each time"] : ["", ""];
@@ -63,8 +66,8 @@ export function oddsRows(scenes: Across<ScriptScene>, odds: Across<SceneOdds>, w
   return present([
     row("Reached", of("reached"), reach),
     repeats && row("Times played", of("visits"), average),
-    (isFight || exceeds(of("lost"))) && row(`Game lost here${inAll}`, of("lost"), chance),
-    (isFight || exceeds(of("deaths"))) && row(`${deaths}${inAll}`, of("deaths"), average),
+    (showsDangers || exceeds(of("lost"))) && row(`Game lost here${inAll}`, of("lost"), chance),
+    (showsDangers || exceeds(of("deaths"))) && row(`${deaths}${inAll}`, of("deaths"), average),
     exceeds(of("allyDeaths")) && row(`Ally deaths${inAll}`, of("allyDeaths"), average),
     isFight && row(`Rounds${eachTime}`, of("rounds"), average),
     ...results.map(([name, label]) => {
@@ -75,6 +78,16 @@ export function oddsRows(scenes: Across<ScriptScene>, odds: Across<SceneOdds>, w
     within(deaths, "deaths", "deathsWithin", average),
     within("Ally deaths", "allyDeaths", "allyDeathsWithin", average),
   ]);
+}
+
+/** Whether a handout is about a metric of its own, in a game that nobody loses or dies in, such as a volley. */
+export function isHarmless({ metric, columns }: Handout): boolean {
+  return metric !== undefined && !isTelling("win_rate", columns) && !isTelling("deaths", columns);
+}
+
+export function withoutDangers(column: HandoutColumn): HandoutColumn {
+  const odds = Object.entries(column.odds).map(([path, { lost, lostWithin, deaths, ...rest }]) => [path, rest]);
+  return { ...column, odds: Object.fromEntries(odds) };
 }
 
 /** Whether any column has allies, so that a count of deaths must say whose they are. */

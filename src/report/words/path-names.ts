@@ -2,10 +2,10 @@
 import { foesCalled } from "../../engine/record/causes.js";
 import { childPath, splitPath } from "../../scenario/compose/path.js";
 import { overrideOf } from "../../scenario/load.js";
-import type { Setting } from "../../scenario/read/settings.js";
+import { readersOf, type Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { memoised } from "../../schema/memoised.js";
-import { foldName, gather } from "../../schema/messages.js";
+import { gather } from "../../schema/messages.js";
 import { andList, capital } from "../model/phrases.js";
 import type { ReportTerm } from "../model/report.js";
 
@@ -26,6 +26,7 @@ const ENTRIES = new Map<string, (name: string) => string>([
   ["spend", (name) => `${name} spent`],
   ["set", (name) => `new ${name}`],
   ["skills", (name) => capital(wordsOfKey(name))],
+  ["measures", (name) => `the measure ${name}`],
   ["outcomes", (name) => `the outcome ${name}`],
 ]);
 /** The noun for an entry of each of these lists, if the entry has only a number. */
@@ -49,6 +50,7 @@ const SHARED_KEYS = new Map([
   ["count", "number"],
   ["start", "starting value"],
   ["is", "formula"],
+  ["better", "better end"],
   ["to", "target"],
   ["where", "condition on targets"],
   ["on", "trigger"],
@@ -88,18 +90,6 @@ function paramTerm(scenario: Scenario, param: Setting, code: string): PathTerm {
   const standsFor = `${whole.length > 0 ? "" : "part of "}${jointName(parts)}`;
   if (whole.length > 0 && isCryptic(name)) return { name: standsFor, code, meaning: uses[0].meaning };
   return { name, code, standsFor, meaning: `the scenario's name for ${standsFor}` };
-}
-
-/** The settings whose expressions read a param, themselves or through other params. */
-function readersOf(param: string, settings: readonly Setting[]): Setting[] {
-  const names = new Set([foldName(param)]);
-  const reads = (text: string | null = null): boolean =>
-    (text?.match(/(?<=\$)[\p{L}\p{M}\p{N}_]+/gu) ?? []).some((name) => names.has(foldName(name)));
-  for (let before = 0; before < names.size; ) {
-    before = names.size;
-    for (const { isParam, path, value } of settings) if (isParam && reads(value)) names.add(foldName(path));
-  }
-  return settings.filter(({ written }) => reads(written));
 }
 
 interface Parts {

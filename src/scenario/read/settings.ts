@@ -88,6 +88,18 @@ export function playedBy(settings: readonly Setting[]): string {
   return JSON.stringify(settings.flatMap(({ isParam, path, value }) => (isParam ? [] : [path, value])));
 }
 
+/** The settings whose expressions read a param, themselves or through other params. */
+export function readersOf(param: string, settings: readonly Setting[]): Setting[] {
+  const names = new Set([foldName(param)]);
+  const reads = (text: string | null = null): boolean =>
+    (text?.match(/(?<=\$)[\p{L}\p{M}\p{N}_]+/gu) ?? []).some((name) => names.has(foldName(name)));
+  for (let before = 0; before < names.size; ) {
+    before = names.size;
+    for (const { isParam, path, value } of settings) if (isParam && reads(value)) names.add(foldName(path));
+  }
+  return settings.filter(({ written }) => reads(written));
+}
+
 function tagOf({ path, field, node }: Slot): Tag {
   if (/(^|\.)tactics\.\w+$/.test(path)) return "tactic";
   // A house rule is still that rule; a foe's stat is the game's only while the scenario leaves it alone.

@@ -1,11 +1,13 @@
+import type { Metric } from "../../engine/record/metric.js";
 import type { Fact, Script } from "../../engine/script/facts.js";
-import { loadScenario, type ScenarioInput } from "../../scenario/load.js";
+import type { ScenarioInput } from "../../scenario/load.js";
 import { overriddenIn } from "../../scenario/overridden.js";
 import type { Estimate } from "../../stats/intervals.js";
 import type { Vary } from "../shared/axes.js";
 import { Candidate } from "../shared/candidate.js";
 import { withEvaluator } from "../shared/evaluator.js";
 import { type Hosted, runsOf, type StudyOptions, seedOf } from "../shared/session.js";
+import { metricOf, studied } from "../shared/stopping.js";
 import { changedRules } from "./changed-rules.js";
 import { columnsOf } from "./columns.js";
 import { type SceneOdds, sceneOdds } from "./scene-odds.js";
@@ -33,12 +35,15 @@ export interface Handout {
   /** How many runs each column has had. */
   runs: number;
   seed: string;
+  /** The metric that the odds lead with, unless that is the chance of winning. */
+  metric?: Pick<Metric, "name" | "label" | "kind">;
   columns: HandoutColumn[];
 }
 
 /** All that a game master needs to run a scenario, with the odds of each scene. */
 export async function handout(input: ScenarioInput, options: Hosted<HandoutOptions>): Promise<Handout> {
-  const base = loadScenario(input, options, options.host.files);
+  const base = studied(input, options);
+  const metric = metricOf(base, {});
   const seed = seedOf(base, options);
   const runs = runsOf(base, options, HANDOUT_RUNS);
   const columns = await columnsOf(base, options);
@@ -55,6 +60,7 @@ export async function handout(input: ScenarioInput, options: Hosted<HandoutOptio
     credits: [...new Set(columns.flatMap(({ scenario }) => scenario.credits))],
     runs,
     seed,
+    metric: metric.name === "win_rate" ? undefined : { name: metric.name, label: metric.label, kind: metric.kind },
     columns: columns.map(({ name, scenario }, i) => ({
       name,
       ...scenario.plan.script(overriddenIn(scenario)),

@@ -2,6 +2,7 @@ import { intervalScaleOf } from "../../engine/record/metric.js";
 import type { Progress } from "../../run/scheduler.js";
 import type { ScenarioInput } from "../../scenario/load.js";
 import type { Setting, Tag } from "../../scenario/read/settings.js";
+import { readersOf } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { type Estimate, estimateOf, halfWidth } from "../../stats/intervals.js";
 import { possibleChange } from "../../stats/possible.js";
@@ -174,8 +175,16 @@ function settingsToNudge(scenario: Scenario, options: SelectionOptions): Selecti
   const settings = withParamsTagged(scenario.settings);
   const pathsOf = (setting: Setting): string[] =>
     [setting, ...(setting.isParam ? usesOf(setting, settings) : [])].map(({ path }) => path);
-  const nudgeable = settings.filter((setting) => nudgesOf(setting).length > 0);
+  const nudgeable = settings.filter((setting) => nudgesOf(setting).length > 0 && !onlyMeasures(setting, settings));
   return selectionOf(scenario, options, nudgeable, pathsOf, "holds no number, die, tactic or ruling to nudge");
+}
+
+/** Whether it is a measure, or a param that nothing else reads. To nudge it would change the yardstick, and not the game. */
+function onlyMeasures(setting: Setting, settings: readonly Setting[]): boolean {
+  const isMeasure = ({ path, isParam }: Setting): boolean => !isParam && path.startsWith("measures.");
+  if (!setting.isParam || !settings.some(isMeasure)) return isMeasure(setting);
+  const uses = [...usesOf(setting, settings), ...readersOf(setting.path, settings)];
+  return uses.length > 0 && uses.every(isMeasure);
 }
 
 export function largestEffect({ effects }: Influence): number {

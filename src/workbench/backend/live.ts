@@ -54,6 +54,8 @@ function outlineOf(scenario: Scenario, knobs: KnobControl[]) {
     warnings,
     variants,
     metrics: layout.metrics.map((metric) => namedFigure(metric.name, scenario)),
+    /** The one that the scenario goes by. */
+    ownMetric: scenario.metric,
     members: layout.breakdowns[0].subjects.map((member) => member.name),
     /** Whether its game has a rule for what a new character is. */
     hasBuilds: scenario.hasBuilds(),

@@ -68,7 +68,8 @@ function RankedChoices({ outline, label }: ControlProps): VNode {
   );
 }
 
-function Goals({ hasGoals, label }: ControlProps): VNode {
+function Goals({ hasGoals, label, outline: { ownMetric } }: ControlProps): VNode {
+  const goal = ownMetric === "win_rate" ? "win_rate=70%" : `${ownMetric}=`;
   return (
     <label class="wide">
       {label}
@@ -76,7 +77,7 @@ function Goals({ hasGoals, label }: ControlProps): VNode {
       <input
         type="text"
         name="target"
-        defaultValue={hasGoals ? "" : "win_rate=70%"}
+        defaultValue={hasGoals ? "" : goal}
         placeholder="win_rate=70%..80%, deaths=..1"
       />
     </label>
