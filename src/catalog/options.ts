@@ -32,7 +32,7 @@ export const OPTIONS = {
     kind: "list",
     meaning: "FIGURE=VALUE or BAND: win_rate=70%, rounds=..24 (default: the scenario's expect)",
   },
-  metric: { kind: "text", meaning: "the metric in question (default: win_rate)" },
+  metric: { kind: "text", meaning: "the metric in question (default: the scenario's, or win_rate)" },
   best: { kind: "text", meaning: "highest or lowest: which end of the metric is best (default: by the metric)" },
   precision: { kind: "text", meaning: "play until the metric's 95 % half-width is this small, such as 0.1%" },
   tolerance: { kind: "text", meaning: "in place of each scenario's tolerance" },

@@ -142,7 +142,9 @@ export const STUDIES = {
     summary: "play a scenario many times and write its report",
     example: "run scenario.yaml --runs 100k --set horde=8",
     options: [...MEASURING, "metric"],
-    meanings: { metric: "the metric to lead with, and that `precision` is about (default: win_rate)" },
+    meanings: {
+      metric: "the metric to lead with, and that `precision` is about (default: the scenario's, or win_rate)",
+    },
   },
   replay: {
     summary: "tell one run, blow by blow",
@@ -156,7 +158,7 @@ export const STUDIES = {
   handout: {
     summary: "write the characters, foes, scenes and odds, to print and run the game from",
     example: "handout scenario.yaml --for players=3..6",
-    options: ["for", ...PLAYING, "set", "variant"],
+    options: ["for", "metric", ...PLAYING, "set", "variant"],
     meanings: {
       for: "PATH=VALUES: a column for each, in place of one for each variant",
       runs: "how many runs for each column (default: 100k)",

@@ -14,7 +14,7 @@ import { type SceneOdds, sceneOdds } from "./scene-odds.js";
 
 const HANDOUT_RUNS = 100_000;
 
-export interface HandoutOptions extends Omit<StudyOptions, "metric" | "precision"> {
+export interface HandoutOptions extends Omit<StudyOptions, "precision"> {
   /** A column for each combination of these values, in place of one for each variant. */
   for?: Vary;
 }
@@ -43,7 +43,7 @@ export interface Handout {
 /** All that a game master needs to run a scenario, with the odds of each scene. */
 export async function handout(input: ScenarioInput, options: Hosted<HandoutOptions>): Promise<Handout> {
   const base = studied(input, options);
-  const metric = metricOf(base, {});
+  const metric = metricOf(base, options);
   const seed = seedOf(base, options);
   const runs = runsOf(base, options, HANDOUT_RUNS);
   const columns = await columnsOf(base, options);
