@@ -1,7 +1,8 @@
 /** `npm run build`. */
 import { execSync } from "node:child_process";
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
-import { buildSync } from "esbuild";
+import { relative, resolve } from "node:path";
+import { build, buildSync } from "esbuild";
 import { buildWorkbench } from "./build-workbench.js";
 import { filesHeldBy, licencesOf, withLicences } from "./licences.js";
 
@@ -15,17 +16,37 @@ const LEAN_VEGA = Object.fromEntries(
 rmSync("dist", { recursive: true, force: true });
 execSync("tsc", { stdio: "inherit" });
 
-// Node takes longer to find and link several hundred modules than to play a small job. Each command still loads only
-// its own chunks. They lie as deep in dist/ as the modules do, so paths from `import.meta.url` hold, and ours are not
-// minified, so a stack trace can be read.
+/**
+ * esbuild makes a chunk for each set of lazy imports that share some code, which would cut `run` into fifty. Here each
+ * of them brings along all of `run`, and so that is one chunk.
+ */
+const runInOneChunk = {
+  name: "run in one chunk",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import" ? { path: relative("", resolve(resolveDir, path)), namespace: "lazy" } : undefined,
+    );
+    onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "./dist/cli/commands/run.js"; export * from ${JSON.stringify(`./${path}`)};`,
+      resolveDir: ".",
+    }));
+  },
+};
+
+// Node takes longer to find, read and link several hundred modules than to play a small job. The chunks lie as deep in
+// dist/ as the modules do, so paths from `import.meta.url` hold, and they keep their names, so a stack trace can be read.
 const MAIN = "dist/cli/main.js";
-const { metafile } = buildSync({
+const { metafile } = await build({
   entryPoints: [MAIN],
   outdir: "dist/cli",
   chunkNames: "../chunks/[name]-[hash]",
   allowOverwrite: true,
   bundle: true,
   splitting: true,
+  plugins: [runInOneChunk],
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 120,
   format: "esm",
   platform: "node",
   // These are optional, or native, or look for their own files, or are loaded only for a workbook.
