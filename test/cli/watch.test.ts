@@ -1,7 +1,7 @@
 import { readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { deadreckon, sandbox, start } from "../support/cli.js";
+import { inProcess, sandbox, start } from "../support/cli.js";
 import { YARD, yard } from "./fixture.js";
 
 test("--watch replays when the scenario or an include is saved, outlives errors, and shows what moved", async () => {
@@ -32,10 +32,10 @@ test("--watch replays when the scenario or an include is saved, outlives errors,
   expect(await done).toMatchObject({ code: 130, stderr: "Interrupted.\n" });
 });
 
-/** Watches a scenario whose runs take hours with 900 foes and moments with none. The warning comes as a play starts. */
+/** Watches a scenario whose runs take minutes with 900 foes and moments with none. The warning comes as a play starts. */
 async function duringLongPlay() {
   const cwd = sandbox({ "long.yaml": long(900) });
-  const watching = start(["run", "long.yaml", "--watch", "--runs", "1m", "--threads", "1"], { cwd });
+  const watching = start(["run", "long.yaml", "--watch", "--runs", "100k", "--threads", "1"], { cwd });
   await vi.waitFor(() => expect(watching.output.stderr).toContain("warning"), 30_000);
   return { cwd, ...watching };
 }
@@ -74,7 +74,7 @@ test("a save during a play starts it again", async () => {
 });
 
 test("--watch and --json do not go together", async () => {
-  const { code, stdout } = await deadreckon(yard(), "run", "yard.yaml", "--watch", "--json");
+  const { code, stdout } = await inProcess(yard(), "run", "yard.yaml", "--watch", "--json");
   expect(code).toBe(2);
   expect(JSON.parse(stdout).errors[0].message).toContain("never ends");
 });

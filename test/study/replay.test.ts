@@ -95,7 +95,7 @@ describe("where", () => {
   const scenario = loadScenario(duel());
 
   test.each([
-    ["deaths >= 1 and rounds <= 2", ({ metrics }) => metrics.deaths >= 1 && metrics.rounds <= 2],
+    ["deaths >= 1 and rounds <= 3", ({ metrics }) => metrics.deaths >= 1 && metrics.rounds <= 3],
     ["outcome == wipe", ({ outcome }) => outcome === "wipe"],
     ["win and rounds > 8", ({ outcome, metrics }) => outcome === "win" && metrics.rounds > 8],
     ["not win or rounds == 1", ({ outcome, metrics }) => outcome !== "win" || metrics.rounds === 1],

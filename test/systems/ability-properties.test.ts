@@ -29,7 +29,9 @@ const mapsIn = (value) =>
   typeof value === "object" ? [...(Array.isArray(value) ? [] : [value]), ...Object.values(value).flatMap(mapsIn)] : [];
 
 describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) => {
-  test("the scenarios set off abilities on every event, with every verb and every word of to", async () => {
+  test("the scenarios set off abilities on every event, with every verb and every word of to", {
+    tags: "long",
+  }, async () => {
     const words = [...EVENTS, ...VERBS, ...WORDS_OF_TO, "let", "with", "use", "else", "where", "lowest", "uses"];
     const unseen = new Set(words.filter((word) => !system.lacks.includes(word)));
     const scenarios = fc.noBias(abilityScenariosOf(id));

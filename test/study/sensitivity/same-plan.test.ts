@@ -6,6 +6,7 @@ import { overrideOf } from "../../../src/scenario/load.js";
 import { gather } from "../../../src/schema/problems.js";
 import { nudgesOf, overrideFor } from "../../../src/study/sensitivity/nudges.js";
 import { here } from "../../support/here.js";
+import { sampleOf } from "../../support/sizes.js";
 import { duel } from "../builders.js";
 
 const CRYPT = {
@@ -34,6 +35,7 @@ test("the plan is the same only for a param that nothing uses, or a foe that no 
 
 test.each(["squad-duel", "zsf-duel", "abilities-zsf"])(
   "in %s, what has the same plan has the same runs",
+  { tags: "sampled" },
   (name) => {
     const scenario = loadScenario(`test/cases/${name}.yaml`);
     const template = new PlanTemplate(scenario.wire);
@@ -52,9 +54,9 @@ test.each(["squad-duel", "zsf-duel", "abilities-zsf"])(
       .filter((override) => gather([], () => template.planWith([override])) === template.plan);
     expect(inert.length).toBeGreaterThan(5);
     const usual = runsOf(template.plan);
-    for (const override of inert) expect(runsOf(planOf(scenario.with([override]).wire)), override.path).toEqual(usual);
+    for (const override of sampleOf(inert))
+      expect(runsOf(planOf(scenario.with([override]).wire)), override.path).toEqual(usual);
   },
-  60_000,
 );
 
 test("a nudge with the same plan is not played, nor sent again, and its path is listed as unused", async () => {
