@@ -1,7 +1,8 @@
 /** An emitted program, with one plan's numbers and objects. Plans whose programs read alike share the machine code. */
 
-/** Each program that is kept also keeps the plan that was loaded into it last. */
 const MOST_KEPT = 64;
+/** V8 reaches into a typed array more slowly if it has 64 bytes or fewer. */
+const LEAST_NUMBERS = 17;
 /** V8 keeps an object with many more fields than this as a hash table. */
 const OBJECTS_IN_GROUP = 100;
 
@@ -13,8 +14,11 @@ interface Compiled {
   loaded: Program;
 }
 
-/** By text, the most recently used last. V8 optimises each for as long as it is kept, so a study warms up once. */
-const kept = new Map<string, Compiled>();
+/**
+ * By text, the most recently used last. V8 optimises each for as long as it is kept, so a study warms up once. Each holds
+ * on to the plan that was loaded last, and so is kept only while one of its plans is in use.
+ */
+const kept = new Map<string, WeakRef<Compiled>>();
 
 /**
  * How a program's text reaches a plan's object. It is a field, since V8 takes a field for a constant until it is first
@@ -44,9 +48,9 @@ export class Program {
     const key = `${numbers.length}\n${source}`;
     this.numbers = Int32Array.from(numbers);
     this.objects = [...objects.values()];
-    this.compiled = kept.get(key) ?? this.compile(source, [...constants.keys()]);
+    this.compiled = kept.get(key)?.deref() ?? this.compile(source, [...constants.keys()]);
     kept.delete(key);
-    kept.set(key, this.compiled);
+    kept.set(key, new WeakRef(this.compiled));
     for (const old of kept.keys()) if (kept.size > MOST_KEPT) kept.delete(old);
   }
 
@@ -64,7 +68,8 @@ export class Program {
   }
 
   private compile(source: string, constants: readonly unknown[]): Compiled {
-    const numbers = this.numbers.slice();
+    const numbers = new Int32Array(Math.max(this.numbers.length, LEAST_NUMBERS));
+    numbers.set(this.numbers);
     const compiled: Compiled = { exports: [], numbers, setObjects() {}, loaded: this };
     compiled.exports = new Function("host", "given", "objects", source)(
       compiled,
