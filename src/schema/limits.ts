@@ -76,7 +76,7 @@ export const LIMITS = {
   workInRun: 100_000_000,
   /** Events waiting at once. */
   eventsWaiting: 1_000_000,
-  /** Draws within draws. */
+  /** Draws within draws; fewer for cards of more than about a hundred parts. */
   drawsWithinDraws: 200,
   /** Signals within signals. */
   signalsWithinSignals: 20,

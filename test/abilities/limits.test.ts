@@ -37,6 +37,12 @@ describe("abilities without end are an error that names them", () => {
     expect(playing(keys)).toThrow(/"Big", the cards of "fate" draw one another without end.*200/);
   });
 
+  test.each([100, 300])("a card of %i dice that draws itself, which the stack could not hold 200 times", (dice) => {
+    const card = { to: "self", heal: Array(dice).fill("d6").join("+"), draw: "fate" };
+    const keys = acting({ draw: "fate" }, { decks: { fate: [card] } });
+    expect(playing(keys)).toThrow(/"fate" draw one another without end: .* \d+ draws of such large cards/);
+  });
+
   test("a long chain that ends is played", () => {
     const foes = { rat: foe(on("hurt", { to: "self", damage: 1 }), { hp: 200_000 }) };
     expect(playing({ party: [ana(strike(1))], foes })().kills.mean).toBe(1);
@@ -70,6 +76,12 @@ describe("a run is refused once its dice pass a limit", () => {
     const keys = { system: "zsf", stats: { ...stats, rage: 0 }, supplies: { tally: 0 }, party, foes: {} };
     expect(playing({ ...keys, field: { normal: 1 } })).toThrow(/comes to 3,000,000,000, past the limit/);
   });
+});
+
+test("the stats of the side and of the foes count together, since their cells lie in one array", () => {
+  const stats = table(999, (i) => [`stat${i}`, 0]);
+  const keys = { stats, party: [{ ...ana(strike(1)), count: 1000 }], field: { rat: 9500 } };
+  expect(playing(keys)).toThrow(/9,991 creatures times 1,001 stats/);
 });
 
 describe("a scenario is refused as it is read", () => {

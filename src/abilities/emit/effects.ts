@@ -107,6 +107,8 @@ function writeDraw(site: Site, deck: ResolvedDeck, { words, kinds }: ResolvedEff
   const aimedAt = target.presence === "somebody" ? target.with({ presence: "maybe" }) : target;
   const drawer = [usage, event, JSON.stringify([drawnBy, drawnAs])];
   const given: EventValues = { holder, ...(subject && { subject }), target: aimedAt, source, harm, natural };
+  const [waiting, pieces] = [code.object(host.fuel).field("piecesWaiting"), code.object(site.written).field("pieces")];
+  code.add(waiting, pieces);
   fight.call(["draw", deck, ...drawer], given, (values) => {
     const writeCard = (card: EffectBlock) => () =>
       fight.call(["card", card, ...drawer], values, (own) =>
@@ -118,4 +120,5 @@ function writeDraw(site: Site, deck: ResolvedDeck, { words, kinds }: ResolvedEff
     );
     code.add(code.object(host.fuel).field("depth"), -1);
   });
+  code.set(waiting, waiting.minus(pieces));
 }

@@ -100,8 +100,9 @@ export class StatCode {
   conceive(creature: CreatureCode): void {
     const { code, fight } = this;
     const { cells } = this.linked;
-    if (creature.side === "foe" && cells.perCreature * LIMITS.foesInFight > LIMITS.statsTimesCreatures)
-      code.send(code.object(cells), "refuseCrowd", creature.object.field("index").plus(1));
+    const most = fight.runtime.side.everyone.length + LIMITS.foesInFight;
+    if (creature.side === "foe" && most * cells.perCreature > LIMITS.statsTimesCreatures)
+      code.send(code.object(cells), "refuseCrowd", creature.cell(Offset.Id).plus(1));
     const uses = [...cells.uses].filter(([{ holders }]) => holders.includes(creature.side as "side" | "foe"));
     const work = cells.stats.size + uses.length + cells.statuses.size;
     if (work > 0) code.send(code.object(fight.runtime.work), "spend", work);

@@ -6,6 +6,9 @@ import type { AbilityHost } from "./host.js";
 import * as story from "./story.js";
 import type { AbilityUsage } from "./usage.js";
 
+/** Each takes about a word of the stack, and a browser may give a worker only half a megabyte. */
+const MOST_PIECES_WAITING = 50_000;
+
 /** A deck. The fight's state has how many of its cards have been drawn: in all, and then of each. */
 export class Deck {
   private readonly size: number;
@@ -33,7 +36,7 @@ export class Deck {
     const { fuel, dice } = this.host;
     const { trace } = this.runtime;
     fuel.spend(1, usage);
-    if (++fuel.depth > LIMITS.drawsWithinDraws) throw this.endless(usage);
+    if (++fuel.depth > LIMITS.drawsWithinDraws || fuel.piecesWaiting > MOST_PIECES_WAITING) throw this.endless(usage);
     fuel.work.spend(cards.length >> 2, usage);
     const wasEmpty = cells[this.drawnAt] === this.size;
     if (wasEmpty) this.makeWhole();
@@ -50,7 +53,9 @@ export class Deck {
   }
 
   private endless({ name, place }: AbilityUsage): Error {
-    const excess = `more than the limit of ${grouped(LIMITS.drawsWithinDraws)} draws are under way at once`;
+    const most = Math.min(this.host.fuel.depth - 1, LIMITS.drawsWithinDraws);
+    const proviso = most < LIMITS.drawsWithinDraws ? " of such large cards" : "";
+    const excess = `more than the limit of ${grouped(most)} draws${proviso} are under way at once`;
     return refusal(
       `in ${quoted(name)}, the cards of ${quoted(this.deck.name)} draw one another without end: ${excess}.`,
       place,

@@ -13,6 +13,8 @@ export class Fuel {
   readonly usages: AbilityUsage[] = [];
   /** How many draws and signals are being carried out, one inside another. */
   depth = 0;
+  /** The size of the code that waits for those draws, in the pieces that `meter` counts. */
+  piecesWaiting = 0;
   private left = UNWATCHED;
   private suspect: AbilityUsage | null = null;
 

@@ -44,6 +44,7 @@ export class AbilityHost implements AbilityRuntime {
     this.carriedTop = 0;
     this.signals = 0;
     fuel.depth = 0;
+    fuel.piecesWaiting = 0;
   }
 
   beginStream(stream: number): void {

@@ -89,10 +89,10 @@ export const enum FightCell {
 }
 
 /**
- * Room for the most creatures and stats that the limits allow on each side, for the queue, and for what a file can
+ * Room for the most creatures and stats that the limits allow, for the queue, and for what a file can
  * reserve. A write past the end would be lost in silence, so `fight-state.test.ts` adds the limits up.
  */
-const MOST_CELLS = 24 << 20;
+const MOST_CELLS = 13 << 20;
 
 /**
  * A thread plays one run at a time and each run begins afresh, so all its plans share this array. V8 can then treat it

@@ -112,10 +112,10 @@ describe.each([
 
 test("the cells have room for all that the limits allow", () => {
   const machines = LIMITS.entriesInList;
-  const rowsOf = (creatures) => creatures * Offset.Count + LIMITS.statsTimesCreatures;
+  const rows = (LIMITS.membersInFile + machines + LIMITS.foesInFight) * Offset.Count + LIMITS.statsTimesCreatures;
   // No value of a file reserves more than two cells, as a kind of foe and an ability of the scene's do.
   const shared = FightCell.Supplies + 2 * LIMITS.values;
-  expect(shared + rowsOf(LIMITS.membersInFile + machines) + rowsOf(LIMITS.foesInFight)).toBeLessThan(QUEUE_START);
+  expect(shared + rows).toBeLessThan(QUEUE_START);
   expect(cells.length - QUEUE_START).toBeGreaterThanOrEqual(2 * LIMITS.foesInFight);
 });
 
