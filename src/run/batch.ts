@@ -14,6 +14,8 @@ export interface Batch {
   count: number;
   /** Whether to tally members, steps, causes and attrition as well as the metrics. */
   details?: boolean;
+  /** The path of an ability that is switched off. The scenario then keeps its plan and its program, which are warm. */
+  without?: string;
   /** A condition over a run's metrics: the runs that meet it are noted. */
   where?: string;
   /**

@@ -8,7 +8,7 @@ import { type Collector, collectorsFor, talliesOf } from "./collectors.js";
 import { PlanCache, workToBuild } from "./plan-cache.js";
 import { playNudges } from "./play-nudges.js";
 
-const cache = new PlanCache();
+const caches = { detailed: new PlanCache(), plain: new PlanCache() };
 
 /** Plays a batch on this thread, but gives up after so many units of `work`, and then leaves nothing half done. */
 export function playBatchWithin(batch: Batch, work: number): BatchResult | undefined {
@@ -22,18 +22,21 @@ export function playBatchWithin(batch: Batch, work: number): BatchResult | undef
 
 /** Plays a batch on this thread. A refusal comes back as data, so that it survives the trip from a worker. */
 export function playBatch(batch: Batch, allowance: Allowance | null = null): BatchResult {
+  const { details = false } = batch;
+  const cache = details ? caches.detailed : caches.plain;
   const cursor = { scenario: 0, run: 0 };
   try {
     if (batch.nudges !== undefined) return playNudges(batch, cursor, allowance);
     const build = (wire: string): Plan => {
       allowance?.spend(workToBuild(wire));
-      return planOf(wire);
+      return planOf(wire, { details });
     };
     const plans = batch.scenarios.map((wire, i) => {
       cursor.scenario = i;
       // A scenario that is listed twice needs two plans, since each plan has one record.
       return batch.scenarios.indexOf(wire) === i ? cache.get(wire, build) : build(wire);
     });
+    for (const plan of plans) plan.switchOff(batch.without);
     const collectors = plans.map((plan, i) => collectorsFor(batch, plan, i > 0 ? plans[0] : undefined));
     const started = performance.now();
     playRuns(plans, collectors, seedKey(batch.seed), batch, cursor, allowance);

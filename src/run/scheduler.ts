@@ -24,6 +24,7 @@ export class RunRefused extends InputError {
   constructor(
     problems: readonly Problem[],
     readonly wire: string,
+    readonly without?: string,
   ) {
     super(problems);
   }
@@ -105,7 +106,7 @@ export class Scheduler {
     const result = await this.executor.play(batch, () =>
       this.watching.onProgress?.({ ...this.progress, waiting: true }),
     );
-    if ("problems" in result) throw new RunRefused(result.problems, batch.scenarios[result.scenario]);
+    if ("problems" in result) throw new RunRefused(result.problems, batch.scenarios[result.scenario], batch.without);
     const runs = batch.count * batch.scenarios.length;
     const fitting = (runs * this.executor.batchMilliseconds) / Math.max(result.milliseconds, 0.01);
     this.batchSize = Math.max(1, Math.min(fitting, Math.max(this.batchSize, runs * GROWTH)));

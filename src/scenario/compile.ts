@@ -80,7 +80,7 @@ export class PlanTemplate {
   private readonly playedValues: unknown;
 
   constructor(readonly wire: string) {
-    this.compiled = compileWire(wire);
+    this.compiled = compileWire(wire, { details: false });
     this.plan = soundPlan(this.compiled);
     this.playedValues = playedValuesOf(this.compiled.spec, this.plan);
   }
@@ -89,12 +89,12 @@ export class PlanTemplate {
   planWith(overrides: readonly Override[]): Plan {
     const { tree: original, system, measured, reader } = this.compiled;
     const tree = overrides.reduce((root, override) => setPath(root, system, override).root, original);
-    return this.planFrom(compileTree(tree, new Params(tree), { measured, earlier: reader }));
+    return this.planFrom(compileTree(tree, new Params(tree), { measured, earlier: reader, details: false }));
   }
 
   /** For a change to a param: reads the whole of the changed scenario, given as `wire`. Throws an `InputError`. */
   planOf(wire: string): Plan {
-    return this.planFrom(compileWire(wire));
+    return this.planFrom(compileWire(wire, { details: false }));
   }
 
   private planFrom(compiled: Compiled): Plan {

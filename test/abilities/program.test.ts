@@ -1,8 +1,13 @@
+import { setTimeout } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { afterEach, expect, test, vi } from "vitest";
 import { seedKey } from "../../src/dice/seed.js";
 import { Builder } from "../../src/emit/builder.js";
 import { loadScenario } from "../../src/index.js";
+import { playBatch } from "../../src/run/play-batch.js";
 import { planOf } from "../../src/scenario/compile.js";
+import { changesOf } from "../../src/study/worth/things.js";
 import { ana, game, on } from "./builders.js";
 
 const planWith = ({ dice, uses, gain }) =>
@@ -39,4 +44,31 @@ test("scenarios that differ only in numbers give one program, and can be played 
   expect(new Set(link.mock.results.map(({ value }) => value.text)).size).toBe(1);
   expect(new Set(records.map(String)).size).toBe(3);
   expect(playAll(plans.toReversed())).toEqual(records.toReversed());
+});
+
+test("an ability that is switched off plays as if it were taken away, in the scenario's own program", () => {
+  const scenario = loadScenario("scenarios/custom/crypt.yaml");
+  const play = (wire, without) => playBatch({ scenarios: [wire], without, seed: "test", first: 1, count: 30 }).tallies;
+  const abilities = [...changesOf(scenario.draft).values()].filter(({ thing }) => thing.kind === "ability");
+  const whole = play(scenario.wire);
+  const link = vi.spyOn(Builder.prototype, "link");
+  const switchedOff = abilities.map(({ thing }) => play(scenario.wire, thing.path));
+  expect(link).toHaveBeenCalledTimes(0);
+  expect(play(scenario.wire)).toEqual(whole);
+  expect(abilities).toHaveLength(13);
+  expect(switchedOff).toEqual(abilities.map(({ override }) => play(scenario.with([override]).wire)));
+});
+
+test("a program does not keep its last plan alive", async () => {
+  const playOnce = () => {
+    // No other plan has a program like this one.
+    const plan = planWith({ ...PLAIN, dice: "d4 * d6 - d8 * d10 + d12 * d20" });
+    plan.play(seedKey("test"), 1);
+    return new WeakRef(plan.runTotals);
+  };
+  const totals = playOnce();
+  await setTimeout();
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+  expect(totals.deref()).toBeUndefined();
 });

@@ -145,7 +145,10 @@ function eachAbility(
   const writeList = (list: Lists[number], leave = (): void => {}): void => {
     for (const ability of list.filter(answers)) {
       meter({ code, fight, written });
-      code.if(ability.status === undefined || bears(emitter, holder, ability.status), () => write(ability, leave));
+      const isOn = code.object(ability.usage).field("isOn").is(true);
+      code.if(all(isOn, ability.status === undefined || bears(emitter, holder, ability.status)), () =>
+        write(ability, leave),
+      );
     }
   };
   const writeOneOf = (lists: Lists, number: Int, leave?: () => void): void =>

@@ -3,7 +3,7 @@
 import { MOST_SIDES } from "../../dice/dice.js";
 import { type Bool, type Code, type Int, literal, type Variable } from "../../emit/code.js";
 import { FightCell } from "../../engine/play/fight-state.js";
-import type { Answers, ProbeKind } from "../../engine/record/probes.js";
+import { type Answers, noAnswers, type ProbeKind } from "../../engine/record/probes.js";
 import { inRange, operate, printTerm } from "../../schema/expression.js";
 import { LIMITS, type Place } from "../../schema/messages.js";
 import { known } from "../analyse/situation.js";
@@ -141,7 +141,7 @@ export function writeAmount(site: Site, term: ResolvedTerm): Int {
   const value = writeTotal(site, term);
   const meant = behindAliases(term);
   if (meant.type === "dice" && meant.sides !== undefined) return value;
-  const answers = answersOf(site, term, "amount") ?? [0, 0];
+  const answers = answersOf(site, term, "amount") ?? noAnswers();
   code.if(meant.type !== "constant" || value.lt(0), () => countAnswer(site, answers, value.lt(0)));
   return code.value("amount", value.atLeast(0));
 }
@@ -159,8 +159,8 @@ function answersOf({ answers, usage }: Site, term: ResolvedTerm, kind: ProbeKind
   return answers.get(usage)?.get(behindAliases(term))?.[kind];
 }
 
-function countAnswer({ code }: Site, answers: Answers, isYes: Bool): void {
-  code.add(code.object<number[]>(answers).at(isYes.asNumber()), 1);
+function countAnswer({ code, fight }: Site, answers: Answers, isYes: Bool): void {
+  if (fight.runtime.layout.probes.areRead) code.add(code.object(answers).at(isYes.asNumber()), 1);
 }
 
 /** A condition. A replay tells its answer if it is an `if`, or if it rolls dice. */
@@ -200,8 +200,9 @@ export function writeRoll(site: Site, roll: ResolvedRoll, held?: Code<HeldRoll>)
     if (held !== undefined) code.send(held, "hold", roller);
     return total;
   }
+  const { count: dice } = roll;
   return code.either(
-    roll.count.type === "constant" && count.is(1).and(sides.gt(1)).and(sides.le(MOST_SIDES)),
+    dice.type === "constant" && sides.le(code.number(dice.value === 1 ? MOST_SIDES : 0)).and(sides.gt(1)),
     () => code.send(code.object(site.dice === "own" ? host.dice : fight.runtime.dice), "roll", sides),
     () => code.send(roller, "sum", count, sides, code.object(place), code.object(usage)),
   );

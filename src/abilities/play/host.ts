@@ -52,6 +52,10 @@ export class AbilityHost implements AbilityRuntime {
     this.fuel.refill();
   }
 
+  switchOff(ability: string | undefined): void {
+    for (const usage of this.fuel.usages) usage.isOn = usage.path !== ability;
+  }
+
   overflow(): Error {
     return this.fuel.exhausted(`more than the limit of ${grouped(LIMITS.eventsWaiting)} events wait at once`);
   }

@@ -4,10 +4,10 @@ import type { Place } from "../../schema/messages.js";
 
 /** What one ability has done in this run, whoever held it. */
 export class AbilityUsage {
-  readonly name: string;
-  readonly place: Place;
   /** Its name, with whatever tells it from others of that name. */
   label: string;
+  /** See `Plan.switchOff`. */
+  isOn = true;
   uses = 0;
   damage = 0;
   healing = 0;
@@ -18,9 +18,11 @@ export class AbilityUsage {
   cause = 0;
   readonly foeCauses: number[] = [];
 
-  constructor(name: string, place: Place) {
-    this.name = name;
-    this.place = place;
+  constructor(
+    readonly name: string,
+    readonly place: Place,
+    readonly path = "",
+  ) {
     this.label = name;
   }
 

@@ -123,7 +123,7 @@ export class Holdings implements Repertoires<Holding> {
     const effect = { ...written, name: written.name ?? recipient.status?.name };
     const known = this.all.get(spec);
     const name = effect.name ?? `on ${effect.on?.join(", ")}`;
-    const usage = new AbilityUsage(name, this.checks.placeOf(spec));
+    const usage = new AbilityUsage(name, this.checks.placeOf(spec), this.checks.pathOf(spec));
     const holding: Holding = known ?? { ...recipient, effect, usage, meetings: [] };
     holding.meetings.push(isMet);
     this.all.set(spec, holding);

@@ -19,6 +19,7 @@ import { Layout } from "../record/layout.js";
 import { checkMeasureNames, Measures, measureMetrics } from "../record/measures.js";
 import { type FigureRows, inOneRow, type Metric, mean, rows } from "../record/metric.js";
 import { OUTCOMES, Outcome } from "../record/outcome.js";
+import { Probes } from "../record/probes.js";
 import { FOLLOWED_RUNS, RoundObserver } from "../record/round-observer.js";
 import type { RunTotals } from "../record/run-totals.js";
 import { MEMBER_FIGURES, namedForParty, SHARED_METRICS } from "../record/shared-metrics.js";
@@ -38,6 +39,8 @@ import { RULE_COMPILER, Setup } from "./setup.js";
 
 export interface PlanOptions {
   dice?: Dice;
+  /** False if its probes will not be read. */
+  details?: boolean;
   /** Is told all that happens. */
   trace?: Trace;
   /** One more metric, whose reader is asked for once the layout is complete. */
@@ -73,7 +76,7 @@ export class Plan {
     Speaker: RuleCompilerClass,
     options: PlanOptions = {},
   ) {
-    const { dice = new Dice(), trace = null, measured } = options;
+    const { dice = new Dice(), trace = null, measured, details = true } = options;
     const supplies = [...spec.supplies.keys()].map((name, i) => ({
       name,
       read: () => cells[FightCell.Supplies + i],
@@ -90,6 +93,7 @@ export class Plan {
     const layout = new Layout(
       [...metrics, ...leftovers, ...measureMetrics(spec), ...asked],
       new Causes(spec.rules.maxRounds),
+      new Probes(details),
     );
     const runtime = new Runtime(spec, layout, system, dice, trace);
     const { side, field, runTotals } = runtime;
@@ -168,6 +172,11 @@ export class Plan {
     if (trace !== null)
       story.ending(trace, OUTCOMES[runTotals.outcome as number], this.layout.causes.inWords(runTotals.cause));
     allowance?.spend(work.spent + runTotals.record.length);
+  }
+
+  /** Later runs are played as if the ability at this path were not there, and with all the others. */
+  switchOff(ability: string | undefined): void {
+    this.runtime.abilities?.switchOff(ability);
   }
 
   /** The code that plays this scenario's fights and rules. */

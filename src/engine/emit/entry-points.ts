@@ -12,6 +12,7 @@ import type { FightEmitter } from "./fight-emitter.js";
 import { type Act, attack, dismiss, fell, harm, isSaved, kill, slay } from "./harm.js";
 import { writeRecorder } from "./recorder.js";
 import { playRounds } from "./rounds.js";
+import { chooseFoe } from "./turns.js";
 
 export function writeEntryPoints(fight: FightEmitter, gauges: readonly FigureRows[]): void {
   const { code, runtime, abilities } = fight;
@@ -20,9 +21,10 @@ export function writeEntryPoints(fight: FightEmitter, gauges: readonly FigureRow
     parameters: string,
     write: (...values: Codes<Parameters<CompiledRules[Name]>>) => void,
   ): void =>
-    code.export(code.routine(name, parameters.split(" ").filter(Boolean), write as () => void), (compiled) => {
-      runtime.rules[name] = compiled as never;
-    });
+    code.export(code.routine(name, parameters.split(" ").filter(Boolean), write as () => void), (value) =>
+      // V8 then takes it for a constant. Had they been assigned by name, it would keep them all in a hash table.
+      Object.defineProperty(runtime.rules, name, { value, writable: true }),
+    );
   const actOf = (by: Code<Creature | null>, target: Code<Creature>, side: SideOf, source: Code<HarmSource>): Act => ({
     by: CreatureCode.of(fight, by, "either", "maybe"),
     target: CreatureCode.of(fight, target, side),
@@ -31,6 +33,9 @@ export function writeEntryPoints(fight: FightEmitter, gauges: readonly FigureRow
   const member = (row: Int) => fight.creature(row, "side");
 
   define("playRounds", "inHand", (inHand) => playRounds(fight, inHand));
+  define("chooseFoe", "member", (member) =>
+    code.return(chooseFoe(fight, CreatureCode.of(fight, member, "side"), runtime.dice)),
+  );
   define("attack", "by target source natural", (by, target, source, natural) =>
     code.if(runtime.abilities !== null, () => attack(fight, actOf(by, target, "either", source), natural)),
   );

@@ -173,7 +173,8 @@ export class FightEmitter implements Rows {
   seek(creature: CreatureCode, round: Operand<number>, moment: Moment, which: { system: boolean; abilities: boolean }) {
     const { dice, abilities } = this.runtime;
     const go = (to: Dice, offset: number): void => {
-      const at = round instanceof Code ? round.times(Moment.InRound).plus(offset) : round * Moment.InRound + offset;
+      const at =
+        round instanceof Code ? round.times(Moment.InRound).plus(offset).whole() : round * Moment.InRound + offset;
       this.code.send(
         this.code.object(to),
         "seek",

@@ -23,7 +23,9 @@ export function takeTurns(fight: FightEmitter): void {
     const round = code.value("round", fight.cell(FightCell.Round));
     const row = code.variable("row", turn);
     code.while(row.isNot(NOBODY), () => {
-      const creature = fight.creature(row, "either");
+      const either = fight.creature(row, "either");
+      // Looked up before the branch on its side, which the processor often mispredicts.
+      const creature = fight.hasUsualTurn ? either.holding() : either;
       code.set(turn, row);
       fight.seek(creature, round, Moment.Turn, fight.diceInPlay);
       creature.bySide((each, side) => (side === "foe" ? foeTurn(fight, each) : memberTurn(fight, each.holding())));

@@ -13,31 +13,28 @@ type Harm = (
 ) => number;
 type Act = (by: Creature | null, target: Creature, source: HarmSource) => void;
 
-function unlinked(): never {
-  throw new Error("A rule was played before its scenario was compiled");
-}
-
 /** The ways into a scenario's emitted code, which `engine/emit/entry-points.ts` fills in before the first run. */
-export class CompiledRules {
-  playRounds: (fight: Fight) => FightEnding = unlinked;
-  attack: (by: Creature, target: Creature, source: HarmSource, natural: number) => void = unlinked;
-  harmFoe: Harm = unlinked;
-  harmMember: Harm = unlinked;
-  fell: Act = unlinked;
-  kill: Act = unlinked;
-  slay: Act = unlinked;
-  dismiss: (foe: Creature) => void = unlinked;
-  modifierOf: (creature: Row) => number = unlinked;
-  conceive: (member: Row) => void = unlinked;
-  complete: (member: Row) => void = unlinked;
-  isHelpless: (creature: Row) => boolean = unlinked;
-  responseOf: (creature: Row, source: HarmSource) => number = unlinked;
-  isSaved: (by: Creature | null, target: Creature, source: HarmSource, harm: number) => boolean = unlinked;
-  depart: (member: Row) => void = unlinked;
-  endFight: () => void = unlinked;
-  rest: () => void = unlinked;
-  endDay: () => void = unlinked;
-  readGauges: (values: Float64Array) => void = unlinked;
-  record: (record: Float64Array) => void = unlinked;
-  resolve: () => void = unlinked;
+export interface CompiledRules {
+  playRounds: (fight: Fight) => FightEnding;
+  chooseFoe: (member: Creature) => Row;
+  attack: (by: Creature, target: Creature, source: HarmSource, natural: number) => void;
+  harmFoe: Harm;
+  harmMember: Harm;
+  fell: Act;
+  kill: Act;
+  slay: Act;
+  dismiss: (foe: Creature) => void;
+  modifierOf: (creature: Row) => number;
+  conceive: (member: Row) => void;
+  complete: (member: Row) => void;
+  isHelpless: (creature: Row) => boolean;
+  responseOf: (creature: Row, source: HarmSource) => number;
+  isSaved: (by: Creature | null, target: Creature, source: HarmSource, harm: number) => boolean;
+  depart: (member: Row) => void;
+  endFight: () => void;
+  rest: () => void;
+  endDay: () => void;
+  readGauges: (values: Float64Array) => void;
+  record: (record: Float64Array) => void;
+  resolve: () => void;
 }

@@ -4,7 +4,6 @@ import type { RunTotals } from "../record/run-totals.js";
 import { harmTakenBy } from "../record/tension.js";
 import type { Trace } from "../record/trace.js";
 import type { Battlefield, FieldView } from "./battlefield.js";
-import { targetingOf } from "./careless-turns.js";
 import type { CompiledRules } from "./compiled-rules.js";
 import { type Creature, State } from "./creature.js";
 import { cells, type FightState, Offset } from "./fight-state.js";
@@ -103,8 +102,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
 
   /** By the member's tactics. There must be a foe on the field. */
   chooseFoe(member: M): F {
-    const { fightState } = this;
-    return fightState.at(this.battlefield.choose(targetingOf(member), this.dice)) as F;
+    return this.fightState.at(this.compiled.chooseFoe(member)) as F;
   }
 
   /** By the foe's tactics and their exposure, among the side's `targets` or its `runners`. There must be one. */

@@ -8,7 +8,7 @@ import type { Trace } from "../record/trace.js";
 import type { ScenarioSpec } from "../scenario-fields.js";
 import { Battlefield } from "./battlefield.js";
 import { Casualties } from "./casualties.js";
-import { CompiledRules } from "./compiled-rules.js";
+import type { CompiledRules } from "./compiled-rules.js";
 import { type Breed, type Creature, State } from "./creature.js";
 import { EventQueue } from "./event-queue.js";
 import { cells, FightCell, FightState, NOBODY, Offset, type Row } from "./fight-state.js";
@@ -46,6 +46,7 @@ export interface AbilityRuntime {
   readonly dice: Dice;
   beginRun(seed: SeedKey, number: number): void;
   beginStream(stream: number): void;
+  switchOff(ability: string | undefined): void;
   /** The error for when too many events wait. */
   overflow(): Error;
   /** Whether an ability or a resistance may change a harm to this creature. */
@@ -65,7 +66,7 @@ export class Runtime {
   readonly hitPoints: HitPoints;
   readonly casualties: Casualties;
   readonly events = new EventQueue(() => (this.abilities as AbilityRuntime).overflow());
-  readonly rules = new CompiledRules();
+  readonly rules = {} as CompiledRules;
 
   /** These are set as the scenario is compiled. `game` is for the hooks. */
   game: unknown = null;

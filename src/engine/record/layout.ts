@@ -83,7 +83,6 @@ export class Layout {
   readonly steps: StepLayout[] = [];
   /** The label of all gear that a run could meet, so that what is never used can be listed. */
   readonly equipment = new Map<Gear, string>();
-  readonly probes = new Probes();
   /** Where each subject of the breakdown of abilities is written. */
   readonly abilityPlaces = new Map<string, Place>();
   /** The names of the party and of all allies, and the weapons and spells that any of them could use. */
@@ -100,6 +99,7 @@ export class Layout {
   constructor(
     metrics: readonly Metric[],
     readonly causes: Causes,
+    readonly probes = new Probes(true),
   ) {
     this.metrics = metrics.map(declarationOf);
     this.slots = metrics.length;

@@ -17,7 +17,12 @@ export interface ProbeOwner {
 }
 
 /** How often the answer was no, and how often yes. */
-export type Answers = [no: number, yes: number];
+export type Answers = Float64Array;
+
+/** With a buffer of its own, V8 reaches it in one step. */
+export function noAnswers(): Answers {
+  return new Float64Array(new ArrayBuffer(2 * Float64Array.BYTES_PER_ELEMENT));
+}
 
 export interface Probe {
   readonly kind: ProbeKind;
@@ -30,6 +35,9 @@ export interface Probe {
 export class Probes {
   readonly all: Probe[] = [];
   private readonly known = new Map<ProbeOwner, Map<string, Probe>>();
+
+  /** Emitted code counts nothing unless the probes `areRead`. */
+  constructor(readonly areRead: boolean) {}
 
   /** Undefined for a condition that reads and rolls nothing, such as a param that switches a rule off. */
   ofCondition(owner: ProbeOwner, condition: Expression): Answers | undefined {
@@ -50,7 +58,7 @@ export class Probes {
     this.known.set(owner, own);
     let probe = own.get(`${kind} ${text}`);
     if (probe === undefined) {
-      probe = { kind, owner, text, place, answers: [0, 0] };
+      probe = { kind, owner, text, place, answers: noAnswers() };
       own.set(`${kind} ${text}`, probe);
       this.all.push(probe);
     }

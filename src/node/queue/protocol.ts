@@ -49,6 +49,7 @@ export const jobSchema = z.strictObject({
       first: runs,
       count: runs,
       details: z.boolean().optional(),
+      without: z.string().optional(),
       paired: z.string().optional(),
       where: z.string().optional(),
       nudges: z.enum(["alone", "sifted"]).optional(),

@@ -35,6 +35,8 @@ export interface CandidateOptions {
   values?: Combination;
   /** Takes the place of `values`. It is called when the candidate is built, and may throw an `InputError`. */
   overrides?: () => readonly Override[];
+  /** See `Batch.without`. */
+  without?: string;
   /** Begins each message about the candidate. Unless it is given, `values` make it: "at the point horde=9". */
   label?: string;
   /** If the candidate proves invalid, it is skipped and the study goes on. Otherwise its refusal is thrown. */

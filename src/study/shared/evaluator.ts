@@ -99,7 +99,9 @@ export class Evaluator {
     const families = groupsOf(valid, (each) => each.options.reference ?? each);
     const groups = families.flatMap((family) => this.groupsFor(family, targets.get(family[0]) ?? 0));
     const results = await this.scheduler.play(groups.map(({ batch }) => batch)).catch((error) => {
-      const refused = error instanceof RunRefused && valid.find(({ wires }) => wires.includes(error.wire));
+      const refused =
+        error instanceof RunRefused &&
+        valid.find(({ wires, options }) => wires.includes(error.wire) && options.without === error.without);
       if (!refused) throw error;
       refused.refuse(error);
     });
@@ -132,6 +134,7 @@ export class Evaluator {
         first: first.runs + 1,
         count: runs - first.runs,
         details: details || first.needsDetails,
+        without: first.options.without,
         where,
         paired: paired ? metric : undefined,
         nudges,

@@ -6,7 +6,7 @@ import type { Scenario } from "../../scenario/scenario.js";
 import { type InputError, refusal } from "../../schema/messages.js";
 import { Candidate } from "../shared/candidate.js";
 import type { Knob } from "./knob.js";
-import { type Change, changesOf } from "./things.js";
+import { type Change, changesOf, type Thing } from "./things.js";
 
 /** Plays points look by look, as `Evaluator.play` does. */
 export type PlayPoints = (
@@ -22,7 +22,9 @@ export class CurvePoint extends Candidate {
   ) {
     const { versions, thing } = curve;
     const skippable = thing !== undefined || notch !== 0;
-    super(versions.scenario, { overrides: () => versions.overridesAt(notch, thing), skippable });
+    const without = thing?.kind === "ability" ? thing.path : undefined;
+    const overrides = () => versions.overridesAt(notch, without === undefined ? thing?.path : undefined);
+    super(versions.scenario, { overrides, without, skippable });
   }
 
   override get isValid(): boolean {
@@ -44,10 +46,10 @@ export class Curve {
   least: number;
   most: number;
 
-  /** `thing` is the path of what is changed, if anything is. */
+  /** `thing` is what is changed, if anything is. */
   constructor(
     readonly versions: Versions,
-    readonly thing?: string,
+    readonly thing?: Thing,
   ) {
     this.least = versions.knob.least;
     this.most = versions.knob.most;

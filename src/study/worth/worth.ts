@@ -100,7 +100,7 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
       better: signOf(best),
       easier: slope.sign * signOf(best),
     };
-    const searches = chosen.map((thing) => new PriceSearch(thing, new Curve(versions, thing.path), context));
+    const searches = chosen.map((thing) => new PriceSearch(thing, new Curve(versions, thing), context));
     const starts = searches.map(({ curve }) => curve.at(0));
     await play(starts, (played) => {
       const curves = new Set(played.map(({ curve }) => curve));
