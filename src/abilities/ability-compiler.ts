@@ -33,7 +33,7 @@ import { emptySlot, type RuleRequest, resolveRules, type WrittenCreature } from 
 import { type SheetSpec, StatTable } from "./resolve/stat-table.js";
 import { rulesInWords } from "./wording/listing.js";
 import { phrasebookOf } from "./wording/phrasebook.js";
-import type { ScenarioRules, WrittenSource } from "./wording/rules.js";
+import type { ScenarioRules, WrittenSource } from "./wording/scenario-rules.js";
 import { sayTerm } from "./wording/terms.js";
 
 function hasInnate({ statuses, resists, vulnerable, immune }: CreatureSpec): boolean {
@@ -173,7 +173,7 @@ export class AbilityCompiler implements Contract {
   }
 
   powers(): Powers {
-    return powersOf(this.brought().reach);
+    return powersOf(this.brought().reach, this.linked.facts);
   }
 
   private brought(): ScenarioRules {

@@ -1,5 +1,5 @@
 /** A scenario's own rules, as `validate` prints them. */
-import { RUNNING_ORDER } from "../abilities/wording/order.js";
+import { runningOrder } from "../abilities/wording/order.js";
 import type { RuleInWords, Saying } from "../engine/compile/rule-compiler.js";
 import { wrap } from "../report/formats/terminal.js";
 import { groupsOf } from "../study/shared/groups.js";
@@ -8,9 +8,22 @@ const STEP = "  ";
 /** Deeper parts are set in no further, so that a line keeps room for words. */
 const MOST_INDENT = 40;
 
+const TITLES = {
+  stat: "Stats",
+  turn: "The turn",
+  status: "Statuses",
+  nature: "By nature",
+  event: "Events of its own",
+  ability: "Abilities",
+  weapon: "Weapons",
+  step: "Steps",
+  measure: "Measures",
+};
+/** Each of these has a heading, and its words below that. */
+const HEADED = ["ability", "weapon", "card", "step"];
+
 function titleOf({ kind, of }: RuleInWords): string {
-  if (kind === "card") return `Deck ${of}`;
-  return { stat: "Stats", ability: "Abilities", weapon: "Weapons", step: "Steps", measure: "Measures" }[kind];
+  return kind === "card" ? `Deck ${of}` : TITLES[kind];
 }
 
 function linesOf({ text, parts }: Saying, indent: string, bullet = "", hang = bullet.length): string[] {
@@ -23,7 +36,7 @@ function ruleLines({ kind, name, of, text, parts, authored, isHidden }: RuleInWo
   const inner = STEP + STEP;
   const own =
     authored === undefined ? [] : linesOf({ ...authored, text: `Text: ${authored.text}` }, inner, "", STEP.length);
-  if (kind === "stat" || kind === "measure") {
+  if (!HEADED.includes(kind)) {
     const title = isHidden ? `${name} (hidden)` : name;
     return [...linesOf({ text: `${title}: ${text}`, parts }, STEP, "", STEP.length), ...own];
   }
@@ -33,9 +46,10 @@ function ruleLines({ kind, name, of, text, parts, authored, isHidden }: RuleInWo
 
 /** A paragraph for each kind of rule. */
 export function rulesParagraphs(rules: readonly RuleInWords[]): string[] {
+  const order = runningOrder(rules.some(({ kind }) => kind === "status"));
   return groupsOf(rules, titleOf).map((group) => {
     const hasOrder = group[0].kind === "ability" && group.length > 1;
-    const title = hasOrder ? wrap(`Abilities, as a creature runs them: ${RUNNING_ORDER}`, STEP) : titleOf(group[0]);
+    const title = hasOrder ? wrap(`Abilities, as a creature runs them: ${order}`, STEP) : titleOf(group[0]);
     return [title, ...group.flatMap(ruleLines)].join("\n");
   });
 }

@@ -5,14 +5,14 @@ import { leadsThrough, splitPath } from "./compose/path.js";
 import type { ScenarioDraft } from "./scenario.js";
 
 /** The maps whose keys may be the names of stats. */
-const OF_STATS = ["stats", "set", "gain", "spend"];
+const OF_STATS = ["stats", "set", "gain", "spend", "costs", "adds"];
 
 /** Gives the test of whether a path is within a hidden ability, or is a value or a change of a hidden stat. */
 export function hiddenTestOf(draft: ScenarioDraft): (path: string) => boolean {
   const abilities = hiddenAbilities(draft).map((spec) => draft.reader.origins.pathOf(spec));
   const stats = new Set([...(draft.spec.stats ?? [])].flatMap(([name, { hidden }]) => (hidden ? foldName(name) : [])));
   const namesHiddenStat = (path: string): boolean => {
-    const keys = splitPath(path, { file: path }).map(({ text }) => text.replace(/^target *\. */i, ""));
+    const keys = splitPath(path, { file: path }).map(({ text }) => text.replace(/^(target|subject|giver) *\. */i, ""));
     return keys.some((key, i) => OF_STATS.includes(keys[i - 1]) && stats.has(foldName(key)));
   };
   return (path) =>

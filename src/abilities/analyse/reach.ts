@@ -91,9 +91,10 @@ export class Reach {
   }
 }
 
-export function powersOf({ effects, verbs, zeros }: Reach): Powers {
+export function powersOf({ effects, verbs, zeros }: Reach, { hasBudget }: RuleFacts): Powers {
   const types = new Set(verbs.map(({ type }) => type));
   return {
+    budgets: hasBudget,
     damages: types.has("damage"),
     heals: types.has("heal"),
     infects: verbs.some((verb) => verb.type === "becomes" && verb.state === "infected"),

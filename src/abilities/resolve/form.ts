@@ -78,6 +78,7 @@ export interface ResolvedStatus {
   name: string;
   place: Place;
   spec: StatusSpec;
+  text?: ResolvedText;
   values: readonly StatusValue[];
   /** For each of `values`, what it is unless `give` says otherwise. */
   usualValues: ResolvedTerm[];

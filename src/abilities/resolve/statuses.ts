@@ -1,4 +1,5 @@
 /** Resolves statuses, the ways in which they are given, and what creatures have by nature. */
+
 import type { CreatureSpec } from "../../engine/scenario-fields.js";
 import type { Checks } from "../../schema/checks.js";
 import { DEFENCES, type DefenceSpec, type GivingSpec, type StatusSpec } from "../../schema/effects.js";
@@ -17,6 +18,7 @@ import {
 import { collision, type NameTable } from "./names.js";
 import { bareScope, type NameScope } from "./scope.js";
 import { givesOf, resolveTerm } from "./terms.js";
+import { problemsIn, resolveText } from "./text.js";
 
 /** A status with its names alone. The rest is resolved only if something gives it, so an unused one costs nothing. */
 export function declareStatuses(specs: ReadonlyMap<string, StatusSpec>, checks: Checks): ResolvedStatus[] {
@@ -56,6 +58,8 @@ export function resolveStatus(names: NameTable, status: ResolvedStatus, checks: 
     if (clash !== undefined) checks.refuse(spec.with as object, name, collision("name", name, clash));
     status.usualValues.push(resolveTerm({ ...scope, status: { ...status, values: [] }, beside }, expression, "either"));
   }
+  status.text = spec.text && resolveText(scope, spec.text);
+  checks.problems.push(...problemsIn(status.text));
   status.lasts = spec.lasts && resolveTerm(scope, spec.lasts, "number");
   if (spec.lasts !== undefined && spec.until === "never") checks.refuse(spec, "lasts", NEVER_COMES);
   for (const [name, expression] of spec.adds ?? []) {

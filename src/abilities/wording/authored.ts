@@ -1,23 +1,46 @@
 /** An ability in its author's words, followed by all that those words were not written for. */
+
 import type { ChangedInput } from "../../engine/compile/rule-compiler.js";
-import { inARow, present } from "../../engine/script/facts.js";
+import { capitalised, inARow, present } from "../../engine/script/facts.js";
 import type { Checks } from "../../schema/checks.js";
 import { printTerm } from "../../schema/expression.js";
 import { foldName } from "../../schema/messages.js";
+import type { Template } from "../../schema/template.js";
 import { type ExpandedEffect, PICKS } from "../resolve/expanded.js";
-import { type Alias, type EffectSource, operandsOf, type ResolvedEffect, type ResolvedTerm } from "../resolve/form.js";
+import {
+  type Alias,
+  type EffectSource,
+  operandsOf,
+  type ResolvedEffect,
+  type ResolvedStatus,
+  type ResolvedTerm,
+} from "../resolve/form.js";
 import { sayChoice } from "./choice.js";
-import { type EffectContext, sayEffect, timesOver } from "./effects.js";
+import { type EffectContext, sayEffect, sayEffects, timesOver } from "./effects.js";
 import type { Clause } from "./outline.js";
+import { ridersBeyond } from "./riders.js";
 import { sayCount, sayTerm } from "./terms.js";
 import type { TextFiller } from "./text.js";
 
 /** The keys that say whom an effect goes for. */
 export const AIMING_KEYS = ["to", "where", "count", ...PICKS];
 /** A stat block says these itself, or they make no difference to what is done. */
-const SAID_ANYWAY = ["name", "for", "hidden", "say", "with", "uses", "per"];
+const SAID_ANYWAY = [
+  "name",
+  "for",
+  "hidden",
+  "say",
+  "with",
+  "uses",
+  "per",
+  "takes",
+  "costs",
+  "optional",
+  "tactics",
+  "then",
+];
 /** Each of these can be said in a clause. A change of any other key takes the whole rule to say. */
-const SAID_IN_A_CLAUSE = ["on", "tags", "when", "times", ...AIMING_KEYS];
+const SAID_IN_A_CLAUSE = ["on", "of", "tags", "when", "times", ...AIMING_KEYS];
 
 /** What was set after a text was written: by an ability that uses it, or by an override. */
 interface BeyondText {
@@ -48,14 +71,20 @@ export class Authored {
     const condition = source.written.base?.when === undefined ? "it is used only if" : "its only condition is that";
     const whom = to?.type === "group" ? sayChoice(to, telling).whom : "itself";
     const clauses = present([
-      keys.has("on") && events !== undefined && `it is used ${events}`,
+      (keys.has("on") || keys.has("of")) && events !== undefined && `it is used ${events}`,
       keys.has("when") && when && `${condition} ${sayTerm(when, target)}`,
       keys.has("times") && times && `it is done ${timesOver(sayCount(times, target))}`,
       AIMING_KEYS.some((key) => keys.has(key)) && `it goes for ${whom}`,
       keys.has("tags") && `it counts as ${tags.length === 0 ? "nothing special" : inARow(tags)}`,
       values.length > 0 && `it has ${inARow(values)} (see ${root?.name}, under Rules)`,
     ]);
-    return clauses.length === 0 ? text : `${ended(text)} Here ${clauses.join("; ")}`;
+    const said = clauses.length === 0 ? text : `${ended(text)} Here ${clauses.join("; ")}`;
+    const riders = ridersBeyond(authoredOf(source.written), effect, target);
+    if (riders === undefined) return said;
+    return {
+      lead: `${ended(said)} ${capitalised(riders.lead)}`,
+      under: sayEffects(riders.effects, { ...telling, target: riders.target }),
+    };
   }
 
   /** Whether its line names something from `with` that only the rule's own words explain. */
@@ -63,10 +92,20 @@ export class Authored {
     return this.beyondText(effect).aliases.length > 0;
   }
 
+  /** Whether an override has changed a status in a way that its text does not follow. Its timing is said anyway. */
+  isOutdated({ spec, text = [] }: ResolvedStatus): boolean {
+    const shown = text.flatMap((part) =>
+      typeof part !== "string" && part.type === "status value" ? foldName(part.name) : [],
+    );
+    const isFollowed = ([key, name]: string[]): boolean =>
+      ["lasts", "until", "while", "tags"].includes(key) || (key === "with" && shown.includes(foldName(name)));
+    return !this.changedWithin(spec, spec.text).every(isFollowed);
+  }
+
   private beyondText({ source, aliases }: ResolvedEffect): BeyondText {
     const { written, text = [] } = source as EffectSource;
     const lineage = lineageOf(written);
-    const authoredAt = lineage.findIndex(({ spec }) => spec.text !== undefined);
+    const authoredAt = lineage.indexOf(authoredOf(written));
     const ofUsers = lineage
       .slice(0, authoredAt)
       .flatMap(({ spec }) => Object.keys(spec).filter((key) => key !== "use"));
@@ -85,14 +124,21 @@ export class Authored {
 
   /** The paths within one map of an effect's lineage that an override has changed, and that its text does not follow. */
   private overriddenIn({ spec }: ExpandedEffect, { text, writtenIn }: ExpandedEffect): string[][] {
+    const paths = this.changedWithin(spec, text);
+    // The text was written for the riders beside it, so a change within those is a change of its rule.
+    return paths
+      .filter(([key]) => key === "with" || writtenIn[key] === spec)
+      .map((path) => (path[0] === "then" ? ["do"] : path));
+  }
+
+  private changedWithin(spec: object, text: Template | undefined): string[][] {
     const isInText = (param: string): boolean => foldName(text?.text ?? "").includes(`$${foldName(param)}`);
     const start = `${this.checks.pathOf(spec)}.`;
     const paths = this.changes
       .filter(({ path, params }) => path.startsWith(start) && !(params.length > 0 && params.every(isInText)))
       .map(({ path }) => path.slice(start.length).split("."));
     // An override that brings a text has written it for all that it changes.
-    if (paths.some(([key]) => key === "text")) return [];
-    return paths.filter(([key]) => key === "with" || writtenIn[key] === spec);
+    return paths.some(([key]) => key === "text") ? [] : paths;
   }
 }
 
@@ -115,6 +161,11 @@ export function ended(text: string): string {
 /** The top-level ability that has an effect's verbs, if it uses one. */
 export function rootOf({ source }: ResolvedEffect): ExpandedEffect | undefined {
   return source?.written.base && lineageOf(source.written).at(-1);
+}
+
+/** Of an effect that has a text: the one in its lineage on which that is written. */
+export function authoredOf(written: ExpandedEffect): ExpandedEffect {
+  return lineageOf(written).find(({ spec }) => spec.text !== undefined) ?? written;
 }
 
 /** The effect, then what it uses, and so on. */

@@ -1,15 +1,19 @@
 /** An ability as a stat block prints it: in its author's words, or by the name of a shared rule, or else in full. */
+
 import type { ChangedInput } from "../../engine/compile/rule-compiler.js";
 import { capitalised, type Fact, type Saying } from "../../engine/script/facts.js";
 import type { Holder } from "../../schema/effects.js";
-import type { ResolvedAbility, ResolvedEffect } from "../resolve/form.js";
+import type { ResolvedAbility, ResolvedEffect, ResolvedStatus } from "../resolve/form.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { Authored, ended } from "./authored.js";
 import { Bookkeeping } from "./bookkeeping.js";
 import type { EffectContext } from "./effects.js";
+import { limitsOf, occasionOf } from "./occasion.js";
 import { sayingOf } from "./outline.js";
 import { Patterns } from "./patterns.js";
-import { occasionOf, type ScenarioRules, sayAbility } from "./rules.js";
+import { sayAbility, tacticsInWords, withTactics } from "./rules.js";
+import type { ScenarioRules } from "./scenario-rules.js";
+import { sayLasting, sayTraits, sayValues, sentences } from "./statuses.js";
 import { TextFiller } from "./text.js";
 
 export class BlockLines {
@@ -31,6 +35,34 @@ export class BlockLines {
     const effect = this.bookkeeping.takenFrom(ability.effects[0]);
     if (effect.source?.text !== undefined) return this.inAuthorsWords(ability, effect, sheets);
     return sayAbility({ ...ability, effects: [effect] }, this.brought, this.abridger(sheets, effect));
+  }
+
+  /** For an ability that is printed away from a creature's block, which would have its tactics. */
+  withTactics(ability: ResolvedAbility): Saying {
+    return withTactics(this.of(ability), tacticsInWords(ability, this.brought));
+  }
+
+  /** A status with its abilities, or its author's text in place of both. How long it lasts is always said. */
+  ofStatus(status: ResolvedStatus): Saying {
+    const { brought } = this;
+    const { rules, reach } = brought;
+    const held = (rules.repertoires.ofStatuses.get(status) ?? []).filter(
+      (each) => reach.abilities.has(each) && !each.isHidden,
+    );
+    const abilities = held.map((ability) => {
+      const { text, parts } = this.withTactics(ability);
+      return { text: ability.usage.name === status.name ? text : `${ability.usage.name}: ${text}`, parts };
+    });
+    const lasting = sayLasting(status, reach);
+    const own = sentences([...sayTraits(status, brought), ...sayValues(status, reach), ...lasting]);
+    if (status.text === undefined)
+      return { text: own || (held.length > 0 ? "" : "No effect of its own."), parts: abilities };
+
+    const filler = new TextFiller(brought, this.sheetsOf(status.bearers), status);
+    const text = ended(filler.say(status.text));
+    if (this.authored.isOutdated(status)) return { text: `${text} As changed here: ${own}`, parts: abilities };
+    const values = sayValues(status, reach, (index) => !filler.valuesNamed.has(index));
+    return { text: `${text} ${sentences([...values, ...lasting])}`.trim(), parts: [] };
   }
 
   /** The rules that several share. */
@@ -57,11 +89,16 @@ export class BlockLines {
 
   /** Its limits are always said, so that they hold whatever is set. The text is printed whole, and as it was written. */
   private inAuthorsWords(ability: ResolvedAbility, effect: ResolvedEffect, sheets: readonly SheetSpec[]): Saying {
-    const { events, limits, telling } = occasionOf(ability, this.brought);
-    const said = this.authored.say(effect, telling, new TextFiller(this.brought, sheets), events);
+    const occasion = occasionOf(ability, this.brought);
+    const telling = { ...occasion.telling, abridge: this.abridger(sheets) };
+    const said = this.authored.say(effect, telling, new TextFiller(this.brought, sheets), occasion.events);
+    const limits = limitsOf(ability, occasion);
     const start = limits.length === 0 ? "" : `${capitalised(limits.join(", "))}. `;
     if (typeof said === "string") return { text: `${start}${ended(said)}`, parts: [] };
-    return { text: `${start}${said.lead}:`, parts: said.under.map(sayingOf) };
+    const parts = said.under.map(sayingOf);
+    if (parts.length !== 1 || parts[0].parts.length > 0) return { text: `${start}${said.lead}:`, parts };
+    const joint = typeof said.under[0] === "string" ? ":" : ",";
+    return { text: `${start}${said.lead}${joint} ${parts[0].text}.`, parts: [] };
   }
 
   /** How to say effects more briefly. `whole` is that of the ability itself. */

@@ -1,6 +1,8 @@
 /** Takes what is `hidden` out of effects, before they are put into words for a handout. */
+
 import { effectsWithin, termsWrittenIn } from "../resolve/effects.js";
 import type { ResolvedEffect, ResolvedRules, ResolvedVerb, StoreChange } from "../resolve/form.js";
+import { isEmptySlot } from "./riders.js";
 
 /**
  * It leaves out only what the printed rules can do without: the hidden abilities that an effect uses, and the holder's
@@ -9,7 +11,7 @@ import type { ResolvedEffect, ResolvedRules, ResolvedVerb, StoreChange } from ".
 export class Bookkeeping {
   private readonly unread: Set<number>;
 
-  constructor({ stats, abilities, standalone, decks }: ResolvedRules) {
+  constructor({ stats, abilities, standalone, decks, statuses }: ResolvedRules) {
     const blocks = [
       ...[...abilities.values()].filter(({ isHidden }) => !isHidden),
       ...standalone.filter((rule) => rule.type === "step"),
@@ -19,6 +21,9 @@ export class Bookkeeping {
     this.unread = new Set([...stats.names.keys()].filter((stat) => stats.isHidden(stat)));
     for (const term of effectsWithin(roots).flatMap(termsWrittenIn))
       if (term.type === "reading" || term.type === "aggregate") this.unread.delete(stats.indexOf(term.name));
+    for (const { costs = [] } of effectsWithin(roots))
+      for (const [name] of costs) this.unread.delete(stats.indexOf(name));
+    for (const { statsNamed } of statuses) for (const stat of statsNamed) this.unread.delete(stat);
   }
 
   /** An effect that does nothing else is left whole. */
@@ -27,6 +32,7 @@ export class Bookkeeping {
   }
 
   private restOf(effect: ResolvedEffect): ResolvedEffect | undefined {
+    if (isEmptySlot(effect)) return effect;
     const verbs = effect.verbs.flatMap((verb) => this.restOfVerb(verb));
     const otherwise = this.restOfAll(effect.else ?? []);
     const isEmptied = effect.verbs.length > 0 && verbs.length + otherwise.length + effect.lets.length === 0;

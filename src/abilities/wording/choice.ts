@@ -1,10 +1,11 @@
 /** Whom a `to` goes for, in words. */
 
 import type { FoeTargeting } from "../../engine/play/foe-targeting.js";
+import { present } from "../../engine/script/facts.js";
 import type { Holder } from "../../schema/effects.js";
 import { PLURALS } from "../resolve/expanded.js";
-import type { GroupChoice } from "../resolve/form.js";
-import { CANDIDATE, type Someone, sayCount, sayTerm, someone } from "./terms.js";
+import type { GroupChoice, ResolvedEffect } from "../resolve/form.js";
+import { CANDIDATE, inPlaceOf, ownerOf, type Someone, sayCount, sayTerm, someone } from "./terms.js";
 
 export interface ChoiceContext {
   holders: readonly Holder[];
@@ -14,16 +15,26 @@ export interface ChoiceContext {
 
 /** `whom` is as in "each of 2 random enemies", and `target` is each of those in turn. */
 export function sayChoice(choice: GroupChoice, chooser: ChoiceContext): { whom: string; target: Someone } {
-  const { written, group, isOne, count, where, key, pick } = choice;
-  const words = Object.entries(PLURALS).find(([, plural]) => group.type === "word" && group.word === plural);
-  const [one, many] = words ?? [written, written];
+  const { group, isOne, count, where, isPickTactical } = choice;
+  if (group.type === "one") {
+    const target = inPlaceOf(chooser.target, ownerOf({ of: group.who }, chooser.target));
+    return {
+      whom: `${target.object}${where === undefined ? "" : `, provided that ${sayTerm(where, target)}`}`,
+      target,
+    };
+  }
+  const { key, pick } = choice;
+  const [one, many] = nounsOf(choice);
+  const candidate = inPlaceOf(chooser.target, CANDIDATE);
   const number = count === undefined ? (isOne ? "1" : undefined) : sayCount(count, chooser.target);
 
   let whom: string;
   if (number === undefined) whom = `each ${one}`;
+  else if (isPickTactical && (key ?? pick) !== undefined)
+    whom = `${number === "1" ? `one ${one}` : `each of ${number} ${many}`} of its choice`;
   else if (key !== undefined) {
     const some = number === "1" ? `the ${one}` : `each of the ${number} ${many}`;
-    whom = `${some} ${sayKey(key)}`;
+    whom = `${some} ${sayKey(key, candidate)}`;
   } else if (pick === "first") whom = number === "1" ? `the first ${one}` : `each of the first ${number} ${many}`;
   else {
     const findsFoes = one === "foe" || group.type === "kind";
@@ -37,12 +48,30 @@ export function sayChoice(choice: GroupChoice, chooser: ChoiceContext): { whom: 
     whom = number === "1" ? `one ${random}${one}${way}` : `each of ${number} ${random}${many}${way}`;
   }
   if (one === "friend") whom += " (itself included)";
-  if (where !== undefined) whom += `, among those where ${sayTerm(where, CANDIDATE)}`;
-  return { whom, target: someone(`that ${one}`) };
+  if (where !== undefined) whom += `, among those where ${sayTerm(where, candidate)}`;
+  return { whom, target: inPlaceOf(chooser.target, someone(`that ${one}`)) };
 }
 
-function sayKey({ end, value }: NonNullable<GroupChoice["key"]>): string {
-  const text = sayTerm(value, CANDIDATE);
+/** When and on whom it tends to be used, which `sayChoice` and the words for its `when` leave out. */
+export function sayTactics({ tacticalWhen, to }: ResolvedEffect, target: Someone): string | undefined {
+  const candidate = inPlaceOf(target, CANDIDATE);
+  const choice = to?.type === "group" ? to : undefined;
+  const { key, pick }: Partial<GroupChoice> = choice?.isPickTactical ? choice : {};
+  const clauses = present([
+    tacticalWhen && `only if ${sayTerm(tacticalWhen, target)}`,
+    choice?.tacticalWhere && `only on those where ${sayTerm(choice.tacticalWhere, candidate)}`,
+    key && `on whoever is ${key.end} in ${sayTerm(key.value, candidate).replace(/^their ([^+−×]+)$/, "$1")}`,
+    pick && (pick === "first" ? "on the first in order" : "picking at random"),
+  ]);
+  return clauses.length === 0 ? undefined : clauses.join("; ");
+}
+
+function nounsOf({ written, group }: GroupChoice): readonly [one: string, many: string] {
+  return Object.entries(PLURALS).find(([, many]) => group.type === "word" && group.word === many) ?? [written, written];
+}
+
+function sayKey({ end, value }: NonNullable<GroupChoice["key"]>, candidate: Someone): string {
+  const text = sayTerm(value, candidate);
   const [, reading] = (value.term.type === "reading" && /^their ([^+−×]+)$/.exec(text)) || [];
   return reading === undefined ? `for whom ${text} is ${end}` : `with the ${end} ${reading}`;
 }

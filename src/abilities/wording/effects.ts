@@ -1,20 +1,37 @@
 /** An effect in words, in the order in which it is carried out. Each key stands over all that it governs. */
-import { inARow } from "../../engine/script/facts.js";
+import type { Runtime } from "../../engine/play/runtime.js";
+import { inARow, present } from "../../engine/script/facts.js";
+import type { Holder } from "../../schema/effects.js";
 import type { ResolvedEffect, ResolvedVerb, StoreChange } from "../resolve/form.js";
-import { type ChoiceContext, sayChoice } from "./choice.js";
+import { type ChoiceContext, sayChoice, sayTactics } from "./choice.js";
+import { sayGiving, sayRemoval } from "./giving.js";
 import { type Clause, governed } from "./outline.js";
-import { HOLDER, isPlain, ownerOf, READING_NOUNS, type Someone, sayCount, sayTerm, sayValue } from "./terms.js";
+import {
+  HOLDER,
+  inPlaceOf,
+  isPlain,
+  ownerOf,
+  READING_NOUNS,
+  type Someone,
+  sayCount,
+  sayTerm,
+  sayValue,
+  THE_TARGET,
+  traitNoun,
+} from "./terms.js";
 
 export interface EffectContext extends ChoiceContext {
   /** What `act` comes to, where it is not an action like any other. */
   usualTurn?: string;
+  /** On `dying`: the one that healing, or becoming another foe, would save. */
+  dying?: Someone;
   /** How many more effects may be said. `use` can multiply them. */
   room: { effects: number };
   /** A shorter way to say an effect, where it has one. */
   abridge?(effect: ResolvedEffect, telling: EffectContext): Clause[] | undefined;
 }
 
-export const MOST_EFFECTS = 40;
+const MOST_EFFECTS = 40;
 const CHANGES = {
   spend: (value: string) => `goes down by ${value}, but not below 0`,
   gain: (value: string) => `goes up by ${value}`,
@@ -22,12 +39,19 @@ const CHANGES = {
 };
 const BECOMES = { dead: "dies", infected: "is infected", cured: "is cured", gone: "leaves the field" };
 
+/** A fresh one is needed for each thing that is said. */
+export function effectContextOf({ aim }: Runtime, ...holders: Holder[]): EffectContext {
+  return { aim, holders, target: THE_TARGET, room: { effects: MOST_EFFECTS } };
+}
+
 export function sayEffects(effects: readonly ResolvedEffect[], telling: EffectContext): Clause[] {
   const clauses: Clause[] = [];
   for (const effect of effects) {
     if (telling.room.effects-- <= 0) return [...clauses, "… and more, too many to list"];
     const tags = effect.tags.length ? `counting as ${inARow(effect.tags)}` : undefined;
-    clauses.push(...governed(tags, telling.abridge?.(effect, telling) ?? sayEffect(effect, telling)));
+    const tactics = sayTactics(effect, telling.target);
+    const said = governed(tags, telling.abridge?.(effect, telling) ?? sayEffect(effect, telling));
+    clauses.push(...(tactics === undefined ? said : [...said, `tactics for that: ${tactics}`]));
   }
   return clauses;
 }
@@ -56,18 +80,34 @@ export function sayGoverned(
 ): Clause[] {
   const { to } = governors;
   const choice = to?.type === "group" ? sayChoice(to, telling) : undefined;
-  const target = choice?.target ?? (to === undefined ? telling.target : HOLDER);
-  return whenAndHowOften(governors, telling, governed(choice && `for ${choice.whom}`, sayDone({ ...telling, target })));
+  const target = choice?.target ?? (to === undefined ? telling.target : inPlaceOf(telling.target, HOLDER));
+  // The subject and the giver need no introduction.
+  const lead = choice === undefined || choice.whom === target.object ? undefined : `for ${choice.whom}`;
+  return whenAndHowOften(governors, telling, governed(lead, sayDone({ ...telling, target })));
 }
 
 function whenAndHowOften({ when, times, to }: Governors, { target }: EffectContext, done: Clause[]): Clause[] {
-  const anew = to?.type === "group" ? ", choosing anew each time" : "";
+  const anew = to?.type === "group" && to.group.type !== "one" ? ", choosing anew each time" : "";
   const repeats = times && `${timesOver(sayCount(times, target))}${anew}`;
   return governed(when && `only if ${sayTerm(when, target)}`, governed(repeats, done));
 }
 
 export function timesOver(count: string): string {
   return { 1: "once", 2: "twice" }[count] ?? `${count} times`;
+}
+
+/** "takes 1 bonus" and "costs 2 of its slots". */
+export function sayPrices({ takes = [], costs }: ResolvedEffect, target: Someone): string[] {
+  const taken = takes.map(({ name, value }) => `${sayCount(value, target)} ${name}`);
+  const paid = costs.map(
+    ({ name, value, store }) => `${sayCount(value, target)} ${store.type === "supply" ? "" : "of its "}${name}`,
+  );
+  return present([taken.length > 0 && `takes ${inARow(taken)}`, paid.length > 0 && `costs ${inARow(paid)}`]);
+}
+
+/** Some words, with any prices after them. */
+export function withPrices(words: string, prices: readonly string[]): string {
+  return prices.length === 0 ? words : `${words} (${prices.join(", ")})`;
 }
 
 function forTarget(effect: ResolvedEffect, telling: EffectContext, miss?: string): Clause[] {
@@ -85,6 +125,7 @@ function forTarget(effect: ResolvedEffect, telling: EffectContext, miss?: string
 function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
   const { target } = telling;
   const { subject, object } = target;
+  const isSaved = telling.dying?.subject === subject;
   switch (verb.type) {
     case "spend":
     case "gain":
@@ -97,8 +138,10 @@ function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
       return [isPlain(amount) ? `${amount} damage to ${object}` : `damage to ${object}, equal to ${amount}`];
     }
     case "heal":
-      return [`${subject} is healed by ${sayValue(verb.amount, target)}`];
+      return [`${subject} is healed by ${sayValue(verb.amount, target)}${isSaved ? ", counting from 0" : ""}`];
     case "becomes":
+      if (isSaved && verb.state === undefined)
+        return [`${subject} turns into ${verb.written}, with all of that one's hit points and stats`];
       return [`${subject} ${verb.state === undefined ? `turns into ${verb.written}` : BECOMES[verb.state]}`];
     case "spawn":
       return verb.foes.map((foe) => {
@@ -117,15 +160,22 @@ function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
     case "skip":
       return verb.skips ? ["it loses this turn's action"] : [];
     case "give":
-      return verb.giving.type === "refused" ? [] : [`${subject} gets the status ${verb.giving.status.name}`];
+      return verb.giving.type === "refused" ? [] : [sayGiving(verb.giving, target)];
     case "remove":
-      return verb.words.flatMap((word) => (word.type === "refused" ? [] : `${subject} loses ${word.written}`));
-    case "signal":
-      return [`the event ${verb.written} comes`];
+      return verb.words.flatMap((word) => (word.type === "refused" ? [] : sayRemoval(word, target)));
+    case "signal": {
+      const carried = verb.event.type === "refused" ? [] : verb.event.carries.map(({ name }) => name);
+      return [`“${verb.written}” is announced for ${object}${carried.length > 0 ? `, with ${inARow(carried)}` : ""}`];
+    }
     case "choose":
       return governed(
-        "the first that can be done of",
-        verb.effects.flatMap((option) => governed(option.name, sayEffects([option], telling))),
+        "it chooses one of these (as played, the first that it can)",
+        verb.effects.flatMap((option, i) =>
+          governed(
+            withPrices(option.name ?? `option ${i + 1}`, sayPrices(option, target)),
+            sayEffects([option], telling),
+          ),
+        ),
       );
     case "do":
       return sayEffects(verb.effects, telling);
@@ -133,6 +183,6 @@ function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
 }
 
 function sayStore({ store, name }: StoreChange, target: Someone): string {
-  if (store.type === "trait") return `${ownerOf(store, target).possessive} ${name}`;
+  if (store.type === "trait") return `${ownerOf(store, target).possessive} ${traitNoun(store.trait, name)}`;
   return store.type === "harm" ? READING_NOUNS.harm : name;
 }

@@ -1,13 +1,15 @@
 import type { ChangedInput, RuleInWords } from "../../engine/compile/rule-compiler.js";
-import { inARow } from "../../engine/script/facts.js";
+import { howMany, inARow, present } from "../../engine/script/facts.js";
 import { grouped } from "../../schema/messages.js";
 import type { ResolvedAbility } from "../resolve/form.js";
 import { allInOrder, isEverHeld } from "../resolve/holdings.js";
 import { BlockLines } from "./block-lines.js";
 import { measuresInWords } from "./measures.js";
 import { sentenceOf } from "./outline.js";
-import { cardsInWords, HANDED_TO, type ScenarioRules, sayAbility, sayStep } from "./rules.js";
-import { statsInWords } from "./stats.js";
+import { cardsInWords, HANDED_TO, sayAbility, sayStep, tacticsInWords, withTactics } from "./rules.js";
+import type { ScenarioRules } from "./scenario-rules.js";
+import { budgetInWords, statsInWords } from "./stats.js";
+import { naturesIn, sayInnate, sayLasting, sayTraits, sayValues, sentences } from "./statuses.js";
 import { sayTerm } from "./terms.js";
 
 const MOST_HOLDERS = 8;
@@ -15,10 +17,18 @@ const MOST_HOLDERS = 8;
 export function rulesInWords(brought: ScenarioRules, changes: readonly ChangedInput[]): RuleInWords[] {
   const { rules, runtime, reach, entries, sources } = brought;
   const side = [...entries.values()].filter(({ members }) => members.length > 0);
+  const lines = new BlockLines(brought, changes);
   const steps = rules.standalone.filter((rule) => rule.type === "step");
   return [
     ...statsInWords([...(runtime.spec.stats?.keys() ?? [])], [...side, ...reach.foes], brought),
-    ...abilitiesInWords(brought, changes),
+    ...budgetInWords([...side, ...reach.foes], brought),
+    ...statusesInWords(brought, lines),
+    ...innateInWords(brought),
+    ...rules.events.map(({ name, carries }): RuleInWords => {
+      const carried = carries.length === 0 ? "nothing" : inARow(carries.map((each) => each.name));
+      return { kind: "event", name, of: "the scenario", ...sentenceOf(`carries ${carried}`) };
+    }),
+    ...abilitiesInWords(brought, lines),
     ...sources.flatMap(({ source: { name }, spec: { when }, owner, isMet }): RuleInWords | [] => {
       if (when === undefined) return [];
       const said = sentenceOf(`its carrier chooses it only while ${sayTerm(rules.termOf(when))}`);
@@ -33,9 +43,39 @@ export function rulesInWords(brought: ScenarioRules, changes: readonly ChangedIn
   ];
 }
 
-function abilitiesInWords(brought: ScenarioRules, changes: readonly ChangedInput[]): RuleInWords[] {
+/** Their abilities are listed with all the others. */
+function statusesInWords(brought: ScenarioRules, lines: BlockLines): RuleInWords[] {
+  const { rules, reach } = brought;
+  return rules.statuses.map((status) => {
+    const { name, spec, text } = status;
+    const count = spec.abilities?.length ?? 0;
+    const clauses = present([
+      ...sayTraits(status, brought),
+      count > 0 && `it has ${howMany(count, "ability", "abilities")}, below`,
+      ...sayValues(status, reach),
+      ...sayLasting(status, reach),
+      spec.tags !== undefined && spec.tags.length > 0 && `counts as ${inARow(spec.tags)}`,
+    ]);
+    return {
+      kind: "status",
+      name,
+      of: isEverHeld(status) ? "its bearer" : "nobody, in any run",
+      text: sentences(clauses) || "No effect of its own.",
+      parts: [],
+      ...(text && { authored: lines.ofStatus(status) }),
+    };
+  });
+}
+
+function innateInWords(brought: ScenarioRules): RuleInWords[] {
+  return naturesIn(brought).flatMap(({ name, innate }): RuleInWords | [] => {
+    const text = sentences(sayInnate(innate));
+    return text === "" ? [] : { kind: "nature", name, of: name, text, parts: [] };
+  });
+}
+
+function abilitiesInWords(brought: ScenarioRules, lines: BlockLines): RuleInWords[] {
   const { repertoires } = brought.rules;
-  const lines = new BlockLines(brought, changes);
   const whoHolds = holdersIn(brought);
   return allInOrder(repertoires).map((ability) => {
     const { usage, isHidden } = ability;
@@ -44,7 +84,7 @@ function abilitiesInWords(brought: ScenarioRules, changes: readonly ChangedInput
       kind: "ability",
       name: usage.name,
       of: whoHolds(ability),
-      ...sayAbility(ability, brought),
+      ...withTactics(sayAbility(ability, brought), tacticsInWords(ability, brought)),
       ...(usage.label !== usage.name && { label: usage.label }),
       ...(authored && { authored }),
       ...(isHidden && { isHidden }),
@@ -64,6 +104,7 @@ function holdersIn({ rules: { repertoires }, runtime }: ScenarioRules): (ability
   }
   return (ability) => {
     const { for: whom = "scene", owner } = ability;
+    if (ability.status !== undefined && isEverHeld(ability)) return `a bearer of ${owner}`;
     if (owner === "") return HANDED_TO[whom];
     if (ofFights.has(ability)) return `${HANDED_TO[whom]}, in ${owner}`;
     if (!isEverHeld(ability)) return `${owner}, in no run`;

@@ -2,9 +2,11 @@
 
 import { block, type Fact, type FactBlock, fact, inARow, type Some } from "../../engine/script/facts.js";
 import type { Trigger } from "../../schema/effects.js";
-import type { Reach } from "../analyse/reach.js";
 import type { ResolvedAbility } from "../resolve/form.js";
 import { inRunningOrder, ORIGINS, type Origin } from "../resolve/holdings.js";
+import type { ScenarioRules } from "./scenario-rules.js";
+import { sayBudget } from "./stats.js";
+import { naturesIn } from "./statuses.js";
 
 const WHOSE: Readonly<Record<Origin, string>> = {
   statuses: "those of its statuses",
@@ -14,7 +16,10 @@ const WHOSE: Readonly<Record<Origin, string>> = {
   scenario: "the scenario's",
 };
 
-export const RUNNING_ORDER = ORIGINS.map((origin) => WHOSE[origin]).join(", then ");
+export function runningOrder(hasStatuses: boolean): string {
+  const origins = ORIGINS.filter((origin) => hasStatuses || origin !== "statuses");
+  return origins.map((origin) => WHOSE[origin]).join(", then ");
+}
 
 /** Past this, a block leaves the abilities of fights to their scenes. */
 const MOST_OF_FIGHTS = 6;
@@ -24,8 +29,11 @@ export function abilityName({ effects: [effect] }: ResolvedAbility): string {
   return effect.name ?? "Ability";
 }
 
-/** What a creature's block says after the abilities that it prints in full. `hasTurn`: whether there is a usual turn. */
-export function orderFacts(held: Readonly<Record<Origin, readonly ResolvedAbility[]>>, hasTurn: boolean): Some<Fact> {
+/** What a creature's block says after the abilities that it prints in full. */
+export function orderFacts(
+  held: Readonly<Record<Origin, readonly ResolvedAbility[]>>,
+  { system, facts }: ScenarioRules,
+): Some<Fact> {
   const namesOf = (keep: (ability: ResolvedAbility) => boolean): Record<Origin, string[]> => {
     const ofFights = held.fight.filter(keep).map((each) => `${abilityName(each)} (in ${each.owner})`);
     return {
@@ -36,17 +44,25 @@ export function orderFacts(held: Readonly<Record<Origin, readonly ResolvedAbilit
       scenario: held.scenario.filter(keep).map(abilityName),
     };
   };
-  const elsewhere = inRunningOrder({ ...namesOf(() => true), own: [], carried: [] });
+  const elsewhere = inRunningOrder({ ...namesOf(() => true), statuses: [], own: [], carried: [] });
   const chapters = [...(held.fight.length > 0 ? ["Scenes"] : []), ...(held.scenario.length > 0 ? ["Rules"] : [])];
   const actions = inRunningOrder(namesOf(({ on }) => on.includes("action")));
-  const choices = hasTurn ? [...actions, "its usual turn"] : actions;
+  const choices = system.lacks.includes("attack") ? actions : [...actions, "its usual turn"];
   return [
     elsewhere.length > 0 && fact("Also has", `${inARow(elsewhere)}: see ${inARow(chapters)}.`),
-    choices.length > 1 && fact("Its action", `Only the first that it can use of: ${choices.join("; ")}.`),
+    choices.length > 1 &&
+      (facts.hasBudget
+        ? fact("Its actions", `Again and again, the first that it can use of: ${choices.join("; ")}.`)
+        : fact("Its action", `Only the first that it can use of: ${choices.join("; ")}.`)),
   ];
 }
 
-export function howAbilitiesRun(reach: Reach, hasTurn: boolean): FactBlock {
+export function howAbilitiesRun(brought: ScenarioRules, hasStatuses: boolean): FactBlock {
+  const { system, rules, facts, reach } = brought;
+  const hasTurn = !system.lacks.includes("attack");
+  const defences = [...naturesIn(brought).map(({ innate }) => innate), ...rules.statuses].flatMap(
+    (each) => each.defences,
+  );
   const answers = (...events: readonly Trigger[]): boolean =>
     [...reach.abilities].some(({ on }) => on.some((event) => events.includes(event)));
   const mayCompete = reach.abilities.size > 1;
@@ -54,9 +70,17 @@ export function howAbilitiesRun(reach: Reach, hasTurn: boolean): FactBlock {
     mayCompete &&
       fact(
         "Order",
-        `Of a creature's rules for one moment, use ${RUNNING_ORDER}. Its block lists them in that order. As a round ends, the scene's rules go first, then the party's, and then the foes'.`,
+        `Of a creature's rules for one moment, use ${runningOrder(hasStatuses)}. Its block lists them in that order. As a round ends, the scene's rules go first, then the party's, and then the foes'.`,
       ),
+    facts.hasBudget &&
+      fact(
+        "A turn",
+        `A creature has ${sayBudget(rules.stats.usual[0], rules)} to spend, unless its block gives other amounts. They come back as it enters a fight, and as each of its turns begins. In its turn it uses one action after another${hasTurn ? ", or else its usual attack," : ""} until it can use none. An action takes 1 action unless it says otherwise. It is passed over if it has no use left, if its opening “only if” fails, or if it finds nobody to go for.`,
+      ),
+    reach.effects.some(({ takes = [], costs }) => takes.length + costs.length > 0) &&
+      fact("Prices", "A rule needs all that it takes and costs. That is spent first, and so even on a miss."),
     answers("action") &&
+      !facts.hasBudget &&
       (hasTurn || mayCompete) &&
       fact(
         "Actions",
@@ -65,14 +89,34 @@ export function howAbilitiesRun(reach: Reach, hasTurn: boolean): FactBlock {
     answers("turn") &&
       fact(
         "Turns",
-        "Only those standing have a turn. All its rules for the start of a turn run before its action, even if one of them costs it that action.",
+        `Only those standing have a turn${answers("fallen turn") ? ", apart from the rules for the turn of the fallen" : ""}. All its rules for the start of a turn run before its action, even if one of them costs it that action.`,
       ),
     answers(...AFTER_A_BLOW) &&
       fact(
         "After a blow",
         "Finish an attack or a rule before any that it sets off. The dead use only their rules for dying, and no fight is decided until those are done.",
       ),
-    answers("hit") && fact("Hits", "An action that deals damage is a hit too."),
+    answers("hit") &&
+      fact(
+        "Hits",
+        `An action${facts.hasBudget ? ", or any rule that takes something," : ""} that deals damage is a hit too.`,
+      ),
+    [...reach.abilities].some(({ of }) => of !== undefined) &&
+      fact(
+        "Reacting",
+        "The one whose event it is, the subject, uses its own rules first. Then come the party's, the foes' and the scene's. The fallen do not react.",
+      ),
+    reach.verbs.some(({ type }) => type === "signal") &&
+      fact(
+        "Announcing",
+        "When a rule announces something, stop. Use the rules that wait for that, which may change the numbers that come with it. Then go on.",
+      ),
+    answers("dying") && fact("About to die", "One that is healed at that moment, or turns into another foe, lives."),
+    defences.length > 0 &&
+      fact(
+        "Kinds of damage",
+        `Damage is of the kind that its rule or weapon counts as. ${hasTurn ? "After any armour, it" : "It"} is 0 against one who is immune. Otherwise halve it, rounding down, if it is resisted, and then double it if the target is vulnerable.`,
+      ),
     reach.effects.some(({ to }) => to?.type === "group" && to.key !== undefined) &&
       fact("Ties", "Of several who are lowest or highest, take the first."),
   ]);

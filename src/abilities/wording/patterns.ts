@@ -1,4 +1,5 @@
 /** A top-level ability that several others `use` is defined once, and each of those gives only what is its own. */
+
 import { type Fact, fact, inARow, type Saying } from "../../engine/script/facts.js";
 import type { Holder } from "../../schema/effects.js";
 import { printTerm } from "../../schema/expression.js";
@@ -6,11 +7,13 @@ import { foldName } from "../../schema/messages.js";
 import { effectsWithin, termsWrittenIn } from "../resolve/effects.js";
 import type { ExpandedEffect } from "../resolve/expanded.js";
 import type { EffectSource, ResolvedAbility, ResolvedEffect } from "../resolve/form.js";
-import { AIMING_KEYS, type Authored, rootOf, valuesOf, withValue } from "./authored.js";
+import { AIMING_KEYS, type Authored, authoredOf, rootOf, valuesOf, withValue } from "./authored.js";
 import type { Bookkeeping } from "./bookkeeping.js";
-import { type EffectContext, sayEffect, sayGoverned } from "./effects.js";
+import { type EffectContext, effectContextOf, sayEffect, sayEffects, sayGoverned } from "./effects.js";
 import { type Clause, sentenceOf } from "./outline.js";
-import { effectContextOf, type ScenarioRules } from "./rules.js";
+import { isEmptySlot, ridersBeyond } from "./riders.js";
+import type { ScenarioRules } from "./scenario-rules.js";
+
 import { sayTerm, THE_TARGET } from "./terms.js";
 
 /** The keys that govern an effect, outermost first. A definition holds only those inside all that its users replace. */
@@ -73,16 +76,25 @@ export class Patterns {
     );
     const values = ownValues(root, effect.source as EffectSource);
     const aimsItself = ownKeys < GOVERNING.length && root.to !== undefined;
-    return sayGoverned(own, telling, ({ target }) => {
+    return sayGoverned(own, telling, (aimed) => {
+      const { target } = aimed;
       const name = isWhole && effect.name === root.name ? "as under Rules" : `${root.name} (see Rules)`;
       const whom = aimsItself || target.object === THE_TARGET.object ? [] : [`with ${target.object} as the target`];
-      return [[name, ...whom, ...(values.length === 0 ? [] : [`with ${inARow(values)}`])].join(", ")];
+      const said = [name, ...whom, ...(values.length === 0 ? [] : [`with ${inARow(values)}`])].join(", ");
+      const riders = ridersBeyond(root, effect, telling.target);
+      if (riders === undefined) return [said];
+      return [said, { lead: "as its rider", under: sayEffects(riders.effects, { ...aimed, target: riders.target }) }];
     });
   }
 
   private count(effect: ResolvedEffect, holders: readonly Holder[], printings: number): void {
     const hasText = effect.source?.text !== undefined;
-    if (hasText && !this.authored.needsDefinition(effect)) return;
+    if (hasText && !this.authored.needsDefinition(effect)) {
+      const authored = authoredOf((effect.source as EffectSource).written);
+      for (const rider of ridersBeyond(authored, effect, THE_TARGET)?.effects ?? [])
+        this.count(rider, holders, printings);
+      return;
+    }
     const root = rootOf(effect);
     if (root !== undefined) {
       const { writtenIn } = (effect.source as EffectSource).written;
@@ -96,7 +108,7 @@ export class Patterns {
       for (const holder of holders) pattern.holders.add(holder);
       this.used.set(root, pattern);
     }
-    const inner = effect.verbs.flatMap((verb) => (verb.type === "do" ? verb.effects : []));
+    const inner = effect.verbs.flatMap((verb) => ("effects" in verb ? verb.effects : []));
     for (const each of [...inner, ...(effect.else ?? [])]) this.count(each, holders, printings);
   }
 
@@ -105,8 +117,12 @@ export class Patterns {
     const { rules, runtime } = this.brought;
     const { holders, ownKeys } = this.used.get(root) as Pattern;
     const left = Object.fromEntries(GOVERNING.slice(0, ownKeys).flatMap((keys) => keys.map((key) => [key, undefined])));
-    const effect = this.bookkeeping.takenFrom(rules.effectOf({ ...root, ...left, with: new Map() }));
-    const under = sayEffect(effect, { ...effectContextOf(runtime, ...holders), abridge });
+    const effect = this.bookkeeping.takenFrom(
+      rules.effectOf({ ...root, ...left, tactics: undefined, with: new Map() }),
+    );
+    const withSlots: EffectContext["abridge"] = (inner, telling) =>
+      isEmptySlot(inner) ? ["its rider, if it has one"] : abridge?.(inner, telling);
+    const under = sayEffect(effect, { ...effectContextOf(runtime, ...holders), abridge: withSlots });
     const usual = [...root.with].map(([name, value]) => `${name} ${sayTerm(rules.termOf(value))}`);
     const lead = usual.length === 0 ? "do this" : `with ${inARow(usual)}, unless others are given`;
     return sentenceOf({ lead, under });

@@ -2,24 +2,40 @@
 
 import type { Belongings, ChangedInput, OwnRules, Phrasebook } from "../../engine/compile/rule-compiler.js";
 import type { Gear } from "../../engine/play/gear.js";
-import { block, type Fact, type FactBlock, fact, inARow, present, type Track } from "../../engine/script/facts.js";
+import {
+  block,
+  type Fact,
+  type FactBlock,
+  fact,
+  inARow,
+  present,
+  type Saying,
+  TACTICS,
+  type Track,
+} from "../../engine/script/facts.js";
 import type { AbilitySpec, Holder } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
-import type { PartyEntry, ResolvedAbility, ResolvedDeck } from "../resolve/form.js";
+import type { Innate, PartyEntry, ResolvedAbility, ResolvedDeck } from "../resolve/form.js";
 import { inRunningOrder } from "../resolve/holdings.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { BlockLines } from "./block-lines.js";
 import { abilityName, howAbilitiesRun, orderFacts } from "./order.js";
 import { sentenceOf } from "./outline.js";
-import { cardsInWords, HANDED_TO, type ScenarioRules, sayStep } from "./rules.js";
-import { StatFigures } from "./stat-figures.js";
+import { cardsInWords, HANDED_TO, sayStep, tacticsInWords } from "./rules.js";
+import type { ScenarioRules } from "./scenario-rules.js";
+import { isWorthTicking, StatFigures } from "./stat-figures.js";
+import { Bearing, innateFacts } from "./statuses.js";
 import { sayCount, sayTerm } from "./terms.js";
 
+const ALL_STATUSES = fact(
+  "Any status",
+  "A creature has it once: given again, it starts anew. A turn that is under way as it is given does not count. One that goes by rounds or turns also ends with the fight.",
+);
+
 export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedInput[]): Phrasebook {
-  const { system, runtime, rules, facts, reach, entries, sources } = brought;
+  const { runtime, rules, facts, reach, entries, sources } = brought;
   const { ofKinds, ofScenario } = rules.repertoires;
   const say = (expression: Expression): string => sayTerm(rules.termOf(expression));
-  const hasTurn = !system.lacks.includes("attack");
   const gear = new Map(sources.map(({ spec, source }) => [spec, source]));
   const gearSpecs = new Map([...gear].map(([spec, source]) => [source, spec]));
   const figures = new StatFigures(brought);
@@ -27,14 +43,12 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
   const inPlay = (list: readonly ResolvedAbility[]): ResolvedAbility[] =>
     list.filter((each) => reach.abilities.has(each) && !each.isHidden);
   const lines = new BlockLines(brought, changes);
-  const ofAbility = (ability: ResolvedAbility, sheets?: readonly SheetSpec[]): Fact => {
-    const { text, parts } = lines.of(ability, sheets);
-    return fact(abilityName(ability), text, parts);
-  };
-  /** Uses that come back each round are not worth ticking off. */
+  const bearing = new Bearing(brought);
+  const labelled = (label: string, { text, parts }: Saying): Fact => fact(label, text, parts);
+  const ofAbility = (ability: ResolvedAbility): Fact => labelled(abilityName(ability), lines.withTactics(ability));
   const trackOf = (ability: ResolvedAbility): Track | false => {
     const { uses, per } = ability;
-    return uses !== undefined && uses > 0 && per !== "round" && { label: abilityName(ability), boxes: uses };
+    return uses !== undefined && uses > 0 && isWorthTicking(per) && { label: abilityName(ability), boxes: uses };
   };
   const ofHanded = (ability: ResolvedAbility): Fact => {
     const { label, text, parts } = ofAbility(ability);
@@ -47,25 +61,35 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
   const ofCreature = (
     sheet: SheetSpec | undefined,
     own: ResolvedAbility[],
+    innate: Innate,
     holder: Holder,
     { carried, ofFights }: Belongings,
   ): OwnRules => {
     const isHeld = ({ holders }: ResolvedAbility): boolean => holders.includes(holder);
     const held = {
-      statuses: [],
+      statuses: inPlay(innate.statuses.flatMap((status) => rules.repertoires.ofStatuses.get(status) ?? [])),
       own,
       carried: carried.flatMap((piece) => abilitiesOf(gearSpecs.get(piece)?.abilities)),
       fight: abilitiesOf(ofFights).filter(isHeld),
       scenario: inPlay(ofScenario).filter(isHeld),
     };
     const all = inRunningOrder(held);
+    const sheets = sheet === undefined ? lines.sheetsOf([holder]) : [sheet];
+    const tactics = own.flatMap((ability) => {
+      const said = tacticsInWords(ability, brought);
+      return said === undefined ? [] : { text: `${abilityName(ability)}: ${said}`, parts: [] };
+    });
     return {
-      stats: sheet === undefined ? [] : figures.of(sheet),
-      abilities: own.map((ability) => ofAbility(ability, sheet === undefined ? lines.sheetsOf([holder]) : [sheet])),
-      order: present(orderFacts(held, hasTurn)),
+      stats: [...(sheet === undefined ? [] : figures.of(sheet)), ...innateFacts(innate)],
+      abilities: own.map((ability) => labelled(abilityName(ability), lines.of(ability, sheets))),
+      order: present([
+        ...orderFacts(held, brought),
+        tactics.length > 0 && fact(TACTICS, "The odds take it that it uses:", tactics),
+      ]),
       tracks: present([
         ...inRunningOrder({ ...held, fight: [] }).map(trackOf),
         ...(sheet === undefined ? [] : figures.tracks(sheet, all)),
+        ...bearing.of(holder, all, innate).map(({ name }) => ({ label: name, boxes: 1 })),
       ]),
     };
   };
@@ -96,13 +120,22 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
     count: (expression) => sayCount(rules.termOf(expression)),
     madeOf: (spec) => (entries.get(spec) as PartyEntry).members,
     gearOf: (spec) => gear.get(spec) as Gear,
-    ofMember: (spec, belongings) =>
-      ofCreature(entries.get(spec)?.sheet, abilitiesOf(spec.abilities), "side", belongings),
+    ofMember(spec, belongings) {
+      const { sheet, members } = entries.get(spec) as PartyEntry;
+      const innate = rules.innate.ofMembers[members[0].enlistment.repertoire];
+      return ofCreature(sheet, abilitiesOf(spec.abilities), innate, "side", belongings);
+    },
     kindsIn: (listed, specs) => reach.kindsIn(listed, abilitiesOf(specs)),
     ofFoe(index, belongings) {
       const kind = rules.kinds[index];
       const stepsOn = reach.foes.has(kind);
-      const own = ofCreature(stepsOn ? kind.sheet : undefined, inPlay(ofKinds[index]), "foe", belongings);
+      const own = ofCreature(
+        stepsOn ? kind.sheet : undefined,
+        inPlay(ofKinds[index]),
+        rules.innate.ofKinds[index],
+        "foe",
+        belongings,
+      );
       return facts.becomable.has(kind) ? { ...own, stats: [...own.stats, inheritance(!stepsOn)] } : own;
     },
     ofGear(piece) {
@@ -127,7 +160,11 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
     shared() {
       const drawn = new Set(reach.verbs.flatMap((verb) => (verb.type === "draw" ? verb.deck : [])));
       return [
-        howAbilitiesRun(reach, hasTurn),
+        howAbilitiesRun(brought, bearing.inPlay.length > 0),
+        block("Statuses", [
+          ...bearing.inPlay.map((status) => labelled(status.name, lines.ofStatus(status))),
+          bearing.inPlay.some(({ durations }) => durations.length > 0) && ALL_STATUSES,
+        ]),
         block("Special rules in every scene", inPlay(ofScenario).map(ofHanded)),
         block("Rules that several share", lines.definitions()),
         figures.rules(),

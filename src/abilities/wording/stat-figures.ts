@@ -1,13 +1,20 @@
 /** Stats as a handout prints them. A block has only the values that are its own, and the rules have the rest. */
+
 import { block, type Fact, type FactBlock, fact, figure, inARow, type Track } from "../../engine/script/facts.js";
+import type { PeriodName } from "../../schema/effects.js";
 import { withInner } from "../analyse/reach.js";
 import type { ResolvedAbility } from "../resolve/form.js";
 import { MODIFIER, type SheetSpec } from "../resolve/stat-table.js";
 import { ended } from "./authored.js";
-import type { ScenarioRules } from "./rules.js";
-import { sayStart } from "./stats.js";
+import type { ScenarioRules } from "./scenario-rules.js";
+import { RESETS, sayStart } from "./stats.js";
 import { sayTerm } from "./terms.js";
 import { TextFiller } from "./text.js";
+
+/** What comes back in every round is not worth ticking off. */
+export function isWorthTicking(per: PeriodName): boolean {
+  return per === "run" || per === "fight" || per === "rest";
+}
 
 export class StatFigures {
   /** The stats that come into play and are not hidden. */
@@ -21,7 +28,7 @@ export class StatFigures {
     const isMentioned = (stat: number): boolean => stat !== MODIFIER || !brought.reach.zeros.has(MODIFIER);
     const [modifier, ...declared] = stats.names.keys();
     this.shown = [...declared, modifier].filter(
-      (stat) => inPlay.has(stat) && isMentioned(stat) && !stats.isHidden(stat),
+      (stat) => inPlay.has(stat) && isMentioned(stat) && !stats.isHidden(stat) && !stats.budget.includes(stat),
     );
   }
 
@@ -37,8 +44,11 @@ export class StatFigures {
 
   /** Boxes for each stat that a creature starts with some of, and that its own abilities use up. */
   tracks(sheet: SheetSpec, abilities: readonly ResolvedAbility[]): Track[] {
-    const verbs = withInner(abilities.flatMap(({ effects }) => effects)).flatMap(({ verbs }) => verbs);
-    const stores = verbs.flatMap((verb) => (verb.type === "spend" ? verb.changes.map(({ store }) => store) : []));
+    const changes = withInner(abilities.flatMap(({ effects }) => effects)).flatMap(({ costs, verbs }) => [
+      ...costs,
+      ...verbs.flatMap((verb) => (verb.type === "spend" ? verb.changes : [])),
+    ]);
+    const stores = changes.map(({ store }) => store);
     const spent = new Set(
       stores.map(
         (store) => store.type === "trait" && store.of === "holder" && store.trait.type === "stat" && store.trait.index,
@@ -46,7 +56,8 @@ export class StatFigures {
     );
     const filler = new TextFiller(this.brought, [sheet]);
     return this.shown.flatMap((stat) => {
-      const start = spent.has(stat) ? filler.startOf(stat) : 0;
+      const start =
+        spent.has(stat) && isWorthTicking(this.brought.rules.stats.periodOf(stat)) ? filler.startOf(stat) : 0;
       // What is rolled gets a line to write on.
       return start === undefined || start > 0 ? { label: this.brought.rules.stats.names[stat], boxes: start ?? 0 } : [];
     });
@@ -58,7 +69,6 @@ export class StatFigures {
     const specOf = (stat: number) => this.atTop.stats[stat];
     const declared = this.shown.filter((stat) => specOf(stat) !== undefined);
     const kept = declared.filter((stat) => specOf(stat)?.is === undefined);
-    const passing = kept.filter((stat) => specOf(stat)?.per === "fight" || stat === MODIFIER);
     const filler = new TextFiller(this.brought, [this.atTop]);
     const starts = (some: readonly number[]): string => {
       const startOf = (stat: number): string => sayStart(specOf(stat) ?? {}, this.brought.rules);
@@ -72,10 +82,12 @@ export class StatFigures {
       ];
       return `At first, unless its block gives another value: ${all.join("; ")}.`;
     };
-    const lasting = kept.filter((stat) => !passing.includes(stat));
+    const byPeriod = Object.entries(RESETS).map(([period, when]) => {
+      const some = kept.filter((stat) => stats.periodOf(stat) === period);
+      return some.length > 0 && fact(when === undefined ? "Kept all game" : `Reset ${when}`, starts(some));
+    });
     return block("Numbers that every creature has", [
-      lasting.length > 0 && fact("Kept all game", starts(lasting)),
-      passing.length > 0 && fact("Reset after each fight", starts(passing)),
+      ...byPeriod,
       ...declared.map((stat) => {
         const [text, is] = [statTexts[stat], specOf(stat)?.is];
         const meaning = text?.every((part) => typeof part === "string") && ended(text.join(""));
@@ -88,7 +100,11 @@ export class StatFigures {
 
   private all(sheet: SheetSpec): Fact[] {
     const filler = new TextFiller(this.brought, [sheet]);
-    return this.shown.map((stat) => this.figureOf(stat, sheet, filler));
+    const { rules, facts } = this.brought;
+    const allowances = (facts.hasBudget ? rules.stats.budget : []).map((stat) =>
+      figure(`${rules.stats.names[stat]} per turn`, sayStart(sheet.stats[stat] ?? {}, rules)),
+    );
+    return [...this.shown.map((stat) => this.figureOf(stat, sheet, filler)), ...allowances];
   }
 
   /** A text with blanks is the stat's figure. Its words before the first blank are the label, as in "Speed {speed} ft". */

@@ -2,17 +2,28 @@
 
 import type { RuleInWords } from "../../engine/compile/rule-compiler.js";
 import { inARow } from "../../engine/script/facts.js";
-import type { StatSpec } from "../../schema/effects.js";
+import type { PeriodName, StatSpec } from "../../schema/effects.js";
+import type { Expression } from "../../schema/expression.js";
 import type { FoeKind, PartyEntry, ResolvedRules } from "../resolve/form.js";
-import { MODIFIER } from "../resolve/stat-table.js";
+import { MODIFIER, type SheetSpec } from "../resolve/stat-table.js";
 import { sentenceOf } from "./outline.js";
-import type { ScenarioRules } from "./rules.js";
-import { sayTerm } from "./terms.js";
+import type { ScenarioRules } from "./scenario-rules.js";
+import { sayCount, sayTerm } from "./terms.js";
 import { TextFiller } from "./text.js";
 
 type Owner = PartyEntry | FoeKind;
 
 const MOST_VALUES = 20;
+
+/** When a stat of each period goes back to its start. */
+export const RESETS: Readonly<Record<PeriodName, string | undefined>> = {
+  run: undefined,
+  fight: "as each fight ends",
+  rest: "at each rest",
+  round: "as each round begins",
+  turn: "as its own turn begins",
+  "any turn": "as anyone's turn begins",
+};
 
 export function sayStart({ start }: Partial<StatSpec>, rules: ResolvedRules): string {
   return start === undefined ? "0" : sayTerm(rules.termOf(start));
@@ -34,8 +45,8 @@ export function statsInWords(declared: string[], owners: Owner[], brought: Scena
       byValue.set(value, [...(byValue.get(value) ?? []), owner.name]);
     }
     const others = [...byValue].filter(([value]) => value !== say(spec));
-    const isReset = spec.is === undefined && (spec.per === "fight" || stat === MODIFIER);
-    const usual = `${say(spec)}${isReset ? ", and goes back to its start as each fight ends" : ""}`;
+    const reset = spec.is === undefined ? RESETS[rules.stats.periodOf(stat)] : undefined;
+    const usual = `${say(spec)}${reset === undefined ? "" : `, and goes back to its start ${reset}`}`;
     const shown = others.slice(0, MOST_VALUES).map(([value, names]) => `for ${inARow(names)} it ${value}`);
     const under = others.length > MOST_VALUES ? [...shown, "… and more, too many to list"] : shown;
     const said = sentenceOf(under.length < 2 ? [usual, ...under].join(", but ") : { lead: `${usual}, but`, under });
@@ -49,4 +60,20 @@ export function statsInWords(declared: string[], owners: Owner[], brought: Scena
       ...(spec.hidden && { isHidden: true }),
     };
   });
+}
+
+/** What a creature has to spend in each turn: "1 action and 1 bonus". */
+export function sayBudget({ stats }: SheetSpec, rules: ResolvedRules): string {
+  const amountOf = (start?: Expression): string => (start === undefined ? "0" : sayCount(rules.termOf(start)));
+  return inARow(rules.stats.budget.map((stat) => `${amountOf(stats[stat]?.start)} ${rules.stats.names[stat]}`));
+}
+
+export function budgetInWords(owners: readonly Owner[], { rules, facts }: ScenarioRules): RuleInWords[] {
+  if (!facts.hasBudget) return [];
+  const usual = sayBudget(rules.stats.usual[0], rules);
+  const others = owners.filter(({ sheet }) => sayBudget(sheet, rules) !== usual).slice(0, MOST_VALUES);
+  const under = others.map(({ name, sheet }) => `${name} has ${sayBudget(sheet, rules)}`);
+  const lead = `a creature has ${usual} to spend`;
+  const said = sentenceOf(under.length === 0 ? lead : { lead: `${lead}, but`, under });
+  return [{ kind: "turn", name: "In each turn", of: "every creature", ...said }];
 }

@@ -11,6 +11,8 @@ export interface Someone {
   object: string;
   possessive: string;
   is: string;
+  /** On a target: how the others are spoken of beside it, where that is not the usual way. */
+  roles?: Partial<Record<Role, Someone>>;
 }
 
 export const HOLDER: Someone = { subject: "it", object: "itself", possessive: "its", is: "is" };
@@ -22,6 +24,17 @@ export function someone(noun: string): Someone {
 }
 
 export const THE_TARGET = someone("the target");
+const USUAL_ROLES = { holder: HOLDER, subject: someone("the subject"), giver: someone("the giver") };
+
+/** A new target, beside whom the others are spoken of as before. */
+export function inPlaceOf(old: Someone, target: Someone): Someone {
+  return { ...target, roles: old.roles };
+}
+
+/** Whether a status's name reads well after "is", as "stunned" and "burning" do. Any other may be a noun. */
+export function isAdjective(name: string): boolean {
+  return /^\p{L}{2,}(?<!e)ed$|^\p{L}{3,}ing$/u.test(name);
+}
 
 /** Names from `with` may read one another, and so double a term again and again. */
 const MOST_FILLED_IN = 40;
@@ -72,7 +85,8 @@ function worded(root: ResolvedTerm, outerTarget: Someone): Term {
     const saying = sayWhole(term, target);
     if (saying !== undefined) return phrase(saying);
     const operands = [...operandsOf(term)];
-    const next = (): Term => word(operands.shift() as ResolvedTerm, term.type === "headcount" ? CANDIDATE : target);
+    const next = (): Term =>
+      word(operands.shift() as ResolvedTerm, term.type === "headcount" ? inPlaceOf(target, CANDIDATE) : target);
     return tidied(mapParts(term.term, next), term);
   };
   return word(root, outerTarget);
@@ -91,7 +105,7 @@ function sayWhole(term: ResolvedTerm, target: Someone): string | undefined {
     case "not":
       return term.operand.type === "trait" ? sayState(term.operand, target, "not ") : undefined;
     case "trait":
-      return sayState(term, target) ?? `${ownerOf(term, target).possessive} ${nounOf(term.trait, term.name)}`;
+      return sayState(term, target) ?? `${ownerOf(term, target).possessive} ${traitNoun(term.trait, term.name)}`;
     case "operation":
       return sayComparison(term);
     case "run":
@@ -112,7 +126,7 @@ function tidied(said: Term, term: ResolvedTerm): Term {
   if (!("group" in said && "group" in term)) return said;
   const group = term.group.type === "word" && term.group.word === "friends" ? FRIENDS : said.group;
   if (said.type === "aggregate" && term.type === "aggregate")
-    return { ...said, group, name: nounOf(term.trait, said.name) };
+    return { ...said, group, name: traitNoun(term.trait, said.name) };
   return { ...said, group };
 }
 
@@ -131,19 +145,31 @@ function presenceIn(term: Term): string | undefined {
 const FRIENDS = "friends (itself included)";
 
 export function ownerOf({ of }: { of: Role }, target: Someone): Someone {
-  return { holder: HOLDER, target, subject: someone("the subject"), giver: someone("the giver") }[of];
+  return of === "target" ? target : (target.roles?.[of] ?? USUAL_ROLES[of]);
 }
 
 function sayState(term: TermOf<"trait">, target: Someone, not = ""): string | undefined {
   const { subject, is } = ownerOf(term, target);
   const { trait } = term;
-  if (trait.type === "relation") return `${subject} ${is} ${not}${trait.relation === "self" ? "itself" : "a friend"}`;
-  if (trait.type === "status" || trait.type === "identity") return `${subject} ${is} ${not}${trait.name}`;
-  return trait.type === "state" ? `${subject} ${is} ${not}${trait.state}` : undefined;
+  switch (trait.type) {
+    case "relation":
+      if (trait.relation === "friend") return `${subject} ${is} ${not}on its side`;
+      return `${subject} ${is} ${not ? "someone else" : "the creature itself"}`;
+    case "status": {
+      if (isAdjective(trait.name)) return `${subject} ${is} ${not}${trait.name}`;
+      const verbs = not ? ["lacks", "lack"] : ["has", "have"];
+      return `${subject} ${verbs[is === "is" ? 0 : 1]} the status ${trait.name}`;
+    }
+    case "identity":
+      return `${subject} ${is} ${not}${trait.name}`;
+    default:
+      return trait.type === "state" ? `${subject} ${is} ${not}${trait.state}` : undefined;
+  }
 }
 
 /** What people call one of the system's readings. Any other name is the scenario's own word. */
-function nounOf(trait: Trait | Refused, written: string): string {
+export function traitNoun(trait: Trait | Refused, written: string): string {
+  if (trait.type === "maxHp") return "full hp";
   return (trait.type === "system" && trait.reading.noun) || written;
 }
 

@@ -1,26 +1,31 @@
 /** The author's `text`, with its blanks filled in for those who hold it. */
+
 import { numeral } from "../../engine/script/facts.js";
 import { mapParts, operate, partsOf, plainDice, type Term } from "../../schema/expression.js";
 import { folded } from "../../schema/folding.js";
 import { gather } from "../../schema/messages.js";
-import type { RuleFacts } from "../analyse/facts.js";
 import {
   behindAliases,
   operandsOf,
-  type ResolvedRules,
+  type ResolvedStatus,
   type ResolvedTerm,
   type ResolvedText,
 } from "../resolve/form.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
+import type { ScenarioRules } from "./scenario-rules.js";
+import { isOverridden } from "./statuses.js";
 import { sayTerm } from "./terms.js";
 
 /** Fills in blanks for the creatures of some sheets. A stat is a number only if it is that for all of them. */
 export class TextFiller {
+  /** The indexes of the status's values that it has had to say by name. */
+  readonly valuesNamed = new Set<number>();
   private readonly starts = new Map<number, number | undefined>();
 
   constructor(
-    private readonly brought: { rules: ResolvedRules; facts: RuleFacts },
+    private readonly brought: ScenarioRules,
     private readonly sheets: readonly SheetSpec[],
+    private readonly status?: ResolvedStatus,
   ) {}
 
   /** `ownStat` is the stat whose text it is. A stat block gives that one as it starts, though it may change. */
@@ -59,6 +64,11 @@ export class TextFiller {
   private filled(term: ResolvedTerm): Term {
     if (term.type === "refused") return term.term;
     if (term.type === "alias") return this.filled(term.meaning);
+    if (term.type === "status value" && this.status !== undefined) {
+      const usual = this.filled(this.status.usualValues[term.index]);
+      if (usual.type === "number" && !isOverridden(this.status, term.index, this.brought.reach)) return usual;
+      this.valuesNamed.add(term.index);
+    }
     const stat = holdersStat(term);
     const value = stat === undefined || this.brought.facts.writtenStats.has(stat) ? undefined : this.startOf(stat);
     if (value !== undefined) return { type: "number", value };

@@ -51,7 +51,7 @@ export type { Saying };
 
 /** A rule that the scenario brings, in plain words. */
 export interface RuleInWords extends Saying {
-  kind: "stat" | "ability" | "card" | "weapon" | "step" | "measure";
+  kind: "stat" | "turn" | "status" | "nature" | "event" | "ability" | "card" | "weapon" | "step" | "measure";
   name: string;
   /** Who has it; for a card, its deck. */
   of: string;
@@ -73,7 +73,7 @@ export interface ChangedInput {
 export interface OwnRules extends Pick<FactBlock, "tracks"> {
   stats: Fact[];
   abilities: Fact[];
-  /** The abilities that it has from fights and from the scenario, and the order of its actions. */
+  /** The abilities that it has from fights and from the scenario, the order of its actions, and its tactics for them. */
   order: Fact[];
 }
 
@@ -83,8 +83,8 @@ export interface Belongings {
   ofFights: readonly AbilitySpec[];
 }
 
-/** What the scenario's own rules can do in some run. `modifies` is of the stat `modifier`, and `picks` is by tactics. */
-export type Powers = Record<"damages" | "heals" | "infects" | "acts" | "modifies" | "picks", boolean>;
+/** What the scenario's own rules can do in some run. `budgets` is whether a turn may be other than one action, `modifies` is of the stat `modifier`, and `picks` is by tactics. */
+export type Powers = Record<"budgets" | "damages" | "heals" | "infects" | "acts" | "modifies" | "picks", boolean>;
 
 /** A scenario's expressions, stats and abilities in plain words, by whose they are. */
 export interface Phrasebook {

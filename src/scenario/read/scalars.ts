@@ -110,7 +110,11 @@ function readWhole(
 export function printValue(value: unknown, shape: Shape): string {
   if (shape.type === "die") return `d${value}`;
   if (shape.type === "amount" || shape.type === "condition") return printTerm((value as Expression).term);
-  if (shape.type === "text" && shape.hasBlanks) return (value as Template).text;
+  if (shape.type === "text" && shape.hasBlanks) {
+    const { text } = value as Template;
+    // Without quotes, `set` would read this as YAML.
+    return /^[[{"']/.test(text) ? JSON.stringify(text) : text;
+  }
   if (shape.type === "record") return (value as EffectSpec).name ?? (value as EffectSpec).use ?? "{…}";
   if (shape.type === "steps") return `[${(value as StepSpec[]).map(({ name }) => name).join(", ")}]`;
   if (shape.type !== "list") return String(value);

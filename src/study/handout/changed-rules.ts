@@ -9,6 +9,8 @@ export function changedRules(scenario: Scenario): Fact[] {
   if (scenario.system.lacks.includes("attack")) return [];
   return scenario.settings.flatMap(({ path, value, given, isParam, meaning, shape }) => {
     if (isParam || !given || value === null || !path.startsWith("rules.")) return [];
+    // The budget of a turn is told with the scenario's own rules.
+    if (path.startsWith("rules.turn.")) return [];
     const { fallback } = path
       .split(".")
       .slice(1)

@@ -40,6 +40,7 @@ export const words: Partial<SystemWords<Spec, Table, Hero, FoeBreed>> = {
           : `Each creature's initiative is ${say(rules.initiative)}, worked out once a ${rules.initiativePer}. The highest acts first, and the party wins ties.`,
       ),
     hasStep("fight") &&
+      !powers.budgets &&
       fact(
         "A turn",
         `A creature takes one action${powers.acts ? ", besides any that a rule gives it" : ""}. With none that it can use, it does nothing.`,

@@ -11,6 +11,9 @@ export async function cardsOf(input, options) {
   return Object.fromEntries(plain.split(/^#+ /m).map((card) => [card.split("\n")[0], card]));
 }
 
+/** A labelled line of a card, with the lines under it. */
+export const lineOf = (card, label) => new RegExp(`^- ${label}: (.*(?:\n +- .*)*)`, "m").exec(card)?.[1];
+
 export const EXAMPLES = readdirSync("scenarios", { recursive: true })
   .filter((file) => file.endsWith(".baseline.json"))
   .map((file) => `scenarios/${file.replace(".baseline.json", ".yaml")}`);

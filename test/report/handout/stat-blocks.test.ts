@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { rulesParagraphs } from "../../../src/cli/rules-text.js";
 import { loadScenario } from "../../../src/index.js";
 import { GAME, marked, refusalsOf } from "../../abilities/builders.js";
-import { cardsOf } from "./builders.js";
+import { cardsOf, lineOf } from "./builders.js";
 
 const ATTACK = {
   on: "action",
@@ -27,8 +27,6 @@ const game = ({ attack = {}, ana = [], goblin = [], ...rest } = {}) => ({
 const scimitar = (keys = {}) => ({ name: "Scimitar", use: "attack", with: { toHit: 4, dice: "1d6" }, ...keys });
 
 const print = (input, options) => cardsOf(input, { runs: 1, ...options });
-/** A labelled line of a card, with the lines under it. */
-const lineOf = (card, label) => new RegExp(`^- ${label}: (.*(?:\n +- .*)*)`, "m").exec(card)?.[1];
 const scimitarIn = async (keys, options) => lineOf((await print(game(keys), options)).goblin, "Scimitar");
 
 describe("text", () => {
@@ -109,7 +107,7 @@ describe("text", () => {
     const inVariant = (text) =>
       scimitarIn({ goblin: burst(text), params: { blast: 2 }, variants }, { variant: "Hard" });
     expect(await inVariant("Bursts for {$blast}")).toBe("Bursts for 9.");
-    expect(await inVariant("Bursts for 2")).toBe("Bursts for 2. As changed here:\n  - 9 damage to each enemy");
+    expect(await inVariant("Bursts for 2")).toBe("Bursts for 2. As changed here: 9 damage to each enemy.");
   });
 
   test("of a stat is its figure if it has a blank, and else its meaning", async () => {

@@ -1,0 +1,139 @@
+/** What each status does, and what creatures have by nature, in words. */
+import { type Fact, fact, inARow, present, sentence } from "../../engine/script/facts.js";
+import { DEFENCES, type Holder } from "../../schema/effects.js";
+import { foldName } from "../../schema/messages.js";
+import type { Reach } from "../analyse/reach.js";
+import type { Defences, Giving, Innate, ResolvedAbility, ResolvedEffect, ResolvedStatus } from "../resolve/form.js";
+import { isTimedAnew, sayDuration, usualDuration } from "./giving.js";
+import type { ScenarioRules } from "./scenario-rules.js";
+import { sayCount, sayTerm, sayValue, THE_TARGET } from "./terms.js";
+
+const UNLESS_OVERRIDDEN = ", unless what gives it says otherwise";
+const DEFENCE_WORDS = { resists: "resists", vulnerable: "is vulnerable to", immune: "is immune to" };
+const DEFENCE_LABELS = { resists: "Resists", vulnerable: "Vulnerable to", immune: "Immune to" };
+
+/** What a status does to its bearer, besides its abilities. */
+export function sayTraits({ spec, adds, defences }: ResolvedStatus, { rules: { stats } }: ScenarioRules): string[] {
+  const added = adds.map(({ stat, value }) => {
+    const [name, amount] = [stats.names[stat], sayValue(value, THE_TARGET)];
+    const when = stats.budget.includes(stat) ? " in each turn" : "";
+    return /^−\d+$/.test(amount) ? `${amount} to its ${name}${when}` : `adds ${amount} to its ${name}${when}`;
+  });
+  return present([
+    spec.helpless === true && "it takes no action and does not react",
+    ...added,
+    ...wordsByDefence(defences).map(([key, words]) => `it ${DEFENCE_WORDS[key]} ${words}`),
+  ]);
+}
+
+/** The names from its `with`, as they are unless a `give` has others. `isLeftOut` is asked for each one's index. */
+export function sayValues(status: ResolvedStatus, reach: Reach, isLeftOut = (_: number) => false): string[] {
+  return status.values.flatMap(({ name, index }) => {
+    if (isLeftOut(index)) return [];
+    const value = sayTerm(status.usualValues[index]);
+    const when = /^−?[\d,]+$/.test(value) ? "" : ", worked out once as it is given";
+    return `here ${name} is ${value}${when}${isOverridden(status, index, reach) ? UNLESS_OVERRIDDEN : ""}`;
+  });
+}
+
+export function isOverridden(status: ResolvedStatus, index: number, reach: Reach): boolean {
+  return givingsOf(status, reach).some(({ values }) => values[index] !== undefined);
+}
+
+/** Nothing, for a status that creatures only have by nature. */
+export function sayLasting(status: ResolvedStatus, reach: Reach): string[] {
+  const { durations, lasts } = status;
+  if (durations.length === 0) return [];
+  const unless = givingsOf(status, reach).some(isTimedAnew) ? UNLESS_OVERRIDDEN : "";
+  return [`lasts ${sayDuration(usualDuration(status), lasts && sayCount(lasts))}${unless}`];
+}
+
+export function sentences(clauses: readonly string[]): string {
+  return clauses.map((clause) => sentence([clause])).join(" ");
+}
+
+/** What each entry of the party or of allies, and each foe that may appear, has by nature. */
+export function naturesIn({ rules, runtime, entries }: ScenarioRules): { name: string; innate: Innate }[] {
+  const { ofMembers, ofKinds } = rules.innate;
+  const side = [...entries.values()].filter(({ members }) => members.length > 0);
+  const foes = runtime.field.packs.filter(({ mayAppear }) => mayAppear);
+  return [
+    ...side.map(({ name, members }) => ({ name, innate: ofMembers[members[0].enlistment.repertoire] })),
+    ...foes.map(({ breed, kind }) => ({ name: breed.name, innate: ofKinds[kind] })),
+  ];
+}
+
+/** The statuses that a creature always has, and the kinds of damage that it takes otherwise than others do. */
+export function innateFacts({ statuses, defences }: Innate): Fact[] {
+  return present([
+    statuses.length > 0 && fact("Always has", `${inARow(statuses.map(({ name }) => name))}: see Statuses.`),
+    ...wordsByDefence(defences).map(([key, words]) => fact(DEFENCE_LABELS[key], `${words}.`)),
+  ]);
+}
+
+export function sayInnate({ statuses, defences }: Innate): string[] {
+  return present([
+    statuses.length > 0 && `it always has ${inARow(statuses.map(({ name }) => name))}`,
+    ...wordsByDefence(defences).map(([key, words]) => `it ${DEFENCE_WORDS[key]} ${words}`),
+  ]);
+}
+
+function wordsByDefence(defences: Defences): [key: keyof typeof DEFENCE_WORDS, words: string][] {
+  return DEFENCES.flatMap((key) => {
+    const words = new Set(defences.filter((each) => each.key === key).map(({ word }) => word));
+    return words.size === 0 ? [] : [[key, inARow([...words])]];
+  });
+}
+
+function givingsOf(status: ResolvedStatus, { verbs }: Reach): Giving[] {
+  const all = verbs.flatMap((verb) => (verb.type === "give" && verb.giving.type === "giving" ? verb.giving : []));
+  return all.filter((giving) => giving.status === status);
+}
+
+/** Which statuses come into play, and who can be given each. */
+export class Bearing {
+  /** In the order in which they are declared. */
+  readonly inPlay: ResolvedStatus[];
+  /** By the giving with which a creature puts a status on itself: the abilities that have it. */
+  private readonly onItself = new Map<Giving, ResolvedAbility>();
+  private readonly givings: Map<ResolvedStatus, Giving[]>;
+
+  constructor(brought: ScenarioRules) {
+    const { rules, reach } = brought;
+    const byNature = new Set(naturesIn(brought).flatMap(({ innate }) => innate.statuses));
+    this.givings = new Map(rules.statuses.map((status) => [status, givingsOf(status, reach)]));
+    this.inPlay = rules.statuses.filter((status) => byNature.has(status) || this.givings.get(status)?.length);
+    // An item can change hands, a status can come to anyone, and no block lists what is hidden.
+    for (const ability of reach.abilities)
+      if (!ability.isOfGear && ability.status === undefined && !ability.isHidden)
+        this.findOwn(ability, ability.effects[0], false);
+  }
+
+  /** Those that a creature with these abilities may come to have, and to lose again. */
+  of(holder: Holder, abilities: readonly ResolvedAbility[], { statuses, defences }: Innate): ResolvedStatus[] {
+    const immune = defences.filter(({ key }) => key === "immune").map(({ word }) => foldName(word));
+    const mayGet = (giving: Giving): boolean => {
+      const ability = this.onItself.get(giving);
+      return ability === undefined || abilities.includes(ability);
+    };
+    return this.inPlay.filter(
+      (status) =>
+        status.bearers.includes(holder) &&
+        !statuses.includes(status) &&
+        !immune.includes(foldName(status.name)) &&
+        this.givings.get(status)?.some(mayGet),
+    );
+  }
+
+  private findOwn(
+    ability: ResolvedAbility,
+    { to, verbs, else: otherwise = [] }: ResolvedEffect,
+    wasSelf: boolean,
+  ): void {
+    const isSelf = to === undefined ? wasSelf : to.type === "self";
+    for (const verb of verbs)
+      if (isSelf && verb.type === "give" && verb.giving.type === "giving") this.onItself.set(verb.giving, ability);
+    const inner = verbs.flatMap((verb) => ("effects" in verb ? verb.effects : []));
+    for (const effect of [...inner, ...otherwise]) this.findOwn(ability, effect, isSelf);
+  }
+}
