@@ -90,7 +90,7 @@ export const LIMITS = {
   gridPoints: 10_000,
   /** Errors shown at once. */
   problemsShown: 100,
-  /** Lines of a replay; the rest are counted. */
+  /** Events of a replay; the rest are counted. */
   replayEvents: 200_000,
 } as const;
 

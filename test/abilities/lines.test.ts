@@ -124,6 +124,73 @@ describe("what is no attack never hits or misses", () => {
   });
 });
 
+describe("statuses and reactions", () => {
+  const rules = { turn: { action: 1, reaction: 1 } };
+
+  test("a status is given, costs a turn, takes effect and ends", () => {
+    const statuses = {
+      stunned: { helpless: true, until: "turn end" },
+      poison: { lasts: 1, abilities: [{ on: "turn", to: "self", damage: 2 }] },
+    };
+    const keys = { costs: { dex: 1 }, do: [{ give: "stunned" }, { give: "poison" }] };
+    expect(swing(keys, "", { statuses })).toEqual([
+      "Ana uses Sword: rat 1 is now stunned and now has poison.",
+      "rat 1 (poison) takes 2 damage (9 left).",
+      "rat 1 takes no action (stunned), is no longer stunned and no longer has poison.",
+    ]);
+  });
+
+  test("several share a clause, and an immunity is told", () => {
+    const party = [ana(on("action", { name: "Hex", to: "enemies", give: "cursed" }))];
+    const foes = { ...rat(), imp: foe([], { immune: ["cursed"] }) };
+    expect(told({ party, foes, field: { rat: 2, imp: 1 }, statuses: { cursed: {} } })).toEqual([
+      "Ana uses Hex: rat 1 and rat 2 are now cursed; imp 1 is immune to being cursed.",
+    ]);
+  });
+
+  test("a reaction comes between the attack and its result, which it has changed", () => {
+    const shield = on("attacked", { name: "Shield", takes: "reaction", to: "self", give: "shielded" });
+    const keys = { let: { total: "d20" }, do: [{ signal: "attacked" }, { if: "total >= target.ac", damage: 1 }] };
+    const others = { rules, events: { attacked: ["total"] }, statuses: { shielded: { adds: { ac: 5 } } } };
+    expect(swing(keys, "d20=17", { ...others, foes: rat(shield) })).toEqual([
+      "Ana uses Sword on rat 1.",
+      "  rat 1 uses Shield and is now shielded.",
+      "Ana misses rat 1 with Sword (17 against 20).",
+    ]);
+  });
+
+  test("damage is told as it is taken, after a resistance", () => {
+    const foes = rat([], { resists: ["fire"] });
+    expect(swing({ tags: ["fire"], if: "d20 >= target.ac", damage: 9 }, "d20=15", { foes })).toEqual([
+      "Ana hits rat 1 with Sword (15 against 15) for 4 (resistant: 9 becomes 4): 7 left.",
+    ]);
+  });
+
+  test("one that is saved from dying is never said to die, or to have hit points below 0", () => {
+    const foes = rat(on("dying", { name: "Grit", to: "self", if: "d20 >= 11", heal: 1 }));
+    const first = "Ana uses Sword: rat 1 takes 20 damage and is about to die.";
+    expect(swing({ damage: 20 }, "d20=11", { foes })).toEqual([
+      first,
+      "  rat 1 (Grit) rolls 11 against 11 and recovers 1 (now 1).",
+    ]);
+    expect(swing({ damage: 20 }, "d20=10", { foes })).toEqual([
+      first,
+      "  rat 1 (Grit) rolls 10 against 11.",
+      "rat 1 dies.",
+    ]);
+  });
+
+  test("hit points that are lost with the maximum are told, even of a hidden ability", () => {
+    expect(swing({ hidden: true, spend: { "target.maxHp": 3 } })).toEqual(["rat 1 loses 3 hp (8 left)."]);
+  });
+
+  test("a choice is told with its say, and one without an option not at all", () => {
+    const choosing = (when) => ({ say: "{self} thinks", choose: [{ name: "Poke", when, damage: 1 }] });
+    expect(swing(choosing("round == 1"))).toEqual(["Ana thinks. Ana chooses Poke; rat 1 takes 1 damage (10 left)."]);
+    expect(swing(choosing("round == 2"))).toEqual([]);
+  });
+});
+
 describe("the rest of a round", () => {
   test("a fall has its own line, and a heal tells what was recovered", () => {
     const party = [ana(), bo(on("round", { name: "Cure", to: "Ana", heal: 50 }))];

@@ -61,6 +61,12 @@ describe("say", () => {
     expect(lines).toContain("  the scene wakes Ana.");
   });
 
+  test("names the subject and the giver, and rolls nothing that a status adds", () => {
+    const watch = { on: "turn end", of: "enemies", say: "{giver} helps {self} watch {subject}: {ac}" };
+    const statuses = { blessed: { adds: { ac: "d4" }, abilities: [watch] } };
+    expect(said({ to: "enemy", give: "blessed" }, "", { statuses })).toContain("Ana helps rat 1 watch Ana: ac");
+  });
+
   test("changes no result, in a run or in its replay", async () => {
     const scenario = (words) =>
       game({
@@ -97,6 +103,7 @@ describe("say", () => {
     ["to: enemy, let: { total: d20 }, say: §'{totl}'", 'unknown name "totl". Did you mean "total"?'],
     ["to: enemy, say: §'{target.hpp}'", 'Did you mean "hp"?'],
     ["say: §'{target} reels'", "there is no target here for {target} to name."],
+    ["say: §'{giver} smiles'", "only a status has a giver"],
     ["say: §'{self reels'", "has a { that is not closed."],
     ["say: §'self} reels'", "has a } that was never opened."],
     ["say: §'{} reels'", "has empty braces."],

@@ -15,6 +15,7 @@ import {
   type ResolvedTerm,
   type TermOf,
 } from "../resolve/form.js";
+import { countsAsAction } from "./situation.js";
 
 /** An operator with its sides exchanged, and for the condition's opposite. */
 const MIRRORED: Partial<Record<Operator, Operator>> = { "<": ">", "<=": ">=", ">=": "<=", ">": "<" };
@@ -33,7 +34,10 @@ export class RollTests {
   constructor({ abilities, decks, standalone }: ResolvedRules) {
     for (const ability of abilities.values()) {
       const { on } = ability;
-      new BlockReader(this, ability).read({ isAction: on.includes("action"), isFollowUp: on.includes("hit") });
+      new BlockReader(this, ability).read({
+        isAction: on.some((event) => countsAsAction(ability, event)),
+        isFollowUp: on.includes("hit"),
+      });
     }
     for (const rule of [...standalone, ...decks.flatMap(({ cards }) => cards)]) {
       if ("effects" in rule) new BlockReader(this, rule).read({ isAction: false, isFollowUp: false });
@@ -230,7 +234,7 @@ class BlockReader {
       { part: value, isAdded: true },
     ];
     for (const { part, ...around } of parts) {
-      const local = part.type === "local" ? part.local : part.type === "matches" ? part.roll : undefined;
+      const local = part.type === "local" ? part.local : "roll" in part ? part.roll : undefined;
       if (part.type === "trait") makeup.traits.push({ term: part, isAdded: around.isAdded });
       if (part.type === "dice") makeup.dice.push(part);
       makeup.countsSuccesses ||= part.type === "matches" || (part.type === "dice" && part.successes !== undefined);

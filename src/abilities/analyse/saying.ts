@@ -2,7 +2,7 @@
 import { refusal } from "../../schema/messages.js";
 import type { ResolvedSaying } from "../resolve/form.js";
 import { checkTerm } from "./terms.js";
-import { attempt, type EffectVisit } from "./visit.js";
+import { attempt, type EffectVisit, participantAs } from "./visit.js";
 
 export function checkSaying(visit: EffectVisit, saying: ResolvedSaying): void {
   const { probes } = visit.analysis.facts;
@@ -11,6 +11,7 @@ export function checkSaying(visit: EffectVisit, saying: ResolvedSaying): void {
     attempt(visit, () => {
       if (typeof part === "string") return;
       if (part.type !== "creature") checkTerm(visit, part);
+      else if (part.of === "subject") participantAs(visit, part.of, part.place);
       else if (part.of === "target" && !visit.mayHaveTarget)
         throw refusal("there is no target here for {target} to name. Add a to, or write {self}.", part.place);
     });

@@ -23,7 +23,7 @@ import { declareLocals, writeForTarget } from "./effects.js";
 import { bareSite, type Emitter, type EventValues, routineNameOf, routineSite, type Site } from "./site.js";
 import { isHelpless } from "./statuses.js";
 import { type EffectTargets, targetsOf } from "./targets.js";
-import { deedOf } from "./telling.js";
+import { tellUse } from "./telling.js";
 
 /** An ability where its code is being written. */
 interface Use {
@@ -143,7 +143,7 @@ function carryOut(use: Use, decision: Decision, decline: () => void): void {
 }
 
 function countUse({ ability, site, prices }: Use, decision: Decision): void {
-  const { code, fight, host, stats, holder } = site;
+  const { code, host, stats, holder } = site;
   const usage = code.object(site.usage);
   if (ability.uses !== undefined) {
     const [spent, epoch] = [0, 1].map((offset) => useCell(site, ability, offset));
@@ -152,7 +152,7 @@ function countUse({ ability, site, prices }: Use, decision: Decision): void {
   }
   code.add(usage.field("uses"), 1);
   code.send(code.object(host.fuel), "step", usage);
-  fight.tell(story.used, () => [holder, code.object(site.purpose), code.object(deedOf(site, ability))]);
+  tellUse(site, ability);
   tellPrices(site, prices, decision);
 }
 

@@ -68,6 +68,7 @@ export function writeLossAboveMaximum(site: Site, effect: ResolvedEffect, victim
   const blow = blowOf(site, effect, victim);
   const excess = code.value("excess", victim.cell(Offset.Vigour).minus(victim.cell(Offset.MaxHp)));
   code.if(excess.gt(0), () => {
+    fight.tell(story.dwindles, () => [victim, excess]);
     nameCause(site, blow);
     victim.bySide((target) => loseHitPoints(fight, { by: blow.by, target, source: blow.source }, excess, false));
     code.if(victim.isIn(State.Dead), () => countKill(site, blow));

@@ -13,7 +13,6 @@ import { writeAmount, writeTerm, writeTest } from "./terms.js";
 export interface Payment {
   store: Store;
   value?: ResolvedTerm;
-  isTaken: boolean;
 }
 
 /** What is settled by the time that an ability or an option is known to be used. */
@@ -32,13 +31,13 @@ export function pricesOf(
   usual: "action" | "nothing" | "free",
 ): Payment[] {
   const { action: index, names } = rules.stats;
-  const paid = costs.map(({ store, value }) => ({ store: known(store), value, isTaken: false }));
+  const paid = costs.map(({ store, value }) => ({ store: known(store), value }));
   if (usual === "free" || !facts.hasBudget) return paid;
   const action: Store = { type: "trait", of: "holder", trait: { type: "stat", index, name: names[index] } };
   const taken =
     takes?.map(({ store, value }) => ({ store: known(store), value })) ??
     (usual === "action" ? [{ store: action }] : []);
-  return [...taken.map((price) => ({ ...price, isTaken: true })), ...paid];
+  return [...taken, ...paid];
 }
 
 /** The amount of a price, if that is the same each time. */
@@ -90,19 +89,12 @@ export function pay(site: Site, prices: readonly Payment[], { amounts }: Decisio
 
 /** For a replay, once they are paid. */
 export function tellPrices(site: Site, prices: readonly Payment[], { amounts }: Decision): void {
-  const { code, fight, holder, rules } = site;
-  for (const [i, { store, value, isTaken }] of prices.entries()) {
+  const { code, fight, holder } = site;
+  for (const [i, { store, value }] of prices.entries()) {
     if (value === undefined) continue;
     const isStat = store.type !== "supply";
-    const isQuiet = isTaken || (isStat && rules.stats.isHidden(statOf(store).index));
     const { name } = isStat ? statOf(store) : store;
-    fight.tell(story.paid, () => [
-      isStat ? holder : fight.nobody,
-      code.object(name),
-      amounts[i],
-      held(site, store),
-      isQuiet,
-    ]);
+    fight.tell(story.paid, () => [isStat ? holder : fight.nobody, code.object(name), amounts[i], held(site, store)]);
   }
 }
 

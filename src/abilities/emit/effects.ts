@@ -13,7 +13,7 @@ import {
 import { decide, eachTarget, pay, pricesOf, tellPrices } from "./decisions.js";
 import { type EventValues, meter, routineSite, type Site, spendFuel } from "./site.js";
 import { targetsOf } from "./targets.js";
-import { tellNewRolls, tellSaying } from "./telling.js";
+import { tellNewRolls, withSaying } from "./telling.js";
 import { localOf, writeAmount, writeRoll, writeTerm, writeTest } from "./terms.js";
 import { writeVerb } from "./verbs.js";
 
@@ -85,10 +85,10 @@ export function writeForTarget(site: Site, effect: ResolvedEffect): void {
     if (!dice) fight.tell(story.named, () => [code.object(local.name), variable, local.gives === "condition"]);
   }
   const writeVerbs = (): void => {
-    tellSaying(site, effect, writeTerm);
+    const inner = withSaying(site, effect, writeTerm);
     for (const verb of effect.verbs) {
-      if (verb.type === "do") writeEffects(site, verb.effects);
-      else if (verb.type === "choose") writeChoice(site, verb.effects);
+      if (verb.type === "do") writeEffects(inner, verb.effects);
+      else if (verb.type === "choose") writeChoice(inner, verb.effects);
       else if (verb.type === "draw") writeDraw(site, known(verb.deck), effect);
       else writeVerb(site, effect, verb);
     }

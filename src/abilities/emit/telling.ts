@@ -6,16 +6,18 @@ import { memoised } from "../../schema/memoised.js";
 import { RollTests } from "../analyse/roll-tests.js";
 import { BlankFiller } from "../play/blanks.js";
 import * as rolls from "../play/rolls-told.js";
+import * as story from "../play/story.js";
 import {
   behindAliases,
   type ResolvedAbility,
   type ResolvedEffect,
   type ResolvedRules,
+  type ResolvedSaying,
   type ResolvedTerm,
   type Store,
 } from "../resolve/form.js";
 import { readsAsCondition } from "../resolve/terms.js";
-import type { Site } from "./site.js";
+import { creatureAs, type Site } from "./site.js";
 
 const rollTestsIn = memoised((rules: ResolvedRules) => new RollTests(rules));
 
@@ -23,9 +25,17 @@ function rollTestsOf({ fight, rules }: Site): RollTests | undefined {
   return fight.runtime.trace === null ? undefined : rollTestsIn(rules);
 }
 
-export function deedOf({ event }: Site, { effects: [effect], uses, isHidden }: ResolvedAbility): Deed {
-  const manner = event === "action" || uses !== undefined ? "used" : "trait";
-  return { means: effect.name, manner, isHidden, isConsequence: event !== "action" && event !== "turn" };
+/** `story.done` must follow it. */
+export function tellUse(site: Site, { effects: [effect], uses, status, isHidden }: ResolvedAbility): void {
+  const { code, fight, event } = site;
+  const deed: Deed = {
+    means: effect.name ?? status?.name,
+    manner: site.countsAsAction || uses !== undefined || effect.costs.length > 0 ? "used" : "trait",
+    isHidden,
+    isConsequence: event !== "action" && event !== "turn" && event !== "fallen turn",
+  };
+  if (event === "dying") fight.tell(story.dying, () => [creatureAs(site, "subject")]);
+  fight.tell(story.used, () => [site.holder, code.object(site.purpose), code.object(deed)]);
 }
 
 export function rankOfChange({ rules }: Site, verb: "spend" | "gain" | "set", store: Store): ChangeRank {
@@ -53,14 +63,24 @@ export function tellAnswer(site: Site, condition: ResolvedTerm, holds: Bool): vo
   if (test !== undefined) fight.tell(rolls.decided, () => [code.object(test), holds, holder, target]);
 }
 
-export function tellSaying(
-  site: Site,
-  { say }: ResolvedEffect,
-  writeTerm: (site: Site, term: ResolvedTerm) => Int,
-): void {
+type TermWriter = (site: Site, term: ResolvedTerm) => Int;
+
+/** Tells an effect's `say`, and gives the site for its verbs. An ability that only chooses speaks once it has an option. */
+export function withSaying(site: Site, { say }: ResolvedEffect, writeTerm: TermWriter): Site {
+  const { onChoice } = site;
+  if (say === undefined) return site;
+  if (onChoice === undefined) tellSaying(site, say, writeTerm);
+  const chooseAndSay = (chooser: Site): void => {
+    onChoice?.(chooser);
+    tellSaying(site, say, writeTerm);
+  };
+  return { ...site, onChoice: onChoice && chooseAndSay };
+}
+
+function tellSaying(site: Site, say: ResolvedSaying, writeTerm: TermWriter): void {
   const { code, fight, host, holder, target } = site;
   const { trace } = fight.runtime;
-  if (trace === null || say === undefined) return;
+  if (trace === null) return;
   const filler = code.object(new BlankFiller(host, trace));
   // The rules' own code must pay for its work at the same places as it does in a run.
   const aside = { ...site, written: { pieces: 0, rolls: 0 } };
@@ -70,7 +90,7 @@ export function tellSaying(
       code.send(
         filler,
         "addName",
-        site[part.of].objectOrNull,
+        creatureAs(site, part.of).objectOrNull,
         code.object(part.of === "holder" ? "the scene" : "nobody"),
       );
     else {

@@ -5,21 +5,31 @@ import type { Trace } from "../../engine/record/trace.js";
 /** Why a status ends: its time is up, its `while` is false, `remove`, it is given anew, or the fight or the bearer is done. */
 export type StatusEnding = "time" | "while" | "removed" | "renewed" | "fight" | "departed";
 
-export function statusGiven(trace: Trace, { name }: Creature, status: string): void {
-  trace.addAbout("status", name, `is now ${status}`, { target: name }, `are now ${status}`);
+/** A creature is stunned or burning, but it has rage. Words that are not known for the first sort are read as the second. */
+const ADJECTIVE =
+  /([^e]ed|(?<!bless)ing|ous|[ai]ble|\w{4}less|(hidd|shak|brok|froz)en|prone|asleep|afraid|blind|held|bound|caught|slow|weak|sick)$|^(on|in|off) /i;
+
+function tell(trace: Trace, { name }: Creature, status: string, isBorne: boolean, isInLine: boolean): void {
+  const when = isBorne ? "now" : "no longer";
+  const verbs = ADJECTIVE.test(status) ? [`is ${when}`, `are ${when}`] : [`${when} has`, `${when} have`];
+  const [words, plural] = verbs.map((verb) => `${verb} ${status}`);
+  trace.addDetail("status", `${name} ${words}.`, { target: name });
+  if (isInLine) trace.lines.add({ type: "status", who: name, status, isBorne, words, plural });
+}
+
+export function statusGiven(trace: Trace, bearer: Creature, status: string): void {
+  tell(trace, bearer, status, true, true);
+}
+
+export function statusEnded(trace: Trace, bearer: Creature, status: string, why: StatusEnding): void {
+  tell(trace, bearer, status, false, why === "time" || why === "while" || why === "removed");
 }
 
 export function warded(trace: Trace, { name }: Creature, status: string): void {
-  trace.addAbout("status", name, `is immune to ${status}`, { target: name }, `are immune to ${status}`);
-}
-
-export function statusEnded(trace: Trace, { name }: Creature, status: string, why: StatusEnding): void {
-  const words = `is no longer ${status}`;
-  if (why === "renewed" || why === "fight" || why === "departed")
-    trace.addDetail("status", `${name} ${words}.`, { target: name });
-  else trace.addAbout("status", name, words, { target: name }, `are no longer ${status}`);
+  const immunity = `immune to ${ADJECTIVE.test(status) ? "being " : ""}${status}`;
+  trace.addAbout("status", name, `is ${immunity}`, { target: name }, `are ${immunity}`);
 }
 
 export function helpless(trace: Trace, { name }: Creature, status: string): void {
-  trace.addAbout("skip", name, `is ${status}, and takes no action`, { actor: name });
+  trace.addAbout("skip", name, `takes no action (${status})`, { actor: name });
 }

@@ -78,19 +78,20 @@ export function tested(trace: Trace, test: string, holds: number, ...sides: numb
   );
 }
 
+/** Without a `rank` it is a price, which is no part of a line. */
 export function changed(
   trace: Trace,
   owner: Creature | null,
   name: string,
   before: number,
   after: number,
-  rank: ChangeRank,
+  rank?: ChangeRank,
 ): void {
   const what = owner === null ? name : `${owner.name}'s ${name}`;
   const text = before === after ? `${what} stays at ${after}.` : `${what} goes from ${before} to ${after}.`;
   trace.addDetail("stat", text, { target: owner?.name ?? name, amount: after - before });
   const inLine = owner === null ? name.replace(/^The /, "the ") : name;
-  if (after !== before)
+  if (after !== before && rank !== undefined)
     trace.lines.add({ type: "change", who: owner?.name, name: inLine, from: before, to: after, rank });
 }
 
@@ -125,16 +126,18 @@ export function shuffled(trace: Trace, deck: string): void {
   );
 }
 
-/** `owner` is null for a supply. What `isQuiet` is the turn's budget, or bookkeeping. */
-export function paid(
-  trace: Trace,
-  owner: Creature | null,
-  name: string,
-  amount: number,
-  left: number,
-  isQuiet: boolean,
-): void {
-  changed(trace, owner, name, left + amount, left, isQuiet ? "hidden" : "plain");
+/** `owner` is null for a supply. */
+export function paid(trace: Trace, owner: Creature | null, name: string, amount: number, left: number): void {
+  changed(trace, owner, name, left + amount, left);
+}
+
+/** Its full hit points have gone below those that it has. */
+export function dwindles(trace: Trace, { name, maxHp }: Creature, amount: number): void {
+  trace.addAbout("loss", name, `loses ${amount} hp (${maxHp} left)`, { target: name, amount });
+}
+
+export function dying(trace: Trace, { name }: Creature): void {
+  trace.lines.add({ type: "dying", who: name });
 }
 
 export function signalled(trace: Trace, subject: Creature | null, event: string): void {
@@ -142,5 +145,6 @@ export function signalled(trace: Trace, subject: Creature | null, event: string)
 }
 
 export function chose(trace: Trace, holder: Creature | null, option: string): void {
-  trace.addAbout("choice", holder?.name ?? "The scene", `chooses ${option}`, { actor: holder?.name });
+  const who = holder?.name;
+  trace.add("choice", `${who ?? "The scene"} chooses ${option}.`, { actor: who }, { type: "choice", who, option });
 }

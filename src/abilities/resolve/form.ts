@@ -244,11 +244,7 @@ export type ResolvedVerb = { place: Place } & (
 );
 
 /** A `say`: its plain words and its blanks, in their order. */
-export type ResolvedSaying = readonly (
-  | string
-  | ResolvedTerm
-  | { type: "creature"; place: Place; of: "holder" | "target" }
-)[];
+export type ResolvedSaying = readonly (string | ResolvedTerm | { type: "creature"; place: Place; of: Role })[];
 
 /** A `text`: the author's words and their blanks, in their order. */
 export type ResolvedText = readonly (string | ResolvedTerm)[];

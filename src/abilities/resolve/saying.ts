@@ -2,12 +2,12 @@
 import type { Expression } from "../../schema/expression.js";
 import { findKeyword } from "../../schema/messages.js";
 import type { Template } from "../../schema/template.js";
-import type { ResolvedSaying } from "./form.js";
-import type { NameScope } from "./scope.js";
+import { type ResolvedSaying, refused } from "./form.js";
+import { type NameScope, NO_GIVER } from "./scope.js";
 import { resolveTerm } from "./terms.js";
 
 /** The words that stand for a creature's name, and which creature of the effect each is. */
-const CREATURES = { self: "holder", target: "target" } as const;
+const CREATURES = { self: "holder", target: "target", subject: "subject", giver: "giver" } as const;
 
 export function resolveSaying(outer: NameScope, { parts }: Template): ResolvedSaying {
   // A stat that is only spoken of plays no part in the rules.
@@ -21,5 +21,6 @@ function resolveBlank(scope: NameScope, blank: Expression): ResolvedSaying[numbe
   const value = resolveTerm(scope, blank, "either");
   const isBareName = term.type === "reading" && Object.keys(term).length === 2;
   const word = isBareName && value.type === "refused" ? findKeyword(term.name, CREATURES) : undefined;
+  if (word === "giver" && scope.status === undefined) return { term, ...refused(place, () => NO_GIVER) };
   return word === undefined ? value : { type: "creature", place, of: CREATURES[word as keyof typeof CREATURES] };
 }

@@ -173,8 +173,9 @@ export function responds(
 ): void {
   const has = (bit: DamageResponse): boolean => (response & bit) !== 0;
   const ways = has(DamageResponse.Immune)
-    ? ["is immune to"]
-    : [has(DamageResponse.Resists) && "resists", has(DamageResponse.Vulnerable) && "is vulnerable to"];
-  const how = ways.filter((way) => way !== false).join(" and ");
-  trace.addDetail("response", `${name} ${how} it: ${before} becomes ${after}.`, { target: name, amount: after });
+    ? ["immune"]
+    : [has(DamageResponse.Resists) && "resistant", has(DamageResponse.Vulnerable) && "vulnerable"];
+  const how = ways.filter((way) => way !== false).join(" but ");
+  trace.addDetail("response", `${name} is ${how}: ${before} becomes ${after}.`, { target: name, amount: after });
+  trace.lines.add({ type: "response", who: name, how, from: before, to: after });
 }

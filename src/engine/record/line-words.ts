@@ -1,6 +1,6 @@
 /** Puts a line of a replay into words. */
 import { inARow } from "../../schema/names.js";
-import { type Beat, type Deed, isHarmless, type Line, type Score } from "./lines.js";
+import { type Beat, type Deed, isNoDamage, type Line, type RollScore } from "./lines.js";
 
 type BeatOf<Type extends Beat["type"]> = Beat & { type: Type };
 
@@ -16,10 +16,9 @@ export function lineInWords({ opening, deed, beats }: Line): string {
   if (beats[0]?.type === "initiative") return orderOfTurns(beats as BeatOf<"initiative">[]);
   const firstAttack = beats.find(({ type }) => type === "attack");
   const hasAttack = firstAttack !== undefined;
-  // The attack is what the line is about, whatever stats were changed on the way to it.
-  const ordered = hasAttack
-    ? [...beats].sort((a, b) => Number(a.type === "change") - Number(b.type === "change"))
-    : beats;
+  // An attack is what the line is about, whatever stats were changed on the way to it.
+  const isAside = ({ type }: Beat): boolean => hasAttack && type === "change";
+  const ordered = [...beats.filter((beat) => !isAside(beat)), ...beats.filter(isAside)];
   const [first, ...others] = sentencesOf(ordered.filter(({ type }) => type !== "aim"));
   const isOpenedAlready = hasAttack || (first.length === 0 && others[0]?.[0].type === "say");
   const start =
@@ -67,10 +66,14 @@ function opened({ actor, means, manner }: Deed, aim: string | undefined, beats: 
   if (manner === "attack") return listed(`${actor} attacks${aim ? ` ${aim}` : ""}${means ? ` with ${means}` : ""}`);
   if (actor === undefined && clauses.length === 0) return `${means ?? "An ability of the scene"} takes effect.`;
   if (actor === undefined) return means === undefined ? statement(beats) : listed(means);
-  if (manner === "trait" && clauses.length > 0)
-    return means === undefined ? statement(beats) : listed(`${actor}'s ${means}`);
-  const lead = `${actor} uses ${means ?? "an ability"}${aim ? ` on ${aim}` : ""}`;
   const isAboutActor = clauses[0]?.subjects.join() === actor;
+  if (manner === "trait" && clauses.length > 0) {
+    if (means === undefined || (beats[0].type === "status" && beats[0].status === means)) return statement(beats);
+    if (!isAboutActor) return listed(`${actor}'s ${means}`);
+    clauses[0].subjects = [`${actor} (${means})`];
+    return `${joined(clauses)}.`;
+  }
+  const lead = `${actor} uses ${means ?? "an ability"}${aim ? ` on ${aim}` : ""}`;
   return listed(isAboutActor ? inARow([lead, ...(clauses.shift() as Clause).predicates]) : lead);
 }
 
@@ -82,23 +85,34 @@ function led(lead: Beat, rest: readonly Beat[], deed: Deed | undefined): string[
 /** "Fighter hits goblin 3 with Longsword (17 against 15) for 9: 2 left." Without a `deed`, the attack before it strikes another too. */
 function attackInWords(attack: BeatOf<"attack">, after: readonly Beat[], deed: Deed | undefined): string {
   const { who, isHit, score, means = deed?.means } = attack;
-  const others = after.findIndex((beat) => !isHit || beat.type !== "harm" || beat.who !== who);
-  const harms = after.slice(0, others < 0 ? after.length : others) as BeatOf<"harm">[];
-  const rest = after.slice(harms.length);
-  const isKilled = rest[0]?.type === "kill" && rest[0].who === who;
-  const amounts = harms.filter((harm) => !isHarmless(harm)).map(({ amount, words }) => words ?? String(amount));
+  const others = after.findIndex((beat) => !isHit || !["harm", "response"].includes(beat.type) || beat.who !== who);
+  const blow = after.slice(0, after.slice(0, others < 0 ? after.length : others).findLastIndex(isHarm) + 1);
+  const harms = blow.filter(isHarm);
+  const rest = after.slice(blow.length);
+  const isKilled = endsLife(rest[0], who);
+  const amounts = harms.filter((harm) => !isNoDamage(harm)).map(({ amount, words }) => words ?? String(amount));
   const left = harms.at(-1)?.left;
 
   const actor = deed?.actor ?? (isHit ? "It also" : "It");
   let text = `${actor} ${isHit ? "hits" : "misses"} ${who}${means ? ` with ${means}` : ""} (${inWords(score)})`;
   if (amounts.length > 0) text += ` for ${left === undefined ? inARow(amounts) : amounts.join(" + ")}`;
   else if (harms.length > 0) text += " for no damage";
+  for (const beat of blow) if (beat.type === "response") text += ` (${beat.how}: ${beat.from} becomes ${beat.to})`;
   const results = [amounts.length > 0 && !isKilled && left !== undefined && `${left} left`, joined(clausesOf(rest))];
   const result = results.filter(Boolean).join("; ");
   return result === "" ? `${text}.` : `${text}: ${result}.`;
 }
 
-function inWords({ total, against }: Score): string {
+function isHarm(beat: Beat): beat is BeatOf<"harm"> {
+  return beat.type === "harm";
+}
+
+/** The hit points that are left go without saying then. */
+function endsLife(beat: Beat | undefined, who: string): boolean {
+  return (beat?.type === "kill" || beat?.type === "dying") && beat.who === who;
+}
+
+function inWords({ total, against }: RollScore): string {
   return against === undefined ? `a roll of ${total}` : `${total} against ${against}`;
 }
 
@@ -153,7 +167,7 @@ function clauseOf(beat: Beat, next: Beat | undefined, actor: string | undefined)
       return beat.isOwn ? about(`rolls ${score}`) : alone(`the roll${who ? ` for ${who}` : ""} is ${score}`);
     }
     case "harm": {
-      const isFatal = next?.type === "kill" && next.who === who;
+      const isFatal = endsLife(next, beat.who);
       if (beat.words !== undefined) return about(`takes ${beat.words}`);
       if (beat.amount === 0) return about("takes no damage");
       return about(`takes ${beat.amount} damage${isFatal || beat.left === undefined ? "" : ` (${beat.left} left)`}`);
@@ -162,6 +176,14 @@ function clauseOf(beat: Beat, next: Beat | undefined, actor: string | undefined)
       return about(beat.amount > 0 ? `recovers ${beat.amount} (now ${beat.left})` : "recovers nothing");
     case "kill":
       return about("dies", "die");
+    case "dying":
+      return about("is about to die");
+    case "choice":
+      return about(who === undefined ? `the choice is ${beat.option}` : `chooses ${beat.option}`);
+    case "status":
+      return about(beat.words, beat.plural);
+    case "response":
+      return about(`is ${beat.how} (${beat.from} becomes ${beat.to})`);
     case "change":
       return alone(`${who && who !== actor ? `${who}'s ` : ""}${beat.name} goes from ${beat.from} to ${beat.to}`);
     case "clause":

@@ -1,7 +1,7 @@
 /** A replay as the table would tell it: one line for each action, reaction and fall. A line is data until `line-words.ts` words it. */
 
 /** What a roll came to, and what it was held against. */
-export interface Score {
+export interface RollScore {
   total: number;
   against?: number;
 }
@@ -10,17 +10,22 @@ export interface Score {
 export type Beat =
   | { type: "aim"; who: string }
   /** By the line's actor. */
-  | { type: "attack"; who: string; isHit: boolean; score: Score; means?: string }
+  | { type: "attack"; who: string; isHit: boolean; score: RollScore; means?: string }
   /** Any other roll that decides something. It is `who`'s own, or else only made about it. */
-  | { type: "roll"; who?: string; isOwn: boolean; score: Score }
+  | { type: "roll"; who?: string; isOwn: boolean; score: RollScore }
   /** `left` are its hit points afterwards. A system without them has `words` of its own: "a wound of 5". */
   | { type: "harm"; who: string; amount: number; left?: number; words?: string }
   | { type: "heal"; who: string; amount: number; left: number }
   | { type: "change"; who?: string; name: string; from: number; to: number; rank: ChangeRank }
   | { type: "initiative"; who: string; amount: number }
-  | { type: "kill"; who: string }
+  /** One that is `dying` may yet be saved. */
+  | { type: "kill" | "dying"; who: string }
+  | { type: "choice"; who?: string; option: string }
+  | { type: "status"; who: string; status: string; isBorne: boolean; words: string; plural: string }
+  /** `how` it takes a kind of damage, such as "immune". The harm follows. */
+  | { type: "response"; who: string; how: string; from: number; to: number }
   /** `words` follow its name, or stand alone if there is no `who`. `plural` are the same words for several creatures. */
-  | { type: "clause"; who?: string; words: string; plural?: string; score?: Score }
+  | { type: "clause"; who?: string; words: string; plural?: string; score?: RollScore }
   /** A whole sentence: the author's own, or one of the full account. */
   | { type: "say" | "sentence"; who?: undefined; text: string }
   | { type: "nothing"; who?: undefined };
@@ -126,7 +131,7 @@ export class LineKeeper {
   close(): void {
     if (this.isStopped) return;
     const frame = this.top;
-    const isIdle = !frame.hasLine && frame.beats.every(({ type }) => type === "aim" || type === "roll");
+    const isIdle = !frame.hasLine && frame.beats.every(({ type }) => ["aim", "roll", "choice"].includes(type));
     if (isIdle && frame.deed?.manner === "used") frame.beats.push({ type: "nothing" });
     this.claim(frame);
     this.write(this.frames.length - 1);
@@ -136,9 +141,9 @@ export class LineKeeper {
   }
 
   add(beat: Beat): void {
-    if (this.isStopped) return;
     const level = this.frames.length - 1;
     const frame = this.top;
+    if (this.isStopped || (level === 0 && beat.type === "aim")) return;
     if (level === 0 ? !this.goesOn(beat) : beginsLine(frame, beat)) {
       this.write(level);
       frame.leads.clear();
@@ -186,9 +191,8 @@ export class LineKeeper {
     const last = beats.at(-1);
     if (last === undefined || depth !== this.depthNow()) return false;
     if (last.type === "initiative" || beat.type === "initiative") return last.type === beat.type;
-    if (last.type === "clause" && beat.type === "clause" && beat.plural !== undefined)
-      return last.plural === beat.plural;
-    return beat.who !== undefined && beat.who === last.who;
+    if ("plural" in last && "plural" in beat && beat.plural !== undefined && last.plural === beat.plural) return true;
+    return beat.who !== undefined && beats.every(({ who }) => who === beat.who);
   }
 
   private claim({ events }: { events: number[] }): void {
@@ -221,12 +225,15 @@ export class LineKeeper {
   }
 }
 
-/** An ability that attacks or speaks several times has a line for each. What befalls the fallen comes after their fall. */
+/** An ability that attacks or speaks several times has a line for each. Whoever is healed must have fallen first. */
 function beginsLine({ deed, leads, falls }: Frame, { type, who }: Beat): boolean {
-  return (leads.has(type) && deed?.manner !== "attack") || falls.some((fall) => fall.beats[0].who === who);
+  return (
+    (leads.has(type) && deed?.manner !== "attack") ||
+    (type === "heal" && falls.some((fall) => fall.beats[0].who === who))
+  );
 }
 
-export function isHarmless(beat: Beat): boolean {
+export function isNoDamage(beat: Beat): boolean {
   return beat.type === "harm" && beat.amount === 0 && beat.words === undefined;
 }
 
@@ -236,11 +243,11 @@ function saysEnough(beat: Beat | undefined, who: string | undefined): boolean {
   return beat.type === "attack" ? !beat.isHit : beat.type === "kill" || "words" in beat;
 }
 
-/** What a hidden ability does to creatures is still told, or their hit points would not add up. */
-const NEVER_HIDDEN: readonly Beat["type"][] = ["harm", "heal", "kill", "clause", "say", "sentence"];
+/** All that is left out of a hidden ability. What it does to creatures is still told, or their hit points would not add up. */
+const WORKINGS: readonly Beat["type"][] = ["aim", "attack", "roll", "change", "choice", "nothing"];
 
 /** Beside any of these, what the actor spends or counts of its own stats is a detail. */
-const OUTCOMES: readonly Beat["type"][] = ["attack", "harm", "heal", "kill"];
+const OUTCOMES: readonly Beat["type"][] = ["attack", "harm", "heal", "kill", "status"];
 
 function worthTelling(deed: Deed | undefined, all: readonly Beat[]): Beat[] {
   // A game without initiative gives everyone 0.
@@ -249,9 +256,11 @@ function worthTelling(deed: Deed | undefined, all: readonly Beat[]): Beat[] {
   const isUsed = deed?.manner === "used" && !deed.isHidden;
   const isSaid = all.some(({ type }) => type === "say");
   const beats = all.filter((beat, place) => {
-    if (isHarmless(beat) && [all[place - 1], all[place + 1]].some((other) => saysEnough(other, beat.who))) return false;
+    if (isNoDamage(beat) && [all[place - 1], all[place + 1]].some((other) => saysEnough(other, beat.who))) return false;
     if (beat.type === "heal") return beat.amount > 0 || isUsed;
-    if (deed?.isHidden) return NEVER_HIDDEN.includes(beat.type) && !isHarmless(beat);
+    if (beat.type === "dying") return all[place + 1]?.type !== "kill" && all[place + 1]?.type !== "dying";
+    if (deed?.isHidden) return !WORKINGS.includes(beat.type) && !isNoDamage(beat);
+    if (beat.type === "choice") return !all.some((other) => other.type === "attack" && other.means === beat.option);
     return beat.type !== "change" || (beat.rank !== "hidden" && !isSaid);
   });
   const hasOutcome = beats.some((beat) => OUTCOMES.includes(beat.type) || (beat.type === "change" && !isOwn(beat)));
