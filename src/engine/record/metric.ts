@@ -45,7 +45,7 @@ export function intervalScaleOf({ kind, isSigned }: Pick<Metric, "kind" | "isSig
 }
 
 /** What no run's value can pass, as far as that is known. */
-export function ceilingOf({ kind, most = Number.POSITIVE_INFINITY }: Metric): number {
+export function ceilingOf({ kind, most = Number.POSITIVE_INFINITY }: Pick<Metric, "kind" | "most">): number {
   return kind === "rate" ? 1 : most;
 }
 

@@ -6,6 +6,7 @@ import type { Check, ScenarioCheck } from "../../study/guard/check.js";
 import type { Findings } from "../../study/guard/sequential-check.js";
 import type { Shift } from "../../study/guard/shifts.js";
 import { remedyFor, UNSEEN } from "../../study/guard/too-few-runs.js";
+import { ownMetricOf } from "../model/headline.js";
 import { andList, capital, counted, cutShort, joinSentences } from "../model/phrases.js";
 import { type Command, labelText } from "../model/report.js";
 import { Words } from "../words/words.js";
@@ -115,7 +116,9 @@ function unguardedEntry(subject: string, scenario: ScenarioCheck, request: Check
 
 function failureOf({ bands, shifts }: Findings, words: Words): string {
   const [first, ...others] = bands.filter(({ status }) => status === "fail");
-  const moved = shifts.filter(({ status }) => status === "fail");
+  const failed = shifts.filter(({ status }) => status === "fail");
+  const own = ownMetricOf(words.scenario);
+  const moved = failed.toSorted((a, b) => Number(b.metric === own) - Number(a.metric === own));
   const clauses: string[] = [];
   if (first !== undefined) {
     const [expected, value] = bandCells(first);

@@ -1,9 +1,8 @@
 import { floorOf } from "../../engine/record/metric.js";
 import { type GuardedFigure, guardedFigures } from "../../scenario/expect/guarded.js";
-import { gather } from "../../schema/messages.js";
 import type { Check } from "../../study/guard/check.js";
-import { metricOf } from "../../study/shared/stopping.js";
 import { beforeAndAfterChart } from "../charts/difference-charts.js";
+import { ownMetricOf } from "../model/headline.js";
 import { changesTable, heldFixed } from "../model/held-fixed.js";
 import { capital, counted, exact } from "../model/phrases.js";
 import {
@@ -142,10 +141,7 @@ function charts(entries: readonly CheckEntry[]): Chart[] {
       ({ findings, subject }) =>
         findings?.shifts.map((shift) => ({ shift, subject, words: new Words(findings.played) })) ?? [],
     )
-    .filter(
-      ({ shift, words }) =>
-        shift.status === "fail" || shift.metric === gather([], () => metricOf(words.scenario, {}))?.name,
-    )
+    .filter(({ shift, words }) => shift.status === "fail" || shift.metric === ownMetricOf(words.scenario))
     .sort((a, b) => Number(b.shift.status === "fail") - Number(a.shift.status === "fail"));
   return (["rate", "mean"] as const).flatMap((kind, i) => {
     const own = shifts

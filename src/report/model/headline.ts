@@ -3,7 +3,9 @@ import type { Metric } from "../../engine/record/metric.js";
 import type { Band } from "../../scenario/expect/bands.js";
 import { expectationsOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { gather } from "../../schema/messages.js";
 import type { Estimate } from "../../stats/intervals.js";
+import { metricOf } from "../../study/shared/stopping.js";
 import type { Point } from "../../study/sweep.js";
 import { interval, level, slug } from "./phrases.js";
 import type { Cell, Csv } from "./report.js";
@@ -12,6 +14,11 @@ const MOST_HEADLINE_MEASURES = 3;
 
 /** The metrics of each version that a study played. */
 type Results = readonly { metrics: Record<string, Estimate> }[];
+
+/** The name of the metric that a scenario goes by, however it spells it. */
+export function ownMetricOf(scenario: Scenario): string {
+  return gather([], () => metricOf(scenario, {}).name) ?? scenario.metric;
+}
 
 export function measuresOf({ layout }: Scenario): Metric[] {
   return layout.metrics.filter(({ isMeasure }) => isMeasure);

@@ -1,5 +1,5 @@
 import type { Layout } from "../../engine/record/layout.js";
-import { floorOf } from "../../engine/record/metric.js";
+import { ceilingOf, floorOf } from "../../engine/record/metric.js";
 import type { Tallies } from "../../run/batch.js";
 import type { Band, Expectation } from "../../scenario/expect/bands.js";
 import type { Figure } from "../../scenario/expect/figures.js";
@@ -19,7 +19,8 @@ export interface BandResult {
   high?: number;
   runs: number;
   /**
-   * `borderline` if the interval is neither wholly inside the band nor wholly outside it. `unchecked` if the runs are
+   * `borderline` if the interval is neither wholly inside the band nor wholly outside it, unless every run gave
+   * the value at which the band ends. `unchecked` if the runs are
    * so few that the figure could lie far outside the band unseen.
    */
   status: "pass" | "fail" | "borderline" | "unchecked";
@@ -27,9 +28,26 @@ export interface BandResult {
   needed?: number;
 }
 
+/** Whether every run gave the very value at which the band ends, as `..0%` asks. No interval can lie inside it then. */
+export function sitsOnEdge({ low, high }: Band, [[value, , pool], ...others]: Histogram): boolean {
+  return others.length === 0 && pool === undefined && (value === low || value === high);
+}
+
+function partySizeFor({ from }: Figure, { metrics }: Layout): number | undefined {
+  return "slot" in from ? metrics[from.slot]?.most : undefined;
+}
+
+/** Whether a band asks for something never to happen, or always to. Any further run may be the exception. */
+export function allowsNoException({ figure, band }: Expectation, layout: Layout): boolean {
+  const ceiling = ceilingOf({ kind: figure.kind, most: partySizeFor(figure, layout) });
+  return figure.percentile === undefined && (band.high === floorOf(figure) || band.low === ceiling);
+}
+
+/** A figure that sits on its band's end holds, once the runs are enough to check it. */
 export function judgeBand({ figure, band }: Expectation, layout: Layout, tallies: Tallies, alpha: number): BandResult {
-  const partySize = "slot" in figure.from ? layout.metrics[figure.from.slot]?.most : undefined;
-  return judgeHistogram(histogramOfFigure(figure, layout, tallies), { ...figure, most: partySize }, band, alpha);
+  const histogram = histogramOfFigure(figure, layout, tallies);
+  const result = judgeHistogram(histogram, { ...figure, most: partySizeFor(figure, layout) }, band, alpha);
+  return result.status === "borderline" && sitsOnEdge(band, histogram) ? { ...result, status: "pass" } : result;
 }
 
 /** `histogram` has the figure's value in every run, and the figure's `most` is a value that no run can pass. */

@@ -4,7 +4,7 @@ import type { Scenario } from "../../scenario/scenario.js";
 import type { Moments } from "../../stats/histogram.js";
 import { zFor } from "../../stats/intervals.js";
 import { Candidate } from "../shared/candidate.js";
-import { type BandResult, judgeBand } from "./bands.js";
+import { allowsNoException, type BandResult, judgeBand } from "./bands.js";
 import type { BaselineSnapshot } from "./baseline-file.js";
 import { alignedWith, type PartChanges } from "./counterparts.js";
 import type { Tolerances } from "./power.js";
@@ -44,10 +44,6 @@ export interface Alphas {
 /** Past this many times the baseline's runs, it is the baseline's own noise that leaves a figure unguarded. */
 const MOST_FOR_PARTS = 2;
 
-function isOpen(band: BandResult | undefined): boolean {
-  return band?.status !== "pass" && band?.status !== "fail";
-}
-
 /** The check of a scenario or of one variant, carried on look by look. Each verdict stands once it is reached. */
 export class SequentialCheck extends Candidate {
   private readonly bands: BandResult[] = [];
@@ -85,14 +81,19 @@ export class SequentialCheck extends Candidate {
   look(alphas: Alphas, looks: number): boolean {
     const { base, before, tallies } = this;
     this.expectations.forEach((expectation, i) => {
-      if (isOpen(this.bands[i])) this.bands[i] = judgeBand(expectation, base.layout, tallies, alphas.main / looks);
+      if (this.isOpen(i)) this.bands[i] = judgeBand(expectation, base.layout, tallies, alphas.main / looks);
     });
     // The comparison counts as a single look, because only the spread, or a shift far past chance, decides when it is final.
     if (before !== undefined && (this.after === undefined || this.isUnguarded())) {
       this.after = snapshotOf(base, tallies);
       this.shifts = this.shiftsTo(this.after, alphas);
     }
-    return this.isUnguarded() || this.bands.some(isOpen);
+    return this.isUnguarded() || this.bands.some((_, i) => this.isOpen(i));
+  }
+
+  private isOpen(band: number): boolean {
+    const status = this.bands[band]?.status;
+    return status === "pass" ? allowsNoException(this.expectations[band], this.base.layout) : status !== "fail";
   }
 
   private shiftsTo(after: BaselineSnapshot, alphas: Alphas): Shift[] {

@@ -1,14 +1,13 @@
 /** Whether a candidate meets its goals, by dice that had no part in the search. */
 import { floorOf } from "../../engine/record/metric.js";
 import { halfWidth } from "../../stats/intervals.js";
-import { judgeHistogram } from "../guard/bands.js";
+import { judgeHistogram, sitsOnEdge } from "../guard/bands.js";
 import type { Candidate } from "../shared/candidate.js";
 import { atLooks } from "../shared/evaluator.js";
 import { looksUpTo } from "../shared/race.js";
 import type { Point } from "../sweep.js";
 import type { TuningCase } from "./objective.js";
 import type { GoalCandidate } from "./search/goal-candidate.js";
-import { sitsOnEdge } from "./search/readings.js";
 import { slackAround } from "./targets.js";
 import type { Goal, GoalResult } from "./tuning.js";
 

@@ -64,6 +64,22 @@ test("a band that is undecided at the cap passes as borderline", async () => {
 });
 
 test.each([
+  ["twelve", "12..12", 20_000],
+  ["twelve", "12..", 20_000],
+  ["loss_rate", "..0%", 50_000],
+  ["deaths", "0..0", 50_000],
+  ["survivors", "1..1", 50_000],
+])("%s holds at %s, where every run has it, after %i runs", async (figure, band, runs) => {
+  const scenario = gamble(100, { measures: { twelve: "12 * standing" }, expect: { [figure]: band } });
+  expect(await judged(scenario, { runs: 50_000 })).toMatchObject({ status: "pass", runs });
+});
+
+test("a band that no run has left is still borderline if more runs could decide it", async () => {
+  const result = await judged(gamble(100, { expect: { loss_rate: "..0.001%" } }), { runs: 30_000 });
+  expect(result).toMatchObject({ status: "borderline", runs: 30_000 });
+});
+
+test.each([
   ["win_rate", "100%.."],
   ["loss_rate", "..0%"],
   ["survivors", "1..1"],

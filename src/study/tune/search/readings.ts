@@ -3,9 +3,9 @@
  * the log of the odds for a rate, and the log for a count. These steer the search. No verdict rests on them.
  */
 import { floorOf } from "../../../engine/record/metric.js";
-import type { Band } from "../../../scenario/expect/bands.js";
 import { countOf, type Histogram, momentsOf, mostOf } from "../../../stats/histogram.js";
 import { ln, square } from "../../../stats/portable.js";
+import { sitsOnEdge } from "../../guard/bands.js";
 import type { TunedGoal } from "../targets.js";
 
 export interface GoalReading {
@@ -36,11 +36,6 @@ export function readingOf(goal: TunedGoal, histogram: Histogram): GoalReading {
     return { level, error, spread: error * Math.sqrt(runs), above, below };
   const { margin, spread } = ON_EDGE;
   return { level, error: spread / Math.sqrt(runs), spread, above: margin, below: margin };
-}
-
-/** Whether every run gave the very value at which the band ends, as `..0%` asks. No interval can lie inside it then. */
-export function sitsOnEdge({ low, high }: Band, [[value, , pool], ...others]: Histogram): boolean {
-  return others.length === 0 && pool === undefined && (value === low || value === high);
 }
 
 function ofMean(
