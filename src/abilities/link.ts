@@ -9,7 +9,7 @@ import { DamageKinds } from "./damage-kinds.js";
 import { Deck } from "./play/deck.js";
 import { AbilityHost } from "./play/host.js";
 import type { AbilityUsage } from "./play/usage.js";
-import { recordAbilities } from "./record.js";
+import { recordAbilities, recordStatuses } from "./record.js";
 import type { ResolvedRules, ResolvedTerm } from "./resolve/form.js";
 
 type AnswersByKind = Partial<Record<ProbeKind, Answers>>;
@@ -41,6 +41,7 @@ export function linkRules(rules: ResolvedRules, facts: RuleFacts, runtime: Runti
   const cells = new RuleCells(rules, facts, state, place);
   cells.refuseCrowd(runtime.side.everyone.length);
   nameCauses(facts, runtime);
+  recordStatuses(cells, runtime);
   for (const rule of rules.standalone) if (rule.type === "step") host.fuel.usages.push(rule.usage);
   host.fuel.usages.push(...[...rules.abilities.values()].map(({ usage }) => usage));
   recordAbilities([...rules.abilities.values()], layout);

@@ -40,9 +40,10 @@ export interface Tallies {
   won: Histogram[];
   /** By step and then gauge, for every visit. */
   arrivals: Histogram[];
-  /** These two cover only the runs that were followed round by round: see `RoundObserver`. */
+  /** These three cover only the runs that were followed round by round: see `RoundObserver`. */
   tension: Sums;
   arms: Sums;
+  statuses: Sums;
   /** Keyed by index into the layout's probes. */
   probes: Sums;
   /** By metric: this scenario's value less the first's. */
@@ -77,6 +78,7 @@ export const NO_TALLIES: Tallies = {
   arrivals: [],
   tension: [],
   arms: [],
+  statuses: [],
   probes: [],
   differences: [],
   deaths: [],
@@ -111,6 +113,7 @@ export function mergeTallies(a: Tallies, b: Tallies): Tallies {
     arrivals: columns(a.arrivals, b.arrivals, barsFor(Math.max(a.arrivals.length, b.arrivals.length))),
     tension: mergeSums(a.tension, b.tension),
     arms: mergeSums(a.arms, b.arms),
+    statuses: mergeSums(a.statuses, b.statuses),
     probes: mergeSums(a.probes, b.probes),
     differences: columns(a.differences, b.differences),
     deaths: mergeSightings(a.deaths, b.deaths),

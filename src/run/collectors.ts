@@ -109,6 +109,7 @@ function detailsCollector(plan: Plan): Collector {
         arrivals: arrivals.histograms(),
         tension: observer.tension.sums.list(),
         arms: observer.arms.sums.list(),
+        statuses: observer.statuses.sums.list(),
         probes: layout.probes.list(),
         deaths: deaths.list(),
         allyDeaths: allyDeaths.list(),

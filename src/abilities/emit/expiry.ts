@@ -8,6 +8,7 @@ import { StatusField } from "../cells.js";
 import * as story from "../play/status-story.js";
 import type { Duration, ResolvedStatus } from "../resolve/form.js";
 import { type Emitter, giverOf } from "./site.js";
+import { settleTime } from "./status-time.js";
 import { statusCell, statusesOf, statusSite } from "./statuses.js";
 import { writeCondition } from "./terms.js";
 
@@ -20,11 +21,6 @@ const isUntil =
   (moment: Until): DurationTest =>
   ({ until }) =>
     until === moment;
-
-/** Whether any status is timed by someone's turns. */
-export function isAnyTimedByTurns(emitter: Emitter): boolean {
-  return timed(emitter, ({ until }) => until.includes("turn")).length > 0;
-}
 
 /** A giver that is dead, gone or the scene has no turns to count. */
 export function isAbsent(giver: CreatureCode): Condition {
@@ -46,6 +42,7 @@ export function endStatus(
 }
 
 export function endAllStatuses(emitter: Emitter, bearer: CreatureCode): void {
+  settleTime(emitter, bearer);
   for (const status of statusesOf(emitter, bearer)) endStatus(emitter, bearer, status, "departed");
 }
 
@@ -142,6 +139,7 @@ export function endFightsStatuses(emitter: Emitter): void {
 
 function drop(emitter: Emitter, bearer: CreatureCode, status: ResolvedStatus, why: story.StatusEnding): void {
   const { code, fight } = emitter;
+  settleTime(emitter, bearer);
   code.set(statusCell(emitter, bearer, status, StatusField.Duration), 0);
   fight.tell(story.statusEnded, () => [bearer, code.object(status.name), code.object(why)]);
 }

@@ -9,6 +9,7 @@ import * as story from "../play/status-story.js";
 import type { Giving, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
 import { endStatus, isAbsent, isTimedByGiver } from "./expiry.js";
 import type { Emitter, Site } from "./site.js";
+import { keepTime, settleTime } from "./status-time.js";
 import { isImmuneTo, readInnate, statusCell, statusesOf, statusSite } from "./statuses.js";
 import { writeTerm, writeTotal } from "./terms.js";
 
@@ -40,6 +41,7 @@ function give(site: Site, { status, duration, lasts, values }: Giving, bearer: C
   const times = duration.until === "never" ? literal(1) : (count ?? usualValue(site, status, status.lasts, bearer));
   code.if(times.gt(0), () => {
     const underWay = isUnderWay(site, duration.until, bearer);
+    keepTime(site, (time) => code.send(time, "give", bearer.row, [...cells.statuses.keys()].indexOf(status)));
     code.set(cell(StatusField.Duration), status.durations.indexOf(duration) + 1);
     code.set(cell(StatusField.Left), typeof underWay === "boolean" ? times : times.plus(underWay.asNumber()));
     renewUses(site, status, bearer);
@@ -103,6 +105,7 @@ export function clearStatuses(emitter: Emitter, creature: CreatureCode): void {
 /** For a creature that has just been made, or a foe that has just become another. */
 export function settleIn(emitter: Emitter, creature: CreatureCode): void {
   const { code, fight, facts } = emitter;
+  settleTime(emitter, creature);
   takeInnateStatuses(emitter, creature);
   // A pack finds its weakest rightly with hit points above its breed's only if it has been told those of every foe.
   if (facts.changesMaxHp && creature.side === "foe")

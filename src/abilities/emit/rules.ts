@@ -19,6 +19,7 @@ import { clearStatuses, settleIn } from "./giving.js";
 import { answer, chooseAction, takeAction } from "./listeners.js";
 import { bareSite, type Emitter, spendFuel } from "./site.js";
 import { StatCode } from "./stats.js";
+import { keepTime } from "./status-time.js";
 import { isHelpless, responseOf } from "./statuses.js";
 import { writeTerm, writeTest, writeTotal } from "./terms.js";
 import { beginTurn, joinFight, marksTurns, tellHelpless } from "./turns.js";
@@ -59,8 +60,7 @@ export class RuleEmitter implements AbilityEmitter {
   hears(event: Event, subject: Holder): boolean {
     const { emitter } = this;
     if (event === DEFERRED_DAMAGE) return deferredKinds(emitter, subject).length > 0;
-    if (event === DEPARTURE)
-      return emitter.rules.statuses.some(({ bearers, durations }) => bearers.includes(subject) && durations.length > 0);
+    if (event === DEPARTURE) return emitter.rules.statuses.some(({ bearers }) => bearers.includes(subject));
     return emitter.facts.heard.get(EVENTS[event])?.includes(subject) ?? false;
   }
 
@@ -112,6 +112,7 @@ export class RuleEmitter implements AbilityEmitter {
 
   endTurn(creature: CreatureCode): void {
     const { code, fight } = this.emitter;
+    keepTime(this.emitter, (time) => code.send(time, "endTurn"));
     code.if(not(fight.isDecided), () => countTurn(this.emitter, creature, "turn end"));
   }
 

@@ -3,13 +3,14 @@ import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { FightCell } from "../../engine/play/fight-state.js";
 import { Period } from "../../schema/effects.js";
 import * as story from "../play/status-story.js";
-import { countTurn, isAnyTimedByTurns } from "./expiry.js";
+import { countTurn } from "./expiry.js";
 import type { Emitter } from "./site.js";
+import { keepTime } from "./status-time.js";
 import { bears, statusesOf } from "./statuses.js";
 
 export function marksTurns(emitter: Emitter): boolean {
   const { facts, cells } = emitter;
-  return facts.hasBudget || cells.turns !== undefined || renewsOnAnyTurn(emitter) || isAnyTimedByTurns(emitter);
+  return facts.hasBudget || cells.turns !== undefined || renewsOnAnyTurn(emitter) || cells.statuses.size > 0;
 }
 
 function renewsOnAnyTurn({ rules, cells }: Emitter): boolean {
@@ -30,6 +31,7 @@ export function joinFight(emitter: Emitter, creature: CreatureCode): void {
 export function beginTurn(emitter: Emitter, creature: CreatureCode): void {
   renewTurns(emitter, creature);
   countTurn(emitter, creature, "turn");
+  keepTime(emitter, (time) => emitter.code.send(time, "beginTurn", creature.row));
   emitter.stats.fillBudget(creature);
 }
 

@@ -92,6 +92,10 @@ export class Layout {
   readonly armed: Gear[] = [];
   /** How many of those they start with, all told. */
   armsCarried = 0;
+  /** The statuses that anyone can bear, each with the field of a creature's row that is 0 while it does not. */
+  readonly statuses: { name: string; field: number }[] = [];
+  /** The names of the foes, by kind. Only a scenario with statuses needs them. */
+  readonly foes: string[] = [];
   /** The outcomes that something in the scenario could lead to. */
   readonly possible = new Set<OutcomeName>();
   slots: number;

@@ -1,6 +1,7 @@
 /** Following every round and every attack takes as long again as playing them, so only the first runs are followed. */
 
 import type { RunView } from "./run-view.js";
+import { StatusTime } from "./status-time.js";
 import { Tension } from "./tension.js";
 import { WeaponTotals } from "./weapon-totals.js";
 
@@ -11,10 +12,22 @@ export const FOLLOWED_RUNS = 10_000;
 export class RoundObserver {
   readonly tension: Tension;
   readonly arms: WeaponTotals;
+  readonly statuses: StatusTime;
 
   constructor(run: RunView) {
     this.tension = new Tension(run);
     this.arms = new WeaponTotals(run);
+    this.statuses = new StatusTime(run);
+  }
+
+  beginFight(): void {
+    this.arms.beginFight();
+    this.statuses.beginFight();
+  }
+
+  endFight(): void {
+    this.arms.endFight();
+    this.statuses.endFight();
   }
 
   endRun(): void {
@@ -25,5 +38,6 @@ export class RoundObserver {
   clear(): void {
     this.tension.sums.clear();
     this.arms.sums.clear();
+    this.statuses.sums.clear();
   }
 }

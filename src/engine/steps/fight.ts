@@ -257,11 +257,11 @@ function compileFight(values: FightValues, waves: readonly Wave[], compiler: Com
     runTotals.fights++;
     system.hooks.beginFight(game);
     runtime.renew(Period.Fight);
-    runTotals.observer?.arms.beginFight();
+    runTotals.observer?.beginFight();
     runtime.beginFight(fight);
     const ending = runtime.rules.playRounds(fight);
     countEnding?.(ending);
-    runTotals.observer?.arms.endFight();
+    runTotals.observer?.endFight();
     cells[FightCell.Round] = 0;
     record[step.slot + StepFigure.Rounds] += runTotals.rounds - rounds;
     record[step.slot + StepFigure.Kills] += runTotals.kills - kills;

@@ -76,6 +76,7 @@ const tallies = z.object({
   arrivals: histograms,
   tension: sums,
   arms: sums,
+  statuses: sums,
   probes: sums,
   differences: histograms,
   deaths: sightings,

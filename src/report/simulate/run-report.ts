@@ -36,6 +36,7 @@ import {
 } from "./run-tables.js";
 import { endsInfected, runAnswer, runCautions } from "./run-wording.js";
 import { attritionTable, resultsTable, stepsTable, wavesTable } from "./scene-tables.js";
+import { statusCsvs, statusSections, statusTables } from "./statuses.js";
 import { causeBlocks, storyBlocks } from "./stories.js";
 import { tensionSection } from "./tension.js";
 import { WEAPON_CSVS, weaponsSection, weaponWarnings } from "./weapons.js";
@@ -46,14 +47,15 @@ const MOST_ABILITIES = 400;
 const RUN_CHARTS = ["metric", "outcomes", "deaths", "rounds", "tension", "survival", "causes", "attrition"];
 
 export function runContents(scenario: Scenario): Contents {
-  const { breakdowns, steps, arms } = scenario.layout;
+  const { breakdowns, steps, arms, statuses } = scenario.layout;
   const atLeast = (scenario.draft.spec.metric ?? scenario.draft.spec.measures) !== undefined ? ["at-least"] : [];
   const measures = measuresOf(scenario).length > 0 ? ["measures"] : [];
   const stems = (some: readonly Breakdown[]): string[] => some.map(({ noun }) => plural(noun));
+  const borne = statuses.length > 0 ? ["statuses"] : [];
   const waves = steps.some((step) => step.waves.length > 0) ? ["waves"] : [];
   return {
-    csvs: [...RUN_CSVS, ...atLeast, ...waves, ...(arms.length > 0 ? WEAPON_CSVS : []), ...stems(breakdowns)],
-    charts: [...RUN_CHARTS, ...atLeast, ...measures, ...stems(breakdowns.filter(hasFate))],
+    csvs: [...RUN_CSVS, ...borne, ...atLeast, ...waves, ...(arms.length > 0 ? WEAPON_CSVS : []), ...stems(breakdowns)],
+    charts: [...RUN_CHARTS, ...borne, ...atLeast, ...measures, ...stems(breakdowns.filter(hasFate))],
   };
 }
 
@@ -86,6 +88,7 @@ export function runDigest(result: Simulation, words: Words): Digest {
       ...withRows(...tables),
       ...others.map((each) => breakdownTable(result, each)),
       ...abilityTables(result, scenario, MOST_TABLE_ROWS),
+      ...statusTables(result),
       ...runCautions(result, words),
       ...weaponWarnings(result),
       ...neverHappenedNotes(result, scenario),
@@ -110,6 +113,7 @@ export function runReport(result: Simulation, words: Words, replays: readonly Re
       fatesSection(result, scenario),
       weaponsSection(result),
       { title: "Abilities", blocks: abilityTables(result, scenario, MOST_ABILITIES) },
+      ...statusSections(result),
       {
         title: "Causes",
         blocks: [
@@ -127,7 +131,7 @@ export function runReport(result: Simulation, words: Words, replays: readonly Re
       { title: "What was played", blocks: heldFixed(words, []) },
       rulingsSection(words),
     ],
-    csvs: [...runCsvs(result, layout), ...atLeastCsvs(result, words)],
+    csvs: [...runCsvs(result, layout), ...atLeastCsvs(result, words), ...statusCsvs(result)],
   };
 }
 

@@ -11,6 +11,7 @@ import { type Precision, Stopping, type StudyResult, studied } from "../shared/s
 import { byMetric, type Summary, summarise } from "../shared/summary.js";
 import { type Explanation, explain } from "./explain.js";
 import { type PossibleSlip, possibleSlipsOf } from "./possible-slips.js";
+import { type StatusResult, statusTimesOf } from "./statuses.js";
 import { type SceneTension, tensionOf } from "./tension.js";
 import { type WeaponResult, weaponsOf } from "./weapons.js";
 
@@ -27,10 +28,12 @@ export interface Simulation extends StudyResult, Explanation {
   winsAfterFlight: number;
   /** Conditions that always came out one way, amounts that fell below 0, and the like. */
   possibleSlips: PossibleSlip[];
-  /** How many runs, from the first, were followed round by round. `tension` and `weapons` are of those. */
+  /** How many runs, from the first, were followed round by round. `tension`, `weapons` and `statuses` are of those. */
   followed: number;
   tension: SceneTension[];
   weapons: WeaponResult[];
+  /** Only where anyone can bear a status. */
+  statuses?: StatusResult[];
   /** The runs with each value; where there are very many values, with those from one up to another. */
   distributions: Record<string, [value: number, runs: number, upTo?: number][]>;
 }
@@ -74,6 +77,7 @@ export function simulationOf(
     followed: Math.min(tallies.runs, FOLLOWED_RUNS),
     tension: tensionOf(explanation.steps, tallies),
     weapons: weaponsOf(layout, explanation.steps, tallies),
+    statuses: layout.statuses.length === 0 ? undefined : statusTimesOf(layout, tallies),
     distributions: byMetric(metrics, tallies.slots, (histogram) =>
       histogram.map(([value, count, pool]) => (pool === undefined ? [value, count] : [value, count, pool.most])),
     ),
