@@ -20,7 +20,7 @@ export { Piece } from "./play/saved-state.js";
 export { Roster, type SideView } from "./play/side.js";
 export { hitPointsAfter, recovers as tellRecovery, recoveryOf } from "./play/story.js";
 export { Cost, type WorkMeter } from "./play/work.js";
-export { type Gauge, type Measure, mean, rate } from "./record/metric.js";
+export { type Gauge, mean, type ReadableMetric, rate } from "./record/metric.js";
 export { describeRoll, rollOf, type Trace } from "./record/trace.js";
 export { exposure, memberFields, scenarioFields, sharedRules, sharedTactics } from "./scenario-fields.js";
 export { exposureFigure, targetsInWords } from "./script/aiming.js";

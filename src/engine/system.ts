@@ -9,7 +9,7 @@ import type { Setup } from "./compile/setup.js";
 import type { Breed, Creature } from "./play/creature.js";
 import type { Game } from "./play/game.js";
 import type { Hooks } from "./play/hooks.js";
-import type { Gauge, Measure } from "./record/metric.js";
+import type { Gauge, ReadableMetric } from "./record/metric.js";
 import type { ScenarioSpec } from "./scenario-fields.js";
 import type { SystemWords } from "./script/narrator.js";
 
@@ -55,7 +55,7 @@ export interface Rulebook<S extends ScenarioSpec, G extends Game, M extends Crea
   builtInNoun?: string;
   /** Other ways in which its words are written. */
   spellings?: Spellings;
-  metrics?: readonly Measure<G>[];
+  metrics?: readonly ReadableMetric<G>[];
   gauges?: readonly Gauge<G>[];
   /** What expressions may read of a creature, by name. */
   readings?: Readonly<Record<string, SystemReading<M, F>>>;

@@ -1,5 +1,5 @@
 import { type HarmKind, HarmSource } from "../../engine/play/gear.js";
-import { type Measure, mean } from "../../engine/record/metric.js";
+import { mean, type ReadableMetric } from "../../engine/record/metric.js";
 import type { Place } from "../../schema/messages.js";
 
 /** What one ability has done in this run, whoever held it. */
@@ -34,7 +34,7 @@ export class AbilityUsage {
   }
 }
 
-export const ABILITY_FIGURES: readonly Measure<AbilityUsage>[] = [
+export const ABILITY_FIGURES: readonly ReadableMetric<AbilityUsage>[] = [
   mean("uses", "times that it was used", ({ uses }) => uses),
   mean("damage", "damage that it dealt, overkill included", ({ damage }) => damage),
   mean("healing", "what its targets recovered", ({ healing }) => healing),

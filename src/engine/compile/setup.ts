@@ -5,7 +5,7 @@ import type { CreatureFormula, Gear, HarmSource } from "../play/gear.js";
 import { RUNTIME, type Runtime } from "../play/runtime.js";
 import { USUAL_EXPOSURE } from "../play/targeting.js";
 import type { WorkMeter } from "../play/work.js";
-import type { Measure } from "../record/metric.js";
+import type { ReadableMetric } from "../record/metric.js";
 import { counting, fromZero, type ProbeOwner } from "../record/probes.js";
 import type { FormulaUse, GearSpec, RuleCompiler } from "./rule-compiler.js";
 
@@ -86,7 +86,12 @@ export class Setup {
   }
 
   /** Keeps figures for each of several subjects, which the scenario lists under `key`. */
-  breakdown<S extends { name: string }>(key: string, noun: string, figures: readonly Measure<S>[], all: S[]): void {
+  breakdown<S extends { name: string }>(
+    key: string,
+    noun: string,
+    figures: readonly ReadableMetric<S>[],
+    all: S[],
+  ): void {
     const names = all.map(({ name }) => name);
     this[RUNTIME].layout.addBreakdown(key, noun, figures, names, all);
   }

@@ -3,10 +3,10 @@ import { foldName } from "../../schema/names.js";
 import type { Creature } from "../play/creature.js";
 import type { Runtime } from "../play/runtime.js";
 import type { Layout } from "./layout.js";
-import { type Measure, mean, rate } from "./metric.js";
+import { mean, type ReadableMetric, rate } from "./metric.js";
 
 /** Only a scenario with allies has these. */
-export const ALLY_METRICS: readonly Measure<Runtime>[] = [
+export const ALLY_METRICS: readonly ReadableMetric<Runtime>[] = [
   mean(
     "ally_deaths",
     "allies who die; a wipe of the party does not count them",
@@ -38,7 +38,7 @@ function ever(count: Count): (allies: Namesakes) => number {
   return (allies) => Number(read(allies) > 0);
 }
 
-const ALLY_FIGURES: readonly Measure<Namesakes>[] = [
+const ALLY_FIGURES: readonly ReadableMetric<Namesakes>[] = [
   rate(["join_rate", "chance of joining"], "joined the party at some time", ever("joins")),
   rate(["death_rate", "chance of dying"], "died at some time", ever("deaths"), { better: "lower" }),
   rate(["fall_rate", "chance of falling"], "stopped standing at some time", ever("everFell"), { better: "lower" }),

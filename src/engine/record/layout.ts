@@ -1,7 +1,7 @@
 import type { Place } from "../../schema/messages.js";
 import type { Gear } from "../play/gear.js";
 import type { Causes } from "./causes.js";
-import { declarationOf, type FigureRows, type Measure, type Metric, rows } from "./metric.js";
+import { declarationOf, type FigureRows, type Metric, type ReadableMetric, rows } from "./metric.js";
 import type { OutcomeName } from "./outcome.js";
 import { Probes } from "./probes.js";
 
@@ -117,7 +117,7 @@ export class Layout {
   addBreakdown<S>(
     key: string,
     noun: string,
-    figures: readonly Measure<S>[],
+    figures: readonly ReadableMetric<S>[],
     names: readonly string[],
     all: readonly S[],
     hostile: readonly boolean[] = [],

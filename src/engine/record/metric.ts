@@ -50,7 +50,7 @@ export function ceilingOf({ kind, most = Number.POSITIVE_INFINITY }: Pick<Metric
 }
 
 /** A metric, with how to read it off its subject once a run is over. */
-export interface Measure<S> extends Metric {
+export interface ReadableMetric<S> extends Metric {
   read(subject: S): number;
 }
 
@@ -67,7 +67,7 @@ export function rate<S>(
   meaning: string,
   holds: (subject: S) => number,
   traits?: MetricTraits,
-): Measure<S> {
+): ReadableMetric<S> {
   return { ...named(naming), ...traits, kind: "rate", meaning, read: holds };
 }
 
@@ -76,7 +76,7 @@ export function mean<S>(
   meaning: string,
   read: (subject: S) => number,
   traits?: MetricTraits,
-): Measure<S> {
+): ReadableMetric<S> {
   return { ...named(naming), ...traits, kind: "mean", meaning, read };
 }
 

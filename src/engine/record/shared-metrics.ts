@@ -1,6 +1,6 @@
 import { type Creature, State } from "../play/creature.js";
 import type { Runtime } from "../play/runtime.js";
-import { type Measure, type Metric, mean, rate } from "./metric.js";
+import { type Metric, mean, type ReadableMetric, rate } from "./metric.js";
 import { Outcome } from "./outcome.js";
 import { harmTakenBy } from "./tension.js";
 
@@ -13,7 +13,7 @@ function ends(outcome: Outcome): (runtime: Runtime) => number {
 
 const won = ends(Outcome.Win);
 
-export const SHARED_METRICS: readonly Measure<Runtime>[] = [
+export const SHARED_METRICS: readonly ReadableMetric<Runtime>[] = [
   rate(["win_rate", "chance of winning"], "the party gets through to the end", won, { better: "higher" }),
   rate(["retreat_rate", "chance of a retreat"], "the party flees and the run ends", ends(Outcome.Retreat), {
     isCost: true,
@@ -114,7 +114,7 @@ export function namedForParty<M extends Metric>(metric: M): M {
   return { ...metric, label: PARTY_LABELS.get(metric.name) ?? metric.label };
 }
 
-export const MEMBER_FIGURES: readonly Measure<Creature>[] = [
+export const MEMBER_FIGURES: readonly ReadableMetric<Creature>[] = [
   rate(["death_rate", "chance of dying"], "dead at the end", ({ state }) => Number(state === State.Dead), {
     better: "lower",
   }),

@@ -8,7 +8,7 @@ import { isTelling } from "../model/headline.js";
 import { andList, capital, counted } from "../model/phrases.js";
 import { type Card, card, type ReportDocument, type Section } from "../model/report.js";
 import { aligned, ColumnMerger, firstOf, type MergedRow, NONE } from "./merge-columns.js";
-import { average, chance, hasAllies, isHarmless, withoutDangers } from "./odds.js";
+import { average, chance, hasAllies, isWithoutDanger, withoutDangers } from "./odds.js";
 import { sceneCards, statLine } from "./scenes.js";
 import { STYLE } from "./style.js";
 
@@ -68,7 +68,7 @@ function sectionsOf(handout: Handout): Section[] {
       note: hasInner
         ? "Play the scenes with plain numbers in order. One such as 2.1 is played only when 2 says so, and play then goes on from 2."
         : undefined,
-      blocks: sceneCards(isHarmless(handout) ? columns.map(withoutDangers) : columns, merger),
+      blocks: sceneCards(isWithoutDanger(handout) ? columns.map(withoutDangers) : columns, merger),
     },
     {
       title: "Rules",
@@ -144,7 +144,7 @@ function legend(handout: Handout, merger: ColumnMerger): Card {
       "A scene's odds",
       "“Reached” is out of all games. Every other figure is out of the games that reach the scene, with the party as hurt as it is by then. Times, deaths and rounds are averages.",
     ),
-    !isHarmless(handout) &&
+    !isWithoutDanger(handout) &&
       fact(
         "Lost",
         "Any defeat, a retreat or a stalemate too. When no member is left standing, the whole party counts as dead.",

@@ -81,7 +81,7 @@ export function oddsRows(scenes: Across<ScriptScene>, odds: Across<SceneOdds>, w
 }
 
 /** Whether a handout is about a metric of its own, in a game that nobody loses or dies in, such as a volley. */
-export function isHarmless({ metric, columns }: Handout): boolean {
+export function isWithoutDanger({ metric, columns }: Handout): boolean {
   return metric !== undefined && !isTelling("win_rate", columns) && !isTelling("deaths", columns);
 }
 

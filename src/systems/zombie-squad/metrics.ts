@@ -1,9 +1,9 @@
-import { type Gauge, type Measure, mean } from "../../engine/index.js";
+import { type Gauge, mean, type ReadableMetric } from "../../engine/index.js";
 import { hpGauge, hpLeft } from "../hit-points.js";
 import type { Squad } from "./state/squad.js";
 import type { Survivor } from "./state/survivor.js";
 
-export const metrics: Measure<Squad>[] = [
+export const metrics: ReadableMetric<Squad>[] = [
   hpLeft,
   mean("damage_taken", "damage to members after armour, overkill included", (game) => game.harmTaken, { isCost: true }),
   mean(["xp", "experience earned"], "experience earned by members", (game) => game.xpEarned),

@@ -1,4 +1,4 @@
-import { type Gauge, type Measure, mean, State } from "../../engine/index.js";
+import { type Gauge, mean, type ReadableMetric, State } from "../../engine/index.js";
 import { D100, Skill } from "./keys/terms.js";
 import type { Member } from "./state/combatants.js";
 import type { Zsf } from "./state/game.js";
@@ -9,7 +9,7 @@ function wrecks({ vehicles }: Zsf): number {
   return count;
 }
 
-export const metrics: Measure<Zsf>[] = [
+export const metrics: ReadableMetric<Zsf>[] = [
   mean(
     ["wounds_taken", "wound points taken"],
     "wound points dealt to members, poison and harm included",

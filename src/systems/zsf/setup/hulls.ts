@@ -2,9 +2,9 @@ import {
   type Checks,
   foldName,
   LIMITS,
-  type Measure,
   mean,
   quoted,
+  type ReadableMetric,
   rate,
   type Setup,
   State,
@@ -17,7 +17,7 @@ import { type Chassis, Profile } from "../state/profile.js";
 /** More seats than any side has members. */
 export const UNLIMITED_SEATS = LIMITS.stat + 1;
 
-const VEHICLE_FIGURES: Measure<Vehicle>[] = [
+const VEHICLE_FIGURES: ReadableMetric<Vehicle>[] = [
   mean(["damage", "damage taken"], "damage that it took", ({ hull }) => hull.damageTaken, { isCost: true }),
   mean("stalls", "times that it was stalled", ({ hull }) => hull.stalls, { isCost: true }),
   rate(["wreck_rate", "chance of being wrecked"], "wrecked at the end", ({ state }) => Number(state === State.Dead), {
