@@ -5,9 +5,9 @@ import { suggestionsAt } from "../../src/workbench/backend/suggestions.js";
 const KNOWN = loadScenario("scenarios/zombie-squad/gas-station.yaml");
 
 /** `|` is the cursor. */
-function labelsAt(marked) {
+function labelsAt(marked, known = KNOWN) {
   const at = marked.indexOf("|");
-  return suggestionsAt(marked.replace("|", ""), at, at, KNOWN).map(({ label }) => label);
+  return suggestionsAt(marked.replace("|", ""), at, at, known).map(({ label }) => label);
 }
 
 test.each([
@@ -27,6 +27,34 @@ test.each([
 ])("at %j, %s is offered and %s is not", (marked, offered, withheld) => {
   expect(labelsAt(marked)).toContain(offered);
   expect(labelsAt(marked)).not.toContain(withheld);
+});
+
+const LAIR = loadScenario("test/report/handout/lair.yaml");
+
+test.each([
+  ["give: |", "blessed", "attacked"],
+  ["give: { status: | }", "poison", "trip"],
+  ["give: { | }", "lasts", "poison"],
+  ["remove: [|]", "trip", "venom"],
+  ["on: |", "turn end", "blessed"],
+  ["on: [|]", "attacked", "blessed"],
+  ["signal: |", "cast", "hit"],
+  ["takes: |", "nothing", "slots"],
+  ["takes: { bonus: 1, | }", "reaction", "bonus"],
+  ["costs: { | }", "potions", "bonus"],
+  ["use: |", "weapon", "blessed"],
+  ["tactics: { | }", "lowest", "priority"],
+])("in an ability, at %j, %s is offered and %s is not", (keys, offered, withheld) => {
+  const labels = labelsAt(`system: custom\nabilities:\n  new: { ${keys} }`, LAIR);
+  expect(labels).toContain(offered);
+  expect(labels).not.toContain(withheld);
+});
+
+test("a creature is offered the kinds of damage, and the statuses", () => {
+  const offered = (key) => labelsAt(`system: custom\nfoes:\n  imp: { ${key}: [|] }`, LAIR);
+  expect(offered("resists").sort()).toEqual(["blade", "fire", "venom"]);
+  expect(offered("immune")).toEqual(expect.arrayContaining(["fire", "prone"]));
+  expect(offered("statuses")).toContain("scaly");
 });
 
 test("a comment is offered nothing", () => {

@@ -24,6 +24,12 @@ const ENTRIES = new Map<string, (name: string) => string>([
   ["supplies", (name) => `${name} at the start`],
   ["gain", (name) => `${name} gained`],
   ["spend", (name) => `${name} spent`],
+  ["takes", (name) => `${name} taken`],
+  ["costs", (name) => `cost in ${name}`],
+  ["adds", (name) => `addition to ${name}`],
+  ["statuses", (name) => `the status ${name}`],
+  ["events", (name) => `names that the event ${name} carries`],
+  ["give", (key) => (key === "status" ? "status given" : `${SHARED_KEYS.get(key) ?? key} given`)],
   ["set", (name) => `new ${name}`],
   ["skills", (name) => capital(wordsOfKey(name))],
   ["measures", (name) => `the measure ${name}`],
@@ -40,6 +46,8 @@ const NUMBERED = new Map([
   ["do", "effect"],
   ["effects", "effect"],
   ["else", "other effect"],
+  ["then", "rider"],
+  ["choose", "option"],
   ["decks", "card"],
 ]);
 /** The keys that every step and effect has. */
@@ -54,6 +62,27 @@ const SHARED_KEYS = new Map([
   ["to", "target"],
   ["where", "condition on targets"],
   ["on", "trigger"],
+  ["of", "creatures heard"],
+  ["optional", "choice to decline"],
+  ["give", "status given"],
+  ["remove", "status removed"],
+  ["signal", "event signalled"],
+  ["then", "riders"],
+  ["choose", "options"],
+  ["lasts", "duration"],
+  ["until", "ending"],
+  ["while", "condition for lasting"],
+  ["helpless", "helplessness"],
+  ["statuses", "permanent statuses"],
+  ["resists", "resistances"],
+  ["vulnerable", "vulnerabilities"],
+  ["immune", "immunities"],
+]);
+/** The keys of an ability's `tactics`. */
+const ABILITY_TACTICS = new Map([
+  ["when", "tactical condition"],
+  ["where", "tactical condition on targets"],
+  ...["lowest", "highest", "pick"].map((key) => [key, "tactical choice of target"] as const),
 ]);
 
 /** A param's name of one or two letters tells a reader nothing. */
@@ -116,6 +145,9 @@ function partsOf({ layout }: Scenario, setting: Pick<Setting, "path"> & Partial<
   if (segments[0].text === "decks" && segments.length > 2)
     parts.owners.push(`the deck ${segments.splice(1, 1)[0].text}`);
   for (let i = 0; i < segments.length; i += 2) {
+    // The values that a `give` sets are one key deeper than its others.
+    if (segments[i].text === "give" && segments[i + 1]?.text === "with" && i + 3 === segments.length)
+      return { ...parts, thing: `${segments[i + 2].text} given` };
     const [{ text: key }, entry] = segments.slice(i, i + 2);
     if (entry === undefined) {
       const words = label ?? SHARED_KEYS.get(key) ?? wordsOfKey(key);
@@ -129,7 +161,7 @@ function partsOf({ layout }: Scenario, setting: Pick<Setting, "path"> & Partial<
     let name = ENTRIES.get(key)?.(text) ?? text;
     if (position !== undefined) name = `${NUMBERED.get(key) ?? "item"} ${position}`;
     if (key === "stats" && i === 0) name = `every creature's ${text}`;
-    if (key === "tactics") name = label ?? wordsOfKey(text);
+    if (key === "tactics") name = label ?? ABILITY_TACTICS.get(text) ?? wordsOfKey(text);
     if (i + 2 === segments.length) return { ...parts, thing: step?.name ?? name };
     if (step !== undefined) Object.assign(parts, { scene: step.name, owners: [], isPerson: false });
     else if (parts.owners.push(name) === 1) parts.isPerson = key === "party" || key === "members";

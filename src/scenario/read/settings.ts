@@ -44,7 +44,7 @@ export function settingsOf({ slots, params }: { slots: readonly Slot[]; params: 
       return {
         path,
         value: value === undefined ? null : printValue(value, shape),
-        meaning: ofStats.get(foldName(STAT_VALUE.exec(path)?.[1] ?? "")) ?? field.meaning,
+        meaning: ownMeaningOf(path, ofStats) ?? field.meaning,
         label: field.label,
         tag: tagOf(slot),
         given: node !== undefined,
@@ -68,6 +68,14 @@ export function settingsOf({ slots, params }: { slots: readonly Slot[]; params: 
     };
   });
   return [...declared, ...own];
+}
+
+/** What a value means, where its name says more than its key does. */
+function ownMeaningOf(path: string, ofStats: ReadonlyMap<string, string>): string | undefined {
+  const allowance = /^rules\.turn\.(.+)/.exec(path)?.[1];
+  if (allowance !== undefined) return `${allowance} that a creature has in each turn`;
+  const stat = STAT_VALUE.exec(path)?.[1];
+  return stat && ofStats.get(foldName(stat));
 }
 
 /** By folded name, each stat's `text` that has no blanks, and so says what the stat means. */

@@ -1,4 +1,5 @@
 /** From a column's heading to the key that it stands for. */
+import { DEFENCES } from "../../schema/effects.js";
 import { findKeyword, foldName, hint, listed, nearest, type Place, quoted, refusal } from "../../schema/messages.js";
 import type { RecordShape, Shape } from "../../schema/shape.js";
 import { childPath, splitPath } from "../compose/path.js";
@@ -10,6 +11,9 @@ export interface SheetColumn {
   keys: readonly string[];
   shape: Shape;
 }
+
+/** Under one of these headings, a stat of that name comes before the row's own key, as a scenario's own names do elsewhere. */
+const YIELDING_KEYS = ["statuses", ...DEFENCES];
 
 export function pathOf({ keys }: Pick<SheetColumn, "keys">): string {
   return keys.reduce<string>(childPath, "");
@@ -27,6 +31,10 @@ export function columnOf(heading: string, place: Place, row: RecordShape, declar
       : `${asStat}To have it passed over, begin its heading with #. ${hint(heading, [...new Set(bare)])}`;
     return refusal(foreignKey(declared.system, first) ?? `unknown column ${quoted(heading)}. ${advice}`, place);
   };
+
+  const isOwnStat = rest.length === 0 && "stats" in row.fields && declared.has("stats", first);
+  if (isOwnStat && findKeyword(first, YIELDING_KEYS) !== undefined)
+    return columnOf(`stats.${first}`, place, row, declared);
 
   if (findKeyword(first, row.fields) === undefined) {
     const matches = inner.filter(({ keys }) => findKeyword(heading, [keys[1]]) !== undefined);
@@ -63,7 +71,7 @@ export function overlap(a: SheetColumn, b: SheetColumn): boolean {
 /** The keys one level down, which a heading may name bare: a section's, and the stats that the scenario declares. */
 function innerColumns(row: RecordShape, declared: DeclaredNames): SheetColumn[] {
   return Object.entries(row.fields).flatMap(([key, { shape }]): SheetColumn[] => {
-    if (shape.type === "map") return declared.namesUnder(key).map((name) => ({ keys: [key, name], shape: shape.of }));
+    if (shape.type === "map") return declared.entriesOf(key).map((name) => ({ keys: [key, name], shape: shape.of }));
     if (shape.type !== "record") return [];
     return Object.entries(shape.fields).map(([name, field]) => ({ keys: [key, name], shape: field.shape }));
   });

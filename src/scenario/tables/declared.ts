@@ -16,12 +16,14 @@ export type Layer = MapNode | SheetTable[];
 export class DeclaredNames {
   /** By top-level key, then by folded name. A table's row has no value yet. */
   private readonly names = new Map<string, Map<string, { name: string; value?: Node }>>();
+  /** The names of `rules.turn`. */
+  private readonly budget: string[];
 
   constructor(
     readonly system: System,
     layers: readonly Layer[],
   ) {
-    for (const section of ["params", "stats", "supplies", "abilities", "foes"]) {
+    for (const section of ["params", "stats", "supplies", "abilities", "statuses", "foes"]) {
       const named = layers.flatMap((layer): { name: string; value?: Node }[] => {
         if (Array.isArray(layer))
           return layer
@@ -32,10 +34,21 @@ export class DeclaredNames {
       });
       this.names.set(section, new Map(named.map((each) => [foldName(each.name), each])));
     }
+    this.budget = layers.flatMap((layer) => {
+      const rules = Array.isArray(layer) ? undefined : entryOf(layer, "rules")?.value;
+      const turn = rules?.type === "map" ? entryOf(rules, "turn")?.value : undefined;
+      return turn?.type === "map" ? turn.entries.map(({ key }) => key) : [];
+    });
   }
 
   namesUnder(section: string): string[] {
     return [...(this.names.get(section)?.values() ?? [])].map(({ name }) => name);
+  }
+
+  /** The names that a row's map under `key` may have. Those of `rules.turn` are stats that need no declaring. */
+  entriesOf(key: string): string[] {
+    const budget = key === "stats" ? this.budget.filter((name) => !this.has(key, name)) : [];
+    return [...this.namesUnder(key), ...new Map(budget.map((name) => [foldName(name), name])).values()];
   }
 
   has(section: string, name: string): boolean {

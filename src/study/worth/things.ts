@@ -17,9 +17,10 @@ import {
 import type { Slot } from "../../scenario/read/reader.js";
 import { printValue } from "../../scenario/read/scalars.js";
 import type { ScenarioDraft } from "../../scenario/scenario.js";
+import { creatureFields, type StatSpec } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
 import { foldName } from "../../schema/messages.js";
-import { creatureNumber, type Shape } from "../../schema/shape.js";
+import { creatureNumber, type Field, type Shape } from "../../schema/shape.js";
 
 export interface Thing {
   path: string;
@@ -40,6 +41,14 @@ export interface Change {
   /** Missing for a stat that is at its top. */
   override?: Override;
 }
+
+/** What to call one entry of each of these lists. */
+const NATURES = new Map<Field, string>([
+  [creatureFields.statuses, "the status"],
+  [creatureFields.resists, "resistance to"],
+  [creatureFields.vulnerable, "vulnerability to"],
+  [creatureFields.immune, "immunity to"],
+]);
 
 const PLACE = { file: "worth" };
 
@@ -88,6 +97,7 @@ class Inventory {
         return { thing, override: setting(childPath(path, "count"), String(count - 1)) };
       }),
       ...this.draft.slots.flatMap((slot) => this.entriesOf(slot)),
+      ...this.draft.slots.flatMap((slot) => this.naturesOf(slot)),
       ...this.handedOut(),
       ...present.flatMap(([path, member]) => this.statsOf(path, member)),
     ];
@@ -103,6 +113,7 @@ class Inventory {
     const [path, member] = [...this.members].find(([each]) => list.startsWith(`${each}.`)) ?? ["", undefined];
     if (member?.count === 0 || (keys[0] === "foes" && !this.foesMet.has(foldName(keys[1])))) return undefined;
     const holder = keys[keys.length - 2];
+    if (keys[0] === "statuses") return { owner: `the status ${holder}` };
     const bearer = member?.name ?? (keys[0] === "foes" ? keys[1] : undefined);
     const isOnItem = bearer !== undefined && keys.length > (member === undefined ? 2 : keysOf(path).length) + 1;
     const owner = isOnItem ? `${bearer}, ${holder}` : (bearer ?? holder);
@@ -116,12 +127,26 @@ class Inventory {
     if (owner === undefined) return [];
     return (value as object[]).map((spec, index): Change => {
       const item = node.items[index];
-      const name = entryName(this.draft.system, item, shape) ?? printTree(item);
+      const unnamed = path.startsWith("statuses.") ? `ability ${index + 1}` : printTree(item);
+      const name = entryName(this.draft.system, item, shape) ?? unnamed;
       // Where a find was, nothing is found, so that the others are no likelier than before.
       const instead = kind === "find" ? [withEntry(emptyMap(PLACE), undefined, "gain", emptyMap(PLACE))] : [];
       const rest: List = { ...node, items: node.items.toSpliced(index, 1, ...instead) };
       const thing: Thing = { path: this.pathOf(spec), kind: kind === "ability" ? kind : "item", name, ...owner };
       return { thing, override: setting(path, rest) };
+    });
+  }
+
+  /** The statuses that a creature always has, and each word under its `resists` and the like. They count as abilities. */
+  private naturesOf({ path, field, value, node }: Slot): Change[] {
+    const label = NATURES.get(field);
+    const owner = label && node !== undefined && this.ownerOf(path);
+    if (!owner) return [];
+    const words = value as string[];
+    return words.map((word, index): Change => {
+      const items = words.toSpliced(index, 1).map((other) => scalar(other, PLACE));
+      const thing: Thing = { path: childPath(path, word), kind: "ability", name: `${label} ${word}`, ...owner };
+      return { thing, override: setting(path, { type: "list", items, place: PLACE }) };
     });
   }
 
@@ -149,7 +174,9 @@ class Inventory {
         !["count", "tactics", "stats"].includes(keysOf(path)[depth]) &&
         !lists.some((list) => list.startsWith(`${owner}.`) && path.startsWith(list)),
     );
-    const stats = new Map([...(spec.stats ?? []), ...(member.stats ?? [])].map((stat) => [foldName(stat[0]), stat]));
+    const budget = [...(spec.rules.turn ?? [])].map(([name, start]): [string, Partial<StatSpec>] => [name, { start }]);
+    const all = [...budget, ...(spec.stats ?? []), ...(member.stats ?? [])];
+    const stats = new Map(all.map((stat) => [foldName(stat[0]), stat]));
     const ofScenario = [...stats.values()]
       .filter(([, { is }]) => is === undefined)
       .map(([name, { start }]) => ({

@@ -72,10 +72,47 @@ function keySuggestions(fields: Fields, siblings: readonly string[]): Suggestion
 }
 
 function wordsOf(shape: Shape | undefined): readonly string[] {
+  if (shape?.type === "list") return wordsOf(shape.of);
   if (shape?.type === "choice") return shape.options;
   if (shape?.type === "die") return shape.ladder.map((size) => `d${size}`);
   if (shape?.type === "whole") return shape.words;
   return shape?.type === "flag" ? ["true", "false"] : [];
+}
+
+/** The scenario's own names that may stand under a key: as the keys of its map, or else as its value. */
+function namesUnder(key: string, isKey: boolean, { draft: { spec }, settings }: Scenario): string[] {
+  const namesIn = (map?: ReadonlyMap<string, unknown>): string[] => [...(map?.keys() ?? [])];
+  const [stats, statuses, events] = [spec.stats, spec.statuses, spec.events].map(namesIn);
+  const budget = spec.rules.turn === undefined ? ["action"] : namesIn(spec.rules.turn);
+  if (isKey) {
+    const ofCreatures = [...stats, ...budget];
+    const costs = [...stats, ...namesIn(spec.supplies)];
+    return (
+      new Map(Object.entries({ takes: budget, costs, adds: [...ofCreatures, "modifier"], stats: ofCreatures })).get(
+        key,
+      ) ?? []
+    );
+  }
+  const tagsWithin = (isWanted: (path: string) => boolean): string[] =>
+    settings.flatMap(({ path, value }) =>
+      path.endsWith(".tags") && isWanted(path) ? (value?.match(/[^[\], ][^[\],]*/g) ?? []) : [],
+    );
+  const isOfStatus = (path: string): boolean => /^statuses\.[^.]+\.tags$/.test(path);
+  const kinds = tagsWithin((path) => !isOfStatus(path));
+  const byKey = {
+    use: namesIn(spec.abilities),
+    on: events,
+    signal: events,
+    takes: [...budget, "nothing"],
+    give: statuses,
+    status: statuses,
+    statuses,
+    remove: [...statuses, ...tagsWithin(isOfStatus)],
+    resists: kinds,
+    vulnerable: kinds,
+    immune: [...kinds, ...statuses],
+  };
+  return new Map(Object.entries(byKey)).get(key) ?? [];
 }
 
 /** What may replace the word from `from` to `to`. Names come from `known`, the last version without errors. */
@@ -99,10 +136,17 @@ export function suggestionsAt(text: string, from: number, to: number, known: Sce
     );
   if (spot.isKey ? last === "expect" : last === "metric" && spot.way.length === 1)
     return (known?.layout.metrics ?? []).map(({ name, meaning }) => ({ label: name, meaning, isKey: spot.isKey }));
-  if (shape?.type === "map" && spot.isKey) return [];
+  const key = spot.way.findLast((turn) => typeof turn === "string") ?? "";
+  // The maps at the top are where such names are declared.
+  const own = known === undefined || spot.way.length < 2 ? [] : [...new Set(namesUnder(key, spot.isKey, known))];
+  if (shape?.type === "map" && spot.isKey)
+    return plain(
+      own.filter((name) => !spot.siblings.includes(name)),
+      true,
+    );
   const params = (known?.settings ?? []).filter(({ isParam }) => isParam);
   return [
-    ...plain(spot.way.includes("priority") ? foes : wordsOf(shape)),
+    ...plain(spot.way.includes("priority") ? foes : [...wordsOf(shape), ...own]),
     ...params.map(({ path, value }) => ({ label: `$${path}`, meaning: `a param: ${value}`, isKey: false })),
   ];
 }
