@@ -5,6 +5,7 @@ import { sensitivityReport } from "../../src/report/sensitivity-report.js";
 import { Words } from "../../src/report/words/words.js";
 import { nudgesOf } from "../../src/study/sensitivity/nudges.js";
 import { questionIn } from "../../src/workbench/ui/views/question.js";
+import { inProcess, sandbox } from "../support/cli.js";
 import { on, refusalOf } from "./builders.js";
 
 const GAME = {
@@ -99,6 +100,13 @@ test.each([
   [worth, "foes.ogre.hp", "holds no member, item, ability or stat"],
 ])("a path that holds nothing is refused (%#)", async (study, only, advice) => {
   expect(await refusalOf(study, GAME, { only, ...(study === worth && { in: "bulk" }) })).toContain(advice);
+});
+
+test("on a command line, one flag takes several paths", async () => {
+  const folder = sandbox({ "a.yaml": JSON.stringify(GAME) });
+  const args = ["--only", "bulk", "party.Ana.hp", "--only", "stats", "--runs", "100", "--threads", "1", "--json"];
+  const { stdout } = await inProcess(folder, "sensitivity", "a.yaml", ...args);
+  expect(JSON.parse(stdout).only.sort()).toEqual(["bulk", "party.Ana.hp", "stats"]);
 });
 
 test("the workbench parts the paths at commas, but not within quotes", () => {

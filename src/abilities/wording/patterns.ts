@@ -51,9 +51,8 @@ export class Patterns {
     for (const ability of [...reach.abilities].filter(({ isHidden }) => !isHidden))
       this.count(bookkeeping.takenFrom(ability.effects[0]), ability.holders, printings.get(ability) ?? 1);
     for (const [root, pattern] of this.used) {
-      // What `act` comes to depends on the event of the ability around it.
-      const acts = effectsWithin([root]).some(({ act }) => act !== undefined);
-      if (!acts && pattern.printings > 1 && linesOf(this.definitionOf(root)) >= FEWEST_LINES) this.shared.add(root);
+      const isWorthSharing = pattern.printings > 1 && linesOf(this.definitionOf(root)) >= FEWEST_LINES;
+      if (isWorthSharing && !effectsWithin([root]).some(needsContext)) this.shared.add(root);
     }
   }
 
@@ -141,6 +140,12 @@ function ownValues(root: ExpandedEffect, source: EffectSource): string[] {
     const isOwn = meaning.type === "alias" && printTerm(meaning.alias.expression.term) !== usual.get(key);
     return isOwn && isRead.has(key) ? withValue(name, source) : [];
   });
+}
+
+/** What `act` comes to depends on the event of the ability around it, and only within a status is there a giver. */
+function needsContext(effect: ExpandedEffect): boolean {
+  const readsGiver = termsWrittenIn(effect).some((term) => term.type === "reading" && term.of === "giver");
+  return effect.act !== undefined || foldName(effect.to ?? "") === "giver" || readsGiver;
 }
 
 function linesOf({ parts }: Saying): number {
