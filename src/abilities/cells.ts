@@ -18,6 +18,13 @@ export const enum StatusField {
 /** In place of a duration, for a status that a creature always has. */
 export const ALWAYS = -1;
 
+/** Whose statuses may have a `while` that no longer holds. */
+export const enum WhilesDue {
+  Nobody,
+  Side,
+  Everyone,
+}
+
 /** What is decided of an action, until it is carried out. */
 export const enum ChoiceCell {
   Times,
@@ -39,8 +46,8 @@ export class RuleCells {
   readonly statuses = new Map<ResolvedStatus, number>();
   /** A field that is 1 while some status may be timed by the creature's turns as its giver. */
   readonly isTimer: number;
-  /** A cell that is 1 while some status may have a `while`, and one for the `until` whose abilities are running. */
-  readonly isWatching: number;
+  /** A cell for the `WhilesDue`, and one for the `until` whose abilities are running. */
+  readonly whilesDue: number;
   readonly underWay: number;
   /** By the name that an event carries. */
   readonly carried = new Map<string, number>();
@@ -81,7 +88,7 @@ export class RuleCells {
       0,
     );
     this.choice = state.reserve(ChoiceCell.Amounts + mostPrices);
-    this.isWatching = state.reserve(statusCells);
+    this.whilesDue = state.reserve(statusCells);
     this.underWay = state.reserve(statusCells);
     for (const { name } of new Set(events.flatMap(({ carries }) => carries))) this.carried.set(name, state.reserve(1));
   }

@@ -5,7 +5,7 @@ import { leadsThrough, splitPath } from "./compose/path.js";
 import type { ScenarioDraft } from "./scenario.js";
 
 /** The maps whose keys may be the names of stats. */
-const OF_STATS = ["stats", "set", "gain", "spend", "costs", "adds"];
+const OF_STATS = ["stats", "set", "gain", "spend", "costs", "adds", "sets"];
 
 /** Gives the test of whether a path is within a hidden ability, or is a value or a change of a hidden stat. */
 export function hiddenTestOf(draft: ScenarioDraft): (path: string) => boolean {

@@ -277,6 +277,7 @@ export const DEFENCES = Object.keys(defenceFields) as (keyof DefenceSpec)[];
 
 const statusFields = {
   adds: sparse(references(creatureNumber), "what is added to the bearer's stats, at each reading"),
+  sets: sparse(references(creatureNumber), "what the bearer's stats become as it is given; they are 0 once it ends"),
   abilities: { ...abilities, meaning: "abilities that the bearer holds before its own" },
   helpless: sparse(flag, "the bearer takes no action, and uses no ability that takes anything or has of"),
   ...defenceFields,

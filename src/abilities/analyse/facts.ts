@@ -1,7 +1,8 @@
 import type { ProbeKind } from "../../engine/record/probes.js";
 import type { Holder, Trigger } from "../../schema/effects.js";
 import type { AbilityUsage } from "../play/usage.js";
-import type { FoeKind, ResolvedFormula, ResolvedTerm } from "../resolve/form.js";
+import type { Duration, FoeKind, ResolvedFormula, ResolvedTerm } from "../resolve/form.js";
+import type { Watched } from "./watches.js";
 
 /** The starts of one sheet's stats, each after those that it reads: before the system has made the creature, and after. */
 export type StatStarts = Record<"early" | "late", { stat: number; formula: ResolvedFormula }[]>;
@@ -16,6 +17,9 @@ export class RuleFacts {
   readonly readStats = new Set<number>();
   readonly raisedStats = new Set<number>();
   readonly spentStats = new Set<number>();
+  /** The durations whose `while` reads only statuses and plain stats, and all that those read. */
+  readonly watchedWhiles = new Set<Duration>();
+  readonly watched = new Set<Watched>();
   readonly raisedSupplies = new Set<number>();
   /** Whether a turn may be other than one action, or a rule looks at what is left of it. */
   hasBudget = false;

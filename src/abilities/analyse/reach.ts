@@ -32,6 +32,7 @@ export class Reach {
     );
     const held = [...rules.abilities.values()].filter(isEverHeld);
     const steps = rules.standalone.filter((rule) => rule.type === "step");
+    const innate = [...rules.innate.ofMembers, ...rules.innate.ofKinds].flatMap(({ statuses }) => statuses);
     // An ability that raises a stat wakes those that wait for it, which may raise others.
     for (let known = -1; known !== this.zeros.size; ) {
       known = this.zeros.size;
@@ -44,6 +45,10 @@ export class Reach {
       for (const { store, value } of raises)
         if (store.type === "trait" && store.trait.type === "stat" && !isNought(value.term))
           this.zeros.delete(store.trait.index);
+      const given = this.verbs.flatMap((verb) =>
+        verb.type === "give" && verb.giving.type === "giving" ? verb.giving.status : [],
+      );
+      for (const { stat } of [...given, ...innate].flatMap(({ sets }) => sets)) this.zeros.delete(stat);
     }
     const spawned = new Set(
       this.verbs.flatMap((verb) => (verb.type === "spawn" ? verb.foes : [])).map(({ kind }) => kind),

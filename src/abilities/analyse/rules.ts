@@ -15,6 +15,7 @@ import { StatOrder } from "./stat-order.js";
 import { checkAdditions, checkStatus } from "./statuses.js";
 import { checkTerm } from "./terms.js";
 import { bareVisit, type Dependencies, type EffectVisit, type RuleAnalysis } from "./visit.js";
+import { findWatches } from "./watches.js";
 
 /** Fills in the facts, and gives the errors and warnings of each rule taken alone. */
 export function analyseRules(analysis: RuleAnalysis): void {
@@ -43,6 +44,7 @@ export function analyseRules(analysis: RuleAnalysis): void {
   checkAdditions(analysis, notes);
   facts.needsHost ||= atBirth.size > 0;
   settleBudget(analysis);
+  findWatches(rules, facts);
 }
 
 /** Each ability on each of its events, for those of `holders` that hold it. */

@@ -24,6 +24,12 @@ export function checkStatus(analysis: RuleAnalysis, status: ResolvedStatus, side
     analysis.additions.push({ stat, value, notes: check(value) });
     facts.raisedStats.add(stat);
   }
+  for (const { stat, value } of status.sets) {
+    check(value);
+    facts.raisedStats.add(stat);
+    facts.writtenStats.add(stat);
+    gather(checks.problems, () => analysis.refuseDerived({ side }, stat, value.place));
+  }
 }
 
 /** `derived` has what each `is` reads. It follows the checks of all abilities, which find what is spent. */
@@ -43,7 +49,7 @@ export function checkAdditions(analysis: RuleAnalysis, derived: ReadonlyMap<Reso
       const name = names[stat];
       if (facts.spentStats.has(stat))
         throw refusal(
-          `something spends ${quoted(name)}, and what adds gives could be spent again and again. Gain it where the status is given, as in gain: { target.${name}: 1 }.`,
+          `something spends ${quoted(name)}, and what adds gives could be spent again and again. For points that go with the status, write it under sets. Or gain it where the status is given, as in gain: { target.${name}: 1 }.`,
           value.place,
         );
       const trails = new Map(statsIn(notes).map((read) => [read, [stat, read]]));

@@ -206,6 +206,5 @@ function checkTraitChange(
   }
   analysis.facts.writtenStats.add(trait.index);
   analysis.facts[verb === "spend" ? "spentStats" : "raisedStats"].add(trait.index);
-  if (analysis.sheetsOf(owner).every(({ stats }) => stats[trait.index]?.is !== undefined))
-    throw refusal(`${quoted(name)} is given by is, so it cannot be changed. Change a stat that it reads.`, place);
+  analysis.refuseDerived(owner, trait.index, place);
 }

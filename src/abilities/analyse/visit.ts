@@ -3,7 +3,7 @@ import type { System } from "../../engine/system.js";
 import type { Checks } from "../../schema/checks.js";
 import type { Trigger } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
-import { describeProblem, gather, type Place, refusal } from "../../schema/messages.js";
+import { describeProblem, gather, type Place, quoted, refusal } from "../../schema/messages.js";
 import type { AbilityUsage } from "../play/usage.js";
 import type { ResolvedDeck, ResolvedRules, ResolvedStatus, ResolvedTerm, Role } from "../resolve/form.js";
 import type { BlockSize } from "../resolve/scope.js";
@@ -61,6 +61,13 @@ export class RuleAnalysis {
 
   sheetsOf({ side: is, sheets }: Participant): readonly SheetSpec[] {
     return sheets?.() ?? this.rules.stats.sheets.filter(({ ofFoes }) => is === "either" || ofFoes === (is === "foe"));
+  }
+
+  /** For a stat that is about to be changed. */
+  refuseDerived(owner: Participant, stat: number, place: Place): void {
+    const name = quoted(this.rules.stats.names[stat]);
+    if (this.sheetsOf(owner).every(({ stats }) => stats[stat]?.is !== undefined))
+      throw refusal(`${name} is given by is, so it cannot be changed. Change a stat that it reads.`, place);
   }
 }
 

@@ -4,9 +4,9 @@ import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { eachFoe, eachMember } from "../../engine/emit/events.js";
 import { FightCell, NOBODY } from "../../engine/play/fight-state.js";
 import { UNTILS, type Until } from "../../schema/effects.js";
-import { StatusField } from "../cells.js";
+import { StatusField, WhilesDue } from "../cells.js";
 import * as story from "../play/status-story.js";
-import type { Duration, ResolvedStatus } from "../resolve/form.js";
+import type { Duration, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
 import { type Emitter, giverOf } from "./site.js";
 import { settleTime } from "./status-time.js";
 import { statusCell, statusesOf, statusSite } from "./statuses.js";
@@ -46,33 +46,47 @@ export function endAllStatuses(emitter: Emitter, bearer: CreatureCode): void {
   for (const status of statusesOf(emitter, bearer)) endStatus(emitter, bearer, status, "departed");
 }
 
-/** A status that ends may end others, so all are tested again until none does. */
+/** Has the `while` of a status that this creature bears tested at the next chance. */
+export function testWhileNext({ code, fight, cells }: Emitter, bearer: CreatureCode): void {
+  const due = fight.cell(cells.whilesDue);
+  code.set(due, due.atLeast(bearer.side === "side" ? WhilesDue.Side : WhilesDue.Everyone));
+}
+
+/**
+ * A status that ends may end others, so all are tested again until none does. A `while` that is watched is due only
+ * once something that it reads has changed, and any other is always due.
+ */
 export function testWhiles(emitter: Emitter): void {
-  const { code, fight, cells } = emitter;
-  const isWatching = fight.cell(cells.isWatching);
+  const { code, fight, cells, facts } = emitter;
+  const due = fight.cell(cells.whilesDue);
   const testAll = (): void => {
     const hasEnded = code.variable<boolean>("hasEnded", true);
+    const testOne = (bearer: CreatureCode, status: ResolvedStatus, duration: Duration): void =>
+      code.if(
+        writeCondition(statusSite(emitter, status, bearer), duration.while as ResolvedTerm),
+        () => code.if(!facts.watchedWhiles.has(duration), () => testWhileNext(emitter, bearer)),
+        () => {
+          drop(emitter, bearer, status, "while");
+          code.set(hasEnded, true);
+        },
+      );
+    const testEach = (bearer: CreatureCode, status: ResolvedStatus): void => {
+      for (const duration of status.durations.filter(hasWhile))
+        code.if(
+          hasDuration(emitter, bearer, status, (each) => each === duration),
+          () => testOne(bearer, status, duration),
+        );
+    };
     code.while(hasEnded, () => {
+      const areFoesDue = code.value("areFoesDue", due.is(WhilesDue.Everyone));
       code.set(hasEnded, false);
-      code.set(isWatching, 0);
-      eachBorne(emitter, hasWhile, (bearer, status) => {
-        for (const duration of status.durations.filter(hasWhile))
-          code.if(
-            hasDuration(emitter, bearer, status, (each) => each === duration),
-            () =>
-              code.if(
-                writeCondition(statusSite(emitter, status, bearer), duration.while as NonNullable<Duration["while"]>),
-                () => code.set(isWatching, 1),
-                () => {
-                  drop(emitter, bearer, status, "while");
-                  code.set(hasEnded, true);
-                },
-              ),
-          );
-      });
+      code.set(due, WhilesDue.Nobody);
+      eachBorne(emitter, hasWhile, testEach, all(areFoesDue, isInFight(emitter)));
     });
   };
-  code.if(timed(emitter, hasWhile).length > 0 && isWatching.isNot(0), () => fight.call("testWhiles", {}, testAll));
+  code.if(timed(emitter, hasWhile).length > 0 && due.isNot(WhilesDue.Nobody), () =>
+    fight.call("testWhiles", {}, testAll),
+  );
 }
 
 /** Counts the start or the end of a creature's turn, for the statuses that it bears and those that it gave. */
@@ -134,14 +148,20 @@ export function endFightsStatuses(emitter: Emitter): void {
     );
   };
   eachBorne(emitter, () => true, close, true);
-  testWhiles(emitter);
 }
 
 function drop(emitter: Emitter, bearer: CreatureCode, status: ResolvedStatus, why: story.StatusEnding): void {
   const { code, fight } = emitter;
   settleTime(emitter, bearer);
   code.set(statusCell(emitter, bearer, status, StatusField.Duration), 0);
+  emitter.stats.noteChange(status);
+  clearStats(emitter, bearer, status);
   fight.tell(story.statusEnded, () => [bearer, code.object(status.name), code.object(why)]);
+}
+
+/** Those under its `sets`. */
+export function clearStats({ code, stats }: Emitter, bearer: CreatureCode, { sets }: ResolvedStatus): void {
+  for (const { stat } of sets) stats.change(bearer, stat, (cell) => code.set(cell, 0));
 }
 
 function countDown(emitter: Emitter, bearer: CreatureCode, status: ResolvedStatus): void {
@@ -161,12 +181,16 @@ function hasDuration(emitter: Emitter, bearer: CreatureCode, status: ResolvedSta
   return any(...status.durations.map((each, i) => isSuch(each) && duration.is(i + 1)));
 }
 
-/** Each creature that bears a status with such a duration. The foes of a fight that is over count only `withLastField`. */
+function isInFight({ fight }: Emitter): Condition {
+  return fight.cell(FightCell.Round).gt(0);
+}
+
+/** Each creature that bears a status with such a duration. The foes of a fight that is over count only if `withFoes` says so. */
 function eachBorne(
   emitter: Emitter,
   isSuch: DurationTest,
   write: (bearer: CreatureCode, status: ResolvedStatus) => void,
-  withLastField = false,
+  withFoes = isInFight(emitter),
 ): void {
   const { code, fight } = emitter;
   const { runtime } = fight;
@@ -178,7 +202,5 @@ function eachBorne(
     for (const status of statuses) code.if(hasDuration(emitter, bearer, status, isSuch), () => write(bearer, status));
   };
   if (ofSide.length > 0) eachMember(fight, visit(ofSide));
-  code.if(ofFoes.length > 0 && (withLastField || fight.cell(FightCell.Round).gt(0)), () =>
-    eachFoe(fight, code.number(runtime.state.firstFoe), visit(ofFoes)),
-  );
+  code.if(ofFoes.length > 0 && withFoes, () => eachFoe(fight, code.number(runtime.state.firstFoe), visit(ofFoes)));
 }

@@ -7,11 +7,11 @@ import { UNTILS, type Until } from "../../schema/effects.js";
 import { ALWAYS, StatusField } from "../cells.js";
 import * as story from "../play/status-story.js";
 import type { Giving, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
-import { endStatus, isAbsent, isTimedByGiver } from "./expiry.js";
+import { clearStats, endStatus, isAbsent, isTimedByGiver, testWhileNext } from "./expiry.js";
 import type { Emitter, Site } from "./site.js";
 import { keepTime, settleTime } from "./status-time.js";
 import { isImmuneTo, readInnate, statusCell, statusesOf, statusSite } from "./statuses.js";
-import { writeTerm, writeTotal } from "./terms.js";
+import { writeInRange, writeTerm, writeTotal } from "./terms.js";
 
 /** The target is alive. Ruling: the party's vehicles bear no status. */
 export function writeGiving(site: Site, giving: Giving, target: CreatureCode): void {
@@ -45,7 +45,9 @@ function give(site: Site, { status, duration, lasts, values }: Giving, bearer: C
     code.set(cell(StatusField.Duration), status.durations.indexOf(duration) + 1);
     code.set(cell(StatusField.Left), typeof underWay === "boolean" ? times : times.plus(underWay.asNumber()));
     renewUses(site, status, bearer);
-    if (duration.while !== undefined) code.set(fight.cell(cells.isWatching), 1);
+    setStats(site, status, bearer);
+    site.stats.noteChange(status);
+    if (duration.while !== undefined) testWhileNext(site, bearer);
     code.if(all(isTimedByGiver(duration), giver.exists), () => code.set(giver.cell(cells.isTimer), 1));
     fight.tell(story.statusGiven, () => [bearer, code.object(status.name)]);
   });
@@ -72,6 +74,13 @@ function setValues(
       statusCell(emitter, bearer, status, StatusField.Values + i),
       overrides[i] ?? usualValue(emitter, status, usual, bearer),
     );
+}
+
+function setStats(emitter: Emitter, status: ResolvedStatus, bearer: CreatureCode): void {
+  for (const { stat, value } of status.sets) {
+    const amount = writeInRange(emitter, usualValue(emitter, status, value, bearer), value.place);
+    emitter.stats.change(bearer, stat, (cell) => emitter.code.set(cell, amount));
+  }
 }
 
 /** One of the status's own expressions; 1 if it has none. */
@@ -107,6 +116,7 @@ export function settleIn(emitter: Emitter, creature: CreatureCode): void {
   const { code, fight, facts } = emitter;
   settleTime(emitter, creature);
   takeInnateStatuses(emitter, creature);
+  emitter.stats.noteChange();
   // A pack finds its weakest rightly with hit points above its breed's only if it has been told those of every foe.
   if (facts.changesMaxHp && creature.side === "foe")
     code.send(code.object(fight.runtime.field), "setVigour", creature.row, creature.cell(Offset.Vigour));
@@ -123,11 +133,16 @@ function takeInnateStatuses(emitter: Emitter, creature: CreatureCode): void {
       code.set(statusCell(emitter, creature, status, StatusField.Giver), NOBODY);
       setValues(emitter, status, creature);
       code.set(duration, ALWAYS);
+      setStats(emitter, status, creature);
+    };
+    const lose = (): void => {
+      code.set(duration, 0);
+      clearStats(emitter, creature, status);
     };
     code.if(
       has.isNot(0),
       () => code.if(duration.isNot(ALWAYS), take),
-      () => code.if(duration.is(ALWAYS), () => code.set(duration, 0)),
+      () => code.if(duration.is(ALWAYS), lose),
     );
   }
 }

@@ -47,7 +47,7 @@ export class RuleEmitter implements AbilityEmitter {
       answer: (event, values) => answer(this.emitter, event, values),
     };
     const givesValues = linked.rules.innate.ofKinds.some(({ statuses }) =>
-      statuses.some(({ values }) => values.length > 0),
+      statuses.some(({ values, sets }) => values.length + sets.length > 0),
     );
     this.rollsAtBirth = givesValues || formulas.some((formula) => formula !== undefined && !formula.isDerived);
     this.rollsWhenRead =
@@ -138,8 +138,11 @@ export class RuleEmitter implements AbilityEmitter {
   }
 
   endFight(): void {
-    this.emitter.stats.endFight();
-    endFightsStatuses(this.emitter);
+    const { emitter } = this;
+    endFightsStatuses(emitter);
+    emitter.stats.endFight();
+    emitter.stats.noteChange();
+    testWhiles(emitter);
   }
 
   modifierOf(creature: CreatureCode): Operand<number> {

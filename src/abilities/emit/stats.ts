@@ -9,6 +9,8 @@ import type { FightEmitter } from "../../engine/emit/fight-emitter.js";
 import { FightCell, Offset } from "../../engine/play/fight-state.js";
 import { PERIODS, type PeriodName } from "../../schema/effects.js";
 import { LIMITS } from "../../schema/messages.js";
+import type { Watched } from "../analyse/watches.js";
+import { WhilesDue } from "../cells.js";
 import type { LinkedRules } from "../link.js";
 import type { ResolvedFormula } from "../resolve/form.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
@@ -72,7 +74,15 @@ export class StatCode {
         this.code.set(renewal.changedIn, renewal.epoch);
       }
       write(cell);
+      this.noteChange(stat);
     });
+  }
+
+  /** Has every `while` tested at the next chance, if one may read what has changed. Without it, anything may have. */
+  noteChange(changed?: Watched): void {
+    const { facts, cells } = this.linked;
+    if (changed === undefined ? facts.watched.size > 0 : facts.watched.has(changed))
+      this.code.set(this.fight.cell(cells.whilesDue), WhilesDue.Everyone);
   }
 
   /** A number that changes whenever uses of this period come back. */

@@ -72,6 +72,9 @@ export interface Duration {
 /** Each word under `resists`, `vulnerable` and `immune`. */
 export type Defences = readonly { key: keyof DefenceSpec; word: string; place: Place }[];
 
+/** One entry under a status's `adds` or `sets`. */
+export type StatEntry = { stat: number; value: ResolvedTerm };
+
 /** Its expressions have the bearer as their holder. Its abilities are in `Repertoires.ofStatuses`. */
 export interface ResolvedStatus {
   type: "status";
@@ -85,7 +88,8 @@ export interface ResolvedStatus {
   lasts?: ResolvedTerm;
   /** Each way in which some effect times it. */
   durations: Duration[];
-  adds: { stat: number; value: ResolvedTerm }[];
+  adds: StatEntry[];
+  sets: StatEntry[];
   defences: Defences;
   statsNamed: Set<number>;
   /** The sides that can come to bear it, as the analysis finds them. They are the holders of its abilities. */

@@ -5,7 +5,7 @@ import type { ScenarioSpec } from "../../engine/scenario-fields.js";
 import type { System } from "../../engine/system.js";
 import type { Checks, Key } from "../../schema/checks.js";
 import { EVENTS } from "../../schema/effects.js";
-import { findKeyword, foldName, hint, type Place, quoted } from "../../schema/messages.js";
+import { findKeyword, foldName, hint, indexOfName, isOwnPlace, type Place, quoted } from "../../schema/messages.js";
 import { GROUP_WORDS, ONES, PLURALS, wordOf } from "./expanded.js";
 import {
   type CarriedName,
@@ -232,12 +232,25 @@ export class NameTable {
       const isWord = foldName(name) === "nothing";
       refuse(rules.turn, name, "name", name, isWord ? "a word of takes" : (reservedAs(name) ?? this.builtInAs(name)));
     }
-    for (const name of statuses?.keys() ?? [])
-      refuse(statuses, name, "status", name, this.declared.stats.indexOf(name) >= 0 ? "a stat" : this.clashOf(name));
+    for (const status of this.statuses.all) {
+      refuse(statuses, status.name, "status", status.name, reservedAs(status.name) ?? this.builtInAs(status.name));
+      this.refuseShadowed(status, checks);
+    }
     for (const [name, carried] of events ?? []) {
       refuse(events, name, "event", name, findKeyword(name, EVENTS) !== undefined && "an event that is built in");
       for (const [i, each] of carried.entries()) refuse(carried, i, "name", each, this.clashOf(each));
     }
+  }
+
+  /**
+   * In an expression, a stat or a supply wins its name from a status. That is meant if the status sets that stat. And an
+   * included file cannot know which names a scenario has.
+   */
+  private refuseShadowed({ name, place, spec }: ResolvedStatus, checks: Checks): void {
+    const clash = this.declared.stats.indexOf(name) >= 0 ? "a stat" : this.supplies.find(name) && "a supply";
+    const isMeant = indexOfName(name, [...(spec.sets?.keys() ?? [])]) >= 0;
+    if (clash && !isMeant && isOwnPlace(place, checks.placeOf(this.declared.spec)))
+      checks.idleRules.push({ place, message: collision("status", name, clash) });
   }
 
   private builtInAs(name: string): string | undefined {

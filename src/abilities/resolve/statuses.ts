@@ -13,6 +13,7 @@ import {
   type Refused,
   type ResolvedStatus,
   refused,
+  type StatEntry,
   type StatusWord,
 } from "./form.js";
 import { collision, type NameTable } from "./names.js";
@@ -36,6 +37,7 @@ export function declareStatuses(specs: ReadonlyMap<string, StatusSpec>, checks: 
     usualValues: [],
     durations: [],
     adds: [],
+    sets: [],
     defences: defencesOf([spec], checks),
     statsNamed: new Set(),
     bearers: [],
@@ -62,19 +64,25 @@ export function resolveStatus(names: NameTable, status: ResolvedStatus, checks: 
   checks.problems.push(...problemsIn(status.text));
   status.lasts = spec.lasts && resolveTerm(scope, spec.lasts, "number");
   if (spec.lasts !== undefined && spec.until === "never") checks.refuse(spec, "lasts", NEVER_COMES);
-  for (const [name, expression] of spec.adds ?? []) {
-    const { stats } = names.declared;
+  status.adds = resolveEntries(scope, spec, "adds", checks);
+  status.sets = resolveEntries(scope, spec, "sets", checks);
+}
+
+function resolveEntries(scope: NameScope, spec: StatusSpec, key: "adds" | "sets", checks: Checks): StatEntry[] {
+  const { names } = scope;
+  const { stats } = names.declared;
+  return [...(spec[key] ?? [])].flatMap(([name, expression]) => {
     const stat = stats.indexOf(name);
     if (stat >= 0) {
-      status.statsNamed.add(stat);
-      status.adds.push({ stat, value: resolveTerm(scope, expression, "number") });
-      continue;
+      scope.statsNamed.add(stat);
+      return { stat, value: resolveTerm(scope, expression, "number") };
     }
     const message = names.trait(name)
-      ? `adds is for stats, and ${quoted(name)} is not one. Add to modifier or to a stat of your own, or change ${name} where the status is given.`
+      ? `${key} is for stats, and ${quoted(name)} is not one. ${key === "adds" ? "Add to modifier or to" : "Set"} a stat of your own, or change ${name} where the status is given.`
       : `unknown stat ${quoted(name)}. ${hint(name, stats.names)} (A stat is declared under stats.)`;
-    checks.refuse(spec.adds as object, name, message);
-  }
+    checks.refuse(spec[key] as object, name, message);
+    return [];
+  });
 }
 
 const NEVER_COMES = "lasts counts how often until comes, and never does not come. Remove one of them.";

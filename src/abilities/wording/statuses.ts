@@ -13,7 +13,10 @@ const DEFENCE_WORDS = { resists: "resists", vulnerable: "is vulnerable to", immu
 const DEFENCE_LABELS = { resists: "Resists", vulnerable: "Vulnerable to", immune: "Immune to" };
 
 /** What a status does to its bearer, besides its abilities. */
-export function sayTraits({ spec, adds, defences }: ResolvedStatus, { rules: { stats } }: ScenarioRules): string[] {
+export function sayTraits(
+  { spec, adds, sets, defences }: ResolvedStatus,
+  { rules: { stats } }: ScenarioRules,
+): string[] {
   const added = adds.map(({ stat, value }) => {
     const [name, amount] = [stats.names[stat], sayValue(value, THE_TARGET)];
     const when = stats.budget.includes(stat) ? " in each turn" : "";
@@ -22,6 +25,9 @@ export function sayTraits({ spec, adds, defences }: ResolvedStatus, { rules: { s
   return present([
     spec.helpless === true && "it takes no action and does not react",
     ...added,
+    ...sets.map(
+      ({ stat, value }) => `its ${stats.names[stat]} becomes ${sayValue(value, THE_TARGET)}, and 0 when this ends`,
+    ),
     ...wordsByDefence(defences).map(([key, words]) => `it ${DEFENCE_WORDS[key]} ${words}`),
   ]);
 }
