@@ -3,20 +3,25 @@
 system: custom
 
 stats:
-  range: 0 # zones between a zombie and the survivors
-  pace: 1 # zones that it moves in a turn
-  toughness: 1 # the power that kills it
-  xp: 0 # a survivor's kills
+  range: { start: 0, text: Zones between a zombie and the survivors. }
+  pace: { start: 1, text: Zones that a zombie moves in a turn. }
+  toughness: { start: 1, text: The power that kills it. }
+  xp: { start: 0, text: A survivor's kills. }
 
 # Nobody rolls initiative, so the survivors go first and then the zombies.
 abilities:
   # Two more than the one action that everyone has.
-  three actions: { for: members, on: turn, act: 2 }
+  three actions:
+    for: members
+    on: turn
+    text: "A survivor takes {1 + extra} actions in a turn."
+    with: { extra: 2 }
+    gain: { action: extra }
 
-  # Any weapon: { name: Rifle, use: weapon, with: { accuracy: 3, reach: 3 } }. Each die that reaches its
-  # accuracy kills the nearest zombie that it can. Every seven kills earn one more die.
+  # Any weapon: { name: Rifle, use: weapon, with: { accuracy: 3, reach: 3 } }.
   weapon:
     on: action
+    text: "Rolls {dice}d6, and one more for every 7 xp. Each {accuracy}+ kills the nearest zombie with a range of {reach} or less and a toughness of {power} or less, for 1 xp."
     with: { dice: 1, accuracy: 4, power: 1, reach: 0 }
     when: count(enemies where target.range <= reach and target.toughness <= power) > 0
     do: # so that a roll with no hits still counts as a use, and takes the action
@@ -27,17 +32,18 @@ abilities:
         becomes: dead
         gain: { xp: 1 }
 
-  # A zombie comes closer. Once there, it wounds the healthiest survivor, with no roll.
   advance:
     for: foes
     on: action
+    text: A zombie comes closer by its pace. If its range is already 0, it deals 1 damage to the healthiest survivor, with no roll.
     if: range > 0
     spend: { range: pace }
     else: [{ to: enemy, highest: target.hp, damage: 1 }]
 
-  # For a fight to take: each round ends with a card for each spawn point.
+  # For a fight to take.
   spawn points:
     on: round
+    text: "Each round ends with a card from the spawn deck for each spawn point: {points}."
     with: { points: 1 }
     times: points
     draw: spawn

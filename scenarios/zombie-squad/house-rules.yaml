@@ -11,12 +11,14 @@
 system: zombie-squad
 
 stats:
-  covered: 0 # approach: how far it has come
-  poisoned: { start: 0, per: fight } # venom: rounds of poison to come
-  stunned: { start: 0, per: fight } # stun: turns to lose
-  held: { start: 0, per: fight } # grab: the roll that breaks free
-  burnt: 0 # flammable: 1 if fire has hurt it since its last turn
-  fired: 0 # shot: attacks since it last reloaded
+  # Each of these four counts for the status of its name. A rule of your own can read or set it: "target.stunned > 0".
+  poisoned: { start: 0, per: fight, hidden: true } # venom: rounds of poison to come
+  stunned: { start: 0, per: fight, hidden: true } # stun: turns to lose
+  held: { start: 0, per: fight, hidden: true } # grab: the roll that breaks free
+  burnt: { start: 0, hidden: true } # flammable: 1 if fire has hurt it since its last turn
+
+  covered: { start: 0, hidden: true } # approach: how far it has come
+  fired: { start: 0, hidden: true } # shot: attacks since it last reloaded
   bodyguard: 0 # guarded: 1 for a bodyguard
 
   # A leader's aura: while a leader stands, its side attacks one die higher, the leader too.
@@ -24,17 +26,48 @@ stats:
   leader: 0
   aura:
     is: 1 if count(friends where target.leader > 0 and not target.fallen) > 0 else 0
+    text: While a leader stands, its side attacks one die higher, the leader too.
 
   # See bless. For both bonuses, write "modifier: { is: aura + blessing }".
-  blessedUntil: { start: 0, per: fight }
+  blessedUntil: { start: 0, per: fight, hidden: true }
   blessing:
     is: 1 if round < blessedUntil else 0
+    text: One who is blessed attacks one die higher.
+
+# Any ability can give these, or cure one with "remove: poisoned". A creature can have "immune: [poisoned]".
+statuses:
+  poisoned:
+    text: Its poisoned is the rounds of poison to come. Another dose starts that count again.
+    with: { rounds: 3 }
+    sets: { poisoned: rounds }
+    while: poisoned > 0
+  stunned:
+    text: Its stunned is the turns that it has yet to lose.
+    with: { turns: 1 }
+    sets: { stunned: turns }
+    while: stunned > 0
+  held:
+    text: Its held is the grip that it must struggle against.
+    with: { grip: 4 }
+    sets: { held: grip }
+    while: held > 0
+  burnt:
+    text: Its burnt is 1 until that has stopped it from regenerating once.
+    sets: { burnt: 1 }
+    until: never
+    while: burnt > 0
+  blessed:
+    text: It has the blessing. Its blessedUntil is the first round without.
+    with: { rounds: 3 }
+    sets: { blessedUntil: round + rounds }
+    while: round < blessedUntil
 
 abilities:
   # --- For foes ---
 
   # A boss's special attack. On a 5 or 6, in place of biting, it swipes at two enemies. Armour counts.
   sweep:
+    text: "On a d6 of {from} or more, in place of biting, it swipes at {victims} enemies. Each takes a roll of its bite die, less a roll of armour."
     on: action
     with: { from: 5, victims: 2 }
     when: d6 >= from
@@ -43,10 +76,14 @@ abilities:
     damage: d(bite) - d(target.armour)
 
   # A boss's second form. It dies, and in the next round the abomination (see foes, below) steps on.
-  second form: { on: death, spawn: { abomination: 1 } }
+  second form:
+    text: When it dies, an abomination steps on in the next round.
+    on: death
+    spawn: { abomination: 1 }
 
   # A zombie that bursts as it dies, over two enemies. Armour is no help.
   burst:
+    text: "When it dies, {victims} random enemies each take {blast}. Armour is no help."
     on: death
     with: { victims: 2, blast: 1d6 }
     to: enemies
@@ -56,6 +93,7 @@ abilities:
   # Closing distance. It loses its turns until its mv has covered the distance, and can be attacked
   # all the while. For every foe: "approach: { for: foes }".
   approach:
+    text: "It loses its turns until it has covered a distance of {distance}, at its mv a turn. While stunned it comes no closer."
     on: turn
     with: { distance: 8 }
     when: covered < distance and stunned == 0
@@ -65,25 +103,33 @@ abilities:
   # A grab. Whoever it hits is held, and spends each turn struggling until a Survival roll
   # reaches the grip. The grip outlasts the zombie, but not the fight.
   grab:
+    text: "Whoever it hits is held, with a grip of {grip}."
     on: hit
     with: { grip: 4 }
-    set: { target.held: grip }
+    give: { status: held, with: { grip: grip } }
 
   # Regeneration that fire stops. Take both: "abilities: [regenerate, flammable]". It heals as its
   # turn begins, unless something with "tags: [fire]" has hurt it since its last.
   regenerate:
+    text: "It heals {regrowth} as its turn begins, unless it is burnt. That ends the burn instead."
     on: turn
     with: { regrowth: 3 }
     to: self
     if: burnt == 0
     heal: regrowth
     else: [{ set: { burnt: 0 } }]
-  flammable: { on: hurt, when: by(fire), set: { burnt: 1 } }
+  flammable:
+    text: When fire hurts it, it is burnt.
+    on: hurt
+    when: by(fire)
+    to: self
+    give: burnt
 
   # --- For anyone, or for a weapon ---
 
   # Critical hits. A hit on a roll of 8 or more deals another d6, which armour does not stop.
   critical:
+    text: "A hit on a roll of {from} or more deals {extra} more, which armour does not stop."
     on: hit
     with: { from: 8, extra: 1d6 }
     when: natural >= from
@@ -92,22 +138,26 @@ abilities:
   # Poison. A hit that does damage costs 1 more hit point at the end of this round and the next two,
   # while the fight lasts. Another hit starts the count again.
   venom:
+    text: "A hit that does damage leaves its victim poisoned for {lasts} rounds, counting this one."
     on: hit
     with: { lasts: 3 }
     when: harm > 0
-    set: { target.poisoned: lasts }
+    give: { status: poisoned, with: { rounds: lasts } }
 
   # Stun. A hit for 5 or more costs its victim the next turn.
   stun:
+    text: "A hit for {from} or more leaves its victim stunned. Turns lost: {turns}."
     on: hit
     with: { from: 5, turns: 1 }
     when: harm >= from
-    set: { target.stunned: turns }
+    give: { status: stunned, with: { turns: turns } }
 
   # A bodyguard. Give this to the one who is guarded, and "stats: { bodyguard: 1 }" to a friend. Once a
   # round, a standing bodyguard takes the damage that got past the holder's armour, and is not infected.
   guarded:
+    text: A standing bodyguard takes the damage that got past its armour, and nobody is infected by it.
     on: defend
+    optional: true
     uses: 1
     per: round
     when: bodyguard == 0
@@ -119,17 +169,19 @@ abilities:
   # A blessing that runs out. Once a fight it spends a turn, and its side attacks one die higher for
   # the rest of this round and two more. Also write at the top "stats: { modifier: { is: blessing } }".
   bless:
+    text: "It spends a turn, and its side is blessed for {lasts} rounds, counting this one."
     on: action
     uses: 1
     per: fight
     with: { lasts: 3 }
     to: friends
-    set: { target.blessedUntil: round + lasts }
+    give: { status: blessed, with: { rounds: lasts } }
 
   # Reloading. Put both on a gun: "abilities: [shot, reload]". After two attacks with it, its carrier
   # spends a turn. The count is the carrier's, and carries into the next fight.
-  shot: { on: attack, gain: { fired: 1 } }
+  shot: { on: attack, hidden: true, gain: { fired: 1 } }
   reload:
+    text: "After {magazine} attacks with this gun, its carrier spends a turn reloading. The count carries into the next fight."
     on: action
     with: { magazine: 2 }
     when: fired >= magazine
@@ -139,15 +191,21 @@ abilities:
 
   # The dead rise. One of the side who is killed while infected joins the fight as a zombie.
   # Take it with "rise: { for: members }".
-  rise: { on: death, when: infected, spawn: { average: 1 } }
+  rise:
+    text: One who is killed while infected joins the fight as an average zombie.
+    on: death
+    when: infected
+    spawn: { average: 1 }
 
   # Noise. Write "supplies: { noise: 0 }", put loud on each gun, and give racket to a fight. Every attack
   # with a gun makes 1 noise. When a round ends with 5 or more, 5 are spent and 1d3 weak zombies come.
   loud:
+    text: "Each attack with it makes {volume} noise."
     on: attack
     with: { volume: 1 }
     gain: { noise: volume }
   racket:
+    text: "When a round ends with {from} noise or more, {from} is spent and {drawn} weak zombies come."
     on: round
     with: { from: 5, drawn: 1d3 }
     when: noise >= from
@@ -156,11 +214,16 @@ abilities:
 
   # A barricade. Write "supplies: { barricade: 20 }", and on the fight "abilities: [{ use: batter, for: foes }]".
   # Until it is down, each foe takes a roll of its bite die off it in place of biting. A sweep reaches over it.
-  batter: { on: action, when: barricade > 0, spend: { barricade: d(bite) } }
+  batter:
+    text: Until the barricade is down, it takes a roll of its bite die off that in place of biting.
+    on: action
+    when: barricade > 0
+    spend: { barricade: d(bite) }
 
   # A spawn deck. Give this to a fight, and each round up to the fifth ends with a card from street, while the fight
   # lasts. An empty field wins it sooner, so for all five cards also write on the fight "clearWins: round > 5".
   spawn deck:
+    text: "Each round up to round {until} ends with a card from the street deck."
     on: round
     with: { until: 5 }
     when: round <= until
@@ -168,9 +231,23 @@ abilities:
 
   # --- Already handed out. Until venom, stun or grab is taken they do nothing, and a report lists them as never used. ---
 
-  poison: { for: everyone, on: round, when: poisoned > 0, to: self, spend: { poisoned: 1 }, damage: 1 }
-  dazed: { for: everyone, on: turn, when: stunned > 0, spend: { stunned: 1 }, skip: true }
+  poison:
+    text: As each round ends, one who is poisoned takes 1 damage.
+    for: everyone
+    on: round
+    when: poisoned > 0
+    to: self
+    spend: { poisoned: 1 }
+    damage: 1
+  dazed:
+    text: One who is stunned loses its turn.
+    for: everyone
+    on: turn
+    when: stunned > 0
+    spend: { stunned: 1 }
+    skip: true
   struggle:
+    text: One who is held spends its turn on a Survival roll, and is free if that reaches the grip.
     for: members
     on: turn
     when: held > 0

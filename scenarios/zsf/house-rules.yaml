@@ -12,12 +12,14 @@
 system: zsf
 
 stats:
-  covered: 0 # approach: how far it has come
-  poisoned: { start: 0, per: fight } # venom: rounds of poison to come
-  stunned: { start: 0, per: fight } # stun: turns to lose
-  caught: { start: 0, per: fight } # grab: the Strength check that breaks free
-  burnt: 0 # flammable: 1 if fire has hurt it since its last turn
-  fired: 0 # shot: attacks since it last reloaded
+  # Each of these four counts for the status of its name. A rule of your own can read or set it: "target.stunned > 0".
+  poisoned: { start: 0, per: fight, hidden: true } # venom: rounds of poison to come
+  stunned: { start: 0, per: fight, hidden: true } # stun: turns to lose
+  caught: { start: 0, per: fight, hidden: true } # grab: the Strength check that breaks free
+  burnt: { start: 0, hidden: true } # flammable: 1 if fire has hurt it since its last turn
+
+  covered: { start: 0, hidden: true } # approach: how far it has come
+  fired: { start: 0, hidden: true } # shot: attacks since it last reloaded
   bodyguard: 0 # guarded: 1 for a bodyguard
 
   # A leader's aura: while a leader stands, its side attacks at +10, the leader too.
@@ -25,11 +27,41 @@ stats:
   leader: 0
   aura:
     is: 10 if count(friends where target.leader > 0 and not target.fallen) > 0 else 0
+    text: While a leader stands, its side attacks at +10, the leader too.
 
   # See bless. For both bonuses, write "modifier: { is: aura + blessing }".
-  blessedUntil: { start: 0, per: fight }
+  blessedUntil: { start: 0, per: fight, hidden: true }
   blessing:
     is: 15 if round < blessedUntil else 0
+    text: One who is blessed attacks at +15.
+
+# Any ability can give these, or cure one with "remove: poisoned". A creature can have "immune: [poisoned]".
+statuses:
+  poisoned:
+    text: Its poisoned is the rounds of poison to come. Another dose starts that count again.
+    with: { rounds: 3 }
+    sets: { poisoned: rounds }
+    while: poisoned > 0
+  stunned:
+    text: Its stunned is the turns that it has yet to lose.
+    with: { turns: 1 }
+    sets: { stunned: turns }
+    while: stunned > 0
+  caught:
+    text: Its caught is the grip that it must struggle against.
+    with: { grip: 50 }
+    sets: { caught: grip }
+    while: caught > 0
+  burnt:
+    text: Its burnt is 1 until that has stopped it from regenerating once.
+    sets: { burnt: 1 }
+    until: never
+    while: burnt > 0
+  blessed:
+    text: It has the blessing. Its blessedUntil is the first round without.
+    with: { rounds: 3 }
+    sets: { blessedUntil: round + rounds }
+    while: round < blessedUntil
 
 abilities:
   # --- For foes ---
@@ -37,6 +69,7 @@ abilities:
   # A boss's special attack. On a 5 or 6, in place of its usual turn, it swipes at two enemies. Each
   # takes a wound of 10 unless d100 + Agility, less its wounds, reaches 60. The fallen cannot dodge.
   sweep:
+    text: "On a d6 of {from} or more, in place of its usual turn, it swipes at {victims} enemies. Each takes a wound of {wound} unless it stands and d100 + Agility − wounds reaches {dc}."
     on: action
     with: { from: 5, victims: 2, dc: 60, wound: 10 }
     when: d6 >= from
@@ -46,10 +79,14 @@ abilities:
     damage: wound
 
   # A boss's second form. It dies, and in the next round the abomination (see foes, below) steps on.
-  second form: { on: death, spawn: { abomination: 1 } }
+  second form:
+    text: When it dies, an abomination steps on in the next round.
+    on: death
+    spawn: { abomination: 1 }
 
   # A zombie that bursts as it dies, and wounds two enemies.
   burst:
+    text: "When it dies, {victims} random enemies each take a wound of {blast}."
     on: death
     with: { victims: 2, blast: 2d6 }
     to: enemies
@@ -59,6 +96,7 @@ abilities:
   # Closing distance. It loses its turns until it has covered the distance, at 10 + Athletics a turn, and
   # can be attacked all the while. For every foe: "approach: { for: foes }".
   approach:
+    text: "It loses its turns until it has covered a distance of {distance}, at 10 + Athletics (at least 1) a turn. While stunned it comes no closer."
     on: turn
     with: { distance: 20 }
     when: covered < distance and stunned == 0
@@ -68,25 +106,33 @@ abilities:
   # A grab, such as a tongue or a net, apart from the game's own holds. Whoever it hits spends each turn
   # struggling, until d100 + Strength, less its wounds, reaches the grip or the fight ends.
   grab:
+    text: "Whoever it hits is caught, with a grip of {grip}."
     on: hit
     with: { grip: 50 }
-    set: { target.caught: grip }
+    give: { status: caught, with: { grip: grip } }
 
   # Regeneration that fire stops. Take both: "abilities: [regenerate, flammable]". Its wounds mend as its
   # turn begins, unless something with "tags: [fire]" has hurt it since its last. Mortal wounds stay.
   regenerate:
+    text: "Its wounds mend by {regrowth} as its turn begins, unless it is burnt. That ends the burn instead."
     on: turn
     with: { regrowth: 10 }
     to: self
     if: burnt == 0
     heal: regrowth
     else: [{ set: { burnt: 0 } }]
-  flammable: { on: hurt, when: by(fire), set: { burnt: 1 } }
+  flammable:
+    text: When fire hurts it, it is burnt.
+    on: hurt
+    when: by(fire)
+    to: self
+    give: burnt
 
   # --- For anyone, or for a weapon ---
 
   # Critical hits. A hit on a natural 91 or more deals a second wound of 10.
   critical:
+    text: "A hit on a natural {from} or more deals a second wound of {extra}."
     on: hit
     with: { from: 91, extra: 10 }
     when: natural >= from
@@ -95,22 +141,26 @@ abilities:
   # Poison. A hit that wounds brings another wound of 2 at the end of this round and the next two,
   # while the fight lasts. Another hit starts the count again.
   venom:
+    text: "A hit that wounds leaves its victim poisoned for {lasts} rounds, counting this one."
     on: hit
     with: { lasts: 3 }
     when: harm > 0
-    set: { target.poisoned: lasts }
+    give: { status: poisoned, with: { rounds: lasts } }
 
   # Stun. A hit on a natural 70 or more costs its victim the next turn.
   stun:
+    text: "A hit on a natural {from} or more leaves its victim stunned. Turns lost: {turns}."
     on: hit
     with: { from: 70, turns: 1 }
     when: natural >= from
-    set: { target.stunned: turns }
+    give: { status: stunned, with: { turns: turns } }
 
   # A bodyguard. Give this to the one who is guarded, and "stats: { bodyguard: 1 }" to a friend. Once a
   # round, a standing bodyguard takes the holder's wound. A mortal wound or the virus stays with the holder.
   guarded:
+    text: A standing bodyguard takes its wound for it. A mortal wound or the virus is not passed on.
     on: defend
+    optional: true
     uses: 1
     per: round
     when: bodyguard == 0
@@ -122,17 +172,19 @@ abilities:
   # A blessing that runs out. Once a fight it spends a turn, and its side attacks at +15 for the rest
   # of this round and two more. Also write at the top "stats: { modifier: { is: blessing } }".
   bless:
+    text: "It spends a turn, and its side is blessed for {lasts} rounds, counting this one."
     on: action
     uses: 1
     per: fight
     with: { lasts: 3 }
     to: friends
-    set: { target.blessedUntil: round + lasts }
+    give: { status: blessed, with: { rounds: lasts } }
 
   # Reloading. Put both on a gun: "abilities: [shot, reload]". A turn that begins after six attacks with it
   # goes on reloading. The count is the carrier's, and carries into the next fight.
-  shot: { on: attack, gain: { fired: 1 } }
+  shot: { on: attack, hidden: true, gain: { fired: 1 } }
   reload:
+    text: "After {magazine} attacks with this gun, its carrier spends a turn reloading. The count carries into the next fight."
     on: action
     with: { magazine: 6 }
     when: fired >= magazine
@@ -142,15 +194,21 @@ abilities:
 
   # The dead rise. One of the side who is killed while infected joins the fight as a zombie.
   # Take it with "rise: { for: members }".
-  rise: { on: death, when: infected, spawn: { normal: 1 } }
+  rise:
+    text: One who is killed while infected joins the fight as a normal zombie.
+    on: death
+    when: infected
+    spawn: { normal: 1 }
 
   # Noise. Write "supplies: { noise: 0 }", put loud on each gun, and give racket to a fight. Every attack
   # with a gun makes 1 noise. When a round ends with 5 or more, 5 are spent and 1d2 zombies come.
   loud:
+    text: "Each attack with it makes {volume} noise."
     on: attack
     with: { volume: 1 }
     gain: { noise: volume }
   racket:
+    text: "When a round ends with {from} noise or more, {from} is spent and {drawn} normal zombies come."
     on: round
     with: { from: 5, drawn: 1d2 }
     when: noise >= from
@@ -159,11 +217,16 @@ abilities:
 
   # A barricade. Write "supplies: { barricade: 50 }", and on the fight "abilities: [{ use: batter, for: foes }]".
   # Until it is down, each foe takes d10 + Strength / 5 off it in place of its usual turn. A sweep reaches over it.
-  batter: { on: action, when: barricade > 0, spend: { barricade: d10 + strength / 5 } }
+  batter:
+    text: Until the barricade is down, it takes d10 + Strength / 5 off that in place of its usual turn.
+    on: action
+    when: barricade > 0
+    spend: { barricade: d10 + strength / 5 }
 
   # A spawn deck. Give this to a fight, and each round up to the fifth ends with a card from street, while the fight
   # lasts. An empty field wins it sooner, so for all five cards also write on the fight "clearWins: round > 5".
   spawn deck:
+    text: "Each round up to round {until} ends with a card from the street deck."
     on: round
     with: { until: 5 }
     when: round <= until
@@ -171,9 +234,23 @@ abilities:
 
   # --- Already handed out. Until venom, stun or grab is taken they do nothing, and a report lists them as never used. ---
 
-  poison: { for: everyone, on: round, when: poisoned > 0, to: self, spend: { poisoned: 1 }, damage: 2 }
-  dazed: { for: everyone, on: turn, when: stunned > 0, spend: { stunned: 1 }, skip: true }
+  poison:
+    text: As each round ends, one who is poisoned takes a wound of 2.
+    for: everyone
+    on: round
+    when: poisoned > 0
+    to: self
+    spend: { poisoned: 1 }
+    damage: 2
+  dazed:
+    text: One who is stunned loses its turn.
+    for: everyone
+    on: turn
+    when: stunned > 0
+    spend: { stunned: 1 }
+    skip: true
   struggle:
+    text: One who is caught spends its turn on a roll of d100 + Strength − wounds, and is free if that reaches the grip.
     for: everyone
     on: turn
     when: caught > 0

@@ -157,3 +157,12 @@ test("the spawn deck is drawn from in five rounds, and Brute shuffles it", () =>
   const { story } = fight(scenario, `${ANA_FIRST} d6=6 d8=1 d6=3 d2=1 d4=1 d5=1 d4=1 d3=1 d2=1 d4=1`);
   expect(story.match(/Brute|Stragglers|Quiet/g)).toEqual(["Brute", "Stragglers", "Quiet", "Quiet", "Stragglers"]);
 });
+
+test.each([
+  ["immune keeps the poison off", { immune: ["poisoned"] }, 2],
+  ["remove cures it", { abilities: [{ on: "turn", to: "self", remove: "poisoned" }] }, 2 + 1],
+])("%s", (_, ana, damage) => {
+  const script = `${ANA_FIRST} ${MISS} ${BITE_FOR(2)} ${`${MISS} `.repeat(6)}`;
+  const scenario = { party: [{ name: "Ana", ...ana }], foes: zombie("venom"), rounds: 4 };
+  expect(fight(scenario, script).damage_taken).toBe(damage);
+});

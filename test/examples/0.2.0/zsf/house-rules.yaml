@@ -1,0 +1,189 @@
+# House rules for ZSF. Including this file changes no result until you take a rule:
+#
+#   include: [house-rules.yaml]
+#   foes:
+#     bloater: { abilities: [burst] }                              # for one foe, member, weapon or fight
+#     gasbag: { abilities: [{ use: burst, with: { blast: 15 } }] } # with other numbers
+#   abilities:
+#     critical: { for: members }                                   # for all of them
+#
+# To copy a rule instead, copy the stats that it names too. hospital.yaml takes several.
+# An ability's damage is one wound of that size, and is never mortal.
+system: zsf
+
+stats:
+  covered: 0 # approach: how far it has come
+  poisoned: { start: 0, per: fight } # venom: rounds of poison to come
+  stunned: { start: 0, per: fight } # stun: turns to lose
+  caught: { start: 0, per: fight } # grab: the Strength check that breaks free
+  burnt: 0 # flammable: 1 if fire has hurt it since its last turn
+  fired: 0 # shot: attacks since it last reloaded
+  bodyguard: 0 # guarded: 1 for a bodyguard
+
+  # A leader's aura: while a leader stands, its side attacks at +10, the leader too.
+  # Give the leader "stats: { leader: 1 }", and write at the top "stats: { modifier: { is: aura } }".
+  leader: 0
+  aura:
+    is: 10 if count(friends where target.leader > 0 and not target.fallen) > 0 else 0
+
+  # See bless. For both bonuses, write "modifier: { is: aura + blessing }".
+  blessedUntil: { start: 0, per: fight }
+  blessing:
+    is: 15 if round < blessedUntil else 0
+
+abilities:
+  # --- For foes ---
+
+  # A boss's special attack. On a 5 or 6, in place of its usual turn, it swipes at two enemies. Each
+  # takes a wound of 10 unless d100 + Agility, less its wounds, reaches 60. The fallen cannot dodge.
+  sweep:
+    on: action
+    with: { from: 5, victims: 2, dc: 60, wound: 10 }
+    when: d6 >= from
+    to: enemies
+    count: victims
+    if: target.fallen or d100 + target.agility - target.wounds < dc
+    damage: wound
+
+  # A boss's second form. It dies, and in the next round the abomination (see foes, below) steps on.
+  second form: { on: death, spawn: { abomination: 1 } }
+
+  # A zombie that bursts as it dies, and wounds two enemies.
+  burst:
+    on: death
+    with: { victims: 2, blast: 2d6 }
+    to: enemies
+    count: victims
+    damage: blast
+
+  # Closing distance. It loses its turns until it has covered the distance, at 10 + Athletics a turn, and
+  # can be attacked all the while. For every foe: "approach: { for: foes }".
+  approach:
+    on: turn
+    with: { distance: 20 }
+    when: covered < distance and stunned == 0
+    gain: { covered: "max(1, 10 + athletics)" }
+    skip: true
+
+  # A grab, such as a tongue or a net, apart from the game's own holds. Whoever it hits spends each turn
+  # struggling, until d100 + Strength, less its wounds, reaches the grip or the fight ends.
+  grab:
+    on: hit
+    with: { grip: 50 }
+    set: { target.caught: grip }
+
+  # Regeneration that fire stops. Take both: "abilities: [regenerate, flammable]". Its wounds mend as its
+  # turn begins, unless something with "tags: [fire]" has hurt it since its last. Mortal wounds stay.
+  regenerate:
+    on: turn
+    with: { regrowth: 10 }
+    to: self
+    if: burnt == 0
+    heal: regrowth
+    else: [{ set: { burnt: 0 } }]
+  flammable: { on: hurt, when: by(fire), set: { burnt: 1 } }
+
+  # --- For anyone, or for a weapon ---
+
+  # Critical hits. A hit on a natural 91 or more deals a second wound of 10.
+  critical:
+    on: hit
+    with: { from: 91, extra: 10 }
+    when: natural >= from
+    damage: extra
+
+  # Poison. A hit that wounds brings another wound of 2 at the end of this round and the next two,
+  # while the fight lasts. Another hit starts the count again.
+  venom:
+    on: hit
+    with: { lasts: 3 }
+    when: harm > 0
+    set: { target.poisoned: lasts }
+
+  # Stun. A hit on a natural 70 or more costs its victim the next turn.
+  stun:
+    on: hit
+    with: { from: 70, turns: 1 }
+    when: natural >= from
+    set: { target.stunned: turns }
+
+  # A bodyguard. Give this to the one who is guarded, and "stats: { bodyguard: 1 }" to a friend. Once a
+  # round, a standing bodyguard takes the holder's wound. A mortal wound or the virus stays with the holder.
+  guarded:
+    on: defend
+    uses: 1
+    per: round
+    when: bodyguard == 0
+    to: friend
+    where: target.bodyguard > 0 and not target.fallen
+    damage: harm
+    set: { harm: 0 }
+
+  # A blessing that runs out. Once a fight it spends a turn, and its side attacks at +15 for the rest
+  # of this round and two more. Also write at the top "stats: { modifier: { is: blessing } }".
+  bless:
+    on: action
+    uses: 1
+    per: fight
+    with: { lasts: 3 }
+    to: friends
+    set: { target.blessedUntil: round + lasts }
+
+  # Reloading. Put both on a gun: "abilities: [shot, reload]". A turn that begins after six attacks with it
+  # goes on reloading. The count is the carrier's, and carries into the next fight.
+  shot: { on: attack, gain: { fired: 1 } }
+  reload:
+    on: action
+    with: { magazine: 6 }
+    when: fired >= magazine
+    set: { fired: 0 }
+
+  # --- For the whole table ---
+
+  # The dead rise. One of the side who is killed while infected joins the fight as a zombie.
+  # Take it with "rise: { for: members }".
+  rise: { on: death, when: infected, spawn: { normal: 1 } }
+
+  # Noise. Write "supplies: { noise: 0 }", put loud on each gun, and give racket to a fight. Every attack
+  # with a gun makes 1 noise. When a round ends with 5 or more, 5 are spent and 1d2 zombies come.
+  loud:
+    on: attack
+    with: { volume: 1 }
+    gain: { noise: volume }
+  racket:
+    on: round
+    with: { from: 5, drawn: 1d2 }
+    when: noise >= from
+    spend: { noise: from }
+    spawn: { normal: drawn }
+
+  # A barricade. Write "supplies: { barricade: 50 }", and on the fight "abilities: [{ use: batter, for: foes }]".
+  # Until it is down, each foe takes d10 + Strength / 5 off it in place of its usual turn. A sweep reaches over it.
+  batter: { on: action, when: barricade > 0, spend: { barricade: d10 + strength / 5 } }
+
+  # A spawn deck. Give this to a fight, and each of its first five rounds ends with a card from street.
+  spawn deck:
+    on: round
+    with: { until: 5 }
+    when: round <= until
+    draw: street
+
+  # --- Already handed out. Until venom, stun or grab is taken they do nothing, and a report lists them as never used. ---
+
+  poison: { for: everyone, on: round, when: poisoned > 0, to: self, spend: { poisoned: 1 }, damage: 2 }
+  dazed: { for: everyone, on: turn, when: stunned > 0, spend: { stunned: 1 }, skip: true }
+  struggle:
+    for: everyone
+    on: turn
+    when: caught > 0
+    skip: true
+    do: [{ if: d100 + strength - wounds >= caught, set: { caught: 0 } }]
+
+decks:
+  street:
+    - { name: Quiet, copies: 2 }
+    - { name: Stragglers, copies: 3, spawn: { normal: 1d2 } }
+    - { name: Brute, spawn: { strong: 1 }, shuffle: street }
+
+foes:
+  abomination: { base: strong, level: 6, mortality: 2 }
