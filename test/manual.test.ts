@@ -73,7 +73,7 @@ for (const page of runnable) {
   });
 }
 
-test.each(["README.md", "docs/abilities.md", "docs/custom.md"])(
+test.each(["README.md", "docs/abilities.md", "docs/turns.md", "docs/custom.md"])(
   "each example in %s loads without a warning, and its rules are used and change the result",
   async (page) => {
     const folder = workplace();
