@@ -1,5 +1,5 @@
 /** What a scenario's own rules cost. With BEFORE=FOLDER, also how the built-in games and a d20 day compare with the build there. */
-import { caseFile, DAY, notes, onOneThread, table, times, verdict } from "./tools.js";
+import { caseFile, DAY, DAY_OF_FLAGS, notes, onOneThread, table, times, verdict } from "./tools.js";
 
 const TRIES = 3;
 
@@ -36,7 +36,7 @@ export function measure() {
   const compared = [
     ["squad-skirmish", caseFile("squad-skirmish"), 1.03],
     ["zsf-skirmish", caseFile("zsf-skirmish"), 1.03],
-    ["the day", DAY, 0.5],
+    ["the day of flags", DAY_OF_FLAGS, 0.5],
   ];
   const rows = [
     row(
@@ -45,6 +45,7 @@ export function measure() {
       1.5,
     ),
     row("1,000 foes with abilities against 100", leastOf([horde(100)], [horde(1_000)]), 15),
+    row("the day against the day of flags", leastOf([DAY_OF_FLAGS], [DAY]), 1),
     ...(root === undefined ? [] : compared).map(([name, file, most]) =>
       row(`${name} against BEFORE`, leastOf([file, { root }], [file]), most),
     ),

@@ -1,6 +1,6 @@
 /** What a sweep costs beyond its runs, how many runs tuning saves, and what pairing gains. */
 import { compare, loadScenario, simulate, sweep, tune } from "../dist/index.js";
-import { bestOf, caseFile, costOf, DAY, inProject, table, times, verdict } from "./tools.js";
+import { bestOf, caseFile, costOf, DAY_OF_FLAGS, inProject, table, times, verdict } from "./tools.js";
 
 const SKIRMISH = caseFile("squad-skirmish");
 const HORDE = "chain.Forecourt.foes.average";
@@ -33,7 +33,7 @@ function commandRow(work, [command, file, ...flags], runsOf, most) {
 }
 
 function commandRows() {
-  const sweepOfDay = ["sweep", DAY, "--vary", "ogreHp=41..80", "--runs", "20000"];
+  const sweepOfDay = ["sweep", DAY_OF_FLAGS, "--vary", "ogreHp=41..80", "--runs", "20000"];
   const worthOfCrypt = ["worth", inProject("scenarios/custom/crypt.yaml"), "--in", "corpses"];
   return [
     commandRow("a sweep of 40 points of the day", sweepOfDay, () => 40 * 20_000, 1.25),

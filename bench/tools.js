@@ -15,6 +15,9 @@ export const MAIN = inProject("dist/cli/main.js");
 
 export const DAY = inProject("bench/day/day.yaml");
 
+/** The same day without statuses or reactions, which any build can play. */
+export const DAY_OF_FLAGS = inProject("bench/day-of-flags/day.yaml");
+
 export function caseFile(name) {
   return inProject(`test/cases/${name}.yaml`);
 }

@@ -1,95 +1,114 @@
-# A d20 adventuring day as it has to be written without statuses or reactions. It is a workload, and no model to copy.
+# A d20 adventuring day: four characters of 3rd level, three fights and two short rests.
 name: The goblin mine
 include: [rules.yaml]
 params: { goblins: 9, wolves: 4, guards: 1, ogreHp: 64, healAt: 0, novaAt: 3 }
+
 party:
   - name: Fighter
     hp: 28
     exposure: 3
     stats: { ac: 18, str: 5, dex: 1, con: 4, wis: 1, hitDice: 3, hitDie: 10 }
     abilities:
-      - new turn
-      - {
-          name: Second Wind,
-          on: turn,
-          uses: 1,
-          per: rest,
-          when: bonus > 0 and hp <= maxHp / 2,
-          to: self,
-          spend: { bonus: 1 },
-          heal: 1d10 + 3,
-        }
-      - { name: Action Surge, on: turn, uses: 1, per: rest, act: 1 }
+      - name: Second Wind
+        on: action
+        takes: bonus
+        uses: 1
+        per: rest
+        tactics: { when: hp <= maxHp / 2 }
+        to: self
+        heal: 1d10 + 3
+      - { name: Action Surge, on: action, takes: nothing, uses: 1, per: rest, gain: { action: 1 } }
       - { name: Longsword, use: attack, with: { toHit: 5, dice: 1d8, plus: 5 } }
+
   - name: Rogue
     hp: 21
     stats: { ac: 15, dex: 5, con: 1, wis: 1, hitDice: 3 }
     abilities:
-      - new turn
-      - {
-          name: Cunning Hide,
-          on: turn,
-          when: bonus > 0,
-          spend: { bonus: 1 },
-          set: { hidden: 1 if d20 + 7 >= 12 else 0 },
-        }
-      - { name: Shortbow, use: attack, with: { toHit: 5, dice: 1d6, plus: 3, melee: 0, sneak: 2d6 } }
+      - { name: Hide, on: action, takes: bonus, to: self, if: d20 + 7 >= 12, give: unseen }
+      - name: Shortbow
+        use: attack
+        text: "+{toHit} to hit, {dice + plus} damage, and 2d6 more with advantage or while a friend stands."
+        with: { toHit: 5, dice: 1d6, plus: 3, melee: false }
+        then: [{ name: Sneak Attack, when: advantage or standing > 1, damage: 4d6 if critical else 2d6 }]
+
   - name: Cleric
     hp: 24
     exposure: 2
     stats: { ac: 18, str: 2, con: 2, wis: 5, slots1: 4, slots2: 2, hitDice: 3 }
     abilities:
-      - new turn
       - name: Healing Word
-        on: turn
-        when: bonus > 0 and slots1 > 0
+        on: action
+        takes: { bonus: 1, spell: 1 }
+        costs: { slots1: 1 }
+        tactics: { where: target.hp <= $healAt, lowest: target.hp }
         to: friend
-        where: target.hp <= $healAt
-        lowest: target.hp
-        spend: { slots1: 1, bonus: 1 }
-        set: { spelled: 1 }
         heal: 1d4 + 6
-      - {
-          name: Spiritual Weapon,
-          on: turn,
-          when: bonus > 0 and weaponUp == 0 and slots2 > 0 and round >= 2 and sum(foes.hp) >= 30,
-          spend: { slots2: 1 },
-          set: { weaponUp: 1, spelled: 1 },
-        }
-      - {
-          name: Weapon swing,
-          use: attack,
-          on: turn,
-          when: bonus > 0 and weaponUp > 0,
-          with: { toHit: 5, dice: 1d8, plus: 3 },
-        }
+      - name: Spiritual Weapon
+        on: action
+        text: Calls up a floating weapon for 10 rounds, and attacks with it at once.
+        takes: { bonus: 1, spell: 1 }
+        costs: { slots2: 1 }
+        tactics: { when: not armed and round >= 2 and sum(foes.hp) >= 30 }
+        do: [{ to: self, give: armed }, floating weapon]
+      - { use: floating weapon, takes: bonus, when: armed }
       - name: Bless
         on: action
-        when: conc == 0 and spelled == 0 and slots1 > 1 and round == 1
-        spend: { slots1: 1 }
-        set: { conc: 1 }
-        do: [{ to: friends, count: 3, pick: first, set: { target.blessed: 1 } }]
-      - { name: Sacred Flame, on: action, to: enemy, if: d20 + target.dex < 13, damage: 1d8 }
+        text: Three of the party are blessed for 10 rounds, while it concentrates.
+        takes: { action: 1, spell: 1 }
+        costs: { slots1: 1 }
+        tactics: { when: round == 1 and slots1 > 1 }
+        do: [{ to: self, give: concentrating }, { to: friends, count: 3, pick: first, give: blessed }]
+      - name: Sacred Flame
+        on: action
+        text: "DC {dc} Dex save, or {dice} damage."
+        with: { dc: 13, dice: 1d8 }
+        to: enemy
+        if: target.paralysed or d20 + target.dex + target.boon < dc
+        damage: dice
+
   - name: Wizard
     hp: 17
-    stats: { ac: 15, dex: 2, con: 1, wis: 3, slots1: 3, slots2: 2, hitDice: 3, hitDie: 6, canShield: 1 }
+    stats: { ac: 15, dex: 2, con: 1, wis: 3, slots1: 3, slots2: 2, hitDice: 3, hitDie: 6 }
     abilities:
-      - new turn
+      - name: Shield
+        on: attacked
+        text: When an attack would hit it, it is shielded until its next turn, against that attack too.
+        takes: reaction
+        costs: { slots1: 1 }
+        optional: true
+        when: total >= ac
+        tactics: { when: face < 20 and total < ac + 5 and not shielded }
+        to: self
+        give: shielded
       - { name: Arcane Recovery, on: rest, uses: 1, when: slots2 < 2, gain: { slots2: 1 } }
       - name: Hold Person
         on: action
-        when: slots2 > 0 and conc == 0
+        text: "A bugbear makes a DC {dc} Wis save, or is paralysed for 10 rounds, while the caster concentrates."
+        with: { dc: 13 }
+        takes: { action: 1, spell: 1 }
+        costs: { slots2: 1 }
+        tactics: { when: not concentrating }
         to: bugbear
         count: 1
-        spend: { slots2: 1 }
-        do: [{ if: d20 + target.wis < 13, set: { target.held: 1, conc: 2 } }]
+        if: d20 + target.wis + target.boon < dc
+        do: [{ to: self, give: concentrating }, { give: { status: paralysed, with: { dc: dc } } }]
       - name: Shatter
         on: action
-        when: slots2 > 0 and count(enemies) >= $novaAt
-        let: { boom: 3d8 }
-        spend: { slots2: 1 }
-        do: [{ to: enemies, count: 3, damage: boom / 2 if d20 + target.con >= 13 else boom }]
-      - { name: Fire Bolt, use: attack, with: { toHit: 5, dice: 1d10, melee: 0 } }
+        text: "{dice} damage to {victims} enemies, or half with a DC {dc} Con save."
+        with: { dc: 13, dice: 3d8, victims: 3 }
+        takes: { action: 1, spell: 1 }
+        costs: { slots2: 1 }
+        tactics: { when: count(enemies) >= $novaAt }
+        let: { rolled: dice }
+        do: [{ to: enemies, count: victims, damage: rolled / 2 if d20 + target.con + target.boon >= dc else rolled }]
+      - { name: Fire Bolt, use: attack, with: { toHit: 5, dice: 1d10, melee: false } }
+
+abilities:
+  floating weapon: { use: attack, with: { toHit: 5, dice: 1d8, plus: 3 } }
+
+statuses:
+  armed: { text: It can attack with a floating weapon as a bonus action., lasts: 10 }
+
 foes:
   goblin:
     hp: 7
@@ -99,8 +118,11 @@ foes:
     hp: 11
     stats: { ac: 13, dex: 2, con: 1, wis: 1 }
     abilities:
-      - { name: Bite, use: attack, with: { toHit: 4, dice: 2d4, plus: 2, adv: 1 if count(friends) > 1 else 0 } }
-      - { name: Trip, on: hit, if: d20 + target.str < 11, set: { target.prone: 1 } }
+      - name: Bite
+        use: attack
+        text: "+{toHit} to hit, with advantage if it is not alone, {dice + plus} damage. DC 11 Str save, or the target is prone."
+        with: { toHit: 4, dice: 2d4, plus: 2, edge: count(friends) > 1 }
+        then: [{ name: Trip, if: d20 + target.str + target.boon < 11, give: prone }]
   bugbear:
     hp: 27
     stats: { ac: 16, dex: 2, con: 1 }
@@ -109,12 +131,17 @@ foes:
     hp: $ogreHp
     stats: { ac: 11, dex: -1, con: 3, wis: -2 }
     abilities: [{ name: Greatclub, use: attack, with: { toHit: 6, dice: 2d8, plus: 4 } }]
+
 chain:
   - { fight: Gate, foes: { goblin: $goblins } }
   - { rest: Short rest 1, days: 0 }
   - { fight: Kennel, foes: { wolf: $wolves, goblin: 3 } }
   - { rest: Short rest 2, days: 0 }
   - { fight: Throne, foes: { ogre: 1, bugbear: $guards, goblin: 2 } }
+
+measures:
+  slots left: { is: sum(members.slots1) + sum(members.slots2), better: higher }
+
 expect:
   win_rate: 93%..97%
   any_death_rate: ..12%

@@ -1,87 +1,106 @@
-# The rules of day.yaml, after the SRD 5.1.
-# This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC and
-# available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the
-# Creative Commons Attribution 4.0 International License available at
-# https://creativecommons.org/licenses/by/4.0/legalcode.
+# The rules of day.yaml, after the SRD 5.1. There is no map: everyone is in reach of everyone.
 system: custom
+
+attribution:
+  SRD 5.1: >-
+    This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the Coast LLC and
+    available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is licensed under the
+    Creative Commons Attribution 4.0 International License available at
+    https://creativecommons.org/licenses/by/4.0/legalcode.
+
+rules:
+  # A spell that needs a slot takes the turn's one spell, so only a cantrip can follow a bonus action's.
+  turn: { action: 1, bonus: 1, reaction: 1, spell: 1 }
+  initiative: d20 + dex
+  atZero: fallen
+  foeTargets: standing
+
 stats:
-  ac: 10
-  str: 0
+  ac: { start: 10, text: "AC {ac}" }
+  str: 0 # these four are saving throws
   dex: 0
   con: 0
   wis: 0
-  slots1: 0
-  slots2: 0
+  boon: { start: 0, text: What magic adds to attack rolls and saving throws. }
+  slots1: { start: 0, text: Spell slots of 1st level. }
+  slots2: { start: 0, text: Spell slots of 2nd level. }
   hitDice: 0
   hitDie: 8
-  undead: 0
-  saves: 0
-  fails: 0
-  bonus: { start: 0, per: fight } # bonus action left this turn
-  reaction: { start: 1, per: fight }
-  spelled: { start: 0, per: fight } # cast a bonus-action spell this turn
-  blessed: { start: 0, per: fight }
-  conc: { start: 0, per: fight } # 1 = Bless, 2 = Hold person
-  held: { start: 0, per: fight }
-  prone: { start: 0, per: fight }
-  shielded: { start: 0, per: fight }
-  lit: { start: 0, per: fight } # Guiding bolt
-  hidden: { start: 0, per: fight }
-  weaponUp: { start: 0, per: fight }
-  canShield: 0
-rules: { initiative: d20 + dex, atZero: fallen, foeTargets: standing }
-abilities:
-  new turn: { on: turn, set: { bonus: 1, reaction: 1, spelled: 0, shielded: 0, prone: 0 } }
-  stand up: { for: foes, on: turn, set: { prone: 0 } }
+  saves: { start: 0, text: Death saves passed since it fell. }
+  fails: { start: 0, text: Death saves failed since it fell. }
+
+events:
+  attacked: [face, total]
+
+statuses:
+  concentrating:
+    text: When hurt, it must make a Con save against 10 or half the damage, whichever is more, or the spell ends. So does it if it falls.
+    abilities:
+      - name: Concentration
+        on: hurt
+        to: self
+        if: fallen or d20 + con + boon < max(10, harm / 2)
+        remove: concentrating
+  blessed:
+    text: Adds a d4 to its attack rolls and saving throws.
+    adds: { boon: d4 }
+    lasts: 10
+    while: giver.concentrating
   paralysed:
-    for: everyone
-    on: turn
-    when: held > 0
-    skip: true
-    set: { bonus: 0, reaction: 0 }
-    do: [{ if: d20 + wis >= 13, set: { held: 0 } }]
+    text: "It cannot act, and fails Dex saves. Attacks on it have advantage, and melee hits are critical. As each of its turns ends, a DC {dc} Wis save ends the spell."
+    with: { dc: 13 }
+    helpless: true
+    lasts: 10
+    while: giver.concentrating
+    abilities: [{ name: Shake off, on: turn end, to: giver, if: d20 + wis + boon >= dc, remove: concentrating }]
+  prone: { text: Melee attacks on it have advantage. It gets up as its turn begins., until: turn }
+  shielded: { text: +5 to AC., adds: { ac: 5 }, until: turn }
+  unseen: { text: It has advantage on its next attack. }
+
+abilities:
   attack:
     on: action
-    with: { toHit: 0, dice: 1d4, plus: 0, adv: 0, sneak: 0, melee: 1 }
+    text: "+{toHit} to hit, {dice + plus} damage."
+    with: { toHit: 0, dice: 1d4, plus: 0, melee: true, edge: false }
     to: enemy
     let:
-      edge: adv + hidden + target.held + target.lit + (target.prone if melee > 0 else 0)
-      face: 2d20kh if edge > 0 else d20
-      total: face + toHit + (d4 if blessed > 0 else 0)
-      crit: 1 if face == 20 or (target.held > 0 and melee > 0) else 0
+      advantage: edge or unseen or target.paralysed or (melee and target.prone)
+      face: 2d20kh if advantage else d20
+      total: face + toHit + boon
+      critical: face == 20 or (melee and target.paralysed)
     do:
-      - set: { target.lit: 0, hidden: 0 }
-      # the Shield reaction has to live inside the attacker's attack
-      - if: target.canShield > 0 and target.reaction > 0 and target.slots1 > 0 and target.shielded == 0 and face < 20 and total >= target.ac and total < target.ac + 5
-        spend: { target.slots1: 1, target.reaction: 1 }
-        set: { target.shielded: 1 }
-      - if: face == 20 or (face > 1 and total >= target.ac + 5 * target.shielded)
-        damage: dice + sneak + plus + (dice + sneak if crit > 0 else 0)
-  concentration:
+      - signal: attacked
+      - if: face == 20 or (face > 1 and total >= target.ac)
+        do: [{ damage: dice + plus + (dice if critical else 0) }, then]
+      - { when: unseen, to: self, remove: unseen }
+
+  # Hit points stop at 0, unless what is left of the blow reaches their maximum. Then it kills.
+  floor: { for: members, on: defend, hidden: true, when: harm > hp and harm < hp + maxHp, set: { harm: hp } }
+  massive damage:
     for: members
-    on: hurt
-    when: conc > 0
-    if: hp <= 0 or d20 + con + (d4 if blessed > 0 else 0) < max(10, harm / 2)
-    do:
-      - { when: conc == 1, to: friends, set: { target.blessed: 0 } }
-      - { when: conc == 2, to: enemies, set: { target.held: 0 } }
-      - set: { conc: 0 }
-  massive: { for: members, on: hurt, when: hp <= 0 - maxHp, to: self, becomes: dead }
-  floor: { for: members, on: hurt, when: hp < 0, to: self, heal: 0 - hp }
-  dying: { for: members, on: fall, set: { saves: 0, fails: 0 } }
+    on: fall
+    text: Hit points stop at 0. A blow that has as much left over as their maximum kills outright.
+    when: hp < 0
+    to: self
+    becomes: dead
+
+  new death saves: { for: members, on: fall, hidden: true, set: { saves: 0, fails: 0 } }
   death save:
     for: members
-    on: round
-    when: fallen and saves < 3
+    on: fallen turn
+    text: In its turn, one who has fallen rolls a d20 against 10. Three saves leave it stable, and three fails dead. A 1 is two fails, and a 20 heals 1.
+    when: saves < 3
     to: self
     let: { face: d20 }
     do:
-      - { if: face == 20, heal: 1 }
       - { if: face >= 10, gain: { saves: 1 }, else: [{ gain: { fails: 2 if face == 1 else 1 } }] }
+      - { if: face == 20, heal: 1 }
       - { if: fails >= 3, becomes: dead }
-  short rest:
+
+  hit dice:
     for: members
     on: rest
+    text: At a rest it spends hit dice while it is 6 or more hit points short. Each heals a roll of that die + Con.
     times: hitDice
     to: self
     if: hp <= maxHp - 6
