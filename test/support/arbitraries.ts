@@ -1,6 +1,6 @@
 /** Random valid scenarios. A new system adds its parts to `PARTS`, and the property tests then cover it. */
 import fc from "fast-check";
-import { abilitiesFor, NO_ABILITIES } from "./arbitrary-abilities.js";
+import { abilitiesFor, NO_ABILITIES, REACHES } from "./arbitrary-abilities.js";
 import { few, int, joined, keys, NOTHING, onceIn, oneOf } from "./arbitrary-parts.js";
 import { sized } from "./sizes.js";
 
@@ -195,7 +195,7 @@ function scenariosWith(system, own) {
     {
       system: oneOf(system),
       rules: keys(
-        { maxRounds: int(3, 30) },
+        { maxRounds: int(3, 30), ...own.rules },
         { foeTargets: oneOf("living", "standing"), initiativePer: oneOf("fight", "round"), ...parts.rules },
       ),
       supplies: keys({ fuel: int(0, 8) }),
@@ -212,8 +212,8 @@ function scenariosWith(system, own) {
 /** Scenarios that bring no rules of their own. */
 export const plainScenariosOf = (system) => scenariosWith(system, NO_ABILITIES);
 
-/** Scenarios with stats, abilities and decks. If `mayFail`, some of their runs are refused half way. */
+/** Scenarios with stats, abilities and decks, most of them with statuses and reactions too. If `mayFail`, some of their runs are refused half way. */
 export const abilityScenariosOf = (system, { mayFail = false } = {}) =>
-  scenariosWith(system, abilitiesFor(VOCABULARY[system], mayFail));
+  fc.oneof(...REACHES.map((reach) => scenariosWith(system, abilitiesFor(VOCABULARY[system], mayFail, reach))));
 
 export const scenariosOf = (system) => fc.oneof(plainScenariosOf(system), abilityScenariosOf(system));
