@@ -17,32 +17,48 @@ party:
         tactics: { when: hp <= maxHp / 2 }
         to: self
         heal: 1d10 + 3
-      - { name: Action Surge, on: action, takes: nothing, uses: 1, per: rest, gain: { action: 1 } }
+      - name: Action Surge
+        on: action
+        text: One more action in this turn.
+        takes: nothing
+        uses: 1
+        per: rest
+        say: "{self} uses Action Surge"
+        gain: { action: 1 }
       - { name: Longsword, use: attack, with: { toHit: 5, dice: 1d8, plus: 5 } }
 
   - name: Rogue
     hp: 21
     stats: { ac: 15, dex: 5, con: 1, wis: 1, hitDice: 3 }
     abilities:
-      - { name: Hide, on: action, takes: bonus, to: self, if: d20 + 7 >= 12, give: unseen }
+      - name: Hide
+        on: action
+        text: "It is hiding if d20 + {stealth} reaches {notice}."
+        with: { stealth: 7, notice: 12 }
+        takes: bonus
+        to: self
+        if: d20 + stealth >= notice
+        give: hiding
       - name: Shortbow
         use: attack
-        text: "+{toHit} to hit, {dice + plus} damage, and 2d6 more with advantage or while a friend stands."
+        text: "Ranged. +{toHit} to hit, {dice + plus} damage, and 2d6 more with advantage or while a friend stands. A 20 hits with twice the dice, and a 1 misses."
         with: { toHit: 5, dice: 1d6, plus: 3, melee: false }
         then: [{ name: Sneak Attack, when: advantage or standing > 1, damage: 4d6 if critical else 2d6 }]
 
   - name: Cleric
     hp: 24
     exposure: 2
-    stats: { ac: 18, str: 2, con: 2, wis: 5, slots1: 4, slots2: 2, hitDice: 3 }
+    stats: { ac: 18, str: 2, con: 2, wis: 5, dc: 13, slots1: 4, slots2: 2, hitDice: 3 }
     abilities:
       - name: Healing Word
         on: action
+        text: "Heals one of the party by {dice}."
+        with: { dice: 1d4 + 6 }
         takes: { bonus: 1, spell: 1 }
         costs: { slots1: 1 }
         tactics: { where: target.hp <= $healAt, lowest: target.hp }
         to: friend
-        heal: 1d4 + 6
+        heal: dice
       - name: Spiritual Weapon
         on: action
         text: Calls up a floating weapon for 10 rounds, and attacks with it at once.
@@ -61,14 +77,14 @@ party:
       - name: Sacred Flame
         on: action
         text: "DC {dc} Dex save, or {dice} damage."
-        with: { dc: 13, dice: 1d8 }
+        with: { dice: 1d8 }
         to: enemy
         if: target.paralysed or d20 + target.dex + target.boon < dc
         damage: dice
 
   - name: Wizard
     hp: 17
-    stats: { ac: 15, dex: 2, con: 1, wis: 3, slots1: 3, slots2: 2, hitDice: 3, hitDie: 6 }
+    stats: { ac: 15, dex: 2, con: 1, wis: 3, dc: 13, slots1: 3, slots2: 2, hitDice: 3, hitDie: 6 }
     abilities:
       - name: Shield
         on: attacked
@@ -84,24 +100,26 @@ party:
       - name: Hold Person
         on: action
         text: "A bugbear makes a DC {dc} Wis save, or is paralysed for 10 rounds, while the caster concentrates."
-        with: { dc: 13 }
         takes: { action: 1, spell: 1 }
         costs: { slots2: 1 }
         tactics: { when: not concentrating }
         to: bugbear
         count: 1
         if: d20 + target.wis + target.boon < dc
-        do: [{ to: self, give: concentrating }, { give: { status: paralysed, with: { dc: dc } } }]
+        do: [{ to: self, give: concentrating }, { give: paralysed }]
       - name: Shatter
         on: action
         text: "{dice} damage to {victims} enemies, or half with a DC {dc} Con save."
-        with: { dc: 13, dice: 3d8, victims: 3 }
+        with: { dice: 3d8, victims: 3 }
         takes: { action: 1, spell: 1 }
         costs: { slots2: 1 }
         tactics: { when: count(enemies) >= $novaAt }
         let: { rolled: dice }
         do: [{ to: enemies, count: victims, damage: rolled / 2 if d20 + target.con + target.boon >= dc else rolled }]
-      - { name: Fire Bolt, use: attack, with: { toHit: 5, dice: 1d10, melee: false } }
+      - name: Fire Bolt
+        use: attack
+        text: "Ranged. +{toHit} to hit, {dice} damage. A 20 hits for {dice} more, and a 1 misses."
+        with: { toHit: 5, dice: 1d10, melee: false }
 
 abilities:
   floating weapon: { use: attack, with: { toHit: 5, dice: 1d8, plus: 3 } }
@@ -120,7 +138,7 @@ foes:
     abilities:
       - name: Bite
         use: attack
-        text: "+{toHit} to hit, with advantage if it is not alone, {dice + plus} damage. DC 11 Str save, or the target is prone."
+        text: "+{toHit} to hit, with advantage if it is not alone, {dice + plus} damage, and prone unless it makes a DC 11 Str save. A 20 hits for {dice} more, and a 1 misses."
         with: { toHit: 4, dice: 2d4, plus: 2, edge: count(friends) > 1 }
         then: [{ name: Trip, if: d20 + target.str + target.boon < 11, give: prone }]
   bugbear:

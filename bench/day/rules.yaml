@@ -21,6 +21,7 @@ stats:
   dex: 0
   con: 0
   wis: 0
+  dc: { start: 0, text: What a saving throw against its spells must reach. }
   boon: { start: 0, text: What magic adds to attack rolls and saving throws. }
   slots1: { start: 0, text: Spell slots of 1st level. }
   slots2: { start: 0, text: Spell slots of 2nd level. }
@@ -34,7 +35,7 @@ events:
 
 statuses:
   concentrating:
-    text: When hurt, it must make a Con save against 10 or half the damage, whichever is more, or the spell ends. So does it if it falls.
+    text: When hurt, it must make a Con save against 10 or half the damage, whichever is more, or its spell ends. The spell also ends if it falls.
     abilities:
       - name: Concentration
         on: hurt
@@ -47,24 +48,23 @@ statuses:
     lasts: 10
     while: giver.concentrating
   paralysed:
-    text: "It cannot act, and fails Dex saves. Attacks on it have advantage, and melee hits are critical. As each of its turns ends, a DC {dc} Wis save ends the spell."
-    with: { dc: 13 }
+    text: It cannot act, and fails Dex saves. Attacks on it have advantage, and melee hits count as a 20. As each of its turns ends, a Wis save against the caster's DC ends the spell.
     helpless: true
     lasts: 10
     while: giver.concentrating
-    abilities: [{ name: Shake off, on: turn end, to: giver, if: d20 + wis + boon >= dc, remove: concentrating }]
-  prone: { text: Melee attacks on it have advantage. It gets up as its turn begins., until: turn }
+    abilities: [{ name: Shake off, on: turn end, to: giver, if: d20 + wis + boon >= giver.dc, remove: concentrating }]
+  prone: { text: Melee attacks on it have advantage., until: turn }
   shielded: { text: +5 to AC., adds: { ac: 5 }, until: turn }
-  unseen: { text: It has advantage on its next attack. }
+  hiding: { text: Its next attack has advantage and gives it away. }
 
 abilities:
   attack:
     on: action
-    text: "+{toHit} to hit, {dice + plus} damage."
+    text: "+{toHit} to hit, {dice + plus} damage. A 20 hits for {dice} more, and a 1 misses."
     with: { toHit: 0, dice: 1d4, plus: 0, melee: true, edge: false }
     to: enemy
     let:
-      advantage: edge or unseen or target.paralysed or (melee and target.prone)
+      advantage: edge or hiding or target.paralysed or (melee and target.prone)
       face: 2d20kh if advantage else d20
       total: face + toHit + boon
       critical: face == 20 or (melee and target.paralysed)
@@ -72,7 +72,7 @@ abilities:
       - signal: attacked
       - if: face == 20 or (face > 1 and total >= target.ac)
         do: [{ damage: dice + plus + (dice if critical else 0) }, then]
-      - { when: unseen, to: self, remove: unseen }
+      - { when: hiding, to: self, remove: hiding }
 
   # Hit points stop at 0, unless what is left of the blow reaches their maximum. Then it kills.
   floor: { for: members, on: defend, hidden: true, when: harm > hp and harm < hp + maxHp, set: { harm: hp } }
