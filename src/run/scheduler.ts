@@ -91,10 +91,14 @@ export class Scheduler {
     let left = this.progress.total - this.progress.done;
     for (const [range, whole] of ranges.entries()) {
       const end = whole.first + whole.count;
+      // One of many ranges is left whole if it nearly fits, so that only one thread need build its plan.
+      const runs = whole.count * whole.scenarios.length;
+      const slack = ranges.length > 1 && runs <= 2 * this.batchSize ? 2 : 1;
       for (let first = whole.first; first < end; ) {
         // Batches shrink towards the end, so that all threads finish together. One thread has no such need.
         const share = Math.max(left / (2 * this.executor.width - 1), this.batchSize / 16);
-        const count = Math.min(end - first, Math.ceil(Math.min(this.batchSize, share) / whole.scenarios.length));
+        const size = Math.min(slack * this.batchSize, share);
+        const count = Math.min(end - first, Math.ceil(size / whole.scenarios.length));
         yield { range, batch: { ...whole, first, count } };
         first += count;
         left -= count * whole.scenarios.length;
