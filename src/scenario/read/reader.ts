@@ -112,20 +112,21 @@ export class Reader {
       // A value that stands in place of its map has the map's path.
       const ownPath = isShort && given !== undefined ? path : childPath(path, key);
       const target = { origin, key, path: ownPath, name: key, field };
+      let value: unknown;
       if (given !== undefined) {
-        values[key] = this.value(given, field.shape, target, given.type === "scalar" ? given.place : entry?.place);
+        value = this.value(given, field.shape, target, given.type === "scalar" ? given.place : entry?.place);
       } else if (field.fallback !== undefined) {
         const fallback = treeOf(field.fallback, () => node.place);
-        values[key] = this.value(fallback, field.shape, target, undefined);
+        value = this.value(fallback, field.shape, target, undefined);
       } else if (field.required) {
         if (!origin.garbled)
           this.report(node.place, `${path || "the scenario"} needs ${quoted(key)}: ${field.meaning}.`);
-        values[key] = this.standIn(field.shape, target, node.place);
-      } else {
-        values[key] = undefined;
+        value = this.standIn(field.shape, target, node.place);
       }
+      // V8 keeps a record of many keys as a hash table if they are assigned, and a fight reads `rules` at every turn.
+      Object.defineProperty(values, key, { value, enumerable: true, writable: true, configurable: true });
       this.budget.spend("", node.place);
-      this.listSlot(target, field.shape, values[key], given);
+      this.listSlot(target, field.shape, value, given);
     }
     return values;
   }
