@@ -9,7 +9,7 @@ import * as story from "../play/status-story.js";
 import type { Duration, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
 import { type Emitter, giverOf } from "./site.js";
 import { settleTime } from "./status-time.js";
-import { statusCell, statusesOf, statusSite } from "./statuses.js";
+import { bears, statusCell, statusesOf, statusSite } from "./statuses.js";
 import { writeCondition } from "./terms.js";
 
 type DurationTest = (duration: Duration) => boolean;
@@ -41,9 +41,12 @@ export function endStatus(
   });
 }
 
+/** Those that it always had end too, since a `while` may hang on one of its giver's. */
 export function endAllStatuses(emitter: Emitter, bearer: CreatureCode): void {
   settleTime(emitter, bearer);
-  for (const status of statusesOf(emitter, bearer)) endStatus(emitter, bearer, status, "departed");
+  for (const status of statusesOf(emitter, bearer))
+    emitter.code.if(bears(emitter, bearer, status), () => drop(emitter, bearer, status, "departed"));
+  testWhiles(emitter);
 }
 
 /** Has the `while` of a status that this creature bears tested at the next chance. */
@@ -148,6 +151,20 @@ export function endFightsStatuses(emitter: Emitter): void {
     );
   };
   eachBorne(emitter, () => true, close, true);
+}
+
+/** Once allies have left, a status that one of them gave has no giver. */
+export function forgetAllies(emitter: Emitter): void {
+  const { code, stats } = emitter;
+  const forget = (bearer: CreatureCode, status: ResolvedStatus): void => {
+    const giver = giverOf(emitter, bearer, status);
+    code.if(all(giver.exists, giver.object.field("inParty").not()), () =>
+      code.set(statusCell(emitter, bearer, status, StatusField.Giver), NOBODY),
+    );
+  };
+  eachBorne(emitter, () => true, forget, false);
+  stats.noteChange();
+  testWhiles(emitter);
 }
 
 function drop(emitter: Emitter, bearer: CreatureCode, status: ResolvedStatus, why: story.StatusEnding): void {

@@ -14,7 +14,7 @@ import { MODIFIER } from "../resolve/stat-table.js";
 import { withAdditions } from "./additions.js";
 import { dealDeferredDamage, deferredKinds } from "./damage.js";
 import { writeBlock } from "./effects.js";
-import { countAfter, countTurn, endAllStatuses, endFightsStatuses, testWhiles } from "./expiry.js";
+import { countAfter, countTurn, endAllStatuses, endFightsStatuses, forgetAllies, testWhiles } from "./expiry.js";
 import { clearStatuses, settleIn } from "./giving.js";
 import { answer, chooseAction, takeAction } from "./listeners.js";
 import { bareSite, type Emitter, spendFuel } from "./site.js";
@@ -143,6 +143,10 @@ export class RuleEmitter implements AbilityEmitter {
     emitter.stats.endFight();
     emitter.stats.noteChange();
     testWhiles(emitter);
+  }
+
+  forgetAllies(): void {
+    forgetAllies(this.emitter);
   }
 
   modifierOf(creature: CreatureCode): Operand<number> {

@@ -65,6 +65,7 @@ export function writeEntryPoints(fight: FightEmitter, gauges: readonly FigureRow
     abilities.answer(DEPARTURE, { holder: member(row), target: fight.nobody, source: null, harm: 0, natural: 0 }),
   );
   define("endFight", "", () => abilities.endFight());
+  define("forgetAllies", "", () => abilities.forgetAllies());
   for (const [name, moment, event] of [
     ["rest", "rest", Event.Rest],
     ["endDay", "day", Event.Day],

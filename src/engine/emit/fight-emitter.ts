@@ -60,6 +60,8 @@ export interface AbilityEmitter {
   complete(creature: CreatureCode): void;
   /** Ends the statuses, and puts back the stats, that last for one fight. */
   endFight(): void;
+  /** Outside a fight, as allies leave the side. */
+  forgetAllies(): void;
   modifierOf(creature: CreatureCode): Operand<number>;
   evaluate(formula: CreatureFormula, creature: CreatureCode): Int;
   /** No event waits, so the abilities are in no loop, and each `while` is tested. */

@@ -32,6 +32,7 @@ export interface CompiledRules {
   isSaved: (by: Creature | null, target: Creature, source: HarmSource, harm: number) => boolean;
   depart: (member: Row) => void;
   endFight: () => void;
+  forgetAllies: () => void;
   rest: () => void;
   endDay: () => void;
   readGauges: (values: Float64Array) => void;

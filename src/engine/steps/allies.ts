@@ -33,6 +33,7 @@ export function alliesStep(memberFields: Fields): StepKind {
       runtime.side.allies.push(...allies);
       const side = [...runtime.side.party, ...allies];
       return () => {
+        runtime.rules.forgetAllies();
         runtime.enlist(allies, side, fights);
         if (runtime.trace !== null) story.alliesJoin(runtime.trace, allies, fights);
       };

@@ -305,6 +305,8 @@ function closeFight(runtime: Runtime, ending: FightEnding): boolean {
     const member = side.members[i];
     if (member.state === State.Fallen && !side.isSheltered(member)) runtime.casualties.lose(member, Cause.LeftBehind);
   }
+  const { members } = side;
   side.fightEnded();
+  if (side.members !== members) runtime.rules.forgetAllies();
   return !runtime.casualties.testDefeat();
 }
