@@ -48,9 +48,18 @@ class ScriptedDice extends Dice {
   }
 }
 
-function playOnce(scenario, script, trace) {
+/** A system's own dice, which all show one face. Abilities roll from the script. */
+class LoadedDice extends Dice {
+  constructor(face, scripted) {
+    super();
+    this.roll = () => face;
+    this.fork = () => scripted;
+  }
+}
+
+function playOnce(scenario, script, trace, systemFace) {
   const dice = new ScriptedDice(script);
-  const plan = planOf(scenario.wire, { dice, trace });
+  const plan = planOf(scenario.wire, { dice: systemFace ? new LoadedDice(systemFace, dice) : dice, trace });
   const { steps, gauges } = plan.layout;
   plan.play(seedKey("unused"), 1, new Tally(steps.length * gauges.length));
   if (dice.made < dice.rolls.length)
@@ -61,18 +70,19 @@ function playOnce(scenario, script, trace) {
 /**
  * Plays one run of a scenario (a plain object) on a script such as "d6=4 d10=7 # a comment". A random pick among n is
  * a dn, one by exposure is a die of the total, a pick among one rolls nothing, and a d14 to d18 is a d12. Fails on a
- * missing, wrong or leftover roll.
+ * missing, wrong or leftover roll. With a `systemFace` the system's own dice all show that, and the script has only the
+ * abilities' dice.
  *
  * Returns the metrics by name, with `outcome`, the trace's `events`, their texts as `story`, the short `lines` as a
  * terminal indents them, and the `record` with its `layout` and the `observer`.
  */
-export function play(input, script = "") {
+export function play(input, script = "", systemFace = 0) {
   const scenario = loadScenario(input);
   const trace = new Trace(10_000);
   const story = () => trace.events.map(({ text }) => text).join("\n");
   try {
-    const { runTotals, layout, observer } = playOnce(scenario, script, trace);
-    if (playOnce(scenario, script, null).runTotals.record.join() !== runTotals.record.join())
+    const { runTotals, layout, observer } = playOnce(scenario, script, trace, systemFace);
+    if (playOnce(scenario, script, null, systemFace).runTotals.record.join() !== runTotals.record.join())
       throw new Error("Tracing changed the run");
     const metrics = Object.fromEntries(layout.metrics.map(({ name }, slot) => [name, runTotals.record[slot]]));
     return {
