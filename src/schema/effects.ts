@@ -218,6 +218,14 @@ function effectShape<T>(name: string, fields: Fields): Shape<T> {
       advice: "is a key of a whole ability, not of an effect or a card. Move it out to the ability.",
     },
     {
+      keys: ["cost"],
+      advice: "is not a key of an ability. For what it spends, write costs, as in costs: { slots: 1 }.",
+    },
+    {
+      keys: ["kind", "type", "element"],
+      advice: "is not a key of an effect. Its kind of damage goes under tags, as in tags: [fire].",
+    },
+    {
       keys: ["lasts", "until", "while"],
       advice: "times a status. Write it on the status, or inside give, as in give: { status: stunned, lasts: 2 }.",
     },

@@ -2,6 +2,7 @@
  * Small games of `system: custom`, for tests of abilities. It has no rules of its own, so a script holds only the
  * abilities' dice. Everyone has initiative 0: the side acts in listed order, and then the foes in order of entering.
  */
+import { expect } from "vitest";
 import { loadScenarioText } from "../../src/index.js";
 import { each } from "../engine/builders.js";
 import { play } from "../support/scripted.js";
@@ -81,3 +82,13 @@ export function marked(text) {
   const lines = text.slice(0, text.indexOf("§")).split("\n");
   return { text: text.replace("§", ""), at: `${lines.length}:${lines.at(-1).length + 1}` };
 }
+
+/** A test that a marked text has one problem, at its mark, with all of some phrases. */
+export const reports =
+  (problemsOf) =>
+  (_slip, written, ...phrases) => {
+    const { text, at } = marked(written);
+    const problems = problemsOf(text);
+    expect(problems).toEqual([expect.stringMatching(`^${at} `)]);
+    for (const phrase of phrases) expect(problems[0]).toContain(phrase);
+  };

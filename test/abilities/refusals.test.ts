@@ -1,7 +1,7 @@
 /** In each text, `§` marks where the problem is reported. */
 import { describe, expect, test } from "vitest";
 import { loadScenario } from "../../src/index.js";
-import { GAME, marked, refusalsOf, warningsOf } from "./builders.js";
+import { GAME, refusalsOf, reports, warningsOf } from "./builders.js";
 
 const held = (whom, keys) => `${GAME}stats: { n: 0 }\nabilities: { x: { for: ${whom}, ${keys} } }\n`;
 const ability = (keys) => held("members", keys);
@@ -11,15 +11,6 @@ const member = (keys) => GAME.replace("name: Ana", `name: Ana, ${keys}`);
 const fight = (keys) => GAME.replace("fight: Yard", `fight: Yard, ${keys}`);
 const item = (keys) =>
   `system: zombie-squad\nparty: [{ name: Ana, stuff: [{ ${keys} }] }]\nchain: [{ fight: Yard, foes: { weak: 1 } }]`;
-
-const reports =
-  (problemsOf) =>
-  (_slip, written, ...phrases) => {
-    const { text, at } = marked(written);
-    const problems = problemsOf(text);
-    expect(problems).toEqual([expect.stringMatching(`^${at} `)]);
-    for (const phrase of phrases) expect(problems[0]).toContain(phrase);
-  };
 
 describe("refused, with its position and a fix", () => {
   test.each([

@@ -190,7 +190,7 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) 
       { shuffle: oneOf("pack") },
     ];
     if (!inDeck || mayFail) others.push({ draw: oneOf("pack") });
-    if (mayLive)
+    if (mayLive && !(event === "dying" && target === "either"))
       others.push({ heal: amount }, { becomes: oneOf(...states, ...(mayBeFoe ? ["gone", "odd", otherFoe] : [])) });
     if (hasStatuses && !inDeck && event !== "dying" && (event !== "echo" || mayFail))
       others.push({ do: signalling(site) }, { signal: oneOf("hush") });

@@ -30,7 +30,8 @@ function checkWhole(visit: EffectVisit, effect: ResolvedEffect): void {
   for (const { name, expression } of effect.aliases) if (!unread.has(expression)) unread.set(expression, name);
   report(visit, effect.problems);
   countSize(visit, effect.place, () => {
-    for (const price of [...(takes ?? []), ...costs]) attempt(visit, () => checkPrice(visit, price));
+    // The scene's `takes` has been refused already.
+    for (const price of [...((visit.holder && takes) ?? []), ...costs]) attempt(visit, () => checkPrice(visit, price));
     for (const test of [when, tacticalWhen]) if (test !== undefined) attempt(visit, () => checkTest(visit, test));
     if (times !== undefined) attempt(visit, () => checkAmount(visit, times));
     checkForTarget(checkTo(visit, effect), effect);

@@ -108,7 +108,8 @@ function abilityVisit(
         ? null
         : { side: holder, sheets: sheet && (() => [sheet]), ...(of === undefined && asSubject) },
     subject: of === undefined || subject === "scene" ? undefined : { side: subject, ...asSubject },
-    target: target && { ...target, isDead: event === "kill" },
+    target: target && { ...target, isFromEvent: true, isDead: event === "kill" },
+    status: ability.status,
     mayHaveTarget: on.some(hasTarget),
   };
 }

@@ -42,15 +42,28 @@ export class StatOrder {
       if (this.mustWait(node.notes, node.sheet)) this.late.add(node);
       if (!isDerived(node)) starts[node.sheet.index][this.late.has(node) ? "late" : "early"].push(node);
     }
+    // An allowance is worked out anew for each turn.
+    const once = all.filter((node) => !isDerived(node) && !this.analysis.rules.stats.budget.includes(node.stat));
+    for (const [formula, notes] of new Map(once.map(({ formula, notes }) => [formula, notes])))
+      this.refuseStatus(formula, notes);
     return starts;
   }
 
   /** For a formula that is worked out as a creature is made. It follows `starts`. */
-  refuseEarlyReadings({ holder, purpose, value }: ResolvedFormula, notes: Dependencies): void {
+  refuseEarlyReadings(formula: ResolvedFormula, notes: Dependencies): void {
     const { analysis } = this;
+    const { holder, purpose, value } = formula;
+    this.refuseStatus(formula, notes);
     if (!analysis.sheetsOf({ side: holder ?? "side" }).some((sheet) => this.mustWait(notes, sheet))) return;
     const message = `${purpose} are worked out as the creature is made, so they cannot read its own hp or other readings, those of its side, or a stat that does.`;
     analysis.checks.problems.push({ place: value.place, message });
+  }
+
+  private refuseStatus({ value: { place } }: ResolvedFormula, { status }: Dependencies): void {
+    if (status === undefined) return;
+    const message = `this is worked out as the creature is made, before it has any status, so ${quoted(status.name)} is never true. Have the status change the stat with adds, or give the stat by is.`;
+    const { problems } = this.analysis.checks;
+    if (!problems.some((problem) => problem.place === place)) problems.push({ place, message });
   }
 
   /** Whether an expression reads what is not known until the system has made the creature, and those made with it. */

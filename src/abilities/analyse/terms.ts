@@ -129,7 +129,8 @@ function checkHolders({ analysis, holder, notes }: RuleVisit, { name, trait, pla
     notes.stats.add(trait.index);
     analysis.facts.readStats.add(trait.index);
     analysis.facts.needsHost = true;
-  } else notes.readsSystem ||= known(trait).type === "system";
+  } else if (trait.type === "status") notes.status = trait;
+  else notes.readsSystem ||= known(trait).type === "system";
 }
 
 function checkTargets(visit: RuleVisit, { name, trait, place }: TermOf<"trait">): void {

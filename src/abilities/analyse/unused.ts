@@ -39,6 +39,18 @@ export function reportUnused(analysis: RuleAnalysis, { spec }: Runtime, library:
         checks.placeOf(spec.events as object, name),
         `nothing signals the event ${quoted(name)}, so the abilities on it are never used. Write signal: ${name} where it happens.`,
       );
+  const { stats } = rules;
+  const ownAction = stats.indexOf("action");
+  if (
+    !stats.isBudgetWritten &&
+    ownAction >= 0 &&
+    ownAction !== stats.action &&
+    !analysis.facts.readStats.has(ownAction)
+  )
+    warnIfOwn(
+      checks.placeOf(spec.stats as object, stats.names[ownAction]),
+      "this stat is the scenario's own, and gives nobody more actions. For that, remove it and write rules: { turn: { action: 2 } }, or stats: { action: 2 } on a creature.",
+    );
   const tags = [...analysis.tags];
   const statuses = [...(spec.statuses?.keys() ?? [])];
   for (const { defences } of [...rules.innate.ofMembers, ...rules.innate.ofKinds, ...rules.statuses])

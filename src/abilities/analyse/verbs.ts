@@ -1,7 +1,7 @@
 /** Checks the verbs that hold no effects of their own, and notes what they can do. */
 
 import { isBuiltIn, type Verb } from "../../schema/effects.js";
-import { gather, quoted, refusal } from "../../schema/messages.js";
+import { foldName, gather, quoted, refusal } from "../../schema/messages.js";
 import type { ResolvedVerb, Store, StoreChange } from "../resolve/form.js";
 import { known, stateBecome } from "./situation.js";
 import { checkGiving } from "./statuses.js";
@@ -51,6 +51,7 @@ export function checkVerb(visit: EffectVisit, verb: ResolvedVerb): void {
     case "heal":
       if (livingTarget(visit, verb) === null) break;
       if (verb.type === "damage") noteHarm(visit);
+      else refuseSavingKiller(visit, verb);
       checkAmount(visit, verb.amount);
       break;
     case "becomes":
@@ -79,8 +80,7 @@ export function checkVerb(visit: EffectVisit, verb: ResolvedVerb): void {
       break;
     }
     case "remove":
-      for (const word of verb.words) known(word);
-      anyTarget(visit, verb);
+      checkRemoval(visit, verb);
       break;
     case "signal":
       for (const part of [verb.event, ...verb.from]) known(part);
@@ -126,6 +126,25 @@ function livingTarget(visit: EffectVisit, verb: ResolvedVerb): Participant | nul
   return anyTarget(visit, verb);
 }
 
+function refuseSavingKiller({ target, subject, occasion }: EffectVisit, { type, place }: ResolvedVerb): void {
+  if (!target?.isFromEvent || occasion.drawnBy !== undefined || occasion.events.some((event) => event !== "dying"))
+    return;
+  throw refusal(
+    `${type} goes for the target, and on dying that is whoever struck the blow. To save the one who is dying, write to: ${subject ? "subject" : "self"} before it.`,
+    place,
+  );
+}
+
+function checkRemoval(visit: EffectVisit, verb: ResolvedVerb & { type: "remove" }): void {
+  const { analysis, status } = visit;
+  const words = verb.words.map((word) => foldName(known(word).written));
+  if (anyTarget(visit, verb)?.isFromEvent && status !== undefined && words.includes(foldName(status.name)))
+    analysis.warn(
+      verb.place,
+      `remove goes for the event's target, and not for the bearer. For the bearer to lose ${quoted(status.name)}, write to: self before it.`,
+    );
+}
+
 function checkBecoming(visit: EffectVisit, verb: ResolvedVerb & { type: "becomes" }): void {
   const { analysis } = visit;
   const target = livingTarget(visit, verb);
@@ -136,6 +155,7 @@ function checkBecoming(visit: EffectVisit, verb: ResolvedVerb & { type: "becomes
     return;
   }
   if (state === undefined) {
+    refuseSavingKiller(visit, verb);
     analysis.facts.summoned.add(known(verb.kind));
     // One that is saved from dying takes all of the other's stats.
     if (visit.occasion.event !== "dying" || !target.isSubject) analysis.facts.becomable.add(known(verb.kind));

@@ -76,6 +76,8 @@ export interface Participant extends Who {
   sheets?: () => readonly SheetSpec[];
   /** Whether it is a target that `to: self` has made the holder. */
   isSelf?: boolean;
+  /** Whether it is the target that the event gives, which no `to` has replaced. */
+  isFromEvent?: boolean;
   /** Whether it is sure to be the one whose event it is. */
   isSubject?: boolean;
   /** Set if the event has killed it: the subject on `death`, and the target on `kill`. */
@@ -88,6 +90,8 @@ export class Dependencies {
   readsTarget = false;
   /** Whether it reads one of the system's readings of the holder. */
   readsSystem = false;
+  /** One of the holder's statuses that it reads. */
+  status?: ResolvedStatus;
   /** The holder's stats; and of other creatures, a stat, or -1 for any other reading. */
   readonly stats = new Set<number>();
   readonly others: { who: Participant; stat: number }[] = [];
@@ -114,6 +118,8 @@ export interface RuleVisit {
   /** Set where the ability has `of`. */
   readonly subject?: Participant;
   readonly target: Participant | null;
+  /** The status whose ability it is. */
+  readonly status?: ResolvedStatus;
   /** Whether there is a target here on any of the ability's events. */
   readonly mayHaveTarget: boolean;
   /** Null in a formula. */

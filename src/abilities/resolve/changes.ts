@@ -38,8 +38,11 @@ function partOfBudget({ names }: NameScope, name: string, place: Place): Store |
   return refused(place, () => {
     const problem = `takes spends what rules.turn names, and ${quoted(name)} is not among that.`;
     if (stats.indexOf(name) >= 0 || names.supplies.find(name)) return `${problem} Write it under costs.`;
+    if (/^\d+$/.test(name)) return `${problem} For so many actions, write takes: { action: ${name} }.`;
     const known = [...stats.budget.map((stat) => stats.names[stat]), "nothing"];
-    return `${problem} ${hint(name, known)} To add it, write rules: { turn: { action: 1, ${name}: 1 } }.`;
+    // It is one letter from action, and no slip for it.
+    const slip = foldName(name) === "reaction" ? "" : ` ${hint(name, known)}`;
+    return `${problem}${slip} To add it, write rules: { turn: { action: 1, ${name}: 1 } }.`;
   });
 }
 

@@ -16,11 +16,23 @@ const SAYINGS = [
   [/^(?=.*\bturn)(?=.*\b(end|after))/, "turn end"],
   [/\bturn\b/, "turn"],
   [/^(?=.*\bround)(?=.*\b(end|after))/, "round"],
+  [/\bdeath save/, "fallen turn"],
+  [/\b(about to|would) die\b/, "dying"],
   [/\b(dies|died|dead|killed)\b/, "death"],
   [/\b(falls|fell|down)\b/, "fall"],
   [/\bdamaged\b/, "hurt"],
   [/\battacks\b/, "attack"],
   [/\bhits\b/, "hit"],
+] as const;
+
+/** Words that name no event, and for which the nearest event would be the wrong one. */
+const MISTAKES = [
+  [/^reaction$/, "A reaction is on the event that it answers, such as hurt, with takes: reaction beside it."],
+  [/^(bonus|free)( action)?$/, "Write on: action, and say what it takes beside it, as in takes: bonus."],
+  [
+    /\battacked\b/,
+    "For a blow that is about to land, write on: defend. To answer the roll, declare it under events, and signal it in the attack.",
+  ],
 ] as const;
 
 /** Says what to write in place of `written`, which is neither built in nor among the scenario's `own` events. */
@@ -33,6 +45,8 @@ export function unknownEvent(written: string, own: readonly string[]): string {
   const rest = (pattern ? words.replace(pattern, "") : words).trim();
   const event = findKeyword(rest, all) ?? SAYINGS.find(([each]) => each.test(rest))?.[1];
   const problem = `on cannot be ${quoted(written)}.`;
+  const advice = MISTAKES.find(([each]) => each.test(rest))?.[1];
+  if (event === undefined && advice !== undefined) return `${problem} ${advice}`;
   if (event === undefined) return `${problem} ${hint(written, all)} (An event of your own is declared under events.)`;
   if (of === undefined) return `${problem} Write on: ${event}.`;
   const struck = event === "hit" ? ` That is when one of them lands a hit. For when one is hit, write on: hurt.` : "";

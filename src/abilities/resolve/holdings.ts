@@ -2,7 +2,7 @@
 
 import type { Gear } from "../../engine/play/gear.js";
 import type { Checks } from "../../schema/checks.js";
-import { type AbilitySpec, isBuiltIn, type Trigger } from "../../schema/effects.js";
+import { type AbilitySpec, type Holder, isBuiltIn, type Trigger } from "../../schema/effects.js";
 import { quoted } from "../../schema/messages.js";
 import { AbilityUsage } from "../play/usage.js";
 import { checkAbility } from "./effect-checks.js";
@@ -29,6 +29,8 @@ export function isEverHeld({ meetings }: Pick<Holding, "meetings">): boolean {
 const HOLDERS = { scene: ["scene"], members: ["side"], foes: ["foe"], everyone: ["side", "foe"] } as const;
 const SCENE_EVENTS = ["enter", "round", "rest", "day"];
 const SIDE_EVENTS = ["fall", "fallen turn", "rest", "day"];
+/** By an ability's `of`, the holder for whom the subject is always a foe. */
+const HEARS_ONLY_FOES: Readonly<Record<string, Holder>> = { own: "foe", friends: "foe", enemies: "side" };
 /** An item's abilities for these answer only attacks that are made with it. */
 export const OF_THE_WEAPON: readonly Trigger[] = ["attack", "hit", "kill"];
 
@@ -129,9 +131,17 @@ export class Holdings implements Repertoires<Holding> {
     this.all.set(spec, holding);
     if (known === undefined && effect.isSound) {
       this.checkEvents(holding);
+      this.checkHelpless(holding);
       checkAbility(effect, holding.holders, this.checks);
     }
     return holding;
+  }
+
+  private checkHelpless({ effect: { on = [], of, takes }, status, usage }: Holding): void {
+    const isAction = on.length > 0 && on.every((event) => event === "action");
+    if (!status?.spec.helpless || !(isAction || takes?.size || of !== undefined)) return;
+    const message = `the bearer of ${quoted(status.name)} is helpless, so it uses no action, and no ability that takes anything or has of. For a struggle or a save, write on: turn or on: turn end.`;
+    this.checks.idleRules.push({ place: usage.place, message });
   }
 
   private checkEvents({ effect, holders }: Holding): void {
@@ -142,7 +152,7 @@ export class Holdings implements Repertoires<Holding> {
       holders.includes("scene") && of === undefined
         ? on.find((event) => isBuiltIn(event) && !SCENE_EVENTS.includes(event))
         : undefined;
-    const isOfFoes = of === undefined ? holders.length === 1 && holders[0] === "foe" : of === "foes";
+    const isOfFoes = of === "foes" || (holders.length === 1 && holders[0] === HEARS_ONLY_FOES[of ?? "own"]);
     if (on.length === 0) {
       const guess = this.library.nameNear(effect.name ?? "");
       const slip = guess === undefined ? "" : ` Or did you mean ${quoted(guess)}?`;

@@ -78,7 +78,7 @@ export class Library {
       writtenIn: { ...base?.writtenIn, ...Object.fromEntries(Object.keys(spec).map((key) => [key, spec])) },
       isSound:
         checks.isSound(spec) &&
-        (spec.on === undefined || checks.isSound(spec.on)) &&
+        [spec.on, spec.give].every((part) => part === undefined || checks.isSound(part)) &&
         (base?.isSound ?? (spec.use === undefined || isThen)),
     };
     this.open.pop();

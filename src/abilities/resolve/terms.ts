@@ -196,6 +196,8 @@ function readingOfOther(scope: NameScope, { name, argument }: Reading, other: Ot
 function callOf({ names, setting }: NameScope, { name, argument }: Reading, place: Place): Meaning {
   const word = foldName(name);
   const known = ["dead", "killed", ...(setting === "effect" ? ["by"] : [])];
+  if (word === "highest")
+    return refused(place, () => "highest takes a roll from let and a rank, as in let: { r: 4d6 } and highest(r, 1).");
   if (!known.includes(word)) return refused(place, () => `unknown function ${quoted(name)}. ${hint(name, known)}`);
   if (argument === undefined) return refused(place, () => `${word} needs a name in brackets, as in ${word}(NAME).`);
   if (word === "by") return { type: "by", word: argument, tag: names.tag(argument) };
