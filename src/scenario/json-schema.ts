@@ -51,9 +51,8 @@ function schemaOf(shape: Shape, system: System): Schema {
         ...(shape.none === undefined ? [] : [{ type: "string" }]),
       );
     case "record":
-      return shape.name === undefined
-        ? orParam(objectOf(shape.fields, system))
-        : { $ref: `#/definitions/${shape.name}` };
+      if (shape.name !== undefined) return { $ref: `#/definitions/${shape.name}` };
+      return shape.shorthand === undefined ? orParam(objectOf(shape.fields, system)) : longOrShort(shape);
     case "steps":
       return orParam({ type: "array", items: { $ref: `#/definitions/${system.id}-step` } });
     case "free":
@@ -89,14 +88,14 @@ function stepOf(system: System): Schema {
   };
 }
 
-/** A record that has a name and a short form. These are the same in every system. */
-function definitionOf({ name, fields, shorthand = "" }: RecordShape): [string, Schema] {
+/** A record that has a short form. These are the same in every system. Qualifiers may stand alone, over an included value. */
+function longOrShort({ fields, shorthand = "", qualifiers }: RecordShape): Schema {
   const [system] = SYSTEMS;
   const either = [
-    { if: { not: { type: "object" } }, else: objectOf(fields, system) },
+    { if: { not: { type: "object" } }, else: objectOf(fields, system, qualifiers !== undefined) },
     { if: { type: "object" }, else: schemaOf(fields[shorthand].shape, system) },
   ];
-  return [String(name), { allOf: either }];
+  return { allOf: either };
 }
 
 /** Holds `on` to the built-in events, in the abilities at any depth of a value. */
@@ -127,7 +126,7 @@ export function jsonSchemaText(): string {
     definitions: {
       param: { type: "string", pattern: "^\\$.+" },
       builtInEvents: builtInEvents(),
-      ...Object.fromEntries(NAMED_SHAPES.map(definitionOf)),
+      ...Object.fromEntries(NAMED_SHAPES.map((shape) => [shape.name, longOrShort(shape)])),
       ...Object.fromEntries(SYSTEMS.map((system) => [`${system.id}-step`, stepOf(system)])),
     },
   };
