@@ -29,7 +29,7 @@ party:
     stats: { armour: 13 }
     abilities:
       # A creature's own abilities are tried first. If this one finds nobody, the healer strikes.
-      - { name: Mend, on: action, uses: 2, to: friend, where: target.hp <= 6, heal: 2d4 }
+      - { name: Mend, on: action, uses: 2, tactics: { where: target.hp <= 6 }, to: friend, heal: 2d4 }
 
 foes:
   goblin: { hp: 2d6 }
