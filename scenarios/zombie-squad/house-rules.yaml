@@ -38,8 +38,8 @@ stats:
 statuses:
   poisoned:
     text: Its poisoned is the rounds of poison to come. Another dose starts that count again.
-    with: { rounds: 3 }
-    sets: { poisoned: rounds }
+    with: { lasts: 3 }
+    sets: { poisoned: lasts }
     while: poisoned > 0
   stunned:
     text: Its stunned is the turns that it has yet to lose.
@@ -58,8 +58,8 @@ statuses:
     while: burnt > 0
   blessed:
     text: It has the blessing. Its blessedUntil is the first round without.
-    with: { rounds: 3 }
-    sets: { blessedUntil: round + rounds }
+    with: { lasts: 3 }
+    sets: { blessedUntil: round + lasts }
     while: round < blessedUntil
 
 abilities:
@@ -142,7 +142,7 @@ abilities:
     on: hit
     with: { lasts: 3 }
     when: harm > 0
-    give: { status: poisoned, with: { rounds: lasts } }
+    give: { status: poisoned, with: { lasts: lasts } }
 
   # Stun. A hit for 5 or more costs its victim the next turn.
   stun:
@@ -175,7 +175,7 @@ abilities:
     per: fight
     with: { lasts: 3 }
     to: friends
-    give: { status: blessed, with: { rounds: lasts } }
+    give: { status: blessed, with: { lasts: lasts } }
 
   # Reloading. Put both on a gun: "abilities: [shot, reload]". After two attacks with it, its carrier
   # spends a turn. The count is the carrier's, and carries into the next fight.

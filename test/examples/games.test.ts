@@ -75,3 +75,9 @@ describe("the horde game", () => {
     expect(fight(scenario, "d2=1").damage_taken).toBe(damage);
   });
 });
+
+test("a survivor of the horde game with an allowance of 2 has four actions", () => {
+  const party = [{ name: "Ana", hp: 9, stats: { action: 2 }, abilities: ["weapon"] }];
+  const scenario = { party, foes: { near: {} }, fight: { foes: { near: 5 } } };
+  expect(fightsWith("custom/horde.yaml")(scenario, "d6=4 d6=4 d6=4 d6=4").kills).toBe(4);
+});

@@ -73,6 +73,7 @@ describe.each([
       "a stat of its own with the name of a status",
       { member: ["bless"], foe: [punishes("target.blessed > 1")], stats: { ...blessing, blessed: "1d2" } },
     ],
+    ["a stat called rounds", { member: ["bless"], foe: ["venom"], stats: { ...blessing, rounds: 6 } }],
     ["a supply with such a name", { foe: [punishes("blessed > 1")], supplies: { blessed: 2 } }],
   ])("%s", { tags: "sampled" }, (_, parts) => {
     const { rounds } = expectSame(rules, scenarioOf(parts));
