@@ -13,6 +13,7 @@ export function writeSignal(site: Site, effect: ResolvedEffect, verb: ResolvedVe
   const { name, carries } = known(verb.event);
   const heard = facts.heard.get(name);
   if (heard === undefined) return;
+  if (target.presence === "somebody" && target.side !== "either" && !heard.includes(target.side)) return;
   const carried = carries.map((each, i) => {
     const cell = fight.cell(cells.carried.get(each.name) as number);
     return { cell, outer: code.value("outer", cell), own: variableOf(site, known(verb.from[i])) };

@@ -44,12 +44,15 @@ export class Chooser {
 
   /** Lists the first `most` of a group. */
   list(group: Group, most: number, usage: AbilityUsage): void {
+    const { at, keys, top } = this;
     const size = Math.min(most, group.size());
     this.fuel.spend(size, usage);
     for (let i = 0, before = NOBODY; i < size; i++) {
       before = group.next(i, before);
-      this.push(before);
+      keys[top + i] = 0;
+      at[top + i] = before;
     }
+    this.top = top + size;
   }
 
   /** Lists `count` of a group at random, or all if there are no more. */

@@ -40,6 +40,8 @@ export class RollSpec {
   /** 1 if the highest dice are the ones that count, else -1. */
   readonly order: number;
   readonly successes: number;
+  /** Whether keeping or dropping is all that it does. */
+  readonly onlyChooses: boolean;
 
   constructor(
     readonly roll: Roll,
@@ -59,6 +61,7 @@ export class RollSpec {
     this.drops = keep?.verb === "drop";
     this.order = (keep?.end === "highest") === this.keeps ? 1 : -1;
     this.successes = bitsOf(roll.successes);
+    this.onlyChooses = keep !== undefined && !(reroll || explode || roll.successes || this.faces);
   }
 }
 
@@ -102,6 +105,31 @@ export class Roller {
 
   /** The last three numbers are the values of the reroll's test, of the keep or drop, and of the successes' test. */
   pool(
+    recipe: RollSpec,
+    who: Creature | null,
+    count: number,
+    sides: number,
+    rerollAt: number,
+    keep: number,
+    successAt: number,
+  ): number {
+    const isOneOfTwo = count === 2 && keep === 1 && recipe.onlyChooses;
+    if (isOneOfTwo && sides > 1 && sides <= MOST_SIDES && this.trace === null) return this.oneOfTwo(recipe, sides);
+    return this.anyPool(recipe, who, count, sides, rerollAt, keep, successAt);
+  }
+
+  /** A short cut for advantage and disadvantage. */
+  private oneOfTwo({ order, usage }: RollSpec, sides: number): number {
+    this.fuel.work.spend(2, usage);
+    const first = this.dice.roll(sides);
+    const second = this.dice.roll(sides);
+    const face = order > 0 ? Math.max(first, second) : Math.min(first, second);
+    this.faces[0] = face;
+    this.kept = 1;
+    return face;
+  }
+
+  private anyPool(
     recipe: RollSpec,
     who: Creature | null,
     count: number,
