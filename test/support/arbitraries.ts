@@ -213,7 +213,7 @@ function scenariosWith(system, own) {
 export const plainScenariosOf = (system) => scenariosWith(system, NO_ABILITIES);
 
 /** Scenarios with stats, abilities and decks, most of them with statuses and reactions too. If `mayFail`, some of their runs are refused half way. */
-export const abilityScenariosOf = (system, { mayFail = false } = {}) =>
-  fc.oneof(...REACHES.map((reach) => scenariosWith(system, abilitiesFor(VOCABULARY[system], mayFail, reach))));
+export const abilityScenariosOf = (system, { mayFail = false, reaches = REACHES } = {}) =>
+  fc.oneof(...reaches.map((reach) => scenariosWith(system, abilitiesFor(VOCABULARY[system], mayFail, reach))));
 
 export const scenariosOf = (system) => fc.oneof(plainScenariosOf(system), abilityScenariosOf(system));

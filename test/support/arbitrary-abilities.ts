@@ -130,7 +130,20 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) 
   );
   const lasting = joined(
     timing,
-    onceIn(3, keys({ while: oneOf("not dazed", "giver.alive", "giver.warded or hexed", "fuel > 1", "d6 > 1") })),
+    onceIn(
+      3,
+      keys({
+        while: oneOf(
+          "not dazed",
+          "giver.alive",
+          "giver.warded or hexed",
+          "guard > 0",
+          "giver.luck < 3",
+          "fuel > 1",
+          "d6 > 1",
+        ),
+      }),
+    ),
   );
 
   /** A status that is given anew has its uses back, so its own abilities could go on giving it for ever. */
@@ -360,7 +373,7 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) 
     return keys({
       dazed: status(fc.constant({ helpless: true })),
       hexed: status(magic, keys({ abilities: few(ability("bearer"), 2) })),
-      warded: status(magic, keys({ adds }), defences),
+      warded: status(magic, keys({ adds }, { sets: keys({ guard: oneOf(2, "might") }) }), defences),
     });
   };
 

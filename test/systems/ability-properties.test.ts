@@ -25,6 +25,14 @@ function resultOf(plan, number) {
   }
 }
 
+const resultsOf = (input) => {
+  const plan = planOf(loadScenario(input).wire);
+  return [1, 2, 3, 4, 5, 6].map((number) => resultOf(plan, number));
+};
+
+/** A copy of a scenario in which `change` has been given each key and its value. */
+const rewritten = (input, change) => JSON.parse(JSON.stringify(input), change);
+
 const mapsIn = (value) =>
   typeof value === "object" ? [...(Array.isArray(value) ? [] : [value]), ...Object.values(value).flatMap(mapsIn)] : [];
 
@@ -33,6 +41,7 @@ describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) =
     tags: "long",
   }, async () => {
     const words = [...EVENTS, ...VERBS, ...WORDS_OF_TO, "let", "with", "use", "else", "where", "lowest", "uses"];
+    words.push("omen", "subject", "giver", "of", "takes", "costs", "tactics", "optional", "then");
     const unseen = new Set(words.filter((word) => !system.lacks.includes(word)));
     const scenarios = fc.noBias(abilityScenariosOf(id));
     for (let seed = 1; seed <= 200 && unseen.size > 0; seed++) {
@@ -82,6 +91,34 @@ describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) =
       }),
       search(30),
     ));
+
+  test("a budget of one action plays as no budget does", () => {
+    const property = fc.property(abilityScenariosOf(id, { reaches: ["abilities", "statuses"] }), (input) => {
+      const budgeted = { ...input, rules: { ...input.rules, turn: { action: 1 } } };
+      expect(resultsOf(budgeted)).toEqual(resultsOf(input));
+    });
+    fc.assert(property, search(20));
+  });
+
+  test("a while that is tested only when what it reads has changed ends when it would if it were always tested", () => {
+    const property = fc.property(abilityScenariosOf(id, { reaches: ["statuses", "budget"] }), (input) => {
+      const restless = rewritten(input, (key, value) => (key === "while" ? `(${value}) and round >= 0` : value));
+      expect(resultsOf(restless)).toEqual(resultsOf(input));
+    });
+    fc.assert(property, search(20));
+  });
+
+  test("the program's text has none of a scenario's names, and none of its numbers", () => {
+    const NAMES =
+      /\b(dazed|hexed|warded|omen|echo|total|might|ward|luck|guard|fuel|bonus|reaction|magic|cold|jab|This)\b/g;
+    const NUMBERS = ["lasts", "uses", "damage", "heal", "might", "ward", "luck", "guard", "power", "reaction"];
+    const textOf = (input) => planOf(loadScenario(input).wire).program.text;
+    const property = fc.property(abilityScenariosOf(id), (input) => {
+      const raised = rewritten(input, (key, value) => (NUMBERS.includes(key) && value > 0 ? Number(value) + 1 : value));
+      expect(textOf(JSON.parse(JSON.stringify(raised).replace(NAMES, "other$1")))).toBe(textOf(input));
+    });
+    fc.assert(property, search(20));
+  });
 
   test("abilities that only roll dice and count shift nothing else", () => {
     const on = EVENTS.filter((event) => event !== "action" && !system.lacks.includes(event));

@@ -13,7 +13,7 @@ import { planOf } from "../../../src/scenario/compile.js";
 import { LIMITS } from "../../../src/schema/limits.js";
 import { Tally } from "../../../src/stats/tally.js";
 import { SYSTEMS } from "../../../src/systems/registry.js";
-import { scenariosOf, search } from "../../support/arbitraries.js";
+import { abilityScenariosOf, scenariosOf, search } from "../../support/arbitraries.js";
 
 const BRAWL = {
   system: "custom",
@@ -109,6 +109,34 @@ describe.each([
     expect(endings.slice(1)).toEqual(saved.map(() => endings[0]));
   });
 });
+
+test.each(SYSTEMS.map(({ id }) => id))(
+  "in %s, any fight ends as it did from the start of its turns",
+  { tags: ["sampled"] },
+  (id) => {
+    const property = fc.property(abilityScenariosOf(id), (input) => {
+      const dice = new WatchedDice();
+      const plan = planOf(loadScenario(input).wire, { dice });
+      expect(plan.program.text).toContain("playRounds");
+      const { runtime } = plan;
+      const { playRounds } = runtime.rules;
+      const playOn = (fight) => ({ ending: playRounds(fight), rows: runtime.save().rows.join() });
+      runtime.rules.playRounds = (fight) => {
+        const saved = [];
+        dice.onTurn = () => saved.length < 12 && saved.push(runtime.save());
+        const first = playOn(fight);
+        dice.onTurn = () => {};
+        for (const each of saved) {
+          each.restore();
+          expect(playOn(fight)).toEqual(first);
+        }
+        return first.ending;
+      };
+      plan.play(seedKey("saved"), 1);
+    });
+    fc.assert(property, search(30));
+  },
+);
 
 test("the cells have room for all that the limits allow", () => {
   const machines = LIMITS.entriesInList;
