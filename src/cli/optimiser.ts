@@ -1,12 +1,12 @@
 import { setFlagsFromString } from "node:v8";
 
 /**
- * Lets V8 inline most of a round of a fight into one function, which is a quarter faster: the rules are many small
- * functions, and its usual budget runs out inside the first attack. The budget is the whole process's, so the
- * library leaves it alone. A larger one takes longer to compile, which a short run does not earn back.
+ * Lets V8 inline a whole turn of a system's rules into one function, which takes 30 % off a run: they are many small
+ * functions, and its usual budget runs out inside the first attack. ZSF's turn needs all of this one. The budget is the
+ * whole process's, so the library leaves it alone.
  */
 export const INLINING_FLAGS = [
-  "--max-inlined-bytecode-size-cumulative=9000",
+  "--max-inlined-bytecode-size-cumulative=16000",
   "--max-inlined-bytecode-size-absolute=20000",
 ];
 

@@ -1,16 +1,11 @@
 import { scramble } from "./hash.js";
 import type { SeedKey } from "./seed.js";
 
-// Each die is inlined into a rule, and V8 inlines only so much bytecode. This name and the enum make it shorter.
-const { imul } = Math;
-
 /** Odd, so that no two multiples of one are the same. */
-const enum Step {
-  Counter = 0x3c6ef373,
-  Key = 0x61c88647,
-  Lane = 0x1b873593,
-  Moment = 0x2545f491,
-}
+const COUNTER_STEP = 0x3c6ef373;
+const KEY_STEP = 0x61c88647;
+const LANE_STEP = 0x1b873593;
+const MOMENT_STEP = 0x2545f491;
 
 /** Those of `all` that it has, which are the first `size` of `at`. */
 export interface Subset<T> {
@@ -77,14 +72,14 @@ export class Dice {
   }
 
   laneCounter(lane: number): number {
-    return (this.visitCounter + imul(lane, Step.Lane)) | 0;
+    return (this.visitCounter + Math.imul(lane, LANE_STEP)) | 0;
   }
 
   /** Goes to the start of a lane's stream for a moment. Going to one twice would roll the same dice twice. */
   seek(laneKey: number, laneCounter: number, moment: number): void {
-    const key = (laneKey + imul(moment, Step.Key)) | 0;
-    const start = (laneCounter + imul(moment, Step.Moment)) | 0;
-    const counter = (start + Step.Counter) | 0;
+    const key = (laneKey + Math.imul(moment, KEY_STEP)) | 0;
+    const start = (laneCounter + Math.imul(moment, MOMENT_STEP)) | 0;
+    const counter = (start + COUNTER_STEP) | 0;
     this.choiceKey = key;
     this.choiceCounter = start;
     this.key = key;
@@ -94,17 +89,17 @@ export class Dice {
 
   /** Takes only the choices from a lane's stream for a moment, until the next `seek`. */
   seekChoices(laneKey: number, laneCounter: number, moment: number): void {
-    this.choiceKey = (laneKey + imul(moment, Step.Key)) | 0;
-    this.choiceCounter = (laneCounter + imul(moment, Step.Moment)) | 0;
+    this.choiceKey = (laneKey + Math.imul(moment, KEY_STEP)) | 0;
+    this.choiceCounter = (laneCounter + Math.imul(moment, MOMENT_STEP)) | 0;
   }
 
   /** 1 to `sides`, for up to `MOST_SIDES`. Each face's chance is within 2⁻²⁴ of fair. */
   roll(sides: number): number {
     const { word } = this;
-    const counter = (this.counter + Step.Counter) | 0;
+    const counter = (this.counter + COUNTER_STEP) | 0;
     this.counter = counter;
     this.word = wordOf(counter, this.key);
-    return (imul(word, sides) >>> 24) + 1;
+    return (Math.imul(word, sides) >>> 24) + 1;
   }
 
   /** An index below `count`, which may be of any size. A choice of one rolls nothing. */
@@ -145,8 +140,8 @@ export class Dice {
   /** An index below `count`, of up to 256. */
   protected choose(count: number): number {
     const counter = this.choiceCounter;
-    this.choiceCounter = (counter - Step.Counter) | 0;
-    return imul(wordOf(counter, this.choiceKey), count) >>> 24;
+    this.choiceCounter = (counter - COUNTER_STEP) | 0;
+    return Math.imul(wordOf(counter, this.choiceKey), count) >>> 24;
   }
 
   private pickOfFewer<T>(some: Subset<T>): T {
@@ -167,6 +162,6 @@ export class Dice {
 
 /** 24 bits. */
 function wordOf(counter: number, key: number): number {
-  const x = imul(counter ^ (counter >>> 16), 0x21f0aaad) ^ key;
-  return imul(x ^ (x >>> 15), 0x735a2d97) >>> 8;
+  const x = Math.imul(counter ^ (counter >>> 16), 0x21f0aaad) ^ key;
+  return Math.imul(x ^ (x >>> 15), 0x735a2d97) >>> 8;
 }

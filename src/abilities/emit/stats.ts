@@ -19,7 +19,7 @@ import type { SheetSpec } from "../resolve/stat-table.js";
 interface StatSurvey {
   /** The sheets on which it has an `is`. */
   readonly derived: readonly { index: number; formula: ResolvedFormula }[];
-  /** Any one of the sheets, if they all say the same of it. */
+  /** Any one of the sheets, if none has it, or if they are foes' and all say the same of it. */
   readonly common: SheetSpec | undefined;
 }
 
@@ -216,7 +216,9 @@ export class StatCode {
       const formula = this.linked.rules.statFormulas[index][stat];
       return formula?.isDerived ? [{ index, formula }] : [];
     });
-    const areAlike = sheets.every(({ stats }) => stats[stat] === sheets[0].stats[stat]);
+    // A study may raise one member's stat, which must not change the program.
+    const usual = creature.side === "foe" ? sheets[0].stats[stat] : undefined;
+    const areAlike = sheets.every(({ stats }) => stats[stat] === usual);
     const survey = { derived, common: areAlike ? sheets[0] : undefined };
     this.surveys.set(key, survey);
     return survey;
