@@ -1,17 +1,31 @@
 /** Writes what a creature's statuses add to a stat. */
 import type { Int } from "../../emit/code.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
+import type { ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
 import { type Emitter, spendFuel } from "./site.js";
-import { bears, statusesOf, statusSite } from "./statuses.js";
+import { bears, isFew, payFor, statusesOf, statusSite } from "./statuses.js";
 import { writeInRange, writeTerm } from "./terms.js";
 
 /** An addition is worked out anew at each reading, and so spends fuel as a stat with `is` does. */
 export function withAdditions(emitter: Emitter, creature: CreatureCode, stat: number, beneath: Int): Int {
-  const { code, fight } = emitter;
   const additions = statusesOf(emitter, creature).flatMap((status) =>
     status.adds.filter((each) => each.stat === stat).map(({ value }) => ({ status, value })),
   );
   if (additions.length === 0) return beneath;
+  if (isFew(additions)) return addAll(emitter, creature, additions, beneath);
+  return emitter.fight.call(["additions", stat], { creature, beneath }, ({ creature, beneath }) => {
+    payFor(emitter, additions);
+    emitter.code.return(addAll(emitter, creature, additions, beneath));
+  });
+}
+
+function addAll(
+  emitter: Emitter,
+  creature: CreatureCode,
+  additions: readonly { status: ResolvedStatus; value: ResolvedTerm }[],
+  beneath: Int,
+): Int {
+  const { code, fight } = emitter;
   const total = code.variable("total", beneath);
   for (const { status, value } of additions) {
     const writeValue = (bearer: CreatureCode): Int =>

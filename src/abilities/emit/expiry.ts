@@ -9,7 +9,7 @@ import * as story from "../play/status-story.js";
 import type { Duration, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
 import { type Emitter, giverOf } from "./site.js";
 import { settleTime } from "./status-time.js";
-import { bears, statusCell, statusesOf, statusSite } from "./statuses.js";
+import { bears, isFew, payFor, statusCell, statusesOf, statusSite } from "./statuses.js";
 import { writeCondition } from "./terms.js";
 
 type DurationTest = (duration: Duration) => boolean;
@@ -39,6 +39,19 @@ export function endStatus(
     drop(emitter, bearer, status, why);
     testWhiles(emitter);
   });
+}
+
+/** For `remove`. */
+export function removeStatuses(emitter: Emitter, bearer: CreatureCode, statuses: readonly ResolvedStatus[]): void {
+  const endEach = (each: CreatureCode): void => {
+    for (const status of statuses) endStatus(emitter, each, status, "removed");
+  };
+  if (isFew(statuses)) endEach(bearer);
+  else
+    emitter.fight.call(["remove", JSON.stringify(statuses.map(({ name }) => name))], { bearer }, ({ bearer }) => {
+      payFor(emitter, statuses);
+      endEach(bearer);
+    });
 }
 
 /** Those that it always had end too, since a `while` may hang on one of its giver's. */

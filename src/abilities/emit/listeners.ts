@@ -1,13 +1,13 @@
 /** Writes, for an event, the routine that runs the abilities that hear it: its subject's own, and then the others'. */
 
 import { Code, type Int, literal, type Operand, parameter } from "../../emit/code.js";
-import { all, any, type Condition } from "../../emit/conditions.js";
+import { all, any, type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { eachFoe, eachMember } from "../../engine/emit/events.js";
 import type { EventCode } from "../../engine/emit/fight-emitter.js";
 import { State } from "../../engine/play/creature.js";
 import { FightCell, Offset } from "../../engine/play/fight-state.js";
-import type { Holder, Trigger } from "../../schema/effects.js";
+import { type Holder, isBuiltIn, type Trigger } from "../../schema/effects.js";
 import { subjectsOf, targetOn } from "../analyse/situation.js";
 import type { ResolvedAbility } from "../resolve/form.js";
 import { OF_THE_WEAPON, ORIGINS, type Origin } from "../resolve/holdings.js";
@@ -25,7 +25,9 @@ export function answer(emitter: Emitter, event: Trigger, given: EventCode): Int 
   const { holder, target, source, harm, natural } = given;
   const naming = [routineNameOf(event), event] as const;
   const run = (values: EventValues): void => {
-    useEach(emitter, event, values);
+    // The party's vehicles hold no abilities, though a signal may go to one.
+    const isVehicle = !isBuiltIn(event) && values.holder.side === "side" && fight.isMachine(values.holder);
+    code.if(not(isVehicle), () => useEach(emitter, event, values));
     if (values.holder.presence !== "nobody") letOthersHear(emitter, event, values);
     if (event === "defend") code.return(values.harm);
   };

@@ -1,5 +1,5 @@
 /** Writes what a creature's statuses do: whether it bears one, what they add, and how they protect it. */
-import { type Code, type Int, literal, type Operand, type Variable } from "../../emit/code.js";
+import { type Bool, type Code, type Int, literal, type Operand, type Variable } from "../../emit/code.js";
 import { any, type Condition } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { Offset } from "../../engine/play/fight-state.js";
@@ -37,10 +37,35 @@ export function statusSite(emitter: Emitter, status: ResolvedStatus, bearer: Cre
   return { ...bareSite(emitter, new AbilityUsage(status.name, status.place), status.name), holder: bearer, status };
 }
 
+/** Code for a few statuses is written wherever it is needed. For more, all those places share a routine, or the program would grow with the product. */
+export function isFew({ length }: readonly unknown[]): boolean {
+  return length <= 8;
+}
+
+/** In such a routine. */
+export function payFor({ code, fight }: Emitter, statuses: readonly unknown[]): void {
+  code.send(code.object(fight.runtime.work), "spend", statuses.length);
+}
+
+/** It may be a call, which is made here and not each time that the condition is read. */
+function bearsAny(emitter: Emitter, creature: CreatureCode, statuses: readonly ResolvedStatus[]): Condition {
+  const test = (each: CreatureCode): Condition => any(...statuses.map((status) => bears(emitter, each, status)));
+  if (isFew(statuses)) return test(creature);
+  const borne = emitter.fight.call(
+    ["bearsAny", JSON.stringify(statuses.map(({ name }) => name))],
+    { creature },
+    ({ creature }) => {
+      payFor(emitter, statuses);
+      emitter.code.return((test(creature) as Bool).asNumber());
+    },
+  );
+  return borne.isNot(0);
+}
+
 /** By a status. The fallen are helpless too, which this does not ask. */
 export function isHelpless(emitter: Emitter, creature: CreatureCode): Condition {
   const disabling = statusesOf(emitter, creature).filter(({ spec }) => spec.helpless);
-  return any(...disabling.map((status) => bears(emitter, creature, status)));
+  return bearsAny(emitter, creature, disabling);
 }
 
 /** A number that follows from what a creature always has. Its side must be known. */
@@ -61,7 +86,7 @@ export function isImmuneTo(emitter: Emitter, creature: CreatureCode, { name }: R
     defences.some(({ key, word }) => key === "immune" && foldName(word) === foldName(name));
   const byNature = readInnate(emitter, creature, (innate) => Number(wards(innate)));
   const warding = statusesOf(emitter, creature).filter(wards);
-  return any(byNature !== 0 && byNature.isNot(0), ...warding.map((status) => bears(emitter, creature, status)));
+  return any(byNature !== 0 && byNature.isNot(0), bearsAny(emitter, creature, warding));
 }
 
 /** The `DamageResponse` of a creature, whose side must be known, to what a source deals. */

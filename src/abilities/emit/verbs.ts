@@ -13,7 +13,7 @@ import { known, stateBecome } from "../analyse/situation.js";
 import * as story from "../play/story.js";
 import type { FoeKind, ResolvedEffect, ResolvedVerb, StoreChange } from "../resolve/form.js";
 import { writeDamage, writeKilling, writeLossAboveMaximum } from "./damage.js";
-import { endStatus } from "./expiry.js";
+import { removeStatuses } from "./expiry.js";
 import { settleIn, writeGiving } from "./giving.js";
 import { writeSignal } from "./signals.js";
 import { creatureAs, type Site, spendFuel } from "./site.js";
@@ -62,8 +62,8 @@ export function writeVerb(site: Site, effect: ResolvedEffect, verb: ResolvedVerb
       break;
     case "remove": {
       const named = new Set(verb.words.flatMap((word) => known(word).statuses));
-      for (const status of site.rules.statuses.filter((each) => named.has(each)))
-        code.if(site.target.exists, () => endStatus(site, site.target, status, "removed"));
+      const statuses = site.rules.statuses.filter((each) => named.has(each));
+      code.if(site.target.exists, () => removeStatuses(site, site.target, statuses));
       break;
     }
     case "signal":
@@ -135,14 +135,15 @@ function writeSpawning(site: Site, { kind, count: term }: Verb<"spawn">["foes"][
 function writeActions(site: Site, actions: Int): void {
   const { code, fight, holder } = site;
   const left = code.variable("actions", actions);
-  code.while(left.gt(0).and(mayAct(fight, holder)), () => {
+  const actOnce = (): void => {
     code.add(left, -1);
     spendFuel(site);
     code.send(code.object(fight.runtime.work), "spend", Cost.Turn, code.object(site.usage));
     if (site.event === "action") takeUsualTurn(fight, holder);
     // `act` has a case for every action, so all abilities share one copy of it.
     else fight.call("actAgain", { holder }, ({ holder }) => act(fight, holder));
-  });
+  };
+  code.while(left.gt(0), () => code.if(mayAct(fight, holder), actOnce, () => code.set(left, 0)));
 }
 
 function writeChange(site: Site, effect: ResolvedEffect, verb: "spend" | "gain" | "set", change: StoreChange): void {

@@ -178,6 +178,14 @@ describe("ZSF", () => {
     expect(seen(zsf.fight({ party: [zsf.ana(having(action("Wait")))], foes: { thug } }, "90 10"))).toEqual([1]);
   });
 
+  test("a signal to one of the party's vehicles is heard by others, but it holds no ability itself", () => {
+    const foes = { thug: zsf.thug(having(action("Aim", { to: "enemies", signal: "aimed" }))) };
+    const abilities = { Duck: { for: "members", on: "aimed" }, Heed: { for: "members", on: "aimed", of: "friends" } };
+    const keys = { events: { aimed: [] }, abilities, vehicles: [{ name: "Van", seats: 2 }], scene: { vehicle: "Van" } };
+    const result = zsf.fight({ ...keys, party: [zsf.ana(having(action("Wait")))], foes }, "90 10");
+    expect(usesOf(result).filter((use) => /Duck|Heed/.test(use))).toEqual(["Ana Heed"]);
+  });
+
   test("the party's vehicles bear no status", () => {
     const foes = { thug: zsf.thug(having(action("Hex", { to: "enemies", give: "marked", ...ask("target.marked") }))) };
     const keys = { statuses: { marked: {} }, vehicles: [{ name: "Van", seats: 2 }], scene: { vehicle: "Van" } };
