@@ -92,6 +92,7 @@ abilities:
 
   # Closing distance. It loses its turns until its mv has covered the distance, and can be attacked
   # all the while. For every foe: "approach: { for: foes }".
+  # Even an axe reaches it meanwhile. For range and movement, give the fight a map instead.
   approach:
     text: "It loses its turns until it has covered a distance of {distance}, at its mv a turn. While stunned it comes no closer."
     on: turn

@@ -95,6 +95,7 @@ abilities:
 
   # Closing distance. It loses its turns until it has covered the distance, at 10 + Athletics a turn, and
   # can be attacked all the while. For every foe: "approach: { for: foes }".
+  # Even an axe reaches it meanwhile. For range and movement, give the fight a map instead.
   approach:
     text: "It loses its turns until it has covered a distance of {distance}, at 10 + Athletics (at least 1) a turn. While stunned it comes no closer."
     on: turn

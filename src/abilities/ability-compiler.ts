@@ -16,7 +16,8 @@ import type { System } from "../engine/system.js";
 import type { Checks } from "../schema/checks.js";
 import type { AbilitySpec, EffectSpec } from "../schema/effects.js";
 import type { Expression, Formula } from "../schema/expression.js";
-import { grouped, LIMITS, refusal } from "../schema/messages.js";
+import type { MovementSpec } from "../schema/maps.js";
+import { foldName, grouped, LIMITS, type Place, refusal } from "../schema/messages.js";
 import { warnOfShadowedActions } from "./analyse/never-runs.js";
 import { reportUnpayable } from "./analyse/prices.js";
 import { powersOf, Reach } from "./analyse/reach.js";
@@ -50,6 +51,7 @@ export class AbilityCompiler implements Contract {
   /** By the number of their repertoire. */
   private readonly members: WrittenCreature[] = [{ line: [], isMet: () => true }];
   private readonly sources: WrittenSource[] = [];
+  private readonly zoneStatuses: { name: string; place: Place }[] = [];
   private readonly requests: RuleRequest[] = [];
   /** Whether the scenario has any rules of its own, and not only expressions. */
   private bringsRules: boolean;
@@ -64,7 +66,7 @@ export class AbilityCompiler implements Contract {
     const { abilities, stats, decks, statuses, events, rules } = runtime.spec;
     this.library = new Library(abilities ?? new Map(), [...(events?.keys() ?? [])], checks);
     this.holdings = new Holdings(this.library, system.lacks, checks);
-    this.stats = new StatTable(runtime.spec, checks);
+    this.stats = new StatTable(runtime.spec, system.speedReading, checks);
     this.bringsRules = (abilities ?? stats ?? decks ?? statuses ?? events ?? rules.turn) !== undefined;
     this.holdings.addShared(abilities?.values() ?? []);
   }
@@ -85,6 +87,18 @@ export class AbilityCompiler implements Contract {
     const slot = emptySlot();
     this.requests.push({ type: "formula", setting: "measure", expression, measure: name, slot });
     return () => slot.of(null as never);
+  }
+
+  quarry(movement: MovementSpec, ofFoes: boolean): CreatureFormula {
+    const slot = emptySlot();
+    const use = { purpose: "where to go", gives: "number", ofFoes } as const;
+    this.requests.push({ type: "formula", setting: "creature", movement, use, slot });
+    return slot;
+  }
+
+  zoneStatus(name: string, place: Place): number {
+    const known = this.zoneStatuses.findIndex((each) => foldName(each.name) === foldName(name));
+    return known < 0 ? this.zoneStatuses.push({ name, place }) : known + 1;
   }
 
   effects(specs: readonly EffectSpec[], step: string): Formula {
@@ -131,16 +145,20 @@ export class AbilityCompiler implements Contract {
     const { members } = this;
     const bringsRules =
       this.bringsRules ||
+      runtime.zones.isInPlay ||
       holdings.all.size > 0 ||
       stats.sheets.length > stats.usual.length ||
       [...members, ...foes].some(({ line }) => line.some(hasInnate));
     const gathered = { system, spec, directory, stats, entries, kinds, library, holdings, requests, bringsRules };
-    const rules = resolveRules({ ...gathered, members, foes }, checks);
+    const rules = resolveRules(
+      { ...gathered, members, foes, zones: runtime.zones.names, zoneStatuses: this.zoneStatuses },
+      checks,
+    );
     const words = new Map(this.sources.map(({ source, spec: { tags = [] } }) => [source, [source.name, ...tags]]));
     const analysis = new RuleAnalysis(rules, system, checks, new Set([...words.values()].flat()));
     for (const { spec } of this.sources) for (const tag of spec.tags ?? []) analysis.tags.add(tag);
     const { facts } = analysis;
-    analyseRules(analysis);
+    analyseRules(analysis, runtime.zones.isInPlay);
 
     const side = [...this.entries.values()].filter(({ members }) => members.length > 0);
     this.linked = linkRules(rules, facts, runtime, checks.placeOf(spec, "stats"));

@@ -6,7 +6,7 @@ import type { ResolvedAbility, ResolvedRules, ResolvedStatus } from "./resolve/f
 
 /** The fields that a creature has for one status. */
 export const enum StatusField {
-  /** 0 if it does not bear it, `ALWAYS`, or else which of the status's `durations` it has, from 1. */
+  /** 0 if it does not bear it, `ALWAYS`, `IN_ZONE`, or else which of the status's `durations` it has, from 1. */
   Duration,
   /** How many more times its `until` must come. */
   Left,
@@ -17,6 +17,9 @@ export const enum StatusField {
 
 /** In place of a duration, for a status that a creature always has. */
 export const ALWAYS = -1;
+
+/** Likewise, for one that it has only from its zone. */
+export const IN_ZONE = -2;
 
 /** Whose statuses may have a `while` that no longer holds. */
 export const enum WhilesDue {
@@ -46,6 +49,8 @@ export class RuleCells {
   readonly statuses = new Map<ResolvedStatus, number>();
   /** A field that is 1 while some status may be timed by the creature's turns as its giver. */
   readonly isTimer: number;
+  /** A field for the status that it has from its zone, as a `Zone` numbers that. */
+  readonly zoneStatus: number;
   /** A cell for the `WhilesDue`, and one for the `until` whose abilities are running. */
   readonly whilesDue: number;
   readonly underWay: number;
@@ -58,8 +63,8 @@ export class RuleCells {
 
   /** `place` is that of the scenario's stats. */
   constructor(
-    { stats, abilities, statuses, events }: ResolvedRules,
-    { starts, writtenStats, hasBudget }: RuleFacts,
+    { stats, abilities, statuses, zoneStatuses, events }: ResolvedRules,
+    { starts, writtenStats, budget }: RuleFacts,
     state: FightState,
     private readonly place: Place,
   ) {
@@ -80,8 +85,9 @@ export class RuleCells {
       this.statuses.set(status, state.addFields(StatusField.Values + status.values.length));
     const statusCells = Math.min(1, this.statuses.size);
     this.isTimer = state.addFields(statusCells);
+    this.zoneStatus = state.addFields(Math.min(1, zoneStatuses.length));
     const unwritten = passing.length - this.starts.size;
-    this.perCreature = stats.names.length - (hasBudget ? 0 : stats.budget.length) + unwritten + state.stride - statsEnd;
+    this.perCreature = stats.declared + budget.length + unwritten + state.stride - statsEnd;
 
     const mostPrices = [...abilities.values()].reduce(
       (most, { effects: [{ takes = [], costs }] }) => Math.max(most, takes.length + costs.length),

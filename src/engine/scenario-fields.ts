@@ -1,6 +1,7 @@
 /** The keys that every system's scenarios share. */
 
 import { creatureFields, topLevelFields, turnRule } from "../schema/effects.js";
+import { acrossRule, movementKey, moveRule } from "../schema/maps.js";
 import { measures } from "../schema/measures.js";
 import { LIMITS } from "../schema/messages.js";
 import {
@@ -18,6 +19,7 @@ import {
   record,
   required,
   ruling,
+  type Shape,
   section,
   sparse,
   steps,
@@ -38,6 +40,8 @@ export const sharedRules = {
     "whether initiative is rolled once, or anew in every round",
   ),
   turn: called("budget of a turn", turnRule),
+  move: moveRule,
+  across: acrossRule(1),
 };
 
 export const sharedTactics = {
@@ -50,6 +54,7 @@ export const sharedTactics = {
     "chance of a slip",
     key(percent, 0, "the percent of turns on which a member picks its target at random"),
   ),
+  move: movementKey,
 };
 
 const foeTactics = sparse(
@@ -59,8 +64,9 @@ const foeTactics = sparse(
       sparse(choice(TARGETS), "whom of the side it attacks; its base's, or random, unless given"),
     ),
     priority: sparse(list(text), "names of those to attack before any other, most wanted first"),
+    move: movementKey,
   }),
-  "whom it attacks; it takes its base's, key by key",
+  "whom it attacks and where it goes; it takes its base's, key by key",
 );
 
 /** For whatever a foe may pick. Studies try it only where it is given. */
@@ -69,20 +75,21 @@ export const exposure = {
   fallback: USUAL_EXPOSURE,
 };
 
-/** The keys of any member or ally. Its own `tactics` have no defaults, since the side's stand behind them. */
-export function memberFields<T extends Fields>(tactics: T) {
-  const own = Object.entries(tactics).map(([name, field]) => [
+/** Tactics that have no defaults, since others stand behind them. */
+export function partialTactics<T extends Fields>(tactics: T): Shape<Partial<Values<T>>> {
+  const own = Object.entries(tactics).map(([name, { shape, meaning, label, sparse }]) => [
     name,
-    { ...optional(field.shape, field.meaning), label: field.label },
+    { ...optional(shape, meaning), label, sparse },
   ]);
+  return { type: "record", fields: Object.fromEntries(own) };
+}
+
+/** The keys of any member or ally. */
+export function memberFields<T extends Fields>(tactics: T) {
   return {
     name: required(text, "what it is called"),
     count: key(whole({ max: LIMITS.partySize }), 1, "how many alike"),
-    tactics: key<Partial<Values<T>>>(
-      { type: "record", fields: Object.fromEntries(own) },
-      {},
-      "its own tactics, which win over the side's key by key",
-    ),
+    tactics: key(partialTactics(tactics), {}, "its own tactics, which win over the side's key by key"),
     exposure,
     ...creatureFields,
   };

@@ -1,7 +1,7 @@
 /** The contract between the engine and a rule system. */
 
 import type { Spellings } from "../schema/messages.js";
-import type { Fields, Written } from "../schema/shape.js";
+import type { Fields, RecordShape, Written } from "../schema/shape.js";
 import type { StepKind } from "./compile/compiler.js";
 import type { CreatureRules } from "./compile/creature-factory.js";
 import type { SystemReading } from "./compile/rule-compiler.js";
@@ -59,6 +59,8 @@ export interface Rulebook<S extends ScenarioSpec, G extends Game, M extends Crea
   gauges?: readonly Gauge<G>[];
   /** What expressions may read of a creature, by name. */
   readings?: Readonly<Record<string, SystemReading<M, F>>>;
+  /** The one of those that a creature's `speed` is, where that is not 1. */
+  speedReading?: string;
   /** The shared metrics and the events that its rules never give rise to. */
   lacks?: readonly string[];
   /** For `odds`: the equally likely faces of a die of this size, where they are not simply 1 to its size. */
@@ -78,6 +80,7 @@ export interface System extends Required<Rulebook<ScenarioSpec, Game, Creature, 
   hooks: Hooks<Game>;
   givenHooks: ReadonlySet<keyof Hooks>;
   hasHitPoints: boolean;
+  across: number;
   words: SystemWords<ScenarioSpec, Game, Creature, Breed>;
 }
 
@@ -93,6 +96,10 @@ const DEFAULT_HOOKS: Hooks<Game> = {
   foeInitiative: () => 0,
   memberTurn: nothing,
   foeTurn: nothing,
+  memberRange: () => 0,
+  foeRange: () => 0,
+  isRooted: () => false,
+  moved: nothing,
   takeFlight: () => true,
   pursue: nothing,
   endFight: nothing,
@@ -136,11 +143,12 @@ export function defineSystem<
   B extends Breed,
 >(rulebook: Rulebook<S, G, M, F, B>): System {
   const defaults = { builtInFoes: {}, spellings: {}, metrics: [], gauges: [], difficulties: {}, faces: nothing };
-  const forAbilities = { readings: {}, lacks: [] };
+  const forAbilities = { readings: {}, speedReading: "", lacks: [], adopt: nothing };
   const forStudies = { builtInNoun: "", sheets: () => [], builds: () => [] };
   const hooks = { ...DEFAULT_HOOKS, ...rulebook.hooks };
   const givenHooks = new Set(Object.keys(rulebook.hooks));
-  const forPlay = { givenHooks, hasHitPoints: !givenHooks.has("hurtMember"), fallsAt: () => 0 };
+  const across = (rulebook.fields.rules.shape as RecordShape).fields.across.fallback;
+  const forPlay = { givenHooks, hasHitPoints: !givenHooks.has("hurtMember"), across, fallsAt: () => 0 };
   const words = { ...NO_WORDS, ...rulebook.words };
   // The engine hands a system only what that system has made, so its own types can be forgotten here.
   return { ...defaults, ...forAbilities, ...forStudies, ...forPlay, ...rulebook, hooks, words } as unknown as System;

@@ -49,6 +49,12 @@ function schemaOf(shape: Shape, system: System): Schema {
       return orParam(
         { type: "object", additionalProperties: schemaOf(shape.of, system) },
         ...(shape.none === undefined ? [] : [{ type: "string" }]),
+        ...(shape.linkedBy === undefined
+          ? []
+          : [
+              { type: "array" },
+              { type: "object", additionalProperties: { anyOf: [{ type: "null" }, schemaOf(shape.of, system)] } },
+            ]),
       );
     case "record":
       if (shape.name !== undefined) return { $ref: `#/definitions/${shape.name}` };

@@ -1,5 +1,7 @@
 /** The keys of effects, abilities, cards and stats. `docs/abilities.md` says what they mean. */
+
 import type { Expression } from "./expression.js";
+import { movementShape, rangeKey, zoneShape } from "./maps.js";
 import {
   choice,
   count,
@@ -40,6 +42,8 @@ export const EVENTS = [
   "dying",
   "death",
   "kill",
+  "leave",
+  "arrive",
   "round",
   "rest",
   "day",
@@ -61,6 +65,8 @@ export const enum Event {
   Dying,
   Death,
   Kill,
+  Leave,
+  Arrive,
   Round,
   Rest,
   Day,
@@ -110,6 +116,8 @@ export const GOVERNORS = ["when", "times", "to", "let", "if"] as const;
 
 const tags = sparse(list(text), "words that by(…) finds it by, and its kind of damage, such as fire");
 
+export const AREAS = ["enemies", "friends", "everyone", "members", "foes"] as const;
+
 const picking = {
   lowest: sparse(creatureNumber, "chooses those for whom this is lowest"),
   highest: sparse(creatureNumber, "chooses those for whom this is highest"),
@@ -139,6 +147,9 @@ const governing = {
   where: sparse(creatureCondition, "a condition on each candidate as target: those that fail are left out"),
   count: sparse(creatureAmount, "how many of the candidates are chosen; all unless given"),
   ...picking,
+  range: rangeKey("on a map, how many zones away it reaches; that of the effect around it, or 0, unless given"),
+  area: sparse(choice(AREAS), "all such in the target's zone are targets in turn, that one first"),
+  at: sparse(text, "the zone in which the foes of its spawn step on"),
   let: sparse(references(creatureValue), "names for values, each worked out once for each target"),
   if: sparse(creatureCondition, "a condition, tested for each target: if it is false, else runs in place of the verbs"),
   say: sparse(template, "its line in a replay; braces hold self, target, or a reading or a name, as in {target.hp}"),
@@ -158,6 +169,7 @@ const plainVerbs = {
   skip: sparse(flag, "in a turn ability: the holder loses this turn's actions"),
   give: sparse(giving, "the status that is put on the target"),
   remove: sparse(nameOrNames, "the status, or the tag of those, that the target loses"),
+  move: sparse(text, "puts the target one link toward or away from the holder, or into a zone by name"),
   signal: sparse(text, "one of the scenario's own events, which is run at once for the target"),
 };
 
@@ -271,7 +283,16 @@ const stat: Shape<StatSpec> = {
   qualifiers: ["per", ...Object.keys(wordFields)],
 };
 
-export const NAMED_SHAPES = [effect, option, ability, card, stat, giving] as readonly RecordShape[];
+export const NAMED_SHAPES = [
+  effect,
+  option,
+  ability,
+  card,
+  stat,
+  giving,
+  zoneShape,
+  movementShape,
+] as readonly RecordShape[];
 
 export const abilities = sparse(list(ability), "its abilities, in the order in which they are tried");
 
@@ -318,6 +339,7 @@ export const creatureFields = {
 
 export const gearFields = {
   when: sparse(creatureCondition, "a condition: while it is false, the weapon is not chosen"),
+  range: rangeKey("on a map, how many zones away it reaches"),
   tags,
   abilities,
 };

@@ -48,6 +48,8 @@ export const LIMITS = {
   foesInFight: 100_000,
   /** Weapons carried by those, or by all members and allies. */
   weaponsCarried: 1_000_000,
+  /** Zones in a map. */
+  zones: 100,
   /** `rules.maxRounds`. */
   rounds: 100_000,
   /** `days` of one step. */
@@ -76,7 +78,7 @@ export const LIMITS = {
   workInRun: 100_000_000,
   /** Events waiting at once. */
   eventsWaiting: 1_000_000,
-  /** Draws within draws; fewer for cards of more than about a hundred parts. */
+  /** Draws within draws, or moves within moves; fewer for cards of more than about a hundred parts. */
   drawsWithinDraws: 200,
   /** Signals within signals. */
   signalsWithinSignals: 20,

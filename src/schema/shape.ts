@@ -20,8 +20,11 @@ export type Shape<T = unknown> = { readonly yields?: T } & (
   | { type: "amount"; loose?: true; takes?: "signed" | "either" }
   | { type: "condition"; loose?: true }
   | { type: "list"; of: Shape; bare?: true }
-  /** With `none`, a single name is short for one of it, and that word for an empty map. */
-  | { type: "map"; of: Shape; open: boolean; none?: string }
+  /**
+   * With `none`, a single name is short for one of it, and that word for an empty map. With `linkedBy`, a list of names is
+   * short for those in a row, each of which names the next under that key.
+   */
+  | { type: "map"; of: Shape; open: boolean; none?: string; linkedBy?: string }
   | RecordShape
   | { type: "steps" }
   | { type: "free" }

@@ -24,14 +24,14 @@ const attack = (game, by, target, source) =>
 const plain = defineSystem({
   id: "plain",
   fields: scenarioFields({ rules: sharedRules, tactics: sharedTactics, member, foe: { hp: key(positive, 4, "hp") } }),
-  steps: { fight: fightStep(), ...commonSteps(member) },
+  steps: { fight: fightStep(sharedTactics), ...commonSteps(member) },
   breed: (name, { foes }, setup) => ({
     name,
     strength: 0,
     vigour: foes.get(name).hp,
     claws: new HarmSource("claws", setup.cause(name)),
   }),
-  member: (_spec, _tactics, inParty) => (name) => new Creature(name, inParty),
+  member: (_spec, inParty) => (name) => new Creature(name, inParty),
   newFoe: () => new Creature(),
   newGame: (_scenario, setup, breeds) => Object.assign(new Game(setup), { breeds }),
   hooks: {

@@ -34,6 +34,7 @@ function checkWhole(visit: EffectVisit, effect: ResolvedEffect): void {
     for (const price of [...((visit.holder && takes) ?? []), ...costs]) attempt(visit, () => checkPrice(visit, price));
     for (const test of [when, tacticalWhen]) if (test !== undefined) attempt(visit, () => checkTest(visit, test));
     if (times !== undefined) attempt(visit, () => checkAmount(visit, times));
+    if (typeof effect.range === "object") attempt(visit, () => checkTerm(visit, effect.range as ResolvedTerm));
     checkForTarget(checkTo(visit, effect), effect);
   });
 }
@@ -49,6 +50,11 @@ function checkTo(visit: EffectVisit, { to }: ResolvedEffect): EffectVisit {
     );
   }
   const { where, tacticalWhere, count, key } = to;
+  if (to.group.type === "area" && !visit.mayHaveTarget)
+    throw refusal(
+      "area is around a target, and there is never one here. Say where it lands, as in to: enemy or to: self.",
+      to.place,
+    );
   const target = candidatesIn(visit, to.group, to.place);
   if (target.side === "foe") warnOutsideFights(visit, `to: ${to.written} finds nobody`, to.place);
   for (const test of [where, tacticalWhere].filter((each) => each !== undefined)) {

@@ -23,6 +23,8 @@ export class RuleFacts {
   readonly raisedSupplies = new Set<number>();
   /** Whether a turn may be other than one action, or a rule looks at what is left of it. */
   hasBudget = false;
+  /** If so, the stats of `rules.turn` that something takes or reads. */
+  budget: number[] = [];
   changesMaxHp = false;
   /** By sheet. */
   starts: StatStarts[] = [];

@@ -79,8 +79,9 @@ function needsFoe({ effects: [{ to }] }: ResolvedAbility, holder: Holder): boole
   return holder === "side" && (word === "enemies" || word === "foes");
 }
 
-/** Whether an action is used whenever it is tried, if it has someone to go for. A name may always find nobody. */
-function isUnconditional({ uses, effects: [effect] }: ResolvedAbility): boolean {
+/** Whether an action is used whenever it is tried, if it has someone to go for. A name may always find nobody, and so may a range. */
+function isUnconditional({ uses, effects: [effect] }: ResolvedAbility, hasMap: boolean): boolean {
+  if (hasMap && effect.range !== "any") return false;
   const { costs, when, tacticalWhen, times, to } = effect;
   if (costs.length > 0 || tacticalWhen !== undefined || onlyChooses(effect)) return false;
   const isAboveZero = (amount?: Expression): boolean => amount === undefined || (constantOf(amount) ?? 0) > 0;
@@ -108,7 +109,7 @@ export function warnOfShadowedActions({ rules, checks }: RuleAnalysis, runtime: 
       const shadow = onAnyField.get(takes) ?? (needsFoe(ability, holder) ? onFoes.get(takes) : undefined);
       if (shadow === undefined || !shadows.has(ability)) shadows.set(ability, shadow ?? null);
       const always = needsFoe(ability, holder) ? onFoes : onAnyField;
-      if (isUnconditional(ability) && !always.has(takes)) always.set(takes, ability);
+      if (isUnconditional(ability, runtime.zones.isInPlay) && !always.has(takes)) always.set(takes, ability);
     }
   }
   for (const [ability, shadow] of shadows) {

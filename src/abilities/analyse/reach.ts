@@ -110,7 +110,8 @@ export function powersOf({ effects, verbs, zeros }: Reach, { hasBudget }: RuleFa
 }
 
 function picksByTactics({ to }: ResolvedEffect): boolean {
-  if (to?.type !== "group" || to.group.type === "one" || (to.key ?? to.pick) !== undefined) return false;
+  if (to?.type !== "group" || to.group.type === "one" || to.group.type === "area" || (to.key ?? to.pick) !== undefined)
+    return false;
   const findsSide = to.group.type === "word" && (to.group.word === "friends" || to.group.word === "members");
   return !findsSide && (to.count !== undefined || to.isOne);
 }

@@ -18,7 +18,7 @@ import { bareVisit, type Dependencies, type EffectVisit, type RuleAnalysis } fro
 import { findWatches } from "./watches.js";
 
 /** Fills in the facts, and gives the errors and warnings of each rule taken alone. */
-export function analyseRules(analysis: RuleAnalysis): void {
+export function analyseRules(analysis: RuleAnalysis, hasMap: boolean): void {
   const { rules, facts } = analysis;
   const abilities = allInOrder(rules.repertoires);
   checkAbilities(analysis, abilities, ["scene", "side", "foe"]);
@@ -33,6 +33,7 @@ export function analyseRules(analysis: RuleAnalysis): void {
     ["foe", rules.innate.ofKinds],
   ] as const)
     for (const status of all.flatMap(({ statuses }) => statuses)) analysis.noteBearer(status, { side });
+  for (const status of rules.zoneStatuses) analysis.noteBearer(status, { side: "either" });
   checkWhatFollows(analysis);
   for (const ability of abilities) refuseImpossibleState(ability, analysis.checks);
 
@@ -43,7 +44,7 @@ export function analyseRules(analysis: RuleAnalysis): void {
   for (const [formula, notes] of atBirth) order.refuseEarlyReadings(formula, notes);
   checkAdditions(analysis, notes);
   facts.needsHost ||= atBirth.size > 0;
-  settleBudget(analysis);
+  settleBudget(analysis, hasMap);
   findWatches(rules, facts);
 }
 
@@ -74,11 +75,14 @@ function checkWhatFollows(analysis: RuleAnalysis): void {
 }
 
 /** A turn's budget is kept only where it can make a difference. */
-function settleBudget({ rules: { stats }, facts }: RuleAnalysis): void {
+function settleBudget({ rules: { stats }, facts }: RuleAnalysis, hasMap: boolean): void {
   const isUsual = (sheet: SheetSpec): boolean => sheet.stats[stats.action] === stats.usual[0].stats[stats.action];
-  const isNamed = [facts.readStats, facts.writtenStats, facts.raisedStats].some((named) => named.has(stats.action));
-  facts.hasBudget ||= stats.isBudgetWritten || isNamed || !stats.sheets.every(isUsual);
-  if (facts.hasBudget) for (const stat of stats.budget) facts.writtenStats.add(stat);
+  const isNeeded = (stat: number): boolean =>
+    (hasMap && stat === stats.move) ||
+    [facts.readStats, facts.writtenStats, facts.raisedStats].some((named) => named.has(stat));
+  facts.hasBudget ||= stats.isBudgetWritten || stats.budget.some(isNeeded) || !stats.sheets.every(isUsual);
+  if (facts.hasBudget) facts.budget = stats.budget.filter((stat) => stat === stats.action || isNeeded(stat));
+  for (const stat of facts.budget) facts.writtenStats.add(stat);
 }
 
 function sceneVisit(

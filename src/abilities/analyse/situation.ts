@@ -43,7 +43,8 @@ export function targetOn(event: Trigger, subject: Holder): Who | null {
 /** The side that a group is of. */
 export function sideOf(group: ResolvedGroup, { holder, subject }: Roles): Who["side"] {
   if (group.type === "one") return group.who === "giver" ? "either" : ((subject ?? holder)?.side ?? "either");
-  if (group.type !== "word") return group.type === "kind" ? "foe" : "side";
+  if (group.type === "area" && group.word === "everyone") return "either";
+  if (group.type !== "word" && group.type !== "area") return group.type === "kind" ? "foe" : "side";
   const ofFoes = holder?.side === "foe" ? "friends" : "enemies";
   return group.word === "foes" || group.word === ofFoes ? "foe" : "side";
 }
@@ -58,7 +59,7 @@ export type PickingWay = "key" | "first" | "random" | "tactics" | "aim";
 
 export function wayOfPicking({ group, key, pick }: GroupChoice, holder: Who | null): PickingWay {
   if (key !== undefined) return "key";
-  if (group.type === "one") return "first";
+  if (group.type === "one" || group.type === "area") return "first";
   const among = sideOf(known(group), { holder });
   if (holder?.side === "foe" && among === "side" && pick !== "first") return "aim";
   return pick ?? (holder?.side === "side" && among === "foe" ? "tactics" : "random");

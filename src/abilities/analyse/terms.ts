@@ -17,6 +17,9 @@ import { countSize, Dependencies, type Participant, participantAs, type RuleVisi
 /** The events that give each of these. */
 const GIVEN_BY = { harm: ["hit", "defend", "hurt", "dying"], natural: ["attack", "hit", "defend", "hurt"] };
 
+const NO_DISTANCE =
+  "distance is from the holder, and no creature holds this. To say where one is, write target.at(ZONE).";
+
 export function checkTerm(visit: RuleVisit, term: ResolvedTerm): void {
   countSize(visit, term.place, () => checkInside(visit, term));
 }
@@ -57,9 +60,17 @@ export function checkInside(visit: RuleVisit, term: ResolvedTerm): void {
     case "headcount":
     case "aggregate": {
       const each = candidatesIn(visit, term.group, place);
+      if (term.type === "aggregate" && term.trait.type === "distance" && visit.holder === null)
+        throw refusal(NO_DISTANCE, place);
       if (term.type === "aggregate") noteOthers(visit, each, known(term.trait));
       else if (term.where !== undefined) checkForCandidate(visit, each, "where", term.where);
       facts.needsHost ||= term.type === "aggregate" || term.where !== undefined;
+      return;
+    }
+    case "quarry": {
+      const each = candidatesIn(visit, term.group, place);
+      if (term.key !== undefined) checkForCandidate(visit, each, term.key.end, term.key.value);
+      facts.needsHost = true;
       return;
     }
     case "event":
@@ -110,6 +121,7 @@ function checkTrait(visit: RuleVisit, term: TermOf<"trait">): void {
       `${of}.${trait.relation} compares it with the holder, and no creature holds this. Write ${of}.is(NAME), or narrow the group.`,
       place,
     );
+  if (trait.type === "distance" && visit.holder === null) throw refusal(NO_DISTANCE, place);
   if (of === "holder") checkHolders(visit, term);
   else if (of === "target") checkTargets(visit, term);
   else {
@@ -167,7 +179,8 @@ export function candidatesIn(visit: RuleVisit, written: ResolvedGroup | Refused,
     const { facts, rules } = analysis;
     return { side: is, sheets: () => (facts.becomable.has(group) ? rules.kinds : [group]).map(({ sheet }) => sheet) };
   }
-  if (holder !== null || group.word === "foes" || group.word === "members") return { side: is };
+  if (holder !== null || group.word === "foes" || group.word === "members" || group.word === "everyone")
+    return { side: is };
   const why = occasion === null ? "no creature holds this, so it has" : "the scene has";
   throw refusal(
     `${why} no ${group.word}. Write members or foes${occasion === null ? "" : ", or hand the ability to creatures with for"}.`,

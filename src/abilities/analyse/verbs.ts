@@ -17,7 +17,7 @@ export function refuseForbidden({ occasion, holder, subject }: EffectVisit, { ty
       "skip is only for an ability on the holder's own turn. To make a creature lose a later turn, or another's, give it a status with helpless: true.",
       place,
     );
-  if (event === "dying" && (type === "act" || type === "signal"))
+  if (event === "dying" && (type === "act" || type === "signal" || type === "move"))
     throw refusal(
       `an ability on dying runs in the middle of a blow, so it cannot ${type}. Give a status here, whose own ability does that on hurt.`,
       place,
@@ -25,6 +25,11 @@ export function refuseForbidden({ occasion, holder, subject }: EffectVisit, { ty
   if (type === "act" && event !== null && !isBuiltIn(event))
     throw refusal(
       "an ability that hears a signal runs in the middle of another, so it cannot act. Write out what it does, or use an attack with use.",
+      place,
+    );
+  if (type === "act" && (event === "leave" || event === "arrive"))
+    throw refusal(
+      `an ability on ${event} runs in the middle of a move, so it cannot act. Write out what it does, or use an attack with use.`,
       place,
     );
   if (event === "defend" && !IN_DEFEND.includes(type))
@@ -60,6 +65,7 @@ export function checkVerb(visit: EffectVisit, verb: ResolvedVerb): void {
     case "spawn":
       warnOutsideFights(visit, "spawn brings nobody", verb.place);
       facts.spawns = true;
+      if (verb.at !== undefined) known(verb.at);
       for (const { kind, count } of verb.foes)
         gather(checks.problems, () => {
           facts.summoned.add(known(kind));
@@ -72,6 +78,9 @@ export function checkVerb(visit: EffectVisit, verb: ResolvedVerb): void {
       break;
     case "shuffle":
       known(verb.deck);
+      break;
+    case "move":
+      checkMove(visit, verb);
       break;
     case "give": {
       const giving = known(verb.giving);
@@ -164,6 +173,23 @@ function checkBecoming(visit: EffectVisit, verb: ResolvedVerb & { type: "becomes
   const [can, cannot] = isForSide ? ["one of the side", "a foe"] : ["a foe", "one of the side"];
   const why = `only ${can} can become ${quoted(verb.written)}, and the target here is always ${cannot}.`;
   analysis.noteFit(verb.place, target.side === (isForSide ? "foe" : "side") ? why : null);
+}
+
+function checkMove(visit: EffectVisit, verb: ResolvedVerb & { type: "move" }): void {
+  const { way, place } = verb;
+  const target = livingTarget(visit, verb);
+  warnOutsideFights(visit, "move does nothing", place);
+  if (typeof way !== "string") known(way);
+  else if (visit.holder === null)
+    throw refusal(
+      `the scene is nowhere, so nothing can be moved ${way === "away" ? "away from" : way} it. Name a zone.`,
+      place,
+    );
+  else if (target?.isSelf)
+    throw refusal(
+      `move: ${way} goes by where the holder is, and here the holder is the one moved. Name a zone; or for one more move of its own, write gain: { move: 1 }.`,
+      place,
+    );
 }
 
 function checkActing(visit: EffectVisit, { place }: ResolvedVerb): void {

@@ -3,13 +3,18 @@
 import type { Int, Variable } from "../../emit/code.js";
 import { all, any } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
+import { NO_ATTACK } from "../../engine/play/course.js";
 import { State } from "../../engine/play/creature.js";
 import type { Trigger } from "../../schema/effects.js";
+import { aimsOf } from "../analyse/aims.js";
 import { countsAsAction } from "../analyse/situation.js";
 import { ChoiceCell } from "../cells.js";
 import * as story from "../play/story.js";
+import { AbilityUsage } from "../play/usage.js";
 import { onlyChooses, type ResolvedAbility } from "../resolve/form.js";
+import { longestRange, returnAttackRange } from "./attack-range.js";
 import {
+  amountsToPay,
   type Decision,
   decide,
   eachTarget,
@@ -20,7 +25,8 @@ import {
   tellPrices,
 } from "./decisions.js";
 import { declareLocals, writeForTarget } from "./effects.js";
-import { bareSite, type Emitter, type EventValues, routineNameOf, routineSite, type Site } from "./site.js";
+import { hasRange, writeRange } from "./ranges.js";
+import { bareSite, creatureAs, type Emitter, type EventValues, routineNameOf, routineSite, type Site } from "./site.js";
 import { isHelpless } from "./statuses.js";
 import { type EffectTargets, targetsOf } from "./targets.js";
 import { tellUse } from "./telling.js";
@@ -45,6 +51,15 @@ export function useAbility(emitter: Emitter, ability: ResolvedAbility, event: Tr
     code.if(all(holder.exists, use.site.countsAsAction || ability.of !== undefined), () =>
       code.if(any(holder.side === "side" && holder.isIn(State.Fallen), isHelpless(emitter, holder)), leave),
     );
+    if (subject !== undefined && hasRange(use.site)) {
+      const distance = code.send(
+        code.object(fight.runtime.zones),
+        "distance",
+        holder.row,
+        creatureAs(use.site, "subject").row,
+      );
+      code.if(distance.gt(writeRange(use.site, ability.effects[0].range)), leave);
+    }
     carryOut(use, decideOn(use, leave), leave);
     if (event === "defend") leave();
   });
@@ -64,6 +79,7 @@ export function considerAction(
   return fight.call(["consider", ability, isFree], { holder: creature }, (values) => {
     const use = useOf(emitter, ability, "action", values, isFree ? "free" : "action");
     const decline = (): void => code.return(0);
+    declineOutOfRange(use, decline);
     const decision = decideOn(use, decline);
     const keep = (cell: number, value: Int): void => code.set(fight.cell(cells.choice + cell), value);
     if (onlyChooses(ability.effects[0])) carryOut(use, decision, decline);
@@ -96,6 +112,38 @@ export function carryOutAction(
   });
 }
 
+/** Gives the range of an action that is an attack, if its holder could make it, and else `NO_ATTACK`. It changes nothing. */
+export function attackRangeOf(
+  emitter: Emitter,
+  ability: ResolvedAbility,
+  creature: CreatureCode,
+  isFree: boolean,
+): Int | undefined {
+  const { code, fight } = emitter;
+  const [effect] = ability.effects;
+  const aims = aimsOf(effect, creature.side as "side" | "foe");
+  if (aims.length === 0) return undefined;
+  return fight.call(["attackRange", ability, isFree], { holder: creature }, (values) => {
+    const { site, prices } = useOf(emitter, ability, "action", values, isFree ? "free" : "action");
+    const decline = (): void => code.return(NO_ATTACK);
+    // With a usage of its own, looking ahead adds nothing to the counts of how the ability's conditions come out.
+    const ahead = { ...site, usage: new AbilityUsage(site.usage.name, site.usage.place) };
+    declineIfUsedUp(site, ability, decline);
+    amountsToPay(ahead, prices, decline);
+    returnAttackRange(ahead, effect, aims);
+  });
+}
+
+/** Ruling: an attack whose enemies are chosen only further in is not wasted while none is in range. */
+function declineOutOfRange({ ability, site }: Use, decline: () => void): void {
+  const { code, fight, holder } = site;
+  const [effect] = ability.effects;
+  const aims = hasRange(site) && effect.to?.type !== "group" ? aimsOf(effect, holder.side as "side" | "foe") : [];
+  if (aims.length === 0) return;
+  const gap = code.send(code.object(fight.runtime.zones), "gapToEnemy", holder.row);
+  code.if(gap.gt(0), () => code.if(gap.gt(longestRange(site, aims)), decline));
+}
+
 function useOf(
   emitter: Emitter,
   ability: ResolvedAbility,
@@ -111,9 +159,12 @@ function useOf(
 }
 
 function decideOn({ ability, site, prices, targets }: Use, decline: () => void): Decision {
-  const { code } = site;
-  if (ability.uses !== undefined) code.if(usesSpent(site, ability).ge(code.number(ability.uses)), decline);
+  declineIfUsedUp(site, ability, decline);
   return decide(site, ability.effects[0], prices, targets, decline);
+}
+
+function declineIfUsedUp(site: Site, ability: ResolvedAbility, decline: () => void): void {
+  if (ability.uses !== undefined) site.code.if(usesSpent(site, ability).ge(site.code.number(ability.uses)), decline);
 }
 
 /** One that only chooses is used once it finds an option. Until then it has changed nothing, so its prices can be given back. */

@@ -1,17 +1,21 @@
 /** Writes the listing of those whom a word or a name finds, on the chooser's stack. */
+
 import type { Code, Int, Variable } from "../../emit/code.js";
 import type { CreatureCode, SideOf } from "../../engine/emit/creature-code.js";
 import { LIMITS } from "../../schema/messages.js";
 import { sideOf } from "../analyse/situation.js";
 import {
+  ExposedMembers,
   FoesOfKind,
   FoesOnField,
   type Group,
   LivingMembers,
   MembersOfEntry,
   OneCreature,
+  SideGroup,
   ValidTargets,
 } from "../play/groups.js";
+import { Area, FoesInRange, type RangedGroup, SideInRange } from "../play/groups-in-range.js";
 import type { ResolvedGroup } from "../resolve/form.js";
 import { creatureAs, type Site } from "./site.js";
 
@@ -20,22 +24,40 @@ export interface Candidates {
   group: Code<Group>;
 }
 
-/** It must be written just before they are listed or picked. */
-export function candidatesOf(site: Site, found: ResolvedGroup): Candidates {
-  const { code, fight, seesLastField } = site;
-  const { runtime } = fight;
+/** It must be written just before they are listed or picked. With a `range`, they are only those within it of the holder. */
+export function candidatesOf(site: Site, found: ResolvedGroup, range?: Int): Candidates {
+  const { code, fight, holder } = site;
   const side = sideOf(found, site);
   if (found.type === "one") {
     const one = code.object(new OneCreature());
     code.set(one.field("row"), creatureAs(site, found.who).row);
     return { side, group: one };
   }
-  let group: Group;
-  if (found.type === "entry") group = new MembersOfEntry(runtime, found.members);
-  else if (found.type === "kind") group = new FoesOfKind(runtime, runtime.field.packs[found.index], seesLastField);
-  else if (side === "foe") group = new FoesOnField(runtime, seesLastField);
-  else group = found.word === "enemies" ? new ValidTargets(runtime) : new LivingMembers(runtime);
-  return { side, group: code.object(group) };
+  if (found.type === "area") {
+    const ofSide = found.word === "everyone" ? new ExposedMembers(fight.runtime) : wholeGroup(site, found, "side");
+    const parts = [side !== "foe" && ofSide, side !== "side" && wholeGroup(site, found, "foe")];
+    const area = code.object(new Area(parts.flatMap((part) => (part === false ? [] : inRange(site, part, found)))));
+    code.set(area.field("centre"), site.target.row);
+    return { side, group: area };
+  }
+  const whole = wholeGroup(site, found, side);
+  if (range === undefined) return { side, group: code.object(whole) };
+  const part = code.object(inRange(site, whole, found));
+  code.set(part.field("from"), holder.row);
+  code.set(part.field("range"), range);
+  return { side, group: part };
+}
+
+function wholeGroup({ fight: { runtime }, seesLastField }: Site, found: ResolvedGroup, side: SideOf): Group {
+  if (found.type === "entry") return new MembersOfEntry(runtime, found.members);
+  if (found.type === "kind") return new FoesOfKind(runtime, runtime.field.packs[found.index], seesLastField);
+  if (side === "foe") return new FoesOnField(runtime, seesLastField);
+  return "word" in found && found.word === "enemies" ? new ValidTargets(runtime) : new LivingMembers(runtime);
+}
+
+function inRange({ fight: { runtime } }: Site, whole: Group, found: ResolvedGroup): RangedGroup {
+  if (whole instanceof SideGroup) return new SideInRange(runtime, whole);
+  return new FoesInRange(runtime, whole, found.type === "kind" ? runtime.field.packs[found.index] : null);
 }
 
 /** Where the next would be listed. */

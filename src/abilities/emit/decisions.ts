@@ -56,14 +56,7 @@ export function decide(
   decline: () => void,
 ): Decision {
   const { code } = site;
-  const amounts: Int[] = [];
-  for (const price of prices) {
-    amounts.push(
-      fixedAmount(site, price) ?? code.value("price", writeTerm(site, price.value as ResolvedTerm).atLeast(0)),
-    );
-    const due = amounts.filter((_, i) => isSameStore(prices[i].store, price.store)).reduce((a, b) => a.plus(b));
-    code.if(held(site, price.store).atLeast(0).lt(due), decline);
-  }
+  const amounts = amountsToPay(site, prices, decline);
   meter(site);
   for (const test of [effect.when, effect.tacticalWhen])
     if (test !== undefined) code.if(writeTest(site, test, "When").not(), decline);
@@ -75,6 +68,20 @@ export function decide(
   const chosen = targets.choose();
   code.if(not(targets.isAnyone(chosen)), decline);
   return { amounts, times, chosen };
+}
+
+/** It declines unless the holder has them all. */
+export function amountsToPay(site: Site, prices: readonly Payment[], decline: () => void): Int[] {
+  const { code } = site;
+  const amounts: Int[] = [];
+  for (const price of prices) {
+    amounts.push(
+      fixedAmount(site, price) ?? code.value("price", writeTerm(site, price.value as ResolvedTerm).atLeast(0)),
+    );
+    const due = amounts.filter((_, i) => isSameStore(prices[i].store, price.store)).reduce((a, b) => a.plus(b));
+    code.if(held(site, price.store).atLeast(0).lt(due), decline);
+  }
+  return amounts;
 }
 
 /** With a `sign` of 1 it gives back what was paid. */

@@ -11,6 +11,7 @@ import {
   type ResolvedRoll,
 } from "../resolve/form.js";
 import { decide, eachTarget, pay, pricesOf, tellPrices } from "./decisions.js";
+import { hasRange, writeRange } from "./ranges.js";
 import { type EventValues, meter, routineSite, type Site, spendFuel } from "./site.js";
 import { targetsOf } from "./targets.js";
 import { tellNewRolls, withSaying } from "./telling.js";
@@ -101,12 +102,13 @@ export function writeForTarget(site: Site, effect: ResolvedEffect): void {
 }
 
 /** A deck's cards are written anew for each ability that draws them, and each kind of target. */
-function writeDraw(site: Site, deck: ResolvedDeck, { words, kinds }: ResolvedEffect): void {
+function writeDraw(site: Site, deck: ResolvedDeck, { words, kinds, range }: ResolvedEffect): void {
   const { code, fight, host, usage, event, drawnBy = words, drawnAs = kinds } = site;
   const { holder, subject, target, source, harm, natural } = site;
   const aimedAt = target.presence === "somebody" ? target.with({ presence: "maybe" }) : target;
   const drawer = [usage, event, JSON.stringify([drawnBy, drawnAs])];
-  const given: EventValues = { holder, ...(subject && { subject }), target: aimedAt, source, harm, natural };
+  const reach = hasRange(site) && { drawnRange: writeRange(site, range) };
+  const given: EventValues = { holder, ...(subject && { subject }), ...reach, target: aimedAt, source, harm, natural };
   const [waiting, pieces] = [code.object(host.fuel).field("piecesWaiting"), code.object(site.written).field("pieces")];
   code.add(waiting, pieces);
   fight.call(["draw", deck, ...drawer], given, (values) => {

@@ -4,11 +4,12 @@ import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { eachFoe, eachMember } from "../../engine/emit/events.js";
 import { FightCell, NOBODY } from "../../engine/play/fight-state.js";
 import { UNTILS, type Until } from "../../schema/effects.js";
-import { StatusField, WhilesDue } from "../cells.js";
+import { IN_ZONE, StatusField, WhilesDue } from "../cells.js";
 import * as story from "../play/status-story.js";
 import type { Duration, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
 import { type Emitter, giverOf } from "./site.js";
 import { settleTime } from "./status-time.js";
+import { fallBack } from "./status-values.js";
 import { bears, isFew, payFor, statusCell, statusesOf, statusSite } from "./statuses.js";
 import { writeCondition } from "./terms.js";
 
@@ -57,9 +58,24 @@ export function removeStatuses(emitter: Emitter, bearer: CreatureCode, statuses:
 /** Those that it always had end too, since a `while` may hang on one of its giver's. */
 export function endAllStatuses(emitter: Emitter, bearer: CreatureCode): void {
   settleTime(emitter, bearer);
+  leaveZone(emitter, bearer, "departed");
   for (const status of statusesOf(emitter, bearer))
     emitter.code.if(bears(emitter, bearer, status), () => drop(emitter, bearer, status, "departed"));
   testWhiles(emitter);
+}
+
+/** It loses the status that its zone gave it, unless it has been given that too. */
+export function leaveZone(emitter: Emitter, bearer: CreatureCode, why: story.StatusEnding): void {
+  const { code, cells, rules } = emitter;
+  if (rules.zoneStatuses.length === 0) return;
+  code.if(bearer.cell(cells.zoneStatus).isNot(0), () => {
+    code.set(bearer.cell(cells.zoneStatus), 0);
+    for (const status of rules.zoneStatuses)
+      code.if(statusCell(emitter, bearer, status, StatusField.Duration).is(IN_ZONE), () =>
+        drop(emitter, bearer, status, why),
+      );
+    testWhiles(emitter);
+  });
 }
 
 /** Has the `while` of a status that this creature bears tested at the next chance. */
@@ -163,6 +179,10 @@ export function endFightsStatuses(emitter: Emitter): void {
         ),
     );
   };
+  if (emitter.rules.zoneStatuses.length > 0) {
+    eachMember(fight, (member) => leaveZone(emitter, member, "fight"));
+    eachFoe(fight, code.number(fight.runtime.state.firstFoe), (foe) => leaveZone(emitter, foe, "fight"));
+  }
   eachBorne(emitter, () => true, close, true);
 }
 
@@ -183,15 +203,11 @@ export function forgetAllies(emitter: Emitter): void {
 function drop(emitter: Emitter, bearer: CreatureCode, status: ResolvedStatus, why: story.StatusEnding): void {
   const { code, fight } = emitter;
   settleTime(emitter, bearer);
-  code.set(statusCell(emitter, bearer, status, StatusField.Duration), 0);
+  fallBack(emitter, bearer, status);
   emitter.stats.noteChange(status);
-  clearStats(emitter, bearer, status);
-  fight.tell(story.statusEnded, () => [bearer, code.object(status.name), code.object(why)]);
-}
-
-/** Those under its `sets`. */
-export function clearStats({ code, stats }: Emitter, bearer: CreatureCode, { sets }: ResolvedStatus): void {
-  for (const { stat } of sets) stats.change(bearer, stat, (cell) => code.set(cell, 0));
+  code.if(not(bears(emitter, bearer, status)), () =>
+    fight.tell(story.statusEnded, () => [bearer, code.object(status.name), code.object(why)]),
+  );
 }
 
 function countDown(emitter: Emitter, bearer: CreatureCode, status: ResolvedStatus): void {

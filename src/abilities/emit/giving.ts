@@ -2,16 +2,17 @@
 import { type Int, literal } from "../../emit/code.js";
 import { all, any, type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
-import { FightCell, NOBODY, Offset } from "../../engine/play/fight-state.js";
+import { FightCell, Offset } from "../../engine/play/fight-state.js";
 import { UNTILS, type Until } from "../../schema/effects.js";
 import { ALWAYS, StatusField } from "../cells.js";
 import * as story from "../play/status-story.js";
 import type { Giving, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
-import { clearStats, endStatus, isAbsent, isTimedByGiver, testWhileNext } from "./expiry.js";
+import { endStatus, isAbsent, isTimedByGiver, testWhileNext } from "./expiry.js";
 import type { Emitter, Site } from "./site.js";
 import { keepTime, settleTime } from "./status-time.js";
-import { isImmuneTo, readInnate, statusCell, statusesOf, statusSite } from "./statuses.js";
-import { writeInRange, writeTerm, writeTotal } from "./terms.js";
+import { fallBack, setStats, setValues, takeLasting, usualValue } from "./status-values.js";
+import { isImmuneTo, readInnate, statusCell, statusesOf } from "./statuses.js";
+import { writeTotal } from "./terms.js";
 
 /** The target is alive. Ruling: the party's vehicles bear no status. */
 export function writeGiving(site: Site, giving: Giving, target: CreatureCode): void {
@@ -63,43 +64,8 @@ function isUnderWay({ fight, cells, holder: giver }: Site, until: Until, bearer:
   return any(until === "giver turn end" && isTurnOf(giver), all(isRunning("round"), isAbsent(giver)));
 }
 
-function setValues(
-  emitter: Emitter,
-  status: ResolvedStatus,
-  bearer: CreatureCode,
-  overrides: readonly (Int | undefined)[] = [],
-): void {
-  for (const [i, usual] of status.usualValues.entries())
-    emitter.code.set(
-      statusCell(emitter, bearer, status, StatusField.Values + i),
-      overrides[i] ?? usualValue(emitter, status, usual, bearer),
-    );
-}
-
-function setStats(emitter: Emitter, status: ResolvedStatus, bearer: CreatureCode): void {
-  for (const { stat, value } of status.sets) {
-    const amount = writeInRange(emitter, usualValue(emitter, status, value, bearer), value.place);
-    emitter.stats.change(bearer, stat, (cell) => emitter.code.set(cell, amount));
-  }
-}
-
-/** One of the status's own expressions; 1 if it has none. */
-function usualValue(
-  emitter: Emitter,
-  status: ResolvedStatus,
-  term: ResolvedTerm | undefined,
-  bearer: CreatureCode,
-): Int {
-  const { code, fight } = emitter;
-  if (term === undefined) return literal(1);
-  if (term.type === "constant") return code.number(term.value);
-  return fight.call(["statusValue", term], { bearer }, ({ bearer }) =>
-    code.return(writeTerm(statusSite(emitter, status, bearer), term)),
-  );
-}
-
 /** Ruling: a status that is given anew brings back the uses of its abilities. */
-function renewUses({ code, cells, rules }: Emitter, status: ResolvedStatus, bearer: CreatureCode): void {
+export function renewUses({ code, cells, rules }: Emitter, status: ResolvedStatus, bearer: CreatureCode): void {
   for (const ability of rules.repertoires.ofStatuses.get(status) ?? [])
     if (cells.uses.has(ability)) code.set(bearer.cell(cells.uses.get(ability) as number), 0);
 }
@@ -109,6 +75,7 @@ export function clearStatuses(emitter: Emitter, creature: CreatureCode): void {
   const { code, cells } = emitter;
   for (const status of cells.statuses.keys()) code.set(statusCell(emitter, creature, status, StatusField.Duration), 0);
   if (cells.statuses.size > 0) code.set(creature.cell(cells.isTimer), 0);
+  if (emitter.rules.zoneStatuses.length > 0) code.set(creature.cell(cells.zoneStatus), 0);
 }
 
 /** For a creature that has just been made, or a foe that has just become another. */
@@ -129,20 +96,10 @@ function takeInnateStatuses(emitter: Emitter, creature: CreatureCode): void {
     const has = readInnate(emitter, creature, ({ statuses }) => Number(statuses.includes(status)));
     if (has === 0) continue;
     const duration = statusCell(emitter, creature, status, StatusField.Duration);
-    const take = (): void => {
-      code.set(statusCell(emitter, creature, status, StatusField.Giver), NOBODY);
-      setValues(emitter, status, creature);
-      code.set(duration, ALWAYS);
-      setStats(emitter, status, creature);
-    };
-    const lose = (): void => {
-      code.set(duration, 0);
-      clearStats(emitter, creature, status);
-    };
     code.if(
       has.isNot(0),
-      () => code.if(duration.isNot(ALWAYS), take),
-      () => code.if(duration.is(ALWAYS), lose),
+      () => code.if(duration.isNot(ALWAYS), () => takeLasting(emitter, creature, status, ALWAYS)),
+      () => code.if(duration.is(ALWAYS), () => fallBack(emitter, creature, status)),
     );
   }
 }

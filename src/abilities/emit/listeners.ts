@@ -5,14 +5,17 @@ import { all, any, type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { eachFoe, eachMember } from "../../engine/emit/events.js";
 import type { EventCode } from "../../engine/emit/fight-emitter.js";
+import { NO_ATTACK } from "../../engine/play/course.js";
 import { State } from "../../engine/play/creature.js";
 import { FightCell, Offset } from "../../engine/play/fight-state.js";
 import { type Holder, isBuiltIn, type Trigger } from "../../schema/effects.js";
 import { subjectsOf, targetOn } from "../analyse/situation.js";
-import type { ResolvedAbility } from "../resolve/form.js";
+import { behindAliases, type ResolvedAbility, type ResolvedRange } from "../resolve/form.js";
 import { OF_THE_WEAPON, ORIGINS, type Origin } from "../resolve/holdings.js";
-import { carryOutAction, considerAction, useAbility } from "./abilities.js";
-import { type Emitter, type EventValues, meter, routineNameOf } from "./site.js";
+import { attackRangeOf, carryOutAction, considerAction, useAbility } from "./abilities.js";
+import { candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
+import { writeRange } from "./ranges.js";
+import { bareSite, type Emitter, type EventValues, meter, routineNameOf } from "./site.js";
 import { bears, statusesOf } from "./statuses.js";
 
 type Lists = readonly (readonly ResolvedAbility[])[];
@@ -58,9 +61,33 @@ function letOthersHear(emitter: Emitter, event: Trigger, values: EventValues): v
       listen(member, all(member.isIn(State.Standing), any(isInFight, member.object.field("inParty")))),
     );
   code.if(all(isInFight, mayAnyFoeHold(emitter, listeners("foe"))), () =>
-    eachFoe(fight, code.number(runtime.state.firstFoe), listen),
+    eachFoeWithin(emitter, subject, listeners("foe"), listen),
   );
   useEach(emitter, event, { ...values, holder: fight.nobody, subject });
+}
+
+/** On a map, only the foes that are near enough for one of these abilities are looked at. */
+function eachFoeWithin(
+  emitter: Emitter,
+  subject: CreatureCode,
+  abilities: readonly ResolvedAbility[],
+  write: (foe: CreatureCode) => void,
+): void {
+  const { code, fight } = emitter;
+  const ranges = abilities.map(({ effects: [{ range }] }) => range);
+  const isFixed = (range: ResolvedRange | undefined): boolean =>
+    range !== "any" && (!range || behindAliases(range).type === "constant");
+  if (!fight.runtime.zones.isInPlay || !ranges.every(isFixed)) {
+    eachFoe(fight, code.number(fight.runtime.state.firstFoe), write);
+    return;
+  }
+  const site = { ...bareSite(emitter, abilities[0].usage, ""), holder: subject };
+  const longest = ranges.map((range) => writeRange(site, range)).reduce((a, b) => a.atLeast(b));
+  const near = candidatesOf(site, { type: "word", word: "foes" }, longest);
+  const base = code.value("base", topOf(site));
+  listAll(site, near);
+  eachListed(site, near, base, (foe) => write(foe));
+  code.set(topOf(site), base);
 }
 
 /** The field need not be looked through while none of the few kinds that have these abilities is on it. */
@@ -101,6 +128,20 @@ export function chooseAction(emitter: Emitter, creature: CreatureCode, isFree: b
       }),
     );
     code.return(0);
+  });
+}
+
+/** The longest range among the actions that a creature could attack with, or `NO_ATTACK`. */
+export function attackRange(emitter: Emitter, creature: CreatureCode, isFree: boolean): Int {
+  const { code, fight } = emitter;
+  if (actionsOf(emitter, creature).length === 0) return literal(NO_ATTACK);
+  return fight.call(["attackRange", isFree], { holder: creature }, ({ holder }) => {
+    const longest = code.variable<number>("longest", NO_ATTACK);
+    eachAbility(emitter, "action", withoutTarget(emitter, holder), (ability) => {
+      const range = attackRangeOf(emitter, ability, holder, isFree);
+      if (range !== undefined) code.set(longest, longest.atLeast(range));
+    });
+    code.return(longest);
   });
 }
 

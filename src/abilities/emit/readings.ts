@@ -12,6 +12,7 @@ import { bears } from "./statuses.js";
 /** Of a creature that exists. */
 export function readTrait(site: Site, creature: CreatureCode, trait: Trait): Int {
   const { code, stats } = site;
+  const zones = () => code.object(site.fight.runtime.zones);
   if (trait.type === "status") return asNumber(bears(site, creature, trait));
   if (trait.type === "relation") return asNumber(isRelated(site.holder, trait.relation, creature));
   if (trait.type === "identity") {
@@ -19,6 +20,8 @@ export function readTrait(site: Site, creature: CreatureCode, trait: Trait): Int
     const isKind = kind !== undefined && creature.cell(Offset.Kind).is(code.number(kind.index));
     return asNumber(any(isKind, members.length > 0 && code.send(code.object(members), "includes", creature.object)));
   }
+  if (trait.type === "zone") return code.send(zones(), "isAt", creature.row, code.number(trait.id)).asNumber();
+  if (trait.type === "distance") return code.send(zones(), "distance", site.holder.row, creature.row);
   if (trait.type === "maxHp") return creature.cell(Offset.MaxHp);
   if (trait.type === "stat") return stats.read(creature, trait.index);
   if (trait.type === "exposure") return creature.cell(Offset.Exposure);

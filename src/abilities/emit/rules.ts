@@ -9,20 +9,25 @@ import type { CreatureFormula, HarmSource } from "../../engine/play/gear.js";
 import { EVENTS, type Event, type Holder } from "../../schema/effects.js";
 import type { LinkedRules } from "../link.js";
 import { AbilityUsage } from "../play/usage.js";
-import type { ResolvedFormula, ResolvedStatus, ResolvedStep } from "../resolve/form.js";
+import type { ResolvedFormula, ResolvedStatus, ResolvedStep, ResolvedTerm } from "../resolve/form.js";
 import { MODIFIER } from "../resolve/stat-table.js";
 import { withAdditions } from "./additions.js";
 import { dealDeferredDamage, deferredKinds } from "./damage.js";
 import { writeBlock } from "./effects.js";
 import { countAfter, countTurn, endAllStatuses, endFightsStatuses, forgetAllies, testWhiles } from "./expiry.js";
 import { clearStatuses, settleIn } from "./giving.js";
-import { answer, chooseAction, takeAction } from "./listeners.js";
+import { answer, attackRange, chooseAction, takeAction } from "./listeners.js";
+import { enterZone } from "./moving.js";
 import { bareSite, type Emitter, spendFuel } from "./site.js";
 import { StatCode } from "./stats.js";
 import { keepTime } from "./status-time.js";
 import { isHelpless, responseOf } from "./statuses.js";
 import { writeTerm, writeTest, writeTotal } from "./terms.js";
 import { beginTurn, joinFight, marksTurns, tellHelpless } from "./turns.js";
+
+function isSystemReading(term: ResolvedTerm): boolean {
+  return term.type === "trait" && term.trait.type === "system";
+}
 
 export class RuleEmitter implements AbilityEmitter {
   readonly rollsAtBirth: boolean;
@@ -51,7 +56,8 @@ export class RuleEmitter implements AbilityEmitter {
     );
     this.rollsAtBirth = givesValues || formulas.some((formula) => formula !== undefined && !formula.isDerived);
     this.rollsWhenRead =
-      formulas.some((formula) => formula?.isDerived) || linked.rules.statuses.some(({ adds }) => adds.length > 0);
+      formulas.some((formula) => formula?.isDerived && !isSystemReading(formula.value)) ||
+      linked.rules.statuses.some(({ adds }) => adds.length > 0);
     this.hasBudget = linked.facts.hasBudget;
     this.marksTurns = marksTurns(this.emitter);
     for (const rule of linked.rules.standalone) this.export(rule);
@@ -84,6 +90,23 @@ export class RuleEmitter implements AbilityEmitter {
     return creature.cell(cells.stats.get(rules.stats.action) as number);
   }
 
+  movesLeft(creature: CreatureCode): Variable<number> {
+    const { cells, rules } = this.emitter;
+    return creature.cell(cells.stats.get(rules.stats.move) as number);
+  }
+
+  speedOf(creature: CreatureCode): Int {
+    return this.emitter.stats.read(creature, this.emitter.rules.stats.speed);
+  }
+
+  attackRange(creature: CreatureCode, isFree: boolean): Int {
+    return attackRange(this.emitter, creature, isFree);
+  }
+
+  enterZone(creature: CreatureCode): void {
+    enterZone(this.emitter, creature);
+  }
+
   refuseEndlessTurn(): void {
     const { code, host, rules } = this.emitter;
     const actions = [...rules.abilities.values()].filter(({ on }) => on.includes("action"));
@@ -103,7 +126,12 @@ export class RuleEmitter implements AbilityEmitter {
   }
 
   beginFight(): void {
-    if (this.marksTurns) eachMember(this.emitter.fight, (member) => joinFight(this.emitter, member));
+    const { emitter } = this;
+    if (!this.marksTurns) return;
+    eachMember(emitter.fight, (member) => {
+      emitter.code.if(member.isAlive, () => enterZone(emitter, member));
+      joinFight(emitter, member);
+    });
   }
 
   beginTurn(creature: CreatureCode): void {
@@ -126,14 +154,16 @@ export class RuleEmitter implements AbilityEmitter {
     this.emitter.stats.conceive(creature);
   }
 
-  /** A foe is made as it enters the fight, with its allowances. Only a status that it always has can add to those. */
+  /** A foe is made as it enters the fight, with its allowances. Only a status that it always has, or that of its zone, can add to those. */
   complete(creature: CreatureCode): void {
     const { emitter } = this;
-    const { stats, innate } = emitter.rules;
+    const { stats, innate, zoneStatuses } = emitter.rules;
     const addsToBudget = ({ adds }: ResolvedStatus): boolean => adds.some(({ stat }) => stats.budget.includes(stat));
     emitter.stats.complete(creature);
     settleIn(emitter, creature);
-    if (creature.side === "foe" && innate.ofKinds.some(({ statuses }) => statuses.some(addsToBudget)))
+    if (creature.side !== "foe") return;
+    enterZone(emitter, creature);
+    if ([...innate.ofKinds.flatMap(({ statuses }) => statuses), ...zoneStatuses].some(addsToBudget))
       emitter.stats.fillBudget(creature);
   }
 

@@ -48,6 +48,8 @@ export interface Site extends Emitter, EventValues {
   readonly drawnBy?: readonly string[];
   /** Likewise its `kinds`, for a card that has no tags. */
   readonly drawnAs?: readonly string[];
+  /** Likewise the range of the effect that drew it, in a scenario with a map. */
+  readonly drawnRange?: Int;
   /** Set in a measure, where the foes are those that were left on the last field. */
   readonly seesLastField?: boolean;
   readonly dice: "system" | "own";

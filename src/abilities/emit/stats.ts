@@ -94,8 +94,8 @@ export class StatCode {
   /** Gives a creature its allowance of each name of `rules.turn`. */
   fillBudget(creature: CreatureCode): void {
     const { code, linked } = this;
-    const { stats, statFormulas } = linked.rules;
-    for (const stat of linked.facts.hasBudget ? stats.budget : []) {
+    const { statFormulas } = linked.rules;
+    for (const stat of linked.facts.budget) {
       const allowance = code.variable("allowance", this.printed(creature, stat));
       const workedOut = this.sheetsOf(creature).flatMap(({ index }) => {
         const formula = statFormulas[index][stat];

@@ -32,6 +32,12 @@ export function bears(emitter: Emitter, creature: CreatureCode, status: Resolved
   return status.bearers.length > 0 && statusCell(emitter, creature, status, StatusField.Duration).isNot(0);
 }
 
+/** Whether its zone gives it this status. */
+export function isInZoneOf({ rules, cells }: Emitter, bearer: CreatureCode, status: ResolvedStatus): Condition {
+  const number = rules.zoneStatuses.indexOf(status) + 1;
+  return number > 0 && bearer.cell(cells.zoneStatus).is(number);
+}
+
 /** The site of a status's own expressions. */
 export function statusSite(emitter: Emitter, status: ResolvedStatus, bearer: CreatureCode): Site {
   return { ...bareSite(emitter, new AbilityUsage(status.name, status.place), status.name), holder: bearer, status };

@@ -1,4 +1,5 @@
 /** Writes `to`, with its `where`, `count` and way of picking. */
+
 import { type Code, type Int, literal } from "../../emit/code.js";
 import type { Condition } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
@@ -9,6 +10,7 @@ import { known, picksOneOfAll, sideOf, wayOfPicking } from "../analyse/situation
 import * as story from "../play/story.js";
 import type { GroupChoice, ResolvedEffect } from "../resolve/form.js";
 import { type Candidates, candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
+import { hasRange, writeRange } from "./ranges.js";
 import type { Site } from "./site.js";
 import { writeAmount, writeCondition, writeProbe, writeTerm } from "./terms.js";
 
@@ -20,7 +22,7 @@ export interface EffectTargets {
   each(chosen: Int, write: (aimed: Site) => void): void;
 }
 
-export function targetsOf(site: Site, { to, times }: ResolvedEffect): EffectTargets {
+export function targetsOf(site: Site, { to, times, range: written }: ResolvedEffect): EffectTargets {
   const { code, fight } = site;
   if (to?.type !== "group") {
     const aimed = to ? { ...site, target: site.holder } : site;
@@ -28,21 +30,27 @@ export function targetsOf(site: Site, { to, times }: ResolvedEffect): EffectTarg
   }
   const group = known(to.group);
   const side = sideOf(group, site);
+  const isRanged = hasRange(site) && group.type !== "one" && group.type !== "area" && written !== "any";
+  const writeReach = (): Int | undefined => (isRanged ? code.value("range", writeRange(site, written)) : undefined);
   const aimedAt = (target: CreatureCode): Site => {
     fight.tell(story.aimed, () => [target]);
     return { ...site, target };
   };
   if (picksOneOfAll(to))
     return {
-      choose: () => pickOne(site, to, candidatesOf(site, group)),
+      choose() {
+        const range = writeReach();
+        return pickOne(site, to, candidatesOf(site, group, range), range);
+      },
       isAnyone: (chosen) => chosen.isNot(NOBODY),
       each: (chosen, write) =>
         code.if(times === undefined || chosen.isNot(NOBODY), () => write(aimedAt(fight.creature(chosen, side)))),
     };
   return {
     choose() {
+      const candidates = candidatesOf(site, group, writeReach());
       const base = code.value("base", topOf(site));
-      listChosen(site, to, candidatesOf(site, group), base);
+      listChosen(site, to, candidates, base);
       return base;
     },
     isAnyone: (base) => topOf(site).gt(base),
@@ -54,13 +62,13 @@ export function targetsOf(site: Site, { to, times }: ResolvedEffect): EffectTarg
 }
 
 /** One of a whole group, found without looking at the rest; or nobody. */
-function pickOne(site: Site, choice: GroupChoice, { group }: Candidates): Int {
+function pickOne(site: Site, choice: GroupChoice, { group }: Candidates, range?: Int): Int {
   const { code, fight, host, holder } = site;
   const way = wayOfPicking(choice, holder);
   const size = code.send(group, "size");
   const pick = (): Int => {
     if (way === "first") return code.send(group, "next", 0, NOBODY);
-    if (way === "tactics") return chooseFoe(fight, holder, host.dice);
+    if (way === "tactics") return chooseFoe(fight, holder, host.dice, range);
     if (way === "aim" && !fight.runtime.aim.isEven)
       return code.send(code.object(host.chooser), "oneAimed", group, size, foeTactics(site, choice));
     return code.send(group, "at", code.send(code.object(host.dice), "pick", size));

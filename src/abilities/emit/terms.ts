@@ -2,7 +2,8 @@
 
 import { MOST_SIDES } from "../../dice/dice.js";
 import { type Bool, type Code, type Int, literal, type Variable } from "../../emit/code.js";
-import { FightCell } from "../../engine/play/fight-state.js";
+import { FightCell, Offset } from "../../engine/play/fight-state.js";
+import { NO_ZONE } from "../../engine/play/zone-map.js";
 import { type Answers, noAnswers, type ProbeKind } from "../../engine/record/probes.js";
 import { inRange, operate, printTerm } from "../../schema/expression.js";
 import { LIMITS, type Place } from "../../schema/messages.js";
@@ -62,6 +63,8 @@ export function writeTerm(site: Site, written: ResolvedTerm): Int {
     }
     case "highest":
       return code.send(localOf(site, known(term.roll)).dice as Code<HeldRoll>, "highest", writeTerm(site, term.rank));
+    case "quarry":
+      return writeQuarry(site, term);
     case "carried":
       return variableOf(site, term);
     case "status value":
@@ -235,6 +238,37 @@ function writeQuotient(site: Site, term: ResolvedTerm, left: Int, right: Int): I
 
 function divide(left: number, right: number, place: Place): number {
   return right === 0 ? operate("/", left, right, place) : Math.floor(left / right) | 0;
+}
+
+/** Of several who tie, or without a key, it is the nearest. A creature does not head for itself. */
+function writeQuarry(site: Site, { group, key }: TermOf<"quarry">): Int {
+  const { code, fight, holder } = site;
+  const candidates = candidatesOf(site, known(group));
+  const base = code.value("base", topOf(site));
+  const [goal, best] = [code.variable<number>("goal", NO_ZONE), code.variable<number>("best", 0)];
+  listAll(site, candidates);
+  eachListed(site, candidates, base, (target) =>
+    code.if(target.row.isNot(holder.row), () => {
+      const value = key === undefined ? literal(0) : code.value("key", writeTerm({ ...site, target }, key.value));
+      const take = (): void => {
+        code.set(goal, target.cell(Offset.Zone));
+        code.set(best, value);
+      };
+      const isNearer = (): Bool =>
+        code.send(
+          code.object(fight.runtime.zones),
+          "isNearer",
+          holder.cell(Offset.Zone),
+          target.cell(Offset.Zone),
+          goal,
+        );
+      code.if(goal.is(NO_ZONE).or(key?.end === "lowest" ? value.lt(best) : value.gt(best)), take, () =>
+        code.if(value.is(best), () => code.if(isNearer(), take)),
+      );
+    }),
+  );
+  code.set(topOf(site), base);
+  return goal;
 }
 
 function writeCensus(site: Site, census: TermOf<"headcount" | "aggregate">): Int {

@@ -3,8 +3,9 @@
 import type { Int, Variable } from "../../emit/code.js";
 import { all, type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
+import { mayAct } from "../../engine/emit/fight-emitter.js";
 import { dismiss, heal } from "../../engine/emit/harm.js";
-import { act, mayAct, takeUsualTurn } from "../../engine/emit/turns.js";
+import { act, takeUsualTurn } from "../../engine/emit/turns.js";
 import { FightCell, Offset } from "../../engine/play/fight-state.js";
 import * as engineStory from "../../engine/play/story.js";
 import { Cost } from "../../engine/play/work.js";
@@ -15,6 +16,7 @@ import type { FoeKind, ResolvedEffect, ResolvedVerb, StoreChange } from "../reso
 import { writeDamage, writeKilling, writeLossAboveMaximum } from "./damage.js";
 import { removeStatuses } from "./expiry.js";
 import { settleIn, writeGiving } from "./giving.js";
+import { spawningZone, writeMove } from "./moving.js";
 import { writeSignal } from "./signals.js";
 import { creatureAs, type Site, spendFuel } from "./site.js";
 import { rankOfChange } from "./telling.js";
@@ -44,7 +46,7 @@ export function writeVerb(site: Site, effect: ResolvedEffect, verb: ResolvedVerb
       onLivingTarget(site, verb, (target) => writeBecoming(site, effect, verb, target));
       break;
     case "spawn":
-      for (const foes of verb.foes) writeSpawning(site, foes);
+      for (const foes of verb.foes) writeSpawning(site, verb, foes);
       break;
     case "act":
       writeActions(site, writeAmount(site, verb.amount));
@@ -56,6 +58,9 @@ export function writeVerb(site: Site, effect: ResolvedEffect, verb: ResolvedVerb
       if (!verb.skips) break;
       code.set(fight.cell(FightCell.Skipped), 1);
       fight.tell(story.skips, () => [site.holder]);
+      break;
+    case "move":
+      onLivingTarget(site, verb, (target) => writeMove(site, verb, target));
       break;
     case "give":
       onLivingTarget(site, verb, (target) => writeGiving(site, known(verb.giving), target));
@@ -120,13 +125,20 @@ function writeTransformation(site: Site, foe: CreatureCode, kind: FoeKind): void
   settleIn(site, foe);
 }
 
-function writeSpawning(site: Site, { kind, count: term }: Verb<"spawn">["foes"][number]): void {
+function writeSpawning(site: Site, verb: Verb<"spawn">, { kind, count: term }: Verb<"spawn">["foes"][number]): void {
   const { code, fight } = site;
   const { field, queue } = fight.runtime;
   const pack = field.packs[known(kind).index];
   const count = writeAmount(site, term);
   code.if(fight.cell(FightCell.Round).gt(0).and(count.gt(0)), () => {
-    code.send(code.object(queue), "add", code.object(pack), count, code.object(term.place));
+    code.send(
+      code.object(queue),
+      "add",
+      code.object(pack),
+      count,
+      spawningZone(site, verb, pack.kind),
+      code.object(term.place),
+    );
     fight.tell(story.spawned, () => [code.object(pack.breed.name), count]);
   });
 }

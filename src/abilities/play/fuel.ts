@@ -11,7 +11,7 @@ const UNWATCHED = 100_000;
  */
 export class Fuel {
   readonly usages: AbilityUsage[] = [];
-  /** How many draws and signals are being carried out, one inside another. */
+  /** How many draws, signals and moves are being carried out, one inside another. */
   depth = 0;
   /** The size of the code that waits for those draws, in the pieces that `meter` counts. */
   piecesWaiting = 0;

@@ -113,6 +113,15 @@ export class ValidTargets extends SideGroup {
   }
 }
 
+/** Those of the side whom a blast catches: the living, or machines in place of those inside them. */
+export class ExposedMembers extends SideGroup {
+  size(): number {
+    const { side } = this.runtime;
+    this.members = (side.hasShelter ? side.targets : side.living).at;
+    return side.hasShelter ? side.targets.size : side.countPresent();
+  }
+}
+
 /** The living of one entry of the party. */
 export class MembersOfEntry extends SideGroup {
   constructor(

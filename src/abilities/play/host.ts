@@ -76,6 +76,16 @@ export class AbilityHost implements AbilityRuntime {
     );
   }
 
+  /** Once the move has been heard, the fuel's `depth` must be lowered again. */
+  beginMove(usage: AbilityUsage): void {
+    this.fuel.spend(1, usage);
+    if (++this.fuel.depth <= LIMITS.drawsWithinDraws) return;
+    throw refusal(
+      `in ${quoted(usage.name)}, one move sets off another without end: more than the limit of ${LIMITS.drawsWithinDraws} are under way at once. Stop it with a when, or with uses and per.`,
+      usage.place,
+    );
+  }
+
   endSignal(): void {
     this.fuel.depth--;
     this.signals--;

@@ -2,8 +2,8 @@
 import type { Creature } from "../../engine/play/creature.js";
 import type { Trace } from "../../engine/record/trace.js";
 
-/** Why a status ends: its time is up, its `while` is false, `remove`, it is given anew, or the fight or the bearer is done. */
-export type StatusEnding = "time" | "while" | "removed" | "renewed" | "fight" | "departed";
+/** Why a status ends: its time is up, its `while` is false, `remove`, it has left a zone, it is given anew, or the fight or the bearer is done. */
+export type StatusEnding = "time" | "while" | "removed" | "left" | "renewed" | "fight" | "departed";
 
 /** A creature is stunned or burning, but it has rage. Words that are not known for the first sort are read as the second. */
 const ADJECTIVE =
@@ -22,7 +22,7 @@ export function statusGiven(trace: Trace, bearer: Creature, status: string): voi
 }
 
 export function statusEnded(trace: Trace, bearer: Creature, status: string, why: StatusEnding): void {
-  tell(trace, bearer, status, false, why === "time" || why === "while" || why === "removed");
+  tell(trace, bearer, status, false, why === "time" || why === "while" || why === "removed" || why === "left");
 }
 
 export function warded(trace: Trace, { name }: Creature, status: string): void {

@@ -54,10 +54,14 @@ export function checkEffect(effect: ExpandedEffect, isPattern: boolean, checks: 
   const refuseKey = (key: string, message: string): void => refuse(checks, effect, keyAt(key), message);
   const [rules, habits] = [effect, tactics].map((keys) => PICKS.filter((key) => keys[key] !== undefined));
   const picks = rules.length > 0 ? rules : habits;
-  const narrowing = [
-    ...(["where", "count"] as const).filter((key) => (effect[key] ?? tactics[key]) !== undefined),
-    ...picks,
-  ];
+  const hasArea = effect.area !== undefined;
+  // An area has a count of its own, and a where too unless it has a centre to choose.
+  const isOfArea = (key: string): boolean =>
+    hasArea && (key === "count" || (tactics.where === undefined && wordOf(to ?? "self") === "self"));
+  const filters = (["where", "count"] as const).filter(
+    (key) => (effect[key] ?? tactics[key]) !== undefined && !isOfArea(key),
+  );
+  const narrowing = [...filters, ...picks];
   const [first] = isPattern && to === undefined ? [] : narrowing;
   const instead = first === "where" ? " For a condition on the holder, write when." : "";
   if (first !== undefined && to === undefined) {
@@ -71,11 +75,12 @@ export function checkEffect(effect: ExpandedEffect, isPattern: boolean, checks: 
       first,
       `to: self finds only the holder, so there is nobody for ${first} to choose among. Remove it.${instead}`,
     );
-  } else if (effect.count !== undefined && isSingular(to ?? "")) {
+  } else if (effect.count !== undefined && !hasArea && isSingular(to ?? "")) {
     const plural = PLURALS[wordOf(to ?? "") as keyof typeof PLURALS];
     refuseKey("count", `to: ${to} chooses one. For a count, write to: ${plural}.`);
   } else if (
     !isPattern &&
+    !hasArea &&
     picks.length > 0 &&
     effect.count === undefined &&
     !isSingular(to ?? "") &&
@@ -93,6 +98,11 @@ export function checkEffect(effect: ExpandedEffect, isPattern: boolean, checks: 
   for (const option of effect.choose ?? [])
     if (option.isSound && option.name === undefined)
       checks.refuse(option.spec, undefined, "an option of choose needs a name, as in { name: Dodge, give: dodging }.");
+  if (effect.at !== undefined && effect.spawn === undefined)
+    refuseKey(
+      "at",
+      `at says where the foes of a spawn step on, and there is no spawn. To test where one is, write when: at(${effect.at}).`,
+    );
   if (effect.choose?.length === 0) refuseKey("choose", "choose needs at least one option.");
   if (effect.else !== undefined && effect.if === undefined) {
     const fix =

@@ -12,6 +12,7 @@ import {
   type Holding,
   type Local,
   type ResolvedEffect,
+  type ResolvedRange,
   type ResolvedTerm,
   type ResolvedVerb,
   refused,
@@ -22,12 +23,14 @@ import { collision, type NameTable } from "./names.js";
 import { resolveSaying } from "./saying.js";
 import { BlockSize, bareScope, type NameScope, variableNamed } from "./scope.js";
 import { resolveGiving, statusesCalled } from "./statuses.js";
-import { resolveTo } from "./targets.js";
+import { resolveArea, resolveRange, resolveTo } from "./targets.js";
 import { givesOf, resolveTerm } from "./terms.js";
 import { problemsIn, resolveText, scopeForWords } from "./text.js";
 
 /** The analysis holds rules to the limits on their size. Here they need only be kept from growing without end. */
 const SLACK = 1.5;
+
+const DIRECTIONS = ["toward", "away"] as const;
 
 const NOTHING = {
   tags: [],
@@ -47,6 +50,7 @@ interface EffectScope extends NameScope {
   /** The names and tags of the effects around. */
   readonly words: readonly string[];
   readonly kinds: readonly string[];
+  readonly range?: ResolvedRange;
   /** What runs at a bare `then`; and after that, what runs at a bare `then` among those. */
   readonly riders: ExpandedEffect["riders"];
   /** Whether a run could meet the ability. */
@@ -152,7 +156,7 @@ function resolveEffect(outer: EffectScope, effect: ExpandedEffect, rank: Rank): 
   const own = new Map(aliases.map((alias) => [foldName(alias.name), alias]));
   const statsNamed = new Set<number>();
   const kinds = tags.length > 0 ? tags : outer.kinds;
-  const scope = {
+  const named = {
     ...outer,
     words,
     kinds,
@@ -160,13 +164,14 @@ function resolveEffect(outer: EffectScope, effect: ExpandedEffect, rank: Rank): 
     statsNamed,
     aliases: own.size === 0 ? outer.aliases : { own, outer: outer.aliases },
   };
+  const scope = { ...named, range: resolveRange(named, effect, outer.checks) ?? outer.range };
   const text = effect.text && resolveText(scope, effect.text);
   const collisions = aliases.flatMap(({ name, expression: { place } }) => {
     const clash = scope.locals.has(foldName(name)) ? "a name from let" : scope.names.clashOf(name);
     return clash === undefined ? [] : { place, message: collision("name", name, clash) };
   });
   const place = placeOf(scope.checks, effect);
-  return {
+  const head = {
     place,
     name,
     tags,
@@ -178,14 +183,30 @@ function resolveEffect(outer: EffectScope, effect: ExpandedEffect, rank: Rank): 
     source: {
       written: effect,
       text,
-      meaningOf: (name) => resolveTerm(scopeForWords(scope), { term: { type: "reading", name }, place }, "either"),
+      meaningOf: (name: string) =>
+        resolveTerm(scopeForWords(scope), { term: { type: "reading", name }, place }, "either"),
     },
     takes: rank === "ability" && effect.takes ? resolveChanges(scope, effect, "takes") : undefined,
     costs: rank === "effect" ? [] : resolveChanges(scope, effect, "costs"),
     when: effect.when && resolveTerm(scope, effect.when, "condition"),
     tacticalWhen: effect.tactics?.when && resolveTerm(scope, effect.tactics.when, "condition"),
     times: effect.times && resolveTerm(scope, effect.times, "number"),
+    range: scope.range,
     to: resolveTo(scope, effect, scope.checks),
+  };
+  const area = resolveArea(scope, effect, scope.checks);
+  const rest = resolveForTarget(scope, effect);
+  if (area === undefined || head.to === undefined) return { ...head, to: head.to ?? area, ...rest };
+  const inArea = { ...NOTHING, place, words, kinds, range: scope.range, to: area, ...rest };
+  return { ...head, lets: [], verbs: [{ type: "do", place, effects: [inArea] }] };
+}
+
+/** All that follows `to` and `area`. */
+function resolveForTarget(
+  scope: EffectScope,
+  effect: ExpandedEffect,
+): Pick<ResolvedEffect, "lets" | "if" | "say" | "verbs" | "else"> {
+  return {
     lets: [...(effect.let ?? [])].map(([written, expression]) => {
       const local = scope.locals.get(foldName(written)) as Local;
       const value = resolveLet(scope, local, expression);
@@ -239,13 +260,18 @@ function resolveVerb(scope: EffectScope, effect: ExpandedEffect, type: Verb): Re
         kind: names.kind(written, checks.placeOf(entries, written)),
         count: resolveTerm(scope, count, "number"),
       }));
-      return { type, place, foes };
+      const at = effect.at === undefined ? undefined : names.zone(effect.at, placeOf(checks, effect, "at"));
+      return { type, place, at, foes };
     }
     case "draw":
     case "shuffle":
       return { type, place, written: effect[type] ?? "", deck: names.deck(effect[type] ?? "", place) };
     case "skip":
       return { type, place, skips: effect.skip ?? false };
+    case "move": {
+      const way = findKeyword(effect.move ?? "", DIRECTIONS) as (typeof DIRECTIONS)[number] | undefined;
+      return { type, place, way: way ?? names.zone(effect.move ?? "", place, DIRECTIONS) };
+    }
     case "give":
       return { type, place, giving: resolveGiving(scope, effect.give as GivingSpec, checks, scope.isMet) };
     case "remove":

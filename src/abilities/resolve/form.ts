@@ -6,6 +6,7 @@ import type { CreatureFormula } from "../../engine/play/gear.js";
 import type { CreatureSpec } from "../../engine/scenario-fields.js";
 import type {
   AbilitySpec,
+  AREAS,
   DefenceSpec,
   EffectSpec,
   Holder,
@@ -134,10 +135,18 @@ export interface FoeKind {
 export type OwnTrait =
   { type: "stat"; index: number; name: string } | { type: "exposure"; name: string } | { type: "maxHp"; name: string };
 
+/** A zone of whichever map is in hand. As a trait, it is whether a creature is there. */
+export type ZoneName = { type: "zone"; id: number; name: string };
+
+export type ResolvedRange = ResolvedTerm | "any";
+
 /** What can be read of a creature. */
 export type Trait =
   | OwnTrait
   | ResolvedStatus
+  | ZoneName
+  /** From the holder. */
+  | { type: "distance" }
   | { type: "state"; state: "alive" | "fallen" | "infected" }
   | { type: "system"; reading: SystemReading }
   /** Whether it is the holder, or of the holder's side. */
@@ -149,6 +158,8 @@ export type ResolvedGroup =
   | { type: "word"; word: (typeof GROUP_WORDS)[number] }
   /** That creature alone, while it is alive. */
   | { type: "one"; who: "subject" | "giver" }
+  /** All such in the target's zone, the target first. */
+  | { type: "area"; word: (typeof AREAS)[number] }
   | PartyEntry
   | FoeKind;
 
@@ -195,6 +206,8 @@ export type ResolvedTerm = Expression &
     | { type: "choice"; condition: ResolvedTerm; ifTrue: ResolvedTerm; ifFalse: ResolvedTerm }
     | { type: "matches"; roll: Local | Refused; operator: ComparisonOperator; value: ResolvedTerm }
     | { type: "highest"; roll: Local | Refused; rank: ResolvedTerm }
+    /** The zone of the one that a creature heads for. */
+    | { type: "quarry"; group: ResolvedGroup | Refused; key?: GroupChoice["key"] }
     | ResolvedCensus
     | Meaning
   );
@@ -236,9 +249,14 @@ export type ResolvedVerb = { place: Place } & (
   | { type: "damage" | "heal" | "act"; amount: ResolvedTerm }
   /** A foe may have the name of a state. */
   | { type: "becomes"; written: string; state?: (typeof STATES)[number]; kind: FoeKind | Refused }
-  | { type: "spawn"; foes: readonly { written: string; kind: FoeKind | Refused; count: ResolvedTerm }[] }
+  | {
+      type: "spawn";
+      at?: ZoneName | Refused;
+      foes: readonly { written: string; kind: FoeKind | Refused; count: ResolvedTerm }[];
+    }
   | { type: "draw" | "shuffle"; written: string; deck: ResolvedDeck | Refused }
   | { type: "skip"; skips: boolean }
+  | { type: "move"; way: "toward" | "away" | ZoneName | Refused }
   | { type: "give"; giving: Giving | Refused }
   | { type: "remove"; words: readonly (StatusWord | Refused)[] }
   /** `from` has, for each name that the event carries, where the signaller keeps it. */
@@ -284,6 +302,9 @@ export interface ResolvedEffect {
   /** The `when` of its `tactics`. */
   tacticalWhen?: ResolvedTerm;
   times?: ResolvedTerm;
+  /** Its own, or that of the effect around it. */
+  range?: ResolvedRange;
+  /** An `area` is the `to` of an effect of its own, inside the one that chooses its centre. */
   to?: { type: "self"; place: Place } | GroupChoice;
   lets: readonly { written: string; local: Local; value: ResolvedTerm }[];
   if?: ResolvedTerm;
@@ -385,6 +406,8 @@ export interface ResolvedRules {
   stats: StatTable;
   /** Those that something gives, in the order in which they are declared. */
   statuses: readonly ResolvedStatus[];
+  /** By the number that a `Zone` knows each by, less 1. */
+  zoneStatuses: readonly ResolvedStatus[];
   events: readonly OwnEvent[];
   /** By the same numbers as `repertoires`. */
   innate: Record<"ofMembers" | "ofKinds", readonly Innate[]>;
@@ -415,6 +438,8 @@ export function operandsOf(term: ResolvedTerm): readonly ResolvedTerm[] {
       return [term.condition, term.ifTrue, term.ifFalse];
     case "matches":
       return [term.value];
+    case "quarry":
+      return term.key === undefined ? [] : [term.key.value];
     case "highest":
       return [term.rank];
     case "headcount":

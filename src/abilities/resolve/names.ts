@@ -20,6 +20,7 @@ import {
   refused,
   type Supply,
   type Trait,
+  type ZoneName,
 } from "./form.js";
 import type { StatTable } from "./stat-table.js";
 
@@ -36,6 +37,8 @@ export interface Declarations {
   readonly stats: StatTable;
   readonly entries: readonly PartyEntry[];
   readonly kinds: readonly FoeKind[];
+  /** The names of the zones of all its maps, by `Zone.id`. */
+  readonly zones: readonly string[];
 }
 
 class ByName<T extends { name: string }> {
@@ -97,7 +100,14 @@ export class NameTable {
 
   get ofCreatures(): string[] {
     const { stats, system } = this.declared;
-    return [...stats.names, ...this.statuses.names, ...Object.keys(system.readings), ...CONDITIONS, EXPOSURE];
+    return [
+      ...stats.names,
+      ...this.statuses.names,
+      ...Object.keys(system.readings),
+      ...CONDITIONS,
+      EXPOSURE,
+      "distance",
+    ];
   }
 
   trait(name: string): Trait | undefined {
@@ -110,7 +120,18 @@ export class NameTable {
     const reading = findKeyword(name, system.readings);
     if (reading !== undefined) return { type: "system", reading: system.readings[reading] };
     const state = findKeyword(name, CONDITIONS) as (typeof CONDITIONS)[number] | undefined;
-    return state && { type: "state", state };
+    if (state !== undefined) return { type: "state", state };
+    return foldName(name) === "distance" ? { type: "distance" } : undefined;
+  }
+
+  /** `others` could have stood in its place. */
+  zone(name: string, place: Place, others: readonly string[] = []): ZoneName | Refused {
+    const { zones } = this.declared;
+    const id = indexOfName(name, zones);
+    const known = [...others, ...zones];
+    const why = (): string =>
+      `no map has a zone called ${quoted(name)}. ${known.length === 0 ? "Give a fight one, as in map: [Porch, Yard]." : hint(name, known)}`;
+    return id < 0 ? refused(place, why) : { type: "zone", id, name: zones[id] };
   }
 
   /** Of a creature other than the holder, where a name can mean nothing else. */
@@ -205,7 +226,7 @@ export class NameTable {
   clashOf(name: string, isStat = false): string | undefined {
     if (this.supplies.find(name) !== undefined) return "a supply";
     const { stats } = this.declared;
-    if (!isStat && stats.indexOf(name) >= 0 && !stats.budget.includes(stats.indexOf(name))) return "a stat";
+    if (!isStat && stats.indexOf(name) >= 0 && stats.indexOf(name) < stats.declared) return "a stat";
     return reservedAs(name) ?? this.builtInAs(name);
   }
 

@@ -6,7 +6,8 @@ import type { CreatureSpec } from "../../engine/scenario-fields.js";
 import type { Checks } from "../../schema/checks.js";
 import type { AbilitySpec } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
-import { quoted } from "../../schema/messages.js";
+import type { MovementSpec } from "../../schema/maps.js";
+import { type Place, quoted } from "../../schema/messages.js";
 import { resolveBlock } from "./effects.js";
 import type { ExpandedEffect } from "./expanded.js";
 import type {
@@ -23,6 +24,7 @@ import type { Library } from "./library.js";
 import { type Declarations, NameTable } from "./names.js";
 import { bareScope, type NameScope } from "./scope.js";
 import { declareStatuses, resolveInnate, resolveStatus } from "./statuses.js";
+import { resolveQuarry } from "./targets.js";
 import { resolveTerm } from "./terms.js";
 import { problemsIn, resolveText } from "./text.js";
 
@@ -31,9 +33,11 @@ export type RuleRequest = FormulaRequest | (Omit<ResolvedStep, keyof EffectBlock
 
 interface FormulaRequest extends Pick<ResolvedFormula, "type" | "slot" | "measure"> {
   setting: NameScope["setting"];
-  expression: Expression;
+  expression?: Expression;
   /** Given for a creature's. */
   use?: FormulaUse;
+  /** Given where it is the zone that a creature heads for, in place of `expression`. */
+  movement?: MovementSpec;
 }
 
 export interface WrittenRules extends Declarations {
@@ -43,6 +47,8 @@ export interface WrittenRules extends Declarations {
   /** By the numbers of their repertoires. */
   readonly members: readonly WrittenCreature[];
   readonly foes: readonly WrittenCreature[];
+  /** Each that some zone has, once. */
+  readonly zoneStatuses: readonly { name: string; place: Place }[];
   /** Whether the scenario has any rules of its own, and not only expressions. */
   readonly bringsRules: boolean;
 }
@@ -81,7 +87,7 @@ export function resolveRules(written: WrittenRules, checks: Checks): ResolvedRul
   const standalone = written.requests.map((request) =>
     request.type === "step"
       ? { ...request, ...resolveBlock(given, request.effects, "step") }
-      : resolveFormula(names, request),
+      : resolveFormula(names, request, checks),
   );
   for (const deck of decks)
     for (const [i, { effect, copies }] of cards[deck.index].entries())
@@ -89,6 +95,11 @@ export function resolveRules(written: WrittenRules, checks: Checks): ResolvedRul
   const [ofMembers, ofKinds] = [written.members, written.foes].map((creatures) =>
     creatures.map(({ line, isMet }) => resolveInnate(names, line, checks, isMet)),
   );
+  const zoneStatuses = written.zoneStatuses.flatMap(({ name, place }) => {
+    const status = names.give(name, place, () => true);
+    if (status.type === "refused") checks.problems.push({ place, message: status.why() });
+    return status.type === "refused" ? [] : status;
+  });
   // The loop also comes to the statuses that the abilities of these give.
   for (const status of names.given) {
     resolveStatus(names, status, checks);
@@ -108,9 +119,10 @@ export function resolveRules(written: WrittenRules, checks: Checks): ResolvedRul
     kinds,
     stats,
     statuses,
+    zoneStatuses,
     events: names.events.all,
     innate: { ofMembers, ofKinds },
-    statFormulas: statFormulasOf(names),
+    statFormulas: statFormulasOf(names, checks),
     statTexts,
     tagsOf: (words) => names.tagsOf(words),
     termOf: (expression) => resolveTerm(bareScope(names, "effect"), expression, "either"),
@@ -136,17 +148,19 @@ function abilityOf({ effect, ...holding }: Holding, block: EffectBlock): Resolve
   };
 }
 
-function resolveFormula(names: NameTable, request: FormulaRequest): ResolvedFormula {
-  const { type, setting, expression, use, slot, measure } = request;
+function resolveFormula(names: NameTable, request: FormulaRequest, checks: Checks): ResolvedFormula {
+  const { type, setting, expression, use, slot, measure, movement } = request;
   const scope = bareScope(names, setting);
-  const value = resolveTerm(scope, expression, use?.gives ?? "either");
+  const value = movement
+    ? resolveQuarry(scope, movement, checks)
+    : resolveTerm(scope, expression as Expression, use?.gives ?? "either");
   const formula = { type, value, statsNamed: scope.statsNamed, slot };
   if (measure !== undefined)
     return { ...formula, measure, holder: null, purpose: measure, tells: "nothing", dice: "own" };
   if (use === undefined) return { ...formula, holder: null, purpose: "", tells: "nothing", dice: "system" };
   const { purpose, gives, ofFoes, atBirth, onSystemDice } = use;
   // A system tells what its initiative and damage come to itself.
-  const total = onSystemDice && !atBirth ? "nothing" : "total";
+  const total = movement || (onSystemDice && !atBirth) ? "nothing" : "total";
   return {
     ...formula,
     holder: ofFoes ? "foe" : "side",
@@ -158,7 +172,7 @@ function resolveFormula(names: NameTable, request: FormulaRequest): ResolvedForm
 }
 
 /** Sheets of one side share the formula of an expression that they share. */
-function statFormulasOf(names: NameTable): ResolvedRules["statFormulas"] {
+function statFormulasOf(names: NameTable, checks: Checks): ResolvedRules["statFormulas"] {
   const { stats } = names.declared;
   const known = [new Map<Expression, ResolvedFormula>(), new Map<Expression, ResolvedFormula>()];
   return stats.sheets.map(({ ofFoes, stats: specs }) =>
@@ -169,7 +183,7 @@ function statFormulasOf(names: NameTable): ResolvedRules["statFormulas"] {
       const ofSide = known[Number(ofFoes)];
       const use = { purpose: stats.names[stat], gives: "number", ofFoes } as const;
       const request = { type: "formula", setting: "creature", expression, use, slot: emptySlot() } as const;
-      if (!ofSide.has(expression)) ofSide.set(expression, { ...resolveFormula(names, request), isDerived });
+      if (!ofSide.has(expression)) ofSide.set(expression, { ...resolveFormula(names, request, checks), isDerived });
       return ofSide.get(expression);
     }),
   );

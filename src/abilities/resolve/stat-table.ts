@@ -1,7 +1,7 @@
 import type { CreatureSpec, ScenarioSpec } from "../../engine/scenario-fields.js";
 import type { Checks } from "../../schema/checks.js";
 import type { PeriodName, StatSpec } from "../../schema/effects.js";
-import type { Expression } from "../../schema/expression.js";
+import type { Expression, Term } from "../../schema/expression.js";
 import { foldName, grouped, indexOfName, LIMITS, quoted, refusal } from "../../schema/messages.js";
 
 /** The index of the stat that every creature has. */
@@ -17,19 +17,24 @@ export interface SheetSpec {
 
 /** The stats that a scenario declares, and each creature's own values for them. */
 export class StatTable {
-  /** `modifier` is first, and the names of `rules.turn` are last. */
+  /** `modifier` is first. After the `declared` come those that need no declaring: `speed`, and the names of `rules.turn`. */
   readonly names: string[];
-  /** The stats of `rules.turn`, and the one among them that is `action`. */
+  readonly declared: number;
+  readonly speed: number;
+  /** The stats of `rules.turn`; and among them `action`, and the one that a move takes. */
   readonly budget: number[] = [];
   readonly action: number;
+  readonly move: number;
   readonly isBudgetWritten: boolean;
   readonly sheets: SheetSpec[] = [];
   /** For one of the side, and for a foe, that has no stats of its own. */
   readonly usual: readonly [SheetSpec, SheetSpec];
   private readonly indexes: Map<string, number>;
 
+  /** `speedReading` is the system's reading that `speed` is, if any. */
   constructor(
     scenario: ScenarioSpec,
+    speedReading: string,
     private readonly checks: Checks,
   ) {
     const declared = scenario.stats ?? new Map<string, StatSpec>();
@@ -49,8 +54,19 @@ export class StatTable {
         );
     }
     this.isBudgetWritten = scenario.rules.turn !== undefined;
-    this.addBudget(scenario, stats);
+    this.declared = this.names.length;
+    const written = (term: Term): Expression => ({ term, place: checks.placeOf(scenario.rules) });
+    const one = written({ type: "number", value: 1 });
+    const speed = speedReading === "" ? { start: one } : { is: written({ type: "reading", name: speedReading }) };
+    this.speed =
+      this.indexOf("speed") >= 0 ? this.indexOf("speed") : this.addUndeclared("speed", speed, scenario, stats);
+    this.addBudget(scenario, one, stats);
     this.action = this.budgetNamed("action") ?? this.budget[0];
+    const budget = this.budget.map((stat) => this.names[stat]);
+    this.move =
+      this.budget[
+        Math.max(0, checks.resolve(scenario.rules, "move", scenario.rules.move ?? "move", budget, "name of rules.turn"))
+      ];
     this.usual = [this.add(false, stats), this.add(true, stats)];
   }
 
@@ -87,7 +103,7 @@ export class StatTable {
           name,
           "exposure is a key of a member or an ally. Write it beside its name, not under stats.",
         );
-      else if (this.names.length > 1 + this.budget.length) checks.resolve(own, name, name, this.names, "stat");
+      else if (this.declared > 1) checks.resolve(own, name, name, this.names, "stat");
       else
         checks.refuse(
           own,
@@ -117,18 +133,30 @@ export class StatTable {
     return this.sheets.some(({ stats }) => stats[stat]?.is !== undefined);
   }
 
-  /** A stat or a supply of the scenario's own keeps its name. `takes` still finds the budget's. */
-  private addBudget({ rules, supplies }: ScenarioSpec, stats: (StatSpec | undefined)[]): void {
+  /** A stat or a supply of the scenario's own keeps its name. */
+  private addUndeclared(
+    name: string,
+    spec: Partial<StatSpec>,
+    { supplies }: ScenarioSpec,
+    stats: (StatSpec | undefined)[],
+  ): number {
+    const stat = this.names.push(name) - 1;
+    stats[stat] = spec as StatSpec;
+    if (this.indexOf(name) < 0 && indexOfName(name, [...supplies.keys()]) < 0) this.indexes.set(foldName(name), stat);
+    return stat;
+  }
+
+  /** Everyone has one `move`, unless `rules.turn` says otherwise. */
+  private addBudget(scenario: ScenarioSpec, one: Expression, stats: (StatSpec | undefined)[]): void {
     const { checks } = this;
+    const { rules } = scenario;
     const { turn } = rules;
-    const one: Expression = { term: { type: "number", value: 1 }, place: checks.placeOf(rules) };
-    for (const [name, start] of turn?.size ? turn : [["action", one] as const]) {
-      const stat = this.names.push(name) - 1;
-      const isTaken = this.indexOf(name) >= 0 || indexOfName(name, [...supplies.keys()]) >= 0;
+    const allowances = [...(turn?.size ? turn : [["action", one] as const])];
+    if (!allowances.some(([name]) => foldName(name) === "move")) allowances.push(["move", one]);
+    for (const [name, start] of allowances) {
+      const stat = this.addUndeclared(name, { start }, scenario, stats);
       this.budget.push(stat);
-      stats[stat] = { start } as StatSpec;
-      if (!isTaken) this.indexes.set(foldName(name), stat);
-      else if (turn !== undefined)
+      if (this.indexOf(name) !== stat && turn?.has(name))
         checks.warn(
           turn,
           name,

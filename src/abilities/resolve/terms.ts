@@ -128,7 +128,7 @@ function typeOf(meaning: Meaning): ValueType {
     case "status value":
       return meaning.gives;
     case "trait":
-      return ["state", "status", "relation", "identity"].includes(meaning.trait.type) ? "condition" : "number";
+      return ["state", "status", "relation", "identity", "zone"].includes(meaning.trait.type) ? "condition" : "number";
     case "by":
       return "condition";
     case "carried":
@@ -166,7 +166,8 @@ function meaningOf(scope: NameScope, term: Reading, place: Place, wanted: ValueT
     return { ...refused(place, () => NO_NATURAL), meant: { type: "event", term, place, reading } };
   }
   const trait = setting === "creature" || setting === "effect" ? names.trait(name) : undefined;
-  return trait ? { type: "trait", of: "holder", name, trait } : refused(place, () => unknownName(scope, name));
+  const of = trait?.type === "distance" ? "target" : "holder";
+  return trait ? { type: "trait", of, name, trait } : refused(place, () => unknownName(scope, name));
 }
 
 /** The role that a word before a dot stands for. Inside a `give` that is not written in a status, the giver is the holder. */
@@ -183,8 +184,14 @@ function readingOfOther(scope: NameScope, { name, argument }: Reading, other: Ot
   const of = roleOf(scope, other, place);
   if (typeof of !== "string") return of;
   if (argument !== undefined) {
-    const why = (): string => `only is takes a name in brackets after a dot, as in ${other}.is(NAME).`;
-    const trait = foldName(name) === "is" ? names.identity(argument, place) : refused(place, why);
+    const why = (): string => `only is and at take a name in brackets after a dot, as in ${other}.is(NAME).`;
+    const word = foldName(name);
+    const trait =
+      word === "is"
+        ? names.identity(argument, place)
+        : word === "at"
+          ? names.zone(argument, place)
+          : refused(place, why);
     return { type: "trait", of, name, trait };
   }
   const relation = names.trait(name) ? undefined : findKeyword(name, RELATIONS);
@@ -192,15 +199,27 @@ function readingOfOther(scope: NameScope, { name, argument }: Reading, other: Ot
   return { type: "trait", of, name, trait: { type: "relation", relation: relation as (typeof RELATIONS)[number] } };
 }
 
-/** `dead(…)`, `killed(…)` and `by(…)`. */
+/** `dead(…)`, `killed(…)`, `by(…)` and `at(…)`. */
 function callOf({ names, setting }: NameScope, { name, argument }: Reading, place: Place): Meaning {
   const word = foldName(name);
-  const known = ["dead", "killed", ...(setting === "effect" ? ["by"] : [])];
+  const known = [
+    "dead",
+    "killed",
+    ...(setting === "effect" ? ["by"] : []),
+    ...(setting === "effect" || setting === "creature" ? ["at"] : []),
+  ];
+  if (word === "at" && !known.includes(word))
+    return refused(
+      place,
+      () =>
+        `at says where a creature is, and this does not say which. Write count(members where target.at(${argument ?? "ZONE"})) > 0.`,
+    );
   if (word === "highest")
     return refused(place, () => "highest takes a roll from let and a rank, as in let: { r: 4d6 } and highest(r, 1).");
   if (!known.includes(word)) return refused(place, () => `unknown function ${quoted(name)}. ${hint(name, known)}`);
   if (argument === undefined) return refused(place, () => `${word} needs a name in brackets, as in ${word}(NAME).`);
   if (word === "by") return { type: "by", word: argument, tag: names.tag(argument) };
+  if (word === "at") return { type: "trait", of: "holder", name, trait: names.zone(argument, place) };
   if (word === "dead") return names.dead(argument, place);
   const kind = names.kind(argument, place);
   return kind.type === "refused" ? kind : { type: "killed", kind, inWholeRun: setting === "measure" };

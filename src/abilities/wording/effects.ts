@@ -159,6 +159,8 @@ function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
       return [`all cards go back into the deck ${verb.written}`];
     case "skip":
       return verb.skips ? ["it loses this turn's action"] : [];
+    case "move":
+      return [`${subject} is moved ${typeof verb.way === "string" ? verb.way : "to a zone"}`];
     case "give":
       return verb.giving.type === "refused" ? [] : [sayGiving(verb.giving, target)];
     case "remove":

@@ -30,6 +30,8 @@ const EVENTS: Readonly<Record<EventName, { when: string; target?: string; ofWeap
   dying: { when: "when damage is about to kill it", target: "the attacker" },
   death: { when: "when it dies", target: "the attacker" },
   kill: { when: "when it kills", target: "the victim", ofWeapon: "when it kills with this" },
+  leave: { when: "when it is about to leave its zone" },
+  arrive: { when: "when it has come into a zone" },
   round: { when: "when a round ends" },
   rest: { when: "at a rest" },
   day: { when: "when a day ends" },

@@ -3,30 +3,25 @@ import type { Breed, Creature } from "../play/creature.js";
 import type { Gear } from "../play/gear.js";
 import { Pack } from "../play/pack.js";
 import { RUNTIME } from "../play/runtime.js";
-import { Targeting } from "../play/targeting.js";
 import { limitHeadcounts } from "../record/shared-metrics.js";
 import type { MemberSpec, ScenarioSpec } from "../scenario-fields.js";
 import { BEARER, expose, RULE_COMPILER, type Setup } from "./setup.js";
+import { TacticsCompiler } from "./tactics.js";
 
 /** How a system makes its creatures from a scenario `S`. */
 export interface CreatureRules<S extends ScenarioSpec = ScenarioSpec, M = Creature, B = Breed> {
   breed(name: string, scenario: S, setup: Setup): B;
   /** Called once for an entry of the party or of allies. What it returns makes each of the entry's `count`. */
-  member(
-    spec: S["party"][number],
-    tactics: S["tactics"],
-    inParty: boolean,
-    scenario: S,
-    setup: Setup,
-  ): (name: string) => M;
+  member(spec: S["party"][number], inParty: boolean, scenario: S, setup: Setup): (name: string) => M;
+  /** Gives a member the tactics that are the system's own. It is called again where a fight changes them. */
+  adopt?(member: M, tactics: S["tactics"]): void;
 }
 
 /** Makes a scenario's foes, party and allies, within the limits. */
 export class CreatureFactory {
   /** The packs that some fight lists. */
   readonly listed = new Set<Pack>();
-  /** The side's list is resolved once, and not again for each member. */
-  private readonly priorities = new Map<readonly string[], number[]>();
+  readonly tactics: TacticsCompiler;
   /** The places that the party takes up on the side. Those of allies follow. */
   private partyPlaces = 0;
   private members = 0;
@@ -37,6 +32,7 @@ export class CreatureFactory {
     private readonly setup: Setup,
   ) {
     const { spec, state, field, side, layout } = setup[RUNTIME];
+    this.tactics = new TacticsCompiler(setup, casting.adopt);
     for (const name of spec.foes.keys()) {
       setup[BEARER] = field.packs.length;
       const [breed, gear] = this.equipping(() => casting.breed(name, spec, setup));
@@ -60,10 +56,7 @@ export class CreatureFactory {
     const taken = new Set<string>();
     let place = this.partyPlaces;
     for (const spec of specs) {
-      const given = Object.entries(spec.tactics).filter(([, value]) => value !== undefined);
-      const tactics = { ...scenario.tactics, ...Object.fromEntries(given) };
-      const targeting = new Targeting(tactics.target, this.priorityOf(tactics.priority), tactics.slips);
-      const [named, gear] = this.equipping(() => this.casting.member(spec, tactics, inParty, scenario, setup));
+      const [named, gear] = this.equipping(() => this.casting.member(spec, inParty, scenario, setup));
       if (spec.count === 0) this.unlist(gear);
       if (members.length + spec.count > LIMITS.partySize) {
         checks.refuse(spec, "count", `this makes more members than the limit of ${grouped(LIMITS.partySize)}.`);
@@ -80,14 +73,13 @@ export class CreatureFactory {
       const made = names.map(named);
       directory.add(spec.name, made);
       for (const [i, member] of made.entries()) {
-        member.enlistment.targeting = targeting;
         member.enlistment.place = place + i;
         member.enlistment.bearer = layout.bearers.push(member.name) - 1;
         expose(runtime, member, spec.exposure);
         if (spec.count > 1) directory.add(member.name, [member]);
       }
       place += Math.max(1, spec.count);
-      side.maySlip ||= tactics.slips > 0;
+      this.tactics.addMembers(made, spec.tactics);
       layout.armsCarried += made.length * (gear.length + 1);
       setup[RULE_COMPILER].addMembers(spec, made);
       members.push(...made);
@@ -95,14 +87,6 @@ export class CreatureFactory {
     }
     if (inParty) this.partyPlaces = place;
     return members;
-  }
-
-  private priorityOf(names: readonly string[]): number[] {
-    const { checks, [RUNTIME]: runtime } = this.setup;
-    const resolve = (name: string, i: number) => checks.resolve(names, i, name, [...runtime.spec.foes.keys()], "foe");
-    const kinds = this.priorities.get(names) ?? names.map(resolve);
-    this.priorities.set(names, kinds);
-    return kinds;
   }
 
   /** Does `work`, and gives the gear that it listed. */

@@ -33,7 +33,6 @@ import { bringsAllies } from "../steps/allies.js";
 import type { Sheet, System } from "../system.js";
 import { Compiler } from "./compiler.js";
 import { CreatureFactory } from "./creature-factory.js";
-import { compileFoeTactics } from "./foe-tactics.js";
 import { type ChangedInput, type RuleCompiler, type RuleInWords, reservedAs } from "./rule-compiler.js";
 import { RULE_COMPILER, Setup } from "./setup.js";
 
@@ -118,8 +117,10 @@ export class Plan {
     if (measures.alongChain.length > 0) runtime.measures = measures;
     layout.gauges.push(...measures.alongChain.map(({ name }) => name));
     if (hasAllies) recordAllies(side.allies, layout);
+    if (runtime.zones.isInPlay) field.byZone = runtime.zones.foes;
+    const adoptTactics = cast.tactics.compile();
     runtime.abilities = language.link();
-    compileFoeTactics(runtime, checks);
+    adoptTactics();
     for (const check of setup.lastChecks) check();
     markCertainOutcomes(layout);
     runTotals.record = new Float64Array(layout.slots);

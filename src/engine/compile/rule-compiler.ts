@@ -2,7 +2,9 @@
 
 import type { AbilitySpec, EffectSpec, gearFields } from "../../schema/effects.js";
 import type { Expression, Formula } from "../../schema/expression.js";
+import type { MovementSpec } from "../../schema/maps.js";
 import { foldName } from "../../schema/names.js";
+import type { Place } from "../../schema/problems.js";
 import type { Values } from "../../schema/shape.js";
 import type { AbilityEmitter, FightEmitter } from "../emit/fight-emitter.js";
 import type { Creature } from "../play/creature.js";
@@ -114,6 +116,10 @@ export interface RuleCompiler {
   creatureFormula(expression: Expression, use: FormulaUse): CreatureFormula;
   /** One of `measures`, which reads the last field and the whole run's kills. */
   measure(name: string, expression: Expression): Formula;
+  /** Gives the zone of the one that a creature heads for, or `NO_ZONE`. */
+  quarry(spec: MovementSpec, ofFoes: boolean): CreatureFormula;
+  /** Returns the number, from 1, by which a `Zone` knows a status. */
+  zoneStatus(name: string, place: Place): number;
   /** What the scene does at a step. */
   effects(specs: readonly EffectSpec[], step: string): Formula;
   /** Returns the number by which `FightCell.Fight` knows them. */

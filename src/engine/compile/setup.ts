@@ -1,10 +1,12 @@
 import type { Checks } from "../../schema/checks.js";
 import { constantOf, type Expression, type Formula } from "../../schema/expression.js";
+import type { RangeSpec } from "../../schema/maps.js";
 import type { Creature } from "../play/creature.js";
 import type { CreatureFormula, Gear, HarmSource } from "../play/gear.js";
 import { RUNTIME, type Runtime } from "../play/runtime.js";
 import { USUAL_EXPOSURE } from "../play/targeting.js";
 import type { WorkMeter } from "../play/work.js";
+import { ANY_RANGE } from "../play/zone-map.js";
 import type { ReadableMetric } from "../record/metric.js";
 import { counting, fromZero, type ProbeOwner } from "../record/probes.js";
 import type { FormulaUse, GearSpec, RuleCompiler } from "./rule-compiler.js";
@@ -53,6 +55,13 @@ export class Setup {
     return this[RUNTIME].layout.causes.addAttack(foe, attack);
   }
 
+  /** Gives a weapon, a medicine or a bite its range on a map. */
+  range<S extends HarmSource>(source: S, range: RangeSpec = 0): S {
+    if (typeof range !== "object") source.range = range === "any" ? ANY_RANGE : range;
+    else source.rangeFormula = this.creatureAmount(range, { purpose: "range" }, { label: source.name });
+    return source;
+  }
+
   /** Lets `by(…)` find a source that is not equipment, such as a bite. */
   source<S extends HarmSource>(source: S): S {
     this[RULE_COMPILER].addSource(source, this[BEARER]);
@@ -77,6 +86,7 @@ export class Setup {
   /** Lists gear, with its abilities. `owner` says whose it is, or where it is found. */
   equip<G extends Gear>(gear: G, owner: string, spec: GearSpec = {}): G {
     this.equipment.push(gear);
+    if (spec.range !== undefined) this.range(gear, spec.range);
     if (gear.isWeapon && this[BEARER] < 0) this.arm(gear, false);
     const label = `${gear.name} (${owner})`;
     this[RUNTIME].layout.equipment.set(gear, label);

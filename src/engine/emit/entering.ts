@@ -13,21 +13,32 @@ const LAST = -(1 << 30);
 
 /** Foes step from the front of the queue while there is room. */
 export function fillField(fight: FightEmitter, inHand: Code<Fight>): void {
-  const { code } = fight;
+  const { code, runtime } = fight;
   const isAnyWaiting = fight.cell(FightCell.QueueFront).lt(fight.cell(FightCell.QueueBack));
+  const queue = code.object(runtime.queue);
+  const enterNext = (): void => {
+    if (!runtime.zones.isInPlay) {
+      enter(fight, code.send(queue, "take"));
+      return;
+    }
+    const kind = code.send(queue, "takeFitting", code.object(runtime.zones));
+    code.if(kind.lt(0), () => code.return());
+    enter(fight, kind);
+  };
   code.if(isAnyWaiting, () =>
     fight.call("fillField", { frontage: inHand.field("frontage") }, ({ frontage }) =>
-      code.while(isAnyWaiting.and(fight.cell(FightCell.FieldSize).lt(frontage)), () => enter(fight)),
+      code.while(isAnyWaiting.and(fight.cell(FightCell.FieldSize).lt(frontage)), enterNext),
     ),
   );
 }
 
-function enter(fight: FightEmitter): void {
+function enter(fight: FightEmitter, kind: Int): void {
   const { code, runtime, abilities } = fight;
   const field = code.object(runtime.field);
   const rollsHp = fight.mayMeet(({ rolledHp }) => rolledHp !== undefined);
-  const kind = code.send(code.object(runtime.queue), "take");
   const foe = fight.creature(code.send(field, "enter", kind, code.object(runtime.dice)), "foe");
+  if (runtime.zones.isInPlay)
+    code.send(code.object(runtime.zones), "admit", foe.row, code.object(runtime.queue).field("zone"));
   if (runtime.trace !== null) code.send(field, "name", foe.row);
   fight.tell(story.enters, () => [foe]);
   fight.seek(foe, 0, Moment.Arrival, {

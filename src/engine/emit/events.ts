@@ -16,7 +16,16 @@ export const DEPARTURE = (EVENTS.length + 1) as Event;
 
 const HOLDERS: readonly Holder[] = ["scene", "side", "foe"];
 /** These run as they come, and never wait. */
-const AT_ONCE = [Event.Turn, Event.FallenTurn, Event.Action, Event.TurnEnd, Event.Defend, Event.Dying];
+const AT_ONCE = [
+  Event.Turn,
+  Event.FallenTurn,
+  Event.Action,
+  Event.TurnEnd,
+  Event.Defend,
+  Event.Dying,
+  Event.Leave,
+  Event.Arrive,
+];
 
 /** One number for an event and the sort of its holder, so that one jump finds its abilities. */
 function caseOf(event: Event, holder: Holder): number {
@@ -81,6 +90,12 @@ export function eachFoe(fight: FightEmitter, from: Operand<number>, write: (foe:
     write(fight.creature(foe, "foe"));
     code.set(foe, code.send(field, "next", foe));
   });
+}
+
+/** Runs the abilities of an event that has no target, and then resolves all that they have set off. */
+export function runAtOnce(fight: FightEmitter, event: Event, holder: CreatureCode): void {
+  fight.abilities.answer(event, { holder, target: fight.nobody, source: null, harm: 0, natural: 0 });
+  resolve(fight);
 }
 
 /** Takes events from the front of the queue until none is left. */

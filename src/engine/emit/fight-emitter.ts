@@ -3,9 +3,9 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Builder, Routine } from "../../emit/builder.js";
 import { Code, type Int, literal, type Operand, type Variable } from "../../emit/code.js";
-import type { Condition } from "../../emit/conditions.js";
+import { all, any, type Condition, not } from "../../emit/conditions.js";
 import type { Event, Holder } from "../../schema/effects.js";
-import type { Breed, Creature } from "../play/creature.js";
+import { type Breed, type Creature, State } from "../play/creature.js";
 import { cells, FightCell, Offset } from "../play/fight-state.js";
 import type { CreatureFormula, HarmSource } from "../play/gear.js";
 import type { Hooks } from "../play/hooks.js";
@@ -45,6 +45,12 @@ export interface AbilityEmitter {
   /** What it has left of `action`, where there is a budget. */
   actionsLeft(creature: CreatureCode): Variable<number>;
   refuseEndlessTurn(): void;
+  /** On a map: what it has left of `rules.move`, its `speed`, and the longest range of the actions that it could attack with. */
+  movesLeft(creature: CreatureCode): Variable<number>;
+  speedOf(creature: CreatureCode): Int;
+  attackRange(creature: CreatureCode, isFree: boolean): Int;
+  /** Gives it the status of the zone that it is now in, in place of the last one's. */
+  enterZone(creature: CreatureCode): void;
   isHelpless(creature: CreatureCode): Condition;
   tellHelpless(creature: CreatureCode): void;
   /** The `DamageResponse` of a creature whose side is known. It is a plain 0 if nobody on that side has any. */
@@ -212,6 +218,13 @@ export class FightEmitter implements Rows {
     const operands = values.map((value) => (value instanceof CreatureCode ? value.objectOrNull : value));
     return this.code.call(callee as (...values: unknown[]) => number, ...operands);
   }
+}
+
+/** Whether it stands and is not helpless, in a fight that goes on. A foe also needs a target, which it may lack in a flight. */
+export function mayAct(fight: FightEmitter, creature: CreatureCode): Condition {
+  const hasTarget = fight.code.object(fight.runtime.side).field("targets").field("size").gt(0);
+  const isAble = all(creature.isIn(State.Standing), not(fight.abilities.isHelpless(creature)));
+  return all(any(not(creature.isFoe), hasTarget), isAble, fight.cell(FightCell.Round).gt(0), not(fight.isDecided));
 }
 
 /** What a routine is passed for an argument. It is passed nothing for what is known already. */

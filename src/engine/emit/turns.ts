@@ -2,18 +2,18 @@
 
 import type { Dice } from "../../dice/dice.js";
 import type { Int } from "../../emit/code.js";
-import { all, any, type Condition, not } from "../../emit/conditions.js";
+import { all, not } from "../../emit/conditions.js";
 import { Event } from "../../schema/effects.js";
 import { LIMITS } from "../../schema/limits.js";
 import { isCareless, targetingOf } from "../play/careless-turns.js";
 import { State } from "../play/creature.js";
 import { FightCell, NOBODY, Offset } from "../play/fight-state.js";
 import { Moment } from "../play/moments.js";
-import { TargetRule } from "../play/targeting.js";
 import { Cost } from "../play/work.js";
 import type { CreatureCode } from "./creature-code.js";
-import { resolve } from "./events.js";
-import type { FightEmitter } from "./fight-emitter.js";
+import { resolve, runAtOnce } from "./events.js";
+import { type FightEmitter, mayAct } from "./fight-emitter.js";
+import { advance, isSpread, withdraw } from "./movement.js";
 
 /** From the one whose turn it is to the last in the order, or until the fight is decided. */
 export function takeTurns(fight: FightEmitter): void {
@@ -81,8 +81,10 @@ function takeTurn(fight: FightEmitter, creature: CreatureCode): void {
   code.if(
     beginsWithAbilities ? all(skipped.is(0), mayAct(fight, creature)) : not(abilities.isHelpless(creature)),
     () => {
-      if (abilities.hasBudget) fight.call("spendTurn", { creature }, ({ creature }) => spendTurn(fight, creature));
-      else {
+      if (abilities.hasBudget) {
+        fight.call("spendTurn", { creature }, ({ creature }) => spendTurn(fight, creature));
+        withdraw(fight, creature);
+      } else {
         act(fight, creature);
         resolve(fight);
       }
@@ -94,12 +96,7 @@ function takeTurn(fight: FightEmitter, creature: CreatureCode): void {
   );
 }
 
-function runAtOnce(fight: FightEmitter, event: Event, holder: CreatureCode): void {
-  fight.abilities.answer(event, { holder, target: fight.nobody, source: null, harm: 0, natural: 0 });
-  resolve(fight);
-}
-
-/** Takes one action after another, for as long as the turn's budget pays for any. */
+/** Takes one action after another, for as long as the turn's budget pays for any. On a map it may move before each. */
 function spendTurn(fight: FightEmitter, creature: CreatureCode): void {
   const { code, runtime, abilities } = fight;
   const actions = abilities.actionsLeft(creature);
@@ -108,6 +105,10 @@ function spendTurn(fight: FightEmitter, creature: CreatureCode): void {
     takeUsualTurn(fight, creature);
   };
   code.count(0, LIMITS.actionsInTurn + 1, () => {
+    code.if(isSpread(fight), () => {
+      advance(fight, creature);
+      code.if(not(mayAct(fight, creature)), () => code.return());
+    });
     chooseAndAct(fight, creature, false, () =>
       code.if(fight.hasUsualTurn && actions.gt(0), takeUsual, () => code.return()),
     );
@@ -116,13 +117,6 @@ function spendTurn(fight: FightEmitter, creature: CreatureCode): void {
     code.send(code.object(runtime.work), "spend", Cost.Turn);
   });
   abilities.refuseEndlessTurn();
-}
-
-/** Whether it stands and is not helpless, in a fight that goes on. A foe also needs a target, which it may lack in a flight. */
-export function mayAct(fight: FightEmitter, creature: CreatureCode): Condition {
-  const hasTarget = fight.code.object(fight.runtime.side).field("targets").field("size").gt(0);
-  const isAble = all(creature.isIn(State.Standing), not(fight.abilities.isHelpless(creature)));
-  return all(any(not(creature.isFoe), hasTarget), isAble, fight.cell(FightCell.Round).gt(0), not(fight.isDecided));
 }
 
 /** One action that takes nothing of the turn's budget: the first ability that it can use, or else the system's usual turn. */
@@ -144,14 +138,12 @@ export function takeUsualTurn(fight: FightEmitter, creature: CreatureCode): void
   fight.hook(creature.side === "foe" ? "foeTurn" : "memberTurn", creature);
 }
 
-/** Gives the row of the foe that a member's tactics pick. There must be one on the field. */
-export function chooseFoe(fight: FightEmitter, member: CreatureCode, dice: Dice): Int {
+/** Gives the row of the foe that a member's tactics pick. There must be one on the field, and within any `range`. */
+export function chooseFoe(fight: FightEmitter, member: CreatureCode, dice: Dice, range?: Int): Int {
   const { code, runtime } = fight;
-  const { party, allies, maySlip } = runtime.side;
   const field = code.object(runtime.field);
-  const allTakeWeakest = [...party, ...allies].every(
-    ({ enlistment: { targeting } }) => targeting.target === TargetRule.Weakest && targeting.priority.length === 0,
-  );
-  if (allTakeWeakest && !maySlip) return code.send(field, "weakest");
-  return code.send(field, "choose", code.call(targetingOf, member.object), code.object(dice));
+  if (range === undefined && runtime.side.allTakeWeakest) return code.send(field, "weakest");
+  const targeting = code.call(targetingOf, member.object);
+  if (range === undefined) return code.send(field, "choose", targeting, code.object(dice));
+  return code.send(code.object(runtime.zones), "chooseFoe", member.row, range, targeting, code.object(dice));
 }

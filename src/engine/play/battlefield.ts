@@ -2,7 +2,8 @@ import type { Dice } from "../../dice/dice.js";
 import { type Breed, type Creature, State } from "./creature.js";
 import { cells, FightCell, type FightState, NOBODY, Offset, type Row } from "./fight-state.js";
 import { laneOfFoe } from "./moments.js";
-import { isWeaker, type Pack } from "./pack.js";
+import type { Pack } from "./pack.js";
+import { isWeaker } from "./row-heap.js";
 import { Piece } from "./saved-state.js";
 import { type Targeting, TargetRule } from "./targeting.js";
 import { Cost, type WorkMeter } from "./work.js";
@@ -26,6 +27,8 @@ export class Battlefield extends Piece implements FieldView<Creature> {
   readonly summoned = new Set<Pack>();
   /** Whether any ability can add to a fight's foes. */
   hasSpawning = false;
+  /** In a scenario with a map: what keeps the foes by zone too. */
+  byZone: Record<"add" | "remove" | "reorder", (foe: Row) => void> | null = null;
   /** The packs that this fight lists, and those that may be summoned. */
   private listed: readonly Pack[] = [];
 
@@ -112,6 +115,7 @@ export class Battlefield extends Piece implements FieldView<Creature> {
     const pack = this.packOf(foe);
     cells[foe + Offset.State] = state;
     pack.remove(foe);
+    this.byZone?.remove(foe);
     if (state === State.Dead) cells[pack.killedAt]++;
     cells[FightCell.FieldSize]--;
     cells[FightCell.Outstanding]--;
@@ -121,7 +125,9 @@ export class Battlefield extends Piece implements FieldView<Creature> {
   /** Its vigour is then its new breed's. */
   move(foe: Row, pack: Pack): void {
     this.packOf(foe).remove(foe);
+    this.byZone?.remove(foe);
     pack.add(foe);
+    this.byZone?.add(foe);
     pack.firstRow = Math.min(pack.firstRow, foe);
     cells[FightCell.Weakest] = NOBODY;
   }
@@ -135,6 +141,7 @@ export class Battlefield extends Piece implements FieldView<Creature> {
   setVigour(foe: Row, vigour: number): void {
     if (foe !== cells[FightCell.Weakest] || vigour > cells[foe + Offset.Vigour]) cells[FightCell.Weakest] = NOBODY;
     this.packOf(foe).setVigour(foe, vigour);
+    this.byZone?.reorder(foe);
   }
 
   /** The first on the field at this row or a later one, or `NOBODY`. */
@@ -246,7 +253,7 @@ export class Battlefield extends Piece implements FieldView<Creature> {
     return best;
   }
 
-  private stronger(a: Row, b: Row): Row {
+  stronger(a: Row, b: Row): Row {
     const lead = this.strengthOf(b) - this.strengthOf(a);
     return lead > 0 || (lead === 0 && b < a) ? b : a;
   }

@@ -1,4 +1,5 @@
 import { CreatureTotals } from "../record/creature-totals.js";
+import { CLOSE } from "./course.js";
 import { cells, NOBODY, Offset, type Row } from "./fight-state.js";
 import type { CreatureFormula } from "./gear.js";
 import { Piece } from "./saved-state.js";
@@ -13,9 +14,10 @@ export const enum State {
   Gone,
 }
 
-/** What the scenario says of one of the side, or of a machine, that the engine goes by. It is the same in every run. */
+/** What the scenario says of one of the side, or of a machine, that the engine goes by. Only a fight's own `tactics` change it. */
 class Enlistment {
   targeting = new Targeting("first", []);
+  course = CLOSE;
   exposure = 0;
   /** Its place on the side, which counts an entry of no members as one. */
   place = 0;

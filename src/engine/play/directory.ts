@@ -18,6 +18,10 @@ export class Directory {
     return this.entries.get(keyOf(name, false))?.creatures;
   }
 
+  withMachines(name: string): Creature[] {
+    return [...(this.members(name) ?? []), ...(this.entries.get(keyOf(name, true))?.creatures ?? [])];
+  }
+
   everyone(): Set<Creature> {
     return new Set([...this.entries.values()].flatMap(({ creatures }) => creatures));
   }

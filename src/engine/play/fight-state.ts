@@ -43,6 +43,13 @@ export const enum Offset {
   /** A foe's places in its pack's list, and in its heap of the hurt or else -1. */
   PackSlot,
   HeapSlot,
+  /** In a scenario with a map: its zone, the neighbour that it is heading for, and the steps that it has made that way. */
+  Zone,
+  Heading,
+  Steps,
+  /** A foe's places among those of its breed in its zone. */
+  VigourSlot,
+  EntrySlot,
   Count,
 }
 
@@ -92,7 +99,7 @@ export const enum FightCell {
  * Room for the most creatures and stats that the limits allow, for the queue, and for what a file can
  * reserve. A write past the end would be lost in silence, so `fight-state.test.ts` adds the limits up.
  */
-const MOST_CELLS = 13 << 20;
+const MOST_CELLS = 14 << 20;
 
 /**
  * A thread plays one run at a time and each run begins afresh, so all its plans share this array. V8 can then treat it
@@ -100,8 +107,16 @@ const MOST_CELLS = 13 << 20;
  */
 export const cells = new Int32Array(MOST_CELLS);
 
+/** The cells of one stretch of the queue: foes of one breed, which are to step on in one zone. */
+export const enum Stretch {
+  Kind,
+  Left,
+  Zone,
+  Width,
+}
+
 /** Where the queue of foes begins, after the last row that a foe could have. */
-export const QUEUE_START = MOST_CELLS - 2 * LIMITS.foesInFight;
+export const QUEUE_START = MOST_CELLS - Stretch.Width * LIMITS.foesInFight;
 
 /** A creature, as far as the layout needs to know it. */
 interface Placeable {

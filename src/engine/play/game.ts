@@ -4,17 +4,20 @@ import type { RunTotals } from "../record/run-totals.js";
 import { harmTakenBy } from "../record/tension.js";
 import type { Trace } from "../record/trace.js";
 import type { Battlefield, FieldView } from "./battlefield.js";
+import { targetingOf } from "./careless-turns.js";
 import type { CompiledRules } from "./compiled-rules.js";
 import { type Creature, State } from "./creature.js";
 import { cells, type FightState, Offset } from "./fight-state.js";
 import type { FoeTargeting } from "./foe-targeting.js";
 import { type Carried, type Gear, HarmKind, type HarmSource, Uses } from "./gear.js";
 import { Moment, momentOf } from "./moments.js";
+import { Ranges } from "./ranges.js";
 import { DamageResponse } from "./responses.js";
 import { RUNTIME, type Runtime } from "./runtime.js";
 import { Piece } from "./saved-state.js";
 import { Roster, type SideView } from "./side.js";
 import { Cost, type WorkMeter } from "./work.js";
+import type { Zones } from "./zones.js";
 
 const oneSlot = (): number => 1;
 
@@ -28,12 +31,14 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   readonly trace: Trace | null;
   readonly side: SideView<M>;
   readonly field: FieldView<F>;
+  readonly ranges: Ranges<M, F>;
   /** A turn is paid for already. A rule spends more where it repeats, or scans a list that a scenario can make long. */
   readonly work: WorkMeter;
   private readonly runtime: Runtime;
   private readonly compiled: CompiledRules;
   private readonly fightState: FightState<Creature>;
   private readonly battlefield: Battlefield;
+  private readonly zones: Zones;
   private readonly aim: FoeTargeting;
   private readonly runTotals: RunTotals;
   private readonly area = new Roster<Creature>();
@@ -45,6 +50,8 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     this.compiled = runtime.rules;
     this.fightState = runtime.state;
     this.battlefield = runtime.field;
+    this.zones = runtime.zones;
+    this.ranges = new Ranges(runtime.zones, runtime.state);
     this.aim = runtime.aim;
     this.runTotals = runtime.runTotals;
     this.dice = runtime.dice;
@@ -100,9 +107,12 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     return this.runtime.isDecided();
   }
 
-  /** By the member's tactics. There must be a foe on the field. */
-  chooseFoe(member: M): F {
-    return this.fightState.at(this.compiled.chooseFoe(member)) as F;
+  /** By the member's tactics, among those that a weapon reaches, or else the nearest. There must be a foe on the field. */
+  chooseFoe(member: M, weapon: HarmSource): F {
+    const { zones, ranges } = this;
+    if (!zones.isSpread) return this.fightState.at(this.compiled.chooseFoe(member)) as F;
+    const range = Math.max(ranges.of(weapon, member), ranges.gapToEnemy(member));
+    return this.fightState.at(zones.chooseFoe(member.row, range, targetingOf(member), this.dice)) as F;
   }
 
   /** By the foe's tactics and their exposure, among the side's `targets` or its `runners`. There must be one. */
@@ -115,9 +125,8 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
    * For a foe that keeps its target. Each such pick has dice of its own, so the foe picks the same second target in two
    * versions of a fight, even if it loses its first in different rounds.
    */
-  pickLastingTarget(foe: F): M {
-    const { targets, hasShelter } = this.side;
-    if (hasShelter && targets.size === 1) return targets.at[0];
+  pickLastingTarget(foe: F, targets: Subset<M>): M {
+    if (this.side.hasShelter && targets.size === 1) return targets.at[0];
     const moment = momentOf(cells[foe.row + Offset.TargetsPicked]++, Moment.Target);
     this.dice.seekChoices(cells[foe.row + Offset.LaneKey], cells[foe.row + Offset.LaneCounter], moment);
     return this.chooseTarget(foe, targets);
@@ -129,7 +138,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   }
 
   /**
-   * Whom an area attack reaches: the chosen one, then the other valid targets from the first on, while a slot is left.
+   * Whom an area attack reaches: the chosen one, then the other valid targets in its zone from the first on, while a slot is left.
    * Those of the side who have no exposure come last.
    */
   reach<C extends Creature>(
@@ -138,12 +147,16 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     slotsOf: (game: this, target: C) => number = oneSlot,
   ): Readonly<Roster<C>> {
     const area = this.area as Roster<C>;
-    const { field, side } = this.runtime;
+    const { field } = this.runtime;
     let left = slots - slotsOf(this, chosen);
     area.at[0] = chosen;
     area.size = 1;
     if (chosen.isFoe) {
-      for (let other = field.from(0); left > 0 && other !== null; other = field.after(other)) {
+      const beside = this.ranges.matter ? this.ranges.foesBeside(chosen) : null;
+      for (let i = 0, other: Creature | null = null; left > 0; i++) {
+        if (beside !== null) other = i < beside.size ? beside.at[i] : null;
+        else other = other === null ? field.from(0) : field.after(other);
+        if (other === null) break;
         if (other === chosen) continue;
         area.at[area.size++] = other as C;
         left -= slotsOf(this, other as C);
@@ -151,7 +164,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
       this.work.spend(area.size * Cost.Turn);
       return area;
     }
-    const { at, size } = side.targets;
+    const { at, size } = this.ranges.among(chosen, 0, this.side.targets) as Subset<Creature>;
     for (let i = 0; left > 0 && i < 2 * size; i++) {
       const other = at[i % size];
       const isDue = other.exposure > 0 ? i < size : i >= size;

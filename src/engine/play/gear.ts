@@ -25,6 +25,9 @@ export class HarmSource {
   cause: number;
   /** Its place among the layout's `arms`, if it is a weapon of the side's. */
   arm = -1;
+  /** On a map, how many zones away it reaches, unless that is worked out each time. */
+  range = 0;
+  rangeFormula: CreatureFormula | null = null;
   /** Since `Game.credit` last looked. Counting always is quicker than asking whether anyone wants to know. */
   hits = 0;
   kills = 0;

@@ -17,6 +17,12 @@ export interface Hooks<G = unknown, M extends Creature = Creature, F = Creature,
   foeInitiative(game: G, foe: F, first: F): number;
   memberTurn(game: G, member: M): void;
   foeTurn(game: G, foe: F): void;
+  /** On a map: the longest range of what its usual turn could attack with, or `NO_ATTACK`. */
+  memberRange(game: G, member: M): number;
+  foeRange(game: G, foe: F): number;
+  /** Whether the system's rules keep it from moving by itself; and what follows once it, or its machine, is in another zone. */
+  isRooted(game: G, creature: M | F): boolean;
+  moved(game: G, creature: M | F): void;
   /** Returns whether any flee on foot. Those are pursued, or left behind if fallen. */
   takeFlight(game: G): boolean;
   /** One foe's parting attack. */

@@ -1,11 +1,7 @@
 import type { Breed } from "./creature.js";
 import { cells, type FightState, NOBODY, Offset, type Row } from "./fight-state.js";
+import { isWeaker } from "./row-heap.js";
 import { Piece } from "./saved-state.js";
-
-export function isWeaker(a: Row, b: Row): boolean {
-  const lead = cells[a + Offset.Vigour] - cells[b + Offset.Vigour];
-  return lead < 0 || (lead === 0 && a < b);
-}
 
 /** The foes of one breed in a fight. Finds its weakest or a random one without a scan. */
 export class Pack extends Piece {

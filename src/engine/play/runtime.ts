@@ -17,6 +17,7 @@ import type { CreatureFormula } from "./gear.js";
 import { HitPoints } from "./hit-points.js";
 import type { Hooks } from "./hooks.js";
 import { laneOfMember, Moment, momentOf, SCENE_LANE } from "./moments.js";
+import { Movement } from "./movement.js";
 import type { Pack } from "./pack.js";
 import { Queue } from "./queue.js";
 import { SavedState } from "./saved-state.js";
@@ -25,6 +26,7 @@ import * as story from "./story.js";
 import { TurnOrder } from "./turn-order.js";
 import type { Fight } from "./waves.js";
 import { Cost, type Whereabouts, WorkMeter } from "./work.js";
+import { NO_DEPLOYMENT, Zones } from "./zones.js";
 
 /** The key by which a `Game` finds the runtime in a `Setup`. Systems are not given it. */
 export const RUNTIME = Symbol("runtime");
@@ -36,6 +38,8 @@ interface SystemRules {
   readonly givenHooks: ReadonlySet<keyof Hooks>;
   /** Unless it has rules of its own for harm. */
   readonly hasHitPoints: boolean;
+  /** The default of `rules.across`. */
+  readonly across: number;
   fallsAt(spec: ScenarioSpec): number;
   newFoe(breed: Breed): Creature;
 }
@@ -60,6 +64,8 @@ export class Runtime {
   readonly work = new WorkMeter(() => this.whereabouts());
   readonly side: Side;
   readonly field: Battlefield;
+  readonly zones: Zones;
+  readonly movement: Movement;
   readonly queue = new Queue();
   readonly order: TurnOrder;
   readonly aim: FoeTargeting;
@@ -87,6 +93,8 @@ export class Runtime {
     this.state = new FightState(spec.supplies.size);
     this.side = new Side(spec.rules.foeTargets, system.hooks.shelterOf, work);
     this.field = new Battlefield(this.state, system.newFoe, work);
+    this.zones = new Zones(this.side, this.field, work);
+    this.movement = new Movement(this.zones, this.state, system.hooks, spec.rules.across ?? system.across, trace);
     this.order = new TurnOrder(work);
     this.aim = new FoeTargeting(this.side, system.hooks, work);
     this.casualties = new Casualties(this);
@@ -116,6 +124,7 @@ export class Runtime {
       cells[creature.row + Offset.Id] = id;
       this.refresh(creature);
     }
+    if (this.zones.isInPlay) this.zones.deploy(NO_DEPLOYMENT, 0);
     this.dice.beginRun(seed, number);
     this.system.hooks.beginRun(this.game);
     if (this.abilities !== null) {
@@ -133,6 +142,7 @@ export class Runtime {
     cells[row + Offset.Kind] = -1;
     cells[row + Offset.Vigour] = 0;
     cells[row + Offset.DiesAt] = 0;
+    cells[row + Offset.Zone] = 0;
     cells[row + Offset.DaysInfected] = -1;
     cells[row + Offset.Exposure] = enlistment.exposure;
     cells[row + Offset.Sheet] = enlistment.sheet;

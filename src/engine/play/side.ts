@@ -3,6 +3,7 @@ import { type Creature, State } from "./creature.js";
 import { Directory } from "./directory.js";
 import { cells, FightCell, Offset } from "./fight-state.js";
 import { Piece } from "./saved-state.js";
+import { type Targeting, TargetRule } from "./targeting.js";
 import type { WorkMeter } from "./work.js";
 
 /** Some creatures, in order. The array is reused: only the first `size` entries count. */
@@ -76,8 +77,9 @@ export class Side extends Piece implements SideView<Creature> {
   /** All of those, in the order of their rows. */
   readonly everyone: Creature[] = [];
   readonly directory = new Directory();
-  /** Whether anyone has `tactics.slips`. */
+  /** Whether anyone has `tactics.slips`, and whether everyone always goes for the weakest foe. */
   maySlip = false;
+  allTakeWeakest = true;
   members: readonly Creature[] = this.party;
   readonly living = new SideSubset<Creature>(State.Fallen);
   readonly standing = new SideSubset<Creature>(State.Standing);
@@ -102,6 +104,12 @@ export class Side extends Piece implements SideView<Creature> {
     this.openTargets = new Unsheltered(foeTargets === "living" ? State.Fallen : State.Standing, shelterOf);
     this.openRunners = new Unsheltered(State.Standing, shelterOf);
     this.openTargets.all = this.lineup;
+  }
+
+  /** Takes note of a way of picking that someone has, in some fight. */
+  heed({ target, priority, slips }: Targeting): void {
+    this.maySlip ||= slips > 0;
+    this.allTakeWeakest &&= target === TargetRule.Weakest && priority.length === 0 && slips === 0;
   }
 
   get partyStanding(): number {

@@ -1,4 +1,5 @@
 /** A fight as its step describes it: its waves, and the conditions that end it. */
+
 import type { Formula } from "../../schema/expression.js";
 import type { Place } from "../../schema/messages.js";
 import { cells, FightCell } from "./fight-state.js";
@@ -6,6 +7,8 @@ import { laneOfWave, Moment } from "./moments.js";
 import type { Pack } from "./pack.js";
 import type { Queue } from "./queue.js";
 import type { WorkMeter } from "./work.js";
+import { NO_ZONE } from "./zone-map.js";
+import type { Deployment, Zones } from "./zones.js";
 
 export const enum FightEnding {
   Won,
@@ -24,6 +27,8 @@ export interface Wave {
   /** Where the record counts that it came; -1 for the fight's own `foes`. */
   slot: number;
   when: Formula | null;
+  /** Where it steps on, or `NO_ZONE` for where each of its foes starts. */
+  zone: number;
   foes: readonly { pack: Pack; amount: Formula; place: Place }[];
 }
 
@@ -34,6 +39,9 @@ export interface Fight {
   waves: readonly Wave[];
   packs: readonly Pack[];
   frontage: number;
+  deployment: Deployment;
+  /** Gives everyone the tactics that they have in it. It is null unless some fight has tactics of its own. */
+  adoptTactics: (() => void) | null;
   /** Null if an empty field always wins. */
   clearWins: Formula | null;
   winWhen: Formula | null;
@@ -44,6 +52,7 @@ export interface Fight {
 interface WaveRuntime {
   readonly runTotals: { readonly record: Float64Array };
   readonly queue: Queue;
+  readonly zones: Zones;
   readonly work: WorkMeter;
   seekLane(lane: number, round: number, moment: Moment): void;
   seekForScene(moment: Moment): void;
@@ -55,7 +64,7 @@ export function callWaves(runtime: WaveRuntime, { waves }: Fight): void {
     callWave(runtime, waves[cells[FightCell.NextWave]++]);
 }
 
-function callWave(runtime: WaveRuntime, { index, when, foes, slot }: Wave): void {
+function callWave(runtime: WaveRuntime, { index, when, zone, foes, slot }: Wave): void {
   const before = cells[FightCell.FoesJoined];
   runtime.work.spend(foes.length);
   cells[FightCell.Outstanding]--;
@@ -65,8 +74,9 @@ function callWave(runtime: WaveRuntime, { index, when, foes, slot }: Wave): void
   }
   for (let i = 0; i < foes.length; i++) {
     runtime.seekLane(laneOfWave(index, i), 0, Moment.Arrival);
-    const count = foes[i].amount();
-    if (count > 0) runtime.queue.add(foes[i].pack, count, foes[i].place);
+    const { pack, amount, place } = foes[i];
+    const count = amount();
+    if (count > 0) runtime.queue.add(pack, count, zone === NO_ZONE ? runtime.zones.startOf(pack.kind) : zone, place);
   }
   if (slot >= 0 && cells[FightCell.FoesJoined] > before) runtime.runTotals.record[slot]++;
 }

@@ -1,5 +1,5 @@
 /** Who attacks whom, in words: for a handout, and for `validate`. */
-import { tacticsOf } from "../compile/foe-tactics.js";
+import { tacticsOf } from "../compile/tactics.js";
 import type { Pack } from "../play/pack.js";
 import type { Runtime } from "../play/runtime.js";
 import { USUAL_EXPOSURE } from "../play/targeting.js";

@@ -1,6 +1,7 @@
 import { abilities, Period } from "../../schema/effects.js";
 import { constantOf, type Expression, partsOf, printTerm, type Term, truthOf } from "../../schema/expression.js";
 import { truthGiven } from "../../schema/folding.js";
+import { mapFields } from "../../schema/maps.js";
 import { foldName, LIMITS } from "../../schema/messages.js";
 import {
   amount,
@@ -13,12 +14,16 @@ import {
   record,
   references,
   required,
+  sparse,
   steps,
+  text,
   type Values,
   whole,
 } from "../../schema/shape.js";
 import type { Compiler, StepKind } from "../compile/compiler.js";
+import { compileDeployment, compileMap, zoneNamed } from "../compile/maps.js";
 import { RULE_COMPILER, type Setup, STEP } from "../compile/setup.js";
+import type { FightTactics } from "../compile/tactics.js";
 import type { Action } from "../play/chain.js";
 import { State } from "../play/creature.js";
 import { cells, FightCell } from "../play/fight-state.js";
@@ -27,17 +32,20 @@ import { crowdProblem } from "../play/queue.js";
 import type { Runtime } from "../play/runtime.js";
 import * as story from "../play/story.js";
 import { type Fight, FightEnding, type Wave } from "../play/waves.js";
+import type { ZoneMap } from "../play/zone-map.js";
+import { NO_DEPLOYMENT } from "../play/zones.js";
 import { Cause, whenever } from "../record/causes.js";
 import { StepFigure, waveSlot } from "../record/layout.js";
 import { Outcome } from "../record/outcome.js";
 import type { ProbeOwner } from "../record/probes.js";
-import { sharedRules } from "../scenario-fields.js";
+import { partialTactics, sharedRules } from "../scenario-fields.js";
 import { type Fact, fact, howMany, numeral, type Some } from "../script/facts.js";
 import type { Narrator, OwnWords, StepWords } from "../script/narrator.js";
 
 const waveFields = {
   round: required(whole({ min: 1, max: LIMITS.rounds }), "the round in which the wave arrives"),
   foes: required(references(amount), "how many of each foe"),
+  at: sparse(text, "the zone in which it steps on; where its foes start unless given"),
   when: called("condition", optional(condition, "a condition, tested in that round: the wave comes only if it holds")),
 };
 
@@ -48,6 +56,7 @@ const fightFields = {
     "room for foes",
     key(whole({ min: 1, words: ["unlimited"] }), "unlimited", "the most foes that the field holds"),
   ),
+  ...mapFields,
   winWhen: called(
     "condition for winning",
     optional(condition, "a condition that wins the fight, tested at the end of each round"),
@@ -64,7 +73,7 @@ const fightFields = {
   won: key(steps, [], "steps that follow a win"),
   fled: optional(steps, "steps that follow a flight; without this key a flight ends the run in a retreat"),
 };
-type FightValues = Values<typeof fightFields>;
+type FightValues = Values<typeof fightFields> & { readonly tactics: FightTactics | undefined };
 
 const enum Result {
   Won,
@@ -78,14 +87,23 @@ const enum Result {
  */
 type Opening<G, F extends Fields> = (values: Values<F>, game: G, setup: Setup, kinds: number[]) => () => boolean;
 
+/** `tactics` are the keys of a member's. */
 export function fightStep<G extends Game, F extends Fields>(
+  tactics: Fields,
   fields?: F,
   opening: Opening<G, F> = () => () => true,
   ownWords: OwnWords<Values<F>, G> = () => [],
 ): StepKind<G> {
   return {
     meaning: "a fight against waves of foes",
-    fields: { ...fightFields, ...fields },
+    fields: {
+      ...fightFields,
+      tactics: sparse(
+        references(partialTactics(tactics)),
+        "tactics for this fight alone: of the party, the foes, or one by name",
+      ),
+      ...fields,
+    },
     results: () => ["won", "fled", "avoided"],
     setbacks: ["fled"],
     waves: ({ waves }: FightValues & Values<F>) =>
@@ -93,10 +111,11 @@ export function fightStep<G extends Game, F extends Fields>(
     words: (values: FightValues & Values<F>, narrator) => fightWords(values, ownWords(values, narrator), narrator),
     compile(values: FightValues & Values<F>, compiler): Action {
       const { runTotals, trace } = compiler.runtime;
-      const waves = compileWaves(values, compiler);
+      const map = compileMap(values, compiler.setup);
+      const waves = compileWaves(values, map, compiler);
       const kinds = waves.flatMap(({ foes }) => foes.map(({ pack }) => pack.kind));
       const open = opening(values, compiler.game, compiler.setup, kinds);
-      const fight = compileFight(values, waves, compiler);
+      const fight = compileFight(values, map, waves, compiler);
       return (stream) => {
         if (open()) return fight(stream);
         runTotals.countResult(Result.Avoided);
@@ -168,7 +187,7 @@ function victoryWords(
   return provisos !== "" && fact("To win", `The party wins when no foe is left${provisos}.`);
 }
 
-function compileWaves(values: FightValues, compiler: Compiler): Wave[] {
+function compileWaves(values: FightValues, map: ZoneMap, compiler: Compiler): Wave[] {
   const { checks, setup, cast } = compiler;
   const { spec, field } = compiler.runtime;
   const names = [...spec.foes.keys()];
@@ -203,16 +222,17 @@ function compileWaves(values: FightValues, compiler: Compiler): Wave[] {
       }
       return [{ pack, amount, place: expression.place }];
     });
-  return [{ round: 1, when: undefined, foes: values.foes }, ...values.waves].map(({ round, when, foes }, index) => ({
+  return [{ round: 1, at: undefined, when: undefined, foes: values.foes }, ...values.waves].map((wave, index) => ({
     index,
-    round,
+    round: wave.round,
     slot: index === 0 ? -1 : waveSlot(compiler.step, index - 1),
-    when: compiler.optionalCondition(when, true),
-    foes: compileFoes(foes),
+    when: compiler.optionalCondition(wave.when, true),
+    zone: zoneNamed(map, wave, "at", wave.at, checks),
+    foes: compileFoes(wave.foes),
   }));
 }
 
-function compileFight(values: FightValues, waves: readonly Wave[], compiler: Compiler): Action {
+function compileFight(values: FightValues, map: ZoneMap, waves: readonly Wave[], compiler: Compiler): Action {
   const { runtime, step } = compiler;
   const { spec, runTotals, system, game } = runtime;
   const inOrder = waves.toSorted((a, b) => a.round - b.round);
@@ -223,15 +243,19 @@ function compileFight(values: FightValues, waves: readonly Wave[], compiler: Com
     waves: inOrder,
     packs: [],
     frontage: frontage === "unlimited" ? LIMITS.foesInFight : frontage,
+    deployment: NO_DEPLOYMENT,
+    adoptTactics: null,
     clearWins: compiler.optionalCondition(clearWins, true),
     winWhen: compiler.optionalCondition(winWhen, true),
     fleeWhen: compiler.optionalCondition(fleeWhen, true),
   };
   runtime.fights.push(fight);
+  compiler.cast.tactics.addFight(fight, values.tactics);
   const owner = compiler.setup[STEP];
   let countEnding: ((ending: FightEnding) => void) | null = null;
   compiler.setup.lastChecks.push(() => {
     fight.packs = [...new Set([...listed, ...runtime.field.summoned])];
+    fight.deployment = compileDeployment(map, values, runtime, compiler.checks);
     if (runtime.field.hasSpawning && clearWins === undefined && winWhen !== undefined && readsRound(winWhen.term))
       countEnding = earlyWinCounter(runtime, winWhen, owner);
   });
@@ -255,6 +279,8 @@ function compileFight(values: FightValues, waves: readonly Wave[], compiler: Com
   return (stream) => {
     const { rounds, kills, record } = runTotals;
     runTotals.fights++;
+    if (runtime.zones.isInPlay) runtime.zones.deploy(fight.deployment, fight.packs.length);
+    fight.adoptTactics?.();
     system.hooks.beginFight(game);
     runtime.renew(Period.Fight);
     runTotals.observer?.beginFight();
@@ -263,6 +289,7 @@ function compileFight(values: FightValues, waves: readonly Wave[], compiler: Com
     countEnding?.(ending);
     runTotals.observer?.endFight();
     cells[FightCell.Round] = 0;
+    runtime.zones.isSpread = false;
     record[step.slot + StepFigure.Rounds] += runTotals.rounds - rounds;
     record[step.slot + StepFigure.Kills] += runTotals.kills - kills;
     if (ending === FightEnding.Wiped) runtime.casualties.testWipe();

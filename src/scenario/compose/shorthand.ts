@@ -1,7 +1,7 @@
 /** Maps that have a short form, or an order to keep. */
 import { findKeyword } from "../../schema/messages.js";
 import type { Shape } from "../../schema/shape.js";
-import { entryOf, type MapEntry, type Node, scalar } from "../parse/tree.js";
+import { emptyMap, entryOf, type MapEntry, type MapNode, type Node, scalar, textIn, withEntry } from "../parse/tree.js";
 
 export function shorthandOf(shape: Shape): string | undefined {
   return shape.type === "record" ? shape.shorthand : undefined;
@@ -9,14 +9,38 @@ export function shorthandOf(shape: Shape): string | undefined {
 
 /** Writes a short form out as its map: `3` becomes `{ start: 3 }`. Any other node comes back as it is. */
 export function spelledOut(node: Node, shape: Shape): Node {
+  if (shape.type === "map" && shape.linkedBy !== undefined) return linkedUp(node, shape.linkedBy);
+  const key = shorthandOf(shape);
+  const isList = shape.type === "record" && key !== undefined && shape.fields[key].shape.type === "list";
+  if (isList && node.type === "list") return withEntry(emptyMap(node.place), undefined, key, node, node.place);
   if (node.type !== "scalar") return node;
   const { place, text } = node;
   if (shape.type === "map" && shape.none !== undefined) {
     const entries = findKeyword(text, [shape.none]) ? [] : [{ key: text, place, value: scalar("1", place) }];
     return { type: "map", place, entries };
   }
-  const key = shorthandOf(shape);
   return key === undefined ? node : { type: "map", place, entries: [{ key, place, value: node }] };
+}
+
+/** A row is a list, or names between commas. An entry of it is a name, or a map with a `name`. A name alone has no keys. */
+function linkedUp(node: Node, link: string): Node {
+  const { place } = node;
+  const orEmpty = (value: Node): Node => (textIn(value) === "" ? emptyMap(value.place) : value);
+  if (node.type === "map")
+    return { ...node, entries: node.entries.map((entry) => ({ ...entry, value: orEmpty(entry.value) })) };
+  const items = node.type === "list" ? node.items : node.text.split(",").map((name) => scalar(name.trim(), place));
+  const names = items.map((item) => (item.type === "map" ? entryOf(item, "name")?.value : item));
+  if (!names.every((name) => textIn(name))) return node;
+  const entries = items.map((item, i) => {
+    const own = item.type === "map" ? item.entries.filter((entry) => entry !== entryOf(item, "name")) : [];
+    const zone: MapNode = { ...emptyMap(item.place), entries: own };
+    const written = entryOf(zone, link);
+    const others = written === undefined ? [] : written.value.type === "list" ? written.value.items : [written.value];
+    const next: Node = { type: "list", place: item.place, items: [...names.slice(i + 1, i + 2), ...others] as Node[] };
+    const value = next.items.length === 0 ? zone : withEntry(zone, written, link, next, item.place);
+    return { key: textIn(names[i]) as string, place: item.place, value };
+  });
+  return { type: "map", place, entries };
 }
 
 /** Whether a map says only how the single value is to be taken, as `{ per: fight }` does. */

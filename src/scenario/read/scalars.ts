@@ -42,7 +42,10 @@ export function readValue(
     case "condition":
       return parseExpression(text, shape.type, place, params, { ...dialect, loose: shape.loose });
     case "whole":
-      return (shape.rolled && readRoll(node, params, dialect)) || readWhole(node, shape, name, params);
+      return (
+        (shape.rolled && !findKeyword(text, shape.words) && readRoll(node, params, dialect)) ||
+        readWhole(node, shape, name, params)
+      );
     case "flag": {
       const truth = parseTruth(text);
       if (truth === undefined) throw refusal(`${name} is true or false (yes or no), not ${quoted(text)}.`, place);

@@ -11,6 +11,7 @@ import {
   NEVER_DIES,
   required,
   type Sheet,
+  sharedTactics,
   taskStep,
 } from "../../engine/index.js";
 import { ENCOUNTER_TABLE } from "../encounter-table.js";
@@ -59,7 +60,7 @@ export const custom = defineSystem<Spec, Table, Hero, Creature, FoeBreed>({
   credit: "The rules are the scenario's own.",
   starter: STARTER,
   fields,
-  steps: { fight: fightStep(), task, ...commonSteps(member, ENCOUNTER_TABLE) },
+  steps: { fight: fightStep(sharedTactics), task, ...commonSteps(member, ENCOUNTER_TABLE) },
   metrics: [
     hpLeft,
     mean("damage_taken", "damage to members, overkill included", (game) => game.harmTaken, { isCost: true }),
@@ -70,7 +71,7 @@ export const custom = defineSystem<Spec, Table, Hero, Creature, FoeBreed>({
   sheets,
   words,
   breed: breedOf,
-  member(spec: MemberSpec, _tactics, inParty, _scenario, setup) {
+  member(spec: MemberSpec, inParty, _scenario, setup) {
     const hp = fullHpOf(spec.hp, setup);
     return (name) => new Hero(name, inParty, hp);
   },

@@ -14,7 +14,7 @@ import { steps } from "./rules/steps.js";
 import { sheets } from "./sheets.js";
 import { BUILT_IN_FOES, breedOf, Enemy, type EnemyBreed } from "./state/foes.js";
 import { Squad } from "./state/squad.js";
-import { Survivor, survivorOf } from "./state/survivor.js";
+import { adopt, Survivor, survivorOf } from "./state/survivor.js";
 import { words } from "./words/blocks.js";
 
 function assumeBreed(_game: Squad, foe: Enemy, breed: EnemyBreed): void {
@@ -34,6 +34,7 @@ export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed
   metrics,
   gauges,
   readings,
+  speedReading: "mv",
   sheets,
   words,
   builds,
@@ -44,6 +45,7 @@ export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed
       : undefined,
   breed: breedOf,
   member: survivorOf,
+  adopt,
   newFoe: (breed) => new Enemy(breed),
   newGame: (spec, setup, breeds) => new Squad(spec, setup, breeds),
   fallsAt: ({ rules }) => rules.fallAt,
@@ -61,6 +63,8 @@ export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed
     foeInitiative,
     memberTurn,
     foeTurn,
+    memberRange: (game, member) => member.stuff.longestRange("weapon", member, game.ranges),
+    foeRange: ({ ranges }, foe) => ranges.of(foe.breed.attack, foe),
     takeFlight,
     pursue,
     transform: assumeBreed,

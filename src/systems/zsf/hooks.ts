@@ -3,9 +3,11 @@ import { embark, firepowerOf, wreck } from "./combat/convoy.js";
 import { release } from "./combat/holds.js";
 import { forget, hurtFoe, hurtMember } from "./combat/injury.js";
 import { clearHead } from "./combat/magic.js";
+import { isRooted, moved } from "./combat/movement.js";
 import { arrive, transform } from "./combat/muster.js";
 import { plagueBurst } from "./combat/perks.js";
 import { roll } from "./combat/rolls.js";
+import { longestRange } from "./combat/tactics.js";
 import { foeTurn, memberTurn, pursue, takeFlight } from "./combat/turns.js";
 import { Nature, Perk, Skill } from "./keys/terms.js";
 import { healthOf } from "./metrics.js";
@@ -31,6 +33,10 @@ export const hooks: Partial<Hooks<Zsf, Member, Enemy, EnemyBreed>> = {
   foeInitiative: initiative,
   memberTurn,
   foeTurn,
+  memberRange: longestRange,
+  foeRange: longestRange,
+  isRooted,
+  moved,
   takeFlight,
   pursue,
   endFight(game) {

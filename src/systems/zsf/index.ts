@@ -8,7 +8,7 @@ import { readings } from "./readings.js";
 import { refuseRankAtPivot } from "./road/rewards.js";
 import { steps } from "./road/steps.js";
 import { breedOf } from "./setup/foes.js";
-import { memberOf } from "./setup/members.js";
+import { adopt, memberOf } from "./setup/members.js";
 import { sheets } from "./setup/sheets.js";
 import { Enemy, type Member } from "./state/combatants.js";
 import { Zsf } from "./state/game.js";
@@ -32,6 +32,7 @@ export const zsf = defineSystem<Spec, Zsf, Member, Enemy, EnemyBreed>({
   words,
   breed: breedOf,
   member: memberOf,
+  adopt,
   newFoe: (breed) => new Enemy(breed),
   newGame(spec, setup) {
     refuseRankAtPivot(spec.rules, setup.checks);

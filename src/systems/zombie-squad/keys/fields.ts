@@ -13,6 +13,7 @@ import {
   optional,
   positive,
   positiveOrRolled,
+  rangeKey,
   record,
   scenarioFields,
   sharedTactics,
@@ -27,7 +28,7 @@ import { difficulty, rules } from "./rules.js";
 export const ABILITIES = ["survival", "health", "intellect", "persona"] as const;
 export type Ability = (typeof ABILITIES)[number];
 
-const tactics = {
+export const tactics = {
   ...sharedTactics,
   healBelow: called(
     "hit points below which to heal",
@@ -67,7 +68,11 @@ const foe = {
   hp: called("hit points", optional(positiveOrRolled, "its hit points", "ruling")),
   bite: called("bite die", optional(ladderDie, "its die for initiative, hitting and damage", "ruling")),
   damage: sparse(creatureAmount, "its damage, rolled in place of its bite die"),
-  mv: called("movement", optional(count, "its movement, for catching those who flee", "ruling")),
+  mv: called(
+    "movement",
+    optional(count, "its movement: its steps on a map, and for catching those who flee", "ruling"),
+  ),
+  range: rangeKey("on a map, how many zones away its attack reaches; 0 unless given"),
   armour: called("armour die", optional(ladderDie, "its armour die, taken off damage")),
   headshotProof: called("immunity to head shots", optional(flag, "a boss that head shots cannot kill")),
   living: optional(flag, "a human or an animal: it does not infect, and can be parleyed with"),

@@ -1,4 +1,5 @@
 import {
+  acrossRule,
   choice,
   count,
   percent,
@@ -19,6 +20,7 @@ export const EVEN_BONUS = { d14: 2, d16: 4, d18: 6 };
 
 export const rules = {
   ...sharedRules,
+  across: acrossRule(4),
   encounters: encountersAs(printed),
   evenBonus: section(
     printedTable(count, EVEN_BONUS, (name) => `what a ${name} adds to the even results of its d12`),

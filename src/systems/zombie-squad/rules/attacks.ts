@@ -1,4 +1,4 @@
-import { State } from "../../../engine/index.js";
+import { type Carried, type SideView, State } from "../../../engine/index.js";
 import { Die, moved } from "../keys/ladder.js";
 import type { Enemy } from "../state/foes.js";
 import type { Squad } from "../state/squad.js";
@@ -10,17 +10,23 @@ import { choosePatient, headshotDie } from "./tactics.js";
 import { infectionBonus, passes } from "./tasks.js";
 
 export function memberTurn(game: Squad, member: Survivor): void {
-  const { medicine } = member.stuff;
-  const patient = medicine === null ? null : choosePatient(game, member);
-  if (medicine !== null && patient !== null) treat(game, member, medicine, patient);
-  else if (game.field.size > 0) attack(game, member, game.chooseFoe(member));
+  if ((member.stuff.medicine !== null && treatsSomeone(game, member)) || game.field.size === 0) return;
+  const wielded = member.stuff.choose(member, game.ranges.gapToEnemy(member), game.ranges);
+  if (wielded !== null) attack(game, member, wielded, game.chooseFoe(member, wielded.gear));
 }
 
-function attack(game: Squad, member: Survivor, foe: Enemy): void {
-  const wielded = member.stuff.choose(member);
+function treatsSomeone(game: Squad, healer: Survivor): boolean {
+  const { ranges } = game;
+  const patient = choosePatient(game, healer);
+  const medicine = patient && healer.stuff.bestReaching("medicine", healer, ranges.between(healer, patient), ranges);
+  if (patient !== null && medicine !== null) treat(game, healer, medicine, patient);
+  return medicine !== null;
+}
+
+function attack(game: Squad, member: Survivor, wielded: Carried<Item>, foe: Enemy): void {
   const weapon = wielded.gear;
   const modifier = game.modifier + game.modifierOf(member);
-  const lowered = member.character.headshots ? headshotDie(game, member, foe, weapon, modifier) : Die.None;
+  const lowered = member.headshots ? headshotDie(game, member, foe, weapon, modifier) : Die.None;
   if (lowered !== Die.None) {
     shootAtHead(game, member, foe, weapon, lowered);
   } else {
@@ -65,7 +71,14 @@ function strike(game: Squad, member: Survivor, foe: Enemy, weapon: Item, die: nu
 }
 
 export function foeTurn(game: Squad, foe: Enemy): void {
-  bite(game, foe, game.chooseTarget(foe, game.side.targets));
+  biteOneOf(game, foe, game.side.targets);
+}
+
+/** It picks among those of them that it reaches, if there are any. */
+export function biteOneOf(game: Squad, foe: Enemy, some: SideView<Survivor>["targets"]): void {
+  const { ranges } = game;
+  const inReach = ranges.matter ? ranges.among(foe, ranges.of(foe.breed.attack, foe), some) : some;
+  if (inReach.size > 0) bite(game, foe, game.chooseTarget(foe, inReach));
 }
 
 export function bite(game: Squad, foe: Enemy, target: Survivor): void {

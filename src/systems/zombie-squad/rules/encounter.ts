@@ -5,7 +5,7 @@ import type { Enemy } from "../state/foes.js";
 import type { Squad } from "../state/squad.js";
 import type { Survivor } from "../state/survivor.js";
 import * as story from "../story.js";
-import { bite } from "./attacks.js";
+import { bite, biteOneOf } from "./attacks.js";
 import { passes } from "./tasks.js";
 
 const persona = (member: Survivor): number => member.persona;
@@ -27,11 +27,24 @@ export function surprise(game: Squad): void {
     member.surprised =
       member.state === State.Standing && !passes(game, member, "Survival against surprise", die, 0, difficulty);
   }
-  for (let i = 0, foe = field.from(0); i < members.length && foe !== null && !game.isDecided(); i++) {
-    if (!members[i].surprised) continue;
-    if (!game.isHelpless(foe)) bite(game, foe, members[i]);
-    foe = field.after(foe);
+  // Each foe goes for the first who is surprised, within its reach, and not yet attacked.
+  for (let first = 0, foe = field.from(0); foe !== null && !game.isDecided(); foe = field.after(foe)) {
+    while (first < members.length && !members[first].surprised) first++;
+    if (first === members.length) return;
+    const victim = firstSurprised(game, foe, first);
+    if (victim === null || game.isHelpless(foe)) continue;
+    victim.surprised = false;
+    bite(game, foe, victim);
   }
+}
+
+function firstSurprised({ side: { members }, ranges, work }: Squad, foe: Enemy, from: number): Survivor | null {
+  const range = ranges.of(foe.breed.attack, foe);
+  for (let i = from; i < members.length; i++) {
+    if (members[i].surprised && ranges.between(foe, members[i]) <= range) return members[i];
+    work.spend(1);
+  }
+  return null;
 }
 
 function rollInitiative(game: Squad, name: string, die: number): number {
@@ -73,5 +86,5 @@ export function takeFlight(game: Squad): boolean {
 }
 
 export function pursue(game: Squad, foe: Enemy): void {
-  if (foe.breed.mv >= game.pace) bite(game, foe, game.chooseTarget(foe, game.side.runners));
+  if (foe.breed.mv >= game.pace) biteOneOf(game, foe, game.side.runners);
 }

@@ -13,7 +13,7 @@ import {
   whole,
 } from "../../../engine/index.js";
 import { ENCOUNTER_TABLE } from "../../encounter-table.js";
-import { ABILITIES, item, member } from "../keys/fields.js";
+import { ABILITIES, item, member, tactics } from "../keys/fields.js";
 import { moved } from "../keys/ladder.js";
 import { difficulty, numberOf } from "../keys/rules.js";
 import type { Squad } from "../state/squad.js";
@@ -33,6 +33,7 @@ const fightFields = {
 };
 
 const fight = fightStep(
+  tactics,
   fightFields,
   (values, game: Squad, { checks }, kinds) => {
     const talk = values.parley === undefined ? null : numberOf(values.parley, game.rules);

@@ -15,7 +15,7 @@ export const BUILT_IN_FOES = {
 const LINEAGE = {
   builtIns: BUILT_IN_FOES,
   usual: "average",
-  inherited: ["difficulty", "hp", "bite", "damage", "mv", "armour", "headshotProof", "living"],
+  inherited: ["difficulty", "hp", "bite", "damage", "mv", "range", "armour", "headshotProof", "living"],
 } as const;
 
 export interface EnemyBreed extends Breed {
@@ -46,6 +46,7 @@ export function breedOf(name: string, { foes, rules }: Spec, setup: Setup): Enem
   const difficulty = numberOf(spec.difficulty ?? 0, rules);
   const verb = living ? "attack" : "bite";
   const attack = setup.source(new HarmSource(verb, setup.causeOfAttack(name, verb)));
+  setup.range(attack, spec.range);
   const damage = damageOf(spec.damage, setup);
   const soft = !living && !headshotProof;
   return {

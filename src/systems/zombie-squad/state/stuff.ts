@@ -1,4 +1,13 @@
-import { Carried, type Creature, Gear, Piece, type Setup, Uses, type WorkMeter } from "../../../engine/index.js";
+import {
+  Carried,
+  type Creature,
+  type Game,
+  Gear,
+  Piece,
+  type Setup,
+  Uses,
+  type WorkMeter,
+} from "../../../engine/index.js";
 import type { ItemSpec } from "../keys/fields.js";
 import { Die } from "../keys/ladder.js";
 import type { Rules } from "../keys/rules.js";
@@ -22,6 +31,8 @@ export class Item extends Gear {
   }
 }
 
+type RangeOf = Pick<Game["ranges"], "of" | "reaches">;
+
 /** Stands for the lack of an item. */
 const NOTHING = new Item("nothing", Die.None);
 
@@ -41,6 +52,8 @@ export function itemOf(spec: ItemSpec, owner: string, rules: Rules, setup: Setup
   if (spec.uses !== undefined && kind !== "weapon" && kind !== "medicine") {
     checks.refuse(spec, "uses", "only weapons and medicine have uses. Remove it.");
   }
+  if (spec.range !== undefined && kind !== "weapon" && kind !== "medicine")
+    checks.refuse(spec, "range", "only weapons and medicine have a range. Remove it.");
   const die = (kind === null ? undefined : spec[kind]) ?? Die.None;
   const item = new Item(spec.name ?? (kind === null ? "item" : `d${die} ${kind}`), die);
   item.kind = kind;
@@ -115,20 +128,34 @@ export class Stuff extends Piece {
     return index < this.size ? this.slots[index].gear : null;
   }
 
-  /** The best weapon whose `when` holds. */
-  choose(carrier: Creature): Carried<Item> {
-    return this.weapon.gear.when === null ? this.weapon : this.bestAllowed(carrier);
+  /** The best weapon whose `when` holds and that reaches so far. An ordinary one reaches only its own zone. */
+  choose(carrier: Creature, distance: number, ranges: RangeOf): Carried<Item> | null {
+    if (distance > 0) return this.bestReaching("weapon", carrier, distance, ranges);
+    return this.weapon.gear.when === null
+      ? this.weapon
+      : (this.bestReaching("weapon", carrier, 0, ranges) ?? this.ordinary);
   }
 
-  private bestAllowed(carrier: Creature): Carried<Item> {
+  bestReaching(kind: Kind, carrier: Creature, distance: number, ranges: RangeOf): Carried<Item> | null {
     this.work.spend(this.size);
-    let best = this.ordinary;
+    let best: Carried<Item> | null = null;
     for (let i = 0; i < this.size; i++) {
       const { gear } = this.slots[i];
-      if (gear.kind !== "weapon" || (best !== this.ordinary && gear.die <= best.gear.die)) continue;
-      if (gear.isAllowedTo(carrier)) best = this.slots[i];
+      if (gear.kind !== kind || (best !== null && gear.die <= best.gear.die)) continue;
+      if (ranges.reaches(gear, carrier, distance) && gear.isAllowedTo(carrier)) best = this.slots[i];
     }
     return best;
+  }
+
+  longestRange(kind: Kind, carrier: Creature, ranges: RangeOf): number {
+    this.work.spend(this.size);
+    let longest = 0;
+    for (let i = 0; i < this.size; i++) {
+      const { gear } = this.slots[i];
+      const range = gear.kind === kind ? ranges.of(gear, carrier) : 0;
+      if (range > longest && gear.isAllowedTo(carrier)) longest = range;
+    }
+    return longest;
   }
 
   bestDie(kind: Kind | null): number {

@@ -10,8 +10,6 @@ export interface Character extends Record<Ability, number> {
   mv: number;
   xp: number;
   advance: MemberSpec["advance"];
-  healBelow: number;
-  headshots: boolean;
 }
 
 /** A member or an ally. */
@@ -25,6 +23,9 @@ export class Survivor extends Creature {
   /** How many entries of its advance list it has bought. */
   advances = 0;
   surprised = false;
+  /** Its tactics in the fight in hand. */
+  healBelow = 0;
+  headshots = false;
   readonly character: Character;
   readonly stuff: Stuff;
 
@@ -51,9 +52,13 @@ export function usualHp(health: number, { baseHp, healthDivisor }: Rules): numbe
   return baseHp + Math.floor(health / healthDivisor);
 }
 
+export function adopt(member: Survivor, { healBelow, headshots }: Tactics): void {
+  member.healBelow = healBelow;
+  member.headshots = headshots;
+}
+
 export function survivorOf(
   spec: MemberSpec,
-  { healBelow, headshots }: Tactics,
   inParty: boolean,
   { rules }: Spec,
   setup: Setup,
@@ -78,7 +83,7 @@ export function survivorOf(
     mv: rules.defaultMv,
   });
   // Not spread together: V8 would give the result a different shape from one plan to the next.
-  const character = { survival, health, intellect, persona, hp, mv, xp, advance, healBelow, headshots };
+  const character = { survival, health, intellect, persona, hp, mv, xp, advance };
   refuseOverreach(character, rules, setup);
   return (name) => new Survivor(name, inParty, character, new Stuff(items, ordinary, setup.work));
 }

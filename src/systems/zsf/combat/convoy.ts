@@ -1,7 +1,7 @@
 /** Who rides in which vehicle: as a fight or an event begins, after a wreck, and in a flight. */
-import { type Roster, type SideView, State } from "../../../engine/index.js";
+import { type SideView, State } from "../../../engine/index.js";
 import { Skill } from "../keys/terms.js";
-import type { Member, Vehicle } from "../state/combatants.js";
+import type { Enemy, Member, Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import * as story from "../story.js";
 
@@ -33,13 +33,14 @@ export function firepowerOf(vehicle: Vehicle, { standing }: SideView<Member>): n
   return most;
 }
 
-/** Of those that pass the test and have a seat left, the one with the fewest aboard. */
-function emptiest(game: Zsf, convoy: readonly Vehicle[], test: Test): Vehicle | null {
+/** Of those in a member's zone that pass the test and have a seat left, the one with the fewest aboard. */
+function emptiest(game: Zsf, member: Member, convoy: readonly Vehicle[], test: Test): Vehicle | null {
   game.work.spend(convoy.length);
   let best: Vehicle | null = null;
   for (let i = 0; i < convoy.length; i++) {
     const vehicle = convoy[i];
-    if (vehicle.aboard < Math.min(vehicle.seats, best?.aboard ?? vehicle.seats) && test(vehicle, game)) best = vehicle;
+    const hasSeat = vehicle.aboard < Math.min(vehicle.seats, best?.aboard ?? vehicle.seats);
+    if (hasSeat && game.ranges.between(member, vehicle) === 0 && test(vehicle, game)) best = vehicle;
   }
   return best;
 }
@@ -50,39 +51,75 @@ function board(member: Member, vehicle: Vehicle | null): void {
   if (vehicle !== null) vehicle.aboard++;
 }
 
-/** Seats the living of `travellers`: each in the vehicle that names it, and then the rest, the standing first. */
+/** Seats the living of `travellers`, from nothing. */
 export function seat(game: Zsf, convoy: readonly Vehicle[], travellers: readonly Member[]): void {
   const { members } = game.side;
-  game.work.spend(convoy.length * travellers.length);
   for (let i = 0; i < members.length; i++) members[i].ride = null;
+  for (let v = 0; v < convoy.length; v++) convoy[v].aboard = 0;
+  fillSeats(game, convoy, travellers);
+  if (game.trace !== null) story.seated(game.trace, convoy, travellers);
+}
+
+/**
+ * Seats those of the living who are on foot and not held: each in the vehicle that names it, and then the rest, the
+ * standing first. On a map they get only into a vehicle in their own zone.
+ */
+function fillSeats(game: Zsf, convoy: readonly Vehicle[], travellers: readonly Member[], isTold = false): void {
+  game.work.spend(convoy.length * travellers.length);
   for (let v = 0; v < convoy.length; v++) {
     const vehicle = convoy[v];
-    vehicle.aboard = 0;
     if (vehicle.riders === null || !isWhole(vehicle, game)) continue;
-    for (let i = 0; i < travellers.length && vehicle.aboard < vehicle.seats; i++)
-      if (travellers[i].state !== State.Dead && vehicle.riders.has(travellers[i])) board(travellers[i], vehicle);
+    for (let i = 0; i < travellers.length && vehicle.aboard < vehicle.seats; i++) {
+      const member = travellers[i];
+      if (mayBoard(member) && vehicle.riders.has(member) && game.ranges.between(member, vehicle) === 0)
+        getIn(game, member, vehicle, isTold);
+    }
   }
   const doAllRide = convoy.some(takesAnyone);
   for (let state = State.Standing; state <= State.Fallen; state++) {
     for (let i = 0; i < travellers.length; i++) {
       const member = travellers[i];
-      if (member.state === state && member.ride === null && (doAllRide || member.isNamedRider))
-        board(member, emptiest(game, convoy, isOpen) ?? emptiest(game, convoy, isWhole));
+      if (member.state === state && mayBoard(member) && (doAllRide || member.isNamedRider))
+        getIn(game, member, emptiest(game, member, convoy, isOpen) ?? emptiest(game, member, convoy, isWhole), isTold);
     }
   }
-  if (game.trace !== null) story.seated(game.trace, convoy, travellers);
 }
 
-/** As a fight begins. Foes leave an empty vehicle alone. */
+function mayBoard({ state, ride, holder }: Member): boolean {
+  return state !== State.Dead && ride === null && holder === null;
+}
+
+function getIn({ trace }: Zsf, member: Member, vehicle: Vehicle | null, isTold: boolean): void {
+  board(member, vehicle);
+  if (trace !== null && isTold && vehicle !== null) story.boards(trace, member, vehicle);
+}
+
+/** As a fight begins. */
 export function embark(game: Zsf): void {
-  const { convoy, manned } = game;
+  const { convoy } = game;
   seat(game, convoy, game.side.members);
+  for (let i = 0; i < convoy.length; i++) convoy[i].hunters = 0;
+  man(game);
+}
+
+/** Ruling: on a map, whoever comes into the zone of one of the fight's vehicles gets in, as do those whom it comes to. */
+export function pickUp(game: Zsf): void {
+  fillSeats(game, game.convoy, game.side.members, true);
+  man(game);
+}
+
+/** Foes leave an empty vehicle alone. */
+function man(game: Zsf): void {
+  const { convoy, manned } = game;
   manned.size = 0;
-  for (let i = 0; i < convoy.length; i++) {
-    convoy[i].hunters = 0;
-    if (convoy[i].aboard > 0) manned.at[manned.size++] = convoy[i];
-  }
+  for (let i = 0; i < convoy.length; i++) if (convoy[i].aboard > 0) manned.at[manned.size++] = convoy[i];
   game.regroup(manned);
+}
+
+/** Ruling: riders do not move by themselves, but in a fight that is `moving` a driver's moves are its vehicle's. */
+export function isPassenger(game: Zsf, member: Member): boolean {
+  const { ride } = member;
+  return ride !== null && !(game.moving && runs(ride, game) && driverOf(game, ride) === member);
 }
 
 /** Of one of the party's vehicles. Its riders are now on foot. */
@@ -108,7 +145,7 @@ export function driveOff(game: Zsf): boolean {
     for (let i = 0; i < members.length; i++) {
       const member = members[i];
       if (member.state !== state || member.ride !== null) continue;
-      board(member, emptiest(game, convoy, state === State.Standing ? runs : drivesOff));
+      board(member, emptiest(game, member, convoy, state === State.Standing ? runs : drivesOff));
       if (member.ride === null) left++;
       else if (trace !== null) story.boards(trace, member, member.ride);
     }
@@ -119,9 +156,9 @@ export function driveOff(game: Zsf): boolean {
   return left === 0;
 }
 
-/** The living of the side who are in no vehicle. */
-export function afoot({ side, afoot, work }: Zsf): Readonly<Roster<Member>> {
-  const { living } = side;
+/** The living of the side who are in a foe's zone, and in no vehicle. */
+export function afoot({ side, afoot, ranges, work }: Zsf, beside: Enemy): { at: readonly Member[]; size: number } {
+  const living = ranges.among(beside, 0, side.living);
   if (!side.hasShelter) return living;
   work.spend(living.size);
   afoot.size = 0;

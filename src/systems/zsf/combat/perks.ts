@@ -42,9 +42,7 @@ function commandBonus({ rules, leaders, zombossies }: Zsf, { perks }: Enemy): nu
 
 /** Who takes an attack that is meant for a zombossie. */
 export function guardOf(game: Zsf, zombossie: Enemy): Enemy {
-  const { field } = game;
-  let guard = field.from(game.firstGuard);
-  for (; guard !== null && !canGuard(guard); guard = field.after(guard)) game.firstGuard = guard.index + 1;
+  const guard = game.ranges.matter ? firstGuardBeside(game, zombossie) : firstGuard(game);
   if (guard === null) return zombossie;
   const natural = d100(game);
   const { guardPercent } = game.rules;
@@ -61,6 +59,20 @@ export function guardOf(game: Zsf, zombossie: Enemy): Enemy {
   return natural <= guardPercent ? guard : zombossie;
 }
 
+function firstGuard(game: Zsf): Enemy | null {
+  const { field } = game;
+  let guard = field.from(game.firstGuard);
+  for (; guard !== null && !canGuard(guard); guard = field.after(guard)) game.firstGuard = guard.index + 1;
+  return guard;
+}
+
+/** Ruling: on a map, only one in its own zone can step in. */
+function firstGuardBeside({ ranges }: Zsf, zombossie: Enemy): Enemy | null {
+  const { at, size } = ranges.foesBeside(zombossie);
+  for (let i = 0; i < size; i++) if (canGuard(at[i])) return at[i];
+  return null;
+}
+
 function canGuard({ nature, perks }: Enemy): boolean {
   return nature === Nature.Zombie && (perks & Perk.Zombossie) === 0;
 }
@@ -71,7 +83,7 @@ export function slotsOf({ rules }: Zsf, target: Target): number {
   return Math.max(1, rules.largeSlots + Math.floor(target.skills[Skill.Endurance] / rules.largeDivisor));
 }
 
-/** A plague-spreader has died, and is already off the field. */
+/** A plague-spreader has died, and is already off the field. On a map, its burst catches only those in its zone. */
 export function plagueBurst(game: Zsf, zombie: Enemy, killedBy: HarmSource): void {
   const { rules, field } = game;
   const infection = zombie.skills[Skill.Infection];
@@ -80,14 +92,16 @@ export function plagueBurst(game: Zsf, zombie: Enemy, killedBy: HarmSource): voi
     Math.floor(infection / rules.plagueDivisor) -
     (killedBy instanceof Weapon && killedBy.element !== "" ? rules.plagueElementSlots : 0);
   if (game.trace !== null) story.note(game.trace, "burst", zombie, `bursts over ${Math.max(0, slots)} slots`);
-  const side = afoot(game);
+  const side = afoot(game, zombie);
   if (side.size === 0 && game.side.hasShelter) return;
   const burst = ++game.bursts;
-  const candidates = field.size + side.size;
+  const beside = game.ranges.matter ? game.ranges.foesBeside(zombie) : null;
+  const foes = (beside ?? field).size;
+  const candidates = foes + side.size;
   for (let left = candidates; slots > 0 && left > 0; ) {
     game.work.spend(Cost.Turn);
     const pick = game.dice.pick(candidates);
-    const caught: Attacker = pick < field.size ? field.at(pick) : side.at[pick - field.size];
+    const caught: Attacker = pick >= foes ? side.at[pick - foes] : (beside?.at[pick] ?? field.at(pick));
     // Nobody is caught twice: the pick is rolled again.
     if (caught.caughtIn === burst) continue;
     caught.caughtIn = burst;

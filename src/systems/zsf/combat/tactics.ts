@@ -1,44 +1,82 @@
 /** What a fighter chooses to do. The rules for doing it are elsewhere. */
-import { State } from "../../../engine/index.js";
+
+import { ANY_RANGE, NO_ATTACK, State } from "../../../engine/index.js";
 import { Hold, Nature, Perk, Skill } from "../keys/terms.js";
 import type { Wielded } from "../state/arsenal.js";
 import type { Attacker, Enemy, Member, Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
+import type { Weapon } from "../state/weapons.js";
+import { dropTarget } from "./injury.js";
 import { canCast } from "./magic.js";
 import { guardOf } from "./perks.js";
 
 export function canUse(game: Zsf, who: Attacker, { gear: weapon, usesLeft }: Wielded): boolean {
-  if (usesLeft === 0 || (weapon.aoe > 1 && validTargets(game, who) < who.profile.aoeAt)) return false;
+  if (usesLeft === 0 || (weapon.aoe > 1 && !hasCrowd(game, who))) return false;
   if (weapon.skill === Skill.Mana && (weapon.heals || !canCast(game, who, weapon))) return false;
   return weapon.isAllowedTo(who);
 }
 
-function validTargets(game: Zsf, who: Attacker): number {
-  return who.nature === Nature.Side ? game.field.size : game.side.targets.size;
+function hasCrowd({ field, side, rules }: Zsf, who: Attacker): boolean {
+  return who.nature === Nature.Side ? field.size >= who.aoeAt : side.targets.size >= rules.foeAoeAt;
 }
 
-export function chooseWeapon(game: Zsf, who: Attacker): Wielded {
+/** The first that it can use and that reaches so far, or else its fists if they do. */
+export function chooseWeapon(game: Zsf, who: Attacker, distance: number): Wielded | null {
+  const { ranges } = game;
   const { arsenal } = who;
-  if (canUse(game, who, arsenal.first)) return arsenal.first;
+  if (ranges.reaches(arsenal.first.gear, who, distance) && canUse(game, who, arsenal.first)) return arsenal.first;
   game.work.spend(arsenal.size);
-  for (let i = 1; i < arsenal.size; i++) if (canUse(game, who, arsenal.at(i))) return arsenal.at(i);
-  return arsenal.fists;
+  for (let i = 1; i < arsenal.size; i++) {
+    const wielded = arsenal.at(i);
+    if (ranges.reaches(wielded.gear, who, distance) && canUse(game, who, wielded)) return wielded;
+  }
+  return ranges.reaches(arsenal.fists.gear, who, distance) ? arsenal.fists : null;
 }
 
-export function chooseFoe(game: Zsf, member: Member): Enemy {
+/** Of all that it could attack with. */
+export function longestRange(game: Zsf, who: Attacker): number {
+  const { ranges } = game;
+  const { arsenal } = who;
+  if (who.nature !== Nature.Side && (who.perks & Perk.Zombossie) !== 0) return NO_ATTACK;
+  let longest = ranges.of(arsenal.fists.gear, who);
+  game.work.spend(arsenal.size);
+  for (let i = 0; i < arsenal.size; i++) {
+    const range = ranges.of(arsenal.at(i).gear, who);
+    if (range > longest && canUse(game, who, arsenal.at(i))) longest = range;
+  }
+  return longest;
+}
+
+/** How far a foe reaches with what it would use on the nearest of the side, or `NO_ATTACK` if nothing reaches that one. */
+export function rangeInHand(game: Zsf, foe: Enemy): number {
+  const { ranges } = game;
+  if (!ranges.matter) return ANY_RANGE;
+  const wielded = chooseWeapon(game, foe, ranges.gapToEnemy(foe));
+  return wielded === null ? NO_ATTACK : ranges.of(wielded.gear, foe);
+}
+
+export function chooseFoe(game: Zsf, member: Member, weapon: Weapon): Enemy {
   if (member.holder !== null) return member.holder;
-  const foe = game.chooseFoe(member);
+  const foe = game.chooseFoe(member, weapon);
   return (foe.perks & Perk.Zombossie) === 0 ? foe : guardOf(game, foe);
 }
 
-/** A foe keeps its target while that one stands, and otherwise picks afresh. */
-export function settleTarget(game: Zsf, foe: Enemy): Member | Vehicle {
+/** A foe keeps its target while that one stands within its range and on foot, and otherwise picks afresh, if it can. */
+export function settleTarget(game: Zsf, foe: Enemy, range: number): Member | Vehicle | null {
+  const { ranges, side } = game;
   const { target } = foe;
-  return target !== null && target.state === State.Standing ? target : pickTarget(game, foe);
+  const isKept = target !== null && target.state === State.Standing;
+  if (!ranges.matter) return isKept ? target : pickTarget(game, foe, side.targets);
+  if (isKept && ranges.between(foe, target) <= range && (target.nature === Nature.Vehicle || target.ride === null))
+    return target;
+  const inReach = ranges.among(foe, range, side.targets);
+  if (inReach.size > 0) return pickTarget(game, foe, inReach);
+  dropTarget(game, foe);
+  return null;
 }
 
-function pickTarget(game: Zsf, foe: Enemy): Member | Vehicle {
-  const target = game.pickLastingTarget(foe);
+function pickTarget(game: Zsf, foe: Enemy, among: Parameters<Zsf["pickLastingTarget"]>[1]): Member | Vehicle {
+  const target = game.pickLastingTarget(foe, among);
   if (foe.nature === Nature.Zombie) {
     if (foe.target !== null) foe.target.hunters--;
     target.hunters++;
@@ -59,9 +97,10 @@ export function prefersBite(game: Zsf, zombie: Enemy, target: Member): boolean {
 }
 
 /** Whom a member with a `healAt` treats instead of attacking, if anyone. */
-export function choosePatient({ side: { living }, work }: Zsf, healer: Member): Member | null {
+export function choosePatient({ side, ranges, work }: Zsf, healer: Member, range: number): Member | null {
+  const living = ranges.among(healer, range, side.living);
   work.spend(living.size);
   let worst = living.at[0];
   for (let i = 1; i < living.size; i++) if (living.at[i].woundPoints > worst.woundPoints) worst = living.at[i];
-  return worst.woundPoints >= healer.character.healAt ? worst : null;
+  return worst.woundPoints >= healer.healAt ? worst : null;
 }

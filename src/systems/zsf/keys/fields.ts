@@ -12,6 +12,7 @@ import {
   memberFields,
   optional,
   positive,
+  rangeKey,
   record,
   required,
   scenarioFields,
@@ -27,7 +28,7 @@ import { AIMS, HOLDS, NATURES, PERKS, RANKS, SKILLS, TRAITS, VEHICLE_CLASSES, WE
 export const MANA_POOL = 100;
 export const SPELL_COST = 10;
 
-const tactics = {
+export const tactics = {
   ...sharedTactics,
   aoeAt: called(
     "foes needed for an area attack",
@@ -101,6 +102,7 @@ const foe = {
   perks: key(list(choice(PERKS)), [], "a zombie's perks, added to those of its class"),
   lr: called("lethality resistance", optional(points, "its lethality resistance", "printed")),
   weapons: optional(weapons, "its weapons and spells, in order of preference"),
+  range: rangeKey("on a map, how many zones away its bite or its fists reach; 0 unless given"),
   mortality: called("mortal wounds to die", optional(positive, "mortal wounds at which it dies", "printed")),
   boss: optional(flag, "it takes more mortal wounds, and never loses heart"),
   steadfast: optional(flag, "a human that never loses heart"),

@@ -5,6 +5,7 @@ import {
   count,
   LIMITS,
   list,
+  mapRule,
   percent,
   positive,
   printed,
@@ -39,6 +40,8 @@ function healingRow(row: string, at: number, heals: number) {
     `a ${row} treatment`,
   );
 }
+
+export const GUN_RANGE = 3;
 
 const woundRules = {
   wound: section(
@@ -86,6 +89,7 @@ const woundRules = {
     "called shots",
   ),
   foeAoeAt: ruling(positive, 3, "valid targets that a foe needs to use an area weapon"),
+  gunRange: mapRule(count, GUN_RANGE, "on a map, the range of a gun or a spell unless given"),
 };
 
 const zombieRules = {

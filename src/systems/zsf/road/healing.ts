@@ -106,22 +106,35 @@ function castHealing(
   dress(game, patient, index, total, burst, burst ? game.rules.burstEffect : 1);
 }
 
-function healingSpellOf(game: Zsf, healer: Member): Wielded | null {
+function canHealWith(game: Zsf, healer: Member, { gear: spell, usesLeft }: Wielded): boolean {
+  return spell.heals && usesLeft !== 0 && canCast(game, healer, spell) && spell.isAllowedTo(healer);
+}
+
+/** How far away it can treat anyone. A medkit reaches only its own zone. */
+export function healingRange(game: Zsf, healer: Member): number {
+  const { arsenal } = healer;
+  let longest = 0;
+  for (let i = 0; game.ranges.matter && i < arsenal.size; i++)
+    if (canHealWith(game, healer, arsenal.at(i)))
+      longest = Math.max(longest, game.ranges.of(arsenal.at(i).gear, healer));
+  return longest;
+}
+
+function healingSpellOf(game: Zsf, healer: Member, distance = 0): Wielded | null {
   const { arsenal } = healer;
   game.work.spend(1 + arsenal.size);
   for (let i = 0; i < arsenal.size; i++) {
     const wielded = arsenal.at(i);
-    const spell = wielded.gear;
-    if (spell.heals && wielded.usesLeft !== 0 && canCast(game, healer, spell) && spell.isAllowedTo(healer))
-      return wielded;
+    if (game.ranges.reaches(wielded.gear, healer, distance) && canHealWith(game, healer, wielded)) return wielded;
   }
   return null;
 }
 
 /** Treats the patient's largest wound. Returns false if the healer has nothing to do it with. */
 export function treatInFight(game: Zsf, healer: Member, patient: Member): boolean {
-  const spell = healingSpellOf(game, healer);
-  if (spell === null && (game.medkits.usesLeft === 0 || !healer.inParty)) return false;
+  const distance = game.ranges.between(healer, patient);
+  const spell = healingSpellOf(game, healer, distance);
+  if (spell === null && (distance > 0 || game.medkits.usesLeft === 0 || !healer.inParty)) return false;
   const { wounds } = patient;
   wounds.arrange(game.work);
   let largest = 0;

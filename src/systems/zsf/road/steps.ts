@@ -18,7 +18,7 @@ import {
 } from "../../../engine/index.js";
 import { ENCOUNTER_TABLE } from "../../encounter-table.js";
 import { check, TALENTS } from "../combat/rolls.js";
-import { member } from "../keys/fields.js";
+import { member, tactics } from "../keys/fields.js";
 import { points } from "../keys/rules.js";
 import { POINTS, SKILLS } from "../keys/terms.js";
 import { convoyOf } from "../setup/hulls.js";
@@ -38,6 +38,7 @@ const fightFields = {
 };
 
 const fight = fightStep(
+  tactics,
   fightFields,
   (values, game: Zsf, setup) => {
     const { checks } = setup;

@@ -27,7 +27,7 @@ const ONLY_FOR: Partial<Record<keyof FoeSpec, readonly Kind[]>> = {
 const LINEAGE = {
   builtIns: BUILT_IN_FOES,
   usual: "normal",
-  inherited: ["level", "lr", "weapons", "mortality", "boss", "manaPool"],
+  inherited: ["level", "lr", "weapons", "range", "mortality", "boss", "manaPool"],
 } as const;
 
 const NO_CHASSIS: Chassis = { defence: 0, endurance: 0, blastProof: false };
@@ -64,6 +64,7 @@ export function breedOf(name: string, scenario: Spec, setup: Setup): EnemyBreed 
   for (const weapon of [...profile.weapons, profile.fists, grapple, bite])
     weapon.cause = setup.causeOfAttack(name, weapon.name);
   for (const weapon of [profile.fists, grapple, bite]) setup.source(weapon);
+  for (const weapon of [profile.fists, bite]) setup.range(weapon, spec.range);
   return {
     name,
     base,

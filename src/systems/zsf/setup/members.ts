@@ -5,13 +5,13 @@ import { Member } from "../state/combatants.js";
 import { type Character, FREE, Profile } from "../state/profile.js";
 import { weaponOf } from "../state/weapons.js";
 
-export function memberOf(
-  spec: MemberSpec,
-  tactics: Tactics,
-  inParty: boolean,
-  { rules }: Spec,
-  setup: Setup,
-): (name: string) => Member {
+export function adopt(member: Member, { aoeAt, escapeAt, healAt }: Tactics): void {
+  member.aoeAt = aoeAt;
+  member.escapeAt = holdNamed(escapeAt);
+  member.healAt = healAt === "never" ? 0 : healAt;
+}
+
+export function memberOf(spec: MemberSpec, inParty: boolean, { rules }: Spec, setup: Setup): (name: string) => Member {
   const { checks } = setup;
   for (const unused of inParty ? [] : ["train", "ranks"]) {
     if (checks.isGiven(spec, unused)) checks.warn(spec, unused, `allies gain no skill, so ${unused} changes nothing.`);
@@ -24,7 +24,6 @@ export function memberOf(
   profile.diesAt = rules.mortalWounds[`${role}DiesAt`];
   profile.weapons = spec.weapons.map((weapon) => weaponOf(weapon, spec.name, rules, setup));
   setup.bareHands(profile.fists);
-  profile.aoeAt = tactics.aoeAt;
   const rankNumbers = Object.values(rules.rank);
   const holds = HOLDS.map((name) => {
     const row = rules.hold[name];
@@ -32,8 +31,6 @@ export function memberOf(
   });
   const character: Character = {
     fallsAt: rules.mortalWounds[`${role}FallsAt`],
-    escapeAt: holdNamed(tactics.escapeAt),
-    healAt: tactics.healAt === "never" ? 0 : tactics.healAt,
     train: SKILLS.indexOf(spec.train),
     ranks: bySkill((skill) => rankNumbers[RANKS.indexOf(spec.ranks[skill])]),
     holds: [FREE, ...holds],

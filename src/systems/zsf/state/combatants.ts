@@ -15,6 +15,10 @@ export class Member extends Fighter {
   /** What it is inside, in the fight or the event in hand; and whether some vehicle's `riders` name it. */
   ride: Vehicle | null = null;
   isNamedRider = false;
+  /** Its tactics in the fight in hand. A `healAt` of 0 is never. */
+  aoeAt = 0;
+  escapeAt = Hold.Free;
+  healAt = 0;
   readonly wounds = new Wounds();
   readonly character: Character;
   /** Its skills once it has gained any in this run. */

@@ -2,7 +2,7 @@
 import type { Breed } from "../../../engine/index.js";
 import { MANA_POOL } from "../keys/fields.js";
 import type { Rules } from "../keys/rules.js";
-import { bySkill, type Hold, type Nature, type Skill } from "../keys/terms.js";
+import { bySkill, type Nature, type Skill } from "../keys/terms.js";
 import { Weapon } from "./weapons.js";
 
 /** What any fighter has. */
@@ -14,12 +14,10 @@ export class Profile {
   diesAt = 1;
   weapons: readonly Weapon[] = [];
   readonly fists: Weapon;
-  aoeAt: number;
   readonly rules: Rules;
 
   constructor(rules: Rules) {
     this.fists = new Weapon("fists", rules.fistLethality, rules.wound.blunt);
-    this.aoeAt = rules.foeAoeAt;
     this.rules = rules;
   }
 }
@@ -38,9 +36,6 @@ export const FREE: Hindrance = { name: "free", dodge: 0, attack: 0, escape: 0, o
 /** What one of the side has besides. */
 export interface Character {
   fallsAt: number;
-  escapeAt: Hold;
-  /** 0 for never. */
-  healAt: number;
   train: Skill;
   /** By `Skill`: the number of its rank. */
   ranks: readonly number[];

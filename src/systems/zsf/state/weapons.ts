@@ -1,6 +1,6 @@
 import { findKeyword, foldName, Gear, type Setup, Uses } from "../../../engine/index.js";
 import { SPELL_COST, type WeaponSpec } from "../keys/fields.js";
-import type { Rules } from "../keys/rules.js";
+import { GUN_RANGE, type Rules } from "../keys/rules.js";
 import { AIMS, Part, Skill } from "../keys/terms.js";
 
 /** A weapon, a spell, or what a creature does without one. */
@@ -59,6 +59,7 @@ export function weaponOf(spec: WeaponSpec, owner: string, rules: Rules, setup: S
   const bonuses: Readonly<Record<string, number>> = rules.elementBonus;
   weapon.skill = kind === "spell" ? Skill.Mana : Skill.Attack;
   weapon.muscle = Number(kind === "blunt" || kind === "blade");
+  weapon.range = kind === "gun" || kind === "spell" ? (rules.gunRange ?? GUN_RANGE) : 0;
   weapon.speed = spec.speed;
   weapon.bonus = spec.bonus;
   weapon.ammo = spec.ammo === "unlimited" ? Uses.Unlimited : spec.ammo;

@@ -1,0 +1,53 @@
+/** Writes how far an action could attack, which is what a creature goes by as it closes in. */
+import { type Int, literal } from "../../emit/code.js";
+import { not } from "../../emit/conditions.js";
+import { NO_ATTACK } from "../../engine/play/course.js";
+import { type Aim, rollsDice } from "../analyse/aims.js";
+import { known } from "../analyse/situation.js";
+import type { ResolvedEffect, ResolvedTerm } from "../resolve/form.js";
+import { candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
+import { writeRange } from "./ranges.js";
+import type { Site } from "./site.js";
+import { writeCondition } from "./terms.js";
+
+/** Ruling: looking ahead rolls no dice, so a condition that has any is taken to hold. */
+function foreseeable(...conditions: (ResolvedTerm | undefined)[]): ResolvedTerm[] {
+  return conditions.filter((condition) => condition !== undefined).filter((condition) => !rollsDice(condition));
+}
+
+/**
+ * Returns from the routine with the range of an action that can be paid for, or `NO_ATTACK`. One that goes only for some
+ * enemies reaches no farther than its holder's own zone until one of those is in its range.
+ */
+export function returnAttackRange(site: Site, root: ResolvedEffect, aims: readonly Aim[]): void {
+  const { code } = site;
+  for (const condition of foreseeable(root.when, root.tacticalWhen))
+    code.if(writeCondition(site, condition).not(), () => code.return(NO_ATTACK));
+  const range = code.value("range", longestRange(site, aims));
+  const { to } = root;
+  const tests = to?.type === "group" ? foreseeable(to.where, to.tacticalWhere) : [];
+  if (to?.type !== "group" || (to.group.type === "word" && tests.length === 0)) {
+    code.return(range);
+    return;
+  }
+  const candidates = candidatesOf(site, known(to.group), range);
+  const base = code.value("base", topOf(site));
+  const reach = code.variable<number>("reach", 0);
+  listAll(site, candidates);
+  eachListed(site, candidates, base, (target) =>
+    code.escapable((pass) => {
+      code.if(reach.gt(0), pass);
+      for (const test of tests) code.if(not(writeCondition({ ...site, target }, test)), pass);
+      code.set(reach, range);
+    }),
+  );
+  code.set(topOf(site), base);
+  code.return(reach);
+}
+
+export function longestRange(site: Site, aims: readonly Aim[]): Int {
+  const ranges = [...new Set(aims.map(({ range }) => range))];
+  return ranges
+    .map((range) => (range === undefined ? literal(0) : writeRange(site, range)))
+    .reduce((a, b) => a.atLeast(b));
+}

@@ -1,0 +1,192 @@
+/** Everyone's tactics: a member's over the side's, a foe's over its bases', and a fight's over both. */
+import type { Checks } from "../../schema/checks.js";
+import { type MovementSpec, WAYS_OF_MOVING } from "../../schema/maps.js";
+import { indexOfName } from "../../schema/messages.js";
+import { CLOSE, Course, Way } from "../play/course.js";
+import type { Creature } from "../play/creature.js";
+import { AT_RANDOM, type FoeTactics } from "../play/foe-targeting.js";
+import type { Pack } from "../play/pack.js";
+import { RUNTIME, type Runtime } from "../play/runtime.js";
+import { TARGETS, Targeting } from "../play/targeting.js";
+import type { Fight } from "../play/waves.js";
+import type { ScenarioSpec } from "../scenario-fields.js";
+import { addresseesOf } from "./maps.js";
+import { RULE_COMPILER, type Setup } from "./setup.js";
+
+type MemberTactics = ScenarioSpec["tactics"];
+export type FightTactics = ReadonlyMap<string, Partial<MemberTactics>>;
+
+export interface WrittenTactics {
+  target: (typeof TARGETS)[number];
+  priority: readonly string[];
+}
+
+const OF_FOES = ["target", "priority", "move"];
+
+/** `under`, with the keys that `over` gives. */
+function laidOver<T extends object>(under: T, over: Partial<T> = {}): T {
+  return { ...under, ...Object.fromEntries(Object.entries(over).filter(([, value]) => value !== undefined)) };
+}
+
+/** A foe's own, with what it leaves out taken from its bases. */
+export function writtenTacticsOf({ breed }: Pack, { spec, field }: Runtime): WrittenTactics & { move?: MovementSpec } {
+  const bases = new Map(field.packs.map((pack) => [pack.breed.name, pack.breed.base]));
+  const line = new Set([breed.name]);
+  for (const name of line) line.add(bases.get(name) ?? name);
+  const usual: WrittenTactics = { target: "random", priority: [] };
+  return [...line].reduceRight((under, name) => laidOver(under, spec.foes.get(name)?.tactics), usual);
+}
+
+/** Undefined for a foe that picks at random among all. */
+export function tacticsOf(pack: Pack, runtime: Runtime): WrittenTactics | undefined {
+  const { target, priority } = writtenTacticsOf(pack, runtime);
+  return target === "random" && priority.length === 0 ? undefined : { target, priority };
+}
+
+/** Gives a creature some tactics. */
+type Adoption = () => void;
+
+export class TacticsCompiler {
+  private readonly runtime: Runtime;
+  private readonly checks: Checks;
+  /** Each member's own, over the side's. */
+  private readonly usual = new Map<Creature, MemberTactics>();
+  /** The side's list is resolved once, and not again for each member. */
+  private readonly priorities = new Map<readonly string[], number[]>();
+  /** For the side, and for foes. */
+  private readonly courses = [new Map<MovementSpec, Course>(), new Map<MovementSpec, Course>()];
+  private readonly fights: [Fight, FightTactics | undefined][] = [];
+
+  /** `adopt` gives a member the tactics that are its system's. */
+  constructor(
+    private readonly setup: Setup,
+    private readonly adopt?: (member: Creature, tactics: MemberTactics) => void,
+  ) {
+    this.runtime = setup[RUNTIME];
+    this.checks = setup.checks;
+  }
+
+  addMembers(members: readonly Creature[], own: Partial<MemberTactics>): void {
+    const tactics = laidOver(this.runtime.spec.tactics, own);
+    this.priorityOf(tactics.priority);
+    for (const member of members) this.usual.set(member, tactics);
+  }
+
+  addFight(fight: Fight, tactics: FightTactics | undefined): void {
+    this.fights.push([fight, tactics]);
+  }
+
+  /**
+   * For once all allies and zones are known, and before the rules are linked. What it returns is for after that, when it
+   * is known which foes may appear: an included foe that no run meets may name someone who is not in this scenario.
+   */
+  compile(): () => void {
+    const { runtime, fights } = this;
+    const { packs } = runtime.field;
+    const isAnyWritten = [...runtime.spec.foes.values()].some(({ tactics }) => tactics !== undefined);
+    const written = packs.map((pack) =>
+      isAnyWritten ? writtenTacticsOf(pack, runtime) : { target: "random" as const, priority: [] },
+    );
+    const ofMembers = new Map([...this.usual].map(([member, tactics]) => [member, this.forMember(member, tactics)]));
+    const ofFoes = packs.map((pack) => this.forFoe(pack, written[pack.kind]));
+    const changes = fights.map(([, tactics]) => tactics && this.changesIn(tactics, written));
+    return () => {
+      const foes = ofFoes.map((finish) => finish());
+      for (const adopt of [...ofMembers.values(), ...foes]) adopt();
+      if (changes.every((each) => each === undefined)) return;
+      for (const [i, [fight]] of fights.entries()) {
+        const own = changes[i];
+        const ofKinds = own === undefined ? foes : foes.map((usual, kind) => own.foes.get(kind)?.() ?? usual);
+        fight.adoptTactics = () => {
+          const { members } = runtime.side;
+          for (let m = 0; m < members.length; m++) (own?.members.get(members[m]) ?? ofMembers.get(members[m]))?.();
+          for (let p = 0; p < fight.packs.length; p++) ofKinds[fight.packs[p].kind]();
+        };
+      }
+    };
+  }
+
+  /** A word is laid under a name, and the name of an entry under that of one member. */
+  private changesIn(tactics: FightTactics, ofKinds: readonly WrittenTactics[]) {
+    const { runtime, checks } = this;
+    const [members, foes] = [new Map<Creature, MemberTactics>(), new Map<number, WrittenTactics>()];
+    const entries = [...tactics].map(([name, own]) => ({ own, ...addresseesOf(runtime, tactics, name, checks) }));
+    entries.sort((a, b) => Number(!a.word) - Number(!b.word) || b.members.length - a.members.length);
+    for (const { own, word, members: named, kind } of entries) {
+      for (const member of word === "party" ? this.usual.keys() : named.filter((each) => this.usual.has(each)))
+        members.set(member, laidOver(members.get(member) ?? (this.usual.get(member) as MemberTactics), own));
+      const kinds = word === "foes" ? [...ofKinds.keys()] : kind < 0 ? [] : [kind];
+      for (const each of kinds) foes.set(each, laidOver(foes.get(each) ?? ofKinds[each], own));
+      for (const key of kinds.length > 0 && named.length === 0 ? Object.keys(own) : [])
+        if (!OF_FOES.includes(key) && checks.isGiven(own, key))
+          checks.refuse(own, key, `${key} is among the tactics of the side. A foe's are ${OF_FOES.join(", ")}.`);
+    }
+    return {
+      members: new Map([...members].map(([member, own]) => [member, this.forMember(member, own)])),
+      foes: new Map([...foes].map(([kind, own]) => [kind, this.forFoe(runtime.field.packs[kind], own)])),
+    };
+  }
+
+  private forMember(member: Creature, tactics: MemberTactics): Adoption {
+    const targeting = new Targeting(tactics.target, this.priorityOf(tactics.priority), tactics.slips);
+    const course = this.courseOf(tactics.move, false);
+    this.runtime.side.heed(targeting);
+    return () => {
+      member.enlistment.targeting = targeting;
+      member.enlistment.course = course;
+      this.adopt?.(member, tactics);
+    };
+  }
+
+  private forFoe(pack: Pack, { target, priority, move }: WrittenTactics & { move?: MovementSpec }): () => Adoption {
+    const { aim, side, movement } = this.runtime;
+    const course = this.courseOf(move, true);
+    return () => {
+      let tactics: FoeTactics = AT_RANDOM;
+      if (pack.mayAppear && (target !== "random" || priority.length > 0)) {
+        const ranks = new Map<Creature, number>();
+        for (const [rank, named] of side.directory.resolve(priority, this.checks, true).entries())
+          for (const creature of named) if (!ranks.has(creature)) ranks.set(creature, rank);
+        tactics = { target: TARGETS.indexOf(target), ranks };
+        aim.heed("hasTactics");
+      }
+      return () => {
+        aim.tactics[pack.kind] = tactics;
+        movement.courses[pack.kind] = course;
+      };
+    };
+  }
+
+  private priorityOf(names: readonly string[]): number[] {
+    const foes = [...this.runtime.spec.foes.keys()];
+    const kinds =
+      this.priorities.get(names) ?? names.map((name, i) => this.checks.resolve(names, i, name, foes, "foe"));
+    this.priorities.set(names, kinds);
+    return kinds;
+  }
+
+  private courseOf(spec: MovementSpec | undefined, ofFoes: boolean): Course {
+    if (spec === undefined) return CLOSE;
+    const known = this.courses[Number(ofFoes)];
+    if (!known.has(spec)) known.set(spec, this.compileCourse(spec, ofFoes));
+    return known.get(spec) as Course;
+  }
+
+  private compileCourse(spec: MovementSpec, ofFoes: boolean): Course {
+    const { toward, lowest, highest } = spec;
+    const way = (WAYS_OF_MOVING as readonly string[]).indexOf(toward);
+    const zone = indexOfName(toward, this.runtime.zones.names);
+    const key = lowest === undefined ? "highest" : "lowest";
+    if (lowest !== undefined && highest !== undefined)
+      this.checks.refuse(spec, "highest", "lowest and highest each say whom to head for. Keep one.");
+    else if (way >= 0 && spec[key] !== undefined)
+      this.checks.refuse(
+        spec,
+        key,
+        `${key} picks among creatures. Say which, as in { toward: enemies, ${key}: target.hp }.`,
+      );
+    if (way >= 0) return new Course(way);
+    if (zone >= 0 && spec[key] === undefined) return new Course(Way.ToZone, zone);
+    return new Course(Way.ToCreature, undefined, this.setup[RULE_COMPILER].quarry(spec, ofFoes));
+  }
+}

@@ -1,0 +1,151 @@
+/** Writes how creatures move between zones. A scenario without a map gets none of it. */
+import type { Int } from "../../emit/code.js";
+import { all, any, type Condition, not } from "../../emit/conditions.js";
+import { Event } from "../../schema/effects.js";
+import { Way } from "../play/course.js";
+import { NOBODY, Offset } from "../play/fight-state.js";
+import { Cost } from "../play/work.js";
+import type { CreatureCode } from "./creature-code.js";
+import { eachMember, resolve, runAtOnce } from "./events.js";
+import { type FightEmitter, mayAct } from "./fight-emitter.js";
+
+/** Whether a fight on several zones is under way. */
+export function isSpread({ code, runtime }: FightEmitter): Condition {
+  return runtime.zones.isInPlay && code.object(runtime.zones).field("isSpread");
+}
+
+/** Before an action: as many moves as it has, for as long as its tactics give it somewhere to go. */
+export function advance(fight: FightEmitter, mover: CreatureCode): void {
+  const { code, runtime, abilities } = fight;
+  fight.call("advance", { mover }, ({ mover }) =>
+    code.while(abilities.movesLeft(mover).gt(0), () => {
+      const leave = (): void => code.return();
+      code.if(code.send(code.object(runtime.movement), "setsOut", mover.row, goalOf(fight, mover, false)).not(), leave);
+      const speed = speedToSetOut(fight, mover, leave);
+      code.add(abilities.movesLeft(mover), -1);
+      fight.call("walk", { mover, speed }, ({ mover, speed }) =>
+        walk(fight, mover, speed, () => goalOf(fight, mover, true)),
+      );
+      code.if(not(mayAct(fight, mover)), leave);
+    }),
+  );
+}
+
+/** After its actions, one whose tactics are `away` makes one move, if it still can. */
+export function withdraw(fight: FightEmitter, mover: CreatureCode): void {
+  const { code, runtime, abilities } = fight;
+  if (!runtime.zones.isInPlay) return;
+  const movement = code.object(runtime.movement);
+  const backOff = (mover: CreatureCode): void => {
+    const leave = (): void => code.return();
+    const speed = speedToSetOut(fight, mover, leave, false);
+    const goal = code.send(movement, "refuge", mover.row, speed, attackRange(fight, mover, true));
+    code.if(goal.is(mover.cell(Offset.Zone)), leave);
+    code.send(movement, "setsOut", mover.row, goal);
+    code.add(abilities.movesLeft(mover), -1);
+    walk(fight, mover, speed, () => goal);
+  };
+  code.if(all(isSpread(fight), abilities.movesLeft(mover).gt(0), mayAct(fight, mover)), () =>
+    code.if(code.send(movement, "courseOf", mover.row).field("way").is(Way.Away), () =>
+      fight.call("withdraw", { mover }, ({ mover }) => backOff(mover)),
+    ),
+  );
+}
+
+/** Puts a creature in another zone, with any machine that it drives and all who are inside that. Each then arrives. */
+export function relocate(fight: FightEmitter, mover: CreatureCode, zone: Int, isForced: boolean): void {
+  const { code, runtime, abilities } = fight;
+  const [zones, movement] = [code.object(runtime.zones), code.object(runtime.movement)];
+  const arrive = (creature: CreatureCode): void => {
+    abilities.enterZone(creature);
+    if (!abilities.hears(Event.Arrive, creature.side as "side" | "foe")) return;
+    abilities.answer(Event.Arrive, { holder: creature, target: fight.nobody, source: null, harm: 0, natural: 0 });
+  };
+  const place = (row: Int, zone: Int): void => {
+    if (runtime.trace !== null) code.send(movement, "tell", row, zone, isForced);
+    code.send(zones, "place", row, zone);
+  };
+  fight.call(["relocate", isForced], { mover, zone }, ({ mover, zone }) =>
+    mover.bySide((creature, side) => {
+      const carrier = side === "side" && fight.hasHook("shelterOf") && code.send(movement, "carrierOf", creature.row);
+      const eachRider = (write: (rider: CreatureCode) => void): void =>
+        eachMember(fight, (member) =>
+          code.if(code.send(movement, "carrierOf", member.row).is(carrier as Int), () => write(member)),
+        );
+      const carry = (): void => {
+        place(carrier as Int, zone);
+        eachRider((rider) => code.send(zones, "place", rider.row, zone));
+        eachRider((rider) => code.if(rider.isAlive, () => arrive(rider)));
+      };
+      code.if(carrier !== false && carrier.isNot(NOBODY), carry, () => {
+        place(creature.row, zone);
+        arrive(creature);
+      });
+      fight.hook("moved", creature);
+    }),
+  );
+}
+
+/** With `isLate`, the move has been paid for, and what is left of the turn's budget no longer counts. */
+function goalOf(fight: FightEmitter, mover: CreatureCode, isLate: boolean): Int {
+  const { code, runtime } = fight;
+  const movement = code.object(runtime.movement);
+  const course = code.send(movement, "courseOf", mover.row);
+  return code.either(
+    course.field("way").is(Way.Close).or(course.field("way").is(Way.Away)),
+    () => code.send(movement, "closingGoal", mover.row, attackRange(fight, mover, isLate)),
+    () => code.send(movement, "goalOf", mover.row, course),
+  );
+}
+
+/** The longest range among the attacks that a creature could make, or `NO_ATTACK`. */
+function attackRange(fight: FightEmitter, creature: CreatureCode, isFree: boolean): Int {
+  const { code, abilities } = fight;
+  const range = code.variable("range", abilities.attackRange(creature, isFree));
+  code.if(fight.hasUsualTurn && (isFree || abilities.actionsLeft(creature).gt(0)), () =>
+    code.set(range, range.atLeast(fight.hook(creature.side === "foe" ? "foeRange" : "memberRange", creature))),
+  );
+  return range;
+}
+
+/** Gives its speed, or leaves if a move would get it nowhere. */
+function speedToSetOut(fight: FightEmitter, mover: CreatureCode, leave: () => void, mayWait = true): Int {
+  const { code, runtime } = fight;
+  code.if(isRooted(fight, mover), leave);
+  if (mayWait) code.if(code.send(code.object(runtime.movement), "isWaiting", mover.row), leave);
+  const speed = code.value("speed", fight.abilities.speedOf(mover));
+  code.if(speed.le(0), leave);
+  return speed;
+}
+
+function isRooted(fight: FightEmitter, mover: CreatureCode): Condition {
+  const { code, runtime } = fight;
+  return fight.hasHook("isRooted") && code.call(runtime.system.hooks.isRooted, code.object(runtime.game), mover.object);
+}
+
+/** One move, by a creature that has set out. After each link it asks for its goal again. It leaves the routine. */
+function walk(fight: FightEmitter, mover: CreatureCode, speed: Int, goal: () => Int): void {
+  const { code, runtime, abilities } = fight;
+  const [zones, movement] = [code.object(runtime.zones), code.object(runtime.movement)];
+  const [zone, kept] = [mover.cell(Offset.Zone), mover.cell(Offset.Steps)];
+  const steps = code.variable("steps", speed);
+  const leave = (): void => code.return();
+  code.while(true, () => {
+    code.send(code.object(runtime.work), "spend", Cost.Turn);
+    code.if(code.send(movement, "step", mover.row, steps).not(), leave);
+    const next = code.value("next", mover.cell(Offset.Heading));
+    code.set(steps, kept.minus(movement.field("across")));
+    code.set(kept, 0);
+    if (abilities.hears(Event.Leave, mover.side as "side" | "foe")) {
+      const from = code.value("from", zone);
+      runAtOnce(fight, Event.Leave, mover);
+      code.if(any(not(mayAct(fight, mover)), zone.isNot(from)), leave);
+      code.if(any(isRooted(fight, mover), code.send(zones, "admits", mover.row, next).not()), leave);
+      code.if(code.value("speed", abilities.speedOf(mover)).le(0), leave);
+    }
+    relocate(fight, mover, next, false);
+    resolve(fight);
+    code.if(any(steps.is(0), not(mayAct(fight, mover)), zone.isNot(next)), leave);
+    code.if(any(isRooted(fight, mover), code.send(movement, "setsOut", mover.row, goal()).not()), leave);
+  });
+}
