@@ -25,6 +25,8 @@ export class RuleFacts {
   hasBudget = false;
   /** If so, the stats of `rules.turn` that something takes or reads. */
   budget: number[] = [];
+  /** Those to speak of: the ones that are needed, and all that the scenario writes. */
+  allowances: number[] = [];
   changesMaxHp = false;
   /** By sheet. */
   starts: StatStarts[] = [];

@@ -82,6 +82,7 @@ function settleBudget({ rules: { stats }, facts }: RuleAnalysis, hasMap: boolean
     [facts.readStats, facts.writtenStats, facts.raisedStats].some((named) => named.has(stat));
   facts.hasBudget ||= stats.isBudgetWritten || stats.budget.some(isNeeded) || !stats.sheets.every(isUsual);
   if (facts.hasBudget) facts.budget = stats.budget.filter((stat) => stat === stats.action || isNeeded(stat));
+  if (facts.hasBudget) facts.allowances = stats.budget.filter((stat) => stat !== stats.unwrittenMove || isNeeded(stat));
   for (const stat of facts.budget) facts.writtenStats.add(stat);
 }
 

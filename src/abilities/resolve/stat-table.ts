@@ -26,6 +26,8 @@ export class StatTable {
   readonly action: number;
   readonly move: number;
   readonly isBudgetWritten: boolean;
+  /** The `move` that everyone has, unless `rules.turn` names it. */
+  unwrittenMove: number | undefined;
   readonly sheets: SheetSpec[] = [];
   /** For one of the side, and for a foe, that has no stats of its own. */
   readonly usual: readonly [SheetSpec, SheetSpec];
@@ -156,6 +158,7 @@ export class StatTable {
     for (const [name, start] of allowances) {
       const stat = this.addUndeclared(name, { start }, scenario, stats);
       this.budget.push(stat);
+      if (name === "move" && start === one) this.unwrittenMove = stat;
       if (this.indexOf(name) !== stat && turn?.has(name))
         checks.warn(
           turn,

@@ -75,7 +75,7 @@ export function howAbilitiesRun(brought: ScenarioRules, hasStatuses: boolean): F
     facts.hasBudget &&
       fact(
         "A turn",
-        `A creature has ${sayBudget(rules.stats.usual[0], rules)} to spend, unless its block gives other amounts. They come back as it enters a fight, and as each of its turns begins. In its turn it uses one action after another${hasTurn ? ", or else its usual attack," : ""} until it can use none. An action takes 1 action unless it says otherwise. It is passed over if it has no use left, if its opening “only if” fails, or if it finds nobody to go for.`,
+        `A creature has ${sayBudget(rules.stats.usual[0], brought)} to spend, unless its block gives other amounts. They come back as it enters a fight, and as each of its turns begins. In its turn it uses one action after another${hasTurn ? ", or else its usual attack," : ""} until it can use none. An action takes 1 action unless it says otherwise. It is passed over if it has no use left, if its opening “only if” fails, or if it finds nobody to go for.`,
       ),
     reach.effects.some(({ takes = [], costs }) => takes.length + costs.length > 0) &&
       fact("Prices", "A rule needs all that it takes and costs. That is spent first, and so even on a miss."),

@@ -26,9 +26,9 @@ export class StatFigures {
     this.atTop = stats.usual[0];
     const inPlay = brought.reach.statsInPlay();
     const isMentioned = (stat: number): boolean => stat !== MODIFIER || !brought.reach.zeros.has(MODIFIER);
-    const [modifier, ...declared] = stats.names.keys();
+    const [modifier, ...declared] = stats.names.slice(0, stats.declared).keys();
     this.shown = [...declared, modifier].filter(
-      (stat) => inPlay.has(stat) && isMentioned(stat) && !stats.isHidden(stat) && !stats.budget.includes(stat),
+      (stat) => inPlay.has(stat) && isMentioned(stat) && !stats.isHidden(stat),
     );
   }
 
@@ -101,7 +101,7 @@ export class StatFigures {
   private all(sheet: SheetSpec): Fact[] {
     const filler = new TextFiller(this.brought, [sheet]);
     const { rules, facts } = this.brought;
-    const allowances = (facts.hasBudget ? rules.stats.budget : []).map((stat) =>
+    const allowances = facts.allowances.map((stat) =>
       figure(`${rules.stats.names[stat]} per turn`, sayStart(sheet.stats[stat] ?? {}, rules)),
     );
     return [...this.shown.map((stat) => this.figureOf(stat, sheet, filler)), ...allowances];

@@ -63,16 +63,17 @@ export function statsInWords(declared: string[], owners: Owner[], brought: Scena
 }
 
 /** What a creature has to spend in each turn: "1 action and 1 bonus". */
-export function sayBudget({ stats }: SheetSpec, rules: ResolvedRules): string {
+export function sayBudget({ stats }: SheetSpec, { rules, facts }: ScenarioRules): string {
   const amountOf = (start?: Expression): string => (start === undefined ? "0" : sayCount(rules.termOf(start)));
-  return inARow(rules.stats.budget.map((stat) => `${amountOf(stats[stat]?.start)} ${rules.stats.names[stat]}`));
+  return inARow(facts.allowances.map((stat) => `${amountOf(stats[stat]?.start)} ${rules.stats.names[stat]}`));
 }
 
-export function budgetInWords(owners: readonly Owner[], { rules, facts }: ScenarioRules): RuleInWords[] {
+export function budgetInWords(owners: readonly Owner[], brought: ScenarioRules): RuleInWords[] {
+  const { rules, facts } = brought;
   if (!facts.hasBudget) return [];
-  const usual = sayBudget(rules.stats.usual[0], rules);
-  const others = owners.filter(({ sheet }) => sayBudget(sheet, rules) !== usual).slice(0, MOST_VALUES);
-  const under = others.map(({ name, sheet }) => `${name} has ${sayBudget(sheet, rules)}`);
+  const usual = sayBudget(rules.stats.usual[0], brought);
+  const others = owners.filter(({ sheet }) => sayBudget(sheet, brought) !== usual).slice(0, MOST_VALUES);
+  const under = others.map(({ name, sheet }) => `${name} has ${sayBudget(sheet, brought)}`);
   const lead = `a creature has ${usual} to spend`;
   const said = sentenceOf(under.length === 0 ? lead : { lead: `${lead}, but`, under });
   return [{ kind: "turn", name: "In each turn", of: "every creature", ...said }];
