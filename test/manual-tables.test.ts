@@ -24,9 +24,9 @@ function defaultsUnder(path, fields) {
 
 test.each(SYSTEMS)("the prose on $id gives each of its own rules the default that is declared", (system) => {
   const page = withTables(read(`${system.id}.md`)).replace(/\s+/g, " ");
-  // The scenario's page has the shared rules, and the holds are a generated table with no room for keys.
+  // Other pages have the shared rules and those of maps, and the holds are a generated table with no room for keys.
   const isElsewhere = (path) =>
-    /^rules\.(maxRounds|turn|turnDays|foeTargets|initiativePer|encounters|hold)\b/.test(path);
+    /^rules\.(maxRounds|move|across|gunRange|turn|turnDays|foeTargets|initiativePer|encounters|hold)\b/.test(path);
   const declared = defaultsUnder("rules", fieldsAt(system, "rules")).filter(([path]) => !isElsewhere(path));
   const stated = [...page.matchAll(/`(rules\.[\w.-]+)` \(([^);]+)/g)].filter(([, path]) => !isElsewhere(path));
   expect(new Set(stated.map(([, path, value]) => `${path}: ${value}`))).toEqual(

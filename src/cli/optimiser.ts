@@ -2,7 +2,7 @@ import { setFlagsFromString } from "node:v8";
 
 /**
  * Lets V8 inline a whole turn of a system's rules into one function, which takes 30 % off a run: they are many small
- * functions, and its usual budget runs out inside the first attack. ZSF's turn needs all of this one. The budget is the
+ * functions, and its usual budget runs out inside the first attack. The longest turn needs all of this one. The budget is the
  * whole process's, so the library leaves it alone.
  */
 export const INLINING_FLAGS = [

@@ -207,7 +207,7 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) 
       others.push({ heal: amount }, { becomes: oneOf(...states, ...(mayBeFoe ? ["gone", "odd", otherFoe] : [])) });
     if (hasStatuses && !inDeck && event !== "dying" && (event !== "echo" || mayFail))
       others.push({ do: signalling(site) }, { signal: oneOf("hush") });
-    if (holder !== "scene" && !["death", "dying", "omen", "echo"].includes(event))
+    if (holder !== "scene" && !["death", "dying", "arrive", "omen", "echo"].includes(event))
       others.push({ act: oneOf(1, "d3 - 1") });
     if (event === "turn" && !hearsOthers) others.push(...new Array(4).fill({ skip: oneOf(true) }));
     const own = event === "defend" ? [{ set: keys({ harm: oneOf(0, "harm - 1", "harm + 2") }) }] : others;

@@ -1,8 +1,10 @@
 import type { ProbeKind } from "../../engine/record/probes.js";
 import type { Holder, Trigger } from "../../schema/effects.js";
 import type { AbilityUsage } from "../play/usage.js";
-import type { Duration, FoeKind, ResolvedFormula, ResolvedTerm } from "../resolve/form.js";
-import type { Watched } from "./watches.js";
+import type { Duration, FoeKind, ResolvedFormula, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
+
+/** What a `while` waits on: a status, or the index of a stat. */
+export type Watched = ResolvedStatus | number;
 
 /** The starts of one sheet's stats, each after those that it reads: before the system has made the creature, and after. */
 export type StatStarts = Record<"early" | "late", { stat: number; formula: ResolvedFormula }[]>;

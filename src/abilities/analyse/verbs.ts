@@ -27,9 +27,9 @@ export function refuseForbidden({ occasion, holder, subject }: EffectVisit, { ty
       "an ability that hears a signal runs in the middle of another, so it cannot act. Write out what it does, or use an attack with use.",
       place,
     );
-  if (type === "act" && (event === "leave" || event === "arrive"))
+  if (type === "act" && event === "arrive")
     throw refusal(
-      `an ability on ${event} runs in the middle of a move, so it cannot act. Write out what it does, or use an attack with use.`,
+      "an ability on arrive may run in the middle of the effect that moved it, so it cannot act. Write out what it does, or use an attack with use.",
       place,
     );
   if (event === "defend" && !IN_DEFEND.includes(type))

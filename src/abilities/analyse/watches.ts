@@ -1,9 +1,6 @@
 /** Finds what each `while` waits on, so that most need testing only when that has changed. */
-import type { ResolvedRules, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
-import type { RuleFacts } from "./facts.js";
-
-/** A status, or the index of a stat. */
-export type Watched = ResolvedStatus | number;
+import type { ResolvedRules, ResolvedTerm } from "../resolve/form.js";
+import type { RuleFacts, Watched } from "./facts.js";
 
 export function findWatches(rules: ResolvedRules, facts: RuleFacts): void {
   for (const duration of rules.statuses.flatMap(({ durations }) => durations)) {

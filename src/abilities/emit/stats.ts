@@ -9,7 +9,7 @@ import type { FightEmitter } from "../../engine/emit/fight-emitter.js";
 import { FightCell, Offset } from "../../engine/play/fight-state.js";
 import { PERIODS, type PeriodName } from "../../schema/effects.js";
 import { LIMITS } from "../../schema/messages.js";
-import type { Watched } from "../analyse/watches.js";
+import type { Watched } from "../analyse/facts.js";
 import { WhilesDue } from "../cells.js";
 import type { LinkedRules } from "../link.js";
 import type { ResolvedFormula } from "../resolve/form.js";
