@@ -14,7 +14,10 @@ export interface Batch {
   count: number;
   /** Whether to tally members, steps, causes and attrition as well as the metrics. */
   details?: boolean;
-  /** The path of an ability that is switched off. The scenario then keeps its plan and its program, which are warm. */
+  /**
+   * The path of an ability that is switched off, or empty for none. Batches that differ only in this share a plan and a
+   * program, which are warm.
+   */
   without?: string;
   /** A condition over a run's metrics: the runs that meet it are noted. */
   where?: string;

@@ -8,7 +8,7 @@ import { type Collector, collectorsFor, talliesOf } from "./collectors.js";
 import { PlanCache, workToBuild } from "./plan-cache.js";
 import { playNudges } from "./play-nudges.js";
 
-const caches = { detailed: new PlanCache(), plain: new PlanCache() };
+const cache = new PlanCache();
 
 /** Plays a batch on this thread, but gives up after so many units of `work`, and then leaves nothing half done. */
 export function playBatchWithin(batch: Batch, work: number): BatchResult | undefined {
@@ -22,21 +22,21 @@ export function playBatchWithin(batch: Batch, work: number): BatchResult | undef
 
 /** Plays a batch on this thread. A refusal comes back as data, so that it survives the trip from a worker. */
 export function playBatch(batch: Batch, allowance: Allowance | null = null): BatchResult {
-  const { details = false } = batch;
-  const cache = details ? caches.detailed : caches.plain;
+  const options = { details: batch.details ?? false, hasSwitches: batch.without !== undefined };
+  const keyOf = (wire: string): string => JSON.stringify(options) + wire;
   const cursor = { scenario: 0, run: 0 };
   try {
     if (batch.nudges !== undefined) return playNudges(batch, cursor, allowance);
     const build = (wire: string): Plan => {
       allowance?.spend(workToBuild(wire));
-      return planOf(wire, { details });
+      return planOf(wire, options);
     };
     const plans = batch.scenarios.map((wire, i) => {
       cursor.scenario = i;
       // A scenario that is listed twice needs two plans, since each plan has one record.
-      return batch.scenarios.indexOf(wire) === i ? cache.get(wire, build) : build(wire);
+      return batch.scenarios.indexOf(wire) === i ? cache.get(keyOf(wire), () => build(wire)) : build(wire);
     });
-    for (const plan of plans) plan.switchOff(batch.without);
+    if (batch.without !== undefined) for (const plan of plans) plan.switchOff(batch.without);
     const collectors = plans.map((plan, i) => collectorsFor(batch, plan, i > 0 ? plans[0] : undefined));
     const started = performance.now();
     playRuns(plans, collectors, seedKey(batch.seed), batch, cursor, allowance);
@@ -44,7 +44,7 @@ export function playBatch(batch: Batch, allowance: Allowance | null = null): Bat
     return { tallies: collectors.map((own) => talliesOf(own, batch.count)), milliseconds };
   } catch (error) {
     // These plans were left in the middle of a run, and another batch may yet come to this thread.
-    for (const wire of batch.scenarios) cache.forget(wire);
+    for (const wire of batch.scenarios) cache.forget(keyOf(wire));
     if (!(error instanceof InputError)) throw error;
     const when = cursor.run === 0 ? "" : `in run ${cursor.run}, `;
     return {

@@ -48,7 +48,8 @@ test("scenarios that differ only in numbers give one program, and can be played 
 
 test("an ability that is switched off plays as if it were taken away, in the scenario's own program", () => {
   const scenario = loadScenario("scenarios/custom/crypt.yaml");
-  const play = (wire, without) => playBatch({ scenarios: [wire], without, seed: "test", first: 1, count: 30 }).tallies;
+  const play = (wire, without = "") =>
+    playBatch({ scenarios: [wire], without, seed: "test", first: 1, count: 30 }).tallies;
   const abilities = [...changesOf(scenario.draft).values()].filter(({ thing }) => thing.kind === "ability");
   const whole = play(scenario.wire);
   const link = vi.spyOn(Builder.prototype, "link");

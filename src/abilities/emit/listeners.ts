@@ -188,7 +188,7 @@ function eachAbility(
   const writeList = (list: Lists[number], leave = (): void => {}): void => {
     for (const ability of list.filter(answers)) {
       meter({ code, fight, written });
-      const isOn = code.object(ability.usage).field("isOn").is(true);
+      const isOn = !fight.runtime.hasSwitches || code.object(ability.usage).field("isOn").is(true);
       code.if(all(isOn, ability.status === undefined || bears(emitter, holder, ability.status)), () =>
         write(ability, leave),
       );

@@ -52,7 +52,7 @@ export class AbilityHost implements AbilityRuntime {
     this.fuel.refill();
   }
 
-  switchOff(ability: string | undefined): void {
+  switchOff(ability: string): void {
     for (const usage of this.fuel.usages) usage.isOn = usage.path !== ability;
   }
 

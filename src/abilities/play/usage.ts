@@ -21,7 +21,7 @@ export class AbilityUsage {
   constructor(
     readonly name: string,
     readonly place: Place,
-    readonly path = "",
+    readonly path?: string,
   ) {
     this.label = name;
   }

@@ -40,6 +40,8 @@ export interface PlanOptions {
   dice?: Dice;
   /** False if its probes will not be read. */
   details?: boolean;
+  /** Whether it heeds `switchOff`, which costs a few percent of its speed. */
+  hasSwitches?: boolean;
   /** Is told all that happens. */
   trace?: Trace;
   /** One more metric, whose reader is asked for once the layout is complete. */
@@ -75,7 +77,7 @@ export class Plan {
     Speaker: RuleCompilerClass,
     options: PlanOptions = {},
   ) {
-    const { dice = new Dice(), trace = null, measured, details = true } = options;
+    const { dice = new Dice(), trace = null, measured, details = true, hasSwitches = false } = options;
     const supplies = [...spec.supplies.keys()].map((name, i) => ({
       name,
       read: () => cells[FightCell.Supplies + i],
@@ -105,6 +107,7 @@ export class Plan {
     const breeds = field.packs.map(({ breed }) => breed);
     const game = system.newGame(spec, setup, breeds);
     runtime.game = game;
+    runtime.hasSwitches = hasSwitches;
 
     const standing = { name: "members standing", read: () => side.partyStanding };
     this.gauges = inOneRow(rows([standing], [side]), rows(system.gauges, [game]), rows(supplies, [null]));
@@ -176,7 +179,7 @@ export class Plan {
   }
 
   /** Later runs are played as if the ability at this path were not there, and with all the others. */
-  switchOff(ability: string | undefined): void {
+  switchOff(ability: string): void {
     this.runtime.abilities?.switchOff(ability);
   }
 

@@ -50,7 +50,7 @@ export interface AbilityRuntime {
   readonly dice: Dice;
   beginRun(seed: SeedKey, number: number): void;
   beginStream(stream: number): void;
-  switchOff(ability: string | undefined): void;
+  switchOff(ability: string): void;
   /** The error for when too many events wait. */
   overflow(): Error;
   /** Whether an ability or a resistance may change a harm to this creature. */
@@ -77,6 +77,7 @@ export class Runtime {
   /** These are set as the scenario is compiled. `game` is for the hooks. */
   game: unknown = null;
   abilities: AbilityRuntime | null = null;
+  hasSwitches = false;
   initiative: { side: CreatureFormula; foe: CreatureFormula } | null = null;
   /** Null unless some are taken on arriving at a step. */
   measures: { arrive(arrivals: Tally, end: number, visit: number): void } | null = null;

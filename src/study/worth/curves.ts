@@ -22,8 +22,8 @@ export class CurvePoint extends Candidate {
   ) {
     const { versions, thing } = curve;
     const skippable = thing !== undefined || notch !== 0;
-    const without = thing?.kind === "ability" ? thing.path : undefined;
-    const overrides = () => versions.overridesAt(notch, without === undefined ? thing?.path : undefined);
+    const without = thing?.kind === "ability" ? thing.path : "";
+    const overrides = () => versions.overridesAt(notch, without === "" ? thing?.path : undefined);
     super(versions.scenario, { overrides, without, skippable });
   }
 
