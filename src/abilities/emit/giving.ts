@@ -89,6 +89,16 @@ export function settleIn(emitter: Emitter, creature: CreatureCode): void {
     code.send(code.object(fight.runtime.field), "setVigour", creature.row, creature.cell(Offset.Vigour));
 }
 
+/** For a foe that is about to have all of another's stats. It takes that one's statuses anew, with what they set. */
+export function shedInnateStatuses(emitter: Emitter, foe: CreatureCode): void {
+  const { code } = emitter;
+  settleTime(emitter, foe);
+  for (const status of statusesOf(emitter, foe).filter(({ sets, values }) => sets.length + values.length > 0)) {
+    const duration = statusCell(emitter, foe, status, StatusField.Duration);
+    code.if(duration.is(ALWAYS), () => code.set(duration, 0));
+  }
+}
+
 /** A foe that has become another loses those of its old kind. */
 function takeInnateStatuses(emitter: Emitter, creature: CreatureCode): void {
   const { code } = emitter;

@@ -15,7 +15,7 @@ import * as story from "../play/story.js";
 import type { FoeKind, ResolvedEffect, ResolvedVerb, StoreChange } from "../resolve/form.js";
 import { writeDamage, writeKilling, writeLossAboveMaximum } from "./damage.js";
 import { removeStatuses } from "./expiry.js";
-import { settleIn, writeGiving } from "./giving.js";
+import { settleIn, shedInnateStatuses, writeGiving } from "./giving.js";
 import { spawningZone, writeMove } from "./moving.js";
 import { writeSignal } from "./signals.js";
 import { creatureAs, type Site, spendFuel } from "./site.js";
@@ -118,6 +118,7 @@ function writeTransformation(site: Site, foe: CreatureCode, kind: FoeKind): void
   code.send(code.object(runtime), "transform", foe.row, code.object(runtime.field.packs[kind.index]), isReborn);
   code.if(isReborn, () => {
     code.set(fight.cell(FightCell.Saved), 1);
+    shedInnateStatuses(site, foe);
     stats.takeSheet(foe);
     if (runtime.system.hasHitPoints) code.send(code.object(runtime.hitPoints), "rollFor", foe.row);
     stats.complete(foe);

@@ -152,6 +152,16 @@ withHitPoints((run, system) => {
       expect([seen(result), result.kills]).toEqual([[30, 5, 1, 30], 0]);
     });
 
+    test.each([
+      ["also has sets its stat anew", { statuses: ["shelled"] }, 5],
+      ["lacks leaves its stat alone", { stats: { ward: 9 } }, 9],
+    ])("a status of the old form that the new one %s", (_, keys, ward) => {
+      const rise = on("dying", { to: "self", spend: { ward: 4 }, becomes: "lich", ...see("ward") });
+      const foes = { rat: foe(rise, { statuses: ["shelled"] }), lich: foe([], keys) };
+      const statuses = { shelled: { sets: { ward: 5 } } };
+      expect(seen(slaying([], { stats: { ward: 0 }, statuses, foes, field: { rat: 1 } }))).toEqual([ward, 20]);
+    });
+
     test("a foe may become its own kind, and keeps its spent uses", () => {
       const result = slaying(on("dying", { uses: 1, to: "self", becomes: "rat" }), { rounds: 3 });
       expect([seen(result), result.rounds]).toEqual([[20, -5], 2]);

@@ -161,6 +161,20 @@ describe("ZSF", () => {
     ]);
   });
 
+  test("a member is dying only of the mortal wound that would kill it, and stays fallen if it is saved", () => {
+    const party = [
+      zsf.ana({ role: "npc", ...having(RALLY, on("hurt", see("mortal"))) }),
+      zsf.bo(having(action("Wait"))),
+    ];
+    const foes = { thug: zsf.thug({ tactics: { target: "first" } }) };
+    const result = zsf.fight({ party, foes, rounds: 2 }, `20 10 90 | ${MORTAL} | 90`);
+    expect([seen(result), result.deaths, usesOf(result).filter((use) => use !== "Bo Wait")]).toEqual([
+      [1, 1],
+      0,
+      ["Ana hurt", "Ana Rally", "Ana hurt"],
+    ]);
+  });
+
   test("one who has fallen to a mortal wound has a fallen turn", () => {
     const party = [
       zsf.ana(having(named("Groan", "fallen turn"), named("First", "turn"))),
