@@ -72,7 +72,7 @@ abilities:
       - signal: attacked
       - if: face == 20 or (face > 1 and total >= target.ac)
         do: [{ damage: dice + plus + (dice if critical else 0) }, then]
-      - { when: hiding, to: self, remove: hiding }
+      - { to: self, remove: hiding }
 
   # Hit points stop at 0, unless what is left of the blow reaches their maximum. Then it kills.
   floor: { for: members, on: defend, hidden: true, when: harm > hp and harm < hp + maxHp, set: { harm: hp } }

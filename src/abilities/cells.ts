@@ -21,11 +21,11 @@ export const ALWAYS = -1;
 /** Likewise, for one that it has only from its zone. */
 export const IN_ZONE = -2;
 
-/** Whose statuses may have a `while` that no longer holds. */
+/** Whose statuses may have a `while` that no longer holds. Any other value is the row of one foe, with the side. */
 export const enum WhilesDue {
+  Everyone = -1,
   Nobody,
   Side,
-  Everyone,
 }
 
 /** What is decided of an action, until it is carried out. */
@@ -54,6 +54,8 @@ export class RuleCells {
   /** A cell for the `WhilesDue`, and one for the `until` whose abilities are running. */
   readonly whilesDue: number;
   readonly underWay: number;
+  /** A cell that is 1 once a foe of the fight in hand has been given a status. Until then, none need be looked at. */
+  readonly isAnyFoeAffected: number;
   /** By the name that an event carries. */
   readonly carried = new Map<string, number>();
   /** The first `ChoiceCell`. */
@@ -96,6 +98,7 @@ export class RuleCells {
     this.choice = state.reserve(ChoiceCell.Amounts + mostPrices);
     this.whilesDue = state.reserve(statusCells);
     this.underWay = state.reserve(statusCells);
+    this.isAnyFoeAffected = state.reserve(statusCells);
     for (const { name } of new Set(events.flatMap(({ carries }) => carries))) this.carried.set(name, state.reserve(1));
   }
 

@@ -59,6 +59,7 @@ describe("a while is tested after whatever it reads has changed", () => {
     ["a status that runs out", "tired", { abilities: [atStart({ status: "tired", lasts: 2 })] }],
     ["a stat that is added to", "charge == 0", { abilities: [inRound2({ give: "tired" })], adds: { charge: 1 } }],
     ["a stat with is", "charge == 0", { charge: { is: "round / 3" } }],
+    ["the round", "round < 3", {}],
     ["hit points", "hp == 9", { abilities: [inRound2({ damage: 1 })] }],
   ])("%s", (_, condition, { abilities = [], charge = 0, adds = {} }) => {
     const tired = JSON.stringify(abilities).includes("tired") ? { tired: { adds } } : {};

@@ -28,6 +28,21 @@ test.each(["zombie-squad/mall.yaml", "zsf/hospital.yaml", "custom/crossroads.yam
   },
 );
 
+test.each([
+  ["bless"],
+  [
+    { on: "action", uses: 1, to: "friends", damage: 0 },
+    { use: "stun", with: { from: 0 } },
+  ],
+])("a status on each of 8,000 foes stays within the limit of work: %j", (...abilities) => {
+  const scenario = {
+    party: [{ name: "Ana", hp: 100_000 }],
+    foes: { priest: { hp: 500, abilities } },
+    chain: [{ fight: "Yard", foes: { priest: 1, weak: 8_000 }, winWhen: "round >= 4" }],
+  };
+  expect(metricsOf(including("scenarios", "zombie-squad/house-rules.yaml", scenario), 1).rounds.mean).toBe(4);
+});
+
 describe.each([
   ["zombie-squad", "held", { stuff: [{ weapon: "d8", tags: ["fire"] }] }, { hp: 12 }],
   ["zsf", "caught", { weapons: [{ kind: "blade", lethality: 60, tags: ["fire"] }] }, { base: "strong" }],

@@ -3,8 +3,8 @@ import type { Holder, Trigger } from "../../schema/effects.js";
 import type { AbilityUsage } from "../play/usage.js";
 import type { Duration, FoeKind, ResolvedFormula, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
 
-/** What a `while` waits on: a status, or the index of a stat. */
-export type Watched = ResolvedStatus | number;
+/** What a `while` may wait on: a status, the index of a stat, or the round. */
+export type Watched = ResolvedStatus | number | "round";
 
 /** The starts of one sheet's stats, each after those that it reads: before the system has made the creature, and after. */
 export type StatStarts = Record<"early" | "late", { stat: number; formula: ResolvedFormula }[]>;
@@ -19,9 +19,9 @@ export class RuleFacts {
   readonly readStats = new Set<number>();
   readonly raisedStats = new Set<number>();
   readonly spentStats = new Set<number>();
-  /** The durations whose `while` reads only statuses and plain stats, and all that those read. */
+  /** The durations whose `while` reads only statuses, plain stats and the round, and all that those read. */
   readonly watchedWhiles = new Set<Duration>();
-  readonly watched = new Set<Watched>();
+  readonly watched = new Map<Watched, "by its owner" | "by anyone">();
   readonly raisedSupplies = new Set<number>();
   /** Whether a turn may be other than one action, or a rule looks at what is left of it. */
   hasBudget = false;

@@ -2,29 +2,40 @@
 import type { ResolvedRules, ResolvedTerm } from "../resolve/form.js";
 import type { RuleFacts, Watched } from "./facts.js";
 
+interface Watch {
+  what: Watched;
+  /** Whether it is the bearer's own, so that a change to one creature's matters only to that creature. */
+  isOwn: boolean;
+}
+
 export function findWatches(rules: ResolvedRules, facts: RuleFacts): void {
   for (const duration of rules.statuses.flatMap(({ durations }) => durations)) {
-    const readings = duration.while && watchedBy(duration.while, rules);
-    if (readings === undefined || readings.includes(null)) continue;
+    const watches = duration.while && watchesOf(duration.while, rules);
+    if (watches === undefined || !watches.every((watch) => watch !== null)) continue;
     facts.watchedWhiles.add(duration);
-    for (const reading of readings) facts.watched.add(reading as Watched);
+    for (const { what, isOwn } of watches)
+      facts.watched.set(what, isOwn && facts.watched.get(what) !== "by anyone" ? "by its owner" : "by anyone");
   }
 }
 
-/** Null stands for anything that may change unnoticed, such as hit points, the round or a roll. */
-function watchedBy(term: ResolvedTerm, rules: ResolvedRules): (Watched | null)[] {
-  const within = (...parts: readonly ResolvedTerm[]) => parts.flatMap((part) => watchedBy(part, rules));
+/** Null stands for anything that may change unnoticed, such as hit points or a roll. */
+function watchesOf(term: ResolvedTerm, rules: ResolvedRules): (Watch | null)[] {
   switch (term.type) {
     case "constant":
     case "status value":
       return [];
+    case "run":
+      return [term.reading === "round" ? { what: "round", isOwn: false } : null];
     case "not":
-      return within(term.operand);
+      return watchesOf(term.operand, rules);
     case "operation":
-      return within(term.left, term.right);
-    case "trait":
-      if (term.trait.type === "status") return [term.trait];
-      return [term.trait.type === "stat" && isPlain(term.trait.index, rules) ? term.trait.index : null];
+      return [...watchesOf(term.left, rules), ...watchesOf(term.right, rules)];
+    case "trait": {
+      const { trait } = term;
+      const isOwn = term.of === "holder";
+      if (trait.type === "status") return [{ what: trait, isOwn }];
+      return [trait.type === "stat" && isPlain(trait.index, rules) ? { what: trait.index, isOwn } : null];
+    }
     default:
       return [null];
   }

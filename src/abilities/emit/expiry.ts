@@ -78,10 +78,11 @@ export function leaveZone(emitter: Emitter, bearer: CreatureCode, why: story.Sta
   });
 }
 
-/** Has the `while` of a status that this creature bears tested at the next chance. */
-export function testWhileNext({ code, fight, cells }: Emitter, bearer: CreatureCode): void {
-  const due = fight.cell(cells.whilesDue);
-  code.set(due, due.atLeast(bearer.side === "side" ? WhilesDue.Side : WhilesDue.Everyone));
+/** Whether `endAllStatuses` would have anything to do. A run that is followed also notes the time of its leaving. */
+export function hasStatusesToEnd(emitter: Emitter, bearer: CreatureCode): Condition {
+  const isFollowed = emitter.code.object(emitter.fight.runtime.runTotals).field("observer").isNot(null);
+  const hasZones = emitter.rules.zoneStatuses.length > 0;
+  return any(hasZones, isFollowed, ...statusesOf(emitter, bearer).map((status) => bears(emitter, bearer, status)));
 }
 
 /**
@@ -96,7 +97,7 @@ export function testWhiles(emitter: Emitter): void {
     const testOne = (bearer: CreatureCode, status: ResolvedStatus, duration: Duration): void =>
       code.if(
         writeCondition(statusSite(emitter, status, bearer), duration.while as ResolvedTerm),
-        () => code.if(!facts.watchedWhiles.has(duration), () => testWhileNext(emitter, bearer)),
+        () => code.if(!facts.watchedWhiles.has(duration), () => emitter.stats.testWhilesNext(bearer)),
         () => {
           drop(emitter, bearer, status, "while");
           code.set(hasEnded, true);
@@ -110,10 +111,15 @@ export function testWhiles(emitter: Emitter): void {
         );
     };
     code.while(hasEnded, () => {
-      const areFoesDue = code.value("areFoesDue", due.is(WhilesDue.Everyone));
+      const whose = code.value("whose", due);
       code.set(hasEnded, false);
       code.set(due, WhilesDue.Nobody);
-      eachBorne(emitter, hasWhile, testEach, all(areFoesDue, isInFight(emitter)));
+      eachBorne(emitter, hasWhile, testEach, all(whose.is(WhilesDue.Everyone), isInFight(emitter)));
+      const foe = fight.creature(whose, "foe");
+      const isOneFoe = all(whose.gt(WhilesDue.Side), whose.lt(fight.cell(FightCell.FoesEnd)));
+      code.if(all(isOneFoe, isInFight(emitter), foe.isAlive), () => {
+        for (const status of statusesOf(emitter, foe)) testEach(foe, status);
+      });
     });
   };
   code.if(timed(emitter, hasWhile).length > 0 && due.isNot(WhilesDue.Nobody), () =>
@@ -184,6 +190,7 @@ export function endFightsStatuses(emitter: Emitter): void {
     eachFoe(fight, code.number(fight.runtime.state.firstFoe), (foe) => leaveZone(emitter, foe, "fight"));
   }
   eachBorne(emitter, () => true, close, true);
+  if (emitter.cells.statuses.size > 0) code.set(fight.cell(emitter.cells.isAnyFoeAffected), 0);
 }
 
 /** Once allies have left, a status that one of them gave has no giver. */
@@ -204,7 +211,7 @@ function drop(emitter: Emitter, bearer: CreatureCode, status: ResolvedStatus, wh
   const { code, fight } = emitter;
   settleTime(emitter, bearer);
   fallBack(emitter, bearer, status);
-  emitter.stats.noteChange(status);
+  emitter.stats.noteChange(status, bearer);
   code.if(not(bears(emitter, bearer, status)), () =>
     fight.tell(story.statusEnded, () => [bearer, code.object(status.name), code.object(why)]),
   );
@@ -238,7 +245,7 @@ function eachBorne(
   write: (bearer: CreatureCode, status: ResolvedStatus) => void,
   withFoes = isInFight(emitter),
 ): void {
-  const { code, fight } = emitter;
+  const { code, fight, cells } = emitter;
   const { runtime } = fight;
   const [ofSide, ofFoes] = (["side", "foe"] as const).map((side) =>
     timed(emitter, isSuch).filter(({ bearers }) => bearers.includes(side)),
@@ -248,5 +255,7 @@ function eachBorne(
     for (const status of statuses) code.if(hasDuration(emitter, bearer, status, isSuch), () => write(bearer, status));
   };
   if (ofSide.length > 0) eachMember(fight, visit(ofSide));
-  code.if(ofFoes.length > 0 && withFoes, () => eachFoe(fight, code.number(runtime.state.firstFoe), visit(ofFoes)));
+  code.if(ofFoes.length > 0 && all(fight.cell(cells.isAnyFoeAffected).isNot(0), withFoes), () =>
+    eachFoe(fight, code.number(runtime.state.firstFoe), visit(ofFoes)),
+  );
 }

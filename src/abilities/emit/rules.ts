@@ -14,7 +14,15 @@ import { MODIFIER } from "../resolve/stat-table.js";
 import { withAdditions } from "./additions.js";
 import { dealDeferredDamage, deferredKinds } from "./damage.js";
 import { writeBlock } from "./effects.js";
-import { countAfter, countTurn, endAllStatuses, endFightsStatuses, forgetAllies, testWhiles } from "./expiry.js";
+import {
+  countAfter,
+  countTurn,
+  endAllStatuses,
+  endFightsStatuses,
+  forgetAllies,
+  hasStatusesToEnd,
+  testWhiles,
+} from "./expiry.js";
 import { clearStatuses, settleIn } from "./giving.js";
 import { answer, attackRange, chooseAction, takeAction } from "./listeners.js";
 import { enterZone } from "./moving.js";
@@ -117,6 +125,10 @@ export class RuleEmitter implements AbilityEmitter {
     return isHelpless(this.emitter, creature);
   }
 
+  hasStatusesToEnd(creature: CreatureCode): Condition {
+    return this.hears(DEPARTURE, creature.side as Holder) && hasStatusesToEnd(this.emitter, creature);
+  }
+
   tellHelpless(creature: CreatureCode): void {
     tellHelpless(this.emitter, creature);
   }
@@ -127,6 +139,7 @@ export class RuleEmitter implements AbilityEmitter {
 
   beginFight(): void {
     const { emitter } = this;
+    emitter.stats.noteChange("round");
     if (!this.marksTurns) return;
     eachMember(emitter.fight, (member) => {
       emitter.code.if(member.isAlive, () => enterZone(emitter, member));
@@ -146,6 +159,8 @@ export class RuleEmitter implements AbilityEmitter {
 
   countAfter(moment: "round" | "rest" | "day", write: () => void): void {
     countAfter(this.emitter, moment, write);
+    // Nothing is resolved between here and the start of the next round.
+    if (moment === "round") this.emitter.stats.noteChange("round");
   }
 
   conceive(creature: CreatureCode): void {

@@ -2,7 +2,7 @@
 
 import type { Builder } from "../../emit/builder.js";
 import { type Int, literal, type Variable } from "../../emit/code.js";
-import { type Condition, not } from "../../emit/conditions.js";
+import { any, type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { eachMember } from "../../engine/emit/events.js";
 import type { FightEmitter } from "../../engine/emit/fight-emitter.js";
@@ -74,15 +74,33 @@ export class StatCode {
         this.code.set(renewal.changedIn, renewal.epoch);
       }
       write(cell);
-      this.noteChange(stat);
+      this.noteChange(stat, creature);
     });
   }
 
-  /** Has every `while` tested at the next chance, if one may read what has changed. Without it, anything may have. */
-  noteChange(changed?: Watched): void {
+  /** Has each `while` that may read what has changed tested at the next chance. Without that, anything may have. */
+  noteChange(changed?: Watched, owner?: CreatureCode): void {
     const { facts, cells } = this.linked;
-    if (changed === undefined ? facts.watched.size > 0 : facts.watched.has(changed))
-      this.code.set(this.fight.cell(cells.whilesDue), WhilesDue.Everyone);
+    if (changed === undefined ? facts.watched.size === 0 : !facts.watched.has(changed)) return;
+    if (owner && facts.watched.get(changed as Watched) === "by its owner") this.testWhilesNext(owner);
+    else this.code.set(this.fight.cell(cells.whilesDue), WhilesDue.Everyone);
+  }
+
+  /** Has each `while` of this creature's statuses tested at the next chance. */
+  testWhilesNext(bearer: CreatureCode): void {
+    const { code } = this;
+    const due = this.fight.cell(this.linked.cells.whilesDue);
+    const isFirstFoe = any(due.is(WhilesDue.Nobody), due.is(WhilesDue.Side), due.is(bearer.row));
+    code.if(
+      bearer.isFoe,
+      () =>
+        code.if(
+          isFirstFoe,
+          () => code.set(due, bearer.row),
+          () => code.set(due, WhilesDue.Everyone),
+        ),
+      () => code.if(due.is(WhilesDue.Nobody), () => code.set(due, WhilesDue.Side)),
+    );
   }
 
   /** A number that changes whenever uses of this period come back. */

@@ -52,6 +52,8 @@ export interface AbilityEmitter {
   /** Gives it the status of the zone that it is now in, in place of the last one's. */
   enterZone(creature: CreatureCode): void;
   isHelpless(creature: CreatureCode): Condition;
+  /** Whether its `DEPARTURE` need be queued. */
+  hasStatusesToEnd(creature: CreatureCode): Condition;
   tellHelpless(creature: CreatureCode): void;
   /** The `DamageResponse` of a creature whose side is known. It is a plain 0 if nobody on that side has any. */
   responseOf(creature: CreatureCode, source: Code<HarmSource>): Operand<number>;

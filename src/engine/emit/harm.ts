@@ -217,7 +217,7 @@ export function slay(fight: FightEmitter, act: Act): void {
 export function dismiss(fight: FightEmitter, foe: CreatureCode): void {
   leaveField(fight, foe, State.Gone);
   fight.tell(story.leaves, () => [foe]);
-  queueEvent(fight, DEPARTURE, { holder: foe });
+  queueDeparture(fight, foe);
   fight.hook("departed", foe);
 }
 
@@ -229,5 +229,9 @@ function leaveField({ code, runtime }: FightEmitter, foe: CreatureCode, state: S
 function queueDeath(fight: FightEmitter, { by, target, source }: Act): void {
   queueEvent(fight, Event.Death, { holder: target, target: by, source });
   queueEvent(fight, Event.Kill, { holder: by, target, source });
-  queueEvent(fight, DEPARTURE, { holder: target });
+  queueDeparture(fight, target);
+}
+
+function queueDeparture(fight: FightEmitter, holder: CreatureCode): void {
+  fight.code.if(fight.abilities.hasStatusesToEnd(holder), () => queueEvent(fight, DEPARTURE, { holder }));
 }
