@@ -53,7 +53,11 @@ function playerOf(system) {
   };
 }
 
-const inSystems = (systems) => (write) => describe.each(systems)("in %s", (system) => write(playerOf(system), system));
+/** The systems share this code, so `npm test` plays one and leaves the others to `npm run test:long`. */
+const inSystems = (systems) => (write) => {
+  for (const system of systems)
+    describe(`in ${system}`, { tags: system === "custom" ? [] : ["long"] }, () => write(playerOf(system), system));
+};
 export const inEachSystem = inSystems(Object.keys(SYSTEMS));
 export const withHitPoints = inSystems(["custom", "zombie-squad"]);
 
