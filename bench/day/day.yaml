@@ -23,7 +23,7 @@ party:
         takes: nothing
         uses: 1
         per: rest
-        say: "{self} uses Action Surge"
+        say: "{self} uses Action Surge."
         gain: { action: 1 }
       - { name: Longsword, use: attack, with: { toHit: 5, dice: 1d8, plus: 5 } }
 
