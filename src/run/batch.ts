@@ -43,10 +43,11 @@ export interface Tallies {
   won: Histogram[];
   /** By step and then gauge, for every visit. */
   arrivals: Histogram[];
-  /** These three cover only the runs that were followed round by round: see `RoundObserver`. */
+  /** These four cover only the runs that were followed round by round: see `RoundObserver`. */
   tension: Sums;
   arms: Sums;
   statuses: Sums;
+  zones: Sums;
   /** Keyed by index into the layout's probes. */
   probes: Sums;
   /** By metric: this scenario's value less the first's. */
@@ -82,6 +83,7 @@ export const NO_TALLIES: Tallies = {
   tension: [],
   arms: [],
   statuses: [],
+  zones: [],
   probes: [],
   differences: [],
   deaths: [],
@@ -117,6 +119,7 @@ export function mergeTallies(a: Tallies, b: Tallies): Tallies {
     tension: mergeSums(a.tension, b.tension),
     arms: mergeSums(a.arms, b.arms),
     statuses: mergeSums(a.statuses, b.statuses),
+    zones: mergeSums(a.zones, b.zones),
     probes: mergeSums(a.probes, b.probes),
     differences: columns(a.differences, b.differences),
     deaths: mergeSightings(a.deaths, b.deaths),

@@ -110,6 +110,7 @@ function detailsCollector(plan: Plan): Collector {
         tension: observer.tension.sums.list(),
         arms: observer.arms.sums.list(),
         statuses: observer.statuses.sums.list(),
+        zones: observer.zones.sums.list(),
         probes: layout.probes.list(),
         deaths: deaths.list(),
         allyDeaths: allyDeaths.list(),

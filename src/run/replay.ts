@@ -42,7 +42,7 @@ export function replayRun(scenario: Scenario, seed: string, number: number, most
   plan.play(seedKey(seed), number);
   const metrics = Object.fromEntries(layout.metrics.map(({ name }, slot) => [name, runTotals.record[slot]]));
   const { events, omitted } = trace;
-  const lines = trace.lines
+  const lines = trace
     .finish()
     .map((line) => ({ type: line.type, text: lineInWords(line), depth: line.depth, events: line.events }));
   return {

@@ -1,5 +1,6 @@
 /** The workbench as one file. The command writes it, and so does the page when it copies itself. */
-import { escapeMarkup, inlineScript } from "../report/formats/html.js";
+import { inlineScript } from "../report/formats/html.js";
+import { escapeMarkup } from "../report/formats/markup.js";
 import type { Work } from "./project.js";
 
 /** The parts that the build makes. In the page, each is the text of the element with that id. */

@@ -90,7 +90,7 @@ export function play(input, script = "", systemFace = 0) {
       outcome: OUTCOMES[runTotals.outcome],
       events: trace.events,
       story: story(),
-      lines: trace.lines.finish().map((line) => "  ".repeat(line.depth) + lineInWords(line)),
+      lines: trace.finish().map((line) => "  ".repeat(line.depth) + lineInWords(line)),
       layout,
       record: runTotals.record,
       observer,

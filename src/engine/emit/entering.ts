@@ -40,7 +40,8 @@ function enter(fight: FightEmitter, kind: Int): void {
   if (runtime.zones.isInPlay)
     code.send(code.object(runtime.zones), "admit", foe.row, code.object(runtime.queue).field("zone"));
   if (runtime.trace !== null) code.send(field, "name", foe.row);
-  fight.tell(story.enters, () => [foe]);
+  if (runtime.trace !== null && runtime.zones.isInPlay) code.send(code.object(runtime.movement), "tellEntry", foe.row);
+  else fight.tell(story.enters, () => [foe]);
   fight.seek(foe, 0, Moment.Arrival, {
     system: rollsHp || fight.mayMeet(({ drawsOnArrival }) => drawsOnArrival),
     abilities: abilities.rollsAtBirth || abilities.rollsWhenRead,

@@ -9,6 +9,7 @@ import { FightCell, Offset } from "../play/fight-state.js";
 import { HarmKind, type HarmSource } from "../play/gear.js";
 import { afterResponse, DamageResponse } from "../play/responses.js";
 import * as story from "../play/story.js";
+import { ZoneTotal } from "../record/zone-totals.js";
 import type { CreatureCode } from "./creature-code.js";
 import { DEPARTURE, queueEvent } from "./events.js";
 import type { FightEmitter } from "./fight-emitter.js";
@@ -204,6 +205,10 @@ export function slay(fight: FightEmitter, act: Act): void {
     const killer = by.unless(target);
     leaveField(fight, target, State.Dead);
     code.add(code.object(runtime.runTotals).field("kills"), 1);
+    const observer = code.object(runtime.runTotals).field("observer");
+    code.if(runtime.zones.isInPlay && observer.isNot(null), () =>
+      code.send(observer.present().field("zones"), "count", target.row, ZoneTotal.Kills),
+    );
     if (by.side !== "foe") code.if(by.exists, () => code.add(by.object.field("totals").field("kills"), 1));
     if (fight.hasUsualTurn) code.set(source.field("kills"), source.field("kills").plus(1).whole());
     fight.tell(story.slain, () => [target, killer]);

@@ -74,6 +74,7 @@ export function relocate(fight: FightEmitter, mover: CreatureCode, zone: Int, is
         );
       const carry = (): void => {
         place(carrier as Int, zone);
+        if (runtime.trace !== null) eachRider((rider) => code.send(movement, "tellRide", rider.row, zone));
         eachRider((rider) => code.send(zones, "place", rider.row, zone));
         eachRider((rider) => code.if(rider.isAlive, () => arrive(rider)));
       };

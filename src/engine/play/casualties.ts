@@ -6,6 +6,7 @@ import type { Layout } from "../record/layout.js";
 import { Outcome } from "../record/outcome.js";
 import type { RunTotals } from "../record/run-totals.js";
 import type { Trace } from "../record/trace.js";
+import { ZoneTotal } from "../record/zone-totals.js";
 import type { CompiledRules } from "./compiled-rules.js";
 import { type Creature, State } from "./creature.js";
 import { cells, Offset } from "./fight-state.js";
@@ -29,18 +30,23 @@ export class Casualties {
   /** Every fall and death on the side passes through here. */
   lay(member: Creature, state: State.Fallen | State.Dead, cause: number, tell = story.laidLow): void {
     const { runTotals, side, layout, trace } = this.parts;
-    const { totals } = member;
+    const { totals, row } = member;
+    const zones = runTotals.observer?.zones;
     if (member.inParty) {
       if (member.state === State.Standing) {
         runTotals.cause = cause;
         runTotals.falls++;
+        zones?.count(row, ZoneTotal.Falls);
       }
       if (state === State.Dead) runTotals.countDeath(cause);
       runTotals.fallen += 1 - totals.everFell;
     } else if (state === State.Dead) {
       runTotals.countAllyDeath(cause);
     }
-    if (state === State.Dead) totals.deaths++;
+    if (state === State.Dead) {
+      totals.deaths++;
+      zones?.count(row, member.inParty ? ZoneTotal.Deaths : ZoneTotal.AllyDeaths);
+    }
     totals.everFell = 1;
     totals.cause = cause;
     totals.fellIn = runTotals.step.index;

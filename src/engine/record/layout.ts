@@ -1,5 +1,6 @@
 import type { Place } from "../../schema/messages.js";
 import type { Gear } from "../play/gear.js";
+import type { ZoneSketch } from "../script/facts.js";
 import type { Causes } from "./causes.js";
 import { declarationOf, type FigureRows, type Metric, type ReadableMetric, rows } from "./metric.js";
 import type { OutcomeName } from "./outcome.js";
@@ -96,6 +97,8 @@ export class Layout {
   readonly statuses: { name: string; field: number }[] = [];
   /** The names of the foes, by kind. Only a scenario with statuses needs them. */
   readonly foes: string[] = [];
+  /** By the path of each fight that has a map. Most plans are never drawn, so each is put off. */
+  readonly maps = new Map<string, () => ZoneSketch[]>();
   /** The outcomes that something in the scenario could lead to. */
   readonly possible = new Set<OutcomeName>();
   slots: number;

@@ -1,6 +1,7 @@
 /** Puts a line of a replay into words. */
 import { inARow } from "../../schema/names.js";
 import { type Beat, type Deed, isNoDamage, type Line, type RollScore } from "./lines.js";
+import { moveInWords } from "./move-lines.js";
 
 type BeatOf<Type extends Beat["type"]> = Beat & { type: Type };
 
@@ -174,6 +175,8 @@ function clauseOf(beat: Beat, next: Beat | undefined, actor: string | undefined)
     }
     case "heal":
       return about(beat.amount > 0 ? `recovers ${beat.amount} (now ${beat.left})` : "recovers nothing");
+    case "move":
+      return about(...moveInWords(beat));
     case "kill":
       return about("dies", "die");
     case "dying":

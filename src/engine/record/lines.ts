@@ -6,9 +6,21 @@ export interface RollScore {
   against?: number;
 }
 
+/** By a creature's own steps. */
+export interface MoveBeat {
+  type: "move";
+  who: string;
+  isFoe: boolean;
+  /** The zone that it sets out from, and each that it comes into. */
+  way: string[];
+  /** The zone that it stops short of. */
+  short?: { zone: string; isFull: boolean };
+}
+
 /** One thing that a line tells. `who` is the creature that it happens to. */
 export type Beat =
   | { type: "aim"; who: string }
+  | MoveBeat
   /** By the line's actor. */
   | { type: "attack"; who: string; isHit: boolean; score: RollScore; means?: string }
   /** Any other roll that decides something. It is `who`'s own, or else only made about it. */
@@ -189,7 +201,7 @@ export class LineKeeper {
   private goesOn(beat: Beat): boolean {
     const { beats, depth } = this.top;
     const last = beats.at(-1);
-    if (last === undefined || depth !== this.depthNow()) return false;
+    if (last === undefined || depth !== this.depthNow() || beat.type === "move") return false;
     if (last.type === "initiative" || beat.type === "initiative") return last.type === beat.type;
     if ("plural" in last && "plural" in beat && beat.plural !== undefined && last.plural === beat.plural) return true;
     return beat.who !== undefined && beats.every(({ who }) => who === beat.who);

@@ -4,6 +4,7 @@ import type { RunView } from "./run-view.js";
 import { StatusTime } from "./status-time.js";
 import { Tension } from "./tension.js";
 import { WeaponTotals } from "./weapon-totals.js";
+import { ZoneTotals } from "./zone-totals.js";
 
 /** Enough to know any share of them to a point. */
 export const FOLLOWED_RUNS = 10_000;
@@ -13,6 +14,7 @@ export class RoundObserver {
   readonly tension: Tension;
   readonly arms: WeaponTotals;
   readonly statuses: StatusTime;
+  readonly zones = new ZoneTotals();
 
   constructor(run: RunView) {
     this.tension = new Tension(run);
@@ -39,5 +41,6 @@ export class RoundObserver {
     this.tension.sums.clear();
     this.arms.sums.clear();
     this.statuses.sums.clear();
+    this.zones.sums.clear();
   }
 }

@@ -1,4 +1,5 @@
-import { type Beat, LineKeeper } from "./lines.js";
+import { type Beat, type Line, LineKeeper } from "./lines.js";
+import { withMovesFolded } from "./move-lines.js";
 
 export interface Modifier {
   label: string;
@@ -22,6 +23,9 @@ export interface TraceEvent {
   depth: number;
   actor?: string;
   target?: string;
+  /** On a map: the zone that the actor is in, and the one that it starts in, comes into, heads for or waits for. */
+  from?: string;
+  to?: string;
   amount?: number;
   roll?: TracedRoll;
   /** Of a fall, a death or an ending, in plain words. */
@@ -65,6 +69,11 @@ export class Trace {
       this.lines.stop();
     }
     this.listener?.(event);
+  }
+
+  /** The lines, once the run is over. */
+  finish(): Line[] {
+    return withMovesFolded(this.lines.finish());
   }
 }
 

@@ -43,6 +43,19 @@ export interface Arrival {
   count: string;
 }
 
+/** One zone of a fight's map. */
+export interface ZoneSketch {
+  name: string;
+  /** The places of its neighbours among the map's zones. */
+  next: readonly number[];
+  room?: number;
+  status?: string;
+  /** Those of the side who start in it. */
+  side: string[];
+  /** The foes that step on in it. A wave that has a condition is not sure to come. */
+  arrivals: { round: number; isSure: boolean; foe: string; count: string }[];
+}
+
 export interface Branch {
   /** What leads to it: "Won". */
   lead: string;
@@ -60,6 +73,7 @@ export interface ScriptScene {
   /** What is settled before it is played, while it is, and after its branches. */
   before: Fact[];
   arrivals: Arrival[];
+  map?: ZoneSketch[];
   facts: Fact[];
   branches: Branch[];
   after: Fact[];

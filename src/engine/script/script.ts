@@ -213,12 +213,14 @@ class Writer {
     for (const [foe, count] of here) crowds.set(foe, Math.max(count, crowds.get(foe) ?? 0));
 
     const passing = `${howMany(days, "day")}${stepKind.restful ? " of rest" : ""} ${days === 1 ? "passes" : "pass"}.`;
+    const path = narrator.checks.pathOf(values);
     return {
-      path: narrator.checks.pathOf(values),
+      path,
       name,
       kind: words.kind,
       before: this.before(common),
       arrivals,
+      map: this.compiler.runtime.layout.maps.get(path)?.(),
       facts: present(facts),
       branches: present(branches)
         .filter(({ steps, otherwise }) => steps.length > 0 || otherwise !== undefined)

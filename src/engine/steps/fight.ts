@@ -32,7 +32,7 @@ import { crowdProblem } from "../play/queue.js";
 import type { Runtime } from "../play/runtime.js";
 import * as story from "../play/story.js";
 import { type Fight, FightEnding, type Wave } from "../play/waves.js";
-import type { ZoneMap } from "../play/zone-map.js";
+import { NO_MAP, type ZoneMap } from "../play/zone-map.js";
 import { NO_DEPLOYMENT } from "../play/zones.js";
 import { Cause, whenever } from "../record/causes.js";
 import { StepFigure, waveSlot } from "../record/layout.js";
@@ -40,6 +40,7 @@ import { Outcome } from "../record/outcome.js";
 import type { ProbeOwner } from "../record/probes.js";
 import { partialTactics, sharedRules } from "../scenario-fields.js";
 import { type Fact, fact, howMany, numeral, type Some } from "../script/facts.js";
+import { sketchOf } from "../script/map-sketch.js";
 import type { Narrator, OwnWords, StepWords } from "../script/narrator.js";
 
 const waveFields = {
@@ -125,17 +126,22 @@ export function fightStep<G extends Game, F extends Fields>(
   };
 }
 
+/** The fight's own `foes` are the first. */
+function wavesOf({ foes, waves }: FightValues): Values<typeof waveFields>[] {
+  return [{ round: 1, at: undefined, when: undefined, foes }, ...waves];
+}
+
 function fightWords(values: FightValues, own: Some<Fact>, { say, ofFight, scenario }: Narrator): StepWords {
   const { frontage, won, fled, abilities = [] } = values;
   const [winWhen, fleeWhen] = [values.winWhen, values.fleeWhen].map((when) =>
     when === undefined || truthOf(when) === false ? undefined : say(when),
   );
-  const waves = [{ round: 1, when: undefined, foes: values.foes }, ...values.waves]
+  const waves = wavesOf(values)
     .filter(({ when }) => when === undefined || truthOf(when) !== false)
     .sort((a, b) => a.round - b.round)
-    .map(({ round, when, foes }) => {
+    .map(({ round, at, when, foes }) => {
       const only = when === undefined || truthOf(when) ? "" : `, if ${say(when)}`;
-      return { wave: `Round ${numeral(round)}${only}`, foes };
+      return { wave: `Round ${numeral(round)}${at === undefined ? "" : `, at ${at}`}${only}`, foes };
     });
   const stalemate = howMany(scenario.rules.maxRounds, "round");
   return {
@@ -222,7 +228,7 @@ function compileWaves(values: FightValues, map: ZoneMap, compiler: Compiler): Wa
       }
       return [{ pack, amount, place: expression.place }];
     });
-  return [{ round: 1, at: undefined, when: undefined, foes: values.foes }, ...values.waves].map((wave, index) => ({
+  return wavesOf(values).map((wave, index) => ({
     index,
     round: wave.round,
     slot: index === 0 ? -1 : waveSlot(compiler.step, index - 1),
@@ -250,6 +256,10 @@ function compileFight(values: FightValues, map: ZoneMap, waves: readonly Wave[],
     fleeWhen: compiler.optionalCondition(fleeWhen, true),
   };
   runtime.fights.push(fight);
+  const { map: zones } = values;
+  const say = (amount: Expression): string => compiler.setup[RULE_COMPILER].say(amount);
+  if (zones !== undefined)
+    runtime.layout.maps.set(step.path, () => sketchOf(zones, wavesOf(values), fight.deployment, runtime, say));
   compiler.cast.tactics.addFight(fight, values.tactics);
   const owner = compiler.setup[STEP];
   let countEnding: ((ending: FightEnding) => void) | null = null;
@@ -285,6 +295,10 @@ function compileFight(values: FightValues, map: ZoneMap, waves: readonly Wave[],
     runtime.renew(Period.Fight);
     runTotals.observer?.beginFight();
     runtime.beginFight(fight);
+    if (map !== NO_MAP) {
+      runTotals.observer?.zones.beginFight(step.index);
+      runtime.movement.tellStarts(runtime.side, fight.deployment);
+    }
     const ending = runtime.rules.playRounds(fight);
     countEnding?.(ending);
     runTotals.observer?.endFight();
@@ -292,9 +306,12 @@ function compileFight(values: FightValues, map: ZoneMap, waves: readonly Wave[],
     runtime.zones.isSpread = false;
     record[step.slot + StepFigure.Rounds] += runTotals.rounds - rounds;
     record[step.slot + StepFigure.Kills] += runTotals.kills - kills;
+    let goesOn = false;
     if (ending === FightEnding.Wiped) runtime.casualties.testWipe();
     else if (ending === FightEnding.Stalemate) runTotals.end(Outcome.Stalemate, Cause.OutOfRounds);
-    else if (closeFight(runtime, ending)) (ending === FightEnding.Won ? won : fled)(stream);
+    else goesOn = closeFight(runtime, ending);
+    runTotals.observer?.zones.endFight();
+    if (goesOn) (ending === FightEnding.Won ? won : fled)(stream);
   };
 }
 

@@ -77,6 +77,7 @@ const tallies = z.object({
   tension: sums,
   arms: sums,
   statuses: sums,
+  zones: sums,
   probes: sums,
   differences: histograms,
   deaths: sightings,

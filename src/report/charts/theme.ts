@@ -19,6 +19,7 @@ export const COLOURS = {
   sand: "#ccbb44",
 };
 export const INK = "#1d2329";
+export const FONT = "Helvetica, Arial, sans-serif";
 
 export const OUTCOME_COLOURS: Record<OutcomeName, string> = {
   win: COLOURS.blue,
@@ -36,7 +37,7 @@ export const PLOT_WIDTH = 520;
 const LETTERS = { fontSize: 12, fill: INK };
 
 const CONFIG = {
-  font: "Helvetica, Arial, sans-serif",
+  font: FONT,
   // Vega-Lite would otherwise build each mark's description as an expression, from titles that may be a user's text.
   aria: false,
   view: { stroke: null },

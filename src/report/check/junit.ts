@@ -1,5 +1,5 @@
 import type { Check } from "../../study/guard/check.js";
-import { escapeMarkup } from "../formats/html.js";
+import { escapeMarkup } from "../formats/markup.js";
 import { type CheckTest, findingsOf } from "./check-findings.js";
 import type { CheckRequest } from "./check-wording.js";
 

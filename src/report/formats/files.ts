@@ -1,4 +1,5 @@
 import { specOf } from "../charts/standalone.js";
+import { mapFile } from "../maps/map-svg.js";
 import { type Chart, type Contents, chartsOf, command, type Report } from "../model/report.js";
 import { csvText } from "./csv.js";
 import { htmlText, type PageAssets } from "./html.js";
@@ -24,13 +25,14 @@ export interface FileOptions {
 }
 
 /** Every name that `reportFiles` may use for a report with these contents. */
-export function fileNames({ csvs, charts }: Contents, png: boolean): string[] {
-  const endings = ["vl.json", "svg", ...(png ? ["png"] : [])];
+export function fileNames({ csvs, charts, maps = [] }: Contents, png: boolean): string[] {
+  const endings = ["svg", ...(png ? ["png"] : [])];
   return [
     "report.html",
     "report.md",
     ...csvs.map((name) => `${name}.csv`),
-    ...charts.flatMap((name) => endings.map((ending) => `${name}.${ending}`)),
+    ...charts.flatMap((name) => ["vl.json", ...endings].map((ending) => `${name}.${ending}`)),
+    ...maps.flatMap((name) => endings.map((ending) => `${name}.${ending}`)),
   ];
 }
 
@@ -43,13 +45,20 @@ export async function reportFiles(
   const { drawingOf } = await import("../charts/render.js");
   const pictures = new Map<string, string | Uint8Array>();
   const svgs = new Map<Chart, string>();
+  const addPicture = async (name: string, svg: string): Promise<void> => {
+    pictures.set(`${name}.svg`, `${svg}\n`);
+    if (png && pngOf) pictures.set(`${name}.png`, await pngOf(svg));
+  };
   for (const chart of chartsOf(report)) {
     const spec = specOf(chart);
     const drawing = await drawingOf(spec);
     svgs.set(chart, inlineSvg(drawing, `still${svgs.size}`));
     pictures.set(`${chart.name}.vl.json`, `${JSON.stringify(spec, null, 2)}\n`);
-    pictures.set(`${chart.name}.svg`, `${drawing.svg}\n`);
-    if (png && pngOf) pictures.set(`${chart.name}.png`, await pngOf(drawing.svg));
+    await addPicture(chart.name, drawing.svg);
+  }
+  for (const map of report.sections.flatMap(({ blocks }) => blocks.filter((block) => block.type === "map"))) {
+    const svg = mapFile(map);
+    if (map.name !== undefined && svg !== undefined) await addPicture(map.name, svg);
   }
   const imprint = [`Made by deadreckon ${version}. Intervals are 95 % unless said otherwise.`, ...new Set(credits)];
   const whole = { ...report, command: command("To reproduce this report", line, operands), imprint };

@@ -1,6 +1,8 @@
 /** A report or a handout as HTML. The page is complete without a script, and `page/enhance.ts` adds the rest. */
 import type { Saying } from "../../engine/script/facts.js";
 import { grouped } from "../../schema/limits.js";
+import { mapSvgs } from "../maps/map-svg.js";
+import { zoneLines } from "../maps/zone-boxes.js";
 import { boxGroups, type Definition, type StatLine, type TickBoxes } from "../model/cards.js";
 import {
   type Block,
@@ -12,6 +14,7 @@ import {
   glossaryOf,
   type Label,
   labelText,
+  type MapPicture,
   type ReportDocument,
   type ReportTerm,
   rowNameCount,
@@ -21,6 +24,7 @@ import {
   termOf,
 } from "../model/report.js";
 import type { StoryLine, StoryText } from "../model/story-lines.js";
+import { escapeMarkup } from "./markup.js";
 
 /** Deeper cards are told apart by their numbers alone. */
 const MOST_INDENTS = 3;
@@ -40,11 +44,6 @@ interface HtmlOptions {
   svgs?: ReadonlyMap<Chart, string>;
   /** Leaves out the JSON from which a script saves a table. */
   isScriptless?: boolean;
-}
-
-/** For HTML and XML alike. */
-export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"]/g, (char) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" })[char] ?? char);
 }
 
 /** A script's text as it can stand between its tags. */
@@ -122,6 +121,15 @@ function chartHtml(chart: Chart, svg = ""): string {
   return `<figure>${caption}${region("chart", chart.title, svg)}${glossaryHtml(chart)}${modelHtml(chart)}</figure>`;
 }
 
+/** The list is for a screen reader, unless the map is too sprawling to draw. */
+function mapHtml(map: MapPicture): string {
+  const svgs = mapSvgs(map);
+  const items = zoneLines(map.zones).map((line) => element("li", line));
+  const list = `<ul${svgs && ' class="unseen"'}>${items.join("")}</ul>`;
+  const caption = `<figcaption>${element("h3", map.title)}${soft(map.subtitle)}</figcaption>`;
+  return `<figure class="zones">${caption}${svgs && region("scroll", map.title, svgs)}${list}</figure>`;
+}
+
 function commandHtml({ title, line, where }: Command): string {
   return `<div class="command">${element("h3", title)}${soft(where)}<pre>${escapeMarkup(line)}</pre></div>`;
 }
@@ -171,7 +179,7 @@ function boxesHtml({ tracks, copies }: TickBoxes): string {
 function cardHtml({ title, tag, depth, blocks }: Card, options: HtmlOptions): string {
   const body = blocks.map((block) => blockHtml(block, title, options).replace(INSIDE_A_ROLL, "\u00a0")).join("\n");
   const tables = blocks.filter(({ type }) => type === "table");
-  const isLong = tables.length > 1 || body.replace(/<[^>]*>/g, "").length > MOST_KEPT_TOGETHER;
+  const isLong = tables.length > 1 || body.replace(/<svg.*?<\/svg>|<[^>]*>/gs, "").length > MOST_KEPT_TOGETHER;
   const heading = `<h3>${prose(title)} ${element("small", tag)}</h3>`;
   return `<article${isLong ? ' class="long"' : ""} style="--depth:${Math.min(depth, MOST_INDENTS)}">${heading}\n${body}</article>`;
 }
@@ -185,6 +193,8 @@ function blockHtml(block: Block, heading: string, options: HtmlOptions): string 
       return `${element("h3", block.title)}<ul>${block.items.map((item) => element("li", item)).join("")}</ul>${glossaryHtml(block)}`;
     case "chart":
       return chartHtml(block, options.svgs?.get(block));
+    case "map":
+      return mapHtml(block);
     case "command":
       return commandHtml(block);
     case "story":

@@ -1,4 +1,6 @@
 import type { Saying } from "../../engine/script/facts.js";
+import { mapFile } from "../maps/map-svg.js";
+import { zoneLines } from "../maps/zone-boxes.js";
 import { boxGroups, type Definition, type TickBoxes } from "../model/cards.js";
 import {
   type Block,
@@ -91,6 +93,12 @@ function bodyMarkdown(block: Block, linkCharts: boolean): string[] {
       return [...paragraph(block.title, bold), block.line.replace(/^/gm, "    "), ...paragraph(block.where)];
     case "chart":
       return linkCharts ? [`![${escapeMarkdown(block.title)}](${encodeURI(block.name)}.svg)`] : [];
+    case "map": {
+      const isLinked = linkCharts && block.name !== undefined && mapFile(block) !== undefined;
+      const picture = isLinked ? [`![${escapeMarkdown(block.title)}](${block.name}.svg)`] : [];
+      const heading = [...paragraph(block.title, bold), ...paragraph(block.subtitle)];
+      return [...heading, ...picture, ...listMarkdown(zoneLines(block.zones))];
+    }
     case "story":
       return [];
     case "card": {

@@ -2,6 +2,7 @@
 import { type Fact, fact, inARow, type ScriptScene } from "../../engine/script/facts.js";
 import type { HandoutColumn } from "../../study/handout/handout.js";
 import { groupsOf } from "../../study/shared/groups.js";
+import { zoneBoxes } from "../maps/zone-boxes.js";
 import { type Block, type Card, card } from "../model/report.js";
 import { type Across, aligned, type ColumnMerger, firstOf, type MergedRow, NONE } from "./merge-columns.js";
 import { hasAllies, oddsRows } from "./odds.js";
@@ -56,6 +57,7 @@ export function sceneCards(columns: readonly HandoutColumn[], merger: ColumnMerg
     const blocks = [
       ...merger.onlyFor(scenes),
       ...merger.definitions(scenes.map((scene) => scene?.before)),
+      ...maps(scenes, merger),
       ...(agree ? groupsOf(foes, ({ wave }) => wave).map((rows) => statLine(rows[0].wave, rows, "× ")) : []),
       ...(agree || foes.length === 0 ? [] : merger.tables([...foes, ...odds])),
       ...merger.definitions(scenes.map((scene) => scene && rest(scene))),
@@ -83,6 +85,23 @@ export function sceneCards(columns: readonly HandoutColumn[], merger: ColumnMerg
   if (orders.every(({ isStraight }) => isStraight)) return cards;
   const order = merger.definitions(orders.map(({ text }) => [fact("In order", text)]));
   return [card("Order of play", order), ...cards];
+}
+
+/** One for all the columns that share it. Where only the numbers of foes differ, the table below it has those. */
+function maps(scenes: Across<ScriptScene>, merger: ColumnMerger): Block[] {
+  const versions = (hasCounts: boolean) =>
+    groupsOf(
+      scenes.flatMap((scene, i) =>
+        scene?.map ? { column: merger.columns[i], zones: zoneBoxes(scene.map, hasCounts) } : [],
+      ),
+      ({ zones }) => JSON.stringify(zones),
+    );
+  const [counted, uncounted] = [versions(true), versions(false)];
+  return (counted.length > uncounted.length ? uncounted : counted).map((alike) => {
+    const isForAll = alike.length === scenes.filter(Boolean).length;
+    const title = isForAll ? "Map" : `Map for ${inARow(alike.map(({ column }) => column))}`;
+    return { type: "map", title, zones: alike[0].zones };
+  });
 }
 
 function foeRows(scenes: Across<ScriptScene>): MergedRow[] {

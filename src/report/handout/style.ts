@@ -34,14 +34,22 @@ tr.bold > * { font-weight: bold; }
 .boxes { display: flex; gap: 1px; }
 .boxes i { width: 1rem; height: 1rem; border: 1px solid; }
 .blank { width: 7rem; height: 1.4rem; border-bottom: 1px solid; }
+.zones { margin: 0.2rem 0 0.4rem; break-inside: avoid; }
+.zones h3 { font-size: 1rem; }
+.zones .scroll { overflow-x: auto; }
+.map { display: block; min-width: var(--least); max-width: 100%; height: auto; }
+.map.narrow { display: none; }
+.unseen { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 @media print {
+  .map { min-width: 0; max-height: 230mm; }
   html { font-size: 9.5pt; }
   body { max-width: none; padding: 0 1px; }
 }
 @media screen and (max-width: 44rem) {
   body { padding: 0.6rem; }
   article { margin-left: calc(var(--depth) * 0.4rem); }
-  dl > div { display: block; }
+  dl > div, .map.narrow { display: block; }
+  .map.wide { display: none; }
   .scroll { overflow-x: auto; }
   table { width: 100%; font-size: 0.9rem; }
   th, td { min-width: 4.6rem; }

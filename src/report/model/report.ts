@@ -43,6 +43,29 @@ export interface Chart {
   terms?: ReportTerm[];
 }
 
+/** One zone of a map, and what is written in it. */
+export interface ZoneBox {
+  name: string;
+  /** The places of its neighbours among the map's zones. */
+  next: readonly number[];
+  /** What the zone is like, and who is in it. */
+  notes: string[];
+  occupants: string[];
+  /** Whether any of the side start in it. */
+  isStart: boolean;
+  /** What befalls the side or the foes in it. A bar's `share` is of the box's width. */
+  bars: { text: string; share: number; of: "side" | "foes" }[];
+}
+
+export interface MapPicture {
+  type: "map";
+  /** The name of its files, if it has any. */
+  name?: string;
+  title: string;
+  subtitle?: string;
+  zones: ZoneBox[];
+}
+
 export interface Notes {
   type: "notes";
   title?: Label;
@@ -91,7 +114,7 @@ export interface Card {
   blocks: Block[];
 }
 
-export type Block = Table | Chart | Notes | Command | Story | Card | Definitions | StatLine | TickBoxes;
+export type Block = Table | Chart | MapPicture | Notes | Command | Story | Card | Definitions | StatLine | TickBoxes;
 
 export interface Section {
   title: string;
@@ -140,6 +163,7 @@ export interface Report extends Digest {
 export interface Contents {
   csvs: string[];
   charts: string[];
+  maps?: string[];
 }
 
 export function table(title: Label | undefined, columns: Label[], rows: Table["rows"], note?: string): Table {

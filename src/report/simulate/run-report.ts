@@ -21,6 +21,7 @@ import {
 import { isOwnGame, rulingsSection } from "../model/rulings.js";
 import { PER_RUN } from "../words/glossary.js";
 import type { Words } from "../words/words.js";
+import { mapNames, mapSections, zoneCsvs } from "./maps.js";
 import { askedSection, atLeastCsvs, atLeastTables, measuresOfKind, measuresSection, ratesTable } from "./measures.js";
 import { neverHappenedNotes } from "./never-happened.js";
 import { RUN_CSVS, runCsvs } from "./run-csvs.js";
@@ -53,8 +54,19 @@ export function runContents(scenario: Scenario): Contents {
   const stems = (some: readonly Breakdown[]): string[] => some.map(({ noun }) => plural(noun));
   const borne = statuses.length > 0 ? ["statuses"] : [];
   const waves = steps.some((step) => step.waves.length > 0) ? ["waves"] : [];
+  const maps = mapNames(scenario.layout);
+  const zones = maps.length > 0 ? ["zones"] : [];
   return {
-    csvs: [...RUN_CSVS, ...borne, ...atLeast, ...waves, ...(arms.length > 0 ? WEAPON_CSVS : []), ...stems(breakdowns)],
+    maps,
+    csvs: [
+      ...RUN_CSVS,
+      ...borne,
+      ...zones,
+      ...atLeast,
+      ...waves,
+      ...(arms.length > 0 ? WEAPON_CSVS : []),
+      ...stems(breakdowns),
+    ],
     charts: [...RUN_CHARTS, ...borne, ...atLeast, ...measures, ...stems(breakdowns.filter(hasFate))],
   };
 }
@@ -111,6 +123,7 @@ export function runReport(result: Simulation, words: Words, replays: readonly Re
       ...measuresSection(result, words),
       ...outcomeSections(result, words),
       fatesSection(result, scenario),
+      ...mapSections(result, layout),
       weaponsSection(result),
       { title: "Abilities", blocks: abilityTables(result, scenario, MOST_ABILITIES) },
       ...statusSections(result),
@@ -131,7 +144,7 @@ export function runReport(result: Simulation, words: Words, replays: readonly Re
       { title: "What was played", blocks: heldFixed(words, []) },
       rulingsSection(words),
     ],
-    csvs: [...runCsvs(result, layout), ...atLeastCsvs(result, words), ...statusCsvs(result)],
+    csvs: [...runCsvs(result, layout), ...atLeastCsvs(result, words), ...statusCsvs(result), ...zoneCsvs(result)],
   };
 }
 

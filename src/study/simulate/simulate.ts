@@ -10,6 +10,7 @@ import { type Hosted, type StudyOptions, seedOf } from "../shared/session.js";
 import { type Precision, Stopping, type StudyResult, studied } from "../shared/stopping.js";
 import { byMetric, type Summary, summarise } from "../shared/summary.js";
 import { type Explanation, explain } from "./explain.js";
+import { type MapResult, mapResultsOf } from "./maps.js";
 import { type PossibleSlip, possibleSlipsOf } from "./possible-slips.js";
 import { type StatusResult, statusTimesOf } from "./statuses.js";
 import { type SceneTension, tensionOf } from "./tension.js";
@@ -28,12 +29,14 @@ export interface Simulation extends StudyResult, Explanation {
   winsAfterFlight: number;
   /** Conditions that always came out one way, amounts that fell below 0, and the like. */
   possibleSlips: PossibleSlip[];
-  /** How many runs, from the first, were followed round by round. `tension`, `weapons` and `statuses` are of those. */
+  /** How many runs, from the first, were followed round by round. `tension`, `weapons`, `statuses` and `maps` are of those. */
   followed: number;
   tension: SceneTension[];
   weapons: WeaponResult[];
   /** Only where anyone can bear a status. */
   statuses?: StatusResult[];
+  /** Only where a fight has a map. */
+  maps?: MapResult[];
   /** The runs with each value; where there are very many values, with those from one up to another. */
   distributions: Record<string, [value: number, runs: number, upTo?: number][]>;
 }
@@ -78,6 +81,7 @@ export function simulationOf(
     tension: tensionOf(explanation.steps, tallies),
     weapons: weaponsOf(layout, explanation.steps, tallies),
     statuses: layout.statuses.length === 0 ? undefined : statusTimesOf(layout, tallies),
+    maps: layout.maps.size === 0 ? undefined : mapResultsOf(layout, explanation.steps, tallies),
     distributions: byMetric(metrics, tallies.slots, (histogram) =>
       histogram.map(([value, count, pool]) => (pool === undefined ? [value, count] : [value, count, pool.most])),
     ),

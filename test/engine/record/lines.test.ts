@@ -64,7 +64,7 @@ describe.each(SYSTEMS.map(({ id }) => id))("in any scenario of %s", { tags: "sam
       const trace = new Trace(100_000);
       const plan = planOf(loadScenario(JSON.parse(JSON.stringify(input, hide))).wire, { trace });
       plan.play(seedKey("lines"), 1);
-      const lines = trace.lines.finish();
+      const lines = trace.finish();
       const told = (type) => lines.flatMap(({ beats }) => beats).filter((beat) => beat.type === type);
       const harmIn = (all) => all.reduce((sum, { amount = 0 }) => sum + amount, 0);
       const harms = trace.events.filter(({ type }) => type === (id === "zsf" ? "wound" : "damage"));

@@ -3,8 +3,8 @@ import { check } from "../../../src/index.js";
 import { checkReport } from "../../../src/report/check/check-report.js";
 import { bandCells, shiftCells } from "../../../src/report/check/check-wording.js";
 import { junitText } from "../../../src/report/check/junit.js";
-import { escapeMarkup } from "../../../src/report/formats/html.js";
 import { escapeMarkdown, markdownText } from "../../../src/report/formats/markdown.js";
+import { escapeMarkup } from "../../../src/report/formats/markup.js";
 import { gamble, on } from "../builders.js";
 import { guarded } from "./builders.js";
 

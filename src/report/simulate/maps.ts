@@ -1,0 +1,103 @@
+/** Each fight's map, with where members fall and where foes die. */
+import { max, sumSimple } from "simple-statistics";
+import type { Layout } from "../../engine/record/layout.js";
+import type { MapResult, ZoneResult } from "../../study/simulate/maps.js";
+import type { Simulation } from "../../study/simulate/simulate.js";
+import { zoneBoxes } from "../maps/zone-boxes.js";
+import { andList, joinSentences } from "../model/phrases.js";
+import { type Block, type Csv, csvOf, ratio, type Section, table, topRows } from "../model/report.js";
+import { MOST_TABLE_ROWS } from "./run-tables.js";
+import { followedBasis, twoDigits, wholePercent } from "./scenes.js";
+
+type Total = Exclude<keyof ZoneResult, "name">;
+
+/** More than this are in the CSV alone. */
+const MOST_MAPS = 20;
+/** Of fewer falls or deaths than this, it is too soon to say where most happen. */
+const ENOUGH = 30;
+
+const COLUMNS = {
+  falls: {
+    name: "falls",
+    meaning: "the times that a standing member falls, or is killed outright, in the zone",
+  },
+  deaths: { name: "deaths", meaning: "of members, with those who lie there in a wipe, or are left behind there" },
+  allyDeaths: "ally deaths",
+  kills: "foes killed",
+};
+
+/** The names of the pictures' files. */
+export function mapNames({ maps }: Layout): string[] {
+  return Array.from({ length: Math.min(maps.size, MOST_MAPS) }, (_, i) => (maps.size === 1 ? "map" : `map-${i + 1}`));
+}
+
+/** "Members fall most often at Porch (62 % of falls)." Zones that chance cannot tell from the first are named with it. */
+function whereMost(zones: readonly ZoneResult[], total: Total, [who, verb, events]: string[]): string {
+  const counts = zones.map((zone) => zone[total]);
+  const [all, most] = [sumSimple(counts), max(counts)];
+  if (all < ENOUGH) return all === 0 ? `${who} never ${verb} in these runs.` : `${who} seldom ${verb}.`;
+  const leaders = zones.filter((zone) => zone[total] > 0 && most - zone[total] <= 2 * Math.sqrt(most + zone[total]));
+  const names = andList(leaders.map(({ name }) => name));
+  const share = sumSimple(leaders.map((zone) => zone[total])) / all;
+  if (share === 1) return `${who} ${verb} only at ${names}.`;
+  return `${who} ${verb} most often at ${names} (${leaders.length > 1 ? "together " : ""}${wholePercent(share)} of ${events}).`;
+}
+
+function mapBlocks(
+  { step, path, fights, zones }: MapResult,
+  name: string,
+  result: Simulation,
+  layout: Layout,
+): Block[] {
+  const perFight = (zone: ZoneResult, total: Total): string => twoDigits(zone[total] / fights);
+  const bar = (zone: ZoneResult, total: Total, words: string, of: "side" | "foes") => {
+    const share = zone[total] / sumSimple(zones.map((each) => each[total]));
+    return zone[total] === 0 ? [] : [{ text: `${words}: ${perFight(zone, total)}`, share, of }];
+  };
+  const boxes = zoneBoxes(layout.maps.get(path)?.() ?? []).map((box, i) => ({
+    ...box,
+    bars: [...bar(zones[i], "falls", "Falls", "side"), ...bar(zones[i], "kills", "Kills", "foes")],
+  }));
+  const picture = { type: "map", name, title: `The map of ${step}`, zones: boxes } as const;
+  if (fights === 0) return [{ ...picture, subtitle: `It is never fought in ${followedBasis(result)}.` }];
+
+  const subtitle = joinSentences([
+    whereMost(zones, "falls", ["Members", "fall", "their falls"]),
+    whereMost(zones, "kills", ["Foes", "die", "their deaths"]),
+    "Falls of members and kills of foes are per fight, and a bar is the zone's share.",
+  ]);
+  const totals = (Object.keys(COLUMNS) as Total[]).filter((total) => total !== "allyDeaths" || layout.hasAllies);
+  const whole = table(
+    undefined,
+    ["zone", ...totals.map((total) => COLUMNS[total])],
+    zones.map((zone) => [zone.name, ...totals.map((total) => perFight(zone, total))]),
+    `For each time that ${step} is fought, on average. From ${followedBasis(result)}.`,
+  );
+  const priority = { weights: zones.map(({ falls, kills }) => falls + kills), kept: "the bloodiest zones" };
+  return [{ ...picture, subtitle }, topRows(whole, MOST_TABLE_ROWS, "zones.csv", priority)];
+}
+
+export function mapSections(result: Simulation, layout: Layout): Section[] {
+  const { maps } = result;
+  if (maps === undefined) return [];
+  const blocks = mapNames(layout).flatMap((name, i) => mapBlocks(maps[i], name, result, layout));
+  const note = maps.length > MOST_MAPS ? `These are the first ${MOST_MAPS} maps. All are in zones.csv.` : undefined;
+  return [{ title: "Where it happens", note, blocks }];
+}
+
+export function zoneCsvs({ maps }: Simulation): Csv[] {
+  if (maps === undefined) return [];
+  const records = maps.flatMap(({ step, path, fights, zones }) =>
+    zones.map(({ name, falls, deaths, allyDeaths, kills }) => ({
+      step,
+      path,
+      zone: name,
+      falls_per_fight: ratio(falls, fights),
+      deaths_per_fight: ratio(deaths, fights),
+      ally_deaths_per_fight: ratio(allyDeaths, fights),
+      kills_per_fight: ratio(kills, fights),
+      fights,
+    })),
+  );
+  return [csvOf("zones", Object.keys(records[0]), records)];
+}
