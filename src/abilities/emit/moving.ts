@@ -10,7 +10,7 @@ import { known } from "../analyse/situation.js";
 import { IN_ZONE, StatusField } from "../cells.js";
 import * as story from "../play/status-story.js";
 import type { ResolvedVerb } from "../resolve/form.js";
-import { leaveZone, testWhiles } from "./expiry.js";
+import { leaveZone } from "./expiry.js";
 import { renewUses } from "./giving.js";
 import type { Emitter, Site } from "./site.js";
 import { keepTime } from "./status-time.js";
@@ -69,11 +69,10 @@ export function enterZone(emitter: Emitter, bearer: CreatureCode): void {
                 code.send(time, "give", bearer.row, [...cells.statuses.keys()].indexOf(status)),
               );
               takeLasting(emitter, bearer, status, IN_ZONE);
-              emitter.stats.noteChange(status);
+              emitter.stats.noteChange(status, bearer);
               fight.tell(story.statusGiven, () => [bearer, code.object(status.name)]);
             });
             code.set(own, i + 1);
-            testWhiles(emitter);
           },
         ),
       );

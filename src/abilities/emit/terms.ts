@@ -7,7 +7,7 @@ import { NO_ZONE } from "../../engine/play/zone-map.js";
 import { type Answers, noAnswers, type ProbeKind } from "../../engine/record/probes.js";
 import { inRange, operate, printTerm } from "../../schema/expression.js";
 import { LIMITS, type Place } from "../../schema/messages.js";
-import { known } from "../analyse/situation.js";
+import { known, sideOf } from "../analyse/situation.js";
 import { StatusField } from "../cells.js";
 import { bitsOf, type HeldRoll, RollSpec } from "../play/roller.js";
 import * as story from "../play/story.js";
@@ -243,7 +243,12 @@ function divide(left: number, right: number, place: Place): number {
 /** Of several who tie, or without a key, it is the nearest. A creature does not head for itself. */
 function writeQuarry(site: Site, { group, key }: TermOf<"quarry">): Int {
   const { code, fight, holder } = site;
-  const candidates = candidatesOf(site, known(group));
+  const found = known(group);
+  if (key === undefined && sideOf(found, site) === "foe") {
+    const pack = found.type === "kind" ? code.object(fight.runtime.field.packs[found.index]) : null;
+    return code.send(code.object(fight.runtime.zones.foes), "nearest", holder.cell(Offset.Zone), pack, holder.row);
+  }
+  const candidates = candidatesOf(site, found);
   const base = code.value("base", topOf(site));
   const [goal, best] = [code.variable<number>("goal", NO_ZONE), code.variable<number>("best", 0)];
   listAll(site, candidates);

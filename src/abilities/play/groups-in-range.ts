@@ -3,12 +3,13 @@ import { State } from "../../engine/play/creature.js";
 import { cells, NOBODY, Offset, type Row } from "../../engine/play/fight-state.js";
 import type { Pack } from "../../engine/play/pack.js";
 import type { Runtime } from "../../engine/play/runtime.js";
-import { Roster } from "../../engine/play/side.js";
 import { type Group, SideGroup } from "./groups.js";
 
 export interface RangedGroup extends Group {
   from: Row;
   range: number;
+  /** Of one that is within the range. It is asked after `size`. */
+  has(creature: Row): boolean;
 }
 
 /** The foes on the field, or those of one `pack`. With a range that takes in the whole map it is just `all`. */
@@ -16,7 +17,6 @@ export class FoesInRange implements RangedGroup {
   from: Row = NOBODY;
   range = 0;
   private isAll = true;
-  private readonly listed = new Roster<Row>();
 
   constructor(
     private readonly runtime: Runtime,
@@ -36,17 +36,20 @@ export class FoesInRange implements RangedGroup {
 
   next(position: number, before: Row): Row {
     if (this.isAll) return this.all.next(position, before);
-    if (position === 0) {
-      this.listed.size = 0;
-      this.runtime.zones.foes.list(this.listed);
-    }
-    return this.listed.at[position];
+    const { foes } = this.runtime.zones;
+    return position === 0 ? foes.first() : foes.next();
+  }
+
+  has(creature: Row): boolean {
+    const kind = cells[creature + Offset.Kind];
+    return kind >= 0 && kind === (this.pack?.kind ?? kind) && cells[creature + Offset.State] === State.Standing;
   }
 }
 
 export class SideInRange extends SideGroup implements RangedGroup {
   from: Row = NOBODY;
   range = 0;
+  private count = 0;
 
   constructor(
     runtime: Runtime,
@@ -63,39 +66,56 @@ export class SideInRange extends SideGroup implements RangedGroup {
     for (let i = 0; i < total; i++)
       if (zones.distance(from, all.members[i].row) <= range) members[size++] = all.members[i];
     work.spend(total);
+    this.count = size;
     return size;
+  }
+
+  has(creature: Row): boolean {
+    for (let i = 0; i < this.count; i++) if (this.members[i].row === creature) return true;
+    return false;
   }
 }
 
 /** Those of some groups who are in the zone of the `centre`: that one first if it is among them, and then in order. */
 export class Area implements Group {
   centre: Row = NOBODY;
-  private readonly rows: Row[] = [];
+  private hasCentre = false;
+  private readonly sizes: number[] = [];
+  /** How far `next` has come: the group, the place in that, and who is there. */
+  private group = 0;
+  private place = 0;
+  private last: Row = NOBODY;
 
   constructor(private readonly groups: readonly RangedGroup[]) {}
 
   size(): number {
-    const { centre, groups, rows } = this;
+    const { centre, groups, sizes } = this;
     let size = 0;
+    this.hasCentre = false;
     for (let g = 0; centre !== NOBODY && g < groups.length; g++) {
       groups[g].from = centre;
-      const count = groups[g].size();
-      for (let i = 0, row = NOBODY; i < count; i++) {
-        row = groups[g].next(i, row);
-        if (cells[row + Offset.State] >= State.Dead) continue;
-        let slot = size++;
-        for (; row === centre && slot > 0; slot--) rows[slot] = rows[slot - 1];
-        rows[slot] = row;
-      }
+      sizes[g] = groups[g].size();
+      size += sizes[g];
+      this.hasCentre ||= sizes[g] > 0 && groups[g].has(centre);
     }
     return size;
   }
 
-  at(slot: number): Row {
-    return this.rows[slot];
+  at(): Row {
+    throw new Error("Those in an area are taken in order");
   }
 
   next(position: number): Row {
-    return this.rows[position];
+    if (position === 0) {
+      this.group = 0;
+      this.place = 0;
+      if (this.hasCentre) return this.centre;
+    }
+    do {
+      for (; this.place === this.sizes[this.group]; this.group++) this.place = 0;
+      this.last = this.groups[this.group].next(this.place, this.place === 0 ? NOBODY : this.last);
+      this.place++;
+    } while (this.last === this.centre);
+    return this.last;
   }
 }

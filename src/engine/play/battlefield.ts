@@ -28,7 +28,7 @@ export class Battlefield extends Piece implements FieldView<Creature> {
   /** Whether any ability can add to a fight's foes. */
   hasSpawning = false;
   /** In a scenario with a map: what keeps the foes by zone too. */
-  byZone: Record<"add" | "remove" | "reorder", (foe: Row) => void> | null = null;
+  byZone: { add(foe: Row): void; remove(foe: Row): void; reorder(foe: Row, isHealed: boolean): void } | null = null;
   /** The packs that this fight lists, and those that may be summoned. */
   private listed: readonly Pack[] = [];
 
@@ -139,9 +139,10 @@ export class Battlefield extends Piece implements FieldView<Creature> {
 
   /** The weakest stays the weakest while it alone is hurt, so it is looked for only after some other change. */
   setVigour(foe: Row, vigour: number): void {
-    if (foe !== cells[FightCell.Weakest] || vigour > cells[foe + Offset.Vigour]) cells[FightCell.Weakest] = NOBODY;
+    const isHealed = vigour > cells[foe + Offset.Vigour];
+    if (foe !== cells[FightCell.Weakest] || isHealed) cells[FightCell.Weakest] = NOBODY;
     this.packOf(foe).setVigour(foe, vigour);
-    this.byZone?.reorder(foe);
+    this.byZone?.reorder(foe, isHealed);
   }
 
   /** The first on the field at this row or a later one, or `NOBODY`. */

@@ -47,9 +47,10 @@ export const enum Offset {
   Zone,
   Heading,
   Steps,
-  /** A foe's places among those of its breed in its zone. */
+  /** A foe's places among those of its breed in its zone, and among those that `FoesByZone.next` is to give. */
   VigourSlot,
   EntrySlot,
+  NextSlot,
   Count,
 }
 

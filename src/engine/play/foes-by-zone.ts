@@ -1,17 +1,12 @@
 import type { Dice } from "../../dice/dice.js";
 import type { Battlefield } from "./battlefield.js";
 import { cells, NOBODY, Offset, type Row } from "./fight-state.js";
-import { InitiativeSort } from "./initiative-sort.js";
 import type { Pack } from "./pack.js";
 import { isWeaker, RowHeap } from "./row-heap.js";
 import { Piece } from "./saved-state.js";
-import type { Roster } from "./side.js";
 import { type Targeting, TargetRule } from "./targeting.js";
 import type { WorkMeter } from "./work.js";
-import { NO_MAP, type ZoneMap } from "./zone-map.js";
-
-/** With more foes to list than this, sorting them beats putting each in its place. */
-const FEW = 24;
+import { NO_MAP, NO_ZONE, type ZoneMap } from "./zone-map.js";
 
 /** The foes of one breed in one zone. */
 class Crowd extends Piece {
@@ -30,8 +25,8 @@ export class FoesByZone extends Piece {
   /** What the last `gather` found: only the first `gatheredCount`. */
   private readonly gathered: Crowd[] = [];
   private gatheredCount = 0;
-  private readonly sorter = new InitiativeSort();
-  private readonly unsorted: Row[] = [];
+  /** Of those, the ones that may be next in the order of entering: each is a crowd's first, or was under one that has been given. */
+  private readonly upcoming = new RowHeap(Offset.NextSlot, false);
 
   constructor(
     private readonly field: Battlefield,
@@ -67,11 +62,25 @@ export class FoesByZone extends Piece {
     this.counts[cells[foe + Offset.Zone]]--;
   }
 
-  reorder(foe: Row): void {
-    this.crowdOf(foe).byVigour.reorder(foe);
+  reorder(foe: Row, isHealed: boolean): void {
+    this.crowdOf(foe).byVigour.reorder(foe, isHealed);
   }
 
-  /** Finds the foes within a range of a zone, or those of one pack, and returns how many they are. `at` and `list` then go by them. */
+  /** The nearest zone to `from` with a foe in it, or one of a pack, other than `self`; or `NO_ZONE`. */
+  nearest(from: number, pack: Pack | null, self: Row): number {
+    if ((pack ?? this.field).size === 0) return NO_ZONE;
+    const around = this.map.around[from];
+    const kind = cells[self + Offset.Kind];
+    const isCounted = kind >= 0 && (pack === null || pack.kind === kind);
+    for (let i = 0; i < around.length; i++) {
+      const zone = around[i];
+      const count = pack === null ? this.counts[zone] : this.crowds[zone * this.packs + pack.listedAt].byEntry.size;
+      if (count > Number(isCounted && zone === cells[self + Offset.Zone])) return zone;
+    }
+    return NO_ZONE;
+  }
+
+  /** Finds the foes within a range of a zone, or those of one pack, and returns how many they are. `at`, `first` and `next` then go by them. */
   gather(from: number, range: number, pack: Pack | null): number {
     const { map, packs, crowds, counts } = this;
     const around = map.around[from];
@@ -100,28 +109,23 @@ export class FoesByZone extends Piece {
     return this.gathered[crowd].byEntry.rows[rest];
   }
 
-  /** Adds them to a list, in the order in which they entered. */
-  list(into: Roster<Row>): void {
-    const { unsorted, sorter } = this;
-    let size = 0;
-    for (let i = 0; i < this.gatheredCount; i++) {
-      const { byEntry } = this.gathered[i];
-      for (let slot = 0; slot < byEntry.size; slot++) unsorted[size++] = byEntry.rows[slot];
-    }
-    this.work.spend(size);
-    const start = into.size;
-    if (size > FEW) {
-      sorter.size = 0;
-      for (let i = 0; i < size; i++) sorter.add(-unsorted[i]);
-      sorter.sort();
-      for (let i = 0; i < size; i++) into.at[into.size++] = unsorted[sorter.ids[i]];
-      return;
-    }
-    for (let i = 0; i < size; i++) {
-      let slot = into.size++;
-      for (; slot > start && into.at[slot - 1] > unsorted[i]; slot--) into.at[slot] = into.at[slot - 1];
-      into.at[slot] = unsorted[i];
-    }
+  /** In the order of entering, or `NOBODY`. Nothing may change on the field between this and a `next`. */
+  first(): Row {
+    this.upcoming.size = 0;
+    for (let i = 0; i < this.gatheredCount; i++) this.upcoming.add(this.gathered[i].byEntry.rows[0]);
+    return this.upcoming.size === 0 ? NOBODY : this.upcoming.rows[0];
+  }
+
+  /** The one after the last that was given, or `NOBODY`. A few cost little, however many have been gathered. */
+  next(): Row {
+    const { upcoming } = this;
+    const last = upcoming.rows[0];
+    const { rows, size } = this.crowdOf(last).byEntry;
+    const under = 2 * cells[last + Offset.EntrySlot] + 1;
+    this.work.spend(1);
+    upcoming.remove(last);
+    for (let slot = under; slot < under + 2 && slot < size; slot++) upcoming.add(rows[slot]);
+    return upcoming.size === 0 ? NOBODY : upcoming.rows[0];
   }
 
   /** As `Battlefield.choose`, among those within a range of a zone. It is `NOBODY` if there are none. */

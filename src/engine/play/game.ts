@@ -51,7 +51,6 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     this.fightState = runtime.state;
     this.battlefield = runtime.field;
     this.zones = runtime.zones;
-    this.ranges = new Ranges(runtime.zones, runtime.state);
     this.aim = runtime.aim;
     this.runTotals = runtime.runTotals;
     this.dice = runtime.dice;
@@ -60,6 +59,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     // The engine holds no creature but those that the system made.
     this.side = runtime.side as SideView<Creature> as SideView<M>;
     this.field = runtime.field as FieldView<Creature> as FieldView<F>;
+    this.ranges = new Ranges(runtime.zones, runtime.state, this.field);
   }
 
   /** Whether the scenario brings rules of its own. */
@@ -147,19 +147,15 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     slotsOf: (game: this, target: C) => number = oneSlot,
   ): Readonly<Roster<C>> {
     const area = this.area as Roster<C>;
-    const { field } = this.runtime;
     let left = slots - slotsOf(this, chosen);
     area.at[0] = chosen;
     area.size = 1;
     if (chosen.isFoe) {
-      const beside = this.ranges.matter ? this.ranges.foesBeside(chosen) : null;
-      for (let i = 0, other: Creature | null = null; left > 0; i++) {
-        if (beside !== null) other = i < beside.size ? beside.at[i] : null;
-        else other = other === null ? field.from(0) : field.after(other);
-        if (other === null) break;
-        if (other === chosen) continue;
-        area.at[area.size++] = other as C;
-        left -= slotsOf(this, other as C);
+      const beside = this.ranges.foesBeside(chosen);
+      for (let other = beside.from(0); left > 0 && other !== null; other = beside.after(other)) {
+        if (other === (chosen as Creature)) continue;
+        area.at[area.size++] = other as Creature as C;
+        left -= slotsOf(this, other as Creature as C);
       }
       this.work.spend(area.size * Cost.Turn);
       return area;

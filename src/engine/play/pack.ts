@@ -1,6 +1,6 @@
 import type { Breed } from "./creature.js";
 import { cells, type FightState, NOBODY, Offset, type Row } from "./fight-state.js";
-import { isWeaker } from "./row-heap.js";
+import { RowHeap } from "./row-heap.js";
 import { Piece } from "./saved-state.js";
 
 /** The foes of one breed in a fight. Finds its weakest or a random one without a scan. */
@@ -26,9 +26,8 @@ export class Pack extends Piece {
   readonly standing: Row[] = [];
   /** A copy of the breed's. Breeds differ in shape from system to system, so V8 would read theirs more slowly. */
   readonly vigour: number;
-  /** A binary heap of those whose vigour has been set, weakest on top. The rest are all alike. */
-  private readonly hurt: Row[] = [];
-  private hurtCount = 0;
+  /** Those whose vigour has been set. The rest are all alike. */
+  private readonly hurt = new RowHeap(Offset.HeapSlot, true);
 
   constructor(state: FightState, breed: Breed, kind: number, weapons = 0) {
     super();
@@ -44,7 +43,7 @@ export class Pack extends Piece {
   clear(firstFoe: Row): void {
     this.size = 0;
     this.firstRow = firstFoe;
-    this.hurtCount = 0;
+    this.hurt.size = 0;
   }
 
   add(foe: Row): void {
@@ -59,56 +58,24 @@ export class Pack extends Piece {
 
   remove(foe: Row): void {
     const slot = cells[foe + Offset.PackSlot];
-    const heapSlot = cells[foe + Offset.HeapSlot];
     const last = this.standing[--this.size];
     this.standing[slot] = last;
     cells[last + Offset.PackSlot] = slot;
-    if (heapSlot < 0) return;
-    const moved = this.hurt[--this.hurtCount];
-    if (moved !== foe) this.rise(moved, this.sink(moved, heapSlot));
+    if (cells[foe + Offset.HeapSlot] >= 0) this.hurt.remove(foe);
   }
 
   /** A vigour above the breed's is only for a breed in which every foe has had its own set. */
   setVigour(foe: Row, vigour: number): void {
-    const heapSlot = cells[foe + Offset.HeapSlot];
     const isHealed = vigour > cells[foe + Offset.Vigour];
     cells[foe + Offset.Vigour] = vigour;
-    if (heapSlot < 0) this.rise(foe, this.hurtCount++);
-    else if (isHealed) this.place(foe, this.sink(foe, heapSlot));
-    else if (heapSlot > 0) this.rise(foe, heapSlot);
+    if (cells[foe + Offset.HeapSlot] < 0) this.hurt.add(foe);
+    else this.hurt.reorder(foe, isHealed);
   }
 
   /** `NOBODY` if none is weaker than the first. */
   weakest(): Row {
-    if (this.hurtCount === 0) return NOBODY;
-    const top = this.hurt[0];
-    return cells[top + Offset.Vigour] < this.vigour || this.hurtCount === this.size ? top : NOBODY;
-  }
-
-  private rise(foe: Row, from: number): void {
-    let slot = from;
-    while (slot > 0 && isWeaker(foe, this.hurt[(slot - 1) >> 1])) {
-      this.place(this.hurt[(slot - 1) >> 1], slot);
-      slot = (slot - 1) >> 1;
-    }
-    this.place(foe, slot);
-  }
-
-  /** Moves a gap down the heap until `foe` would fit in it, and returns where it is. */
-  private sink(foe: Row, from: number): number {
-    const { hurt } = this;
-    let slot = from;
-    for (let child = slot * 2 + 1; child < this.hurtCount; child = slot * 2 + 1) {
-      if (child + 1 < this.hurtCount && isWeaker(hurt[child + 1], hurt[child])) child++;
-      if (!isWeaker(hurt[child], foe)) break;
-      this.place(hurt[child], slot);
-      slot = child;
-    }
-    return slot;
-  }
-
-  private place(foe: Row, slot: number): void {
-    this.hurt[slot] = foe;
-    cells[foe + Offset.HeapSlot] = slot;
+    const { rows, size } = this.hurt;
+    if (size === 0) return NOBODY;
+    return cells[rows[0] + Offset.Vigour] < this.vigour || size === this.size ? rows[0] : NOBODY;
   }
 }

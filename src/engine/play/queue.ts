@@ -2,6 +2,7 @@ import { grouped, LIMITS, type Place, refusal } from "../../schema/messages.js";
 import { cells, FightCell, QUEUE_START, Stretch } from "./fight-state.js";
 import type { Pack } from "./pack.js";
 import type { WorkMeter } from "./work.js";
+import type { ZoneMap } from "./zone-map.js";
 
 const TOO_MANY_FOES = `this fight has more than the limit of ${grouped(LIMITS.foesInFight)} foes.`;
 const TOO_MANY_WEAPONS = `the foes of this fight carry more than the limit of ${grouped(LIMITS.weaponsCarried)} weapons.`;
@@ -48,18 +49,29 @@ export class Queue {
   }
 
   /** The same of the first whose zone has room, or -1. Ruling: those who wait for room hold up nobody behind them. */
-  takeFitting(zones: { hasRoom(zone: number): boolean; work: WorkMeter }): number {
+  takeFitting(zones: {
+    firstWaiting: number[];
+    map: ZoneMap;
+    hasRoom(zone: number): boolean;
+    work: WorkMeter;
+  }): number {
+    const { firstWaiting, map } = zones;
     const back = cells[FightCell.QueueBack];
-    let stretch = cells[FightCell.QueueFront];
-    for (; stretch < back; stretch += Stretch.Width) {
-      if (cells[stretch + Stretch.Left] > 0 && zones.hasRoom(cells[stretch + Stretch.Zone])) break;
-      zones.work.spend(1);
+    let front = back;
+    let fitting = back;
+    for (let zone = 0; zone < map.size; zone++) {
+      let stretch = firstWaiting[zone];
+      while (stretch < back && (cells[stretch + Stretch.Zone] !== zone || cells[stretch + Stretch.Left] === 0))
+        stretch += Stretch.Width;
+      firstWaiting[zone] = stretch;
+      front = Math.min(front, stretch);
+      if (stretch < fitting && zones.hasRoom(zone)) fitting = stretch;
     }
-    if (stretch === back) return -1;
-    cells[stretch + Stretch.Left]--;
-    while (cells[FightCell.QueueFront] < back && cells[cells[FightCell.QueueFront] + Stretch.Left] === 0)
-      cells[FightCell.QueueFront] += Stretch.Width;
-    this.zone = cells[stretch + Stretch.Zone];
-    return cells[stretch + Stretch.Kind];
+    zones.work.spend(map.size >> 2);
+    cells[FightCell.QueueFront] = front;
+    if (fitting === back) return -1;
+    cells[fitting + Stretch.Left]--;
+    this.zone = cells[fitting + Stretch.Zone];
+    return cells[fitting + Stretch.Kind];
   }
 }

@@ -1,22 +1,60 @@
 import type { Subset } from "../../dice/dice.js";
+import type { FieldView } from "./battlefield.js";
 import type { Creature } from "./creature.js";
-import { cells, type FightState, Offset, type Row } from "./fight-state.js";
+import { cells, type FightState, NOBODY, Offset, type Row } from "./fight-state.js";
+import type { FoesByZone } from "./foes-by-zone.js";
 import type { HarmSource } from "./gear.js";
-import { Roster } from "./side.js";
 import { ANY_RANGE } from "./zone-map.js";
 import { InRange, type Zones } from "./zones.js";
+
+/** A `FieldView` that is gone through only from its first foe on. */
+interface SomeFoes<F> extends FieldView<F> {
+  from(index: 0): F | null;
+}
+
+/** The foes in one zone. They are good until any other foes are asked for, or any foe moves or leaves. */
+class FoesBeside implements SomeFoes<Creature> {
+  size = 0;
+
+  constructor(
+    private readonly foes: FoesByZone,
+    private readonly state: FightState<Creature>,
+  ) {}
+
+  gather(zone: number): this {
+    this.size = this.foes.gather(zone, 0, null);
+    return this;
+  }
+
+  from(): Creature | null {
+    return this.creatureAt(this.foes.first());
+  }
+
+  after(): Creature | null {
+    return this.creatureAt(this.foes.next());
+  }
+
+  at(slot: number): Creature {
+    return this.state.at(this.foes.at(slot));
+  }
+
+  private creatureAt(row: Row): Creature | null {
+    return row === NOBODY ? null : this.state.at(row);
+  }
+}
 
 /** Distances, as a system's rules ask for them: `M` is one of the side, and `F` a foe. Without a map, all are 0. */
 export class Ranges<M extends Creature, F extends Creature> {
   private readonly inRange: InRange;
-  private readonly rows = new Roster<Row>();
-  private readonly foes = new Roster<F>();
+  private readonly beside: FoesBeside;
 
   constructor(
     private readonly zones: Zones,
-    private readonly state: FightState<Creature>,
+    state: FightState<Creature>,
+    private readonly field: FieldView<F>,
   ) {
     this.inRange = new InRange(zones);
+    this.beside = new FoesBeside(zones.foes, state);
   }
 
   /** Whether anyone can be out of anyone's reach just now. */
@@ -49,13 +87,9 @@ export class Ranges<M extends Creature, F extends Creature> {
     return this.inRange.fill(from.row, range, some) as Subset<Creature> as Subset<M>;
   }
 
-  /** Where ranges `matter`: the foes in a creature's zone, in the order of entering. The next call writes over them. */
-  foesBeside(creature: Creature): Readonly<Roster<F>> {
-    const { rows, foes } = this;
-    rows.size = 0;
-    this.zones.foes.gather(cells[creature.row + Offset.Zone], 0, null);
-    this.zones.foes.list(rows);
-    for (foes.size = 0; foes.size < rows.size; foes.size++) foes.at[foes.size] = this.state.at(rows.at[foes.size]) as F;
-    return foes;
+  /** The foes in a creature's zone. The next call writes over them. */
+  foesBeside({ row }: Creature): SomeFoes<F> {
+    if (!this.zones.isSpread) return this.field;
+    return this.beside.gather(cells[row + Offset.Zone]) as SomeFoes<Creature> as SomeFoes<F>;
   }
 }

@@ -29,8 +29,10 @@ export class RowHeap extends Piece {
   }
 
   /** For a foe whose vigour has changed. */
-  reorder(foe: Row): void {
-    this.rise(foe, this.sink(foe, cells[foe + this.slotCell]));
+  reorder(foe: Row, isHealed: boolean): void {
+    const slot = cells[foe + this.slotCell];
+    if (isHealed) this.place(foe, this.sink(foe, slot));
+    else if (slot > 0) this.rise(foe, slot);
   }
 
   private isBefore(a: Row, b: Row): boolean {

@@ -25,10 +25,13 @@ export class ZoneMap {
   /** These two have an entry for each pair of zones. */
   private readonly distances: Int16Array;
   private readonly firstSteps: Int8Array;
+  private readonly byId: readonly number[];
 
   constructor(readonly zones: readonly Zone[]) {
     const size = zones.length;
     this.size = size;
+    const ids = zones.map(({ id }) => id);
+    this.byId = Array.from({ length: Math.max(...ids) + 1 }, (_, id) => ids.indexOf(id));
     this.distances = new Int16Array(size * size).fill(ANY_RANGE);
     this.around = zones.map((_, from) => this.explore(from));
     this.farthest = this.around.map((all, from) => this.distance(from, all[all.length - 1]));
@@ -58,8 +61,7 @@ export class ZoneMap {
 
   /** The zone whose name has this number. */
   named(id: number): number {
-    for (let zone = 0; zone < this.size; zone++) if (this.zones[zone].id === id) return zone;
-    return NO_ZONE;
+    return id < this.byId.length ? this.byId[id] : NO_ZONE;
   }
 
   /** Fills in the distances from one zone, and gives the zones that are joined to it. */

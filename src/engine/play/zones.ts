@@ -2,7 +2,7 @@
 import type { Dice, Subset } from "../../dice/dice.js";
 import type { Battlefield } from "./battlefield.js";
 import type { Creature } from "./creature.js";
-import { cells, Offset, type Row } from "./fight-state.js";
+import { cells, Offset, QUEUE_START, type Row } from "./fight-state.js";
 import { FoesByZone } from "./foes-by-zone.js";
 import { Piece } from "./saved-state.js";
 import type { Side } from "./side.js";
@@ -59,6 +59,8 @@ export class Zones extends Piece {
   /** Whether a fight on several zones is under way. Unless one is, everyone is in reach of everyone. */
   isSpread = false;
   readonly foes: FoesByZone;
+  /** By zone: no stretch of the queue before this one has a foe for it. */
+  readonly firstWaiting: number[] = [];
   private deployment = NO_DEPLOYMENT;
 
   constructor(
@@ -82,6 +84,7 @@ export class Zones extends Piece {
     this.map = map;
     this.isSpread = map.size > 1;
     this.foes.beginFight(map, packs);
+    for (let zone = 0; zone < map.size; zone++) this.firstWaiting[zone] = QUEUE_START;
     for (let i = 0; i < members.length; i++) this.settle(members[i].row, named.get(members[i]) ?? side);
     for (let i = 0; i < machines.length; i++) this.settle(machines[i].row, named.get(machines[i]) ?? side);
   }
@@ -138,13 +141,7 @@ export class Zones extends Piece {
 
   /** The nearest zone to `from` with an enemy of a creature in it, or `NO_ZONE`. A foe's enemies are its valid targets. */
   nearestEnemies(creature: Row, from: number): number {
-    const { map } = this;
-    if (cells[creature + Offset.Kind] < 0) {
-      const around = map.around[from];
-      for (let i = 0; this.field.size > 0 && i < around.length; i++)
-        if (this.foes.counts[around[i]] > 0) return around[i];
-      return NO_ZONE;
-    }
+    if (cells[creature + Offset.Kind] < 0) return this.foes.nearest(from, null, creature);
     const { at, size } = this.side.targets;
     let nearest = NO_ZONE;
     for (let i = 0; i < size; i++) {

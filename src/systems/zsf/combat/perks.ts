@@ -68,9 +68,10 @@ function firstGuard(game: Zsf): Enemy | null {
 
 /** Ruling: on a map, only one in its own zone can step in. */
 function firstGuardBeside({ ranges }: Zsf, zombossie: Enemy): Enemy | null {
-  const { at, size } = ranges.foesBeside(zombossie);
-  for (let i = 0; i < size; i++) if (canGuard(at[i])) return at[i];
-  return null;
+  const beside = ranges.foesBeside(zombossie);
+  let guard = beside.from(0);
+  while (guard !== null && !canGuard(guard)) guard = beside.after(guard);
+  return guard;
 }
 
 function canGuard({ nature, perks }: Enemy): boolean {
@@ -85,7 +86,7 @@ export function slotsOf({ rules }: Zsf, target: Target): number {
 
 /** A plague-spreader has died, and is already off the field. On a map, its burst catches only those in its zone. */
 export function plagueBurst(game: Zsf, zombie: Enemy, killedBy: HarmSource): void {
-  const { rules, field } = game;
+  const { rules } = game;
   const infection = zombie.skills[Skill.Infection];
   let slots =
     rules.plagueSlots +
@@ -95,13 +96,13 @@ export function plagueBurst(game: Zsf, zombie: Enemy, killedBy: HarmSource): voi
   const side = afoot(game, zombie);
   if (side.size === 0 && game.side.hasShelter) return;
   const burst = ++game.bursts;
-  const beside = game.ranges.matter ? game.ranges.foesBeside(zombie) : null;
-  const foes = (beside ?? field).size;
+  const beside = game.ranges.foesBeside(zombie);
+  const foes = beside.size;
   const candidates = foes + side.size;
   for (let left = candidates; slots > 0 && left > 0; ) {
     game.work.spend(Cost.Turn);
     const pick = game.dice.pick(candidates);
-    const caught: Attacker = pick >= foes ? side.at[pick - foes] : (beside?.at[pick] ?? field.at(pick));
+    const caught: Attacker = pick >= foes ? side.at[pick - foes] : beside.at(pick);
     // Nobody is caught twice: the pick is rolled again.
     if (caught.caughtIn === burst) continue;
     caught.caughtIn = burst;
