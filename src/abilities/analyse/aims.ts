@@ -6,6 +6,7 @@ import {
   type ResolvedEffect,
   type ResolvedRange,
   type ResolvedTerm,
+  type ResolvedVerb,
 } from "../resolve/form.js";
 import { sideOf } from "./situation.js";
 
@@ -42,6 +43,31 @@ export function aimsOf(root: ResolvedEffect, side: "side" | "foe"): Aim[] {
   return within(root);
 }
 
-export function rollsDice(term: ResolvedTerm): boolean {
-  return term.type === "dice" || operandsOf(term).some(rollsDice);
+/**
+ * Whether an effect would be wasted with no enemy in range. It would not if it has an option, a branch or a card without an
+ * attack, or if it first moves someone.
+ */
+export function needsEnemy(effect: ResolvedEffect, side: "side" | "foe"): boolean {
+  const attacks = (effects: readonly ResolvedEffect[]): boolean => {
+    const first = effects.find((each) => moves(each) || needsEnemy(each, side));
+    return first !== undefined && needsEnemy(first, side);
+  };
+  if (effect.to?.type === "group") return aimsOf(effect, side).length > 0;
+  const isAttack = (verb: ResolvedVerb): boolean => {
+    if (verb.type === "do") return attacks(verb.effects);
+    if (verb.type === "choose") return verb.effects.every((option) => needsEnemy(option, side));
+    if (verb.type !== "draw" || verb.deck.type === "refused") return false;
+    return verb.deck.cards.every(({ effects }) => effects.some((each) => aimsOf(each, side).length > 0));
+  };
+  return effect.verbs.some(isAttack) && (effect.else === undefined || attacks(effect.else));
+}
+
+function moves({ verbs }: ResolvedEffect): boolean {
+  return verbs.some((verb) => verb.type === "move" || (verb.type === "do" && verb.effects.some(moves)));
+}
+
+/** Whether an amount can be worked out before its ability is used: it rolls no dice, and reads no name from `let`. */
+export function isForeseeable(term: ResolvedTerm): boolean {
+  const isOpen = ["dice", "local", "matches", "highest"].includes(term.type);
+  return !isOpen && operandsOf(term).every(isForeseeable);
 }

@@ -50,8 +50,8 @@ export function sideOf(group: ResolvedGroup, { holder, subject }: Roles): Who["s
 }
 
 /** Whether one is picked from a whole group, so that no candidates need be listed. */
-export function picksOneOfAll({ isOne, where, tacticalWhere, key }: GroupChoice): boolean {
-  return isOne && where === undefined && tacticalWhere === undefined && key === undefined;
+export function picksOneOfAll({ isOne, group, where, tacticalWhere, key }: GroupChoice): boolean {
+  return isOne && group.type !== "kind" && where === undefined && tacticalWhere === undefined && key === undefined;
 }
 
 /** `aim` is how a foe picks among the side, and `tactics` how one of the side picks among foes. */

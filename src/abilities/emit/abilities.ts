@@ -12,7 +12,7 @@ import { ChoiceCell } from "../cells.js";
 import * as story from "../play/story.js";
 import { AbilityUsage } from "../play/usage.js";
 import { onlyChooses, type ResolvedAbility } from "../resolve/form.js";
-import { longestRange, returnAttackRange } from "./attack-range.js";
+import { declineOutOfRange, returnAttackRange } from "./attack-range.js";
 import {
   amountsToPay,
   type Decision,
@@ -79,7 +79,7 @@ export function considerAction(
   return fight.call(["consider", ability, isFree], { holder: creature }, (values) => {
     const use = useOf(emitter, ability, "action", values, isFree ? "free" : "action");
     const decline = (): void => code.return(0);
-    declineOutOfRange(use, decline);
+    declineOutOfRange(use.site, ability.effects[0], decline);
     const decision = decideOn(use, decline);
     const keep = (cell: number, value: Int): void => code.set(fight.cell(cells.choice + cell), value);
     if (onlyChooses(ability.effects[0])) carryOut(use, decision, decline);
@@ -132,16 +132,6 @@ export function attackRangeOf(
     amountsToPay(ahead, prices, decline);
     returnAttackRange(ahead, effect, aims);
   });
-}
-
-/** Ruling: an attack whose enemies are chosen only further in is not wasted while none is in range. */
-function declineOutOfRange({ ability, site }: Use, decline: () => void): void {
-  const { code, fight, holder } = site;
-  const [effect] = ability.effects;
-  const aims = hasRange(site) && effect.to?.type !== "group" ? aimsOf(effect, holder.side as "side" | "foe") : [];
-  if (aims.length === 0) return;
-  const gap = code.send(code.object(fight.runtime.zones), "gapToEnemy", holder.row);
-  code.if(gap.gt(0), () => code.if(gap.gt(longestRange(site, aims)), decline));
 }
 
 function useOf(

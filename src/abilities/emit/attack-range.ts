@@ -2,17 +2,17 @@
 import { type Int, literal } from "../../emit/code.js";
 import { not } from "../../emit/conditions.js";
 import { NO_ATTACK } from "../../engine/play/course.js";
-import { type Aim, rollsDice } from "../analyse/aims.js";
+import { type Aim, aimsOf, isForeseeable, needsEnemy } from "../analyse/aims.js";
 import { known } from "../analyse/situation.js";
 import type { ResolvedEffect, ResolvedTerm } from "../resolve/form.js";
 import { candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
-import { writeRange } from "./ranges.js";
+import { hasRange, writeRange } from "./ranges.js";
 import type { Site } from "./site.js";
 import { writeCondition } from "./terms.js";
 
 /** Ruling: looking ahead rolls no dice, so a condition that has any is taken to hold. */
 function foreseeable(...conditions: (ResolvedTerm | undefined)[]): ResolvedTerm[] {
-  return conditions.filter((condition) => condition !== undefined).filter((condition) => !rollsDice(condition));
+  return conditions.filter((condition) => condition !== undefined).filter(isForeseeable);
 }
 
 /**
@@ -45,7 +45,18 @@ export function returnAttackRange(site: Site, root: ResolvedEffect, aims: readon
   code.return(reach);
 }
 
-export function longestRange(site: Site, aims: readonly Aim[]): Int {
+/** Ruling: an action or an option whose enemies are chosen only further in is not wasted while none is in range. */
+export function declineOutOfRange(site: Site, effect: ResolvedEffect, decline: () => void): void {
+  const { code, fight, holder } = site;
+  const side = holder.side as "side" | "foe";
+  if (!hasRange(site) || effect.to?.type === "group" || !needsEnemy(effect, side)) return;
+  const aims = aimsOf(effect, side);
+  if (!aims.every(({ range }) => typeof range !== "object" || isForeseeable(range))) return;
+  const gap = code.send(code.object(fight.runtime.zones), "gapToEnemy", holder.row);
+  code.if(gap.gt(0), () => code.if(gap.gt(longestRange(site, aims)), decline));
+}
+
+function longestRange(site: Site, aims: readonly Aim[]): Int {
   const ranges = [...new Set(aims.map(({ range }) => range))];
   return ranges
     .map((range) => (range === undefined ? literal(0) : writeRange(site, range)))

@@ -10,6 +10,7 @@ import {
   type ResolvedEffect,
   type ResolvedRoll,
 } from "../resolve/form.js";
+import { declineOutOfRange } from "./attack-range.js";
 import { decide, eachTarget, pay, pricesOf, tellPrices } from "./decisions.js";
 import { hasRange, writeRange } from "./ranges.js";
 import { type EventValues, meter, routineSite, type Site, spendFuel } from "./site.js";
@@ -64,6 +65,7 @@ function writeChoice(site: Site, options: readonly ResolvedEffect[]): void {
       code.escapable((decline) => {
         const prices = pricesOf(site, option, "free");
         const targets = targetsOf(site, option);
+        declineOutOfRange(site, option, decline);
         const decision = decide(site, option, prices, targets, decline);
         site.onChoice?.(site);
         pay(site, prices, decision);

@@ -20,11 +20,11 @@ export function advance(fight: FightEmitter, mover: CreatureCode): void {
   fight.call("advance", { mover }, ({ mover }) =>
     code.while(abilities.movesLeft(mover).gt(0), () => {
       const leave = (): void => code.return();
-      code.if(code.send(code.object(runtime.movement), "setsOut", mover.row, goalOf(fight, mover, false)).not(), leave);
+      code.if(code.send(code.object(runtime.movement), "setsOut", mover.row, goalOf(fight, mover)).not(), leave);
       const speed = speedToSetOut(fight, mover, leave);
       code.add(abilities.movesLeft(mover), -1);
       fight.call("walk", { mover, speed }, ({ mover, speed }) =>
-        walk(fight, mover, speed, () => goalOf(fight, mover, true)),
+        walk(fight, mover, speed, () => goalOnTheWay(fight, mover)),
       );
       code.if(not(mayAct(fight, mover)), leave);
     }),
@@ -87,16 +87,32 @@ export function relocate(fight: FightEmitter, mover: CreatureCode, zone: Int, is
   );
 }
 
-/** With `isLate`, the move has been paid for, and what is left of the turn's budget no longer counts. */
-function goalOf(fight: FightEmitter, mover: CreatureCode, isLate: boolean): Int {
+function goalOf(fight: FightEmitter, mover: CreatureCode): Int {
   const { code, runtime } = fight;
   const movement = code.object(runtime.movement);
   const course = code.send(movement, "courseOf", mover.row);
-  return code.either(
-    course.field("way").is(Way.Close).or(course.field("way").is(Way.Away)),
-    () => code.send(movement, "closingGoal", mover.row, attackRange(fight, mover, isLate)),
-    () => code.send(movement, "goalOf", mover.row, course),
+  const close = (): Int => {
+    const from = mover.cell(Offset.Zone);
+    const nearest = code.send(code.object(runtime.zones), "nearestEnemies", mover.row, from);
+    // Most turns are taken beside an enemy, where it need not be asked how far the creature could attack.
+    return code.either(
+      nearest.is(from),
+      () => nearest,
+      () => code.send(movement, "closingGoal", from, nearest, attackRange(fight, mover, false)),
+    );
+  };
+  return code.either(course.field("way").is(Way.Close).or(course.field("way").is(Way.Away)), close, () =>
+    code.send(movement, "goalOf", mover.row, course),
   );
+}
+
+/** Half way through a move, it goes by the attacks that it could make if it had not yet paid for that. */
+function goalOnTheWay(fight: FightEmitter, mover: CreatureCode): Int {
+  const { code, abilities } = fight;
+  code.add(abilities.movesLeft(mover), 1);
+  const goal = code.value("goal", goalOf(fight, mover));
+  code.add(abilities.movesLeft(mover), -1);
+  return goal;
 }
 
 /** The longest range among the attacks that a creature could make, or `NO_ATTACK`. */
@@ -147,6 +163,7 @@ function walk(fight: FightEmitter, mover: CreatureCode, speed: Int, goal: () => 
     relocate(fight, mover, next, false);
     resolve(fight);
     code.if(any(steps.is(0), not(mayAct(fight, mover)), zone.isNot(next)), leave);
-    code.if(any(isRooted(fight, mover), code.send(movement, "setsOut", mover.row, goal()).not()), leave);
+    code.if(isRooted(fight, mover), leave);
+    code.if(code.send(movement, "setsOut", mover.row, goal()).not(), leave);
   });
 }

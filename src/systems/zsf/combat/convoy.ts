@@ -1,6 +1,6 @@
 /** Who rides in which vehicle: as a fight or an event begins, after a wreck, and in a flight. */
 import { type SideView, State } from "../../../engine/index.js";
-import { Skill } from "../keys/terms.js";
+import { Nature, Skill } from "../keys/terms.js";
 import type { Enemy, Member, Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import * as story from "../story.js";
@@ -56,7 +56,7 @@ export function seat(game: Zsf, convoy: readonly Vehicle[], travellers: readonly
   const { members } = game.side;
   for (let i = 0; i < members.length; i++) members[i].ride = null;
   for (let v = 0; v < convoy.length; v++) convoy[v].aboard = 0;
-  fillSeats(game, convoy, travellers);
+  fillSeats(game, convoy, travellers, null);
   if (game.trace !== null) story.seated(game.trace, convoy, travellers);
 }
 
@@ -64,14 +64,20 @@ export function seat(game: Zsf, convoy: readonly Vehicle[], travellers: readonly
  * Seats those of the living who are on foot and not held: each in the vehicle that names it, and then the rest, the
  * standing first. On a map they get only into a vehicle in their own zone.
  */
-function fillSeats(game: Zsf, convoy: readonly Vehicle[], travellers: readonly Member[], isTold = false): void {
+function fillSeats(
+  game: Zsf,
+  convoy: readonly Vehicle[],
+  travellers: readonly Member[],
+  mover: Member | Vehicle | null,
+): void {
+  const isTold = mover !== null;
   game.work.spend(convoy.length * travellers.length);
   for (let v = 0; v < convoy.length; v++) {
     const vehicle = convoy[v];
     if (vehicle.riders === null || !isWhole(vehicle, game)) continue;
     for (let i = 0; i < travellers.length && vehicle.aboard < vehicle.seats; i++) {
       const member = travellers[i];
-      if (mayBoard(member) && vehicle.riders.has(member) && game.ranges.between(member, vehicle) === 0)
+      if (mayBoard(game, member, mover) && vehicle.riders.has(member) && game.ranges.between(member, vehicle) === 0)
         getIn(game, member, vehicle, isTold);
     }
   }
@@ -79,14 +85,17 @@ function fillSeats(game: Zsf, convoy: readonly Vehicle[], travellers: readonly M
   for (let state = State.Standing; state <= State.Fallen; state++) {
     for (let i = 0; i < travellers.length; i++) {
       const member = travellers[i];
-      if (member.state === state && mayBoard(member) && (doAllRide || member.isNamedRider))
+      if (member.state === state && mayBoard(game, member, mover) && (doAllRide || member.isNamedRider))
         getIn(game, member, emptiest(game, member, convoy, isOpen) ?? emptiest(game, member, convoy, isWhole), isTold);
     }
   }
 }
 
-function mayBoard({ state, ride, holder }: Member): boolean {
-  return state !== State.Dead && ride === null && holder === null;
+/** After a move, only the `mover` may, or those in its zone if it is a vehicle. */
+function mayBoard({ ranges }: Zsf, member: Member, mover: Member | Vehicle | null): boolean {
+  if (member.state === State.Dead || member.ride !== null || member.holder !== null) return false;
+  if (mover === null || mover === member) return true;
+  return mover.nature === Nature.Vehicle && ranges.between(member, mover) === 0;
 }
 
 function getIn({ trace }: Zsf, member: Member, vehicle: Vehicle | null, isTold: boolean): void {
@@ -103,8 +112,8 @@ export function embark(game: Zsf): void {
 }
 
 /** Ruling: on a map, whoever comes into the zone of one of the fight's vehicles gets in, as do those whom it comes to. */
-export function pickUp(game: Zsf): void {
-  fillSeats(game, game.convoy, game.side.members, true);
+export function pickUp(game: Zsf, mover: Member | Vehicle): void {
+  fillSeats(game, game.convoy, game.side.members, mover);
   man(game);
 }
 

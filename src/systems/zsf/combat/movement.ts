@@ -20,5 +20,6 @@ export function isRooted(game: Zsf, who: Member | Enemy): boolean {
 export function moved(game: Zsf, who: Target): void {
   const held = who.nature === Nature.Side ? who : "breed" in who ? victimOf(who) : null;
   if (held?.holder && game.ranges.between(held, held.holder) > 0) release(game, held);
-  if (!who.isFoe && game.convoy.length > 0) pickUp(game);
+  if ("breed" in who || game.convoy.length === 0) return;
+  pickUp(game, who.nature === Nature.Side ? (who.ride ?? who) : who);
 }
