@@ -10,14 +10,13 @@ export { findKeyword, foldName, listed, quoted, teachSpellings } from "../schema
 export * from "../schema/shape.js";
 export { inherit } from "./compile/base-foe.js";
 export type { StepKind } from "./compile/compiler.js";
-export type { SystemReading } from "./compile/rule-compiler.js";
 export type { Setup } from "./compile/setup.js";
 export { NO_ATTACK } from "./play/course.js";
 export { type Breed, Creature, State } from "./play/creature.js";
 export { Game } from "./play/game.js";
 export { Carried, type CreatureFormula, Gear, HarmKind, HarmSource, Uses } from "./play/gear.js";
 export { NEVER_DIES } from "./play/hit-points.js";
-export type { Hooks } from "./play/hooks.js";
+export type { Hooks, SystemReading } from "./play/hooks.js";
 export { Piece } from "./play/saved-state.js";
 export { Roster, type SideView } from "./play/side.js";
 export { hitPointsAfter, recovers as tellRecovery, recoveryOf } from "./play/story.js";

@@ -29,6 +29,7 @@ import {
   whole,
 } from "../schema/shape.js";
 import { TARGETS, USUAL_EXPOSURE } from "./play/targeting.js";
+import { PLAYS } from "./policy/policy.js";
 
 export const sharedRules = {
   maxRounds: ruling(whole({ min: 1, max: LIMITS.rounds }), 100, "rounds after which an undecided fight is a stalemate"),
@@ -44,6 +45,11 @@ export const sharedRules = {
   across: acrossRule(1),
 };
 
+const playKey = called(
+  "way of playing",
+  sparse(choice(PLAYS), "how it makes its choices: written, random or best; written unless given"),
+);
+
 export const sharedTactics = {
   target: called("choice of target", key(choice(TARGETS), "weakest", "which foe to attack")),
   priority: called(
@@ -55,6 +61,7 @@ export const sharedTactics = {
     key(percent, 0, "the percent of turns on which a member picks its target at random"),
   ),
   move: movementKey,
+  play: playKey,
 };
 
 const foeTactics = sparse(
@@ -65,6 +72,7 @@ const foeTactics = sparse(
     ),
     priority: sparse(list(text), "names of those to attack before any other, most wanted first"),
     move: movementKey,
+    play: playKey,
   }),
   "whom it attacks and where it goes; it takes its base's, key by key",
 );
@@ -102,6 +110,10 @@ export const studyFields = {
   attribution: optional(declarations(text), "by source, a statement that reports and handouts print"),
   runs: key(whole({ min: 1, max: LIMITS.runs }), 1_000_000, "how many times to play the chain"),
   seed: key(text, "deadreckon", "any text or number: the same seed gives the same dice"),
+  learningRuns: sparse(
+    whole({ min: 1_000, max: LIMITS.runs }),
+    "how many runs best play is learned from; unless given, as many as its size calls for",
+  ),
   metric: sparse(text, "the metric that headlines, reports and studies go by; win_rate unless given"),
   variants: optional(free, "named sets of overrides, path: value, played on the same dice"),
   expect: optional(free, "bands that check holds the results to, such as win_rate: 60%..75%"),

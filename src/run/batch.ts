@@ -1,4 +1,5 @@
 /** A range of runs to play, and what comes of it. Both are plain data. */
+import { type Exercise, type Experience, mergeExperience } from "../engine/policy/experience.js";
 import type { Problem } from "../schema/messages.js";
 import { type Histogram, padded } from "../stats/histogram.js";
 import { barsFor, mergeHistograms } from "../stats/pooling.js";
@@ -19,6 +20,8 @@ export interface Batch {
    * program, which are warm.
    */
   without?: string;
+  /** Has one side's choices followed, under a policy that is being learned. The scenario keeps its plan and its program. */
+  exercise?: Exercise;
   /** A condition over a run's metrics: the runs that meet it are noted. */
   where?: string;
   /**
@@ -65,6 +68,7 @@ export interface Tallies {
   matches: Sighting[];
   /** One metric's sums, with the runs dealt round `STRIPES` stripes. They pair scenarios that were played apart. */
   stripes?: number[];
+  experience?: Experience;
   /** Why a nudge could not be played. Its other tallies then mean nothing. */
   refusal?: string;
   /** Set if a nudge compiles to the first scenario's plan, and so was not played. */
@@ -111,6 +115,7 @@ export function mergeTallies(a: Tallies, b: Tallies): Tallies {
     (x.length > y.length ? x : y).map((_, i) => mergeHistograms(x[i], y[i], bars));
   const refusal = a.refusal ?? b.refusal;
   const stripes = a.stripes?.map((sum, i) => sum + (b.stripes?.[i] ?? 0)) ?? b.stripes;
+  const experience = mergeExperience(a.experience, b.experience);
   return {
     runs: a.runs + b.runs,
     slots: columns(a.slots, b.slots),
@@ -129,6 +134,7 @@ export function mergeTallies(a: Tallies, b: Tallies): Tallies {
     used: mergeSightings(a.used, b.used),
     matches: mergeSightings(a.matches, b.matches),
     ...(stripes && { stripes }),
+    ...(experience && { experience }),
     ...(refusal !== undefined && { refusal }),
     ...((a.inert ?? b.inert) && { inert: true }),
   };

@@ -19,12 +19,21 @@ export interface Collector {
 }
 
 /** `base` is the plan of the batch's first scenario, unless `plan` is that one. */
-export function collectorsFor({ details, paired, where }: Batch, plan: Plan, base?: Plan): Collector[] {
+export function collectorsFor({ details, paired, where, exercise }: Batch, plan: Plan, base?: Plan): Collector[] {
   const collectors: Collector[] = [details ? detailsCollector(plan) : metricsCollector(plan)];
   const pairedSlot = slotOf(paired, plan.layout.metrics);
   if (pairedSlot >= 0) collectors.push(stripesCollector(plan.runTotals.record, pairedSlot));
   if (paired !== undefined && base !== undefined) collectors.push(differencesCollector(plan, base));
   if (where !== undefined) collectors.push(matchesCollector(compileWhere(where, plan)));
+  const student = plan.follow(exercise);
+  if (student !== null) {
+    const { record } = plan.runTotals;
+    const slot = Math.max(0, slotOf(exercise?.reward?.metric, plan.layout.metrics));
+    collectors.push({
+      collect: (number) => student.endRun(number, record[slot]),
+      tallies: () => ({ experience: student.experience() }),
+    });
+  }
   return collectors;
 }
 

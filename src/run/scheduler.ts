@@ -39,6 +39,8 @@ const GROWTH = 8;
  */
 export class Scheduler {
   private readonly progress: Progress = { done: 0, total: 0 };
+  /** Without those that are only foreseen. */
+  private asked = 0;
   /** How many runs of one scenario should go into the next batch. */
   private batchSize = FIRST_BATCH;
 
@@ -47,11 +49,16 @@ export class Scheduler {
     private readonly watching: Watching = {},
   ) {}
 
+  foresee(runs: number): void {
+    this.progress.total = this.asked + runs;
+  }
+
   /** Returns the tallies by range and then by scenario. If any runs are refused, it throws the first refusal. */
   async play(ranges: readonly Batch[]): Promise<Tallies[][]> {
     const { progress } = this;
     const { signal, onProgress } = this.watching;
-    progress.total += sumSimple(ranges.map(({ count, scenarios }) => count * scenarios.length));
+    this.asked += sumSimple(ranges.map(({ count, scenarios }) => count * scenarios.length));
+    progress.total = Math.max(progress.total, this.asked);
     signal?.throwIfAborted();
     this.executor.expect?.(progress.total);
     onProgress?.({ ...progress });
@@ -88,7 +95,7 @@ export class Scheduler {
   }
 
   private *cut(ranges: readonly Batch[]): Generator<{ range: number; batch: Batch }> {
-    let left = this.progress.total - this.progress.done;
+    let left = this.asked - this.progress.done;
     for (const [range, whole] of ranges.entries()) {
       const end = whole.first + whole.count;
       // One of many ranges is left whole if it nearly fits, so that only one thread need build its plan.
@@ -97,7 +104,10 @@ export class Scheduler {
       for (let first = whole.first; first < end; ) {
         // Batches shrink towards the end, so that all threads finish together. One thread has no such need.
         const share = Math.max(left / (2 * this.executor.width - 1), this.batchSize / 16);
-        const size = Math.min(slack * this.batchSize, share);
+        // Each batch of an exercise carries a whole policy there and its experience back, so there are few.
+        const size = whole.exercise
+          ? Math.min(GROWTH * this.batchSize, runs / this.executor.width)
+          : Math.min(slack * this.batchSize, share);
         const count = Math.min(end - first, Math.ceil(size / whole.scenarios.length));
         yield { range, batch: { ...whole, first, count } };
         first += count;

@@ -60,9 +60,9 @@ export function planOf(wire: string, options?: PlanOptions): Plan {
   return soundPlan(compileWire(wire, options));
 }
 
-function compileWire(wire: string, options?: PlanOptions): Compiled & Pick<CompileOptions, "measured"> {
-  const { measured, ...tree } = JSON.parse(wire);
-  return { ...compileTree(tree, new Params(tree), { ...options, measured }), measured };
+function compileWire(wire: string, options?: PlanOptions): Compiled & Pick<CompileOptions, "measured" | "policy"> {
+  const { measured, policy, ...tree } = JSON.parse(wire);
+  return { ...compileTree(tree, new Params(tree), { ...options, measured, policy }), measured, policy };
 }
 
 function soundPlan({ plan, problems }: Compiled): Plan {
@@ -87,9 +87,9 @@ export class PlanTemplate {
 
   /** Rereads only the records on each override's path, so none may set a param or a name. Throws an `InputError`. */
   planWith(overrides: readonly Override[]): Plan {
-    const { tree: original, system, measured, reader } = this.compiled;
+    const { tree: original, system, measured, policy, reader } = this.compiled;
     const tree = overrides.reduce((root, override) => setPath(root, system, override).root, original);
-    return this.planFrom(compileTree(tree, new Params(tree), { measured, earlier: reader, details: false }));
+    return this.planFrom(compileTree(tree, new Params(tree), { measured, policy, earlier: reader, details: false }));
   }
 
   /** For a change to a param: reads the whole of the changed scenario, given as `wire`. Throws an `InputError`. */

@@ -1,5 +1,6 @@
 import type { Plan } from "../engine/compile/plan.js";
 import type { RuleInWords } from "../engine/compile/rule-compiler.js";
+import type { Policy } from "../engine/policy/policy.js";
 import type { Layout } from "../engine/record/layout.js";
 import type { Metric } from "../engine/record/metric.js";
 import { studyFields } from "../engine/scenario-fields.js";
@@ -33,6 +34,8 @@ export interface ScenarioSource {
   warnings?: readonly Problem[];
   /** A figure of a step or a member, to be tallied as one more metric. */
   measured?: Metric;
+  /** What has been learned for those who play their best. */
+  policy?: Policy;
 }
 
 /** A source put together and checked. It may have problems. */
@@ -146,6 +149,7 @@ export class Scenario {
       ...tree,
       entries: tree.entries.filter(({ key }) => !UNSENT.includes(foldKeyword(key))),
       measured: source.measured,
+      policy: source.policy,
     });
   }
 
@@ -183,6 +187,11 @@ export class Scenario {
   /** The same scenario with `metric` among its metrics. */
   measuring(metric: Metric): Scenario {
     return this.layout.metrics.includes(metric) ? this : new Scenario(draftOf({ ...this.source, measured: metric }));
+  }
+
+  /** The same scenario, in which those who play their best go by `policy`. Without one they play as written. */
+  playing(policy: Policy | undefined): Scenario {
+    return new Scenario({ ...this.draft, source: { ...this.source, policy } });
   }
 
   /** The value of a top-level key as it is written, for the keys that have a reader of their own. */

@@ -1,7 +1,7 @@
 /** Writes an ability for one of its events and kinds of holder: first whether it is used and on whom, and then what it does. */
 
-import type { Int, Variable } from "../../emit/code.js";
-import { all, any } from "../../emit/conditions.js";
+import type { Bool, Int } from "../../emit/code.js";
+import { all, any, type Condition } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { NO_ATTACK } from "../../engine/play/course.js";
 import { State } from "../../engine/play/creature.js";
@@ -13,6 +13,7 @@ import * as story from "../play/story.js";
 import { AbilityUsage } from "../play/usage.js";
 import { onlyChooses, type ResolvedAbility } from "../resolve/form.js";
 import { declineOutOfRange, returnAttackRange } from "./attack-range.js";
+import { decides, opens, Prospect, pointOf, prospectOf } from "./choosing.js";
 import {
   amountsToPay,
   type Decision,
@@ -30,6 +31,7 @@ import { bareSite, creatureAs, type Emitter, type EventValues, routineNameOf, ro
 import { isHelpless } from "./statuses.js";
 import { type EffectTargets, targetsOf } from "./targets.js";
 import { tellUse } from "./telling.js";
+import { spendUse, usesLeft } from "./uses.js";
 
 /** An ability where its code is being written. */
 interface Use {
@@ -37,6 +39,8 @@ interface Use {
   site: Site;
   prices: readonly Payment[];
   targets: EffectTargets;
+  /** Whether its holder has picked it against its `tactics`. */
+  overrules: Condition;
 }
 
 /** For `defend` it gives the harm that is left. */
@@ -60,8 +64,40 @@ export function useAbility(emitter: Emitter, ability: ResolvedAbility, event: Tr
       );
       code.if(distance.gt(writeRange(use.site, ability.effects[0].range)), leave);
     }
-    carryOut(use, decideOn(use, leave), leave);
+    const wanted = { ...use, ...weighUp(use, leave) };
+    carryOut(wanted, decideOn(wanted, leave), leave);
     if (event === "defend") leave();
+  });
+}
+
+/** Ruling: an ability with tactics that can hold it back may be declined, just as an `optional` one may. */
+function weighUp({ ability, site, prices }: Use, decline: () => void): Partial<Use> {
+  const { code } = site;
+  const [effect] = ability.effects;
+  const hasTactics = effect.tacticalWhen ?? (effect.to?.type === "group" ? effect.to.tacticalWhere : undefined);
+  const point = ability.isOptional || hasTactics ? pointOf(site, effect, "use") : undefined;
+  if (point === undefined) return {};
+  const overrules = code.variable<boolean>("overrules", false);
+  code.if(opens(site, point), () => {
+    const prospect = prospectOf(site, effect, prices, (impossible) => declineIfUsedUp(site, ability, impossible));
+    code.if(prospect.is(Prospect.Impossible), decline);
+    code.if(decides(site, point, prospect.is(Prospect.Favoured)).not(), decline);
+    code.set(overrules, prospect.is(Prospect.Possible));
+  });
+  return { overrules, targets: targetsOf(site, effect, overrules) };
+}
+
+export function prospectOfAction(
+  emitter: Emitter,
+  ability: ResolvedAbility,
+  holder: CreatureCode,
+  isFree: boolean,
+): Int {
+  return emitter.fight.call(["prospect", ability, isFree], { holder }, (values) => {
+    const use = useOf(emitter, ability, "action", values, isFree ? "free" : "action");
+    emitter.code.return(
+      prospectOf(use.site, ability.effects[0], use.prices, (decline) => declineIfUsedUp(use.site, ability, decline)),
+    );
   });
 }
 
@@ -74,10 +110,12 @@ export function considerAction(
   ability: ResolvedAbility,
   creature: CreatureCode,
   isFree: boolean,
+  overrules: Bool,
 ): Int {
   const { code, fight, cells } = emitter;
-  return fight.call(["consider", ability, isFree], { holder: creature }, (values) => {
-    const use = useOf(emitter, ability, "action", values, isFree ? "free" : "action");
+  const given = { holder: creature, overrules: fight.mayChoose(creature) ? overrules : null };
+  return fight.call(["consider", ability, isFree], given, ({ holder, overrules }) => {
+    const use = useOf(emitter, ability, "action", { holder }, isFree ? "free" : "action", overrules ?? false);
     const decline = (): void => code.return(0);
     declineOutOfRange(use.site, ability.effects[0], decline);
     const decision = decideOn(use, decline);
@@ -140,21 +178,34 @@ function useOf(
   event: Trigger,
   values: Partial<EventValues>,
   takesUsually: Parameters<typeof pricesOf>[2],
+  overrules: Condition = false,
 ): Use {
   const [effect] = ability.effects;
   const bare = bareSite(emitter, ability.usage, effect.name ?? `its ability on ${event}`);
-  const outer = { ...bare, event, status: ability.status, countsAsAction: countsAsAction(ability, event) };
+  const outer = {
+    ...bare,
+    event,
+    status: ability.status,
+    isDeliberate: event === "action" || ability.isOptional,
+    countsAsAction: countsAsAction(ability, event),
+  };
   const site = declareLocals(routineSite(outer, { ...outer, ...values }), ability);
-  return { ability, site, prices: pricesOf(site, effect, takesUsually), targets: targetsOf(site, effect) };
+  return {
+    ability,
+    site,
+    prices: pricesOf(site, effect, takesUsually),
+    targets: targetsOf(site, effect, overrules),
+    overrules,
+  };
 }
 
-function decideOn({ ability, site, prices, targets }: Use, decline: () => void): Decision {
+function decideOn({ ability, site, prices, targets, overrules }: Use, decline: () => void): Decision {
   declineIfUsedUp(site, ability, decline);
-  return decide(site, ability.effects[0], prices, targets, decline);
+  return decide(site, ability.effects[0], prices, targets, decline, overrules);
 }
 
 function declineIfUsedUp(site: Site, ability: ResolvedAbility, decline: () => void): void {
-  if (ability.uses !== undefined) site.code.if(usesSpent(site, ability).ge(site.code.number(ability.uses)), decline);
+  if (ability.uses !== undefined) site.code.if(usesLeft(site, ability, site.holder).le(0), decline);
 }
 
 /** One that only chooses is used once it finds an option. Until then it has changed nothing, so its prices can be given back. */
@@ -184,27 +235,11 @@ function carryOut(use: Use, decision: Decision, decline: () => void): void {
 }
 
 function countUse({ ability, site, prices }: Use, decision: Decision): void {
-  const { code, host, stats, holder } = site;
+  const { code, host, holder } = site;
   const usage = code.object(site.usage);
-  if (ability.uses !== undefined) {
-    const [spent, epoch] = [0, 1].map((offset) => useCell(site, ability, offset));
-    code.set(spent, usesSpent(site, ability).plus(1));
-    code.set(epoch, stats.epochOf(holder, ability.per));
-  }
+  if (ability.uses !== undefined) spendUse(site, ability, holder);
   code.add(usage.field("uses"), 1);
   code.send(code.object(host.fuel), "step", usage);
   tellUse(site, ability);
   tellPrices(site, prices, decision);
-}
-
-/** How often this holder, or the scene, has used an ability since its uses last came back. */
-function usesSpent(site: Site, ability: ResolvedAbility): Int {
-  return useCell(site, ability, 1)
-    .is(site.stats.epochOf(site.holder, ability.per))
-    .choose(useCell(site, ability, 0), 0);
-}
-
-function useCell({ fight, cells, holder }: Site, ability: ResolvedAbility, offset: number): Variable<number> {
-  const at = (cells.uses.get(ability) as number) + offset;
-  return holder.presence === "nobody" ? fight.cell(at) : holder.cell(at);
 }

@@ -1,6 +1,6 @@
 /** Writes whether an ability or an option can be used, on whom, and at what price. */
 import { type Int, literal } from "../../emit/code.js";
-import { not } from "../../emit/conditions.js";
+import { type Condition, not } from "../../emit/conditions.js";
 import { FightCell } from "../../engine/play/fight-state.js";
 import { known } from "../analyse/situation.js";
 import * as story from "../play/story.js";
@@ -47,19 +47,21 @@ export function fixedAmount({ code }: Site, { value }: Payment): Int | undefined
   return meant.type === "constant" ? code.number(Math.max(0, meant.value)) : undefined;
 }
 
-/** Its prices, `when`, `times` and first `to`. They roll dice, and change nothing else. `decline` leaves the code that follows. */
+/** Its prices, `when`, `times` and first `to`. They roll dice, and change nothing else. `decline` leaves the code that follows. One that `overrules` its tactics tests only its rules. */
 export function decide(
   site: Site,
   effect: ResolvedEffect,
   prices: readonly Payment[],
   targets: EffectTargets,
   decline: () => void,
+  overrules: Condition,
 ): Decision {
   const { code } = site;
   const amounts = amountsToPay(site, prices, decline);
   meter(site);
-  for (const test of [effect.when, effect.tacticalWhen])
-    if (test !== undefined) code.if(writeTest(site, test, "When").not(), decline);
+  const insist = (test?: ResolvedTerm): void => test && code.if(writeTest(site, test, "When").not(), decline);
+  insist(effect.when);
+  code.if(effect.tacticalWhen !== undefined && not(overrules), () => insist(effect.tacticalWhen));
   const times = effect.times && writeAmount(site, effect.times);
   if (times !== undefined) {
     code.if(times.is(0), decline);

@@ -1,5 +1,7 @@
 /** Writes an effect: its governing keys in their order, and then its verbs. */
 
+import type { Bool } from "../../emit/code.js";
+import type { Condition } from "../../emit/conditions.js";
 import { known } from "../analyse/situation.js";
 import { HeldRoll } from "../play/roller.js";
 import * as story from "../play/story.js";
@@ -9,14 +11,16 @@ import {
   type ResolvedDeck,
   type ResolvedEffect,
   type ResolvedRoll,
+  type ResolvedTerm,
 } from "../resolve/form.js";
 import { declineOutOfRange } from "./attack-range.js";
+import { decides, opens, pickOption, pointOf } from "./choosing.js";
 import { decide, eachTarget, pay, pricesOf, tellPrices } from "./decisions.js";
 import { hasRange, writeRange } from "./ranges.js";
 import { type EventValues, meter, routineSite, type Site, spendFuel } from "./site.js";
 import { targetsOf } from "./targets.js";
 import { tellNewRolls, withSaying } from "./telling.js";
-import { localOf, writeAmount, writeRoll, writeTerm, writeTest } from "./terms.js";
+import { localOf, writeAmount, writeCondition, writeRoll, writeTerm, writeTest } from "./terms.js";
 import { writeVerb } from "./verbs.js";
 
 export function declareLocals(site: Site, { locals }: EffectBlock): Site {
@@ -52,29 +56,47 @@ function writeEffects(site: Site, effects: readonly ResolvedEffect[]): void {
     };
     meter(site);
     code.if(when === undefined || writeTest(site, when, "When"), () =>
-      code.if(tacticalWhen === undefined || writeTest(site, tacticalWhen, "When"), repeat),
+      code.if(tacticalWhen === undefined || isWanted(site, effect, tacticalWhen), repeat),
     );
   }
 }
 
-/** Carries out the first option that can be. */
-function writeChoice(site: Site, options: readonly ResolvedEffect[]): void {
-  const { code, fight } = site;
-  code.escapable((haveChosen) => {
-    for (const option of options)
-      code.escapable((decline) => {
-        const prices = pricesOf(site, option, "free");
-        const targets = targetsOf(site, option);
-        declineOutOfRange(site, option, decline);
-        const decision = decide(site, option, prices, targets, decline);
-        site.onChoice?.(site);
-        pay(site, prices, decision);
-        fight.tell(story.chose, () => [site.holder, code.object(option.name ?? "")]);
-        tellPrices(site, prices, decision);
-        eachTarget(site, targets, decision, (aimed) => writeForTarget({ ...aimed, onChoice: undefined }, option));
-        haveChosen();
-      });
-  });
+/** An effect inside another, with a `when` among its tactics. */
+function isWanted(site: Site, effect: ResolvedEffect, tacticalWhen: ResolvedTerm): Bool {
+  const point = pointOf(site, effect, "use");
+  const asWritten = (): Bool => writeTest(site, tacticalWhen, "When");
+  if (point === undefined) return asWritten();
+  return site.code.either(
+    opens(site, point),
+    () => decides(site, point, writeCondition(site, tacticalWhen)),
+    asWritten,
+  );
+}
+
+/** Carries out the option that its holder picks; as written, the first that can be. */
+function writeChoice(outer: Site, options: readonly ResolvedEffect[]): void {
+  const { code, fight } = outer;
+  const site = { ...outer, isDeliberate: true };
+  const point = options.length === 0 ? undefined : pointOf(site, options[0], "option");
+  const tryEach = (isTried: (index: number) => Condition, overrules: Condition, haveChosen: () => void): void => {
+    for (const [index, option] of options.entries())
+      code.if(isTried(index), () =>
+        code.escapable((decline) => {
+          const prices = pricesOf(site, option, "free");
+          const targets = targetsOf(site, option, overrules);
+          declineOutOfRange(site, option, decline);
+          const decision = decide(site, option, prices, targets, decline, overrules);
+          site.onChoice?.(site);
+          pay(site, prices, decision);
+          fight.tell(story.chose, () => [site.holder, code.object(option.name ?? "")]);
+          tellPrices(site, prices, decision);
+          eachTarget(site, targets, decision, (aimed) => writeForTarget({ ...aimed, onChoice: undefined }, option));
+          haveChosen();
+        }),
+      );
+  };
+  if (point === undefined) code.escapable((haveChosen) => tryEach(() => true, false, haveChosen));
+  else pickOption(site, point, options, tryEach);
 }
 
 /** All that follows `to`. */

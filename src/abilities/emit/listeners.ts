@@ -9,11 +9,13 @@ import { NO_ATTACK } from "../../engine/play/course.js";
 import { State } from "../../engine/play/creature.js";
 import { FightCell, Offset } from "../../engine/play/fight-state.js";
 import { type Holder, isBuiltIn, type Trigger } from "../../schema/effects.js";
+import { aimsOf } from "../analyse/aims.js";
 import { subjectsOf, targetOn } from "../analyse/situation.js";
 import { behindAliases, type ResolvedAbility, type ResolvedRange } from "../resolve/form.js";
 import { OF_THE_WEAPON, ORIGINS, type Origin } from "../resolve/holdings.js";
-import { attackRangeOf, carryOutAction, considerAction, useAbility } from "./abilities.js";
+import { attackRangeOf, carryOutAction, considerAction, prospectOfAction, useAbility } from "./abilities.js";
 import { candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
+import { offer } from "./choosing.js";
 import { writeRange } from "./ranges.js";
 import { bareSite, type Emitter, type EventValues, meter, routineNameOf } from "./site.js";
 import { bears, statusesOf } from "./statuses.js";
@@ -122,10 +124,43 @@ export function chooseAction(emitter: Emitter, creature: CreatureCode, isFree: b
   const actions = actionsOf(emitter, creature);
   return fight.call(["chooseAction", isFree], { holder: creature }, ({ holder }) => {
     eachAbility(emitter, "action", withoutTarget(emitter, holder), (ability, leave) =>
-      code.if(considerAction(emitter, ability, holder, isFree).isNot(0), () => {
+      code.if(considerAction(emitter, ability, holder, isFree, literal(false)).isNot(0), () => {
         leave();
         code.return(actions.indexOf(ability) + 1);
       }),
+    );
+    code.return(0);
+  });
+}
+
+/** Offers each action that a creature could take, by its number, and gives how many of them are attacks. */
+export function offerActions(emitter: Emitter, creature: CreatureCode, isFree: boolean): Int {
+  const { code, fight } = emitter;
+  const actions = actionsOf(emitter, creature);
+  if (actions.length === 0) return literal(0);
+  return fight.call(["offerActions", isFree], { holder: creature }, ({ holder }) => {
+    const attacks = code.variable<number>("attacks", 0);
+    eachAbility(emitter, "action", withoutTarget(emitter, holder), (ability) => {
+      const isAttack = aimsOf(ability.effects[0], holder.side as "side" | "foe").length > 0;
+      const prospect = prospectOfAction(emitter, ability, holder, isFree);
+      offer(emitter, ability.usage.label, actions.indexOf(ability) + 1, prospect, () =>
+        code.if(isAttack, () => code.add(attacks, 1)),
+      );
+    });
+    code.return(attacks);
+  });
+}
+
+export function tryAction(emitter: Emitter, creature: CreatureCode, choice: Int, isFree: boolean): Int {
+  const { code, fight } = emitter;
+  const overrules = code.object(fight.runtime.choices).field("overrules");
+  return fight.call(["tryAction", isFree], { holder: creature, choice }, ({ holder, choice }) => {
+    code.switch(
+      choice,
+      actionsOf(emitter, holder).map((ability, i) => [
+        i + 1,
+        () => code.return(considerAction(emitter, ability, holder, isFree, overrules)),
+      ]),
     );
     code.return(0);
   });

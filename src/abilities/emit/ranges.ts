@@ -1,7 +1,7 @@
 /** Writes how far an effect reaches. */
 import { type Int, literal } from "../../emit/code.js";
 import { ANY_RANGE } from "../../engine/play/zone-map.js";
-import { behindAliases, type ResolvedRange } from "../resolve/form.js";
+import { behindAliases, type ResolvedEffect, type ResolvedRange } from "../resolve/form.js";
 import type { Site } from "./site.js";
 import { writeTerm } from "./terms.js";
 
@@ -16,4 +16,11 @@ export function writeRange(site: Site, range: ResolvedRange | undefined): Int {
   if (range === "any") return literal(ANY_RANGE);
   const meant = behindAliases(range);
   return meant.type === "constant" ? site.code.number(Math.max(0, meant.value)) : writeTerm(site, range).atLeast(0);
+}
+
+/** Whether an effect's range narrows those whom its `to` finds. */
+export function isRanged(site: Site, { to, range }: ResolvedEffect): boolean {
+  return (
+    hasRange(site) && to?.type === "group" && to.group.type !== "one" && to.group.type !== "area" && range !== "any"
+  );
 }

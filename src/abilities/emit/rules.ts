@@ -4,7 +4,7 @@ import { type Code, type Int, literal, type Operand, type Variable } from "../..
 import { type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { DEFERRED_DAMAGE, DEPARTURE, eachMember } from "../../engine/emit/events.js";
-import type { AbilityEmitter, EventCode, FightEmitter } from "../../engine/emit/fight-emitter.js";
+import type { AbilityEmitter, CreatureFeature, EventCode, FightEmitter } from "../../engine/emit/fight-emitter.js";
 import type { CreatureFormula, HarmSource } from "../../engine/play/gear.js";
 import { EVENTS, type Event, type Holder } from "../../schema/effects.js";
 import type { LinkedRules } from "../link.js";
@@ -12,6 +12,7 @@ import { AbilityUsage } from "../play/usage.js";
 import type { ResolvedFormula, ResolvedStatus, ResolvedStep, ResolvedTerm } from "../resolve/form.js";
 import { MODIFIER } from "../resolve/stat-table.js";
 import { withAdditions } from "./additions.js";
+import { creatureFeatures } from "./choosing.js";
 import { dealDeferredDamage, deferredKinds } from "./damage.js";
 import { writeBlock } from "./effects.js";
 import {
@@ -24,7 +25,7 @@ import {
   testWhiles,
 } from "./expiry.js";
 import { clearStatuses, settleIn } from "./giving.js";
-import { answer, attackRange, chooseAction, takeAction } from "./listeners.js";
+import { answer, attackRange, chooseAction, offerActions, takeAction, tryAction } from "./listeners.js";
 import { enterZone } from "./moving.js";
 import { bareSite, type Emitter, spendFuel } from "./site.js";
 import { StatCode } from "./stats.js";
@@ -57,6 +58,7 @@ export class RuleEmitter implements AbilityEmitter {
       code: fight.code,
       fight,
       stats,
+      points: new Map(),
       answer: (event, values) => answer(this.emitter, event, values),
     };
     const givesValues = linked.rules.innate.ofKinds.some(({ statuses }) =>
@@ -87,6 +89,18 @@ export class RuleEmitter implements AbilityEmitter {
 
   chooseAction(creature: CreatureCode, isFree: boolean): Int {
     return chooseAction(this.emitter, creature, isFree);
+  }
+
+  offerActions(creature: CreatureCode, isFree: boolean): Int {
+    return offerActions(this.emitter, creature, isFree);
+  }
+
+  tryAction(creature: CreatureCode, choice: Int, isFree: boolean): Int {
+    return tryAction(this.emitter, creature, choice, isFree);
+  }
+
+  features(): CreatureFeature[] {
+    return creatureFeatures(this.emitter);
   }
 
   takeAction(creature: CreatureCode, choice: Int, isFree: boolean): void {

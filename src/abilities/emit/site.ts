@@ -5,12 +5,13 @@ import { type Code, type Int, literal, parameter, type Variable } from "../../em
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import type { EventCode, FightEmitter } from "../../engine/emit/fight-emitter.js";
 import type { HarmSource } from "../../engine/play/gear.js";
+import type { ChoicePoint } from "../../engine/policy/scorer.js";
 import { isBuiltIn, type Trigger } from "../../schema/effects.js";
 import { StatusField } from "../cells.js";
 import type { LinkedRules } from "../link.js";
 import type { HeldRoll } from "../play/roller.js";
 import type { AbilityUsage } from "../play/usage.js";
-import type { Local, ResolvedStatus, Role } from "../resolve/form.js";
+import type { Local, ResolvedEffect, ResolvedStatus, Role } from "../resolve/form.js";
 import type { StatCode } from "./stats.js";
 
 /** What all the code of one scenario's rules shares. */
@@ -18,6 +19,8 @@ export interface Emitter extends LinkedRules {
   readonly code: Builder;
   readonly fight: FightEmitter;
   readonly stats: StatCode;
+  /** By ability, the choices that it leaves open. */
+  readonly points: Map<AbilityUsage, { effect: ResolvedEffect; event: Trigger | null; point: ChoicePoint }[]>;
   /** Runs the abilities that hear an event. */
   answer(event: Trigger, values: EventCode): Int;
 }
@@ -41,6 +44,8 @@ export interface Site extends Emitter, EventValues {
   readonly status?: ResolvedStatus;
   /** Whether its damage sets off `hit`. */
   readonly countsAsAction?: boolean;
+  /** Whether its holder chose to do it, as with an action, and so may choose whom it goes for. */
+  readonly isDeliberate?: boolean;
   /** In an ability that only chooses: writes what happens as an option is taken. */
   readonly onChoice?: (site: Site) => void;
   readonly locals: ReadonlyMap<Local, { value: Variable<number>; dice?: Code<HeldRoll> }>;

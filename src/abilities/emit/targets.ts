@@ -1,16 +1,20 @@
 /** Writes `to`, with its `where`, `count` and way of picking. */
 
 import { type Code, type Int, literal } from "../../emit/code.js";
-import type { Condition } from "../../emit/conditions.js";
+import { type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { chooseFoe } from "../../engine/emit/turns.js";
 import { NOBODY, Offset } from "../../engine/play/fight-state.js";
 import { AT_RANDOM, type FoeTactics } from "../../engine/play/foe-targeting.js";
+import { ANY_RANGE } from "../../engine/play/zone-map.js";
+import type { ChoicePoint } from "../../engine/policy/scorer.js";
 import { known, picksOneOfAll, sideOf, wayOfPicking } from "../analyse/situation.js";
 import * as story from "../play/story.js";
-import type { GroupChoice, ResolvedEffect } from "../resolve/form.js";
+import { EACH_OR_NOT } from "../play/target-choice.js";
+import type { GroupChoice, ResolvedEffect, ResolvedTerm } from "../resolve/form.js";
 import { type Candidates, candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
-import { hasRange, writeRange } from "./ranges.js";
+import { opens, pointOf } from "./choosing.js";
+import { isRanged, writeRange } from "./ranges.js";
 import type { Site } from "./site.js";
 import { writeAmount, writeCondition, writeProbe, writeTerm } from "./terms.js";
 
@@ -22,25 +26,31 @@ export interface EffectTargets {
   each(chosen: Int, write: (aimed: Site) => void): void;
 }
 
-export function targetsOf(site: Site, { to, times, range: written }: ResolvedEffect): EffectTargets {
+/** One that `overrules` its tactics goes for any whom its rules allow. */
+export function targetsOf(site: Site, effect: ResolvedEffect, overrules: Condition = false): EffectTargets {
   const { code, fight } = site;
+  const { to, times, range: written } = effect;
   if (to?.type !== "group") {
     const aimed = to ? { ...site, target: site.holder } : site;
     return { choose: () => literal(NOBODY), isAnyone: () => true, each: (_, write) => write(aimed) };
   }
   const group = known(to.group);
   const side = sideOf(group, site);
-  const isRanged = hasRange(site) && group.type !== "one" && group.type !== "area" && written !== "any";
-  const writeReach = (): Int | undefined => (isRanged ? code.value("range", writeRange(site, written)) : undefined);
+  const writeReach = (): Int | undefined =>
+    isRanged(site, effect) ? code.value("range", writeRange(site, written)) : undefined;
+  const kind = side === site.holder.side ? "friend" : "enemy";
+  const point = leavesChoice(site, to) ? pointOf(site, effect, kind) : undefined;
+  const isAmongAllFoes = side === "foe" && group.type === "word";
   const aimedAt = (target: CreatureCode): Site => {
     fight.tell(story.aimed, () => [target]);
     return { ...site, target };
   };
-  if (picksOneOfAll(to))
+  if (picksOneOfAll(to) && (point === undefined || isAmongAllFoes))
     return {
       choose() {
         const range = writeReach();
-        return pickOne(site, to, candidatesOf(site, group, range), range);
+        const asWritten = pickOne(site, to, candidatesOf(site, group, range), range);
+        return point === undefined ? asWritten : pickFoe(site, point, asWritten, range);
       },
       isAnyone: (chosen) => chosen.isNot(NOBODY),
       each: (chosen, write) =>
@@ -50,7 +60,7 @@ export function targetsOf(site: Site, { to, times, range: written }: ResolvedEff
     choose() {
       const candidates = candidatesOf(site, group, writeReach());
       const base = code.value("base", topOf(site));
-      listChosen(site, to, candidates, base);
+      listChosen(site, to, candidates, base, { point, overrules });
       return base;
     },
     isAnyone: (base) => topOf(site).gt(base),
@@ -59,6 +69,28 @@ export function targetsOf(site: Site, { to, times, range: written }: ResolvedEff
       code.set(topOf(site), base);
     },
   };
+}
+
+/** Ruling: the victims of something that just happens, such as a burst, are not chosen, unless tactics pick them. */
+function leavesChoice(site: Site, choice: GroupChoice): boolean {
+  const { group, isOne, count, isPickTactical, tacticalWhere, key, pick } = choice;
+  if (!isPickTactical || group.type === "one" || group.type === "area" || site.holder.presence === "nobody")
+    return false;
+  if (!isOne && count === undefined) return tacticalWhere !== undefined;
+  return (
+    site.isDeliberate || (tacticalWhere ?? key ?? pick) !== undefined || wayOfPicking(choice, site.holder) === "tactics"
+  );
+}
+
+function pickFoe(site: Site, point: ChoicePoint, asWritten: Int, range: Int | undefined): Int {
+  const { code, fight, holder } = site;
+  const chosen = code.variable("chosen", asWritten);
+  code.if(chosen.isNot(NOBODY), () =>
+    code.if(opens(site, point), () =>
+      code.set(chosen, code.send(code.object(fight.runtime.foeChoice), "pick", holder.row, range ?? ANY_RANGE, chosen)),
+    ),
+  );
+  return chosen;
 }
 
 /** One of a whole group, found without looking at the rest; or nobody. */
@@ -77,22 +109,27 @@ function pickOne(site: Site, choice: GroupChoice, { group }: Candidates, range?:
 }
 
 /** Leaves those who are chosen listed, from `base` up. */
-function listChosen(site: Site, choice: GroupChoice, candidates: Candidates, base: Int): void {
+function listChosen(
+  site: Site,
+  choice: GroupChoice,
+  candidates: Candidates,
+  base: Int,
+  { point, overrules }: { point?: ChoicePoint; overrules: Condition },
+): void {
   const { code, host, holder } = site;
-  const { key } = choice;
   const tests = [choice.where, choice.tacticalWhere].filter((test) => test !== undefined);
   const [chooser, usage, top] = [code.object(host.chooser), code.object(site.usage), topOf(site)];
   const way = wayOfPicking(choice, holder);
   const takesAll = choice.count === undefined && !choice.isOne;
   const writeCount = (): Int => (choice.count === undefined ? literal(1) : writeAmount(site, choice.count));
-  if (!takesAll && tests.length === 0 && way !== "key" && way !== "tactics") {
+  if (!takesAll && tests.length === 0 && point === undefined && way !== "key" && way !== "tactics") {
     if (way === "aim")
       code.send(chooser, "sampleAimed", candidates.group, writeCount(), foeTactics(site, choice), usage);
     else code.send(chooser, way === "first" ? "list" : "sample", candidates.group, writeCount(), usage);
     return;
   }
   listAll(site, candidates);
-  for (const where of tests) {
+  const keepThose = (where: ResolvedTerm): void => {
     const kept = code.variable("kept", base);
     eachListed(site, candidates, base, (target) =>
       code.if(writeProbe(site, where, writeCondition({ ...site, target }, where)), () => {
@@ -101,9 +138,25 @@ function listChosen(site: Site, choice: GroupChoice, candidates: Candidates, bas
       }),
     );
     code.set(top, kept);
-  }
-  if (takesAll) return;
-  const count = writeCount();
+  };
+  const { where, tacticalWhere } = choice;
+  if (where !== undefined) keepThose(where);
+  if (point !== undefined) code.send(code.object(host.targetChoice), "noteAllowed", base);
+  if (tacticalWhere !== undefined) code.if(not(overrules), () => keepThose(tacticalWhere));
+  const count = takesAll ? undefined : writeCount();
+  if (count !== undefined) narrow(site, choice, candidates, base, count);
+  if (point === undefined) return;
+  code.if(top.gt(base), () =>
+    code.send(code.object(host.targetChoice), "pick", code.object(point), holder.row, base, count ?? EACH_OR_NOT),
+  );
+}
+
+/** Leaves `count` of those who are listed, as written. */
+function narrow(site: Site, choice: GroupChoice, candidates: Candidates, base: Int, count: Int): void {
+  const { code, host, holder } = site;
+  const { key } = choice;
+  const [chooser, usage, top] = [code.object(host.chooser), code.object(site.usage), topOf(site)];
+  const way = wayOfPicking(choice, holder);
   code.if(top.minus(base).gt(count), () => {
     if (key !== undefined) {
       eachListed(site, candidates, base, (target, slot) => {

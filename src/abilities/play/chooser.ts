@@ -202,7 +202,7 @@ export class Chooser {
     at[to] = candidate;
   }
 
-  private push(candidate: Row): void {
+  push(candidate: Row): void {
     this.keys[this.top] = 0;
     this.at[this.top++] = candidate;
   }

@@ -7,6 +7,7 @@ import { grouped, LIMITS, quoted, refusal } from "../../schema/messages.js";
 import { Chooser } from "./chooser.js";
 import { Fuel } from "./fuel.js";
 import { Roller } from "./roller.js";
+import { TargetChoice } from "./target-choice.js";
 import type { AbilityUsage } from "./usage.js";
 
 /** What the emitted abilities call on, and what they keep that is no part of a fight's state. */
@@ -14,6 +15,7 @@ export class AbilityHost implements AbilityRuntime {
   readonly dice: Dice;
   readonly fuel: Fuel;
   readonly chooser: Chooser;
+  readonly targetChoice: TargetChoice;
   /** On the system's dice, and on the abilities' own. */
   readonly rollers: { system: Roller; own: Roller };
   /** A stack of the repertoires of what holders carry: `act` may use an item up while its carrier's are being tried. */
@@ -32,6 +34,7 @@ export class AbilityHost implements AbilityRuntime {
     this.dice = dice.fork();
     this.fuel = new Fuel(work);
     this.chooser = new Chooser(runtime, this.dice, this.fuel);
+    this.targetChoice = new TargetChoice(this.chooser, runtime.choices);
     this.rollers = { system: new Roller(dice, this.fuel, trace), own: new Roller(this.dice, this.fuel, trace) };
   }
 

@@ -1,8 +1,8 @@
 /** A scenario's rules with no name left to look up, and with `use` and `with` spelled out. */
 
-import type { SystemReading } from "../../engine/compile/rule-compiler.js";
 import type { Creature } from "../../engine/play/creature.js";
 import type { CreatureFormula } from "../../engine/play/gear.js";
+import type { SystemReading } from "../../engine/play/hooks.js";
 import type { CreatureSpec } from "../../engine/scenario-fields.js";
 import type {
   AbilitySpec,

@@ -79,7 +79,7 @@ export class CreatureFactory {
         if (spec.count > 1) directory.add(member.name, [member]);
       }
       place += Math.max(1, spec.count);
-      this.tactics.addMembers(made, spec.tactics);
+      this.tactics.addMembers(made, spec.name, spec.tactics);
       layout.armsCarried += made.length * (gear.length + 1);
       setup[RULE_COMPILER].addMembers(spec, made);
       members.push(...made);

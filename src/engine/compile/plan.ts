@@ -13,6 +13,9 @@ import { cells, FightCell } from "../play/fight-state.js";
 import { Runtime } from "../play/runtime.js";
 import * as story from "../play/story.js";
 import type { Allowance } from "../play/work.js";
+import type { Exercise } from "../policy/experience.js";
+import { type ChoosingSide, Play, type Policy } from "../policy/policy.js";
+import { Lessons, type Watcher } from "../policy/students.js";
 import { ALLY_METRICS, recordAllies } from "../record/ally-figures.js";
 import { Cause, Causes, whenever } from "../record/causes.js";
 import { Layout } from "../record/layout.js";
@@ -42,6 +45,8 @@ export interface PlanOptions {
   details?: boolean;
   /** Whether it heeds `switchOff`, which costs a few percent of its speed. */
   hasSwitches?: boolean;
+  /** For those who play their best. Without one they play as written. */
+  policy?: Policy;
   /** Is told all that happens. */
   trace?: Trace;
   /** One more metric, whose reader is asked for once the layout is complete. */
@@ -63,6 +68,7 @@ export class Plan {
   readonly ruleTest: () => (path: string) => boolean;
   readonly say: RuleCompiler["say"];
   private readonly runtime: Runtime;
+  private readonly lessons: Lessons;
   private readonly chain: Action;
   private readonly supplies: readonly number[];
   private readonly language: RuleCompiler;
@@ -77,7 +83,7 @@ export class Plan {
     Speaker: RuleCompilerClass,
     options: PlanOptions = {},
   ) {
-    const { dice = new Dice(), trace = null, measured, details = true, hasSwitches = false } = options;
+    const { dice = new Dice(), trace = null, measured, details = true, hasSwitches = false, policy } = options;
     const supplies = [...spec.supplies.keys()].map((name, i) => ({
       name,
       read: () => cells[FightCell.Supplies + i],
@@ -124,6 +130,10 @@ export class Plan {
     const adoptTactics = cast.tactics.compile();
     runtime.abilities = language.link();
     adoptTactics();
+    if (policy !== undefined) {
+      runtime.choices.adopt(policy);
+      runtime.choices.features.wanted = new Set(policy.flatMap(({ features }) => features.map(([name]) => name)));
+    }
     for (const check of setup.lastChecks) check();
     markCertainOutcomes(layout);
     runTotals.record = new Float64Array(layout.slots);
@@ -138,6 +148,7 @@ export class Plan {
     this.runTotals = runTotals;
     this.observer = new RoundObserver(runtime);
     this.runtime = runtime;
+    this.lessons = new Lessons(runtime.choices, runtime);
     this.supplies = [...spec.supplies.values()];
     const inPlay = breeds.filter((_, kind) => cast.listed.has(field.packs[kind]) || field.packs[kind].mayAppear);
     this.sheets = () => [...system.sheets(game, inPlay), ...targetingSheets(system, runtime)];
@@ -181,6 +192,16 @@ export class Plan {
   /** Later runs are played as if the ability at this path were not there, and with all the others. */
   switchOff(ability: string): void {
     this.runtime.abilities?.switchOff(ability);
+  }
+
+  /** The sides on which someone is to play its best. */
+  get learners(): ChoosingSide[] {
+    return (["side", "foe"] as const).filter((side) => this.runtime.choices.plays[side].has(Play.Best));
+  }
+
+  /** Later runs are played by the exercise's policy, and followed; or without one, as at first. It must have no policy of its own. */
+  follow(exercise: Exercise | undefined): Watcher | null {
+    return this.lessons.begin(exercise);
   }
 
   /** The code that plays this scenario's fights and rules. */

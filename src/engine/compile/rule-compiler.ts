@@ -28,16 +28,6 @@ export function reservedAs(name: string): string | undefined {
 
 export type GearSpec = Partial<Values<typeof gearFields>>;
 
-/** A number that a system lets expressions read of one of the side, or of a foe. What is left out reads 0. */
-export interface SystemReading<M = Creature, F = Creature> {
-  /** What people call it, where that is not its name. */
-  noun?: string;
-  /** For one of the numbers that the engine keeps, in place of `member` and `foe`. */
-  hitPoints?: "left" | "full";
-  member?(member: M): number;
-  foe?(foe: F): number;
-}
-
 export interface FormulaUse {
   /** What a replay says that its dice are rolled for. */
   purpose: string;

@@ -1,4 +1,5 @@
 /** Everyone's tactics: a member's over the side's, a foe's over its bases', and a fight's over both. */
+
 import type { Checks } from "../../schema/checks.js";
 import { type MovementSpec, WAYS_OF_MOVING } from "../../schema/maps.js";
 import { indexOfName } from "../../schema/messages.js";
@@ -9,6 +10,7 @@ import type { Pack } from "../play/pack.js";
 import { RUNTIME, type Runtime } from "../play/runtime.js";
 import { TARGETS, Targeting } from "../play/targeting.js";
 import type { Fight } from "../play/waves.js";
+import { PLAYS, type Player } from "../policy/policy.js";
 import type { ScenarioSpec } from "../scenario-fields.js";
 import { addresseesOf } from "./maps.js";
 import { RULE_COMPILER, type Setup } from "./setup.js";
@@ -21,7 +23,9 @@ export interface WrittenTactics {
   priority: readonly string[];
 }
 
-const OF_FOES = ["target", "priority", "move"];
+type FoesTactics = WrittenTactics & Partial<Pick<MemberTactics, "move" | "play">>;
+
+const OF_FOES = ["target", "priority", "move", "play"];
 
 /** `under`, with the keys that `over` gives. */
 function laidOver<T extends object>(under: T, over: Partial<T> = {}): T {
@@ -29,7 +33,7 @@ function laidOver<T extends object>(under: T, over: Partial<T> = {}): T {
 }
 
 /** A foe's own, with what it leaves out taken from its bases. */
-export function writtenTacticsOf({ breed }: Pack, { spec, field }: Runtime): WrittenTactics & { move?: MovementSpec } {
+export function writtenTacticsOf({ breed }: Pack, { spec, field }: Runtime): FoesTactics {
   const bases = new Map(field.packs.map((pack) => [pack.breed.name, pack.breed.base]));
   const line = new Set([breed.name]);
   for (const name of line) line.add(bases.get(name) ?? name);
@@ -51,6 +55,7 @@ export class TacticsCompiler {
   private readonly checks: Checks;
   /** Each member's own, over the side's. */
   private readonly usual = new Map<Creature, MemberTactics>();
+  private readonly entryNames = new Map<Creature, string>();
   /** The side's list is resolved once, and not again for each member. */
   private readonly priorities = new Map<readonly string[], number[]>();
   /** For the side, and for foes. */
@@ -66,10 +71,13 @@ export class TacticsCompiler {
     this.checks = setup.checks;
   }
 
-  addMembers(members: readonly Creature[], own: Partial<MemberTactics>): void {
+  addMembers(members: readonly Creature[], name: string, own: Partial<MemberTactics>): void {
     const tactics = laidOver(this.runtime.spec.tactics, own);
     this.priorityOf(tactics.priority);
-    for (const member of members) this.usual.set(member, tactics);
+    for (const member of members) {
+      this.usual.set(member, tactics);
+      this.entryNames.set(member, name);
+    }
   }
 
   addFight(fight: Fight, tactics: FightTactics | undefined): void {
@@ -83,6 +91,7 @@ export class TacticsCompiler {
   compile(): () => void {
     const { runtime, fights } = this;
     const { packs } = runtime.field;
+    for (const { name, enlistment } of runtime.side.machines) enlistment.player = this.playerOf(name, undefined, false);
     const isAnyWritten = [...runtime.spec.foes.values()].some(({ tactics }) => tactics !== undefined);
     const written = packs.map((pack) =>
       isAnyWritten ? writtenTacticsOf(pack, runtime) : { target: "random" as const, priority: [] },
@@ -130,16 +139,18 @@ export class TacticsCompiler {
   private forMember(member: Creature, tactics: MemberTactics): Adoption {
     const targeting = new Targeting(tactics.target, this.priorityOf(tactics.priority), tactics.slips);
     const course = this.courseOf(tactics.move, false);
+    const player = this.playerOf(this.entryNames.get(member) as string, tactics.play, false);
     this.runtime.side.heed(targeting);
     return () => {
       member.enlistment.targeting = targeting;
       member.enlistment.course = course;
+      member.enlistment.player = player;
       this.adopt?.(member, tactics);
     };
   }
 
-  private forFoe(pack: Pack, { target, priority, move }: WrittenTactics & { move?: MovementSpec }): () => Adoption {
-    const { aim, side, movement } = this.runtime;
+  private forFoe(pack: Pack, { target, priority, move, play }: FoesTactics): () => Adoption {
+    const { aim, side, movement, choices } = this.runtime;
     const course = this.courseOf(move, true);
     return () => {
       let tactics: FoeTactics = AT_RANDOM;
@@ -150,11 +161,17 @@ export class TacticsCompiler {
         tactics = { target: TARGETS.indexOf(target), ranks };
         aim.heed("hasTactics");
       }
+      const player = this.playerOf(pack.breed.name, pack.mayAppear ? play : undefined, true);
       return () => {
+        choices.ofKinds[pack.kind] = player;
         aim.tactics[pack.kind] = tactics;
         movement.courses[pack.kind] = course;
       };
     };
+  }
+
+  private playerOf(name: string, play: MemberTactics["play"], ofFoes: boolean): Player {
+    return this.runtime.choices.player(name, PLAYS.indexOf(play ?? "written"), ofFoes);
   }
 
   private priorityOf(names: readonly string[]): number[] {

@@ -1,4 +1,5 @@
 /** Writes the routines by which the chain and a system's rules enter the emitted code. */
+
 import type { Codes } from "../../emit/builder.js";
 import type { Code, Int } from "../../emit/code.js";
 import { Event } from "../../schema/effects.js";
@@ -10,6 +11,7 @@ import { CreatureCode, type SideOf } from "./creature-code.js";
 import { announce, DEPARTURE, resolve } from "./events.js";
 import type { FightEmitter } from "./fight-emitter.js";
 import { type Act, attack, dismiss, fell, harm, isSaved, kill, slay } from "./harm.js";
+import { Observations } from "./observations.js";
 import { writeRecorder } from "./recorder.js";
 import { playRounds } from "./rounds.js";
 import { chooseFoe } from "./turns.js";
@@ -79,4 +81,10 @@ export function writeEntryPoints(fight: FightEmitter, gauges: readonly FigureRow
   define("readGauges", "values", (values) => writeRecorder(code, gauges, values));
   define("record", "values", (values) => writeRecorder(code, runtime.layout.readings, values));
   define("resolve", "", () => resolve(fight));
+  if (!runtime.choices.isInPlay) return;
+  const observations = new Observations(fight);
+  const anyone = (row: Int) => fight.creature(row, "either");
+  define("observeChooser", "chooser", (chooser) => observations.chooser(anyone(chooser)));
+  define("observeTarget", "chooser target", (chooser, target) => observations.target(anyone(chooser), anyone(target)));
+  define("observeMembers", "", () => observations.members());
 }

@@ -24,6 +24,16 @@ export interface EventCode {
   readonly natural: Operand<number>;
 }
 
+/** Something about a creature that a policy can see. */
+export interface CreatureFeature {
+  name: string;
+  /** Whether it matters only to the creature's own choices; and whether two foes of a kind may differ in it. */
+  isPrivate?: boolean;
+  isOfFoes?: boolean;
+  /** Of one whose side is known. */
+  read(creature: CreatureCode): Operand<number>;
+}
+
 /** The scenario's own rules, as the fight's code calls on them. Each method writes code. */
 export interface AbilityEmitter {
   /** Whether a stat is rolled as a creature is made, and whether one may be as it is read. */
@@ -41,6 +51,11 @@ export interface AbilityEmitter {
    * `isFree` takes nothing of the turn's budget.
    */
   chooseAction(creature: CreatureCode, isFree: boolean): Int;
+  /** For one that does not play as written: offers each action that it could take, and gives how many are attacks. */
+  offerActions(creature: CreatureCode, isFree: boolean): Int;
+  /** Gives 1 if the one that it has picked can be used, as `chooseAction` finds that of the first. */
+  tryAction(creature: CreatureCode, choice: Int, isFree: boolean): Int;
+  features(): CreatureFeature[];
   takeAction(creature: CreatureCode, choice: Int, isFree: boolean): void;
   /** What it has left of `action`, where there is a budget. */
   actionsLeft(creature: CreatureCode): Variable<number>;
@@ -158,6 +173,12 @@ export class FightEmitter implements Rows {
   tell<F extends (trace: Trace, ...values: never[]) => void>(teller: F, values: () => Given<AfterFirst<F>>): void {
     const { trace } = this.runtime;
     if (trace !== null) this.callHost(teller, [this.code.object(trace), ...(values() as Argument[])]);
+  }
+
+  /** Whether such a creature may play other than as written. */
+  mayChoose({ side, presence }: CreatureCode): boolean {
+    const { choices } = this.runtime;
+    return presence !== "nobody" && (side === "either" ? choices.isInPlay : choices.plays[side].size > 0);
   }
 
   hasHook(name: HookName): boolean {

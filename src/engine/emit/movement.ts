@@ -1,10 +1,12 @@
 /** Writes how creatures move between zones. A scenario without a map gets none of it. */
+
 import type { Int } from "../../emit/code.js";
 import { all, any, type Condition, not } from "../../emit/conditions.js";
 import { Event } from "../../schema/effects.js";
 import { Way } from "../play/course.js";
 import { NOBODY, Offset } from "../play/fight-state.js";
 import { Cost } from "../play/work.js";
+import { NONE_STRUCK } from "../policy/choices.js";
 import type { CreatureCode } from "./creature-code.js";
 import { eachMember, resolve, runAtOnce } from "./events.js";
 import { type FightEmitter, mayAct } from "./fight-emitter.js";
@@ -39,11 +41,12 @@ export function withdraw(fight: FightEmitter, mover: CreatureCode): void {
   const backOff = (mover: CreatureCode): void => {
     const leave = (): void => code.return();
     const speed = speedToSetOut(fight, mover, leave, false);
-    const goal = code.send(movement, "refuge", mover.row, speed, attackRange(fight, mover, true));
+    const refuge = code.send(movement, "refuge", mover.row, speed, attackRange(fight, mover, true));
+    const goal = pickGoal(fight, mover, refuge, true);
     code.if(goal.is(mover.cell(Offset.Zone)), leave);
     code.send(movement, "setsOut", mover.row, goal);
     code.add(abilities.movesLeft(mover), -1);
-    walk(fight, mover, speed, () => goal);
+    walk(fight, mover, speed, () => pickGoal(fight, mover, refuge, true));
   };
   code.if(all(isSpread(fight), abilities.movesLeft(mover).gt(0), mayAct(fight, mover)), () =>
     code.if(code.send(movement, "courseOf", mover.row).field("way").is(Way.Away), () =>
@@ -101,8 +104,20 @@ function goalOf(fight: FightEmitter, mover: CreatureCode): Int {
       () => code.send(movement, "closingGoal", from, nearest, attackRange(fight, mover, false)),
     );
   };
-  return code.either(course.field("way").is(Way.Close).or(course.field("way").is(Way.Away)), close, () =>
+  const goal = code.either(course.field("way").is(Way.Close).or(course.field("way").is(Way.Away)), close, () =>
     code.send(movement, "goalOf", mover.row, course),
+  );
+  return pickGoal(fight, mover, goal, false);
+}
+
+/** One that does not play as written stays, or heads for any zone next to its own. */
+function pickGoal(fight: FightEmitter, mover: CreatureCode, asWritten: Int, isFree: boolean): Int {
+  const { code, runtime } = fight;
+  if (!fight.mayChoose(mover)) return asWritten;
+  return code.either(
+    code.send(code.object(runtime.choices), "opens", code.object(runtime.moveChoice.point), mover.row, NONE_STRUCK),
+    () => code.send(code.object(runtime.moveChoice), "pick", mover.row, asWritten, attackRange(fight, mover, isFree)),
+    () => asWritten,
   );
 }
 

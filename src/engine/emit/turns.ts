@@ -1,8 +1,8 @@
 /** Writes a round's turns. A turn's action is first chosen, and then carried out. */
 
 import type { Dice } from "../../dice/dice.js";
-import type { Int } from "../../emit/code.js";
-import { all, not } from "../../emit/conditions.js";
+import { type Int, literal } from "../../emit/code.js";
+import { all, type Condition, not } from "../../emit/conditions.js";
 import { Event } from "../../schema/effects.js";
 import { LIMITS } from "../../schema/limits.js";
 import { isCareless, targetingOf } from "../play/careless-turns.js";
@@ -10,10 +10,15 @@ import { State } from "../play/creature.js";
 import { FightCell, NOBODY, Offset } from "../play/fight-state.js";
 import { Moment } from "../play/moments.js";
 import { Cost } from "../play/work.js";
+import { NO_ANSWER } from "../policy/choices.js";
+import { USUAL_TURN_NAME } from "../policy/policy.js";
 import type { CreatureCode } from "./creature-code.js";
 import { resolve, runAtOnce } from "./events.js";
 import { type FightEmitter, mayAct } from "./fight-emitter.js";
 import { advance, isSpread, withdraw } from "./movement.js";
+
+/** Among the numbers of actions, which count from 1. */
+const USUAL_TURN = 0;
 
 /** From the one whose turn it is to the last in the order, or until the fight is decided. */
 export function takeTurns(fight: FightEmitter): void {
@@ -109,9 +114,7 @@ function spendTurn(fight: FightEmitter, creature: CreatureCode): void {
       advance(fight, creature);
       code.if(not(mayAct(fight, creature)), () => code.return());
     });
-    chooseAndAct(fight, creature, false, () =>
-      code.if(fight.hasUsualTurn && actions.gt(0), takeUsual, () => code.return()),
-    );
+    chooseAndAct(fight, creature, false, takeUsual, () => code.return());
     resolve(fight);
     code.if(not(mayAct(fight, creature)), () => code.return());
     code.send(code.object(runtime.work), "spend", Cost.Turn);
@@ -124,14 +127,60 @@ export function act(fight: FightEmitter, creature: CreatureCode): void {
   chooseAndAct(fight, creature, true, () => takeUsualTurn(fight, creature));
 }
 
-function chooseAndAct(fight: FightEmitter, creature: CreatureCode, isFree: boolean, otherwise: () => void): void {
+function chooseAndAct(
+  fight: FightEmitter,
+  creature: CreatureCode,
+  isFree: boolean,
+  takeUsual: () => void,
+  pass = (): void => {},
+): void {
   const { code, abilities } = fight;
-  if (!abilities.hears(Event.Action, creature.side as "side" | "foe")) {
+  const hasActions = abilities.hears(Event.Action, creature.side as "side" | "foe");
+  const asWritten = (): Int => (hasActions ? abilities.chooseAction(creature, isFree) : literal(USUAL_TURN));
+  const otherwise = (): void => code.if(hasUsualTurn(fight, creature, isFree), takeUsual, pass);
+  if (!hasActions && !fight.mayChoose(creature)) {
     otherwise();
     return;
   }
-  const choice = abilities.chooseAction(creature, isFree);
-  code.if(choice.gt(0), () => abilities.takeAction(creature, choice, isFree), otherwise);
+  const choice = fight.mayChoose(creature) ? pickAction(fight, creature, isFree, asWritten) : asWritten();
+  code.if(
+    hasActions && choice.gt(USUAL_TURN),
+    () => abilities.takeAction(creature, choice, isFree),
+    () => code.if(!fight.mayChoose(creature) || choice.is(USUAL_TURN), otherwise, pass),
+  );
+}
+
+function hasUsualTurn(fight: FightEmitter, creature: CreatureCode, isFree: boolean): Condition {
+  return fight.hasUsualTurn && (isFree || fight.abilities.actionsLeft(creature).gt(0));
+}
+
+/** An action that is picked may yet prove impossible, as by a `when` that rolls dice. Another is then picked. */
+function pickAction(fight: FightEmitter, creature: CreatureCode, isFree: boolean, asWritten: () => Int): Int {
+  const { code, runtime, abilities } = fight;
+  const { names, actionPoint } = runtime.choices;
+  const choices = code.object(runtime.choices);
+  const choice = code.variable<number>("choice", NO_ANSWER);
+  const struck = code.value("struck", choices.field("struckTop"));
+  code.escapable((haveChosen) =>
+    code.while(true, () => {
+      code.if(code.send(choices, "opens", code.object(actionPoint), creature.row, struck).not(), () => {
+        code.set(choice, asWritten());
+        haveChosen();
+      });
+      const attacks = code.variable("attacks", abilities.offerActions(creature, isFree));
+      code.if(hasUsualTurn(fight, creature, isFree), () => {
+        code.send(choices, "offer", code.number(names.numberOf(USUAL_TURN_NAME)), USUAL_TURN, true, 0);
+        code.add(attacks, 1);
+      });
+      code.send(choices, "offerToPass", attacks);
+      code.set(choice, code.send(choices, "pick"));
+      code.if(choice.le(USUAL_TURN), haveChosen);
+      code.if(abilities.tryAction(creature, choice, isFree).isNot(0), haveChosen);
+      code.send(choices, "strike", choice);
+    }),
+  );
+  code.set(choices.field("struckTop"), struck);
+  return choice;
 }
 
 export function takeUsualTurn(fight: FightEmitter, creature: CreatureCode): void {

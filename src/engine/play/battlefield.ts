@@ -30,7 +30,7 @@ export class Battlefield extends Piece implements FieldView<Creature> {
   /** In a scenario with a map: what keeps the foes by zone too. */
   byZone: { add(foe: Row): void; remove(foe: Row): void; reorder(foe: Row, isHealed: boolean): void } | null = null;
   /** The packs that this fight lists, and those that may be summoned. */
-  private listed: readonly Pack[] = [];
+  listed: readonly Pack[] = [];
 
   constructor(
     private readonly state: FightState<Creature>,

@@ -38,4 +38,8 @@ export interface CompiledRules {
   readGauges: (values: Float64Array) => void;
   record: (record: Float64Array) => void;
   resolve: () => void;
+  /** These write down what a policy sees. They are there only if someone does not play as written. */
+  observeChooser: (chooser: Row) => void;
+  observeTarget: (chooser: Row, target: Row) => void;
+  observeMembers: () => void;
 }

@@ -1,3 +1,4 @@
+import { Player } from "../policy/policy.js";
 import { CreatureTotals } from "../record/creature-totals.js";
 import { CLOSE } from "./course.js";
 import { cells, NOBODY, Offset, type Row } from "./fight-state.js";
@@ -18,6 +19,7 @@ export const enum State {
 class Enlistment {
   targeting = new Targeting("first", []);
   course = CLOSE;
+  player = new Player();
   exposure = 0;
   /** Its place on the side, which counts an entry of no members as one. */
   place = 0;

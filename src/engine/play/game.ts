@@ -1,5 +1,6 @@
 import type { Dice, Subset } from "../../dice/dice.js";
 import { LIMITS } from "../../schema/limits.js";
+import type { UsualChoices } from "../policy/usual-choices.js";
 import type { RunTotals } from "../record/run-totals.js";
 import { harmTakenBy } from "../record/tension.js";
 import type { Trace } from "../record/trace.js";
@@ -32,6 +33,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   readonly side: SideView<M>;
   readonly field: FieldView<F>;
   readonly ranges: Ranges<M, F>;
+  readonly choices: UsualChoices<M>;
   /** A turn is paid for already. A rule spends more where it repeats, or scans a list that a scenario can make long. */
   readonly work: WorkMeter;
   private readonly runtime: Runtime;
@@ -51,6 +53,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     this.fightState = runtime.state;
     this.battlefield = runtime.field;
     this.zones = runtime.zones;
+    this.choices = runtime.usualChoices as UsualChoices<M>;
     this.aim = runtime.aim;
     this.runTotals = runtime.runTotals;
     this.dice = runtime.dice;
@@ -109,16 +112,19 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
 
   /** By the member's tactics, among those that a weapon reaches, or else the nearest. There must be a foe on the field. */
   chooseFoe(member: M, weapon: HarmSource): F {
-    const { zones, ranges } = this;
-    if (!zones.isSpread) return this.fightState.at(this.compiled.chooseFoe(member)) as F;
-    const range = Math.max(ranges.of(weapon, member), ranges.gapToEnemy(member));
-    return this.fightState.at(zones.chooseFoe(member.row, range, targetingOf(member), this.dice)) as F;
+    const { zones, ranges, choices } = this;
+    const range = zones.isSpread ? Math.max(ranges.of(weapon, member), ranges.gapToEnemy(member)) : 0;
+    const foe = zones.isSpread
+      ? zones.chooseFoe(member.row, range, targetingOf(member), this.dice)
+      : this.compiled.chooseFoe(member);
+    return this.fightState.at(choices.matter ? choices.foe(member.row, range, foe) : foe) as F;
   }
 
   /** By the foe's tactics and their exposure, among the side's `targets` or its `runners`. There must be one. */
   chooseTarget(foe: F, among: Subset<M>): M {
-    const { aim, dice } = this;
-    return aim.isEven ? dice.pickOf(among) : (aim.choose(aim.tactics[foe.kind], among, dice) as M);
+    const { aim, dice, choices } = this;
+    const target = aim.isEven ? dice.pickOf(among) : (aim.choose(aim.tactics[foe.kind], among, dice) as M);
+    return choices.matter ? choices.victim(foe, among, target) : target;
   }
 
   /**

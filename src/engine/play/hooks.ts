@@ -65,3 +65,15 @@ export interface Hooks<G = unknown, M extends Creature = Creature, F = Creature,
   recover(game: G, member: M): void;
   endDay(game: G, member: M): void;
 }
+
+/** A number that a system lets expressions read of one of the side, or of a foe. What is left out reads 0. */
+export interface SystemReading<M = Creature, F = Creature> {
+  /** What people call it, where that is not its name. */
+  noun?: string;
+  /** For one of the numbers that the engine keeps, in place of `member` and `foe`. */
+  hitPoints?: "left" | "full";
+  /** Whether it changes in a fight, and so is shown to a policy. */
+  changes?: boolean;
+  member?(member: M): number;
+  foe?(foe: F): number;
+}

@@ -2,6 +2,10 @@ import type { Dice } from "../../dice/dice.js";
 import type { SeedKey } from "../../dice/seed.js";
 import type { Period } from "../../schema/effects.js";
 import type { Tally } from "../../stats/tally.js";
+import { Choices } from "../policy/choices.js";
+import { FoeChoice } from "../policy/foe-choice.js";
+import { MoveChoice } from "../policy/move-choice.js";
+import { UsualChoices } from "../policy/usual-choices.js";
 import type { Layout } from "../record/layout.js";
 import { RunTotals } from "../record/run-totals.js";
 import type { Trace } from "../record/trace.js";
@@ -15,7 +19,7 @@ import { cells, FightCell, FightState, NOBODY, Offset, type Row } from "./fight-
 import { FoeTargeting } from "./foe-targeting.js";
 import type { CreatureFormula } from "./gear.js";
 import { HitPoints } from "./hit-points.js";
-import type { Hooks } from "./hooks.js";
+import type { Hooks, SystemReading } from "./hooks.js";
 import { laneOfMember, Moment, momentOf, SCENE_LANE } from "./moments.js";
 import { Movement } from "./movement.js";
 import type { Pack } from "./pack.js";
@@ -31,6 +35,9 @@ import { NO_DEPLOYMENT, Zones } from "./zones.js";
 /** The key by which a `Game` finds the runtime in a `Setup`. Systems are not given it. */
 export const RUNTIME = Symbol("runtime");
 
+/** Sets the streams of choices apart from those of the system and of abilities. */
+const OF_CHOICES = 0x5bd1e995;
+
 /** As much of a system as play needs. */
 interface SystemRules {
   readonly hooks: Hooks;
@@ -38,6 +45,7 @@ interface SystemRules {
   readonly givenHooks: ReadonlySet<keyof Hooks>;
   /** Unless it has rules of its own for harm. */
   readonly hasHitPoints: boolean;
+  readonly readings: Readonly<Record<string, SystemReading>>;
   /** The default of `rules.across`. */
   readonly across: number;
   fallsAt(spec: ScenarioSpec): number;
@@ -69,6 +77,10 @@ export class Runtime {
   readonly queue = new Queue();
   readonly order: TurnOrder;
   readonly aim: FoeTargeting;
+  readonly choices: Choices;
+  readonly foeChoice: FoeChoice;
+  readonly usualChoices: UsualChoices<Creature>;
+  readonly moveChoice: MoveChoice;
   readonly hitPoints: HitPoints;
   readonly casualties: Casualties;
   readonly events = new EventQueue(() => (this.abilities as AbilityRuntime).overflow());
@@ -98,6 +110,10 @@ export class Runtime {
     this.movement = new Movement(this.zones, this.state, system.hooks, spec.rules.across ?? system.across, trace);
     this.order = new TurnOrder(work);
     this.aim = new FoeTargeting(this.side, system.hooks, work);
+    this.choices = new Choices(this, dice.fork());
+    this.foeChoice = new FoeChoice(this.choices, this.field, this.zones);
+    this.usualChoices = new UsualChoices(this.choices, this.foeChoice);
+    this.moveChoice = new MoveChoice(this.choices, this.side, this.zones);
     this.casualties = new Casualties(this);
     this.hitPoints = new HitPoints(this.state, this.casualties, this.field, system.fallsAt(spec));
   }
@@ -127,6 +143,7 @@ export class Runtime {
     }
     if (this.zones.isInPlay) this.zones.deploy(NO_DEPLOYMENT, 0);
     this.dice.beginRun(seed, number);
+    if (this.choices.isInPlay) this.choices.beginRun(seed, number);
     this.system.hooks.beginRun(this.game);
     if (this.abilities !== null) {
       this.events.clear();
@@ -223,6 +240,7 @@ export class Runtime {
   beginStream(stream: number): void {
     this.dice.beginStream(stream);
     this.abilities?.beginStream(stream);
+    if (this.choices.isInPlay) this.choices.dice.beginStream(stream ^ OF_CHOICES);
   }
 
   /** Goes to the dice of the scene or of a wave, for a moment of a round. */

@@ -3,7 +3,7 @@
  */
 
 import { sumSimple } from "simple-statistics";
-import { type Batch, slotOf, unchangedIn } from "../../run/batch.js";
+import { type Batch, slotOf, type Tallies, unchangedIn } from "../../run/batch.js";
 import type { Executor } from "../../run/executor.js";
 import { RunRefused, Scheduler } from "../../run/scheduler.js";
 import { refusal } from "../../schema/messages.js";
@@ -68,6 +68,18 @@ export class Evaluator {
       await this.playRound(targets);
       going = judge([...targets.keys()]);
     }
+  }
+
+  /** Plays one range of runs that belongs to no candidate, such as an exercise. */
+  async playRange(batch: Batch): Promise<Tallies[]> {
+    const [tallies] = await this.scheduler.play([batch]);
+    this.played += batch.count * batch.scenarios.length;
+    return tallies;
+  }
+
+  /** Lets progress count on so many more runs, which are about to be asked for a few at a time. */
+  foresee(runs: number): void {
+    this.scheduler.foresee(runs);
   }
 
   /** Builds those that are not built yet, and returns the valid ones. `play` does this too. */

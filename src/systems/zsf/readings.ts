@@ -10,8 +10,11 @@ function ofAnyone(noun: string, read: (who: Target) => number): Readable {
 
 export const readings: Record<string, Readable> = {
   ...Object.fromEntries(SKILLS.map((name, skill) => [name, ofAnyone(skillNoun(name), ({ skills }) => skills[skill])])),
-  wounds: ofAnyone("wound total", ({ penalty, dizziness, arms, legs }) => penalty - dizziness + arms + legs),
-  mortal: ofAnyone("count of mortal wounds", ({ mortalWounds }) => mortalWounds),
-  hold: { noun: "stage of hold", member: (who) => (who.nature === Nature.Side ? who.hold : Hold.Free) },
-  manaLeft: ofAnyone("mana left", ({ mana }) => mana),
+  wounds: {
+    ...ofAnyone("wound total", ({ penalty, dizziness, arms, legs }) => penalty - dizziness + arms + legs),
+    changes: true,
+  },
+  mortal: { ...ofAnyone("count of mortal wounds", ({ mortalWounds }) => mortalWounds), changes: true },
+  hold: { noun: "stage of hold", changes: true, member: (who) => (who.nature === Nature.Side ? who.hold : Hold.Free) },
+  manaLeft: { ...ofAnyone("mana left", ({ mana }) => mana), changes: true },
 };

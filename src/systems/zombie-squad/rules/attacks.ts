@@ -6,27 +6,31 @@ import type { Item } from "../state/stuff.js";
 import type { Survivor } from "../state/survivor.js";
 import * as story from "../story.js";
 import { treat } from "./hit-points.js";
-import { choosePatient, headshotDie } from "./tactics.js";
+import { choosePatient, headshotDie, pickItem, pickPatient } from "./tactics.js";
 import { infectionBonus, passes } from "./tasks.js";
 
 export function memberTurn(game: Squad, member: Survivor): void {
-  if ((member.stuff.medicine !== null && treatsSomeone(game, member)) || game.field.size === 0) return;
-  const wielded = member.stuff.choose(member, game.ranges.gapToEnemy(member), game.ranges);
-  if (wielded !== null) attack(game, member, wielded, game.chooseFoe(member, wielded.gear));
+  const written = (member.stuff.medicine !== null ? medicineToUse(game, member) : null) ?? weaponToUse(game, member);
+  const item = game.choices.areOpen(member) ? pickItem(game, member, written) : written;
+  if (item === null) return;
+  if (item.gear.isMedicine) treat(game, member, item, pickPatient(game, member, item.gear));
+  else attack(game, member, item, game.chooseFoe(member, item.gear));
 }
 
-function treatsSomeone(game: Squad, healer: Survivor): boolean {
+function medicineToUse(game: Squad, healer: Survivor): Carried<Item> | null {
   const { ranges } = game;
   const patient = choosePatient(game, healer);
-  const medicine = patient && healer.stuff.bestReaching("medicine", healer, ranges.between(healer, patient), ranges);
-  if (patient !== null && medicine !== null) treat(game, healer, medicine, patient);
-  return medicine !== null;
+  return patient && healer.stuff.bestReaching("medicine", healer, ranges.between(healer, patient), ranges);
+}
+
+function weaponToUse({ field, ranges }: Squad, member: Survivor): Carried<Item> | null {
+  return field.size === 0 ? null : member.stuff.choose(member, ranges.gapToEnemy(member), ranges);
 }
 
 function attack(game: Squad, member: Survivor, wielded: Carried<Item>, foe: Enemy): void {
   const weapon = wielded.gear;
   const modifier = game.modifier + game.modifierOf(member);
-  const lowered = member.headshots ? headshotDie(game, member, foe, weapon, modifier) : Die.None;
+  const lowered = member.headshots || game.choices.matter ? headshotDie(game, member, foe, weapon, modifier) : Die.None;
   if (lowered !== Die.None) {
     shootAtHead(game, member, foe, weapon, lowered);
   } else {

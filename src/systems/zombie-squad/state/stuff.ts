@@ -80,8 +80,8 @@ export class Stuff extends Piece {
   doses = 0;
   readonly starting: readonly Item[];
   /** Reused: only the first `size` count. */
-  private readonly slots: Carried<Item>[] = [];
-  private readonly ordinary: Carried<Item>;
+  readonly slots: Carried<Item>[] = [];
+  readonly ordinary: Carried<Item>;
   private readonly work: WorkMeter;
   private changed = true;
 

@@ -10,8 +10,10 @@ import { dropTarget } from "./injury.js";
 import { canCast } from "./magic.js";
 import { guardOf } from "./perks.js";
 
-export function canUse(game: Zsf, who: Attacker, { gear: weapon, usesLeft }: Wielded): boolean {
-  if (usesLeft === 0 || (weapon.aoe > 1 && !hasCrowd(game, who))) return false;
+/** A member's `aoeAt` is a tactic, and holds only `asWritten`. A foe's is a rule. */
+export function canUse(game: Zsf, who: Attacker, { gear: weapon, usesLeft }: Wielded, asWritten = true): boolean {
+  const needsCrowd = weapon.aoe > 1 && (asWritten || who.nature !== Nature.Side);
+  if (usesLeft === 0 || (needsCrowd && !hasCrowd(game, who))) return false;
   if (weapon.skill === Skill.Mana && (weapon.heals || !canCast(game, who, weapon))) return false;
   return weapon.isAllowedTo(who);
 }
@@ -31,6 +33,21 @@ export function chooseWeapon(game: Zsf, who: Attacker, distance: number): Wielde
     if (ranges.reaches(wielded.gear, who, distance) && canUse(game, who, wielded)) return wielded;
   }
   return ranges.reaches(arsenal.fists.gear, who, distance) ? arsenal.fists : null;
+}
+
+/** For one whose choices are open: each weapon that reaches so far, by its place in the arsenal, and then its fists. */
+export function offerWeapons(game: Zsf, who: Attacker, distance: number, written: Wielded | null): void {
+  const { arsenal } = who;
+  for (let i = 0; i <= arsenal.size; i++) {
+    const wielded = weaponAt(who, i);
+    const { gear, usesLeft } = wielded;
+    if (wielded === written || (game.ranges.reaches(gear, who, distance) && canUse(game, who, wielded, false)))
+      game.choices.offer(gear.name, i, wielded === written, usesLeft);
+  }
+}
+
+export function weaponAt({ arsenal }: Attacker, place: number): Wielded {
+  return place < arsenal.size ? arsenal.at(place) : arsenal.fists;
 }
 
 /** Of all that it could attack with. */
@@ -96,11 +113,11 @@ export function prefersBite(game: Zsf, zombie: Enemy, target: Member): boolean {
   return target.holder !== zombie || target.hunters === 1 || target.hold === Hold.Lockdown;
 }
 
-/** Whom a member with a `healAt` treats instead of attacking, if anyone. */
-export function choosePatient({ side, ranges, work }: Zsf, healer: Member, range: number): Member | null {
+/** The most wounded of those within a range. */
+export function worstOff({ side, ranges, work }: Zsf, healer: Member, range: number): Member {
   const living = ranges.among(healer, range, side.living);
   work.spend(living.size);
   let worst = living.at[0];
   for (let i = 1; i < living.size; i++) if (living.at[i].woundPoints > worst.woundPoints) worst = living.at[i];
-  return worst.woundPoints >= healer.healAt ? worst : null;
+  return worst;
 }

@@ -1,6 +1,6 @@
 import { Cost, State } from "../../../engine/index.js";
 import { Hold, Nature, Perk, Skill } from "../keys/terms.js";
-import { healingRange, treatInFight } from "../road/healing.js";
+import { canHealWith, hasMedkit, healingRange, type Remedy, remedyOf, treatInFight } from "../road/healing.js";
 import type { Wielded } from "../state/arsenal.js";
 import type { Attacker, Enemy, Member, Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
@@ -14,41 +14,91 @@ import { roll } from "./rolls.js";
 import {
   canUse,
   chooseFoe,
-  choosePatient,
   chooseWeapon,
   isHelpless,
   longestRange,
+  offerWeapons,
   prefersBite,
   rangeInHand,
   settleTarget,
+  weaponAt,
+  worstOff,
 } from "./tactics.js";
 
 type Prey = Member | Vehicle | null;
 
+/** Among the answers of a choice, those that are no place in the arsenal. */
+const enum Answer {
+  Struggle = 1 << 20,
+  Medkit,
+}
+
 export function memberTurn(game: Zsf, member: Member): void {
   const { holder } = member;
-  if (holder !== null && member.hold >= member.escapeAt) {
-    struggle(game, member, holder);
-    return;
+  const struggles = holder !== null && member.hold >= member.escapeAt;
+  const remedy = !struggles && member.healAt > 0 ? remedyToUse(game, member) : null;
+  const attacks = !struggles && remedy === null && game.field.size > 0;
+  const wielded = attacks ? chooseWeapon(game, member, game.ranges.gapToEnemy(member)) : null;
+  if (game.choices.areOpen(member)) takeOpenTurn(game, member, struggles, remedy ?? wielded);
+  else if (struggles) struggle(game, member, holder);
+  else if (remedy !== null) treatWith(game, member, remedy);
+  else if (wielded !== null) attackWith(game, member, wielded, true);
+}
+
+/** `written` is what it would use as written, unless it `struggles`. */
+function takeOpenTurn(game: Zsf, member: Member, struggles: boolean, written: Remedy | null): void {
+  const { choices, ranges, medkits } = game;
+  const { holder, arsenal } = member;
+  if (holder !== null) choices.offer("struggle", Answer.Struggle, struggles);
+  for (let i = 0; member.hold === Hold.Free && i < arsenal.size; i++) {
+    const spell = arsenal.at(i);
+    if (canHealWith(game, member, spell) && isWounded(worstOff(game, member, ranges.of(spell.gear, member))))
+      choices.offer(spell.gear.name, i, spell === written, spell.usesLeft);
   }
-  if ((member.healAt > 0 && treatsSomeone(game, member)) || game.field.size === 0) return;
-  const wielded = chooseWeapon(game, member, game.ranges.gapToEnemy(member));
-  if (wielded === null) return;
+  if (member.hold === Hold.Free && hasMedkit(game, member) && isWounded(worstOff(game, member, 0)))
+    choices.offer(medkits.gear.name, Answer.Medkit, written === "medkit", medkits.usesLeft);
+  const weapon = written === "medkit" || written?.gear.heals ? null : written;
+  if (game.field.size > 0) offerWeapons(game, member, ranges.gapToEnemy(member), weapon);
+
+  const answer = choices.pick();
+  if (answer < 0) return;
+  const picked = weaponAt(member, answer);
+  if (answer === Answer.Struggle) struggle(game, member, holder as Enemy);
+  else if (answer === Answer.Medkit) treatWith(game, member, "medkit");
+  else if (picked.gear.heals) treatWith(game, member, picked);
+  else attackWith(game, member, picked, picked === weapon);
+}
+
+function isWounded({ woundPoints }: Member): boolean {
+  return woundPoints > 0;
+}
+
+/** What a member with a `healAt` treats someone with instead of attacking, if anything. */
+function remedyToUse(game: Zsf, member: Member): Remedy | null {
+  if (member.hold !== Hold.Free) return null;
+  const patient = worstOff(game, member, healingRange(game, member));
+  return patient.woundPoints < member.healAt ? null : remedyOf(game, member, game.ranges.between(member, patient));
+}
+
+function treatWith(game: Zsf, healer: Member, remedy: Remedy): void {
+  const { choices, ranges, side } = game;
+  const range = remedy === "medkit" ? 0 : ranges.of(remedy.gear, healer);
+  const worst = worstOff(game, healer, range);
+  const near = ranges.among(healer, range, side.living);
+  treatInFight(game, healer, choices.matter ? choices.patientOf(healer, near, isWounded, worst) : worst, remedy);
+}
+
+function attackWith(game: Zsf, member: Member, wielded: Wielded, asWritten: boolean): void {
   let attacks = wielded.gear.speed;
   do attack(game, member, wielded, chooseFoe(game, member, wielded.gear), game.modifier);
-  while (--attacks > 0 && game.field.size > 0 && canGoOn(game, member, wielded));
+  while (--attacks > 0 && game.field.size > 0 && canGoOn(game, member, wielded, asWritten));
 }
 
-function treatsSomeone(game: Zsf, member: Member): boolean {
-  const patient = member.hold === Hold.Free ? choosePatient(game, member, healingRange(game, member)) : null;
-  return patient !== null && treatInFight(game, member, patient);
-}
-
-function canGoOn(game: Zsf, who: Attacker, wielded: Wielded): boolean {
+function canGoOn(game: Zsf, who: Attacker, wielded: Wielded, asWritten = true): boolean {
   const { ranges } = game;
   game.work.spend(Cost.Turn);
   if (who.state !== State.Standing || game.isDecided()) return false;
-  return ranges.reaches(wielded.gear, who, ranges.gapToEnemy(who)) && canUse(game, who, wielded);
+  return ranges.reaches(wielded.gear, who, ranges.gapToEnemy(who)) && canUse(game, who, wielded, asWritten);
 }
 
 export function foeTurn(game: Zsf, foe: Enemy): void {
@@ -72,8 +122,13 @@ function usesTeeth(game: Zsf, zombie: Enemy, target: Member | Vehicle): boolean 
 function fightArmed(game: Zsf, foe: Enemy, firstTarget: Member | Vehicle): void {
   const { ranges } = game;
   const { arsenal } = foe;
-  const wielded = chooseWeapon(game, foe, ranges.between(foe, firstTarget));
+  const distance = ranges.between(foe, firstTarget);
+  let wielded = chooseWeapon(game, foe, distance);
   if (wielded === null) return;
+  if (game.choices.areOpen(foe)) {
+    offerWeapons(game, foe, distance, wielded);
+    wielded = weaponAt(foe, game.choices.pick());
+  }
   let attacks = wielded.gear.speed;
   if ((foe.perks & Perk.DualWield) !== 0 && arsenal.size >= 2 && wielded !== arsenal.fists)
     attacks += game.rules.dualWieldSpeed;

@@ -12,6 +12,9 @@ import type { Zsf } from "../state/game.js";
 import type { Wound } from "../state/wounds.js";
 import * as story from "../story.js";
 
+/** A healing spell, or one of the party's medkits. */
+export type Remedy = Wielded | "medkit";
+
 /** The healing table. */
 function pointsHealed(total: number, { healing: { fair, good, great } }: Rules): number {
   if (total >= great.at) return great.points;
@@ -106,7 +109,7 @@ function castHealing(
   dress(game, patient, index, total, burst, burst ? game.rules.burstEffect : 1);
 }
 
-function canHealWith(game: Zsf, healer: Member, { gear: spell, usesLeft }: Wielded): boolean {
+export function canHealWith(game: Zsf, healer: Member, { gear: spell, usesLeft }: Wielded): boolean {
   return spell.heals && usesLeft !== 0 && canCast(game, healer, spell) && spell.isAllowedTo(healer);
 }
 
@@ -130,24 +133,29 @@ function healingSpellOf(game: Zsf, healer: Member, distance = 0): Wielded | null
   return null;
 }
 
-/** Treats the patient's largest wound. Returns false if the healer has nothing to do it with. */
-export function treatInFight(game: Zsf, healer: Member, patient: Member): boolean {
-  const distance = game.ranges.between(healer, patient);
-  const spell = healingSpellOf(game, healer, distance);
-  if (spell === null && (distance > 0 || game.medkits.usesLeft === 0 || !healer.inParty)) return false;
+export function hasMedkit({ medkits }: Zsf, healer: Member): boolean {
+  return medkits.usesLeft !== 0 && healer.inParty;
+}
+
+/** The first healing spell that reaches so far, or else a medkit if that does. */
+export function remedyOf(game: Zsf, healer: Member, distance: number): Remedy | null {
+  return healingSpellOf(game, healer, distance) ?? (distance === 0 && hasMedkit(game, healer) ? "medkit" : null);
+}
+
+/** Treats the patient's largest wound. */
+export function treatInFight(game: Zsf, healer: Member, patient: Member, remedy: Remedy): void {
   const { wounds } = patient;
   wounds.arrange(game.work);
   let largest = 0;
   while (!isTreatable(wounds.list[largest])) largest++;
-  if (spell === null) {
+  if (remedy === "medkit") {
     useMedkit(game, healer, patient, largest);
-    return true;
+    return;
   }
   const natural = d100(game);
-  castHealing(game, healer, spell, natural, patient, largest);
+  castHealing(game, healer, remedy, natural, patient, largest);
   if (natural === D100.Lowest) manaLock(game, healer);
   else if (natural === D100.Sides) backlash(game, healer);
-  return true;
 }
 
 export function treatAtRest(game: Zsf): void {

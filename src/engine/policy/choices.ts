@@ -1,0 +1,256 @@
+/** Makes the choices of those who do not play as written. A rule asks whether one `opens`, offers the options, and has one picked. */
+
+import type { Dice } from "../../dice/dice.js";
+import type { SeedKey } from "../../dice/seed.js";
+import type { CompiledRules } from "../play/compiled-rules.js";
+import type { Creature } from "../play/creature.js";
+import { cells, type FightState, NOBODY, Offset, type Row } from "../play/fight-state.js";
+import type { Side } from "../play/side.js";
+import type { WorkMeter } from "../play/work.js";
+import type { Layout } from "../record/layout.js";
+import type { RunTotals } from "../record/run-totals.js";
+import { Features, Names } from "./features.js";
+import { type ChoiceId, type ChoiceKind, keyOf, NOTHING, Play, Player, type Policy, type Scoring } from "./policy.js";
+import { ChoicePoint, type ScoredOption, Scorer } from "./scorer.js";
+
+/** In a longer chain, neighbouring steps share what is learned. */
+const MOST_STEPS = 32;
+
+/** What `pick` gives for doing nothing, and when nothing was offered. */
+export const NO_ANSWER = -1;
+
+/** For a choice that is made only once, in place of where its struck answers begin. */
+export const NONE_STRUCK = 1 << 30;
+
+/** As much of the `Runtime` as choices need. */
+export interface Table {
+  readonly state: FightState<Creature>;
+  readonly side: Side;
+  readonly layout: Layout;
+  readonly runTotals: RunTotals;
+  readonly rules: CompiledRules;
+  readonly work: WorkMeter;
+}
+
+/** Follows the choices of some runs, to learn from them or to count them. */
+export interface Student {
+  /** Whether all features are to be observed in this run, and not only those that have weights. */
+  readonly isSurveying: boolean;
+  /** Whether it follows this chooser. All its choices are then open. */
+  follows(chooser: Row): boolean;
+  /** Before the options are scored, and after each is. */
+  begin(scorer: Scorer): void;
+  note(scorer: Scorer, option: ScoredOption, score: number): void;
+  /** Gives the place of the option to take. The policy would take `best`, and play as written `written`, which may be -1. */
+  settle(scorer: Scorer, best: number, written: number): number;
+}
+
+export class Choices {
+  readonly features = new Features();
+  /** Of options and of choosers. */
+  readonly names = new Names();
+  /** By `Creature.kind`. Those of the side are in their `enlistment`. */
+  readonly ofKinds: Player[] = [];
+  /** The plays other than `Written` that anyone of the side, and any foe, has in some fight. */
+  readonly plays = { side: new Set<Play>(), foe: new Set<Play>() };
+  isInPlay = false;
+  student: Student | null = null;
+  /** The answers that were picked and then proved impossible. Each choice has those from the `struckTop` that it found. */
+  struckTop = 0;
+  /** Whether the last option that was picked goes against its own `tactics`. */
+  overrules = false;
+  private readonly struck: number[] = [];
+  private readonly points: ChoicePoint[] = [];
+  readonly actionPoint = this.point("action", "action");
+  /** Null until there is a policy. Those who are to play their best then play as written. */
+  private scorings: Map<string, Scoring> | null = null;
+  private readonly nothing = this.names.numberOf(NOTHING);
+
+  /** The choice in hand. `scorer` is null for one that is made at random. */
+  private inHand = new ChoicePoint("action", "");
+  private chooser: Row = NOBODY;
+  private scorer: Scorer | null = null;
+  private struckBase = 0;
+  private size = 0;
+  private written = -1;
+  private readonly offered: number[] = [];
+  private readonly answers: number[] = [];
+  private readonly favoured: boolean[] = [];
+  private readonly usesLeft: number[] = [];
+
+  /** `dice` are their own, so that choosing shifts no roll. */
+  constructor(
+    private readonly table: Table,
+    readonly dice: Dice,
+  ) {}
+
+  player(name: string, play: Play, ofFoes: boolean): Player {
+    if (play !== Play.Written) this.plays[ofFoes ? "foe" : "side"].add(play);
+    this.isInPlay ||= play !== Play.Written;
+    return new Player(this.names.numberOf(name), play);
+  }
+
+  point(kind: ChoiceKind, name: string, features?: number[], describe?: ChoicePoint["describe"]): ChoicePoint {
+    const point = new ChoicePoint(kind, name, features, describe);
+    this.points.push(point);
+    return point;
+  }
+
+  /** A point at which a creature is chosen. */
+  targetPoint(kind: "enemy" | "friend", name: string): ChoicePoint {
+    return this.point(kind, name, [], (chooser, target) =>
+      this.lookAt(chooser, target === NO_ANSWER ? chooser : target),
+    );
+  }
+
+  adopt(policy: Policy | null): void {
+    this.scorings = policy && new Map(policy.map((scoring) => [keyOf(scoring.id), scoring]));
+    for (const point of this.points) point.scorers.length = 0;
+  }
+
+  beginRun(seed: SeedKey, number: number): void {
+    this.dice.beginRun(seed, number);
+    this.struckTop = 0;
+  }
+
+  /** All that have been needed since the policy was adopted. */
+  scorers(): Scorer[] {
+    return [...new Set(this.points.flatMap(({ scorers }) => scorers.flat()))].filter((scorer) => scorer !== undefined);
+  }
+
+  playerOf(creature: Row): Player {
+    const kind = cells[creature + Offset.Kind];
+    return kind < 0 ? this.table.state.at(creature).enlistment.player : this.ofKinds[kind];
+  }
+
+  /** Begins a choice, unless it is to be made as written. One that is made anew gives the `struckTop` that it first found. */
+  opens(point: ChoicePoint, chooser: Row, struckBase = NONE_STRUCK): boolean {
+    const { play, name } = this.playerOf(chooser);
+    if (play === Play.Written || (play === Play.Best && this.scorings === null)) return false;
+    const scorer = play === Play.Best ? this.scorerOf(point, name, cells[chooser + Offset.Kind] >= 0) : null;
+    if (scorer !== null && scorer.scoring === undefined && !this.student?.follows(chooser)) return false;
+    this.inHand = point;
+    this.chooser = chooser;
+    this.scorer = scorer;
+    this.struckBase = struckBase;
+    this.size = 0;
+    this.written = -1;
+    return true;
+  }
+
+  get isAtRandom(): boolean {
+    return this.scorer === null;
+  }
+
+  /** `name` is a number among `names`. Play as written takes the first option that `isFavoured`. */
+  offer(name: number, answer: number, isFavoured: boolean, usesLeft = 0): void {
+    for (let i = this.struckBase; i < this.struckTop; i++) if (this.struck[i] === answer) return;
+    if (isFavoured && this.written < 0) this.written = this.size;
+    this.offered[this.size] = name;
+    this.favoured[this.size] = isFavoured;
+    this.usesLeft[this.size] = usesLeft;
+    this.answers[this.size++] = answer;
+  }
+
+  /** Comes last: play as written does nothing only if it favours no other option. */
+  offerNothing(): void {
+    this.offer(this.nothing, NO_ANSWER, true);
+  }
+
+  /** The same for ending a turn, which careless play does not do while it could attack. */
+  offerToPass(attacks: number): void {
+    if (attacks === 0 || !this.isAtRandom) this.offerNothing();
+  }
+
+  offerTarget(target: Row, isFavoured: boolean): void {
+    this.offer(this.playerOf(target).name, target, isFavoured);
+  }
+
+  get isAnyFavoured(): boolean {
+    return this.written >= 0;
+  }
+
+  strike(answer: number): void {
+    this.struck[this.struckTop++] = answer;
+  }
+
+  /** Gives the answer of the option that is taken. */
+  pick(): number {
+    const { scorer, size } = this;
+    if (size === 0) return NO_ANSWER;
+    this.table.work.spend(size);
+    const taken = scorer === null ? this.dice.pick(size) : this.pickBest(scorer);
+    this.overrules = !this.favoured[taken];
+    return this.answers[taken];
+  }
+
+  /** Whether to do something, once that choice has been opened. */
+  decides(name: number, isFavoured: boolean): boolean {
+    this.offer(name, 1, isFavoured);
+    this.offerNothing();
+    return this.pick() === 1;
+  }
+
+  /** Shows a policy the creature that a choice is about. */
+  lookAt(chooser: Row, target: Row): void {
+    this.table.rules.observeTarget(chooser, target);
+  }
+
+  scorerOf(point: ChoicePoint, player: number, isFoe: boolean): Scorer {
+    const step = this.table.runTotals.step.index;
+    const slot = 2 * player + Number(isFoe);
+    const ofStep = step < point.scorers.length ? point.scorers[step] : undefined;
+    return (
+      (ofStep !== undefined && slot < ofStep.length ? ofStep[slot] : undefined) ?? this.addScorer(point, step, slot)
+    );
+  }
+
+  private addScorer(point: ChoicePoint, index: number, slot: number): Scorer {
+    const { steps } = this.table.layout;
+    const step = index - (index % Math.ceil(steps.length / MOST_STEPS));
+    point.scorers[step] ??= [];
+    point.scorers[step][slot] ??= this.newScorer(point, steps[step].path, slot >> 1, slot % 2 === 1);
+    point.scorers[index] = point.scorers[step];
+    return point.scorers[step][slot];
+  }
+
+  private newScorer(point: ChoicePoint, step: string, chooser: number, isFoe: boolean): Scorer {
+    const { features, names } = this;
+    const id: ChoiceId = [isFoe ? "foe" : "side", point.kind, point.name, names.all[chooser], step];
+    const ofTargets = point.kind === "enemy" || point.kind === "friend";
+    const shared = [...features.ofTable, ...(point.kind === "value" ? features.ofMembers : features.ofChooser)];
+    const seesTarget = ofTargets || point.kind === "use" || point.kind === "option";
+    const own = [features.asWritten, ...(seesTarget ? features.ofTarget : []), ...point.features];
+    return new Scorer(id, this.scorings?.get(keyOf(id)), features, shared, own);
+  }
+
+  private pickBest(scorer: Scorer): number {
+    const { chooser, size, written, offered, features } = this;
+    const { describe } = this.inHand;
+    const { values } = features;
+    const student = this.student?.follows(chooser) ? this.student : null;
+    if (size === 1 && student === null) return 0;
+    student?.begin(scorer);
+    if (scorer.readsShared || student?.isSurveying) {
+      this.table.rules.observeChooser(chooser);
+      scorer.readShared();
+    }
+    let best = 0;
+    let highest = 0;
+    for (let i = 0; i < size; i++) {
+      const option = scorer.options[offered[i]] ?? scorer.addOption(offered[i], this.names.all[offered[i]]);
+      values[features.asWritten] = Number(i === written);
+      values[features.usesLeft] = this.usesLeft[i];
+      if (describe !== null) describe(chooser, this.answers[i]);
+      const score = scorer.score(option, i === written);
+      student?.note(scorer, option, score);
+      if (i > 0 && score <= highest) continue;
+      best = i;
+      highest = score;
+    }
+    const { options } = scorer;
+    if (written >= 0 && (options[offered[best]]?.defersIfTaken || options[offered[written]]?.defersIfWritten))
+      best = written;
+    return student === null ? best : student.settle(scorer, best, written);
+  }
+}

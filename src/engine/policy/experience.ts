@@ -1,0 +1,68 @@
+/** What some runs have shown about a policy's choices. It is all whole numbers, so it merges in any order. */
+import type { ChoosingSide } from "./policy.js";
+
+/** Asks for the choices of one side to be followed. It is plain data. */
+export interface Exercise {
+  side: ChoosingSide;
+  /** A `Policy` for both sides, as JSON. It takes the place of the scenario's. */
+  policy: string;
+  /** Whether to note what values each feature takes. */
+  surveys?: boolean;
+  /** Without it the policy is only watched. With it the side explores, and each choice is credited with what follows. */
+  reward?: Reward;
+}
+
+/** A run's reward is from 0 to 1: a metric's place between `worst` and `best`, with a little for damage dealt. */
+export interface Reward {
+  metric: string;
+  worst: number;
+  best: number;
+  /** The share that is for damage, and the damage that earns half of that share. */
+  forDamage: number;
+  usualDamage: number;
+  /** What a choice gains by keeping its options open, for each unit of entropy. */
+  forVariety: number;
+  /** What it gains by doing nothing, where that is not the written choice. If that were free, a policy might wait for ever. */
+  forWaiting: number;
+}
+
+/** The first numbers that are kept for an option: how often it was offered, taken, the written one, and both. */
+export const enum Count {
+  Offered,
+  Taken,
+  Written,
+  TakenAsWritten,
+  Width,
+}
+
+/** What a feature is observed of. */
+export const enum Scope {
+  Table,
+  Chooser,
+  Option,
+}
+
+/** The lowest and the highest bin that a feature was seen in. */
+export type Extent = readonly [low: number, high: number, scope: Scope];
+
+export interface Experience {
+  /**
+   * By the key of an option: its `Count`s, and then two numbers for each of its weights. While exploring, those are the
+   * gradient of the reward and the information about it. While watched, they are how often it was taken, and offered.
+   */
+  sums: Record<string, number[]>;
+  /** By the key of a feature. */
+  extents: Record<string, Extent>;
+  /** All the damage that the side dealt, and all the work that the runs took. */
+  damage: number;
+  work: number;
+}
+
+export function mergeExperience(a: Experience | undefined, b: Experience | undefined): Experience | undefined {
+  if (a === undefined || b === undefined) return a ?? b;
+  const [sums, extents] = [{ ...a.sums }, { ...a.extents }];
+  for (const [key, more] of Object.entries(b.sums)) sums[key] = sums[key]?.map((sum, i) => sum + more[i]) ?? more;
+  for (const [key, [low, high, scope]] of Object.entries(b.extents))
+    extents[key] = [Math.min(low, extents[key]?.[0] ?? low), Math.max(high, extents[key]?.[1] ?? high), scope];
+  return { sums, extents, damage: a.damage + b.damage, work: a.work + b.work };
+}

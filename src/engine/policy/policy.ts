@@ -1,0 +1,87 @@
+/** A learned way of choosing, as plain data. It goes by names, and so fits any scenario that is like the one it was learned on. */
+
+export const PLAYS = ["written", "random", "best"] as const;
+
+/** In the order of `PLAYS`. */
+export const enum Play {
+  Written,
+  Random,
+  Best,
+}
+
+/** How one entry of the side, or one kind of foe, chooses. `name` is the number of its name among `Choices.names`. */
+export class Player {
+  constructor(
+    readonly name = 0,
+    readonly play = Play.Written,
+  ) {}
+}
+
+export type ChoosingSide = "side" | "foe";
+
+/** What is chosen: an action, a target, whether to use something, an option of `choose`, a zone, or what a usual turn does. */
+export type ChoiceKind = "action" | "enemy" | "friend" | "use" | "option" | "move" | "usual" | "value";
+
+/** One choice as one chooser meets it in one step. `point` is where the rules leave it open, and `step` is a path. */
+export type ChoiceId = readonly [side: ChoosingSide, kind: ChoiceKind, point: string, chooser: string, step: string];
+
+/** The option of doing nothing. No ability, item, creature or zone has an empty name. */
+export const NOTHING = "";
+
+/** The option of taking the system's usual turn, and the point at which the choices within that are made. */
+export const USUAL_TURN_NAME = "the usual turn";
+
+/** The feature that is 1 for the option that play as written would take. */
+export const AS_WRITTEN = "as written";
+
+/** A feature, and the bin from which it counts as met. */
+export type Gate = readonly [name: string, bin: number];
+
+/**
+ * A feature, and the first and the last of its bins that have a weight. A value beyond them counts as the nearer. One
+ * with a `gate` adds its weight only while that is met, which is how two features act together.
+ */
+export type FeatureSpan = readonly [name: string, first: number, last: number, gate?: Gate];
+
+/** An option's score is the sum of one weight for each feature, and the option with the highest score is taken. */
+export interface Scoring {
+  id: ChoiceId;
+  features: readonly FeatureSpan[];
+  /** For each option, the weights of all the features' bins, end to end. */
+  options: readonly (readonly [name: string, weights: readonly number[]])[];
+  /** Options for which it gives way to play as written: where it would take one of them, or where that would. */
+  defers?: { taken: readonly string[]; written: readonly string[] };
+}
+
+/** A choice that it has no scoring for is made as written. */
+export type Policy = readonly Scoring[];
+
+/** Scores are whole numbers. While learning, an option that leads by this much is taken e times as often. */
+export const SCORE_UNIT = 256;
+
+/** Small values have a bin each, and large ones share. */
+export const BIN_FLOORS: readonly number[] = [
+  ...[-64, -32, -20, -14, -10, -7, -5, -4, -3, -2, -1],
+  ...Array.from({ length: 25 }, (_, value) => value),
+  ...[25, 27, 30, 33, 37, 42, 48, 55, 64, 75, 90, 110, 135, 170, 220, 300, 400, 550, 750, 1_000],
+];
+
+const [LEAST, MOST] = [BIN_FLOORS[0], BIN_FLOORS[BIN_FLOORS.length - 1]];
+const BINS = Uint8Array.from({ length: MOST - LEAST + 1 }, (_, i) =>
+  BIN_FLOORS.findLastIndex((floor) => floor <= LEAST + i),
+);
+
+export function binOf(value: number): number {
+  return BINS[(value < LEAST ? LEAST : Math.min(value, MOST)) - LEAST];
+}
+
+/** The name under which a choice, or an option or a feature of it, is tallied. */
+export function keyOf(id: ChoiceId, ...names: string[]): string {
+  return JSON.stringify([...id, ...names]);
+}
+
+/** Of the key of an option or a feature. */
+export function partsOfKey(key: string): [id: ChoiceId, name: string] {
+  const parts = JSON.parse(key);
+  return [parts, parts.pop()];
+}

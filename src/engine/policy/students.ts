@@ -1,0 +1,278 @@
+/** Following one side's choices through a batch of runs: to count them, or to find which way each weight should move. */
+import { cells, FightCell, Offset, type Row } from "../play/fight-state.js";
+import type { Choices, Student, Table } from "./choices.js";
+import { Count, type Exercise, type Experience, type Reward, Scope } from "./experience.js";
+import { binOf, keyOf, NOTHING, SCORE_UNIT } from "./policy.js";
+import type { ChoicePoint, ScoredOption, Scorer } from "./scorer.js";
+
+/** Gradients are rounded to multiples of one over this, so that their sums are exact. */
+const PRECISION = 1 << 20;
+/** How much of the credit for a round's choices goes by what really followed, and not by the critic's estimate. */
+const TRACE_DECAY = 0.7;
+/** No option is drawn as if it were further behind the best than this, so each is still tried now and then. */
+const WIDEST_GAP = 5;
+/** Information needs far fewer runs than a gradient does. */
+const INFORMED_RUNS = 8;
+
+/** Sets one plan's choices up for each batch. */
+export class Lessons {
+  private readonly critic: ChoicePoint;
+  private policy: string | undefined;
+
+  constructor(
+    private readonly choices: Choices,
+    private readonly table: Table,
+  ) {
+    this.critic = choices.point("value", "value");
+  }
+
+  begin(exercise: Exercise | undefined): Watcher | null {
+    const { choices, table, critic } = this;
+    if (exercise?.policy !== this.policy) choices.adopt(exercise === undefined ? null : JSON.parse(exercise.policy));
+    this.policy = exercise?.policy;
+    let student: Watcher | null = null;
+    if (exercise !== undefined)
+      student = exercise.reward
+        ? new Explorer(choices, table, exercise, critic)
+        : new Watcher(choices, table, exercise);
+    choices.student = student;
+    return student;
+  }
+}
+
+/** Counts what a policy does. */
+export class Watcher implements Student {
+  isSurveying: boolean;
+  protected size = 0;
+  /** The options of the choices that are kept, each with where its scorer's `slots` are copied to. */
+  protected readonly options: ScoredOption[] = [];
+  protected readonly starts: number[] = [0];
+  protected slots = new Int32Array(1 << 14);
+  /** Where the options of the choice in hand begin. */
+  protected first = 0;
+  protected readonly scores: number[] = [];
+  private damage = 0;
+  private work = 0;
+  private readonly ofFoes: boolean;
+
+  constructor(
+    protected readonly choices: Choices,
+    protected readonly table: Table,
+    { side, surveys = false }: Exercise,
+  ) {
+    this.ofFoes = side === "foe";
+    this.isSurveying = surveys;
+  }
+
+  follows(chooser: Row): boolean {
+    return cells[chooser + Offset.Kind] >= 0 === this.ofFoes;
+  }
+
+  begin(_scorer: Scorer): void {
+    this.first = this.size;
+  }
+
+  note(scorer: Scorer, option: ScoredOption, score: number): void {
+    const start = this.starts[this.size];
+    const own = scorer.slots;
+    if (start + own.length > this.slots.length) this.makeRoom();
+    const { slots } = this;
+    for (let i = 0; i < own.length; i++) slots[start + i] = own[i];
+    option.sums ??= new Float64Array(Count.Width + 2 * (scorer.size + 1));
+    this.scores[this.size] = score;
+    this.options[this.size++] = option;
+    this.starts[this.size] = start + own.length;
+    if (this.isSurveying) this.survey(scorer);
+  }
+
+  settle(_scorer: Scorer, best: number, written: number): number {
+    this.count(best, written);
+    for (let i = this.first; i < this.size; i++) {
+      this.add(i, 0, Number(i === this.first + best));
+      this.add(i, 1, 1);
+    }
+    this.size = this.first;
+    return best;
+  }
+
+  /** `metric` is the run's value of the one that is rewarded. */
+  endRun(_number: number, _metric: number): void {
+    this.damage += this.damageDealt();
+    this.work += this.table.work.spent;
+  }
+
+  protected damageDealt(): number {
+    const { everyone } = this.table.side;
+    let damage = 0;
+    for (let i = 0; i < everyone.length; i++) damage += everyone[i].totals.harmDealt;
+    return damage;
+  }
+
+  /** Leaves nothing behind for the next batch. */
+  experience(): Experience {
+    const experience: Experience = { sums: {}, extents: {}, damage: this.damage, work: this.work };
+    const { all, ofChooser } = this.choices.features;
+    for (const scorer of this.choices.scorers()) {
+      const { id, options, extents, shared, own } = scorer;
+      for (const option of options) {
+        if (option?.sums) experience.sums[keyOf(id, option.name)] = Array.from(option.sums);
+        if (option) option.sums = null;
+      }
+      if (extents === null) continue;
+      for (const [i, feature] of [...shared, ...own].entries()) {
+        const scope = ofChooser.includes(feature) ? Scope.Chooser : i < shared.length ? Scope.Table : Scope.Option;
+        experience.extents[keyOf(id, all[feature])] = [extents[2 * i], extents[2 * i + 1], scope];
+      }
+      scorer.extents = null;
+    }
+    return experience;
+  }
+
+  protected count(taken: number, written: number): void {
+    for (let i = 0; i < this.size - this.first; i++) {
+      const sums = this.options[this.first + i].sums as Float64Array;
+      sums[Count.Offered]++;
+      sums[Count.Taken] += Number(i === taken);
+      sums[Count.Written] += Number(i === written);
+      sums[Count.TakenAsWritten] += Number(i === taken && i === written);
+    }
+  }
+
+  /** Adds to the first or the second number of each weight that made up a kept option's score. */
+  protected add(kept: number, which: 0 | 1, amount: number): void {
+    const { slots } = this;
+    const sums = this.options[kept].sums as Float64Array;
+    const end = this.starts[kept + 1];
+    for (let i = this.starts[kept]; i < end; i++) sums[Count.Width + which + 2 * slots[i]] += amount;
+  }
+
+  private makeRoom(): void {
+    const larger = new Int32Array(2 * this.slots.length);
+    larger.set(this.slots);
+    this.slots = larger;
+  }
+
+  private survey(scorer: Scorer): void {
+    const { shared, own } = scorer;
+    const { values } = this.choices.features;
+    const isNew = scorer.extents === null;
+    scorer.extents ??= new Int32Array(2 * (shared.length + own.length));
+    const { extents } = scorer;
+    for (let i = 0; i < shared.length + own.length; i++) {
+      const bin = binOf(values[i < shared.length ? shared[i] : own[i - shared.length]]);
+      if (isNew || bin < extents[2 * i]) extents[2 * i] = bin;
+      if (isNew || bin > extents[2 * i + 1]) extents[2 * i + 1] = bin;
+    }
+  }
+}
+
+/**
+ * An actor and a critic. It draws each choice by the softmax of the scores. Once in a round the critic estimates the
+ * run's reward, and the round's choices are credited with how much better than that things then went.
+ */
+class Explorer extends Watcher {
+  /** For each kept option: how far being taken, or not, strayed from its chance; and the variance of that. */
+  private readonly surprises: number[] = [];
+  private readonly variances: number[] = [];
+  /** The part of its gradient that is known at once, from the rewards for variety and for waiting. */
+  private readonly pulls: number[] = [];
+  /** For each round so far, where the critic's estimate is kept. The round's choices follow it. */
+  private readonly rounds: number[] = [];
+  private roundCount = 0;
+  private lastMoment = -1;
+  private readonly reward: Reward;
+
+  constructor(
+    choices: Choices,
+    table: Table,
+    exercise: Exercise,
+    private readonly critic: ChoicePoint,
+  ) {
+    super(choices, table, exercise);
+    this.reward = exercise.reward as Reward;
+  }
+
+  override begin({ id }: Scorer): void {
+    const { rounds, stepsPlayed, fights } = this.table.runTotals;
+    const moment = rounds + stepsPlayed + fights + Number(cells[FightCell.Round] > 0) / 2;
+    if (moment !== this.lastMoment) this.estimate(id[0] === "foe");
+    this.lastMoment = moment;
+    this.first = this.size;
+  }
+
+  override settle(_scorer: Scorer, best: number, written: number): number {
+    const { first, size, scores, surprises, variances } = this;
+    const { dice } = this.choices;
+    const { forVariety, forWaiting } = this.reward;
+    const highest = scores[first + best];
+    let total = 0;
+    let meanGap = 0;
+    for (let i = first; i < size; i++) {
+      scores[i] = (highest - scores[i]) / SCORE_UNIT;
+      variances[i] = decay(Math.min(WIDEST_GAP, scores[i]));
+      total += variances[i];
+      meanGap += variances[i] * scores[i];
+    }
+    let taken = first;
+    for (let rest = (total * (256 * dice.roll(256) - dice.roll(256))) / 65_536; rest >= variances[taken]; )
+      rest -= variances[taken++];
+    const isWaiting = this.options[taken].name === NOTHING && taken - first !== written;
+    for (let i = first; i < size; i++) {
+      const chance = variances[i] / total;
+      surprises[i] = Number(i === taken) - chance;
+      variances[i] = chance * (1 - chance);
+      this.pulls[i] = forVariety * chance * (scores[i] - meanGap / total) + (isWaiting ? forWaiting * surprises[i] : 0);
+    }
+    this.count(taken - first, written);
+    if (size - first === 1) this.size = first;
+    return taken - first;
+  }
+
+  override endRun(number: number, metric: number): void {
+    const damage = this.damageDealt();
+    const { rounds, scores, surprises, variances } = this;
+    const { worst, best, forDamage, usualDamage } = this.reward;
+    const place = Math.min(1, Math.max(0, (metric - worst) / (best - worst)));
+    let outcome = (1 - forDamage) * place + (forDamage * damage) / (damage + usualDamage);
+    let end = this.size;
+    for (let round = this.roundCount - 1; round >= 0; round--) {
+      const estimate = scores[rounds[round]];
+      for (let i = rounds[round]; i < end; i++) {
+        this.add(i, 0, Math.round(PRECISION * ((outcome - estimate) * surprises[i] + this.pulls[i])));
+        if (number % INFORMED_RUNS === 0) this.add(i, 1, Math.round(PRECISION * variances[i]));
+      }
+      end = rounds[round];
+      outcome = estimate + TRACE_DECAY * (outcome - estimate);
+    }
+    this.size = 0;
+    this.roundCount = 0;
+    this.lastMoment = -1;
+    super.endRun(number, metric);
+  }
+
+  private estimate(ofFoes: boolean): void {
+    const { choices, size } = this;
+    const nothing = choices.names.numberOf(NOTHING);
+    const scorer = choices.scorerOf(this.critic, nothing, ofFoes);
+    const option = scorer.options[nothing] ?? scorer.addOption(nothing, NOTHING);
+    this.table.rules.observeMembers();
+    choices.features.values[choices.features.asWritten] = 0;
+    scorer.readShared();
+    const logit = (scorer.score(option, false) - option.prior) / SCORE_UNIT;
+    const odds = decay(Math.min(12, Math.abs(logit)));
+    const estimate = (logit < 0 ? odds : 1) / (1 + odds);
+    this.note(scorer, option, estimate);
+    (option.sums as Float64Array)[Count.Offered]++;
+    this.surprises[size] = 1;
+    this.pulls[size] = 0;
+    this.variances[size] = estimate * (1 - estimate);
+    this.rounds[this.roundCount++] = size;
+  }
+}
+
+/** Close to e to the minus `x`, for `x` from 0 to 12, in arithmetic that every JavaScript engine agrees on. */
+function decay(x: number): number {
+  let power = 1 - x / 64;
+  for (let i = 0; i < 6; i++) power *= power;
+  return power;
+}

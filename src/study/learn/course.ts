@@ -1,0 +1,143 @@
+/** The lessons in which one side learns its policy, while the other plays as it did. `docs/best-play.md` has the method. */
+import { sumSimple } from "simple-statistics";
+import type { Exercise, Experience, Reward } from "../../engine/policy/experience.js";
+import { type ChoosingSide, keyOf, type Policy } from "../../engine/policy/policy.js";
+import type { Metric } from "../../engine/record/metric.js";
+import { slotOf } from "../../run/batch.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { type Histogram, momentsOf, mostOf } from "../../stats/histogram.js";
+import type { Evaluator } from "../shared/evaluator.js";
+import { choiceCountsOf, isRealChoice } from "./choice-counts.js";
+import { Learner } from "./learner.js";
+
+const LESSONS = 120;
+/** The lessons before which features are paired. */
+const PAIRED_AT = [15, 35];
+/** The shares of the course after which each choice keeps only twice its final number of features, and then that number. */
+const NARROWED_AT = [0.4, 0.65];
+/** Early on, keeping options open is worth this many standard deviations of the reward in all. It fades to a little. */
+const VARIETY = { first: 2.2, last: 0.05, fadedAt: 0.7 };
+/** While a rate is below this, damage dealt earns some of the reward, so that there is something to learn from. */
+const RARE = 0.05;
+
+/** A course follows about so many choices, within these numbers of runs, and gives up runs before it does more work. */
+const BUDGET = { choices: 9e6, leastRuns: 100_000, mostRuns: 400_000, work: 1.5e9 };
+/** The choices of a run may read about so many features in all, within these numbers for each. */
+const FEATURES = { inRun: 500, least: 6, most: 24 };
+/** A choice that departs from the written one less often than both of these is left to be made as written. */
+const SELDOM = { ofRuns: 0.01, ofChoices: 0.01 };
+
+export interface CourseOptions {
+  /** It has no policy of its own. */
+  scenario: Scenario;
+  side: ChoosingSide;
+  /** That of the other side. */
+  opponent: Policy;
+  metric: Metric;
+  /** 1 if this side wants more of the metric, and -1 if less. */
+  sign: number;
+  seed: string;
+  /** The share of the budget that is its own. */
+  share: number;
+}
+
+export class Course {
+  /** Whether there was more to choose than whether to act at all. It is known once it has been taken. */
+  hasChoices = false;
+  private played = 0;
+
+  constructor(
+    private readonly evaluator: Evaluator,
+    private readonly options: CourseOptions,
+  ) {}
+
+  /** Gives the side's own scorings. */
+  async take(): Promise<Policy> {
+    const { scenario, share } = this.options;
+    const glance = await this.play([], 32);
+    const affordable = (work: number): number => Math.ceil((share * BUDGET.work) / LESSONS / Math.max(1, work));
+    const watched = Math.min(2_000, Math.max(32, affordable(glance.work)));
+    const written = await this.play([], watched);
+    const counts = [...choiceCountsOf(written.experience).values()];
+    if (counts.length === 0) return [];
+    this.hasChoices = counts.some(isRealChoice);
+
+    const choices = sumSimple(counts.map(({ made }) => made)) / watched;
+    const usual = share * Math.min(BUDGET.mostRuns, Math.max(BUDGET.leastRuns, BUDGET.choices / choices));
+    const asked = scenario.draft.spec.learningRuns;
+    const lessonRuns = Math.ceil((asked === undefined ? usual : share * asked) / LESSONS / (this.hasChoices ? 1 : 16));
+    const features = Math.min(FEATURES.most, Math.max(FEATURES.least, Math.round(FEATURES.inRun / choices)));
+    const learner = new Learner();
+    let last = written;
+    let range = this.rangeFor(written.values);
+    for (let lesson = 0; lesson < LESSONS; lesson++) {
+      const progress = lesson / LESSONS;
+      const runs = Math.max(8, asked === undefined ? Math.min(lessonRuns, affordable(last.work)) : lessonRuns);
+      this.evaluator.foresee(runs * (LESSONS - lesson));
+      if (PAIRED_AT.includes(lesson)) learner.addPairs();
+      const most = progress < NARROWED_AT[0] ? "all" : features * (progress < NARROWED_AT[1] ? 2 : 1);
+      range = this.rangeFor(last.values, range);
+      last = await this.play(learner.policy(most), runs, {
+        surveys: lesson < 2 || (lesson % 12 === 4 && most === "all"),
+        reward: this.rewardFor(last.values, range, progress, choices, written.experience.damage / watched),
+      });
+      learner.learn(last.experience);
+    }
+    return this.withoutIdle(learner.policy(features), watched);
+  }
+
+  private async withoutIdle(policy: Policy, runs: number): Promise<Policy> {
+    const counts = choiceCountsOf((await this.play(policy, runs)).experience);
+    return policy.filter(({ id }) => {
+      const { made = 0, departures = 0 } = counts.get(keyOf(id)) ?? {};
+      return departures > Math.min(SELDOM.ofRuns * runs, SELDOM.ofChoices * made);
+    });
+  }
+
+  /** A span with room to spare around the metric's values. It changes only when they outgrow it. */
+  private rangeFor(values: Histogram, earlier?: [number, number]): [number, number] {
+    if (this.options.metric.kind === "rate") return [0, 1];
+    const [low, high] = [values[0][0], mostOf(values[values.length - 1])];
+    if (earlier !== undefined && low >= earlier[0] && high <= earlier[1]) return earlier;
+    const spare = Math.max(1, high - low) / 4;
+    return [Math.min(low - spare, earlier?.[0] ?? low), Math.max(high + spare, earlier?.[1] ?? high)];
+  }
+
+  private rewardFor(
+    values: Histogram,
+    [low, high]: [number, number],
+    progress: number,
+    choices: number,
+    damage: number,
+  ): Reward {
+    const { metric, sign, side } = this.options;
+    const { mean, sd } = momentsOf(values);
+    const [worst, best] = sign > 0 ? [low, high] : [high, low];
+    const isHard = side === "side" && metric.kind === "rate" && progress < 0.5;
+    const spread = Math.max(0.02, sd / (high - low));
+    return {
+      metric: metric.name,
+      worst,
+      best,
+      forDamage: isHard ? Math.max(0, 1 - Math.abs(mean - worst) / RARE) / 2 : 0,
+      usualDamage: Math.max(1, damage),
+      forVariety: (spread * Math.max(VARIETY.last, VARIETY.first * (1 - progress / VARIETY.fadedAt))) / choices,
+      forWaiting: -spread / 100,
+    };
+  }
+
+  /** No run is played twice. `work` is that of one. */
+  private async play(own: Policy, count: number, more: Pick<Exercise, "surveys" | "reward"> = {}) {
+    const { scenario, side, opponent, metric, seed } = this.options;
+    const exercise = { side, policy: JSON.stringify([...opponent, ...own]), ...more };
+    const first = this.played + 1;
+    this.played += count;
+    const [tallies] = await this.evaluator.playRange({ scenarios: [scenario.wire], seed, first, count, exercise });
+    const experience = tallies.experience as Experience;
+    return {
+      experience,
+      values: tallies.slots[slotOf(metric.name, scenario.layout.metrics)],
+      work: experience.work / count,
+    };
+  }
+}

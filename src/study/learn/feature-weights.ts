@@ -1,0 +1,106 @@
+/**
+ * The weights of one feature, as a sum of steps: one for each bin, which applies from that bin up. A step is learned by
+ * regularised dual averaging (Xiao, 2010): it is as high as the evidence for it is strong, and stays 0 on weak evidence.
+ */
+import { sumSimple } from "simple-statistics";
+import { BIN_FLOORS } from "../../engine/policy/policy.js";
+
+const BINS = BIN_FLOORS.length;
+
+/** The height of a step for each standard error of evidence, and the standard errors that count for nothing. */
+export interface Pace {
+  rate: number;
+  threshold: number;
+}
+
+export class FeatureWeights {
+  /** By bin. */
+  readonly weights = new Float64Array(BINS);
+  /** By bin: the gradient of the lesson in hand, and the information of all lessons. */
+  private readonly gradient = new Float64Array(BINS);
+  private readonly information = new Float64Array(BINS);
+  /** By step: the sum of its gradients over the lessons, and of their squares. */
+  private readonly sums = new Float64Array(BINS);
+  private readonly squares = new Float64Array(BINS);
+  private first = BINS;
+  private last = -1;
+  private hasNews = false;
+
+  /** With `hasBias`, there is also a step that applies to every bin. */
+  constructor(private readonly hasBias: boolean) {}
+
+  /** `sums` has a gradient and an information for each bin, from `at` on. */
+  add(first: number, last: number, sums: readonly number[], at: number): void {
+    this.first = Math.min(this.first, first);
+    this.last = Math.max(this.last, last);
+    this.hasNews = true;
+    for (let bin = first, i = at; bin <= last; bin++) {
+      this.gradient[bin] += sums[i++];
+      this.information[bin] += sums[i++];
+    }
+  }
+
+  /** Each step is centred on the bins that occur, so that none takes over the work of the bias. */
+  learn(pace: Pace): void {
+    if (!this.hasNews) return;
+    const { first, last, gradient, information, weights } = this;
+    let [gradientAbove, informationAbove] = [0, 0];
+    for (let bin = first; bin <= last; bin++) {
+      gradientAbove += gradient[bin];
+      informationAbove += information[bin];
+    }
+    if (informationAbove === 0) return;
+    const [wholeGradient, wholeInformation] = [gradientAbove, informationAbove];
+    let height = this.hasBias ? this.heightOf(0, wholeGradient, pace) : 0;
+    let centre = 0;
+    weights.fill(height, 0, first + 1);
+    for (let bin = first + 1; bin <= last; bin++) {
+      gradientAbove -= gradient[bin - 1];
+      informationAbove -= information[bin - 1];
+      const share = informationAbove / wholeInformation;
+      if (information[bin] > 0 && share < 1) {
+        const step = this.heightOf(bin, gradientAbove - share * wholeGradient, pace) / Math.sqrt(last - first);
+        height += step;
+        centre += step * share;
+      }
+      weights[bin] = height;
+    }
+    weights.fill(height, last + 1);
+    for (let bin = 0; bin < BINS; bin++) weights[bin] -= centre;
+    gradient.fill(0);
+    this.hasNews = false;
+  }
+
+  /** The first bin that has at least half of the information below it. */
+  get median(): number {
+    const half = sumSimple([...this.information]) / 2;
+    let bin = 0;
+    for (let below = 0; below < half; bin++) below += this.information[bin];
+    return bin;
+  }
+
+  /** How far the sum of some weights strays over the bins that occur here: from its mean if `isCentred`, and else from 0. */
+  spreadOf(parts: readonly FeatureWeights[], isCentred: boolean): number {
+    let [whole, sum, squares] = [0, 0, 0];
+    for (let bin = this.first; bin <= this.last; bin++) {
+      const weight = weightAt(parts, bin);
+      whole += this.information[bin];
+      sum += this.information[bin] * weight;
+      squares += this.information[bin] * weight * weight;
+    }
+    return whole === 0 ? 0 : Math.sqrt(Math.max(0, squares - (isCentred ? (sum * sum) / whole : 0)) / whole);
+  }
+
+  private heightOf(step: number, evidence: number, { rate, threshold }: Pace): number {
+    this.sums[step] += evidence;
+    this.squares[step] += evidence * evidence;
+    const strength = this.sums[step] / Math.sqrt(this.squares[step] + 1);
+    return rate * Math.sign(strength) * Math.max(0, Math.abs(strength) - threshold);
+  }
+}
+
+export function weightAt(parts: readonly FeatureWeights[], bin: number): number {
+  let weight = 0;
+  for (const { weights } of parts) weight += weights[bin];
+  return weight;
+}
