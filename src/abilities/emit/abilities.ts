@@ -18,6 +18,7 @@ import {
   amountsToPay,
   type Decision,
   decide,
+  type EffectTargets,
   eachTarget,
   fixedAmount,
   type Payment,
@@ -29,7 +30,7 @@ import { declareLocals, writeForTarget } from "./effects.js";
 import { hasRange, writeRange } from "./ranges.js";
 import { bareSite, creatureAs, type Emitter, type EventValues, routineNameOf, routineSite, type Site } from "./site.js";
 import { isHelpless } from "./statuses.js";
-import { type EffectTargets, targetsOf } from "./targets.js";
+import { targetsOf } from "./targets.js";
 import { tellUse } from "./telling.js";
 import { spendUse, usesLeft } from "./uses.js";
 
@@ -96,7 +97,10 @@ export function prospectOfAction(
   return emitter.fight.call(["prospect", ability, isFree], { holder }, (values) => {
     const use = useOf(emitter, ability, "action", values, isFree ? "free" : "action");
     emitter.code.return(
-      prospectOf(use.site, ability.effects[0], use.prices, (decline) => declineIfUsedUp(use.site, ability, decline)),
+      prospectOf(use.site, ability.effects[0], use.prices, (decline) => {
+        declineIfUsedUp(use.site, ability, decline);
+        declineOutOfRange(use.site, ability.effects[0], decline);
+      }),
     );
   });
 }

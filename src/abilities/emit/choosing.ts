@@ -1,18 +1,18 @@
 /** Writes the choices that abilities leave open, for those who do not play as written. Nobody else gets any of this code. */
 
-import { declineOutOfRange } from "./attack-range.js";
 import { type Bool, type Int, literal, type Operand } from "../../emit/code.js";
 import { all, type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import type { CreatureFeature } from "../../engine/emit/fight-emitter.js";
 import { observe } from "../../engine/emit/observations.js";
 import { NOBODY, Offset } from "../../engine/play/fight-state.js";
-import { NO_ANSWER, NONE_STRUCK } from "../../engine/policy/choices.js";
+import { NO_OPTION, NONE_STRUCK } from "../../engine/policy/choices.js";
 import type { ChoiceKind } from "../../engine/policy/policy.js";
 import type { ChoicePoint } from "../../engine/policy/scorer.js";
 import { known } from "../analyse/situation.js";
 import { AbilityUsage } from "../play/usage.js";
 import { operandsOf, type ResolvedEffect, type ResolvedTerm } from "../resolve/form.js";
+import { declineOutOfRange } from "./attack-range.js";
 import { candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
 import { amountsToPay, type Payment, pricesOf } from "./decisions.js";
 import { isRanged, writeRange } from "./ranges.js";
@@ -108,7 +108,7 @@ export function prospectOf(
   given: Site,
   effect: ResolvedEffect,
   prices: readonly Payment[],
-  declineFirst?: (decline: () => void) => void,
+  declineFirst: (decline: () => void) => void,
 ): Int {
   const { code } = given;
   const { when, tacticalWhen, times } = effect;
@@ -116,8 +116,7 @@ export function prospectOf(
   const site = { ...given, usage: new AbilityUsage(given.usage.name, given.usage.place) };
   const prospect = code.variable<number>("prospect", Prospect.Impossible);
   code.escapable((decline) => {
-    declineFirst?.(decline);
-    if (site.event === "action" || declineFirst === undefined) declineOutOfRange(site, effect, decline);
+    declineFirst(decline);
     const certain = prices.filter(({ value }) => value === undefined || !rollsDice(value));
     amountsToPay(site, certain, decline);
     for (const test of withoutDice(when)) code.if(writeCondition(site, test).not(), decline);
@@ -187,16 +186,18 @@ export function pickOption(
   code.escapable((haveChosen) =>
     code.while(true, () => {
       const isOpen = code.value("isOpen", opens(site, point, struck));
-      const picked = code.variable<number>("picked", NO_ANSWER);
+      const picked = code.variable<number>("picked", NO_OPTION);
       code.if(isOpen, () => {
         for (const [i, option] of options.entries()) {
-          const prospect = prospectOf(site, option, pricesOf(site, option, "free"));
+          const prospect = prospectOf(site, option, pricesOf(site, option, "free"), (decline) =>
+            declineOutOfRange(site, option, decline),
+          );
           offer(site, option.name ?? `option ${i + 1}`, i, prospect);
         }
         code.if(choices.field("isAnyFavoured").not(), () => code.send(choices, "offerNothing"));
         observeOccasion(site, point);
         code.set(picked, code.send(choices, "pick"));
-        code.if(picked.is(NO_ANSWER), haveChosen);
+        code.if(picked.is(NO_OPTION), haveChosen);
       });
       const overrules = code.value("overrules", isOpen.and(choices.field("overrules")));
       tryEach((index) => isOpen.not().or(picked.is(index)), overrules, haveChosen);

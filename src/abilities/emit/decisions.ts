@@ -6,13 +6,20 @@ import { known } from "../analyse/situation.js";
 import * as story from "../play/story.js";
 import { behindAliases, type ResolvedEffect, type ResolvedTerm, type Store } from "../resolve/form.js";
 import { meter, type Site, spendFuel } from "./site.js";
-import type { EffectTargets } from "./targets.js";
 import { writeAmount, writeTerm, writeTest } from "./terms.js";
 
 /** One stat or supply that is taken or paid. Without a `value`, it is the 1 `action` that an action takes unless it says otherwise. */
 export interface Payment {
   store: Store;
   value?: ResolvedTerm;
+}
+
+/** Those whom an effect goes for. */
+export interface EffectTargets {
+  /** Gives one number for them all: the row of the only one, or where on the chooser's stack they are listed. */
+  choose(): Int;
+  isAnyone(chosen: Int): Condition;
+  each(chosen: Int, write: (aimed: Site) => void): void;
 }
 
 /** What is settled by the time that an ability or an option is known to be used. */

@@ -14,17 +14,10 @@ import { EACH_OR_NOT } from "../play/target-choice.js";
 import type { GroupChoice, ResolvedEffect, ResolvedTerm } from "../resolve/form.js";
 import { type Candidates, candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
 import { opens, pointOf } from "./choosing.js";
+import type { EffectTargets } from "./decisions.js";
 import { isRanged, writeRange } from "./ranges.js";
 import type { Site } from "./site.js";
 import { writeAmount, writeCondition, writeProbe, writeTerm } from "./terms.js";
-
-/** Those whom an effect goes for. */
-export interface EffectTargets {
-  /** Gives one number for them all: the row of the only one, or where on the chooser's stack they are listed. */
-  choose(): Int;
-  isAnyone(chosen: Int): Condition;
-  each(chosen: Int, write: (aimed: Site) => void): void;
-}
 
 /** One that `overrules` its tactics goes for any whom its rules allow. */
 export function targetsOf(site: Site, effect: ResolvedEffect, overrules: Condition = false): EffectTargets {

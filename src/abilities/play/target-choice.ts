@@ -1,6 +1,6 @@
 /** Has a holder that does not play as written pick an effect's targets afresh, among all that its rules allow. */
 import { cells, Offset, type Row } from "../../engine/play/fight-state.js";
-import { type Choices, NO_ANSWER } from "../../engine/policy/choices.js";
+import { type Choices, NO_OPTION } from "../../engine/policy/choices.js";
 import type { ChoicePoint } from "../../engine/policy/scorer.js";
 import type { Chooser } from "./chooser.js";
 
@@ -45,7 +45,7 @@ export class TargetChoice {
       choices.opens(point, holder);
       choices.offerTarget(allowed[i], isFavoured);
       choices.offerNothing();
-      if (choices.pick() !== NO_ANSWER) chooser.push(allowed[i]);
+      if (choices.pick() !== NO_OPTION) chooser.push(allowed[i]);
     }
   }
 
@@ -53,20 +53,20 @@ export class TargetChoice {
   private pickNext(point: ChoicePoint, holder: Row, favoured: number): boolean {
     const { chooser, choices, allowed, written } = this;
     let first = 0;
-    while (first < favoured && written[first] === NO_ANSWER) first++;
-    const wanted = first < favoured ? written[first] : NO_ANSWER;
-    const heedsExposure = point.kind === "enemy" && wanted !== NO_ANSWER && cells[wanted + Offset.Exposure] > 0;
+    while (first < favoured && written[first] === NO_OPTION) first++;
+    const wanted = first < favoured ? written[first] : NO_OPTION;
+    const heedsExposure = point.kind === "enemy" && wanted !== NO_OPTION && cells[wanted + Offset.Exposure] > 0;
     choices.opens(point, holder);
     for (let i = 0; i < this.size; i++) {
       const isWeighed = allowed[i] === wanted || i < MOST_WEIGHED || choices.isAtRandom;
       if (isWeighed && (!heedsExposure || cells[allowed[i] + Offset.Exposure] > 0))
         choices.offerTarget(allowed[i], allowed[i] === wanted);
     }
-    if (wanted === NO_ANSWER) choices.offerNothing();
+    if (wanted === NO_OPTION) choices.offerNothing();
     const taken = choices.pick();
-    if (taken === NO_ANSWER) return false;
+    if (taken === NO_OPTION) return false;
     chooser.push(taken);
-    for (let i = first; i < favoured; i++) if (written[i] === taken) written[i] = NO_ANSWER;
+    for (let i = first; i < favoured; i++) if (written[i] === taken) written[i] = NO_OPTION;
     allowed.copyWithin(allowed.indexOf(taken), allowed.indexOf(taken) + 1, this.size--);
     return true;
   }

@@ -10,7 +10,7 @@ import { State } from "../play/creature.js";
 import { FightCell, NOBODY, Offset } from "../play/fight-state.js";
 import { Moment } from "../play/moments.js";
 import { Cost } from "../play/work.js";
-import { NO_ANSWER } from "../policy/choices.js";
+import { NO_OPTION } from "../policy/choices.js";
 import { USUAL_TURN_NAME } from "../policy/policy.js";
 import type { CreatureCode } from "./creature-code.js";
 import { resolve, runAtOnce } from "./events.js";
@@ -159,7 +159,7 @@ function pickAction(fight: FightEmitter, creature: CreatureCode, isFree: boolean
   const { code, runtime, abilities } = fight;
   const { names, actionPoint } = runtime.choices;
   const choices = code.object(runtime.choices);
-  const choice = code.variable<number>("choice", NO_ANSWER);
+  const choice = code.variable<number>("choice", NO_OPTION);
   const struck = code.value("struck", choices.field("struckTop"));
   code.escapable((haveChosen) =>
     code.while(true, () => {

@@ -17,13 +17,13 @@ import { ChoicePoint, type ScoredOption, Scorer } from "./scorer.js";
 const MOST_STEPS = 32;
 
 /** What `pick` gives for doing nothing, and when nothing was offered. */
-export const NO_ANSWER = -1;
+export const NO_OPTION = -1;
 
 /** For a choice that is made only once, in place of where its struck answers begin. */
 export const NONE_STRUCK = 1 << 30;
 
 /** As much of the `Runtime` as choices need. */
-export interface Table {
+export interface ChoiceRuntime {
   readonly state: FightState<Creature>;
   readonly side: Side;
   readonly layout: Layout;
@@ -80,7 +80,7 @@ export class Choices {
 
   /** `dice` are their own, so that choosing shifts no roll. */
   constructor(
-    private readonly table: Table,
+    private readonly runtime: ChoiceRuntime,
     readonly dice: Dice,
   ) {}
 
@@ -99,7 +99,7 @@ export class Choices {
   /** A point at which a creature is chosen. */
   targetPoint(kind: "enemy" | "friend", name: string): ChoicePoint {
     return this.point(kind, name, [], (chooser, target) =>
-      this.lookAt(chooser, target === NO_ANSWER ? chooser : target),
+      this.lookAt(chooser, target === NO_OPTION ? chooser : target),
     );
   }
 
@@ -120,7 +120,7 @@ export class Choices {
 
   playerOf(creature: Row): Player {
     const kind = cells[creature + Offset.Kind];
-    return kind < 0 ? this.table.state.at(creature).enlistment.player : this.ofKinds[kind];
+    return kind < 0 ? this.runtime.state.at(creature).enlistment.player : this.ofKinds[kind];
   }
 
   /** Begins a choice, unless it is to be made as written. One that is made anew gives the `struckTop` that it first found. */
@@ -154,7 +154,7 @@ export class Choices {
 
   /** Comes last: play as written does nothing only if it favours no other option. */
   offerNothing(): void {
-    this.offer(this.nothing, NO_ANSWER, true);
+    this.offer(this.nothing, NO_OPTION, true);
   }
 
   /** The same for ending a turn, which careless play does not do while it could attack. */
@@ -177,8 +177,8 @@ export class Choices {
   /** Gives the answer of the option that is taken. */
   pick(): number {
     const { scorer, size } = this;
-    if (size === 0) return NO_ANSWER;
-    this.table.work.spend(size);
+    if (size === 0) return NO_OPTION;
+    this.runtime.work.spend(size);
     const taken = scorer === null ? this.dice.pick(size) : this.pickBest(scorer);
     this.overrules = !this.favoured[taken];
     return this.answers[taken];
@@ -193,11 +193,11 @@ export class Choices {
 
   /** Shows a policy the creature that a choice is about. */
   lookAt(chooser: Row, target: Row): void {
-    this.table.rules.observeTarget(chooser, target);
+    this.runtime.rules.observeTarget(chooser, target);
   }
 
   scorerOf(point: ChoicePoint, player: number, isFoe: boolean): Scorer {
-    const step = this.table.runTotals.step.index;
+    const step = this.runtime.runTotals.step.index;
     const slot = 2 * player + Number(isFoe);
     const ofStep = step < point.scorers.length ? point.scorers[step] : undefined;
     return (
@@ -206,7 +206,7 @@ export class Choices {
   }
 
   private addScorer(point: ChoicePoint, index: number, slot: number): Scorer {
-    const { steps } = this.table.layout;
+    const { steps } = this.runtime.layout;
     const step = index - (index % Math.ceil(steps.length / MOST_STEPS));
     point.scorers[step] ??= [];
     point.scorers[step][slot] ??= this.newScorer(point, steps[step].path, slot >> 1, slot % 2 === 1);
@@ -232,7 +232,7 @@ export class Choices {
     if (size === 1 && student === null) return 0;
     student?.begin(scorer);
     if (scorer.readsShared || student?.isSurveying) {
-      this.table.rules.observeChooser(chooser);
+      this.runtime.rules.observeChooser(chooser);
       scorer.readShared();
     }
     let best = 0;

@@ -36,14 +36,14 @@ export const enum Count {
 }
 
 /** What a feature is observed of. */
-export const enum Scope {
+export const enum FeatureScope {
   Table,
   Chooser,
   Option,
 }
 
 /** The lowest and the highest bin that a feature was seen in. */
-export type Extent = readonly [low: number, high: number, scope: Scope];
+export type Extent = readonly [low: number, high: number, scope: FeatureScope];
 
 export interface Experience {
   /**

@@ -1,7 +1,7 @@
 /** Following one side's choices through a batch of runs: to count them, or to find which way each weight should move. */
 import { cells, FightCell, Offset, type Row } from "../play/fight-state.js";
-import type { Choices, Student, Table } from "./choices.js";
-import { Count, type Exercise, type Experience, type Reward, Scope } from "./experience.js";
+import type { ChoiceRuntime, Choices, Student } from "./choices.js";
+import { Count, type Exercise, type Experience, FeatureScope, type Reward } from "./experience.js";
 import { binOf, keyOf, NOTHING, SCORE_UNIT } from "./policy.js";
 import type { ChoicePoint, ScoredOption, Scorer } from "./scorer.js";
 
@@ -21,20 +21,20 @@ export class Lessons {
 
   constructor(
     private readonly choices: Choices,
-    private readonly table: Table,
+    private readonly runtime: ChoiceRuntime,
   ) {
     this.critic = choices.point("value", "value");
   }
 
   begin(exercise: Exercise | undefined): Watcher | null {
-    const { choices, table, critic } = this;
+    const { choices, runtime, critic } = this;
     if (exercise?.policy !== this.policy) choices.adopt(exercise === undefined ? null : JSON.parse(exercise.policy));
     this.policy = exercise?.policy;
     let student: Watcher | null = null;
     if (exercise !== undefined)
       student = exercise.reward
-        ? new Explorer(choices, table, exercise, critic)
-        : new Watcher(choices, table, exercise);
+        ? new Explorer(choices, runtime, exercise, critic)
+        : new Watcher(choices, runtime, exercise);
     choices.student = student;
     return student;
   }
@@ -57,7 +57,7 @@ export class Watcher implements Student {
 
   constructor(
     protected readonly choices: Choices,
-    protected readonly table: Table,
+    protected readonly runtime: ChoiceRuntime,
     { side, surveys = false }: Exercise,
   ) {
     this.ofFoes = side === "foe";
@@ -98,11 +98,11 @@ export class Watcher implements Student {
   /** `metric` is the run's value of the one that is rewarded. */
   endRun(_number: number, _metric: number): void {
     this.damage += this.damageDealt();
-    this.work += this.table.work.spent;
+    this.work += this.runtime.work.spent;
   }
 
   protected damageDealt(): number {
-    const { everyone } = this.table.side;
+    const { everyone } = this.runtime.side;
     let damage = 0;
     for (let i = 0; i < everyone.length; i++) damage += everyone[i].totals.harmDealt;
     return damage;
@@ -120,7 +120,11 @@ export class Watcher implements Student {
       }
       if (extents === null) continue;
       for (const [i, feature] of [...shared, ...own].entries()) {
-        const scope = ofChooser.includes(feature) ? Scope.Chooser : i < shared.length ? Scope.Table : Scope.Option;
+        const scope = ofChooser.includes(feature)
+          ? FeatureScope.Chooser
+          : i < shared.length
+            ? FeatureScope.Table
+            : FeatureScope.Option;
         experience.extents[keyOf(id, all[feature])] = [extents[2 * i], extents[2 * i + 1], scope];
       }
       scorer.extents = null;
@@ -184,16 +188,16 @@ class Explorer extends Watcher {
 
   constructor(
     choices: Choices,
-    table: Table,
+    runtime: ChoiceRuntime,
     exercise: Exercise,
     private readonly critic: ChoicePoint,
   ) {
-    super(choices, table, exercise);
+    super(choices, runtime, exercise);
     this.reward = exercise.reward as Reward;
   }
 
   override begin({ id }: Scorer): void {
-    const { rounds, stepsPlayed, fights } = this.table.runTotals;
+    const { rounds, stepsPlayed, fights } = this.runtime.runTotals;
     const moment = rounds + stepsPlayed + fights + Number(cells[FightCell.Round] > 0) / 2;
     if (moment !== this.lastMoment) this.estimate(id[0] === "foe");
     this.lastMoment = moment;
@@ -255,7 +259,7 @@ class Explorer extends Watcher {
     const nothing = choices.names.numberOf(NOTHING);
     const scorer = choices.scorerOf(this.critic, nothing, ofFoes);
     const option = scorer.options[nothing] ?? scorer.addOption(nothing, NOTHING);
-    this.table.rules.observeMembers();
+    this.runtime.rules.observeMembers();
     choices.features.values[choices.features.asWritten] = 0;
     scorer.readShared();
     const logit = (scorer.score(option, false) - option.prior) / SCORE_UNIT;

@@ -1,5 +1,5 @@
 /** What has been learned of one choice: which features it reads, and their weights for each option. */
-import { Count, type Extent, Scope } from "../../engine/policy/experience.js";
+import { Count, type Extent, FeatureScope } from "../../engine/policy/experience.js";
 import {
   AS_WRITTEN,
   binOf,
@@ -17,7 +17,7 @@ const LEAST_IMPORTANCE = 0.03;
 const [LEADING, FLAGS] = [3, 4];
 
 /** Some options that share weights. It has those of each feature, by name. */
-export type Group = Map<string, FeatureWeights>;
+export type SharedWeights = Map<string, FeatureWeights>;
 
 export class ChoiceModel {
   /** How often an option of it has been offered. */
@@ -28,11 +28,11 @@ export class ChoiceModel {
   private readonly extents = new Map<string, Extent>();
   private readonly pairs = new Map<string, [name: string, gate: Gate]>();
   /** An option's weights are the sum of those of its groups, the last of which is its own. */
-  private readonly options = new Map<string, Group[]>();
+  private readonly options = new Map<string, SharedWeights[]>();
 
   constructor(
     readonly id: ChoiceId,
-    private readonly groupsOf: (option: string) => Group[],
+    private readonly groupsOf: (option: string) => SharedWeights[],
   ) {}
 
   /** `sums` are those of `Experience`, from playing its latest `scoring`. */
@@ -57,7 +57,7 @@ export class ChoiceModel {
   addPairs(): void {
     const leading = this.ranked(this.single(), -1).slice(0, LEADING);
     const flags = this.varying().filter(
-      ([name, first, last]) => this.scopeOf(name) === Scope.Chooser && last - first <= 2,
+      ([name, first, last]) => this.scopeOf(name) === FeatureScope.Chooser && last - first <= 2,
     );
     const [own] = [...this.options.values()].map((groups) => groups.slice(-1));
     if (own === undefined) return;
@@ -77,7 +77,7 @@ export class ChoiceModel {
     const all = [...this.single(), ...pairs];
     const kept = most === "all" ? all : this.ranked(all, LEAST_IMPORTANCE).slice(0, most);
     this.features = [[AS_WRITTEN, binOf(0), binOf(1)], ...kept];
-    const weightsOf = (groups: readonly Group[]): number[] => {
+    const weightsOf = (groups: readonly SharedWeights[]): number[] => {
       const weights: number[] = [];
       for (const span of this.features) {
         const parts = weightsIn(groups, span);
@@ -98,10 +98,10 @@ export class ChoiceModel {
   /** Targets are told apart by their own features. The rest of the table bears on them only in pairs. */
   private single(): FeatureSpan[] {
     const isOfTargets = this.id[1] === "enemy" || this.id[1] === "friend";
-    return this.varying().filter(([name]) => !isOfTargets || this.scopeOf(name) === Scope.Option);
+    return this.varying().filter(([name]) => !isOfTargets || this.scopeOf(name) === FeatureScope.Option);
   }
 
-  private scopeOf(feature: string): Scope | undefined {
+  private scopeOf(feature: string): FeatureScope | undefined {
     return this.extents.get(feature)?.[2];
   }
 
@@ -123,7 +123,7 @@ export class ChoiceModel {
   }
 }
 
-function weightsIn(groups: readonly Group[], [name, , , gate]: FeatureSpan): FeatureWeights[] {
+function weightsIn(groups: readonly SharedWeights[], [name, , , gate]: FeatureSpan): FeatureWeights[] {
   const key = gate === undefined ? name : `${name} ${gate}`;
   return groups.map((group) => {
     const weights = group.get(key) ?? new FeatureWeights(name === AS_WRITTEN || gate !== undefined);

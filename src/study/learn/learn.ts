@@ -8,7 +8,7 @@ import { estimateOf, zFor } from "../../stats/intervals.js";
 import { mergeHistograms } from "../../stats/pooling.js";
 import { type Best, bestOf, signOf } from "../shared/direction.js";
 import type { Evaluator } from "../shared/evaluator.js";
-import { Course } from "./course.js";
+import { Training } from "./training.js";
 
 /** With best play on both sides, each learns so many times. */
 const TURNS = 2;
@@ -55,7 +55,7 @@ export async function learn(given: Scenario, evaluator: Evaluator, options: Lear
     const opponent = policy.filter(({ id }) => id[0] !== side);
     const seed = `${options.seed} (learning ${turn + 1})`;
     const start = evaluator.played;
-    const course = new Course(evaluator, {
+    const training = new Training(evaluator, {
       scenario,
       side,
       opponent,
@@ -64,8 +64,8 @@ export async function learn(given: Scenario, evaluator: Evaluator, options: Lear
       seed,
       share: sides.length / turns.length,
     });
-    const own = await course.take();
-    learned.hasChoices ||= course.hasChoices;
+    const own = await training.run();
+    learned.hasChoices ||= training.hasChoices;
     if (own.length === 0) continue;
     const [before, after] = [policy, [...opponent, ...own]];
     const trial = { metric, sign, seed: `${seed} (trial)`, runs: evaluator.played - start };

@@ -1,7 +1,7 @@
 /** One side's policy while it is learned, with its critic. The experience of each lesson moves their weights. */
 import type { Experience } from "../../engine/policy/experience.js";
 import { type ChoiceId, keyOf, type Policy, partsOfKey } from "../../engine/policy/policy.js";
-import { ChoiceModel, type Group } from "./choice-model.js";
+import { ChoiceModel, type SharedWeights } from "./choice-model.js";
 import type { Pace } from "./feature-weights.js";
 
 const PACES: Record<"actor" | "critic", Pace> = {
@@ -15,7 +15,7 @@ const MOST_OF_CRITIC = 40;
 
 export class Learner {
   private readonly models = new Map<string, ChoiceModel>();
-  private readonly groups = { actor: new Map<string, Group>(), critic: new Map<string, Group>() };
+  private readonly groups = { actor: new Map<string, SharedWeights>(), critic: new Map<string, SharedWeights>() };
 
   /** Takes in what came of playing the latest `policy`. The keys are sorted, since their order depends on the threads. */
   learn({ sums, extents }: Experience): void {
@@ -54,7 +54,7 @@ export class Learner {
   }
 
   /** What one member learns of a foe or an ability, in one fight, is a start for the others and for other fights. */
-  private groupsOf([, kind, point, chooser, step]: ChoiceId, option: string): Group[] {
+  private groupsOf([, kind, point, chooser, step]: ChoiceId, option: string): SharedWeights[] {
     const groups = this.groups[kind === "value" ? "critic" : "actor"];
     const ofAnyOption = kind === "enemy" || kind === "friend" || kind === "move" ? [[kind]] : [];
     const ofOption = [

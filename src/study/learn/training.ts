@@ -13,21 +13,21 @@ import { Learner } from "./learner.js";
 const LESSONS = 120;
 /** The lessons before which features are paired. */
 const PAIRED_AT = [15, 35];
-/** The shares of the course after which each choice keeps only twice its final number of features, and then that number. */
+/** The shares of the training after which each choice keeps only twice its final number of features, and then that number. */
 const NARROWED_AT = [0.4, 0.65];
 /** Early on, keeping options open is worth this many standard deviations of the reward in all. It fades to a little. */
 const VARIETY = { first: 2.2, last: 0.05, fadedAt: 0.7 };
 /** While a rate is below this, damage dealt earns some of the reward, so that there is something to learn from. */
 const RARE = 0.05;
 
-/** A course follows about so many choices, within these numbers of runs, and gives up runs before it does more work. */
+/** A training follows about so many choices, within these numbers of runs, and gives up runs before it does more work. */
 const BUDGET = { choices: 9e6, leastRuns: 100_000, mostRuns: 400_000, work: 1.5e9 };
 /** The choices of a run may read about so many features in all, within these numbers for each. */
 const FEATURES = { inRun: 500, least: 6, most: 24 };
 /** A choice that departs from the written one less often than both of these is left to be made as written. */
 const SELDOM = { ofRuns: 0.01, ofChoices: 0.01 };
 
-export interface CourseOptions {
+export interface TrainingOptions {
   /** It has no policy of its own. */
   scenario: Scenario;
   side: ChoosingSide;
@@ -41,18 +41,18 @@ export interface CourseOptions {
   share: number;
 }
 
-export class Course {
-  /** Whether there was more to choose than whether to act at all. It is known once it has been taken. */
+export class Training {
+  /** Whether there was more to choose than whether to act at all. It is known once it has been run. */
   hasChoices = false;
   private played = 0;
 
   constructor(
     private readonly evaluator: Evaluator,
-    private readonly options: CourseOptions,
+    private readonly options: TrainingOptions,
   ) {}
 
   /** Gives the side's own scorings. */
-  async take(): Promise<Policy> {
+  async run(): Promise<Policy> {
     const { scenario, share } = this.options;
     const glance = await this.play([], 32);
     const affordable = (work: number): number => Math.ceil((share * BUDGET.work) / LESSONS / Math.max(1, work));
