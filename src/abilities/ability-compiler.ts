@@ -3,6 +3,7 @@ import type {
   RuleCompiler as Contract,
   FormulaUse,
   GearSpec,
+  Mobilities,
   Phrasebook,
   Powers,
   RuleInWords,
@@ -18,6 +19,7 @@ import type { AbilitySpec, EffectSpec } from "../schema/effects.js";
 import type { Expression, Formula } from "../schema/expression.js";
 import type { MovementSpec } from "../schema/maps.js";
 import { foldName, grouped, LIMITS, type Place, refusal } from "../schema/messages.js";
+import { mobilitiesIn } from "./analyse/mobility.js";
 import { warnOfShadowedActions } from "./analyse/never-runs.js";
 import { reportUnpayable } from "./analyse/prices.js";
 import { powersOf, Reach } from "./analyse/reach.js";
@@ -35,7 +37,7 @@ import { type SheetSpec, StatTable } from "./resolve/stat-table.js";
 import { rulesInWords } from "./wording/listing.js";
 import { phrasebookOf } from "./wording/phrasebook.js";
 import type { ScenarioRules, WrittenSource } from "./wording/scenario-rules.js";
-import { sayTerm } from "./wording/terms.js";
+import { CANDIDATE, sayTerm } from "./wording/terms.js";
 
 function hasInnate({ statuses, resists, vulnerable, immune }: CreatureSpec): boolean {
   return (statuses ?? resists ?? vulnerable ?? immune) !== undefined;
@@ -129,7 +131,7 @@ export class AbilityCompiler implements Contract {
   addSource(source: HarmSource, kind: number, spec: GearSpec = {}, owner = ""): void {
     const { layout, field } = this.runtime;
     const isMet = (): boolean => layout.equipment.has(source as Gear) && (kind < 0 || field.packs[kind].mayAppear);
-    this.sources.push({ source, spec, owner, isMet });
+    this.sources.push({ source, kind, spec, owner, isMet });
     if (spec.abilities === undefined) return;
     const holders = [kind < 0 ? "side" : "foe"] as const;
     this.holdings.addGear(source as Gear, spec.abilities, { owner: `${source.name}, ${owner}`, holders, isMet });
@@ -180,6 +182,14 @@ export class AbilityCompiler implements Contract {
 
   say(expression: Expression): string {
     return sayTerm(this.linked.rules.termOf(expression));
+  }
+
+  sayOfCandidate(expression: Expression): string {
+    return sayTerm(this.linked.rules.termOf(expression), CANDIDATE);
+  }
+
+  mobilities(): Mobilities {
+    return mobilitiesIn(this.brought());
   }
 
   inWords(changes: readonly ChangedInput[]): RuleInWords[] {

@@ -28,7 +28,7 @@ export { exposure, memberFields, scenarioFields, sharedRules, sharedTactics } fr
 export { exposureFigure, targetsInWords } from "./script/aiming.js";
 export * from "./script/facts.js";
 export { type InPlay, type RulesInPlay, takesUsualPercent } from "./script/in-play.js";
-export type { Narrator, StatBlock, StepWords, SystemWords } from "./script/narrator.js";
+export type { Narrator, RangeInWords, StatBlock, StepWords, SystemWords } from "./script/narrator.js";
 export { commonSteps, ownStep } from "./steps/common.js";
 export { fightStep } from "./steps/fight.js";
 export { lootStep } from "./steps/loot.js";

@@ -60,7 +60,7 @@ export const sharedTactics = {
     "chance of a slip",
     key(percent, 0, "the percent of turns on which a member picks its target at random"),
   ),
-  move: movementKey,
+  move: { ...movementKey, fallback: "close", onMap: "listed" as const },
   play: playKey,
 };
 

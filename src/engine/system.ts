@@ -10,7 +10,7 @@ import type { Game } from "./play/game.js";
 import type { Hooks, SystemReading } from "./play/hooks.js";
 import type { Gauge, ReadableMetric } from "./record/metric.js";
 import type { ScenarioSpec } from "./scenario-fields.js";
-import type { SystemWords } from "./script/narrator.js";
+import type { RangeInWords, SystemWords } from "./script/narrator.js";
 
 /** A table that `validate` shows. */
 export interface Sheet {
@@ -60,6 +60,8 @@ export interface Rulebook<S extends ScenarioSpec, G extends Game, M extends Crea
   readings?: Readonly<Record<string, SystemReading<M, F>>>;
   /** The one of those that a creature's `speed` is, where that is not 1. */
   speedReading?: string;
+  /** Whether that reading is sure to stay 0, for one of the side or for a breed. */
+  neverMoves?(who: M | B): boolean;
   /** The shared metrics and the events that its rules never give rise to. */
   lacks?: readonly string[];
   /** For `odds`: the equally likely faces of a die of this size, where they are not simply 1 to its size. */
@@ -67,7 +69,7 @@ export interface Rulebook<S extends ScenarioSpec, G extends Game, M extends Crea
   /** For `odds`: named numbers to reach. */
   difficulties?: Readonly<Record<string, number>>;
   /** The party, and the breeds that some fight lists, as the system understands them. */
-  sheets?(game: G, breeds: readonly B[]): Sheet[];
+  sheets?(game: G, breeds: readonly B[], rangeOf: RangeInWords): Sheet[];
   /** For a handout. */
   words?: Partial<SystemWords<S, G, M, B>>;
   /** For `rank`: every legal new character that could take a member's place. None if the game has no rule for it. */
@@ -131,6 +133,7 @@ const NO_WORDS: System["words"] = {
   foeTargets: { weakest: "the weakest target", strongest: "the strongest target" },
   memberTargets: { weakest: "the weakest foe", strongest: "the strongest foe" },
   primer: () => [],
+  onMaps: () => [],
   rulesInPlay: () => ({}),
 };
 
@@ -142,7 +145,7 @@ export function defineSystem<
   B extends Breed,
 >(rulebook: Rulebook<S, G, M, F, B>): System {
   const defaults = { builtInFoes: {}, spellings: {}, metrics: [], gauges: [], difficulties: {}, faces: nothing };
-  const forAbilities = { readings: {}, speedReading: "", lacks: [], adopt: nothing };
+  const forAbilities = { readings: {}, speedReading: "", neverMoves: () => false, lacks: [], adopt: nothing };
   const forStudies = { builtInNoun: "", sheets: () => [], builds: () => [] };
   const hooks = { ...DEFAULT_HOOKS, ...rulebook.hooks };
   const givenHooks = new Set(Object.keys(rulebook.hooks));

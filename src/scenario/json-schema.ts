@@ -2,7 +2,7 @@
 
 import type { System } from "../engine/system.js";
 import { EVENTS, NAMED_SHAPES } from "../schema/effects.js";
-import { choice, type Fields, optional, type RecordShape, type Shape, text } from "../schema/shape.js";
+import { choice, type Fields, optional, type RecordShape, required, type Shape, text } from "../schema/shape.js";
 import { SYSTEMS } from "../systems/registry.js";
 import { fieldsOfStep, SYSTEM_IDS } from "./compose/system-keys.js";
 
@@ -52,7 +52,8 @@ function schemaOf(shape: Shape, system: System): Schema {
         ...(shape.linkedBy === undefined
           ? []
           : [
-              { type: "array" },
+              { type: "array", items: rowEntryOf(shape.of as RecordShape, system) },
+              { type: "string", pattern: "," },
               { type: "object", additionalProperties: { anyOf: [{ type: "null" }, schemaOf(shape.of, system)] } },
             ]),
       );
@@ -64,6 +65,12 @@ function schemaOf(shape: Shape, system: System): Schema {
     case "free":
       return {};
   }
+}
+
+/** An entry of a map that is written as a row: a name, or a record with one. */
+function rowEntryOf({ fields }: RecordShape, system: System): Schema {
+  const named = objectOf({ name: required(text, "what it is called"), ...fields }, system);
+  return { anyOf: [schemaOf(text, system), named] };
 }
 
 function objectOf(fields: Fields, system: System, mayBePartial = false): Schema {

@@ -17,6 +17,7 @@ import { type Variant, variantsIn, withBandsExpanded } from "./compose/variants.
 import { AS_PRINTED, NO_PARAMS, parseExpression } from "./parse/expression-parser.js";
 import { BUILT_IN, entryOf, type MapEntry, type MapNode, type Node, treeOf } from "./parse/tree.js";
 import { type Setting, settingsOf } from "./read/settings.js";
+import { warningsWithoutMap } from "./read/without-map.js";
 
 /** What a scenario is made from. */
 export interface ScenarioSource {
@@ -87,6 +88,7 @@ export function draftOf(source: ScenarioSource): ScenarioDraft {
   const compiled = compileTree(tree, params, { measured: source.measured });
   problems.push(...compiled.problems);
   if (problems.length === 0 && source.overrides.length === 0) problems.push(...compiled.reader.origins.idleRules);
+  compiled.warnings.push(...warningsWithoutMap(compiled.slots, tree));
   return { ...compiled, problems, source, params, keyPaths };
 }
 

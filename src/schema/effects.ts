@@ -1,8 +1,9 @@
 /** The keys of effects, abilities, cards and stats. `docs/abilities.md` says what they mean. */
 
 import type { Expression } from "./expression.js";
-import { movementShape, rangeKey, zoneShape } from "./maps.js";
+import { AREA_SLIPS, movementShape, rangeKey, zoneShape } from "./maps.js";
 import {
+  called,
   choice,
   count,
   creatureAmount,
@@ -147,9 +148,15 @@ const governing = {
   where: sparse(creatureCondition, "a condition on each candidate as target: those that fail are left out"),
   count: sparse(creatureAmount, "how many of the candidates are chosen; all unless given"),
   ...picking,
-  range: rangeKey("on a map, how many zones away it reaches; that of the effect around it, or 0, unless given"),
-  area: sparse(choice(AREAS), "all such in the target's zone are targets in turn, that one first"),
-  at: sparse(text, "the zone in which the foes of its spawn step on"),
+  range: rangeKey("on a map, how many zones away it reaches; that of the effect around it, or 0, unless given", true),
+  area: {
+    ...sparse(
+      { ...choice(AREAS), slips: AREA_SLIPS } as Shape<(typeof AREAS)[number]>,
+      "all such in the target's zone are targets in turn, that one first",
+    ),
+    onMap: true as const,
+  },
+  at: called("zone", sparse(text, "the zone in which the foes of its spawn step on")),
   let: sparse(references(creatureValue), "names for values, each worked out once for each target"),
   if: sparse(creatureCondition, "a condition, tested for each target: if it is false, else runs in place of the verbs"),
   say: sparse(template, "its line in a replay; braces hold self, target, or a reading or a name, as in {target.hp}"),
@@ -169,7 +176,10 @@ const plainVerbs = {
   skip: sparse(flag, "in a turn ability: the holder loses this turn's actions"),
   give: sparse(giving, "the status that is put on the target"),
   remove: sparse(nameOrNames, "the status, or the tag of those, that the target loses"),
-  move: sparse(text, "puts the target one link toward or away from the holder, or into a zone by name"),
+  move: {
+    ...sparse(text, "puts the target one link toward or away from the holder, or into a zone by name"),
+    onMap: true as const,
+  },
   signal: sparse(text, "one of the scenario's own events, which is run at once for the target"),
 };
 
@@ -331,7 +341,17 @@ export const topLevelFields = {
 };
 
 export const creatureFields = {
-  stats: sparse(references(stat), "its own values of the stats"),
+  stats: {
+    ...sparse(references(stat), "its own values of the stats"),
+    mistakenAs: [
+      { keys: ["speed"], advice: "is a stat. Write it under stats, as in stats: { speed: 2 }." },
+      {
+        keys: ["move"],
+        advice:
+          "is not a key here. For where it goes, write tactics: { move: hold }; and for how fast, stats: { speed: 2 }.",
+      },
+    ],
+  },
   abilities,
   statuses: sparse(list(text), "statuses that it always has"),
   ...defenceFields,

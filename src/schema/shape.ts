@@ -9,8 +9,11 @@ import type { Template } from "./template.js";
 /** Whether the game's authors printed a rule, or it is our ruling. */
 export type Mark = "printed" | "ruling";
 
+/** A value that people are apt to write, and what to tell them. `$&` in the advice stands for what they wrote. */
+export type Slip = readonly [written: RegExp, advice: string];
+
 /** What a file's value looks like. `T` is the value once read; it exists only for the type checker. */
-export type Shape<T = unknown> = { readonly yields?: T } & (
+export type Shape<T = unknown> = { readonly yields?: T; slips?: readonly Slip[] } & (
   | Whole
   | { type: "die"; ladder: readonly number[] }
   | { type: "flag" }
@@ -50,6 +53,8 @@ export interface RecordShape {
   name?: string;
   /** The key that a single value in place of the map is short for. */
   shorthand?: string;
+  /** Whether a single value replaces the whole map, and not just its `shorthand` key. */
+  isReplacedWhole?: true;
   /** Keys that only qualify the `shorthand` key. A map of these alone merges with a single value, and does not replace it. */
   qualifiers?: readonly string[];
   /** The keys that must come first, in their order. If it is set, the record's keys are read in the order written. */
@@ -72,6 +77,10 @@ export interface Field<T = unknown> {
   mark?: Mark;
   /** Whether it is listed among the settings only where it is given. */
   sparse?: true;
+  /** Whether it matters only on a map. One that is `listed` is among the settings of every scenario that has one. */
+  onMap?: true | "listed";
+  /** Keys that people are apt to write in its place, on a map or for one. */
+  mistakenAs?: RecordShape["misplaced"];
 }
 
 export type Fields = Readonly<Record<string, Field>>;

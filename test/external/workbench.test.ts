@@ -33,6 +33,15 @@ test("an example gives the command line's very numbers", async () => {
   await page.locator(".report .chart svg .role-mark > *").first().waitFor({ state: "attached" });
 });
 
+test("a scenario with a map opens, and gives the command line's numbers", async () => {
+  const mapped = YARD.replace(
+    "  - fight: Gate\n",
+    "  - fight: Gate\n    map: [Porch, { name: Door, room: 2 }, Road]\n",
+  );
+  const { page, cwd } = await opened({ ...FILES, "yard.yaml": mapped.replace("horde: 6", "horde: 12") });
+  expect(await settled(page)).toBe(await printed(cwd, "yard.yaml"));
+});
+
 test("a slider edits the text, the text moves the slider, and undo covers both", async () => {
   const { page, cwd } = await opened();
   const first = await settled(page);

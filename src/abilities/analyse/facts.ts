@@ -29,6 +29,7 @@ export class RuleFacts {
   budget: number[] = [];
   /** Those to speak of: the ones that are needed, and all that the scenario writes. */
   allowances: number[] = [];
+  hasMap = false;
   changesMaxHp = false;
   /** By sheet. */
   starts: StatStarts[] = [];

@@ -1,7 +1,10 @@
 /** Which of a scenario's own rules can come into play, as far as that can be told without playing. */
+
 import type { Powers } from "../../engine/compile/rule-compiler.js";
+import type { Trigger } from "../../schema/effects.js";
 import type { Term } from "../../schema/expression.js";
 import { truthGiven } from "../../schema/folding.js";
+import { MAP_EVENTS } from "../../schema/maps.js";
 import { foldName } from "../../schema/messages.js";
 import type { FoeKind, ResolvedAbility, ResolvedEffect, ResolvedRules, ResolvedVerb } from "../resolve/form.js";
 import { isEverHeld } from "../resolve/holdings.js";
@@ -20,8 +23,9 @@ export class Reach {
 
   constructor(
     private readonly rules: ResolvedRules,
-    { summoned, becomable }: RuleFacts,
+    private readonly facts: RuleFacts,
   ) {
+    const { summoned, becomable } = facts;
     const { stats } = rules;
     const isZero = (stat: number): boolean =>
       stats.sheets.every(({ stats: { [stat]: spec } }) => spec?.is === undefined && isNought(spec?.start?.term));
@@ -30,7 +34,7 @@ export class Reach {
     this.zeros = new Set(
       [...stats.names.keys()].filter((stat) => isZero(stat) && !isAddedTo(stat) && !stats.budget.includes(stat)),
     );
-    const held = [...rules.abilities.values()].filter(isEverHeld);
+    const held = [...rules.abilities.values()].filter((each) => isEverHeld(each) && !needsMap(each, facts));
     const steps = rules.standalone.filter((rule) => rule.type === "step");
     const innate = [...rules.innate.ofMembers, ...rules.innate.ofKinds].flatMap(({ statuses }) => statuses);
     // An ability that raises a stat wakes those that wait for it, which may raise others.
@@ -48,7 +52,8 @@ export class Reach {
       const given = this.verbs.flatMap((verb) =>
         verb.type === "give" && verb.giving.type === "giving" ? verb.giving.status : [],
       );
-      for (const { stat } of [...given, ...innate].flatMap(({ sets }) => sets)) this.zeros.delete(stat);
+      for (const { stat } of [...given, ...innate, ...rules.zoneStatuses].flatMap(({ sets }) => sets))
+        this.zeros.delete(stat);
     }
     const spawned = new Set(
       this.verbs.flatMap((verb) => (verb.type === "spawn" ? verb.foes : [])).map(({ kind }) => kind),
@@ -88,12 +93,27 @@ export class Reach {
       ...statuses.filter(isEverHeld),
     ];
     const inPlay = new Set([...kept, ...speakers.flatMap(({ statsNamed }) => [...statsNamed])]);
+    if (this.facts.hasMap) inPlay.add(stats.speed);
     // The loop also comes to the stats that it adds.
     for (const stat of inPlay)
       for (const formula of new Set(statFormulas.map((row) => row[stat])))
         for (const named of formula?.statsNamed ?? []) inPlay.add(named);
     return inPlay;
   }
+}
+
+/** Without a map, nobody leaves a zone or arrives in one. */
+export function eventsInPlay({ on }: ResolvedAbility, { hasMap }: RuleFacts): readonly Trigger[] {
+  return hasMap ? on : on.filter((event) => !MAP_EVENTS.includes(event));
+}
+
+/** Whether an ability can make no difference, since the scenario has no map. */
+export function needsMap(ability: ResolvedAbility, facts: RuleFacts): boolean {
+  if (facts.hasMap || ability.on.length === 0) return false;
+  const [{ verbs, takes, costs, else: otherwise }] = ability.effects;
+  const isFree = takes === undefined && costs.length === 0 && !ability.on.includes("action");
+  const onlyMoves = verbs.length === 1 && verbs[0].type === "move" && otherwise === undefined;
+  return (isFree && onlyMoves) || eventsInPlay(ability, facts).length === 0;
 }
 
 export function powersOf({ effects, verbs, zeros }: Reach, { hasBudget }: RuleFacts): Powers {

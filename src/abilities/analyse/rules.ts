@@ -20,6 +20,7 @@ import { findWatches } from "./watches.js";
 /** Fills in the facts, and gives the errors and warnings of each rule taken alone. */
 export function analyseRules(analysis: RuleAnalysis, hasMap: boolean): void {
   const { rules, facts } = analysis;
+  facts.hasMap = hasMap;
   const abilities = allInOrder(rules.repertoires);
   checkAbilities(analysis, abilities, ["scene", "side", "foe"]);
   const atBirth = new Map<ResolvedFormula, Dependencies>();

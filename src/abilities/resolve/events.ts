@@ -23,10 +23,16 @@ const SAYINGS = [
   [/\bdamaged\b/, "hurt"],
   [/\battacks\b/, "attack"],
   [/\bhits\b/, "hit"],
+  [/\b(leaves|leaving|exits?)\b/, "leave"],
+  [/\b(arrives|arrival|enters? (a )?zone)\b/, "arrive"],
 ] as const;
 
 /** Words that name no event, and for which the nearest event would be the wrong one. */
 const MISTAKES = [
+  [
+    /^mov(es?|ed|ing|ement)$/,
+    "Write on: leave for when it is about to leave a zone, or on: arrive for when it has come into one.",
+  ],
   [/^reaction$/, "A reaction is on the event that it answers, such as hurt, with takes: reaction beside it."],
   [/^(bonus|free)( action)?$/, "Write on: action, and say what it takes beside it, as in takes: bonus."],
   [

@@ -145,8 +145,8 @@ export type Trait =
   | OwnTrait
   | ResolvedStatus
   | ZoneName
-  /** From the holder. */
-  | { type: "distance" }
+  /** From the holder. Without a map it is 0. */
+  | { type: "distance"; hasMap: boolean }
   | { type: "state"; state: "alive" | "fallen" | "infected" }
   | { type: "system"; reading: SystemReading }
   /** Whether it is the holder, or of the holder's side. */

@@ -121,7 +121,7 @@ export class NameTable {
     if (reading !== undefined) return { type: "system", reading: system.readings[reading] };
     const state = findKeyword(name, CONDITIONS) as (typeof CONDITIONS)[number] | undefined;
     if (state !== undefined) return { type: "state", state };
-    return foldName(name) === "distance" ? { type: "distance" } : undefined;
+    return foldName(name) === "distance" ? { type: "distance", hasMap: this.declared.zones.length > 0 } : undefined;
   }
 
   /** `others` could have stood in its place. */

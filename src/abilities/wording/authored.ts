@@ -18,6 +18,7 @@ import {
 import { sayChoice } from "./choice.js";
 import { type EffectContext, sayEffect, sayEffects, timesOver } from "./effects.js";
 import type { Clause } from "./outline.js";
+import { rangesIn, sayRanges } from "./ranges.js";
 import { ridersBeyond } from "./riders.js";
 import { sayCount, sayTerm } from "./terms.js";
 import type { TextFiller } from "./text.js";
@@ -36,6 +37,7 @@ const SAID_ANYWAY = [
   "takes",
   "costs",
   "optional",
+  "range",
   "tactics",
   "then",
 ];
@@ -70,7 +72,10 @@ export class Authored {
     const values = aliases.map(({ name }) => withValue(name, source));
     const condition = source.written.base?.when === undefined ? "it is used only if" : "its only condition is that";
     const whom = to?.type === "group" ? sayChoice(to, telling).whom : "itself";
+    // A whole ability has its range among its limits.
+    const range = events === undefined && sayRanges(rangesIn(effect), telling);
     const clauses = present([
+      range && `it has ${range}`,
       (keys.has("on") || keys.has("of")) && events !== undefined && `it is used ${events}`,
       keys.has("when") && when && `${condition} ${sayTerm(when, target)}`,
       keys.has("times") && times && `it is done ${timesOver(sayCount(times, target))}`,

@@ -2,15 +2,13 @@
 
 import type { FoeTargeting } from "../../engine/play/foe-targeting.js";
 import { present } from "../../engine/script/facts.js";
-import type { Holder } from "../../schema/effects.js";
 import { PLURALS } from "../resolve/expanded.js";
 import type { GroupChoice, ResolvedEffect } from "../resolve/form.js";
+import { type RangeContext, sayWithin } from "./ranges.js";
 import { CANDIDATE, inPlaceOf, ownerOf, type Someone, sayCount, sayTerm, someone } from "./terms.js";
 
-export interface ChoiceContext {
-  holders: readonly Holder[];
+export interface ChoiceContext extends RangeContext {
   aim: Pick<FoeTargeting, "hasTactics" | "hasExposure">;
-  target: Someone;
 }
 
 /** `whom` is as in "each of 2 random enemies", and `target` is each of those in turn. */
@@ -23,8 +21,10 @@ export function sayChoice(choice: GroupChoice, chooser: ChoiceContext): { whom: 
       target,
     };
   }
+  if (group.type === "area") return sayArea(choice, chooser);
   const { key, pick } = choice;
-  const [one, many] = nounsOf(choice);
+  const [noun, plural] = nounsOf(choice);
+  const [one, many] = [noun, plural].map((each) => `${each}${sayWithin(chooser)}`);
   const candidate = inPlaceOf(chooser.target, CANDIDATE);
   const number = count === undefined ? (isOne ? "1" : undefined) : sayCount(count, chooser.target);
 
@@ -37,19 +37,33 @@ export function sayChoice(choice: GroupChoice, chooser: ChoiceContext): { whom: 
     whom = `${some} ${sayKey(key, candidate)}`;
   } else if (pick === "first") whom = number === "1" ? `the first ${one}` : `each of the first ${number} ${many}`;
   else {
-    const findsFoes = one === "foe" || group.type === "kind";
-    const findsSide = !findsFoes && one !== "friend";
+    const findsFoes = noun === "foe" || group.type === "kind";
+    const findsSide = !findsFoes && noun !== "friend";
     const way = wayOf(
       chooser,
-      pick === undefined && (findsFoes || one === "enemy"),
+      pick === undefined && (findsFoes || noun === "enemy"),
       findsSide && foeWay(pick, chooser),
     );
     const random = way === "" ? "random " : "";
     whom = number === "1" ? `one ${random}${one}${way}` : `each of ${number} ${random}${many}${way}`;
   }
-  if (one === "friend") whom += " (itself included)";
+  if (noun === "friend") whom += " (itself included)";
   if (where !== undefined) whom += `, among those where ${sayTerm(where, candidate)}`;
-  return { whom, target: inPlaceOf(chooser.target, someone(`that ${one}`)) };
+  return { whom, target: inPlaceOf(chooser.target, someone(`that ${noun}`)) };
+}
+
+/** The target so far is its centre. */
+function sayArea({ written, count, where }: GroupChoice, chooser: ChoiceContext): { whom: string; target: Someone } {
+  const { target: centre, hasMap } = chooser;
+  const [one, many] = Object.entries(PLURALS).find(([, word]) => word === written) ?? ["creature", "creatures"];
+  const whom = present([
+    count === undefined ? `each ${one}` : `each of up to ${sayCount(count, centre)} ${many}`,
+    hasMap && ` in ${centre.possessive} zone`,
+    centre.subject !== "it" && `, starting with ${centre.object}`,
+    centre.subject === "it" && (one === "creature" || one === "friend") && ", starting with itself",
+    where && `, among those where ${sayTerm(where, inPlaceOf(centre, CANDIDATE))}`,
+  ]);
+  return { whom: whom.join(""), target: inPlaceOf(centre, someone(`that ${one}`)) };
 }
 
 /** When and on whom it tends to be used, which `sayChoice` and the words for its `when` leave out. */

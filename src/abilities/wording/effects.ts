@@ -1,11 +1,14 @@
 /** An effect in words, in the order in which it is carried out. Each key stands over all that it governs. */
+
 import type { Runtime } from "../../engine/play/runtime.js";
 import { inARow, present } from "../../engine/script/facts.js";
 import type { Holder } from "../../schema/effects.js";
+import { withInner } from "../analyse/reach.js";
 import type { ResolvedEffect, ResolvedVerb, StoreChange } from "../resolve/form.js";
 import { type ChoiceContext, sayChoice, sayTactics } from "./choice.js";
 import { sayGiving, sayRemoval } from "./giving.js";
 import { type Clause, governed } from "./outline.js";
+import { choosesInRange, sayRanges } from "./ranges.js";
 import {
   HOLDER,
   inPlaceOf,
@@ -40,8 +43,8 @@ const CHANGES = {
 const BECOMES = { dead: "dies", infected: "is infected", cured: "is cured", gone: "leaves the field" };
 
 /** A fresh one is needed for each thing that is said. */
-export function effectContextOf({ aim }: Runtime, ...holders: Holder[]): EffectContext {
-  return { aim, holders, target: THE_TARGET, room: { effects: MOST_EFFECTS } };
+export function effectContextOf({ aim, zones }: Runtime, ...holders: Holder[]): EffectContext {
+  return { aim, hasMap: zones.isInPlay, holders, target: THE_TARGET, room: { effects: MOST_EFFECTS } };
 }
 
 export function sayEffects(effects: readonly ResolvedEffect[], telling: EffectContext): Clause[] {
@@ -50,15 +53,19 @@ export function sayEffects(effects: readonly ResolvedEffect[], telling: EffectCo
     if (telling.room.effects-- <= 0) return [...clauses, "… and more, too many to list"];
     const tags = effect.tags.length ? `counting as ${inARow(effect.tags)}` : undefined;
     const tactics = sayTactics(effect, telling.target);
-    const said = governed(tags, telling.abridge?.(effect, telling) ?? sayEffect(effect, telling));
+    const said = governed(
+      tags,
+      telling.abridge?.(effect, { ...telling, range: effect.range }) ?? sayEffect(effect, telling),
+    );
     clauses.push(...(tactics === undefined ? said : [...said, `tactics for that: ${tactics}`]));
   }
   return clauses;
 }
 
 /** `miss` is what a false `if` comes to, where that is more than nothing. */
-export function sayEffect(effect: ResolvedEffect, telling: EffectContext, miss?: string): Clause[] {
-  const { to, verbs } = effect;
+export function sayEffect(effect: ResolvedEffect, around: EffectContext, miss?: string): Clause[] {
+  const { to, verbs, range } = effect;
+  const telling = { ...around, range };
   const [verb] = verbs;
   const onlyDamages =
     verbs.length === 1 && verb.type === "damage" && effect.if === undefined && effect.lets.length === 0;
@@ -87,7 +94,8 @@ export function sayGoverned(
 }
 
 function whenAndHowOften({ when, times, to }: Governors, { target }: EffectContext, done: Clause[]): Clause[] {
-  const anew = to?.type === "group" && to.group.type !== "one" ? ", choosing anew each time" : "";
+  const anew =
+    to?.type === "group" && to.group.type !== "one" && to.group.type !== "area" ? ", choosing anew each time" : "";
   const repeats = times && `${timesOver(sayCount(times, target))}${anew}`;
   return governed(when && `only if ${sayTerm(when, target)}`, governed(repeats, done));
 }
@@ -146,21 +154,28 @@ function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
     case "spawn":
       return verb.foes.map((foe) => {
         const count = sayCount(foe.count, target);
-        return `${count} ${foe.written} ${count === "1" ? "joins" : "join"} the fight from the next round`;
+        return `${count} ${foe.written} ${count === "1" ? "joins" : "join"} the fight from the next round${saySpawning(verb, telling)}`;
       });
     case "act": {
       const count = sayCount(verb.amount, target);
       if (telling.usualTurn !== undefined) return governed(timesOver(count), [telling.usualTurn]);
       return [`it takes ${count} ${count === "1" ? "action" : "actions"} now`];
     }
-    case "draw":
-      return [`a card is drawn from the deck ${verb.written}`];
+    case "draw": {
+      const cards = verb.deck.type === "deck" ? withInner(verb.deck.cards.flatMap(({ effects }) => effects)) : [];
+      const range = cards.some(choosesInRange) && sayRanges([telling.range], telling);
+      return [`a card is drawn from the deck ${verb.written}${range ? `, at ${range}` : ""}`];
+    }
     case "shuffle":
       return [`all cards go back into the deck ${verb.written}`];
     case "skip":
       return verb.skips ? ["it loses this turn's action"] : [];
-    case "move":
-      return [`${subject} is moved ${typeof verb.way === "string" ? verb.way : "to a zone"}`];
+    case "move": {
+      const { way } = verb;
+      if (!telling.hasMap) return [];
+      if (typeof way !== "string") return way.type === "zone" ? [`${subject} is put into ${way.name}`] : [];
+      return [`${subject} is moved one zone ${way === "toward" ? "toward" : "away from"} it`];
+    }
     case "give":
       return verb.giving.type === "refused" ? [] : [sayGiving(verb.giving, target)];
     case "remove":
@@ -182,6 +197,14 @@ function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
     case "do":
       return sayEffects(verb.effects, telling);
   }
+}
+
+/** Where the foes of a `spawn` step on. */
+function saySpawning({ at }: ResolvedVerb & { type: "spawn" }, { hasMap, holders }: EffectContext): string {
+  if (!hasMap) return "";
+  if (at?.type === "zone") return `, in ${at.name}`;
+  if (!holders.includes("scene")) return ", in its zone";
+  return holders.length === 1 ? ", where such foes start" : ", in its zone (for the scene, where such foes start)";
 }
 
 function sayStore({ store, name }: StoreChange, target: Someone): string {

@@ -1,6 +1,7 @@
 import type { ChangedInput, RuleInWords } from "../../engine/compile/rule-compiler.js";
 import { howMany, inARow, present } from "../../engine/script/facts.js";
 import { grouped } from "../../schema/messages.js";
+import { needsMap } from "../analyse/reach.js";
 import type { ResolvedAbility } from "../resolve/form.js";
 import { allInOrder, isEverHeld } from "../resolve/holdings.js";
 import { BlockLines } from "./block-lines.js";
@@ -19,8 +20,14 @@ export function rulesInWords(brought: ScenarioRules, changes: readonly ChangedIn
   const side = [...entries.values()].filter(({ members }) => members.length > 0);
   const lines = new BlockLines(brought, changes);
   const steps = rules.standalone.filter((rule) => rule.type === "step");
+  const { stats } = rules;
+  const hasOwnSpeed = brought.facts.hasMap && stats.speed >= stats.declared && stats.indexOf("speed") === stats.speed;
   return [
-    ...statsInWords([...(runtime.spec.stats?.keys() ?? [])], [...side, ...reach.foes], brought),
+    ...statsInWords(
+      [...(runtime.spec.stats?.keys() ?? []), ...(hasOwnSpeed ? ["speed"] : [])],
+      [...side, ...reach.foes],
+      brought,
+    ),
     ...budgetInWords([...side, ...reach.foes], brought),
     ...statusesInWords(brought, lines),
     ...innateInWords(brought),
@@ -77,19 +84,22 @@ function innateInWords(brought: ScenarioRules): RuleInWords[] {
 function abilitiesInWords(brought: ScenarioRules, lines: BlockLines): RuleInWords[] {
   const { repertoires } = brought.rules;
   const whoHolds = holdersIn(brought);
-  return allInOrder(repertoires).map((ability) => {
-    const { usage, isHidden } = ability;
-    const authored = ability.effects[0].source?.text && lines.of(ability);
-    return {
-      kind: "ability",
-      name: usage.name,
-      of: whoHolds(ability),
-      ...withTactics(sayAbility(ability, brought), tacticsInWords(ability, brought)),
-      ...(usage.label !== usage.name && { label: usage.label }),
-      ...(authored && { authored }),
-      ...(isHidden && { isHidden }),
-    };
-  });
+  const mayBeUsed = (ability: ResolvedAbility): boolean => !needsMap(ability, brought.facts);
+  return allInOrder(repertoires)
+    .filter(mayBeUsed)
+    .map((ability) => {
+      const { usage, isHidden } = ability;
+      const authored = ability.effects[0].source?.text && lines.of(ability);
+      return {
+        kind: "ability",
+        name: usage.name,
+        of: whoHolds(ability),
+        ...withTactics(sayAbility(ability, brought), tacticsInWords(ability, brought)),
+        ...(usage.label !== usage.name && { label: usage.label }),
+        ...(authored && { authored }),
+        ...(isHidden && { isHidden }),
+      };
+    });
 }
 
 function holdersIn({ rules: { repertoires }, runtime }: ScenarioRules): (ability: ResolvedAbility) => string {

@@ -1,10 +1,12 @@
 /** When an ability is used, what it takes and costs, and who is who in its effect. */
+
 import { inARow, present } from "../../engine/script/facts.js";
 import { type EventName, isBuiltIn, type Trigger } from "../../schema/effects.js";
 import { grouped } from "../../schema/messages.js";
-import { withInner } from "../analyse/reach.js";
+import { eventsInPlay, withInner } from "../analyse/reach.js";
 import type { ResolvedAbility } from "../resolve/form.js";
 import { type EffectContext, effectContextOf, sayPrices, timesOver } from "./effects.js";
+import { rangesIn, sayRanges, sayWithin } from "./ranges.js";
 import type { ScenarioRules } from "./scenario-rules.js";
 import { HOLDER, type Someone, someone } from "./terms.js";
 
@@ -30,7 +32,7 @@ const EVENTS: Readonly<Record<EventName, { when: string; target?: string; ofWeap
   dying: { when: "when damage is about to kill it", target: "the attacker" },
   death: { when: "when it dies", target: "the attacker" },
   kill: { when: "when it kills", target: "the victim", ofWeapon: "when it kills with this" },
-  leave: { when: "when it is about to leave its zone" },
+  leave: { when: "when it is about to leave a zone by its own move" },
   arrive: { when: "when it has come into a zone" },
   round: { when: "when a round ends" },
   rest: { when: "at a rest" },
@@ -58,8 +60,10 @@ export interface OccasionInWords {
 
 export function occasionOf(ability: ResolvedAbility, brought: ScenarioRules): OccasionInWords {
   const { system, runtime } = brought;
-  const { holders, on, uses, per } = ability;
-  const subject = subjectOf(ability);
+  const { holders, uses, per } = ability;
+  const on = eventsInPlay(ability, brought.facts);
+  const context = { ...effectContextOf(runtime, ...holders), range: ability.effects[0].range };
+  const subject = subjectOf(ability, sayWithin(context));
   const targets = new Set(on.flatMap((event) => (isBuiltIn(event) ? EVENTS[event].target : "the announcer") ?? []));
   const target = someone(targets.size > 1 ? "the other creature" : ([...targets][0] ?? "the target"));
   const turn = `it takes its usual turn${system.lacks.includes("attack") ? ", of which this system has none" : ""}`;
@@ -69,7 +73,7 @@ export function occasionOf(ability: ResolvedAbility, brought: ScenarioRules): Oc
     prices: sayPrices(ability.effects[0], target),
     uses: uses === undefined ? undefined : `at most ${timesOver(grouped(uses))} ${PERIODS[per]}`,
     telling: {
-      ...effectContextOf(runtime, ...holders),
+      ...context,
       target: { ...target, roles: { subject: subject.later } },
       usualTurn: on.includes("action") && on.length === 1 ? turn : undefined,
       dying: on.includes("dying") ? subject.later : undefined,
@@ -78,12 +82,15 @@ export function occasionOf(ability: ResolvedAbility, brought: ScenarioRules): Oc
 }
 
 /** The one whose event it is: as it is first named, unless it is the holder; any `aside` that gives it a name; and that name. */
-function subjectOf({ of, holders, effects }: ResolvedAbility): { first?: string; aside?: string; later: Someone } {
+function subjectOf(
+  { of, holders, effects }: ResolvedAbility,
+  within: string,
+): { first?: string; aside?: string; later: Someone } {
   if (of === undefined) return { later: HOLDER };
   const noun = SUBJECTS[of];
   const couldBeHolder = of === "anyone" ? !holders.includes("scene") : holders.includes(of === "foes" ? "foe" : "side");
   const isOther = couldBeHolder && of !== "friends" && of !== "enemies";
-  const first = `${isOther ? "another" : noun === "enemy" ? "an" : "a"} ${noun}`;
+  const first = `${isOther ? "another" : noun === "enemy" ? "an" : "a"} ${noun}${within}`;
   // Whoever a `to` chooses is "that enemy" too.
   const choosesOthers = withInner(effects).some(({ to }) => to?.type === "group" && to.group.type !== "one");
   if (!choosesOthers) return { first, later: someone(`that ${noun}`) };
@@ -103,7 +110,12 @@ function sayEvent(
   }
   const { when, ofWeapon } = EVENTS[event];
   if (subject !== undefined) {
-    const named = when.replace(/\bit(s?)\b/, (_, s) => `${subject}${s && "'s"}`);
+    // "The turn of an enemy in its zone" cannot be said with an apostrophe.
+    const isLong = subject.split(" ").length > 2;
+    const named = when.replace(/\bit(s turn)?\b/, (_, turn) => {
+      if (turn === undefined) return subject;
+      return isLong ? `the turn of ${subject}` : `${subject}'s turn`;
+    });
     return named === when
       ? `${when}, once for each ${subject.replace(/^an? /, "").replace(/^another/, "other")}`
       : named;
@@ -120,9 +132,10 @@ function sayAction({ effects: [{ takes }] }: ResolvedAbility, { system, facts }:
 
 /** All that limits an ability, as a stat block puts it before the author's text. */
 export function limitsOf(
-  { isOptional, effects: [{ takes }], on }: ResolvedAbility,
+  { isOptional, effects: [effect], on, of }: ResolvedAbility,
   occasion: OccasionInWords,
 ): string[] {
-  const isFree = on.includes("action") && takes?.length === 0;
-  return present([isOptional && "optional", isFree && "a free action", ...occasion.prices, occasion.uses]);
+  const isFree = on.includes("action") && effect.takes?.length === 0;
+  const range = sayRanges([...(of === undefined ? [] : [effect.range]), ...rangesIn(effect)], occasion.telling);
+  return present([isOptional && "optional", isFree && "a free action", ...occasion.prices, occasion.uses, range]);
 }

@@ -2,6 +2,7 @@
 
 import { block, type Fact, type FactBlock, fact, inARow, type Some } from "../../engine/script/facts.js";
 import type { Trigger } from "../../schema/effects.js";
+import { eventsInPlay } from "../analyse/reach.js";
 import type { ResolvedAbility } from "../resolve/form.js";
 import { inRunningOrder, ORIGINS, type Origin } from "../resolve/holdings.js";
 import type { ScenarioRules } from "./scenario-rules.js";
@@ -64,7 +65,7 @@ export function howAbilitiesRun(brought: ScenarioRules, hasStatuses: boolean): F
     (each) => each.defences,
   );
   const answers = (...events: readonly Trigger[]): boolean =>
-    [...reach.abilities].some(({ on }) => on.some((event) => events.includes(event)));
+    [...reach.abilities].some((ability) => eventsInPlay(ability, facts).some((event) => events.includes(event)));
   const mayCompete = reach.abilities.size > 1;
   return block("How special rules run", [
     mayCompete &&
@@ -110,6 +111,19 @@ export function howAbilitiesRun(brought: ScenarioRules, hasStatuses: boolean): F
       fact(
         "Announcing",
         "When a rule announces something, stop. Use the rules that wait for that, which may change the numbers that come with it. Then go on.",
+      ),
+    answers("leave") &&
+      fact(
+        "Leaving a zone",
+        "Use these rules just before it crosses the link. If it then no longer stands, or its speed is 0, it stays.",
+      ),
+    answers("arrive") &&
+      fact("Coming into a zone", "Being put there by a rule counts, and entering the fight does not."),
+    facts.hasMap &&
+      reach.verbs.some(({ type }) => type === "move") &&
+      fact(
+        "Being moved",
+        "It is not the creature's own move, so no rule for leaving a zone is used. It stays if that zone is full, or if there is none.",
       ),
     answers("dying") && fact("About to die", "One that is healed at that moment, or turns into another foe, lives."),
     defences.length > 0 &&

@@ -4,6 +4,7 @@ import { type Fact, fact, inARow, type Saying } from "../../engine/script/facts.
 import type { Holder } from "../../schema/effects.js";
 import { printTerm } from "../../schema/expression.js";
 import { foldName } from "../../schema/messages.js";
+import { withInner } from "../analyse/reach.js";
 import { effectsWithin, termsWrittenIn } from "../resolve/effects.js";
 import type { ExpandedEffect } from "../resolve/expanded.js";
 import type { EffectSource, ResolvedAbility, ResolvedEffect } from "../resolve/form.js";
@@ -11,6 +12,7 @@ import { AIMING_KEYS, type Authored, authoredOf, rootOf, valuesOf, withValue } f
 import type { Bookkeeping } from "./bookkeeping.js";
 import { type EffectContext, effectContextOf, sayEffect, sayEffects, sayGoverned } from "./effects.js";
 import { type Clause, sentenceOf } from "./outline.js";
+import { choosesInRange, sayRanges } from "./ranges.js";
 import { isEmptySlot, ridersBeyond } from "./riders.js";
 import type { ScenarioRules } from "./scenario-rules.js";
 
@@ -75,6 +77,10 @@ export class Patterns {
     );
     const values = ownValues(root, effect.source as EffectSource);
     const aimsItself = ownKeys < GOVERNING.length && root.to !== undefined;
+    const isAimedHere = ownKeys === GOVERNING.length;
+    const chooses = withInner([effect]).some((each) => choosesInRange(each) && !(isAimedHere && each === effect));
+    const range = chooses && sayRanges([effect.range], telling);
+    if (range) values.push(range);
     return sayGoverned(own, telling, (aimed) => {
       const { target } = aimed;
       const name = isWhole && effect.name === root.name ? "as under Rules" : `${root.name} (see Rules)`;
@@ -117,11 +123,15 @@ export class Patterns {
     const { holders, ownKeys } = this.used.get(root) as Pattern;
     const left = Object.fromEntries(GOVERNING.slice(0, ownKeys).flatMap((keys) => keys.map((key) => [key, undefined])));
     const effect = this.bookkeeping.takenFrom(
-      rules.effectOf({ ...root, ...left, tactics: undefined, with: new Map() }),
+      rules.effectOf({ ...root, ...left, range: undefined, tactics: undefined, with: new Map() }),
     );
     const withSlots: EffectContext["abridge"] = (inner, telling) =>
       isEmptySlot(inner) ? ["its rider, if it has one"] : abridge?.(inner, telling);
-    const under = sayEffect(effect, { ...effectContextOf(runtime, ...holders), abridge: withSlots });
+    const under = sayEffect(effect, {
+      ...effectContextOf(runtime, ...holders),
+      borrowsRange: true,
+      abridge: withSlots,
+    });
     const usual = [...root.with].map(([name, value]) => `${name} ${sayTerm(rules.termOf(value))}`);
     const lead = usual.length === 0 ? "do this" : `with ${inARow(usual)}, unless others are given`;
     return sentenceOf({ lead, under });

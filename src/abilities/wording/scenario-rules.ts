@@ -8,8 +8,8 @@ import type { RuleFacts } from "../analyse/facts.js";
 import type { Reach } from "../analyse/reach.js";
 import type { PartyEntry, ResolvedRules } from "../resolve/form.js";
 
-/** A weapon, an item or another source of harm, with whether a run could meet it. */
-export type WrittenSource = { source: HarmSource; spec: GearSpec; owner: string; isMet(): boolean };
+/** A weapon, an item or another source of harm, with whether a run could meet it. `kind` is that of the foe that bears it, or -1. */
+export type WrittenSource = { source: HarmSource; kind: number; spec: GearSpec; owner: string; isMet(): boolean };
 
 export interface ScenarioRules {
   system: System;

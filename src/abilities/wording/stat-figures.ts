@@ -35,7 +35,12 @@ export class StatFigures {
   /** Those that differ from the usual. */
   of(sheet: SheetSpec): Fact[] {
     const usual = this.usual();
-    return this.all(sheet).filter(({ label, text }, i) => label !== usual[i].label || text !== usual[i].text);
+    const own = this.all(sheet).filter(({ label, text }, i) => label !== usual[i].label || text !== usual[i].text);
+    // Unless the scenario declares it, the usual speed is given with the rules of moving.
+    const { speed, declared } = this.brought.rules.stats;
+    const hasOwnSpeed =
+      this.brought.facts.hasMap && speed >= declared && sheet.stats[speed] !== this.atTop.stats[speed];
+    return hasOwnSpeed ? [...own, this.figureOf(speed, sheet, new TextFiller(this.brought, [sheet]))] : own;
   }
 
   usual(): Fact[] {

@@ -106,9 +106,10 @@ export class Bearing {
 
   constructor(brought: ScenarioRules) {
     const { rules, reach } = brought;
-    const byNature = new Set(naturesIn(brought).flatMap(({ innate }) => innate.statuses));
+    const byNature = naturesIn(brought).flatMap(({ innate }) => innate.statuses);
+    const ungiven = new Set([...byNature, ...rules.zoneStatuses]);
     this.givings = new Map(rules.statuses.map((status) => [status, givingsOf(status, reach)]));
-    this.inPlay = rules.statuses.filter((status) => byNature.has(status) || this.givings.get(status)?.length);
+    this.inPlay = rules.statuses.filter((status) => ungiven.has(status) || this.givings.get(status)?.length);
     // An item can change hands, a status can come to anyone, and no block lists what is hidden.
     for (const ability of reach.abilities)
       if (!ability.isOfGear && ability.status === undefined && !ability.isHidden)

@@ -80,6 +80,8 @@ function worded(root: ResolvedTerm, outerTarget: Someone): Term {
   const word = (term: ResolvedTerm, target: Someone): Term => {
     if (term.type === "refused") return term.meant === undefined ? term.term : word(term.meant, target);
     if (term.type === "alias") return ++filledIn > MOST_FILLED_IN ? term.term : word(term.meaning, target);
+    if (term.type === "trait" && term.trait.type === "distance" && !term.trait.hasMap)
+      return { type: "number", value: 0 };
     const opposite = term.type === "not" ? oppositeOf(term.operand) : undefined;
     if (opposite !== undefined) return word(opposite, target);
     const saying = sayWhole(term, target);
@@ -105,6 +107,7 @@ function sayWhole(term: ResolvedTerm, target: Someone): string | undefined {
     case "not":
       return term.operand.type === "trait" ? sayState(term.operand, target, "not ") : undefined;
     case "trait":
+      if (term.trait.type === "distance") return `its distance to ${ownerOf(term, target).object}`;
       return sayState(term, target) ?? `${ownerOf(term, target).possessive} ${traitNoun(term.trait, term.name)}`;
     case "operation":
       return sayComparison(term);
@@ -160,6 +163,8 @@ function sayState(term: TermOf<"trait">, target: Someone, not = ""): string | un
       const verbs = not ? ["lacks", "lack"] : ["has", "have"];
       return `${subject} ${verbs[is === "is" ? 0 : 1]} the status ${trait.name}`;
     }
+    case "zone":
+      return `${subject} ${is} ${not}in ${trait.name}`;
     case "identity":
       return `${subject} ${is} ${not}${trait.name}`;
     default:

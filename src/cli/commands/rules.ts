@@ -28,8 +28,8 @@ export function rulesCommand(files: string[], flags: Flags): Exit {
   return Exit.Done;
 }
 
-/** The settings that every scenario of the system has. */
+/** The settings that every scenario of the system has, and those of maps. */
 function settingsOfSystem({ id }: System, flags: Flags): Setting[] {
-  const bare = { system: id, party: [{ name: "Anyone" }], chain: [{ group: "Anything" }] };
+  const bare = { system: id, party: [{ name: "Anyone" }], chain: [{ fight: "Anything", map: ["Anywhere"], foes: {} }] };
   return loadScenario(bare, loadOptions(flags)).settings.filter(({ path }) => !/^(party|chain)\b/.test(path));
 }

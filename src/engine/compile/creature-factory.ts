@@ -21,6 +21,9 @@ export interface CreatureRules<S extends ScenarioSpec = ScenarioSpec, M = Creatu
 export class CreatureFactory {
   /** The packs that some fight lists. */
   readonly listed = new Set<Pack>();
+  /** What each of the side starts with; and all gear that is some creature's, and so is not a find. */
+  readonly gearOf = new Map<Creature, readonly Gear[]>();
+  readonly owned = new Set<Gear>();
   readonly tactics: TacticsCompiler;
   /** The places that the party takes up on the side. Those of allies follow. */
   private partyPlaces = 0;
@@ -75,6 +78,7 @@ export class CreatureFactory {
       for (const [i, member] of made.entries()) {
         member.enlistment.place = place + i;
         member.enlistment.bearer = layout.bearers.push(member.name) - 1;
+        this.gearOf.set(member, gear);
         expose(runtime, member, spec.exposure);
         if (spec.count > 1) directory.add(member.name, [member]);
       }
@@ -92,7 +96,10 @@ export class CreatureFactory {
   /** Does `work`, and gives the gear that it listed. */
   private equipping<T>(work: () => T): [made: T, gear: Gear[]] {
     const known = this.setup.equipment.length;
-    return [work(), this.setup.equipment.slice(known)];
+    const made = work();
+    const gear = this.setup.equipment.slice(known);
+    for (const piece of gear) this.owned.add(piece);
+    return [made, gear];
   }
 
   /** For gear that no run could meet, which is not worth calling unused. */

@@ -30,6 +30,7 @@ import type { Trace } from "../record/trace.js";
 import type { ScenarioSpec } from "../scenario-fields.js";
 import { targetingSheets } from "../script/aiming.js";
 import type { Script } from "../script/facts.js";
+import { MapWords } from "../script/maps.js";
 import { scriptOf } from "../script/script.js";
 import { ruleTestOf } from "../script/survey.js";
 import { bringsAllies } from "../steps/allies.js";
@@ -151,11 +152,19 @@ export class Plan {
     this.lessons = new Lessons(runtime.choices, runtime);
     this.supplies = [...spec.supplies.values()];
     const inPlay = breeds.filter((_, kind) => cast.listed.has(field.packs[kind]) || field.packs[kind].mayAppear);
-    this.sheets = () => [...system.sheets(game, inPlay), ...targetingSheets(system, runtime)];
+    this.sheets = () => {
+      const maps = new MapWords(system, compiler);
+      return [...system.sheets(game, inPlay, maps.rangeOf), ...targetingSheets(system, runtime), ...maps.sheets()];
+    };
     this.rulesInWords = (changes = []) => language.inWords(changes);
     this.script = (changes = []) => scriptOf(system, compiler, changes);
     this.ruleTest = () => ruleTestOf(system, compiler);
     this.say = (expression) => language.say(expression);
+  }
+
+  /** Those of all the scenario's maps. */
+  get zoneNames(): string[] {
+    return this.runtime.zones.names;
   }
 
   /** The names of the foes that a fight or an ability may bring on, and of those that they start from. */

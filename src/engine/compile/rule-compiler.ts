@@ -100,6 +100,23 @@ export interface Phrasebook {
   shared(): FactBlock[];
 }
 
+/** The most that a creature could ever do on a map. */
+export interface Mobility {
+  /** The longest of its abilities, and for a foe of its weapons too. */
+  range: number;
+  /** Whether it has any attack. */
+  attacks: boolean;
+  /** What keeps it from ever moving, as a clause. */
+  stuckBy: string | undefined;
+}
+
+export interface Mobilities {
+  ofMember(member: Creature): Mobility;
+  ofFoe(kind: number): Mobility;
+  /** Whether a rule may put a creature elsewhere, or turn a foe into another. */
+  isUnsettled: boolean;
+}
+
 /** Nothing that it returns may be called before the first run. */
 export interface RuleCompiler {
   formula(expression: Expression, inFight: boolean): Formula;
@@ -122,7 +139,10 @@ export interface RuleCompiler {
   /** Is asked for once, before the first run. */
   emitterFor(fight: FightEmitter): AbilityEmitter;
   say: Phrasebook["say"];
+  /** The same, where the target is one of those among whom a choice is made. */
+  sayOfCandidate: Phrasebook["say"];
   inWords(changes: readonly ChangedInput[]): RuleInWords[];
   phrasebook(changes: readonly ChangedInput[]): Phrasebook;
   powers(): Powers;
+  mobilities(): Mobilities;
 }

@@ -58,7 +58,10 @@ export class Setup {
   /** Gives a weapon, a medicine or a bite its range on a map. */
   range<S extends HarmSource>(source: S, range: RangeSpec = 0): S {
     if (typeof range !== "object") source.range = range === "any" ? ANY_RANGE : range;
-    else source.rangeFormula = this.creatureAmount(range, { purpose: "range" }, { label: source.name });
+    else {
+      source.rangeFormula = this.creatureAmount(range, { purpose: "range" }, { label: source.name });
+      source.writtenRange = range;
+    }
     return source;
   }
 

@@ -6,7 +6,7 @@ import { indexOfName } from "../../schema/messages.js";
 import { CLOSE, Course, Way } from "../play/course.js";
 import type { Creature } from "../play/creature.js";
 import { AT_RANDOM, type FoeTactics } from "../play/foe-targeting.js";
-import type { Pack } from "../play/pack.js";
+import { Pack } from "../play/pack.js";
 import { RUNTIME, type Runtime } from "../play/runtime.js";
 import { TARGETS, Targeting } from "../play/targeting.js";
 import type { Fight } from "../play/waves.js";
@@ -61,6 +61,8 @@ export class TacticsCompiler {
   /** For the side, and for foes. */
   private readonly courses = [new Map<MovementSpec, Course>(), new Map<MovementSpec, Course>()];
   private readonly fights: [Fight, FightTactics | undefined][] = [];
+  /** The ways of moving that each fight gives in place of the usual ones. */
+  private readonly moves = new Map<Fight, Map<Creature | Pack, MovementSpec | undefined>>();
 
   /** `adopt` gives a member the tactics that are its system's. */
   constructor(
@@ -84,6 +86,12 @@ export class TacticsCompiler {
     this.fights.push([fight, tactics]);
   }
 
+  /** For after `compile`: how a member, or a kind of foe, moves in a fight. */
+  moveIn(fight: Fight, who: Creature | Pack): MovementSpec | undefined {
+    const usual = who instanceof Pack ? writtenTacticsOf(who, this.runtime) : this.usual.get(who);
+    return this.moves.get(fight)?.get(who) ?? usual?.move;
+  }
+
   /**
    * For once all allies and zones are known, and before the rules are linked. What it returns is for after that, when it
    * is known which foes may appear: an included foe that no run meets may name someone who is not in this scenario.
@@ -98,7 +106,7 @@ export class TacticsCompiler {
     );
     const ofMembers = new Map([...this.usual].map(([member, tactics]) => [member, this.forMember(member, tactics)]));
     const ofFoes = packs.map((pack) => this.forFoe(pack, written[pack.kind]));
-    const changes = fights.map(([, tactics]) => tactics && this.changesIn(tactics, written));
+    const changes = fights.map(([fight, tactics]) => tactics && this.changesIn(fight, tactics, written));
     return () => {
       const foes = ofFoes.map((finish) => finish());
       for (const adopt of [...ofMembers.values(), ...foes]) adopt();
@@ -116,9 +124,12 @@ export class TacticsCompiler {
   }
 
   /** A word is laid under a name, and the name of an entry under that of one member. */
-  private changesIn(tactics: FightTactics, ofKinds: readonly WrittenTactics[]) {
+  private changesIn(fight: Fight, tactics: FightTactics, ofKinds: readonly WrittenTactics[]) {
     const { runtime, checks } = this;
-    const [members, foes] = [new Map<Creature, MemberTactics>(), new Map<number, WrittenTactics>()];
+    const [members, foes] = [
+      new Map<Creature, MemberTactics>(),
+      new Map<number, WrittenTactics & { move?: MovementSpec }>(),
+    ];
     const entries = [...tactics].map(([name, own]) => ({ own, ...addresseesOf(runtime, tactics, name, checks) }));
     entries.sort((a, b) => Number(!a.word) - Number(!b.word) || b.members.length - a.members.length);
     for (const { own, word, members: named, kind } of entries) {
@@ -130,6 +141,10 @@ export class TacticsCompiler {
         if (!OF_FOES.includes(key) && checks.isGiven(own, key))
           checks.refuse(own, key, `${key} is among the tactics of the side. A foe's are ${OF_FOES.join(", ")}.`);
     }
+    const moves = new Map<Creature | Pack, MovementSpec | undefined>();
+    for (const [member, { move }] of members) moves.set(member, move);
+    for (const [kind, { move }] of foes) moves.set(runtime.field.packs[kind], move);
+    this.moves.set(fight, moves);
     return {
       members: new Map([...members].map(([member, own]) => [member, this.forMember(member, own)])),
       foes: new Map([...foes].map(([kind, own]) => [kind, this.forFoe(runtime.field.packs[kind], own)])),

@@ -1,3 +1,4 @@
+import type { Expression } from "../../schema/expression.js";
 import { Piece } from "./saved-state.js";
 
 /** An expression over a creature's readings. A condition gives 1 or 0. */
@@ -28,6 +29,7 @@ export class HarmSource {
   /** On a map, how many zones away it reaches, unless that is worked out each time. */
   range = 0;
   rangeFormula: CreatureFormula | null = null;
+  writtenRange: Expression | null = null;
   /** Since `Game.credit` last looked. Counting always is quicker than asking whether anyone wants to know. */
   hits = 0;
   kills = 0;

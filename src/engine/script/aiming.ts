@@ -5,25 +5,43 @@ import type { Runtime } from "../play/runtime.js";
 import { USUAL_EXPOSURE } from "../play/targeting.js";
 import type { ScenarioSpec } from "../scenario-fields.js";
 import type { Sheet, System } from "../system.js";
-import { type Fact, fact, figure, present } from "./facts.js";
+import { type Fact, fact, figure, present, type Some } from "./facts.js";
 
 function attacks(priority: readonly string[], otherwise: string): string {
   return `attacks ${priority.length > 0 ? `${priority.join(", then ")} before others, and otherwise ` : ""}${otherwise}`;
 }
 
-export function memberAim({ target, priority, slips }: ScenarioSpec["tactics"], { words }: System): string {
+function foesPicked({ words }: System) {
   const foes = { first: "the foe that came first", random: "a random foe" };
   const { weakest, strongest } = words.memberTargets;
-  const foe = { ...foes, weakest: `${weakest} (the first, on a tie)`, strongest: `${strongest} (the first, on a tie)` };
+  return { ...foes, weakest: `${weakest} (the first, on a tie)`, strongest: `${strongest} (the first, on a tie)` };
+}
+
+function targetsPicked({ words }: System) {
+  return { first: "the first target", random: "a random target", ...words.foeTargets };
+}
+
+/** A clause for each of these keys that a fight's own tactics give. */
+export function changedAim(own: Partial<ScenarioSpec["tactics"]>, ofFoes: boolean, system: System): Some<string> {
+  const { target, priority, slips } = own;
+  return [
+    priority &&
+      (priority.length > 0 ? `attacks ${priority.join(", then ")} before others` : "puts nobody before others"),
+    target && `${priority?.length ? "otherwise " : ""}attacks ${(ofFoes ? targetsPicked : foesPicked)(system)[target]}`,
+    slips !== undefined && `picks a random foe on ${slips} % of its turns`,
+  ];
+}
+
+export function memberAim({ target, priority, slips }: ScenarioSpec["tactics"], system: System): string {
+  const foe = foesPicked(system);
   const maySlip = slips > 0 && (target !== "random" || priority.length > 0);
   return `${attacks(priority, foe[target])}${maySlip ? `, but on ${slips} % of its turns a random foe` : ""}`;
 }
 
 /** Undefined for a foe that picks at random among all. */
-export function foeAim(pack: Pack, { words }: System, runtime: Runtime): string | undefined {
+export function foeAim(pack: Pack, system: System, runtime: Runtime): string | undefined {
   const tactics = runtime.aim.hasTactics ? tacticsOf(pack, runtime) : undefined;
-  const targets = { first: "the first target", random: "a random target", ...words.foeTargets };
-  return tactics && attacks(tactics.priority, targets[tactics.target]);
+  return tactics && attacks(tactics.priority, targetsPicked(system)[tactics.target]);
 }
 
 export function targetsInWords(foeTargets: ScenarioSpec["rules"]["foeTargets"]): string {

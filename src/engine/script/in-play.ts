@@ -15,6 +15,7 @@ export interface InPlay<S extends ScenarioSpec = ScenarioSpec> {
   stepsOf<V>(kind: string): V[];
   hasStep(kind: string): boolean;
   mayFlee: boolean;
+  hasMap: boolean;
   /** Whether any day can pass, and whether a day of rest can. */
   hasDays: boolean;
   hasRestDays: boolean;

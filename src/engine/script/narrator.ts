@@ -1,18 +1,31 @@
 /** What steps and systems are given to put themselves into words, and what they give back. */
+
 import type { Checks } from "../../schema/checks.js";
 import type { Expression } from "../../schema/expression.js";
-import type { StepSpec } from "../../schema/shape.js";
+import type { mapFields } from "../../schema/maps.js";
+import type { StepSpec, Values } from "../../schema/shape.js";
 import type { Phrasebook } from "../compile/rule-compiler.js";
-import type { Gear } from "../play/gear.js";
+import type { Gear, HarmSource } from "../play/gear.js";
 import type { MemberSpec, ScenarioSpec } from "../scenario-fields.js";
 import { type Fact, type FactBlock, inARow, type Some, type Track } from "./facts.js";
 import type { InPlay, RulesInPlay } from "./in-play.js";
+
+/** The keys of a fight that say where it is, and how everyone plays there. */
+export type MappedFight = Values<typeof mapFields> & {
+  tactics: ReadonlyMap<string, Partial<ScenarioSpec["tactics"]>> | undefined;
+};
+
+/** "range 2". It is false in a scenario without a map. */
+export type RangeInWords = (source: HarmSource) => string | false;
 
 export interface Narrator<G = unknown, S extends ScenarioSpec = ScenarioSpec> extends Phrasebook, InPlay<S> {
   game: G;
   checks: Checks;
   /** Whether no foe has tactics, and no exposure differs. If not, a rule of its own says how foes pick. */
   foesPickEvenly: boolean;
+  rangeOf: RangeInWords;
+  /** A fight's starts and tactics. */
+  fieldOf(fight: MappedFight): Some<Fact>;
   /** The stat blocks of the party, or of allies. */
   blocksOf(members: readonly MemberSpec[]): FactBlock[];
 }
@@ -52,6 +65,8 @@ export interface SystemWords<S extends ScenarioSpec, G, M, B> {
   memberTargets: { weakest: string; strongest: string };
   /** Those of its rules that can come into play, in brief, with the numbers that are in force. */
   primer(scenario: S, narrator: Narrator<G, S>): Some<Fact>;
+  /** Its own rulings on range and moving. They are asked for only where there is a map. */
+  onMaps(inPlay: InPlay<S>): Some<Fact>;
   /** For a report's list of rulings. */
   rulesInPlay(inPlay: InPlay<S>): RulesInPlay;
 }

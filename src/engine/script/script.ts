@@ -8,6 +8,7 @@ import type { StepSpec, Values } from "../../schema/shape.js";
 import type { Compiler } from "../compile/compiler.js";
 import type { ChangedInput, OwnRules } from "../compile/rule-compiler.js";
 import { RULE_COMPILER } from "../compile/setup.js";
+import { writtenTacticsOf } from "../compile/tactics.js";
 import type { stepFields } from "../play/chain.js";
 import type { Game } from "../play/game.js";
 import type { MemberSpec, ScenarioSpec } from "../scenario-fields.js";
@@ -28,6 +29,7 @@ import {
   sentence,
   TACTICS,
 } from "./facts.js";
+import { MapWords } from "./maps.js";
 import { type Narrator, type StatBlock, supplyWords } from "./narrator.js";
 import { inPlayOf } from "./survey.js";
 
@@ -51,6 +53,7 @@ export function scriptOf(system: System, compiler: Compiler, changes: readonly C
 
 class Writer {
   private readonly narrator: Narrator<Game>;
+  private readonly maps: MapWords;
   /** The most of each foe that one fight lists. */
   private readonly crowds = new Map<string, number>();
   /** The fights that have abilities, with the kinds of foe that may be in each. */
@@ -62,12 +65,15 @@ class Writer {
     changes: readonly ChangedInput[],
   ) {
     const { game, checks, runtime, setup } = compiler;
+    this.maps = new MapWords(system, compiler);
     this.narrator = {
       ...setup[RULE_COMPILER].phrasebook(changes),
       ...inPlayOf(system, compiler),
       game,
       checks,
       foesPickEvenly: runtime.aim.isEven,
+      rangeOf: this.maps.rangeOf,
+      fieldOf: (fight) => this.maps.ofFight(fight),
       blocksOf: (members) => members.filter(({ count }) => count > 0).map((member) => this.member(member)),
     };
     this.fights = this.narrator.stepsOf<FightKeys>("fight").flatMap(({ abilities, foes, waves }) => {
@@ -108,6 +114,7 @@ class Writer {
           AMOUNTS,
           tactics,
         ]),
+        ...this.maps.rules(),
       ],
     };
   }
@@ -150,7 +157,8 @@ class Writer {
   private tactics(tactics: ScenarioSpec["tactics"]): string {
     const { system, narrator } = this;
     const picks = narrator.hasStep("fight") && (!system.lacks.includes("attack") || narrator.powers.picks);
-    return present([picks && memberAim(tactics, system), ...system.words.tactics(tactics, narrator)]).join("; ");
+    const clauses = [picks && memberAim(tactics, system), ...system.words.tactics(tactics, narrator)];
+    return present([...clauses, this.maps.wayOf(tactics.move)]).join("; ");
   }
 
   private member(spec: MemberSpec): FactBlock {
@@ -182,7 +190,9 @@ class Writer {
         const ofFights = this.fights.filter(({ kinds }) => kinds.has(kind)).flatMap(({ abilities }) => abilities);
         const own = narrator.ofFoe(kind, { carried: base.carried ?? [], ofFights });
         const aim = foeAim(pack, this.system, runtime);
-        const all = [...factsOf(base, own), aim !== undefined && fact(TACTICS, sentence([aim]))];
+        const { move } = writtenTacticsOf(pack, runtime);
+        const tactics = present([aim, move && this.maps.wayOf(move)]);
+        const all = [...factsOf(base, own), tactics.length > 0 && fact(TACTICS, sentence(tactics, "; "))];
         return block(breed.name, all, [...base.tracks, ...own.tracks], this.crowds.get(breed.name) || unlisted);
       });
   }

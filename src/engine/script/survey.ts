@@ -23,6 +23,7 @@ export function inPlayOf(system: System, { runtime, setup, playable }: Compiler)
     mayFlee: stepsOf<{ fleeWhen?: Expression }>("fight").some(
       ({ fleeWhen }) => fleeWhen && truthOf(fleeWhen) !== false,
     ),
+    hasMap: runtime.zones.isInPlay,
     hasDays: withDays.length > 0,
     hasRestDays: withDays.some(({ kind }) => system.steps[kind].restful),
     powers: setup[RULE_COMPILER].powers(),

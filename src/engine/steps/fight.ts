@@ -22,6 +22,7 @@ import {
 } from "../../schema/shape.js";
 import type { Compiler, StepKind } from "../compile/compiler.js";
 import { compileDeployment, compileMap, zoneNamed } from "../compile/maps.js";
+import { isStandoff, OUT_OF_RANGE, warnOfUnreachable } from "../compile/out-of-range.js";
 import { RULE_COMPILER, type Setup, STEP } from "../compile/setup.js";
 import type { FightTactics } from "../compile/tactics.js";
 import type { Action } from "../play/chain.js";
@@ -46,7 +47,7 @@ import type { Narrator, OwnWords, StepWords } from "../script/narrator.js";
 const waveFields = {
   round: required(whole({ min: 1, max: LIMITS.rounds }), "the round in which the wave arrives"),
   foes: required(references(amount), "how many of each foe"),
-  at: sparse(text, "the zone in which it steps on; where its foes start unless given"),
+  at: called("zone", sparse(text, "the zone in which it steps on; where its foes start unless given")),
   when: called("condition", optional(condition, "a condition, tested in that round: the wave comes only if it holds")),
 };
 
@@ -131,7 +132,7 @@ function wavesOf({ foes, waves }: FightValues): Values<typeof waveFields>[] {
   return [{ round: 1, at: undefined, when: undefined, foes }, ...waves];
 }
 
-function fightWords(values: FightValues, own: Some<Fact>, { say, ofFight, scenario }: Narrator): StepWords {
+function fightWords(values: FightValues, own: Some<Fact>, { say, ofFight, fieldOf, scenario }: Narrator): StepWords {
   const { frontage, won, fled, abilities = [] } = values;
   const [winWhen, fleeWhen] = [values.winWhen, values.fleeWhen].map((when) =>
     when === undefined || truthOf(when) === false ? undefined : say(when),
@@ -153,6 +154,7 @@ function fightWords(values: FightValues, own: Some<Fact>, { say, ofFight, scenar
           "Room",
           `At most ${howMany(frontage, "foe")} on the field. The rest step in as a round begins, in the order in which they came.`,
         ),
+      ...fieldOf(values),
       ...own,
       ...ofFight(abilities),
       victoryWords(values, winWhen, say),
@@ -266,6 +268,7 @@ function compileFight(values: FightValues, map: ZoneMap, waves: readonly Wave[],
   compiler.setup.lastChecks.push(() => {
     fight.packs = [...new Set([...listed, ...runtime.field.summoned])];
     fight.deployment = compileDeployment(map, values, runtime, compiler.checks);
+    warnOfUnreachable(fight, values, compiler);
     if (runtime.field.hasSpawning && clearWins === undefined && winWhen !== undefined && readsRound(winWhen.term))
       countEnding = earlyWinCounter(runtime, winWhen, owner);
   });
@@ -278,6 +281,8 @@ function compileFight(values: FightValues, map: ZoneMap, waves: readonly Wave[],
   if (fleeWhen === undefined && values.fled !== undefined)
     compiler.checks.warn(values, "fled", "without fleeWhen the party never flees, so fled changes nothing.");
   const flight = fleeWhen === undefined ? Cause.None : flightCause(fleeWhen, compiler.setup);
+  const apart = () => `neither side is in range of the other, and ${runtime.layout.causes.inWords(Cause.OutOfRounds)}`;
+  const standoff = map.size > 1 ? compiler.setup.cause(OUT_OF_RANGE, apart) : Cause.None;
   const mayFlee = fleeWhen !== undefined && truthOf(fleeWhen) !== false;
   compiler.mayEnd("wipe");
   if (!isSureIn(spec.rules.maxRounds, winWhen)) compiler.mayEnd("stalemate");
@@ -300,6 +305,7 @@ function compileFight(values: FightValues, map: ZoneMap, waves: readonly Wave[],
       runtime.movement.tellStarts(runtime.side, fight.deployment);
     }
     const ending = runtime.rules.playRounds(fight);
+    const stalledBy = ending === FightEnding.Stalemate && isStandoff(compiler) ? standoff : Cause.OutOfRounds;
     countEnding?.(ending);
     runTotals.observer?.endFight();
     cells[FightCell.Round] = 0;
@@ -308,7 +314,7 @@ function compileFight(values: FightValues, map: ZoneMap, waves: readonly Wave[],
     record[step.slot + StepFigure.Kills] += runTotals.kills - kills;
     let goesOn = false;
     if (ending === FightEnding.Wiped) runtime.casualties.testWipe();
-    else if (ending === FightEnding.Stalemate) runTotals.end(Outcome.Stalemate, Cause.OutOfRounds);
+    else if (ending === FightEnding.Stalemate) runTotals.end(Outcome.Stalemate, stalledBy);
     else goesOn = closeFight(runtime, ending);
     runTotals.observer?.zones.endFight();
     if (goesOn) (ending === FightEnding.Won ? won : fled)(stream);

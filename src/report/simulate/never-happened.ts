@@ -1,6 +1,7 @@
 /** What never happened in a scenario's runs, or happened though nobody may have meant it. Most slips show up so. */
 
 import { sumSimple } from "simple-statistics";
+import { OUT_OF_RANGE } from "../../engine/compile/out-of-range.js";
 import { entryOf } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { grouped, inOrder, isOwnPlace, type Place, type Problem, quoted } from "../../schema/messages.js";
@@ -61,10 +62,20 @@ export function neverHappenedNotes(
   };
   return [
     ...notes(unused, "Never used, which is often a slip in the scenario:"),
+    ...notes(standoffsIn(result), "Fights that stall for want of moving:"),
     ...notes(sentences(false), "Rules that may not do what was meant:"),
     ...notes(sentences(true), "Conditions of included files that always came out one way here:"),
     ...notes([line("Abilities that an included file hands out, never used here", spare)]),
   ];
+}
+
+function standoffsIn({ causes, runs }: Simulation): string[] {
+  return causes.defeats
+    .filter(({ cause }) => cause === OUT_OF_RANGE)
+    .map(
+      ({ step, count }) =>
+        `At ${step}, ${rough(count / runs, "rate")} of runs reach rules.maxRounds with neither side in range of the other. Let one side close in with tactics.move, or look at its speed and at the zones' room.`,
+    );
 }
 
 /** The unused abilities and the suspect expressions, each at its place in the text, for an editor to mark. */

@@ -5,7 +5,7 @@ import { overrideOf } from "../../scenario/load.js";
 import { readersOf, type Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { memoised } from "../../schema/memoised.js";
-import { gather } from "../../schema/messages.js";
+import { findKeyword, gather } from "../../schema/messages.js";
 import { andList, capital } from "../model/phrases.js";
 import type { ReportTerm } from "../model/report.js";
 
@@ -16,6 +16,11 @@ export interface PathTerm extends ReportTerm {
 
 const MOST_USES = 2;
 const MOST_OWNERS = 4;
+
+/** A key of a fight's `start` or `tactics`. */
+function groupCalled(name: string): string {
+  return findKeyword(name, ["party", "foes"]) === undefined ? name : `the ${name.toLowerCase()}`;
+}
 
 /** How to name an entry of each of these maps or lists. */
 const ENTRIES = new Map<string, (name: string) => string>([
@@ -33,6 +38,8 @@ const ENTRIES = new Map<string, (name: string) => string>([
   ["set", (name) => `new ${name}`],
   ["skills", (name) => capital(wordsOfKey(name))],
   ["measures", (name) => `the measure ${name}`],
+  ["map", (name) => `the zone ${name}`],
+  ["start", (name) => `starting zone of ${groupCalled(name)}`],
   ["outcomes", (name) => `the outcome ${name}`],
 ]);
 /** The noun for an entry of each of these lists, if the entry has only a number. */
@@ -162,6 +169,10 @@ function partsOf({ layout }: Scenario, setting: Pick<Setting, "path"> & Partial<
     if (position !== undefined) name = `${NUMBERED.get(key) ?? "item"} ${position}`;
     if (key === "stats" && i === 0) name = `every creature's ${text}`;
     if (key === "tactics") name = label ?? ABILITY_TACTICS.get(text) ?? wordsOfKey(text);
+    const isOfFight = key === "tactics" && parts.scene !== undefined && parts.owners.length === 0;
+    if (isOfFight && i + 2 < segments.length)
+      return { ...parts, thing: label ?? wordsOfKey(segments[i + 2].text), owners: [groupCalled(text)] };
+    if (key === "tactics" && text === "move") return { ...parts, thing: label ?? "way of moving" };
     if (i + 2 === segments.length) return { ...parts, thing: step?.name ?? name };
     if (step !== undefined) Object.assign(parts, { scene: step.name, owners: [], isPerson: false });
     else if (parts.owners.push(name) === 1) parts.isPerson = key === "party" || key === "members";

@@ -25,7 +25,7 @@ export function spelledOut(node: Node, shape: Shape): Node {
 /** A row is a list, or names between commas. An entry of it is a name, or a map with a `name`. A name alone has no keys. */
 function linkedUp(node: Node, link: string): Node {
   const { place } = node;
-  const orEmpty = (value: Node): Node => (textIn(value) === "" ? emptyMap(value.place) : value);
+  const orEmpty = (value: Node): Node => (value.type === "scalar" && value.text === "" ? emptyMap(value.place) : value);
   if (node.type === "map")
     return { ...node, entries: node.entries.map((entry) => ({ ...entry, value: orEmpty(entry.value) })) };
   const items = node.type === "list" ? node.items : node.text.split(",").map((name) => scalar(name.trim(), place));
@@ -55,6 +55,7 @@ export function onlyQualifies(node: Node, shape: Shape): boolean {
 export function keySetIn(old: Node | undefined, value: Node, shape: Shape): string | undefined {
   const key = shorthandOf(shape);
   if (key === undefined || old?.type !== "map" || value.type !== "scalar") return undefined;
+  if (shape.type === "record" && shape.isReplacedWhole) return undefined;
   return entryOf(old, key) !== undefined || onlyQualifies(old, shape) ? key : undefined;
 }
 

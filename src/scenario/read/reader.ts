@@ -34,6 +34,7 @@ import { tightColon } from "../parse/yaml-syntax.js";
 import { Origins, type ValueOrigin } from "./origins.js";
 import { declaredIn, respellerOf } from "./reading-names.js";
 import { isScalarShape, readValue, type ScalarShape } from "./scalars.js";
+import { hasMap, isOfMaps } from "./without-map.js";
 
 /** One value of a scenario that a path can name. */
 export interface Slot {
@@ -43,6 +44,8 @@ export interface Slot {
   value: unknown;
   /** The value as the user wrote it. Undefined for a default or a built-in. */
   node: Node | undefined;
+  /** Whether it needs a map, and the scenario has none. */
+  isIdle: boolean;
 }
 
 /** The place in a record, a map or a list that a value is being read into. */
@@ -64,6 +67,7 @@ export class Reader {
   readonly slots: Slot[] = [];
   /** Whether a whole section of names could not be read, so that every use of one would seem wrong. */
   lostNames = false;
+  private readonly hasMap: boolean;
   private readonly budget = Budget.writingOut("defaults");
   private readonly pathBudget = Budget.writingOut("steps' paths");
   private readonly respelt: (term: Term) => Term;
@@ -84,6 +88,7 @@ export class Reader {
     this.origins = new Origins(earlier?.origins);
     this.respelt = earlier?.respelt ?? respellerOf(tree);
     this.declares = earlier?.declares ?? declaredIn(tree);
+    this.hasMap = earlier?.hasMap ?? hasMap(tree);
   }
 
   /** `garbled` is for a record that stands in for a refused one. `isShort` is for one that was written as a single value. */
@@ -108,7 +113,7 @@ export class Reader {
       const field = fields[key];
       const entry = entries.get(key);
       const given = entry?.value;
-      if (given === undefined && field.sparse) continue;
+      if (given === undefined && field.sparse && !(this.hasMap && field.onMap === "listed")) continue;
       // A value that stands in place of its map has the map's path.
       const ownPath = isShort && given !== undefined ? path : childPath(path, key);
       const target = { origin, key, path: ownPath, name: key, field };
@@ -116,7 +121,7 @@ export class Reader {
       if (given !== undefined) {
         value = this.value(given, field.shape, target, given.type === "scalar" ? given.place : entry?.place);
       } else if (field.fallback !== undefined) {
-        const fallback = treeOf(field.fallback, () => node.place);
+        const fallback = treeOf(field.fallback, () => (field.onMap ? { file: BUILT_IN } : node.place));
         value = this.value(fallback, field.shape, target, undefined);
       } else if (field.required) {
         if (!origin.garbled)
@@ -147,7 +152,10 @@ export class Reader {
     }
     for (const { key, place } of isFlooded(problems) ? [] : unknown) {
       const where = origin.path === "" ? "" : ` in ${origin.path}`;
-      const advice = misplaced?.find(({ keys }) => findKeyword(key, keys))?.advice;
+      const mistaken = Object.values(fields).flatMap(
+        (field) => ((field.onMap || this.hasMap) && field.mistakenAs) || [],
+      );
+      const advice = [...(misplaced ?? []), ...mistaken].find(({ keys }) => findKeyword(key, keys))?.advice;
       const elsewhere = advice && `${quoted(key)} ${advice}`;
       const message =
         elsewhere ??
@@ -170,6 +178,8 @@ export class Reader {
       const message = emptyValue(node.param ?? target.name, isList && !node.param ? "write [] for none" : undefined);
       return this.wrongForm(node, shape, target, message);
     }
+    const advice = written.type === "scalar" ? this.adviceOn(written.text, shape) : undefined;
+    if (advice !== undefined) return this.wrongForm(written, shape, target, advice);
     if (isScalarShape(shape)) return this.scalar(node, shape, target);
     if (shape.type === "list" || shape.type === "steps") return this.list(node, shape, target);
     if (node.type !== "map") {
@@ -179,6 +189,12 @@ export class Reader {
     return shape.type === "record"
       ? this.record(node, shape, target.path, false, node !== written)
       : this.map(node, shape.of, target);
+  }
+
+  /** What to tell someone who has made a known slip. A name that the scenario declares is none. */
+  private adviceOn(text: string, { slips }: Shape): string | undefined {
+    const slip = slips?.find(([pattern]) => pattern.test(text));
+    return slip === undefined || this.declares(text) ? undefined : text.replace(...slip);
   }
 
   private scalar(node: Node, shape: ScalarShape, target: ReadTarget): unknown {
@@ -284,6 +300,7 @@ export class Reader {
       field,
       value,
       node: node?.place.file === BUILT_IN ? undefined : node,
+      isIdle: !this.hasMap && isOfMaps(field, value),
     });
   }
 

@@ -27,11 +27,16 @@ export interface Setting {
   /** The text that the scenario has for it, with any `$name` in an expression still there. */
   written?: string;
   isParam: boolean;
+  /** Whether it needs a map, and the scenario has none. */
+  isIdle?: boolean;
   shape: Shape;
 }
 
 /** The path of a stat's value, at the top or on a creature. */
 const STAT_VALUE = /(?:^|\.)stats\.([^.]+)(?:\.start|\.is)?$/;
+
+/** The path of a tactic: one of a creature, or one that a fight gives to someone. */
+const TACTIC = /(^|\.)tactics\.(\w+|move\.\w+)$|^chain\..+\.tactics\.[^.]+\.(\w+|move\.\w+)$/;
 
 /** Every input that can change a run, params first. */
 export function settingsOf({ slots, params }: { slots: readonly Slot[]; params: Params }): Setting[] {
@@ -49,6 +54,7 @@ export function settingsOf({ slots, params }: { slots: readonly Slot[]; params: 
         tag: tagOf(slot),
         given: node !== undefined,
         isParam: false,
+        isIdle: slot.isIdle || undefined,
         param,
         written: node?.type === "scalar" ? node.text : undefined,
         shape,
@@ -109,7 +115,7 @@ export function readersOf(param: string, settings: readonly Setting[]): Setting[
 }
 
 function tagOf({ path, field, node }: Slot): Tag {
-  if (/(^|\.)tactics\.\w+$/.test(path)) return "tactic";
+  if (TACTIC.test(path)) return "tactic";
   // A house rule is still that rule; a foe's stat is the game's only while the scenario leaves it alone.
   if (field.mark === undefined || (node !== undefined && !path.startsWith("rules."))) return "scenario";
   return field.mark === "printed" ? "printed rule" : "ruling";

@@ -1,7 +1,7 @@
 /** The rows of `tactics`: every combination of the side's tactics, read off their declarations. */
 
 import { parseNumber } from "../../scenario/parse/numbers.js";
-import { printTree, treeOf } from "../../scenario/parse/tree.js";
+import { entryOf, type MapNode, type Node, printTree, treeOf } from "../../scenario/parse/tree.js";
 import type { Slot } from "../../scenario/read/reader.js";
 import { printValue } from "../../scenario/read/scalars.js";
 import type { Scenario } from "../../scenario/scenario.js";
@@ -53,15 +53,28 @@ function tacticsOf(scenario: Scenario): Tactic[] {
   const { draft } = scenario;
   const foes = foesListed(draft);
   return draft.slots
-    .filter(({ path }) => path.startsWith("tactics."))
+    .filter(
+      ({ path, isIdle }) => path.startsWith("tactics.") && !isIdle && !/^tactics\.move\.(lowest|highest)$/.test(path),
+    )
     .map((slot) => {
-      const { path, shape } = slot;
+      const { shape } = slot;
+      const path = slot.path.replace(/\.toward$/, "");
       const isValid = (value: Value): boolean =>
         gather([], () => withValues(scenario, { [path]: value })) !== undefined;
-      const values = [...new Set(valuesOf(slot, foes))].filter(isValid);
+      const values = [
+        ...new Set([...valuesOf(slot, foes), ...(path === "tactics.move" ? ownWayOfMoving(scenario) : [])]),
+      ].filter(isValid);
       return { path, values, isSampled: shape.type !== "choice" && shape.type !== "flag" };
     })
     .filter(({ values }) => values.length > 1);
+}
+
+/** It may be a zone or a choice of creature, which are too many to try all. */
+function ownWayOfMoving({ draft: { tree, spec } }: Scenario): string[] {
+  const { toward = "close", lowest, highest } = spec.tactics.move ?? {};
+  if ((lowest ?? highest) === undefined) return [toward];
+  const tactics = entryOf(tree, "tactics")?.value as MapNode;
+  return [printTree(entryOf(tactics, "move")?.value as Node)];
 }
 
 function valuesOf({ path, shape, field, value }: Slot, foes: readonly string[]): Value[] {

@@ -49,9 +49,10 @@ export function withParamsTagged(settings: readonly Setting[]): Setting[] {
 }
 
 /** The values to try in place of a setting's, as they would be written. Some may be invalid. */
-export function nudgesOf({ value, shape, tag, param, isParam, path, given }: Setting): string[] {
+export function nudgesOf({ value, shape, tag, param, isParam, path, given, isIdle }: Setting): string[] {
   // A value that is a param's is nudged through the param.
   if (value === null || param !== undefined) return [];
+  if (isIdle) return [];
   // Playing a step twice, or not at all, is a nudge only where the scenario counts it.
   if (!given && /\.(times|count)$/.test(path)) return [];
   const number = parseNumber(value);

@@ -16,6 +16,7 @@ import {
 } from "../../scenario/parse/tree.js";
 import type { Slot } from "../../scenario/read/reader.js";
 import { printValue } from "../../scenario/read/scalars.js";
+import { hasMap } from "../../scenario/read/without-map.js";
 import type { ScenarioDraft } from "../../scenario/scenario.js";
 import { creatureFields, type StatSpec } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
@@ -175,6 +176,9 @@ class Inventory {
         !lists.some((list) => list.startsWith(`${owner}.`) && path.startsWith(list)),
     );
     const budget = [...(spec.rules.turn ?? [])].map(([name, start]): [string, Partial<StatSpec>] => [name, { start }]);
+    const hasUsualSpeed = hasMap(this.draft.tree) && this.draft.system.speedReading === "";
+    const one = { term: { type: "number", value: 1 }, place: this.draft.tree.place } as const;
+    if (hasUsualSpeed) budget.push(["speed", { start: one }]);
     const all = [...budget, ...(spec.stats ?? []), ...(member.stats ?? [])];
     const stats = new Map(all.map((stat) => [foldName(stat[0]), stat]));
     const ofScenario = [...stats.values()]

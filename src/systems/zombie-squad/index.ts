@@ -35,6 +35,8 @@ export const zombieSquad = defineSystem<Spec, Squad, Survivor, Enemy, EnemyBreed
   gauges,
   readings,
   speedReading: "mv",
+  neverMoves: (who) =>
+    "character" in who ? who.character.mv === 0 && !who.character.advance.includes("mv") : who.mv === 0,
   sheets,
   words,
   builds,

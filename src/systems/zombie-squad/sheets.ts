@@ -1,4 +1,4 @@
-import { type Sheet, Uses } from "../../engine/index.js";
+import { present, type RangeInWords, type Sheet, Uses } from "../../engine/index.js";
 import { writeHp } from "../hit-points.js";
 import { ABILITY_DICE, STUFF_DICE } from "./builds.js";
 import { ABILITIES } from "./keys/fields.js";
@@ -8,20 +8,20 @@ import type { Squad } from "./state/squad.js";
 import type { Item } from "./state/stuff.js";
 import { type Survivor, usualHp } from "./state/survivor.js";
 
-export function sheets(game: Squad, breeds: readonly EnemyBreed[]): Sheet[] {
+export function sheets(game: Squad, breeds: readonly EnemyBreed[], rangeOf: RangeInWords): Sheet[] {
   const party = game.side.party.map((member) => [
     member.name,
     ...ABILITIES.map((ability) => `d${member.character[ability]}`),
     member.character.hp,
     member.character.mv,
     veteranBy(member, game) ?? "yes",
-    member.stuff.starting.map(describeItem).join(", "),
+    member.stuff.starting.map((item) => describeItem(item, rangeOf)).join(", "),
   ]);
-  const foes = breeds.map(({ name, difficulty, hp, bite, damage, mv, armour, living, soft }) => [
+  const foes = breeds.map(({ name, difficulty, hp, bite, damage, mv, armour, living, soft, attack }) => [
     name,
     difficulty,
     writeHp(hp),
-    damage === null ? `d${bite}` : `d${bite}, damage ${damage.written}`,
+    present([`d${bite}`, damage !== null && `damage ${damage.written}`, rangeOf(attack)]).join(", "),
     mv,
     armour === Die.None ? "" : `d${armour}`,
     living ? "living" : `zombie${soft ? "" : ", headshotProof"}`,
@@ -32,10 +32,12 @@ export function sheets(game: Squad, breeds: readonly EnemyBreed[]): Sheet[] {
   ];
 }
 
-function describeItem({ name, kind, die, damage, uses, aoe, infectionBonus }: Item): string {
+function describeItem(item: Item, rangeOf: RangeInWords): string {
+  const { name, kind, die, damage, uses, aoe, infectionBonus } = item;
   const facts = [
     kind !== null && `${kind} d${die}`,
     damage !== null && `damage ${damage.written}`,
+    (kind === "weapon" || kind === "medicine") && rangeOf(item),
     uses !== Uses.Unlimited && `uses ${uses}`,
     aoe > 1 && `aoe ${aoe}`,
     infectionBonus > 0 && `infection +${infectionBonus}`,

@@ -54,7 +54,7 @@ function shapeAt(system: System, way: Spot["way"]): Shape | undefined {
   return way.reduce<Shape | undefined>((shape, turn) => {
     if (typeof turn !== "string") {
       if (shape?.type === "steps") return stepShape(system, turn);
-      return shape?.type === "list" ? shape.of : undefined;
+      return shape?.type === "list" || (shape?.type === "map" && shape.linkedBy) ? shape.of : undefined;
     }
     if (shape?.type === "record") return shape.fields[findKeyword(turn, shape.fields) ?? ""]?.shape;
     return shape?.type === "map" ? shape.of : undefined;
@@ -74,23 +74,33 @@ function keySuggestions(fields: Fields, siblings: readonly string[]): Suggestion
 function wordsOf(shape: Shape | undefined): readonly string[] {
   if (shape?.type === "list") return wordsOf(shape.of);
   if (shape?.type === "choice") return shape.options;
+  if (shape?.type === "record" && shape.shorthand) return wordsOf(shape.fields[shape.shorthand].shape);
   if (shape?.type === "die") return shape.ladder.map((size) => `d${size}`);
   if (shape?.type === "whole") return shape.words;
   return shape?.type === "flag" ? ["true", "false"] : [];
 }
 
 /** The scenario's own names that may stand under a key: as the keys of its map, or else as its value. */
-function namesUnder(key: string, isKey: boolean, { draft: { spec }, settings }: Scenario): string[] {
+function namesUnder(key: string, isKey: boolean, { draft: { spec }, settings, plan }: Scenario): string[] {
   const namesIn = (map?: ReadonlyMap<string, unknown>): string[] => [...(map?.keys() ?? [])];
   const [stats, statuses, events] = [spec.stats, spec.statuses, spec.events].map(namesIn);
   const budget = spec.rules.turn === undefined ? ["action"] : namesIn(spec.rules.turn);
+  const zones = plan.zoneNames;
+  const addressees = ["party", "foes", ...spec.party.map(({ name }) => name), ...spec.foes.keys()];
   if (isKey) {
     const ofCreatures = [...stats, ...budget];
     const costs = [...stats, ...namesIn(spec.supplies)];
     return (
-      new Map(Object.entries({ takes: budget, costs, adds: [...ofCreatures, "modifier"], stats: ofCreatures })).get(
-        key,
-      ) ?? []
+      new Map(
+        Object.entries({
+          takes: budget,
+          costs,
+          adds: [...ofCreatures, "modifier"],
+          stats: ofCreatures,
+          start: addressees,
+          tactics: addressees,
+        }),
+      ).get(key) ?? []
     );
   }
   const tagsWithin = (isWanted: (path: string) => boolean): string[] =>
@@ -102,6 +112,11 @@ function namesUnder(key: string, isKey: boolean, { draft: { spec }, settings }: 
   const byKey = {
     use: namesIn(spec.abilities),
     on: events,
+    at: zones,
+    next: zones,
+    start: zones,
+    move: zones,
+    toward: [...zones, "enemies", "friends"],
     signal: events,
     takes: [...budget, "nothing"],
     give: statuses,
@@ -136,14 +151,18 @@ export function suggestionsAt(text: string, from: number, to: number, known: Sce
     );
   if (spot.isKey ? last === "expect" : last === "metric" && spot.way.length === 1)
     return (known?.layout.metrics ?? []).map(({ name, meaning }) => ({ label: name, meaning, isKey: spot.isKey }));
-  const key = spot.way.findLast((turn) => typeof turn === "string") ?? "";
+  const isStart = spot.way[0] === "chain" && spot.way.at(-2) === "start" && !spot.way.includes("stats");
+  const key = isStart ? "start" : (spot.way.findLast((turn) => typeof turn === "string") ?? "");
   // The maps at the top are where such names are declared.
-  const own = known === undefined || spot.way.length < 2 ? [] : [...new Set(namesUnder(key, spot.isKey, known))];
+  const isStatsStart = key === "start" && spot.way.includes("stats");
+  const own =
+    known === undefined || spot.way.length < 2 || isStatsStart ? [] : [...new Set(namesUnder(key, spot.isKey, known))];
   if (shape?.type === "map" && spot.isKey)
     return plain(
       own.filter((name) => !spot.siblings.includes(name)),
       true,
     );
+  if (key === "move" && shape?.type === "text") own.unshift("toward", "away");
   const params = (known?.settings ?? []).filter(({ isParam }) => isParam);
   return [
     ...plain(spot.way.includes("priority") ? foes : [...wordsOf(shape), ...own]),

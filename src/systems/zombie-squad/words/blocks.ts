@@ -16,7 +16,7 @@ import type { EnemyBreed } from "../state/foes.js";
 import type { Squad } from "../state/squad.js";
 import type { Survivor } from "../state/survivor.js";
 import { itemInWords } from "./items.js";
-import { primer, rulesInPlay, topicsOf } from "./primer.js";
+import { onMaps, primer, rulesInPlay, topicsOf } from "./primer.js";
 
 const BOUGHT: Readonly<Record<string, string>> = { hp: "a hit point", mv: "a point of movement" };
 
@@ -41,7 +41,7 @@ export const words: Partial<SystemWords<Spec, Squad, Survivor, EnemyBreed>> = {
           const { text, parts } = itemInWords(item, narrator);
           return fact(item.name, text, parts);
         }),
-        !isAlwaysArmed && fact("Without a weapon", `d${ordinaryWeapon} damage.`),
+        !isAlwaysArmed && fact("Without a weapon", `d${ordinaryWeapon} damage${narrator.hasMap ? ", range 0" : ""}.`),
         advance.length > 0 && narrator.hasStep("rest") && fact("Buys at rests", sentence(purchases, ", then ")),
       ],
       tracks: [hp.track, ...items.map(({ name, uses }) => uses !== Uses.Unlimited && { label: name, boxes: uses })],
@@ -52,7 +52,8 @@ export const words: Partial<SystemWords<Spec, Squad, Survivor, EnemyBreed>> = {
     const { difficulty, bite, damage, mv, armour, living, soft } = breed;
     const hp = hpInWords(breed.hp, narrator);
     const harm = damage === null ? `d${bite}` : narrator.count(damage.expression);
-    const attack = `Hits on ${numeral(narrator.game.rules.hitOn)} or more on a d${bite}, for ${harm} damage`;
+    const range = narrator.rangeOf(breed.attack);
+    const attack = `Hits on ${numeral(narrator.game.rules.hitOn)} or more on a d${bite}, for ${harm} damage${range ? `, at ${range}` : ""}`;
     return {
       facts: [
         figure("Kind", living ? "living" : "zombie"),
@@ -81,5 +82,6 @@ export const words: Partial<SystemWords<Spec, Squad, Survivor, EnemyBreed>> = {
     strongest: "the target with the largest Survival die",
   },
   primer,
+  onMaps,
   rulesInPlay,
 };

@@ -116,3 +116,14 @@ export function primer({ rules, party }: Spec, narrator: Narrator<Squad, Spec>):
       ),
   ];
 }
+
+export function onMaps(inPlay: InPlay<Spec>): Some<Fact> {
+  const { areas, medicine } = topicsOf(inPlay);
+  const surprises = inPlay.stepsOf<{ surprise: boolean }>("fight").some(({ surprise }) => surprise);
+  return [
+    areas && fact("Area weapons", "One reaches only the zone of the chosen foe."),
+    medicine && fact("Treating", "A member uses the best of its medicines that reaches the patient."),
+    surprises && fact("Surprise at a distance", "Each foe attacks the first surprised member in its range, if any."),
+    inPlay.mayFlee && fact("Flight at a distance", "A foe that gives chase attacks only one who is in its range."),
+  ];
+}

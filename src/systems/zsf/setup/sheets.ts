@@ -1,4 +1,4 @@
-import { type Sheet, Uses } from "../../../engine/index.js";
+import { type RangeInWords, type Sheet, Uses } from "../../../engine/index.js";
 import { AIMS, NATURES, Nature, Part, perkNames, SKILLS } from "../keys/terms.js";
 import { type Attacker, Enemy, type Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
@@ -6,14 +6,14 @@ import type { EnemyBreed } from "../state/profile.js";
 import type { Weapon } from "../state/weapons.js";
 import { UNLIMITED_SEATS } from "./hulls.js";
 
-export function sheets({ side, vehicles }: Zsf, breeds: readonly EnemyBreed[]): Sheet[] {
+export function sheets({ side, vehicles }: Zsf, breeds: readonly EnemyBreed[], rangeOf: RangeInWords): Sheet[] {
   const foes = breeds.map((breed) => new Enemy(breed));
   const isVehicle = ({ nature }: { nature: Nature }): boolean => nature === Nature.Vehicle;
   const stats = (creature: Attacker): (string | number)[] => [
     isVehicle(creature) ? "" : creature.resistance,
     isVehicle(creature) ? "" : creature.profile.diesAt,
     describeSkills(creature),
-    describeAttacks(creature),
+    describeAttacks(creature, rangeOf),
   ];
   const columns = ["resistance", "dies at", "skills", "attacks (lethality, wound)"];
   return [
@@ -66,11 +66,13 @@ function describeSkills({ profile: { skills } }: Attacker): string {
   ).join(", ");
 }
 
-function describeAttacks(fighter: Attacker): string {
+function describeAttacks(fighter: Attacker, rangeOf: RangeInWords): string {
   const { profile, might } = fighter;
-  const describe = ({ name, heals, lethality, muscle, focus, wound, ammo, speed, aoe, aim }: Weapon): string => {
+  const describe = (weapon: Weapon): string => {
+    const { name, heals, lethality, muscle, focus, wound, ammo, speed, aoe, aim } = weapon;
     const facts = [
       heals ? "heals" : `${lethality - muscle * might - focus}, ${wound}`,
+      rangeOf(weapon),
       speed > 1 && `speed ${speed}`,
       aoe > 1 && `aoe ${aoe}`,
       ammo !== Uses.Unlimited && `ammo ${ammo}`,

@@ -1,4 +1,5 @@
 /** Stat blocks, for a handout. */
+
 import {
   block,
   bonus,
@@ -23,6 +24,7 @@ import { type Attacker, Enemy, type Member } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import type { Chassis, EnemyBreed } from "../state/profile.js";
 import type { Weapon } from "../state/weapons.js";
+import { onMaps } from "./maps.js";
 import { primer } from "./primer.js";
 import { rulesInPlay, topicsOf } from "./topics.js";
 import { weaponInWords } from "./weapons.js";
@@ -70,7 +72,9 @@ export const words: SystemWords<Spec, Zsf, Member, EnemyBreed> = {
         kind,
         ...facts,
         figure("Dies at", howMany(profile.diesAt, "mortal wound")),
-        ...(nature === Nature.Zombie ? zombieFacts(foe, narrator.game.rules, topicsOf(narrator)) : []),
+        ...(nature === Nature.Zombie
+          ? zombieFacts(foe, narrator.game.rules, topicsOf(narrator), narrator.rangeOf)
+          : []),
         nature === Nature.Human &&
           breed.fearless &&
           topicsOf(narrator).morale &&
@@ -116,6 +120,7 @@ export const words: SystemWords<Spec, Zsf, Member, EnemyBreed> = {
   memberTargets: { weakest: "the foe with the most wound points", strongest: "the foe with the highest Attack" },
   foeTargets: { weakest: "the target with the most wound points", strongest: "the target with the highest Attack" },
   primer,
+  onMaps,
   rulesInPlay,
 };
 

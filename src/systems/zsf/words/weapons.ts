@@ -8,7 +8,7 @@ import { topicsOf } from "./topics.js";
 
 /** With a `wielder`, its skill and Strength are counted in. */
 export function weaponInWords(weapon: Weapon, wielder: Fighter | null, narrator: Narrator<Zsf>): Saying {
-  const { game, ofGear } = narrator;
+  const { game, ofGear, rangeOf } = narrator;
   const { vehicles } = topicsOf(narrator as Narrator<Zsf, Spec>);
   const { skill, heals, muscle, focus, speed, aoe, aim, ammo, element } = weapon;
   const isSpell = skill === Skill.Mana;
@@ -23,6 +23,7 @@ export function weaponInWords(weapon: Weapon, wielder: Fighter | null, narrator:
     heals
       ? `treats a wound on ${roll}`
       : `attack ${roll}, lethality ${lethality}${strength}, wound ${numeral(weapon.wound)}`,
+    rangeOf(weapon),
     !heals && speed > 1 && `${speed} attacks a turn`,
     !heals && aoe > 1 && `an area of ${numeral(aoe)} targets`,
     !heals && aim !== Part.Body && `a called shot at the ${AIMS[aim as number]}`,

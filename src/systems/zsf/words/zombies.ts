@@ -9,6 +9,7 @@ import {
   numeral,
   plus,
   present,
+  type RangeInWords,
   type Some,
 } from "../../../engine/index.js";
 import type { Rules } from "../keys/rules.js";
@@ -20,7 +21,7 @@ export function neverAttacks({ breed }: Enemy): boolean {
   return (breed.perks & Perk.Zombossie) !== 0;
 }
 
-export function zombieFacts(zombie: Enemy, rules: Rules, topics: Topics): Some<Fact> {
+export function zombieFacts(zombie: Enemy, rules: Rules, topics: Topics, rangeOf: RangeInWords): Some<Fact> {
   const { perks, extraPerks } = zombie.breed;
   const own = perkNames(perks);
   const mayDraw = (perk: PerkName): boolean =>
@@ -31,7 +32,7 @@ export function zombieFacts(zombie: Enemy, rules: Rules, topics: Topics): Some<F
     parts: [],
   }));
   return [
-    !neverAttacks(zombie) && unarmedAttack(zombie, rules),
+    !neverAttacks(zombie) && unarmedAttack(zombie, rules, rangeOf),
     ...own.map((perk) => {
       const text = perkInWords(perk, zombie, rules, topics);
       return text !== false && fact(perkTitle(perk), text);
@@ -41,14 +42,15 @@ export function zombieFacts(zombie: Enemy, rules: Rules, topics: Topics): Some<F
   ];
 }
 
-function unarmedAttack(zombie: Enemy, rules: Rules): Fact {
+function unarmedAttack(zombie: Enemy, rules: Rules, rangeOf: RangeInWords): Fact {
   const { grapple, bite, perks, profile } = zombie.breed;
   const attack = `Attack d100${plus(zombie.skills[Skill.Attack])}`;
   const lethality = bite.lethality - zombie.might;
   const count = (perks & Perk.Omnomnom) === 0 ? 1 : rules.omnomnomSpeed;
+  const [grappleRange, biteRange] = [grapple, bite].map(rangeOf).map((range) => (range ? `, ${range}` : ""));
   const ways = [
-    `Grapple: ${attack}, lethality ${numeral(grapple.lethality - zombie.might)}. A hit tightens the hold. It deals no wound, but can be mortal.`,
-    `Bite: ${attack}, lethality ${numeral(lethality)}, wound ${numeral(bite.wound)}. A hit infects if its margin is above resistance${plus(Math.floor(lethality / rules.infectionDivisor))}.`,
+    `Grapple: ${attack}, lethality ${numeral(grapple.lethality - zombie.might)}${grappleRange}. A hit tightens the hold. It deals no wound, but can be mortal.`,
+    `Bite: ${attack}, lethality ${numeral(lethality)}, wound ${numeral(bite.wound)}${biteRange}. A hit infects if its margin is above resistance${plus(Math.floor(lethality / rules.infectionDivisor))}.`,
   ];
   return fact(
     profile.weapons.length > 0 ? "Against the fallen or held" : "Usual turn",

@@ -1,0 +1,73 @@
+/** The most that the scenario's own rules could ever let a creature reach, and whether they keep it from moving. */
+import { longestRangeOf } from "../../engine/compile/out-of-range.js";
+import type { Mobilities, Mobility } from "../../engine/compile/rule-compiler.js";
+import type { Creature } from "../../engine/play/creature.js";
+import { ANY_RANGE } from "../../engine/play/zone-map.js";
+import { constantOf } from "../../schema/expression.js";
+import { behindAliases, type ResolvedAbility, type ResolvedEffect } from "../resolve/form.js";
+import type { SheetSpec } from "../resolve/stat-table.js";
+import type { ScenarioRules } from "../wording/scenario-rules.js";
+import { aimsOf } from "./aims.js";
+import { withInner } from "./reach.js";
+
+function rangeOf({ range }: ResolvedEffect): number {
+  if (range === undefined) return 0;
+  const meant = range === "any" ? undefined : behindAliases(range);
+  return meant?.type === "constant" ? meant.value : ANY_RANGE;
+}
+
+export function mobilitiesIn({ rules, facts, reach, system, runtime, sources }: ScenarioRules): Mobilities {
+  const { stats, statuses, repertoires } = rules;
+  const { ofMembers, ofKinds, ofStatuses, ofGear, ofFights, ofScenario } = repertoires;
+  const changes = reach.verbs.flatMap((verb) => (verb.type === "gain" || verb.type === "set" ? verb.changes : []));
+  const mayRise = new Set([
+    ...changes.map(({ store }) => store.type === "trait" && store.trait.type === "stat" && store.trait.index),
+    ...statuses.flatMap(({ adds, sets }) => [...adds, ...sets].map(({ stat }) => stat)),
+  ]);
+
+  const ofAbilities = (abilities: readonly ResolvedAbility[], side: "side" | "foe") => {
+    const effects = abilities.filter(({ holders }) => holders.includes(side)).flatMap((each) => each.effects);
+    return {
+      range: withInner(effects).reduce((most, effect) => Math.max(most, rangeOf(effect)), 0),
+      attacks: effects.some((effect) => aimsOf(effect, side).length > 0),
+    };
+  };
+  const common = [...ofStatuses.values(), ...ofGear, ...ofFights, ofScenario].flat();
+  const anyones = { side: ofAbilities(common, "side"), foe: ofAbilities(common, "foe") };
+
+  /** `isRooted` is what the system says of the reading that stands for speed. */
+  const mobilityOf = (own: readonly ResolvedAbility[], side: "side" | "foe", sheet: SheetSpec, isRooted: boolean) => {
+    const staysZero = (stat: number): boolean => {
+      const { start, is } = sheet.stats[stat] ?? {};
+      const isSystems = stat >= stats.declared && is !== undefined && sheet.stats[stat] === stats.usual[0].stats[stat];
+      const value = is ?? start;
+      return !mayRise.has(stat) && (isSystems ? isRooted : value === undefined || constantOf(value) === 0);
+    };
+    const { range, attacks } = ofAbilities(own, side);
+    return {
+      range: Math.max(range, anyones[side].range),
+      attacks: !system.lacks.includes("attack") || attacks || anyones[side].attacks,
+      stuckBy: staysZero(stats.speed) ? "its speed is 0" : staysZero(stats.move) ? "it has no moves" : undefined,
+    };
+  };
+
+  const members = new Map<Creature, Mobility>();
+  const foes: Mobility[] = [];
+  return {
+    isUnsettled: facts.becomable.size > 0 || reach.verbs.some(({ type }) => type === "move"),
+    ofMember(member) {
+      const { repertoire, sheet } = member.enlistment;
+      if (!members.has(member))
+        members.set(member, mobilityOf(ofMembers[repertoire], "side", stats.sheets[sheet], system.neverMoves(member)));
+      return members.get(member) as Mobility;
+    },
+    ofFoe(kind) {
+      if (foes[kind] !== undefined) return foes[kind];
+      const { breed } = runtime.field.packs[kind];
+      const own = mobilityOf(ofKinds[kind], "foe", rules.kinds[kind].sheet, system.neverMoves(breed));
+      const weapons = sources.filter((each) => each.kind === kind).map(({ source }) => source);
+      foes[kind] = { ...own, range: Math.max(own.range, longestRangeOf(weapons)) };
+      return foes[kind];
+    },
+  };
+}
