@@ -37,7 +37,7 @@ import { type SheetSpec, StatTable } from "./resolve/stat-table.js";
 import { rulesInWords } from "./wording/listing.js";
 import { phrasebookOf } from "./wording/phrasebook.js";
 import type { ScenarioRules, WrittenSource } from "./wording/scenario-rules.js";
-import { CANDIDATE, sayTerm } from "./wording/terms.js";
+import { CANDIDATE, sayTerm, sayValue } from "./wording/terms.js";
 
 function hasInnate({ statuses, resists, vulnerable, immune }: CreatureSpec): boolean {
   return (statuses ?? resists ?? vulnerable ?? immune) !== undefined;
@@ -185,7 +185,7 @@ export class AbilityCompiler implements Contract {
   }
 
   sayOfCandidate(expression: Expression): string {
-    return sayTerm(this.linked.rules.termOf(expression), CANDIDATE);
+    return sayValue(this.linked.rules.termOf(expression), CANDIDATE);
   }
 
   mobilities(): Mobilities {

@@ -3,7 +3,7 @@
 import type { FoeTargeting } from "../../engine/play/foe-targeting.js";
 import { present } from "../../engine/script/facts.js";
 import { PLURALS } from "../resolve/expanded.js";
-import type { GroupChoice, ResolvedEffect } from "../resolve/form.js";
+import { behindAliases, type GroupChoice, type ResolvedEffect, type ResolvedTerm } from "../resolve/form.js";
 import { type RangeContext, sayWithin } from "./ranges.js";
 import { CANDIDATE, inPlaceOf, ownerOf, type Someone, sayCount, sayTerm, someone } from "./terms.js";
 
@@ -22,7 +22,7 @@ export function sayChoice(choice: GroupChoice, chooser: ChoiceContext): { whom: 
     };
   }
   if (group.type === "area") return sayArea(choice, chooser);
-  const { key, pick } = choice;
+  const { key, pick } = pickingOf(choice);
   const [noun, plural] = nounsOf(choice);
   const [one, many] = [noun, plural].map((each) => `${each}${sayWithin(chooser)}`);
   const candidate = inPlaceOf(chooser.target, CANDIDATE);
@@ -70,7 +70,7 @@ function sayArea({ written, count, where }: GroupChoice, chooser: ChoiceContext)
 export function sayTactics({ tacticalWhen, to }: ResolvedEffect, target: Someone): string | undefined {
   const candidate = inPlaceOf(target, CANDIDATE);
   const choice = to?.type === "group" ? to : undefined;
-  const { key, pick }: Partial<GroupChoice> = choice?.isPickTactical ? choice : {};
+  const { key, pick }: Partial<GroupChoice> = choice?.isPickTactical ? pickingOf(choice) : {};
   const clauses = present([
     tacticalWhen && `only if ${sayTerm(tacticalWhen, target)}`,
     choice?.tacticalWhere && `only on those where ${sayTerm(choice.tacticalWhere, candidate)}`,
@@ -80,11 +80,22 @@ export function sayTactics({ tacticalWhen, to }: ResolvedEffect, target: Someone
   return clauses.length === 0 ? undefined : clauses.join("; ");
 }
 
+/** Without a map all are as near, and a tie goes to the first. */
+function pickingOf({ key, pick }: GroupChoice): Pick<GroupChoice, "key" | "pick"> {
+  return key !== undefined && distanceIn(key.value)?.hasMap === false ? { pick: "first" } : { key, pick };
+}
+
+function distanceIn(value: ResolvedTerm): { hasMap: boolean } | undefined {
+  const meant = behindAliases(value);
+  return meant.type === "trait" && meant.of === "target" && meant.trait.type === "distance" ? meant.trait : undefined;
+}
+
 function nounsOf({ written, group }: GroupChoice): readonly [one: string, many: string] {
   return Object.entries(PLURALS).find(([, many]) => group.type === "word" && group.word === many) ?? [written, written];
 }
 
 function sayKey({ end, value }: NonNullable<GroupChoice["key"]>, candidate: Someone): string {
+  if (distanceIn(value)) return end === "lowest" ? "nearest to it" : "farthest from it";
   const text = sayTerm(value, candidate);
   const [, reading] = (value.term.type === "reading" && /^their ([^+−×]+)$/.exec(text)) || [];
   return reading === undefined ? `for whom ${text} is ${end}` : `with the ${end} ${reading}`;

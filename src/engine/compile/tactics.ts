@@ -61,8 +61,8 @@ export class TacticsCompiler {
   /** For the side, and for foes. */
   private readonly courses = [new Map<MovementSpec, Course>(), new Map<MovementSpec, Course>()];
   private readonly fights: [Fight, FightTactics | undefined][] = [];
-  /** The ways of moving that each fight gives in place of the usual ones. */
-  private readonly moves = new Map<Fight, Map<Creature | Pack, MovementSpec | undefined>>();
+  /** The tactics that each fight gives in place of the usual ones. */
+  private readonly changed = new Map<Fight, Map<Creature | Pack, FoesTactics>>();
 
   /** `adopt` gives a member the tactics that are its system's. */
   constructor(
@@ -86,10 +86,11 @@ export class TacticsCompiler {
     this.fights.push([fight, tactics]);
   }
 
-  /** For after `compile`: how a member, or a kind of foe, moves in a fight. */
+  /** For after `compile`: how a member, or a kind of foe, moves in a fight. It is undefined unless it keeps to a written way. */
   moveIn(fight: Fight, who: Creature | Pack): MovementSpec | undefined {
     const usual = who instanceof Pack ? writtenTacticsOf(who, this.runtime) : this.usual.get(who);
-    return this.moves.get(fight)?.get(who) ?? usual?.move;
+    const tactics = this.changed.get(fight)?.get(who) ?? usual;
+    return (tactics?.play ?? "written") === "written" ? tactics?.move : undefined;
   }
 
   /**
@@ -126,10 +127,7 @@ export class TacticsCompiler {
   /** A word is laid under a name, and the name of an entry under that of one member. */
   private changesIn(fight: Fight, tactics: FightTactics, ofKinds: readonly WrittenTactics[]) {
     const { runtime, checks } = this;
-    const [members, foes] = [
-      new Map<Creature, MemberTactics>(),
-      new Map<number, WrittenTactics & { move?: MovementSpec }>(),
-    ];
+    const [members, foes] = [new Map<Creature, MemberTactics>(), new Map<number, FoesTactics>()];
     const entries = [...tactics].map(([name, own]) => ({ own, ...addresseesOf(runtime, tactics, name, checks) }));
     entries.sort((a, b) => Number(!a.word) - Number(!b.word) || b.members.length - a.members.length);
     for (const { own, word, members: named, kind } of entries) {
@@ -141,10 +139,9 @@ export class TacticsCompiler {
         if (!OF_FOES.includes(key) && checks.isGiven(own, key))
           checks.refuse(own, key, `${key} is among the tactics of the side. A foe's are ${OF_FOES.join(", ")}.`);
     }
-    const moves = new Map<Creature | Pack, MovementSpec | undefined>();
-    for (const [member, { move }] of members) moves.set(member, move);
-    for (const [kind, { move }] of foes) moves.set(runtime.field.packs[kind], move);
-    this.moves.set(fight, moves);
+    const changed = new Map<Creature | Pack, FoesTactics>(members);
+    for (const [kind, own] of foes) changed.set(runtime.field.packs[kind], own);
+    this.changed.set(fight, changed);
     return {
       members: new Map([...members].map(([member, own]) => [member, this.forMember(member, own)])),
       foes: new Map([...foes].map(([kind, own]) => [kind, this.forFoe(runtime.field.packs[kind], own)])),

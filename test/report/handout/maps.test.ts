@@ -60,6 +60,16 @@ describe("a handout", () => {
     expect(cards.Ana).toContain("speed 2");
   });
 
+  test("calls the lowest distance the nearest, which without a map is the first", async () => {
+    const jab = { name: "Jab", on: "action", to: "enemy", range: 1, lowest: "distance", damage: 1 };
+    const jabOn = async (map) => {
+      const party = [{ name: "Ana", hp: 9, abilities: [jab] }];
+      return lineOf((await cardsOf({ ...kit, party, chain: [{ ...fight, ...map }] })).Ana, "Jab");
+    };
+    expect(await jabOn({ map: ROW })).toContain("the enemy within 1 zone nearest to it");
+    expect(await jabOn({})).toContain("the first enemy");
+  });
+
   test("says nothing of maps without one", async () => {
     const { markdown } = await textOf({ ...kit, chain: [fight] });
     const rules = markdown.slice(0, markdown.indexOf("Reading the odds"));
@@ -111,6 +121,7 @@ describe("one that can never reach an enemy", () => {
     ["a foe has no moves", { orc: { stats: { move: 0 } } }, [ANA, '"orc" it has no moves']],
     ["the way is shut", { orc: {}, fight: { map: SHUT } }, [ANA, '"orc" Yard has room for no foe']],
     ["one stops short", { ana: { tactics: { move: "Yard" } } }, ['"Ana" it goes only to Yard', ORC]],
+    ["one plays at random", { ana: { tactics: { move: "hold", play: "random" } } }, []],
     ["one closes in", { ana: {} }, []],
     ["the side comes through the shut zone", { ana: {}, orc: {}, fight: { map: SHUT } }, []],
     ["the fight has other tactics", { fight: { tactics: { foes: { move: "close" } } } }, []],
