@@ -134,6 +134,13 @@ describe("a spreadsheet", () => {
     expect(including(files, rest)).toEqual(house.inputs());
   });
 
+  test("keeps a foe's range apart from a stat called range", () => {
+    const rest = `system: zombie-squad\nstats: { range: 5 }\n${CHAIN}`;
+    const scenario = loadScenarioText(`${rest}party: [{ name: Ana }]\nfoes: { weak: { range: 1 } }`);
+    const files = Object.fromEntries(tablesOf(scenario).map((table) => [`${table.name}.csv`, csvText(table)]));
+    expect(including(files, rest)).toEqual(scenario.inputs());
+  });
+
   const FILES = { "foes.csv": "foe,range,move\nweak,2,3\n", "party.csv": "member,move\nAna,4\n" };
 
   test("has columns for range and for the way of moving", () => {

@@ -13,13 +13,20 @@ export interface SheetColumn {
 }
 
 /** Under one of these headings, a stat of that name comes before the row's own key, as a scenario's own names do elsewhere. */
-const YIELDING_KEYS = ["statuses", "range", "move", ...DEFENCES];
+export const YIELDING_KEYS = ["statuses", "range", "move", ...DEFENCES];
 
 export function pathOf({ keys }: Pick<SheetColumn, "keys">): string {
   return keys.reduce<string>(childPath, "");
 }
 
-export function columnOf(heading: string, place: Place, row: RecordShape, declared: DeclaredNames): SheetColumn {
+/** `others` are the headings of the table. Where the stat has a dotted column among them, the bare heading is the key. */
+export function columnOf(
+  heading: string,
+  place: Place,
+  row: RecordShape,
+  declared: DeclaredNames,
+  others: readonly string[] = [],
+): SheetColumn {
   const inner = innerColumns(row, declared);
   const [first, ...rest] = splitPath(heading, place).map(({ text }) => text);
   const unknown = () => {
@@ -33,7 +40,8 @@ export function columnOf(heading: string, place: Place, row: RecordShape, declar
   };
 
   const isOwnStat = rest.length === 0 && "stats" in row.fields && declared.has("stats", first);
-  if (isOwnStat && findKeyword(first, YIELDING_KEYS) !== undefined)
+  const hasOwnColumn = others.some((other) => foldName(other) === foldName(`stats.${first}`));
+  if (isOwnStat && !hasOwnColumn && findKeyword(first, YIELDING_KEYS) !== undefined)
     return columnOf(`stats.${first}`, place, row, declared);
 
   if (findKeyword(first, row.fields) === undefined) {

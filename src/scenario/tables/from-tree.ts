@@ -14,7 +14,7 @@ import {
   withEntry,
 } from "../parse/tree.js";
 import type { Scenario } from "../scenario.js";
-import { pathOf } from "./columns.js";
+import { pathOf, YIELDING_KEYS } from "./columns.js";
 import { DeclaredNames } from "./declared.js";
 import { cellFor } from "./row-names.js";
 
@@ -50,9 +50,10 @@ export function tablesOf({ draft }: Scenario): WrittenTable[] {
     key,
     value as MapNode,
   ]);
+  const stats = [...(draft.spec.stats?.keys() ?? [])];
   return [
-    { name: "party", ...tableOf("member", members, declared.shapeOf("member")) },
-    { name: "foes", ...tableOf("foe", kinds, declared.shapeOf("foe")) },
+    { name: "party", ...tableOf("member", members, declared.shapeOf("member"), stats) },
+    { name: "foes", ...tableOf("foe", kinds, declared.shapeOf("foe"), stats) },
   ];
 }
 
@@ -74,12 +75,20 @@ function withoutParams(text: string, params: Params, within: readonly string[] =
   });
 }
 
-function tableOf(kind: string, named: readonly [string, MapNode][], shape: RecordShape): Omit<WrittenTable, "name"> {
+function tableOf(
+  kind: string,
+  named: readonly [string, MapNode][],
+  shape: RecordShape,
+  stats: readonly string[],
+): Omit<WrittenTable, "name"> {
   const rows = named.map(([, { entries }]) => entries.flatMap((entry) => cellsOf(entry, shape)));
   // Columns follow the order in which the row's keys are declared. Of headings that fold alike, the first is kept.
   const cells = Object.keys(shape.fields).flatMap((key) => rows.flat().filter((cell) => cell.key === key));
   const headings = new Map<string, string>();
   for (const { heading } of cells) if (!headings.has(foldName(heading))) headings.set(foldName(heading), heading);
+  // Without a column of its own, such a stat would take the key's.
+  for (const stat of stats.map(foldName).filter((name) => YIELDING_KEYS.includes(name) && headings.has(name)))
+    if (!headings.has(`stats.${stat}`)) headings.set(`stats.${stat}`, `stats.${stat}`);
   return {
     columns: [kind, ...headings.values()],
     rows: rows.map((row, i) => {

@@ -73,7 +73,8 @@ class TableReader {
     const { kind, nameHeading } = this.table;
     const place = this.placeOf(heading);
     const { text } = scalar(this.textOf(heading), place);
-    const column = columnOf(text, place, this.declared.shapeOf(kind), this.declared);
+    const others = this.table.headings.map((each) => each.text);
+    const column = columnOf(text, place, this.declared.shapeOf(kind), this.declared, others);
     const path = foldName(pathOf(column));
     const first = kind === "member" && path === "name" ? nameHeading : headed.get(path);
     if (first !== undefined) {
