@@ -15,6 +15,7 @@ const LEAN_VEGA = Object.fromEntries(
 
 rmSync("dist", { recursive: true, force: true });
 execSync("tsc", { stdio: "inherit" });
+await import("./build-kits.js");
 
 /**
  * esbuild makes a chunk for each set of lazy imports that share some code, which would cut `run` into fifty. Here each
@@ -49,8 +50,8 @@ const { metafile } = await build({
   lineLimit: 120,
   format: "esm",
   platform: "node",
-  // These are optional, or native, or look for their own files, or are loaded only for a workbook.
-  external: ["bullmq", "ioredis", "canvas", "@resvg/resvg-js", "open", "piscina", "fflate"],
+  // These are optional, or native, or look for their own files, or are loaded only for a workbook, or can be built alone.
+  external: ["bullmq", "ioredis", "canvas", "@resvg/resvg-js", "open", "piscina", "fflate", "#kits"],
   alias: { ...LEAN_VEGA, "fflate/browser": "./scripts/fflate-on-demand.cjs" },
   banner: { js: REQUIRE },
   metafile: true,

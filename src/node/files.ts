@@ -75,6 +75,7 @@ function resolveInclude(name: string, holder = "."): string {
 
 export const DISK: Files = {
   read: readBytes,
+  has: existsSync,
   resolve: resolveInclude,
   identify: realPathOf,
   stemOf: (file) => parse(file).name,

@@ -355,6 +355,7 @@ export const creatureFields = {
   abilities,
   statuses: sparse(list(text), "statuses that it always has"),
   ...defenceFields,
+  unmodelled: sparse(list(text), "what it has in the game and lacks here, which every result that uses it repeats"),
 };
 
 export const gearFields = {

@@ -3,7 +3,7 @@ import { execSync } from "node:child_process";
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const FOLDERS = ["src", "scripts", "scenarios"];
+const FOLDERS = ["src", "scripts", "scenarios", "kits"];
 const FILES = ["package.json", "package-lock.json", "tsconfig.json"];
 /** A build that failed or was stopped has not written this. */
 const WRITTEN_LAST = "dist/deadreckon.schema.json";

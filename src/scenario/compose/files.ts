@@ -13,6 +13,7 @@ export function textOf(content: Content): string {
 export interface Files {
   /** Refuses a file that it cannot give. `from` is where it was asked for, if that was in another file. */
   read(file: string, from?: Place): Content;
+  has(file: string): boolean;
   /** The file that `name` means as an include of `holder`, or of a scenario that has no file. */
   resolve(name: string, holder?: string): string;
   /** A key that is the same for all the names of one file. */
@@ -30,15 +31,26 @@ export function filesFrom(contentOf: (file: string) => Content | undefined): Fil
   return {
     read(file, from) {
       const content = contentOf(file);
-      if (typeof content !== "string" && !ArrayBuffer.isView(content))
-        throw refusal(`cannot read ${file}: no text was given for it.`, from);
+      if (!isContent(content)) throw refusal(`cannot read ${file}: no text was given for it.`, from);
       if (content.length > LIMITS.fileBytes) throw tooLarge(file, LIMITS.fileBytes, from);
       return content;
+    },
+    has(file) {
+      // A caller's function may well throw for a file that is not there, as one that reads the disk does.
+      try {
+        return isContent(contentOf(file));
+      } catch {
+        return false;
+      }
     },
     resolve: pathFrom,
     identify: withoutDots,
     stemOf: (file) => file.replace(/^.*\/|(?<=[^/])\.[^./]*$/g, ""),
   };
+}
+
+function isContent(given: unknown): given is Content {
+  return typeof given === "string" || ArrayBuffer.isView(given);
 }
 
 /** The path that `name` stands for when it is written in the file `holder`. */

@@ -5,6 +5,7 @@ import {
   InputError,
   inOrder,
   LIMITS,
+  listed,
   nearest,
   type Place,
   type Problem,
@@ -12,7 +13,16 @@ import {
 } from "../../schema/messages.js";
 import { record } from "../../schema/shape.js";
 import { Budget } from "../parse/budget.js";
-import { duplicatesIn, emptyMap, entryOf, type MapNode, type Node, spendOn } from "../parse/tree.js";
+import {
+  duplicatesIn,
+  emptyMap,
+  entryOf,
+  type MapNode,
+  type Node,
+  sayTheSame,
+  spendOn,
+  textIn,
+} from "../parse/tree.js";
 import { tightColon } from "../parse/yaml-syntax.js";
 import { parseYaml } from "../parse/yaml-to-tree.js";
 import { DeclaredNames, type Layer } from "../tables/declared.js";
@@ -21,6 +31,7 @@ import type { SheetGrid } from "../tables/grid.js";
 import { gridsOf, isSpreadsheet } from "../tables/spreadsheet.js";
 import { treeOfTables } from "../tables/to-tree.js";
 import { type Files, textOf } from "./files.js";
+import { isKitName, kitLabel, kitNamed, kitTree, SHIPPED_KITS } from "./kits.js";
 import { merge } from "./merge.js";
 import { keywordMistypedAs, mistypedKeyProblem } from "./misspelt-keys.js";
 import { Params } from "./params.js";
@@ -51,6 +62,14 @@ export function asTopLevel(tree: Node): MapNode {
   throw refusal(message.trim(), tree.place);
 }
 
+/** With a space after its colon, `kit: d20` is a map in YAML. It means what `kit:d20` does. */
+function nameIncludedBy(item: Node): string {
+  const kit = item.type === "map" && item.entries.length === 1 ? textIn(entryOf(item, "kit")?.value) : undefined;
+  const name = kit === undefined ? textIn(item) : `kit:${kit}`;
+  if (name === undefined) throw refusal("include lists file names and kits, as in [party.yaml, kit:d20].", item.place);
+  return name.replaceAll("\\", "/");
+}
+
 /** A spreadsheet stays as cells until the system is known. Those of one `include` share a `holder`. */
 type Included = { tree: MapNode } | { file: string; grids: SheetGrid[]; holder: object };
 
@@ -62,6 +81,8 @@ export class Layers {
   private readonly layers: Included[] = [];
   private readonly problems: Problem[] = [];
   private readonly read = new Set<string>();
+  /** Where each kit is first included. */
+  private readonly kits = new Map<string, Place>();
   private readonly budget = Budget.writingOut("includes");
 
   constructor(private readonly store: Files) {}
@@ -94,17 +115,33 @@ export class Layers {
     // A misspelt `include` is reported here: what its files declare is missing, so nothing else can be checked.
     for (const entry of tree.entries)
       if (keywordMistypedAs(entry.key, ["include"])) this.problems.push(mistypedKeyProblem(entry, "include"));
-    const listed = includes.length > 0 ? new Params(tree).expand(includes[0].value) : undefined;
-    for (const item of listed?.type === "list" ? listed.items : [listed ?? []].flat()) {
-      if (item.type !== "scalar" || item.text === "")
-        throw refusal("include lists file names, as in [party.yaml].", item.place);
+    const names = includes.length > 0 ? new Params(tree).expand(includes[0].value) : undefined;
+    for (const item of names?.type === "list" ? names.items : [names ?? []].flat()) {
+      const name = nameIncludedBy(item);
       if (this.files.length > LIMITS.includes)
         throw refusal(`this is past the limit of ${LIMITS.includes} includes.`, item.place);
-      this.addFile(this.store.resolve(item.text.replaceAll("\\", "/"), holder), item.place, within);
+      const file = this.store.resolve(name, holder);
+      // A file that really has such a name is the one that is meant.
+      if (isKitName(name) && (isKitName(item.place.file) || !this.store.has(file))) this.addKit(name, item.place);
+      else this.addFile(file, item.place, within);
     }
     // JSON has no comments, so a JSON file tells an editor of its schema in the key `$schema`.
     const entries = tree.entries.filter((entry) => !includes.includes(entry) && entry.key !== "$schema");
-    this.layers.push({ tree: { ...tree, entries } });
+    const own = { ...tree, entries };
+    // A kit's own file, or a copy of it, is that kit.
+    const isKit = (each: MapNode): boolean => isKitName(each.place.file);
+    const isLaid = (each: Included): boolean =>
+      "tree" in each && isKit(each.tree) !== isKit(own) && sayTheSame(each.tree, own);
+    if (!this.layers.some(isLaid)) this.layers.push({ tree: own });
+  }
+
+  private addKit(name: string, from: Place): void {
+    gather(this.problems, () => {
+      const kit = kitNamed(name, from);
+      if (this.kits.has(kitLabel(kit))) return;
+      this.kits.set(kitLabel(kit), from);
+      this.add(kitTree(kit));
+    });
   }
 
   merged(): MapNode {
@@ -122,13 +159,19 @@ export class Layers {
       throw refusal(`the scenario needs a system: ${ANY_SYSTEM}.`, top.place);
     }
     const other = others.findIndex((candidate) => candidate !== system);
-    if (other >= 0)
-      throw refusal(
-        `this file is for ${others[other].id}, and is included in a ${system.id} scenario.`,
-        named[other + 1].place,
-      );
+    if (other >= 0) throw this.otherSystem(others[other], system, named[other + 1].place);
     const laidOver = (under: Node, over: Node): Node => merge(under, over, record(system.fields));
     return asTopLevel(this.trees(system, written).reduce(laidOver, emptyMap(top.place)));
+  }
+
+  /** A kit cannot be changed, so its refusal points to where it is included. */
+  private otherSystem(theirs: System, ours: System, place: Place): InputError {
+    const from = this.kits.get(place.file);
+    if (from === undefined)
+      return refusal(`this file is for ${theirs.id}, and is included in a ${ours.id} scenario.`, place);
+    const fitting = SHIPPED_KITS.filter(({ system }) => system === ours.id).map(kitLabel);
+    const advice = `Write system: ${theirs.id}, or take a kit for ${ours.id}: ${listed(fitting)}.`;
+    return refusal(`${place.file} is for ${theirs.id}, and this is a ${ours.id} scenario. ${advice}`, from);
   }
 
   /** The members in the spreadsheets of one `include` make one party, as those in the sheets of one workbook do. */

@@ -70,6 +70,18 @@ export function textIn(node: Node | undefined): string | undefined {
   return node?.type === "scalar" && node.text !== "" ? node.text : undefined;
 }
 
+/** Whether two trees say the same, wherever they are written. */
+export function sayTheSame(a: Node, b: Node): boolean {
+  if (a.type === "scalar") return b.type === "scalar" && a.text === b.text;
+  if (a.type === "list")
+    return b.type === "list" && a.items.length === b.items.length && a.items.every((x, i) => sayTheSame(x, b.items[i]));
+  return (
+    b.type === "map" &&
+    a.entries.length === b.entries.length &&
+    a.entries.every(({ key, value }, i) => key === b.entries[i].key && sayTheSame(value, b.entries[i].value))
+  );
+}
+
 /** Every map in a tree, at any depth, the outer ones first. */
 export function mapsIn(node: Node | undefined): MapNode[] {
   if (node?.type === "list") return node.items.flatMap(mapsIn);

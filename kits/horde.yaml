@@ -1,0 +1,2 @@
+# A co-operative horde game with pools of d6, played along a line.
+include: ../scenarios/custom/horde.yaml
