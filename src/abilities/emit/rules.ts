@@ -41,8 +41,10 @@ function isSystemReading(term: ResolvedTerm): boolean {
 export class RuleEmitter implements AbilityEmitter {
   readonly rollsAtBirth: boolean;
   readonly rollsWhenRead: boolean;
+  readonly hasDice: boolean;
   readonly hasBudget: boolean;
   readonly marksTurns: boolean;
+  readonly needsAction: boolean;
   private readonly emitter: Emitter;
 
   constructor(fight: FightEmitter, linked: LinkedRules) {
@@ -68,7 +70,12 @@ export class RuleEmitter implements AbilityEmitter {
     this.rollsWhenRead =
       formulas.some((formula) => formula?.isDerived && !isSystemReading(formula.value)) ||
       linked.rules.statuses.some(({ adds }) => adds.length > 0);
+    const { abilities, statuses, standalone } = linked.rules;
+    const hasRules =
+      abilities.size + statuses.length > 0 || standalone.some((rule) => rule.type === "step" || rule.dice === "own");
+    this.hasDice = hasRules || this.rollsAtBirth || this.rollsWhenRead;
     this.hasBudget = linked.facts.hasBudget;
+    this.needsAction = [...abilities.values()].every(({ on, effects }) => !on.includes("action") || !effects[0].takes);
     this.marksTurns = marksTurns(this.emitter);
     for (const rule of linked.rules.standalone) this.export(rule);
   }

@@ -1,9 +1,9 @@
 /** The part of a group that is within a range, and those in an area. The emitted code says from where just before it asks. */
-import { State } from "../../engine/play/creature.js";
+import { type Creature, State } from "../../engine/play/creature.js";
 import { cells, NOBODY, Offset, type Row } from "../../engine/play/fight-state.js";
 import type { Pack } from "../../engine/play/pack.js";
 import type { Runtime } from "../../engine/play/runtime.js";
-import { type Group, SideGroup } from "./groups.js";
+import { type Group, SideGroup, ValidTargets } from "./groups.js";
 
 export interface RangedGroup extends Group {
   from: Row;
@@ -12,7 +12,7 @@ export interface RangedGroup extends Group {
   has(creature: Row): boolean;
 }
 
-/** The foes on the field, or those of one `pack`. With a range that takes in the whole map it is just `all`. */
+/** The foes on the field, or those of one `pack`. With a range that takes in all foes it is just `all`. */
 export class FoesInRange implements RangedGroup {
   from: Row = NOBODY;
   range = 0;
@@ -26,7 +26,7 @@ export class FoesInRange implements RangedGroup {
 
   size(): number {
     const { zones } = this.runtime;
-    this.isAll = zones.covers(this.from, this.range);
+    this.isAll = zones.reachesAllFoes(this.from, this.range);
     return this.isAll ? this.all.size() : zones.foes.gather(cells[this.from + Offset.Zone], this.range, this.pack);
   }
 
@@ -50,6 +50,7 @@ export class SideInRange extends SideGroup implements RangedGroup {
   from: Row = NOBODY;
   range = 0;
   private count = 0;
+  private readonly near: Creature[] = [];
 
   constructor(
     runtime: Runtime,
@@ -59,15 +60,17 @@ export class SideInRange extends SideGroup implements RangedGroup {
   }
 
   size(): number {
-    const { all, members, from, range } = this;
+    const { all, near, from, range } = this;
     const { zones, work } = this.runtime;
     const total = all.size();
-    let size = 0;
+    const isAll = all instanceof ValidTargets && zones.reachesAllTargets(from, range);
+    this.members = isAll ? all.members : near;
+    this.count = isAll ? total : 0;
+    if (isAll) return total;
     for (let i = 0; i < total; i++)
-      if (zones.distance(from, all.members[i].row) <= range) members[size++] = all.members[i];
+      if (zones.distance(from, all.members[i].row) <= range) near[this.count++] = all.members[i];
     work.spend(total);
-    this.count = size;
-    return size;
+    return this.count;
   }
 
   has(creature: Row): boolean {

@@ -39,9 +39,13 @@ export interface AbilityEmitter {
   /** Whether a stat is rolled as a creature is made, and whether one may be as it is read. */
   readonly rollsAtBirth: boolean;
   readonly rollsWhenRead: boolean;
+  /** Whether anything at all may roll the abilities' dice. A map alone rolls none. */
+  readonly hasDice: boolean;
   /** Whether a turn may be other than one action, and whether anything is counted as a turn begins or ends. */
   readonly hasBudget: boolean;
   readonly marksTurns: boolean;
+  /** Whether every action takes an `action`, so that a creature without one has nothing left to try. */
+  readonly needsAction: boolean;
   /** Whether any ability hears an event of such a subject. */
   hears(event: Event, subject: Holder): boolean;
   /** Runs the abilities that hear an event, in order. For `defend` it gives the harm that is left. */
@@ -224,7 +228,10 @@ export class FightEmitter implements Rows {
    */
   get diceInPlay(): { system: boolean; abilities: boolean } {
     const rollsHp = this.mayMeet(({ rolledHp }) => rolledHp !== undefined);
-    return { system: this.hasUsualTurn || rollsHp || this.runtime.casualties.loseWhen !== null, abilities: true };
+    return {
+      system: this.hasUsualTurn || rollsHp || this.runtime.casualties.loseWhen !== null,
+      abilities: this.abilities.hasDice,
+    };
   }
 
   /** Whether some fight or ability could bring on a foe of such a breed. */

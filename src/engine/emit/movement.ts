@@ -19,7 +19,7 @@ export function isSpread({ code, runtime }: FightEmitter): Condition {
 /** Before an action: as many moves as it has, for as long as its tactics give it somewhere to go. */
 export function advance(fight: FightEmitter, mover: CreatureCode): void {
   const { code, runtime, abilities } = fight;
-  fight.call("advance", { mover }, ({ mover }) =>
+  const moveOn = ({ mover }: { mover: CreatureCode }): void =>
     code.while(abilities.movesLeft(mover).gt(0), () => {
       const leave = (): void => code.return();
       code.if(code.send(code.object(runtime.movement), "setsOut", mover.row, goalOf(fight, mover)).not(), leave);
@@ -29,8 +29,34 @@ export function advance(fight: FightEmitter, mover: CreatureCode): void {
         walk(fight, mover, speed, () => goalOnTheWay(fight, mover)),
       );
       code.if(not(mayAct(fight, mover)), leave);
-    }),
+    });
+  code.if(
+    isEngaged(fight, mover),
+    () => code.set(mover.cell(Offset.Steps), 0),
+    () => code.if(abilities.movesLeft(mover).gt(0), () => fight.call("advance", { mover }, moveOn)),
   );
+}
+
+/** Whether it closes in, and has an enemy in its own zone. Most turns are taken so, and need ask nothing more. */
+function isEngaged(fight: FightEmitter, mover: CreatureCode): Condition {
+  const { code, runtime } = fight;
+  const enemies = code.object(mover.side === "foe" ? runtime.side.targetsIn : runtime.zones.foes.counts);
+  return all(enemies.at(mover.cell(Offset.Zone)).gt(0), closesIn(fight, mover));
+}
+
+/** Whether the only moves that it makes before an action are those that bring an enemy into range. */
+export function closesIn(fight: FightEmitter, mover: CreatureCode): Condition {
+  const way = wayOf(fight, mover);
+  return !fight.mayChoose(mover) && any(way.is(Way.Close), way.is(Way.Away));
+}
+
+/** As its tactics are written, whatever zones this map has. */
+function wayOf({ code, runtime }: FightEmitter, mover: CreatureCode): Int {
+  const course =
+    mover.side === "foe"
+      ? code.object(runtime.movement.courses).at(mover.cell(Offset.Kind))
+      : mover.object.field("enlistment").field("course");
+  return course.field("way");
 }
 
 /** After its actions, one whose tactics are `away` makes one move, if it still can. */
@@ -48,10 +74,9 @@ export function withdraw(fight: FightEmitter, mover: CreatureCode): void {
     code.add(abilities.movesLeft(mover), -1);
     walk(fight, mover, speed, () => pickGoal(fight, mover, refuge, true));
   };
-  code.if(all(isSpread(fight), abilities.movesLeft(mover).gt(0), mayAct(fight, mover)), () =>
-    code.if(code.send(movement, "courseOf", mover.row).field("way").is(Way.Away), () =>
-      fight.call("withdraw", { mover }, ({ mover }) => backOff(mover)),
-    ),
+  const isShy = wayOf(fight, mover).is(Way.Away);
+  code.if(all(isShy, isSpread(fight), abilities.movesLeft(mover).gt(0), mayAct(fight, mover)), () =>
+    fight.call("withdraw", { mover }, ({ mover }) => backOff(mover)),
   );
 }
 
@@ -94,16 +119,7 @@ function goalOf(fight: FightEmitter, mover: CreatureCode): Int {
   const { code, runtime } = fight;
   const movement = code.object(runtime.movement);
   const course = code.send(movement, "courseOf", mover.row);
-  const close = (): Int => {
-    const from = mover.cell(Offset.Zone);
-    const nearest = code.send(code.object(runtime.zones), "nearestEnemies", mover.row, from);
-    // Most turns are taken beside an enemy, where it need not be asked how far the creature could attack.
-    return code.either(
-      nearest.is(from),
-      () => nearest,
-      () => code.send(movement, "closingGoal", from, nearest, attackRange(fight, mover, false)),
-    );
-  };
+  const close = (): Int => code.send(movement, "closingGoal", mover.row, attackRange(fight, mover, false));
   const goal = code.either(course.field("way").is(Way.Close).or(course.field("way").is(Way.Away)), close, () =>
     code.send(movement, "goalOf", mover.row, course),
   );

@@ -2,7 +2,7 @@
 
 import type { Dice } from "../../dice/dice.js";
 import { type Int, literal } from "../../emit/code.js";
-import { all, type Condition, not } from "../../emit/conditions.js";
+import { all, any, type Condition, not } from "../../emit/conditions.js";
 import { Event } from "../../schema/effects.js";
 import { LIMITS } from "../../schema/limits.js";
 import { isCareless, targetingOf } from "../play/careless-turns.js";
@@ -15,7 +15,7 @@ import { USUAL_TURN_NAME } from "../policy/policy.js";
 import type { CreatureCode } from "./creature-code.js";
 import { resolve, runAtOnce } from "./events.js";
 import { type FightEmitter, mayAct } from "./fight-emitter.js";
-import { advance, isSpread, withdraw } from "./movement.js";
+import { advance, closesIn, isSpread, withdraw } from "./movement.js";
 
 /** Among the numbers of actions, which count from 1. */
 const USUAL_TURN = 0;
@@ -116,7 +116,9 @@ function spendTurn(fight: FightEmitter, creature: CreatureCode): void {
     });
     chooseAndAct(fight, creature, false, takeUsual, () => code.return());
     resolve(fight);
-    code.if(not(mayAct(fight, creature)), () => code.return());
+    const mayMove = runtime.zones.isInPlay && not(closesIn(fight, creature));
+    const isSpent = abilities.needsAction && all(actions.le(0), not(mayMove));
+    code.if(any(isSpent, not(mayAct(fight, creature))), () => code.return());
     code.send(code.object(runtime.work), "spend", Cost.Turn);
   });
   abilities.refuseEndlessTurn();

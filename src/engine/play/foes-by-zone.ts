@@ -10,7 +10,8 @@ import { NO_MAP, NO_ZONE, type ZoneMap } from "./zone-map.js";
 
 /** The foes of one breed in one zone. */
 class Crowd extends Piece {
-  readonly byVigour = new RowHeap(Offset.VigourSlot, true);
+  /** As in a `Pack`. */
+  readonly hurt = new RowHeap(Offset.VigourSlot, true);
   readonly byEntry = new RowHeap(Offset.EntrySlot, false);
 }
 
@@ -42,28 +43,29 @@ export class FoesByZone extends Piece {
     for (let zone = 0; zone < map.size; zone++) this.counts[zone] = 0;
     for (let i = 0; i < map.size * packs; i++) {
       if (i === this.crowds.length) this.crowds.push(new Crowd());
-      this.crowds[i].byVigour.size = 0;
+      this.crowds[i].hurt.size = 0;
       this.crowds[i].byEntry.size = 0;
     }
   }
 
   /** To the zone that its row names. */
   add(foe: Row): void {
-    const { byVigour, byEntry } = this.crowdOf(foe);
-    byVigour.add(foe);
+    const { hurt, byEntry } = this.crowdOf(foe);
+    if (cells[foe + Offset.HeapSlot] >= 0) hurt.add(foe);
+    else cells[foe + Offset.VigourSlot] = -1;
     byEntry.add(foe);
     this.counts[cells[foe + Offset.Zone]]++;
   }
 
   remove(foe: Row): void {
-    const { byVigour, byEntry } = this.crowdOf(foe);
-    byVigour.remove(foe);
+    const { hurt, byEntry } = this.crowdOf(foe);
+    hurt.remove(foe);
     byEntry.remove(foe);
     this.counts[cells[foe + Offset.Zone]]--;
   }
 
   reorder(foe: Row, isHealed: boolean): void {
-    this.crowdOf(foe).byVigour.reorder(foe, isHealed);
+    this.crowdOf(foe).hurt.reorder(foe, isHealed);
   }
 
   /** The nearest zone to `from` with a foe in it, or one of a pack, other than `self`; or `NO_ZONE`. */
@@ -145,10 +147,12 @@ export class FoesByZone extends Piece {
     return best;
   }
 
-  private bestOf({ byVigour, byEntry }: Crowd, target: TargetRule): Row {
-    if (target === TargetRule.Weakest) return byVigour.rows[0];
+  private bestOf({ hurt, byEntry }: Crowd, target: TargetRule): Row {
     let best = byEntry.rows[0];
-    if (target === TargetRule.First || this.field.packOf(best).breed.strengthOf === undefined) return best;
+    const { vigour, breed } = this.field.packOf(best);
+    const weakest = target === TargetRule.Weakest ? hurt.weakestOf(byEntry.size, vigour) : NOBODY;
+    if (weakest !== NOBODY) return weakest;
+    if (target !== TargetRule.Strongest || breed.strengthOf === undefined) return best;
     this.work.spend(byEntry.size);
     for (let i = 1; i < byEntry.size; i++) best = this.field.stronger(best, byEntry.rows[i]);
     return best;

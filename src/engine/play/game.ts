@@ -62,7 +62,7 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
     // The engine holds no creature but those that the system made.
     this.side = runtime.side as SideView<Creature> as SideView<M>;
     this.field = runtime.field as FieldView<Creature> as FieldView<F>;
-    this.ranges = new Ranges(runtime.zones, runtime.state, this.field);
+    this.ranges = new Ranges(runtime.zones, runtime.state, this.side, this.field);
   }
 
   /** Whether the scenario brings rules of its own. */

@@ -36,10 +36,12 @@ export class Movement {
     return seek === null ? cells[creature + Offset.Zone] : seek.of(this.state.at(creature));
   }
 
-  /** The same for one that closes in on the `nearest` zone with an enemy, and whose attacks have this range. */
-  closingGoal(from: number, nearest: number, range: number): number {
-    if (range === NO_ATTACK || nearest === NO_ZONE) return NO_ZONE;
-    return this.zones.map.distance(from, nearest) <= range ? from : nearest;
+  /** The same for one that closes in, and whose attacks have this range. */
+  closingGoal(creature: Row, range: number): number {
+    const { zones } = this;
+    const from = cells[creature + Offset.Zone];
+    const nearest = range === NO_ATTACK ? NO_ZONE : zones.nearestEnemies(creature, from);
+    return nearest !== NO_ZONE && zones.map.distance(from, nearest) <= range ? from : nearest;
   }
 
   /** The zone within one move that is farthest from the nearest enemy, but leaves one in range. On a tie it stays. */

@@ -61,21 +61,18 @@ export class Pack extends Piece {
     const last = this.standing[--this.size];
     this.standing[slot] = last;
     cells[last + Offset.PackSlot] = slot;
-    if (cells[foe + Offset.HeapSlot] >= 0) this.hurt.remove(foe);
+    this.hurt.remove(foe);
   }
 
   /** A vigour above the breed's is only for a breed in which every foe has had its own set. */
   setVigour(foe: Row, vigour: number): void {
     const isHealed = vigour > cells[foe + Offset.Vigour];
     cells[foe + Offset.Vigour] = vigour;
-    if (cells[foe + Offset.HeapSlot] < 0) this.hurt.add(foe);
-    else this.hurt.reorder(foe, isHealed);
+    this.hurt.reorder(foe, isHealed);
   }
 
   /** `NOBODY` if none is weaker than the first. */
   weakest(): Row {
-    const { rows, size } = this.hurt;
-    if (size === 0) return NOBODY;
-    return cells[rows[0] + Offset.Vigour] < this.vigour || size === this.size ? rows[0] : NOBODY;
+    return this.hurt.weakestOf(this.size, this.vigour);
   }
 }

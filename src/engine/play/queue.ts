@@ -55,6 +55,9 @@ export class Queue {
     hasRoom(zone: number): boolean;
     work: WorkMeter;
   }): number {
+    const first = cells[FightCell.QueueFront];
+    this.zone = cells[first + Stretch.Zone];
+    if (cells[first + Stretch.Left] > 0 && zones.hasRoom(this.zone)) return this.take();
     const { firstWaiting, map } = zones;
     const back = cells[FightCell.QueueBack];
     let front = back;

@@ -4,6 +4,7 @@ import type { Creature } from "./creature.js";
 import { cells, type FightState, NOBODY, Offset, type Row } from "./fight-state.js";
 import type { FoesByZone } from "./foes-by-zone.js";
 import type { HarmSource } from "./gear.js";
+import type { SideView } from "./side.js";
 import { ANY_RANGE } from "./zone-map.js";
 import { InRange, type Zones } from "./zones.js";
 
@@ -51,6 +52,7 @@ export class Ranges<M extends Creature, F extends Creature> {
   constructor(
     private readonly zones: Zones,
     state: FightState<Creature>,
+    private readonly side: SideView<M>,
     private readonly field: FieldView<F>,
   ) {
     this.inRange = new InRange(zones);
@@ -83,7 +85,9 @@ export class Ranges<M extends Creature, F extends Creature> {
 
   /** Those of some of the side who are within a range of a creature. The next call writes over them. */
   among(from: Creature, range: number, some: Subset<M>): Subset<M> {
-    if (this.zones.covers(from.row, range)) return some;
+    const { zones } = this;
+    if (some === this.side.targets ? zones.reachesAllTargets(from.row, range) : zones.covers(from.row, range))
+      return some;
     return this.inRange.fill(from.row, range, some) as Subset<Creature> as Subset<M>;
   }
 

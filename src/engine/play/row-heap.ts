@@ -1,4 +1,4 @@
-import { cells, Offset, type Row } from "./fight-state.js";
+import { cells, NOBODY, Offset, type Row } from "./fight-state.js";
 import { Piece } from "./saved-state.js";
 
 export function isWeaker(a: Row, b: Row): boolean {
@@ -23,16 +23,26 @@ export class RowHeap extends Piece {
     this.rise(foe, this.size++);
   }
 
+  /** If it is in the heap. One that is not has -1 in that cell. */
   remove(foe: Row): void {
+    const slot = cells[foe + this.slotCell];
+    if (slot < 0) return;
     const moved = this.rows[--this.size];
-    if (moved !== foe) this.rise(moved, this.sink(moved, cells[foe + this.slotCell]));
+    if (moved !== foe) this.rise(moved, this.sink(moved, slot));
   }
 
-  /** For a foe whose vigour has changed. */
+  /** For a foe whose vigour has been set. It is added if it is not in the heap yet. */
   reorder(foe: Row, isHealed: boolean): void {
     const slot = cells[foe + this.slotCell];
-    if (isHealed) this.place(foe, this.sink(foe, slot));
+    if (slot < 0) this.add(foe);
+    else if (isHealed) this.place(foe, this.sink(foe, slot));
     else if (slot > 0) this.rise(foe, slot);
+  }
+
+  /** Of so many foes, of whom those not in the heap have the `usual` vigour. It is `NOBODY` if none is weaker than the first. */
+  weakestOf(foes: number, usual: number): Row {
+    const { rows, size } = this;
+    return size > 0 && (cells[rows[0] + Offset.Vigour] < usual || size === foes) ? rows[0] : NOBODY;
   }
 
   private isBefore(a: Row, b: Row): boolean {

@@ -30,7 +30,7 @@ import * as story from "./story.js";
 import { TurnOrder } from "./turn-order.js";
 import type { Fight } from "./waves.js";
 import { Cost, type Whereabouts, WorkMeter } from "./work.js";
-import { NO_DEPLOYMENT, Zones } from "./zones.js";
+import { Zones } from "./zones.js";
 
 /** The key by which a `Game` finds the runtime in a `Setup`. Systems are not given it. */
 export const RUNTIME = Symbol("runtime");
@@ -141,7 +141,7 @@ export class Runtime {
       cells[creature.row + Offset.Id] = id;
       this.refresh(creature);
     }
-    if (this.zones.isInPlay) this.zones.deploy(NO_DEPLOYMENT, 0);
+    this.zones.beginRun();
     this.dice.beginRun(seed, number);
     if (this.choices.isInPlay) this.choices.beginRun(seed, number);
     this.system.hooks.beginRun(this.game);

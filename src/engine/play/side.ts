@@ -88,6 +88,9 @@ export class Side extends Piece implements SideView<Creature> {
   targets: SideSubset<Creature>;
   runners = this.standing;
   hasShelter = false;
+  /** On a map: by zone, how many of the `targets` are in it. Only the first `zones` count. */
+  readonly targetsIn: number[] = [];
+  zones = 0;
   private allyFights = 0;
   private readonly lineup: Creature[] = [];
   private readonly openTargets: Unsheltered;
@@ -163,6 +166,16 @@ export class Side extends Piece implements SideView<Creature> {
     this.targets = this.valid;
     this.runners = this.standing;
     this.hasShelter = false;
+    this.countByZone();
+  }
+
+  /** For when the `targets` have changed, or one has moved. */
+  countByZone(): void {
+    const { targetsIn, targets, zones } = this;
+    if (zones === 0) return;
+    for (let zone = 0; zone < zones; zone++) targetsIn[zone] = 0;
+    for (let i = 0; i < targets.size; i++) targetsIn[cells[targets.at[i].row + Offset.Zone]]++;
+    this.work.spend((zones + targets.size) >> 2);
   }
 
   fightEnded(): void {
@@ -222,8 +235,10 @@ export class Side extends Piece implements SideView<Creature> {
     living.size = livingCount;
     standing.size = standingCount;
     cells[FightCell.PartyStanding] = partyStanding;
-    if (!this.hasShelter) return;
-    this.openTargets.recount();
-    this.openRunners.recount();
+    if (this.hasShelter) {
+      this.openTargets.recount();
+      this.openRunners.recount();
+    }
+    this.countByZone();
   }
 }

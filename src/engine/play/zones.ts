@@ -39,10 +39,13 @@ export class InRange implements Subset<Creature> {
     this.among = among;
     this.from = from;
     this.range = range;
+    const { at, size } = among;
+    const { map, work } = this.zones;
+    const zone = cells[from + Offset.Zone];
     this.size = 0;
-    for (let i = 0; i < among.size; i++)
-      if (this.zones.distance(from, among.at[i].row) <= range) this.at[this.size++] = among.at[i];
-    this.zones.work.spend(among.size);
+    for (let i = 0; i < size; i++)
+      if (map.distance(zone, cells[at[i].row + Offset.Zone]) <= range) this.at[this.size++] = at[i];
+    work.spend(size);
     return this;
   }
 
@@ -76,17 +79,30 @@ export class Zones extends Piece {
     return this.names.length > 0;
   }
 
-  /** Also for the start of a run, which is on no map. */
+  /** A run begins on no map. */
+  beginRun(): void {
+    this.map = NO_MAP;
+    this.isSpread = false;
+    this.side.zones = 0;
+  }
+
   deploy(deployment: Deployment, packs: number): void {
-    const { map, named, side } = deployment;
+    const { map } = deployment;
     const { members, machines } = this.side;
     this.deployment = deployment;
     this.map = map;
     this.isSpread = map.size > 1;
     this.foes.beginFight(map, packs);
     for (let zone = 0; zone < map.size; zone++) this.firstWaiting[zone] = QUEUE_START;
-    for (let i = 0; i < members.length; i++) this.settle(members[i].row, named.get(members[i]) ?? side);
-    for (let i = 0; i < machines.length; i++) this.settle(machines[i].row, named.get(machines[i]) ?? side);
+    for (let i = 0; i < members.length; i++) this.settle(members[i].row, this.startOfMember(members[i]));
+    for (let i = 0; i < machines.length; i++) this.settle(machines[i].row, this.startOfMember(machines[i]));
+    this.side.zones = this.isSpread ? map.size : 0;
+    this.side.countByZone();
+  }
+
+  private startOfMember(member: Creature): number {
+    const { named, side } = this.deployment;
+    return named.size === 0 ? side : (named.get(member) ?? side);
   }
 
   /** Where a foe of this kind steps on, unless its wave or its spawning says otherwise. */
@@ -105,6 +121,7 @@ export class Zones extends Piece {
     if (isFoe) this.foes.remove(creature);
     this.settle(creature, zone);
     if (isFoe) this.foes.add(creature);
+    else this.side.countByZone();
   }
 
   private settle(creature: Row, zone: number): void {
@@ -139,18 +156,27 @@ export class Zones extends Piece {
     return !this.isSpread || range >= this.map.farthest[cells[creature + Offset.Zone]];
   }
 
-  /** The nearest zone to `from` with an enemy of a creature in it, or `NO_ZONE`. A foe's enemies are its valid targets. */
+  /** These two also hold if all are in the creature's own zone, as they soon are in most fights. */
+  reachesAllFoes(creature: Row, range: number): boolean {
+    return this.covers(creature, range) || this.foes.counts[cells[creature + Offset.Zone]] === this.field.size;
+  }
+
+  reachesAllTargets(creature: Row, range: number): boolean {
+    const { targetsIn, targets } = this.side;
+    return this.covers(creature, range) || (range >= 0 && targetsIn[cells[creature + Offset.Zone]] === targets.size);
+  }
+
+  /** By zone, how many of a creature's enemies are in it. A foe's are its valid targets. */
+  private enemiesOf(creature: Row): readonly number[] {
+    return cells[creature + Offset.Kind] < 0 ? this.foes.counts : this.side.targetsIn;
+  }
+
+  /** The nearest zone to `from` with an enemy of a creature in it, or `NO_ZONE`. */
   nearestEnemies(creature: Row, from: number): number {
-    if (cells[creature + Offset.Kind] < 0) return this.foes.nearest(from, null, creature);
-    const { at, size } = this.side.targets;
-    let nearest = NO_ZONE;
-    for (let i = 0; i < size; i++) {
-      const zone = cells[at[i].row + Offset.Zone];
-      if (zone === from) return zone;
-      if (nearest === NO_ZONE || this.isNearer(from, zone, nearest)) nearest = zone;
-    }
-    this.work.spend(size >> 2);
-    return nearest;
+    const enemies = this.enemiesOf(creature);
+    const around = this.map.around[from];
+    for (let i = 0; i < around.length; i++) if (enemies[around[i]] > 0) return around[i];
+    return NO_ZONE;
   }
 
   /** Of two that tie, the one listed first is the nearer. */
@@ -163,13 +189,14 @@ export class Zones extends Piece {
   gapToEnemy(creature: Row): number {
     if (!this.isSpread) return 0;
     const from = cells[creature + Offset.Zone];
+    if (this.enemiesOf(creature)[from] > 0) return 0;
     const nearest = this.nearestEnemies(creature, from);
     return nearest === NO_ZONE ? 0 : this.map.distance(from, nearest);
   }
 
   /** By a member's tactics. There must be a foe on the field; it is `NOBODY` if none is in range. */
   chooseFoe(member: Row, range: number, targeting: Targeting, dice: Dice): Row {
-    if (this.covers(member, range)) return this.field.choose(targeting, dice);
+    if (this.reachesAllFoes(member, range)) return this.field.choose(targeting, dice);
     return this.foes.choose(cells[member + Offset.Zone], range, targeting, dice);
   }
 }
