@@ -1,6 +1,7 @@
 /** Random valid scenarios. A new system adds its parts to `PARTS`, and the property tests then cover it. */
 import fc from "fast-check";
 import { abilitiesFor, NO_ABILITIES, REACHES } from "./arbitrary-abilities.js";
+import { mapKeys, mapRules, range, wayOfMoving, ZONES } from "./arbitrary-maps.js";
 import { few, int, joined, keys, NOTHING, onceIn, oneOf } from "./arbitrary-parts.js";
 import { sized } from "./sizes.js";
 
@@ -29,15 +30,23 @@ const vehicles = fc.tuple(
   keys({ name: oneOf("Bus") }, { seats: int(1, 3), riders: oneOf([], ["Member 1"]) }),
 );
 
+const ranged = (own) => (own.hasMap ? onceIn(2, keys({ range })) : NOTHING);
+/** The same creature, which on a map may have a way of moving among its tactics. */
+const moving = (own, creature) =>
+  own.hasMap
+    ? fc.tuple(creature, wayOfMoving).map(([each, way]) => ({ ...each, tactics: { ...each.tactics, ...way } }))
+    : creature;
+
 const item = (own) =>
   fc.oneof(
     joined(
       keys({ weapon: die }, { uses: int(0, 4), aoe: int(1, 3) }),
       onceIn(4, keys({ damage: rolled })),
       own.weapon("side"),
+      ranged(own),
     ),
     keys({ armour: die }),
-    keys({ medicine: die }, { infectionBonus: int(0, 2) }),
+    joined(keys({ medicine: die }, { infectionBonus: int(0, 2) }), ranged(own)),
   );
 const weapon = (own, holder) =>
   joined(
@@ -56,6 +65,7 @@ const weapon = (own, holder) =>
       fc.constant({ kind: "spell", heals: true, element: "life" }),
     ),
     own.weapon(holder),
+    ranged(own),
   );
 const skills = keys(
   {},
@@ -92,7 +102,10 @@ const PARTS = {
       tactics: keys({}, { target, priority, slips, headshots: fc.boolean(), healBelow: int(0, 8) }),
     },
     builtIns: ["weak", "average", "strong"],
-    foe: keys({}, { hp: fc.oneof(int(1, 15), rolled), armour: die, living: fc.boolean(), bite: die, damage: rolled }),
+    foe: joined(
+      keys({}, { hp: fc.oneof(int(1, 15), rolled), armour: die, living: fc.boolean(), bite: die, damage: rolled }),
+      ranged(own),
+    ),
     fight: { modifier: int(-3, 3), surprise: fc.boolean() },
     task: keys({ ability: oneOf("health", "persona") }, { sickness: fc.boolean() }),
     steps: [loot(item(own))],
@@ -111,7 +124,7 @@ const PARTS = {
     },
     builtIns: ["normal", "obese", "plague"],
     foe: fc.oneof(
-      keys({ perks }, { level: int(0, 30), boss: fc.boolean(), weapons: few(weapon(own, "foe")) }),
+      joined(keys({ perks }, { level: int(0, 30), boss: fc.boolean(), weapons: few(weapon(own, "foe")) }), ranged(own)),
       keys({ kind: oneOf("human", "animal"), skills }, { weapons: few(weapon(own, "foe")) }),
       keys({ kind: oneOf("vehicle"), skills }, { moving: fc.boolean(), weapons: few(weapon(own, "foe")) }),
     ),
@@ -129,7 +142,7 @@ const PARTS = {
     ],
   }),
   custom: (own) => ({
-    top: own === NO_ABILITIES ? {} : { abilities: joined(own.top.abilities, fc.constant(STRIKE)) },
+    top: own.top.abilities === undefined ? {} : { abilities: joined(own.top.abilities, fc.constant(STRIKE)) },
     rules: { initiative: oneOf(0, "d20", "d6 + modifier"), atZero: oneOf("dead", "fallen") },
     member: { hp: fc.oneof(int(1, 15), rolled), tactics: keys({}, { target, priority, slips }) },
     builtIns: ["rat"],
@@ -143,19 +156,36 @@ const PARTS = {
 
 const named = (prefix) => (members) => members.map((member, i) => ({ ...member, name: `${prefix} ${i + 1}` }));
 
-const memberOf = (parts, own) => joined(keys({}, parts.member), onceIn(3, keys({ exposure })), own.creature("side"));
+const memberOf = (parts, own) =>
+  moving(own, joined(keys({}, parts.member), onceIn(3, keys({ exposure })), own.creature("side")));
 const cunning = onceIn(2, keys({ tactics: keys({}, { target, priority: oneOf(["Member 1"]) }) }));
+
+/** With `zones`, it is on a map of at least so many. */
+function fightOf(parts, own, inner, zones) {
+  const foes = fc.dictionary(oneOf("odd", ...parts.builtIns), amount, { minKeys: 1, maxKeys: 3 });
+  const wave = keys({ round: int(1, 4), foes }, { when: inFight });
+  const endings = { winWhen: inFight, fleeWhen: inFight, won: inner, fled: inner };
+  const fight = joined(
+    keys({ fight: oneOf("Fight"), foes }, { waves: few(wave, 2), frontage: int(1, 3), ...endings, ...parts.fight }),
+    own.fight,
+  );
+  if (zones === undefined) return fight;
+  // Only a driver takes a vehicle anywhere.
+  const driven = (each) => (each.vehicle !== undefined && each.start !== undefined ? { ...each, moving: true } : each);
+  return joined(fight, mapKeys(zones, own.zoneStatuses, wave)).map(driven);
+}
+
+function chainOf(parts, own) {
+  const steps = stepsOf(parts, own, 1);
+  if (!own.hasMap) return steps;
+  return fc.tuple(fightOf(parts, own, fc.constant([]), ZONES.length), steps).map((all) => all.flat());
+}
 
 function stepsOf(parts, own, depth) {
   const inner = depth === 0 ? fc.constant([]) : stepsOf(parts, own, depth - 1);
-  const foes = fc.dictionary(oneOf("odd", ...parts.builtIns), amount, { minKeys: 1, maxKeys: 3 });
-  const waves = few(keys({ round: int(1, 4), foes }, { when: inFight }), 2);
-  const fight = keys(
-    { fight: oneOf("Fight"), foes },
-    { waves, frontage: int(1, 3), winWhen: inFight, fleeWhen: inFight, won: inner, fled: inner, ...parts.fight },
-  );
   const kinds = fc.oneof(
-    { arbitrary: joined(fight, own.fight), weight: 5 },
+    { arbitrary: fightOf(parts, own, inner), weight: own.hasMap ? 1 : 5 },
+    ...(own.hasMap ? [{ arbitrary: fightOf(parts, own, inner, 1), weight: 4 }] : []),
     keys({ roll: oneOf("Roll"), outcomes: keys({ it: keys({ percent: int(0, 100), steps: inner }) }) }),
     joined(
       parts.task,
@@ -183,7 +213,7 @@ export function measuresOf(system, own = NO_ABILITIES) {
     "killed(odd) - count(foes)",
     `sum(foes.${reading})`,
     `min(members.${reading})`,
-    ...(own === NO_ABILITIES ? [] : ["sum(members.luck)", "max(odd.aura)"]),
+    ...(own.top.stats === undefined ? [] : ["sum(members.luck)", "max(odd.aura)"]),
   );
   const rate = oneOf("killed(odd) >= 1", "count(members where target.fallen) > 0", "d6 > fuel");
   return keys({ "own score": number }, { close: rate, judged: keys({ is: number, better: oneOf("higher", "lower") }) });
@@ -196,12 +226,17 @@ function scenariosWith(system, own) {
       system: oneOf(system),
       rules: keys(
         { maxRounds: int(3, 30), ...own.rules },
-        { foeTargets: oneOf("living", "standing"), initiativePer: oneOf("fight", "round"), ...parts.rules },
+        {
+          foeTargets: oneOf("living", "standing"),
+          initiativePer: oneOf("fight", "round"),
+          ...parts.rules,
+          ...(own.hasMap && mapRules),
+        },
       ),
       supplies: keys({ fuel: int(0, 8) }),
       party: few(memberOf(parts, own), 4).map(named("Member")),
-      foes: keys({ odd: joined(parts.foe, cunning, own.creature("foe")), ...parts.foes }),
-      chain: stepsOf(parts, own, 1),
+      foes: keys({ odd: moving(own, joined(parts.foe, cunning, own.creature("foe"))), ...parts.foes }),
+      chain: chainOf(parts, own),
       ...own.top,
       ...parts.top,
     },
@@ -216,4 +251,14 @@ export const plainScenariosOf = (system) => scenariosWith(system, NO_ABILITIES);
 export const abilityScenariosOf = (system, { mayFail = false, reaches = REACHES } = {}) =>
   fc.oneof(...reaches.map((reach) => scenariosWith(system, abilitiesFor(VOCABULARY[system], mayFail, reach))));
 
-export const scenariosOf = (system) => fc.oneof(plainScenariosOf(system), abilityScenariosOf(system));
+const plainMapScenariosOf = (system) => scenariosWith(system, { ...NO_ABILITIES, hasMap: true });
+
+/** Scenarios whose first fight is on a map, with or without rules of their own. */
+export const mapScenariosOf = (system) =>
+  fc.oneof(plainMapScenariosOf(system), abilityScenariosOf(system, { reaches: ["map"] }));
+
+export const scenariosOf = (system) =>
+  fc.oneof({ arbitrary: plainScenariosOf(system), weight: 2 }, plainMapScenariosOf(system), {
+    arbitrary: abilityScenariosOf(system),
+    weight: 3,
+  });

@@ -1,6 +1,7 @@
 /** Random valid stats, abilities, decks and statuses, for scenarios with the supply `fuel`, the foe `odd` and a `Member 1`. */
 import fc from "fast-check";
 import { EVENTS, PERIODS, UNTILS } from "../../src/schema/effects.js";
+import { range, ZONES } from "./arbitrary-maps.js";
 import { few, int, joined, keys, NOTHING, onceIn, oneOf } from "./arbitrary-parts.js";
 
 const DICE = ["1d3", "d4!", "2d3!!", "3d4kh2", "3d4dl", "2d6ro<=2", "d4rr1", "4d6cs>=4", "4dF + 1", "d{0,1,1,5}"];
@@ -10,8 +11,8 @@ const WITH_TARGET = ["attack", "hit", "defend", "hurt", "fall", "dying", "death"
 const STATUSES = ["dazed", "hexed", "warded"];
 const PICKS = ["where", "lowest", "highest", "pick"];
 
-/** How much of docs/turns.md a scenario draws on: none, all but the turn's budget, or all. */
-export const REACHES = ["abilities", "statuses", "budget"];
+/** How much of docs/turns.md a scenario draws on: none, all but the turn's budget, all, or all and docs/maps.md too. */
+export const REACHES = ["abilities", "statuses", "budget", "map"];
 
 /** Whom each word of `to` finds, for a holder on the side and for a foe. */
 const FINDS = {
@@ -66,7 +67,9 @@ function remembered(make) {
  */
 export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) {
   const hasStatuses = reach !== "abilities";
-  const hasBudget = reach === "budget";
+  const hasMap = reach === "map";
+  const hasBudget = reach === "budget" || hasMap;
+  const ifMap = (...items) => (hasMap ? items : []);
   const ifStatuses = (...items) => (hasStatuses ? items : []);
   const sometimes = (isPossible, n, map) => (isPossible ? onceIn(n, map) : NOTHING);
 
@@ -93,6 +96,9 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) 
           ...ifStatuses(`${who}.ward`),
         ]),
         ...(holder === "bearer" ? ["might"] : []),
+        ...(holder === "scene"
+          ? []
+          : ifMap("speed", ...(target === undefined || target === "self" ? [] : ["distance"]))),
         ...(event === "omen" || event === "echo" ? ["total"] : []),
         ...(["hit", "defend", "hurt", "dying"].includes(event) ? ["harm / 2"] : []),
         ...(["attack", "hit", "defend", "hurt"].includes(event) && !lacks.includes("attack") ? ["natural / 3"] : []),
@@ -111,6 +117,7 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) 
           ? []
           : [site.event === "death" ? "not infected" : "alive and not infected", "not fallen"]),
         ...(WITH_TARGET.includes(site.event) ? ["not by(fire)"] : []),
+        ...ifMap("count(foes where target.at(Road)) < 2", ...(site.holder === "scene" ? [] : ["not at(Yard)"])),
         ...ifStatuses(
           "count(members where target.hexed) < 2",
           ...(site.holder === "scene" ? [] : ["not warded"]),
@@ -141,6 +148,7 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) 
           "giver.luck < 3",
           "fuel > 1",
           "d6 > 1",
+          ...ifMap("not at(Yard)"),
         ),
       }),
     ),
@@ -202,6 +210,13 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) 
       { spawn: keys({ odd: oneOf("1 if count(foes) < 3 else 0", "d3 - 1 if round == 1 else 0") }) },
       { shuffle: oneOf("pack") },
     ];
+    if (hasMap) others.push({ spawn: keys({ odd: oneOf("1 if round == 1 else 0") }), at: oneOf(...ZONES) });
+    if (hasMap && mayLive && !inDeck && event !== "dying")
+      others.push(
+        ...new Array(3).fill({
+          move: oneOf(...ZONES, ...(holder === "scene" || target === "self" ? [] : ["toward", "away"])),
+        }),
+      );
     if (!inDeck || mayFail) others.push({ draw: oneOf("pack") });
     if (mayLive && !(event === "dying" && target === "either"))
       others.push({ heal: amount }, { becomes: oneOf(...states, ...(mayBeFoe ? ["gone", "odd", otherFoe] : [])) });
@@ -249,11 +264,19 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) 
         forTarget({ ...site, target: foundBy(to, site) }),
       ),
     );
+    const areas = ["everyone", "members", "foes", ...(site.holder === "scene" ? [] : ["friends", "enemies"])];
+    const blast = oneOf(...areas).chain((area) =>
+      joined(
+        keys({ to: oneOf(...ones, ...words), area: fc.constant(area) }, { count: oneOf(2, "d3 - 1") }),
+        forTarget({ ...site, target: area === "everyone" ? "unknown" : foundBy(area, site) }),
+      ),
+    );
     return joined(
+      sometimes(hasMap && site.holder !== "scene", 2, keys({ range })),
       onceIn(6, keys({ tags: oneOf(["fire"], ["cold", "fire"], ["cold"]) })),
       onceIn(4, keys({ when: condition(site) })),
       onceIn(5, keys({ times: oneOf(2, "d3 - 1") })),
-      fc.oneof({ arbitrary: aimed, weight: 2 }, forTarget(site)),
+      fc.oneof({ arbitrary: aimed, weight: 2 }, forTarget(site), ...ifMap(blast)),
     );
   });
 
@@ -286,7 +309,8 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) 
   /** What could set itself off again is given a number of uses. */
   const bounded = (ability) => {
     const mayLoop =
-      WITH_TARGET.includes(ability.on) && /"(damage|act|draw|use|give|signal)"/.test(JSON.stringify(ability));
+      [...WITH_TARGET, "leave", "arrive"].includes(ability.on) &&
+      /"(damage|act|draw|use|give|signal|move)"/.test(JSON.stringify(ability));
     return mayLoop && !mayFail ? { uses: 2, ...ability } : ability;
   };
 
@@ -352,7 +376,7 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) 
   const jab = { with: { power: 1 }, to: "enemy", if: "d6 + modifier >= 3", damage: "power", tags: ["fire"] };
   const library = hasStatuses
     ? {
-        jab: fc.constant({ ...jab, do: ["then"] }),
+        jab: joined(sometimes(hasMap, 2, keys({ range })), fc.constant({ ...jab, do: ["then"] })),
         curse: keys({
           for: oneOf("members", "foes", "everyone"),
           on: oneOf("enter", "turn end"),
@@ -369,7 +393,10 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) 
   const statuses = () => {
     const magic = keys({ tags: oneOf(["magic"]), with: keys({ might: oneOf(1, "d4", "giver.luck", "ward") }) });
     const added = oneOf(1, -1, "d4", "might", "giver.luck");
-    const adds = keys({ ward: added }, { modifier: added, aura: added, ...(hasBudget && { action: oneOf(1, -1) }) });
+    const adds = keys(
+      { ward: added },
+      { modifier: added, aura: added, ...(hasBudget && { action: oneOf(1, -1) }), ...(hasMap && { speed: added }) },
+    );
     return keys({
       dazed: status(fc.constant({ helpless: true })),
       hexed: status(magic, keys({ abilities: few(ability("bearer"), 2) })),
@@ -378,7 +405,16 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) 
   };
 
   return {
-    rules: hasBudget ? { turn: keys({ action: oneOf(1, 2, "d2"), bonus: oneOf(1), reaction: int(1, 2) }) } : {},
+    hasMap,
+    zoneStatuses: STATUSES,
+    rules: hasBudget
+      ? {
+          turn: keys(
+            { action: oneOf(1, 2, "d2"), bonus: oneOf(1), reaction: int(1, 2) },
+            hasMap ? { move: int(1, 3) } : {},
+          ),
+        }
+      : {},
     top: {
       ...(hasStatuses && { statuses: statuses(), events: fc.constant({ omen: ["total"], echo: ["total"], hush: [] }) }),
       stats: keys({
@@ -418,6 +454,8 @@ export function abilitiesFor({ reading, lacks = [], otherFoe }, mayFail, reach) 
 
 /** The same parts for a scenario that brings no rules. */
 export const NO_ABILITIES = {
+  hasMap: false,
+  zoneStatuses: [],
   rules: {},
   top: {},
   creature: () => NOTHING,

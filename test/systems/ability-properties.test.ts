@@ -41,7 +41,7 @@ describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) =
     tags: "long",
   }, async () => {
     const words = [...EVENTS, ...VERBS, ...WORDS_OF_TO, "let", "with", "use", "else", "where", "lowest", "uses"];
-    words.push("omen", "subject", "giver", "of", "takes", "costs", "tactics", "optional", "then");
+    words.push("omen", "subject", "giver", "of", "takes", "costs", "tactics", "optional", "then", "range", "area");
     const unseen = new Set(words.filter((word) => !system.lacks.includes(word)));
     const scenarios = fc.noBias(abilityScenariosOf(id));
     for (let seed = 1; seed <= 200 && unseen.size > 0; seed++) {
@@ -101,7 +101,7 @@ describe.each(SYSTEMS.map((system) => [system.id, system]))("%s", (id, system) =
   });
 
   test("a while that is tested only when what it reads has changed ends when it would if it were always tested", () => {
-    const property = fc.property(abilityScenariosOf(id, { reaches: ["statuses", "budget"] }), (input) => {
+    const property = fc.property(abilityScenariosOf(id, { reaches: ["statuses", "budget", "map"] }), (input) => {
       const restless = rewritten(input, (key, value) => (key === "while" ? `(${value}) and round >= 0` : value));
       expect(resultsOf(restless)).toEqual(resultsOf(input));
     });

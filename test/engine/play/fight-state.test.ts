@@ -4,16 +4,15 @@
  */
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Dice } from "../../../src/dice/dice.js";
 import { seedKey } from "../../../src/dice/seed.js";
-import { cells, FightCell, NOBODY, Offset, QUEUE_START } from "../../../src/engine/play/fight-state.js";
-import { Moment } from "../../../src/engine/play/moments.js";
+import { cells, FightCell, Offset, QUEUE_START } from "../../../src/engine/play/fight-state.js";
 import { loadScenario } from "../../../src/index.js";
 import { planOf } from "../../../src/scenario/compile.js";
 import { LIMITS } from "../../../src/schema/limits.js";
 import { Tally } from "../../../src/stats/tally.js";
 import { SYSTEMS } from "../../../src/systems/registry.js";
 import { abilityScenariosOf, scenariosOf, search } from "../../support/arbitraries.js";
+import { WatchedDice } from "../../support/watched-dice.js";
 
 const BRAWL = {
   system: "custom",
@@ -62,24 +61,18 @@ const ZSF = {
   chain: [{ fight: "Mall", frontage: 4, foes: { normal: 7 } }],
 };
 
-/** Calls `onTurn` as each turn begins, before anything is rolled. */
-class WatchedDice extends Dice {
-  onTurn = () => {};
-
-  fork() {
-    return Object.assign(new WatchedDice(), { onTurn: () => this.onTurn() });
-  }
-
-  seek(laneKey, laneCounter, moment) {
-    if (moment % Moment.OfAbilities === Moment.Turn && cells[FightCell.Turn] !== NOBODY) this.onTurn();
-    super.seek(laneKey, laneCounter, moment);
-  }
-}
+const FARM = {
+  ...ZSF,
+  party: [...ZSF.party, { name: "Bo", tactics: { move: "away" }, weapons: [{ kind: "gun", lethality: 50, range: 1 }] }],
+  rules: { across: 2 },
+  chain: [{ fight: "Farm", map: ["Porch", { name: "Gate", room: 2 }, { name: "Road", room: 3 }], foes: { normal: 7 } }],
+};
 
 describe.each([
   ["a game of one's own", BRAWL],
   ["Zombie Squad, whose Stuff wears out", SQUAD],
   ["ZSF, with its wounds, holds and ammunition", ZSF],
+  ["ZSF on a map, with foes who wait for room", FARM],
 ])("in %s", (_, scenario) => {
   test.each([1, 2, 3])("run %i ends as it did from the start of each of its turns", (run) => {
     const dice = new WatchedDice();
