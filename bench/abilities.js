@@ -1,18 +1,5 @@
 /** What a scenario's own rules cost. With BEFORE=FOLDER, also how the built-in games and a d20 day compare with the build there. */
-import { caseFile, DAY, DAY_OF_FLAGS, notes, onOneThread, table, times, verdict } from "./tools.js";
-
-const TRIES = 3;
-
-/** The least time of each piece of work. They take turns, so that a slow spell hits all alike. */
-function leastOf(...works) {
-  const tries = Array.from({ length: TRIES }, () => works.map((work) => onOneThread(...work).microseconds));
-  return works.map((_, index) => Math.min(...tries.map((each) => each[index])));
-}
-
-function row(work, [against, ours], most) {
-  const ratio = ours / against;
-  return [work, ours.toFixed(2), against.toFixed(2), times(ratio), `at most ${most}×: ${verdict(ratio <= most)}`];
-}
+import { caseFile, DAY, DAY_OF_FLAGS, leastOf, notes, onOneThread, ratioRow, table } from "./tools.js";
 
 /** Ten rounds, in each of which every foe has a turn, picks one of its own and one of the party, and is heard from. */
 function horde(foes) {
@@ -39,15 +26,15 @@ export function measure() {
     ["the day of flags", DAY_OF_FLAGS, 0.5],
   ];
   const rows = [
-    row(
+    ratioRow(
       "custom-skirmish against squad-skirmish",
       leastOf([caseFile("squad-skirmish")], [caseFile("custom-skirmish")]),
       1.5,
     ),
-    row("1,000 foes with abilities against 100", leastOf([horde(100)], [horde(1_000)]), 15),
-    row("the day against the day of flags", leastOf([DAY_OF_FLAGS], [DAY]), 1),
+    ratioRow("1,000 foes with abilities against 100", leastOf([horde(100)], [horde(1_000)]), 15),
+    ratioRow("the day against the day of flags", leastOf([DAY_OF_FLAGS], [DAY]), 1),
     ...(root === undefined ? [] : compared).map(([name, file, most]) =>
-      row(`${name} against BEFORE`, leastOf([file, { root }], [file]), most),
+      ratioRow(`${name} against BEFORE`, leastOf([file, { root }], [file]), most),
     ),
   ];
   const cases = [

@@ -8,6 +8,7 @@ const PARTS = [
   "speed",
   "threads",
   "scaling",
+  "maps",
   "abilities",
   "memory",
   "startup",

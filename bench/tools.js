@@ -71,3 +71,14 @@ export function verdict(met) {
 export function times(ratio) {
   return `${ratio.toFixed(ratio < 100 ? 2 : 0)}×`;
 }
+
+/** The least time of a run of each piece of work, which is the arguments of `onOneThread`. They take turns, so that a slow spell hits all alike. */
+export function leastOf(...works) {
+  const tries = Array.from({ length: 3 }, () => works.map((work) => onOneThread(...work).microseconds));
+  return works.map((_, index) => Math.min(...tries.map((each) => each[index])));
+}
+
+export function ratioRow(work, [against, ours], most) {
+  const ratio = ours / against;
+  return [work, ours.toFixed(2), against.toFixed(2), times(ratio), `at most ${most}×: ${verdict(ratio <= most)}`];
+}
