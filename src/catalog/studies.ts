@@ -149,8 +149,9 @@ export const STUDIES = {
   replay: {
     summary: "tell one run, blow by blow",
     example: 'replay scenario.yaml --where "deaths >= 2"',
-    options: ["run", "where", "full", ...PLAYING, "set", "variant"],
+    options: ["run", "where", "full", "metric", ...PLAYING, "set", "variant"],
     meanings: {
+      metric: "the metric that best play is learned for, (default: the scenario's, or win_rate)",
       where: "tell the first run that meets this condition",
       runs: "how many runs `where` may try (default: the scenario's runs)",
     },

@@ -42,8 +42,9 @@ async function openDisplay() {
   };
 }
 
-function paceOf({ done, total, waiting, leaders }: Progress, seconds: number): string {
+function paceOf({ done, total, waiting, learning, leaders }: Progress, seconds: number): string {
   if (waiting) return WAITING;
+  if (learning) return "learning to play";
   // A race begins by building every plan, which says little of its pace.
   if (done === 0 || leaders?.length === 0) return "";
   const left = `${duration(((total - done) * seconds) / done)} left`;

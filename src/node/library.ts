@@ -2,7 +2,6 @@
 
 import { knownOptions, type Listed } from "../catalog/known-options.js";
 import { STUDIES, type StudyName } from "../catalog/studies.js";
-import type { Replay } from "../run/replay.js";
 import type { LoadOptions, ScenarioInput, TextOptions } from "../scenario/load.js";
 import { loadScenario, loadScenarioText } from "../scenario/load.js";
 import { compare } from "../study/compare.js";
@@ -10,7 +9,7 @@ import type { CheckOptions } from "../study/guard/check.js";
 import type { GuardOptions } from "../study/guard/power.js";
 import { type HandoutOptions, handout } from "../study/handout/handout.js";
 import { type RankOptions, rank } from "../study/rank/rank.js";
-import { type NoMatch, type ReplayOptions, replay } from "../study/replay.js";
+import { type NoMatch, type ReplayOptions, replay, type ToldRun } from "../study/replay.js";
 import { type SensitivityOptions, sensitivity } from "../study/sensitivity/sensitivity.js";
 import type { Hosted, StudyOptions } from "../study/shared/session.js";
 import { simulate } from "../study/simulate/simulate.js";
@@ -74,8 +73,8 @@ export const baselineOnNode = async (targets: Targets, options: GuardOptions = {
   baseline(targets, hosted("baseline", options));
 
 /** Tells one run blow by blow: run 1, unless `run` or `where` says otherwise. */
-export function replayOnNode(input: ScenarioInput, options?: ReplayOptions & { where?: undefined }): Promise<Replay>;
-export function replayOnNode(input: ScenarioInput, options: ReplayOptions): Promise<Replay | NoMatch>;
-export async function replayOnNode(input: ScenarioInput, options: ReplayOptions = {}): Promise<Replay | NoMatch> {
+export function replayOnNode(input: ScenarioInput, options?: ReplayOptions & { where?: undefined }): Promise<ToldRun>;
+export function replayOnNode(input: ScenarioInput, options: ReplayOptions): Promise<ToldRun | NoMatch>;
+export async function replayOnNode(input: ScenarioInput, options: ReplayOptions = {}): Promise<ToldRun | NoMatch> {
   return replay(input, hosted("replay", options));
 }

@@ -10,6 +10,8 @@ export interface Progress {
   total: number;
   /** Set when nothing is being played, because every Redis worker is busy with other clients' runs. */
   waiting?: true;
+  /** Set while best play is being learned. */
+  learning?: true;
   /** In `sensitivity`, the paths that move the metric most so far, the largest first. */
   leaders?: readonly string[];
 }

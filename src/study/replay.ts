@@ -2,15 +2,18 @@ import { inFull, type Replay, replayRun } from "../run/replay.js";
 import { compileWhere } from "../run/where.js";
 import { planOf } from "../scenario/compile.js";
 import { loadScenario, type ScenarioInput } from "../scenario/load.js";
+import type { Scenario } from "../scenario/scenario.js";
 import { LIMITS, refusal } from "../schema/messages.js";
+import { accountOf, needsPolicy, type PlayAccount } from "./learn/policies.js";
 import { Candidate } from "./shared/candidate.js";
 import { withEvaluator } from "./shared/evaluator.js";
 import { countOption, type Hosted, runsOf, type StudyOptions, seedOf } from "./shared/session.js";
+import { metricOf } from "./shared/stopping.js";
 
 const FIRST_SEARCH = 500;
 const SEARCH_GROWTH = 4;
 
-export interface ReplayOptions extends Omit<StudyOptions, "metric" | "precision"> {
+export interface ReplayOptions extends Omit<StudyOptions, "precision"> {
   /** The run to tell, from 1. */
   run?: number | string;
   /** Tells the first run that meets this condition over the metrics and the outcome, among the first `runs`. */
@@ -26,26 +29,38 @@ export interface NoMatch {
   tried: number;
 }
 
+/** A run, and how its choices were made, unless that was as written. */
+export type ToldRun = Replay & { play?: PlayAccount };
+
 /** Tells one run blow by blow: run 1, unless `run` or `where` says otherwise. */
-export async function replay(input: ScenarioInput, options: Hosted<ReplayOptions>): Promise<Replay | NoMatch> {
+export async function replay(input: ScenarioInput, options: Hosted<ReplayOptions>): Promise<ToldRun | NoMatch> {
   options.signal?.throwIfAborted();
   const scenario = loadScenario(input, options, options.host.files);
   const seed = seedOf(scenario, options);
   const most = runsOf(scenario, options);
   const { where } = options;
-  const tell = (run: number): Replay => {
-    const told = replayRun(scenario, seed, run, LIMITS.replayEvents);
-    return options.full ? inFull(told) : told;
-  };
-  if (where === undefined) return tell(countOption(options.run, "run") ?? 1);
-  if (options.run !== undefined) throw refusal("give `run` or `where`, not both.");
+  const asked = countOption(options.run, "run");
+  if (where !== undefined && asked !== undefined) throw refusal("give `run` or `where`, not both.");
+  // Both are looked at here too, so that a slip is refused before any thread starts.
+  if (options.metric !== undefined) metricOf(scenario, options);
+  if (where !== undefined) compileWhere(where, planOf(scenario.wire));
 
-  // Compiled here too, so that a slip is refused before any thread starts.
-  compileWhere(where, planOf(scenario.wire));
-  const candidate = new Candidate(scenario);
-  const untilMatch = ({ runs, tallies }: Candidate): number =>
-    tallies.matches.length > 0 ? runs : Math.min(most, Math.max(FIRST_SEARCH, runs * SEARCH_GROWTH));
-  await withEvaluator(options, { where }, (evaluator) => evaluator.play([candidate], untilMatch));
-  const { matches, runs } = candidate.tallies;
-  return matches.length === 0 ? { run: null, seed, tried: runs } : tell(matches[0].firstRun);
+  const tell = (played: Scenario, run: number, play?: PlayAccount): ToldRun => {
+    const told = replayRun(played, seed, run, LIMITS.replayEvents);
+    return { ...(options.full ? inFull(told) : told), ...(play && { play }) };
+  };
+  if (where === undefined && !needsPolicy(scenario)) return tell(scenario, asked ?? 1, accountOf(scenario.plan.plays));
+  return withEvaluator(options, { where }, async (evaluator) => {
+    const { policies } = evaluator;
+    const played = await policies.taught(scenario);
+    if (where === undefined) return tell(played, asked ?? 1, policies.account);
+    const candidate = new Candidate(played);
+    const untilMatch = ({ runs, tallies }: Candidate): number =>
+      tallies.matches.length > 0 ? runs : Math.min(most, Math.max(FIRST_SEARCH, runs * SEARCH_GROWTH));
+    await evaluator.play([candidate], untilMatch);
+    const { matches, runs } = candidate.tallies;
+    return matches.length === 0
+      ? { run: null, seed, tried: runs }
+      : tell(played, matches[0].firstRun, policies.account);
+  });
 }

@@ -1,9 +1,10 @@
 import { styleText } from "node:util";
 import { wrap } from "../../report/formats/terminal.js";
 import { counted } from "../../report/model/phrases.js";
-import type { Replay } from "../../run/replay.js";
+import { playSentences } from "../../report/model/play.js";
+import { Words } from "../../report/words/words.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { replay } from "../../study/replay.js";
+import { replay, type ToldRun } from "../../study/replay.js";
 import { Exit, print, printJson } from "../console.js";
 import type { Flags } from "../flags.js";
 import { load } from "../options.js";
@@ -34,7 +35,9 @@ export async function replayCommand(files: string[], flags: Flags): Promise<Exit
   return result.run === null ? Exit.Failed : Exit.Done;
 }
 
-function replayText({ name, layout }: Scenario, { run, seed, lines: told, omitted, metrics }: Replay): string {
+function replayText(scenario: Scenario, { run, seed, lines: told, omitted, metrics, play }: ToldRun): string {
+  const { name, layout } = scenario;
+  const how = playSentences(play, (metric) => new Words(scenario).subject(metric));
   const colour = process.stdout.isTTY && process.stdout.hasColors();
   const lines = told.map(
     ({ type, text, depth }) => "  ".repeat(depth) + (colour && STYLES[type] ? styleText(STYLES[type], text) : text),
@@ -43,6 +46,7 @@ function replayText({ name, layout }: Scenario, { run, seed, lines: told, omitte
   const counts = layout.metrics.filter(({ kind }) => kind === "mean");
   return [
     `${name}: run ${run}, seed "${seed}"`,
+    ...(how.length > 0 ? [wrap(how.join(" "))] : []),
     lines.join("\n"),
     wrap(counts.map((count) => `${count.name}=${metrics[count.name]}`).join(", ")),
   ].join("\n\n");

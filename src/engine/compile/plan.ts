@@ -203,6 +203,11 @@ export class Plan {
     this.runtime.abilities?.switchOff(ability);
   }
 
+  /** By side, the ways of playing that someone has. */
+  get plays(): Readonly<Record<ChoosingSide, ReadonlySet<Play>>> {
+    return this.runtime.choices.ways;
+  }
+
   /** The sides on which someone is to play its best. */
   get learners(): ChoosingSide[] {
     return (["side", "foe"] as const).filter((side) => this.runtime.choices.plays[side].has(Play.Best));

@@ -152,6 +152,7 @@ export class TacticsCompiler {
     const targeting = new Targeting(tactics.target, this.priorityOf(tactics.priority), tactics.slips);
     const course = this.courseOf(tactics.move, false);
     const player = this.playerOf(this.entryNames.get(member) as string, tactics.play, false);
+    this.runtime.choices.ways.side.add(player.play);
     this.runtime.side.heed(targeting);
     return () => {
       member.enlistment.targeting = targeting;
@@ -174,6 +175,7 @@ export class TacticsCompiler {
         aim.heed("hasTactics");
       }
       const player = this.playerOf(pack.breed.name, pack.mayAppear ? play : undefined, true);
+      if (pack.mayAppear) choices.ways.foe.add(player.play);
       return () => {
         choices.ofKinds[pack.kind] = player;
         aim.tactics[pack.kind] = tactics;

@@ -53,6 +53,8 @@ export class Choices {
   readonly ofKinds: Player[] = [];
   /** The plays other than `Written` that anyone of the side, and any foe, has in some fight. */
   readonly plays = { side: new Set<Play>(), foe: new Set<Play>() };
+  /** The same, with `Written` where someone plays so. It is for reports. */
+  readonly ways = { side: new Set<Play>(), foe: new Set<Play>() };
   isInPlay = false;
   student: Student | null = null;
   /** The answers that were picked and then proved impossible. Each choice has those from the `struckTop` that it found. */

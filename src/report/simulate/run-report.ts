@@ -8,6 +8,7 @@ import { causesChart, distributionCharts, fateChart, outcomesChart } from "../ch
 import { isAboutWinning, isTelling, measuresOf, replacesWinning } from "../model/headline.js";
 import { heldFixed } from "../model/held-fixed.js";
 import { counted, level, plural } from "../model/phrases.js";
+import { withPlay } from "../model/play.js";
 import {
   type Block,
   type Contents,
@@ -92,7 +93,7 @@ export function runDigest(result: Simulation, words: Words): Digest {
   let tables = [...outcomes, ...spread, rates];
   if (isCount) tables = [...spread, rates, ...outcomes];
   else if (ownRate.length > 0) tables = [rates, ...outcomes, ...spread];
-  return {
+  const digest = {
     title: words.name,
     basis: `${counted(result.runs, "run")} ${isOwnGame(system) ? "by its own rules" : `of ${system.title}`}, seed "${result.seed}"`,
     answer: runAnswer(result, words),
@@ -106,6 +107,7 @@ export function runDigest(result: Simulation, words: Words): Digest {
       ...neverHappenedNotes(result, scenario),
     ],
   };
+  return withPlay(digest, result.play, words);
 }
 
 /** `replays` are of the result's typical runs. */

@@ -77,7 +77,7 @@ export async function learn(given: Scenario, evaluator: Evaluator, options: Lear
 }
 
 /** Whether the second is shown to do better than the first, on the same dice. */
-async function isBetter(
+export async function isBetter(
   evaluator: Evaluator,
   pair: readonly Scenario[],
   { metric, sign, seed, runs }: { metric: Metric; sign: number; seed: string; runs: number },

@@ -1,15 +1,19 @@
+import type { Plan } from "../../engine/compile/plan.js";
+import { Play } from "../../engine/policy/policy.js";
 import type { Layout } from "../../engine/record/layout.js";
 import type { Metric } from "../../engine/record/metric.js";
 import { mergeTallies, NO_TALLIES, slotOf, type Tallies } from "../../run/batch.js";
+import { RunRefused } from "../../run/scheduler.js";
 import type { Override } from "../../scenario/compose/overrides.js";
 import type { Figure } from "../../scenario/expect/figures.js";
 import { overrideOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { InputError, refusal } from "../../schema/messages.js";
+import { gather, InputError, refusal } from "../../schema/messages.js";
 import { type Histogram, type Moments, momentsOf } from "../../stats/histogram.js";
 import { type Estimate, jumpOf } from "../../stats/intervals.js";
 import { mergeHistograms } from "../../stats/pooling.js";
 import type { Sample } from "../../stats/stripes.js";
+import { needsPolicy, type Policies } from "../learn/policies.js";
 import type { Value } from "./axes.js";
 import { byMetric, estimateMetric, histogramOfFigure } from "./summary.js";
 
@@ -43,6 +47,10 @@ export interface CandidateOptions {
   skippable?: boolean;
   /** Takes the place of the study's seed. */
   seed?: string;
+  /** Those who play their best go by the policy that is learned on this scenario: the base, unless it is given. */
+  teacher?: Scenario | "itself";
+  /** Takes the place of the study's seed in that learning. */
+  learningSeed?: string;
   /** Plays in this one's batches, and so gets `tallies.differences`. The two must be given their runs together. */
   reference?: Candidate;
   /**
@@ -67,6 +75,10 @@ export class Candidate {
   readonly samples: (Sample & { moments: Moments[] })[] = [];
   /** Why it is invalid, as built or as played. */
   refusal: InputError | undefined;
+  /** Whether it is built, but must be taught before it can play. */
+  needsPolicy = false;
+  /** Of its scenario and any variants. */
+  plays: readonly Plan["plays"][] = [];
   /** Where each figure is found. Its slot depends on the values, as when they change the size of the party. */
   private sources: { index: number; figure: Figure; layout: Layout }[] = [];
   private bySeed: Map<string, Candidate> | undefined;
@@ -104,13 +116,19 @@ export class Candidate {
     return byMetric(this.metrics, this.tallies.slots, estimateMetric);
   }
 
+  /** Whether someone in it plays its best. It is known once it has been built. */
+  get hasLearners(): boolean {
+    return this.plays.some(({ side, foe }) => side.has(Play.Best) || foe.has(Play.Best));
+  }
+
   /** The same candidate on other dice, with runs of its own. The same seed always gives the same object. */
-  on(seed: string): Candidate {
-    const { wires, metrics, sources } = this;
+  on(seed: string, teacher = this.options.teacher): Candidate {
+    const { wires, metrics, sources, plays } = this;
+    const needsPolicy = this.needsPolicy || (this.hasLearners && teacher !== this.options.teacher);
+    const built = { wires, metrics, sources, plays, needsPolicy };
     this.bySeed ??= new Map();
     const other =
-      this.bySeed.get(seed) ??
-      Object.assign(new Candidate(this.base, { ...this.options, seed }), { wires, metrics, sources });
+      this.bySeed.get(seed) ?? Object.assign(new Candidate(this.base, { ...this.options, seed, teacher }), built);
     this.bySeed.set(seed, other);
     return other;
   }
@@ -122,8 +140,9 @@ export class Candidate {
       // A worker applies a nudge by itself, unless it is of a param, which may stand anywhere.
       const isSentAlone = this.options.nudge?.isParam === false;
       const own = overrides.length === 0 || isSentAlone ? this.base : this.base.with(overrides);
-      const figures = this.options.figures?.(own) ?? [];
-      const scenarios = [...new Set([own, ...figures.map(({ scenario }) => scenario)])];
+      const { figures, scenarios } = this.versionsOf(own);
+      this.needsPolicy = !isSentAlone && scenarios.some(needsPolicy);
+      this.plays = scenarios.map(({ plan }) => plan.plays);
       this.wires = isSentAlone ? [JSON.stringify(overrides[0])] : scenarios.map(({ wire }) => wire);
       this.metrics = own.layout.metrics;
       this.sources = figures.map(({ scenario, figure }) => ({
@@ -137,6 +156,30 @@ export class Candidate {
       this.refuse(error);
       return undefined;
     }
+  }
+
+  /** Puts the policy of each of its scenarios in its `wires`. A variant is taught by the same variant of the teacher. */
+  async teach(policies: Policies): Promise<void> {
+    const { teacher = this.base, learningSeed } = this.options;
+    const teachers = teacher === "itself" ? undefined : gather([], () => this.versionsOf(teacher).scenarios);
+    const own = this.build();
+    if (own === undefined) return;
+    const wires: string[] = [];
+    try {
+      for (const [i, scenario] of this.versionsOf(own).scenarios.entries())
+        wires.push((await policies.taught(scenario, teachers?.[i], learningSeed)).wire);
+    } catch (error) {
+      if (!(error instanceof RunRefused)) throw error;
+      return this.refuse(error);
+    }
+    this.wires = wires;
+    this.needsPolicy = false;
+  }
+
+  /** Its figures, and the scenarios that must be played for them, with `own` first. */
+  private versionsOf(own: Scenario) {
+    const figures = this.options.figures?.(own) ?? [];
+    return { figures, scenarios: [...new Set([own, ...figures.map(({ scenario }) => scenario)])] };
   }
 
   /** Frees what `build` made. It is built again if it plays again. */

@@ -5,8 +5,9 @@
 import { sumSimple } from "simple-statistics";
 import { type Batch, slotOf, type Tallies, unchangedIn } from "../../run/batch.js";
 import type { Executor } from "../../run/executor.js";
-import { RunRefused, Scheduler } from "../../run/scheduler.js";
+import { type Progress, RunRefused, Scheduler } from "../../run/scheduler.js";
 import { refusal } from "../../schema/messages.js";
+import { Policies, type PolicyOptions } from "../learn/policies.js";
 import type { Candidate } from "./candidate.js";
 import { groupsOf } from "./groups.js";
 import { nudgeBatches } from "./nudge-batches.js";
@@ -14,6 +15,8 @@ import { type Host, type Hosted, type StudyOptions, seedOf } from "./session.js"
 
 /** A candidate with figures holds whole plans, and a search meets thousands. */
 const MOST_HOLDING_PLANS = 200;
+/** For the progress bar: about how many runs a learning takes, unless the scenario says. */
+const USUAL_LEARNING_RUNS = 300_000;
 const MILLISECONDS_BETWEEN_PAUSES = 20;
 
 /** What a study needs of each run. */
@@ -27,7 +30,7 @@ export interface Sampling extends Pick<Batch, "details" | "where"> {
 /** How many runs a candidate is to have had after the next round. It sits the round out if it has had that many. */
 export type Schedule<C = Candidate> = (candidate: C) => number;
 
-type EvaluatorOptions = Pick<StudyOptions, "seed" | "signal" | "onProgress"> & { host?: Pick<Host, "pause"> };
+type EvaluatorOptions = Pick<StudyOptions, "signal" | "onProgress"> & PolicyOptions & { host?: Pick<Host, "pause"> };
 
 /** A batch, and the candidates whose scenarios it has. A reference comes first. */
 interface Group {
@@ -38,6 +41,10 @@ interface Group {
 export class Evaluator {
   /** The runs played. A round that a refusal cut short is left out, since how far it got depends on the threads. */
   played = 0;
+  readonly policies: Policies;
+  private isLearning = false;
+  /** A guess at the runs that are to follow the learning that is under way. */
+  private afterLearning = 0;
   /** The most recently played is last. */
   private readonly holdingPlans = new Set<Candidate>();
   private lastPause = Number.NEGATIVE_INFINITY;
@@ -48,7 +55,12 @@ export class Evaluator {
     private readonly options: EvaluatorOptions,
     private readonly sampling: Sampling = {},
   ) {
-    this.scheduler = new Scheduler(executor, options);
+    const onProgress = (progress: Progress): void =>
+      options.onProgress?.(
+        this.isLearning ? { ...progress, total: progress.total + this.afterLearning, learning: true } : progress,
+      );
+    this.scheduler = new Scheduler(executor, { signal: options.signal, onProgress });
+    this.policies = new Policies(this, { ...options, metric: sampling.metric ?? options.metric });
   }
 
   /**
@@ -65,6 +77,7 @@ export class Evaluator {
       for (const [candidate, runs] of targets) if (runs <= candidate.runs) targets.delete(candidate);
       if (targets.size === 0) return;
       await this.build([...targets.keys()]);
+      await this.teach(targets);
       await this.playRound(targets);
       going = judge([...targets.keys()]);
     }
@@ -80,6 +93,22 @@ export class Evaluator {
   /** Lets progress count on so many more runs, which are about to be asked for a few at a time. */
   foresee(runs: number): void {
     this.scheduler.foresee(runs);
+  }
+
+  /** Has progress say that best play is being learned. */
+  async whileLearning<T>(work: () => Promise<T>): Promise<T> {
+    this.isLearning = true;
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof RunRefused)) throw error;
+      // The run that it names is not the study's run of that number.
+      const problems = error.problems.map((each) => ({ ...each, message: `while learning to play, ${each.message}` }));
+      throw new RunRefused(problems, error.wire);
+    } finally {
+      this.isLearning = false;
+      this.foresee(0);
+    }
   }
 
   /** Builds those that are not built yet, and returns the valid ones. `play` does this too. */
@@ -104,6 +133,26 @@ export class Evaluator {
       this.lastPause = performance.now();
     }
     this.options.signal?.throwIfAborted();
+  }
+
+  /** Gives a policy to each that needs one, which may first have to be learned. */
+  private async teach(targets: ReadonlyMap<Candidate, number>): Promise<void> {
+    const valid = [...targets.keys()].filter(({ isValid }) => isValid);
+    for (const { plays } of valid) for (const each of plays) this.policies.note(each);
+    const classes = groupsOf(
+      valid.filter(({ needsPolicy }) => needsPolicy),
+      (each) => (each.options.teacher === "itself" ? each : (each.options.teacher ?? each.base)),
+    );
+    const round = sumSimple([...targets].map(([{ runs }, target]) => target - runs));
+    for (const [i, pupils] of classes.entries()) {
+      const { learningRuns = USUAL_LEARNING_RUNS } = pupils[0].base.draft.spec;
+      this.afterLearning = round + (classes.length - 1 - i) * learningRuns;
+      for (const pupil of pupils) {
+        await this.pause();
+        await pupil.teach(this.policies);
+      }
+    }
+    this.afterLearning = 0;
   }
 
   private async playRound(targets: ReadonlyMap<Candidate, number>): Promise<void> {
@@ -170,7 +219,7 @@ export class Evaluator {
 
 /** Gives `work` an evaluator whose executor lives no longer than the call. */
 export async function withEvaluator<T>(
-  options: Hosted<Omit<StudyOptions, "metric">>,
+  options: Hosted<StudyOptions> & PolicyOptions,
   sampling: Sampling,
   work: (evaluator: Evaluator) => Promise<T>,
 ): Promise<T> {

@@ -9,6 +9,7 @@ import { printable } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { refusal } from "../../schema/messages.js";
 import { type Estimate, halfWidth } from "../../stats/intervals.js";
+import type { PlayAccount } from "../learn/policies.js";
 import type { Candidate } from "./candidate.js";
 import { countOption, type Hosted, runsOf, type StudyOptions } from "./session.js";
 
@@ -36,6 +37,8 @@ export interface StudyResult {
   /** The metric that was asked about, which a report leads with. */
   metric: string;
   precision?: Precision;
+  /** Set unless everyone played as written. */
+  play?: PlayAccount;
 }
 
 export function metricOf(scenario: Scenario, { metric = scenario.metric }: Pick<StudyOptions, "metric">): Metric {

@@ -1,9 +1,11 @@
+import type { Policy } from "../../engine/policy/policy.js";
 import { FOLLOWED_RUNS } from "../../engine/record/round-observer.js";
 import type { Tallies } from "../../run/batch.js";
 import { type Replay, replayRun } from "../../run/replay.js";
 import type { ScenarioInput } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { countOf } from "../../stats/histogram.js";
+import type { PlayAccount } from "../learn/policies.js";
 import { Candidate } from "../shared/candidate.js";
 import { withEvaluator } from "../shared/evaluator.js";
 import { type Hosted, type StudyOptions, seedOf } from "../shared/session.js";
@@ -22,6 +24,8 @@ export interface Simulation extends StudyResult, Explanation {
   system: string;
   variant?: string;
   runs: number;
+  /** What best play went by, for replays of these runs. It is not enumerable, and so is left out of JSON. */
+  readonly policy?: Policy;
   metrics: Record<string, Summary>;
   /** The metrics of the won runs alone, if there were any. */
   won?: Record<string, Summary>;
@@ -47,9 +51,13 @@ export async function simulate(input: ScenarioInput, options: Hosted<StudyOption
   const seed = seedOf(scenario, options);
   const stopping = new Stopping(scenario, options);
   const candidate = new Candidate(scenario);
-  await withEvaluator(options, { details: true }, (evaluator) => evaluator.play([candidate], stopping.schedule));
-  const precision = stopping.precision([stopping.evidenceOf(candidate)]);
-  return simulationOf(scenario, seed, stopping.metric.name, candidate.tallies, precision);
+  return withEvaluator(options, { details: true }, async (evaluator) => {
+    await evaluator.play([candidate], stopping.schedule);
+    const precision = stopping.precision([stopping.evidenceOf(candidate)]);
+    const { policies } = evaluator;
+    const played = await policies.taught(scenario);
+    return simulationOf(played, seed, stopping.metric.name, candidate.tallies, precision, policies.account);
+  });
 }
 
 /** `tallies` must have details. */
@@ -59,12 +67,13 @@ export function simulationOf(
   metric: string,
   tallies: Tallies,
   precision?: Precision,
+  play?: PlayAccount,
 ): Simulation {
   const { layout } = scenario;
   const { metrics } = layout;
   const fledInWins = tallies.won[metrics.findIndex(({ name }) => name === "fled")];
   const explanation = explain(layout, tallies);
-  return {
+  const simulation: Simulation = {
     name: scenario.name,
     system: scenario.system.id,
     variant: scenario.source.variant,
@@ -72,6 +81,7 @@ export function simulationOf(
     seed,
     metric,
     precision,
+    play,
     metrics: byMetric(metrics, tallies.slots, summarise),
     won: fledInWins.length === 0 ? undefined : byMetric(metrics, tallies.won, summarise),
     winsAfterFlight: countOf(fledInWins, (flights) => flights > 0),
@@ -86,9 +96,11 @@ export function simulationOf(
       histogram.map(([value, count, pool]) => (pool === undefined ? [value, count] : [value, count, pool.most])),
     ),
   };
+  return Object.defineProperty(simulation, "policy", { value: scenario.source.policy });
 }
 
 /** The beginnings of the typical win and the typical defeat, for a report to tell. */
-export function typicalReplays({ typical, seed }: Simulation, scenario: Scenario): Replay[] {
-  return Object.values(typical).flatMap((run) => (run ? replayRun(scenario, seed, run, MOST_STORY_EVENTS) : []));
+export function typicalReplays({ typical, seed, policy }: Simulation, scenario: Scenario): Replay[] {
+  const played = policy === undefined ? scenario : scenario.playing(policy);
+  return Object.values(typical).flatMap((run) => (run ? replayRun(played, seed, run, MOST_STORY_EVENTS) : []));
 }

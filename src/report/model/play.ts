@@ -1,0 +1,63 @@
+/** Says how the choices behind a result were made, where that is not as written. */
+import { sumSimple } from "simple-statistics";
+import type { ChoosingSide } from "../../engine/policy/policy.js";
+import type { Learning, PlayAccount } from "../../study/learn/policies.js";
+import type { Words } from "../words/words.js";
+import { counted } from "./phrases.js";
+import type { Digest } from "./report.js";
+
+const SIDES = {
+  side: { key: "party", name: "the party", chooses: "The party chooses", its: "its" },
+  foe: { key: "foes", name: "the foes", chooses: "The foes choose", its: "their" },
+} as const;
+
+/** Names a metric, as `Words.subject` does. */
+type Subject = (metric: string) => string;
+
+/** What one side's learning aimed at, such as "raise the chance of winning". */
+function aimsOf(learned: readonly Learning[], side: ChoosingSide, subject: Subject): string {
+  const aims = learned.map(
+    ({ metric, best }) => `${(best === "highest") === (side === "side") ? "raise" : "lower"} ${subject(metric)}`,
+  );
+  return [...new Set(aims)].join(" or ");
+}
+
+function sentencesOn(side: ChoosingSide, play: PlayAccount, subject: Subject): string[] {
+  const { key, name, chooses, its } = SIDES[side];
+  const ways = play[key];
+  const begin = (way: string): string =>
+    ways.length === 1 ? chooses : `Where ${its} play is set to ${way}, ${chooses.toLowerCase()}`;
+  const sentences = ways.includes("random") ? [`${begin("random")} at random.`] : [];
+  const all = play.learned.flatMap(({ sides }) => sides.filter((each) => each.side === side));
+  const failed = all.filter(({ improved }) => !improved);
+  if (failed.length < all.length)
+    sentences.push(`${begin("best")} by the best play that was found to ${aimsOf(play.learned, side, subject)}.`);
+  if (failed.length === 0) return sentences;
+  const where = failed.length === all.length ? "" : ` in ${failed.length} of the ${all.length} versions that learned`;
+  const why = failed.some(({ hasChoices }) => hasChoices)
+    ? `Nothing better than play as written was found for ${name}`
+    : `The rules leave ${name} no real choice`;
+  return [...sentences, `${why}${where}, so play as written stood in for best play${where && " there"}.`];
+}
+
+/** `scope` says where in a study best play was learned, as in "for each variant". */
+export function playSentences(play: PlayAccount | undefined, subject: Subject, scope?: string): string[] {
+  if (play === undefined) return [];
+  const { learned } = play;
+  const sentences = [...sentencesOn("side", play, subject), ...sentencesOn("foe", play, subject)];
+  const improved = learned.filter(({ sides }) => sides.some((each) => each.improved));
+  if (improved.length === 0) return sentences;
+  const runs = counted(sumSimple(learned.map((each) => each.runs)), "other run");
+  sentences.push(`It was learned from ${runs}${scope === undefined ? "" : `, ${scope}`}.`);
+  if (improved.some(({ sides }) => sides.length > 1))
+    sentences.push(
+      "The two sides learned in turns, which is no equilibrium: either might do better by learning again.",
+    );
+  return sentences;
+}
+
+/** The digest or report, with its answer followed by how it was played. */
+export function withPlay<D extends Digest>(digest: D, play: PlayAccount | undefined, words: Words, scope?: string): D {
+  const sentences = playSentences(play, (metric) => words.subject(metric), scope);
+  return sentences.length === 0 ? digest : { ...digest, answer: [digest.answer, ...sentences].join(" ") };
+}
