@@ -84,12 +84,19 @@ export function observeOccasion(site: Site, point: ChoicePoint): void {
   const [concerned = site.holder] = [site.subject, site.target].filter((who) => who && who.presence !== "nobody");
   const row = code.value("concerned", concerned.row.is(NOBODY).choose(site.holder.row, concerned.row));
   code.send(code.object(fight.runtime.choices), "lookAt", site.holder.row, row);
-  see("target's kind", () => fight.creature(row, "either").cell(Offset.Kind));
-  see("harm", () => site.harm);
+  const other = fight.creature(row, "either");
+  see("target's kind", () => other.cell(Offset.Kind));
+  // Whether an amount would be enough to kill often matters more than the amount does.
+  const seeAmount = (name: string, amount: Int, victim: CreatureCode): void => {
+    see(name, () => amount);
+    if (fight.runtime.system.hasHitPoints) see(`hit points less ${name}`, () => victim.cell(Offset.Vigour).minus(amount));
+  };
+  const suffers = event === "defend" || event === "hurt";
+  seeAmount("harm", site.harm, suffers ? (site.subject ?? site.holder) : other);
   see("natural", () => site.natural);
   for (const { name } of rules.events.find((own) => own.name === event)?.carries ?? [])
-    see(`event's ${name}`, () => fight.cell(cells.carried.get(name) as number));
-  for (const [{ name }, { value }] of site.locals) see(`ability's ${name}`, () => value);
+    seeAmount(`event's ${name}`, fight.cell(cells.carried.get(name) as number), other);
+  for (const [{ name }, { value }] of site.locals) seeAmount(`ability's ${name}`, value, other);
 }
 
 /** Whether to do something that may be declined, once that choice is open. */

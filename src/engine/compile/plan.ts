@@ -14,7 +14,7 @@ import { Runtime } from "../play/runtime.js";
 import * as story from "../play/story.js";
 import type { Allowance } from "../play/work.js";
 import type { Exercise } from "../policy/experience.js";
-import { type ChoosingSide, Play, type Policy } from "../policy/policy.js";
+import { type ChoosingSide, featuresReadBy, Play, type Policy } from "../policy/policy.js";
 import { Lessons, type Watcher } from "../policy/students.js";
 import { ALLY_METRICS, recordAllies } from "../record/ally-figures.js";
 import { Cause, Causes, whenever } from "../record/causes.js";
@@ -133,7 +133,7 @@ export class Plan {
     adoptTactics();
     if (policy !== undefined) {
       runtime.choices.adopt(policy);
-      runtime.choices.features.wanted = new Set(policy.flatMap(({ features }) => features.map(([name]) => name)));
+      runtime.choices.features.wanted = featuresReadBy(policy);
     }
     for (const check of setup.lastChecks) check();
     markCertainOutcomes(layout);

@@ -85,3 +85,7 @@ export function partsOfKey(key: string): [id: ChoiceId, name: string] {
   const parts = JSON.parse(key);
   return [parts, parts.pop()];
 }
+
+export function featuresReadBy(policy: Policy): Set<string> {
+  return new Set(policy.flatMap(({ features }) => features.flatMap(([name, , , gate]) => [name, gate?.[0] ?? name])));
+}

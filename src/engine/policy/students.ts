@@ -9,8 +9,10 @@ import type { ChoicePoint, ScoredOption, Scorer } from "./scorer.js";
 const PRECISION = 1 << 20;
 /** How much of the credit for a round's choices goes by what really followed, and not by the critic's estimate. */
 const TRACE_DECAY = 0.7;
-/** No option is drawn as if it were further behind the best than this, so each is still tried now and then. */
-const WIDEST_GAP = 5;
+/** No option is drawn as if it were further behind the best than this. */
+const WIDEST_GAP = 12;
+/** A choice whose other options are together less likely than this teaches too little to be kept. */
+const LEAST_DOUBT = 0.001;
 /** Information needs far fewer runs than a gradient does. */
 const INFORMED_RUNS = 8;
 
@@ -204,7 +206,7 @@ class Explorer extends Watcher {
     this.first = this.size;
   }
 
-  override settle(_scorer: Scorer, best: number, written: number): number {
+  override settle({ id }: Scorer, best: number, written: number): number {
     const { first, size, scores, surprises, variances } = this;
     const { dice } = this.choices;
     const { forVariety, forWaiting } = this.reward;
@@ -220,7 +222,7 @@ class Explorer extends Watcher {
     let taken = first;
     for (let rest = (total * (256 * dice.roll(256) - dice.roll(256))) / 65_536; rest >= variances[taken]; )
       rest -= variances[taken++];
-    const isWaiting = this.options[taken].name === NOTHING && taken - first !== written;
+    const isWaiting = id[1] === "action" && this.options[taken].name === NOTHING && taken - first !== written;
     for (let i = first; i < size; i++) {
       const chance = variances[i] / total;
       surprises[i] = Number(i === taken) - chance;
@@ -228,7 +230,7 @@ class Explorer extends Watcher {
       this.pulls[i] = forVariety * chance * (scores[i] - meanGap / total) + (isWaiting ? forWaiting * surprises[i] : 0);
     }
     this.count(taken - first, written);
-    if (size - first === 1) this.size = first;
+    if (total < 1 + LEAST_DOUBT) this.size = first;
     return taken - first;
   }
 
@@ -263,7 +265,7 @@ class Explorer extends Watcher {
     choices.features.values[choices.features.asWritten] = 0;
     scorer.readShared();
     const logit = (scorer.score(option, false) - option.prior) / SCORE_UNIT;
-    const odds = decay(Math.min(12, Math.abs(logit)));
+    const odds = decay(Math.min(WIDEST_GAP, Math.abs(logit)));
     const estimate = (logit < 0 ? odds : 1) / (1 + odds);
     this.note(scorer, option, estimate);
     (option.sums as Float64Array)[Count.Offered]++;

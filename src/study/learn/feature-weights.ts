@@ -1,6 +1,7 @@
 /**
- * The weights of one feature, as a sum of steps: one for each bin, which applies from that bin up. A step is learned by
- * regularised dual averaging (Xiao, 2010): it is as high as the evidence for it is strong, and stays 0 on weak evidence.
+ * The weights of one feature. Each bin has a step, which applies from that bin up and so learns trends from few runs; and
+ * a bump, which applies to it alone and so makes edges sharp. Both are learned by regularised dual averaging (Xiao, 2010):
+ * each is as high as the evidence for it is strong, and stays 0 on weak evidence.
  */
 import { sumSimple } from "simple-statistics";
 import { BIN_FLOORS } from "../../engine/policy/policy.js";
@@ -19,9 +20,9 @@ export class FeatureWeights {
   /** By bin: the gradient of the lesson in hand, and the information of all lessons. */
   private readonly gradient = new Float64Array(BINS);
   private readonly information = new Float64Array(BINS);
-  /** By step: the sum of its gradients over the lessons, and of their squares. */
-  private readonly sums = new Float64Array(BINS);
-  private readonly squares = new Float64Array(BINS);
+  /** By step, and then by bump: the sum of its gradients over the lessons, and of their squares. */
+  private readonly sums = new Float64Array(2 * BINS);
+  private readonly squares = new Float64Array(2 * BINS);
   private first = BINS;
   private last = -1;
   private hasNews = false;
@@ -40,7 +41,7 @@ export class FeatureWeights {
     }
   }
 
-  /** Each step is centred on the bins that occur, so that none takes over the work of the bias. */
+  /** Each step and bump is centred on the bins that occur, so that none takes over the work of the bias. */
   learn(pace: Pace): void {
     if (!this.hasNews) return;
     const { first, last, gradient, information, weights } = this;
@@ -53,7 +54,7 @@ export class FeatureWeights {
     const [wholeGradient, wholeInformation] = [gradientAbove, informationAbove];
     let height = this.hasBias ? this.heightOf(0, wholeGradient, pace) : 0;
     let centre = 0;
-    weights.fill(height, 0, first + 1);
+    weights[first] = height;
     for (let bin = first + 1; bin <= last; bin++) {
       gradientAbove -= gradient[bin - 1];
       informationAbove -= information[bin - 1];
@@ -65,7 +66,14 @@ export class FeatureWeights {
       }
       weights[bin] = height;
     }
-    weights.fill(height, last + 1);
+    for (let bin = first; last - first > 1 && bin <= last; bin++) {
+      const share = information[bin] / wholeInformation;
+      const bump = this.heightOf(BINS + bin, gradient[bin] - share * wholeGradient, pace);
+      weights[bin] += bump;
+      centre += bump * share;
+    }
+    weights.fill(weights[first], 0, first);
+    weights.fill(weights[last], last + 1);
     for (let bin = 0; bin < BINS; bin++) weights[bin] -= centre;
     gradient.fill(0);
     this.hasNews = false;
@@ -91,10 +99,10 @@ export class FeatureWeights {
     return whole === 0 ? 0 : Math.sqrt(Math.max(0, squares - (isCentred ? (sum * sum) / whole : 0)) / whole);
   }
 
-  private heightOf(step: number, evidence: number, { rate, threshold }: Pace): number {
-    this.sums[step] += evidence;
-    this.squares[step] += evidence * evidence;
-    const strength = this.sums[step] / Math.sqrt(this.squares[step] + 1);
+  private heightOf(part: number, evidence: number, { rate, threshold }: Pace): number {
+    this.sums[part] += evidence;
+    this.squares[part] += evidence * evidence;
+    const strength = this.sums[part] / Math.sqrt(this.squares[part] + 1);
     return rate * Math.sign(strength) * Math.max(0, Math.abs(strength) - threshold);
   }
 }

@@ -21,7 +21,7 @@ const VARIETY = { first: 2.2, last: 0.05, fadedAt: 0.7 };
 const RARE = 0.05;
 
 /** A training follows about so many choices, within these numbers of runs, and gives up runs before it does more work. */
-const BUDGET = { choices: 9e6, leastRuns: 100_000, mostRuns: 400_000, work: 1.5e9 };
+const BUDGET = { choices: 9e6, leastRuns: 100_000, mostRuns: 250_000, work: 1.5e9 };
 /** The choices of a run may read about so many features in all, within these numbers for each. */
 const FEATURES = { inRun: 500, least: 6, most: 24 };
 /** A choice that departs from the written one less often than both of these is left to be made as written. */
