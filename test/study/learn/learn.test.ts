@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { loadScenario } from "../../../dist/index.js";
+import { learn } from "../../../dist/study/learn/learn.js";
+import { Evaluator } from "../../../dist/study/shared/evaluator.js";
+import { meansOf } from "../../engine/policy/builders.js";
+import { here } from "../../support/here.js";
+
+async function learned(input, { metric = "win_rate", executor = here, seed = "test", set } = {}) {
+  const scenario = loadScenario(input, { set });
+  const asked = scenario.layout.metrics.find(({ name }) => name === metric);
+  return learn(scenario, new Evaluator(executor, {}), { metric: asked, seed });
+}
+
+const attack = (name, damage, hits = "d20 >= 6") => ({ name, on: "action", to: "enemy", if: hits, damage });
+
+function duel(abilities, { ofOrc = [attack("Axe", "d6")], ...keys } = {}) {
+  return {
+    system: "custom",
+    learningRuns: 3_000,
+    tactics: { play: "best" },
+    party: [{ name: "Ana", hp: 12, abilities }],
+    foes: { orc: { hp: 16, abilities: ofOrc } },
+    chain: [{ fight: "Ring", foes: { orc: 1 } }],
+    ...keys,
+  };
+}
+
+const [poke, slash] = [attack("Poke", "d2"), attack("Slash", "d10")];
+const rateOf = (input) => meansOf(loadScenario(input), 4_000).win_rate;
+
+test("a far better action is found, and is then played on the dice that it would be as written", async () => {
+  const { scenario, sides } = await learned(duel([poke, slash]));
+  expect(sides).toEqual([{ side: "side", hasChoices: true, improved: true }]);
+  expect(meansOf(scenario, 4_000).win_rate).toBeCloseTo(rateOf(duel([slash])), 1.7);
+});
+
+test("where nothing beats play as written, that is played", async () => {
+  const { scenario, sides } = await learned(duel([slash, poke]));
+  expect(sides).toEqual([{ side: "side", hasChoices: true, improved: false }]);
+  expect(meansOf(scenario, 500)).toEqual(meansOf(loadScenario(duel([slash, poke])), 500));
+});
+
+test("one action against one foe is no choice, and takes few runs to tell", async () => {
+  const { sides, runs } = await learned(duel([slash], { learningRuns: undefined }));
+  expect(sides).toEqual([{ side: "side", hasChoices: false, improved: false }]);
+  expect(runs).toBeLessThan(25_000);
+});
+
+test("but holding back is found where that is what wins", async () => {
+  const thorns = { name: "Thorns", on: "hurt", damage: "d8" };
+  const chain = [{ fight: "Ring", foes: { orc: 1 }, winWhen: "round >= 3" }];
+  const input = duel([poke], { ofOrc: [thorns], chain, learningRuns: 20_000 });
+  expect(rateOf(input)).toBeLessThan(0.75);
+  expect(meansOf((await learned(input)).scenario, 500).win_rate).toBeGreaterThan(0.97);
+});
+
+test("it learns for the metric in hand, towards its better end", async () => {
+  const heal = { name: "Heal", on: "action", uses: 3, to: "self", heal: 9 };
+  const input = duel([slash, heal], { party: [{ name: "Ana", hp: 60, abilities: [slash, heal] }] });
+  const means = async (metric) => meansOf((await learned(input, { metric })).scenario, 1_000);
+  const written = meansOf(loadScenario(input), 1_000);
+  expect((await means("hp_left")).hp_left).toBeGreaterThan(written.hp_left + 1);
+  expect((await means("damage_taken")).damage_taken).toBeLessThanOrEqual(written.damage_taken);
+});
+
+test("foes learn the opposite, and with both at their best each side improves", async () => {
+  const input = duel([slash], { ofOrc: [attack("Tap", 1), attack("Axe", "d8")], tactics: {} });
+  const set = { "foes.orc.tactics.play": "best" };
+  const worst = rateOf(duel([slash], { ofOrc: [attack("Axe", "d8")] }));
+  expect(meansOf((await learned(input, { set })).scenario, 4_000).win_rate).toBeCloseTo(worst, 1.7);
+
+  const both = await learned({ ...duel([poke, slash]), foes: input.foes }, { set });
+  expect(both.sides.map(({ improved }) => improved)).toEqual([true, true]);
+  expect(meansOf(both.scenario, 4_000).win_rate).toBeCloseTo(worst, 1.5);
+});
+
+test("the policy does not depend on how the runs are shared out", async () => {
+  const policyOn = async (executor) => (await learned(duel([poke, slash]), { executor })).scenario.wire;
+  expect(await policyOn({ ...here, width: 3, batchMilliseconds: 0.02 })).toBe(await policyOn(here));
+});
+
+test.each([
+  ["die", { if: "d2 == 1", damage: 99 }, { if: "d2 == 2", damage: 99 }],
+  [
+    "card",
+    { do: [{ draw: "coins" }, { if: "side == 1", damage: 99 }] },
+    { do: [{ draw: "coins" }, { if: "side == 2", damage: 99 }] },
+  ],
+])("it cannot call a %s that is yet to come", async (_, heads, tails) => {
+  const call = (name, keys) => ({ name, on: "action", to: "enemy", ...keys });
+  const input = duel([call("Heads", heads), call("Tails", tails)], {
+    ofOrc: [{ name: "Doom", on: "action", to: "enemy", damage: 99 }],
+    supplies: { side: 0 },
+    decks: { coins: [1, 2].map((side) => ({ name: `Side ${side}`, do: [{ set: { side } }] })) },
+    learningRuns: 10_000,
+  });
+  expect(meansOf((await learned(input)).scenario, 10_000).win_rate).toBeCloseTo(0.5, 1.5);
+});
+
+const OPTIMA = JSON.parse(readFileSync("test/cases/best-play/optima.json", "utf8"));
+
+test.each(Object.entries(OPTIMA))(
+  "%s comes within a point of its exact optimum, %f",
+  { tags: "long" },
+  async (name, optimum) => {
+    const { scenario } = await learned(`test/cases/best-play/${name}.yaml`, { set: { "tactics.play": "best" } });
+    const { win_rate } = meansOf(scenario, 200_000);
+    expect(win_rate).toBeGreaterThan(optimum - 0.01);
+    expect(win_rate).toBeLessThan(optimum + 0.004);
+  },
+);
