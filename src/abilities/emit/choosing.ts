@@ -89,7 +89,8 @@ export function observeOccasion(site: Site, point: ChoicePoint): void {
   // Whether an amount would be enough to kill often matters more than the amount does.
   const seeAmount = (name: string, amount: Int, victim: CreatureCode): void => {
     see(name, () => amount);
-    if (fight.runtime.system.hasHitPoints) see(`hit points less ${name}`, () => victim.cell(Offset.Vigour).minus(amount));
+    if (fight.runtime.system.hasHitPoints)
+      see(`hit points less ${name}`, () => victim.cell(Offset.Vigour).minus(amount));
   };
   const suffers = event === "defend" || event === "hurt";
   seeAmount("harm", site.harm, suffers ? (site.subject ?? site.holder) : other);
