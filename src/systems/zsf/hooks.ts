@@ -1,5 +1,5 @@
 import type { Hooks } from "../../engine/index.js";
-import { embark, firepowerOf, wreck } from "./combat/convoy.js";
+import { alight, embark, firepowerOf, wreck } from "./combat/convoy.js";
 import { release } from "./combat/holds.js";
 import { forget, hurtFoe, hurtMember } from "./combat/injury.js";
 import { clearHead } from "./combat/magic.js";
@@ -27,6 +27,7 @@ export const hooks: Partial<Hooks<Zsf, Member, Enemy, EnemyBreed>> = {
   beginFight(game) {
     game.beginFight();
     if (game.convoy.length > 0) embark(game);
+    else if (game.ranges.matter) alight(game);
   },
   arrive,
   memberInitiative: initiative,

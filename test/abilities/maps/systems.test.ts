@@ -231,6 +231,11 @@ describe("ZSF", () => {
   };
   const BOUND = [ana(moving("D")), bo(moving("D"))];
   test.each([
+    [
+      "those who rode in the last fight walk in this",
+      { party: BOUND, before: [bout({ rat: 0 }, 1, driving())] },
+      [1, 1],
+    ],
     ["riders do not move by themselves", { party: BOUND, fight: driving() }, [0, 0]],
     [
       "in a moving fight the driver's moves are the vehicle's",

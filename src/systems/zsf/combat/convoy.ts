@@ -51,10 +51,14 @@ function board(member: Member, vehicle: Vehicle | null): void {
   if (vehicle !== null) vehicle.aboard++;
 }
 
+/** Nobody is still in the vehicle of an earlier fight or event. */
+export function alight({ side: { members } }: Zsf): void {
+  for (let i = 0; i < members.length; i++) members[i].ride = null;
+}
+
 /** Seats the living of `travellers`, from nothing. */
 export function seat(game: Zsf, convoy: readonly Vehicle[], travellers: readonly Member[]): void {
-  const { members } = game.side;
-  for (let i = 0; i < members.length; i++) members[i].ride = null;
+  alight(game);
   for (let v = 0; v < convoy.length; v++) convoy[v].aboard = 0;
   fillSeats(game, convoy, travellers, null);
   if (game.trace !== null) story.seated(game.trace, convoy, travellers);
