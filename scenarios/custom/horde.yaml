@@ -10,12 +10,12 @@ stats:
 
 # Nobody rolls initiative, so the survivors go first and then the zombies.
 abilities:
-  # Two more than the one action that everyone has. A survivor with "stats: { action: 2 }" has four.
+  # Two more than the one action that everyone has.
   three actions:
     for: members
     on: turn
     text: A survivor has two more actions in each turn.
-    set: { action: action + 2 }
+    act: 2
 
   # Any weapon: { name: Rifle, use: weapon, with: { accuracy: 3, reach: 3 } }.
   weapon:

@@ -76,8 +76,13 @@ describe("the horde game", () => {
   });
 });
 
-test("a survivor of the horde game with an allowance of 2 has four actions", () => {
-  const party = [{ name: "Ana", hp: 9, stats: { action: 2 }, abilities: ["weapon"] }];
-  const scenario = { party, foes: { near: {} }, fight: { foes: { near: 5 } } };
+test("a stored scenario that gives the horde game's survivors three more actions still has four", () => {
+  const party = [{ name: "Ana", hp: 9, abilities: ["weapon"] }];
+  const scenario = {
+    abilities: { "three actions": { act: 3 } },
+    party,
+    foes: { near: {} },
+    fight: { foes: { near: 5 } },
+  };
   expect(fightsWith("custom/horde.yaml")(scenario, "d6=4 d6=4 d6=4 d6=4").kills).toBe(4);
 });

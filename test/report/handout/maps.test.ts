@@ -29,6 +29,12 @@ describe("a handout", () => {
     expect(lineOf(cards["Zones, range and moving"], "Moving")).toContain("Crossing a link takes 1 step.");
   });
 
+  test("does not put those who start on foot into the vehicles", async () => {
+    const text = await textOf("scenarios/zsf/motor-pool.yaml");
+    expect(text).toMatch(/in a vehicle's zone board it/);
+    expect(text).not.toMatch(/The side rides in/);
+  });
+
   const kit = {
     system: "custom",
     abilities: {

@@ -17,9 +17,15 @@ function namesOf(convoy: readonly Vehicle[]): string {
   return inARow(convoy.map(({ name }) => name));
 }
 
-export function fightVehicles(names: Names, moving: boolean, { game, checks }: Narrator<Zsf>): Fact | false {
+/** On a map, some may start on foot. */
+export function fightVehicles(
+  names: Names,
+  moving: boolean,
+  isOnMap: boolean,
+  { game, checks }: Narrator<Zsf>,
+): Fact | false {
   const convoy = namedIn(names ?? [], game.vehicles, checks);
-  if (takesEveryone(convoy)) {
+  if (takesEveryone(convoy) && !isOnMap) {
     const motion = moving ? `It is moving. ${AVOIDS}` : "It stands still.";
     return fact(
       "Vehicle",
@@ -27,11 +33,14 @@ export function fightVehicles(names: Names, moving: boolean, { game, checks }: N
     );
   }
   const motion = moving ? `On the move. ${EACH_AVOIDS}` : "At a standstill.";
+  const riders = isOnMap
+    ? "Those of the side who are in a vehicle's zone board it, if it has a seat for them:"
+    : "The side rides in";
   return (
     convoy.length > 0 &&
     fact(
       "Convoy",
-      `The side rides in ${namesOf(convoy)}. Foes attack a vehicle instead of its riders, until it is wrecked. ${motion}`,
+      `${riders} ${namesOf(convoy)}. Foes attack a vehicle instead of its riders, until it is wrecked. ${motion}`,
     )
   );
 }

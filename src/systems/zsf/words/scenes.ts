@@ -23,13 +23,19 @@ import { eventVehicles, fightVehicles } from "./convoys.js";
 import { weaponInWords } from "./weapons.js";
 
 export function fightWords(
-  values: { modifier: number; favours: readonly string[]; vehicle: readonly string[] | undefined; moving: boolean },
+  values: {
+    modifier: number;
+    favours: readonly string[];
+    vehicle: readonly string[] | undefined;
+    moving: boolean;
+    map?: unknown;
+  },
   narrator: Narrator<Zsf>,
 ): Some<Fact> {
   const { game } = narrator;
-  const { modifier, favours, vehicle, moving } = values;
+  const { modifier, favours, vehicle, moving, map } = values;
   return [
-    fightVehicles(vehicle, moving, narrator),
+    fightVehicles(vehicle, moving, map !== undefined, narrator),
     modifier !== 0 && fact("Conditions", `Members and allies attack at ${bonus(modifier)}.`),
     favours.length > 0 &&
       fact(
