@@ -20,6 +20,7 @@ import {
   required,
   ruling,
   type Shape,
+  type Slip,
   section,
   sparse,
   steps,
@@ -45,9 +46,27 @@ export const sharedRules = {
   across: acrossRule(1),
 };
 
+const PLAY_SLIPS: readonly Slip[] = [
+  [
+    /^(optim\w*|expert|smart|perfect|clever|skil\w*|learn\w*|good|ai)$/i,
+    'there is no play "$&". For the best play that can be found, write play: best.',
+  ],
+  [
+    /^(careless|novice|newcomer|beginner|naive|dumb|bad|worst)$/i,
+    'there is no play "$&". For careless play, write play: random.',
+  ],
+  [
+    /^(default|normal|usual|scripted|as.?written)$/i,
+    'there is no play "$&". To go by the tactics, write play: written.',
+  ],
+];
+
 const playKey = called(
   "way of playing",
-  sparse(choice(PLAYS), "how it makes its choices: written, random or best; written unless given"),
+  sparse(
+    { ...choice(PLAYS), slips: PLAY_SLIPS },
+    "how it makes its choices: written, random or best; written unless given",
+  ),
 );
 
 export const sharedTactics = {

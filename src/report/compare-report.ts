@@ -8,6 +8,7 @@ import { COLOURS } from "./charts/theme.js";
 import { chartName, headlineMetrics, isWithin, metricBands } from "./model/headline.js";
 import { changesTable, heldFixedSection } from "./model/held-fixed.js";
 import { andList, band, capital, change, counted, joinSentences, level, levelWithInterval } from "./model/phrases.js";
+import { withPlay } from "./model/play.js";
 import {
   type Chart,
   type Contents,
@@ -80,7 +81,7 @@ export function compareReport(result: Comparison, words: Words, others: readonly
   const names = [base, ...comparisons].map(({ name }) => name);
   const named = names.map((name, i) => [name, played[i]] as const);
   const values = valuedMetrics(scenario, metric).map((each) => valuesChart(result, played, each, words));
-  return {
+  const report: Report = {
     title: others.length > 0 ? `${andList(names, MOST_NAMED)} compared` : `Variants of ${words.name} compared`,
     basis: `${counted(runs, "run")} each on the same dice, seed "${result.seed}"`,
     answer:
@@ -101,6 +102,7 @@ export function compareReport(result: Comparison, words: Words, others: readonly
     ],
     csvs: [compareCsv(result)],
   };
+  return withPlay(report, result.play, words, "for each version by itself");
 }
 
 /** Each scenario is shown against its own band, or else against the base's. */

@@ -9,6 +9,7 @@ import { tornadoChart } from "./charts/difference-charts.js";
 import { changedPart, opening } from "./model/excerpts.js";
 import { heldFixedSection } from "./model/held-fixed.js";
 import { andList, capital, change, counted, level } from "./model/phrases.js";
+import { withPlay } from "./model/play.js";
 import {
   type Cell,
   type Contents,
@@ -68,7 +69,7 @@ export function sensitivityReport(result: Sensitivity, words: Words): Report {
     })),
   );
   const refused = skipped.map((nudge) => ({ ...nudge, to: asCell(nudge.to) }));
-  return {
+  const report: Report = {
     title: `What moves ${subject} in ${words.name}`,
     basis: `${fewestRuns(result) < result.runs ? "up to " : ""}${counted(result.runs, "run")} of each small change on the same dice, seed "${result.seed}"`,
     answer: answerOf(result, words),
@@ -90,6 +91,7 @@ export function sensitivityReport(result: Sensitivity, words: Words): Report {
     ],
     csvs: [csvOf("sensitivity", EFFECT_COLUMNS, records), csvOf("skipped", ["path", "to", "reason"], refused)],
   };
+  return withPlay(report, result.play, words, "at the scenario's own values, and every nudge is played by it");
 }
 
 /** The largest of a setting's effects that stand out from noise, in the order of their values. */

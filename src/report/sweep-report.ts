@@ -6,6 +6,7 @@ import { gridChart } from "./charts/grid-chart.js";
 import { chartName, estimateCells, estimatesCsv, headlineMetrics, isWithin, metricBands } from "./model/headline.js";
 import { heldFixedSection } from "./model/held-fixed.js";
 import { andList, band, capital, counted, level } from "./model/phrases.js";
+import { gridScope, withPlay } from "./model/play.js";
 import {
   type Contents,
   type Label,
@@ -78,7 +79,7 @@ export function sweepReport(result: Sweep, words: Words): Report {
       band: expected,
     });
   });
-  return {
+  const report: Report = {
     title: `${capital(words.measure(metric))} in ${name}, by ${paths.length > MOST_IN_TITLE ? counted(paths.length, "setting") : by}`,
     basis: `${counted(points.length, "point")}${only}, ${runs}, seed "${result.seed}"`,
     answer: answerOf(result, words),
@@ -91,6 +92,7 @@ export function sweepReport(result: Sweep, words: Words): Report {
     ],
     csvs: [estimatesCsv("sweep", paths, points)],
   };
+  return withPlay(report, result.play, words, gridScope(result.play));
 }
 
 /** For a table of `most` rows: the two points that the answer names, and others from all over the grid. */

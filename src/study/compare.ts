@@ -2,6 +2,7 @@ import { type ScenarioInput, variantsOf } from "../scenario/load.js";
 import { refuseAll, type Scenario } from "../scenario/scenario.js";
 import { gather, type Problem, quoted, refusal } from "../schema/messages.js";
 import type { Estimate } from "../stats/intervals.js";
+import { needsPolicy, type PlayAccount } from "./learn/policies.js";
 import { Candidate } from "./shared/candidate.js";
 import { areIdentical, type Difference, differenceFromReference, possibleDifference } from "./shared/differences.js";
 import { withEvaluator } from "./shared/evaluator.js";
@@ -27,6 +28,8 @@ export interface Comparison {
   seed: string;
   metric: string;
   precision?: Precision;
+  /** Set unless everyone played as written. */
+  play?: PlayAccount;
   base: ComparedScenario;
   comparisons: Alternative[];
   /** With just two scenarios: the second less the first. */
@@ -82,11 +85,18 @@ export async function compare(
   const stopping = new Stopping(base, options, COMPARE_RUNS);
   const metric = stopping.metric.name;
   const reference = new Candidate(base);
+  const learnsAlike = (other: Scenario): boolean =>
+    !needsPolicy(other) ||
+    (seedOf(other, options) === seed && other.draft.spec.learningRuns === base.draft.spec.learningRuns);
   const alternatives = others.map(([name, scenario]) => {
     // A variant that has lost the metric is refused here.
     metricOf(scenario, { metric: options.metric ?? base.metric });
     refuseUnlikeMeasures([baseName, base], [name, scenario]);
-    return { name, identical: areIdentical(base, scenario), candidate: new Candidate(scenario, { reference }) };
+    return {
+      name,
+      identical: areIdentical(base, scenario) && learnsAlike(scenario),
+      candidate: new Candidate(scenario, { reference }),
+    };
   });
   const read = (): Evidence => ({
     estimates: alternatives.flatMap(({ candidate, identical }) =>
@@ -96,9 +106,10 @@ export async function compare(
   });
 
   const candidates = [reference, ...alternatives.map(({ candidate }) => candidate)];
-  await withEvaluator(options, { metric, paired: true }, (evaluator) =>
-    evaluator.play(candidates, ({ runs }) => stopping.wanted(runs, read)),
-  );
+  const play = await withEvaluator(options, { metric, paired: true }, async (evaluator) => {
+    await evaluator.play(candidates, ({ runs }) => stopping.wanted(runs, read));
+    return evaluator.policies.account;
+  });
 
   const comparisons = alternatives.map(({ name, identical, candidate }): Alternative => {
     const shared = candidate.metrics.filter((_, slot) => candidate.tallies.differences[slot].length > 0);
@@ -113,6 +124,7 @@ export async function compare(
     seed,
     metric,
     precision: stopping.precision([read()]),
+    play,
     differences: comparisons.length === 1 ? comparisons[0].differences : undefined,
     base: { name: baseName, metrics: reference.estimates() },
     comparisons,

@@ -2,6 +2,7 @@ import type { ScenarioInput } from "../scenario/load.js";
 import { printable } from "../scenario/parse/tree.js";
 import { refusal } from "../schema/messages.js";
 import type { Estimate } from "../stats/intervals.js";
+import { withTeachers } from "./learn/teachers.js";
 import { type Axis, axesOf, type Vary } from "./shared/axes.js";
 import type { Combination } from "./shared/candidate.js";
 import { withEvaluator } from "./shared/evaluator.js";
@@ -35,15 +36,19 @@ export async function sweep(input: ScenarioInput, options: Hosted<SweepOptions>)
   const stopping = new Stopping(scenario, options, SWEEP_RUNS);
   const [axes] = axesOf(scenario, { vary: options.vary });
   if (axes.length === 0) throw refusal("a sweep needs something to vary, as in `vary` horde=2..12.");
-  const grid = await gridOf(scenario, axes, options);
+  const grid = withTeachers(await gridOf(scenario, axes, options), axes);
   const metric = stopping.metric.name;
-  await withEvaluator(options, { metric }, (evaluator) => evaluator.play(grid, stopping.schedule));
+  const play = await withEvaluator(options, { metric }, async (evaluator) => {
+    await evaluator.play(grid, stopping.schedule);
+    return evaluator.policies.account;
+  });
 
   return {
     name: scenario.name,
     seed,
     metric,
     precision: stopping.precision(grid.map((point) => stopping.evidenceOf(point))),
+    play,
     axes,
     where: options.where && printable(options.where),
     points: grid.map((point) => ({ values: point.values, runs: point.runs, metrics: point.estimates() })),

@@ -34,6 +34,7 @@ export function abilityName({ effects: [effect] }: ResolvedAbility): string {
 export function orderFacts(
   held: Readonly<Record<Origin, readonly ResolvedAbility[]>>,
   { system, facts }: ScenarioRules,
+  chooses: boolean,
 ): Some<Fact> {
   const namesOf = (keep: (ability: ResolvedAbility) => boolean): Record<Origin, string[]> => {
     const ofFights = held.fight.filter(keep).map((each) => `${abilityName(each)} (in ${each.owner})`);
@@ -49,12 +50,13 @@ export function orderFacts(
   const chapters = [...(held.fight.length > 0 ? ["Scenes"] : []), ...(held.scenario.length > 0 ? ["Rules"] : [])];
   const actions = inRunningOrder(namesOf(({ on }) => on.includes("action")));
   const choices = system.lacks.includes("attack") ? actions : [...actions, "its usual turn"];
+  const which = chooses ? "one of its choice among" : "the first that it can use of";
   return [
     elsewhere.length > 0 && fact("Also has", `${inARow(elsewhere)}: see ${inARow(chapters)}.`),
     choices.length > 1 &&
       (facts.hasBudget
-        ? fact("Its actions", `Again and again, the first that it can use of: ${choices.join("; ")}.`)
-        : fact("Its action", `Only the first that it can use of: ${choices.join("; ")}.`)),
+        ? fact("Its actions", `Again and again, ${which}: ${choices.join("; ")}.`)
+        : fact("Its action", `Only ${which}: ${choices.join("; ")}.`)),
   ];
 }
 

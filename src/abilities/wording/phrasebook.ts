@@ -63,7 +63,7 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
     own: ResolvedAbility[],
     innate: Innate,
     holder: Holder,
-    { carried, ofFights }: Belongings,
+    { carried, ofFights, chooses }: Belongings,
   ): OwnRules => {
     const isHeld = ({ holders }: ResolvedAbility): boolean => holders.includes(holder);
     const held = {
@@ -83,8 +83,8 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
       stats: [...(sheet === undefined ? [] : figures.of(sheet)), ...innateFacts(innate)],
       abilities: own.map((ability) => labelled(abilityName(ability), lines.of(ability, sheets))),
       order: present([
-        ...orderFacts(held, brought),
-        tactics.length > 0 && fact(TACTICS, "The odds take it that it uses:", tactics),
+        ...orderFacts(held, brought, chooses),
+        !chooses && tactics.length > 0 && fact(TACTICS, "The odds take it that it uses:", tactics),
       ]),
       tracks: present([
         ...inRunningOrder({ ...held, fight: [] }).map(trackOf),

@@ -6,6 +6,7 @@ import { neverHappenedNotes } from "../../report/simulate/never-happened.js";
 import { printable } from "../../scenario/parse/tree.js";
 import { refuseAll, type Scenario } from "../../scenario/scenario.js";
 import { gather, refusal } from "../../schema/messages.js";
+import { needsPolicy } from "../../study/learn/policies.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { playTrial } from "../../study/simulate/trial.js";
 import { Exit, printProblems, printResult } from "../console.js";
@@ -27,7 +28,12 @@ export function validateCommand(paths: string[], flags: Flags): Exit {
     system: scenario.system.id,
     sheets: scenario.plan.sheets(),
     inWords: scenario.rulesInWords(),
-    trial: { runs: trials[i].runs, neverUsed: trials[i].neverUsed, possibleSlips: trials[i].possibleSlips },
+    trial: {
+      runs: trials[i].runs,
+      neverUsed: trials[i].neverUsed,
+      possibleSlips: trials[i].possibleSlips,
+      writtenForBest: needsPolicy(scenario) || undefined,
+    },
   }));
   const describe = ({ file, name, system, sheets, inWords }: (typeof understood)[number], i: number): string => {
     const tables = withRows(...sheets.map(({ title, columns, rows }) => table(title, columns, rows)));
@@ -48,7 +54,10 @@ export function validateCommand(paths: string[], flags: Flags): Exit {
 
 function trialText(trial: Simulation, scenario: Scenario): string {
   const found = neverHappenedNotes(trial, scenario, "validate");
-  const played = `In a trial of ${counted(trial.runs, "run")}`;
+  const standIn = needsPolicy(scenario)
+    ? " (with play as written in place of best play, which takes time to learn)"
+    : "";
+  const played = `In a trial of ${counted(trial.runs, "run")}${standIn}`;
   if (found.length === 0) return `${played}, no slip showed.`;
   return `${played}, which may miss what is rare:\n\n${blocksText(found)}`;
 }

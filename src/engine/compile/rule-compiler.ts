@@ -73,6 +73,8 @@ export interface OwnRules extends Pick<FactBlock, "tracks"> {
 export interface Belongings {
   carried: readonly Gear[];
   ofFights: readonly AbilitySpec[];
+  /** Whether it makes its own choices, and so goes by no tactics and no order of actions. */
+  chooses: boolean;
 }
 
 /** What the scenario's own rules can do in some run. `budgets` is whether a turn may be other than one action, `modifies` is of the stat `modifier`, and `picks` is by tactics. */

@@ -1,11 +1,15 @@
 /** Who attacks whom, in words: for a handout, and for `validate`. */
-import { tacticsOf } from "../compile/tactics.js";
+
+import { tacticsOf, writtenTacticsOf } from "../compile/tactics.js";
 import type { Pack } from "../play/pack.js";
 import type { Runtime } from "../play/runtime.js";
 import { USUAL_EXPOSURE } from "../play/targeting.js";
+import { PLAYS } from "../policy/policy.js";
 import type { ScenarioSpec } from "../scenario-fields.js";
 import type { Sheet, System } from "../system.js";
 import { type Fact, fact, figure, present, type Some } from "./facts.js";
+
+type Tactics = Partial<Pick<ScenarioSpec["tactics"], "target" | "slips" | "play">> & { priority?: readonly string[] };
 
 function attacks(priority: readonly string[], otherwise: string): string {
   return `attacks ${priority.length > 0 ? `${priority.join(", then ")} before others, and otherwise ` : ""}${otherwise}`;
@@ -21,8 +25,23 @@ function targetsPicked({ words }: System) {
   return { first: "the first target", random: "a random target", ...words.foeTargets };
 }
 
+const WAYS_OF_PLAYING = {
+  written: "keeps to its tactics",
+  random: "chooses at random among all that it may do, but does not pass while it could attack",
+  best: "makes each choice by the best play that was found",
+};
+
+/** Whether a creature with these tactics goes by them. */
+export function playsAsWritten({ play = "written" }: Tactics): boolean {
+  return play === "written";
+}
+
+export function wayOfPlaying({ play = "written" }: Tactics): string {
+  return WAYS_OF_PLAYING[play];
+}
+
 /** A clause for each of these keys that a fight's own tactics give. */
-export function changedAim(own: Partial<ScenarioSpec["tactics"]>, ofFoes: boolean, system: System): Some<string> {
+export function changedAim(own: Tactics, ofFoes: boolean, system: System): Some<string> {
   const { target, priority, slips } = own;
   return [
     priority &&
@@ -40,6 +59,8 @@ export function memberAim({ target, priority, slips }: ScenarioSpec["tactics"], 
 
 /** Undefined for a foe that picks at random among all. */
 export function foeAim(pack: Pack, system: System, runtime: Runtime): string | undefined {
+  const written = writtenTacticsOf(pack, runtime);
+  if (!playsAsWritten(written)) return wayOfPlaying(written);
   const tactics = runtime.aim.hasTactics ? tacticsOf(pack, runtime) : undefined;
   return tactics && attacks(tactics.priority, targetsPicked(system)[tactics.target]);
 }
@@ -53,9 +74,9 @@ export function exposureFigure(exposure: number | undefined): Fact | false {
 }
 
 /** How foes pick, where that is not evenly. */
-export function aimRule({ aim }: Runtime): Fact | false {
+export function aimRule({ aim, choices }: Runtime): Fact | false {
   const rules = present([
-    aim.hasTactics
+    aim.hasTactics || choices.plays.foe.size > 0
       ? "A foe picks at random, unless its block gives it tactics. A tie goes to the first."
       : "A foe picks at random.",
     aim.hasExposure &&
@@ -64,15 +85,17 @@ export function aimRule({ aim }: Runtime): Fact | false {
   return !aim.isEven && fact("Who gets attacked", rules.join(" "));
 }
 
-/** The table for `validate` of those whose exposure or targeting is not the usual. */
+/** The table for `validate` of those whose exposure, targeting or way of playing is not the usual. */
 export function targetingSheets(system: System, runtime: Runtime): Sheet[] {
   const side = [...runtime.side.directory.everyone()].flatMap((creature) => {
-    const { exposure: ownExposure, targeting } = creature.enlistment;
-    if (ownExposure === USUAL_EXPOSURE && targeting.slips === 0) return [];
+    const { exposure: ownExposure, targeting, player } = creature.enlistment;
+    const own = { play: PLAYS[player.play] };
+    if (ownExposure === USUAL_EXPOSURE && targeting.slips === 0 && playsAsWritten(own)) return [];
     const notes = present([
       ownExposure === 0 && "is picked only when nobody else can be, or by a foe's priority",
       ownExposure > USUAL_EXPOSURE && `has ${ownExposure} chances in a foe's random pick, where the usual is 1`,
-      targeting.slips > 0 && `picks its target at random on ${targeting.slips} % of its turns`,
+      !playsAsWritten(own) && wayOfPlaying(own),
+      playsAsWritten(own) && targeting.slips > 0 && `picks its target at random on ${targeting.slips} % of its turns`,
     ]);
     return [[creature.name, notes.join("; ")]];
   });

@@ -9,7 +9,7 @@ import type { HarmSource } from "../play/gear.js";
 import { ANY_RANGE } from "../play/zone-map.js";
 import type { ScenarioSpec } from "../scenario-fields.js";
 import type { Sheet, System } from "../system.js";
-import { changedAim } from "./aiming.js";
+import { changedAim, playsAsWritten, wayOfPlaying } from "./aiming.js";
 import {
   block,
   capitalised,
@@ -95,7 +95,7 @@ export class MapWords {
     const fights = inPlay.stepsOf<MappedFight>("fight");
     const zones = fights.flatMap(({ map }) => [...(map?.values() ?? [])]);
     const moves = [
-      ...this.creatures().map(([, move]) => move),
+      ...this.creatures().map(([, { move }]) => move),
       ...fights.flatMap(({ tactics }) => [...(tactics?.values() ?? [])].map(({ move }) => move)),
     ];
     const used = new Set(["close", ...moves.map((move) => move?.toward ?? "close")]);
@@ -141,7 +141,12 @@ export class MapWords {
     const fights = compiler.playable.filter(({ kind }) => kind === "fight");
     const rowsOf = (cells: (fight: MappedFight) => string[][]): string[][] =>
       fights.flatMap(({ name, values }) => cells(values as MappedFight).map((row) => [name, ...row]));
-    const moving = inPlay.hasMap ? this.creatures().map(([name, move]) => [name, this.wayOf(move) || ""]) : [];
+    const moving = inPlay.hasMap
+      ? this.creatures().map(([name, tactics]) => [
+          name,
+          playsAsWritten(tactics) ? this.wayOf(tactics.move) || "" : wayOfPlaying(tactics),
+        ])
+      : [];
     return [
       { title: "Maps", columns: ["fight", "zone", "what it is"], rows: rowsOf(({ map }) => (map ? zonesOf(map) : [])) },
       {
@@ -158,15 +163,18 @@ export class MapWords {
     ].filter(({ rows }) => rows.length > 0);
   }
 
-  /** Each entry of the side and each foe that may appear, with its usual way of moving. */
-  private creatures(): [name: string, move: MovementSpec | undefined][] {
+  /** Each entry of the side and each foe that may appear, with its usual ways of moving and playing. */
+  private creatures(): [name: string, tactics: Pick<Tactics, "move" | "play">][] {
     const { runtime } = this.compiler;
     const { members, scenario } = this.inPlay;
     const packs = runtime.field.packs.filter(({ mayAppear }) => mayAppear);
-    type Row = [string, MovementSpec | undefined];
+    type Row = [string, Pick<Tactics, "move" | "play">];
     return [
-      ...members.map(({ name, tactics }): Row => [name, (tactics as Tactics).move ?? scenario.tactics.move]),
-      ...packs.map((pack): Row => [pack.breed.name, writtenTacticsOf(pack, runtime).move]),
+      ...members.map(({ name, tactics }): Row => {
+        const { move = scenario.tactics.move, play = scenario.tactics.play } = tactics as Tactics;
+        return [name, { move, play }];
+      }),
+      ...packs.map((pack): Row => [pack.breed.name, writtenTacticsOf(pack, runtime)]),
     ];
   }
 
@@ -187,10 +195,12 @@ export class MapWords {
         const before = system.words.tactics(usual, inPlay);
         return system.words.tactics({ ...usual, ...given(own) }, inPlay).filter((clause) => !before.includes(clause));
       });
+      const written = [...changedAim(own, ofFoes, system), ...new Set(ofSystem), own.move && this.wayOf(own.move)];
+      const named = members.find((member) => word === undefined && indexOfName(name, [member.name]) >= 0);
+      const usual = ofFoes ? undefined : ((named?.tactics as Tactics | undefined)?.play ?? scenario.tactics.play);
       const clauses = present([
-        ...changedAim(own, ofFoes, system),
-        ...new Set(ofSystem),
-        own.move && this.wayOf(own.move),
+        own.play && wayOfPlaying(own),
+        ...(playsAsWritten({ play: own.play ?? usual }) ? written : []),
       ]);
       const who = word === undefined ? name : { party: "Each member", foes: "Each foe" }[word];
       return clauses.length === 0 ? [] : [[who, clauses.join("; ")]];

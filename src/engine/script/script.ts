@@ -13,7 +13,7 @@ import type { stepFields } from "../play/chain.js";
 import type { Game } from "../play/game.js";
 import type { MemberSpec, ScenarioSpec } from "../scenario-fields.js";
 import type { System } from "../system.js";
-import { aimRule, exposureFigure, foeAim, memberAim } from "./aiming.js";
+import { aimRule, exposureFigure, foeAim, memberAim, playsAsWritten, wayOfPlaying } from "./aiming.js";
 import {
   block,
   type Fact,
@@ -156,6 +156,7 @@ class Writer {
 
   private tactics(tactics: ScenarioSpec["tactics"]): string {
     const { system, narrator } = this;
+    if (!playsAsWritten(tactics)) return wayOfPlaying(tactics);
     const picks = narrator.hasStep("fight") && (!system.lacks.includes("attack") || narrator.powers.picks);
     const clauses = [picks && memberAim(tactics, system), ...system.words.tactics(tactics, narrator)];
     return present([...clauses, this.maps.wayOf(tactics.move)]).join("; ");
@@ -165,10 +166,11 @@ class Writer {
     const { narrator } = this;
     const base = this.system.words.member(narrator.madeOf(spec)[0], narrator);
     const ofFights = this.fights.flatMap(({ abilities }) => abilities);
-    const own = narrator.ofMember(spec, { carried: base.carried ?? [], ofFights });
     const given = Object.entries(spec.tactics).filter(([, value]) => value !== undefined);
     const usual = narrator.scenario.tactics;
-    const tactics = this.tactics({ ...usual, ...Object.fromEntries(given) });
+    const played = { ...usual, ...Object.fromEntries(given) };
+    const tactics = this.tactics(played);
+    const own = narrator.ofMember(spec, { carried: base.carried ?? [], ofFights, chooses: !playsAsWritten(played) });
     const all = [
       ...factsOf(base, own),
       exposureFigure(spec.exposure),
@@ -188,10 +190,11 @@ class Writer {
         const { breed, kind } = pack;
         const base = this.system.words.foe(breed, narrator);
         const ofFights = this.fights.filter(({ kinds }) => kinds.has(kind)).flatMap(({ abilities }) => abilities);
-        const own = narrator.ofFoe(kind, { carried: base.carried ?? [], ofFights });
+        const written = writtenTacticsOf(pack, runtime);
+        const chooses = !playsAsWritten(written);
+        const own = narrator.ofFoe(kind, { carried: base.carried ?? [], ofFights, chooses });
         const aim = foeAim(pack, this.system, runtime);
-        const { move } = writtenTacticsOf(pack, runtime);
-        const tactics = present([aim, move && this.maps.wayOf(move)]);
+        const tactics = present([aim, !chooses && written.move && this.maps.wayOf(written.move)]);
         const all = [...factsOf(base, own), tactics.length > 0 && fact(TACTICS, sentence(tactics, "; "))];
         return block(breed.name, all, [...base.tracks, ...own.tracks], this.crowds.get(breed.name) || unlisted);
       });

@@ -5,6 +5,7 @@ import { beforeAndAfterChart } from "../charts/difference-charts.js";
 import { ownMetricOf } from "../model/headline.js";
 import { changesTable, heldFixed } from "../model/held-fixed.js";
 import { capital, counted, exact } from "../model/phrases.js";
+import { playSentences } from "../model/play.js";
 import {
   type Cell,
   type Chart,
@@ -50,7 +51,7 @@ export function checkReport(result: Check, request: CheckRequest): Report {
   const failures = entries
     .filter(({ failure }) => failure !== undefined)
     .map((entry) => ({ title: entry.subject, blocks: failureBlocks(entry) }));
-  const asides = notes(remarks);
+  const asides = notes([...remarks, ...entries.flatMap(playNote)]);
   return {
     title: result.scenarios.length === 1 ? `Balance check of ${result.scenarios[0].name}` : "Balance check",
     basis: `${counted(result.scenarios.length, "scenario")}, with a false-alarm budget of ${exact(result.falseAlarms, "rate")}`,
@@ -80,6 +81,12 @@ function premisesOf({ scenarios }: Check, entries: readonly CheckEntry[], { rewo
       title: `Variants, against ${subject}`,
     });
   });
+}
+
+function playNote({ subject, findings }: CheckEntry): string[] {
+  if (findings?.play === undefined) return [];
+  const words = new Words(findings.played);
+  return [`${subject}: ${playSentences(findings.play, (metric) => words.subject(metric)).join(" ")}`];
 }
 
 function recordsOf({ subject: scenario, findings }: CheckEntry): Record<string, Cell>[] {

@@ -1,11 +1,13 @@
 /** A handout as a document: its sections, and the cards that speak of the whole game. */
-import { block, type FactBlock, fact, present, TACTICS } from "../../engine/script/facts.js";
+
+import { block, type Fact, type FactBlock, fact, present, TACTICS } from "../../engine/script/facts.js";
 import { quoted, refusal } from "../../schema/messages.js";
 import type { Handout, HandoutColumn } from "../../study/handout/handout.js";
 import { htmlText } from "../formats/html.js";
 import { markdownText } from "../formats/markdown.js";
 import { isTelling } from "../model/headline.js";
 import { andList, capital, counted } from "../model/phrases.js";
+import { playSentences } from "../model/play.js";
 import { type Card, card, type ReportDocument, type Section } from "../model/report.js";
 import { aligned, ColumnMerger, firstOf, type MergedRow, NONE } from "./merge-columns.js";
 import { average, chance, hasAllies, isWithoutDanger, withoutDangers } from "./odds.js";
@@ -102,8 +104,24 @@ function overview(handout: Handout, merger: ColumnMerger): Card {
   ]);
   return card("The whole game", [
     ...(columns.length === 1 ? [statLine("Odds", rows)] : merger.tables(rows)),
-    ...merger.definitions(columns.map(({ ends }) => [...facts, ...ends])),
+    ...merger.definitions(columns.map((column) => [...facts, ...playFacts(column, handout), ...column.ends])),
   ]);
+}
+
+/** How a column is played, unless all are played as written. */
+function playFacts({ play }: HandoutColumn, { columns, metric }: Handout): Fact[] {
+  if (columns.every((column) => column.play === undefined)) return [];
+  const subject = (name: string): string => {
+    if (name === "win_rate") return "the chance of winning";
+    return name === metric?.name ? metric.label : name;
+  };
+  const [way, caveat] = play
+    ? [
+        playSentences(play, subject).join(" "),
+        "Whoever does not play as written is bound by no tactics or order of actions.",
+      ]
+    : ["Everyone keeps to the tactics on these pages."];
+  return [fact("Play", present([way, caveat]).join(" "))];
 }
 
 /** The names of the cards on which two columns differ. */
@@ -138,7 +156,7 @@ function legend(handout: Handout, merger: ColumnMerger): Card {
   const facts = [
     fact(
       "Source",
-      `${counted(runs, "simulated game")}${columns.length > 1 ? " for each column" : ""}, with the seed ${quoted(seed)}. “Every game” and “no game” speak of those. Real players will do better or worse than the tactics above.`,
+      `${counted(runs, "simulated game")}${columns.length > 1 ? " for each column" : ""}, with the seed ${quoted(seed)}. “Every game” and “no game” speak of those. Real players will do better or worse than the ${columns.some(({ play }) => play) ? "play that is described" : "tactics"} above.`,
     ),
     fact(
       "A scene's odds",

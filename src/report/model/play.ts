@@ -1,7 +1,9 @@
 /** Says how the choices behind a result were made, where that is not as written. */
+
 import { sumSimple } from "simple-statistics";
 import type { ChoosingSide } from "../../engine/policy/policy.js";
 import type { Learning, PlayAccount } from "../../study/learn/policies.js";
+import { MOST_TEACHERS } from "../../study/learn/teachers.js";
 import type { Words } from "../words/words.js";
 import { counted } from "./phrases.js";
 import type { Digest } from "./report.js";
@@ -54,6 +56,13 @@ export function playSentences(play: PlayAccount | undefined, subject: Subject, s
       "The two sides learned in turns, which is no equilibrium: either might do better by learning again.",
     );
   return sentences;
+}
+
+/** Where best play was learned among combinations of values. */
+export function gridScope(play: PlayAccount | undefined): string {
+  return (play?.learned.length ?? 0) < MOST_TEACHERS
+    ? "for each combination by itself"
+    : `at ${MOST_TEACHERS} combinations that are spread over the values. Any others are played by the policy of the nearest`;
 }
 
 /** The digest or report, with its answer followed by how it was played. */

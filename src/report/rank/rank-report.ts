@@ -6,6 +6,7 @@ import { COLOURS } from "../charts/theme.js";
 import { ESTIMATE_COLUMNS, estimateCells, estimateRows } from "../model/headline.js";
 import { heldFixedSection } from "../model/held-fixed.js";
 import { capital, change, counted, level, levelWithInterval } from "../model/phrases.js";
+import { gridScope, withPlay } from "../model/play.js";
 import {
   type Chart,
   type Contents,
@@ -67,7 +68,7 @@ export function rankReport(result: Ranking, words: Words): Report {
   const varied = [...new Set(candidates.flatMap(({ values }) => Object.keys(values)))];
   // Every tactic's path begins alike, and a terminal has no room to say so in each column.
   const narrow = rows.columns.map((column) => (termOf(column).code ?? termOf(column).name).replace(/^tactics\./, ""));
-  return {
+  const report: Report = {
     title: `${capital(describeCandidates({ ...result, where: undefined }))} in ${words.name}, ranked`,
     basis: `${counted(result.totalRuns, "run")} in all, on the same dice, seed "${result.seed}"`,
     answer: rankAnswer(result, words),
@@ -98,6 +99,12 @@ export function rankReport(result: Ranking, words: Words): Report {
     ],
     csvs: [candidatesCsv(result, varied), csvOf("choices", CHOICE_COLUMNS, records)],
   };
+  return withPlay(
+    report,
+    result.play,
+    words,
+    result.of === "values" ? gridScope(result.play) : "for the scenario as it stands",
+  );
 }
 
 function sizeOf({ adds }: Choice): number {

@@ -103,6 +103,9 @@ export function rankCautions(result: Ranking, words: Words): (string | false | u
       seat.count > 1 &&
       `All ${grouped(seat.count)} take the same build. For one seat, name ${seat.name} 1.`,
     result.of === "tactics" &&
+      "tactics.play" in candidates[0].values &&
+      "Only play as written goes by tactics, so every row is played as written. The scenario as it stands is not.",
+    result.of === "tactics" &&
       words.reword(
         "Other choices of play, such as when an ability or a weapon is used, were not tried, and may be worth far more. Make them params, and rank those with `vary`.",
       ),

@@ -4,6 +4,7 @@ import { isGoalTuning, isHit, type Tuning } from "../../study/tune/tuning.js";
 import { ESTIMATE_COLUMNS, estimateRows } from "../model/headline.js";
 import { heldFixedSection } from "../model/held-fixed.js";
 import { andList } from "../model/phrases.js";
+import { withPlay } from "../model/play.js";
 import { type Command, type Contents, type Csv, type Notes, notes, type Report } from "../model/report.js";
 import { variedRulingsSection } from "../model/rulings.js";
 import type { Words } from "../words/words.js";
@@ -35,7 +36,7 @@ export function tuneReport(result: Tuning, words: Words): Report {
   );
   const varied = axes.map(({ path }) => words.title(path));
   const isNearest = isGoalTuning(result) && !result.reachable && !hasCases(result);
-  return {
+  const report: Report = {
     title: `Tuning ${andList(varied, 4)} in ${words.name}`,
     basis: `${view.effort}, seed "${result.seed}"`,
     answer: view.headline,
@@ -48,6 +49,7 @@ export function tuneReport(result: Tuning, words: Words): Report {
     ],
     csvs: [answersCsv(result, view, words), ...view.csvs],
   };
+  return withPlay(report, result.play, words, "anew for each set of values that was played on fresh dice");
 }
 
 function answersCsv(result: Tuning, view: ObjectiveView, words: Words): Csv {

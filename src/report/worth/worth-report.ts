@@ -5,6 +5,7 @@ import { heaviestRows, MOST_ROWS } from "../charts/labels.js";
 import { COLOURS } from "../charts/theme.js";
 import { heldFixedSection } from "../model/held-fixed.js";
 import { andList, change, counted } from "../model/phrases.js";
+import { withPlay } from "../model/play.js";
 import {
   type Block,
   type Chart,
@@ -86,7 +87,7 @@ export function worthReport(result: Pricing, words: Words): Report {
     })),
     ...skipped.map(({ reason, ...thing }) => ({ ...thing, skipped: reason })),
   ].map((record) => ({ ...record, knob: knob.path }));
-  return {
+  const report: Report = {
     title: `What things are worth in ${words.name}`,
     basis: `${counted(result.totalRuns, "run")} in all, on the same dice, seed "${result.seed}"`,
     answer: worthAnswer(result, words),
@@ -102,6 +103,12 @@ export function worthReport(result: Pricing, words: Words): Report {
     ],
     csvs: [csvOf("worth", [...THING_COLUMNS, ...PRICE_COLUMNS], records)],
   };
+  return withPlay(
+    report,
+    result.play,
+    words,
+    "as the scenario stands, and again without each thing that it makes use of",
+  );
 }
 
 /** A large negative price matters as much as a large positive one. */

@@ -34,7 +34,9 @@ export async function measureBaseline(
 ): Promise<MeasuredBaseline> {
   const seed = seedOf(scenario, options);
   const z = plannedZ(options);
-  const candidates = [scenario, ...variantsOf(scenario).values()].map((each) => new Candidate(each, { seed }));
+  const candidates = [scenario, ...variantsOf(scenario).values()].map(
+    (each) => new Candidate(each, { seed, learningSeed: seed }),
+  );
   const tolerances = new Map(candidates.map(({ base }) => [base, tolerancesOf(base, options)]));
   const unguardedIn = ({ base, tallies }: Candidate): string[] => {
     const snapshot = snapshotOf(base, tallies);

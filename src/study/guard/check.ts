@@ -61,7 +61,7 @@ export async function checkSubjects(
   await evaluator.play(all, atLooks(looks), (played) => played.filter((check) => check.look(alphas, looks.length)));
 
   const scenarios = planned.map(({ checks, ...about }): ScenarioCheck => {
-    const findings = checks.map((check) => check.findings(alphas));
+    const findings = checks.map((check) => check.findings(alphas, evaluator.policies));
     const hasGap = about.baselineBy !== undefined && about.unguardedVariants.length > 0;
     return { ...about, passed: !hasGap && findings.every(({ passed }) => passed), findings };
   });
@@ -129,6 +129,8 @@ function plan(subject: Subject, options: GuardOptions): Planned {
         expectations.filter(({ variant }) => variant === name),
         checkedSnapshot(subject, name, play),
         tolerancesOf(play, options),
+        // Another seed would learn another policy, and the difference would pass for a shift.
+        baseline?.seed,
       ),
   );
   const current = [...variants.keys()];

@@ -3,6 +3,7 @@ import { type GuardedFigure, guardedFigures } from "../../scenario/expect/guarde
 import type { Scenario } from "../../scenario/scenario.js";
 import type { Moments } from "../../stats/histogram.js";
 import { zFor } from "../../stats/intervals.js";
+import type { PlayAccount, Policies } from "../learn/policies.js";
 import { Candidate } from "../shared/candidate.js";
 import { allowsNoException, type BandResult, judgeBand } from "./bands.js";
 import type { BaselineSnapshot } from "./baseline-file.js";
@@ -19,6 +20,8 @@ export interface Findings {
   variant?: string;
   passed: boolean;
   runs: number;
+  /** Set unless everyone played as written. */
+  play?: PlayAccount;
   bands: BandResult[];
   /** This and the lists below are empty without a baseline. A figure of a member or a step is left out if it was and is always 0. */
   shifts: Shift[];
@@ -59,8 +62,9 @@ export class SequentialCheck extends Candidate {
     private readonly expectations: readonly Expectation[],
     stored: BaselineSnapshot | undefined,
     private readonly tolerances: Tolerances,
+    learningSeed?: string,
   ) {
-    super(scenario);
+    super(scenario, { learningSeed });
     if (stored === undefined) return;
     const { before, parts } = alignedWith(scenario, stored);
     this.before = before;
@@ -105,8 +109,9 @@ export class SequentialCheck extends Candidate {
     });
   }
 
-  findings(alphas: Alphas): Findings {
-    return Object.defineProperty(this.verdicts(alphas), "played", { value: this.base }) as Findings;
+  findings(alphas: Alphas, policies: Policies): Findings {
+    const play = policies.accountFor(this.base, this.options.learningSeed);
+    return Object.defineProperty({ ...this.verdicts(alphas), play }, "played", { value: this.base }) as Findings;
   }
 
   private verdicts(alphas: Alphas): Omit<Findings, "played"> {

@@ -3,6 +3,7 @@ import type { Fact, Script } from "../../engine/script/facts.js";
 import type { ScenarioInput } from "../../scenario/load.js";
 import { overriddenIn } from "../../scenario/overridden.js";
 import type { Estimate } from "../../stats/intervals.js";
+import type { PlayAccount } from "../learn/policies.js";
 import type { Vary } from "../shared/axes.js";
 import { Candidate } from "../shared/candidate.js";
 import { withEvaluator } from "../shared/evaluator.js";
@@ -23,6 +24,8 @@ export interface HandoutOptions extends Omit<StudyOptions, "precision"> {
 export interface HandoutColumn extends Script {
   name: string;
   changedRules: Fact[];
+  /** Set unless everyone played as written. */
+  play?: PlayAccount;
   metrics: Record<string, Estimate>;
   /** By the scene's path. */
   odds: Record<string, SceneOdds>;
@@ -52,7 +55,10 @@ export async function handout(input: ScenarioInput, options: Hosted<HandoutOptio
     ({ name, scenario }) =>
       new Candidate(scenario, { seed, label: columns.length > 1 ? `in the column "${name}"` : "" }),
   );
-  await withEvaluator(options, { details: true }, (evaluator) => evaluator.play(candidates, () => runs));
+  const plays = await withEvaluator(options, { details: true }, async (evaluator) => {
+    await evaluator.play(candidates, () => runs);
+    return columns.map(({ scenario }) => evaluator.policies.accountFor(scenario));
+  });
 
   return {
     name: base.name,
@@ -65,6 +71,7 @@ export async function handout(input: ScenarioInput, options: Hosted<HandoutOptio
       name,
       ...scenario.plan.script(overriddenIn(scenario)),
       changedRules: changedRules(scenario),
+      play: plays[i],
       metrics: candidates[i].estimates(),
       odds: sceneOdds(scenario.layout, candidates[i].tallies),
     })),

@@ -36,7 +36,7 @@ export interface PlayAccount {
 }
 
 /** What has been learned, by all that it depends on. It may outlive a study. */
-export type PolicyStore = Map<string, Learning & { policy: Policy }>;
+export type PolicyStore = Map<string, { learning: Learning; policy: Policy }>;
 
 export interface PolicyOptions {
   seed?: string | number;
@@ -65,8 +65,8 @@ function castOf({ draft, plan }: Scenario): string {
 
 export class Policies {
   private readonly store: PolicyStore;
-  /** The keys of what this study has used, in order. */
-  private readonly used = new Set<string>();
+  /** What this study has used, in order. */
+  private readonly used = new Set<Learning>();
   /** By a teacher and a cast that is not its own: the first scenario with that cast, which teaches in its place. */
   private readonly standIns = new Map<string, Scenario>();
   private readonly settings = new WeakMap<Scenario, string>();
@@ -81,11 +81,13 @@ export class Policies {
 
   /** For a study's result. */
   get account(): PlayAccount | undefined {
-    const learned = [...this.used].flatMap((key) => this.store.get(key) ?? []);
-    return accountOf(
-      this.plays,
-      learned.map(({ policy, ...learning }) => learning),
-    );
+    return accountOf(this.plays, [...this.used]);
+  }
+
+  /** The same for one scenario, which has taught itself. */
+  accountFor(scenario: Scenario, seed?: string): PlayAccount | undefined {
+    const known = needsPolicy(scenario) ? this.store.get(this.keyOf(scenario, seed)) : undefined;
+    return accountOf(scenario.plan.plays, known && [{ ...known.learning, variant: scenario.source.variant }]);
   }
 
   /** Takes note of the ways of playing in something that is played. */
@@ -120,13 +122,13 @@ export class Policies {
     const scenarios = [await this.taught(original), kept].map(({ wire }) => wire);
     const glance = { scenarios, seed, first: 1, count: GLANCE_RUNS, paired: metric.name };
     const [, { differences }] = await this.evaluator.playRange(glance);
-    if (differences[slotOf(metric.name, changed.layout.metrics)].every(([value]) => value === 0)) return original;
+    const changes = differences[slotOf(metric.name, changed.layout.metrics)] ?? [];
+    if (changes.every(([value]) => value === 0)) return original;
 
-    const before = this.evaluator.played;
     const pair = [kept, await this.taught(changed)];
     const isOfParty = changed.plan.learners.includes("side");
     const trial = { metric, sign: (best === "highest") === isOfParty ? 1 : -1, seed };
-    const runs = this.store.get(this.keyOf(changed))?.runs ?? this.evaluator.played - before;
+    const runs = this.store.get(this.keyOf(changed))?.learning.runs ?? GLANCE_RUNS;
     return (await isBetter(this.evaluator, pair, { ...trial, runs })) ? changed : original;
   }
 
@@ -140,10 +142,10 @@ export class Policies {
         learn(teacher.measuring(metric), evaluator, { metric, best, seed }),
       );
       const { variant } = teacher.source;
-      known = { variant, metric: metric.name, best, sides, runs, policy: scenario.source.policy ?? [] };
+      known = { learning: { variant, metric: metric.name, best, sides, runs }, policy: scenario.source.policy ?? [] };
       this.store.set(key, known);
     }
-    this.used.add(key);
+    this.used.add(known.learning);
     return known.policy;
   }
 
@@ -155,8 +157,8 @@ export class Policies {
   /** It is the same however the scenario is written, so that a new comment or band calls for no learning. */
   private keyOf(scenario: Scenario, givenSeed?: string): string {
     const { metric, best, seed } = this.aimOf(scenario, givenSeed);
-    const { system, draft, source } = scenario;
-    const aim = [system.id, source.variant, metric.name, best, seed, draft.spec.learningRuns];
+    const { system, draft } = scenario;
+    const aim = [system.id, metric.name, best, seed, draft.spec.learningRuns];
     return JSON.stringify(aim) + this.settingsOf(scenario);
   }
 

@@ -5,6 +5,7 @@ import type { Scenario } from "../../scenario/scenario.js";
 import { refusal } from "../../schema/messages.js";
 import { type Estimate, zFor } from "../../stats/intervals.js";
 import { within } from "../../stats/possible.js";
+import { withTeachers } from "../learn/teachers.js";
 import { axesOf, type Vary } from "../shared/axes.js";
 import { Candidate, type Combination } from "../shared/candidate.js";
 import { excessOf, possibleDifference } from "../shared/differences.js";
@@ -108,6 +109,7 @@ export async function rank(input: ScenarioInput, options: Hosted<RankOptions>): 
       best,
       ...subject,
       precision: options.precision === undefined ? undefined : { metric: metric.name, goal, cap, reached },
+      play: evaluator.policies.account,
       totalRuns: evaluator.played,
       candidates,
       combinations: sumSimple(rows.map(({ ways }) => ways.length)),
@@ -146,6 +148,6 @@ async function rowsOf(
   if (builds !== undefined) return { of: "builds", ...buildRows(scenario, builds) };
   if (tactics) return { of: "tactics", ...(await tacticRows(scenario, evaluator)) };
   const [axes] = axesOf(scenario, { vary });
-  const points = await gridOf(scenario, axes, options);
+  const points = withTeachers(await gridOf(scenario, axes, options), axes);
   return { of: "values", where: where && printable(where), rows: points.map((point) => rowOf(point)) };
 }

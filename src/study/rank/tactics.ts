@@ -16,6 +16,7 @@ import { type RankRow, rowOf } from "./rows.js";
 
 /** A threshold is tried low, middling and high: at so many of its steps. */
 const STEPS = [1, 3, 8];
+const PLAY = "tactics.play";
 export const SCREENING_RUNS = 2_000;
 
 interface Tactic {
@@ -32,7 +33,11 @@ export async function tacticRows(
 ): Promise<{ rows: RankRow[]; idle: string[] }> {
   const tactics = tacticsOf(scenario);
   const sampled = tactics.filter(({ isSampled }) => isSampled);
-  const candidateOf = (values: Combination): Candidate => new Candidate(scenario, { values });
+  // Only play as written goes by tactics.
+  const asWritten: Combination =
+    (scenario.draft.spec.tactics.play ?? "written") === "written" ? {} : { [PLAY]: "written" };
+  const candidateOf = (values: Combination): Candidate =>
+    new Candidate(scenario, { values: { ...asWritten, ...values } });
   const base = candidateOf({});
   const alone = sampled.map(({ path, values }) => values.map((value) => candidateOf({ [path]: value })));
   await evaluator.play([base, ...alone.flat()], () => SCREENING_RUNS);
@@ -45,7 +50,7 @@ export async function tacticRows(
       `the tactics make ${grouped(size)} combinations, past the limit of ${grouped(LIMITS.gridPoints)}. Choose among them with \`vary\`, as in \`vary\` tactics.target=first,weakest.`,
     );
   }
-  const rows = Array.from(combinationsOf(live), (values) => rowOf(candidateOf(values)));
+  const rows = Array.from(combinationsOf(live), (values) => rowOf(candidateOf(values), [values]));
   return { rows, idle: idle.map(({ path }) => path) };
 }
 
@@ -53,6 +58,7 @@ function tacticsOf(scenario: Scenario): Tactic[] {
   const { draft } = scenario;
   const foes = foesListed(draft);
   return draft.slots
+    .filter(({ path }) => path !== PLAY)
     .filter(
       ({ path, isIdle }) => path.startsWith("tactics.") && !isIdle && !/^tactics\.move\.(lowest|highest)$/.test(path),
     )

@@ -6,7 +6,7 @@ import { overrideOf } from "../../scenario/load.js";
 import { AS_PRINTED, NO_PARAMS, parseExpression } from "../../scenario/parse/expression-parser.js";
 import { parseNumber } from "../../scenario/parse/numbers.js";
 import { scalar } from "../../scenario/parse/tree.js";
-import type { Setting } from "../../scenario/read/settings.js";
+import { readersOf, type Setting } from "../../scenario/read/settings.js";
 import { isCondition, isNumber, mapParts, partsOf, printTerm, type Term } from "../../schema/expression.js";
 import { folded } from "../../schema/folding.js";
 import { gather } from "../../schema/messages.js";
@@ -46,6 +46,30 @@ export function withParamsTagged(settings: readonly Setting[]): Setting[] {
     const tags = new Set(uses.map(({ tag }) => tag));
     return tags.size === 0 || tags.has("scenario") ? setting : { ...setting, tag: uses[0].tag };
   });
+}
+
+/** Tells the ways of playing, to change which is no nudge, and the tactics of those who do not play as written. */
+export function setAsideByPlay(settings: readonly Setting[]): (setting: Setting) => boolean {
+  const isPlay = ({ path, tag }: Setting): boolean => tag === "tactic" && path.endsWith(".play");
+  const plays = new Map(settings.filter((each) => isPlay(each) && each.value).map(({ path, value }) => [path, value]));
+  const isAside = (setting: Setting): boolean => {
+    const { path, tag } = setting;
+    if (tag !== "tactic") return false;
+    if (isPlay(setting)) return true;
+    const holders = [...path.matchAll(/\./g)].map(({ index }) => path.slice(0, index)).reverse();
+    const nearest = holders.flatMap(
+      (holder) => plays.get(`${holder}.play`) ?? plays.get(`${holder}.tactics.play`) ?? [],
+    );
+    const isOfSide = /^party\.|\.allies\.|\.tactics\.party\./.test(path);
+    const play = nearest[0] ?? (isOfSide ? plays.get("tactics.play") : undefined) ?? "written";
+    // Tactics may pass to others, or hold in a fight, where those play as written.
+    return play !== "written" && ![...plays.values()].includes("written");
+  };
+  return (setting) => {
+    if (plays.size === 0) return false;
+    const uses = setting.isParam ? [...usesOf(setting, settings), ...readersOf(setting.path, settings)] : [setting];
+    return uses.length > 0 && uses.every(isAside);
+  };
 }
 
 /** The values to try in place of a setting's, as they would be written. Some may be invalid. */

@@ -15,7 +15,7 @@ import { type Selection, type SelectionOptions, selectionOf } from "../shared/se
 import { type Hosted, type StudyOptions, seedOf } from "../shared/session.js";
 import { type Evidence, Stopping, type StudyResult, studied } from "../shared/stopping.js";
 import { effectOf, LEADERS, Leaderboard } from "./leaderboard.js";
-import { Nudge, nudgesOf, usesOf, withParamsTagged } from "./nudges.js";
+import { Nudge, nudgesOf, setAsideByPlay, usesOf, withParamsTagged } from "./nudges.js";
 
 const SENSITIVITY_RUNS = 20_000;
 /** If no runs are asked for, a leader's effect on a rate is played on until it is known to a point. */
@@ -134,11 +134,16 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<Sensitiv
     const racing = kept.filter((nudge) => !finished.has(nudge) && (look < runs || board.mayLeadItsPath(nudge)));
     return racing.length === 0 && look >= (goal === undefined ? runs : screeningRuns) ? [] : nextRound(racing);
   };
-  await withEvaluator({ ...options, onProgress }, { metric: metric.name, paired: true }, async (evaluator) => {
-    await evaluator.play(nextRound(await evaluator.build(tried)), schedule, judge);
-    ahead = 0;
-    onProgress({ done: evaluator.played, total: evaluator.played });
-  });
+  const play = await withEvaluator(
+    { ...options, onProgress },
+    { metric: metric.name, paired: true },
+    async (evaluator) => {
+      await evaluator.play(nextRound(await evaluator.build(tried)), schedule, judge);
+      ahead = 0;
+      onProgress({ done: evaluator.played, total: evaluator.played });
+      return evaluator.policies.account;
+    },
+  );
 
   const widths = z();
   const influences = influencesOf(live, (nudge) => {
@@ -157,6 +162,7 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<Sensitiv
     metric: metric.name,
     only,
     precision: stopping.precision([evidenceOf([...finished])]),
+    play,
     base: baseAt(),
     findings: influences.filter(isFinding).sort((a, b) => largestEffect(b) - largestEffect(a)),
     withinNoise: influences.filter((influence) => !isFinding(influence)),
@@ -175,7 +181,10 @@ function settingsToNudge(scenario: Scenario, options: SelectionOptions): Selecti
   const settings = withParamsTagged(scenario.settings);
   const pathsOf = (setting: Setting): string[] =>
     [setting, ...(setting.isParam ? usesOf(setting, settings) : [])].map(({ path }) => path);
-  const nudgeable = settings.filter((setting) => nudgesOf(setting).length > 0 && !onlyMeasures(setting, settings));
+  const isSetAside = setAsideByPlay(settings);
+  const nudgeable = settings.filter(
+    (setting) => nudgesOf(setting).length > 0 && !onlyMeasures(setting, settings) && !isSetAside(setting),
+  );
   return selectionOf(scenario, options, nudgeable, pathsOf, "holds no number, die, tactic or ruling to nudge");
 }
 

@@ -44,10 +44,16 @@ export class GridPoint extends Candidate {
    */
   constructor(
     scenario: Scenario,
-    axes: readonly Axis[],
+    private readonly axes: readonly Axis[],
     readonly position: number[],
+    teacher?: Scenario,
   ) {
-    super(scenario, { values: valuesAt(axes, position) });
+    super(scenario, { values: valuesAt(axes, position), teacher });
+  }
+
+  /** The same point, yet to be played. See `CandidateOptions.teacher`. */
+  taughtBy(teacher: Scenario): GridPoint {
+    return new GridPoint(this.base, this.axes, this.position, teacher);
   }
 }
 

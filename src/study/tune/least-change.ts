@@ -52,6 +52,7 @@ export function leastChange({ scenario, cases, axes, precision, cap }: TuningSet
       return new LeastChange(tuningCase, judge, options.where).answer(asked);
     },
     isPrecise: ({ reachable, goals = [], metrics }) => !asked || !reachable || isPrecise({ goals, metrics }, asked),
+    isSettled: ({ reachable }) => reachable,
   };
 }
 

@@ -47,9 +47,13 @@ export async function nearestValue(
     throw refusal(message, optionPlace("where", options.where));
   }
   return {
-    answer: (tuningCase) =>
-      new NearestValue(tuningCase, byCase.get(keyOf(tuningCase.fixed)) ?? [], name, goal).answer(),
+    answer(tuningCase) {
+      const { fixed, teacher } = tuningCase;
+      const points = (byCase.get(keyOf(fixed)) ?? []).map((point) => (teacher ? point.taughtBy(teacher) : point));
+      return new NearestValue(tuningCase, points, name, goal).answer();
+    },
     isPrecise: ({ metrics }) => halfWidth(metrics[name]) <= goal.slack,
+    isSettled: ({ metrics }) => Math.abs(metrics[name].mean - target) <= goal.slack,
   };
 }
 

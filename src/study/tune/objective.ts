@@ -10,6 +10,8 @@ import type { Answer } from "./tuning.js";
 export interface Objective {
   answer(tuningCase: TuningCase): Promise<Answer>;
   isPrecise(answer: Answer): boolean;
+  /** Whether an answer is good enough that no search with a policy learned nearer to it is called for. */
+  isSettled(answer: Answer): boolean;
 }
 
 /** A tuning's options, read and checked. */
@@ -27,10 +29,13 @@ export interface TuningSetup extends Omit<TuneTask, "targets"> {
 
 /** A tuning for one value of `for`, which is `fixed`. Its candidates hold those values as well as the varied ones. */
 export class TuningCase {
+  /** `teacher` is what best play is learned on for the search. If it `isThorough`, each finalist learns for itself. */
   constructor(
     readonly setup: TuningSetup,
     readonly fixed: Combination,
     readonly evaluator: Evaluator,
+    readonly teacher?: Scenario,
+    private readonly isThorough = false,
   ) {}
 
   /** Builds a candidate. One that is invalid keeps the reason, and is no error. */
@@ -42,8 +47,8 @@ export class TuningCase {
   }
 
   /** A candidate on fresh dice. They have no part in the search, so its luck cannot flatter their figures. */
-  fresh(candidate: Candidate): Candidate {
-    return candidate.on(this.setup.confirmationSeed);
+  fresh(candidate: Candidate, seed = this.setup.confirmationSeed): Candidate {
+    return candidate.on(seed, this.isThorough ? "itself" : this.teacher);
   }
 
   /** Plays the finalists on fresh dice for as long as `schedule` asks, and returns what those dice show. */

@@ -1,17 +1,19 @@
 /** A tuning: for each value of `for`, its objective chooses values, and a miss is followed by a look at wider ranges. */
+
 import { metricNamed } from "../../scenario/expect/figures.js";
 import { loadScenario, type ScenarioInput } from "../../scenario/load.js";
 import { optionPlace } from "../../scenario/option-mentions.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { LIMITS } from "../../schema/messages.js";
-import { withEvaluator } from "../shared/evaluator.js";
+import { gather, LIMITS } from "../../schema/messages.js";
+import { type Combination, describeValues, withValues } from "../shared/candidate.js";
+import { type Evaluator, withEvaluator } from "../shared/evaluator.js";
 import { combinationsOf, sizeOf } from "../shared/grid.js";
 import { countOption, type Hosted, seedOf } from "../shared/session.js";
 import { PRECISION_CAP, parsePrecision } from "../shared/stopping.js";
 import { whereOf } from "../shared/where.js";
 import { leastChange } from "./least-change.js";
 import { nearestValue } from "./nearest-value.js";
-import { TuningCase } from "./objective.js";
+import { type Objective, TuningCase, type TuningSetup } from "./objective.js";
 import { goalsOf, type TuneTask, taskOf } from "./targets.js";
 import type { Answer, TuneOptions, Tuning } from "./tuning.js";
 
@@ -19,6 +21,8 @@ import type { Answer, TuneOptions, Tuning } from "./tuning.js";
 const MOST_COUNTED = 1_000_000;
 /** The most runs of one combination in a search for goals, unless `runs` is given. */
 const GOALS_CAP = 1_000_000;
+/** How often best play is learned anew for another search. */
+const MOST_RELEARNINGS = 4;
 /** How near a plain value its figure must come. Few combinations would hit several values as nearly as they can one. */
 const PRECISION = { alone: "0.5%", amongOthers: "2%" };
 
@@ -46,14 +50,14 @@ export async function tune(input: ScenarioInput, options: Hosted<TuneOptions>): 
 
   return withEvaluator(options, { metric: metric?.name }, async (evaluator) => {
     const answers: Answer[] = [];
-    for (const fixed of combinationsOf(cases))
-      answers.push(await objective.answer(new TuningCase(setup, fixed, evaluator)));
+    for (const fixed of combinationsOf(cases)) answers.push(await answerFor(fixed, objective, setup, evaluator));
     return {
       name: scenario.name,
       seed,
       confirmationSeed,
       target: { metric: goals[0].figure, value },
       precision: { goal: precision, cap, reached: answers.every(objective.isPrecise) },
+      play: evaluator.policies.account,
       totalRuns: evaluator.played,
       axes,
       ...(cases.length === 0 ? answers[0] : {}),
@@ -61,6 +65,28 @@ export async function tune(input: ScenarioInput, options: Hosted<TuneOptions>): 
       answers,
     };
   });
+}
+
+/**
+ * The first search goes by the policy of the scenario as it stands, which may be far from the answer. So where anyone
+ * plays its best, each later one goes by the policy of the last answer, and its finalists learn their own.
+ */
+async function answerFor(
+  fixed: Combination,
+  objective: Objective,
+  setup: TuningSetup,
+  evaluator: Evaluator,
+): Promise<Answer> {
+  const at = (values: Combination) => gather([], () => withValues(setup.scenario, { ...fixed, ...values }));
+  const first = Object.keys(fixed).length === 0 ? undefined : at({});
+  let answer = await objective.answer(new TuningCase(setup, fixed, evaluator, first));
+  if (!evaluator.policies.account?.learned.length) return answer;
+  const tried = new Set<string>();
+  do {
+    tried.add(describeValues(answer.values));
+    answer = await objective.answer(new TuningCase(setup, fixed, evaluator, at(answer.values), true));
+  } while (!objective.isSettled(answer) && !tried.has(describeValues(answer.values)) && tried.size < MOST_RELEARNINGS);
+  return answer;
 }
 
 /** Whether the task is one plain value of a rate or a mean, over few enough combinations to play them all. */

@@ -1,6 +1,8 @@
 /** What a tuning is asked, and what it returns. */
+
 import type { Band } from "../../scenario/expect/bands.js";
 import type { Estimate } from "../../stats/intervals.js";
+import type { PlayAccount } from "../learn/policies.js";
 import type { Axis, Value, Vary } from "../shared/axes.js";
 import type { Combination } from "../shared/candidate.js";
 import type { StudyOptions } from "../shared/session.js";
@@ -27,6 +29,8 @@ export interface Tuning extends Partial<Answer> {
   /** After a search for goals: the first goal, and the middle of its band. */
   target: { metric: string; value: number };
   precision: { goal: number; cap: number; reached: boolean };
+  /** Set unless everyone played as written. */
+  play?: PlayAccount;
   /** All the runs that were played. */
   totalRuns: number;
   axes: Axis[];

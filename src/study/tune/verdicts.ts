@@ -82,7 +82,7 @@ export class GoalJudge {
   private async asChecked(candidate: GoalCandidate, goals: GoalResult[]): Promise<GoalResult[]> {
     const { checkRuns, tuningCase } = this;
     if (checkRuns === undefined) return goals;
-    const checked = candidate.on(tuningCase.setup.seed);
+    const checked = tuningCase.fresh(candidate, tuningCase.setup.seed);
     const results = (): GoalResult[] =>
       resultsOf(candidate, checked).map((result, i) => {
         if (goals[i].status === "met") return goals[i];

@@ -24,7 +24,7 @@ export class CurvePoint extends Candidate {
     const skippable = thing !== undefined || notch !== 0;
     const without = thing?.kind === "ability" ? thing.path : "";
     const overrides = () => versions.overridesAt(notch, without === "" ? thing?.path : undefined);
-    super(versions.scenario, { overrides, without, skippable });
+    super(versions.scenario, { overrides, without, skippable, teacher: curve.teacher });
   }
 
   override get isValid(): boolean {
@@ -46,10 +46,11 @@ export class Curve {
   least: number;
   most: number;
 
-  /** `thing` is what is changed, if anything is. */
+  /** `thing` is what is changed, if anything is. For `teacher`, see `CandidateOptions`. */
   constructor(
     readonly versions: Versions,
     readonly thing?: Thing,
+    readonly teacher?: Scenario,
   ) {
     this.least = versions.knob.least;
     this.most = versions.knob.most;

@@ -1,9 +1,10 @@
 import type { Metric } from "../../engine/record/metric.js";
 import type { ScenarioInput } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { gather } from "../../schema/messages.js";
+import { gather, InputError } from "../../schema/messages.js";
 import type { Estimate } from "../../stats/intervals.js";
 import { sharpestChange } from "../../stats/possible.js";
+import { needsPolicy, type Policies } from "../learn/policies.js";
 import { areIdentical, possibleDifference } from "../shared/differences.js";
 import { type Best, bestOf, signOf } from "../shared/direction.js";
 import { atLooks, withBase, withEvaluator } from "../shared/evaluator.js";
@@ -74,6 +75,19 @@ function addedBy(
   );
 }
 
+/** A party that lacks a thing would play otherwise. To keep to the policy that counts on it would overstate its price. */
+async function teacherWithout({ kind, path }: Thing, versions: Versions, policies: Policies): Promise<Scenario> {
+  const { scenario } = versions;
+  if (kind === "stat" || !needsPolicy(scenario)) return scenario;
+  try {
+    return await policies.betterTeacher(scenario.with(versions.overridesAt(0, path)), scenario);
+  } catch (error) {
+    // If the scenario is invalid without it, its curve finds that out, and it is listed as skipped.
+    if (error instanceof InputError) return scenario;
+    throw error;
+  }
+}
+
 /** Prices each member, item, ability and step of a stat by how far one knob must move to make up for it. */
 export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>): Promise<Pricing> {
   const scenario = studied(input, options);
@@ -90,7 +104,7 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
 
   const schedule = atLooks(looksUpTo(finish.cap, FIRST_LOOK, GROWTH));
   const sampling = { metric: metric.name, paired: true };
-  const { searches, slope, ends, totalRuns } = await withEvaluator(options, sampling, async (evaluator) => {
+  const { searches, slope, ends, totalRuns, account } = await withEvaluator(options, sampling, async (evaluator) => {
     const play: PlayPoints = (points, judge) => evaluator.play(points, schedule, judge);
     const slope = await slopeOf(unchanged, metric, play);
     const context = {
@@ -100,7 +114,11 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
       better: signOf(best),
       easier: slope.sign * signOf(best),
     };
-    const searches = chosen.map((thing) => new PriceSearch(thing, new Curve(versions, thing), context));
+    const searches: PriceSearch[] = [];
+    for (const thing of chosen) {
+      const curve = new Curve(versions, thing, await teacherWithout(thing, versions, evaluator.policies));
+      searches.push(new PriceSearch(thing, curve, context));
+    }
     const starts = searches.map(({ curve }) => curve.at(0));
     await play(starts, (played) => {
       const curves = new Set(played.map(({ curve }) => curve));
@@ -109,7 +127,7 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
     });
     const isOpen = searches.some(({ price }) => price?.worth.low === null || price?.worth.high === null);
     const ends = isOpen ? await endsOf(unchanged, metric.name, slope.sign, play) : undefined;
-    return { searches, slope, ends, totalRuns: evaluator.played };
+    return { searches, slope, ends, totalRuns: evaluator.played, account: evaluator.policies.account };
   });
 
   /** Whether the knob does nothing once the thing is gone. The flat curve would pass for a price beyond the range. */
@@ -133,6 +151,7 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
     best,
     only,
     precision: options.precision === undefined ? undefined : { metric: "the prices", goal, cap, reached },
+    play: account,
     totalRuns,
     base: base.estimate(metric.name),
     knob: {

@@ -3,8 +3,9 @@
 import { REPORTED_STUDIES } from "../../catalog/studies.js";
 import { handoutText } from "../../report/handout/handout-text.js";
 import { pathTerm } from "../../report/words/path-names.js";
-import { gather, InputError, type Problem } from "../../schema/messages.js";
+import { gather, InputError, type Problem, refusal } from "../../schema/messages.js";
 import { handout } from "../../study/handout/handout.js";
+import { needsPolicy, type PolicyOptions, type PolicyStore } from "../../study/learn/policies.js";
 import type { ExecutionOptions, Hosted } from "../../study/shared/session.js";
 import { simulate } from "../../study/simulate/simulate.js";
 import type { Named, Question, ScenarioChange, Snapshot, Suggestion, Task } from "../messages.js";
@@ -23,6 +24,8 @@ import { Urgency, type WorkerPool } from "./worker-pool.js";
 
 /** Putting a path into words takes a while, so the paths after so many are listed by their code alone. */
 const MOST_NAMED = 2_000;
+/** So many policies are kept, for a knob that comes back to where it was. */
+const MOST_POLICIES = 100;
 
 /** What the backend tells the page as it becomes known. */
 export type Update = { version: number } & (
@@ -37,6 +40,7 @@ export class Backend {
   readonly sheetsIn = sheetsIn;
   private readonly present = new ScenarioCache();
   private readonly pinned = new ScenarioCache();
+  private readonly policyStore: PolicyStore = new Map();
   private opening = "";
   private knobRanges = new KnobRanges();
   private live: LiveAnswer | undefined;
@@ -59,6 +63,7 @@ export class Backend {
       for (const task of this.tasks.keys()) this.cancel(task);
     }
     this.live = undefined;
+    for (const key of [...this.policyStore.keys()].slice(0, -MOST_POLICIES)) this.policyStore.delete(key);
     const scenario = this.present.of(snapshot);
     this.live = new LiveAnswer({
       scenario,
@@ -66,6 +71,7 @@ export class Backend {
       metric: view.metric,
       knobs: () => this.knobRanges.of(scenario, view.knobs),
       pool: this.pool,
+      policyStore: this.policyStore,
       signal: this.following.signal,
       tell: (update) => this.tell({ ...update, version }),
     });
@@ -99,7 +105,12 @@ export class Backend {
   }
 
   replay(snapshot: Snapshot, run: number): ReplayText {
-    return replayTextOf(this.present.of(snapshot), run);
+    const scenario = this.present.of(snapshot);
+    if (!needsPolicy(scenario)) return replayTextOf(scenario, run);
+    const policy = this.live?.result?.policy;
+    if (policy === undefined)
+      throw refusal("best play must be learned before a run can be told. Press Play, or wait for the figures.");
+    return replayTextOf(scenario.playing(policy), run);
   }
 
   /** The report on the runs so far. If Stop has ended the backend that played them, so many `runs` are played again. */
@@ -129,13 +140,17 @@ export class Backend {
     this.tasks.get(task)?.abort(new InputError([{ message: "it was cancelled." }]));
   }
 
-  private hosted({ project, version }: Snapshot, task: Task): Hosted<ExecutionOptions> {
+  private hosted(
+    { project, version }: Snapshot,
+    task: Task,
+  ): Hosted<ExecutionOptions & Pick<PolicyOptions, "policyStore">> {
     this.cancel(task);
     const controller = new AbortController();
     this.tasks.set(task, controller);
     const { signal } = controller;
     return {
       signal,
+      policyStore: this.policyStore,
       onProgress: ({ done, total }) => this.tell({ type: "progress", task, share: done / Math.max(1, total), version }),
       host: {
         files: projectFiles(project),

@@ -5,6 +5,7 @@ import { OUTCOMES } from "../../engine/record/outcome.js";
 import { OUTCOME_COLOURS } from "../../report/charts/theme.js";
 import { isAboutWinning } from "../../report/model/headline.js";
 import { band, change, exact, interval, level, levelWithInterval } from "../../report/model/phrases.js";
+import { playSentences } from "../../report/model/play.js";
 import { runAnswer } from "../../report/simulate/run-wording.js";
 import { figureTerm } from "../../report/words/figure-names.js";
 import { Words } from "../../report/words/words.js";
@@ -41,6 +42,7 @@ export type Figures = ReturnType<typeof figuresOf> & {
 
 export function figuresOf(result: Simulation, scenario: Scenario, { name, kind }: Metric) {
   const { metrics, runs, causes, typical } = result;
+  const words = new Words(scenario);
   const withWins = isAboutWinning(result, scenario);
   const outcomes = OUTCOMES.flatMap((outcome) => {
     const rate = metrics[`${outcome}_rate`];
@@ -70,7 +72,7 @@ export function figuresOf(result: Simulation, scenario: Scenario, { name, kind }
     level: level(metrics[name], kind),
     /** Empty where the level is a bound. */
     interval: interval(metrics[name], kind),
-    headline: runAnswer(result, new Words(scenario)),
+    headline: [runAnswer(result, words), ...playSentences(result.play, (metric) => words.subject(metric))].join(" "),
     outcomes,
     /** Runs to replay: one for each common cause of defeat, and a typical win. */
     stories: [...defeats, ...win],

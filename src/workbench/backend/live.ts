@@ -2,12 +2,14 @@
 
 import type { Metric } from "../../engine/record/metric.js";
 import { neverHappenedMarks } from "../../report/simulate/never-happened.js";
+import type { Progress } from "../../run/scheduler.js";
 import { variantsIn } from "../../scenario/compose/variants.js";
 import type { Expectation } from "../../scenario/expect/bands.js";
 import { expectationsOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { gather } from "../../schema/messages.js";
 import type { Problem } from "../../schema/problems.js";
+import type { PlayAccount, PolicyStore } from "../../study/learn/policies.js";
 import { Candidate } from "../../study/shared/candidate.js";
 import { atLooks, Evaluator, type Sampling, type Schedule } from "../../study/shared/evaluator.js";
 import { metricOf } from "../../study/shared/stopping.js";
@@ -29,6 +31,7 @@ export type Outline = ReturnType<typeof outlineOf>;
 
 export type LiveUpdate =
   | { type: "outline"; outline: Outline }
+  | { type: "learning"; percent: number }
   | { type: "figures"; figures: Figures }
   | { type: "curve"; path: string; curve: SliderCurve }
   | { type: "report"; runs: number; sections: HtmlSection[]; neverHappened: readonly Problem[] };
@@ -40,6 +43,7 @@ export interface LiveOptions {
   /** Asked for while the first runs are being played. */
   knobs(): KnobControl[];
   pool: WorkerPool;
+  policyStore: PolicyStore;
   signal: AbortSignal;
   tell(update: LiveUpdate): void;
 }
@@ -116,27 +120,34 @@ export class LiveAnswer {
   }
 
   private evaluatorFor(urgency: Urgency, sampling?: Sampling): Evaluator {
-    const { pool, signal } = this.following;
-    return new Evaluator(pool.executor(urgency, signal), { signal }, { metric: this.metric.name, ...sampling });
+    const { pool, signal, policyStore, tell } = this.following;
+    const onProgress = ({ learning, done, total }: Progress): void => {
+      if (learning) tell({ type: "learning", percent: Math.floor((100 * done) / total) });
+    };
+    const options = { signal, policyStore, onProgress };
+    return new Evaluator(pool.executor(urgency, signal), options, { metric: this.metric.name, ...sampling });
   }
 
   /** Plays no more than the scenario's runs, and tells the figures after each round. */
-  private play(urgency: Urgency, schedule: Schedule): Promise<void> {
+  private async play(urgency: Urgency, schedule: Schedule): Promise<void> {
     const { pinned, current, scenario } = this;
     const candidates = pinned === undefined ? [current] : [pinned, current];
-    return this.evaluatorFor(urgency, { details: true, paired: pinned !== undefined }).play(
+    const evaluator = this.evaluatorFor(urgency, { details: true, paired: pinned !== undefined });
+    const played = await evaluator.policies.taught(scenario);
+    await evaluator.play(
       candidates,
       (each) => Math.min(schedule(each), scenario.runs),
       () => {
-        this.tellFigures();
+        this.tellFigures(played, evaluator.policies.accountFor(scenario));
         return candidates;
       },
     );
   }
 
-  private tellFigures(): void {
+  /** `played` is the scenario with any policy. */
+  private tellFigures(played: Scenario, play: PlayAccount | undefined): void {
     const { scenario, pinned, current, metric } = this;
-    this.result = simulationOf(scenario, scenario.seed, metric.name, current.tallies);
+    this.result = simulationOf(played, scenario.seed, metric.name, current.tallies, undefined, play);
     this.expected ??= expectationsOf(scenario).filter(({ variant }) => variant === scenario.source.variant);
     const figures = {
       ...figuresOf(this.result, scenario, metric),

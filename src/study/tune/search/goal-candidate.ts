@@ -21,7 +21,7 @@ export class GoalCandidate extends Candidate {
 
   /** Only a candidate in a search's pool needs a `position` and a `change`. */
   constructor(
-    { setup, fixed }: TuningCase,
+    { setup, fixed, teacher }: TuningCase,
     readonly goals: readonly TunedGoal[],
     values: Combination,
     readonly position: Position = [],
@@ -42,7 +42,7 @@ export class GoalCandidate extends Candidate {
         };
       });
     };
-    super(setup.scenario, { values: { ...fixed, ...values }, figures });
+    super(setup.scenario, { values: { ...fixed, ...values }, figures, teacher });
     this.ceilings = ceilings;
   }
 

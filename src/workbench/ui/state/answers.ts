@@ -13,6 +13,7 @@ type UpdateOf<Type> = Extract<Update, { type: Type }>;
 export class LatestAnswers {
   readonly outline = signal<Versioned<Outline> | undefined>(undefined);
   readonly figures = signal<Versioned<Figures> | undefined>(undefined);
+  readonly learning = signal<UpdateOf<"learning"> | undefined>(undefined);
   readonly report = signal<UpdateOf<"report"> | undefined>(undefined);
   readonly curves = signal<ReadonlyMap<string, Versioned<SliderCurve>>>(new Map());
   readonly problems = signal<UpdateOf<"problems"> | undefined>(undefined);
@@ -23,6 +24,7 @@ export class LatestAnswers {
     const { version } = update;
     if (update.type === "outline") this.outline.value = { ...update.outline, version };
     else if (update.type === "figures") this.figures.value = { ...update.figures, version };
+    else if (update.type === "learning") this.learning.value = update;
     else if (update.type === "report") this.report.value = update;
     else if (update.type === "curve")
       this.curves.value = new Map(this.curves.value).set(update.path, { ...update.curve, version });
@@ -44,7 +46,8 @@ export class LatestAnswers {
   }
 
   clear(): void {
-    for (const piece of [this.outline, this.figures, this.report, this.problems]) piece.value = undefined;
+    for (const piece of [this.outline, this.figures, this.learning, this.report, this.problems])
+      piece.value = undefined;
     this.curves.value = new Map();
   }
 }

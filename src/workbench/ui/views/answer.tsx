@@ -12,7 +12,11 @@ const MARKS = { met: "✓", missed: "✗", "too close to call": "?" };
 
 function statusOf(figures: Figures | undefined, isCurrent: boolean): string {
   if (bench.problems.value.length > 0) return figures ? "Out of date: there is an error" : "There is an error";
-  if (!isCurrent || figures === undefined) return bench.isStopped.value ? "Stopped, and out of date" : "Playing…";
+  if (!isCurrent || figures === undefined) {
+    if (bench.isStopped.value) return "Stopped, and out of date";
+    const learning = bench.answers.learning.value;
+    return learning && bench.isCurrent(learning) ? `Learning to play… ${learning.percent}\u00a0%` : "Playing…";
+  }
   if (figures.runs === figures.allRuns) return `${grouped(figures.runs)} runs`;
   return `${grouped(figures.runs)} runs, ${bench.isStopped.value ? "stopped" : "sharpening…"}`;
 }
