@@ -14,7 +14,7 @@ party:
   - name: Rogue
     hp: 21
     stats: { ac: 14, dex: 3, con: 1 }
-    abilities: # the first action that can be used is taken
+    abilities: # as written, the first action that can be used is taken
       - { name: Ambush, use: weapon, when: round == 1, with: { roll: 2d20kh, toHit: 5, dice: 3d6, bonus: 3 } }
       - { name: Rapier, use: weapon, with: { toHit: 5, dice: 1d8, bonus: 3 } }
   - name: Cleric
@@ -22,7 +22,7 @@ party:
     stats: { ac: 16, con: 2 }
     abilities:
       - { name: Cure, use: cure, uses: 2, per: rest, with: { bonus: 3 } }
-      - { name: Holy fire, use: blast, uses: 1, per: rest, when: count(enemies) >= 3 }
+      - { name: Holy fire, use: blast, uses: 1, per: rest, tactics: { when: count(enemies) >= 3 } }
       - { name: Mace, use: weapon, with: { toHit: 4, dice: 1d6, bonus: 2 } }
 
 foes:

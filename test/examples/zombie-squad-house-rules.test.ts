@@ -1,5 +1,7 @@
 /** Each rule does what its comment says. A script fails on a roll too many or too few, so it shows who acts. */
+
 import { expect, test } from "vitest";
+import { metricsOf } from "../support/here.js";
 import { fightsWith } from "./builders.js";
 
 const fight = fightsWith("zombie-squad/house-rules.yaml");
@@ -165,4 +167,19 @@ test.each([
   const script = `${ANA_FIRST} ${MISS} ${BITE_FOR(2)} ${`${MISS} `.repeat(6)}`;
   const scenario = { party: [{ name: "Ana", ...ana }], foes: zombie("venom"), rounds: 4 };
   expect(fight(scenario, script).damage_taken).toBe(damage);
+});
+
+test("one who makes its own choices cannot leave out reloading", () => {
+  const party = [{ name: "Ana", hp: 500, stuff: [{ weapon: "d10", uses: 9, abilities: ["shot", "reload"] }] }];
+  const scenario = {
+    include: ["scenarios/zombie-squad/house-rules.yaml"],
+    tactics: { play: "random" },
+    rules: { maxRounds: 6 },
+    party,
+    foes: { average: { hp: 500 } },
+    chain: [{ fight: "Yard", foes: { average: 1 } }],
+  };
+  const { ammo_used } = metricsOf(scenario, 200);
+  expect(ammo_used.mean).toBeGreaterThan(1);
+  expect(ammo_used.mean).toBeLessThanOrEqual(4);
 });

@@ -50,6 +50,26 @@ async function worker(url, options = {}) {
   return started;
 }
 
+test("best play is learned to the same bytes on the queue as on the pool", async () => {
+  const { url } = await server();
+  await Promise.all([worker(url), worker(url)]);
+  const folder = sandbox({ "a.yaml": SCENARIO });
+  const args = [
+    "run",
+    "a.yaml",
+    "--set",
+    "tactics.play=best",
+    "--set",
+    "learningRuns=1000",
+    "--runs",
+    "2000",
+    "--json",
+  ];
+  const local = await deadreckon(folder, ...args, "--out", "local");
+  expect(JSON.parse(local.stdout).play.learned).toHaveLength(1);
+  expect(await deadreckon(folder, ...args, "--out", "remote", "--redis", url)).toEqual(local);
+});
+
 test("every command gives the same bytes on the queue as on the pool, and never shows the password", async () => {
   const { url, leftovers } = await server();
   const workers = [await worker(url), await worker(url)];

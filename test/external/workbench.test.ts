@@ -42,6 +42,37 @@ test("a scenario with a map opens, and gives the command line's numbers", async 
   expect(await settled(page)).toBe(await printed(cwd, "yard.yaml"));
 });
 
+test("best play is learned in view, gives the command line's numbers, and is not learned again for a comment", async () => {
+  const text = `system: custom
+runs: 5000
+learningRuns: 20000
+tactics: { play: best }
+party:
+  - name: Ana
+    hp: 12
+    abilities:
+      - { name: Poke, on: action, to: enemy, damage: d2 }
+      - { name: Slash, on: action, to: enemy, if: d20 >= 6, damage: d10 }
+foes: { orc: { hp: 16, abilities: [{ name: Axe, on: action, to: enemy, if: d20 >= 6, damage: d6 }] } }
+chain: [{ fight: Ring, foes: { orc: 1 } }]
+`;
+  const { page, cwd } = await opened({ "yard.yaml": text });
+  await page.getByText(/^Learning to play… \d+/).waitFor();
+  const figure = await settled(page);
+  expect(figure).toBe(await printed(cwd, "yard.yaml"));
+  expect(await page.locator(".headline").textContent()).toContain("the best play that was found");
+
+  await page.locator(".gauge .status").evaluate((status) => {
+    window.statuses = [];
+    const note = () => window.statuses.push(status.textContent);
+    new MutationObserver(note).observe(status, { subtree: true, childList: true, characterData: true });
+  });
+  await retype(page, `# A comment.\n${text}`);
+  await page.waitForFunction(() => window.statuses.some((status) => status.includes("5,000 runs")));
+  expect(await settled(page)).toBe(figure);
+  expect((await page.evaluate(() => window.statuses)).join()).not.toContain("Learning");
+});
+
 test("a slider edits the text, the text moves the slider, and undo covers both", async () => {
   const { page, cwd } = await opened();
   const first = await settled(page);

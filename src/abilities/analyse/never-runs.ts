@@ -99,6 +99,8 @@ function takenBy({ effects: [{ takes }] }: ResolvedAbility): string {
 export function warnOfShadowedActions({ rules, checks }: RuleAnalysis, runtime: Runtime, side: PartyEntry[]): void {
   const shadows = new Map<ResolvedAbility, ResolvedAbility | null>();
   for (const [holder, abilities] of repertoiresOf(rules, runtime, side)) {
+    // Only play as written goes by the order of actions.
+    if (runtime.choices.plays[holder as "side" | "foe"]?.size > 0) continue;
     // By what they take: one that takes something else is still used once that is spent.
     const onAnyField = new Map<string, ResolvedAbility>();
     const onFoes = new Map<string, ResolvedAbility>();

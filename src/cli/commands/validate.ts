@@ -32,7 +32,7 @@ export function validateCommand(paths: string[], flags: Flags): Exit {
       runs: trials[i].runs,
       neverUsed: trials[i].neverUsed,
       possibleSlips: trials[i].possibleSlips,
-      writtenForBest: needsPolicy(scenario) || undefined,
+      randomForBest: needsPolicy(scenario) || undefined,
     },
   }));
   const describe = ({ file, name, system, sheets, inWords }: (typeof understood)[number], i: number): string => {
@@ -54,9 +54,7 @@ export function validateCommand(paths: string[], flags: Flags): Exit {
 
 function trialText(trial: Simulation, scenario: Scenario): string {
   const found = neverHappenedNotes(trial, scenario, "validate");
-  const standIn = needsPolicy(scenario)
-    ? " (with play as written in place of best play, which takes time to learn)"
-    : "";
+  const standIn = needsPolicy(scenario) ? " (with random play in place of best play)" : "";
   const played = `In a trial of ${counted(trial.runs, "run")}${standIn}`;
   if (found.length === 0) return `${played}, no slip showed.`;
   return `${played}, which may miss what is rare:\n\n${blocksText(found)}`;

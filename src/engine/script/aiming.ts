@@ -104,5 +104,7 @@ export function targetingSheets(system: System, runtime: Runtime): Sheet[] {
     return aim === undefined ? [] : [[pack.breed.name, aim]];
   });
   const rows = [...side, ...foes];
-  return rows.length === 0 ? [] : [{ title: "Who gets attacked", columns: ["who", "targeting"], rows }];
+  const { isInPlay } = runtime.choices;
+  const title = isInPlay ? "Play, and who gets attacked" : "Who gets attacked";
+  return rows.length === 0 ? [] : [{ title, columns: ["who", isInPlay ? "how" : "targeting"], rows }];
 }

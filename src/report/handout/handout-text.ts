@@ -118,7 +118,7 @@ function playFacts({ play }: HandoutColumn, { columns, metric }: Handout): Fact[
   const [way, caveat] = play
     ? [
         playSentences(play, subject).join(" "),
-        "Whoever does not play as written is bound by no tactics or order of actions.",
+        "Whoever does not play as written is bound by no tactics or order of actions, and picks its own targets unless a rule says the lowest, the highest or the first.",
       ]
     : ["Everyone keeps to the tactics on these pages."];
   return [fact("Play", present([way, caveat]).join(" "))];

@@ -5,6 +5,7 @@ import type { ChoosingSide } from "../../engine/policy/policy.js";
 import type { Learning, PlayAccount } from "../../study/learn/policies.js";
 import { MOST_TEACHERS } from "../../study/learn/teachers.js";
 import type { Words } from "../words/words.js";
+import { ownMetricOf } from "./headline.js";
 import { counted } from "./phrases.js";
 import type { Digest } from "./report.js";
 
@@ -63,6 +64,12 @@ export function gridScope(play: PlayAccount | undefined): string {
   return (play?.learned.length ?? 0) < MOST_TEACHERS
     ? "for each combination by itself"
     : `at ${MOST_TEACHERS} combinations that are spread over the values. Any others are played by the policy of the nearest`;
+}
+
+/** What a command that is to play by the same policy must say: the metric, unless it is the scenario's own. */
+export function learnedFor(play: PlayAccount | undefined, { scenario }: Words): { metric?: string } {
+  const metric = play?.learned[0]?.metric;
+  return metric === undefined || metric === ownMetricOf(scenario) ? {} : { metric };
 }
 
 /** The digest or report, with its answer followed by how it was played. */

@@ -85,6 +85,7 @@ export interface Command {
 
 /** What an offered command gets on top of the file, variant and `set` of the report's own command. */
 export interface OfferOptions {
+  metric?: string;
   set?: Readonly<Record<string, unknown>>;
   run?: string;
   seed?: string;

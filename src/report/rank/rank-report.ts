@@ -6,7 +6,7 @@ import { COLOURS } from "../charts/theme.js";
 import { ESTIMATE_COLUMNS, estimateCells, estimateRows } from "../model/headline.js";
 import { heldFixedSection } from "../model/held-fixed.js";
 import { capital, change, counted, level, levelWithInterval } from "../model/phrases.js";
-import { gridScope, withPlay } from "../model/play.js";
+import { gridScope, learnedFor, withPlay } from "../model/play.js";
 import {
   type Chart,
   type Contents,
@@ -83,7 +83,7 @@ export function rankReport(result: Ranking, words: Words): Report {
         blocks: [
           rankChart(result, words),
           ...notes(rest),
-          ...words.offer("To play the first", "run", { set: candidates[0].values }),
+          ...words.offer("To play the first", "run", { set: candidates[0].values, ...learnedFor(result.play, words) }),
         ],
       },
       {

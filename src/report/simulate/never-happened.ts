@@ -61,7 +61,12 @@ export function neverHappenedNotes(
     return whole ? all : cutShort(all, MOST_SLIPS, (more) => `There are ${grouped(more)} more, which validate lists.`);
   };
   return [
-    ...notes(unused, "Never used, which is often a slip in the scenario:"),
+    ...notes(
+      unused,
+      result.play?.learned.length
+        ? "Never used, whether best play passed it over or by a slip in the scenario:"
+        : "Never used, which is often a slip in the scenario:",
+    ),
     ...notes(standoffsIn(result), "Fights that stall for want of moving:"),
     ...notes(sentences(false), "Rules that may not do what was meant:"),
     ...notes(sentences(true), "Conditions of included files that always came out one way here:"),

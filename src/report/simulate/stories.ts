@@ -1,4 +1,5 @@
 /** Why runs are lost, and single runs that show it. */
+
 import type { Replay } from "../../run/replay.js";
 import { causeInWords } from "../../scenario/cause-words.js";
 import { rateOf } from "../../stats/intervals.js";
@@ -6,6 +7,7 @@ import { type CauseResult, usualDefeat } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { isAboutWinning } from "../model/headline.js";
 import { level, rough } from "../model/phrases.js";
+import { learnedFor } from "../model/play.js";
 import { type Block, notes, type Table, table, topRows, withRows } from "../model/report.js";
 import { storyLinesOf } from "../model/story-lines.js";
 import { PER_RUN } from "../words/glossary.js";
@@ -16,7 +18,7 @@ const MOST_CAUSES = 10;
 const EXAMPLE = { name: "first in run", meaning: "the number of a run in which it happens, which can be replayed" };
 
 export function causeBlocks(
-  { causes: { deaths, allyDeaths, defeats }, runs, seed }: Simulation,
+  { causes: { deaths, allyDeaths, defeats }, runs, seed, play }: Simulation,
   words: Words,
 ): Block[] {
   const row = ({ step, path, cause, outcome, count, run }: CauseResult): Table["rows"][number] => {
@@ -34,7 +36,7 @@ export function causeBlocks(
   const [first] = [...defeats, ...deaths, ...allyDeaths];
   if (first === undefined) return [];
   const title = `To replay run ${first.run}, or with another number any other`;
-  return [...tables, ...words.offer(title, "replay", { seed, run: String(first.run) })];
+  return [...tables, ...words.offer(title, "replay", { seed, run: String(first.run), ...learnedFor(play, words) })];
 }
 
 export function storyBlocks(result: Simulation, replays: readonly Replay[], words: Words): Block[] {
@@ -47,7 +49,13 @@ export function storyBlocks(result: Simulation, replays: readonly Replay[], word
     return [
       ...notes(turningPoints(replay), withWins ? `A typical ${kind}: run ${run}` : `One run: number ${run}`),
       { type: "story", title: `Run ${run}, blow by blow`, lines: storyLinesOf(replay), omitted },
-      ...(omitted > 0 ? words.offer(`To read the rest of run ${run}`, "replay", { seed, run: String(run) }) : []),
+      ...(omitted > 0
+        ? words.offer(`To read the rest of run ${run}`, "replay", {
+            seed,
+            run: String(run),
+            ...learnedFor(result.play, words),
+          })
+        : []),
     ];
   });
 }

@@ -4,7 +4,7 @@ import { isGoalTuning, isHit, type Tuning } from "../../study/tune/tuning.js";
 import { ESTIMATE_COLUMNS, estimateRows } from "../model/headline.js";
 import { heldFixedSection } from "../model/held-fixed.js";
 import { andList } from "../model/phrases.js";
-import { withPlay } from "../model/play.js";
+import { learnedFor, withPlay } from "../model/play.js";
 import { type Command, type Contents, type Csv, type Notes, notes, type Report } from "../model/report.js";
 import { variedRulingsSection } from "../model/rulings.js";
 import type { Words } from "../words/words.js";
@@ -27,7 +27,7 @@ export function tuneReport(result: Tuning, words: Words): Report {
     .slice(0, MOST_RUNS_OFFERED)
     .flatMap((answer) => {
       const title = ["To play the answer", words.values(answer.for)].filter(Boolean).join(" for ");
-      return words.offer(title, "run", { set: { ...answer.for, ...answer.values } });
+      return words.offer(title, "run", { set: { ...answer.for, ...answer.values }, ...learnedFor(result.play, words) });
     });
   const played = answers.flatMap((answer) =>
     (isGoalTuning(result) ? [answer, ...(answer.alternatives ?? [])] : answer.screened).map(({ values }) => ({

@@ -1,8 +1,11 @@
 /** The short trial that `validate` plays. No list of slips is complete, but most show as something that never happens. */
+
 import { mergeTallies, NO_TALLIES } from "../../run/batch.js";
 import { playBatchWithin } from "../../run/play-batch.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { InputError } from "../../schema/messages.js";
+import { needsPolicy } from "../learn/policies.js";
+import { withValues } from "../shared/candidate.js";
 import { metricOf } from "../shared/stopping.js";
 import { type Simulation, simulationOf } from "./simulate.js";
 
@@ -11,8 +14,17 @@ const RUNS = [1, 10, 100, 300, 1_000];
 /** For each stage but the first, which is bounded only as any run is. About a quarter of a second. */
 const WORK = 25_000_000;
 
+/** Learning takes too long for a trial, and random play also comes to all that best play could. */
+function atRandomForBest(scenario: Scenario): Scenario {
+  const learners = scenario.settings.filter(
+    ({ path, tag, value }) => tag === "tactic" && path.endsWith(".play") && value === "best",
+  );
+  return withValues(scenario, Object.fromEntries(learners.map(({ path }) => [path, "random"])));
+}
+
 /** Plays the scenario's first runs on this thread. Throws an `InputError` if one of them is refused. */
-export function playTrial(scenario: Scenario): Simulation {
+export function playTrial(given: Scenario): Simulation {
+  const scenario = needsPolicy(given) ? atRandomForBest(given) : given;
   const { wire, seed } = scenario;
   let tallies = NO_TALLIES;
   for (const runs of RUNS) {
