@@ -2,7 +2,7 @@ import { type ScenarioInput, variantsOf } from "../scenario/load.js";
 import { refuseAll, type Scenario } from "../scenario/scenario.js";
 import { gather, type Problem, quoted, refusal } from "../schema/messages.js";
 import type { Estimate } from "../stats/intervals.js";
-import { needsPolicy, type PlayAccount } from "./learn/policies.js";
+import { needsPolicy, type PlayAccount } from "./learn/account.js";
 import { Candidate } from "./shared/candidate.js";
 import { areIdentical, type Difference, differenceFromReference, possibleDifference } from "./shared/differences.js";
 import { withEvaluator } from "./shared/evaluator.js";

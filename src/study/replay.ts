@@ -4,7 +4,7 @@ import { planOf } from "../scenario/compile.js";
 import { loadScenario, type ScenarioInput } from "../scenario/load.js";
 import type { Scenario } from "../scenario/scenario.js";
 import { LIMITS, refusal } from "../schema/messages.js";
-import { accountOf, needsPolicy, type PlayAccount } from "./learn/policies.js";
+import { accountOf, needsPolicy, type PlayAccount } from "./learn/account.js";
 import { Candidate } from "./shared/candidate.js";
 import { withEvaluator } from "./shared/evaluator.js";
 import { countOption, type Hosted, runsOf, type StudyOptions, seedOf } from "./shared/session.js";

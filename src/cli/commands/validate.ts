@@ -6,7 +6,7 @@ import { neverHappenedNotes } from "../../report/simulate/never-happened.js";
 import { printable } from "../../scenario/parse/tree.js";
 import { refuseAll, type Scenario } from "../../scenario/scenario.js";
 import { gather, refusal } from "../../schema/messages.js";
-import { needsPolicy } from "../../study/learn/policies.js";
+import { needsPolicy } from "../../study/learn/account.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { playTrial } from "../../study/simulate/trial.js";
 import { Exit, printProblems, printResult } from "../console.js";

@@ -2,7 +2,7 @@
 
 import { sumSimple } from "simple-statistics";
 import type { ChoosingSide } from "../../engine/policy/policy.js";
-import type { Learning, PlayAccount } from "../../study/learn/policies.js";
+import type { Learning, PlayAccount } from "../../study/learn/account.js";
 import { MOST_TEACHERS } from "../../study/learn/teachers.js";
 import type { Words } from "../words/words.js";
 import { ownMetricOf } from "./headline.js";

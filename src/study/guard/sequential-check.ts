@@ -3,7 +3,8 @@ import { type GuardedFigure, guardedFigures } from "../../scenario/expect/guarde
 import type { Scenario } from "../../scenario/scenario.js";
 import type { Moments } from "../../stats/histogram.js";
 import { zFor } from "../../stats/intervals.js";
-import type { PlayAccount, Policies } from "../learn/policies.js";
+import type { PlayAccount } from "../learn/account.js";
+import type { Policies } from "../learn/policies.js";
 import { Candidate } from "../shared/candidate.js";
 import { allowsNoException, type BandResult, judgeBand } from "./bands.js";
 import type { BaselineSnapshot } from "./baseline-file.js";

@@ -3,7 +3,7 @@ import type { Fact, Script } from "../../engine/script/facts.js";
 import type { ScenarioInput } from "../../scenario/load.js";
 import { overriddenIn } from "../../scenario/overridden.js";
 import type { Estimate } from "../../stats/intervals.js";
-import type { PlayAccount } from "../learn/policies.js";
+import type { PlayAccount } from "../learn/account.js";
 import type { Vary } from "../shared/axes.js";
 import { Candidate } from "../shared/candidate.js";
 import { withEvaluator } from "../shared/evaluator.js";

@@ -7,7 +7,7 @@ import type { Histogram } from "../../stats/histogram.js";
 import { estimateOf, zFor } from "../../stats/intervals.js";
 import { mergeHistograms } from "../../stats/pooling.js";
 import { type Best, bestOf, signOf } from "../shared/direction.js";
-import type { Evaluator } from "../shared/evaluator.js";
+import type { RangePlayer } from "./range-player.js";
 import { Training } from "./training.js";
 
 /** With best play on both sides, each learns so many times. */
@@ -41,7 +41,7 @@ export interface Learned {
 }
 
 /** Any policy that the scenario has is set aside. The evaluator's own sampling plays no part. */
-export async function learn(given: Scenario, evaluator: Evaluator, options: LearningOptions): Promise<Learned> {
+export async function learn(given: Scenario, evaluator: RangePlayer, options: LearningOptions): Promise<Learned> {
   const sides = given.plan.learners.map((side) => ({ side, hasChoices: false, improved: false }));
   if (sides.length === 0) return { scenario: given, sides, runs: 0 };
   const { metric } = options;
@@ -78,7 +78,7 @@ export async function learn(given: Scenario, evaluator: Evaluator, options: Lear
 
 /** Whether the second is shown to do better than the first, on the same dice. */
 export async function isBetter(
-  evaluator: Evaluator,
+  evaluator: RangePlayer,
   pair: readonly Scenario[],
   { metric, sign, seed, runs }: { metric: Metric; sign: number; seed: string; runs: number },
 ): Promise<boolean> {

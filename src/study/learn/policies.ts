@@ -1,39 +1,19 @@
 /** The policies that a study's scenarios are played by. Each is learned once, when it is first needed. */
-import { PLAYS, type Policy } from "../../engine/policy/policy.js";
+import type { Policy } from "../../engine/policy/policy.js";
 import type { Metric } from "../../engine/record/metric.js";
 import { slotOf } from "../../run/batch.js";
 import { playedBy } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { quoted, refusal } from "../../schema/messages.js";
 import { type Best, bestOf } from "../shared/direction.js";
-import type { Evaluator } from "../shared/evaluator.js";
 import { seedOf } from "../shared/session.js";
 import { metricOf } from "../shared/stopping.js";
-import { isBetter, learn, type SideLearned } from "./learn.js";
+import { accountOf, type Learning, needsPolicy, type PlayAccount } from "./account.js";
+import { isBetter, learn } from "./learn.js";
+import type { RangePlayer } from "./range-player.js";
 
 /** The runs that show whether a change to a scenario touches its metric at all. */
 const GLANCE_RUNS = 2_000;
-
-/** What came of learning to play one version of a scenario. */
-export interface Learning {
-  variant?: string;
-  /** What the party learned to make the `best` of, and the foes the worst. */
-  metric: string;
-  best: Best;
-  sides: SideLearned[];
-  runs: number;
-}
-
-type PlayName = (typeof PLAYS)[number];
-
-/** How the choices behind a result were made. A result in which all play as written has none. */
-export interface PlayAccount {
-  /** The ways of playing that someone has in some version that was played. */
-  party: PlayName[];
-  foes: PlayName[];
-  /** One for each version on which best play was learned. */
-  learned: Learning[];
-}
 
 /** What has been learned, by all that it depends on. It may outlive a study. */
 export type PolicyStore = Map<string, { learning: Learning; policy: Policy }>;
@@ -45,16 +25,6 @@ export interface PolicyOptions {
   /** Counts only for a metric that does not say which end is better for the party. */
   best?: string;
   policyStore?: PolicyStore;
-}
-
-/** Whether someone in it is to play its best, and has not learned how. */
-export function needsPolicy({ plan, source }: Scenario): boolean {
-  return plan.learners.length > 0 && source.policy === undefined;
-}
-
-export function accountOf({ side, foe }: Scenario["plan"]["plays"], learned: Learning[] = []): PlayAccount | undefined {
-  const [party, foes] = [side, foe].map((plays) => PLAYS.filter((_, play) => plays.has(play)));
-  return [...party, ...foes].every((play) => play === "written") ? undefined : { party, foes, learned };
 }
 
 /** It is equal for scenarios in which the same creatures play in the same ways. */
@@ -73,7 +43,7 @@ export class Policies {
   private readonly plays = { side: new Set<number>(), foe: new Set<number>() };
 
   constructor(
-    private readonly evaluator: Evaluator,
+    private readonly evaluator: RangePlayer,
     private readonly options: PolicyOptions,
   ) {
     this.store = options.policyStore ?? new Map();

@@ -6,9 +6,9 @@ import type { Metric } from "../../engine/record/metric.js";
 import { slotOf } from "../../run/batch.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { type Histogram, momentsOf, mostOf } from "../../stats/histogram.js";
-import type { Evaluator } from "../shared/evaluator.js";
 import { choiceCountsOf, isRealChoice } from "./choice-counts.js";
 import { Learner } from "./learner.js";
+import type { RangePlayer } from "./range-player.js";
 
 const LESSONS = 120;
 /** The lessons before which features are paired. */
@@ -47,7 +47,7 @@ export class Training {
   private played = 0;
 
   constructor(
-    private readonly evaluator: Evaluator,
+    private readonly evaluator: RangePlayer,
     private readonly options: TrainingOptions,
   ) {}
 

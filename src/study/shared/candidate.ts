@@ -13,7 +13,7 @@ import { type Histogram, type Moments, momentsOf } from "../../stats/histogram.j
 import { type Estimate, jumpOf } from "../../stats/intervals.js";
 import { mergeHistograms } from "../../stats/pooling.js";
 import type { Sample } from "../../stats/stripes.js";
-import { needsPolicy, type Policies } from "../learn/policies.js";
+import { needsPolicy } from "../learn/account.js";
 import type { Value } from "./axes.js";
 import { byMetric, estimateMetric, histogramOfFigure } from "./summary.js";
 
@@ -159,7 +159,7 @@ export class Candidate {
   }
 
   /** Puts the policy of each of its scenarios in its `wires`. A variant is taught by the same variant of the teacher. */
-  async teach(policies: Policies): Promise<void> {
+  async teach(taught: (scenario: Scenario, teacher?: Scenario, seed?: string) => Promise<Scenario>): Promise<void> {
     const { teacher = this.base, learningSeed } = this.options;
     const teachers = teacher === "itself" ? undefined : gather([], () => this.versionsOf(teacher).scenarios);
     const own = this.build();
@@ -167,7 +167,7 @@ export class Candidate {
     const wires: string[] = [];
     try {
       for (const [i, scenario] of this.versionsOf(own).scenarios.entries())
-        wires.push((await policies.taught(scenario, teachers?.[i], learningSeed)).wire);
+        wires.push((await taught(scenario, teachers?.[i], learningSeed)).wire);
     } catch (error) {
       if (!(error instanceof RunRefused)) throw error;
       return this.refuse(error);

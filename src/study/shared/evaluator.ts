@@ -8,6 +8,7 @@ import type { Executor } from "../../run/executor.js";
 import { type Progress, RunRefused, Scheduler } from "../../run/scheduler.js";
 import { refusal } from "../../schema/messages.js";
 import { Policies, type PolicyOptions } from "../learn/policies.js";
+import type { RangePlayer } from "../learn/range-player.js";
 import type { Candidate } from "./candidate.js";
 import { groupsOf } from "./groups.js";
 import { nudgeBatches } from "./nudge-batches.js";
@@ -38,7 +39,7 @@ interface Group {
   batch: Batch;
 }
 
-export class Evaluator {
+export class Evaluator implements RangePlayer {
   /** The runs played. A round that a refusal cut short is left out, since how far it got depends on the threads. */
   played = 0;
   readonly policies: Policies;
@@ -149,7 +150,7 @@ export class Evaluator {
       this.afterLearning = round + (classes.length - 1 - i) * learningRuns;
       for (const pupil of pupils) {
         await this.pause();
-        await pupil.teach(this.policies);
+        await pupil.teach((...lesson) => this.policies.taught(...lesson));
       }
     }
     this.afterLearning = 0;

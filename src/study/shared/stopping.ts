@@ -9,7 +9,7 @@ import { printable } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { refusal } from "../../schema/messages.js";
 import { type Estimate, halfWidth } from "../../stats/intervals.js";
-import type { PlayAccount } from "../learn/policies.js";
+import type { PlayAccount } from "../learn/account.js";
 import type { Candidate } from "./candidate.js";
 import { countOption, type Hosted, runsOf, type StudyOptions } from "./session.js";
 

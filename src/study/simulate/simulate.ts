@@ -5,7 +5,7 @@ import { type Replay, replayRun } from "../../run/replay.js";
 import type { ScenarioInput } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { countOf } from "../../stats/histogram.js";
-import type { PlayAccount } from "../learn/policies.js";
+import type { PlayAccount } from "../learn/account.js";
 import { Candidate } from "../shared/candidate.js";
 import { withEvaluator } from "../shared/evaluator.js";
 import { type Hosted, type StudyOptions, seedOf } from "../shared/session.js";

@@ -4,7 +4,7 @@ import { mergeTallies, NO_TALLIES } from "../../run/batch.js";
 import { playBatchWithin } from "../../run/play-batch.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { InputError } from "../../schema/messages.js";
-import { needsPolicy } from "../learn/policies.js";
+import { needsPolicy } from "../learn/account.js";
 import { withValues } from "../shared/candidate.js";
 import { metricOf } from "../shared/stopping.js";
 import { type Simulation, simulationOf } from "./simulate.js";

@@ -2,7 +2,7 @@
 
 import type { Band } from "../../scenario/expect/bands.js";
 import type { Estimate } from "../../stats/intervals.js";
-import type { PlayAccount } from "../learn/policies.js";
+import type { PlayAccount } from "../learn/account.js";
 import type { Axis, Value, Vary } from "../shared/axes.js";
 import type { Combination } from "../shared/candidate.js";
 import type { StudyOptions } from "../shared/session.js";
