@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { withLicences } from "./licences.js";
 
@@ -31,6 +32,11 @@ async function examples() {
   }));
 }
 
+/** A script as `unpackScripts` reads it. Its licences can still be read in the page. */
+function packed(script) {
+  return `${script.slice(0, script.indexOf("*/") + 2)}\n${deflateSync(script).toString("base64")}`;
+}
+
 export async function buildWorkbench(forBrowsers) {
   const { inlineScript } = await import("../dist/report/formats/html.js");
   const { jsonInPage, policyFor } = await import("../dist/workbench/page.js");
@@ -42,9 +48,9 @@ export async function buildWorkbench(forBrowsers) {
   const renderer = script("dist/workbench/renderer.js", { globalName: "deadreckonRenderer" });
   const parts = {
     app,
-    renderer,
+    renderer: packed(renderer),
     // seedrandom asks for Node's crypto, which it needs only when it is given no seed.
-    worker: script("dist/workbench/backend/worker.js", { external: ["crypto"] }),
+    worker: packed(script("dist/workbench/backend/worker.js", { external: ["crypto"] })),
     policy: policyFor([app, renderer].map((text) => createHash("sha256").update(text).digest("base64"))),
     examples: jsonInPage({ version: VERSION, examples: await examples() }),
     style: bundle("src/workbench/ui/style/index.css").outputFiles[0].text,

@@ -1,6 +1,7 @@
 /** The library. Nothing here prints, and no thread outlives a call. */
 
 export type { RuleInWords, Saying } from "./engine/compile/rule-compiler.js";
+export type { Unmodelled } from "./engine/compile/unmodelled.js";
 export type { TracedRoll as Roll, TraceEvent } from "./engine/record/trace.js";
 export type { BaselineResult } from "./node/guard.js";
 export {

@@ -37,7 +37,8 @@ export const COMMANDS: Readonly<Record<string, Subcommand>> = {
   init: {
     operands: "[file]",
     summary: "write a commented scenario to start from",
-    flags: ["system"],
+    flags: ["system", "kit"],
+    meanings: { kit: "start from this kit; deadreckon rules lists them" },
     example: "init first.yaml",
     load: async () => (await import("./commands/init.js")).initCommand,
   },
@@ -86,8 +87,9 @@ export const COMMANDS: Readonly<Record<string, Subcommand>> = {
   },
   rules: {
     operands: "[file]",
-    summary: "list every path that can be set, with its value, meaning and mark",
-    flags: ["system", "set", "variant"],
+    summary: "list every path that can be set, with its value, meaning and mark; or the kits",
+    flags: ["system", "kit", "set", "variant"],
+    meanings: { kit: "show what this kit holds" },
     example: "rules scenario.yaml",
     load: async () => (await import("./commands/rules.js")).rulesCommand,
   },

@@ -15,6 +15,7 @@ export const FLAGS = {
   watch: { kind: "toggle", meaning: "play again whenever the scenario or an include is saved" },
   junit: { kind: "text", meaning: "write JUnit XML to this file, or print it with -" },
   markdown: { kind: "text", meaning: "write a Markdown summary to this file, or print it with -" },
+  kit: { kind: "text", meaning: "one of the kits that come with deadreckon" },
   system: { kind: "text", meaning: "the rule system" },
 } as const satisfies Record<string, Option>;
 

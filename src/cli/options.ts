@@ -6,6 +6,7 @@ import type { System } from "../engine/system.js";
 import { nodeHost, threadsOf } from "../node/host.js";
 import { command, type Offer } from "../report/model/report.js";
 import type { Watching } from "../run/scheduler.js";
+import { type Kit, kitLabel, kitNamed } from "../scenario/compose/kits.js";
 import { splitAssignment } from "../scenario/compose/path.js";
 import { systemNamed } from "../scenario/compose/system-keys.js";
 import { type LoadOptions, loadScenario } from "../scenario/load.js";
@@ -68,6 +69,14 @@ export function load(files: readonly string[], flags: Flags): Scenario[] {
 
 export function systemFlag({ system }: Flags): System | undefined {
   return system === undefined ? undefined : systemNamed({ text: system, place: { file: "--system" } });
+}
+
+export function kitFlag(flags: Flags): Kit | undefined {
+  if (flags.kit === undefined) return undefined;
+  const kit = kitNamed(printable(flags.kit), { file: "--kit" });
+  const system = systemFlag(flags)?.id ?? kit.system;
+  if (system !== kit.system) throw refusal(`${kitLabel(kit)} is for ${kit.system}, not ${system}. Leave --system out.`);
+  return kit;
 }
 
 /** The way from the working folder to a file, with forward slashes. */

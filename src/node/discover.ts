@@ -165,6 +165,6 @@ function looksLikeScenario(file: string, tree: MapNode | undefined): boolean {
   return tree.entries.some(
     ({ key, value }) =>
       keys.includes(foldKeyword(key)) ||
-      (foldKeyword(key) === "include" && /^[^*{]*\.(ya?ml|json|[ct]sv|xlsx)\b[^*{]*$/i.test(printTree(value))),
+      (foldKeyword(key) === "include" && /^[^*{]*\.(ya?ml|json|[ct]sv|xlsx)\b[^*{]*$|\bkit:/i.test(printTree(value))),
   );
 }

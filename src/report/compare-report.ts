@@ -21,6 +21,7 @@ import {
   table,
 } from "./model/report.js";
 import { comparedRulingsSection } from "./model/rulings.js";
+import { caveatOf } from "./model/unmodelled.js";
 import { INTERVAL, POINTS } from "./words/glossary.js";
 import type { Words } from "./words/words.js";
 
@@ -84,6 +85,7 @@ export function compareReport(result: Comparison, words: Words, others: readonly
   const report: Report = {
     title: others.length > 0 ? `${andList(names, MOST_NAMED)} compared` : `Variants of ${words.name} compared`,
     basis: `${counted(runs, "run")} each on the same dice, seed "${result.seed}"`,
+    caveat: caveatOf(result),
     answer:
       comparisons.length > MOST_VERDICTS
         ? standingsOf(result, words)

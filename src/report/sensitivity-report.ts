@@ -25,6 +25,7 @@ import {
   withRows,
 } from "./model/report.js";
 import { isOwnGame, rulingsSection } from "./model/rulings.js";
+import { caveatOf } from "./model/unmodelled.js";
 import { INTERVAL, POINTS, tagTerm } from "./words/glossary.js";
 import type { Words } from "./words/words.js";
 
@@ -72,6 +73,7 @@ export function sensitivityReport(result: Sensitivity, words: Words): Report {
   const report: Report = {
     title: `What moves ${subject} in ${words.name}`,
     basis: `${fewestRuns(result) < result.runs ? "up to " : ""}${counted(result.runs, "run")} of each small change on the same dice, seed "${result.seed}"`,
+    caveat: caveatOf(result),
     answer: answerOf(result, words),
     brief: [...withRows(topRows(briefTable(result, words), 15, "sensitivity.csv")), ...rest],
     sections: [

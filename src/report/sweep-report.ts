@@ -18,6 +18,7 @@ import {
   topRows,
 } from "./model/report.js";
 import { variedRulingsSection } from "./model/rulings.js";
+import { caveatOf } from "./model/unmodelled.js";
 import { INTERVAL } from "./words/glossary.js";
 import type { Words } from "./words/words.js";
 
@@ -82,6 +83,7 @@ export function sweepReport(result: Sweep, words: Words): Report {
   const report: Report = {
     title: `${capital(words.measure(metric))} in ${name}, by ${paths.length > MOST_IN_TITLE ? counted(paths.length, "setting") : by}`,
     basis: `${counted(points.length, "point")}${only}, ${runs}, seed "${result.seed}"`,
+    caveat: caveatOf(result),
     answer: answerOf(result, words),
     brief: [topRows(whole, 60, "sweep.csv", spreadOver(result, 60)), ...cautions],
     sections: [

@@ -1,4 +1,5 @@
 import { seedKey } from "../dice/seed.js";
+import type { Unmodelled } from "../engine/compile/unmodelled.js";
 import { lineInWords } from "../engine/record/line-words.js";
 import { OUTCOMES, type OutcomeName } from "../engine/record/outcome.js";
 import { Trace, type TraceEvent } from "../engine/record/trace.js";
@@ -21,6 +22,8 @@ export interface Replay {
   run: number;
   seed: string;
   outcome: OutcomeName;
+  /** What its creatures have in their game and lack here. Missing if they lack nothing. */
+  unmodelled?: Unmodelled[];
   metrics: Record<string, number>;
   /** The run as the table would tell it. */
   lines: ReplayLine[];
@@ -49,6 +52,7 @@ export function replayRun(scenario: Scenario, seed: string, number: number, most
     run: number,
     seed,
     outcome: OUTCOMES[runTotals.outcome as number],
+    unmodelled: plan.unmodelled(),
     metrics,
     lines,
     events,

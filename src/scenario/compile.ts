@@ -4,6 +4,7 @@ import type { Layout } from "../engine/record/layout.js";
 import type { Metric } from "../engine/record/metric.js";
 import type { ScenarioSpec } from "../engine/scenario-fields.js";
 import type { System } from "../engine/system.js";
+import type { Offered } from "../schema/checks.js";
 import { gather, InputError, type Problem } from "../schema/messages.js";
 import { type Override, setPath } from "./compose/overrides.js";
 import { Params } from "./compose/params.js";
@@ -31,6 +32,7 @@ interface CompileOptions extends Omit<PlanOptions, "measured"> {
   measured?: Metric;
   /** The reader of a tree that differs from this one only in some values: see `Reader`. */
   earlier?: Reader;
+  offered?: Offered;
 }
 
 export function systemOf(tree: MapNode): System {
@@ -39,9 +41,10 @@ export function systemOf(tree: MapNode): System {
 
 /** Checks a finished tree, one with its includes, built-ins and overrides in place, and builds its plan. */
 export function compileTree(tree: MapNode, params: Params, given: CompileOptions = {}): Compiled {
-  const { measured, earlier, ...options } = given;
+  const { measured, earlier, offered, ...options } = given;
   const system = systemOf(tree);
   const reader = new Reader(system, tree, params, earlier);
+  Object.assign(reader.origins.offered, offered);
   const spec = reader.record(tree, { fields: system.fields }, "") as ScenarioSpec;
   const { problems, warnings, settled } = reader.origins;
   const place = { file: measured?.name ?? "" };

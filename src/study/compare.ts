@@ -1,3 +1,4 @@
+import { allUnmodelled, type Unmodelled } from "../engine/compile/unmodelled.js";
 import { type ScenarioInput, variantsOf } from "../scenario/load.js";
 import { refuseAll, type Scenario } from "../scenario/scenario.js";
 import { gather, type Problem, quoted, refusal } from "../schema/messages.js";
@@ -25,6 +26,8 @@ export interface Alternative extends ComparedScenario {
 
 export interface Comparison {
   runs: number;
+  /** What its creatures have in their game and lack here. Missing if they lack nothing. */
+  unmodelled?: Unmodelled[];
   seed: string;
   metric: string;
   precision?: Precision;
@@ -122,6 +125,7 @@ export async function compare(
   return {
     runs: reference.runs,
     seed,
+    unmodelled: allUnmodelled(candidates.map(({ unmodelled }) => unmodelled)),
     metric,
     precision: stopping.precision([read()]),
     play,

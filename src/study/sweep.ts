@@ -1,3 +1,4 @@
+import { allUnmodelled } from "../engine/compile/unmodelled.js";
 import type { ScenarioInput } from "../scenario/load.js";
 import { printable } from "../scenario/parse/tree.js";
 import { refusal } from "../schema/messages.js";
@@ -45,6 +46,7 @@ export async function sweep(input: ScenarioInput, options: Hosted<SweepOptions>)
 
   return {
     name: scenario.name,
+    unmodelled: allUnmodelled(grid.map(({ unmodelled }) => unmodelled)),
     seed,
     metric,
     precision: stopping.precision(grid.map((point) => stopping.evidenceOf(point))),

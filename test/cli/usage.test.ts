@@ -82,7 +82,7 @@ test.each([
   ["check yard.yaml --junit yard.yaml", "not written over"],
   ["check yard.yaml --junit x.txt --markdown ./x.txt", "the same file"],
   ["check yard.yaml --markdown reports/yard/check/report.md", "the report's own files"],
-  ["rules", "name a scenario file or a --system"],
+  ["rules a.yaml --system zsf", "name a scenario file, a --kit or a --system"],
   ["init first.json", "it is YAML"],
 ])("deadreckon %s is bad input, and writes nothing", async (line, message) => {
   const [home, cwd] = [process.cwd(), yard()];

@@ -122,6 +122,11 @@ describe.each([
     );
   });
 
+  test("it has its kits, and their starters", () => {
+    expect(deadreckon("init", "kit.yaml", "--kit", "horde").status).toBe(0);
+    expect(deadreckon("run", "kit.yaml", "--runs", "1k").stdout).toContain("The party wins");
+  });
+
   test("a long job finds its threads", () => {
     const { status, stderr } = deadreckon("run", "scenario.yaml", "--runs", "30k", "--out", "long");
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });

@@ -113,7 +113,7 @@ export class Library {
   private baseOf(spec: AbilitySpec): ExpandedEffect | undefined {
     if (spec.use === undefined) return undefined;
     const { checks, open, names } = this;
-    const used = this.abilities.get(names[checks.resolve(spec, "use", spec.use, names, "ability")]);
+    const used = this.abilities.get(names[checks.resolve(spec, "use", spec.use, names, "ability", "abilities")]);
     if (used === undefined) return undefined;
     this.used.add(used);
     if (open.includes(used)) {

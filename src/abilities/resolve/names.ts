@@ -3,7 +3,7 @@ import { reservedAs } from "../../engine/compile/rule-compiler.js";
 import type { Directory } from "../../engine/play/directory.js";
 import type { ScenarioSpec } from "../../engine/scenario-fields.js";
 import type { System } from "../../engine/system.js";
-import type { Checks, Key } from "../../schema/checks.js";
+import type { Checks, DefiningKey, Key, Offered } from "../../schema/checks.js";
 import { EVENTS } from "../../schema/effects.js";
 import { findKeyword, foldName, hint, indexOfName, isOwnPlace, type Place, quoted } from "../../schema/messages.js";
 import { GROUP_WORDS, ONES, PLURALS, wordOf } from "./expanded.js";
@@ -77,6 +77,7 @@ export class NameTable {
     readonly declared: Declarations,
     decks: readonly ResolvedDeck[],
     statuses: readonly ResolvedStatus[],
+    private readonly offered: Offered,
   ) {
     const supplies = [...declared.spec.supplies.keys()];
     this.supplies = new ByName(supplies.map((name, index) => ({ type: "supply", index, name })));
@@ -145,8 +146,13 @@ export class NameTable {
     const { directory } = this.declared;
     const [kind, members] = [this.kinds.find(name), directory.members(name)];
     const why = (): string =>
-      `unknown foe, member or ally ${quoted(name)}. ${hint(name, [...directory.names(), ...this.kinds.names])}`;
+      `unknown foe, member or ally ${quoted(name)}. ${this.hint(name, [...directory.names(), ...this.kinds.names], "foes")}`;
     return kind || members ? { type: "identity", name, kind, members: members ?? [] } : refused(place, why);
+  }
+
+  /** A misspelt name may also have been meant for one that a kit offers. */
+  hint(name: string, known: readonly string[], section: DefiningKey): string {
+    return hint(name, [...known, ...(this.offered[section] ?? [])]);
   }
 
   isCreatureName(name: string): boolean {
@@ -157,7 +163,7 @@ export class NameTable {
   give(name: string, place: Place, isMet: () => boolean): ResolvedStatus | Refused {
     const status = this.statuses.find(name);
     const why = (): string =>
-      `unknown status ${quoted(name)}. ${hint(name, this.statuses.names)} (A status is declared under statuses.)`;
+      `unknown status ${quoted(name)}. ${this.hint(name, this.statuses.names, "statuses")} (A status is declared under statuses.)`;
     if (status === undefined) return refused(place, why);
     status.meetings.push(isMet);
     this.given.add(status);
@@ -173,12 +179,13 @@ export class NameTable {
   /** `states` could have stood in its place. */
   kind(name: string, place: Place, states: readonly string[] = []): FoeKind | Refused {
     const noun = states.length > 0 ? "state or foe" : "foe";
-    const why = (): string => `unknown ${noun} ${quoted(name)}. ${hint(name, [...states, ...this.kinds.names])}`;
+    const why = (): string =>
+      `unknown ${noun} ${quoted(name)}. ${this.hint(name, [...states, ...this.kinds.names], "foes")}`;
     return this.kinds.find(name) ?? refused(place, why);
   }
 
   deck(name: string, place: Place): ResolvedDeck | Refused {
-    const why = (): string => `unknown deck ${quoted(name)}. ${hint(name, this.decks.names)}`;
+    const why = (): string => `unknown deck ${quoted(name)}. ${this.hint(name, this.decks.names, "decks")}`;
     return this.decks.find(name) ?? refused(place, why);
   }
 

@@ -74,7 +74,7 @@ export function resolveRules(written: WrittenRules, checks: Checks): ResolvedRul
       checks.refuse(specs, undefined, `the deck ${quoted(name)} has no cards. Give it at least one.`);
     return expanded;
   });
-  const names = new NameTable(written, decks, declareStatuses(spec.statuses ?? new Map(), checks));
+  const names = new NameTable(written, decks, declareStatuses(spec.statuses ?? new Map(), checks), checks.offered);
   if (written.bringsRules) names.refuseCollisions(checks);
 
   const given = { names, checks, all: { parts: 0 } };

@@ -129,11 +129,12 @@ function durationOf(names: NameTable, status: ResolvedStatus, given: GivingSpec)
 }
 
 /** The statuses that have a name or a tag. */
-export function statusesCalled({ statuses }: NameTable, word: string, place: Place): StatusWord | Refused {
+export function statusesCalled(names: NameTable, word: string, place: Place): StatusWord | Refused {
+  const { statuses } = names;
   const wordsOf = ({ name, spec }: ResolvedStatus): string[] => [name, ...(spec.tags ?? [])];
   const found = statuses.all.filter((status) => wordsOf(status).some((each) => foldName(each) === foldName(word)));
   const why = (): string =>
-    `no status is called ${quoted(word)} or has it among its tags. ${hint(word, [...new Set(statuses.all.flatMap(wordsOf))])}`;
+    `no status is called ${quoted(word)} or has it among its tags. ${names.hint(word, [...new Set(statuses.all.flatMap(wordsOf))], "statuses")}`;
   return found.length > 0 ? { type: "status word", written: word, statuses: found } : refused(place, why);
 }
 

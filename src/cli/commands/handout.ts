@@ -1,8 +1,9 @@
 import { commandLine } from "../../catalog/options.js";
-import { blocksText } from "../../report/formats/terminal.js";
+import { terminalText } from "../../report/formats/terminal.js";
 import { handoutText, overallRows } from "../../report/handout/handout-text.js";
 import { counted } from "../../report/model/phrases.js";
 import { table } from "../../report/model/report.js";
+import { caveatOf } from "../../report/model/unmodelled.js";
 import { printable } from "../../scenario/parse/tree.js";
 import { quoted } from "../../schema/messages.js";
 import { type Handout, handout } from "../../study/handout/handout.js";
@@ -37,5 +38,5 @@ function summaryOf(result: Handout): string {
   const rows = columns.map((column, i) => [column.name, ...figures.map(({ cells }) => cells[i])]);
   const odds = table(undefined, ["column", ...figures.map(({ label }) => label.toLowerCase())], rows);
   const basis = `${counted(runs, "run")}${columns.length > 1 ? " for each column" : ""}, seed ${quoted(seed)}`;
-  return `${name}: ${basis}\n\n${blocksText([odds], lineWidth())}`;
+  return terminalText({ title: name, basis, answer: "", caveat: caveatOf(result), brief: [odds] }, lineWidth());
 }

@@ -1,5 +1,6 @@
 import { dirname, join } from "node:path";
 import { isThere, writing } from "../../node/files.js";
+import { starterOf } from "../../node/kit-files.js";
 import { type FileChange, writeFiles } from "../../node/write-files.js";
 import { shellWord } from "../../report/model/phrases.js";
 import { jsonSchemaText, SCHEMA_FILE } from "../../scenario/json-schema.js";
@@ -8,10 +9,11 @@ import { refusal } from "../../schema/messages.js";
 import { SYSTEMS } from "../../systems/registry.js";
 import { Exit, print, printJson } from "../console.js";
 import type { Flags } from "../flags.js";
-import { fileLabel, systemFlag } from "../options.js";
+import { fileLabel, kitFlag, systemFlag } from "../options.js";
 
 export function initCommand([named = "scenario.yaml"]: string[], flags: Flags): Exit {
-  const { starter } = systemFlag(flags) ?? SYSTEMS[0];
+  const kit = kitFlag(flags);
+  const starter = kit === undefined ? (systemFlag(flags) ?? SYSTEMS[0]).starter : starterOf(kit);
   if (/\.json$/i.test(named))
     throw refusal("the scenario that init writes has comments, so it is YAML. End its name in .yaml.");
   // A search of a folder finds a scenario by its ending, so the name must end in .yaml.

@@ -2,6 +2,7 @@ import { styleText } from "node:util";
 import { wrap } from "../../report/formats/terminal.js";
 import { counted } from "../../report/model/phrases.js";
 import { playSentences } from "../../report/model/play.js";
+import { caveatOf } from "../../report/model/unmodelled.js";
 import { Words } from "../../report/words/words.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { replay, type ToldRun } from "../../study/replay.js";
@@ -35,7 +36,10 @@ export async function replayCommand(files: string[], flags: Flags): Promise<Exit
   return result.run === null ? Exit.Failed : Exit.Done;
 }
 
-function replayText(scenario: Scenario, { run, seed, lines: told, omitted, metrics, play }: ToldRun): string {
+function replayText(
+  scenario: Scenario,
+  { run, seed, lines: told, omitted, unmodelled, metrics, play }: ToldRun,
+): string {
   const { name, layout } = scenario;
   const how = playSentences(play, (metric) => new Words(scenario).subject(metric));
   const colour = process.stdout.isTTY && process.stdout.hasColors();
@@ -46,7 +50,7 @@ function replayText(scenario: Scenario, { run, seed, lines: told, omitted, metri
   const counts = layout.metrics.filter(({ kind }) => kind === "mean");
   return [
     `${name}: run ${run}, seed "${seed}"`,
-    ...(how.length > 0 ? [wrap(how.join(" "))] : []),
+    ...[how.join(" "), caveatOf({ unmodelled })].flatMap((text) => (text ? wrap(text) : [])),
     lines.join("\n"),
     wrap(counts.map((count) => `${count.name}=${metrics[count.name]}`).join(", ")),
   ].join("\n\n");

@@ -1,7 +1,8 @@
 import { loadTargets } from "../../node/targets.js";
-import { blocksText } from "../../report/formats/terminal.js";
+import { blocksText, wrap } from "../../report/formats/terminal.js";
 import { counted } from "../../report/model/phrases.js";
 import { table, withRows } from "../../report/model/report.js";
+import { caveatOf } from "../../report/model/unmodelled.js";
 import { neverHappenedNotes } from "../../report/simulate/never-happened.js";
 import { printable } from "../../scenario/parse/tree.js";
 import { refuseAll, type Scenario } from "../../scenario/scenario.js";
@@ -26,6 +27,7 @@ export function validateCommand(paths: string[], flags: Flags): Exit {
     file: fileLabel(scenario.source.file ?? ""),
     name: scenario.name,
     system: scenario.system.id,
+    unmodelled: scenario.plan.unmodelled(),
     sheets: scenario.plan.sheets(),
     inWords: scenario.rulesInWords(),
     trial: {
@@ -35,10 +37,15 @@ export function validateCommand(paths: string[], flags: Flags): Exit {
       randomForBest: needsPolicy(scenario) || undefined,
     },
   }));
-  const describe = ({ file, name, system, sheets, inWords }: (typeof understood)[number], i: number): string => {
+  const describe = (
+    { file, name, system, unmodelled, sheets, inWords }: (typeof understood)[number],
+    i: number,
+  ): string => {
     const tables = withRows(...sheets.map(({ title, columns, rows }) => table(title, columns, rows)));
+    const caveat = caveatOf({ unmodelled });
     return [
       `${file} is valid: ${name} (${system})`,
+      ...(caveat === undefined ? [] : [wrap(caveat)]),
       blocksText(tables),
       ...rulesParagraphs(inWords),
       trialText(trials[i], scenarios[i]),

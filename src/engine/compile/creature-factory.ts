@@ -7,6 +7,7 @@ import { limitHeadcounts } from "../record/shared-metrics.js";
 import type { MemberSpec, ScenarioSpec } from "../scenario-fields.js";
 import { BEARER, expose, RULE_COMPILER, type Setup } from "./setup.js";
 import { TacticsCompiler } from "./tactics.js";
+import { type Unmodelled, unmodelledOfMember } from "./unmodelled.js";
 
 /** How a system makes its creatures from a scenario `S`. */
 export interface CreatureRules<S extends ScenarioSpec = ScenarioSpec, M = Creature, B = Breed> {
@@ -24,6 +25,8 @@ export class CreatureFactory {
   /** What each of the side starts with; and all gear that is some creature's, and so is not a find. */
   readonly gearOf = new Map<Creature, readonly Gear[]>();
   readonly owned = new Set<Gear>();
+  /** What each entry of the party and of allies lacks. */
+  readonly unmodelled: Unmodelled[] = [];
   readonly tactics: TacticsCompiler;
   /** The places that the party takes up on the side. Those of allies follow. */
   private partyPlaces = 0;
@@ -86,6 +89,7 @@ export class CreatureFactory {
       this.tactics.addMembers(made, spec.name, spec.tactics);
       layout.armsCarried += made.length * (gear.length + 1);
       setup[RULE_COMPILER].addMembers(spec, made);
+      this.unmodelled.push(unmodelledOfMember(spec));
       members.push(...made);
       side.everyone.push(...made);
     }

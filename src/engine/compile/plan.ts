@@ -39,6 +39,7 @@ import { Compiler } from "./compiler.js";
 import { CreatureFactory } from "./creature-factory.js";
 import { type ChangedInput, type RuleCompiler, type RuleInWords, reservedAs } from "./rule-compiler.js";
 import { RULE_COMPILER, Setup } from "./setup.js";
+import { allUnmodelled, type Unmodelled, unmodelledOfFoe } from "./unmodelled.js";
 
 export interface PlanOptions {
   dice?: Dice;
@@ -69,6 +70,7 @@ export class Plan {
   readonly ruleTest: () => (path: string) => boolean;
   readonly say: RuleCompiler["say"];
   private readonly runtime: Runtime;
+  private readonly cast: CreatureFactory;
   private readonly lessons: Lessons;
   private readonly chain: Action;
   private readonly supplies: readonly number[];
@@ -149,6 +151,7 @@ export class Plan {
     this.runTotals = runTotals;
     this.observer = new RoundObserver(runtime);
     this.runtime = runtime;
+    this.cast = cast;
     this.lessons = new Lessons(runtime.choices, runtime);
     this.supplies = [...spec.supplies.values()];
     const inPlay = breeds.filter((_, kind) => cast.listed.has(field.packs[kind]) || field.packs[kind].mayAppear);
@@ -174,6 +177,13 @@ export class Plan {
     const names = new Set(packs.filter(({ mayAppear }) => mayAppear).map(({ breed }) => breed.name));
     for (const name of names) names.add(bases.get(name) ?? name);
     return names;
+  }
+
+  /** What is not modelled of its side and of the foes that a run could meet, with the foe `alsoMet` among those. */
+  unmodelled(alsoMet?: string): Unmodelled[] | undefined {
+    const { runtime, cast } = this;
+    const met = runtime.field.packs.filter(({ mayAppear, breed }) => mayAppear || breed.name === alsoMet);
+    return allUnmodelled([met.map(({ breed }) => unmodelledOfFoe(breed.name, runtime)), cast.unmodelled]);
   }
 
   /**

@@ -191,7 +191,7 @@ export class TacticsCompiler {
   private priorityOf(names: readonly string[]): number[] {
     const foes = [...this.runtime.spec.foes.keys()];
     const kinds =
-      this.priorities.get(names) ?? names.map((name, i) => this.checks.resolve(names, i, name, foes, "foe"));
+      this.priorities.get(names) ?? names.map((name, i) => this.checks.resolve(names, i, name, foes, "foe", "foes"));
     this.priorities.set(names, kinds);
     return kinds;
   }

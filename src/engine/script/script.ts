@@ -3,12 +3,13 @@
 import { sumSimple } from "simple-statistics";
 import type { AbilitySpec } from "../../schema/effects.js";
 import { constantOf, type Expression, plainDice, type Term, truthOf } from "../../schema/expression.js";
-import { indexOfName } from "../../schema/names.js";
+import { inARow, indexOfName } from "../../schema/names.js";
 import type { StepSpec, Values } from "../../schema/shape.js";
 import type { Compiler } from "../compile/compiler.js";
 import type { ChangedInput, OwnRules } from "../compile/rule-compiler.js";
 import { RULE_COMPILER } from "../compile/setup.js";
 import { writtenTacticsOf } from "../compile/tactics.js";
+import { type Unmodelled, unmodelledOfFoe, unmodelledOfMember } from "../compile/unmodelled.js";
 import type { stepFields } from "../play/chain.js";
 import type { Game } from "../play/game.js";
 import type { MemberSpec, ScenarioSpec } from "../scenario-fields.js";
@@ -173,6 +174,7 @@ class Writer {
     const own = narrator.ofMember(spec, { carried: base.carried ?? [], ofFights, chooses: !playsAsWritten(played) });
     const all = [
       ...factsOf(base, own),
+      lackOf(unmodelledOfMember(spec)),
       exposureFigure(spec.exposure),
       tactics !== this.tactics(usual) && fact(TACTICS, sentence([tactics])),
     ];
@@ -195,7 +197,11 @@ class Writer {
         const own = narrator.ofFoe(kind, { carried: base.carried ?? [], ofFights, chooses });
         const aim = foeAim(pack, this.system, runtime);
         const tactics = present([aim, !chooses && written.move && this.maps.wayOf(written.move)]);
-        const all = [...factsOf(base, own), tactics.length > 0 && fact(TACTICS, sentence(tactics, "; "))];
+        const all = [
+          ...factsOf(base, own),
+          lackOf(unmodelledOfFoe(breed.name, runtime)),
+          tactics.length > 0 && fact(TACTICS, sentence(tactics, "; ")),
+        ];
         return block(breed.name, all, [...base.tracks, ...own.tracks], this.crowds.get(breed.name) || unlisted);
       });
   }
@@ -271,6 +277,10 @@ function factsOf(base: StatBlock, { stats, abilities, order }: OwnRules): Some<F
     ...facts.filter(({ brief }) => !brief),
     ...order,
   ];
+}
+
+function lackOf({ lacks }: Unmodelled): Fact | false {
+  return lacks.length > 0 && fact("Not modelled", `The odds leave out ${inARow(lacks).replace(/\.$/, "")}.`);
 }
 
 /** The most that numbers and plain dice can add up to. */

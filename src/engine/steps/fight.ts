@@ -213,7 +213,7 @@ function compileWaves(values: FightValues, map: ZoneMap, compiler: Compiler): Wa
   let weapons = 0;
   const compileFoes = (foes: ReadonlyMap<string, Expression>): Wave["foes"] =>
     [...foes].flatMap(([name, expression]) => {
-      const kind = checks.resolve(foes, name, name, names, "foe");
+      const kind = checks.resolve(foes, name, name, names, "foe", "foes");
       const amount = setup.amount(expression, true);
       if (kind < 0) return [];
       const pack = field.packs[kind];

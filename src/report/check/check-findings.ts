@@ -9,6 +9,7 @@ import { remedyFor, UNSEEN } from "../../study/guard/too-few-runs.js";
 import { ownMetricOf } from "../model/headline.js";
 import { andList, capital, counted, cutShort, joinSentences } from "../model/phrases.js";
 import { type Command, labelText } from "../model/report.js";
+import { caveatOf } from "../model/unmodelled.js";
 import { Words } from "../words/words.js";
 import {
   acceptance,
@@ -196,6 +197,7 @@ function remarksOnScenario(scenario: ScenarioCheck): (string | false)[] {
   const banded = newVariants.filter((variant) => !unguardedVariants.includes(variant));
   const passedOver = unguardedVariants.filter((variant) => !newVariants.includes(variant));
   return [
+    caveatOf(scenario)?.replace(/^N/, "n") ?? false,
     membersUnguarded === true &&
       `its baseline, written by ${baselineBy}, guards the metrics and the steps, but has no figures of members, allies or vehicles. To guard those, write it anew with deadreckon baseline.`,
     findings[0].variant !== undefined && "only variants are checked: the base has neither a band nor a baseline.",

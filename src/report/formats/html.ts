@@ -224,7 +224,7 @@ export function sectionsHtml(sections: readonly Section[], options: HtmlOptions 
 
 /** One page that works offline. Its policy lets it load nothing and send nothing. */
 export function htmlText(report: ReportDocument, { style, script, svgs }: PageAssets & HtmlOptions): string {
-  const { title, answer, basis, byline, sections, command, imprint = [] } = report;
+  const { title, answer, caveat, basis, byline, sections, command, imprint = [] } = report;
   const isScriptless = script === undefined;
   const policy = `default-src 'none'; ${isScriptless ? "" : "script-src 'unsafe-inline'; "}style-src 'unsafe-inline'; img-src data:`;
   return `<!doctype html>
@@ -238,7 +238,7 @@ ${element("title", title)}
 <style>${style}</style>
 </head>
 <body>
-<header>${element("h1", title)}${element("p", answer, ' class="answer"')}${soft(basis && `${basis}.`)}${soft(byline)}</header>
+<header>${element("h1", title)}${element("p", answer, ' class="answer"')}${element("p", caveat, ' class="caveat"')}${soft(basis && `${basis}.`)}${soft(byline)}</header>
 <main>
 ${sectionsHtml(sections, { svgs, isScriptless })}
 </main>

@@ -119,14 +119,14 @@ function bodyMarkdown(block: Block, linkCharts: boolean): string[] {
 
 /** The sections that a page keeps folded are left out. Charts are links to the SVGs beside the file. */
 export function markdownText(report: ReportDocument, linkCharts: boolean): string {
-  const { title, answer, basis, byline, command, imprint } = report;
+  const { title, answer, caveat, basis, byline, command, imprint } = report;
   const sections = report.sections.flatMap(({ title, note, blocks, folded }) => {
     const parts = folded ? [] : blocks.flatMap((block) => blockMarkdown(block, linkCharts));
     return parts.length === 0 ? [] : [`## ${escapeMarkdown(title)}`, ...paragraph(note), ...parts];
   });
   const header = [
     `# ${escapeMarkdown(title)}`,
-    ...[answer, basis && `${basis}.`, byline].flatMap((text) => paragraph(text)),
+    ...[answer, caveat, basis && `${basis}.`, byline].flatMap((text) => paragraph(text)),
   ];
   const footer = command === undefined ? [] : [`## ${command.title}`, ...bodyMarkdown(command, false).slice(1)];
   return `${[...header, ...sections, ...footer, ...paragraph(imprint?.join(" "))].join("\n\n")}\n`;

@@ -49,8 +49,13 @@ export function blocksText(blocks: Readonly<Digest["brief"]>, width = WIDTH): st
   return blocks.map((block) => blockText(block, width)).join("\n\n");
 }
 
-export function terminalText({ title, basis, answer, brief }: Digest, width = WIDTH): string {
-  return [wrap(`${title}: ${basis}`, "", width), wrap(answer, "", width), blocksText(brief, width)]
+export function terminalText({ title, basis, answer, caveat = "", brief }: Digest, width = WIDTH): string {
+  return [
+    wrap(`${title}: ${basis}`, "", width),
+    wrap(answer, "", width),
+    wrap(caveat, "", width),
+    blocksText(brief, width),
+  ]
     .filter(Boolean)
     .join("\n\n");
 }

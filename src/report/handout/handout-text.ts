@@ -9,6 +9,7 @@ import { isTelling } from "../model/headline.js";
 import { andList, capital, counted } from "../model/phrases.js";
 import { playSentences } from "../model/play.js";
 import { type Card, card, type ReportDocument, type Section } from "../model/report.js";
+import { caveatOf } from "../model/unmodelled.js";
 import { aligned, ColumnMerger, firstOf, type MergedRow, NONE } from "./merge-columns.js";
 import { average, chance, hasAllies, isWithoutDanger, withoutDangers } from "./odds.js";
 import { sceneCards, statLine } from "./scenes.js";
@@ -44,6 +45,7 @@ export function handoutText(handout: Handout, command?: string): { html: string;
     throw refusal("handoutText takes the result of handout, once it has been awaited.");
   const document: ReportDocument = {
     title: handout.name,
+    caveat: caveatOf(handout),
     byline: handout.credits.join(" "),
     sections: sectionsOf(handout),
     command: command === undefined ? undefined : { type: "command", title: "Made with", line: command },

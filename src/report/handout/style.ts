@@ -11,6 +11,7 @@ h3 { margin-bottom: 0.15rem; font-size: 1.12rem; }
 h3 small { margin-left: 0.4rem; font-size: 0.8rem; font-weight: normal; letter-spacing: 0.05em; text-transform: uppercase; }
 h2, h3, section > .soft { break-after: avoid; }
 .soft { margin-top: 0.3rem; color: #333; font-size: 0.92rem; }
+.caveat { margin-top: 0.4rem; padding-left: 0.6rem; border-left: 4px solid; }
 footer { color: #333; font-size: 0.92rem; break-before: avoid; }
 footer :is(h3, pre) { display: inline; margin-right: 0.3em; font-size: 1em; font-weight: normal; white-space: pre-wrap; }
 article { margin: 0.5rem 0 0 calc(var(--depth) * 1.2rem); padding: 0.35rem 0.6rem 0.45rem; border: 1px solid #777; border-radius: 4px; box-decoration-break: clone; }

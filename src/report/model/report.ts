@@ -126,7 +126,7 @@ export interface Section {
 }
 
 /** What the HTML and Markdown renderers take: a study's report, or a handout. */
-export interface ReportDocument extends Partial<Pick<Digest, "answer" | "basis">> {
+export interface ReportDocument extends Partial<Pick<Digest, "answer" | "caveat" | "basis">> {
   title: string;
   /** Small print below the title. */
   byline?: string;
@@ -151,6 +151,8 @@ export interface Digest {
   basis: string;
   /** A sentence or two. */
   answer: string;
+  /** What the figures leave out. It stands right below the answer. */
+  caveat?: string;
   /** What the terminal shows below the answer. */
   brief: (Table | Notes | Command)[];
 }

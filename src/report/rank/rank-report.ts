@@ -22,6 +22,7 @@ import {
   withRows,
 } from "../model/report.js";
 import { rulingsSection, variedRulingsSection } from "../model/rulings.js";
+import { caveatOf } from "../model/unmodelled.js";
 import { INTERVAL, POINTS, RUNS } from "../words/glossary.js";
 import type { Words } from "../words/words.js";
 import {
@@ -71,6 +72,7 @@ export function rankReport(result: Ranking, words: Words): Report {
   const report: Report = {
     title: `${capital(describeCandidates({ ...result, where: undefined }))} in ${words.name}, ranked`,
     basis: `${counted(result.totalRuns, "run")} in all, on the same dice, seed "${result.seed}"`,
+    caveat: caveatOf(result),
     answer: rankAnswer(result, words),
     brief: [
       topRows({ ...rows, columns: narrow }, 10, "rank.csv", ends),

@@ -20,6 +20,7 @@ import {
   withRows,
 } from "../model/report.js";
 import { isOwnGame, rulingsSection } from "../model/rulings.js";
+import { caveatOf } from "../model/unmodelled.js";
 import { PER_RUN } from "../words/glossary.js";
 import type { Words } from "../words/words.js";
 import { mapNames, mapSections, zoneCsvs } from "./maps.js";
@@ -96,6 +97,7 @@ export function runDigest(result: Simulation, words: Words): Digest {
   const digest = {
     title: words.name,
     basis: `${counted(result.runs, "run")} ${isOwnGame(system) ? "by its own rules" : `of ${system.title}`}, seed "${result.seed}"`,
+    caveat: caveatOf(result),
     answer: runAnswer(result, words),
     brief: [
       ...withRows(...tables),

@@ -7,6 +7,7 @@ import { andList } from "../model/phrases.js";
 import { learnedFor, withPlay } from "../model/play.js";
 import { type Command, type Contents, type Csv, type Notes, notes, type Report } from "../model/report.js";
 import { variedRulingsSection } from "../model/rulings.js";
+import { caveatOf } from "../model/unmodelled.js";
 import type { Words } from "../words/words.js";
 import { hasCases, type Naming, type ObjectiveView, rolesOf, tunedPaths } from "./answers.js";
 import { goalsView } from "./goals-view.js";
@@ -39,6 +40,7 @@ export function tuneReport(result: Tuning, words: Words): Report {
   const report: Report = {
     title: `Tuning ${andList(varied, 4)} in ${words.name}`,
     basis: `${view.effort}, seed "${result.seed}"`,
+    caveat: caveatOf(result),
     answer: view.headline,
     brief,
     sections: [

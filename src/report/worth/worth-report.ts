@@ -20,6 +20,7 @@ import {
   withRows,
 } from "../model/report.js";
 import { rulingsSection } from "../model/rulings.js";
+import { caveatOf } from "../model/unmodelled.js";
 import { INTERVAL } from "../words/glossary.js";
 import type { Words } from "../words/words.js";
 import {
@@ -90,6 +91,7 @@ export function worthReport(result: Pricing, words: Words): Report {
   const report: Report = {
     title: `What things are worth in ${words.name}`,
     basis: `${counted(result.totalRuns, "run")} in all, on the same dice, seed "${result.seed}"`,
+    caveat: caveatOf(result),
     answer: worthAnswer(result, words),
     brief: [...withRows(largest(takenTitle, taken, 30), largest(raisedTitle, raised, 10)), ...rest],
     sections: [

@@ -12,7 +12,8 @@ export function withInclude(text: string, file: string, included: string): strin
   const pair = pairOf(root, "include");
   const name = scalar(included, place);
   if (isSeq(pair?.value)) return source.appended(pair.value, name);
-  const sofar = isScalar(pair?.value) && pair.value.value ? [scalar(String(pair.value.value), place)] : [];
+  const only = isMap(pair?.value) ? `kit:${pair.value.get("kit")}` : isScalar(pair?.value) && pair.value.value;
+  const sofar = only ? [scalar(String(only), place)] : [];
   const value: Node = { type: "list", items: [...sofar, name], place };
   return pair?.value
     ? source.replaced(pair.value, value, pair)

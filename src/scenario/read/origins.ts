@@ -1,4 +1,4 @@
-import type { Checks, Key, Settled } from "../../schema/checks.js";
+import type { Checks, DefiningKey, Key, Offered, Settled } from "../../schema/checks.js";
 import { hint, indexOfName, isFlooded, type Place, type Problem, quoted } from "../../schema/messages.js";
 import { childPath } from "../compose/path.js";
 
@@ -24,6 +24,7 @@ export class Origins implements Checks {
   readonly problems: Problem[] = [];
   readonly warnings: Problem[] = [];
   readonly idleRules: Problem[] = [];
+  readonly offered: Offered = {};
   /** By path: the values that were left out, and follow from others. */
   readonly settled = new Map<string, unknown>();
   private readonly origins = new Map<object, ValueOrigin>();
@@ -58,11 +59,19 @@ export class Origins implements Checks {
     return !garbled && ![...keys.values()].some(({ refused }) => refused);
   }
 
-  resolve(owner: object, key: Key, name: string, names: readonly string[], noun: string): number {
+  resolve(
+    owner: object,
+    key: Key,
+    name: string,
+    names: readonly string[],
+    noun: string,
+    section?: DefiningKey,
+  ): number {
     if (isFlooded(this.problems)) return -1;
     const index = indexOfName(name, names);
     if (index >= 0) return index;
-    const message = `unknown ${noun} ${quoted(name)}. ${hint(name, names)}`;
+    const offered = (section && this.offered[section]) ?? [];
+    const message = `unknown ${noun} ${quoted(name)}. ${hint(name, [...names, ...offered])}`;
     // In a map the name is the key, which is wrong whether or not its value has been refused.
     if (owner instanceof Map && this.isGiven(owner, key))
       this.problems.push({ place: this.placeOf(owner, key), message });

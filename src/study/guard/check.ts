@@ -1,4 +1,5 @@
 import { sumSimple } from "simple-statistics";
+import { allUnmodelled, type Unmodelled } from "../../engine/compile/unmodelled.js";
 import { guardedFigures } from "../../scenario/expect/guarded.js";
 import { expectationsOf, type LoadOptions, variantsOf } from "../../scenario/load.js";
 import { refuseAll, type Scenario } from "../../scenario/scenario.js";
@@ -15,6 +16,8 @@ export interface CheckOptions extends GuardOptions, Pick<LoadOptions, "set"> {}
 
 export interface ScenarioCheck {
   name: string;
+  /** What its creatures have in their game and lack here. Missing if they lack nothing. */
+  unmodelled?: Unmodelled[];
   file?: string;
   passed: boolean;
   /** What wrote its baseline, if it has one. */
@@ -140,6 +143,9 @@ function plan(subject: Subject, options: GuardOptions): Planned {
   return {
     name: scenario.name,
     file: scenario.source.file,
+    unmodelled: allUnmodelled(
+      [scenario, ...variants.values()].filter((_, i) => checks[i].tests.main > 0).map(({ plan }) => plan.unmodelled()),
+    ),
     baselineBy: baseline?.simulator,
     membersUnguarded: (baseline !== undefined && baseline.members === undefined) || undefined,
     newVariants: without(current, stored),

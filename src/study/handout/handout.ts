@@ -1,3 +1,4 @@
+import { allUnmodelled, type Unmodelled } from "../../engine/compile/unmodelled.js";
 import type { Metric } from "../../engine/record/metric.js";
 import type { Fact, Script } from "../../engine/script/facts.js";
 import type { ScenarioInput } from "../../scenario/load.js";
@@ -35,6 +36,8 @@ export interface Handout {
   name: string;
   variant?: string;
   credits: string[];
+  /** What its creatures have in their game and lack here. Missing if they lack nothing. */
+  unmodelled?: Unmodelled[];
   /** How many runs each column has had. */
   runs: number;
   seed: string;
@@ -64,6 +67,7 @@ export async function handout(input: ScenarioInput, options: Hosted<HandoutOptio
     name: base.name,
     variant: base.source.variant,
     credits: [...new Set(columns.flatMap(({ scenario }) => scenario.credits))],
+    unmodelled: allUnmodelled(candidates.map(({ unmodelled }) => unmodelled)),
     runs,
     seed,
     metric: metric.name === "win_rate" ? undefined : { name: metric.name, label: metric.label, kind: metric.kind },

@@ -104,6 +104,7 @@ export async function rank(input: ScenarioInput, options: Hosted<RankOptions>): 
     const reached = top.every((row) => standings.isPrecise(row));
     return {
       name: scenario.name,
+      unmodelled: evaluator.unmodelled,
       seed,
       metric: metric.name,
       best,

@@ -1,3 +1,4 @@
+import { allUnmodelled } from "../../engine/compile/unmodelled.js";
 import { intervalScaleOf } from "../../engine/record/metric.js";
 import type { Progress } from "../../run/scheduler.js";
 import type { ScenarioInput } from "../../scenario/load.js";
@@ -157,6 +158,7 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<Sensitiv
   const isFinding = ({ effects }: Influence): boolean => effects.some(({ significant }) => significant);
   return {
     name: scenario.name,
+    unmodelled: allUnmodelled([reference, ...live].map(({ unmodelled }) => unmodelled)),
     runs: reference.runs,
     seed,
     metric: metric.name,

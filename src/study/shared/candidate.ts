@@ -1,4 +1,5 @@
 import type { Plan } from "../../engine/compile/plan.js";
+import { allUnmodelled, type Unmodelled } from "../../engine/compile/unmodelled.js";
 import { Play } from "../../engine/policy/policy.js";
 import type { Layout } from "../../engine/record/layout.js";
 import type { Metric } from "../../engine/record/metric.js";
@@ -15,6 +16,7 @@ import { mergeHistograms } from "../../stats/pooling.js";
 import type { Sample } from "../../stats/stripes.js";
 import { needsPolicy } from "../learn/account.js";
 import type { Value } from "./axes.js";
+import { foeCountedAt } from "./foes.js";
 import { byMetric, estimateMetric, histogramOfFigure } from "./summary.js";
 
 /** Values by path, as the user wrote it. */
@@ -68,6 +70,7 @@ export class Candidate {
   /** Its scenario and then any variants, as workers take them. Empty until it is built. */
   wires: readonly string[] = [];
   metrics: readonly Metric[] = [];
+  unmodelled: Unmodelled[] | undefined;
   tallies = NO_TALLIES;
   /** In the order of `CandidateOptions.figures`. */
   figures: Histogram[] = [];
@@ -145,6 +148,9 @@ export class Candidate {
       this.plays = scenarios.map(({ plan }) => plan.plays);
       this.wires = isSentAlone ? [JSON.stringify(overrides[0])] : scenarios.map(({ wire }) => wire);
       this.metrics = own.layout.metrics;
+      // A nudge may bring on a foe of which its base has none.
+      const counted = isSentAlone ? foeCountedAt(overrides[0].path, own.draft) : undefined;
+      this.unmodelled = allUnmodelled(scenarios.map(({ plan }) => plan.unmodelled(counted)));
       this.sources = figures.map(({ scenario, figure }) => ({
         index: scenarios.indexOf(scenario),
         figure,

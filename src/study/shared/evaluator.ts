@@ -3,6 +3,7 @@
  */
 
 import { sumSimple } from "simple-statistics";
+import { allUnmodelled, type Unmodelled } from "../../engine/compile/unmodelled.js";
 import { type Batch, slotOf, type Tallies, unchangedIn } from "../../run/batch.js";
 import type { Executor } from "../../run/executor.js";
 import { type Progress, RunRefused, Scheduler } from "../../run/scheduler.js";
@@ -42,6 +43,8 @@ interface Group {
 export class Evaluator implements RangePlayer {
   /** The runs played. A round that a refusal cut short is left out, since how far it got depends on the threads. */
   played = 0;
+  /** What is not modelled, in any candidate that has played. */
+  unmodelled: Unmodelled[] | undefined;
   readonly policies: Policies;
   private isLearning = false;
   /** A guess at the runs that are to follow the learning that is under way. */
@@ -178,6 +181,7 @@ export class Evaluator implements RangePlayer {
       each.record(tallies.get(each) ?? [unchangedIn(count)], this.sampling.metric);
     }
     this.played += sumSimple(groups.map(({ batch }) => batch.count * batch.scenarios.length));
+    this.unmodelled = allUnmodelled([this.unmodelled, ...valid.map(({ unmodelled }) => unmodelled)]);
     this.releaseOldest(valid);
   }
 

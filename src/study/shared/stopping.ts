@@ -1,5 +1,6 @@
 /** How long to play: a fixed number of runs, or until a metric is precise enough. */
 
+import type { Unmodelled } from "../../engine/compile/unmodelled.js";
 import type { Metric } from "../../engine/record/metric.js";
 import { metricNamed } from "../../scenario/expect/figures.js";
 import { loadScenario, type ScenarioInput } from "../../scenario/load.js";
@@ -33,6 +34,8 @@ export interface Precision {
 /** What the result of a study of one scenario says about the question that it answers. */
 export interface StudyResult {
   name: string;
+  /** What its creatures have in their game and lack here. Missing if they lack nothing. */
+  unmodelled?: Unmodelled[];
   seed: string;
   /** The metric that was asked about, which a report leads with. */
   metric: string;

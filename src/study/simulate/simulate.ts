@@ -77,6 +77,7 @@ export function simulationOf(
     name: scenario.name,
     system: scenario.system.id,
     variant: scenario.source.variant,
+    unmodelled: scenario.plan.unmodelled(),
     runs: tallies.runs,
     seed,
     metric,

@@ -53,6 +53,7 @@ export async function tune(input: ScenarioInput, options: Hosted<TuneOptions>): 
     for (const fixed of combinationsOf(cases)) answers.push(await answerFor(fixed, objective, setup, evaluator));
     return {
       name: scenario.name,
+      unmodelled: evaluator.unmodelled,
       seed,
       confirmationSeed,
       target: { metric: goals[0].figure, value },

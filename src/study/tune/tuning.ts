@@ -1,5 +1,6 @@
 /** What a tuning is asked, and what it returns. */
 
+import type { Unmodelled } from "../../engine/compile/unmodelled.js";
 import type { Band } from "../../scenario/expect/bands.js";
 import type { Estimate } from "../../stats/intervals.js";
 import type { PlayAccount } from "../learn/account.js";
@@ -23,6 +24,8 @@ export interface TuneOptions extends Omit<StudyOptions, "metric"> {
 /** Without `for`, the one answer's keys stand at the top as well. */
 export interface Tuning extends Partial<Answer> {
   name: string;
+  /** What its creatures have in their game and lack here. Missing if they lack nothing. */
+  unmodelled?: Unmodelled[];
   seed: string;
   /** The seed of the fresh dice. */
   confirmationSeed: string;

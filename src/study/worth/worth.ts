@@ -105,31 +105,42 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
 
   const schedule = atLooks(looksUpTo(finish.cap, FIRST_LOOK, GROWTH));
   const sampling = { metric: metric.name, paired: true };
-  const { searches, slope, ends, totalRuns, account } = await withEvaluator(options, sampling, async (evaluator) => {
-    const play: PlayPoints = (points, judge) => evaluator.play(points, schedule, judge);
-    const slope = await slopeOf(unchanged, metric, play);
-    const context = {
-      ...finish,
-      isRate: metric.kind === "rate",
-      base,
-      better: signOf(best),
-      easier: slope.sign * signOf(best),
-    };
-    const searches: PriceSearch[] = [];
-    for (const thing of chosen) {
-      const curve = new Curve(versions, thing, await teacherWithout(thing, versions, evaluator.policies));
-      searches.push(new PriceSearch(thing, curve, context));
-    }
-    const starts = searches.map(({ curve }) => curve.at(0));
-    await play(starts, (played) => {
-      const curves = new Set(played.map(({ curve }) => curve));
-      const going = searches.filter(({ curve }) => curves.has(curve)).flatMap((search) => search.advance());
-      return withBase(base, going);
-    });
-    const isOpen = searches.some(({ price }) => price?.worth.low === null || price?.worth.high === null);
-    const ends = isOpen ? await endsOf(unchanged, metric.name, slope.sign, play) : undefined;
-    return { searches, slope, ends, totalRuns: evaluator.played, account: evaluator.policies.account };
-  });
+  const { searches, slope, ends, totalRuns, account, unmodelled } = await withEvaluator(
+    options,
+    sampling,
+    async (evaluator) => {
+      const play: PlayPoints = (points, judge) => evaluator.play(points, schedule, judge);
+      const slope = await slopeOf(unchanged, metric, play);
+      const context = {
+        ...finish,
+        isRate: metric.kind === "rate",
+        base,
+        better: signOf(best),
+        easier: slope.sign * signOf(best),
+      };
+      const searches: PriceSearch[] = [];
+      for (const thing of chosen) {
+        const curve = new Curve(versions, thing, await teacherWithout(thing, versions, evaluator.policies));
+        searches.push(new PriceSearch(thing, curve, context));
+      }
+      const starts = searches.map(({ curve }) => curve.at(0));
+      await play(starts, (played) => {
+        const curves = new Set(played.map(({ curve }) => curve));
+        const going = searches.filter(({ curve }) => curves.has(curve)).flatMap((search) => search.advance());
+        return withBase(base, going);
+      });
+      const isOpen = searches.some(({ price }) => price?.worth.low === null || price?.worth.high === null);
+      const ends = isOpen ? await endsOf(unchanged, metric.name, slope.sign, play) : undefined;
+      return {
+        searches,
+        slope,
+        ends,
+        totalRuns: evaluator.played,
+        account: evaluator.policies.account,
+        unmodelled: evaluator.unmodelled,
+      };
+    },
+  );
 
   /** Whether the knob does nothing once the thing is gone. The flat curve would pass for a price beyond the range. */
   const takesKnobAlong = ({ path }: Thing): boolean => {
@@ -147,6 +158,7 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
   const reached = searches.every(({ price, isPrecise }) => price === undefined || isPrecise);
   return {
     name: scenario.name,
+    unmodelled,
     seed,
     metric: metric.name,
     best,

@@ -33,7 +33,7 @@ export function breedOf(name: string, { foes }: Spec, setup: Setup): FoeBreed {
   const names = [...foes.keys()];
   const baseOf = (foe: string): string | undefined => {
     const spec = foes.get(foe);
-    return spec?.base === undefined ? undefined : names[checks.resolve(spec, "base", spec.base, names, "foe")];
+    return spec?.base === undefined ? undefined : names[checks.resolve(spec, "base", spec.base, names, "foe", "foes")];
   };
   const own = foes.get(name) ?? { hp: undefined };
   const line = new Set([name]);

@@ -36,6 +36,8 @@ export function namedFigure(code: string, scenario: Scenario): Named {
 }
 
 export type Figures = ReturnType<typeof figuresOf> & {
+  /** What is not modelled, here or in the pinned version. */
+  caveat: string | undefined;
   bands: ReturnType<typeof bandsOf>;
   difference: ReturnType<typeof differenceFrom>;
 };

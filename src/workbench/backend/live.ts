@@ -1,6 +1,8 @@
 /** Follows one version of the scenario: rough figures at once, then the curves and the report, then all its runs. */
 
+import { allUnmodelled } from "../../engine/compile/unmodelled.js";
 import type { Metric } from "../../engine/record/metric.js";
+import { caveatOf } from "../../report/model/unmodelled.js";
 import { neverHappenedMarks } from "../../report/simulate/never-happened.js";
 import type { Progress } from "../../run/scheduler.js";
 import { variantsIn } from "../../scenario/compose/variants.js";
@@ -152,6 +154,7 @@ export class LiveAnswer {
     this.expected ??= expectationsOf(scenario).filter(({ variant }) => variant === scenario.source.variant);
     const figures = {
       ...figuresOf(this.result, scenario, metric),
+      caveat: caveatOf({ unmodelled: allUnmodelled([current.unmodelled, pinned?.unmodelled]) }),
       bands: bandsOf(this.expected, scenario, current.tallies),
       difference: pinned && differenceFrom(pinned, current, metric),
     };

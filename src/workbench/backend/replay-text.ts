@@ -1,5 +1,7 @@
 /** One run, to be read round by round. */
+
 import { outdented, type StoryLine, storyLinesOf } from "../../report/model/story-lines.js";
+import { caveatOf } from "../../report/model/unmodelled.js";
 import { turningPoints } from "../../report/simulate/turning-points.js";
 import { replayRun } from "../../run/replay.js";
 import type { Scenario } from "../../scenario/scenario.js";
@@ -24,6 +26,7 @@ export function replayTextOf(scenario: Scenario, run: number) {
   }
   return {
     title: `Run ${run}, a ${replay.outcome}`,
+    caveat: caveatOf(replay),
     turningPoints: turningPoints(replay),
     parts: parts
       .filter(({ lines }) => lines.length > 0)

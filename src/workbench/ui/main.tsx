@@ -2,9 +2,12 @@
 import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { markProblems } from "./editing.js";
+import { unpackScripts } from "./own-parts.js";
 import { bench } from "./page-state.js";
 import { openFiles, openFirst } from "./state/opening.js";
 import { App } from "./views/app.js";
+
+const unpacked = unpackScripts();
 
 effect(() => {
   const errors = bench.problems.value;
@@ -24,7 +27,8 @@ for (const type of ["dragover", "drop"] as const) {
     event.stopPropagation();
     if (type !== "drop") return;
     document.querySelector("dialog")?.close();
-    void openFiles([...event.dataTransfer.files]);
+    const files = [...event.dataTransfer.files];
+    void unpacked.then(() => openFiles(files));
   };
   addEventListener(type, takeFiles, { capture: true });
 }
@@ -37,4 +41,4 @@ addEventListener("keydown", (event) => {
   bench.texts.step(/z/i.test(key) && !shiftKey ? "undo" : "redo");
 });
 
-void openFirst().then(() => render(<App />, document.getElementById("root") as HTMLElement));
+void unpacked.then(openFirst).then(() => render(<App />, document.getElementById("root") as HTMLElement));

@@ -1,7 +1,7 @@
 /** The one state of the page. Its views read its signals, and so are drawn anew when those change. */
 
 import { extensionsFor } from "./editing.js";
-import { partOf } from "./own-parts.js";
+import { partOf, scripts } from "./own-parts.js";
 import { Bench } from "./state/bench.js";
 import { Drafts } from "./state/drafts.js";
 import { Engine } from "./state/engine.js";
@@ -14,7 +14,7 @@ function fingerprint(text: string): string {
 }
 
 export const bench = new Bench(
-  (tell) => new Engine(partOf("worker"), tell),
+  (tell) => new Engine(() => scripts.worker, tell),
   new Drafts(window, fingerprint(partOf("work"))),
   extensionsFor,
 );

@@ -20,15 +20,13 @@ export const STOPPED: Problem = { message: "it was stopped." };
 export type ResultOf<M extends keyof Backend> = Attempt<Awaited<ReturnType<Backend[M]>>>;
 
 export class Engine {
-  private readonly url: string;
+  private url: string | undefined;
   private running: Running | undefined;
 
   constructor(
-    script: string,
+    private readonly script: () => string,
     private readonly tell: (update: Update) => void,
-  ) {
-    this.url = URL.createObjectURL(new Blob([script]));
-  }
+  ) {}
 
   /** Calls a method of the backend, which is started if need be. A call that `stop` cuts off comes back as a refusal. */
   call<M extends keyof Backend>(method: M, ...args: Parameters<Backend[M]>): Promise<ResultOf<M>> {
@@ -71,6 +69,7 @@ export class Engine {
   }
 
   private newWorker(): Worker {
+    this.url ??= URL.createObjectURL(new Blob([this.script()]));
     const worker = new Worker(this.url);
     worker.addEventListener("error", this.fail);
     return worker;

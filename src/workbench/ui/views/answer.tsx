@@ -149,6 +149,7 @@ export function AnswerSummary(): VNode {
           <p class="headline" role="status" aria-busy={!isCurrent || figures.runs < figures.allRuns}>
             {unbroken(figures.headline)}
           </p>
+          {figures.caveat && <p class="caveat">{figures.caveat}</p>}
           {figures.outcomes.length > 0 && <Outcomes {...figures} />}
           {figures.bands.length > 0 && <Bands {...figures} />}
         </div>

@@ -51,6 +51,7 @@ function ReplyView({ reply, study, edition }: Asked & { reply: StudyReply }): VN
       <p ref={answer} class="answer" role="status" tabIndex={-1}>
         {report.answer}
       </p>
+      {report.caveat && <p class="caveat">{report.caveat}</p>}
       <p class="soft">{report.basis}.</p>
       <div class="row">
         {isCurrent &&

@@ -31,11 +31,12 @@ function Line({ type, text, depth, details = [] }: StoryText & Partial<StoryLine
   );
 }
 
-function Reader({ title, turningPoints, parts, omitted }: ReplayText): VNode {
+function Reader({ title, caveat, turningPoints, parts, omitted }: ReplayText): VNode {
   const [at, setAt] = useState(0);
   return (
     <article aria-label={title}>
       <h2>{title}</h2>
+      {caveat && <p class="caveat">{caveat}</p>}
       <ul>
         {turningPoints.map((point) => (
           <li key={point}>{point}</li>
