@@ -104,7 +104,7 @@ export function compareReport(result: Comparison, words: Words, others: readonly
     ],
     csvs: [compareCsv(result)],
   };
-  return withPlay(report, result.play, words, "for each version by itself");
+  return withPlay(report, result.play, words, "for each such version by itself");
 }
 
 /** Each scenario is shown against its own band, or else against the base's. */

@@ -38,6 +38,23 @@ const node: z.ZodType<Node> = z.lazy(() =>
 );
 const override = z.strictObject({ path: z.string(), value: node, place });
 const runs = z.int().min(1).max(LIMITS.runs);
+const exercise = z.strictObject({
+  side: z.enum(["side", "foe"]),
+  policy: z.string(),
+  surveys: z.boolean().optional(),
+  compares: z.boolean().optional(),
+  reward: z
+    .strictObject({
+      metric: z.string(),
+      worst: z.number(),
+      best: z.number(),
+      forDamage: z.number(),
+      usualDamage: z.number(),
+      forVariety: z.number(),
+      forWaiting: z.number(),
+    })
+    .optional(),
+});
 
 export const jobSchema = z.strictObject({
   version: z.literal(VERSION, `the worker is version ${VERSION}, and the job is of another`),
@@ -50,6 +67,7 @@ export const jobSchema = z.strictObject({
       count: runs,
       details: z.boolean().optional(),
       without: z.string().optional(),
+      exercise: exercise.optional(),
       paired: z.string().optional(),
       where: z.string().optional(),
       nudges: z.enum(["alone", "sifted"]).optional(),
@@ -69,6 +87,14 @@ const pool = z.object({ most: z.int(), sum: decimal, squares: decimal });
 const histograms = z.array(z.array(z.tuple([z.int(), z.int().positive(), pool.optional()])));
 const sightings = z.array(z.object({ key: z.int(), count: z.int(), firstRun: z.int() }));
 const sums = z.array(z.tuple([z.int(), z.array(z.number())]));
+const sumsByKey = z.record(z.string(), z.array(z.number()));
+const experience = z.object({
+  sums: sumsByKey,
+  extents: z.record(z.string(), z.tuple([z.int(), z.int(), z.int()])),
+  rivalries: sumsByKey.optional(),
+  damage: z.number(),
+  work: z.number(),
+});
 const tallies = z.object({
   runs,
   slots: histograms,
@@ -87,6 +113,7 @@ const tallies = z.object({
   used: sightings,
   matches: sightings,
   stripes: z.array(z.number()).length(STRIPES).optional(),
+  experience: experience.optional(),
   refusal: z.string().optional(),
   inert: z.literal(true).optional(),
 });

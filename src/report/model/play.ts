@@ -62,7 +62,7 @@ export function playSentences(play: PlayAccount | undefined, subject: Subject, s
 /** Where best play was learned among combinations of values. */
 export function gridScope(play: PlayAccount | undefined): string {
   return (play?.learned.length ?? 0) < MOST_TEACHERS
-    ? "for each combination by itself"
+    ? "for each such combination by itself"
     : `at ${MOST_TEACHERS} combinations that are spread over the values. Any others are played by the policy of the nearest`;
 }
 
