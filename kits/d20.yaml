@@ -1,4 +1,5 @@
-# The combat of the System Reference Document 5.1. docs/d20.md says how to write a creature, and has our rulings.
+# The combat of the System Reference Document 5.1: attacks, saves, conditions, death saves and rests.
+# docs/d20.md says how to write a creature, and has our rulings.
 system: custom
 
 attribution:
@@ -10,8 +11,9 @@ attribution:
 
 rules:
   turn: { action: 1, bonus: 1, reaction: 1, legendary: 0 }
-  initiative: d20 + dex
+  initiative: d20 + initiative
   atZero: fallen
+  stopsAtZero: true
   foeTargets: standing
   across: 30 # a zone is 30 feet across, and speed is in feet
 
@@ -30,12 +32,16 @@ stats:
   intSave: { is: int, text: "Int save +{intSave}" }
   wisSave: { is: wis, text: "Wis save +{wisSave}" }
   chaSave: { is: cha, text: "Cha save +{chaSave}" }
-  critOn: { start: 20, text: "Critical hits from {critOn}" }
+  initiative: { is: dex, text: "Initiative +{initiative}" }
+  critOn: { start: 20, text: "Critical hit {critOn}+" }
   hitDice: { start: 0, text: "Hit dice {hitDice}" }
-  hitDie: { start: 8, text: "Hit die d{hitDie}" }
-  tempHp: { start: 0, text: "Temporary hit points {tempHp}" }
-  recharge: { start: 5, text: "Recharge {recharge}" }
-  charge: { start: 1, per: rest, hidden: true } # what a breath costs
+  hitDie: { start: 8, text: "Hit die {hitDie}-sided" }
+  tempHp: { start: 0, per: day, text: "Temporary hit points {tempHp}" }
+  recharge: { start: 5, text: "Recharge {recharge}+" }
+  charge:
+    start: 1
+    per: rest
+    text: What a breath, or the like, costs. As a turn begins, a spent one comes back if a d6 reaches its recharge.
   cr: { start: 0, hidden: true } # challenge rating, rounded down
   humanoid: { start: 0, hidden: true }
   undead: { start: 0, hidden: true }
@@ -50,17 +56,22 @@ stats:
   cover: { start: 0, hidden: true }
 
   # Bookkeeping.
-  passes: { start: 0, hidden: true } # death saves
-  fails: { start: 0, hidden: true }
+  passes: { start: 0, hidden: true } # death saves passed
+  fails: { start: 0, hidden: true } # and failed
+  excess: { start: 0, hidden: true } # what the blow in hand has left over at 0 hit points
+  gravity: { start: 0, hidden: true } # 1 if that blow fells it; if it had fallen, 1 + the death saves that it fails
   jolt: { start: 0, hidden: true } # damage for which a save to concentrate is due
-  spentDice: { start: 0, hidden: true }
-  justSpent: { start: 0, per: fight, hidden: true } # hit dice, since the last fight
+  spentDice: { start: 0, hidden: true } # hit dice
+  justSpent: { start: 0, per: fight, hidden: true } # those spent since the last fight
+  fatigue: { start: 0, hidden: true } # its level of exhaustion
+  sapped: { start: 0, hidden: true } # the maximum hit points that exhaustion has taken
+  seared: { start: 0, hidden: true } # its regeneration is stopped
   opening: { start: 1, per: any turn, hidden: true } # one legendary action after each turn
   charmer: { start: 0, per: any turn, hidden: true } # it has charmed the one whose turn it is
 
 events:
   attacked: [face, total, melee] # an attack has been rolled against it
-  failing: [saved] # it has failed a save
+  failing: [saved, needed] # it has failed a save, for which it needed so much on the d20
   struck: [] # one hit or blast has done all its damage
 
 abilities:
@@ -68,7 +79,7 @@ abilities:
 
   attack:
     on: action
-    text: "+{toHit} to hit, {dice + plus} damage."
+    text: "[[Ranged, {ranged}]]+{toHit} to hit[[, with advantage{advantage}]][[, with disadvantage{disadvantage}]][[, {dice + plus} {tags} damage]]."
     with: { toHit: 0, dice: 0, plus: 0, ranged: false, advantage: false, disadvantage: false }
     range: 0
     to: enemy
@@ -76,24 +87,25 @@ abilities:
     let:
       melee: not ranged
       down: target.fallen or target.unconscious or target.paralyzed
+      hampered: ranged and (target.prone or ("close quarters" and count(enemies where distance == 0) > 0))
       edge: >-
         (1 if advantage or attackAdvantage > 0 or target.exposed > 0 or down or (melee and target.prone) else 0)
-        - (1 if disadvantage or attackDisadvantage > 0 or target.elusive > 0 or (ranged and target.prone) else 0)
+        - (1 if disadvantage or attackDisadvantage > 0 or target.elusive > 0 or hampered else 0)
       face: d20 if edge == 0 else 2d20kh if edge > 0 else 2d20kl
       total: face + toHit + boon - (target.cover if ranged else 0)
       critical: face >= critOn or (melee and down)
     do:
+      - { when: hiding, to: self, remove: hiding }
       - signal: attacked
       - if: face >= critOn or (face > 1 and total >= target.ac)
         do:
-          - { if: critical, do: [{ name: critical hit, damage: dice + dice + plus }], else: [{ damage: dice + plus }] }
+          - { when: critical, name: critical hit, damage: dice + dice + plus }
+          - { when: not critical, damage: dice + plus }
           - then
           - signal: struck
-      - { when: hiding, to: self, remove: hiding }
 
   ranged attack:
     use: attack
-    text: "Ranged, +{toHit} to hit, {dice + plus} damage."
     with: { ranged: true }
     range: 2
 
@@ -101,46 +113,65 @@ abilities:
     use: attack
     on: leave
     of: enemies
-    text: "When an enemy leaves its zone: +{toHit} to hit, {dice + plus} damage."
+    text: "When an enemy leaves its zone: +{toHit} to hit, {dice + plus} {tags} damage."
     takes: reaction
     when: not subject.disengaged
     to: subject
 
   # A rider: more damage, perhaps of another kind. A critical hit doubles its dice too.
   extra:
-    text: "{dice + plus} more damage."
+    text: "{dice + plus} more {tags} damage."
     with: { dice: 0, plus: 0 }
-    do: [{ name: extra, damage: dice + plus + (dice if critical else 0) }]
+    do:
+      - { when: critical, name: critical hit, damage: dice + dice + plus }
+      - { when: not critical, damage: dice + plus }
 
-  # Saves. One is made by the target that it is given. Its riders run if it is failed.
+  # Saves. One is made by the target that it is given, and its riders run if it is failed.
 
   save:
     with: { dc: 10, dice: 0, half: true, magic: false, saveBonus: 0, bodily: false, reflex: false }
     let:
-      needed: max(1, dc - saveBonus) # on the d20
+      needed: max(1, dc - saveBonus)
       lean: >-
         (1 if (magic and target."magic resistance") or (reflex and target.dodging) else 0)
         - (1 if target.saveDisadvantage > 0 or (reflex and target.restrained) else 0)
       limp: bodily and (target.fallen or target.unconscious or target.paralyzed or target.stunned or target.petrified)
-      throw: (d20 if lean == 0 else 2d20kh if lean > 0 else 2d20kl) + saveBonus + target.boon + (target.cover if reflex else 0)
+      throw: >-
+        (d20 if lean == 0 else 2d20kh if lean > 0 else 2d20kl)
+        + saveBonus + target.boon + (target.cover if reflex else 0)
       saved: not limp and throw >= dc
       nimble: half and reflex and target.evasion
       full: dice
     do:
-      - { when: not saved, signal: failing }
+      - { if: not saved, signal: failing }
       - if: saved
-        say: "{target} saves ({throw} vs DC {dc})."
-        do: [{ when: full > 0 and half and not nimble, name: extra, damage: full / 2 }]
-        else:
-          - say: "{target} fails to save ({throw} vs DC {dc})."
-            do: [{ when: full > 0, name: extra, damage: full / 2 if nimble else full }, then]
+        do: [{ when: full > 0 and half and not nimble, damage: full / 2 }]
+        else: [{ when: full > 0, damage: full / 2 if nimble else full }, then]
 
-  str save: { use: save, with: { saveBonus: target.strSave, bodily: true } }
-  dex save: { use: save, with: { saveBonus: target.dexSave, bodily: true, reflex: true } }
-  con save: { use: save, with: { saveBonus: target.conSave } }
-  int save: { use: save, with: { saveBonus: target.intSave } }
-  wis save: { use: save, with: { saveBonus: target.wisSave } }
-  cha save: { use: save, with: { saveBonus: target.chaSave } }
+  str save:
+    use: save
+    text: "DC {dc} Str save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    with: { saveBonus: target.strSave, bodily: true }
+  dex save:
+    use: save
+    text: "DC {dc} Dex save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    with: { saveBonus: target.dexSave, bodily: true, reflex: true }
+  con save:
+    use: save
+    text: "DC {dc} Con save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    with: { saveBonus: target.conSave }
+  int save:
+    use: save
+    text: "DC {dc} Int save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    with: { saveBonus: target.intSave }
+  wis save:
+    use: save
+    text: "DC {dc} Wis save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    with: { saveBonus: target.wisSave }
+  cha save:
+    use: save
+    text: "DC {dc} Cha save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    with: { saveBonus: target.chaSave }
 
   # An action that makes some enemies of one zone save. Its damage is rolled once.
   blast:
@@ -149,21 +180,53 @@ abilities:
     to: enemy
     where: not (charmed and target.charmer > 0)
     let: { rolled: dice }
-    do:
-      - area: enemies
-        count: victims
-        do:
-          - use: save
-            with:
-              { dc: dc, dice: rolled, half: half, magic: magic, saveBonus: saveBonus, bodily: bodily, reflex: reflex }
-          - signal: struck
+    do: [{ area: enemies, count: victims, pick: random, do: [{ use: blast save, then: [then] }, { signal: struck }] }]
+  blast save:
+    use: save
+    with: { dc: dc, dice: rolled, half: half, magic: magic, saveBonus: saveBonus, bodily: bodily, reflex: reflex }
 
-  str blast: { use: blast, with: { saveBonus: target.strSave, bodily: true } }
-  dex blast: { use: blast, with: { saveBonus: target.dexSave, bodily: true, reflex: true } }
-  con blast: { use: blast, with: { saveBonus: target.conSave } }
-  int blast: { use: blast, with: { saveBonus: target.intSave } }
-  wis blast: { use: blast, with: { saveBonus: target.wisSave } }
-  cha blast: { use: blast, with: { saveBonus: target.chaSave } }
+  str blast:
+    use: blast
+    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies make{victims != 1}]] a DC {dc} Str save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    with: { saveBonus: target.strSave, bodily: true }
+  dex blast:
+    use: blast
+    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies make{victims != 1}]] a DC {dc} Dex save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    with: { saveBonus: target.dexSave, bodily: true, reflex: true }
+  con blast:
+    use: blast
+    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies make{victims != 1}]] a DC {dc} Con save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    with: { saveBonus: target.conSave }
+  int blast:
+    use: blast
+    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies make{victims != 1}]] a DC {dc} Int save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    with: { saveBonus: target.intSave }
+  wis blast:
+    use: blast
+    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies make{victims != 1}]] a DC {dc} Wis save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    with: { saveBonus: target.wisSave }
+  cha blast:
+    use: blast
+    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies make{victims != 1}]] a DC {dc} Cha save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    with: { saveBonus: target.chaSave }
+
+  # Other actions and effects, for whoever lists them
+
+  dodge: { on: action, text: It is dodging until its next turn., to: self, give: dodging }
+  disengage: { on: action, text: It is disengaged for this turn., when: not disengaged, to: self, give: disengaged }
+  bolster:
+    text: The target has {amount} temporary hit points, unless it had more.
+    with: { amount: 5 }
+    set: { target.tempHp: "max(target.tempHp, amount)" }
+  exhaust:
+    text: The target gains a level of exhaustion.
+    do:
+      - { when: not target.exhaustion, give: exhaustion }
+      - { when: target.exhaustion, gain: { target.fatigue: 1 } }
+      - when: target.fatigue == 4
+        set: { target.sapped: target.maxHp - target.maxHp / 2 }
+        spend: { target.maxHp: target.sapped }
+      - { when: target.fatigue >= 6, becomes: dead }
 
   # For conditions: the save that ends one, and the check that breaks a hold.
   shake off: { on: turn end, when: saveEnds > 0, to: self, if: d20 + boon >= saveEnds, do: [then] }
@@ -177,21 +240,31 @@ abilities:
 
   # Traits of monsters
 
-  legendary action: { on: turn end, of: anyone, takes: legendary, costs: { opening: 1 }, range: any, do: [then] }
+  legendary action:
+    on: turn end
+    of: anyone
+    text: A legendary action, as another creature's turn ends.
+    takes: legendary
+    costs: { opening: 1 }
+    range: any
+    say: "{self} takes a legendary action."
+    do: [then]
   legendary resistance:
     on: failing
     text: When it fails a save, it may succeed instead.
     optional: true
     uses: 3
+    per: day
+    when: not saved
+    say: "{self} uses legendary resistance, and saves."
     set: { saved: true }
   regeneration:
     on: turn
     text: It regains {amount} hit points as its turn begins.
     with: { amount: 10 }
-    when: hp < maxHp and not wounded
     to: self
-    heal: amount
-  wound: { on: hurt, to: self, give: wounded }
+    do: [{ when: seared == 0, heal: amount }, { set: { seared: 0 } }]
+  wound: { on: hurt, text: Damage stops its regeneration in its next turn., set: { seared: 1 } }
   undead fortitude:
     on: dying
     text: Unless the blow is radiant or critical, a Con save against 5 + the damage leaves it at 1 hit point.
@@ -206,155 +279,263 @@ abilities:
     takes: reaction
     when: melee and total >= ac
     tactics: { when: face < 20 and total < ac + amount }
+    say: "{self} parries."
     set: { total: total - amount }
 
   # Rules for all
 
+  dash:
+    for: everyone
+    on: action
+    text: With no enemy in its zone, it may move again.
+    when: move == 0 and speed > 0 and count(enemies where distance == 0) == 0
+    say: "{self} dashes."
+    gain: { move: 1 }
   recharging:
     for: everyone
     on: turn
-    text: A spent breath, or the like, comes back if a d6 reaches its recharge as its turn begins. That is 5 unless given.
+    hidden: true
     when: charge == 0
     if: d6 >= recharge
+    say: "{self} recharges."
     set: { charge: 1 }
 
   jolted: { for: everyone, on: defend, hidden: true, when: concentrating, gain: { jolt: harm } }
-  temporary hit points:
+  soak:
     for: everyone
     on: defend
     text: Damage takes temporary hit points first.
     when: tempHp > 0
     let: { soaked: "min(harm, tempHp)" }
+    say: "{self}'s temporary hit points take {soaked}."
     spend: { tempHp: soaked }
     set: { harm: harm - soaked }
 
-  # Hit points go below 0 only by a blow that kills.
-  floor:
+  # One blow may deal damage several times. These two judge it as a whole.
+  overflow:
     for: members
     on: defend
     hidden: true
-    when: harm > hp
-    do:
-      - { when: fallen and not dying, to: self, give: dying }
-      - { when: fallen, gain: { fails: 2 if by(critical hit) else 1 } }
-      - { when: harm < hp + maxHp and fails < 3, set: { harm: hp } }
-  instant death:
+    when: harm > 0 and harm >= hp
+    gain: { excess: harm - hp }
+    set: { gravity: gravity if gravity > 0 else 1 if not fallen else 3 if by(critical hit) else 2 }
+  grave wounds:
     for: members
-    on: hurt
-    text: Hit points stop at 0. A blow with as much left over as their maximum kills outright.
-    when: hp < 0
+    on: [struck, hurt]
+    text: >-
+      A blow that has as much left over at 0 hit points as their maximum kills outright. Any other damage to the fallen
+      is a failed death save, and a critical hit is two.
+    when: gravity > 0
     to: self
-    becomes: dead
-  falling: { for: members, on: fall, hidden: true, to: self, give: dying }
+    do:
+      - { when: gravity > 1 and not dying, give: dying }
+      - { when: gravity > 1, say: "{self} fails {gravity - 1} of its death saves.", gain: { fails: gravity - 1 } }
+      - { when: excess >= maxHp or fails >= 3, becomes: dead }
+      - set: { excess: 0, gravity: 0 }
+  falling:
+    for: members
+    on: fall
+    hidden: true
+    when: fallen
+    to: self
+    do: [{ when: not dying, give: dying }, { give: prone }]
 
+  coming round: { for: members, on: rest, text: One who is stable wakes at a rest., when: fallen, to: self, heal: 1 }
   short rest:
     for: members
     on: rest
+    text: At a rest it spends hit dice while an average one would not be wasted. Each heals a roll of that die + Con.
+    when: hp < maxHp
     times: hitDice - spentDice
     to: self
     if: maxHp - hp >= hitDie / 2 + 1 + con
     gain: { spentDice: 1, justSpent: 1 }
-    heal: d(hitDie) + con
+    heal: max(0, d(hitDie) + con)
+  long rest:
+    for: members
+    on: day
+    text: A day ends in a long rest, which brings back all hit points and half of its hit dice.
+    to: self
+    spend: { spentDice: "justSpent + max(1, hitDice / 2)" }
+    set: { justSpent: 0 }
+    heal: maxHp - hp
 
 statuses:
+  # The conditions. With saveEnds, the bearer rolls a d20 as each of its turns ends, and that much or more ends it.
   blinded:
-    {
-      adds: { attackDisadvantage: 1, exposed: 1 },
-      with: { saveEnds: 0 },
-      abilities: [{ use: shake off, then: [{ remove: blinded }] }],
-    }
+    text: Its attacks have disadvantage, and attacks on it have advantage.
+    adds: { attackDisadvantage: 1, exposed: 1 }
+    with: { saveEnds: 0 }
+    abilities: [{ use: shake off, then: [{ remove: blinded }] }]
   charmed:
+    text: It cannot go for its charmer.
     with: { saveEnds: 0 }
     abilities:
-      [
-        { on: turn, hidden: true, to: giver, set: { target.charmer: 1 } },
-        { use: shake off, then: [{ remove: charmed }] },
-      ]
-  deafened: { with: { saveEnds: 0 }, abilities: [{ use: shake off, then: [{ remove: deafened }] }] }
-  exhaustion: { until: day }
+      - { on: turn, hidden: true, to: giver, set: { target.charmer: 1 } }
+      - { use: shake off, then: [{ remove: charmed }] }
+  deafened:
+    text: It cannot hear, which changes nothing in a fight.
+    with: { saveEnds: 0 }
+    abilities: [{ use: shake off, then: [{ remove: deafened }] }]
+  exhaustion:
+    text: >-
+      From level 2 its speed is halved, from 3 its attacks and saves have disadvantage, from 4 its maximum hit points
+      are halved, at 5 it cannot move, and at 6 it dies. A long rest takes one level off.
+    with: { pace: speed }
+    adds:
+      speed: -pace if fatigue >= 5 else -(pace / 2) if fatigue >= 2 else 0
+      attackDisadvantage: 1 if fatigue >= 3 else 0
+      saveDisadvantage: 1 if fatigue >= 3 else 0
+    until: never
+    abilities:
+      - on: day
+        to: self
+        do:
+          - { when: fatigue == 4, gain: { maxHp: sapped } }
+          - spend: { fatigue: 1 }
+          - { when: fatigue == 0, remove: exhaustion }
   frightened:
-    {
-      adds: { attackDisadvantage: 1 },
-      with: { saveEnds: 0 },
-      abilities: [{ use: shake off, then: [{ remove: frightened }] }],
-    }
+    text: Its attacks have disadvantage.
+    adds: { attackDisadvantage: 1 }
+    with: { saveEnds: 0 }
+    abilities: [{ use: shake off, then: [{ remove: frightened }] }]
   grappled:
-    {
-      adds: { speed: -1000 },
-      with: { escapeDc: 0 },
-      while: giver.alive,
-      abilities: [{ use: escape, then: [{ remove: grappled }] }],
-    }
+    text: It cannot move. With an escapeDc, an action and a Str or Dex check that reaches it ends this.
+    adds: { speed: -1000 }
+    with: { escapeDc: 0 }
+    while: >-
+      giver.alive and not (giver.fallen or giver.incapacitated or giver.paralyzed or giver.petrified or giver.stunned
+      or giver.unconscious)
+    abilities: [{ use: escape, then: [{ remove: grappled }] }]
   incapacitated:
-    { helpless: true, with: { saveEnds: 0 }, abilities: [{ use: shake off, then: [{ remove: incapacitated }] }] }
-  invisible: { adds: { attackAdvantage: 1, elusive: 1 } }
-  paralyzed: { helpless: true, with: { saveEnds: 0 }, abilities: [{ use: shake off, then: [{ remove: paralyzed }] }] }
+    text: It cannot act or react.
+    helpless: true
+    with: { saveEnds: 0 }
+    abilities: [{ use: shake off, then: [{ remove: incapacitated }] }]
+  invisible:
+    text: Its attacks have advantage, and attacks on it have disadvantage.
+    adds: { attackAdvantage: 1, elusive: 1 }
+    with: { saveEnds: 0 }
+    abilities: [{ use: shake off, then: [{ remove: invisible }] }]
+  paralyzed:
+    text: It cannot act, and fails Str and Dex saves. Attacks on it have advantage, and melee hits are critical.
+    helpless: true
+    with: { saveEnds: 0 }
+    abilities: [{ use: shake off, then: [{ remove: paralyzed }] }]
   petrified:
-    {
-      helpless: true,
-      adds: { exposed: 1 },
-      with: { saveEnds: 0 },
-      abilities: [{ use: shake off, then: [{ remove: petrified }] }],
-    }
+    text: It cannot act, fails Str and Dex saves, and resists all damage. Attacks on it have advantage.
+    helpless: true
+    adds: { exposed: 1 }
+    resists: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, psychic, radiant, slashing, thunder]
+    immune: [poison, poisoned]
+    with: { saveEnds: 0 }
+    abilities: [{ use: shake off, then: [{ remove: petrified }] }]
   poisoned:
-    {
-      adds: { attackDisadvantage: 1 },
-      with: { saveEnds: 0 },
-      abilities: [{ use: shake off, then: [{ remove: poisoned }] }],
-    }
-  prone: { adds: { attackDisadvantage: 1 }, until: turn }
+    text: Its attacks have disadvantage.
+    adds: { attackDisadvantage: 1 }
+    with: { saveEnds: 0 }
+    abilities: [{ use: shake off, then: [{ remove: poisoned }] }]
+  prone:
+    text: Its attacks have disadvantage. Melee attacks on it have advantage, and ranged ones disadvantage. Getting up takes its move.
+    adds: { attackDisadvantage: 1 }
+    abilities: [{ on: turn, hidden: true, takes: move, when: speed > 0, to: self, remove: prone }]
   restrained:
+    text: It cannot move. Its attacks and Dex saves have disadvantage, and attacks on it have advantage.
     adds: { attackDisadvantage: 1, exposed: 1, speed: -1000 }
     with: { saveEnds: 0, escapeDc: 0 }
-    abilities: [{ use: escape, then: [{ remove: restrained }] }, { use: shake off, then: [{ remove: restrained }] }]
+    abilities:
+      - { use: escape, then: [{ remove: restrained }] }
+      - { use: shake off, then: [{ remove: restrained }] }
   stunned:
-    {
-      helpless: true,
-      adds: { exposed: 1 },
-      with: { saveEnds: 0 },
-      abilities: [{ use: shake off, then: [{ remove: stunned }] }],
-    }
+    text: It cannot act, and fails Str and Dex saves. Attacks on it have advantage.
+    helpless: true
+    adds: { exposed: 1 }
+    with: { saveEnds: 0 }
+    abilities: [{ use: shake off, then: [{ remove: stunned }] }]
   unconscious:
-    { helpless: true, with: { saveEnds: 0 }, abilities: [{ use: shake off, then: [{ remove: unconscious }] }] }
+    text: It cannot act, and fails Str and Dex saves. Attacks on it have advantage, and melee hits are critical.
+    helpless: true
+    with: { saveEnds: 0 }
+    abilities: [{ use: shake off, then: [{ remove: unconscious }] }]
 
   dying:
+    text: >-
+      It is unconscious, and in its turn rolls a d20 against 10. Three passes leave it stable, and three fails dead.
+      A 1 is two fails, and a 20 brings it round with 1 hit point.
     while: fallen
     sets: { passes: 0, fails: 0 }
     abilities:
       - name: death save
         on: fallen turn
         to: self
-        let: { face: d20 }
+        let: { face: d20 if saveDisadvantage == 0 else 2d20kl }
         do:
-          - {
-              if: face + boon >= 10 and face > 1,
-              gain: { passes: 1 },
-              else: [{ gain: { fails: 2 if face == 1 else 1 } }],
-            }
+          - if: face + boon >= 10
+            gain: { passes: 1 }
+            else: [{ gain: { fails: 2 if face == 1 else 1 } }]
           - { if: face == 20, heal: 1 }
           - { if: fails >= 3, becomes: dead }
-          - { if: passes >= 3, remove: dying }
+          - { if: passes >= 3 and fallen, say: "{self} is stable.", remove: dying }
   concentrating:
+    text: After each blow it makes a Con save against 10 or half the damage, whichever is more, or its spell ends.
     sets: { jolt: 0 }
     while: not (fallen or incapacitated or paralyzed or petrified or stunned or unconscious)
     abilities:
-      - name: Concentration
+      - name: concentration
         on: [struck, hurt]
-        when: jolt > 0
+        when: jolt > 0 and not fallen
         to: self
-        do: [{ if: "d20 + conSave + boon < max(10, jolt / 2)", remove: concentrating }, { set: { jolt: 0 } }]
-  hiding: { adds: { attackAdvantage: 1 } }
-  dodging: { adds: { elusive: 1 }, until: turn }
-  disengaged: { until: turn }
-  wounded: { until: turn end }
-  half cover: { adds: { cover: 2 } }
-  three-quarters cover: { adds: { cover: 5 } }
-  pack tactics: { adds: { attackAdvantage: 1 if count(friends where distance == 0) > 1 else 0 } }
+        do:
+          - if: (d20 if saveDisadvantage == 0 else 2d20kl) + conSave + boon < max(10, jolt / 2)
+            remove: concentrating
+          - set: { jolt: 0 }
+  hiding: { text: "Its next attack has advantage, and gives it away.", adds: { attackAdvantage: 1 }, until: turn end }
+  dodging:
+    text: Attacks on it have disadvantage, and its Dex saves have advantage.
+    adds: { elusive: 1 }
+    until: turn
+    while: speed > 0 and not (fallen or incapacitated or paralyzed or petrified or stunned or unconscious)
+  disengaged: { text: Its moves draw no opportunity attacks., until: turn }
+
+  # For zones, or for a creature to have always.
+  half cover: { text: "+2 against ranged attacks, and to Dex saves.", adds: { cover: 2 } }
+  three-quarters cover: { text: "+5 against ranged attacks, and to Dex saves.", adds: { cover: 5 } }
+  close quarters: { text: Its ranged attacks have disadvantage while an enemy is in its zone. }
+  pack tactics:
+    text: Its attacks have advantage while a friend who can act is in its zone.
+    adds:
+      attackAdvantage: >-
+        count(friends where distance == 0 and not (target.self or target.fallen or target.incapacitated
+        or target.paralyzed or target.petrified or target.stunned or target.unconscious))
   magic resistance: { text: It has advantage on saves against magic. }
   evasion: { text: "Where a Dex save halves damage, it takes none on a success and half on a failure." }
-  resists nonmagical: { resists: [bludgeoning, piercing, slashing] }
-  resists unsilvered: { resists: [bludgeoning, piercing, slashing] }
-  resists nonadamantine: { resists: [bludgeoning, piercing, slashing] }
-  immune to nonmagical: { immune: [bludgeoning, piercing, slashing] }
-  immune to unsilvered: { immune: [bludgeoning, piercing, slashing] }
-  immune to nonadamantine: { immune: [bludgeoning, piercing, slashing] }
+  resists nonmagical:
+    resists:
+      - bludgeoning unless magical
+      - piercing unless magical
+      - slashing unless magical
+  resists unsilvered:
+    resists:
+      - bludgeoning unless magical or silvered
+      - piercing unless magical or silvered
+      - slashing unless magical or silvered
+  resists nonadamantine:
+    resists:
+      - bludgeoning unless magical or adamantine
+      - piercing unless magical or adamantine
+      - slashing unless magical or adamantine
+  immune to nonmagical:
+    immune:
+      - bludgeoning unless magical
+      - piercing unless magical
+      - slashing unless magical
+  immune to unsilvered:
+    immune:
+      - bludgeoning unless magical or silvered
+      - piercing unless magical or silvered
+      - slashing unless magical or silvered
+  immune to nonadamantine:
+    immune:
+      - bludgeoning unless magical or adamantine
+      - piercing unless magical or adamantine
+      - slashing unless magical or adamantine

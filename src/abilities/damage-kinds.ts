@@ -39,8 +39,10 @@ export class DamageKinds {
     const key = JSON.stringify(folded);
     if (!this.known.has(key)) {
       const responses = new Uint8Array(this.numbers.size + 1);
+      const isOfKind = (word: string): boolean => folded.includes(foldName(word));
       for (const [defences, number] of this.numbers)
-        for (const { key, word } of defences) if (folded.includes(foldName(word))) responses[number] |= RESPONSES[key];
+        for (const { key, word, unless } of defences)
+          if (isOfKind(word) && !unless.some(isOfKind)) responses[number] |= RESPONSES[key];
       this.known.set(key, responses.some((response) => response !== DamageResponse.None) ? responses : null);
     }
     return this.known.get(key) ?? null;

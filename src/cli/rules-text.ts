@@ -35,7 +35,9 @@ function linesOf({ text, parts }: Saying, indent: string, bullet = "", hang = bu
 function ruleLines({ kind, name, of, text, parts, authored, isHidden }: RuleInWords): string[] {
   const inner = STEP + STEP;
   const own =
-    authored === undefined ? [] : linesOf({ ...authored, text: `Text: ${authored.text}` }, inner, "", STEP.length);
+    authored === undefined || text.startsWith(authored.text)
+      ? []
+      : linesOf({ ...authored, text: `Text: ${authored.text}` }, inner, "", STEP.length);
   if (!HEADED.includes(kind)) {
     const title = isHidden ? `${name} (hidden)` : name;
     return [...linesOf({ text: `${title}: ${text}`, parts }, STEP, "", STEP.length), ...own];

@@ -111,10 +111,14 @@ export function partialTactics<T extends Fields>(tactics: T): Shape<Partial<Valu
   return { type: "record", fields: Object.fromEntries(own) };
 }
 
+export const memberLevel = sparse(whole({ min: 1 }), "the level at which it takes its base; 1 unless given");
+
 /** The keys of any member or ally. */
 export function memberFields<T extends Fields>(tactics: T) {
   return {
     name: required(text, "what it is called"),
+    base: sparse(text, "one of the templates, whose keys are laid under these"),
+    level: memberLevel,
     count: key(whole({ max: LIMITS.partySize }), 1, "how many alike"),
     tactics: key(partialTactics(tactics), {}, "its own tactics, which win over the side's key by key"),
     exposure,
@@ -134,6 +138,7 @@ export const studyFields = {
     "how many runs best play is learned from; unless given, as many as its size calls for",
   ),
   metric: sparse(text, "the metric that headlines, reports and studies go by; win_rate unless given"),
+  templates: sparse(free, "ready-made members by name, each with what it gains by level, for a member's base"),
   variants: optional(free, "named sets of overrides, path: value, played on the same dice"),
   expect: optional(free, "bands that check holds the results to, such as win_rate: 60%..75%"),
   tolerance: optional(free, "how far check lets each metric move from its baseline"),

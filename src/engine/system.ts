@@ -48,6 +48,8 @@ export interface Rulebook<S extends ScenarioSpec, G extends Game, M extends Crea
   hooks: Partial<Hooks<G, M, F, B>>;
   /** In a system with hit points, which is one with no `hurtMember`: one of the side falls at these, or fewer. */
   fallsAt?(scenario: S): number;
+  /** Whether the hit points of the side never go below 0. */
+  stopsAtZero?(scenario: S): boolean;
   /** Laid under the scenario's `foes`. */
   builtInFoes?: Readonly<Record<string, Written>>;
   /** What its built-in foes are, if their names only say which sort: "zombie". */
@@ -150,7 +152,13 @@ export function defineSystem<
   const hooks = { ...DEFAULT_HOOKS, ...rulebook.hooks };
   const givenHooks = new Set(Object.keys(rulebook.hooks));
   const across = (rulebook.fields.rules.shape as RecordShape).fields.across.fallback;
-  const forPlay = { givenHooks, hasHitPoints: !givenHooks.has("hurtMember"), across, fallsAt: () => 0 };
+  const forPlay = {
+    givenHooks,
+    hasHitPoints: !givenHooks.has("hurtMember"),
+    across,
+    fallsAt: () => 0,
+    stopsAtZero: () => false,
+  };
   const words = { ...NO_WORDS, ...rulebook.words };
   // The engine hands a system only what that system has made, so its own types can be forgotten here.
   return { ...defaults, ...forAbilities, ...forStudies, ...forPlay, ...rulebook, hooks, words } as unknown as System;

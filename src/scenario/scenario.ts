@@ -13,6 +13,7 @@ import { mendTopLevel } from "./compose/misspelt-keys.js";
 import { type KeyPath, type Override, paramAt, setParam, setPath } from "./compose/overrides.js";
 import { Params } from "./compose/params.js";
 import { childPath, splitPath } from "./compose/path.js";
+import { Templates } from "./compose/templates.js";
 import { type Variant, variantsIn, withBandsExpanded } from "./compose/variants.js";
 import { AS_PRINTED, NO_PARAMS, parseExpression } from "./parse/expression-parser.js";
 import { BUILT_IN, entryOf, type MapEntry, type MapNode, type Node, treeOf } from "./parse/tree.js";
@@ -48,7 +49,7 @@ export interface ScenarioDraft extends Compiled {
 }
 
 /** Keys whose `$name`s wait until they are used. */
-const UNEXPANDED = ["params", "variants"];
+const UNEXPANDED = ["params", "variants", "templates"];
 /** Keys that workers do not need. */
 const UNSENT = ["variants", "expect", "tolerance"];
 
@@ -76,14 +77,18 @@ export function draftOf(source: ScenarioSource): ScenarioDraft {
   const builtIns = treeOf({ foes: system.builtInFoes }, () => ({ file: BUILT_IN }));
   const withBuiltIns = (own: MapNode): MapNode => merge(builtIns, own, record(system.fields)) as MapNode;
   tree = withBuiltIns({ ...tree, entries });
-  for (const override of others) {
+  const apply = (override: Override): void =>
     gather(problems, () => {
       const set = setPath(tree, system, { ...override, value: params.expand(override.value) });
       keyPaths.set(override, set.keyPath);
       // The built-ins are laid under it again, since the path may have replaced one of them whole.
       tree = withBuiltIns(set.root);
     });
-  }
+  const templates = new Templates(tree, system, params, problems);
+  const late = others.filter((override) => templates.mayLeadInto(override));
+  for (const override of others) if (!late.includes(override)) apply(override);
+  tree = templates.layUnderMembers(tree);
+  for (const override of late) apply(override);
 
   const compiled = compileTree(tree, params, { measured: source.measured });
   problems.push(...compiled.problems);

@@ -86,7 +86,7 @@ export const SUBJECT_WORDS = ["friends", "enemies", "anyone", "members", "foes"]
 /** Who may hold an ability. */
 export type Holder = "scene" | "side" | "foe";
 
-export const PERIODS = ["run", "round", "fight", "rest", "any turn", "turn"] as const;
+export const PERIODS = ["run", "round", "fight", "rest", "day", "any turn", "turn"] as const;
 export type PeriodName = (typeof PERIODS)[number];
 
 /** In the order of `PERIODS`. A creature's own turns are counted in its row, and so are not among these. */
@@ -95,6 +95,7 @@ export const enum Period {
   Round,
   Fight,
   Rest,
+  Day,
   AnyTurn,
 }
 

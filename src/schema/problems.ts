@@ -29,6 +29,11 @@ export function isOwnPlace({ file, line }: Place, top: Place): boolean {
   return line === undefined || file === top.file;
 }
 
+/** A kit's rules are written for any scenario, and are not the user's to check or mend. */
+export function isInKit(place: Place | undefined): boolean {
+  return place?.file.startsWith("kit:") ?? false;
+}
+
 export interface Problem {
   place?: Place;
   message: string;

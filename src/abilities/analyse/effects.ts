@@ -18,7 +18,14 @@ function report({ analysis }: EffectVisit, problems: readonly Problem[]): void {
 }
 
 function checkEffects(visit: EffectVisit, effects: readonly ResolvedEffect[]): void {
-  for (const effect of effects) attempt(visit, () => checkWhole(visit, effect));
+  for (const effect of effects) attempt(visit, () => checkWhole(handedOn(visit, effect), effect));
+}
+
+/** An ability with no `to` of its own reads `target.` of whomever it is used on, and that may be the holder. */
+function handedOn(visit: EffectVisit, { source }: ResolvedEffect): EffectVisit {
+  const used = source?.written.base;
+  const isForAnyone = used !== undefined && used.to === undefined;
+  return isForAnyone && visit.target?.isSelf ? { ...visit, target: { ...visit.target, isHandedOn: true } } : visit;
 }
 
 function checkWhole(visit: EffectVisit, effect: ResolvedEffect): void {
@@ -35,7 +42,7 @@ function checkWhole(visit: EffectVisit, effect: ResolvedEffect): void {
     for (const test of [when, tacticalWhen]) if (test !== undefined) attempt(visit, () => checkTest(visit, test));
     if (times !== undefined) attempt(visit, () => checkAmount(visit, times));
     if (typeof effect.range === "object") attempt(visit, () => checkTerm(visit, effect.range as ResolvedTerm));
-    checkForTarget(checkTo(visit, effect), effect);
+    checkForTarget(handedOn(checkTo(visit, effect), effect), effect);
   });
 }
 

@@ -30,6 +30,8 @@ export class RuleFacts {
   /** Those to speak of: the ones that are needed, and all that the scenario writes. */
   allowances: number[] = [];
   hasMap = false;
+  /** The `move` that everyone has, unless `rules.turn` names one of its own. */
+  usualMove: number | undefined;
   changesMaxHp = false;
   /** By sheet. */
   starts: StatStarts[] = [];

@@ -6,7 +6,14 @@ import type { Term } from "../../schema/expression.js";
 import { truthGiven } from "../../schema/folding.js";
 import { MAP_EVENTS } from "../../schema/maps.js";
 import { foldName } from "../../schema/messages.js";
-import type { FoeKind, ResolvedAbility, ResolvedEffect, ResolvedRules, ResolvedVerb } from "../resolve/form.js";
+import type {
+  FoeKind,
+  ResolvedAbility,
+  ResolvedEffect,
+  ResolvedRules,
+  ResolvedVerb,
+  StoreChange,
+} from "../resolve/form.js";
 import { isEverHeld } from "../resolve/holdings.js";
 import { MODIFIER } from "../resolve/stat-table.js";
 import type { RuleFacts } from "./facts.js";
@@ -113,7 +120,14 @@ export function needsMap(ability: ResolvedAbility, facts: RuleFacts): boolean {
   const [{ verbs, takes, costs, else: otherwise }] = ability.effects;
   const isFree = takes === undefined && costs.length === 0 && !ability.on.includes("action");
   const onlyMoves = verbs.length === 1 && verbs[0].type === "move" && otherwise === undefined;
-  return (isFree && onlyMoves) || eventsInPlay(ability, facts).length === 0;
+  const isMove = ({ store }: StoreChange): boolean =>
+    store.type === "trait" && store.trait.type === "stat" && store.trait.index === facts.usualMove;
+  const onlyHurries = verbs.length === 1 && verbs[0].type === "gain" && verbs[0].changes.every(isMove);
+  return (
+    (isFree && onlyMoves) ||
+    (onlyHurries && ability.effects[0].when !== undefined) ||
+    eventsInPlay(ability, facts).length === 0
+  );
 }
 
 export function powersOf({ effects, verbs, zeros }: Reach, { hasBudget }: RuleFacts): Powers {

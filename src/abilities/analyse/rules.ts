@@ -21,6 +21,7 @@ import { findWatches } from "./watches.js";
 export function analyseRules(analysis: RuleAnalysis, hasMap: boolean): void {
   const { rules, facts } = analysis;
   facts.hasMap = hasMap;
+  facts.usualMove = analysis.rules.stats.unwrittenMove;
   const abilities = allInOrder(rules.repertoires);
   checkAbilities(analysis, abilities, ["scene", "side", "foe"]);
   const atBirth = new Map<ResolvedFormula, Dependencies>();

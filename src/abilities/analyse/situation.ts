@@ -54,11 +54,12 @@ export function picksOneOfAll({ isOne, group, where, tacticalWhere, key }: Group
   return isOne && group.type !== "kind" && where === undefined && tacticalWhere === undefined && key === undefined;
 }
 
-/** `aim` is how a foe picks among the side, and `tactics` how one of the side picks among foes. */
-export type PickingWay = "key" | "first" | "random" | "tactics" | "aim";
+/** `aim` is how a foe picks among the side, and `tactics` how one of the side picks among foes. `around` is an area's centre, and others at random. */
+export type PickingWay = "key" | "first" | "random" | "around" | "tactics" | "aim";
 
 export function wayOfPicking({ group, key, pick }: GroupChoice, holder: Who | null): PickingWay {
   if (key !== undefined) return "key";
+  if (group.type === "area" && pick === "random") return "around";
   if (group.type === "one" || group.type === "area") return "first";
   const among = sideOf(known(group), { holder });
   if (holder?.side === "foe" && among === "side" && pick !== "first") return "aim";

@@ -146,7 +146,7 @@ function checkHolders({ analysis, holder, notes }: RuleVisit, { name, trait, pla
 }
 
 function checkTargets(visit: RuleVisit, { name, trait, place }: TermOf<"trait">): void {
-  if (visit.target?.isSelf) {
+  if (visit.target?.isSelf && !visit.target.isHandedOn) {
     const fix = `For the holder's, write ${name}. To use the event's target, read it before: { let: { x: target.${name} }, do: [{ to: self, … }] }.`;
     throw refusal(`to: self has made the holder the target, so target.${name} is the holder's own. ${fix}`, place);
   }

@@ -54,7 +54,9 @@ export function reportUnused(analysis: RuleAnalysis, { spec }: Runtime, library:
   const tags = [...analysis.tags];
   const statuses = [...(spec.statuses?.keys() ?? [])];
   for (const { defences } of [...rules.innate.ofMembers, ...rules.innate.ofKinds, ...rules.statuses])
-    for (const { key, word, place } of defences) {
+    for (const { key, word, unless, place } of defences) {
+      if (unless.length > 0 && indexOfName(word, statuses) >= 0 && indexOfName(word, tags) < 0)
+        checks.problems.push({ place, message: `unless is for kinds of damage, and ${quoted(word)} is a status.` });
       const known = key === "immune" ? [...tags, ...statuses] : tags;
       const nor = key === "immune" ? ", and no status has that name" : "";
       if (indexOfName(word, known) < 0)

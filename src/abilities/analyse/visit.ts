@@ -76,6 +76,8 @@ export interface Participant extends Who {
   sheets?: () => readonly SheetSpec[];
   /** Whether it is a target that `to: self` has made the holder. */
   isSelf?: boolean;
+  /** Whether it is handed to an ability that was written for any target. */
+  isHandedOn?: boolean;
   /** Whether it is the target that the event gives, which no `to` has replaced. */
   isFromEvent?: boolean;
   /** Whether it is sure to be the one whose event it is. */

@@ -45,6 +45,7 @@ export class RuleEmitter implements AbilityEmitter {
   readonly hasBudget: boolean;
   readonly marksTurns: boolean;
   readonly needsAction: boolean;
+  readonly givesMoves: boolean;
   private readonly emitter: Emitter;
 
   constructor(fight: FightEmitter, linked: LinkedRules) {
@@ -76,6 +77,8 @@ export class RuleEmitter implements AbilityEmitter {
     this.hasDice = hasRules || this.rollsAtBirth || this.rollsWhenRead;
     this.hasBudget = linked.facts.hasBudget;
     this.needsAction = [...abilities.values()].every(({ on, effects }) => !on.includes("action") || !effects[0].takes);
+    const { move, action } = linked.rules.stats;
+    this.givesMoves = move !== action && linked.facts.raisedStats.has(move);
     this.marksTurns = marksTurns(this.emitter);
     for (const rule of linked.rules.standalone) this.export(rule);
   }

@@ -22,7 +22,8 @@ import { writeAmount, writeCondition, writeProbe, writeTerm } from "./terms.js";
 /** One that `overrules` its tactics goes for any whom its rules allow. */
 export function targetsOf(site: Site, effect: ResolvedEffect, overrules: Condition = false): EffectTargets {
   const { code, fight } = site;
-  const { to, times, range: written } = effect;
+  const { times, range: written } = effect;
+  const to = withoutIdleWhere(effect.to);
   if (to?.type !== "group") {
     const aimed = to ? { ...site, target: site.holder } : site;
     return { choose: () => literal(NOBODY), isAnyone: () => true, each: (_, write) => write(aimed) };
@@ -62,6 +63,17 @@ export function targetsOf(site: Site, effect: ResolvedEffect, overrules: Conditi
       code.set(topOf(site), base);
     },
   };
+}
+
+/** A `where` such as `not (charmed and …)` leaves nobody out if nothing gives that status, and need not cost a scan. */
+function withoutIdleWhere(to: ResolvedEffect["to"]): ResolvedEffect["to"] {
+  const isNever = (term: ResolvedTerm): boolean =>
+    term.type === "operation"
+      ? term.operator === "and" && isNever(term.left)
+      : term.type === "trait" && term.trait.type === "status" && term.trait.bearers.length === 0;
+  return to?.type === "group" && to.where?.type === "not" && isNever(to.where.operand)
+    ? { ...to, where: undefined }
+    : to;
 }
 
 /** Ruling: the victims of something that just happens, such as a burst, are not chosen, unless tactics pick them. */
@@ -115,7 +127,14 @@ function listChosen(
   const way = wayOfPicking(choice, holder);
   const takesAll = choice.count === undefined && !choice.isOne;
   const writeCount = (): Int => (choice.count === undefined ? literal(1) : writeAmount(site, choice.count));
-  if (!takesAll && tests.length === 0 && point === undefined && way !== "key" && way !== "tactics") {
+  if (
+    !takesAll &&
+    tests.length === 0 &&
+    point === undefined &&
+    way !== "key" &&
+    way !== "tactics" &&
+    way !== "around"
+  ) {
     if (way === "aim")
       code.send(chooser, "sampleAimed", candidates.group, writeCount(), foeTactics(site, choice), usage);
     else code.send(chooser, way === "first" ? "list" : "sample", candidates.group, writeCount(), usage);
@@ -159,7 +178,10 @@ function narrow(site: Site, choice: GroupChoice, candidates: Candidates, base: I
       code.send(chooser, "takeLowest", base, count, usage);
     } else if (way === "first") code.set(top, base.plus(count));
     else if (way === "random") code.send(chooser, "takeRandom", base, count);
-    else if (way === "tactics") code.send(chooser, "takeByTactics", base, count, holder.object, usage);
+    else if (way === "around") {
+      const centres = code.value("centres", chooser.field("at").at(base).is(site.target.row).asNumber().atMost(count));
+      code.send(chooser, "takeRandom", base.plus(centres), count.minus(centres));
+    } else if (way === "tactics") code.send(chooser, "takeByTactics", base, count, holder.object, usage);
     else code.send(chooser, "takeAimed", base, count, foeTactics(site, choice), usage);
   });
 }

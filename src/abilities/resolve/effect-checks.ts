@@ -61,7 +61,8 @@ export function checkEffect(effect: ExpandedEffect, isPattern: boolean, checks: 
   const filters = (["where", "count"] as const).filter(
     (key) => (effect[key] ?? tactics[key]) !== undefined && !isOfArea(key),
   );
-  const narrowing = [...filters, ...picks];
+  const picksInArea = hasArea && to === undefined && effect.pick !== undefined;
+  const narrowing = [...filters, ...picks.filter((key) => !(picksInArea && key === "pick"))];
   const [first] = isPattern && to === undefined ? [] : narrowing;
   const instead = first === "where" ? " For a condition on the holder, write when." : "";
   if (first !== undefined && to === undefined) {

@@ -165,7 +165,7 @@ function resolveEffect(outer: EffectScope, effect: ExpandedEffect, rank: Rank): 
     aliases: own.size === 0 ? outer.aliases : { own, outer: outer.aliases },
   };
   const scope = { ...named, range: resolveRange(named, effect, outer.checks) ?? outer.range };
-  const text = effect.text && resolveText(scope, effect.text);
+  const text = effect.text && resolveText(scope, effect.text, kinds);
   const collisions = aliases.flatMap(({ name, expression: { place } }) => {
     const clash = scope.locals.has(foldName(name)) ? "a name from let" : scope.names.clashOf(name);
     return clash === undefined ? [] : { place, message: collision("name", name, clash) };

@@ -70,8 +70,8 @@ export interface Duration {
   while?: ResolvedTerm;
 }
 
-/** Each word under `resists`, `vulnerable` and `immune`. */
-export type Defences = readonly { key: keyof DefenceSpec; word: string; place: Place }[];
+/** Each word under `resists`, `vulnerable` and `immune`. Damage that also has a kind under `unless` gets past it. */
+export type Defences = readonly { key: keyof DefenceSpec; word: string; unless: readonly string[]; place: Place }[];
 
 /** One entry under a status's `adds` or `sets`. */
 export type StatEntry = { stat: number; value: ResolvedTerm };

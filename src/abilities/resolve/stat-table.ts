@@ -48,7 +48,7 @@ export class StatTable {
       this.check(spec);
       if (spec.per !== undefined && spec.is !== undefined)
         checks.refuse(spec, "per", "a stat with is has no start to go back to. Remove per.");
-      if ((spec.per === "run" || spec.per === "rest") && this.indexOf(name) === MODIFIER)
+      if ((spec.per === "run" || spec.per === "rest" || spec.per === "day") && this.indexOf(name) === MODIFIER)
         checks.refuse(
           spec,
           "per",

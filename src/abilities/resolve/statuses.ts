@@ -157,6 +157,11 @@ export function resolveInnate(
 
 function defencesOf(specs: readonly DefenceSpec[], checks: Checks): Defences {
   return DEFENCES.flatMap((key) =>
-    specs.flatMap(({ [key]: words = [] }) => words.map((word, i) => ({ key, word, place: checks.placeOf(words, i) }))),
+    specs.flatMap(({ [key]: entries = [] }) =>
+      entries.map((entry, i) => {
+        const [word, exceptions] = entry.split(/ +unless +/i);
+        return { key, word, unless: exceptions?.split(/ +or +/i) ?? [], place: checks.placeOf(entries, i) };
+      }),
+    ),
   );
 }

@@ -33,7 +33,7 @@ export function resolveTo(scope: NameScope, effect: ExpandedEffect, checks: Chec
   };
 }
 
-/** With `area`, `count` limits those in it. So does a `where`, unless that narrows the choice of its centre. */
+/** With `area`, `count` limits those in it. So do `where` and `pick`, unless they are for the choice of its centre. */
 export function resolveArea(scope: NameScope, effect: ExpandedEffect, checks: Checks): GroupChoice | undefined {
   const { to, area, count } = effect;
   if (area === undefined) return undefined;
@@ -46,6 +46,7 @@ export function resolveArea(scope: NameScope, effect: ExpandedEffect, checks: Ch
     isOne: false,
     where: where && resolveTerm(scope, where, "condition"),
     count: count && resolveTerm(scope, count, "number"),
+    pick: to === undefined ? effect.pick : undefined,
     isPickTactical: false,
   };
 }

@@ -1,5 +1,5 @@
 /** Resolves the blanks of the `text` of an ability or a stat. Nothing plays them, so they are checked here. */
-import { type Problem, quoted } from "../../schema/messages.js";
+import { foldName, type Problem, quoted } from "../../schema/messages.js";
 import type { Template } from "../../schema/template.js";
 import { operandsOf, type ResolvedTerm, type ResolvedText } from "./form.js";
 import { BlockSize, type NameScope } from "./scope.js";
@@ -10,9 +10,18 @@ export function scopeForWords(scope: NameScope): NameScope {
   return { ...scope, statsNamed: new Set(), size: new BlockSize({ parts: 0 }) };
 }
 
-export function resolveText(outer: NameScope, { parts }: Template): ResolvedText {
+/** An ability's text has `tags`: its kinds of damage. */
+export function resolveText(outer: NameScope, { parts }: Template, tags?: readonly string[]): ResolvedText {
   const scope = scopeForWords(outer);
-  return parts.map((part) => (typeof part === "string" ? part : resolveTerm(scope, part, "either")));
+  return parts.map((part) => {
+    if (typeof part === "string") return part;
+    const term = resolveTerm(scope, part, "either");
+    return tags !== undefined && term.type === "refused" && isTagsBlank(part) ? tags.join(" ") : term;
+  });
+}
+
+export function isTagsBlank(part: Template["parts"][number]): boolean {
+  return typeof part !== "string" && part.term.type === "reading" && foldName(part.term.name) === "tags";
 }
 
 export function problemsIn(text: ResolvedText = []): Problem[] {

@@ -15,6 +15,7 @@ import {
   type ResolvedStatus,
   type ResolvedTerm,
 } from "../resolve/form.js";
+import { isTagsBlank } from "../resolve/text.js";
 import { sayChoice } from "./choice.js";
 import { type EffectContext, sayEffect, sayEffects, timesOver } from "./effects.js";
 import type { Clause } from "./outline.js";
@@ -121,8 +122,9 @@ export class Authored {
     const shown = new Set(text.flatMap((part) => (typeof part === "string" ? [] : aliasesIn(part))));
     const differs = ({ name, expression }: Alias): boolean =>
       setAnew.has(foldName(name)) || before.get(foldName(name)) !== printTerm(expression.term);
+    const said = written.text?.parts.some(isTagsBlank) ? [...SAID_ANYWAY, "tags"] : SAID_ANYWAY;
     return {
-      keys: new Set([...ofUsers, ...overridden.map(([key]) => key)].filter((key) => !SAID_ANYWAY.includes(key))),
+      keys: new Set([...ofUsers, ...overridden.map(([key]) => key)].filter((key) => !said.includes(key))),
       aliases: aliases.filter((alias) => differs(alias) && !shown.has(alias)),
     };
   }

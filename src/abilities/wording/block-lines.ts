@@ -98,7 +98,7 @@ export class BlockLines {
     const parts = said.under.map(sayingOf);
     if (parts.length !== 1 || parts[0].parts.length > 0) return { text: `${start}${said.lead}:`, parts };
     const joint = typeof said.under[0] === "string" ? ":" : ",";
-    return { text: `${start}${said.lead}${joint} ${parts[0].text}.`, parts: [] };
+    return { text: `${start}${said.lead}${joint} ${ended(parts[0].text)}`, parts: [] };
   }
 
   /** How to say effects more briefly. `whole` is that of the ability itself. */

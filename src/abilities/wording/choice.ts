@@ -53,7 +53,10 @@ export function sayChoice(choice: GroupChoice, chooser: ChoiceContext): { whom: 
 }
 
 /** The target so far is its centre. */
-function sayArea({ written, count, where }: GroupChoice, chooser: ChoiceContext): { whom: string; target: Someone } {
+function sayArea(
+  { written, count, where, pick }: GroupChoice,
+  chooser: ChoiceContext,
+): { whom: string; target: Someone } {
   const { target: centre, hasMap } = chooser;
   const [one, many] = Object.entries(PLURALS).find(([, word]) => word === written) ?? ["creature", "creatures"];
   const whom = present([
@@ -61,6 +64,7 @@ function sayArea({ written, count, where }: GroupChoice, chooser: ChoiceContext)
     hasMap && ` in ${centre.possessive} zone`,
     centre.subject !== "it" && `, starting with ${centre.object}`,
     centre.subject === "it" && (one === "creature" || one === "friend") && ", starting with itself",
+    count !== undefined && pick === "random" && ", the others at random",
     where && `, among those where ${sayTerm(where, inPlaceOf(centre, CANDIDATE))}`,
   ]);
   return { whom: whom.join(""), target: inPlaceOf(centre, someone(`that ${one}`)) };

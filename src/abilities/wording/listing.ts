@@ -1,8 +1,8 @@
 import type { ChangedInput, RuleInWords } from "../../engine/compile/rule-compiler.js";
 import { howMany, inARow, present } from "../../engine/script/facts.js";
-import { grouped } from "../../schema/messages.js";
-import { needsMap } from "../analyse/reach.js";
-import type { ResolvedAbility } from "../resolve/form.js";
+import { grouped, isInKit, type Place } from "../../schema/messages.js";
+import { needsMap, withInner } from "../analyse/reach.js";
+import type { EffectSource, ResolvedAbility } from "../resolve/form.js";
 import { allInOrder, isEverHeld } from "../resolve/holdings.js";
 import { BlockLines } from "./block-lines.js";
 import { measuresInWords } from "./measures.js";
@@ -90,16 +90,24 @@ function abilitiesInWords(brought: ScenarioRules, lines: BlockLines): RuleInWord
     .map((ability) => {
       const { usage, isHidden } = ability;
       const authored = ability.effects[0].source?.text && lines.of(ability);
+      // What a kit has a text for is said in that, and not written out.
+      const isOfKit = withInner(ability.effects).some(({ source }) => isInKit(placeOfText(source, brought)));
+      const said = isOfKit ? lines.of(ability) : sayAbility(ability, brought);
       return {
         kind: "ability",
         name: usage.name,
         of: whoHolds(ability),
-        ...withTactics(sayAbility(ability, brought), tacticsInWords(ability, brought)),
+        ...withTactics(said, tacticsInWords(ability, brought)),
         ...(usage.label !== usage.name && { label: usage.label }),
         ...(authored && { authored }),
         ...(isHidden && { isHidden }),
       };
     });
+}
+
+function placeOfText(source: EffectSource | undefined, { checks }: ScenarioRules): Place | undefined {
+  const spec = source?.written.writtenIn.text;
+  return spec && checks.placeOf(spec, "text");
 }
 
 function holdersIn({ rules: { repertoires }, runtime }: ScenarioRules): (ability: ResolvedAbility) => string {

@@ -44,6 +44,7 @@ const PERIODS = {
   round: "a round",
   fight: "a fight",
   rest: "between rests",
+  day: "a day",
   turn: "from the start of one of its turns to the next",
   "any turn": "in any one turn",
 };

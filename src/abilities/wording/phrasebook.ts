@@ -59,6 +59,7 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
     inPlay(specs.flatMap((spec) => rules.abilities.get(spec) ?? []));
   /** `sheet` is missing for a foe that has the stats of whichever has turned into it. */
   const ofCreature = (
+    name: string,
     sheet: SheetSpec | undefined,
     own: ResolvedAbility[],
     innate: Innate,
@@ -89,7 +90,7 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
       tracks: present([
         ...inRunningOrder({ ...held, fight: [] }).map(trackOf),
         ...(sheet === undefined ? [] : figures.tracks(sheet, all)),
-        ...bearing.of(holder, all, innate).map(({ name }) => ({ label: name, boxes: 1 })),
+        ...bearing.of(name, holder, all, innate).map((status) => ({ label: status.name, boxes: 1 })),
       ]),
     };
   };
@@ -121,15 +122,16 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
     madeOf: (spec) => (entries.get(spec) as PartyEntry).members,
     gearOf: (spec) => gear.get(spec) as Gear,
     ofMember(spec, belongings) {
-      const { sheet, members } = entries.get(spec) as PartyEntry;
+      const { name, sheet, members } = entries.get(spec) as PartyEntry;
       const innate = rules.innate.ofMembers[members[0].enlistment.repertoire];
-      return ofCreature(sheet, abilitiesOf(spec.abilities), innate, "side", belongings);
+      return ofCreature(name, sheet, abilitiesOf(spec.abilities), innate, "side", belongings);
     },
     kindsIn: (listed, specs) => reach.kindsIn(listed, abilitiesOf(specs)),
     ofFoe(index, belongings) {
       const kind = rules.kinds[index];
       const stepsOn = reach.foes.has(kind);
       const own = ofCreature(
+        kind.name,
         stepsOn ? kind.sheet : undefined,
         inPlay(ofKinds[index]),
         rules.innate.ofKinds[index],

@@ -13,7 +13,7 @@ import { TextFiller } from "./text.js";
 
 /** What comes back in every round is not worth ticking off. */
 export function isWorthTicking(per: PeriodName): boolean {
-  return per === "run" || per === "fight" || per === "rest";
+  return per === "run" || per === "fight" || per === "rest" || per === "day";
 }
 
 export class StatFigures {
@@ -35,7 +35,12 @@ export class StatFigures {
   /** Those that differ from the usual. */
   of(sheet: SheetSpec): Fact[] {
     const usual = this.usual();
-    const own = this.all(sheet).filter(({ label, text }, i) => label !== usual[i].label || text !== usual[i].text);
+    // One that only repeats another stat is left to the rules.
+    const isEcho = (stat: number): boolean =>
+      sheet.stats[stat] === this.atTop.stats[stat] && sheet.stats[stat]?.is?.term.type === "reading";
+    const own = this.all(sheet).filter(
+      ({ label, text }, i) => (label !== usual[i].label || text !== usual[i].text) && !isEcho(this.shown[i]),
+    );
     // Unless the scenario declares it, the usual speed is given with the rules of moving.
     const { speed, declared } = this.brought.rules.stats;
     const hasOwnSpeed =

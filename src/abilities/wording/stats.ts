@@ -20,6 +20,7 @@ export const RESETS: Readonly<Record<PeriodName, string | undefined>> = {
   run: undefined,
   fight: "as each fight ends",
   rest: "at each rest",
+  day: "as each day ends",
   round: "as each round begins",
   turn: "as its own turn begins",
   "any turn": "as anyone's turn begins",

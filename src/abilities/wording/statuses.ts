@@ -86,9 +86,13 @@ export function sayInnate({ statuses, defences }: Innate): string[] {
 
 function wordsByDefence(defences: Defences): [key: keyof typeof DEFENCE_WORDS, words: string][] {
   return DEFENCES.flatMap((key) => {
-    const words = new Set(defences.filter((each) => each.key === key).map(({ word }) => word));
+    const words = new Set(defences.filter((each) => each.key === key).map(withExceptions));
     return words.size === 0 ? [] : [[key, inARow([...words])]];
   });
+}
+
+function withExceptions({ word, unless }: Defences[number]): string {
+  return unless.length === 0 ? word : `${word} (unless ${inARow(unless, "or")})`;
 }
 
 function givingsOf(status: ResolvedStatus, { verbs }: Reach): Giving[] {
@@ -102,6 +106,8 @@ export class Bearing {
   readonly inPlay: ResolvedStatus[];
   /** By the giving with which a creature puts a status on itself: the abilities that have it. */
   private readonly onItself = new Map<Giving, ResolvedAbility>();
+  /** By a giving that goes only to a foe or an entry of the party by name: that name. */
+  private readonly onNamed = new Map<Giving, string>();
   private readonly givings: Map<ResolvedStatus, Giving[]>;
 
   constructor(brought: ScenarioRules) {
@@ -113,15 +119,20 @@ export class Bearing {
     // An item can change hands, a status can come to anyone, and no block lists what is hidden.
     for (const ability of reach.abilities)
       if (!ability.isOfGear && ability.status === undefined && !ability.isHidden)
-        this.findOwn(ability, ability.effects[0], false);
+        this.findBearers(ability, ability.effects[0], undefined);
   }
 
   /** Those that a creature with these abilities may come to have, and to lose again. */
-  of(holder: Holder, abilities: readonly ResolvedAbility[], { statuses, defences }: Innate): ResolvedStatus[] {
+  of(
+    name: string,
+    holder: Holder,
+    abilities: readonly ResolvedAbility[],
+    { statuses, defences }: Innate,
+  ): ResolvedStatus[] {
     const immune = defences.filter(({ key }) => key === "immune").map(({ word }) => foldName(word));
     const mayGet = (giving: Giving): boolean => {
       const ability = this.onItself.get(giving);
-      return ability === undefined || abilities.includes(ability);
+      return (ability === undefined || abilities.includes(ability)) && (this.onNamed.get(giving) ?? name) === name;
     };
     return this.inPlay.filter(
       (status) =>
@@ -132,15 +143,14 @@ export class Bearing {
     );
   }
 
-  private findOwn(
-    ability: ResolvedAbility,
-    { to, verbs, else: otherwise = [] }: ResolvedEffect,
-    wasSelf: boolean,
-  ): void {
-    const isSelf = to === undefined ? wasSelf : to.type === "self";
-    for (const verb of verbs)
-      if (isSelf && verb.type === "give" && verb.giving.type === "giving") this.onItself.set(verb.giving, ability);
+  private findBearers(ability: ResolvedAbility, effect: ResolvedEffect, outer: ResolvedEffect["to"]): void {
+    const { to = outer, verbs, else: otherwise = [] } = effect;
+    for (const verb of verbs) {
+      if (verb.type !== "give" || verb.giving.type !== "giving") continue;
+      if (to?.type === "self") this.onItself.set(verb.giving, ability);
+      else if (to?.type === "group" && "name" in to.group) this.onNamed.set(verb.giving, to.group.name);
+    }
     const inner = verbs.flatMap((verb) => ("effects" in verb ? verb.effects : []));
-    for (const effect of [...inner, ...otherwise]) this.findOwn(ability, effect, isSelf);
+    for (const each of [...inner, ...otherwise]) this.findBearers(ability, each, to);
   }
 }

@@ -114,6 +114,8 @@ function sayWhole(term: ResolvedTerm, target: Someone): string | undefined {
     case "run":
     case "event":
       return READING_NOUNS[term.reading];
+    case "carried":
+      return `the announced ${term.name}`;
     case "by":
       return `the cause is ${term.word}`;
     default:
@@ -123,6 +125,8 @@ function sayWhole(term: ResolvedTerm, target: Someone): string | undefined {
 
 /** `said` is the term with its parts in words. */
 function tidied(said: Term, term: ResolvedTerm): Term {
+  if (said.type === "headcount" && said.where !== undefined && isAlwaysSo(said.where))
+    return tidied({ ...said, where: undefined }, term);
   const presence = presenceIn(said);
   if (presence !== undefined) return phrase(presence);
   if (said.type === "dice" && term.type === "dice") return inNotation(said, term.sides?.type === "trait");
@@ -131,6 +135,12 @@ function tidied(said: Term, term: ResolvedTerm): Term {
   if (said.type === "aggregate" && term.type === "aggregate")
     return { ...said, group, name: traitNoun(term.trait, said.name) };
   return { ...said, group };
+}
+
+/** As `distance == 0` is, without a map. */
+function isAlwaysSo(condition: Term): boolean {
+  const settled = folded(condition);
+  return settled.type === "truth" && settled.value;
 }
 
 const PRESENCES: Record<string, string> = { "> 0": "there are", ">= 1": "there are", "== 0": "there are no" };

@@ -12,6 +12,7 @@ import {
   type ResolvedText,
 } from "../resolve/form.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
+import { readsAsCondition } from "../resolve/terms.js";
 import type { ScenarioRules } from "./scenario-rules.js";
 import { isOverridden } from "./statuses.js";
 import { sayTerm } from "./terms.js";
@@ -30,10 +31,25 @@ export class TextFiller {
 
   /** `ownStat` is the stat whose text it is. A stat block gives that one as it starts, though it may change. */
   say(text: ResolvedText, ownStat?: number): string {
-    return text.reduce<string>(
-      (said, part) => (typeof part === "string" ? said + part : afterSign(said, this.blank(part, ownStat))),
-      "",
-    );
+    const parts = passagesOf(text).flatMap((passage, i) => (i % 2 === 0 ? passage : this.ifItApplies(passage)));
+    return parts
+      .reduce<string>(
+        (said, part) => (typeof part === "string" ? said + part : afterSign(said, this.blank(part, ownStat))),
+        "",
+      )
+      .replace(/ {2,}/g, " ");
+  }
+
+  /** A passage in double square brackets is left out if a blank in it is 0 or false. A condition is said only if it may be either. */
+  private ifItApplies(passage: ResolvedText): ResolvedText {
+    const parts = passage.map((part) => {
+      if (typeof part === "string") return part;
+      const term = this.filled(part);
+      if ((term.type === "number" || term.type === "truth") && !term.value) return undefined;
+      if (term.type === "truth") return "";
+      return readsAsCondition(part) ? ` if ${sayTerm(this.brought.rules.termOf({ term, place: part.place }))}` : part;
+    });
+    return parts.includes(undefined) ? [] : (parts as ResolvedText);
   }
 
   /** What a stat starts at or always equals, if that is one number. */
@@ -75,6 +91,17 @@ export class TextFiller {
     const operands = operandsOf(term).map((operand) => this.filled(operand));
     return folded(workedOut(mapParts(term.term, () => operands.shift() as Term)));
   }
+}
+
+/** Every second one stands in double square brackets. */
+function passagesOf(text: ResolvedText): ResolvedText[] {
+  const passages: ResolvedText[number][][] = [[]];
+  for (const part of text) {
+    const [first, ...rest] = typeof part === "string" ? part.split(/\[\[|\]\]/) : [part];
+    passages[passages.length - 1].push(first);
+    passages.push(...rest.map((words) => [words]));
+  }
+  return passages;
 }
 
 function holdersStat(term: ResolvedTerm): number | undefined {

@@ -46,6 +46,8 @@ export interface AbilityEmitter {
   readonly marksTurns: boolean;
   /** Whether every action takes an `action`, so that a creature without one has nothing left to try. */
   readonly needsAction: boolean;
+  /** Whether a rule may give a creature a move that is not just another action. */
+  readonly givesMoves: boolean;
   /** Whether any ability hears an event of such a subject. */
   hears(event: Event, subject: Holder): boolean;
   /** Runs the abilities that hear an event, in order. For `defend` it gives the harm that is left. */

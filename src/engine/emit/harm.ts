@@ -34,7 +34,7 @@ export function harm(fight: FightEmitter, blow: Harm): Int {
       const { by, source, part } = rest;
       code.if(mayDieMidBlow(fight) && victim.isAlive.not(), () => code.return(0));
       const taken = absorb(fight, { ...rest, target: victim });
-      fight.tell(story.takes, () => [victim, taken, fight.runtime.system.hasHitPoints]);
+      fight.tell(story.takes, () => [victim, taken, fight.runtime.system.hasHitPoints, lowestHpOf(fight, victim)]);
       code.if(taken.le(0), () => code.return(0));
       if (side === "side") code.add(victim.object.field("totals").field("harmTaken"), taken);
       else if (by.side !== "foe")
@@ -107,9 +107,13 @@ export function tellHarm(fight: FightEmitter, target: CreatureCode, amount: Int)
   if (runtime.trace === null) return;
   code.if(
     amount.gt(0),
-    () => runtime.system.hasHitPoints && fight.tell(story.harmed, () => [target, amount]),
+    () => runtime.system.hasHitPoints && fight.tell(story.harmed, () => [target, amount, runtime.hitPoints.lowest]),
     () => fight.tell(story.unhurt, () => [target]),
   );
+}
+
+function lowestHpOf({ runtime }: FightEmitter, { side }: CreatureCode): number {
+  return side === "side" ? runtime.hitPoints.lowest : -LIMITS.amount;
 }
 
 /** Hit points that are lost to anything but damage cannot be `dying` of. */
@@ -121,8 +125,7 @@ export function loseHitPoints(fight: FightEmitter, act: Act, amount: Int, isDama
     if (target.side === "foe") code.send(code.object(runtime.field), "setVigour", target.row, value);
     else code.set(hp, value);
   };
-  // The fallen may be hurt without end, and a cell has 32 bits.
-  const left = code.value("hp", hp.minus(amount).atLeast(-LIMITS.amount));
+  const left = code.value("hp", hp.minus(amount).atLeast(lowestHpOf(fight, target)));
   /** Healing on `dying` counts from 0. */
   const survives = (): Condition => {
     if (!isDamage || !fight.abilities.hears(Event.Dying, target.side as "side" | "foe")) return false;

@@ -16,24 +16,30 @@ export function isSpread({ code, runtime }: FightEmitter): Condition {
   return runtime.zones.isInPlay && code.object(runtime.zones).field("isSpread");
 }
 
-/** Before an action: as many moves as it has, for as long as its tactics give it somewhere to go. */
-export function advance(fight: FightEmitter, mover: CreatureCode): void {
+/**
+ * Before an action: as many moves as it has, for as long as its tactics give it somewhere to go. With `isFree` it goes by
+ * its attacks whatever they take, which is how it spends a move that an action has just given it.
+ */
+export function advance(fight: FightEmitter, mover: CreatureCode, isFree = false): void {
   const { code, runtime, abilities } = fight;
   const moveOn = ({ mover }: { mover: CreatureCode }): void =>
     code.while(abilities.movesLeft(mover).gt(0), () => {
       const leave = (): void => code.return();
-      code.if(code.send(code.object(runtime.movement), "setsOut", mover.row, goalOf(fight, mover)).not(), leave);
+      code.if(
+        code.send(code.object(runtime.movement), "setsOut", mover.row, goalOf(fight, mover, isFree)).not(),
+        leave,
+      );
       const speed = speedToSetOut(fight, mover, leave);
       code.add(abilities.movesLeft(mover), -1);
-      fight.call("walk", { mover, speed }, ({ mover, speed }) =>
-        walk(fight, mover, speed, () => goalOnTheWay(fight, mover)),
+      fight.call(["walk", isFree], { mover, speed }, ({ mover, speed }) =>
+        walk(fight, mover, speed, () => goalOnTheWay(fight, mover, isFree)),
       );
       code.if(not(mayAct(fight, mover)), leave);
     });
   code.if(
     isEngaged(fight, mover),
     () => code.set(mover.cell(Offset.Steps), 0),
-    () => code.if(abilities.movesLeft(mover).gt(0), () => fight.call("advance", { mover }, moveOn)),
+    () => code.if(abilities.movesLeft(mover).gt(0), () => fight.call(["advance", isFree], { mover }, moveOn)),
   );
 }
 
@@ -115,15 +121,15 @@ export function relocate(fight: FightEmitter, mover: CreatureCode, zone: Int, is
   );
 }
 
-function goalOf(fight: FightEmitter, mover: CreatureCode): Int {
+function goalOf(fight: FightEmitter, mover: CreatureCode, isFree: boolean): Int {
   const { code, runtime } = fight;
   const movement = code.object(runtime.movement);
   const course = code.send(movement, "courseOf", mover.row);
-  const close = (): Int => code.send(movement, "closingGoal", mover.row, attackRange(fight, mover, false));
+  const close = (): Int => code.send(movement, "closingGoal", mover.row, attackRange(fight, mover, isFree));
   const goal = code.either(course.field("way").is(Way.Close).or(course.field("way").is(Way.Away)), close, () =>
     code.send(movement, "goalOf", mover.row, course),
   );
-  return pickGoal(fight, mover, goal, false);
+  return pickGoal(fight, mover, goal, isFree);
 }
 
 /** One that does not play as written stays, or heads for any zone next to its own. */
@@ -138,10 +144,10 @@ function pickGoal(fight: FightEmitter, mover: CreatureCode, asWritten: Int, isFr
 }
 
 /** Half way through a move, it goes by the attacks that it could make if it had not yet paid for that. */
-function goalOnTheWay(fight: FightEmitter, mover: CreatureCode): Int {
+function goalOnTheWay(fight: FightEmitter, mover: CreatureCode, isFree: boolean): Int {
   const { code, abilities } = fight;
   code.add(abilities.movesLeft(mover), 1);
-  const goal = code.value("goal", goalOf(fight, mover));
+  const goal = code.value("goal", goalOf(fight, mover, isFree));
   code.add(abilities.movesLeft(mover), -1);
   return goal;
 }

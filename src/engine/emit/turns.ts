@@ -114,8 +114,13 @@ function spendTurn(fight: FightEmitter, creature: CreatureCode): void {
       advance(fight, creature);
       code.if(not(mayAct(fight, creature)), () => code.return());
     });
+    const moves = runtime.zones.isInPlay && abilities.givesMoves && code.value("moves", abilities.movesLeft(creature));
     chooseAndAct(fight, creature, false, takeUsual, () => code.return());
     resolve(fight);
+    if (moves)
+      code.if(all(abilities.movesLeft(creature).gt(moves), isSpread(fight), mayAct(fight, creature)), () =>
+        advance(fight, creature, true),
+      );
     const mayMove = runtime.zones.isInPlay && not(closesIn(fight, creature));
     const isSpent = abilities.needsAction && all(actions.le(0), not(mayMove));
     code.if(any(isSpent, not(mayAct(fight, creature))), () => code.return());

@@ -1,5 +1,5 @@
 import { branch } from "../../dice/hash.js";
-import { stepEffects } from "../../schema/effects.js";
+import { Period, stepEffects } from "../../schema/effects.js";
 import type { Formula } from "../../schema/expression.js";
 import { grouped, LIMITS, type Place, refusal } from "../../schema/messages.js";
 import { amount, condition, key, optional, references, whole } from "../../schema/shape.js";
@@ -121,6 +121,7 @@ function passDay(runtime: Runtime, restful: boolean): void {
   runtime.work.spend(party.length * Cost.Turn);
   for (let i = 0; restful && i < party.length; i++) if (party[i].state !== State.Dead) hooks.recover(game, party[i]);
   if (trace !== null) story.day(trace);
+  runtime.renew(Period.Day);
   for (let i = 0; i < party.length; i++) if (party[i].state !== State.Dead) hooks.endDay(game, party[i]);
   rules.endDay();
   for (let i = 0; i < party.length; i++) casualties.worsen(party[i], spec.rules.turnDays);

@@ -93,7 +93,7 @@ export const enum FightCell {
   /** By `Period`: how many have begun. */
   Epochs,
   /** By supply. Whatever else is reserved follows them. */
-  Supplies = Epochs + 5,
+  Supplies = Epochs + 6,
 }
 
 /**

@@ -14,6 +14,8 @@ export class HitPoints {
     private readonly field: Battlefield,
     /** One of the side falls at these, or fewer. */
     readonly fallsAt: number,
+    /** No harm takes one of the side below these. */
+    readonly lowest: number,
   ) {}
 
   /** For one of the side, whose hit points stay as they are. */

@@ -1,6 +1,7 @@
 import type { Dice } from "../../dice/dice.js";
 import type { SeedKey } from "../../dice/seed.js";
 import type { Period } from "../../schema/effects.js";
+import { LIMITS } from "../../schema/limits.js";
 import type { Tally } from "../../stats/tally.js";
 import { Choices } from "../policy/choices.js";
 import { FoeChoice } from "../policy/foe-choice.js";
@@ -49,6 +50,7 @@ interface SystemRules {
   /** The default of `rules.across`. */
   readonly across: number;
   fallsAt(spec: ScenarioSpec): number;
+  stopsAtZero(spec: ScenarioSpec): boolean;
   newFoe(breed: Breed): Creature;
 }
 
@@ -115,7 +117,9 @@ export class Runtime {
     this.usualChoices = new UsualChoices(this.choices, this.foeChoice);
     this.moveChoice = new MoveChoice(this.choices, this.side, this.zones);
     this.casualties = new Casualties(this);
-    this.hitPoints = new HitPoints(this.state, this.casualties, this.field, system.fallsAt(spec));
+    // The fallen may be hurt without end, and a cell has 32 bits.
+    const lowest = system.stopsAtZero(spec) ? 0 : -LIMITS.amount;
+    this.hitPoints = new HitPoints(this.state, this.casualties, this.field, system.fallsAt(spec), lowest);
   }
 
   /** 0 outside a fight. */

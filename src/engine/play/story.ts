@@ -126,14 +126,15 @@ export function turnEnds(trace: Trace): void {
 }
 
 /** Every harm is told here, once nothing can change it. A system without hit points has its own words for a wound. */
-export function takes(trace: Trace, { name, hp }: Creature, harm: number, hasHitPoints: boolean): void {
+export function takes(trace: Trace, { name, hp }: Creature, harm: number, hasHitPoints: boolean, lowest: number): void {
   const amount = Math.max(0, harm);
-  if (hasHitPoints) trace.lines.add({ type: "harm", who: name, amount, left: hp - amount });
+  if (hasHitPoints) trace.lines.add({ type: "harm", who: name, amount, left: Math.max(lowest, hp - amount) });
   else if (amount === 0) trace.lines.add({ type: "harm", who: name, amount });
 }
 
-export function harmed(trace: Trace, { name, hp }: Creature, amount: number): void {
-  trace.addDetail("damage", `${name} is harmed. Hit points: ${hp} - ${amount} = ${hp - amount}.`, {
+export function harmed(trace: Trace, { name, hp, isFoe }: Creature, amount: number, lowestOfSide: number): void {
+  const kept = !isFoe && hp - amount < lowestOfSide ? `, kept to ${lowestOfSide}` : "";
+  trace.addDetail("damage", `${name} is harmed. Hit points: ${hp} - ${amount} = ${hp - amount}${kept}.`, {
     target: name,
     amount,
   });

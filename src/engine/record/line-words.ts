@@ -21,7 +21,8 @@ export function lineInWords({ opening, deed, beats }: Line): string {
   const isAside = ({ type }: Beat): boolean => hasAttack && type === "change";
   const ordered = [...beats.filter((beat) => !isAside(beat)), ...beats.filter(isAside)];
   const [first, ...others] = sentencesOf(ordered.filter(({ type }) => type !== "aim"));
-  const isOpenedAlready = hasAttack || (first.length === 0 && others[0]?.[0].type === "say");
+  const isNamedByAttack = firstAttack?.type === "attack" && (firstAttack.means ?? deed?.means) === deed?.means;
+  const isOpenedAlready = isNamedByAttack || (first.length === 0 && (hasAttack || others[0]?.[0].type === "say"));
   const start =
     opening === undefined || isOpenedAlready ? statement(first) : opened(opening, aimOf(opening, beats), first);
   const sentences = [

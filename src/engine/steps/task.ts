@@ -64,7 +64,7 @@ export function taskStep<M extends Creature, G extends Game<M, Creature>, F exte
         if (task.passes(member)) return 0;
         const hurt = harm();
         if (trace !== null && hurt > 0 && runtime.system.hasHitPoints && !game.mayDefend(member))
-          story.harmed(trace, member, hurt);
+          story.harmed(trace, member, hurt, runtime.hitPoints.lowest);
         game.harm(null, member, source, hurt);
         return 1;
       };

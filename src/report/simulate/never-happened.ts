@@ -4,7 +4,7 @@ import { sumSimple } from "simple-statistics";
 import { OUT_OF_RANGE } from "../../engine/compile/out-of-range.js";
 import { entryOf } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { grouped, inOrder, isOwnPlace, type Place, type Problem, quoted } from "../../schema/messages.js";
+import { grouped, inOrder, isInKit, isOwnPlace, type Place, type Problem, quoted } from "../../schema/messages.js";
 import { groupsOf } from "../../study/shared/groups.js";
 import type { PossibleSlip } from "../../study/simulate/possible-slips.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
@@ -37,7 +37,8 @@ export function neverHappenedNotes(
   place: "summary" | "validate" | "page" = "summary",
 ): Notes[] {
   const whole = place !== "summary";
-  const { steps, outcomes, waves, equipment, abilities } = result.neverUsed;
+  const { steps, outcomes, waves, equipment } = result.neverUsed;
+  const abilities = unusedAbilities(result, scenario);
   const line = (what: string, names: string[]): string | false =>
     names.length > 0 && `${what}: ${andList(names, whole ? names.length : MOST_NAMES)}.`;
   const offered = handedOutByIncludes(scenario);
@@ -74,6 +75,10 @@ export function neverHappenedNotes(
   ];
 }
 
+function unusedAbilities({ neverUsed }: Simulation, { layout }: Scenario): string[] {
+  return neverUsed.abilities.filter((name) => !isInKit(layout.abilityPlaces.get(name)));
+}
+
 function standoffsIn({ causes, runs }: Simulation): string[] {
   return causes.defeats
     .filter(({ cause }) => cause === OUT_OF_RANGE)
@@ -86,7 +91,7 @@ function standoffsIn({ causes, runs }: Simulation): string[] {
 /** The unused abilities and the suspect expressions, each at its place in the text, for an editor to mark. */
 export function neverHappenedMarks(result: Simulation, scenario: Scenario): Problem[] {
   const offered = handedOutByIncludes(scenario);
-  const unused = result.neverUsed.abilities
+  const unused = unusedAbilities(result, scenario)
     .filter((name) => !offered.has(name))
     .map((name) => ({
       place: scenario.layout.abilityPlaces.get(name),
@@ -113,7 +118,9 @@ function findingsOf(result: Simulation, scenario: Scenario): Finding[] {
   );
   const placeOf = ({ kind, owner, expression }: PossibleSlip): Place =>
     places.get(`${PROBE_KINDS[kind]} ${owner} ${expression}`) as Place;
-  const wanted = possibleSlips.filter(({ owner }) => !(offered.has(owner) && neverUsed.abilities.includes(owner)));
+  const wanted = possibleSlips.filter(
+    (slip) => !isInKit(placeOf(slip)) && !(offered.has(slip.owner) && neverUsed.abilities.includes(slip.owner)),
+  );
   return groupsOf(wanted, (slip) => JSON.stringify([slip.kind, slip.expression, placeOf(slip)])).map((slips) => {
     const place = placeOf(slips[0]);
     return {

@@ -22,6 +22,11 @@ function changedItem(before: Node | undefined, after: List): number {
   return before?.type === "list" ? after.items.findIndex((item, i) => item !== before.items[i]) : -1;
 }
 
+/** A member's list also has the entries of its template. */
+function isWrittenWhole({ items }: YAMLSeq.Parsed, list: Node | undefined): boolean {
+  return list?.type === "list" && list.items.length === items.length;
+}
+
 export class Rewrites {
   /** What stood in the way of a rewrite. It is the reason to give if none of them reads back right. */
   obstacle: Problem | undefined;
@@ -46,7 +51,13 @@ export class Rewrites {
     const index = !isWhole && after.type === "list" ? changedItem(before, after) : -1;
     if (isMap(written) && change !== undefined && after.type === "map") {
       yield* this.inMap(written, after, change.entry, change.old);
-    } else if (isSeq(written) && index >= 0 && before?.type === "list" && after.type === "list") {
+    } else if (
+      isSeq(written) &&
+      isWrittenWhole(written, before) &&
+      index >= 0 &&
+      before?.type === "list" &&
+      after.type === "list"
+    ) {
       yield* this.at(written.items[index], before.items[index], after.items[index]);
     } else {
       if (isSeq(written) && isWhole) yield* this.inList(written, before, after);

@@ -1,5 +1,6 @@
 /** The smallest changes worth trying on a setting. */
 
+import { memberLevel } from "../../engine/scenario-fields.js";
 import type { Override } from "../../scenario/compose/overrides.js";
 import { childPath } from "../../scenario/compose/path.js";
 import { overrideOf } from "../../scenario/load.js";
@@ -21,7 +22,8 @@ export class Nudge extends Candidate {
     readonly to: string,
     ordinal: number,
   ) {
-    const nudge = { ordinal, isParam: setting.isParam };
+    // A level is a template's param, so the whole scenario is put together anew for it too.
+    const nudge = { ordinal, isParam: setting.isParam || setting.shape === memberLevel.shape };
     super(reference.base, { overrides: () => [overrideFor(setting, to)], skippable: true, reference, nudge });
   }
 }

@@ -3,6 +3,7 @@ import {
   called,
   choice,
   creatureNumber,
+  flag,
   key,
   memberFields,
   optional,
@@ -11,6 +12,7 @@ import {
   scenarioFields,
   sharedRules,
   sharedTactics,
+  sparse,
   text,
   type Values,
 } from "../../engine/index.js";
@@ -21,6 +23,7 @@ const rules = {
   encounters: encountersAs(ruling),
   initiative: ruling(creatureNumber, 0, "what each creature rolls for initiative; it may read the creature's stats"),
   atZero: ruling(choice(["dead", "fallen"]), "dead", "what becomes of one of the side at 0 hit points"),
+  stopsAtZero: called("stop at 0 hit points", sparse(flag, "whether the hit points of the side never go below 0")),
 };
 export type Rules = Values<typeof rules>;
 

@@ -71,6 +71,7 @@ export const custom = defineSystem<Spec, Table, Hero, Creature, FoeBreed>({
   sheets,
   words,
   breed: breedOf,
+  stopsAtZero: ({ rules }) => rules.stopsAtZero ?? false,
   member(spec: MemberSpec, inParty, _scenario, setup) {
     const hp = fullHpOf(spec.hp, setup);
     return (name) => new Hero(name, inParty, hp);

@@ -49,7 +49,7 @@ export const words: Partial<SystemWords<Spec, Table, Hero, FoeBreed>> = {
       "At 0 hit points",
       rules.atZero === "dead"
         ? "A creature is dead."
-        : "A foe is dead. A member or an ally is fallen, and cannot act until healed above 0. Its hit points may go on falling.",
+        : `A foe is dead. A member or an ally is fallen, and cannot act until healed above 0. Its hit points ${rules.stopsAtZero ? "stop at 0" : "may go on falling"}.`,
     ),
     powers.heals && fact("Healing", "It stops at a creature's full hit points."),
     rules.atZero === "fallen" &&

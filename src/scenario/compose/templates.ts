@@ -1,0 +1,178 @@
+/** Ready-made members. A template is laid under each member that names it as its `base`, at that member's `level`. */
+
+import type { System } from "../../engine/system.js";
+import { creatureFields } from "../../schema/effects.js";
+import {
+  findKeyword,
+  foldName,
+  gather,
+  hint,
+  indexOfName,
+  type Problem,
+  quoted,
+  refusal,
+} from "../../schema/messages.js";
+import type { RecordShape, Shape } from "../../schema/shape.js";
+import { parseNumber } from "../parse/numbers.js";
+import {
+  duplicatesIn,
+  entryOf,
+  type List,
+  type MapEntry,
+  type MapNode,
+  type Node,
+  textIn,
+  withEntry,
+} from "../parse/tree.js";
+import { merge } from "./merge.js";
+import type { Override } from "./overrides.js";
+import type { Params } from "./params.js";
+import { splitPath } from "./path.js";
+import { spelledOut } from "./shorthand.js";
+import { entryName } from "./system-keys.js";
+
+const LEVEL = /\$level(?![\p{L}\p{M}\p{N}_])/giu;
+
+export class Templates {
+  private readonly all: readonly MapEntry[];
+  private readonly member: RecordShape;
+
+  constructor(
+    root: MapNode,
+    private readonly system: System,
+    private readonly params: Params,
+    private readonly problems: Problem[],
+  ) {
+    const node = entryOf(root, "templates")?.value;
+    this.all = gather(problems, () => node && asMap(node, "templates", "{ scout: { hp: 8 } }").entries) ?? [];
+    problems.push(...duplicatesIn(this.all, foldName));
+    this.member = (system.fields.party.shape as Shape & { type: "list" }).of as RecordShape;
+  }
+
+  /** Whether a path may name something that a template brings. Any other is followed first, since it may pick the template. */
+  mayLeadInto({ path, place }: Override): boolean {
+    const keys = this.all.length === 0 ? [] : (gather([], () => splitPath(path, place)) ?? []);
+    const isInside = ({ text }: { text: string }): boolean => {
+      const key = findKeyword(text, this.member.fields);
+      return key !== undefined && (key in creatureFields || this.member.fields[key].shape.type === "list");
+    };
+    return keys.slice(2).some(isInside);
+  }
+
+  /** The tree without its `templates`, and with each member and ally written out. */
+  layUnderMembers(root: MapNode): MapNode {
+    const members = (list: Node): Node =>
+      mapItems(list, (item) => (item.type === "map" ? this.writtenOut(item) : item));
+    const inSteps = (node: Node): Node => {
+      if (node.type !== "map") return mapItems(node, inSteps);
+      if (entryOf(node, "allies") && entryOf(node, "members")) return changed(node, "members", members);
+      return { ...node, entries: node.entries.map((entry) => ({ ...entry, value: inSteps(entry.value) })) };
+    };
+    return changed(changed(without(root, "templates"), "party", members), "chain", inSteps);
+  }
+
+  private writtenOut(member: MapNode): Node {
+    const layers = gather(this.problems, () => this.layersFor(member)) ?? [];
+    return [...layers, member].reduce((under, over) => this.laid(under, over));
+  }
+
+  /** Its template, and then what that gains at each level up to its own. */
+  private layersFor(member: MapNode): MapNode[] {
+    const [base, written] = [entryOf(member, "base"), entryOf(member, "level")];
+    const name = textIn(base?.value);
+    if (base === undefined && written !== undefined)
+      throw refusal("level says how much of its base a member takes, and this one has no base.", written.place);
+    if (base === undefined || name === undefined) return [];
+    const names = this.all.map(({ key }) => key);
+    const found = this.all[indexOfName(name, names)];
+    const advice = names.length > 0 ? hint(name, names) : "Declare it under templates, or include a kit that does.";
+    if (found === undefined) throw refusal(`unknown template ${quoted(name)}. ${advice}`, base.value.place);
+
+    // A level that is no whole number is refused as the member is read.
+    const level = Math.max(1, Math.floor(parseNumber(textIn(written?.value) ?? "") ?? 1));
+    const template = asMap(this.params.expand(atLevel(found.value, level)), "a template", "{ hp: 8 }");
+    const rows = rowsOf(template);
+    const last = rows.at(-1)?.level ?? level;
+    if (level > last)
+      throw refusal(
+        `the levels of ${quoted(found.key)} go up to ${last}, not ${level}.`,
+        (written as MapEntry).value.place,
+      );
+    const layers = [without(template, "levels"), ...rows.filter((row) => row.level <= level).map(({ keys }) => keys)];
+    for (const own of layers.flatMap((layer) => ["base", "level"].flatMap((key) => entryOf(layer, key) ?? [])))
+      throw refusal(`${own.key} is a key of the member that takes a template, and not of the template.`, own.place);
+    return layers;
+  }
+
+  /** As one file is laid over another, except that a member's lists are joined. */
+  private laid(under: MapNode, over: MapNode): MapNode {
+    const entries = over.entries.map((entry) => {
+      const shape = this.member.fields[findKeyword(entry.key, this.member.fields) ?? ""]?.shape;
+      const below = entryOf(under, entry.key)?.value;
+      if (shape?.type !== "list" || below === undefined) return entry;
+      return { ...entry, value: this.joined(asList(below), asList(entry.value), shape) };
+    });
+    return merge(under, { ...over, entries }, this.member) as MapNode;
+  }
+
+  /** An entry with a name that is there already is laid over that one. New ones go before the next such, or else first. */
+  private joined(under: List, over: List, shape: Shape & { type: "list" }): List {
+    const nameOf = (item: Node): string => foldName(entryName(this.system, item, shape) ?? textIn(item) ?? "");
+    const items = [...under.items];
+    let fresh: Node[] = [];
+    for (const item of over.items) {
+      const index = nameOf(item) === "" ? -1 : items.findIndex((other) => nameOf(other) === nameOf(item));
+      if (index < 0) fresh.push(item);
+      else {
+        const known = item.type === "map" ? merge(spelledOut(items[index], shape.of), item, shape.of) : items[index];
+        items.splice(index, 1, ...fresh, known);
+        fresh = [];
+      }
+    }
+    return { ...over, items: [...fresh, ...items] };
+  }
+}
+
+/** A template's `levels`, lowest first. */
+function rowsOf(template: MapNode): { level: number; keys: MapNode }[] {
+  const levels = entryOf(template, "levels")?.value;
+  const example = "{ 2: { stats: { luck: 1 } } }";
+  const rows = (levels === undefined ? [] : asMap(levels, "levels", example).entries).map(({ key, place, value }) => {
+    if (!/^[1-9]\d*$/.test(key)) throw refusal(`${quoted(key)} is not a level. Write levels: ${example}.`, place);
+    return { level: Number(key), keys: asMap(value, "a level", "{ stats: { luck: 1 } }") };
+  });
+  return rows.sort((a, b) => a.level - b.level);
+}
+
+/** In a template, `$level` is the member's level, whatever params there are. */
+function atLevel(node: Node, level: number): Node {
+  if (node.type === "scalar") return { ...node, text: node.text.replace(LEVEL, String(level)) };
+  if (node.type === "list") return mapItems(node, (item) => atLevel(item, level));
+  return { ...node, entries: node.entries.map((entry) => ({ ...entry, value: atLevel(entry.value, level) })) };
+}
+
+function asMap(node: Node, what: string, example: string): MapNode {
+  if (node.type !== "map") throw refusal(`${what} is a map, as in ${example}.`, node.place);
+  return node;
+}
+
+/** A single value, or several with commas, may stand for a list. */
+function asList(node: Node): List {
+  if (node.type === "list") return node;
+  const items = node.type === "map" ? [node] : node.text.split(",").map((text) => ({ ...node, text: text.trim() }));
+  return { type: "list", place: node.place, items };
+}
+
+function mapItems(node: Node, change: (item: Node) => Node): Node {
+  return node.type === "list" ? { ...node, items: node.items.map(change) } : node;
+}
+
+function changed(map: MapNode, keyword: string, change: (value: Node) => Node): MapNode {
+  const entry = entryOf(map, keyword);
+  return entry === undefined ? map : withEntry(map, entry, keyword, change(entry.value));
+}
+
+function without(map: MapNode, keyword: string): MapNode {
+  const left = entryOf(map, keyword);
+  return { ...map, entries: map.entries.filter((entry) => entry !== left) };
+}
