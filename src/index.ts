@@ -7,6 +7,7 @@ export type { BaselineResult } from "./node/guard.js";
 export {
   baselineOnNode as baseline,
   checkOnNode as check,
+  coachOnNode as coach,
   compareOnNode as compare,
   handoutOnNode as handout,
   loadScenarioOnNode as loadScenario,
@@ -28,6 +29,7 @@ export type { LoadOptions, ScenarioInput, TextOptions } from "./scenario/load.js
 export type { Scenario } from "./scenario/scenario.js";
 export { InputError, type Place, type Problem } from "./schema/problems.js";
 export type { Estimate } from "./stats/intervals.js";
+export type { Coaching, CoachOptions } from "./study/coach/coach.js";
 export type { Comparison } from "./study/compare.js";
 export type { Check, CheckOptions } from "./study/guard/check.js";
 export type { GuardOptions } from "./study/guard/power.js";

@@ -20,6 +20,7 @@ export const OPTIONS = {
   set: { kind: "paths", meaning: "PATH=VALUE: change one value of the scenario" },
   builds: { kind: "text", meaning: "MEMBER: rank every legal new character in that seat" },
   tactics: { kind: "toggle", meaning: "rank every combination of the party's tactics" },
+  foes: { kind: "toggle", meaning: "also play against a game master who plays to win" },
   in: { kind: "text", meaning: "KNOB or KNOB=RANGE: the number that prices are given in" },
   only: { kind: "list", meaning: "PATH…: only what lies within these paths, such as foes.ogre", takesRest: true },
   vary: { kind: "paths", meaning: "PATH=VALUES: 2..12, 0..50:5, d4..d12 or a,b,c" },

@@ -131,6 +131,23 @@ export const REPORTED_STUDIES = {
       return studyCode({ play: worth, contents: () => WORTH_CONTENTS, report: worthReport, runsToRepeat: runsOfRace });
     },
   },
+  coach: {
+    summary: "learn to play: the odds at random, as written and at best, with advice",
+    example: "coach scenario.yaml --foes",
+    options: ["foes", "metric", "best", ...PLAYING, "set", "variant"],
+    meanings: { runs: "the reported runs for each way of playing (default: 100k)" },
+    question: { title: "How much does good play matter?", position: 7 },
+    async load() {
+      const { COACH_CONTENTS, coachReport } = await import("../report/coach/coach-report.js");
+      const { coach } = await import("../study/coach/coach.js");
+      return studyCode({
+        play: coach,
+        contents: () => COACH_CONTENTS,
+        report: coachReport,
+        runsToRepeat: ({ runs }) => runs,
+      });
+    },
+  },
 } as const satisfies Record<string, ReportedStudy>;
 
 export type ReportedStudyName = keyof typeof REPORTED_STUDIES;

@@ -4,6 +4,7 @@ import { knownOptions, type Listed } from "../catalog/known-options.js";
 import { STUDIES, type StudyName } from "../catalog/studies.js";
 import type { LoadOptions, ScenarioInput, TextOptions } from "../scenario/load.js";
 import { loadScenario, loadScenarioText } from "../scenario/load.js";
+import { type CoachOptions, coach } from "../study/coach/coach.js";
 import { compare } from "../study/compare.js";
 import type { CheckOptions } from "../study/guard/check.js";
 import type { GuardOptions } from "../study/guard/power.js";
@@ -62,6 +63,9 @@ export const rankOnNode = async (input: ScenarioInput, options: RankOptions) => 
 /** Prices each member, item, ability and step of a stat by how far one knob must move to make up for it. */
 export const worthOnNode = async (input: ScenarioInput, options: WorthOptions) =>
   worth(input, hosted("worth", options));
+/** Learns to play a scenario. Gives its figures at random, as written and at the best found, with advice. */
+export const coachOnNode = async (input: ScenarioInput, options: CoachOptions = {}) =>
+  coach(input, hosted("coach", options));
 /** All that a game master needs to run a scenario, with the odds of each scene. `handoutText` lays it out. */
 export const handoutOnNode = async (input: ScenarioInput, options: HandoutOptions = {}) =>
   handout(input, hosted("handout", options));

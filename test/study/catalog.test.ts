@@ -14,8 +14,8 @@ test.each(Object.entries(REPORTED_STUDIES))("the question of %s has controls onl
 
 test("the workbench offers tune first, and compare only where there are variants", () => {
   const offered = (hasVariants) => offeredQuestions(hasVariants).map(({ study }) => study);
-  expect(offered(true)).toEqual(["tune", "sweep", "sensitivity", "compare", "rank", "worth"]);
-  expect(offered(false)).toEqual(["tune", "sweep", "sensitivity", "rank", "worth"]);
+  expect(offered(true)).toEqual(["tune", "sweep", "sensitivity", "compare", "rank", "worth", "coach"]);
+  expect(offered(false)).toEqual(["tune", "sweep", "sensitivity", "rank", "worth", "coach"]);
 });
 
 test("a reproducing command has the options that can change a result, and no others", () => {

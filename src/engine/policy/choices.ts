@@ -10,11 +10,18 @@ import type { WorkMeter } from "../play/work.js";
 import type { Layout } from "../record/layout.js";
 import type { RunTotals } from "../record/run-totals.js";
 import { Features, Names } from "./features.js";
-import { type ChoiceId, type ChoiceKind, keyOf, NOTHING, Play, Player, type Policy, type Scoring } from "./policy.js";
+import {
+  type ChoiceId,
+  type ChoiceKind,
+  keyOf,
+  NOTHING,
+  Play,
+  Player,
+  type Policy,
+  type Scoring,
+  stepsSharing,
+} from "./policy.js";
 import { ChoicePoint, type ScoredOption, Scorer } from "./scorer.js";
-
-/** In a longer chain, neighbouring steps share what is learned. */
-const MOST_STEPS = 32;
 
 /** What `pick` gives for doing nothing, and when nothing was offered. */
 export const NO_OPTION = -1;
@@ -209,7 +216,7 @@ export class Choices {
 
   private addScorer(point: ChoicePoint, index: number, slot: number): Scorer {
     const { steps } = this.runtime.layout;
-    const step = index - (index % Math.ceil(steps.length / MOST_STEPS));
+    const step = index - (index % stepsSharing(steps.length));
     point.scorers[step] ??= [];
     point.scorers[step][slot] ??= this.newScorer(point, steps[step].path, slot >> 1, slot % 2 === 1);
     point.scorers[index] = point.scorers[step];

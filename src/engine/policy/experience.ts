@@ -8,6 +8,8 @@ export interface Exercise {
   policy: string;
   /** Whether to note what values each feature takes. */
   surveys?: boolean;
+  /** Whether to count `rivalries`, while the policy is only watched. */
+  compares?: boolean;
   /** Without it the policy is only watched. With it the side explores, and each choice is credited with what follows. */
   reward?: Reward;
 }
@@ -45,6 +47,9 @@ export const enum FeatureScope {
 /** The lowest and the highest bin that a feature was seen in. */
 export type Extent = readonly [low: number, high: number, scope: FeatureScope];
 
+/** How often an option was taken while another was offered; while that was the written one; and while it was the weaker target, and the stronger. */
+export type Rivalry = [preferred: number, replaced: number, weaker: number, stronger: number];
+
 export interface Experience {
   /**
    * By the key of an option: its `Count`s, and then two numbers for each of its weights. While exploring, those are the
@@ -53,6 +58,8 @@ export interface Experience {
   sums: Record<string, number[]>;
   /** By the key of a feature. */
   extents: Record<string, Extent>;
+  /** By the key of a choice, with the option that was taken and then the other. */
+  rivalries: Record<string, Rivalry>;
   /** All the damage that the side dealt, and all the work that the runs took. */
   damage: number;
   work: number;
@@ -60,9 +67,14 @@ export interface Experience {
 
 export function mergeExperience(a: Experience | undefined, b: Experience | undefined): Experience | undefined {
   if (a === undefined || b === undefined) return a ?? b;
-  const [sums, extents] = [{ ...a.sums }, { ...a.extents }];
-  for (const [key, more] of Object.entries(b.sums)) sums[key] = sums[key]?.map((sum, i) => sum + more[i]) ?? more;
+  const [sums, rivalries, extents] = [addedUp(a.sums, b.sums), addedUp(a.rivalries, b.rivalries), { ...a.extents }];
   for (const [key, [low, high, scope]] of Object.entries(b.extents))
     extents[key] = [Math.min(low, extents[key]?.[0] ?? low), Math.max(high, extents[key]?.[1] ?? high), scope];
-  return { sums, extents, damage: a.damage + b.damage, work: a.work + b.work };
+  return { sums, extents, rivalries, damage: a.damage + b.damage, work: a.work + b.work };
+}
+
+function addedUp<T extends number[]>(a: Record<string, T>, b: Record<string, T>): Record<string, T> {
+  const sums = { ...a };
+  for (const [key, more] of Object.entries(b)) sums[key] = (sums[key]?.map((sum, i) => sum + more[i]) as T) ?? more;
+  return sums;
 }

@@ -25,6 +25,13 @@ export type ChoiceKind = "action" | "enemy" | "friend" | "use" | "option" | "mov
 /** One choice as one chooser meets it in one step. `point` is where the rules leave it open, and `step` is a path. */
 export type ChoiceId = readonly [side: ChoosingSide, kind: ChoiceKind, point: string, chooser: string, step: string];
 
+const MOST_STEPS = 32;
+
+/** How many neighbouring steps of a chain share what is learned. A choice goes by the first of them. */
+export function stepsSharing(steps: number): number {
+  return Math.ceil(steps / MOST_STEPS);
+}
+
 /** The option of doing nothing. No ability, item, creature or zone has an empty name. */
 export const NOTHING = "";
 

@@ -3,6 +3,7 @@ import { cells, FightCell, Offset, type Row } from "../play/fight-state.js";
 import type { ChoiceRuntime, Choices, Student } from "./choices.js";
 import { Count, type Exercise, type Experience, FeatureScope, type Reward } from "./experience.js";
 import { binOf, keyOf, NOTHING, SCORE_UNIT } from "./policy.js";
+import { Rivalries } from "./rivalries.js";
 import type { ChoicePoint, ScoredOption, Scorer } from "./scorer.js";
 
 /** Gradients are rounded to multiples of one over this, so that their sums are exact. */
@@ -56,14 +57,16 @@ export class Watcher implements Student {
   private damage = 0;
   private work = 0;
   private readonly ofFoes: boolean;
+  private readonly rivalries: Rivalries | null;
 
   constructor(
     protected readonly choices: Choices,
     protected readonly runtime: ChoiceRuntime,
-    { side, surveys = false }: Exercise,
+    { side, surveys = false, compares }: Exercise,
   ) {
     this.ofFoes = side === "foe";
     this.isSurveying = surveys;
+    this.rivalries = compares ? new Rivalries(choices.features) : null;
   }
 
   follows(chooser: Row): boolean {
@@ -81,6 +84,7 @@ export class Watcher implements Student {
     const { slots } = this;
     for (let i = 0; i < own.length; i++) slots[start + i] = own[i];
     option.sums ??= new Float64Array(Count.Width + 2 * (scorer.size + 1));
+    this.rivalries?.note(this.size);
     this.scores[this.size] = score;
     this.options[this.size++] = option;
     this.starts[this.size] = start + own.length;
@@ -89,6 +93,7 @@ export class Watcher implements Student {
 
   settle(_scorer: Scorer, best: number, written: number): number {
     this.count(best, written);
+    this.rivalries?.add(this.options, this.size, best, written);
     for (let i = this.first; i < this.size; i++) {
       this.add(i, 0, Number(i === this.first + best));
       this.add(i, 1, 1);
@@ -112,7 +117,8 @@ export class Watcher implements Student {
 
   /** Leaves nothing behind for the next batch. */
   experience(): Experience {
-    const experience: Experience = { sums: {}, extents: {}, damage: this.damage, work: this.work };
+    const rivalries = this.rivalries?.byKey(this.choices.scorers()) ?? {};
+    const experience: Experience = { sums: {}, extents: {}, rivalries, damage: this.damage, work: this.work };
     const { all, ofChooser } = this.choices.features;
     for (const scorer of this.choices.scorers()) {
       const { id, options, extents, shared, own } = scorer;

@@ -111,7 +111,7 @@ function tableHtml(table: Table, heading: string, { isScriptless }: HtmlOptions)
     return `<tr${isBold ? ' class="bold"' : ""}>${cells.join("")}</tr>`;
   };
   const body = table.rows.map((row, i) => rowHtml(row, "row", i < (table.boldRows ?? 0))).join("\n");
-  const grid = `<table><thead>${rowHtml(table.columns, "col")}</thead><tbody>\n${body}\n</tbody></table>`;
+  const grid = `<table${table.isParallel ? ' class="parallel"' : ""}><thead>${rowHtml(table.columns, "col")}</thead><tbody>\n${body}\n</tbody></table>`;
   const scrolled = region("scroll", labelText(table.title ?? heading), grid);
   return `<div class="table">${element("h3", table.title)}${scrolled}${soft(table.note)}${glossaryHtml(table)}${isScriptless ? "" : modelHtml(table)}</div>`;
 }

@@ -27,6 +27,8 @@ export interface Table {
   note?: string;
   /** How many of the first rows a page sets in bold. */
   boldRows?: number;
+  /** Whether its columns are texts to be read side by side, none of which names the row. */
+  isParallel?: boolean;
 }
 
 export interface Chart {
@@ -276,7 +278,8 @@ export function figureColumns({ columns, rows }: Table): boolean[] {
 const MOST_NAME_COLUMNS = 4;
 
 /** How many columns name a row: the fewest, from the left, that tell all rows apart. */
-export function rowNameCount({ columns, rows }: Table): number {
+export function rowNameCount({ columns, rows, isParallel }: Table): number {
+  if (isParallel) return 0;
   for (let count = 1; count < columns.length && count <= MOST_NAME_COLUMNS; count++)
     if (new Set(rows.map((row) => JSON.stringify(row.slice(0, count)))).size === rows.length) return count;
   return 1;

@@ -84,7 +84,7 @@ export function explain(layout: Layout, tallies: Tallies): Explanation {
   return { breakdowns, steps, causes, neverUsed: unused, typical };
 }
 
-function stepLabels({ steps }: Layout): string[] {
+export function stepLabels({ steps }: Layout): string[] {
   const seen = new Map<string, number>();
   return steps.map(({ name }) => {
     const number = (seen.get(name) ?? 0) + 1;

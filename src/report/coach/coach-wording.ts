@@ -1,0 +1,80 @@
+/** The sentences of a coach's report. None says more of the best play than that it is the best that was found. */
+import type { Coaching, ThreePlays } from "../../study/coach/coach.js";
+import { signOf } from "../../study/shared/direction.js";
+import { andList, capital, change, joinSentences, levelWithInterval } from "../model/phrases.js";
+import { type Notes, notes } from "../model/report.js";
+import type { Words } from "../words/words.js";
+
+const MOST_NAMED = 4;
+
+export function coachAnswer(result: Coaching, words: Words): string {
+  const { metric, againstBestFoes, advice, gain } = result;
+  const kind = words.kind(metric);
+  const subject = words.subject(metric);
+  if (!result.hasChoices && !result.improved)
+    return joinSentences([
+      "The party has no choices to make, so there is nothing to coach.",
+      `${capital(subject)} is ${levelWithInterval(result.written.metrics[metric], kind)}.`,
+      againstBestFoes &&
+        `Against the best play found for the foes, it is ${levelWithInterval(againstBestFoes.written.metrics[metric], kind)}.`,
+    ]);
+  const [first] = advice;
+  return joinSentences([
+    `${capital(subject)} is ${threeFigures(result, metric, words)}`,
+    gain?.verdict === "cannot tell" && "These runs are too few to tell the last two apart.",
+    againstBestFoes &&
+      `Against the best play found for the foes, it is ${threeFigures(againstBestFoes, metric, words)}`,
+    first && `The advice that is worth most (${change(first.worth, kind)[0]}): ${first.text}.`,
+  ]);
+}
+
+function threeFigures(plays: ThreePlays, metric: string, words: Words): string {
+  const [random, written, best] = [plays.random, plays.written, plays.best].map(({ metrics }) =>
+    levelWithInterval(metrics[metric], words.kind(metric)),
+  );
+  return plays.improved
+    ? `${random} with careless play, ${written} as written, and ${best} with the best play found.`
+    : `${random} with careless play, and ${written} as written. No better play than that was found.`;
+}
+
+export function trapNotes({ uses }: Coaching): Notes[] {
+  const named = (wanted: string): string =>
+    andList(
+      uses.filter(({ verdict }) => verdict === wanted).map(({ name }) => name),
+      MOST_NAMED,
+    );
+  const [traps, musts] = ["trap", "always right"].map(named);
+  return notes([
+    traps &&
+      `Traps, which the best play found all but never uses, and which do harm if used at every chance: ${traps}.`,
+    musts && `Always right, as far as was found, and missed if avoided: ${musts}.`,
+  ]);
+}
+
+export function coachCautions(result: Coaching, words: Words): Notes[] {
+  const { metric, wanted, againstBestFoes } = result;
+  const all = againstBestFoes === undefined ? [result] : [result, againstBestFoes];
+  const sign = signOf(wanted);
+  const isBeaten = ({ random, best }: ThreePlays): boolean => {
+    const [careless, found] = [random, best].map(({ metrics }) => metrics[metric]);
+    return sign > 0 ? careless.low > found.high : careless.high < found.low;
+  };
+  const foes = againstBestFoes?.foes ?? result.foes;
+  const mayLearn = result.hasChoices || result.improved;
+  return notes([
+    mayLearn &&
+      `The best play found aims only at the ${wanted} ${words.measure(metric)}. A perfect player may do better.`,
+    result.improved && result.advice.length === 0 && "No one piece of advice was shown to account for the gain.",
+    mayLearn &&
+      all.some(isBeaten) &&
+      "Careless play does better than the best found, so the learning has fallen short here.",
+    result.foes && "The scenario has foes play their best. They learned anew against each way of playing.",
+    foes?.improved === false &&
+      (foes.hasChoices
+        ? "No better play was found for the foes than their written one."
+        : "The foes have no choices to make, so they play as written."),
+    mayLearn &&
+      foes?.hasChoices &&
+      "With the best play found on both sides, the result is no equilibrium: either side might do better by learning once more.",
+  ]);
+}

@@ -1,0 +1,50 @@
+/** One run under two ways of playing, side by side. */
+import type { Coaching } from "../../study/coach/coach.js";
+import type { PartedRun } from "../../study/coach/parting.js";
+import { capital, exact } from "../model/phrases.js";
+import { type Block, table } from "../model/report.js";
+import type { Words } from "../words/words.js";
+
+const MOST_ROWS = 24;
+
+export function partingBlocks({ parting, metric }: Coaching, words: Words): Block[] {
+  if (parting === undefined) return [];
+  const { run, at } = parting;
+  // The last row tells how each ends.
+  const [written, best] = [parting.written, parting.best].map((way) => ({
+    ...way,
+    lines: way.lines.filter(({ type }) => type !== "outcome"),
+  }));
+  const rows = alongside(passagesOf(written), passagesOf(best)).flatMap(([left = [], right = []]) =>
+    alongside(left, right),
+  );
+  const shown = rows.slice(0, MOST_ROWS);
+  const rest = [written, best].map(({ lines, goesOn }, side) =>
+    goesOn || shown.filter((row) => row[side] !== undefined).length < lines.length ? "…" : undefined,
+  );
+  const endings = [written, best].map(({ outcome, value }) => {
+    const isRate = words.kind(metric) === "rate";
+    const figure = `${capital(words.figure(metric).name.replace(/^chance of /, ""))}: ${isRate ? (value ? "yes" : "no") : exact(value, "mean")}.`;
+    return `The run ends in a ${outcome}.${metric === "win_rate" ? "" : ` ${figure}`}`;
+  });
+  const place = at.map((heading) => heading.replace(/[.:]$/, "")).join(", ");
+  const note =
+    "Both roll the same dice up to the first row, and after it luck has a part too. The run was picked as one in which the best play found does better.";
+  const body = [...shown, ...(rest.some(Boolean) ? [rest] : []), endings];
+  const title = place === "" ? `Run ${run}` : `Run ${run}, from ${place}`;
+  return [{ ...table(title, ["as written", "best found"], body, note), boldRows: 1, isParallel: true }];
+}
+
+/** Each begins with a scene or a round, so that the two sides keep in step. */
+function passagesOf({ lines }: PartedRun): string[][] {
+  const passages: string[][] = [[]];
+  for (const [i, { type, text }] of lines.entries()) {
+    if (i > 0 && (type === "step" || type === "round") && lines[i - 1].type !== "step") passages.push([]);
+    passages[passages.length - 1].push(text);
+  }
+  return passages;
+}
+
+function alongside<T>(left: readonly T[], right: readonly T[]): (T | undefined)[][] {
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, i) => [left[i], right[i]]);
+}

@@ -1,0 +1,120 @@
+/** How much the way of playing matters, and what the best play that can be found does differently. */
+import type { Policy } from "../../engine/policy/policy.js";
+import type { ScenarioInput } from "../../scenario/load.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { type LearningOptions, learn } from "../learn/learn.js";
+import { Candidate } from "../shared/candidate.js";
+import { type Difference, differenceFromReference, possibleDifference } from "../shared/differences.js";
+import { type Best, bestOf, signOf } from "../shared/direction.js";
+import { type Evaluator, withEvaluator } from "../shared/evaluator.js";
+import { type Hosted, runsOf, type StudyOptions, seedOf } from "../shared/session.js";
+import { metricOf, type StudyResult, studied } from "../shared/stopping.js";
+import { byMetric, type Summary, summarise } from "../shared/summary.js";
+import { type Counsel, counselOf } from "./advice.js";
+import { type Parting, partingOf } from "./parting.js";
+import { type PlayName, withFoesPlaying, withPartyPlaying } from "./plays.js";
+
+const COACH_RUNS = 100_000;
+/** Each piece of advice is measured on no more runs than the figures are, or than this. */
+const MOST_TRIAL_RUNS = 10_000;
+
+export interface CoachOptions extends Omit<StudyOptions, "precision"> {
+  /** Also plays each way against foes who play their best. */
+  foes?: boolean;
+  /** Which end of the metric the party wants, where it is not the one that the metric declares. */
+  best?: Best;
+}
+
+/** The party's three ways of playing, against the same kind of foes. */
+export interface ThreePlays extends Record<PlayName, { metrics: Record<string, Summary> }> {
+  /** Whether the party had more to choose than whether to act at all. */
+  hasChoices: boolean;
+  /** Whether a better play than the written one was found. If not, `best` has the figures of `written`. */
+  improved: boolean;
+  /** With that: the metric at best less that as written, run by run. */
+  gain?: Difference;
+  /** Only where foes play their best: whether they had choices, and whether they found anything better than their written play. */
+  foes?: { hasChoices: boolean; improved: boolean };
+}
+
+export interface Coaching extends Omit<StudyResult, "precision">, ThreePlays, Counsel {
+  /** The end of the metric that the party played for. */
+  wanted: Best;
+  /** For each way of playing. */
+  runs: number;
+  /** With those of learning, and of trying the advice. */
+  totalRuns: number;
+  parting?: Parting;
+  /** With the option `foes`. */
+  againstBestFoes?: ThreePlays;
+}
+
+export async function coach(input: ScenarioInput, options: Hosted<CoachOptions>): Promise<Coaching> {
+  const scenario = studied(input, options);
+  const metric = metricOf(scenario, options);
+  const [seed, runs] = [seedOf(scenario, options), runsOf(scenario, options, COACH_RUNS)];
+  const wanted = bestOf(metric, options.best);
+  const learning = { metric, best: wanted, seed };
+  return withEvaluator(options, { metric: metric.name, paired: true }, async (evaluator) => {
+    const { plays, best, written } = await playThreeWays(scenario, evaluator, learning, runs);
+    const trialRuns = Math.min(runs, MOST_TRIAL_RUNS);
+    const trials = { evaluator, best, metric: metric.name, sign: signOf(wanted), seed, runs: trialRuns };
+    const hasCounsel = plays.hasChoices || plays.improved;
+    const counsel = hasCounsel ? await counselOf(trials, written.source.policy ?? []) : { advice: [], uses: [] };
+    const subjects = counsel.advice.flatMap(({ subject }) => subject ?? []);
+    // The foes keep one policy in both, so that it is the party's choice at which the two part.
+    const parting = plays.improved ? await partingOf(written.playing(ofFoes(best)), subjects, trials) : undefined;
+    const against = options.foes
+      ? await playThreeWays(withFoesPlaying(scenario, "best"), evaluator, learning, runs)
+      : undefined;
+    return {
+      name: scenario.name,
+      seed,
+      metric: metric.name,
+      wanted,
+      runs,
+      totalRuns: evaluator.played,
+      ...plays,
+      ...counsel,
+      parting,
+      againstBestFoes: against?.plays,
+    };
+  });
+}
+
+function ofFoes({ source }: Scenario): Policy {
+  return source.policy?.filter(({ id }) => id[0] === "foe") ?? [];
+}
+
+/** Foes who play their best learn against each way anew. `best` is a scenario in which the party is to play its best. */
+async function playThreeWays(scenario: Scenario, evaluator: Evaluator, learning: LearningOptions, runs: number) {
+  const learnFor = (play: PlayName) =>
+    evaluator.whileLearning(() => learn(withPartyPlaying(scenario, play), evaluator, learning));
+  const learned = [await learnFor("best"), await learnFor("written"), await learnFor("random")];
+  const [best, written, random] = learned.map((each) => each.scenario);
+  const sides = learned.flatMap((each) => each.sides);
+  const { hasChoices = false, improved = false } = sides.find(({ side }) => side === "side") ?? {};
+  const foes = sides.filter(({ side }) => side === "foe");
+
+  const reference = new Candidate(written);
+  const atRandom = new Candidate(random, { reference });
+  const atBest = improved ? new Candidate(best, { reference }) : reference;
+  await evaluator.play([...new Set([reference, atRandom, atBest])], () => runs);
+  const figuresOf = ({ metrics, tallies }: Candidate) => ({ metrics: byMetric(metrics, tallies.slots, summarise) });
+  const { metric } = learning;
+  const plays: ThreePlays = {
+    random: figuresOf(atRandom),
+    written: figuresOf(reference),
+    best: figuresOf(atBest),
+    hasChoices,
+    improved,
+    gain: improved
+      ? possibleDifference(differenceFromReference(atBest, metric.name), metric, reference, atBest)
+      : undefined,
+    foes:
+      foes.length === 0
+        ? undefined
+        : { hasChoices: foes.some((each) => each.hasChoices), improved: foes.some((each) => each.improved) },
+  };
+  return { plays, written, best: improved ? best : best.playing(ofFoes(written)) };
+}
