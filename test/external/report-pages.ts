@@ -29,6 +29,7 @@ export const REPORTS = [
   ["ranked builds", "rank skirmish.json --builds Scout --runs 200"],
   ["a ranked grid", "rank skirmish.json --vary horde=2..5 --vary players=2..4"],
   ["what things are worth", "worth skirmish.json --in horde"],
+  ["a coaching", "coach skirmish.json --set learningRuns=6000"],
   ["a comparison", "compare skirmish.json"],
   ["long variants", "compare wordy.json"],
   ["a tornado", "sensitivity skirmish.json"],

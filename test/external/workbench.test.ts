@@ -265,7 +265,7 @@ test("tuning to the goals gives an answer that can be applied", async () => {
 test("each other study gives the command line's answer, and its report can be exported", async () => {
   const { page, cwd } = await opened({
     ...FILES,
-    "yard.yaml": YARD.replace("4000", "600"),
+    "yard.yaml": YARD.replace("4000", "600\nlearningRuns: 6000"),
   });
   await settled(page);
   const studies = {
@@ -273,6 +273,7 @@ test("each other study gives the command line's answer, and its report can be ex
     compare: [],
     sensitivity: [],
     rank: ["--tactics"],
+    coach: [],
     worth: ["--in", "horde"],
   };
   for (const [study, flags] of Object.entries(studies)) {

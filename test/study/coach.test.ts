@@ -37,18 +37,28 @@ describe("a planted dominant strategy and a planted trap are found and named", (
     expect([result.parting.written.outcome, result.parting.best.outcome]).toEqual(["wipe", "win"]);
   });
 
-  test.each([
-    ["zombie-squad", duel({ params: { horde: 2, toughness: 8, blade: "d6" } })],
-    ["zsf", { system: "zsf", party: [{ name: "Ana" }], chain: [{ fight: "Alley", foes: { normal: 8 } }] }],
-  ])("in %s", async (_, base) => {
-    const abilities = [
-      { name: "Taunt", on: "action", to: "self", gain: { noise: 1 } },
-      { name: "Smite", on: "action", to: "enemies", damage: 500 },
-    ];
-    const party = [{ ...base.party[0], abilities }];
-    const result = await coach({ ...base, party, supplies: { noise: 0 }, learningRuns: 4000 }, on({ runs: 500 }));
+  const taunt = { name: "Taunt", on: "action", to: "self", gain: { noise: 1 } };
+
+  test("in Zombie Squad", async () => {
+    const base = duel({ params: { horde: 2, toughness: 8, blade: "d6" }, supplies: { noise: 0 }, learningRuns: 4000 });
+    const abilities = [taunt, { name: "Smite", on: "action", to: "enemies", damage: 50 }];
+    const result = await coach({ ...base, party: [{ ...base.party[0], abilities }] }, on({ runs: 500 }));
     expect(textsOf(result)[0]).toBe("Use Smite rather than Taunt whenever you can");
     expect(verdictsOf(result)).toMatchObject({ Smite: "always right", Taunt: "trap" });
+  });
+
+  test("in ZSF, for a supply", async () => {
+    const input = {
+      system: "zsf",
+      learningRuns: 4000,
+      rules: { maxRounds: 3 },
+      supplies: { noise: 0, food: 0 },
+      party: [{ name: "Ana", abilities: [taunt, { name: "Forage", on: "action", to: "self", gain: { food: 1 } }] }],
+      chain: [{ fight: "Alley", foes: { normal: 1 } }],
+    };
+    const result = await coach(input, on({ runs: 500, metric: "food_left" }));
+    expect(textsOf(result)[0]).toBe("Use Forage rather than Taunt whenever you can");
+    expect(verdictsOf(result)).toMatchObject({ Forage: "always right", Taunt: "trap" });
   });
 });
 

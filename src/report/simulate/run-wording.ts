@@ -115,6 +115,8 @@ export function runCautions(result: Simulation, words: Words): Notes[] {
     ...avoidedFights(result),
     ...missedWaves(result, scenario),
     precision && words.precisionNote(precision, words.subject(precision.metric)),
+    result.play === undefined &&
+      "These figures are for play as written. deadreckon coach adds careless play and the best found.",
   ]);
 }
 
