@@ -91,7 +91,7 @@ const sumsByKey = z.record(z.string(), z.array(z.number()));
 const experience = z.object({
   sums: sumsByKey,
   extents: z.record(z.string(), z.tuple([z.int(), z.int(), z.int()])),
-  rivalries: sumsByKey.optional(),
+  rivalries: z.record(z.string(), z.tuple([z.int(), z.int(), z.int(), z.int()])),
   damage: z.number(),
   work: z.number(),
 });
