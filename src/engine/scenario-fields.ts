@@ -10,6 +10,7 @@ import {
   condition,
   declarations,
   type Fields,
+  flag,
   free,
   key,
   list,
@@ -129,7 +130,8 @@ export function memberFields<T extends Fields>(tactics: T) {
 /** The keys that say how to study a scenario, and change nothing in a run. */
 export const studyFields = {
   name: optional(text, "the title of reports; by default the file's name"),
-  include: optional(list(text), "files laid under this one: maps merge, lists and scalars replace"),
+  include: optional(list(text), "files and kits laid under this one: maps merge, lists and scalars replace"),
+  onDemand: sparse(flag, "as in a kit, this file's foes, abilities, statuses and decks count only once they are named"),
   attribution: optional(declarations(text), "by source, a statement that reports and handouts print"),
   runs: key(whole({ min: 1, max: LIMITS.runs }), 1_000_000, "how many times to play the chain"),
   seed: key(text, "deadreckon", "any text or number: the same seed gives the same dice"),

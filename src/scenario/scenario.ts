@@ -5,11 +5,13 @@ import type { Layout } from "../engine/record/layout.js";
 import type { Metric } from "../engine/record/metric.js";
 import { studyFields } from "../engine/scenario-fields.js";
 import type { System } from "../engine/system.js";
+import type { Offered } from "../schema/checks.js";
 import { foldKeyword, gather, InputError, inOrder, type Problem } from "../schema/messages.js";
 import { free, record } from "../schema/shape.js";
 import { type Compiled, compileTree, systemOf } from "./compile.js";
 import { merge } from "./compose/merge.js";
 import { mendTopLevel } from "./compose/misspelt-keys.js";
+import { withChangedTaken, withoutUnnamed } from "./compose/on-demand.js";
 import { type KeyPath, type Override, paramAt, setParam, setPath } from "./compose/overrides.js";
 import { Params } from "./compose/params.js";
 import { childPath, splitPath } from "./compose/path.js";
@@ -44,6 +46,9 @@ export interface ScenarioSource {
 export interface ScenarioDraft extends Compiled {
   source: ScenarioSource;
   params: Params;
+  /** What its kits define and it does not name, which `tree` leaves out and `wholeTree` still has. */
+  offered: Offered;
+  wholeTree: MapNode;
   /** The keys that each override's path led through. One whose path names nothing is left out. */
   keyPaths: ReadonlyMap<Override, KeyPath>;
 }
@@ -70,6 +75,7 @@ export function draftOf(source: ScenarioSource): ScenarioDraft {
   );
 
   const system = systemOf(tree);
+  tree = withChangedTaken(tree, Object.keys(system.builtInFoes), others);
   const params = new Params(tree);
   const entries = tree.entries.map((entry) =>
     UNEXPANDED.includes(foldKeyword(entry.key)) ? entry : { ...entry, value: params.expand(entry.value) },
@@ -90,11 +96,12 @@ export function draftOf(source: ScenarioSource): ScenarioDraft {
   tree = templates.layUnderMembers(tree);
   for (const override of late) apply(override);
 
-  const compiled = compileTree(tree, params, { measured: source.measured });
+  const { tree: named, offered } = withoutUnnamed(tree, params);
+  const compiled = compileTree(named, params, { measured: source.measured, offered });
   problems.push(...compiled.problems);
   if (problems.length === 0 && source.overrides.length === 0) problems.push(...compiled.reader.origins.idleRules);
-  compiled.warnings.push(...warningsWithoutMap(compiled.slots, tree));
-  return { ...compiled, problems, source, params, keyPaths };
+  compiled.warnings.push(...warningsWithoutMap(compiled.slots, named));
+  return { ...compiled, problems, source, params, offered, wholeTree: tree, keyPaths };
 }
 
 /** Throws the problems, if there are any: each once, in the order of the files. */
@@ -168,7 +175,8 @@ export class Scenario {
   /** The setting that an override would change; undefined if that changes no run. Refuses a path that names nothing. */
   settingAt(override: Override): Setting | undefined {
     const param = paramAt(this.draft.tree, override);
-    const path = param === undefined ? setPath(this.draft.tree, this.system, override).path : childPath("", param.key);
+    const path =
+      param === undefined ? setPath(this.draft.wholeTree, this.system, override).path : childPath("", param.key);
     if (param === undefined && Object.hasOwn(studyFields, splitPath(path, override.place)[0].text)) return undefined;
     const setting = this.settings.find((each) => each.path === path && each.isParam === (param !== undefined));
     // A map, or an entry that a map does not have yet, is not listed.
@@ -177,7 +185,7 @@ export class Scenario {
 
   /** What the scenario has at an override's path, with its params filled in. */
   writtenAt(override: Override): Node | undefined {
-    return setPath(this.draft.tree, this.system, override).old;
+    return setPath(this.draft.wholeTree, this.system, override).old;
   }
 
   /** Whether a path names a param that `warnings` already reports as unused. */
@@ -217,10 +225,13 @@ export class Scenario {
     return this.system.builds(spec.party[0], spec).length > 0;
   }
 
-  /** Its own foes and the built-in ones. A foe is met if a fight or an ability may bring on it or a foe based on it. */
+  /** Its own foes, its kits' and the built-in ones. A foe is met if a fight or an ability may bring on it or a foe based on it. */
   foes(): { name: string; isMet: boolean }[] {
     const met = this.plan.foesMet();
-    return [...this.draft.spec.foes.keys()].map((name) => ({ name, isMet: met.has(name) }));
+    return [...this.draft.spec.foes.keys(), ...(this.draft.offered.foes ?? [])].map((name) => ({
+      name,
+      isMet: met.has(name),
+    }));
   }
 
   /** The stats, abilities and cards that it brings, in plain words. */

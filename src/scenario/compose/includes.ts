@@ -13,6 +13,7 @@ import {
 } from "../../schema/messages.js";
 import { record } from "../../schema/shape.js";
 import { Budget } from "../parse/budget.js";
+import { parseTruth } from "../parse/expression-parser.js";
 import {
   duplicatesIn,
   emptyMap,
@@ -31,9 +32,10 @@ import type { SheetGrid } from "../tables/grid.js";
 import { gridsOf, isSpreadsheet } from "../tables/spreadsheet.js";
 import { treeOfTables } from "../tables/to-tree.js";
 import { type Files, textOf } from "./files.js";
-import { isKitName, kitLabel, kitNamed, kitTree, SHIPPED_KITS } from "./kits.js";
+import { findKit, isKitName, kitLabel, kitNamed, kitTree, SHIPPED_KITS } from "./kits.js";
 import { merge } from "./merge.js";
 import { keywordMistypedAs, mistypedKeyProblem } from "./misspelt-keys.js";
+import { onOffer } from "./on-demand.js";
 import { Params } from "./params.js";
 import { ANY_SYSTEM, systemIn } from "./system-keys.js";
 
@@ -115,24 +117,40 @@ export class Layers {
     // A misspelt `include` is reported here: what its files declare is missing, so nothing else can be checked.
     for (const entry of tree.entries)
       if (keywordMistypedAs(entry.key, ["include"])) this.problems.push(mistypedKeyProblem(entry, "include"));
+    const kit = entryOf(tree, "kit") ?? entryOf(tree, "kits");
+    if (kit !== undefined) {
+      const message = `a kit is included. Write include: [kit:${textIn(kit.value) ?? "NAME"}].`;
+      this.problems.push({ place: kit.place, message });
+    }
     const names = includes.length > 0 ? new Params(tree).expand(includes[0].value) : undefined;
     for (const item of names?.type === "list" ? names.items : [names ?? []].flat()) {
       const name = nameIncludedBy(item);
       if (this.files.length > LIMITS.includes)
         throw refusal(`this is past the limit of ${LIMITS.includes} includes.`, item.place);
-      const file = this.store.resolve(name, holder);
-      // A file that really has such a name is the one that is meant.
-      if (isKitName(name) && (isKitName(item.place.file) || !this.store.has(file))) this.addKit(name, item.place);
-      else this.addFile(file, item.place, within);
+      this.addNamed(name, item.place, holder, within);
     }
     // JSON has no comments, so a JSON file tells an editor of its schema in the key `$schema`.
     const entries = tree.entries.filter((entry) => !includes.includes(entry) && entry.key !== "$schema");
     const own = { ...tree, entries };
     // A kit's own file, or a copy of it, is that kit.
-    const isKit = (each: MapNode): boolean => isKitName(each.place.file);
+    const isKit = (each: MapNode): boolean => this.kits.has(each.place.file);
     const isLaid = (each: Included): boolean =>
       "tree" in each && isKit(each.tree) !== isKit(own) && sayTheSame(each.tree, own);
-    if (!this.layers.some(isLaid)) this.layers.push({ tree: own });
+    const isOnDemand = isKit(own) || parseTruth(textIn(entryOf(own, "onDemand")?.value) ?? "") === true;
+    if (!this.layers.some(isLaid)) this.layers.push({ tree: isOnDemand ? onOffer(own) : own });
+  }
+
+  /** A file that really has a kit's name is the one that is meant, unless a kit is asking. */
+  private addNamed(name: string, from: Place, holder: string | undefined, within: readonly string[]): void {
+    const file = this.store.resolve(name, holder);
+    const mayBeKit = isKitName(name) || (!name.includes(".") && findKit(name) !== undefined);
+    const isInKit = this.kits.has(from.file);
+    if (!mayBeKit || (!isInKit && this.store.has(file))) this.addFile(file, from, within);
+    else if (isKitName(name)) this.addKit(name, from);
+    else {
+      const message = `cannot read ${name}: there is no such file. For the kit, write kit:${name}.`;
+      this.problems.push({ place: from, message });
+    }
   }
 
   private addKit(name: string, from: Place): void {

@@ -23,10 +23,11 @@ export function merge(under: Node, laid: Node, shape: Shape): Node {
         key: entries[index].key,
         place: entry.place,
         value: merge(entries[index].value, entry.value, inner(shape, entry.key)),
+        ...(entries[index].isOffer && entry.isOffer && { isOffer: true }),
       };
   }
   for (const entry of added) entries = withAdded(entries, entry, shape);
-  refuseManyKeys(entries.filter(({ place }) => place.file !== BUILT_IN).length, over.place);
+  refuseManyKeys(entries.filter(({ place, isOffer }) => place.file !== BUILT_IN && !isOffer).length, over.place);
   return { ...over, entries };
 }
 

@@ -43,7 +43,7 @@ export function setParam(root: MapNode, param: MapEntry, value: Node): MapNode {
 }
 
 /** These keys are read before any path is followed, so no path can change them. */
-const FIXED = ["system", "include", "variants", "params", "templates"];
+const FIXED = ["system", "include", "onDemand", "variants", "params", "templates"];
 
 /** The keys and positions that lead to a value: the same however its path is spelt, and whatever is renamed. */
 export type KeyPath = readonly (string | number)[];

@@ -45,16 +45,18 @@ export class Params {
     return entry.value.text;
   };
 
-  /** Replaces every value that is just `$name` with that param's. One that names no param stays as it is. */
+  /** Replaces every value that is just `$name` with that param's. One that names no param stays as it is, as does an offer. */
   expand(node: Node, within: readonly MapEntry[] = [], depth = 0): Node {
     if (depth > LIMITS.nesting) throw refusal(TOO_DEEP, node.place);
     this.budget.spend(node.type === "scalar" ? node.text : "", node.place);
     if (node.type === "list") return { ...node, items: node.items.map((item) => this.expand(item, within, depth + 1)) };
     if (node.type === "map") {
-      for (const { key, place } of node.entries) this.budget.spend(key, place);
+      for (const { key, place, isOffer } of node.entries) if (!isOffer) this.budget.spend(key, place);
       return {
         ...node,
-        entries: node.entries.map((entry) => ({ ...entry, value: this.expand(entry.value, within, depth + 1) })),
+        entries: node.entries.map((entry) =>
+          entry.isOffer ? entry : { ...entry, value: this.expand(entry.value, within, depth + 1) },
+        ),
       };
     }
     const entry = node.text.startsWith("$") ? this.find(node.text.slice(1)) : undefined;

@@ -26,6 +26,8 @@ export interface MapEntry {
   key: string;
   place: Place;
   value: Node;
+  /** Set on a definition that counts only if something names it: see `compose/on-demand.ts`. */
+  isOffer?: true;
 }
 
 export interface MapNode {

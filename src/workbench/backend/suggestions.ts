@@ -1,6 +1,8 @@
 /** What may be typed at a place in a file, and what a key there means. It is read off the system's declarations. */
+
 import { isMap, isPair, isScalar, isSeq, parseDocument, visit } from "yaml";
 import type { System } from "../../engine/system.js";
+import { kitLabel, SHIPPED_KITS } from "../../scenario/compose/kits.js";
 import { fieldsOfStep } from "../../scenario/compose/system-keys.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { findKeyword } from "../../schema/messages.js";
@@ -81,9 +83,10 @@ function wordsOf(shape: Shape | undefined): readonly string[] {
 }
 
 /** The scenario's own names that may stand under a key: as the keys of its map, or else as its value. */
-function namesUnder(key: string, isKey: boolean, { draft: { spec }, settings, plan }: Scenario): string[] {
+function namesUnder(key: string, isKey: boolean, { draft: { spec, offered }, settings, plan }: Scenario): string[] {
   const namesIn = (map?: ReadonlyMap<string, unknown>): string[] => [...(map?.keys() ?? [])];
-  const [stats, statuses, events] = [spec.stats, spec.statuses, spec.events].map(namesIn);
+  const [stats, events] = [spec.stats, spec.events].map(namesIn);
+  const statuses = [...namesIn(spec.statuses), ...(offered.statuses ?? [])];
   const budget = spec.rules.turn === undefined ? ["action"] : namesIn(spec.rules.turn);
   const zones = plan.zoneNames;
   const addressees = ["party", "foes", ...spec.party.map(({ name }) => name), ...spec.foes.keys()];
@@ -110,7 +113,7 @@ function namesUnder(key: string, isKey: boolean, { draft: { spec }, settings, pl
   const isOfStatus = (path: string): boolean => /^statuses\.[^.]+\.tags$/.test(path);
   const kinds = tagsWithin((path) => !isOfStatus(path));
   const byKey = {
-    use: namesIn(spec.abilities),
+    use: [...namesIn(spec.abilities), ...(offered.abilities ?? [])],
     on: events,
     at: zones,
     next: zones,
@@ -140,6 +143,10 @@ export function suggestionsAt(text: string, from: number, to: number, known: Sce
   const plain = (labels: readonly string[], isKey = false): Suggestion[] => labels.map((label) => ({ label, isKey }));
   if (last === "system" && !spot.isKey)
     return SYSTEMS.map(({ id, title }) => ({ label: id, meaning: title, isKey: false }));
+  if (spot.way[0] === "include") {
+    const kits = SHIPPED_KITS.filter((kit) => written === undefined || kit.system === written);
+    return kits.map((kit) => ({ label: kitLabel(kit), meaning: kit.about, isKey: false }));
+  }
 
   const shape = shapeAt(system, spot.way);
   const foes = known?.foes().map(({ name }) => name) ?? [];
@@ -165,7 +172,9 @@ export function suggestionsAt(text: string, from: number, to: number, known: Sce
   if (key === "move" && shape?.type === "text") own.unshift("toward", "away");
   const params = (known?.settings ?? []).filter(({ isParam }) => isParam);
   return [
-    ...plain(spot.way.includes("priority") ? foes : [...wordsOf(shape), ...own]),
+    ...plain(
+      spot.way.includes("priority") || (last === "base" && spot.way[0] === "foes") ? foes : [...wordsOf(shape), ...own],
+    ),
     ...params.map(({ path, value }) => ({ label: `$${path}`, meaning: `a param: ${value}`, isKey: false })),
   ];
 }
