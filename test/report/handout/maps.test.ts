@@ -30,7 +30,7 @@ describe("a handout", () => {
   });
 
   test("does not put those who start on foot into the vehicles", async () => {
-    const text = await textOf("scenarios/zsf/motor-pool.yaml");
+    const text = Object.values(await cardsOf("scenarios/zsf/motor-pool.yaml")).join("\n");
     expect(text).toMatch(/in a vehicle's zone board it/);
     expect(text).not.toMatch(/The side rides in/);
   });
