@@ -95,7 +95,6 @@ abilities:
       total: face + toHit + boon - (target.cover if ranged else 0)
       critical: face >= critOn or (melee and down)
     do:
-      - { when: hiding, to: self, remove: hiding }
       - signal: attacked
       - if: face >= critOn or (face > 1 and total >= target.ac)
         do:
@@ -103,6 +102,7 @@ abilities:
           - { when: not critical, damage: dice + plus }
           - then
           - signal: struck
+      - { when: hiding, to: self, remove: hiding }
 
   ranged attack:
     use: attack

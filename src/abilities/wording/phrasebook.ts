@@ -90,7 +90,7 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
       tracks: present([
         ...inRunningOrder({ ...held, fight: [] }).map(trackOf),
         ...(sheet === undefined ? [] : figures.tracks(sheet, all)),
-        ...bearing.of(name, holder, all, innate).map((status) => ({ label: status.name, boxes: 1 })),
+        ...bearing.of({ name, sheet }, holder, all, innate).map((status) => ({ label: status.name, boxes: 1 })),
       ]),
     };
   };

@@ -1,9 +1,20 @@
 /** What each status does, and what creatures have by nature, in words. */
 import { type Fact, fact, inARow, present, sentence } from "../../engine/script/facts.js";
 import { DEFENCES, type Holder } from "../../schema/effects.js";
+import { mapParts, type Term } from "../../schema/expression.js";
+import { truthGiven } from "../../schema/folding.js";
 import { foldName } from "../../schema/messages.js";
 import type { Reach } from "../analyse/reach.js";
-import type { Defences, Giving, Innate, ResolvedAbility, ResolvedEffect, ResolvedStatus } from "../resolve/form.js";
+import type {
+  Defences,
+  Giving,
+  GroupChoice,
+  Innate,
+  ResolvedAbility,
+  ResolvedEffect,
+  ResolvedStatus,
+} from "../resolve/form.js";
+import type { SheetSpec } from "../resolve/stat-table.js";
 import { isTimedAnew, sayDuration, usualDuration } from "./giving.js";
 import type { ScenarioRules } from "./scenario-rules.js";
 import { sayCount, sayTerm, sayValue, THE_TARGET } from "./terms.js";
@@ -100,17 +111,20 @@ function givingsOf(status: ResolvedStatus, { verbs }: Reach): Giving[] {
   return all.filter((giving) => giving.status === status);
 }
 
+/** A foe or an entry of the party. `sheet` is missing for a foe that has the stats of whichever has turned into it. */
+type Bearer = { name: string; sheet: SheetSpec | undefined };
+
 /** Which statuses come into play, and who can be given each. */
 export class Bearing {
   /** In the order in which they are declared. */
   readonly inPlay: ResolvedStatus[];
   /** By the giving with which a creature puts a status on itself: the abilities that have it. */
   private readonly onItself = new Map<Giving, ResolvedAbility>();
-  /** By a giving that goes only to a foe or an entry of the party by name: that name. */
-  private readonly onNamed = new Map<Giving, string>();
+  /** By any other giving: the `to` that chooses its bearer. */
+  private readonly choices = new Map<Giving, GroupChoice>();
   private readonly givings: Map<ResolvedStatus, Giving[]>;
 
-  constructor(brought: ScenarioRules) {
+  constructor(private readonly brought: ScenarioRules) {
     const { rules, reach } = brought;
     const byNature = naturesIn(brought).flatMap(({ innate }) => innate.statuses);
     const ungiven = new Set([...byNature, ...rules.zoneStatuses]);
@@ -124,7 +138,7 @@ export class Bearing {
 
   /** Those that a creature with these abilities may come to have, and to lose again. */
   of(
-    name: string,
+    who: Bearer,
     holder: Holder,
     abilities: readonly ResolvedAbility[],
     { statuses, defences }: Innate,
@@ -132,7 +146,7 @@ export class Bearing {
     const immune = defences.filter(({ key }) => key === "immune").map(({ word }) => foldName(word));
     const mayGet = (giving: Giving): boolean => {
       const ability = this.onItself.get(giving);
-      return (ability === undefined || abilities.includes(ability)) && (this.onNamed.get(giving) ?? name) === name;
+      return (ability === undefined || abilities.includes(ability)) && this.mayBeChosen(who, this.choices.get(giving));
     };
     return this.inPlay.filter(
       (status) =>
@@ -143,12 +157,28 @@ export class Bearing {
     );
   }
 
+  /** As far as its name, and those of its stats that never change, can tell. */
+  private mayBeChosen({ name, sheet }: Bearer, choice: GroupChoice | undefined): boolean {
+    const { rules, facts } = this.brought;
+    if (choice === undefined) return true;
+    if ("name" in choice.group && choice.group.name !== name) return false;
+    const filledIn = (term: Term): Term => {
+      if (term.type === "headcount") return term;
+      const stat = term.type === "reading" && term.of === "target" ? rules.stats.indexOf(term.name) : -1;
+      const isFixed = stat >= 0 && !facts.writtenStats.has(stat) && !facts.raisedStats.has(stat);
+      const start = isFixed ? sheet?.stats[stat]?.start?.term : undefined;
+      return start?.type === "number" ? start : mapParts(term, filledIn);
+    };
+    const { where } = choice;
+    return where === undefined || truthGiven({ term: filledIn(where.term), place: where.place }, new Map()) !== false;
+  }
+
   private findBearers(ability: ResolvedAbility, effect: ResolvedEffect, outer: ResolvedEffect["to"]): void {
     const { to = outer, verbs, else: otherwise = [] } = effect;
     for (const verb of verbs) {
       if (verb.type !== "give" || verb.giving.type !== "giving") continue;
       if (to?.type === "self") this.onItself.set(verb.giving, ability);
-      else if (to?.type === "group" && "name" in to.group) this.onNamed.set(verb.giving, to.group.name);
+      else if (to !== undefined) this.choices.set(verb.giving, to);
     }
     const inner = verbs.flatMap((verb) => ("effects" in verb ? verb.effects : []));
     for (const each of [...inner, ...otherwise]) this.findBearers(ability, each, to);

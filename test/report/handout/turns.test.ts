@@ -177,3 +177,12 @@ test("a misspelt name in a status's text is refused", () => {
   );
   expect(refusalsOf(text)).toEqual([expect.stringMatching(`^${at} .*Did you mean "dose"`)]);
 });
+
+test("a foe has no box for a status that goes only to others, by name or by a stat", async () => {
+  const curse = on("action", { name: "Curse", to: "bat", count: 1, give: "cursed" });
+  const turn = on("turn", { to: "enemy", where: "target.undead > 0", give: "turned" });
+  const keys = { stats: { undead: 0 }, statuses: { cursed: {}, turned: {} }, party: [ana([curse, turn])] };
+  const foes = { rat: foe([], { stats: { undead: 1 } }), bat: foe() };
+  const cards = await cardsOf(game({ ...keys, foes, field: { rat: 1, bat: 1 } }), { runs: 1 });
+  expect([cards.rat, cards.bat].map((card) => card.match(/(cursed|turned) ☐/g))).toEqual([["turned ☐"], ["cursed ☐"]]);
+});
