@@ -44,13 +44,14 @@ abilities:
         count: victims
         damage: rolled / 2 if d20 + target.dex >= dc else rolled
 
-  # Heals a friend. As written it is kept for the fallen, and if there are none the holder's next action is tried.
+  # Brings a fallen friend round. If nobody has fallen, the holder's next action is tried.
   cure:
     on: action
-    text: "Heals a friend by {dice + bonus}."
+    text: "Heals the first fallen friend by {dice + bonus}."
     with: { dice: 1d8, bonus: 0 }
     to: friend
-    tactics: { where: target.fallen, pick: first }
+    where: target.fallen
+    pick: first
     heal: dice + bonus
 
   # Hit points stop at 0.

@@ -183,11 +183,11 @@ abilities:
   shot: { on: attack, hidden: true, gain: { fired: 1 } }
   reload:
     text: "After {magazine} attacks with this gun, its carrier spends a turn reloading. The count carries into the next fight."
-    on: turn # and no action, which best play could leave out
+    on: action
+    compulsory: true
     with: { magazine: 2 }
-    when: fired >= magazine and stunned == 0 and held == 0
+    when: fired >= magazine
     set: { fired: 0 }
-    skip: true
 
   # --- For the whole table ---
 
@@ -216,10 +216,10 @@ abilities:
 
   # A barricade. Write "supplies: { barricade: 20 }", and on the fight "abilities: [{ use: batter, for: foes }]".
   # Until it is down, each foe takes a roll of its bite die off it in place of biting. A sweep reaches over it.
-  # Foes that make their own choices could attack instead, so also write "tactics: { foes: { play: written } }".
   batter:
     text: Until the barricade is down, it takes a roll of its bite die off that in place of biting.
     on: action
+    compulsory: true
     when: barricade > 0
     spend: { barricade: d(bite) }
 

@@ -47,7 +47,6 @@ chain:
   - fight: Food court
     foes: { butcher: 1, average: 1, crawler: 2 }
     abilities: [racket, spawn deck, { use: batter, for: foes }]
-    tactics: { foes: { play: written } } # so that none chooses to ignore the barricade
 
 # What is a rule worth? Try: deadreckon compare mall.yaml
 variants:

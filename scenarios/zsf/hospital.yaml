@@ -43,7 +43,6 @@ chain:
   - fight: Theatre
     foes: { surgeon: 1, normal: 2 }
     abilities: [{ use: spawn deck, with: { until: 3 } }, { use: batter, for: foes }]
-    tactics: { foes: { play: written } } # so that none chooses to ignore the barricade
 
 # What is a rule worth? Try: deadreckon compare hospital.yaml
 variants:

@@ -214,6 +214,10 @@ const abilityOnly = {
   takes: sparse(budget, "what it takes of rules.turn: a name, names with amounts, or nothing"),
   ...choosing,
   optional: sparse(flag, "whether it may be declined; as written, it is used whenever it can be"),
+  compulsory: sparse(
+    flag,
+    "of an action: while it can be used, no way of playing may take a later one instead, or none",
+  ),
   uses: sparse(whole({ words: ["unlimited"] }), "how often each holder may use it"),
   per: sparse(choice(PERIODS), "when its uses come back; only with a new run unless given"),
   for: sparse(choice(["scene", "members", "foes", "everyone"]), "at the top or on a fight: who holds it"),

@@ -143,9 +143,11 @@ export function offerActions(emitter: Emitter, creature: CreatureCode, isFree: b
     eachAbility(emitter, "action", withoutTarget(emitter, holder), (ability) => {
       const isAttack = aimsOf(ability.effects[0], holder.side as "side" | "foe").length > 0;
       const prospect = prospectOfAction(emitter, ability, holder, isFree);
-      offer(emitter, ability.usage.label, actions.indexOf(ability) + 1, prospect, () =>
-        code.if(isAttack, () => code.add(attacks, 1)),
-      );
+      const number = actions.indexOf(ability) + 1;
+      offer(emitter, ability.usage.label, number, prospect, () => {
+        code.if(isAttack, () => code.add(attacks, 1));
+        code.if(ability.isCompulsory, () => code.send(code.object(fight.runtime.choices), "compel", number));
+      });
     });
     code.return(attacks);
   });

@@ -129,14 +129,18 @@ export function checkAbility(effect: ExpandedEffect, holders: readonly Holder[],
     if (effect.optional)
       refuseKey(
         "optional",
-        "every action may be declined, so optional says nothing of one. To say when it is used, write tactics: { when: … }.",
+        "an action may be declined unless it is compulsory, so optional says nothing of one. To say when it is used, write tactics: { when: … }.",
       );
     if (takes?.size === 0 && typeof uses !== "number" && !costs?.size)
       refuseKey(
         "takes",
         "an action that takes nothing would be used without end. Give it uses or costs, as in uses: 1, per: turn.",
       );
-  }
+  } else if (effect.compulsory && on.length > 0)
+    refuseKey(
+      "compulsory",
+      "only an action can be compulsory. Any other ability is, unless it is optional. Remove it.",
+    );
   if (
     takes?.size &&
     of === undefined &&

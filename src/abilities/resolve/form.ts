@@ -353,6 +353,7 @@ export interface ResolvedAbility extends Omit<Holding, "effect">, EffectBlock {
   on: readonly Trigger[];
   of: AbilitySpec["of"];
   isOptional: boolean;
+  isCompulsory: boolean;
   for: AbilitySpec["for"];
   /** Missing if they are unlimited. */
   uses?: number;

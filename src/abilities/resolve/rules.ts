@@ -141,6 +141,7 @@ function abilityOf({ effect, ...holding }: Holding, block: EffectBlock): Resolve
     on,
     of: effect.of,
     isOptional: effect.optional ?? false,
+    isCompulsory: effect.compulsory ?? false,
     for: effect.for,
     uses: limit,
     per,

@@ -38,6 +38,7 @@ const SAID_ANYWAY = [
   "takes",
   "costs",
   "optional",
+  "compulsory",
   "range",
   "tactics",
   "then",

@@ -133,10 +133,17 @@ function sayAction({ effects: [{ takes }] }: ResolvedAbility, { system, facts }:
 
 /** All that limits an ability, as a stat block puts it before the author's text. */
 export function limitsOf(
-  { isOptional, effects: [effect], on, of }: ResolvedAbility,
+  { isOptional, isCompulsory, effects: [effect], on, of }: ResolvedAbility,
   occasion: OccasionInWords,
 ): string[] {
   const isFree = on.includes("action") && effect.takes?.length === 0;
   const range = sayRanges([...(of === undefined ? [] : [effect.range]), ...rangesIn(effect)], occasion.telling);
-  return present([isOptional && "optional", isFree && "a free action", ...occasion.prices, occasion.uses, range]);
+  return present([
+    isOptional && "optional",
+    isCompulsory && "compulsory",
+    isFree && "a free action",
+    ...occasion.prices,
+    occasion.uses,
+    range,
+  ]);
 }

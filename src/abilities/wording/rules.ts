@@ -44,6 +44,7 @@ export function sayAbility(
   const lead = present([
     withPrices(events, prices),
     ability.isOptional && "if it wishes",
+    ability.isCompulsory && "which it must use if it can",
     uses,
     effect.tags.length > 0 && `counting as ${inARow(effect.tags)}`,
   ]);

@@ -82,6 +82,7 @@ export class Choices {
   private struckBase = 0;
   private size = 0;
   private written = -1;
+  private isComplete = false;
   private readonly offered: number[] = [];
   private readonly answers: number[] = [];
   private readonly favoured: boolean[] = [];
@@ -144,6 +145,7 @@ export class Choices {
     this.struckBase = struckBase;
     this.size = 0;
     this.written = -1;
+    this.isComplete = false;
     return true;
   }
 
@@ -153,12 +155,19 @@ export class Choices {
 
   /** `name` is a number among `names`. Play as written takes the first option that `isFavoured`. */
   offer(name: number, answer: number, isFavoured: boolean, usesLeft = 0): void {
+    if (this.isComplete) return;
     for (let i = this.struckBase; i < this.struckTop; i++) if (this.struck[i] === answer) return;
     if (isFavoured && this.written < 0) this.written = this.size;
     this.offered[this.size] = name;
     this.favoured[this.size] = isFavoured;
     this.usesLeft[this.size] = usesLeft;
     this.answers[this.size++] = answer;
+  }
+
+  /** If this answer has just been offered, and is favoured, no further option is. */
+  compel(answer: number): void {
+    const last = this.size - 1;
+    this.isComplete ||= last >= 0 && this.answers[last] === answer && this.favoured[last];
   }
 
   /** Comes last: play as written does nothing only if it favours no other option. */

@@ -71,6 +71,7 @@ const SHARED_KEYS = new Map([
   ["on", "trigger"],
   ["of", "creatures heard"],
   ["optional", "choice to decline"],
+  ["compulsory", "duty to use"],
   ["give", "status given"],
   ["remove", "status removed"],
   ["signal", "event signalled"],

@@ -45,6 +45,13 @@ describe("what is offered", () => {
     });
   });
 
+  test("ends with a compulsory action that can be used, unless that fails its roll", () => {
+    const around = (when) => [attack("Jab", 1), attack("Duty", 1, { when, compulsory: true }), attack("Kick", 1)];
+    expect(offersIn(bout(around("hp > 0")))["action by Ana"]).toEqual(["Duty", "Jab"]);
+    expect(offersIn(bout(around("hp < 0")))["action by Ana"]).toEqual(["Jab", "Kick", "nothing"]);
+    expect(offersIn(bout(around("d6 > 6").slice(1)))["action by Ana"]).toEqual(["Duty", "Kick", "nothing"]);
+  });
+
   test.each([
     [{ lowest: "target.hp" }, undefined],
     [{ pick: "random" }, undefined],
