@@ -74,6 +74,27 @@ test("it tells whom to attack first", async () => {
   expect(verdictsOf(result)).toEqual({});
 });
 
+test("the run that is shown parts at the choice that matters most, even if another differs before it", async () => {
+  const foes = {
+    rat: { hp: 9, abilities: [strike("Nip", 1)] },
+    wall: { hp: 30, abilities: [strike("Lean", 1, { if: "d20 >= 18" })] },
+    archer: { hp: 6, abilities: [strike("Bow", "1d6")] },
+  };
+  const chain = [
+    { fight: "Hall", foes: { rat: 1 } },
+    { fight: "Gate", foes: { wall: 1, archer: 1 } },
+  ];
+  const prayer = { name: "Prayer", on: "action", uses: 1, to: "self", damage: 2 };
+  const input = bout([prayer, strike("Axe", "1d8")], { foes, chain, tactics: { target: "first" }, learningRuns: 8000 });
+  const { advice, parting } = await coach(input, on(QUICK));
+  expect(textsOf({ advice })).toEqual(["Attack the archer first", "Use Axe rather than Prayer whenever you can"]);
+  expect(parting).toMatchObject({ without: "Attack the archer first", at: ["Fight: Gate", "Round 1"] });
+  expect([parting.written, parting.best].map(({ lines }) => /wall|archer/.exec(lines[0].text)[0])).toEqual([
+    "wall",
+    "archer",
+  ]);
+});
+
 test("it tells what to keep for a later fight, and where each play uses it", async () => {
   const abilities = [{ name: "Bomb", on: "action", uses: 1, to: "enemies", damage: 30 }, strike("Knife", "1d4")];
   const foes = { rat: { hp: 1 }, ogre: { hp: 30, abilities: [strike("Club", "1d8")] } };

@@ -97,7 +97,7 @@ function waysOf(result: Coaching) {
 function playsChart(result: Coaching, words: Words): Chart {
   const { metric, runs } = result;
   const kind = words.kind(metric);
-  const colours = { "the scenario's foes": COLOURS.blue, "the best found for the foes": COLOURS.vermilion };
+  const colours = { "against the scenario's foes": COLOURS.blue, "against the foes' best found": COLOURS.vermilion };
   return intervalChart({
     name: "coach",
     title: `${capital(words.measure(metric))}, by how the party plays`,
@@ -129,7 +129,7 @@ function figuresTable(result: Coaching, words: Words): Table {
 
 function adviceTable({ advice, metric }: Coaching, words: Words): Table {
   const rows = advice.map(({ text, worth }) => [text, ...change(worth, words.kind(metric))]);
-  const note = `Each worth is in ${words.subject(metric)}, against the best play found without that advice. Worths need not add up, since the rest of the play relies on each.`;
+  const note = `A worth is the change in ${words.subject(metric)}, against the best play found without that advice. Worths need not add up.`;
   return table("Advice from the best play found", ["advice", WORTH, INTERVAL], rows, note);
 }
 

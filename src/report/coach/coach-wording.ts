@@ -22,9 +22,9 @@ export function coachAnswer(result: Coaching, words: Words): string {
   return joinSentences([
     `${capital(subject)} is ${threeFigures(result, metric, words)}`,
     gain?.verdict === "cannot tell" && "These runs are too few to tell the last two apart.",
-    againstBestFoes &&
-      `Against the best play found for the foes, it is ${threeFigures(againstBestFoes, metric, words)}`,
     first && `The advice that is worth most (${change(first.worth, kind)[0]}): ${first.text}.`,
+    againstBestFoes?.foes?.improved &&
+      `Against the best play found for the foes, ${subject} is ${threeFigures(againstBestFoes, metric, words)}`,
   ]);
 }
 

@@ -1,7 +1,7 @@
 /** One run under two ways of playing, side by side. */
 import type { Coaching } from "../../study/coach/coach.js";
 import type { PartedRun } from "../../study/coach/parting.js";
-import { capital, exact } from "../model/phrases.js";
+import { capital, exact, joinSentences } from "../model/phrases.js";
 import { type Block, table } from "../model/report.js";
 import type { Words } from "../words/words.js";
 
@@ -9,7 +9,7 @@ const MOST_ROWS = 24;
 
 export function partingBlocks({ parting, metric }: Coaching, words: Words): Block[] {
   if (parting === undefined) return [];
-  const { run, at } = parting;
+  const { run, at, without } = parting;
   // The last row tells how each ends.
   const [written, best] = [parting.written, parting.best].map((way) => ({
     ...way,
@@ -28,11 +28,16 @@ export function partingBlocks({ parting, metric }: Coaching, words: Words): Bloc
     return `The run ends in a ${outcome}.${metric === "win_rate" ? "" : ` ${figure}`}`;
   });
   const place = at.map((heading) => heading.replace(/[.:]$/, "")).join(", ");
-  const note =
-    "Both roll the same dice up to the first row, and after it luck has a part too. The run was picked as one in which the best play found does better.";
+  const note = joinSentences([
+    without &&
+      `On the left, only the choices behind the advice "${without}" are made as written, and all others by the best play found.`,
+    "Both roll the same dice up to the first row, and after it luck has a part too.",
+    "The run was picked as one in which the best play found does better.",
+  ]);
+  const columns = [without === undefined ? "as written" : "this choice as written", "best found"];
   const body = [...shown, ...(rest.some(Boolean) ? [rest] : []), endings];
   const title = place === "" ? `Run ${run}` : `Run ${run}, from ${place}`;
-  return [{ ...table(title, ["as written", "best found"], body, note), boldRows: 1, isParallel: true }];
+  return [{ ...table(title, columns, body, note), isParallel: true }];
 }
 
 /** Each begins with a scene or a round, so that the two sides keep in step. */

@@ -48,8 +48,13 @@ export interface Counsel {
   uses: OptionUse[];
 }
 
+/** The most valuable piece of advice, with the policy that goes without it. */
+export interface ChiefAdvice extends Advice {
+  without: Policy;
+}
+
 /** `asWritten` is the policy of any foes who play their best, while the party plays as written. */
-export async function counselOf(trials: Trials, asWritten: Policy): Promise<Counsel> {
+export async function counselOf(trials: Trials, asWritten: Policy): Promise<Counsel & { chief?: ChiefAdvice }> {
   const { evaluator, best, seed, sign } = trials;
   const policy = best.source.policy ?? [];
   const words = new PlayerWords(best);
@@ -79,10 +84,11 @@ export async function counselOf(trials: Trials, asWritten: Policy): Promise<Coun
   ];
   const losses = await lossesOf(changed, trials);
 
-  const advice = tips.flatMap(({ text, subject, followed }, i): Advice[] => {
+  const borneOut = tips.flatMap(({ text, subject, followed }, i): ChiefAdvice[] => {
     const worth = losses[i];
-    return worth === undefined ? [] : [{ text, subject, worth, followed }];
+    return worth === undefined ? [] : [{ text, subject, worth, followed, without: changed[i] }];
   });
+  borneOut.sort((a, b) => sign * (b.worth.mean - a.worth.mean));
   const uses = means.map((own): OptionUse => {
     const place = suspects.findIndex(({ each }) => each === own);
     const worth = place < 0 ? undefined : losses[tips.length + place];
@@ -94,7 +100,7 @@ export async function counselOf(trials: Trials, asWritten: Policy): Promise<Coun
       worth,
     };
   });
-  return { advice: advice.sort((a, b) => sign * (b.worth.mean - a.worth.mean)).slice(0, MOST_ADVICE), uses };
+  return { advice: borneOut.slice(0, MOST_ADVICE).map(({ without, ...advice }) => advice), uses, chief: borneOut[0] };
 }
 
 /** Whether there was ever anything else to do than this, besides wasting the turn. */

@@ -9,6 +9,8 @@ import type { PlayerDeed, PlayerWords } from "./player-words.js";
 
 /** Less often than this in a run counts as never, and as rarely. */
 const [SELDOM, RARELY] = [0.01, 0.15];
+/** An option that is taken at this share of its chances is among the usual ones. */
+const USUAL = 1 / 3;
 const MOST_SCENES = 2;
 
 export interface Claim {
@@ -21,6 +23,8 @@ export interface Claim {
   about: readonly ("taken" | "written")[];
   /** Set if it leaves nothing to be said of the options that it takes the place of. */
   isSweeping?: boolean;
+  /** Set if it only hedges about a usual option that gives way to others, of which there may be more to say. */
+  isLastResort?: boolean;
 }
 
 /** The habits of the same choosers in the same steps, at best and as written, each over so many `runs`. */
@@ -90,7 +94,8 @@ export function claimOfDeed(deed: PlayerDeed, evidence: BothHabits): Claim | und
   if (proviso !== undefined && ((proviso.isFirm && proviso.restricts) || preference === undefined)) {
     const other = proviso.restricts && isUsedLess(evidence) ? usualOther(evidence, "losses", "preferred") : undefined;
     const text = `${proviso.say(deed.order)}${other ? `; otherwise ${other.order}` : ""}`;
-    return { text, isFirm: proviso.isFirm, followed: proviso.followed, about: BOTH };
+    const isLastResort = !proviso.isFirm && isUsedLess(evidence) && (followed.best ?? 0) >= USUAL;
+    return { text, isLastResort, isFirm: proviso.isFirm, followed: proviso.followed, about: BOTH };
   }
   return preference ?? claimOfFrequency(deed, evidence);
 }

@@ -60,10 +60,11 @@ export async function coach(input: ScenarioInput, options: Hosted<CoachOptions>)
     const trialRuns = Math.min(runs, MOST_TRIAL_RUNS);
     const trials = { evaluator, best, metric: metric.name, sign: signOf(wanted), seed, runs: trialRuns };
     const hasCounsel = plays.hasChoices || plays.improved;
-    const counsel = hasCounsel ? await counselOf(trials, written.source.policy ?? []) : { advice: [], uses: [] };
-    const subjects = counsel.advice.flatMap(({ subject }) => subject ?? []);
+    const { chief, ...counsel } = hasCounsel
+      ? await counselOf(trials, written.source.policy ?? [])
+      : { advice: [], uses: [], chief: undefined };
     // The foes keep one policy in both, so that it is the party's choice at which the two part.
-    const parting = plays.improved ? await partingOf(written.playing(ofFoes(best)), subjects, trials) : undefined;
+    const parting = plays.improved ? await partingOf(written.playing(ofFoes(best)), chief, trials) : undefined;
     const against = options.foes
       ? await playThreeWays(withFoesPlaying(scenario, "best"), evaluator, learning, runs)
       : undefined;

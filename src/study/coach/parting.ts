@@ -5,6 +5,7 @@ import { slotOf } from "../../run/batch.js";
 import { type Replay, type ReplayLine, replayRun } from "../../run/replay.js";
 import { planOf } from "../../scenario/compile.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import type { ChiefAdvice } from "./advice.js";
 import type { Trials } from "./trials.js";
 
 const MOST = { tried: 2_000, told: 12, events: 10_000, lines: 40 };
@@ -23,38 +24,46 @@ export interface Parting {
   run: number;
   /** The headings of the scene and the round in which they part. */
   at: string[];
+  /** If it is set, `written` makes only the choices that this advice is about as written, and all others at best. */
+  without?: string;
   written: PartedRun;
   best: PartedRun;
 }
 
-/** Of the first few such runs, it prefers one that parts over the earliest of `subjects`. */
+/**
+ * The two are to part over the `chief` advice. Where they always part sooner, over something that matters less, play as
+ * written gives way to the best play without that advice.
+ */
 export async function partingOf(
   written: Scenario,
-  subjects: readonly string[],
+  chief: ChiefAdvice | undefined,
   trials: Trials,
 ): Promise<Parting | undefined> {
+  const subject = chief === undefined ? "" : chief.subject;
+  const isOverSubject = (parting: Parting): boolean =>
+    [parting.written, parting.best].some(({ lines }) => subject !== undefined && lines[0].text.includes(subject));
+  const found = subject === undefined ? undefined : await firstParting(written, trials, isOverSubject);
+  if (found !== undefined || chief === undefined) return found;
+  const parting = await firstParting(trials.best.playing(chief.without), trials, () => true);
+  return parting && { ...parting, without: chief.text };
+}
+
+/** Among the first few runs in which the best play does better than the `other`. */
+async function firstParting(other: Scenario, trials: Trials, isWanted: (parting: Parting) => boolean) {
   const { evaluator, best, metric, sign, seed, runs } = trials;
-  const plans = [written, best].map(({ wire }) => planOf(wire));
+  const plans = [other, best].map(({ wire }) => planOf(wire));
   const [key, slot] = [seedKey(seed), slotOf(metric, best.layout.metrics)];
-  const found: { parting: Parting; rank: number }[] = [];
   for (let run = 1, told = 0; run <= Math.min(runs, MOST.tried) && told < MOST.told; run++) {
     await evaluator.pause();
     for (const plan of plans) plan.play(key, run);
     const [before, after] = plans.map(({ runTotals }) => runTotals.record[slot]);
     if (sign * (after - before) <= 0) continue;
     told++;
-    const parting = partingIn(
-      replayRun(written, seed, run, MOST.events),
-      replayRun(best, seed, run, MOST.events),
-      metric,
-    );
-    if (parting === undefined) continue;
-    const opening = [parting.written, parting.best].map(({ lines }) => lines[0].text).join(" ");
-    const rank = subjects.findIndex((subject) => opening.includes(subject));
-    if (rank === 0 || subjects.length === 0) return parting;
-    found.push({ parting, rank: rank < 0 ? subjects.length : rank });
+    const [worse, better] = [other, best].map((scenario) => replayRun(scenario, seed, run, MOST.events));
+    const parting = partingIn(worse, better, metric);
+    if (parting !== undefined && isWanted(parting)) return parting;
   }
-  return found.sort((a, b) => a.rank - b.rank)[0]?.parting;
+  return undefined;
 }
 
 function partingIn(written: Replay, best: Replay, metric: string): Parting | undefined {

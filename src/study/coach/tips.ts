@@ -38,9 +38,7 @@ export function tipsOf(evidence: BothHabits): Tip[] {
     )
     .filter(({ size }) => size >= LEAST_CHANGES * evidence.runs);
   // The narrowest topics are taken first. What is left is the option that they all give way to, which needs no tip of its own.
-  tips.sort(
-    (a, b) => Number(!a.tip.isSweeping) - Number(!b.tip.isSweeping) || a.breadth - b.breadth || a.uses - b.uses,
-  );
+  tips.sort((a, b) => turnOf(a.tip) - turnOf(b.tip) || a.breadth - b.breadth || a.uses - b.uses);
   const told = new Set<Preference>();
   const kept = tips.filter(({ changes, size }) => {
     if (
@@ -58,6 +56,10 @@ export function tipsOf(evidence: BothHabits): Tip[] {
     .sort((a, b) => b.size - a.size)
     .slice(0, MOST_TIPS)
     .map(({ tip }) => tip);
+}
+
+function turnOf({ isSweeping, isLastResort }: Tip): number {
+  return isSweeping ? -1 : Number(isLastResort ?? false);
 }
 
 /** The habits of each thing that a player might do, whoever does it and wherever. */
