@@ -5,7 +5,7 @@ import { bytesWith } from "../../../scenario/edit/unread.js";
 import type { ExportableReport } from "../../backend/reports.js";
 import { workbenchPage } from "../../page.js";
 import { baseName, fileIn, type ProjectFile } from "../../project.js";
-import { ownParts, partOf, renderer, VERSION } from "../own-parts.js";
+import { ownParts, partOf, renderer, scripts, VERSION } from "../own-parts.js";
 import { bench } from "../page-state.js";
 import { fragmentOf } from "./link.js";
 
@@ -37,7 +37,7 @@ export async function exportReport(
   { report, ...options }: ExportableReport,
   packing: Packing,
 ): Promise<void> {
-  const script = `${partOf("renderer")}\ndeadreckonRenderer.enhance(document.body);`;
+  const script = `${scripts.renderer}\ndeadreckonRenderer.enhance(document.body);`;
   const pageAssets = () => ({ style: partOf("report-style"), script });
   const files = await renderer().reportFiles(report, options, { version: VERSION, pageAssets });
   if (packing === "html") savePage(kind, String(files.get("report.html")));
