@@ -22,6 +22,7 @@ import {
   stepsSharing,
 } from "./policy.js";
 import { ChoicePoint, type ScoredOption, Scorer } from "./scorer.js";
+import { Softmax } from "./softmax.js";
 
 /** What `pick` gives for doing nothing, and when nothing was offered. */
 export const NO_OPTION = -1;
@@ -47,7 +48,7 @@ export interface Student {
   follows(chooser: Row): boolean;
   /** Before the options are scored, and after each is. */
   begin(scorer: Scorer): void;
-  note(scorer: Scorer, option: ScoredOption, score: number): void;
+  note(scorer: Scorer, option: ScoredOption): void;
   /** Gives the place of the option to take. The policy would take `best`, and play as written `written`, which may be -1. */
   settle(scorer: Scorer, best: number, written: number): number;
 }
@@ -62,6 +63,7 @@ export class Choices {
   readonly plays = { side: new Set<Play>(), foe: new Set<Play>() };
   /** The same, with `Written` where someone plays so. It is for reports. */
   readonly ways = { side: new Set<Play>(), foe: new Set<Play>() };
+  readonly softmax = new Softmax();
   isInPlay = false;
   student: Student | null = null;
   /** The answers that were picked and then proved impossible. Each choice has those from the `struckTop` that it found. */
@@ -261,12 +263,14 @@ export class Choices {
       values[features.usesLeft] = this.usesLeft[i];
       if (describe !== null) describe(chooser, this.answers[i]);
       const score = scorer.score(option, i === written);
-      student?.note(scorer, option, score);
+      student?.note(scorer, option);
+      this.softmax.scores[i] = score;
       if (i > 0 && score <= highest) continue;
       best = i;
       highest = score;
     }
-    const { options } = scorer;
+    const { options, scoring } = scorer;
+    if (scoring?.isMixed && size > 1) best = this.softmax.draw(size, best, this.dice);
     if (written >= 0 && (options[offered[best]]?.defersIfTaken || options[offered[written]]?.defersIfWritten))
       best = written;
     return student === null ? best : student.settle(scorer, best, written);

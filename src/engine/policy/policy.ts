@@ -56,6 +56,8 @@ export interface Scoring {
   features: readonly FeatureSpan[];
   /** For each option, the weights of all the features' bins, end to end. */
   options: readonly (readonly [name: string, weights: readonly number[]])[];
+  /** Set if the option is drawn by the softmax of the scores, as it was while learning. */
+  isMixed?: true;
   /** Options for which it gives way to play as written: where it would take one of them, or where that would. */
   defers?: { taken: readonly string[]; written: readonly string[] };
 }

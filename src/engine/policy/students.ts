@@ -1,17 +1,17 @@
 /** Following one side's choices through a batch of runs: to count them, or to find which way each weight should move. */
+
 import { cells, FightCell, Offset, type Row } from "../play/fight-state.js";
 import type { ChoiceRuntime, Choices, Student } from "./choices.js";
 import { Count, type Exercise, type Experience, FeatureScope, type Reward } from "./experience.js";
 import { binOf, keyOf, NOTHING, SCORE_UNIT } from "./policy.js";
 import { Rivalries } from "./rivalries.js";
 import type { ChoicePoint, ScoredOption, Scorer } from "./scorer.js";
+import { decay } from "./softmax.js";
 
 /** Gradients are rounded to multiples of one over this, so that their sums are exact. */
 const PRECISION = 1 << 20;
 /** How much of the credit for a round's choices goes by what really followed, and not by the critic's estimate. */
 const TRACE_DECAY = 0.7;
-/** No option is drawn as if it were further behind the best than this. */
-const WIDEST_GAP = 12;
 /** A choice whose other options are together less likely than this teaches too little to be kept. */
 const LEAST_DOUBT = 0.001;
 /** Information needs far fewer runs than a gradient does. */
@@ -53,7 +53,6 @@ export class Watcher implements Student {
   protected slots = new Int32Array(1 << 14);
   /** Where the options of the choice in hand begin. */
   protected first = 0;
-  protected readonly scores: number[] = [];
   private damage = 0;
   private work = 0;
   private readonly ofFoes: boolean;
@@ -77,7 +76,7 @@ export class Watcher implements Student {
     this.first = this.size;
   }
 
-  note(scorer: Scorer, option: ScoredOption, score: number): void {
+  note(scorer: Scorer, option: ScoredOption): void {
     const start = this.starts[this.size];
     const own = scorer.slots;
     if (start + own.length > this.slots.length) this.makeRoom();
@@ -85,7 +84,6 @@ export class Watcher implements Student {
     for (let i = 0; i < own.length; i++) slots[start + i] = own[i];
     option.sums ??= new Float64Array(Count.Width + 2 * (scorer.size + 1));
     this.rivalries?.note(this.size);
-    this.scores[this.size] = score;
     this.options[this.size++] = option;
     this.starts[this.size] = start + own.length;
     if (this.isSurveying) this.survey(scorer);
@@ -188,7 +186,8 @@ class Explorer extends Watcher {
   private readonly variances: number[] = [];
   /** The part of its gradient that is known at once, from the rewards for variety and for waiting. */
   private readonly pulls: number[] = [];
-  /** For each round so far, where the critic's estimate is kept. The round's choices follow it. */
+  /** For each round so far: the critic's estimate, and where its option is kept. The round's choices follow that. */
+  private readonly estimates: number[] = [];
   private readonly rounds: number[] = [];
   private roundCount = 0;
   private lastMoment = -1;
@@ -213,42 +212,36 @@ class Explorer extends Watcher {
   }
 
   override settle({ id }: Scorer, best: number, written: number): number {
-    const { first, size, scores, surprises, variances } = this;
-    const { dice } = this.choices;
+    const { first, surprises, variances } = this;
+    const { softmax, dice } = this.choices;
+    const { scores, chances } = softmax;
     const { forVariety, forWaiting } = this.reward;
-    const highest = scores[first + best];
-    let total = 0;
-    let meanGap = 0;
-    for (let i = first; i < size; i++) {
-      scores[i] = (highest - scores[i]) / SCORE_UNIT;
-      variances[i] = decay(Math.min(WIDEST_GAP, scores[i]));
-      total += variances[i];
-      meanGap += variances[i] * scores[i];
+    const size = this.size - first;
+    const taken = softmax.draw(size, best, dice);
+    const isWaiting = id[1] === "action" && this.options[first + taken].name === NOTHING && taken !== written;
+    let meanScore = 0;
+    for (let i = 0; i < size; i++) meanScore += chances[i] * scores[i];
+    for (let i = 0; i < size; i++) {
+      const surprise = Number(i === taken) - chances[i];
+      const towardsVariety = (chances[i] * (meanScore - scores[i])) / SCORE_UNIT;
+      surprises[first + i] = surprise;
+      variances[first + i] = chances[i] * (1 - chances[i]);
+      this.pulls[first + i] = forVariety * towardsVariety + (isWaiting ? forWaiting * surprise : 0);
     }
-    let taken = first;
-    for (let rest = (total * (256 * dice.roll(256) - dice.roll(256))) / 65_536; rest >= variances[taken]; )
-      rest -= variances[taken++];
-    const isWaiting = id[1] === "action" && this.options[taken].name === NOTHING && taken - first !== written;
-    for (let i = first; i < size; i++) {
-      const chance = variances[i] / total;
-      surprises[i] = Number(i === taken) - chance;
-      variances[i] = chance * (1 - chance);
-      this.pulls[i] = forVariety * chance * (scores[i] - meanGap / total) + (isWaiting ? forWaiting * surprises[i] : 0);
-    }
-    this.count(taken - first, written);
-    if (total < 1 + LEAST_DOUBT) this.size = first;
-    return taken - first;
+    this.count(taken, written);
+    if (chances[best] > 1 - LEAST_DOUBT) this.size = first;
+    return taken;
   }
 
   override endRun(number: number, metric: number): void {
     const damage = this.damageDealt();
-    const { rounds, scores, surprises, variances } = this;
+    const { rounds, estimates, surprises, variances } = this;
     const { worst, best, forDamage, usualDamage } = this.reward;
     const place = Math.min(1, Math.max(0, (metric - worst) / (best - worst)));
     let outcome = (1 - forDamage) * place + (forDamage * damage) / (damage + usualDamage);
     let end = this.size;
     for (let round = this.roundCount - 1; round >= 0; round--) {
-      const estimate = scores[rounds[round]];
+      const estimate = estimates[round];
       for (let i = rounds[round]; i < end; i++) {
         this.add(i, 0, Math.round(PRECISION * ((outcome - estimate) * surprises[i] + this.pulls[i])));
         if (number % INFORMED_RUNS === 0) this.add(i, 1, Math.round(PRECISION * variances[i]));
@@ -271,20 +264,14 @@ class Explorer extends Watcher {
     choices.features.values[choices.features.asWritten] = 0;
     scorer.readShared();
     const logit = (scorer.score(option, false) - option.prior) / SCORE_UNIT;
-    const odds = decay(Math.min(WIDEST_GAP, Math.abs(logit)));
+    const odds = decay(Math.abs(logit));
     const estimate = (logit < 0 ? odds : 1) / (1 + odds);
-    this.note(scorer, option, estimate);
+    this.note(scorer, option);
     (option.sums as Float64Array)[Count.Offered]++;
     this.surprises[size] = 1;
     this.pulls[size] = 0;
     this.variances[size] = estimate * (1 - estimate);
+    this.estimates[this.roundCount] = estimate;
     this.rounds[this.roundCount++] = size;
   }
-}
-
-/** Close to e to the minus `x`, for `x` from 0 to 12, in arithmetic that every JavaScript engine agrees on. */
-function decay(x: number): number {
-  let power = 1 - x / 64;
-  for (let i = 0; i < 6; i++) power *= power;
-  return power;
 }

@@ -1,4 +1,5 @@
 /** The lessons in which one side learns its policy, while the other plays as it did. `docs/best-play.md` has the method. */
+
 import { sumSimple } from "simple-statistics";
 import type { Exercise, Experience, Reward } from "../../engine/policy/experience.js";
 import { type ChoosingSide, keyOf, type Policy } from "../../engine/policy/policy.js";
@@ -6,6 +7,8 @@ import type { Metric } from "../../engine/record/metric.js";
 import { slotOf } from "../../run/batch.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { type Histogram, momentsOf, mostOf } from "../../stats/histogram.js";
+import { marginOf } from "../../stats/intervals.js";
+import { hypot } from "../../stats/portable.js";
 import { choiceCountsOf, isRealChoice } from "./choice-counts.js";
 import { Learner } from "./learner.js";
 import type { RangePlayer } from "./range-player.js";
@@ -83,11 +86,17 @@ export class Training {
       });
       learner.learn(last.experience);
     }
-    return this.withoutIdle(learner.policy(features), watched);
+    return this.finish(learner.policy(features), watched);
   }
 
-  private async withoutIdle(policy: Policy, runs: number): Promise<Policy> {
-    const counts = choiceCountsOf((await this.play(policy, runs)).experience);
+  /** Always to take the best option may go round in circles where a rare slip would not. It then goes on drawing them. */
+  private async finish(pure: Policy, runs: number): Promise<Policy> {
+    const mixed = pure.map((scoring) => ({ ...scoring, isMixed: true as const }));
+    const [ofPure, ofMixed] = [await this.play(pure, runs), await this.play(mixed, runs)];
+    const [a, b] = [momentsOf(ofPure.values), momentsOf(ofMixed.values)];
+    const doesBetter = this.options.sign * (b.mean - a.mean) > hypot(marginOf(a), marginOf(b));
+    const [policy, { experience }] = doesBetter ? [mixed, ofMixed] : [pure, ofPure];
+    const counts = choiceCountsOf(experience);
     return policy.filter(({ id }) => {
       const { made = 0, departures = 0 } = counts.get(keyOf(id)) ?? {};
       return departures > Math.min(SELDOM.ofRuns * runs, SELDOM.ofChoices * made);

@@ -55,6 +55,13 @@ test("but holding back is found where that is what wins", async () => {
   expect(meansOf((await learned(input)).scenario, 500).win_rate).toBeGreaterThan(0.97);
 });
 
+test("a useless action that costs nothing is not repeated for ever", async () => {
+  const taunt = { name: "Taunt", on: "action", to: "self", heal: 1 };
+  const input = duel([taunt, attack("Smite", 99)], { ofOrc: [] });
+  expect(rateOf(input)).toBe(0);
+  expect(meansOf((await learned(input)).scenario, 500).win_rate).toBeGreaterThan(0.97);
+});
+
 test("it learns for the metric in hand, towards its better end", async () => {
   const heal = { name: "Heal", on: "action", uses: 3, to: "self", heal: 9 };
   const input = duel([slash, heal], { party: [{ name: "Ana", hp: 60, abilities: [slash, heal] }] });
