@@ -45,8 +45,30 @@ export function withFile(project: Project, file: ProjectFile): Project {
   return { ...project, files: at < 0 ? [...project.files, file] : project.files.with(at, file) };
 }
 
+/** The names of the files that differ between two projects, or that only one of them has. */
+export function changedFiles(before: Project, after: Project): string[] {
+  const contentIn = ({ files }: Project, name: string): string | undefined => {
+    const file = files.find((each) => each.name === name);
+    return file && ("text" in file ? file.text : file.base64);
+  };
+  const names = new Set([...after.files, ...before.files].map(({ name }) => name));
+  return [...names].filter((name) => contentIn(before, name) !== contentIn(after, name));
+}
+
+/** An FNV-1a hash. */
+export function fingerprint(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
+  return hash >>> 0;
+}
+
 /** Whether a file names another, outside its comments. The file may have errors, so it is searched and not parsed. */
 export function mentions(file: ProjectFile, name: string): boolean {
   const pieces = "text" in file ? file.text.replace(/(^|\s)#.*/g, "").split(name) : [];
   return pieces.slice(0, -1).some((before) => /[\s[,"'/\\]/.test(before.slice(-1)));
+}
+
+/** Whether another of the project's files names this one. */
+export function isNamedIn({ files }: Pick<Project, "files">, name: string): boolean {
+  return files.some((file) => baseName(file.name) !== baseName(name) && mentions(file, baseName(name)));
 }

@@ -1,6 +1,6 @@
 /** What the browser keeps, with two tabs and with storage that fails. */
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { FakeBrowser, textOf, type, workOf } from "./fakes.js";
+import { FakeBrowser, pass, textOf, type, workOf } from "./fakes.js";
 
 const YARD = workOf({ "yard.yaml": "yard" });
 const OTHER = workOf({ "other.yaml": "other" });
@@ -44,6 +44,20 @@ describe("two tabs on one draft", () => {
     expect(textOf(first.reload().bench)).toBe("yard!");
   });
 
+  test("list the idle one's text under the time when it was written, below the newer", async () => {
+    const { browser, first, second } = twoTabs();
+    const [{ writtenAt }] = first.bench.drafts.edited();
+    await pass(60_000);
+    type(second.bench, "2");
+    await pass(10);
+    browser.deliverEvents();
+    const listed = first.bench.drafts.edited().map((each) => [each.work.project.files[0].text, each.writtenAt]);
+    expect(listed).toEqual([
+      ["yard!2", Date.now() - 10],
+      ["yard!", writtenAt],
+    ]);
+  });
+
   test("keep it when one deletes it while the other has it open", () => {
     const { browser, first, second } = twoTabs();
     second.bench.open(OTHER);
@@ -51,6 +65,26 @@ describe("two tabs on one draft", () => {
     expect(kept(second.bench)).toEqual([]);
     browser.deliverEvents();
     expect(textOf(first.reload().bench)).toBe("yard!");
+  });
+});
+
+describe("opening something else", () => {
+  test("keeps an edit that only the pin still holds, but not a pin of the original", () => {
+    const { bench } = new FakeBrowser().tab(YARD);
+    bench.revise({ pinned: { project: YARD.project } });
+    expect(kept(bench)).toEqual([]);
+    type(bench, "!");
+    bench.revise({ pinned: { project: bench.work.value.project } });
+    bench.step("undo");
+    bench.open(OTHER);
+    expect(bench.drafts.edited().map(({ work }) => work.pinned.project.files[0].text)).toEqual(["yard!"]);
+  });
+
+  test("keeps work of which there may be no other copy, though it is unedited", () => {
+    const { bench } = new FakeBrowser().tab(OTHER);
+    bench.open(YARD, undefined, true);
+    bench.open(OTHER);
+    expect(kept(bench)).toEqual(["yard"]);
   });
 });
 

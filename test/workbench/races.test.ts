@@ -157,6 +157,7 @@ describe("of two changes in flight", () => {
     expect(bench.wanted.value.get("horde").value).toBe("3");
     await engine.makeChange();
     await pass(250);
+    engine.tell({ type: "outline", version: bench.version.value, outline: {} });
     expect([textOf(bench), noticed(bench)]).toEqual(["horde: 3\nhp: 10\n", undefined]);
     expect([engine.waiting("change"), bench.wanted.value.size]).toEqual([[], 0]);
   });
@@ -196,19 +197,19 @@ describe("Stop", () => {
     expect(bench.problems.value).toEqual([]);
   });
 
-  test("gives up the changes that are waiting, says so, and stays stopped", async () => {
+  test("keeps the changes that are waiting, shows their values, and stays stopped", async () => {
     const { bench, engine } = opened();
     const made = bench.change(setHp("20"));
     bench.set("horde", "7");
     await pass();
     bench.stop();
     await engine.makeAllChanges();
-    expect([await made, textOf(bench), noticed(bench)]).toEqual([false, YARD, ["it was stopped."]]);
-    expect([bench.isStopped.value, engine.calls, bench.wanted.value.size]).toEqual([true, [], 0]);
+    expect([await made, textOf(bench), noticed(bench)]).toEqual([true, "horde: 7\nhp: 20\n", undefined]);
+    expect([bench.isStopped.value, engine.calls, bench.wanted.value.get("horde").value]).toEqual([true, [], "7"]);
 
     bench.set("horde", "8");
     await engine.makeAllChanges();
-    expect([textOf(bench), bench.isStopped.value]).toEqual(["horde: 8\nhp: 10\n", false]);
+    expect([textOf(bench), bench.isStopped.value]).toEqual(["horde: 8\nhp: 20\n", false]);
   });
 });
 
@@ -253,7 +254,7 @@ describe("a scenario that is opened meanwhile", () => {
     engine.tellFigures(old);
     await answerOldPin();
     expect([bench.answers.figures.value, bench.work.value.pinned]).toEqual([undefined, undefined]);
-    expect(bench.texts.can("undo")).toBe(false);
+    expect(bench.can("undo")).toBe(false);
 
     const answerNewPin = await pin();
     await answerNewPin();
@@ -265,8 +266,8 @@ describe("Undo", () => {
   /** The texts after each step, until there is none left to take. */
   function stepsOf(bench, step) {
     const seen = [];
-    while (bench.texts.can(step)) {
-      bench.texts.step(step);
+    while (bench.can(step)) {
+      bench.step(step);
       seen.push(bench.work.value.project.files.map(({ text }) => text).join("|"));
     }
     return seen;
@@ -288,9 +289,9 @@ describe("Undo", () => {
   test("leaves nothing to redo once any file is changed", () => {
     const { bench } = opened({ "party.yaml": "" });
     type(bench, "#");
-    bench.texts.step("undo");
+    bench.step("undo");
     type(bench, "!", "party.yaml");
-    expect(bench.texts.can("redo")).toBe(false);
+    expect(bench.can("redo")).toBe(false);
   });
 
   test("takes back a whole drag of a slider at once, and no more", async () => {
@@ -317,13 +318,44 @@ describe("Undo", () => {
     expect(stepsOf(bench, "redo")).toEqual([`${YARD}|speed: 1\n#`, "horde: 6\nhp: 20\n|speed: 2\n#"]);
   });
 
-  test("holds when a change was under way", async () => {
+  test("takes back a change that is still under way, and not the one before it", async () => {
     const { bench, engine } = opened();
     type(bench, "#");
-    void bench.change(setHp("20"));
+    bench.set("hp", "20");
     await pass();
-    bench.texts.step("undo");
+    bench.step("undo");
     await engine.makeAllChanges();
-    expect(textOf(bench)).toBe("horde: 6\nhp: 20\n");
+    expect([textOf(bench), bench.wanted.value.size]).toEqual([`${YARD}#`, 0]);
+  });
+
+  test("has no step for a change that changes nothing, nor for a drag that ends where it began", async () => {
+    const { bench, engine } = opened();
+    void bench.change(setHp("10"));
+    await engine.makeChange();
+    for (const value of ["7", "6"]) {
+      bench.set("horde", value);
+      await engine.makeChange();
+      await pass(300);
+    }
+    expect(bench.can("undo")).toBe(false);
+  });
+
+  test("covers files that come and go, and what an edit carried along", () => {
+    const { bench } = opened({ "party.yaml": "old" });
+    const [before, edition] = [bench.work.value, bench.edition.value];
+    const files = [before.project.files[0], { name: "foes.xlsx", base64: "UEsDBA==" }];
+    bench.edit({ project: { ...before.project, files }, knobs: ["hp"] });
+    expect([bench.texts.stateOf("party.yaml"), bench.edition.value === edition]).toEqual([undefined, false]);
+    bench.step("undo");
+    expect([bench.work.value, bench.edition.value]).toEqual([before, edition]);
+    expect(String(bench.texts.stateOf("party.yaml").doc)).toBe("old");
+  });
+
+  test("shows the file that it changed, and the place in it", () => {
+    const { bench } = opened({ "party.yaml": "speed: 1" });
+    type(bench, "0", "party.yaml");
+    bench.step("undo");
+    expect([bench.texts.chosen.value, bench.notice.value.lead]).toEqual(["party.yaml", "Undid a change to party.yaml"]);
+    expect(bench.texts.stateOf("party.yaml").selection.main.head).toBe(8);
   });
 });

@@ -38,7 +38,7 @@ addEventListener("keydown", (event) => {
   const isTyping = target instanceof HTMLInputElement && ["text", "search", "number"].includes(target.type);
   if (!(event.ctrlKey || event.metaKey) || !/^[yz]$/i.test(key) || event.defaultPrevented || isTyping) return;
   event.preventDefault();
-  bench.texts.step(/z/i.test(key) && !shiftKey ? "undo" : "redo");
+  bench.step(/z/i.test(key) && !shiftKey ? "undo" : "redo");
 });
 
 void unpacked.then(openFirst).then(() => render(<App />, document.getElementById("root") as HTMLElement));

@@ -4,10 +4,11 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Place, Problem } from "../../../schema/problems.js";
 import type { Update } from "../../backend/backend.js";
 import type { Attempt, ScenarioChange, Snapshot } from "../../messages.js";
-import { fileIn, type Project, type ProjectFile, type Work, withFile, workOn } from "../../project.js";
+import { changedFiles, fileIn, fingerprint, type Project, type Work, withFile, workOn } from "../../project.js";
 import { LatestAnswers } from "./answers.js";
 import { type Drafts, newId, type StoredDraft } from "./drafts.js";
 import { type Engine, STOPPED } from "./engine.js";
+import { type Edit, EditHistory, type Step } from "./history.js";
 import { Texts } from "./texts.js";
 
 /** A typed text is played once the typing has paused for so long. */
@@ -17,26 +18,39 @@ const PATIENCE_MILLISECONDS = 250;
 /** A backend that owes an answer and has been silent for so long is taken to be stuck. The next version restarts it. */
 const STUCK_MILLISECONDS = 3_000;
 
-/** A change that may have to wait behind others, with the state of the page when it was asked for. */
+/** Makes the next project from the present one, as a rule by asking the backend. */
+type Rewrite = (snapshot: Snapshot) => Promise<Attempt<Project>>;
+
+/** A change that may have to wait behind others. */
 interface Request {
-  changes: ScenarioChange[];
+  rewrite: Rewrite;
   /** The path of the control that asked. Any other change has an id of its own. */
   by: string;
-  opening: string;
+  /** The variant that was chosen when it was asked for. */
   variant: string | undefined;
-  interruptions: number;
+  /** Set if Stop was pressed since. The change is still made, but it is not played. */
+  isStopped?: boolean;
+}
+
+/** A control's value. It `isMade` once the text has it. */
+interface Wanted {
+  value: string;
+  isMade?: boolean;
 }
 
 export class Bench {
   readonly work = signal<Work>(workOn({ main: "", files: [] }));
   /** Changes when another scenario is opened. */
   readonly opening = signal("");
-  /** Counts the changes of the scenario. */
-  readonly edition = signal(0);
+  /** Stands for the scenario and its variant, so it is the same again once a change is undone. */
+  readonly edition = computed(() => {
+    const { project, variant } = this.work.value;
+    return fingerprint(JSON.stringify([this.opening.value, project, variant]));
+  });
   /** Counts the changes of the scenario and of the view. A figure is current only if it has this version. */
   readonly version = signal(0);
-  /** Values that controls show, but that are not in the text yet. */
-  readonly wanted = signal<ReadonlyMap<string, { value: string }>>(new Map());
+  /** Values that controls show, but that the backend's outline does not have yet. */
+  readonly wanted = signal<ReadonlyMap<string, Wanted>>(new Map());
   /** How many changes are on their way into the text. */
   private readonly underWay = signal(0);
   readonly isStopped = signal(false);
@@ -53,15 +67,16 @@ export class Bench {
     return known?.version === this.version.value ? known.problems : [];
   });
 
-  /** The project as it was opened, to tell whether it has been edited. */
-  private opened: Project | undefined;
+  private readonly history = new EditHistory();
+  /** The work as it was opened, to tell whether it has been edited. Undefined if there may be no other copy of that. */
+  private original: Work | undefined;
   private typing: ReturnType<typeof setTimeout> | undefined;
   /** The last version that was sent, until the backend speaks of it, and since when the backend has been silent. */
   private unanswered: { version: number; silentSince: number } | undefined;
   /** Ends a control's wait for the figures of its value. */
   private onAnswer: (() => void) | undefined;
-  /** Counts each Stop and each scenario that is opened. Either gives up the changes that were asked for before it. */
-  private interruptions = 0;
+  /** The changes that are not in the text yet. Undo gives them up, and so does opening another scenario. */
+  private readonly unmade = new Set<Request>();
   /** Changes are made one after another, each to the text that the last one left. */
   private changing: Promise<unknown> = Promise.resolve();
 
@@ -73,12 +88,12 @@ export class Bench {
     this.engine = engineFor((update) => this.hear(update));
     this.texts = new Texts(
       (name) => extensionsFor(name, this),
-      (file, isTyped) => {
-        const { project } = this.work.value;
-        this.revise({ project: withFile(project, { ...fileIn(project, file.name), ...file }) }, isTyped);
+      (file, isKeystroke) => {
+        const project = withFile(this.work.value.project, { ...fileIn(this.work.value.project, file.name), ...file });
+        this.edit({ project }, isKeystroke ? `typing in ${file.name}` : newId(), TYPING_MILLISECONDS);
       },
     );
-    drafts.whenTaken(() => this.isEdited && this.store());
+    drafts.whenTaken(() => this.isEdited && drafts.keepCopy(this.work.value, this.title));
   }
 
   get snapshot(): Snapshot {
@@ -86,8 +101,12 @@ export class Bench {
     return { version: this.version.value, opening: this.opening.value, project, variant };
   }
 
+  /** Whether the work holds a text that may be nowhere else: in the scenario, or in its pin. */
   get isEdited(): boolean {
-    return JSON.stringify(this.work.value.project) !== JSON.stringify(this.opened);
+    const textsOf = (work?: Work) =>
+      [work?.project, work?.pinned?.project].flatMap((each) => JSON.stringify(each) ?? []);
+    const known = textsOf(this.original);
+    return textsOf(this.work.value).some((text) => !known.includes(text));
   }
 
   get title(): string {
@@ -100,21 +119,21 @@ export class Bench {
   }
 
   /** Opens other work. The present work stays among the drafts; if the browser cannot keep it, the reader is asked first. */
-  open(work: Work, draft?: StoredDraft): boolean {
-    const wouldBeLost = this.drafts.isFailing.value && this.opened !== undefined && this.isEdited;
+  open(work: Work, draft?: StoredDraft, isOnlyCopy = draft?.isEdited): boolean {
+    const wouldBeLost = this.drafts.isFailing.value && this.opening.value !== "" && this.isEdited;
     if (wouldBeLost && !confirm(`This browser cannot keep your changes to ${this.title}. Discard them?`)) return false;
     this.drafts.turnTo(draft);
-    this.opened = draft?.isEdited ? { main: "", files: [] } : work.project;
-    this.interruptions++;
+    this.original = isOnlyCopy ? undefined : work;
+    this.unmade.clear();
     batch(() => {
       this.answers.clear();
       this.wanted.value = new Map();
       this.notice.value = undefined;
       this.sought.value = undefined;
       this.opening.value = newId();
+      this.history.clear();
       this.texts.reset(work.project.files);
       this.work.value = work;
-      this.edition.value++;
       this.follow();
     });
     // A stored draft is not written again, since another tab would take that for a change.
@@ -123,38 +142,69 @@ export class Bench {
     return true;
   }
 
-  /** Changes the scenario, or how it is looked at. */
-  revise(changes: Partial<Work>, isTyped = false): void {
-    batch(() => {
-      this.work.value = { ...this.work.value, ...changes };
-      if ("project" in changes || "variant" in changes) this.edition.value++;
-      this.follow(isTyped ? TYPING_MILLISECONDS : 0);
-    });
-    this.store();
+  /** Changes how the scenario is looked at. */
+  revise(view: Partial<Omit<Work, "project">>): void {
+    this.take(view);
   }
 
-  /** Adds a file, or replaces one. Replacing a text is a step that can be undone. */
-  put(file: ProjectFile): void {
-    if ("text" in file && this.texts.stateOf(file.name) !== undefined)
-      this.texts.replace(file.name, file.text, newId());
-    else this.texts.add(file);
-    this.revise({ project: withFile(this.work.value.project, file) });
+  /** Changes the scenario, as one step to undo. Edits in quick succession `by` one control share a step. */
+  edit(edit: Edit, by = newId(), delay = 0): void {
+    const work = this.work.value;
+    if (changedFiles(work.project, edit.project).length === 0) return;
+    batch(() => {
+      this.history.record(edit, work, by);
+      this.texts.follow(edit.project.files);
+      this.take(edit, delay);
+    });
+  }
+
+  can(step: Step): boolean {
+    return this.history.can(step) || (step === "undo" && this.underWay.value > 0);
+  }
+
+  /** Undoes or redoes, and shows the file that has changed: in the editor if that is open, or else by its name. */
+  step(step: Step): void {
+    // A click on Undo leaves a box and so begins a change, which is then the one to take back.
+    const isUnmade = step === "undo" && this.unmade.size > 0;
+    if (step === "undo") this.unmade.clear();
+    this.wanted.value = new Map();
+    const before = this.work.value;
+    const edit = isUnmade ? undefined : this.history.take(step, before);
+    if (edit === undefined) return;
+    const names = changedFiles(before.project, edit.project);
+    const lead = `${step === "undo" ? "Undid" : "Redid"} a change to ${new Intl.ListFormat("en-GB").format(names)}`;
+    const isInSight = this.texts.shown !== undefined && names.length === 1;
+    batch(() => {
+      this.notice.value = isInSight ? undefined : { lead, problems: [] };
+      this.texts.follow(edit.project.files, true);
+      this.texts.chosen.value = names[0];
+      this.take(edit);
+    });
   }
 
   /** Sets a control's value. Of the values that come while an earlier one is being put in, only the last is used. */
   set(path: string, value: string): void {
-    const wanted = { value };
+    const wanted: Wanted = { value };
     const isLatest = () => this.wanted.value.get(path) === wanted;
     this.wanted.value = new Map(this.wanted.value).set(path, wanted);
-    void this.inTurn([{ path, value }], path, async (request) => {
-      if (isLatest() && (await this.apply(request, isLatest))) await this.firstFigures();
-      if (isLatest()) this.wanted.value = new Map([...this.wanted.value].filter(([other]) => other !== path));
+    void this.inTurn(this.rewriteFor([{ path, value }]), path, async (request) => {
+      const version = this.version.value;
+      const isMade = isLatest() && (await this.apply(request, isLatest));
+      this.unmade.delete(request);
+      wanted.isMade = isMade && version !== this.version.value;
+      if (wanted.isMade) await this.firstFigures();
+      else this.forgetWanted((each) => each === wanted);
     });
   }
 
-  /** Says whether the changes were made. */
+  /** Makes changes as one step to undo, and says whether they were made. */
   change(changes: ScenarioChange[]): Promise<boolean> {
-    return this.inTurn(changes, newId(), (request) => this.apply(request));
+    return this.rewrite(this.rewriteFor(changes));
+  }
+
+  /** The same for any way to the next project. It is taken again if the text changes meanwhile. */
+  rewrite(rewrite: Rewrite): Promise<boolean> {
+    return this.inTurn(rewrite, newId(), (request) => this.apply(request));
   }
 
   /** Pins the scenario as it is once every change is in its text, if it can be played. */
@@ -179,9 +229,8 @@ export class Bench {
   }
 
   stop(): void {
-    clearTimeout(this.typing);
-    this.isStopped.value = true;
-    this.interruptions++;
+    this.holdPlay();
+    for (const request of this.unmade) request.isStopped = true;
     this.stopEngine();
   }
 
@@ -191,6 +240,19 @@ export class Bench {
     this.isStopped.value = false;
     if (delay > 0) this.typing = setTimeout(() => this.send(), delay);
     else void this.send();
+  }
+
+  private take(changes: Partial<Work>, delay = 0): void {
+    batch(() => {
+      this.work.value = { ...this.work.value, ...changes };
+      this.follow(delay);
+    });
+    this.store();
+  }
+
+  private forgetWanted(isDone: (wanted: Wanted) => boolean | undefined): void {
+    const left = [...this.wanted.value].filter(([, wanted]) => !isDone(wanted));
+    if (left.length < this.wanted.value.size) this.wanted.value = new Map(left);
   }
 
   private async send(): Promise<void> {
@@ -204,6 +266,11 @@ export class Bench {
     if (attempt.problems && !this.isStopped.value) this.hear({ ...attempt, type: "problems", version });
   }
 
+  private holdPlay(): void {
+    clearTimeout(this.typing);
+    this.isStopped.value = true;
+  }
+
   private stopEngine(): void {
     this.unanswered = undefined;
     this.engine.stop();
@@ -215,6 +282,7 @@ export class Bench {
     else if (this.unanswered !== undefined) this.unanswered.silentSince = performance.now();
     if (update.type !== "progress" && update.version !== this.version.value) return;
     this.answers.take(update);
+    if (update.type === "outline" || update.type === "problems") this.forgetWanted(({ isMade }) => isMade);
     if (update.type === "figures" || update.type === "problems") this.onAnswer?.();
     if (update.type === "outline" && this.title !== this.drafts.title && this.isEdited) this.store();
   }
@@ -223,9 +291,13 @@ export class Bench {
     this.drafts.write(this.work.value, this.title, this.isEdited);
   }
 
-  private inTurn<T>(changes: ScenarioChange[], by: string, work: (request: Request) => Promise<T>): Promise<T> {
-    const { opening, variant } = this.snapshot;
-    const request = { changes, by, opening, variant, interruptions: this.interruptions };
+  private rewriteFor(changes: ScenarioChange[]): Rewrite {
+    return (snapshot) => this.engine.call("change", snapshot, changes);
+  }
+
+  private inTurn<T>(rewrite: Rewrite, by: string, work: (request: Request) => Promise<T>): Promise<T> {
+    const request = { rewrite, by, variant: this.work.value.variant };
+    this.unmade.add(request);
     // Clearing the notice any later could wipe out the refusal of a change that is ahead of this one.
     this.notice.value = undefined;
     this.underWay.value++;
@@ -245,22 +317,24 @@ export class Bench {
 
   /** Has the backend make a change, and puts the result into the text. A refusal is shown only if it `isStillWanted`. */
   private async apply(request: Request, isStillWanted = () => true): Promise<boolean> {
-    const { changes, by, opening, variant, interruptions } = request;
-    const snapshot = { ...this.snapshot, variant };
-    const attempt =
-      interruptions === this.interruptions
-        ? await this.engine.call("change", snapshot, changes)
-        : { problems: [STOPPED] };
-    if (opening !== this.opening.value) return false;
-    // Something was typed meanwhile, which the backend's text would wipe out.
-    if (snapshot.project !== this.work.value.project) return this.apply(request, isStillWanted);
+    if (!this.unmade.has(request)) return false;
+    const snapshot = { ...this.snapshot, variant: request.variant };
+    const attempt = await request.rewrite(snapshot);
+    // Something was typed meanwhile, which the backend's text would wipe out; or the backend was ended.
+    if (snapshot.project !== this.work.value.project || attempt.problems?.includes(STOPPED))
+      return this.apply(request, isStillWanted);
+    if (!this.unmade.delete(request)) return false;
     if (attempt.problems) {
       if (isStillWanted()) this.accept(attempt, "That change was not made");
       return false;
     }
     const before = this.version.value;
-    for (const file of attempt.value.files) if ("text" in file) this.texts.replace(file.name, file.text, by);
-    this.answers.keepCurve(by, before, this.version.value);
+    const staysStopped = request.isStopped && this.isStopped.value;
+    // The backend changes a file's text, and need not hand back the bytes that are kept beside it.
+    const files = attempt.value.files.map((file) => ({ ...fileIn(snapshot.project, file.name), ...file }));
+    this.edit({ project: { ...attempt.value, files } }, request.by, staysStopped ? TYPING_MILLISECONDS : 0);
+    if (staysStopped) this.holdPlay();
+    this.answers.keepCurve(request.by, before, this.version.value);
     return true;
   }
 }

@@ -49,14 +49,22 @@ export class Drafts {
   }
 
   write(work: Work, title: string, isEdited: boolean): void {
+    const writtenAt = Math.max(Date.now(), (this.writtenAt ?? 0) + 1);
+    this.put({ format: FORMAT, work, title, isEdited, writtenAt });
+  }
+
+  /** Stores this tab's work again after another tab has taken its draft. That is no edit, so it keeps its time. */
+  keepCopy(work: Work, title: string): void {
+    this.put({ format: FORMAT, work, title, isEdited: true, writtenAt: this.writtenAt ?? Date.now() });
+  }
+
+  private put(written: Draft): void {
     // If another tab has written this draft since, this tab goes on under a new id, so that both keep their work.
     if ((this.read(this.id)?.writtenAt ?? this.writtenAt) !== this.writtenAt) this.id = newId();
-    const writtenAt = Math.max(Date.now(), (this.writtenAt ?? 0) + 1);
-    const written: Draft = { format: FORMAT, work, title, isEdited, writtenAt };
-    this.title = title;
+    this.title = written.title;
     const keep = (): boolean => {
       this.browser.localStorage.setItem(DRAFT + this.id, JSON.stringify(written));
-      this.writtenAt = writtenAt;
+      this.writtenAt = written.writtenAt;
       return this.remember();
     };
     this.isFailing.value = !(this.trying(keep) || (this.clearUnedited() && this.trying(keep)));

@@ -1,5 +1,6 @@
 /** Where a scenario comes from: the page, a draft, a link, or files that were chosen or dropped. */
-import { baseName, mentions, type ProjectFile, workOn } from "../../project.js";
+import type { Problem } from "../../../schema/problems.js";
+import { baseName, isNamedIn, type ProjectFile, withFile, workOn } from "../../project.js";
 import { EXAMPLES, OWN_WORK } from "../own-parts.js";
 import { bench } from "../page-state.js";
 import { carriesWork, workIn } from "./link.js";
@@ -20,7 +21,10 @@ export async function openFirst(): Promise<void> {
 async function openLink(): Promise<boolean> {
   if (!carriesWork(location.hash)) return false;
   try {
-    const isOpen = bench.open(await workIn(location.hash));
+    const work = await workIn(location.hash);
+    // A link that is followed twice is listed once.
+    const known = bench.drafts.edited().find((draft) => JSON.stringify(draft.work) === JSON.stringify(work));
+    const isOpen = bench.open(work, known, true);
     // The work is a draft from here on, so the link is taken out of the address, where a reload would open it again.
     if (!bench.drafts.isFailing.value) history.replaceState(null, "", location.href.replace(/#.*/, ""));
     return isOpen;
@@ -47,29 +51,37 @@ export async function openFiles(chosen: readonly File[]): Promise<void> {
   const found = bench.accept(await bench.engine.call("givenFiles", given), "Nothing was opened");
   if (found === undefined) return;
   const { project } = bench.work.value;
-  const isIncluded = (name: string): boolean =>
-    project.files.some((file) => baseName(file.name) !== name && mentions(file, name));
-  if (found.main !== undefined && !isIncluded(found.main)) {
+  if (found.main !== undefined && !isNamedIn(project, found.main)) {
     bench.open(workOn({ main: found.main, files: found.files }));
     return;
   }
-  for (const file of found.files) {
+  const parts = found.files.flatMap((file) => {
     const namesakes = project.files.filter(({ name }) => baseName(name) === file.name);
-    const forGood = "text" in file ? "" : " This cannot be undone.";
-    const held = namesakes.find(({ name }) => confirm(`Replace ${name} with the file that you chose?${forGood}`));
-    if (held !== undefined) bench.put({ ...file, name: held.name });
-    else if (namesakes.length === 0 && isIncluded(file.name)) bench.put(file);
-    else if (namesakes.length === 0) await include(file);
-  }
+    if (namesakes.length === 0) return file;
+    const held = namesakes.find(({ name }) => confirm(`Replace ${name} with the file that you chose?`));
+    return held === undefined ? [] : { ...file, name: held.name };
+  });
+  await addParts(parts);
 }
 
-/** Includes a file. The scenario's own keys override an included file's, so the notice names those that have no effect. */
-async function include(file: ProjectFile): Promise<void> {
-  bench.put(file);
-  if (!(await bench.change([{ include: file.name }]))) return;
-  const hidden = await bench.engine.call("hiddenIn", bench.work.value.project, file.name);
-  const problems = (hidden.value ?? []).map((key) => ({
-    message: `what it has for "${key}" is not used, since the scenario has its own. To use it, delete the scenario's own under Text.`,
-  }));
-  bench.notice.value = { lead: `The scenario now includes ${file.name}`, problems };
+/** Puts files into the project and includes those that no file names, all as one step to undo. */
+async function addParts(parts: readonly ProjectFile[]): Promise<void> {
+  let added: string[] = [];
+  const isMade = await bench.rewrite(async (snapshot) => {
+    const project = parts.reduce(withFile, snapshot.project);
+    added = parts.map(({ name }) => name).filter((name) => name !== project.main && !isNamedIn(project, name));
+    const changes = added.map((include) => ({ include }));
+    return added.length === 0 ? { value: project } : bench.engine.call("change", { ...snapshot, project }, changes);
+  });
+  if (!isMade || added.length === 0) return;
+  // The scenario's own keys override an included file's, so the notice names those that have no effect.
+  const problems: Problem[] = [];
+  for (const name of added) {
+    const hidden = await bench.engine.call("hiddenIn", bench.work.value.project, name);
+    for (const key of hidden.value ?? [])
+      problems.push({
+        message: `what ${added.length > 1 ? name : "it"} has for "${key}" is not used, since the scenario has its own. To use it, delete the scenario's own under Text.`,
+      });
+  }
+  bench.notice.value = { lead: `The scenario now includes ${added.join(" and ")}`, problems };
 }

@@ -25,7 +25,7 @@ function Toolbar(): VNode {
   return (
     <div class="row">
       {(["undo", "redo"] as const).map((step) => (
-        <Button key={step} isOff={!bench.texts.can(step)} onClick={() => bench.texts.step(step)}>
+        <Button key={step} isOff={!bench.can(step)} onClick={() => bench.step(step)}>
           {step === "undo" ? "Undo" : "Redo"}
         </Button>
       ))}

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { StudyReply } from "../../backend/asking.js";
 import type { Attempt, Question, Task } from "../../messages.js";
+import type { Project } from "../../project.js";
 import { bench } from "../page-state.js";
 import { exportReport } from "../state/exporting.js";
 import { Alert } from "./notice.js";
@@ -33,18 +34,20 @@ export function TaskProgress({ task, onCancel }: { task: Task; onCancel?(): void
 function ReplyView({ reply, study, edition }: Asked & { reply: StudyReply }): VNode {
   const { report, sections, proposals } = reply;
   const isCurrent = edition === bench.edition.value && bench.wanted.value.size === 0;
-  const [applied, setApplied] = useState<{ text: string; edition: number }>();
+  const [applied, setApplied] = useState<{ news: string; project: Project }>();
   const answer = useRef<HTMLParagraphElement>(null);
   const apply = async ({ text, changes }: StudyReply["proposals"][number]): Promise<void> => {
     if (!(await bench.change(changes))) return;
-    setApplied({ text, edition: bench.edition.value });
+    const isSame = bench.edition.value === edition;
+    const news = isSame ? `The scenario has ${text} already.` : `Applied ${text}. Undo takes it back.`;
+    setApplied({ news, project: bench.work.value.project });
     // The button that had the focus has gone.
     answer.current?.focus();
   };
   return (
     <article aria-label={report.title}>
-      {applied?.edition === bench.edition.value ? (
-        <p class="notice news">Applied {applied.text}. Undo takes it back.</p>
+      {applied?.project === bench.work.value.project ? (
+        <p class="notice news">{applied.news}</p>
       ) : (
         !isCurrent && <p class="notice">The scenario has changed since you asked. This answer is about it as it was.</p>
       )}

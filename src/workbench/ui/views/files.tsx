@@ -1,6 +1,5 @@
 /** The text of the scenario, with a tab for each file that it includes. */
 import { EditorView } from "@codemirror/view";
-import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { ProjectFile } from "../../project.js";
@@ -17,9 +16,11 @@ function Editor({ name }: { name: string }): VNode {
   const holder = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
   useLayoutEffect(() => {
+    const state = texts.stateOf(name);
     const editor = new EditorView({
       parent: holder.current ?? undefined,
-      state: texts.stateOf(name),
+      state,
+      scrollTo: state && EditorView.scrollIntoView(state.selection.main.head, { y: "nearest" }),
       dispatchTransactions: (transactions) => texts.dispatch(name, transactions),
     });
     const shown = { name, update: editor.update.bind(editor) };
@@ -80,8 +81,8 @@ function Workbook({ file }: { file: ProjectFile }): VNode {
 
 export function TextPanel(): VNode {
   const { sought } = bench;
-  const { main, files } = bench.work.value.project;
-  const chosen = useSignal(main);
+  const { files } = bench.work.value.project;
+  const { chosen } = bench.texts;
   const wanted = fileAt(bench, sought.value);
   useLayoutEffect(() => {
     if (wanted !== undefined) chosen.value = wanted;
