@@ -1,8 +1,10 @@
 /** The library. Nothing here prints, and no thread outlives a call. */
 
+export type { ImportedMonster, MonsterImport } from "./bestiary/import-monsters.js";
 export type { RuleInWords, Saying } from "./engine/compile/rule-compiler.js";
 export type { Unmodelled } from "./engine/compile/unmodelled.js";
 export type { TracedRoll as Roll, TraceEvent } from "./engine/record/trace.js";
+export { importMonstersOnNode as importMonsters } from "./node/bestiary.js";
 export type { BaselineResult } from "./node/guard.js";
 export {
   baselineOnNode as baseline,

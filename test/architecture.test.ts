@@ -14,6 +14,7 @@ const LAYERS = [
   "index.ts",
   "node",
   "workbench",
+  "bestiary",
   "catalog",
   "report",
   "study",

@@ -42,6 +42,14 @@ export const COMMANDS: Readonly<Record<string, Subcommand>> = {
     example: "init first.yaml",
     load: async () => (await import("./commands/init.js")).initCommand,
   },
+  import: {
+    operands: "<file>",
+    summary: "turn monsters in the format of 5e-database into foes for kit:d20",
+    flags: ["out", "force"],
+    meanings: { out: "the file to write (default: beside the JSON file, ending in .yaml)" },
+    example: "import monsters.json",
+    load: async () => (await import("./commands/import.js")).importCommand,
+  },
   workbench: {
     operands: "[file]",
     summary: "write one page on which to change a scenario and see its odds live, and open it",

@@ -12,6 +12,7 @@ export const FLAGS = {
   csv: { kind: "toggle", meaning: "write the party and foes as tables that a scenario can include" },
   json: { kind: "toggle", meaning: "print one JSON document and nothing else" },
   noOpen: { kind: "toggle", meaning: "only write the page" },
+  force: { kind: "toggle", meaning: "replace the file if it exists" },
   watch: { kind: "toggle", meaning: "play again whenever the scenario or an include is saved" },
   junit: { kind: "text", meaning: "write JUnit XML to this file, or print it with -" },
   markdown: { kind: "text", meaning: "write a Markdown summary to this file, or print it with -" },

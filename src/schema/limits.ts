@@ -2,6 +2,8 @@
 export const LIMITS = {
   /** Bytes in a file, or characters in a workbook's cells. */
   fileBytes: 1_000_000,
+  /** Bytes in a file of monsters to import. */
+  importBytes: 10_000_000,
   /** Bytes of XML in a workbook's sheets, once unpacked. */
   unpackedBytes: 10_000_000,
   /** Lines, keys, values and punctuation marks in a file, or its filled cells. */

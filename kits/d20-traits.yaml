@@ -1,0 +1,70 @@
+# Traits of monsters beyond those of kit:d20, which imported monsters use.
+system: custom
+include: [kit:d20]
+
+abilities:
+  run-up:
+    on: [enter, arrive]
+    text: It is charging in its first turn, and in a turn in which it comes into another zone.
+    when: not charging
+    to: self
+    give: charging
+  reckless attack:
+    on: turn
+    text: From its first turn, its attacks have advantage, and so have attacks on it.
+    when: not reckless
+    to: self
+    give: reckless
+  relentless:
+    on: dying
+    text: A blow of {amount} or less leaves it at 1 hit point.
+    with: { amount: 7 }
+    uses: 1
+    per: rest
+    when: harm <= amount
+    to: self
+    heal: 1
+  hurtful touch:
+    on: attacked
+    text: Whoever hits it in melee takes {dice} damage.
+    with: { dice: 1d6 }
+    when: melee and face > 1 and (total >= ac or face == 20)
+    damage: dice
+  hurtful aura:
+    on: turn
+    text: As its turn begins, one enemy in its zone takes {dice} damage.
+    with: { dice: 1d6 }
+    to: enemy
+    damage: dice
+  stench:
+    on: turn
+    of: enemies
+    text: >-
+      An enemy that begins a turn in its zone makes a DC {stenchDc} Con save, or is poisoned until its next turn. One
+      that has saved need not again.
+    with: { stenchDc: 10 }
+    when: not subject.inured
+    to: subject
+    do:
+      - { use: con save, with: { dc: stenchDc }, then: [{ give: { status: poisoned, until: turn } }] }
+      - { when: saved, give: inured }
+
+  # Riders
+
+  flanking damage:
+    text: Once a turn, {dice} more damage if it has a friend beside the target.
+    with: { dice: 2d6 }
+    when: not pressed and distance == 0 and count(friends where distance == 0) > 1
+    do: [{ name: extra, damage: dice + (dice if critical else 0) }, { to: self, give: pressed }]
+  sneak damage:
+    use: flanking damage
+    text: Once a turn, {dice} more damage if it has advantage, or a friend beside the target and no disadvantage.
+    when: not pressed and (edge > 0 or (edge == 0 and distance == 0 and count(friends where distance == 0) > 1))
+  hold on: { when: target.grappled, to: self, give: holding }
+
+statuses:
+  charging: { abilities: [{ on: turn end, hidden: true, to: self, remove: charging }] }
+  reckless: { adds: { attackAdvantage: 1, exposed: 1 } }
+  holding: { text: It has an enemy in its grip., while: count(enemies where target.grappled and not target.fallen) > 0 }
+  inured: { text: "It has been through a monster's presence or stench, and need not save again." }
+  pressed: { text: It has dealt its extra damage of this turn., until: turn }
