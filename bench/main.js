@@ -12,6 +12,7 @@ const PARTS = [
   "abilities",
   "memory",
   "startup",
+  "kits",
   "studies",
   "sensitivity",
   "goals",
