@@ -1,6 +1,6 @@
 /**
- * Stored scenarios rest on the kits, so each of a kit's names is held with a digest of its figures and rules. A release
- * may add a line to a file under held/. It must not lose or change one that an earlier release had.
+ * Stored scenarios rest on the kits, so each of a kit's names is held with a digest of its figures and rules. Once a kit
+ * is released, its file under held/ must not change.
  */
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
