@@ -67,9 +67,9 @@ export function App(): VNode {
   const outline = bench.answers.outline.value;
   return (
     <>
-      <header class="row apart">
+      <header class="masthead row apart">
         <div>
-          <p class="soft">deadreckon workbench{outline && ` · ${outline.game}`}</p>
+          <p class="eyebrow">deadreckon workbench{outline && ` · ${outline.game}`}</p>
           <h1>{bench.title}</h1>
         </div>
         <Toolbar />
