@@ -75,7 +75,7 @@ abilities:
 
   Turn Undead:
     on: action
-    text: Each of the undead within a zone makes a DC {spellDc} Wis save, or is turned. Those of a challenge rating below {destroys} die.
+    text: Each of the undead within a zone makes a DC {spellDc} Wis save, or is turned.[[ Those of a challenge rating below {destroys} die.]]
     with: { destroys: 0 }
     costs: { channel: 1 }
     tactics: { when: count(enemies where target.undead > 0 and not target.turned) >= 2 }
@@ -261,7 +261,7 @@ abilities:
     with: { dc: spellDc, dice: 3d8, victims: 3, magic: true }
   Spiritual Weapon:
     on: action
-    text: It is armed with a floating weapon, and attacks with that at once.
+    text: It is armed with a floating weapon (+{proficiency + casting} to hit, {1d8 + casting} force damage), which attacks at once.
     takes: *quick
     costs: { slots2: 1 }
     tactics: { when: not armed and round >= 2 and sum(enemies.hp) >= 30 }
@@ -295,7 +295,7 @@ abilities:
     heal: dice + plus
   Spirit Guardians:
     on: action
-    text: It is guarded, while it concentrates.
+    text: It is guarded, with DC {spellDc}, while it concentrates.
     takes: *spell
     costs: { slots3: 1 }
     tactics: { when: not concentrating and sum(enemies.hp) >= 60 }

@@ -33,7 +33,11 @@ stats:
   wisSave: { is: wis, text: "Wis save +{wisSave}" }
   chaSave: { is: cha, text: "Cha save +{chaSave}" }
   initiative: { is: dex, text: "Initiative +{initiative}" }
-  critOn: { start: 20, text: "Critical hit {critOn}+" }
+  critOn:
+    start: 20
+    text: >-
+      An attack hits if a d20 + its bonus reaches the AC. This face or more always hits, with twice the dice, and a 1
+      misses. Advantage takes the higher of two d20s, disadvantage the lower, and the two cancel.
   hitDice: { start: 0, text: "Hit dice {hitDice}" }
   hitDie: { start: 8, text: "Hit die {hitDie}-sided" }
   tempHp: { start: 0, per: day, text: "Temporary hit points {tempHp}" }
@@ -363,18 +367,24 @@ abilities:
 statuses:
   # The conditions. With saveEnds, the bearer rolls a d20 as each of its turns ends, and that much or more ends it.
   blinded:
-    text: Its attacks have disadvantage, and attacks on it have advantage.
+    text: >-
+      Its attacks have disadvantage, and attacks on it have advantage.[[
+      With {saveEnds}, it saves again as each of its turns ends.]]
     adds: { attackDisadvantage: 1, exposed: 1 }
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: blinded }] }]
   charmed:
-    text: It cannot go for its charmer.
+    text: >-
+      It cannot go for its charmer.[[
+      With {saveEnds}, it saves again as each of its turns ends.]]
     with: { saveEnds: 0 }
     abilities:
       - { on: turn, hidden: true, to: giver, set: { target.charmer: 1 } }
       - { use: shake off, then: [{ remove: charmed }] }
   deafened:
-    text: It cannot hear, which changes nothing in a fight.
+    text: >-
+      It cannot hear, which changes nothing in a fight.[[
+      With {saveEnds}, it saves again as each of its turns ends.]]
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: deafened }] }]
   exhaustion:
@@ -395,12 +405,14 @@ statuses:
           - spend: { fatigue: 1 }
           - { when: fatigue == 0, remove: exhaustion }
   frightened:
-    text: Its attacks have disadvantage.
+    text: >-
+      Its attacks have disadvantage.[[
+      With {saveEnds}, it saves again as each of its turns ends.]]
     adds: { attackDisadvantage: 1 }
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: frightened }] }]
   grappled:
-    text: It cannot move. With an escapeDc, an action and a Str or Dex check that reaches it ends this.
+    text: It cannot move.[[ An action and a Str or Dex check against {escapeDc} end this.]]
     adds: { speed: -1000 }
     with: { escapeDc: 0 }
     while: >-
@@ -408,22 +420,30 @@ statuses:
       or giver.unconscious)
     abilities: [{ use: escape, then: [{ remove: grappled }] }]
   incapacitated:
-    text: It cannot act or react.
+    text: >-
+      It cannot act or react.[[
+      With {saveEnds}, it saves again as each of its turns ends.]]
     helpless: true
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: incapacitated }] }]
   invisible:
-    text: Its attacks have advantage, and attacks on it have disadvantage.
+    text: >-
+      Its attacks have advantage, and attacks on it have disadvantage.[[
+      With {saveEnds}, it saves again as each of its turns ends.]]
     adds: { attackAdvantage: 1, elusive: 1 }
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: invisible }] }]
   paralyzed:
-    text: It cannot act, and fails Str and Dex saves. Attacks on it have advantage, and melee hits are critical.
+    text: >-
+      It cannot act, and fails Str and Dex saves. Attacks on it have advantage, and melee hits are critical.[[
+      With {saveEnds}, it saves again as each of its turns ends.]]
     helpless: true
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: paralyzed }] }]
   petrified:
-    text: It cannot act, fails Str and Dex saves, and resists all damage. Attacks on it have advantage.
+    text: >-
+      It cannot act, fails Str and Dex saves, and resists all damage. Attacks on it have advantage.[[
+      With {saveEnds}, it saves again as each of its turns ends.]]
     helpless: true
     adds: { exposed: 1 }
     resists: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, psychic, radiant, slashing, thunder]
@@ -431,7 +451,9 @@ statuses:
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: petrified }] }]
   poisoned:
-    text: Its attacks have disadvantage.
+    text: >-
+      Its attacks have disadvantage.[[
+      With {saveEnds}, it saves again as each of its turns ends.]]
     adds: { attackDisadvantage: 1 }
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: poisoned }] }]
@@ -440,20 +462,26 @@ statuses:
     adds: { attackDisadvantage: 1 }
     abilities: [{ on: turn, hidden: true, takes: move, when: speed > 0, to: self, remove: prone }]
   restrained:
-    text: It cannot move. Its attacks and Dex saves have disadvantage, and attacks on it have advantage.
+    text: >-
+      It cannot move. Its attacks and Dex saves have disadvantage, and attacks on it have advantage.[[ An action and a Str or Dex check against {escapeDc} end this.]][[
+      With {saveEnds}, it saves again as each of its turns ends.]]
     adds: { attackDisadvantage: 1, exposed: 1, speed: -1000 }
     with: { saveEnds: 0, escapeDc: 0 }
     abilities:
       - { use: escape, then: [{ remove: restrained }] }
       - { use: shake off, then: [{ remove: restrained }] }
   stunned:
-    text: It cannot act, and fails Str and Dex saves. Attacks on it have advantage.
+    text: >-
+      It cannot act, and fails Str and Dex saves. Attacks on it have advantage.[[
+      With {saveEnds}, it saves again as each of its turns ends.]]
     helpless: true
     adds: { exposed: 1 }
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: stunned }] }]
   unconscious:
-    text: It cannot act, and fails Str and Dex saves. Attacks on it have advantage, and melee hits are critical.
+    text: >-
+      It cannot act, and fails Str and Dex saves. Attacks on it have advantage, and melee hits are critical.[[
+      With {saveEnds}, it saves again as each of its turns ends.]]
     helpless: true
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: unconscious }] }]
