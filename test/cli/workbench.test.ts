@@ -33,12 +33,18 @@ test("it writes over its own page, and over nothing else", async () => {
   const page = readFileSync(join(cwd, "page.html"), "utf8");
   expect(projectIn(page)).toBe(null);
   writeFileSync(join(cwd, "copy.html"), page.replace(/<!--[^>]*-->\n$/, ""));
+  const edited = page.replace("<title>deadreckon", "<title>Our club's");
+  writeFileSync(join(cwd, "edited.html"), edited);
+  writeFileSync(join(cwd, "checked-out.html"), page.replaceAll("\n", "\r\n"));
+  expect((await write("checked-out.html")).code).toBe(0);
   for (const [out, reason] of [
+    ["edited.html", "changed since"],
     ["notes.html", "is in the way"],
     ["copy.html", "is in the way"],
     ["fights/yard.yaml", "ends in .html"],
   ])
     expect(await write(out)).toMatchObject({ code: 2, stderr: expect.stringContaining(reason) });
+  expect(readFileSync(join(cwd, "edited.html"), "utf8") === edited).toBe(true);
   expect(readFileSync(join(cwd, "notes.html"), "utf8")).toBe("mine");
 });
 

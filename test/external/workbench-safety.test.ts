@@ -1,7 +1,8 @@
 /** Strangers' scenarios, small screens, assistive technology and Firefox. */
-import { readFileSync } from "node:fs";
+import { readFileSync, renameSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { hostile } from "../report/scenarios.js";
 import { launchFirefox } from "../support/browsers.js";
@@ -132,7 +133,7 @@ chain: [{ fight: Pit, times: 9000, foes: { rat: 90000 }, winWhen: round >= 1000 
   expect(await settled(page)).toMatch(/^(100|over)/);
 });
 
-test("Firefox gives the command line's numbers, answers a slider and draws the charts", async () => {
+test("Firefox gives the command line's numbers, answers a slider, draws the charts, and keeps work for one address", async () => {
   const { url, cwd } = await written();
   const firefox = await launchFirefox();
   onTestFinished(() => firefox.close());
@@ -154,4 +155,13 @@ test("Firefox gives the command line's numbers, answers a slider and draws the c
   // A chart is drawn only as it comes into view.
   await (await page.waitForSelector(".report:not(.stale)")).scrollIntoView();
   await page.waitForSelector(".report:not(.stale) .chart svg .role-mark > *");
+
+  await page.reload();
+  await page.waitForSelector('[aria-valuetext="5"]');
+  // Each local file has a store of its own, as the manual and the page say.
+  renameSync(join(cwd, "page.html"), join(cwd, "moved.html"));
+  await page.goto(url.replace("page.html", "moved.html"));
+  await page.waitForSelector('[aria-valuetext="6"]');
+  await page.$$eval("button", (buttons) => buttons.find(({ textContent }) => textContent === "Open").click());
+  await page.waitForSelector("dialog ::-p-text(is moved or renamed)");
 });

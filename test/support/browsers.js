@@ -22,5 +22,7 @@ export function launchChromium() {
 export async function launchFirefox() {
   const { launch } = await import("puppeteer-core");
   const executablePath = pathOf("Firefox", ["firefox-esr", "firefox"]);
-  return launch({ browser: "firefox", executablePath, extraPrefsFirefox: { "network.dns.disabled": true } });
+  // Puppeteer would let all local files share one origin, and so one storage, which Firefox by default does not.
+  const extraPrefsFirefox = { "network.dns.disabled": true, "security.fileuri.strict_origin_policy": true };
+  return launch({ browser: "firefox", executablePath, extraPrefsFirefox });
 }

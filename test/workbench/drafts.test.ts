@@ -80,6 +80,18 @@ describe("opening something else", () => {
     expect(bench.drafts.edited().map(({ work }) => work.pinned.project.files[0].text)).toEqual(["yard!"]);
   });
 
+  test("lasts through a reload, but a new tab opens on the page's own scenario", () => {
+    const browser = new FakeBrowser();
+    const { bench, reload } = browser.tab(YARD);
+    bench.open(OTHER);
+    type(bench, "!");
+    expect([textOf(reload().bench), textOf(browser.tab(YARD).bench), kept(bench)]).toEqual([
+      "other!",
+      "yard",
+      ["other!"],
+    ]);
+  });
+
   test("keeps work of which there may be no other copy, though it is unedited", () => {
     const { bench } = new FakeBrowser().tab(OTHER);
     bench.open(YARD, undefined, true);

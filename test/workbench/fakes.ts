@@ -122,7 +122,7 @@ export class FakeBrowser {
       new Drafts(window, "page"),
       () => [],
     );
-    const last = bench.drafts.last();
+    const last = bench.drafts.last(work.project.main);
     bench.open(last?.work ?? work, last);
     const reload = () => {
       this.listeners = this.listeners.filter((each) => each.window !== window);

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { loadScenario } from "../../src/index.js";
+import { scenarioOf } from "../../src/workbench/backend/loading.js";
 import { suggestionsAt } from "../../src/workbench/backend/suggestions.js";
+import { workOf } from "./fakes.js";
 
 const KNOWN = loadScenario("scenarios/zombie-squad/gas-station.yaml");
 
@@ -55,6 +57,29 @@ test("a creature is offered the kinds of damage, and the statuses", () => {
   expect(offered("resists").sort()).toEqual(["blade", "fire", "venom"]);
   expect(offered("immune")).toEqual(expect.arrayContaining(["fire", "prone"]));
   expect(offered("statuses")).toContain("scaly");
+});
+
+const HEROES = scenarioOf(
+  workOf({
+    "den.yaml":
+      "include: [kit:d20-heroes]\nparty: [{ name: Ana, base: fighter }]\nfoes: { goblin: { hp: 7 } }\nchain: [{ fight: Road, foes: { goblin: 1 } }]",
+  }),
+);
+
+test.each([
+  ["party:\n  - name: Bo\n    base: |", "wizard", "goblin"],
+  ["party:\n  - { name: Bo, base: | }", "rogue", "goblin"],
+  ["foes:\n  boss:\n    base: |", "goblin", "wizard"],
+  ["party:\n  - name: Bo\n    abilities:\n      - name: Roar\n        on: |", "turn end", "enemy"],
+  ["foes:\n  imp:\n    abilities:\n      - on: |\n        to: self", "death", "enemy"],
+  ["statuses:\n  hexed:\n    abilities: [{ on: | }]", "turn end", "enemy"],
+  ["abilities:\n  roar:\n    to: |", "enemies", "death"],
+  ["abilities:\n  roar: { do: [{ to: | }] }", "Ana", "death"],
+  ["foes:\n  imp: { abilities: [{ to: | }] }", "subject", "wizard"],
+])("with kits, at %j, %s is offered and %s is not", (marked, offered, withheld) => {
+  const labels = labelsAt(marked, HEROES);
+  expect(labels).toContain(offered);
+  expect(labels).not.toContain(withheld);
 });
 
 test("a comment is offered nothing", () => {

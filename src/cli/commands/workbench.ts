@@ -9,10 +9,16 @@ import { printable } from "../../scenario/parse/tree.js";
 import { refusal } from "../../schema/messages.js";
 import { Exit, printProblems, printResult } from "../console.js";
 import type { Flags } from "../flags.js";
+import { hashOf } from "../manifest.js";
 import { fileLabel } from "../options.js";
 
-/** Marks a page that may be overwritten. A copy that the page saves of itself has no mark: it may hold someone's work. */
-const MARK = "<!-- Written by the deadreckon command, which may write it again. -->\n";
+/**
+ * Ends a page that may be overwritten, as long as it is what the hash says. A copy that the page saves of itself has no
+ * mark: it may hold someone's work.
+ */
+function markFor(text: string): string {
+  return `<!-- Written by the deadreckon command, which may write it again unless it is changed. ${hashOf(text)} -->\n`;
+}
 
 export async function workbenchCommand([file]: string[], flags: Flags): Promise<Exit> {
   const { project = null, scenario } = file === undefined ? {} : projectOf(file);
@@ -21,10 +27,13 @@ export async function workbenchCommand([file]: string[], flags: Flags): Promise<
   if (!/\.html?$/i.test(page)) throw refusal(`the workbench is one page, so --out names a file that ends in .html.`);
   writing(page, () => {
     const old = statSync(page, { throwIfNoEntry: false });
-    if (old !== undefined && !(old.isFile() && (old.size === 0 || isMarked(page))))
-      throw refusal(`${page} is in the way: this command did not write it. Move it, or choose another --out.`);
+    if (old !== undefined && !(old.isFile() && (old.size === 0 || isAsWritten(page))))
+      throw refusal(
+        `${page} is in the way: this command did not write it, or it may have been changed since. Move it, or choose another --out.`,
+      );
   });
-  writeFiles([[page, workbenchText(project) + MARK]]);
+  const text = workbenchText(project).replaceAll("\r\n", "\n");
+  writeFiles([[page, text + markFor(text)]]);
   printResult(flags, { page: fileLabel(page) }, () =>
     printable(`Wrote ${page}. It works in a current browser, with no server, and can be mailed as it is.`),
   );
@@ -32,8 +41,11 @@ export async function workbenchCommand([file]: string[], flags: Flags): Promise<
   return Exit.Done;
 }
 
-function isMarked(page: string): boolean {
-  return readFileSync(page, "utf8").trimEnd().endsWith(MARK.trimEnd());
+/** Line ends do not count, since Git may change them. */
+function isAsWritten(page: string): boolean {
+  const found = readFileSync(page, "utf8").replaceAll("\r\n", "\n");
+  const text = found.slice(0, found.lastIndexOf("<!--"));
+  return found === text + markFor(text);
 }
 
 /** A machine without a browser has still written the page. */

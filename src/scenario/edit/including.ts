@@ -19,3 +19,15 @@ export function withInclude(text: string, file: string, included: string): strin
     ? source.replaced(pair.value, value, pair)
     : source.inserted(root, { key: "include", place, value }, root.items[1]);
 }
+
+/** A scenario's text without the entries of its `include` that `isGone` picks. */
+export function withoutInclude(text: string, file: string, isGone: (included: string) => boolean): string {
+  const source = new SourceText(text, file);
+  const pair = isMap(source.root) ? pairOf(source.root, "include") : undefined;
+  if (!pair?.value) return text;
+  const items = isSeq(pair.value) ? pair.value.items : [pair.value];
+  const at = items.findIndex((item) => isScalar(item) && isGone(String(item.value)));
+  if (at < 0) return text;
+  if (isSeq(pair.value) && items.length > 1) return withoutInclude(source.without(pair.value, at), file, isGone);
+  return source.replaced(pair.value, { type: "list", items: [], place: { file } }, pair);
+}

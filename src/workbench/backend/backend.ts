@@ -17,7 +17,7 @@ import { isSingle, KnobRanges } from "./controls.js";
 import { type Forms, formsOf } from "./forms.js";
 import { LiveAnswer, type LiveUpdate } from "./live.js";
 import { projectFiles, ScenarioCache } from "./loading.js";
-import { givenFiles, hiddenIn, sheetsIn } from "./opening.js";
+import { givenFiles, hiddenIn, pathsToSave, sheetsIn, withoutFile } from "./opening.js";
 import { type ReplayText, replayTextOf } from "./replay-text.js";
 import { commandFor, type ExportableReport, exportableOf, reportOn } from "./reports.js";
 import { suggestionsAt } from "./suggestions.js";
@@ -38,7 +38,9 @@ export type Update = { version: number } & (
 export class Backend {
   readonly givenFiles = givenFiles;
   readonly hiddenIn = hiddenIn;
+  readonly pathsToSave = pathsToSave;
   readonly sheetsIn = sheetsIn;
+  readonly withoutFile = withoutFile;
   private readonly present = new ScenarioCache();
   private readonly pinned = new ScenarioCache();
   private readonly policyStore: PolicyStore = new Map();
@@ -93,12 +95,15 @@ export class Backend {
     return formsOf(this.present.of(snapshot));
   }
 
-  /** Every path that could be made a knob. */
-  paths(snapshot: Snapshot): Named[] {
+  /** Every path that could be made a knob, with further words by which it may be sought. */
+  paths(snapshot: Snapshot): (Named & { keywords: string })[] {
     const scenario = this.present.of(snapshot);
-    return scenario.settings
-      .filter(isSingle)
-      .map(({ path }, i) => ({ code: path, name: i < MOST_NAMED ? pathTerm(scenario, path).name : path }));
+    const foeWords = `enemy enemies monster ${scenario.system.builtInNoun ?? ""}`;
+    return scenario.settings.filter(isSingle).map(({ path, meaning }, i) => ({
+      code: path,
+      name: i < MOST_NAMED ? pathTerm(scenario, path).name : path,
+      keywords: `${meaning} ${/(^|\.)foes\./.test(path) ? foeWords : ""} ${path.startsWith("party.") ? "member hero player" : ""}`,
+    }));
   }
 
   suggest(text: string, from: number, to: number): Suggestion[] {

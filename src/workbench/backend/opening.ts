@@ -1,10 +1,12 @@
 /** Files that the reader has chosen or dropped. */
-import { tooLarge } from "../../scenario/compose/files.js";
+import { pathFrom, tooLarge } from "../../scenario/compose/files.js";
 import { treeOfText } from "../../scenario/edit/edit.js";
+import { withoutInclude } from "../../scenario/edit/including.js";
+import { loadScenario } from "../../scenario/load.js";
 import { entryOf, type Node } from "../../scenario/parse/tree.js";
 import { isSpreadsheet, type SheetText, sheetsAsText } from "../../scenario/tables/spreadsheet.js";
-import { LIMITS, nearest, quoted, refusal } from "../../schema/messages.js";
-import { mentions, type Project, type ProjectFile } from "../project.js";
+import { gather, LIMITS, nearest, quoted, refusal } from "../../schema/messages.js";
+import { baseName, fileIn, mentions, type Project, type ProjectFile } from "../project.js";
 import { projectFile } from "../project-file.js";
 import { contentOf, projectFiles, scenarioOf } from "./loading.js";
 
@@ -12,6 +14,9 @@ export interface GivenFile {
   name: string;
   bytes: Uint8Array;
 }
+
+/** A baseline lies beside its scenario, and so is easily picked up with it. A second download has a number in its name. */
+const BASELINE = /\.baseline\b[^.]*\.json$/i;
 
 /** Whether a text has a chain or an include. It may have errors, so it is not parsed, and a misspelt `chain` counts. */
 function isWhole(text: string): boolean {
@@ -23,10 +28,13 @@ function isWhole(text: string): boolean {
 }
 
 /** `main` is the whole scenario among the files that no other includes. It is undefined if they are all parts. */
-export function givenFiles(given: readonly GivenFile[]): { files: ProjectFile[]; main: string | undefined } {
+export function givenFiles(all: readonly GivenFile[]): { files: ProjectFile[]; main: string | undefined } {
+  const given = all.filter(({ name }) => !BASELINE.test(name));
+  if (given.length === 0) throw refusal(`${all[0].name} is a baseline, which only check reads. Open its scenario.`);
   const files = given.map(({ name, bytes }, i) => {
     if (given.findIndex((other) => other.name === name) < i)
       throw refusal(`two of these files are called ${name}. Rename one of them.`);
+    if (/\.zip$/i.test(name)) throw refusal(`${quoted(name)} is a zip. Unpack it, and open the files in it.`);
     if (bytes.length > LIMITS.fileBytes) throw tooLarge(name, LIMITS.fileBytes);
     // A spreadsheet is read here only so that a bad one is refused, such as for its kind or its encoding.
     if (isSpreadsheet(name)) sheetsAsText(name, bytes);
@@ -60,6 +68,35 @@ export function hiddenIn(project: Project, included: string): string[] {
   return alone.entries
     .filter(({ key, value }) => isFromIt(value) && !isFromIt(entryOf(source.tree, key)?.value))
     .map(({ key }) => key);
+}
+
+/** The project without a file, and without the includes of it. */
+export function withoutFile(project: Project, name: string): Project {
+  const readAs = pathsReadIn(project);
+  const files = project.files
+    .filter((file) => file.name !== name)
+    .map((file) => {
+      if (!("text" in file) || isSpreadsheet(file.name) || !mentions(file, baseName(name))) return file;
+      const isGone = (included: string) => fileIn(project, pathFrom(included, readAs.get(file)))?.name === name;
+      return { ...file, text: withoutInclude(file.text, file.name, isGone) };
+    });
+  return { ...project, files };
+}
+
+/** The path by which the scenario reads each file. One that it does not get to, as after an error, has its own name. */
+function pathsReadIn(project: Project): Map<ProjectFile, string> {
+  const readAs = new Map<ProjectFile, string>();
+  gather([], () => loadScenario(project.main, {}, projectFiles(project, readAs)));
+  return new Map(project.files.map((file) => [file, readAs.get(file) ?? file.name]));
+}
+
+/** Where each file goes in a zip. If includes lead up with `..`, the scenario goes so many folders down, and none leads out. */
+export function pathsToSave(project: Project): string[] {
+  const paths = [...pathsReadIn(project).values()].map((path) =>
+    pathFrom(path.replaceAll("\\", "/").replace(/^([a-z]:)?\/+/i, "")),
+  );
+  const depth = Math.max(...paths.map((path) => path.split("/").filter((part) => part === "..").length));
+  return paths.map((path) => pathFrom(path, "this-scenario/".repeat(depth)));
 }
 
 export function sheetsIn(file: ProjectFile): SheetText[] {

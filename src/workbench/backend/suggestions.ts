@@ -1,9 +1,11 @@
 /** What may be typed at a place in a file, and what a key there means. It is read off the system's declarations. */
 
 import { isMap, isPair, isScalar, isSeq, parseDocument, visit } from "yaml";
+import { GROUP_WORDS, ONES, PLURALS } from "../../abilities/resolve/expanded.js";
 import type { System } from "../../engine/system.js";
 import { kitLabel, SHIPPED_KITS } from "../../scenario/compose/kits.js";
 import { fieldsOfStep } from "../../scenario/compose/system-keys.js";
+import { entryOf } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { findKeyword } from "../../schema/messages.js";
 import { type Fields, record, type Shape } from "../../schema/shape.js";
@@ -83,13 +85,15 @@ function wordsOf(shape: Shape | undefined): readonly string[] {
 }
 
 /** The scenario's own names that may stand under a key: as the keys of its map, or else as its value. */
-function namesUnder(key: string, isKey: boolean, { draft: { spec, offered }, settings, plan }: Scenario): string[] {
+function namesUnder(key: string, isKey: boolean, { draft, source, settings, plan }: Scenario): string[] {
+  const { spec, offered } = draft;
   const namesIn = (map?: ReadonlyMap<string, unknown>): string[] => [...(map?.keys() ?? [])];
   const [stats, events] = [spec.stats, spec.events].map(namesIn);
   const statuses = [...namesIn(spec.statuses), ...(offered.statuses ?? [])];
   const budget = spec.rules.turn === undefined ? ["action"] : namesIn(spec.rules.turn);
   const zones = plan.zoneNames;
-  const addressees = ["party", "foes", ...spec.party.map(({ name }) => name), ...spec.foes.keys()];
+  const creatures = [...spec.party.map(({ name }) => name), ...spec.foes.keys()];
+  const addressees = ["party", "foes", ...creatures];
   if (isKey) {
     const ofCreatures = [...stats, ...budget];
     const costs = [...stats, ...namesIn(spec.supplies)];
@@ -112,7 +116,10 @@ function namesUnder(key: string, isKey: boolean, { draft: { spec, offered }, set
     );
   const isOfStatus = (path: string): boolean => /^statuses\.[^.]+\.tags$/.test(path);
   const kinds = tagsWithin((path) => !isOfStatus(path));
+  const templates = entryOf(source.tree, "templates")?.value;
   const byKey = {
+    base: templates?.type === "map" ? templates.entries.map((entry) => entry.key) : [],
+    to: creatures,
     use: [...namesIn(spec.abilities), ...(offered.abilities ?? [])],
     on: events,
     at: zones,
@@ -170,6 +177,7 @@ export function suggestionsAt(text: string, from: number, to: number, known: Sce
       true,
     );
   if (key === "move" && shape?.type === "text") own.unshift("toward", "away");
+  if (key === "to") own.unshift("self", ...Object.keys(PLURALS), ...GROUP_WORDS, ...ONES);
   const params = (known?.settings ?? []).filter(({ isParam }) => isParam);
   return [
     ...plain(

@@ -2,7 +2,7 @@
 import { autocompletion, type CompletionContext, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
-import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, indentOnInput, indentService, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
 import type { EditorState, Extension } from "@codemirror/state";
@@ -12,6 +12,7 @@ import type { Place, Problem } from "../../schema/problems.js";
 import type { Suggestion } from "../messages.js";
 import { fileIn } from "../project.js";
 import type { Bench } from "./state/bench.js";
+import type { Step } from "./state/history.js";
 
 const WORD = /[\p{L}\p{N}_$-]/u;
 
@@ -56,6 +57,28 @@ function help(bench: Bench): Extension {
   return [autocompletion({ override: [complete], icons: false }), explain];
 }
 
+/** After a key that has no value yet, the next line is set in. The YAML mode would keep it level with the key. */
+const indentUnderKey = indentService.of((context, at) => {
+  const lead = /^( *(?:- +)*)[^\s#{[][^#{[]*:(?:\s+#.*|\s*)$/.exec(context.lineAt(at, -1).text)?.[1];
+  return lead === undefined ? undefined : lead.length + context.unit;
+});
+
+/** The editor's Undo is the page's, whether it is asked for by a key or from the browser's own menu. */
+function undoing(bench: Bench): Extension {
+  const take = (step: Step) => (): boolean => {
+    bench.step(step);
+    return true;
+  };
+  const byInput: Record<string, (() => boolean) | undefined> = { historyUndo: take("undo"), historyRedo: take("redo") };
+  return [
+    keymap.of([
+      { key: "Mod-z", run: take("undo"), shift: take("redo") },
+      { key: "Mod-y", run: take("redo") },
+    ]),
+    EditorView.domEventHandlers({ beforeinput: ({ inputType }) => byInput[inputType]?.() }),
+  ];
+}
+
 /** Tab is left to move the focus, so that the keyboard is never trapped. */
 export function extensionsFor(name: string, bench: Bench): Extension {
   const isTable = /\.[ct]sv$/i.test(name);
@@ -66,12 +89,14 @@ export function extensionsFor(name: string, bench: Bench): Extension {
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": `The text of ${name}`, tabindex: "0" }),
     keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...lintKeymap]),
+    undoing(bench),
     isTable
       ? []
       : [
           yaml(),
           syntaxHighlighting(classHighlighter),
           indentOnInput(),
+          indentUnderKey,
           bracketMatching(),
           closeBrackets(),
           help(bench),

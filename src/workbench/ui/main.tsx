@@ -2,8 +2,10 @@
 import { effect, untracked } from "@preact/signals";
 import { render } from "preact";
 import { markProblems } from "./editing.js";
+import { keepFocusIn } from "./focus.js";
 import { unpackScripts } from "./own-parts.js";
 import { bench } from "./page-state.js";
+import { saveScenario } from "./state/exporting.js";
 import { openFiles, openFirst } from "./state/opening.js";
 import { App } from "./views/app.js";
 
@@ -40,5 +42,18 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   bench.step(/z/i.test(key) && !shiftKey ? "undo" : "redo");
 });
+addEventListener("keydown", (event) => {
+  const { target, key, ctrlKey, metaKey, shiftKey, altKey, repeat } = event;
+  if (!(ctrlKey || metaKey) || shiftKey || altKey || key.toLowerCase() !== "s") return;
+  event.preventDefault();
+  // What is typed in a box counts once the box is left.
+  if (target instanceof HTMLInputElement) {
+    target.blur();
+    target.focus();
+  }
+  if (!repeat) void saveScenario();
+});
 
-void unpacked.then(openFirst).then(() => render(<App />, document.getElementById("root") as HTMLElement));
+const root = document.getElementById("root") as HTMLElement;
+keepFocusIn(root);
+void unpacked.then(openFirst).then(() => render(<App />, root));

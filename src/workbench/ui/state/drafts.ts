@@ -26,10 +26,14 @@ export class Drafts {
     private readonly page: string,
   ) {}
 
-  /** The draft that this tab had open, or else the last that this page had open in any tab. */
-  last(): StoredDraft | undefined {
+  /**
+   * The draft that this tab had open, or else the last that this page had open in any tab. A page that came with a
+   * scenario, in the file `main`, is opened to see that one, so a new tab goes on only with a draft of it.
+   */
+  last(main?: string): StoredDraft | undefined {
     const ids = this.trying(() => this.stores().map((store) => store.getItem(LAST + this.page))) ?? [];
-    return ids.map((id) => (id === null ? undefined : this.read(id))).find((each) => each !== undefined);
+    const [ofTab, ofPage] = ids.map((id) => (id === null ? undefined : this.read(id)));
+    return ofTab ?? (main === undefined || ofPage?.work.project.main === main ? ofPage : undefined);
   }
 
   /** The edited drafts, the newest first. A draft in a format that this page does not know is left out, and left alone. */

@@ -17,9 +17,21 @@ function savePage(kind: string, html: string): void {
   saveFile(`${stemOf()}-${kind}.html`, new Blob([html], { type: "text/html" }));
 }
 
+function saveZip(stem: string, files: ReadonlyMap<string, string | Uint8Array>): void {
+  saveFile(`${stem}.zip`, new Blob([renderer().zipOf(files)], { type: "application/zip" }));
+}
+
 export async function saveSource(name: string): Promise<void> {
   const file = fileIn((await bench.settled()).project, name);
   if (file !== undefined) saveFile(baseName(name), new Blob([bytesOf(file)], { type: "application/octet-stream" }));
+}
+
+/** Saves the scenario's one file, or else all its files as a zip, each in the folder where its include looks for it. */
+export async function saveScenario(): Promise<void> {
+  const { project } = await bench.settled();
+  if (project.files.length === 1) return saveSource(project.main);
+  const paths = bench.accept(await bench.engine.call("pathsToSave", project), "Nothing was saved");
+  if (paths !== undefined) saveZip(stemOf(), new Map(project.files.map((file, i) => [paths[i], bytesOf(file)])));
 }
 
 /** A spreadsheet program takes a table for UTF-8 only if it begins with a byte-order mark. */
@@ -41,7 +53,7 @@ export async function exportReport(
   const pageAssets = () => ({ style: partOf("report-style"), script });
   const files = await renderer().reportFiles(report, options, { version: VERSION, pageAssets });
   if (packing === "html") savePage(kind, String(files.get("report.html")));
-  else saveFile(`${stemOf()}-${kind}.zip`, new Blob([renderer().zipOf(files)], { type: "application/zip" }));
+  else saveZip(`${stemOf()}-${kind}`, files);
 }
 
 export async function saveReport(runs: number, packing: Packing): Promise<void> {

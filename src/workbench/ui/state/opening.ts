@@ -1,8 +1,9 @@
 /** Where a scenario comes from: the page, a draft, a link, or files that were chosen or dropped. */
 import type { Problem } from "../../../schema/problems.js";
-import { baseName, isNamedIn, type ProjectFile, withFile, workOn } from "../../project.js";
+import { baseName, changedFiles, isNamedIn, type ProjectFile, withFile, workOn } from "../../project.js";
 import { EXAMPLES, OWN_WORK } from "../own-parts.js";
 import { bench } from "../page-state.js";
+import type { StoredDraft } from "./drafts.js";
 import { carriesWork, workIn } from "./link.js";
 
 /** Keeps a huge file from being read into memory. It is far past the backend's own limit, which words the refusal. */
@@ -13,9 +14,17 @@ export async function openFirst(): Promise<void> {
   if (await openLink()) return;
   const { notice } = bench;
   const aboutLink = notice.value;
-  const last = bench.drafts.last();
+  const last = bench.drafts.last(OWN_WORK?.project.main);
   bench.open(last?.work ?? OWN_WORK ?? workOn(EXAMPLES[0].project), last);
-  notice.value = aboutLink;
+  notice.value = aboutLink ?? aboutResuming(last);
+}
+
+/** A page that has a scenario of its own says so when it opens on anything else. */
+function aboutResuming(draft: StoredDraft | undefined): typeof bench.notice.value {
+  if (draft === undefined || OWN_WORK === null) return undefined;
+  if (changedFiles(draft.work.project, OWN_WORK.project).length === 0) return undefined;
+  const lead = `This is ${draft.title} as you left it. What came with this page is under Open`;
+  return { lead, problems: [] };
 }
 
 async function openLink(): Promise<boolean> {
@@ -84,4 +93,10 @@ async function addParts(parts: readonly ProjectFile[]): Promise<void> {
       });
   }
   bench.notice.value = { lead: `The scenario now includes ${added.join(" and ")}`, problems };
+}
+
+/** Takes a file out of the project, and out of every `include` that lists it. */
+export async function removeFile(name: string): Promise<void> {
+  if (await bench.rewrite(({ project }) => bench.engine.call("withoutFile", project, name)))
+    bench.notice.value = { lead: `Removed ${name} from this scenario. Undo brings it back`, problems: [] };
 }

@@ -2,7 +2,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { VERSION } from "../own-parts.js";
 import { bench } from "../page-state.js";
-import { saveSource } from "../state/exporting.js";
+import { saveScenario } from "../state/exporting.js";
 import { AnswerSummary, MainFigure } from "./answer.js";
 import { AskPanel } from "./ask.js";
 import { OpenDialog, ShareDialog } from "./dialogs.js";
@@ -17,11 +17,6 @@ import { Button, Tabs } from "./widgets.js";
 function Toolbar(): VNode {
   const dialog = useSignal<"open" | "share" | undefined>(undefined);
   const close = () => (dialog.value = undefined);
-  const { project } = bench.work.value;
-  const save = (): void => {
-    if (project.files.length > 1) dialog.value = "share";
-    else void saveSource(project.main);
-  };
   return (
     <div class="row">
       {(["undo", "redo"] as const).map((step) => (
@@ -30,7 +25,7 @@ function Toolbar(): VNode {
         </Button>
       ))}
       <Button onClick={() => (dialog.value = "open")}>Open</Button>
-      <Button onClick={save}>Save</Button>
+      <Button onClick={saveScenario}>Save</Button>
       <Button onClick={() => (dialog.value = "share")}>Share</Button>
       {dialog.value === undefined && <Notice />}
       {dialog.value === "open" && <OpenDialog onClose={close} />}

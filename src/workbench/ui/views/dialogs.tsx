@@ -6,7 +6,7 @@ import { type Work, workOn } from "../../project.js";
 import { EXAMPLES, OWN_WORK } from "../own-parts.js";
 import { bench } from "../page-state.js";
 import type { StoredDraft } from "../state/drafts.js";
-import { linkTo, saveCopy, saveHandout, saveReport, saveSource } from "../state/exporting.js";
+import { linkTo, saveCopy, saveHandout, saveReport, saveScenario, saveSource } from "../state/exporting.js";
 import { openFiles } from "../state/opening.js";
 import { TaskProgress } from "./ask.js";
 import { Notice } from "./notice.js";
@@ -36,7 +36,12 @@ export function OpenDialog({ onClose }: Props): VNode {
       </label>
       {OWN_WORK && <ul class="menu">{opener(`${OWN_WORK.project.main}, as it came with this page`, OWN_WORK)}</ul>}
       <h3>Your work</h3>
-      <p class="soft">What you change is kept in this browser, also when you open something else.</p>
+      <p class="soft">
+        What you change is kept in this browser, also when you open something else.{" "}
+        {location.protocol === "file:" &&
+          "If this page’s file is moved or renamed, the browser may not find it again. "}
+        Save what you want to keep.
+      </p>
       <ul class="menu" aria-label="Your work">
         {drafts.map((draft) => (
           <li key={draft.id} class="row">
@@ -119,6 +124,9 @@ export function ShareDialog({ onClose }: Props): VNode {
     <Dialog title="Save and share" onClose={onClose}>
       <h3>The scenario, with its comments</h3>
       <ul class="menu">
+        {bench.work.value.project.files.length > 1 && (
+          <MenuItem label="Save all its files" hint="As a zip, which keeps their folders" onClick={saveScenario} />
+        )}
         {bench.work.value.project.files.map(({ name }) => (
           <MenuItem key={name} label={`Save ${name}`} onClick={() => saveSource(name)} />
         ))}

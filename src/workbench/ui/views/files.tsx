@@ -5,9 +5,10 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { ProjectFile } from "../../project.js";
 import { fileAt, meaningAt, offsetOf } from "../editing.js";
 import { bench } from "../page-state.js";
+import { removeFile } from "../state/opening.js";
 import { Problems } from "./notice.js";
 import { useAsked } from "./parts.js";
-import { Tabs } from "./widgets.js";
+import { Button, Tabs } from "./widgets.js";
 
 const MOST_ROWS = 200;
 
@@ -81,7 +82,7 @@ function Workbook({ file }: { file: ProjectFile }): VNode {
 
 export function TextPanel(): VNode {
   const { sought } = bench;
-  const { files } = bench.work.value.project;
+  const { main, files } = bench.work.value.project;
   const { chosen } = bench.texts;
   const wanted = fileAt(bench, sought.value);
   useLayoutEffect(() => {
@@ -89,7 +90,12 @@ export function TextPanel(): VNode {
     // A workbook has no cursor to put there.
     if (wanted !== undefined && bench.texts.stateOf(wanted) === undefined) sought.value = undefined;
   }, [sought.value]);
-  const viewOf = (file: ProjectFile) => ("text" in file ? <Editor name={file.name} /> : <Workbook file={file} />);
+  const viewOf = (file: ProjectFile) => (
+    <>
+      {"text" in file ? <Editor name={file.name} /> : <Workbook file={file} />}
+      {file.name !== main && <Button onClick={() => removeFile(file.name)}>Remove {file.name}</Button>}
+    </>
+  );
   if (files.length === 1) return viewOf(files[0]);
   const errors = files.map(({ name }) => [
     name,

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { SliderCurve } from "../../backend/curves.js";
-import type { KnobControl } from "../../messages.js";
+import type { KnobControl, Named } from "../../messages.js";
 import { bench } from "../page-state.js";
 import { ControlInput, shownValue } from "./control-input.js";
 import { asSentence, useAsked } from "./parts.js";
@@ -109,6 +109,18 @@ function plain(text: string): string {
   return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
 }
 
+/** The paths that have every word, plural or not. Those that have most of them in their own name come first. */
+function matching(paths: (Named & { keywords: string })[], sought: string): Named[] {
+  const words = plain(sought)
+    .split(/[\s.]+/)
+    .map((word) => word.replace(/(?<=...)['’]?s$/, ""));
+  const countIn = (text: string): number => words.filter((word) => plain(text).includes(word)).length;
+  return paths
+    .filter(({ code, name, keywords }) => countIn(`${code} ${name} ${keywords}`) === words.length)
+    .map(({ code, name }) => ({ code, name, count: countIn(`${code} ${name}`) }))
+    .sort((a, b) => b.count - a.count);
+}
+
 /** Finds a path by its words or its code. */
 function Adder(): VNode {
   const [sought, setSought] = useState("");
@@ -118,10 +130,8 @@ function Adder(): VNode {
     [isSeeking, bench.edition.value],
   );
   const taken = bench.answers.outline.value?.knobs.map(({ code }) => code) ?? [];
-  const words = plain(sought).split(/[\s.]+/);
-  const found = (paths?.value ?? []).filter(
-    ({ code, name }) => !taken.includes(code) && words.every((word) => plain(`${code} ${name}`).includes(word)),
-  );
+  const matches = matching(paths?.value ?? [], sought);
+  const found = matches.filter(({ code }) => !taken.includes(code));
   const add = (path: string, event: Event): void => {
     focusAdder(event);
     bench.revise({ knobs: [...bench.work.value.knobs, path] });
@@ -148,7 +158,8 @@ function Adder(): VNode {
         ))}
       </ul>
       <p class="soft" role="status">
-        {isSeeking && paths && found.length === 0 && "Nothing in this scenario has such a name."}
+        {isSeeking && paths && matches.length === 0 && "Nothing in this scenario has such a name."}
+        {matches.length > 0 && found.length === 0 && "That is a knob already."}
         {found.length > MOST_FOUND && `${found.length - MOST_FOUND} more match. Add a word to narrow them.`}
       </p>
     </div>

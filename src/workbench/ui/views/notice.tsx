@@ -1,5 +1,6 @@
 /** What is wrong, with a way to its place in the text. */
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { describePlace, type Problem } from "../../../schema/problems.js";
 import { fileAt } from "../editing.js";
 import { bench } from "../page-state.js";
@@ -37,13 +38,32 @@ export function Alert({ lead, problems }: { lead?: string; problems: readonly Pr
   );
 }
 
+/** Has the page make room for a notice that floats over it, until the returned function is called. */
+function makeRoomFor(notice: HTMLElement): () => void {
+  const { style } = document.documentElement;
+  const measure = () => style.setProperty("--notice", `${notice.offsetHeight}px`);
+  const observer = new ResizeObserver(() => requestAnimationFrame(() => notice.isConnected && measure()));
+  observer.observe(notice);
+  measure();
+  const focused = document.activeElement;
+  const { top = 0, bottom = 0 } = focused?.getBoundingClientRect() ?? {};
+  const isCovered = bottom > notice.offsetTop && top < innerHeight;
+  if (isCovered && focused?.matches("button, input, select")) focused.scrollIntoView({ block: "nearest" });
+  return () => {
+    observer.disconnect();
+    style.removeProperty("--notice");
+  };
+}
+
 /** An open dialog puts the rest of the page out of reach, so the notice is then rendered inside the dialog. */
 export function Notice(): VNode {
   const notice = bench.notice.value;
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (box.current ? makeRoomFor(box.current) : undefined), [notice]);
   return (
     <div role="alert">
       {notice && (
-        <div class={notice.problems.length > 0 ? "notice floating" : "notice floating news"}>
+        <div ref={box} class={notice.problems.length > 0 ? "notice floating" : "notice floating news"}>
           <div class="row apart">
             <strong>{notice.lead}.</strong>
             <Button onClick={() => (bench.notice.value = undefined)}>Dismiss</Button>
