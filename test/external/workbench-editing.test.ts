@@ -60,7 +60,7 @@ test("a drop is one Undo and can be made again, a file can be removed, and all a
   expect(String(Buffer.from(files["yard.yaml"]))).toBe(withSheets("foes.csv").replace("horde: 6", "horde: 5"));
 });
 
-test("Apply says what Undo would do, and an answer is current again after Undo", async () => {
+test("an answer is current again once its Apply is undone, and the value in force has no Apply", async () => {
   const { page } = await opened();
   await setHorde(page, 1);
   await tab(page, "Ask");
@@ -75,14 +75,14 @@ test("Apply says what Undo would do, and an answer is current again after Undo",
   await button(page, "Redo").click();
   await settled(page);
   await button(page, "Find out").click();
-  await page.getByText("The scenario has changed since").waitFor({ state: "detached" });
   await page.getByText("Undo takes it back").waitFor({ state: "detached" });
-  await apply.click();
-  await page.getByText(/The scenario has .* already/).waitFor();
+  await page.getByRole("article").locator(".answer").waitFor();
+  expect(await apply.count()).toBe(0);
 });
 
 test("a page says when it opens on a draft, and keeps a link that was only looked at", async () => {
   const { page, url, visit } = await opened();
+  await settled(page);
   await drop(page, { "other.yaml": YARD.replace("Yard", "Other"), "party.yaml": PARTY });
   await page.getByRole("heading", { name: "Other", level: 1 }).waitFor();
   await button(page, "Share").click();
@@ -127,7 +127,7 @@ test("the editor indents, undoes, keeps its list over the report, and can be sea
   await page.keyboard.press("Control+f");
   const colours = (element) => [getComputedStyle(element).color, getComputedStyle(element).backgroundColor];
   expect(await page.getByRole("textbox", { name: "Find" }).evaluate(colours)).toEqual(
-    await page.locator("body").evaluate(colours),
+    await page.locator(".cm-editor").evaluate(colours),
   );
 });
 
