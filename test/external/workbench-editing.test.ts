@@ -60,11 +60,12 @@ test("a drop is one Undo and can be made again, a file can be removed, and all a
   expect(String(Buffer.from(files["yard.yaml"]))).toBe(withSheets("foes.csv").replace("horde: 6", "horde: 5"));
 });
 
-test("an answer is current again once its Apply is undone, and the value in force has no Apply", async () => {
+test("an answer is current again once its Apply is undone, and Apply of the value in force promises no Undo", async () => {
   const { page } = await opened();
   await setHorde(page, 1);
   await tab(page, "Ask");
   await page.getByLabel("Question").selectOption("tune");
+  await page.getByLabel(/^Goals, parted/).fill("win_rate=70%");
   await button(page, "Find out").click();
   const apply = button(page, /^Apply /).first();
   await apply.click();
@@ -76,8 +77,8 @@ test("an answer is current again once its Apply is undone, and the value in forc
   await settled(page);
   await button(page, "Find out").click();
   await page.getByText("Undo takes it back").waitFor({ state: "detached" });
-  await page.getByRole("article").locator(".answer").waitFor();
-  expect(await apply.count()).toBe(0);
+  await apply.click();
+  await page.getByText("The scenario has horde=6 already.").waitFor();
 });
 
 test("a page says when it opens on a draft, and keeps a link that was only looked at", async () => {

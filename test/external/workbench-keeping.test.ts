@@ -96,7 +96,8 @@ test("opening an example, a file or a link keeps the edits, to be opened again",
   await page.goto(url);
   await button(page, "Open").click();
   const kept = page.getByRole("list", { name: "Your work" }).getByRole("button", { name: /^Yard/ });
-  await kept.click();
+  // The newer one is the link.
+  await kept.last().click();
   expect(await hordeOn(page)).toBe("2");
 });
 

@@ -89,6 +89,8 @@ export class Bench {
     this.texts = new Texts(
       (name) => extensionsFor(name, this),
       (file, isKeystroke) => {
+        // A refusal may be what is being mended, but word of what was last done is out of date now.
+        if (this.notice.value?.problems.length === 0) this.notice.value = undefined;
         const project = withFile(this.work.value.project, { ...fileIn(this.work.value.project, file.name), ...file });
         this.edit({ project }, isKeystroke ? `typing in ${file.name}` : newId(), TYPING_MILLISECONDS);
       },
