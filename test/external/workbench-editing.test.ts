@@ -85,7 +85,7 @@ test("a page says when it opens on a draft, and keeps a link that was only looke
   const { page, url, visit } = await opened();
   await settled(page);
   await drop(page, { "other.yaml": YARD.replace("Yard", "Other"), "party.yaml": PARTY });
-  await page.getByRole("heading", { name: "Other", level: 1 }).waitFor();
+  await page.getByRole("heading", { name: "Other", level: 1, exact: true }).waitFor();
   await button(page, "Share").click();
   await button(page, /^Copy a link/).click();
   const link = await page.getByRole("dialog").getByRole("textbox").inputValue();
@@ -94,9 +94,9 @@ test("a page says when it opens on a draft, and keeps a link that was only looke
   await page.close();
 
   const later = await visit(url);
-  await later.getByRole("heading", { name: "Yard", level: 1 }).waitFor();
+  await later.getByRole("heading", { name: "Yard", level: 1, exact: true }).waitFor();
   await later.goto(link);
-  await later.getByRole("heading", { name: "Other", level: 1 }).waitFor();
+  await later.getByRole("heading", { name: "Other", level: 1, exact: true }).waitFor();
   await button(later, "Open").click();
   await button(later, /as it came with this page/).click();
   await button(later, "Open").click();
