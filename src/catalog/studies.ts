@@ -41,7 +41,7 @@ export const REPORTED_STUDIES = {
     question: {
       title: "Which values meet my goals?",
       position: 1,
-      controls: { target: "Goals, parted by commas", vary: "Knobs that it may turn" },
+      controls: { target: "Goals", vary: "Knobs that it may turn" },
     },
     async load() {
       const { TUNE_CONTENTS, tuneReport } = await import("../report/tune/tune-report.js");

@@ -115,6 +115,7 @@ const DEFAULT_HOOKS: Hooks<Game> = {
   isSpent: () => false,
   healthOf: ({ hp, maxHp }) => (maxHp > 0 ? (100 * Math.max(0, hp)) / maxHp : 100),
   isMachine: () => false,
+  injuriesOf: () => null,
   shelterOf: () => null,
   wreck: nothing,
   vigourOf: ({ hp }) => hp,

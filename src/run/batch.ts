@@ -29,6 +29,8 @@ export interface Batch {
    * and each later one gets its `differences` from the first.
    */
   paired?: string;
+  /** Figures of members and steps, which every scenario has. Their `differences` follow those of the metrics. */
+  pairedFigures?: string[];
   /**
    * Set if the later scenarios are nudges: small changes of the first, each a wire or an `Override` as JSON. A nudge's
    * `differences` hold only the paired metric, and its `matches` are the runs in which it changed any metric.

@@ -3,6 +3,8 @@
 import type { Plan } from "../engine/compile/plan.js";
 import { Cause } from "../engine/record/causes.js";
 import { Outcome } from "../engine/record/outcome.js";
+import { splitPath } from "../scenario/compose/path.js";
+import { figureNamed, readerOf } from "../scenario/expect/figures.js";
 import type { Formula } from "../schema/expression.js";
 import { barsFor, mergeHistograms, mirrored } from "../stats/pooling.js";
 import { Sightings } from "../stats/sightings.js";
@@ -19,11 +21,12 @@ export interface Collector {
 }
 
 /** `base` is the plan of the batch's first scenario, unless `plan` is that one. */
-export function collectorsFor({ details, paired, where, exercise }: Batch, plan: Plan, base?: Plan): Collector[] {
+export function collectorsFor(batch: Batch, plan: Plan, base?: Plan): Collector[] {
+  const { details, paired, pairedFigures = [], where, exercise } = batch;
   const collectors: Collector[] = [details ? detailsCollector(plan) : metricsCollector(plan)];
   const pairedSlot = slotOf(paired, plan.layout.metrics);
   if (pairedSlot >= 0) collectors.push(stripesCollector(plan.runTotals.record, pairedSlot));
-  if (paired !== undefined && base !== undefined) collectors.push(differencesCollector(plan, base));
+  if (paired !== undefined && base !== undefined) collectors.push(differencesCollector(plan, base, pairedFigures));
   if (where !== undefined) collectors.push(matchesCollector(compileWhere(where, plan)));
   const student = plan.follow(exercise);
   if (student !== null) {
@@ -133,13 +136,21 @@ function detailsCollector(plan: Plan): Collector {
   };
 }
 
-function differencesCollector(plan: Plan, base: Plan): Collector {
+function figureReader(path: string, { layout, runTotals }: Plan): () => number {
+  const place = { file: path };
+  const read = readerOf(figureNamed(splitPath(path, place), layout, place));
+  return () => read(runTotals);
+}
+
+function differencesCollector(plan: Plan, base: Plan, figures: readonly string[]): Collector {
   const { record } = plan.runTotals;
   const baseRecord = base.runTotals.record;
   /** For each metric, its slot in the base's record, or -1 if the base lacks it. */
   const baseSlots = plan.layout.metrics.map(({ name }) => slotOf(name, base.layout.metrics));
-  /** Two columns for each metric, the rises and the falls, since a tally is quickest with small values from 0 up. */
-  const tally = emptyTally(plan, "differences", 2 * baseSlots.length);
+  const readers = figures.map((path) => ({ own: figureReader(path, plan), ofBase: figureReader(path, base) }));
+  const count = baseSlots.length + readers.length;
+  /** Two columns for each figure, the rises and the falls, since a tally is quickest with small values from 0 up. */
+  const tally = emptyTally(plan, `${count} differences`, 2 * count);
   return {
     collect() {
       for (let slot = 0; slot < baseSlots.length; slot++) {
@@ -147,12 +158,16 @@ function differencesCollector(plan: Plan, base: Plan): Collector {
         const difference = record[slot] - baseRecord[baseSlots[slot]];
         tally.add(2 * slot + Number(difference < 0), Math.abs(difference));
       }
+      for (let i = 0; i < readers.length; i++) {
+        const difference = readers[i].own() - readers[i].ofBase();
+        tally.add(2 * (baseSlots.length + i) + Number(difference < 0), Math.abs(difference));
+      }
     },
 
     tallies() {
       const columns = tally.histograms();
       return {
-        differences: baseSlots.map((_, i) =>
+        differences: Array.from({ length: count }, (_, i) =>
           mergeHistograms(mirrored(columns[2 * i + 1]), columns[2 * i], barsOf(plan)),
         ),
       };

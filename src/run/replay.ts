@@ -2,6 +2,7 @@ import { seedKey } from "../dice/seed.js";
 import type { Unmodelled } from "../engine/compile/unmodelled.js";
 import { lineInWords } from "../engine/record/line-words.js";
 import { OUTCOMES, type OutcomeName } from "../engine/record/outcome.js";
+import type { Tableau } from "../engine/record/tableau.js";
 import { Trace, type TraceEvent } from "../engine/record/trace.js";
 import { planOf } from "../scenario/compile.js";
 import type { Scenario } from "../scenario/scenario.js";
@@ -15,6 +16,8 @@ export interface ReplayLine {
   depth: number;
   /** The places, in the replay's `events`, of those that it sums up. */
   events: number[];
+  /** Only if it is asked for: how everyone stands as the line ends, and whose deed that tells. */
+  tableau?: Tableau & { actor?: string };
 }
 
 /** One run, blow by blow. */
@@ -36,18 +39,28 @@ export interface Replay {
 }
 
 /** Plays one run on this thread, through the same rules as any other, and keeps its first `mostEvents` events. */
-export function replayRun(scenario: Scenario, seed: string, number: number, mostEvents: number): Replay {
+export function replayRun(
+  scenario: Scenario,
+  seed: string,
+  number: number,
+  mostEvents: number,
+  hasTableaux = false,
+): Replay {
   const trace = new Trace(mostEvents);
-  const plan = planOf(scenario.wire, { trace });
+  const plan = planOf(scenario.wire, { trace, hasTableaux });
   const { runTotals, layout } = plan;
   const recorder = new MilestoneRecorder(plan);
   trace.listener = (event) => recorder.hear(event);
   plan.play(seedKey(seed), number);
   const metrics = Object.fromEntries(layout.metrics.map(({ name }, slot) => [name, runTotals.record[slot]]));
   const { events, omitted } = trace;
-  const lines = trace
-    .finish()
-    .map((line) => ({ type: line.type, text: lineInWords(line), depth: line.depth, events: line.events }));
+  const lines = trace.finish().map((line) => ({
+    type: line.type,
+    text: lineInWords(line),
+    depth: line.depth,
+    events: line.events,
+    ...(line.tableau && { tableau: { ...line.tableau, actor: line.deed?.actor } }),
+  }));
   return {
     run: number,
     seed,

@@ -6,7 +6,7 @@ import { type Content, type Files, filesFrom } from "./compose/files.js";
 import { asTopLevel, Layers } from "./compose/includes.js";
 import { type Override, overwritesAmong } from "./compose/overrides.js";
 import { type Variant, variantNamed, variantsIn, withBandsExpanded } from "./compose/variants.js";
-import { type Expectation, expectationsIn } from "./expect/bands.js";
+import { expectationsIn, type WrittenExpectation } from "./expect/bands.js";
 import { metricNamed } from "./expect/figures.js";
 import { tolerancesIn } from "./expect/tolerance.js";
 import { optionPlace } from "./option-mentions.js";
@@ -161,7 +161,7 @@ export function variantsOf(scenario: Scenario): Map<string, Scenario> {
  * The bands of a scenario and of its variants. A `variant` or `set` may have taken away what a band is about. Such a
  * band is refused if `variants` is given, as it is for a check, and is otherwise left out.
  */
-export function expectationsOf(scenario: Scenario, variants?: Map<string, Scenario>): Expectation[] {
+export function expectationsOf(scenario: Scenario, variants?: Map<string, Scenario>): WrittenExpectation[] {
   const problems: Problem[] = [];
   const layoutOfVariant = memoised(
     ({ name, overrides }: Variant) =>

@@ -61,6 +61,12 @@ export interface CardList extends Named {
   offers: Named[];
 }
 
+/** `goal` is a figure, and `band` is as it was typed. Without one, the goal is removed. */
+export interface GoalChange {
+  goal: string;
+  band?: string;
+}
+
 /** `remove` is the path of an entry of the list at `path`. */
 export type ScenarioChange =
   /**
@@ -70,6 +76,7 @@ export type ScenarioChange =
   | { path: string; value: string; isAnswer?: true; goalVariants?: string[] }
   | { path: string; add: string }
   | { path: string; remove: string }
+  | GoalChange
   | { include: string };
 
 export interface Question {

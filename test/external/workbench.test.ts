@@ -133,7 +133,7 @@ test("the bands show as met or missed, for a variant too, and any path can be a 
   expect(await statuses()).toEqual(["missed"]);
   await page.getByRole("combobox", { name: "Variant" }).selectOption("careful");
   await setHorde(page, 1);
-  await page.getByText(/deaths.* should be at most 0.01/).waitFor();
+  expect(await page.getByLabel(/^Deaths should be/).inputValue()).toBe("at most 0.01");
   expect(await statuses()).toEqual(["met"]);
 
   await page.getByLabel("Add a knob").fill("ana survival");
@@ -225,7 +225,7 @@ test("a cause of defeat leads to a run that is lost so, round by round", async (
   await tab(page, "Replay");
   await button(page, /^A retreat at Gate/).click();
   const [, run] = /^Run (\d+), a retreat$/.exec(await page.getByRole("heading", { name: /^Run / }).textContent());
-  await button(page, "Next").click();
+  await button(page, "Next round").click();
   const { stdout } = await deadreckon(cwd, "replay", "yard.yaml", "--run", run);
   const second = /Round 2\n(.*?)\n *Round 3/s.exec(stdout)[1].split("\n");
   expect(await page.getByRole("article").locator(".story > p, .story summary").allTextContents()).toEqual(

@@ -26,6 +26,7 @@ import { Probes } from "../record/probes.js";
 import { FOLLOWED_RUNS, RoundObserver } from "../record/round-observer.js";
 import type { RunTotals } from "../record/run-totals.js";
 import { MEMBER_FIGURES, namedForParty, SHARED_METRICS } from "../record/shared-metrics.js";
+import { TableauTaker } from "../record/tableau-taker.js";
 import type { Trace } from "../record/trace.js";
 import type { ScenarioSpec } from "../scenario-fields.js";
 import { targetingSheets } from "../script/aiming.js";
@@ -51,6 +52,8 @@ export interface PlanOptions {
   policy?: Policy;
   /** Is told all that happens. */
   trace?: Trace;
+  /** Whether each line of the `trace` gets a tableau. */
+  hasTableaux?: boolean;
   /** One more metric, whose reader is asked for once the layout is complete. */
   measured?: Metric & { readerIn(layout: Layout): (runTotals: Readonly<RunTotals>) => number };
 }
@@ -106,6 +109,7 @@ export class Plan {
       new Probes(details),
     );
     const runtime = new Runtime(spec, layout, system, dice, trace);
+    if (trace !== null && options.hasTableaux) trace.lines.taker = new TableauTaker(runtime);
     const { side, field, runTotals } = runtime;
     const language = new Speaker(system, runtime, checks);
     const setup = new Setup(runtime, checks, language);

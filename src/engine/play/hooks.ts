@@ -50,6 +50,8 @@ export interface Hooks<G = unknown, M extends Creature = Creature, F = Creature,
   isSpent(carrier: M, index: number): boolean;
   /** For a report: the percentage of a standing member's strength that is left. */
   healthOf(member: M): number;
+  /** For a replay's picture, in a system without hit points: its wound total, and what else is the matter with it. */
+  injuriesOf(creature: M | F): { wounds: number; marks: string[] } | null;
   /** Whether it feels nothing: a harm to it sets off no ability. */
   isMachine(creature: M | F): boolean;
   /** The machine that foes must attack in place of one of the side, if any. `Game.regroup` follows a change. */

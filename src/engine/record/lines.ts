@@ -1,5 +1,7 @@
 /** A replay as the table would tell it: one line for each action, reaction and fall. A line is data until `line-words.ts` words it. */
 
+import type { Tableau, TableauSource } from "./tableau.js";
+
 /** What a roll came to, and what it was held against. */
 export interface RollScore {
   total: number;
@@ -67,6 +69,8 @@ export interface Line {
   beats: Beat[];
   /** The places in the full account of the events that it sums up. */
   events: number[];
+  /** Only if the keeper has a `taker`. */
+  tableau?: Tableau;
 }
 
 /** A deed that is under way, or a turn in which a system may make several. */
@@ -79,6 +83,8 @@ class Frame {
   /** Of the beats that a line has only one of, those that this deed has had. */
   readonly leads = new Set<Beat["type"]>();
   type = "action";
+  /** How all stood as a deed began inside this one, unless this one has gone on since. */
+  interruptedAt: Tableau | undefined;
 
   constructor(
     public deed: Deed | undefined,
@@ -88,6 +94,7 @@ class Frame {
 
 /** Gathers beats into lines as a run is played. Each event of the full account goes to one line. */
 export class LineKeeper {
+  taker: TableauSource | undefined;
   private readonly lines: Line[] = [];
   /** The first is for all that happens outside any deed, and the others lie each inside the one before. */
   private readonly frames = [new Frame(undefined, 0)];
@@ -129,6 +136,7 @@ export class LineKeeper {
     if (this.isStopped) return;
     if (this.frames.length === 1) this.write(0);
     else if (this.top.deed !== undefined) this.claim(this.top);
+    if (this.top.deed !== undefined) this.top.interruptedAt ??= this.taker?.take("action");
     this.frames.push(new Frame(deed, this.depthNow()));
   }
 
@@ -138,6 +146,7 @@ export class LineKeeper {
     this.write(this.frames.length - 1);
     this.top.deed = deed;
     this.top.hasLine = false;
+    this.top.interruptedAt = undefined;
   }
 
   close(): void {
@@ -157,7 +166,7 @@ export class LineKeeper {
     const frame = this.top;
     if (this.isStopped || (level === 0 && beat.type === "aim")) return;
     if (level === 0 ? !this.goesOn(beat) : beginsLine(frame, beat)) {
-      this.write(level);
+      this.write(level, false, beat.who);
       frame.leads.clear();
     }
     if (level === 0 && frame.beats.length === 0) {
@@ -166,14 +175,17 @@ export class LineKeeper {
     }
     if (beat.type === "say" || beat.type === "attack") frame.leads.add(beat.type);
     frame.beats.push(beat);
+    frame.interruptedAt = undefined;
     this.claim(frame);
   }
 
-  /** A deed that is told all at once. */
+  /** A deed that is told all at once. A healing is told before it is done. */
   addDeed(deed: Deed, beat: Beat): void {
     this.open(deed);
     this.add(beat);
     this.close();
+    if (beat.type === "heal" && this.taker !== undefined && !this.isStopped)
+      this.lines[this.lines.length - 1].tableau = this.taker.withHitPoints(beat.who, beat.left);
   }
 
   /** The event just heard is a fall or a death. It has a line of its own, after that of the deed which caused it. */
@@ -212,8 +224,8 @@ export class LineKeeper {
     this.waiting = [];
   }
 
-  /** Makes a line of what a frame holds. The deeds around it come first, as far as they have got. */
-  private write(level: number, isInterrupted = false): void {
+  /** Makes a line of what a frame holds. The deeds around it come first, as far as they have got. The next line is about `next`. */
+  private write(level: number, isInterrupted = false, next?: string): void {
     const frame = this.frames[level];
     const { deed, falls } = frame;
     const beats = worthTelling(deed, frame.beats);
@@ -227,13 +239,18 @@ export class LineKeeper {
     if (level > 1 && !isInterrupted) for (let outer = 1; outer < level; outer++) this.write(outer, true);
     const around = this.frames.slice(1, level).filter((outer) => outer.hasLine && !outer.deed?.isHidden);
     const depth = this.frames[Math.min(level, 1)].depth + around.length;
+    const isOfNext =
+      deed?.actor === next || [...beats, ...falls.map((fall) => fall.beats[0])].some(({ who }) => who === next);
+    const tableau =
+      (isInterrupted ? frame.interruptedAt : undefined) ?? this.taker?.take(frame.type, isOfNext ? undefined : next);
+    frame.interruptedAt = undefined;
     if (isTold) {
       const type = beats.some((beat) => beat.type === "kill") ? "kill" : frame.type;
-      this.lines.push({ type, depth, opening, deed, beats, events: frame.events });
+      this.lines.push({ type, depth, opening, deed, beats, events: frame.events, tableau });
       frame.events = [];
       frame.hasLine = true;
     }
-    for (const fall of falls.splice(0)) this.lines.push({ ...fall, depth });
+    for (const fall of falls.splice(0)) this.lines.push({ ...fall, depth, tableau });
   }
 }
 

@@ -52,7 +52,8 @@ function folded(
     const [first, ...others] = line.beats;
     const follows = first?.type === "move" && last?.beats[0]?.type === "move" && last.depth === line.depth;
     const beats = follows && last.beats.every((beat) => beat.type === "move") && join(last.beats, first, others);
-    if (beats) kept[kept.length - 1] = { ...last, beats, events: [...last.events, ...line.events] };
+    if (beats)
+      kept[kept.length - 1] = { ...last, beats, tableau: line.tableau, events: [...last.events, ...line.events] };
     else kept.push(line);
   }
   return kept;

@@ -69,6 +69,7 @@ export const jobSchema = z.strictObject({
       without: z.string().optional(),
       exercise: exercise.optional(),
       paired: z.string().optional(),
+      pairedFigures: z.array(z.string()).optional(),
       where: z.string().optional(),
       nudges: z.enum(["alone", "sifted"]).optional(),
     })

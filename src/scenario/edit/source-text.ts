@@ -2,7 +2,7 @@
 import { type CST, isMap, isScalar, isSeq, type Pair, type ParsedNode, Parser, type YAMLMap, type YAMLSeq } from "yaml";
 import { foldKeyword, foldName, type Place } from "../../schema/messages.js";
 import { tidy } from "../parse/tidy-text.js";
-import { type MapEntry, type Node, printable } from "../parse/tree.js";
+import { emptyMap, type MapEntry, type Node, printable } from "../parse/tree.js";
 import { type PlaceAt, parseSyntax } from "../parse/yaml-syntax.js";
 import { ValuePrinter } from "./spelling.js";
 
@@ -102,6 +102,46 @@ export class SourceText {
         : this.spliced(this.endOf(before), end, "");
     const dash = tidied.lastIndexOf("-", item.range[0] - 1);
     return this.spliced(tidied.lastIndexOf("\n", dash), `${tidied}\n`.indexOf("\n", end), "");
+  }
+
+  /**
+   * With `value` under the key that stands at a place; or without one, less that key. A map that is left empty goes too,
+   * unless it is a variant. Undefined if no key stands there.
+   */
+  withKeyAt({ line, column }: Place, value: Node | undefined): string | undefined {
+    const trailIn = (map: ParsedNode | null): { map: YAMLMap.Parsed; pair: WrittenPair }[] => {
+      if (!isMap(map)) return [];
+      for (const pair of map.items) {
+        const place = this.placeOf(pair.key);
+        if (place.line === line && place.column === column) return [{ map, pair }];
+        const inner = trailIn(pair.value);
+        if (inner.length > 0) return [{ map, pair }, ...inner];
+      }
+      return [];
+    };
+    const trail = trailIn(this.root);
+    const own = trail.at(-1)?.pair;
+    if (!own?.value) return undefined;
+    if (value !== undefined) return this.replaced(own.value, value, own);
+    const outermost = trail[0].pair === pairOf(trail[0].map, "variants") ? 2 : 0;
+    const { map, pair } = trail.findLast((each, depth) => each.map.items.length > 1 || depth <= outermost) ?? trail[0];
+    return this.withoutPair(map, pair, trail[outermost - 1]?.pair);
+  }
+
+  /** `holder` is the pair whose value is the map. */
+  private withoutPair(map: YAMLMap.Parsed, pair: WrittenPair, holder?: WrittenPair): string {
+    const { tidied } = this;
+    if (map.items.length === 1) return this.replaced(map, emptyMap(this.placeOf(map)), holder);
+    const index = map.items.indexOf(pair);
+    const [before, after] = [map.items[index - 1], map.items[index + 1]];
+    const [start, end] = [pair.key.range[0], this.endOf(pair.value ?? pair.key)];
+    if (map.flow)
+      return before === undefined
+        ? this.spliced(start, after.key.range[0], "")
+        : this.spliced(this.endOf(before.value ?? before.key), end, "");
+    const lineEnd = `${tidied}\n`.indexOf("\n", end);
+    const lineStart = tidied.lastIndexOf("\n", start);
+    return lineStart < 0 ? this.spliced(0, lineEnd + 1, "") : this.spliced(lineStart, lineEnd, "");
   }
 
   /** The comments inside a value that is being replaced, each on its own line, to be kept after the new value. */

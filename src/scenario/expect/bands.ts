@@ -19,7 +19,12 @@ export interface Expectation {
   band: Band;
 }
 
-function parseBand(node: Node, figure: Figure, place: Place = node.place): Band {
+export interface WrittenExpectation extends Expectation {
+  /** That of its key. */
+  place: Place;
+}
+
+export function parseBand(node: Node, figure: Figure, place: Place = node.place): Band {
   const { kind } = figure;
   const text = printTree(node);
   const ends = plainSigns(text)
@@ -51,8 +56,8 @@ export function expectationsIn(
   variants: readonly Variant[],
   layoutOf: (variant: Variant | undefined) => Layout | undefined,
   problems: Problem[],
-): Expectation[] {
-  const expectations: Expectation[] = [];
+): WrittenExpectation[] {
+  const expectations: WrittenExpectation[] = [];
   const read = (value: Node, segments: readonly Segment[], place: Place): void => {
     if (value.type === "map" && (value.entries.length > 0 || segments.length === 0)) {
       problems.push(...duplicatesIn(value.entries, foldName));
@@ -67,7 +72,7 @@ export function expectationsIn(
     const layout = layoutOf(variant);
     if (layout === undefined) return;
     const figure = figureNamed(segments.slice(variant === undefined ? 0 : 2), layout, place);
-    expectations.push({ variant: variant?.name, figure, band: parseBand(value, figure) });
+    expectations.push({ variant: variant?.name, figure, band: parseBand(value, figure), place });
   };
   if (node?.type === "map") read(node, [], node.place);
   else if (node !== undefined)

@@ -14,7 +14,7 @@ import { type Counsel, counselOf } from "./advice.js";
 import { type Parting, partingOf } from "./parting.js";
 import { type PlayName, withFoesPlaying, withPartyPlaying } from "./plays.js";
 
-const COACH_RUNS = 100_000;
+export const COACH_RUNS = 100_000;
 /** Each piece of advice is measured on no more runs than the figures are, or than this. */
 const MOST_TRIAL_RUNS = 10_000;
 

@@ -22,7 +22,7 @@ const USUAL_LEARNING_RUNS = 300_000;
 const MILLISECONDS_BETWEEN_PAUSES = 20;
 
 /** What a study needs of each run. */
-export interface Sampling extends Pick<Batch, "details" | "where"> {
+export interface Sampling extends Pick<Batch, "details" | "where" | "pairedFigures"> {
   /** The name of the study's metric. A candidate whose overrides take that metric away is invalid. */
   metric?: string;
   /** Whether candidates are to be compared run by run: any two in `metric`, and one with its reference in all metrics. */
@@ -187,7 +187,7 @@ export class Evaluator implements RangePlayer {
 
   /** The batches that bring a candidate up to `runs`, with any others whose reference it is. */
   private groupsFor([first, ...others]: readonly Candidate[], runs: number): Group[] {
-    const { details, where, metric, paired } = this.sampling;
+    const { details, where, metric, paired, pairedFigures } = this.sampling;
     // An inert nudge has the reference's very plan, and need not be played.
     const parts = others.some(({ options }) => options.nudge)
       ? nudgeBatches(others.filter(({ tallies }) => !tallies.inert))
@@ -203,6 +203,7 @@ export class Evaluator implements RangePlayer {
         without: first.options.without,
         where,
         paired: paired ? metric : undefined,
+        pairedFigures,
         nudges,
       },
     }));

@@ -16,6 +16,7 @@ import type { Enemy, Member, Vehicle } from "./state/combatants.js";
 import type { Fighter } from "./state/fighter.js";
 import { NO_FAVOURS, type Zsf } from "./state/game.js";
 import type { EnemyBreed } from "./state/profile.js";
+import { injuriesOf } from "./story.js";
 
 function initiative(game: Zsf, who: Fighter): number {
   return roll(game, who, Skill.Agility, "rolls initiative");
@@ -64,6 +65,7 @@ export const hooks: Partial<Hooks<Zsf, Member, Enemy, EnemyBreed>> = {
     return usesLeft === 0 || mana < gear.cost;
   },
   healthOf,
+  injuriesOf,
   isMachine: ({ nature }) => nature === Nature.Vehicle,
   shelterOf: (who: Member | Vehicle) => (who.nature === Nature.Side ? who.ride : null),
   wreck(game, machine: Member | Vehicle) {

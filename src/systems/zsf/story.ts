@@ -164,6 +164,16 @@ export function mortalWound(trace: Trace, { name, mortalWounds, profile }: Fight
   trace.add("mortal", `${name} takes ${words}.`, { target: name }, { type: "harm", who: name, amount: 0, words });
 }
 
+/** The wounds are those that the reading `wounds` gives. */
+export function injuriesOf(who: Target): { wounds: number; marks: string[] } {
+  const { penalty, dizziness, arms, legs, mortalWounds, profile } = who;
+  const marks = mortalWounds > 0 ? [`mortal wounds ${mortalWounds} of ${profile.diesAt}`] : [];
+  if (who.nature === Nature.Side && who.holder !== null) marks.push(who.held.name);
+  if (who.nature === Nature.Vehicle && who.hull.damage > 0) marks.push(`damage ${who.hull.damage}`);
+  if (who.nature === Nature.Vehicle && who.hull.stalled) marks.push("stalled");
+  return { wounds: penalty - dizziness + arms + legs, marks };
+}
+
 export function held(trace: Trace, { name, hold, held, holder }: Member): void {
   const state = holder === null ? "free" : `${hold === Hold.Lockdown ? "in " : ""}${held.name}`;
   const text = holder === null ? `${name} is free.` : `${holder.name} has ${name} ${state}.`;

@@ -86,7 +86,7 @@ export class Backend {
     const load = (each: Project) => this.present.of({ project: each, variant });
     const result = withChanges(project, changes, load);
     const problems: Problem[] = [];
-    if (changes.some((change) => "path" in change)) gather(problems, () => load(result));
+    if (changes.some((change) => "path" in change || "goal" in change)) gather(problems, () => load(result));
     if (problems.length > 0) throw new InputError(inOldText(problems, project, result));
     return result;
   }

@@ -13,6 +13,7 @@ import { gather, InputError, type Problem, quoted, refusal } from "../../schema/
 import type { ScenarioChange } from "../messages.js";
 import { fileIn, type Project, type ProjectFile, withFile } from "../project.js";
 import { entryPaths } from "./forms.js";
+import { withGoal } from "./goals.js";
 import { projectFiles } from "./loading.js";
 import { offersFor } from "./offers.js";
 
@@ -101,6 +102,7 @@ export function withChanges(
   load: (project: Project) => Scenario,
 ): Project {
   const result = changes.reduce((sofar, change) => {
+    if ("goal" in change) return withGoal(sofar, change, load);
     if ("path" in change) return withChange(sofar, change, load(sofar));
     const { main } = sofar;
     return withFile(sofar, {

@@ -20,6 +20,7 @@ import { areIdentical, differenceFromReference, possibleDifference } from "../..
 import { histogramOfFigure } from "../../study/shared/summary.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import type { Named } from "../messages.js";
+import type { PinnedParts } from "./pinned.js";
 
 const MOST_CAUSES = 8;
 /** A band is looked at again and again as the runs grow, so it is called only when that is this safe. */
@@ -39,7 +40,10 @@ export type Figures = ReturnType<typeof figuresOf> & {
   /** What is not modelled, here or in the pinned version. */
   caveat: string | undefined;
   bands: ReturnType<typeof bandsOf>;
+  /** Those whose goals a tuning of this version keeps to. */
+  variantsWithGoals: string[];
   difference: ReturnType<typeof differenceFrom>;
+  againstPin: PinnedParts | undefined;
 };
 
 export function figuresOf(result: Simulation, scenario: Scenario, { name, kind }: Metric) {

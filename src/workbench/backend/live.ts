@@ -1,4 +1,7 @@
-/** Follows one version of the scenario: rough figures at once, then the curves and the report, then all its runs. */
+/**
+ * Follows one version of the scenario: rough figures at once, then the curves and the report, then all its runs,
+ * and last the three ways of playing.
+ */
 
 import { allUnmodelled } from "../../engine/compile/unmodelled.js";
 import type { Metric } from "../../engine/record/metric.js";
@@ -9,7 +12,7 @@ import { variantsIn } from "../../scenario/compose/variants.js";
 import type { Expectation } from "../../scenario/expect/bands.js";
 import { expectationsOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { gather } from "../../schema/messages.js";
+import { gather, InputError } from "../../schema/messages.js";
 import type { Problem } from "../../schema/problems.js";
 import type { PlayAccount } from "../../study/learn/account.js";
 import type { PolicyStore } from "../../study/learn/policies.js";
@@ -21,7 +24,10 @@ import type { KnobControl } from "../messages.js";
 import { offeredQuestions } from "./asking.js";
 import { curveOf, type SliderCurve } from "./curves.js";
 import { bandsOf, differenceFrom, type Figures, figuresOf, namedFigure } from "./figures.js";
-import { type HtmlSection, htmlSectionsOf, reportOn } from "./reports.js";
+import { goalMenuOf } from "./goals.js";
+import { PinnedComparison } from "./pinned.js";
+import { type PlayFigures, playThreeWaysLive } from "./plays.js";
+import { type HtmlSection, htmlSectionsOf, reportOn, withPlainOptions } from "./reports.js";
 import { Urgency, type WorkerPool } from "./worker-pool.js";
 
 /** The last of these knows any rate to a point. */
@@ -29,6 +35,14 @@ const QUICK_LOOKS = [300, 2_000, 10_000];
 const LATER_GROWTH = 5;
 /** A slider that has rested so long is taken to have stopped, so that drawing the report will not hold it up. */
 const REST_MILLISECONDS = 250;
+/** Learning keeps every worker busy for seconds, so it waits until the page has had all its runs and a rest so long. */
+const CALM_MILLISECONDS = 1_000;
+/** Runs that take longer than this are not waited for, but share the workers with it. */
+const SHARPENING_MILLISECONDS = 10_000;
+
+function sleep(milliseconds?: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
 
 export type Outline = ReturnType<typeof outlineOf>;
 
@@ -36,6 +50,7 @@ export type LiveUpdate =
   | { type: "outline"; outline: Outline }
   | { type: "learning"; percent: number }
   | { type: "figures"; figures: Figures }
+  | { type: "plays"; plays: PlayFigures }
   | { type: "curve"; path: string; curve: SliderCurve }
   | { type: "report"; runs: number; sections: HtmlSection[]; neverHappened: readonly Problem[] };
 
@@ -67,6 +82,7 @@ function outlineOf(scenario: Scenario, knobs: KnobControl[]) {
     /** Whether its game has a rule for what a new character is. */
     hasBuilds: scenario.hasBuilds(),
     questions: offeredQuestions(variants.length > 0),
+    goalMenu: goalMenuOf(scenario),
     knobs,
   };
 }
@@ -78,6 +94,7 @@ export class LiveAnswer {
   private readonly metric: Metric;
   private readonly pinned: Candidate | undefined;
   private readonly current: Candidate;
+  private readonly comparison: PinnedComparison | undefined;
   private expected: Expectation[] | undefined;
 
   constructor(private readonly following: LiveOptions) {
@@ -87,18 +104,19 @@ export class LiveAnswer {
     this.scenario = scenario.measuring(this.metric);
     this.pinned = pinned && new Candidate(pinned, { seed: scenario.seed });
     this.current = new Candidate(this.scenario, { reference: this.pinned });
+    this.comparison = pinned && new PinnedComparison(pinned, this.scenario);
   }
 
   async follow(): Promise<void> {
     const { tell, knobs: knobsOf, signal } = this.following;
-    const outlined = new Promise((resolve) => setTimeout(resolve)).then(() => {
+    const outlined = sleep().then(() => {
       const outline = outlineOf(this.scenario, knobsOf());
       tell({ type: "outline", outline });
       return outline;
     });
     await this.play(Urgency.Answer, atLooks(QUICK_LOOKS));
 
-    await new Promise((resolve) => setTimeout(resolve, REST_MILLISECONDS));
+    await sleep(REST_MILLISECONDS);
     const { knobs } = await outlined;
     signal.throwIfAborted();
     this.tellReport();
@@ -110,9 +128,35 @@ export class LiveAnswer {
       }),
     );
 
+    const sharpened = this.sharpen();
+    await Promise.race([sharpened, sleep(SHARPENING_MILLISECONDS)]);
+    await Promise.all([sharpened, sleep(CALM_MILLISECONDS).then(() => this.tellPlays())]);
+  }
+
+  private async sharpen(): Promise<void> {
     if (this.current.runs === this.scenario.runs) return;
     await this.play(Urgency.Sharpening, ({ runs }) => runs * LATER_GROWTH);
     this.tellReport();
+  }
+
+  /** If a way of playing is refused, that is only noted, since the scenario as it is has been played. */
+  private async tellPlays(): Promise<void> {
+    const { signal, tell } = this.following;
+    signal.throwIfAborted();
+    let plays: PlayFigures = {};
+    const add = (more: PlayFigures): void => {
+      plays = { ...plays, ...more };
+      tell({ type: "plays", plays });
+    };
+    const evaluator = this.evaluatorFor(Urgency.Sharpening, {}, (percent) => {
+      if (percent !== plays.percent) add({ percent });
+    });
+    try {
+      await playThreeWaysLive(this.current, this.metric, evaluator, add);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      add({ note: withPlainOptions(error.problems[0].message) });
+    }
   }
 
   private tellReport(): void {
@@ -122,10 +166,14 @@ export class LiveAnswer {
     this.following.tell({ type: "report", runs: result.runs, sections, neverHappened });
   }
 
-  private evaluatorFor(urgency: Urgency, sampling?: Sampling): Evaluator {
-    const { pool, signal, policyStore, tell } = this.following;
+  private evaluatorFor(
+    urgency: Urgency,
+    sampling?: Sampling,
+    onLearning = (percent: number) => this.following.tell({ type: "learning", percent }),
+  ): Evaluator {
+    const { pool, signal, policyStore } = this.following;
     const onProgress = ({ learning, done, total }: Progress): void => {
-      if (learning) tell({ type: "learning", percent: Math.floor((100 * done) / total) });
+      if (learning) onLearning(Math.floor((100 * done) / total));
     };
     const options = { signal, policyStore, onProgress };
     return new Evaluator(pool.executor(urgency, signal), options, { metric: this.metric.name, ...sampling });
@@ -135,7 +183,11 @@ export class LiveAnswer {
   private async play(urgency: Urgency, schedule: Schedule): Promise<void> {
     const { pinned, current, scenario } = this;
     const candidates = pinned === undefined ? [current] : [pinned, current];
-    const evaluator = this.evaluatorFor(urgency, { details: true, paired: pinned !== undefined });
+    const evaluator = this.evaluatorFor(urgency, {
+      details: true,
+      paired: pinned !== undefined,
+      pairedFigures: this.comparison?.figures,
+    });
     const played = await evaluator.policies.taught(scenario);
     await evaluator.play(
       candidates,
@@ -151,12 +203,16 @@ export class LiveAnswer {
   private tellFigures(played: Scenario, play: PlayAccount | undefined): void {
     const { scenario, pinned, current, metric } = this;
     this.result = simulationOf(played, scenario.seed, metric.name, current.tallies, undefined, play);
-    this.expected ??= expectationsOf(scenario).filter(({ variant }) => variant === scenario.source.variant);
+    this.expected ??= expectationsOf(scenario);
+    const { variant } = scenario.source;
+    const own = this.expected.filter((each) => each.variant === variant);
     const figures = {
       ...figuresOf(this.result, scenario, metric),
       caveat: caveatOf({ unmodelled: allUnmodelled([current.unmodelled, pinned?.unmodelled]) }),
-      bands: bandsOf(this.expected, scenario, current.tallies),
+      bands: bandsOf(own, scenario, current.tallies),
+      variantsWithGoals: variant === undefined ? [...new Set(this.expected.flatMap((each) => each.variant ?? []))] : [],
       difference: pinned && differenceFrom(pinned, current, metric),
+      againstPin: pinned && this.comparison?.of(pinned, current),
     };
     this.following.tell({ type: "figures", figures });
   }

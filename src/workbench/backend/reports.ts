@@ -20,6 +20,7 @@ const ON_THE_PAGE = new Map([
 /** Rewords each option that a message names in backticks as the page's control for it, and drops examples of flags. */
 export function withPlainOptions(sentence: string): string {
   return sentence
+    .replace(/^tuning needs a target, .*/, "tuning needs a goal. Add one under Goals.")
     .replace(/, as in `(vary|in|target)` .*?(?=, or |\.$)/, "")
     .replace(/"[^"]*"|`(\w+)`/g, (whole, option) =>
       option === undefined ? whole : (ON_THE_PAGE.get(option) ?? `--${option} (on the command line)`),

@@ -8,6 +8,7 @@ export const enum Urgency {
   Answer,
   Curves,
   Study,
+  /** The rest of the runs, and the three ways of playing. */
   Sharpening,
 }
 

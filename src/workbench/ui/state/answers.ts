@@ -5,6 +5,7 @@ import type { Update } from "../../backend/backend.js";
 import type { SliderCurve } from "../../backend/curves.js";
 import type { Figures } from "../../backend/figures.js";
 import type { Outline } from "../../backend/live.js";
+import type { PlayFigures } from "../../backend/plays.js";
 import type { Task } from "../../messages.js";
 
 type Versioned<T> = T & { version: number };
@@ -13,6 +14,7 @@ type UpdateOf<Type> = Extract<Update, { type: Type }>;
 export class LatestAnswers {
   readonly outline = signal<Versioned<Outline> | undefined>(undefined);
   readonly figures = signal<Versioned<Figures> | undefined>(undefined);
+  readonly plays = signal<Versioned<PlayFigures> | undefined>(undefined);
   readonly learning = signal<UpdateOf<"learning"> | undefined>(undefined);
   readonly report = signal<UpdateOf<"report"> | undefined>(undefined);
   readonly curves = signal<ReadonlyMap<string, Versioned<SliderCurve>>>(new Map());
@@ -24,6 +26,7 @@ export class LatestAnswers {
     const { version } = update;
     if (update.type === "outline") this.outline.value = { ...update.outline, version };
     else if (update.type === "figures") this.figures.value = { ...update.figures, version };
+    else if (update.type === "plays") this.plays.value = { ...update.plays, version };
     else if (update.type === "learning") this.learning.value = update;
     else if (update.type === "report") this.report.value = update;
     else if (update.type === "curve")
@@ -46,7 +49,7 @@ export class LatestAnswers {
   }
 
   clear(): void {
-    for (const piece of [this.outline, this.figures, this.learning, this.report, this.problems])
+    for (const piece of [this.outline, this.figures, this.plays, this.learning, this.report, this.problems])
       piece.value = undefined;
     this.curves.value = new Map();
   }

@@ -4,11 +4,12 @@ import { useRef } from "preact/hooks";
 import { grouped } from "../../../schema/limits.js";
 import type { Figures } from "../../backend/figures.js";
 import { bench } from "../page-state.js";
+import { Goals } from "./goals.js";
 import { Alert, Problems } from "./notice.js";
 import { asSentence } from "./parts.js";
+import { AgainstPin } from "./pinned.js";
+import { ThreePlays } from "./plays.js";
 import { Button, Select } from "./widgets.js";
-
-const MARKS = { met: "✓", missed: "✗", "too close to call": "?" };
 
 function statusOf(figures: Figures | undefined, isCurrent: boolean): string {
   if (bench.problems.value.length > 0) return figures ? "Out of date: there is an error" : "There is an error";
@@ -84,21 +85,6 @@ function unbroken(text: string): string {
   return text.replaceAll(" %", "\u00a0%");
 }
 
-function Bands({ bands }: Figures): VNode {
-  return (
-    <ul class="bands" aria-label="Goals">
-      {bands.map(({ code, name, band, value, status }) => (
-        <li key={code} data-status={status}>
-          <strong>
-            <span aria-hidden="true">{MARKS[status]}</span> {asSentence(status)}:
-          </strong>{" "}
-          {unbroken(`${name} should be ${band}, and is ${value}.`)}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 function Choices(): VNode {
   const { variant, metric, pinned } = bench.work.value;
   const { metrics = [], variants = [] } = bench.answers.outline.value ?? {};
@@ -151,10 +137,18 @@ export function AnswerSummary(): VNode {
           </p>
           {figures.caveat && <p class="caveat">{figures.caveat}</p>}
           {figures.outcomes.length > 0 && <Outcomes {...figures} />}
-          {figures.bands.length > 0 && <Bands {...figures} />}
         </div>
       )}
+      {figures && errors.length === 0 && (
+        <>
+          <ThreePlays />
+          <Goals {...figures} isCurrent={isCurrent} />
+        </>
+      )}
       <Choices />
+      {bench.work.value.pinned && figures?.againstPin && errors.length === 0 && (
+        <AgainstPin {...figures.againstPin} isCurrent={isCurrent} />
+      )}
       {errors.length === 0 && warnings.length > 0 && (
         <details>
           <summary>{warnings.length === 1 ? "One thing" : `${warnings.length} things`} may be a slip</summary>

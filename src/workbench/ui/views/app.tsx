@@ -4,7 +4,7 @@ import { VERSION } from "../own-parts.js";
 import { bench } from "../page-state.js";
 import { saveScenario } from "../state/exporting.js";
 import { AnswerSummary, MainFigure } from "./answer.js";
-import { AskPanel } from "./ask.js";
+import { AskPanel, isTuneWanted } from "./ask.js";
 import { OpenDialog, ShareDialog } from "./dialogs.js";
 import { TextPanel } from "./files.js";
 import { FormsPanel } from "./forms.js";
@@ -39,6 +39,7 @@ function Workspace(): VNode {
   const looking = useSignal("Report");
   useSignalEffect(() => {
     if (bench.sought.value !== undefined) changing.value = "Text";
+    if (isTuneWanted.value) looking.value = "Ask";
   });
   const errors = bench.problems.value.length;
   const changers = { Knobs: <KnobsPanel />, "Party and foes": <FormsPanel />, Text: <TextPanel /> };

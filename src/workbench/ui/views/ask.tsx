@@ -1,6 +1,7 @@
 /** Asking a study, following it, and reading or applying its answer. */
+import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { StudyReply } from "../../backend/asking.js";
 import type { Attempt, Question, Task } from "../../messages.js";
 import type { Project } from "../../project.js";
@@ -11,9 +12,13 @@ import { Controls, lackIn, questionIn } from "./question.js";
 import { Sections } from "./sections.js";
 import { Button, Select } from "./widgets.js";
 
+/** Set by the button beside the goals. The panel then asks `tune`, with the knobs that are ticked, and applies its answer. */
+export const isTuneWanted = signal(false);
+
 interface Asked {
   study: Question["study"];
   edition: number;
+  appliesAtOnce: boolean;
   /** Missing while the study is being played. */
   outcome?: Attempt<StudyReply>;
 }
@@ -31,7 +36,7 @@ export function TaskProgress({ task, onCancel }: { task: Task; onCancel?(): void
   );
 }
 
-function ReplyView({ reply, study, edition }: Asked & { reply: StudyReply }): VNode {
+function ReplyView({ reply, study, edition, appliesAtOnce }: Asked & { reply: StudyReply }): VNode {
   const { report, sections, proposals } = reply;
   const isCurrent = edition === bench.edition.value && bench.wanted.value.size === 0;
   const [applied, setApplied] = useState<{ news: string; project: Project }>();
@@ -44,6 +49,9 @@ function ReplyView({ reply, study, edition }: Asked & { reply: StudyReply }): VN
     // The button that had the focus has gone.
     answer.current?.focus();
   };
+  useEffect(() => {
+    if (appliesAtOnce && isCurrent && proposals.length > 0) void apply(proposals[0]);
+  }, [reply]);
   return (
     <article aria-label={report.title}>
       {applied?.project === bench.work.value.project ? (
@@ -75,6 +83,13 @@ export function AskPanel(): VNode {
   const [chosen, setChosen] = useState<string>();
   const [asked, setAsked] = useState<Asked>();
   const asker = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (!isTuneWanted.value) return;
+    if (chosen !== "tune") return setChosen("tune");
+    asker.current?.form?.requestSubmit();
+    asker.current?.focus();
+    isTuneWanted.value = false;
+  }, [isTuneWanted.value, chosen]);
   const outline = bench.answers.outline.value;
   const figures = bench.answers.figures.value;
   if (outline === undefined) return <p class="soft">There is nothing to ask until the scenario can be played.</p>;
@@ -85,8 +100,9 @@ export function AskPanel(): VNode {
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const form = new FormData(event.target as HTMLFormElement);
+    const appliesAtOnce = isTuneWanted.value;
     await bench.settled();
-    const begun = { study, edition: bench.edition.value };
+    const begun = { study, edition: bench.edition.value, appliesAtOnce };
     const message = lackIn(form);
     if (message !== undefined) return setAsked({ ...begun, outcome: { problems: [{ message }] } });
     const question = questionIn(form, offered, figures?.metric.code ?? "win_rate");

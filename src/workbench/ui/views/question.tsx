@@ -68,20 +68,8 @@ function RankedChoices({ outline, label }: ControlProps): VNode {
   );
 }
 
-function Goals({ hasGoals, label, outline: { ownMetric } }: ControlProps): VNode {
-  const goal = ownMetric === "win_rate" ? "win_rate=70%" : `${ownMetric}=`;
-  return (
-    <label class="wide">
-      {label}
-      {hasGoals && ". Leave it empty for the scenario's own"}
-      <input
-        type="text"
-        name="target"
-        defaultValue={hasGoals ? "" : goal}
-        placeholder="win_rate=70%..80%, deaths=..1"
-      />
-    </label>
-  );
+function GoalsNote({ hasGoals }: ControlProps): VNode {
+  return <p>{hasGoals ? "It aims at the goals above." : "There are no goals yet. Add one under Goals, above."}</p>;
 }
 
 function PriceKnob({ outline, label }: ControlProps): VNode {
@@ -106,7 +94,7 @@ function OnlyPaths({ label }: ControlProps): VNode {
   );
 }
 
-const CONTROLS = { target: Goals, vary: VariedKnobs, builds: RankedChoices, in: PriceKnob, only: OnlyPaths };
+const CONTROLS = { target: GoalsNote, vary: VariedKnobs, builds: RankedChoices, in: PriceKnob, only: OnlyPaths };
 
 export function Controls({ question, ...context }: Context & { question: OfferedQuestion }): VNode[] {
   return Object.entries(question.controls ?? {}).map(([option, label]) => {
@@ -129,7 +117,6 @@ export function questionIn(form: FormData, { study, takesMetric }: OfferedQuesti
     tactics: choices === "tactics",
     builds: choices?.match(/^builds (.*)/s)?.[1],
     vary: Object.fromEntries(form.getAll("vary").map((path) => [path, text(`range ${path}`) ?? ""])),
-    target: text("target")?.split(/(?:, +|; *|,(?=\p{L}))/u),
     where: text("where"),
     // A comma inside quotes is part of a name.
     only: text("only")?.match(/(?:"[^"]*"|[^,\s])(?:"[^"]*"|[^,])*/g) ?? undefined,

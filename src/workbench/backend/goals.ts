@@ -1,0 +1,114 @@
+/** Goals as controls: the figures that may have one, a band as people type it, and the change to the scenario's `expect`. */
+import { textOf } from "../../scenario/compose/files.js";
+import { childPath, splitPath } from "../../scenario/compose/path.js";
+import { editScenario } from "../../scenario/edit/edit.js";
+import { SourceText } from "../../scenario/edit/source-text.js";
+import { type Band, parseBand, type WrittenExpectation } from "../../scenario/expect/bands.js";
+import { type Figure, figureNamed } from "../../scenario/expect/figures.js";
+import { guardedMembers } from "../../scenario/expect/guarded.js";
+import { expectationsOf, overrideOf } from "../../scenario/load.js";
+import { parseLevel, parseNumber, plainSigns } from "../../scenario/parse/numbers.js";
+import { scalar } from "../../scenario/parse/tree.js";
+import type { Scenario } from "../../scenario/scenario.js";
+import { gather, InputError, quoted, refusal } from "../../schema/messages.js";
+import type { GoalChange, Named } from "../messages.js";
+import { fileIn, type Project, withFile } from "../project.js";
+import { projectFiles } from "./loading.js";
+
+/** A single value stands for the band within so many points of a chance, or within this share of a count. */
+const SLACK = { rate: 0.05, mean: 0.1 };
+/** The menu has the figures of so many members, and of so many scenes. */
+const MOST_PARTS = 40;
+const OF_SCENES = ["defeat_rate", "reached_rate", "deaths", "rounds"];
+const PLACE = { file: "the goal" };
+
+function figureAt(path: string, { layout }: Scenario) {
+  return figureNamed(splitPath(path, PLACE), layout, PLACE);
+}
+
+/** The figures that a goal may be about, by whom or what they are of. */
+export function goalMenuOf(scenario: Scenario): { title: string; figures: Named[] }[] {
+  const { layout } = scenario;
+  const named = (path: string, figures: readonly string[]): Named[] =>
+    figures
+      .flatMap((name) => gather([], () => figureAt(childPath(path, name), scenario)) ?? [])
+      .map((figure) => ({ code: figure.path, name: figure.label }));
+  const names = (figures: readonly { name: string }[]): string[] => figures.map(({ name }) => name);
+  return [
+    { title: "The whole run", figures: named("", names(layout.metrics)) },
+    ...guardedMembers(layout)
+      .slice(0, MOST_PARTS)
+      .map(({ part, figures }) => ({ title: part.name, figures: named(part.path, names(figures)) })),
+    ...layout.steps.slice(0, MOST_PARTS).map(({ name, path }) => ({ title: name, figures: named(path, OF_SCENES) })),
+  ];
+}
+
+/** Those of the variant that is being looked at, or else of the base. */
+export function ownGoalsOf(scenario: Scenario): WrittenExpectation[] {
+  return expectationsOf(scenario).filter(({ variant }) => variant === scenario.source.variant);
+}
+
+function around(value: number, { kind, isSigned }: Figure): Band {
+  const slack = kind === "rate" ? SLACK.rate : SLACK.mean * Math.abs(value);
+  const [low, high] = [value - slack, value + slack];
+  return { low: isSigned ? low : Math.max(0, low), high: kind === "rate" ? Math.min(1, high) : high };
+}
+
+/** From `70%`, `65% to 75%`, `65-75` or `at most 2`, the band as `expect` has it. */
+export function bandTyped(typed: string, figure: Figure): string {
+  const isRate = figure.kind === "rate";
+  const ends = plainSigns(typed)
+    .trim()
+    .replace(/^(?:about|around|between|from) /i, "")
+    .replace(/^(?:at least|over|above|more than|>=?)(.*)|(.*) or more$/i, "$1$2..")
+    .replace(/^(?:at most|up to|under|below|less than|<=?)(.*)|(.*) or (?:less|fewer)$/i, "..$1$2")
+    .replace(/ (?:to|and) |(?<=[\d%]) *-/i, "..")
+    .split("..")
+    .map((end) => end.trim());
+  if (ends.length > 2 || ends.join("") === "" || ends.some((end) => end !== "" && !/^[-+.\d]/.test(end))) {
+    const examples = isRate ? "70%, 65% to 75% or at least 60%" : "3, 2 to 4 or at most 1.5";
+    throw refusal(`${quoted(typed)} is not a band. Write it as ${examples}.`);
+  }
+  // The page shows every chance in percent, so 70 can only mean 70 %.
+  const isInPercent = isRate && ends.some((end) => (parseNumber(end) ?? 0) > 1);
+  const levels = ends.map((end) => (isInPercent && parseNumber(end) !== undefined ? `${end}%` : end));
+  let band: Band;
+  try {
+    band =
+      levels.length === 1
+        ? around(parseLevel(levels[0], figure, PLACE), figure)
+        : parseBand(scalar(levels.join(".."), PLACE), figure);
+  } catch (error) {
+    // The band is in no file yet, so there is no place to point to.
+    throw error instanceof InputError ? refusal(error.problems[0].message) : error;
+  }
+  const write = (end?: number): string =>
+    end === undefined ? "" : `${Number((isRate ? 100 * end : end).toPrecision(12))}${isRate ? "%" : ""}`;
+  return `${write(band.low)}..${write(band.high)}`;
+}
+
+/** A goal is changed in the file that has it, and a new one goes into the scenario's own. */
+export function withGoal(project: Project, change: GoalChange, load: (project: Project) => Scenario): Project {
+  const scenario = load(project);
+  const figure = figureAt(change.goal, scenario);
+  const band = change.band === undefined ? undefined : bandTyped(change.band, figure);
+  const [old, ...twins] = ownGoalsOf(scenario).filter((each) => each.figure.path === figure.path);
+  const files = projectFiles(project);
+  if (old === undefined) {
+    if (band === undefined) return project;
+    const { main } = project;
+    const { variant } = scenario.source;
+    const holder = variant === undefined ? "expect" : childPath("expect.variants", variant);
+    const override = { ...overrideOf(childPath(holder, figure.path), "", "goal"), value: scalar(band, PLACE) };
+    const text = editScenario(textOf(files.read(main)), [override], { file: main, files });
+    return withFile(project, { name: main, text });
+  }
+  const { file } = old.place;
+  const isKept = band !== undefined && twins.length === 0;
+  const source = new SourceText(textOf(files.read(file)), file);
+  const text = source.withKeyAt(old.place, isKept ? scalar(band, PLACE) : undefined);
+  if (text === undefined) throw refusal("this goal can be changed only in the text.", old.place);
+  const edited = withFile(project, { name: fileIn(project, file)?.name ?? file, text });
+  // Another goal for the same figure may be left, or may have lain under this one in an included file.
+  return isKept ? edited : withGoal(edited, change, load);
+}
