@@ -3,8 +3,10 @@ import * as library from "../../src/index.js";
 import { here } from "../support/here.js";
 
 const DUEL = { system: "zombie-squad", party: [{ name: "Ana" }], chain: [{ fight: "Yard", foes: { weak: 1 } }] };
-// handoutText takes a result, and no options.
-const FUNCTIONS = new Map(Object.entries(library).filter(([name]) => /^[a-z]/.test(name) && name !== "handoutText"));
+const WITHOUT_OPTIONS = ["handoutText", "importMonsters"];
+const FUNCTIONS = new Map(
+  Object.entries(library).filter(([name]) => /^[a-z]/.test(name) && !WITHOUT_OPTIONS.includes(name)),
+);
 const call = async (name, options) => FUNCTIONS.get(name)(DUEL, options);
 
 test.each([...FUNCTIONS.keys()])("%s refuses an option that it does not have", async (name) => {

@@ -134,10 +134,15 @@ export class HeaderFinder {
     // Only a member has a `count`, but a list of monsters may have one too, and must not become the party.
     const telling = headings.filter(({ text }) => foldKeyword(text) !== "count");
     const misfits = suggested.map((kind) => this.misfitsOf(telling, kind));
-    return suggested.filter((_, i) => misfits[i] === Math.min(...misfits));
+    const fitting = suggested.filter((_, i) => misfits[i] === Math.min(...misfits));
+    // A member has these only if it takes a template, and so they are taken as a foe's where all else fits both.
+    const isBased = telling.some(
+      ({ text }) => findKeyword(text, ["base", "level"]) && this.misfitsOf([{ text }], "foe") === 0,
+    );
+    return isBased && fitting.includes("foe") ? ["foe"] : fitting;
   }
 
-  private misfitsOf(headings: SheetLine, kind: RowKind): number {
+  private misfitsOf(headings: readonly { text: string }[], kind: RowKind): number {
     const known = this.known.get(kind) ?? [];
     return headings.filter(({ text }) => !findKeyword(text, known) && !findKeyword(text.split(".")[0], known)).length;
   }

@@ -23,7 +23,10 @@ const rules = {
   encounters: encountersAs(ruling),
   initiative: ruling(creatureNumber, 0, "what each creature rolls for initiative; it may read the creature's stats"),
   atZero: ruling(choice(["dead", "fallen"]), "dead", "what becomes of one of the side at 0 hit points"),
-  stopsAtZero: called("stop at 0 hit points", sparse(flag, "whether the hit points of the side never go below 0")),
+  stopsAtZero: called("stop at 0 hit points", {
+    ...sparse(flag, "whether the hit points of the side never go below 0"),
+    fallback: false,
+  }),
 };
 export type Rules = Values<typeof rules>;
 

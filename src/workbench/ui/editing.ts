@@ -12,7 +12,7 @@ import type { Place, Problem } from "../../schema/problems.js";
 import type { Suggestion } from "../messages.js";
 import { fileIn } from "../project.js";
 import type { Bench } from "./state/bench.js";
-import type { Step } from "./state/history.js";
+import type { HistoryStep } from "./state/history.js";
 
 const WORD = /[\p{L}\p{N}_$-]/u;
 
@@ -65,7 +65,7 @@ const indentUnderKey = indentService.of((context, at) => {
 
 /** The editor's Undo is the page's, whether it is asked for by a key or from the browser's own menu. */
 function undoing(bench: Bench): Extension {
-  const take = (step: Step) => (): boolean => {
+  const take = (step: HistoryStep) => (): boolean => {
     bench.step(step);
     return true;
   };

@@ -235,7 +235,7 @@ test("abilities are printed with whoever holds them", async () => {
   });
   expect(mall.Bouncer).toMatch(/Sledge: Weapon, d8 damage.\n {2}- stun: A hit for 5 or more/);
   expect(mall.bloater).toContain("burst: When it dies, 2 random enemies each take 1d4.");
-  expect(mall["3 Food court (fight)"]).toContain("batter: For every foe. Until the barricade is down");
+  expect(mall["3 Food court (fight)"]).toContain("batter: For every foe. Compulsory. Until the barricade is down");
   expect(mall.abomination).toContain("Head shots: They cannot kill it.");
   const crossroads = await cardsOf("scenarios/custom/crossroads.yaml");
   expect(crossroads.runner).toContain("Hit points 1 · range 1d2 + 1 · pace 2\n");

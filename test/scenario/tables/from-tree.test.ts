@@ -9,18 +9,19 @@ import { WHOLE_EXAMPLES } from "../builders.js";
 
 const play = ({ wire }) => playBatch({ scenarios: [wire], seed: "tables", first: 1, count: 20 }).tallies;
 
-/** With its party and foes from the tables alone. */
-function readBack(scenario) {
+/** With its party and foes from the tables alone. What a kit has on offer stays so, where `onDemand`. */
+function readBack(scenario, onDemand = false) {
   const { tree } = scenario.source;
   const gone = [entryOf(tree, "party"), entryOf(tree, "foes")];
   const files = Object.fromEntries(tablesOf(scenario).map((table) => [`${table.name}.csv`, csvText(table)]));
   files["rest.yaml"] = printTree({ ...tree, entries: tree.entries.filter((entry) => !gone.includes(entry)) });
+  if (onDemand) files["rest.yaml"] = files["rest.yaml"].replace("{", "{ onDemand: true,");
   return loadScenarioText(`include: [${Object.keys(files)}]`, { read: (file) => files[file] });
 }
 
 test.each(WHOLE_EXAMPLES)("the tables of %s give the same results", (file) => {
   const scenario = loadScenario(file);
-  const again = readBack(scenario);
+  const again = readBack(scenario, readFileSync(file, "utf8").includes("[kit:"));
   expect(again.inputs()).toEqual(scenario.inputs());
   expect(play(scenario)).toHaveLength(1);
   expect(play(again)).toEqual(play(scenario));

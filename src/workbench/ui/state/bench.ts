@@ -8,7 +8,7 @@ import { changedFiles, fileIn, fingerprint, type Project, type Work, withFile, w
 import { LatestAnswers } from "./answers.js";
 import { type Drafts, newId, type StoredDraft } from "./drafts.js";
 import { type Engine, STOPPED } from "./engine.js";
-import { type Edit, EditHistory, type Step } from "./history.js";
+import { type Edit, EditHistory, type HistoryStep } from "./history.js";
 import { Texts } from "./texts.js";
 
 /** A typed text is played once the typing has paused for so long. */
@@ -160,12 +160,12 @@ export class Bench {
     });
   }
 
-  can(step: Step): boolean {
+  can(step: HistoryStep): boolean {
     return this.history.can(step) || (step === "undo" && this.underWay.value > 0);
   }
 
   /** Undoes or redoes, and shows the file that has changed: in the editor if that is open, or else by its name. */
-  step(step: Step): void {
+  step(step: HistoryStep): void {
     // A click on Undo leaves a box and so begins a change, which is then the one to take back.
     const isUnmade = step === "undo" && this.unmade.size > 0;
     if (step === "undo") this.unmade.clear();

@@ -6,7 +6,7 @@ import type { Work } from "../../project.js";
 const GESTURE_MILLISECONDS = 700;
 const MOST_STEPS = 500;
 
-export type Step = "undo" | "redo";
+export type HistoryStep = "undo" | "redo";
 /** A project, with whatever else changes along with it, such as the paths of the knobs after a rename. */
 export type Edit = Pick<Work, "project"> & Partial<Work>;
 
@@ -17,7 +17,7 @@ function replacedBy(edit: Edit, work: Work): Edit {
 
 export class EditHistory {
   /** The edits that take each step. The next one is last. */
-  private readonly steps = signal<Record<Step, readonly Edit[]>>({ undo: [], redo: [] });
+  private readonly steps = signal<Record<HistoryStep, readonly Edit[]>>({ undo: [], redo: [] });
   private gesture: { by: string; lastAt: number } | undefined;
 
   clear(): void {
@@ -40,12 +40,12 @@ export class EditHistory {
     }
   }
 
-  can(step: Step): boolean {
+  can(step: HistoryStep): boolean {
     return this.steps.value[step].length > 0;
   }
 
   /** The edit that takes a step from `work`, if there is a step to take. */
-  take(step: Step, work: Work): Edit | undefined {
+  take(step: HistoryStep, work: Work): Edit | undefined {
     const steps = { ...this.steps.value };
     const edit = steps[step].at(-1);
     if (edit === undefined) return undefined;
