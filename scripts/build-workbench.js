@@ -4,32 +4,42 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { parse } from "yaml";
 import { withLicences } from "./licences.js";
 
-/** The page opens on this one. */
-const FIRST_EXAMPLE = "gas-station.yaml";
+/** The first sentence of a text's first comment. */
+function aboutOf(text) {
+  const comment = (/^(#.*\n)+/m.exec(text)?.[0] ?? "").replace(/^# */gm, "").replaceAll("\n", " ");
+  return /^.*?[.:](?= |$)/.exec(comment)?.[0].replace(/:$/, ".") ?? "";
+}
 
-async function examples() {
+async function gamesAndExamples() {
   const { projectOf } = await import("../dist/node/projects.js");
-  const { loadScenarioText } = await import("../dist/scenario/load.js");
   const { SYSTEMS } = await import("../dist/systems/registry.js");
-  const all = readdirSync("scenarios", { recursive: true })
+  const games = parse(readFileSync("kits/workbench/games.yaml", "utf8"));
+  const examples = readdirSync("scenarios", { recursive: true })
     .filter((file) => file.endsWith(".yaml"))
     .sort()
-    .map((file) => join("scenarios", file))
+    .map((file) => ({ file: join("scenarios", file), text: readFileSync(join("scenarios", file), "utf8") }))
     // The others are parts, for these to include.
-    .filter((file) => /^chain:/m.test(readFileSync(file, "utf8")))
-    .map(projectOf);
-  const starters = SYSTEMS.map(({ starter: text }) => ({
-    project: { main: "scenario.yaml", files: [{ name: "scenario.yaml", text }] },
-    scenario: loadScenarioText(text),
-  }));
-  const isFirst = ({ project }) => Number(project.main === FIRST_EXAMPLE);
-  return [...all.sort((a, b) => isFirst(b) - isFirst(a)), ...starters].map(({ project, scenario }) => ({
-    title: scenario.name,
-    game: scenario.system.title,
-    project,
-  }));
+    .filter(({ text }) => /^chain:/m.test(text))
+    .map(({ file, text }) => {
+      const { project, scenario } = projectOf(file);
+      const included = /^include:.*/m.exec(text)?.[0] ?? "";
+      const game = games.find(
+        ({ system, includes = [""] }) =>
+          system === scenario.system.id && includes.some((name) => included.includes(name)),
+      );
+      return { title: scenario.name, about: aboutOf(text), game: game.title, project };
+    });
+  const withStarter = ({ title, about, system, kit }) => {
+    const text = kit
+      ? readFileSync(`kits/starters/${kit}.yaml`, "utf8")
+      : SYSTEMS.find(({ id }) => id === system).starter;
+    const named = /^name:/m.test(text) ? text : text.replace(/^(?!#)/m, "name: New encounter\n");
+    return { title, about, project: { main: "encounter.yaml", files: [{ name: "encounter.yaml", text: named }] } };
+  };
+  return { games: games.map(withStarter), examples };
 }
 
 /** A script as `unpackScripts` reads it. Its licences can still be read in the page. */
@@ -52,7 +62,7 @@ export async function buildWorkbench(forBrowsers) {
     // seedrandom asks for Node's crypto, which it needs only when it is given no seed.
     worker: packed(script("dist/workbench/backend/worker.js", { external: ["crypto"] })),
     policy: policyFor([app, renderer].map((text) => createHash("sha256").update(text).digest("base64"))),
-    examples: jsonInPage({ version: VERSION, examples: await examples() }),
+    examples: jsonInPage({ version: VERSION, ...(await gamesAndExamples()) }),
     style: bundle("src/workbench/ui/style/index.css").outputFiles[0].text,
     "report-style": readFileSync("dist/browser/report.css", "utf8"),
   };

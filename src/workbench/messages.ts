@@ -5,6 +5,7 @@
 
 import type { GivenOptions } from "../catalog/options.js";
 import type { ReportedStudyName } from "../catalog/studies.js";
+import type { Saying } from "../engine/script/facts.js";
 import type { Problem } from "../schema/problems.js";
 import type { Project } from "./project.js";
 
@@ -47,18 +48,45 @@ export interface KnobControl extends Control {
 /** Long work that the reader asks for. One of each kind is played at a time. */
 export type Task = "question" | "export";
 
-/** A member, an item, a fight or a foe. */
+export interface FormControl extends Control {
+  /** Whether it is shown without unfolding anything, as a value that the scenario gives is. */
+  isChief: boolean;
+  /** Whether its value stands in the scenario's own files, and may be left out there. */
+  canUnset: boolean;
+  /** Whether its value is names with commas between them. */
+  isList?: boolean;
+}
+
+/** A creature, a step, an ability, an item or a zone. */
 export interface FormCard extends Named {
-  /** `isGiven` unless the scenario leaves it to its default. */
-  controls: (Control & { isGiven: boolean })[];
+  /** Its name without the position that tells it from a namesake. */
+  ownName: string;
+  /** What it is: "member", "ability". */
+  noun: string;
+  /** What a closed card shows: a word beside its name, its chief figures, its attacks, and the names of the rest. */
+  tag?: string;
+  figures: { label: string; text: string }[];
+  lines: (Saying & { label: string })[];
+  specials: string[];
+  /** Its map, as SVG. */
+  picture?: string;
+  /** Of a zone: each other zone. */
+  links?: { name: string; isLinked: boolean }[];
+  controls: FormControl[];
   cardLists: CardList[];
+  canRename: boolean;
+  canRemove: boolean;
 }
 
 /** A list that can grow and shrink, such as the party or what a member carries. */
 export interface CardList extends Named {
+  /** What one entry is called. */
+  noun: string;
   cards: FormCard[];
-  /** What could be added. */
-  offers: Named[];
+  /** The numbers of a fight's foes, or a map's starts. */
+  controls: FormControl[];
+  /** Whether the order of its cards matters. */
+  isOrdered?: boolean;
 }
 
 /** `goal` is a figure, and `band` is as it was typed. Without one, the goal is removed. */
@@ -76,6 +104,13 @@ export type ScenarioChange =
   | { path: string; value: string; isAnswer?: true; goalVariants?: string[] }
   | { path: string; add: string }
   | { path: string; remove: string }
+  | { path: string; items: string[] }
+  | { path: string; unset: true }
+  | { path: string; rename: string }
+  /** An entry changes places with the one before it, or after it. */
+  | { path: string; move: -1 | 1 }
+  /** `link` is the name of another zone. */
+  | { path: string; link: string; isLinked: boolean }
   | GoalChange
   | { include: string };
 

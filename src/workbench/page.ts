@@ -20,7 +20,7 @@ export function jsonInPage(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
 
-/** A page without `work` opens on an example. */
+/** A page without `work` opens on the choice of a game. */
 export function workbenchPage(parts: Parts, work: Work | null): string {
   const held = (id: keyof Parts): string => `<script type="text/plain" id="${id}">${inlineScript(parts[id])}</script>`;
   return `<!doctype html>

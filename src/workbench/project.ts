@@ -26,7 +26,8 @@ export function workOn(project: Project): Work {
 
 export interface Example {
   title: string;
-  /** The title of its rule system. */
+  about: string;
+  /** The title of one of the games in `kits/workbench/games.yaml`. */
   game: string;
   project: Project;
 }

@@ -74,6 +74,9 @@ export async function profile(options = {}) {
 export async function opened(files = FILES, options = {}) {
   const [{ cwd, url }, session] = await Promise.all([written(files), profile(options)]);
   const page = await session.visit(url);
+  // A page without a scenario opens on the choice of a game.
+  if (Object.keys(files).length === 0)
+    for (const name of [/^Zombie Squad/, /^Gas station/]) await button(page, name).click();
   return { ...session, cwd, url, page };
 }
 
@@ -94,6 +97,20 @@ export async function printed(cwd, ...args) {
 
 export const tab = (page, name) => page.getByRole("tab", { name }).click();
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+/** Opens a card of the Build tab, unless it is open, and gives what is inside it. */
+export async function card(within, name) {
+  const title = within.locator(".card-name").getByText(name, { exact: true }).first();
+  if (!(await title.evaluate((element) => element.closest("details").open))) await title.click();
+  return within.getByRole("group", { name, exact: true }).first();
+}
+
+/** Presses a button that adds to a list, and searches for what to add. */
+export async function pick(page, adding, name) {
+  await button(page, adding).click();
+  await page.getByRole("searchbox", { name: "Search" }).fill(name);
+  await page.getByRole("dialog").getByRole("listitem").first().getByRole("button", { name }).click();
+}
 
 /** What the editor shows of a short file. */
 export async function textIn(page, file) {

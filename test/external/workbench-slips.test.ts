@@ -5,6 +5,7 @@ import { deadreckon } from "../support/cli.js";
 import { saved } from "./report-pages.js";
 import {
   button,
+  card,
   drop,
   FILES,
   hordeOn,
@@ -135,10 +136,10 @@ test("a replay of the scenario as it was is never shown for a later pick", async
 
 test("the forms take dice, keep the focus, and lead to a line that stands in the way", async () => {
   const { page } = await opened({ ...FILES, "yard.yaml": YARD.replace("tactics.headshots: true", "party.Ana.hp: 9") });
-  await tab(page, "Party and foes");
+  await tab(page, "Build");
   await page.getByLabel("How many average").fill("1d6 + 2");
   await page.keyboard.press("Enter");
-  await page.locator("summary", { hasText: /^Bo$/ }).click();
+  await card(page, "Bo");
   const bo = page.getByRole("group", { name: "Bo", exact: true });
   await bo.getByText("More settings").click();
   const hp = bo.getByLabel("Hit points", { exact: true });
@@ -148,15 +149,15 @@ test("the forms take dice, keep the focus, and lead to a line that stands in the
   await page.locator(".report:not(.stale)").waitFor();
   expect(await hasFocus(hp)).toBe(true);
 
-  await page.locator("summary", { hasText: /^Ana$/ }).click();
+  await card(page, "Ana");
   await button(page, "Remove Ana").click();
   await page.getByText("Change this line first").waitFor();
   await button(page, /^yard.yaml:14/).click();
   await poll(() => page.locator(".cm-activeLine").textContent()).toContain("party.Ana.hp");
   expect(await textIn(page)).toContain("horde: 1d6 + 2");
 
-  await tab(page, "Party and foes");
-  await page.locator("summary", { hasText: /^Bo$/ }).click();
+  await tab(page, "Build");
+  await card(page, "Bo");
   await button(page, "Remove Bo").press("Enter");
   await poll(() => hasFocus(page.getByRole("group", { name: "The party" }))).toBe(true);
 });

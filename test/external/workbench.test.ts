@@ -6,10 +6,12 @@ import { deadreckon } from "../support/cli.js";
 import { saved } from "./report-pages.js";
 import {
   button,
+  card,
   FILES,
   hordeOn,
   opened,
   PARTY,
+  pick,
   printed,
   retype,
   setHorde,
@@ -178,18 +180,14 @@ test("the editor completes keys, says what they mean, and shows an error where i
 test("the party and the foes of a fight can be changed through controls alone", async () => {
   const { page } = await opened();
   await settled(page);
-  await tab(page, "Party and foes");
-  await page.getByLabel("What to add to the party").selectOption("a copy of Bo");
-  await button(page, "Add it to the party").click();
-  await page.locator("summary", { hasText: "Newcomer" }).click();
-  await page.getByRole("group", { name: "Newcomer" }).getByLabel("Survival").selectOption("d12");
-  await page.getByLabel("What to add to the stuff of Newcomer").selectOption("Axe");
-  await button(page, "Add it to the stuff of Newcomer").click();
-  await page.getByRole("group", { name: "Newcomer" }).locator("summary", { hasText: "Axe" }).waitFor();
-  await page.locator("summary", { hasText: /^Bo$/ }).click();
-  await button(page, "Remove Bo").click();
-  await page.getByLabel("What to add to the foes at Gate").selectOption("strong");
-  await button(page, "Add it to the foes at Gate").click();
+  await tab(page, "Build");
+  await pick(page, "Add a member to the party", "a copy of Bo");
+  const added = await card(page, "Newcomer");
+  await added.getByLabel("Survival", { exact: true }).selectOption("d12");
+  await pick(page, "Add an item to the stuff of Newcomer", "Axe");
+  await card(added, "Axe");
+  await button(await card(page, "Bo"), "Remove Bo").click();
+  await pick(page, "Add a foe to the foes of Gate", "strong");
   await page.getByRole("group", { name: "Gate" }).getByLabel("How many strong").fill("2");
   await page.keyboard.press("Enter");
   await settled(page);
@@ -197,8 +195,11 @@ test("the party and the foes of a fight can be changed through controls alone", 
   const newcomer = "{ name: Newcomer, survival: d12, stuff: [{ name: Axe, weapon: d8 }] }";
   expect(await textIn(page, "parts/party.yaml")).toBe(PARTY.replace("{ name: Bo, survival: d6 }", newcomer));
 
-  await tab(page, "Party and foes");
-  await page.getByRole("group", { name: "Gate" }).getByLabel("Condition for fleeing").fill("standing <=");
+  await tab(page, "Build");
+  await page
+    .getByRole("group", { name: "Gate" })
+    .getByLabel("Condition for fleeing", { exact: true })
+    .fill("standing <=");
   await page.keyboard.press("Enter");
   await page.getByText("That change was not made.").waitFor();
   expect(await textIn(page, "yard.yaml")).toContain("fleeWhen: standing <= 1 and");

@@ -113,9 +113,9 @@ test("a member who is removed twice does not take the next one along", () => {
 });
 
 test.each(['"Doc" Holliday', "[Boss]", "Bo #2", "'Arry"])("a control takes %s as it is, and shows it so", (value) => {
-  const project = apply(projectWith(`${HEAD}party: [{ name: Ana }]\n${CHAIN}`), [{ path: "party.Ana.name", value }]);
+  const project = apply(projectWith(`${HEAD}party: [{ name: Ana }]\n${CHAIN}`), [{ path: "party.Ana", rename: value }]);
   const [card] = formsOf(scenarioOf({ project })).party.cards;
-  expect([card.name, card.controls.find(({ name }) => name === "name").value]).toEqual([value, value]);
+  expect([card.name, card.ownName]).toEqual([value, value]);
 });
 
 test("an include that was dropped without its folder is changed by a control", () => {
@@ -190,8 +190,8 @@ test.each(WHOLE_EXAMPLES.filter((file) => file.startsWith("scenarios")))(
   { tags: "sampled" },
   (file) => {
     const { project, scenario } = projectOf(file);
-    const { fights, party } = formsOf(scenario);
-    const counts = fights[0]?.controls.filter(({ name }) => name.startsWith("how many")) ?? [];
+    const { chain, party } = formsOf(scenario);
+    const counts = chain.cards.flatMap(({ cardLists }) => cardLists).find(({ noun }) => noun === "foe")?.controls ?? [];
     const knobs = new KnobRanges().of(scenario, []);
     expect(knobs.filter(({ stops }) => stops).length).toBeGreaterThan(0);
     const controls = [...knobs, ...counts].filter(({ value }) => /^-?\d+$/.test(value));

@@ -25,9 +25,10 @@ export function spelledOut(node: Node, shape: Shape): Node {
 /** A row is a list, or names between commas. An entry of it is a name, or a map with a `name`. A name alone has no keys. */
 function linkedUp(node: Node, link: string): Node {
   const { place } = node;
-  const orEmpty = (value: Node): Node => (value.type === "scalar" && value.text === "" ? emptyMap(value.place) : value);
-  if (node.type === "map")
-    return { ...node, entries: node.entries.map((entry) => ({ ...entry, value: orEmpty(entry.value) })) };
+  // The other entries stay the same objects, by which an edit tells that they have not changed.
+  const orEmpty = (entry: MapEntry): MapEntry =>
+    entry.value.type === "scalar" && entry.value.text === "" ? { ...entry, value: emptyMap(entry.value.place) } : entry;
+  if (node.type === "map") return { ...node, entries: node.entries.map(orEmpty) };
   const items = node.type === "list" ? node.items : node.text.split(",").map((name) => scalar(name.trim(), place));
   const names = items.map((item) => (item.type === "map" ? entryOf(item, "name")?.value : item));
   if (!names.every((name) => textIn(name))) return node;

@@ -4,7 +4,7 @@
  */
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap, type YAMLSeq } from "yaml";
 import { type Problem, quoted } from "../../schema/messages.js";
-import { BUILT_IN, type List, type MapEntry, type MapNode, type Node, printTree } from "../parse/tree.js";
+import { BUILT_IN, type List, type MapEntry, type MapNode, type Node } from "../parse/tree.js";
 import { pairOf, type SourceText, type WrittenPair } from "./source-text.js";
 
 /** The entry in which `after` differs from `before`. Undefined unless the two share all their other entries. */
@@ -60,21 +60,11 @@ export class Rewrites {
     ) {
       yield* this.at(written.items[index], before.items[index], after.items[index]);
     } else {
-      if (isSeq(written) && isWhole) yield* this.inList(written, before, after);
       if (isAlias(written) && change !== undefined) yield source.overlaid(written, change.entry);
       // A single value may be short for a map that an include has filled out.
       if (isScalar(written) && change?.entry.value === this.value) yield source.replaced(written, this.value, pair);
       yield source.replaced(written, after, pair);
     }
-  }
-
-  /** A list that has only gained an item at its end, or lost one, keeps the text of the others. */
-  private *inList(written: YAMLSeq.Parsed, before: Node | undefined, after: Node): Generator<string> {
-    if (before?.type !== "list" || after.type !== "list" || written.items.length !== before.items.length) return;
-    const [old, items] = [before, after].map((list) => list.items.map(printTree));
-    if (items.length === old.length + 1) yield this.source.appended(written, after.items[old.length]);
-    const lost = old.findIndex((item, i) => item !== items[i]);
-    if (items.length === old.length - 1 && items.length > 0) yield this.source.without(written, lost);
   }
 
   private *inMap(map: YAMLMap.Parsed, after: MapNode, entry: MapEntry, old: Node | undefined): Generator<string> {

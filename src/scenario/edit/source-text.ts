@@ -125,23 +125,54 @@ export class SourceText {
     if (value !== undefined) return this.replaced(own.value, value, own);
     const outermost = trail[0].pair === pairOf(trail[0].map, "variants") ? 2 : 0;
     const { map, pair } = trail.findLast((each, depth) => each.map.items.length > 1 || depth <= outermost) ?? trail[0];
-    return this.withoutPair(map, pair, trail[outermost - 1]?.pair);
+    if (map.items.length > 1) return this.withoutPair(map, pair);
+    return this.replaced(map, emptyMap(this.placeOf(map)), trail[outermost - 1]?.pair);
   }
 
-  /** `holder` is the pair whose value is the map. */
-  private withoutPair(map: YAMLMap.Parsed, pair: WrittenPair, holder?: WrittenPair): string {
-    const { tidied } = this;
-    if (map.items.length === 1) return this.replaced(map, emptyMap(this.placeOf(map)), holder);
+  /** The map must have another pair. In a block, the pair's own lines go, with any comment at their end. */
+  withoutPair(map: YAMLMap.Parsed, pair: WrittenPair): string {
     const index = map.items.indexOf(pair);
     const [before, after] = [map.items[index - 1], map.items[index + 1]];
-    const [start, end] = [pair.key.range[0], this.endOf(pair.value ?? pair.key)];
-    if (map.flow)
-      return before === undefined
-        ? this.spliced(start, after.key.range[0], "")
-        : this.spliced(this.endOf(before.value ?? before.key), end, "");
-    const lineEnd = `${tidied}\n`.indexOf("\n", end);
-    const lineStart = tidied.lastIndexOf("\n", start);
-    return lineStart < 0 ? this.spliced(0, lineEnd + 1, "") : this.spliced(lineStart, lineEnd, "");
+    const [start] = pair.key.range;
+    const end = this.endOf(pair.value ?? pair.key);
+    const lineStart = this.lineStartAt(start);
+    // The first key of a file, or of a list's item, hands its place on the line to the next.
+    const sharesLine = map.flow || lineStart === 0 || this.tidied.slice(lineStart, start).trim() !== "";
+    if (sharesLine && before === undefined)
+      return this.spliced(start, after.key.range[0], this.commentsBetween(end, after));
+    if (map.flow) return this.spliced(this.endOf(before.value ?? before.key), end, "");
+    return this.spliced(lineStart - 1, this.lineEndAt(end), "");
+  }
+
+  withKey({ key }: WrittenPair, name: string): string {
+    return this.spliced(key.range[0], this.endOf(key), this.printer.key(name));
+  }
+
+  /** `first` comes before `second`. In a block, an item takes along the comments above it and at its end. */
+  swapped(list: YAMLSeq.Parsed, first: number, second: number): string {
+    const { tidied } = this;
+    const [[start, firstEnd], [secondStart, end]] = [first, second].map((index) => {
+      const item = list.items[index];
+      if (list.flow) return [item.range[0], this.endOf(item)];
+      let from = this.lineStartAt(tidied.lastIndexOf("-", item.range[0] - 1));
+      while (from > 0 && /^ *#/.test(tidied.slice(this.lineStartAt(from - 1), from))) from = this.lineStartAt(from - 1);
+      return [from, this.lineEndAt(this.endOf(item))];
+    });
+    const pieces = [tidied.slice(secondStart, end), tidied.slice(firstEnd, secondStart), tidied.slice(start, firstEnd)];
+    return this.spliced(start, end, pieces.join(""));
+  }
+
+  /** The lines of comment between the line of `offset` and the pair `next`, to stand before that pair. */
+  private commentsBetween(offset: number, { key }: WrittenPair): string {
+    return this.tidied.slice(this.lineEndAt(offset), key.range[0]).trimStart();
+  }
+
+  private lineStartAt(offset: number): number {
+    return offset <= 0 ? 0 : this.tidied.lastIndexOf("\n", offset - 1) + 1;
+  }
+
+  private lineEndAt(offset: number): number {
+    return `${this.tidied}\n`.indexOf("\n", offset);
   }
 
   /** The comments inside a value that is being replaced, each on its own line, to be kept after the new value. */
@@ -182,7 +213,9 @@ export class SourceText {
   private spliced(start: number, end: number, piece: string): string {
     const { text } = this;
     const from = this.offsetInText(start);
-    const to = start === end ? from : this.offsetInText(end - 1) + 1;
+    // A line's end may be two characters in the text.
+    const pastEnd = () => (this.tidied[end - 1] === "\n" ? this.offsetInText(end) : this.offsetInText(end - 1) + 1);
+    const to = start === end ? from : pastEnd();
     const newLine = text.slice(to).match(LINE_END)?.[0] ?? text.match(LINE_END)?.at(-1) ?? "\n";
     return text.slice(0, from) + piece.replaceAll("\n", newLine) + text.slice(to);
   }

@@ -17,9 +17,11 @@ import { isSingle, KnobRanges } from "./controls.js";
 import { type Forms, formsOf } from "./forms.js";
 import { LiveAnswer, type LiveUpdate } from "./live.js";
 import { projectFiles, ScenarioCache } from "./loading.js";
+import { type Addable, offersFor } from "./offers.js";
 import { givenFiles, hiddenIn, pathsToSave, sheetsIn, withoutFile } from "./opening.js";
 import { type ReplayText, replayTextOf } from "./replay-text.js";
 import { commandFor, type ExportableReport, exportableOf, reportOn } from "./reports.js";
+import { renamingOf } from "./structure.js";
 import { suggestionsAt } from "./suggestions.js";
 import { Urgency, type WorkerPool } from "./worker-pool.js";
 
@@ -93,6 +95,17 @@ export class Backend {
 
   forms(snapshot: Snapshot): Forms {
     return formsOf(this.present.of(snapshot));
+  }
+
+  /** What could be added to the list at `path`. */
+  offers(snapshot: Snapshot, path: string): Pick<Addable, "name" | "about" | "from">[] {
+    return offersFor(path, this.present.of(snapshot)).map(({ name, about, from }) => ({ name, about, from }));
+  }
+
+  /** What `paths` would be, if the part at `path` were given this name. */
+  renamedPaths(snapshot: Snapshot, path: string, name: string, paths: readonly string[]): string[] {
+    const renaming = renamingOf(this.present.of(snapshot), path, name);
+    return paths.map((each) => renaming.inPath(each));
   }
 
   /** Every path that could be made a knob, with further words by which it may be sought. */

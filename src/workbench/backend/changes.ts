@@ -8,39 +8,33 @@ import { refuseBrokenGoals } from "../../scenario/edit/read-back.js";
 import { overrideOf } from "../../scenario/load.js";
 import { scalar } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { isSpreadsheet, isWorkbook } from "../../scenario/tables/spreadsheet.js";
-import { gather, InputError, type Problem, quoted, refusal } from "../../schema/messages.js";
+import { isSpreadsheet } from "../../scenario/tables/spreadsheet.js";
+import { gather, InputError, type Problem } from "../../schema/messages.js";
 import type { ScenarioChange } from "../messages.js";
 import { fileIn, type Project, type ProjectFile, withFile } from "../project.js";
-import { entryPaths } from "./forms.js";
 import { withGoal } from "./goals.js";
 import { projectFiles } from "./loading.js";
-import { offersFor } from "./offers.js";
+import { inSpreadsheet, Restructuring } from "./structure.js";
 
 type OfPath = Extract<ScenarioChange, { path: string }>;
+type OfValue = Extract<OfPath, { value: string }>;
 
-function isAnswer(change: ScenarioChange): change is Extract<ScenarioChange, { value: string }> {
+function isAnswer(change: ScenarioChange): change is OfValue {
   return "isAnswer" in change;
 }
 
-function overrideFor(change: OfPath, scenario: Scenario): Override {
-  const override = overrideOf(change.path, "[]", "control");
+function overrideFor({ path, value }: OfValue): Override {
+  const override = overrideOf(path, "[]", "control");
   // A control holds one value, so a name such as "Doc" Holliday is not read as YAML.
-  if ("value" in change) return { ...override, value: scalar(change.value, override.place) };
-  const list = scenario.writtenAt(override);
-  const items = list?.type === "list" ? list.items : [];
-  const added = "add" in change ? offersFor(change.path, scenario).get(change.add) : undefined;
-  if ("add" in change && added === undefined) throw refusal(`there is no ${quoted(change.add)} to add.`);
-  const gone = "remove" in change ? entryPaths(scenario, change.path).indexOf(change.remove) : undefined;
-  if (gone === -1) throw refusal("that has been removed already.");
-  const kept = items.filter((_, i) => i !== gone);
-  return { ...override, value: { type: "list", place: override.place, items: added ? [...kept, added] : kept } };
+  return { ...override, value: scalar(value, override.place) };
 }
 
 /** A value goes into the scenario's own file if it can; a list that an included file holds is changed there. */
 function withChange(project: Project, change: OfPath, scenario: Scenario): Project {
   const { main } = project;
-  const override = overrideFor(change, scenario);
+  const restructuring = new Restructuring(project, scenario);
+  if (!("value" in change)) return restructuring.make(change);
+  const override = overrideFor(change);
   const path = scenario.settingAt(override)?.path;
   // The change goes into the variant if the variant sets this path, or if the value was tuned there and so holds only there.
   const isVariants =
@@ -51,12 +45,10 @@ function withChange(project: Project, change: OfPath, scenario: Scenario): Proje
     files: projectFiles(project, readAs),
     variant: isVariants ? scenario.source.variant : undefined,
   };
-  const holder = "value" in change ? undefined : scenario.writtenAt(override)?.place.file;
-  // A copy of the list in the scenario's own file would hide the sheet from then on.
-  if (holder !== undefined && isSpreadsheet(holder)) throw inSpreadsheet(holder);
+  if (options.variant === undefined && restructuring.isBorrowed(change.path)) return restructuring.make(change);
   const problems: Problem[] = [];
   // The first try reads the included files, which are then added to the files that are left to try.
-  const names = new Set([holder ?? main, main]);
+  const names = new Set([main]);
   for (const name of names) {
     const file = fileIn(project, name);
     if (file === undefined || !("text" in file) || isSpreadsheet(name)) continue;
@@ -68,13 +60,6 @@ function withChange(project: Project, change: OfPath, scenario: Scenario): Proje
   }
   const sheet = problems.find(({ place }) => place?.cell !== undefined)?.place;
   throw sheet === undefined ? new InputError(problems) : inSpreadsheet(sheet.file);
-}
-
-function inSpreadsheet(file: string): InputError {
-  const advice = isWorkbook(file)
-    ? "Change it there, and drop the file here again."
-    : "Change it under Text, on this file's tab.";
-  return refusal(`this comes from a spreadsheet, and no control writes into one. ${advice}`, { file });
 }
 
 /** Points the problems of a refused change at the text that the reader still sees. One in a new line loses its place. */
@@ -116,7 +101,7 @@ export function withChanges(
     const { tree, variant } = tuned.source;
     const files = projectFiles(result);
     const edited = treeOfText(textOf(files.read(result.main)), { file: result.main, files });
-    const overrides = answers.map((answer) => overrideFor(answer, tuned));
+    const overrides = answers.map((answer) => overrideFor(answer));
     if (variant === undefined) refuseBrokenGoals(edited, answers[0].goalVariants ?? [], tuned, overrides);
     refuseLostFormulas(tree, edited, variant);
   }

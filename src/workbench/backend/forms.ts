@@ -1,106 +1,241 @@
-/** The party, the fights and the foes as cards of controls, read off the declarations and the settings. */
-
-import { wordsOfKey } from "../../report/words/path-names.js";
-import { childPath, splitPath } from "../../scenario/compose/path.js";
+/** The party, the steps, the foes and the rules as cards: the handout's words, and a control for each value. */
+import {
+  capitalised,
+  type Fact,
+  type FactBlock,
+  type Saying,
+  type ScriptScene,
+  TACTICS,
+} from "../../engine/script/facts.js";
+import { mapSvgs } from "../../report/maps/map-svg.js";
+import { zoneBoxes } from "../../report/maps/zone-boxes.js";
+import { isKitName } from "../../scenario/compose/kits.js";
+import { isListShape, type Part, PartFinder } from "../../scenario/edit/parts.js";
 import { hiddenTestOf } from "../../scenario/hidden.js";
-import type { Setting } from "../../scenario/read/settings.js";
+import { overriddenIn } from "../../scenario/overridden.js";
+import { BUILT_IN, entryOf, type Node, textIn } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { refusal } from "../../schema/messages.js";
-import type { Fields } from "../../schema/shape.js";
-import type { CardList, FormCard } from "../messages.js";
-import { controlOf, isSingle } from "./controls.js";
-import { memberFieldsOf, offersFor } from "./offers.js";
+import { foldName, refusal } from "../../schema/messages.js";
+import type { CardList, FormCard, FormControl } from "../messages.js";
+import { CardControls, labelOfKeys } from "./card-controls.js";
 
 /** Forms for more settings would hold up the page. Such a scenario still has its text and its knobs. */
 const MOST_SETTINGS = 5_000;
-/** Rules are written as text, and steps inside a fight have cards of their own. */
-const NOT_IN_CARDS = ["abilities", "do", "won", "fled", "spend", "gain"];
+/** What a closed card has room for. */
+const [MOST_FIGURES, MOST_ATTACKS] = [5, 2];
+/** A rule that soon says what harm it does, up to the end of that sentence. */
+const ATTACK = /^.{0,90}?\b(damage|lethality)\b[^.]{0,50}(\.|$)/;
+/** The keys that are shown as lists which can grow, with what to call one entry. */
+const LISTS: Record<string, string> = {
+  foes: "foe",
+  stuff: "item",
+  weapons: "weapon",
+  items: "item",
+  members: "ally",
+  abilities: "ability",
+  statuses: "status",
+  map: "zone",
+  waves: "wave",
+  outcomes: "outcome",
+};
+const LIST_NAMES: Record<string, string> = {
+  won: "if it is won",
+  fled: "if the party flees",
+  pass: "if passed",
+  fail: "if failed",
+};
 
-/** The part of a path that names one entry of `holder`. */
-function entryIn(holder: string, path: string): string {
-  const [{ text, position }] = splitPath(path.slice(holder.length + 1), { file: path });
-  return childPath(holder, position === undefined ? text : position - 1);
+function isFromFiles(node: Node | undefined): boolean {
+  return node !== undefined && node.place.file !== BUILT_IN && !isKitName(node.place.file);
 }
 
-/** The paths of the entries of a list or a map, in their order. */
-export function entryPaths({ settings }: Scenario, holder: string): string[] {
-  const inner = settings.filter(({ path, isParam }) => !isParam && path.startsWith(`${holder}.`));
-  return [...new Set(inner.map(({ path }) => entryIn(holder, path)))];
+function summaryOf(facts: readonly Fact[]): Pick<FormCard, "figures" | "lines" | "specials"> {
+  const rules = facts.filter(({ brief, label }) => !brief && label !== TACTICS && label !== "Its actions");
+  const attacks = rules.flatMap(({ label, text, parts }) => {
+    const opening = ATTACK.exec(text)?.[0];
+    if (opening === undefined || /\b(when|reaction)\b/i.test(opening)) return [];
+    return { label, text: opening === text && parts.length === 0 ? text : `${opening} …`, parts: [] };
+  });
+  const isRolled = ({ text }: Saying) => Number(text.includes("to hit") && !/\bcosts\b/i.test(text));
+  const lines = attacks.sort((a, b) => isRolled(b) - isRolled(a)).slice(0, MOST_ATTACKS);
+  const briefs = facts
+    .filter(({ brief }) => brief)
+    .sort((a, b) => Number(b.label === "Hit points") - Number(a.label === "Hit points"));
+  const special = ({ label, text }: Fact): string => {
+    const words = text.replace(/\.$/, "");
+    if (label === "Not modelled") return words;
+    return /^(Immune|Resists|Vulnerable|Always)/.test(label) ? `${label} ${words}` : label;
+  };
+  return {
+    figures: briefs.slice(0, MOST_FIGURES),
+    lines,
+    specials: rules
+      .filter((rule) => !lines.some(({ label }) => label === rule.label) && rule.label !== "Also has")
+      .map(special),
+  };
 }
 
 class Cards {
-  private readonly settings: Setting[];
+  private readonly parts: PartFinder;
+  private readonly controls: CardControls;
+  private readonly isHidden: (path: string) => boolean;
+  private readonly script;
+  private readonly scenes = new Map<string, ScriptScene>();
 
   constructor(private readonly scenario: Scenario) {
-    const isHidden = hiddenTestOf(scenario.draft);
-    this.settings = scenario.settings.filter(({ isParam, path }) => !isParam && !isHidden(path));
-    if (this.settings.length > MOST_SETTINGS)
-      throw refusal("this scenario is too large for forms. Change it in its text.");
-  }
-
-  card(path: string, fields: Fields = {}, label = (keys: string[]) => keys.map(wordsOfKey).join(": ")): FormCard {
-    const lists = Object.keys(fields).filter((key) => {
-      const { shape } = fields[key];
-      return shape.type === "list" && shape.of.type === "record" && !NOT_IN_CARDS.includes(key);
-    });
-    const own = this.within(path).filter(
-      ({ setting, keys }) =>
-        isSingle(setting) && !keys.some((key) => NOT_IN_CARDS.includes(key) || lists.includes(key)),
+    const { settings, draft, plan } = scenario;
+    if (settings.length > MOST_SETTINGS) throw refusal("this scenario is too large for forms. Change it in its text.");
+    this.parts = new PartFinder(draft);
+    this.isHidden = hiddenTestOf(draft);
+    this.controls = new CardControls(
+      scenario,
+      this.parts,
+      settings.filter(({ isParam, path }) => !isParam && !this.isHidden(path)),
     );
-    const controls = own.map(({ setting, keys }) => {
-      const control = controlOf(setting, { name: label(keys.with(-1, setting.label ?? keys[keys.length - 1])) });
-      // A box for numbers would not take dice.
-      const bounds = setting.shape.type === "amount" ? undefined : control.bounds;
-      return { ...control, bounds, isGiven: setting.given };
+    this.script = plan.script(overriddenIn(scenario));
+    const note = (scene: ScriptScene): void => {
+      this.scenes.set(scene.path, scene);
+      for (const branch of scene.branches) branch.scenes.forEach(note);
+    };
+    this.script.scenes.forEach(note);
+  }
+
+  forms() {
+    const { parts, scenario } = this;
+    const met = new Set(scenario.foes().flatMap(({ name, isMet }) => (isMet ? name : [])));
+    const foes = parts.entries(parts.at("foes")).filter(({ name, node }) => met.has(name) || isFromFiles(node));
+    const handedOut = parts
+      .entries(parts.at("abilities"))
+      .filter((rule) => isFromFiles(parts.child(rule, { text: "for" }).node) && !this.isHidden(rule.path));
+    const section = (key: string, name: string) => ({
+      ...this.card(parts.at(key), "rules"),
+      name,
+      canRename: false,
+      canRemove: false,
     });
-    const cardLists = lists.map((key) => this.cardList(childPath(path, key), wordsOfKey(key)));
-    const { text, position } = splitPath(path, { file: path }).at(-1) ?? { text: path };
-    // An entry goes by its position if it has no name, or shares one.
-    const given = own.find(({ keys }) => keys.join() === "name")?.setting.value;
-    const name = position === undefined ? text : `${given ?? "Entry"} (${position})`;
-    return { code: path, name, controls, cardLists };
+    const study = (code: string, name: string, value: string): FormControl => {
+      const { meaning } = scenario.system.fields[code];
+      return { code, name, meaning, value, isChief: true, canUnset: isFromFiles(parts.at(code).node) };
+    };
+    return {
+      head: [study("name", "title", scenario.name), study("runs", "runs", String(scenario.runs))],
+      party: this.list(parts.at("party"), "member"),
+      chain: this.list(parts.at("chain"), "step"),
+      foes: foes.map((foe) => this.foe(foe)),
+      houseRules: {
+        code: "abilities",
+        name: "house rules",
+        noun: "house rule",
+        controls: [],
+        cards: handedOut.map((rule) => this.houseRule(rule)),
+      },
+      settings: [section("tactics", "How the party fights"), section("rules", "The game's rules")],
+    };
   }
 
-  cardList(path: string, name: string, fields?: Fields): CardList {
-    const cards = entryPaths(this.scenario, path).map((entry) => this.card(entry, fields));
-    const offers = [...offersFor(path, this.scenario).keys()].map((code) => ({ code, name: code }));
-    return { code: path, name, cards, offers };
+  private foe(part: Part): FormCard {
+    const isOwn = this.parts.isDeclaration(part);
+    return { ...this.creature(part, "foe", this.script.foes), canRename: isOwn, canRemove: isOwn };
   }
 
-  /** The settings under a card, each with the keys and names on the way down to it. */
-  private within(path: string) {
-    return this.settings
-      .filter((setting) => setting.path.startsWith(`${path}.`))
-      .map((setting) => ({
-        setting,
-        keys: splitPath(setting.path.slice(path.length + 1), { file: path }).map(({ text }) => text),
-      }));
+  private houseRule(part: Part): FormCard {
+    const card = this.card(part, "ability", this.sharedFacts());
+    const isOwn = isFromFiles(this.parts.child(part, { text: "on" }).node);
+    const isNumber = ({ code }: FormControl) => code === `${part.path}.for` || code.startsWith(`${part.path}.with.`);
+    const controls = isOwn ? card.controls : card.controls.filter(isNumber);
+    return { ...card, controls, canRename: false, canRemove: true };
+  }
+
+  private sharedFacts(): Fact[] {
+    return this.script.houseRules.slice(1).flatMap(({ facts }) => facts);
+  }
+
+  private creature(part: Part, noun: string, blocks: readonly FactBlock[]): FormCard {
+    const { facts = [], count = 1 } = blocks.find(({ name }) => foldName(name) === foldName(part.name)) ?? {};
+    const [base, level] = ["base", "level"].map((text) => textIn(this.parts.child(part, { text }).node));
+    const tag = [count > 1 && `× ${count}`, base, level && `level ${level}`].filter(Boolean).join(" · ");
+    return { ...this.card(part, noun, facts), ...summaryOf(facts), tag };
+  }
+
+  private step(part: Part): FormCard {
+    const scene = this.scenes.get(part.path);
+    const card = this.card(part, "step", this.sharedFacts());
+    const { arrivals = [], facts = [], map, kind = "" } = scene ?? {};
+    const figures = arrivals.map(({ foe, count }) => ({ label: foe, text: `× ${count}` }));
+    const picture = map && mapSvgs({ type: "map", title: `Map of ${part.name}`, zones: zoneBoxes(map) });
+    return { ...card, tag: kind, figures, lines: arrivals.length > 0 ? [] : facts.slice(0, 1), picture };
+  }
+
+  /** `facts` are its holder's, among which it may be described, or its own, which describe what it holds. */
+  private card(part: Part, noun: string, facts: readonly Fact[] = []): FormCard {
+    const fields = part.shape.type === "record" && noun !== "ability" && noun !== "rules" ? part.shape.fields : {};
+    const keys = [
+      ...Object.keys(LISTS),
+      ...Object.keys(fields).filter((key) => fields[key].shape.type === "steps"),
+    ].filter((key) => key in fields && (isListShape(fields[key].shape) || fields[key].shape.type === "map"));
+    const isItem = ["ability", "status", "item", "weapon"].includes(noun);
+    const described = [...facts, ...this.sharedFacts()].find(({ label }) => foldName(label) === foldName(part.name));
+    const position = /\.(\d+)$/.exec(part.path)?.[1];
+    return {
+      code: part.path,
+      name: position === undefined ? part.name : `${part.name || capitalised(noun)} (${position})`,
+      ownName: part.name,
+      noun,
+      figures: [],
+      lines: isItem && described ? [{ ...described, label: "" }] : [],
+      specials: [],
+      controls: this.controls.of(part, noun, keys),
+      cardLists: keys.map((key) => this.list(this.parts.child(part, { text: key }), LISTS[key] ?? "step", facts, part)),
+      canRename:
+        ["step", "zone", "outcome"].includes(noun) || (part.shape.type === "record" && "name" in part.shape.fields),
+      canRemove: true,
+    };
+  }
+
+  private list(list: Part, noun: string, facts: readonly Fact[] = [], holder?: Part): CardList {
+    const { parts } = this;
+    const entries = parts.entries(list).filter(({ path }) => !this.isHidden(path));
+    const base = {
+      code: list.path,
+      name: LIST_NAMES[list.name] ?? labelOfKeys([list.name]),
+      noun,
+      controls: [],
+      cards: [],
+    };
+    if (noun === "foe") return { ...base, controls: entries.flatMap((entry) => this.controls.count(entry)) };
+    const isJoined = holder !== undefined && parts.takesTemplate(holder);
+    const cards = entries.map((entry): FormCard => {
+      if (noun === "step") return this.step(entry);
+      if (noun === "member") return this.creature(entry, noun, this.script.party);
+      if (noun === "ally") return this.creature(entry, noun, this.scenes.get(holder?.path ?? "")?.blocks ?? []);
+      const card = this.card(entry, noun, facts);
+      if (noun === "zone") return { ...card, ...this.links(entry, holder) };
+      const name = entry.node?.type === "map" ? (entryOf(entry.node, "name") ?? entryOf(entry.node, "use")) : undefined;
+      const isTemplates = isJoined && !(isFromFiles(name?.value ?? entry.node) && this.isWholeIn(entry));
+      return isTemplates ? { ...card, canRename: false, canRemove: false } : card;
+    });
+    const controls =
+      noun === "zone" && holder !== undefined && entries.length > 0 ? this.controls.starts(holder, entries) : [];
+    return { ...base, controls, cards, isOrdered: noun === "step" || (noun === "ability" && !isJoined) };
+  }
+
+  /** Whether an entry of a member's list is all its own, and not one of its template's that it only changes. */
+  private isWholeIn({ node }: Part): boolean {
+    return node?.type !== "map" || node.entries.every(({ value }) => isFromFiles(value));
+  }
+
+  private links(zone: Part, fight: Part | undefined): Pick<FormCard, "links" | "specials"> {
+    const zones = this.scenes.get(fight?.path ?? "")?.map ?? [];
+    const own = zones.find(({ name }) => name === zone.name);
+    const links = zones.flatMap((other, i) =>
+      other === own ? [] : { name: other.name, isLinked: !!own?.next.includes(i) },
+    );
+    return { links, specials: links.flatMap(({ name, isLinked }) => (isLinked ? `next to ${name}` : [])) };
   }
 }
 
-function inFight([key, ...rest]: string[]): string {
-  if (key === "fight") return "name";
-  if (key === "foes") return `how many ${rest[0]}`;
-  if (key === "waves") return `wave ${rest[0]}: ${inFight(rest.slice(1))}`;
-  return [key, ...rest].map(wordsOfKey).join(": ");
-}
+export type Forms = ReturnType<Cards["forms"]>;
 
-export type Forms = ReturnType<typeof formsOf>;
-
-/** A fight's `offers` are the foes that it does not list, each with the path that it would have there. */
-export function formsOf(scenario: Scenario) {
-  const cards = new Cards(scenario);
-  const foes = scenario.foes();
-  const fights = scenario.layout.steps
-    .filter(({ kind }) => kind === "fight")
-    .map(({ path, name }) => {
-      const listed = entryPaths(scenario, `${path}.foes`);
-      const all = foes.map((foe) => ({ name: foe.name, code: childPath(`${path}.foes`, foe.name) }));
-      return { ...cards.card(path, {}, inFight), name, offers: all.filter(({ code }) => !listed.includes(code)) };
-    });
-  return {
-    party: cards.cardList("party", "party", memberFieldsOf(scenario)),
-    fights,
-    foes: foes.filter(({ isMet }) => isMet).map(({ name }) => cards.card(childPath("foes", name))),
-  };
+export function formsOf(scenario: Scenario): Forms {
+  return new Cards(scenario).forms();
 }

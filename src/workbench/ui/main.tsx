@@ -18,7 +18,7 @@ effect(() => {
   if (isKnown) untracked(() => markProblems(bench, errors, errors.length > 0 ? [] : warnings));
 });
 effect(() => {
-  document.title = `${bench.title} · deadreckon workbench`;
+  document.title = [bench.title, "deadreckon workbench"].filter(Boolean).join(" · ");
 });
 
 // Dropped files are caught in the capture phase, since the editor would paste their text.
@@ -51,7 +51,7 @@ addEventListener("keydown", (event) => {
     target.blur();
     target.focus();
   }
-  if (!repeat) void saveScenario();
+  if (!repeat && bench.opening.value !== "") void saveScenario();
 });
 
 const root = document.getElementById("root") as HTMLElement;

@@ -11,9 +11,11 @@ export function ownParts(): Parts {
   return Object.fromEntries(PARTS.map((id) => [id, partOf(id)])) as Parts;
 }
 
-export const { version: VERSION, examples: EXAMPLES }: { version: string; examples: Example[] } = JSON.parse(
-  partOf("examples"),
-);
+export const {
+  version: VERSION,
+  examples: EXAMPLES,
+  games: GAMES,
+}: { version: string; examples: Example[]; games: Omit<Example, "game">[] } = JSON.parse(partOf("examples"));
 export const OWN_WORK: Work | null = JSON.parse(partOf("work"));
 
 /** The two large scripts, which the page holds compressed. They are empty until `unpackScripts` is done. */

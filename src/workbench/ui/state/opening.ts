@@ -1,7 +1,7 @@
 /** Where a scenario comes from: the page, a draft, a link, or files that were chosen or dropped. */
 import type { Problem } from "../../../schema/problems.js";
 import { baseName, changedFiles, isNamedIn, type ProjectFile, withFile, workOn } from "../../project.js";
-import { EXAMPLES, OWN_WORK } from "../own-parts.js";
+import { OWN_WORK } from "../own-parts.js";
 import { bench } from "../page-state.js";
 import type { StoredDraft } from "./drafts.js";
 import { carriesWork, workIn } from "./link.js";
@@ -15,7 +15,9 @@ export async function openFirst(): Promise<void> {
   const { notice } = bench;
   const aboutLink = notice.value;
   const last = bench.drafts.last(OWN_WORK?.project.main);
-  bench.open(last?.work ?? OWN_WORK ?? workOn(EXAMPLES[0].project), last);
+  const work = last?.work ?? OWN_WORK;
+  // With nothing to open, the page shows the choice of a game.
+  if (work !== null) bench.open(work, last);
   notice.value = aboutLink ?? aboutResuming(last);
 }
 
@@ -62,6 +64,12 @@ export async function openFiles(chosen: readonly File[]): Promise<void> {
   const { project } = bench.work.value;
   if (found.main !== undefined && !isNamedIn(project, found.main)) {
     bench.open(workOn({ main: found.main, files: found.files }));
+    return;
+  }
+  if (project.files.length === 0) {
+    const message =
+      "these are only parts of a scenario. Choose a game first, or give them together with their scenario.";
+    bench.notice.value = { lead: "Nothing was opened", problems: [{ message }] };
     return;
   }
   const parts = found.files.flatMap((file) => {

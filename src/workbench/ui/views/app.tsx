@@ -12,21 +12,33 @@ import { KnobsPanel } from "./knobs.js";
 import { Notice } from "./notice.js";
 import { ReplayPanel } from "./replays.js";
 import { ReportPanel } from "./sections.js";
-import { Button, Tabs } from "./widgets.js";
+import { GameChoice, newOpening, Welcome } from "./welcome.js";
+import { Button, Dialog, Tabs } from "./widgets.js";
+
+function hasScenario(): boolean {
+  return bench.opening.value !== "";
+}
 
 function Toolbar(): VNode {
-  const dialog = useSignal<"open" | "share" | undefined>(undefined);
+  const dialog = useSignal<"new" | "open" | "share" | undefined>(undefined);
   const close = () => (dialog.value = undefined);
   return (
     <div class="row">
-      {(["undo", "redo"] as const).map((step) => (
-        <Button key={step} isOff={!bench.can(step)} onClick={() => bench.step(step)}>
-          {step === "undo" ? "Undo" : "Redo"}
-        </Button>
-      ))}
+      {hasScenario() &&
+        (["undo", "redo"] as const).map((step) => (
+          <Button key={step} isOff={!bench.can(step)} onClick={() => bench.step(step)}>
+            {step === "undo" ? "Undo" : "Redo"}
+          </Button>
+        ))}
+      {hasScenario() && <Button onClick={() => (dialog.value = "new")}>New</Button>}
       <Button onClick={() => (dialog.value = "open")}>Open</Button>
-      <Button onClick={saveScenario}>Save</Button>
-      <Button onClick={() => (dialog.value = "share")}>Share</Button>
+      {hasScenario() && <Button onClick={saveScenario}>Save</Button>}
+      {hasScenario() && <Button onClick={() => (dialog.value = "share")}>Share</Button>}
+      {dialog.value === "new" && (
+        <Dialog title="New" onClose={close}>
+          <GameChoice />
+        </Dialog>
+      )}
       {dialog.value === undefined && <Notice />}
       {dialog.value === "open" && <OpenDialog onClose={close} />}
       {dialog.value === "share" && <ShareDialog onClose={close} />}
@@ -35,14 +47,14 @@ function Toolbar(): VNode {
 }
 
 function Workspace(): VNode {
-  const changing = useSignal("Knobs");
+  const changing = useSignal(newOpening.value === bench.opening.value ? "Build" : "Knobs");
   const looking = useSignal("Report");
   useSignalEffect(() => {
     if (bench.sought.value !== undefined) changing.value = "Text";
     if (isTuneWanted.value) looking.value = "Ask";
   });
   const errors = bench.problems.value.length;
-  const changers = { Knobs: <KnobsPanel />, "Party and foes": <FormsPanel />, Text: <TextPanel /> };
+  const changers = { Build: <FormsPanel />, Knobs: <KnobsPanel />, Text: <TextPanel /> };
   const lookers = { Report: <ReportPanel />, Replay: <ReplayPanel />, Ask: <AskPanel /> };
   const badges = { Text: errors > 0 ? `${errors} to fix` : undefined };
   return (
@@ -66,7 +78,7 @@ export function App(): VNode {
       <header class="masthead row apart">
         <div>
           <p class="eyebrow">deadreckon workbench{outline && ` · ${outline.game}`}</p>
-          <h1>{bench.title}</h1>
+          <h1>{bench.title || "Design an encounter"}</h1>
         </div>
         <Toolbar />
       </header>
@@ -77,7 +89,7 @@ export function App(): VNode {
           </p>
         )}
       </div>
-      <Workspace key={bench.opening.value} />
+      {hasScenario() ? <Workspace key={bench.opening.value} /> : <Welcome />}
       <footer class="soft">
         Played in your browser by deadreckon {VERSION}; nothing is sent anywhere. Intervals are 95 %. {outline?.credit}
       </footer>

@@ -15,16 +15,24 @@ export function shownValue({ code, value }: Control): string {
   return bench.wanted.value.get(code)?.value ?? value;
 }
 
-type InputProps = { control: Control; id?: string; "aria-label"?: string };
+interface InputProps {
+  control: Control;
+  id?: string;
+  "aria-label"?: string;
+  /** Takes a new value, which may be empty, in place of its being set. */
+  onPut?(text: string): unknown;
+}
 
 /** A menu or a box for one value. What is typed counts once the box is left, or at Enter. */
-export function ControlInput({ control, ...rest }: InputProps): VNode {
+export function ControlInput({ control, onPut, ...rest }: InputProps): VNode {
   const { code, options, bounds } = control;
   const [typed, setTyped] = useState<string>();
   const value = shownValue(control);
   const set = (text: string): void => {
     setTyped(undefined);
-    if (text.trim() !== "" && text !== value) bench.set(code, text);
+    if (text === value) return;
+    if (onPut !== undefined) onPut(text);
+    else if (text.trim() !== "") bench.set(code, text);
   };
   if (options !== undefined) {
     const named = options.map((option) => ({ code: option, name: OPTION_NAMES.get(option) ?? option }));

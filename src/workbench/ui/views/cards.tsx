@@ -1,0 +1,205 @@
+/** Cards, and the lists that hold them. A closed card sums its subject up, and an open one has its controls. */
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Saying } from "../../../engine/script/facts.js";
+import type { CardList, FormCard } from "../../messages.js";
+import { bench } from "../page-state.js";
+import { LabelledControls, NameField, useFolding } from "./fields.js";
+import { asSentence } from "./parts.js";
+import { Picker } from "./picker.js";
+import { Button } from "./widgets.js";
+
+function inOneLine({ text, parts }: Saying): string {
+  return `${text} ${parts.map(inOneLine).join("; ")}`.trim();
+}
+
+function Summary({ card: { name, tag, figures, lines, specials } }: { card: FormCard }): VNode {
+  return (
+    <summary>
+      <span class="card-name">{name}</span> {tag && <span class="eyebrow">{tag}</span>}
+      {figures.length > 0 && (
+        <span class="card-figures">
+          {figures.map(({ label, text }, i) => (
+            <span key={i} class="chip">
+              {label} <b>{text}</b>
+            </span>
+          ))}
+        </span>
+      )}
+      {lines.map((line, i) => (
+        <span key={i} class="card-line">
+          {line.label && <b>{line.label}. </b>}
+          {inOneLine(line)}
+        </span>
+      ))}
+      {specials.length > 0 && <span class="card-line specials">{specials.join(" · ")}</span>}
+    </summary>
+  );
+}
+
+function Links({ card: { code: path, links = [] } }: { card: FormCard }): VNode {
+  return (
+    <fieldset class="row links">
+      <legend class="eyebrow">Next to</legend>
+      {links.map(({ name, isLinked }) => (
+        <Button
+          key={name}
+          aria-pressed={isLinked}
+          onClick={() => bench.change([{ path, link: name, isLinked: !isLinked }])}
+        >
+          {name}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The lists that an open card shows even while they are empty. */
+function isUsual({ noun, cards, controls }: CardList, holder: FormCard): boolean {
+  const usual =
+    holder.noun === "step"
+      ? ["foe", "zone"]
+      : ["member", "foe", "ally"].includes(holder.noun)
+        ? ["ability", "item", "weapon"]
+        : [];
+  return cards.length + controls.length > 0 || usual.includes(noun);
+}
+
+function Inside({ card }: { card: FormCard }): VNode {
+  const hasChief = card.controls.some(({ isChief }) => isChief);
+  const showsAll = !hasChief && card.controls.length <= 8 && card.noun !== "step" && card.noun !== "ability";
+  const [controls, moreControls] = useFolding(card.controls, ({ isChief }) => isChief || showsAll);
+  const [lists, moreLists] = useFolding(card.cardLists, (list) => isUsual(list, card));
+  const viewOf = (list: CardList) => (
+    <div key={list.name} class="card-part">
+      <p class="eyebrow">{list.name}</p>
+      {list.noun === "zone" && card.picture && (
+        // The backend draws it, and escapes every name.
+        <div class="zones" dangerouslySetInnerHTML={{ __html: card.picture }} />
+      )}
+      <CardListView
+        list={list}
+        what={`the ${list.noun === "step" ? `steps ${list.name}` : list.name} of ${card.name}`}
+      />
+    </div>
+  );
+  return (
+    <>
+      <div class="fields">
+        {card.canRename && <NameField card={card} />}
+        <LabelledControls controls={controls} />
+      </div>
+      {card.links && <Links card={card} />}
+      {lists.map(viewOf)}
+      {moreControls.length + moreLists.length > 0 && (
+        <details class="more">
+          <summary>More settings</summary>
+          <div class="fields">
+            <LabelledControls controls={moreControls} />
+          </div>
+          {moreLists.map(viewOf)}
+        </details>
+      )}
+    </>
+  );
+}
+
+function CardView({ card, list, isOpen }: { card: FormCard; list: CardList; isOpen: boolean }): VNode {
+  const [isShown, setShown] = useState(isOpen);
+  const { code: path, name } = card;
+  const remove = async ({ currentTarget }: Event): Promise<void> => {
+    const holder = (currentTarget as HTMLElement).closest<HTMLElement>(".card-list");
+    const change =
+      list.code === "abilities" ? { path: `${path}.for`, unset: true as const } : { path: list.code, remove: path };
+    // The button that had the focus goes with its card.
+    if (await bench.change([change])) holder?.focus();
+  };
+  const mover = (move: -1 | 1, word: string) => (
+    <Button
+      class="quiet"
+      aria-label={`Move ${name} ${word}`}
+      isOff={list.cards[list.cards.indexOf(card) + move] === undefined}
+      onClick={() => bench.change([{ path, move }])}
+    >
+      {move < 0 ? "↑" : "↓"} {asSentence(word)}
+    </Button>
+  );
+  return (
+    <details
+      class="card"
+      data-noun={card.noun}
+      open={isShown}
+      onToggle={({ currentTarget }) => setShown(currentTarget.open)}
+    >
+      <Summary card={card} />
+      {isShown && (
+        <fieldset aria-label={name}>
+          <Inside card={card} />
+          <div class="row card-actions">
+            {list.isOrdered && list.cards.length > 1 && [mover(-1, "earlier"), mover(1, "later")]}
+            {card.canRemove && (
+              <Button class="quiet remove" onClick={remove}>
+                Remove {name}
+              </Button>
+            )}
+          </div>
+        </fieldset>
+      )}
+    </details>
+  );
+}
+
+/** A card keeps its key, and so stays open with its focus, while it is renamed or moved. One that is added opens. */
+export function Cards({ list }: { list: CardList }): VNode {
+  const known = useRef<{ name: string; key: object; isOpen: boolean }[]>(undefined);
+  const before = known.current;
+  const { cards } = list;
+  const gone = before?.filter(({ name }) => !cards.some((card) => card.name === name)) ?? [];
+  const now = cards.map(({ name }, i) => {
+    const old = before?.find((each) => each.name === name) ?? gone.shift();
+    const isOpen = before === undefined ? list.code === "chain" && i === 0 : cards.length === before.length + 1;
+    return { isOpen, key: {}, ...old, name };
+  });
+  known.current = now;
+  return (
+    <>
+      {cards.map((card, i) => (
+        <CardView key={now[i].key} card={card} list={list} isOpen={now[i].isOpen} />
+      ))}
+    </>
+  );
+}
+
+function Starts({ list }: { list: CardList }): VNode {
+  const [shown, more] = useFolding(list.controls, ({ isChief }) => isChief);
+  return (
+    <>
+      <div class="fields wide">
+        <LabelledControls controls={shown} />
+      </div>
+      <details class="more">
+        <summary>Starts one by one</summary>
+        <div class="fields wide">
+          <LabelledControls controls={more} />
+        </div>
+      </details>
+    </>
+  );
+}
+
+export function CardListView({ list, what }: { list: CardList; what: string }): VNode {
+  const noun = list.noun === "zone" && list.cards.length === 0 ? "map" : list.noun;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot take the focus in every browser.
+    <div class="card-list" role="group" aria-label={asSentence(what)} tabIndex={-1}>
+      {noun === "foe" && (
+        <div class="fields wide">
+          <LabelledControls controls={list.controls} unsets="Take out" />
+        </div>
+      )}
+      {noun === "zone" && <Starts list={list} />}
+      <Cards list={list} />
+      <Picker path={list.code} noun={noun} what={what} />
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+/** The controls on a card, each with its label. */
+import type { VNode } from "preact";
+import { useId, useState } from "preact/hooks";
+import type { FormCard, FormControl } from "../../messages.js";
+import { bench } from "../page-state.js";
+import { ControlInput } from "./control-input.js";
+import { asSentence } from "./parts.js";
+import { Button } from "./widgets.js";
+
+/** An emptied box unsets its value, as its button does. */
+export function LabelledControl({ control, unsets = "Unset" }: { control: FormControl; unsets?: string }): VNode {
+  const id = useId();
+  const { code: path, name, meaning, value, canUnset, isList, options } = control;
+  const unset = async (): Promise<void> => {
+    if (canUnset && (await bench.change([{ path, unset: true }]))) document.getElementById(id)?.focus();
+  };
+  const put = (text: string) => {
+    const items = text.split(",").flatMap((item) => item.trim() || []);
+    if (items.length === 0) return canUnset && bench.change([{ path, unset: true }]);
+    return isList ? bench.change([{ path, items }]) : bench.set(path, text);
+  };
+  // Settled once, so that a box does not change its size under the cursor.
+  const [isLong] = useState(options === undefined && (value.length > 12 || /^(condition|title)/.test(name)));
+  return (
+    <div class={`field${isLong ? " long" : ""}${canUnset ? " own" : ""}`} title={asSentence(meaning)}>
+      <label for={id}>{asSentence(name)}</label>
+      <ControlInput id={id} control={control} onPut={put} />
+      {canUnset && (
+        <Button class="quiet" aria-label={`${unsets} ${name.replace(/^how many /, "")}`} onClick={unset}>
+          ×
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** The knobs under the old name stay in the list, unseen, so that Undo brings them back. */
+async function rename(path: string, name: string): Promise<void> {
+  const opening = bench.opening.value;
+  const { knobs } = await bench.settled();
+  const { value: renamed = [] } = await bench.engine.call("renamedPaths", bench.snapshot, path, name, knobs);
+  if (opening !== bench.opening.value || !(await bench.change([{ path, rename: name }]))) return;
+  const fresh = renamed.filter((knob) => !knobs.includes(knob));
+  if (fresh.length > 0) bench.revise({ knobs: [...bench.work.value.knobs, ...fresh] });
+}
+
+export function NameField({ card: { code, ownName } }: { card: FormCard }): VNode {
+  const id = useId();
+  const control = { code: `${code} name`, name: "name", meaning: "", value: ownName };
+  return (
+    <div class="field long own">
+      <label for={id}>Name</label>
+      <ControlInput id={id} control={control} onPut={(name) => name.trim() !== "" && rename(code, name)} />
+    </div>
+  );
+}
+
+/** Splits things into those to show and those to fold away. It is settled once, so that none moves as it gets a value. */
+export function useFolding<T extends { name: string }>(all: readonly T[], isShown: (each: T) => boolean): [T[], T[]] {
+  const [folded] = useState(() => new Set(all.filter((each) => !isShown(each)).map(({ name }) => name)));
+  return [all.filter(({ name }) => !folded.has(name)), all.filter(({ name }) => folded.has(name))];
+}
+
+export function LabelledControls({ controls, unsets }: { controls: FormControl[]; unsets?: string }): VNode {
+  return (
+    <>
+      {controls.map((control) => (
+        <LabelledControl key={control.name} control={control} unsets={unsets} />
+      ))}
+    </>
+  );
+}
