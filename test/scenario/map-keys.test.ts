@@ -238,6 +238,14 @@ describe("without a map", () => {
     expect(warningsOf(FARM + TRICKS)).toEqual([]);
   });
 
+  test("but not in a scenario that builds on a kit which is written for both", () => {
+    const archer = `include: [kit:d20]
+party: [{ name: Ana, abilities: [{ use: ranged attack, range: 5, with: { dice: 1d8 } }] }]
+foes: { rat: { hp: 1 } }
+chain: [{ fight: Cellar, foes: { rat: 1 } }]`;
+    expect(warningsOf(archer)).toEqual([]);
+  });
+
   test("but not in an included file, or where a variant brings a map", () => {
     expect(warningsOf({ "a.yaml": "include: kit.yaml", "kit.yaml": FLAT + TRICKS })).toEqual([]);
     expect(warningsOf(`${FLAT}variants: { wide: { chain.Farm.map: [Porch, Yard] } }`)).toEqual([]);

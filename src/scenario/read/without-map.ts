@@ -1,7 +1,7 @@
 /** The keys that need a map, in a scenario that has none. */
 import { EVENTS } from "../../schema/effects.js";
 import { MAP_EVENTS } from "../../schema/maps.js";
-import { isOwnPlace, type Problem } from "../../schema/messages.js";
+import { isInKit, isOwnPlace, type Problem } from "../../schema/messages.js";
 import type { Field } from "../../schema/shape.js";
 import { entryOf, type MapNode, mapsIn, type Node } from "../parse/tree.js";
 
@@ -28,8 +28,12 @@ export function isOfMaps(field: Field, value: unknown): boolean {
   return field.onMap !== undefined || mapEventIn(field, value) !== undefined;
 }
 
-/** One warning for each such key of the user's own file. An included file may be written for both, and so may one whose variant has a map. */
+/**
+ * One warning for each such key of the user's own file. An included file may be written for both, and so may
+ * one whose variant has a map, or that builds on a kit which is.
+ */
 export function warningsWithoutMap(slots: readonly KeyInFile[], tree: MapNode): Problem[] {
+  if (slots.some(({ isIdle, node }) => isIdle && isInKit(node?.place))) return [];
   const idle = slots.filter(({ isIdle, node }) => isIdle && node !== undefined && isOwnPlace(node.place, tree.place));
   const variants = idle.length === 0 ? [] : mapsIn(entryOf(tree, "variants")?.value);
   if (variants.some(({ entries }) => entries.some(({ key }) => /(^|\.)map$/i.test(key)))) return [];
