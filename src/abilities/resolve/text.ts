@@ -20,7 +20,11 @@ export function resolveText(outer: NameScope, { parts }: Template, tags?: readon
   });
 }
 
-export function isTagsBlank(part: Template["parts"][number]): boolean {
+export function showsTags(text: Template | undefined): boolean {
+  return text?.parts.some(isTagsBlank) ?? false;
+}
+
+function isTagsBlank(part: Template["parts"][number]): boolean {
   return typeof part !== "string" && part.term.type === "reading" && foldName(part.term.name) === "tags";
 }
 

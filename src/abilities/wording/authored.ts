@@ -15,10 +15,10 @@ import {
   type ResolvedStatus,
   type ResolvedTerm,
 } from "../resolve/form.js";
-import { isTagsBlank } from "../resolve/text.js";
-import { sayChoice } from "./choice.js";
+import { showsTags } from "../resolve/text.js";
+import { sayChoice, sayCondition } from "./choice.js";
 import { type EffectContext, sayEffect, sayEffects, timesOver } from "./effects.js";
-import type { Clause } from "./outline.js";
+import { type Clause, headed } from "./outline.js";
 import { rangesIn, sayRanges } from "./ranges.js";
 import { ridersBeyond } from "./riders.js";
 import { sayCount, sayTerm } from "./terms.js";
@@ -75,23 +75,30 @@ export class Authored {
     const condition = source.written.base?.when === undefined ? "it is used only if" : "its only condition is that";
     const whom = to?.type === "group" ? sayChoice(to, telling).whom : "itself";
     // A whole ability has its range among its limits.
-    const range = events === undefined && sayRanges(rangesIn(effect), telling);
+    const range = sayRanges(rangesIn(effect), telling);
+    const isRangeSaid = events !== undefined || range === telling.rangeSaid;
+    const required = keys.has("when") && sayCondition(when, effect, target);
     const clauses = present([
-      range && `it has ${range}`,
       (keys.has("on") || keys.has("of")) && events !== undefined && `it is used ${events}`,
-      keys.has("when") && when && `${condition} ${sayTerm(when, target)}`,
-      keys.has("times") && times && `it is done ${timesOver(sayCount(times, target))}`,
+      required && `${condition} ${required}`,
       AIMING_KEYS.some((key) => keys.has(key)) && `it goes for ${whom}`,
       keys.has("tags") && `it counts as ${tags.length === 0 ? "nothing special" : inARow(tags)}`,
       values.length > 0 && `it has ${inARow(values)} (see ${root?.name}, under Rules)`,
     ]);
-    const said = clauses.length === 0 ? text : `${ended(text)} Here ${clauses.join("; ")}`;
+    const said = present([
+      !isRangeSaid && range && capitalised(range),
+      text,
+      keys.has("times") && times && `It does this ${timesOver(sayCount(times, target))}`,
+      clauses.length > 0 && `Here ${clauses.join("; ")}`,
+    ]).reduce((before, next) => `${ended(before)} ${next}`);
     const riders = ridersBeyond(authoredOf(source.written), effect, target);
     if (riders === undefined) return said;
-    return {
-      lead: `${ended(said)} ${capitalised(riders.lead)}`,
-      under: sayEffects(riders.effects, { ...telling, target: riders.target }),
-    };
+    // A rider that the whole is named after need not be named again.
+    const effects = riders.effects.map((rider) =>
+      rider.name !== undefined && effect.name?.startsWith(rider.name) ? { ...rider, name: undefined } : rider,
+    );
+    const lead = `${ended(said)} ${capitalised(riders.lead)}`;
+    return headed(lead, sayEffects(effects, { ...telling, target: riders.target, rangeSaid: range }))[0];
   }
 
   /** Whether its line names something from `with` that only the rule's own words explain. */
@@ -123,7 +130,7 @@ export class Authored {
     const shown = new Set(text.flatMap((part) => (typeof part === "string" ? [] : aliasesIn(part))));
     const differs = ({ name, expression }: Alias): boolean =>
       setAnew.has(foldName(name)) || before.get(foldName(name)) !== printTerm(expression.term);
-    const said = written.text?.parts.some(isTagsBlank) ? [...SAID_ANYWAY, "tags"] : SAID_ANYWAY;
+    const said = showsTags(written.text) ? [...SAID_ANYWAY, "tags"] : SAID_ANYWAY;
     return {
       keys: new Set([...ofUsers, ...overridden.map(([key]) => key)].filter((key) => !said.includes(key))),
       aliases: aliases.filter((alias) => differs(alias) && !shown.has(alias)),

@@ -3,7 +3,7 @@
 import type { ChangedInput } from "../../engine/compile/rule-compiler.js";
 import { capitalised, type Fact, type Saying } from "../../engine/script/facts.js";
 import type { Holder } from "../../schema/effects.js";
-import type { ResolvedAbility, ResolvedEffect, ResolvedStatus } from "../resolve/form.js";
+import type { ResolvedAbility, ResolvedEffect, ResolvedStatus, StoreChange } from "../resolve/form.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { Authored, ended } from "./authored.js";
 import { Bookkeeping } from "./bookkeeping.js";
@@ -13,6 +13,7 @@ import { sayingOf } from "./outline.js";
 import { Patterns } from "./patterns.js";
 import { sayAbility, tacticsInWords, withTactics } from "./rules.js";
 import type { ScenarioRules } from "./scenario-rules.js";
+import { statLabel } from "./stat-figures.js";
 import { sayLasting, sayTraits, sayValues, sentences } from "./statuses.js";
 import { TextFiller } from "./text.js";
 
@@ -89,7 +90,8 @@ export class BlockLines {
 
   /** Its limits are always said, so that they hold whatever is set. The text is printed whole, and as it was written. */
   private inAuthorsWords(ability: ResolvedAbility, effect: ResolvedEffect, sheets: readonly SheetSpec[]): Saying {
-    const occasion = occasionOf(ability, this.brought);
+    const costs = effect.costs.flatMap((cost) => this.asPrinted(cost));
+    const occasion = occasionOf({ ...ability, effects: [{ ...ability.effects[0], costs }] }, this.brought);
     const telling = { ...occasion.telling, abridge: this.abridger(sheets) };
     const said = this.authored.say(effect, telling, new TextFiller(this.brought, sheets), occasion.events);
     const limits = limitsOf(ability, occasion);
@@ -101,12 +103,22 @@ export class BlockLines {
     return { text: `${start}${said.lead}${joint} ${ended(parts[0].text)}`, parts: [] };
   }
 
+  /** A stat goes by its label, and a hidden one is left to the author's text. */
+  private asPrinted(cost: StoreChange): StoreChange | [] {
+    const { rules } = this.brought;
+    const { store } = cost;
+    if (store.type !== "trait" || store.trait.type !== "stat") return cost;
+    return rules.stats.isHidden(store.trait.index) ? [] : { ...cost, name: statLabel(store.trait.index, rules) };
+  }
+
   /** How to say effects more briefly. `whole` is that of the ability itself. */
   private abridger(sheets: readonly SheetSpec[], whole?: ResolvedEffect): EffectContext["abridge"] {
     const filler = new TextFiller(this.brought, sheets);
-    return (effect, telling) =>
-      effect.source?.text === undefined
-        ? this.patterns.refer(effect, telling, effect === whole)
-        : [this.authored.say(effect, telling, filler)];
+    return (effect, telling) => {
+      if (effect.source?.text === undefined) return this.patterns.refer(effect, telling, effect === whole);
+      // A clause has no full stop of its own.
+      const said = this.authored.say(effect, telling, filler);
+      return [typeof said === "string" ? said.replace(/(?<!\.)\.$/, "") : said];
+    };
   }
 }

@@ -2,9 +2,10 @@
 
 import type { FoeTargeting } from "../../engine/play/foe-targeting.js";
 import { present } from "../../engine/script/facts.js";
+import { withInner } from "../analyse/reach.js";
 import { PLURALS } from "../resolve/expanded.js";
 import { behindAliases, type GroupChoice, type ResolvedEffect, type ResolvedTerm } from "../resolve/form.js";
-import { type RangeContext, sayWithin } from "./ranges.js";
+import { choosesInRange, type RangeContext, sayWithin } from "./ranges.js";
 import { CANDIDATE, inPlaceOf, ownerOf, type Someone, sayCount, sayTerm, someone } from "./terms.js";
 
 export interface ChoiceContext extends RangeContext {
@@ -70,13 +71,27 @@ function sayArea(
   return { whom: whom.join(""), target: inPlaceOf(centre, someone(`that ${one}`)) };
 }
 
+/** Nothing, if it only asks that there be enemies for the effect to choose from, as a range does without a map. */
+export function sayCondition(
+  condition: ResolvedTerm | undefined,
+  effect: ResolvedEffect,
+  target: Someone,
+): string | undefined {
+  const said = condition && sayTerm(condition, target);
+  const choosesEnemies = (each: ResolvedEffect): boolean =>
+    choosesInRange(each) && nounsOf(each.to as GroupChoice)[0] === "enemy";
+  return said === "there are enemies" && withInner([effect]).some(choosesEnemies) ? undefined : said;
+}
+
 /** When and on whom it tends to be used, which `sayChoice` and the words for its `when` leave out. */
-export function sayTactics({ tacticalWhen, to }: ResolvedEffect, target: Someone): string | undefined {
+export function sayTactics(effect: ResolvedEffect, target: Someone): string | undefined {
+  const { to } = effect;
+  const condition = sayCondition(effect.tacticalWhen, effect, target);
   const candidate = inPlaceOf(target, CANDIDATE);
   const choice = to?.type === "group" ? to : undefined;
   const { key, pick }: Partial<GroupChoice> = choice?.isPickTactical ? pickingOf(choice) : {};
   const clauses = present([
-    tacticalWhen && `only if ${sayTerm(tacticalWhen, target)}`,
+    condition && `only if ${condition}`,
     choice?.tacticalWhere && `only on those where ${sayTerm(choice.tacticalWhere, candidate)}`,
     key && `on whoever is ${key.end} in ${sayTerm(key.value, candidate).replace(/^their ([^+−×]+)$/, "$1")}`,
     pick && (pick === "first" ? "on the first in order" : "picking at random"),

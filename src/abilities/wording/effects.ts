@@ -5,9 +5,10 @@ import { inARow, present } from "../../engine/script/facts.js";
 import type { Holder } from "../../schema/effects.js";
 import { withInner } from "../analyse/reach.js";
 import type { ResolvedEffect, ResolvedVerb, StoreChange } from "../resolve/form.js";
+import { showsTags } from "../resolve/text.js";
 import { type ChoiceContext, sayChoice, sayTactics } from "./choice.js";
 import { sayGiving, sayRemoval } from "./giving.js";
-import { type Clause, governed } from "./outline.js";
+import { type Clause, governed, headed } from "./outline.js";
 import { choosesInRange, sayRanges } from "./ranges.js";
 import {
   HOLDER,
@@ -28,6 +29,8 @@ export interface EffectContext extends ChoiceContext {
   usualTurn?: string;
   /** On `dying`: the one that healing, or becoming another foe, would save. */
   dying?: Someone;
+  /** The range that the line has given already. */
+  rangeSaid?: string;
   /** How many more effects may be said. `use` can multiply them. */
   room: { effects: number };
   /** A shorter way to say an effect, where it has one. */
@@ -51,12 +54,13 @@ export function sayEffects(effects: readonly ResolvedEffect[], telling: EffectCo
   const clauses: Clause[] = [];
   for (const effect of effects) {
     if (telling.room.effects-- <= 0) return [...clauses, "… and more, too many to list"];
-    const tags = effect.tags.length ? `counting as ${inARow(effect.tags)}` : undefined;
+    // A stat block names the parts of an ability, and does not repeat the tags that their own texts show.
+    const written = telling.abridge && effect.source?.written;
+    const name = written?.spec.name && effect.name;
+    const tags = effect.tags.length > 0 && !showsTags(written?.text) ? `counting as ${inARow(effect.tags)}` : undefined;
     const tactics = sayTactics(effect, telling.target);
-    const said = governed(
-      tags,
-      telling.abridge?.(effect, { ...telling, range: effect.range }) ?? sayEffect(effect, telling),
-    );
+    const done = telling.abridge?.(effect, { ...telling, range: effect.range }) ?? sayEffect(effect, telling);
+    const said = headed(name, governed(tags, done));
     clauses.push(...(tactics === undefined ? said : [...said, `tactics for that: ${tactics}`]));
   }
   return clauses;
@@ -190,7 +194,7 @@ function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
         verb.effects.flatMap((option, i) =>
           governed(
             withPrices(option.name ?? `option ${i + 1}`, sayPrices(option, target)),
-            sayEffects([option], telling),
+            sayEffects([{ ...option, name: undefined }], telling),
           ),
         ),
       );

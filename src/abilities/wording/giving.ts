@@ -2,6 +2,7 @@
 import { inARow, present } from "../../engine/script/facts.js";
 import type { Until } from "../../schema/effects.js";
 import type { Duration, Giving, ResolvedStatus, StatusWord } from "../resolve/form.js";
+import { passageOnValue } from "./passages.js";
 import { HOLDER, isAdjective, ownerOf, type Someone, sayCount, sayTerm, sayValue, THE_TARGET } from "./terms.js";
 
 /** Each is given whose turns count, and how many moments must come if that is not 1. */
@@ -55,13 +56,18 @@ export function sayGiving(giving: Giving, target: Someone): string {
   const { name } = status;
   const roles = { ...target, roles: { holder: target, giver: HOLDER } };
   const count = lasts ? sayCount(lasts, target) : status.lasts && sayCount(status.lasts, roles);
-  const own = values.flatMap((value, i) =>
-    value === undefined ? [] : `${status.values[i].name} ${sayValue(value, target)}`,
-  );
+  const given = values.flatMap((term, i) => {
+    if (term === undefined) return [];
+    const value = sayValue(term, target);
+    const passage = value === "0" ? undefined : passageOnValue(status.text ?? [], i, value);
+    return { name: status.values[i].name, value, passage };
+  });
+  const own = given.flatMap(({ name, value, passage }) => (passage === undefined ? `${name} ${value}` : []));
   return present([
     `${target.subject} ${isAdjective(name) ? `is now ${name}` : `gets the status ${name}`}`,
     own.length > 0 && ` (with ${inARow(own)})`,
     isTimedAnew(giving) && `, ${sayDuration(duration, count, roles)}`,
+    ...given.map(({ passage }) => passage && `. ${passage.replace(/^[\s,;]+|[\s.]+$/g, "")}`),
   ]).join("");
 }
 

@@ -137,7 +137,10 @@ export function limitsOf(
   occasion: OccasionInWords,
 ): string[] {
   const isFree = on.includes("action") && effect.takes?.length === 0;
-  const range = sayRanges([...(of === undefined ? [] : [effect.range]), ...rangesIn(effect)], occasion.telling);
+  const chosen = rangesIn(effect);
+  // To hear of an event from anywhere limits nothing.
+  const isHearingLimited = of !== undefined && (effect.range !== "any" || chosen.length === 0);
+  const range = sayRanges([...(isHearingLimited ? [effect.range] : []), ...chosen], occasion.telling);
   return present([
     isOptional && "optional",
     isCompulsory && "compulsory",

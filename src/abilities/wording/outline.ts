@@ -12,6 +12,13 @@ export function governed(lead: string | undefined, under: Clause[]): Clause[] {
   return lead === undefined ? under : [{ lead, under }];
 }
 
+/** On the same line, however long that gets, unless there are several clauses. */
+export function headed(heading: string | undefined, clauses: Clause[]): Clause[] {
+  const [only] = clauses;
+  if (heading === undefined || clauses.length !== 1) return governed(heading, clauses);
+  return [typeof only === "string" ? `${heading}: ${only}` : { ...only, lead: `${heading}: ${only.lead}` }];
+}
+
 export function sentenceOf(clause: Clause): Saying {
   const { text, parts } = sayingOf(clause);
   return { text: `${text[0].toUpperCase()}${text.slice(1)}${parts.length === 0 ? "." : ""}`, parts };

@@ -50,7 +50,9 @@ export class Patterns {
     );
     const printings = new Map<ResolvedAbility, number>();
     for (const ability of ofFoes) printings.set(ability, (printings.get(ability) ?? 0) + 1);
-    for (const ability of [...reach.abilities].filter(({ isHidden }) => !isHidden))
+    // A status's text stands for its abilities.
+    const printed = [...reach.abilities].filter(({ isHidden, status }) => !isHidden && status?.text === undefined);
+    for (const ability of printed)
       this.count(bookkeeping.takenFrom(ability.effects[0]), ability.holders, printings.get(ability) ?? 1);
     for (const [root, pattern] of this.used) {
       const isWorthSharing = pattern.printings > 1 && linesOf(this.definitionOf(root)) >= FEWEST_LINES;

@@ -17,13 +17,13 @@ export function ridersBeyond(used: ExpandedEffect, effect: ResolvedEffect, outer
   const search = (within: ResolvedEffect, outerLead: string, around: Someone): Riders | undefined => {
     const { to, source } = within;
     const target = to === undefined ? around : inPlaceOf(around, to.type === "self" ? HOLDER : THE_TARGET);
-    const lead = within.if === undefined ? outerLead : "where it succeeds";
+    const lead = within.if === undefined ? outerLead : dealsDamage(within) ? "on a hit" : "on a success";
     const effects = innerOf(within);
     const first = effects[0]?.source?.written;
     if (source?.written.isRiderSlot && first !== undefined && !known.has(first)) return { effects, lead, target };
     const found = [
       ...effects.map((inner) => search(inner, lead, target)),
-      ...(within.else ?? []).map((inner) => search(inner, "where it fails", target)),
+      ...(within.else ?? []).map((inner) => search(inner, "on a failure", target)),
     ];
     return found.find((riders) => riders !== undefined);
   };
@@ -33,6 +33,12 @@ export function ridersBeyond(used: ExpandedEffect, effect: ResolvedEffect, outer
 /** Whether it is the bare word `then`, with no rider to run. */
 export function isEmptySlot(effect: ResolvedEffect): boolean {
   return effect.source?.written.isRiderSlot === true && innerOf(effect).length === 0;
+}
+
+/** Not counting its riders. */
+function dealsDamage(effect: ResolvedEffect): boolean {
+  if (effect.source?.written.isRiderSlot) return false;
+  return effect.verbs.some(({ type }) => type === "damage") || innerOf(effect).some(dealsDamage);
 }
 
 function innerOf({ verbs }: ResolvedEffect): ResolvedEffect[] {

@@ -3,7 +3,7 @@
 import { block, type Fact, type FactBlock, fact, figure, inARow, type Track } from "../../engine/script/facts.js";
 import type { PeriodName } from "../../schema/effects.js";
 import { withInner } from "../analyse/reach.js";
-import type { ResolvedAbility } from "../resolve/form.js";
+import type { ResolvedAbility, ResolvedRules, ResolvedText } from "../resolve/form.js";
 import { MODIFIER, type SheetSpec } from "../resolve/stat-table.js";
 import { ended } from "./authored.js";
 import type { ScenarioRules } from "./scenario-rules.js";
@@ -14,6 +14,18 @@ import { TextFiller } from "./text.js";
 /** What comes back in every round is not worth ticking off. */
 export function isWorthTicking(per: PeriodName): boolean {
   return per === "run" || per === "fight" || per === "rest" || per === "day";
+}
+
+/** A text with blanks is the stat's figure. Its words before the first blank are the label, as in "Speed {speed} ft". */
+function figureIn(text: ResolvedText = []): { label: string; value: ResolvedText } | undefined {
+  const firstBlank = text.findIndex((part) => typeof part !== "string");
+  if (firstBlank < 0) return undefined;
+  const [, label, sign] = /^(.*?)[:\s]*([+−-]?)$/s.exec(text.slice(0, firstBlank).join("")) as RegExpExecArray;
+  return { label, value: [sign, ...text.slice(firstBlank)] };
+}
+
+export function statLabel(stat: number, { stats, statTexts }: ResolvedRules): string {
+  return figureIn(statTexts[stat])?.label || stats.names[stat];
 }
 
 export class StatFigures {
@@ -69,7 +81,7 @@ export class StatFigures {
       const start =
         spent.has(stat) && isWorthTicking(this.brought.rules.stats.periodOf(stat)) ? filler.startOf(stat) : 0;
       // What is rolled gets a line to write on.
-      return start === undefined || start > 0 ? { label: this.brought.rules.stats.names[stat], boxes: start ?? 0 } : [];
+      return start === undefined || start > 0 ? { label: statLabel(stat, this.brought.rules), boxes: start ?? 0 } : [];
     });
   }
 
@@ -82,7 +94,7 @@ export class StatFigures {
     const filler = new TextFiller(this.brought, [this.atTop]);
     const starts = (some: readonly number[]): string => {
       const startOf = (stat: number): string => sayStart(specOf(stat) ?? {}, this.brought.rules);
-      const zeros = some.filter((stat) => startOf(stat) === "0").map((stat) => stats.names[stat]);
+      const zeros = some.filter((stat) => startOf(stat) === "0").map((stat) => statLabel(stat, this.brought.rules));
       const others = some
         .filter((stat) => startOf(stat) !== "0")
         .map((stat) => this.figureOf(stat, this.atTop, filler));
@@ -92,6 +104,7 @@ export class StatFigures {
       ];
       return `At first, unless its block gives another value: ${all.join("; ")}.`;
     };
+    const sheets = [...this.brought.entries.values(), ...this.brought.reach.foes].map(({ sheet }) => sheet);
     const byPeriod = Object.entries(RESETS).map(([period, when]) => {
       const some = kept.filter((stat) => stats.periodOf(stat) === period);
       return some.length > 0 && fact(when === undefined ? "Kept all game" : `Reset ${when}`, starts(some));
@@ -101,9 +114,12 @@ export class StatFigures {
       ...declared.map((stat) => {
         const [text, is] = [statTexts[stat], specOf(stat)?.is];
         const meaning = text?.every((part) => typeof part === "string") && ended(text.join(""));
-        const formula = is && `Always equals ${sayTerm(this.brought.rules.termOf(is))}.`;
+        const unless = sheets.some((sheet) => sheet.stats[stat] !== specOf(stat))
+          ? ", unless its block gives another value"
+          : "";
+        const formula = is && `Always equals ${sayTerm(this.brought.rules.termOf(is))}${unless}.`;
         const said = [meaning, formula].filter(Boolean).join(" ");
-        return said !== "" && fact(stats.names[stat], said);
+        return said !== "" && fact(statLabel(stat, this.brought.rules), said);
       }),
     ]);
   }
@@ -117,15 +133,11 @@ export class StatFigures {
     return [...this.shown.map((stat) => this.figureOf(stat, sheet, filler)), ...allowances];
   }
 
-  /** A text with blanks is the stat's figure. Its words before the first blank are the label, as in "Speed {speed} ft". */
   private figureOf(stat: number, sheet: SheetSpec, filler: TextFiller): Fact {
     const { rules } = this.brought;
-    const [name, spec, text = []] = [rules.stats.names[stat], sheet.stats[stat], rules.statTexts[stat]];
-    const firstBlank = text.findIndex((part) => typeof part !== "string");
-    if (firstBlank >= 0 && filler.startOf(stat) !== undefined) {
-      const [, label, sign] = /^(.*?)[:\s]*([+−-]?)$/s.exec(text.slice(0, firstBlank).join("")) as RegExpExecArray;
-      return figure(label || name, filler.say([sign, ...text.slice(firstBlank)], stat));
-    }
+    const [name, spec, worded] = [rules.stats.names[stat], sheet.stats[stat], figureIn(rules.statTexts[stat])];
+    if (worded !== undefined && filler.startOf(stat) !== undefined)
+      return figure(statLabel(stat, rules), filler.say(worded.value, stat));
     if (spec?.is !== undefined) return fact(name, `Always equals ${sayTerm(rules.termOf(spec.is))}.`);
     return figure(name, sayStart(spec ?? {}, rules));
   }

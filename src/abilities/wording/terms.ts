@@ -143,6 +143,7 @@ function isAlwaysSo(condition: Term): boolean {
   return settled.type === "truth" && settled.value;
 }
 
+const IN_ITS_ZONE = /^where its distance to them is (at most )?0$/;
 const PRESENCES: Record<string, string> = { "> 0": "there are", ">= 1": "there are", "== 0": "there are no" };
 
 /** `count(foes) > 0` is "there are foes". */
@@ -151,6 +152,7 @@ function presenceIn(term: Term): string | undefined {
   const start = PRESENCES[`${term.operator} ${term.right.value}`];
   const { group, where } = term.left;
   const test = where && `where ${spoken(where)}`;
+  if (start && group !== FRIENDS && IN_ITS_ZONE.test(test ?? "")) return `${start} ${group} in its zone`;
   if (start && test && group === FRIENDS) return `${start} friends (itself included, ${test})`;
   return start && `${start} ${group}${test ? ` (${test})` : ""}`;
 }

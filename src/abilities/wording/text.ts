@@ -13,6 +13,7 @@ import {
 } from "../resolve/form.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { readsAsCondition } from "../resolve/terms.js";
+import { passagesOf, valueToldIn } from "./passages.js";
 import type { ScenarioRules } from "./scenario-rules.js";
 import { isOverridden } from "./statuses.js";
 import { sayTerm } from "./terms.js";
@@ -42,6 +43,10 @@ export class TextFiller {
 
   /** A passage in double square brackets is left out if a blank in it is 0 or false. A condition is said only if it may be either. */
   private ifItApplies(passage: ResolvedText): ResolvedText {
+    // One that only some `give` calls for is said there.
+    const told = valueToldIn(passage);
+    const usual = told === undefined ? undefined : this.status?.usualValues[told].term;
+    if (usual?.type === "number" && usual.value === 0) return [];
     const parts = passage.map((part) => {
       if (typeof part === "string") return part;
       const term = this.filled(part);
@@ -91,17 +96,6 @@ export class TextFiller {
     const operands = operandsOf(term).map((operand) => this.filled(operand));
     return folded(workedOut(mapParts(term.term, () => operands.shift() as Term)));
   }
-}
-
-/** Every second one stands in double square brackets. */
-function passagesOf(text: ResolvedText): ResolvedText[] {
-  const passages: ResolvedText[number][][] = [[]];
-  for (const part of text) {
-    const [first, ...rest] = typeof part === "string" ? part.split(/\[\[|\]\]/) : [part];
-    passages[passages.length - 1].push(first);
-    passages.push(...rest.map((words) => [words]));
-  }
-  return passages;
 }
 
 function holdersStat(term: ResolvedTerm): number | undefined {

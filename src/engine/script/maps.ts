@@ -72,7 +72,8 @@ export class MapWords {
     const zones = this.compiler.runtime.zones.names;
     if (key === undefined && indexOfName(toward, zones) >= 0) return `heads for ${zones[indexOfName(toward, zones)]}`;
     const whom = ONE_OF[findKeyword(toward, ONE_OF) ?? ""] ?? toward;
-    if (key === undefined) return `heads for the nearest ${whom}`;
+    const isByDistance = lowest?.term.type === "reading" && lowest.term.name === "distance";
+    if (key === undefined || isByDistance) return `heads for the nearest ${whom}`;
     return `heads for the ${whom} for whom ${this.ofCandidate(key)} is ${lowest === undefined ? "highest" : "lowest"}`;
   }
 

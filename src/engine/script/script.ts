@@ -173,10 +173,9 @@ class Writer {
     const tactics = this.tactics(played);
     const own = narrator.ofMember(spec, { carried: base.carried ?? [], ofFights, chooses: !playsAsWritten(played) });
     const all = [
-      ...factsOf(base, own),
+      ...factsOf(base, own, tactics === this.tactics(usual) ? [] : [tactics]),
       lackOf(unmodelledOfMember(spec)),
       exposureFigure(spec.exposure),
-      tactics !== this.tactics(usual) && fact(TACTICS, sentence([tactics])),
     ];
     return { ...block(spec.name, all, [...base.tracks, ...own.tracks], spec.count), count: spec.count };
   }
@@ -197,11 +196,7 @@ class Writer {
         const own = narrator.ofFoe(kind, { carried: base.carried ?? [], ofFights, chooses });
         const aim = foeAim(pack, this.system, runtime);
         const tactics = present([aim, !chooses && written.move && this.maps.wayOf(written.move)]);
-        const all = [
-          ...factsOf(base, own),
-          lackOf(unmodelledOfFoe(breed.name, runtime)),
-          tactics.length > 0 && fact(TACTICS, sentence(tactics, "; ")),
-        ];
+        const all = [...factsOf(base, own, tactics), lackOf(unmodelledOfFoe(breed.name, runtime))];
         return block(breed.name, all, [...base.tracks, ...own.tracks], this.crowds.get(breed.name) || unlisted);
       });
   }
@@ -268,14 +263,18 @@ class Writer {
 }
 
 /** Gear has its abilities under it, so the creature's own come before the system's lines: that is how they run. */
-function factsOf(base: StatBlock, { stats, abilities, order }: OwnRules): Some<Fact> {
+function factsOf(base: StatBlock, { stats, abilities, order }: OwnRules, tactics: string[]): Some<Fact> {
   const facts = present(base.facts);
+  // The creature's tactics and those of its abilities share one line.
+  const ofAbilities = order.find(({ label }) => label === TACTICS);
+  const allTactics = present([tactics.length > 0 && sentence(tactics, "; "), ofAbilities?.text]);
   return [
     ...facts.filter(({ brief }) => brief),
     ...stats,
     ...abilities,
     ...facts.filter(({ brief }) => !brief),
-    ...order,
+    ...order.filter((each) => each !== ofAbilities),
+    allTactics.length > 0 && fact(TACTICS, allTactics.join(" "), ofAbilities?.parts),
   ];
 }
 

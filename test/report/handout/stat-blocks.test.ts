@@ -73,7 +73,7 @@ describe("text", () => {
     [{ to: "enemies", count: 2 }, "+4 to hit, 1d6 damage. Here it goes for each of 2 random enemies."],
     [
       { on: "death", times: 2, tags: ["fire"] },
-      "+4 to hit, 1d6 damage. Here it is used when it dies; it is done twice; it counts as fire.",
+      "+4 to hit, 1d6 damage. It does this twice. Here it is used when it dies; it counts as fire.",
     ],
     [{ when: "round == 1", text: "Strikes first" }, "Strikes first."],
   ])("that is inherited is followed by what the user changes: %j", async (keys, line) => {

@@ -56,7 +56,7 @@ describe("a handout", async () => {
 
   test("has riders after a text, and after the name of a shared rule", () => {
     expect(lineOf(cards.wolf, "Bite")).toBe(
-      "+4 to hit, 2d4 damage. Where it succeeds, if 1d20 + the target's str is less than 11: the target gets the status prone.",
+      "+4 to hit, 2d4 damage. On a hit: if 1d20 + the target's str is less than 11: the target gets the status prone.",
     );
     expect(lineOf(cards.wyrm, "Sting")).toContain("- attack (see Rules), with toHit 6\n  - as its rider:");
     expect(lineOf(cards["Rules that several share"], "attack")).toContain("- its rider, if it has one");
