@@ -20,6 +20,7 @@ stats:
   channel: { start: 0, per: rest, text: "Channel Divinity {channel}" }
   finisher: { start: 1, per: any turn, hidden: true } # for damage that is added once in a turn
   rolling: { start: 0, hidden: true } # it has used Uncanny Dodge against the hit in hand
+  spared: { start: 0, hidden: true } # Death Ward has held against the blow in hand
 
 abilities:
   # Features
@@ -49,17 +50,21 @@ abilities:
     optional: true
     uses: 1
     per: day
-    when: not saved
+    when: not (saved or limp)
     if: d20 + boon >= needed
     say: "{self} uses Indomitable, and saves."
     set: { saved: true }
 
   Sneak Attack:
-    text: Once a turn, {dice} more damage if it has advantage, or no disadvantage and a friend in the target's zone.
+    text: >-
+      Sneak Attack adds {dice} damage once a turn, if it has advantage, or no disadvantage and a friend who can act in
+      the target's zone.
     with: { dice: 1d6 }
     when: finisher > 0 and edge >= 0
     let: { gap: distance }
-    if: edge > 0 or count(friends where distance == gap and not (target.self or target.fallen)) > 0
+    if: >-
+      edge > 0 or count(friends where distance == gap and not (target.self or target.fallen or target.incapacitated
+      or target.paralyzed or target.petrified or target.stunned or target.unconscious)) > 0
     spend: { finisher: 1 }
     do: [{ use: extra, with: { dice: dice } }]
   Hide:
@@ -103,11 +108,16 @@ abilities:
         spend: { pool: share }
         heal: share
   Divine Strike:
-    text: Once a turn, {dice} more radiant damage.
+    text: Divine Strike adds {dice} radiant damage once a turn.
     with: { dice: 1d8 }
     when: finisher > 0
     spend: { finisher: 1 }
     do: [{ use: extra, tags: [radiant], with: { dice: dice } }]
+  Empowered Evocation:
+    text: Empowered Evocation adds {int} damage, once for the spell.
+    when: finisher > 0
+    spend: { finisher: 1 }
+    damage: int
   Arcane Recovery:
     on: rest
     text: At a rest, it regains spent slots of a level-{casterLevel} caster whose levels add up to {levels}, the highest first.
@@ -204,7 +214,7 @@ abilities:
     to: enemy
     where: not (charmed and target.charmer > 0)
     if: not target.shielded
-    damage: 1d4 + 1
+    do: [{ damage: 1d4 + 1 }, then]
   Shield:
     on: attacked
     text: When an attack would hit it, it is shielded, against that attack too.
@@ -311,7 +321,8 @@ abilities:
     takes: *spell
     costs: { slots4: 1 }
     tactics: { where: target.hp >= 40, highest: target.hp }
-    where: target.undead == 0 and not (charmed and target.charmer > 0)
+    text: One enemy that is neither undead nor a construct makes a DC {dc} Con save against {dice} {tags} damage, or half.
+    where: target.undead + target.construct == 0 and not (charmed and target.charmer > 0)
     with: { dc: spellDc, dice: 8d8, victims: 1, magic: true }
   Death Ward:
     on: enter
@@ -384,17 +395,11 @@ statuses:
       - { on: defend, hidden: true, when: rolling > 0, set: { harm: harm / 2 } }
       - { on: struck, hidden: true, when: rolling > 0, set: { rolling: 0 } }
   warded:
-    text: Once, damage that would fell it leaves it at 1 hit point.
+    text: Once, a blow that would fell it leaves it at 1 hit point.
     until: day
     abilities:
-      - {
-          name: Death Ward,
-          on: defend,
-          when: harm >= hp + tempHp,
-          to: self,
-          set: { harm: hp + tempHp - 1 },
-          remove: warded,
-        }
+      - { name: Death Ward, on: defend, when: harm >= hp + tempHp, set: { harm: hp + tempHp - 1, spared: 1 } }
+      - { on: [struck, hurt, turn], hidden: true, when: spared > 0, to: self, set: { spared: 0 }, remove: warded }
 
 # Each is a human with the standard array, mundane gear and average hit points.
 templates:
@@ -426,7 +431,7 @@ templates:
       - { use: opportunity attack, tags: [slashing], with: *sword }
     levels:
       2: { abilities: [Action Surge, Longsword] }
-      3: { stats: { critOn: 19 } }
+      3: { stats: { crit: 19 } }
       4: { stats: { str: 4 } }
       5:
         stats: { proficiency: 3, ac: 20 } # plate
@@ -569,5 +574,7 @@ templates:
           - { use: Cone of Cold, with: { dice: 8d8 + int } }
           - { use: Fireball, with: { dice: 8d6 + int } }
           - { use: Shatter, with: { dice: 3d8 + int } }
+          - { use: Scorching Ray, then: [Empowered Evocation] }
           - { use: Burning Hands, with: { dice: 3d6 + int } }
+          - { use: Magic Missile, then: [Empowered Evocation] }
           - { use: Fire Bolt, with: { plus: int } }

@@ -33,7 +33,7 @@ stats:
   wisSave: { is: wis, text: "Wis save +{wisSave}" }
   chaSave: { is: cha, text: "Cha save +{chaSave}" }
   initiative: { is: dex, text: "Initiative +{initiative}" }
-  critOn:
+  crit:
     start: 20
     text: >-
       An attack hits if a d20 + its bonus reaches the AC. This face or more always hits, with twice the dice, and a 1
@@ -49,6 +49,7 @@ stats:
   cr: { start: 0, hidden: true } # challenge rating, rounded down
   humanoid: { start: 0, hidden: true }
   undead: { start: 0, hidden: true }
+  construct: { start: 0, hidden: true }
 
   # For statuses to add to. The first five count as soon as they are above 0.
   attackAdvantage: { start: 0, hidden: true }
@@ -75,7 +76,7 @@ stats:
 
 events:
   attacked: [face, total, melee] # an attack has been rolled against it
-  failing: [saved, needed] # it has failed a save, for which it needed so much on the d20
+  failing: [saved, needed, limp] # it has failed a save, for which it needed so much on the d20; if limp, no roll would do
   struck: [] # one hit or blast has done all its damage
 
 abilities:
@@ -97,10 +98,10 @@ abilities:
         - (1 if disadvantage or attackDisadvantage > 0 or target.elusive > 0 or hampered else 0)
       face: d20 if edge == 0 else 2d20kh if edge > 0 else 2d20kl
       total: face + toHit + boon - (target.cover if ranged else 0)
-      critical: face >= critOn or (melee and down)
+      critical: face >= crit or (melee and down)
     do:
       - signal: attacked
-      - if: face >= critOn or (face > 1 and total >= target.ac)
+      - if: face >= crit or (face > 1 and total >= target.ac)
         do:
           - { when: critical, name: critical hit, damage: dice + dice + plus }
           - { when: not critical, damage: dice + plus }
@@ -247,11 +248,10 @@ abilities:
   legendary action:
     on: turn end
     of: anyone
-    text: A legendary action, as another creature's turn ends.
+    text: As another creature's turn ends, and only one each time.
     takes: legendary
     costs: { opening: 1 }
     range: any
-    say: "{self} takes a legendary action."
     do: [then]
   legendary resistance:
     on: failing
@@ -278,7 +278,7 @@ abilities:
     heal: 1
   parry:
     on: attacked
-    text: It adds {amount} to its AC against one melee attack that would hit.
+    text: "As a melee attack is about to hit it: +{amount} AC, for that attack alone."
     with: { amount: 2 }
     takes: reaction
     when: melee and total >= ac
@@ -369,14 +369,14 @@ statuses:
   blinded:
     text: >-
       Its attacks have disadvantage, and attacks on it have advantage.[[
-      With {saveEnds}, it saves again as each of its turns ends.]]
+      It saves again as each of its turns ends, against the roll {saveEnds}.]]
     adds: { attackDisadvantage: 1, exposed: 1 }
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: blinded }] }]
   charmed:
     text: >-
       It cannot go for its charmer.[[
-      With {saveEnds}, it saves again as each of its turns ends.]]
+      It saves again as each of its turns ends, against the roll {saveEnds}.]]
     with: { saveEnds: 0 }
     abilities:
       - { on: turn, hidden: true, to: giver, set: { target.charmer: 1 } }
@@ -384,7 +384,7 @@ statuses:
   deafened:
     text: >-
       It cannot hear, which changes nothing in a fight.[[
-      With {saveEnds}, it saves again as each of its turns ends.]]
+      It saves again as each of its turns ends, against the roll {saveEnds}.]]
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: deafened }] }]
   exhaustion:
@@ -407,7 +407,7 @@ statuses:
   frightened:
     text: >-
       Its attacks have disadvantage.[[
-      With {saveEnds}, it saves again as each of its turns ends.]]
+      It saves again as each of its turns ends, against the roll {saveEnds}.]]
     adds: { attackDisadvantage: 1 }
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: frightened }] }]
@@ -422,28 +422,28 @@ statuses:
   incapacitated:
     text: >-
       It cannot act or react.[[
-      With {saveEnds}, it saves again as each of its turns ends.]]
+      It saves again as each of its turns ends, against the roll {saveEnds}.]]
     helpless: true
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: incapacitated }] }]
   invisible:
     text: >-
       Its attacks have advantage, and attacks on it have disadvantage.[[
-      With {saveEnds}, it saves again as each of its turns ends.]]
+      It saves again as each of its turns ends, against the roll {saveEnds}.]]
     adds: { attackAdvantage: 1, elusive: 1 }
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: invisible }] }]
   paralyzed:
     text: >-
       It cannot act, and fails Str and Dex saves. Attacks on it have advantage, and melee hits are critical.[[
-      With {saveEnds}, it saves again as each of its turns ends.]]
+      It saves again as each of its turns ends, against the roll {saveEnds}.]]
     helpless: true
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: paralyzed }] }]
   petrified:
     text: >-
       It cannot act, fails Str and Dex saves, and resists all damage. Attacks on it have advantage.[[
-      With {saveEnds}, it saves again as each of its turns ends.]]
+      It saves again as each of its turns ends, against the roll {saveEnds}.]]
     helpless: true
     adds: { exposed: 1 }
     resists: [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, psychic, radiant, slashing, thunder]
@@ -453,7 +453,7 @@ statuses:
   poisoned:
     text: >-
       Its attacks have disadvantage.[[
-      With {saveEnds}, it saves again as each of its turns ends.]]
+      It saves again as each of its turns ends, against the roll {saveEnds}.]]
     adds: { attackDisadvantage: 1 }
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: poisoned }] }]
@@ -464,7 +464,7 @@ statuses:
   restrained:
     text: >-
       It cannot move. Its attacks and Dex saves have disadvantage, and attacks on it have advantage.[[ An action and a Str or Dex check against {escapeDc} end this.]][[
-      With {saveEnds}, it saves again as each of its turns ends.]]
+      It saves again as each of its turns ends, against the roll {saveEnds}.]]
     adds: { attackDisadvantage: 1, exposed: 1, speed: -1000 }
     with: { saveEnds: 0, escapeDc: 0 }
     abilities:
@@ -473,7 +473,7 @@ statuses:
   stunned:
     text: >-
       It cannot act, and fails Str and Dex saves. Attacks on it have advantage.[[
-      With {saveEnds}, it saves again as each of its turns ends.]]
+      It saves again as each of its turns ends, against the roll {saveEnds}.]]
     helpless: true
     adds: { exposed: 1 }
     with: { saveEnds: 0 }
@@ -481,7 +481,7 @@ statuses:
   unconscious:
     text: >-
       It cannot act, and fails Str and Dex saves. Attacks on it have advantage, and melee hits are critical.[[
-      With {saveEnds}, it saves again as each of its turns ends.]]
+      It saves again as each of its turns ends, against the roll {saveEnds}.]]
     helpless: true
     with: { saveEnds: 0 }
     abilities: [{ use: shake off, then: [{ remove: unconscious }] }]

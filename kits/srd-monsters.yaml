@@ -21,9 +21,9 @@ foes:
         do:
           - { name: Tentacle, use: attack, times: 3, tags: [ bludgeoning ], with: { toHit: 9, dice: 2d6, plus: 5 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 9, dice: 3d6, plus: 5 } }
-      - { name: Tail Swipe (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 9, dice: 3d6, plus: 5 } } ] }
+      - { name: Tail Swipe (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Swipe (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 9, dice: 3d6, plus: 5 } } ] }
       - { use: opportunity attack, tags: [ bludgeoning ], with: { toHit: 9, dice: 3d6, plus: 5 } }
-    unmodelled: [ Mucous Cloud, the disease of its Tentacle, Enslave, Psychic Drain (Costs 2 Actions) ]
+    unmodelled: [ Mucous Cloud, Enslave, Psychic Drain, the disease of its Tentacle ]
   acolyte:
     hp: 9
     stats: { ac: 10, speed: 30, wis: 2, humanoid: 1 }
@@ -52,8 +52,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 11, dice: 2d10, plus: 6 }, then: [ { use: extra, tags: [ acid ], with: { dice: 1d8 } } ] }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 11, dice: 2d6, plus: 6 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 11, dice: 2d8, plus: 6 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 11, dice: 2d8, plus: 6 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 19, dice: 2d6+6, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 11, dice: 2d8, plus: 6 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 19, dice: 2d6+6, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 11, dice: 2d10, plus: 6 }, then: [ { use: extra, tags: [ acid ], with: { dice: 1d8 } } ] }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ the flight of its Wing Attack ]
@@ -78,8 +78,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 12, dice: 2d10, plus: 7 }, then: [ { use: extra, tags: [ lightning ], with: { dice: 1d10 } } ] }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 12, dice: 2d6, plus: 7 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 12, dice: 2d8, plus: 7 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 12, dice: 2d8, plus: 7 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 20, dice: 2d6+7, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 12, dice: 2d8, plus: 7 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 20, dice: 2d6+7, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 12, dice: 2d10, plus: 7 }, then: [ { use: extra, tags: [ lightning ], with: { dice: 1d10 } } ] }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ the flight of its Wing Attack ]
@@ -104,8 +104,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 11, dice: 2d10, plus: 6 } }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 11, dice: 2d6, plus: 6 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 11, dice: 2d8, plus: 6 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 11, dice: 2d8, plus: 6 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 19, dice: 2d6+6, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 11, dice: 2d8, plus: 6 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 19, dice: 2d6+6, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 11, dice: 2d10, plus: 6 } }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ Sleep Breath, the flight of its Wing Attack ]
@@ -131,8 +131,8 @@ foes:
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 12, dice: 2d6, plus: 7 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 12, dice: 2d8, plus: 7 } }
       - { name: Repulsion Breath, use: str blast, costs: { charge: 1 }, range: 1, with: { dc: 19, victims: 3 }, then: [ { move: away } ] }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 12, dice: 2d8, plus: 7 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 20, dice: 2d6+7, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 12, dice: 2d8, plus: 7 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 20, dice: 2d6+7, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 12, dice: 2d10, plus: 7 } }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ the flight of its Wing Attack ]
@@ -157,8 +157,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 11, dice: 2d10, plus: 6 } }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 11, dice: 2d6, plus: 6 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 11, dice: 2d8, plus: 6 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 11, dice: 2d8, plus: 6 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 19, dice: 2d6+6, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 11, dice: 2d8, plus: 6 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 19, dice: 2d6+6, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 11, dice: 2d10, plus: 6 } }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ Slowing Breath, the flight of its Wing Attack ]
@@ -183,8 +183,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 14, dice: 2d10, plus: 8 } }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 14, dice: 2d6, plus: 8 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 14, dice: 2d8, plus: 8 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 14, dice: 2d8, plus: 8 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 22, dice: 2d6+8, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 14, dice: 2d8, plus: 8 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 22, dice: 2d6+8, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 14, dice: 2d10, plus: 8 } }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ Weakening Breath, the flight of its Wing Attack ]
@@ -209,8 +209,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 11, dice: 2d10, plus: 6 }, then: [ { use: extra, tags: [ poison ], with: { dice: 2d6 } } ] }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 11, dice: 2d6, plus: 6 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 11, dice: 2d8, plus: 6 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 11, dice: 2d8, plus: 6 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 19, dice: 2d6+6, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 11, dice: 2d8, plus: 6 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 19, dice: 2d6+6, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 11, dice: 2d10, plus: 6 }, then: [ { use: extra, tags: [ poison ], with: { dice: 2d6 } } ] }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ the flight of its Wing Attack ]
@@ -235,8 +235,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 14, dice: 2d10, plus: 8 }, then: [ { use: extra, tags: [ fire ], with: { dice: 2d6 } } ] }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 14, dice: 2d6, plus: 8 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 14, dice: 2d8, plus: 8 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 14, dice: 2d8, plus: 8 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 22, dice: 2d6+8, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 14, dice: 2d8, plus: 8 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 22, dice: 2d6+8, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 14, dice: 2d10, plus: 8 }, then: [ { use: extra, tags: [ fire ], with: { dice: 2d6 } } ] }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ the flight of its Wing Attack ]
@@ -262,8 +262,8 @@ foes:
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 13, dice: 2d6, plus: 8 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 13, dice: 2d8, plus: 8 } }
       - { name: Paralyzing Breath, use: con blast, costs: { charge: 1 }, range: 2, with: { dc: 20, victims: 6 }, then: [ { give: { status: paralyzed, lasts: 10, with: { saveEnds: needed } } } ] }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 13, dice: 2d8, plus: 8 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 22, dice: 2d6+8, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 13, dice: 2d8, plus: 8 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 22, dice: 2d6+8, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 13, dice: 2d10, plus: 8 } }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ the flight of its Wing Attack ]
@@ -288,8 +288,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 11, dice: 2d10, plus: 6 }, then: [ { use: extra, tags: [ cold ], with: { dice: 1d8 } } ] }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 11, dice: 2d6, plus: 6 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 11, dice: 2d8, plus: 6 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 11, dice: 2d8, plus: 6 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 19, dice: 2d6+6, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 11, dice: 2d8, plus: 6 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 19, dice: 2d6+6, half: false, victims: 2 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 11, dice: 2d10, plus: 6 }, then: [ { use: extra, tags: [ cold ], with: { dice: 1d8 } } ] }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ Ice Walk, the flight of its Wing Attack ]
@@ -327,8 +327,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 15, dice: 2d10, plus: 8 }, then: [ { use: extra, tags: [ acid ], with: { dice: 2d8 } } ] }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 15, dice: 2d6, plus: 8 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 15, dice: 2d8, plus: 8 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 15, dice: 2d8, plus: 8 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 23, dice: 2d6+8, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 15, dice: 2d8, plus: 8 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 23, dice: 2d6+8, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 15, dice: 2d10, plus: 8 }, then: [ { use: extra, tags: [ acid ], with: { dice: 2d8 } } ] }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ the flight of its Wing Attack ]
@@ -353,8 +353,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 16, dice: 2d10, plus: 9 }, then: [ { use: extra, tags: [ lightning ], with: { dice: 2d10 } } ] }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 16, dice: 2d6, plus: 9 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 16, dice: 2d8, plus: 9 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 16, dice: 2d8, plus: 9 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 24, dice: 2d6+9, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 16, dice: 2d8, plus: 9 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 24, dice: 2d6+9, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 16, dice: 2d10, plus: 9 }, then: [ { use: extra, tags: [ lightning ], with: { dice: 2d10 } } ] }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ the flight of its Wing Attack ]
@@ -379,8 +379,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 14, dice: 2d10, plus: 8 } }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 14, dice: 2d6, plus: 8 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 14, dice: 2d8, plus: 8 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 14, dice: 2d8, plus: 8 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 22, dice: 2d6+8, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 14, dice: 2d8, plus: 8 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 22, dice: 2d6+8, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 14, dice: 2d10, plus: 8 } }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ Sleep Breath, Change Shape, the flight of its Wing Attack ]
@@ -406,8 +406,8 @@ foes:
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 16, dice: 2d6, plus: 9 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 16, dice: 2d8, plus: 9 } }
       - { name: Repulsion Breath, use: str blast, costs: { charge: 1 }, range: 1, with: { dc: 23, victims: 3 }, then: [ { move: away } ] }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 16, dice: 2d8, plus: 9 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 24, dice: 2d6+9, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 16, dice: 2d8, plus: 9 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 24, dice: 2d6+9, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 16, dice: 2d10, plus: 9 } }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ Change Shape, the flight of its Wing Attack ]
@@ -432,8 +432,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 15, dice: 2d10, plus: 8 } }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 15, dice: 2d6, plus: 8 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 15, dice: 2d8, plus: 8 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 15, dice: 2d8, plus: 8 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 23, dice: 2d6+8, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 15, dice: 2d8, plus: 8 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 23, dice: 2d6+8, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 15, dice: 2d10, plus: 8 } }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ Slowing Breath, Change Shape, the flight of its Wing Attack ]
@@ -458,8 +458,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 17, dice: 2d10, plus: 10 } }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 17, dice: 2d6, plus: 10 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 17, dice: 2d8, plus: 10 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 17, dice: 2d8, plus: 10 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 25, dice: 2d6+10, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 17, dice: 2d8, plus: 10 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 25, dice: 2d6+10, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 17, dice: 2d10, plus: 10 } }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ Weakening Breath, Change Shape, the flight of its Wing Attack ]
@@ -484,8 +484,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 15, dice: 2d10, plus: 8 }, then: [ { use: extra, tags: [ poison ], with: { dice: 3d6 } } ] }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 15, dice: 4d6, plus: 8 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 15, dice: 2d8, plus: 8 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 15, dice: 2d8, plus: 8 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 23, dice: 2d6+8, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 15, dice: 2d8, plus: 8 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 23, dice: 2d6+8, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 15, dice: 2d10, plus: 8 }, then: [ { use: extra, tags: [ poison ], with: { dice: 3d6 } } ] }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ the flight of its Wing Attack ]
@@ -510,8 +510,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 17, dice: 2d10, plus: 10 }, then: [ { use: extra, tags: [ fire ], with: { dice: 4d6 } } ] }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 17, dice: 2d6, plus: 10 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 17, dice: 2d8, plus: 10 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 17, dice: 2d8, plus: 10 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 25, dice: 2d6+10, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 17, dice: 2d8, plus: 10 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 25, dice: 2d6+10, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 17, dice: 2d10, plus: 10 }, then: [ { use: extra, tags: [ fire ], with: { dice: 4d6 } } ] }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ the flight of its Wing Attack ]
@@ -537,8 +537,8 @@ foes:
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 17, dice: 2d6, plus: 10 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 17, dice: 2d8, plus: 10 } }
       - { name: Paralyzing Breath, use: con blast, costs: { charge: 1 }, range: 3, with: { dc: 24, victims: 9 }, then: [ { give: { status: paralyzed, lasts: 10, with: { saveEnds: needed } } } ] }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 17, dice: 2d8, plus: 10 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 25, dice: 2d6+10, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 17, dice: 2d8, plus: 10 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 25, dice: 2d6+10, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 17, dice: 2d10, plus: 10 } }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ Change Shape, the flight of its Wing Attack ]
@@ -563,8 +563,8 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 14, dice: 2d10, plus: 8 }, then: [ { use: extra, tags: [ cold ], with: { dice: 2d8 } } ] }
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 14, dice: 2d6, plus: 8 } }
       - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 14, dice: 2d8, plus: 8 } }
-      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 14, dice: 2d8, plus: 8 } } ] }
-      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (Costs 2 Actions), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 22, dice: 2d6+8, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
+      - { name: Tail Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Tail Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 14, dice: 2d8, plus: 8 } } ] }
+      - { name: Wing Attack (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Wing Attack (legendary), use: dex blast, range: 0, tags: [ bludgeoning ], with: { dc: 22, dice: 2d6+8, half: false, victims: 3 }, then: [ { give: prone } ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 14, dice: 2d10, plus: 8 }, then: [ { use: extra, tags: [ cold ], with: { dice: 2d8 } } ] }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ Ice Walk, the flight of its Wing Attack ]
@@ -578,12 +578,12 @@ foes:
         on: action
         do:
           - { name: Claw, use: attack, times: 2, tags: [ slashing, magical ], with: { toHit: 12, dice: 2d10, plus: 6 } }
-      - { name: Claw Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Claw, use: attack, tags: [ slashing, magical ], range: 0, with: { toHit: 12, dice: 2d10, plus: 6 } } ] }
+      - { name: Claw Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Claw Attack (legendary), use: attack, tags: [ slashing, magical ], range: 0, with: { toHit: 12, dice: 2d10, plus: 6 } } ] }
       - { use: opportunity attack, tags: [ slashing, magical ], with: { toHit: 12, dice: 2d10, plus: 6 } }
-    unmodelled: [ Spellcasting, Roar, Teleport (Costs 2 Actions), Cast a Spell (Costs 3 Actions) ]
+    unmodelled: [ Spellcasting, Roar, Teleport, Cast a Spell ]
   animated armor:
     hp: 33
-    stats: { ac: 18, speed: 25, str: 2, con: 1, int: -5, wis: -4, cha: -5, cr: 1 }
+    stats: { ac: 18, speed: 25, str: 2, con: 1, int: -5, wis: -4, cha: -5, cr: 1, construct: 1 }
     immune: [ poison, psychic, blinded, charmed, deafened, exhaustion, frightened, paralyzed, petrified, poisoned ]
     abilities:
       - name: Multiattack
@@ -600,7 +600,7 @@ foes:
       - { name: Bite, use: attack, tags: [ slashing ], with: { toHit: 5, dice: 2d6, plus: 3 }, then: [ { use: extra, tags: [ acid ], with: { dice: 1d6 } }, { give: { status: grappled, with: { escapeDc: 13 } } } ] }
       - { name: Acid Spray, use: dex blast, costs: { charge: 1 }, range: 1, tags: [ acid ], with: { dc: 13, dice: 3d6, victims: 1 } }
       - { use: opportunity attack, tags: [ slashing ], with: { toHit: 5, dice: 2d6, plus: 3 }, then: [ { use: extra, tags: [ acid ], with: { dice: 1d6 } }, { give: { status: grappled, with: { escapeDc: 13 } } } ] }
-    unmodelled: [ part of the grapple of its Bite, part of the grapple of its Acid Spray, armour class 11 by a condition ]
+    unmodelled: [ armour class 11 by a condition, part of the grapple of its Bite, part of the grapple of its Acid Spray ]
   ape:
     hp: 19
     stats: { ac: 12, speed: 30, str: 3, dex: 2, con: 2, int: -2, wis: 1, cha: -2 }
@@ -704,7 +704,7 @@ foes:
           - { use: dex save, tags: [ fire ], with: { dc: 20, dice: 20d6 } }
       - { name: Fire Aura, use: hurtful touch, tags: [ fire ], with: { dice: 3d6 } }
       - { name: Fire Aura 2, use: hurtful aura, tags: [ fire ], with: { dice: 3d6 } }
-    unmodelled: [ a further effect of its Longsword, Teleport, a further effect of its Death Throes ]
+    unmodelled: [ Teleport, a further effect of its Longsword, a further effect of its Death Throes ]
   bandit:
     hp: 11
     stats: { ac: 12, speed: 30, dex: 1, con: 1, humanoid: 1 }
@@ -787,7 +787,7 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 10, dice: 3d10, plus: 6 } }
           - { name: Constrict, use: attack, tags: [ bludgeoning ], with: { toHit: 10, dice: 2d10, plus: 6 }, then: [ { use: extra, tags: [ slashing ], with: { dice: 2d10, plus: 6 } } ] }
       - { use: opportunity attack, tags: [ bludgeoning ], with: { toHit: 10, dice: 2d10, plus: 6 }, then: [ { use: extra, tags: [ slashing ], with: { dice: 2d10, plus: 6 } } ] }
-    unmodelled: [ part of the grapple of its Constrict, Swallow ]
+    unmodelled: [ Swallow, part of the grapple of its Constrict ]
   berserker:
     hp: 67
     stats: { ac: 13, speed: 30, str: 3, dex: 1, con: 3, int: -1, cha: -1, cr: 2, humanoid: 1 }
@@ -821,7 +821,7 @@ foes:
       - { name: Pseudopod, use: attack, tags: [ bludgeoning ], with: { toHit: 5, dice: 1d6, plus: 3 }, then: [ { use: extra, tags: [ acid ], with: { dice: 4d8 } } ] }
       - { use: opportunity attack, tags: [ bludgeoning ], with: { toHit: 5, dice: 1d6, plus: 3 }, then: [ { use: extra, tags: [ acid ], with: { dice: 4d8 } } ] }
       - { name: Corrosive Form, use: hurtful touch, tags: [ acid ], with: { dice: 1d8 } }
-    unmodelled: [ Amorphous, the corrosion of its Corrosive Form, Spider Climb, Split, the corrosion of its Pseudopod ]
+    unmodelled: [ Amorphous, Spider Climb, Split, the corrosion of its Corrosive Form, the corrosion of its Pseudopod ]
   blink dog:
     hp: 22
     stats: { ac: 13, speed: 40, str: 1, dex: 3, con: 1, wis: 1 }
@@ -960,7 +960,7 @@ foes:
         do:
           - { name: Chain, use: attack, times: 2, tags: [ slashing ], with: { toHit: 8, dice: 2d6, plus: 4 } }
       - { use: opportunity attack, tags: [ slashing ], with: { toHit: 8, dice: 2d6, plus: 4 } }
-    unmodelled: [ Devil's Sight, Unnerving Mask, the lasting damage of its Chain, Animate Chains ]
+    unmodelled: [ Devil's Sight, Unnerving Mask, Animate Chains, the lasting damage of its Chain ]
   chimera:
     hp: 114
     stats: { ac: 14, speed: 60, str: 4, con: 4, int: -4, wis: 2, cr: 6, recharge: 5 }
@@ -989,10 +989,10 @@ foes:
         do:
           - { name: Pincer, use: attack, times: 2, tags: [ bludgeoning ], with: { toHit: 6, dice: 2d6, plus: 4 } }
       - { use: opportunity attack, tags: [ bludgeoning ], with: { toHit: 6, dice: 2d6, plus: 4 } }
-    unmodelled: [ part of the grapple of its Pincer, Tentacles, the conditions of its Multiattack ]
+    unmodelled: [ Tentacles, part of the grapple of its Pincer, the conditions of its Multiattack ]
   clay golem:
     hp: 133
-    stats: { ac: 14, speed: 20, str: 5, dex: -1, con: 4, int: -4, wis: -1, cha: -5, cr: 9 }
+    stats: { ac: 14, speed: 20, str: 5, dex: -1, con: 4, int: -4, wis: -1, cha: -5, cr: 9, construct: 1 }
     immune: [ acid, poison, psychic, charmed, exhaustion, frightened, paralyzed, petrified, poisoned ]
     statuses: [ immune to nonadamantine, magic resistance ]
     abilities:
@@ -1001,7 +1001,7 @@ foes:
         do:
           - { name: Slam, use: attack, times: 2, tags: [ bludgeoning, magical ], with: { toHit: 8, dice: 2d10, plus: 5 } }
       - { use: opportunity attack, tags: [ bludgeoning, magical ], with: { toHit: 8, dice: 2d10, plus: 5 } }
-    unmodelled: [ Acid Absorption, Berserk, Immutable Form, the draining of its Slam, Haste ]
+    unmodelled: [ Acid Absorption, Berserk, Immutable Form, Haste, the draining of its Slam ]
   cloaker:
     hp: 78
     stats: { ac: 14, speed: 40, str: 3, dex: 2, con: 1, int: 1, wis: 1, cha: 2, cr: 8 }
@@ -1012,7 +1012,7 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 6, dice: 2d6, plus: 3 } }
           - { name: Tail, use: attack, tags: [ slashing ], with: { toHit: 6, dice: 1d8, plus: 3 } }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 6, dice: 2d6, plus: 3 } }
-    unmodelled: [ Damage Transfer, False Appearance, Light Sensitivity, the attaching of its Bite, Moan, Phantasms ]
+    unmodelled: [ Damage Transfer, False Appearance, Light Sensitivity, Moan, Phantasms, the attaching of its Bite ]
   cloud giant:
     hp: 200
     stats: { ac: 14, speed: 40, str: 8, con: 6, int: 1, wis: 3, cha: 3, conSave: 10, wisSave: 7, chaSave: 7, cr: 9 }
@@ -1064,7 +1064,7 @@ foes:
       - { name: Constrict, use: attack, tags: [ bludgeoning, magical ], where: target.grappled or not holding, with: { toHit: 6, dice: 2d6, plus: 3 }, then: [ { give: { status: grappled, with: { escapeDc: 15 } } }, { give: { status: restrained, while: grappled } }, hold on ] }
       - { name: Bite, use: attack, tags: [ piercing, magical ], with: { toHit: 8, dice: 1d6, plus: 5 }, then: [ { use: con save, with: { dc: 13 }, then: [ { give: { status: poisoned, until: rest } } ] } ] }
       - { use: opportunity attack, tags: [ bludgeoning, magical ], with: { toHit: 6, dice: 2d6, plus: 3 }, then: [ { give: { status: grappled, with: { escapeDc: 15 } } }, { give: { status: restrained, while: grappled } }, hold on ] }
-    unmodelled: [ Innate Spellcasting, the sleep of its Bite, Change Shape ]
+    unmodelled: [ Innate Spellcasting, Change Shape, the sleep of its Bite ]
   crab:
     hp: 2
     stats: { ac: 11, speed: 20, str: -4, int: -5, wis: -1, cha: -4 }
@@ -1102,7 +1102,7 @@ foes:
     abilities:
       - { name: Crush, use: attack, tags: [ bludgeoning ], with: { toHit: 5, dice: 1d6, plus: 3 } }
       - { use: opportunity attack, tags: [ bludgeoning ], with: { toHit: 5, dice: 1d6, plus: 3 } }
-    unmodelled: [ Echolocation, False Appearance, the attaching of its Crush, Darkness Aura ]
+    unmodelled: [ Echolocation, False Appearance, Darkness Aura, the attaching of its Crush ]
   death dog:
     hp: 39
     stats: { ac: 12, speed: 40, str: 2, dex: 2, con: 2, int: -4, wis: 1, cha: -2, cr: 1 }
@@ -1230,7 +1230,7 @@ foes:
     abilities:
       - { name: Quarterstaff, use: attack, tags: [ bludgeoning ], with: { toHit: 2, dice: 1d6 } }
       - { use: opportunity attack, tags: [ bludgeoning ], with: { toHit: 2, dice: 1d6 } }
-    unmodelled: [ Spellcasting, a further effect of its Quarterstaff, armour class 16 by a spell ]
+    unmodelled: [ Spellcasting, armour class 16 by a spell, a further effect of its Quarterstaff ]
   dryad:
     hp: 22
     stats: { ac: 11, speed: 30, dex: 1, int: 2, wis: 2, cha: 4, cr: 1 }
@@ -1238,7 +1238,7 @@ foes:
     abilities:
       - { name: Club, use: attack, tags: [ bludgeoning ], with: { toHit: 2, dice: 1d4 } }
       - { use: opportunity attack, tags: [ bludgeoning ], with: { toHit: 2, dice: 1d4 } }
-    unmodelled: [ Innate Spellcasting, Tree Stride, a further effect of its Club, Fey Charm, armour class 16 by a spell ]
+    unmodelled: [ Innate Spellcasting, Tree Stride, Fey Charm, armour class 16 by a spell, a further effect of its Club ]
   duergar:
     hp: 26
     stats: { ac: 16, speed: 25, str: 2, con: 2, cha: -1, cr: 1, humanoid: 1 }
@@ -1249,7 +1249,7 @@ foes:
       - { name: Javelin, use: attack, tags: [ piercing ], with: { toHit: 4, dice: 1d6, plus: 2 } }
       - { name: Javelin (thrown), use: ranged attack, tags: [ piercing ], range: 1, with: { toHit: 4, dice: 1d6, plus: 2 } }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 4, dice: 1d8, plus: 2 } }
-    unmodelled: [ Duergar Resilience, Sunlight Sensitivity, Enlarge, the other damage dice of its War Pick, the other damage dice of its Javelin, Invisibility ]
+    unmodelled: [ Duergar Resilience, Sunlight Sensitivity, Enlarge, Invisibility, the other damage dice of its War Pick, the other damage dice of its Javelin ]
   dust mephit:
     hp: 17
     stats: { ac: 12, speed: 30, str: -3, dex: 2, int: -1, recharge: 6 }
@@ -1368,7 +1368,7 @@ foes:
           - { name: Touch, use: attack, times: 2, tags: [ fire ], with: { toHit: 6, dice: 2d6, plus: 3 } }
       - { use: opportunity attack, tags: [ fire ], with: { toHit: 6, dice: 2d6, plus: 3 } }
       - { name: Fire Form, use: hurtful touch, tags: [ fire ], with: { dice: 1d10 } }
-    unmodelled: [ the damage by moving of its Fire Form, Water Susceptibility, the lasting damage of its Touch ]
+    unmodelled: [ Water Susceptibility, the damage by moving of its Fire Form, the lasting damage of its Touch ]
   fire giant:
     hp: 162
     stats: { ac: 18, speed: 30, str: 7, dex: -1, con: 6, wis: 2, cha: 1, dexSave: 3, conSave: 10, chaSave: 5, cr: 9 }
@@ -1383,7 +1383,7 @@ foes:
       - { use: opportunity attack, tags: [ slashing ], with: { toHit: 11, dice: 6d6, plus: 7 } }
   flesh golem:
     hp: 93
-    stats: { ac: 9, speed: 30, str: 4, dex: -1, con: 4, int: -2, cha: -3, cr: 5 }
+    stats: { ac: 9, speed: 30, str: 4, dex: -1, con: 4, int: -2, cha: -3, cr: 5, construct: 1 }
     immune: [ lightning, poison, charmed, exhaustion, frightened, paralyzed, petrified, poisoned ]
     statuses: [ immune to nonadamantine, magic resistance ]
     abilities:
@@ -1402,7 +1402,7 @@ foes:
     unmodelled: [ Flyby ]
   flying sword:
     hp: 17
-    stats: { ac: 17, speed: 50, str: 1, dex: 2, int: -5, wis: -3, cha: -5, dexSave: 4 }
+    stats: { ac: 17, speed: 50, str: 1, dex: 2, int: -5, wis: -3, cha: -5, dexSave: 4, construct: 1 }
     immune: [ poison, psychic, blinded, charmed, frightened, paralyzed, petrified, poisoned ]
     abilities:
       - { name: Longsword, use: attack, tags: [ slashing ], with: { toHit: 3, dice: 1d8, plus: 1 } }
@@ -1662,7 +1662,7 @@ foes:
     abilities:
       - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 5, dice: 1d8, plus: 3 }, then: [ { use: con save, tags: [ poison ], with: { dc: 11, dice: 2d8 } } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 5, dice: 1d8, plus: 3 }, then: [ { use: con save, tags: [ poison ], with: { dc: 11, dice: 2d8 } } ] }
-    unmodelled: [ Spider Climb, Web Walker, the effect at 0 hit points of its Bite, Web ]
+    unmodelled: [ Spider Climb, Web Walker, Web, the effect at 0 hit points of its Bite ]
   giant toad:
     hp: 39
     stats: { ac: 11, speed: 40, str: 2, dex: 1, con: 1, int: -4, cha: -4, cr: 1 }
@@ -1879,9 +1879,9 @@ foes:
         on: action
         do:
           - { name: Claw, use: attack, times: 2, tags: [ slashing, magical ], with: { toHit: 9, dice: 2d8, plus: 4 } }
-      - { name: Claw Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Claw, use: attack, tags: [ slashing, magical ], range: 0, with: { toHit: 9, dice: 2d8, plus: 4 } } ] }
+      - { name: Claw Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Claw Attack (legendary), use: attack, tags: [ slashing, magical ], range: 0, with: { toHit: 9, dice: 2d8, plus: 4 } } ] }
       - { use: opportunity attack, tags: [ slashing, magical ], with: { toHit: 9, dice: 2d8, plus: 4 } }
-    unmodelled: [ Spellcasting, Teleport (Costs 2 Actions), Cast a Spell (Costs 3 Actions) ]
+    unmodelled: [ Spellcasting, Teleport, Cast a Spell ]
   half-red dragon veteran:
     hp: 65
     stats: { ac: 18, speed: 30, str: 3, dex: 1, con: 2, cr: 5, humanoid: 1, recharge: 5 }
@@ -1966,7 +1966,7 @@ foes:
       - { use: opportunity attack, tags: [ slashing ], with: { toHit: 3, dice: 1d8, plus: 1 }, then: [ { use: flanking damage, with: { dice: 2d6 } } ] }
   homunculus:
     hp: 5
-    stats: { ac: 13, speed: 40, str: -3, dex: 2, cha: -2 }
+    stats: { ac: 13, speed: 40, str: -3, dex: 2, cha: -2, construct: 1 }
     immune: [ poison, charmed, poisoned ]
     abilities:
       - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 4, plus: 1 }, then: [ { use: con save, with: { dc: 10 }, then: [ { give: { status: poisoned, lasts: 10 } } ] } ] }
@@ -2061,7 +2061,7 @@ foes:
       - { use: opportunity attack, tags: [ bludgeoning ], with: { toHit: 6, dice: 2d6, plus: 3 } }
   iron golem:
     hp: 210
-    stats: { ac: 20, speed: 30, str: 7, dex: -1, con: 5, int: -4, cha: -5, cr: 16, recharge: 5 }
+    stats: { ac: 20, speed: 30, str: 7, dex: -1, con: 5, int: -4, cha: -5, cr: 16, construct: 1, recharge: 5 }
     immune: [ fire, poison, psychic, charmed, exhaustion, frightened, paralyzed, petrified, poisoned ]
     statuses: [ immune to nonadamantine, magic resistance ]
     abilities:
@@ -2121,10 +2121,10 @@ foes:
           - { name: Tentacle, use: attack, times: 3, tags: [ bludgeoning ], range: 1, with: { toHit: 7, dice: 3d6, plus: 10 }, then: [ { give: { status: grappled, with: { escapeDc: 18 } } }, { give: { status: restrained, while: grappled } } ] }
       - { name: Lightning Storm, use: dex blast, range: 4, tags: [ lightning ], with: { dc: 23, dice: 4d10, magic: true, victims: 1 } }
       - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 7, dice: 3d8, plus: 10 } }
-      - { name: Tentacle Attack or Fling (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 1) > 0, then: [ { name: Tentacle, use: attack, tags: [ bludgeoning ], range: 1, with: { toHit: 7, dice: 3d6, plus: 10 }, then: [ { give: { status: grappled, with: { escapeDc: 18 } } }, { give: { status: restrained, while: grappled } } ] } ] }
-      - { name: Lightning Storm (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 4) > 0, then: [ { name: Lightning Storm, use: dex blast, range: 4, tags: [ lightning ], with: { dc: 23, dice: 4d10, magic: true, victims: 1 } } ] }
+      - { name: Tentacle Attack or Fling (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 1) > 0, then: [ { name: Tentacle Attack or Fling (legendary), use: attack, tags: [ bludgeoning ], range: 1, with: { toHit: 7, dice: 3d6, plus: 10 }, then: [ { give: { status: grappled, with: { escapeDc: 18 } } }, { give: { status: restrained, while: grappled } } ] } ] }
+      - { name: Lightning Storm (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 4) > 0, then: [ { name: Lightning Storm (legendary), use: dex blast, range: 4, tags: [ lightning ], with: { dc: 23, dice: 4d10, magic: true, victims: 1 } } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 7, dice: 3d8, plus: 10 } }
-    unmodelled: [ Freedom of Movement, the swallowing of its Bite, part of the grapple of its Tentacle, Fling, a further effect of its Lightning Storm, one choice of its Tentacle Attack or Fling, Ink Cloud (Costs 3 Actions) ]
+    unmodelled: [ Freedom of Movement, Fling, Ink Cloud, the swallowing of its Bite, part of the grapple of its Tentacle, a further effect of its Lightning Storm, one choice of its Tentacle Attack or Fling ]
   lamia:
     hp: 97
     stats: { ac: 13, speed: 30, str: 3, dex: 1, con: 2, int: 2, wis: 2, cha: 3, cr: 4 }
@@ -2153,9 +2153,9 @@ foes:
     statuses: [ immune to nonmagical ]
     abilities:
       - { name: Paralyzing Touch, use: attack, tags: [ cold ], with: { toHit: 12, dice: 3d6 }, then: [ { use: con save, with: { dc: 18 }, then: [ { give: { status: paralyzed, lasts: 10, with: { saveEnds: needed } } } ] } ] }
-      - { name: Disrupt Life (legendary), use: legendary action, takes: { legendary: 3 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Disrupt Life (Costs 3 Actions), use: con blast, range: 0, tags: [ necrotic ], with: { dc: 18, dice: 6d6, magic: true, victims: 4 } } ] }
-      - { name: Paralyzing Touch (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Paralyzing Touch, use: attack, tags: [ cold ], range: 0, with: { toHit: 12, dice: 3d6 }, then: [ { use: con save, with: { dc: 18 }, then: [ { give: { status: paralyzed, lasts: 10, with: { saveEnds: needed } } } ] } ] } ] }
-      - { name: Frightening Gaze (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Frightening Gaze (Costs 2 Actions), to: enemies, range: 0, where: not target.inured, count: 1, do: [ { use: wis save, with: { dc: 18, magic: true }, then: [ { give: { status: frightened, lasts: 10, with: { saveEnds: needed } } } ] }, { give: inured } ] } ] }
+      - { name: Disrupt Life (legendary), use: legendary action, takes: { legendary: 3 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Disrupt Life (legendary), use: con blast, range: 0, tags: [ necrotic ], with: { dc: 18, dice: 6d6, magic: true, victims: 4 } } ] }
+      - { name: Paralyzing Touch (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Paralyzing Touch (legendary), use: attack, tags: [ cold ], range: 0, with: { toHit: 12, dice: 3d6 }, then: [ { use: con save, with: { dc: 18 }, then: [ { give: { status: paralyzed, lasts: 10, with: { saveEnds: needed } } } ] } ] } ] }
+      - { name: Frightening Gaze (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Frightening Gaze (legendary), to: enemies, range: 0, where: not target.inured, count: 1, do: [ { use: wis save, with: { dc: 18, magic: true }, then: [ { give: { status: frightened, lasts: 10, with: { saveEnds: needed } } } ] }, { give: inured } ] } ] }
       - { use: opportunity attack, tags: [ cold ], with: { toHit: 12, dice: 3d6 }, then: [ { use: con save, with: { dc: 18 }, then: [ { give: { status: paralyzed, lasts: 10, with: { saveEnds: needed } } } ] } ] }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ Spellcasting, Turn Resistance, Cantrip ]
@@ -2256,7 +2256,7 @@ foes:
           - { name: Tail, use: attack, tags: [ bludgeoning, magical ], with: { toHit: 9, dice: 2d10, plus: 4 }, then: [ { give: { status: grappled, with: { escapeDc: 19 } } } ] }
       - { use: opportunity attack, tags: [ bludgeoning, magical ], with: { toHit: 9, dice: 2d10, plus: 4 }, then: [ { give: { status: grappled, with: { escapeDc: 19 } } } ] }
       - { name: Parry, use: parry, with: { amount: 5 } }
-    unmodelled: [ Reactive, part of the grapple of its Tail, Teleport ]
+    unmodelled: [ Reactive, Teleport, part of the grapple of its Tail ]
   mastiff:
     hp: 5
     stats: { ac: 12, speed: 40, str: 1, dex: 2, con: 1, int: -4, wis: 1, cha: -2 }
@@ -2350,7 +2350,7 @@ foes:
         do:
           - { name: Rotting Fist, use: attack, tags: [ bludgeoning ], with: { toHit: 5, dice: 2d6, plus: 3 }, then: [ { use: extra, tags: [ necrotic ], with: { dice: 3d6 } } ] }
       - { use: opportunity attack, tags: [ bludgeoning ], with: { toHit: 5, dice: 2d6, plus: 3 }, then: [ { use: extra, tags: [ necrotic ], with: { dice: 3d6 } } ] }
-    unmodelled: [ the curse of its Rotting Fist, Dreadful Glare ]
+    unmodelled: [ Dreadful Glare, the curse of its Rotting Fist ]
   mummy lord:
     hp: 97
     stats: { ac: 17, speed: 20, str: 4, con: 3, wis: 4, cha: 3, conSave: 8, intSave: 5, wisSave: 9, chaSave: 8, cr: 15, undead: 1, legendary: 3 }
@@ -2362,11 +2362,11 @@ foes:
         on: action
         do:
           - { name: Rotting Fist, use: attack, tags: [ bludgeoning ], with: { toHit: 9, dice: 3d6, plus: 4 }, then: [ { use: extra, tags: [ necrotic ], with: { dice: 6d6 } } ] }
-      - { name: Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Rotting Fist, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 9, dice: 3d6, plus: 4 }, then: [ { use: extra, tags: [ necrotic ], with: { dice: 6d6 } } ] } ] }
-      - { name: Blinding Dust (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Blinding Dust, use: con blast, range: 0, with: { dc: 16, magic: true, victims: 1 }, then: [ { give: { status: blinded, until: turn end } } ] } ] }
-      - { name: Blasphemous Word (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Blasphemous Word (Costs 2 Actions), use: con blast, range: 0, with: { dc: 16, magic: true, victims: 2 }, then: [ { give: { status: stunned, until: giver turn end } } ] } ] }
+      - { name: Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Attack (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 9, dice: 3d6, plus: 4 }, then: [ { use: extra, tags: [ necrotic ], with: { dice: 6d6 } } ] } ] }
+      - { name: Blinding Dust (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Blinding Dust (legendary), use: con blast, range: 0, with: { dc: 16, magic: true, victims: 1 }, then: [ { give: { status: blinded, until: turn end } } ] } ] }
+      - { name: Blasphemous Word (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Blasphemous Word (legendary), use: con blast, range: 0, with: { dc: 16, magic: true, victims: 2 }, then: [ { give: { status: stunned, until: giver turn end } } ] } ] }
       - { use: opportunity attack, tags: [ bludgeoning ], with: { toHit: 9, dice: 3d6, plus: 4 }, then: [ { use: extra, tags: [ necrotic ], with: { dice: 6d6 } } ] }
-    unmodelled: [ Spellcasting, the curse of its Rotting Fist, Dreadful Glare, one choice of its Attack, Channel Negative Energy (Costs 2 Actions), Whirlwind of Sand (Costs 2 Actions) ]
+    unmodelled: [ Spellcasting, Dreadful Glare, Channel Negative Energy, Whirlwind of Sand, the curse of its Rotting Fist, one choice of its Attack ]
   nalfeshnee:
     hp: 184
     stats: { ac: 18, speed: 30, str: 5, con: 6, int: 4, wis: 1, cha: 2, conSave: 11, intSave: 9, wisSave: 6, chaSave: 7, cr: 13, recharge: 5 }
@@ -2464,7 +2464,7 @@ foes:
       - { name: Claw (Oni Form Only), use: attack, tags: [ slashing, magical ], with: { toHit: 7, dice: 1d8, plus: 4 } }
       - { use: opportunity attack, tags: [ slashing, magical ], with: { toHit: 7, dice: 2d10, plus: 4 } }
       - { name: Regeneration, use: regeneration, with: { amount: 10 } }
-    unmodelled: [ Innate Spellcasting, the other damage dice of its Glaive, Change Shape ]
+    unmodelled: [ Innate Spellcasting, Change Shape, the other damage dice of its Glaive ]
   orc:
     hp: 15
     stats: { ac: 13, speed: 30, str: 3, dex: 1, con: 3, int: -2, humanoid: 1 }
@@ -2485,7 +2485,7 @@ foes:
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 6, dice: 2d8, plus: 3 } }
           - { name: Tentacle, use: attack, times: 2, tags: [ bludgeoning ], with: { toHit: 6, dice: 1d8, plus: 3 }, then: [ { use: extra, tags: [ piercing ], with: { dice: 1d8 } }, { give: { status: grappled, with: { escapeDc: 13 } } }, { give: { status: restrained, while: grappled } } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 6, dice: 2d8, plus: 3 } }
-    unmodelled: [ the disease of its Bite, part of the grapple of its Tentacle, Tentacle Slam ]
+    unmodelled: [ Tentacle Slam, the disease of its Bite, part of the grapple of its Tentacle ]
   owl:
     hp: 1
     stats: { ac: 11, speed: 60, str: -4, dex: 1, con: -1, int: -4, wis: 1, cha: -2 }
@@ -2636,7 +2636,7 @@ foes:
         do:
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 7, dice: 2d6, plus: 2 } }
       - { use: opportunity attack, tags: [ slashing ], with: { toHit: 7, dice: 2d6, plus: 2 } }
-    unmodelled: [ Limited Magic Immunity, Innate Spellcasting, the curse of its Claw, vulnerability to piercing from magic weapons wielded by good creatures ]
+    unmodelled: [ Limited Magic Immunity, Innate Spellcasting, vulnerability to piercing from magic weapons wielded by good creatures, the curse of its Claw ]
   rat:
     hp: 1
     stats: { ac: 10, speed: 20, str: -4, con: -1, int: -4, cha: -3 }
@@ -2708,10 +2708,10 @@ foes:
           - { name: Tendril, use: attack, times: 4, range: 1, with: { toHit: 7 }, then: [ { give: { status: grappled, with: { escapeDc: 15 } } } ] }
           - { name: Bite, use: attack, tags: [ piercing ], with: { toHit: 7, dice: 4d8, plus: 4 } }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 7, dice: 4d8, plus: 4 } }
-    unmodelled: [ False Appearance, Grasping Tendrils, Spider Climb, part of the grapple of its Tendril, Reel ]
+    unmodelled: [ False Appearance, Grasping Tendrils, Spider Climb, Reel, part of the grapple of its Tendril ]
   rug of smothering:
     hp: 33
-    stats: { ac: 12, speed: 10, str: 3, dex: 2, int: -5, wis: -4, cha: -5, cr: 2 }
+    stats: { ac: 12, speed: 10, str: 3, dex: 2, int: -5, wis: -4, cha: -5, cr: 2, construct: 1 }
     immune: [ poison, psychic, blinded, charmed, frightened, paralyzed, petrified, poisoned ]
     abilities:
       - { name: Smother, use: attack, with: { toHit: 5 }, then: [ { give: { status: grappled, with: { escapeDc: 13 } } } ] }
@@ -2825,7 +2825,7 @@ foes:
     unmodelled: [ Lightning Absorption, Engulf, the conditions of its Multiattack ]
   shield guardian:
     hp: 142
-    stats: { ac: 17, speed: 30, str: 4, dex: -1, con: 4, int: -2, cha: -4, cr: 7 }
+    stats: { ac: 17, speed: 30, str: 4, dex: -1, con: 4, int: -2, cha: -4, cr: 7, construct: 1 }
     immune: [ poison, charmed, exhaustion, frightened, paralyzed, poisoned ]
     abilities:
       - name: Multiattack
@@ -2871,9 +2871,9 @@ foes:
         do:
           - { name: Greatsword, use: attack, times: 2, tags: [ slashing, magical ], with: { toHit: 15, dice: 4d6, plus: 8 }, then: [ { use: extra, tags: [ radiant, magical ], with: { dice: 6d8 } } ] }
       - { name: Slaying Longbow, use: ranged attack, tags: [ piercing, magical ], range: 5, with: { toHit: 13, dice: 2d8, plus: 6 }, then: [ { use: extra, tags: [ radiant, magical ], with: { dice: 6d8 } } ] }
-      - { name: Searing Burst (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Searing Burst (Costs 2 Actions), use: dex blast, range: 0, tags: [ fire ], with: { dc: 23, dice: 4d6 + 4d6, magic: true, victims: 2 } } ] }
+      - { name: Searing Burst (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Searing Burst (legendary), use: dex blast, range: 0, tags: [ fire ], with: { dc: 23, dice: 4d6 + 4d6, magic: true, victims: 2 } } ] }
       - { use: opportunity attack, tags: [ slashing, magical ], with: { toHit: 15, dice: 4d6, plus: 8 }, then: [ { use: extra, tags: [ radiant, magical ], with: { dice: 6d8 } } ] }
-    unmodelled: [ Innate Spellcasting, a further effect of its Slaying Longbow, Flying Sword, Healing Touch, Teleport, the second kind of damage (dealt as the first) of its Searing Burst, Blinding Gaze (Costs 3 Actions) ]
+    unmodelled: [ Innate Spellcasting, Flying Sword, Healing Touch, Teleport, Blinding Gaze, a further effect of its Slaying Longbow, the second kind of damage (dealt as the first) of its Searing Burst ]
   specter:
     hp: 22
     stats: { ac: 12, speed: 50, str: -5, dex: 2, cr: 1, undead: 1 }
@@ -2906,7 +2906,7 @@ foes:
       - { name: Shortbow, use: ranged attack, tags: [ piercing ], range: 1, with: { toHit: 6, plus: 1 }, then: [ { use: con save, with: { dc: 10 }, then: [ { give: { status: poisoned, lasts: 10 } } ] } ] }
       - { name: Longsword, use: attack, tags: [ slashing ], with: { toHit: 2, plus: 1 } }
       - { use: opportunity attack, tags: [ slashing ], with: { toHit: 2, plus: 1 } }
-    unmodelled: [ the sleep of its Shortbow, Heart Sight, Invisibility ]
+    unmodelled: [ Heart Sight, Invisibility, the sleep of its Shortbow ]
   spy:
     hp: 27
     stats: { ac: 12, speed: 30, dex: 2, int: 1, wis: 2, cha: 3, cr: 1, humanoid: 1 }
@@ -2950,7 +2950,7 @@ foes:
     unmodelled: [ Stone Camouflage, Rock Catching ]
   stone golem:
     hp: 178
-    stats: { ac: 17, speed: 30, str: 6, dex: -1, con: 5, int: -4, cha: -5, cr: 10 }
+    stats: { ac: 17, speed: 30, str: 6, dex: -1, con: 5, int: -4, cha: -5, cr: 10, construct: 1 }
     immune: [ poison, psychic, charmed, exhaustion, frightened, paralyzed, petrified, poisoned ]
     statuses: [ immune to nonadamantine, magic resistance ]
     abilities:
@@ -3080,8 +3080,8 @@ foes:
           - { name: Claw, use: attack, times: 2, tags: [ slashing ], with: { toHit: 19, dice: 4d8, plus: 10 } }
           - { name: Horns, use: attack, tags: [ piercing ], with: { toHit: 19, dice: 4d10, plus: 10 } }
           - { name: Tail, use: attack, tags: [ bludgeoning ], with: { toHit: 19, dice: 4d6, plus: 10 }, then: [ { use: str save, with: { dc: 20 }, then: [ { give: prone } ] } ] }
-      - { name: Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Claw, use: attack, tags: [ slashing ], range: 0, with: { toHit: 19, dice: 4d8, plus: 10 } } ] }
-      - { name: Chomp (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Bite, use: attack, tags: [ piercing ], range: 0, where: target.grappled or not holding, with: { toHit: 19, dice: 4d12, plus: 10 }, then: [ { give: { status: grappled, with: { escapeDc: 20 } } }, { give: { status: restrained, while: grappled } }, hold on ] } ] }
+      - { name: Attack (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Attack (legendary), use: attack, tags: [ slashing ], range: 0, with: { toHit: 19, dice: 4d8, plus: 10 } } ] }
+      - { name: Chomp (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Chomp (legendary), use: attack, tags: [ piercing ], range: 0, where: target.grappled or not holding, with: { toHit: 19, dice: 4d12, plus: 10 }, then: [ { give: { status: grappled, with: { escapeDc: 20 } } }, { give: { status: restrained, while: grappled } }, hold on ] } ] }
       - { use: opportunity attack, tags: [ piercing ], with: { toHit: 19, dice: 4d12, plus: 10 }, then: [ { give: { status: grappled, with: { escapeDc: 20 } } }, { give: { status: restrained, while: grappled } }, hold on ] }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
     unmodelled: [ Reflective Carapace, Frightful Presence, Swallow, Move, one choice of its Chomp ]
@@ -3181,10 +3181,10 @@ foes:
         do:
           - { name: Hooves, use: attack, tags: [ bludgeoning, magical ], with: { toHit: 7, dice: 2d6, plus: 4 } }
           - { name: Horn, use: attack, tags: [ piercing, magical ], with: { toHit: 7, dice: 1d8, plus: 4 } }
-      - { name: Hooves (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Hooves, use: attack, tags: [ bludgeoning, magical ], range: 0, with: { toHit: 7, dice: 2d6, plus: 4 } } ] }
+      - { name: Hooves (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Hooves (legendary), use: attack, tags: [ bludgeoning, magical ], range: 0, with: { toHit: 7, dice: 2d6, plus: 4 } } ] }
       - { use: opportunity attack, tags: [ bludgeoning, magical ], with: { toHit: 7, dice: 2d6, plus: 4 } }
       - { name: Run-up, use: run-up }
-    unmodelled: [ Innate Spellcasting, Healing Touch, Teleport, Shimmering Shield (Costs 2 Actions), Heal Self (Costs 3 Actions) ]
+    unmodelled: [ Innate Spellcasting, Healing Touch, Teleport, Shimmering Shield, Heal Self ]
   vampire, vampire form:
     hp: 144
     stats: { ac: 16, speed: 30, str: 4, dex: 4, con: 4, int: 3, wis: 2, cha: 4, dexSave: 9, wisSave: 7, chaSave: 9, cr: 13, undead: 1, legendary: 3 }
@@ -3201,13 +3201,13 @@ foes:
         on: action
         do:
           - { name: Unarmed Strike, use: attack, times: 2, tags: [ bludgeoning ], with: { toHit: 9, dice: 1d8, plus: 4 } }
-      - { name: Bite (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0 and (target.grappled or target.restrained or target.incapacitated)) > 0, then: [ { name: Bite, use: attack, tags: [ piercing ], range: 0, where: target.grappled or target.restrained or target.incapacitated, with: { toHit: 9, dice: 1d6, plus: 4 }, then: [ { use: extra, tags: [ necrotic ], with: { dice: 3d6 } } ] } ] }
-      - { name: Unarmed Strike (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Unarmed Strike, use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 9, dice: 1d8, plus: 4 } } ] }
+      - { name: Bite (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0 and (target.grappled or target.restrained or target.incapacitated)) > 0, then: [ { name: Bite (legendary), use: attack, tags: [ piercing ], range: 0, where: target.grappled or target.restrained or target.incapacitated, with: { toHit: 9, dice: 1d6, plus: 4 }, then: [ { use: extra, tags: [ necrotic ], with: { dice: 3d6 } } ] } ] }
+      - { name: Unarmed Strike (legendary), use: legendary action, takes: { legendary: 1 }, when: count(enemies where distance <= 0) > 0, then: [ { name: Unarmed Strike (legendary), use: attack, tags: [ bludgeoning ], range: 0, with: { toHit: 9, dice: 1d8, plus: 4 } } ] }
       - { use: opportunity attack, tags: [ bludgeoning ], with: { toHit: 9, dice: 1d8, plus: 4 } }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
       - { name: Regeneration, use: regeneration, with: { amount: 20 } }
       - { name: Wound, use: wound, when: by(radiant) }
-    unmodelled: [ Shapechanger, Misty Escape, some limits of its Regeneration, Spider Climb, Vampire Weaknesses, part of the grapple of its Unarmed Strike, the draining of its Bite, Charm, Children of the Night, Move ]
+    unmodelled: [ Shapechanger, Misty Escape, Spider Climb, Vampire Weaknesses, Charm, Children of the Night, Move, some limits of its Regeneration, part of the grapple of its Unarmed Strike, the draining of its Bite ]
   vampire, bat form:
     hp: 144
     stats: { ac: 16, speed: 30, str: 4, dex: 4, con: 4, int: 3, wis: 2, cha: 4, dexSave: 9, wisSave: 7, chaSave: 9, cr: 13, undead: 1, legendary: 3 }
@@ -3215,11 +3215,11 @@ foes:
     statuses: [ resists nonmagical ]
     abilities:
       - { name: Bite, use: attack, when: count(enemies where distance <= 0 and (target.grappled or target.restrained or target.incapacitated)) > 0, tags: [ piercing ], where: target.grappled or target.restrained or target.incapacitated, with: { toHit: 9, dice: 1d6, plus: 4 }, then: [ { use: extra, tags: [ necrotic ], with: { dice: 3d6 } } ] }
-      - { name: Bite (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0 and (target.grappled or target.restrained or target.incapacitated)) > 0, then: [ { name: Bite, use: attack, tags: [ piercing ], range: 0, where: target.grappled or target.restrained or target.incapacitated, with: { toHit: 9, dice: 1d6, plus: 4 }, then: [ { use: extra, tags: [ necrotic ], with: { dice: 3d6 } } ] } ] }
+      - { name: Bite (legendary), use: legendary action, takes: { legendary: 2 }, when: count(enemies where distance <= 0 and (target.grappled or target.restrained or target.incapacitated)) > 0, then: [ { name: Bite (legendary), use: attack, tags: [ piercing ], range: 0, where: target.grappled or target.restrained or target.incapacitated, with: { toHit: 9, dice: 1d6, plus: 4 }, then: [ { use: extra, tags: [ necrotic ], with: { dice: 3d6 } } ] } ] }
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
       - { name: Regeneration, use: regeneration, with: { amount: 20 } }
       - { name: Wound, use: wound, when: by(radiant) }
-    unmodelled: [ Shapechanger, Misty Escape, some limits of its Regeneration, Spider Climb, Vampire Weaknesses, the draining of its Bite, Charm, Children of the Night, Move, Unarmed Strike ]
+    unmodelled: [ Shapechanger, Misty Escape, Spider Climb, Vampire Weaknesses, Charm, Children of the Night, Move, Unarmed Strike, some limits of its Regeneration, the draining of its Bite ]
   vampire, mist form:
     hp: 144
     stats: { ac: 16, speed: 20, str: 4, dex: 4, con: 4, int: 3, wis: 2, cha: 4, dexSave: 9, wisSave: 7, chaSave: 9, cr: 13, undead: 1 }
@@ -3229,7 +3229,7 @@ foes:
       - { name: Legendary Resistance, use: legendary resistance, uses: 3, per: day }
       - { name: Regeneration, use: regeneration, with: { amount: 20 } }
       - { name: Wound, use: wound, when: by(radiant) }
-    unmodelled: [ Shapechanger, Misty Escape, some limits of its Regeneration, Spider Climb, Vampire Weaknesses, Move, Unarmed Strike, Bite (Costs 2 Actions) ]
+    unmodelled: [ Shapechanger, Misty Escape, Spider Climb, Vampire Weaknesses, Move, Unarmed Strike, Bite, some limits of its Regeneration ]
   vampire spawn:
     hp: 82
     stats: { ac: 15, speed: 30, str: 3, dex: 3, con: 3, cha: 1, dexSave: 6, wisSave: 3, cr: 5, undead: 1 }
@@ -3249,7 +3249,7 @@ foes:
       - { use: opportunity attack, tags: [ slashing ], with: { toHit: 6, dice: 2d4, plus: 3 } }
       - { name: Regeneration, use: regeneration, with: { amount: 10 } }
       - { name: Wound, use: wound, when: by(radiant) }
-    unmodelled: [ some limits of its Regeneration, Spider Climb, Vampire Weaknesses, the draining of its Bite, part of the grapple of its Claws ]
+    unmodelled: [ Spider Climb, Vampire Weaknesses, some limits of its Regeneration, the draining of its Bite, part of the grapple of its Claws ]
   veteran:
     hp: 58
     stats: { ac: 17, speed: 30, str: 3, dex: 1, con: 2, cr: 3, humanoid: 1 }
@@ -3605,7 +3605,7 @@ foes:
     abilities:
       - { name: Life Drain, use: attack, tags: [ necrotic ], with: { toHit: 6, dice: 4d8, plus: 3 } }
       - { use: opportunity attack, tags: [ necrotic ], with: { toHit: 6, dice: 4d8, plus: 3 } }
-    unmodelled: [ Incorporeal Movement, Sunlight Sensitivity, the draining of its Life Drain, Create Specter ]
+    unmodelled: [ Incorporeal Movement, Sunlight Sensitivity, Create Specter, the draining of its Life Drain ]
   wyvern:
     hp: 110
     stats: { ac: 13, speed: 80, str: 4, con: 3, int: -3, wis: 1, cha: -2, cr: 6 }

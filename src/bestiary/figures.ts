@@ -46,7 +46,7 @@ export function statsOf(block: MonsterRecord, gaps: Gaps): Rule {
       listed?.value ?? (Number.isInteger(older) && Math.abs(Number(older)) <= 100 ? older : undefined);
   }
   stats.cr = Math.floor(block.challenge_rating ?? 0) || undefined;
-  for (const type of ["humanoid", "undead"]) stats[type] = block.type?.startsWith(type) ? 1 : undefined;
+  for (const type of ["humanoid", "undead", "construct"]) stats[type] = block.type?.startsWith(type) ? 1 : undefined;
   return stats;
 }
 

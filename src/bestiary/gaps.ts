@@ -17,16 +17,29 @@ export interface GapWords {
   spellsWithoutDamage: string[];
 }
 
+/** The name of a legendary action, without its "(Costs 2 Actions)". */
+export function withoutCost(name: string): string {
+  return name.replace(/ ?\(costs .*/i, "");
+}
+
 /** What is not modelled of one monster. Each text can follow the words "is played without". */
 export class Gaps {
-  readonly texts = new Set<string>();
+  private readonly wholes = new Set<string>();
+  /** Each text, with the name of the feature that it is a side of. */
+  private readonly aspects = new Map<string, string>();
   /** Whether any of it may deal damage. */
   mayHarm = false;
 
   constructor(private readonly words: GapWords) {}
 
+  /** Whole features come first, so that "the flight of its Wing and Web" cannot be misread. None is named twice. */
+  get texts(): string[] {
+    const wholes = new Set([...this.wholes].map(withoutCost));
+    return [...wholes, ...[...this.aspects].flatMap(([text, name]) => (wholes.has(name) ? [] : text))];
+  }
+
   add(text: string, mayHarm = false): void {
-    this.texts.add(text);
+    this.wholes.add(text);
     this.mayHarm ||= mayHarm;
   }
 
@@ -41,7 +54,8 @@ export class Gaps {
 
   /** For one side of a feature that is otherwise played. */
   aspect(name: string, what: string, mayHarm = false): void {
-    this.add(`${what} of its ${name.replace(/ \(costs .*/i, "")}`, mayHarm);
+    this.aspects.set(`${what} of its ${withoutCost(name)}`, withoutCost(name));
+    this.mayHarm ||= mayHarm;
   }
 
   /** For the sentences of a feature that are left over. */

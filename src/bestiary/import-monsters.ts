@@ -91,7 +91,7 @@ export function importMonsters(json: string, file: string, traits: string, shipp
         message: `monster ${i + 1}, ${quoted(block.name)}: give it hit_points, or hit_dice such as 2d8.`,
       });
     const name = foeName(block.name.toLowerCase());
-    const unmodelled = [...gaps.texts].map(distinctNames());
+    const unmodelled = gaps.texts.map(distinctNames());
     const abilityName = distinctNames();
     const abilities = (foe.abilities as Rule[]).map((each) =>
       withoutEmptyLists({ ...each, name: each.name && abilityName(String(each.name)) }),

@@ -1,6 +1,6 @@
 /** Actions that are made of others: multiattacks and legendary actions. */
 import { enemyInRange, isAtWill, limitOf, type Manoeuvre } from "./actions.js";
-import type { Gaps } from "./gaps.js";
+import { type Gaps, withoutCost } from "./gaps.js";
 import type { Feature, MonsterRecord } from "./monster-record.js";
 import { type Rule, withRiders } from "./outcomes.js";
 import { countIn, diceIn, meanDamage, phrase, plainProse, stemOf } from "./prose.js";
@@ -114,12 +114,12 @@ export function referencesIn({ name, desc }: Feature, all: readonly Manoeuvre[],
 /** Its `mean` is for each action that it costs. */
 export function legendaryActionOf(feature: Feature, manoeuvre: Manoeuvre): Manoeuvre {
   const cost = Number(/\(costs ([1-9])/i.exec(feature.name)?.[1] ?? 1);
+  const name = `${withoutCost(feature.name)} (legendary)`;
   const rule = {
     use: "legendary action",
     takes: { legendary: cost },
     when: manoeuvre.limit.when ?? enemyInRange(manoeuvre.range),
-    ...withRiders([{ ...asEffect(manoeuvre), range: manoeuvre.range }]),
+    ...withRiders([{ ...asEffect({ ...manoeuvre, name }), range: manoeuvre.range }]),
   };
-  const name = `${feature.name.replace(/ ?\(costs .*/i, "")} (legendary)`;
   return { ...manoeuvre, name, rule, mean: manoeuvre.mean / cost, limit: {} };
 }

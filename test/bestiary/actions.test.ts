@@ -141,11 +141,7 @@ test.each([
   ],
   [{ actions: [{ ...CLUB, attack_bonus: 9 }] }, ["the text (unlike the fields) of its Club"], true],
   [{ actions: [{ ...CLUB, damage: [dice("3d6", "fire")] }] }, ["the text (unlike the fields) of its Club"], true],
-  [
-    { actions: [twice({ actions: [{ action_name: "Kick", count: 2 }] }), CLUB] },
-    ["the Kick of its Multiattack", "Multiattack"],
-    false,
-  ],
+  [{ actions: [twice({ actions: [{ action_name: "Kick", count: 2 }] }), CLUB] }, ["Multiattack"], false],
   [{ damage_resistances: ["fire", "anything on a Sunday"] }, ["resistance to anything on a sunday"], true],
 ])("nothing is dropped in silence: %j", (more, unmodelled, isDamageModelled) => {
   expect(importMonsters(monster(more)).monsters).toMatchObject([{ unmodelled, isDamageModelled }]);

@@ -143,6 +143,38 @@ describe("features", () => {
     expect(run({ party, foes }, "d20=1").hp_left).toBe(1);
     expect(run({ party, foes, rounds: 2 }, "d20=1 d20=1").outcome).toBe("wipe");
   });
+
+  test("Death Ward holds against the whole of one hit, and no more", () => {
+    const party = [hero("cleric", 7, { stats: { ...spent, slots4: 1 } })];
+    const bite = (times) =>
+      rat({ stats: { ac: 10 } }, claw(60, { times, ...riders({ use: "extra", with: { plus: 5 } }) }));
+    expect(run({ party, foes: bite(1) }, "d20=1 d20=19").hp_left).toBe(1);
+    expect(run({ party, foes: bite(2) }, "d20=1 d20=19 d20=19").outcome).toBe("wipe");
+  });
+
+  test("a friend who cannot act gives no Sneak Attack", () => {
+    const party = [hero("rogue", 1), { name: "Pal", statuses: ["paralyzed"] }];
+    expect(damageOf(run({ party, foes: rat() }, "d20=10 d8=1"))).toEqual([4]);
+  });
+
+  test("Indomitable is no help where no roll would do", () => {
+    const blast = (kind) => rat({}, { use: `${kind} blast`, with: { dc: 15, dice: 10 } });
+    const party = [hero("fighter", 9, { statuses: ["stunned"] })];
+    expect(damageOf(run({ party, foes: blast("wis") }, "d20=1 d20=20"))).toEqual([5]);
+    expect(damageOf(run({ party, foes: blast("dex") }, "d20=1"))).toEqual([10]);
+  });
+
+  test.each(["undead", "construct"])("Blight is not cast on the %s", (type) => {
+    const party = [hero("wizard", 7, { stats: { ...spent, slots4: 1 } })];
+    expect(usesOf(run({ party, foes: rat({ hp: 90, stats: { [type]: 1 } }) }, "d20=1"))).toEqual(["wizard Fire Bolt"]);
+  });
+
+  test("Empowered Evocation adds to one dart, and to one ray", () => {
+    const cast = (slots, script) =>
+      damageOf(run({ party: [hero("wizard", 10, { stats: { ...spent, ...slots } })], foes: rat({ hp: 90 }) }, script));
+    expect(cast({ slots1: 4 }, dice(3, 4))).toEqual([2, 5, 2, 2]);
+    expect(cast({ slots2: 1 }, `d20=1 ${`d20=10 ${dice(2, 6)}`.repeat(2)}`)).toEqual([2, 5, 2]);
+  });
 });
 
 test("plain words give a kit's rules in its own text, with the riders that a user adds", () => {
@@ -151,7 +183,7 @@ test("plain words give a kit's rules in its own text, with the riders that a use
   const words = loadScenario(withKit({ party: [hero("wizard", 5)], foes: rat({}, bite) })).rulesInWords();
   const textOf = (wanted) => words.find(({ name }) => name === wanted).text;
   expect(textOf("Bite")).toBe(
-    "+4 to hit, 2d4 piercing damage. Where it succeeds, DC 11 Str save. Where it fails: the target gets the status prone.",
+    "+4 to hit, 2d4 piercing damage. On a hit: DC 11 Str save. On a failure: the target gets the status prone.",
   );
   expect(textOf("Fireball")).toContain("Up to 4 enemies make a DC 15 Dex save against magic: 8d6 fire damage, or half");
   expect(textOf("Shield")).toContain("the announced total is less than its ac + 5");

@@ -33,8 +33,8 @@ describe("an attack", () => {
     expect(damageOf(duel(axe({ toHit: -30 }), "d20=20 d8=1 d8=1"))).toEqual([5]);
   });
 
-  test("critOn widens the critical hit", () => {
-    expect(damageOf(duel(axe(), "d20=19 d8=1 d8=1", {}, { stats: { critOn: 19 } }))).toEqual([5]);
+  test("crit widens the critical hit", () => {
+    expect(damageOf(duel(axe(), "d20=19 d8=1 d8=1", {}, { stats: { crit: 19 } }))).toEqual([5]);
   });
 
   const [ADVANTAGE, DISADVANTAGE, NEITHER] = ["d20=2 d20=12 d8=1", "d20=2 d20=12", "d20=12 d8=1"];
