@@ -85,14 +85,14 @@ test("the keyboard reaches every control, and gets out of the editor", async () 
     }
     return names;
   };
-  const toolbar = ["Undo", "Redo", "Open", "Save", "Share"];
+  const toolbar = ["Undo", "Redo", "New", "Open", "Save", "Share"];
   const goals = [
     "Chance of winning should be",
     "Remove the goal for chance of winning",
     "Tune to the goals",
     "Add a goal",
   ];
-  expect(await stops(13)).toEqual([...toolbar, ...goals, "Show", "Variant", "Pin this version", "Knobs"]);
+  expect(await stops(14)).toEqual([...toolbar, ...goals, "Show", "Variant", "Pin this version", "Knobs"]);
   expect(await stops(4)).toEqual(["horde, exactly", "Horde", "Add a knob", "Report"]);
   await page.getByRole("tab", { name: "Knobs" }).press("End");
   expect(await stops(3)).toEqual(["yard.yaml", "The text of yard.yaml", "Report"]);
