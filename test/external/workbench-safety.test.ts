@@ -27,7 +27,8 @@ async function tour(page, look) {
   await page.keyboard.press("Escape");
   await button(page, /^Add a map/).click();
   await page.locator(".build .map:visible").waitFor();
-  await page.locator(".report:not(.stale) .chart svg").first().waitFor();
+  await settled(page);
+  await page.locator(".report:not(.stale)").waitFor();
   await button(page, "New").click();
   await button(page, /^Zombie Squad/).click();
   await look("the choice of a game");

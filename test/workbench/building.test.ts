@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { projectOf } from "../../src/node/projects.js";
 import { SYSTEMS } from "../../src/systems/registry.js";
 import { withChanges } from "../../src/workbench/backend/changes.js";
 import { formsOf } from "../../src/workbench/backend/forms.js";
@@ -152,6 +153,21 @@ test("a rename reaches every file and the knobs, and is refused if the name is t
     'party."Dr. Eve".hp',
     "party.Bo.hp",
   ]);
+});
+
+test.each([
+  ["zombie-squad/gas-station", "chain.Forecourt"],
+  ["zsf/convoy", "party.Mara"],
+  ["custom/crossroads", "foes.walker"],
+])("in the example %s, %s is renamed, and renamed back to the same scenario", (file, path) => {
+  const { project, scenario } = projectOf(`scenarios/${file}.yaml`);
+  const [holder, name] = path.split(".");
+  const changes = [
+    { path, rename: "Other" },
+    { path: `${holder}.Other`, rename: name },
+  ];
+  const after = withChanges(project, changes, (each) => scenarioOf({ project: each }));
+  expect(scenarioOf({ project: after }).inputs()).toEqual(scenario.inputs());
 });
 
 test("a d20 card sums its creature up, and has its weapons and the stats that it leaves alone", () => {

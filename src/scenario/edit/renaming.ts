@@ -7,8 +7,8 @@ import { type Part, segmentsOf } from "./parts.js";
 
 /** Where a kind of thing is named: as a key `after` one of these keys, or as the value `under` one of those. */
 const MENTIONS = {
-  member: { after: ["party", "members", "allies", "start", "tactics"], under: ["priority", "who"] },
-  foe: { after: ["foes", "spawn", "start", "tactics"], under: ["priority", "base", "becomes", "spawn", "foes"] },
+  member: { after: ["party", "members", "allies", "start", "tactics"], under: ["priority", "to", "riders"] },
+  foe: { after: ["foes", "spawn", "start", "tactics"], under: ["priority", "to", "base", "becomes", "spawn", "foes"] },
   zone: { after: ["map"], under: ["map", "next", "at", "move"] },
   step: { after: [], under: [] },
   other: { after: [], under: [] },

@@ -50,10 +50,10 @@ function isFromFiles(node: Node | undefined): boolean {
 }
 
 function summaryOf(facts: readonly Fact[]): Pick<FormCard, "figures" | "lines" | "specials"> {
-  const rules = facts.filter(({ brief, label }) => !brief && label !== TACTICS && label !== "Its actions");
+  const rules = facts.filter(({ brief, label }) => !brief && label !== TACTICS && !/^Its actions?$/.test(label));
   const attacks = rules.flatMap(({ label, text, parts }) => {
     const opening = ATTACK.exec(text)?.[0];
-    if (opening === undefined || /\b(when|reaction)\b/i.test(opening)) return [];
+    if (opening === undefined || /\b(when|reaction|taken)\b/i.test(opening)) return [];
     return { label, text: opening === text && parts.length === 0 ? text : `${opening} …`, parts: [] };
   });
   const isRolled = ({ text }: Saying) => Number(text.includes("to hit") && !/\bcosts\b/i.test(text));
@@ -103,7 +103,9 @@ class Cards {
   forms() {
     const { parts, scenario } = this;
     const met = new Set(scenario.foes().flatMap(({ name, isMet }) => (isMet ? name : [])));
-    const foes = parts.entries(parts.at("foes")).filter(({ name, node }) => met.has(name) || isFromFiles(node));
+    const foes = parts
+      .entries(parts.at("foes"))
+      .filter(({ name, node }) => met.has(name) || node?.place.file === scenario.source.file);
     const handedOut = parts
       .entries(parts.at("abilities"))
       .filter((rule) => isFromFiles(parts.child(rule, { text: "for" }).node) && !this.isHidden(rule.path));
@@ -135,7 +137,8 @@ class Cards {
 
   private foe(part: Part): FormCard {
     const isOwn = this.parts.isDeclaration(part);
-    return { ...this.creature(part, "foe", this.script.foes), canRename: isOwn, canRemove: isOwn };
+    const card = this.creature(part, "foe", this.script.foes);
+    return { ...card, tag: card.figures.length === 0 ? "in no scene" : card.tag, canRename: isOwn, canRemove: isOwn };
   }
 
   private houseRule(part: Part): FormCard {
@@ -175,6 +178,9 @@ class Cards {
     ].filter((key) => key in fields && (isListShape(fields[key].shape) || fields[key].shape.type === "map"));
     const isItem = ["ability", "status", "item", "weapon"].includes(noun);
     const described = [...facts, ...this.sharedFacts()].find(({ label }) => foldName(label) === foldName(part.name));
+    const cardLists = keys.map((key) =>
+      this.list(this.parts.child(part, { text: key }), LISTS[key] ?? "step", facts, part),
+    );
     const position = /\.(\d+)$/.exec(part.path)?.[1];
     return {
       code: part.path,
@@ -183,9 +189,11 @@ class Cards {
       noun,
       figures: [],
       lines: isItem && described ? [{ ...described, label: "" }] : [],
-      specials: [],
+      specials: cardLists.flatMap((list) =>
+        ["step", "outcome"].includes(list.noun) ? list.cards.map(({ name }) => name) : [],
+      ),
       controls: this.controls.of(part, noun, keys),
-      cardLists: keys.map((key) => this.list(this.parts.child(part, { text: key }), LISTS[key] ?? "step", facts, part)),
+      cardLists,
       canRename:
         ["step", "zone", "outcome"].includes(noun) || (part.shape.type === "record" && "name" in part.shape.fields),
       canRemove: true,

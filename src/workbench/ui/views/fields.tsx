@@ -36,12 +36,14 @@ export function LabelledControl({ control, unsets = "Unset" }: { control: FormCo
 
 /** The knobs under the old name stay in the list, unseen, so that Undo brings them back. */
 async function rename(path: string, name: string): Promise<void> {
-  const opening = bench.opening.value;
-  const { knobs } = await bench.settled();
-  const { value: renamed = [] } = await bench.engine.call("renamedPaths", bench.snapshot, path, name, knobs);
-  if (opening !== bench.opening.value || !(await bench.change([{ path, rename: name }]))) return;
-  const fresh = renamed.filter((knob) => !knobs.includes(knob));
-  if (fresh.length > 0) bench.revise({ knobs: [...bench.work.value.knobs, ...fresh] });
+  let fresh: string[] = [];
+  const isMade = await bench.rewrite(async (snapshot) => {
+    const { knobs } = bench.work.value;
+    const { value: renamed = [] } = await bench.engine.call("renamedPaths", snapshot, path, name, knobs);
+    fresh = renamed.filter((knob) => !knobs.includes(knob));
+    return bench.engine.call("change", snapshot, [{ path, rename: name }]);
+  });
+  if (isMade && fresh.length > 0) bench.revise({ knobs: [...bench.work.value.knobs, ...fresh] });
 }
 
 export function NameField({ card: { code, ownName } }: { card: FormCard }): VNode {
