@@ -50,7 +50,7 @@ function Zones({ map, stacks }: { map: ReplayMap; stacks: TokenStack[] }): VNode
   const cells = map.layouts.find(fits) ?? map.layouts[map.layouts.length - 1];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a large map scrolls, and the keyboard must be able to do that.
-    <section class="zones" aria-label="The map" tabIndex={0}>
+    <section class="board" aria-label="The map" tabIndex={0}>
       <div ref={grid}>
         <svg aria-hidden="true">
           <path d={drawn.path} />
