@@ -1,4 +1,6 @@
 /** Goals, the three ways of playing, the pin's tables and the replay's picture, in Chromium. */
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 import { deadreckon } from "../support/cli.js";
 import { button, FILES, opened, setHorde, settled, tab, textIn, YARD } from "./workbench-page.js";
@@ -40,7 +42,9 @@ test("the three ways of playing are coach's, and go at once with a change", asyn
     slider.value = slider.max;
     slider.dispatchEvent(new Event("input"));
     await new Promise(requestAnimationFrame);
-    return document.querySelector(".plays").textContent;
+    return [...document.querySelectorAll('[data-play]:not([data-play="written"])')]
+      .map((box) => box.textContent)
+      .join();
   });
   expect(shown).not.toMatch(/\d/);
 });
@@ -72,6 +76,11 @@ test("a replay is stepped through on its map, by buttons, keys and a slider", as
   const [, left] = /(\d+) left/.exec(await told.textContent());
   expect(await page.locator(".tokens li", { hasText: "Ana" }).textContent()).toContain(`${left} / `);
   expect(await page.locator(".moment").textContent()).toContain(`Ana: ${left} / `);
+
+  await button(page, "Add a goal").click();
+  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+  const { violations } = await page.evaluate(() => axe.run(".watching, .summary", { resultTypes: ["violations"] }));
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 
   const slider = page.getByRole("slider", { name: "Line of the run" });
   await slider.fill(await slider.getAttribute("max"));

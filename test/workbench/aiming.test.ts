@@ -119,8 +119,10 @@ test("the three ways of playing come after all else, and are coach's", async () 
   expect(new Set(types.slice(types.indexOf("plays")))).toEqual(new Set(["plays"]));
   const coached = await coach(saved(RING), { threads: 1 });
   expect(coached.improved).toBe(true);
+  const shown = { ...updates.at(-1).plays, written: updates.findLast(({ type }) => type === "figures").figures };
+  expect(shown.written.isAsWritten).toBe(true);
   for (const play of ["random", "written", "best"])
-    expect(updates.at(-1).plays[play].level).toBe(level(coached[play].metrics.win_rate, "rate"));
+    expect(shown[play].level).toBe(level(coached[play].metrics.win_rate, "rate"));
 });
 
 test("nothing is learned for a version that is given up while the page rests", async () => {

@@ -39,6 +39,7 @@ export function namedFigure(code: string, scenario: Scenario): Named {
 export type Figures = ReturnType<typeof figuresOf> & {
   /** What is not modelled, here or in the pinned version. */
   caveat: string | undefined;
+  isAsWritten: boolean;
   bands: ReturnType<typeof bandsOf>;
   /** Those whose goals a tuning of this version keeps to. */
   variantsWithGoals: string[];

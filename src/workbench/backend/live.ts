@@ -26,7 +26,7 @@ import { curveOf, type SliderCurve } from "./curves.js";
 import { bandsOf, differenceFrom, type Figures, figuresOf, namedFigure } from "./figures.js";
 import { goalMenuOf } from "./goals.js";
 import { PinnedComparison } from "./pinned.js";
-import { type PlayFigures, playThreeWaysLive } from "./plays.js";
+import { isPlayedAsWritten, type PlayFigures, playThreeWaysLive } from "./plays.js";
 import { type HtmlSection, htmlSectionsOf, reportOn, withPlainOptions } from "./reports.js";
 import { Urgency, type WorkerPool } from "./worker-pool.js";
 
@@ -152,7 +152,7 @@ export class LiveAnswer {
       if (percent !== plays.percent) add({ percent });
     });
     try {
-      await playThreeWaysLive(this.current, this.metric, evaluator, add);
+      await playThreeWaysLive(this.scenario, this.metric, evaluator, add);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       add({ note: withPlainOptions(error.problems[0].message) });
@@ -209,6 +209,7 @@ export class LiveAnswer {
     const figures = {
       ...figuresOf(this.result, scenario, metric),
       caveat: caveatOf({ unmodelled: allUnmodelled([current.unmodelled, pinned?.unmodelled]) }),
+      isAsWritten: isPlayedAsWritten(scenario),
       bands: bandsOf(own, scenario, current.tallies),
       variantsWithGoals: variant === undefined ? [...new Set(this.expected.flatMap((each) => each.variant ?? []))] : [],
       difference: pinned && differenceFrom(pinned, current, metric),

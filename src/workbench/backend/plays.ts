@@ -12,36 +12,38 @@ import type { Evaluator } from "../../study/shared/evaluator.js";
 export interface PlayFigures extends Partial<Record<PlayName, { level: string; interval: string }>> {
   /** How far the learning has got. */
   percent?: number;
+  /** Stands in place of `best`. */
+  isWrittenBest?: true;
   note?: string;
 }
 
-/** Tells them as they become known. `current` is the scenario as it is, whose runs serve if it is played as written. */
+export function isPlayedAsWritten({ plan }: Scenario): boolean {
+  return [...plan.plays.side].every((play) => play === Play.Written);
+}
+
+/** Tells them as they become known. Where the party plays as written anyway, that figure is the one at the top, and is left out. */
 export async function playThreeWaysLive(
-  current: Candidate,
+  scenario: Scenario,
   { name, kind }: Metric,
   evaluator: Evaluator,
   tell: (figures: PlayFigures) => void,
 ): Promise<void> {
-  const scenario = current.base;
   const runs = Math.min(scenario.runs, COACH_RUNS);
-  const figureOf = (candidate: Candidate) => {
+  const figureOf = async (version: Scenario) => {
+    const candidate = new Candidate(version);
+    await evaluator.play([candidate], () => runs);
     const estimate = candidate.estimate(name);
     return { level: level(estimate, kind), interval: interval(estimate, kind) };
   };
-  const played = async (version: Scenario): Promise<Candidate> => {
-    const candidate = new Candidate(version);
-    await evaluator.play([candidate], () => runs);
-    return candidate;
-  };
-  const isAsWritten = [...scenario.plan.plays.side].every((play) => play === Play.Written);
-  const isKnown = isAsWritten && current.runs === scenario.runs;
-  const written = figureOf(isKnown ? current : await played(withPartyPlaying(scenario, "written")));
-  tell({ written });
-  tell({ random: figureOf(await played(withPartyPlaying(scenario, "random"))) });
+  if (!isPlayedAsWritten(scenario)) tell({ written: await figureOf(withPartyPlaying(scenario, "written")) });
+  tell({ random: await figureOf(withPartyPlaying(scenario, "random")) });
 
   const learner = withPartyPlaying(scenario, "best");
   const taught = await evaluator.policies.taught(learner);
   const party = evaluator.policies.accountFor(learner)?.learned[0].sides.find(({ side }) => side === "side");
-  if (party?.improved) return tell({ best: figureOf(await played(taught)) });
-  tell({ best: written, note: party?.hasChoices ? "No better play was found." : "The party has no choices to make." });
+  if (party?.improved) return tell({ best: await figureOf(taught) });
+  tell({
+    isWrittenBest: true,
+    note: party?.hasChoices ? "No better play was found." : "The party has no choices to make.",
+  });
 }

@@ -12,6 +12,9 @@ const PLAYS = [
 export function ThreePlays(): VNode {
   const latest = bench.answers.plays.value;
   const plays = bench.isCurrent(latest) ? latest : undefined;
+  const figures = bench.answers.figures.value;
+  const written = bench.isCurrent(figures) && figures?.isAsWritten ? figures : plays?.written;
+  const shown = { random: plays?.random, written, best: plays?.isWrittenBest ? written : plays?.best };
   const waitingFor = (play: string): string => {
     if (plays?.note !== undefined) return "";
     if (bench.isStopped.value) return "stopped";
@@ -24,7 +27,7 @@ export function ThreePlays(): VNode {
           <div key={play} data-play={play}>
             <dt>{title}</dt>
             <dd>
-              <strong>{plays?.[play]?.level ?? "…"}</strong> <span>{plays?.[play]?.interval ?? waitingFor(play)}</span>
+              <strong>{shown[play]?.level ?? "…"}</strong> <span>{shown[play]?.interval ?? waitingFor(play)}</span>
             </dd>
           </div>
         ))}

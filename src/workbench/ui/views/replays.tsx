@@ -63,7 +63,7 @@ function Reader({ title, caveat, turningPoints, parts, maps, omitted }: ReplayTe
     go(to);
   };
   return (
-    <article class="replay" aria-label={title}>
+    <article class="watching" aria-label={title}>
       <h2>{title}</h2>
       {caveat && <p class="caveat">{caveat}</p>}
       <ul>

@@ -33,7 +33,7 @@ function Zones({ map, stacks }: { map: ReplayMap; stacks: TokenStack[] }): VNode
   const [drawn, setDrawn] = useState({ width: 0, path: "" });
   useLayoutEffect(() => {
     const element = grid.current as HTMLElement;
-    const boxes = [...element.querySelectorAll<HTMLElement>(".zone")];
+    const boxes = [...element.querySelectorAll<HTMLElement>(".board-zone")];
     const middles = (): string[] =>
       boxes.map((box) => `${box.offsetLeft + box.offsetWidth / 2} ${box.offsetTop + box.offsetHeight / 2}`);
     const draw = (): void => {
@@ -56,7 +56,11 @@ function Zones({ map, stacks }: { map: ReplayMap; stacks: TokenStack[] }): VNode
           <path d={drawn.path} />
         </svg>
         {map.zones.map(({ name, neighbours }, zone) => (
-          <div key={name} class="zone" style={{ gridColumn: `${cells[zone].x + 1}`, gridRow: `${cells[zone].y + 1}` }}>
+          <div
+            key={name}
+            class="board-zone"
+            style={{ gridColumn: `${cells[zone].x + 1}`, gridRow: `${cells[zone].y + 1}` }}
+          >
             <p>
               {name}
               {neighbours !== "" && <span class="spoken">, next to {neighbours}</span>}
