@@ -165,7 +165,12 @@ class Cards {
     const card = this.card(part, "step", this.sharedFacts());
     const { arrivals = [], facts = [], map, kind = "" } = scene ?? {};
     const figures = arrivals.map(({ foe, count }) => ({ label: foe, text: `× ${count}` }));
-    const picture = map && mapSvgs({ type: "map", title: `Map of ${part.name}`, zones: zoneBoxes(map) });
+    // A card's boxes are narrow, so a line may break after a foe's name, and need not within its dice.
+    const zones = zoneBoxes(map ?? []).map((zone) => ({
+      ...zone,
+      occupants: zone.occupants.map((line) => line.replaceAll("\u00a0×", " ×")),
+    }));
+    const picture = map && mapSvgs({ type: "map", title: `Map of ${part.name}`, zones });
     return { ...card, tag: kind, figures, lines: arrivals.length > 0 ? [] : facts.slice(0, 1), picture };
   }
 
