@@ -84,6 +84,8 @@ function treatWith(game: Zsf, healer: Member, remedy: Remedy): void {
   const { choices, ranges, side } = game;
   const range = remedy === "medkit" ? 0 : ranges.of(remedy.gear, healer);
   const worst = worstOff(game, healer, range);
+  // A range that is rolled may fall short this time.
+  if (!isWounded(worst)) return;
   const near = ranges.among(healer, range, side.living);
   treatInFight(game, healer, choices.matter ? choices.patientOf(healer, near, isWounded, worst) : worst, remedy);
 }

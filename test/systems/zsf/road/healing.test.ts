@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { metricsOf } from "../../../support/here.js";
 import {
   actors,
   amounts,
@@ -295,4 +296,14 @@ describe("healing in a fight", () => {
     const setup = { party: [ana({ tactics: { healAt: 10 } })], before, foes: { thug: thug() } };
     expect(targets(patch([], "50 9 90 | d2=2 30 20 60 miss", setup), "heal")).toEqual(["Bo"]);
   });
+});
+
+test("a healing spell whose range is rolled may fall short, and then heals nobody", () => {
+  const spell = { kind: "spell", heals: true, element: "life", range: "d2 - 1" };
+  const scenario = {
+    system: "zsf",
+    party: [{ name: "Ana", weapons: [spell], tactics: { healAt: 1, move: "hold" } }, { name: "Bo" }],
+    chain: [{ fight: "Yard", map: ["Porch", "Road"], start: { Bo: "Road" }, foes: { normal: 2 } }],
+  };
+  expect(metricsOf(scenario, 300).mana_used.mean).toBeGreaterThan(0);
 });
