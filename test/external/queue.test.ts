@@ -191,7 +191,8 @@ test("a worker checks each job on arrival", async () => {
 
 test("a worker of another version is named, and given nothing", async () => {
   const { url } = await server();
-  const copy = sandbox({ "package.json": JSON.stringify({ type: "module", version: "9.9.9" }) });
+  const manifest = { ...JSON.parse(readFileSync("package.json", "utf8")), version: "9.9.9" };
+  const copy = sandbox({ "package.json": JSON.stringify(manifest) });
   cpSync("dist", join(copy, "dist"), { recursive: true });
   symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
   await worker(url, { main: join(copy, "dist/cli/main.js") });

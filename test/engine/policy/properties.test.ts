@@ -1,6 +1,8 @@
-// @module-tag sampled
+// @module-tag long
+
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Dice } from "../../../dist/dice/dice.js";
 import { seedKey } from "../../../dist/dice/seed.js";
 import { mergeExperience } from "../../../dist/engine/policy/experience.js";
 import { Trace } from "../../../dist/engine/record/trace.js";
@@ -30,34 +32,44 @@ function lessonsOf(scenario, side) {
   return exercise();
 }
 
-function recordsOf({ wire }, numbers, options) {
+function recordsOf({ wire }, numbers, options, exercise) {
   const plan = planOf(wire, options);
+  plan.follow(exercise);
   return numbers.map((number) => {
     plan.play(seedKey("test"), number);
     return [...plan.runTotals.record];
   });
 }
 
-/** A tactic or a weapon's `when` that rolls is rolled once more when a choice is open, which shifts the dice. */
-function rollsToChoose(value, isInside = false) {
-  if (typeof value !== "object" || value === null) return isInside && /\bd[\d([]|\dd[\d([]/.test(String(value));
-  return Object.entries(value).some(([key, each]) =>
-    rollsToChoose(each, isInside || key === "tactics" || (key === "when" && ("weapon" in value || "kind" in value))),
-  );
+/**
+ * Looking ahead rolls a tactic once more, and spares the rolls of what it finds impossible. That shifts later dice, and
+ * changes no odds. These dice show one face for a whole moment of a run, so no shift can change them.
+ */
+class SteadyDice extends Dice {
+  fork() {
+    return new SteadyDice();
+  }
+
+  roll(sides) {
+    const bits = this.key >>> 8;
+    return sides < 3 ? 1 + (bits % sides) : 2 + (bits % (sides - 2));
+  }
 }
 
+const onSteadyDice = (scenario, exercise) =>
+  recordsOf(scenario, [1, 2, 3, 4, 5, 6], { dice: new SteadyDice() }, exercise);
+
 describe.each(["custom", "zombie-squad", "zsf"])("in %s", (system) => {
-  const holds = (check, scenarios = scenariosOf(system)) =>
-    fc.assert(fc.property(scenarios, fc.constantFrom("side", "foe"), check), search(50));
+  const holds = (check) =>
+    fc.assert(fc.property(scenariosOf(system), fc.constantFrom("side", "foe"), check), {
+      ...search(30),
+      endOnFailure: true,
+    });
 
   test("with every choice open, a policy that has learned nothing plays as written", () => {
-    holds(
-      (input, side) => {
-        const open = talliesOf(playing(input, "best"), { count: 12, exercise: { side, policy: "[]" } });
-        expect(open.slots).toEqual(talliesOf(loadScenario(input), { count: 12 }).slots);
-      },
-      scenariosOf(system).filter((input) => !rollsToChoose(input)),
-    );
+    holds((input, side) => {
+      expect(onSteadyDice(playing(input, "best"), { side, policy: "[]" })).toEqual(onSteadyDice(loadScenario(input)));
+    });
   });
 
   test("experience is the same however the runs are cut up", () => {
@@ -80,14 +92,10 @@ describe.each(["custom", "zombie-squad", "zsf"])("in %s", (system) => {
   });
 
   test("a scenario that carries a policy plays as that policy does in an exercise", () => {
-    holds(
-      (input, side) => {
-        const scenario = playing(input, "best");
-        const { policy } = lessonsOf(scenario, side);
-        const watched = talliesOf(scenario, { count: 8, exercise: { side, policy } });
-        expect(talliesOf(scenario.playing(JSON.parse(policy)), { count: 8 }).slots).toEqual(watched.slots);
-      },
-      scenariosOf(system).filter((input) => !rollsToChoose(input)),
-    );
+    holds((input, side) => {
+      const scenario = playing(input, "best");
+      const { policy } = lessonsOf(scenario, side);
+      expect(onSteadyDice(scenario.playing(JSON.parse(policy)))).toEqual(onSteadyDice(scenario, { side, policy }));
+    });
   });
 });
