@@ -2,7 +2,7 @@
 import { type Creature, State } from "../play/creature.js";
 import { cells, FightCell, Offset } from "../play/fight-state.js";
 import type { Runtime } from "../play/runtime.js";
-import type { Tableau, TableauSource, Token } from "./tableau.js";
+import type { CreatureToken, Tableau, TableauSource } from "./tableau.js";
 
 const STATES = ["standing", "fallen", "dead", "gone"] as const;
 
@@ -37,7 +37,7 @@ export class TableauTaker implements TableauSource {
     return this.last;
   }
 
-  private tokenOf(creature: Creature, isOnMap: boolean): Token {
+  private tokenOf(creature: Creature, isOnMap: boolean): CreatureToken {
     const { system, layout, field } = this.runtime;
     const { row, name, isFoe, hp, maxHp } = creature;
     const injuries = system.hooks.injuriesOf(creature);

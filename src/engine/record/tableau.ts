@@ -1,7 +1,7 @@
 /** How everyone stands as a line of a replay ends, for a picture of it. */
 
 /** One creature at one moment. */
-export interface Token {
+export interface CreatureToken {
   /** It stays the same for as long as the creature is in one fight. */
   id: number;
   name: string;
@@ -22,7 +22,7 @@ export interface Tableau {
   /** The path of the fight that is under way, or has just ended. */
   fight?: string;
   /** The side, and then the foes. A token that has not changed is the same object as in the tableau before. */
-  tokens: Token[];
+  tokens: CreatureToken[];
 }
 
 export interface TableauSource {

@@ -1,5 +1,5 @@
 /** The creatures of a replay's picture as it shows them: each by itself, or in a horde those that are alike together. */
-import type { Token } from "../../engine/record/tableau.js";
+import type { CreatureToken } from "../../engine/record/tableau.js";
 import { groupsOf } from "../../study/shared/groups.js";
 
 /** With more foes than this on the field, those of one kind, zone and statuses are stacked. */
@@ -7,7 +7,7 @@ const MOST_APART = 8;
 /** A line that changes more foes than this does not take them out of their stacks. */
 const MOST_SINGLED_OUT = 4;
 
-export interface TokenStack extends Pick<Token, "id" | "state" | "marks" | "zone"> {
+export interface TokenStack extends Pick<CreatureToken, "id" | "state" | "marks" | "zone"> {
   title: string;
   isFoe: boolean;
   isActor: boolean;
@@ -25,7 +25,7 @@ function rangeOf(values: readonly number[]): string {
   return sorted[0] === sorted.at(-1) ? `${sorted[0]}` : `${sorted[0]}–${sorted.at(-1)}`;
 }
 
-function healthOf(tokens: readonly Token[]): Pick<TokenStack, "health" | "share"> {
+function healthOf(tokens: readonly CreatureToken[]): Pick<TokenStack, "health" | "share"> {
   const [{ hp, maxHp, state }] = tokens;
   if (state === "dead" || state === "gone") return { health: "" };
   const range = rangeOf(tokens.map((token) => token.hp ?? token.wounds ?? 0));
@@ -34,23 +34,28 @@ function healthOf(tokens: readonly Token[]): Pick<TokenStack, "health" | "share"
   return { health: tokens.length > 1 ? `${range} hp` : `${hp} / ${maxHp} hp`, share: left / tokens.length };
 }
 
-function changeOf(token: Token, old: Token | undefined): string | undefined {
+function changeOf(token: CreatureToken, old: CreatureToken | undefined): string | undefined {
   if (old === undefined || token.state === "dead") return undefined;
   const amount = (token.hp ?? token.wounds ?? 0) - (old.hp ?? old.wounds ?? 0);
   return amount === 0 ? undefined : `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
 }
 
 /** `before` are the tokens of the line before. Foes that had died or left by then are only counted, under `lost`. */
-export function stacksOf(tokens: readonly Token[], before: readonly Token[], actor: string | undefined) {
+export function stacksOf(
+  tokens: readonly CreatureToken[],
+  before: readonly CreatureToken[],
+  actor: string | undefined,
+) {
   const old = new Map(before.map((token) => [token.id, token]));
   const changed = new Set(
     tokens.filter((token) => old.has(token.id) && JSON.stringify(old.get(token.id)) !== JSON.stringify(token)),
   );
-  const isOff = ({ breed, state }: Token): boolean => breed !== undefined && (state === "dead" || state === "gone");
+  const isOff = ({ breed, state }: CreatureToken): boolean =>
+    breed !== undefined && (state === "dead" || state === "gone");
   const shown = tokens.filter((token) => !isOff(token) || changed.has(token));
   const foes = shown.filter(({ breed }) => breed !== undefined);
   const singlesOut = foes.filter((foe) => changed.has(foe)).length <= MOST_SINGLED_OUT;
-  const isApart = (token: Token): boolean =>
+  const isApart = (token: CreatureToken): boolean =>
     token.breed === undefined ||
     foes.length <= MOST_APART ||
     token.name === actor ||

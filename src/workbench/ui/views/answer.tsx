@@ -8,7 +8,7 @@ import { Goals } from "./goals.js";
 import { Alert, Problems } from "./notice.js";
 import { asSentence } from "./parts.js";
 import { AgainstPin } from "./pinned.js";
-import { ThreePlays } from "./plays.js";
+import { PlaysSideBySide } from "./plays.js";
 import { Button, Select } from "./widgets.js";
 
 function statusOf(figures: Figures | undefined, isCurrent: boolean): string {
@@ -141,7 +141,7 @@ export function AnswerSummary(): VNode {
       )}
       {figures && errors.length === 0 && (
         <>
-          <ThreePlays />
+          <PlaysSideBySide />
           <Goals {...figures} isCurrent={isCurrent} />
         </>
       )}

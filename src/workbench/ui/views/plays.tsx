@@ -9,7 +9,7 @@ const PLAYS = [
   ["best", "Best found"],
 ] as const;
 
-export function ThreePlays(): VNode {
+export function PlaysSideBySide(): VNode {
   const latest = bench.answers.plays.value;
   const plays = bench.isCurrent(latest) ? latest : undefined;
   const figures = bench.answers.figures.value;
