@@ -60,12 +60,11 @@ test("a drop is one Undo and can be made again, a file can be removed, and all a
   expect(String(Buffer.from(files["yard.yaml"]))).toBe(withSheets("foes.csv").replace("horde: 6", "horde: 5"));
 });
 
-test("an answer is current again once its Apply is undone, and Apply of the value in force promises no Undo", async () => {
+test("an answer is current again once its Apply is undone, and the value in force is not offered to apply", async () => {
   const { page } = await opened();
   await setHorde(page, 1);
   await tab(page, "Ask");
   await page.getByLabel("Question").selectOption("tune");
-  await page.getByLabel(/^Goals, parted/).fill("win_rate=70%");
   await button(page, "Find out").click();
   const apply = button(page, /^Apply /).first();
   await apply.click();
@@ -77,8 +76,9 @@ test("an answer is current again once its Apply is undone, and Apply of the valu
   await settled(page);
   await button(page, "Find out").click();
   await page.getByText("Undo takes it back").waitFor({ state: "detached" });
-  await apply.click();
-  await page.getByText("The scenario has horde=6 already.").waitFor();
+  await button(page, "Export this report").waitFor();
+  expect(await page.locator("article .answer").textContent()).toMatch(/already|as it (is|stands)|no change/i);
+  expect(await apply.count()).toBe(0);
 });
 
 test("a page says when it opens on a draft, and keeps a link that was only looked at", async () => {

@@ -57,6 +57,8 @@ test("the scenario is saved with its comments and line ends, and the report, the
   const mailed = await (await profile()).visit(pathToFileURL(join(cwd, copy.name)).href);
   expect(await settled(mailed)).toBe(figure);
   await mailed.getByText("the same as the pinned").waitFor();
+  // A section gets its charts, and their buttons, as it comes into view.
+  await mailed.locator(".report > div").first().scrollIntoViewIfNeeded();
   expect((await saved(mailed, button(mailed, /^Save as SVG/).first())).name).toBe("outcomes.svg");
 });
 

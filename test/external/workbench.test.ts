@@ -260,7 +260,15 @@ test("tuning to the goals gives an answer that can be applied", async () => {
   expect(await textIn(page)).toMatch(/horde: 6 # a first guess/);
   await button(page, "Undo").click();
   await tab(page, "Ask");
-  await page.getByText("The scenario has changed since you asked.").waitFor();
+  await button(page, /^Apply horde/)
+    .first()
+    .waitFor();
+  const changed = page.getByText("The scenario has changed since you asked.");
+  expect(await changed.count()).toBe(0);
+  await tab(page, "Knobs");
+  await setHorde(page, 3);
+  await tab(page, "Ask");
+  await changed.waitFor();
 });
 
 test("each other study gives the command line's answer, and its report can be exported", async () => {
