@@ -93,10 +93,11 @@ test.each(["README.md", "docs/abilities.md", "docs/turns.md", "docs/custom.md"])
       expect(scenario.warnings, file).toEqual([]);
       const { metrics, breakdowns } = await play(scenario);
       const unused = (breakdowns.abilities ?? []).filter(({ figures }) => figures.uses.mean === 0);
-      // The shipped house rules hand out a few that wait for others to be taken.
-      const isShown = ({ name }) => !body.includes("house-rules.yaml") || body.includes(name.split(" (")[0]);
+      // The shipped house rules and kits hand out some that wait for others to be taken, or for a map.
+      const isShown = ({ name }) => !/house-rules.yaml|kit:/.test(body) || body.includes(name.split(" (")[0]);
       expect(unused.filter(isShown), file).toEqual([]);
-      const base = include.map((name) => join(folder, name)).find((path) => parse(read(path)).chain !== undefined);
+      const files = include.filter((name) => !name.startsWith("kit:"));
+      const base = files.map((name) => join(folder, name)).find((path) => parse(read(path)).chain !== undefined);
       if (base !== undefined) expect(metrics.deaths, file).not.toEqual((await play(base)).metrics.deaths);
     }
   },

@@ -37,8 +37,9 @@ test.each([
     "road.yaml": ROAD,
     "crowd.yaml": ROAD.replace("{ name: Ana }", crowd.join(", ")),
     "old.xml": "Earlier",
-    "bench.html": "<!-- Written by the deadreckon command, which may write it again. -->\n",
   });
+  // It writes only over a page of its own that is unchanged.
+  if (file === "bench.html") expect(shell(cwd, `deadreckon ${command.replace("road", "crowd")}`).code).toBe(0);
   const before = everyFileIn(cwd);
   const { code, stderr } = shell(cwd, `ulimit -f 1; deadreckon ${command}`);
   expect(stderr).toMatch(new RegExp(`cannot write ${file}: ${TOO_LARGE}`));

@@ -128,10 +128,11 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (system) => {
   });
 
   /** Every number is a plan to build, so there is one fight, against enough foes for many numbers to matter. */
-  const oneFight = (_, { party }) => ({
+  const oneFight = (_, { party, chain: [{ map }] }) => ({
     params: { horde: system === "zsf" ? 5 : 2, fuel: 3 },
     party: party.slice(0, 2),
-    chain: [GATE],
+    // Its rules may name the zones of its first fight.
+    chain: [{ ...GATE, ...(map && { map }) }],
   });
 
   test("what is said to move a metric most does so", async () => {

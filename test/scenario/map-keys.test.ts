@@ -192,10 +192,8 @@ describe("an editor", () => {
   });
 
   test("has a fight's starts and rooms on its card", () => {
-    const [{ controls }] = formsOf(loadScenarioText(HOUSE)).fights;
-    expect(controls.map(({ name }) => name)).toEqual(
-      expect.arrayContaining(["start: Bo", "map: Doorway: room for foes"]),
-    );
+    const paths = JSON.stringify(formsOf(loadScenarioText(HOUSE))).match(/(?<="code":")[^"]+/g);
+    expect(paths).toEqual(expect.arrayContaining(["chain.House.start.Bo", "chain.House.map.Doorway.room"]));
   });
 });
 
