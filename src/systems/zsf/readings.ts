@@ -10,10 +10,7 @@ function ofAnyone(noun: string, read: (who: Target) => number): Readable {
 
 export const readings: Record<string, Readable> = {
   ...Object.fromEntries(SKILLS.map((name, skill) => [name, ofAnyone(skillNoun(name), ({ skills }) => skills[skill])])),
-  wounds: {
-    ...ofAnyone("wound total", ({ penalty, dizziness, arms, legs }) => penalty - dizziness + arms + legs),
-    changes: true,
-  },
+  wounds: { ...ofAnyone("wound total", ({ woundTotal }) => woundTotal), changes: true },
   mortal: { ...ofAnyone("count of mortal wounds", ({ mortalWounds }) => mortalWounds), changes: true },
   hold: { noun: "stage of hold", changes: true, member: (who) => (who.nature === Nature.Side ? who.hold : Hold.Free) },
   manaLeft: { ...ofAnyone("mana left", ({ mana }) => mana), changes: true },

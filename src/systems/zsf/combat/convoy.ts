@@ -3,12 +3,12 @@ import { type SideView, State } from "../../../engine/index.js";
 import { Nature, Skill } from "../keys/terms.js";
 import type { Enemy, Member, Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
-import * as story from "../story.js";
 
 type Test = (vehicle: Vehicle, game: Zsf) => boolean;
 
 const isWhole: Test = ({ state }) => state === State.Standing;
 const takesAnyone = ({ riders }: Vehicle): boolean => riders === null;
+const isManned = ({ aboard }: Vehicle): boolean => aboard > 0;
 const isOpen: Test = (vehicle, game) => takesAnyone(vehicle) && isWhole(vehicle, game);
 const runs: Test = (vehicle, game) => isWhole(vehicle, game) && !vehicle.hull.stalled;
 const drivesOff: Test = (vehicle, game) => runs(vehicle, game) && driverOf(game, vehicle) !== null;
@@ -60,21 +60,16 @@ export function alight({ side: { members } }: Zsf): void {
 export function seat(game: Zsf, convoy: readonly Vehicle[], travellers: readonly Member[]): void {
   alight(game);
   for (let v = 0; v < convoy.length; v++) convoy[v].aboard = 0;
-  fillSeats(game, convoy, travellers, null);
-  if (game.trace !== null) story.seated(game.trace, convoy, travellers);
+  fillSeats(game, convoy, travellers);
+  game.story?.seated(convoy, travellers);
 }
 
 /**
  * Seats those of the living who are on foot and not held: each in the vehicle that names it, and then the rest, the
  * standing first. On a map they get only into a vehicle in their own zone.
  */
-function fillSeats(
-  game: Zsf,
-  convoy: readonly Vehicle[],
-  travellers: readonly Member[],
-  mover: Member | Vehicle | null,
-): void {
-  const isTold = mover !== null;
+function fillSeats(game: Zsf, convoy: readonly Vehicle[], travellers: readonly Member[], mover?: Member | Vehicle) {
+  const isTold = mover !== undefined;
   game.work.spend(convoy.length * travellers.length);
   for (let v = 0; v < convoy.length; v++) {
     const vehicle = convoy[v];
@@ -96,15 +91,15 @@ function fillSeats(
 }
 
 /** After a move, only the `mover` may, or those in its zone if it is a vehicle. */
-function mayBoard({ ranges }: Zsf, member: Member, mover: Member | Vehicle | null): boolean {
+function mayBoard({ ranges }: Zsf, member: Member, mover?: Member | Vehicle): boolean {
   if (member.state === State.Dead || member.ride !== null || member.holder !== null) return false;
-  if (mover === null || mover === member) return true;
+  if (mover === undefined || mover === member) return true;
   return mover.nature === Nature.Vehicle && ranges.between(member, mover) === 0;
 }
 
-function getIn({ trace }: Zsf, member: Member, vehicle: Vehicle | null, isTold: boolean): void {
+function getIn({ story }: Zsf, member: Member, vehicle: Vehicle | null, isTold: boolean): void {
   board(member, vehicle);
-  if (trace !== null && isTold && vehicle !== null) story.boards(trace, member, vehicle);
+  if (isTold && vehicle !== null) story?.boards(member, vehicle);
 }
 
 /** As a fight begins. */
@@ -125,7 +120,7 @@ export function pickUp(game: Zsf, mover: Member | Vehicle): void {
 function man(game: Zsf): void {
   const { convoy, manned } = game;
   manned.size = 0;
-  for (let i = 0; i < convoy.length; i++) if (convoy[i].aboard > 0) manned.at[manned.size++] = convoy[i];
+  for (let i = 0; i < convoy.length; i++) if (isManned(convoy[i])) manned.at[manned.size++] = convoy[i];
   game.regroup(manned);
 }
 
@@ -139,15 +134,16 @@ export function isPassenger(game: Zsf, member: Member): boolean {
 export function wreck(game: Zsf, vehicle: Vehicle): void {
   const { members, hasShelter } = game.side;
   game.wreck(vehicle);
-  if (game.trace !== null) story.wrecked(game.trace, vehicle, hasShelter && game.convoy.length > 1 ? members : []);
+  game.story?.note("wreck", vehicle, "is wrecked");
   if (!hasShelter) return;
+  if (game.convoy.length > 1) game.story?.onFoot(members, vehicle);
   for (let i = 0; i < members.length; i++) if (members[i].ride === vehicle) board(members[i], null);
   game.regroup(game.manned);
 }
 
 /** In a flight, all who find a seat in a vehicle that runs get away. Returns whether that is everyone. */
 export function driveOff(game: Zsf): boolean {
-  const { convoy, manned, trace } = game;
+  const { convoy, manned, story } = game;
   const { members } = game.side;
   for (let i = 0; i < members.length; i++) {
     const { state, ride } = members[i];
@@ -158,12 +154,11 @@ export function driveOff(game: Zsf): boolean {
     for (let i = 0; i < members.length; i++) {
       const member = members[i];
       if (member.state !== state || member.ride !== null) continue;
-      board(member, emptiest(game, member, convoy, state === State.Standing ? runs : drivesOff));
+      getIn(game, member, emptiest(game, member, convoy, state === State.Standing ? runs : drivesOff), true);
       if (member.ride === null) left++;
-      else if (trace !== null) story.boards(trace, member, member.ride);
     }
   }
-  if (trace !== null && left > 0) story.droveOff(trace, convoy, members);
+  if (left > 0 && convoy.some(isManned)) story?.carrying(convoy, members, "drives off with");
   manned.size = 0;
   game.regroup(manned);
   return left === 0;

@@ -3,39 +3,26 @@ import type { Creature, HarmSource } from "../../../engine/index.js";
 import { Nature, type Part } from "../keys/terms.js";
 import type { Attacker, Enemy, Member, Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
-import * as story from "../story.js";
 import { wreck } from "./convoy.js";
 import { release } from "./holds.js";
 import { breakSpirit } from "./morale.js";
 import { countPerks } from "./perks.js";
 import { damageVehicle } from "./vehicles.js";
 
-export function hurtMember(
-  game: Zsf,
-  victim: Member | Vehicle,
-  size: number,
-  _by: Creature | null,
-  _source: HarmSource,
-  part: Part,
-): void {
+type Hurt<V> = (game: Zsf, victim: V, size: number, by: Creature | null, source: HarmSource, part: Part) => void;
+
+export const hurtMember: Hurt<Member | Vehicle> = (game, victim, size, _by, _source, part) => {
   if (victim.nature === Nature.Vehicle) {
     if (damageVehicle(game, victim, size, part)) wreck(game, victim);
     return;
   }
   victim.hinder(part, size);
   victim.wounds.add(size, part, size <= game.rules.lightWound, game.work);
-  if (game.trace !== null) story.wounded(game.trace, victim, size, part);
-}
+  game.story?.wounded(victim, size, part);
+};
 
 /** The more wound points a foe has, the weaker it is. */
-export function hurtFoe(
-  game: Zsf,
-  foe: Enemy,
-  size: number,
-  by: Creature | null,
-  source: HarmSource,
-  part: Part,
-): void {
+export const hurtFoe: Hurt<Enemy> = (game, foe, size, by, source, part) => {
   if (foe.nature === Nature.Vehicle) {
     if (damageVehicle(game, foe, size, part)) game.slay(by, foe, source);
     else game.setVigour(foe, 0 - foe.woundPoints);
@@ -44,15 +31,15 @@ export function hurtFoe(
   foe.hinder(part, size);
   if (game.hasAbilities) foe.wounds.add(size, part, false, game.work);
   game.setVigour(foe, 0 - foe.woundPoints);
-  if (game.trace !== null) story.wounded(game.trace, foe, size, part);
+  game.story?.wounded(foe, size, part);
   if (foe.nature === Nature.Human && foe.woundPoints >= game.rules.shakenAt) breakSpirit(game, foe);
-}
+};
 
 /** Ruling: one who is saved from `dying` does not take the mortal wound that would have killed it. */
 export function woundMortally(game: Zsf, attacker: Attacker, victim: Attacker, source: HarmSource, harm: number): void {
   if (victim.mortalWounds + 1 >= victim.profile.diesAt && game.isSaved(attacker, victim, source, harm)) return;
   const dies = ++victim.mortalWounds >= victim.profile.diesAt;
-  if (game.trace !== null) story.mortalWound(game.trace, victim);
+  game.story?.mortalWound(victim);
   if (victim.nature !== Nature.Side) {
     if (dies) game.slay(attacker, victim, source);
   } else if (dies) game.kill(attacker, victim, source);

@@ -4,7 +4,6 @@ import type { Attacker, Member } from "../state/combatants.js";
 import { UNLOCKED } from "../state/fighter.js";
 import type { Zsf } from "../state/game.js";
 import type { Weapon } from "../state/weapons.js";
-import * as story from "../story.js";
 import { d100, totalOf } from "./rolls.js";
 
 export function canCast(game: Zsf, caster: Attacker, spell: Weapon): boolean {
@@ -24,22 +23,20 @@ export function payForSpell(game: Zsf, caster: Attacker, wielded: Wielded, burst
   caster.mana -= paid;
   if (caster.inParty) game.manaUsed += paid;
   game.expend(caster, wielded);
-  if (game.trace === null) return;
-  if (burst) story.note(game.trace, "burst", caster, "has a mana burst");
-  story.manaPaid(game.trace, caster, paid);
+  if (burst) game.story?.note("burst", caster, "has a mana burst");
+  game.story?.manaPaid(caster, paid);
 }
 
 /** A natural 1 in a fight. */
 export function manaLock(game: Zsf, caster: Attacker): void {
   caster.lockedUntil = game.round + game.manaLockRounds();
-  if (game.trace !== null)
-    story.note(game.trace, "lock", caster, `is in mana lock through round ${caster.lockedUntil}`);
+  game.story?.note("lock", caster, `is in mana lock through round ${caster.lockedUntil}`);
 }
 
 export function rollBacklash(game: Zsf, caster: Attacker): number {
   const what = "bears the burst";
   const total = totalOf(game, caster, d100(game), Skill.Mana, what, caster.skills[Skill.Endurance], "endurance");
-  if (game.trace !== null) story.tried(game.trace, caster, what, total);
+  game.story?.clause(caster, what, { total });
   return total;
 }
 
@@ -53,7 +50,7 @@ export function backlash(game: Zsf, caster: Attacker): void {
   } else if (total < rules.dizzyBelow && caster.dizziness === 0) {
     caster.dizziness = rules.dizzyPenalty;
     caster.hamper(caster.held, caster.penalty + caster.dizziness);
-    if (game.trace !== null) story.note(game.trace, "dizzy", caster, "is dizzy");
+    game.story?.note("dizzy", caster, "is dizzy");
   }
 }
 

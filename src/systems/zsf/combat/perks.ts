@@ -1,9 +1,8 @@
 import { Cost, type HarmSource } from "../../../engine/index.js";
-import { Nature, Perk, Skill } from "../keys/terms.js";
+import { Nature, Perk, perkNames, Skill } from "../keys/terms.js";
 import type { Attacker, Enemy, Member, Target, Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import { Weapon } from "../state/weapons.js";
-import * as story from "../story.js";
 import { afoot } from "./convoy.js";
 import { check, d100 } from "./rolls.js";
 
@@ -17,7 +16,7 @@ export function drawExtraPerks(game: Zsf, zombie: Enemy): void {
     for (let skipped = game.dice.pick(choices); skipped > 0; skipped--) lacking &= lacking - 1;
     const perk = lacking & -lacking;
     zombie.perks |= perk;
-    if (game.trace !== null) story.perkDrawn(game.trace, zombie, perk);
+    game.story?.note("perk", zombie, `has the extra perk ${perkNames(perk)[0]}`);
   }
 }
 
@@ -42,35 +41,25 @@ function commandBonus({ rules, leaders, zombossies }: Zsf, { perks }: Enemy): nu
 
 /** Who takes an attack that is meant for a zombossie. */
 export function guardOf(game: Zsf, zombossie: Enemy): Enemy {
-  const guard = game.ranges.matter ? firstGuardBeside(game, zombossie) : firstGuard(game);
+  const guard = firstGuard(game, zombossie);
   if (guard === null) return zombossie;
   const natural = d100(game);
   const { guardPercent } = game.rules;
-  if (game.trace !== null) {
-    story.refereeRolls(
-      game.trace,
-      `for ${zombossie.name}'s guard`,
-      natural,
-      {},
-      natural,
-      `${guard.name} steps in on ${guardPercent} or less`,
-    );
-  }
+  game.story?.refereeRolls(
+    `for ${zombossie.name}'s guard`,
+    natural,
+    `${guard.name} steps in on ${guardPercent} or less`,
+  );
   return natural <= guardPercent ? guard : zombossie;
 }
 
-function firstGuard(game: Zsf): Enemy | null {
-  const { field } = game;
-  let guard = field.from(game.firstGuard);
-  for (; guard !== null && !canGuard(guard); guard = field.after(guard)) game.firstGuard = guard.index + 1;
-  return guard;
-}
-
-/** Ruling: on a map, only one in its own zone can step in. */
-function firstGuardBeside({ ranges }: Zsf, zombossie: Enemy): Enemy | null {
+/** Ruling: on a map, only one in its own zone can step in. Without one, those who cannot are passed over only once. */
+function firstGuard(game: Zsf, zombossie: Enemy): Enemy | null {
+  const { ranges, field } = game;
   const beside = ranges.foesBeside(zombossie);
-  let guard = beside.from(0);
-  while (guard !== null && !canGuard(guard)) guard = beside.after(guard);
+  let guard = ranges.matter ? beside.from(0) : field.from(game.firstGuard);
+  for (; guard !== null && !canGuard(guard); guard = beside.after(guard))
+    if (!ranges.matter) game.firstGuard = guard.index + 1;
   return guard;
 }
 
@@ -88,11 +77,10 @@ export function slotsOf({ rules }: Zsf, target: Target): number {
 export function plagueBurst(game: Zsf, zombie: Enemy, killedBy: HarmSource): void {
   const { rules } = game;
   const infection = zombie.skills[Skill.Infection];
-  let slots =
-    rules.plagueSlots +
-    Math.floor(infection / rules.plagueDivisor) -
-    (killedBy instanceof Weapon && killedBy.element !== "" ? rules.plagueElementSlots : 0);
-  if (game.trace !== null) story.note(game.trace, "burst", zombie, `bursts over ${Math.max(0, slots)} slots`);
+  const byElement = killedBy instanceof Weapon && killedBy.element !== "";
+  let slots = rules.plagueSlots + Math.floor(infection / rules.plagueDivisor);
+  if (byElement) slots -= rules.plagueElementSlots;
+  game.story?.note("burst", zombie, `bursts over ${Math.max(0, slots)} slots`);
   const side = afoot(game, zombie);
   if (side.size === 0 && game.side.hasShelter) return;
   const burst = ++game.bursts;

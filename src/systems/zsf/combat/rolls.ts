@@ -4,7 +4,7 @@ import { D100, SKILLS, Skill } from "../keys/terms.js";
 import { naturalHundred } from "../road/rewards.js";
 import type { Fighter } from "../state/fighter.js";
 import type { Zsf } from "../state/game.js";
-import * as story from "../story.js";
+import type { CheckName } from "../story.js";
 
 export function d100(game: Zsf): number {
   return game.dice.roll(D100.Sides);
@@ -22,8 +22,7 @@ export function totalOf(
   held = who.held.other,
 ): number {
   const total = natural + who.skills[skill] + bonus - who.penalty - held;
-  if (game.trace !== null)
-    story.rolled(game.trace, who, what, skill, natural, total, { [why]: bonus, [who.held.name]: -held });
+  game.story?.rolled(who, what, skill, natural, total, { [why]: bonus, [who.held.name]: -held });
   if (natural === D100.Sides) naturalHundred(game, who, skill);
   return total;
 }
@@ -32,16 +31,9 @@ export function roll(game: Zsf, who: Fighter, skill: Skill, what: string): numbe
   return totalOf(game, who, d100(game), skill, what);
 }
 
-export function check(
-  game: Zsf,
-  who: Fighter,
-  skill: Skill,
-  what: story.CheckName,
-  dc: number,
-  natural = d100(game),
-): boolean {
-  const total = totalOf(game, who, natural, skill, what);
-  if (game.trace !== null) story.verdict(game.trace, who, skill, what, total, dc);
+export function check(game: Zsf, who: Fighter, skill: Skill, what: CheckName, dc: number, die = d100(game)): boolean {
+  const total = totalOf(game, who, die, skill, what);
+  game.story?.verdict(who, skill, what, total, dc);
   return total >= dc;
 }
 
@@ -49,7 +41,7 @@ export function check(
 export function dodge(game: Zsf, who: Fighter, called: number): number {
   const natural = d100(game);
   const total = natural + who.dodgeBonus + called;
-  if (game.trace !== null) story.dodges(game.trace, who, natural, total, called);
+  game.story?.dodges(who, natural, total, called);
   if (natural === D100.Sides) naturalHundred(game, who, Skill.Agility);
   return total;
 }

@@ -39,15 +39,11 @@ export function chooseWeapon(game: Zsf, who: Attacker, distance: number): Wielde
 export function offerWeapons(game: Zsf, who: Attacker, distance: number, written: Wielded | null): void {
   const { arsenal } = who;
   for (let i = 0; i <= arsenal.size; i++) {
-    const wielded = weaponAt(who, i);
+    const wielded = arsenal.at(i);
     const { gear, usesLeft } = wielded;
     if (wielded === written || (game.ranges.reaches(gear, who, distance) && canUse(game, who, wielded, false)))
       game.choices.offer(gear.name, i, wielded === written, usesLeft);
   }
-}
-
-export function weaponAt({ arsenal }: Attacker, place: number): Wielded {
-  return place < arsenal.size ? arsenal.at(place) : arsenal.fists;
 }
 
 /** Of all that it could attack with. */

@@ -1,10 +1,9 @@
 import { Cost, State } from "../../../engine/index.js";
 import { Hold, Nature, Perk, Skill } from "../keys/terms.js";
-import { canHealWith, hasMedkit, healingRange, type Remedy, remedyOf, treatInFight } from "../road/healing.js";
+import { canHealWith, hasMedkit, healingRange, remedyOf, treatInFight } from "../road/healing.js";
 import type { Wielded } from "../state/arsenal.js";
 import type { Attacker, Enemy, Member, Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
-import * as story from "../story.js";
 import { attack, bite, grapple } from "./attack.js";
 import { driveOff } from "./convoy.js";
 import { release, struggle } from "./holds.js";
@@ -21,7 +20,6 @@ import {
   prefersBite,
   rangeInHand,
   settleTarget,
-  weaponAt,
   worstOff,
 } from "./tactics.js";
 
@@ -46,7 +44,7 @@ export function memberTurn(game: Zsf, member: Member): void {
 }
 
 /** `written` is what it would use as written, unless it `struggles`. */
-function takeOpenTurn(game: Zsf, member: Member, struggles: boolean, written: Remedy | null): void {
+function takeOpenTurn(game: Zsf, member: Member, struggles: boolean, written: Wielded | null): void {
   const { choices, ranges, medkits } = game;
   const { holder, arsenal } = member;
   if (holder !== null) choices.offer("struggle", Answer.Struggle, struggles);
@@ -56,15 +54,14 @@ function takeOpenTurn(game: Zsf, member: Member, struggles: boolean, written: Re
       choices.offer(spell.gear.name, i, spell === written, spell.usesLeft);
   }
   if (member.hold === Hold.Free && hasMedkit(game, member) && isWounded(worstOff(game, member, 0)))
-    choices.offer(medkits.gear.name, Answer.Medkit, written === "medkit", medkits.usesLeft);
-  const weapon = written === "medkit" || written?.gear.heals ? null : written;
+    choices.offer(medkits.gear.name, Answer.Medkit, written === medkits, medkits.usesLeft);
+  const weapon = written?.gear.heals ? null : written;
   if (game.field.size > 0) offerWeapons(game, member, ranges.gapToEnemy(member), weapon);
 
   const answer = choices.pick();
   if (answer < 0) return;
-  const picked = weaponAt(member, answer);
+  const picked = answer === Answer.Medkit ? medkits : arsenal.at(answer);
   if (answer === Answer.Struggle) struggle(game, member, holder as Enemy);
-  else if (answer === Answer.Medkit) treatWith(game, member, "medkit");
   else if (picked.gear.heals) treatWith(game, member, picked);
   else attackWith(game, member, picked, picked === weapon);
 }
@@ -74,15 +71,15 @@ function isWounded({ woundPoints }: Member): boolean {
 }
 
 /** What a member with a `healAt` treats someone with instead of attacking, if anything. */
-function remedyToUse(game: Zsf, member: Member): Remedy | null {
+function remedyToUse(game: Zsf, member: Member): Wielded | null {
   if (member.hold !== Hold.Free) return null;
   const patient = worstOff(game, member, healingRange(game, member));
   return patient.woundPoints < member.healAt ? null : remedyOf(game, member, game.ranges.between(member, patient));
 }
 
-function treatWith(game: Zsf, healer: Member, remedy: Remedy): void {
+function treatWith(game: Zsf, healer: Member, remedy: Wielded): void {
   const { choices, ranges, side } = game;
-  const range = remedy === "medkit" ? 0 : ranges.of(remedy.gear, healer);
+  const range = ranges.of(remedy.gear, healer);
   const worst = worstOff(game, healer, range);
   // A range that is rolled may fall short this time.
   if (!isWounded(worst)) return;
@@ -129,18 +126,15 @@ function fightArmed(game: Zsf, foe: Enemy, firstTarget: Member | Vehicle): void 
   if (wielded === null) return;
   if (game.choices.areOpen(foe)) {
     offerWeapons(game, foe, distance, wielded);
-    wielded = weaponAt(foe, game.choices.pick());
+    wielded = arsenal.at(game.choices.pick());
   }
   let attacks = wielded.gear.speed;
   if ((foe.perks & Perk.DualWield) !== 0 && arsenal.size >= 2 && wielded !== arsenal.fists)
     attacks += game.rules.dualWieldSpeed;
-  for (
-    let target: Prey = firstTarget;
-    target !== null;
-    target = settleTarget(game, foe, ranges.of(wielded.gear, foe))
-  ) {
+  for (let target: Prey = firstTarget; target !== null; ) {
     attack(game, foe, wielded, target, swarmBonus(game, foe, target));
     if (--attacks === 0 || !canGoOn(game, foe, wielded) || game.side.targets.size === 0) return;
+    target = settleTarget(game, foe, ranges.of(wielded.gear, foe));
   }
 }
 
@@ -148,17 +142,14 @@ function fightArmed(game: Zsf, foe: Enemy, firstTarget: Member | Vehicle): void 
 function fightUnarmed(game: Zsf, zombie: Enemy, firstTarget: Member | Vehicle): void {
   const { ranges } = game;
   let attacks = (zombie.perks & Perk.Omnomnom) === 0 ? 1 : game.rules.omnomnomSpeed;
-  for (
-    let target: Prey = firstTarget;
-    target !== null;
-    target = settleTarget(game, zombie, ranges.of(zombie.breed.bite, zombie))
-  ) {
+  for (let target: Prey = firstTarget; target !== null; ) {
     const swarm = swarmBonus(game, zombie, target);
     if (target.nature === Nature.Vehicle || ranges.between(zombie, target) > 0 || prefersBite(game, zombie, target))
       bite(game, zombie, target, swarm);
     else grapple(game, zombie, target, swarm);
     if (--attacks === 0 || game.isDecided() || game.side.targets.size === 0) return;
     game.work.spend(Cost.Turn);
+    target = settleTarget(game, zombie, ranges.of(zombie.breed.bite, zombie));
   }
 }
 
@@ -179,7 +170,7 @@ export function pursue(game: Zsf, foe: Enemy): void {
   const quarry = game.chooseTarget(foe, runners);
   const pace = roll(game, foe, Skill.Athletics, "gives chase");
   const flight = roll(game, quarry, Skill.Athletics, "runs");
-  if (game.trace !== null) story.chased(game.trace, foe, quarry, pace, flight);
+  game.story?.contest(foe, quarry, pace, flight, "catches", "fails to catch");
   if (pace <= flight) return;
   const wielded = isZombie ? null : chooseWeapon(game, foe, ranges.between(foe, quarry));
   if (isZombie) bite(game, foe, quarry, 0);

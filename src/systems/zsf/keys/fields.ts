@@ -1,5 +1,6 @@
 /** The keys of a ZSF scenario. */
 import {
+  amount,
   called,
   choice,
   count,
@@ -8,8 +9,10 @@ import {
   flag,
   gearFields,
   key,
+  LIMITS,
   list,
   memberFields,
+  nameOrNames,
   optional,
   positive,
   rangeKey,
@@ -23,7 +26,7 @@ import {
   whole,
 } from "../../../engine/index.js";
 import { points, rules, size } from "./rules.js";
-import { AIMS, HOLDS, NATURES, PERKS, RANKS, SKILLS, TRAITS, VEHICLE_CLASSES, WEAPON_KINDS } from "./terms.js";
+import { AIMS, HOLDS, NATURES, PERKS, POINTS, RANKS, SKILLS, TRAITS, VEHICLE_CLASSES, WEAPON_KINDS } from "./terms.js";
 
 export const MANA_POOL = 100;
 export const SPELL_COST = 10;
@@ -44,7 +47,7 @@ export const tactics = {
   ),
 };
 
-export const weapon = {
+const weapon = {
   name: optional(text, "what it is called"),
   kind: required(choice(WEAPON_KINDS), "blunt, blade, gun, relic or spell"),
   lethality: optional(points, "the margin past which it wounds mortally; lower is deadlier"),
@@ -126,3 +129,35 @@ export const fields = {
   vehicles: key(list(record(vehicle)), [], "the party's vehicles"),
 };
 export type Spec = Values<typeof fields>;
+
+export const fightFields = {
+  modifier: key(points, 0, "added to the side's attack rolls"),
+  favours: key(list(text), [], "elements whose spells nature favours here"),
+  vehicle: optional(nameOrNames, "the vehicle from which the side fights, or a list of them"),
+  moving: key(flag, false, "whether each vehicle's driver may avoid attacks"),
+};
+
+export const taskFields = {
+  skill: required(choice(SKILLS), "the skill that is rolled"),
+  dc: called("DC", key(points, 50, "the total that passes")),
+};
+
+export const eventFields = {
+  risk: key(points, 0, "added to the d100 of the threat"),
+  vehicle: optional(nameOrNames, "the vehicle that the threat first attacks, or a list of them"),
+  at: called("threshold", key(points, 100, "the threat from which everyone checks Endurance")),
+  dc: called("DC", key(points, 50, "the DC of that check")),
+  wound: key(amount, "2d6+3", "the poison wound of each who fails"),
+  lasts: called("days of poison", key(whole({ min: 1, max: LIMITS.days }), 3, "days after which the poison ends")),
+};
+
+export const rewardFields = { point: required(choice(POINTS), "minor, moderate, major, super or epic") };
+
+export const searchFields = { dc: called("DC", key(points, 50, "the DC of the looter's roll")) };
+
+export const findFields = {
+  medkits: optional(amount, "medkits for the party"),
+  ammo: called("ammunition", optional(amount, "added to each living member's first weapon with limited ammunition")),
+  repair: optional(amount, "taken off each unwrecked vehicle's damage, ending any stall"),
+  weapon: optional(record(weapon), "a weapon, which becomes the looter's first"),
+};

@@ -20,6 +20,13 @@ export function skillNoun(skill: SkillName): string {
   return skill === "firstAid" ? "first aid" : skill;
 }
 
+/** Those that a stat block gives, each with its bonus: the first three, and any other that is not 0. */
+export function shownSkills(skills: readonly number[]): [SkillName, number][] {
+  return SKILLS.flatMap((name, skill) =>
+    skill <= Skill.Strength || skills[skill] !== 0 ? [[name, skills[skill]]] : [],
+  );
+}
+
 /** A number for each skill. Once optimised, `map` would make another kind of array, and V8 would recompile fights. */
 export function bySkill(numberOf: (skill: SkillName) => number): number[] {
   return Array.from(SKILLS, numberOf);

@@ -1,25 +1,14 @@
-import {
-  amount,
-  called,
-  HarmSource,
-  key,
-  LIMITS,
-  nameOrNames,
-  optional,
-  ownStep,
-  State,
-  whole,
-} from "../../../engine/index.js";
+import { HarmSource, ownStep, State } from "../../../engine/index.js";
+import { batter } from "../combat/attack.js";
 import { seat } from "../combat/convoy.js";
 import { check, d100 } from "../combat/rolls.js";
-import { avoids, batter, penetrates } from "../combat/vehicles.js";
-import { points } from "../keys/rules.js";
+import { avoids } from "../combat/vehicles.js";
+import { eventFields } from "../keys/fields.js";
 import { Part, Skill } from "../keys/terms.js";
 import { convoyOf } from "../setup/hulls.js";
 import type { Member, Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import { Weapon } from "../state/weapons.js";
-import * as story from "../story.js";
 import { eventWords } from "../words/scenes.js";
 
 const enum Result {
@@ -30,14 +19,7 @@ const enum Result {
 
 export const eventStep = ownStep({
   meaning: "a resolvable event, which may damage vehicles and poison the party",
-  fields: {
-    risk: key(points, 0, "added to the d100 of the threat"),
-    vehicle: optional(nameOrNames, "the vehicle that the threat first attacks, or a list of them"),
-    at: called("threshold", key(points, 100, "the threat from which everyone checks Endurance")),
-    dc: called("DC", key(points, 50, "the DC of that check")),
-    wound: key(amount, "2d6+3", "the poison wound of each who fails"),
-    lasts: called("days of poison", key(whole({ min: 1, max: LIMITS.days }), 3, "days after which the poison ends")),
-  },
+  fields: eventFields,
   results: ["avoided", "mild", "bad"],
   setbacks: ["bad"],
   words: eventWords,
@@ -54,16 +36,14 @@ export const eventStep = ownStep({
     };
     const strike = (vehicle: Vehicle, threat: number): void => {
       vehicle.isClear = avoids(game, vehicle, threat);
-      if (!vehicle.isClear && penetrates(game, vehicle, vehicle, impact, threat, 0))
-        batter(game, null, vehicle, impact, impact.wound, Part.Body);
+      if (!vehicle.isClear) batter(game, null, impact, vehicle, threat);
     };
     return () => {
       const { party } = game.side;
       if (convoy.length > 0) seat(game, convoy, party);
       const natural = d100(game);
       const threat = natural + risk;
-      if (game.trace !== null)
-        story.refereeRolls(game.trace, "the threat", natural, { risk }, threat, `it is bad from ${at}`);
+      game.story?.refereeRolls("the threat", natural, `it is bad from ${at}`, risk);
       for (let i = 0; i < convoy.length; i++) if (convoy[i].aboard > 0) strike(convoy[i], threat);
       let reached = 0;
       for (let i = 0; i < party.length; i++) {

@@ -10,10 +10,6 @@ import type { Attacker, Member, Target } from "../state/combatants.js";
 import { UNLOCKED } from "../state/fighter.js";
 import type { Zsf } from "../state/game.js";
 import type { Wound } from "../state/wounds.js";
-import * as story from "../story.js";
-
-/** A healing spell, or one of the party's medkits. */
-export type Remedy = Wielded | "medkit";
 
 /** The healing table. */
 function pointsHealed(total: number, { healing: { fair, good, great } }: Rules): number {
@@ -30,7 +26,7 @@ function shrunk(size: number, points: number, { lightWound, scar }: Rules): numb
 }
 
 function resize(game: Zsf, patient: Attacker, wound: Wound, size: number): void {
-  if (game.trace !== null) story.woundShrinks(game.trace, patient, wound.size, size);
+  game.story?.woundShrinks(patient, wound.size, size);
   patient.hinder(wound.part, size - wound.size);
   wound.size = size;
 }
@@ -42,7 +38,7 @@ function isTreatable({ size, part }: Wound): boolean {
 /** An ability's `heal`: points off the largest wound, and what is left over off the next. Returns how many were used. */
 export function mend(game: Zsf, patient: Target, points: number): number {
   if (patient.nature === Nature.Vehicle) {
-    if (game.trace !== null) story.note(game.trace, "treat", patient, "is a vehicle, which heal does not repair");
+    game.story?.note("treat", patient, "is a vehicle, which heal does not repair");
     return 0;
   }
   const { wounds } = patient;
@@ -55,8 +51,7 @@ export function mend(game: Zsf, patient: Target, points: number): number {
     resize(game, patient, wound, wound.size - mended);
     left -= mended;
   }
-  if (game.trace !== null && left === points)
-    story.healedInVain(game.trace, patient, points === 0 ? "is no better" : "has no wound to heal");
+  if (left === points) game.story?.healedInVain(patient, points === 0 ? "is no better" : "has no wound to heal");
   if (patient.nature !== Nature.Side && left < points) game.setVigour(patient, 0 - patient.woundPoints);
   return points - left;
 }
@@ -70,7 +65,7 @@ function dress(game: Zsf, patient: Member, index: number, total: number, perfect
   wound.sterile ||= total >= rules.healing.steriliseAt;
   if (points === 0) {
     const result = total >= rules.healing.steriliseAt ? "sterilised" : "no better";
-    if (game.trace !== null) story.note(game.trace, "treat", patient, `has a wound of ${wound.size} that is ${result}`);
+    game.story?.note("treat", patient, `has a wound of ${wound.size} that is ${result}`);
     return;
   }
   resize(game, patient, wound, wound.light ? 0 : shrunk(wound.size, points, rules));
@@ -85,28 +80,23 @@ function useMedkit(game: Zsf, healer: Member, patient: Member, index: number): v
   game.expend(healer, game.medkits);
   const natural = d100(game);
   const total = totalOf(game, healer, natural, Skill.FirstAid, "uses a medkit");
-  if (game.trace !== null) story.treats(game.trace, healer, "uses a medkit", patient, total);
+  game.story?.treats(healer, "uses a medkit", patient, total);
   dress(game, patient, index, total, natural === D100.Sides, 1);
 }
 
-/** What a lock or a burst does to the caster is for the caller, who rolls the die. */
-function castHealing(
-  game: Zsf,
-  healer: Member,
-  wielded: Wielded,
-  natural: number,
-  patient: Member,
-  index: number,
-): void {
+/** Returns the die, since what a lock or a burst does to the caster is for the caller. */
+function castHealing(game: Zsf, healer: Member, wielded: Wielded, patient: Member, index: number): number {
+  const natural = d100(game);
   const spell = wielded.gear;
   const bonus = spellGain(game, spell) + spell.healingBonus;
   const total = totalOf(game, healer, natural, Skill.Mana, "casts a healing spell", bonus, spell.name);
-  if (game.trace !== null) story.treats(game.trace, healer, `casts ${spell.name}`, patient, total);
-  if (natural === D100.Lowest) return;
+  game.story?.treats(healer, `casts ${spell.name}`, patient, total);
+  if (natural === D100.Lowest) return natural;
   const burst = natural === D100.Sides;
   payForSpell(game, healer, wielded, burst);
   game.credit(healer, spell);
   dress(game, patient, index, total, burst, burst ? game.rules.burstEffect : 1);
+  return natural;
 }
 
 export function canHealWith(game: Zsf, healer: Member, { gear: spell, usesLeft }: Wielded): boolean {
@@ -138,22 +128,21 @@ export function hasMedkit({ medkits }: Zsf, healer: Member): boolean {
 }
 
 /** The first healing spell that reaches so far, or else a medkit if that does. */
-export function remedyOf(game: Zsf, healer: Member, distance: number): Remedy | null {
-  return healingSpellOf(game, healer, distance) ?? (distance === 0 && hasMedkit(game, healer) ? "medkit" : null);
+export function remedyOf(game: Zsf, healer: Member, distance: number): Wielded | null {
+  return healingSpellOf(game, healer, distance) ?? (distance === 0 && hasMedkit(game, healer) ? game.medkits : null);
 }
 
 /** Treats the patient's largest wound. */
-export function treatInFight(game: Zsf, healer: Member, patient: Member, remedy: Remedy): void {
+export function treatInFight(game: Zsf, healer: Member, patient: Member, remedy: Wielded): void {
   const { wounds } = patient;
   wounds.arrange(game.work);
   let largest = 0;
   while (!isTreatable(wounds.list[largest])) largest++;
-  if (remedy === "medkit") {
+  if (remedy === game.medkits) {
     useMedkit(game, healer, patient, largest);
     return;
   }
-  const natural = d100(game);
-  castHealing(game, healer, remedy, natural, patient, largest);
+  const natural = castHealing(game, healer, remedy, patient, largest);
   if (natural === D100.Lowest) manaLock(game, healer);
   else if (natural === D100.Sides) backlash(game, healer);
 }
@@ -176,11 +165,10 @@ function treatWound(game: Zsf, patient: Member, index: number): void {
     const healer = side.standing.at[i];
     const spell = healingSpellOf(game, healer);
     if (spell === null) continue;
-    const natural = d100(game);
-    castHealing(game, healer, spell, natural, patient, index);
+    const natural = castHealing(game, healer, spell, patient, index);
     if (natural === D100.Lowest || (natural === D100.Sides && rollBacklash(game, healer) < game.rules.knockoutBelow)) {
       healer.lockedUntil = game.round;
-      if (game.trace !== null) story.note(game.trace, "lock", healer, "can cast no more at this rest");
+      game.story?.note("lock", healer, "can cast no more at this rest");
     }
     return;
   }
@@ -201,7 +189,7 @@ export function recover(game: Zsf, member: Member): void {
   }
   if (member.mortalWounds > 0) {
     member.mortalWounds = Math.max(0, member.mortalWounds - rules.mortalWoundsPerDay);
-    if (game.trace !== null) story.note(game.trace, "recover", member, `has ${member.mortalWounds} mortal wounds left`);
+    game.story?.note("recover", member, `has ${member.mortalWounds} mortal wounds left`);
     if (member.mortalWounds < member.character.fallsAt) game.raise(member);
   }
   member.mana = profile.manaPool;

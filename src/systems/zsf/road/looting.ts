@@ -1,42 +1,19 @@
-import {
-  amount,
-  called,
-  Gear,
-  inRange,
-  key,
-  lootStep,
-  optional,
-  record,
-  type Setup,
-  State,
-  Uses,
-  type Values,
-} from "../../../engine/index.js";
+import { Gear, inRange, lootStep, type Setup, State, Uses, type Values } from "../../../engine/index.js";
 import { check, d100, TALENTS } from "../combat/rolls.js";
 import { repair } from "../combat/vehicles.js";
-import { weapon } from "../keys/fields.js";
-import { points } from "../keys/rules.js";
+import { findFields, searchFields } from "../keys/fields.js";
 import { D100, Skill } from "../keys/terms.js";
 import type { Wielded } from "../state/arsenal.js";
 import type { Member } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import { weaponOf } from "../state/weapons.js";
-import * as story from "../story.js";
 import { lootWords } from "../words/scenes.js";
 
-const searchFields = { dc: called("DC", key(points, 50, "the DC of the looter's roll")) };
-
-const itemFields = {
-  medkits: optional(amount, "medkits for the party"),
-  ammo: called("ammunition", optional(amount, "added to each living member's first weapon with limited ammunition")),
-  repair: optional(amount, "taken off each unwrecked vehicle's damage, ending any stall"),
-  weapon: optional(record(weapon), "a weapon, which becomes the looter's first"),
-};
 const ITEM_KINDS = ["medkits", "ammo", "repair", "weapon"] as const;
 
 export const loot = lootStep(
   searchFields,
-  itemFields,
+  findFields,
   ({ dc }, game: Zsf, setup) => ({
     succeeds: () => search(game, dc),
     find: (item, where) => compileFind(item, where, game, setup),
@@ -51,14 +28,13 @@ function looterOf(game: Zsf): Member {
 function search(game: Zsf, dc: number): boolean {
   const { lootAt } = game.rules;
   const there = d100(game);
-  if (game.trace !== null)
-    story.refereeRolls(game.trace, "for loot", there, {}, there, `something is there from ${lootAt}`);
+  game.story?.refereeRolls("for loot", there, `something is there from ${lootAt}`);
   const natural = d100(game);
   const passed = check(game, looterOf(game), Skill.Looting, "searches", dc, natural);
   return (passed && there >= lootAt) || natural === D100.Sides;
 }
 
-function compileFind(item: Values<typeof itemFields>, where: string, game: Zsf, setup: Setup): () => void {
+function compileFind(item: Values<typeof findFields>, where: string, game: Zsf, setup: Setup): () => void {
   const { checks } = setup;
   const [kind, second] = ITEM_KINDS.filter((candidate) => item[candidate] !== undefined);
   if (second !== undefined)
@@ -69,7 +45,7 @@ function compileFind(item: Values<typeof itemFields>, where: string, game: Zsf, 
       const { arsenal } = looterOf(game);
       arsenal.add(found);
       game.work.spend(arsenal.size);
-      if (game.trace !== null) story.found(game.trace, found.name);
+      game.story?.found(found.name);
     };
   }
   const expression = item.medkits ?? item.ammo ?? item.repair;
@@ -83,7 +59,7 @@ function compileFind(item: Values<typeof itemFields>, where: string, game: Zsf, 
     const found = howMuch();
     const { party } = game.side;
     piece.use();
-    if (game.trace !== null) story.found(game.trace, kind, found);
+    game.story?.found(kind, found);
     if (kind === "medkits") game.medkits.usesLeft = inRange(game.medkits.usesLeft + found, expression.place);
     else if (kind === "repair") repair(game, found);
     for (let i = 0; kind === "ammo" && i < party.length; i++) {

@@ -4,10 +4,9 @@ import type { Skill } from "../keys/terms.js";
 import { Member } from "../state/combatants.js";
 import type { Fighter } from "../state/fighter.js";
 import type { Zsf } from "../state/game.js";
-import * as story from "../story.js";
 
 /** point − rank − level ÷ |rank − pivot|, with only the result rounded down, and never below 0. */
-export function gainOf(point: number, rank: number, bonus: number, pivot: number): number {
+function gainOf(point: number, rank: number, bonus: number, pivot: number): number {
   const divisor = Math.abs(rank - pivot);
   return Math.max(0, Math.floor(((point - rank) * divisor - Math.max(0, bonus)) / divisor));
 }
@@ -17,7 +16,7 @@ function spendPoint(game: Zsf, member: Member, skill: Skill, point: number): voi
   const gain = gainOf(point, member.character.ranks[skill], member.skills[skill], rules.rankPivot);
   member.raiseSkill(skill, gain);
   game.skillGain += gain;
-  if (game.trace !== null) story.gained(game.trace, member, skill, gain);
+  game.story?.gained(member, skill, gain);
 }
 
 export function reward(game: Zsf, point: number): void {

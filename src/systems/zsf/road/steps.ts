@@ -1,26 +1,8 @@
-import {
-  called,
-  choice,
-  commonSteps,
-  fightStep,
-  flag,
-  foldName,
-  key,
-  list,
-  nameOrNames,
-  optional,
-  ownStep,
-  quoted,
-  required,
-  type StepKind,
-  taskStep,
-  text,
-} from "../../../engine/index.js";
+import { commonSteps, fightStep, foldName, ownStep, quoted, type StepKind, taskStep } from "../../../engine/index.js";
 import { ENCOUNTER_TABLE } from "../../encounter-table.js";
 import { check, TALENTS } from "../combat/rolls.js";
-import { member, tactics } from "../keys/fields.js";
-import { points } from "../keys/rules.js";
-import { POINTS, SKILLS } from "../keys/terms.js";
+import { fightFields, member, rewardFields, tactics, taskFields } from "../keys/fields.js";
+import { SKILLS } from "../keys/terms.js";
 import { convoyOf } from "../setup/hulls.js";
 import type { Member } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
@@ -29,13 +11,6 @@ import { fightWords, rewardWords, taskWords } from "../words/scenes.js";
 import { eventStep } from "./events.js";
 import { loot } from "./looting.js";
 import { reward } from "./rewards.js";
-
-const fightFields = {
-  modifier: key(points, 0, "added to the side's attack rolls"),
-  favours: key(list(text), [], "elements whose spells nature favours here"),
-  vehicle: optional(nameOrNames, "the vehicle from which the side fights, or a list of them"),
-  moving: key(flag, false, "whether each vehicle's driver may avoid attacks"),
-};
 
 const fight = fightStep(
   tactics,
@@ -64,26 +39,18 @@ const fight = fightStep(
   fightWords,
 );
 
-const taskFields = {
-  skill: required(choice(SKILLS), "the skill that is rolled"),
-  dc: called("DC", key(points, 50, "the total that passes")),
-};
-
 const task = taskStep<Member, Zsf, typeof taskFields>(
   taskFields,
   (values, game) => {
     const skill = SKILLS.indexOf(values.skill);
-    return {
-      talent: TALENTS[skill],
-      passes: (roller) => check(game, roller, skill, "tries", values.dc),
-    };
+    return { talent: TALENTS[skill], passes: (roller) => check(game, roller, skill, "tries", values.dc) };
   },
   taskWords,
 );
 
 const rewardStep = ownStep({
   meaning: "a reward point raises each living member's train skill",
-  fields: { point: required(choice(POINTS), "minor, moderate, major, super or epic") },
+  fields: rewardFields,
   words: rewardWords,
   compile:
     ({ point }, game: Zsf) =>

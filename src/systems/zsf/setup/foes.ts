@@ -32,24 +32,16 @@ const LINEAGE = {
 
 const NO_CHASSIS: Chassis = { defence: 0, endurance: 0, blastProof: false };
 
-/** A foe's keys, with its skills and perks as it enters the field. */
-interface Grown {
-  spec: FoeSpec;
-  skills: number[];
-  perks: number;
-  base?: string;
-}
-
 export function breedOf(name: string, scenario: Spec, setup: Setup): EnemyBreed {
   const { rules } = scenario;
   const { checks } = setup;
   const own = checks.settle(scenario.foes.get(name) as FoeSpec, { kind: "zombie" });
   const { kind } = own;
   refuseMisfits(name, own, kind, checks);
-  const { spec, skills, perks, base }: Grown =
+  const { spec, skills, perks, base } =
     kind === "zombie"
       ? growZombie(name, scenario, checks)
-      : { spec: own, skills: bySkill((skill) => own.skills[skill] ?? 0), perks: 0 };
+      : { spec: own, skills: bySkill((skill) => own.skills[skill] ?? 0), perks: 0, base: undefined };
   const { level = 0, moving = false } = spec;
   const extraPerks = rules.levelsPerPerk === 0 ? 0 : Math.floor(level / rules.levelsPerPerk);
 
@@ -103,7 +95,8 @@ function refuseMisfits(name: string, spec: FoeSpec, kind: Kind, checks: Checks):
   }
 }
 
-function growZombie(name: string, { foes, rules }: Spec, checks: Checks): Grown {
+/** Its keys, with its skills and perks as it enters the field. */
+function growZombie(name: string, { foes, rules }: Spec, checks: Checks) {
   const { spec: inherited, base, baseName } = inherit(name, foes, LINEAGE, checks);
   const spec = checks.settle(inherited, { level: 0 });
   const { perks: classPerks, growth } = CLASSES[baseName];

@@ -1,7 +1,6 @@
 import {
   type Checks,
   foldName,
-  LIMITS,
   mean,
   quoted,
   type ReadableMetric,
@@ -11,11 +10,8 @@ import {
 } from "../../../engine/index.js";
 import type { HullSpec, Spec } from "../keys/fields.js";
 import type { Rules } from "../keys/rules.js";
-import { type Member, Vehicle } from "../state/combatants.js";
+import { type Member, UNLIMITED_SEATS, Vehicle } from "../state/combatants.js";
 import { type Chassis, Profile } from "../state/profile.js";
-
-/** More seats than any side has members. */
-export const UNLIMITED_SEATS = LIMITS.stat + 1;
 
 const VEHICLE_FIGURES: ReadableMetric<Vehicle>[] = [
   mean(["damage", "damage taken"], "damage that it took", ({ hull }) => hull.damageTaken, { isCost: true }),

@@ -1,10 +1,9 @@
 import { type RangeInWords, type Sheet, Uses } from "../../../engine/index.js";
-import { AIMS, NATURES, Nature, Part, perkNames, SKILLS } from "../keys/terms.js";
-import { type Attacker, Enemy, type Vehicle } from "../state/combatants.js";
+import { AIMS, NATURES, Nature, Part, perkNames, shownSkills } from "../keys/terms.js";
+import { type Attacker, Enemy, UNLIMITED_SEATS, type Vehicle } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import type { EnemyBreed } from "../state/profile.js";
 import type { Weapon } from "../state/weapons.js";
-import { UNLIMITED_SEATS } from "./hulls.js";
 
 export function sheets({ side, vehicles }: Zsf, breeds: readonly EnemyBreed[], rangeOf: RangeInWords): Sheet[] {
   const foes = breeds.map((breed) => new Enemy(breed));
@@ -12,7 +11,9 @@ export function sheets({ side, vehicles }: Zsf, breeds: readonly EnemyBreed[], r
   const stats = (creature: Attacker): (string | number)[] => [
     isVehicle(creature) ? "" : creature.resistance,
     isVehicle(creature) ? "" : creature.profile.diesAt,
-    describeSkills(creature),
+    shownSkills(creature.skills)
+      .map((skill) => skill.join(" "))
+      .join(", "),
     describeAttacks(creature, rangeOf),
   ];
   const columns = ["resistance", "dies at", "skills", "attacks (lethality, wound)"];
@@ -37,13 +38,9 @@ export function sheets({ side, vehicles }: Zsf, breeds: readonly EnemyBreed[], r
     {
       title: "Riders",
       columns: ["vehicle", "seats", "riders"],
-      rows: vehicles.some(isSpecial) ? vehicles.map(seatingOf) : [],
+      rows: vehicles.every(({ takesEveryone }) => takesEveryone) ? [] : vehicles.map(seatingOf),
     },
   ].filter(({ rows }) => rows.length > 0);
-}
-
-function isSpecial({ riders, seats }: Vehicle): boolean {
-  return riders !== null || seats !== UNLIMITED_SEATS;
 }
 
 function seatingOf({ name, seats, riders }: Vehicle): (string | number)[] {
@@ -59,19 +56,12 @@ function describeKind({ nature, level, perks, extraPerks }: EnemyBreed): string 
   );
 }
 
-function describeSkills({ profile: { skills } }: Attacker): string {
-  const always = ["attack", "agility", "strength"];
-  return SKILLS.flatMap((name, skill) =>
-    skills[skill] !== 0 || always.includes(name) ? [`${name} ${skills[skill]}`] : [],
-  ).join(", ");
-}
-
 function describeAttacks(fighter: Attacker, rangeOf: RangeInWords): string {
   const { profile, might } = fighter;
   const describe = (weapon: Weapon): string => {
-    const { name, heals, lethality, muscle, focus, wound, ammo, speed, aoe, aim } = weapon;
+    const { name, heals, wound, ammo, speed, aoe, aim } = weapon;
     const facts = [
-      heals ? "heals" : `${lethality - muscle * might - focus}, ${wound}`,
+      heals ? "heals" : `${weapon.lethalityWith(might)}, ${wound}`,
       rangeOf(weapon),
       speed > 1 && `speed ${speed}`,
       aoe > 1 && `aoe ${aoe}`,

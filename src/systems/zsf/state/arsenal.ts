@@ -35,14 +35,14 @@ export class Arsenal extends Piece {
   reset(): void {
     if (this.size !== this.starting) {
       this.size = this.starting;
-      this.first = this.size === 0 ? this.fists : this.at(0);
+      this.first = this.at(0);
     }
     for (let i = 0; i < this.size; i++) this.slots[i].usesLeft = this.slots[i].gear.ammo;
   }
 
-  /** In order of preference, from 0. */
+  /** In order of preference, from 0. After the last come its fists. */
   at(index: number): Wielded {
-    return this.slots[this.size - 1 - index];
+    return index < this.size ? this.slots[this.size - 1 - index] : this.fists;
   }
 
   add(weapon: Weapon): void {

@@ -1,5 +1,5 @@
 /** The three who can be in a fight: one of the side, a foe, and a vehicle of the party's. */
-import { Piece } from "../../../engine/index.js";
+import { LIMITS, Piece } from "../../../engine/index.js";
 import { Hold, Nature, Part, type Skill } from "../keys/terms.js";
 import { Fighter } from "./fighter.js";
 import type { Character, Chassis, EnemyBreed, Profile } from "./profile.js";
@@ -38,12 +38,6 @@ export class Member extends Fighter {
     if (this.skills === this.profile.skills) return;
     this.skills = this.profile.skills;
     this.derive();
-  }
-
-  setHold(hold: Hold, holder: Enemy | null): void {
-    this.hold = hold;
-    this.holder = holder;
-    this.hamper(this.character.holds[hold], this.penalty);
   }
 
   raiseSkill(skill: Skill, gain: number): void {
@@ -135,6 +129,9 @@ export class Enemy extends Fighter {
   }
 }
 
+/** More seats than any side has members. */
+export const UNLIMITED_SEATS = LIMITS.stat + 1;
+
 /** Dead is wrecked. */
 export class Vehicle extends Fighter {
   readonly nature = Nature.Vehicle;
@@ -153,6 +150,10 @@ export class Vehicle extends Fighter {
     this.hull = new Hull(chassis);
   }
 
+  get takesEveryone(): boolean {
+    return this.riders === null && this.seats === UNLIMITED_SEATS;
+  }
+
   reset(): void {
     this.refresh();
     this.hull.reset();
@@ -162,3 +163,5 @@ export class Vehicle extends Fighter {
 /** One who can attack, and one who can be attacked. */
 export type Attacker = Member | Enemy;
 export type Target = Member | Enemy | Vehicle;
+/** A vehicle of either side. */
+export type Machine = Enemy | Vehicle;

@@ -44,6 +44,11 @@ export class Fighter extends Creature {
     this.derive();
   }
 
+  /** All its wound points, poison too. */
+  get woundTotal(): number {
+    return this.penalty - this.dizziness + this.arms + this.legs;
+  }
+
   /** Sets what is taken off its rolls: by its hold, and by all but arm and leg wounds. */
   hamper(held: Hindrance, penalty: number): void {
     this.held = held;

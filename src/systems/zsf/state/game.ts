@@ -1,14 +1,18 @@
-import { Carried, type Formula, Game, Gear, HarmSource, Roster, type Setup } from "../../../engine/index.js";
+import { Carried, type Formula, Game, HarmSource, Roster, type Setup } from "../../../engine/index.js";
 import type { Spec } from "../keys/fields.js";
 import type { Rules } from "../keys/rules.js";
 import { type Hold, holdNamed, perkBits } from "../keys/terms.js";
 import { vehiclesOf } from "../setup/hulls.js";
+import { Story } from "../story.js";
 import type { Enemy, Member, Vehicle } from "./combatants.js";
+import { Weapon } from "./weapons.js";
 
 export const NO_FAVOURS: readonly string[] = [];
 
 /** The state of a ZSF run. The rules are functions over it, a file to a topic. */
 export class Zsf extends Game<Member, Enemy> {
+  /** Null unless the run is being replayed. */
+  readonly story = this.trace && new Story(this.trace);
   /** The fight in hand: its `modifier`, the elements that it favours, and the vehicles that it lists. */
   modifier = 0;
   favours = NO_FAVOURS;
@@ -31,7 +35,7 @@ export class Zsf extends Game<Member, Enemy> {
   bursts = 0;
   manaUsed = 0;
   skillGain = 0;
-  readonly medkits = new Carried(Object.assign(new Gear("medkit"), { isMedicine: true }));
+  readonly medkits = new Carried(Object.assign(new Weapon("medkit", 0, 0), { isMedicine: true, heals: true }));
   readonly vehicles: readonly Vehicle[];
 
   readonly rules: Rules;
@@ -40,7 +44,6 @@ export class Zsf extends Game<Member, Enemy> {
   readonly perkPool: number;
   readonly manaLockRounds: Formula;
   readonly knockout: HarmSource;
-  private readonly startingMedkits: number;
 
   constructor(spec: Spec, setup: Setup) {
     super(setup);
@@ -53,11 +56,11 @@ export class Zsf extends Game<Member, Enemy> {
     this.knockout = setup.source(
       new HarmSource("mana burst", setup.cause("knocked out by a mana burst", "being knocked out by a mana burst")),
     );
-    this.startingMedkits = spec.medkits;
+    this.medkits.gear.ammo = spec.medkits;
   }
 
   beginRun(): void {
-    this.medkits.usesLeft = this.startingMedkits;
+    this.medkits.usesLeft = this.medkits.gear.ammo;
     this.manaUsed = 0;
     this.skillGain = 0;
     this.bursts = 0;

@@ -31,12 +31,17 @@ export class Weapon extends Gear {
     this.lethality = lethality;
     this.wound = wound;
   }
+
+  /** In the hands of one with so much `might`, and with what a spell gains. */
+  lethalityWith(might: number, gain = this.focus): number {
+    return this.lethality - this.muscle * might - gain;
+  }
 }
 
 /** `owner` says whose it is, or where it is found. */
 export function weaponOf(spec: WeaponSpec, owner: string, rules: Rules, setup: Setup): Weapon {
   const { checks } = setup;
-  const { kind, heals } = spec;
+  const { kind, heals, speed, bonus, aoe } = spec;
   if (kind !== "spell") {
     for (const key of ["cost", "focus", "heals"] as const) {
       if (spec[key] !== undefined && spec[key] !== false)
@@ -57,18 +62,13 @@ export function weaponOf(spec: WeaponSpec, owner: string, rules: Rules, setup: S
   );
   const weapon = new Weapon(spec.name ?? kind, spec.lethality ?? 0, spec.wound ?? wound);
   const bonuses: Readonly<Record<string, number>> = rules.elementBonus;
+  Object.assign(weapon, { speed, bonus, aoe, cost, focus, heals });
   weapon.skill = kind === "spell" ? Skill.Mana : Skill.Attack;
   weapon.muscle = Number(kind === "blunt" || kind === "blade");
   weapon.range = kind === "gun" || kind === "spell" ? (rules.gunRange ?? GUN_RANGE) : 0;
-  weapon.speed = spec.speed;
-  weapon.bonus = spec.bonus;
   weapon.ammo = spec.ammo === "unlimited" ? Uses.Unlimited : spec.ammo;
-  weapon.aoe = spec.aoe;
   weapon.aim = AIMS.indexOf(spec.aim);
   weapon.element = foldName(spec.element ?? "");
-  weapon.cost = cost;
-  weapon.focus = focus;
-  weapon.heals = heals;
   weapon.isWeapon = true;
   weapon.makesAttacks = !heals;
   weapon.healingBonus = bonuses[findKeyword(weapon.element, bonuses) ?? ""] ?? 0;

@@ -19,18 +19,16 @@ import {
   Uses,
 } from "../../../engine/index.js";
 import type { Spec } from "../keys/fields.js";
-import { NATURES, Nature, SKILLS, Skill, skillNoun } from "../keys/terms.js";
+import { NATURES, Nature, SKILLS, Skill, shownSkills, skillNoun } from "../keys/terms.js";
 import { type Attacker, Enemy, type Member } from "../state/combatants.js";
 import type { Zsf } from "../state/game.js";
 import type { Chassis, EnemyBreed } from "../state/profile.js";
 import type { Weapon } from "../state/weapons.js";
-import { onMaps } from "./maps.js";
-import { primer } from "./primer.js";
+import { onMaps, primer } from "./primer.js";
 import { rulesInPlay, topicsOf } from "./topics.js";
 import { weaponInWords } from "./weapons.js";
 import { neverAttacks, zombieFacts } from "./zombies.js";
 
-const ALWAYS_SHOWN = [Skill.Attack, Skill.Agility, Skill.Strength];
 const DAMAGE = { label: "Damage", boxes: 0 };
 
 export const words: SystemWords<Spec, Zsf, Member, EnemyBreed> = {
@@ -142,11 +140,7 @@ function fighterOf(fighter: Attacker, narrator: Narrator<Zsf>, attacks = true): 
   return {
     carried: weapons,
     facts: [
-      ...SKILLS.map(
-        (name, skill) =>
-          (skills[skill] !== 0 || ALWAYS_SHOWN.includes(skill)) &&
-          figure(capitalised(skillNoun(name)), bonus(skills[skill])),
-      ),
+      ...shownSkills(skills).map(([name, skill]) => figure(capitalised(skillNoun(name)), bonus(skill))),
       nature !== Nature.Vehicle && figure("Resistance", fighter.resistance),
       casts && figure("Mana pool", manaPool),
       ...[...weapons, ...(needsFists ? [fists] : [])].map((weapon) => {

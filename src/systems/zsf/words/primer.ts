@@ -4,6 +4,7 @@ import {
   type Fact,
   fact,
   howMany,
+  type InPlay,
   type Narrator,
   numeral,
   paragraph,
@@ -16,7 +17,7 @@ import type { Spec } from "../keys/fields.js";
 import type { Rules } from "../keys/rules.js";
 import { HOLDS, Perk } from "../keys/terms.js";
 import type { Zsf } from "../state/game.js";
-import { convoyRules, maySplit } from "./convoys.js";
+import { CONVOYS, maySplit } from "./convoys.js";
 import { gainInWords } from "./scenes.js";
 import { type Topics, topicsOf } from "./topics.js";
 
@@ -61,7 +62,7 @@ export function primer({ rules }: Spec, narrator: Narrator<Zsf, Spec>): Some<Fac
         "Vehicles",
         `A vehicle defends with d100 + its defence, less its wounds. ${rules.vehicleEndurance === "pool" ? "A hit deals the weapon's wound as damage, and damage past its endurance is wounds" : "A margin above its endurance deals the weapon's wound"}. Lethality means nothing to it. It is wrecked when its wounds reach its defence, which hurts nobody inside.`,
       ),
-    ...convoyRules(narrator.game),
+    maySplit(narrator.game) && CONVOYS,
     narrator.mayFlee && flight(topics, narrator),
     topics.treatment && treatment(rules, topics, hasStep("rest")),
     narrator.hasRestDays && recovery(rules, topics),
@@ -173,4 +174,29 @@ function recovery(rules: Rules, topics: Topics): Fact {
     `Each member loses ${howMany(rules.mortalWoundsPerDay, "mortal wound")}, and stands once it has too few to fall.`,
     topics.spells && "Mana is full again.",
   ]);
+}
+
+/** ZSF's rulings on range and moving. */
+export function onMaps(inPlay: InPlay<Spec>): Some<Fact> {
+  const { zombies, areas, medkits, hasPerk } = topicsOf(inPlay);
+  return [
+    paragraph("Who is in reach", [
+      "A foe gives up a target that is out of its range, and picks again.",
+      areas && "An area weapon reaches only the zone of the chosen target.",
+      medkits && "In a fight, a medkit reaches only its user's zone.",
+      hasPerk(Perk.Zombossie) && "A zombossie is guarded only by zombies in its zone.",
+      hasPerk(Perk.PlagueSpreader) && "A plague-spreader bursts only over its own zone.",
+      inPlay.mayFlee && "A foe that gives chase attacks only one who is in its range.",
+    ]),
+    zombies &&
+      fact(
+        "Moving in a hold",
+        "Neither the one who is held nor its holder moves. A rule that parts them ends the hold.",
+      ),
+    inPlay.scenario.vehicles.length > 0 &&
+      fact(
+        "Moving with vehicles",
+        "Members board only vehicles in their zone, which they may do on arriving there. Those inside go where the vehicle goes, and no rule moves them. While the vehicles are moving, the driver's moves are the vehicle's.",
+      ),
+  ];
 }

@@ -13,29 +13,22 @@ import {
   type Saying,
   type Some,
   type StepWords,
+  type Values,
 } from "../../../engine/index.js";
-import type { WeaponSpec } from "../keys/fields.js";
+import type { eventFields, fightFields, findFields, rewardFields, taskFields } from "../keys/fields.js";
 import type { Rules } from "../keys/rules.js";
-import { type POINTS, type SkillName, skillNoun } from "../keys/terms.js";
+import { skillNoun } from "../keys/terms.js";
+import { namedIn } from "../setup/hulls.js";
 import type { Zsf } from "../state/game.js";
 import type { Weapon } from "../state/weapons.js";
 import { eventVehicles, fightVehicles } from "./convoys.js";
 import { weaponInWords } from "./weapons.js";
 
-export function fightWords(
-  values: {
-    modifier: number;
-    favours: readonly string[];
-    vehicle: readonly string[] | undefined;
-    moving: boolean;
-    map?: unknown;
-  },
-  narrator: Narrator<Zsf>,
-): Some<Fact> {
-  const { game } = narrator;
-  const { modifier, favours, vehicle, moving, map } = values;
+export function fightWords(fight: Values<typeof fightFields> & { map?: unknown }, narrator: Narrator<Zsf>): Some<Fact> {
+  const { game, checks } = narrator;
+  const { modifier, favours, vehicle = [], moving, map } = fight;
   return [
-    fightVehicles(vehicle, moving, map !== undefined, narrator),
+    vehicle.length > 0 && fightVehicles(namedIn(vehicle, game.vehicles, checks), moving, map !== undefined),
     modifier !== 0 && fact("Conditions", `Members and allies attack at ${bonus(modifier)}.`),
     favours.length > 0 &&
       fact(
@@ -45,27 +38,18 @@ export function fightWords(
   ];
 }
 
-export function taskWords({ skill, dc }: { skill: SkillName; dc: number }): Some<Fact> {
+export function taskWords({ skill, dc }: Values<typeof taskFields>): Some<Fact> {
   return [fact("Roll", `d100 + ${capitalised(skillNoun(skill))}, needing ${numeral(dc)} or more.`)];
 }
 
-export function eventWords(
-  values: {
-    risk: number;
-    vehicle: readonly string[] | undefined;
-    at: number;
-    dc: number;
-    wound: Expression;
-    lasts: number;
-  },
-  narrator: Narrator<Zsf>,
-): StepWords {
-  const { risk, vehicle, at, dc, wound, lasts } = values;
+export function eventWords(values: Values<typeof eventFields>, narrator: Narrator<Zsf>): StepWords {
+  const { game, checks } = narrator;
+  const { risk, vehicle = [], at, dc, wound, lasts } = values;
   return {
     kind: "Event",
     facts: [
       fact("Threat", `Roll d100${plus(risk)}.`),
-      eventVehicles(vehicle, narrator),
+      vehicle.length > 0 && eventVehicles(namedIn(vehicle, game.vehicles, checks), game),
       fact(
         `At ${numeral(at)} or more`,
         `Each living member needs ${numeral(dc)} on d100 + Endurance, or takes a poison wound of ${narrator.say(wound)}. Nothing mends it, and it ends after ${howMany(lasts, "day")}.`,
@@ -75,21 +59,19 @@ export function eventWords(
   };
 }
 
-export function gainInWords(point: (typeof POINTS)[number], rules: Rules): string {
+export function gainInWords(point: keyof Rules["point"], rules: Rules): string {
   return `${numeral(rules.point[point])} − its rank − (the skill ÷ the gap between its rank and ${numeral(rules.rankPivot)}), rounded down at the end and never below 0`;
 }
 
-export function rewardWords({ point }: { point: (typeof POINTS)[number] }, { game }: Narrator<Zsf>): StepWords {
+export function rewardWords({ point }: Values<typeof rewardFields>, { game }: Narrator<Zsf>): StepWords {
   const text = `The skill that each living member trains rises by ${gainInWords(point, game.rules)}.`;
   return { kind: "Reward", facts: [fact(`One ${point} point`, text)] };
 }
 
-type Find = Record<"medkits" | "ammo" | "repair", Expression | undefined> & { weapon: WeaponSpec | undefined };
-
 export const lootWords = {
   search: ({ dc }: { dc: number }, { game }: Narrator<Zsf>): string =>
     `Something is there if your d100 is ${numeral(game.rules.lootAt)} or more. The best looter among the standing finds it with ${numeral(dc)} or more on d100 + Looting. The looter's natural 100 always finds something.`,
-  item({ medkits, ammo, repair, weapon }: Find, narrator: Narrator<Zsf>): Saying {
+  item({ medkits, ammo, repair, weapon }: Values<typeof findFields>, narrator: Narrator<Zsf>): Saying {
     if (weapon !== undefined) {
       const found = narrator.gearOf(weapon) as Weapon;
       const { text, parts } = weaponInWords(found, null, narrator);

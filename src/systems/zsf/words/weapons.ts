@@ -17,7 +17,7 @@ export function weaponInWords(weapon: Weapon, wielder: Fighter | null, narrator:
     wielder === null
       ? `d100 + ${isSpell ? "Mana" : "Attack"}${plus(extra)}`
       : `d100${plus(wielder.skills[skill] + extra)}`;
-  const lethality = numeral(weapon.lethality - focus - muscle * (wielder?.might ?? 0));
+  const lethality = numeral(weapon.lethalityWith(wielder?.might ?? 0));
   const strength = wielder === null && muscle === 1 ? ` less Strength ÷ ${game.rules.strengthDivisor}` : "";
   const text = sentence([
     heals

@@ -45,11 +45,11 @@ export function zombieFacts(zombie: Enemy, rules: Rules, topics: Topics, rangeOf
 function unarmedAttack(zombie: Enemy, rules: Rules, rangeOf: RangeInWords): Fact {
   const { grapple, bite, perks, profile } = zombie.breed;
   const attack = `Attack d100${plus(zombie.skills[Skill.Attack])}`;
-  const lethality = bite.lethality - zombie.might;
+  const lethality = bite.lethalityWith(zombie.might);
   const count = (perks & Perk.Omnomnom) === 0 ? 1 : rules.omnomnomSpeed;
   const [grappleRange, biteRange] = [grapple, bite].map(rangeOf).map((range) => (range ? `, ${range}` : ""));
   const ways = [
-    `Grapple: ${attack}, lethality ${numeral(grapple.lethality - zombie.might)}${grappleRange}. A hit tightens the hold. It deals no wound, but can be mortal.`,
+    `Grapple: ${attack}, lethality ${numeral(grapple.lethalityWith(zombie.might))}${grappleRange}. A hit tightens the hold. It deals no wound, but can be mortal.`,
     `Bite: ${attack}, lethality ${numeral(lethality)}, wound ${numeral(bite.wound)}${biteRange}. A hit infects if its margin is above resistance${plus(Math.floor(lethality / rules.infectionDivisor))}.`,
   ];
   return fact(
