@@ -168,7 +168,7 @@ export const STUDIES = {
     example: 'replay scenario.yaml --where "deaths >= 2"',
     options: ["run", "where", "full", "metric", ...PLAYING, "set", "variant"],
     meanings: {
-      metric: "the metric that best play is learned for, (default: the scenario's, or win_rate)",
+      metric: "the metric that best play is learned for (default: the scenario's, or win_rate)",
       where: "tell the first run that meets this condition",
       runs: "how many runs `where` may try (default: the scenario's runs)",
     },
