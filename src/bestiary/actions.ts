@@ -1,4 +1,5 @@
 /** One action of a stat block as an attack, or as a save that it forces. */
+import { sumSimple } from "simple-statistics";
 import type { Gaps } from "./gaps.js";
 import type { Feature } from "./monster-record.js";
 import {
@@ -72,21 +73,14 @@ export function isAtWill({ limit }: Manoeuvre): boolean {
 
 const KIND = phrase("^KIND$");
 
-/** The damage in its fields, either that which has a save of its own or the rest. */
-function fieldDamage({ name, damage }: Feature, gaps: Gaps, pick = (entry: Feature["damage"][0]) => !entry.dc) {
-  return damage.filter(pick).flatMap(({ damage_dice = "0", damage_bonus = 0, damage_type = "" }) => {
+/** The damage in some of its fields. The oldest files have one roll on the action itself, without its kind. */
+function fieldDamage(name: string, entries: readonly Partial<Feature["damage"][0]>[], gaps: Gaps): DamagePart[] {
+  return entries.flatMap(({ damage_dice = "0", damage_bonus = 0, damage_type = "" }) => {
     const part = diceIn(plainProse(damage_dice).replace(/^d/, "1d"), KIND.test(damage_type) ? damage_type : undefined);
     if (part === undefined) gaps.aspect(name, "the unreadable damage", true);
     else if (damage_type !== (part.kind ?? "")) gaps.aspect(name, "the kind of damage");
     return part === undefined ? [] : { ...part, plus: part.plus + damage_bonus };
   });
-}
-
-/** The oldest files have one roll on the action itself, without its kind. */
-function bareDamage(feature: Feature, gaps: Gaps): DamagePart[] {
-  const { damage_dice, damage_bonus } = feature;
-  const entry = { damage_dice, damage_bonus, damage_type: undefined, dc: undefined };
-  return damage_dice === undefined ? [] : fieldDamage({ ...feature, damage: [entry] }, gaps);
 }
 
 const SCORE_STEM = /^(str|dex|con|int|wis|cha)/;
@@ -140,17 +134,11 @@ function attacksIn(feature: Feature, prose: string, wielder: Wielder, gaps: Gaps
   const conditional = damageIn([hit.rest, ...later].join(" "));
   const isCertain = (part: DamagePart, i: number) =>
     i === 0 || told.some((each) => sameDamage(part, each)) || !conditional.some((each) => sameDamage(part, each));
-  const damage = agreed(told, fieldDamage(feature, gaps).filter(isCertain), name, gaps);
-  if (damage.length === 0) damage.push(...bareDamage(feature, gaps));
+  const withoutSave = feature.damage.filter(({ dc }) => !dc);
+  const damage = agreed(told, fieldDamage(name, withoutSave, gaps).filter(isCertain), name, gaps);
+  if (damage.length === 0 && feature.damage_dice !== undefined) damage.push(...fieldDamage(name, [feature], gaps));
   if (outcomes.saves.length === 0) {
-    for (const entry of feature.damage) {
-      const save = fieldSave(
-        entry.dc,
-        fieldDamage(feature, gaps, (each) => each === entry),
-        prose,
-      );
-      if (save) outcomes.saves.push(save);
-    }
+    outcomes.saves = feature.damage.flatMap((each) => fieldSave(each.dc, fieldDamage(name, [each], gaps), prose) ?? []);
     if (feature.dc && outcomes.unread.length === 0) gaps.aspect(name, "the save");
   }
   if (damage.length + outcomes.saves.length + outcomes.grapple.length === 0) return [];
@@ -183,10 +171,8 @@ function attacksIn(feature: Feature, prose: string, wielder: Wielder, gaps: Gaps
       ...(outcomes.holdsOne ? ["hold on"] : []),
     ];
     const hits = Math.min(19, Math.max(1, 21 + toHit - USUAL_TARGET.ac)) / 20;
-    const means = [
-      ...[first, ...more].map((part) => hits * meanDamage(part) + meanDamage({ ...part, plus: 0 }) / 20),
-      ...saves.map((save) => hits * meanOfSave(save)),
-    ];
+    const meanOfPart = (part: DamagePart) => hits * meanDamage(part) + meanDamage({ ...part, plus: 0 }) / 20;
+    const mean = sumSimple([...[first, ...more].map(meanOfPart), ...saves.map((save) => hits * meanOfSave(save))]);
     const rule = {
       use: kind === "melee" ? "attack" : "ranged attack",
       tags: tagsOf(first),
@@ -196,14 +182,7 @@ function attacksIn(feature: Feature, prose: string, wielder: Wielder, gaps: Gaps
       ...withRiders(riders),
     };
     const needsVictim = where?.startsWith("target") ? { when: enemyInRange(range, where) } : {};
-    return {
-      name,
-      rule,
-      mean: means.reduce((a, b) => a + b),
-      range,
-      kind,
-      limit: { ...limitOf(feature), ...needsVictim },
-    };
+    return { name, rule, mean, range, kind, limit: { ...limitOf(feature), ...needsVictim } };
   };
   const melee = attack("melee", zonesIn(reach ?? 0), wielder.hasFreeHand ? hit.twoHanded : undefined);
   if (flight === undefined) return [melee];
@@ -237,7 +216,7 @@ function saveActionIn(feature: Feature, prose: string, gaps: Gaps): Manoeuvre[] 
   const outcomes = outcomesIn(
     at < 0 ? [] : [`it must ${sentences[at].slice(subject.length)}`, ...sentences.slice(at + 1)],
   );
-  const fields = fieldDamage(feature, gaps, () => true);
+  const fields = fieldDamage(name, feature.damage, gaps);
   const listed = fieldSave(feature.dc ?? feature.damage[0]?.dc, fields, prose);
   const [save = listed, ...others] = outcomes.saves;
   if (save === undefined || others.length > 0) return [];

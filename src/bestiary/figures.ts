@@ -8,12 +8,8 @@ import { CONDITION_NAMES, DAMAGE_TYPES, diceIn, meanDamage, plainProse, SCORES }
 const modifierOf = (score = 10): number => Math.floor((score - 10) / 2);
 
 /** The printed average, or else that of its dice. */
-export function hitPointsOf({
-  hit_points,
-  hit_points_roll,
-  hit_dice,
-  constitution,
-}: MonsterRecord): number | undefined {
+export function hitPointsOf(block: MonsterRecord): number | undefined {
+  const { hit_points, hit_points_roll, hit_dice, constitution } = block;
   const roll = diceIn(plainProse(hit_points_roll ?? hit_dice ?? ""));
   if (hit_points !== undefined || roll === undefined) return hit_points;
   const isBare = hit_points_roll === undefined && roll.plus === 0;
@@ -52,7 +48,7 @@ export function statsOf(block: MonsterRecord, gaps: Gaps): Rule {
 
 const KNOWN = new Set(`${DAMAGE_TYPES}|${CONDITION_NAMES}`.split("|"));
 const NONMAGICAL =
-  /bludgeoning, piercing,? and slashing (?:damage )?from non-?magical (?:weapons|attacks)(?: that aren't (silvered|adamantine))?$/;
+  /bludgeoning, piercing,? and slashing (?:damage )?from non-?magical (?:weapons|attacks)(?: (?:that aren't|not made with) (silvered|adamantine)(?: weapons)?)?$/;
 const WEAPONS: Readonly<Record<string, string>> = { silvered: "unsilvered", adamantine: "nonadamantine" };
 
 export function defencesOf(block: MonsterRecord, gaps: Gaps) {
@@ -64,7 +60,7 @@ export function defencesOf(block: MonsterRecord, gaps: Gaps) {
       const words = entry
         .slice(0, mundane?.index)
         .split(/,? and |, ?/)
-        .filter(Boolean);
+        .filter((word) => !/^(none|-|)$/.test(word));
       if (words.every((word) => KNOWN.has(word))) return words;
       gaps.add(`${noun} to ${entry}`);
       return [];

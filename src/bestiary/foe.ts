@@ -45,7 +45,7 @@ function worthListing(singles: readonly Manoeuvre[], multiattacks: readonly Mult
   return byDamage([...kept, ...singles.filter((single) => !isInside(single))]);
 }
 
-class FoeMaker {
+export class FoeMaker {
   readonly gaps: Gaps;
   private readonly traits: [Feature, TraitClause][];
   private readonly wielder: Wielder;
@@ -159,9 +159,4 @@ class FoeMaker {
       abilities,
     };
   }
-}
-
-export function foeOf(block: MonsterRecord, table: TraitTable): { foe: Rule; gaps: Gaps } {
-  const maker = new FoeMaker(block, table);
-  return { foe: maker.make(), gaps: maker.gaps };
 }

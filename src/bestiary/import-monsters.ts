@@ -5,7 +5,7 @@ import { entryOf } from "../scenario/parse/tree.js";
 import { parseYaml } from "../scenario/parse/yaml-to-tree.js";
 import { foldName, gather, LIMITS, type Problem, quoted, refusal } from "../schema/messages.js";
 import { InputError } from "../schema/problems.js";
-import { foeOf } from "./foe.js";
+import { FoeMaker } from "./foe.js";
 import { monsterRecordsIn } from "./monster-record.js";
 import type { Rule } from "./outcomes.js";
 import type { TraitTable } from "./traits.js";
@@ -84,21 +84,22 @@ export function importMonsters(json: string, file: string, traits: string, shipp
   const problems: Problem[] = [];
   const foeName = distinctNames();
   const monsters = monsterRecordsIn(json, file).map((block, i): ImportedMonster => {
-    const { foe, gaps } = foeOf(block, table);
+    const maker = new FoeMaker(block, table);
+    const foe = maker.make();
     if (foe.hp === undefined)
       problems.push({
         place: { file },
         message: `monster ${i + 1}, ${quoted(block.name)}: give it hit_points, or hit_dice such as 2d8.`,
       });
     const name = foeName(block.name.toLowerCase());
-    const unmodelled = gaps.texts.map(distinctNames());
+    const unmodelled = maker.gaps.texts.map(distinctNames());
     const abilityName = distinctNames();
     const abilities = (foe.abilities as Rule[]).map((each) =>
       withoutEmptyLists({ ...each, name: each.name && abilityName(String(each.name)) }),
     );
     const whole = { ...foe, abilities, unmodelled };
     foes.set(name, shipped.has(foldName(name)) ? standingAlone(whole) : withoutEmptyLists(whole));
-    return { name, challengeRating: block.challenge_rating, unmodelled, isDamageModelled: !gaps.mayHarm };
+    return { name, challengeRating: block.challenge_rating, unmodelled, isDamageModelled: !maker.gaps.mayHarm };
   });
   if (problems.length > 0) throw new InputError(problems);
 

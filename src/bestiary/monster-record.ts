@@ -1,9 +1,10 @@
-/** A monster as 5e-database has it, in its present and older forms. Nearly every field may be missing or null. */
+/** A monster as 5e-database has it, in its present and older forms. Nearly every field may be missing, null or "". */
 import { z } from "zod";
 import { printable } from "../scenario/parse/tree.js";
 import { grouped, InputError, LIMITS, quoted, refusal } from "../schema/messages.js";
 
-const optional = <T extends z.ZodType>(schema: T) => schema.nullish().transform((value) => value ?? undefined);
+const optional = <T extends z.ZodType>(schema: T) =>
+  z.preprocess((value) => (value === null || value === "" ? undefined : value), schema.optional());
 const listOf = <T extends z.ZodType>(schema: T) => optional(z.array(schema).max(100)).transform((items) => items ?? []);
 
 const name = z.string().max(200).transform(printable).pipe(z.string().min(1));
@@ -35,7 +36,9 @@ const damage = z.preprocess(
     dc: optional(save),
   }),
 );
-const figures = { name, dc: optional(save), damage: listOf(damage) };
+/** A stat block prints a full stop after each heading. */
+const heading = name.transform((text) => text.replace(/(?<=\w|\))[.:]$/, ""));
+const figures = { name: heading, dc: optional(save), damage: listOf(damage) };
 
 const step = z.object({ action_name: name, count: optional(dice), type: optional(word) });
 const routine = z.preprocess((value) => Object(value).items ?? [value], listOf(step));
@@ -64,7 +67,8 @@ const proficiency = z.preprocess(
 );
 const rating = z.preprocess((value) => {
   if (typeof value !== "string") return value;
-  const [above, below = 1] = value.split("/").map(Number);
+  // As in "½" or "1/2 (100 XP)".
+  const [above, below = 1] = value.normalize("NFKC").split(/[/⁄]/).map(Number.parseFloat);
   return above / below;
 }, z.number().min(0).max(100));
 const score = optional(whole(0, 100));
@@ -102,7 +106,12 @@ export type Feature = z.infer<typeof feature>;
 /** The features under keys that the format does not have, such as `bonus_actions` or `lair_actions`. */
 export function otherFeaturesOf(block: MonsterRecord): Feature[] {
   return Object.entries(block).flatMap(([key, value]) => {
-    if (Object.hasOwn(monster.shape, key) || !/action|abilit|trait|spell/i.test(key) || !value) return [];
+    if (
+      Object.hasOwn(monster.shape, key) ||
+      !/action|abilit|trait|spell|saves|saving|resist|immun/i.test(key) ||
+      !value
+    )
+      return [];
     const unread = () => [feature.parse({ name: key.slice(0, 200), desc: JSON.stringify(value).slice(0, 10_000) })];
     return listOf(feature).safeParse(value).data ?? unread();
   });
@@ -115,12 +124,12 @@ export function monsterRecordsIn(json: string, file: string): MonsterRecord[] {
   } catch (error) {
     throw refusal(`this is not JSON: ${printable((error as Error).message)}.`, { file });
   }
-  const entries = Array.isArray(data) ? data : [data];
+  if (Array.isArray(Object(data).results))
+    throw refusal("this is a page of search results. Give a list of whole monsters, or one monster.", { file });
+  const entries = [Object(data).monsters ?? data].flat();
   if (entries.length === 0) throw refusal("the list has no monsters.", { file });
   if (entries.length > LIMITS.keysInMap)
     throw refusal(`there are more monsters than the limit of ${grouped(LIMITS.keysInMap)}. Split the file.`, { file });
-  if (Array.isArray(Object(data).results))
-    throw refusal("this is a page of search results. Give a list of whole monsters, or one monster.", { file });
 
   const parsed = z.array(monster).safeParse(entries);
   if (parsed.success) return parsed.data;

@@ -28,10 +28,10 @@ export function phrase(pattern: string, flags?: string): RegExp {
   );
 }
 
-/** In lower case and on one line, with `7 (2d6 + 1)` as `2d6+1`, and `ft.` as `feet`. */
+/** In lower case, on one line and without emphasis, with `7 (2d6 + 1)` as `2d6+1`, and `ft.` as `feet`. */
 export function plainProse(text: string): string {
   return text
-    .replace(/[*_]/g, "")
+    .replace(/[*_]|<\/?(?:[biu]|em|strong)>/gi, "")
     .replace(/\s+/g, " ")
     .replace(/[−–—]/g, "-")
     .replaceAll("’", "'")

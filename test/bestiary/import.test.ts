@@ -83,6 +83,42 @@ test("older and looser forms give the same foe", () => {
   expect(foeOf({ ...loose, constitution: 13 })).toEqual(foe);
 });
 
+test("a stat block that was pasted from a page gives the same foe as a clean one", () => {
+  const bite = "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 10 (2d6 + 3) piercing damage.";
+  const blockOf = (stop, desc) => ({
+    special_abilities: [{ name: `Pack Tactics${stop}`, desc: "It hunts in a pack." }],
+    actions: [
+      { name: `Multiattack${stop}`, desc: "The mudling makes two bite attacks." },
+      { name: `Bite${stop}`, desc },
+    ],
+  });
+  const weapons = "bludgeoning, piercing, and slashing from nonmagical attacks";
+  const clean = { ...blockOf("", bite), challenge_rating: 5, damage_immunities: [`${weapons} that aren't silvered`] };
+  const pasted = {
+    ...blockOf(".", bite.replace(/(Melee Weapon Attack:|Hit:)/g, "<em>$1</em>")),
+    challenge_rating: "5 (1,800 XP)",
+    damage_immunities: `${weapons} not made with Silvered Weapons`,
+    reactions: "",
+    damage_resistances: "None",
+    damage_vulnerabilities: "—",
+  };
+  expect(foeOf(clean)).toMatchObject({
+    statuses: ["immune to unsilvered", "pack tactics"],
+    abilities: [{ name: "Multiattack" }, { use: "opportunity attack" }],
+  });
+  expect(foeOf(pasted)).toEqual(foeOf(clean));
+  expect(importMonsters(monster({ challenge_rating: "½ (100 XP)" })).monsters[0].challengeRating).toBe(0.5);
+});
+
+test("a list may stand under the key monsters", () => {
+  expect(importMonsters({ title: "Bog", monsters: [MUDLING] })).toEqual(importMonsters([MUDLING]));
+});
+
+test("saves and defences under keys that the format does not have are named", () => {
+  const keys = { saving_throws: "Dex +5", resistances: ["fire"], immunities: "cold" };
+  expect(foeOf(keys).unmodelled).toEqual(Object.keys(keys));
+});
+
 const ODD_NAMES = [
   'Sir: "Mud" #1',
   "$level",
