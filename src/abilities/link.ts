@@ -2,14 +2,15 @@
 
 import type { Runtime } from "../engine/play/runtime.js";
 import type { Answers, ProbeKind } from "../engine/record/probes.js";
-import { grouped, LIMITS, type Place, refusal } from "../schema/messages.js";
+import { LIMITS, quota } from "../schema/messages.js";
 import type { RuleFacts } from "./analyse/facts.js";
-import { RuleCells } from "./cells.js";
+import type { RuleAnalysis } from "./analyse/visit.js";
+import { RuleCells, StatusField } from "./cells.js";
 import { DamageKinds } from "./damage-kinds.js";
 import { Deck } from "./play/deck.js";
 import { AbilityHost } from "./play/host.js";
 import type { AbilityUsage } from "./play/usage.js";
-import { recordAbilities, recordStatuses } from "./record.js";
+import { recordAbilities } from "./record.js";
 import type { ResolvedRules, ResolvedTerm } from "./resolve/form.js";
 
 type AnswersByKind = Partial<Record<ProbeKind, Answers>>;
@@ -25,8 +26,7 @@ export interface LinkedRules {
   readonly answers: ReadonlyMap<AbilityUsage, ReadonlyMap<ResolvedTerm, AnswersByKind>>;
 }
 
-/** `place` is that of the scenario's stats. */
-export function linkRules(rules: ResolvedRules, facts: RuleFacts, runtime: Runtime, place: Place): LinkedRules {
+export function linkRules({ rules, facts, runtime, checks, asked }: RuleAnalysis): LinkedRules {
   const { field, state, aim, layout } = runtime;
   const damageKinds = new DamageKinds(rules);
   const host = new AbilityHost(runtime, facts.heard.get("defend") ?? [], [...damageKinds.sides]);
@@ -38,10 +38,16 @@ export function linkRules(rules: ResolvedRules, facts: RuleFacts, runtime: Runti
   for (const { index } of facts.killsCounted) field.packs[index].killedEarlierAt = state.reserve(1);
   field.hasSpawning ||= facts.spawns;
   if (facts.changesExposure) aim.heed("hasExposure");
-  const cells = new RuleCells(rules, facts, state, place);
+  const cells = new RuleCells(rules, facts, state, checks.placeOf(runtime.spec, "stats"));
   cells.refuseCrowd(runtime.side.everyone.length);
   nameCauses(facts, runtime);
-  recordStatuses(cells, runtime);
+  for (const [{ name }, first] of cells.statuses) layout.statuses.push({ name, field: first + StatusField.Duration });
+  if (cells.statuses.size > 0) layout.foes.push(...field.packs.map(({ breed }) => breed.name));
+  for (const { source, spec } of rules.sources) {
+    const { tags = [] } = spec;
+    if (asked.size > 0) source.words = rules.tagsOf([source.name, ...tags]);
+    source.responses = damageKinds.responsesTo(tags);
+  }
   for (const rule of rules.standalone) if (rule.type === "step") host.fuel.usages.push(rule.usage);
   host.fuel.usages.push(...[...rules.abilities.values()].map(({ usage }) => usage));
   recordAbilities([...rules.abilities.values()], layout);
@@ -63,17 +69,12 @@ function addProbes({ probes: asked }: RuleFacts, { layout: { probes } }: Runtime
 /** Gives each ability that can kill its causes of death. It is called once it is known which foes may appear. */
 function nameCauses({ harmful }: RuleFacts, { layout, field }: Runtime): void {
   const appearing = field.packs.filter(({ mayAppear }) => mayAppear).length;
-  let causes = 0;
+  const count = quota(LIMITS.statsTimesKinds, (most) => `the foes times their harmful abilities are past ${most}.`);
   for (const [usage, ofFoes] of harmful) {
     layout.possible.add("wipe");
     usage.cause = layout.causes.add(`${usage.name} (ability)`, `the ability ${usage.name}`);
     if (!ofFoes) continue;
-    causes += appearing;
-    if (causes > LIMITS.statsTimesKinds)
-      throw refusal(
-        `the foes times their harmful abilities are past the limit of ${grouped(LIMITS.statsTimesKinds)}.`,
-        usage.place,
-      );
+    count(appearing, usage.place);
     for (const { breed, mayAppear } of field.packs)
       usage.foeCauses.push(mayAppear ? layout.causes.addAttack(breed.name, usage.name) : 0);
   }

@@ -1,13 +1,11 @@
-import type { Runtime } from "../engine/play/runtime.js";
 import type { Layout } from "../engine/record/layout.js";
 import { foldName } from "../schema/messages.js";
-import { type RuleCells, StatusField } from "./cells.js";
 import { ABILITY_FIGURES } from "./play/usage.js";
 import type { ResolvedAbility } from "./resolve/form.js";
 import { isEverHeld } from "./resolve/holdings.js";
 
 /** Names that tell abilities apart: each one's own, with its owner if others share it, and then with a number. */
-export function abilityLabels(abilities: readonly ResolvedAbility[]): string[] {
+function abilityLabels(abilities: readonly ResolvedAbility[]): string[] {
   const counts = new Map<string, number>();
   const count = (name: string): number =>
     counts.set(foldName(name), (counts.get(foldName(name)) ?? 0) + 1).get(foldName(name)) ?? 0;
@@ -34,9 +32,4 @@ export function recordAbilities(abilities: readonly ResolvedAbility[], layout: L
     usage.label = labels[i];
     layout.abilityPlaces.set(usage.label, usage.place);
   }
-}
-
-export function recordStatuses({ statuses }: RuleCells, { layout, field }: Runtime): void {
-  for (const [{ name }, first] of statuses) layout.statuses.push({ name, field: first + StatusField.Duration });
-  if (statuses.size > 0) layout.foes.push(...field.packs.map(({ breed }) => breed.name));
 }

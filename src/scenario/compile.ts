@@ -8,10 +8,10 @@ import type { Offered } from "../schema/checks.js";
 import { gather, InputError, type Problem } from "../schema/messages.js";
 import { type Override, setPath } from "./compose/overrides.js";
 import { Params } from "./compose/params.js";
-import { splitPath } from "./compose/path.js";
-import { systemIn } from "./compose/system-keys.js";
+import { childPath, splitPath } from "./compose/path.js";
+import { systemIn, systemNodeOf } from "./compose/system-keys.js";
 import { figureNamed, readerOf } from "./expect/figures.js";
-import { entryOf, type MapNode } from "./parse/tree.js";
+import type { MapNode } from "./parse/tree.js";
 import { Reader, type Slot } from "./read/reader.js";
 import { areAlike, playedValuesOf } from "./same-plan.js";
 
@@ -36,7 +36,7 @@ interface CompileOptions extends Omit<PlanOptions, "measured"> {
 }
 
 export function systemOf(tree: MapNode): System {
-  return systemIn(new Params(tree).expand(entryOf(tree, "system")?.value ?? tree));
+  return systemIn(systemNodeOf(tree));
 }
 
 /** Checks a finished tree, one with its includes, built-ins and overrides in place, and builds its plan. */
@@ -45,13 +45,14 @@ export function compileTree(tree: MapNode, params: Params, given: CompileOptions
   const system = systemOf(tree);
   const reader = new Reader(system, tree, params, earlier);
   Object.assign(reader.origins.offered, offered);
-  const spec = reader.record(tree, { fields: system.fields }, "") as ScenarioSpec;
-  const { problems, warnings, settled } = reader.origins;
+  const spec = reader.record(tree, { type: "record", fields: system.fields }, "") as ScenarioSpec;
+  const { problems, warnings } = reader.origins;
   const place = { file: measured?.name ?? "" };
   const readerIn = (layout: Layout) => readerOf(figureNamed(splitPath(place.file, place), layout, place));
   const planOptions = { ...options, measured: measured && { ...measured, readerIn } };
   const build = () => new Plan(system, spec, reader.origins, AbilityCompiler, planOptions);
   const plan = reader.lostNames ? undefined : gather(problems, build);
+  const settled = new Map(reader.origins.settled.map(({ path, key, value }) => [childPath(path, key), value]));
   const slots = reader.slots.map((slot) =>
     settled.has(slot.path) ? { ...slot, value: settled.get(slot.path) } : slot,
   );

@@ -1,7 +1,7 @@
 import { sumSimple } from "simple-statistics";
 import type { Layout } from "../engine/record/layout.js";
 import { memoised } from "../schema/memoised.js";
-import { describeProblem, gather, grouped, LIMITS, type Problem, quoted, refusal } from "../schema/messages.js";
+import { describeProblem, gather, LIMITS, type Problem, quota, quoted } from "../schema/messages.js";
 import { type Content, type Files, filesFrom } from "./compose/files.js";
 import { asTopLevel, Layers } from "./compose/includes.js";
 import { type Override, overwritesAmong } from "./compose/overrides.js";
@@ -36,11 +36,8 @@ export function overrideOf(path: string, value: unknown, option: string): Overri
   const named = optionPlace(option, path);
   const text = typeof value === "string" ? value : printTree(treeOf(value, () => named));
   const place = { file: printable(`${named.file}=${text}`) };
-  return {
-    path: scalar(path, place).text,
-    place,
-    value: typeof value === "string" ? parseValue(value, place) : treeOf(value, () => place),
-  };
+  const node = typeof value === "string" ? parseValue(value, place) : treeOf(value, () => place);
+  return { path: scalar(path, place).text, place, value: node };
 }
 
 export function pairsOf<T>(paths: Readonly<Record<string, T>> | ReadonlyMap<string, T> = {}): [string, T][] {
@@ -112,17 +109,13 @@ function loadSource(source: ScenarioSource, { set, variant }: LoadOptions): Scen
   examine(base);
   gather(problems, () => {
     const size = sizeOf(base);
-    let values = 0;
-    const spend = (more: number, { place }: Variant): void => {
-      values += more;
-      if (values > LIMITS.valuesInVariants) throw refusal(TOO_MANY_VARIANTS, place);
-    };
+    const spend = quota(LIMITS.valuesInVariants, tooManyVariants);
     // As much as can be foreseen is counted first, so that the refusal is quick.
-    for (const each of variants) spend((1 + each.overrides.length) * size, each);
+    for (const each of variants) spend((1 + each.overrides.length) * size, each.place);
     for (const each of variants) {
       const applied = draft(each);
       examine(applied, each);
-      spend(Math.max(0, sizeOf(applied) - size), each);
+      spend(Math.max(0, sizeOf(applied) - size), each.place);
     }
   });
   problems.push(...overwritesAmong(sets, played.keyPaths));
@@ -144,7 +137,9 @@ function sizeOf({ slots }: ScenarioDraft): number {
   return slots.length + sumSimple(counts.map(({ value }) => Number(value)));
 }
 
-const TOO_MANY_VARIANTS = `counted once for each variant and each of its paths, the scenario has more than the limit of ${grouped(LIMITS.valuesInVariants)} values. Move some variants to a file that includes this one.`;
+function tooManyVariants(most: string): string {
+  return `counted once for each variant and each of its paths, the scenario has more than ${most} values. Move some variants to a file that includes this one.`;
+}
 
 /** Names the variant in a problem that it causes somewhere else in the file. */
 function attributedTo({ name, overrides }: Variant, problem: Problem): Problem {

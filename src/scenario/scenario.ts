@@ -61,7 +61,7 @@ const UNSENT = ["variants", "expect", "tolerance"];
 export function draftOf(source: ScenarioSource): ScenarioDraft {
   const problems: Problem[] = [];
   let tree = mendTopLevel(source.tree, systemOf(source.tree), problems);
-  problems.push(...new Params(tree).problems());
+  new Params(tree).check(problems);
 
   const keyPaths = new Map<Override, KeyPath>();
   const others = source.overrides.filter((override) =>
@@ -159,12 +159,8 @@ export class Scenario {
       ...warnings,
       ...this.unused.map(({ key, place }) => ({ place, message: `nothing uses the param $${key}.` })),
     ];
-    this.wire = JSON.stringify({
-      ...tree,
-      entries: tree.entries.filter(({ key }) => !UNSENT.includes(foldKeyword(key))),
-      measured: source.measured,
-      policy: source.policy,
-    });
+    const entries = tree.entries.filter(({ key }) => !UNSENT.includes(foldKeyword(key)));
+    this.wire = JSON.stringify({ ...tree, entries, measured: source.measured, policy: source.policy });
   }
 
   /** Every path that can be set. */
@@ -228,10 +224,8 @@ export class Scenario {
   /** Its own foes, its kits' and the built-in ones. A foe is met if a fight or an ability may bring on it or a foe based on it. */
   foes(): { name: string; isMet: boolean }[] {
     const met = this.plan.foesMet();
-    return [...this.draft.spec.foes.keys(), ...(this.draft.offered.foes ?? [])].map((name) => ({
-      name,
-      isMet: met.has(name),
-    }));
+    const { spec, offered } = this.draft;
+    return [...spec.foes.keys(), ...(offered.foes ?? [])].map((name) => ({ name, isMet: met.has(name) }));
   }
 
   /** The stats, abilities and cards that it brings, in plain words. */

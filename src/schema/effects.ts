@@ -1,7 +1,7 @@
 /** The keys of effects, abilities, cards and stats. `docs/abilities.md` says what they mean. */
 
 import type { Expression } from "./expression.js";
-import { AREA_SLIPS, movementShape, rangeKey, zoneShape } from "./maps.js";
+import { areaShape, movementShape, rangeKey, zoneShape } from "./maps.js";
 import {
   called,
   choice,
@@ -17,6 +17,7 @@ import {
   key,
   list,
   nameOrNames,
+  onMap,
   type RecordShape,
   record,
   references,
@@ -118,8 +119,6 @@ export const GOVERNORS = ["when", "times", "to", "let", "if"] as const;
 
 const tags = sparse(list(text), "words that by(…) finds it by, and its kind of damage, such as fire");
 
-export const AREAS = ["enemies", "friends", "everyone", "members", "foes"] as const;
-
 const picking = {
   lowest: sparse(creatureNumber, "chooses those for whom this is lowest"),
   highest: sparse(creatureNumber, "chooses those for whom this is highest"),
@@ -150,13 +149,7 @@ const governing = {
   count: sparse(creatureAmount, "how many of the candidates are chosen; all unless given"),
   ...picking,
   range: rangeKey("on a map, how many zones away it reaches; that of the effect around it, or 0, unless given", true),
-  area: {
-    ...sparse(
-      { ...choice(AREAS), slips: AREA_SLIPS } as Shape<(typeof AREAS)[number]>,
-      "all such in the target's zone are targets in turn, that one first",
-    ),
-    onMap: true as const,
-  },
+  area: onMap(sparse(areaShape, "all such in the target's zone are targets in turn, that one first")),
   at: called("zone", sparse(text, "the zone in which the foes of its spawn step on")),
   let: sparse(references(creatureValue), "names for values, each worked out once for each target"),
   if: sparse(creatureCondition, "a condition, tested for each target: if it is false, else runs in place of the verbs"),
@@ -177,10 +170,7 @@ const plainVerbs = {
   skip: sparse(flag, "in a turn ability: the holder loses this turn's actions"),
   give: sparse(giving, "the status that is put on the target"),
   remove: sparse(nameOrNames, "the status, or the tag of those, that the target loses"),
-  move: {
-    ...sparse(text, "puts the target one link toward or away from the holder, or into a zone by name"),
-    onMap: true as const,
-  },
+  move: onMap(sparse(text, "puts the target one link toward or away from the holder, or into a zone by name")),
   signal: sparse(text, "one of the scenario's own events, which is run at once for the target"),
 };
 

@@ -256,6 +256,15 @@ export function bindingOf(operator: Operator): number {
   return operator === "*" || operator === "/" ? 6 : 4;
 }
 
+export function compares(term: Term): boolean {
+  return term.type === "operation" && Object.hasOwn(OPPOSITES, term.operator);
+}
+
+type Counterparts = Readonly<Partial<Record<Operator, Operator>>>;
+/** For each comparison: the one that holds where it does not, and the one that holds with its sides exchanged. */
+export const OPPOSITES: Counterparts = { "<": ">=", "<=": ">", "==": "!=", "!=": "==", ">=": "<", ">": "<=" };
+export const MIRRORED: Counterparts = { "<": ">", "<=": ">=", "==": "==", "!=": "!=", ">=": "<=", ">": "<" };
+
 /** Like `printTerm`, but writes `-x` for `0 - x`. `printTerm` cannot change, since baselines hold its text. */
 export function printSigned(term: Term): string {
   return printTerm(term, 0, true);

@@ -1,12 +1,15 @@
 /** The keys of maps, ranges and movement. `docs/maps.md` says what they mean. */
+
 import type { Expression } from "./expression.js";
 import {
   called,
+  choice,
   count,
   creatureNumber,
   type Field,
   list,
   type Mark,
+  onMap,
   positive,
   references,
   required,
@@ -42,12 +45,14 @@ export function rangeKey(meaning: string, onMap: Field["onMap"] = "listed"): Fie
   return { ...sparse(rangeShape, meaning), onMap, mistakenAs: [{ keys: ["reach", "distance"], advice }] };
 }
 
-export const AREA_SLIPS: readonly Slip[] = [
-  [
-    /^(true|yes|\d.*)$/i,
-    'area says who in the target\'s zone is caught, and cannot be "$&". Write area: enemies or area: everyone, and count beside it to limit how many.',
-  ],
+export const AREAS = ["enemies", "friends", "everyone", "members", "foes"] as const;
+
+const AREA_SLIP: Slip = [
+  /^(true|yes|\d.*)$/i,
+  'area says who in the target\'s zone is caught, and cannot be "$&". Write area: enemies or area: everyone, and count beside it to limit how many.',
 ];
+
+export const areaShape: Shape<(typeof AREAS)[number]> = { ...choice(AREAS), slips: [AREA_SLIP] };
 
 const zoneFields = {
   next: called("neighbours", sparse(list(text), "its neighbours; a link goes both ways, whichever end names it")),
@@ -72,8 +77,7 @@ const starts: Shape<ReadonlyMap<string, string>> = {
 
 export const mapFields = {
   map: {
-    ...sparse(zones, "its zones: a list of them in a row, or each by name"),
-    onMap: true as const,
+    ...onMap(sparse(zones, "its zones: a list of them in a row, or each by name")),
     mistakenAs: [
       {
         keys: ["zones", "zone", "areas"],
@@ -100,17 +104,12 @@ const way: Shape<string> = {
 
 function quarryKey(end: string) {
   const field = sparse(creatureNumber, `of those, it heads for the one for whom this is ${end}`);
-  return { ...called("measure of whom to head for", field), onMap: true as const };
+  return onMap(called("measure of whom to head for", field));
 }
 
+const toward = required(way, "close, hold, away, the zone that it heads for, or whom: enemies, friends or a name");
 const movementFields = {
-  toward: {
-    ...called(
-      "way of moving",
-      required(way, "close, hold, away, the zone that it heads for, or whom: enemies, friends or a name"),
-    ),
-    onMap: true as const,
-  },
+  toward: onMap(called("way of moving", toward)),
   lowest: quarryKey("lowest"),
   highest: quarryKey("highest"),
 };

@@ -62,8 +62,11 @@ const byFoldedKeyword = memoised((keywords: object) => {
 });
 
 /** The keyword meant by `word`, among a list's entries or an object's keys. */
-export function findKeyword(word: string, keywords: readonly string[] | object): string | undefined {
-  return byFoldedKeyword(keywords).get(foldKeyword(word));
+export function findKeyword<K extends string>(
+  word: string,
+  keywords: readonly K[] | Record<K, unknown>,
+): K | undefined {
+  return byFoldedKeyword(keywords).get(foldKeyword(word)) as K | undefined;
 }
 
 export function indexOfName(name: string, names: readonly string[]): number {
@@ -101,6 +104,11 @@ export function hint(word: string, candidates: readonly string[]): string {
   if (guess !== undefined) return `Did you mean ${quoted(guess)}?`;
   if (candidates.length === 0) return "There are none.";
   return `Choose from: ${listed(candidates)}${candidates.length > MOST_LISTED ? "" : "."}`;
+}
+
+/** The message for a name that is none of the `candidates`. */
+export function unknownAmong(noun: string, name: string, candidates: readonly string[]): string {
+  return `unknown ${noun} ${quoted(name)}. ${hint(name, candidates)}`;
 }
 
 /** A user's text inside a message, cut short if it is long. */

@@ -1,4 +1,4 @@
-import { LIMITS } from "./limits.js";
+import { grouped, LIMITS } from "./limits.js";
 
 /** Where a value was written. A flag, or a value given as an object, has only a `file`: words that point to it. */
 export interface Place {
@@ -73,6 +73,21 @@ export class InputError extends Error {
 
 export function refusal(message: string, place?: Place): InputError {
   return new InputError([{ place, message }]);
+}
+
+/** Adds to a running total, and refuses the input once that is past its limit. */
+export type Quota = (amount: number, place: Place) => void;
+
+/** `complaint` is given the words "the limit of 1,000". Every later call throws the same refusal, so it is reported once. */
+export function quota(most: number, complaint: (limit: string) => string): Quota {
+  let total = 0;
+  let overdrawn: InputError | undefined;
+  return (amount, place) => {
+    total += amount;
+    if (total <= most) return;
+    overdrawn ??= refusal(complaint(`the limit of ${grouped(most)}`), place);
+    throw overdrawn;
+  };
 }
 
 /** Whether looking for further problems is wasted time. Repeats are dropped later, hence the margin. */

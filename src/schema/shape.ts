@@ -192,6 +192,11 @@ export function called<T>(label: string, field: Field<T>): Field<T> {
   return { ...field, label };
 }
 
+/** A key that matters only on a map. */
+export function onMap<T>(field: Field<T>): Field<T> {
+  return { ...field, onMap: true };
+}
+
 export function section<F extends Fields>(fields: F, meaning: string): Field<Values<F>> {
   return key(record(fields), {}, meaning);
 }

@@ -1,7 +1,7 @@
 /** Which actions are attacks, and whom they go for. Moving and `validate` both go by this. */
 import {
   behindAliases,
-  operandsOf,
+  cardsOf,
   type ResolvedDeck,
   type ResolvedEffect,
   type ResolvedRange,
@@ -22,11 +22,8 @@ export function aimsOf(root: ResolvedEffect, side: "side" | "foe"): Aim[] {
   const within = (effect: ResolvedEffect, drawnWith?: { range: ResolvedRange | undefined }): Aim[] => {
     const { to, verbs, else: otherwise = [] } = effect;
     // A card's own names mean nothing before it is drawn.
-    const isKnown =
-      drawnWith === undefined ||
-      effect.range === "any" ||
-      (effect.range && behindAliases(effect.range).type === "constant");
-    const range = isKnown ? effect.range : drawnWith.range;
+    const isFixed = effect.range === "any" || (effect.range && behindAliases(effect.range).type === "constant");
+    const range = drawnWith === undefined || isFixed ? effect.range : drawnWith.range;
     if (to?.type === "group") {
       const isEnemy =
         to.group.type !== "refused" && to.group.type !== "one" && sideOf(to.group, { holder: { side } }) !== side;
@@ -36,7 +33,7 @@ export function aimsOf(root: ResolvedEffect, side: "side" | "foe"): Aim[] {
       if (verb.type === "do" || verb.type === "choose") return verb.effects.flatMap((each) => within(each, drawnWith));
       if (verb.type !== "draw" || verb.deck.type === "refused" || drawn.has(verb.deck)) return [];
       drawn.add(verb.deck);
-      return verb.deck.cards.flatMap(({ effects }) => effects.flatMap((card) => within(card, { range })));
+      return cardsOf(verb.deck).flatMap((card) => within(card, { range }));
     });
     return [...inner, ...otherwise.flatMap((each) => within(each, drawnWith))];
   };
@@ -57,7 +54,7 @@ export function needsEnemy(effect: ResolvedEffect, side: "side" | "foe"): boolea
     if (verb.type === "do") return attacks(verb.effects);
     if (verb.type === "choose") return verb.effects.every((option) => needsEnemy(option, side));
     if (verb.type !== "draw" || verb.deck.type === "refused") return false;
-    return verb.deck.cards.every(({ effects }) => effects.some((each) => aimsOf(each, side).length > 0));
+    return cardsOf(verb.deck).every((card) => aimsOf(card, side).length > 0);
   };
   return effect.verbs.some(isAttack) && (effect.else === undefined || attacks(effect.else));
 }
@@ -69,5 +66,5 @@ function moves({ verbs }: ResolvedEffect): boolean {
 /** Whether an amount can be worked out before its ability is used: it rolls no dice, and reads no name from `let`. */
 export function isForeseeable(term: ResolvedTerm): boolean {
   const isOpen = ["dice", "local", "matches", "highest"].includes(term.type);
-  return !isOpen && operandsOf(term).every(isForeseeable);
+  return !isOpen && term.operands.every(isForeseeable);
 }

@@ -1,20 +1,15 @@
 /** Checks an effect in one situation: its governing keys in their order, and then its verbs. */
-import { type Problem, refusal } from "../../schema/messages.js";
-import type { EffectBlock, ResolvedDeck, ResolvedEffect, ResolvedTerm } from "../resolve/form.js";
-import { BlockSize } from "../resolve/scope.js";
-import { checkSaying } from "./saying.js";
+
+import { refusal } from "../../schema/messages.js";
+import type { EffectBlock, ResolvedDeck, ResolvedEffect, ResolvedSaying } from "../resolve/form.js";
 import { known, picksOneOfAll } from "./situation.js";
-import { candidatesIn, checkAmount, checkForCandidate, checkInside, checkTerm, checkTest, probe } from "./terms.js";
-import { checkPrice, checkVerb, refuseForbidden } from "./verbs.js";
-import { attempt, countSize, type EffectVisit, warnOutsideFights } from "./visit.js";
+import { candidatesIn, checkAmount, checkForCandidate, checkTerm, checkTest, probe } from "./terms.js";
+import { checkPrice, checkVerb, whyForbidden } from "./verbs.js";
+import { attempt, type EffectVisit, participantAs, warnOutsideFights } from "./visit.js";
 
 export function checkBlock(visit: EffectVisit, { problems, effects }: EffectBlock): void {
-  report(visit, problems);
+  for (const problem of problems) visit.analysis.checks.problems.push(problem);
   checkEffects(visit, effects);
-}
-
-function report({ analysis }: EffectVisit, problems: readonly Problem[]): void {
-  for (const problem of problems) analysis.checks.problems.push(problem);
 }
 
 function checkEffects(visit: EffectVisit, effects: readonly ResolvedEffect[]): void {
@@ -29,21 +24,20 @@ function handedOn(visit: EffectVisit, { source }: ResolvedEffect): EffectVisit {
 }
 
 function checkWhole(visit: EffectVisit, effect: ResolvedEffect): void {
-  const { words, tags, unread, facts } = visit.analysis;
-  const { takes, costs, when, tacticalWhen, times } = effect;
+  const { words, tags, unread, facts, checks, countParts } = visit.analysis;
+  const { takes, costs, when, tacticalWhen, times, range } = effect;
   for (const tag of effect.tags) tags.add(tag);
   facts.hasBudget ||= takes !== undefined;
   for (const word of effect.words) words.add(word);
   for (const { name, expression } of effect.aliases) if (!unread.has(expression)) unread.set(expression, name);
-  report(visit, effect.problems);
-  countSize(visit, effect.place, () => {
-    // The scene's `takes` has been refused already.
-    for (const price of [...((visit.holder && takes) ?? []), ...costs]) attempt(visit, () => checkPrice(visit, price));
-    for (const test of [when, tacticalWhen]) if (test !== undefined) attempt(visit, () => checkTest(visit, test));
-    if (times !== undefined) attempt(visit, () => checkAmount(visit, times));
-    if (typeof effect.range === "object") attempt(visit, () => checkTerm(visit, effect.range as ResolvedTerm));
-    checkForTarget(handedOn(checkTo(visit, effect), effect), effect);
-  });
+  for (const problem of effect.problems) checks.problems.push(problem);
+  countParts(1, effect.place);
+  // The scene's `takes` has been refused already.
+  for (const price of [...((visit.holder && takes) ?? []), ...costs]) attempt(visit, () => checkPrice(visit, price));
+  for (const test of [when, tacticalWhen]) if (test !== undefined) attempt(visit, () => checkTest(visit, test));
+  if (times !== undefined) attempt(visit, () => checkAmount(visit, times));
+  if (typeof range === "object") attempt(visit, () => checkTerm(visit, range));
+  checkForTarget(handedOn(checkTo(visit, effect), effect), effect);
 }
 
 /** Gives the situation of all that follows. */
@@ -51,17 +45,14 @@ function checkTo(visit: EffectVisit, { to }: ResolvedEffect): EffectVisit {
   if (to === undefined) return visit;
   if (to.type === "self") {
     if (visit.holder !== null) return { ...visit, target: { ...visit.holder, isSelf: true }, mayHaveTarget: true };
-    throw refusal(
-      "the scene has no self. Write to: members or to: foes, or hand the ability to creatures with for.",
-      to.place,
-    );
+    const advice = "Write to: members or to: foes, or hand the ability to creatures with for.";
+    throw refusal(`the scene has no self. ${advice}`, to.place);
   }
   const { where, tacticalWhere, count, key } = to;
-  if (to.group.type === "area" && !visit.mayHaveTarget)
-    throw refusal(
-      "area is around a target, and there is never one here. Say where it lands, as in to: enemy or to: self.",
-      to.place,
-    );
+  if (to.group.type === "area" && !visit.mayHaveTarget) {
+    const advice = "Say where it lands, as in to: enemy or to: self.";
+    throw refusal(`area is around a target, and there is never one here. ${advice}`, to.place);
+  }
   const target = candidatesIn(visit, to.group, to.place);
   if (target.side === "foe") warnOutsideFights(visit, `to: ${to.written} finds nobody`, to.place);
   for (const test of [where, tacticalWhere].filter((each) => each !== undefined)) {
@@ -77,13 +68,13 @@ function checkTo(visit: EffectVisit, { to }: ResolvedEffect): EffectVisit {
 
 function checkForTarget(visit: EffectVisit, effect: ResolvedEffect): void {
   const { if: condition } = effect;
-  for (const { local, value } of effect.lets)
-    attempt(visit, () => (local.holdsDice ? checkHeldRoll : checkTerm)(visit, value));
+  for (const { value } of effect.lets) attempt(visit, () => checkTerm(visit, value));
   if (condition !== undefined) attempt(visit, () => checkTest(visit, condition));
   if (effect.say !== undefined) checkSaying(visit, effect.say);
   for (const verb of effect.verbs)
     attempt(visit, () => {
-      refuseForbidden(visit, verb);
+      const forbidden = whyForbidden(visit, verb.type);
+      if (forbidden !== undefined) throw refusal(forbidden, verb.place);
       if (verb.type === "do" || verb.type === "choose") checkEffects(visit, verb.effects);
       else if (verb.type === "draw") checkDraw(visit, known(verb.deck), effect);
       else checkVerb(visit, verb);
@@ -91,12 +82,19 @@ function checkForTarget(visit: EffectVisit, effect: ResolvedEffect): void {
   if (condition !== undefined) checkEffects(visit, effect.else ?? []);
 }
 
-/** The roll counts as part of the effect. */
-function checkHeldRoll(visit: EffectVisit, value: ResolvedTerm): void {
-  if (value.type === "alias") {
-    visit.analysis.unread.set(value.alias.expression, null);
-    checkHeldRoll(visit, value.meaning);
-  } else checkInside(visit, value);
+function checkSaying(visit: EffectVisit, saying: ResolvedSaying): void {
+  const { probes } = visit.analysis.facts;
+  const probesOfRules = probes.length;
+  for (const part of saying)
+    attempt(visit, () => {
+      if (typeof part === "string") return;
+      if (part.type !== "creature") checkTerm(visit, part);
+      else if (part.of === "subject") participantAs(visit, part.of, part.place);
+      else if (part.of === "target" && !visit.mayHaveTarget)
+        throw refusal("there is no target here for {target} to name. Add a to, or write {self}.", part.place);
+    });
+  // Only a replay fills the blanks, so a report must not expect their conditions ever to be tested.
+  probes.length = probesOfRules;
 }
 
 /** A deck's cards are checked anew for each ability that draws them, and each kind of target. */
@@ -108,9 +106,6 @@ function checkDraw(visit: EffectVisit, deck: ResolvedDeck, { words }: ResolvedEf
   draws.add(key);
   analysis.decksDrawn.add(deck);
   const target = visit.target && { side: visit.target.side, mayBeNull: true };
-  for (const card of deck.cards)
-    analysis.putOff.push(() => {
-      const size = new BlockSize(analysis.size);
-      if (!size.isOverfull) checkBlock({ ...visit, target, occasion: { ...occasion, drawnBy, size } }, card);
-    });
+  const drawn = { ...visit, target, occasion: { ...occasion, drawnBy } };
+  for (const card of deck.cards) analysis.putOff.push(() => checkBlock(drawn, card));
 }

@@ -29,9 +29,6 @@ export class RuleFacts {
   budget: number[] = [];
   /** Those to speak of: the ones that are needed, and all that the scenario writes. */
   allowances: number[] = [];
-  hasMap = false;
-  /** The `move` that everyone has, unless `rules.turn` names one of its own. */
-  usualMove: number | undefined;
   changesMaxHp = false;
   /** By sheet. */
   starts: StatStarts[] = [];
@@ -48,4 +45,6 @@ export class RuleFacts {
   readonly probes: { owner: AbilityUsage; kind: ProbeKind; term: ResolvedTerm }[] = [];
   /** Whether any formula reads a stat, looks through a group, or rolls in a way that needs the `AbilityHost`. */
   needsHost = false;
+
+  constructor(readonly hasMap: boolean) {}
 }

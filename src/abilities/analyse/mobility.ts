@@ -1,14 +1,22 @@
 /** The most that the scenario's own rules could ever let a creature reach, and whether they keep it from moving. */
+
 import { longestRangeOf } from "../../engine/compile/out-of-range.js";
 import type { Mobilities, Mobility } from "../../engine/compile/rule-compiler.js";
 import type { Creature } from "../../engine/play/creature.js";
 import { ANY_RANGE } from "../../engine/play/zone-map.js";
 import { constantOf } from "../../schema/expression.js";
-import { behindAliases, type ResolvedAbility, type ResolvedEffect } from "../resolve/form.js";
+import { memoised } from "../../schema/memoised.js";
+import {
+  behindAliases,
+  type FoeKind,
+  type ResolvedAbility,
+  type ResolvedEffect,
+  statIn,
+  withInner,
+} from "../resolve/form.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
-import type { ScenarioRules } from "../wording/scenario-rules.js";
 import { aimsOf } from "./aims.js";
-import { withInner } from "./reach.js";
+import type { ScenarioRules } from "./reach.js";
 
 function rangeOf({ range }: ResolvedEffect): number {
   if (range === undefined) return 0;
@@ -16,12 +24,11 @@ function rangeOf({ range }: ResolvedEffect): number {
   return meant?.type === "constant" ? meant.value : ANY_RANGE;
 }
 
-export function mobilitiesIn({ rules, facts, reach, system, runtime, sources }: ScenarioRules): Mobilities {
+export function mobilitiesIn({ rules, facts, reach, system, runtime }: ScenarioRules): Mobilities {
   const { stats, statuses, repertoires } = rules;
-  const { ofMembers, ofKinds, ofStatuses, ofGear, ofFights, ofScenario } = repertoires;
-  const changes = reach.verbs.flatMap((verb) => (verb.type === "gain" || verb.type === "set" ? verb.changes : []));
+  const { ofMembers, ofStatuses, ofGear, ofFights, ofScenario } = repertoires;
   const mayRise = new Set([
-    ...changes.map(({ store }) => store.type === "trait" && store.trait.type === "stat" && store.trait.index),
+    ...reach.raises().map(({ store }) => statIn(store)),
     ...statuses.flatMap(({ adds, sets }) => [...adds, ...sets].map(({ stat }) => stat)),
   ]);
 
@@ -39,7 +46,7 @@ export function mobilitiesIn({ rules, facts, reach, system, runtime, sources }: 
   const mobilityOf = (own: readonly ResolvedAbility[], side: "side" | "foe", sheet: SheetSpec, isRooted: boolean) => {
     const staysZero = (stat: number): boolean => {
       const { start, is } = sheet.stats[stat] ?? {};
-      const isSystems = stat >= stats.declared && is !== undefined && sheet.stats[stat] === stats.usual[0].stats[stat];
+      const isSystems = stat >= stats.declared && is !== undefined && sheet.stats[stat] === stats.atTop[stat];
       const value = is ?? start;
       return !mayRise.has(stat) && (isSystems ? isRooted : value === undefined || constantOf(value) === 0);
     };
@@ -51,23 +58,15 @@ export function mobilitiesIn({ rules, facts, reach, system, runtime, sources }: 
     };
   };
 
-  const members = new Map<Creature, Mobility>();
-  const foes: Mobility[] = [];
-  return {
-    isUnsettled: facts.becomable.size > 0 || reach.verbs.some(({ type }) => type === "move"),
-    ofMember(member) {
-      const { repertoire, sheet } = member.enlistment;
-      if (!members.has(member))
-        members.set(member, mobilityOf(ofMembers[repertoire], "side", stats.sheets[sheet], system.neverMoves(member)));
-      return members.get(member) as Mobility;
-    },
-    ofFoe(kind) {
-      if (foes[kind] !== undefined) return foes[kind];
-      const { breed } = runtime.field.packs[kind];
-      const own = mobilityOf(ofKinds[kind], "foe", rules.kinds[kind].sheet, system.neverMoves(breed));
-      const weapons = sources.filter((each) => each.kind === kind).map(({ source }) => source);
-      foes[kind] = { ...own, range: Math.max(own.range, longestRangeOf(weapons)) };
-      return foes[kind];
-    },
-  };
+  const ofMember = memoised((member: Creature): Mobility => {
+    const { repertoire, sheet } = member.enlistment;
+    return mobilityOf(ofMembers[repertoire], "side", stats.sheets[sheet], system.neverMoves(member));
+  });
+  const ofFoe = memoised(({ index, abilities, sheet }: FoeKind): Mobility => {
+    const own = mobilityOf(abilities, "foe", sheet, system.neverMoves(runtime.field.packs[index].breed));
+    const weapons = rules.sources.filter(({ kind }) => kind === index).map(({ source }) => source);
+    return { ...own, range: Math.max(own.range, longestRangeOf(weapons)) };
+  });
+  const isUnsettled = facts.becomable.size > 0 || reach.verbs.some(({ type }) => type === "move");
+  return { isUnsettled, ofMember, ofFoe: (index) => ofFoe(rules.kinds[index]) };
 }

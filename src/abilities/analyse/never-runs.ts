@@ -1,14 +1,13 @@
 /** Finds abilities that are valid in every part, and yet can never do anything. */
 
-import type { Runtime } from "../../engine/play/runtime.js";
 import type { Checks } from "../../schema/checks.js";
 import type { Holder, Trigger } from "../../schema/effects.js";
 import { constantOf, type Expression, printTerm, truthOf } from "../../schema/expression.js";
 import { truthGiven } from "../../schema/folding.js";
-import { foldName, isOwnPlace, quoted } from "../../schema/messages.js";
+import { foldName, quoted } from "../../schema/messages.js";
 import {
   onlyChooses,
-  type PartyEntry,
+  ownersMet,
   type ResolvedAbility,
   type ResolvedEffect,
   type ResolvedRules,
@@ -61,15 +60,12 @@ export function refuseImpossibleState({ effects: [effect], on, of, holders }: Re
 type Held = [holder: Holder, abilities: readonly ResolvedAbility[]];
 
 /** Each creature's own, with the scenario's and with each fight's. What is carried may be lost, so it stands alone. */
-function* repertoiresOf(rules: ResolvedRules, { field }: Runtime, side: readonly PartyEntry[]): Iterable<Held> {
-  const { ofMembers, ofKinds, ofGear, ofFights, ofScenario } = rules.repertoires;
-  const own = [
-    ...side.map(({ members: [first] }): Held => ["side", ofMembers[first.enlistment.repertoire]]),
-    ...field.packs.filter(({ mayAppear }) => mayAppear).map(({ kind }): Held => ["foe", ofKinds[kind]]),
-  ];
+function* repertoiresOf(rules: ResolvedRules): Iterable<Held> {
+  const { ofGear, ofFights, ofScenario } = rules.repertoires;
   const fights = ofFights.filter((list) => list.some(({ on }) => on.includes("action")));
-  for (const [holder, abilities] of own)
-    for (const ofFight of [[], ...fights]) yield [holder, [...abilities, ...ofFight, ...ofScenario]];
+  for (const { type, abilities } of ownersMet(rules))
+    for (const ofFight of [[], ...fights])
+      yield [type === "kind" ? "foe" : "side", [...abilities, ...ofFight, ...ofScenario]];
   for (const abilities of ofGear) if (abilities.length > 0) yield [abilities[0].holders[0], abilities];
 }
 
@@ -96,9 +92,9 @@ function takenBy({ effects: [{ takes }] }: ResolvedAbility): string {
 }
 
 /** Warns of each action that none of its holders comes to, since an earlier one is always used. */
-export function warnOfShadowedActions({ rules, checks }: RuleAnalysis, runtime: Runtime, side: PartyEntry[]): void {
+export function warnOfShadowedActions({ rules, checks, runtime }: RuleAnalysis): void {
   const shadows = new Map<ResolvedAbility, ResolvedAbility | null>();
-  for (const [holder, abilities] of repertoiresOf(rules, runtime, side)) {
+  for (const [holder, abilities] of repertoiresOf(rules)) {
     // Only play as written goes by the order of actions.
     if (runtime.choices.plays[holder as "side" | "foe"]?.size > 0) continue;
     // By what they take: one that takes something else is still used once that is spent.
@@ -118,9 +114,9 @@ export function warnOfShadowedActions({ rules, checks }: RuleAnalysis, runtime: 
     if (shadow === null || ability.on.length !== 1) continue;
     const { place } = ability.usage;
     // An included file may hand out an action for those who have none.
-    if (ability.owner === "" && !isOwnPlace(place, checks.placeOf(runtime.spec))) continue;
+    if (ability.owner === "" && !checks.isOwn(place)) continue;
     const [name, first] = [ability, shadow].map(({ usage }) => quoted(usage.name));
     const message = `the action ${name} is never used: a creature takes only the first action that it can, and ${first} comes before it and always can be. Give ${first} a when or uses; or to do both, list them under one action's do.`;
-    checks.warnings.push({ place, message });
+    checks.warnAt(place, message);
   }
 }

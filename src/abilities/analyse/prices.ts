@@ -1,20 +1,21 @@
 /** Finds abilities whose `takes` or `costs` nobody could ever pay. */
-import type { Runtime } from "../../engine/play/runtime.js";
-import { foldName, grouped, isOwnPlace, quoted } from "../../schema/messages.js";
-import { behindAliases, type ResolvedAbility, type StoreChange } from "../resolve/form.js";
+
+import { constantOf } from "../../schema/expression.js";
+import { foldName, grouped, quoted } from "../../schema/messages.js";
+import { behindAliases, type ResolvedAbility, type StoreChange, statIn } from "../resolve/form.js";
 import { isEverHeld } from "../resolve/holdings.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import type { RuleAnalysis } from "./visit.js";
 
 /** An included file may offer what only some scenarios can pay for. */
-export function reportUnpayable(analysis: RuleAnalysis, runtime: Runtime): void {
+export function reportUnpayable(analysis: RuleAnalysis): void {
   const { rules, checks } = analysis;
   if (checks.problems.length > 0) return;
   for (const ability of rules.abilities.values()) {
     const [{ takes = [], costs }] = ability.effects;
-    if (!isEverHeld(ability) || !isOwnPlace(ability.usage.place, checks.placeOf(runtime.spec))) continue;
+    if (!isEverHeld(ability) || !checks.isOwn(ability.usage.place)) continue;
     for (const price of [...takes, ...costs]) {
-      const [amount, most] = [behindAliases(price.value), mostEverHad(analysis, runtime, ability, price)];
+      const [amount, most] = [behindAliases(price.value), mostEverHad(analysis, ability, price)];
       if (amount.type !== "constant" || amount.value <= most) continue;
       const { name, store, place } = price;
       const enough = `{ ${name}: ${amount.value} }`;
@@ -30,34 +31,24 @@ export function reportUnpayable(analysis: RuleAnalysis, runtime: Runtime): void 
 }
 
 /** Infinite where it cannot be told without playing. */
-function mostEverHad(
-  analysis: RuleAnalysis,
-  { spec }: Runtime,
-  ability: ResolvedAbility,
-  { store }: StoreChange,
-): number {
+function mostEverHad(analysis: RuleAnalysis, ability: ResolvedAbility, { store }: StoreChange): number {
   const { raisedStats, raisedSupplies } = analysis.facts;
-  if (store.type === "supply")
-    return raisedSupplies.has(store.index) || mayGain(spec.chain, store.name)
-      ? Number.POSITIVE_INFINITY
-      : (spec.supplies.get(store.name) as number);
-  if (store.type !== "trait" || store.trait.type !== "stat" || raisedStats.has(store.trait.index))
-    return Number.POSITIVE_INFINITY;
-  const { index } = store.trait;
-  const startOn = ({ stats: { [index]: stat } }: SheetSpec): number => {
-    if (stat?.start === undefined) return stat?.is === undefined ? 0 : Number.POSITIVE_INFINITY;
-    return stat.start.term.type === "number" ? stat.start.term.value : Number.POSITIVE_INFINITY;
+  const { chain, supplies } = analysis.runtime.spec;
+  if (store.type === "supply" && !raisedSupplies.has(store.index) && !mayGain(chain, store.name))
+    return supplies.get(store.name) as number;
+  const stat = statIn(store);
+  if (stat === undefined || raisedStats.has(stat)) return Number.POSITIVE_INFINITY;
+  const startOn = ({ stats }: SheetSpec): number => {
+    const { start, is } = stats[stat] ?? {};
+    return (is ? undefined : start ? constantOf(start) : 0) ?? Number.POSITIVE_INFINITY;
   };
   return sheetsHolding(analysis, ability).reduce((most, sheet) => Math.max(most, startOn(sheet)), 0);
 }
 
-function sheetsHolding(analysis: RuleAnalysis, ability: ResolvedAbility): readonly SheetSpec[] {
-  const { rules, facts } = analysis;
-  const { sheet, holders } = ability;
+function sheetsHolding({ rules, facts }: RuleAnalysis, { sheet, holders, heirs }: ResolvedAbility): SheetSpec[] {
   if (sheet?.ofFoes === false) return [sheet];
-  const kinds = rules.kinds.filter(({ index }) => rules.repertoires.ofKinds[index].includes(ability));
   // A foe that becomes another keeps its own stats.
-  if (kinds.length > 0 && !kinds.some((kind) => facts.becomable.has(kind))) return kinds.map((kind) => kind.sheet);
+  if (heirs.length > 0 && !heirs.some((kind) => facts.becomable.has(kind))) return heirs.map((kind) => kind.sheet);
   return rules.stats.sheets.filter(({ ofFoes }) => holders.includes(ofFoes ? "foe" : "side"));
 }
 

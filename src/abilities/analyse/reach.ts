@@ -1,8 +1,9 @@
 /** Which of a scenario's own rules can come into play, as far as that can be told without playing. */
 
-import type { Powers } from "../../engine/compile/rule-compiler.js";
+import type { ChangedInput, Powers } from "../../engine/compile/rule-compiler.js";
 import type { Trigger } from "../../schema/effects.js";
 import type { Term } from "../../schema/expression.js";
+import { isNumber } from "../../schema/expression.js";
 import { truthGiven } from "../../schema/folding.js";
 import { MAP_EVENTS } from "../../schema/maps.js";
 import { foldName } from "../../schema/messages.js";
@@ -14,9 +15,17 @@ import type {
   ResolvedVerb,
   StoreChange,
 } from "../resolve/form.js";
+import { choosesInRange, type Giving, isAddedTo, type ResolvedStatus, statIn, withInner } from "../resolve/form.js";
 import { isEverHeld } from "../resolve/holdings.js";
 import { MODIFIER } from "../resolve/stat-table.js";
 import type { RuleFacts } from "./facts.js";
+import type { RuleAnalysis } from "./visit.js";
+
+/** A scenario's own rules, with all that is known of them before play. `changes` are those of its variant and options. */
+export interface ScenarioRules extends Pick<RuleAnalysis, "system" | "runtime" | "checks" | "rules" | "facts"> {
+  reach: Reach;
+  changes: readonly ChangedInput[];
+}
 
 export class Reach {
   /** The abilities that a run could use; and their effects, with those of the steps and of the cards that they draw. */
@@ -36,14 +45,11 @@ export class Reach {
     const { stats } = rules;
     const isZero = (stat: number): boolean =>
       stats.sheets.every(({ stats: { [stat]: spec } }) => spec?.is === undefined && isNought(spec?.start?.term));
-    const isAddedTo = (stat: number): boolean =>
-      rules.statuses.some(({ adds }) => adds.some((each) => each.stat === stat));
-    this.zeros = new Set(
-      [...stats.names.keys()].filter((stat) => isZero(stat) && !isAddedTo(stat) && !stats.budget.includes(stat)),
-    );
-    const held = [...rules.abilities.values()].filter((each) => isEverHeld(each) && !needsMap(each, facts));
+    const isKept = (stat: number): boolean => !isAddedTo(stat, rules) && !stats.budget.includes(stat);
+    this.zeros = new Set([...stats.names.keys()].filter((stat) => isZero(stat) && isKept(stat)));
+    const held = [...rules.abilities.values()].filter((each) => isEverHeld(each) && !needsMap(each, rules, facts));
     const steps = rules.standalone.filter((rule) => rule.type === "step");
-    const innate = [...rules.innate.ofMembers, ...rules.innate.ofKinds].flatMap(({ statuses }) => statuses);
+    const innate = [...rules.entries.values(), ...rules.kinds].flatMap(({ statuses }) => statuses);
     // An ability that raises a stat wakes those that wait for it, which may raise others.
     for (let known = -1; known !== this.zeros.size; ) {
       known = this.zeros.size;
@@ -52,21 +58,32 @@ export class Reach {
       this.abilities = new Set(held.filter(({ uses, effects }) => uses !== 0 && mayHold(effects[0])));
       this.effects = withInner([...this.abilities, ...steps].flatMap(({ effects }) => effects));
       this.verbs = this.effects.flatMap(({ verbs }) => verbs);
-      const raises = this.verbs.flatMap((verb) => (verb.type === "gain" || verb.type === "set" ? verb.changes : []));
-      for (const { store, value } of raises)
-        if (store.type === "trait" && store.trait.type === "stat" && !isNought(value.term))
-          this.zeros.delete(store.trait.index);
-      const given = this.verbs.flatMap((verb) =>
-        verb.type === "give" && verb.giving.type === "giving" ? verb.giving.status : [],
-      );
+      for (const { store, value } of this.raises()) if (!isNought(value.term)) this.zeros.delete(statIn(store) ?? -1);
+      const given = this.givings().map(({ status }) => status);
       for (const { stat } of [...given, ...innate, ...rules.zoneStatuses].flatMap(({ sets }) => sets))
         this.zeros.delete(stat);
     }
-    const spawned = new Set(
-      this.verbs.flatMap((verb) => (verb.type === "spawn" ? verb.foes : [])).map(({ kind }) => kind),
-    );
+    const spawned = new Set(this.verbs.filter(({ type }) => type === "spawn").flatMap(kindsBroughtBy));
     const isSpawned = (kind: FoeKind): boolean => (becomable.has(kind) ? spawned : summoned).has(kind);
     this.foes = new Set(rules.kinds.filter((kind) => kind.isListed || isSpawned(kind)));
+  }
+
+  /** Those of some abilities that a run could use, and that are not hidden. */
+  printed(abilities: Iterable<ResolvedAbility> = []): ResolvedAbility[] {
+    return [...abilities].filter((each) => this.abilities.has(each) && !each.isHidden);
+  }
+
+  /** The entries of every `gain` and `set`. */
+  raises(): StoreChange[] {
+    return this.verbs.flatMap((verb) => (verb.type === "gain" || verb.type === "set" ? verb.changes : []));
+  }
+
+  /** Every `give`, or those of one status. */
+  givings(of?: ResolvedStatus): Giving[] {
+    const all = this.verbs.flatMap((verb) =>
+      verb.type === "give" && verb.giving.type === "giving" ? verb.giving : [],
+    );
+    return of === undefined ? all : all.filter(({ status }) => status === of);
   }
 
   /** The kinds of foe that may be in a fight that lists these kinds, and has these abilities of its own. */
@@ -74,15 +91,10 @@ export class Reach {
     const { ofStatuses, ofMembers, ofGear, ofScenario, ofKinds } = this.rules.repertoires;
     const broughtBy = (abilities: readonly ResolvedAbility[]): number[] =>
       withInner(abilities.filter((each) => this.abilities.has(each)).flatMap(({ effects }) => effects))
-        .flatMap(({ verbs }) => verbs)
-        .flatMap((verb) =>
-          verb.type === "spawn" ? verb.foes.map(({ kind }) => kind) : "kind" in verb ? verb.kind : [],
-        )
-        .flatMap((kind) => (kind.type === "kind" ? kind.index : []));
-    const kinds = new Set([
-      ...listed,
-      ...broughtBy([...ofStatuses.values(), ...ofMembers, ...ofGear, ofScenario, ofFight].flat()),
-    ]);
+        .flatMap(({ verbs }) => verbs.flatMap(kindsBroughtBy))
+        .map(({ index }) => index);
+    const common = [...ofStatuses.values(), ...ofMembers, ...ofGear, ofScenario, ofFight].flat();
+    const kinds = new Set([...listed, ...broughtBy(common)]);
     // The loop also comes to the kinds that it adds.
     for (const kind of kinds) for (const brought of broughtBy(ofKinds[kind])) kinds.add(brought);
     return kinds;
@@ -92,13 +104,10 @@ export class Reach {
   statsInPlay(): Set<number> {
     const { stats, statuses, standalone, statFormulas } = this.rules;
     const kept = [...stats.names.keys()].filter(
-      (stat) => !this.zeros.has(stat) && (stat === MODIFIER || stats.usual[0].stats[stat]?.is === undefined),
+      (stat) => !this.zeros.has(stat) && (stat === MODIFIER || stats.atTop[stat]?.is === undefined),
     );
-    const speakers = [
-      ...standalone.filter((rule) => rule.type === "formula"),
-      ...this.effects,
-      ...statuses.filter(isEverHeld),
-    ];
+    const formulas = standalone.filter((rule) => rule.type === "formula");
+    const speakers = [...formulas, ...this.effects, ...statuses.filter(isEverHeld)];
     const inPlay = new Set([...kept, ...speakers.flatMap(({ statsNamed }) => [...statsNamed])]);
     if (this.facts.hasMap) inPlay.add(stats.speed);
     // The loop also comes to the stats that it adds.
@@ -109,19 +118,23 @@ export class Reach {
   }
 }
 
+function kindsBroughtBy(verb: ResolvedVerb): FoeKind[] {
+  const named = verb.type === "spawn" ? verb.foes : verb.type === "becomes" ? [verb] : [];
+  return named.map(({ kind }) => kind).filter((kind) => kind.type === "kind");
+}
+
 /** Without a map, nobody leaves a zone or arrives in one. */
 export function eventsInPlay({ on }: ResolvedAbility, { hasMap }: RuleFacts): readonly Trigger[] {
   return hasMap ? on : on.filter((event) => !MAP_EVENTS.includes(event));
 }
 
 /** Whether an ability can make no difference, since the scenario has no map. */
-export function needsMap(ability: ResolvedAbility, facts: RuleFacts): boolean {
+export function needsMap(ability: ResolvedAbility, { stats }: ResolvedRules, facts: RuleFacts): boolean {
   if (facts.hasMap || ability.on.length === 0) return false;
   const [{ verbs, takes, costs, else: otherwise }] = ability.effects;
   const isFree = takes === undefined && costs.length === 0 && !ability.on.includes("action");
   const onlyMoves = verbs.length === 1 && verbs[0].type === "move" && otherwise === undefined;
-  const isMove = ({ store }: StoreChange): boolean =>
-    store.type === "trait" && store.trait.type === "stat" && store.trait.index === facts.usualMove;
+  const isMove = ({ store }: StoreChange): boolean => (statIn(store) ?? -1) === stats.unwrittenMove;
   const onlyHurries = verbs.length === 1 && verbs[0].type === "gain" && verbs[0].changes.every(isMove);
   return (
     (isFree && onlyMoves) ||
@@ -130,10 +143,10 @@ export function needsMap(ability: ResolvedAbility, facts: RuleFacts): boolean {
   );
 }
 
-export function powersOf({ effects, verbs, zeros }: Reach, { hasBudget }: RuleFacts): Powers {
+export function powersOf({ reach: { effects, verbs, zeros }, facts }: ScenarioRules): Powers {
   const types = new Set(verbs.map(({ type }) => type));
   return {
-    budgets: hasBudget,
+    budgets: facts.hasBudget,
     damages: types.has("damage"),
     heals: types.has("heal"),
     infects: verbs.some((verb) => verb.type === "becomes" && verb.state === "infected"),
@@ -144,25 +157,11 @@ export function powersOf({ effects, verbs, zeros }: Reach, { hasBudget }: RuleFa
 }
 
 function picksByTactics({ to }: ResolvedEffect): boolean {
-  if (to?.type !== "group" || to.group.type === "one" || to.group.type === "area" || (to.key ?? to.pick) !== undefined)
-    return false;
+  if (to?.type !== "group" || !choosesInRange({ to }) || (to.key ?? to.pick) !== undefined) return false;
   const findsSide = to.group.type === "word" && (to.group.word === "friends" || to.group.word === "members");
   return !findsSide && (to.count !== undefined || to.isOne);
 }
 
-/** Some effects, with all that are inside them and those of the cards that they draw. */
-export function withInner(roots: readonly ResolvedEffect[]): ResolvedEffect[] {
-  const effects = new Set(roots);
-  for (const { verbs, else: otherwise = [] } of effects) {
-    const blocks = verbs.flatMap((verb): readonly { effects: readonly ResolvedEffect[] }[] => {
-      if (verb.type === "do" || verb.type === "choose") return [verb];
-      return verb.type === "draw" && verb.deck.type === "deck" ? verb.deck.cards : [];
-    });
-    for (const inner of [...blocks.flatMap((block) => block.effects), ...otherwise]) effects.add(inner);
-  }
-  return [...effects];
-}
-
 function isNought(term: Term | undefined): boolean {
-  return term === undefined || (term.type === "number" && term.value === 0);
+  return term === undefined || isNumber(term, 0);
 }

@@ -2,24 +2,21 @@
  * Finds the conditions that dice decide, and which of them are attacks, so that a replay can say "hits (17 against 15)".
  * A roll that might as well be a save, or anything else, is no attack: it is told as a roll.
  */
+
 import type { Operator } from "../../schema/expression.js";
+import { MIRRORED, OPPOSITES } from "../../schema/expression.js";
 import type { NamedRoll, RolledComparison, RollTest } from "../play/rolls-told.js";
 import {
   behindAliases,
-  type EffectBlock,
+  innerOf,
   isComparison,
   type Local,
-  operandsOf,
   type ResolvedEffect,
   type ResolvedRules,
   type ResolvedTerm,
   type TermOf,
 } from "../resolve/form.js";
 import { countsAsAction } from "./situation.js";
-
-/** An operator with its sides exchanged, and for the condition's opposite. */
-const MIRRORED: Partial<Record<Operator, Operator>> = { "<": ">", "<=": ">=", ">=": "<=", ">": "<" };
-const OPPOSITE: Partial<Record<Operator, Operator>> = { "<": ">=", "<=": ">", ">=": "<", ">": "<=" };
 
 /** A roll against a stat of such a name is a save, however it is written. */
 const NAME_OF_A_SAVE = /sav(e|ing)|resist|dc$/i;
@@ -33,20 +30,15 @@ export class RollTests {
 
   constructor({ abilities, decks, standalone }: ResolvedRules) {
     for (const ability of abilities.values()) {
-      const { on } = ability;
-      new BlockReader(this, ability).read({
-        isAction: on.some((event) => countsAsAction(ability, event)),
-        isFollowUp: on.includes("hit"),
-      });
+      const isAction = ability.on.some((event) => countsAsAction(ability, event));
+      new BlockReader(this, ability.effects).read({ isAction, isFollowUp: ability.on.includes("hit") });
     }
     for (const rule of [...standalone, ...decks.flatMap(({ cards }) => cards)]) {
-      if ("effects" in rule) new BlockReader(this, rule).read({ isAction: false, isFollowUp: false });
-      else if (rule.tells === "test" && rule.holder !== null) new BlockReader(this, NO_EFFECTS).readCheck(rule.value);
+      if ("effects" in rule) new BlockReader(this, rule.effects).read({ isAction: false, isFollowUp: false });
+      else if (rule.tells === "test" && rule.holder !== null) new BlockReader(this, []).readCheck(rule.value);
     }
   }
 }
-
-const NO_EFFECTS: EffectBlock = { locals: [], problems: [], effects: [] };
 
 interface Setting {
   isAction: boolean;
@@ -96,22 +88,22 @@ class BlockReader {
 
   constructor(
     private readonly found: RollTests,
-    private readonly block: EffectBlock,
+    private readonly roots: readonly ResolvedEffect[],
   ) {
     const give = (local: Local, value: ResolvedTerm): void => {
       if (!this.values.get(local)?.push(value)) this.values.set(local, [value]);
     };
-    const effects = [...block.effects];
+    const effects = [...roots];
     for (const effect of effects) {
       for (const { local, value } of effect.lets) give(local, value);
       for (const { store, value } of effect.verbs.flatMap((verb) => ("changes" in verb ? verb.changes : [])))
         if (store.type === "local") give(store, value);
-      for (const inner of [...innerEffects(effect), ...(effect.else ?? [])]) effects.push(inner);
+      for (const inner of [...innerOf(effect), ...(effect.else ?? [])]) effects.push(inner);
     }
   }
 
   read(setting: Setting): void {
-    for (const effect of this.block.effects) this.readEffect(effect, setting);
+    for (const effect of this.roots) this.readEffect(effect, setting);
   }
 
   readCheck(condition: ResolvedTerm): void {
@@ -125,12 +117,12 @@ class BlockReader {
     const [ifTrue, ifFalse] = [harmsOf(effect), (effect.else ?? []).flatMap(harmsOfSameTarget)];
     if (effect.if !== undefined) {
       const isSaid = (holds: boolean): boolean => (holds ? [effect] : (effect.else ?? [])).some(({ say }) => say);
-      this.note(effect.if, contests, { ...this.stakesOf(contests, ifTrue, ifFalse, setting), means, isSaid });
+      this.note(effect.if, contests, { ...this.stakesOf(contests, ifTrue, ifFalse, setting), isSaid });
     }
     const isRolled = contests.length > 0;
     const inside = { ...setting, isFollowUp: setting.isFollowUp || isRolled };
     for (const verb of effect.verbs) if (verb.type === "damage") this.readAmount(behindAliases(verb.amount), inside);
-    for (const inner of innerEffects(effect)) this.readEffect(inner, inside);
+    for (const inner of innerOf(effect)) this.readEffect(inner, inside);
     for (const inner of effect.else ?? []) this.readEffect(inner, ifTrue.length > 0 ? setting : inside);
   }
 
@@ -141,20 +133,17 @@ class BlockReader {
     const [ifTrue, ifFalse] = [amount.ifTrue, amount.ifFalse].map((branch): Harm[] =>
       branch.type === "constant" && branch.value === 0 ? [] : [{ amount: branch, isCertain: true }],
     );
-    this.note(amount.condition, contests, {
-      ...this.stakesOf(contests, ifTrue, ifFalse, setting),
-      means: setting.means,
-    });
+    this.note(amount.condition, contests, this.stakesOf(contests, ifTrue, ifFalse, setting));
   }
 
   /** A roll is an attack only if the target is harmed on just one of its two answers. */
   private stakesOf(contests: Contest[], ifTrue: Harm[], ifFalse: Harm[], setting: Setting): Partial<RollTest> {
     const main = mainOf(contests);
-    if (main?.operator === undefined || ifTrue.length > 0 === ifFalse.length > 0) return {};
+    if (main?.operator === undefined || ifTrue.length > 0 === ifFalse.length > 0) return { means: setting.means };
     const harmsIf = ifTrue.length > 0;
     const harms = harmsIf ? ifTrue : ifFalse;
     const { roll, against } = main;
-    const operator = harmsIf ? main.operator : OPPOSITE[main.operator];
+    const operator = harmsIf ? main.operator : OPPOSITES[main.operator];
     const harmsOnHigh = operator === ">=" || operator === ">";
 
     const isDamageRoll = harms.some(
@@ -169,7 +158,7 @@ class BlockReader {
     const isUnderSkill = operator === "<=" && isBareDie && against.reads("own") && !against.reads("another's");
     const isPlainAttack = setting.isAction && (reachesNumber || isUnderSkill) && harms.some((harm) => harm.isCertain);
     const isAttack = !setting.isFollowUp && !isDamageRoll && !isSave && (beatsDefence || isPlainAttack);
-    return { hitsIf: isAttack ? harmsIf : undefined, harmsOnHigh };
+    return { hitsIf: isAttack ? harmsIf : undefined, harmsOnHigh, means: setting.means };
   }
 
   private note(condition: ResolvedTerm, contests: Contest[], known: Partial<RollTest>): void {
@@ -198,7 +187,7 @@ class BlockReader {
       if (isComparison(part)) contests.push(this.contestOf(part, isNegated));
       else if (part.type === "not") parts.push({ part: part.operand, isNegated: !isNegated });
       else if (part.type === "alias" || part.type === "operation")
-        for (const operand of operandsOf(part)) parts.push({ part: operand, isNegated });
+        for (const operand of part.operands) parts.push({ part: operand, isNegated });
       else if (part.type === "local" && !seen.has(part.local)) {
         seen.add(part.local);
         for (const value of this.values.get(part.local) ?? []) parts.push({ part: value, isNegated });
@@ -213,17 +202,11 @@ class BlockReader {
   private contestOf(term: TermOf<"operation">, isNegated: boolean): Contest {
     const [left, right] = [this.makeupOf(term.left), this.makeupOf(term.right)];
     const isRollOnLeft = left.isRolled && !(right.isRolled && left.adds("another's") && !right.adds("another's"));
-    const mirrored = MIRRORED[term.operator];
-    const written = mirrored && (isRollOnLeft ? term.operator : mirrored);
+    const isOrdered = term.operator !== "==" && term.operator !== "!=";
+    const written = isOrdered ? (isRollOnLeft ? term.operator : MIRRORED[term.operator]) : undefined;
+    const operator = written && isNegated ? OPPOSITES[written] : written;
     const [roll, against] = isRollOnLeft ? [left, right] : [right, left];
-    return {
-      term,
-      roll,
-      against,
-      isRollOnLeft,
-      isNegated,
-      operator: written && isNegated ? OPPOSITE[written] : written,
-    };
+    return { term, roll, against, isRollOnLeft, isNegated, operator };
   }
 
   /** The condition of a choice is no part of its value. */
@@ -244,7 +227,7 @@ class BlockReader {
         seen.add(local);
         for (const each of this.values.get(local) ?? []) parts.push({ ...around, part: each, holder: local });
       }
-      for (const operand of part.type === "choice" ? [part.ifTrue, part.ifFalse] : operandsOf(part)) {
+      for (const operand of part.type === "choice" ? [part.ifTrue, part.ifFalse] : part.operands) {
         const isTakenAway = part.type === "operation" && part.operator === "-" && operand === part.right;
         const inDie = around.inDie ?? (part.type === "dice" || undefined);
         parts.push({ ...around, part: operand, isAdded: around.isAdded !== isTakenAway, inDie });
@@ -277,17 +260,13 @@ interface Harm {
   isCertain: boolean;
 }
 
-function innerEffects({ verbs }: ResolvedEffect): ResolvedEffect[] {
-  return verbs.flatMap((verb) => ("effects" in verb ? verb.effects : []));
-}
-
 /** What the verbs of an effect do to its target. */
 function harmsOf(effect: ResolvedEffect): Harm[] {
   const own = effect.verbs.flatMap((verb): Harm[] => {
     if (verb.type === "damage") return [{ amount: verb.amount, isCertain: true }];
     return verb.type === "becomes" && verb.state === "dead" ? [{ isCertain: true }] : [];
   });
-  return [...own, ...innerEffects(effect).flatMap(harmsOfSameTarget)];
+  return [...own, ...innerOf(effect).flatMap(harmsOfSameTarget)];
 }
 
 function harmsOfSameTarget(effect: ResolvedEffect): Harm[] {

@@ -94,10 +94,8 @@ export class StatOrder {
       const { place } = node.formula.value;
       if (trail.includes(node)) {
         const circle = [...trail.slice(trail.indexOf(node)), node].map(({ stat }) => rules.stats.names[stat]);
-        throw refusal(
-          `the stat ${quoted(circle[0])} reads itself, in a circle: ${listed(circle, " → ")}. Give one of them a plain start.`,
-          place,
-        );
+        const problem = `the stat ${quoted(circle[0])} reads itself, in a circle: ${listed(circle, " → ")}.`;
+        throw refusal(`${problem} Give one of them a plain start.`, place);
       }
       const below = (): number[] =>
         trail.length > LIMITS.nesting ? [trail.length] : readBy(node).map((other) => visit(other, [...trail, node]));

@@ -1,18 +1,27 @@
 /** Checks an expression in one situation, and notes what it reads. */
+
 import type { ProbeKind } from "../../engine/record/probes.js";
-import { type Place, refusal } from "../../schema/messages.js";
+import { inARow, type Place, refusal } from "../../schema/messages.js";
 import {
   behindAliases,
   isComparison,
-  operandsOf,
   type Refused,
+  type ResolvedFormula,
   type ResolvedGroup,
   type ResolvedTerm,
   type TermOf,
   type Trait,
 } from "../resolve/form.js";
 import { hasTarget, known, sideOf, WITH_TARGET } from "./situation.js";
-import { countSize, Dependencies, type Participant, participantAs, type RuleVisit } from "./visit.js";
+import {
+  attempt,
+  bareVisit,
+  Dependencies,
+  type Participant,
+  participantAs,
+  type RuleAnalysis,
+  type RuleVisit,
+} from "./visit.js";
 
 /** The events that give each of these. */
 const GIVEN_BY = { harm: ["hit", "defend", "hurt", "dying"], natural: ["attack", "hit", "defend", "hurt"] };
@@ -20,40 +29,47 @@ const GIVEN_BY = { harm: ["hit", "defend", "hurt", "dying"], natural: ["attack",
 const NO_DISTANCE =
   "distance is from the holder, and no creature holds this. To say where one is, write target.at(ZONE).";
 
-export function checkTerm(visit: RuleVisit, term: ResolvedTerm): void {
-  countSize(visit, term.place, () => checkInside(visit, term));
-}
-
 export function checkAmount(visit: RuleVisit, amount: ResolvedTerm): void {
   checkTerm(visit, amount);
   probe(visit, "amount", amount);
 }
 
-/** A `when` or an `if`. Its comparison counts as part of the effect. */
+/** A `when`, an `if`, or the condition of a choice. */
 export function checkTest(visit: RuleVisit, condition: ResolvedTerm): void {
-  (isComparison(condition) ? checkInside : checkTerm)(visit, condition);
+  checkTerm(visit, condition);
   probe(visit, "condition", condition);
+}
+
+/** One that is part of no effect, with a creature of one side as its holder, or none. */
+export function checkAlone(
+  analysis: RuleAnalysis,
+  term: ResolvedTerm,
+  side: ResolvedFormula["holder"],
+  dice: RuleVisit["dice"] = "own",
+) {
+  const visit = { ...bareVisit(analysis), holder: side && { side }, dice };
+  attempt(visit, () => checkTerm(visit, term));
+  return visit.notes;
 }
 
 export function probe({ analysis, occasion }: RuleVisit, kind: ProbeKind, term: ResolvedTerm): void {
   if (occasion !== null) analysis.facts.probes.push({ owner: occasion.usage, kind, term: behindAliases(term) });
 }
 
-/** Checks a term without counting it. */
-export function checkInside(visit: RuleVisit, term: ResolvedTerm): void {
+export function checkTerm(visit: RuleVisit, term: ResolvedTerm): void {
   const { analysis } = visit;
   const { facts } = analysis;
   const { place } = term;
+  if (visit.occasion !== null && !isComparison(term)) analysis.countParts(1, place);
   switch (term.type) {
     case "refused":
-      if (term.meant?.type === "trait") checkInside(visit, term.meant);
+      if (term.meant?.type === "trait") checkTerm(visit, term.meant);
       throw refusal(term.why(), place);
     case "trait":
       checkTrait(visit, term);
       return;
     case "choice":
-      checkTerm(visit, term.condition);
-      probe(visit, "condition", term.condition);
+      checkTest(visit, term.condition);
       checkTerm(visit, term.ifTrue);
       checkTerm(visit, term.ifFalse);
       return;
@@ -98,50 +114,33 @@ export function checkInside(visit: RuleVisit, term: ResolvedTerm): void {
       facts.needsHost ||= term.term.reroll?.once === false || visit.dice === "own";
       break;
   }
-  for (const operand of operandsOf(term)) checkTerm(visit, operand);
+  for (const operand of term.operands) checkTerm(visit, operand);
 }
 
-function warnUnlessOn(
-  { analysis, occasion }: RuleVisit,
-  events: readonly string[],
-  result: string,
-  place: Place,
-): void {
-  if (!occasion?.events.some((event) => events.includes(event)))
-    analysis.warn(
-      place,
-      `${result} here. It is known only to an ability on ${events.slice(0, -1).join(", ")} or ${events.at(-1)}.`,
-    );
+function warnUnlessOn(visit: RuleVisit, events: readonly string[], result: string, place: Place): void {
+  if (visit.occasion?.events.some((event) => events.includes(event))) return;
+  visit.analysis.checks.warnAt(place, `${result} here. It is known only to an ability on ${inARow(events, "or")}.`);
 }
 
 function checkTrait(visit: RuleVisit, term: TermOf<"trait">): void {
   const { of, trait, place } = term;
-  if (trait.type === "relation" && visit.holder === null)
-    throw refusal(
-      `${of}.${trait.relation} compares it with the holder, and no creature holds this. Write ${of}.is(NAME), or narrow the group.`,
-      place,
-    );
+  if (trait.type === "relation" && visit.holder === null) {
+    const advice = `Write ${of}.is(NAME), or narrow the group.`;
+    throw refusal(`${of}.${trait.relation} compares it with the holder, and no creature holds this. ${advice}`, place);
+  }
   if (trait.type === "distance" && visit.holder === null) throw refusal(NO_DISTANCE, place);
   if (of === "holder") checkHolders(visit, term);
   else if (of === "target") checkTargets(visit, term);
-  else {
-    noteOthers(visit, participantAs(visit, of, place), known(trait));
-    visit.notes.readsHolder = true;
-  }
+  else noteOthers(visit, participantAs(visit, of, place), known(trait));
+  visit.notes[of === "target" ? "readsTarget" : "readsHolder"] = true;
 }
 
 function checkHolders({ analysis, holder, notes }: RuleVisit, { name, trait, place }: TermOf<"trait">): void {
-  notes.readsHolder = true;
-  if (holder === null)
-    analysis.warn(
-      place,
-      `the scene holds this, and has no ${name}: it reads as nothing. For the target's, write target.${name}.`,
-    );
-  else if (trait.type === "stat") {
-    notes.stats.add(trait.index);
-    analysis.facts.readStats.add(trait.index);
-    analysis.facts.needsHost = true;
-  } else if (trait.type === "status") notes.status = trait;
+  if (holder === null) {
+    const advice = `For the target's, write target.${name}.`;
+    analysis.checks.warnAt(place, `the scene holds this, and has no ${name}: it reads as nothing. ${advice}`);
+  } else if (trait.type === "stat") notes.stats.add(noteRead(analysis, trait.index));
+  else if (trait.type === "status") notes.status = trait;
   else notes.readsSystem ||= known(trait).type === "system";
 }
 
@@ -151,21 +150,20 @@ function checkTargets(visit: RuleVisit, { name, trait, place }: TermOf<"trait">)
     throw refusal(`to: self has made the holder the target, so target.${name} is the holder's own. ${fix}`, place);
   }
   noteOthers(visit, visit.target, known(trait));
-  visit.notes.readsTarget = true;
   if (visit.mayHaveTarget) return;
   if (visit.occasion === null) throw refusal(`there is no target here, so target.${name} cannot be read.`, place);
-  visit.analysis.warn(
-    place,
-    `there is no target here, so target.${name} reads as nothing. A when is tested before to chooses anyone: for a test on the target, write where or if.`,
-  );
+  const advice = "A when is tested before to chooses anyone: for a test on the target, write where or if.";
+  visit.analysis.checks.warnAt(place, `there is no target here, so target.${name} reads as nothing. ${advice}`);
 }
 
 function noteOthers({ analysis, notes }: RuleVisit, who: Participant | null, trait: Trait): void {
-  if (who === null) return;
-  notes.others.push({ who, stat: trait.type === "stat" ? trait.index : -1 });
-  if (trait.type !== "stat") return;
-  analysis.facts.readStats.add(trait.index);
-  analysis.facts.needsHost = true;
+  if (who !== null) notes.others.push({ who, stat: trait.type === "stat" ? noteRead(analysis, trait.index) : -1 });
+}
+
+function noteRead({ facts }: RuleAnalysis, stat: number): number {
+  facts.readStats.add(stat);
+  facts.needsHost = true;
+  return stat;
 }
 
 /** Any one of a group. */
@@ -181,9 +179,10 @@ export function candidatesIn(visit: RuleVisit, written: ResolvedGroup | Refused,
   }
   if (holder !== null || group.word === "foes" || group.word === "members" || group.word === "everyone")
     return { side: is };
-  const why = occasion === null ? "no creature holds this, so it has" : "the scene has";
+  if (occasion === null)
+    throw refusal(`no creature holds this, so it has no ${group.word}. Write members or foes.`, place);
   throw refusal(
-    `${why} no ${group.word}. Write members or foes${occasion === null ? "" : ", or hand the ability to creatures with for"}.`,
+    `the scene has no ${group.word}. Write members or foes, or hand the ability to creatures with for.`,
     place,
   );
 }
@@ -195,10 +194,8 @@ export function checkForCandidate(visit: RuleVisit, candidate: Participant, key:
   checkTerm({ ...visit, target: candidate, mayHaveTarget: true, notes: own }, term);
   if (own.readsHolder && !own.readsTarget) {
     const instead = key === "where" ? " For a condition on the holder, write when." : "";
-    throw refusal(
-      `${key} reads the holder and never the candidate, so it is the same for all of them. Write target. before the candidate's stats, as in target.hp.${instead}`,
-      term.place,
-    );
+    const problem = `${key} reads the holder and never the candidate, so it is the same for all of them.`;
+    throw refusal(`${problem} Write target. before the candidate's stats, as in target.hp.${instead}`, term.place);
   }
   notes.readsHolder ||= own.readsHolder;
   notes.readsSystem ||= own.readsSystem;

@@ -1,78 +1,70 @@
 /** What is written, but can never make a difference. An included file may offer more than one scenario takes. */
-import type { Runtime } from "../../engine/play/runtime.js";
-import { foldName, hint, indexOfName, isOwnPlace, type Place, quoted } from "../../schema/messages.js";
+import type { Checks } from "../../schema/checks.js";
+import { foldName, hint, indexOfName, type Place, quoted } from "../../schema/messages.js";
 import type { Library } from "../resolve/library.js";
-import type { Reach } from "./reach.js";
+import { Reach } from "./reach.js";
 import type { RuleAnalysis } from "./visit.js";
 
-export function reportUnused(analysis: RuleAnalysis, { spec }: Runtime, library: Library): void {
-  const { rules, checks, words } = analysis;
-  const warnIfOwn = (place: Place, message: string): void => {
-    if (isOwnPlace(place, checks.placeOf(spec))) analysis.warn(place, message);
-  };
+const OWN_ACTION =
+  "this stat is the scenario's own, and gives nobody more actions. For that, remove it and write rules: { turn: { action: 2 } }, or stats: { action: 2 } on a creature.";
+
+export function reportUnused(analysis: RuleAnalysis, library: Library): void {
+  const { rules, facts, checks, words } = analysis;
+  const { abilities, statuses, events, stats, decks } = analysis.runtime.spec;
   for (const [place, message] of analysis.misfits) if (message !== null) checks.problems.push({ place, message });
   if (checks.problems.length > 0) return;
+  const warnOf = (section: object | undefined, name: string, message: string): void =>
+    warnIfOwn(checks, checks.placeOf(section as object, name), message);
+
   const answered = new Set(rules.tagsOf([...words]));
-  for (const [tag, { word, place }] of analysis.asked)
-    if (!answered.has(tag))
-      warnIfOwn(
-        place,
-        `no weapon or ability is called ${quoted(word)} or has it among its tags, so by(${word}) is never true. ${hint(word, [...words])}`,
-      );
+  for (const [tag, { word, place }] of analysis.asked) {
+    const problem = `no weapon or ability is called ${quoted(word)} or has it among its tags, so by(${word}) is never true.`;
+    if (!answered.has(tag)) warnIfOwn(checks, place, `${problem} ${hint(word, [...words])}`);
+  }
   for (const [{ place }, name] of analysis.unread)
-    if (name !== null) analysis.warn(place, `nothing reads the name ${quoted(name)} from with, so it changes nothing.`);
-  for (const [name, ability] of spec.abilities ?? [])
-    if (!rules.abilities.has(ability) && !library.used.has(ability))
-      warnIfOwn(
-        checks.placeOf(spec.abilities as object, name),
-        `nobody holds the ability ${quoted(name)}. Hand it out with for, or name it in a list of abilities.`,
-      );
-  for (const name of spec.statuses?.keys() ?? []) {
-    const place = checks.placeOf(spec.statuses as object, name);
+    if (name !== null) checks.warnAt(place, `nothing reads the name ${quoted(name)} from with, so it changes nothing.`);
+  for (const [name, ability] of abilities ?? []) {
+    const message = `nobody holds the ability ${quoted(name)}. Hand it out with for, or name it in a list of abilities.`;
+    if (!rules.abilities.has(ability) && !library.used.has(ability)) warnOf(abilities, name, message);
+  }
+  for (const name of statuses?.keys() ?? []) {
+    const place = checks.placeOf(statuses as object, name);
     const isGiven = library.given.has(foldName(name)) || rules.statuses.some((status) => status.name === name);
     const message = `nothing gives the status ${quoted(name)}. Put it on a creature with give: ${name}, or list it under a member's or a foe's statuses.`;
-    if (!isGiven && isOwnPlace(place, checks.placeOf(spec))) checks.idleRules.push({ place, message });
+    if (!isGiven && checks.isOwn(place)) checks.idleRules.push({ place, message });
   }
-  for (const { name } of rules.events)
-    if (analysis.facts.heard.has(name) && !library.signalled.has(foldName(name)))
-      warnIfOwn(
-        checks.placeOf(spec.events as object, name),
-        `nothing signals the event ${quoted(name)}, so the abilities on it are never used. Write signal: ${name} where it happens.`,
-      );
-  const { stats } = rules;
-  const ownAction = stats.indexOf("action");
-  if (
-    !stats.isBudgetWritten &&
-    ownAction >= 0 &&
-    ownAction !== stats.action &&
-    !analysis.facts.readStats.has(ownAction)
-  )
-    warnIfOwn(
-      checks.placeOf(spec.stats as object, stats.names[ownAction]),
-      "this stat is the scenario's own, and gives nobody more actions. For that, remove it and write rules: { turn: { action: 2 } }, or stats: { action: 2 } on a creature.",
-    );
-  const tags = [...analysis.tags];
-  const statuses = [...(spec.statuses?.keys() ?? [])];
-  for (const { defences } of [...rules.innate.ofMembers, ...rules.innate.ofKinds, ...rules.statuses])
+  for (const { name } of rules.events) {
+    const message = `nothing signals the event ${quoted(name)}, so the abilities on it are never used. Write signal: ${name} where it happens.`;
+    if (facts.heard.has(name) && !library.signalled.has(foldName(name))) warnOf(events, name, message);
+  }
+  const action = rules.stats.indexOf("action");
+  if (!rules.stats.isBudgetWritten && action >= 0 && action !== rules.stats.action && !facts.readStats.has(action))
+    warnOf(stats, rules.stats.names[action], OWN_ACTION);
+  checkDefences(analysis, [...(statuses?.keys() ?? [])]);
+  for (const deck of rules.decks)
+    if (!analysis.decksDrawn.has(deck)) warnOf(decks, deck.name, `nothing draws from the deck ${quoted(deck.name)}.`);
+}
+
+function warnIfOwn(checks: Checks, place: Place, message: string): void {
+  if (checks.isOwn(place)) checks.warnAt(place, message);
+}
+
+function checkDefences({ rules, checks, tags: [...tags] }: RuleAnalysis, statuses: readonly string[]): void {
+  for (const { defences } of [...rules.entries.values(), ...rules.kinds, ...rules.statuses])
     for (const { key, word, unless, place } of defences) {
       if (unless.length > 0 && indexOfName(word, statuses) >= 0 && indexOfName(word, tags) < 0)
         checks.problems.push({ place, message: `unless is for kinds of damage, and ${quoted(word)} is a status.` });
       const known = key === "immune" ? [...tags, ...statuses] : tags;
       const nor = key === "immune" ? ", and no status has that name" : "";
-      if (indexOfName(word, known) < 0)
-        warnIfOwn(
-          place,
-          `no weapon or effect has ${quoted(word)} among its tags${nor}, so ${key} changes nothing. ${hint(word, known)}`,
-        );
+      const problem = `no weapon or effect has ${quoted(word)} among its tags${nor}, so ${key} changes nothing.`;
+      if (indexOfName(word, known) < 0) warnIfOwn(checks, place, `${problem} ${hint(word, known)}`);
     }
-  for (const deck of rules.decks)
-    if (!analysis.decksDrawn.has(deck))
-      warnIfOwn(checks.placeOf(spec.decks as object, deck.name), `nothing draws from the deck ${quoted(deck.name)}.`);
 }
 
 /** A foe that becomes another keeps its stats, so those of a foe that comes in no other way are never played. */
-export function warnOfUnplayedStats({ rules, facts, checks }: RuleAnalysis, { foes }: Reach): void {
-  const played = new Set([...foes].flatMap(({ line }) => line));
+export function warnOfUnplayedStats({ rules, facts, checks }: RuleAnalysis): void {
+  if (facts.becomable.size === 0 || checks.problems.length > 0) return;
+  const played = new Set([...new Reach(rules, facts).foes].flatMap(({ line }) => line));
   for (const { name, line } of rules.kinds.filter((kind) => facts.becomable.has(kind))) {
     for (const spec of line.filter((each) => each.stats !== undefined && !played.has(each))) {
       played.add(spec);

@@ -1,56 +1,39 @@
 /** Checks the verbs that hold no effects of their own, and notes what they can do. */
 
 import { isBuiltIn, type Verb } from "../../schema/effects.js";
-import { foldName, gather, quoted, refusal } from "../../schema/messages.js";
+import { foldName, inARow, type Place, quoted, refusal } from "../../schema/messages.js";
 import type { ResolvedVerb, Store, StoreChange } from "../resolve/form.js";
 import { known, stateBecome } from "./situation.js";
-import { checkGiving } from "./statuses.js";
 import { checkAmount, checkTerm } from "./terms.js";
-import { type EffectVisit, type Participant, participantAs, warnOutsideFights } from "./visit.js";
+import { attempt, type EffectVisit, type Participant, participantAs, warnOutsideFights } from "./visit.js";
 
 const IN_DEFEND: readonly Verb[] = ["spend", "gain", "set", "give", "remove", "do", "choose", "damage"];
 
-export function refuseForbidden({ occasion, holder, subject }: EffectVisit, { type, place }: ResolvedVerb): void {
-  const { event } = occasion;
-  if (type === "skip" && (event !== "turn" || subject !== undefined))
-    throw refusal(
-      "skip is only for an ability on the holder's own turn. To make a creature lose a later turn, or another's, give it a status with helpless: true.",
-      place,
-    );
-  if (event === "dying" && (type === "act" || type === "signal" || type === "move"))
-    throw refusal(
-      `an ability on dying runs in the middle of a blow, so it cannot ${type}. Give a status here, whose own ability does that on hurt.`,
-      place,
-    );
-  if (type === "act" && event !== null && !isBuiltIn(event))
-    throw refusal(
-      "an ability that hears a signal runs in the middle of another, so it cannot act. Write out what it does, or use an attack with use.",
-      place,
-    );
-  if (type === "act" && event === "arrive")
-    throw refusal(
-      "an ability on arrive may run in the middle of the effect that moved it, so it cannot act. Write out what it does, or use an attack with use.",
-      place,
-    );
-  if (event === "defend" && !IN_DEFEND.includes(type))
-    throw refusal(
-      `an ability on defend may only spend, gain, set, give, remove, do, choose and damage, since it runs in the middle of a blow. For ${type}, use on: hurt.`,
-      place,
-    );
-  if (type === "act" && holder === null)
-    throw refusal(
-      "act is the holder's, and the scene takes no actions. Hand the ability to creatures with for.",
-      place,
-    );
+/** Why a verb has no place in an ability on this event, if it has none. */
+export function whyForbidden({ occasion: { event }, holder, subject }: EffectVisit, verb: Verb): string | undefined {
+  const instead = "Write out what it does, or use an attack with use.";
+  if (verb === "skip" && (event !== "turn" || subject !== undefined))
+    return "skip is only for an ability on the holder's own turn. To make a creature lose a later turn, or another's, give it a status with helpless: true.";
+  if (event === "dying" && (verb === "act" || verb === "signal" || verb === "move"))
+    return `an ability on dying runs in the middle of a blow, so it cannot ${verb}. Give a status here, whose own ability does that on hurt.`;
+  if (event === "defend" && !IN_DEFEND.includes(verb))
+    return `an ability on defend may only ${inARow(IN_DEFEND)}, since it runs in the middle of a blow. For ${verb}, use on: hurt.`;
+  if (verb !== "act") return undefined;
+  if (event !== null && !isBuiltIn(event))
+    return `an ability that hears a signal runs in the middle of another, so it cannot act. ${instead}`;
+  if (event === "arrive")
+    return `an ability on arrive may run in the middle of the effect that moved it, so it cannot act. ${instead}`;
+  if (holder !== null) return undefined;
+  return "act is the holder's, and the scene takes no actions. Hand the ability to creatures with for.";
 }
 
 export function checkVerb(visit: EffectVisit, verb: ResolvedVerb): void {
-  const { facts, checks } = visit.analysis;
+  const { facts } = visit.analysis;
   switch (verb.type) {
     case "spend":
     case "gain":
     case "set":
-      for (const change of verb.changes) gather(checks.problems, () => checkChange(visit, verb.type, change));
+      for (const change of verb.changes) attempt(visit, () => checkChange(visit, verb.type, change));
       break;
     case "damage":
     case "heal":
@@ -67,7 +50,7 @@ export function checkVerb(visit: EffectVisit, verb: ResolvedVerb): void {
       facts.spawns = true;
       if (verb.at !== undefined) known(verb.at);
       for (const { kind, count } of verb.foes)
-        gather(checks.problems, () => {
+        attempt(visit, () => {
           facts.summoned.add(known(kind));
           checkAmount(visit, count);
         });
@@ -85,7 +68,9 @@ export function checkVerb(visit: EffectVisit, verb: ResolvedVerb): void {
     case "give": {
       const giving = known(verb.giving);
       const bearer = livingTarget(visit, verb);
-      if (bearer !== null) checkGiving(visit, giving, bearer);
+      if (bearer === null) break;
+      for (const term of [giving.lasts, ...giving.values]) if (term !== undefined) checkTerm(visit, term);
+      visit.analysis.noteBearer(giving.status, bearer);
       break;
     }
     case "remove":
@@ -102,7 +87,7 @@ export function checkPrice(visit: EffectVisit, price: StoreChange): void {
   const store = known(price.store);
   if (store.type === "trait" && visit.holder === null)
     throw refusal(`the scene has no ${price.name} to pay with. Only a supply can be among its costs.`, price.place);
-  if (store.type === "trait") checkTraitChange(visit, "spend", store, price);
+  if (store.type === "trait") checkTraitChange(visit, "spend", store, price.place);
   checkTerm(visit, price.value);
 }
 
@@ -138,20 +123,16 @@ function livingTarget(visit: EffectVisit, verb: ResolvedVerb): Participant | nul
 function refuseSavingKiller({ target, subject, occasion }: EffectVisit, { type, place }: ResolvedVerb): void {
   if (!target?.isFromEvent || occasion.drawnBy !== undefined || occasion.events.some((event) => event !== "dying"))
     return;
-  throw refusal(
-    `${type} goes for the target, and on dying that is whoever struck the blow. To save the one who is dying, write to: ${subject ? "subject" : "self"} before it.`,
-    place,
-  );
+  const advice = `To save the one who is dying, write to: ${subject ? "subject" : "self"} before it.`;
+  throw refusal(`${type} goes for the target, and on dying that is whoever struck the blow. ${advice}`, place);
 }
 
 function checkRemoval(visit: EffectVisit, verb: ResolvedVerb & { type: "remove" }): void {
   const { analysis, status } = visit;
   const words = verb.words.map((word) => foldName(known(word).written));
-  if (anyTarget(visit, verb)?.isFromEvent && status !== undefined && words.includes(foldName(status.name)))
-    analysis.warn(
-      verb.place,
-      `remove goes for the event's target, and not for the bearer. For the bearer to lose ${quoted(status.name)}, write to: self before it.`,
-    );
+  if (!anyTarget(visit, verb)?.isFromEvent || status === undefined || !words.includes(foldName(status.name))) return;
+  const advice = `For the bearer to lose ${quoted(status.name)}, write to: self before it.`;
+  analysis.checks.warnAt(verb.place, `remove goes for the event's target, and not for the bearer. ${advice}`);
 }
 
 function checkBecoming(visit: EffectVisit, verb: ResolvedVerb & { type: "becomes" }): void {
@@ -180,77 +161,60 @@ function checkMove(visit: EffectVisit, verb: ResolvedVerb & { type: "move" }): v
   const target = livingTarget(visit, verb);
   warnOutsideFights(visit, "move does nothing", place);
   if (typeof way !== "string") known(way);
-  else if (visit.holder === null)
-    throw refusal(
-      `the scene is nowhere, so nothing can be moved ${way === "away" ? "away from" : way} it. Name a zone.`,
-      place,
-    );
-  else if (target?.isSelf)
-    throw refusal(
-      `move: ${way} goes by where the holder is, and here the holder is the one moved. Name a zone; or for one more move of its own, write gain: { move: 1 }.`,
-      place,
-    );
+  else if (visit.holder === null) {
+    const direction = way === "away" ? "away from" : way;
+    throw refusal(`the scene is nowhere, so nothing can be moved ${direction} it. Name a zone.`, place);
+  } else if (target?.isSelf) {
+    const advice = "Name a zone; or for one more move of its own, write gain: { move: 1 }.";
+    throw refusal(`move: ${way} goes by where the holder is, and here the holder is the one moved. ${advice}`, place);
+  }
 }
 
 function checkActing(visit: EffectVisit, { place }: ResolvedVerb): void {
   const { analysis, holder, occasion } = visit;
-  if (holder?.isDead && occasion.drawnBy === undefined)
-    throw refusal(
-      "act does nothing on death, since the dead take no action. For a dying blow, write it out, as in to: enemy, damage: 1d6.",
-      place,
-    );
+  if (holder?.isDead && occasion.drawnBy === undefined) {
+    const advice = "For a dying blow, write it out, as in to: enemy, damage: 1d6.";
+    throw refusal(`act does nothing on death, since the dead take no action. ${advice}`, place);
+  }
   warnOutsideFights(visit, "act does nothing", place);
-  if (occasion.events.every((event) => event === "action") && analysis.system.lacks.includes("attack"))
-    analysis.warn(
-      place,
-      "in an action, act is the system's usual turn, and this system has none. For more actions, write act in an ability on turn; or repeat this one with times.",
-    );
+  if (occasion.events.some((event) => event !== "action") || !analysis.system.lacks.includes("attack")) return;
+  const advice = "For more actions, write act in an ability on turn; or repeat this one with times.";
+  analysis.checks.warnAt(place, `in an action, act is the system's usual turn, and this system has none. ${advice}`);
 }
 
-function checkChange(visit: EffectVisit, verb: Verb, change: StoreChange): void {
-  const store = known(change.store);
+function checkChange(visit: EffectVisit, verb: Verb, { store: written, value, place }: StoreChange): void {
+  const store = known(written);
   if (store.type === "supply" && verb !== "spend") visit.analysis.facts.raisedSupplies.add(store.index);
-  if (store.type === "trait") checkTraitChange(visit, verb, store, change);
+  if (store.type === "trait") checkTraitChange(visit, verb, store, place);
   else if (store.type === "harm" && (verb !== "set" || visit.occasion.event !== "defend"))
-    throw refusal(
-      "harm can be changed only by set, in an ability on defend, as in set: { harm: harm - 1 }.",
-      change.place,
-    );
-  (verb === "set" ? checkTerm : checkAmount)(visit, change.value);
+    throw refusal("harm can be changed only by set, in an ability on defend, as in set: { harm: harm - 1 }.", place);
+  (verb === "set" ? checkTerm : checkAmount)(visit, value);
 }
 
-function checkTraitChange(
-  visit: EffectVisit,
-  verb: Verb,
-  { of, trait }: Store & { type: "trait" },
-  { place }: StoreChange,
-): void {
+function checkTraitChange(visit: EffectVisit, verb: Verb, { of, trait }: Store & { type: "trait" }, place: Place) {
   const { analysis } = visit;
   const owner = participantAs(visit, of, place);
   const { name } = trait;
-  if (of === "target" && !visit.mayHaveTarget)
-    throw refusal(
-      `there is never a target here, so target.${name} is nobody's. Say whom it goes for, as in to: enemy; or for the holder's, write ${name}.`,
-      place,
-    );
-  if (of === "holder" && owner === null)
-    analysis.warn(
-      place,
-      `the scene holds this, and has no ${name}, so nothing changes. For the target's, write target.${name}.`,
-    );
-  if (owner === null) return;
-  if (trait.type === "maxHp") {
-    analysis.facts.changesMaxHp = true;
-    if (verb !== "gain") noteHarm(visit);
-    return;
+  if (of === "target" && !visit.mayHaveTarget) {
+    const advice = `Say whom it goes for, as in to: enemy; or for the holder's, write ${name}.`;
+    throw refusal(`there is never a target here, so target.${name} is nobody's. ${advice}`, place);
   }
-  if (trait.type === "exposure") {
+  if (of === "holder" && owner === null) {
+    const advice = `For the target's, write target.${name}.`;
+    analysis.checks.warnAt(place, `the scene holds this, and has no ${name}, so nothing changes. ${advice}`);
+  }
+  if (owner === null) return;
+  const { facts } = analysis;
+  if (trait.type === "maxHp") {
+    facts.changesMaxHp = true;
+    if (verb !== "gain") noteHarm(visit);
+  } else if (trait.type === "exposure") {
     const why = "only the side has exposure, and this is a foe's. To draw the side's attacks, use tactics.priority.";
     analysis.noteFit(place, owner.side === "foe" ? why : null);
-    analysis.facts.changesExposure ||= owner.side !== "foe";
-    return;
+    facts.changesExposure ||= owner.side !== "foe";
+  } else {
+    facts.writtenStats.add(trait.index);
+    facts[verb === "spend" ? "spentStats" : "raisedStats"].add(trait.index);
+    analysis.refuseDerived(owner, trait.index, place);
   }
-  analysis.facts.writtenStats.add(trait.index);
-  analysis.facts[verb === "spend" ? "spentStats" : "raisedStats"].add(trait.index);
-  analysis.refuseDerived(owner, trait.index, place);
 }

@@ -1,20 +1,22 @@
 /** What the analysis knows as it visits one part of a rule in one situation, and what it has found so far. */
+
+import type { Runtime } from "../../engine/play/runtime.js";
 import type { System } from "../../engine/system.js";
 import type { Checks } from "../../schema/checks.js";
 import type { Trigger } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
-import { describeProblem, gather, type Place, quoted, refusal } from "../../schema/messages.js";
+import { gather, type Place, quoted, refusal } from "../../schema/messages.js";
 import type { AbilityUsage } from "../play/usage.js";
 import type { ResolvedDeck, ResolvedRules, ResolvedStatus, ResolvedTerm, Role } from "../resolve/form.js";
-import type { BlockSize } from "../resolve/scope.js";
+import { quotaOfAllParts } from "../resolve/scope.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { RuleFacts } from "./facts.js";
 import type { Who } from "./situation.js";
 
 export class RuleAnalysis {
-  readonly facts = new RuleFacts();
-  /** The parts of all the rules, once for each situation. */
-  readonly size = { parts: 0 };
+  readonly facts: RuleFacts;
+  /** For the parts of all the rules, once for each situation. */
+  readonly countParts = quotaOfAllParts();
   /** By the expression of a `with`: its name, until it has been read. */
   readonly unread = new Map<Expression, string | null>();
   /** By the place of a `becomes`, or of a change of exposure: why it fits no target, until it has fitted one. */
@@ -26,24 +28,21 @@ export class RuleAnalysis {
   readonly putOff: (() => void)[] = [];
   /** Likewise each status, once for each side that can bear it. */
   readonly borne: [ResolvedStatus, "side" | "foe"][] = [];
-  /** The tags of weapons, and of the effects that have been met. */
-  readonly tags = new Set<string>();
+  /** The tags of weapons and of the effects that have been met; and with those, their names. */
+  readonly tags: Set<string>;
+  readonly words: Set<string>;
   /** Each entry under a status's `adds`, with what it reads. */
   readonly additions: { stat: number; value: ResolvedTerm; notes: Dependencies }[] = [];
-  private readonly warned = new Set<string>();
 
-  /** `words` are the names and tags of weapons. Those of effects are added as they are met. */
   constructor(
     readonly rules: ResolvedRules,
     readonly system: System,
+    readonly runtime: Runtime,
     readonly checks: Checks,
-    readonly words: Set<string>,
-  ) {}
-
-  warn(place: Place, message: string): void {
-    const text = describeProblem({ place, message });
-    if (!this.warned.has(text)) this.checks.warnings.push({ place, message });
-    this.warned.add(text);
+  ) {
+    this.facts = new RuleFacts(runtime.zones.isInPlay);
+    this.tags = new Set(rules.sources.flatMap(({ spec }) => spec.tags ?? []));
+    this.words = new Set(rules.sources.flatMap(({ source, spec }) => [source.name, ...(spec.tags ?? [])]));
   }
 
   /** An ability that both sides hold need fit only one of them. `why` is null where it fits. */
@@ -106,7 +105,6 @@ export interface Occasion {
   /** All of the ability's events. */
   events: readonly Trigger[];
   usage: AbilityUsage;
-  size: BlockSize;
   /** In a card: the `words` of the effect that made the first draw. */
   drawnBy?: readonly string[];
   /** The decks that it has drawn from, each with the kind of target. */
@@ -145,24 +143,13 @@ export function participantAs(visit: RuleVisit, role: Role, place: Place): Parti
   if (role !== "subject") return visit[role];
   const subject = visit.subject ?? visit.holder;
   if (subject !== null) return subject;
-  throw refusal(
-    "the scene's own events are no creature's, so there is no subject. To hear those of creatures, add of.",
-    place,
-  );
-}
-
-/** Counts an effect or a term towards the limits on size, while `check` is in it. */
-export function countSize({ occasion }: RuleVisit, place: Place, check: () => void): void {
-  if (occasion === null) check();
-  else
-    occasion.size.part(check, (message) => {
-      throw refusal(message, place);
-    });
+  const advice = "To hear those of creatures, add of.";
+  throw refusal(`the scene's own events are no creature's, so there is no subject. ${advice}`, place);
 }
 
 /** A piece that is refused is left there, so that the problems of the rest are found too. */
-export function attempt({ analysis, occasion }: EffectVisit, check: () => void): void {
-  if (!occasion.size.isOverfull) gather(analysis.checks.problems, check);
+export function attempt({ analysis }: RuleVisit, check: () => void): void {
+  gather(analysis.checks.problems, check);
 }
 
 /** For what needs a fight, where there never is one. A card is let be, since a fight may draw it too. */
@@ -172,5 +159,5 @@ export function warnOutsideFights({ analysis, occasion }: EffectVisit, result: s
     occasion.event === null
       ? "a step's do comes before any fight. In a fight's abilities, write on: enter"
       : `${occasion.event} comes outside any fight`;
-  analysis.warn(place, `${result} here: ${why}.`);
+  analysis.checks.warnAt(place, `${result} here: ${why}.`);
 }

@@ -11,7 +11,7 @@ import type { ChoiceKind } from "../../engine/policy/policy.js";
 import type { ChoicePoint } from "../../engine/policy/scorer.js";
 import { known } from "../analyse/situation.js";
 import { AbilityUsage } from "../play/usage.js";
-import { operandsOf, type ResolvedEffect, type ResolvedTerm } from "../resolve/form.js";
+import type { ResolvedEffect, ResolvedTerm } from "../resolve/form.js";
 import { declineOutOfRange } from "./attack-range.js";
 import { candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
 import { amountsToPay, type Payment, pricesOf } from "./decisions.js";
@@ -139,7 +139,7 @@ export function prospectOf(
 }
 
 function rollsDice(term: ResolvedTerm): boolean {
-  return term.type === "dice" || operandsOf(term).some(rollsDice);
+  return term.type === "dice" || term.operands.some(rollsDice);
 }
 
 function withoutDice(term: ResolvedTerm | undefined): ResolvedTerm[] {

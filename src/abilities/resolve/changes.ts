@@ -1,24 +1,25 @@
 /** Resolves an entry of `spend`, `gain`, `set`, `takes` or `costs`. */
+
 import { type Expression, OTHERS, type Other } from "../../schema/expression.js";
-import { findKeyword, foldName, hint, type Place, quoted } from "../../schema/messages.js";
+import { findKeyword, foldName, hint, type Place, quoted, unknownAmong } from "../../schema/messages.js";
+import type { ExpandedEffect } from "./expanded.js";
 import { type Refused, type Role, refused, type Store, type StoreChange } from "./form.js";
 import { EXPOSURE } from "./names.js";
 import { aliasNamed, type NameScope, variableNamed } from "./scope.js";
 import { resolveTerm, roleOf } from "./terms.js";
 
-export type ChangeKey = "spend" | "gain" | "set" | "takes" | "costs";
+type ChangeKey = "spend" | "gain" | "set" | "takes" | "costs";
 
 const OF_OTHER = new RegExp(`^(${OTHERS.join("|")}) *\\. *"?(.+?)"?$`, "i");
 
-export function resolveChange(
-  scope: NameScope,
-  verb: ChangeKey,
-  key: string,
-  expression: Expression,
-  place: Place,
-): StoreChange {
-  const { stats } = scope.names.declared;
-  const isDeclared = stats.indexOf(key) >= 0 || scope.names.supplies.find(key) !== undefined;
+export function resolveChanges(scope: NameScope, effect: ExpandedEffect, verb: ChangeKey): StoreChange[] {
+  const { checks } = scope.names;
+  const entries = effect[verb] ?? new Map<string, Expression>();
+  return [...entries].map(([key, value]) => resolveChange(scope, verb, key, value, checks.placeOf(entries, key)));
+}
+
+function resolveChange(scope: NameScope, verb: ChangeKey, key: string, value: Expression, place: Place): StoreChange {
+  const isDeclared = scope.names.stats.indexOf(key) >= 0 || scope.names.supplies.find(key) !== undefined;
   const [, other, name = key] = (!isDeclared && OF_OTHER.exec(key)) || [];
   const of = other === undefined ? "holder" : roleOf(scope, other.toLowerCase() as Other, place);
   let store: Store | Refused;
@@ -27,11 +28,11 @@ export function resolveChange(
   else store = typeof of === "string" ? storeNamed(scope, verb, name, of, place) : of;
   if (store.type === "trait" && store.trait.type === "stat") scope.statsNamed.add(store.trait.index);
   const holds = store.type === "carried" ? "either" : store.type === "local" ? store.gives : "number";
-  return { place, name, store, value: resolveTerm(scope, expression, verb === "set" ? holds : "number") };
+  return { place, name, store, value: resolveTerm(scope, value, verb === "set" ? holds : "number") };
 }
 
 function partOfBudget({ names }: NameScope, name: string, place: Place): Store | Refused {
-  const { stats } = names.declared;
+  const { stats } = names;
   const index = stats.budgetNamed(name);
   if (index !== undefined)
     return { type: "trait", of: "holder", trait: { type: "stat", index, name: stats.names[index] } };
@@ -51,7 +52,7 @@ function payable({ names }: NameScope, name: string, place: Place): Store | Refu
   if (trait?.type === "stat") return { type: "trait", of: "holder", trait };
   const why = (): string =>
     trait === undefined
-      ? `unknown supply or stat ${quoted(name)}. ${hint(name, [...names.supplies.names, ...names.declared.stats.names])}`
+      ? unknownAmong("supply or stat", name, [...names.supplies.names, ...names.stats.names])
       : `costs spends a stat of the holder's or a supply, and ${quoted(name)} is neither. Test it with when, and pay it with a verb, as in { to: self, damage: 2 }.`;
   return names.supplies.find(name) ?? refused(place, why);
 }
@@ -80,11 +81,10 @@ function storeNamed(scope: NameScope, verb: ChangeKey, name: string, of: Role, p
       return `${quoted(name)} is a status, which ${verb} cannot change. Write give: ${name} or remove: ${name}.`;
     if (findKeyword(name, names.ofCreatures) !== undefined)
       return `${quoted(name)} is a reading, which ${verb} cannot change. Use damage, heal or becomes; or for a bonus, modifier or a stat of your own.`;
-    const stats = names.declared.stats.names;
-    if (of !== "holder")
-      return `unknown stat ${quoted(name)}. ${hint(name, [...stats, EXPOSURE])} (A stat is declared under stats.)`;
+    const stats = names.stats.names;
+    if (of !== "holder") return `${unknownAmong("stat", name, [...stats, EXPOSURE])} (A stat is declared under stats.)`;
     const variables = [...locals.values(), ...(scope.carried?.names ?? [])].map((each) => each.name);
     const known = [...names.supplies.names, ...stats, ...variables, EXPOSURE];
-    return `unknown supply or stat ${quoted(name)}. ${hint(name, known)} (One number for the whole run is declared under supplies, and one for each creature under stats.)`;
+    return `${unknownAmong("supply or stat", name, known)} (One number for the whole run is declared under supplies, and one for each creature under stats.)`;
   });
 }

@@ -1,6 +1,6 @@
-import type { Checks } from "../../schema/checks.js";
 import type { AbilitySpec, Verb } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
+import { type Term, termsIn } from "../../schema/expression.js";
 import { findKeyword, type Place } from "../../schema/messages.js";
 
 /** An effect, an ability or a card, with what it uses laid under it. */
@@ -23,14 +23,27 @@ export interface ExpandedEffect extends Omit<AbilitySpec, "do" | "else" | "choos
   readonly writtenIn: Readonly<Record<string, AbilitySpec | undefined>>;
   /** Whether all of it could be read. What could not has been refused, and is not looked into further. */
   readonly isSound: boolean;
+  /** Both go by the map that has the key. */
+  placeOf(key?: string): Place;
+  refuse(key: string, message: string): void;
 }
 
-export function refuse(checks: Checks, effect: ExpandedEffect, key: string, message: string): void {
-  checks.refuse(effect.writtenIn[key] ?? effect.spec, key, message);
+/** Some effects, and all that are inside them. */
+export function effectsWithin(roots: readonly ExpandedEffect[]): ExpandedEffect[] {
+  const effects = new Set(roots);
+  for (const effect of effects)
+    for (const list of [effect.do, effect.else, effect.choose, ...effect.riders])
+      for (const inner of list ?? []) effects.add(inner);
+  return [...effects];
 }
 
-export function placeOf(checks: Checks, effect: ExpandedEffect, key?: string): Place {
-  return checks.placeOf(effect.writtenIn[key ?? ""] ?? effect.spec, key);
+/** Every term in those, at any depth. */
+export function termsWithin(roots: readonly ExpandedEffect[]): Term[] {
+  return effectsWithin(roots)
+    .flatMap((effect) => [effect, effect.tactics, effect.give, effect.say?.parts])
+    .flatMap((keys) => Object.values(keys ?? {}))
+    .flatMap((value) => (value instanceof Map ? [...value.values()] : [value]))
+    .flatMap((value) => (value?.term === undefined ? [] : termsIn(value.term)));
 }
 
 /** The singular words of `to`, and their plurals. */

@@ -1,12 +1,12 @@
 /** A scenario's rules with no name left to look up, and with `use` and `with` spelled out. */
 
+import type { GearSpec } from "../../engine/compile/rule-compiler.js";
 import type { Creature } from "../../engine/play/creature.js";
-import type { CreatureFormula } from "../../engine/play/gear.js";
+import type { CreatureFormula, HarmSource } from "../../engine/play/gear.js";
 import type { SystemReading } from "../../engine/play/hooks.js";
-import type { CreatureSpec } from "../../engine/scenario-fields.js";
+import type { CreatureSpec, MemberSpec } from "../../engine/scenario-fields.js";
 import type {
   AbilitySpec,
-  AREAS,
   DefenceSpec,
   EffectSpec,
   Holder,
@@ -16,12 +16,20 @@ import type {
   Until,
 } from "../../schema/effects.js";
 import type { ComparisonOperator, Expression, Operator, Other, Roll } from "../../schema/expression.js";
+import { compares, isCondition, type Term } from "../../schema/expression.js";
+import type { AREAS } from "../../schema/maps.js";
 import type { Place, Problem } from "../../schema/messages.js";
 import type { AbilityUsage } from "../play/usage.js";
 import type { ExpandedEffect, GROUP_WORDS, STATES } from "./expanded.js";
 import type { SheetSpec, StatTable } from "./stat-table.js";
 
 export type ValueType = "number" | "condition" | "either";
+
+export function givesOf(term: Term): ValueType {
+  const known = isCondition(term);
+  if (known === undefined) return "either";
+  return known ? "condition" : "number";
+}
 
 /** Stands for what could not be resolved. It is an error once a rule comes to it, which a card that is never drawn does not. */
 export interface Refused {
@@ -113,23 +121,29 @@ export type StatusWord = { type: "status word"; written: string; statuses: reado
 
 /** What a member or a foe always has. */
 export interface Innate {
-  statuses: readonly ResolvedStatus[];
+  statuses: ResolvedStatus[];
   defences: Defences;
 }
 
-export type Supply = { type: "supply"; index: number; name: string };
-export type PartyEntry = { type: "entry"; name: string; members: readonly Creature[]; sheet: SheetSpec };
-
-export interface FoeKind {
-  type: "kind";
-  index: number;
+/** What the creatures of one entry of the party or of allies, or those of one kind of foe, have in common. */
+export interface Owner extends Innate {
   name: string;
   sheet: SheetSpec;
-  /** Its bases, and then itself. */
+  /** A member alone, or a foe after its bases, to whose lists it adds. */
   line: readonly CreatureSpec[];
-  /** Whether a fight lists it. */
-  isListed: boolean;
+  abilities: readonly ResolvedAbility[];
+  /** Whether a run could meet one. */
+  isMet(): boolean;
 }
+
+export type PartyEntry = Owner & { type: "entry"; members: readonly Creature[] };
+/** `isListed` is whether a fight lists it. */
+export type FoeKind = Owner & { type: "kind"; index: number; isListed: boolean };
+
+/** A weapon, an item or another source of harm, with whether a run could meet it. `kind` is that of the foe that bears it, or -1. */
+export type WrittenSource = { source: HarmSource; kind: number; spec: GearSpec; owner: string; isMet(): boolean };
+
+export type Supply = { type: "supply"; index: number; name: string };
 
 /** The traits that can be changed. */
 export type OwnTrait =
@@ -191,24 +205,23 @@ export type Meaning =
   /** `meant` is what it stands for, where that is known and does not belong here. */
   | (Refused & { meant?: ResolvedTerm });
 
-export type ResolvedCensus =
-  | { type: "headcount"; group: ResolvedGroup | Refused; where?: ResolvedTerm }
-  | { type: "aggregate"; group: ResolvedGroup | Refused; fold: "sum" | "min" | "max"; trait: Trait | Refused };
-
 /** Each keeps its `term` as written, and its `place`. A condition is 1 or 0. */
-export type ResolvedTerm = Expression &
-  (
+export type ResolvedTerm = Expression & {
+  /** The terms directly inside it, in the order in which they are worked out. */
+  operands: readonly ResolvedTerm[];
+} & (
     | { type: "constant"; value: number }
     | ResolvedRoll
     | { type: "not"; operand: ResolvedTerm }
     | { type: "operation"; operator: Operator; left: ResolvedTerm; right: ResolvedTerm }
-    | { type: "extreme"; pick: "min" | "max"; operands: readonly ResolvedTerm[] }
+    | { type: "extreme"; pick: "min" | "max" }
     | { type: "choice"; condition: ResolvedTerm; ifTrue: ResolvedTerm; ifFalse: ResolvedTerm }
     | { type: "matches"; roll: Local | Refused; operator: ComparisonOperator; value: ResolvedTerm }
     | { type: "highest"; roll: Local | Refused; rank: ResolvedTerm }
     /** The zone of the one that a creature heads for. */
     | { type: "quarry"; group: ResolvedGroup | Refused; key?: GroupChoice["key"] }
-    | ResolvedCensus
+    | { type: "headcount"; group: ResolvedGroup | Refused; where?: ResolvedTerm }
+    | { type: "aggregate"; group: ResolvedGroup | Refused; fold: "sum" | "min" | "max"; trait: Trait | Refused }
     | Meaning
   );
 
@@ -291,7 +304,7 @@ export interface ResolvedEffect {
   aliases: readonly Alias[];
   /** The stats that its own keys and verbs read or change. */
   statsNamed: ReadonlySet<number>;
-  /** What is wrong with the names that it makes up, or with its size. */
+  /** What is wrong with the names that it makes up, or with its `text`. */
   problems: readonly Problem[];
   /** Missing if it could not be read. */
   source?: EffectSource;
@@ -321,9 +334,9 @@ export interface EffectBlock {
   effects: readonly ResolvedEffect[];
 }
 
-/** One entry of a list of abilities, or one at the top with a `for`. */
-export interface Holding {
-  readonly effect: ExpandedEffect;
+/** One entry of a list of abilities, or one at the top with a `for`. Its `EffectBlock` is filled in once all names are known. */
+export interface ResolvedAbility extends EffectBlock {
+  readonly written: ExpandedEffect;
   readonly usage: AbilityUsage;
   /** The member, foe, item, status or fight on which it is written; empty at the top. */
   readonly owner: string;
@@ -336,30 +349,28 @@ export interface Holding {
   readonly status?: ResolvedStatus;
   /** For each of those who hold it, whether a run could meet them. */
   readonly meetings: (() => boolean)[];
-}
-
-/** Lists of abilities, each under the number by which play finds it. Those of members and gear count from 1. */
-export interface Repertoires<T> {
-  readonly ofStatuses: ReadonlyMap<ResolvedStatus, readonly T[]>;
-  readonly ofMembers: readonly (readonly T[])[];
-  readonly ofKinds: readonly (readonly T[])[];
-  readonly ofGear: readonly (readonly T[])[];
-  readonly ofFights: readonly (readonly T[])[];
-  readonly ofScenario: readonly T[];
-}
-
-export interface ResolvedAbility extends Omit<Holding, "effect">, EffectBlock {
+  /** The kinds of foe that hold it: the one on which it is written, and those that are based on that. */
+  readonly heirs: FoeKind[];
   effects: readonly [ResolvedEffect];
   on: readonly Trigger[];
   of: AbilitySpec["of"];
   isOptional: boolean;
   isCompulsory: boolean;
-  for: AbilitySpec["for"];
   /** Missing if they are unlimited. */
   uses?: number;
   per: PeriodName;
   /** Whether it is bookkeeping, which handouts, tables, short replays and studies leave out. */
   isHidden: boolean;
+}
+
+/** Lists of abilities, each under the number by which play finds it. Those of members and gear count from 1. */
+export interface Repertoires {
+  readonly ofStatuses: Map<ResolvedStatus, readonly ResolvedAbility[]>;
+  readonly ofMembers: (readonly ResolvedAbility[])[];
+  readonly ofKinds: (readonly ResolvedAbility[])[];
+  readonly ofGear: (readonly ResolvedAbility[])[];
+  readonly ofFights: (readonly ResolvedAbility[])[];
+  readonly ofScenario: ResolvedAbility[];
 }
 
 export interface ResolvedDeck {
@@ -399,11 +410,15 @@ export interface ResolvedFormula {
 export interface ResolvedRules {
   /** In the order in which they were met. */
   abilities: ReadonlyMap<AbilitySpec, ResolvedAbility>;
-  repertoires: Repertoires<ResolvedAbility>;
+  repertoires: Repertoires;
   /** What the engine and the system have asked for, in the order of asking. */
   standalone: readonly (ResolvedFormula | ResolvedStep)[];
   decks: readonly ResolvedDeck[];
+  /** By what each was made from, the entries of the party and of allies; and those of them that have any members. */
+  entries: ReadonlyMap<MemberSpec, PartyEntry>;
+  side: readonly PartyEntry[];
   kinds: readonly FoeKind[];
+  sources: readonly WrittenSource[];
   stats: StatTable;
   /** Those that something gives, in the order in which they are declared. */
   statuses: readonly ResolvedStatus[];
@@ -424,32 +439,43 @@ export interface ResolvedRules {
   effectOf(written: ExpandedEffect): ResolvedEffect;
 }
 
-/** The terms directly inside a term, in the order in which they are worked out. */
-export function operandsOf(term: ResolvedTerm): readonly ResolvedTerm[] {
-  switch (term.type) {
-    case "dice":
-      return [term.count, term.sides, term.reroll, term.keep, term.successes].filter((part) => part !== undefined);
-    case "not":
-      return [term.operand];
-    case "operation":
-      return [term.left, term.right];
-    case "extreme":
-      return term.operands;
-    case "choice":
-      return [term.condition, term.ifTrue, term.ifFalse];
-    case "matches":
-      return [term.value];
-    case "quarry":
-      return term.key === undefined ? [] : [term.key.value];
-    case "highest":
-      return [term.rank];
-    case "headcount":
-      return term.where === undefined ? [] : [term.where];
-    case "alias":
-      return [term.meaning];
-    default:
-      return [];
-  }
+/** The index of the stat that a term reads, or that a store is. With `whose`, only if it is that one's. */
+export function statIn(part: ResolvedTerm | Store | Refused, whose?: Role): number | undefined {
+  if (part.type !== "trait" || (whose !== undefined && part.of !== whose)) return undefined;
+  return part.trait.type === "stat" ? part.trait.index : undefined;
+}
+
+/** Each entry of the party or of allies, and each foe that may appear. */
+export function ownersMet({ side, kinds }: ResolvedRules): (PartyEntry | FoeKind)[] {
+  return [...side, ...kinds.filter((kind) => kind.isMet())];
+}
+
+export function isAddedTo(stat: number, { statuses }: ResolvedRules): boolean {
+  return statuses.some(({ adds }) => adds.some((each) => each.stat === stat));
+}
+
+/** The effects under its `do` and its `choose`. */
+export function innerOf({ verbs }: ResolvedEffect): ResolvedEffect[] {
+  return verbs.flatMap((verb) => ("effects" in verb ? verb.effects : []));
+}
+
+/** Some effects, with all that are inside them and those of the cards that they draw. */
+export function withInner(roots: readonly ResolvedEffect[]): ResolvedEffect[] {
+  const effects = new Set(roots);
+  const ofVerb = (verb: ResolvedVerb): readonly ResolvedEffect[] =>
+    verb.type === "draw" ? cardsOf(verb.deck) : "effects" in verb ? verb.effects : [];
+  for (const effect of effects)
+    for (const inner of [...effect.verbs.flatMap(ofVerb), ...(effect.else ?? [])]) effects.add(inner);
+  return [...effects];
+}
+
+export function cardsOf(deck: ResolvedDeck | Refused): ResolvedEffect[] {
+  return deck.type === "deck" ? deck.cards.flatMap(({ effects }) => effects) : [];
+}
+
+/** Whether it chooses among several, so that its range limits it. */
+export function choosesInRange({ to }: Pick<ResolvedEffect, "to">): boolean {
+  return to?.type === "group" && to.group.type !== "one" && to.group.type !== "area";
 }
 
 /** Whether all that an effect can do is to `choose`. */
@@ -464,10 +490,8 @@ export function behindAliases(term: ResolvedTerm): ResolvedTerm {
   return term.type === "alias" ? behindAliases(term.meaning) : term;
 }
 
-const COMPARING: readonly Operator[] = ["<", "<=", "==", "!=", ">=", ">"];
-
 export function isComparison(
   term: ResolvedTerm,
 ): term is TermOf<"operation"> & { operator: ComparisonOperator | "!=" } {
-  return term.type === "operation" && COMPARING.includes(term.operator);
+  return compares(term.term);
 }

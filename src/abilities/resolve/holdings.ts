@@ -1,23 +1,37 @@
 /** Who holds which abilities. */
 
-import type { Gear } from "../../engine/play/gear.js";
+import type { GearSpec } from "../../engine/compile/rule-compiler.js";
+import type { Creature } from "../../engine/play/creature.js";
+import type { Gear, HarmSource } from "../../engine/play/gear.js";
+import type { Runtime } from "../../engine/play/runtime.js";
+import type { CreatureSpec, MemberSpec } from "../../engine/scenario-fields.js";
 import type { Checks } from "../../schema/checks.js";
-import { type AbilitySpec, type Holder, isBuiltIn, type Trigger } from "../../schema/effects.js";
-import { quoted } from "../../schema/messages.js";
+import type { AbilitySpec, Trigger } from "../../schema/effects.js";
+import { LIMITS, quota } from "../../schema/messages.js";
 import { AbilityUsage } from "../play/usage.js";
 import { checkAbility } from "./effect-checks.js";
-import { refuse } from "./expanded.js";
-import type { Holding, Repertoires, ResolvedStatus } from "./form.js";
+import type {
+  EffectBlock,
+  FoeKind,
+  Owner,
+  PartyEntry,
+  Repertoires,
+  ResolvedAbility,
+  ResolvedStatus,
+  WrittenSource,
+} from "./form.js";
 import type { Library } from "./library.js";
+import { defencesIn } from "./names.js";
+import type { SheetSpec, StatTable } from "./stat-table.js";
 
 /** Those to whom an ability is given. */
-type Recipient = Pick<Holding, "owner" | "holders" | "sheet" | "isOfGear" | "status"> & { isMet(): boolean };
+type Recipient = Pick<ResolvedAbility, "owner" | "holders" | "sheet" | "isOfGear" | "status"> & { isMet(): boolean };
 
 /** Those that are being looked into. Statuses may give one another in a circle. */
 const asked = new Set<object>();
 
 /** Whether a run could meet an ability, or a status. */
-export function isEverHeld({ meetings }: Pick<Holding, "meetings">): boolean {
+export function isEverHeld({ meetings }: Pick<ResolvedAbility, "meetings">): boolean {
   if (asked.has(meetings)) return false;
   const isOutermost = asked.size === 0;
   asked.add(meetings);
@@ -27,10 +41,8 @@ export function isEverHeld({ meetings }: Pick<Holding, "meetings">): boolean {
 }
 
 const HOLDERS = { scene: ["scene"], members: ["side"], foes: ["foe"], everyone: ["side", "foe"] } as const;
-const SCENE_EVENTS = ["enter", "round", "rest", "day"];
-const SIDE_EVENTS = ["fall", "fallen turn", "rest", "day"];
-/** By an ability's `of`, the holder for whom the subject is always a foe. */
-const HEARS_ONLY_FOES: Readonly<Record<string, Holder>> = { own: "foe", friends: "foe", enemies: "side" };
+const HAS_ITS_HOLDER =
+  "for hands out an ability at the top or on a fight, and this one has its holder. Remove it. To say whom it goes for, write to.";
 /** An item's abilities for these answer only attacks that are made with it. */
 export const OF_THE_WEAPON: readonly Trigger[] = ["attack", "hit", "kill"];
 
@@ -43,142 +55,163 @@ export function inRunningOrder<T>(byOrigin: Readonly<Record<Origin, readonly T[]
 }
 
 /** All of them, so that those of any one creature are in the order in which they run. */
-export function allInOrder<T>({ ofStatuses, ofMembers, ofKinds, ofGear, ofFights, ofScenario }: Repertoires<T>): T[] {
-  const statuses = [...ofStatuses.values()].flat();
-  const own = [...ofMembers, ...ofKinds].flat();
-  return [
-    ...new Set(inRunningOrder({ statuses, own, carried: ofGear.flat(), fight: ofFights.flat(), scenario: ofScenario })),
-  ];
+export function allInOrder({ ofStatuses, ofMembers, ofKinds, ofGear, ofFights, ofScenario }: Repertoires) {
+  const [statuses, own] = [[...ofStatuses.values()].flat(), [...ofMembers, ...ofKinds].flat()];
+  const all = inRunningOrder({ statuses, own, carried: ofGear.flat(), fight: ofFights.flat(), scenario: ofScenario });
+  return [...new Set(all)];
 }
 
-export class Holdings implements Repertoires<Holding> {
-  readonly all = new Map<AbilitySpec, Holding>();
-  readonly ofStatuses = new Map<ResolvedStatus, Holding[]>();
-  readonly ofMembers: Holding[][] = [[]];
-  readonly ofKinds: Holding[][] = [];
-  readonly ofGear: Holding[][] = [[]];
-  readonly ofFights: Holding[][] = [];
-  readonly ofScenario: Holding[] = [];
+export function hasInnate({ statuses, resists, vulnerable, immune }: CreatureSpec): boolean {
+  return (statuses ?? resists ?? vulnerable ?? immune) !== undefined;
+}
+
+export class Holdings {
+  readonly all = new Map<AbilitySpec, ResolvedAbility>();
+  readonly repertoires: Repertoires = {
+    ofStatuses: new Map(),
+    ofMembers: [[]],
+    ofKinds: [],
+    ofGear: [[]],
+    ofFights: [],
+    ofScenario: [],
+  };
+  /** What was made from each entry of the party or of allies; and by their repertoire, less 1, those that have one. */
+  readonly entries = new Map<MemberSpec, PartyEntry>();
+  readonly enlisted: PartyEntry[] = [];
+  readonly sources: WrittenSource[] = [];
 
   constructor(
     private readonly library: Library,
+    private readonly stats: StatTable,
+    private readonly runtime: Runtime,
     private readonly lacks: readonly string[],
     private readonly checks: Checks,
-  ) {}
-
-  /** `statuses` are in the order in which their abilities run. */
-  mapped<T>(statuses: readonly ResolvedStatus[], change: (holding: Holding) => T): Repertoires<T> {
-    const ofStatuses = new Map(statuses.map((status) => [status, (this.ofStatuses.get(status) ?? []).map(change)]));
-    const [ofMembers, ofKinds, ofGear, ofFights] = [this.ofMembers, this.ofKinds, this.ofGear, this.ofFights].map(
-      (lists) => lists.map((list) => list.map(change)),
-    );
-    return { ofStatuses, ofMembers, ofKinds, ofGear, ofFights, ofScenario: this.ofScenario.map(change) };
-  }
-
-  addShared(specs: Iterable<AbilitySpec>): void {
-    for (const spec of specs)
-      if (this.library.effectOf(spec).for !== undefined) this.ofScenario.push(this.handOut(spec, ""));
+  ) {
+    for (const spec of runtime.spec.abilities?.values() ?? [])
+      if (library.effectOf(spec).for !== undefined) this.repertoires.ofScenario.push(this.handOut(spec, ""));
   }
 
   addFight(specs: readonly AbilitySpec[], name: string): number {
-    return this.ofFights.push(specs.map((spec) => this.handOut(spec, name))) - 1;
+    return this.repertoires.ofFights.push(specs.map((spec) => this.handOut(spec, name))) - 1;
   }
 
-  addStatus(status: ResolvedStatus): Holding[] {
-    const { name: owner, bearers: holders, spec } = status;
-    const holdings = this.own(spec.abilities ?? [], { owner, holders, status, isMet: () => isEverHeld(status) });
-    this.ofStatuses.set(status, holdings);
-    return holdings;
+  addMembers(spec: MemberSpec, members: readonly Creature[]): void {
+    const sheet = this.stats.sheetOf(spec, this.stats.usual[0]);
+    const isMet = (): boolean => members.length > 0;
+    const abilities = this.own(spec.abilities, { owner: spec.name, holders: ["side"], sheet, isMet });
+    const entry: PartyEntry = {
+      type: "entry",
+      name: spec.name,
+      members,
+      sheet,
+      abilities,
+      isMet,
+      ...this.natureOf([spec]),
+    };
+    const hasOwn = abilities.length > 0 || hasInnate(spec);
+    if (hasOwn) this.enlisted.push(entry);
+    const repertoire = hasOwn ? this.repertoires.ofMembers.push(abilities) - 1 : 0;
+    for (const member of members) Object.assign(member.enlistment, { sheet: sheet.index, repertoire });
+    this.entries.set(spec, entry);
   }
 
-  addGear(gear: Gear, specs: readonly AbilitySpec[], carrier: Recipient): void {
-    const holdings = this.own(specs, { ...carrier, isOfGear: true });
-    gear.repertoire = this.ofGear.push(holdings) - 1;
-    for (const { effect } of gear.makesAttacks ? [] : holdings) {
-      const event = effect.on?.find((each) => OF_THE_WEAPON.includes(each));
-      if (event === undefined || effect.of !== undefined) continue;
-      const message = `an item's ${event} answers only attacks made with it, and this one makes no attacks. Give the ability to its carrier; or for a blow that the carrier takes, write on: defend or on: hurt.`;
-      this.checks.warn(effect.spec, "on", message);
-    }
-  }
-
-  /** The abilities that are written on a creature or an item. */
-  own(specs: readonly AbilitySpec[], recipient: Recipient): Holding[] {
-    return specs.map((spec) => {
-      if (spec.for !== undefined)
-        this.checks.refuse(
-          spec,
-          "for",
-          "for hands out an ability at the top or on a fight, and this one has its holder. Remove it. To say whom it goes for, write to.",
-        );
-      return this.holdingOf(spec, recipient);
+  /** Gives each kind of foe its base's stats and abilities, and then its own. */
+  addFoes(): FoeKind[] {
+    const { spec, field } = this.runtime;
+    const bases = new Map(field.packs.map(({ breed }) => [breed.name, breed.base]));
+    const sheets = new Map<string, SheetSpec>();
+    const count = quota(
+      LIMITS.statsTimesKinds,
+      (most) => `with those of their bases, the foes have more than ${most} abilities.`,
+    );
+    return field.packs.map((pack) => {
+      const { name } = pack.breed;
+      const lineage = new Set([name]);
+      for (const foe of lineage) lineage.add(bases.get(foe) ?? foe);
+      const owners = [...lineage].reverse();
+      const line = owners.map((owner) => spec.foes.get(owner) as CreatureSpec);
+      const isMet = (): boolean => pack.mayAppear;
+      let sheet = this.stats.usual[1];
+      const abilities = owners.flatMap((owner, i) => {
+        sheet = sheets.get(owner) ?? this.stats.sheetOf(line[i], sheet);
+        sheets.set(owner, sheet);
+        return this.own(line[i].abilities, { owner, holders: ["foe"], sheet, isMet });
+      });
+      count(abilities.length, this.checks.placeOf(spec, "foes"));
+      this.repertoires.ofKinds.push(abilities);
+      const { kind: index, mayAppear: isListed } = pack;
+      const kind: FoeKind = { type: "kind", index, name, sheet, abilities, isMet, isListed, ...this.natureOf(line) };
+      for (const { heirs } of abilities) heirs.push(kind);
+      return kind;
     });
   }
 
-  private handOut(spec: AbilitySpec, owner: string): Holding {
-    const holders = HOLDERS[this.library.effectOf(spec).for ?? "scene"];
-    return this.holdingOf(spec, { owner, holders, isMet: () => true });
+  addStatus(status: ResolvedStatus): ResolvedAbility[] {
+    const { name: owner, bearers: holders, spec } = status;
+    return this.own(spec.abilities, { owner, holders, status, isMet: () => isEverHeld(status) });
   }
 
-  private holdingOf(spec: AbilitySpec, { isMet, ...recipient }: Recipient): Holding {
-    const written = this.library.effectOf(spec);
-    const effect = { ...written, name: written.name ?? recipient.status?.name };
-    const known = this.all.get(spec);
-    const name = effect.name ?? `on ${effect.on?.join(", ")}`;
-    const usage = new AbilityUsage(name, this.checks.placeOf(spec), this.checks.pathOf(spec));
-    const holding: Holding = known ?? { ...recipient, effect, usage, meetings: [] };
-    holding.meetings.push(isMet);
-    this.all.set(spec, holding);
-    if (known === undefined && effect.isSound) {
-      this.checkEvents(holding);
-      this.checkHelpless(holding);
-      checkAbility(effect, holding.holders, this.checks);
+  addSource(source: HarmSource, kind: number, spec: GearSpec, owner: string): void {
+    const { layout, field } = this.runtime;
+    const gear = source as Gear;
+    const isMet = (): boolean => layout.equipment.has(gear) && (kind < 0 || field.packs[kind].mayAppear);
+    this.sources.push({ source, kind, spec, owner, isMet });
+    if (spec.abilities === undefined) return;
+    const holders = [kind < 0 ? "side" : "foe"] as const;
+    const abilities = this.own(spec.abilities, { owner: `${source.name}, ${owner}`, holders, isMet, isOfGear: true });
+    gear.repertoire = this.repertoires.ofGear.push(abilities) - 1;
+    for (const { on, of, written } of gear.makesAttacks ? [] : abilities) {
+      const event = on.find((each) => OF_THE_WEAPON.includes(each));
+      if (event === undefined || of !== undefined) continue;
+      const message = `an item's ${event} answers only attacks made with it, and this one makes no attacks. Give the ability to its carrier; or for a blow that the carrier takes, write on: defend or on: hurt.`;
+      this.checks.warn(written.spec, "on", message);
     }
-    return holding;
   }
 
-  private checkHelpless({ effect: { on = [], of, takes }, status, usage }: Holding): void {
-    const isAction = on.length > 0 && on.every((event) => event === "action");
-    if (!status?.spec.helpless || !(isAction || takes?.size || of !== undefined)) return;
-    const message = `the bearer of ${quoted(status.name)} is helpless, so it uses no action, and no ability that takes anything or has of. For a struggle or a save, write on: turn or on: turn end.`;
-    this.checks.idleRules.push({ place: usage.place, message });
+  /** Its statuses are looked up once all names are known. */
+  private natureOf(line: readonly CreatureSpec[]): Pick<Owner, "line" | "statuses" | "defences"> {
+    return { line, statuses: [], defences: defencesIn(line, this.checks) };
   }
 
-  private checkEvents({ effect, holders }: Holding): void {
-    const { checks } = this;
-    const { on = [], of } = effect;
-    const lacking = on.find((event) => this.lacks.includes(event));
-    const unheard =
-      holders.includes("scene") && of === undefined
-        ? on.find((event) => isBuiltIn(event) && !SCENE_EVENTS.includes(event))
-        : undefined;
-    const isOfFoes = of === "foes" || (holders.length === 1 && holders[0] === HEARS_ONLY_FOES[of ?? "own"]);
-    if (on.length === 0) {
-      const guess = this.library.nameNear(effect.name ?? "");
-      const slip = guess === undefined ? "" : ` Or did you mean ${quoted(guess)}?`;
-      checks.refuse(
-        effect.spec,
-        "on",
-        `an ability needs on: the event that sets it off, as in on: action or on: death.${slip}`,
-      );
-    } else if (lacking !== undefined)
-      refuse(
-        checks,
-        effect,
-        "on",
-        `${lacking} is not an event here, since this system makes no attacks of its own. Write on: action for an attack, or on: hit for what follows its damage.`,
-      );
-    else if (unheard !== undefined)
-      checks.refuse(
-        effect.spec,
-        "on",
-        `the scene holds this, and its only events are ${SCENE_EVENTS.join(", ")}. For ${unheard}, add for: members, foes or everyone${effect.spec.use === undefined ? "" : `, as in { use: ${effect.spec.use}, for: foes }`}; or to hear theirs, add of.`,
-      );
-    else if (isOfFoes && on.every((event) => SIDE_EVENTS.includes(event)))
-      checks.warn(
-        effect.spec,
-        "on",
-        `${of === undefined ? "only foes hold this" : "this hears only foes"}, and ${on[0]} happens only to the side, so it is never used.${on[0] === "fall" ? " A foe does not fall: write on: death." : ""}`,
-      );
+  /** The abilities that are written on a creature, an item or a status. */
+  private own(specs: readonly AbilitySpec[] | undefined, recipient: Recipient): ResolvedAbility[] {
+    return (specs ?? []).map((spec) => {
+      if (spec.for !== undefined) this.checks.refuse(spec, "for", HAS_ITS_HOLDER);
+      return this.abilityOf(spec, recipient);
+    });
+  }
+
+  private handOut(spec: AbilitySpec, owner: string): ResolvedAbility {
+    const holders = HOLDERS[this.library.effectOf(spec).for ?? "scene"];
+    return this.abilityOf(spec, { owner, holders, isMet: () => true });
+  }
+
+  private abilityOf(spec: AbilitySpec, { isMet, ...recipient }: Recipient): ResolvedAbility {
+    const ability = this.all.get(spec) ?? this.newAbility(spec, recipient);
+    ability.meetings.push(isMet);
+    this.all.set(spec, ability);
+    return ability;
+  }
+
+  private newAbility(spec: AbilitySpec, recipient: Omit<Recipient, "isMet">): ResolvedAbility {
+    const { checks, library } = this;
+    const effect = library.effectOf(spec);
+    const { name = recipient.status?.name, on = [], of, uses, per = "run" } = effect;
+    const ability: Omit<ResolvedAbility, keyof EffectBlock> = {
+      ...recipient,
+      written: { ...effect, name },
+      usage: new AbilityUsage(name ?? `on ${on.join(", ")}`, checks.placeOf(spec), checks.pathOf(spec)),
+      meetings: [],
+      heirs: [],
+      on,
+      of,
+      uses: typeof uses === "number" ? uses : undefined,
+      per,
+      isOptional: effect.optional ?? false,
+      isCompulsory: effect.compulsory ?? false,
+      isHidden: effect.hidden ?? false,
+    };
+    if (effect.isSound) checkAbility(ability, this.lacks, library.names, checks);
+    return ability as ResolvedAbility;
   }
 }

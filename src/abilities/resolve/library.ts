@@ -1,6 +1,7 @@
 import type { Checks } from "../../schema/checks.js";
 import { type AbilitySpec, isBuiltIn, type Trigger, VERBS, type Verb } from "../../schema/effects.js";
-import { foldName, indexOfName, LIMITS, listed, nearest, quoted } from "../../schema/messages.js";
+import { memoised } from "../../schema/memoised.js";
+import { foldName, indexOfName, LIMITS, listed, quoted } from "../../schema/messages.js";
 import { checkEffect, checkWriting } from "./effect-checks.js";
 import { unknownEvent } from "./events.js";
 import { type ExpandedEffect, PICKS } from "./expanded.js";
@@ -12,9 +13,8 @@ export class Library {
   /** The folded names of the statuses that some effect gives, and of the events that some effect signals. */
   readonly given = new Set<string>();
   readonly signalled = new Set<string>();
-  private readonly names: string[];
+  readonly names: string[];
   private readonly keys: Map<AbilitySpec, string>;
-  private readonly known = new Map<AbilitySpec, ExpandedEffect>();
   /** The effects that are being written out, outermost first. */
   private readonly open: AbilitySpec[] = [];
 
@@ -27,19 +27,7 @@ export class Library {
     this.keys = new Map([...abilities].map(([name, spec]) => [spec, name]));
   }
 
-  effectOf(spec: AbilitySpec): ExpandedEffect {
-    const effect = this.known.get(spec) ?? this.writeOut(spec);
-    this.known.set(spec, effect);
-    return effect;
-  }
-
-  /** Another of the top-level names, which this one may be a slip for. */
-  nameNear(name: string): string | undefined {
-    return nearest(
-      name,
-      this.names.filter((other) => other !== name),
-    );
-  }
+  readonly effectOf = memoised((spec: AbilitySpec) => this.writeOut(spec));
 
   private writeOut(spec: AbilitySpec): ExpandedEffect {
     const { checks } = this;
@@ -47,7 +35,7 @@ export class Library {
     this.open.push(spec);
     const isThen = foldName(spec.use ?? "") === "then" && indexOfName("then", this.names) < 0;
     const base = isThen ? undefined : this.baseOf(spec);
-    const inner = (specs: readonly AbilitySpec[] | undefined) => specs?.map((each) => this.effectOf(each));
+    const inner = (specs: readonly AbilitySpec[] | undefined) => specs?.map(this.effectOf);
     const ownWith = new Set([...(spec.with?.keys() ?? [])].map(foldName));
     const baseWith = [...(base?.with ?? [])].filter(([name]) => !ownWith.has(foldName(name)));
     const picksAnew = PICKS.some((key) => spec[key] !== undefined);
@@ -59,6 +47,7 @@ export class Library {
     };
     const riders = this.ridersOf(spec, base, inner(spec.then));
     const ownVerbs = Object.keys(spec).filter((key): key is Verb => VERBS.includes(key as Verb));
+    const writtenIn = { ...base?.writtenIn, ...Object.fromEntries(Object.keys(spec).map((key) => [key, spec])) };
     const effect: ExpandedEffect = {
       ...base,
       ...(picksAnew && { lowest: undefined, highest: undefined, pick: undefined }),
@@ -75,7 +64,9 @@ export class Library {
       verbs: base?.verbs ?? (isThen ? ["do"] : ownVerbs),
       base,
       spec,
-      writtenIn: { ...base?.writtenIn, ...Object.fromEntries(Object.keys(spec).map((key) => [key, spec])) },
+      writtenIn,
+      placeOf: (key) => checks.placeOf(writtenIn[key ?? ""] ?? spec, key),
+      refuse: (key, message) => checks.refuse(writtenIn[key] ?? spec, key, message),
       isSound:
         checks.isSound(spec) &&
         [spec.on, spec.give].every((part) => part === undefined || checks.isSound(part)) &&
@@ -101,12 +92,9 @@ export class Library {
   /** Its `own` take the place of those of `base`, unless those leave room for more. */
   private ridersOf(spec: AbilitySpec, base?: ExpandedEffect, own?: ExpandedEffect[]): ExpandedEffect["riders"] {
     if (base === undefined || own === undefined) return base?.riders ?? [];
+    const advice = "Put the bare word then where they should run, as in do: [{ damage: dice }, then].";
     if (base.isSound && !base.takesRiders && base.riders.length === 0)
-      this.checks.refuse(
-        spec,
-        "then",
-        `${quoted(spec.use ?? "")} has no place for riders. Put the bare word then where they should run, as in do: [{ damage: dice }, then].`,
-      );
+      this.checks.refuse(spec, "then", `${quoted(spec.use ?? "")} has no place for riders. ${advice}`);
     return [...(base.takesRiders ? base.riders : base.riders.slice(0, -1)), own];
   }
 
@@ -118,11 +106,8 @@ export class Library {
     this.used.add(used);
     if (open.includes(used)) {
       const circle = [...open.slice(open.indexOf(used)), used].flatMap((each) => this.keys.get(each) ?? []);
-      checks.refuse(
-        spec,
-        "use",
-        `${quoted(spec.use)} uses itself, in a circle: ${listed(circle, " → ")}. To repeat an effect, give it times.`,
-      );
+      const problem = `${quoted(spec.use)} uses itself, in a circle: ${listed(circle, " → ")}.`;
+      checks.refuse(spec, "use", `${problem} To repeat an effect, give it times.`);
     } else if (open.length > LIMITS.nesting) {
       checks.refuse(spec, "use", `abilities use one another more than the limit of ${LIMITS.nesting} deep.`);
     } else return this.effectOf(used);

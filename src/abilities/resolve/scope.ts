@@ -1,16 +1,7 @@
 /** Where a term or an effect is written, and so which names it knows. */
 
-import { findKeyword, foldName, grouped, LIMITS, type Place } from "../../schema/messages.js";
-import { ONES } from "./expanded.js";
-import {
-  type Alias,
-  type CarriedName,
-  type Local,
-  type Refused,
-  type ResolvedGroup,
-  type ResolvedStatus,
-  refused,
-} from "./form.js";
+import { foldName, LIMITS, type Place, type Quota, quota } from "../../schema/messages.js";
+import type { Alias, CarriedName, Local, ResolvedStatus } from "./form.js";
 import type { NameTable } from "./names.js";
 
 /** The names of a `with`, by their folded names; and those around it. */
@@ -38,14 +29,14 @@ export interface NameScope {
   readonly beside?: Aliases["own"];
   /** Words that also mean something here, which an unknown name may be a slip for. */
   readonly otherNames?: readonly string[];
-  /** Null outside effects, where nothing is spelled out. */
-  readonly size: BlockSize | null;
+  /** Missing outside effects, where nothing is spelled out. */
+  readonly size?: BlockSize;
   /** Gathers the stats that are named in it. */
   readonly statsNamed: Set<number>;
 }
 
 export function bareScope(names: NameTable, setting: NameScope["setting"]): NameScope {
-  return { names, setting, locals: new Map(), aliases: null, size: null, statsNamed: new Set() };
+  return { names, setting, locals: new Map(), aliases: null, statsNamed: new Set() };
 }
 
 /** A name from `with`, and the scope in which it is read: one without the names of that `with`. */
@@ -66,49 +57,34 @@ export function variableNamed({ locals, carried }: NameScope, name: string): Loc
 
 export const NO_GIVER = "only a status has a giver, and this is not written in one.";
 
-/** `subject` or `giver` under `to`. A foe or an entry of the party with that name comes first. */
-export function oneNamed(
-  { names, status }: NameScope,
-  name: string,
-  place: Place,
-): ResolvedGroup | Refused | undefined {
-  const who = findKeyword(name, ONES) as (typeof ONES)[number] | undefined;
-  if (who === undefined || names.isCreatureName(name)) return undefined;
-  return who === "giver" && status === undefined ? refused(place, () => NO_GIVER) : { type: "one", who };
+const WRITTEN_OUT = "with use, with and decks written out";
+
+/** For the effects and terms of all the abilities, which `use` and `with` can multiply. */
+export function quotaOfAllParts(): Quota {
+  return quota(
+    LIMITS.partsInAbilities,
+    (most) => `${WRITTEN_OUT}, the abilities have more than ${most} effects and terms.`,
+  );
 }
 
-/** Counts the effects and terms of one ability, step or card, which `use` and `with` can multiply. */
+/** Counts those of one ability, step or card. A comparison is not counted, since it is part of what it decides. */
 export class BlockSize {
-  private parts = 0;
-  private depth = 0;
+  private readonly own = quota(
+    LIMITS.partsInAbility,
+    (most) => `${WRITTEN_OUT}, this ability has more than ${most} effects and terms.`,
+  );
+  private readonly depth = quota(
+    LIMITS.depthInAbility,
+    (most) => `with use and with written out, this is nested more than ${most} deep.`,
+  );
 
-  /** `all` counts those of the whole scenario. `slack` multiplies the limits. */
-  constructor(
-    private readonly all: { parts: number },
-    private readonly slack = 1,
-  ) {}
+  constructor(private readonly all: Quota = () => {}) {}
 
-  get isOverfull(): boolean {
-    const { slack } = this;
-    return this.all.parts > slack * LIMITS.partsInAbilities || this.parts > slack * LIMITS.partsInAbility;
-  }
-
-  /** Counts one part, while `visit` is in it. Past a limit, `refuse` is called in its place. */
-  part<T>(visit: () => T, refuse: (message: string) => T): T {
-    const { partsInAbility, partsInAbilities, depthInAbility } = LIMITS;
-    const tooLarge = (what: string, limit: number): T =>
-      refuse(
-        `with use, with and decks written out, ${what} more than the limit of ${grouped(limit)} effects and terms.`,
-      );
-    if (++this.all.parts > this.slack * partsInAbilities) return tooLarge("the abilities have", partsInAbilities);
-    if (++this.parts > this.slack * partsInAbility) return tooLarge("this ability has", partsInAbility);
-    if (this.depth >= this.slack * depthInAbility)
-      return refuse(`with use and with written out, this is nested more than the limit of ${depthInAbility} deep.`);
-    this.depth++;
-    try {
-      return visit();
-    } finally {
-      this.depth--;
-    }
+  /** Counts one part, while `resolve` is in it. */
+  part<T>(place: Place, resolve: () => T): T {
+    for (const count of [this.all, this.own, this.depth]) count(1, place);
+    const resolved = resolve();
+    this.depth(-1, place);
+    return resolved;
   }
 }

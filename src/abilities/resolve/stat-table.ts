@@ -7,6 +7,10 @@ import { foldName, grouped, indexOfName, LIMITS, quoted, refusal } from "../../s
 /** The index of the stat that every creature has. */
 export const MODIFIER = 0;
 
+const EXPOSURE_AS_STAT = "exposure is a key of a member or an ally. Write it beside its name, not under stats.";
+const LASTING_MODIFIER =
+  "modifier always goes back to its start as a fight ends. For one that lasts, declare a stat, and write modifier: { is: THAT }.";
+
 /** The stats of some creatures, as written. */
 export interface SheetSpec {
   index: number;
@@ -31,45 +35,39 @@ export class StatTable {
   readonly sheets: SheetSpec[] = [];
   /** For one of the side, and for a foe, that has no stats of its own. */
   readonly usual: readonly [SheetSpec, SheetSpec];
+  /** By stat, as the scenario declares it. */
+  readonly atTop: (StatSpec | undefined)[] = [undefined];
   private readonly indexes: Map<string, number>;
 
   /** `speedReading` is the system's reading that `speed` is, if any. */
   constructor(
-    scenario: ScenarioSpec,
+    private readonly scenario: ScenarioSpec,
     speedReading: string,
     private readonly checks: Checks,
   ) {
     const declared = scenario.stats ?? new Map<string, StatSpec>();
     this.names = ["modifier", ...[...declared.keys()].filter((name) => foldName(name) !== "modifier")];
     this.indexes = new Map(this.names.map((name, index) => [foldName(name), index]));
-    const stats: (StatSpec | undefined)[] = this.names.map(() => undefined);
     for (const [name, spec] of declared) {
-      stats[this.indexOf(name)] = spec;
+      this.atTop[this.indexOf(name)] = spec;
       this.check(spec);
       if (spec.per !== undefined && spec.is !== undefined)
         checks.refuse(spec, "per", "a stat with is has no start to go back to. Remove per.");
       if ((spec.per === "run" || spec.per === "rest" || spec.per === "day") && this.indexOf(name) === MODIFIER)
-        checks.refuse(
-          spec,
-          "per",
-          "modifier always goes back to its start as a fight ends. For one that lasts, declare a stat, and write modifier: { is: THAT }.",
-        );
+        checks.refuse(spec, "per", LASTING_MODIFIER);
     }
     this.isBudgetWritten = scenario.rules.turn !== undefined;
     this.declared = this.names.length;
     const written = (term: Term): Expression => ({ term, place: checks.placeOf(scenario.rules) });
     const one = written({ type: "number", value: 1 });
     const speed = speedReading === "" ? { start: one } : { is: written({ type: "reading", name: speedReading }) };
-    this.speed =
-      this.indexOf("speed") >= 0 ? this.indexOf("speed") : this.addUndeclared("speed", speed, scenario, stats);
-    this.addBudget(scenario, one, stats);
+    this.speed = this.indexOf("speed") >= 0 ? this.indexOf("speed") : this.addUndeclared("speed", speed);
+    this.addBudget(one);
     this.action = this.budgetNamed("action") ?? this.budget[0];
     const budget = this.budget.map((stat) => this.names[stat]);
-    this.move =
-      this.budget[
-        Math.max(0, checks.resolve(scenario.rules, "move", scenario.rules.move ?? "move", budget, "name of rules.turn"))
-      ];
-    this.usual = [this.add(false, stats), this.add(true, stats)];
+    const move = checks.resolve(scenario.rules, "move", scenario.rules.move ?? "move", budget, "name of rules.turn");
+    this.move = this.budget[Math.max(0, move)];
+    this.usual = [this.add(false, this.atTop), this.add(true, this.atTop)];
   }
 
   /** -1 if it is not a stat. */
@@ -84,7 +82,7 @@ export class StatTable {
 
   /** When a stat goes back to its start. */
   periodOf(stat: number): PeriodName {
-    return this.usual[0].stats[stat]?.per ?? (stat === MODIFIER ? "fight" : "run");
+    return this.atTop[stat]?.per ?? (stat === MODIFIER ? "fight" : "run");
   }
 
   /** `base` with a creature's own values laid over it. */
@@ -99,12 +97,7 @@ export class StatTable {
     for (const [name, spec] of own) {
       const stat = this.indexOf(name);
       if (stat >= 0) stats[stat] = spec;
-      else if (foldName(name) === "exposure")
-        checks.refuse(
-          own,
-          name,
-          "exposure is a key of a member or an ally. Write it beside its name, not under stats.",
-        );
+      else if (foldName(name) === "exposure") checks.refuse(own, name, EXPOSURE_AS_STAT);
       else if (this.declared > 1) checks.resolve(own, name, name, this.names, "stat");
       else
         checks.refuse(
@@ -113,12 +106,10 @@ export class StatTable {
           `unknown stat ${quoted(name)}. Declare it at the top first, as in stats: { ${name}: 0 }.`,
         );
       this.check(spec);
-      if (spec.is !== undefined && this.budget.includes(stat))
-        checks.refuse(
-          spec,
-          "is",
-          `${name} is spent in each turn, so it has no is. Write its allowance as its value, which is worked out anew for each turn.`,
-        );
+      if (spec.is !== undefined && this.budget.includes(stat)) {
+        const advice = "Write its allowance as its value, which is worked out anew for each turn.";
+        checks.refuse(spec, "is", `${name} is spent in each turn, so it has no is. ${advice}`);
+      }
       for (const key of ["per", "text", "hidden"] as const)
         if (spec[key] !== undefined)
           checks.refuse(spec, key, `${key} is the same for all creatures. Write it in the stats at the top.`);
@@ -128,7 +119,7 @@ export class StatTable {
 
   /** Whether it is bookkeeping, which handouts, tables, short replays and studies leave out. */
   isHidden(stat: number): boolean {
-    return this.usual[0].stats[stat]?.hidden ?? false;
+    return this.atTop[stat]?.hidden ?? false;
   }
 
   isEverDerived(stat: number): boolean {
@@ -136,35 +127,27 @@ export class StatTable {
   }
 
   /** A stat or a supply of the scenario's own keeps its name. */
-  private addUndeclared(
-    name: string,
-    spec: Partial<StatSpec>,
-    { supplies }: ScenarioSpec,
-    stats: (StatSpec | undefined)[],
-  ): number {
+  private addUndeclared(name: string, spec: Partial<StatSpec>): number {
     const stat = this.names.push(name) - 1;
-    stats[stat] = spec as StatSpec;
-    if (this.indexOf(name) < 0 && indexOfName(name, [...supplies.keys()]) < 0) this.indexes.set(foldName(name), stat);
+    this.atTop[stat] = spec as StatSpec;
+    const isFree = this.indexOf(name) < 0 && indexOfName(name, [...this.scenario.supplies.keys()]) < 0;
+    if (isFree) this.indexes.set(foldName(name), stat);
     return stat;
   }
 
   /** Everyone has one `move`, unless `rules.turn` says otherwise. */
-  private addBudget(scenario: ScenarioSpec, one: Expression, stats: (StatSpec | undefined)[]): void {
+  private addBudget(one: Expression): void {
     const { checks } = this;
-    const { rules } = scenario;
+    const { rules } = this.scenario;
     const { turn } = rules;
     const allowances = [...(turn?.size ? turn : [["action", one] as const])];
     if (!allowances.some(([name]) => foldName(name) === "move")) allowances.push(["move", one]);
     for (const [name, start] of allowances) {
-      const stat = this.addUndeclared(name, { start }, scenario, stats);
+      const stat = this.addUndeclared(name, { start });
       this.budget.push(stat);
       if (name === "move" && start === one) this.unwrittenMove = stat;
-      if (this.indexOf(name) !== stat && turn?.has(name))
-        checks.warn(
-          turn,
-          name,
-          `the scenario has a stat or a supply of its own called ${quoted(name)}, and that is what the name means, except under takes. A name of rules.turn needs no declaring: remove the other, or rename one.`,
-        );
+      const message = `the scenario has a stat or a supply of its own called ${quoted(name)}, and that is what the name means, except under takes. A name of rules.turn needs no declaring: remove the other, or rename one.`;
+      if (this.indexOf(name) !== stat && turn?.has(name)) checks.warn(turn, name, message);
     }
     if (turn !== undefined && indexOfName("action", [...turn.keys()]) < 0)
       checks.refuse(rules, "turn", "rules.turn must name action, as in turn: { action: 1, bonus: 1 }.");

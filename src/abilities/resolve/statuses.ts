@@ -1,49 +1,23 @@
 /** Resolves statuses, the ways in which they are given, and what creatures have by nature. */
 
-import type { CreatureSpec } from "../../engine/scenario-fields.js";
-import type { Checks } from "../../schema/checks.js";
-import { DEFENCES, type DefenceSpec, type GivingSpec, type StatusSpec } from "../../schema/effects.js";
+import type { GivingSpec, StatusSpec } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
-import { foldName, hint, type Place, quoted } from "../../schema/messages.js";
+import { foldName, hint, indexOfName, type Place, quoted, unknownAmong } from "../../schema/messages.js";
 import {
-  type Defences,
   type Duration,
   type Giving,
-  type Innate,
+  type Owner,
   type Refused,
   type ResolvedStatus,
   refused,
   type StatEntry,
   type StatusWord,
+  type ValueType,
 } from "./form.js";
 import { collision, type NameTable } from "./names.js";
 import { bareScope, type NameScope } from "./scope.js";
-import { givesOf, resolveTerm } from "./terms.js";
+import { resolveTerm } from "./terms.js";
 import { problemsIn, resolveText } from "./text.js";
-
-/** A status with its names alone. The rest is resolved only if something gives it, so an unused one costs nothing. */
-export function declareStatuses(specs: ReadonlyMap<string, StatusSpec>, checks: Checks): ResolvedStatus[] {
-  return [...specs].map(([name, spec]) => ({
-    type: "status",
-    name,
-    place: checks.placeOf(specs, name),
-    spec,
-    values: [...(spec.with ?? [])].map(([name, { term }], index) => ({
-      type: "status value",
-      name,
-      index,
-      gives: givesOf(term),
-    })),
-    usualValues: [],
-    durations: [],
-    adds: [],
-    sets: [],
-    defences: defencesOf([spec], checks),
-    statsNamed: new Set(),
-    bearers: [],
-    meetings: [],
-  }));
-}
 
 /** Where the bearer is the holder. */
 function scopeOf(names: NameTable, status: ResolvedStatus): NameScope {
@@ -51,7 +25,8 @@ function scopeOf(names: NameTable, status: ResolvedStatus): NameScope {
 }
 
 /** All of a status but its abilities. */
-export function resolveStatus(names: NameTable, status: ResolvedStatus, checks: Checks): void {
+export function resolveStatus(names: NameTable, status: ResolvedStatus): void {
+  const { checks } = names;
   const { spec } = status;
   const scope = scopeOf(names, status);
   const beside = new Map([...(spec.with ?? [])].map(([name, expression]) => [foldName(name), { name, expression }]));
@@ -64,13 +39,13 @@ export function resolveStatus(names: NameTable, status: ResolvedStatus, checks: 
   checks.problems.push(...problemsIn(status.text));
   status.lasts = spec.lasts && resolveTerm(scope, spec.lasts, "number");
   if (spec.lasts !== undefined && spec.until === "never") checks.refuse(spec, "lasts", NEVER_COMES);
-  status.adds = resolveEntries(scope, spec, "adds", checks);
-  status.sets = resolveEntries(scope, spec, "sets", checks);
+  status.adds = resolveEntries(scope, spec, "adds");
+  status.sets = resolveEntries(scope, spec, "sets");
 }
 
-function resolveEntries(scope: NameScope, spec: StatusSpec, key: "adds" | "sets", checks: Checks): StatEntry[] {
+function resolveEntries(scope: NameScope, spec: StatusSpec, key: "adds" | "sets"): StatEntry[] {
   const { names } = scope;
-  const { stats } = names.declared;
+  const { stats, checks } = names;
   return [...(spec[key] ?? [])].flatMap(([name, expression]) => {
     const stat = stats.indexOf(name);
     if (stat >= 0) {
@@ -79,7 +54,7 @@ function resolveEntries(scope: NameScope, spec: StatusSpec, key: "adds" | "sets"
     }
     const message = names.trait(name)
       ? `${key} is for stats, and ${quoted(name)} is not one. ${key === "adds" ? "Add to modifier or to" : "Set"} a stat of your own, or change ${name} where the status is given.`
-      : `unknown stat ${quoted(name)}. ${hint(name, stats.names)} (A stat is declared under stats.)`;
+      : `${unknownAmong("stat", name, stats.names)} (A stat is declared under stats.)`;
     checks.refuse(spec[key] as object, name, message);
     return [];
   });
@@ -88,12 +63,8 @@ function resolveEntries(scope: NameScope, spec: StatusSpec, key: "adds" | "sets"
 const NEVER_COMES = "lasts counts how often until comes, and never does not come. Remove one of them.";
 
 /** `isMet` says whether a run could meet the rule that gives it. */
-export function resolveGiving(
-  scope: NameScope,
-  spec: GivingSpec,
-  checks: Checks,
-  isMet: () => boolean,
-): Giving | Refused {
+export function resolveGiving(scope: NameScope, spec: GivingSpec, isMet: () => boolean): Giving | Refused {
+  const { checks } = scope.names;
   const status = scope.names.give(spec.status, checks.placeOf(spec, "status"), isMet);
   if (status.type === "refused") return status;
   if (spec.lasts !== undefined && (spec.until ?? status.spec.until) === "never")
@@ -101,12 +72,12 @@ export function resolveGiving(
   const overrides = new Map([...(spec.with ?? [])].map(([name, expression]) => [foldName(name), expression]));
   const known = status.values.map(({ name }) => name);
   for (const name of spec.with?.keys() ?? []) {
-    if (known.some((each) => foldName(each) === foldName(name))) continue;
+    if (indexOfName(name, known) >= 0) continue;
     const advice = known.length > 0 ? hint(name, known) : `Give it a usual value there, as in with: { ${name}: 0 }.`;
     const why = (): string => `the status ${quoted(status.name)} has no ${quoted(name)} in its with. ${advice}`;
     return refused(checks.placeOf(spec.with as object, name), why);
   }
-  const override = (expression: Expression | undefined, gives: "number" | "condition" | "either") =>
+  const override = (expression: Expression | undefined, gives: ValueType) =>
     expression && resolveTerm({ ...scope, isGiving: true }, expression, gives);
   return {
     type: "giving",
@@ -129,39 +100,27 @@ function durationOf(names: NameTable, status: ResolvedStatus, given: GivingSpec)
 }
 
 /** The statuses that have a name or a tag. */
-export function statusesCalled(names: NameTable, word: string, place: Place): StatusWord | Refused {
-  const { statuses } = names;
+export function statusesCalled({ statuses, checks }: NameTable, word: string, place: Place): StatusWord | Refused {
   const wordsOf = ({ name, spec }: ResolvedStatus): string[] => [name, ...(spec.tags ?? [])];
-  const found = statuses.all.filter((status) => wordsOf(status).some((each) => foldName(each) === foldName(word)));
+  const found = statuses.all.filter((status) => indexOfName(word, wordsOf(status)) >= 0);
   const why = (): string =>
-    `no status is called ${quoted(word)} or has it among its tags. ${names.hint(word, [...new Set(statuses.all.flatMap(wordsOf))], "statuses")}`;
+    `no status is called ${quoted(word)} or has it among its tags. ${hint(word, [...new Set(statuses.all.flatMap(wordsOf)), ...(checks.offered.statuses ?? [])])}`;
   return found.length > 0 ? { type: "status word", written: word, statuses: found } : refused(place, why);
 }
 
-/** `line` is a member alone, or a foe after its bases, to whose lists it adds. */
-export function resolveInnate(
-  names: NameTable,
-  line: readonly CreatureSpec[],
-  checks: Checks,
-  isMet: () => boolean,
-): Innate {
-  const statuses = line.flatMap(({ statuses: list = [] }) =>
-    list.flatMap((name, i) => {
-      const status = names.give(name, checks.placeOf(list, i), isMet);
-      if (status.type === "refused") checks.refuse(list, i, status.why());
-      return status.type === "refused" ? [] : status;
-    }),
-  );
-  return { statuses: [...new Set(statuses)], defences: defencesOf(line, checks) };
+/** One that a creature always has, or that a zone gives. */
+export function lastingStatus(names: NameTable, name: string, place: Place, isMet: () => boolean): ResolvedStatus | [] {
+  const status = names.give(name, place, isMet);
+  if (status.type === "refused") names.checks.problems.push({ place, message: status.why() });
+  return status.type === "refused" ? [] : status;
 }
 
-function defencesOf(specs: readonly DefenceSpec[], checks: Checks): Defences {
-  return DEFENCES.flatMap((key) =>
-    specs.flatMap(({ [key]: entries = [] }) =>
-      entries.map((entry, i) => {
-        const [word, exceptions] = entry.split(/ +unless +/i);
-        return { key, word, unless: exceptions?.split(/ +or +/i) ?? [], place: checks.placeOf(entries, i) };
-      }),
-    ),
+export function resolveInnate(names: NameTable, { line, isMet }: Owner): ResolvedStatus[] {
+  const { checks } = names;
+  const statuses = line.flatMap(({ statuses: list }) =>
+    list && checks.isSound(list)
+      ? list.flatMap((name, i) => lastingStatus(names, name, checks.placeOf(list, i), isMet))
+      : [],
   );
+  return [...new Set(statuses)];
 }

@@ -1,13 +1,13 @@
-/** Resolves the blanks of the `text` of an ability or a stat. Nothing plays them, so they are checked here. */
-import { foldName, type Problem, quoted } from "../../schema/messages.js";
+/** Resolves the blanks of an author's words: a `text`, or a `say`. */
+import { findKeyword, foldName, type Problem, quoted } from "../../schema/messages.js";
 import type { Template } from "../../schema/template.js";
-import { operandsOf, type ResolvedTerm, type ResolvedText } from "./form.js";
-import { BlockSize, type NameScope } from "./scope.js";
-import { resolveTerm } from "./terms.js";
+import type { ResolvedSaying, ResolvedTerm, ResolvedText } from "./form.js";
+import { BlockSize, type NameScope, NO_GIVER } from "./scope.js";
+import { misfit, resolveTerm } from "./terms.js";
 
 /** A scope for what is only put into words, which neither brings a stat into play nor counts towards a rule's size. */
 export function scopeForWords(scope: NameScope): NameScope {
-  return { ...scope, statsNamed: new Set(), size: new BlockSize({ parts: 0 }) };
+  return { ...scope, statsNamed: new Set(), size: new BlockSize() };
 }
 
 /** An ability's text has `tags`: its kinds of damage. */
@@ -28,6 +28,7 @@ function isTagsBlank(part: Template["parts"][number]): boolean {
   return typeof part !== "string" && part.term.type === "reading" && foldName(part.term.name) === "tags";
 }
 
+/** Nothing plays the blanks of a `text`, so they are checked here. */
 export function problemsIn(text: ResolvedText = []): Problem[] {
   return text.flatMap((part) => (typeof part === "string" ? [] : problemsOf(part)));
 }
@@ -42,5 +43,23 @@ function problemsOf(term: ResolvedTerm): Problem[] {
   }
   const parts = [term, "trait" in term && term.trait, "group" in term && term.group, "roll" in term && term.roll];
   const own = parts.flatMap((part) => (part && part.type === "refused" ? { place, message: part.why() } : []));
-  return [...own, ...operandsOf(term).flatMap(problemsOf)];
+  return [...own, ...term.operands.flatMap(problemsOf)];
+}
+
+/** The words that stand for a creature's name, and which creature of the effect each is. */
+const CREATURES = { self: "holder", target: "target", subject: "subject", giver: "giver" } as const;
+
+/** A scenario's own names come first, so a stat may be called `target`. */
+export function resolveSaying(outer: NameScope, { parts }: Template): ResolvedSaying {
+  // A stat that is only spoken of plays no part in the rules.
+  const scope = { ...outer, statsNamed: new Set<number>(), otherNames: Object.keys(CREATURES) };
+  return parts.map((part) => {
+    if (typeof part === "string") return part;
+    const { term, place } = part;
+    const value = resolveTerm(scope, part, "either");
+    const isBareName = term.type === "reading" && Object.keys(term).length === 2;
+    const word = isBareName && value.type === "refused" ? findKeyword(term.name, CREATURES) : undefined;
+    if (word === "giver" && scope.status === undefined) return misfit(value, () => NO_GIVER);
+    return word === undefined ? value : { type: "creature", place, of: CREATURES[word] };
+  });
 }

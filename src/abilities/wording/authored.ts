@@ -1,20 +1,12 @@
 /** An ability in its author's words, followed by all that those words were not written for. */
 
-import type { ChangedInput } from "../../engine/compile/rule-compiler.js";
 import { capitalised, inARow, present } from "../../engine/script/facts.js";
-import type { Checks } from "../../schema/checks.js";
 import { printTerm } from "../../schema/expression.js";
 import { foldName } from "../../schema/messages.js";
 import type { Template } from "../../schema/template.js";
+import type { ScenarioRules } from "../analyse/reach.js";
 import { type ExpandedEffect, PICKS } from "../resolve/expanded.js";
-import {
-  type Alias,
-  type EffectSource,
-  operandsOf,
-  type ResolvedEffect,
-  type ResolvedStatus,
-  type ResolvedTerm,
-} from "../resolve/form.js";
+import type { Alias, EffectSource, ResolvedEffect, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
 import { showsTags } from "../resolve/text.js";
 import { sayChoice, sayCondition } from "./choice.js";
 import { type EffectContext, sayEffect, sayEffects, timesOver } from "./effects.js";
@@ -26,23 +18,10 @@ import type { TextFiller } from "./text.js";
 
 /** The keys that say whom an effect goes for. */
 export const AIMING_KEYS = ["to", "where", "count", ...PICKS];
-/** A stat block says these itself, or they make no difference to what is done. */
-const SAID_ANYWAY = [
-  "name",
-  "for",
-  "hidden",
-  "say",
-  "with",
-  "uses",
-  "per",
-  "takes",
-  "costs",
-  "optional",
-  "compulsory",
-  "range",
-  "tactics",
-  "then",
-];
+/** A stat block says these itself, as an ability's limits. */
+const LIMITING = ["uses", "per", "takes", "costs", "optional", "compulsory", "range"];
+/** Those, the keys that are told apart from the text, and the ones that make no difference to what is done. */
+const SAID_ANYWAY = [...LIMITING, "with", "then", "tactics", "name", "for", "hidden", "say"];
 /** Each of these can be said in a clause. A change of any other key takes the whole rule to say. */
 const SAID_IN_A_CLAUSE = ["on", "of", "tags", "when", "times", ...AIMING_KEYS];
 
@@ -55,14 +34,11 @@ interface BeyondText {
 
 /** Each method takes an effect that has a `text`. */
 export class Authored {
-  constructor(
-    private readonly checks: Checks,
-    private readonly changes: readonly ChangedInput[],
-  ) {}
+  constructor(private readonly brought: ScenarioRules) {}
 
   /** `events` says when it is used, unless it is only an effect within an ability. */
   say(effect: ResolvedEffect, telling: EffectContext, filler: TextFiller, events?: string): Clause {
-    const { when, times, to, tags } = effect;
+    const { times, to, tags } = effect;
     const source = effect.source as EffectSource;
     const { target } = telling;
     const text = filler.say(source.text ?? []);
@@ -77,7 +53,7 @@ export class Authored {
     // A whole ability has its range among its limits.
     const range = sayRanges(rangesIn(effect), telling);
     const isRangeSaid = events !== undefined || range === telling.rangeSaid;
-    const required = keys.has("when") && sayCondition(when, effect, target);
+    const required = keys.has("when") && sayCondition(effect, "when", target);
     const clauses = present([
       (keys.has("on") || keys.has("of")) && events !== undefined && `it is used ${events}`,
       required && `${condition} ${required}`,
@@ -148,8 +124,8 @@ export class Authored {
 
   private changedWithin(spec: object, text: Template | undefined): string[][] {
     const isInText = (param: string): boolean => foldName(text?.text ?? "").includes(`$${foldName(param)}`);
-    const start = `${this.checks.pathOf(spec)}.`;
-    const paths = this.changes
+    const start = `${this.brought.checks.pathOf(spec)}.`;
+    const paths = this.brought.changes
       .filter(({ path, params }) => path.startsWith(start) && !(params.length > 0 && params.every(isInText)))
       .map(({ path }) => path.slice(start.length).split("."));
     // An override that brings a text has written it for all that it changes.
@@ -189,5 +165,5 @@ function lineageOf(written: ExpandedEffect): ExpandedEffect[] {
 }
 
 function aliasesIn(term: ResolvedTerm): Alias[] {
-  return [...(term.type === "alias" ? [term.alias] : []), ...operandsOf(term).flatMap(aliasesIn)];
+  return [...(term.type === "alias" ? [term.alias] : []), ...term.operands.flatMap(aliasesIn)];
 }

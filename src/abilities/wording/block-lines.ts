@@ -1,9 +1,10 @@
 /** An ability as a stat block prints it: in its author's words, or by the name of a shared rule, or else in full. */
 
-import type { ChangedInput } from "../../engine/compile/rule-compiler.js";
 import { capitalised, type Fact, type Saying } from "../../engine/script/facts.js";
 import type { Holder } from "../../schema/effects.js";
+import type { ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedAbility, ResolvedEffect, ResolvedStatus, StoreChange } from "../resolve/form.js";
+import { statIn } from "../resolve/form.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { Authored, ended } from "./authored.js";
 import { Bookkeeping } from "./bookkeeping.js";
@@ -12,7 +13,6 @@ import { limitsOf, occasionOf } from "./occasion.js";
 import { sayingOf } from "./outline.js";
 import { Patterns } from "./patterns.js";
 import { sayAbility, tacticsInWords, withTactics } from "./rules.js";
-import type { ScenarioRules } from "./scenario-rules.js";
 import { statLabel } from "./stat-figures.js";
 import { sayLasting, sayTraits, sayValues, sentences } from "./statuses.js";
 import { TextFiller } from "./text.js";
@@ -22,12 +22,9 @@ export class BlockLines {
   private readonly authored: Authored;
   private readonly patterns: Patterns;
 
-  constructor(
-    private readonly brought: ScenarioRules,
-    changes: readonly ChangedInput[],
-  ) {
+  constructor(private readonly brought: ScenarioRules) {
     this.bookkeeping = new Bookkeeping(brought.rules);
-    this.authored = new Authored(brought.checks, changes);
+    this.authored = new Authored(brought);
     this.patterns = new Patterns(brought, this.bookkeeping, this.authored);
   }
 
@@ -47,9 +44,7 @@ export class BlockLines {
   ofStatus(status: ResolvedStatus): Saying {
     const { brought } = this;
     const { rules, reach } = brought;
-    const held = (rules.repertoires.ofStatuses.get(status) ?? []).filter(
-      (each) => reach.abilities.has(each) && !each.isHidden,
-    );
+    const held = reach.printed(rules.repertoires.ofStatuses.get(status));
     const abilities = held.map((ability) => {
       const { text, parts } = this.withTactics(ability);
       return { text: ability.usage.name === status.name ? text : `${ability.usage.name}: ${text}`, parts };
@@ -73,19 +68,16 @@ export class BlockLines {
 
   /** The stats of all who are of these kinds of holder. */
   sheetsOf(holders: readonly Holder[]): readonly SheetSpec[] {
-    const { entries, reach } = this.brought;
-    const side = [...entries.values()].filter(({ members }) => members.length > 0);
-    const owners = [...(holders.includes("side") ? side : []), ...(holders.includes("foe") ? reach.foes : [])];
+    const { rules, reach } = this.brought;
+    const owners = [...(holders.includes("side") ? rules.side : []), ...(holders.includes("foe") ? reach.foes : [])];
     return [...new Set(owners.map(({ sheet }) => sheet))];
   }
 
   /** The stats of all who hold an ability. A foe holds its base's too. */
-  private holdersOf(ability: ResolvedAbility): readonly SheetSpec[] {
-    const { sheet, holders } = ability;
-    const { rules, reach } = this.brought;
+  private holdersOf({ sheet, holders, heirs }: ResolvedAbility): readonly SheetSpec[] {
     if (sheet === undefined) return this.sheetsOf(holders);
-    const heirs = [...reach.foes].filter(({ index }) => rules.repertoires.ofKinds[index].includes(ability));
-    return heirs.length === 0 ? [sheet] : heirs.map((heir) => heir.sheet);
+    const met = heirs.filter((kind) => this.brought.reach.foes.has(kind));
+    return met.length === 0 ? [sheet] : met.map((heir) => heir.sheet);
   }
 
   /** Its limits are always said, so that they hold whatever is set. The text is printed whole, and as it was written. */
@@ -106,9 +98,9 @@ export class BlockLines {
   /** A stat goes by its label, and a hidden one is left to the author's text. */
   private asPrinted(cost: StoreChange): StoreChange | [] {
     const { rules } = this.brought;
-    const { store } = cost;
-    if (store.type !== "trait" || store.trait.type !== "stat") return cost;
-    return rules.stats.isHidden(store.trait.index) ? [] : { ...cost, name: statLabel(store.trait.index, rules) };
+    const stat = statIn(cost.store);
+    if (stat === undefined) return cost;
+    return rules.stats.isHidden(stat) ? [] : { ...cost, name: statLabel(stat, rules) };
   }
 
   /** How to say effects more briefly. `whole` is that of the ability itself. */

@@ -1,7 +1,8 @@
 /** Takes what is `hidden` out of effects, before they are put into words for a handout. */
 
-import { effectsWithin, termsWrittenIn } from "../resolve/effects.js";
-import type { ResolvedEffect, ResolvedRules, ResolvedVerb, StoreChange } from "../resolve/form.js";
+import { effectsWithin, termsWithin } from "../resolve/expanded.js";
+import type { ResolvedEffect, ResolvedRules, ResolvedVerb } from "../resolve/form.js";
+import { statIn } from "../resolve/form.js";
 import { isEmptySlot } from "./riders.js";
 
 /**
@@ -19,7 +20,7 @@ export class Bookkeeping {
     ];
     const roots = blocks.flatMap(({ effects }) => effects.flatMap(({ source }) => source?.written ?? []));
     this.unread = new Set([...stats.names.keys()].filter((stat) => stats.isHidden(stat)));
-    for (const term of effectsWithin(roots).flatMap(termsWrittenIn))
+    for (const term of termsWithin(roots))
       if (term.type === "reading" || term.type === "aggregate") this.unread.delete(stats.indexOf(term.name));
     for (const { costs = [] } of effectsWithin(roots))
       for (const [name] of costs) this.unread.delete(stats.indexOf(name));
@@ -45,16 +46,11 @@ export class Bookkeeping {
 
   private restOfVerb(verb: ResolvedVerb): ResolvedVerb | [] {
     if ("changes" in verb) {
-      const changes = verb.changes.filter((change) => !this.isBookkeeping(change));
+      const changes = verb.changes.filter(({ store }) => !this.unread.has(statIn(store, "holder") ?? -1));
       return changes.length === 0 ? [] : { ...verb, changes };
     }
     if (verb.type !== "do") return verb;
     const effects = this.restOfAll(verb.effects);
     return effects.length === 0 ? [] : { ...verb, effects };
-  }
-
-  private isBookkeeping({ store }: StoreChange): boolean {
-    const isOwnStat = store.type === "trait" && store.of === "holder";
-    return isOwnStat && store.trait.type === "stat" && this.unread.has(store.trait.index);
   }
 }

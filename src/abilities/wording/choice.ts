@@ -2,10 +2,16 @@
 
 import type { FoeTargeting } from "../../engine/play/foe-targeting.js";
 import { present } from "../../engine/script/facts.js";
-import { withInner } from "../analyse/reach.js";
 import { PLURALS } from "../resolve/expanded.js";
-import { behindAliases, type GroupChoice, type ResolvedEffect, type ResolvedTerm } from "../resolve/form.js";
-import { choosesInRange, type RangeContext, sayWithin } from "./ranges.js";
+import {
+  behindAliases,
+  choosesInRange,
+  type GroupChoice,
+  type ResolvedEffect,
+  type ResolvedTerm,
+  withInner,
+} from "../resolve/form.js";
+import { type RangeContext, sayWithin } from "./ranges.js";
 import { CANDIDATE, inPlaceOf, ownerOf, type Someone, sayCount, sayTerm, someone } from "./terms.js";
 
 export interface ChoiceContext extends RangeContext {
@@ -13,14 +19,13 @@ export interface ChoiceContext extends RangeContext {
 }
 
 /** `whom` is as in "each of 2 random enemies", and `target` is each of those in turn. */
-export function sayChoice(choice: GroupChoice, chooser: ChoiceContext): { whom: string; target: Someone } {
+type Chosen = { whom: string; target: Someone };
+
+export function sayChoice(choice: GroupChoice, chooser: ChoiceContext): Chosen {
   const { group, isOne, count, where, isPickTactical } = choice;
   if (group.type === "one") {
     const target = inPlaceOf(chooser.target, ownerOf({ of: group.who }, chooser.target));
-    return {
-      whom: `${target.object}${where === undefined ? "" : `, provided that ${sayTerm(where, target)}`}`,
-      target,
-    };
+    return { whom: `${target.object}${where ? `, provided that ${sayTerm(where, target)}` : ""}`, target };
   }
   if (group.type === "area") return sayArea(choice, chooser);
   const { key, pick } = pickingOf(choice);
@@ -40,11 +45,8 @@ export function sayChoice(choice: GroupChoice, chooser: ChoiceContext): { whom: 
   else {
     const findsFoes = noun === "foe" || group.type === "kind";
     const findsSide = !findsFoes && noun !== "friend";
-    const way = wayOf(
-      chooser,
-      pick === undefined && (findsFoes || noun === "enemy"),
-      findsSide && foeWay(pick, chooser),
-    );
+    const byTactics = pick === undefined && (findsFoes || noun === "enemy");
+    const way = wayOf(chooser, byTactics, findsSide && foeWay(pick, chooser));
     const random = way === "" ? "random " : "";
     whom = number === "1" ? `one ${random}${one}${way}` : `each of ${number} ${random}${many}${way}`;
   }
@@ -54,10 +56,7 @@ export function sayChoice(choice: GroupChoice, chooser: ChoiceContext): { whom: 
 }
 
 /** The target so far is its centre. */
-function sayArea(
-  { written, count, where, pick }: GroupChoice,
-  chooser: ChoiceContext,
-): { whom: string; target: Someone } {
+function sayArea({ written, count, where, pick }: GroupChoice, chooser: ChoiceContext): Chosen {
   const { target: centre, hasMap } = chooser;
   const [one, many] = Object.entries(PLURALS).find(([, word]) => word === written) ?? ["creature", "creatures"];
   const whom = present([
@@ -72,12 +71,8 @@ function sayArea(
 }
 
 /** Nothing, if it only asks that there be enemies for the effect to choose from, as a range does without a map. */
-export function sayCondition(
-  condition: ResolvedTerm | undefined,
-  effect: ResolvedEffect,
-  target: Someone,
-): string | undefined {
-  const said = condition && sayTerm(condition, target);
+export function sayCondition(effect: ResolvedEffect, key: "when" | "tacticalWhen", target: Someone) {
+  const said = effect[key] && sayTerm(effect[key], target);
   const choosesEnemies = (each: ResolvedEffect): boolean =>
     choosesInRange(each) && nounsOf(each.to as GroupChoice)[0] === "enemy";
   return said === "there are enemies" && withInner([effect]).some(choosesEnemies) ? undefined : said;
@@ -86,7 +81,7 @@ export function sayCondition(
 /** When and on whom it tends to be used, which `sayChoice` and the words for its `when` leave out. */
 export function sayTactics(effect: ResolvedEffect, target: Someone): string | undefined {
   const { to } = effect;
-  const condition = sayCondition(effect.tacticalWhen, effect, target);
+  const condition = sayCondition(effect, "tacticalWhen", target);
   const candidate = inPlaceOf(target, CANDIDATE);
   const choice = to?.type === "group" ? to : undefined;
   const { key, pick }: Partial<GroupChoice> = choice?.isPickTactical ? pickingOf(choice) : {};

@@ -1,11 +1,9 @@
 /** The comparisons that people have a way of their own to say: "at most one member stands". */
+
 import type { Operator, Reading } from "../../schema/expression.js";
+import { MIRRORED } from "../../schema/expression.js";
 import { grouped } from "../../schema/messages.js";
 import type { ResolvedTerm, TermOf } from "../resolve/form.js";
-
-type Table = Partial<Record<Operator, Operator>>;
-export const OPPOSITES: Table = { "<": ">=", "<=": ">", "==": "!=", "!=": "==", ">=": "<", ">": "<=" };
-const MIRRORED: Table = { "<": ">", "<=": ">=", "==": "==", ">=": "<=", ">": "<" };
 
 interface Bound {
   how: "at most" | "exactly" | "at least";

@@ -3,13 +3,13 @@
 import type { Runtime } from "../../engine/play/runtime.js";
 import { inARow, present } from "../../engine/script/facts.js";
 import type { Holder } from "../../schema/effects.js";
-import { withInner } from "../analyse/reach.js";
 import type { ResolvedEffect, ResolvedVerb, StoreChange } from "../resolve/form.js";
+import { cardsOf, choosesInRange, withInner } from "../resolve/form.js";
 import { showsTags } from "../resolve/text.js";
 import { type ChoiceContext, sayChoice, sayTactics } from "./choice.js";
 import { sayGiving, sayRemoval } from "./giving.js";
 import { type Clause, governed, headed } from "./outline.js";
-import { choosesInRange, sayRanges } from "./ranges.js";
+import { sayRanges } from "./ranges.js";
 import {
   HOLDER,
   inPlaceOf,
@@ -98,8 +98,7 @@ export function sayGoverned(
 }
 
 function whenAndHowOften({ when, times, to }: Governors, { target }: EffectContext, done: Clause[]): Clause[] {
-  const anew =
-    to?.type === "group" && to.group.type !== "one" && to.group.type !== "area" ? ", choosing anew each time" : "";
+  const anew = choosesInRange({ to }) ? ", choosing anew each time" : "";
   const repeats = times && `${timesOver(sayCount(times, target))}${anew}`;
   return governed(when && `only if ${sayTerm(when, target)}`, governed(repeats, done));
 }
@@ -127,11 +126,8 @@ function forTarget(effect: ResolvedEffect, telling: EffectContext, miss?: string
   const verbs = effect.verbs.flatMap((verb) => sayVerb(verb, telling));
   if (effect.if === undefined) return [...lets, ...verbs];
   const otherwise = effect.else === undefined ? (miss === undefined ? [] : [miss]) : sayEffects(effect.else, telling);
-  return [
-    ...lets,
-    ...governed(`if ${sayTerm(effect.if, telling.target)}`, verbs),
-    ...(otherwise.length === 0 ? [] : governed("otherwise", otherwise)),
-  ];
+  const ifFalse = otherwise.length === 0 ? [] : governed("otherwise", otherwise);
+  return [...lets, ...governed(`if ${sayTerm(effect.if, telling.target)}`, verbs), ...ifFalse];
 }
 
 function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
@@ -143,7 +139,7 @@ function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
     case "gain":
     case "set":
       return verb.changes.map(
-        (change) => `${sayStore(change, target)} ${CHANGES[verb.type](sayValue(change.value, target))}`,
+        (each) => `${sayStore(each, target)} ${CHANGES[verb.type](sayValue(each.value, target))}`,
       );
     case "damage": {
       const amount = sayValue(verb.amount, target);
@@ -166,8 +162,7 @@ function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
       return [`it takes ${count} ${count === "1" ? "action" : "actions"} now`];
     }
     case "draw": {
-      const cards = verb.deck.type === "deck" ? withInner(verb.deck.cards.flatMap(({ effects }) => effects)) : [];
-      const range = cards.some(choosesInRange) && sayRanges([telling.range], telling);
+      const range = withInner(cardsOf(verb.deck)).some(choosesInRange) && sayRanges([telling.range], telling);
       return [`a card is drawn from the deck ${verb.written}${range ? `, at ${range}` : ""}`];
     }
     case "shuffle":
@@ -188,16 +183,14 @@ function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
       const carried = verb.event.type === "refused" ? [] : verb.event.carries.map(({ name }) => name);
       return [`“${verb.written}” is announced for ${object}${carried.length > 0 ? `, with ${inARow(carried)}` : ""}`];
     }
-    case "choose":
-      return governed(
-        "it chooses one of these (as played, the first that it can)",
-        verb.effects.flatMap((option, i) =>
-          governed(
-            withPrices(option.name ?? `option ${i + 1}`, sayPrices(option, target)),
-            sayEffects([{ ...option, name: undefined }], telling),
-          ),
-        ),
-      );
+    case "choose": {
+      const sayOption = (option: ResolvedEffect): Clause[] =>
+        governed(
+          withPrices(option.name ?? "", sayPrices(option, target)),
+          sayEffects([{ ...option, name: undefined }], telling),
+        );
+      return governed("it chooses one of these (as played, the first that it can)", verb.effects.flatMap(sayOption));
+    }
     case "do":
       return sayEffects(verb.effects, telling);
   }

@@ -1,42 +1,39 @@
-import type { ChangedInput, RuleInWords } from "../../engine/compile/rule-compiler.js";
+import type { RuleInWords } from "../../engine/compile/rule-compiler.js";
+import type { Runtime } from "../../engine/play/runtime.js";
 import { howMany, inARow, present } from "../../engine/script/facts.js";
-import { grouped, isInKit, type Place } from "../../schema/messages.js";
-import { needsMap, withInner } from "../analyse/reach.js";
-import type { EffectSource, ResolvedAbility } from "../resolve/form.js";
+import { isCondition } from "../../schema/expression.js";
+import { grouped, isInKit } from "../../schema/messages.js";
+import { needsMap, type ScenarioRules } from "../analyse/reach.js";
+import type { ResolvedAbility } from "../resolve/form.js";
+import { ownersMet, type ResolvedEffect, type ResolvedRules, withInner } from "../resolve/form.js";
 import { allInOrder, isEverHeld } from "../resolve/holdings.js";
 import { BlockLines } from "./block-lines.js";
-import { measuresInWords } from "./measures.js";
 import { sentenceOf } from "./outline.js";
 import { cardsInWords, HANDED_TO, sayAbility, sayStep, tacticsInWords, withTactics } from "./rules.js";
-import type { ScenarioRules } from "./scenario-rules.js";
 import { budgetInWords, statsInWords } from "./stats.js";
-import { naturesIn, sayInnate, sayLasting, sayTraits, sayValues, sentences } from "./statuses.js";
+import { sayInnate, sayLasting, sayTraits, sayValues, sentences } from "./statuses.js";
 import { sayTerm } from "./terms.js";
 
 const MOST_HOLDERS = 8;
 
-export function rulesInWords(brought: ScenarioRules, changes: readonly ChangedInput[]): RuleInWords[] {
-  const { rules, runtime, reach, entries, sources } = brought;
-  const side = [...entries.values()].filter(({ members }) => members.length > 0);
-  const lines = new BlockLines(brought, changes);
+export function rulesInWords(brought: ScenarioRules): RuleInWords[] {
+  const { rules, runtime } = brought;
+  const lines = new BlockLines(brought);
   const steps = rules.standalone.filter((rule) => rule.type === "step");
-  const { stats } = rules;
-  const hasOwnSpeed = brought.facts.hasMap && stats.speed >= stats.declared && stats.indexOf("speed") === stats.speed;
   return [
-    ...statsInWords(
-      [...(runtime.spec.stats?.keys() ?? []), ...(hasOwnSpeed ? ["speed"] : [])],
-      [...side, ...reach.foes],
-      brought,
-    ),
-    ...budgetInWords([...side, ...reach.foes], brought),
+    ...statsInWords(brought),
+    ...budgetInWords(brought),
     ...statusesInWords(brought, lines),
-    ...innateInWords(brought),
+    ...ownersMet(rules).flatMap((owner): RuleInWords | [] => {
+      const text = sentences(sayInnate(owner));
+      return text === "" ? [] : { kind: "nature", name: owner.name, of: owner.name, text, parts: [] };
+    }),
     ...rules.events.map(({ name, carries }): RuleInWords => {
       const carried = carries.length === 0 ? "nothing" : inARow(carries.map((each) => each.name));
       return { kind: "event", name, of: "the scenario", ...sentenceOf(`carries ${carried}`) };
     }),
     ...abilitiesInWords(brought, lines),
-    ...sources.flatMap(({ source: { name }, spec: { when }, owner, isMet }): RuleInWords | [] => {
+    ...rules.sources.flatMap(({ source: { name }, spec: { when }, owner, isMet }): RuleInWords | [] => {
       if (when === undefined) return [];
       const said = sentenceOf(`its carrier chooses it only while ${sayTerm(rules.termOf(when))}`);
       return { kind: "weapon", name, of: isMet() ? owner : `${owner}, in no run`, ...said };
@@ -74,60 +71,49 @@ function statusesInWords(brought: ScenarioRules, lines: BlockLines): RuleInWords
   });
 }
 
-function innateInWords(brought: ScenarioRules): RuleInWords[] {
-  return naturesIn(brought).flatMap(({ name, innate }): RuleInWords | [] => {
-    const text = sentences(sayInnate(innate));
-    return text === "" ? [] : { kind: "nature", name, of: name, text, parts: [] };
+function abilitiesInWords(brought: ScenarioRules, lines: BlockLines): RuleInWords[] {
+  const { rules, facts } = brought;
+  const ofFights = new Set(rules.repertoires.ofFights.flat());
+  const isOfKit = ({ source }: ResolvedEffect): boolean =>
+    source?.text !== undefined && isInKit(source.written.placeOf("text"));
+  return allInOrder(rules.repertoires).flatMap((ability): RuleInWords | [] => {
+    if (needsMap(ability, rules, facts)) return [];
+    const { usage, isHidden } = ability;
+    const authored = ability.effects[0].source?.text && lines.of(ability);
+    // What a kit has a text for is said in that, and not written out.
+    const said = withInner(ability.effects).some(isOfKit) ? lines.of(ability) : sayAbility(ability, brought);
+    return {
+      kind: "ability",
+      name: usage.name,
+      of: whoHolds(ability, ofFights.has(ability)),
+      ...withTactics(said, tacticsInWords(ability, brought)),
+      ...(usage.label !== usage.name && { label: usage.label }),
+      ...(authored && { authored }),
+      ...(isHidden && { isHidden }),
+    };
   });
 }
 
-function abilitiesInWords(brought: ScenarioRules, lines: BlockLines): RuleInWords[] {
-  const { repertoires } = brought.rules;
-  const whoHolds = holdersIn(brought);
-  const mayBeUsed = (ability: ResolvedAbility): boolean => !needsMap(ability, brought.facts);
-  return allInOrder(repertoires)
-    .filter(mayBeUsed)
-    .map((ability) => {
-      const { usage, isHidden } = ability;
-      const authored = ability.effects[0].source?.text && lines.of(ability);
-      // What a kit has a text for is said in that, and not written out.
-      const isOfKit = withInner(ability.effects).some(({ source }) => isInKit(placeOfText(source, brought)));
-      const said = isOfKit ? lines.of(ability) : sayAbility(ability, brought);
-      return {
-        kind: "ability",
-        name: usage.name,
-        of: whoHolds(ability),
-        ...withTactics(said, tacticsInWords(ability, brought)),
-        ...(usage.label !== usage.name && { label: usage.label }),
-        ...(authored && { authored }),
-        ...(isHidden && { isHidden }),
-      };
-    });
+function whoHolds(ability: ResolvedAbility, isOfFight: boolean): string {
+  const { written, owner, heirs } = ability;
+  const whom = HANDED_TO[written.for ?? "scene"];
+  if (ability.status !== undefined && isEverHeld(ability)) return `a bearer of ${owner}`;
+  if (owner === "") return whom;
+  if (isOfFight) return `${whom}, in ${owner}`;
+  if (!isEverHeld(ability)) return `${owner}, in no run`;
+  const names = heirs.filter((kind) => kind.isMet()).map(({ name }) => name);
+  const more = names.length - MOST_HOLDERS;
+  return inARow(more > 0 ? [...names.slice(0, MOST_HOLDERS), `${grouped(more)} more`] : names) || owner;
 }
 
-function placeOfText(source: EffectSource | undefined, { checks }: ScenarioRules): Place | undefined {
-  const spec = source?.written.writtenIn.text;
-  return spec && checks.placeOf(spec, "text");
-}
-
-function holdersIn({ rules: { repertoires }, runtime }: ScenarioRules): (ability: ResolvedAbility) => string {
-  const ofFights = new Set(repertoires.ofFights.flat());
-  // A foe holds its base's too.
-  const foes = new Map<ResolvedAbility, string[]>();
-  for (const { mayAppear, kind, breed } of runtime.field.packs) {
-    for (const ability of mayAppear ? repertoires.ofKinds[kind] : []) {
-      if (!foes.has(ability)) foes.set(ability, []);
-      foes.get(ability)?.push(breed.name);
-    }
-  }
-  return (ability) => {
-    const { for: whom = "scene", owner } = ability;
-    if (ability.status !== undefined && isEverHeld(ability)) return `a bearer of ${owner}`;
-    if (owner === "") return HANDED_TO[whom];
-    if (ofFights.has(ability)) return `${HANDED_TO[whom]}, in ${owner}`;
-    if (!isEverHeld(ability)) return `${owner}, in no run`;
-    const names = foes.get(ability) ?? [owner];
-    const more = names.length - MOST_HOLDERS;
-    return inARow(more > 0 ? [...names.slice(0, MOST_HOLDERS), `${grouped(more)} more`] : names);
-  };
+function measuresInWords({ standalone }: ResolvedRules, { spec, layout }: Runtime): RuleInWords[] {
+  return standalone.flatMap((rule): RuleInWords | [] => {
+    if (rule.type !== "formula" || rule.measure === undefined) return [];
+    const { measure: name, value } = rule;
+    const when = layout.gauges.includes(name) ? "as a run ends, and on arriving at each scene" : "as a run ends";
+    const what = isCondition(value.term) ? `whether ${sayTerm(value)}` : sayTerm(value);
+    const better = spec.measures?.get(name)?.better;
+    const text = `${what}, taken ${when}${better === undefined ? "" : `; ${better} is better for the party`}.`;
+    return { kind: "measure", name, of: "the run", text, parts: [] };
+  });
 }

@@ -3,11 +3,11 @@
 import { inARow, present } from "../../engine/script/facts.js";
 import { type EventName, isBuiltIn, type Trigger } from "../../schema/effects.js";
 import { grouped } from "../../schema/messages.js";
-import { eventsInPlay, withInner } from "../analyse/reach.js";
+import { eventsInPlay, type ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedAbility } from "../resolve/form.js";
+import { withInner } from "../resolve/form.js";
 import { type EffectContext, effectContextOf, sayPrices, timesOver } from "./effects.js";
 import { rangesIn, sayRanges, sayWithin } from "./ranges.js";
-import type { ScenarioRules } from "./scenario-rules.js";
 import { HOLDER, type Someone, someone } from "./terms.js";
 
 /**
@@ -68,7 +68,9 @@ export function occasionOf(ability: ResolvedAbility, brought: ScenarioRules): Oc
   const targets = new Set(on.flatMap((event) => (isBuiltIn(event) ? EVENTS[event].target : "the announcer") ?? []));
   const target = someone(targets.size > 1 ? "the other creature" : ([...targets][0] ?? "the target"));
   const turn = `it takes its usual turn${system.lacks.includes("attack") ? ", of which this system has none" : ""}`;
-  const events = on.map((event) => sayEvent(event, ability, subject.first, brought));
+  const events = on.map((event) =>
+    event === "action" ? sayAction(ability, brought) : sayEvent(event, ability, subject),
+  );
   return {
     events: `${inARow(events, "or")}${subject.aside ?? ""}`,
     prices: sayPrices(ability.effects[0], target),
@@ -83,10 +85,9 @@ export function occasionOf(ability: ResolvedAbility, brought: ScenarioRules): Oc
 }
 
 /** The one whose event it is: as it is first named, unless it is the holder; any `aside` that gives it a name; and that name. */
-function subjectOf(
-  { of, holders, effects }: ResolvedAbility,
-  within: string,
-): { first?: string; aside?: string; later: Someone } {
+type Subject = { first?: string; aside?: string; later: Someone };
+
+function subjectOf({ of, holders, effects }: ResolvedAbility, within: string): Subject {
   if (of === undefined) return { later: HOLDER };
   const noun = SUBJECTS[of];
   const couldBeHolder = of === "anyone" ? !holders.includes("scene") : holders.includes(of === "foes" ? "foe" : "side");
@@ -98,13 +99,7 @@ function subjectOf(
   return { first, aside: `, with that ${noun} as the subject`, later: someone("the subject") };
 }
 
-function sayEvent(
-  event: Trigger,
-  ability: ResolvedAbility,
-  subject: string | undefined,
-  brought: ScenarioRules,
-): string {
-  if (event === "action") return sayAction(ability, brought);
+function sayEvent(event: Trigger, ability: ResolvedAbility, { first: subject }: Subject): string {
   if (!isBuiltIn(event)) {
     const isScene = ability.holders.includes("scene") && subject === undefined;
     return `when “${event}” is announced${isScene ? "" : ` for ${subject ?? "it"}`}`;
@@ -132,21 +127,13 @@ function sayAction({ effects: [{ takes }] }: ResolvedAbility, { system, facts }:
 }
 
 /** All that limits an ability, as a stat block puts it before the author's text. */
-export function limitsOf(
-  { isOptional, isCompulsory, effects: [effect], on, of }: ResolvedAbility,
-  occasion: OccasionInWords,
-): string[] {
+export function limitsOf({ isOptional, isCompulsory, effects, on, of }: ResolvedAbility, occasion: OccasionInWords) {
+  const [effect] = effects;
   const isFree = on.includes("action") && effect.takes?.length === 0;
   const chosen = rangesIn(effect);
   // To hear of an event from anywhere limits nothing.
   const isHearingLimited = of !== undefined && (effect.range !== "any" || chosen.length === 0);
   const range = sayRanges([...(isHearingLimited ? [effect.range] : []), ...chosen], occasion.telling);
-  return present([
-    isOptional && "optional",
-    isCompulsory && "compulsory",
-    isFree && "a free action",
-    ...occasion.prices,
-    occasion.uses,
-    range,
-  ]);
+  const freedom = [isOptional && "optional", isCompulsory && "compulsory", isFree && "a free action"];
+  return present([...freedom, ...occasion.prices, occasion.uses, range]);
 }

@@ -1,13 +1,12 @@
 /** In what order abilities run, in words. */
 
 import { block, type Fact, type FactBlock, fact, inARow, type Some } from "../../engine/script/facts.js";
-import type { Trigger } from "../../schema/effects.js";
-import { eventsInPlay } from "../analyse/reach.js";
+import type { Trigger, Verb } from "../../schema/effects.js";
+import { eventsInPlay, type ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedAbility } from "../resolve/form.js";
+import { ownersMet } from "../resolve/form.js";
 import { inRunningOrder, ORIGINS, type Origin } from "../resolve/holdings.js";
-import type { ScenarioRules } from "./scenario-rules.js";
 import { sayBudget } from "./stats.js";
-import { naturesIn } from "./statuses.js";
 
 const WHOSE: Readonly<Record<Origin, string>> = {
   statuses: "those of its statuses",
@@ -63,77 +62,59 @@ export function orderFacts(
 export function howAbilitiesRun(brought: ScenarioRules, hasStatuses: boolean): FactBlock {
   const { system, rules, facts, reach } = brought;
   const hasTurn = !system.lacks.includes("attack");
-  const defences = [...naturesIn(brought).map(({ innate }) => innate), ...rules.statuses].flatMap(
-    (each) => each.defences,
-  );
+  const hasDefences = [...ownersMet(rules), ...rules.statuses].some(({ defences }) => defences.length > 0);
   const answers = (...events: readonly Trigger[]): boolean =>
     [...reach.abilities].some((ability) => eventsInPlay(ability, facts).some((event) => events.includes(event)));
   const mayCompete = reach.abilities.size > 1;
-  return block("How special rules run", [
-    mayCompete &&
-      fact(
-        "Order",
-        `Of a creature's rules for one moment, use ${runningOrder(hasStatuses)}. Its block lists them in that order. As a round ends, the scene's rules go first, then the party's, and then the foes'.`,
-      ),
-    facts.hasBudget &&
-      fact(
-        "A turn",
-        `A creature has ${sayBudget(rules.stats.usual[0], brought)} to spend, unless its block gives other amounts. They come back as it enters a fight, and as each of its turns begins. In its turn it uses one action after another${hasTurn ? ", or else its usual attack," : ""} until it can use none. An action takes 1 action unless it says otherwise. It is passed over if it has no use left, if its opening “only if” fails, or if it finds nobody to go for.`,
-      ),
-    reach.effects.some(({ takes = [], costs }) => takes.length + costs.length > 0) &&
-      fact("Prices", "A rule needs all that it takes and costs. That is spent first, and so even on a miss."),
-    answers("action") &&
+  const does = (verb: Verb): boolean => reach.verbs.some(({ type }) => type === verb);
+  const passedOver =
+    "It is passed over if it has no use left, if its opening “only if” fails, or if it finds nobody to go for.";
+  const byLabel: Record<string, string | false> = {
+    Order:
+      mayCompete &&
+      `Of a creature's rules for one moment, use ${runningOrder(hasStatuses)}. Its block lists them in that order. As a round ends, the scene's rules go first, then the party's, and then the foes'.`,
+    "A turn":
+      facts.hasBudget &&
+      `A creature has ${sayBudget(rules.stats.usual[0], brought)} to spend, unless its block gives other amounts. They come back as it enters a fight, and as each of its turns begins. In its turn it uses one action after another${hasTurn ? ", or else its usual attack," : ""} until it can use none. An action takes 1 action unless it says otherwise. ${passedOver}`,
+    Prices:
+      reach.effects.some(({ takes = [], costs }) => takes.length + costs.length > 0) &&
+      "A rule needs all that it takes and costs. That is spent first, and so even on a miss.",
+    Actions:
+      answers("action") &&
       !facts.hasBudget &&
       (hasTurn || mayCompete) &&
-      fact(
-        "Actions",
-        `A rule that is an action takes the place of ${hasTurn ? "the usual attack and of " : ""}any other action. It is passed over if it has no use left, if its opening “only if” fails, or if it finds nobody to go for.`,
-      ),
-    answers("turn") &&
-      fact(
-        "Turns",
-        `Only those standing have a turn${answers("fallen turn") ? ", apart from the rules for the turn of the fallen" : ""}. All its rules for the start of a turn run before its action, even if one of them costs it that action.`,
-      ),
-    answers(...AFTER_A_BLOW) &&
-      fact(
-        "After a blow",
-        "Finish an attack or a rule before any that it sets off. The dead use only their rules for dying, and no fight is decided until those are done.",
-      ),
-    answers("hit") &&
-      fact(
-        "Hits",
-        `An action${facts.hasBudget ? ", or any rule that takes something," : ""} that deals damage is a hit too.`,
-      ),
-    [...reach.abilities].some(({ of }) => of !== undefined) &&
-      fact(
-        "Reacting",
-        "The one whose event it is, the subject, uses its own rules first. Then come the party's, the foes' and the scene's. The fallen do not react.",
-      ),
-    reach.verbs.some(({ type }) => type === "signal") &&
-      fact(
-        "Announcing",
-        "When a rule announces something, stop. Use the rules that wait for that, which may change the numbers that come with it. Then go on.",
-      ),
-    answers("leave") &&
-      fact(
-        "Leaving a zone",
-        "Use these rules just before it crosses the link. If it then no longer stands, or its speed is 0, it stays.",
-      ),
-    answers("arrive") &&
-      fact("Coming into a zone", "Being put there by a rule counts, and entering the fight does not."),
-    facts.hasMap &&
-      reach.verbs.some(({ type }) => type === "move") &&
-      fact(
-        "Being moved",
-        "It is not the creature's own move, so no rule for leaving a zone is used. It stays if that zone is full, or if there is none.",
-      ),
-    answers("dying") && fact("About to die", "One that is healed at that moment, or turns into another foe, lives."),
-    defences.length > 0 &&
-      fact(
-        "Kinds of damage",
-        `Damage is of the kind that its rule or weapon counts as. ${hasTurn ? "After any armour, it" : "It"} is 0 against one who is immune. Otherwise halve it, rounding down, if it is resisted, and then double it if the target is vulnerable.`,
-      ),
-    reach.effects.some(({ to }) => to?.type === "group" && to.key !== undefined) &&
-      fact("Ties", "Of several who are lowest or highest, take the first."),
-  ]);
+      `A rule that is an action takes the place of ${hasTurn ? "the usual attack and of " : ""}any other action. ${passedOver}`,
+    Turns:
+      answers("turn") &&
+      `Only those standing have a turn${answers("fallen turn") ? ", apart from the rules for the turn of the fallen" : ""}. All its rules for the start of a turn run before its action, even if one of them costs it that action.`,
+    "After a blow":
+      answers(...AFTER_A_BLOW) &&
+      "Finish an attack or a rule before any that it sets off. The dead use only their rules for dying, and no fight is decided until those are done.",
+    Hits:
+      answers("hit") &&
+      `An action${facts.hasBudget ? ", or any rule that takes something," : ""} that deals damage is a hit too.`,
+    Reacting:
+      [...reach.abilities].some(({ of }) => of !== undefined) &&
+      "The one whose event it is, the subject, uses its own rules first. Then come the party's, the foes' and the scene's. The fallen do not react.",
+    Announcing:
+      does("signal") &&
+      "When a rule announces something, stop. Use the rules that wait for that, which may change the numbers that come with it. Then go on.",
+    "Leaving a zone":
+      answers("leave") &&
+      "Use these rules just before it crosses the link. If it then no longer stands, or its speed is 0, it stays.",
+    "Coming into a zone": answers("arrive") && "Being put there by a rule counts, and entering the fight does not.",
+    "Being moved":
+      facts.hasMap &&
+      does("move") &&
+      "It is not the creature's own move, so no rule for leaving a zone is used. It stays if that zone is full, or if there is none.",
+    "About to die": answers("dying") && "One that is healed at that moment, or turns into another foe, lives.",
+    "Kinds of damage":
+      hasDefences &&
+      `Damage is of the kind that its rule or weapon counts as. ${hasTurn ? "After any armour, it" : "It"} is 0 against one who is immune. Otherwise halve it, rounding down, if it is resisted, and then double it if the target is vulnerable.`,
+    Ties:
+      reach.effects.some(({ to }) => to?.type === "group" && to.key !== undefined) &&
+      "Of several who are lowest or highest, take the first.",
+  };
+  const said = Object.entries(byLabel).map(([label, text]) => text !== false && fact(label, text));
+  return block("How special rules run", said);
 }

@@ -4,17 +4,17 @@ import { type Fact, fact, inARow, type Saying } from "../../engine/script/facts.
 import type { Holder } from "../../schema/effects.js";
 import { printTerm } from "../../schema/expression.js";
 import { foldName } from "../../schema/messages.js";
-import { withInner } from "../analyse/reach.js";
-import { effectsWithin, termsWrittenIn } from "../resolve/effects.js";
+import type { ScenarioRules } from "../analyse/reach.js";
 import type { ExpandedEffect } from "../resolve/expanded.js";
-import type { EffectSource, ResolvedAbility, ResolvedEffect } from "../resolve/form.js";
+import { effectsWithin, termsWithin } from "../resolve/expanded.js";
+import type { EffectSource, ResolvedEffect } from "../resolve/form.js";
+import { choosesInRange, innerOf, withInner } from "../resolve/form.js";
 import { AIMING_KEYS, type Authored, authoredOf, rootOf, valuesOf, withValue } from "./authored.js";
 import type { Bookkeeping } from "./bookkeeping.js";
 import { type EffectContext, effectContextOf, sayEffect, sayEffects, sayGoverned } from "./effects.js";
 import { type Clause, sentenceOf } from "./outline.js";
-import { choosesInRange, sayRanges } from "./ranges.js";
+import { sayRanges } from "./ranges.js";
 import { isEmptySlot, ridersBeyond } from "./riders.js";
-import type { ScenarioRules } from "./scenario-rules.js";
 
 import { sayTerm, THE_TARGET } from "./terms.js";
 
@@ -43,20 +43,14 @@ export class Patterns {
     private readonly bookkeeping: Bookkeeping,
     private readonly authored: Authored,
   ) {
-    const { rules, reach, runtime } = brought;
-    // A foe's block has its base's abilities too.
-    const ofFoes = runtime.field.packs.flatMap(({ mayAppear, kind }) =>
-      mayAppear ? rules.repertoires.ofKinds[kind] : [],
-    );
-    const printings = new Map<ResolvedAbility, number>();
-    for (const ability of ofFoes) printings.set(ability, (printings.get(ability) ?? 0) + 1);
-    // A status's text stands for its abilities.
-    const printed = [...reach.abilities].filter(({ isHidden, status }) => !isHidden && status?.text === undefined);
-    for (const ability of printed)
-      this.count(bookkeeping.takenFrom(ability.effects[0]), ability.holders, printings.get(ability) ?? 1);
+    const { reach } = brought;
+    // A status's text stands for its abilities, and a foe's block has its base's abilities too.
+    for (const { effects, holders, heirs, status } of reach.printed(reach.abilities))
+      if (status?.text === undefined)
+        this.count(bookkeeping.takenFrom(effects[0]), holders, heirs.filter((kind) => kind.isMet()).length || 1);
     for (const [root, pattern] of this.used) {
       const isWorthSharing = pattern.printings > 1 && linesOf(this.definitionOf(root)) >= FEWEST_LINES;
-      if (isWorthSharing && !effectsWithin([root]).some(needsContext)) this.shared.add(root);
+      if (isWorthSharing && !needsContext(root)) this.shared.add(root);
     }
   }
 
@@ -115,8 +109,7 @@ export class Patterns {
       for (const holder of holders) pattern.holders.add(holder);
       this.used.set(root, pattern);
     }
-    const inner = effect.verbs.flatMap((verb) => ("effects" in verb ? verb.effects : []));
-    for (const each of [...inner, ...(effect.else ?? [])]) this.count(each, holders, printings);
+    for (const each of [...innerOf(effect), ...(effect.else ?? [])]) this.count(each, holders, printings);
   }
 
   /** Without its `with`, each of those names is said as it is written. */
@@ -142,8 +135,7 @@ export class Patterns {
 
 /** The names from `with` that the definition reads, and that stand for something else here than it says. */
 function ownValues(root: ExpandedEffect, source: EffectSource): string[] {
-  const terms = effectsWithin([root]).flatMap(termsWrittenIn);
-  const read = terms.flatMap((term) => (term.type === "reading" && !term.of ? term.name : []));
+  const read = termsWithin([root]).flatMap((term) => (term.type === "reading" && !term.of ? term.name : []));
   const isRead = new Set(read.map(foldName));
   const usual = valuesOf(root);
   const names = new Map([...source.written.with.keys(), ...read].map((name) => [foldName(name), name]));
@@ -155,9 +147,9 @@ function ownValues(root: ExpandedEffect, source: EffectSource): string[] {
 }
 
 /** What `act` comes to depends on the event of the ability around it, and only within a status is there a giver. */
-function needsContext(effect: ExpandedEffect): boolean {
-  const readsGiver = termsWrittenIn(effect).some((term) => term.type === "reading" && term.of === "giver");
-  return effect.act !== undefined || foldName(effect.to ?? "") === "giver" || readsGiver;
+function needsContext(root: ExpandedEffect): boolean {
+  const readsGiver = termsWithin([root]).some((term) => term.type === "reading" && term.of === "giver");
+  return readsGiver || effectsWithin([root]).some(({ act, to = "" }) => act !== undefined || foldName(to) === "giver");
 }
 
 function linesOf({ parts }: Saying): number {

@@ -1,6 +1,6 @@
 /** The scenario's own rules by whose they are, so that each can be printed where it is needed. */
 
-import type { Belongings, ChangedInput, OwnRules, Phrasebook } from "../../engine/compile/rule-compiler.js";
+import type { Belongings, OwnRules, Phrasebook } from "../../engine/compile/rule-compiler.js";
 import type { Gear } from "../../engine/play/gear.js";
 import {
   block,
@@ -15,16 +15,15 @@ import {
 } from "../../engine/script/facts.js";
 import type { AbilitySpec, Holder } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
-import type { Innate, PartyEntry, ResolvedAbility, ResolvedDeck } from "../resolve/form.js";
+import type { ScenarioRules } from "../analyse/reach.js";
+import type { PartyEntry, ResolvedAbility, ResolvedDeck } from "../resolve/form.js";
 import { inRunningOrder } from "../resolve/holdings.js";
-import type { SheetSpec } from "../resolve/stat-table.js";
 import { BlockLines } from "./block-lines.js";
 import { abilityName, howAbilitiesRun, orderFacts } from "./order.js";
 import { sentenceOf } from "./outline.js";
 import { cardsInWords, HANDED_TO, sayStep, tacticsInWords } from "./rules.js";
-import type { ScenarioRules } from "./scenario-rules.js";
 import { isWorthTicking, StatFigures } from "./stat-figures.js";
-import { Bearing, innateFacts } from "./statuses.js";
+import { type Bearer, Bearing, innateFacts } from "./statuses.js";
 import { sayCount, sayTerm } from "./terms.js";
 
 const ALL_STATUSES = fact(
@@ -32,17 +31,16 @@ const ALL_STATUSES = fact(
   "A creature has it once: given again, it starts anew. A turn that is under way as it is given does not count. One that goes by rounds or turns also ends with the fight.",
 );
 
-export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedInput[]): Phrasebook {
-  const { runtime, rules, facts, reach, entries, sources } = brought;
-  const { ofKinds, ofScenario } = rules.repertoires;
+export function phrasebookOf(brought: ScenarioRules): Phrasebook {
+  const { runtime, rules, facts, reach } = brought;
+  const { entries, sources, repertoires } = rules;
   const say = (expression: Expression): string => sayTerm(rules.termOf(expression));
   const gear = new Map(sources.map(({ spec, source }) => [spec, source]));
   const gearSpecs = new Map([...gear].map(([spec, source]) => [source, spec]));
   const figures = new StatFigures(brought);
 
-  const inPlay = (list: readonly ResolvedAbility[]): ResolvedAbility[] =>
-    list.filter((each) => reach.abilities.has(each) && !each.isHidden);
-  const lines = new BlockLines(brought, changes);
+  const lines = new BlockLines(brought);
+  const inEveryScene = reach.printed(repertoires.ofScenario);
   const bearing = new Bearing(brought);
   const labelled = (label: string, { text, parts }: Saying): Fact => fact(label, text, parts);
   const ofAbility = (ability: ResolvedAbility): Fact => labelled(abilityName(ability), lines.withTactics(ability));
@@ -52,27 +50,21 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
   };
   const ofHanded = (ability: ResolvedAbility): Fact => {
     const { label, text, parts } = ofAbility(ability);
-    const { for: whom = "scene" } = ability;
+    const { for: whom = "scene" } = ability.written;
     return fact(label, whom === "scene" ? text : `For ${HANDED_TO[whom]}. ${text}`, parts);
   };
   const abilitiesOf = (specs: readonly AbilitySpec[] = []): ResolvedAbility[] =>
-    inPlay(specs.flatMap((spec) => rules.abilities.get(spec) ?? []));
-  /** `sheet` is missing for a foe that has the stats of whichever has turned into it. */
-  const ofCreature = (
-    name: string,
-    sheet: SheetSpec | undefined,
-    own: ResolvedAbility[],
-    innate: Innate,
-    holder: Holder,
-    { carried, ofFights, chooses }: Belongings,
-  ): OwnRules => {
+    reach.printed(specs.flatMap((spec) => rules.abilities.get(spec) ?? []));
+  const ofCreature = (who: Bearer, holder: Holder, { carried, ofFights, chooses }: Belongings): OwnRules => {
+    const { sheet, statuses } = who;
+    const own = reach.printed(who.abilities);
     const isHeld = ({ holders }: ResolvedAbility): boolean => holders.includes(holder);
     const held = {
-      statuses: inPlay(innate.statuses.flatMap((status) => rules.repertoires.ofStatuses.get(status) ?? [])),
+      statuses: reach.printed(statuses.flatMap((status) => repertoires.ofStatuses.get(status) ?? [])),
       own,
       carried: carried.flatMap((piece) => abilitiesOf(gearSpecs.get(piece)?.abilities)),
       fight: abilitiesOf(ofFights).filter(isHeld),
-      scenario: inPlay(ofScenario).filter(isHeld),
+      scenario: inEveryScene.filter(isHeld),
     };
     const all = inRunningOrder(held);
     const sheets = sheet === undefined ? lines.sheetsOf([holder]) : [sheet];
@@ -81,7 +73,7 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
       return said === undefined ? [] : { text: `${abilityName(ability)}: ${said}`, parts: [] };
     });
     return {
-      stats: [...(sheet === undefined ? [] : figures.of(sheet)), ...innateFacts(innate)],
+      stats: [...(sheet === undefined ? [] : figures.of(sheet)), ...innateFacts(who)],
       abilities: own.map((ability) => labelled(abilityName(ability), lines.of(ability, sheets))),
       order: present([
         ...orderFacts(held, brought, chooses),
@@ -90,24 +82,17 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
       tracks: present([
         ...inRunningOrder({ ...held, fight: [] }).map(trackOf),
         ...(sheet === undefined ? [] : figures.tracks(sheet, all)),
-        ...bearing.of({ name, sheet }, holder, all, innate).map((status) => ({ label: status.name, boxes: 1 })),
+        ...bearing.of(who, holder, all).map((status) => ({ label: status.name, boxes: 1 })),
       ]),
     };
   };
 
   /** What a foe keeps of the one that has turned into it. */
   const inheritance = (isOnlyForm: boolean): Fact => {
-    const names = figures.shown.map((stat) => rules.stats.names[stat]);
-    const kept = inARow([
-      "its place in the order",
-      ...names.map((name) => `its ${name}`),
-      "all the harm that it has taken",
-    ]);
-    const label = isOnlyForm ? "Only as another's new form" : "As another's new form";
-    return fact(
-      label,
-      `The foe that turns into this keeps ${kept}. The change cannot kill it. All else is as printed here.`,
-    );
+    const stats = figures.shown.map((stat) => `its ${rules.stats.names[stat]}`);
+    const kept = inARow(["its place in the order", ...stats, "all the harm that it has taken"]);
+    const text = `The foe that turns into this keeps ${kept}. The change cannot kill it. All else is as printed here.`;
+    return fact(isOnlyForm ? "Only as another's new form" : "As another's new form", text);
   };
 
   const deckOf = (deck: ResolvedDeck): FactBlock =>
@@ -121,23 +106,12 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
     count: (expression) => sayCount(rules.termOf(expression)),
     madeOf: (spec) => (entries.get(spec) as PartyEntry).members,
     gearOf: (spec) => gear.get(spec) as Gear,
-    ofMember(spec, belongings) {
-      const { name, sheet, members } = entries.get(spec) as PartyEntry;
-      const innate = rules.innate.ofMembers[members[0].enlistment.repertoire];
-      return ofCreature(name, sheet, abilitiesOf(spec.abilities), innate, "side", belongings);
-    },
+    ofMember: (spec, belongings) => ofCreature(entries.get(spec) as PartyEntry, "side", belongings),
     kindsIn: (listed, specs) => reach.kindsIn(listed, abilitiesOf(specs)),
     ofFoe(index, belongings) {
       const kind = rules.kinds[index];
       const stepsOn = reach.foes.has(kind);
-      const own = ofCreature(
-        kind.name,
-        stepsOn ? kind.sheet : undefined,
-        inPlay(ofKinds[index]),
-        rules.innate.ofKinds[index],
-        "foe",
-        belongings,
-      );
+      const own = ofCreature(stepsOn ? kind : { ...kind, sheet: undefined }, "foe", belongings);
       return facts.becomable.has(kind) ? { ...own, stats: [...own.stats, inheritance(!stepsOn)] } : own;
     },
     ofGear(piece) {
@@ -155,8 +129,7 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
     ofEffects(label, specs) {
       const step = rules.standalone.filter((rule) => rule.type === "step").find(({ written }) => written === specs);
       const shown = (step?.effects ?? []).map((effect) => lines.bookkeeping.takenFrom(effect));
-      const { text, parts } = sayStep("as the scene begins", shown, runtime);
-      return fact(label, text, parts);
+      return labelled(label, sayStep("as the scene begins", shown, runtime));
     },
     usualStats: () => figures.usual(),
     shared() {
@@ -167,7 +140,7 @@ export function phrasebookOf(brought: ScenarioRules, changes: readonly ChangedIn
           ...bearing.inPlay.map((status) => labelled(status.name, lines.ofStatus(status))),
           bearing.inPlay.some(({ durations }) => durations.length > 0) && ALL_STATUSES,
         ]),
-        block("Special rules in every scene", inPlay(ofScenario).map(ofHanded)),
+        block("Special rules in every scene", inEveryScene.map(ofHanded)),
         block("Rules that several share", lines.definitions()),
         figures.rules(),
         ...rules.decks.filter((deck) => drawn.has(deck)).map(deckOf),

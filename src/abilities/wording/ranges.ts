@@ -1,8 +1,9 @@
 /** How far an effect reaches, in words. Nothing is said of it in a scenario without a map, or of the scene. */
+
 import { inARow } from "../../engine/script/facts.js";
 import type { Holder } from "../../schema/effects.js";
-import { withInner } from "../analyse/reach.js";
 import type { ResolvedEffect, ResolvedRange } from "../resolve/form.js";
+import { choosesInRange, withInner } from "../resolve/form.js";
 import { type Someone, sayCount } from "./terms.js";
 
 export interface RangeContext {
@@ -16,11 +17,6 @@ export interface RangeContext {
 
 function isRanged({ hasMap, holders }: RangeContext): boolean {
   return hasMap && holders.some((holder) => holder !== "scene");
-}
-
-/** Whether its range limits whom it chooses. */
-export function choosesInRange({ to }: ResolvedEffect): boolean {
-  return to?.type === "group" && to.group.type !== "one" && to.group.type !== "area";
 }
 
 /** To follow those who are chosen or heard: " within 2 zones". */

@@ -1,7 +1,9 @@
 /** Finds the riders that a user has added to an ability, which the ability's own text or definition cannot tell of. */
-import { effectsWithin } from "../resolve/effects.js";
+
 import type { ExpandedEffect } from "../resolve/expanded.js";
+import { effectsWithin } from "../resolve/expanded.js";
 import type { ResolvedEffect } from "../resolve/form.js";
+import { innerOf } from "../resolve/form.js";
 import { HOLDER, inPlaceOf, type Someone, THE_TARGET } from "./terms.js";
 
 export interface Riders {
@@ -39,8 +41,4 @@ export function isEmptySlot(effect: ResolvedEffect): boolean {
 function dealsDamage(effect: ResolvedEffect): boolean {
   if (effect.source?.written.isRiderSlot) return false;
   return effect.verbs.some(({ type }) => type === "damage") || innerOf(effect).some(dealsDamage);
-}
-
-function innerOf({ verbs }: ResolvedEffect): ResolvedEffect[] {
-  return verbs.flatMap((verb) => ("effects" in verb ? verb.effects : []));
 }

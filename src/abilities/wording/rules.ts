@@ -5,12 +5,12 @@ import type { RuleInWords, Saying } from "../../engine/compile/rule-compiler.js"
 import type { Runtime } from "../../engine/play/runtime.js";
 import { inARow, present } from "../../engine/script/facts.js";
 import { grouped } from "../../schema/messages.js";
+import type { ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedAbility, ResolvedDeck, ResolvedEffect } from "../resolve/form.js";
 import { sayTactics } from "./choice.js";
 import { type EffectContext, effectContextOf, sayEffect, sayEffects, withPrices } from "./effects.js";
 import { occasionOf } from "./occasion.js";
 import { sentenceOf } from "./outline.js";
-import type { ScenarioRules } from "./scenario-rules.js";
 
 export const HANDED_TO = {
   scene: "the scene",

@@ -2,11 +2,11 @@
 
 import { block, type Fact, type FactBlock, fact, figure, inARow, type Track } from "../../engine/script/facts.js";
 import type { PeriodName } from "../../schema/effects.js";
-import { withInner } from "../analyse/reach.js";
+import type { ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedAbility, ResolvedRules, ResolvedText } from "../resolve/form.js";
+import { statIn, withInner } from "../resolve/form.js";
 import { MODIFIER, type SheetSpec } from "../resolve/stat-table.js";
 import { ended } from "./authored.js";
-import type { ScenarioRules } from "./scenario-rules.js";
 import { RESETS, sayStart } from "./stats.js";
 import { sayTerm } from "./terms.js";
 import { TextFiller } from "./text.js";
@@ -70,12 +70,7 @@ export class StatFigures {
       ...costs,
       ...verbs.flatMap((verb) => (verb.type === "spend" ? verb.changes : [])),
     ]);
-    const stores = changes.map(({ store }) => store);
-    const spent = new Set(
-      stores.map(
-        (store) => store.type === "trait" && store.of === "holder" && store.trait.type === "stat" && store.trait.index,
-      ),
-    );
+    const spent = new Set(changes.map(({ store }) => statIn(store, "holder")));
     const filler = new TextFiller(this.brought, [sheet]);
     return this.shown.flatMap((stat) => {
       const start =
@@ -87,24 +82,21 @@ export class StatFigures {
 
   /** What each stat means, what it usually is, and how long it lasts. */
   rules(): FactBlock {
-    const { stats, statTexts } = this.brought.rules;
+    const { rules, reach } = this.brought;
+    const { stats, statTexts } = rules;
     const specOf = (stat: number) => this.atTop.stats[stat];
     const declared = this.shown.filter((stat) => specOf(stat) !== undefined);
     const kept = declared.filter((stat) => specOf(stat)?.is === undefined);
     const filler = new TextFiller(this.brought, [this.atTop]);
     const starts = (some: readonly number[]): string => {
-      const startOf = (stat: number): string => sayStart(specOf(stat) ?? {}, this.brought.rules);
-      const zeros = some.filter((stat) => startOf(stat) === "0").map((stat) => statLabel(stat, this.brought.rules));
-      const others = some
-        .filter((stat) => startOf(stat) !== "0")
-        .map((stat) => this.figureOf(stat, this.atTop, filler));
-      const all = [
-        ...others.map(({ label, text }) => `${label} ${text}`),
-        ...(zeros.length > 0 ? [`0 for ${inARow(zeros)}`] : []),
-      ];
+      const isZero = (stat: number): boolean => sayStart(specOf(stat) ?? {}, rules) === "0";
+      const zeros = some.filter(isZero).map((stat) => statLabel(stat, rules));
+      const others = some.filter((stat) => !isZero(stat)).map((stat) => this.figureOf(stat, this.atTop, filler));
+      const all = others.map(({ label, text }) => `${label} ${text}`);
+      if (zeros.length > 0) all.push(`0 for ${inARow(zeros)}`);
       return `At first, unless its block gives another value: ${all.join("; ")}.`;
     };
-    const sheets = [...this.brought.entries.values(), ...this.brought.reach.foes].map(({ sheet }) => sheet);
+    const sheets = [...rules.entries.values(), ...reach.foes].map(({ sheet }) => sheet);
     const byPeriod = Object.entries(RESETS).map(([period, when]) => {
       const some = kept.filter((stat) => stats.periodOf(stat) === period);
       return some.length > 0 && fact(when === undefined ? "Kept all game" : `Reset ${when}`, starts(some));
@@ -117,9 +109,9 @@ export class StatFigures {
         const unless = sheets.some((sheet) => sheet.stats[stat] !== specOf(stat))
           ? ", unless its block gives another value"
           : "";
-        const formula = is && `Always equals ${sayTerm(this.brought.rules.termOf(is))}${unless}.`;
+        const formula = is && `Always equals ${sayTerm(rules.termOf(is))}${unless}.`;
         const said = [meaning, formula].filter(Boolean).join(" ");
-        return said !== "" && fact(statLabel(stat, this.brought.rules), said);
+        return said !== "" && fact(statLabel(stat, rules), said);
       }),
     ]);
   }

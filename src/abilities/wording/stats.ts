@@ -1,17 +1,15 @@
 /** What each stat starts at, and for whom. */
 
 import type { RuleInWords } from "../../engine/compile/rule-compiler.js";
-import { inARow } from "../../engine/script/facts.js";
+import { inARow, present } from "../../engine/script/facts.js";
 import type { PeriodName, StatSpec } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
-import type { FoeKind, PartyEntry, ResolvedRules } from "../resolve/form.js";
+import type { ScenarioRules } from "../analyse/reach.js";
+import type { ResolvedRules } from "../resolve/form.js";
 import { MODIFIER, type SheetSpec } from "../resolve/stat-table.js";
 import { sentenceOf } from "./outline.js";
-import type { ScenarioRules } from "./scenario-rules.js";
 import { sayCount, sayTerm } from "./terms.js";
 import { TextFiller } from "./text.js";
-
-type Owner = PartyEntry | FoeKind;
 
 const MOST_VALUES = 20;
 
@@ -30,14 +28,18 @@ export function sayStart({ start }: Partial<StatSpec>, rules: ResolvedRules): st
   return start === undefined ? "0" : sayTerm(rules.termOf(start));
 }
 
-export function statsInWords(declared: string[], owners: Owner[], brought: ScenarioRules): RuleInWords[] {
-  const { rules } = brought;
+export function statsInWords(brought: ScenarioRules): RuleInWords[] {
+  const { rules, facts, reach, runtime } = brought;
+  const { atTop, speed, declared } = rules.stats;
+  const owners = [...rules.side, ...reach.foes];
   const filler = new TextFiller(brought, [rules.stats.usual[0]]);
   const say = ({ start, is }: Partial<StatSpec>): string =>
     is === undefined ? `starts at ${sayStart({ start }, rules)}` : `always equals ${sayTerm(rules.termOf(is))}`;
-  const atTop = rules.stats.usual[0].stats;
-  const addsModifier = atTop[MODIFIER] === undefined && owners.some(({ sheet }) => sheet.stats[MODIFIER]);
-  return [...declared, ...(addsModifier ? ["modifier"] : [])].map((name) => {
+  const undeclared = present([
+    facts.hasMap && speed >= declared && rules.stats.indexOf("speed") === speed && "speed",
+    atTop[MODIFIER] === undefined && owners.some(({ sheet }) => sheet.stats[MODIFIER]) && "modifier",
+  ]);
+  return [...(runtime.spec.stats?.keys() ?? []), ...undeclared].map((name) => {
     const stat = rules.stats.indexOf(name);
     const spec: Partial<StatSpec> = atTop[stat] ?? {};
     const byValue = new Map<string, string[]>();
@@ -69,12 +71,12 @@ export function sayBudget({ stats }: SheetSpec, { rules, facts }: ScenarioRules)
   return inARow(facts.allowances.map((stat) => `${amountOf(stats[stat]?.start)} ${rules.stats.names[stat]}`));
 }
 
-export function budgetInWords(owners: readonly Owner[], brought: ScenarioRules): RuleInWords[] {
-  const { rules, facts } = brought;
+export function budgetInWords(brought: ScenarioRules): RuleInWords[] {
+  const { rules, facts, reach } = brought;
   if (!facts.hasBudget) return [];
   const usual = sayBudget(rules.stats.usual[0], brought);
-  const others = owners.filter(({ sheet }) => sayBudget(sheet, brought) !== usual).slice(0, MOST_VALUES);
-  const under = others.map(({ name, sheet }) => `${name} has ${sayBudget(sheet, brought)}`);
+  const others = [...rules.side, ...reach.foes].filter(({ sheet }) => sayBudget(sheet, brought) !== usual);
+  const under = others.slice(0, MOST_VALUES).map(({ name, sheet }) => `${name} has ${sayBudget(sheet, brought)}`);
   const lead = `a creature has ${usual} to spend`;
   const said = sentenceOf(under.length === 0 ? lead : { lead: `${lead}, but`, under });
   return [{ kind: "turn", name: "In each turn", of: "every creature", ...said }];

@@ -1,10 +1,11 @@
 /** What each status does, and what creatures have by nature, in words. */
+
 import { type Fact, fact, inARow, present, sentence } from "../../engine/script/facts.js";
 import { DEFENCES, type Holder } from "../../schema/effects.js";
 import { mapParts, type Term } from "../../schema/expression.js";
 import { truthGiven } from "../../schema/folding.js";
 import { foldName } from "../../schema/messages.js";
-import type { Reach } from "../analyse/reach.js";
+import type { Reach, ScenarioRules } from "../analyse/reach.js";
 import type {
   Defences,
   Giving,
@@ -14,9 +15,9 @@ import type {
   ResolvedEffect,
   ResolvedStatus,
 } from "../resolve/form.js";
+import { innerOf, type Owner, ownersMet } from "../resolve/form.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { isTimedAnew, sayDuration, usualDuration } from "./giving.js";
-import type { ScenarioRules } from "./scenario-rules.js";
 import { sayCount, sayTerm, sayValue, THE_TARGET } from "./terms.js";
 
 const UNLESS_OVERRIDDEN = ", unless what gives it says otherwise";
@@ -24,21 +25,17 @@ const DEFENCE_WORDS = { resists: "resists", vulnerable: "is vulnerable to", immu
 const DEFENCE_LABELS = { resists: "Resists", vulnerable: "Vulnerable to", immune: "Immune to" };
 
 /** What a status does to its bearer, besides its abilities. */
-export function sayTraits(
-  { spec, adds, sets, defences }: ResolvedStatus,
-  { rules: { stats } }: ScenarioRules,
-): string[] {
+export function sayTraits({ spec, adds, sets, defences }: ResolvedStatus, { rules }: ScenarioRules): string[] {
+  const { names, budget } = rules.stats;
   const added = adds.map(({ stat, value }) => {
-    const [name, amount] = [stats.names[stat], sayValue(value, THE_TARGET)];
-    const when = stats.budget.includes(stat) ? " in each turn" : "";
+    const [name, amount] = [names[stat], sayValue(value, THE_TARGET)];
+    const when = budget.includes(stat) ? " in each turn" : "";
     return /^−\d+$/.test(amount) ? `${amount} to its ${name}${when}` : `adds ${amount} to its ${name}${when}`;
   });
   return present([
     spec.helpless === true && "it takes no action and does not react",
     ...added,
-    ...sets.map(
-      ({ stat, value }) => `its ${stats.names[stat]} becomes ${sayValue(value, THE_TARGET)}, and 0 when this ends`,
-    ),
+    ...sets.map(({ stat, value }) => `its ${names[stat]} becomes ${sayValue(value, THE_TARGET)}, and 0 when this ends`),
     ...wordsByDefence(defences).map(([key, words]) => `it ${DEFENCE_WORDS[key]} ${words}`),
   ]);
 }
@@ -54,30 +51,19 @@ export function sayValues(status: ResolvedStatus, reach: Reach, isLeftOut = (_: 
 }
 
 export function isOverridden(status: ResolvedStatus, index: number, reach: Reach): boolean {
-  return givingsOf(status, reach).some(({ values }) => values[index] !== undefined);
+  return reach.givings(status).some(({ values }) => values[index] !== undefined);
 }
 
 /** Nothing, for a status that creatures only have by nature. */
 export function sayLasting(status: ResolvedStatus, reach: Reach): string[] {
   const { durations, lasts } = status;
   if (durations.length === 0) return [];
-  const unless = givingsOf(status, reach).some(isTimedAnew) ? UNLESS_OVERRIDDEN : "";
+  const unless = reach.givings(status).some(isTimedAnew) ? UNLESS_OVERRIDDEN : "";
   return [`lasts ${sayDuration(usualDuration(status), lasts && sayCount(lasts))}${unless}`];
 }
 
 export function sentences(clauses: readonly string[]): string {
   return clauses.map((clause) => sentence([clause])).join(" ");
-}
-
-/** What each entry of the party or of allies, and each foe that may appear, has by nature. */
-export function naturesIn({ rules, runtime, entries }: ScenarioRules): { name: string; innate: Innate }[] {
-  const { ofMembers, ofKinds } = rules.innate;
-  const side = [...entries.values()].filter(({ members }) => members.length > 0);
-  const foes = runtime.field.packs.filter(({ mayAppear }) => mayAppear);
-  return [
-    ...side.map(({ name, members }) => ({ name, innate: ofMembers[members[0].enlistment.repertoire] })),
-    ...foes.map(({ breed, kind }) => ({ name: breed.name, innate: ofKinds[kind] })),
-  ];
 }
 
 /** The statuses that a creature always has, and the kinds of damage that it takes otherwise than others do. */
@@ -106,13 +92,8 @@ function withExceptions({ word, unless }: Defences[number]): string {
   return unless.length === 0 ? word : `${word} (unless ${inARow(unless, "or")})`;
 }
 
-function givingsOf(status: ResolvedStatus, { verbs }: Reach): Giving[] {
-  const all = verbs.flatMap((verb) => (verb.type === "give" && verb.giving.type === "giving" ? verb.giving : []));
-  return all.filter((giving) => giving.status === status);
-}
-
 /** A foe or an entry of the party. `sheet` is missing for a foe that has the stats of whichever has turned into it. */
-type Bearer = { name: string; sheet: SheetSpec | undefined };
+export type Bearer = Omit<Owner, "sheet"> & { sheet?: SheetSpec };
 
 /** Which statuses come into play, and who can be given each. */
 export class Bearing {
@@ -126,23 +107,18 @@ export class Bearing {
 
   constructor(private readonly brought: ScenarioRules) {
     const { rules, reach } = brought;
-    const byNature = naturesIn(brought).flatMap(({ innate }) => innate.statuses);
+    const byNature = ownersMet(rules).flatMap(({ statuses }) => statuses);
     const ungiven = new Set([...byNature, ...rules.zoneStatuses]);
-    this.givings = new Map(rules.statuses.map((status) => [status, givingsOf(status, reach)]));
+    this.givings = new Map(rules.statuses.map((status) => [status, reach.givings(status)]));
     this.inPlay = rules.statuses.filter((status) => ungiven.has(status) || this.givings.get(status)?.length);
     // An item can change hands, a status can come to anyone, and no block lists what is hidden.
-    for (const ability of reach.abilities)
-      if (!ability.isOfGear && ability.status === undefined && !ability.isHidden)
-        this.findBearers(ability, ability.effects[0], undefined);
+    for (const ability of reach.printed(reach.abilities))
+      if (!ability.isOfGear && ability.status === undefined) this.findBearers(ability, ability.effects[0], undefined);
   }
 
   /** Those that a creature with these abilities may come to have, and to lose again. */
-  of(
-    who: Bearer,
-    holder: Holder,
-    abilities: readonly ResolvedAbility[],
-    { statuses, defences }: Innate,
-  ): ResolvedStatus[] {
+  of(who: Bearer, holder: Holder, abilities: readonly ResolvedAbility[]): ResolvedStatus[] {
+    const { statuses, defences } = who;
     const immune = defences.filter(({ key }) => key === "immune").map(({ word }) => foldName(word));
     const mayGet = (giving: Giving): boolean => {
       const ability = this.onItself.get(giving);
@@ -180,7 +156,6 @@ export class Bearing {
       if (to?.type === "self") this.onItself.set(verb.giving, ability);
       else if (to !== undefined) this.choices.set(verb.giving, to);
     }
-    const inner = verbs.flatMap((verb) => ("effects" in verb ? verb.effects : []));
-    for (const each of [...inner, ...otherwise]) this.findBearers(ability, each, to);
+    for (const each of [...innerOf(effect), ...otherwise]) this.findBearers(ability, each, to);
   }
 }

@@ -1,9 +1,9 @@
 /** Expressions in words: whose each reading is, and what each name from `with` stands for. */
-import { listsFaces, mapParts, type Roll, type Term } from "../../schema/expression.js";
+import { listsFaces, mapParts, OPPOSITES, type Roll, type Term } from "../../schema/expression.js";
 import { folded } from "../../schema/folding.js";
 import { describeTerm } from "../../schema/term-words.js";
-import { operandsOf, type Refused, type ResolvedTerm, type Role, type TermOf, type Trait } from "../resolve/form.js";
-import { OPPOSITES, sayComparison } from "./comparisons.js";
+import type { Refused, ResolvedTerm, Role, TermOf, Trait } from "../resolve/form.js";
+import { sayComparison } from "./comparisons.js";
 
 /** How a creature is spoken of. */
 export interface Someone {
@@ -86,7 +86,7 @@ function worded(root: ResolvedTerm, outerTarget: Someone): Term {
     if (opposite !== undefined) return word(opposite, target);
     const saying = sayWhole(term, target);
     if (saying !== undefined) return phrase(saying);
-    const operands = [...operandsOf(term)];
+    const operands = [...term.operands];
     const next = (): Term =>
       word(operands.shift() as ResolvedTerm, term.type === "headcount" ? inPlaceOf(target, CANDIDATE) : target);
     return tidied(mapParts(term.term, next), term);

@@ -4,17 +4,11 @@ import { numeral } from "../../engine/script/facts.js";
 import { mapParts, operate, partsOf, plainDice, type Term } from "../../schema/expression.js";
 import { folded } from "../../schema/folding.js";
 import { gather } from "../../schema/messages.js";
-import {
-  behindAliases,
-  operandsOf,
-  type ResolvedStatus,
-  type ResolvedTerm,
-  type ResolvedText,
-} from "../resolve/form.js";
+import type { ScenarioRules } from "../analyse/reach.js";
+import { behindAliases, type ResolvedStatus, type ResolvedTerm, type ResolvedText, statIn } from "../resolve/form.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { readsAsCondition } from "../resolve/terms.js";
 import { passagesOf, valueToldIn } from "./passages.js";
-import type { ScenarioRules } from "./scenario-rules.js";
 import { isOverridden } from "./statuses.js";
 import { sayTerm } from "./terms.js";
 
@@ -33,12 +27,10 @@ export class TextFiller {
   /** `ownStat` is the stat whose text it is. A stat block gives that one as it starts, though it may change. */
   say(text: ResolvedText, ownStat?: number): string {
     const parts = passagesOf(text).flatMap((passage, i) => (i % 2 === 0 ? passage : this.ifItApplies(passage)));
-    return parts
-      .reduce<string>(
-        (said, part) => (typeof part === "string" ? said + part : afterSign(said, this.blank(part, ownStat))),
-        "",
-      )
-      .replace(/ {2,}/g, " ");
+    let said = "";
+    for (const part of parts)
+      said = typeof part === "string" ? said + part : afterSign(said, this.blank(part, ownStat));
+    return said.replace(/ {2,}/g, " ");
   }
 
   /** A passage in double square brackets is left out if a blank in it is 0 or false. A condition is said only if it may be either. */
@@ -72,7 +64,7 @@ export class TextFiller {
   }
 
   private blank(blank: ResolvedTerm, ownStat?: number): string {
-    const stat = holdersStat(behindAliases(blank));
+    const stat = statIn(behindAliases(blank), "holder");
     const start = stat === undefined ? undefined : this.startOf(stat);
     if (start !== undefined && stat === ownStat) return numeral(start);
     const term = this.filled(blank);
@@ -90,16 +82,12 @@ export class TextFiller {
       if (usual.type === "number" && !isOverridden(this.status, term.index, this.brought.reach)) return usual;
       this.valuesNamed.add(term.index);
     }
-    const stat = holdersStat(term);
+    const stat = statIn(term, "holder");
     const value = stat === undefined || this.brought.facts.writtenStats.has(stat) ? undefined : this.startOf(stat);
     if (value !== undefined) return { type: "number", value };
-    const operands = operandsOf(term).map((operand) => this.filled(operand));
+    const operands = term.operands.map((operand) => this.filled(operand));
     return folded(workedOut(mapParts(term.term, () => operands.shift() as Term)));
   }
-}
-
-function holdersStat(term: ResolvedTerm): number | undefined {
-  return term.type === "trait" && term.of === "holder" && term.trait.type === "stat" ? term.trait.index : undefined;
 }
 
 /** The arithmetic that `folded` leaves alone, since a parser has always done it already. */

@@ -12,7 +12,7 @@ import {
   refusal,
 } from "../../schema/messages.js";
 import { record } from "../../schema/shape.js";
-import { Budget } from "../parse/budget.js";
+import { writingOut } from "../parse/budget.js";
 import { parseTruth } from "../parse/expression-parser.js";
 import {
   duplicatesIn,
@@ -23,6 +23,7 @@ import {
   sayTheSame,
   spendOn,
   textIn,
+  valueUnder,
 } from "../parse/tree.js";
 import { tightColon } from "../parse/yaml-syntax.js";
 import { parseYaml } from "../parse/yaml-to-tree.js";
@@ -37,7 +38,7 @@ import { merge } from "./merge.js";
 import { keywordMistypedAs, mistypedKeyProblem } from "./misspelt-keys.js";
 import { onOffer } from "./on-demand.js";
 import { Params } from "./params.js";
-import { ANY_SYSTEM, systemIn } from "./system-keys.js";
+import { ANY_SYSTEM, systemIn, systemNodeOf } from "./system-keys.js";
 
 /** One file as written, without its includes. */
 export function readFileTree(files: Files, file: string, from?: Place): MapNode {
@@ -53,15 +54,13 @@ export function readFileTree(files: Files, file: string, from?: Place): MapNode 
 
 export function asTopLevel(tree: Node): MapNode {
   if (tree.type === "map") return tree;
-  const found = tree.type === "list" ? "a list" : "a single value";
-  const advice =
-    tree.type === "list"
-      ? "Put it under the key that it is for, such as party or chain."
-      : tightColon(tree.text)
-        ? "Each colon needs a space after it."
-        : "";
-  const message = `a scenario is a map of keys, such as system, party and chain, and this is ${found}. ${advice}`;
-  throw refusal(message.trim(), tree.place);
+  const problem = "a scenario is a map of keys, such as system, party and chain, and this is";
+  if (tree.type === "list")
+    throw refusal(`${problem} a list. Put it under the key that it is for, such as party or chain.`, tree.place);
+  throw refusal(
+    `${problem} a single value.${tightColon(tree.text) ? " Each colon needs a space after it." : ""}`,
+    tree.place,
+  );
 }
 
 /** With a space after its colon, `kit: d20` is a map in YAML. It means what `kit:d20` does. */
@@ -85,7 +84,7 @@ export class Layers {
   private readonly read = new Set<string>();
   /** Where each kit is first included. */
   private readonly kits = new Map<string, Place>();
-  private readonly budget = Budget.writingOut("includes");
+  private readonly budget = writingOut("includes");
 
   constructor(private readonly store: Files) {}
 
@@ -166,10 +165,7 @@ export class Layers {
     if (this.problems.length > 0) throw new InputError(this.problems);
     const written = this.layers.flatMap((each) => ("tree" in each ? each.tree : []));
     const top = written[written.length - 1];
-    const named = written.flatMap((tree) => {
-      const node = entryOf(tree, "system")?.value;
-      return node === undefined ? [] : [new Params(tree).expand(node)];
-    });
+    const named = written.filter((tree) => entryOf(tree, "system")).map(systemNodeOf);
     const [system, ...others] = named.reverse().map(systemIn);
     if (system === undefined) {
       const slip = top.entries.find(({ key }) => nearest(key, ["system"]) !== undefined);
@@ -202,17 +198,14 @@ export class Layers {
       return { layer: gather(problems, () => tablesIn(file, grids, declaredInYaml, this.warnings)) ?? [], holder };
     });
     if (problems.length > 0) throw new InputError(problems);
-    const declared = new DeclaredNames(
-      system,
-      layers.map(({ layer }) => layer),
-    );
+    const all = layers.map(({ layer }) => layer);
+    const declared = new DeclaredNames(system, all);
     const parties = new Map<object | undefined, readonly Node[]>();
     const trees = layers.flatMap(({ layer, holder }) => {
       if (!Array.isArray(layer)) return layer;
-      const tree = gather(problems, () =>
-        treeOfTables(layer, parties.get(holder) ?? [], declared, this.budget, problems),
-      );
-      const party = tree && entryOf(tree, "party")?.value;
+      const earlier = parties.get(holder) ?? [];
+      const tree = gather(problems, () => treeOfTables(layer, earlier, declared, this.budget, problems));
+      const party = valueUnder(tree, "party");
       if (party?.type === "list") parties.set(holder, party.items);
       return tree ?? [];
     });

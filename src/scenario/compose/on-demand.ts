@@ -2,11 +2,12 @@
  * What a kit defines is only on offer, and so is what a file with `onDemand` does. An offer joins the scenario once
  * something in the scenario names it. The rest is never checked, compiled, listed or sent.
  */
+
 import type { DefiningKey, Offered } from "../../schema/checks.js";
 import { memoised } from "../../schema/memoised.js";
 import { findKeyword, foldKeyword, foldName } from "../../schema/messages.js";
 import { LETTER } from "../parse/scanner.js";
-import { entryOf, type MapEntry, type MapNode, type Node } from "../parse/tree.js";
+import { entryOf, type MapEntry, type MapNode, type Node, textIn, valueUnder } from "../parse/tree.js";
 import type { Override } from "./overrides.js";
 import type { Params } from "./params.js";
 import { splitPath } from "./path.js";
@@ -42,9 +43,15 @@ function keyOf(name: string): string {
   return wordsIn(name).join(" ");
 }
 
+/** Those of the names that a single value may be: itself, or each of a list that is written with commas alone. */
+function keysIn(node: Node | undefined): string[] {
+  const text = textIn(node) ?? "";
+  return [text, ...(text.includes(",") ? text.split(",") : [])].map(keyOf);
+}
+
 function sectionsIn(tree: MapNode): [DefiningKey, MapNode][] {
   return tree.entries.flatMap(({ key, value }): [DefiningKey, MapNode][] => {
-    const section = findKeyword(key, SECTIONS) as DefiningKey | undefined;
+    const section = findKeyword(key, SECTIONS);
     return section !== undefined && value.type === "map" ? [[section, value]] : [];
   });
 }
@@ -64,7 +71,7 @@ function withDefinitions(tree: MapNode, change: (entry: MapEntry, section: Defin
 /** One file's tree with its definitions on offer. An ability that is handed out with `for` needs no naming. */
 export function onOffer(tree: MapNode): MapNode {
   return withDefinitions(tree, (entry) => {
-    const isHandedOut = entry.value.type === "map" && entryOf(entry.value, "for") !== undefined;
+    const isHandedOut = entryOf(entry.value, "for") !== undefined;
     return isHandedOut || keyOf(entry.key) === "" ? entry : { ...entry, isOffer: true };
   });
 }
@@ -106,7 +113,7 @@ export function withoutUnnamed(tree: MapNode, params: Params): { tree: MapNode; 
 
 /** Of a status that nobody can have, only what `remove` and expressions find it by. */
 function bareStatus({ key, place, value }: MapEntry, params: Params): MapEntry {
-  const tags = value.type === "map" ? entryOf(value, "tags") : undefined;
+  const tags = entryOf(value, "tags");
   return { key, place, value: params.expand({ type: "map", place, entries: tags === undefined ? [] : [tags] }) };
 }
 
@@ -142,9 +149,9 @@ class Demand {
     const key = keyOfEntry(entry);
     this.offers.set(key, [...(this.offers.get(key) ?? []), { section, entry }]);
     this.mostWords = Math.max(this.mostWords, key.split(" ").length);
-    const tags = section === "statuses" && entry.value.type === "map" ? entryOf(entry.value, "tags")?.value : undefined;
-    for (const tag of tags?.type === "list" ? tags.items : [tags])
-      if (tag?.type === "scalar" && !this.tagged.has(keyOf(tag.text))) this.tagged.set(keyOf(tag.text), entry);
+    const tags = section === "statuses" ? valueUnder(entry.value, "tags") : undefined;
+    for (const tag of (tags?.type === "list" ? tags.items : [tags]).flatMap(keysIn))
+      if (!this.tagged.has(tag)) this.tagged.set(tag, entry);
   }
 
   /** `under` is the key that the value belongs to. */
@@ -152,9 +159,11 @@ class Demand {
     if (node.type === "list") for (const item of node.items) this.follow(item, under);
     else if (node.type === "map") for (const entry of node.entries) this.followEntry(entry);
     else {
-      const tagged = foldKeyword(under) === "remove" ? this.tagged.get(keyOf(node.text)) : undefined;
-      if (tagged !== undefined) this.mentioned.add(tagged);
-      if (findKeyword(under, NEVER_TAKING) === undefined) this.take(this.named(keyOf(node.text), SECTIONS));
+      for (const key of keysIn(node)) {
+        const tagged = foldKeyword(under) === "remove" ? this.tagged.get(key) : undefined;
+        if (tagged !== undefined) this.mentioned.add(tagged);
+        if (findKeyword(under, NEVER_TAKING) === undefined) this.take(this.named(key, SECTIONS));
+      }
       this.followExpression(node.text);
     }
   }

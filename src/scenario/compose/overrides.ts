@@ -15,7 +15,16 @@ import {
   refusal,
 } from "../../schema/messages.js";
 import { free, type RecordShape, record, type Shape } from "../../schema/shape.js";
-import { emptyMap, entryOf, type MapEntry, type MapNode, type Node, treeOf, withEntry } from "../parse/tree.js";
+import {
+  emptyMap,
+  entryOf,
+  itemsIn,
+  type MapEntry,
+  type MapNode,
+  type Node,
+  treeOf,
+  withEntry,
+} from "../parse/tree.js";
 import { Params } from "./params.js";
 import { childPath, type Segment, splitPath } from "./path.js";
 import { keySetIn, spelledOut, withAdded } from "./shorthand.js";
@@ -49,14 +58,10 @@ const FIXED = ["system", "include", "onDemand", "variants", "params", "templates
 export type KeyPath = readonly (string | number)[];
 
 /** A copy of the tree with one value set, the path as the list of settings writes it, and the value that was there. */
-export function setPath(
-  root: MapNode,
-  system: System,
-  override: Override,
-): { root: MapNode; path: string; keyPath: KeyPath; old: Node | undefined } {
+export function setPath(root: MapNode, system: System, override: Override) {
   const walk = new PathWalker(system, override, new Params(root));
   const changed = walk.inRecord(root, { type: "record", fields: system.fields }, 0);
-  return { root: changed, path: walk.path, keyPath: walk.keyPath, old: walk.old };
+  return { root: changed, path: walk.path, keyPath: walk.keyPath as KeyPath, old: walk.old };
 }
 
 /** A problem for each of `overrides` that throws away the value of one before it. */
@@ -100,19 +105,13 @@ class PathWalker {
     const params = at === 0 ? this.params.entries.map(({ key }) => key) : [];
     if (keyword === undefined) {
       const keys = Object.keys(fields).filter((key) => at > 0 || !FIXED.includes(key));
-      throw this.fault(
-        foreignKey(this.system, text) ??
-          `there is no ${at === 0 ? "param or key" : "key"} ${quoted(text)}${this.where()}. ${hint(text, [...params, ...keys])}`,
-      );
+      const foreign = foreignKey(this.system, text);
+      throw foreign
+        ? this.fault(foreign)
+        : this.missing(at === 0 ? "param or key " : "key ", text, [...params, ...keys]);
     }
-    if (at === 0 && FIXED.includes(keyword)) {
-      const name = this.segments[1]?.text ?? "";
-      throw this.fault(
-        keyword === "params"
-          ? `there is no param ${quoted(name)}. ${hint(name, params)}`
-          : `${keyword} can be changed only in the file.`,
-      );
-    }
+    if (at === 0 && keyword === "params") throw this.missing("param ", this.segments[1]?.text ?? "", params);
+    if (at === 0 && FIXED.includes(keyword)) throw this.fault(`${keyword} can be changed only in the file.`);
     const { shape, fallback } = fields[keyword];
     this.keyPath.push(keyword);
     const entry = entryOf(node, keyword);
@@ -149,10 +148,8 @@ class PathWalker {
     const isDotted = shape.type === "map" && shape.of.type === "amount" && findKeyword(rest[0], OTHERS) !== undefined;
     const text = isDotted ? rest.join(".") : rest[0];
     const entry = map.entries.find(({ key: name }) => foldName(name) === foldName(text));
-    if (entry === undefined && shape.type === "map" && !shape.open) {
-      const names = map.entries.map(({ key }) => key);
-      throw this.fault(`there is no ${quoted(text)}${this.where()}. ${hint(text, names)}`);
-    }
+    const names = map.entries.map(({ key }) => key);
+    if (entry === undefined && shape.type === "map" && !shape.open) throw this.missing("", text, names);
     this.keyPath.push(shape.type === "free" ? foldKeyword(text) : foldName(text));
     const last = isDotted ? this.segments.length - 1 : next;
     const value = this.into(entry?.value, shape.type === "map" ? shape.of : shape, entry?.key ?? text, last);
@@ -170,7 +167,7 @@ class PathWalker {
   }
 
   private inList(node: Node | undefined, shape: Shape & { type: "list" | "steps" }, at: number): Node {
-    const items = node?.type === "list" ? node.items : [];
+    const items = itemsIn(node);
     const names = items.map((item) => entryName(this.system, item, shape));
     const called = (name: string | undefined): number[] =>
       names.flatMap((other, index) =>
@@ -179,19 +176,12 @@ class PathWalker {
     const { text, position = 0 } = this.segments[at];
     const matches = position >= 1 && position <= items.length ? [position - 1] : called(text);
     if (matches.length > 1) {
-      const paths = listed(
-        matches.map((index) => childPath(this.path, index)),
-        " and ",
-      );
-      throw refusal(
-        `the path is ambiguous: ${quoted(text)} matches ${paths}. Name one by its position.`,
-        this.override.place,
-      );
+      const paths = matches.map((index) => childPath(this.path, index));
+      const message = `the path is ambiguous: ${quoted(text)} matches ${listed(paths, " and ")}. Name one by its position.`;
+      throw refusal(message, this.override.place);
     }
-    if (node === undefined || matches.length === 0) {
-      const choices = names.map((name, index) => name ?? String(index + 1));
-      throw this.fault(`there is no entry ${quoted(text)}${this.where()}. ${hint(text, choices)}`);
-    }
+    const choices = names.map((name, index) => name ?? String(index + 1));
+    if (node === undefined || matches.length === 0) throw this.missing("entry ", text, choices);
     const [index] = matches;
     this.keyPath.push(index);
     const item = items[index];
@@ -203,8 +193,9 @@ class PathWalker {
     return { type: "list", place: node.place, items: items.with(index, value) };
   }
 
-  private where(): string {
-    return this.path === "" ? "" : ` in ${this.path}`;
+  /** `noun` ends in a space, unless it is empty. */
+  private missing(noun: string, name: string, known: readonly string[]): InputError {
+    return this.fault(`there is no ${noun}${quoted(name)}${this.path && ` in ${this.path}`}. ${hint(name, known)}`);
   }
 
   private fault(reason: string): InputError {

@@ -1,6 +1,6 @@
-import { foldName, hint, LIMITS, type Place, type Problem, quoted, refusal } from "../../schema/messages.js";
-import { Budget, TOO_DEEP } from "../parse/budget.js";
-import { duplicatesIn, entryOf, type MapEntry, type MapNode, type Node } from "../parse/tree.js";
+import { foldName, hint, type Place, type Problem, quoted, refusal } from "../../schema/messages.js";
+import { refuseDeep, writingOut } from "../parse/budget.js";
+import { entriesIn, isEmpty, type MapEntry, type MapNode, type Node, namedEntries, valueUnder } from "../parse/tree.js";
 
 const NOT_A_MAP = "params is a map of names and values, as in { players: 4 }.";
 
@@ -14,13 +14,12 @@ export class Params {
   /** The params that some value has been taken from. */
   readonly used = new Set<MapEntry>();
   private readonly byName = new Map<string, MapEntry>();
-  private readonly budget = Budget.writingOut("params");
+  private readonly budget = writingOut("params");
   private readonly node: Node | undefined;
 
   constructor(root: MapNode) {
-    const node = entryOf(root, "params")?.value;
-    this.node = node;
-    this.entries = node?.type === "map" ? node.entries : [];
+    this.node = valueUnder(root, "params");
+    this.entries = entriesIn(this.node);
     for (const entry of this.entries) this.byName.set(foldName(entry.key), entry);
   }
 
@@ -28,7 +27,7 @@ export class Params {
     return this.byName.get(foldName(name));
   }
 
-  /** The text of a param inside an expression. A fault in `params` is thrown as `problems` has it, so it shows once. */
+  /** The text of a param inside an expression. A fault in `params` is thrown as `check` has it, so it shows once. */
   readonly textOf = (name: string, place: Place): string => {
     if (this.node !== undefined && this.node.type !== "map") throw refusal(NOT_A_MAP, this.node.place);
     const entry = this.find(name);
@@ -40,24 +39,23 @@ export class Params {
     if (entry.value.type !== "scalar")
       throw refusal(`$${name} is a ${entry.value.type}, and a number belongs here.`, place);
     if (entry.value.text === "") throw refusal(emptyValue(entry.key), entry.value.place);
-    this.budget.spend(entry.value.text, place);
+    this.budget(entry.value.text, place);
     this.used.add(entry);
     return entry.value.text;
   };
 
   /** Replaces every value that is just `$name` with that param's. One that names no param stays as it is, as does an offer. */
   expand(node: Node, within: readonly MapEntry[] = [], depth = 0): Node {
-    if (depth > LIMITS.nesting) throw refusal(TOO_DEEP, node.place);
-    this.budget.spend(node.type === "scalar" ? node.text : "", node.place);
+    refuseDeep(depth, node.place);
+    this.budget(node.type === "scalar" ? node.text : "", node.place);
     if (node.type === "list") return { ...node, items: node.items.map((item) => this.expand(item, within, depth + 1)) };
     if (node.type === "map") {
-      for (const { key, place, isOffer } of node.entries) if (!isOffer) this.budget.spend(key, place);
-      return {
-        ...node,
-        entries: node.entries.map((entry) =>
-          entry.isOffer ? entry : { ...entry, value: this.expand(entry.value, within, depth + 1) },
-        ),
-      };
+      for (const { key, place, isOffer } of node.entries) if (!isOffer) this.budget(key, place);
+      const expanded = (entry: MapEntry): MapEntry => ({
+        ...entry,
+        value: this.expand(entry.value, within, depth + 1),
+      });
+      return { ...node, entries: node.entries.map((entry) => (entry.isOffer ? entry : expanded(entry))) };
     }
     const entry = node.text.startsWith("$") ? this.find(node.text.slice(1)) : undefined;
     if (entry === undefined) return node;
@@ -68,16 +66,9 @@ export class Params {
     return value.type === "scalar" ? { ...value, param: value.param ?? entry.key } : value;
   }
 
-  /** What is wrong with the `params` key itself. */
-  problems(): Problem[] {
-    const { node } = this;
-    if (node === undefined) return [];
-    if (node.type !== "map") return [{ place: node.place, message: NOT_A_MAP }];
-    return [
-      ...duplicatesIn(node.entries, foldName),
-      ...node.entries
-        .filter(({ value }) => value.type === "scalar" && value.text === "")
-        .map(({ key, value }) => ({ place: value.place, message: emptyValue(key) })),
-    ];
+  /** Adds what is wrong with the `params` key itself. */
+  check(problems: Problem[]): void {
+    for (const { key, value } of namedEntries(this.node, NOT_A_MAP, problems))
+      if (isEmpty(value)) problems.push({ place: value.place, message: emptyValue(key) });
   }
 }

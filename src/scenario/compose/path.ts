@@ -1,8 +1,8 @@
 /** The syntax of a path: keys and names joined by dots. */
 
 import { quoteName } from "../../schema/expression.js";
-import { LIMITS, type Place, quoted, refusal } from "../../schema/messages.js";
-import { TOO_DEEP } from "../parse/budget.js";
+import { type Place, quoted, refusal } from "../../schema/messages.js";
+import { refuseDeep } from "../parse/budget.js";
 import { QUOTED, unquote } from "../parse/scanner.js";
 
 export interface Segment {
@@ -19,7 +19,7 @@ export function splitPath(path: string, place: Place): Segment[] {
   for (let more = true; more; ) {
     const [, inQuotes, bare = "", dot = ""] = SEGMENT.exec(path) ?? [];
     const written = inQuotes ?? bare.trimEnd();
-    if (segments.length === LIMITS.nesting) throw refusal(TOO_DEEP, place);
+    refuseDeep(segments.length + 1, place);
     if (written === "")
       throw refusal(`${quoted(path)} is not a path. Join keys with single dots, as in party.Ana.hp.`, place);
     segments.push(/^\d+$/.test(written) ? { text: written, position: Number(written) } : { text: unquote(written) });

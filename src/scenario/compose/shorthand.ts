@@ -1,7 +1,18 @@
 /** Maps that have a short form, or an order to keep. */
+
 import { findKeyword } from "../../schema/messages.js";
 import type { Shape } from "../../schema/shape.js";
-import { emptyMap, entryOf, type MapEntry, type MapNode, type Node, scalar, textIn, withEntry } from "../parse/tree.js";
+import {
+  emptyMap,
+  entryOf,
+  isEmpty,
+  type MapEntry,
+  type Node,
+  scalar,
+  textIn,
+  withEntry,
+  withoutKey,
+} from "../parse/tree.js";
 
 export function shorthandOf(shape: Shape): string | undefined {
   return shape.type === "record" ? shape.shorthand : undefined;
@@ -10,16 +21,15 @@ export function shorthandOf(shape: Shape): string | undefined {
 /** Writes a short form out as its map: `3` becomes `{ start: 3 }`. Any other node comes back as it is. */
 export function spelledOut(node: Node, shape: Shape): Node {
   if (shape.type === "map" && shape.linkedBy !== undefined) return linkedUp(node, shape.linkedBy);
-  const key = shorthandOf(shape);
-  const isList = shape.type === "record" && key !== undefined && shape.fields[key].shape.type === "list";
-  if (isList && node.type === "list") return withEntry(emptyMap(node.place), undefined, key, node, node.place);
-  if (node.type !== "scalar") return node;
-  const { place, text } = node;
-  if (shape.type === "map" && shape.none !== undefined) {
-    const entries = findKeyword(text, [shape.none]) ? [] : [{ key: text, place, value: scalar("1", place) }];
-    return { type: "map", place, entries };
-  }
-  return key === undefined ? node : { type: "map", place, entries: [{ key, place, value: node }] };
+  const { place } = node;
+  if (shape.type === "map" && shape.none !== undefined && node.type === "scalar")
+    return findKeyword(node.text, [shape.none])
+      ? emptyMap(place)
+      : withEntry(emptyMap(place), undefined, node.text, scalar("1", place));
+  if (shape.type !== "record" || shape.shorthand === undefined) return node;
+  const isShort =
+    node.type === "scalar" || (node.type === "list" && shape.fields[shape.shorthand].shape.type === "list");
+  return isShort ? withEntry(emptyMap(place), undefined, shape.shorthand, node) : node;
 }
 
 /** A row is a list, or names between commas. An entry of it is a name, or a map with a `name`. A name alone has no keys. */
@@ -27,14 +37,13 @@ function linkedUp(node: Node, link: string): Node {
   const { place } = node;
   // The other entries stay the same objects, by which an edit tells that they have not changed.
   const orEmpty = (entry: MapEntry): MapEntry =>
-    entry.value.type === "scalar" && entry.value.text === "" ? { ...entry, value: emptyMap(entry.value.place) } : entry;
+    isEmpty(entry.value) ? { ...entry, value: emptyMap(entry.value.place) } : entry;
   if (node.type === "map") return { ...node, entries: node.entries.map(orEmpty) };
   const items = node.type === "list" ? node.items : node.text.split(",").map((name) => scalar(name.trim(), place));
   const names = items.map((item) => (item.type === "map" ? entryOf(item, "name")?.value : item));
   if (!names.every((name) => textIn(name))) return node;
   const entries = items.map((item, i) => {
-    const own = item.type === "map" ? item.entries.filter((entry) => entry !== entryOf(item, "name")) : [];
-    const zone: MapNode = { ...emptyMap(item.place), entries: own };
+    const zone = item.type === "map" ? withoutKey(item, "name") : emptyMap(item.place);
     const written = entryOf(zone, link);
     const others = written === undefined ? [] : written.value.type === "list" ? written.value.items : [written.value];
     const next: Node = { type: "list", place: item.place, items: [...names.slice(i + 1, i + 2), ...others] as Node[] };

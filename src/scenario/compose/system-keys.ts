@@ -3,11 +3,12 @@
 import { stepFields } from "../../engine/play/chain.js";
 import type { System } from "../../engine/system.js";
 import { memoised } from "../../schema/memoised.js";
-import { findKeyword, foldKeyword, hint, inARow, quoted, refusal } from "../../schema/messages.js";
+import { findKeyword, foldKeyword, inARow, quoted, refusal, unknownAmong } from "../../schema/messages.js";
 import { type Fields, record, required, type Shape, text } from "../../schema/shape.js";
 import { SYSTEMS } from "../../systems/registry.js";
-import { entryOf, type MapNode, type Node, type Scalar, textIn } from "../parse/tree.js";
+import { entryOf, type MapNode, type Node, type Scalar, textIn, valueUnder } from "../parse/tree.js";
 import { keywordMistypedAs } from "./misspelt-keys.js";
+import { Params } from "./params.js";
 import { shorthandOf } from "./shorthand.js";
 
 export const SYSTEM_IDS = SYSTEMS.map(({ id }) => id);
@@ -16,11 +17,16 @@ export const ANY_SYSTEM = inARow(SYSTEM_IDS, "or");
 export function systemNamed({ text: id, place }: Pick<Scalar, "text" | "place">): System {
   const system = SYSTEMS.find((each) => foldKeyword(each.id) === foldKeyword(id));
   if (id === "") throw refusal(`system needs a single value: ${ANY_SYSTEM}.`, place);
-  if (system === undefined) throw refusal(`unknown system ${quoted(id)}. ${hint(id, SYSTEM_IDS)}`, place);
+  if (system === undefined) throw refusal(unknownAmong("system", id, SYSTEM_IDS), place);
   return system;
 }
 
-/** The system that a file's `system` key names. */
+/** A file's `system`, with its param filled in. */
+export function systemNodeOf(tree: MapNode): Node {
+  return new Params(tree).expand(valueUnder(tree, "system") ?? tree);
+}
+
+/** The system that such a value names. */
 export function systemIn(node: Node): System {
   return systemNamed({ text: textIn(node) ?? "", place: node.place });
 }

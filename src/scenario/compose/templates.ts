@@ -15,14 +15,18 @@ import {
 import type { RecordShape, Shape } from "../../schema/shape.js";
 import { parseNumber } from "../parse/numbers.js";
 import {
-  duplicatesIn,
   entryOf,
   type List,
   type MapEntry,
   type MapNode,
+  mapTexts,
+  mapValues,
   type Node,
+  namedEntries,
   textIn,
+  valueUnder,
   withEntry,
+  withoutKey,
 } from "../parse/tree.js";
 import { merge } from "./merge.js";
 import type { Override } from "./overrides.js";
@@ -43,9 +47,7 @@ export class Templates {
     private readonly params: Params,
     private readonly problems: Problem[],
   ) {
-    const node = entryOf(root, "templates")?.value;
-    this.all = gather(problems, () => node && asMap(node, "templates", "{ scout: { hp: 8 } }").entries) ?? [];
-    problems.push(...duplicatesIn(this.all, foldName));
+    this.all = namedEntries(valueUnder(root, "templates"), "templates is a map, as in { scout: { hp: 8 } }.", problems);
     this.member = (system.fields.party.shape as Shape & { type: "list" }).of as RecordShape;
   }
 
@@ -62,13 +64,12 @@ export class Templates {
   /** The tree without its `templates`, and with each member and ally written out. */
   layUnderMembers(root: MapNode): MapNode {
     const members = (list: Node): Node =>
-      mapItems(list, (item) => (item.type === "map" ? this.writtenOut(item) : item));
+      list.type === "list" ? mapValues(list, (item) => (item.type === "map" ? this.writtenOut(item) : item)) : list;
     const inSteps = (node: Node): Node => {
-      if (node.type !== "map") return mapItems(node, inSteps);
-      if (entryOf(node, "allies") && entryOf(node, "members")) return changed(node, "members", members);
-      return { ...node, entries: node.entries.map((entry) => ({ ...entry, value: inSteps(entry.value) })) };
+      const isOfAllies = node.type === "map" && entryOf(node, "allies") && entryOf(node, "members");
+      return isOfAllies ? changed(node, "members", members) : mapValues(node, inSteps);
     };
-    return changed(changed(without(root, "templates"), "party", members), "chain", inSteps);
+    return changed(changed(withoutKey(root, "templates"), "party", members), "chain", inSteps);
   }
 
   private writtenOut(member: MapNode): Node {
@@ -90,15 +91,17 @@ export class Templates {
 
     // A level that is no whole number is refused as the member is read.
     const level = Math.max(1, Math.floor(parseNumber(textIn(written?.value) ?? "") ?? 1));
-    const template = asMap(this.params.expand(atLevel(found.value, level)), "a template", "{ hp: 8 }");
+    // In a template, `$level` is the member's level, whatever params there are.
+    const atLevel = mapTexts(found.value, ({ text }) => text.replace(LEVEL, String(level)));
+    const template = asMap(this.params.expand(atLevel), "a template", "{ hp: 8 }");
     const rows = rowsOf(template);
     const last = rows.at(-1)?.level ?? level;
     if (level > last)
-      throw refusal(
-        `the levels of ${quoted(found.key)} go up to ${last}, not ${level}.`,
-        (written as MapEntry).value.place,
-      );
-    const layers = [without(template, "levels"), ...rows.filter((row) => row.level <= level).map(({ keys }) => keys)];
+      throw refusal(`the levels of ${quoted(found.key)} go up to ${last}, not ${level}.`, written?.value.place);
+    const layers = [
+      withoutKey(template, "levels"),
+      ...rows.filter((row) => row.level <= level).map(({ keys }) => keys),
+    ];
     for (const own of layers.flatMap((layer) => ["base", "level"].flatMap((key) => entryOf(layer, key) ?? [])))
       throw refusal(`${own.key} is a key of the member that takes a template, and not of the template.`, own.place);
     return layers;
@@ -144,13 +147,6 @@ function rowsOf(template: MapNode): { level: number; keys: MapNode }[] {
   return rows.sort((a, b) => a.level - b.level);
 }
 
-/** In a template, `$level` is the member's level, whatever params there are. */
-function atLevel(node: Node, level: number): Node {
-  if (node.type === "scalar") return { ...node, text: node.text.replace(LEVEL, String(level)) };
-  if (node.type === "list") return mapItems(node, (item) => atLevel(item, level));
-  return { ...node, entries: node.entries.map((entry) => ({ ...entry, value: atLevel(entry.value, level) })) };
-}
-
 function asMap(node: Node, what: string, example: string): MapNode {
   if (node.type !== "map") throw refusal(`${what} is a map, as in ${example}.`, node.place);
   return node;
@@ -163,16 +159,7 @@ function asList(node: Node): List {
   return { type: "list", place: node.place, items };
 }
 
-function mapItems(node: Node, change: (item: Node) => Node): Node {
-  return node.type === "list" ? { ...node, items: node.items.map(change) } : node;
-}
-
 function changed(map: MapNode, keyword: string, change: (value: Node) => Node): MapNode {
   const entry = entryOf(map, keyword);
   return entry === undefined ? map : withEntry(map, entry, keyword, change(entry.value));
-}
-
-function without(map: MapNode, keyword: string): MapNode {
-  const left = entryOf(map, keyword);
-  return { ...map, entries: map.entries.filter((entry) => entry !== left) };
 }

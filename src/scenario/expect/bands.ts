@@ -31,10 +31,8 @@ export function parseBand(node: Node, figure: Figure, place: Place = node.place)
     .split("..")
     .map((end) => end.trim());
   if (node.type !== "scalar" || ends.length !== 2 || ends.join("") === "" || ends[1].startsWith(".")) {
-    throw refusal(
-      `${quoted(text)} is not a band. Write ${kind === "rate" ? "60%..75%, ..5% or 90%.." : "2..4, ..1.2 or 4.."}`,
-      place,
-    );
+    const examples = kind === "rate" ? "60%..75%, ..5% or 90%.." : "2..4, ..1.2 or 4..";
+    throw refusal(`${quoted(text)} is not a band. Write ${examples}`, place);
   }
   if (kind === "rate" && ends[1].endsWith("%") && (parseNumber(ends[0]) ?? 0) !== 0) {
     // 60..75% can only mean 60%; 0.5..75% could mean 50% or 0.5%.

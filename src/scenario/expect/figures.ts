@@ -10,12 +10,12 @@ import {
   findKeyword,
   foldKeyword,
   foldName,
-  hint,
   indexOfName,
   listed,
   type Place,
   quoted,
   refusal,
+  unknownAmong,
 } from "../../schema/messages.js";
 import { childPath, type Segment, splitPath } from "../compose/path.js";
 
@@ -49,7 +49,7 @@ function metricIndex(name: string, { metrics }: Layout, place: Place): number {
   // Two supplies may differ only in what joins their words.
   const exact = indexBy(foldName);
   const index = exact >= 0 ? exact : indexBy(foldKeyword);
-  if (index < 0) throw refusal(`unknown metric ${quoted(name)}. ${hint(name, names)}`, place);
+  if (index < 0) throw refusal(unknownAmong("metric", name, names), place);
   return index;
 }
 
@@ -63,19 +63,22 @@ function stepFigures(step: StepLayout, { hasAllies, metrics }: Layout): Map<stri
     const { better, isCost } = metrics.find(({ name }) => name === metric) ?? {};
     return { better, isCost };
   };
-  const figure = (
-    name: string,
-    kind: Figure["kind"],
-    label: string,
-    meaning: string,
-    from: Figure["from"],
-    traits?: MetricTraits,
-  ): [string, NamedFigure] => [name, { path: childPath(step.path, name), label, kind, meaning, from, ...traits }];
   const { index: first, last, name: scene } = step;
-  const count = (name: string, label: string, meaning: string, offset: number, traits?: MetricTraits) => {
-    const from = { slot: step.slot + offset };
-    return figure(name, "mean", label, `${meaning}, over all runs, whether or not they get there`, from, traits);
+  const figures = new Map<string, NamedFigure>();
+  const add = (name: string, figure: Omit<NamedFigure, "path">) =>
+    figures.set(name, { path: childPath(step.path, name), ...figure });
+  const addCount = (name: string, label: string, what: string, offset: number, traits?: MetricTraits): void => {
+    const meaning = `${what}, over all runs, whether or not they get there`;
+    add(name, { label, kind: "mean", meaning, from: { slot: step.slot + offset }, ...traits });
   };
+  for (const [i, name] of step.results.entries()) {
+    const [label, traits] = [`"${name}" results at ${scene}`, { isCost: step.setbacks.includes(name) }];
+    addCount(name, label, "visits to the scene that turn out so", StepFigure.FirstResult + i, traits);
+  }
+  const meaning = "the scene is played at least once";
+  add("reached_rate", { label: `chance of reaching ${scene}`, kind: "rate", meaning, from: { reached: step } });
+  addCount("visits", `visits to ${scene}`, "times that the scene is played", StepFigure.Visits);
+
   const tolls: [name: string, label: string, what: string, all: StepFigure, own: StepFigure][] = [
     ["deaths", hasAllies ? "party deaths" : "deaths", "members who die", StepFigure.AllDeaths, StepFigure.Deaths],
     ["rounds", "rounds", "rounds fought", StepFigure.AllRounds, StepFigure.Rounds],
@@ -83,35 +86,25 @@ function stepFigures(step: StepLayout, { hasAllies, metrics }: Layout): Map<stri
   ];
   if (hasAllies)
     tolls.push(["ally_deaths", "ally deaths", "allies who die", StepFigure.AllAllyDeaths, StepFigure.AllyDeaths]);
-  const [whole, itself] = ["in the scene or any inside it", "in the scene, but not in those inside it"];
-  const ending = (isOwn: boolean, name: string, outcome: Ending["outcome"]) =>
-    figure(
-      `${isOwn ? "own_" : ""}${name}_rate`,
-      "rate",
-      `chance of a ${name} at ${scene}${isOwn ? " itself" : ""}`,
-      `of all runs, those that end in a ${name} ${isOwn ? itself : whole}`,
-      { first, last: isOwn ? first : last, outcome },
-      outcome === "defeat" ? { better: "lower" } : traitsOf(`${name}_rate`),
-    );
-  return new Map([
-    ...step.results.map((name, i) =>
-      count(name, `"${name}" results at ${scene}`, "visits to the scene that turn out so", StepFigure.FirstResult + i, {
-        isCost: step.setbacks.includes(name),
-      }),
-    ),
-    figure("reached_rate", "rate", `chance of reaching ${scene}`, "the scene is played at least once", {
-      reached: step,
-    }),
-    count("visits", `visits to ${scene}`, "times that the scene is played", StepFigure.Visits),
-    ...tolls.map(([name, label, what, all]) =>
-      count(name, `${label} at ${scene}`, `${what} ${whole}`, all, traitsOf(name)),
-    ),
-    ...tolls.map(([name, label, what, , own]) =>
-      count(`own_${name}`, `${label} at ${scene} itself`, `${what} ${itself}`, own, traitsOf(name)),
-    ),
-    ...[false, true].flatMap((isOwn) => OUTCOMES.map((name, outcome) => ending(isOwn, name, outcome))),
-    ...[false, true].map((isOwn) => ending(isOwn, "defeat", "defeat")),
-  ]);
+  const shares = [
+    { prefix: "", at: scene, where: "in the scene or any inside it", last },
+    { prefix: "own_", at: `${scene} itself`, where: "in the scene, but not in those inside it", last: first },
+  ];
+  for (const { prefix, at, where } of shares)
+    for (const [name, label, what, all, own] of tolls)
+      addCount(prefix + name, `${label} at ${at}`, `${what} ${where}`, prefix ? own : all, traitsOf(name));
+  const addEnding = (
+    { prefix, at, where, last }: (typeof shares)[number],
+    name: string,
+    outcome: Ending["outcome"],
+  ) => {
+    const [label, meaning] = [`chance of a ${name} at ${at}`, `of all runs, those that end in a ${name} ${where}`];
+    const traits: MetricTraits = outcome === "defeat" ? { better: "lower" } : traitsOf(`${name}_rate`);
+    add(`${prefix}${name}_rate`, { label, kind: "rate", meaning, from: { first, last, outcome }, ...traits });
+  };
+  for (const share of shares) for (const [outcome, name] of OUTCOMES.entries()) addEnding(share, name, outcome);
+  for (const share of shares) addEnding(share, "defeat", "defeat");
+  return figures;
 }
 
 /** Reads a figure off a finished run. */
@@ -163,10 +156,7 @@ function meanFigure(segments: readonly Segment[], layout: Layout, place: Place):
   const group = findKeyword(first.text, groups);
   if (group === undefined || rest.length < 2) {
     const forms = ["METRIC", "METRIC.p95", ...groups.map((key) => `${key}.NAME.FIGURE`)].join(", ");
-    throw refusal(
-      `${quoted(segments.map(({ text }) => text).join("."))} is not a figure. Write one of: ${forms}.`,
-      place,
-    );
+    throw refusal(`${quoted(dotted(segments))} is not a figure. Write one of: ${forms}.`, place);
   }
   const figures =
     group === "chain"
@@ -175,39 +165,34 @@ function meanFigure(segments: readonly Segment[], layout: Layout, place: Place):
   const names = [...figures.keys()];
   const { text } = rest[rest.length - 1];
   const figure = figures.get(findKeyword(text, names) ?? "");
-  if (figure === undefined) throw refusal(`unknown figure ${quoted(text)}. ${hint(text, names)}`, place);
+  if (figure === undefined) throw refusal(unknownAmong("figure", text, names), place);
   return figure;
 }
 
-function subjectFigures(
-  group: string,
-  segments: readonly Segment[],
-  layout: Layout,
-  place: Place,
-): Map<string, NamedFigure> {
+function subjectFigures(group: string, segments: readonly Segment[], layout: Layout, place: Place) {
   const [{ noun, figures, subjects }] = layout.breakdowns.filter(({ key }) => key === group);
-  const text = segments.map((segment) => segment.text).join(".");
+  const text = dotted(segments);
   const names = subjects.map(({ name }) => name);
   const subject = subjects[indexOfName(text, names)] ?? subjects[positionIn(segments) - 1];
-  if (subject === undefined) throw refusal(`unknown ${noun} ${quoted(text)}. ${hint(text, names)}`, place);
+  if (subject === undefined) throw refusal(unknownAmong(noun, text, names), place);
   const path = childPath(group, subject.name);
-  return new Map(
-    figures.map(declarationOf).map(({ name, label, better, ...declared }, i) => [
+  const named = figures.map(declarationOf).map(({ name, label, better, ...declared }, i): [string, NamedFigure] => {
+    const own = { path: childPath(path, name), label: `${subject.name}'s ${label}` };
+    return [
       name,
-      {
-        ...declared,
-        path: childPath(path, name),
-        label: `${subject.name}'s ${label}`,
-        better: subject.isHostile ? "lower" : better,
-        from: { slot: subject.slot + i },
-      },
-    ]),
-  );
+      { ...declared, ...own, better: subject.isHostile ? "lower" : better, from: { slot: subject.slot + i } },
+    ];
+  });
+  return new Map(named);
 }
 
 /** The position from 1 that a lone number gives, or else 0. */
 function positionIn(segments: readonly Segment[]): number {
   return segments.length === 1 ? (segments[0].position ?? 0) : 0;
+}
+
+function dotted(segments: readonly Segment[]): string {
+  return segments.map(({ text }) => text).join(".");
 }
 
 function spelt(segments: readonly Segment[]): string {
@@ -226,12 +211,12 @@ function stepAt(segments: readonly Segment[], layout: Layout, place: Place): Ste
     stepsByPath(layout).get(spelt(segments)) ?? steps.filter(({ parent }) => parent < 0)[positionIn(segments) - 1];
   if (step !== undefined) return step;
 
-  const text = segments.map((segment) => segment.text).join(".");
+  const text = dotted(segments);
   const folded = foldName(text);
   const byName = steps.filter(({ name }) => foldName(name) === folded);
   if (byName.length === 1) return byName[0];
   const paths = byName.map(({ path }) => path);
   if (paths.length > 1) throw refusal(`${quoted(text)} matches ${listed(paths, " and ")}. Write one of those.`, place);
   const names = steps.map(({ name }) => name);
-  throw refusal(`unknown step ${quoted(text)}. ${hint(text, names)}`, place);
+  throw refusal(unknownAmong("step", text, names), place);
 }

@@ -59,7 +59,7 @@ export function tolerancesIn(node: Node | undefined, layout: Layout, problems: P
     problems.push(...duplicatesIn(node.entries, (key) => foldKeyword(fullName(key))));
     for (const { key, place, value } of node.entries) {
       gather(problems, () => {
-        const group = findKeyword(key, GROUPS) as keyof typeof GROUPS | undefined;
+        const group = findKeyword(key, GROUPS);
         if (group !== undefined) return setKind(value, GROUPS[group]);
         const { name, kind } = guardedNamed(key, layout, place);
         return given.byName.set(name, parseTolerance(value, kind));

@@ -1,38 +1,32 @@
 /** Keeping a short file from standing for a huge scenario. */
-import { grouped, type InputError, LIMITS, type Place, refusal } from "../../schema/messages.js";
+import { grouped, LIMITS, type Place, quota, refusal } from "../../schema/messages.js";
 
-export const TOO_DEEP = `this is nested more deeply than the limit of ${LIMITS.nesting} levels.`;
+/** Counts one more piece of text, and its characters, against a limit on each. */
+export type Budget = (text: string, place: Place) => void;
 
 /** A limit, and the noun for what it counts. */
 type Cap = readonly [most: number, noun: string];
 
-/** Counts pieces of text, and their characters, against a limit on each. */
-export class Budget {
-  private pieces = 0;
-  private characters = 0;
-  private overdrawn: InputError | undefined;
+/** `subject` is what a refusal says has too many: "the file". */
+export function textBudget(subject: string, ...caps: [pieces: Cap, characters: Cap]): Budget {
+  const [pieces, characters] = caps.map(([most, noun]) =>
+    quota(most, (limit) => `${subject} has more than ${limit} ${noun}.`),
+  );
+  return (text, place) => {
+    pieces(1, place);
+    characters(text.length, place);
+  };
+}
 
-  /** `subject` is what a refusal says has too many: "the file". */
-  constructor(
-    private readonly subject: string,
-    private readonly pieceCap: Cap = [LIMITS.values, "values"],
-    private readonly characterCap: Cap = [LIMITS.characters, "characters"],
-  ) {}
+/** For a scenario's values and keys. `multiplier` names what can make many of few: "aliases". */
+export function writingOut(multiplier: string): Budget {
+  const subject = `with its ${multiplier} written out, the scenario`;
+  return textBudget(subject, [LIMITS.values, "values"], [LIMITS.characters, "characters"]);
+}
 
-  /** For a scenario's values and keys. `multiplier` names what can make many of few: "aliases". */
-  static writingOut(multiplier: string): Budget {
-    return new Budget(`with its ${multiplier} written out, the scenario`);
-  }
-
-  spend(text: string, place: Place): void {
-    const hasTooMany = ++this.pieces > this.pieceCap[0];
-    this.characters += text.length;
-    if (!hasTooMany && this.characters <= this.characterCap[0]) return;
-    const [most, noun] = hasTooMany ? this.pieceCap : this.characterCap;
-    // Every later call throws the same refusal, so that it is reported once.
-    this.overdrawn ??= refusal(`${this.subject} has more than the limit of ${grouped(most)} ${noun}.`, place);
-    throw this.overdrawn;
-  }
+export function refuseDeep(depth: number, place: Place): void {
+  if (depth > LIMITS.nesting)
+    throw refusal(`this is nested more deeply than the limit of ${LIMITS.nesting} levels.`, place);
 }
 
 export function refuseLongText(text: string, place: Place): void {

@@ -11,7 +11,16 @@ import {
   type Term,
   truthOf,
 } from "../../schema/expression.js";
-import { foldName, grouped, type InputError, LIMITS, type Place, quoted, refusal } from "../../schema/messages.js";
+import {
+  foldName,
+  grouped,
+  type InputError,
+  LIMITS,
+  type Place,
+  quota,
+  quoted,
+  refusal,
+} from "../../schema/messages.js";
 import { tokensOf } from "./expression-tokens.js";
 import { wholeNumber } from "./numbers.js";
 import { digitDiceWarning, rerollsForever } from "./roll-checks.js";
@@ -67,7 +76,10 @@ class Parser {
   private tokens: readonly Token[] = [];
   private at = 0;
   private loose: boolean;
-  private characters = 0;
+  private readonly countCharacters = quota(
+    LIMITS.expressionLength,
+    (most) => `with its params written out, this is longer than ${most} characters.`,
+  );
   private dice = 0;
   /** Whether an `and` or `or` has gone before, which may keep a division from being reached. */
   private guarded = false;
@@ -108,13 +120,7 @@ class Parser {
 
   /** Parses a text: the expression's own, or that of a param in it. */
   private written(text: string, mayBeTruth: boolean): Term {
-    this.characters += text.length;
-    if (this.characters > LIMITS.expressionLength) {
-      throw refusal(
-        `with its params written out, this is longer than the limit of ${grouped(LIMITS.expressionLength)} characters.`,
-        this.place,
-      );
-    }
+    this.countCharacters(text.length, this.place);
     const truth = mayBeTruth ? parseTruth(text) : undefined;
     if (truth !== undefined) return { type: "truth", value: truth };
     refuseSpeltOutRange(text, this.wanted, this.place);
@@ -186,11 +192,9 @@ class Parser {
   private join(operator: Operator, left: Term, right: Term): Term {
     const kind = bindingOf(operator) < COMPARISON ? "condition" : "number";
     if (!this.mayBe(kind, left) || !this.mayBe(kind, right)) {
-      throw this.fault(
-        kind === "condition"
-          ? `${operator} needs a comparison on each side`
-          : `${operator} needs a number on each side. ${this.countingAdvice?.slice(0, -1) ?? "Join comparisons with and"}`,
-      );
+      if (kind === "condition") throw this.fault(`${operator} needs a comparison on each side`);
+      const advice = this.countingAdvice?.slice(0, -1) ?? "Join comparisons with and";
+      throw this.fault(`${operator} needs a number on each side. ${advice}`);
     }
     if (operator === "/" && right.type === "number" && right.value === 0) {
       if (!this.guarded) this.divisionsByZero.push(this.text);
@@ -214,12 +218,7 @@ class Parser {
       case "name": {
         const { type, argument, of } = token;
         if (type === "word" && /^(true|false)$/i.test(text)) return { type: "truth", value: text.length === 4 };
-        return {
-          type: "reading",
-          name: text,
-          ...(argument !== undefined && { argument }),
-          ...(of && { of }),
-        };
+        return { type: "reading", name: text, ...(argument !== undefined && { argument }), ...(of && { of }) };
       }
       case "bracket":
         return this.whole(token.inner);

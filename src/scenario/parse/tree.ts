@@ -1,6 +1,7 @@
 /** A scenario as written: text values, lists and maps, each with its place. Plain data, so that it can be sent. */
-import { foldKeyword, foldName, LIMITS, type Place, type Problem, quoted, refusal } from "../../schema/messages.js";
-import { Budget, refuseLongText, refuseManyKeys, TOO_DEEP } from "./budget.js";
+
+import { foldKeyword, foldName, LIMITS, type Place, type Problem, quoted } from "../../schema/messages.js";
+import { type Budget, refuseDeep, refuseLongText, refuseManyKeys, writingOut } from "./budget.js";
 
 /** The `file` of values that come with the system. */
 export const BUILT_IN = "(built in)";
@@ -61,15 +62,52 @@ export function emptyMap(place: Place): MapNode {
   return { type: "map", entries: [], place };
 }
 
+/** None, unless it is a map. */
+export function entriesIn(node: Node | undefined): readonly MapEntry[] {
+  return node?.type === "map" ? node.entries : [];
+}
+
+/** None, unless it is a list. */
+export function itemsIn(node: Node | undefined): readonly Node[] {
+  return node?.type === "list" ? node.items : [];
+}
+
 /** The entry whose key is `keyword`, however it is spelt. */
-export function entryOf(map: MapNode, keyword: string): MapEntry | undefined {
+export function entryOf(map: Node | undefined, keyword: string): MapEntry | undefined {
   const folded = foldKeyword(keyword);
-  return map.entries.find(({ key }) => foldKeyword(key) === folded);
+  return entriesIn(map).find(({ key }) => foldKeyword(key) === folded);
+}
+
+/** The value at the end of a row of keywords. */
+export function valueUnder(map: Node | undefined, ...keywords: string[]): Node | undefined {
+  return keywords.reduce((node, keyword) => entryOf(node, keyword)?.value, map);
+}
+
+/** A copy of a list or a map with each of its values changed. A single value comes back as it is. */
+export function mapValues(node: Node, change: (value: Node) => Node): Node {
+  if (node.type === "scalar") return node;
+  if (node.type === "list") return { ...node, items: node.items.map((item) => change(item)) };
+  return { ...node, entries: node.entries.map((entry) => ({ ...entry, value: change(entry.value) })) };
+}
+
+/** A copy of a tree with other text for each single value. */
+export function mapTexts(node: Node, textOf: (value: Scalar) => string): Node {
+  return node.type === "scalar" ? { ...node, text: textOf(node) } : mapValues(node, (value) => mapTexts(value, textOf));
+}
+
+export function withoutKey(map: MapNode, keyword: string): MapNode {
+  const left = entryOf(map, keyword);
+  return { ...map, entries: map.entries.filter((entry) => entry !== left) };
 }
 
 /** The text of a single value. Undefined if it is empty, or if the node is anything else. */
 export function textIn(node: Node | undefined): string | undefined {
   return node?.type === "scalar" && node.text !== "" ? node.text : undefined;
+}
+
+/** Whether it stands for a key that has no value. */
+export function isEmpty(node: Node): boolean {
+  return node.type === "scalar" && node.text === "";
 }
 
 /** Whether two trees say the same, wherever they are written. */
@@ -111,13 +149,13 @@ export function withValueAt(map: MapNode, [name, ...rest]: readonly string[], va
 
 /** The tree of a JavaScript value. `placeOf` is given the keys that lead to each part of it. */
 export function treeOf(value: unknown, placeOf: (keys: readonly string[]) => Place): Node {
-  const budget = Budget.writingOut("parts");
+  const budget = writingOut("parts");
   const convert = (part: unknown, keys: readonly string[]): Node => {
-    if (keys.length > LIMITS.nesting) throw refusal(TOO_DEEP, placeOf(keys.slice(0, 3)));
-    const place = placeOf(keys);
+    const place = placeOf(keys.length > LIMITS.nesting ? keys.slice(0, 3) : keys);
+    refuseDeep(keys.length, place);
     const isSingle = typeof part !== "object" || part === null;
     const text = isSingle ? String(part ?? "") : "";
-    budget.spend(text, place);
+    budget(text, place);
     if (isSingle) return scalar(text, place);
     if (Array.isArray(part))
       return { type: "list", items: Array.from(part, (item, i) => convert(item, [...keys, `${i + 1}`])), place };
@@ -135,12 +173,11 @@ export function treeOf(value: unknown, placeOf: (keys: readonly string[]) => Pla
 
 /** Charges a whole tree to `budget`, for one more use of it at `place`, which is `depth` levels down. */
 export function spendOn(node: Node, budget: Budget, place: Place, depth = 0): void {
-  if (depth > LIMITS.nesting) throw refusal(TOO_DEEP, place);
-  budget.spend(node.type === "scalar" ? node.text : "", place);
-  if (node.type === "list") for (const item of node.items) spendOn(item, budget, place, depth + 1);
-  if (node.type !== "map") return;
-  for (const { key, value } of node.entries) {
-    budget.spend(key, place);
+  refuseDeep(depth, place);
+  budget(node.type === "scalar" ? node.text : "", place);
+  for (const item of itemsIn(node)) spendOn(item, budget, place, depth + 1);
+  for (const { key, value } of entriesIn(node)) {
+    budget(key, place);
     spendOn(value, budget, place, depth + 1);
   }
 }
@@ -157,11 +194,8 @@ export function printTree(node: Node): string {
 }
 
 /** A problem for each key that repeats an earlier one, once both are folded. */
-export function duplicatesIn(
-  entries: readonly Pick<MapEntry, "key" | "place">[],
-  fold: (key: string) => string,
-): Problem[] {
-  const seen = new Map<string, Pick<MapEntry, "key" | "place">>();
+export function duplicatesIn(entries: readonly MapEntry[], fold: (key: string) => string): Problem[] {
+  const seen = new Map<string, MapEntry>();
   return entries.flatMap((entry) => {
     const first = seen.get(fold(entry.key));
     if (first === undefined) {
@@ -175,6 +209,13 @@ export function duplicatesIn(
         : `${quoted(entry.key)} is a duplicate of ${quoted(first.key)}${where}: they differ only in case or spelling. Keep or rename one.`;
     return [{ place: entry.place, message }];
   });
+}
+
+/** The entries of what must be a map of names. `complaint` is for anything else, and a name that repeats is a problem too. */
+export function namedEntries(node: Node | undefined, complaint: string, problems: Problem[]): readonly MapEntry[] {
+  if (node !== undefined && node.type !== "map") problems.push({ place: node.place, message: complaint });
+  problems.push(...duplicatesIn(entriesIn(node), foldName));
+  return entriesIn(node);
 }
 
 /** Words that lead a reader to a place from the place `from` in the same file: " on line 4". */

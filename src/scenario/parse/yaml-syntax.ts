@@ -1,7 +1,8 @@
 /** From YAML or JSON text to the YAML library's nodes, or to a plain account of why it is neither. */
+
 import { Composer, CST, Lexer, LineCounter, type ParsedNode, Parser, type YAMLError } from "yaml";
-import { grouped, InputError, LIMITS, type Place, type Problem, quoted, refusal } from "../../schema/messages.js";
-import { TOO_DEEP } from "./budget.js";
+import { InputError, LIMITS, type Place, type Problem, quota, quoted, refusal } from "../../schema/messages.js";
+import { refuseDeep } from "./budget.js";
 import { splitValue } from "./split-values.js";
 import { printable } from "./tree.js";
 
@@ -78,21 +79,21 @@ const UNCOUNTED: readonly (CST.TokenType | null)[] = ["space", "comment", "scala
 /** The library takes a kilobyte for a token and a stack frame for a level, so both are limited as it reads. */
 function* boundedTokens(text: string, placeAt: PlaceAt): Generator<CST.Token> {
   const parser = new Parser();
-  let tokens = 0;
+  const count = quota(
+    LIMITS.tokensInFile,
+    (most) => `the file has more than ${most} lines, keys, values and punctuation marks.`,
+  );
   let previous = "";
   for (const lexeme of new Lexer().lex(text)) {
-    if (!UNCOUNTED.includes(CST.tokenType(lexeme))) tokens++;
+    const place = placeAt(parser.offset);
     const split = previous === CST.SCALAR ? splitValue(text, parser.offset, lexeme) : undefined;
-    if (split !== undefined) throw refusal(split, placeAt(parser.offset));
+    if (split !== undefined) throw refusal(split, place);
     previous = lexeme;
     // Each escape may be an error of its own.
-    if (lexeme.startsWith('"')) tokens += lexeme.split("\\").length - 1;
-    if (tokens > LIMITS.tokensInFile) {
-      const message = `the file has more than the limit of ${grouped(LIMITS.tokensInFile)} lines, keys, values and punctuation marks.`;
-      throw refusal(message, placeAt(parser.offset));
-    }
+    const escapes = lexeme.startsWith('"') ? lexeme.split("\\").length - 1 : 0;
+    count(UNCOUNTED.includes(CST.tokenType(lexeme)) ? 0 : 1 + escapes, place);
     // The stack also holds the document, the outermost map and the value in hand.
-    if (parser.stack.length > LIMITS.nesting + 3) throw refusal(TOO_DEEP, placeAt(parser.offset));
+    refuseDeep(parser.stack.length - 3, place);
     for (const token of parser.next(lexeme)) {
       yield token;
       if (token.type === "error") return;

@@ -1,18 +1,10 @@
 /** From YAML or JSON text to a tree. */
+
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from "yaml";
-import {
-  foldName,
-  hint,
-  InputError,
-  LIMITS,
-  type Place,
-  type Problem,
-  quoted,
-  refusal,
-} from "../../schema/messages.js";
-import { Budget, refuseManyKeys, TOO_DEEP } from "./budget.js";
+import { foldName, hint, InputError, type Place, type Problem, quoted, refusal } from "../../schema/messages.js";
+import { refuseDeep, refuseManyKeys, writingOut } from "./budget.js";
 import { tidy } from "./tidy-text.js";
-import { type MapEntry, type Node, printable, scalar, spendOn } from "./tree.js";
+import { isEmpty, type MapEntry, type Node, printable, scalar, spendOn } from "./tree.js";
 import { NOT_UTF8, nameLikeComment, type PlaceAt, parseSyntax, tightColon } from "./yaml-syntax.js";
 
 const IS_A_TAG = 'is a YAML tag, which scenarios do not use. Write not for "!", or quote the text.';
@@ -24,7 +16,7 @@ export function parseYaml(source: string, file: string): Node | null {
   const converter = new Converter(text, placeAt);
   const tree = converter.convert(contents, placeAt(0), 0);
   if (converter.problems.length > 0) throw new InputError(converter.problems);
-  return tree.type === "scalar" && tree.text === "" ? null : tree;
+  return isEmpty(tree) ? null : tree;
 }
 
 /** A value given in a flag: plain text, unless it is a list, a map or in quotes. */
@@ -42,7 +34,7 @@ class Converter {
   readonly problems: Problem[] = [];
   /** Null while the anchored value is still being read. */
   private readonly anchors = new Map<string, Node | null>();
-  private readonly budget = Budget.writingOut("aliases");
+  private readonly budget = writingOut("aliases");
 
   constructor(
     private readonly text: string,
@@ -52,7 +44,7 @@ class Converter {
   convert(source: ParsedNode | null, near: Place, depth: number): Node {
     if (source === null) return scalar("", near);
     const place = this.placeAt(source.range[0]);
-    if (depth > LIMITS.nesting) throw refusal(TOO_DEEP, place);
+    refuseDeep(depth, place);
     if (isAlias(source)) return this.alias(source.source, place, depth);
     if (source.tag?.startsWith("!")) this.report(place, `${quoted(printable(source.tag))} ${IS_A_TAG}`);
     if (source.anchor) this.anchors.set(source.anchor, null);
@@ -61,7 +53,7 @@ class Converter {
     else if (isSeq(source))
       node = { type: "list", items: source.items.map((item) => this.convert(item, place, depth + 1)), place };
     else node = this.scalar(source, place);
-    this.budget.spend(node.type === "scalar" ? node.text : "", place);
+    this.budget(node.type === "scalar" ? node.text : "", place);
     if (source.anchor) this.anchors.set(source.anchor, node);
     return node;
   }
@@ -111,8 +103,7 @@ class Converter {
         this.report(place, "inside { }, a comma ends the value before it. Write the number without one, or quote it.");
       } else {
         // A value that is missing has no place of its own, so it takes its key's.
-        const isMissing = value.type === "scalar" && value.text === "";
-        own.push({ key: key.text, place, value: isMissing ? scalar("", place) : value });
+        own.push({ key: key.text, place, value: isEmpty(value) ? scalar("", place) : value });
       }
     }
     const taken = new Set(own.map(({ key }) => foldName(key)));

@@ -1,5 +1,6 @@
 import type { System } from "../../engine/system.js";
 import type { Key } from "../../schema/checks.js";
+import { Checks, type ValueOrigin } from "../../schema/checks.js";
 import type { Expression, Term } from "../../schema/expression.js";
 import {
   findKeyword,
@@ -13,17 +14,19 @@ import {
   listed,
   type Place,
   quoted,
+  unknownAmong,
 } from "../../schema/messages.js";
 import { creatureAmount, type Field, type RecordShape, type Shape, type StepSpec, steps } from "../../schema/shape.js";
 import { emptyValue, type Params } from "../compose/params.js";
 import { childPath } from "../compose/path.js";
 import { spelledOut } from "../compose/shorthand.js";
 import { entryName, fieldsOfStep, foreignKey, isKnownKey, kindOf } from "../compose/system-keys.js";
-import { Budget } from "../parse/budget.js";
+import { writingOut } from "../parse/budget.js";
 import {
   BUILT_IN,
   duplicatesIn,
   emptyMap,
+  isEmpty,
   type MapEntry,
   type MapNode,
   type Node,
@@ -31,7 +34,6 @@ import {
   treeOf,
 } from "../parse/tree.js";
 import { tightColon } from "../parse/yaml-syntax.js";
-import { Origins, type ValueOrigin } from "./origins.js";
 import { declaredIn, respellerOf } from "./reading-names.js";
 import { isScalarShape, readValue, type ScalarShape } from "./scalars.js";
 import { hasMap, isOfMaps } from "./without-map.js";
@@ -63,13 +65,13 @@ interface ReadTarget {
  * so that one pass finds every problem.
  */
 export class Reader {
-  readonly origins: Origins;
+  readonly origins: Checks;
   readonly slots: Slot[] = [];
   /** Whether a whole section of names could not be read, so that every use of one would seem wrong. */
   lostNames = false;
   private readonly hasMap: boolean;
-  private readonly budget = Budget.writingOut("defaults");
-  private readonly pathBudget = Budget.writingOut("steps' paths");
+  private readonly budget = writingOut("defaults");
+  private readonly pathBudget = writingOut("steps' paths");
   private readonly respelt: (term: Term) => Term;
   private readonly declares: (word: string) => boolean;
   /** The records that it has read, by path. */
@@ -85,20 +87,14 @@ export class Reader {
     private readonly params: Params,
     private readonly earlier?: Reader,
   ) {
-    this.origins = new Origins(earlier?.origins);
+    this.origins = new Checks(tree.place, earlier?.origins);
     this.respelt = earlier?.respelt ?? respellerOf(tree);
     this.declares = earlier?.declares ?? declaredIn(tree);
     this.hasMap = earlier?.hasMap ?? hasMap(tree);
   }
 
   /** `garbled` is for a record that stands in for a refused one. `isShort` is for one that was written as a single value. */
-  record(
-    node: MapNode,
-    shape: Omit<RecordShape, "type">,
-    path: string,
-    garbled = false,
-    isShort = false,
-  ): Record<string, unknown> {
+  record(node: MapNode, shape: RecordShape, path: string, garbled = false, isShort = false): Record<string, unknown> {
     const known = this.earlier?.records.get(path);
     // A section that is left to its defaults is a new empty node each time.
     if (known !== undefined && (known.node === node || known.node.entries.length + node.entries.length === 0))
@@ -130,7 +126,7 @@ export class Reader {
       }
       // V8 keeps a record of many keys as a hash table if they are assigned, and a fight reads `rules` at every turn.
       Object.defineProperty(values, key, { value, enumerable: true, writable: true, configurable: true });
-      this.budget.spend("", node.place);
+      this.budget("", node.place);
       this.listSlot(target, field.shape, value, given);
     }
     return values;
@@ -138,7 +134,7 @@ export class Reader {
 
   private entriesByKeyword(
     node: MapNode,
-    { fields, misplaced }: Omit<RecordShape, "type">,
+    { fields, misplaced }: RecordShape,
     origin: ValueOrigin,
   ): Map<string, MapEntry> {
     const { problems } = this.origins;
@@ -156,12 +152,8 @@ export class Reader {
         (field) => ((field.onMap || this.hasMap) && field.mistakenAs) || [],
       );
       const advice = [...(misplaced ?? []), ...mistaken].find(({ keys }) => findKeyword(key, keys))?.advice;
-      const elsewhere = advice && `${quoted(key)} ${advice}`;
-      const message =
-        elsewhere ??
-        foreignKey(this.system, key) ??
-        `unknown key ${quoted(key)}${where}. ${hint(key, Object.keys(fields))}`;
-      this.report(place, message);
+      const unheardOf = (): string => `unknown key ${quoted(key)}${where}. ${hint(key, Object.keys(fields))}`;
+      this.report(place, advice ? `${quoted(key)} ${advice}` : (foreignKey(this.system, key) ?? unheardOf()));
     }
     origin.garbled ||= unknown.length > 0;
     return entries;
@@ -169,7 +161,7 @@ export class Reader {
 
   /** `place` is where to point for later problems with the value, or undefined for a default. */
   private value(written: Node, shape: Shape, target: ReadTarget, place: Place | undefined): unknown {
-    const node = written.type === "scalar" && written.text === "" ? written : spelledOut(written, shape);
+    const node = isEmpty(written) ? written : spelledOut(written, shape);
     const given = place !== undefined && place.file !== BUILT_IN;
     target.origin.keys.set(target.key, { place: place ?? node.place, given, refused: false });
     if (shape.type === "free") return node;
@@ -186,9 +178,8 @@ export class Reader {
       const message = `${target.path} is a map of keys and values, as in { key: value }, not ${describe(node)}.`;
       return this.wrongForm(node, shape, target, (node.type === "scalar" && tightColon(node.text)) || message);
     }
-    return shape.type === "record"
-      ? this.record(node, shape, target.path, false, node !== written)
-      : this.map(node, shape.of, target);
+    if (shape.type === "map") return this.map(node, shape.of, target);
+    return this.record(node, shape, target.path, false, node !== written);
   }
 
   /** What to tell someone who has made a known slip. A name that the scenario declares is none. */
@@ -200,7 +191,7 @@ export class Reader {
   private scalar(node: Node, shape: ScalarShape, target: ReadTarget): unknown {
     if (node.type !== "scalar")
       return this.wrongForm(node, shape, target, `${target.name} is a single value, not ${describe(node)}.`);
-    const warn = (message: string): void => void this.origins.warnings.push({ place: node.place, message });
+    const warn = (message: string): void => this.origins.warnAt(node.place, message);
     if (shape.type === "text" && node.cutOff !== undefined && target.path !== "system") {
       const remedy = `To keep the rest, put it in quotes: ${quoted(`${node.text} ${node.cutOff}`)}.`;
       warn(`this is read as ${quoted(node.text)}, since a # after a space begins a comment. ${remedy}`);
@@ -264,30 +255,24 @@ export class Reader {
       const colon = node.type === "scalar" ? tightColon(node.text) : undefined;
       return this.refuseValue(node, colon ?? `a step is a map such as "fight: NAME", not ${describe(node)}.`);
     }
-    this.pathBudget.spend(path, node.place);
+    this.pathBudget(path, node.place);
     const kinds = [...new Set(node.entries.flatMap(({ key }) => findKeyword(key, this.system.steps) ?? []))];
-    if (kinds.length > 1)
-      return this.report(
-        node.place,
-        `a step has one kind, and this has ${kinds.join(" and ")}. Begin each step with "- ".`,
-      );
     const kind = kindOf(this.system, node)?.kind;
-    if (kind === undefined) {
-      const all = Object.keys(this.system.steps);
-      const odd = node.entries.find(({ key }) => !isKnownKey(key) || foreignKey(this.system, key) !== undefined);
-      if (odd === undefined)
-        return this.report(
-          node.place,
-          `a step needs a kind and a name, as in "fight: NAME". The kinds: ${listed(all)}.`,
-        );
-      const { key, place } = odd;
-      return this.report(
-        place,
-        foreignKey(this.system, key) ?? `unknown kind of step ${quoted(key)}. ${hint(key, all)}`,
-      );
+    if (kinds.length > 1) {
+      const message = `a step has one kind, and this has ${kinds.join(" and ")}. Begin each step with "- ".`;
+      return this.report(node.place, message);
     }
-    const values = this.record(node, { fields: fieldsOfStep(this.system, kind) }, path);
+    if (kind === undefined) return this.refuseKindless(node);
+    const values = this.record(node, { type: "record", fields: fieldsOfStep(this.system, kind) }, path);
     return { kind, name: entryName(this.system, node, steps) ?? path, values };
+  }
+
+  private refuseKindless({ entries, place }: MapNode): undefined {
+    const { system } = this;
+    const all = Object.keys(system.steps);
+    const odd = entries.find(({ key }) => !isKnownKey(key) || foreignKey(system, key) !== undefined);
+    if (odd) return this.report(odd.place, foreignKey(system, odd.key) ?? unknownAmong("kind of step", odd.key, all));
+    return this.report(place, `a step needs a kind and a name, as in "fight: NAME". The kinds: ${listed(all)}.`);
   }
 
   /** Lists a single value or a list among the slots. */
@@ -349,8 +334,6 @@ export class Reader {
         return this.record(emptyMap(place), shape, target.path, true);
       case "text":
         return shape.hasBlanks ? { text: "", parts: [] } : `(${target.path})`;
-      case "free":
-        return `(${target.path})`;
       default: {
         const empty = shape.type === "map" ? new Map() : [];
         this.origins.track(empty, target.path, place).garbled = true;

@@ -1,29 +1,24 @@
+import { GROUP_WORDS } from "../../abilities/resolve/expanded.js";
 import { READINGS } from "../../engine/compile/rule-compiler.js";
 import { mapParts, type Term } from "../../schema/expression.js";
 import { foldName } from "../../schema/messages.js";
-import { entryOf, type MapNode, mapsIn, type Node, textIn } from "../parse/tree.js";
+import { entriesIn, entryOf, itemsIn, type MapNode, mapsIn, type Node, textIn, valueUnder } from "../parse/tree.js";
 
-const GROUPS = ["members", "foes", "friends", "enemies"];
-
-function keysUnder(tree: MapNode, key: string): string[] {
-  const node = entryOf(tree, key)?.value;
-  return node?.type === "map" ? node.entries.map((entry) => entry.key) : [];
+function keysUnder(node: Node | undefined, ...keywords: string[]): string[] {
+  return entriesIn(valueUnder(node, ...keywords)).map(({ key }) => key);
 }
 
 /** The `name` of each entry of a list. */
 function namesIn(list: Node | undefined): string[] {
-  return list?.type === "list"
-    ? list.items.flatMap((item) => (item.type === "map" && textIn(entryOf(item, "name")?.value)) || [])
-    : [];
+  return itemsIn(list).flatMap((item) => textIn(valueUnder(item, "name")) ?? []);
 }
 
 /** Whether a word is a supply, a stat, a status or an ability's own name: the `declares` of the scenario's `Dialect`. */
 export function declaredIn(tree: MapNode): (word: string) => boolean {
   // `use` carries the names of a `let` or a `with` from one ability to another, so those of all abilities count.
   const own = mapsIn(tree).flatMap((map) => [...keysUnder(map, "let"), ...keysUnder(map, "with")]);
-  const budget = mapsIn(entryOf(tree, "rules")?.value).flatMap((map) => keysUnder(map, "turn"));
   const atTop = ["supplies", "stats", "statuses"].flatMap((key) => keysUnder(tree, key));
-  const names = new Set([...atTop, ...budget, ...own].map(foldName));
+  const names = new Set([...atTop, ...keysUnder(tree, "rules", "turn"), ...own].map(foldName));
   return (word) => names.has(foldName(word));
 }
 
@@ -40,7 +35,7 @@ export function respellerOf(tree: MapNode): (term: Term) => Term {
     namesIn(entryOf(step, "allies") && entryOf(step, "members")?.value),
   );
   const [member, foe] = [spellingAs(allies, under("party")), spellingAs(under("foes"))];
-  const group = spellingAs(under("party"), under("foes"), GROUPS);
+  const group = spellingAs(under("party"), under("foes"), GROUP_WORDS);
   const respelt = (written: Term): Term => {
     const term = mapParts(written, respelt);
     if (term.type === "headcount") return { ...term, group: group(term.group) };

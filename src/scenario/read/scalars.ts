@@ -91,21 +91,15 @@ function readWhole(
   const bare = shape.percent ? text.replace(/ ?[%％]$/, "") : text;
   if (parseNumber(bare) !== undefined) return inBounds(wholeNumber(bare, place), shape.min, shape.max, place, name);
   const words = shape.words.length > 0 ? ` or one of ${shape.words.join(", ")}` : "";
+  const problem = `${name} is a whole number${words}, not ${quoted(text)}`;
   if (/^[\p{L} -]+$/u.test(text)) {
     const isParam = gather([], () => params(text, place)) !== undefined;
     const guess = isParam ? `$${text}` : nearest(text, shape.words);
-    throw refusal(
-      `${name} is a whole number${words}, not ${quoted(text)}.${guess ? ` Did you mean "${guess}"?` : ""}`,
-      place,
-    );
+    throw refusal(`${problem}.${guess ? ` Did you mean "${guess}"?` : ""}`, place);
   }
   const { term } = parseExpression(bare, "number", place, params);
-  if (term.type !== "number") {
-    throw refusal(
-      `${name} is a whole number${words}, not ${quoted(text)}: it takes params and arithmetic, but no dice or readings.`,
-      place,
-    );
-  }
+  if (term.type !== "number")
+    throw refusal(`${problem}: it takes params and arithmetic, but no dice or readings.`, place);
   return inBounds(term.value, shape.min, shape.max, place, name);
 }
 

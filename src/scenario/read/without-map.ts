@@ -1,9 +1,10 @@
 /** The keys that need a map, in a scenario that has none. */
+
 import { EVENTS } from "../../schema/effects.js";
 import { MAP_EVENTS } from "../../schema/maps.js";
 import { isInKit, isOwnPlace, type Problem } from "../../schema/messages.js";
 import type { Field } from "../../schema/shape.js";
-import { entryOf, type MapNode, mapsIn, type Node } from "../parse/tree.js";
+import { entriesIn, entryOf, itemsIn, type MapNode, mapsIn, type Node } from "../parse/tree.js";
 
 /** The part of a `Slot` that is needed here. */
 type KeyInFile = { path: string; field: Field; value: unknown; node: Node | undefined; isIdle: boolean };
@@ -11,10 +12,8 @@ type KeyInFile = { path: string; field: Field; value: unknown; node: Node | unde
 /** Whether any fight has one. It is asked before the tree is read. */
 export function hasMap(tree: MapNode): boolean {
   const within = (node: Node | undefined, isStep = false): boolean => {
-    if (node?.type === "list") return node.items.some((item) => within(item, true));
-    if (node?.type !== "map") return false;
-    if (isStep && entryOf(node, "fight") !== undefined && entryOf(node, "map") !== undefined) return true;
-    return node.entries.some(({ value }) => within(value));
+    if (isStep && entryOf(node, "fight") && entryOf(node, "map")) return true;
+    return itemsIn(node).some((item) => within(item, true)) || entriesIn(node).some(({ value }) => within(value));
   };
   return within(entryOf(tree, "chain")?.value);
 }

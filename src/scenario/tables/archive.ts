@@ -1,8 +1,9 @@
 /** The zip of XML files that a workbook is. */
 // fflate's build for Node would load worker threads, which are not needed.
+
 import { type UnzipFileInfo, unzipSync, ZipPassThrough } from "fflate/browser";
 import { decode, Parser } from "saxen";
-import { grouped, InputError, LIMITS, refusal } from "../../schema/messages.js";
+import { InputError, LIMITS, quota, refusal } from "../../schema/messages.js";
 import { textOf } from "../compose/files.js";
 
 /** A record of the zip's directory begins with these four bytes, and has its part's CRC-32 this far in. */
@@ -18,7 +19,10 @@ export interface Visitor {
 export class Archive {
   private readonly parts = new Map<string, Uint8Array>();
   private readonly checksums: ReadonlySet<number>;
-  private unpacked = 0;
+  private readonly count = quota(
+    LIMITS.unpackedBytes,
+    (most) => `unpacked, the workbook is larger than ${most} bytes. Copy its tables to a new one.`,
+  );
 
   constructor(
     private readonly bytes: Uint8Array,
@@ -32,7 +36,7 @@ export class Archive {
     const wanted = new Set(names.map(foldPart));
     const filter = ({ name, size, originalSize }: UnzipFileInfo): boolean => {
       if (!wanted.delete(foldPart(name))) return false;
-      this.count(Math.max(size, originalSize));
+      this.count(Math.max(size, originalSize), { file: this.file });
       return true;
     };
     try {
@@ -76,13 +80,6 @@ export class Archive {
     const message =
       "this cannot be read as an .xlsx workbook: it is damaged, has a password, or is another kind of file. Save it again as .xlsx, with no password.";
     return refusal(message, { file: this.file });
-  }
-
-  private count(bytes: number): void {
-    this.unpacked += bytes;
-    if (this.unpacked <= LIMITS.unpackedBytes) return;
-    const message = `unpacked, the workbook is larger than the limit of ${grouped(LIMITS.unpackedBytes)} bytes. Copy its tables to a new one.`;
-    throw refusal(message, { file: this.file });
   }
 }
 

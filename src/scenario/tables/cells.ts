@@ -6,12 +6,15 @@ import { parseValue } from "../parse/yaml-to-tree.js";
 import { type DeclaredNames, isGear } from "./declared.js";
 import type { SheetGrid } from "./grid.js";
 import { numericText } from "./numeric-cells.js";
-import { truthIn } from "./truths.js";
 
 /** A name in quotes, or else all up to the next separator; and that separator. */
 const LISTED = /\s*(?:["“]([^"“”]*)["”][^\S\n]*(?=[,;\n]|$)|([^,;\n]*))([,;\n]|$)/gy;
 /** The most parts that one name is looked for in, if it holds separators, as "Axe, big" does. */
 const MOST_PARTS = 5;
+
+/** A spreadsheet saves TRUE and FALSE to CSV in the language that it runs in. */
+const TRUE = "WAHR VRAI VERDADERO VERDADEIRO VERO WAAR SANT SAND SANN TOSI PRAWDA PRAVDA IGAZ DOĞRU ИСТИНА".split(" ");
+const FALSE = "FALSCH FAUX FALSO ONWAAR FALSKT FALSK USANN EPÄTOSI FAŁSZ NEPRAVDA HAMIS YANLIŞ ЛОЖЬ".split(" ");
 
 export class CellReader {
   constructor(
@@ -24,8 +27,8 @@ export class CellReader {
     if (text.startsWith("{") && shape.type === "list") return yamlIn(`[${text}]`, place);
     if (/^[[{]/.test(text)) return yamlIn(text, place);
     if (shape.type === "list") return this.listOf(text, shape, place);
-    const truth = shape.type === "flag" ? truthIn(text) : undefined;
-    if (truth !== undefined) return scalar(String(truth), place);
+    const word = shape.type === "flag" ? text.trim().toUpperCase() : "";
+    if (TRUE.includes(word) || FALSE.includes(word)) return scalar(String(TRUE.includes(word)), place);
     const isDeclared = (word: string): boolean => this.declared.isName(word);
     return scalar(numericText(scalar(text, place).text, place, this.grid.hasDecimalCommas, isDeclared), place);
   }

@@ -1,10 +1,10 @@
 import type { System } from "../../engine/system.js";
 import { foldName } from "../../schema/messages.js";
 import type { RecordShape, Shape } from "../../schema/shape.js";
-import { entryOf, type MapNode, type Node, printable } from "../parse/tree.js";
+import { entriesIn, type MapNode, type Node, printable, valueUnder } from "../parse/tree.js";
+import type { SheetTable } from "./grid.js";
 import type { RowKind } from "./kinds.js";
 import { nameInCell } from "./row-names.js";
-import type { SheetTable } from "./table.js";
 
 /** The top-level key that each kind of row goes under. */
 export const SECTIONS = { foe: "foes", member: "party", weapon: "params", item: "params" } as const;
@@ -29,16 +29,14 @@ export class DeclaredNames {
           return layer
             .filter(({ kind }) => SECTIONS[kind] === section)
             .flatMap(({ rows }) => rows.map(({ name }) => ({ name: printable(nameInCell(name.text)) })));
-        const node = entryOf(layer, section)?.value;
-        return node?.type === "map" ? node.entries.map(({ key, value }) => ({ name: key, value })) : [];
+        return entriesIn(valueUnder(layer, section)).map(({ key, value }) => ({ name: key, value }));
       });
       this.names.set(section, new Map(named.map((each) => [foldName(each.name), each])));
     }
-    this.budget = layers.flatMap((layer) => {
-      const rules = Array.isArray(layer) ? undefined : entryOf(layer, "rules")?.value;
-      const turn = rules?.type === "map" ? entryOf(rules, "turn")?.value : undefined;
-      return turn?.type === "map" ? turn.entries.map(({ key }) => key) : [];
-    });
+    const turns = layers.flatMap((layer) =>
+      Array.isArray(layer) ? [] : entriesIn(valueUnder(layer, "rules", "turn")),
+    );
+    this.budget = turns.map(({ key }) => key);
   }
 
   namesUnder(section: string): string[] {

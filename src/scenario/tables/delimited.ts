@@ -32,7 +32,7 @@ export function readDelimited(source: string, file: string): SheetGrid {
         throw refusal(message, placeIn(grid, { row, column }));
       }
       const cells = data.flatMap((field, i) => (field.trim() === "" ? [] : cellOf(field.trim(), row, i + 1)));
-      for (const cell of cells) budget.spend(cell.text, placeIn(grid, cell));
+      for (const cell of cells) budget(cell.text, placeIn(grid, cell));
       if (cells.length > 0) grid.rows.push(cells);
     },
   });

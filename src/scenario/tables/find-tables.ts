@@ -2,10 +2,9 @@
 import { foldKeyword, gather, InputError, type Problem, quoted, refusal } from "../../schema/messages.js";
 import { printable } from "../parse/tree.js";
 import type { DeclaredNames } from "./declared.js";
-import { placeIn, type SheetCell, type SheetGrid } from "./grid.js";
+import { placeIn, type SheetCell, type SheetGrid, type SheetRow, type SheetTable } from "./grid.js";
 import { HeaderFinder, isForPeople, NAME_HEADING, OR_PASS_OVER } from "./header.js";
 import { doubtAbout, isComment, nameInCell } from "./row-names.js";
-import type { SheetRow, SheetTable } from "./table.js";
 
 /** The tables of one file. A workbook may have sheets with none. */
 export function tablesIn(

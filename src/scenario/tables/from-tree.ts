@@ -1,17 +1,24 @@
 /** A scenario's party and foes as tables, which can be included in their place. */
+
 import { findKeyword, foldName } from "../../schema/messages.js";
 import type { RecordShape } from "../../schema/shape.js";
 import { paramAt } from "../compose/overrides.js";
 import type { Params } from "../compose/params.js";
 import {
+  entriesIn,
   entryOf,
+  itemsIn,
   type MapEntry,
   type MapNode,
+  mapTexts,
   type Node,
   printTree,
   type Scalar,
   scalar,
+  textIn,
+  valueUnder,
   withEntry,
+  withoutKey,
 } from "../parse/tree.js";
 import type { Scenario } from "../scenario.js";
 import { pathOf, YIELDING_KEYS } from "./columns.js";
@@ -32,35 +39,21 @@ export function tablesOf({ draft }: Scenario): WrittenTable[] {
   const isSet = source.overrides.some((override) => paramAt(tree, override) !== undefined);
   const written = (key: string): Node | undefined => {
     const node = entryOf(tree, key)?.value;
-    return node && mapScalars(node, (each) => (isSet ? withoutParams(each.text, params) : asParam(each)));
+    return node && mapTexts(node, (each) => (isSet ? withoutParams(each.text, params) : asParam(each)));
   };
-  const [party, foes] = [written("party"), written("foes")];
   const declared = new DeclaredNames(system, []);
-  const members = (party?.type === "list" ? party.items : []).map((item): [string, MapNode] => {
-    const member = item as MapNode;
-    const name = entryOf(member, "name") as MapEntry;
-    const rest = { ...member, entries: member.entries.filter((entry) => entry !== name) };
+  const members = itemsIn(written("party")).map((member): [string, MapNode] => {
+    const rest = withoutKey(member as MapNode, "name");
     // A name alone would be taken for a heading.
-    return [
-      (name.value as Scalar).text,
-      rest.entries.length > 0 ? rest : withEntry(rest, undefined, "count", scalar("1", rest.place)),
-    ];
+    const keys = rest.entries.length > 0 ? rest : withEntry(rest, undefined, "count", scalar("1", rest.place));
+    return [textIn(valueUnder(member, "name")) ?? "", keys];
   });
-  const kinds = (foes?.type === "map" ? foes.entries : []).map(({ key, value }): [string, MapNode] => [
-    key,
-    value as MapNode,
-  ]);
+  const kinds = entriesIn(written("foes")).map(({ key, value }): [string, MapNode] => [key, value as MapNode]);
   const stats = [...(draft.spec.stats?.keys() ?? [])];
   return [
     { name: "party", ...tableOf("member", members, declared.shapeOf("member"), stats) },
     { name: "foes", ...tableOf("foe", kinds, declared.shapeOf("foe"), stats) },
   ];
-}
-
-function mapScalars(node: Node, textOf: (scalar: Scalar) => string): Node {
-  if (node.type === "scalar") return { ...node, text: textOf(node) };
-  if (node.type === "list") return { ...node, items: node.items.map((item) => mapScalars(item, textOf)) };
-  return { ...node, entries: node.entries.map((entry) => ({ ...entry, value: mapScalars(entry.value, textOf) })) };
 }
 
 function asParam({ text, param }: Scalar): string {
@@ -75,12 +68,7 @@ function withoutParams(text: string, params: Params, within: readonly string[] =
   });
 }
 
-function tableOf(
-  kind: string,
-  named: readonly [string, MapNode][],
-  shape: RecordShape,
-  stats: readonly string[],
-): Omit<WrittenTable, "name"> {
+function tableOf(kind: string, named: readonly [string, MapNode][], shape: RecordShape, stats: readonly string[]) {
   const rows = named.map(([, { entries }]) => entries.flatMap((entry) => cellsOf(entry, shape)));
   // Columns follow the order in which the row's keys are declared. Of headings that fold alike, the first is kept.
   const cells = Object.keys(shape.fields).flatMap((key) => rows.flat().filter((cell) => cell.key === key));

@@ -1,7 +1,9 @@
-/** A spreadsheet's cells as text, whichever kind of file they came from. */
+/** A spreadsheet's cells as text, whichever kind of file they came from, and the tables among them. */
 
 import { columnLetters, LIMITS, type Place } from "../../schema/messages.js";
-import { Budget } from "../parse/budget.js";
+import type { Budget } from "../parse/budget.js";
+import { textBudget } from "../parse/budget.js";
+import type { RowKind } from "./kinds.js";
 
 export interface SheetCell {
   /** Both from 1. */
@@ -24,6 +26,22 @@ export interface SheetGrid {
   rows: SheetCell[][];
 }
 
+export interface SheetRow {
+  name: SheetCell;
+  /** Each is under one of the headings. */
+  values: SheetCell[];
+}
+
+/** A table as it stands in a sheet: the headings, rows and cells that count. */
+export interface SheetTable {
+  grid: SheetGrid;
+  kind: RowKind;
+  /** The heading of the names. */
+  nameHeading: SheetCell;
+  headings: SheetCell[];
+  rows: SheetRow[];
+}
+
 export function placeIn(
   { file, sheet }: Pick<SheetGrid, "file" | "sheet">,
   { row, column }: Pick<SheetCell, "row" | "column">,
@@ -41,5 +59,5 @@ export function errorFault(shown: string): string {
 
 /** Holds all the sheets of one file to the limits of a file of text. */
 export function cellBudget(): Budget {
-  return new Budget("the file", [LIMITS.tokensInFile, "filled cells"], [LIMITS.fileBytes, "characters in its cells"]);
+  return textBudget("the file", [LIMITS.tokensInFile, "filled cells"], [LIMITS.fileBytes, "characters in its cells"]);
 }

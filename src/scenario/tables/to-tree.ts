@@ -15,9 +15,8 @@ import {
 import { CellReader } from "./cells.js";
 import { columnOf, overlap, pathOf, type SheetColumn } from "./columns.js";
 import { type DeclaredNames, SECTIONS } from "./declared.js";
-import { placeIn, type SheetCell } from "./grid.js";
+import { placeIn, type SheetCell, type SheetRow, type SheetTable } from "./grid.js";
 import { nameInCell } from "./row-names.js";
-import type { SheetRow, SheetTable } from "./table.js";
 
 /** The tables of one file. Its members come after `earlier`, those of the spreadsheets listed before it. */
 export function treeOfTables(

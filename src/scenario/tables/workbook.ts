@@ -119,7 +119,7 @@ class Workbook {
     const where = { file: this.file, sheet };
     const rows = new Map<number, Map<number, SheetCell>>();
     const put = (cell: SheetCell): void => {
-      this.budget.spend(cell.text, placeIn(where, cell));
+      this.budget(cell.text, placeIn(where, cell));
       rows.set(cell.row, (rows.get(cell.row) ?? new Map()).set(cell.column, cell));
     };
     const text = new CellText();
