@@ -99,18 +99,26 @@ describe.each(SYSTEMS.map(({ id }) => id))("%s", (id) => {
     fc.assert(property, search(60));
   });
 
-  test("as each turn begins, the foes by zone agree with a scan of the field", () => {
+  test("as each turn begins, the foes by zone agree with a scan of the field, and asking changes no run", () => {
     let turns = 0;
     const property = fc.property(mapScenariosOf(id), (input) => {
       const dice = new WatchedDice();
-      const plan = planOf(loadScenario(input).wire, { dice });
+      const { wire } = loadScenario(input);
+      const [plan, unwatched] = [planOf(wire, { dice }), planOf(wire)];
+      // The heaps are built at the first question, so the second run is asked nothing until it is under way.
+      let unasked = 0;
       const last = turns + 150;
       dice.onTurn = () => {
-        if (turns === last || !plan.runtime.zones.isSpread) return;
+        if (unasked-- > 0 || turns === last || !plan.runtime.zones.isSpread) return;
         turns++;
         expect(answersOf(plan.runtime).filter(([, known, scanned]) => known !== scanned)).toEqual([]);
       };
-      for (const number of [1, 2]) plan.play(SEED, number);
+      for (const number of [1, 2]) {
+        unasked = number === 1 ? 0 : 8;
+        plan.play(SEED, number);
+        unwatched.play(SEED, number);
+        expect(plan.runTotals.record).toEqual(unwatched.runTotals.record);
+      }
     });
     fc.assert(property, search(60));
     expect(turns).toBeGreaterThan(50);

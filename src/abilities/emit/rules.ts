@@ -266,7 +266,7 @@ export class RuleEmitter implements AbilityEmitter {
   ): void {
     const usage = new AbilityUsage(purpose || "this expression", value.place);
     const site = { ...bareSite(this.emitter, usage, purpose), dice, holder, seesLastField: measure !== undefined };
-    if (isDerived) spendFuel(site);
+    if (isDerived && !isSystemReading(value)) spendFuel(site);
     if (tells === "test") site.code.return(writeTest(site, value, "Check").asNumber());
     else site.code.return((tells === "total" ? writeTotal : writeTerm)(site, value));
   }

@@ -63,7 +63,7 @@ export class SideInRange extends SideGroup implements RangedGroup {
     const { all, near, from, range } = this;
     const { zones, work } = this.runtime;
     const total = all.size();
-    const isAll = all instanceof ValidTargets && zones.reachesAllTargets(from, range);
+    const isAll = all instanceof ValidTargets && zones.targetsWithin(from, range) === total;
     this.members = isAll ? all.members : near;
     this.count = isAll ? total : 0;
     if (isAll) return total;

@@ -30,6 +30,7 @@ export function compileMap(values: MapValues, setup: Setup): ZoneMap {
       if (findKeyword(name, RESERVED))
         checks.refuse(specs, name, `${quoted(name)} is a way of moving, so it cannot be a zone's name. Rename it.`);
       const known = indexOfName(name, runtime.zones.names);
+      runtime.zones.hasRooms ||= spec.room !== undefined;
       return {
         name,
         id: known >= 0 ? known : runtime.zones.names.push(name) - 1,

@@ -153,6 +153,7 @@ export class TacticsCompiler {
     const course = this.courseOf(tactics.move, false);
     const player = this.playerOf(this.entryNames.get(member) as string, tactics.play, false);
     this.runtime.choices.ways.side.add(player.play);
+    this.runtime.movement.ways.side.add(course.way);
     this.runtime.side.heed(targeting);
     return () => {
       member.enlistment.targeting = targeting;
@@ -176,6 +177,7 @@ export class TacticsCompiler {
       }
       const player = this.playerOf(pack.breed.name, pack.mayAppear ? play : undefined, true);
       if (pack.mayAppear) choices.ways.foe.add(player.play);
+      if (pack.mayAppear) movement.ways.foe.add(course.way);
       return () => {
         choices.ofKinds[pack.kind] = player;
         aim.tactics[pack.kind] = tactics;

@@ -18,9 +18,10 @@ export function isSpread({ code, runtime }: FightEmitter): Condition {
 
 /**
  * Before an action: as many moves as it has, for as long as its tactics give it somewhere to go. With `isFree` it goes by
- * its attacks whatever they take, which is how it spends a move that an action has just given it.
+ * its attacks whatever they take, which is how it spends a move that an action has just given it. `endTurn` is written
+ * for one that may no longer act after that.
  */
-export function advance(fight: FightEmitter, mover: CreatureCode, isFree = false): void {
+export function advance(fight: FightEmitter, mover: CreatureCode, isFree: boolean, endTurn: () => void): void {
   const { code, runtime, abilities } = fight;
   const moveOn = ({ mover }: { mover: CreatureCode }): void =>
     code.while(abilities.movesLeft(mover).gt(0), () => {
@@ -39,7 +40,10 @@ export function advance(fight: FightEmitter, mover: CreatureCode, isFree = false
   code.if(
     isEngaged(fight, mover),
     () => code.set(mover.cell(Offset.Steps), 0),
-    () => code.if(abilities.movesLeft(mover).gt(0), () => fight.call(["advance", isFree], { mover }, moveOn)),
+    () => {
+      code.if(abilities.movesLeft(mover).gt(0), () => fight.call(["advance", isFree], { mover }, moveOn));
+      code.if(not(mayAct(fight, mover)), endTurn);
+    },
   );
 }
 
@@ -52,17 +56,19 @@ function isEngaged(fight: FightEmitter, mover: CreatureCode): Condition {
 
 /** Whether the only moves that it makes before an action are those that bring an enemy into range. */
 export function closesIn(fight: FightEmitter, mover: CreatureCode): Condition {
-  const way = wayOf(fight, mover);
-  return !fight.mayChoose(mover) && any(way.is(Way.Close), way.is(Way.Away));
+  return !fight.mayChoose(mover) && goesBy(fight, mover, Way.Close, Way.Away);
 }
 
-/** As its tactics are written, whatever zones this map has. */
-function wayOf({ code, runtime }: FightEmitter, mover: CreatureCode): Int {
+/** Whether its tactics, as they are written, are one of these ways. */
+function goesBy({ code, runtime }: FightEmitter, mover: CreatureCode, ...ways: Way[]): Condition {
+  const inPlay = [...runtime.movement.ways[mover.side as "side" | "foe"]];
+  const wanted = ways.filter((way) => inPlay.includes(way));
+  if (wanted.length === 0 || wanted.length === inPlay.length) return wanted.length > 0;
   const course =
     mover.side === "foe"
       ? code.object(runtime.movement.courses).at(mover.cell(Offset.Kind))
       : mover.object.field("enlistment").field("course");
-  return course.field("way");
+  return any(...wanted.map((way) => course.field("way").is(way)));
 }
 
 /** After its actions, one whose tactics are `away` makes one move, if it still can. */
@@ -80,7 +86,7 @@ export function withdraw(fight: FightEmitter, mover: CreatureCode): void {
     code.add(abilities.movesLeft(mover), -1);
     walk(fight, mover, speed, () => pickGoal(fight, mover, refuge, true));
   };
-  const isShy = wayOf(fight, mover).is(Way.Away);
+  const isShy = goesBy(fight, mover, Way.Away);
   code.if(all(isShy, isSpread(fight), abilities.movesLeft(mover).gt(0), mayAct(fight, mover)), () =>
     fight.call("withdraw", { mover }, ({ mover }) => backOff(mover)),
   );
@@ -101,7 +107,8 @@ export function relocate(fight: FightEmitter, mover: CreatureCode, zone: Int, is
   };
   fight.call(["relocate", isForced], { mover, zone }, ({ mover, zone }) =>
     mover.bySide((creature, side) => {
-      const carrier = side === "side" && fight.hasHook("shelterOf") && code.send(movement, "carrierOf", creature.row);
+      const carrier =
+        side === "side" && runtime.side.machines.length > 0 && code.send(movement, "carrierOf", creature.row);
       const eachRider = (write: (rider: CreatureCode) => void): void =>
         eachMember(fight, (member) =>
           code.if(code.send(movement, "carrierOf", member.row).is(carrier as Int), () => write(member)),
@@ -124,8 +131,9 @@ export function relocate(fight: FightEmitter, mover: CreatureCode, zone: Int, is
 function goalOf(fight: FightEmitter, mover: CreatureCode, isFree: boolean): Int {
   const { code, runtime } = fight;
   const movement = code.object(runtime.movement);
-  const course = code.send(movement, "courseOf", mover.row);
   const close = (): Int => code.send(movement, "closingGoal", mover.row, attackRange(fight, mover, isFree));
+  if (goesBy(fight, mover, Way.Close, Way.Away) === true) return pickGoal(fight, mover, close(), isFree);
+  const course = code.send(movement, "courseOf", mover.row);
   const goal = code.either(course.field("way").is(Way.Close).or(course.field("way").is(Way.Away)), close, () =>
     code.send(movement, "goalOf", mover.row, course),
   );
@@ -166,7 +174,8 @@ function attackRange(fight: FightEmitter, creature: CreatureCode, isFree: boolea
 function speedToSetOut(fight: FightEmitter, mover: CreatureCode, leave: () => void, mayWait = true): Int {
   const { code, runtime } = fight;
   code.if(isRooted(fight, mover), leave);
-  if (mayWait) code.if(code.send(code.object(runtime.movement), "isWaiting", mover.row), leave);
+  if (mayWait && runtime.zones.hasRooms)
+    code.if(code.send(code.object(runtime.movement), "isWaiting", mover.row), leave);
   const speed = code.value("speed", fight.abilities.speedOf(mover));
   code.if(speed.le(0), leave);
   return speed;

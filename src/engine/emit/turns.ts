@@ -87,7 +87,7 @@ function takeTurn(fight: FightEmitter, creature: CreatureCode): void {
     beginsWithAbilities ? all(skipped.is(0), mayAct(fight, creature)) : not(abilities.isHelpless(creature)),
     () => {
       if (abilities.hasBudget) {
-        fight.call("spendTurn", { creature }, ({ creature }) => spendTurn(fight, creature));
+        spendTurn(fight, creature);
         withdraw(fight, creature);
       } else {
         act(fight, creature);
@@ -101,32 +101,43 @@ function takeTurn(fight: FightEmitter, creature: CreatureCode): void {
   );
 }
 
-/** Takes one action after another, for as long as the turn's budget pays for any. On a map it may move before each. */
+/** Takes one action after another, for as long as the turn's budget pays for any. Most turns have one, and enter no loop. */
 function spendTurn(fight: FightEmitter, creature: CreatureCode): void {
   const { code, runtime, abilities } = fight;
+  const goesOnAfterAction = (creature: CreatureCode): Condition =>
+    fight.call("spendAction", { creature }, ({ creature }) => spendAction(fight, creature)).isNot(0);
+  code.if(goesOnAfterAction(creature), () =>
+    fight.call("spendTurn", { creature }, ({ creature }) => {
+      code.count(0, LIMITS.actionsInTurn, () => {
+        code.send(code.object(runtime.work), "spend", Cost.Turn);
+        code.if(not(goesOnAfterAction(creature)), () => code.return());
+      });
+      abilities.refuseEndlessTurn();
+    }),
+  );
+}
+
+/** Takes one action, and on a map may move before it. Gives 1 if the turn goes on. */
+function spendAction(fight: FightEmitter, creature: CreatureCode): void {
+  const { code, runtime, abilities } = fight;
   const actions = abilities.actionsLeft(creature);
+  const endTurn = (): void => code.return(0);
   const takeUsual = (): void => {
     code.add(actions, -1);
     takeUsualTurn(fight, creature);
   };
-  code.count(0, LIMITS.actionsInTurn + 1, () => {
-    code.if(isSpread(fight), () => {
-      advance(fight, creature);
-      code.if(not(mayAct(fight, creature)), () => code.return());
-    });
-    const moves = runtime.zones.isInPlay && abilities.givesMoves && code.value("moves", abilities.movesLeft(creature));
-    chooseAndAct(fight, creature, false, takeUsual, () => code.return());
-    resolve(fight);
-    if (moves)
-      code.if(all(abilities.movesLeft(creature).gt(moves), isSpread(fight), mayAct(fight, creature)), () =>
-        advance(fight, creature, true),
-      );
-    const mayMove = runtime.zones.isInPlay && not(closesIn(fight, creature));
-    const isSpent = abilities.needsAction && all(actions.le(0), not(mayMove));
-    code.if(any(isSpent, not(mayAct(fight, creature))), () => code.return());
-    code.send(code.object(runtime.work), "spend", Cost.Turn);
-  });
-  abilities.refuseEndlessTurn();
+  code.if(isSpread(fight), () => advance(fight, creature, false, endTurn));
+  const moves = runtime.zones.isInPlay && abilities.givesMoves && code.value("moves", abilities.movesLeft(creature));
+  chooseAndAct(fight, creature, false, takeUsual, endTurn);
+  resolve(fight);
+  if (moves)
+    code.if(all(abilities.movesLeft(creature).gt(moves), isSpread(fight), mayAct(fight, creature)), () =>
+      advance(fight, creature, true, endTurn),
+    );
+  const mayMove = runtime.zones.isInPlay && not(closesIn(fight, creature));
+  const isSpent = abilities.needsAction && all(actions.le(0), not(mayMove));
+  code.if(any(isSpent, not(mayAct(fight, creature))), endTurn);
+  code.return(1);
 }
 
 /** One action that takes nothing of the turn's budget: the first ability that it can use, or else the system's usual turn. */

@@ -47,7 +47,8 @@ export const enum Offset {
   Zone,
   Heading,
   Steps,
-  /** A foe's places among the hurt and among all of its breed in its zone, and among those that `FoesByZone.next` is to give. */
+  /** A foe's places in the list and the two heaps of its breed in its zone, and among those that `FoesByZone.next` is to give. */
+  CrowdSlot,
   VigourSlot,
   EntrySlot,
   NextSlot,

@@ -10,9 +10,17 @@ import { NO_MAP, NO_ZONE, type ZoneMap } from "./zone-map.js";
 
 /** The foes of one breed in one zone. */
 class Crowd extends Piece {
-  /** As in a `Pack`. */
+  /** As in a `Pack`. The two heaps are kept up only once a pick has needed them. */
+  readonly standing: Row[] = [];
+  size = 0;
   readonly hurt = new RowHeap(Offset.VigourSlot, true);
   readonly byEntry = new RowHeap(Offset.EntrySlot, false);
+
+  order(foe: Row): void {
+    if (cells[foe + Offset.HeapSlot] >= 0) this.hurt.add(foe);
+    else cells[foe + Offset.VigourSlot] = -1;
+    this.byEntry.add(foe);
+  }
 }
 
 /** The foes on the field by zone, so that a pick among those in range looks at no others. */
@@ -21,6 +29,8 @@ export class FoesByZone extends Piece {
   readonly counts: number[] = [];
   private map = NO_MAP;
   private packs = 0;
+  /** Whether the crowds' heaps are kept up. Most fights are over before a pick needs them. */
+  private isOrdered = false;
   /** By zone, and then by the `listedAt` of their pack. They are reused from fight to fight. */
   private readonly crowds: Crowd[] = [];
   /** What the last `gather` found: only the first `gatheredCount`. */
@@ -39,33 +49,49 @@ export class FoesByZone extends Piece {
   beginFight(map: ZoneMap, packs: number): void {
     this.map = map;
     this.packs = packs;
+    this.isOrdered = false;
     this.work.spend(map.size * packs);
     for (let zone = 0; zone < map.size; zone++) this.counts[zone] = 0;
     for (let i = 0; i < map.size * packs; i++) {
       if (i === this.crowds.length) this.crowds.push(new Crowd());
-      this.crowds[i].hurt.size = 0;
-      this.crowds[i].byEntry.size = 0;
+      this.crowds[i].size = 0;
     }
   }
 
   /** To the zone that its row names. */
   add(foe: Row): void {
-    const { hurt, byEntry } = this.crowdOf(foe);
-    if (cells[foe + Offset.HeapSlot] >= 0) hurt.add(foe);
-    else cells[foe + Offset.VigourSlot] = -1;
-    byEntry.add(foe);
+    const crowd = this.crowdOf(foe);
+    cells[foe + Offset.CrowdSlot] = crowd.size;
+    crowd.standing[crowd.size++] = foe;
     this.counts[cells[foe + Offset.Zone]]++;
+    if (this.isOrdered) crowd.order(foe);
   }
 
   remove(foe: Row): void {
-    const { hurt, byEntry } = this.crowdOf(foe);
-    hurt.remove(foe);
-    byEntry.remove(foe);
+    const crowd = this.crowdOf(foe);
+    const slot = cells[foe + Offset.CrowdSlot];
+    const last = crowd.standing[--crowd.size];
+    crowd.standing[slot] = last;
+    cells[last + Offset.CrowdSlot] = slot;
     this.counts[cells[foe + Offset.Zone]]--;
+    if (!this.isOrdered) return;
+    crowd.hurt.remove(foe);
+    crowd.byEntry.remove(foe);
   }
 
   reorder(foe: Row, isHealed: boolean): void {
-    this.crowdOf(foe).hurt.reorder(foe, isHealed);
+    if (this.isOrdered) this.crowdOf(foe).hurt.reorder(foe, isHealed);
+  }
+
+  /** No pick depends on when this is first called, so a replay that looks at more plays the same run. */
+  private orderAll(): void {
+    this.isOrdered = true;
+    for (let i = 0; i < this.map.size * this.packs; i++) {
+      const crowd = this.crowds[i];
+      crowd.hurt.size = 0;
+      crowd.byEntry.size = 0;
+      for (let slot = 0; slot < crowd.size; slot++) crowd.order(crowd.standing[slot]);
+    }
   }
 
   /** The nearest zone to `from` with a foe in it, or one of a pack, other than `self`; or `NO_ZONE`. */
@@ -76,7 +102,7 @@ export class FoesByZone extends Piece {
     const isCounted = kind >= 0 && (pack === null || pack.kind === kind);
     for (let i = 0; i < around.length; i++) {
       const zone = around[i];
-      const count = pack === null ? this.counts[zone] : this.crowds[zone * this.packs + pack.listedAt].byEntry.size;
+      const count = pack === null ? this.counts[zone] : this.crowds[zone * this.packs + pack.listedAt].size;
       if (count > Number(isCounted && zone === cells[self + Offset.Zone])) return zone;
     }
     return NO_ZONE;
@@ -95,8 +121,8 @@ export class FoesByZone extends Piece {
     for (; near < around.length && map.distance(from, around[near]) <= range; near++) {
       for (let place = first; counts[around[near]] > 0 && place < end; place++) {
         const crowd = crowds[around[near] * packs + place];
-        total += crowd.byEntry.size;
-        if (crowd.byEntry.size > 0) this.gathered[this.gatheredCount++] = crowd;
+        total += crowd.size;
+        if (crowd.size > 0) this.gathered[this.gatheredCount++] = crowd;
       }
     }
     this.work.spend(near * (end - first));
@@ -107,12 +133,13 @@ export class FoesByZone extends Piece {
   at(slot: number): Row {
     let rest = slot;
     let crowd = 0;
-    while (rest >= this.gathered[crowd].byEntry.size) rest -= this.gathered[crowd++].byEntry.size;
-    return this.gathered[crowd].byEntry.rows[rest];
+    while (rest >= this.gathered[crowd].size) rest -= this.gathered[crowd++].size;
+    return this.gathered[crowd].standing[rest];
   }
 
   /** In the order of entering, or `NOBODY`. Nothing may change on the field between this and a `next`. */
   first(): Row {
+    if (!this.isOrdered) this.orderAll();
     this.upcoming.size = 0;
     for (let i = 0; i < this.gatheredCount; i++) this.upcoming.add(this.gathered[i].byEntry.rows[0]);
     return this.upcoming.size === 0 ? NOBODY : this.upcoming.rows[0];
@@ -138,6 +165,7 @@ export class FoesByZone extends Piece {
     if (size === 0) size = this.gather(from, range, null);
     if (size === 0) return NOBODY;
     if (target === TargetRule.Random) return this.at(dice.pick(size));
+    if (!this.isOrdered) this.orderAll();
     let best = this.bestOf(this.gathered[0], target);
     for (let i = 1; i < this.gatheredCount; i++) {
       const other = this.bestOf(this.gathered[i], target);

@@ -113,10 +113,11 @@ export class Game<M extends Creature = Creature, F extends Creature = Creature> 
   /** By the member's tactics, among those that a weapon reaches, or else the nearest. There must be a foe on the field. */
   chooseFoe(member: M, weapon: HarmSource): F {
     const { zones, ranges, choices } = this;
-    const range = zones.isSpread ? Math.max(ranges.of(weapon, member), ranges.gapToEnemy(member)) : 0;
-    const foe = zones.isSpread
-      ? zones.chooseFoe(member.row, range, targetingOf(member), this.dice)
-      : this.compiled.chooseFoe(member);
+    const isBesideAll = zones.isBesideAllFoes(member.row);
+    const range = isBesideAll ? 0 : Math.max(ranges.of(weapon, member), ranges.gapToEnemy(member));
+    const foe = isBesideAll
+      ? this.compiled.chooseFoe(member)
+      : zones.chooseFoe(member.row, range, targetingOf(member), this.dice);
     return this.fightState.at(choices.matter ? choices.foe(member.row, range, foe) : foe) as F;
   }
 

@@ -13,6 +13,8 @@ import type { Deployment, Zones } from "./zones.js";
 export class Movement {
   /** By `Creature.kind`. Those of the side are in their `enlistment`. */
   readonly courses: Course[] = [];
+  /** By side, the ways of moving that anyone has in any fight. No code is written for the others. */
+  readonly ways = { side: new Set<Way>(), foe: new Set<Way>() };
 
   /** `across` is the steps that a link takes. */
   constructor(

@@ -47,6 +47,7 @@ class FoesBeside implements SomeFoes<Creature> {
 /** Distances, as a system's rules ask for them: `M` is one of the side, and `F` a foe. Without a map, all are 0. */
 export class Ranges<M extends Creature, F extends Creature> {
   private readonly inRange: InRange;
+  private readonly nobody: Subset<M>;
   private readonly beside: FoesBeside;
 
   constructor(
@@ -56,6 +57,7 @@ export class Ranges<M extends Creature, F extends Creature> {
     private readonly field: FieldView<F>,
   ) {
     this.inRange = new InRange(zones);
+    this.nobody = new InRange(zones) as Subset<Creature> as Subset<M>;
     this.beside = new FoesBeside(zones.foes, state);
   }
 
@@ -86,8 +88,11 @@ export class Ranges<M extends Creature, F extends Creature> {
   /** Those of some of the side who are within a range of a creature. The next call writes over them. */
   among(from: Creature, range: number, some: Subset<M>): Subset<M> {
     const { zones } = this;
-    if (some === this.side.targets ? zones.reachesAllTargets(from.row, range) : zones.covers(from.row, range))
-      return some;
+    if (some === this.side.targets) {
+      const count = zones.targetsWithin(from.row, range);
+      if (count === some.size) return some;
+      if (count === 0) return this.nobody;
+    } else if (zones.covers(from.row, range)) return some;
     return this.inRange.fill(from.row, range, some) as Subset<Creature> as Subset<M>;
   }
 

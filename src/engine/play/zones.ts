@@ -6,7 +6,7 @@ import { cells, Offset, QUEUE_START, type Row } from "./fight-state.js";
 import { FoesByZone } from "./foes-by-zone.js";
 import { Piece } from "./saved-state.js";
 import type { Side } from "./side.js";
-import type { Targeting } from "./targeting.js";
+import { type Targeting, TargetRule } from "./targeting.js";
 import type { WorkMeter } from "./work.js";
 import { NO_MAP, NO_ZONE, type ZoneMap } from "./zone-map.js";
 
@@ -61,6 +61,8 @@ export class Zones extends Piece {
   map = NO_MAP;
   /** Whether a fight on several zones is under way. Unless one is, everyone is in reach of everyone. */
   isSpread = false;
+  /** Whether any zone of any map has a `room`. */
+  hasRooms = false;
   readonly foes: FoesByZone;
   /** By zone: no stretch of the queue before this one has a foe for it. */
   readonly firstWaiting: number[] = [];
@@ -156,14 +158,26 @@ export class Zones extends Piece {
     return !this.isSpread || range >= this.map.farthest[cells[creature + Offset.Zone]];
   }
 
-  /** These two also hold if all are in the creature's own zone, as they soon are in most fights. */
   reachesAllFoes(creature: Row, range: number): boolean {
-    return this.covers(creature, range) || this.foes.counts[cells[creature + Offset.Zone]] === this.field.size;
+    return this.isBesideAllFoes(creature) || this.covers(creature, range);
   }
 
-  reachesAllTargets(creature: Row, range: number): boolean {
-    const { targetsIn, targets } = this.side;
-    return this.covers(creature, range) || (range >= 0 && targetsIn[cells[creature + Offset.Zone]] === targets.size);
+  /** In most fights this soon holds, and no range need be worked out. */
+  isBesideAllFoes(creature: Row): boolean {
+    return !this.isSpread || this.foes.counts[cells[creature + Offset.Zone]] === this.field.size;
+  }
+
+  /** How many of the side's valid targets are within a range of a creature. */
+  targetsWithin(creature: Row, range: number): number {
+    const { map, side } = this;
+    const from = cells[creature + Offset.Zone];
+    if (range === 0 && this.isSpread) return side.targetsIn[from];
+    if (this.covers(creature, range)) return side.targets.size;
+    const around = map.around[from];
+    let count = 0;
+    for (let i = 0; i < around.length && map.distance(from, around[i]) <= range; i++)
+      count += side.targetsIn[around[i]];
+    return count;
   }
 
   /** By zone, how many of a creature's enemies are in it. A foe's are its valid targets. */
@@ -196,7 +210,11 @@ export class Zones extends Piece {
 
   /** By a member's tactics. There must be a foe on the field; it is `NOBODY` if none is in range. */
   chooseFoe(member: Row, range: number, targeting: Targeting, dice: Dice): Row {
-    if (this.reachesAllFoes(member, range)) return this.field.choose(targeting, dice);
+    if (targeting.target !== TargetRule.Random || this.reachesAllFoes(member, range)) {
+      // The best of all is also the best of those in range, if it is among them.
+      const best = this.field.choose(targeting, dice);
+      if (this.distance(member, best) <= range) return best;
+    }
     return this.foes.choose(cells[member + Offset.Zone], range, targeting, dice);
   }
 }

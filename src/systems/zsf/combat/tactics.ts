@@ -64,7 +64,7 @@ export function longestRange(game: Zsf, who: Attacker): number {
 export function rangeInHand(game: Zsf, foe: Enemy): number {
   const { ranges } = game;
   if (!ranges.matter) return ANY_RANGE;
-  const wielded = chooseWeapon(game, foe, ranges.gapToEnemy(foe));
+  const wielded = foe.arsenal.size === 0 ? foe.arsenal.fists : chooseWeapon(game, foe, ranges.gapToEnemy(foe));
   return wielded === null ? NO_ATTACK : ranges.of(wielded.gear, foe);
 }
 
