@@ -4,6 +4,16 @@ import { builtModules } from "./test/support/built-modules.js";
 /** Tests that need a program which `npm ci` does not install. */
 const NEEDS_PROGRAMS = "test/external/**/*.test.ts";
 
+/**
+ * The tests run much code briefly, and V8's usual settings suit a program that runs little code for long. With them, a
+ * third of the time goes to optimising functions that are hardly run again. Later versions of Node lack the last flag.
+ */
+const V8_FLAGS = [
+  "--min-semi-space-size=64",
+  "--single-threaded-gc",
+  ...(process.version.startsWith("v20.") ? ["--interrupt-budget=600000"] : []),
+];
+
 export default defineConfig(({ mode }) => ({
   plugins: [builtModules],
   test: {
@@ -13,13 +23,22 @@ export default defineConfig(({ mode }) => ({
     isolate: false,
     tags: [
       { name: "long", description: "Left to `npm run test:long`.", timeout: 600_000 },
-      { name: "sampled", description: "Run by `npm test` at a tenth of its size, and by `npm run test:long` in full." },
+      {
+        name: "sampled",
+        description: "Run by `npm test` at a fraction of its size, and by `npm run test:long` in full.",
+      },
     ],
     globalSetup: "test/support/build.ts",
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["test/**/*.test.ts"], exclude: [NEEDS_PROGRAMS], provide: { mode } },
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: [NEEDS_PROGRAMS],
+          provide: { mode },
+          execArgv: V8_FLAGS,
+        },
       },
       // Their helpers close a browser after each file.
       { extends: true, test: { name: "external", include: [NEEDS_PROGRAMS], isolate: true } },

@@ -8,6 +8,7 @@ import { loadScenario, simulate } from "../src/index.js";
 import { MAIN, sandbox } from "./support/cli.js";
 import { here } from "./support/here.js";
 import { withTables } from "./support/manual-tables.js";
+import { testMany } from "./support/sizes.js";
 
 const PAGES = [
   "README.md",
@@ -73,7 +74,7 @@ for (const page of runnable) {
   });
 }
 
-test.each(["README.md", "docs/abilities.md", "docs/turns.md", "docs/custom.md"])(
+testMany(1, ["README.md", "docs/abilities.md", "docs/turns.md", "docs/custom.md"])(
   "each example in %s loads without a warning, and its rules are used and change the result",
   async (page) => {
     const folder = workplace();
@@ -101,7 +102,6 @@ test.each(["README.md", "docs/abilities.md", "docs/turns.md", "docs/custom.md"])
       if (base !== undefined) expect(metrics.deaths, file).not.toEqual((await play(base)).metrics.deaths);
     }
   },
-  300_000,
 );
 
 test.each(["docs/zombie-squad.md", "docs/zsf.md"])("the example in %s loads", (page) => {

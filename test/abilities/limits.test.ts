@@ -85,7 +85,7 @@ test("the stats of the side and of the foes count together, since their cells li
 });
 
 describe("a scenario is refused as it is read", () => {
-  test("the counts of uses of its vehicles, which have rows as members do", () => {
+  test("the counts of uses of its vehicles, which have rows as members do", { tags: "long" }, () => {
     const abilities = Array.from({ length: 1000 }, () => ({ on: "turn", uses: 1 }));
     const party = Array.from({ length: 6 }, (_, i) => ({ name: `Driver ${i}`, abilities }));
     const vehicles = Array.from({ length: 1000 }, (_, i) => ({ name: `Car ${i}` }));
@@ -110,7 +110,7 @@ describe("a scenario is refused as it is read", () => {
     );
   });
 
-  test("where all the abilities together are too large", () => {
+  test("where all the abilities together are too large", { tags: "long" }, () => {
     const party = [ana(Array.from({ length: 70 }, () => on("turn", { do: ["a10"] })))];
     expect(loading({ party, abilities: doubling(11) })).toThrow(/the abilities have more than the limit of 200,000/);
   });

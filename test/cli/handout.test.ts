@@ -8,7 +8,7 @@ import { deadreckon, filesIn, inProcess, sandbox } from "../support/cli.js";
 const FILES = { "duel.json": JSON.stringify(duel()) };
 const LINE = ["handout", "duel.json", "--for", "horde=1..2", "--set", "blade=d8", "--runs", "15k", "--seed", "s"];
 
-test("it writes the same two files on any threads, and prints what the library returns", async () => {
+test("it writes the same two files on any threads, and prints what the library returns", { tags: "long" }, async () => {
   const cwd = sandbox(FILES);
   const first = await inProcess(cwd, ...LINE, "--threads", "1");
   expect(first.stdout).toContain("handout.html and handout.md are in reports/duel/handout.");

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { filesIn, sandbox, shell } from "../support/cli.js";
+import { testMany } from "../support/sizes.js";
 
 const CAMPS = Array.from({ length: 60 }, (_, i) => `  - { rest: Camp ${i + 1} }\n`).join("");
 const ROAD = `system: custom
@@ -22,7 +23,7 @@ function everyFileIn(folder) {
   return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, "utf8")]));
 }
 
-test.each([
+testMany(2, [
   [`tune road.yaml --vary need=30,35 --target win_rate=60%..80% --write ${FEW}`, "road.yaml"],
   [`baseline road.yaml --tolerance 10% ${FEW}`, "road.baseline.json"],
   ["workbench road.yaml --no-open --out bench.html", "bench.html"],

@@ -5,6 +5,7 @@ import { parse } from "csv-parse/sync";
 import * as vega from "vega";
 import { compile } from "vega-lite";
 import { expect, test } from "vitest";
+import { testMany } from "../support/sizes.js";
 import { named, reportOf, textOf, unrenderedReportOf } from "./reports.js";
 import { ALL_WIN, ALL_WIPE, CROWDED, SKIRMISH, WORDY } from "./scenarios.js";
 
@@ -22,7 +23,7 @@ async function complaintsOf(spec) {
 const target = "win_rate=70%";
 const [LONG] = Object.keys(WORDY.params);
 
-test.each([
+testMany(6, [
   ["one run", "run", SKIRMISH, { runs: 1 }],
   ["all wins", "run", ALL_WIN],
   ["all wipes", "run", ALL_WIPE],

@@ -9,6 +9,7 @@ import { childPath } from "../../src/scenario/compose/path.js";
 import { printable } from "../../src/scenario/parse/tree.js";
 import { inProcess, sandbox } from "../support/cli.js";
 import { here } from "../support/here.js";
+import { testMany } from "../support/sizes.js";
 import { ASKED, named, reportOf, textOf } from "./reports.js";
 import { HOSTILE, HOSTILE_GAME, hostile } from "./scenarios.js";
 
@@ -64,7 +65,7 @@ describe("hostile names stay text", () => {
     for (const name of SHOWN) expect(textOf(made.files["compare-win_rate.svg"])).toContain(name);
   });
 
-  test.each([
+  testMany(1, [
     [HOSTILE.proto, HOSTILE.method],
     [HOSTILE.method, HOSTILE.proto],
     [HOSTILE.vega, HOSTILE.script],
@@ -91,7 +92,7 @@ describe("hostile names stay text", () => {
     for (const value of values) expect(textOf(made.files["sweep-win_rate.svg"])).toContain(value);
   });
 
-  test("in a tornado", async () => {
+  test("in a tornado", { tags: "long" }, async () => {
     const { party, chain, ...rest } = hostile();
     const made = await reportOf("sensitivity", {
       ...rest,

@@ -93,7 +93,10 @@ test("a sweep names every point at an extreme, and those too near a band's edge"
 });
 
 test("sensitivity does not call a path unused when none of its nudges could be played", async () => {
-  const { result } = await unrenderedReportOf("sensitivity", gamble("50 + 1 / (luck * 0 + $x * ($x - 2))"));
+  const { result } = await unrenderedReportOf(
+    "sensitivity",
+    gamble("50 + 1 / (luck * 0 + $x * ($x - 2))", { system: "custom" }),
+  );
   expect(result.skipped.filter(({ path }) => path === "x")).toHaveLength(2);
   expect(result.unused).not.toContain("x");
   expect(result.unused).toContain("y");

@@ -144,7 +144,9 @@ describe("turning points", () => {
     ]);
   });
 
-  test("name the first fall and every death and wreck of a run that is no wipe, and an ally's as that", () => {
+  test("name the first fall and every death and wreck of a run that is no wipe, and an ally's as that", {
+    tags: "long",
+  }, () => {
     const allies = ["Doctor", "Caretaker"];
     const seen = new Set();
     for (const file of ["zsf/convoy", "zombie-squad/siege"]) {
@@ -256,7 +258,7 @@ test("a tuning's charts have the figures of its tables", async () => {
   });
 });
 
-test("the commands on a page play what it speaks of", async () => {
+test("the commands on a page play what it speaks of", { tags: "long" }, async () => {
   const folder = sandbox({ "my game.yaml": JSON.stringify(duel({ runs: 500, variants: { sharp: { blade: "d8" } } })) });
   const flags = ["my game.yaml", "--variant", "sharp", "--set", "party.Ana.hp=9", "--seed", "a b", "--json"];
   const lineOf = (out, command) =>

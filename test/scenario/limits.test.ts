@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { sandbox, start } from "../support/cli.js";
 import { metricsOf } from "../support/here.js";
+import { testMany } from "../support/sizes.js";
 import { BARE, CHAIN, errorsOf, fileOf, inputsOf, lines, PARTY, SYSTEM } from "./builders.js";
 
 const chain = (steps) => `${SYSTEM}${PARTY}supplies: { fuel: 1 }\nchain:\n${steps}`;
@@ -89,7 +90,7 @@ ${lines(1_000, () => "  - *fight")}`);
 
 const wrongFoes = (step) => `- fight: A\n  foes:\n${lines(900, (i) => `    g${step}x${i}: 1`)}`;
 
-test.each([
+testMany(2, [
   ["an alias bomb", BARE + doubling("&a0 [x]", (a, b) => `&${b} [*${a}, *${a}]`), "200,000 values"],
   ["a param bomb", `${SYSTEM}${PARTY}chain: $a30\n${doubling("[x]", (a) => `[$${a}, $${a}]`)}`, "200,000 values"],
   [

@@ -5,7 +5,7 @@ import { ANA, BO, harmAna, squad } from "../engine/builders.js";
 import { gamble, on } from "./builders.js";
 
 /** Always won as it stands, and never with a lower `x`. */
-const CLIFF = gamble("(100 if $x >= 1 else 0)", { variants: { doomed: { x: 0 } } });
+const CLIFF = gamble("(100 if $x >= 1 else 0)", { system: "custom", variants: { doomed: { x: 0 } } });
 
 test("a fall from certainty to nothing is of 100 points at most", async () => {
   const options = on({ runs: 250 });

@@ -3,13 +3,13 @@ import fc from "fast-check";
 import { abilitiesFor, NO_ABILITIES, REACHES } from "./arbitrary-abilities.js";
 import { mapKeys, mapRules, range, wayOfMoving, ZONES } from "./arbitrary-maps.js";
 import { few, int, joined, keys, NOTHING, onceIn, oneOf } from "./arbitrary-parts.js";
-import { sized } from "./sizes.js";
+import { casesOf } from "./sizes.js";
 
 export { int };
 /** Seeded options for `numRuns` cases. For a longer search set FUZZ_RUNS, and FUZZ_SEED for a different one. */
 export const search = (numRuns) => ({
   seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: Number(process.env.FUZZ_RUNS ?? sized(numRuns)),
+  numRuns: Number(process.env.FUZZ_RUNS ?? casesOf(numRuns)),
 });
 /** Asserts a property on a hundred seeded cases. */
 export const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 1, numRuns: 100 });

@@ -1,17 +1,35 @@
-import { inject, TestRunner } from "vitest";
+/** What `npm test` leaves to `npm run test:long`, of the tests that are too large for it. */
+import { inject, TestRunner, test } from "vitest";
 
-/**
- * How many cases or runs the current test or `describe` is to try. One that is tagged `sampled` tries a tenth in `npm test`, since
- * `npm run test:long` runs it again in full.
- */
-export function sized(full) {
+/** Whether the current test or `describe` is tagged `sampled` and is run by `npm test`. The long tier runs it in full. */
+function isSampled() {
   const task = TestRunner.getCurrentTest() ?? TestRunner.getCurrentSuite().suite;
-  const isSampled = inject("mode") === "quick" && task?.tags?.includes("sampled");
-  return isSampled ? Math.ceil(full / 10) : full;
+  return inject("mode") === "quick" && task?.tags?.includes("sampled");
 }
 
-/** As many of `items` as `sized` says, evenly spread. */
-export function sampleOf(items) {
-  const count = sized(items.length);
+/** How many runs to play: a tenth, if the test is sampled. */
+export function sized(runs) {
+  return isSampled() ? Math.ceil(runs / 10) : runs;
+}
+
+/** How many scenarios to try: a twenty-fifth, if the test is sampled. A scenario costs as much as thousands of runs. */
+export function casesOf(count) {
+  return isSampled() ? Math.ceil(count / 25) : count;
+}
+
+function evenlySpread(items, count) {
   return Array.from({ length: count }, (_, i) => items[Math.floor((i * items.length) / count)]);
+}
+
+/** As many of `items` as `casesOf` says. */
+export function sampleOf(items) {
+  return evenlySpread(items, casesOf(items.length));
+}
+
+/** As `test.each`, with all but `quick` of the cases tagged `long`. The quick ones are evenly spread, from the first on. */
+export function testMany(quick, cases) {
+  const chosen = evenlySpread(cases, quick);
+  return (title, check) => {
+    for (const each of cases) test.each([each])(title, { tags: chosen.includes(each) ? [] : ["long"] }, check);
+  };
 }

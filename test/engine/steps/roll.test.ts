@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { loadScenario } from "../../../src/index.js";
 import { problemsOf } from "../../support/here.js";
 import { play } from "../../support/scripted.js";
 import { each, mark, solo, stepsOf } from "../builders.js";
@@ -6,7 +7,8 @@ import { each, mark, solo, stepsOf } from "../builders.js";
 const table = (outcomes, keys = {}) => solo([{ roll: "Roll", outcomes }], keys);
 const outcomeAt = (scenario, face) => each(play(scenario, `d100=${face}`), "roll", "target")[0];
 
-function facesByOutcome(scenario) {
+function facesByOutcome(input) {
+  const scenario = loadScenario(input);
   const counts = {};
   for (let face = 1; face <= 100; face++) {
     const outcome = outcomeAt(scenario, face);

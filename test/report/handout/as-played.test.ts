@@ -5,6 +5,7 @@ import { loadScenario, simulate } from "../../../src/index.js";
 import { rulingsSection } from "../../../src/report/model/rulings.js";
 import { Words } from "../../../src/report/words/words.js";
 import { on } from "../../study/builders.js";
+import { testMany } from "../../support/sizes.js";
 import { cardsOf, EXAMPLES } from "./builders.js";
 
 const HOSPITAL = "scenarios/zsf/hospital.yaml";
@@ -185,7 +186,7 @@ describe("a rule that cannot come into play", () => {
     expect(rolled.filter((path) => path.includes("encounters"))).toEqual(["rules.encounters.zombies"]);
   });
 
-  test.each(EXAMPLES)("changes nothing in %s, whatever its value", async (file) => {
+  testMany(3, EXAMPLES)("changes nothing in %s, whatever its value", async (file) => {
     const scenario = loadScenario(file);
     const mayApply = scenario.plan.ruleTest();
     const other = ({ value, shape }) =>

@@ -6,7 +6,7 @@ import { estimateOf, rateOf } from "../../../src/stats/intervals.js";
 import { SYSTEMS } from "../../../src/systems/registry.js";
 import { duel, gamble, on, otherExecutors, refusalOf, solveDuel } from "../../study/builders.js";
 import { scenariosOf } from "../../support/arbitraries.js";
-import { sized } from "../../support/sizes.js";
+import { casesOf, testMany } from "../../support/sizes.js";
 import { cardsOf, EXAMPLES, epic, textOf } from "./builders.js";
 
 describe("odds", () => {
@@ -254,7 +254,7 @@ test("a ZSF block has its skill, Strength and level counted in", async () => {
   expect(cards["Private (ally)"]).toContain("Falls at 1, and dies at 2.");
 });
 
-test.each(EXAMPLES)("%s has a card for each step, and no code words", async (file) => {
+testMany(3, EXAMPLES)("%s has a card for each step, and no code words", async (file) => {
   const result = await handout(file, on({ runs: 5 }));
   const { markdown } = handoutText(result);
   const pathsOf = (scenes) =>
@@ -265,7 +265,7 @@ test.each(EXAMPLES)("%s has a card for each step, and no code words", async (fil
 });
 
 test.each(SYSTEMS.map(({ id }) => id))("any scenario of %s is put into words", { tags: "sampled" }, async (id) => {
-  for (const scenario of fc.sample(scenariosOf(id), { seed: 1, numRuns: sized(25) }))
+  for (const scenario of fc.sample(scenariosOf(id), { seed: 1, numRuns: casesOf(25) }))
     expect((await textOf(scenario, { runs: 2 })).markdown).not.toMatch(/undefined|NaN|Infinity|\[object|\bfalse\b/);
 });
 

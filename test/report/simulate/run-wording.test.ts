@@ -11,7 +11,7 @@ import { SYSTEMS } from "../../../dist/systems/registry.js";
 import { ANA, BO, duo, harmAna, harmBo, solo, squad } from "../../engine/builders.js";
 import { on } from "../../study/builders.js";
 import { scenariosOf } from "../../support/arbitraries.js";
-import { sized } from "../../support/sizes.js";
+import { casesOf } from "../../support/sizes.js";
 
 async function told(input, options = {}) {
   const scenario = loadScenario(input, { set: options.set });
@@ -47,7 +47,7 @@ describe.each(SYSTEMS.map(({ id }) => id))("in any %s scenario", (system) => {
           const typical = await replay(input, { run: result.typical.defeat });
           expect(typical.events.at(-1).text).toBe(`The run ends in a ${outcome}: ${said}.`);
         }),
-        { seed: 1, numRuns: sized(80) },
+        { seed: 1, numRuns: casesOf(80) },
       ),
   );
 });

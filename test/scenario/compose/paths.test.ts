@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { loadScenario } from "../../../src/index.js";
 import { splitAssignment } from "../../../src/scenario/compose/path.js";
+import { testMany } from "../../support/sizes.js";
 import { errorsOf, inputsOf, load, SYSTEM, WHOLE_EXAMPLES } from "../builders.js";
 
 const FILE = `${SYSTEM}
@@ -110,7 +111,7 @@ test.each([
   expect(splitAssignment(text, { file: "--set" }, "a=1")).toEqual(parts);
 });
 
-test.each(WHOLE_EXAMPLES)("each single value that %s lists can be set to itself by its listed path", (file) => {
+testMany(3, WHOLE_EXAMPLES)("each single value that %s lists can be set to itself by its listed path", (file) => {
   const scenario = loadScenario(file);
   const given = scenario.settings.filter(
     ({ given, isParam, shape }) => given && !isParam && !/list|steps/.test(shape.type),

@@ -5,6 +5,7 @@ import { loadScenario, loadScenarioText } from "../../../src/index.js";
 import { csvText } from "../../../src/report/formats/csv.js";
 import { entryOf, printTree } from "../../../src/scenario/parse/tree.js";
 import { tablesOf } from "../../../src/scenario/tables/from-tree.js";
+import { testMany } from "../../support/sizes.js";
 import { WHOLE_EXAMPLES } from "../builders.js";
 
 const play = ({ wire }) => playBatch({ scenarios: [wire], seed: "tables", first: 1, count: 20 }).tallies;
@@ -19,7 +20,7 @@ function readBack(scenario, onDemand = false) {
   return loadScenarioText(`include: [${Object.keys(files)}]`, { read: (file) => files[file] });
 }
 
-test.each(WHOLE_EXAMPLES)("the tables of %s give the same results", (file) => {
+testMany(3, WHOLE_EXAMPLES)("the tables of %s give the same results", (file) => {
   const scenario = loadScenario(file);
   const again = readBack(scenario, readFileSync(file, "utf8").includes("[kit:"));
   expect(again.inputs()).toEqual(scenario.inputs());

@@ -3,11 +3,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { csvText } from "../../../src/report/formats/csv.js";
 import { tablesOf } from "../../../src/scenario/tables/from-tree.js";
-import { sized } from "../../support/sizes.js";
+import { casesOf } from "../../support/sizes.js";
 import { errorsOf, including, valuesOf, workbookOf, workbookParts, zipOf } from "./builders.js";
 
 const holds = (arbitraries, check, numRuns = 120) =>
-  fc.assert(fc.property(...arbitraries, check), { seed: 17, numRuns: sized(numRuns) });
+  fc.assert(fc.property(...arbitraries, check), { seed: 17, numRuns: casesOf(numRuns) });
 const textOf = (letters, constraints) => fc.string({ unit: fc.constantFrom(...letters), ...constraints });
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined });
 

@@ -95,7 +95,7 @@ test("an interval of a count of members stops at the size of the party", async (
   expect([Math.min(...ends), Math.max(...ends)]).toEqual([0, 1]);
 });
 
-test("a chart of too many figures keeps the largest moves, wherever they come", async () => {
+test("a chart of too many figures keeps the largest moves, wherever they come", { tags: "long" }, async () => {
   const variants = (last) =>
     Object.fromEntries(Array.from({ length: 45 }, (_, i) => [`v${i}`, { x: i === 44 ? last : 70 }]));
   const tolerance = { rates: "10%", means: 5 };

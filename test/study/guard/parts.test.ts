@@ -203,7 +203,7 @@ test("with many members and steps, reseeded pairs with no tolerance fail no more
   expect(alarms).toBeLessThanOrEqual(12);
 });
 
-test("a metric's interval is as narrow with many steps as with one", async () => {
+test("a metric's interval is as narrow with many steps as with one", { tags: "long" }, async () => {
   const widthWith = async (count) => {
     const idle = Array.from({ length: count }, (_, i) => ({ group: `Idle ${i}`, steps: [] }));
     const project = await guarded(traps([H, ...idle]), FEW);

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loadScenario, rank, simulate, sweep } from "../../../dist/index.js";
 import { draftOf } from "../../../dist/scenario/scenario.js";
 import { rank as rankFromSource } from "../../../src/index.js";
+import { testMany } from "../../support/sizes.js";
 import { duel, gamble, on, otherExecutors, refusalOf, seeds } from "../builders.js";
 
 /** Like `gamble`, but each x wins on other faces of the die, so that sharing dice is little help. */
@@ -95,7 +96,7 @@ describe("builds", () => {
     expect([new Set(builds.map(({ likeness }) => likeness)).size, builds.length]).toEqual([rows, 216]);
   });
 
-  test("all the builds of one row do play alike", async () => {
+  test("all the builds of one row do play alike", { tags: "long" }, async () => {
     const { candidates, combinations } = await ranked(duel());
     expect([candidates.length, combinations]).toEqual([84, 216]);
     for (const row of candidates.filter((_, i) => i % 4 === 0)) {
@@ -125,7 +126,7 @@ describe("builds", () => {
     }
   });
 
-  test.each([
+  testMany(1, [
     ["Mr. Kit", 3],
     ["Mr. Kit 2", 1],
   ])("in the seat %s, %i of a counted member change, and the values give the row", async (seat, changed) => {

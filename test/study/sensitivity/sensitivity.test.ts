@@ -99,13 +99,18 @@ test("a param that stands for a tactic or a ruling is nudged and tagged as one",
 });
 
 test("a nudge that only the dice show to be invalid is skipped too", async () => {
-  const { skipped, findings } = await sensitivity(gamble("100 / (1d2 + $x - 1)"), on({ runs: 200 }));
+  const { skipped, findings } = await sensitivity(
+    gamble("100 / (1d2 + $x - 1)", { system: "custom" }),
+    on({ runs: 200 }),
+  );
   expect(skipped).toContainEqual({ path: "x", to: "0", reason: expect.stringMatching(/divides by zero/) });
   expect(nudged(findings.find(({ path }) => path === "x"))).toEqual(["2"]);
 });
 
 test("a finer precision screens the nudges on more runs", async () => {
-  expect((await sensitivity(gamble(200), on({ precision: "0.2%", runs: 2_600 }))).screeningRuns).toBe(2_500);
+  expect(
+    (await sensitivity(gamble(200, { system: "custom" }), on({ precision: "0.2%", runs: 2_600 }))).screeningRuns,
+  ).toBe(2_500);
 });
 
 test.each([

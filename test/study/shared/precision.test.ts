@@ -60,7 +60,10 @@ test.each(["deaths", "survivors"])("a mean that has not varied, %s, is played to
 });
 
 test("sensitivity plays to the cap if no nudge has moved its mean yet", async () => {
-  const result = await sensitivity(gamble("50 + $x"), on({ precision: "5%", metric: "deaths", runs: 5_000 }));
+  const result = await sensitivity(
+    gamble("50 + $x", { system: "custom" }),
+    on({ precision: "5%", metric: "deaths", runs: 5_000 }),
+  );
   expect(result).toMatchObject({ runs: 5_000, precision: { reached: false } });
 });
 

@@ -48,7 +48,7 @@ describe("an answer", () => {
     expect(result.screened.length).toBeLessThan(1_000);
   });
 
-  test("is the same however the runs are cut up, and counts them all", async () => {
+  test("is the same however the runs are cut up, and counts them all", { tags: "long" }, async () => {
     const study = (options) => tuned(wager("5 * $x + 5 * $y"), XY, "win_rate=52%..58%", options);
     let played = 0;
     const first = await study({ onProgress: ({ done }) => (played = done) });
@@ -204,7 +204,7 @@ describe("a miss", () => {
     expect(result.miss).toMatch(/^too/);
   });
 
-  test("says which ranges to widen together, and widening them does meet the goals", async () => {
+  test("says which ranges to widen together, and widening them does meet the goals", { tags: "long" }, async () => {
     const scenario = wager("10 * $x - 10 * $y", "10 * $y", { x: 1, y: 1, z: 1 });
     const targets = ["win_rate=45%..", `${TOLL}=25%..`];
     const result = await tuned(scenario, { x: "0..6", y: "0..2" }, targets);

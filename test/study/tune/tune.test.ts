@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { simulate, tune } from "../../../src/index.js";
 import { zFor } from "../../../src/stats/intervals.js";
 import { NearestRace } from "../../../src/study/tune/nearest-race.js";
+import { testMany } from "../../support/sizes.js";
 import { duel, gamble, on, refusalOf, solveDuel } from "../builders.js";
 
 const tuned = (percent, vary, target, options = {}) =>
@@ -73,7 +74,7 @@ test.each([
   expect(await tuned("50 * $x", { x: "0..2" }, target)).toMatchObject({ values: { x }, reachable: true });
 });
 
-test.each([
+testMany(2, [
   ["a rising curve", "10 * $x", "2..6", "75%", 6, "too low", [{ path: "x", direction: "upwards", to: 8 }]],
   ["a falling curve", "100 - 10 * $x", "5..8", "65%", 5, "too low", [{ path: "x", direction: "downwards", to: 3 }]],
   ["a flat range", "200 - 10 * $x", "1..8", "70%", 8, "too high", [{ path: "x", direction: "upwards", to: 14 }]],
@@ -85,7 +86,7 @@ test.each([
   expect([result.values, result.miss, result.widen]).toEqual([{ x }, miss, widen]);
 });
 
-test("where no one range can be widened enough, it names all that are needed", async () => {
+test("where no one range can be widened enough, it names all that are needed", { tags: "long" }, async () => {
   const { widen } = await tuned("10 * min($x, $y)", { x: "1..3", y: "1..3" }, "45%");
   expect(widen).toEqual(["x", "y"].map((path) => ({ path, direction: "upwards", to: 5 })));
 });

@@ -179,7 +179,7 @@ describe("what is priced", () => {
     expect(skipped.map(({ path }) => path)).toEqual(["party.Ana", "party.Ana.stuff.Gun"]);
   });
 
-  test("in ZSF, weapons, and skills by fives", async () => {
+  test("in ZSF, weapons, and skills by fives", { tags: "long" }, async () => {
     const { things, knob } = await worth(
       "test/cases/zsf-skirmish.yaml",
       on({ in: "chain.Mall.foes.normal=8..11", runs: 200 }),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { rulesOf } from "../../../scenario/builders.js";
 import { metricsOf, problemsOf } from "../../../support/here.js";
+import { testMany } from "../../../support/sizes.js";
 import { ana, dummy, gun, hurt, mend, probe, spell, thug } from "../builders.js";
 
 const RUNS = 300;
@@ -129,16 +130,16 @@ describe("changing a rule changes some result", () => {
     expect(resultOf(scenarios[0], set)).toBe(baselines[0]);
   });
 
-  test.each(rules.filter((rule) => !isBound(rule)).map((rule) => [rule.path, changed(rule)]))(
-    "%s: %j",
-    (path, value) => {
-      // A scenario that sets the rule itself would show a change from its own value, not from the default.
-      const shows = (scenario, i) =>
-        !Object.hasOwn(scenario.rules ?? {}, path.split(".")[1]) &&
-        resultOf(scenario, { [path]: value }) !== baselines[i];
-      expect(scenarios.some(shows)).toBe(true);
-    },
-  );
+  testMany(
+    10,
+    rules.filter((rule) => !isBound(rule)).map((rule) => [rule.path, changed(rule)]),
+  )("%s: %j", (path, value) => {
+    // A scenario that sets the rule itself would show a change from its own value, not from the default.
+    const shows = (scenario, i) =>
+      !Object.hasOwn(scenario.rules ?? {}, path.split(".")[1]) &&
+      resultOf(scenario, { [path]: value }) !== baselines[i];
+    expect(scenarios.some(shows)).toBe(true);
+  });
 });
 
 describe("tightening a bound refuses a vehicle that was accepted", () => {
