@@ -35,6 +35,8 @@ export interface Manoeuvre {
   kind: "melee" | "ranged" | "save" | "multiattack";
   /** The keys that say when and how often it may be used. */
   limit: Rule;
+  /** Of a multiattack. */
+  parts?: Manoeuvre[];
 }
 
 /** What a monster's gear and traits bring to all its attacks. */

@@ -11,13 +11,13 @@ import {
 import { defencesOf, hitPointsOf, statsOf } from "./figures.js";
 import { Gaps } from "./gaps.js";
 import { type Feature, type MonsterRecord, otherFeaturesOf } from "./monster-record.js";
-import { legendaryActionOf, type Multiattack, multiattacksOf, referencesIn } from "./multiattack.js";
+import { legendaryActionOf, multiattacksOf, referencesIn } from "./multiattack.js";
 import type { Rule } from "./outcomes.js";
 import { sentencesOf, stemOf } from "./prose.js";
 import { clausesOf, isHarmless, type TraitClause, type TraitTable } from "./traits.js";
 
 const isMultiattack = ({ name }: Feature): boolean => stemOf(name) === "multiattack";
-const byDamage = <T extends Manoeuvre>(all: readonly T[]): T[] => all.toSorted((a, b) => b.mean - a.mean);
+const byDamage = (all: readonly Manoeuvre[]): Manoeuvre[] => all.toSorted((a, b) => b.mean - a.mean);
 
 function abilityOf({ name, rule: { use, on, ...rest }, limit }: Manoeuvre): Rule {
   return { name, use, on, ...limit, ...rest };
@@ -35,13 +35,13 @@ function wielderOf(block: MonsterRecord, clauses: readonly TraitClause[]): Wield
 }
 
 /** Leaves out a multiattack that a better one can always replace, and an action that such a multiattack has in it. */
-function worthListing(singles: readonly Manoeuvre[], multiattacks: readonly Multiattack[]): Manoeuvre[] {
-  const kept: Multiattack[] = [];
+function worthListing(singles: readonly Manoeuvre[], multiattacks: readonly Manoeuvre[]): Manoeuvre[] {
+  const kept: Manoeuvre[] = [];
   const covers = (better: Manoeuvre, other: Manoeuvre): boolean =>
     better.range >= other.range && (isAtWill(better) || JSON.stringify(better.limit) === JSON.stringify(other.limit));
   for (const each of byDamage(multiattacks)) if (!kept.some((better) => covers(better, each))) kept.push(each);
   const isInside = (single: Manoeuvre): boolean =>
-    kept.some((each) => each.parts.includes(single) && (single.mean === 0 || covers(each, single)));
+    kept.some((each) => each.parts?.includes(single) && (single.mean === 0 || covers(each, single)));
   return byDamage([...kept, ...singles.filter((single) => !isInside(single))]);
 }
 
@@ -80,7 +80,7 @@ export class FoeMaker {
     return manoeuvresOf(feature, this.wielder, this.gaps, added);
   }
 
-  private multiattacks(parts: readonly Manoeuvre[]): Multiattack[] {
+  private multiattacks(parts: Manoeuvre[]): Manoeuvre[] {
     return this.block.actions
       .filter(isMultiattack)
       .flatMap((action) => this.orGap(action, multiattacksOf(action, parts, this.block, this.gaps)));
@@ -94,7 +94,7 @@ export class FoeMaker {
     if (!charged || (followUp && !next)) return this.orGap(trait, []);
     const name = trait.name.replace(/ \(.*/, "");
     const limit = { ...charged.limit, when: "charging" };
-    const routines = this.multiattacks([charged, ...this.singles]).filter(({ parts }) => parts.includes(charged));
+    const routines = this.multiattacks([charged, ...this.singles]).filter(({ parts }) => parts?.includes(charged));
     const [best] = byDamage([charged, ...routines]);
     const bonus = next && {
       ...next,

@@ -7,10 +7,6 @@ import { countIn, diceIn, meanDamage, phrase, plainProse, stemOf } from "./prose
 
 type Step = Feature["actions"][number];
 
-export interface Multiattack extends Manoeuvre {
-  parts: Manoeuvre[];
-}
-
 function named(all: readonly Manoeuvre[], name: string, kind?: string): Manoeuvre | undefined {
   const found = all.filter((each) => stemOf(each.name) === stemOf(name));
   return found.find((each) => each.kind === kind) ?? found.find((each) => each.name === name) ?? found[0];
@@ -56,12 +52,7 @@ function headsOf({ special_abilities }: MonsterRecord): string {
 }
 
 /** Every way to make it. */
-export function multiattacksOf(
-  feature: Feature,
-  all: readonly Manoeuvre[],
-  block: MonsterRecord,
-  gaps: Gaps,
-): Multiattack[] {
+export function multiattacksOf(feature: Feature, all: Manoeuvre[], block: MonsterRecord, gaps: Gaps): Manoeuvre[] {
   const prose = plainProse(feature.desc);
   const listed = [feature.actions, ...feature.action_options].filter((steps) => steps.length > 0);
   if (CONDITIONAL.test(prose) || (listed.length === 0 && /replace|in place of|instead|\buses?\b/.test(prose)))

@@ -13,35 +13,25 @@ export const BUILT_IN_FOES = {
 interface ZombieClass {
   perks: readonly PerkName[];
   /** The skills that each level raises, going round. */
-  growth: readonly (readonly string[])[];
-}
-
-function grows(...levels: (SkillName | `${SkillName} ${SkillName}`)[]): string[][] {
-  return levels.map((skills) => skills.split(" "));
+  growth: readonly (SkillName | `${SkillName} ${SkillName}`)[];
 }
 
 export const CLASSES: Readonly<Record<keyof typeof BUILT_IN_FOES, ZombieClass>> = {
-  normal: { perks: ["swarm"], growth: grows("attack", "strength", "agility", "strength", "agility") },
+  normal: { perks: ["swarm"], growth: ["attack", "strength", "agility", "strength", "agility"] },
   obese: {
     perks: ["swarm", "large"],
-    growth: grows(
-      "endurance strength",
-      "endurance attack",
-      "endurance strength",
-      "strength attack",
-      "endurance agility",
-    ),
+    growth: ["endurance strength", "endurance attack", "endurance strength", "strength attack", "endurance agility"],
   },
   strong: {
     perks: ["swarm", "dual-wield"],
-    growth: grows("strength attack", "endurance agility", "strength attack", "attack agility", "strength endurance"),
+    growth: ["strength attack", "endurance agility", "strength attack", "attack agility", "strength endurance"],
   },
   lithe: {
     perks: ["swarm"],
-    growth: grows("agility athletics", "agility attack", "athletics strength", "athletics attack", "agility strength"),
+    growth: ["agility athletics", "agility attack", "athletics strength", "athletics attack", "agility strength"],
   },
   plague: {
     perks: ["plague-spreader"],
-    growth: grows("infection attack", "infection strength", "agility attack", "agility strength", "infection agility"),
+    growth: ["infection attack", "infection strength", "agility attack", "agility strength", "infection agility"],
   },
 };

@@ -22,16 +22,9 @@ export class Profile {
   }
 }
 
-/** What a hold takes off each kind of roll. */
-export interface Hindrance {
-  name: string;
-  dodge: number;
-  attack: number;
-  escape: number;
-  other: number;
-}
-
-export const FREE: Hindrance = { name: "free", dodge: 0, attack: 0, escape: 0, other: 0 };
+/** What a hold takes off each kind of roll: here, nothing. */
+export const FREE = { name: "free", dodge: 0, attack: 0, escape: 0, other: 0 };
+export type Hindrance = typeof FREE;
 
 /** What one of the side has besides. */
 export interface Character {
