@@ -4,7 +4,7 @@ import type { Holder } from "../schema/effects.js";
 import { foldName } from "../schema/messages.js";
 import type { Defences, ResolvedRules } from "./resolve/form.js";
 
-const RESPONSES = {
+export const RESPONSES = {
   resists: DamageResponse.Resists,
   vulnerable: DamageResponse.Vulnerable,
   immune: DamageResponse.Immune,

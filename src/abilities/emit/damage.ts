@@ -15,6 +15,7 @@ import * as story from "../play/story.js";
 import { AbilitySource, type AbilityUsage } from "../play/usage.js";
 import type { ResolvedEffect } from "../resolve/form.js";
 import { type Emitter, type Site, spendFuel } from "./site.js";
+import { responsesIn } from "./statuses.js";
 
 interface Blow {
   by: CreatureCode;
@@ -96,8 +97,8 @@ export function writeKilling(site: Site, effect: ResolvedEffect, victim: Creatur
 
 /** What `by(…)` and resistances know an effect by. */
 export function sourceOf(site: Site, { words, kinds }: ResolvedEffect): Code<AbilitySource> {
-  const { code, rules, damageKinds, usage, drawnBy = [], drawnAs = [] } = site;
-  const responses = damageKinds.responsesTo(kinds.length > 0 ? kinds : drawnAs);
+  const { code, rules, usage, drawnBy = [] } = site;
+  const responses = responsesIn(site, kinds);
   return code.object(new AbilitySource(usage, harmKindOf(site), rules.tagsOf([...drawnBy, ...words]), responses));
 }
 

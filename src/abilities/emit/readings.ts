@@ -5,9 +5,10 @@ import { any, type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { type Creature, State } from "../../engine/play/creature.js";
 import { FightCell, Offset } from "../../engine/play/fight-state.js";
+import { RESPONSES } from "../damage-kinds.js";
 import type { TermOf, Trait } from "../resolve/form.js";
 import type { Site } from "./site.js";
-import { bears } from "./statuses.js";
+import { bears, responseOf, responsesIn } from "./statuses.js";
 
 /** Of a creature that exists. */
 export function readTrait(site: Site, creature: CreatureCode, trait: Trait): Int {
@@ -20,6 +21,7 @@ export function readTrait(site: Site, creature: CreatureCode, trait: Trait): Int
     const isKind = kind !== undefined && creature.cell(Offset.Kind).is(code.number(kind.index));
     return asNumber(any(isKind, members.length > 0 && code.send(code.object(members), "includes", creature.object)));
   }
+  if (trait.type === "defence") return hasDefence(site, creature, trait);
   if (trait.type === "zone") return code.send(zones(), "isAt", creature.row, code.number(trait.id)).asNumber();
   if (trait.type === "distance") return code.send(zones(), "distance", site.holder.row, creature.row);
   if (trait.type === "maxHp") return creature.cell(Offset.MaxHp);
@@ -33,6 +35,15 @@ export function readTrait(site: Site, creature: CreatureCode, trait: Trait): Int
   if (hitPoints !== undefined) return creature.cell(hitPoints === "left" ? Offset.Vigour : Offset.MaxHp);
   const by = (reader: typeof foe) => (): Int => (reader ? code.call(reader, creature.object) : literal(0));
   return code.either(creature.isFoe, by(foe), by(member));
+}
+
+function hasDefence(site: Site, creature: CreatureCode, { key, kinds }: Extract<Trait, { type: "defence" }>): Int {
+  const { code } = site;
+  const responses = responsesIn(site, kinds);
+  if (responses === null) return literal(0);
+  const response = code.variable<number>("response", 0);
+  creature.bySide((each) => code.set(response, responseOf(site, each, code.object({ responses }))));
+  return response.withBits(RESPONSES[key]).is(response).asNumber();
 }
 
 function isRelated(holder: CreatureCode, relation: "self" | "friend", other: CreatureCode): Condition {

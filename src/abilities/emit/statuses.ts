@@ -95,8 +95,15 @@ export function isImmuneTo(emitter: Emitter, creature: CreatureCode, { name }: R
   return any(byNature !== 0 && byNature.isNot(0), bearsAny(emitter, creature, warding));
 }
 
+/** The responses to the damage of an effect. A card without kinds has those of what draws it. */
+export function responsesIn({ damageKinds, drawnAs = [] }: Site, kinds: readonly string[]): Uint8Array | null {
+  return damageKinds.responsesTo(kinds.length > 0 ? kinds : drawnAs);
+}
+
+type Harmful = Pick<HarmSource, "responses">;
+
 /** The `DamageResponse` of a creature, whose side must be known, to what a source deals. */
-export function responseOf(emitter: Emitter, creature: CreatureCode, source: Code<HarmSource>): Operand<number> {
+export function responseOf(emitter: Emitter, creature: CreatureCode, source: Code<Harmful>): Operand<number> {
   const { code, fight, damageKinds } = emitter;
   if (!damageKinds.sides.has(creature.side as "side" | "foe")) return 0;
   return fight.call("response", { creature, responses: source.field("responses") }, ({ creature, responses }) => {

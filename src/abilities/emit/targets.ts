@@ -17,13 +17,14 @@ import { opens, pointOf } from "./choosing.js";
 import type { EffectTargets } from "./decisions.js";
 import { isRanged, writeRange } from "./ranges.js";
 import type { Site } from "./site.js";
+import { responsesIn } from "./statuses.js";
 import { writeAmount, writeCondition, writeProbe, writeTerm } from "./terms.js";
 
 /** One that `overrules` its tactics goes for any whom its rules allow. */
 export function targetsOf(site: Site, effect: ResolvedEffect, overrules: Condition = false): EffectTargets {
   const { code, fight } = site;
   const { times, range: written } = effect;
-  const to = withoutIdleWhere(effect.to);
+  const to = withoutIdleWhere(site, effect.to);
   if (to?.type !== "group") {
     const aimed = to ? { ...site, target: site.holder } : site;
     return { choose: () => literal(NOBODY), isAnyone: () => true, each: (_, write) => write(aimed) };
@@ -65,14 +66,18 @@ export function targetsOf(site: Site, effect: ResolvedEffect, overrules: Conditi
   };
 }
 
-/** A `where` such as `not (charmed and …)` leaves nobody out if nothing gives that status, and need not cost a scan. */
-function withoutIdleWhere(to: ResolvedEffect["to"]): ResolvedEffect["to"] {
-  const isNever = (term: ResolvedTerm): boolean =>
-    term.type === "operation"
-      ? term.operator === "and" && isNever(term.left)
-      : term.type === "trait" && term.trait.type === "status" && term.trait.bearers.length === 0;
-  return to?.type === "group" && to.where?.type === "not" && isNever(to.where.operand)
-    ? { ...to, where: undefined }
+/** A `where` such as `not (charmed and …)` or `not target.immune` need not cost a scan if it can leave nobody out. */
+function withoutIdleWhere(site: Site, to: ResolvedEffect["to"]): ResolvedEffect["to"] {
+  const isNever = (term: ResolvedTerm): boolean => {
+    if (term.type === "operation") return term.operator === "and" && isNever(term.left);
+    if (term.type !== "trait") return false;
+    const { trait } = term;
+    if (trait.type === "status") return trait.bearers.length === 0;
+    return trait.type === "defence" && responsesIn(site, trait.kinds) === null;
+  };
+  const unlessIdle = (where?: ResolvedTerm) => (where?.type === "not" && isNever(where.operand) ? undefined : where);
+  return to?.type === "group"
+    ? { ...to, where: unlessIdle(to.where), tacticalWhere: unlessIdle(to.tacticalWhere) }
     : to;
 }
 

@@ -22,6 +22,8 @@ export interface NameScope {
   readonly carried?: { names: readonly CarriedName[]; reached: Set<Local> };
   /** The status in which it is written. */
   readonly status?: ResolvedStatus;
+  /** The kinds of damage of the effect in which it is written. */
+  readonly kinds?: readonly string[];
   /** Whether it is inside a `give`. */
   readonly isGiving?: boolean;
   readonly aliases: Aliases | null;

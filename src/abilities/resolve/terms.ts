@@ -1,4 +1,5 @@
 /** Resolves expressions: finds what each name stands for, and whether it is of the type that belongs there. */
+import { DEFENCES } from "../../schema/effects.js";
 import {
   compares,
   type Expression,
@@ -24,6 +25,7 @@ import {
 import { EVENT_READINGS } from "./names.js";
 import { aliasNamed, type NameScope, NO_GIVER, variableNamed } from "./scope.js";
 
+const CONDITION_TRAITS = ["state", "status", "relation", "defence", "identity", "zone"];
 const RELATIONS = ["self", "friend"] as const;
 const OWN_CALLS: Partial<Record<NameScope["setting"], string[]>> = { effect: ["by", "at"], creature: ["at"] };
 
@@ -137,7 +139,7 @@ function typeOf(meaning: ResolvedTerm): ValueType {
     case "status value":
       return meaning.gives;
     case "trait":
-      return ["state", "status", "relation", "identity", "zone"].includes(meaning.trait.type) ? "condition" : "number";
+      return CONDITION_TRAITS.includes(meaning.trait.type) ? "condition" : "number";
     case "by":
       return "condition";
     case "carried":
@@ -190,8 +192,11 @@ export function roleOf({ setting, status, isGiving }: NameScope, of: Other, plac
 }
 
 /** `target.hp`, `subject.friend`, `giver.is(NAME)` and the like. */
-function othersTrait({ names }: NameScope, { name, argument, of }: Reading, place: Place): Trait | Refused {
+function othersTrait({ names, kinds }: NameScope, { name, argument, of }: Reading, place: Place): Trait | Refused {
   if (argument === undefined) {
+    const key = names.trait(name) ? undefined : findKeyword(name, DEFENCES);
+    const why = (): string => `${of}.${key} is about the damage of the effect that reads it, and this is in no effect.`;
+    if (key !== undefined) return kinds === undefined ? refused(place, why) : { type: "defence", key, kinds };
     const relation = names.trait(name) ? undefined : findKeyword(name, RELATIONS);
     return relation === undefined ? names.othersTrait(name, place) : { type: "relation", relation };
   }

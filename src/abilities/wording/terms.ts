@@ -175,6 +175,8 @@ function sayState(term: TermOf<"trait">, target: Someone, not = ""): string | un
       const verbs = not ? ["lacks", "lack"] : ["has", "have"];
       return `${subject} ${verbs[is === "is" ? 0 : 1]} the status ${trait.name}`;
     }
+    case "defence":
+      return `${subject} ${is} ${not}${trait.key === "resists" ? "resistant" : trait.key} to its damage`;
     case "zone":
       return `${subject} ${is} ${not}in ${trait.name}`;
     case "identity":
