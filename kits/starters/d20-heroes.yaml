@@ -10,7 +10,7 @@ party:
 
 foes:
   drake:
-    hp: 75
+    hp: 110
     stats: { ac: 17, str: 4, con: 3 }
     immune: [fire]
     abilities: # it takes the first that it can; a spent charge comes back on a 5 or 6

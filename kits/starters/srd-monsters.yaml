@@ -8,4 +8,4 @@ party:
   - { name: Wizard, base: wizard, level: $level }
 chain:
   # A monster goes by its name in lower case. Quote one that has a comma: "werewolf, hybrid form".
-  - { fight: Ambush, foes: { ogre: 1, goblin: $goblins } }
+  - { fight: Ambush, foes: { ogre: 3, goblin: $goblins } }

@@ -94,14 +94,19 @@ test("a spreadsheet changes a kit's foe, and adds one that is based on another",
 });
 
 describe("the commands", () => {
-  test.each(SHIPPED_KITS.map(({ name }) => name))("init --kit %s writes a valid scenario of that kit", async (name) => {
-    const folder = sandbox();
-    expect((await inProcess(folder, "init", "--kit", name)).code).toBe(0);
-    const scenario = loadScenario(join(folder, "scenario.yaml"));
-    expect(readFileSync(join(folder, "scenario.yaml"), "utf8")).toContain(`kit:${name}`);
-    expect(scenario.warnings).toEqual([]);
-    expect((await simulate(scenario, { runs: 50, executor: here })).metrics.win_rate.mean).toBeGreaterThan(0);
-  });
+  test.each(SHIPPED_KITS.map(({ name }) => name))(
+    "init --kit %s writes a fight that can go either way",
+    async (name) => {
+      const folder = sandbox();
+      expect((await inProcess(folder, "init", "--kit", name)).code).toBe(0);
+      const scenario = loadScenario(join(folder, "scenario.yaml"));
+      expect(readFileSync(join(folder, "scenario.yaml"), "utf8")).toContain(`kit:${name}`);
+      expect(scenario.warnings).toEqual([]);
+      const { mean } = (await simulate(scenario, { runs: 100, executor: here })).metrics.win_rate;
+      expect(mean).toBeGreaterThan(0.2);
+      expect(mean).toBeLessThan(0.97);
+    },
+  );
 
   test("rules lists the kits, and shows what one holds", async () => {
     const { stdout } = await inProcess(sandbox(), "rules");
