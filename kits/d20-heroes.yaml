@@ -18,7 +18,6 @@ stats:
   slots4: { start: 0, per: day, text: "4th-level slots {slots4}" }
   slots5: { start: 0, per: day, text: "5th-level slots {slots5}" }
   channel: { start: 0, per: rest, text: "Channel Divinity {channel}" }
-  finisher: { start: 1, per: any turn, hidden: true } # for damage that is added once in a turn
   rolling: { start: 0, hidden: true } # it has used Uncanny Dodge against the hit in hand
   spared: { start: 0, hidden: true } # Death Ward has held against the blow in hand
 
@@ -41,7 +40,7 @@ abilities:
     takes: nothing
     uses: 1
     per: rest
-    tactics: { when: action == 0 and sum(enemies.hp) >= 15 and count(enemies where distance == 0) > 0 }
+    tactics: { when: action == 0 and sum(enemies.hp) >= 15 and count(enemies where distance == 0) > 0 and not dodging }
     say: "{self} uses Action Surge."
     gain: { action: 1 }
   Indomitable:
@@ -56,17 +55,11 @@ abilities:
     set: { saved: true }
 
   Sneak Attack:
+    use: sneak damage
     text: >-
       Sneak Attack adds {dice} damage once a turn, if it has advantage, or no disadvantage and a friend who can act in
       the target's zone.
     with: { dice: 1d6 }
-    when: finisher > 0 and edge >= 0
-    let: { gap: distance }
-    if: >-
-      edge > 0 or count(friends where distance == gap and not (target.self or target.fallen or target.incapacitated
-      or target.paralyzed or target.petrified or target.stunned or target.unconscious)) > 0
-    spend: { finisher: 1 }
-    do: [{ use: extra, with: { dice: dice } }]
   Hide:
     on: action
     text: In cover, or with no enemy in its zone, it is hiding if d20 + {stealth} reaches 10 + the best enemy's Wis.
@@ -142,12 +135,20 @@ abilities:
     use: ranged attack
     tags: [fire]
     range: 4
+    tactics: &ifItHarms { where: not target.immune }
     with: { toHit: proficiency + casting, dice: (cantripDice)d10 }
+  Ray of Frost:
+    use: ranged attack
+    tags: [cold]
+    tactics: *ifItHarms
+    with: { toHit: proficiency + casting, dice: (cantripDice)d8 }
+    then: [{ give: chilled }]
   Sacred Flame:
     on: action
     text: DC {spellDc} Dex save, whatever the cover, or {dice} radiant damage.
     tags: [radiant]
     range: 2
+    tactics: *ifItHarms
     with: { dice: (cantripDice)d8 }
     to: enemy
     where: not (charmed and target.charmer > 0)
@@ -168,7 +169,8 @@ abilities:
     tags: [fire]
     takes: *spell
     costs: { slots1: 1 }
-    tactics: { when: slots1 > 1 and count(enemies where distance == 0) >= 3 }
+    tactics:
+      { when: slots1 > 1 and count(enemies where distance == 0 and not target.immune) >= 3, where: not target.immune }
     with: { dc: spellDc, dice: 3d6, victims: 2, magic: true }
   Cure Wounds:
     on: action
@@ -185,7 +187,7 @@ abilities:
     range: 4
     takes: *spell
     costs: { slots1: 1 }
-    tactics: { when: slots1 > 2, where: target.hp >= 20 }
+    tactics: { when: slots1 > 2, where: target.hp >= 20 and not target.immune }
     with: { toHit: proficiency + casting, dice: 4d6 }
     then: [{ give: outlined }]
   Healing Word:
@@ -208,7 +210,7 @@ abilities:
     with: { darts: 3 }
     takes: *spell
     costs: { slots1: 1 }
-    tactics: { when: slots1 > 2 }
+    tactics: { when: slots1 > 2, where: not target.immune }
     range: 4
     times: darts
     to: enemy
@@ -258,7 +260,7 @@ abilities:
     use: Fire Bolt
     takes: *spell
     costs: { slots2: 1 }
-    tactics: { when: max(enemies.hp) >= 20 }
+    tactics: { when: max(enemies.hp) >= 20, where: not target.immune }
     with: { dice: 2d6 }
     times: 3
   Shatter:
@@ -267,7 +269,7 @@ abilities:
     range: 2
     takes: *spell
     costs: { slots2: 1 }
-    tactics: { when: count(enemies) >= 3 and sum(enemies.hp) >= 30 }
+    tactics: { when: count(enemies where not target.immune) >= 3 and sum(enemies.hp) >= 30, where: not target.immune }
     with: { dc: spellDc, dice: 3d8, victims: 3, magic: true }
   Spiritual Weapon:
     on: action
@@ -280,6 +282,7 @@ abilities:
     use: attack
     tags: [force]
     range: 2
+    tactics: *ifItHarms
     with: { toHit: proficiency + casting, dice: 1d8, plus: casting }
 
   # 3rd level
@@ -290,7 +293,7 @@ abilities:
     range: 5
     takes: *spell
     costs: { slots3: 1 }
-    tactics: { when: count(enemies) >= 2 and sum(enemies.hp) >= 50 }
+    tactics: { when: count(enemies where not target.immune) >= 2 and sum(enemies.hp) >= 50, where: not target.immune }
     with: { dc: spellDc, dice: 8d6, victims: 4, magic: true }
   Mass Healing Word:
     on: action
@@ -308,7 +311,7 @@ abilities:
     text: It is guarded, with DC {spellDc}, while it concentrates.
     takes: *spell
     costs: { slots3: 1 }
-    tactics: { when: not concentrating and sum(enemies.hp) >= 60 }
+    tactics: { when: not concentrating and sum(enemies.hp) >= 60 and count(enemies where distance <= 1) > 0 }
     to: self
     do: [{ give: concentrating }, { give: guarded }]
 
@@ -320,7 +323,7 @@ abilities:
     range: 1
     takes: *spell
     costs: { slots4: 1 }
-    tactics: { where: target.hp >= 40, highest: target.hp }
+    tactics: { where: target.hp >= 40 and not target.immune, highest: target.hp }
     text: One enemy that is neither undead nor a construct makes a DC {dc} Con save against {dice} {tags} damage, or half.
     where: target.undead + target.construct == 0 and not (charmed and target.charmer > 0)
     with: { dc: spellDc, dice: 8d8, victims: 1, magic: true }
@@ -343,7 +346,7 @@ abilities:
     range: 2
     takes: *spell
     costs: { slots5: 1 }
-    tactics: { when: count(enemies) >= 3 and sum(enemies.hp) >= 100 }
+    tactics: { when: count(enemies where not target.immune) >= 3 and sum(enemies.hp) >= 100, where: not target.immune }
     with: { dc: spellDc, dice: 8d8, victims: 6, magic: true }
   Mass Cure Wounds:
     use: Mass Healing Word
@@ -352,14 +355,36 @@ abilities:
     costs: { slots5: 1 }
     tactics: { when: count(friends where target.hp <= target.maxHp / 2) >= 3, lowest: target.hp }
 
+  # From a higher slot
+
+  Healing Word (2nd level): { use: Healing Word, costs: { slots2: 1 }, with: { dice: 2d4 + casting } }
+  Magic Missile (2nd level):
+    use: Magic Missile
+    costs: { slots2: 1 }
+    tactics: { when: max(enemies.hp) >= 20, where: not target.immune }
+    with: { darts: 4 }
+  Magic Missile (3rd level):
+    use: Magic Missile
+    costs: { slots3: 1 }
+    tactics:
+      &againstTheStrong {
+        when: count(enemies where target.hp >= 60 and not target.immune) > 0,
+        where: not target.immune,
+      }
+    with: { darts: 5 }
+  Scorching Ray (3rd level): { use: Scorching Ray, costs: { slots3: 1 }, tactics: *againstTheStrong, times: 4 }
+  Fireball (4th level): { use: Fireball, costs: { slots4: 1 }, with: { dice: 9d6 } }
+  Blight (5th level): { use: Blight, costs: { slots5: 1 }, with: { dice: 9d8 } }
+
 statuses:
   armed:
     text: As a bonus action, it attacks with its floating weapon.
     lasts: 10
-    abilities: [{ use: floating weapon, takes: bonus, tactics: { when: action == 0 } }]
+    abilities: [{ use: floating weapon, takes: bonus, tactics: { when: action == 0, where: not target.immune } }]
   armored: { text: +3 to AC., adds: { ac: 3 }, until: day }
   blessed:
     { text: It adds a d4 to its attack rolls and saves., adds: { boon: d4 }, lasts: 10, while: giver.concentrating }
+  chilled: { text: Its speed is 10 feet less., adds: { speed: -10 }, until: giver turn }
   guarded:
     text: Up to three enemies a round that begin a turn in its zone make a Wis save against 3d8 radiant damage, or half.
     while: concentrating
@@ -426,8 +451,10 @@ templates:
           name: Longsword,
           use: attack,
           tags: [slashing],
+          tactics: *ifItHarms,
           with: &sword { toHit: str + proficiency, dice: 1d8, plus: str + 2 },
         }
+      - &lastResort { name: Dodge, use: dodge, tactics: { when: count(enemies where distance == 0) > 0 } }
       - { use: opportunity attack, tags: [slashing], with: *sword }
     levels:
       2: { abilities: [Action Surge, Longsword] }
@@ -462,13 +489,16 @@ templates:
       - name: Rapier
         use: attack
         tags: [piercing]
+        tactics: *ifItHarms
         with: &rapier { toHit: dex + proficiency, dice: 1d8, plus: dex }
         then: &sneak [{ use: Sneak Attack, with: { dice: (($level + 1) / 2)d6 } }]
       - name: Shortbow
         use: ranged attack
         tags: [piercing]
+        tactics: *ifItHarms
         with: { toHit: dex + proficiency, dice: 1d6, plus: dex }
         then: *sneak
+      - *lastResort
       - { use: opportunity attack, tags: [piercing], with: *rapier, then: *sneak }
     levels:
       2: { stats: { ac: 15 }, abilities: [Hide] } # studded leather
@@ -502,7 +532,11 @@ templates:
       - { use: Cure Wounds, with: { plus: 3 } }
       - Bless
       - Guiding Bolt
-      - { name: Mace, use: attack, tags: [bludgeoning], with: &mace { toHit: str + proficiency, dice: 1d6, plus: str } }
+      - name: Mace
+        use: attack
+        tags: [bludgeoning]
+        tactics: *ifItHarms
+        with: &mace { toHit: str + proficiency, dice: 1d6, plus: str }
       - Sacred Flame
       - { use: opportunity attack, tags: [bludgeoning], with: *mace }
     levels:
@@ -511,7 +545,12 @@ templates:
         abilities: [{ use: Preserve Life, with: { amount: 5 * $level } }, Turn Undead, Bless]
       3:
         stats: { slots1: 4, slots2: 2 }
-        abilities: [Spiritual Weapon, { use: Prayer of Healing, with: { plus: 4 } }, Bless]
+        abilities:
+          - { use: Healing Word (2nd level), with: { plus: 4 } }
+          - Cure Wounds
+          - Spiritual Weapon
+          - { use: Prayer of Healing, with: { plus: 4 } }
+          - Bless
       4: { stats: { wis: 4, slots2: 3 } }
       5:
         stats: { proficiency: 3, cantripDice: 2, slots3: 2 }
@@ -521,7 +560,7 @@ templates:
           - { use: Turn Undead, with: { destroys: 1 } }
           - Spirit Guardians
           - Spiritual Weapon
-          - { name: Mace, tactics: { where: target.ac <= 10 } }
+          - { name: Mace, tactics: { where: target.ac <= 10 and not target.immune } }
       6: { stats: { slots3: 3, channel: 2 } }
       7: { stats: { slots4: 1 }, abilities: [Death Ward] }
       8:
@@ -529,7 +568,7 @@ templates:
         abilities:
           [
             { use: Turn Undead, with: { destroys: 2 } },
-            { name: Mace, tactics: { where: target.ac <= 15 }, then: [Divine Strike] },
+            { name: Mace, tactics: { where: target.ac <= 15 and not target.immune }, then: [Divine Strike] },
           ]
       9: { stats: { proficiency: 4, slots4: 3, slots5: 1 }, abilities: [{ use: Mass Cure Wounds, with: { plus: 7 } }] }
       10: { stats: { slots5: 2 } }
@@ -556,25 +595,37 @@ templates:
       - Burning Hands
       - Magic Missile
       - Fire Bolt
+      - Ray of Frost
       - Shield
       - Mage Armor
       - { use: Arcane Recovery, with: { levels: ($level + 1) / 2, casterLevel: $level } }
     levels:
       2: { stats: { slots1: 3 } }
-      3: { stats: { slots1: 4, slots2: 2 }, abilities: [Shatter, Hold Person, Scorching Ray] }
+      3:
+        stats: { slots1: 4, slots2: 2 }
+        abilities: [Shatter, Hold Person, Scorching Ray, Magic Missile (2nd level)]
       4: { stats: { int: 4, slots2: 3 } }
-      5: { stats: { proficiency: 3, cantripDice: 2, slots3: 2 }, abilities: [Fireball] }
+      5:
+        stats: { proficiency: 3, cantripDice: 2, slots3: 2 }
+        abilities: [Fireball, Shatter, Scorching Ray (3rd level), Magic Missile (3rd level), Scorching Ray]
       6: { stats: { slots3: 3 } }
-      7: { stats: { slots4: 1 }, abilities: [Fireball, Blight, Shatter] }
+      7: { stats: { slots4: 1 }, abilities: [Fireball (4th level), Fireball, Blight, Shatter] }
       8: { stats: { int: 5, slots4: 2 } }
-      9: { stats: { proficiency: 4, slots4: 3, slots5: 1 }, abilities: [Cone of Cold] }
+      9:
+        stats: { proficiency: 4, slots4: 3, slots5: 1 }
+        abilities: [Cone of Cold, Fireball (4th level), Blight (5th level), Blight]
       10: # Empowered Evocation
         stats: { slots5: 2 }
         abilities:
           - { use: Cone of Cold, with: { dice: 8d8 + int } }
+          - { use: Fireball (4th level), with: { dice: 9d6 + int } }
           - { use: Fireball, with: { dice: 8d6 + int } }
           - { use: Shatter, with: { dice: 3d8 + int } }
+          - { use: Scorching Ray (3rd level), then: [Empowered Evocation] }
+          - { use: Magic Missile (3rd level), then: [Empowered Evocation] }
           - { use: Scorching Ray, then: [Empowered Evocation] }
+          - { use: Magic Missile (2nd level), then: [Empowered Evocation] }
           - { use: Burning Hands, with: { dice: 3d6 + int } }
           - { use: Magic Missile, then: [Empowered Evocation] }
           - { use: Fire Bolt, with: { plus: int } }
+          - { use: Ray of Frost, with: { plus: int } }

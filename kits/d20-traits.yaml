@@ -26,13 +26,13 @@ abilities:
     heal: 1
   hurtful touch:
     on: attacked
-    text: Whoever hits it in melee takes {dice} damage.
+    text: Whoever is in its zone and hits it in melee takes {dice} {tags} damage.
     with: { dice: 1d6 }
-    when: melee and face > 1 and (total >= ac or face == 20)
+    when: melee and distance == 0 and face > 1 and (total >= ac or face == 20)
     damage: dice
   hurtful aura:
     on: turn
-    text: As its turn begins, one enemy in its zone takes {dice} damage.
+    text: As its turn begins, one enemy in its zone takes {dice} {tags} damage.
     with: { dice: 1d6 }
     to: enemy
     damage: dice
@@ -51,15 +51,6 @@ abilities:
 
   # Riders
 
-  flanking damage:
-    text: Once a turn, {dice} more damage if it has a friend beside the target.
-    with: { dice: 2d6 }
-    when: not pressed and distance == 0 and count(friends where distance == 0) > 1
-    do: [{ name: extra, damage: dice + (dice if critical else 0) }, { to: self, give: pressed }]
-  sneak damage:
-    use: flanking damage
-    text: Once a turn, {dice} more damage if it has advantage, or a friend beside the target and no disadvantage.
-    when: not pressed and (edge > 0 or (edge == 0 and distance == 0 and count(friends where distance == 0) > 1))
   hold on: { when: target.grappled, to: self, give: holding }
 
 statuses:
@@ -67,4 +58,3 @@ statuses:
   reckless: { adds: { attackAdvantage: 1, exposed: 1 } }
   holding: { text: It has an enemy in its grip., while: count(enemies where target.grappled and not target.fallen) > 0 }
   inured: { text: "It has been through a monster's presence or stench, and need not save again." }
-  pressed: { text: It has dealt its extra damage of this turn., until: turn }

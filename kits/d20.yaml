@@ -72,6 +72,8 @@ stats:
   sapped: { start: 0, hidden: true } # the maximum hit points that exhaustion has taken
   seared: { start: 0, hidden: true } # its regeneration is stopped
   opening: { start: 1, per: any turn, hidden: true } # one legendary action after each turn
+  swung: { start: 0, per: turn, hidden: true } # its last attack of this turn was in melee
+  finisher: { start: 1, per: any turn, hidden: true } # for damage that is added once in a turn
   charmer: { start: 0, per: any turn, hidden: true } # it has charmed the one whose turn it is
 
 events:
@@ -100,7 +102,7 @@ abilities:
       total: face + toHit + boon - (target.cover if ranged else 0)
       critical: face >= crit or (melee and down)
     do:
-      - signal: attacked
+      - { set: { swung: 1 if melee else 0 }, signal: attacked }
       - if: face >= crit or (face > 1 and total >= target.ac)
         do:
           - { when: critical, name: critical hit, damage: dice + dice + plus }
@@ -123,6 +125,13 @@ abilities:
     when: not subject.disengaged
     to: subject
 
+  # With a second light weapon. Its damage takes no modifier, so give it no `plus`.
+  off-hand attack:
+    use: attack
+    text: "After a melee attack in its turn: +{toHit} to hit, {dice + plus} {tags} damage."
+    takes: bonus
+    when: swung > 0
+
   # A rider: more damage, perhaps of another kind. A critical hit doubles its dice too.
   extra:
     text: "{dice + plus} more {tags} damage."
@@ -130,6 +139,27 @@ abilities:
     do:
       - { when: critical, name: critical hit, damage: dice + dice + plus }
       - { when: not critical, damage: dice + plus }
+
+  # Riders that depend on who is near the target.
+  flanking damage:
+    text: Once a turn, {dice} more damage if a friend who can act is in the target's zone.
+    with: { dice: 2d6, regardless: false }
+    when: finisher > 0
+    let: { flanked: regardless }
+    do:
+      - when: not flanked
+        area: friends
+        where: >-
+          not (target.self or target.fallen or target.incapacitated or target.paralyzed or target.petrified
+          or target.stunned or target.unconscious)
+        set: { flanked: true }
+      - { if: flanked, spend: { finisher: 1 }, do: [{ use: extra, with: { dice: dice } }] }
+  sneak damage:
+    use: flanking damage
+    text: >-
+      Once a turn, {dice} more damage if it has advantage, or no disadvantage and a friend who can act in the target's zone.
+    with: { regardless: edge > 0 }
+    when: finisher > 0 and edge >= 0
 
   # Saves. One is made by the target that it is given, and its riders run if it is failed.
 
@@ -219,6 +249,42 @@ abilities:
 
   dodge: { on: action, text: It is dodging until its next turn., to: self, give: dodging }
   disengage: { on: action, text: It is disengaged for this turn., when: not disengaged, to: self, give: disengaged }
+  help:
+    on: action
+    text: An enemy is distracted.
+    range: 0
+    to: enemy
+    where: not target.distracted
+    give: distracted
+  shove:
+    on: action
+    text: If d20 + {athletics} beats an enemy's d20 + the better of Str and Dex, that one is prone.
+    with: { athletics: str }
+    range: 0
+    to: enemy
+    where: not (target.prone or (charmed and target.charmer > 0))
+    if: d20 + athletics > d20 + max(target.str, target.dex)
+    give: prone
+  grapple:
+    on: action
+    text: >-
+      If d20 + {athletics} beats an enemy's d20 + the better of Str and Dex, that one is grappled, with
+      {10 + athletics} to escape.
+    with: { athletics: str }
+    range: 0
+    to: enemy
+    where: not (target.grappled or (charmed and target.charmer > 0))
+    if: d20 + athletics > d20 + max(target.str, target.dex)
+    give: { status: grappled, with: { escapeDc: 10 + athletics } }
+  # For a fight to hand out, as in abilities: [{ use: surprise, for: members }].
+  surprise:
+    {
+      on: enter,
+      text: "If it is there as the fight begins, it is surprised.",
+      to: self,
+      if: round == 1,
+      give: surprised,
+    }
   bolster:
     text: The target has {amount} temporary hit points, unless it had more.
     with: { amount: 5 }
@@ -523,6 +589,12 @@ statuses:
     adds: { elusive: 1 }
     until: turn
     while: speed > 0 and not (fallen or incapacitated or paralyzed or petrified or stunned or unconscious)
+  distracted:
+    text: The next attack on it has advantage.
+    adds: { exposed: 1 }
+    until: giver turn
+    abilities: [{ on: attacked, hidden: true, to: self, remove: distracted }]
+  surprised: { text: "It cannot move, act or react.", helpless: true, until: turn end }
   disengaged: { text: Its moves draw no opportunity attacks., until: turn }
 
   # For zones, or for a creature to have always.

@@ -177,6 +177,52 @@ describe("features", () => {
   });
 });
 
+describe("tactics", () => {
+  const usedBy = (base, level, keys, script, own = {}) =>
+    usesOf(run({ party: [hero(base, level, own)], ...keys }, script)).filter((use) => !/Mage Armor/.test(use));
+
+  test("a wizard casts no fire at what is immune to it", () => {
+    const foes = rat({ hp: 90, immune: ["fire"] });
+    expect(usedBy("wizard", 5, { foes }, "d20=1", { stats: spent })).toEqual(["wizard Ray of Frost"]);
+    expect(usedBy("wizard", 5, { foes }, dice(5, 4))).toEqual(["wizard Magic Missile (3rd level)"]);
+    const crowd = { foes, field: { rat: 2 } };
+    expect(usedBy("wizard", 5, crowd, dice(4, 4), { stats: { slots3: 0 } })).toEqual([
+      "wizard Magic Missile (2nd level)",
+    ]);
+  });
+
+  test("a blade passes over one that it cannot harm, unless it is silvered", () => {
+    const foes = { ...rat({ hp: 5, statuses: ["immune to unsilvered"] }), imp: foe([], { hp: 14 }) };
+    const struck = (own) =>
+      run({ party: [hero("fighter", 1, own)], foes, field: { rat: 1, imp: 1 } }, "d20=15 d8=1")
+        .events.filter(({ type }) => type === "damage")
+        .map(({ target }) => target);
+    expect(struck({})).toEqual(["imp 1"]);
+    expect(struck({ abilities: [{ name: "Longsword", tags: ["slashing", "silvered"] }] })).toEqual(["rat 1"]);
+  });
+
+  test.each(["fighter", "rogue"])("a %s who can harm nobody dodges, and spends nothing", (base) => {
+    expect(usedBy(base, 2, { foes: rat({ hp: 50, statuses: ["immune to nonmagical"] }) })).toEqual([`${base} Dodge`]);
+  });
+
+  test("a higher slot is spent on a strong foe, and on a friend once the lowest are gone", () => {
+    expect(usedBy("wizard", 5, { foes: rat({ hp: 60 }) }, dice(4, 20))).toEqual(["wizard Scorching Ray (3rd level)"]);
+    const party = [hero("cleric", 3, { stats: { slots1: 0 } }), { name: "Pal", hp: 20 }];
+    const result = run({ party, foes: rat(), scene: { do: [{ to: "Pal", damage: 20 }] } }, "d4=1 d4=1 d20=2");
+    expect(result.hp_left).toBe(24 + (2 + 3 + 4));
+  });
+});
+
+test("on a map, Sneak Attack needs a friend in the target's zone, and not just as far away", () => {
+  const shot = (Pal, script) => {
+    const party = [hero("rogue", 1), { name: "Pal", tactics: { move: "hold" } }];
+    const scene = { map: ["West", "Middle", "East"], start: { rogue: "Middle", Pal } };
+    return damageOf(run({ party, foes: rat({ tactics: { move: "hold" } }), scene }, script));
+  };
+  expect(shot("West", "d20=10 d6=1")).toEqual([4]);
+  expect(shot("East", "d20=10 d6=1 d6=2")).toEqual([4, 2]);
+});
+
 test("plain words give a kit's rules in its own text, with the riders that a user adds", () => {
   const trip = { use: "str save", with: { dc: 11 }, ...riders({ give: "prone" }) };
   const bite = { name: "Bite", use: "attack", tags: ["piercing"], with: { toHit: 4, dice: "2d4" }, ...riders(trip) };

@@ -251,6 +251,43 @@ describe("rests", () => {
   });
 });
 
+describe("other actions", () => {
+  test("an off-hand attack is a bonus action that follows a melee attack", () => {
+    const dagger = { name: "Dagger", use: "off-hand attack", with: { toHit: 5, dice: "1d4" } };
+    expect(damageOf(duel([dagger, axe()], "d20=10 d8=4 d20=10 d4=2"))).toEqual([7, 2]);
+    expect(damageOf(duel([dagger, "dodge"], ""))).toEqual([]);
+    expect(damageOf(duel([dagger, axe({ ranged: true })], "d20=10 d8=4"))).toEqual([7]);
+  });
+
+  test("help gives advantage on one attack", () => {
+    const party = [ana("help"), bo(axe({}, { times: 2 }))];
+    expect(damageOf(run({ party, foes: rat() }, "d20=2 d20=12 d8=1 d20=2"))).toEqual([4]);
+  });
+
+  test.each([
+    ["shove", "prone"],
+    ["grapple", "grappled"],
+  ])("a %s must beat the better of Str and Dex", (use, status) => {
+    const party = [
+      ana([use, on("turn end", { to: "enemy", ...see(whether(`target.${status}`)) })], { stats: { str: 3 } }),
+    ];
+    const foes = rat({ stats: { str: -1, dex: 2 } });
+    expect(["d20=9 d20=10", "d20=10 d20=10"].flatMap((script) => seen(run({ party, foes }, script)))).toEqual([0, 1]);
+  });
+
+  test("the surprised lose their first turn, and their reactions until it is over", () => {
+    const scene = { abilities: [{ use: "surprise", for: "foes" }] };
+    const foes = rat({}, [hit(1), "parry"]);
+    const result = run({ party: [ana(axe())], foes, scene, rounds: 2 }, "d20=10 d8=1 d20=10");
+    expect(harmsOf(result)).toEqual(["rat 1 4", "Ana 1"]);
+  });
+
+  test("a wave that comes later is not surprised", () => {
+    const scene = { abilities: [{ use: "surprise", for: "foes" }], waves: [{ round: 2, foes: { rat: 1 } }] };
+    expect(damageOf(run({ foes: rat({}, hit(1)), scene, rounds: 2 }))).toEqual([1, 1]);
+  });
+});
+
 describe("monsters", () => {
   test("a breath comes back on a 5 or 6", () => {
     const foes = rat({}, [hit(2, { name: "Breath", costs: { charge: 1 } }), hit(1)]);
@@ -305,6 +342,16 @@ describe("on a map", () => {
     const foes = rat({ tactics: { move: "hold" } }, guard);
     expect(damageOf(run({ party: [ana([], flees)], foes, scene }, "d20=10"))).toEqual([3]);
     expect(damageOf(run({ party: [ana([{ use: "disengage", on: "turn" }], flees)], foes, scene }))).toEqual([]);
+  });
+
+  test("flanking damage goes by the target's zone, and by friends who can act", () => {
+    const bow = axe({}, { use: "ranged attack", ...riding({ use: "flanking damage", with: { dice: 5 } }) });
+    const shot = (Bo, statuses) => {
+      const party = [ana(bow), bo([], { statuses, tactics: { move: "hold" } })];
+      const scene = { map, start: { Ana: "A", Bo, foes: "B" } };
+      return damageOf(run({ party, foes: rat({ tactics: { move: "hold" } }), scene }, "d20=10 d8=1"));
+    };
+    expect([shot("B", []), shot("A", []), shot("B", ["stunned"])]).toEqual([[4, 5], [4], [4]]);
   });
 
   test("getting up takes its move", () => {
