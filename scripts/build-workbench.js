@@ -42,7 +42,7 @@ async function gamesAndExamples() {
   return { games: games.map(withStarter), examples };
 }
 
-/** A script as `unpackScripts` reads it. Its licences can still be read in the page. */
+/** A script as `unpacked` reads it. Its licences can still be read in the page. */
 function packed(script) {
   return `${script.slice(0, script.indexOf("*/") + 2)}\n${deflateSync(script).toString("base64")}`;
 }

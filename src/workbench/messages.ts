@@ -45,6 +45,13 @@ export interface KnobControl extends Control {
   range: string;
 }
 
+/** One of the things to choose from in a searchable list. */
+export interface Offer extends Named {
+  hint: string;
+  /** Further words by which it may be sought. */
+  keywords?: string;
+}
+
 /** Long work that the reader asks for. One of each kind is played at a time. */
 export type Task = "question" | "export";
 

@@ -41,9 +41,31 @@ export function fileIn({ files }: Project, name: string): ProjectFile | undefine
   return files.find((file) => file.name === name) ?? files.find((file) => file.name === baseName(name));
 }
 
+/** The project with another text for one of its files, which keeps its name there and any bytes beside its text. */
+export function withFileText(project: Project, name: string, text: string): Project {
+  return withFile(project, { name, ...fileIn(project, name), text });
+}
+
 export function withFile(project: Project, file: ProjectFile): Project {
   const at = project.files.findIndex(({ name }) => name === file.name);
   return { ...project, files: at < 0 ? [...project.files, file] : project.files.with(at, file) };
+}
+
+/** A file's text with plain line ends, as an editor has it. Empty for a workbook, or if there is no such file. */
+export function linesIn(project: Project, name: string): string {
+  const file = fileIn(project, name);
+  return file !== undefined && "text" in file ? file.text.replace(/\r\n?/g, "\n") : "";
+}
+
+/** The one stretch in which two texts differ. It ends at `end` in the second. */
+export function differenceOf(before: string, after: string) {
+  const shortest = Math.min(before.length, after.length);
+  let from = 0;
+  let back = 0;
+  while (from < shortest && before[from] === after[from]) from++;
+  while (back < shortest - from && before.at(-1 - back) === after.at(-1 - back)) back++;
+  const end = after.length - back;
+  return { from, to: before.length - back, insert: after.slice(from, end), end };
 }
 
 /** The names of the files that differ between two projects, or that only one of them has. */

@@ -80,8 +80,7 @@ test("a zombie encounter is built by controls alone, and a rename takes its knob
   await settled(page);
 
   await tab(page, "Knobs");
-  await page.getByLabel("Add a knob").fill("bloater New fight");
-  await button(page, /chain.New fight.foes.bloater/).click();
+  await pick(page, "Add a knob", "bloater New fight", /chain.New fight.foes.bloater/);
   await tab(page, "Build");
   await type(await card(page, "New fight"), "Name", "Cellar");
   await card(page, "Cellar");

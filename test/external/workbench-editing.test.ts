@@ -156,11 +156,13 @@ test("at 360 px nothing covers the figure or a button, Stop keeps a typed value,
   await tab(page, "Knobs");
   expect(await hordeOn(page)).toBe("5");
 
-  await page.getByLabel("Add a knob").fill("zombie hit points");
-  await button(page, /foes\.average\.hp/).waitFor();
+  await button(page, "Add a knob").click();
+  await page.getByRole("searchbox").fill("zombie hit points");
+  await button(page, /foes\.average\.hp/).click();
+  await button(page, /^Remove the knob/).waitFor();
   await drop(page, { "photo.png": "" });
   await button(page, "Dismiss").waitFor();
-  for (const each of await page.locator(".adder button").all()) {
+  for (const each of await page.locator(".change button").all()) {
     await each.evaluate((element) => element.scrollIntoView({ block: "end" }));
     expect(await isOnTop(each)).toBe(true);
   }

@@ -106,9 +106,9 @@ export async function card(within, name) {
 }
 
 /** Presses a button that adds to a list, and searches for what to add. */
-export async function pick(page, adding, name) {
+export async function pick(page, adding, sought, name = sought) {
   await button(page, adding).click();
-  await page.getByRole("searchbox", { name: "Search" }).fill(name);
+  await page.getByRole("searchbox", { name: "Search" }).fill(sought);
   await page.getByRole("dialog").getByRole("listitem").first().getByRole("button", { name }).click();
 }
 

@@ -138,8 +138,7 @@ test("the bands show as met or missed, for a variant too, and any path can be a 
   expect(await page.getByLabel(/^Deaths should be/).inputValue()).toBe("at most 0.01");
   expect(await statuses()).toEqual(["met"]);
 
-  await page.getByLabel("Add a knob").fill("ana survival");
-  await button(page, /party.Ana.survival/).click();
+  await pick(page, "Add a knob", "ana survival", /party.Ana.survival/);
   await setHorde(page, 8);
   await page.getByRole("slider", { name: /Ana's Survival/ }).press("ArrowRight");
   const flags = ["--variant", "careful", "--set", "horde=8", "--set", "party.Ana.survival=d10"];

@@ -114,6 +114,21 @@ test.each([
     { path: "party.Ana.abilities", add: "parry" },
   ],
   [
+    "a hero loses an ability of its template",
+    `${HEROES}party: [{ name: Ana, base: fighter, level: 3«¦, abilities: [{ use: Second Wind, uses: 0 }]» }]\n${GOBLIN}`,
+    { path: "party.Ana.abilities", remove: "party.Ana.abilities.Second Wind" },
+  ],
+  [
+    "a hero loses an ability of its own",
+    `${HEROES}party: [{ name: Ana, base: fighter, abilities: [«parry¦»] }]\n${GOBLIN}`,
+    { path: "party.Ana.abilities", remove: "party.Ana.abilities.parry" },
+  ],
+  [
+    "a built-in foe hands its place to one that is based on it",
+    `${ZOMBIES}${ANA}foes: { weak: { hp: 3 }, kid: { base: weak }«¦, crawler: { base: weak }» }\nchain: [{ fight: Yard, foes: { «weak¦crawler»: 2 } }]\nvariants: { v: { foes.weak.hp: 4, chain.Yard.foes.«weak¦crawler»: 3 } }\n`,
+    { path: "foes.weak", rename: "crawler" },
+  ],
+  [
     "a kit's foe gets its own value back",
     `${HEROES}${FIGHTER}${GOBLIN}«foes:\n  goblin: { stats: { ac: 9 } }\n¦»`,
     { path: "foes.goblin.stats.ac", unset: true },
@@ -184,7 +199,26 @@ test("a d20 card sums its creature up, and has its weapons and the stats that it
   });
   const [scimitar] = goblin.cardLists.find(({ noun }) => noun === "ability").cards;
   expect(scimitar.controls.find(({ name }) => name === "to hit").value).toBe("4");
-  expect([goblin.canRename, goblin.canRemove]).toEqual([false, false]);
+  expect([goblin.canRename, goblin.canRemove]).toEqual([true, false]);
+});
+
+test("an ability that is taken from a hero leaves its card, and is offered again", () => {
+  const path = "party.Ana.abilities";
+  const cardOf = (text) => formsOf(load(text)).party.cards[0];
+  const before = HEROES + FIGHTER + GOBLIN;
+  const without = changed(before, [{ path, remove: `${path}.Second Wind` }]);
+  expect(JSON.stringify(cardOf(before))).toContain("Second Wind");
+  expect(JSON.stringify(cardOf(without))).not.toContain("Second Wind");
+  expect(load(changed(without, [{ path, add: "Second Wind" }])).inputs()).toEqual(load(before).inputs());
+});
+
+test("a kit's foe is renamed with all that it has, unless a rule of its kit goes by its name", () => {
+  const before = `${HEROES}${FIGHTER}${GOBLIN}foes: { goblin: { hp: 9 } }\n`;
+  const after = changed(before, [{ path: "foes.goblin", rename: "snaga" }]);
+  const inputsOf = (text) =>
+    Object.fromEntries([...load(text).inputs()].map(([path, value]) => [path.replace("goblin", "snaga"), value]));
+  expect(inputsOf(after)).toEqual(inputsOf(before));
+  expect(formsOf(load(after)).foes).toMatchObject([{ name: "snaga", canRemove: true }]);
 });
 
 const GAMES = parse(readFileSync("kits/workbench/games.yaml", "utf8"));

@@ -117,11 +117,7 @@ export class FakeBrowser {
       },
       addEventListener: (_, listener) => this.listeners.push({ window, listener }),
     };
-    const bench = new Bench(
-      (tell) => new FakeEngine(tell),
-      new Drafts(window, "page"),
-      () => [],
-    );
+    const bench = new Bench((tell) => new FakeEngine(tell), new Drafts(window, "page"));
     const last = bench.drafts.last(work.project.main);
     bench.open(last?.work ?? work, last);
     const reload = () => {
@@ -151,6 +147,5 @@ export function textOf(bench, name = bench.work.value.project.main) {
 
 /** Types at the end of a file. */
 export function type(bench, insert, name = bench.work.value.project.main) {
-  const state = bench.texts.stateOf(name);
-  bench.texts.dispatch(name, [state.update({ changes: { from: state.doc.length, insert }, userEvent: "input.type" })]);
+  bench.type(name, textOf(bench, name) + insert, true);
 }

@@ -340,22 +340,22 @@ describe("Undo", () => {
     expect(bench.can("undo")).toBe(false);
   });
 
-  test("covers files that come and go, and what an edit carried along", () => {
+  test("covers files that come and go", () => {
     const { bench } = opened({ "party.yaml": "old" });
     const [before, edition] = [bench.work.value, bench.edition.value];
     const files = [before.project.files[0], { name: "foes.xlsx", base64: "UEsDBA==" }];
-    bench.edit({ project: { ...before.project, files }, knobs: ["hp"] });
-    expect([bench.texts.stateOf("party.yaml"), bench.edition.value === edition]).toEqual([undefined, false]);
+    bench.edit({ ...before.project, files });
+    expect([bench.work.value.project.files, bench.edition.value === edition]).toEqual([files, false]);
     bench.step("undo");
     expect([bench.work.value, bench.edition.value]).toEqual([before, edition]);
-    expect(String(bench.texts.stateOf("party.yaml").doc)).toBe("old");
+    expect(textOf(bench, "party.yaml")).toBe("old");
   });
 
   test("shows the file that it changed, and the place in it", () => {
     const { bench } = opened({ "party.yaml": "speed: 1" });
     type(bench, "0", "party.yaml");
     bench.step("undo");
-    expect([bench.texts.chosen.value, bench.notice.value.lead]).toEqual(["party.yaml", "Undid a change to party.yaml"]);
-    expect(bench.texts.stateOf("party.yaml").selection.main.head).toBe(8);
+    expect([bench.editor.file.value, bench.notice.value.lead]).toEqual(["party.yaml", "Undid a change to party.yaml"]);
+    expect(bench.editor.cursors.get("party.yaml")).toBe(8);
   });
 });

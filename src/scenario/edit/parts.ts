@@ -7,7 +7,17 @@ import type { Params } from "../compose/params.js";
 import { childPath, type Segment, splitPath } from "../compose/path.js";
 import { shorthandOf, spelledOut } from "../compose/shorthand.js";
 import { entryName, fieldsOfStep, kindOf } from "../compose/system-keys.js";
-import { emptyMap, entryOf, type MapNode, mapsIn, type Node, scalar, textIn, withEntry } from "../parse/tree.js";
+import {
+  emptyMap,
+  entryOf,
+  type List,
+  type MapNode,
+  mapsIn,
+  type Node,
+  scalar,
+  textIn,
+  withEntry,
+} from "../parse/tree.js";
 import type { ScenarioDraft } from "../scenario.js";
 
 /** A value of a tree, or the place for one. */
@@ -21,6 +31,19 @@ export interface Part {
 
 /** Gives the new value for a part, or undefined for none. `own` is what the file has, and `whole` what the scenario has. */
 export type PartChange = (own: Node | undefined, whole: Node | undefined) => Node | undefined;
+
+/** The place of a value that is in no file yet. */
+export const UNWRITTEN = { file: "control" };
+
+export function listOf(items: readonly (Node | string)[]): List {
+  const nodes = items.map((item) => (typeof item === "string" ? scalar(item, UNWRITTEN) : item));
+  return { type: "list", items: nodes, place: UNWRITTEN };
+}
+
+/** A single value may stand for a list of one. */
+export function itemsIn(node: Node | undefined): readonly Node[] {
+  return node?.type === "list" ? node.items : node === undefined ? [] : [node];
+}
 
 export function segmentsOf(path: string): Segment[] {
   return splitPath(path, { file: path });
@@ -70,18 +93,18 @@ export class PartFinder {
     return { path: childPath(parent.path, name), name, shape: inner || free, node: entry?.value };
   }
 
+  /** The text that a part has under a key. */
+  textUnder(parent: Part, key: string): string | undefined {
+    return textIn(this.child(parent, { text: key }).node);
+  }
+
   /** The items of a list or the entries of a map, with the paths that the settings have for them. */
   entries(parent: Part): Part[] {
-    const { shape } = parent;
+    const { path, shape } = parent;
     const node = this.opened(parent);
     if (node?.type === "map") {
       const of = shape.type === "map" ? shape.of : free;
-      return node.entries.map(({ key, value }) => ({
-        path: childPath(parent.path, key),
-        name: key,
-        shape: of,
-        node: value,
-      }));
+      return node.entries.map(({ key, value }) => ({ path: childPath(path, key), name: key, shape: of, node: value }));
     }
     if (node?.type !== "list" || !isListShape(shape)) return [];
     const items = node.items.map((item) => (item.type === "scalar" ? this.params.expand(item) : item));
@@ -90,8 +113,8 @@ export class PartFinder {
       const isUnique = names[i] !== "" && names.filter((name) => foldName(name) === foldName(names[i])).length === 1;
       const kind = item.type === "map" ? kindOf(this.system, item)?.kind : undefined;
       const step = kind === undefined ? free : record(fieldsOfStep(this.system, kind));
-      const path = childPath(parent.path, isUnique ? names[i] : i);
-      return { path, name: names[i], shape: shape.type === "list" ? shape.of : step, node: node.items[i] };
+      const own = childPath(path, isUnique ? names[i] : i);
+      return { path: own, name: names[i], shape: shape.type === "list" ? shape.of : step, node: node.items[i] };
     });
   }
 
@@ -99,12 +122,17 @@ export class PartFinder {
   opened({ node, shape }: Pick<Part, "node" | "shape">): Node | undefined {
     const value = node?.type === "scalar" ? this.params.expand(node) : node;
     if (value?.type !== "scalar" || shape.type !== "list") return value && spelledOut(value, shape);
-    return { type: "list", place: value.place, items: value.text.split(",").map((text) => scalar(text, value.place)) };
+    return listOf(value.text.split(",").map((text) => scalar(text, value.place)));
   }
 
   /** Whether a part is a member or an ally whose lists are joined to a template's, and do not replace them. */
   takesTemplate({ node, shape }: Part): boolean {
     return shape.type === "record" && "exposure" in shape.fields && node?.type === "map" && !!entryOf(node, "base");
+  }
+
+  /** A member gives up an ability of its template by having no uses of it. */
+  isTakenAway(ability: Part): boolean {
+    return this.textUnder(ability, "uses") === "0";
   }
 
   /** A file's own tree with one part changed. A list that the file does not have is first copied into it. */
@@ -120,7 +148,6 @@ export class PartFinder {
     isJoined = false,
   ): Node | undefined {
     if (segment === undefined) return change(own.node, whole.node);
-    const { place } = (whole.node ?? this.root.node) as Node;
     const below = this.child(whole, segment);
     const into = (part: Part) => this.within(part, below, rest, change, this.takesTemplate(whole));
     if (isListShape(whole.shape)) {
@@ -134,14 +161,10 @@ export class PartFinder {
       const item = into({ ...below, node: index < 0 ? this.standInFor(below, segment) : items[index] });
       if (index < 0 && item === undefined) throw fromTemplate(below);
       // At the front, an entry that only changes the template's leaves the order of the others as it is.
-      return {
-        type: "list",
-        place,
-        items: items.toSpliced(Math.max(0, index), Number(index >= 0), ...(item ? [item] : [])),
-      };
+      return listOf(items.toSpliced(Math.max(0, index), Number(index >= 0), ...(item ? [item] : [])));
     }
     const opened = this.opened(own);
-    const map = opened?.type === "map" ? opened : emptyMap(place);
+    const map = opened?.type === "map" ? opened : emptyMap(UNWRITTEN);
     const entry = entryUnder(map, below.name, whole.shape.type === "record" ? below.name : undefined);
     const value = into({ ...below, node: entry?.value });
     if (value !== undefined) return withEntry(map, entry, below.name, value);

@@ -1,4 +1,5 @@
 /** Carries a new name to all that names the same thing: paths, variants, bands, starts, links and expressions. */
+import type { System } from "../../engine/system.js";
 import { quoteName } from "../../schema/expression.js";
 import { findKeyword, foldName } from "../../schema/messages.js";
 import { childPath, type Segment } from "../compose/path.js";
@@ -18,16 +19,18 @@ const OF_PATHS = ["variants", "expect", "tolerance"];
 const PROSE = ["name", "text", "say", "unmodelled", "attribution"];
 
 export class Renaming {
+  /** A built-in foe stays, with all that changes it. Only its place in the fights goes to a new foe that is based on it. */
+  readonly keepsOld: boolean;
   private readonly kind: keyof typeof MENTIONS;
   private readonly old: string;
   /** The folded keys and names that lead to its holder. */
   private readonly holder: string[];
 
-  /** `way` is each part down to the one that is renamed. `stepKinds` are the keys that name a step. */
+  /** `way` is each part down to the one that is renamed. */
   constructor(
     way: readonly Part[],
     private readonly name: string,
-    private readonly stepKinds: readonly string[],
+    private readonly system: System,
   ) {
     const [holder, part] = way.slice(-2);
     this.old = foldName(part.name);
@@ -35,6 +38,7 @@ export class Renaming {
     const kinds = { party: "member", members: "member", foes: "foe", map: "zone" } as const;
     const known = Object.hasOwn(kinds, holder.name) ? kinds[holder.name as keyof typeof kinds] : "other";
     this.kind = holder.shape.type === "steps" ? "step" : known;
+    this.keepsOld = holder.path === "foes" && Object.hasOwn(system.builtInFoes, part.name);
   }
 
   /** `before` is what leads to the place where the path is written. */
@@ -53,11 +57,8 @@ export class Renaming {
   /** The name of a list's entry is left, for the caller to set. */
   inTree(node: Node, at: readonly string[] = []): Node {
     if (node.type === "scalar") return { ...node, text: this.inValue(node.text, at) };
-    if (node.type === "list")
-      return {
-        ...node,
-        items: node.items.map((item) => this.inTree(item, item.type === "map" ? [...at, this.nameOf(item)] : at)),
-      };
+    const inItem = (item: Node) => this.inTree(item, item.type === "map" ? [...at, this.nameOf(item)] : at);
+    if (node.type === "list") return { ...node, items: node.items.map(inItem) };
     const hasPaths =
       findKeyword(at[0] ?? "", OF_PATHS) !== undefined && !(at.length === 1 && foldName(at[0]) === "variants");
     const entries = node.entries.map((entry) => {
@@ -70,13 +71,17 @@ export class Renaming {
   }
 
   private nameOf(item: MapNode): string {
-    return ["name", ...this.stepKinds, "use"].map((key) => textIn(entryOf(item, key)?.value)).find(Boolean) ?? "";
+    return (
+      ["name", ...Object.keys(this.system.steps), "use"]
+        .map((key) => textIn(entryOf(item, key)?.value))
+        .find(Boolean) ?? ""
+    );
   }
 
   private isKey(key: string, before: readonly string[]): boolean {
     if (foldName(key) !== this.old) return false;
     const at = inScenario(before);
-    if (at.join("\n") === this.holder.join("\n")) return true;
+    if (at.join("\n") === this.holder.join("\n")) return !this.keepsOld;
     // A figure may name a step alone, however deep it lies.
     if (this.kind === "step")
       return at.join() === "chain" && before.some((each) => /^(expect|tolerance|metric)$/i.test(each));
@@ -94,8 +99,8 @@ export class Renaming {
     if (key === "metric" && text !== "") return this.inPath(text, ["metric"]);
     const isOfZone =
       this.kind === "zone" && (outer === "start" || outer === "map" || (at.at(-3) === "map" && key === "name"));
-    const isTemplate = key === "base" && at[0] !== "foes";
-    if ((isOfZone || findKeyword(key, MENTIONS[this.kind].under)) && !isTemplate && this.isInReach(at)) {
+    const isOtherBase = key === "base" && (at[0] !== "foes" || this.keepsOld);
+    if ((isOfZone || findKeyword(key, MENTIONS[this.kind].under)) && !isOtherBase && this.isInReach(at)) {
       if (foldName(text) === this.old) return this.name;
       return text.replace(/[^,\s]([^,]*[^,\s])?/g, (name) => (foldName(name) === this.old ? this.name : name));
     }

@@ -2,9 +2,9 @@
  * Ways of making a file's text say what a changed tree does, the smallest first. Includes, anchors and params can each
  * spoil one, so the caller reads them back and takes the first that is right.
  */
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap, type YAMLSeq } from "yaml";
+import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from "yaml";
 import { type Problem, quoted } from "../../schema/messages.js";
-import { BUILT_IN, type List, type MapEntry, type MapNode, type Node } from "../parse/tree.js";
+import { BUILT_IN, type MapEntry, type MapNode, type Node } from "../parse/tree.js";
 import { pairOf, type SourceText, type WrittenPair } from "./source-text.js";
 
 /** The entry in which `after` differs from `before`. Undefined unless the two share all their other entries. */
@@ -18,13 +18,12 @@ function changedEntry(before: Node | undefined, after: MapNode): { entry: MapEnt
   return isKept ? { entry, old } : undefined;
 }
 
-function changedItem(before: Node | undefined, after: List): number {
-  return before?.type === "list" ? after.items.findIndex((item, i) => item !== before.items[i]) : -1;
-}
-
-/** A member's list also has the entries of its template. */
-function isWrittenWhole({ items }: YAMLSeq.Parsed, list: Node | undefined): boolean {
-  return list?.type === "list" && list.items.length === items.length;
+/** The item in which `after` differs from `before`, if all of the list is written. A member's also has its template's. */
+function changedItem(written: ParsedNode, before: Node | undefined, after: Node) {
+  if (!isSeq(written) || before?.type !== "list" || after.type !== "list") return undefined;
+  const index = after.items.findIndex((item, i) => item !== before.items[i]);
+  if (index < 0 || before.items.length !== written.items.length) return undefined;
+  return [written.items[index], before.items[index], after.items[index]] as const;
 }
 
 export class Rewrites {
@@ -48,17 +47,11 @@ export class Rewrites {
     if (isScalar(written) && this.followsParams) yield* this.inParam(String(written.value), before, after);
     const isWhole = after === this.value;
     const change = !isWhole && after.type === "map" ? changedEntry(before, after) : undefined;
-    const index = !isWhole && after.type === "list" ? changedItem(before, after) : -1;
+    const item = isWhole ? undefined : changedItem(written, before, after);
     if (isMap(written) && change !== undefined && after.type === "map") {
       yield* this.inMap(written, after, change.entry, change.old);
-    } else if (
-      isSeq(written) &&
-      isWrittenWhole(written, before) &&
-      index >= 0 &&
-      before?.type === "list" &&
-      after.type === "list"
-    ) {
-      yield* this.at(written.items[index], before.items[index], after.items[index]);
+    } else if (item !== undefined) {
+      yield* this.at(...item);
     } else {
       if (isAlias(written) && change !== undefined) yield source.overlaid(written, change.entry);
       // A single value may be short for a map that an include has filled out.

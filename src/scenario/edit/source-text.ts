@@ -2,7 +2,7 @@
 import { type CST, isMap, isScalar, isSeq, type Pair, type ParsedNode, Parser, type YAMLMap, type YAMLSeq } from "yaml";
 import { foldKeyword, foldName, type Place } from "../../schema/messages.js";
 import { tidy } from "../parse/tidy-text.js";
-import { emptyMap, type MapEntry, type Node, printable } from "../parse/tree.js";
+import { type MapEntry, type Node, printable } from "../parse/tree.js";
 import { type PlaceAt, parseSyntax } from "../parse/yaml-syntax.js";
 import { ValuePrinter } from "./spelling.js";
 
@@ -69,64 +69,31 @@ export class SourceText {
   inserted(map: YAMLMap.Parsed, entry: MapEntry, next?: WrittenPair): string {
     const { printer, tidied } = this;
     const last = map.items.at(-1);
-    if (last === undefined) return this.spliced(map.range[0] + 1, map.range[0] + 1, ` ${printer.entry(entry)} `);
+    if (last === undefined) return this.withPiece(map.range[0] + 1, ` ${printer.entry(entry)} `);
     const indent = this.indentAt(map.flow ? (next ?? last).key.range[0] : map.range[0]);
     const hasOwnLine = tidied.slice(0, last.key.range[0]).endsWith(`\n${indent}`);
     const newLine = `\n${indent}`;
     const joint = map.flow ? `,${this.isJson && hasOwnLine ? newLine : " "}` : newLine;
-    if (next !== undefined) return this.spliced(next.key.range[0], next.key.range[0], printer.entry(entry) + joint);
+    if (next !== undefined) return this.withPiece(next.key.range[0], printer.entry(entry) + joint);
     const end = this.endOf(last.value ?? last.key);
-    if (map.flow) return this.spliced(end, end, joint + printer.entry(entry));
-    const lineEnd = `${tidied}\n`.indexOf("\n", end);
-    return this.spliced(lineEnd, lineEnd, newLine + this.blockEntry(entry, map === this.root));
+    if (map.flow) return this.withPiece(end, joint + printer.entry(entry));
+    return this.withPiece(this.lineEndAt(end), newLine + this.blockEntry(entry, map === this.root));
   }
 
   appended(list: YAMLSeq.Parsed, item: Node): string {
-    const { printer, tidied } = this;
+    const text = this.printer.value(item);
     const last = list.items.at(-1);
-    if (last === undefined) return this.spliced(list.range[0] + 1, list.range[0] + 1, printer.value(item));
-    const end = this.endOf(last);
-    if (list.flow) return this.spliced(end, end, `, ${printer.value(item)}`);
-    const lineEnd = `${tidied}\n`.indexOf("\n", end);
-    return this.spliced(lineEnd, lineEnd, `\n${this.indentAt(list.range[0])}- ${printer.value(item)}`);
+    if (last === undefined) return this.withPiece(list.range[0] + 1, text);
+    if (list.flow) return this.withPiece(this.endOf(last), `, ${text}`);
+    return this.withPiece(this.lineEndAt(this.endOf(last)), `\n${this.indentAt(list.range[0])}- ${text}`);
   }
 
   /** The list must have another item. In a block, the item's own lines go, with any comment at their end. */
   without(list: YAMLSeq.Parsed, index: number): string {
-    const { tidied } = this;
     const [before, item, after] = [index - 1, index, index + 1].map((at) => list.items[at]);
     const end = this.endOf(item);
-    if (list.flow)
-      return before === undefined
-        ? this.spliced(item.range[0], after.range[0], "")
-        : this.spliced(this.endOf(before), end, "");
-    const dash = tidied.lastIndexOf("-", item.range[0] - 1);
-    return this.spliced(tidied.lastIndexOf("\n", dash), `${tidied}\n`.indexOf("\n", end), "");
-  }
-
-  /**
-   * With `value` under the key that stands at a place; or without one, less that key. A map that is left empty goes too,
-   * unless it is a variant. Undefined if no key stands there.
-   */
-  withKeyAt({ line, column }: Place, value: Node | undefined): string | undefined {
-    const trailIn = (map: ParsedNode | null): { map: YAMLMap.Parsed; pair: WrittenPair }[] => {
-      if (!isMap(map)) return [];
-      for (const pair of map.items) {
-        const place = this.placeOf(pair.key);
-        if (place.line === line && place.column === column) return [{ map, pair }];
-        const inner = trailIn(pair.value);
-        if (inner.length > 0) return [{ map, pair }, ...inner];
-      }
-      return [];
-    };
-    const trail = trailIn(this.root);
-    const own = trail.at(-1)?.pair;
-    if (!own?.value) return undefined;
-    if (value !== undefined) return this.replaced(own.value, value, own);
-    const outermost = trail[0].pair === pairOf(trail[0].map, "variants") ? 2 : 0;
-    const { map, pair } = trail.findLast((each, depth) => each.map.items.length > 1 || depth <= outermost) ?? trail[0];
-    if (map.items.length > 1) return this.withoutPair(map, pair);
-    return this.replaced(map, emptyMap(this.placeOf(map)), trail[outermost - 1]?.pair);
+    if (!list.flow) return this.spliced(this.dashLineOf(item) - 1, this.lineEndAt(end), "");
+    return before ? this.spliced(this.endOf(before), end, "") : this.spliced(item.range[0], after.range[0], "");
   }
 
   /** The map must have another pair. In a block, the pair's own lines go, with any comment at their end. */
@@ -154,7 +121,7 @@ export class SourceText {
     const [[start, firstEnd], [secondStart, end]] = [first, second].map((index) => {
       const item = list.items[index];
       if (list.flow) return [item.range[0], this.endOf(item)];
-      let from = this.lineStartAt(tidied.lastIndexOf("-", item.range[0] - 1));
+      let from = this.dashLineOf(item);
       while (from > 0 && /^ *#/.test(tidied.slice(this.lineStartAt(from - 1), from))) from = this.lineStartAt(from - 1);
       return [from, this.lineEndAt(this.endOf(item))];
     });
@@ -165,6 +132,11 @@ export class SourceText {
   /** The lines of comment between the line of `offset` and the pair `next`, to stand before that pair. */
   private commentsBetween(offset: number, { key }: WrittenPair): string {
     return this.tidied.slice(this.lineEndAt(offset), key.range[0]).trimStart();
+  }
+
+  /** The start of the line on which a block's item has its dash. */
+  private dashLineOf({ range }: ParsedNode): number {
+    return this.lineStartAt(this.tidied.lastIndexOf("-", range[0] - 1));
   }
 
   private lineStartAt(offset: number): number {
@@ -208,6 +180,10 @@ export class SourceText {
     if (last !== undefined) return this.endOf("key" in last ? (last.value ?? last.key) : last);
     const [start, end] = node.range;
     return start + this.tidied.slice(start, end).trimEnd().length;
+  }
+
+  private withPiece(at: number, piece: string): string {
+    return this.spliced(at, at, piece);
   }
 
   private spliced(start: number, end: number, piece: string): string {

@@ -1,6 +1,7 @@
 /** All that the page can ask of the library. It runs in a worker, so that no scenario can hold up the page. */
 
 import { REPORTED_STUDIES } from "../../catalog/studies.js";
+import { capitalised } from "../../engine/script/facts.js";
 import { handoutText } from "../../report/handout/handout-text.js";
 import { pathTerm } from "../../report/words/path-names.js";
 import { gather, InputError, type Problem, refusal } from "../../schema/messages.js";
@@ -9,15 +10,16 @@ import { needsPolicy } from "../../study/learn/account.js";
 import type { PolicyOptions, PolicyStore } from "../../study/learn/policies.js";
 import type { ExecutionOptions, Hosted } from "../../study/shared/session.js";
 import { simulate } from "../../study/simulate/simulate.js";
-import type { Named, Question, ScenarioChange, Snapshot, Suggestion, Task } from "../messages.js";
+import type { Offer, Question, ScenarioChange, Snapshot, Suggestion, Task } from "../messages.js";
 import type { Project, Work } from "../project.js";
 import { ask, type StudyReply } from "./asking.js";
 import { inOldText, withChanges } from "./changes.js";
 import { isSingle, KnobRanges } from "./controls.js";
 import { type Forms, formsOf } from "./forms.js";
+import { goalMenuOf } from "./goals.js";
 import { LiveAnswer, type LiveUpdate } from "./live.js";
 import { projectFiles, ScenarioCache } from "./loading.js";
-import { type Addable, offersFor } from "./offers.js";
+import { offersFor } from "./offers.js";
 import { givenFiles, hiddenIn, pathsToSave, sheetsIn, withoutFile } from "./opening.js";
 import { type ReplayText, replayTextOf } from "./replay-text.js";
 import { commandFor, type ExportableReport, exportableOf, reportOn } from "./reports.js";
@@ -97,9 +99,17 @@ export class Backend {
     return formsOf(this.present.of(snapshot));
   }
 
+  goalMenu(snapshot: Snapshot): ReturnType<typeof goalMenuOf> {
+    return goalMenuOf(this.present.of(snapshot));
+  }
+
   /** What could be added to the list at `path`. */
-  offers(snapshot: Snapshot, path: string): Pick<Addable, "name" | "about" | "from">[] {
-    return offersFor(path, this.present.of(snapshot)).map(({ name, about, from }) => ({ name, about, from }));
+  offers(snapshot: Snapshot, path: string): Offer[] {
+    return offersFor(path, this.present.of(snapshot)).map(({ name, about, from }) => ({
+      code: name,
+      name,
+      hint: [about, from].filter(Boolean).join(" — "),
+    }));
   }
 
   /** What `paths` would be, if the part at `path` were given this name. */
@@ -108,13 +118,14 @@ export class Backend {
     return paths.map((each) => renaming.inPath(each));
   }
 
-  /** Every path that could be made a knob, with further words by which it may be sought. */
-  paths(snapshot: Snapshot): (Named & { keywords: string })[] {
+  /** Every path that could be made a knob. */
+  paths(snapshot: Snapshot): Offer[] {
     const scenario = this.present.of(snapshot);
     const foeWords = `enemy enemies monster ${scenario.system.builtInNoun ?? ""}`;
     return scenario.settings.filter(isSingle).map(({ path, meaning }, i) => ({
       code: path,
-      name: i < MOST_NAMED ? pathTerm(scenario, path).name : path,
+      name: i < MOST_NAMED ? capitalised(pathTerm(scenario, path).name) : path,
+      hint: path,
       keywords: `${meaning} ${/(^|\.)foes\./.test(path) ? foeWords : ""} ${path.startsWith("party.") ? "member hero player" : ""}`,
     }));
   }

@@ -3,7 +3,7 @@ import { wordsOfKey } from "../../report/words/path-names.js";
 import { isKitName } from "../../scenario/compose/kits.js";
 import { childPath } from "../../scenario/compose/path.js";
 import { type Part, type PartFinder, segmentsOf } from "../../scenario/edit/parts.js";
-import { printTree, textIn } from "../../scenario/parse/tree.js";
+import { printTree } from "../../scenario/parse/tree.js";
 import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { creatureNumber, creatureValue, type Shape, text } from "../../schema/shape.js";
@@ -119,9 +119,7 @@ export class CardControls {
   private stats(creature: Part): FormControl[] {
     const { parts } = this;
     return parts.entries(parts.at("stats")).flatMap((stat) => {
-      const [start, is, words, hidden] = ["start", "is", "text", "hidden"].map((key) =>
-        textIn(parts.child(stat, { text: key }).node),
-      );
+      const [start, is, words, hidden] = ["start", "is", "text", "hidden"].map((key) => parts.textUnder(stat, key));
       if (hidden !== undefined) return [];
       // A foe that has a base takes its stats from there.
       const usual = this.inheritedStat(creature, stat.name) ?? start ?? is;
@@ -134,7 +132,7 @@ export class CardControls {
   }
 
   private inheritedStat(foe: Part, stat: string): string | undefined {
-    const base = foe.path.startsWith("foes.") ? textIn(this.parts.child(foe, { text: "base" }).node) : undefined;
+    const base = foe.path.startsWith("foes.") ? this.parts.textUnder(foe, "base") : undefined;
     if (base === undefined) return undefined;
     const under = this.parts.at(childPath("foes", base));
     return this.byPath.get(childPath(`${under.path}.stats`, stat))?.value ?? this.inheritedStat(under, stat);

@@ -20,7 +20,6 @@ import { areIdentical, differenceFromReference, possibleDifference } from "../..
 import { histogramOfFigure } from "../../study/shared/summary.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import type { Named } from "../messages.js";
-import type { PinnedParts } from "./pinned.js";
 
 const MOST_CAUSES = 8;
 /** A band is looked at again and again as the runs grow, so it is called only when that is this safe. */
@@ -36,17 +35,6 @@ export function namedFigure(code: string, scenario: Scenario): Named {
   return { code, name: figureTerm(scenario, code).name };
 }
 
-export type Figures = ReturnType<typeof figuresOf> & {
-  /** What is not modelled, here or in the pinned version. */
-  caveat: string | undefined;
-  isAsWritten: boolean;
-  bands: ReturnType<typeof bandsOf>;
-  /** Those whose goals a tuning of this version keeps to. */
-  variantsWithGoals: string[];
-  difference: ReturnType<typeof differenceFrom>;
-  againstPin: PinnedParts | undefined;
-};
-
 export function figuresOf(result: Simulation, scenario: Scenario, { name, kind }: Metric) {
   const { metrics, runs, causes, typical } = result;
   const words = new Words(scenario);
@@ -61,16 +49,7 @@ export function figuresOf(result: Simulation, scenario: Scenario, { name, kind }
     share: level(rateOf(count, runs), "rate"),
     run,
   }));
-  const win =
-    typical.win === undefined
-      ? []
-      : [
-          {
-            text: withWins ? "A win" : "A run played to its end",
-            share: level(metrics.win_rate, "rate"),
-            run: typical.win,
-          },
-        ];
+  const win = { text: withWins ? "A win" : "A run played to its end", share: level(metrics.win_rate, "rate") };
   return {
     runs,
     /** How many runs there will be in the end. */
@@ -82,7 +61,7 @@ export function figuresOf(result: Simulation, scenario: Scenario, { name, kind }
     headline: [runAnswer(result, words), ...playSentences(result.play, (metric) => words.subject(metric))].join(" "),
     outcomes,
     /** Runs to replay: one for each common cause of defeat, and a typical win. */
-    stories: [...defeats, ...win],
+    stories: typical.win === undefined ? defeats : [...defeats, { ...win, run: typical.win }],
   };
 }
 

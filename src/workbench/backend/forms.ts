@@ -13,7 +13,7 @@ import { isKitName } from "../../scenario/compose/kits.js";
 import { isListShape, type Part, PartFinder } from "../../scenario/edit/parts.js";
 import { hiddenTestOf } from "../../scenario/hidden.js";
 import { overriddenIn } from "../../scenario/overridden.js";
-import { BUILT_IN, entryOf, type Node, textIn } from "../../scenario/parse/tree.js";
+import { BUILT_IN, entryOf, type Node } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { foldName, refusal } from "../../schema/messages.js";
 import type { CardList, FormCard, FormControl } from "../messages.js";
@@ -138,7 +138,7 @@ class Cards {
   private foe(part: Part): FormCard {
     const isOwn = this.parts.isDeclaration(part);
     const card = this.creature(part, "foe", this.script.foes);
-    return { ...card, tag: card.figures.length === 0 ? "in no scene" : card.tag, canRename: isOwn, canRemove: isOwn };
+    return { ...card, tag: card.figures.length === 0 ? "in no scene" : card.tag, canRename: true, canRemove: isOwn };
   }
 
   private houseRule(part: Part): FormCard {
@@ -155,7 +155,7 @@ class Cards {
 
   private creature(part: Part, noun: string, blocks: readonly FactBlock[]): FormCard {
     const { facts = [], count = 1 } = blocks.find(({ name }) => foldName(name) === foldName(part.name)) ?? {};
-    const [base, level] = ["base", "level"].map((text) => textIn(this.parts.child(part, { text }).node));
+    const [base, level] = ["base", "level"].map((key) => this.parts.textUnder(part, key));
     const tag = [count > 1 && `× ${count}`, base, level && `level ${level}`].filter(Boolean).join(" · ");
     return { ...this.card(part, noun, facts), ...summaryOf(facts), tag };
   }
@@ -207,7 +207,10 @@ class Cards {
 
   private list(list: Part, noun: string, facts: readonly Fact[] = [], holder?: Part): CardList {
     const { parts } = this;
-    const entries = parts.entries(list).filter(({ path }) => !this.isHidden(path));
+    const isJoined = holder !== undefined && parts.takesTemplate(holder);
+    const entries = parts
+      .entries(list)
+      .filter((entry) => !this.isHidden(entry.path) && !(isJoined && parts.isTakenAway(entry)));
     const base = {
       code: list.path,
       name: LIST_NAMES[list.name] ?? labelOfKeys([list.name]),
@@ -216,7 +219,6 @@ class Cards {
       cards: [],
     };
     if (noun === "foe") return { ...base, controls: entries.flatMap((entry) => this.controls.count(entry)) };
-    const isJoined = holder !== undefined && parts.takesTemplate(holder);
     const cards = entries.map((entry): FormCard => {
       if (noun === "step") return this.step(entry);
       if (noun === "member") return this.creature(entry, noun, this.script.party);
@@ -225,7 +227,7 @@ class Cards {
       if (noun === "zone") return { ...card, ...this.links(entry, holder) };
       const name = entry.node?.type === "map" ? (entryOf(entry.node, "name") ?? entryOf(entry.node, "use")) : undefined;
       const isTemplates = isJoined && !(isFromFiles(name?.value ?? entry.node) && this.isWholeIn(entry));
-      return isTemplates ? { ...card, canRename: false, canRemove: false } : card;
+      return isTemplates ? { ...card, canRename: false, canRemove: noun === "ability" } : card;
     });
     const controls =
       noun === "zone" && holder !== undefined && entries.length > 0 ? this.controls.starts(holder, entries) : [];

@@ -1,19 +1,18 @@
 /** Goals as controls: the figures that may have one, a band as people type it, and the change to the scenario's `expect`. */
-import { textOf } from "../../scenario/compose/files.js";
 import { childPath, splitPath } from "../../scenario/compose/path.js";
 import { editScenario } from "../../scenario/edit/edit.js";
-import { SourceText } from "../../scenario/edit/source-text.js";
-import { type Band, parseBand, type WrittenExpectation } from "../../scenario/expect/bands.js";
+import { restructured } from "../../scenario/edit/restructure.js";
+import { type Band, parseBand } from "../../scenario/expect/bands.js";
 import { type Figure, figureNamed } from "../../scenario/expect/figures.js";
 import { guardedMembers } from "../../scenario/expect/guarded.js";
 import { expectationsOf, overrideOf } from "../../scenario/load.js";
 import { parseLevel, parseNumber, plainSigns } from "../../scenario/parse/numbers.js";
-import { scalar } from "../../scenario/parse/tree.js";
+import { type MapEntry, type MapNode, mapsIn, type Node, scalar } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { gather, InputError, quoted, refusal } from "../../schema/messages.js";
 import type { GoalChange, Named } from "../messages.js";
-import { fileIn, type Project, withFile } from "../project.js";
-import { projectFiles } from "./loading.js";
+import type { Project } from "../project.js";
+import { projectFiles, withEdited } from "./loading.js";
 
 /** A single value stands for the band within so many points of a chance, or within this share of a count. */
 const SLACK = { rate: 0.05, mean: 0.1 };
@@ -41,11 +40,6 @@ export function goalMenuOf(scenario: Scenario): { title: string; figures: Named[
       .map(({ part, figures }) => ({ title: part.name, figures: named(part.path, names(figures)) })),
     ...layout.steps.slice(0, MOST_PARTS).map(({ name, path }) => ({ title: name, figures: named(path, OF_SCENES) })),
   ];
-}
-
-/** Those of the variant that is being looked at, or else of the base. */
-export function ownGoalsOf(scenario: Scenario): WrittenExpectation[] {
-  return expectationsOf(scenario).filter(({ variant }) => variant === scenario.source.variant);
 }
 
 function around(value: number, { kind, isSigned }: Figure): Band {
@@ -87,28 +81,42 @@ export function bandTyped(typed: string, figure: Figure): string {
   return `${write(band.low)}..${write(band.high)}`;
 }
 
+/** With `band` under the key that `isGoal`, or else less that key. A map that is left empty goes too, unless it is a variant. */
+function withBand(map: MapNode, isGoal: (entry: MapEntry) => boolean, band?: Node, under = ""): MapNode {
+  const entries = map.entries.flatMap((entry) => {
+    if (isGoal(entry)) return band ? { ...entry, value: band } : [];
+    if (entry.value.type !== "map" || entry.value.entries.length === 0) return entry;
+    const value = withBand(entry.value, isGoal, band, childPath(under, entry.key));
+    return value.entries.length > 0 || under.toLowerCase() === "variants" ? { ...entry, value } : [];
+  });
+  return { ...map, entries };
+}
+
 /** A goal is changed in the file that has it, and a new one goes into the scenario's own. */
 export function withGoal(project: Project, change: GoalChange, load: (project: Project) => Scenario): Project {
   const scenario = load(project);
+  const { variant } = scenario.source;
   const figure = figureAt(change.goal, scenario);
-  const band = change.band === undefined ? undefined : bandTyped(change.band, figure);
-  const [old, ...twins] = ownGoalsOf(scenario).filter((each) => each.figure.path === figure.path);
-  const files = projectFiles(project);
+  const band = change.band === undefined ? undefined : scalar(bandTyped(change.band, figure), PLACE);
+  const [old, ...twins] = expectationsOf(scenario).filter(
+    (each) => each.variant === variant && each.figure.path === figure.path,
+  );
   if (old === undefined) {
     if (band === undefined) return project;
-    const { main } = project;
-    const { variant } = scenario.source;
     const holder = variant === undefined ? "expect" : childPath("expect.variants", variant);
-    const override = { ...overrideOf(childPath(holder, figure.path), "", "goal"), value: scalar(band, PLACE) };
-    const text = editScenario(textOf(files.read(main)), [override], { file: main, files });
-    return withFile(project, { name: main, text });
+    const override = { ...overrideOf(childPath(holder, figure.path), "", "goal"), value: band };
+    const options = { file: project.main, files: projectFiles(project) };
+    return withEdited(project, project.main, (text) => editScenario(text, [override], options));
   }
-  const { file } = old.place;
-  const isKept = band !== undefined && twins.length === 0;
-  const source = new SourceText(textOf(files.read(file)), file);
-  const text = source.withKeyAt(old.place, isKept ? scalar(band, PLACE) : undefined);
-  if (text === undefined) throw refusal("this goal can be changed only in the text.", old.place);
-  const edited = withFile(project, { name: fileIn(project, file)?.name ?? file, text });
+  const { file, line, column } = old.place;
+  const isGoal = ({ place }: MapEntry) => place.line === line && place.column === column;
+  const kept = twins.length === 0 ? band : undefined;
+  const edited = withEdited(project, file, (text) =>
+    restructured(text, file, (tree) => {
+      if (mapsIn(tree).some(({ entries }) => entries.some(isGoal))) return withBand(tree, isGoal, kept);
+      throw refusal("this goal can be changed only in the text.", old.place);
+    }),
+  );
   // Another goal for the same figure may be left, or may have lain under this one in an included file.
-  return isKept ? edited : withGoal(edited, change, load);
+  return kept ? edited : withGoal(edited, change, load);
 }

@@ -23,8 +23,7 @@ import { type Simulation, simulationOf } from "../../study/simulate/simulate.js"
 import type { KnobControl } from "../messages.js";
 import { offeredQuestions } from "./asking.js";
 import { curveOf, type SliderCurve } from "./curves.js";
-import { bandsOf, differenceFrom, type Figures, figuresOf, namedFigure } from "./figures.js";
-import { goalMenuOf } from "./goals.js";
+import { bandsOf, differenceFrom, figuresOf, namedFigure } from "./figures.js";
 import { PinnedComparison } from "./pinned.js";
 import { isPlayedAsWritten, type PlayFigures, playThreeWaysLive } from "./plays.js";
 import { type HtmlSection, htmlSectionsOf, reportOn, withPlainOptions } from "./reports.js";
@@ -45,6 +44,8 @@ function sleep(milliseconds?: number): Promise<void> {
 }
 
 export type Outline = ReturnType<typeof outlineOf>;
+
+export type Figures = ReturnType<LiveAnswer["figures"]>;
 
 export type LiveUpdate =
   | { type: "outline"; outline: Outline }
@@ -76,13 +77,10 @@ function outlineOf(scenario: Scenario, knobs: KnobControl[]) {
     warnings,
     variants,
     metrics: layout.metrics.map((metric) => namedFigure(metric.name, scenario)),
-    /** The one that the scenario goes by. */
-    ownMetric: scenario.metric,
     members: layout.breakdowns[0].subjects.map((member) => member.name),
     /** Whether its game has a rule for what a new character is. */
     hasBuilds: scenario.hasBuilds(),
     questions: offeredQuestions(variants.length > 0),
-    goalMenu: goalMenuOf(scenario),
     knobs,
   };
 }
@@ -193,28 +191,32 @@ export class LiveAnswer {
       candidates,
       (each) => Math.min(schedule(each), scenario.runs),
       () => {
-        this.tellFigures(played, evaluator.policies.accountFor(scenario));
+        this.following.tell({
+          type: "figures",
+          figures: this.figures(played, evaluator.policies.accountFor(scenario)),
+        });
         return candidates;
       },
     );
   }
 
-  /** `played` is the scenario with any policy. */
-  private tellFigures(played: Scenario, play: PlayAccount | undefined): void {
+  /** Of the runs so far. `played` is the scenario with any policy. */
+  private figures(played: Scenario, play: PlayAccount | undefined) {
     const { scenario, pinned, current, metric } = this;
     this.result = simulationOf(played, scenario.seed, metric.name, current.tallies, undefined, play);
     this.expected ??= expectationsOf(scenario);
     const { variant } = scenario.source;
     const own = this.expected.filter((each) => each.variant === variant);
-    const figures = {
+    return {
       ...figuresOf(this.result, scenario, metric),
+      /** What is not modelled, here or in the pinned version. */
       caveat: caveatOf({ unmodelled: allUnmodelled([current.unmodelled, pinned?.unmodelled]) }),
       isAsWritten: isPlayedAsWritten(scenario),
       bands: bandsOf(own, scenario, current.tallies),
+      /** Those whose goals a tuning of this version keeps to. */
       variantsWithGoals: variant === undefined ? [...new Set(this.expected.flatMap((each) => each.variant ?? []))] : [],
       difference: pinned && differenceFrom(pinned, current, metric),
       againstPin: pinned && this.comparison?.of(pinned, current),
     };
-    this.following.tell({ type: "figures", figures });
   }
 }

@@ -1,10 +1,10 @@
 import { fromBase64 } from "@exodus/bytes/base64.js";
-import { type Content, type Files, filesFrom } from "../../scenario/compose/files.js";
+import { type Content, type Files, filesFrom, textOf } from "../../scenario/compose/files.js";
 import { loadScenario } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { refusal } from "../../schema/messages.js";
 import type { Snapshot } from "../messages.js";
-import { fileIn, type Project, type ProjectFile } from "../project.js";
+import { fileIn, type Project, type ProjectFile, withFileText } from "../project.js";
 
 export function contentOf(file: ProjectFile): Content {
   return "text" in file ? file.text : fromBase64(file.base64);
@@ -32,6 +32,11 @@ export function projectFiles(project: Project, readAs = new Map<ProjectFile, str
       return files.read(name, from);
     },
   };
+}
+
+/** The project with one file's text changed. */
+export function withEdited(project: Project, name: string, edit: (text: string) => string): Project {
+  return withFileText(project, name, edit(textOf(projectFiles(project).read(name))));
 }
 
 export function scenarioOf({ project, variant }: Pick<Snapshot, "project" | "variant">): Scenario {

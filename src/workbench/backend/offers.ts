@@ -2,7 +2,7 @@
 import { isKitName, kitLabel, kitTree, SHIPPED_KITS } from "../../scenario/compose/kits.js";
 import { Params } from "../../scenario/compose/params.js";
 import { childPath } from "../../scenario/compose/path.js";
-import { type Part, PartFinder } from "../../scenario/edit/parts.js";
+import { itemsIn, type Part, PartFinder, UNWRITTEN } from "../../scenario/edit/parts.js";
 import {
   BUILT_IN,
   entryOf,
@@ -20,8 +20,6 @@ import type { Scenario } from "../../scenario/scenario.js";
 import { findKeyword, foldName } from "../../schema/messages.js";
 import type { Fields, Written } from "../../schema/shape.js";
 
-const HERE = { file: "control" };
-
 export interface Addable {
   name: string;
   about: string;
@@ -29,8 +27,8 @@ export interface Addable {
   from?: string;
   /** Set if that kit is not included yet. */
   kit?: string;
-  /** Each sets the value at its path, or if it `isItem` joins the list there. */
-  additions: { path: string; value: Node; isItem?: true }[];
+  /** Each sets the value at its path, or if it `isItem` joins the list there. Without a value it unsets it. */
+  additions: { path: string; value?: Node; isItem?: true }[];
 }
 
 /** What a new step has for a key that it needs, unless that is a choice. */
@@ -45,7 +43,7 @@ function hasOwnRules({ builtInFoes }: Scenario["system"]): boolean {
 }
 
 function nodeOf(value: Written): Node {
-  return treeOf(value, () => HERE);
+  return treeOf(value, () => UNWRITTEN);
 }
 
 function valueIn(node: Node | undefined, key: string): Node | undefined {
@@ -54,10 +52,6 @@ function valueIn(node: Node | undefined, key: string): Node | undefined {
 
 function entriesIn(node: Node | undefined): readonly MapEntry[] {
   return node?.type === "map" ? node.entries : [];
-}
-
-function itemsIn(node: Node | undefined): readonly Node[] {
-  return node?.type === "list" ? node.items : node === undefined ? [] : [node];
 }
 
 function freshName(stem: string, taken: readonly { name: string }[]): string {
@@ -181,7 +175,7 @@ class Offers {
     const copies = itemsIn(valueIn(this.scenario.source.tree, "party")).flatMap((member) => {
       if (member.type !== "map") return [];
       const one = { ...member, entries: member.entries.filter((entry) => entry !== entryOf(member, "count")) };
-      const copy = withEntry(one, entryOf(one, "name"), "name", scalar(freshName("Newcomer", this.entries), HERE));
+      const copy = withEntry(one, entryOf(one, "name"), "name", scalar(freshName("Newcomer", this.entries), UNWRITTEN));
       return this.item({ name: `a copy of ${textIn(valueIn(member, "name"))}`, about: aboutOf(one) }, {}, copy);
     });
     return [...heroes, ...copies, this.item({ name: "a new member", about: "With nothing yet" }, this.newcomer())];
@@ -239,7 +233,14 @@ class Offers {
       const name = freshName(each.name, this.entries);
       return this.item(each, held.has(foldName(each.name)) ? { name, use: each.name } : each.name);
     });
-    return [...rules, ...copies];
+    const takenAway = this.entries
+      .filter((ability) => this.parts.isTakenAway(ability))
+      .map(({ name, path }) => ({
+        name,
+        about: "As it was before it was removed",
+        additions: [{ path: `${path}.uses` }],
+      }));
+    return [...takenAway, ...rules, ...copies];
   }
 
   private houseRules(): Addable[] {
@@ -265,7 +266,7 @@ class Offers {
       .filter((node) => fits(node) && valueIn(node, "name") !== undefined);
     const paramsOf = (tree: MapNode) => new Params(tree).entries.filter(({ value }) => fits(value));
     return [
-      ...paramsOf(source.tree).map(({ key, value }) => offerOf(value, key, scalar(`$${key}`, HERE))),
+      ...paramsOf(source.tree).map(({ key, value }) => offerOf(value, key, scalar(`$${key}`, UNWRITTEN))),
       ...carried.map((node) => offerOf(node, "")),
       ...this.kits.flatMap(({ label, tree }) =>
         paramsOf(tree).map(({ key, value }) => offerOf(value, key, value, label)),

@@ -1,9 +1,9 @@
 /** Files that the reader has chosen or dropped. */
 import { pathFrom, tooLarge } from "../../scenario/compose/files.js";
 import { treeOfText } from "../../scenario/edit/edit.js";
-import { withoutInclude } from "../../scenario/edit/including.js";
+import { withIncludes } from "../../scenario/edit/including.js";
 import { loadScenario } from "../../scenario/load.js";
-import { entryOf, type Node } from "../../scenario/parse/tree.js";
+import { entryOf, type Node, textIn } from "../../scenario/parse/tree.js";
 import { isSpreadsheet, type SheetText, sheetsAsText } from "../../scenario/tables/spreadsheet.js";
 import { gather, LIMITS, nearest, quoted, refusal } from "../../schema/messages.js";
 import { baseName, fileIn, mentions, type Project, type ProjectFile } from "../project.js";
@@ -77,8 +77,8 @@ export function withoutFile(project: Project, name: string): Project {
     .filter((file) => file.name !== name)
     .map((file) => {
       if (!("text" in file) || isSpreadsheet(file.name) || !mentions(file, baseName(name))) return file;
-      const isGone = (included: string) => fileIn(project, pathFrom(included, readAs.get(file)))?.name === name;
-      return { ...file, text: withoutInclude(file.text, file.name, isGone) };
+      const isKept = (item: Node) => fileIn(project, pathFrom(textIn(item) ?? "", readAs.get(file)))?.name !== name;
+      return { ...file, text: withIncludes(file.text, file.name, (included) => included.filter(isKept)) };
     });
   return { ...project, files };
 }

@@ -1,7 +1,18 @@
 /** The changes that add, remove, move, rename or unset a part of a scenario, each in the file that has that part. */
+import { Layers } from "../../scenario/compose/includes.js";
 import { isKitName } from "../../scenario/compose/kits.js";
 import type { Segment } from "../../scenario/compose/path.js";
-import { isListShape, type Part, type PartChange, PartFinder, segmentsOf } from "../../scenario/edit/parts.js";
+import { withIncludes } from "../../scenario/edit/including.js";
+import {
+  isListShape,
+  itemsIn,
+  listOf,
+  type Part,
+  type PartChange,
+  PartFinder,
+  segmentsOf,
+  UNWRITTEN,
+} from "../../scenario/edit/parts.js";
 import { Renaming } from "../../scenario/edit/renaming.js";
 import { restructured } from "../../scenario/edit/restructure.js";
 import {
@@ -15,33 +26,17 @@ import {
   textIn,
   withEntry,
 } from "../../scenario/parse/tree.js";
-import type { Scenario } from "../../scenario/scenario.js";
+import { draftOf, type Scenario, type ScenarioDraft } from "../../scenario/scenario.js";
 import { isSpreadsheet, isWorkbook } from "../../scenario/tables/spreadsheet.js";
-import { foldName, type InputError, quoted, refusal } from "../../schema/messages.js";
+import { foldName, quoted, refusal } from "../../schema/messages.js";
 import type { ScenarioChange } from "../messages.js";
-import { fileIn, type Project, withFile } from "../project.js";
+import { fileIn, type Project } from "../project.js";
+import { projectFiles, withEdited } from "./loading.js";
 import { offersFor } from "./offers.js";
-
-const HERE = { file: "control" };
-
-export function inSpreadsheet(file: string): InputError {
-  const advice = isWorkbook(file)
-    ? "Change it there, and drop the file here again."
-    : "Change it under Text, on this file's tab.";
-  return refusal(`this comes from a spreadsheet, and no control writes into one. ${advice}`, { file });
-}
 
 export function renamingOf(scenario: Scenario, path: string, name: string): Renaming {
   const way = new PartFinder(scenario.draft).along(segmentsOf(path));
-  return new Renaming(way, scalar(name, HERE).text, Object.keys(scenario.system.steps));
-}
-
-function listOf(items: readonly Node[]): Node {
-  return { type: "list", items, place: HERE };
-}
-
-function itemsOf(node: Node | undefined): readonly Node[] {
-  return node?.type === "list" ? node.items : node === undefined ? [] : [node];
+  return new Renaming(way, scalar(name, UNWRITTEN).text, scenario.system);
 }
 
 /** Makes one change. All its paths are those of the scenario as it was before. */
@@ -66,14 +61,22 @@ export class Restructuring {
     });
   }
 
+  /** The included file, if any, that has the first list on the way to a value. A list is laid whole, so it is changed there. */
+  fileWithList(path: string): string | undefined {
+    const list = this.writtenAlong(segmentsOf(path)).find(
+      ({ shape, node }) => isListShape(shape) && node !== undefined,
+    );
+    return list && this.fileOf(list);
+  }
+
   make(change: Extract<ScenarioChange, { path: string }>): Project {
     const { path } = change;
-    if ("value" in change) this.change(path, () => scalar(change.value, HERE));
-    else if ("items" in change) this.change(path, () => listOf(change.items.map((item) => scalar(item, HERE))));
+    if ("value" in change) this.change(path, () => scalar(change.value, UNWRITTEN));
+    else if ("items" in change) this.change(path, () => listOf(change.items));
     else if ("add" in change) this.add(path, change.add);
     else if ("remove" in change) this.remove(path, change.remove);
     else if ("move" in change) this.move(path, change.move);
-    else if ("rename" in change) this.rename(path, scalar(change.rename, HERE).text);
+    else if ("rename" in change) this.rename(path, scalar(change.rename, UNWRITTEN).text);
     else if ("link" in change) this.link(path, change.link, change.isLinked);
     else this.unset(path);
     return this.project;
@@ -99,25 +102,39 @@ export class Restructuring {
     const offer = offersFor(path, this.scenario).find((each) => each.name === name);
     if (offer === undefined) throw refusal(`there is no ${quoted(name)} to add.`);
     for (const { path: target, value, isItem } of offer.additions) {
-      if (isItem) this.changeList(target, (items) => [...items, value]);
+      if (isItem && value) this.changeList(target, (items) => [...items, value]);
       else this.change(target, () => value);
     }
-    const { kit } = offer;
+    if (offer.kit === undefined) return;
+    const [{ main }, kit] = [this.project, scalar(offer.kit, UNWRITTEN)];
     // A kit goes first, so that the scenario's other includes still win over it.
-    if (kit !== undefined)
-      this.rewrite(this.project.main, (tree) => {
-        const old = entryOf(tree, "include");
-        const value = listOf([scalar(kit, HERE), ...itemsOf(old?.value)]);
-        if (old !== undefined) return withEntry(tree, old, "include", value);
-        return { ...tree, entries: tree.entries.toSpliced(1, 0, { key: "include", place: HERE, value }) };
-      });
+    this.project = withEdited(this.project, main, (text) => withIncludes(text, main, (others) => [kit, ...others]));
   }
 
   private remove(holder: string, path: string): void {
     const { node, name } = this.parts.at(path);
     if (node === undefined) throw refusal("that has been removed already.");
-    if (this.parts.at(holder).name === "map") this.removeZone(holder, name);
+    const [owner, list] = [this.parts.root, ...this.parts.along(segmentsOf(holder))].slice(-2);
+    if (list.name === "map") this.removeZone(holder, name);
+    // A house rule goes by being handed to nobody.
+    else if (holder === "abilities") this.unset(`${path}.for`);
+    else if (list.name === "abilities" && this.parts.takesTemplate(owner)) this.removeOverTemplate(path);
     else this.change(path, () => undefined);
+  }
+
+  /** An ability that is still there without the member's own entry is its template's, and is left with no uses. */
+  private removeOverTemplate(path: string): void {
+    this.change(`${path}.uses`, () => scalar("0", UNWRITTEN));
+    const withoutUses = this.project;
+    this.change(path, () => undefined);
+    if (new PartFinder(this.draft()).at(path).node !== undefined) this.project = withoutUses;
+  }
+
+  /** Of the project as it is now. */
+  private draft(): ScenarioDraft {
+    const layers = new Layers(projectFiles(this.project));
+    layers.addFile(this.project.main);
+    return draftOf({ ...this.scenario.source, tree: layers.merged() });
   }
 
   private move(path: string, by: number): void {
@@ -139,11 +156,18 @@ export class Restructuring {
     if (isListShape(holder.shape)) {
       const key =
         holder.shape.type === "steps" && part.shape.type === "record" ? Object.keys(part.shape.fields)[0] : "name";
-      this.change(`${path}.${key}`, () => scalar(name, HERE));
+      this.change(`${path}.${key}`, () => scalar(name, UNWRITTEN));
     } else this.holderOf(segmentsOf(path));
     if (holder.name === "map") this.refuseSharedZone(part, renaming);
+    const isKits = holder.path === "foes" && !renaming.keepsOld && !this.parts.isDeclaration(part);
+    // A kit's foe becomes the scenario's own.
+    if (isKits) this.change(path, () => part.node);
     for (const file of this.project.files)
       if ("text" in file && !isSpreadsheet(file.name)) this.rewrite(file.name, (tree) => renaming.inTree(tree));
+    if (renaming.keepsOld)
+      this.change([{ text: "foes" }, { text: name }, { text: "base" }], () => scalar(part.name, UNWRITTEN));
+    if (isKits && this.draft().plan?.foesMet().has(part.name))
+      throw refusal(`a rule of its kit goes by the name ${quoted(part.name)}. To have another, add a new kind of it.`);
   }
 
   /** A creature's tactics name a zone for every fight, so they cannot follow the zone of only one. */
@@ -178,7 +202,7 @@ export class Restructuring {
     const [first, ...rest] = zones.filter((zone) => this.areLinked(zone, zones[index])).map((zone) => zone.name);
     if (zones.length === 1) this.change(path, () => undefined);
     else if (map.node?.type === "list")
-      this.change(path, (own, whole) => listOf(itemsOf(own ?? whole).toSpliced(index, 1)));
+      this.change(path, (own, whole) => listOf(itemsIn(own ?? whole).toSpliced(index, 1)));
     else
       this.changeZones(map, (zone, next) => {
         const kept = next.filter((each) => !isOneOf(each, [name]));
@@ -207,10 +231,10 @@ export class Restructuring {
         const value =
           next.length === 0
             ? { ...keys, entries: keys.entries.filter((each) => each !== entry) }
-            : withEntry(keys, entry, "next", listOf(next.map((name) => scalar(name, HERE))));
-        return { key: zone.name, place: HERE, value: next.join() === old.join() ? (zone.node as Node) : value };
+            : withEntry(keys, entry, "next", listOf(next));
+        return { key: zone.name, place: UNWRITTEN, value: next.join() === old.join() ? (zone.node as Node) : value };
       });
-      return { ...emptyMap(HERE), entries };
+      return { ...emptyMap(UNWRITTEN), entries };
     });
   }
 
@@ -220,7 +244,7 @@ export class Restructuring {
     const isJoined = way.length > 1 && this.parts.takesTemplate(way[way.length - 2]);
     this.change(path, (own, whole) => {
       const node = own ?? (isJoined ? undefined : whole);
-      return listOf(change(itemsOf(node?.type === "scalar" ? this.parts.opened({ node, shape }) : node)));
+      return listOf(change(itemsIn(node?.type === "scalar" ? this.parts.opened({ node, shape }) : node)));
     });
   }
 
@@ -231,19 +255,26 @@ export class Restructuring {
 
   /** The file with the first list on the way, since a list is laid whole; or else the one with the value itself. */
   private holderOf(segments: readonly Segment[]): string {
-    const { parts, project, scenario } = this;
-    const way = parts.along(segments, { ...parts.root, node: scenario.source.tree });
-    const holder = way.find(({ shape, node }) => isListShape(shape) && node !== undefined) ?? way[way.length - 1];
-    const file = holder.node?.place.file ?? project.main;
-    // A copy in the scenario's own file would hide the sheet from then on.
-    if (isSpreadsheet(file)) throw inSpreadsheet(file);
-    return fileIn(project, file)?.name ?? project.main;
+    const way = this.writtenAlong(segments);
+    return this.fileOf(way.find(({ shape, node }) => isListShape(shape) && node !== undefined) ?? way[way.length - 1]);
+  }
+
+  private writtenAlong(segments: readonly Segment[]): Part[] {
+    return this.parts.along(segments, { ...this.parts.root, node: this.scenario.source.tree });
+  }
+
+  /** What a kit or the game has is changed in the scenario's own file. A copy of a sheet there would hide the sheet. */
+  private fileOf({ node }: Part): string {
+    const file = node?.place.file ?? this.project.main;
+    if (!isSpreadsheet(file)) return fileIn(this.project, file) ? file : this.project.main;
+    const advice = isWorkbook(file)
+      ? "Change it there, and drop the file here again."
+      : "Change it under Text, on this file's tab.";
+    throw refusal(`this comes from a spreadsheet, and no control writes into one. ${advice}`, { file });
   }
 
   private rewrite(name: string, change: (tree: MapNode) => Node): void {
-    const file = fileIn(this.project, name);
-    if (file !== undefined && "text" in file)
-      this.project = withFile(this.project, { ...file, text: restructured(file.text, name, change) });
+    this.project = withEdited(this.project, name, (text) => restructured(text, name, change));
   }
 }
 

@@ -5,13 +5,13 @@ import { yaml } from "@codemirror/lang-yaml";
 import { bracketMatching, indentOnInput, indentService, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import type { EditorState, Extension } from "@codemirror/state";
+import type { EditorState, Extension, TransactionSpec } from "@codemirror/state";
 import { EditorView, highlightActiveLine, hoverTooltip, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import type { Place, Problem } from "../../schema/problems.js";
+import type { Place } from "../../schema/problems.js";
 import type { Suggestion } from "../messages.js";
 import { fileIn } from "../project.js";
-import type { Bench } from "./state/bench.js";
+import { bench } from "./page-state.js";
 import type { HistoryStep } from "./state/history.js";
 
 const WORD = /[\p{L}\p{N}_$-]/u;
@@ -24,25 +24,25 @@ function wordAround({ doc }: EditorState, at: number): { from: number; to: numbe
   return { from, to };
 }
 
-async function suggest({ engine }: Bench, state: EditorState, from: number, to: number): Promise<Suggestion[]> {
-  return (await engine.call("suggest", state.doc.toString(), from, to)).value ?? [];
+async function suggest(state: EditorState, from: number, to: number): Promise<Suggestion[]> {
+  return (await bench.engine.call("suggest", state.doc.toString(), from, to)).value ?? [];
 }
 
 /** The meaning of the key at a position, if one is there. */
-export async function meaningAt(bench: Bench, state: EditorState, at: number): Promise<string | undefined> {
+export async function meaningAt(state: EditorState, at: number): Promise<string | undefined> {
   const { from, to } = wordAround(state, at);
   const word = state.sliceDoc(from, to).toLowerCase();
   const found =
-    word === "" ? undefined : (await suggest(bench, state, from, to)).find(({ label }) => label.toLowerCase() === word);
+    word === "" ? undefined : (await suggest(state, from, to)).find(({ label }) => label.toLowerCase() === word);
   return found?.meaning && `${found.label}: ${found.meaning}`;
 }
 
-function help(bench: Bench): Extension {
+function help(): Extension {
   const complete = async ({ state, pos, explicit }: CompletionContext) => {
     const { from, to } = wordAround(state, pos);
     if (!explicit && !/^[\p{L}$]/u.test(state.sliceDoc(from, pos))) return null;
     const hasColon = state.sliceDoc(to, to + 1) === ":";
-    const options = (await suggest(bench, state, from, to)).map(({ label, meaning, isKey }) => ({
+    const options = (await suggest(state, from, to)).map(({ label, meaning, isKey }) => ({
       label,
       detail: meaning,
       apply: isKey && !hasColon ? `${label}: ` : label,
@@ -50,7 +50,7 @@ function help(bench: Bench): Extension {
     return { from, options, validFor: /^[\p{L}\p{N}_$-]*$/u };
   };
   const explain = hoverTooltip(async ({ state }, at) => {
-    const textContent = await meaningAt(bench, state, at);
+    const textContent = await meaningAt(state, at);
     const dom = Object.assign(document.createElement("div"), { className: "meaning", textContent });
     return textContent === undefined ? null : { pos: wordAround(state, at).from, above: true, create: () => ({ dom }) };
   });
@@ -64,7 +64,7 @@ const indentUnderKey = indentService.of((context, at) => {
 });
 
 /** The editor's Undo is the page's, whether it is asked for by a key or from the browser's own menu. */
-function undoing(bench: Bench): Extension {
+function undoing(): Extension {
   const take = (step: HistoryStep) => (): boolean => {
     bench.step(step);
     return true;
@@ -80,8 +80,17 @@ function undoing(bench: Bench): Extension {
 }
 
 /** Tab is left to move the focus, so that the keyboard is never trapped. */
-export function extensionsFor(name: string, bench: Bench): Extension {
+export function extensionsFor(name: string): Extension {
   const isTable = /\.[ct]sv$/i.test(name);
+  const ofYaml = [
+    yaml(),
+    syntaxHighlighting(classHighlighter),
+    indentOnInput(),
+    indentUnderKey,
+    bracketMatching(),
+    closeBrackets(),
+    help(),
+  ];
   return [
     lineNumbers(),
     lintGutter(),
@@ -89,23 +98,13 @@ export function extensionsFor(name: string, bench: Bench): Extension {
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": `The text of ${name}`, tabindex: "0" }),
     keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...lintKeymap]),
-    undoing(bench),
-    isTable
-      ? []
-      : [
-          yaml(),
-          syntaxHighlighting(classHighlighter),
-          indentOnInput(),
-          indentUnderKey,
-          bracketMatching(),
-          closeBrackets(),
-          help(bench),
-        ],
+    undoing(),
+    isTable ? [] : ofYaml,
   ];
 }
 
 /** The file of the project that a place is in, if any. */
-export function fileAt(bench: Bench, place: Place | undefined): string | undefined {
+export function fileAt(place: Place | undefined): string | undefined {
   return place && fileIn(bench.work.value.project, place.file)?.name;
 }
 
@@ -115,20 +114,14 @@ export function offsetOf({ doc }: EditorState, { line = 1, column = 1, cell }: P
   return cell === undefined ? Math.min(from + column - 1, to) : from;
 }
 
-/** Underlines each problem in its file. */
-export function markProblems(bench: Bench, errors: readonly Problem[], warnings: readonly Problem[]): void {
-  for (const { name } of bench.work.value.project.files) {
-    const state = bench.texts.stateOf(name);
-    if (state === undefined) continue;
-    const marks = (problems: readonly Problem[], severity: Diagnostic["severity"]): Diagnostic[] =>
-      problems.flatMap(({ place, message }) => {
-        if (place === undefined || fileAt(bench, place) !== name) return [];
-        const from = offsetOf(state, place);
-        const to = Math.max(wordAround(state, from).to, Math.min(from + 1, state.doc.lineAt(from).to));
-        return { from, to, severity, message };
-      });
-    bench.texts.dispatch(name, [
-      state.update(setDiagnostics(state, [...marks(errors, "error"), ...marks(warnings, "warning")])),
-    ]);
-  }
+/** Underlines each of a file's errors or, if the scenario has none, its warnings. */
+export function problemMarks(state: EditorState, name: string): TransactionSpec {
+  const errors = bench.problems.value;
+  const marks = (errors.length > 0 ? errors : bench.answers.warnings).flatMap(({ place, message }): Diagnostic[] => {
+    if (place === undefined || fileAt(place) !== name) return [];
+    const from = offsetOf(state, place);
+    const to = Math.max(wordAround(state, from).to, Math.min(from + 1, state.doc.lineAt(from).to));
+    return [{ from, to, severity: errors.length > 0 ? "error" : "warning", message }];
+  });
+  return setDiagnostics(state, marks);
 }

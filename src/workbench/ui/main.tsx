@@ -1,22 +1,12 @@
 /** The page's entry point: it listens for keys and dropped files, and renders the views. */
-import { effect, untracked } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { render } from "preact";
-import { markProblems } from "./editing.js";
 import { keepFocusIn } from "./focus.js";
-import { unpackScripts } from "./own-parts.js";
 import { bench } from "./page-state.js";
 import { saveScenario } from "./state/exporting.js";
 import { openFiles, openFirst } from "./state/opening.js";
 import { App } from "./views/app.js";
 
-const unpacked = unpackScripts();
-
-effect(() => {
-  const errors = bench.problems.value;
-  const { outline, warnings } = bench.answers;
-  const isKnown = errors.length > 0 || outline.value?.version === bench.version.value;
-  if (isKnown) untracked(() => markProblems(bench, errors, errors.length > 0 ? [] : warnings));
-});
 effect(() => {
   document.title = [bench.title, "deadreckon workbench"].filter(Boolean).join(" · ");
 });
@@ -29,8 +19,7 @@ for (const type of ["dragover", "drop"] as const) {
     event.stopPropagation();
     if (type !== "drop") return;
     document.querySelector("dialog")?.close();
-    const files = [...event.dataTransfer.files];
-    void unpacked.then(() => openFiles(files));
+    void openFiles([...event.dataTransfer.files]);
   };
   addEventListener(type, takeFiles, { capture: true });
 }
@@ -56,4 +45,4 @@ addEventListener("keydown", (event) => {
 
 const root = document.getElementById("root") as HTMLElement;
 keepFocusIn(root);
-void unpacked.then(openFirst).then(() => render(<App />, root));
+void openFirst().then(() => render(<App />, root));

@@ -18,25 +18,22 @@ export const {
 }: { version: string; examples: Example[]; games: Omit<Example, "game">[] } = JSON.parse(partOf("examples"));
 export const OWN_WORK: Work | null = JSON.parse(partOf("work"));
 
-/** The two large scripts, which the page holds compressed. They are empty until `unpackScripts` is done. */
-export const scripts = { worker: "", renderer: "" };
-
-/** Each is in base 64 on the last line of its part, below the licences of the code in it. */
-export async function unpackScripts(): Promise<void> {
-  for (const id of ["worker", "renderer"] as const) {
-    const part = partOf(id);
-    const packed = new Blob([fromBase64(part.slice(part.lastIndexOf("\n") + 1))]).stream();
-    scripts[id] = await new Response(packed.pipeThrough(new DecompressionStream("deflate"))).text();
-  }
+/** One of the two large scripts. Each is compressed, in base 64 on the last line of its part, below its licences. */
+export function unpacked(id: "worker" | "renderer"): Promise<Blob> {
+  const part = partOf(id);
+  const packed = new Blob([fromBase64(part.slice(part.lastIndexOf("\n") + 1))]).stream();
+  return new Response(packed.pipeThrough(new DecompressionStream("deflate"))).blob();
 }
 
 declare const deadreckonRenderer: typeof import("../renderer.js");
-let isLoaded = false;
+let loading: Promise<typeof deadreckonRenderer & { script: string }> | undefined;
 
-/** Vega takes a while to load, so it waits until a chart is wanted. */
-export function renderer(): typeof deadreckonRenderer {
-  if (!isLoaded)
-    document.head.appendChild(Object.assign(document.createElement("script"), { text: scripts.renderer })).remove();
-  isLoaded = true;
-  return deadreckonRenderer;
+/** Vega takes a while to unpack and load, so it waits until a chart is wanted. */
+export function renderer(): NonNullable<typeof loading> {
+  loading ??= unpacked("renderer").then(async (blob) => {
+    const script = await blob.text();
+    document.head.appendChild(Object.assign(document.createElement("script"), { text: script })).remove();
+    return { ...deadreckonRenderer, script };
+  });
+  return loading;
 }

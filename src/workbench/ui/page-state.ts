@@ -1,15 +1,13 @@
 /** The one state of the page. Its views read its signals, and so are drawn anew when those change. */
 
 import { fingerprint } from "../project.js";
-import { extensionsFor } from "./editing.js";
-import { partOf, scripts } from "./own-parts.js";
+import { partOf, unpacked } from "./own-parts.js";
 import { Bench } from "./state/bench.js";
 import { Drafts } from "./state/drafts.js";
 import { Engine } from "./state/engine.js";
 
 export const bench = new Bench(
-  (tell) => new Engine(() => scripts.worker, tell),
+  (tell) => new Engine(unpacked("worker"), tell),
   // The page is known by its scenario, so one that is written anew for a changed file opens on that file, not on a draft.
   new Drafts(window, fingerprint(partOf("work")).toString(36)),
-  extensionsFor,
 );

@@ -3,8 +3,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Problem } from "../../../schema/problems.js";
 import type { Update } from "../../backend/backend.js";
 import type { SliderCurve } from "../../backend/curves.js";
-import type { Figures } from "../../backend/figures.js";
-import type { Outline } from "../../backend/live.js";
+import type { Figures, Outline } from "../../backend/live.js";
 import type { PlayFigures } from "../../backend/plays.js";
 import type { Task } from "../../messages.js";
 

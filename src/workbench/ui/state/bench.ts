@@ -1,15 +1,22 @@
 /** The page's state. Every change goes into the scenario's text, and each new text is a version for the backend to play. */
-import type { Extension } from "@codemirror/state";
 import { batch, computed, signal } from "@preact/signals";
 import type { Place, Problem } from "../../../schema/problems.js";
 import type { Update } from "../../backend/backend.js";
 import type { Attempt, ScenarioChange, Snapshot } from "../../messages.js";
-import { changedFiles, fileIn, fingerprint, type Project, type Work, withFile, workOn } from "../../project.js";
+import {
+  changedFiles,
+  differenceOf,
+  fingerprint,
+  linesIn,
+  type Project,
+  type Work,
+  withFileText,
+  workOn,
+} from "../../project.js";
 import { LatestAnswers } from "./answers.js";
 import { type Drafts, newId, type StoredDraft } from "./drafts.js";
 import { type Engine, STOPPED } from "./engine.js";
-import { type Edit, EditHistory, type HistoryStep } from "./history.js";
-import { Texts } from "./texts.js";
+import { EditHistory, type HistoryStep } from "./history.js";
 
 /** A typed text is played once the typing has paused for so long. */
 const TYPING_MILLISECONDS = 250;
@@ -58,9 +65,10 @@ export class Bench {
   readonly notice = signal<{ lead: string; problems: readonly Problem[] } | undefined>(undefined);
   /** A place in the text that is to be shown. */
   readonly sought = signal<Place | undefined>(undefined);
+  /** The file whose tab is chosen under Text, whether its editor is on screen, and where each file's cursor is to be. */
+  readonly editor = { file: signal(""), isShown: false, cursors: new Map<string, number>() };
   readonly answers = new LatestAnswers();
   readonly engine: Pick<Engine, "call" | "stop">;
-  readonly texts: Texts;
   /** The errors of the present text. */
   readonly problems = computed(() => {
     const known = this.answers.problems.value;
@@ -83,18 +91,8 @@ export class Bench {
   constructor(
     engineFor: (tell: (update: Update) => void) => Bench["engine"],
     readonly drafts: Drafts,
-    extensionsFor: (name: string, bench: Bench) => Extension,
   ) {
     this.engine = engineFor((update) => this.hear(update));
-    this.texts = new Texts(
-      (name) => extensionsFor(name, this),
-      (file, isKeystroke) => {
-        // A refusal may be what is being mended, but word of what was last done is out of date now.
-        if (this.notice.value?.problems.length === 0) this.notice.value = undefined;
-        const project = withFile(this.work.value.project, { ...fileIn(this.work.value.project, file.name), ...file });
-        this.edit({ project }, isKeystroke ? `typing in ${file.name}` : newId(), TYPING_MILLISECONDS);
-      },
-    );
     drafts.whenTaken(() => this.isEdited && drafts.keepCopy(this.work.value, this.title));
   }
 
@@ -134,7 +132,8 @@ export class Bench {
       this.sought.value = undefined;
       this.opening.value = newId();
       this.history.clear();
-      this.texts.reset(work.project.files);
+      this.editor.file.value = "";
+      this.editor.cursors.clear();
       this.work.value = work;
       this.follow();
     });
@@ -144,20 +143,29 @@ export class Bench {
     return true;
   }
 
-  /** Changes how the scenario is looked at. */
-  revise(view: Partial<Omit<Work, "project">>): void {
-    this.take(view);
+  /** Changes how the scenario is looked at. Any other change goes through `edit`, to be undone. */
+  revise(changes: Partial<Work>, delay = 0): void {
+    batch(() => {
+      this.work.value = { ...this.work.value, ...changes };
+      this.follow(delay);
+    });
+    this.store();
+  }
+
+  /** Takes a file's text from the editor. `isKeystroke` is false for a paste, a completion and the like. */
+  type(name: string, text: string, isKeystroke: boolean): void {
+    // A refusal may be what is being mended, but word of what was last done is out of date now.
+    if (this.notice.value?.problems.length === 0) this.notice.value = undefined;
+    const project = withFileText(this.work.value.project, name, text);
+    this.edit(project, isKeystroke ? `typing in ${name}` : newId(), TYPING_MILLISECONDS);
   }
 
   /** Changes the scenario, as one step to undo. Edits in quick succession `by` one control share a step. */
-  edit(edit: Edit, by = newId(), delay = 0): void {
-    const work = this.work.value;
-    if (changedFiles(work.project, edit.project).length === 0) return;
-    batch(() => {
-      this.history.record(edit, work, by);
-      this.texts.follow(edit.project.files);
-      this.take(edit, delay);
-    });
+  edit(project: Project, by = newId(), delay = 0): void {
+    const before = this.work.value.project;
+    if (changedFiles(before, project).length === 0) return;
+    this.history.record(before, project, by);
+    this.revise({ project }, delay);
   }
 
   can(step: HistoryStep): boolean {
@@ -170,18 +178,16 @@ export class Bench {
     const isUnmade = step === "undo" && this.unmade.size > 0;
     if (step === "undo") this.unmade.clear();
     this.wanted.value = new Map();
-    const before = this.work.value;
-    const edit = isUnmade ? undefined : this.history.take(step, before);
-    if (edit === undefined) return;
-    const names = changedFiles(before.project, edit.project);
+    const before = this.work.value.project;
+    const project = isUnmade ? undefined : this.history.take(step, before);
+    if (project === undefined) return;
+    const names = changedFiles(before, project);
     const lead = `${step === "undo" ? "Undid" : "Redid"} a change to ${new Intl.ListFormat("en-GB").format(names)}`;
-    const isInSight = this.texts.shown !== undefined && names.length === 1;
-    batch(() => {
-      this.notice.value = isInSight ? undefined : { lead, problems: [] };
-      this.texts.follow(edit.project.files, true);
-      this.texts.chosen.value = names[0];
-      this.take(edit);
-    });
+    const { file, isShown, cursors } = this.editor;
+    for (const name of names) cursors.set(name, differenceOf(linesIn(before, name), linesIn(project, name)).end);
+    this.notice.value = isShown && names.length === 1 ? undefined : { lead, problems: [] };
+    this.revise({ project });
+    file.value = names[0];
   }
 
   /** Sets a control's value. Of the values that come while an earlier one is being put in, only the last is used. */
@@ -242,14 +248,6 @@ export class Bench {
     this.isStopped.value = false;
     if (delay > 0) this.typing = setTimeout(() => this.send(), delay);
     else void this.send();
-  }
-
-  private take(changes: Partial<Work>, delay = 0): void {
-    batch(() => {
-      this.work.value = { ...this.work.value, ...changes };
-      this.follow(delay);
-    });
-    this.store();
   }
 
   private forgetWanted(isDone: (wanted: Wanted) => boolean | undefined): void {
@@ -332,9 +330,7 @@ export class Bench {
     }
     const before = this.version.value;
     const staysStopped = request.isStopped && this.isStopped.value;
-    // The backend changes a file's text, and need not hand back the bytes that are kept beside it.
-    const files = attempt.value.files.map((file) => ({ ...fileIn(snapshot.project, file.name), ...file }));
-    this.edit({ project: { ...attempt.value, files } }, request.by, staysStopped ? TYPING_MILLISECONDS : 0);
+    this.edit(attempt.value, request.by, staysStopped ? TYPING_MILLISECONDS : 0);
     if (staysStopped) this.holdPlay();
     this.answers.keepCurve(request.by, before, this.version.value);
     return true;

@@ -24,12 +24,13 @@ export class Engine {
   private running: Running | undefined;
 
   constructor(
-    private readonly script: () => string,
+    private readonly script: Promise<Blob>,
     private readonly tell: (update: Update) => void,
   ) {}
 
   /** Calls a method of the backend, which is started if need be. A call that `stop` cuts off comes back as a refusal. */
-  call<M extends keyof Backend>(method: M, ...args: Parameters<Backend[M]>): Promise<ResultOf<M>> {
+  async call<M extends keyof Backend>(method: M, ...args: Parameters<Backend[M]>): Promise<ResultOf<M>> {
+    this.url ??= URL.createObjectURL(await this.script);
     this.running ??= this.start();
     const { api, ended } = this.running;
     return Promise.race([api.call(method, args) as Promise<ResultOf<M>>, ended.promise]);
@@ -69,8 +70,7 @@ export class Engine {
   }
 
   private newWorker(): Worker {
-    this.url ??= URL.createObjectURL(new Blob([this.script()]));
-    const worker = new Worker(this.url);
+    const worker = new Worker(this.url as string);
     worker.addEventListener("error", this.fail);
     return worker;
   }

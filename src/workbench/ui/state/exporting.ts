@@ -5,7 +5,7 @@ import { bytesWith } from "../../../scenario/edit/unread.js";
 import type { ExportableReport } from "../../backend/reports.js";
 import { workbenchPage } from "../../page.js";
 import { baseName, fileIn, type ProjectFile } from "../../project.js";
-import { ownParts, partOf, renderer, scripts, VERSION } from "../own-parts.js";
+import { ownParts, partOf, renderer, VERSION } from "../own-parts.js";
 import { bench } from "../page-state.js";
 import { fragmentOf } from "./link.js";
 
@@ -17,8 +17,8 @@ function savePage(kind: string, html: string): void {
   saveFile(`${stemOf()}-${kind}.html`, new Blob([html], { type: "text/html" }));
 }
 
-function saveZip(stem: string, files: ReadonlyMap<string, string | Uint8Array>): void {
-  saveFile(`${stem}.zip`, new Blob([renderer().zipOf(files)], { type: "application/zip" }));
+async function saveZip(stem: string, files: ReadonlyMap<string, string | Uint8Array>): Promise<void> {
+  saveFile(`${stem}.zip`, new Blob([(await renderer()).zipOf(files)], { type: "application/zip" }));
 }
 
 export async function saveSource(name: string): Promise<void> {
@@ -31,7 +31,7 @@ export async function saveScenario(): Promise<void> {
   const { project } = await bench.settled();
   if (project.files.length === 1) return saveSource(project.main);
   const paths = bench.accept(await bench.engine.call("pathsToSave", project), "Nothing was saved");
-  if (paths !== undefined) saveZip(stemOf(), new Map(project.files.map((file, i) => [paths[i], bytesOf(file)])));
+  if (paths !== undefined) await saveZip(stemOf(), new Map(project.files.map((file, i) => [paths[i], bytesOf(file)])));
 }
 
 /** A spreadsheet program takes a table for UTF-8 only if it begins with a byte-order mark. */
@@ -49,11 +49,12 @@ export async function exportReport(
   { report, ...options }: ExportableReport,
   packing: Packing,
 ): Promise<void> {
-  const script = `${scripts.renderer}\ndeadreckonRenderer.enhance(document.body);`;
+  const loaded = await renderer();
+  const script = `${loaded.script}\ndeadreckonRenderer.enhance(document.body);`;
   const pageAssets = () => ({ style: partOf("report-style"), script });
-  const files = await renderer().reportFiles(report, options, { version: VERSION, pageAssets });
+  const files = await loaded.reportFiles(report, options, { version: VERSION, pageAssets });
   if (packing === "html") savePage(kind, String(files.get("report.html")));
-  else saveZip(`${stemOf()}-${kind}`, files);
+  else await saveZip(`${stemOf()}-${kind}`, files);
 }
 
 export async function saveReport(runs: number, packing: Packing): Promise<void> {

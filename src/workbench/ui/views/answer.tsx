@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { grouped } from "../../../schema/limits.js";
-import type { Figures } from "../../backend/figures.js";
+import type { Figures } from "../../backend/live.js";
 import { bench } from "../page-state.js";
 import { Goals } from "./goals.js";
 import { Alert, Problems } from "./notice.js";

@@ -9,6 +9,9 @@ import { asSentence } from "./parts.js";
 import { Picker } from "./picker.js";
 import { Button } from "./widgets.js";
 
+/** There is only one way to add each of these, so no list is shown. */
+const ADDED_AT_ONCE = ["map", "zone", "wave", "outcome"];
+
 function inOneLine({ text, parts }: Saying): string {
   return `${text} ${parts.map(inOneLine).join("; ")}`.trim();
 }
@@ -107,13 +110,7 @@ function Inside({ card }: { card: FormCard }): VNode {
 function CardView({ card, list, isOpen }: { card: FormCard; list: CardList; isOpen: boolean }): VNode {
   const [isShown, setShown] = useState(isOpen);
   const { code: path, name } = card;
-  const remove = async ({ currentTarget }: Event): Promise<void> => {
-    const holder = (currentTarget as HTMLElement).closest<HTMLElement>(".card-list");
-    const change =
-      list.code === "abilities" ? { path: `${path}.for`, unset: true as const } : { path: list.code, remove: path };
-    // The button that had the focus goes with its card.
-    if (await bench.change([change])) holder?.focus();
-  };
+  const remove = () => bench.change([{ path: list.code, remove: path }]);
   const mover = (move: -1 | 1, word: string) => (
     <Button
       class="quiet"
@@ -189,9 +186,11 @@ function Starts({ list }: { list: CardList }): VNode {
 
 export function CardListView({ list, what }: { list: CardList; what: string }): VNode {
   const noun = list.noun === "zone" && list.cards.length === 0 ? "map" : list.noun;
+  const one = `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+  const add = (name: string) => bench.change([{ path: list.code, add: name }]);
+  const offers = () => bench.engine.call("offers", bench.snapshot, list.code);
   return (
-    // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot take the focus in every browser.
-    <div class="card-list" role="group" aria-label={asSentence(what)} tabIndex={-1}>
+    <fieldset aria-label={asSentence(what)}>
       {noun === "foe" && (
         <div class="fields wide">
           <LabelledControls controls={list.controls} unsets="Take out" />
@@ -199,7 +198,13 @@ export function CardListView({ list, what }: { list: CardList; what: string }): 
       )}
       {noun === "zone" && <Starts list={list} />}
       <Cards list={list} />
-      <Picker path={list.code} noun={noun} what={what} />
-    </div>
+      {ADDED_AT_ONCE.includes(noun) ? (
+        <Button class="add" aria-label={`Add ${one} to ${what}`} onClick={() => add(one)}>
+          Add {one}
+        </Button>
+      ) : (
+        <Picker label={`Add ${one}`} to={what} offers={offers} onPick={add} />
+      )}
+    </fieldset>
   );
 }

@@ -1,9 +1,10 @@
 /** The text of the scenario, with a tab for each file that it includes. */
 import { EditorView } from "@codemirror/view";
+import { effect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { ProjectFile } from "../../project.js";
-import { fileAt, meaningAt, offsetOf } from "../editing.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { differenceOf, linesIn, type ProjectFile } from "../../project.js";
+import { extensionsFor, fileAt, meaningAt, offsetOf, problemMarks } from "../editing.js";
 import { bench } from "../page-state.js";
 import { removeFile } from "../state/opening.js";
 import { Problems } from "./notice.js";
@@ -11,41 +12,64 @@ import { useAsked } from "./parts.js";
 import { Button, Tabs } from "./widgets.js";
 
 const MOST_ROWS = 200;
+const KEYSTROKES = ["input.type", "delete.backward", "delete.forward"];
 
-function Editor({ name }: { name: string }): VNode {
-  const { texts, sought } = bench;
+/** It tells the bench what is typed, and follows every other change of its file with the cursor. */
+function Editor({ name, lineEnd }: { name: string; lineEnd: string }): VNode {
+  const { editor, sought, answers } = bench;
   const holder = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(undefined);
+  const [cursor, setCursor] = useState(0);
   useLayoutEffect(() => {
-    const state = texts.stateOf(name);
-    const editor = new EditorView({
+    const textNow = () => linesIn(bench.work.value.project, name);
+    const anchor = Math.min(editor.cursors.get(name) ?? 0, textNow().length);
+    const shown = new EditorView({
       parent: holder.current ?? undefined,
-      state,
-      scrollTo: state && EditorView.scrollIntoView(state.selection.main.head, { y: "nearest" }),
-      dispatchTransactions: (transactions) => texts.dispatch(name, transactions),
+      doc: textNow(),
+      selection: { anchor },
+      scrollTo: EditorView.scrollIntoView(anchor),
+      extensions: extensionsFor(name),
+      dispatchTransactions(transactions) {
+        shown.update(transactions);
+        const { doc, selection } = shown.state;
+        editor.cursors.set(name, selection.main.head);
+        setCursor(selection.main.head);
+        if (!transactions.some(({ docChanged }) => docChanged) || doc.toString() === textNow()) return;
+        const isKeystroke = transactions.some((each) => KEYSTROKES.some((event) => each.isUserEvent(event)));
+        bench.type(name, doc.sliceString(0, doc.length, lineEnd), isKeystroke);
+      },
     });
-    const shown = { name, update: editor.update.bind(editor) };
-    view.current = editor;
-    texts.shown = shown;
+    const stopFollowing = effect(() => {
+      const { end, ...changes } = differenceOf(shown.state.doc.toString(), textNow());
+      if (changes.from < Math.max(changes.to, end))
+        shown.dispatch({ changes, selection: { anchor: end }, scrollIntoView: true });
+      // Until this version has been checked, the marks of the last move with the text.
+      const isChecked = bench.problems.value.length > 0 || answers.outline.value?.version === bench.version.value;
+      if (isChecked) shown.dispatch(problemMarks(shown.state, name));
+    });
+    view.current = shown;
+    editor.isShown = true;
     return () => {
-      if (texts.shown === shown) texts.shown = undefined;
-      editor.destroy();
+      editor.isShown = false;
+      stopFollowing();
+      shown.destroy();
     };
-  }, [name]);
+  }, [name, lineEnd]);
 
   const place = sought.value;
-  useEffect(() => {
-    const editor = view.current;
-    if (editor === undefined || place === undefined || fileAt(bench, place) !== name) return;
+  useLayoutEffect(() => {
+    const shown = view.current;
+    if (shown === undefined || place === undefined || fileAt(place) !== name) return;
     sought.value = undefined;
-    editor.dispatch({ selection: { anchor: offsetOf(editor.state, place) }, scrollIntoView: true });
-    editor.focus();
+    shown.dispatch({ selection: { anchor: offsetOf(shown.state, place) }, scrollIntoView: true });
+    shown.focus();
   }, [place]);
 
   // A tooltip needs a mouse, so the key at the cursor is explained below the text too.
-  const state = texts.stateOf(name);
-  const cursor = state?.selection.main.head ?? 0;
-  const meaning = useAsked(async () => ({ value: state && (await meaningAt(bench, state, cursor)) }), [cursor]);
+  const meaning = useAsked(
+    async () => ({ value: view.current && (await meaningAt(view.current.state, cursor)) }),
+    [cursor],
+  );
   return (
     <>
       <div ref={holder} class="editor" />
@@ -83,23 +107,28 @@ function Workbook({ file }: { file: ProjectFile }): VNode {
 export function TextPanel(): VNode {
   const { sought } = bench;
   const { main, files } = bench.work.value.project;
-  const { chosen } = bench.texts;
-  const wanted = fileAt(bench, sought.value);
+  const chosen = bench.editor.file;
   useLayoutEffect(() => {
-    if (wanted !== undefined) chosen.value = wanted;
+    const wanted = files.find(({ name }) => name === fileAt(sought.value));
+    if (wanted === undefined) return;
+    chosen.value = wanted.name;
     // A workbook has no cursor to put there.
-    if (wanted !== undefined && bench.texts.stateOf(wanted) === undefined) sought.value = undefined;
+    if (!("text" in wanted)) sought.value = undefined;
   }, [sought.value]);
   const viewOf = (file: ProjectFile) => (
     <>
-      {"text" in file ? <Editor name={file.name} /> : <Workbook file={file} />}
+      {"text" in file ? (
+        <Editor name={file.name} lineEnd={file.text.includes("\r\n") ? "\r\n" : "\n"} />
+      ) : (
+        <Workbook file={file} />
+      )}
       {file.name !== main && <Button onClick={() => removeFile(file.name)}>Remove {file.name}</Button>}
     </>
   );
   if (files.length === 1) return viewOf(files[0]);
   const errors = files.map(({ name }) => [
     name,
-    bench.problems.value.some(({ place }) => fileAt(bench, place) === name) ? "error" : undefined,
+    bench.problems.value.some(({ place }) => fileAt(place) === name) ? "error" : undefined,
   ]);
   return (
     <Tabs

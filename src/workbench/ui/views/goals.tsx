@@ -1,10 +1,10 @@
 /** The scenario's goals as controls: each a figure and a band, with a button that tunes to them. */
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Figures } from "../../backend/figures.js";
+import type { Figures } from "../../backend/live.js";
 import { bench } from "../page-state.js";
 import { isTuneWanted } from "./ask.js";
-import { asSentence } from "./parts.js";
+import { asSentence, useAsked } from "./parts.js";
 import { Button } from "./widgets.js";
 
 const MARKS = { met: "✓", missed: "✗", "too close to call": "?" };
@@ -54,7 +54,7 @@ function GoalRow({ code, name, band, value, status, isCurrent, onRemoved }: Goal
 }
 
 function NewGoal({ taken, onClose }: { taken: string[]; onClose(): void }): VNode {
-  const menu = bench.answers.outline.value?.goalMenu ?? [];
+  const menu = useAsked(() => bench.engine.call("goalMenu", bench.snapshot), [bench.edition.value])?.value ?? [];
   const add = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const form = new FormData(event.target as HTMLFormElement);

@@ -1,14 +1,13 @@
 /** A slider or a choice for each param, and for any other path that is added. */
 import type { VNode } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import type { SliderCurve } from "../../backend/curves.js";
-import type { KnobControl, Named } from "../../messages.js";
+import type { KnobControl } from "../../messages.js";
 import { bench } from "../page-state.js";
 import { ControlInput, shownValue } from "./control-input.js";
-import { asSentence, useAsked } from "./parts.js";
+import { asSentence } from "./parts.js";
+import { Picker } from "./picker.js";
 import { Button } from "./widgets.js";
-
-const MOST_FOUND = 12;
 
 type SparklineProps = SliderCurve & { stops: string[]; value: string; label: string };
 
@@ -50,11 +49,6 @@ function holdAnswerStill(): void {
   for (const type of ["pointerup", "pointercancel"]) addEventListener(type, release, { signal: held.signal });
 }
 
-/** Moves the focus from a button that is about to go to the box that adds knobs. */
-function focusAdder({ target }: Event): void {
-  (target as HTMLElement).closest("fieldset")?.querySelector<HTMLElement>(".adder input")?.focus();
-}
-
 function KnobView({ knob }: { knob: KnobControl }): VNode {
   const id = useId();
   const { code, name, meaning, stops, isAdded } = knob;
@@ -63,10 +57,7 @@ function KnobView({ knob }: { knob: KnobControl }): VNode {
   const isMovedAlone = [...bench.wanted.value.keys()].every((path) => path === code);
   const isCurrent = curve?.version === bench.version.value && isMovedAlone && bench.problems.value.length === 0;
   const metric = bench.answers.figures.value?.metric.name;
-  const remove = (event: Event): void => {
-    focusAdder(event);
-    bench.revise({ knobs: bench.work.value.knobs.filter((path) => path !== code) });
-  };
+  const remove = () => bench.revise({ knobs: bench.work.value.knobs.filter((path) => path !== code) });
   return (
     <div class="knob">
       <div class="row apart">
@@ -76,8 +67,8 @@ function KnobView({ knob }: { knob: KnobControl }): VNode {
         <div class="row">
           <ControlInput control={knob} {...(stops ? { "aria-label": `${name}, exactly` } : { id })} />
           {isAdded && (
-            <Button aria-label={`Remove the knob for ${name}`} onClick={remove}>
-              ✕
+            <Button class="quiet" aria-label={`Remove the knob for ${name}`} onClick={remove}>
+              ×
             </Button>
           )}
         </div>
@@ -104,66 +95,10 @@ function KnobView({ knob }: { knob: KnobControl }): VNode {
   );
 }
 
-/** A text without its capitals and accents, to be searched. */
-function plain(text: string): string {
-  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
-}
-
-/** The paths that have every word, plural or not. Those that have most of them in their own name come first. */
-function matching(paths: (Named & { keywords: string })[], sought: string): Named[] {
-  const words = plain(sought)
-    .split(/[\s.]+/)
-    .map((word) => word.replace(/(?<=...)['’]?s$/, ""));
-  const countIn = (text: string): number => words.filter((word) => plain(text).includes(word)).length;
-  return paths
-    .filter(({ code, name, keywords }) => countIn(`${code} ${name} ${keywords}`) === words.length)
-    .map(({ code, name }) => ({ code, name, count: countIn(`${code} ${name}`) }))
-    .sort((a, b) => b.count - a.count);
-}
-
-/** Finds a path by its words or its code. */
-function Adder(): VNode {
-  const [sought, setSought] = useState("");
-  const isSeeking = sought.trim() !== "";
-  const paths = useAsked(
-    () => (isSeeking ? bench.engine.call("paths", bench.snapshot) : undefined),
-    [isSeeking, bench.edition.value],
-  );
-  const taken = bench.answers.outline.value?.knobs.map(({ code }) => code) ?? [];
-  const matches = matching(paths?.value ?? [], sought);
-  const found = matches.filter(({ code }) => !taken.includes(code));
-  const add = (path: string, event: Event): void => {
-    focusAdder(event);
-    bench.revise({ knobs: [...bench.work.value.knobs, path] });
-    setSought("");
-  };
-  return (
-    <div class="adder">
-      <label class="wide">
-        Add a knob
-        <input
-          type="search"
-          placeholder="hit points, armour, tactics…"
-          value={sought}
-          onInput={({ currentTarget }) => setSought(currentTarget.value)}
-        />
-      </label>
-      <ul class="menu">
-        {found.slice(0, MOST_FOUND).map(({ code, name }) => (
-          <li key={code}>
-            <Button onClick={(event) => add(code, event)}>
-              {asSentence(name)} <code>{code}</code>
-            </Button>
-          </li>
-        ))}
-      </ul>
-      <p class="soft" role="status">
-        {isSeeking && paths && matches.length === 0 && "Nothing in this scenario has such a name."}
-        {matches.length > 0 && found.length === 0 && "That is a knob already."}
-        {found.length > MOST_FOUND && `${found.length - MOST_FOUND} more match. Add a word to narrow them.`}
-      </p>
-    </div>
-  );
+function addKnob(path: string): void {
+  const isKnob = bench.answers.outline.value?.knobs.some(({ code }) => code === path);
+  if (isKnob) bench.notice.value = { lead: "That is a knob already", problems: [] };
+  else bench.revise({ knobs: [...bench.work.value.knobs, path] });
 }
 
 export function KnobsPanel(): VNode {
@@ -178,7 +113,7 @@ export function KnobsPanel(): VNode {
       {metric && outline?.knobs.some(({ stops }) => stops) && (
         <p class="soft">Each curve is a rough look at “{metric}” across that slider, with the others where they are.</p>
       )}
-      <Adder />
+      <Picker label="Add a knob" offers={() => bench.engine.call("paths", bench.snapshot)} onPick={addKnob} />
     </fieldset>
   );
 }

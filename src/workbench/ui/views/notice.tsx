@@ -12,7 +12,7 @@ export function Problems({ problems }: { problems: readonly Problem[] }): VNode 
     <ul class="problems">
       {problems.map(({ place, message }) => (
         <li key={`${place?.line} ${message}`}>
-          {place !== undefined && fileAt(bench, place) !== undefined && (
+          {place !== undefined && fileAt(place) !== undefined && (
             <Button class="link" onClick={() => (bench.sought.value = { ...place })}>
               {describePlace(place)}
             </Button>

@@ -1,38 +1,50 @@
-/** The button that adds to a list, and its searchable list of what the scenario and the kits offer. */
+/** A button that adds something, and the searchable list to choose that from. */
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { Attempt, Offer } from "../../messages.js";
 import { bench } from "../page-state.js";
 import { Problems } from "./notice.js";
 import { useAsked } from "./parts.js";
 import { Button, closeDialogOf, Dialog, MenuItem } from "./widgets.js";
 
 const MOST_SHOWN = 60;
-/** There is only one way to add each of these, so no list is shown. */
-const ADDED_AT_ONCE = ["map", "zone", "wave", "outcome"];
 
-function withArticle(noun: string): string {
-  return `${/^[aeiou]/.test(noun) ? "an" : "a"} ${noun}`;
+interface Choosing {
+  offers(): Promise<Attempt<Offer[]>>;
+  onPick(code: string): unknown;
 }
 
-function Offers({ path }: { path: string }): VNode {
+/** A text without its capitals and accents, to be searched. */
+function plain(text: string): string {
+  return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+}
+
+/** The offers that have every word, plural or not. Those whose own name is nearest to what is sought come first. */
+function matching(offers: readonly Offer[], sought: string): Offer[] {
+  const words = plain(sought.trim())
+    .split(/[\s.]+/)
+    .map((word) => word.replace(/(?<=...)['’]?s$/, ""));
+  const phrase = words.join(" ");
+  const countIn = (text: string): number => words.filter((word) => text.includes(word)).length;
+  const nearness = (name: string): number => countIn(name) + Number(name.startsWith(phrase)) + Number(name === phrase);
+  return offers
+    .filter(({ name, hint, keywords = "" }) => countIn(plain(`${name} ${hint} ${keywords}`)) === words.length)
+    .sort((a, b) => nearness(plain(b.name)) - nearness(plain(a.name)));
+}
+
+function Search({ offers, onPick }: Choosing): VNode {
   const [sought, setSought] = useState("");
-  const offers = useAsked(() => bench.settled().then(() => bench.engine.call("offers", bench.snapshot, path)), [path]);
-  const phrase = sought.trim().toLowerCase();
-  const rank = (name: string) => [name === phrase, name.startsWith(phrase), name.includes(phrase), true].indexOf(true);
-  const found = (offers?.value ?? [])
-    .filter(({ name, about, from = "" }) =>
-      phrase.split(/\s+/).every((word) => `${name} ${about} ${from}`.toLowerCase().includes(word)),
-    )
-    .sort((a, b) => rank(a.name.toLowerCase()) - rank(b.name.toLowerCase()));
-  const add = (event: Event, name: string): void => {
+  const all = useAsked(() => bench.settled().then(offers), []);
+  const found = matching(all?.value ?? [], sought);
+  const pick = (event: Event, { code }: Offer): void => {
     event.preventDefault();
     closeDialogOf(event);
-    void bench.change([{ path, add: name }]);
+    onPick(code);
   };
   const count =
     found.length > MOST_SHOWN
       ? `The first ${MOST_SHOWN} of ${found.length}. Type to narrow them.`
-      : `${found.length} to choose from.`;
+      : `${found.length || "Nothing"} to choose from.`;
   return (
     <div class="picker">
       <input
@@ -42,38 +54,32 @@ function Offers({ path }: { path: string }): VNode {
         autofocus
         value={sought}
         onInput={({ currentTarget }) => setSought(currentTarget.value)}
-        onKeyDown={(event) => event.key === "Enter" && found.length > 0 && add(event, found[0].name)}
+        onKeyDown={(event) => event.key === "Enter" && found.length > 0 && pick(event, found[0])}
       />
       <p class="soft" role="status">
-        {offers === undefined ? "Looking through the kits…" : count}
+        {all === undefined ? "Looking…" : count}
       </p>
-      {offers?.problems && <Problems problems={offers.problems} />}
+      {all?.problems && <Problems problems={all.problems} />}
       <ul class="menu">
-        {found.slice(0, MOST_SHOWN).map(({ name, about, from }) => (
-          <MenuItem
-            key={name}
-            label={name}
-            hint={[about, from].filter(Boolean).join(" — ")}
-            onClick={(event) => add(event, name)}
-          />
+        {found.slice(0, MOST_SHOWN).map((offer) => (
+          <MenuItem key={offer.code} label={offer.name} hint={offer.hint} onClick={(event) => pick(event, offer)} />
         ))}
       </ul>
     </div>
   );
 }
 
-export function Picker({ path, noun, what }: { path: string; noun: string; what: string }): VNode {
+/** `to` says what it adds to, where that could not be told without seeing the page. */
+export function Picker({ label, to, ...choosing }: Choosing & { label: string; to?: string }): VNode {
   const [isOpen, setOpen] = useState(false);
-  const label = `Add ${withArticle(noun)}`;
-  const begin = () => (ADDED_AT_ONCE.includes(noun) ? bench.change([{ path, add: withArticle(noun) }]) : setOpen(true));
   return (
     <>
-      <Button class="add" aria-label={`${label} to ${what}`} onClick={begin}>
+      <Button class="add" aria-label={to && `${label} to ${to}`} onClick={() => setOpen(true)}>
         {label}
       </Button>
       {isOpen && (
         <Dialog title={label} onClose={() => setOpen(false)}>
-          <Offers path={path} />
+          <Search {...choosing} />
         </Dialog>
       )}
     </>

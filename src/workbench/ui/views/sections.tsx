@@ -9,12 +9,13 @@ import { bench } from "../page-state.js";
 /** Drawing a chart holds up the page, so a section is brought up to date only when it is about to be seen. */
 function Section({ html }: HtmlSection): VNode {
   const holder = useRef<HTMLDivElement>(null);
-  const [isNear, setNear] = useState(false);
+  // Set only while the section is near the window.
+  const [drawer, setDrawer] = useState<Awaited<ReturnType<typeof renderer>>>();
   const shown = useRef<{ html: string; end(): void }>(undefined);
   useEffect(() => {
-    const observer = new IntersectionObserver((entries) => setNear(entries.some((entry) => entry.isIntersecting)), {
-      rootMargin: "200px",
-    });
+    const notice = async (entries: IntersectionObserverEntry[]) =>
+      setDrawer(entries.some(({ isIntersecting }) => isIntersecting) ? await renderer() : undefined);
+    const observer = new IntersectionObserver(notice, { rootMargin: "200px" });
     observer.observe(holder.current as HTMLElement);
     return () => {
       observer.disconnect();
@@ -24,15 +25,11 @@ function Section({ html }: HtmlSection): VNode {
   useEffect(() => {
     const element = holder.current as HTMLElement;
     if (shown.current?.html === html) return;
-    if (shown.current === undefined && !isNear) {
-      // A section out of sight gets its words and tables now, to be searched and read out. Only its charts wait.
-      element.innerHTML = html;
-      return;
-    }
     shown.current?.end();
+    // A section out of sight gets its words and tables now, to be searched and read out. Only its charts wait.
     refill(element, html);
-    shown.current = isNear ? { html, end: renderer().enhance(element) } : undefined;
-  }, [html, isNear]);
+    shown.current = drawer && { html, end: drawer.enhance(element) };
+  }, [html, drawer]);
   return <div ref={holder} />;
 }
 
