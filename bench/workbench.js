@@ -44,7 +44,7 @@ async function move(position) {
 
 /** In the page: microseconds a run in one of its workers, the best of several batches. */
 async function playAlone(wire) {
-  const packed = atob(document.getElementById("worker").textContent.split("\n").at(-1));
+  const packed = atob(document.getElementById("player").textContent.split("\n").at(-1));
   const bytes = new Blob([Uint8Array.from(packed, (char) => char.charCodeAt(0))]).stream();
   const script = await new Response(bytes.pipeThrough(new DecompressionStream("deflate"))).blob();
   const { playBatch } = Comlink.wrap(new Worker(URL.createObjectURL(script)));

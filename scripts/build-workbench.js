@@ -59,8 +59,9 @@ export async function buildWorkbench(forBrowsers) {
   const parts = {
     app,
     renderer: packed(renderer),
-    // seedrandom asks for Node's crypto, which it needs only when it is given no seed.
-    worker: packed(script("dist/workbench/backend/worker.js", { external: ["crypto"] })),
+    // Nothing may throw as these load, even to be caught: V8 would parse the whole script again, for the stack trace.
+    worker: packed(script("dist/workbench/backend/worker.js")),
+    player: packed(script("dist/workbench/backend/player.js")),
     policy: policyFor([app, renderer].map((text) => createHash("sha256").update(text).digest("base64"))),
     examples: jsonInPage({ version: VERSION, ...(await gamesAndExamples()) }),
     style: bundle("src/workbench/ui/style/index.css").outputFiles[0].text,

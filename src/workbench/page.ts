@@ -4,7 +4,7 @@ import { escapeMarkup } from "../report/formats/markup.js";
 import type { Work } from "./project.js";
 
 /** The parts that the build makes. In the page, each is the text of the element with that id. */
-export const PARTS = ["style", "report-style", "policy", "examples", "worker", "renderer", "app"] as const;
+export const PARTS = ["style", "report-style", "policy", "examples", "worker", "player", "renderer", "app"] as const;
 export type Parts = Record<(typeof PARTS)[number], string>;
 
 /**
@@ -39,7 +39,7 @@ export function workbenchPage(parts: Parts, work: Work | null): string {
 <noscript><p class="answer">The workbench plays the scenario in your browser, and needs scripts for that. If this is a mail's preview, save the file and open it.</p></noscript>
 <div id="root"></div>
 <script type="application/json" id="work">${jsonInPage(work)}</script>
-${(["policy", "examples", "worker", "renderer"] as const).map(held).join("\n")}
+${(["policy", "examples", "worker", "player", "renderer"] as const).map(held).join("\n")}
 <script id="app">${inlineScript(parts.app)}</script>
 </body>
 </html>

@@ -1,7 +1,6 @@
-/** What each of the page's workers runs: the first opens a backend, and the others play its batches. */
+/** What the page's first worker runs: the backend. */
 import { expose } from "comlink";
 import { ExecutorError } from "../../run/executor.js";
-import { playBatch } from "../../run/play-batch.js";
 import { InputError, type Problem } from "../../schema/messages.js";
 import type { Attempt } from "../messages.js";
 import { Backend, type Update } from "./backend.js";
@@ -13,6 +12,9 @@ export type BackendMessage =
   | { about: "update"; update: Update }
   | { about: "start worker"; id: number; port: MessagePort }
   | { about: "end worker"; id: number };
+
+/** Each worker compiles the rules for itself and takes its own memory, so a live page gains little from more. */
+const MOST_THREADS = 8;
 
 function notify(message: BackendMessage, ...transfer: Transferable[]): void {
   postMessage(message, { transfer });
@@ -36,26 +38,16 @@ function problemsOf(error: unknown): Problem[] {
   return problems.map(({ place, message }) => ({ place, message: withPlainOptions(message) }));
 }
 
-/** The port is kept here because a browser may collect one that only its channel refers to, even while it is in use. */
-const api = {
-  playBatch,
-  backend: undefined as Backend | undefined,
-  port: undefined as MessagePort | undefined,
-  openBackend(threads: number): void {
-    api.backend = new Backend(new WorkerPool(startWorker, threads), (update) => notify({ about: "update", update }));
-  },
-  async call(method: keyof Backend, args: unknown[]): Promise<Attempt<unknown>> {
-    try {
-      return { value: await Reflect.apply((api.backend as Backend)[method], api.backend, args) };
-    } catch (error) {
-      return { problems: problemsOf(error) };
-    }
-  },
-  playFor(port: MessagePort): void {
-    api.port = port;
-    expose(api, port);
-  },
-};
-export type WorkerApi = typeof api;
+const pool = new WorkerPool(startWorker, Math.min(navigator.hardwareConcurrency, MOST_THREADS));
+const backend = new Backend(pool, (update) => notify({ about: "update", update }));
 
-expose(api);
+async function call(method: keyof Backend, args: unknown[]): Promise<Attempt<unknown>> {
+  try {
+    return { value: await Reflect.apply(backend[method], backend, args) };
+  } catch (error) {
+    return { problems: problemsOf(error) };
+  }
+}
+export type BackendCall = typeof call;
+
+expose(call);

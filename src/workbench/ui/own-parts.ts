@@ -18,8 +18,8 @@ export const {
 }: { version: string; examples: Example[]; games: Omit<Example, "game">[] } = JSON.parse(partOf("examples"));
 export const OWN_WORK: Work | null = JSON.parse(partOf("work"));
 
-/** One of the two large scripts. Each is compressed, in base 64 on the last line of its part, below its licences. */
-export function unpacked(id: "worker" | "renderer"): Promise<Blob> {
+/** One of the large scripts. Each is compressed, in base 64 on the last line of its part, below its licences. */
+export function unpacked(id: "worker" | "player" | "renderer"): Promise<Blob> {
   const part = partOf(id);
   const packed = new Blob([fromBase64(part.slice(part.lastIndexOf("\n") + 1))]).stream();
   return new Response(packed.pipeThrough(new DecompressionStream("deflate"))).blob();

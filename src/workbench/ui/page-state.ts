@@ -6,8 +6,10 @@ import { Bench } from "./state/bench.js";
 import { Drafts } from "./state/drafts.js";
 import { Engine } from "./state/engine.js";
 
+const addressOf = (id: "worker" | "player") => unpacked(id).then(URL.createObjectURL);
+
 export const bench = new Bench(
-  (tell) => new Engine(unpacked("worker"), tell),
+  (tell) => new Engine(Promise.all([addressOf("worker"), addressOf("player")]), tell),
   // The page is known by its scenario, so one that is written anew for a changed file opens on that file, not on a draft.
   new Drafts(window, fingerprint(partOf("work")).toString(36)),
 );

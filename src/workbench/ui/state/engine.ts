@@ -2,15 +2,13 @@
 import { type Remote, transfer, wrap } from "comlink";
 import type { Problem } from "../../../schema/problems.js";
 import type { Backend, Update } from "../../backend/backend.js";
-import type { BackendMessage, WorkerApi } from "../../backend/worker.js";
+import type { Player } from "../../backend/player.js";
+import type { BackendCall, BackendMessage } from "../../backend/worker.js";
 import type { Attempt } from "../../messages.js";
-
-/** Each worker compiles the rules for itself and takes its own memory, so a live page gains little from more. */
-const MOST_THREADS = 8;
 
 interface Running {
   worker: Worker;
-  api: Remote<WorkerApi>;
+  call: Remote<BackendCall>;
   batchWorkers: Map<number, Worker>;
   ended: PromiseWithResolvers<Attempt<never>>;
 }
@@ -20,20 +18,20 @@ export const STOPPED: Problem = { message: "it was stopped." };
 export type ResultOf<M extends keyof Backend> = Attempt<Awaited<ReturnType<Backend[M]>>>;
 
 export class Engine {
-  private url: string | undefined;
   private running: Running | undefined;
 
+  /** `scripts` are the addresses of what the backend and the players run. */
   constructor(
-    private readonly script: Promise<Blob>,
+    private readonly scripts: Promise<[backend: string, player: string]>,
     private readonly tell: (update: Update) => void,
   ) {}
 
   /** Calls a method of the backend, which is started if need be. A call that `stop` cuts off comes back as a refusal. */
   async call<M extends keyof Backend>(method: M, ...args: Parameters<Backend[M]>): Promise<ResultOf<M>> {
-    this.url ??= URL.createObjectURL(await this.script);
-    this.running ??= this.start();
-    const { api, ended } = this.running;
-    return Promise.race([api.call(method, args) as Promise<ResultOf<M>>, ended.promise]);
+    const [backend, player] = await this.scripts;
+    this.running ??= this.start(backend, player);
+    const { call, ended } = this.running;
+    return Promise.race([call(method, args) as Promise<ResultOf<M>>, ended.promise]);
   }
 
   stop(problem = STOPPED): void {
@@ -44,23 +42,21 @@ export class Engine {
     this.running = undefined;
   }
 
-  private start(): Running {
-    const worker = this.newWorker();
-    const api = wrap<WorkerApi>(worker);
-    const running: Running = { worker, api, batchWorkers: new Map(), ended: Promise.withResolvers() };
-    worker.addEventListener("message", ({ data }) => this.running === running && this.receive(data, running));
-    api.openBackend(Math.min(navigator.hardwareConcurrency, MOST_THREADS)).catch(this.fail);
+  private start(backend: string, player: string): Running {
+    const worker = this.newWorker(backend);
+    const running: Running = { worker, call: wrap(worker), batchWorkers: new Map(), ended: Promise.withResolvers() };
+    worker.addEventListener("message", ({ data }) => this.running === running && this.receive(data, running, player));
     return running;
   }
 
   /** Comlink's replies arrive here too. They have no `about`, and so are passed over. */
-  private receive(message: BackendMessage, { batchWorkers }: Running): void {
+  private receive(message: BackendMessage, { batchWorkers }: Running, player: string): void {
     if (message.about === "update") {
       this.tell(message.update);
     } else if (message.about === "start worker") {
-      const worker = this.newWorker();
+      const worker = this.newWorker(player);
       batchWorkers.set(message.id, worker);
-      wrap<WorkerApi>(worker)
+      wrap<Player>(worker)
         .playFor(transfer(message.port, [message.port]))
         .catch(this.fail);
     } else if (message.about === "end worker") {
@@ -69,8 +65,8 @@ export class Engine {
     }
   }
 
-  private newWorker(): Worker {
-    const worker = new Worker(this.url as string);
+  private newWorker(script: string): Worker {
+    const worker = new Worker(script);
     worker.addEventListener("error", this.fail);
     return worker;
   }
