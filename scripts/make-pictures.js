@@ -55,7 +55,7 @@ try {
   await page.getByLabel("Scene and round").selectOption({ index: 5 });
   while (!/hits Survivor.* left/.test(await page.locator(".told").textContent())) await button(/^Next$/).click();
   await page.addStyleTag({
-    content: ".watching > :is(h2, ul, .story) { display: none } .watching { padding: 0.75rem }",
+    content: ".watching > :is(h2, h3, ul, .story) { display: none } .watching { padding: 0.75rem }",
   });
   await take(page.locator(".watching"), "replay");
 

@@ -1,3 +1,4 @@
+# A day of three fights against monsters of the SRD 5.1.
 name: The goblin mine
 include: [kit:d20-heroes, kit:srd-monsters]
 params: { level: 3 }

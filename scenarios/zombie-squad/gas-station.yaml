@@ -1,4 +1,4 @@
-# One fight, with params to sweep and tune, and variants to compare. As it stands it is too hard.
+# One fight, and a good place to start. It has params to sweep and tune, and variants to compare. As it stands it is too hard.
 system: zombie-squad
 name: Gas station
 

@@ -1,4 +1,4 @@
-# Takes rules by name from house-rules.yaml. To see them at work: deadreckon replay mall.yaml
+# Two fights under house rules. It takes them by name from house-rules.yaml. To see them at work: deadreckon replay mall.yaml
 system: zombie-squad
 name: The mall
 include: [house-rules.yaml]

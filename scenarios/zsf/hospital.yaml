@@ -1,4 +1,4 @@
-# Takes rules by name from house-rules.yaml. To see them at work: deadreckon replay hospital.yaml
+# Two fights under house rules. It takes them by name from house-rules.yaml. To see them at work: deadreckon replay hospital.yaml
 system: zsf
 name: The hospital
 include: [house-rules.yaml]

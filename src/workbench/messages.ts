@@ -124,6 +124,8 @@ export type ScenarioChange =
 export interface Question {
   study: ReportedStudyName;
   options: GivenOptions & { metric?: string };
+  /** Whether `tune` may go beyond the ranges, since they are only the ends of sliders. */
+  mayWiden?: boolean;
 }
 
 /** What may be typed at a place in a file. */

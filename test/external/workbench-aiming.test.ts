@@ -49,6 +49,14 @@ test("the three ways of playing are coach's, and go at once with a change", asyn
   expect(shown).not.toMatch(/\d/);
 });
 
+test("Stop is there while best play is learned, and ends it", async () => {
+  const { page } = await opened({ ...FILES, "yard.yaml": `learningRuns: 1M\n${YARD}` });
+  await page.getByText(/^learning…/).waitFor();
+  await button(page, "Stop").click();
+  await poll(() => page.workers().length).toBe(0);
+  await button(page, "Play").waitFor();
+});
+
 test("a pin compares each member and scene", async () => {
   const { page } = await opened();
   await settled(page);
@@ -66,6 +74,8 @@ test("a replay is stepped through on its map, by buttons, keys and a slider", as
   await settled(page);
   await tab(page, "Replay");
   await button(page, /^A win/).click();
+  const bottomOf = (element) => element.getBoundingClientRect().bottom;
+  await poll(() => page.locator(".moment").evaluate(bottomOf)).toBeLessThan(700);
   const at = (zone) => page.getByRole("list", { name: `At ${zone}` }).locator("b");
   await poll(() => at("Porch").allTextContents()).toEqual(["Ana", "Bo"]);
   await button(page, "Next").click();

@@ -31,6 +31,9 @@ async function tour(page, look) {
   await page.locator(".report:not(.stale)").waitFor();
   await button(page, "New").click();
   await button(page, /^Zombie Squad/).click();
+  // The check passes over text that has anything behind it, so the dialog's faintest is compared with text that it has seen.
+  const colourOf = (selector) => page.locator(selector).evaluate((element) => getComputedStyle(element).color);
+  expect(await colourOf("dialog .eyebrow")).toBe(await colourOf("footer"));
   await look("the choice of a game");
   await page.keyboard.press("Escape");
   await tab(page, "Replay");
@@ -75,14 +78,14 @@ test("the keyboard reaches every control, and gets out of the editor", async () 
   await settled(page);
   const stops = async (count) => {
     const names = [];
-    for (let i = 0; i < count; i++) {
+    while (names.length < count) {
       await page.keyboard.press("Tab");
-      names.push(
-        await page.evaluate(
-          ({ activeElement: at } = document) =>
-            at.ariaLabel ?? at.labels?.[0]?.firstChild.textContent.trim() ?? at.textContent,
-        ),
+      const name = await page.evaluate(
+        ({ activeElement: at } = document) =>
+          at.ariaLabel ?? at.labels?.[0]?.firstChild.textContent.trim() ?? at.textContent,
       );
+      // It comes and goes as best play is learned.
+      if (name !== "Stop") names.push(name);
     }
     return names;
   };

@@ -202,6 +202,11 @@ test("a d20 card sums its creature up, and has its weapons and the stats that it
   expect([goblin.canRename, goblin.canRemove]).toEqual([true, false]);
 });
 
+test("a hero's template is chosen from a menu", () => {
+  const [ana] = formsOf(load(HEROES + FIGHTER + GOBLIN)).party.cards;
+  expect(ana.controls.find(({ name }) => name === "base").options).toContain("wizard");
+});
+
 test("an ability that is taken from a hero leaves its card, and is offered again", () => {
   const path = "party.Ana.abilities";
   const cardOf = (text) => formsOf(load(text)).party.cards[0];
@@ -219,6 +224,7 @@ test("a kit's foe is renamed with all that it has, unless a rule of its kit goes
     Object.fromEntries([...load(text).inputs()].map(([path, value]) => [path.replace("goblin", "snaga"), value]));
   expect(inputsOf(after)).toEqual(inputsOf(before));
   expect(formsOf(load(after)).foes).toMatchObject([{ name: "snaga", canRemove: true }]);
+  expect(() => changed(starter("horde"), [{ path: "foes.walker", rename: "shambler" }])).toThrow("a rule of its kit");
 });
 
 const GAMES = parse(readFileSync("kits/workbench/games.yaml", "utf8"));
@@ -236,6 +242,11 @@ test.each(GAMES)("in $title, each kind of step, a member, a foe and a map can be
     ),
   ];
   for (const addition of additions) expect(changed(text, [addition]), addition.add).not.toBe(text);
+});
+
+test("each example says what it is", () => {
+  const { examples } = JSON.parse(JSON.parse(readFileSync("dist/browser/workbench.json", "utf8")).examples);
+  expect(examples.filter(({ about }) => about === "").map(({ title }) => title)).toEqual([]);
 });
 
 test("the kits of another game are not offered", () => {

@@ -106,6 +106,17 @@ test("an answer is refused if a variant with a goal sets the param that its path
   expect(() => apply(project, variants)).toThrow('the variant "hard" sets a param that a varied path takes');
 });
 
+test("the button beside the goals tunes beyond a slider's end, and a question keeps to its range", async () => {
+  const project = projectWith(
+    `${HEAD}runs: 500\nparty: [{ name: Ana, hp: 60 }]\n${CHAIN}expect: { win_rate: ..40% }\n`,
+  );
+  const question = { study: "tune", options: { vary: { "chain.Yard.foes.weak": "1..3" } } };
+  const proposed = async (mayWiden) =>
+    (await ask(scenarioOf({ project }), { ...question, mayWiden }, { host: NODE, executor: here })).proposals;
+  expect(await proposed(false)).toEqual([]);
+  expect(Number((await proposed(true))[0].changes[0].value)).toBeGreaterThan(3);
+});
+
 test("a member who is removed twice does not take the next one along", () => {
   const twice = Array(2).fill({ path: "party", remove: "party.Ana" });
   const project = projectWith(`${HEAD}party: [{ name: Ana }, { name: Bo }, { name: Cy }]\n${CHAIN}`);

@@ -57,7 +57,8 @@ function textWith(text: string, override: Override, options: EditOptions): strin
   const keyPathOf = (each: Override): string => JSON.stringify(wanted.keyPaths.get(each));
   // The variant's own path to the value, however that is spelt.
   const stated = inForce.findLast((each) => keyPathOf(each) === keyPathOf(override));
-  const isAlreadySo = meaningOf(draft(tree, inForce)) === meaningOf(wanted);
+  const [baseMeaning, wantedMeaning] = [base, wanted].map(meaningOf);
+  const isAlreadySo = (variant === undefined ? baseMeaning : meaningOf(draft(tree, inForce))) === wantedMeaning;
   if (isAlreadySo && (stated !== undefined || !statesAll)) return text;
 
   const source = new SourceText(text, file);
@@ -82,8 +83,8 @@ function textWith(text: string, override: Override, options: EditOptions): strin
   for (const edited of source.root === null ? [] : rewrites.at(source.root, base.tree, after)) {
     const read = gather([], () => treeOfText(edited, options));
     if (read === undefined || otherVariants(read) !== otherVariants(tree) || !sparesVariants(read)) continue;
-    const isBaseKept = variant === undefined || meaningOf(draft(read, [])) === meaningOf(base);
-    if (isBaseKept && meaningOf(draft(read, overridesIn(read))) === meaningOf(wanted)) return edited;
+    const isBaseKept = variant === undefined || meaningOf(draft(read, [])) === baseMeaning;
+    if (isBaseKept && meaningOf(draft(read, overridesIn(read))) === wantedMeaning) return edited;
   }
   const { place, message } = rewrites.obstacle ?? { place: { file }, message: NO_SAFE_PLACE };
   throw refusal(`${quoted(override.path)} cannot be written: ${message}`, place);

@@ -6,6 +6,7 @@ import type { Scenario } from "../../scenario/scenario.js";
 import { describeValues } from "../../study/shared/candidate.js";
 import type { ExecutionOptions, Hosted } from "../../study/shared/session.js";
 import { metricOf } from "../../study/shared/stopping.js";
+import type { Tuning } from "../../study/tune/tuning.js";
 import type { Question } from "../messages.js";
 import { commandFor, exportableOf, htmlSectionsOf, withPlainOptions } from "./reports.js";
 
@@ -20,10 +21,31 @@ export function offeredQuestions(hasVariants: boolean) {
     .sort((a, b) => a.position - b.position);
 }
 
-export async function ask(loaded: Scenario, { study, options }: Question, hosted: Hosted<ExecutionOptions>) {
-  const scenario = loaded.measuring(metricOf(loaded, options));
+/** The ranges of a tuning that has missed, each taken further the way that was seen to help. Undefined if none was. */
+function widerRanges(
+  vary: Record<string, string>,
+  { answers: [{ widen }] }: Tuning,
+): Record<string, string> | undefined {
+  const wider = widen.flatMap(({ path, direction, to }) => {
+    const [, low, high, step] = /^(-?\d+)\.\.(-?\d+)(:\d+|)$/.exec(vary[path]) ?? [];
+    if (low === undefined) return [];
+    if (direction === "upwards") return [[path, `${low}..${to ?? 2 * Number(high) - Number(low)}${step}`]];
+    return to === undefined ? [] : [[path, `${to}..${high}${step}`]];
+  });
+  return wider.length === 0 ? undefined : { ...vary, ...Object.fromEntries(wider) };
+}
+
+export async function ask(
+  loaded: Scenario,
+  { study, options: asked, mayWiden }: Question,
+  hosted: Hosted<ExecutionOptions>,
+) {
+  const scenario = loaded.measuring(metricOf(loaded, asked));
   const code = await REPORTED_STUDIES[study].load();
-  const result = await code.play(scenario, { ...options, ...hosted }, []);
+  const first = await code.play(scenario, { ...asked, ...hosted }, []);
+  const vary = mayWiden && widerRanges(asked.vary as Record<string, string>, first as Tuning);
+  const options = vary ? { ...asked, vary } : asked;
+  const result = vary ? await code.play(scenario, { ...options, ...hosted }, []) : first;
   const report = code.report(result, new Words(scenario, withPlainOptions));
   const goalVariants = code.goalVariants?.(scenario, { ...options, ...hosted });
   // What `tune` recommends: first its answer, and then any alternatives.

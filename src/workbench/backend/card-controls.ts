@@ -43,7 +43,7 @@ export class CardControls {
   private readonly own: Set<string>;
 
   constructor(
-    scenario: Scenario,
+    private readonly scenario: Scenario,
     private readonly parts: PartFinder,
     private readonly settings: readonly Setting[],
   ) {
@@ -87,6 +87,9 @@ export class CardControls {
     return all
       .filter(({ code }, i) => all.findIndex((other) => other.code === code) === i)
       .map((control) => (control.code === `${path}.status` ? this.among(control, this.namesIn("statuses")) : control))
+      .map((control) =>
+        control.code === `${path}.base` && noun !== "foe" ? this.among(control, this.namesIn("templates")) : control,
+      )
       .sort((a, b) => isHitPoints(b) - isHitPoints(a) || rank(a) - rank(b));
   }
 
@@ -97,7 +100,7 @@ export class CardControls {
   }
 
   /** Where the party, the foes and each of them start in a fight. */
-  starts(fight: Part, zones: readonly Part[]): FormControl[] {
+  starts(fight: Part, zones: readonly string[]): FormControl[] {
     const { parts } = this;
     const [start, foes] = ["start", "foes"].map((key) => parts.child(fight, { text: key }));
     const names = [start, parts.at("party"), foes].flatMap((list) => parts.entries(list).map(({ name }) => name));
@@ -105,13 +108,7 @@ export class CardControls {
       const path = childPath(start.path, name);
       const setting = this.byPath.get(path) ?? this.unsetAt(path, text);
       const control = this.control(setting, ["the party starts in", "the foes start in"][i] ?? `${name} starts in`);
-      return {
-        ...this.among(
-          control,
-          zones.map((zone) => zone.name),
-        ),
-        isChief: control.isChief || i < 2,
-      };
+      return { ...this.among(control, zones), isChief: control.isChief || i < 2 };
     });
   }
 
@@ -151,7 +148,8 @@ export class CardControls {
   }
 
   private namesIn(section: string): string[] {
-    return this.parts.entries(this.parts.at(section)).map(({ name }) => name);
+    const written = { ...this.parts.root, node: this.scenario.source.tree };
+    return this.parts.entries(this.parts.child(written, { text: section })).map(({ name }) => name);
   }
 
   private among(control: FormControl, names: readonly string[]): FormControl {

@@ -22,7 +22,7 @@ import { CardControls, labelOfKeys } from "./card-controls.js";
 /** Forms for more settings would hold up the page. Such a scenario still has its text and its knobs. */
 const MOST_SETTINGS = 5_000;
 /** What a closed card has room for. */
-const [MOST_FIGURES, MOST_ATTACKS] = [5, 2];
+const [MOST_FIGURES, MOST_ATTACKS] = [9, 2];
 /** A rule that soon says what harm it does, up to the end of that sentence. */
 const ATTACK = /^.{0,90}?\b(damage|lethality)\b[^.]{0,50}(\.|$)/;
 /** The keys that are shown as lists which can grow, with what to call one entry. */
@@ -54,7 +54,11 @@ function summaryOf(facts: readonly Fact[]): Pick<FormCard, "figures" | "lines" |
   const attacks = rules.flatMap(({ label, text, parts }) => {
     const opening = ATTACK.exec(text)?.[0];
     if (opening === undefined || /\b(when|reaction|taken)\b/i.test(opening)) return [];
-    return { label, text: opening === text && parts.length === 0 ? text : `${opening} …`, parts: [] };
+    return {
+      label,
+      text: opening === text && parts.length === 0 ? text : `${opening.replace(/\.$/, "")} …`,
+      parts: [],
+    };
   });
   const isRolled = ({ text }: Saying) => Number(text.includes("to hit") && !/\bcosts\b/i.test(text));
   const lines = attacks.sort((a, b) => isRolled(b) - isRolled(a)).slice(0, MOST_ATTACKS);
@@ -229,8 +233,8 @@ class Cards {
       const isTemplates = isJoined && !(isFromFiles(name?.value ?? entry.node) && this.isWholeIn(entry));
       return isTemplates ? { ...card, canRename: false, canRemove: noun === "ability" } : card;
     });
-    const controls =
-      noun === "zone" && holder !== undefined && entries.length > 0 ? this.controls.starts(holder, entries) : [];
+    const zones = noun === "zone" ? entries.map(({ name }) => name) : [];
+    const controls = holder !== undefined && zones.length > 0 ? this.controls.starts(holder, zones) : [];
     return { ...base, controls, cards, isOrdered: noun === "step" || (noun === "ability" && !isJoined) };
   }
 

@@ -24,6 +24,7 @@ import type { KnobControl } from "../messages.js";
 import { offeredQuestions } from "./asking.js";
 import { curveOf, type SliderCurve } from "./curves.js";
 import { bandsOf, differenceFrom, figuresOf, namedFigure } from "./figures.js";
+import { hasOwnRules } from "./offers.js";
 import { PinnedComparison } from "./pinned.js";
 import { isPlayedAsWritten, type PlayFigures, playThreeWaysLive } from "./plays.js";
 import { type HtmlSection, htmlSectionsOf, reportOn, withPlainOptions } from "./reports.js";
@@ -72,7 +73,8 @@ function outlineOf(scenario: Scenario, knobs: KnobControl[]) {
   const variants = variantsIn(source.tree).map((variant) => variant.name);
   return {
     title: name,
-    game: system.title,
+    /** A system that leaves the game to its scenarios has no name for it. */
+    game: hasOwnRules(system) ? undefined : system.title,
     credit: scenario.credits.join(" "),
     warnings,
     variants,

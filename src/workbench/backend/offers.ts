@@ -38,7 +38,7 @@ const FIRST_VALUES: Record<string, Written> = {
 };
 
 /** Whether a system leaves the game, foes and all, to its scenarios. */
-function hasOwnRules({ builtInFoes }: Scenario["system"]): boolean {
+export function hasOwnRules({ builtInFoes }: Scenario["system"]): boolean {
   return Object.keys(builtInFoes).length === 0;
 }
 

@@ -1,6 +1,5 @@
 /** The answer: one figure that stays in view, and under it the headline, the goals and any errors. */
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { grouped } from "../../../schema/limits.js";
 import type { Figures } from "../../backend/live.js";
 import { bench } from "../page-state.js";
@@ -26,6 +25,8 @@ export function MainFigure(): VNode {
   const figures = bench.answers.figures.value;
   const isCurrent = bench.isCurrent(figures);
   const isDone = (isCurrent && figures?.runs === figures?.allRuns) || bench.problems.value.length > 0;
+  const plays = bench.answers.plays.value;
+  const isLearning = bench.isCurrent(plays) && plays?.percent !== undefined && !plays.best && !plays.note;
   const difference = bench.work.value.pinned && figures?.difference;
   return (
     <section
@@ -52,7 +53,7 @@ export function MainFigure(): VNode {
       <div class="row status">
         <span class="soft">{statusOf(figures, isCurrent)}</span>
         <Button
-          class={isDone ? "unneeded" : undefined}
+          class={isDone && !isLearning ? "unneeded" : undefined}
           onClick={() => (bench.isStopped.value ? bench.follow() : bench.stop())}
         >
           {bench.isStopped.value ? "Play" : "Stop"}
@@ -89,11 +90,6 @@ function Choices(): VNode {
   const { variant, metric, pinned } = bench.work.value;
   const { metrics = [], variants = [] } = bench.answers.outline.value ?? {};
   const canPin = bench.problems.value.length === 0;
-  const pinner = useRef<HTMLButtonElement>(null);
-  const unpin = (): void => {
-    bench.revise({ pinned: undefined });
-    pinner.current?.focus();
-  };
   return (
     <div class="row choices">
       <label>
@@ -114,10 +110,10 @@ function Choices(): VNode {
           />
         </label>
       )}
-      <button type="button" ref={pinner} aria-disabled={!canPin} onClick={() => canPin && bench.pin()}>
+      <Button isOff={!canPin} onClick={() => bench.pin()}>
         {pinned ? "Pin this instead" : "Pin this version"}
-      </button>
-      {pinned && <Button onClick={unpin}>Unpin</Button>}
+      </Button>
+      {pinned && <Button onClick={() => bench.revise({ pinned: undefined })}>Unpin</Button>}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { VERSION } from "../own-parts.js";
 import { bench } from "../page-state.js";
 import { saveScenario } from "../state/exporting.js";
+import type { HistoryStep } from "../state/history.js";
 import { AnswerSummary, MainFigure } from "./answer.js";
 import { AskPanel, isTuneWanted } from "./ask.js";
 import { OpenDialog, ShareDialog } from "./dialogs.js";
@@ -10,39 +11,42 @@ import { TextPanel } from "./files.js";
 import { FormsPanel } from "./forms.js";
 import { KnobsPanel } from "./knobs.js";
 import { Notice } from "./notice.js";
+import { asSentence } from "./parts.js";
 import { ReplayPanel } from "./replays.js";
 import { ReportPanel } from "./sections.js";
-import { GameChoice, newOpening, Welcome } from "./welcome.js";
-import { Button, Dialog, Tabs } from "./widgets.js";
+import { NewDialog, newOpening, Welcome } from "./welcome.js";
+import { Button, Tabs } from "./widgets.js";
 
 function hasScenario(): boolean {
   return bench.opening.value !== "";
 }
 
-function Toolbar(): VNode {
-  const dialog = useSignal<"new" | "open" | "share" | undefined>(undefined);
-  const close = () => (dialog.value = undefined);
+const DIALOGS = { New: NewDialog, Open: OpenDialog, Share: ShareDialog };
+
+/** Its dialogs and the notice lie outside the band, whose colours would not suit them. */
+function Masthead(): VNode {
+  const game = bench.answers.outline.value?.game;
+  const dialog = useSignal<keyof typeof DIALOGS | undefined>(undefined);
+  const Shown = dialog.value && DIALOGS[dialog.value];
+  const opener = (name: keyof typeof DIALOGS) => <Button onClick={() => (dialog.value = name)}>{name}</Button>;
+  const stepper = (step: HistoryStep) => (
+    <Button isOff={!bench.can(step)} onClick={() => bench.step(step)}>
+      {asSentence(step)}
+    </Button>
+  );
+  const save = <Button onClick={saveScenario}>Save</Button>;
+  const tools = [stepper("undo"), stepper("redo"), opener("New"), opener("Open"), save, opener("Share")];
   return (
-    <div class="row">
-      {hasScenario() &&
-        (["undo", "redo"] as const).map((step) => (
-          <Button key={step} isOff={!bench.can(step)} onClick={() => bench.step(step)}>
-            {step === "undo" ? "Undo" : "Redo"}
-          </Button>
-        ))}
-      {hasScenario() && <Button onClick={() => (dialog.value = "new")}>New</Button>}
-      <Button onClick={() => (dialog.value = "open")}>Open</Button>
-      {hasScenario() && <Button onClick={saveScenario}>Save</Button>}
-      {hasScenario() && <Button onClick={() => (dialog.value = "share")}>Share</Button>}
-      {dialog.value === "new" && (
-        <Dialog title="New" onClose={close}>
-          <GameChoice />
-        </Dialog>
-      )}
-      {dialog.value === undefined && <Notice />}
-      {dialog.value === "open" && <OpenDialog onClose={close} />}
-      {dialog.value === "share" && <ShareDialog onClose={close} />}
-    </div>
+    <>
+      <header class="masthead row apart">
+        <div>
+          <p class="eyebrow">deadreckon workbench{game && ` · ${game}`}</p>
+          <h1>{bench.title || "Design an encounter"}</h1>
+        </div>
+        <div class="row">{hasScenario() ? tools : opener("Open")}</div>
+      </header>
+      {Shown ? <Shown onClose={() => (dialog.value = undefined)} /> : <Notice />}
+    </>
   );
 }
 
@@ -75,13 +79,7 @@ export function App(): VNode {
   const outline = bench.answers.outline.value;
   return (
     <>
-      <header class="masthead row apart">
-        <div>
-          <p class="eyebrow">deadreckon workbench{outline && ` · ${outline.game}`}</p>
-          <h1>{bench.title || "Design an encounter"}</h1>
-        </div>
-        <Toolbar />
-      </header>
+      <Masthead />
       <div role="alert">
         {bench.drafts.isFailing.value && (
           <p class="notice">

@@ -10,7 +10,7 @@ import { exportReport } from "../state/exporting.js";
 import { Alert } from "./notice.js";
 import { Controls, lackIn, questionIn } from "./question.js";
 import { Sections } from "./sections.js";
-import { Button, Select } from "./widgets.js";
+import { Button, bringIntoView, Select } from "./widgets.js";
 
 /** Set by the button beside the goals. The panel then asks `tune`, with the knobs that are ticked, and applies its answer. */
 export const isTuneWanted = signal(false);
@@ -29,7 +29,7 @@ export function TaskProgress({ task, onCancel }: { task: Task; onCancel?(): void
     void bench.engine.call("cancel", task);
   };
   return (
-    <div class="row progress">
+    <div class="row progress" ref={bringIntoView}>
       <progress aria-label="Runs played" value={bench.answers.progress[task].value} />
       <Button onClick={cancel}>Cancel</Button>
     </div>
@@ -108,7 +108,7 @@ export function AskPanel(): VNode {
     const question = questionIn(form, offered, figures?.metric.code ?? "win_rate");
     bench.answers.progress.question.value = 0;
     setAsked(begun);
-    const outcome = await bench.engine.call("ask", bench.snapshot, question);
+    const outcome = await bench.engine.call("ask", bench.snapshot, { ...question, mayWiden: appliesAtOnce });
     setAsked((now) => (now === begun ? { ...begun, outcome } : now));
   };
   const cancel = (): void => {

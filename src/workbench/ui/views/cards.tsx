@@ -11,6 +11,7 @@ import { Button } from "./widgets.js";
 
 /** There is only one way to add each of these, so no list is shown. */
 const ADDED_AT_ONCE = ["map", "zone", "wave", "outcome"];
+const CREATURES = ["member", "foe", "ally"];
 
 function inOneLine({ text, parts }: Saying): string {
   return `${text} ${parts.map(inOneLine).join("; ")}`.trim();
@@ -60,11 +61,7 @@ function Links({ card: { code: path, links = [] } }: { card: FormCard }): VNode 
 /** The lists that an open card shows even while they are empty. */
 function isUsual({ noun, cards, controls }: CardList, holder: FormCard): boolean {
   const usual =
-    holder.noun === "step"
-      ? ["foe", "zone"]
-      : ["member", "foe", "ally"].includes(holder.noun)
-        ? ["ability", "item", "weapon"]
-        : [];
+    holder.noun === "step" ? ["foe", "zone"] : CREATURES.includes(holder.noun) ? ["ability", "item", "weapon"] : [];
   return cards.length + controls.length > 0 || usual.includes(noun);
 }
 
@@ -147,7 +144,7 @@ function CardView({ card, list, isOpen }: { card: FormCard; list: CardList; isOp
 }
 
 /** A card keeps its key, and so stays open with its focus, while it is renamed or moved. One that is added opens. */
-export function Cards({ list }: { list: CardList }): VNode {
+export function Cards({ list }: { list: CardList }): VNode[] {
   const known = useRef<{ name: string; key: object; isOpen: boolean }[]>(undefined);
   const before = known.current;
   const { cards } = list;
@@ -158,13 +155,7 @@ export function Cards({ list }: { list: CardList }): VNode {
     return { isOpen, key: {}, ...old, name };
   });
   known.current = now;
-  return (
-    <>
-      {cards.map((card, i) => (
-        <CardView key={now[i].key} card={card} list={list} isOpen={now[i].isOpen} />
-      ))}
-    </>
-  );
+  return cards.map((card, i) => <CardView key={now[i].key} card={card} list={list} isOpen={now[i].isOpen} />);
 }
 
 function Starts({ list }: { list: CardList }): VNode {

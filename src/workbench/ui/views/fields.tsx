@@ -20,7 +20,9 @@ export function LabelledControl({ control, unsets = "Unset" }: { control: FormCo
     return isList ? bench.change([{ path, items }]) : bench.set(path, text);
   };
   // Settled once, so that a box does not change its size under the cursor.
-  const [isLong] = useState(options === undefined && (value.length > 12 || /^(condition|title)/.test(name)));
+  const [isLong] = useState(
+    options?.some((each) => each.length > 6) ?? (value.length > 9 || /^(condition|title)/.test(name)),
+  );
   return (
     <div class={`field${isLong ? " long" : ""}${canUnset ? " own" : ""}`} title={asSentence(meaning)}>
       <label for={id}>{asSentence(name)}</label>
@@ -57,18 +59,13 @@ export function NameField({ card: { code, ownName } }: { card: FormCard }): VNod
   );
 }
 
-/** Splits things into those to show and those to fold away. It is settled once, so that none moves as it gets a value. */
+/** Splits things into those to show and those to fold away. Each is placed once, so that none moves as it gets a value. */
 export function useFolding<T extends { name: string }>(all: readonly T[], isShown: (each: T) => boolean): [T[], T[]] {
-  const [folded] = useState(() => new Set(all.filter((each) => !isShown(each)).map(({ name }) => name)));
-  return [all.filter(({ name }) => !folded.has(name)), all.filter(({ name }) => folded.has(name))];
+  const [shown] = useState(() => new Map<string, boolean>());
+  for (const each of all) if (!shown.has(each.name)) shown.set(each.name, isShown(each));
+  return [all.filter(({ name }) => shown.get(name)), all.filter(({ name }) => !shown.get(name))];
 }
 
-export function LabelledControls({ controls, unsets }: { controls: FormControl[]; unsets?: string }): VNode {
-  return (
-    <>
-      {controls.map((control) => (
-        <LabelledControl key={control.name} control={control} unsets={unsets} />
-      ))}
-    </>
-  );
+export function LabelledControls({ controls, unsets }: { controls: FormControl[]; unsets?: string }): VNode[] {
+  return controls.map((control) => <LabelledControl key={control.name} control={control} unsets={unsets} />);
 }

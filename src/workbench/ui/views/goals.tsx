@@ -38,7 +38,7 @@ function GoalRow({ code, name, band, value, status, isCurrent, onRemoved }: Goal
         {isCurrent ? (
           <>
             <strong>
-              <span aria-hidden="true">{MARKS[status]}</span> {asSentence(status)}:
+              <span aria-hidden="true">{MARKS[status]}</span> {asSentence(status)}
             </strong>{" "}
             {value.replaceAll(" %", "\u00a0%")}
           </>
@@ -46,7 +46,7 @@ function GoalRow({ code, name, band, value, status, isCurrent, onRemoved }: Goal
           "…"
         )}
       </span>
-      <Button aria-label={`Remove the goal for ${name}`} onClick={remove}>
+      <Button class="quiet" aria-label={`Remove the goal for ${name}`} onClick={remove}>
         ×
       </Button>
     </li>

@@ -8,7 +8,7 @@ import { stacksOf, type TokenStack } from "../token-stacks.js";
 import { Problems } from "./notice.js";
 import { useAsked } from "./parts.js";
 import { TableauView } from "./tableau.js";
-import { Button, Select } from "./widgets.js";
+import { Button, bringIntoView, Select } from "./widgets.js";
 
 /** It opens to show its dice, if it has any. */
 function Line({
@@ -63,14 +63,9 @@ function Reader({ title, caveat, turningPoints, parts, maps, omitted }: ReplayTe
     go(to);
   };
   return (
-    <article class="watching" aria-label={title}>
+    <article class="watching" aria-label={title} ref={bringIntoView}>
       <h2>{title}</h2>
       {caveat && <p class="caveat">{caveat}</p>}
-      <ul>
-        {turningPoints.map((point) => (
-          <li key={point}>{point}</li>
-        ))}
-      </ul>
       <fieldset aria-label="Step through the run" onKeyDown={onKeyDown}>
         <div class="row">
           <Button isOff={at === 0} onClick={() => go(at - 1)}>
@@ -100,7 +95,7 @@ function Reader({ title, caveat, turningPoints, parts, maps, omitted }: ReplayTe
       </fieldset>
       <p class="moment" aria-live="polite" aria-atomic="true">
         <span class="told">{line.text}</span>{" "}
-        <span class="spoken">
+        <span class="unseen">
           {picture.stacks
             .filter(({ isChanged }) => isChanged)
             .map(spoken)
@@ -114,6 +109,12 @@ function Reader({ title, caveat, turningPoints, parts, maps, omitted }: ReplayTe
         ))}
       </div>
       {omitted > 0 && part === parts.length - 1 && <p class="soft">The run goes on for {omitted} more events.</p>}
+      <h3>How it goes</h3>
+      <ul>
+        {turningPoints.map((point) => (
+          <li key={point}>{point}</li>
+        ))}
+      </ul>
     </article>
   );
 }

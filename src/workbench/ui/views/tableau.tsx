@@ -63,7 +63,7 @@ function Zones({ map, stacks }: { map: ReplayMap; stacks: TokenStack[] }): VNode
           >
             <p>
               {name}
-              {neighbours !== "" && <span class="spoken">, next to {neighbours}</span>}
+              {neighbours !== "" && <span class="unseen">, next to {neighbours}</span>}
             </p>
             <Tokens label={`At ${name}`} stacks={stacks.filter((stack) => stack.zone === zone)} />
           </div>

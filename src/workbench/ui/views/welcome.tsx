@@ -5,12 +5,12 @@ import { useState } from "preact/hooks";
 import { type Project, workOn } from "../../project.js";
 import { EXAMPLES, GAMES } from "../own-parts.js";
 import { bench } from "../page-state.js";
-import { Button, closeDialogOf, MenuItem } from "./widgets.js";
+import { Button, bringIntoView, closeDialogOf, Dialog, MenuItem } from "./widgets.js";
 
 /** The opening that began as a new encounter, which shows its cards first. */
 export const newOpening = signal("");
 
-export function GameChoice(): VNode {
+function GameChoice(): VNode {
   const [chosen, choose] = useState<string>();
   const game = GAMES.find(({ title }) => title === chosen);
   const open = (event: Event, project: Project, isNew = false): void => {
@@ -33,12 +33,7 @@ export function GameChoice(): VNode {
         ))}
       </ul>
       {game && (
-        <section
-          key={game.title}
-          class="sheet"
-          aria-label={game.title}
-          ref={(section) => section?.scrollIntoView({ block: "nearest" })}
-        >
+        <section key={game.title} class="sheet" aria-label={game.title} ref={bringIntoView}>
           <h2>{game.title}</h2>
           <div class="row">
             <Button class="main" onClick={(event) => open(event, game.project, true)}>
@@ -55,6 +50,14 @@ export function GameChoice(): VNode {
         </section>
       )}
     </div>
+  );
+}
+
+export function NewDialog({ onClose }: { onClose(): void }): VNode {
+  return (
+    <Dialog title="New" onClose={onClose}>
+      <GameChoice />
+    </Dialog>
   );
 }
 

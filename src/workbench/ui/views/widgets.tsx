@@ -104,6 +104,11 @@ export function Dialog({ title, onClose, children }: RenderableProps<{ title: st
   );
 }
 
+/** As a `ref`, scrolls to an element as it appears. */
+export function bringIntoView(element: Element | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
 /** Closes the dialog that an event came from, so that the focus goes back to where it was. */
 export function closeDialogOf({ target }: Event): void {
   (target as HTMLElement).closest("dialog")?.close();
