@@ -4,7 +4,7 @@ import { dirname } from "node:path";
 import { expectationsOf } from "../scenario/load.js";
 import { refuseAll, type Scenario } from "../scenario/scenario.js";
 import { gather, type Problem, refusal } from "../schema/messages.js";
-import { type MeasuredBaseline, measureBaseline, refuseThin } from "../study/guard/baseline.js";
+import { measureBaseline, refuseThin } from "../study/guard/baseline.js";
 import { type Baseline, DamagedBaseline, parseBaseline, printBaseline } from "../study/guard/baseline-file.js";
 import { type Check, type CheckOptions, checkSubjects } from "../study/guard/check.js";
 import { type GuardOptions, tolerancesOf } from "../study/guard/power.js";
@@ -62,7 +62,7 @@ export async function baseline(targets: Targets, options: Hosted<GuardOptions>):
   refuseAll(problems);
 
   const measured = await withEvaluator(options, { details: true }, async (evaluator) => {
-    const all: MeasuredBaseline[] = [];
+    const all = [];
     for (const scenario of scenarios) all.push(await measureBaseline(scenario, evaluator, options, VERSION));
     return all;
   });

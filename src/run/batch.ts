@@ -39,35 +39,38 @@ export interface Batch {
   nudges?: "alone" | "sifted";
 }
 
-/** What one scenario's runs came to. Parts that the batch did not ask for are empty. */
-export interface Tallies {
-  runs: number;
+/** What one scenario's runs come to, before there are any. Parts that a batch does not ask for stay empty. */
+const EMPTY = {
+  runs: 0,
   /** By slot of the record. A step's slots count only the runs that reached it. */
-  slots: Histogram[];
+  slots: [] as Histogram[],
   /** By metric, for the won runs alone. */
-  won: Histogram[];
+  won: [] as Histogram[],
   /** By step and then gauge, for every visit. */
-  arrivals: Histogram[];
+  arrivals: [] as Histogram[],
   /** These four cover only the runs that were followed round by round: see `RoundObserver`. */
-  tension: Sums;
-  arms: Sums;
-  statuses: Sums;
-  zones: Sums;
+  tension: [] as Sums,
+  arms: [] as Sums,
+  statuses: [] as Sums,
+  zones: [] as Sums,
   /** Keyed by index into the layout's probes. */
-  probes: Sums;
+  probes: [] as Sums,
   /** By metric: this scenario's value less the first's. */
-  differences: Histogram[];
+  differences: [] as Histogram[],
   /** The deaths of members and of allies, keyed by `eventKey`, with an outcome of 0. */
-  deaths: Sighting[];
-  allyDeaths: Sighting[];
+  deaths: [] as Sighting[],
+  allyDeaths: [] as Sighting[],
   /** Keyed by `eventKey`. A run that plays the chain to its end has no entry. */
-  endings: Sighting[];
+  endings: [] as Sighting[],
   /** Keyed by `lengthKey`. */
-  lengths: Sighting[];
+  lengths: [] as Sighting[],
   /** Keyed by index into the layout's equipment. */
-  used: Sighting[];
+  used: [] as Sighting[],
   /** The runs that met `where`, under the key 0. */
-  matches: Sighting[];
+  matches: [] as Sighting[],
+};
+
+export interface Tallies extends Readonly<typeof EMPTY> {
   /** One metric's sums, with the runs dealt round `STRIPES` stripes. They pair scenarios that were played apart. */
   stripes?: number[];
   experience?: Experience;
@@ -81,24 +84,7 @@ export type BatchResult =
   | { tallies: Tallies[]; milliseconds: number }
   | { problems: readonly Problem[] /** Which scenario was refused. */; scenario: number };
 
-export const NO_TALLIES: Tallies = {
-  runs: 0,
-  slots: [],
-  won: [],
-  arrivals: [],
-  tension: [],
-  arms: [],
-  statuses: [],
-  zones: [],
-  probes: [],
-  differences: [],
-  deaths: [],
-  allyDeaths: [],
-  endings: [],
-  lengths: [],
-  used: [],
-  matches: [],
-};
+export const NO_TALLIES: Tallies = EMPTY;
 
 /** Where the metric of this name is in a record and in its tallies; -1 if there is none. */
 export function slotOf(name: string | undefined, metrics: readonly { name: string }[]): number {

@@ -9,24 +9,7 @@ import { strictMean, strictPercentile, strictRate } from "../../stats/strict-int
 import { histogramOfFigure } from "../shared/summary.js";
 import { fewestRuns, runsToJudge, SPREAD_SLACK, slackOf } from "./too-few-runs.js";
 
-export interface BandResult {
-  figure: string;
-  kind: "rate" | "mean" | "quantile";
-  band: Band;
-  value: number;
-  /** The interval that decided it, at this band's share of the false-alarm budget. No `high` if the runs give none. */
-  low: number;
-  high?: number;
-  runs: number;
-  /**
-   * `borderline` if the interval is neither wholly inside the band nor wholly outside it, unless every run gave
-   * the value at which the band ends. `unchecked` if the runs are
-   * so few that the figure could lie far outside the band unseen.
-   */
-  status: "pass" | "fail" | "borderline" | "unchecked";
-  /** If it is unchecked, the runs that would give a verdict. */
-  needed?: number;
-}
+export type BandResult = ReturnType<typeof judgeHistogram>;
 
 /** Whether every run gave the very value at which the band ends, as `..0%` asks. No interval can lie inside it then. */
 export function sitsOnEdge({ low, high }: Band, [[value, , pool], ...others]: Histogram): boolean {
@@ -56,7 +39,7 @@ export function judgeHistogram(
   figure: Pick<Figure, "path" | "kind" | "isSigned" | "percentile"> & { most?: number },
   band: Band,
   alpha: number,
-): BandResult {
+) {
   const runs = countOf(histogram);
   const { percentile } = figure;
   const value = percentile === undefined ? momentsOf(histogram).mean : percentileOf(histogram, percentile);
@@ -68,10 +51,10 @@ export function judgeHistogram(
   const { low } = interval;
   const high = Math.min(interval.high, figure.most ?? interval.high);
   const { low: least = floor, high: most = Number.POSITIVE_INFINITY } = band;
-  let status: BandResult["status"] = "borderline";
+  let status: "pass" | "fail" | "borderline" = "borderline";
   if (high < least || low > most) status = "fail";
   else if (low >= least && high <= most) status = "pass";
-  const kind = percentile === undefined ? figure.kind : "quantile";
+  const kind = percentile === undefined ? figure.kind : ("quantile" as const);
   const overreach = Math.max(least - low, high - most);
   const needed = status === "fail" ? undefined : runsWanting(kind, histogram, overreach, alpha);
   return {
@@ -79,17 +62,23 @@ export function judgeHistogram(
     kind,
     band,
     value,
+    /** The interval that decided it, at this band's share of the false-alarm budget. No `high` if the runs give none. */
     low,
     high: Number.isFinite(high) ? high : undefined,
     runs,
-    status: needed === undefined ? status : "unchecked",
+    /**
+     * `borderline` if the interval is neither wholly inside the band nor wholly outside it, unless every run gave the value
+     * at which the band ends. `unchecked` if the runs are so few that the figure could lie far outside the band unseen.
+     */
+    status: needed === undefined ? status : ("unchecked" as const),
+    /** If it is unchecked, the runs that would give a verdict. */
     needed,
   };
 }
 
 /** The runs needed, if these are too few. `overreach` is how far the interval reaches out of the band. */
 function runsWanting(
-  kind: BandResult["kind"],
+  kind: Figure["kind"] | "quantile",
   histogram: Histogram,
   overreach: number,
   alpha: number,

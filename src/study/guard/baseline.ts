@@ -19,19 +19,16 @@ function plannedZ(options: GuardOptions): number {
   return zFor(budgetOf(options) / COMPARISONS_PLANNED_FOR);
 }
 
-export interface MeasuredBaseline {
-  baseline: Baseline;
-  /** Figures for which the cap on runs is too low to catch twice the tolerance. */
-  unguarded: string[];
-}
-
-/** Plays a scenario and each of its variants until every figure is guarded, or up to the cap. `evaluator` must tally details. */
+/**
+ * Plays a scenario and each of its variants until every figure is guarded. Those for which the cap on runs is too low to
+ * catch twice the tolerance are `unguarded`. `evaluator` must tally details.
+ */
 export async function measureBaseline(
   scenario: Scenario,
   evaluator: Evaluator,
   options: GuardOptions,
   version: string,
-): Promise<MeasuredBaseline> {
+) {
   const seed = seedOf(scenario, options);
   const z = plannedZ(options);
   const candidates = [scenario, ...variantsOf(scenario).values()].map(

@@ -1,5 +1,5 @@
 import { sumSimple } from "simple-statistics";
-import { allUnmodelled, type Unmodelled } from "../../engine/compile/unmodelled.js";
+import { allUnmodelled } from "../../engine/compile/unmodelled.js";
 import { guardedFigures } from "../../scenario/expect/guarded.js";
 import { expectationsOf, type LoadOptions, variantsOf } from "../../scenario/load.js";
 import { refuseAll, type Scenario } from "../../scenario/scenario.js";
@@ -14,21 +14,8 @@ import { isHopeless, remedyFor, runsToCompare, type Shortfall, UNSEEN, worstOf }
 
 export interface CheckOptions extends GuardOptions, Pick<LoadOptions, "set"> {}
 
-export interface ScenarioCheck {
-  name: string;
-  /** What its creatures have in their game and lack here. Missing if they lack nothing. */
-  unmodelled?: Unmodelled[];
-  file?: string;
+export interface ScenarioCheck extends Omit<Planned, "checks"> {
   passed: boolean;
-  /** What wrote its baseline, if it has one. */
-  baselineBy?: string;
-  /** Set if its baseline is from before baselines had the figures of members. */
-  membersUnguarded?: true;
-  /** Variants that the baseline lacks, and those that only it has. */
-  newVariants: string[];
-  lostVariants: string[];
-  /** Variants that neither a band nor the baseline holds. Where there is a baseline, each is a failure. */
-  unguardedVariants: string[];
   /** The base's first, if anything holds it; then each variant's. */
   findings: Findings[];
 }
@@ -82,9 +69,7 @@ function split(budget: number, checks: readonly SequentialCheck[]): Alphas {
   return { main: budget / 2 / main, part: budget / 2 / part };
 }
 
-interface Planned extends Omit<ScenarioCheck, "passed" | "findings"> {
-  checks: SequentialCheck[];
-}
+type Planned = ReturnType<typeof plan>;
 
 function thinBaseline({ name, file, checks }: Planned, z: number, cap: number): Problem[] {
   const runs = Math.min(...checks.flatMap(({ before }) => before?.runs ?? []));
@@ -121,7 +106,7 @@ function checkedSnapshot(
   return snapshot;
 }
 
-function plan(subject: Subject, options: GuardOptions): Planned {
+function plan(subject: Subject, options: GuardOptions) {
   const { scenario, baseline } = subject;
   const variants = variantsOf(scenario);
   const expectations = expectationsOf(scenario, variants);
@@ -143,13 +128,18 @@ function plan(subject: Subject, options: GuardOptions): Planned {
   return {
     name: scenario.name,
     file: scenario.source.file,
+    /** What its creatures have in their game and lack here. Missing if they lack nothing. */
     unmodelled: allUnmodelled(
       [scenario, ...variants.values()].filter((_, i) => checks[i].tests.main > 0).map(({ plan }) => plan.unmodelled()),
     ),
+    /** What wrote its baseline, if it has one. */
     baselineBy: baseline?.simulator,
+    /** Set if its baseline is from before baselines had the figures of members. */
     membersUnguarded: (baseline !== undefined && baseline.members === undefined) || undefined,
+    /** Variants that the baseline lacks, and those that only it has. */
     newVariants: without(current, stored),
     lostVariants: without(stored, current),
+    /** Variants that neither a band nor the baseline holds. Where there is a baseline, each is a failure. */
     unguardedVariants: current.filter((_, i) => checks[i + 1].tests.main === 0),
     checks: checks.filter(({ tests }) => tests.main > 0),
   };

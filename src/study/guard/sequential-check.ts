@@ -3,39 +3,18 @@ import { type GuardedFigure, guardedFigures } from "../../scenario/expect/guarde
 import type { Scenario } from "../../scenario/scenario.js";
 import type { Moments } from "../../stats/histogram.js";
 import { zFor } from "../../stats/intervals.js";
-import type { PlayAccount } from "../learn/account.js";
 import type { Policies } from "../learn/policies.js";
 import { Candidate } from "../shared/candidate.js";
 import { allowsNoException, type BandResult, judgeBand } from "./bands.js";
 import type { BaselineSnapshot } from "./baseline-file.js";
 import { alignedWith, type PartChanges } from "./counterparts.js";
 import type { Tolerances } from "./power.js";
-import { type ChangeSite, changeSiteOf, type Shift, shiftBetween } from "./shifts.js";
-import { changedInputs, type InputChange, momentsIn, snapshotOf, withoutNewDefaults } from "./snapshot.js";
+import { changeSiteOf, type Shift, shiftBetween } from "./shifts.js";
+import { changedInputs, momentsIn, snapshotOf, withoutNewDefaults } from "./snapshot.js";
 import { runsToCompare, type Shortfall, worstOf } from "./too-few-runs.js";
 
 /** What a check found in a scenario, or in one variant of it. */
-export interface Findings {
-  /** What was played, for a report to name things by. It is not enumerable, and so is left out of JSON. */
-  readonly played: Scenario;
-  variant?: string;
-  passed: boolean;
-  runs: number;
-  /** Set unless everyone played as written. */
-  play?: PlayAccount;
-  bands: BandResult[];
-  /** This and the lists below are empty without a baseline. A figure of a member or a step is left out if it was and is always 0. */
-  shifts: Shift[];
-  /** Metrics that the baseline lacks, and those that only it has. */
-  appeared: string[];
-  disappeared: string[];
-  parts: PartChanges;
-  changedInputs: InputChange[];
-  /** Where a failure arises. */
-  origin?: ChangeSite;
-  /** What it would take to check what is `unchecked`. Only a failed check has any: otherwise it is refused. */
-  shortfall?: Shortfall;
-}
+export type Findings = ReturnType<SequentialCheck["findings"]>;
 
 /** The chance of a false alarm that one test may have. */
 export interface Alphas {
@@ -110,26 +89,37 @@ export class SequentialCheck extends Candidate {
     });
   }
 
-  findings(alphas: Alphas, policies: Policies): Findings {
-    const play = policies.accountFor(this.base, this.options.learningSeed);
-    return Object.defineProperty({ ...this.verdicts(alphas), play }, "played", { value: this.base }) as Findings;
-  }
-
-  private verdicts(alphas: Alphas): Omit<Findings, "played"> {
-    const { before, after, bands, shifts, parts, runs } = this;
+  /** Without a baseline, all its lists but `bands` are empty. */
+  findings(alphas: Alphas, policies: Policies) {
+    const { base, before, after, bands, shifts, parts, runs } = this;
     const passed = [...bands, ...shifts].every(({ status }) => status !== "fail");
-    const { variant } = this.base.source;
-    const findings = { variant, passed, runs, bands, shifts, parts, shortfall: this.shortfall(alphas) };
-    if (before === undefined || after === undefined)
-      return { ...findings, appeared: [], disappeared: [], changedInputs: [] };
-    const onlyIn = (a: BaselineSnapshot, b: BaselineSnapshot): string[] =>
-      Object.keys(a.metrics).filter((name) => !Object.hasOwn(b.metrics, name));
-    const changes = withoutNewDefaults(changedInputs(before.inputs, after.inputs), this.base);
+    const onlyIn = (a?: BaselineSnapshot, b?: BaselineSnapshot): string[] =>
+      a && b ? Object.keys(a.metrics).filter((name) => !Object.hasOwn(b.metrics, name)) : [];
+    const changes = before && after ? withoutNewDefaults(changedInputs(before.inputs, after.inputs), base) : [];
     // A band may fail although nothing has changed.
     const hasChanged = changes.length > 0 || shifts.some(({ status }) => status === "fail");
-    const origin = !passed && hasChanged ? changeSiteOf(before, after, changes) : undefined;
-    const [appeared, disappeared] = [onlyIn(after, before), onlyIn(before, after)];
-    return { ...findings, appeared, disappeared, changedInputs: changes, origin };
+    const findings = {
+      /** What was played, for a report to name things by. It is not enumerable, and so is left out of JSON. */
+      played: base,
+      variant: base.source.variant,
+      passed,
+      runs,
+      bands,
+      /** A figure of a member or a step is left out if it was and is always 0. */
+      shifts,
+      parts,
+      /** What it would take to check what is `unchecked`. Only a failed check has any: otherwise it is refused. */
+      shortfall: this.shortfall(alphas),
+      /** Metrics that the baseline lacks, and those that only it has. */
+      appeared: onlyIn(after, before),
+      disappeared: onlyIn(before, after),
+      changedInputs: changes,
+      /** Where a failure arises. */
+      origin: before && after && !passed && hasChanged ? changeSiteOf(before, after, changes) : undefined,
+      /** Set unless everyone played as written. */
+      play: policies.accountFor(base, this.options.learningSeed),
+    };
+    return Object.defineProperty(findings, "played", { enumerable: false });
   }
 
   private shortfall({ main, part }: Alphas): Shortfall | undefined {

@@ -1,7 +1,6 @@
 /** Holding results to their baseline, and saying where a change arises. */
 import { max } from "simple-statistics";
-import type { Metric } from "../../engine/record/metric.js";
-import type { GuardedFigure, ScenarioPart } from "../../scenario/expect/guarded.js";
+import type { GuardedFigure } from "../../scenario/expect/guarded.js";
 import type { Moments } from "../../stats/histogram.js";
 import { zFor } from "../../stats/intervals.js";
 import type { BaselineSnapshot } from "./baseline-file.js";
@@ -9,34 +8,9 @@ import { isGuarded, noiseBetween } from "./power.js";
 import { type InputChange, measuresAtSteps } from "./snapshot.js";
 import { slackOf } from "./too-few-runs.js";
 
-export interface Shift {
-  /** A metric's name, or the path of a member's or a step's figure. */
-  metric: string;
-  /** The same in plain words: "Ana's chance of dying". */
-  label: string;
-  /** The member or step whose figure it is. */
-  part?: ScenarioPart;
-  kind: Metric["kind"];
-  old: number;
-  new: number;
-  /** The change, and its interval at this comparison's share of the false-alarm budget. */
-  change: number;
-  low: number;
-  high: number;
-  tolerance: number;
-  /** Whether the runs were enough to catch twice the tolerance, or did catch more. */
-  guarded: boolean;
-  /** `unchecked` if it has not failed, but the runs are so few that it could have moved far unseen. */
-  status: "pass" | "fail" | "unchecked";
-}
+export type Shift = ReturnType<typeof shiftBetween>;
 
-export function shiftBetween(
-  figure: GuardedFigure,
-  old: Moments,
-  current: Moments,
-  tolerance: number,
-  z: number,
-): Shift {
+export function shiftBetween(figure: GuardedFigure, old: Moments, current: Moments, tolerance: number, z: number) {
   const { name: metric, label, part, kind, ceiling } = figure;
   const change = current.mean - old.mean;
   const noise = noiseBetween(old, current, z);
@@ -45,21 +19,27 @@ export function shiftBetween(
   const slack = Math.max(slackOf(kind, Math.max(old.sd, current.sd)), 2 * tolerance);
   // A baseline above the ceiling is that of a larger party, from which the figure can fall further.
   const furthestFall = old.mean > ceiling ? Number.POSITIVE_INFINITY : ceiling;
-  let status: Shift["status"] = "pass";
+  let status: "pass" | "fail" | "unchecked" = "pass";
   if (Math.abs(change) > Math.max(noise, tolerance)) status = "fail";
   else if (Math.abs(change) + noise > slack) status = "unchecked";
   return {
+    /** A metric's name, or the path of a member's or a step's figure. */
     metric,
+    /** The same in plain words: "Ana's chance of dying". */
     label,
+    /** The member or step whose figure it is. */
     part,
     kind,
     old: old.mean,
     new: current.mean,
+    /** The change, and its interval at this comparison's share of the false-alarm budget. */
     change,
     low: Math.max(-furthestFall, change - noise),
     high: Math.min(ceiling, change + noise),
     tolerance,
+    /** Whether the runs were enough to catch twice the tolerance, or did catch more. */
     guarded: status !== "unchecked" && (isPlain || isGuarded(figure, old, current, tolerance, z)),
+    /** `unchecked` if it has not failed, but the runs are so few that it could have moved far unseen. */
     status,
   };
 }

@@ -10,24 +10,10 @@ import { describeFaces, describeTerm } from "../../schema/term-words.js";
 import { weighRoll } from "./roll-odds.js";
 import { StepBudget, Weights } from "./weights.js";
 
-export interface ExactOdds {
-  amount: string;
-  /** How it was read, in words. */
-  reading: string;
-  /** Where it may have been meant another way. */
-  notes: string[];
-  system?: string;
-  /** Only for a condition, whose values below are 1 where it holds and 0 where it does not. */
-  chance?: number;
-  mean: number;
-  sd: number;
-  distribution: { value: number; chance: number; atLeast: number }[];
-  /** The chance of reaching each of the system's named difficulties. */
-  passes: { difficulty: string; needs: number; chance: number }[];
-}
+export type ExactOdds = ReturnType<typeof odds>;
 
 /** With a system, a single die is that system's die of its size. */
-export function odds(written: string, system?: System): ExactOdds {
+export function odds(written: string, system?: System) {
   const text = printable(written);
   const place = { file: text };
   const notes = new Set<string>();
@@ -53,13 +39,17 @@ export function odds(written: string, system?: System): ExactOdds {
   const difficulties = Object.entries(isCondition(term) ? {} : (system?.difficulties ?? {}));
   return {
     amount: printSigned(term),
+    /** How it was read, in words. */
     reading: faces ? `a die ${describeFaces(faces.toSorted((a, b) => a - b))}` : describeTerm(term),
+    /** Where it may have been meant another way. */
     notes: [...notes],
     system: system?.id,
+    /** Only for a condition, whose values below are 1 where it holds and 0 where it does not. */
     chance: isCondition(term) ? reaching(1) : undefined,
     mean: weightedMean(values, sizes),
     sd: weightedStandardDeviation(values, sizes),
     distribution,
+    /** The chance of reaching each of the system's named difficulties. */
     passes: difficulties.map(([difficulty, needs]) => ({ difficulty, needs, chance: reaching(needs) })),
   };
 }

@@ -1,5 +1,5 @@
 /** From a scenario's detailed tallies to the figures that explain its result. */
-import { type Layout, StepFigure, type StepLayout, type WaveLayout, waveSlot } from "../../engine/record/layout.js";
+import { type Layout, StepFigure, type StepLayout, waveSlot } from "../../engine/record/layout.js";
 import { OUTCOMES, Outcome, type OutcomeName } from "../../engine/record/outcome.js";
 import { splitEventKey, splitLengthKey, type Tallies } from "../../run/batch.js";
 import { countOf, histogramOf, percentileOf, sumOf } from "../../stats/histogram.js";
@@ -12,76 +12,25 @@ export interface SubjectResult {
   figures: Record<string, Estimate>;
 }
 
-/** What happened in a step, as totals over all runs. */
-export interface StepTotals {
-  /** Runs that ended in it. */
-  ended: Record<OutcomeName, number>;
-  /** Members' deaths; allies' are apart. */
-  deaths: number;
-  allyDeaths: number;
-  rounds: number;
-  kills: number;
-}
+export type Explanation = ReturnType<typeof explain>;
+export type StepResult = ReturnType<typeof stepsOf>[number];
+export type StepTotals = StepResult["own"];
+export type CauseResult = ReturnType<typeof causesOf>["deaths"][number];
 
-/** The totals that it inherits include the steps inside it. */
-export interface StepResult extends StepTotals {
-  /** Its name, numbered if others share it. */
-  label: string;
-  path: string;
-  kind: string;
-  /** The index of the step that holds it, or -1. */
-  parent: number;
-  /** Runs in which it was played at all. */
-  reached: number;
-  /** How often it was played, over all runs. */
-  visits: number;
-  /** Its totals without the steps inside it. */
-  own: StepTotals;
-  /** A fight's `waves`, each with the runs in which it came. */
-  waves: (WaveLayout & { runs: number })[];
-  /** Visits by how they turned out. */
-  results: { name: string; visits: number }[];
-  /** What the party has on arriving, over all visits. Only a measure has a `mean`, which for a condition is its rate. */
-  arriving: { gauge: string; p10: number; p50: number; p90: number; mean?: number }[];
-}
-
-export interface CauseResult {
-  step: string;
-  path: string;
-  cause: string;
-  /** Set if it is the cause of a defeat. */
-  outcome?: OutcomeName;
-  count: number;
-  /** The first run in which it happened. */
-  run: number;
-}
-
-export interface NeverUsed {
-  steps: string[];
-  outcomes: string[];
-  waves: string[];
-  equipment: string[];
-  abilities: string[];
-}
-
-export interface Explanation {
-  /** Figures by member under `party`, and by whatever else the scenario has: `allies`, `vehicles` and `abilities`. */
-  breakdowns: Record<string, SubjectResult[]>;
-  steps: StepResult[];
-  causes: { deaths: CauseResult[]; allyDeaths: CauseResult[]; defeats: CauseResult[] };
-  neverUsed: NeverUsed;
-  /** Run numbers to replay. The defeat is of the kind that `usualDefeat` names. */
-  typical: { win?: number; defeat?: number };
-}
-
-export function explain(layout: Layout, tallies: Tallies): Explanation {
+export function explain(layout: Layout, tallies: Tallies) {
   const steps = stepsOf(layout, tallies);
   const causes = causesOf(layout, tallies);
   const usual = usualDefeat(steps, causes.defeats);
-  const typical = { win: typicalRun(layout, tallies), defeat: usual && typicalRun(layout, tallies, usual) };
   const breakdowns = breakdownsOf(layout, tallies);
-  const unused = neverUsed(layout, { steps, breakdowns }, tallies);
-  return { breakdowns, steps, causes, neverUsed: unused, typical };
+  return {
+    /** Figures by member under `party`, and by whatever else the scenario has: `allies`, `vehicles` and `abilities`. */
+    breakdowns,
+    steps,
+    causes,
+    neverUsed: neverUsed(layout, steps, breakdowns.abilities ?? [], tallies),
+    /** Run numbers to replay. The defeat is of the kind that `usualDefeat` names. */
+    typical: { win: typicalRun(layout, tallies), defeat: usual && typicalRun(layout, tallies, usual) },
+  };
 }
 
 export function stepLabels({ steps }: Layout): string[] {
@@ -93,7 +42,6 @@ export function stepLabels({ steps }: Layout): string[] {
   });
 }
 
-/** By the scenario key that lists the subjects: `party`, `allies`, `abilities`, and any that the system adds. */
 function breakdownsOf({ breakdowns }: Layout, { slots }: Tallies): Record<string, SubjectResult[]> {
   return Object.fromEntries(
     breakdowns.map(({ key, figures, subjects }) => [
@@ -108,23 +56,29 @@ function breakdownsOf({ breakdowns }: Layout, { slots }: Tallies): Record<string
   );
 }
 
-function stepsOf(layout: Layout, tallies: Tallies): StepResult[] {
+/** What happened in each step, as totals over all runs. They include the steps inside it, except under `own`. */
+export function stepsOf(layout: Layout, tallies: Tallies) {
   const labels = stepLabels(layout);
   return layout.steps.map((step) => {
     const total = (figure: number): number => sumOf(tallies.slots[step.slot + figure]);
     const reached = runsReaching(step, tallies);
-    const endedUpTo = (last: number): StepTotals["ended"] =>
+    const endedUpTo = (last: number) =>
       Object.fromEntries(
         OUTCOMES.map((name, outcome) => [name, runsEnding({ first: step.index, last, outcome }, layout, tallies)]),
-      ) as StepTotals["ended"];
+      ) as Record<OutcomeName, number>;
     return {
+      /** Its name, numbered if others share it. */
       label: labels[step.index],
       path: step.path,
       kind: step.kind,
+      /** The index of the step that holds it, or -1. */
       parent: step.parent,
+      /** Runs in which it was played at all, and those that ended in it. */
       reached,
       ended: endedUpTo(step.last),
+      /** How often it was played. */
       visits: total(StepFigure.Visits),
+      /** Members' deaths; allies' are apart. */
       deaths: total(StepFigure.AllDeaths),
       allyDeaths: total(StepFigure.AllAllyDeaths),
       rounds: total(StepFigure.AllRounds),
@@ -136,17 +90,20 @@ function stepsOf(layout: Layout, tallies: Tallies): StepResult[] {
         rounds: total(StepFigure.Rounds),
         kills: total(StepFigure.Kills),
       },
+      /** A fight's `waves`, each with the runs in which it came. */
       waves: step.waves.map((wave, i) => ({
         ...wave,
         runs: countOf(tallies.slots[waveSlot(step, i)], (times) => times > 0),
       })),
+      /** Visits by how they turned out. */
       results: step.results.map((name, i) => ({ name, visits: total(StepFigure.FirstResult + i) })),
       arriving: reached === 0 ? [] : arrivingAt(step, layout, tallies),
     };
   });
 }
 
-function arrivingAt({ index }: StepLayout, { gauges, metrics }: Layout, { arrivals }: Tallies): StepResult["arriving"] {
+/** What the party has on arriving, over all visits. Only a measure has a `mean`, which for a condition is its rate. */
+function arrivingAt({ index }: StepLayout, { gauges, metrics }: Layout, { arrivals }: Tallies) {
   return gauges.flatMap((gauge, i) => {
     const histogram = arrivals[index * gauges.length + i];
     if (histogram.length === 0) return [];
@@ -156,10 +113,10 @@ function arrivingAt({ index }: StepLayout, { gauges, metrics }: Layout, { arriva
   });
 }
 
-/** Most frequent first. */
-function causesOf(layout: Layout, { deaths, allyDeaths, endings }: Tallies): Explanation["causes"] {
+/** Most frequent first, each with the first `run` in which it happened. Only the cause of a defeat has an `outcome`. */
+function causesOf(layout: Layout, { deaths, allyDeaths, endings }: Tallies) {
   const labels = stepLabels(layout);
-  const ranked = (sightings: readonly Sighting[], areEndings: boolean): CauseResult[] =>
+  const ranked = (sightings: readonly Sighting[], areEndings: boolean) =>
     sightings
       .flatMap(({ key, count, firstRun }) => {
         const { step, cause, outcome } = splitEventKey(layout.steps.length, key);
@@ -172,11 +129,7 @@ function causesOf(layout: Layout, { deaths, allyDeaths, endings }: Tallies): Exp
   return { deaths: ranked(deaths, false), allyDeaths: ranked(allyDeaths, false), defeats: ranked(endings, true) };
 }
 
-function neverUsed(
-  { equipment }: Layout,
-  { steps, breakdowns: { abilities = [] } }: Pick<Explanation, "steps" | "breakdowns">,
-  { used }: Tallies,
-): NeverUsed {
+function neverUsed({ equipment }: Layout, steps: StepResult[], abilities: SubjectResult[], { used }: Tallies) {
   const all = [...equipment.values()];
   const labels = new Set(all);
   for (const { key } of used) labels.delete(all[key]);

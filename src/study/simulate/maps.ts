@@ -4,28 +4,11 @@ import { ZoneTotal, zoneKey } from "../../engine/record/zone-totals.js";
 import type { Tallies } from "../../run/batch.js";
 import type { StepResult } from "./explain.js";
 
-/** Totals over the followed runs. */
-export interface ZoneResult {
-  name: string;
-  /** The times that a standing member fell or was killed here. */
-  falls: number;
-  /** Members who died here, also in a wipe or by being left behind. */
-  deaths: number;
-  allyDeaths: number;
-  /** Foes that died here. */
-  kills: number;
-}
+export type MapResult = ReturnType<typeof mapResultsOf>[number];
+export type ZoneResult = MapResult["zones"][number];
 
-export interface MapResult {
-  /** The label and the path of its fight. */
-  step: string;
-  path: string;
-  /** How often that was fought in the followed runs. */
-  fights: number;
-  zones: ZoneResult[];
-}
-
-export function mapResultsOf(layout: Layout, steps: readonly StepResult[], tallies: Tallies): MapResult[] {
+/** Each figure is a total over the followed runs. `step` and `path` are of the map's fight. */
+export function mapResultsOf(layout: Layout, steps: readonly StepResult[], tallies: Tallies) {
   const rows = new Map(tallies.zones);
   return steps.flatMap(({ label, path }, step) => {
     const sketch = layout.maps.get(path);
@@ -33,9 +16,12 @@ export function mapResultsOf(layout: Layout, steps: readonly StepResult[], talli
     const total = (zone: number, which: ZoneTotal): number => rows.get(zoneKey(step, zone))?.[which] ?? 0;
     const zones = sketch().map(({ name }, zone) => ({
       name,
+      /** The times that a standing member fell or was killed here. */
       falls: total(zone, ZoneTotal.Falls),
+      /** Members who died here, also in a wipe or by being left behind. */
       deaths: total(zone, ZoneTotal.Deaths),
       allyDeaths: total(zone, ZoneTotal.AllyDeaths),
+      /** Foes that died here. */
       kills: total(zone, ZoneTotal.Kills),
     }));
     return { step: label, path, fights: total(0, ZoneTotal.Fights), zones };

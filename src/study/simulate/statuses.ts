@@ -6,22 +6,10 @@ import type { Tallies } from "../../run/batch.js";
 import { groupsOf } from "../shared/groups.js";
 
 /** Totals over the followed runs, of a member, of the allies of one name, or of all the foes of one kind. */
-export interface StatusResult {
-  bearer: string;
-  isFoe: boolean;
-  status: string;
-  /** The turns, of anyone, that ended with it alive in the fight; and those of them that ended with it bearing this. */
-  turns: number;
-  turnsBorne: number;
-  /** Its own turns, and those of them that it began bearing this. */
-  ownTurns: number;
-  ownTurnsBorne: number;
-  /** The times that it was given this, anew too. */
-  given: number;
-}
+export type StatusResult = ReturnType<typeof statusTimesOf>[number];
 
 /** The side in its order, and then the foes. One who never had a status has no entry for it. */
-export function statusTimesOf(layout: Layout, { statuses }: Tallies): StatusResult[] {
+export function statusTimesOf(layout: Layout, { statuses }: Tallies) {
   const names = [...layout.bearers, ...layout.foes];
   const rows = statuses.map(([key, totals]) => {
     const { subject, status } = splitStatusKey(layout, key);
@@ -36,10 +24,13 @@ export function statusTimesOf(layout: Layout, { statuses }: Tallies): StatusResu
       bearer,
       isFoe,
       status: layout.statuses[status].name,
+      /** The turns, of anyone, that ended with it alive in the fight; and those of them that ended with it bearing this. */
       turns: total(WITH_OR_WITHOUT, StatusTotal.Turns),
       turnsBorne: total(status, StatusTotal.Turns),
+      /** Its own turns, and those of them that it began bearing this. */
       ownTurns: total(WITH_OR_WITHOUT, StatusTotal.OwnTurns),
       ownTurnsBorne: total(status, StatusTotal.OwnTurns),
+      /** The times that it was given this, anew too. */
       given: total(status, StatusTotal.Given),
     }));
   });

@@ -5,18 +5,7 @@ import { splitWeaponKey, WeaponTotal, WHOLE_RUN } from "../../engine/record/weap
 import type { Tallies } from "../../run/batch.js";
 import type { StepResult } from "./explain.js";
 
-/** Totals over the followed runs. An area attack may hit several. */
-export interface WeaponUse {
-  attacks: number;
-  hits: number;
-  kills: number;
-  /** Castings of a spell that heals. */
-  heals: number;
-  /** The runs in which it was brought to a fight; for a step, the fights. Bare hands never count as brought. */
-  brought: number;
-  /** In how many of those it ran out of ammunition, or its bearer ran out of mana for it. */
-  ranDry: number;
-}
+export type WeaponUse = ReturnType<typeof useOf>;
 
 export interface WeaponInStep extends WeaponUse {
   step: string;
@@ -33,13 +22,17 @@ export interface WeaponResult extends WeaponUse {
   steps: WeaponInStep[];
 }
 
-function useOf(totals: readonly number[]): WeaponUse {
+/** Totals over the followed runs. An area attack may hit several. */
+function useOf(totals: readonly number[]) {
   return {
     attacks: totals[WeaponTotal.Attacks],
     hits: totals[WeaponTotal.Hits],
     kills: totals[WeaponTotal.Kills],
+    /** Castings of a spell that heals. */
     heals: totals[WeaponTotal.Heals],
+    /** The runs in which it was brought to a fight; for a step, the fights. Bare hands never count as brought. */
     brought: totals[WeaponTotal.Brought],
+    /** In how many of those it ran out of ammunition, or its bearer ran out of mana for it. */
     ranDry: totals[WeaponTotal.RanDry],
   };
 }
