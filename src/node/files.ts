@@ -1,4 +1,4 @@
-import { closeSync, existsSync, lstatSync, openSync, readSync, realpathSync } from "node:fs";
+import { closeSync, existsSync, lstatSync, openSync, readFileSync, readSync, realpathSync } from "node:fs";
 import { dirname, isAbsolute, join, parse, relative } from "node:path";
 import { type Files, textOf, tooLarge } from "../scenario/compose/files.js";
 import { InputError, LIMITS, type Place, refusal } from "../schema/messages.js";
@@ -44,6 +44,11 @@ export function readBytes(file: string, from?: Place, mostBytes: number = LIMITS
 
 export function readText(file: string, from?: Place, mostBytes?: number): string {
   return textOf(readBytes(file, from, mostBytes));
+}
+
+/** A file of the installed package, such as a kit. The path holds from `dist/node/` and from `dist/chunks/`. */
+export function shippedText(file: string): string {
+  return readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
 }
 
 /** Does `work`, and turns a refusal by the file system into a message about `path`. */

@@ -1,20 +1,16 @@
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { PNG_SCALE } from "../report/charts/standalone.js";
 import type { ReportHost } from "../report/formats/files.js";
+import { shippedText } from "./files.js";
 import { VERSION } from "./version.js";
 
 const { resolve } = createRequire(import.meta.url);
 
 export const REPORT_HOST: ReportHost = {
   version: VERSION,
-  pageAssets: () => ({ style: built("report.css"), script: built("report.js") }),
+  pageAssets: () => ({ style: shippedText("dist/browser/report.css"), script: shippedText("dist/browser/report.js") }),
   pngOf,
 };
-
-function built(name: string): string {
-  return readFileSync(new URL(`../../dist/browser/${name}`, import.meta.url), "utf8");
-}
 
 /** The text is set in a font that ships with us. The machine's own fonts serve only for scripts that it lacks. */
 async function pngOf(svg: string): Promise<Uint8Array> {

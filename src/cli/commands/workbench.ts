@@ -1,12 +1,13 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { writing } from "../../node/files.js";
+import { shippedText, writing } from "../../node/files.js";
 import { projectOf } from "../../node/projects.js";
-import { workbenchText } from "../../node/workbench.js";
 import { writeFiles } from "../../node/write-files.js";
 import { printable } from "../../scenario/parse/tree.js";
 import { refusal } from "../../schema/messages.js";
+import { workbenchPage } from "../../workbench/page.js";
+import { workOn } from "../../workbench/project.js";
 import { Exit, printProblems, printResult } from "../console.js";
 import type { Flags } from "../flags.js";
 import { hashOf } from "../manifest.js";
@@ -32,7 +33,9 @@ export async function workbenchCommand([file]: string[], flags: Flags): Promise<
         `${page} is in the way: this command did not write it, or it may have been changed since. Move it, or choose another --out.`,
       );
   });
-  const text = workbenchText(project).replaceAll("\r\n", "\n");
+  // Without a project, it opens on the choice of a game.
+  const parts = JSON.parse(shippedText("dist/browser/workbench.json"));
+  const text = workbenchPage(parts, project && workOn(project)).replaceAll("\r\n", "\n");
   writeFiles([[page, text + markFor(text)]]);
   printResult(flags, { page: fileLabel(page) }, () =>
     printable(`Wrote ${page}. It works in a current browser, with no server, and can be mailed as it is.`),
