@@ -116,7 +116,7 @@ export function warnOfShadowedActions({ rules, checks, runtime }: RuleAnalysis):
     // An included file may hand out an action for those who have none.
     if (ability.owner === "" && !checks.isOwn(place)) continue;
     const [name, first] = [ability, shadow].map(({ usage }) => quoted(usage.name));
-    const message = `the action ${name} is never used: a creature takes only the first action that it can, and ${first} comes before it and always can be. Give ${first} a when or uses; or to do both, list them under one action's do.`;
+    const message = `the action ${name} is never used in play as written: a creature takes only the first action that it can, and ${first} comes before it and always can be. Give ${first} a when or uses; or to do both, list them under one action's do.`;
     checks.warnAt(place, message);
   }
 }
