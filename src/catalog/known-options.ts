@@ -12,9 +12,10 @@ function isMap(value: unknown): value is object {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** What is wrong with the shape of a list or a map. Any other value is checked where it is read. */
+/** What is wrong with the shape of a toggle, a list or a map. Any other value is checked where it is read. */
 function shapeProblems(option: string, value: unknown): Problem[] {
   const kind = DECLARED[option]?.kind;
+  if (kind === "toggle" && typeof value !== "boolean") return [{ message: `\`${option}\` is true or false.` }];
   if (kind === "list" && [value].flat().some((each) => typeof each !== "string")) {
     const example = option === "only" ? '["party", "foes.ogre"]' : '["win_rate=70%..80%", "rounds=..24"]';
     return [{ message: `${option} is a text or a list of them, as in ${example}.` }];

@@ -1,21 +1,18 @@
 /** `tune`, with its answer written into the scenario's file. */
 import { loadScenario, type ScenarioInput } from "../scenario/load.js";
-import { InputError, refusal } from "../schema/messages.js";
+import { InputError } from "../schema/messages.js";
 import { describeValues } from "../study/shared/candidate.js";
 import type { Hosted } from "../study/shared/session.js";
 import { AnswerWriter } from "../study/tune/answer-writer.js";
 import { taskOf } from "../study/tune/targets.js";
 import { tune } from "../study/tune/tune.js";
-import type { TuneOptions, Tuning } from "../study/tune/tuning.js";
-import { isHit } from "../study/tune/tuning.js";
+import { isHit, type TuneOptions, type Tuning } from "../study/tune/tuning.js";
 import { baselineFileOf } from "./discover.js";
 import { isThere } from "./files.js";
 import { ScenarioFile } from "./scenario-file.js";
 
 export async function tuneAndWrite(input: ScenarioInput, options: Hosted<TuneOptions>): Promise<Tuning> {
-  const { write = false } = options;
-  if (typeof write !== "boolean") throw refusal("`write` is true or false.");
-  if (!write) return tune(input, options);
+  if (!options.write) return tune(input, options);
 
   const scenario = loadScenario(input, options, options.host.files);
   const stored = new ScenarioFile(scenario);

@@ -6,7 +6,7 @@ export interface Executor {
   readonly width: number;
   /** How long a batch should take, for the cost of handing it over not to matter. */
   readonly batchMilliseconds: number;
-  /** Hears how many runs the study has asked for so far, before any of them is handed over. */
+  /** Hears how many runs the study has asked for or foresees, before any of them is handed over. */
   expect?(runs: number): void;
   /** `onWaiting` is called, for one of the batches, each time that they start a long wait behind other clients'. */
   play(batch: Batch, onWaiting?: () => void): Promise<BatchResult>;

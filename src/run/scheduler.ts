@@ -40,9 +40,14 @@ const GROWTH = 8;
  * the clock, which is safe because no tally depends on where a range was cut.
  */
 export class Scheduler {
-  private readonly progress: Progress = { done: 0, total: 0 };
-  /** Without those that are only foreseen. */
+  /** The runs played. Ranges that a refusal cut short are left out, since how far they got depends on the threads. */
+  played = 0;
+  /** Set while best play is being learned, which progress then says. */
+  isLearning = false;
+  /** A guess at the runs that are yet to be asked for, so that a progress bar does not fill anew in each round. */
+  foreseen = 0;
   private asked = 0;
+  private done = 0;
   /** How many runs of one scenario should go into the next batch. */
   private batchSize = FIRST_BATCH;
 
@@ -51,26 +56,28 @@ export class Scheduler {
     private readonly watching: Watching = {},
   ) {}
 
-  foresee(runs: number): void {
-    this.progress.total = this.asked + runs;
-  }
-
   /** Returns the tallies by range and then by scenario. If any runs are refused, it throws the first refusal. */
   async play(ranges: readonly Batch[]): Promise<Tallies[][]> {
-    const { progress } = this;
-    const { signal, onProgress } = this.watching;
-    this.asked += sumSimple(ranges.map(({ count, scenarios }) => count * scenarios.length));
-    progress.total = Math.max(progress.total, this.asked);
+    const { signal } = this.watching;
+    const runs = sumSimple(ranges.map(({ count, scenarios }) => count * scenarios.length));
+    this.asked += runs;
     signal?.throwIfAborted();
-    this.executor.expect?.(progress.total);
-    onProgress?.({ ...progress });
+    this.executor.expect?.(this.asked + this.foreseen);
+    this.tellProgress();
 
     let abort = (): void => {};
-    return new Promise<Tallies[][]>((resolve, reject) => {
+    const tallies = await new Promise<Tallies[][]>((resolve, reject) => {
       abort = () => reject(signal?.reason);
       signal?.addEventListener("abort", abort);
       this.keepBusy(ranges).then(resolve, reject);
     }).finally(() => signal?.removeEventListener("abort", abort));
+    this.played += runs;
+    return tallies;
+  }
+
+  private tellProgress(more?: Pick<Progress, "waiting">): void {
+    const { done, asked, foreseen, isLearning } = this;
+    this.watching.onProgress?.({ done, total: asked + foreseen, ...more, ...(isLearning && { learning: true }) });
   }
 
   private async keepBusy(ranges: readonly Batch[]): Promise<Tallies[][]> {
@@ -97,7 +104,7 @@ export class Scheduler {
   }
 
   private *cut(ranges: readonly Batch[]): Generator<{ range: number; batch: Batch }> {
-    let left = this.asked - this.progress.done;
+    let left = this.asked - this.done;
     for (const [range, whole] of ranges.entries()) {
       const end = whole.first + whole.count;
       // One of many ranges is left whole if it nearly fits, so that only one thread need build its plan.
@@ -119,15 +126,13 @@ export class Scheduler {
   }
 
   private async playBatch(batch: Batch): Promise<Tallies[]> {
-    const result = await this.executor.play(batch, () =>
-      this.watching.onProgress?.({ ...this.progress, waiting: true }),
-    );
+    const result = await this.executor.play(batch, () => this.tellProgress({ waiting: true }));
     if ("problems" in result) throw new RunRefused(result.problems, batch.scenarios[result.scenario], batch.without);
     const runs = batch.count * batch.scenarios.length;
     const fitting = (runs * this.executor.batchMilliseconds) / Math.max(result.milliseconds, 0.01);
     this.batchSize = Math.max(1, Math.min(fitting, Math.max(this.batchSize, runs * GROWTH)));
-    this.progress.done += runs;
-    this.watching.onProgress?.({ ...this.progress });
+    this.done += runs;
+    this.tellProgress();
     return result.tallies;
   }
 }

@@ -1,14 +1,13 @@
-import { allUnmodelled, type Unmodelled } from "../engine/compile/unmodelled.js";
 import { type ScenarioInput, variantsOf } from "../scenario/load.js";
 import { refuseAll, type Scenario } from "../scenario/scenario.js";
 import { gather, type Problem, quoted, refusal } from "../schema/messages.js";
 import type { Estimate } from "../stats/intervals.js";
-import { needsPolicy, type PlayAccount } from "./learn/account.js";
+import { needsPolicy } from "./learn/account.js";
 import { Candidate } from "./shared/candidate.js";
 import { areIdentical, type Difference, differenceFromReference, possibleDifference } from "./shared/differences.js";
 import { withEvaluator } from "./shared/evaluator.js";
 import { type Hosted, type StudyOptions, seedOf } from "./shared/session.js";
-import { type Evidence, metricOf, type Precision, Stopping, studied } from "./shared/stopping.js";
+import { type Evidence, metricOf, Stopping, type StudyResult, studied } from "./shared/stopping.js";
 
 const COMPARE_RUNS = 200_000;
 
@@ -24,15 +23,8 @@ export interface Alternative extends ComparedScenario {
   differences: Record<string, Difference>;
 }
 
-export interface Comparison {
+export interface Comparison extends Omit<StudyResult, "name"> {
   runs: number;
-  /** What its creatures have in their game and lack here. Missing if they lack nothing. */
-  unmodelled?: Unmodelled[];
-  seed: string;
-  metric: string;
-  precision?: Precision;
-  /** Set unless everyone played as written. */
-  play?: PlayAccount;
   base: ComparedScenario;
   comparisons: Alternative[];
   /** With just two scenarios: the second less the first. */
@@ -50,7 +42,7 @@ function namedScenarios(
   // All are judged by the base's metric, whichever they name themselves.
   for (const input of list)
     gather(problems, () =>
-      scenarios.push(studied(input, { ...options, metric: options.metric ?? scenarios[0]?.metric })),
+      scenarios.push(studied(input, { ...options, metric: options.metric ?? scenarios[0]?.metric }).scenario),
     );
   refuseAll(problems);
   const named: [string, Scenario][] =
@@ -109,9 +101,9 @@ export async function compare(
   });
 
   const candidates = [reference, ...alternatives.map(({ candidate }) => candidate)];
-  const play = await withEvaluator(options, { metric, paired: true }, async (evaluator) => {
+  const { unmodelled, policies } = await withEvaluator(options, { metric, paired: true }, async (evaluator) => {
     await evaluator.play(candidates, ({ runs }) => stopping.wanted(runs, read));
-    return evaluator.policies.account;
+    return evaluator;
   });
 
   const comparisons = alternatives.map(({ name, identical, candidate }): Alternative => {
@@ -125,10 +117,10 @@ export async function compare(
   return {
     runs: reference.runs,
     seed,
-    unmodelled: allUnmodelled(candidates.map(({ unmodelled }) => unmodelled)),
+    unmodelled,
     metric,
     precision: stopping.precision([read()]),
-    play,
+    play: policies.account,
     differences: comparisons.length === 1 ? comparisons[0].differences : undefined,
     base: { name: baseName, metrics: reference.estimates() },
     comparisons,

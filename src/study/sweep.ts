@@ -1,4 +1,3 @@
-import { allUnmodelled } from "../engine/compile/unmodelled.js";
 import type { ScenarioInput } from "../scenario/load.js";
 import { printable } from "../scenario/parse/tree.js";
 import { refusal } from "../schema/messages.js";
@@ -8,7 +7,7 @@ import { type Axis, axesOf, type Vary } from "./shared/axes.js";
 import type { Combination } from "./shared/candidate.js";
 import { withEvaluator } from "./shared/evaluator.js";
 import { type GridOptions, gridOf } from "./shared/grid.js";
-import { type Hosted, type StudyOptions, seedOf } from "./shared/session.js";
+import type { Hosted, StudyOptions } from "./shared/session.js";
 import { Stopping, type StudyResult, studied } from "./shared/stopping.js";
 
 const SWEEP_RUNS = 100_000;
@@ -32,27 +31,23 @@ export interface Sweep extends StudyResult {
 
 /** Plays every combination of the varied values, all on the same dice. */
 export async function sweep(input: ScenarioInput, options: Hosted<SweepOptions>): Promise<Sweep> {
-  const scenario = studied(input, options);
-  const seed = seedOf(scenario, options);
+  const { scenario, metric, seed } = studied(input, options);
   const stopping = new Stopping(scenario, options, SWEEP_RUNS);
   const [axes] = axesOf(scenario, { vary: options.vary });
   if (axes.length === 0) throw refusal("a sweep needs something to vary, as in `vary` horde=2..12.");
   const grid = withTeachers(await gridOf(scenario, axes, options), axes);
-  const metric = stopping.metric.name;
-  const play = await withEvaluator(options, { metric }, async (evaluator) => {
+  return withEvaluator(options, { metric: metric.name }, async (evaluator) => {
     await evaluator.play(grid, stopping.schedule);
-    return evaluator.policies.account;
+    return {
+      name: scenario.name,
+      unmodelled: evaluator.unmodelled,
+      seed,
+      metric: metric.name,
+      precision: stopping.precision(grid.map((point) => stopping.evidenceOf(point))),
+      play: evaluator.policies.account,
+      axes,
+      where: options.where && printable(options.where),
+      points: grid.map((point) => ({ values: point.values, runs: point.runs, metrics: point.estimates() })),
+    };
   });
-
-  return {
-    name: scenario.name,
-    unmodelled: allUnmodelled(grid.map(({ unmodelled }) => unmodelled)),
-    seed,
-    metric,
-    precision: stopping.precision(grid.map((point) => stopping.evidenceOf(point))),
-    play,
-    axes,
-    where: options.where && printable(options.where),
-    points: grid.map((point) => ({ values: point.values, runs: point.runs, metrics: point.estimates() })),
-  };
 }

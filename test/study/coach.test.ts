@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { coach, loadScenario, simulate } from "../../src/index.js";
+import { NODE } from "../../src/node/host.js";
 import { coachReport } from "../../src/report/coach/coach-report.js";
 import { Words } from "../../src/report/words/words.js";
+import { coach as coachOn } from "../../src/study/coach/coach.js";
 import { withFoesPlaying, withPartyPlaying } from "../../src/study/coach/plays.js";
 import { duel, on, otherExecutors } from "./builders.js";
 
@@ -108,6 +110,31 @@ test("it tells what to keep for a later fight, and where each play uses it", asy
   expect([written, best].map(({ scenes }) => scenes.map(({ scene }) => scene))).toEqual([["Hall"], ["Den"]]);
 });
 
+test("no advice is worth more than the whole of a chance", async () => {
+  const abilities = [
+    { name: "Bomb", on: "action", uses: 1, to: "enemies", damage: 99 },
+    strike("Knife", 1, { if: true }),
+  ];
+  const foes = { rat: { hp: 1 }, ogre: { hp: 30, abilities: [strike("Club", 99, { if: true })] } };
+  const chain = ["rat", "ogre"].map((foe) => ({ fight: foe, foes: { [foe]: 1 } }));
+  const { advice } = await coach(bout(abilities, { foes, chain }), on({ runs: 500 }));
+  expect(advice[0].worth).toMatchObject({ mean: 1, high: 1 });
+});
+
+test("a worth that passes the whole gain is explained", async () => {
+  const result = await coach(PLANTED, on({ runs: 500 }));
+  const withGain = (gain) => reportOf(PLANTED, { ...result, gain: { ...result.gain, ...gain } }).answer;
+  expect(withGain({})).not.toContain("whole gain");
+  expect(withGain({ low: 0.01, mean: 0.02, high: 0.03 })).toContain("more than the whole gain");
+});
+
+test("policies that were learned before change nothing in a result", async () => {
+  const options = { ...on({ runs: 500 }), host: NODE, policyStore: new Map() };
+  const first = await coachOn(PLANTED, options);
+  expect(options.policyStore.size).toBe(1);
+  expect(await coachOn(PLANTED, options)).toEqual(first);
+});
+
 test("it tells when to do something, in terms that the policy keeps to", { tags: ["long"] }, async () => {
   const potion = { name: "Potion", on: "action", uses: 1, to: "self", heal: 12 };
   const result = await coach(bout([potion, strike("Axe", "1d8 + 1")], { learningRuns: 30_000 }), on({ runs: 5000 }));
@@ -182,6 +209,7 @@ test("against foes who play to win, each way does worse, and the report says tha
   for (const play of ["random", "written", "best"])
     expect(result.againstBestFoes[play].metrics.win_rate.high, play).toBeLessThan(result[play].metrics.win_rate.low);
   expect(JSON.stringify(reportOf(input, result).brief)).toContain("no equilibrium");
+  expect(JSON.stringify(reportOf(input, result).brief)).toContain("hold against the scenario's own foes");
 });
 
 test("the result is the same however the runs are cut up", async () => {

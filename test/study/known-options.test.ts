@@ -23,6 +23,7 @@ test.each([
   ["simulate", { vary: { runs: "1..2" } }, 'no option "vary"'],
   ["simulate", 1000, "as an object"],
   ["simulate", { set: "horde=8" }, "set is a map of paths"],
+  ["coach", { foes: "no" }, "`foes` is true or false"],
   ["sweep", undefined, "needs something to vary"],
   ["tune", { vary: { "rules.hitOn": "3..4" } }, "needs a target"],
 ])("%s refuses %j", async (name, options, message) => {

@@ -28,11 +28,10 @@ export interface Reward {
   forWaiting: number;
 }
 
-/** The first numbers that are kept for an option: how often it was offered, taken, the written one, and both. */
+/** The first numbers that are kept for an option: how often it was offered, taken, and taken as the written one. */
 export const enum Count {
   Offered,
   Taken,
-  Written,
   TakenAsWritten,
   Width,
 }

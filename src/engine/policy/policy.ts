@@ -72,16 +72,20 @@ export const SCORE_UNIT = 256;
 export const BIN_FLOORS: readonly number[] = [
   ...[-64, -32, -20, -14, -10, -7, -5, -4, -3, -2, -1],
   ...Array.from({ length: 25 }, (_, value) => value),
-  ...[25, 27, 30, 33, 37, 42, 48, 55, 64, 75, 90, 110, 135, 170, 220, 300, 400, 550, 750, 1_000],
+  ...[25, 27, 30, 33, 37, 42, 48, 55, 64, 75, 90, 110, 135, 170, 220, 300, 400, 550, 750],
+  ...[10, 100, 1_000].flatMap((scale) => [100, 135, 170, 220, 300, 400, 550, 750].map((floor) => scale * floor)),
 ];
 
-const [LEAST, MOST] = [BIN_FLOORS[0], BIN_FLOORS[BIN_FLOORS.length - 1]];
-const BINS = Uint8Array.from({ length: MOST - LEAST + 1 }, (_, i) =>
-  BIN_FLOORS.findLastIndex((floor) => floor <= LEAST + i),
-);
+function searchedBinOf(value: number): number {
+  return BIN_FLOORS.findLastIndex((floor) => floor <= value);
+}
+
+/** The bins of these values are looked up in a table. */
+const [LEAST, MOST] = [BIN_FLOORS[0], 1_000];
+const BINS = Uint8Array.from({ length: MOST - LEAST + 1 }, (_, i) => searchedBinOf(LEAST + i));
 
 export function binOf(value: number): number {
-  return BINS[(value < LEAST ? LEAST : Math.min(value, MOST)) - LEAST];
+  return value > MOST ? searchedBinOf(value) : BINS[Math.max(value, LEAST) - LEAST];
 }
 
 /** The name under which a choice, or an option or a feature of it, is tallied. */

@@ -143,7 +143,6 @@ export class Watcher implements Student {
       const sums = this.options[this.first + i].sums as Float64Array;
       sums[Count.Offered]++;
       sums[Count.Taken] += Number(i === taken);
-      sums[Count.Written] += Number(i === written);
       sums[Count.TakenAsWritten] += Number(i === taken && i === written);
     }
   }

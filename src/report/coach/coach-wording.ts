@@ -19,10 +19,13 @@ export function coachAnswer(result: Coaching, words: Words): string {
         `Against the best play found for the foes, it is ${levelWithInterval(againstBestFoes.written.metrics[metric], kind)}.`,
     ]);
   const [first] = advice;
+  const passesGain =
+    first && gain && (result.wanted === "highest" ? first.worth.low > gain.high : first.worth.high < gain.low);
   return joinSentences([
     `${capital(subject)} is ${threeFigures(result, metric, words)}`,
     gain?.verdict === "cannot tell" && "These runs are too few to tell the last two apart.",
     first && `The advice that is worth most (${change(first.worth, kind)[0]}): ${first.text}.`,
+    passesGain && "That is more than the whole gain, since the rest of the best play found relies on it.",
     againstBestFoes?.foes?.improved &&
       `Against the best play found for the foes, ${subject} is ${threeFigures(againstBestFoes, metric, words)}`,
   ]);
@@ -68,6 +71,10 @@ export function coachCautions(result: Coaching, words: Words): Notes[] {
     mayLearn &&
       all.some(isBeaten) &&
       "Careless play does better than the best found, so the learning has fallen short here.",
+    againstBestFoes?.foes?.improved &&
+      result.foes === undefined &&
+      (result.advice.length > 0 || result.uses.some(({ verdict }) => verdict)) &&
+      "The advice and the verdicts hold against the scenario's own foes. Foes at their best may punish them.",
     result.foes && "The scenario has foes play their best. They learned anew against each way of playing.",
     foes?.improved === false &&
       (foes.hasChoices

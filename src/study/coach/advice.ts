@@ -61,9 +61,15 @@ export async function counselOf(trials: Trials, asWritten: Policy): Promise<Coun
   const runs = Math.min(WATCHED_RUNS, trials.runs);
   const isTold = (feature: string): boolean => words.condition(feature) !== undefined;
   const watch = { scenario: best.playing(undefined), seed: `${seed} (watching)`, runs, isTold };
-  const written = await habitsOf(evaluator, asWritten, watch);
+  const written = await habitsOf(evaluator.scheduler, asWritten, watch);
   const quirks = new Set<string>();
-  const evidence: BothHabits = { best: await habitsOf(evaluator, policy, watch), written, runs, words, quirks };
+  const evidence: BothHabits = {
+    best: await habitsOf(evaluator.scheduler, policy, watch),
+    written,
+    runs,
+    words,
+    quirks,
+  };
   const means = deedsOf(evidence).filter(({ deed }) => deed.isMeans);
   const rare = means.filter((each) => isRarelyTaken(each) && !isNeverTaken(each)).slice(0, MOST_JUDGED);
   const withoutRare = rare.map((each) => avoiding(policy, each.best));

@@ -1,14 +1,14 @@
 /** How much the way of playing matters, and what the best play that can be found does differently. */
 import type { Policy } from "../../engine/policy/policy.js";
+import type { Metric } from "../../engine/record/metric.js";
 import type { ScenarioInput } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { type LearningOptions, learn } from "../learn/learn.js";
 import { Candidate } from "../shared/candidate.js";
 import { type Difference, differenceFromReference, possibleDifference } from "../shared/differences.js";
 import { type Best, bestOf, signOf } from "../shared/direction.js";
 import { type Evaluator, withEvaluator } from "../shared/evaluator.js";
-import { type Hosted, runsOf, type StudyOptions, seedOf } from "../shared/session.js";
-import { metricOf, type StudyResult, studied } from "../shared/stopping.js";
+import { type Hosted, runsOf, type StudyOptions } from "../shared/session.js";
+import { type StudyResult, studied } from "../shared/stopping.js";
 import { byMetric, type Summary, summarise } from "../shared/summary.js";
 import { type Counsel, counselOf } from "./advice.js";
 import { type Parting, partingOf } from "./parting.js";
@@ -50,15 +50,13 @@ export interface Coaching extends Omit<StudyResult, "precision">, ThreePlays, Co
 }
 
 export async function coach(input: ScenarioInput, options: Hosted<CoachOptions>): Promise<Coaching> {
-  const scenario = studied(input, options);
-  const metric = metricOf(scenario, options);
-  const [seed, runs] = [seedOf(scenario, options), runsOf(scenario, options, COACH_RUNS)];
+  const { scenario, metric, seed } = studied(input, options);
+  const runs = runsOf(scenario, options, COACH_RUNS);
   const wanted = bestOf(metric, options.best);
-  const learning = { metric, best: wanted, seed };
-  return withEvaluator(options, { metric: metric.name, paired: true }, async (evaluator) => {
-    const { plays, best, written } = await playThreeWays(scenario, evaluator, learning, runs);
+  return withEvaluator({ ...options, wanted }, { metric: metric.name, paired: true }, async (evaluator) => {
+    const { plays, best, written } = await playThreeWays(scenario, evaluator, metric, runs);
     const trialRuns = Math.min(runs, MOST_TRIAL_RUNS);
-    const trials = { evaluator, best, metric: metric.name, sign: signOf(wanted), seed, runs: trialRuns };
+    const trials = { evaluator, best, metric, sign: signOf(wanted), seed, runs: trialRuns };
     const hasCounsel = plays.hasChoices || plays.improved;
     const { chief, ...counsel } = hasCounsel
       ? await counselOf(trials, written.source.policy ?? [])
@@ -66,7 +64,7 @@ export async function coach(input: ScenarioInput, options: Hosted<CoachOptions>)
     // The foes keep one policy in both, so that it is the party's choice at which the two part.
     const parting = plays.improved ? await partingOf(written.playing(ofFoes(best)), chief, trials) : undefined;
     const against = options.foes
-      ? await playThreeWays(withFoesPlaying(scenario, "best"), evaluator, learning, runs)
+      ? await playThreeWays(withFoesPlaying(scenario, "best"), evaluator, metric, runs)
       : undefined;
     return {
       name: scenario.name,
@@ -88,12 +86,13 @@ function ofFoes({ source }: Scenario): Policy {
 }
 
 /** Foes who play their best learn against each way anew. `best` is a scenario in which the party is to play its best. */
-async function playThreeWays(scenario: Scenario, evaluator: Evaluator, learning: LearningOptions, runs: number) {
-  const learnFor = (play: PlayName) =>
-    evaluator.whileLearning(() => learn(withPartyPlaying(scenario, play), evaluator, learning));
-  const learned = [await learnFor("best"), await learnFor("written"), await learnFor("random")];
-  const [best, written, random] = learned.map((each) => each.scenario);
-  const sides = learned.flatMap((each) => each.sides);
+async function playThreeWays(scenario: Scenario, evaluator: Evaluator, metric: Metric, runs: number) {
+  const { policies } = evaluator;
+  const versions = (["best", "written", "random"] as const).map((play) => withPartyPlaying(scenario, play));
+  const taught: Scenario[] = [];
+  for (const version of versions) taught.push(await policies.taught(version));
+  const [best, written, random] = taught;
+  const sides = versions.flatMap((version) => policies.accountFor(version)?.learned[0]?.sides ?? []);
   const { hasChoices = false, improved = false } = sides.find(({ side }) => side === "side") ?? {};
   const foes = sides.filter(({ side }) => side === "foe");
 
@@ -102,7 +101,6 @@ async function playThreeWays(scenario: Scenario, evaluator: Evaluator, learning:
   const atBest = improved ? new Candidate(best, { reference }) : reference;
   await evaluator.play([...new Set([reference, atRandom, atBest])], () => runs);
   const figuresOf = ({ metrics, tallies }: Candidate) => ({ metrics: byMetric(metrics, tallies.slots, summarise) });
-  const { metric } = learning;
   const plays: ThreePlays = {
     random: figuresOf(atRandom),
     written: figuresOf(reference),

@@ -11,9 +11,9 @@ import {
   partsOfKey,
   type Scoring,
 } from "../../engine/policy/policy.js";
+import type { Scheduler } from "../../run/scheduler.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { choiceCountsOf } from "../learn/choice-counts.js";
-import type { Evaluator } from "../shared/evaluator.js";
 import { groupsOf } from "../shared/groups.js";
 
 /** One option of a choice that was taken while another was offered. The counts are those of a `Rivalry`. */
@@ -55,11 +55,12 @@ export interface Watch {
 }
 
 /** The same runs are played twice: first to find what values each feature takes, and then to count by them. */
-export async function habitsOf(evaluator: Evaluator, policy: Policy, watch: Watch): Promise<Habit[]> {
+export async function habitsOf(scheduler: Scheduler, policy: Policy, watch: Watch): Promise<Habit[]> {
   const play = async (own: Policy, more: Partial<Exercise>): Promise<Experience> => {
     const exercise: Exercise = { side: "side", policy: JSON.stringify(own), ...more };
     const batch = { scenarios: [watch.scenario.wire], seed: watch.seed, first: 1, count: watch.runs, exercise };
-    return (await evaluator.playRange(batch))[0].experience as Experience;
+    const [[{ experience }]] = await scheduler.play([batch]);
+    return experience as Experience;
   };
   const { extents } = await play(policy, { surveys: true });
   const scorings = new Map(policy.map((scoring) => [keyOf(scoring.id), scoring]));

@@ -52,7 +52,7 @@ export async function partingOf(
 async function firstParting(other: Scenario, trials: Trials, isWanted: (parting: Parting) => boolean) {
   const { evaluator, best, metric, sign, seed, runs } = trials;
   const plans = [other, best].map(({ wire }) => planOf(wire));
-  const [key, slot] = [seedKey(seed), slotOf(metric, best.layout.metrics)];
+  const [key, slot] = [seedKey(seed), slotOf(metric.name, best.layout.metrics)];
   for (let run = 1, told = 0; run <= Math.min(runs, MOST.tried) && told < MOST.told; run++) {
     await evaluator.pause();
     for (const plan of plans) plan.play(key, run);
@@ -60,7 +60,7 @@ async function firstParting(other: Scenario, trials: Trials, isWanted: (parting:
     if (sign * (after - before) <= 0) continue;
     told++;
     const [worse, better] = [other, best].map((scenario) => replayRun(scenario, seed, run, MOST.events));
-    const parting = partingIn(worse, better, metric);
+    const parting = partingIn(worse, better, metric.name);
     if (parting !== undefined && isWanted(parting)) return parting;
   }
   return undefined;

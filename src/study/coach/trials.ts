@@ -1,9 +1,11 @@
 /** Measures what is lost when the best policy that was found is changed in one way. */
 import { keyOf, NOTHING, type Policy, type Scoring } from "../../engine/policy/policy.js";
+import type { Metric } from "../../engine/record/metric.js";
 import { slotOf } from "../../run/batch.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { type Estimate, estimateOf, zFor } from "../../stats/intervals.js";
 import { Candidate } from "../shared/candidate.js";
+import { possibleDifference } from "../shared/differences.js";
 import type { Evaluator } from "../shared/evaluator.js";
 import { groupsOf } from "../shared/groups.js";
 import { type Habit, scoringAsWritten } from "./habits.js";
@@ -18,7 +20,7 @@ export interface Trials {
   evaluator: Evaluator;
   /** With its policy. */
   best: Scenario;
-  metric: string;
+  metric: Metric;
   /** 1 if the party wants more of the metric, and -1 if less. */
   sign: number;
   seed: string;
@@ -37,13 +39,14 @@ export async function lossesOf(policies: readonly Policy[], trials: Trials): Pro
     const changed = some.map((policy) => new Candidate(best.playing(policy), { reference, skippable: true }));
     if (some.length > 0) await evaluator.play([reference, ...changed], () => count);
     const losses = new Map<Policy, Estimate>();
-    for (const [i, { isValid, tallies, metrics }] of changed.entries()) {
-      if (!isValid) continue;
-      const differences = tallies.differences[slotOf(metric, metrics)];
+    for (const [i, other] of changed.entries()) {
+      if (!other.isValid) continue;
+      const differences = other.tallies.differences[slotOf(metric.name, other.metrics)];
       const sure = estimateOf(differences, "difference", z);
       const { mean, low, high, ...rest } = estimateOf(differences, "difference");
+      const loss = { ...rest, mean: -mean, low: -high, high: -low };
       if (sign > 0 ? sure.high < 0 : sure.low > 0)
-        losses.set(some[i], { ...rest, mean: -mean, low: -high, high: -low });
+        losses.set(some[i], possibleDifference(loss, metric, other, reference));
     }
     return losses;
   };

@@ -14,7 +14,8 @@ import { hypot, square } from "../../stats/portable.js";
 import { looksUpTo } from "../shared/race.js";
 import { countOption, type ExecutionOptions } from "../shared/session.js";
 
-const GUARD_CAP = 2_000_000;
+/** The most runs that a check or a baseline plays, unless `runs` is given. */
+export const GUARD_CAP = 2_000_000;
 const FALSE_ALARMS = "0.1%";
 const FIRST_LOOK = 20_000;
 const GROWTH = 1.5;

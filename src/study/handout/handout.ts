@@ -1,15 +1,13 @@
-import { allUnmodelled, type Unmodelled } from "../../engine/compile/unmodelled.js";
 import type { Metric } from "../../engine/record/metric.js";
 import type { Fact, Script } from "../../engine/script/facts.js";
 import type { ScenarioInput } from "../../scenario/load.js";
 import { overriddenIn } from "../../scenario/overridden.js";
 import type { Estimate } from "../../stats/intervals.js";
-import type { PlayAccount } from "../learn/account.js";
 import type { Vary } from "../shared/axes.js";
 import { Candidate } from "../shared/candidate.js";
 import { withEvaluator } from "../shared/evaluator.js";
-import { type Hosted, runsOf, type StudyOptions, seedOf } from "../shared/session.js";
-import { metricOf, studied } from "../shared/stopping.js";
+import { type Hosted, runsOf, type StudyOptions } from "../shared/session.js";
+import { type StudyResult, studied } from "../shared/stopping.js";
 import { changedRules } from "./changed-rules.js";
 import { columnsOf } from "./columns.js";
 import { type SceneOdds, sceneOdds } from "./scene-odds.js";
@@ -22,25 +20,19 @@ export interface HandoutOptions extends Omit<StudyOptions, "precision"> {
 }
 
 /** One way to play the scenario. */
-export interface HandoutColumn extends Script {
+export interface HandoutColumn extends Script, Pick<StudyResult, "play"> {
   name: string;
   changedRules: Fact[];
-  /** Set unless everyone played as written. */
-  play?: PlayAccount;
   metrics: Record<string, Estimate>;
   /** By the scene's path. */
   odds: Record<string, SceneOdds>;
 }
 
-export interface Handout {
-  name: string;
+export interface Handout extends Pick<StudyResult, "name" | "unmodelled" | "seed"> {
   variant?: string;
   credits: string[];
-  /** What its creatures have in their game and lack here. Missing if they lack nothing. */
-  unmodelled?: Unmodelled[];
   /** How many runs each column has had. */
   runs: number;
-  seed: string;
   /** The metric that the odds lead with, unless that is the chance of winning. */
   metric?: Pick<Metric, "name" | "label" | "kind">;
   columns: HandoutColumn[];
@@ -48,9 +40,7 @@ export interface Handout {
 
 /** All that a game master needs to run a scenario, with the odds of each scene. */
 export async function handout(input: ScenarioInput, options: Hosted<HandoutOptions>): Promise<Handout> {
-  const base = studied(input, options);
-  const metric = metricOf(base, options);
-  const seed = seedOf(base, options);
+  const { scenario: base, metric, seed } = studied(input, options);
   const runs = runsOf(base, options, HANDOUT_RUNS);
   const columns = await columnsOf(base, options);
 
@@ -58,26 +48,24 @@ export async function handout(input: ScenarioInput, options: Hosted<HandoutOptio
     ({ name, scenario }) =>
       new Candidate(scenario, { seed, label: columns.length > 1 ? `in the column "${name}"` : "" }),
   );
-  const plays = await withEvaluator(options, { details: true }, async (evaluator) => {
+  return withEvaluator(options, { details: true }, async (evaluator) => {
     await evaluator.play(candidates, () => runs);
-    return columns.map(({ scenario }) => evaluator.policies.accountFor(scenario));
+    return {
+      name: base.name,
+      variant: base.source.variant,
+      credits: [...new Set(columns.flatMap(({ scenario }) => scenario.credits))],
+      unmodelled: evaluator.unmodelled,
+      runs,
+      seed,
+      metric: metric.name === "win_rate" ? undefined : { name: metric.name, label: metric.label, kind: metric.kind },
+      columns: columns.map(({ name, scenario }, i) => ({
+        name,
+        ...scenario.plan.script(overriddenIn(scenario)),
+        changedRules: changedRules(scenario),
+        play: evaluator.policies.accountFor(scenario),
+        metrics: candidates[i].estimates(),
+        odds: sceneOdds(scenario.layout, candidates[i].tallies),
+      })),
+    };
   });
-
-  return {
-    name: base.name,
-    variant: base.source.variant,
-    credits: [...new Set(columns.flatMap(({ scenario }) => scenario.credits))],
-    unmodelled: allUnmodelled(candidates.map(({ unmodelled }) => unmodelled)),
-    runs,
-    seed,
-    metric: metric.name === "win_rate" ? undefined : { name: metric.name, label: metric.label, kind: metric.kind },
-    columns: columns.map(({ name, scenario }, i) => ({
-      name,
-      ...scenario.plan.script(overriddenIn(scenario)),
-      changedRules: changedRules(scenario),
-      play: plays[i],
-      metrics: candidates[i].estimates(),
-      odds: sceneOdds(scenario.layout, candidates[i].tallies),
-    })),
-  };
 }

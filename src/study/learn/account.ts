@@ -1,8 +1,7 @@
 /** How the choices in a study were made, as its result says it. */
-import { PLAYS } from "../../engine/policy/policy.js";
+import { type ChoosingSide, PLAYS } from "../../engine/policy/policy.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import type { Best } from "../shared/direction.js";
-import type { SideLearned } from "./learn.js";
 
 /** What came of learning to play one version of a scenario. */
 export interface Learning {
@@ -10,7 +9,8 @@ export interface Learning {
   /** What the party learned to make the `best` of, and the foes the worst. */
   metric: string;
   best: Best;
-  sides: SideLearned[];
+  /** A side that has not `improved` plays as written. */
+  sides: { side: ChoosingSide; hasChoices: boolean; improved: boolean }[];
   runs: number;
 }
 

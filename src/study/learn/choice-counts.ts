@@ -3,20 +3,10 @@ import { sumSimple } from "simple-statistics";
 import { Count, type Experience } from "../../engine/policy/experience.js";
 import { type ChoiceId, keyOf, NOTHING, partsOfKey } from "../../engine/policy/policy.js";
 
-export interface OptionCounts {
-  name: string;
-  offered: number;
-  taken: number;
-  /** How often play as written would have taken it, and how often it was taken then. */
-  written: number;
-  takenAsWritten: number;
-  /** All that `Experience.sums` has for it. */
-  sums: readonly number[];
-}
-
 export interface ChoiceCounts {
   id: ChoiceId;
-  options: OptionCounts[];
+  /** `sums` is all that `Experience.sums` has for an option. */
+  options: { name: string; offered: number; taken: number; sums: readonly number[] }[];
   /** How often it was made, and how often other than as written. */
   made: number;
   departures: number;
@@ -29,11 +19,11 @@ export function choiceCountsOf({ sums: all }: Experience): Map<string, ChoiceCou
     const [id, name] = partsOfKey(key);
     if (id[1] === "value") continue;
     const sums = all[key];
-    const [offered, taken, written, takenAsWritten] = sums.slice(0, Count.Width);
+    const [offered, taken] = [sums[Count.Offered], sums[Count.Taken]];
     const choice = choices.get(keyOf(id)) ?? { id, options: [], made: 0, departures: 0 };
-    choice.options.push({ name, offered, taken, written, takenAsWritten, sums });
+    choice.options.push({ name, offered, taken, sums });
     choice.made += taken;
-    choice.departures += taken - takenAsWritten;
+    choice.departures += taken - sums[Count.TakenAsWritten];
     choices.set(keyOf(id), choice);
   }
   return choices;

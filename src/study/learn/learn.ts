@@ -1,13 +1,13 @@
 /** Learns the policy of those in a scenario who are to play their best. */
 import type { ChoosingSide, Policy } from "../../engine/policy/policy.js";
 import type { Metric } from "../../engine/record/metric.js";
-import { slotOf } from "../../run/batch.js";
+import { type Batch, slotOf } from "../../run/batch.js";
+import type { Scheduler } from "../../run/scheduler.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import type { Histogram } from "../../stats/histogram.js";
+import { countOf, type Histogram } from "../../stats/histogram.js";
 import { estimateOf, zFor } from "../../stats/intervals.js";
 import { mergeHistograms } from "../../stats/pooling.js";
-import { type Best, bestOf, signOf } from "../shared/direction.js";
-import type { RangePlayer } from "./range-player.js";
+import { type Best, signOf } from "../shared/direction.js";
 import { Training } from "./training.js";
 
 /** With best play on both sides, each learns so many times. */
@@ -16,83 +16,79 @@ const TURNS = 2;
 const LOOKS = [0.02, 0.1, 0.5];
 const Z = zFor(0.05 / LOOKS.length);
 
-export interface LearningOptions {
+export interface LearningAim {
   /** One of the scenario's. */
   metric: Metric;
-  /** The end of it that the party wants, where it is not the one that the metric declares. */
-  best?: Best;
+  /** The end of it that the party wants. */
+  best: Best;
   /** The study's. Learning rolls other dice than any run on it. */
   seed: string;
 }
 
-/** What came of one side's learning. Unless it `improved`, that side plays as written. */
-export interface SideLearned {
-  side: ChoosingSide;
-  hasChoices: boolean;
-  improved: boolean;
-}
-
-export interface Learned {
-  /** The one that was given, with its policy. */
-  scenario: Scenario;
-  /** Empty if nobody is to play its best. */
-  sides: SideLearned[];
-  runs: number;
-}
-
-/** Any policy that the scenario has is set aside. The evaluator's own sampling plays no part. */
-export async function learn(given: Scenario, evaluator: RangePlayer, options: LearningOptions): Promise<Learned> {
-  const sides = given.plan.learners.map((side) => ({ side, hasChoices: false, improved: false }));
-  if (sides.length === 0) return { scenario: given, sides, runs: 0 };
-  const { metric } = options;
+/** Any policy that the scenario has is set aside. Unless a side has `improved`, it plays as written. */
+export async function learn(given: Scenario, scheduler: Scheduler, { metric, best, seed }: LearningAim) {
   const scenario = given.playing(undefined);
-  const turns = sides.length === 1 ? sides : Array.from({ length: TURNS }, () => sides).flat();
-  const playedBefore = evaluator.played;
-  let policy: Policy = [];
-  for (const [turn, learned] of turns.entries()) {
-    const { side } = learned;
-    const sign = signOf(bestOf(metric, options.best)) * (side === "side" ? 1 : -1);
-    const opponent = policy.filter(({ id }) => id[0] !== side);
-    const seed = `${options.seed} (learning ${turn + 1})`;
-    const start = evaluator.played;
-    const training = new Training(evaluator, {
-      scenario,
-      side,
-      opponent,
-      metric,
-      sign,
-      seed,
-      share: sides.length / turns.length,
-    });
-    const own = await training.run();
-    learned.hasChoices ||= training.hasChoices;
-    if (own.length === 0) continue;
-    const [before, after] = [policy, [...opponent, ...own]];
-    const trial = { metric, sign, seed: `${seed} (trial)`, runs: evaluator.played - start };
-    if (!(await isBetter(evaluator, [scenario.playing(before), scenario.playing(after)], trial))) continue;
-    policy = after;
-    learned.improved = true;
+  const { learners } = scenario.plan;
+  const turns = learners.length === 1 ? learners : Array.from({ length: TURNS }, () => learners).flat();
+  const playedBefore = scheduler.played;
+  const policies: Record<ChoosingSide, Policy> = { side: [], foe: [] };
+  const withChoices = new Set<ChoosingSide>();
+  const opponentOf = (side: ChoosingSide): Policy => policies[side === "side" ? "foe" : "side"];
+  const signFor = (side: ChoosingSide): number => signOf(best) * (side === "side" ? 1 : -1);
+
+  /** The side goes back to play as written, and takes up each of the `contenders` that is shown to beat what it has. */
+  const choose = async (side: ChoosingSide, contenders: Policy[], seed: string, runs: number): Promise<void> => {
+    policies[side] = [];
+    for (const contender of contenders.filter(({ length }) => length > 0)) {
+      const pair = [policies[side], contender].map((own) => scenario.playing([...opponentOf(side), ...own]));
+      if (await isBetter(scheduler, pair, { metric, sign: signFor(side), seed, runs })) policies[side] = contender;
+    }
+  };
+
+  for (const [turn, side] of turns.entries()) {
+    const [own, start] = [`${seed} (learning ${turn + 1})`, scheduler.played];
+    const aim = { metric, sign: signFor(side), seed: own, share: learners.length / turns.length };
+    const training = new Training(scheduler, { scenario, side, opponent: opponentOf(side), ...aim });
+    const trained = await training.run();
+    if (training.hasChoices) withChoices.add(side);
+    await choose(side, [policies[side], trained], `${own} (trial)`, scheduler.played - start);
   }
-  return { scenario: scenario.playing(policy), sides, runs: evaluator.played - playedBefore };
+  // The foes have had the last turn, and may have learned to punish what the party does.
+  if (learners.length > 1)
+    await choose("side", [policies.side], `${seed} (last trial)`, (scheduler.played - playedBefore) / turns.length);
+  return {
+    policy: [...policies.side, ...policies.foe],
+    sides: learners.map((side) => ({ side, hasChoices: withChoices.has(side), improved: policies[side].length > 0 })),
+    runs: scheduler.played - playedBefore,
+  };
 }
 
 /** Whether the second is shown to do better than the first, on the same dice. */
 export async function isBetter(
-  evaluator: RangePlayer,
+  scheduler: Scheduler,
   pair: readonly Scenario[],
   { metric, sign, seed, runs }: { metric: Metric; sign: number; seed: string; runs: number },
 ): Promise<boolean> {
-  const slot = slotOf(metric.name, pair[0].layout.metrics);
-  const scenarios = pair.map(({ wire }) => wire);
   let differences: Histogram = [];
-  let played = 0;
   for (const look of LOOKS) {
-    const count = Math.max(100, Math.ceil(look * runs) - played);
-    const [, tallies] = await evaluator.playRange({ scenarios, seed, first: played + 1, count, paired: metric.name });
-    played += count;
-    differences = mergeHistograms(differences, tallies.differences[slot]);
+    const played = countOf(differences);
+    const range = { seed, first: played + 1, count: Math.max(100, Math.ceil(look * runs) - played) };
+    differences = mergeHistograms(differences, await differencesOf(scheduler, pair, metric, range));
     const { low, high } = estimateOf(differences, "difference", Z);
     if (low > 0 || high < 0) return sign * low > 0;
   }
   return false;
+}
+
+/** The second's metric less the first's, in each of a range of runs. It is empty if the second lacks the metric. */
+export async function differencesOf(
+  scheduler: Scheduler,
+  pair: readonly Scenario[],
+  { name }: Metric,
+  range: Pick<Batch, "seed" | "first" | "count">,
+): Promise<Histogram> {
+  const [[, { differences }]] = await scheduler.play([
+    { ...range, scenarios: pair.map(({ wire }) => wire), paired: name },
+  ]);
+  return differences[slotOf(name, pair[1].layout.metrics)] ?? [];
 }

@@ -1,7 +1,7 @@
 /** The policies that a study's scenarios are played by. Each is learned once, when it is first needed. */
 import type { Policy } from "../../engine/policy/policy.js";
 import type { Metric } from "../../engine/record/metric.js";
-import { slotOf } from "../../run/batch.js";
+import { RunRefused, type Scheduler } from "../../run/scheduler.js";
 import { playedBy } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { quoted, refusal } from "../../schema/messages.js";
@@ -9,8 +9,7 @@ import { type Best, bestOf } from "../shared/direction.js";
 import { seedOf } from "../shared/session.js";
 import { metricOf } from "../shared/stopping.js";
 import { accountOf, type Learning, needsPolicy, type PlayAccount } from "./account.js";
-import { isBetter, learn } from "./learn.js";
-import type { RangePlayer } from "./range-player.js";
+import { differencesOf, isBetter, type LearningAim, learn } from "./learn.js";
 
 /** The runs that show whether a change to a scenario touches its metric at all. */
 const GLANCE_RUNS = 2_000;
@@ -24,6 +23,8 @@ export interface PolicyOptions {
   metric?: string;
   /** Counts only for a metric that does not say which end is better for the party. */
   best?: string;
+  /** The end that the party plays for, whatever the metric says. */
+  wanted?: Best;
   policyStore?: PolicyStore;
 }
 
@@ -43,7 +44,7 @@ export class Policies {
   private readonly plays = { side: new Set<number>(), foe: new Set<number>() };
 
   constructor(
-    private readonly evaluator: RangePlayer,
+    private readonly scheduler: Scheduler,
     private readonly options: PolicyOptions,
   ) {
     this.store = options.policyStore ?? new Map();
@@ -89,39 +90,48 @@ export class Policies {
     const { metric, best, seed: own } = this.aimOf(original);
     const seed = `${own} (second trial)`;
     const kept = await this.taught(changed, original);
-    const scenarios = [await this.taught(original), kept].map(({ wire }) => wire);
-    const glance = { scenarios, seed, first: 1, count: GLANCE_RUNS, paired: metric.name };
-    const [, { differences }] = await this.evaluator.playRange(glance);
-    const changes = differences[slotOf(metric.name, changed.layout.metrics)] ?? [];
+    const glance = { seed, first: 1, count: GLANCE_RUNS };
+    const changes = await differencesOf(this.scheduler, [await this.taught(original), kept], metric, glance);
     if (changes.every(([value]) => value === 0)) return original;
 
     const pair = [kept, await this.taught(changed)];
     const isOfParty = changed.plan.learners.includes("side");
     const trial = { metric, sign: (best === "highest") === isOfParty ? 1 : -1, seed };
     const runs = this.store.get(this.keyOf(changed))?.learning.runs ?? GLANCE_RUNS;
-    return (await isBetter(this.evaluator, pair, { ...trial, runs })) ? changed : original;
+    return (await isBetter(this.scheduler, pair, { ...trial, runs })) ? changed : original;
   }
 
   private async policyOf(teacher: Scenario, givenSeed?: string): Promise<Policy> {
     const key = this.keyOf(teacher, givenSeed);
-    let known = this.store.get(key);
-    if (known === undefined) {
-      const { metric, best, seed } = this.aimOf(teacher, givenSeed);
-      const { evaluator } = this;
-      const { scenario, sides, runs } = await evaluator.whileLearning(() =>
-        learn(teacher.measuring(metric), evaluator, { metric, best, seed }),
-      );
-      const { variant } = teacher.source;
-      known = { learning: { variant, metric: metric.name, best, sides, runs }, policy: scenario.source.policy ?? [] };
-      this.store.set(key, known);
-    }
+    const stored = this.store.get(key);
+    // A study counts the runs behind its policies, so that its result is the same if an earlier one has learned them.
+    if (stored !== undefined && !this.used.has(stored.learning)) this.scheduler.played += stored.learning.runs;
+    const known = stored ?? (await this.learnedOn(teacher, this.aimOf(teacher, givenSeed)));
+    this.store.set(key, known);
     this.used.add(known.learning);
     return known.policy;
   }
 
-  private aimOf(scenario: Scenario, seed = seedOf(scenario, this.options)) {
+  private async learnedOn(teacher: Scenario, aim: LearningAim) {
+    const { scheduler } = this;
+    const { metric, best } = aim;
+    scheduler.isLearning = true;
+    try {
+      const { policy, sides, runs } = await learn(teacher.measuring(metric), scheduler, aim);
+      return { learning: { variant: teacher.source.variant, metric: metric.name, best, sides, runs }, policy };
+    } catch (error) {
+      if (!(error instanceof RunRefused)) throw error;
+      // The run that it names is not the study's run of that number.
+      const problems = error.problems.map((each) => ({ ...each, message: `while learning to play, ${each.message}` }));
+      throw new RunRefused(problems, error.wire);
+    } finally {
+      scheduler.isLearning = false;
+    }
+  }
+
+  private aimOf(scenario: Scenario, seed = seedOf(scenario, this.options)): LearningAim {
     const metric = metricOf(scenario, this.options);
-    return { metric, best: partysEndOf(metric, this.options.best), seed };
+    return { metric, best: this.options.wanted ?? partysEndOf(metric, this.options.best), seed };
   }
 
   /** It is the same however the scenario is written, so that a new comment or band calls for no learning. */

@@ -5,13 +5,13 @@ import type { Exercise, Experience, Reward } from "../../engine/policy/experienc
 import { type ChoosingSide, keyOf, type Policy } from "../../engine/policy/policy.js";
 import type { Metric } from "../../engine/record/metric.js";
 import { slotOf } from "../../run/batch.js";
+import type { Scheduler } from "../../run/scheduler.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { type Histogram, momentsOf, mostOf } from "../../stats/histogram.js";
 import { marginOf } from "../../stats/intervals.js";
 import { hypot } from "../../stats/portable.js";
 import { choiceCountsOf, isRealChoice } from "./choice-counts.js";
 import { Learner } from "./learner.js";
-import type { RangePlayer } from "./range-player.js";
 
 const LESSONS = 120;
 /** The lessons before which features are paired. */
@@ -50,7 +50,7 @@ export class Training {
   private played = 0;
 
   constructor(
-    private readonly evaluator: RangePlayer,
+    private readonly scheduler: Scheduler,
     private readonly options: TrainingOptions,
   ) {}
 
@@ -71,12 +71,13 @@ export class Training {
     const lessonRuns = Math.ceil((asked === undefined ? usual : share * asked) / LESSONS / (this.hasChoices ? 1 : 16));
     const features = Math.min(FEATURES.most, Math.max(FEATURES.least, Math.round(FEATURES.inRun / choices)));
     const learner = new Learner();
+    const afterwards = this.scheduler.foreseen;
     let last = written;
     let range = this.rangeFor(written.values);
     for (let lesson = 0; lesson < LESSONS; lesson++) {
       const progress = lesson / LESSONS;
       const runs = Math.max(8, asked === undefined ? Math.min(lessonRuns, affordable(last.work)) : lessonRuns);
-      this.evaluator.foresee(runs * (LESSONS - lesson));
+      this.scheduler.foreseen = afterwards + runs * (LESSONS - lesson - 1);
       if (PAIRED_AT.includes(lesson)) learner.addPairs();
       const most = progress < NARROWED_AT[0] ? "all" : features * (progress < NARROWED_AT[1] ? 2 : 1);
       range = this.rangeFor(last.values, range);
@@ -141,7 +142,7 @@ export class Training {
     const exercise = { side, policy: JSON.stringify([...opponent, ...own]), ...more };
     const first = this.played + 1;
     this.played += count;
-    const [tallies] = await this.evaluator.playRange({ scenarios: [scenario.wire], seed, first, count, exercise });
+    const [[tallies]] = await this.scheduler.play([{ scenarios: [scenario.wire], seed, first, count, exercise }]);
     const experience = tallies.experience as Experience;
     return {
       experience,

@@ -12,8 +12,8 @@ import { excessOf, possibleDifference } from "../shared/differences.js";
 import { type Best, bestOf, signOf } from "../shared/direction.js";
 import { atLooks, type Evaluator, withBase, withEvaluator } from "../shared/evaluator.js";
 import { type GridOptions, gridOf } from "../shared/grid.js";
-import { type Hosted, type StudyOptions, seedOf } from "../shared/session.js";
-import { finishOf, metricOf, type StudyResult, studied } from "../shared/stopping.js";
+import type { Hosted, StudyOptions } from "../shared/session.js";
+import { finishOf, type StudyResult, studied } from "../shared/stopping.js";
 import { buildRows, type Seat } from "./builds.js";
 import { type Choice, choicesOf } from "./choices.js";
 import { type RankRow, rowOf } from "./rows.js";
@@ -72,10 +72,8 @@ export interface Ranking extends StudyResult, Subject {
 
 /** Orders builds, tactics or combinations of values by one metric, in tiers of those that cannot be told apart. */
 export async function rank(input: ScenarioInput, options: Hosted<RankOptions>): Promise<Ranking> {
-  const scenario = studied(input, options);
+  const { scenario, metric, seed } = studied(input, options);
   refuseUnclear(options);
-  const seed = seedOf(scenario, options);
-  const metric = metricOf(scenario, options);
   const best = bestOf(metric, options.best);
   const finish = finishOf(scenario, options, USUAL);
 
@@ -131,7 +129,6 @@ export async function rank(input: ScenarioInput, options: Hosted<RankOptions>): 
 
 function refuseUnclear({ builds, tactics, vary, where }: RankOptions): void {
   if (builds !== undefined && typeof builds !== "string") throw refusal("`builds` is the name of a member.");
-  if (tactics !== undefined && typeof tactics !== "boolean") throw refusal("`tactics` is true or false.");
   const varies = pairsOf(vary).length > 0;
   const asked = [builds !== undefined, tactics, varies].filter(Boolean).length;
   if (asked === 0)

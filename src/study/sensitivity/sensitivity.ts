@@ -1,9 +1,8 @@
 import { allUnmodelled } from "../../engine/compile/unmodelled.js";
 import { intervalScaleOf } from "../../engine/record/metric.js";
-import type { Progress } from "../../run/scheduler.js";
+import type { Progress, Scheduler } from "../../run/scheduler.js";
 import type { ScenarioInput } from "../../scenario/load.js";
-import type { Setting, Tag } from "../../scenario/read/settings.js";
-import { readersOf } from "../../scenario/read/settings.js";
+import { readersOf, type Setting, type Tag } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { type Estimate, estimateOf, halfWidth } from "../../stats/intervals.js";
 import { possibleChange } from "../../stats/possible.js";
@@ -13,7 +12,7 @@ import { groupsOf } from "../shared/groups.js";
 import { runsChangedBy } from "../shared/nudge-batches.js";
 import { looksFrom, zAmong } from "../shared/race.js";
 import { type Selection, type SelectionOptions, selectionOf } from "../shared/selection.js";
-import { type Hosted, type StudyOptions, seedOf } from "../shared/session.js";
+import type { Hosted, StudyOptions } from "../shared/session.js";
 import { type Evidence, Stopping, type StudyResult, studied } from "../shared/stopping.js";
 import { effectOf, LEADERS, Leaderboard } from "./leaderboard.js";
 import { Nudge, nudgesOf, setAsideByPlay, usesOf, withParamsTagged } from "./nudges.js";
@@ -64,10 +63,9 @@ export interface Sensitivity extends StudyResult {
 
 /** Nudges every number, die, tactic and ruling, and ranks the effects on one metric. */
 export async function sensitivity(input: ScenarioInput, options: Hosted<SensitivityOptions>): Promise<Sensitivity> {
-  const scenario = studied(input, options);
-  const seed = seedOf(scenario, options);
+  const { scenario, metric, seed } = studied(input, options);
   const stopping = new Stopping(scenario, options, SENSITIVITY_RUNS);
-  const { metric, goal, runs } = stopping;
+  const { goal, runs } = stopping;
   const thorough = goal === undefined ? runs / 10 : SCREENING_SIGHTINGS / goal;
   const screeningRuns = Math.min(runs, Math.max(SCREENING_RUNS, Math.ceil(thorough)));
   const isOpenEnded = metric.kind === "rate" && goal === undefined && options.runs === undefined && !scenario.setsRuns;
@@ -107,17 +105,14 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<Sensitiv
   let unused: string[] = [];
   const finished = new Set<Nudge>();
   let leaders: readonly string[] = [];
-  /** A guess at the runs of the rounds to come, so that a progress bar does not fill anew in each. */
-  let ahead = 0;
-  const onProgress = (progress: Progress) =>
-    options.onProgress?.({ ...progress, total: progress.total + ahead, leaders });
-  const nextRound = (nudges: readonly Nudge[]): Candidate[] => {
+  const onProgress = (progress: Progress) => options.onProgress?.({ ...progress, leaders });
+  const nextRound = (nudges: readonly Nudge[], scheduler: Scheduler): Candidate[] => {
     const upTo = schedule(reference);
     const raced = goal === undefined ? Math.min(nudges.length, 2 * LEADERS) * Math.max(0, runs - upTo) : 0;
-    ahead = raced + nudges.length * Math.max(0, screeningRuns - upTo);
+    scheduler.foreseen = raced + nudges.length * Math.max(0, screeningRuns - upTo);
     return [reference, ...nudges];
   };
-  const judge = (): Candidate[] => {
+  const judge = (scheduler: Scheduler): Candidate[] => {
     const look = reference.runs;
     live = live.filter(({ isValid }) => isValid);
     if (look === screeningRuns) {
@@ -127,24 +122,23 @@ export async function sensitivity(input: ScenarioInput, options: Hosted<Sensitiv
     }
     const board = new Leaderboard(live);
     leaders = board.leaders;
-    if (look < looks[0]) return nextRound(live);
+    if (look < looks[0]) return nextRound(live, scheduler);
     const isKept = (nudge: Nudge): boolean =>
       (look < screeningRuns && runsChangedBy(nudge) === 0) || board.contends(nudge);
     const kept = live.filter((nudge) => nudge.runs === look && isKept(nudge));
     for (const nudge of finishedOf(kept, look)) finished.add(nudge);
     const racing = kept.filter((nudge) => !finished.has(nudge) && (look < runs || board.mayLeadItsPath(nudge)));
-    return racing.length === 0 && look >= (goal === undefined ? runs : screeningRuns) ? [] : nextRound(racing);
+    return racing.length === 0 && look >= (goal === undefined ? runs : screeningRuns)
+      ? []
+      : nextRound(racing, scheduler);
   };
-  const play = await withEvaluator(
-    { ...options, onProgress },
-    { metric: metric.name, paired: true },
-    async (evaluator) => {
-      await evaluator.play(nextRound(await evaluator.build(tried)), schedule, judge);
-      ahead = 0;
-      onProgress({ done: evaluator.played, total: evaluator.played });
-      return evaluator.policies.account;
-    },
-  );
+  const sampling = { metric: metric.name, paired: true };
+  const play = await withEvaluator({ ...options, onProgress }, sampling, async (evaluator) => {
+    const { scheduler } = evaluator;
+    await evaluator.play(nextRound(await evaluator.build(tried), scheduler), schedule, () => judge(scheduler));
+    onProgress({ done: evaluator.played, total: evaluator.played });
+    return evaluator.policies.account;
+  });
 
   const widths = z();
   const influences = influencesOf(live, (nudge) => {

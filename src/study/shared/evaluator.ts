@@ -4,12 +4,11 @@
 
 import { sumSimple } from "simple-statistics";
 import { allUnmodelled, type Unmodelled } from "../../engine/compile/unmodelled.js";
-import { type Batch, slotOf, type Tallies, unchangedIn } from "../../run/batch.js";
+import { type Batch, slotOf, unchangedIn } from "../../run/batch.js";
 import type { Executor } from "../../run/executor.js";
-import { type Progress, RunRefused, Scheduler } from "../../run/scheduler.js";
+import { RunRefused, Scheduler } from "../../run/scheduler.js";
 import { refusal } from "../../schema/messages.js";
 import { Policies, type PolicyOptions } from "../learn/policies.js";
-import type { RangePlayer } from "../learn/range-player.js";
 import type { Candidate } from "./candidate.js";
 import { groupsOf } from "./groups.js";
 import { nudgeBatches } from "./nudge-batches.js";
@@ -34,37 +33,28 @@ export type Schedule<C = Candidate> = (candidate: C) => number;
 
 type EvaluatorOptions = Pick<StudyOptions, "signal" | "onProgress"> & PolicyOptions & { host?: Pick<Host, "pause"> };
 
-/** A batch, and the candidates whose scenarios it has. A reference comes first. */
-interface Group {
-  members: Candidate[];
-  batch: Batch;
-}
-
-export class Evaluator implements RangePlayer {
-  /** The runs played. A round that a refusal cut short is left out, since how far it got depends on the threads. */
-  played = 0;
+export class Evaluator {
   /** What is not modelled, in any candidate that has played. */
   unmodelled: Unmodelled[] | undefined;
   readonly policies: Policies;
-  private isLearning = false;
-  /** A guess at the runs that are to follow the learning that is under way. */
-  private afterLearning = 0;
+  /** Also plays what belongs to no candidate, such as an exercise. */
+  readonly scheduler: Scheduler;
   /** The most recently played is last. */
   private readonly holdingPlans = new Set<Candidate>();
   private lastPause = Number.NEGATIVE_INFINITY;
-  private readonly scheduler: Scheduler;
 
   constructor(
     executor: Executor,
     private readonly options: EvaluatorOptions,
     private readonly sampling: Sampling = {},
   ) {
-    const onProgress = (progress: Progress): void =>
-      options.onProgress?.(
-        this.isLearning ? { ...progress, total: progress.total + this.afterLearning, learning: true } : progress,
-      );
-    this.scheduler = new Scheduler(executor, { signal: options.signal, onProgress });
-    this.policies = new Policies(this, { ...options, metric: sampling.metric ?? options.metric });
+    this.scheduler = new Scheduler(executor, options);
+    this.policies = new Policies(this.scheduler, { ...options, metric: sampling.metric ?? options.metric });
+  }
+
+  /** All the runs so far, with those of learning. */
+  get played(): number {
+    return this.scheduler.played;
   }
 
   /**
@@ -84,34 +74,6 @@ export class Evaluator implements RangePlayer {
       await this.teach(targets);
       await this.playRound(targets);
       going = judge([...targets.keys()]);
-    }
-  }
-
-  /** Plays one range of runs that belongs to no candidate, such as an exercise. */
-  async playRange(batch: Batch): Promise<Tallies[]> {
-    const [tallies] = await this.scheduler.play([batch]);
-    this.played += batch.count * batch.scenarios.length;
-    return tallies;
-  }
-
-  /** Lets progress count on so many more runs, which are about to be asked for a few at a time. */
-  foresee(runs: number): void {
-    this.scheduler.foresee(runs);
-  }
-
-  /** Has progress say that best play is being learned. */
-  async whileLearning<T>(work: () => Promise<T>): Promise<T> {
-    this.isLearning = true;
-    try {
-      return await work();
-    } catch (error) {
-      if (!(error instanceof RunRefused)) throw error;
-      // The run that it names is not the study's run of that number.
-      const problems = error.problems.map((each) => ({ ...each, message: `while learning to play, ${each.message}` }));
-      throw new RunRefused(problems, error.wire);
-    } finally {
-      this.isLearning = false;
-      this.foresee(0);
     }
   }
 
@@ -148,15 +110,16 @@ export class Evaluator implements RangePlayer {
       (each) => (each.options.teacher === "itself" ? each : (each.options.teacher ?? each.base)),
     );
     const round = sumSimple([...targets].map(([{ runs }, target]) => target - runs));
+    const { foreseen } = this.scheduler;
     for (const [i, pupils] of classes.entries()) {
       const { learningRuns = USUAL_LEARNING_RUNS } = pupils[0].base.draft.spec;
-      this.afterLearning = round + (classes.length - 1 - i) * learningRuns;
+      this.scheduler.foreseen = foreseen + round + (classes.length - 1 - i) * learningRuns;
       for (const pupil of pupils) {
         await this.pause();
         await pupil.teach((...lesson) => this.policies.taught(...lesson));
       }
     }
-    this.afterLearning = 0;
+    this.scheduler.foreseen = foreseen;
   }
 
   private async playRound(targets: ReadonlyMap<Candidate, number>): Promise<void> {
@@ -180,13 +143,12 @@ export class Evaluator implements RangePlayer {
       const count = (targets.get(each) ?? 0) - each.runs;
       each.record(tallies.get(each) ?? [unchangedIn(count)], this.sampling.metric);
     }
-    this.played += sumSimple(groups.map(({ batch }) => batch.count * batch.scenarios.length));
     this.unmodelled = allUnmodelled([this.unmodelled, ...valid.map(({ unmodelled }) => unmodelled)]);
     this.releaseOldest(valid);
   }
 
-  /** The batches that bring a candidate up to `runs`, with any others whose reference it is. */
-  private groupsFor([first, ...others]: readonly Candidate[], runs: number): Group[] {
+  /** The batches that bring a candidate up to `runs`, with any others whose reference it is; and the members of each. */
+  private groupsFor([first, ...others]: readonly Candidate[], runs: number): { members: Candidate[]; batch: Batch }[] {
     const { details, where, metric, paired, pairedFigures } = this.sampling;
     // An inert nudge has the reference's very plan, and need not be played.
     const parts = others.some(({ options }) => options.nudge)

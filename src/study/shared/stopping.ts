@@ -12,7 +12,7 @@ import { refusal } from "../../schema/messages.js";
 import { type Estimate, halfWidth } from "../../stats/intervals.js";
 import type { PlayAccount } from "../learn/account.js";
 import type { Candidate } from "./candidate.js";
-import { countOption, type Hosted, runsOf, type StudyOptions } from "./session.js";
+import { countOption, type Hosted, runsOf, type StudyOptions, seedOf } from "./session.js";
 
 export const PRECISION_CAP = 10_000_000;
 const FIRST_LOOK = 2_000;
@@ -48,10 +48,11 @@ export function metricOf(scenario: Scenario, { metric = scenario.metric }: Pick<
   return metricNamed(printable(metric), scenario.layout, optionPlace("metric"));
 }
 
-/** The scenario with its options applied, and with the figure that they ask about among its metrics. */
-export function studied(input: ScenarioInput, options: Hosted<StudyOptions>): Scenario {
-  const scenario = loadScenario(input, options, options.host.files);
-  return scenario.measuring(metricOf(scenario, options));
+/** What a study is of. The scenario has the options applied, and has the metric among its own. */
+export function studied(input: ScenarioInput, options: Hosted<StudyOptions>) {
+  const loaded = loadScenario(input, options, options.host.files);
+  const scenario = loaded.measuring(metricOf(loaded, options));
+  return { scenario, metric: metricOf(scenario, options), seed: seedOf(scenario, options) };
 }
 
 export function parsePrecision(written: string | number): number {

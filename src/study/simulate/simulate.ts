@@ -8,7 +8,7 @@ import { countOf } from "../../stats/histogram.js";
 import type { PlayAccount } from "../learn/account.js";
 import { Candidate } from "../shared/candidate.js";
 import { withEvaluator } from "../shared/evaluator.js";
-import { type Hosted, type StudyOptions, seedOf } from "../shared/session.js";
+import type { Hosted, StudyOptions } from "../shared/session.js";
 import { type Precision, Stopping, type StudyResult, studied } from "../shared/stopping.js";
 import { byMetric, type Summary, summarise } from "../shared/summary.js";
 import { type Explanation, explain } from "./explain.js";
@@ -47,8 +47,7 @@ export interface Simulation extends StudyResult, Explanation {
 
 /** Plays a scenario many times. */
 export async function simulate(input: ScenarioInput, options: Hosted<StudyOptions>): Promise<Simulation> {
-  const scenario = studied(input, options);
-  const seed = seedOf(scenario, options);
+  const { scenario, metric, seed } = studied(input, options);
   const stopping = new Stopping(scenario, options);
   const candidate = new Candidate(scenario);
   return withEvaluator(options, { details: true }, async (evaluator) => {
@@ -56,7 +55,7 @@ export async function simulate(input: ScenarioInput, options: Hosted<StudyOption
     const precision = stopping.precision([stopping.evidenceOf(candidate)]);
     const { policies } = evaluator;
     const played = await policies.taught(scenario);
-    return simulationOf(played, seed, stopping.metric.name, candidate.tallies, precision, policies.account);
+    return simulationOf(played, seed, metric.name, candidate.tallies, precision, policies.account);
   });
 }
 

@@ -3,7 +3,6 @@ import { optionPlace } from "../../scenario/option-mentions.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { gather, grouped, InputError, type Problem, refusal } from "../../schema/messages.js";
 import { percentileOf } from "../../stats/histogram.js";
-import { looksOf } from "../guard/power.js";
 import type { Axis, Value } from "../shared/axes.js";
 import { describeValues, withValues } from "../shared/candidate.js";
 import { sizeOf, valuesAt } from "../shared/grid.js";
@@ -17,7 +16,7 @@ import type { CandidatePool, Criteria } from "./search/pool.js";
 import { BRIEF, FINAL_RACE, Search } from "./search/search.js";
 import { type Position, searchKnobOf } from "./search/space.js";
 import type { GoalAnswer, Proposal, TuneOptions, Widening } from "./tuning.js";
-import { FIRST_VERDICT, GoalJudge, type GoalVerdict, isAbsolute, isMet, isMissed, isPrecise } from "./verdicts.js";
+import { FIRST_VERDICT, type GoalVerdict, isAbsolute, isMet, isMissed, isPrecise, verdictOn } from "./verdicts.js";
 import { wideningsFor } from "./widening.js";
 
 const MOST_COMBINATIONS = 1_000_000_000_000;
@@ -38,19 +37,14 @@ const FOR_A_FIRST_ALTERNATIVE = { ...BRIEF, patience: 5, runs: 120_000 };
 /** The standard errors by which a figure must rise and fall before it is said to do both. */
 const TURNING = 4;
 
-export function leastChange({ scenario, cases, axes, precision, cap }: TuningSetup, options: TuneOptions): Objective {
+export function leastChange({ scenario, cases, axes, precision }: TuningSetup, options: TuneOptions): Objective {
   refuseOver(MOST_KNOBS, axes.length, "paths to vary");
   refuseOver(MOST_COMBINATIONS, sizeOf(axes), "combinations");
   refuseOver(MOST_CASES, sizeOf(cases), "values of `for`");
   refuseIdle(scenario, [...cases, ...axes]);
-  const checkRuns = Math.max(...looksOf({}));
-  const mayCheck = options.runs === undefined || cap >= checkRuns;
   const asked = options.precision === undefined ? undefined : precision;
   return {
-    answer(tuningCase) {
-      const judge = new GoalJudge(tuningCase, mayCheck ? checkRuns : undefined);
-      return new LeastChange(tuningCase, judge, options.where).answer(asked);
-    },
+    answer: (tuningCase) => new LeastChange(tuningCase, options.where).answer(asked),
     isPrecise: ({ reachable, goals = [], metrics }) => !asked || !reachable || isPrecise({ goals, metrics }, asked),
     isSettled: ({ reachable }) => reachable,
   };
@@ -102,7 +96,6 @@ class LeastChange {
   /** `where` is the condition as written, for messages. */
   constructor(
     private readonly tuningCase: TuningCase,
-    private readonly judge: GoalJudge,
     private readonly where: string | undefined,
   ) {
     const { scenario, axes, goals } = tuningCase.setup;
@@ -116,7 +109,7 @@ class LeastChange {
 
   /** With a `precision`, an answer is played on until its figures are that precise. */
   async answer(precision: number | undefined): Promise<GoalAnswer> {
-    const { search, pool, judge, tuningCase } = this;
+    const { search, pool, tuningCase } = this;
     await search.begin();
     if (pool.candidates.length === 0) throw this.nothingToPlay();
     const criteria = pool.allGoals(PROOF);
@@ -126,7 +119,7 @@ class LeastChange {
     const [chosen, ...alternatives] = reachable ? await this.withAlternatives(first) : [first];
     const { candidate } = chosen;
     const verdict =
-      reachable && precision ? await judge.verdictOn(candidate, tuningCase.setup.cap, precision) : chosen.verdict;
+      reachable && precision ? await verdictOn(candidate, tuningCase, tuningCase.setup.cap, precision) : chosen.verdict;
 
     // Where the nearest may yet meet every goal, there is nothing to explain.
     const missed = verdict.goals.find(isMissed);
@@ -160,10 +153,8 @@ class LeastChange {
     for (let tried = 0, { z } = criteria; tried < tries; tried++) {
       const candidate = this.pool.best({ ...criteria, z });
       if (candidate === undefined) break;
-      const verdict = await this.judge.verdictOn(
-        candidate,
-        CONFIRMATION_ROOM * Math.max(FIRST_VERDICT, candidate.runs),
-      );
+      const most = CONFIRMATION_ROOM * Math.max(FIRST_VERDICT, candidate.runs);
+      const verdict = await verdictOn(candidate, this.tuningCase, most);
       if (isMet(verdict.goals)) return { candidate, verdict };
       candidate.isRejected = true;
       this.rejected++;
@@ -176,7 +167,7 @@ class LeastChange {
 
   private async nearest(): Promise<Choice> {
     const candidate = await this.pool.nearest();
-    return { candidate, verdict: await this.judge.verdictOn(candidate, this.tuningCase.setup.cap) };
+    return { candidate, verdict: await verdictOn(candidate, this.tuningCase, this.tuningCase.setup.cap) };
   }
 
   /** A search can take what is rare for what never happens. For such a goal, wider values must pass fresh dice too. */
@@ -185,7 +176,7 @@ class LeastChange {
     const named = ways.flatMap(({ path, to }) => (to === undefined ? [] : [[path, to] as const]));
     if (named.length === 0 || !this.pool.goals.some(isAbsolute)) return ways;
     const wider = new GoalCandidate(this.tuningCase, this.pool.goals, { ...values, ...Object.fromEntries(named) });
-    const { goals } = await this.judge.verdictOn(wider, FIRST_VERDICT);
+    const { goals } = await verdictOn(wider, this.tuningCase, FIRST_VERDICT);
     return goals.some(isMissed) ? ways.map(({ path, direction }) => ({ path, direction })) : ways;
   }
 
@@ -214,7 +205,7 @@ class LeastChange {
   private async before(): Promise<GoalAnswer["before"]> {
     const untuned = new GoalCandidate(this.tuningCase, this.pool.goals, {});
     if (!(await this.tuningCase.canPlay(untuned))) return undefined;
-    return (await this.judge.verdictOn(untuned, FIRST_VERDICT)).goals;
+    return (await verdictOn(untuned, this.tuningCase, FIRST_VERDICT)).goals;
   }
 
   private proposalOf({ candidate, verdict }: Choice): Proposal {

@@ -19,8 +19,7 @@ import type { Objective, TuningCase, TuningSetup } from "./objective.js";
 import { readingOf } from "./search/readings.js";
 import { slackAround } from "./targets.js";
 import type { Answer, TuneOptions, Widening } from "./tuning.js";
-import type { NearestMiss } from "./widening.js";
-import { wideningsFor } from "./widening.js";
+import { type NearestMiss, wideningsFor } from "./widening.js";
 
 const FIRST_LOOK = 250;
 const GROWTH = 1.6;

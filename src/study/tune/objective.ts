@@ -23,8 +23,9 @@ export interface TuningSetup extends Omit<TuneTask, "targets"> {
   seed: string;
   confirmationSeed: string;
   precision: number;
-  /** The most runs of one combination. */
+  /** The most runs of one combination: `runs`, if that was asked for. */
   cap: number;
+  runs?: number;
 }
 
 /** A tuning for one value of `for`, which is `fixed`. Its candidates hold those values as well as the varied ones. */

@@ -40,10 +40,11 @@ export async function tune(input: ScenarioInput, options: Hosted<TuneOptions>): 
   const precision = parsePrecision(
     options.precision ?? (targets.length === 1 ? PRECISION.alone : PRECISION.amongOthers),
   );
-  const cap = countOption(options.runs, "runs") ?? (metric ? PRECISION_CAP : GOALS_CAP);
+  const runs = countOption(options.runs, "runs");
+  const cap = runs ?? (metric ? PRECISION_CAP : GOALS_CAP);
   const goals = goalsOf(targets, scenario, precision);
   const passes = whereOf(scenario, options.where, [...cases, ...axes]);
-  const setup = { scenario, cases, axes, goals, passes, seed, confirmationSeed, precision, cap };
+  const setup = { scenario, cases, axes, goals, passes, seed, confirmationSeed, precision, cap, runs };
   const { low = goals[0].band.high ?? 0, high = low } = goals[0].band;
   const value = targets[0].value ?? (low + high) / 2;
   const objective = metric ? await nearestValue(metric, value, setup, options) : leastChange(setup, options);

@@ -1,12 +1,11 @@
 /** What a tuning is asked, and what it returns. */
 
-import type { Unmodelled } from "../../engine/compile/unmodelled.js";
 import type { Band } from "../../scenario/expect/bands.js";
 import type { Estimate } from "../../stats/intervals.js";
-import type { PlayAccount } from "../learn/account.js";
 import type { Axis, Value, Vary } from "../shared/axes.js";
 import type { Combination } from "../shared/candidate.js";
 import type { StudyOptions } from "../shared/session.js";
+import type { StudyResult } from "../shared/stopping.js";
 import type { Point } from "../sweep.js";
 
 export interface TuneOptions extends Omit<StudyOptions, "metric"> {
@@ -22,18 +21,12 @@ export interface TuneOptions extends Omit<StudyOptions, "metric"> {
 }
 
 /** Without `for`, the one answer's keys stand at the top as well. */
-export interface Tuning extends Partial<Answer> {
-  name: string;
-  /** What its creatures have in their game and lack here. Missing if they lack nothing. */
-  unmodelled?: Unmodelled[];
-  seed: string;
+export interface Tuning extends Omit<StudyResult, "metric" | "precision">, Partial<Answer> {
   /** The seed of the fresh dice. */
   confirmationSeed: string;
   /** After a search for goals: the first goal, and the middle of its band. */
   target: { metric: string; value: number };
   precision: { goal: number; cap: number; reached: boolean };
-  /** Set unless everyone played as written. */
-  play?: PlayAccount;
   /** All the runs that were played. */
   totalRuns: number;
   axes: Axis[];

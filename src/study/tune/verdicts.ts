@@ -2,6 +2,7 @@
 import { floorOf } from "../../engine/record/metric.js";
 import { halfWidth } from "../../stats/intervals.js";
 import { judgeHistogram, sitsOnEdge } from "../guard/bands.js";
+import { GUARD_CAP } from "../guard/power.js";
 import type { Candidate } from "../shared/candidate.js";
 import { atLooks } from "../shared/evaluator.js";
 import { looksUpTo } from "../shared/race.js";
@@ -48,51 +49,47 @@ export function isPrecise({ goals, metrics }: Pick<GoalVerdict, "goals" | "metri
   );
 }
 
-export class GoalJudge {
-  /** `checkRuns` is the most runs that `check` plays; undefined if the tuning may not play so many. */
-  constructor(
-    private readonly tuningCase: TuningCase,
-    private readonly checkRuns: number | undefined,
-  ) {}
+/**
+ * Plays until every goal is met, one is missed, or `most` runs have been played. With a `precision`, goals that are met are
+ * played on until their figures are that precise.
+ */
+export async function verdictOn(
+  candidate: GoalCandidate,
+  tuningCase: TuningCase,
+  most: number,
+  precision?: number,
+): Promise<GoalVerdict> {
+  const fresh = tuningCase.fresh(candidate);
+  const isHopeful = (goal: GoalResult): boolean => goal.status === "met" || isUnbroken(goal);
+  const isDecided = (): boolean => {
+    const goals = resultsOf(candidate, fresh);
+    const isSharp = precision === undefined || isPrecise({ goals, metrics: meansOf(candidate, fresh) }, precision);
+    return goals.some(isMissed) || (goals.every(isHopeful) && isSharp);
+  };
+  const [point] = await tuningCase.confirm([candidate], atLooks(looksUpTo(most, FIRST_VERDICT, 2), isDecided));
+  const results = resultsOf(candidate, fresh);
+  const goals = isMet(results) || !results.every(isHopeful) ? results : await asChecked(candidate, tuningCase, results);
+  const means = Object.entries(meansOf(candidate, fresh)).filter(([name]) => !Object.hasOwn(point.metrics, name));
+  return { ...point, metrics: { ...point.metrics, ...Object.fromEntries(means) }, goals };
+}
 
-  /**
-   * Plays until every goal is met, one is missed, or `most` runs have been played. With a `precision`, goals that are met
-   * are played on until their figures are that precise.
-   */
-  async verdictOn(candidate: GoalCandidate, most: number, precision?: number): Promise<GoalVerdict> {
-    const { tuningCase } = this;
-    const fresh = tuningCase.fresh(candidate);
-    const isHopeful = (goal: GoalResult): boolean => goal.status === "met" || isUnbroken(goal);
-    const isDecided = (): boolean => {
-      const goals = resultsOf(candidate, fresh);
-      const isSharp = precision === undefined || isPrecise({ goals, metrics: meansOf(candidate, fresh) }, precision);
-      return goals.some(isMissed) || (goals.every(isHopeful) && isSharp);
-    };
-    const [point] = await tuningCase.confirm([candidate], atLooks(looksUpTo(most, FIRST_VERDICT, 2), isDecided));
-    const results = resultsOf(candidate, fresh);
-    const goals = isMet(results) || !results.every(isHopeful) ? results : await this.asChecked(candidate, results);
-    const means = Object.entries(meansOf(candidate, fresh)).filter(([name]) => !Object.hasOwn(point.metrics, name));
-    return { ...point, metrics: { ...point.metrics, ...Object.fromEntries(means) }, goals };
-  }
-
-  /**
-   * Decides the goals that ask for something never to happen. One occurrence fails `check`, so no number of other runs
-   * could vouch for them. The candidate therefore plays the very runs of `check`, which are on the search's seed.
-   */
-  private async asChecked(candidate: GoalCandidate, goals: GoalResult[]): Promise<GoalResult[]> {
-    const { checkRuns, tuningCase } = this;
-    if (checkRuns === undefined) return goals;
-    const checked = tuningCase.fresh(candidate, tuningCase.setup.seed);
-    const results = (): GoalResult[] =>
-      resultsOf(candidate, checked).map((result, i) => {
-        if (goals[i].status === "met") return goals[i];
-        const isMetThroughout = checked.runs === checkRuns && isUnbroken(result);
-        return { ...result, checkRuns: checked.runs, status: isMetThroughout ? "met" : result.status };
-      });
-    const isDecided = (): boolean => isMet(results()) || results().some(isMissed);
-    await tuningCase.evaluator.play([checked], atLooks(looksUpTo(checkRuns, FIRST_VERDICT, 2), isDecided));
-    return results();
-  }
+/**
+ * Decides the goals that ask for something never to happen. One occurrence fails `check`, so no number of other runs could
+ * vouch for them. The candidate therefore plays the very runs of `check`, which are on the search's seed, if it may play so many.
+ */
+async function asChecked(candidate: GoalCandidate, tuningCase: TuningCase, goals: GoalResult[]): Promise<GoalResult[]> {
+  const { seed, runs = GUARD_CAP } = tuningCase.setup;
+  if (runs < GUARD_CAP) return goals;
+  const checked = tuningCase.fresh(candidate, seed);
+  const results = (): GoalResult[] =>
+    resultsOf(candidate, checked).map((result, i) => {
+      if (goals[i].status === "met") return goals[i];
+      const isMetThroughout = checked.runs === GUARD_CAP && isUnbroken(result);
+      return { ...result, checkRuns: checked.runs, status: isMetThroughout ? "met" : result.status };
+    });
+  const isDecided = (): boolean => isMet(results()) || results().some(isMissed);
+  await tuningCase.evaluator.play([checked], atLooks(looksUpTo(GUARD_CAP, FIRST_VERDICT, 2), isDecided));
+  return results();
 }
 
 /** By figure, for the goals that are rates or means. `played` is the candidate on some seed. */

@@ -11,8 +11,8 @@ import { type Best, bestOf, signOf } from "../shared/direction.js";
 import { atLooks, withBase, withEvaluator } from "../shared/evaluator.js";
 import { looksUpTo } from "../shared/race.js";
 import { type SelectionOptions, selectionOf } from "../shared/selection.js";
-import { type Hosted, type StudyOptions, seedOf } from "../shared/session.js";
-import { finishOf, metricOf, type StudyResult, studied } from "../shared/stopping.js";
+import type { Hosted, StudyOptions } from "../shared/session.js";
+import { finishOf, type StudyResult, studied } from "../shared/stopping.js";
 import { Curve, type CurvePoint, type PlayPoints, Versions } from "./curves.js";
 import { type End, endsOf } from "./ends.js";
 import { knobOf, nounOf } from "./knob.js";
@@ -91,10 +91,8 @@ async function teacherWithout({ kind, path }: Thing, versions: Versions, policie
 
 /** Prices each member, item, ability and step of a stat by how far one knob must move to make up for it. */
 export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>): Promise<Pricing> {
-  const scenario = studied(input, options);
+  const { scenario, metric, seed } = studied(input, options);
   const knob = knobOf(scenario, options.in);
-  const seed = seedOf(scenario, options);
-  const metric = metricOf(scenario, options);
   const best = bestOf(metric, options.best);
   const finish = finishOf(scenario, options, USUAL);
   const versions = new Versions(scenario, knob);
@@ -105,42 +103,25 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
 
   const schedule = atLooks(looksUpTo(finish.cap, FIRST_LOOK, GROWTH));
   const sampling = { metric: metric.name, paired: true };
-  const { searches, slope, ends, totalRuns, account, unmodelled } = await withEvaluator(
-    options,
-    sampling,
-    async (evaluator) => {
-      const play: PlayPoints = (points, judge) => evaluator.play(points, schedule, judge);
-      const slope = await slopeOf(unchanged, metric, play);
-      const context = {
-        ...finish,
-        isRate: metric.kind === "rate",
-        base,
-        better: signOf(best),
-        easier: slope.sign * signOf(best),
-      };
-      const searches: PriceSearch[] = [];
-      for (const thing of chosen) {
-        const curve = new Curve(versions, thing, await teacherWithout(thing, versions, evaluator.policies));
-        searches.push(new PriceSearch(thing, curve, context));
-      }
-      const starts = searches.map(({ curve }) => curve.at(0));
-      await play(starts, (played) => {
-        const curves = new Set(played.map(({ curve }) => curve));
-        const going = searches.filter(({ curve }) => curves.has(curve)).flatMap((search) => search.advance());
-        return withBase(base, going);
-      });
-      const isOpen = searches.some(({ price }) => price?.worth.low === null || price?.worth.high === null);
-      const ends = isOpen ? await endsOf(unchanged, metric.name, slope.sign, play) : undefined;
-      return {
-        searches,
-        slope,
-        ends,
-        totalRuns: evaluator.played,
-        account: evaluator.policies.account,
-        unmodelled: evaluator.unmodelled,
-      };
-    },
-  );
+  const searches: PriceSearch[] = [];
+  const { slope, ends, evaluator } = await withEvaluator(options, sampling, async (evaluator) => {
+    const play: PlayPoints = (points, judge) => evaluator.play(points, schedule, judge);
+    const slope = await slopeOf(unchanged, metric, play);
+    const better = signOf(best);
+    const context = { ...finish, isRate: metric.kind === "rate", base, better, easier: slope.sign * better };
+    for (const thing of chosen) {
+      const curve = new Curve(versions, thing, await teacherWithout(thing, versions, evaluator.policies));
+      searches.push(new PriceSearch(thing, curve, context));
+    }
+    const starts = searches.map(({ curve }) => curve.at(0));
+    await play(starts, (played) => {
+      const curves = new Set(played.map(({ curve }) => curve));
+      const going = searches.filter(({ curve }) => curves.has(curve)).flatMap((search) => search.advance());
+      return withBase(base, going);
+    });
+    const isOpen = searches.some(({ price }) => price?.worth.low === null || price?.worth.high === null);
+    return { slope, ends: isOpen ? await endsOf(unchanged, metric.name, slope.sign, play) : undefined, evaluator };
+  });
 
   /** Whether the knob does nothing once the thing is gone. The flat curve would pass for a price beyond the range. */
   const takesKnobAlong = ({ path }: Thing): boolean => {
@@ -158,14 +139,14 @@ export async function worth(input: ScenarioInput, options: Hosted<WorthOptions>)
   const reached = searches.every(({ price, isPrecise }) => price === undefined || isPrecise);
   return {
     name: scenario.name,
-    unmodelled,
+    unmodelled: evaluator.unmodelled,
     seed,
     metric: metric.name,
     best,
     only,
     precision: options.precision === undefined ? undefined : { metric: "the prices", goal, cap, reached },
-    play: account,
-    totalRuns,
+    play: evaluator.policies.account,
+    totalRuns: evaluator.played,
     base: base.estimate(metric.name),
     knob: {
       path: knob.path,

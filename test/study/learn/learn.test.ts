@@ -1,15 +1,18 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { BIN_FLOORS, binOf } from "../../../dist/engine/policy/policy.js";
 import { loadScenario } from "../../../dist/index.js";
+import { Scheduler } from "../../../dist/run/scheduler.js";
 import { learn } from "../../../dist/study/learn/learn.js";
-import { Evaluator } from "../../../dist/study/shared/evaluator.js";
+import { bestOf } from "../../../dist/study/shared/direction.js";
 import { meansOf } from "../../engine/policy/builders.js";
 import { here } from "../../support/here.js";
 
 async function learned(input, { metric = "win_rate", executor = here, seed = "test", set } = {}) {
   const scenario = loadScenario(input, { set });
   const asked = scenario.layout.metrics.find(({ name }) => name === metric);
-  return learn(scenario, new Evaluator(executor, {}), { metric: asked, seed });
+  const result = await learn(scenario, new Scheduler(executor), { metric: asked, best: bestOf(asked), seed });
+  return { ...result, scenario: scenario.playing(result.policy) };
 }
 
 const attack = (name, damage, hits = "d20 >= 6") => ({ name, on: "action", to: "enemy", if: hits, damage });
@@ -80,6 +83,29 @@ test("foes learn the opposite, and with both at their best each side improves", 
   const both = await learned({ ...duel([poke, slash]), foes: input.foes }, { set });
   expect(both.sides.map(({ improved }) => improved)).toEqual([true, true]);
   expect(meansOf(both.scenario, 4_000).win_rate).toBeCloseTo(worst, 1.5);
+});
+
+test("a play that the foes learn to punish is given up again", async () => {
+  const lunge = {
+    name: "Lunge",
+    on: "action",
+    do: [
+      { to: "enemy", damage: "2d8" },
+      { to: "self", give: "exposed" },
+    ],
+  };
+  const ofOrc = [attack("Axe", "d6"), attack("Gore", "20 if target.exposed else 0")];
+  const input = duel([slash, lunge], { ofOrc, statuses: { exposed: { until: "turn" } }, learningRuns: 8_000 });
+  const { scenario } = await learned(input, { set: { "foes.orc.tactics.play": "best" } });
+  const written = rateOf(input);
+  expect(meansOf(scenario, 4_000).win_rate).toBeGreaterThan(written - 0.02);
+});
+
+test("hit points in the thousands are told apart", () => {
+  const bins = [1_000, 2_000, 5_000, 40_000, 600_000].map(binOf);
+  expect(new Set(bins).size).toBe(bins.length);
+  for (const [bin, floor] of BIN_FLOORS.entries())
+    expect([binOf(floor - 1), binOf(floor)]).toEqual([Math.max(0, bin - 1), bin]);
 });
 
 test("the policy does not depend on how the runs are shared out", async () => {

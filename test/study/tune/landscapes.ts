@@ -105,7 +105,7 @@ class LandscapeEvaluator extends Evaluator {
       const more = this.dice[candidate.options.seed ?? this.options.seed](candidate.values, candidate.runs + 1, count);
       candidate.figures = more.map((histogram, goal) => mergeHistograms(candidate.figures[goal], histogram));
       candidate.tallies = { ...NO_TALLIES, runs };
-      this.played += count;
+      this.scheduler.played += count;
     }
   }
 }
