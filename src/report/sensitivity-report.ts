@@ -5,28 +5,24 @@ import { grouped } from "../schema/messages.js";
 import { halfWidth } from "../stats/intervals.js";
 import { LEADERS } from "../study/sensitivity/leaderboard.js";
 import { type Effect, type Influence, largestEffect, type Sensitivity } from "../study/sensitivity/sensitivity.js";
-import { tornadoChart } from "./charts/difference-charts.js";
+import { tornadoChart } from "./charts/tornado-chart.js";
+import { changeEntries } from "./model/estimates.js";
 import { changedPart, opening } from "./model/excerpts.js";
 import { heldFixedSection } from "./model/held-fixed.js";
-import { andList, capital, change, counted, level } from "./model/phrases.js";
-import { withPlay } from "./model/play.js";
+import { andList, capital, change, counted, level, scaled } from "./model/phrases.js";
 import {
   type Cell,
   type Contents,
-  csvOf,
-  heaviest,
   labelText,
   notes,
   type Report,
   type ReportTerm,
   type Table,
-  table,
-  topRows,
-  withRows,
 } from "./model/report.js";
 import { isOwnGame, rulingsSection } from "./model/rulings.js";
-import { caveatOf } from "./model/unmodelled.js";
-import { INTERVAL, POINTS, tagTerm } from "./words/glossary.js";
+import { completed } from "./model/study-digest.js";
+import { csvOf, type Entry, heaviest, tableOf } from "./model/tables.js";
+import { POINTS, tagTerm } from "./words/glossary.js";
 import type { Words } from "./words/words.js";
 
 const MOST_TIES = 3;
@@ -70,30 +66,22 @@ export function sensitivityReport(result: Sensitivity, words: Words): Report {
     })),
   );
   const refused = skipped.map((nudge) => ({ ...nudge, to: asCell(nudge.to) }));
-  const report: Report = {
+  return completed(result, words, {
     title: `What moves ${subject} in ${words.name}`,
-    basis: `${fewestRuns(result) < result.runs ? "up to " : ""}${counted(result.runs, "run")} of each small change on the same dice, seed "${result.seed}"`,
-    caveat: caveatOf(result),
+    basis: `${fewestRuns(result) < result.runs ? "up to " : ""}${counted(result.runs, "run")} of each small change on the same dice`,
+    scope: "at the scenario's own values, and every nudge is played by it",
     answer: answerOf(result, words),
-    brief: [...withRows(topRows(briefTable(result, words), 15, "sensitivity.csv")), ...rest],
+    brief: [...briefTable(result, words), ...rest],
     sections: [
-      {
-        title: "What matters",
-        blocks: [
-          tornadoChart(result, words),
-          ...withRows(topRows(effectsTable(result, words), 200, "sensitivity.csv")),
-          ...rest,
-        ],
-      },
+      { title: "What matters", blocks: [tornadoChart(result, words), ...effectsTable(result, words), ...rest] },
       { title: "Settings within noise", folded: true, blocks: notes(withinNoise.map(({ path }) => named(path))) },
       { title: "Settings that changed nothing", folded: true, blocks: notes(unused.map(named)) },
       { title: "Changes that were skipped", folded: true, blocks: notes(reasons) },
       heldFixedSection(words, [], "Where each change starts from"),
       rulingsSection(words),
     ],
-    csvs: [csvOf("sensitivity", EFFECT_COLUMNS, records), csvOf("skipped", ["path", "to", "reason"], refused)],
-  };
-  return withPlay(report, result.play, words, "at the scenario's own values, and every nudge is played by it");
+    csvs: [...csvOf("sensitivity", records, EFFECT_COLUMNS), ...csvOf("skipped", refused, ["path", "to", "reason"])],
+  });
 }
 
 /** The largest of a setting's effects that stand out from noise, in the order of their values. */
@@ -103,8 +91,8 @@ function clearest({ effects }: Influence, most: number): Effect[] {
 }
 
 /** A row for each setting, with its path and values as one would type them. */
-function briefTable({ metric, findings }: Sensitivity, words: Words): Table {
-  const rows = findings.map((finding) => {
+function briefTable({ metric, findings }: Sensitivity, words: Words): Table[] {
+  const entriesOf = (finding: Influence): Entry[] => {
     const { path, tag, effects } = finding;
     // A sum in plain words has its numbers added up, which is shorter and can still be typed.
     const folded = (text: string): string => {
@@ -117,27 +105,26 @@ function briefTable({ metric, findings }: Sensitivity, words: Words): Table {
       (effect) => `${from}to ${changedPart(value, folded(effect.to))}: ${change(effect, words.kind(metric))[0]}`,
     );
     const more = effects.filter(({ significant }) => significant).length - said.length;
-    return [path, tag, opening(value), [...said, ...(more > 0 ? [`${more} more`] : [])].join("; ")];
-  });
-  return table(undefined, ["path", "tag", "now", `effect on ${metric}`], rows);
+    const effect = [...said, ...(more > 0 ? [`${more} more`] : [])].join("; ");
+    return Object.entries({ path, tag, now: opening(value), [`effect on ${metric}`]: effect });
+  };
+  return tableOf(findings, entriesOf, { file: "sensitivity.csv", most: 15 });
 }
 
 /** A row for each change. */
-function effectsTable({ metric, findings }: Sensitivity, words: Words): Table {
+function effectsTable({ metric, findings }: Sensitivity, words: Words): Table[] {
   const kind = words.kind(metric);
-  const rows = findings.flatMap((finding) =>
-    clearest(finding, MOST_EFFECTS).map((effect) => [
-      words.path(finding.path),
-      fromAndTo(finding, effect, words),
-      ...change(effect, kind),
-      tagTerm(finding.tag),
-    ]),
+  const meaning = `how far ${words.typedSubject(metric)} moves${kind === "rate" ? `. Points are ${POINTS.meaning}` : ""}`;
+  return tableOf(
+    findings.flatMap((finding) => clearest(finding, MOST_EFFECTS).map((effect) => ({ finding, effect }))),
+    ({ finding, effect }) => [
+      ["setting", words.path(finding.path)],
+      ["change", fromAndTo(finding, effect, words)],
+      ...changeEntries({ name: "effect", meaning }, effect, kind),
+      ["kind", tagTerm(finding.tag)],
+    ],
+    { file: "sensitivity.csv", most: 200 },
   );
-  const effect = {
-    name: "effect",
-    meaning: `how far ${words.typedSubject(metric)} moves${kind === "rate" ? `. Points are ${POINTS.meaning}` : ""}`,
-  };
-  return table(undefined, ["setting", "change", effect, INTERVAL, "kind"], rows);
 }
 
 /** "from 4 to 2". Of long expressions it has only the words that differ. */
@@ -157,8 +144,7 @@ function fewestRuns({ runs, findings, withinNoise }: Sensitivity): number {
 
 /** Rounded up to two digits. */
 function atMost(size: number, kind: Metric["kind"]): string {
-  const scaled = kind === "rate" ? size * 100 : size;
-  const text = grouped(scaled, { maximumSignificantDigits: 2, roundingMode: "ceil" });
+  const text = grouped(scaled(size, kind), { maximumSignificantDigits: 2, roundingMode: "ceil" });
   return kind === "rate" ? `${text} ${text === "1" ? "point" : "points"}` : text;
 }
 

@@ -3,23 +3,15 @@ import type { Scenario } from "../scenario/scenario.js";
 import type { Estimate } from "../stats/intervals.js";
 import type { Point, Sweep } from "../study/sweep.js";
 import { gridChart } from "./charts/grid-chart.js";
-import { chartName, estimateCells, estimatesCsv, headlineMetrics, isWithin, metricBands } from "./model/headline.js";
+import { estimatesCsv, metricEntries, valueEntries } from "./model/estimates.js";
+import { chartName, headlineMetrics, isWithin, metricBands } from "./model/headline.js";
 import { heldFixedSection } from "./model/held-fixed.js";
 import { andList, band, capital, counted, level } from "./model/phrases.js";
-import { gridScope, withPlay } from "./model/play.js";
-import {
-  type Contents,
-  type Label,
-  notes,
-  type Report,
-  type RowPriority,
-  type Table,
-  table,
-  topRows,
-} from "./model/report.js";
+import { gridScope } from "./model/play.js";
+import { type Contents, notes, type Report, type Table } from "./model/report.js";
 import { variedRulingsSection } from "./model/rulings.js";
-import { caveatOf } from "./model/unmodelled.js";
-import { INTERVAL } from "./words/glossary.js";
+import { completed } from "./model/study-digest.js";
+import { tableOf } from "./model/tables.js";
 import type { Words } from "./words/words.js";
 
 /** The report's title names no more paths than this. The charts' titles name them all. */
@@ -36,19 +28,6 @@ export function sweepContents(scenario: Scenario, metric: string): Contents {
   };
 }
 
-/** A row for each point: its values, the metric with its interval, and the other headline metrics. */
-export function pointsTable(title: Label | undefined, points: readonly Point[], metric: string, words: Words): Table {
-  const paths = Object.keys(points[0].values);
-  const others = headlineMetrics(metric, words.scenario, points).slice(1);
-  const rows = points.map(({ values, metrics }) => [
-    ...paths.map((path) => words.cell(path, values[path])),
-    ...estimateCells(metrics[metric], words.kind(metric)),
-    ...others.map((other) => metrics[other] && level(metrics[other], words.kind(other))),
-  ]);
-  const [own, ...rest] = [metric, ...others].map((each) => words.figure(each));
-  return table(title, [...paths.map((path) => words.path(path)), own, INTERVAL, ...rest], rows);
-}
-
 export function sweepReport(result: Sweep, words: Words): Report {
   const { name, scenario } = words;
   const { metric, axes, points } = result;
@@ -56,7 +35,6 @@ export function sweepReport(result: Sweep, words: Words): Report {
   const bands = metricBands(scenario);
   const [fewest, most] = [Math.min, Math.max].map((pick) => pick(...points.map(({ runs }) => runs)));
   const runs = `${fewest === most ? "" : "up to "}${counted(most, "run")} each`;
-  const whole = pointsTable(undefined, points, metric, words);
   const cautions = notes([words.precisionNote(result.precision, words.subject(metric))]);
   const hasHoles = points.length < product(axes.map(({ values }) => values.length));
   const only = hasHoles ? ` where ${result.where}` : "";
@@ -80,29 +58,38 @@ export function sweepReport(result: Sweep, words: Words): Report {
       band: expected,
     });
   });
-  const report: Report = {
+  const versions = points.map(({ values, metrics }) => [paths.map((path) => values[path]), metrics] as const);
+  return completed(result, words, {
     title: `${capital(words.measure(metric))} in ${name}, by ${paths.length > MOST_IN_TITLE ? counted(paths.length, "setting") : by}`,
-    basis: `${counted(points.length, "point")}${only}, ${runs}, seed "${result.seed}"`,
-    caveat: caveatOf(result),
+    basis: `${counted(points.length, "point")}${only}, ${runs}`,
+    scope: gridScope(result.play),
     answer: answerOf(result, words),
-    brief: [topRows(whole, 60, "sweep.csv", spreadOver(result, 60)), ...cautions],
+    brief: [...pointsTable(result, words, 60), ...cautions],
     sections: [
       { title: "Charts", blocks: [...cautions, ...charts] },
-      { title: "Every point", blocks: [topRows(whole, 400, "sweep.csv", spreadOver(result, 400))] },
+      { title: "Every point", blocks: pointsTable(result, words, 400) },
       heldFixedSection(words, paths),
       variedRulingsSection(words, points),
     ],
-    csvs: [estimatesCsv("sweep", paths, points)],
-  };
-  return withPlay(report, result.play, words, gridScope(result.play));
+    csvs: [estimatesCsv("sweep", paths, versions)],
+  });
 }
 
-/** For a table of `most` rows: the two points that the answer names, and others from all over the grid. */
-function spreadOver({ points, metric }: Sweep, most: number): RowPriority {
+/** If it is cut to `most` rows, they are the two points that the answer names, and others from all over the grid. */
+function pointsTable({ points, metric }: Sweep, words: Words, most: number): Table[] {
+  const shown = headlineMetrics(metric, words.scenario, points);
   const means = points.map(({ metrics }) => metrics[metric].mean);
   const weights = means.map((_, i) => Number((i * (most - 2)) % points.length < most - 2));
   for (const pick of [Math.min, Math.max]) weights[means.indexOf(pick(...means))] = 2;
-  return { weights, kept: "the highest, the lowest, and points at even steps" };
+  return tableOf(
+    points,
+    ({ values, metrics }) => [...valueEntries(values, words), ...metricEntries(metrics, shown, words)],
+    {
+      file: "sweep.csv",
+      most,
+      keeps: ["the highest, the lowest, and points at even steps", (_, i) => weights[i]],
+    },
+  );
 }
 
 /** Names the points if they are few, or lie along one path, and otherwise counts them. */

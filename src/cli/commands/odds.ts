@@ -1,6 +1,7 @@
 import { blocksText, wrap } from "../../report/formats/terminal.js";
 import { rough } from "../../report/model/phrases.js";
-import { notes, table, topRows, withRows } from "../../report/model/report.js";
+import { notes } from "../../report/model/report.js";
+import { tableOf } from "../../report/model/tables.js";
 import { grouped } from "../../schema/messages.js";
 import { type ExactOdds, odds } from "../../study/odds/odds.js";
 import { Exit, lineWidth, printResult } from "../console.js";
@@ -32,15 +33,15 @@ function oddsText(result: ExactOdds): string {
     chance === undefined
       ? `mean ${Number(mean.toFixed(4))}, standard deviation ${distribution.length > 1 && sd < 0.0001 ? "under 0.0001" : rough(sd)}`
       : chanceText(distribution);
-  const tests = passes.map(({ difficulty, needs, chance }) => [difficulty, needs, percent(chance)]);
-  const tables = withRows(
-    topRows(
-      table(undefined, ["value", "chance", "at least"], chance === undefined ? valueRows(distribution) : []),
-      MOST_ROWS,
-      "--json",
+  const tables = [
+    ...tableOf(chance === undefined ? valueRows(distribution) : [], Object.entries, {
+      file: "--json",
+      most: MOST_ROWS,
+    }),
+    ...tableOf(passes, ({ difficulty, needs, chance }) =>
+      Object.entries({ difficulty, needs, passes: percent(chance) }),
     ),
-    table(undefined, ["difficulty", "needs", "passes"], tests),
-  );
+  ];
   const heading = `${amount}${system === undefined ? "" : ` in ${system}`}: ${answer}`;
   const blocks = blocksText([...notes(result.notes), ...tables], lineWidth());
   return `${heading}\n${wrap(`Read as: ${reading}.`, "", lineWidth())}\n\n${blocks}`.trimEnd();
@@ -55,7 +56,7 @@ function chanceText(outcomes: Rows): string {
   return `${text} (${rarer === fails ? "false " : ""}about 1 in ${grouped(Math.round(1 / rarer))})`;
 }
 
-function valueRows(distribution: Rows): string[][] {
+function valueRows(distribution: Rows): Record<string, string>[] {
   const tailOf = (rows: Rows): number => {
     let together = 0;
     const length = rows.findIndex(({ chance }) => {
@@ -64,10 +65,10 @@ function valueRows(distribution: Rows): string[][] {
     });
     return length > LONGEST_TAIL ? length : 0;
   };
-  const row = (rows: Rows): string[] => {
+  const row = (rows: Rows) => {
     const [first, last] = [rows[0], rows[rows.length - 1]];
-    const values = grouped(first.value) + (first === last ? "" : ` to ${grouped(last.value)}`);
-    return [values, percent(first.chance, true), percent(first.atLeast, true)];
+    const value = grouped(first.value) + (first === last ? "" : ` to ${grouped(last.value)}`);
+    return { value, chance: percent(first.chance, true), "at least": percent(first.atLeast, true) };
   };
   const [from, to] = [tailOf(distribution), distribution.length - tailOf(distribution.toReversed())];
   // The least value keeps its own row, as the only one that is sure to be reached.

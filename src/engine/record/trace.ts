@@ -43,11 +43,8 @@ export class Trace {
   readonly lines = new LineKeeper(() => this.depth);
   /** Hears of every event, kept or omitted. */
   listener: ((event: TraceEvent) => void) | undefined;
-  private readonly most: number;
 
-  constructor(most: number) {
-    this.most = most;
-  }
+  constructor(private readonly most: number) {}
 
   /** An event that the lines tell too: by `beat`, or else in the same words. */
   add(type: string, text: string, facts: EventFacts = {}, beat: Beat = { type: "sentence", text }): void {

@@ -1,8 +1,7 @@
 /** Rows of estimates with their intervals, on one axis. */
 import { extent } from "simple-statistics";
-import type { Metric } from "../../engine/record/metric.js";
 import type { Band } from "../../scenario/expect/bands.js";
-import { change, type Measured } from "../model/phrases.js";
+import { change, type FigureKind, level, levelWithInterval, type Measured, scaled } from "../model/phrases.js";
 import type { Chart, Label } from "../model/report.js";
 import type { Words } from "../words/words.js";
 import { AXIS_COLUMNS, labelledRows, linesOf } from "./labels.js";
@@ -32,7 +31,7 @@ interface IntervalChart {
   name: string;
   title: string;
   subtitle: string;
-  axis: { title: string; kind?: Metric["kind"] };
+  axis: { title: string; kind?: FigureKind };
   /**
    * Bars start at 0. Dots do not, and so can show small differences between large figures. Differences are bars with a
    * line at 0, room on both sides of it, and every colour in the legend.
@@ -51,30 +50,24 @@ export const ZERO_LINE = {
 };
 
 /** A change as it is drawn: that of a rate is in points. */
-export function inPoints({ mean, low, high }: Measured, kind: Metric["kind"]): Measured {
-  const scale = kind === "rate" ? 100 : 1;
-  return { mean: mean * scale, low: low * scale, high: high * scale };
+export function inPoints({ mean, low, high }: Measured, kind: FigureKind): Measured {
+  return { mean: scaled(mean, kind), low: scaled(low, kind), high: scaled(high, kind) };
 }
 
 export function changeTitle(metric: string, words: Words): string {
   return `Change in ${words.typedSubject(metric)}${words.kind(metric) === "rate" ? ", in points" : ""}`;
 }
 
+/** The row of a level, with its figure in its label. */
+export function levelRow(subject: string, estimate: Measured, kind: FigureKind, aside = "") {
+  const tip = `${subject}: ${levelWithInterval(estimate, kind)}${aside}`;
+  return { ...estimate, label: `${subject}: ${level(estimate, kind)}`, tip };
+}
+
 /** The row of a change, with its size in its label. `aside` ends its tooltip. */
-export function changeRow(
-  subject: string,
-  estimate: Measured,
-  kind: Metric["kind"],
-  group: string,
-  aside = "",
-): IntervalRow {
+export function changeRow(subject: string, estimate: Measured, kind: FigureKind, aside = "") {
   const [size, range] = change(estimate, kind);
-  return {
-    label: `${subject}: ${size}`,
-    ...inPoints(estimate, kind),
-    group,
-    tip: `${subject}: ${size} (${range})${aside}`,
-  };
+  return { label: `${subject}: ${size}`, ...inPoints(estimate, kind), tip: `${subject}: ${size} (${range})${aside}` };
 }
 
 /** A domain that holds all `ends`, with the share `room` of their span to spare on either side. */
@@ -91,15 +84,13 @@ export function linearAxis({ title, kind = "mean" }: IntervalChart["axis"], doma
 
 export function intervalChart({ name, title, subtitle, axis, mark, colours, rows, terms }: IntervalChart): Chart {
   const isDifference = mark === "difference";
-  const texts = rows.map(({ label }) => label);
-  const labelled = labelledRows(texts, isDifference ? 18 : 14);
+  const labelled = labelledRows(rows, isDifference ? 18 : 14);
   const ends = rows.flatMap(({ low, high, band }) => [low, high, band?.low ?? low, band?.high ?? high]);
   if (mark !== "dot" || rows.length === 0) ends.push(0);
   const domain = domainAround(ends, isDifference ? 0.05 : 0.03);
   if (!isDifference && Math.min(...ends) === 0) domain[0] = 0;
-  const values = rows.map(({ band, ...row }, i) => ({
+  const values = labelled.values.map(({ band, ...row }) => ({
     ...row,
-    label: labelled.labels[i],
     ...(band && { from: band.low ?? domain[0], to: band.high ?? domain[1] }),
   }));
   const [x, y] = [linearAxis(axis, domain), mark === "dot" ? labelled.y : labelled.besideZero(domain)];

@@ -2,7 +2,7 @@
 import stringWidth from "string-width";
 import { wrap } from "../formats/terminal.js";
 import { counted } from "../model/phrases.js";
-import { type ChartSpec, inkText } from "./theme.js";
+import type { ChartSpec } from "./theme.js";
 
 /** More rows than this are not readable; the CSV has them all. */
 export const MOST_ROWS = 40;
@@ -12,9 +12,10 @@ export function heaviestRows(count: number, noun: string, which: string): string
   return count > MOST_ROWS ? ` The ${MOST_ROWS} ${which} of ${counted(count, noun)}.` : "";
 }
 
-/** Sets each datum's `text` just past the end of its bar, or of the plot. */
-export function endLabels(x?: "width"): ChartSpec {
-  return inkText({ align: "left", dx: 5, x });
+/** No more than `MOST_ROWS` items, evenly spaced, with the last among them. */
+export function sampled<T>(items: readonly T[]): T[] {
+  const stride = Math.ceil(items.length / MOST_ROWS);
+  return items.filter((_, i) => (items.length - 1 - i) % stride === 0);
 }
 
 /** How many columns of text fit in a row's label on a phone, in a panel's heading and in an axis's title. */
@@ -74,8 +75,8 @@ function piecesOf(word: string, columns: number): string[] {
 }
 
 /** Breaks texts into lines, and makes them distinct, since rows with one label would be drawn on top of each other. */
-export function labelsOf(texts: readonly string[], columns: number): string[] {
-  const labels = texts.map((text) => linesOf(text, columns).join("\n"));
+export function labelsOf<T>(items: readonly T[], textOf: (item: T) => string, columns = PANEL_COLUMNS): string[] {
+  const labels = items.map((item) => linesOf(textOf(item), columns).join("\n"));
   return labels.map((label, i) => (labels.indexOf(label) < i ? `${label} [${i + 1}]` : label));
 }
 
@@ -83,8 +84,12 @@ export function labelsOf(texts: readonly string[], columns: number): string[] {
  * Rows whose labels stand above their bars, so that a long name takes no width from a narrow screen.
  * `thickness` is that of all of a row's bars together.
  */
-export function labelledRows(texts: readonly string[], thickness: number, columns = ROW_COLUMNS) {
-  const labels = labelsOf(texts, columns);
+export function labelledRows<T extends { label: string }>(
+  rows: readonly T[],
+  thickness: number,
+  columns = ROW_COLUMNS,
+) {
+  const labels = labelsOf(rows, ({ label }) => label, columns);
   const gap = 8 + LINE_HEIGHT * Math.max(1, ...labels.map((label) => label.split("\n").length));
   // Bars are in the middle of their bands, so the first label needs half a gap more, and the last row half a gap less.
   const top = gap / 2 - 4;
@@ -105,8 +110,8 @@ export function labelledRows(texts: readonly string[], thickness: number, column
   const abreast = [gap / 2, gap / 2 + thickness];
   const y = { field: "label", type: "nominal", title: null, scale, axis };
   return {
-    /** For each row, the `label` of its data. */
-    labels,
+    /** The rows, each with its label as it is drawn. */
+    values: rows.map((row, i) => ({ ...row, label: labels[i] })),
     height: bottom - gap / 2 + 8,
     y,
     /** In place of `y`, where bars go either way from 0 on an x axis of this domain: it sets each label by that line. */

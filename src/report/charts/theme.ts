@@ -2,8 +2,8 @@
  * What all charts share. A scenario's text goes only into data values, scale domains and titles, never into a field's
  * name or an expression.
  */
-import type { Metric } from "../../engine/record/metric.js";
 import type { OutcomeName } from "../../engine/record/outcome.js";
+import type { FigureKind } from "../model/phrases.js";
 import type { Chart, Label } from "../model/report.js";
 
 /** From Okabe and Ito's palette and Paul Tol's, which were made for colour-blind readers. */
@@ -131,12 +131,8 @@ export function colourBy(
   return { field, type: "nominal", title: null, scale };
 }
 
-export function valueAxis(kind: Metric["kind"]): ChartSpec {
+export function valueAxis(kind: FigureKind): ChartSpec {
   return { format: kind === "rate" ? ".4~%" : ",.6~r", tickCount: 5, labelFlush: true };
-}
-
-export function shareAxis(title: string, most?: number): ChartSpec {
-  return { field: "share", type: "quantitative", title, axis: valueAxis("rate"), scale: most && { domain: [0, most] } };
 }
 
 /** A text layer in the page's own ink, whatever its colour scheme. */

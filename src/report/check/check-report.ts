@@ -1,7 +1,9 @@
 import { floorOf } from "../../engine/record/metric.js";
 import { type GuardedFigure, guardedFigures } from "../../scenario/expect/guarded.js";
 import type { Check } from "../../study/guard/check.js";
-import { beforeAndAfterChart } from "../charts/difference-charts.js";
+import { heaviestRows, MOST_ROWS } from "../charts/labels.js";
+import { groupedBars, shareAxis } from "../charts/share-bars.js";
+import { COLOURS, chart } from "../charts/theme.js";
 import { ownMetricOf } from "../model/headline.js";
 import { changesTable, heldFixed } from "../model/held-fixed.js";
 import { capital, counted, exact } from "../model/phrases.js";
@@ -10,7 +12,6 @@ import {
   type Cell,
   type Chart,
   type Contents,
-  csvOf,
   type Label,
   notes,
   type Report,
@@ -18,6 +19,7 @@ import {
   table,
   withRows,
 } from "../model/report.js";
+import { csvOf, heaviest } from "../model/tables.js";
 import { figureTerm } from "../words/figure-names.js";
 import { RUNS } from "../words/glossary.js";
 import { Words } from "../words/words.js";
@@ -67,7 +69,7 @@ export function checkReport(result: Check, request: CheckRequest): Report {
       { title: "Before and after", blocks: charts(entries) },
       { title: "What was checked", folded: true, blocks: premisesOf(result, entries, request) },
     ],
-    csvs: [csvOf("check", CSV_COLUMNS, entries.flatMap(recordsOf))],
+    csvs: csvOf("check", entries.flatMap(recordsOf), CSV_COLUMNS),
   };
 }
 
@@ -76,10 +78,8 @@ function premisesOf({ scenarios }: Check, entries: readonly CheckEntry[], { rewo
   return scenarios.flatMap(({ findings: [first, ...rest] }) => {
     const subject = entries.find(({ findings }) => findings === first)?.subject;
     const variants = rest.map(({ variant = "", played }) => [variant, played] as const);
-    return withRows(...heldFixed(new Words(first.played, reword), []).map((each) => ({ ...each, title: subject })), {
-      ...changesTable(first.played, variants),
-      title: `Variants, against ${subject}`,
-    });
+    const changes = { ...changesTable(first.played, variants), title: `Variants, against ${subject}` };
+    return withRows(...heldFixed(new Words(first.played, reword), [], subject), changes);
   });
 }
 
@@ -141,29 +141,39 @@ function failureBlocks({ findings, explanation, remedy }: CheckEntry): Report["b
   ];
 }
 
-/** Every failed figure, and then the metric that each scenario goes by. */
+/** Every failed figure, and then the metric that each scenario goes by. Rates share an axis, and means have none in common. */
 function charts(entries: readonly CheckEntry[]): Chart[] {
-  const shifts = entries
-    .flatMap(
-      ({ findings, subject }) =>
-        findings?.shifts.map((shift) => ({ shift, subject, words: new Words(findings.played) })) ?? [],
-    )
-    .filter(({ shift, words }) => shift.status === "fail" || shift.metric === ownMetricOf(words.scenario))
-    .sort((a, b) => Number(b.shift.status === "fail") - Number(a.shift.status === "fail"));
+  const rows = entries.flatMap(({ findings, subject }) => {
+    if (findings === undefined) return [];
+    const words = new Words(findings.played);
+    const own = ownMetricOf(findings.played);
+    return findings.shifts
+      .filter(({ status, metric }) => status === "fail" || metric === own)
+      .map((shift) => {
+        const hasFailed = shift.status === "fail";
+        const whole = shift.kind === "rate" ? 1 : Math.max(Math.abs(shift.old), Math.abs(shift.new)) || 1;
+        const [texts, tip] = [shiftCells(shift), capital(shiftSentence(shift, words))];
+        const bars = [shift.old, shift.new].map((value, i) => ({ share: value / whole, text: texts[i], tip }));
+        const label = `${subject}: ${shift.label}${hasFailed ? " (failed)" : ""}`;
+        // Failures count most, and then the largest moves. A move is taken as it is drawn, and so is at most 1.
+        return {
+          kind: shift.kind,
+          hasFailed,
+          label,
+          bars,
+          weight: (hasFailed ? 2 : 0) + Math.abs(shift.change) / whole,
+        };
+      });
+  });
   return (["rate", "mean"] as const).flatMap((kind, i) => {
-    const own = shifts
-      .filter(({ shift }) => shift.kind === kind)
-      .map(({ shift, subject, words }) => ({
-        label: `${subject}: ${shift.label}${shift.status === "fail" ? " (failed)" : ""}`,
-        before: shift.old,
-        after: shift.new,
-        texts: shiftCells(shift),
-        tip: capital(shiftSentence(shift, words)),
-        // Failures come first, and then the largest moves. A move is taken as it is drawn, and so is at most 1.
-        weight:
-          (shift.status === "fail" ? 2 : 0) +
-          Math.abs(shift.change) / (kind === "rate" ? 1 : Math.max(Math.abs(shift.old), Math.abs(shift.new)) || 1),
-      }));
-    return own.length === 0 ? [] : beforeAndAfterChart(CHECK_CONTENTS.charts[i], kind, own);
+    const all = rows.filter((row) => row.kind === kind).sort((a, b) => Number(b.hasFailed) - Number(a.hasFailed));
+    if (all.length === 0) return [];
+    const shown = heaviest(all, MOST_ROWS, ({ weight }) => weight);
+    const least = shown.some(({ bars }) => bars.some(({ share }) => share < 0)) ? -1 : 0;
+    const x = shareAxis(kind === "rate" ? "Share of runs" : "Share of the larger of the two", [least, 1]);
+    const body = groupedBars(shown, { baseline: COLOURS.grey, now: COLOURS.blue }, x, { thickness: 12, pitch: 13 });
+    const title = `${kind === "rate" ? "Chances" : "Averages per run"}, before and after`;
+    const subtitle = `The baseline, and this check.${heaviestRows(all.length, "figure", "most changed")}`;
+    return chart(CHECK_CONTENTS.charts[i], title, subtitle, body);
   });
 }

@@ -7,8 +7,20 @@ import type { ScenarioCheck } from "../../study/guard/check.js";
 import type { Findings } from "../../study/guard/sequential-check.js";
 import type { Shift } from "../../study/guard/shifts.js";
 import { groupsOf } from "../../study/shared/groups.js";
-import { andList, band, capital, change, counted, fixed, levelBeside, rough, shellWord } from "../model/phrases.js";
-import { type Command, command, heaviest } from "../model/report.js";
+import {
+  andList,
+  band,
+  capital,
+  change,
+  counted,
+  type FigureKind,
+  fixed,
+  levelBeside,
+  rough,
+  shellWord,
+} from "../model/phrases.js";
+import { type Command, command } from "../model/report.js";
+import { heaviest } from "../model/tables.js";
 import { Words } from "../words/words.js";
 
 const MOST_CHANGES = 12;
@@ -25,7 +37,7 @@ export interface CheckRequest {
 }
 
 /** `text` is the rounded value. It gets more digits if rounding has moved it onto a limit, or across one. */
-function clearOf(limits: readonly (number | undefined)[], value: number, kind: "rate" | "mean", text: string): string {
+function clearOf(limits: readonly (number | undefined)[], value: number, kind: FigureKind, text: string): string {
   const scale = kind === "rate" ? 100 : 1;
   const side = (level: number, limit: number): number => Math.sign(Number((level - limit * scale).toFixed(10)));
   return text.replace(/^[\d.,]+/, (digits) => {
@@ -41,8 +53,7 @@ function clearOf(limits: readonly (number | undefined)[], value: number, kind: "
 }
 
 export function bandCells(result: BandResult): [expected: string, value: string, range: string] {
-  const { value, low, high } = result;
-  const kind = result.kind === "rate" ? "rate" : "mean";
+  const { value, low, high, kind } = result;
   const write = (level: number): string =>
     clearOf([result.band.low, result.band.high], level, kind, rough(level, kind));
   return [

@@ -7,7 +7,8 @@ import type { Scenario } from "../../scenario/scenario.js";
 import { changedInputs } from "../../study/guard/snapshot.js";
 import { settingAt } from "../words/path-names.js";
 import { Words } from "../words/words.js";
-import { notes, type ReportTerm, type Section, type Table, table, withRows } from "./report.js";
+import { notes, type ReportTerm, type Section, type Table, table } from "./report.js";
+import { tableOf } from "./tables.js";
 
 const MOST_CHANGES = 20;
 
@@ -22,7 +23,7 @@ function settingCell(words: Words, path: string): ReportTerm {
 }
 
 /** The params that hold a single value, and all that the variant or `set` gives, but for the paths that were `varied`. */
-export function heldFixed(words: Words, varied: readonly string[]): Table[] {
+export function heldFixed(words: Words, varied: readonly string[], title?: string): Table[] {
   const { scenario } = words;
   const { overrides, variant } = scenario.source;
   const params = scenario.settings.filter(({ isParam, path, value }) => {
@@ -36,8 +37,15 @@ export function heldFixed(words: Words, varied: readonly string[]): Table[] {
     if (setting !== undefined) held.set(setting.path, { value: writtenValue(scenario, override), by });
   }
   for (const path of varied) held.delete(settingAt(scenario, path)?.path ?? path);
-  const rows = [...held].map(([path, { value, by }]) => [settingCell(words, path), words.cell(path, value), by]);
-  return withRows(table(undefined, ["setting", "value", "set by"], rows, "All else is as the scenario's file has it."));
+  return tableOf(
+    [...held],
+    ([path, { value, by }]) => [
+      ["setting", settingCell(words, path)],
+      ["value", words.cell(path, value)],
+      ["set by", by],
+    ],
+    { title, note: "All else is as the scenario's file has it." },
+  );
 }
 
 /** An override's value: as it was read if it is a single value, and otherwise as it was written. */

@@ -1,13 +1,21 @@
 /** Numbers and lists in words. A number has no more digits than the runs can support. */
 
-import type { Metric } from "../../engine/record/metric.js";
-import { inARow } from "../../engine/script/facts.js";
 import type { Band } from "../../scenario/expect/bands.js";
-import { grouped } from "../../schema/messages.js";
+import { grouped, inARow } from "../../schema/messages.js";
 import { halfWidth, type Interval } from "../../stats/intervals.js";
 
-type MetricKind = Metric["kind"];
+/** Only a rate is written in a way of its own, as a percentage. */
+export type FigureKind = "rate" | "mean" | "quantile";
 export type Measured = Interval & { mean: number };
+
+/** A rate is in percent, without the sign. */
+export function scaled(value: number, kind: FigureKind): number {
+  return kind === "rate" ? 100 * value : value;
+}
+
+function withUnit(text: string, kind: FigureKind): string {
+  return kind === "rate" ? `${text} %` : text;
+}
 
 /** How many decimals it takes to show the first digit of a number above 0. */
 function firstDecimal(value: number): number {
@@ -28,11 +36,9 @@ function isZero(text: string): boolean {
   return /^[0.]*$/.test(text);
 }
 
-/** Writes values of one estimate, all to the same digits. A rate is in percent, without the sign. */
-function writerFor(estimate: Interval, kind: MetricKind): (value: number) => string {
-  const scale = kind === "rate" ? 100 : 1;
-  const decimals = decimalsFor(halfWidth(estimate) * scale);
-  return (value) => fixed(value * scale, decimals);
+/** Writes values of one estimate, all to the same digits, and without a unit. */
+function writerFor(estimate: Interval, kind: FigureKind): (value: number) => string {
+  return (value) => fixed(scaled(value, kind), decimalsFor(scaled(halfWidth(estimate), kind)));
 }
 
 /** An upper bound, rounded up to one digit. */
@@ -43,8 +49,8 @@ function bound(percent: number): { value: number; decimals: number } {
 }
 
 /** `81.46 %` or `21.51`. Only the impossible is `0 %`: what was just never seen is `under 0.0004 %`. */
-export function level(estimate: Measured, kind: MetricKind): string {
-  if (kind === "mean") return estimate.mean === 0 ? "0" : writerFor(estimate, kind)(estimate.mean);
+export function level(estimate: Measured, kind: FigureKind): string {
+  if (kind !== "rate") return estimate.mean === 0 ? "0" : writerFor(estimate, kind)(estimate.mean);
   if (estimate.low === estimate.high) return `${100 * estimate.mean} %`;
   if (estimate.mean === 0 || estimate.mean === 1) {
     const { value, decimals } = bound(200 * halfWidth(estimate));
@@ -54,34 +60,33 @@ export function level(estimate: Measured, kind: MetricKind): string {
 }
 
 /** `81.38 to 81.53 %`; nothing where `level` has given a bound already. */
-export function interval(estimate: Measured, kind: MetricKind): string {
+export function interval(estimate: Measured, kind: FigureKind): string {
   if (kind === "rate" && (estimate.mean === 0 || estimate.mean === 1)) return "";
   const write = writerFor(estimate, kind);
-  return `${write(estimate.low)} to ${write(estimate.high)}${kind === "rate" ? " %" : ""}`;
+  return withUnit(`${write(estimate.low)} to ${write(estimate.high)}`, kind);
 }
 
 /** An interval that is held against a band, where an end that is near the band's edge gets the digits that tell them apart. */
-export function intervalAgainst({ low, high }: Interval, edges: Band, kind: MetricKind): string {
-  const scale = kind === "rate" ? 100 : 1;
-  const usual = decimalsFor(halfWidth({ low, high }) * scale);
+export function intervalAgainst({ low, high }: Interval, edges: Band, kind: FigureKind): string {
+  const usual = decimalsFor(scaled(halfWidth({ low, high }), kind));
   const write = (end: number): string => {
-    const gaps = [edges.low ?? end, edges.high ?? end].map((edge) => Math.abs(end - edge) * scale);
-    return fixed(end * scale, Math.min(8, Math.max(usual, ...gaps.filter((gap) => gap > 0).map(firstDecimal))));
+    const gaps = [edges.low ?? end, edges.high ?? end].map((edge) => scaled(Math.abs(end - edge), kind));
+    return fixed(scaled(end, kind), Math.min(8, Math.max(usual, ...gaps.filter((gap) => gap > 0).map(firstDecimal))));
   };
-  return `${write(low)} to ${write(high)}${kind === "rate" ? " %" : ""}`;
+  return withUnit(`${write(low)} to ${write(high)}`, kind);
 }
 
-export function levelWithInterval(estimate: Measured, kind: MetricKind): string {
+export function levelWithInterval(estimate: Measured, kind: FigureKind): string {
   const range = interval(estimate, kind);
   return `${level(estimate, kind)}${range === "" ? "" : ` (${range})`}`;
 }
 
 /** A difference and its interval: `+3.2 points` and `+2.9 to +3.5`. An interval that leaves out 0 never ends at `0.0`. */
-export function change(estimate: Measured, kind: MetricKind): [mean: string, range: string] {
+export function change(estimate: Measured, kind: FigureKind): [mean: string, range: string] {
   const isClear = estimate.low > 0 || estimate.high < 0;
   const write = (value: number): string => {
     let text = writerFor(estimate, kind)(value);
-    if (isClear && isZero(text)) text = grouped(kind === "rate" ? value * 100 : value, { maximumSignificantDigits: 1 });
+    if (isClear && isZero(text)) text = grouped(scaled(value, kind), { maximumSignificantDigits: 1 });
     return text.startsWith("-") || isZero(text) ? text : `+${text}`;
   };
   const mean = write(estimate.mean);
@@ -90,30 +95,39 @@ export function change(estimate: Measured, kind: MetricKind): [mean: string, ran
 }
 
 /** A value to the digits of a difference that is shown beside it. */
-export function levelBeside(value: number, difference: Interval, kind: MetricKind): string {
-  return `${writerFor(difference, kind)(value)}${kind === "rate" ? " %" : ""}`;
+export function levelBeside(value: number, difference: Interval, kind: FigureKind): string {
+  return withUnit(writerFor(difference, kind)(value), kind);
 }
 
 /** Three digits, for a figure that is shown without an interval. */
-export function rough(value: number, kind: MetricKind = "mean"): string {
-  const scaled = kind === "rate" ? value * 100 : value;
-  const digits = scaled >= 1 ? 3 : 2;
-  const precision = {
-    maximumSignificantDigits: kind === "rate" ? digits : 3,
-    minimumSignificantDigits: kind === "rate" && scaled >= 1 ? 3 : 1,
-  };
-  const text = grouped(scaled, scaled >= 100 ? { maximumFractionDigits: 0 } : precision);
-  if (kind === "mean") return text;
-  return text === "100" && value < 1 ? "over 99.9 %" : `${text} %`;
+export function rough(value: number, kind: FigureKind = "mean"): string {
+  const size = scaled(value, kind);
+  if (size >= 100) return withUnit(fixed(size, 0), kind);
+  if (kind !== "rate") return grouped(size, { maximumSignificantDigits: 3 });
+  if (size < 1) return `${grouped(size, { maximumSignificantDigits: 2 })} %`;
+  const text = grouped(size, { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+  return text === "100" ? "over 99.9 %" : `${text} %`;
+}
+
+/** A share to the whole percent, for a figure that rests on few runs. A dash stands for a share of nothing. */
+export function wholePercent(share: number | undefined): string {
+  if (share === undefined) return "–";
+  const whole = Math.round(100 * share);
+  if (whole === 0 && share > 0) return "under 1 %";
+  return whole === 100 && share < 1 ? "over 99 %" : `${fixed(whole, 0)} %`;
+}
+
+/** A count to two digits, for a figure that rests on few runs. */
+export function twoDigits(count: number): string {
+  return count >= 10 ? fixed(count, 0) : grouped(count, { maximumSignificantDigits: 2 });
 }
 
 /** A value that the user gave, such as a target. */
-export function exact(value: number, kind: MetricKind): string {
-  const text = grouped(kind === "rate" ? value * 100 : value, { maximumSignificantDigits: 10 });
-  return kind === "rate" ? `${text} %` : text;
+export function exact(value: number, kind: FigureKind): string {
+  return withUnit(grouped(scaled(value, kind), { maximumSignificantDigits: 10 }), kind);
 }
 
-export function band({ low, high }: Band, kind: MetricKind): string {
+export function band({ low, high }: Band, kind: FigureKind): string {
   if (low === undefined) return `at most ${exact(high ?? 0, kind)}`;
   return high === undefined ? `at least ${exact(low, kind)}` : `${exact(low, kind)} to ${exact(high, kind)}`;
 }

@@ -7,7 +7,6 @@ import { MOST_TEACHERS } from "../../study/learn/teachers.js";
 import type { Words } from "../words/words.js";
 import { ownMetricOf } from "./headline.js";
 import { counted } from "./phrases.js";
-import type { Digest } from "./report.js";
 
 const SIDES = {
   side: { key: "party", name: "the party", chooses: "The party chooses", its: "its" },
@@ -70,10 +69,4 @@ export function gridScope(play: PlayAccount | undefined): string {
 export function learnedFor(play: PlayAccount | undefined, { scenario }: Words): { metric?: string } {
   const metric = play?.learned[0]?.metric;
   return metric === undefined || metric === ownMetricOf(scenario) ? {} : { metric };
-}
-
-/** The digest or report, with its answer followed by how it was played. */
-export function withPlay<D extends Digest>(digest: D, play: PlayAccount | undefined, words: Words, scope?: string): D {
-  const sentences = playSentences(play, (metric) => words.subject(metric), scope);
-  return sentences.length === 0 ? digest : { ...digest, answer: [digest.answer, ...sentences].join(" ") };
 }

@@ -3,7 +3,6 @@
 import type { TopLevelSpec } from "vega-lite";
 import { grouped } from "../../schema/messages.js";
 import type { Definitions, StatLine, TickBoxes } from "./cards.js";
-import { joinSentences } from "./phrases.js";
 import type { StoryLine } from "./story-lines.js";
 
 export type Cell = string | number | boolean | undefined;
@@ -194,46 +193,10 @@ export function withRows(...tables: Table[]): Table[] {
   return tables.filter(({ rows }) => rows.length > 0);
 }
 
-/** Each record's cells go under the columns of their names. Where it has none, the cell is empty. */
-export function csvOf(name: string, columns: string[], records: readonly Record<string, Cell>[]): Csv {
-  return { name, columns, rows: records.map((record) => columns.map((column) => record[column])) };
-}
-
-/** A cell that is empty where there is nothing to divide by. */
-export function ratio(part: number, whole: number): Cell {
-  return whole === 0 ? undefined : part / whole;
-}
-
 /** Leaves out the items that are falsy, and gives no block if none remains. */
 export function notes(items: (Label | false | undefined)[], title?: Label): Notes[] {
   const kept = items.filter((item): item is Label => Boolean(item));
   return kept.length === 0 ? [] : [{ type: "notes", title, items: kept }];
-}
-
-/** Which rows a table keeps when it is cut short, if not the first. */
-export interface RowPriority {
-  /** One for each row. */
-  weights: readonly number[];
-  /** What the rows with the greatest weights are, as in "the deadliest scenes". */
-  kept: string;
-}
-
-/** The `most` items with the greatest weights, in their own order. Of equals, the earlier are kept. */
-export function heaviest<T>(items: readonly T[], most: number, weightOf: (item: T, index: number) => number): T[] {
-  const weights = items.map(weightOf);
-  const kept = new Set([...items.keys()].sort((a, b) => weights[b] - weights[a]).slice(0, most));
-  return items.filter((_, index) => kept.has(index));
-}
-
-/** A table of no more than `most` rows, which says where the rest are. Without a `priority` they are the first. */
-export function topRows(whole: Table, most: number, where: string, priority?: RowPriority): Table {
-  const more = whole.rows.length - most;
-  if (more <= 0) return whole;
-  return {
-    ...whole,
-    rows: heaviest(whole.rows, most, (_, row) => priority?.weights[row] ?? 0),
-    note: joinSentences([whole.note, priority && `These are ${priority.kept}.`, `${cellText(more)} more in ${where}.`]),
-  };
 }
 
 export function chartsOf({ sections }: Report): Chart[] {

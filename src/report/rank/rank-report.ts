@@ -3,26 +3,14 @@ import type { Ranking } from "../../study/rank/rank.js";
 import { changeRow, changeTitle, intervalChart } from "../charts/interval-chart.js";
 import { heaviestRows, MOST_ROWS } from "../charts/labels.js";
 import { COLOURS } from "../charts/theme.js";
-import { ESTIMATE_COLUMNS, estimateCells, estimateRows } from "../model/headline.js";
+import { changeEntries, estimatesCsv, metricEntries } from "../model/estimates.js";
 import { heldFixedSection } from "../model/held-fixed.js";
-import { capital, change, counted, level, levelWithInterval } from "../model/phrases.js";
-import { gridScope, learnedFor, withPlay } from "../model/play.js";
-import {
-  type Chart,
-  type Contents,
-  type Csv,
-  csvOf,
-  heaviest,
-  notes,
-  type Report,
-  type Table,
-  table,
-  termOf,
-  topRows,
-  withRows,
-} from "../model/report.js";
+import { capital, counted, level, levelWithInterval } from "../model/phrases.js";
+import { gridScope, learnedFor } from "../model/play.js";
+import { type Chart, type Contents, type Csv, notes, type Report, type Table, termOf } from "../model/report.js";
 import { rulingsSection, variedRulingsSection } from "../model/rulings.js";
-import { caveatOf } from "../model/unmodelled.js";
+import { completed } from "../model/study-digest.js";
+import { csvOf, type Entry, heaviest, tableOf } from "../model/tables.js";
 import { INTERVAL, POINTS, RUNS } from "../words/glossary.js";
 import type { Words } from "../words/words.js";
 import {
@@ -47,122 +35,100 @@ const VERDICTS = {
 const CHOICE_COLUMNS = ["choice", "option", "metric", "adds", "low", "high", "runs", "tier", "verdict"];
 
 export function rankReport(result: Ranking, words: Words): Report {
-  const { candidates, choices, metric } = result;
-  const rows = candidatesTable(result, words);
-  const averages = choicesTable(result, words);
+  const { candidates, choices } = result;
   const verdicts = verdictNotes(result, words);
   const rest = rankCautions(result, words);
-  const records = choices.map(({ of, adds, ...choice }) => ({
-    ...choice,
-    ...adds,
-    choice: of,
-    metric,
-    adds: adds.mean,
-  }));
-  const largest = { weights: choices.map(sizeOf), kept: "the largest effects" };
-  // The answer names the worst row of tactics, so a table that is cut short keeps it.
-  const ends = result.gap && {
-    weights: candidates.map((_, i) => Number(i === candidates.length - 1)),
-    kept: "the best and the worst",
-  };
   // Builds differ in which paths they set.
   const varied = [...new Set(candidates.flatMap(({ values }) => Object.keys(values)))];
   // Every tactic's path begins alike, and a terminal has no room to say so in each column.
-  const narrow = rows.columns.map((column) => (termOf(column).code ?? termOf(column).name).replace(/^tactics\./, ""));
-  const report: Report = {
+  const [best] = candidatesTable(result, words, 10);
+  const columns = best.columns.map((column) => (termOf(column).code ?? termOf(column).name).replace(/^tactics\./, ""));
+  const offer = words.offer("To play the first", "run", {
+    set: candidates[0].values,
+    ...learnedFor(result.play, words),
+  });
+  const adds = [...notes(verdicts), choicesChart(result, words), ...choicesTable(result, words, 400)];
+  return completed(result, words, {
     title: `${capital(describeCandidates({ ...result, where: undefined }))} in ${words.name}, ranked`,
-    basis: `${counted(result.totalRuns, "run")} in all, on the same dice, seed "${result.seed}"`,
-    caveat: caveatOf(result),
+    basis: `${counted(result.totalRuns, "run")} in all, on the same dice`,
+    scope: result.of === "values" ? gridScope(result.play) : "for the scenario as it stands",
     answer: rankAnswer(result, words),
-    brief: [
-      topRows({ ...rows, columns: narrow }, 10, "rank.csv", ends),
-      ...withRows(topRows(averages, 30, "choices.csv", largest)),
-      ...notes([...verdicts, ...rest]),
-    ],
+    brief: [{ ...best, columns }, ...choicesTable(result, words, 30), ...notes([...verdicts, ...rest])],
     sections: [
-      {
-        title: "The best",
-        blocks: [
-          rankChart(result, words),
-          ...notes(rest),
-          ...words.offer("To play the first", "run", { set: candidates[0].values, ...learnedFor(result.play, words) }),
-        ],
-      },
-      {
-        title: "What each choice adds",
-        blocks:
-          choices.length === 0
-            ? []
-            : [...notes(verdicts), choicesChart(result, words), topRows(averages, 400, "choices.csv", largest)],
-      },
-      { title: "Every row", blocks: [topRows(rows, 400, "rank.csv", ends)] },
+      { title: "The best", blocks: [rankChart(result, words), ...notes(rest), ...offer] },
+      { title: "What each choice adds", blocks: choices.length === 0 ? [] : adds },
+      { title: "Every row", blocks: candidatesTable(result, words, 400) },
       heldFixedSection(words, varied),
       result.of === "values" ? variedRulingsSection(words, candidates) : rulingsSection(words),
     ],
-    csvs: [candidatesCsv(result, varied), csvOf("choices", CHOICE_COLUMNS, records)],
-  };
-  return withPlay(
-    report,
-    result.play,
-    words,
-    result.of === "values" ? gridScope(result.play) : "for the scenario as it stands",
-  );
+    csvs: rankCsvs(result, varied),
+  });
 }
 
 function sizeOf({ adds }: Choice): number {
   return Math.abs(adds.mean);
 }
 
-function candidatesTable(result: Ranking, words: Words): Table {
-  const { candidates, metric } = result;
+function candidatesTable(result: Ranking, words: Words, most: number): Table[] {
+  const { candidates, metric, gap } = result;
   const names = Object.keys(candidates[0].choices);
-  return table(
-    undefined,
-    [TIER, ...names.map((of) => headingOf(of, result, words)), words.figure(metric), INTERVAL, RUNS],
-    candidates.map(({ tier, choices, metrics, runs }) => [
-      tier,
-      ...names.map((of) => optionOf({ of, option: choices[of] }, result, words)),
-      ...estimateCells(metrics[metric], words.kind(metric)),
-      runs,
-    ]),
-    "A tier ends where all that follow are surely worse than its first row. Within one, the order may be luck.",
+  return tableOf(
+    candidates,
+    ({ tier, choices, metrics, runs }) => [
+      [TIER, tier],
+      ...names.map((of): Entry => [headingOf(of, result, words), optionOf({ of, option: choices[of] }, result, words)]),
+      ...metricEntries(metrics, [metric], words),
+      [RUNS, runs],
+    ],
+    {
+      note: "A tier ends where all that follow are surely worse than its first row. Within one, the order may be luck.",
+      file: "rank.csv",
+      most,
+      // The answer names the worst row of tactics, so a table that is cut short keeps it.
+      keeps: gap && ["the best and the worst", (_, i) => Number(i === candidates.length - 1)],
+    },
   );
 }
 
-function choicesTable(result: Ranking, words: Words): Table {
+function choicesTable(result: Ranking, words: Words, most: number): Table[] {
   const { choices, metric } = result;
-  return table(
-    `What each choice adds to ${words.subject(metric)}, on average`,
-    ["choice", "adds", "interval", { ...TIER, name: "best tier" }, "verdict"],
-    choices.map((choice) => [
-      { name: describeChoice(choice, result, words), code: `${choice.of}=${choice.option}` },
-      ...change(choice.adds, words.kind(metric)),
-      choice.tier,
-      choice.verdict ? VERDICTS[choice.verdict] : "",
-    ]),
-    `The rows that have it, against all rows, over the ${counted(choices[0]?.adds.runs ?? 0, "run")} that all played. The intervals hold together at 95 %.`,
+  const title = `What each choice adds to ${words.subject(metric)}, on average`;
+  const note = `The rows that have it, against all rows, over the ${counted(choices[0]?.adds.runs ?? 0, "run")} that all played. The intervals hold together at 95 %.`;
+  return tableOf(
+    choices,
+    (choice) => [
+      ["choice", { name: describeChoice(choice, result, words), code: `${choice.of}=${choice.option}` }],
+      ...changeEntries("adds", choice.adds, words.kind(metric), "interval"),
+      [{ ...TIER, name: "best tier" }, choice.tier],
+      ["verdict", choice.verdict ? VERDICTS[choice.verdict] : ""],
+    ],
+    { title, note, file: "choices.csv", most, keeps: ["the largest effects", sizeOf] },
   );
 }
 
-function candidatesCsv({ candidates }: Ranking, paths: string[]): Csv {
-  const rows = candidates.flatMap(({ tier, values, metrics }, i) =>
-    estimateRows([i + 1, tier, ...paths.map((path) => values[path])], metrics),
+function rankCsvs({ candidates, choices, metric }: Ranking, paths: string[]): Csv[] {
+  const rows = candidates.map(
+    ({ tier, values, metrics }, i) => [[i + 1, tier, ...paths.map((path) => values[path])], metrics] as const,
   );
-  return { name: "rank", columns: ["rank", "tier", ...paths, ...ESTIMATE_COLUMNS], rows };
+  const records = choices.map(({ of, adds, ...rest }) => ({ ...rest, ...adds, choice: of, metric, adds: adds.mean }));
+  return [estimatesCsv("rank", ["rank", "tier", ...paths], rows), ...csvOf("choices", records, CHOICE_COLUMNS)];
 }
 
 function rankChart(result: Ranking, words: Words): Chart {
   const { candidates, metric, current, gap } = result;
   const kind = words.kind(metric);
   const shown = candidates.filter((_, i) => i < CHARTED || (gap !== undefined && i === candidates.length - 1));
-  const rows = [
-    ...shown.map((candidate) => ({
-      text: `Tier ${candidate.tier}: ${describeCandidate(candidate, result, words)}`,
-      group: candidate.tier === 1 ? "top tier" : "lower tiers",
-      estimate: candidate.metrics[metric],
-    })),
-    { text: "The scenario as it stands", group: "as it stands", estimate: current.metrics[metric] },
-  ];
+  const row = (text: string, group: string, { [metric]: estimate }: Ranking["current"]["metrics"]) => {
+    const tip = `${text}: ${words.measure(metric)} ${levelWithInterval(estimate, kind)}`;
+    return { ...estimate, label: `${text} (${level(estimate, kind)})`, group, tip };
+  };
+  const rows = shown.map((each) =>
+    row(
+      `Tier ${each.tier}: ${describeCandidate(each, result, words)}`,
+      each.tier === 1 ? "top tier" : "lower tiers",
+      each.metrics,
+    ),
+  );
   const which =
     shown.length === candidates.length
       ? ""
@@ -174,12 +140,7 @@ function rankChart(result: Ranking, words: Words): Chart {
     axis: { title: words.axis(metric), kind },
     mark: "dot",
     colours: { "top tier": COLOURS.blue, "lower tiers": COLOURS.grey, "as it stands": COLOURS.orange },
-    rows: rows.map(({ text, group, estimate }) => ({
-      ...estimate,
-      label: `${text} (${level(estimate, kind)})`,
-      group,
-      tip: `${text}: ${words.measure(metric)} ${levelWithInterval(estimate, kind)}`,
-    })),
+    rows: [...rows, row("The scenario as it stands", "as it stands", current.metrics)],
     terms: [words.figure(metric), TIER, INTERVAL],
   });
 }
@@ -194,9 +155,10 @@ function choicesChart(result: Ranking, words: Words): Chart {
     axis: { title: changeTitle(metric, words) },
     mark: "bar",
     colours: { dominates: COLOURS.blue, trap: COLOURS.vermilion, neither: COLOURS.grey },
-    rows: heaviest(choices, MOST_ROWS, sizeOf).map((choice) =>
-      changeRow(describeChoice(choice, result, words), choice.adds, kind, choice.verdict ?? "neither"),
-    ),
+    rows: heaviest(choices, MOST_ROWS, sizeOf).map((choice) => ({
+      ...changeRow(describeChoice(choice, result, words), choice.adds, kind),
+      group: choice.verdict ?? "neither",
+    })),
     terms: [...Object.values(VERDICTS), kind === "rate" && POINTS],
   });
 }

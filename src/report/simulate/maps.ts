@@ -4,10 +4,10 @@ import type { Layout } from "../../engine/record/layout.js";
 import type { MapResult, ZoneResult } from "../../study/simulate/maps.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { zoneBoxes } from "../maps/zone-boxes.js";
-import { andList, joinSentences } from "../model/phrases.js";
-import { type Block, type Csv, csvOf, ratio, type Section, table, topRows } from "../model/report.js";
-import { MOST_TABLE_ROWS } from "./run-tables.js";
-import { followedBasis, twoDigits, wholePercent } from "./scenes.js";
+import { andList, joinSentences, twoDigits, wholePercent } from "../model/phrases.js";
+import type { Block, Csv, Section } from "../model/report.js";
+import { csvOf, ratio, tableOf } from "../model/tables.js";
+import { followedBasis } from "./scenes.js";
 
 type Total = Exclude<keyof ZoneResult, "name">;
 
@@ -16,15 +16,8 @@ const MOST_MAPS = 20;
 /** Of fewer falls or deaths than this, it is too soon to say where most happen. */
 const ENOUGH = 30;
 
-const COLUMNS = {
-  falls: {
-    name: "falls",
-    meaning: "the times that a standing member falls, or is killed outright, in the zone",
-  },
-  deaths: { name: "deaths", meaning: "of members, with those who lie there in a wipe, or are left behind there" },
-  allyDeaths: "ally deaths",
-  kills: "foes killed",
-};
+const FALLS = { name: "falls", meaning: "the times that a standing member falls, or is killed outright, in the zone" };
+const DEATHS = { name: "deaths", meaning: "of members, with those who lie there in a wipe, or are left behind there" };
 
 /** The names of the pictures' files. */
 export function mapNames({ maps }: Layout): string[] {
@@ -43,12 +36,8 @@ function whereMost(zones: readonly ZoneResult[], total: Total, [who, verb, event
   return `${who} ${verb} most often at ${names} (${leaders.length > 1 ? "together " : ""}${wholePercent(share)} of ${events}).`;
 }
 
-function mapBlocks(
-  { step, path, fights, zones }: MapResult,
-  name: string,
-  result: Simulation,
-  layout: Layout,
-): Block[] {
+function mapBlocks(map: MapResult, name: string, result: Simulation, layout: Layout): Block[] {
+  const { step, path, fights, zones } = map;
   const perFight = (zone: ZoneResult, total: Total): string => twoDigits(zone[total] / fights);
   const bar = (zone: ZoneResult, total: Total, words: string, of: "side" | "foes") => {
     const share = zone[total] / sumSimple(zones.map((each) => each[total]));
@@ -66,27 +55,29 @@ function mapBlocks(
     whereMost(zones, "kills", ["Foes", "die", "their deaths"]),
     "Falls of members and kills of foes are per fight, and a bar is the zone's share.",
   ]);
-  const totals = (Object.keys(COLUMNS) as Total[]).filter((total) => total !== "allyDeaths" || layout.hasAllies);
-  const whole = table(
-    undefined,
-    ["zone", ...totals.map((total) => COLUMNS[total])],
-    zones.map((zone) => [zone.name, ...totals.map((total) => perFight(zone, total))]),
-    `For each time that ${step} is fought, on average. From ${followedBasis(result)}.`,
+  const note = `For each time that ${step} is fought, on average. From ${followedBasis(result)}.`;
+  const table = tableOf(
+    zones,
+    (zone) => [
+      ["zone", zone.name],
+      [FALLS, perFight(zone, "falls")],
+      [DEATHS, perFight(zone, "deaths")],
+      layout.hasAllies && ["ally deaths", perFight(zone, "allyDeaths")],
+      ["foes killed", perFight(zone, "kills")],
+    ],
+    { note, file: "zones.csv", keeps: ["the bloodiest zones", ({ falls, kills }) => falls + kills] },
   );
-  const priority = { weights: zones.map(({ falls, kills }) => falls + kills), kept: "the bloodiest zones" };
-  return [{ ...picture, subtitle }, topRows(whole, MOST_TABLE_ROWS, "zones.csv", priority)];
+  return [{ ...picture, subtitle }, ...table];
 }
 
-export function mapSections(result: Simulation, layout: Layout): Section[] {
-  const { maps } = result;
-  if (maps === undefined) return [];
+export function mapSection(result: Simulation, layout: Layout): Section {
+  const { maps = [] } = result;
   const blocks = mapNames(layout).flatMap((name, i) => mapBlocks(maps[i], name, result, layout));
   const note = maps.length > MOST_MAPS ? `These are the first ${MOST_MAPS} maps. All are in zones.csv.` : undefined;
-  return [{ title: "Where it happens", note, blocks }];
+  return { title: "Where it happens", note, blocks };
 }
 
-export function zoneCsvs({ maps }: Simulation): Csv[] {
-  if (maps === undefined) return [];
+export function zoneCsv({ maps = [] }: Simulation): Csv[] {
   const records = maps.flatMap(({ step, path, fights, zones }) =>
     zones.map(({ name, falls, deaths, allyDeaths, kills }) => ({
       step,
@@ -99,5 +90,5 @@ export function zoneCsvs({ maps }: Simulation): Csv[] {
       fights,
     })),
   );
-  return [csvOf("zones", Object.keys(records[0]), records)];
+  return csvOf("zones", records);
 }

@@ -4,7 +4,8 @@ import { noiseBetween } from "../../study/guard/power.js";
 import { changedInputs } from "../../study/guard/snapshot.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { andList, change, levelBeside } from "../model/phrases.js";
-import { type Notes, notes, type Table, table, withRows } from "../model/report.js";
+import { type Notes, notes, type Table } from "../model/report.js";
+import { tableOf } from "../model/tables.js";
 import { Words } from "../words/words.js";
 
 export interface Played {
@@ -24,8 +25,8 @@ export function movedBlocks(before: Played, after: Played): (Table | Notes)[] {
     if (old === undefined) return [];
     const [mean, noise, kind] = [current.mean - old.mean, noiseBetween(old, current, Z95), words.kind(metric)];
     const shift = { mean, low: mean - noise, high: mean + noise };
-    const levels = [old, current].map((each) => levelBeside(each.mean, shift, kind));
-    return Math.abs(mean) <= noise ? [] : [[metric, ...levels, change(shift, kind)[0]]];
+    const levels = { before: levelBeside(old.mean, shift, kind), now: levelBeside(current.mean, shift, kind) };
+    return Math.abs(mean) <= noise ? [] : { metric, ...levels, change: change(shift, kind)[0] };
   });
   const said = notes(
     [
@@ -34,5 +35,5 @@ export function movedBlocks(before: Played, after: Played): (Table | Notes)[] {
     ],
     "What moved since the last play",
   );
-  return [...said, ...withRows(table(undefined, ["metric", "before", "now", "change"], rows))];
+  return [...said, ...tableOf(rows, (row) => Object.entries(row))];
 }

@@ -19,7 +19,8 @@ import {
 } from "../model/phrases.js";
 import { type Notes, notes } from "../model/report.js";
 import type { Words } from "../words/words.js";
-import { askedSentences } from "./measures.js";
+import { askedSentences } from "./asked.js";
+import { wavesOf } from "./steps.js";
 
 /** The answer mentions infection only if at least this many members end a run infected, on average. */
 const FEW_INFECTED = 0.01;
@@ -134,15 +135,12 @@ function avoidedFights({ steps }: Simulation): string[] {
 }
 
 /** The waves that come least, among those that one run in twenty or more goes without. */
-function missedWaves({ steps, runs: all }: Simulation, scenario: Scenario): string[] {
-  const missed = steps
-    .flatMap(({ label, reached, waves }) =>
-      waves.map((wave) => ({ ...wave, label, reached, share: wave.runs / reached })),
-    )
+function missedWaves(result: Simulation, scenario: Scenario): string[] {
+  const missed = wavesOf(result)
     .filter(({ runs, share }) => runs > 0 && share <= 0.95)
     .sort((a, b) => a.share - b.share);
   const said = missed.map(({ label, reached, round, when, share }) => {
-    const among = reached === all ? "runs" : "the runs that reach it";
+    const among = reached === result.runs ? "runs" : "the runs that reach it";
     const why = when === undefined ? "" : ` It comes only if, as that round begins, ${scenario.inWords(when)}.`;
     return `At ${label}, the wave of round ${round} comes in only ${rough(share, "rate")} of ${among}.${why}`;
   });

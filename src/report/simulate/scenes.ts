@@ -1,11 +1,10 @@
 /** The scenes of an evening: which steps a game master would call one, and which are the finale and the peak. */
 import { sumSimple } from "simple-statistics";
 import { splitPath } from "../../scenario/compose/path.js";
-import { grouped } from "../../schema/messages.js";
 import { rateOf } from "../../stats/intervals.js";
 import { avoidedShare, lostIn, type StepResult } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
-import { counted, fixed } from "../model/phrases.js";
+import { counted, fixed, wholePercent } from "../model/phrases.js";
 
 /** A scene that fewer of the runs reach is neither the peak nor worth a warning. */
 const USUAL_REACH = 0.1;
@@ -78,20 +77,12 @@ export function peakOf(scenes: readonly Scene[]): Scene | undefined {
   return peak !== undefined && peak.lostHere.mean + peak.damage > 0 ? peak : undefined;
 }
 
-/** A share to the whole percent, for figures that rest on the followed runs. */
-export function wholePercent(share: number): string {
-  const whole = Math.round(100 * share);
-  if (whole === 0 && share > 0) return "under 1 %";
-  return whole === 100 && share < 1 ? "over 99 %" : `${fixed(whole, 0)} %`;
-}
-
 export function withReach(scene: string, reach: number): string {
   return reach < 0.995 ? `${scene} (${wholePercent(reach)} of runs)` : scene;
 }
 
-/** A count to two digits, for figures that rest on the followed runs. */
-export function twoDigits(count: number): string {
-  return count >= 10 ? fixed(count, 0) : grouped(count, { maximumSignificantDigits: 2 });
+export function runBasis({ name, runs }: Simulation): string {
+  return `${name}, ${counted(runs, "run")}`;
 }
 
 export function followedBasis({ followed, runs }: Simulation): string {

@@ -1,22 +1,13 @@
 /** How much of the time each creature bears each status. */
 import type { Simulation } from "../../study/simulate/simulate.js";
 import type { StatusResult } from "../../study/simulate/statuses.js";
-import { endLabels, heaviestRows, labelledRows, MOST_ROWS } from "../charts/labels.js";
-import { bars, COLOURS, chart, colourBy, plot, shareAxis } from "../charts/theme.js";
-import {
-  type Chart,
-  type Csv,
-  csvOf,
-  heaviest,
-  ratio,
-  type Section,
-  type Table,
-  table,
-  topRows,
-  withRows,
-} from "../model/report.js";
-import { MOST_TABLE_ROWS } from "./run-tables.js";
-import { followedBasis, twoDigits, wholePercent } from "./scenes.js";
+import { heaviestRows, MOST_ROWS } from "../charts/labels.js";
+import { labelledBars, shareAxis } from "../charts/share-bars.js";
+import { COLOURS, chart } from "../charts/theme.js";
+import { twoDigits, wholePercent } from "../model/phrases.js";
+import type { Chart, Csv, Table } from "../model/report.js";
+import { csvOf, heaviest, ratio, tableOf } from "../model/tables.js";
+import { followedBasis } from "./scenes.js";
 
 const TIME = {
   name: "of the time",
@@ -33,49 +24,38 @@ function timeBorne({ turns, turnsBorne }: StatusResult): number {
   return turns === 0 ? 0 : turnsBorne / turns;
 }
 
-export function statusTables(result: Simulation): Table[] {
+export function statusTable(result: Simulation): Table[] {
   const { statuses = [], followed } = result;
-  const share = (part: number, whole: number): string => (whole === 0 ? "–" : wholePercent(part / whole));
-  const rows = statuses.map((each) => [
-    bearerOf(each),
-    each.status,
-    share(each.turnsBorne, each.turns),
-    share(each.ownTurnsBorne, each.ownTurns),
-    twoDigits(each.given / followed),
-  ]);
   const foes = statuses.some(({ isFoe }) => isFoe) ? " A foe's figures are over all of its kind." : "";
   const note = `Time is counted in turns of a fight, whoever takes them.${foes} From ${followedBasis(result)}.`;
-  const whole = table(undefined, ["creature", "status", TIME, OWN_TURNS, GIVEN], rows, note);
-  const priority = { weights: statuses.map(timeBorne), kept: "those that are borne longest" };
-  return withRows(topRows(whole, MOST_TABLE_ROWS, "statuses.csv", priority));
+  return tableOf(
+    statuses,
+    (each) => [
+      ["creature", bearerOf(each)],
+      ["status", each.status],
+      [TIME, wholePercent(ratio(each.turnsBorne, each.turns))],
+      [OWN_TURNS, wholePercent(ratio(each.ownTurnsBorne, each.ownTurns))],
+      [GIVEN, twoDigits(each.given / followed)],
+    ],
+    { note, file: "statuses.csv", keeps: ["those that are borne longest", timeBorne] },
+  );
 }
 
-function statusChart(result: Simulation): Chart[] {
+export function statusChart(result: Simulation): Chart[] {
   const all = (result.statuses ?? []).filter(({ turnsBorne }) => turnsBorne > 0);
-  const shown = heaviest(all, MOST_ROWS, timeBorne);
-  const texts = shown.map((each) => `${bearerOf(each)}: ${each.status}`);
-  const { labels, height, y } = labelledRows(texts, 14);
-  const values = shown.map((each, i) => {
-    const text = wholePercent(timeBorne(each));
-    const side = each.isFoe ? "foes" : "party";
-    return { label: labels[i], side, share: timeBorne(each), text, tip: `${texts[i]}, ${text} of the time` };
+  if (all.length === 0) return [];
+  const rows = heaviest(all, MOST_ROWS, timeBorne).map((each) => {
+    const [label, share] = [`${bearerOf(each)}: ${each.status}`, timeBorne(each)];
+    const text = wholePercent(share);
+    return { label, group: each.isFoe ? "foes" : "party", share, text, tip: `${label}, ${text} of the time` };
   });
-  const color = { ...colourBy("side", { party: COLOURS.blue, foes: COLOURS.wine }), legend: null };
-  const layer = [bars({ height: 14 }, { color }), endLabels()];
-  const body = plot(values, height, layer, { y, x: shareAxis("Share of its time in fights", 1) });
+  const x = shareAxis("Share of its time in fights", [0, 1]);
+  const body = labelledBars(rows, { party: COLOURS.blue, foes: COLOURS.wine }, x);
   const subtitle = `${result.name}, ${followedBasis(result)}.${heaviestRows(all.length, "row", "longest")}`;
-  return all.length === 0
-    ? []
-    : [chart("statuses", "How much of the time each bears a status", subtitle, body, [TIME])];
+  return [chart("statuses", "How much of the time each bears a status", subtitle, body, [TIME])];
 }
 
-export function statusSections(result: Simulation): Section[] {
-  return result.statuses === undefined
-    ? []
-    : [{ title: "Statuses", blocks: [...statusChart(result), ...statusTables(result)] }];
-}
-
-export function statusCsvs({ statuses, followed }: Simulation): Csv[] {
+export function statusCsv({ statuses, followed }: Simulation): Csv[] {
   if (statuses === undefined) return [];
   const records = statuses.map(({ bearer, isFoe, status, turns, turnsBorne, ownTurns, ownTurnsBorne, given }) => ({
     creature: bearer,
@@ -87,5 +67,5 @@ export function statusCsvs({ statuses, followed }: Simulation): Csv[] {
     runs: followed,
   }));
   const columns = ["creature", "side", "status", "share_of_time", "share_of_own_turns", "given_per_run", "runs"];
-  return [csvOf("statuses", columns, records)];
+  return csvOf("statuses", records, columns);
 }

@@ -3,18 +3,34 @@
 import { lostIn } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import type { TensionPoint } from "../../study/simulate/tension.js";
-import { tensionChart } from "../charts/tension-chart.js";
-import { andList, level } from "../model/phrases.js";
-import { type Csv, csvOf, notes, type Section, type Table, table, topRows, withRows } from "../model/report.js";
-import { MOST_TABLE_ROWS } from "./run-tables.js";
-import { finaleOf, followedBasis, peakOf, type Scene, scenesOf, twoDigits, wholePercent } from "./scenes.js";
+import { andList, level, twoDigits, wholePercent } from "../model/phrases.js";
+import { type Csv, notes, type Section, type Table } from "../model/report.js";
+import { csvOf, tableOf } from "../model/tables.js";
+import { finaleOf, followedBasis, peakOf, type Scene, scenesOf } from "./scenes.js";
+import { tensionChart } from "./tension-chart.js";
+
+const STRENGTH = "the mean share of their health that members have left. One who does not stand has none";
+const LOSING = {
+  name: "chance of losing from here",
+  meaning: "of the times that a party gets so far, those in which it does not go on to win",
+};
+const DAMAGE = { name: "damage taken", meaning: "what members take in one visit, with any scenes inside it" };
+const FALLS = {
+  name: "falls",
+  meaning: "the times in one visit that a member stops standing, with any scenes inside it",
+};
+const LOSE_HERE = { name: "lose here", meaning: "of the visits to the scene, those in which the run is lost" };
+const LOSE_LATER = {
+  name: "lose here or later",
+  meaning: "of the visits to the scene, those in runs that are not won",
+};
 
 export function tensionSection(result: Simulation): Section {
   const scenes = scenesOf(result);
   const blocks = [
     ...notes([...peakSentences(scenes, result), ...endingSentences(scenes)]),
     ...tensionChart(result, scenes, [{ name: "strength left", meaning: STRENGTH }, LOSING]),
-    ...withRows(scenesTable(scenes, result)),
+    ...scenesTable(scenes, result),
   ];
   return { title: "Tension", blocks };
 }
@@ -62,71 +78,53 @@ function lostThere({ lostHere }: Scene): string {
   return lostHere.mean === 1 ? "100 %" : level(lostHere, "rate");
 }
 
-function scenesTable(scenes: readonly Scene[], result: Simulation): Table {
-  const columns = [
-    "scene",
-    { name: "in runs", meaning: "the share of all runs that reach the scene" },
-    { name: "strength on arriving", meaning: STRENGTH },
-    "strength on leaving",
-    { name: "damage taken", meaning: "what members take in one visit, with any scenes inside it" },
-    { name: "falls", meaning: "the times in one visit that a member stops standing, with any scenes inside it" },
-    { name: "lose here", meaning: "of the visits to the scene, those in which the run is lost" },
-    { name: "lose here or later", meaning: "of the visits to the scene, those in runs that are not won" },
-  ];
-  const seen = (share: number): string => (share === 0 ? "–" : wholePercent(share));
-  const rows = scenes.map((scene) => [
-    scene.step,
-    wholePercent(scene.reach),
-    wholePercent(scene.strength),
-    wholePercent(scene.strengthAfter),
-    twoDigits(scene.damage),
-    twoDigits(scene.falls),
-    scene.lostHere.mean === 0 ? "–" : lostThere(scene),
-    seen(scene.losing.mean),
-  ]);
+function scenesTable(scenes: readonly Scene[], result: Simulation): Table[] {
   const sampled =
     result.followed < result.runs ? `All but "in runs" and "lose here" are from ${followedBasis(result)}. ` : "";
   const aside = "ally_deaths" in result.metrics ? "Strength, damage and falls leave out allies. " : "";
   const note = `${aside}${sampled}A dash is something that never happened. tension.csv has every scene and round.`;
-  const weights = scenes.map(({ lost, reach }) => lost + reach / 2);
-  const priority = { weights, kept: "the scenes that lose the most runs" };
-  return topRows(table(undefined, columns, rows, note), MOST_TABLE_ROWS, "tension.csv", priority);
+  return tableOf(
+    scenes,
+    (scene) => [
+      ["scene", scene.step],
+      [{ name: "in runs", meaning: "the share of all runs that reach the scene" }, wholePercent(scene.reach)],
+      [{ name: "strength on arriving", meaning: STRENGTH }, wholePercent(scene.strength)],
+      ["strength on leaving", wholePercent(scene.strengthAfter)],
+      [DAMAGE, twoDigits(scene.damage)],
+      [FALLS, twoDigits(scene.falls)],
+      [LOSE_HERE, scene.lostHere.mean === 0 ? "–" : lostThere(scene)],
+      [LOSE_LATER, wholePercent(scene.losing.mean || undefined)],
+    ],
+    { note, file: "tension.csv", keeps: ["the scenes that lose the most runs", ({ lost, reach }) => lost + reach / 2] },
+  );
 }
 
-const STRENGTH = "the mean share of their health that members have left. One who does not stand has none";
-
-const LOSING = {
-  name: "chance of losing from here",
-  meaning: "of the times that a party gets so far, those in which it does not go on to win",
-};
-
-export function tensionCsv({ tension, steps }: Simulation): Csv {
+/** A row for each scene, and below it one for each of its rounds. */
+export function tensionCsv({ tension, steps }: Simulation): Csv[] {
   const byPath = new Map(steps.map((step) => [step.path, step]));
-  const figures = ({ runs, visits, strength, losing }: TensionPoint) => ({
-    runs,
-    visits,
-    strength,
-    losing_rate: losing.mean,
-    losing_rate_low: losing.low,
-    losing_rate_high: losing.high,
-  });
   const records = tension.flatMap((scene) => {
     const { step, path } = scene;
     const whole = byPath.get(path);
+    const at = ({ runs, visits, strength, losing: { mean, low, high } }: TensionPoint, round?: number) => {
+      return {
+        step,
+        path,
+        round,
+        runs,
+        visits,
+        strength,
+        losing_rate: mean,
+        losing_rate_low: low,
+        losing_rate_high: high,
+      };
+    };
     const toll = {
       strength_after: scene.strengthAfter,
       damage_per_visit: scene.damage,
       falls_per_visit: scene.falls,
       lost_here_rate: whole && lostIn(whole) / whole.visits,
     };
-    return [
-      { step, path, ...figures(scene), ...toll },
-      ...scene.rounds.map((point, i) => ({ step, path, round: i + 1, ...figures(point) })),
-    ];
+    return [{ ...at(scene), ...toll }, ...scene.rounds.map((point, i) => at(point, i + 1))];
   });
-  const columns = [
-    ...["step", "path", "round", "runs", "visits", "strength", "losing_rate", "losing_rate_low", "losing_rate_high"],
-    ...["strength_after", "damage_per_visit", "falls_per_visit", "lost_here_rate"],
-  ];
-  return csvOf("tension", columns, records);
+  return csvOf("tension", records);
 }

@@ -3,28 +3,30 @@
 import { sumSimple } from "simple-statistics";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import type { WeaponInStep, WeaponResult, WeaponUse } from "../../study/simulate/weapons.js";
-import { andList } from "../model/phrases.js";
-import {
-  type Csv,
-  csvOf,
-  type Notes,
-  notes,
-  ratio,
-  type Section,
-  type Table,
-  table,
-  topRows,
-  withRows,
-} from "../model/report.js";
-import { MOST_TABLE_ROWS } from "./run-tables.js";
-import { finaleOf, followedBasis, type Scene, scenesOf, twoDigits, wholePercent } from "./scenes.js";
+import { andList, twoDigits, wholePercent } from "../model/phrases.js";
+import { type Csv, type Notes, notes, type Section, type Table } from "../model/report.js";
+import { csvOf, ratio, tableOf } from "../model/tables.js";
+import { finaleOf, followedBasis, type Scene, scenesOf } from "./scenes.js";
 
-export const WEAPON_CSVS = ["weapons", "weapon-steps"];
 const MOST_WARNINGS = 4;
 /** A member that has a weapon and makes this share of a fight's attacks without one is pointed out. */
 const OFTEN_BARE = 1 / 3;
 /** So is a weapon that is brought to the finale empty as often as this. */
 const OFTEN_EMPTY = 1 / 4;
+
+const RUNS_DRY = {
+  name: "runs dry",
+  meaning:
+    "of the runs in which it is brought to a fight, those in which it ends up out of ammunition, or with too little mana left to cast it",
+};
+const EMPTY = {
+  name: "arrives empty",
+  meaning: "of the times that it is brought to the fight, those with no use left in it",
+};
+const DRY_THERE = {
+  name: "runs dry there",
+  meaning: "of the same times, those in which its last use is spent in the fight",
+};
 
 interface WeaponWarning {
   weapon: WeaponResult;
@@ -88,63 +90,54 @@ export function weaponWarnings(result: Simulation): Notes[] {
   return notes([...warnings.slice(0, MOST_WARNINGS).map(({ sentence }) => sentence), more]);
 }
 
-const share = (part: number, whole: number): string => (whole === 0 || part === 0 ? "–" : wholePercent(part / whole));
+const share = (part: number, whole: number): string => wholePercent(ratio(part, whole) || undefined);
 
 export function weaponsSection(result: Simulation): Section {
   const { weapons, followed } = result;
-  const heals = weapons.some((weapon) => weapon.heals > 0);
-  const counts = ["attacks", "hits", "kills", ...(heals ? ["heals" as const] : [])] as const;
-  const dry = "out of ammunition, or with too little mana left to cast it";
-  const columns = [
-    "member",
-    "weapon",
-    ...counts,
-    { name: "runs dry", meaning: `of the runs in which it is brought to a fight, those in which it ends up ${dry}` },
-  ];
-  const rows = weapons.map((each) => [
-    each.member,
-    each.weapon,
-    ...counts.map((count) => twoDigits(each[count] / followed)),
-    share(each.ranDry, each.brought),
-  ]);
+  const anyHeals = weapons.some(({ heals }) => heals > 0);
   const note = `Per run, from ${followedBasis(result)}. An area attack may hit several, and a member's weapons of one name count as one.`;
-  const priority = { weights: weapons.map((each) => each.attacks + each.heals), kept: "the most used" };
-  const whole = topRows(table(undefined, columns, rows, note), MOST_TABLE_ROWS, "weapons.csv", priority);
-  return { title: "Weapons", blocks: [...weaponWarnings(result), ...withRows(whole, warningsTable(result))] };
+  const whole = tableOf(
+    weapons,
+    ({ member, weapon, attacks, hits, kills, heals, ranDry, brought }) => [
+      ["member", member],
+      ["weapon", weapon],
+      ["attacks", twoDigits(attacks / followed)],
+      ["hits", twoDigits(hits / followed)],
+      ["kills", twoDigits(kills / followed)],
+      anyHeals && ["heals", twoDigits(heals / followed)],
+      [RUNS_DRY, share(ranDry, brought)],
+    ],
+    { note, file: "weapons.csv", keeps: ["the most used", ({ attacks, heals }) => attacks + heals] },
+  );
+  return { title: "Weapons", blocks: [...weaponWarnings(result), ...whole, ...warningsTable(result)] };
 }
 
 /** All the weapons of each member that is pointed out, in the fight in question. */
-function warningsTable(result: Simulation): Table {
+function warningsTable(result: Simulation): Table[] {
   const fights = new Map(scenesOf(result).map(({ path, fought }) => [path, fought]));
-  const asked = new Set(
-    warningsOf(result)
-      .slice(0, MOST_WARNINGS)
-      .map(({ weapon, there }) => `${there.path}\n${weapon.member}`),
+  const told = warningsOf(result).slice(0, MOST_WARNINGS);
+  return tableOf(
+    usesByStep(result).filter((use) =>
+      told.some(({ weapon, there }) => there.path === use.path && weapon.member === use.member),
+    ),
+    ({ member, weapon, step, path, attacks, empty, ranDry, brought }) => [
+      ["member", member],
+      ["weapon", weapon],
+      ["fight", step],
+      ["attacks a fight", twoDigits(attacks / (fights.get(path) ?? 1))],
+      [EMPTY, share(empty, brought)],
+      [DRY_THERE, share(ranDry, brought)],
+    ],
+    { title: "In the fights named above", file: "weapon-steps.csv" },
   );
-  const rows = result.weapons.flatMap(({ member, weapon, steps }) =>
-    steps
-      .filter(({ path }) => asked.has(`${path}\n${member}`))
-      .map(({ step, path, attacks, empty, ranDry, brought }) => [
-        member,
-        weapon,
-        step,
-        twoDigits(attacks / (fights.get(path) ?? 1)),
-        share(empty, brought),
-        share(ranDry, brought),
-      ]),
-  );
-  const columns = [
-    "member",
-    "weapon",
-    "fight",
-    "attacks a fight",
-    { name: "arrives empty", meaning: "of the times that it is brought to the fight, those with no use left in it" },
-    { name: "runs dry there", meaning: "of the same times, those in which its last use is spent in the fight" },
-  ];
-  return topRows(table("In the fights named above", columns, rows), MOST_TABLE_ROWS, "weapon-steps.csv");
 }
 
-export function weaponCsvs({ weapons, followed, tension }: Simulation): Csv[] {
+function usesByStep({ weapons }: Simulation) {
+  return weapons.flatMap(({ member, weapon, steps }) => steps.map((there) => ({ member, weapon, ...there })));
+}
+
+export function weaponCsvs(result: Simulation): Csv[] {
+  const { weapons, followed, tension } = result;
   const visitsOf = new Map(tension.map(({ path, visits }) => [path, visits]));
   const counts = ["attacks", "hits", "kills", "heals"] as const;
   const per = (unit: string, toll: WeaponUse, whole: number) =>
@@ -158,20 +151,16 @@ export function weaponCsvs({ weapons, followed, tension }: Simulation): Csv[] {
     runs_brought: toll.brought,
     runs: followed,
   }));
-  const inSteps = weapons.flatMap(({ member, weapon, steps }) =>
-    steps.map(({ step, path, ...toll }) => ({
-      member,
-      weapon,
-      step,
-      path,
-      ...per("visit", toll, visitsOf.get(path) ?? 1),
-      arrived_empty_rate: ratio(toll.empty, toll.brought),
-      ran_dry_rate: ratio(toll.ranDry, toll.brought),
-      visits_brought: toll.brought,
-      visits: visitsOf.get(path),
-    })),
-  );
-  return [inRuns, inSteps].flatMap((records, i) =>
-    records.length === 0 ? [] : csvOf(WEAPON_CSVS[i], Object.keys(records[0]), records),
-  );
+  const inSteps = usesByStep(result).map(({ member, weapon, step, path, ...toll }) => ({
+    member,
+    weapon,
+    step,
+    path,
+    ...per("visit", toll, visitsOf.get(path) ?? 1),
+    arrived_empty_rate: ratio(toll.empty, toll.brought),
+    ran_dry_rate: ratio(toll.ranDry, toll.brought),
+    visits_brought: toll.brought,
+    visits: visitsOf.get(path),
+  }));
+  return [...csvOf("weapons", inRuns), ...csvOf("weapon-steps", inSteps)];
 }

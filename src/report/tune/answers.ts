@@ -3,7 +3,7 @@ import { type Combination, describeValues } from "../../study/shared/candidate.j
 import type { Point } from "../../study/sweep.js";
 import { type Answer, isHit, type Tuning, type Widening } from "../../study/tune/tuning.js";
 import { andList } from "../model/phrases.js";
-import type { Csv, Section, Table } from "../model/report.js";
+import type { Cell, Csv, Section, Table } from "../model/report.js";
 import type { Words } from "../words/words.js";
 
 export const MOST_LISTED = 6;
@@ -36,6 +36,11 @@ export function hasCases({ answers }: Tuning): boolean {
 /** The paths of `for`, and then those of `vary`. */
 export function tunedPaths({ answers, axes }: Tuning): string[] {
   return [...Object.keys(answers[0].for), ...axes.map(({ path }) => path)];
+}
+
+/** A point's values at the `tunedPaths`. */
+export function cellsAt({ values }: Pick<Point, "values">, answer: Answer, result: Tuning): Cell[] {
+  return tunedPaths(result).map((path) => ({ ...answer.for, ...values })[path]);
 }
 
 /** An answer and all that was played on fresh dice beside it, each with its role in the tables and the CSV files. */

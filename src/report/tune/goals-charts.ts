@@ -18,10 +18,11 @@ import {
 } from "../charts/theme.js";
 import { isWithin } from "../model/headline.js";
 import { counted, rough } from "../model/phrases.js";
-import { type Chart, heaviest } from "../model/report.js";
+import type { Chart } from "../model/report.js";
+import { heaviest } from "../model/tables.js";
 import type { Words } from "../words/words.js";
 import { hasCases, pointAt } from "./answers.js";
-import { DECIDING_INTERVAL, decidingIntervalOf, levelOf, scaleOf, wantedOf } from "./goals-wording.js";
+import { DECIDING_INTERVAL, decidingIntervalOf, levelOf, wantedOf } from "./goals-wording.js";
 
 const STATUS_COLOURS = { met: COLOURS.blue, missed: COLOURS.vermilion, undecided: COLOURS.grey };
 const ROLE_COLOURS = {
@@ -47,14 +48,14 @@ function spanOf(goal: Goal, values: readonly number[]) {
   return { domain, from: low ?? domain[0], to: high ?? domain[1] };
 }
 
-function rowsOf(result: GoalTuning, words: Words): { name: string; goals: GoalResult[] }[] {
+function rowsOf(result: GoalTuning, words: Words): { label: string; goals: GoalResult[] }[] {
   if (hasCases(result))
-    return result.answers.map((answer) => ({ name: words.values(answer.for), goals: answer.goals }));
+    return result.answers.map((answer) => ({ label: words.values(answer.for), goals: answer.goals }));
   const [{ before, changes, reachable, goals, alternatives }] = result.answers;
   return [
-    ...(before === undefined || changes.length === 0 ? [] : [{ name: "before", goals: before }]),
-    { name: reachable ? "answer" : "nearest miss", goals },
-    ...alternatives.map((each, i) => ({ name: `alternative ${i + 1}`, goals: each.goals })),
+    ...(before === undefined || changes.length === 0 ? [] : [{ label: "before", goals: before }]),
+    { label: reachable ? "answer" : "nearest miss", goals },
+    ...alternatives.map((each, i) => ({ label: `alternative ${i + 1}`, goals: each.goals })),
   ];
 }
 
@@ -71,8 +72,7 @@ function overshootOf({ band, isSigned, value, low, high = value }: GoalResult): 
 export function goalsChart(result: GoalTuning, words: Words): Chart {
   const all = rowsOf(result, words);
   const rows = heaviest(all, MOST_ROWS, ({ goals }) => Math.max(...goals.map(overshootOf)));
-  const names = rows.map(({ name }) => name);
-  const { labels, height, y } = labelledRows(names, 8, PANEL_COLUMNS);
+  const { values: drawn, height, y } = labelledRows(rows, 8, PANEL_COLUMNS);
   const values = rows[0].goals.flatMap((goal, order) => {
     // Panels share one axis's format, so a rate is given in percent.
     const scaled = (value: number): number => (goal.kind === "rate" ? 100 * value : value);
@@ -88,12 +88,12 @@ export function goalsChart(result: GoalTuning, words: Words): Chart {
       ...results.map((each, row) => ({
         panel,
         order,
-        label: labels[row],
+        label: drawn[row].label,
         value: scaled(each.value),
         low: scaled(each.low),
         high: scaled(each.high ?? each.value),
         status: each.status.startsWith("too") ? "missed" : each.status,
-        tip: `${names[row]}: ${words.measure(goal.figure)} ${levelOf(each)}${decidingIntervalOf(each) && ` (${decidingIntervalOf(each)})`}, ${each.status}`,
+        tip: `${rows[row].label}: ${words.measure(goal.figure)} ${levelOf(each)}${decidingIntervalOf(each) && ` (${decidingIntervalOf(each)})`}, ${each.status}`,
       })),
     ];
   });
@@ -146,7 +146,7 @@ export function searchChart(result: GoalTuning, words: Words): Chart {
       const figures = fresh
         ? Object.fromEntries(fresh.goals.map(({ figure, value }) => [figure, value]))
         : screened.figures;
-      const said = plotted.map((goal) => `${words.measure(goal.figure)} ${rough(figures[goal.figure], scaleOf(goal))}`);
+      const said = plotted.map((goal) => `${words.measure(goal.figure)} ${rough(figures[goal.figure], goal.kind)}`);
       return {
         x: across === undefined ? change : figures[across.figure],
         y: figures[up.figure],
@@ -165,7 +165,7 @@ export function searchChart(result: GoalTuning, words: Words): Chart {
       goal,
       dots.map((dot) => dot[field]),
     );
-    const axis = linearAxis({ title, kind: scaleOf(goal) }, domain);
+    const axis = linearAxis({ title, kind: goal.kind }, domain);
     return { from, to, at: (name: string): ChartSpec => ({ field: name, ...axis }) };
   };
   const x = across ? axisOf("x", across) : axisOf("x", { figure: "", kind: "mean", band: {} }, "Size of the change");

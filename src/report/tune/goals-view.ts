@@ -3,11 +3,13 @@ import { sumSimple } from "simple-statistics";
 import { grouped } from "../../schema/messages.js";
 import { sizeOf } from "../../study/shared/grid.js";
 import type { GoalAnswer, GoalTuning, Proposal } from "../../study/tune/tuning.js";
+import { valueEntries } from "../model/estimates.js";
 import { counted, fixed } from "../model/phrases.js";
 import { type Cell, type Csv, type Label, type Table, table } from "../model/report.js";
+import { type Entry, tableOf } from "../model/tables.js";
 import { FRESH_DICE } from "../words/glossary.js";
 import type { Words } from "../words/words.js";
-import { hasCases, type ObjectiveView, rolesOf, tunedPaths } from "./answers.js";
+import { cellsAt, hasCases, type ObjectiveView, rolesOf, tunedPaths } from "./answers.js";
 import { goalsChart, searchChart } from "./goals-charts.js";
 import {
   DECIDING_INTERVAL,
@@ -21,12 +23,12 @@ import {
 
 export function goalsView(result: GoalTuning, words: Words): ObjectiveView {
   const { answers, axes } = result;
-  const details = answers.flatMap((answer) => [goalsTable(answer, words), ...waysTable(answer, words)]);
+  const details = answers.flatMap((answer) => [...goalsTable(answer, words), ...waysTable(answer, words)]);
   const tried = sumSimple(answers.map(({ screened }) => screened.length));
   return {
     effort: `${counted(result.totalRuns, "run")} on ${grouped(tried)} of ${counted(answers.length * sizeOf(axes), "combination")}`,
     headline: goalsHeadline(result, words),
-    tables: hasCases(result) ? [encounterTable(result, words)] : details,
+    tables: hasCases(result) ? encounterTable(result, words) : details,
     cautions: goalsCautions(result, words),
     subject: "the goals",
     sections: [
@@ -42,23 +44,20 @@ function titled(title: string, answer: GoalAnswer, words: Words): string {
   return [title, words.values(answer.for)].filter(Boolean).join(", for ");
 }
 
-function goalsTable(answer: GoalAnswer, words: Words): Table {
+function goalsTable(answer: GoalAnswer, words: Words): Table[] {
   const { goals, before, changes, reachable, runs } = answer;
-  const earlier = changes.length > 0 && before !== undefined ? [before] : [];
-  const rows = goals.map((goal, i) => [
-    words.figure(goal.figure),
-    wantedOf(goal),
-    ...earlier.map((each) => levelOf(each[i])),
-    levelOf(goal),
-    decidingIntervalOf(goal),
-    goal.status,
-  ]);
-  const columns = ["goal", "wanted", ...earlier.map(() => "before"), reachable ? "answer" : "nearest"];
-  const title = titled(`The goals, on ${counted(runs, "run")} of fresh dice`, answer, words);
-  return table(
-    { name: title, meaning: `the figures are ${FRESH_DICE}` },
-    [...columns, DECIDING_INTERVAL, "result"],
-    rows,
+  const name = titled(`The goals, on ${counted(runs, "run")} of fresh dice`, answer, words);
+  return tableOf(
+    goals,
+    (goal, i) => [
+      ["goal", words.figure(goal.figure)],
+      ["wanted", wantedOf(goal)],
+      changes.length > 0 && before && ["before", levelOf(before[i])],
+      [reachable ? "answer" : "nearest", levelOf(goal)],
+      [DECIDING_INTERVAL, decidingIntervalOf(goal)],
+      ["result", goal.status],
+    ],
+    { title: { name, meaning: `the figures are ${FRESH_DICE}` } },
   );
 }
 
@@ -88,45 +87,34 @@ function waysTable(answer: GoalAnswer, words: Words): Table[] {
   return [table(titled("Ways to meet them", answer, words), columns, rows, note)];
 }
 
-function encounterTable(result: GoalTuning, words: Words): Table {
-  const { answers } = result;
-  const [first] = answers;
-  const rows = answers.map((answer) => [
-    ...Object.entries({ ...answer.for, ...answer.values }).map(([path, value]) => words.cell(path, value)),
-    answer.reachable ? "met" : "miss",
-    ...answer.goals.map(levelOf),
-  ]);
-  const wanted = first.goals.map((goal) => `${words.figure(goal.figure).name} ${wantedOf(goal)}`).join("; ");
-  const columns = [
-    ...tunedPaths(result).map((path) => words.path(path)),
-    "result",
-    ...first.goals.map(({ figure }) => words.figure(figure)),
-  ];
-  return table("Encounter table, on fresh dice", columns, rows, `Wanted: ${wanted}.`);
+function encounterTable({ answers }: GoalTuning, words: Words): Table[] {
+  const wanted = answers[0].goals.map((goal) => `${words.figure(goal.figure).name} ${wantedOf(goal)}`).join("; ");
+  return tableOf(
+    answers,
+    (answer) => [
+      ...valueEntries({ ...answer.for, ...answer.values }, words),
+      ["result", answer.reachable ? "met" : "miss"],
+      ...answer.goals.map((goal): Entry => [words.figure(goal.figure), levelOf(goal)]),
+    ],
+    { title: "Encounter table, on fresh dice", note: `Wanted: ${wanted}.` },
+  );
 }
 
 function csvsOf(result: GoalTuning): Csv[] {
   const paths = tunedPaths(result);
-  const cellsOf = (answer: GoalAnswer, { values }: Pick<Proposal, "values">): Cell[] =>
-    paths.map((path) => ({ ...answer.for, ...values })[path]);
   const goals = result.answers.flatMap((answer) =>
     [answer, ...answer.alternatives].flatMap((way, i) => {
-      const lead = [...cellsOf(answer, way), rolesOf(answer)[i].role, way.change];
+      const lead = [...cellsAt(way, answer, result), rolesOf(answer)[i].role, way.change];
       return way.goals.map(({ figure, band, value, low, high, status, checkRuns = way.runs }) =>
         lead.concat(checkRuns, figure, band.low, band.high, value, low, high, status),
       );
     }),
   );
   const search = result.answers.flatMap((answer) =>
-    answer.screened.flatMap((each) =>
-      answer.goals.map(({ figure }) => [
-        ...cellsOf(answer, each),
-        each.change,
-        each.runs,
-        figure,
-        each.figures[figure],
-      ]),
-    ),
+    answer.screened.flatMap((each) => {
+      const lead = [...cellsAt(each, answer, result), each.change, each.runs];
+      return answer.goals.map(({ figure }) => [...lead, figure, each.figures[figure]]);
+    }),
   );
   const judged = ["role", "change", "runs", "goal", "at_least", "at_most", "value", "low", "high", "status"];
   return [

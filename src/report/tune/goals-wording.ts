@@ -17,13 +17,8 @@ export const DECIDING_INTERVAL: ReportTerm = {
     "where the true figure lies, with more caution than a 95 % interval. A goal is met if all of it is inside the band, and missed if all of it is outside",
 };
 
-export function scaleOf({ kind }: Goal): "rate" | "mean" {
-  return kind === "rate" ? "rate" : "mean";
-}
-
-export function wantedOf(goal: Goal): string {
-  const { low, high } = goal.band;
-  return low !== undefined && low === high ? exact(low, scaleOf(goal)) : band(goal.band, scaleOf(goal));
+export function wantedOf({ band: edges, kind }: Goal): string {
+  return edges.low !== undefined && edges.low === edges.high ? exact(edges.low, kind) : band(edges, kind);
 }
 
 export function levelOf(goal: GoalResult): string {

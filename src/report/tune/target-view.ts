@@ -2,32 +2,41 @@
 import type { Point } from "../../study/sweep.js";
 import type { Answer, Tuning } from "../../study/tune/tuning.js";
 import { gridChart } from "../charts/grid-chart.js";
-import { estimatesCsv } from "../model/headline.js";
+import { estimatesCsv, metricEntries, valueEntries } from "../model/estimates.js";
+import { headlineMetrics } from "../model/headline.js";
 import { counted, joinSentences, level } from "../model/phrases.js";
-import { type Chart, type Label, type Table, topRows } from "../model/report.js";
-import { pointsTable } from "../sweep-report.js";
+import type { Chart, Table } from "../model/report.js";
+import { type Entry, tableOf } from "../model/tables.js";
 import { FRESH_DICE } from "../words/glossary.js";
 import type { Words } from "../words/words.js";
-import { hasCases, type ObjectiveView, pointAt, tunedPaths } from "./answers.js";
+import { cellsAt, hasCases, type ObjectiveView, pointAt, tunedPaths } from "./answers.js";
 import { targetAdvice, targetCautions, targetHeadline, targetPhrase } from "./target-wording.js";
 
 const MOST_FINALISTS = 200;
+const SIDES = [
+  { step: -1, heading: { name: "one down", meaning: "the value before the answer, and what it gives" } },
+  { step: 1, heading: { name: "one up", meaning: "the value after the answer, and what it gives" } },
+];
+
+/** A point, and the answer that it is or that it stands beside. */
+type Finalist = readonly [Point, Answer];
 
 export function targetView(result: Tuning, words: Words): ObjectiveView {
   const { target, answers } = result;
   const screened = answers.flatMap((answer) =>
-    answer.screened.map((each) => ({ values: { ...answer.for, ...each.values }, metrics: { [target.metric]: each } })),
+    answer.screened.map((each) => [cellsAt(each, answer, result), { [target.metric]: each }] as const),
   );
   const title = { name: finalistsTitle(result), meaning: `its figures are ${FRESH_DICE}` };
-  const nearby = markedTable(title, (answer) => finalists(answer, result), result, words);
-  const more = hasCases(result) ? [topRows(nearby, MOST_FINALISTS, "tune.csv")] : [];
+  const all = answers.flatMap((answer) => finalists(answer, result).map((point): Finalist => [point, answer]));
+  const cut = hasCases(result) && { file: "tune.csv", most: MOST_FINALISTS };
+  const nearby = tableOf(all, finalistEntries(all, result, words), { title, ...cut });
   return {
     effort: `${counted(result.totalRuns, "run")} in all`,
     headline: targetHeadline(result, words),
-    tables: [hasCases(result) ? encounterTable(result, words) : nearby],
+    tables: hasCases(result) ? encounterTable(result, words) : nearby,
     cautions: answers.flatMap((answer) => targetCautions(answer, result, words)),
     subject: words.subject(target.metric),
-    sections: [{ title: "The search", blocks: [searchChart(result, words), ...more] }],
+    sections: [{ title: "The search", blocks: [searchChart(result, words), ...(hasCases(result) ? nearby : [])] }],
     csvs: [estimatesCsv("search", tunedPaths(result), screened)],
     adviceOn: (miss, naming) => targetAdvice(miss, result, naming),
   };
@@ -46,47 +55,36 @@ function finalists(answer: Answer, { axes: [axis] }: Tuning): Point[] {
   return [...[answer, ...answer.neighbours].sort((a, b) => position(a) - position(b)), ...answer.runnersUp];
 }
 
-/** The points that `shown` gives for each answer. If the tuning has a miss, a column marks the answers and the misses. */
-function markedTable(title: Label, shown: (answer: Answer) => Point[], result: Tuning, words: Words): Table {
-  const points = result.answers.flatMap((answer) =>
-    shown(answer).map((point) => {
-      // Where the closest is a miss, so is all that stands beside it.
-      const mark = answer.miss ? "miss" : point === answer ? "answer" : "";
-      return { ...point, values: { ...answer.for, ...point.values }, mark };
-    }),
+/** The columns of a table of these points. If the tuning has a miss, one of them marks the answers and the misses. */
+function finalistEntries(all: readonly Finalist[], { answers, target }: Tuning, words: Words) {
+  const shown = headlineMetrics(
+    target.metric,
+    words.scenario,
+    all.map(([point]) => point),
   );
-  const whole = pointsTable(title, points, result.target.metric, words);
-  if (points.every(({ mark }) => mark !== "miss")) return whole;
-  const at = tunedPaths(result).length;
-  return {
-    ...whole,
-    columns: whole.columns.toSpliced(at, 0, "result"),
-    rows: whole.rows.map((row, i) => row.toSpliced(at, 0, points[i].mark)),
-  };
+  return ([point, answer]: Finalist): (Entry | false)[] => [
+    ...valueEntries({ ...answer.for, ...point.values }, words),
+    // Where the closest is a miss, so is all that stands beside it.
+    answers.some(({ miss }) => miss) && ["result", answer.miss ? "miss" : point === answer ? "answer" : ""],
+    ...metricEntries(point.metrics, shown, words),
+  ];
 }
 
-function encounterTable(result: Tuning, words: Words): Table {
+function encounterTable(result: Tuning, words: Words): Table[] {
   const { answers, axes, target } = result;
-  const whole = markedTable("Encounter table", (answer) => [answer], result, words);
-  if (answers.every(({ neighbours }) => neighbours.length === 0)) return whole;
-  const sides = answers.map((answer) => {
-    const row = finalists(answer, result);
-    return [-1, 1].map((side) => {
-      const point = row[row.indexOf(answer) + side];
-      return (
-        point && `${point.values[axes[0].path]}: ${level(point.metrics[target.metric], words.kind(target.metric))}`
-      );
+  const own = answers.map((answer): Finalist => [answer, answer]);
+  const entriesOf = finalistEntries(own, result, words);
+  const sides = answers.some(({ neighbours }) => neighbours.length > 0) ? SIDES : [];
+  const beside = (answer: Answer): Entry[] =>
+    sides.map(({ step, heading }) => {
+      const row = finalists(answer, result);
+      const point = row[row.indexOf(answer) + step];
+      return [
+        heading,
+        point && `${point.values[axes[0].path]}: ${level(point.metrics[target.metric], words.kind(target.metric))}`,
+      ];
     });
-  });
-  return {
-    ...whole,
-    columns: [
-      ...whole.columns,
-      { name: "one down", meaning: "the value before the answer, and what it gives" },
-      { name: "one up", meaning: "the value after the answer, and what it gives" },
-    ],
-    rows: whole.rows.map((row, i) => [...row, ...sides[i]]),
-  };
+  return tableOf(own, (each) => [...entriesOf(each), ...beside(each[1])], { title: "Encounter table" });
 }
 
 function searchChart(result: Tuning, words: Words): Chart {

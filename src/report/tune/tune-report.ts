@@ -1,15 +1,15 @@
 import { quoted } from "../../schema/names.js";
 import { describeValues } from "../../study/shared/candidate.js";
 import { isGoalTuning, isHit, type Tuning } from "../../study/tune/tuning.js";
-import { ESTIMATE_COLUMNS, estimateRows } from "../model/headline.js";
+import { estimatesCsv } from "../model/estimates.js";
 import { heldFixedSection } from "../model/held-fixed.js";
 import { andList } from "../model/phrases.js";
-import { learnedFor, withPlay } from "../model/play.js";
+import { learnedFor } from "../model/play.js";
 import { type Command, type Contents, type Csv, type Notes, notes, type Report } from "../model/report.js";
 import { variedRulingsSection } from "../model/rulings.js";
-import { caveatOf } from "../model/unmodelled.js";
+import { completed } from "../model/study-digest.js";
 import type { Words } from "../words/words.js";
-import { hasCases, type Naming, type ObjectiveView, rolesOf, tunedPaths } from "./answers.js";
+import { cellsAt, hasCases, type Naming, type ObjectiveView, rolesOf, tunedPaths } from "./answers.js";
 import { goalsView } from "./goals-view.js";
 import { targetView } from "./target-view.js";
 
@@ -37,10 +37,10 @@ export function tuneReport(result: Tuning, words: Words): Report {
   );
   const varied = axes.map(({ path }) => words.title(path));
   const isNearest = isGoalTuning(result) && !result.reachable && !hasCases(result);
-  const report: Report = {
+  return completed(result, words, {
     title: `Tuning ${andList(varied, 4)} in ${words.name}`,
-    basis: `${view.effort}, seed "${result.seed}"`,
-    caveat: caveatOf(result),
+    basis: view.effort,
+    scope: "anew for each set of values that was played on fresh dice",
     answer: view.headline,
     brief,
     sections: [
@@ -50,12 +50,10 @@ export function tuneReport(result: Tuning, words: Words): Report {
       variedRulingsSection(words, played),
     ],
     csvs: [answersCsv(result, view, words), ...view.csvs],
-  };
-  return withPlay(report, result.play, words, "anew for each set of values that was played on fresh dice");
+  });
 }
 
 function answersCsv(result: Tuning, view: ObjectiveView, words: Words): Csv {
-  const paths = tunedPaths(result);
   // Programs read this file.
   const inCodeWords: Naming = {
     path: (name) => ({ name }),
@@ -64,13 +62,12 @@ function answersCsv(result: Tuning, view: ObjectiveView, words: Words): Csv {
     reword: words.reword,
   };
   const rows = result.answers.flatMap((answer) =>
-    rolesOf(answer).flatMap(({ role, point }) => {
-      const values = { ...answer.for, ...point.values };
+    rolesOf(answer).map(({ role, point }) => {
       const advice = role === "miss" ? view.adviceOn(answer, inCodeWords) : undefined;
-      return estimateRows([...paths.map((path) => values[path]), role], point.metrics).map((row) => [...row, advice]);
+      return [[...cellsAt(point, answer, result), role], point.metrics, advice] as const;
     }),
   );
-  return { name: "tune", columns: [...paths, "role", ...ESTIMATE_COLUMNS, "advice"], rows };
+  return estimatesCsv("tune", [...tunedPaths(result), "role"], rows, "advice");
 }
 
 /** What `write` did to the file, and what is left for its owner to do. */

@@ -3,24 +3,13 @@ import type { PricedThing, Pricing } from "../../study/worth/worth.js";
 import { intervalChart } from "../charts/interval-chart.js";
 import { heaviestRows, MOST_ROWS } from "../charts/labels.js";
 import { COLOURS } from "../charts/theme.js";
+import { changeEntries } from "../model/estimates.js";
 import { heldFixedSection } from "../model/held-fixed.js";
-import { andList, change, counted } from "../model/phrases.js";
-import { withPlay } from "../model/play.js";
-import {
-  type Block,
-  type Chart,
-  type Contents,
-  csvOf,
-  heaviest,
-  notes,
-  type Report,
-  type Table,
-  table,
-  topRows,
-  withRows,
-} from "../model/report.js";
+import { andList, counted } from "../model/phrases.js";
+import { type Block, type Chart, type Contents, notes, type Report, type Table } from "../model/report.js";
 import { rulingsSection } from "../model/rulings.js";
-import { caveatOf } from "../model/unmodelled.js";
+import { completed } from "../model/study-digest.js";
+import { csvOf, heaviest, tableOf } from "../model/tables.js";
 import { INTERVAL } from "../words/glossary.js";
 import type { Words } from "../words/words.js";
 import {
@@ -65,17 +54,10 @@ export function worthReport(result: Pricing, words: Words): Report {
     skipped.length > 0 && `Not priced, with the reasons in worth.csv: ${andList(skipped.map(label), 4)}.`,
     words.precisionNote(result.precision, words.subject(result.metric)),
   ]);
-  const largest = (title: string | undefined, some: readonly PricedThing[], most: number): Table => {
-    const weights = some.map((thing) => (isStalled(thing, result) ? 0 : sizeOf(thing)));
-    return topRows(pricesTable(title, some, result, words), most, "worth.csv", { weights, kept: "the largest prices" });
-  };
-  const part = (name: string, title: string, some: readonly PricedThing[]): Block[] => {
-    const drawn = some.filter((thing) => !isStalled(thing, result));
-    return [
-      ...(drawn.length === 0 ? [] : [pricesChart(name, title, drawn, result, words)]),
-      ...withRows(largest(undefined, some, 400)),
-    ];
-  };
+  const part = (name: string, title: string, some: readonly PricedThing[]): Block[] => [
+    ...pricesChart(name, title, some, result, words),
+    ...pricesTable(some, result, words, 400),
+  ];
   const records = [
     ...things.map(({ worth, adds, ...thing }) => ({
       ...thing,
@@ -88,12 +70,16 @@ export function worthReport(result: Pricing, words: Words): Report {
     })),
     ...skipped.map(({ reason, ...thing }) => ({ ...thing, skipped: reason })),
   ].map((record) => ({ ...record, knob: knob.path }));
-  const report: Report = {
+  return completed(result, words, {
     title: `What things are worth in ${words.name}`,
-    basis: `${counted(result.totalRuns, "run")} in all, on the same dice, seed "${result.seed}"`,
-    caveat: caveatOf(result),
+    basis: `${counted(result.totalRuns, "run")} in all, on the same dice`,
+    scope: "as the scenario stands, and again without each thing that it makes use of",
     answer: worthAnswer(result, words),
-    brief: [...withRows(largest(takenTitle, taken, 30), largest(raisedTitle, raised, 10)), ...rest],
+    brief: [
+      ...pricesTable(taken, result, words, 30, takenTitle),
+      ...pricesTable(raised, result, words, 10, raisedTitle),
+      ...rest,
+    ],
     sections: [
       { title: "Reading the prices", blocks: rest },
       { title: "Members, items and abilities", blocks: part("worth", takenTitle, taken) },
@@ -103,14 +89,8 @@ export function worthReport(result: Pricing, words: Words): Report {
       heldFixedSection(words, [knob.path]),
       rulingsSection(words),
     ],
-    csvs: [csvOf("worth", [...THING_COLUMNS, ...PRICE_COLUMNS], records)],
-  };
-  return withPlay(
-    report,
-    result.play,
-    words,
-    "as the scenario stands, and again without each thing that it makes use of",
-  );
+    csvs: csvOf("worth", records, [...THING_COLUMNS, ...PRICE_COLUMNS]),
+  });
 }
 
 /** A large negative price matters as much as a large positive one. */
@@ -123,50 +103,44 @@ function unitIn(knob: Pricing["knob"], words: Words): string {
   return `in ${knob.noun === undefined ? words.title(knob.path) : unitOf(knob, words)}`;
 }
 
-function pricesTable(title: string | undefined, things: readonly PricedThing[], result: Pricing, words: Words): Table {
-  return table(
-    title,
-    [
-      "thing",
-      { name: "worth", meaning: meaningOf(result, words) },
-      INTERVAL,
-      {
-        name: `adds to ${words.measure(result.metric)}`,
-        meaning: `the difference that it makes to ${words.typedSubject(result.metric)}, with nothing else changed`,
-      },
-      INTERVAL,
-    ],
-    things.map((thing) => [
-      labelOf(thing, words),
-      ...(isStalled(thing, result) ? ["–", ""] : priceCells(thing)),
-      ...change(thing.adds, words.kind(result.metric)),
-    ]),
+function pricesTable(
+  things: readonly PricedThing[],
+  result: Pricing,
+  words: Words,
+  most: number,
+  title?: string,
+): Table[] {
+  const { metric } = result;
+  const meaning = `the difference that it makes to ${words.typedSubject(metric)}, with nothing else changed`;
+  const weightOf = (thing: PricedThing): number => (isStalled(thing, result) ? 0 : sizeOf(thing));
+  return tableOf(
+    things,
+    (thing) => {
+      const [price, range] = isStalled(thing, result) ? ["–", ""] : priceCells(thing);
+      return [
+        ["thing", labelOf(thing, words)],
+        [{ name: "worth", meaning: meaningOf(result, words) }, price],
+        [INTERVAL, range],
+        ...changeEntries({ name: `adds to ${words.measure(metric)}`, meaning }, thing.adds, words.kind(metric)),
+      ];
+    },
+    { title, file: "worth.csv", most, keeps: ["the largest prices", weightOf] },
   );
 }
 
-function pricesChart(
-  name: string,
-  title: string,
-  things: readonly PricedThing[],
-  { knob, metric }: Pricing,
-  words: Words,
-): Chart {
+function pricesChart(name: string, title: string, all: readonly PricedThing[], result: Pricing, words: Words): Chart[] {
+  const { knob, metric } = result;
+  const things = all.filter((thing) => !isStalled(thing, result));
   const rows = heaviest(things, MOST_ROWS, sizeOf).map((thing) => {
     const { mean, low, high } = thing.worth;
     const [price, range] = priceCells(thing);
     const isOpen = low === null || high === null;
     const label = `${labelOf(thing, words)}: ${price}`;
     const tip = `${label}${range && ` (${range})`}`;
-    return {
-      label: isOpen ? tip : label,
-      mean,
-      low: low ?? mean,
-      high: high ?? mean,
-      group: isOpen ? OPEN_ENDED.name : thing.kind,
-      tip,
-    };
+    const group = isOpen ? OPEN_ENDED.name : thing.kind;
+    return { label: isOpen ? tip : label, mean, low: low ?? mean, high: high ?? mean, group, tip };
   });
-  return intervalChart({
+  const chart = intervalChart({
     name,
     title,
     subtitle: `At the same ${words.measure(metric)} as with ${words.values({ [knob.path]: knob.value })}. Lines: 95 % intervals.${heaviestRows(things.length, "price", "largest")}`,
@@ -176,4 +150,5 @@ function pricesChart(
     rows,
     terms: [words.figure(metric), INTERVAL, rows.some(({ group }) => group === OPEN_ENDED.name) && OPEN_ENDED],
   });
+  return rows.length === 0 ? [] : [chart];
 }

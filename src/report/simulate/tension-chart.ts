@@ -1,11 +1,11 @@
 /** A panel for each scene: the party's strength, and its chance of losing, as the scene goes on. */
 import type { Simulation } from "../../study/simulate/simulate.js";
 import type { TensionPoint } from "../../study/simulate/tension.js";
-import { counted } from "../model/phrases.js";
+import { labelsOf, panelled } from "../charts/labels.js";
+import { COLOURS, chart, colourBy, inkText, TOOLTIP } from "../charts/theme.js";
+import { counted, twoDigits, wholePercent } from "../model/phrases.js";
 import type { Chart, Label } from "../model/report.js";
-import { byDanger, followedBasis, type Scene, twoDigits, wholePercent, withReach } from "../simulate/scenes.js";
-import { labelsOf, PANEL_COLUMNS, panelled } from "./labels.js";
-import { COLOURS, chart, colourBy, inkText, TOOLTIP } from "./theme.js";
+import { byDanger, followedBasis, type Scene, withReach } from "./scenes.js";
 
 const MOST_PANELS = 18;
 /** A scene or a round that fewer reach is left out: its line would rest on a few odd runs. */
@@ -37,11 +37,8 @@ function pointsOf(scene: Scene): { at: number; line: string; share: number; tip:
   if (rounds.length > 1) {
     return rounds.flatMap((point, i) => {
       const share = point.visits / scene.visits;
-      const points = both(
-        point,
-        i + 1,
-        `at the start of round ${i + 1}, which ${wholePercent(share)} of these fights reach`,
-      );
+      const when = `at the start of round ${i + 1}, which ${wholePercent(share)} of these fights reach`;
+      const points = both(point, i + 1, when);
       return [{ ...points[0], line: GOING, share }, ...points];
     });
   }
@@ -53,10 +50,7 @@ export function tensionChart(result: Simulation, all: readonly Scene[], terms: L
   const common = all.filter(({ runs }) => runs >= RARE * result.followed);
   const worst = new Set(common.toSorted(byDanger).slice(0, MOST_PANELS));
   const scenes = common.filter((scene) => worst.has(scene));
-  const panels = labelsOf(
-    scenes.map(({ step, reach }) => withReach(step, reach)),
-    PANEL_COLUMNS,
-  );
+  const panels = labelsOf(scenes, ({ step, reach }) => withReach(step, reach));
   const most = Math.max(DANGEROUS, ...scenes.filter(({ isEnding }) => !isEnding).map(({ lostHere }) => lostHere.mean));
   const values = scenes.flatMap((scene, order) => {
     const panel = { panel: panels[order], order };
