@@ -9,8 +9,8 @@ type BeatOf<Type extends Beat["type"]> = Beat & { type: Type };
 interface Clause {
   subjects: string[];
   predicates: string[];
-  /** Its only predicate, as it is said of several. */
-  plural?: string;
+  /** The same predicates as they are said of several, if all can be. */
+  plurals?: string[];
 }
 
 export function lineInWords({ opening, deed, beats }: Line): string {
@@ -125,8 +125,8 @@ function statement(beats: readonly Beat[]): string {
 }
 
 function joined(clauses: readonly Clause[]): string {
-  const words = ({ subjects, predicates, plural }: Clause): string =>
-    [inARow(subjects), subjects.length > 1 ? plural : inARow(predicates)].filter(Boolean).join(" ");
+  const words = ({ subjects, predicates, plurals = [] }: Clause): string =>
+    [inARow(subjects), inARow(subjects.length > 1 ? plurals : predicates)].filter(Boolean).join(" ");
   return clauses.map(words).join("; ");
 }
 
@@ -141,13 +141,13 @@ function clausesOf(beats: readonly Beat[], actor?: string): Clause[] {
       clauses.push(clause);
     else {
       last.predicates.push(clause.predicates[0]);
-      last.plural = undefined;
+      last.plurals = last.plurals && clause.plurals && [...last.plurals, ...clause.plurals];
     }
   }
   const merged: Clause[] = [];
   for (const clause of clauses) {
     const last = merged.at(-1);
-    if (clause.plural !== undefined && last?.plural === clause.plural) last.subjects.push(clause.subjects[0]);
+    if (clause.plurals && last?.plurals?.join() === clause.plurals.join()) last.subjects.push(clause.subjects[0]);
     else merged.push(clause);
   }
   return merged;
@@ -159,7 +159,7 @@ function clauseOf(beat: Beat, next: Beat | undefined, actor: string | undefined)
   const about = (words: string, plural?: string): Clause => ({
     subjects: who ? [who] : [],
     predicates: [words],
-    plural,
+    plurals: plural === undefined ? undefined : [plural],
   });
   const alone = (words: string): Clause => ({ subjects: [], predicates: [words] });
   switch (beat.type) {

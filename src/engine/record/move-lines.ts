@@ -1,6 +1,6 @@
-/** The lines of a replay that tell of moves: one for each creature's way, or for foes that go the same way in turn. */
+/** The lines of a replay that tell of moves: one for each creature's way, or for foes that come or go alike in turn. */
 import { inARow } from "../../schema/names.js";
-import type { Line, MoveBeat } from "./lines.js";
+import type { Beat, Line, MoveBeat } from "./lines.js";
 
 /** As it is said of one creature, and of several. Steps that are left after a crossing are only in the full account. */
 export function moveInWords({ way, short }: MoveBeat): [one: string, several: string] {
@@ -14,15 +14,28 @@ export function moveInWords({ way, short }: MoveBeat): [one: string, several: st
 }
 
 export function withMovesFolded(lines: readonly Line[]): Line[] {
-  const ways = folded(lines, (last, move, others) => {
-    const [before] = last;
-    if (before.who !== move.who) return undefined;
+  const ways = folded(lines, (last, { beats: [move, ...others] }) => {
+    const [before] = last.beats;
+    if (move?.type !== "move" || before?.type !== "move" || before.who !== move.who) return undefined;
+    if (last.beats.some(({ type }) => type !== "move")) return undefined;
     return [{ ...move, way: [...before.way, ...move.way.slice(1)] }, ...others];
   });
-  return folded(withoutLongWaits(ways), (last, move, others) => {
-    const isAlike = move.isFoe && last[0].isFoe && moveInWords(move)[0] === moveInWords(last[0])[0];
-    return isAlike && others.length === 0 ? [...last, move] : undefined;
+  return folded(withoutLongWaits(ways), (last, line) => {
+    const latest = last.beats.filter(({ who }) => who === last.beats.at(-1)?.who);
+    const isAlike = saidOfSeveral(latest) !== undefined && saidOfSeveral(latest) === saidOfSeveral(line.beats);
+    return isArrival(last) && isArrival(line) && isAlike ? [...last.beats, ...line.beats] : undefined;
   });
+}
+
+/** Whether a line begins with someone stepping on, or with a foe's move. The status of the zone may follow. */
+function isArrival({ type, beats: [first] }: Line): boolean {
+  return type === "enter" || (first?.type === "move" && first.isFoe);
+}
+
+/** What the beats say of one creature, as it is said of several. Undefined if they are of more, or cannot be said so. */
+function saidOfSeveral(beats: readonly Beat[]): string | undefined {
+  const plurals = beats.map((beat) => (beat.type === "move" ? moveInWords(beat)[1] : "plural" in beat && beat.plural));
+  return beats.every(({ who }, i) => plurals[i] && who === beats[0].who) ? plurals.join() : undefined;
 }
 
 /** That a foe waits is told once, and not again in each turn. The events go to the line before. */
@@ -41,17 +54,12 @@ function withoutLongWaits(lines: readonly Line[]): Line[] {
   return kept;
 }
 
-/** Where a line that begins with a move follows one of nothing but moves, `join` may give the beats of one line for both. */
-function folded(
-  lines: readonly Line[],
-  join: (last: MoveBeat[], move: MoveBeat, others: Line["beats"]) => Line["beats"] | undefined,
-): Line[] {
+/** Where a line follows another at its depth, `join` may give the beats of one line for both. */
+function folded(lines: readonly Line[], join: (last: Line, line: Line) => Beat[] | undefined): Line[] {
   const kept: Line[] = [];
   for (const line of lines) {
     const last = kept.at(-1);
-    const [first, ...others] = line.beats;
-    const follows = first?.type === "move" && last?.beats[0]?.type === "move" && last.depth === line.depth;
-    const beats = follows && last.beats.every((beat) => beat.type === "move") && join(last.beats, first, others);
+    const beats = last?.depth === line.depth && join(last, line);
     if (beats)
       kept[kept.length - 1] = { ...last, beats, tableau: line.tableau, events: [...last.events, ...line.events] };
     else kept.push(line);

@@ -59,9 +59,12 @@ export function linesOf(text: string, columns: number): string[] {
 }
 
 function brokenAt(text: string, columns: number): string[] {
-  const lines = wrap(text, "", columns)
-    .split("\n")
-    .flatMap((line) => (stringWidth(line) <= columns ? line : piecesOf(line, columns)));
+  const fits = (line: string): boolean => stringWidth(line) <= columns;
+  const wrapped = (words: string): string[] => wrap(words, "", columns).split("\n");
+  // Even a no-break space is a better place to break than the middle of a word or a number.
+  const lines = wrapped(text)
+    .flatMap((line) => (fits(line) ? line : wrapped(line.replaceAll("\u00a0", " "))))
+    .flatMap((line) => (fits(line) ? line : piecesOf(line, columns)));
   return lines.length <= MOST_LINES ? lines : [...lines.slice(0, MOST_LINES - 1), `${lines[MOST_LINES - 1]}…`];
 }
 

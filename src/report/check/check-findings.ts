@@ -7,7 +7,7 @@ import type { Findings } from "../../study/guard/sequential-check.js";
 import type { Shift } from "../../study/guard/shifts.js";
 import { remedyFor, UNSEEN } from "../../study/guard/too-few-runs.js";
 import { ownMetricOf } from "../model/headline.js";
-import { andList, capital, counted, cutShort, joinSentences } from "../model/phrases.js";
+import { andList, capital, counted, cutShort, joinSentences, nameWithVariant } from "../model/phrases.js";
 import { type Command, labelText } from "../model/report.js";
 import { caveatOf } from "../model/unmodelled.js";
 import { Words } from "../words/words.js";
@@ -52,7 +52,7 @@ export interface CheckEntry {
 /** The `remarks` are what is worth knowing although it is no failure. */
 export function findingsOf(result: Check, request: CheckRequest) {
   const subjectOf = ({ name, file }: ScenarioCheck, variant?: string): string =>
-    `${file === undefined ? name : request.label(file)}${variant === undefined ? "" : ` (${variant})`}`;
+    nameWithVariant(file === undefined ? name : request.label(file), variant);
   const entries = result.scenarios.flatMap((scenario) => [
     ...scenario.findings.map((findings) =>
       playedEntry(subjectOf(scenario, findings.variant), scenario, findings, request),

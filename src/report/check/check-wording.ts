@@ -40,7 +40,7 @@ export interface CheckRequest {
 function clearOf(limits: readonly (number | undefined)[], value: number, kind: FigureKind, text: string): string {
   const scale = kind === "rate" ? 100 : 1;
   const side = (level: number, limit: number): number => Math.sign(Number((level - limit * scale).toFixed(10)));
-  return text.replace(/^[\d.,]+/, (digits) => {
+  return text.replace(/^-?[\d.,]+/, (digits) => {
     const misleads = (shown: string): boolean =>
       limits.some(
         (limit) => limit !== undefined && side(Number(shown.replaceAll(",", "")), limit) !== side(value * scale, limit),

@@ -12,7 +12,7 @@ import { completed } from "../model/study-digest.js";
 import { csvOf, heaviest, type RowPriority, tableOf } from "../model/tables.js";
 import { INTERVAL } from "../words/glossary.js";
 import type { Words } from "../words/words.js";
-import { coachAnswer, coachCautions, trapNotes } from "./coach-wording.js";
+import { againstBetterFoes, coachAnswer, coachCautions, trapNotes } from "./coach-wording.js";
 import { partingBlocks } from "./parting-table.js";
 
 export const COACH_CONTENTS: Contents = { csvs: ["coach", "advice", "uses"], charts: ["coach"] };
@@ -67,7 +67,7 @@ export function coachReport(result: Coaching, words: Words): Report {
   });
 }
 
-/** Each way of playing, against the scenario's foes and then against any that play their best. */
+/** Each way of playing, against the scenario's foes and then against any that have found a better play. */
 function waysOf(result: Coaching) {
   const against = (plays: ThreePlays | undefined, isAgainstBest: boolean) =>
     plays === undefined
@@ -77,7 +77,7 @@ function waysOf(result: Coaching) {
           const term = isAgainstBest ? { name: `${name}, foes at best` } : { name, meaning };
           return { play, term, isAgainstBest, metrics: plays[play].metrics };
         });
-  return [...against(result, false), ...against(result.againstBestFoes, true)];
+  return [...against(result, false), ...against(againstBetterFoes(result), true)];
 }
 
 function playsChart(result: Coaching, words: Words): Chart {

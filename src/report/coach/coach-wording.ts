@@ -7,8 +7,14 @@ import type { Words } from "../words/words.js";
 
 const MOST_NAMED = 4;
 
+/** Foes that found no better play keep to their written one, and the figures against them would only be repeats. */
+export function againstBetterFoes({ againstBestFoes }: Coaching): ThreePlays | undefined {
+  return againstBestFoes?.foes?.improved ? againstBestFoes : undefined;
+}
+
 export function coachAnswer(result: Coaching, words: Words): string {
-  const { metric, againstBestFoes, advice, gain } = result;
+  const { metric, advice, gain } = result;
+  const againstBestFoes = againstBetterFoes(result);
   const kind = words.kind(metric);
   const subject = words.subject(metric);
   if (!result.hasChoices && !result.improved)
@@ -26,7 +32,7 @@ export function coachAnswer(result: Coaching, words: Words): string {
     gain?.verdict === "cannot tell" && "These runs are too few to tell the last two apart.",
     first && `The advice that is worth most (${change(first.worth, kind)[0]}): ${first.text}.`,
     passesGain && "That is more than the whole gain, since the rest of the best play found relies on it.",
-    againstBestFoes?.foes?.improved &&
+    againstBestFoes &&
       `Against the best play found for the foes, ${subject} is ${threeFigures(againstBestFoes, metric, words)}`,
   ]);
 }

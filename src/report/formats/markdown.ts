@@ -48,8 +48,8 @@ function tableMarkdown(table: Table): string {
   return [head, figureColumns(table).map((isFigure) => (isFigure ? "--:" : "---")), ...body].map(line).join("\n");
 }
 
-function listMarkdown(items: readonly string[]): string[] {
-  return items.length === 0 ? [] : [items.map((item) => `- ${escapeMarkdown(item)}`).join("\n")];
+function listMarkdown(items: readonly string[], bullet = "-"): string[] {
+  return items.length === 0 ? [] : [items.map((item) => `${bullet} ${escapeMarkdown(item)}`).join("\n")];
 }
 
 function nestedItems(items: readonly Saying[], indent: string): string[] {
@@ -78,8 +78,10 @@ function boxesMarkdown({ tracks, copies }: TickBoxes): string {
 
 export function blockMarkdown(block: Block, linkCharts: boolean): string[] {
   const body = bodyMarkdown(block, linkCharts);
-  const meanings = listMarkdown(glossaryOf(block).map(({ name, meaning }) => `${name}: ${meaning}`));
-  return body.length === 0 || meanings.length === 0 ? body : [...body, "What these mean:", ...meanings];
+  const meanings = glossaryOf(block).map(({ name, meaning }) => `${name}: ${meaning}`);
+  if (body.length === 0 || meanings.length === 0) return body;
+  // With the usual bullet, any notes that follow would become part of this list.
+  return [...body, "What these mean:", ...listMarkdown(meanings, "*")];
 }
 
 function bodyMarkdown(block: Block, linkCharts: boolean): string[] {

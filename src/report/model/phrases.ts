@@ -102,7 +102,7 @@ export function levelBeside(value: number, difference: Interval, kind: FigureKin
 /** Three digits, for a figure that is shown without an interval. */
 export function rough(value: number, kind: FigureKind = "mean"): string {
   const size = scaled(value, kind);
-  if (size >= 100) return withUnit(fixed(size, 0), kind);
+  if (Math.abs(size) >= 100) return withUnit(fixed(size, 0), kind);
   if (kind !== "rate") return grouped(size, { maximumSignificantDigits: 3 });
   if (size < 1) return `${grouped(size, { maximumSignificantDigits: 2 })} %`;
   const text = grouped(size, { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
@@ -112,7 +112,7 @@ export function rough(value: number, kind: FigureKind = "mean"): string {
 /** A share to the whole percent, for a figure that rests on few runs. A dash stands for a share of nothing. */
 export function wholePercent(share: number | undefined): string {
   if (share === undefined) return "–";
-  const whole = Math.round(100 * share);
+  const whole = Math.round(Number((100 * share).toFixed(8)));
   if (whole === 0 && share > 0) return "under 1 %";
   return whole === 100 && share < 1 ? "over 99 %" : `${fixed(whole, 0)} %`;
 }
@@ -142,6 +142,10 @@ export function plural(noun: string): string {
 
 export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${count === 1 ? noun : plural(noun)}`;
+}
+
+export function nameWithVariant(name: string, variant: string | undefined): string {
+  return variant === undefined ? name : `${name} (${variant})`;
 }
 
 /** `a, b and 3 more`. */

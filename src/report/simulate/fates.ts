@@ -4,12 +4,13 @@ import type { Breakdown } from "../../engine/record/layout.js";
 import type { Saying } from "../../engine/script/facts.js";
 import { overriddenIn } from "../../scenario/overridden.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { isInKit } from "../../schema/messages.js";
 import type { SubjectResult } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { heaviestRows, MOST_ROWS } from "../charts/labels.js";
 import { groupedBars, OF_RUNS, shareOf } from "../charts/share-bars.js";
 import { COLOURS, chart } from "../charts/theme.js";
-import { level, plural, rough } from "../model/phrases.js";
+import { joinSentences, level, plural, rough } from "../model/phrases.js";
 import type { Chart, Csv, Label, Table } from "../model/report.js";
 import { isOwnGame } from "../model/rulings.js";
 import { type Entry, heaviest, tableOf } from "../model/tables.js";
@@ -74,17 +75,23 @@ export function breakdownTable(
   );
 }
 
-/** It leaves out the hidden ones, and explains each other by its author's text. */
+/** It leaves out the hidden ones and those of a kit that went unused, and explains each other by its author's text. */
 export function abilityTable(result: Simulation, scenario: Scenario, most?: number): Table[] {
   const breakdown = scenario.layout.breakdowns.find(({ key }) => key === "abilities");
   if (breakdown === undefined) return [];
   const rules = scenario.plan.rulesInWords(overriddenIn(scenario)).filter(({ kind }) => kind === "ability");
   const inWords = new Map(rules.map((rule) => [rule.label ?? rule.name, rule]));
+  const spare = result.neverUsed.abilities.filter((name) => isInKit(scenario.layout.abilityPlaces.get(name)));
   const shown = result.breakdowns.abilities.flatMap((ability) => {
+    if (spare.includes(ability.name)) return [];
     const { isHidden, authored } = inWords.get(ability.name) ?? {};
     return isHidden ? [] : { ...ability, term: authored && { name: ability.name, meaning: inOneLine(authored) } };
   });
-  return breakdownTable(shown, breakdown, { most });
+  const note = joinSentences([
+    NOTES.abilities,
+    spare.length > 0 && "A kit's unused abilities are only in abilities.csv.",
+  ]);
+  return breakdownTable(shown, breakdown, { most, note });
 }
 
 function inOneLine({ text, parts }: Saying): string {

@@ -53,7 +53,7 @@ function mapBlocks(map: MapResult, name: string, result: Simulation, layout: Lay
   const subtitle = joinSentences([
     whereMost(zones, "falls", ["Members", "fall", "their falls"]),
     whereMost(zones, "kills", ["Foes", "die", "their deaths"]),
-    "Falls of members and kills of foes are per fight, and a bar is the zone's share.",
+    `Falls of members and kills of foes are per fight, and a bar is the zone's share. From ${followedBasis(result)}.`,
   ]);
   const note = `For each time that ${step} is fought, on average. From ${followedBasis(result)}.`;
   const table = tableOf(

@@ -40,13 +40,15 @@ export function runAnswer(result: Simulation, words: Words): string {
   ]);
 }
 
-function winsSentence({ metrics }: Simulation, { layout: { hasAllies } }: Scenario): string {
+function winsSentence({ metric, metrics }: Simulation, { layout: { hasAllies } }: Scenario): string {
+  const wins = `The party wins ${levelWithInterval(metrics.win_rate, "rate")} of the time`;
+  // The sentence before has given the deaths then.
+  if (metric === "deaths") return `${wins}.`;
   const { mean, sd, max } = metrics.deaths;
   const [brief] = [rough(mean), level(metrics.deaths, "mean")].sort((a, b) => a.length - b.length);
   const [death, nobody] = hasAllies ? ["party death", "no member"] : ["death", "nobody"];
   const toll = sd === 0 ? counted(max, death) : `${brief} ${death}s`;
-  const deaths = max === 0 ? `and ${nobody} died` : `with ${toll} a run`;
-  return `The party wins ${levelWithInterval(metrics.win_rate, "rate")} of the time, ${deaths}.`;
+  return `${wins}, ${max === 0 ? `and ${nobody} died` : `with ${toll} a run`}.`;
 }
 
 /** Names the allies who die most often. */

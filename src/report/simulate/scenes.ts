@@ -4,7 +4,7 @@ import { splitPath } from "../../scenario/compose/path.js";
 import { rateOf } from "../../stats/intervals.js";
 import { avoidedShare, lostIn, type StepResult } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
-import { counted, fixed, wholePercent } from "../model/phrases.js";
+import { counted, fixed, nameWithVariant, wholePercent } from "../model/phrases.js";
 
 /** A scene that fewer of the runs reach is neither the peak nor worth a warning. */
 const USUAL_REACH = 0.1;
@@ -81,10 +81,11 @@ export function withReach(scene: string, reach: number): string {
   return reach < 0.995 ? `${scene} (${wholePercent(reach)} of runs)` : scene;
 }
 
-export function runBasis({ name, runs }: Simulation): string {
-  return `${name}, ${counted(runs, "run")}`;
-}
-
 export function followedBasis({ followed, runs }: Simulation): string {
   return followed === runs ? counted(runs, "run") : `the first ${fixed(followed, 0)} of ${counted(runs, "run")}`;
+}
+
+/** What a chart is of, so that its file can stand alone. */
+export function runBasis(result: Simulation, runs = counted(result.runs, "run")): string {
+  return `${nameWithVariant(result.name, result.variant)}, ${runs}`;
 }

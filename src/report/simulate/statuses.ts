@@ -4,10 +4,10 @@ import type { StatusResult } from "../../study/simulate/statuses.js";
 import { heaviestRows, MOST_ROWS } from "../charts/labels.js";
 import { labelledBars, shareAxis } from "../charts/share-bars.js";
 import { COLOURS, chart } from "../charts/theme.js";
-import { twoDigits, wholePercent } from "../model/phrases.js";
+import { joinSentences, twoDigits, wholePercent } from "../model/phrases.js";
 import type { Chart, Csv, Table } from "../model/report.js";
 import { csvOf, heaviest, ratio, tableOf } from "../model/tables.js";
-import { followedBasis } from "./scenes.js";
+import { followedBasis, runBasis } from "./scenes.js";
 
 const TIME = {
   name: "of the time",
@@ -26,8 +26,13 @@ function timeBorne({ turns, turnsBorne }: StatusResult): number {
 
 export function statusTable(result: Simulation): Table[] {
   const { statuses = [], followed } = result;
-  const foes = statuses.some(({ isFoe }) => isFoe) ? " A foe's figures are over all of its kind." : "";
-  const note = `Time is counted in turns of a fight, whoever takes them.${foes} From ${followedBasis(result)}.`;
+  const note = joinSentences([
+    "Time is counted in turns of a fight, whoever takes them.",
+    statuses.some(({ turnsBorne }) => turnsBorne === 0) &&
+      "A status that is gone before any turn ends counts for none.",
+    statuses.some(({ isFoe }) => isFoe) && "A foe's figures are over all of its kind.",
+    `From ${followedBasis(result)}.`,
+  ]);
   return tableOf(
     statuses,
     (each) => [
@@ -51,7 +56,7 @@ export function statusChart(result: Simulation): Chart[] {
   });
   const x = shareAxis("Share of its time in fights", [0, 1]);
   const body = labelledBars(rows, { party: COLOURS.blue, foes: COLOURS.wine }, x);
-  const subtitle = `${result.name}, ${followedBasis(result)}.${heaviestRows(all.length, "row", "longest")}`;
+  const subtitle = `${runBasis(result, followedBasis(result))}.${heaviestRows(all.length, "row", "longest")}`;
   return [chart("statuses", "How much of the time each bears a status", subtitle, body, [TIME])];
 }
 

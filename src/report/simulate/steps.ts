@@ -68,9 +68,9 @@ export function survivalChart(result: Simulation): Chart[] {
   return [chart("survival", `${who} is alive after each scene`, subtitle, body)];
 }
 
-/** The number alive, which is never rounded up to the whole party. */
+/** The number alive. Where that would be rounded up to the whole party, it is a bound. */
 function aliveText(members: number, size: number): string {
-  return fixed(Math.min(members, members < size ? size - 0.01 : size), 2);
+  return members < size && members >= size - 0.005 ? `over ${fixed(size - 0.01, 2)}` : fixed(members, 2);
 }
 
 export function stepsTable({ steps, runs, metrics }: Simulation): Table[] {

@@ -5,7 +5,7 @@ import { labelsOf, panelled } from "../charts/labels.js";
 import { COLOURS, chart, colourBy, inkText, TOOLTIP } from "../charts/theme.js";
 import { counted, twoDigits, wholePercent } from "../model/phrases.js";
 import type { Chart, Label } from "../model/report.js";
-import { byDanger, followedBasis, type Scene, withReach } from "./scenes.js";
+import { byDanger, followedBasis, runBasis, type Scene, withReach } from "./scenes.js";
 
 const MOST_PANELS = 18;
 /** A scene or a round that fewer reach is left out: its line would rest on a few odd runs. */
@@ -110,6 +110,6 @@ export function tensionChart(result: Simulation, all: readonly Scene[], terms: L
     scenes.length < all.length
       ? ` The table has ${counted(all.length - scenes.length, "more scene")}, rarer or safer.`
       : "";
-  const subtitle = `${result.name}, ${followedBasis(result)}. The stronger the tint of a scene that is played, the more of the parties that reach it lose there. A round's strength and chance are those of the parties still fighting.${left}`;
+  const subtitle = `${runBasis(result, followedBasis(result))}. The stronger the tint of a scene that is played, the more of the parties that reach it lose there. A round's strength and chance are those of the parties still fighting.${left}`;
   return scenes.length === 0 ? [] : [chart("tension", "Tension, scene by scene", subtitle, body, terms)];
 }

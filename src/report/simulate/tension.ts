@@ -93,7 +93,8 @@ function scenesTable(scenes: readonly Scene[], result: Simulation): Table[] {
       [DAMAGE, twoDigits(scene.damage)],
       [FALLS, twoDigits(scene.falls)],
       [LOSE_HERE, scene.lostHere.mean === 0 ? "–" : lostThere(scene)],
-      [LOSE_LATER, wholePercent(scene.losing.mean || undefined)],
+      // It is from fewer runs than the losses here, but can be no less than those.
+      [LOSE_LATER, wholePercent(Math.max(scene.losing.mean, scene.lostHere.mean) || undefined)],
     ],
     { note, file: "tension.csv", keeps: ["the scenes that lose the most runs", ({ lost, reach }) => lost + reach / 2] },
   );

@@ -20,7 +20,7 @@ function placeOf({ scene, visit, round }: Milestone): string {
   return `${scene}${visit > 1 ? ` (visit ${visit})` : ""}${round === undefined ? "" : `, round ${round}`}`;
 }
 
-/** The falls that matter, the deaths, flights and wrecks, the last foe to die and how it ended, each with its scene and round. */
+/** The falls that matter, the deaths, flights and wrecks, the last kill and how it ended, each with its scene and round. */
 export function turningPoints({ milestones, outcome }: Pick<Replay, "milestones" | "outcome">): string[] {
   const moments: Milestone[][] = [];
   for (const milestone of milestones) {
@@ -48,8 +48,6 @@ export function turningPoints({ milestones, outcome }: Pick<Replay, "milestones"
 
 function sayingOf(moment: readonly Milestone[], outcome: Replay["outcome"]): string {
   const [{ kind, who, by }] = moment;
-  // In a defeat, foes may be left.
-  const last = outcome === "win" ? "the last foe to die" : "the last kill of the run";
   const names = andList(moment.map((each) => String(each.who)));
   return {
     fall: `${who} is the first to fall`,
@@ -58,7 +56,7 @@ function sayingOf(moment: readonly Milestone[], outcome: Replay["outcome"]): str
     ally: moment.length > 1 ? `The allies ${names} die` : `The ally ${names} dies`,
     flight: "The party flees",
     wreck: `${who} is wrecked`,
-    kill: by === undefined ? `${who} dies, ${last}` : `${by} kills ${who}, ${last}`,
+    kill: `${by === undefined ? `${who} dies` : `${by} kills ${who}`}, the last kill of the run`,
     end: ENDINGS[outcome],
   }[kind];
 }

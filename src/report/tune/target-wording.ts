@@ -20,7 +20,9 @@ const MOST_COMBINATIONS = 2;
 export function targetPhrase({ target: { metric, value } }: Tuning, words: Words): string {
   const [amount, measure] = [exact(value, words.kind(metric)), words.measure(metric)];
   if (measure.startsWith("chance of ")) return `${/^(8|1[18]\b)/.test(amount) ? "an" : "a"} ${amount} ${measure}`;
-  return metric.includes(".") ? `${amount} for ${words.subject(metric)}` : `${amount} ${measure}`;
+  if (metric.includes(".")) return `${amount} for ${words.subject(metric)}`;
+  // A count's name is a plural, which can follow 1.0 but not 1.
+  return `${amount === "1" ? "1.0" : amount} ${measure}`;
 }
 
 function tiesOf({ values, ties }: Answer, words: Words): string {

@@ -7,7 +7,7 @@ import type { Scenario } from "../../scenario/scenario.js";
 import type { Value } from "../../study/shared/axes.js";
 import type { Combination } from "../../study/shared/candidate.js";
 import type { Precision } from "../../study/shared/stopping.js";
-import { capital, counted, exact } from "../model/phrases.js";
+import { capital, counted, exact, nameWithVariant } from "../model/phrases.js";
 import { type Label, labelText, type Offer, type ReportTerm } from "../model/report.js";
 import { declarationIn, figureTerm, IN_VARIANT } from "./figure-names.js";
 import { isCryptic, type PathTerm, pathTerm, settingAt } from "./path-names.js";
@@ -30,8 +30,7 @@ export class Words {
 
   /** The scenario's name, with the variant that is played. */
   get name(): string {
-    const { name, source } = this.scenario;
-    return source.variant === undefined ? name : `${name} (${source.variant})`;
+    return nameWithVariant(this.scenario.name, this.scenario.source.variant);
   }
 
   figure(figure: string): ReportTerm {

@@ -87,3 +87,11 @@ test.each(["zombie-squad/farmhouse", "zsf/motor-pool", "custom/last-bus"])(
     expect(events.some(({ text }) => / rides from Garage to Gate/.test(text))).toBe(name.startsWith("zsf"));
   },
 );
+
+test("foes that step on or move alike share a line, with the status that the zone gives or takes", async () => {
+  const fight = { map: ["Brook", "Ridge", { name: "Den", status: "cover" }], foes: { wolf: 3 } };
+  expect((await told(game(fight, { statuses: { cover: {} } }))).texts.slice(1)).toEqual([
+    "wolf 1, wolf 2 and wolf 3 step on at Den and now have cover.",
+    "wolf 1, wolf 2 and wolf 3 move from Den to Ridge and no longer have cover.",
+  ]);
+});

@@ -14,7 +14,7 @@ test("a terminal shows a term by its code word, and Markdown has its name too, a
   expect(blockMarkdown(ODDS, true)).toEqual([
     "| horde | Wins (win_rate) |\n| --- | --: |\n| Wins (win_rate) | 61.8 % |",
     "What these mean:",
-    "- Wins (win_rate): The share of runs that are won.",
+    "* Wins (win_rate): The share of runs that are won.",
   ]);
 });
 

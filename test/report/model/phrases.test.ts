@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { linesOf } from "../../../src/report/charts/labels.js";
 import { blocksText, wrap } from "../../../src/report/formats/terminal.js";
-import { change, interval, level, levelBeside, rough } from "../../../src/report/model/phrases.js";
+import { change, interval, level, levelBeside, rough, wholePercent } from "../../../src/report/model/phrases.js";
 import { table } from "../../../src/report/model/report.js";
 import { rateOf } from "../../../src/stats/intervals.js";
 
@@ -61,4 +61,16 @@ test("a chart's label breaks inside a long word, but not inside a character", ()
 
 test("one whole point is singular", () => {
   expect(change({ mean: 0.01, low: -0.04, high: 0.06 }, "rate")[0]).toBe("+1 point");
+});
+
+test("a label that is too long breaks at a no-break space before it does inside a roll", () => {
+  expect(linesOf("average\u00a0×\u00a01d3, weak\u00a0×\u00a02", 12)).toEqual([
+    "average ×",
+    "1d3,",
+    "weak\u00a0×\u00a02",
+  ]);
+});
+
+test("a whole percent is rounded as the same share is to more digits", () => {
+  expect([0.145, 0.004, 0.996, undefined].map(wholePercent)).toEqual(["15 %", "under 1 %", "over 99 %", "–"]);
 });

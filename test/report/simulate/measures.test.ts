@@ -80,7 +80,7 @@ test("measures are drawn along the chain, a condition as its chance", async () =
     ["Toll", "-1", "100 %"],
     ["At the end, in all runs", "0", "100 %"],
   ]);
-  expect(blocks.at(-2).spec.data.values.map(({ mean }) => mean)).toEqual([-3, 0, -1, 100, 0, 100]);
+  expect(blocks.at(-2).spec.data.values.map(({ dot }) => dot)).toEqual([-3, 0, -1, 100, 0, 100]);
   expect(csvOf(report, "attrition").rows).toContainEqual(["Toll", "chain.Toll", "owed", -1, -1, -1, 200, -1]);
 });
 
