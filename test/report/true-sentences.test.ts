@@ -1,12 +1,14 @@
 /** Sentences and labels that must agree with the table beside them. */
 import { expect, test } from "vitest";
-import { loadScenario } from "../../dist/index.js";
+import { coach, loadScenario } from "../../dist/index.js";
 import { bandCells } from "../../dist/report/check/check-wording.js";
+import { coachReport } from "../../dist/report/coach/coach-report.js";
 import { markdownText } from "../../dist/report/formats/markdown.js";
 import { chartsOf, labelText } from "../../dist/report/model/report.js";
 import { runDigest, runReport } from "../../dist/report/simulate/run-report.js";
 import { targetPhrase } from "../../dist/report/tune/target-wording.js";
 import { Words } from "../../dist/report/words/words.js";
+import { here } from "../support/here.js";
 import { unrenderedReportOf } from "./reports.js";
 
 const JAB = { name: "Jab", on: "action", to: "enemy", damage: 1 };
@@ -93,4 +95,12 @@ test("rounding does not put a failure below zero on its limit", () => {
 test("in Markdown, notes do not run on in the list of meanings before them", async () => {
   const { report } = await run(cellar());
   expect(markdownText(report, false)).toMatch(/\n\* wipe: no party member stands\n\n- These figures are for play/);
+});
+
+test("foes that have no better play do not get rows of their own in a coach's table", async () => {
+  const scenario = loadScenario(cellar({ learningRuns: 1_000 }));
+  const result = await coach(scenario, { runs: 20, foes: true, executor: here });
+  const report = coachReport(result, new Words(scenario));
+  expect(JSON.stringify(report)).not.toMatch(/foes at best|best play found for the foes/);
+  expect(JSON.stringify(report.brief)).toContain("The foes have no choices to make, so they play as written.");
 });
