@@ -7,6 +7,7 @@ import { here } from "../support/here.js";
 
 const CRYPT = `
 system: custom
+learningRuns: 1000
 params: { guards: 1 }
 abilities: { strike: { for: everyone, on: action, to: enemy, damage: d6 } }
 party: [{ name: Ana, hp: 20 }]
@@ -52,6 +53,7 @@ test.each([
   ["sensitivity --only foes.guard", "report"],
   ["rank --vary guards=0..1", "report"],
   ["worth --in guards --only party", "report"],
+  ["coach", "report"],
   ["check", "report"],
   ["handout", "handout"],
   ["replay", undefined],

@@ -68,6 +68,7 @@ export async function coach(input: ScenarioInput, options: Hosted<CoachOptions>)
       : undefined;
     return {
       name: scenario.name,
+      unmodelled: evaluator.unmodelled,
       seed,
       metric: metric.name,
       wanted,
