@@ -33,8 +33,8 @@ test("a failure is explained in every form, and the command that it names accept
   const shift = json.scenarios[0].findings[0].shifts.find(({ metric }) => metric === "win_rate");
   const charts = filesIn(join(cwd, "reports/check"));
   expect(JSON.parse(charts["before-after.vl.json"]).data.values.slice(0, 2)).toMatchObject([
-    { when: "baseline", share: shift.old },
-    { when: "now", share: shift.new },
+    { group: "baseline", share: shift.old },
+    { group: "now", share: shift.new },
   ]);
   const means = JSON.parse(charts["before-after-means.vl.json"]).data.values;
   expect(means.filter(({ share }) => share === 1)).toHaveLength(means.length / 2);
