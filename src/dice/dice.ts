@@ -122,14 +122,12 @@ export class Dice {
    * the weights allow: only what one has less than an even share is handed on, to those who have more.
    */
   pickByWeight<T>(some: Subset<T>, weights: readonly number[]): T {
-    const { at, size } = some;
+    const { all, at, size } = some;
     let total = 0;
     for (let i = 0; i < size; i++) total += weights[i];
-    const even = this.pickOf(some);
-    let slot = 0;
-    while (at[slot] !== even) slot++;
+    let slot = size < all.length ? at.indexOf(this.pickOfFewer(some)) : this.pick(size);
     const share = size * weights[slot];
-    if (share >= total || this.pick(total) < share) return even;
+    if (share >= total || this.pick(total) < share) return at[slot];
     let surplus = 0;
     for (let i = 0; i < size; i++) surplus += Math.max(0, size * weights[i] - total);
     slot = -1;

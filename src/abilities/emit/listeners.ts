@@ -192,7 +192,7 @@ export function takeAction(emitter: Emitter, creature: CreatureCode, choice: Int
     );
 }
 
-function actionsOf({ rules }: Emitter, creature: CreatureCode): ResolvedAbility[] {
+export function actionsOf({ rules }: Emitter, creature: CreatureCode): ResolvedAbility[] {
   return [...rules.abilities.values()].filter((ability) => hears(ability, "action", holderOf(creature)));
 }
 

@@ -25,7 +25,7 @@ import {
   testWhiles,
 } from "./expiry.js";
 import { clearStatuses, settleIn } from "./giving.js";
-import { answer, attackRange, chooseAction, offerActions, takeAction, tryAction } from "./listeners.js";
+import { actionsOf, answer, attackRange, chooseAction, offerActions, takeAction, tryAction } from "./listeners.js";
 import { enterZone } from "./moving.js";
 import { bareSite, type Emitter, spendFuel } from "./site.js";
 import { StatCode } from "./stats.js";
@@ -44,7 +44,6 @@ export class RuleEmitter implements AbilityEmitter {
   readonly hasDice: boolean;
   readonly hasBudget: boolean;
   readonly marksTurns: boolean;
-  readonly needsAction: boolean;
   readonly givesMoves: boolean;
   private readonly emitter: Emitter;
 
@@ -76,7 +75,6 @@ export class RuleEmitter implements AbilityEmitter {
       abilities.size + statuses.length > 0 || standalone.some((rule) => rule.type === "step" || rule.dice === "own");
     this.hasDice = hasRules || this.rollsAtBirth || this.rollsWhenRead;
     this.hasBudget = linked.facts.hasBudget;
-    this.needsAction = [...abilities.values()].every(({ on, effects }) => !on.includes("action") || !effects[0].takes);
     const { move, action } = linked.rules.stats;
     this.givesMoves = move !== action && linked.facts.raisedStats.has(move);
     this.marksTurns = marksTurns(this.emitter);
@@ -115,6 +113,10 @@ export class RuleEmitter implements AbilityEmitter {
 
   takeAction(creature: CreatureCode, choice: Int, isFree: boolean): void {
     takeAction(this.emitter, creature, choice, isFree);
+  }
+
+  needsAction(creature: CreatureCode): boolean {
+    return actionsOf(this.emitter, creature).every(({ effects }) => !effects[0].takes);
   }
 
   actionsLeft(creature: CreatureCode): Variable<number> {

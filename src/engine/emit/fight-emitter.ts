@@ -44,8 +44,6 @@ export interface AbilityEmitter {
   /** Whether a turn may be other than one action, and whether anything is counted as a turn begins or ends. */
   readonly hasBudget: boolean;
   readonly marksTurns: boolean;
-  /** Whether every action takes an `action`, so that a creature without one has nothing left to try. */
-  readonly needsAction: boolean;
   /** Whether a rule may give a creature a move that is not just another action. */
   readonly givesMoves: boolean;
   /** Whether any ability hears an event of such a subject. */
@@ -63,6 +61,8 @@ export interface AbilityEmitter {
   tryAction(creature: CreatureCode, choice: Int, isFree: boolean): Int;
   features(): CreatureFeature[];
   takeAction(creature: CreatureCode, choice: Int, isFree: boolean): void;
+  /** Whether every action of its side takes an `action`, so that a creature without one has nothing left to try. */
+  needsAction(creature: CreatureCode): boolean;
   /** What it has left of `action`, where there is a budget. */
   actionsLeft(creature: CreatureCode): Variable<number>;
   refuseEndlessTurn(): void;

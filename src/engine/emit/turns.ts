@@ -135,7 +135,7 @@ function spendAction(fight: FightEmitter, creature: CreatureCode): void {
       advance(fight, creature, true, endTurn),
     );
   const mayMove = runtime.zones.isInPlay && not(closesIn(fight, creature));
-  const isSpent = abilities.needsAction && all(actions.le(0), not(mayMove));
+  const isSpent = abilities.needsAction(creature) && all(actions.le(0), not(mayMove));
   code.if(any(isSpent, not(mayAct(fight, creature))), endTurn);
   code.return(1);
 }
