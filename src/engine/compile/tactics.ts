@@ -28,7 +28,7 @@ type FoesTactics = WrittenTactics & Partial<Pick<MemberTactics, "move" | "play">
 const OF_FOES = ["target", "priority", "move", "play"];
 
 /** `under`, with the keys that `over` gives. */
-function laidOver<T extends object>(under: T, over: Partial<T> = {}): T {
+export function laidOver<T extends object>(under: T, over: Partial<NoInfer<T>> = {}): T {
   return { ...under, ...Object.fromEntries(Object.entries(over).filter(([, value]) => value !== undefined)) };
 }
 

@@ -26,16 +26,9 @@ export function day(trace: Trace): void {
   trace.add("day", "A day passes.");
 }
 
-export function outcomeRolled(trace: Trace, natural: number, name: string, faces: readonly number[]): void {
-  const ranges = faces
-    .filter((face) => !faces.includes(face - 1))
-    .map((low) => {
-      let high = low;
-      while (faces.includes(high + 1)) high++;
-      return low === high ? `${low}` : `${low}–${high}`;
-    });
+export function outcomeRolled(trace: Trace, natural: number, name: string, faces: string): void {
   const roll = rollOf("d100", natural, natural);
-  trace.add("roll", `The referee rolls ${natural} (d100): ${name} (${ranges.join(", ")}).`, { target: name, roll });
+  trace.add("roll", `The referee rolls ${natural} (d100): ${name} (${faces}).`, { target: name, roll });
 }
 
 export function alliesJoin(trace: Trace, allies: readonly Creature[], fights: number): void {

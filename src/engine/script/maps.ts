@@ -4,7 +4,7 @@ import type { MovementSpec, ZoneSpec } from "../../schema/maps.js";
 import { findKeyword, foldName, indexOfName } from "../../schema/names.js";
 import type { Compiler } from "../compile/compiler.js";
 import { RULE_COMPILER } from "../compile/setup.js";
-import { type FightTactics, writtenTacticsOf } from "../compile/tactics.js";
+import { type FightTactics, laidOver, writtenTacticsOf } from "../compile/tactics.js";
 import type { HarmSource } from "../play/gear.js";
 import { ANY_RANGE } from "../play/zone-map.js";
 import type { ScenarioSpec } from "../scenario-fields.js";
@@ -165,17 +165,13 @@ export class MapWords {
   }
 
   /** Each entry of the side and each foe that may appear, with its usual ways of moving and playing. */
-  private creatures(): [name: string, tactics: Pick<Tactics, "move" | "play">][] {
+  private creatures(): (readonly [name: string, tactics: Pick<Tactics, "move" | "play">])[] {
     const { runtime } = this.compiler;
     const { members, scenario } = this.inPlay;
     const packs = runtime.field.packs.filter(({ mayAppear }) => mayAppear);
-    type Row = [string, Pick<Tactics, "move" | "play">];
     return [
-      ...members.map(({ name, tactics }): Row => {
-        const { move = scenario.tactics.move, play = scenario.tactics.play } = tactics as Tactics;
-        return [name, { move, play }];
-      }),
-      ...packs.map((pack): Row => [pack.breed.name, writtenTacticsOf(pack, runtime)]),
+      ...members.map(({ name, tactics }) => [name, laidOver(scenario.tactics, tactics)] as const),
+      ...packs.map((pack) => [pack.breed.name, writtenTacticsOf(pack, runtime)] as const),
     ];
   }
 
@@ -183,18 +179,14 @@ export class MapWords {
   private changesIn(tactics: FightTactics = new Map()): [who: string, how: string][] {
     const { system, inPlay } = this;
     const { scenario, members } = inPlay;
-    const given = (own: object): Tactics => Object.fromEntries(Object.entries(own).filter(([, v]) => v !== undefined));
-    const usuals = [{}, ...members.map((member) => given(member.tactics))].map((own) => ({
-      ...scenario.tactics,
-      ...own,
-    }));
+    const usuals = [scenario.tactics, ...members.map((member) => laidOver(scenario.tactics, member.tactics))];
     const entries = [...tactics].sort(([a], [b]) => Number(wordOf(a) === undefined) - Number(wordOf(b) === undefined));
     return entries.flatMap(([name, own]): [string, string][] => {
       const word = wordOf(name);
       const ofFoes = word === "foes" || (word === undefined && indexOfName(name, [...scenario.foes.keys()]) >= 0);
       const ofSystem = (ofFoes ? [] : usuals).flatMap((usual) => {
         const before = system.words.tactics(usual, inPlay);
-        return system.words.tactics({ ...usual, ...given(own) }, inPlay).filter((clause) => !before.includes(clause));
+        return system.words.tactics(laidOver(usual, own), inPlay).filter((clause) => !before.includes(clause));
       });
       const written = [...changedAim(own, ofFoes, system), ...new Set(ofSystem), own.move && this.wayOf(own.move)];
       const named = members.find((member) => word === undefined && indexOfName(name, [member.name]) >= 0);

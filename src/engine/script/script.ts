@@ -8,7 +8,7 @@ import type { StepSpec, Values } from "../../schema/shape.js";
 import type { Compiler } from "../compile/compiler.js";
 import type { ChangedInput, OwnRules } from "../compile/rule-compiler.js";
 import { RULE_COMPILER } from "../compile/setup.js";
-import { writtenTacticsOf } from "../compile/tactics.js";
+import { laidOver, writtenTacticsOf } from "../compile/tactics.js";
 import { type Unmodelled, unmodelledOfFoe, unmodelledOfMember } from "../compile/unmodelled.js";
 import type { stepFields } from "../play/chain.js";
 import type { Game } from "../play/game.js";
@@ -167,9 +167,8 @@ class Writer {
     const { narrator } = this;
     const base = this.system.words.member(narrator.madeOf(spec)[0], narrator);
     const ofFights = this.fights.flatMap(({ abilities }) => abilities);
-    const given = Object.entries(spec.tactics).filter(([, value]) => value !== undefined);
     const usual = narrator.scenario.tactics;
-    const played = { ...usual, ...Object.fromEntries(given) };
+    const played = laidOver(usual, spec.tactics);
     const tactics = this.tactics(played);
     const own = narrator.ofMember(spec, { carried: base.carried ?? [], ofFights, chooses: !playsAsWritten(played) });
     const all = [

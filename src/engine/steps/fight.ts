@@ -1,30 +1,12 @@
-import { abilities, Period } from "../../schema/effects.js";
+import { Period } from "../../schema/effects.js";
 import { constantOf, type Expression, partsOf, printTerm, type Term, truthOf } from "../../schema/expression.js";
 import { truthGiven } from "../../schema/folding.js";
-import { mapFields } from "../../schema/maps.js";
 import { foldName, LIMITS } from "../../schema/messages.js";
-import {
-  amount,
-  called,
-  condition,
-  type Fields,
-  key,
-  list,
-  optional,
-  record,
-  references,
-  required,
-  sparse,
-  steps,
-  text,
-  type Values,
-  whole,
-} from "../../schema/shape.js";
+import { type Fields, references, sparse, type Values } from "../../schema/shape.js";
 import type { Compiler, StepKind } from "../compile/compiler.js";
 import { compileDeployment, compileMap, zoneNamed } from "../compile/maps.js";
 import { isStandoff, OUT_OF_RANGE, warnOfUnreachable } from "../compile/out-of-range.js";
 import { RULE_COMPILER, type Setup, STEP } from "../compile/setup.js";
-import type { FightTactics } from "../compile/tactics.js";
 import type { Action } from "../play/chain.js";
 import { State } from "../play/creature.js";
 import { cells, FightCell } from "../play/fight-state.js";
@@ -39,43 +21,11 @@ import { Cause, whenever } from "../record/causes.js";
 import { StepFigure, waveSlot } from "../record/layout.js";
 import { Outcome } from "../record/outcome.js";
 import type { ProbeOwner } from "../record/probes.js";
-import { partialTactics, sharedRules } from "../scenario-fields.js";
-import { type Fact, fact, howMany, numeral, type Some } from "../script/facts.js";
+import { partialTactics } from "../scenario-fields.js";
 import { sketchOf } from "../script/map-sketch.js";
-import type { Narrator, OwnWords, StepWords } from "../script/narrator.js";
-
-const waveFields = {
-  round: required(whole({ min: 1, max: LIMITS.rounds }), "the round in which the wave arrives"),
-  foes: required(references(amount), "how many of each foe"),
-  at: called("zone", sparse(text, "the zone in which it steps on; where its foes start unless given")),
-  when: called("condition", optional(condition, "a condition, tested in that round: the wave comes only if it holds")),
-};
-
-const fightFields = {
-  foes: key(references(amount), {}, "how many of each foe arrive in round 1"),
-  waves: key(list(record(waveFields)), [], "further waves"),
-  frontage: called(
-    "room for foes",
-    key(whole({ min: 1, words: ["unlimited"] }), "unlimited", "the most foes that the field holds"),
-  ),
-  ...mapFields,
-  winWhen: called(
-    "condition for winning",
-    optional(condition, "a condition that wins the fight, tested at the end of each round"),
-  ),
-  clearWins: called(
-    "condition for winning by an empty field",
-    optional(
-      condition,
-      "false, or a condition tested as each round begins: while it is false, an empty field does not win",
-    ),
-  ),
-  fleeWhen: called("condition for fleeing", optional(condition, "a condition on which the party flees")),
-  abilities: { ...abilities, meaning: "abilities that hold during this fight; the scene's unless they say for whom" },
-  won: key(steps, [], "steps that follow a win"),
-  fled: optional(steps, "steps that follow a flight; without this key a flight ends the run in a retreat"),
-};
-type FightValues = Values<typeof fightFields> & { readonly tactics: FightTactics | undefined };
+import type { OwnWords } from "../script/narrator.js";
+import { type FightValues, fightFields, wavesOf } from "./fight-keys.js";
+import { fightWords } from "./fight-words.js";
 
 const enum Result {
   Won,
@@ -125,74 +75,6 @@ export function fightStep<G extends Game, F extends Fields>(
       };
     },
   };
-}
-
-/** The fight's own `foes` are the first. */
-function wavesOf({ foes, waves }: FightValues): Values<typeof waveFields>[] {
-  return [{ round: 1, at: undefined, when: undefined, foes }, ...waves];
-}
-
-function fightWords(values: FightValues, own: Some<Fact>, { say, ofFight, fieldOf, scenario }: Narrator): StepWords {
-  const { frontage, won, fled, abilities = [] } = values;
-  const [winWhen, fleeWhen] = [values.winWhen, values.fleeWhen].map((when) =>
-    when === undefined || truthOf(when) === false ? undefined : say(when),
-  );
-  const waves = wavesOf(values)
-    .filter(({ when }) => when === undefined || truthOf(when) !== false)
-    .sort((a, b) => a.round - b.round)
-    .map(({ round, at, when, foes }) => {
-      const only = when === undefined || truthOf(when) ? "" : `, if ${say(when)}`;
-      return { wave: `Round ${numeral(round)}${at === undefined ? "" : `, at ${at}`}${only}`, foes };
-    });
-  const stalemate = howMany(scenario.rules.maxRounds, "round");
-  return {
-    kind: "Fight",
-    waves,
-    facts: [
-      frontage !== "unlimited" &&
-        fact(
-          "Room",
-          `At most ${howMany(frontage, "foe")} on the field. The rest step in as a round begins, in the order in which they came.`,
-        ),
-      ...fieldOf(values),
-      ...own,
-      ...ofFight(abilities),
-      victoryWords(values, winWhen, say),
-      fleeWhen !== undefined && fact("Flight", `The party flees if, as a round begins, ${fleeWhen}.`),
-      scenario.rules.maxRounds !== sharedRules.maxRounds.fallback &&
-        fact("Time limit", `Undecided after ${stalemate}, it ends the game in a stalemate.`),
-    ],
-    branches: [
-      { lead: "If won", steps: won },
-      fleeWhen !== undefined && {
-        lead: "If fled",
-        steps: fled ?? [],
-        otherwise: fled === undefined ? "The game ends in a retreat, which is a defeat." : "The game goes on.",
-      },
-    ],
-    results: { ...(fleeWhen !== undefined && { fled: "The party flees" }), avoided: "There is no fight" },
-  };
-}
-
-/** `winWhen` is in words. Nothing need be said of a fight that is won in the usual way. */
-function victoryWords(
-  { waves, clearWins }: FightValues,
-  winWhen: string | undefined,
-  say: Narrator["say"],
-): Fact | false {
-  const clears = clearWins === undefined || truthOf(clearWins);
-  if (clears === false)
-    return fact(
-      "To win",
-      `The party wins only if, as a round ends, ${winWhen}. The fight goes on even with no foe left.`,
-    );
-  const last = Math.max(1, ...waves.map(({ round }) => round));
-  const provisos = [
-    last > 1 ? `, from round ${numeral(last)} on` : "",
-    clearWins === undefined || clears ? "" : `, but only if, as that round began, ${say(clearWins)}`,
-    winWhen === undefined ? "" : `; or if, as a round ends, ${winWhen}`,
-  ].join("");
-  return provisos !== "" && fact("To win", `The party wins when no foe is left${provisos}.`);
 }
 
 function compileWaves(values: FightValues, map: ZoneMap, compiler: Compiler): Wave[] {

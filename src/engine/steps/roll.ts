@@ -54,12 +54,11 @@ export function rollStep(known: OutcomeTable = { printed: {}, percents: () => ({
       const actions = names.map((name, outcome) =>
         compiler.branch(outcomes.get(name)?.steps ?? [], table.includes(outcome)),
       );
-      const facesOf = names.map((_, outcome) => table.flatMap((entry, face) => (entry === outcome ? [face + 1] : [])));
       return (stream) => {
         const face = dice.roll(FACES);
         const outcome = table[face - 1];
         runTotals.countResult(outcome);
-        if (trace !== null) story.outcomeRolled(trace, face, names[outcome], facesOf[outcome]);
+        if (trace !== null) story.outcomeRolled(trace, face, names[outcome], facesInWords(table, outcome));
         actions[outcome](stream);
       };
     },

@@ -3,7 +3,6 @@ import { moved } from "../keys/ladder.js";
 import type { Enemy } from "../state/foes.js";
 import type { Squad } from "../state/squad.js";
 import { Survivor } from "../state/survivor.js";
-import * as story from "../story.js";
 import { raiseHitPoints } from "./hit-points.js";
 
 export function awardExperience(game: Squad, { breed, maxHp }: Enemy, killer: Creature | null): void {
@@ -20,7 +19,7 @@ export function awardExperience(game: Squad, { breed, maxHp }: Enemy, killer: Cr
 function earn(game: Squad, member: Survivor, xp: number): void {
   member.xp += xp;
   game.xpEarned += xp;
-  if (game.trace !== null) story.earned(game.trace, member, xp);
+  game.story?.earned(member, xp);
 }
 
 export function advanceAtRest(game: Squad): void {
@@ -37,7 +36,7 @@ function advance(game: Squad, member: Survivor): void {
     if (entry !== "hp" && entry !== "mv") cost = rules.abilityCost * moved(member[entry], 1);
     if (cost > member.xp) return;
     member.xp -= cost;
-    if (game.trace !== null) story.advanced(game.trace, member, entry, cost);
+    game.story?.advanced(member, entry, cost);
 
     if (entry === "hp") gainHitPoints(game, member, 1);
     else if (entry === "mv") member.mv++;

@@ -4,7 +4,6 @@ import type { Enemy } from "../state/foes.js";
 import type { Squad } from "../state/squad.js";
 import type { Item } from "../state/stuff.js";
 import type { Survivor } from "../state/survivor.js";
-import * as story from "../story.js";
 import { treat } from "./hit-points.js";
 import { choosePatient, headshotDie, pickItem, pickPatient } from "./tactics.js";
 import { infectionBonus, passes } from "./tasks.js";
@@ -36,12 +35,12 @@ function attack(game: Squad, member: Survivor, wielded: Carried<Item>, foe: Enem
   } else {
     const die = moved(member.survival, modifier);
     if (die === Die.None) {
-      if (game.trace !== null) story.cannotAttack(game.trace, member);
+      game.story?.cannotAttack(member);
       return;
     }
     const natural = game.roll(die);
     game.attacks(member, foe, weapon, natural);
-    if (game.trace !== null) story.attacks(game.trace, member, weapon.name);
+    game.story?.attacks(member, weapon.name);
     if (weapon.aoe > 1) strikeArea(game, member, foe, weapon, die, natural);
     else strike(game, member, foe, weapon, die, natural);
   }
@@ -52,7 +51,7 @@ function attack(game: Squad, member: Survivor, wielded: Carried<Item>, foe: Enem
 function shootAtHead(game: Squad, member: Survivor, foe: Enemy, weapon: Item, die: number): void {
   const natural = game.roll(die);
   game.attacks(member, foe, weapon, natural);
-  if (game.trace !== null) story.headshot(game.trace, member, foe, die, natural);
+  game.story?.headshot(member, foe, die, natural);
   if (natural < foe.breed.difficulty) return;
   game.hit(member, foe, weapon, 0);
   if (!game.isImmune(foe, weapon)) game.slay(member, foe, weapon);
@@ -66,11 +65,11 @@ function strikeArea(game: Squad, member: Survivor, chosen: Enemy, weapon: Item, 
 /** Holds an attack roll against one foe. */
 function strike(game: Squad, member: Survivor, foe: Enemy, weapon: Item, die: number, natural: number): void {
   const { breed } = foe;
-  if (game.trace !== null) story.strike(game.trace, member, foe, weapon, die, natural);
+  game.story?.strike(member, foe, weapon, die, natural);
   if (natural < breed.difficulty) return;
   const rolled = weapon.damage === null ? game.roll(weapon.die) : weapon.damage.roll.of(member);
   const damage = breed.armour === Die.None ? rolled : rolled - game.roll(breed.armour);
-  if (game.trace !== null) story.foeDamaged(game.trace, foe, weapon, rolled, damage, game.mayDefend(foe));
+  game.story?.foeDamaged(foe, weapon, rolled, damage, game.mayDefend(foe));
   game.hit(member, foe, weapon, damage);
 }
 
@@ -89,14 +88,14 @@ export function bite(game: Squad, foe: Enemy, target: Survivor): void {
   const modifier = game.modifierOf(foe);
   const die = modifier === 0 ? foe.breed.bite : moved(foe.breed.bite, modifier);
   if (modifier === 0 || die !== Die.None) biteWith(game, foe, target, die);
-  else if (game.trace !== null) story.cannotAttack(game.trace, foe);
+  else game.story?.cannotAttack(foe);
 }
 
 function biteWith(game: Squad, foe: Enemy, target: Survivor, die: number): void {
   const { hitOn } = game.rules;
   const natural = game.roll(die);
   game.attacks(foe, target, foe.breed.attack, natural);
-  if (game.trace !== null) story.bite(game.trace, foe, target, die, natural, hitOn);
+  game.story?.bite(foe, target, die, natural, hitOn);
   if (natural >= hitOn) wound(game, foe, target);
 }
 
@@ -106,7 +105,7 @@ function wound(game: Squad, foe: Enemy, target: Survivor): void {
   armour.use();
   const rolled = breed.damage === null ? game.roll(breed.bite) : breed.damage.roll.of(foe);
   const damage = armour.die === Die.None ? rolled : rolled - game.roll(armour.die);
-  if (game.trace !== null) story.memberDamaged(game.trace, target, foe, rolled, damage, game.mayDefend(target));
+  game.story?.memberDamaged(target, foe, rolled, damage, game.mayDefend(target));
   const taken = game.hit(foe, target, breed.attack, damage);
   if (taken === 0 || breed.living || target.state === State.Dead) return;
   if (!passes(game, target, "Health against infection", target.health, infectionBonus(target), taken))

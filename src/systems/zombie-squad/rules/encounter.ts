@@ -4,7 +4,6 @@ import { moved } from "../keys/ladder.js";
 import type { Enemy } from "../state/foes.js";
 import type { Squad } from "../state/squad.js";
 import type { Survivor } from "../state/survivor.js";
-import * as story from "../story.js";
 import { bite, biteOneOf } from "./attacks.js";
 import { passes } from "./tasks.js";
 
@@ -49,7 +48,7 @@ function firstSurprised({ side: { members }, ranges, work }: Squad, foe: Enemy, 
 
 function rollInitiative(game: Squad, name: string, die: number): number {
   const natural = game.roll(die);
-  if (game.trace !== null) story.initiative(game.trace, name, die, natural);
+  game.story?.initiative(name, die, natural);
   return natural;
 }
 

@@ -2,7 +2,6 @@ import { type Carried, State, tellRecovery } from "../../../engine/index.js";
 import type { Squad } from "../state/squad.js";
 import type { Item } from "../state/stuff.js";
 import type { Survivor } from "../state/survivor.js";
-import * as story from "../story.js";
 
 /** Gives a member new full hit points, of which it recovers `gain`. How far below 0 it lives goes by its Health. */
 export function raiseHitPoints(game: Squad, member: Survivor, gain: number, maxHp: number): void {
@@ -12,7 +11,7 @@ export function raiseHitPoints(game: Squad, member: Survivor, gain: number, maxH
 
 export function treat(game: Squad, healer: Survivor, medicine: Carried<Item>, patient: Survivor): void {
   const amount = game.roll(medicine.gear.die);
-  if (game.trace !== null) story.treated(game.trace, healer, patient, medicine.gear, amount);
+  game.story?.treated(healer, patient, medicine.gear, amount);
   if (game.expend(healer, medicine)) healer.stuff.wear(medicine);
   game.heal(patient, amount);
 }

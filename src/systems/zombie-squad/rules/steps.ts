@@ -19,7 +19,6 @@ import { difficulty, numberOf } from "../keys/rules.js";
 import type { Squad } from "../state/squad.js";
 import { type Item, itemOf } from "../state/stuff.js";
 import type { Survivor } from "../state/survivor.js";
-import * as story from "../story.js";
 import { fightWords, lootWords, taskWords } from "../words/scenes.js";
 import { parley } from "./encounter.js";
 import { infectionBonus, passes } from "./tasks.js";
@@ -114,7 +113,7 @@ function handOut(game: Squad, find: Item): void {
     if (taker === null || stuff.bestDie(find.kind) < taker.stuff.bestDie(find.kind)) taker = standing.at[i];
   }
   taker?.stuff.add(find);
-  if (game.trace !== null) story.found(game.trace, find, taker);
+  game.story?.found(find, taker);
 }
 
 export const steps: Record<string, StepKind<Squad>> = { fight, task, loot, ...commonSteps(member, ENCOUNTER_TABLE) };

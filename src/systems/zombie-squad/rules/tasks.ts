@@ -1,7 +1,6 @@
 import { Die } from "../keys/ladder.js";
 import type { Squad } from "../state/squad.js";
 import type { Survivor } from "../state/survivor.js";
-import * as story from "../story.js";
 
 /** A task: `die` plus `bonus` against `difficulty`. Ruling: one that cannot be attempted is failed. */
 export function passes(
@@ -13,7 +12,7 @@ export function passes(
   difficulty: number,
 ): boolean {
   const natural = die === Die.None ? 0 : game.roll(die);
-  if (game.trace !== null) story.check(game.trace, member, what, die, natural, bonus, difficulty);
+  game.story?.check(member, what, die, natural, bonus, difficulty);
   return die !== Die.None && natural + bonus >= difficulty;
 }
 

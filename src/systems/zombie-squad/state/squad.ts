@@ -2,11 +2,14 @@ import { Game, type Setup } from "../../../engine/index.js";
 import type { Spec } from "../keys/fields.js";
 import { aboveFair, Die } from "../keys/ladder.js";
 import type { Rules } from "../keys/rules.js";
+import { Story } from "../story.js";
 import type { Enemy, EnemyBreed } from "./foes.js";
 import type { Survivor } from "./survivor.js";
 
 /** The state of a Zombie Squad run. The rules are functions over it, a file to a topic. */
 export class Squad extends Game<Survivor, Enemy> {
+  /** Null unless the run is being replayed. */
+  readonly story = this.trace && new Story(this.trace);
   readonly rules: Rules;
   readonly breeds: readonly EnemyBreed[];
   /** The fight in hand: its `modifier`, whether it has `surprise`, and the party's pace once it flees. */
