@@ -5,14 +5,10 @@ import { builtModules } from "./test/support/built-modules.js";
 const NEEDS_PROGRAMS = "test/external/**/*.test.ts";
 
 /**
- * The tests run much code briefly, and V8's usual settings suit a program that runs little code for long. With them, a
- * third of the time goes to optimising functions that are hardly run again. Later versions of Node lack the last flag.
+ * The tests run much code briefly, and keep every core busy. V8's helper threads would take up to a third of that time,
+ * mostly to optimise functions that are hardly run again. Later versions of Node lack the flag that makes it wait longer.
  */
-const V8_FLAGS = [
-  "--min-semi-space-size=64",
-  "--single-threaded-gc",
-  ...(process.version.startsWith("v20.") ? ["--interrupt-budget=600000"] : []),
-];
+const V8_FLAGS = ["--single-threaded-gc", ...(process.version.startsWith("v20.") ? ["--interrupt-budget=600000"] : [])];
 
 export default defineConfig(({ mode }) => ({
   plugins: [builtModules],

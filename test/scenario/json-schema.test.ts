@@ -9,7 +9,7 @@ import { scenariosOf, search } from "../support/arbitraries.js";
 import { BARE, EXAMPLES } from "./builders.js";
 
 const schema = JSON.parse(jsonSchemaText());
-const validate = new Ajv({ strictTypes: false }).compile(schema);
+const validate = new Ajv({ strictTypes: false, code: { optimize: false } }).compile(schema);
 const faultsIn = (text) => (validate(parse(text, { merge: true })) ? [] : validate.errors);
 
 test.each([

@@ -168,7 +168,7 @@ describe("a spreadsheet", () => {
 });
 
 describe("an editor", () => {
-  const accepts = new Ajv({ strictTypes: false }).compile(JSON.parse(jsonSchemaText()));
+  const accepts = new Ajv({ strictTypes: false, code: { optimize: false } }).compile(JSON.parse(jsonSchemaText()));
 
   test("accepts both forms of a map, and no typo in a row", () => {
     const row = (zone) => accepts(parse(FARM.replace("Yard, Field", `${zone}, Field`)));

@@ -75,7 +75,9 @@ test("tune's fresh figures cover the truth, although the search chose them from 
     { end: "Bust", when: "luck > 50" },
   ];
   const scenario = loadScenario(gamble(0, { chain }));
-  const options = { vary: { x: "1..8" }, target: "win_rate=60%", precision: "20%", runs: 250 };
+  // As formulas the values make no range, so no time goes to the search for a wider one.
+  const x = Array.from({ length: 8 }, (_, i) => `1 + ${i}`);
+  const options = { vary: { x }, target: "win_rate=60%", precision: "20%", runs: 250 };
   const results = await overSeeds(150, (seed) => tune(scenario, on({ seed, ...options })));
   expectCoverage(
     results.map(({ metrics }) => metrics.win_rate),

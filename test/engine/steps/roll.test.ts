@@ -52,7 +52,7 @@ test.each([
   }
 });
 
-test("a printed outcome that is not listed falls to neutral", () => {
+test("a printed outcome that is not listed falls to neutral", { tags: "long" }, () => {
   expect(facesByOutcome(table({ zombies: {}, good: {} }))).toEqual({ zombies: 25, good: 21, neutral: 54 });
 });
 
@@ -61,7 +61,7 @@ test("a percent of its own replaces a printed outcome's, and leaves the others t
   expect(counts).toEqual({ boss: 1, humans: 9, zombies: 60, military: 1, good: 21, neutral: 8 });
 });
 
-test("rules.encounters changes a default percent", () => {
+test("rules.encounters changes a default percent", { tags: "long" }, () => {
   const scenario = table({ boss: {}, humans: {} }, { rules: { encounters: { boss: 5 } } });
   expect(facesByOutcome(scenario)).toEqual({ boss: 5, humans: 9, neutral: 86 });
 });

@@ -8,7 +8,7 @@ const influenceOf = ({ findings, withinNoise }, path) =>
   [...findings, ...withinNoise].find((each) => each.path === path);
 const nudged = (influence) => influence.effects.map(({ to }) => to);
 
-describe.each([
+const DUELS = [
   {
     file: "test/cases/squad-duel.yaml",
     tags: {
@@ -31,7 +31,13 @@ describe.each([
     unused: "foes.lithe.level",
     invalid: { path: "party.Mara.weapons.Pipe.aoe", to: "0" },
   },
-])("$file", ({ file, tags, unused, invalid }) => {
+];
+
+// ZSF has hundreds of rules to nudge.
+describe.each([DUELS[0]])("$file", testDuel);
+describe.each([DUELS[1]])("$file", { tags: "long" }, testDuel);
+
+function testDuel({ file, tags, unused, invalid }) {
   const runs = 1_200;
   const result = {};
   beforeAll(async () => {
@@ -75,7 +81,7 @@ describe.each([
     // It was picked out from among many.
     expect(high - low).toBeGreaterThan(1.5 * (differences.win_rate.high - differences.win_rate.low));
   });
-});
+}
 
 test("effects agree with the exact solution, and a param is nudged in place of what it stands for", async () => {
   const result = await sensitivity(duel(), on({ runs: 1_000, metric: "rounds" }));
