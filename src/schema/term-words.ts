@@ -109,8 +109,9 @@ function describeRoll({ count, sides, reroll, explode, keep, successes }: Roll, 
   ].filter((step) => step !== undefined);
   const keepsOne = keep?.verb === "keep" && isNumber(keep.count, 1);
   const isTotal = !successes && !keepsOne && (!isOne || explode === "more");
+  const times = describeTerm(count, 0, signs);
   if (signs && !listsFaces(sides) && sides.type === "number")
-    return [`${describeTerm(count, ALONE, signs)}d${sides.value}`, ...steps].join(", ");
+    return [`${count.type === "number" ? times : `(${times})`}d${sides.value}`, ...steps].join(", ");
   return [`${isTotal ? "the total of " : ""}${dice} ${kind}`, ...steps].join(", ");
 }
 

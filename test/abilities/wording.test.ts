@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { loadScenario } from "../../src/index.js";
-import { game } from "./builders.js";
+import { cardsOf, lineOf } from "../report/handout/builders.js";
+import { ana, bo, foe, game, on, strike } from "./builders.js";
 
 test("a supply is spoken of as a supply, though an ability would take its name for a reading", () => {
   const scenario = loadScenario({
@@ -14,4 +15,69 @@ test("a supply is spoken of as a supply, though an ability would take its name f
 
 test("a name that nothing declares is said as it is written", () => {
   expect(loadScenario(game({})).inWords("bonus + hp")).toBe("bonus + its hp");
+});
+
+const linesOf = ({ text, parts }) => [text, ...parts.map(linesOf)].join(" ");
+const wordsOf = (keys) =>
+  Object.fromEntries(
+    loadScenario(game(keys))
+      .rulesInWords()
+      .map((rule) => [rule.name, linesOf(rule)]),
+  );
+
+test("without a map, an action that only gives a move is listed, unless it can never be wasted", () => {
+  const hurry = (name, when) => on("action", { name, when, gain: { move: 1 } });
+  const words = wordsOf({ party: [ana([hurry("Sprint", "round == 1"), hurry("Dash", "move == 0"), strike(1)])] });
+  expect(words.Sprint).toContain("only if it is round 1");
+  expect(words).not.toHaveProperty("Dash");
+});
+
+test("a card says its kind of damage", () => {
+  const decks = { fate: [{ name: "Flame", tags: ["fire"], to: "enemy", damage: 2 }] };
+  expect(wordsOf({ decks, party: [ana(on("enter", { draw: "fate" }))] }).Flame).toContain("counting as fire");
+});
+
+test("skip loses all of a turn's actions, and the helpless do not move on a map", () => {
+  const party = [ana([on("turn", { skip: true }), on("hurt", { to: "self", give: "held" })])];
+  const keys = { party, rules: { turn: { action: 2 } }, statuses: { held: { helpless: true } } };
+  const words = wordsOf({ ...keys, scene: { map: ["Porch", "Yard"] } });
+  expect(words.turn).toContain("it loses this turn's actions.");
+  expect(words.held).toContain("does not move or react");
+});
+
+test("a listener changes the announced number", () => {
+  const party = [ana(on("turn", { let: { force: "d6" }, signal: "shoved" }))];
+  const abilities = { brace: { for: "members", on: "shoved", set: { force: 0 } } };
+  expect(wordsOf({ party, abilities, events: { shoved: ["force"] } }).brace).toContain("the announced force becomes 0");
+});
+
+test.each([
+  ["(hits)d6cs>=4", "(hits)d6, counting the dice that show 4 or more"],
+  ["count(members where target.fallen) < 3", "fewer than 3 members are fallen"],
+  ["count(foes where not target.alive) >= 2", "at least 2 foes are not alive"],
+])("%s is said as %s", (expression, words) => {
+  expect(loadScenario(game({})).inWords(expression)).toBe(words);
+});
+
+const JAB = { on: "action", to: "enemy", let: { r: "d6" }, do: [{ damage: 1 }, { if: "r == 6", damage: 1 }] };
+
+test("a handout gives the area that a user lays over a shared rule", async () => {
+  const party = [ana({ name: "Sweep", use: "jab", area: "enemies", count: 2 }), bo("jab")];
+  const cards = await cardsOf(game({ abilities: { jab: JAB }, party, foes: { rat: foe("jab") } }), { runs: 1 });
+  expect(lineOf(cards.Ana, "Sweep")).toContain("each of up to 2 enemies");
+  expect(lineOf(cards.Bo, "jab")).toContain("as under Rules");
+});
+
+test("and the count that one sets for the area of a rule that has a text", async () => {
+  const abilities = { blast: { ...strike(1, { area: "enemies" }), text: "It hits them all." } };
+  const cards = await cardsOf(game({ abilities, party: [ana({ name: "Puff", use: "blast", count: 2 })] }), { runs: 1 });
+  expect(lineOf(cards.Ana, "Puff")).toContain("each of up to 2 enemies");
+});
+
+test("a handout keeps the change of a hidden stat that a printed stat reads", async () => {
+  const stats = { ac: { is: "4 + guard" }, guard: { start: 0, hidden: true }, fury: { start: 0, hidden: true } };
+  const brace = on("hurt", { name: "Brace", to: "self", gain: { guard: 1, fury: 1 }, heal: "ac" });
+  const line = lineOf((await cardsOf(game({ stats, party: [ana(brace)] }), { runs: 1 })).Ana, "Brace");
+  expect(line).toContain("its guard goes up by 1");
+  expect(line).not.toContain("fury");
 });

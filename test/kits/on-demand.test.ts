@@ -103,3 +103,9 @@ test("a change that leaves a foe unnamed can be written into the file", () => {
   const options = { file: "a.yaml", files: filesFrom(readerOf(SHELF)) };
   expect(editScenario(`include: [shelf.yaml]\n${PLAIN}`, [override], options)).toContain("foes: { wolf: 2 }");
 });
+
+test("a list that is written with commas alone names each of its entries", () => {
+  const withStatuses = (list) => load(PLAIN.replace("hp: 9", `hp: 9, statuses: ${list}`)).rulesInWords();
+  expect(withStatuses('"sick, on fire"')).toEqual(withStatuses("[sick, on fire]"));
+  expect(broughtBy(PLAIN.replace("hp: 9", 'hp: 9, statuses: "sick, on fire"'))).toContain("bite");
+});

@@ -131,16 +131,15 @@ export function eventsInPlay({ on }: ResolvedAbility, { hasMap }: RuleFacts): re
 /** Whether an ability can make no difference, since the scenario has no map. */
 export function needsMap(ability: ResolvedAbility, { stats }: ResolvedRules, facts: RuleFacts): boolean {
   if (facts.hasMap || ability.on.length === 0) return false;
-  const [{ verbs, takes, costs, else: otherwise }] = ability.effects;
-  const isFree = takes === undefined && costs.length === 0 && !ability.on.includes("action");
-  const onlyMoves = verbs.length === 1 && verbs[0].type === "move" && otherwise === undefined;
+  const [{ verbs, takes, costs, when, else: otherwise }] = ability.effects;
   const isMove = ({ store }: StoreChange): boolean => (statIn(store) ?? -1) === stats.unwrittenMove;
-  const onlyHurries = verbs.length === 1 && verbs[0].type === "gain" && verbs[0].changes.every(isMove);
-  return (
-    (isFree && onlyMoves) ||
-    (onlyHurries && ability.effects[0].when !== undefined) ||
-    eventsInPlay(ability, facts).length === 0
-  );
+  const moves = (verb: ResolvedVerb): boolean =>
+    verb.type === "move" || (verb.type === "gain" && verb.changes.every(isMove));
+  const onlyMoves = verbs.length > 0 && verbs.every(moves) && otherwise === undefined;
+  const isFree = takes === undefined && costs.length === 0 && !ability.on.includes("action");
+  // One that has a price wastes it, unless it waits for its holder to have moved, as a dash does.
+  const waitsForMove = when !== undefined && truthGiven(when, new Map([["move", 1]])) === false;
+  return (onlyMoves && (isFree || waitsForMove)) || eventsInPlay(ability, facts).length === 0;
 }
 
 export function powersOf({ reach: { effects, verbs, zeros }, facts }: ScenarioRules): Powers {

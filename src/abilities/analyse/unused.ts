@@ -1,5 +1,7 @@
 /** What is written, but can never make a difference. An included file may offer more than one scenario takes. */
+
 import type { Checks } from "../../schema/checks.js";
+import type { StatusSpec } from "../../schema/effects.js";
 import { foldName, hint, indexOfName, type Place, quoted } from "../../schema/messages.js";
 import type { Library } from "../resolve/library.js";
 import { Reach } from "./reach.js";
@@ -27,12 +29,7 @@ export function reportUnused(analysis: RuleAnalysis, library: Library): void {
     const message = `nobody holds the ability ${quoted(name)}. Hand it out with for, or name it in a list of abilities.`;
     if (!rules.abilities.has(ability) && !library.used.has(ability)) warnOf(abilities, name, message);
   }
-  for (const name of statuses?.keys() ?? []) {
-    const place = checks.placeOf(statuses as object, name);
-    const isGiven = library.given.has(foldName(name)) || rules.statuses.some((status) => status.name === name);
-    const message = `nothing gives the status ${quoted(name)}. Put it on a creature with give: ${name}, or list it under a member's or a foe's statuses.`;
-    if (!isGiven && checks.isOwn(place)) checks.idleRules.push({ place, message });
-  }
+  for (const [name, spec] of statuses ?? []) if (!library.given.has(foldName(name))) checkUngiven(analysis, name, spec);
   for (const { name } of rules.events) {
     const message = `nothing signals the event ${quoted(name)}, so the abilities on it are never used. Write signal: ${name} where it happens.`;
     if (facts.heard.has(name) && !library.signalled.has(foldName(name))) warnOf(events, name, message);
@@ -43,6 +40,24 @@ export function reportUnused(analysis: RuleAnalysis, library: Library): void {
   checkDefences(analysis, [...(statuses?.keys() ?? [])]);
   for (const deck of rules.decks)
     if (!analysis.decksDrawn.has(deck)) warnOf(decks, deck.name, `nothing draws from the deck ${quoted(deck.name)}.`);
+}
+
+/** A status that no effect gives is of use only to those who always have it, and for them it never ends. */
+function checkUngiven({ rules, runtime, checks }: RuleAnalysis, name: string, spec: StatusSpec): void {
+  const refuse = (place: Place, message: string) => checks.isOwn(place) && checks.idleRules.push({ place, message });
+  if (!rules.statuses.some((status) => status.spec === spec)) {
+    const advice = `Put it on a creature with give: ${name}, or list it under a member's or a foe's statuses.`;
+    refuse(
+      checks.placeOf(runtime.spec.statuses as object, name),
+      `nothing gives the status ${quoted(name)}. ${advice}`,
+    );
+    return;
+  }
+  const key = (["while", "lasts", "until"] as const).find((each) => (spec[each] ?? "never") !== "never");
+  if (key === undefined) return;
+  const problem = `${key} ends a status that is given, and ${quoted(name)} comes only from a creature's statuses or from a zone, so it changes nothing.`;
+  const advice = `Give it, as in { on: enter, to: self, give: ${name} }; or for a bonus that comes and goes, write it under adds, as in "2 if hp > 5 else 0".`;
+  refuse(checks.placeOf(spec, key), `${problem} ${advice}`);
 }
 
 function warnIfOwn(checks: Checks, place: Place, message: string): void {

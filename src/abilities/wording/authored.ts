@@ -22,8 +22,8 @@ export const AIMING_KEYS = ["to", "where", "count", ...PICKS];
 const LIMITING = ["uses", "per", "takes", "costs", "optional", "compulsory", "range"];
 /** Those, the keys that are told apart from the text, and the ones that make no difference to what is done. */
 const SAID_ANYWAY = [...LIMITING, "with", "then", "tactics", "name", "for", "hidden", "say"];
-/** Each of these can be said in a clause. A change of any other key takes the whole rule to say. */
-const SAID_IN_A_CLAUSE = ["on", "of", "tags", "when", "times", ...AIMING_KEYS];
+/** Each of these can be said in a clause, as those that aim can. A change of any other key takes the whole rule to say. */
+const SAID_IN_A_CLAUSE = ["on", "of", "tags", "when", "times"];
 
 /** What was set after a text was written: by an ability that uses it, or by an override. */
 interface BeyondText {
@@ -44,7 +44,9 @@ export class Authored {
     const text = filler.say(source.text ?? []);
     const { keys, aliases } = this.beyondText(effect);
     const root = rootOf(effect);
-    if ([...keys].some((key) => !SAID_IN_A_CLAUSE.includes(key)) || (aliases.length > 0 && root === undefined))
+    // Beside an area, the keys that aim are shared between its centre and those who are caught in it.
+    const brief = source.written.area === undefined ? [...SAID_IN_A_CLAUSE, ...AIMING_KEYS] : SAID_IN_A_CLAUSE;
+    if ([...keys].some((key) => !brief.includes(key)) || (aliases.length > 0 && root === undefined))
       return { lead: `${ended(text)} As changed here`, under: sayEffect(effect, { ...telling, abridge: undefined }) };
 
     const values = aliases.map(({ name }) => withValue(name, source));

@@ -12,7 +12,7 @@ import { isEmptySlot } from "./riders.js";
 export class Bookkeeping {
   private readonly unread: Set<number>;
 
-  constructor({ stats, abilities, standalone, decks, statuses }: ResolvedRules) {
+  constructor({ stats, abilities, standalone, decks, statuses, statFormulas }: ResolvedRules) {
     const blocks = [
       ...[...abilities.values()].filter(({ isHidden }) => !isHidden),
       ...standalone.filter((rule) => rule.type === "step"),
@@ -24,7 +24,8 @@ export class Bookkeeping {
       if (term.type === "reading" || term.type === "aggregate") this.unread.delete(stats.indexOf(term.name));
     for (const { costs = [] } of effectsWithin(roots))
       for (const [name] of costs) this.unread.delete(stats.indexOf(name));
-    for (const { statsNamed } of statuses) for (const stat of statsNamed) this.unread.delete(stat);
+    const formulas = [...standalone, ...statFormulas.flat()].filter((rule) => rule?.type === "formula");
+    for (const { statsNamed } of [...statuses, ...formulas]) for (const stat of statsNamed) this.unread.delete(stat);
   }
 
   /** An effect that does nothing else is left whole. */

@@ -27,6 +27,8 @@ import {
 export interface EffectContext extends ChoiceContext {
   /** What `act` comes to, where it is not an action like any other. */
   usualTurn?: string;
+  /** Whether a turn may be other than one action. */
+  hasBudget?: boolean;
   /** On `dying`: the one that healing, or becoming another foe, would save. */
   dying?: Someone;
   /** The range that the line has given already. */
@@ -168,7 +170,7 @@ function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
     case "shuffle":
       return [`all cards go back into the deck ${verb.written}`];
     case "skip":
-      return verb.skips ? ["it loses this turn's action"] : [];
+      return verb.skips ? [`it loses this turn's ${telling.hasBudget ? "actions" : "action"}`] : [];
     case "move": {
       const { way } = verb;
       if (!telling.hasMap) return [];
@@ -206,5 +208,6 @@ function saySpawning({ at }: ResolvedVerb & { type: "spawn" }, { hasMap, holders
 
 function sayStore({ store, name }: StoreChange, target: Someone): string {
   if (store.type === "trait") return `${ownerOf(store, target).possessive} ${traitNoun(store.trait, name)}`;
+  if (store.type === "carried") return `the announced ${name}`;
   return store.type === "harm" ? READING_NOUNS.harm : name;
 }

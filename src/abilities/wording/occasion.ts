@@ -78,6 +78,7 @@ export function occasionOf(ability: ResolvedAbility, brought: ScenarioRules): Oc
     telling: {
       ...context,
       target: { ...target, roles: { subject: subject.later } },
+      hasBudget: brought.facts.hasBudget,
       usualTurn: on.includes("action") && on.length === 1 ? turn : undefined,
       dying: on.includes("dying") ? subject.later : undefined,
     },

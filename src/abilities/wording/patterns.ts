@@ -65,7 +65,7 @@ export class Patterns {
 
   /** An effect as its own keys and numbers, if it has a definition. One that `isWhole` is printed under its name. */
   refer(effect: ResolvedEffect, telling: EffectContext, isWhole: boolean): Clause[] | undefined {
-    const root = rootOf(effect);
+    const root = patternOf(effect);
     if (root === undefined || !this.shared.has(root)) return undefined;
     const { ownKeys } = this.used.get(root) as Pattern;
     const own = Object.fromEntries(
@@ -96,7 +96,7 @@ export class Patterns {
         this.count(rider, holders, printings);
       return;
     }
-    const root = rootOf(effect);
+    const root = hasText ? rootOf(effect) : patternOf(effect);
     if (root !== undefined) {
       const { writtenIn } = (effect.source as EffectSource).written;
       const pattern = this.used.get(root) ?? { printings: 0, isCited: false, holders: new Set(), ownKeys: 0 };
@@ -131,6 +131,13 @@ export class Patterns {
     const lead = usual.length === 0 ? "do this" : `with ${inARow(usual)}, unless others are given`;
     return sentenceOf({ lead, under });
   }
+}
+
+/** What an effect uses, unless it has changed that in a way that cannot be said beside the rule's name. */
+function patternOf(effect: ResolvedEffect): ExpandedEffect | undefined {
+  const [root, written] = [rootOf(effect), effect.source?.written];
+  const fixed = written?.area === undefined ? ["at"] : ["at", "area", ...AIMING_KEYS];
+  return fixed.every((key) => written?.writtenIn[key] === root?.writtenIn[key]) ? root : undefined;
 }
 
 /** The names from `with` that the definition reads, and that stand for something else here than it says. */

@@ -25,8 +25,8 @@ export function sayStep(lead: string, effects: readonly ResolvedEffect[], runtim
 
 export function cardsInWords({ name: deck, cards }: ResolvedDeck, runtime: Runtime): RuleInWords[] {
   const size = grouped(sumSimple(cards.map(({ copies }) => copies)));
-  return cards.map(({ name, copies, effects: [effect] }) => {
-    const under = sayEffect(effect, { ...effectContextOf(runtime, "scene", "side", "foe"), borrowsRange: true });
+  return cards.map(({ name, copies, effects }) => {
+    const under = sayEffects(effects, { ...effectContextOf(runtime, "scene", "side", "foe"), borrowsRange: true });
     const lead = `${grouped(copies)} of the deck's ${size}`;
     return { kind: "card", name, of: deck, ...sentenceOf({ lead, under }) };
   });

@@ -25,7 +25,7 @@ const DEFENCE_WORDS = { resists: "resists", vulnerable: "is vulnerable to", immu
 const DEFENCE_LABELS = { resists: "Resists", vulnerable: "Vulnerable to", immune: "Immune to" };
 
 /** What a status does to its bearer, besides its abilities. */
-export function sayTraits({ spec, adds, sets, defences }: ResolvedStatus, { rules }: ScenarioRules): string[] {
+export function sayTraits({ spec, adds, sets, defences }: ResolvedStatus, { rules, facts }: ScenarioRules): string[] {
   const { names, budget } = rules.stats;
   const added = adds.map(({ stat, value }) => {
     const [name, amount] = [names[stat], sayValue(value, THE_TARGET)];
@@ -33,7 +33,7 @@ export function sayTraits({ spec, adds, sets, defences }: ResolvedStatus, { rule
     return /^−\d+$/.test(amount) ? `${amount} to its ${name}${when}` : `adds ${amount} to its ${name}${when}`;
   });
   return present([
-    spec.helpless === true && "it takes no action and does not react",
+    spec.helpless === true && `it takes no action and does not ${facts.hasMap ? "move or " : ""}react`,
     ...added,
     ...sets.map(({ stat, value }) => `its ${names[stat]} becomes ${sayValue(value, THE_TARGET)}, and 0 when this ends`),
     ...wordsByDefence(defences).map(([key, words]) => `it ${DEFENCE_WORDS[key]} ${words}`),

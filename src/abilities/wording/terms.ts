@@ -1,5 +1,5 @@
 /** Expressions in words: whose each reading is, and what each name from `with` stands for. */
-import { listsFaces, mapParts, OPPOSITES, type Roll, type Term } from "../../schema/expression.js";
+import { listsFaces, mapParts, OPPOSITES, type Operator, type Roll, type Term } from "../../schema/expression.js";
 import { folded } from "../../schema/folding.js";
 import { describeTerm } from "../../schema/term-words.js";
 import type { Refused, ResolvedTerm, Role, TermOf, Trait } from "../resolve/form.js";
@@ -146,12 +146,23 @@ function isAlwaysSo(condition: Term): boolean {
 const IN_ITS_ZONE = /^where its distance to them is (at most )?0$/;
 const PRESENCES: Record<string, string> = { "> 0": "there are", ">= 1": "there are", "== 0": "there are no" };
 
-/** `count(foes) > 0` is "there are foes". */
+const BOUNDS: Partial<Record<Operator, string>> = {
+  "<": "fewer than",
+  "<=": "at most",
+  "==": "exactly",
+  ">=": "at least",
+  ">": "more than",
+};
+
+/** `count(foes) > 0` is "there are foes", and `count(foes where target.at(Gate)) < 3` "fewer than 3 foes are in Gate". */
 function presenceIn(term: Term): string | undefined {
   if (term.type !== "operation" || term.left.type !== "headcount" || term.right.type !== "number") return undefined;
   const start = PRESENCES[`${term.operator} ${term.right.value}`];
   const { group, where } = term.left;
   const test = where && `where ${spoken(where)}`;
+  const state = where?.type === "reading" ? /^they ((?:are|have|lack) .*)/.exec(where.name)?.[1] : undefined;
+  const bound = BOUNDS[term.operator];
+  if (bound && state && term.right.value > 1) return `${bound} ${spoken(term.right)} ${group} ${state}`;
   if (start && group !== FRIENDS && IN_ITS_ZONE.test(test ?? "")) return `${start} ${group} in its zone`;
   if (start && test && group === FRIENDS) return `${start} friends (itself included, ${test})`;
   return start && `${start} ${group}${test ? ` (${test})` : ""}`;

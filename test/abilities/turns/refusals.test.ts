@@ -78,6 +78,16 @@ describe("refused, with its position and a fix", () => {
 
     ["a bare lasts", giving("give: s, §lasts: 2"), "give: { status: stunned, lasts: 2 }"],
     ["a status that nothing gives", `${GAME}statuses: { §s: {} }`, "give: s"],
+    [
+      "a while on a status that is only ever had by nature",
+      `${GAME.replace("name: Ana", "name: Ana, statuses: [s]")}statuses: { s: { while: §hp > 5 } }`,
+      "on: enter, to: self, give: s",
+    ],
+    [
+      "a lasts on a status that only a zone has",
+      `${GAME.replace("fight: Yard", "fight: Yard, map: { Pit: { status: s } }")}statuses: { s: { lasts: §2 } }`,
+      "changes nothing",
+    ],
     ["an unknown status", giving("give: s, remove: §z"), "no status is called"],
     ["a give without its status", giving("give: { §name: s }"), "Choose from: status"],
     ["a give without a target", `${action("give: §s")}statuses: { s: {} }`, "to: self"],
