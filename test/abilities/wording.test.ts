@@ -51,6 +51,11 @@ test("a listener changes the announced number", () => {
   expect(wordsOf({ party, abilities, events: { shoved: ["force"] } }).brace).toContain("the announced force becomes 0");
 });
 
+test("a condition that a name is given is said as a value", () => {
+  const party = [ana(on("turn", { let: { seen: false }, set: { seen: "d6 >= 5" } }))];
+  expect(wordsOf({ party }).turn).toContain("let seen be false seen becomes whether 1d6 is at least 5");
+});
+
 test.each([
   ["(hits)d6cs>=4", "(hits)d6, counting the dice that show 4 or more"],
   ["count(members where target.fallen) < 3", "fewer than 3 members are fallen"],

@@ -1,10 +1,12 @@
 /** Checks an expression in one situation, and notes what it reads. */
 
 import type { ProbeKind } from "../../engine/record/probes.js";
-import { inARow, type Place, refusal } from "../../schema/messages.js";
+import { printTerm } from "../../schema/expression.js";
+import { inARow, type Place, quoted, refusal } from "../../schema/messages.js";
 import {
   behindAliases,
   isComparison,
+  type Local,
   type Refused,
   type ResolvedFormula,
   type ResolvedGroup,
@@ -108,13 +110,21 @@ export function checkTerm(visit: RuleVisit, term: ResolvedTerm): void {
       break;
     case "matches":
     case "highest":
-      known(term.roll);
+      holdDice(known(term.roll));
       break;
     case "dice":
       facts.needsHost ||= term.term.reroll?.once === false || visit.dice === "own";
       break;
   }
   for (const operand of term.operands) checkTerm(visit, operand);
+}
+
+function holdDice(local: Local): void {
+  const { name, notARoll } = local;
+  local.holdsDice = true;
+  if (notARoll === undefined) return;
+  const problem = `count(${name} …) and highest(${name}, …) read the dice of one roll, such as 6d6, and ${quoted(printTerm(notARoll.term))} is not one.`;
+  throw refusal(`${problem} Give the roll a name of its own, and add to it where it is read.`, notARoll.place);
 }
 
 function warnUnlessOn(visit: RuleVisit, events: readonly string[], result: string, place: Place): void {

@@ -1,10 +1,10 @@
 /** Resolves the effects of an ability, a step or a card, and the names that they make up with `let` and `with`. */
 
 import type { GivingSpec, Verb } from "../../schema/effects.js";
-import { type Expression, printTerm } from "../../schema/expression.js";
+import type { Expression } from "../../schema/expression.js";
 import { findKeyword, foldName, type Place, type Problem, type Quota, quoted } from "../../schema/messages.js";
 import { resolveChanges } from "./changes.js";
-import { type ExpandedEffect, effectsWithin, STATES, termsWithin } from "./expanded.js";
+import { type ExpandedEffect, effectsWithin, STATES } from "./expanded.js";
 import {
   behindAliases,
   type EffectBlock,
@@ -21,7 +21,7 @@ import { collision, type NameTable } from "./names.js";
 import { BlockSize, bareScope, type NameScope, variableNamed } from "./scope.js";
 import { resolveGiving, statusesCalled } from "./statuses.js";
 import { resolveArea, resolveRange, resolveTo } from "./targets.js";
-import { misfit, resolveTerm } from "./terms.js";
+import { resolveTerm } from "./terms.js";
 import { problemsIn, resolveSaying, resolveText, scopeForWords } from "./text.js";
 
 const DIRECTIONS = ["toward", "away"] as const;
@@ -43,7 +43,7 @@ interface EffectScope extends NameScope {
   /** The names and tags of the effects around. */
   readonly words: readonly string[];
   readonly kinds: readonly string[];
-  readonly range?: ResolvedRange;
+  readonly range: ResolvedRange | undefined;
   /** What runs at a bare `then`; and after that, what runs at a bare `then` among those. */
   readonly riders: ExpandedEffect["riders"];
   /** Whether a run could meet the ability. */
@@ -73,6 +73,7 @@ export function resolveBlock(
     size: new BlockSize(allParts),
     words: [],
     kinds: [],
+    range: undefined,
     riders: [],
     isMet: () => ability === undefined || isEverHeld(ability),
   };
@@ -91,10 +92,6 @@ function declareLocals(names: NameTable, roots: readonly ExpandedEffect[], probl
         locals.set(foldName(name), { type: "local", name, gives: givesOf(term), holdsDice: false });
       else if (known.gives !== givesOf(term)) known.gives = "either";
     }
-  }
-  for (const term of locals.size === 0 ? [] : termsWithin(roots)) {
-    const local = term.type === "matches" || term.type === "highest" ? locals.get(foldName(term.roll)) : undefined;
-    if (local !== undefined) local.holdsDice = true;
   }
   return locals;
 }
@@ -115,15 +112,10 @@ function resolveEffect(outer: EffectScope, effect: ExpandedEffect, rank?: Rank):
   const own = new Map(aliases.map((alias) => [foldName(alias.name), alias]));
   const statsNamed = new Set<number>();
   const kinds = tags.length > 0 ? tags : outer.kinds;
-  const named = {
-    ...outer,
-    words,
-    kinds,
-    riders: [...effect.riders, ...outer.riders],
-    statsNamed,
-    aliases: own.size === 0 ? outer.aliases : { own, outer: outer.aliases },
-  };
-  const scope = { ...named, range: resolveRange(named, effect) ?? outer.range };
+  const riders = [...effect.riders, ...outer.riders];
+  const around = own.size === 0 ? outer.aliases : { own, outer: outer.aliases };
+  const scope = { ...outer, words, kinds, riders, statsNamed, aliases: around };
+  scope.range = resolveRange(scope, effect) ?? outer.range;
   const text = effect.text && resolveText(scope, effect.text, kinds);
   const collisions = aliases.flatMap(({ name, expression: { place } }) => {
     const clash = scope.locals.has(foldName(name)) ? "a name from let" : scope.names.clashOf(name);
@@ -161,7 +153,7 @@ function resolveEffect(outer: EffectScope, effect: ExpandedEffect, rank?: Rank):
     verbs: effect.verbs.map((verb) => resolveVerb(scope, effect, verb)),
     else: effect.else && resolveEffects(scope, effect.else),
   };
-  if (area === undefined || head.to === undefined) return { ...head, to: head.to ?? area, ...rest };
+  if (area === undefined || head.to === undefined) return Object.assign(head, rest, { to: head.to ?? area });
   const inArea = { ...NOTHING, place, words, kinds, range: scope.range, to: area, ...rest };
   return { ...head, lets: [], verbs: [{ type: "do", place, effects: [inArea] }] };
 }
@@ -170,10 +162,9 @@ function resolveLet(scope: EffectScope, written: string, expression: Expression)
   const local = scope.locals.get(foldName(written)) as Local;
   const value = resolveTerm(scope, expression, "either");
   scope.carried?.reached.add(local);
-  const { term, place } = behindAliases(value);
-  const why = (): string =>
-    `count(${local.name} …) and highest(${local.name}, …) read the dice of one roll, such as 6d6, and ${quoted(printTerm(term))} is not one. Give the roll a name of its own, and add to it where it is read.`;
-  return { written, local, value: !local.holdsDice || term.type === "dice" ? value : misfit(value, why, place) };
+  const meant = behindAliases(value);
+  if (meant.term.type !== "dice") local.notARoll ??= meant;
+  return { written, local, value };
 }
 
 function resolveVerb(scope: EffectScope, effect: ExpandedEffect, type: Verb): ResolvedVerb {

@@ -47,8 +47,9 @@ export interface Local {
   type: "local";
   name: string;
   gives: ValueType;
-  /** Whether `count(NAME >= n)` reads its dice. */
+  /** Whether `count(NAME >= n)` or `highest` reads its dice, as the analysis finds; and a value of it that has none to read. */
   holdsDice: boolean;
+  notARoll?: Expression;
 }
 
 /** A name from `with`. */

@@ -37,8 +37,9 @@ export interface NameScope {
   readonly statsNamed: Set<number>;
 }
 
+/** `beside` is there from the start, since V8 is slow to add a key to a copy. */
 export function bareScope(names: NameTable, setting: NameScope["setting"]): NameScope {
-  return { names, setting, locals: new Map(), aliases: null, statsNamed: new Set() };
+  return { names, setting, locals: new Map(), aliases: null, beside: undefined, statsNamed: new Set() };
 }
 
 /** A name from `with`, and the scope in which it is read: one without the names of that `with`. */

@@ -49,15 +49,9 @@ export function resolveTerm(scope: NameScope, expression: Expression, wanted: Va
   return resolved;
 }
 
-/** Stands for a term that does not belong where it is. */
-export function misfit(meant: ResolvedTerm, why: () => string, place = meant.place): ResolvedTerm {
-  return { term: meant.term, operands: [], ...refused(place, why), meant };
-}
-
 function build(scope: NameScope, { term, place }: Expression, wanted: ValueType): ResolvedTerm {
   const { names, locals } = scope;
   const operands: ResolvedTerm[] = [];
-  const written = { term, place, operands };
   const inner = (part: Term, gives: ValueType = "number", within = scope): ResolvedTerm => {
     const operand = resolveTerm(within, { term: part, place }, gives);
     operands.push(operand);
@@ -66,12 +60,13 @@ function build(scope: NameScope, { term, place }: Expression, wanted: ValueType)
   switch (term.type) {
     case "number":
     case "truth":
-      return { type: "constant", ...written, value: Number(term.value) };
+      return { type: "constant", term, place, operands, value: Number(term.value) };
     case "dice":
       return {
         type: "dice",
-        ...written,
         term,
+        place,
+        operands,
         count: inner(term.count),
         sides: listsFaces(term.sides) ? undefined : inner(term.sides),
         reroll: term.reroll && inner(term.reroll.test.value),
@@ -81,36 +76,60 @@ function build(scope: NameScope, { term, place }: Expression, wanted: ValueType)
     case "reading": {
       const meaning = meaningOf(scope, term, place, wanted);
       if (meaning.type === "alias") operands.push(meaning.meaning);
-      return typed({ ...written, ...meaning }, wanted);
+      return typed({ term, place, operands, ...meaning }, wanted);
     }
     case "not":
-      return { type: "not", ...written, operand: inner(term.operand, "condition") };
+      return { type: "not", term, place, operands, operand: inner(term.operand, "condition") };
     case "operation": {
       const { operator, left, right } = term;
       const takes = operator === "and" || operator === "or" ? "condition" : "number";
-      return { type: "operation", ...written, operator, left: inner(left, takes), right: inner(right, takes) };
+      return {
+        type: "operation",
+        term,
+        place,
+        operands,
+        operator,
+        left: inner(left, takes),
+        right: inner(right, takes),
+      };
     }
     case "extreme":
-      return { type: "extreme", ...written, pick: term.pick, operands: term.operands.map((each) => inner(each)) };
+      return { type: "extreme", term, place, pick: term.pick, operands: term.operands.map((each) => inner(each)) };
     case "choice": {
       const gives = wanted === "either" ? givesOf(term) : wanted;
       const condition = inner(term.condition, "condition");
       const [ifTrue, ifFalse] = [inner(term.ifTrue, gives), inner(term.ifFalse, gives)];
-      return { type: "choice", ...written, condition, ifTrue, ifFalse };
+      return { type: "choice", term, place, operands, condition, ifTrue, ifFalse };
     }
     case "matches":
     case "highest": {
       const roll = locals.get(foldName(term.roll)) ?? refused(place, () => NOT_A_ROLL[term.type](term.roll));
-      if (term.type === "highest") return { type: "highest", ...written, roll, rank: inner(term.rank) };
-      return { type: "matches", ...written, roll, operator: term.test.operator, value: inner(term.test.value) };
+      if (term.type === "highest") return { type: "highest", term, place, operands, roll, rank: inner(term.rank) };
+      return {
+        type: "matches",
+        term,
+        place,
+        operands,
+        roll,
+        operator: term.test.operator,
+        value: inner(term.test.value),
+      };
     }
     case "headcount": {
       const where = term.where && inner(term.where, "condition", { ...scope, hasCandidate: true });
-      return { type: "headcount", ...written, group: names.group(term.group, place), where };
+      return { type: "headcount", term, place, operands, group: names.group(term.group, place), where };
     }
     case "aggregate": {
       const trait = names.othersTrait(term.name, place);
-      return { type: "aggregate", ...written, group: names.group(term.group, place), fold: term.fold, trait };
+      return {
+        type: "aggregate",
+        term,
+        place,
+        operands,
+        group: names.group(term.group, place),
+        fold: term.fold,
+        trait,
+      };
     }
   }
 }
@@ -121,7 +140,8 @@ function typed(meant: ResolvedTerm, wanted: ValueType): ResolvedTerm {
   if (wanted === "either" || gives === "either" || gives === wanted) return meant;
   const name = printTerm(meant.term);
   const fix = wanted === "number" ? `Write (1 if ${name} else 0).` : `Compare it, as in ${name} > 0.`;
-  return misfit(meant, () => `${quoted(name)} is a ${gives}, and a ${wanted} belongs here. ${fix}`);
+  const why = (): string => `${quoted(name)} is a ${gives}, and a ${wanted} belongs here. ${fix}`;
+  return { term: meant.term, operands: [], ...refused(meant.place, why), meant };
 }
 
 /** Whether its value is a yes or a no. */

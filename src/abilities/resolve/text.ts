@@ -1,9 +1,11 @@
 /** Resolves the blanks of an author's words: a `text`, or a `say`. */
+
 import { findKeyword, foldName, type Problem, quoted } from "../../schema/messages.js";
 import type { Template } from "../../schema/template.js";
 import type { ResolvedSaying, ResolvedTerm, ResolvedText } from "./form.js";
+import { refused } from "./form.js";
 import { BlockSize, type NameScope, NO_GIVER } from "./scope.js";
-import { misfit, resolveTerm } from "./terms.js";
+import { resolveTerm } from "./terms.js";
 
 /** A scope for what is only put into words, which neither brings a stat into play nor counts towards a rule's size. */
 export function scopeForWords(scope: NameScope): NameScope {
@@ -59,7 +61,7 @@ export function resolveSaying(outer: NameScope, { parts }: Template): ResolvedSa
     const value = resolveTerm(scope, part, "either");
     const isBareName = term.type === "reading" && Object.keys(term).length === 2;
     const word = isBareName && value.type === "refused" ? findKeyword(term.name, CREATURES) : undefined;
-    if (word === "giver" && scope.status === undefined) return misfit(value, () => NO_GIVER);
+    if (word === "giver" && scope.status === undefined) return { ...value, ...refused(place, () => NO_GIVER) };
     return word === undefined ? value : { type: "creature", place, of: CREATURES[word] };
   });
 }

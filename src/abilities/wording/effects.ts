@@ -18,6 +18,7 @@ import {
   READING_NOUNS,
   type Someone,
   sayCount,
+  sayGiven,
   sayTerm,
   sayValue,
   THE_TARGET,
@@ -124,7 +125,7 @@ export function withPrices(words: string, prices: readonly string[]): string {
 }
 
 function forTarget(effect: ResolvedEffect, telling: EffectContext, miss?: string): Clause[] {
-  const lets = effect.lets.map(({ written, value }) => `let ${written} be ${sayTerm(value, telling.target)}`);
+  const lets = effect.lets.map(({ written, value }) => `let ${written} be ${sayGiven(value, telling.target, sayTerm)}`);
   const verbs = effect.verbs.flatMap((verb) => sayVerb(verb, telling));
   if (effect.if === undefined) return [...lets, ...verbs];
   const otherwise = effect.else === undefined ? (miss === undefined ? [] : [miss]) : sayEffects(effect.else, telling);
@@ -141,7 +142,7 @@ function sayVerb(verb: ResolvedVerb, telling: EffectContext): Clause[] {
     case "gain":
     case "set":
       return verb.changes.map(
-        (each) => `${sayStore(each, target)} ${CHANGES[verb.type](sayValue(each.value, target))}`,
+        (each) => `${sayStore(each, target)} ${CHANGES[verb.type](sayGiven(each.value, target))}`,
       );
     case "damage": {
       const amount = sayValue(verb.amount, target);

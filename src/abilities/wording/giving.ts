@@ -1,9 +1,20 @@
 /** A status being given or removed, and how long it lasts, in words. */
+
 import { inARow, present } from "../../engine/script/facts.js";
 import type { Until } from "../../schema/effects.js";
 import type { Duration, Giving, ResolvedStatus, StatusWord } from "../resolve/form.js";
 import { passageOnValue } from "./passages.js";
-import { HOLDER, isAdjective, ownerOf, type Someone, sayCount, sayTerm, sayValue, THE_TARGET } from "./terms.js";
+import {
+  HOLDER,
+  isAdjective,
+  ownerOf,
+  type Someone,
+  sayCount,
+  sayTerm,
+  sayValue,
+  someone,
+  THE_TARGET,
+} from "./terms.js";
 
 /** Each is given whose turns count, and how many moments must come if that is not 1. */
 const ENDINGS: Readonly<Record<Until, (whose: string, count?: string) => string>> = {
@@ -54,7 +65,9 @@ export function isTimedAnew({ status, duration, lasts }: Giving): boolean {
 export function sayGiving(giving: Giving, target: Someone): string {
   const { status, duration, lasts, values } = giving;
   const { name } = status;
-  const roles = { ...target, roles: { holder: target, giver: HOLDER } };
+  // After another bearer has been named, "its" would be taken for that one's.
+  const giver = target.subject === HOLDER.subject ? HOLDER : someone("the giver");
+  const roles = { ...target, roles: { holder: target, giver } };
   const count = lasts ? sayCount(lasts, target) : status.lasts && sayCount(status.lasts, roles);
   const given = values.flatMap((term, i) => {
     if (term === undefined) return [];

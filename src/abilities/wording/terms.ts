@@ -1,8 +1,11 @@
 /** Expressions in words: whose each reading is, and what each name from `with` stands for. */
+
 import { listsFaces, mapParts, OPPOSITES, type Operator, type Roll, type Term } from "../../schema/expression.js";
 import { folded } from "../../schema/folding.js";
 import { describeTerm } from "../../schema/term-words.js";
 import type { Refused, ResolvedTerm, Role, TermOf, Trait } from "../resolve/form.js";
+import { behindAliases } from "../resolve/form.js";
+import { readsAsCondition } from "../resolve/terms.js";
 import { sayComparison } from "./comparisons.js";
 
 /** How a creature is spoken of. */
@@ -54,6 +57,13 @@ export function sayTerm(term: ResolvedTerm, target = THE_TARGET): string {
 export function sayValue(term: ResolvedTerm, target: Someone): string {
   const said = worded(term, target);
   return spoken(said, said.type === "choice" ? 1 : 0);
+}
+
+/** What a name is given. A condition is not a clause there, but a value that is true or false. */
+export function sayGiven(term: ResolvedTerm, target: Someone, say = sayValue): string {
+  const { term: meant } = behindAliases(term);
+  if (meant.type === "truth") return String(meant.value);
+  return readsAsCondition(term) && meant.type !== "choice" ? `whether ${sayTerm(term, target)}` : say(term, target);
 }
 
 /** In brackets, unless it is a number or plain dice, so that a noun may follow. */

@@ -324,7 +324,7 @@ inEachSystem((run) => {
   });
 
   describe("that a creature always has", () => {
-    const statuses = { undead: { lasts: 1, adds: { n: 1 } }, winged: {}, marked: {} };
+    const statuses = { undead: { adds: { n: 1 } }, winged: {}, marked: {} };
     const look = on("turn", ask("undead", "winged"));
 
     test("neither time, remove nor a second giving ends one", () => {
@@ -332,7 +332,12 @@ inEachSystem((run) => {
       const party = [ana(abilities, { statuses: ["undead"] })];
       expect(
         seen(
-          run({ stats: { n: 0 }, statuses: { undead: statuses.undead }, party, chain: [bout({ rat: 1 }, 2), bout()] }),
+          run({
+            stats: { n: 0 },
+            statuses: { undead: { ...statuses.undead, lasts: 1 } },
+            party,
+            chain: [bout({ rat: 1 }, 2), bout()],
+          }),
         ),
       ).toEqual([1, 1, 1]);
     });

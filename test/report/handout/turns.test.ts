@@ -137,9 +137,12 @@ describe("in plain words", () => {
     [given({ lasts: 1 }), "the victim is now marked, until the round ends"],
     [given({ until: "turn", lasts: 2 }), "until 2 more of the victim's turns have begun"],
     [given({ until: "turn end", lasts: "ki" }), "until the victim's next (its ki) turns have ended"],
-    [given({ until: "giver turn" }), "until its next turn begins"],
+    [given({ until: "giver turn" }), "until the giver's next turn begins"],
     [given({ until: "rest" }), "until the next rest is over"],
-    [given({ until: "never", while: "ki > giver.ki" }), "for good, and only while the victim's ki is more than its ki"],
+    [
+      given({ until: "never", while: "ki > giver.ki" }),
+      "for good, and only while the victim's ki is more than the giver's ki",
+    ],
     [on("hit", { remove: "curse" }), "the victim loses the statuses marked and hex"],
     [on("hit", { when: "target.marked and not hex", heal: 1 }), "the victim is marked and it lacks the status hex"],
     [
