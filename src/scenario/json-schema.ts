@@ -1,10 +1,10 @@
 /** A JSON Schema for editors, from the same declarations that check a scenario. It covers the usual spellings only. */
 
 import type { System } from "../engine/system.js";
-import { EVENTS, NAMED_SHAPES } from "../schema/effects.js";
+import { EVENTS } from "../schema/effects.js";
 import { choice, type Fields, optional, type RecordShape, required, type Shape, text } from "../schema/shape.js";
 import { SYSTEMS } from "../systems/registry.js";
-import { fieldsOfStep, SYSTEM_IDS } from "./compose/system-keys.js";
+import { fieldsOfStep, recordShapesOf, SYSTEM_IDS } from "./compose/system-keys.js";
 
 type Schema = Record<string, unknown>;
 
@@ -124,6 +124,7 @@ function builtInEvents(): Schema {
 }
 
 export function jsonSchemaText(): string {
+  const named = SYSTEMS.flatMap(recordShapesOf).filter(({ name }) => name !== undefined);
   const schema = {
     $schema: "http://json-schema.org/draft-07/schema#",
     title: "deadreckon scenario",
@@ -139,7 +140,7 @@ export function jsonSchemaText(): string {
     definitions: {
       param: { type: "string", pattern: "^\\$.+" },
       builtInEvents: builtInEvents(),
-      ...Object.fromEntries(NAMED_SHAPES.map((shape) => [shape.name, longOrShort(shape)])),
+      ...Object.fromEntries(named.map((shape) => [shape.name, longOrShort(shape)])),
       ...Object.fromEntries(SYSTEMS.map((system) => [`${system.id}-step`, stepOf(system)])),
     },
   };

@@ -1,7 +1,7 @@
 /** The keys of effects, abilities, cards and stats. `docs/abilities.md` says what they mean. */
 
 import type { Expression } from "./expression.js";
-import { areaShape, movementShape, rangeKey, zoneShape } from "./maps.js";
+import { areaShape, rangeKey } from "./maps.js";
 import {
   called,
   choice,
@@ -18,7 +18,6 @@ import {
   list,
   nameOrNames,
   onMap,
-  type RecordShape,
   record,
   references,
   required,
@@ -287,17 +286,6 @@ const stat: Shape<StatSpec> = {
   shorthand: "start",
   qualifiers: ["per", ...Object.keys(wordFields)],
 };
-
-export const NAMED_SHAPES = [
-  effect,
-  option,
-  ability,
-  card,
-  stat,
-  giving,
-  zoneShape,
-  movementShape,
-] as readonly RecordShape[];
 
 export const abilities = sparse(list(ability), "its abilities, in the order in which they are tried");
 

@@ -60,7 +60,7 @@ const zoneFields = {
   status: sparse(text, "a status that all in it have"),
 };
 export type ZoneSpec = Values<typeof zoneFields>;
-export const zoneShape: Shape<ZoneSpec> = { type: "record", name: "zone", fields: zoneFields, shorthand: "next" };
+const zoneShape: Shape<ZoneSpec> = { type: "record", name: "zone", fields: zoneFields, shorthand: "next" };
 
 const zones: Shape<ReadonlyMap<string, ZoneSpec>> = {
   type: "map",
@@ -114,7 +114,7 @@ const movementFields = {
   highest: quarryKey("highest"),
 };
 export type MovementSpec = Values<typeof movementFields>;
-export const movementShape: Shape<MovementSpec> = {
+const movementShape: Shape<MovementSpec> = {
   type: "record",
   name: "movement",
   fields: movementFields,

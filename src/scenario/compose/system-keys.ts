@@ -4,7 +4,7 @@ import { stepFields } from "../../engine/play/chain.js";
 import type { System } from "../../engine/system.js";
 import { memoised } from "../../schema/memoised.js";
 import { findKeyword, foldKeyword, inARow, quoted, refusal, unknownAmong } from "../../schema/messages.js";
-import { type Fields, record, required, type Shape, text } from "../../schema/shape.js";
+import { type Fields, type RecordShape, record, required, type Shape, text } from "../../schema/shape.js";
 import { SYSTEMS } from "../../systems/registry.js";
 import { entryOf, type MapNode, type Node, type Scalar, textIn, valueUnder } from "../parse/tree.js";
 import { keywordMistypedAs } from "./misspelt-keys.js";
@@ -67,21 +67,21 @@ export function entryName(system: System, item: Node, list: Shape): string | und
   return textIn(name) ?? (shorthand && textIn(entryOf(item, shorthand)?.value));
 }
 
-/** Every key that a system has anywhere, folded. */
-const vocabularyOf = memoised((system: System) => {
+/** Every record that a system has anywhere. */
+export function recordShapesOf(system: System): RecordShape[] {
   // A shape may hold itself. A set's loop visits each shape once, also those that are added on the way.
   const shapes = new Set<Shape>([system.fields, ...Object.values(stepFieldsOf(system))].map(record));
-  const words = new Set<string>();
   for (const shape of shapes) {
     if (shape.type === "list" || shape.type === "map") shapes.add(shape.of);
-    if (shape.type !== "record") continue;
-    for (const [key, field] of Object.entries(shape.fields)) {
-      words.add(foldKeyword(key));
-      shapes.add(field.shape);
-    }
+    if (shape.type === "record") for (const field of Object.values(shape.fields)) shapes.add(field.shape);
   }
-  return words;
-});
+  return [...shapes].filter((shape) => shape.type === "record");
+}
+
+/** The keys of all those, folded. */
+const vocabularyOf = memoised(
+  (system: System) => new Set(recordShapesOf(system).flatMap(({ fields }) => Object.keys(fields).map(foldKeyword))),
+);
 
 /** Whether `key` means something somewhere, in any system. */
 export function isKnownKey(key: string): boolean {
