@@ -18,7 +18,7 @@ import { free, type RecordShape, record, type Shape } from "../../schema/shape.j
 import {
   emptyMap,
   entryOf,
-  itemsIn,
+  listItemsIn,
   type MapEntry,
   type MapNode,
   type Node,
@@ -167,7 +167,7 @@ class PathWalker {
   }
 
   private inList(node: Node | undefined, shape: Shape & { type: "list" | "steps" }, at: number): Node {
-    const items = itemsIn(node);
+    const items = listItemsIn(node);
     const names = items.map((item) => entryName(this.system, item, shape));
     const called = (name: string | undefined): number[] =>
       names.flatMap((other, index) =>

@@ -68,7 +68,7 @@ export function entriesIn(node: Node | undefined): readonly MapEntry[] {
 }
 
 /** None, unless it is a list. */
-export function itemsIn(node: Node | undefined): readonly Node[] {
+export function listItemsIn(node: Node | undefined): readonly Node[] {
   return node?.type === "list" ? node.items : [];
 }
 
@@ -175,7 +175,7 @@ export function treeOf(value: unknown, placeOf: (keys: readonly string[]) => Pla
 export function spendOn(node: Node, budget: Budget, place: Place, depth = 0): void {
   refuseDeep(depth, place);
   budget(node.type === "scalar" ? node.text : "", place);
-  for (const item of itemsIn(node)) spendOn(item, budget, place, depth + 1);
+  for (const item of listItemsIn(node)) spendOn(item, budget, place, depth + 1);
   for (const { key, value } of entriesIn(node)) {
     budget(key, place);
     spendOn(value, budget, place, depth + 1);

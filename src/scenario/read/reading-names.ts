@@ -2,7 +2,7 @@ import { GROUP_WORDS } from "../../abilities/resolve/expanded.js";
 import { READINGS } from "../../engine/compile/rule-compiler.js";
 import { mapParts, type Term } from "../../schema/expression.js";
 import { foldName } from "../../schema/messages.js";
-import { entriesIn, entryOf, itemsIn, type MapNode, mapsIn, type Node, textIn, valueUnder } from "../parse/tree.js";
+import { entriesIn, entryOf, listItemsIn, type MapNode, mapsIn, type Node, textIn, valueUnder } from "../parse/tree.js";
 
 function keysUnder(node: Node | undefined, ...keywords: string[]): string[] {
   return entriesIn(valueUnder(node, ...keywords)).map(({ key }) => key);
@@ -10,7 +10,7 @@ function keysUnder(node: Node | undefined, ...keywords: string[]): string[] {
 
 /** The `name` of each entry of a list. */
 function namesIn(list: Node | undefined): string[] {
-  return itemsIn(list).flatMap((item) => textIn(valueUnder(item, "name")) ?? []);
+  return listItemsIn(list).flatMap((item) => textIn(valueUnder(item, "name")) ?? []);
 }
 
 /** Whether a word is a supply, a stat, a status or an ability's own name: the `declares` of the scenario's `Dialect`. */

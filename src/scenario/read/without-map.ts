@@ -4,7 +4,7 @@ import { EVENTS } from "../../schema/effects.js";
 import { MAP_EVENTS } from "../../schema/maps.js";
 import { isInKit, isOwnPlace, type Problem } from "../../schema/messages.js";
 import type { Field } from "../../schema/shape.js";
-import { entriesIn, entryOf, itemsIn, type MapNode, mapsIn, type Node } from "../parse/tree.js";
+import { entriesIn, entryOf, listItemsIn, type MapNode, mapsIn, type Node } from "../parse/tree.js";
 
 /** The part of a `Slot` that is needed here. */
 type KeyInFile = { path: string; field: Field; value: unknown; node: Node | undefined; isIdle: boolean };
@@ -13,7 +13,7 @@ type KeyInFile = { path: string; field: Field; value: unknown; node: Node | unde
 export function hasMap(tree: MapNode): boolean {
   const within = (node: Node | undefined, isStep = false): boolean => {
     if (isStep && entryOf(node, "fight") && entryOf(node, "map")) return true;
-    return itemsIn(node).some((item) => within(item, true)) || entriesIn(node).some(({ value }) => within(value));
+    return listItemsIn(node).some((item) => within(item, true)) || entriesIn(node).some(({ value }) => within(value));
   };
   return within(entryOf(tree, "chain")?.value);
 }

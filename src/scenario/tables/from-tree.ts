@@ -7,7 +7,7 @@ import type { Params } from "../compose/params.js";
 import {
   entriesIn,
   entryOf,
-  itemsIn,
+  listItemsIn,
   type MapEntry,
   type MapNode,
   mapTexts,
@@ -42,7 +42,7 @@ export function tablesOf({ draft }: Scenario): WrittenTable[] {
     return node && mapTexts(node, (each) => (isSet ? withoutParams(each.text, params) : asParam(each)));
   };
   const declared = new DeclaredNames(system, []);
-  const members = itemsIn(written("party")).map((member): [string, MapNode] => {
+  const members = listItemsIn(written("party")).map((member): [string, MapNode] => {
     const rest = withoutKey(member as MapNode, "name");
     // A name alone would be taken for a heading.
     const keys = rest.entries.length > 0 ? rest : withEntry(rest, undefined, "count", scalar("1", rest.place));
