@@ -54,6 +54,6 @@ export const fightFields = {
 export type FightValues = Values<typeof fightFields> & { readonly tactics: FightTactics | undefined };
 
 /** The fight's own `foes` are the first. */
-export function wavesOf({ foes, waves }: FightValues): Values<typeof waveFields>[] {
+export function allWavesOf({ foes, waves }: FightValues): Values<typeof waveFields>[] {
   return [{ round: 1, at: undefined, when: undefined, foes }, ...waves];
 }

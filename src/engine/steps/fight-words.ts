@@ -3,7 +3,7 @@ import { truthOf } from "../../schema/expression.js";
 import { sharedRules } from "../scenario-fields.js";
 import { type Fact, fact, howMany, numeral, type Some } from "../script/facts.js";
 import type { Narrator, StepWords } from "../script/narrator.js";
-import { type FightValues, wavesOf } from "./fight-keys.js";
+import { allWavesOf, type FightValues } from "./fight-keys.js";
 
 export function fightWords(
   values: FightValues,
@@ -14,7 +14,7 @@ export function fightWords(
   const [winWhen, fleeWhen] = [values.winWhen, values.fleeWhen].map((when) =>
     when === undefined || truthOf(when) === false ? undefined : say(when),
   );
-  const waves = wavesOf(values)
+  const waves = allWavesOf(values)
     .filter(({ when }) => when === undefined || truthOf(when) !== false)
     .sort((a, b) => a.round - b.round)
     .map(({ round, at, when, foes }) => {

@@ -24,7 +24,7 @@ import type { ProbeOwner } from "../record/probes.js";
 import { partialTactics } from "../scenario-fields.js";
 import { sketchOf } from "../script/map-sketch.js";
 import type { OwnWords } from "../script/narrator.js";
-import { type FightValues, fightFields, wavesOf } from "./fight-keys.js";
+import { allWavesOf, type FightValues, fightFields } from "./fight-keys.js";
 import { fightWords } from "./fight-words.js";
 
 const enum Result {
@@ -112,7 +112,7 @@ function compileWaves(values: FightValues, map: ZoneMap, compiler: Compiler): Wa
       }
       return [{ pack, amount, place: expression.place }];
     });
-  return wavesOf(values).map((wave, index) => ({
+  return allWavesOf(values).map((wave, index) => ({
     index,
     round: wave.round,
     slot: index === 0 ? -1 : waveSlot(compiler.step, index - 1),
@@ -143,7 +143,7 @@ function compileFight(values: FightValues, map: ZoneMap, waves: readonly Wave[],
   const { map: zones } = values;
   const say = (amount: Expression): string => compiler.setup[RULE_COMPILER].say(amount);
   if (zones !== undefined)
-    runtime.layout.maps.set(step.path, () => sketchOf(zones, wavesOf(values), fight.deployment, runtime, say));
+    runtime.layout.maps.set(step.path, () => sketchOf(zones, allWavesOf(values), fight.deployment, runtime, say));
   compiler.cast.tactics.addFight(fight, values.tactics);
   const owner = compiler.setup[STEP];
   let countEnding: ((ending: FightEnding) => void) | null = null;
