@@ -4,7 +4,6 @@ import type { Creature } from "../play/creature.js";
 import type { Runtime } from "../play/runtime.js";
 import type { Layout } from "./layout.js";
 import { mean, type ReadableMetric, rate } from "./metric.js";
-import { CREATURE_FIGURES } from "./shared-metrics.js";
 
 /** Only a scenario with allies has these. */
 export const ALLY_METRICS: readonly ReadableMetric<Runtime>[] = [
@@ -22,24 +21,32 @@ export const ALLY_METRICS: readonly ReadableMetric<Runtime>[] = [
   ),
 ];
 
-/** The figure of one creature, over all the allies of one name, whichever step brings them. */
-function overNamesakes({ read, ...figure }: ReadableMetric<Creature>): ReadableMetric<readonly Creature[]> {
-  const isRate = figure.kind === "rate";
-  const total = (allies: readonly Creature[]): number => {
+/** All the allies of one name, whichever step brings them. */
+type Namesakes = readonly Creature[];
+type Count = "joins" | "deaths" | "everFell" | "everInfected" | "kills" | "harmDealt" | "harmTaken";
+
+function total(count: Count): (allies: Namesakes) => number {
+  return (allies) => {
     let sum = 0;
-    for (let i = 0; i < allies.length; i++) sum += read(allies[i]);
-    return isRate ? Number(sum > 0) : sum;
+    for (let i = 0; i < allies.length; i++) sum += allies[i].totals[count];
+    return sum;
   };
-  return { ...figure, read: total };
 }
 
-const ALLY_FIGURES = [
-  rate<Creature>(["join_rate", "chance of joining"], "joined the party at some time", ({ totals }) => totals.joins),
-  rate<Creature>(["death_rate", "chance of dying"], "died at some time", ({ totals }) => totals.deaths, {
-    better: "lower",
-  }),
-  ...CREATURE_FIGURES,
-].map(overNamesakes);
+function ever(count: Count): (allies: Namesakes) => number {
+  const read = total(count);
+  return (allies) => Number(read(allies) > 0);
+}
+
+const ALLY_FIGURES: readonly ReadableMetric<Namesakes>[] = [
+  rate(["join_rate", "chance of joining"], "joined the party at some time", ever("joins")),
+  rate(["death_rate", "chance of dying"], "died at some time", ever("deaths"), { better: "lower" }),
+  rate(["fall_rate", "chance of falling"], "stopped standing at some time", ever("everFell"), { better: "lower" }),
+  rate(["infection_rate", "chance of infection"], "was ever infected", ever("everInfected"), { better: "lower" }),
+  mean("kills", "foes that it killed", total("kills")),
+  mean("damage_dealt", "damage that it did to foes, overkill included", total("harmDealt")),
+  mean("damage_taken", "damage that it took, overkill included", total("harmTaken"), { isCost: true }),
+];
 
 /** Gives the allies their figures, after the steps that bring them. */
 export function recordAllies(allies: readonly Creature[], layout: Layout): void {

@@ -116,18 +116,13 @@ export function namedForParty<M extends Metric>(metric: M): M {
   return { ...metric, label: PARTY_LABELS.get(metric.name) ?? metric.label };
 }
 
-/** Those that members and allies both have. */
-export const CREATURE_FIGURES: readonly ReadableMetric<Creature>[] = [
+export const MEMBER_FIGURES: readonly ReadableMetric<Creature>[] = [
+  rate(["death_rate", "chance of dying"], "dead at the end", ({ state }) => Number(state === State.Dead), BAD),
   rate(["fall_rate", "chance of falling"], "stopped standing at some time", (member) => member.totals.everFell, BAD),
   rate(["infection_rate", "chance of infection"], "was ever infected", (member) => member.totals.everInfected, BAD),
   mean("kills", "foes that it killed", (member) => member.totals.kills),
   mean("damage_dealt", "damage that it did to foes, overkill included", (member) => member.totals.harmDealt),
   mean("damage_taken", "damage that it took, overkill included", harmTakenBy, COST),
-];
-
-export const MEMBER_FIGURES: readonly ReadableMetric<Creature>[] = [
-  rate(["death_rate", "chance of dying"], "dead at the end", ({ state }) => Number(state === State.Dead), BAD),
-  ...CREATURE_FIGURES,
   mean(["idle_turns", "turns sat out"], "turns that it sat out, fallen or dead", idleTurnsOf, COST),
   mean(
     ["longest_idle", "longest wait"],
