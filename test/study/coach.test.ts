@@ -144,6 +144,19 @@ test("it tells when to do something, in terms that the policy keeps to", { tags:
   expect(followed.best).toBeGreaterThan(0.97);
 });
 
+test("it tells in which rounds to do something, against a foe that keeps a rhythm", async () => {
+  const breath = strike("Breath", 99, { if: "round - round / 3 * 3 == 0" });
+  const input = bout([strike("Axe", 3, { if: true }), { name: "Brace", on: "action", to: "self", give: "braced" }], {
+    rules: { maxRounds: 11 },
+    statuses: { braced: { until: "turn", abilities: [{ on: "defend", set: { harm: 0 } }] } },
+    foes: { ogre: { hp: 22, abilities: [breath] } },
+    learningRuns: 12_000,
+  });
+  expect(textsOf(await coach(input, on({ runs: 500 })))).toEqual([
+    "Use Brace in rounds 3, 6, 9 and so on, and only then",
+  ]);
+});
+
 test("an option that makes no difference is neither a trap nor always right, and nothing better is claimed", async () => {
   const input = bout([strike("Axe", "1d10"), strike("Pick", "1d10")]);
   const result = await coach(input, on(QUICK));

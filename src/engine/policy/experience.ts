@@ -26,6 +26,8 @@ export interface Reward {
   forVariety: number;
   /** What it gains by doing nothing, where that is not the written choice. If that were free, a policy might wait for ever. */
   forWaiting: number;
+  /** How much of the credit for a round's choices goes by what really followed, and not by the critic's estimate. */
+  traceDecay: number;
 }
 
 /** The first numbers that are kept for an option: how often it was offered, taken, and taken as the written one. */

@@ -10,8 +10,6 @@ import { decay } from "./softmax.js";
 
 /** Gradients are rounded to multiples of one over this, so that their sums are exact. */
 const PRECISION = 1 << 20;
-/** How much of the credit for a round's choices goes by what really followed, and not by the critic's estimate. */
-const TRACE_DECAY = 0.7;
 /** A choice whose other options are together less likely than this teaches too little to be kept. */
 const LEAST_DOUBT = 0.001;
 /** Information needs far fewer runs than a gradient does. */
@@ -235,7 +233,7 @@ class Explorer extends Watcher {
   override endRun(number: number, metric: number): void {
     const damage = this.damageDealt();
     const { rounds, estimates, surprises, variances } = this;
-    const { worst, best, forDamage, usualDamage } = this.reward;
+    const { worst, best, forDamage, usualDamage, traceDecay } = this.reward;
     const place = Math.min(1, Math.max(0, (metric - worst) / (best - worst)));
     let outcome = (1 - forDamage) * place + (forDamage * damage) / (damage + usualDamage);
     let end = this.size;
@@ -246,7 +244,7 @@ class Explorer extends Watcher {
         if (number % INFORMED_RUNS === 0) this.add(i, 1, Math.round(PRECISION * variances[i]));
       }
       end = rounds[round];
-      outcome = estimate + TRACE_DECAY * (outcome - estimate);
+      outcome = estimate + traceDecay * (outcome - estimate);
     }
     this.size = 0;
     this.roundCount = 0;

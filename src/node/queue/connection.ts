@@ -83,16 +83,10 @@ async function inspectServer(redis: Redis): Promise<string | undefined> {
   return `Redis may delete jobs when its memory is full. Change its maxmemory-policy from ${policy} to noeviction.`;
 }
 
-export interface Connections {
-  /** For commands. */
-  redis: Redis;
-  /** Subscribed to the channel. */
-  listener: Redis;
-  /** What is amiss with the server's settings. */
-  warning: string | undefined;
-}
+export type Connections = Awaited<ReturnType<typeof connectPair>>;
 
-export async function connectPair(address: Address, channel: string, lasting: boolean): Promise<Connections> {
+/** One for commands, and a `listener` to the channel. `warning` is what is amiss with the server's settings. */
+export async function connectPair(address: Address, channel: string, lasting: boolean) {
   const [redis, warning] = await connect(address, lasting, inspectServer);
   try {
     const [listener] = await connect(address, lasting, (made) => made.subscribe(channel));

@@ -52,6 +52,7 @@ const exercise = z.strictObject({
       usualDamage: z.number(),
       forVariety: z.number(),
       forWaiting: z.number(),
+      traceDecay: z.number(),
     })
     .optional(),
 });

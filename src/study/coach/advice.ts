@@ -23,14 +23,7 @@ export interface Advice {
   followed?: Adherence;
 }
 
-/** How often one play chooses something. */
-export interface UseCounts {
-  perRun: number;
-  /** Of the choices in which it was an option. It is missing if there were none. */
-  ofChances?: number;
-  /** In the order of the chain. */
-  scenes: { scene: string; perRun: number }[];
-}
+export type UseCounts = ReturnType<typeof useCountsOf>;
 
 export interface OptionUse {
   name: string;
@@ -117,7 +110,8 @@ function hasRival(habits: readonly Habit[]): boolean {
   });
 }
 
-function useCountsOf(habits: readonly Habit[], { runs, words }: BothHabits): UseCounts {
+/** How often one play chooses something: in a run, of the choices that offered it if there were any, and by scene. */
+function useCountsOf(habits: readonly Habit[], { runs, words }: BothHabits) {
   const used = habits.filter(({ taken }) => taken > 0);
   const scenes = groupsOf(used, ({ id }) => id[4])
     .sort(([a], [b]) => words.placeOf(a.id[4]) - words.placeOf(b.id[4]))

@@ -1,12 +1,13 @@
 /** Finds the one plain condition that best tells when an option is taken. */
 import { BIN_FLOORS } from "../../engine/policy/policy.js";
 import { type Habit, totalOf } from "./habits.js";
-import type { PlayerWords } from "./player-words.js";
+import type { FeatureBound, PlayerWords } from "./player-words.js";
 
 /** The share of cases that "only" and "whenever" must hold in, that "nearly always" must, and that "mostly" must. */
 export const SHARES = { firm: 0.97, nearlyAll: 0.9, most: 0.75 };
 /** A plainer feature is preferred unless another tells the cases apart better by this much, for each place between them. */
 const FOR_PLAINNESS = 0.004;
+const GAPS = [2, 3, 4, 5];
 
 /** How often a play keeps to a piece of advice. It is missing where that never came up. */
 export interface Adherence {
@@ -35,23 +36,48 @@ export function provisoOf(best: readonly Habit[], written: readonly Habit[], wor
     if (condition === undefined || !best.every(({ bins }) => bins.has(feature))) continue;
     const seen = [...new Set(best.flatMap(({ bins }) => bins.get(feature)?.map(({ bin }) => bin) ?? []))];
     seen.sort((a, b) => a - b);
-    for (let i = 1; i < seen.length; i++)
-      for (const isAtLeast of [false, true]) {
-        const isInside = (bin: number): boolean => (isAtLeast ? bin >= seen[i] : bin <= seen[i - 1]);
-        const value = isAtLeast ? BIN_FLOORS[seen[i]] : BIN_FLOORS[seen[i - 1] + 1] - 1;
-        const split = splitOf(best, feature, isInside);
-        const proviso = provisoFrom(condition.say({ isAtLeast, value }), split, splitOf(written, feature, isInside));
-        if (proviso === undefined) continue;
-        const merit =
-          Number(proviso.isFirm) / 4 + (split.ofUses ?? 0) + split.ofPasses - FOR_PLAINNESS * condition.rank;
-        if (found === undefined || merit > found.merit) found = { ...proviso, merit };
-      }
+    for (const { when, isInside } of [
+      ...thresholdsAmong(seen, condition.say),
+      ...(feature === "round" ? rhythmsAmong(seen) : []),
+    ]) {
+      const split = splitOf(best, feature, isInside);
+      const proviso = provisoFrom(when, split, splitOf(written, feature, isInside));
+      if (proviso === undefined) continue;
+      const merit = Number(proviso.isFirm) / 4 + (split.ofUses ?? 0) + split.ofPasses - FOR_PLAINNESS * condition.rank;
+      if (found === undefined || merit > found.merit) found = { ...proviso, merit };
+    }
   }
   return found;
 }
 
+/** A condition on one feature, in words and as a test of its bins. */
+interface BinTest {
+  when: string;
+  isInside(bin: number): boolean;
+}
+
+/** Between each two bins that were `seen`: all that lie below, and all that lie above. */
+function thresholdsAmong(seen: readonly number[], say: (bound: FeatureBound) => string): BinTest[] {
+  return seen.slice(1).flatMap((upper, i) => [
+    { when: say({ isAtLeast: false, value: BIN_FLOORS[seen[i] + 1] - 1 }), isInside: (bin) => bin < upper },
+    { when: say({ isAtLeast: true, value: BIN_FLOORS[upper] }), isInside: (bin) => bin >= upper },
+  ]);
+}
+
+/** Rounds that come at even gaps, as against a foe that breathes in every third. Late rounds share bins, and count as none of them. */
+function rhythmsAmong(seen: readonly number[]): BinTest[] {
+  const holdsOneRound = (bin: number): boolean => BIN_FLOORS[bin] > 0 && BIN_FLOORS[bin + 1] === BIN_FLOORS[bin] + 1;
+  const rhythms = GAPS.flatMap((gap) =>
+    Array.from({ length: gap }, (_, i) => ({
+      when: `in rounds ${i + 1}, ${i + 1 + gap}, ${i + 1 + 2 * gap} and so on`,
+      isInside: (bin: number) => holdsOneRound(bin) && (BIN_FLOORS[bin] - 1) % gap === i,
+    })),
+  );
+  return rhythms.filter(({ isInside }) => seen.filter(isInside).length >= 3);
+}
+
 /** The shares of an option's uses that meet a condition, of its passes that do not, and of its chances there that are taken. */
-function splitOf(habits: readonly Habit[], feature: string, isInside: (bin: number) => boolean) {
+function splitOf(habits: readonly Habit[], feature: string, isInside: BinTest["isInside"]) {
   const inside = habits.flatMap(({ bins }) => bins.get(feature)?.filter(({ bin }) => isInside(bin)) ?? []);
   const [taken, offered] = [totalOf(inside, "taken"), totalOf(inside, "offered")];
   const [uses, chances] = [totalOf(habits, "taken"), totalOf(habits, "offered")];

@@ -1,8 +1,7 @@
 /** Finds a run in which the best play does better than play as written, and tells both from where they part. */
 import { seedKey } from "../../dice/seed.js";
-import type { OutcomeName } from "../../engine/record/outcome.js";
 import { slotOf } from "../../run/batch.js";
-import { type Replay, type ReplayLine, replayRun } from "../../run/replay.js";
+import { type Replay, replayRun } from "../../run/replay.js";
 import { planOf } from "../../scenario/compile.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import type { ChiefAdvice } from "./advice.js";
@@ -10,15 +9,7 @@ import type { Trials } from "./trials.js";
 
 const MOST = { tried: 2_000, told: 12, events: 10_000, lines: 40 };
 
-export interface PartedRun {
-  outcome: OutcomeName;
-  /** The run's value of the metric. */
-  value: number;
-  /** From the first that differs. */
-  lines: Omit<ReplayLine, "events">[];
-  /** Whether the run goes on after those. */
-  goesOn: boolean;
-}
+export type PartedRun = ReturnType<typeof toldFrom>;
 
 export interface Parting {
   run: number;
@@ -72,12 +63,16 @@ function partingIn(written: Replay, best: Replay, metric: string): Parting | und
   const shared = written.lines.slice(0, first);
   const scene = shared.findLastIndex(({ type }) => type === "step");
   const round = shared.slice(scene + 1).findLast(({ type }) => type === "round");
-  const wayOf = ({ outcome, metrics, lines, omitted }: Replay): PartedRun => ({
+  const at = [shared[scene], round].flatMap((line) => line?.text ?? []);
+  return { run: written.run, at, written: toldFrom(first, written, metric), best: toldFrom(first, best, metric) };
+}
+
+function toldFrom(first: number, { outcome, metrics, lines, omitted }: Replay, metric: string) {
+  return {
     outcome,
     value: metrics[metric],
     lines: lines.slice(first, first + MOST.lines).map(({ type, text, depth }) => ({ type, text, depth })),
+    /** Whether the run goes on after those lines. */
     goesOn: omitted > 0 || lines.length > first + MOST.lines,
-  });
-  const at = [shared[scene], round].flatMap((line) => line?.text ?? []);
-  return { run: written.run, at, written: wayOf(written), best: wayOf(best) };
+  };
 }

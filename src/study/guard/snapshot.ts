@@ -67,14 +67,10 @@ export function momentsIn(snapshot: BaselineSnapshot, { part, stored }: GuardedF
   return held && { mean: held[0], sd: held[1], runs };
 }
 
-export interface InputChange {
-  path: string;
-  /** Null where there is no such input. */
-  old: string | null;
-  new: string | null;
-}
+export type InputChange = ReturnType<typeof changedInputs>[number];
 
-export function changedInputs(before: BaselineSnapshot["inputs"], after: BaselineSnapshot["inputs"]): InputChange[] {
+/** A value is null where there is no such input. */
+export function changedInputs(before: BaselineSnapshot["inputs"], after: BaselineSnapshot["inputs"]) {
   const [old, current] = [before, after].map((inputs) => new Map(Object.entries(inputs)));
   return [...new Set([...current.keys(), ...old.keys()])]
     .map((path) => ({ path, old: old.get(path) ?? null, new: current.get(path) ?? null }))

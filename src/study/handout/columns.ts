@@ -13,14 +13,9 @@ const MOST_SCENES = 500;
 
 const STANDARD = "Standard";
 
-export interface Column {
-  name: string;
-  scenario: Scenario;
-}
-
-export async function columnsOf(base: Scenario, options: Hosted<ExecutionOptions & { for?: Vary }>): Promise<Column[]> {
+export async function columnsOf(base: Scenario, options: Hosted<ExecutionOptions & { for?: Vary }>) {
   const [axes] = axesOf(base, { for: options.for });
-  let columns: Column[];
+  let columns: { name: string; scenario: Scenario }[];
   if (axes.length > 0) {
     refuseWidth(sizeOf(axes), "Give `for` fewer values.");
     columns = (await gridOf(base, axes, options)).map(({ values }) => ({

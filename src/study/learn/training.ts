@@ -22,6 +22,8 @@ const NARROWED_AT = [0.4, 0.65];
 const VARIETY = { first: 2.2, last: 0.05, fadedAt: 0.7 };
 /** While a rate is below this, damage dealt earns some of the reward, so that there is something to learn from. */
 const RARE = 0.05;
+/** The critic's estimates are steady but biased. A lesson of so many `runs` can bear the noise of leaning on them less. */
+const TRACE_DECAY = { runs: 500, withFewer: 0.7, withAsMany: 0.9 };
 
 /** A training follows about so many choices, within these numbers of runs, and gives up runs before it does more work. */
 const BUDGET = { choices: 9e6, leastRuns: 100_000, mostRuns: 250_000, work: 1.5e9 };
@@ -81,9 +83,10 @@ export class Training {
       if (PAIRED_AT.includes(lesson)) learner.addPairs();
       const most = progress < NARROWED_AT[0] ? "all" : features * (progress < NARROWED_AT[1] ? 2 : 1);
       range = this.rangeFor(last.values, range);
+      const reward = this.rewardFor(last.values, range, progress, choices, written.experience.damage / watched);
       last = await this.play(learner.policy(most), runs, {
         surveys: lesson < 2 || (lesson % 12 === 4 && most === "all"),
-        reward: this.rewardFor(last.values, range, progress, choices, written.experience.damage / watched),
+        reward: { ...reward, traceDecay: runs < TRACE_DECAY.runs ? TRACE_DECAY.withFewer : TRACE_DECAY.withAsMany },
       });
       learner.learn(last.experience);
     }
@@ -119,7 +122,7 @@ export class Training {
     progress: number,
     choices: number,
     damage: number,
-  ): Reward {
+  ): Omit<Reward, "traceDecay"> {
     const { metric, sign, side } = this.options;
     const { mean, sd } = momentsOf(values);
     const [worst, best] = sign > 0 ? [low, high] : [high, low];

@@ -19,13 +19,6 @@ const STEPS = [1, 3, 8];
 const PLAY = "tactics.play";
 export const SCREENING_RUNS = 2_000;
 
-interface Tactic {
-  path: string;
-  values: Value[];
-  /** Whether those are only some of its values. */
-  isSampled: boolean;
-}
-
 /** `idle` has the numbers and lists that changed nothing, and would only have multiplied the rows. */
 export async function tacticRows(
   scenario: Scenario,
@@ -54,7 +47,8 @@ export async function tacticRows(
   return { rows, idle: idle.map(({ path }) => path) };
 }
 
-function tacticsOf(scenario: Scenario): Tactic[] {
+/** One that `isSampled` is tried at only some of its values. */
+function tacticsOf(scenario: Scenario) {
   const { draft } = scenario;
   const foes = foesListed(draft);
   return draft.slots

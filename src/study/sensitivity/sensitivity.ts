@@ -2,7 +2,7 @@ import { allUnmodelled } from "../../engine/compile/unmodelled.js";
 import { intervalScaleOf } from "../../engine/record/metric.js";
 import type { Progress, Scheduler } from "../../run/scheduler.js";
 import type { ScenarioInput } from "../../scenario/load.js";
-import { readersOf, type Setting, type Tag } from "../../scenario/read/settings.js";
+import { readersOf, type Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { type Estimate, estimateOf, halfWidth } from "../../stats/intervals.js";
 import { possibleChange } from "../../stats/possible.js";
@@ -29,19 +29,9 @@ const SCREENING_RUNS = 2_000;
 /** With a precision, a nudge that changes that share of the runs is expected to show this often in the screening. */
 const SCREENING_SIGHTINGS = 5;
 
+export type Influence = ReturnType<typeof influencesOf>[number];
 /** What one changed value does to the metric, over its own `runs`. The intervals of all effects hold together at 95 %. */
-export interface Effect extends Estimate {
-  to: string;
-  /** Whether its interval leaves out 0. */
-  significant: boolean;
-}
-
-export interface Influence {
-  path: string;
-  tag: Tag;
-  value: string;
-  effects: Effect[];
-}
+export type Effect = Influence["effects"][number];
 
 export interface SensitivityOptions extends StudyOptions, SelectionOptions {}
 
@@ -196,7 +186,7 @@ export function largestEffect({ effects }: Influence): number {
   return Math.max(...effects.map(({ mean, significant }) => (significant ? Math.abs(mean) : 0)));
 }
 
-function influencesOf(nudges: readonly Nudge[], measure: (nudge: Nudge) => Estimate): Influence[] {
+function influencesOf(nudges: readonly Nudge[], measure: (nudge: Nudge) => Estimate) {
   return groupsOf(nudges, ({ setting }) => setting).map((own) => {
     const { path, tag, value } = own[0].setting;
     const effects = own.map((nudge) => {

@@ -12,7 +12,16 @@ import { Learner } from "../../../dist/study/learn/learner.js";
 import { scenariosOf, search } from "../../support/arbitraries.js";
 import { talliesOf } from "./builders.js";
 
-const REWARD = { metric: "rounds", worst: 20, best: 0, forDamage: 0.5, usualDamage: 9, forVariety: 0.1, forWaiting: 0 };
+const REWARD = {
+  metric: "rounds",
+  worst: 20,
+  best: 0,
+  forDamage: 0.5,
+  usualDamage: 9,
+  forVariety: 0.1,
+  forWaiting: 0,
+  traceDecay: 0.7,
+};
 
 /** Both sides play in one way. */
 function playing(input, play) {
