@@ -30,6 +30,6 @@ export function recordAbilities(abilities: readonly ResolvedAbility[], layout: L
   layout.addBreakdown("abilities", "ability", ABILITY_FIGURES, labels, usages, hostile);
   for (const [i, usage] of usages.entries()) {
     usage.label = labels[i];
-    layout.abilityPlaces.set(usage.label, usage.place);
+    if (met[i].uses !== 0) layout.abilityPlaces.set(usage.label, usage.place);
   }
 }

@@ -132,7 +132,7 @@ export interface Question {
 export interface Suggestion {
   label: string;
   meaning?: string;
-  isKey: boolean;
+  isKey?: boolean;
 }
 
 /** An error loses its fields on the way from a worker, so a refusal travels as data. */

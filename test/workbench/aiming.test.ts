@@ -130,6 +130,15 @@ test("nothing is learned for a version that is given up while the page rests", a
   expect(updates.at(-1).type).toBe("report");
 });
 
+test("an ability that has been taken away is not marked as a slip, as one that is never used is", async () => {
+  const slipsWith = async (keys) => {
+    const text = RING.replace("name: Slash,", `name: Slash, ${keys},`);
+    return (await followed(text, { isEnough: ({ type }) => type === "report" })).at(-1).neverHappened;
+  };
+  expect(await slipsWith("uses: 1")).toMatchObject([{ message: expect.stringContaining("Slash was never used") }]);
+  expect(await slipsWith("uses: 0")).toEqual([]);
+});
+
 test("a measure that best play cannot aim at is noted, and is no error", async () => {
   const { plays } = (await followed(`${RING}measures: { pace: standing }\nmetric: pace\n`)).at(-1);
   expect(plays).toMatchObject({ note: expect.stringContaining("needs to know"), random: expect.anything() });

@@ -104,6 +104,16 @@ test.each([
     { path: "abilities", add: "critical, for all members" },
   ],
   [
+    "a fight's rule says who has it",
+    `${ZOMBIES}include: [kit:zombie-squad-house-rules]\n${ANA}chain: [{ fight: Yard, foes: { weak: 2 }«¦, abilities: [{ use: burst, for: foes }]» }]\n`,
+    { path: "chain.Yard.abilities", add: "burst, for all foes" },
+  ],
+  [
+    "a foe that is removed leaves its fights and waves",
+    `${ZOMBIES}${ANA}«foes: { slow: { hp: 3 } }\n¦»chain: [{ fight: Yard, foes: { weak: 2«, slow: 1¦» }, waves: [{ round: 2, foes: { «slow: 1d4, ¦»weak: 1 } }] }]\n`,
+    { path: "foes", remove: "foes.slow" },
+  ],
+  [
     "a hero's weapon is changed over its template, and still follows its level",
     `${HEROES}party: [{ name: Ana, base: fighter, level: 3«¦, abilities: [{ name: Longsword, with: { dice: 2d6 } }]» }]\n${GOBLIN}`,
     { path: "party.Ana.abilities.Longsword.with.dice", value: "2d6" },
@@ -242,6 +252,11 @@ test.each(GAMES)("in $title, each kind of step, a member, a foe and a map can be
     ),
   ];
   for (const addition of additions) expect(changed(text, [addition]), addition.add).not.toBe(text);
+});
+
+test("a rule is offered for the scene only if a scene can have it", () => {
+  const names = offersFor("chain.Yard.abilities", load(ZOMBIES + ANA + YARD)).map(({ name }) => name);
+  expect(["racket", "burst"].map((rule) => names.includes(`${rule}, for the scene`))).toEqual([true, false]);
 });
 
 test("each example says what it is", () => {

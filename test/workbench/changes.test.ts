@@ -164,6 +164,13 @@ test("a line that stands in the way of a change is named by where it is now", ()
   ]);
 });
 
+test("nobody is asked to change a line of a kit", () => {
+  const problems = [{ place: { file: "kit:d20", line: 2 }, message: "no." }];
+  expect(inOldText(problems, projectWith(""), projectWith(""))).toEqual([
+    { message: "a rule of kit:d20 would not fit this scenario: no." },
+  ]);
+});
+
 test("with no params the knobs are the numbers of foes, and of very many params only the first", () => {
   const codesOf = (text, added = []) =>
     new KnobRanges()

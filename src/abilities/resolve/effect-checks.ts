@@ -6,7 +6,7 @@ import { findKeyword, nearest, quoted } from "../../schema/messages.js";
 import { type ExpandedEffect, ONES, PICKS, PLURALS, wordOf } from "./expanded.js";
 import type { EffectBlock, ResolvedAbility } from "./form.js";
 
-const SCENE_EVENTS = ["enter", "round", "rest", "day"];
+export const SCENE_EVENTS = ["enter", "round", "rest", "day"];
 const SIDE_EVENTS = ["fall", "fallen turn", "rest", "day"];
 /** By an ability's `of`, the holder for whom the subject is always a foe. */
 const HEARS_ONLY_FOES: Readonly<Record<string, Holder>> = { own: "foe", friends: "foe", enemies: "side" };

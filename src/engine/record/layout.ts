@@ -84,7 +84,7 @@ export class Layout {
   readonly steps: StepLayout[] = [];
   /** The label of all gear that a run could meet, so that what is never used can be listed. */
   readonly equipment = new Map<Gear, string>();
-  /** Where each subject of the breakdown of abilities is written. */
+  /** Where each subject of the breakdown of abilities is written, unless it is switched off by `uses: 0`. */
   readonly abilityPlaces = new Map<string, Place>();
   /** The names of the party and of all allies, and the weapons and spells that any of them could use. */
   readonly bearers: string[] = [];

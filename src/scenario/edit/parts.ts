@@ -8,6 +8,7 @@ import { childPath, type Segment, splitPath } from "../compose/path.js";
 import { shorthandOf, spelledOut } from "../compose/shorthand.js";
 import { entryName, fieldsOfStep, kindOf } from "../compose/system-keys.js";
 import {
+  BUILT_IN,
   emptyMap,
   entryOf,
   type List,
@@ -43,6 +44,11 @@ export function listOf(items: readonly (Node | string)[]): List {
 /** A single value may stand for a list of one. */
 export function itemsIn(node: Node | undefined): readonly Node[] {
   return node?.type === "list" ? node.items : node === undefined ? [] : [node];
+}
+
+/** Whether a value stands in the scenario's own files, and does not come with a kit or the game. */
+export function isFromFiles(node: Node | undefined): boolean {
+  return node !== undefined && node.place.file !== BUILT_IN && !isKitName(node.place.file);
 }
 
 export function segmentsOf(path: string): Segment[] {

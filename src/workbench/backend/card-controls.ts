@@ -1,8 +1,7 @@
 /** The controls of a card: one for each value that it has, and one for each that it could be given. */
 import { wordsOfKey } from "../../report/words/path-names.js";
-import { isKitName } from "../../scenario/compose/kits.js";
 import { childPath } from "../../scenario/compose/path.js";
-import { type Part, type PartFinder, segmentsOf } from "../../scenario/edit/parts.js";
+import { isFromFiles, type Part, type PartFinder, segmentsOf } from "../../scenario/edit/parts.js";
 import { printTree } from "../../scenario/parse/tree.js";
 import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
@@ -48,9 +47,7 @@ export class CardControls {
     private readonly settings: readonly Setting[],
   ) {
     this.byPath = new Map(settings.map((setting) => [setting.path, setting]));
-    this.own = new Set(
-      scenario.draft.slots.flatMap(({ path, node }) => (node && !isKitName(node.place.file) ? path : [])),
-    );
+    this.own = new Set(scenario.draft.slots.flatMap(({ path, node }) => (isFromFiles(node) ? path : [])));
   }
 
   /** `lists` are the keys that the card shows in another way. */

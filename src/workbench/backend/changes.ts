@@ -1,5 +1,6 @@
 /** Puts what a slider or a form asks for into the text of the file that it belongs in. */
 import { textOf } from "../../scenario/compose/files.js";
+import { isKitName } from "../../scenario/compose/kits.js";
 import type { Override } from "../../scenario/compose/overrides.js";
 import { editScenario, treeOfText } from "../../scenario/edit/edit.js";
 import { refuseLostFormulas } from "../../scenario/edit/formulas.js";
@@ -49,6 +50,7 @@ function withChange(project: Project, change: OfPath, scenario: Scenario): Proje
 export function inOldText(problems: readonly Problem[], before: Project, after: Project): Problem[] {
   return problems.map(({ place, message }) => {
     if (place?.line === undefined) return { place, message };
+    if (isKitName(place.file)) return { message: `a rule of ${place.file} would not fit this scenario: ${message}` };
     const [old, now] = [before, after].map((project) => linesIn(project, place.file).split("\n"));
     const line = [place.line, place.line + old.length - now.length].find(
       (at) => old[at - 1] === now[Number(place.line) - 1],

@@ -9,11 +9,10 @@ import {
 } from "../../engine/script/facts.js";
 import { mapSvgs } from "../../report/maps/map-svg.js";
 import { zoneBoxes } from "../../report/maps/zone-boxes.js";
-import { isKitName } from "../../scenario/compose/kits.js";
-import { isListShape, type Part, PartFinder } from "../../scenario/edit/parts.js";
+import { isFromFiles, isListShape, type Part, PartFinder } from "../../scenario/edit/parts.js";
 import { hiddenTestOf } from "../../scenario/hidden.js";
 import { overriddenIn } from "../../scenario/overridden.js";
-import { BUILT_IN, entryOf, type Node } from "../../scenario/parse/tree.js";
+import { entryOf } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { foldName, refusal } from "../../schema/messages.js";
 import type { CardList, FormCard, FormControl } from "../messages.js";
@@ -44,10 +43,6 @@ const LIST_NAMES: Record<string, string> = {
   pass: "if passed",
   fail: "if failed",
 };
-
-function isFromFiles(node: Node | undefined): boolean {
-  return node !== undefined && node.place.file !== BUILT_IN && !isKitName(node.place.file);
-}
 
 function summaryOf(facts: readonly Fact[]): Pick<FormCard, "figures" | "lines" | "specials"> {
   const rules = facts.filter(({ brief, label }) => !brief && label !== TACTICS && !/^Its actions?$/.test(label));

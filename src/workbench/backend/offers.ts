@@ -1,4 +1,5 @@
 /** What can be added to a list: new things, copies of what the scenario has, and what the kits of its game hold. */
+import { SCENE_EVENTS } from "../../abilities/resolve/effect-checks.js";
 import { isKitName, kitLabel, kitTree, SHIPPED_KITS } from "../../scenario/compose/kits.js";
 import { Params } from "../../scenario/compose/params.js";
 import { childPath } from "../../scenario/compose/path.js";
@@ -22,7 +23,7 @@ import type { Fields, Written } from "../../schema/shape.js";
 
 export interface Addable {
   name: string;
-  about: string;
+  about?: string;
   /** The kit that it is from, if any. */
   from?: string;
   /** Set if that kit is not included yet. */
@@ -116,22 +117,17 @@ class Offers {
   all(): Addable[] {
     const { name, path, shape } = this.list;
     if (shape.type === "steps") return this.steps();
-    if (path === "abilities") return this.houseRules();
+    if (path === "abilities" || (name === "abilities" && this.isOfFight())) return this.handedOut();
     if (name === "party" || name === "members") return this.members();
     if (name === "foes") return this.foes();
     if (name === "abilities") return this.abilities();
     if (name === "statuses") return this.defined("statuses").map((each) => this.item(each, each.name));
     if (name === "map") return this.zones();
     if (name === "waves")
-      return [
-        this.item(
-          { name: "a wave", about: "More foes, in a later round" },
-          { round: this.entries.length + 2, foes: this.firstFoe() },
-        ),
-      ];
+      return [this.item({ name: "a wave" }, { round: this.entries.length + 2, foes: this.firstFoe() })];
     if (name === "outcomes") {
       const additions = [{ path: childPath(path, freshName("outcome", this.entries)), value: nodeOf({ percent: 10 }) }];
-      return [{ name: "an outcome", about: "One more row of the table", additions }];
+      return [{ name: "an outcome", additions }];
     }
     return shape.type === "list" && shape.of.type === "record" ? this.gear(shape.of.fields) : [];
   }
@@ -243,14 +239,23 @@ class Offers {
     return [...takenAway, ...rules, ...copies];
   }
 
-  private houseRules(): Addable[] {
-    return this.rules().flatMap((each) =>
-      ["members", "foes"].map((holders) => ({
-        ...each,
-        name: `${each.name}, for all ${holders}`,
-        additions: [{ path: `${childPath("abilities", each.name)}.for`, value: nodeOf(holders) }],
-      })),
-    );
+  /** A rule of the whole scenario, or of one fight, must say who has it. */
+  private handedOut(): Addable[] {
+    const { path } = this.list;
+    return this.rules().flatMap((each) => {
+      const events = itemsIn(inheritedValues(each.node, "on", each.library)[0]);
+      const suitsScene = events.every((event) => SCENE_EVENTS.includes(printTree(event)));
+      return ["members", "foes", ...(suitsScene ? ["scene"] : [])].map((holders) => {
+        const offer = { ...each, name: `${each.name}, for ${holders === "scene" ? "the" : "all"} ${holders}` };
+        if (path !== "abilities") return this.item(offer, { use: each.name, for: holders });
+        return { ...offer, additions: [{ path: `${childPath(path, each.name)}.for`, value: nodeOf(holders) }] };
+      });
+    });
+  }
+
+  private isOfFight(): boolean {
+    const { shape } = this.parts.at(this.list.path.replace(/\.abilities$/, ""));
+    return shape.type === "record" && "fight" in shape.fields;
   }
 
   /** A kit's params are copied, so that the kit need not be included. */
@@ -307,17 +312,9 @@ class Offers {
     const { path, node } = this.list;
     const name = freshName("New zone", this.entries);
     const last = this.entries.at(-1)?.name;
-    if (last === undefined)
-      return [
-        {
-          name: "a map",
-          about: "Three zones in a row",
-          additions: [{ path, value: nodeOf(["Near", "Middle", "Far"]) }],
-        },
-      ];
-    const offer = { name: "a zone", about: `Next to ${last}` };
-    if (node?.type === "list") return [{ ...offer, additions: [{ path, value: nodeOf(name), isItem: true }] }];
-    return [{ ...offer, additions: [{ path: childPath(path, name), value: nodeOf({ next: [last] }) }] }];
+    if (last === undefined) return [{ name: "a map", additions: [{ path, value: nodeOf(["Near", "Middle", "Far"]) }] }];
+    if (node?.type === "list") return [this.item({ name: "a zone" }, name)];
+    return [{ name: "a zone", additions: [{ path: childPath(path, name), value: nodeOf({ next: [last] }) }] }];
   }
 }
 

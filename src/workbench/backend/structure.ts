@@ -1,9 +1,9 @@
 /** The changes that add, remove, move, rename or unset a part of a scenario, each in the file that has that part. */
 import { Layers } from "../../scenario/compose/includes.js";
-import { isKitName } from "../../scenario/compose/kits.js";
-import type { Segment } from "../../scenario/compose/path.js";
+import { childPath, type Segment } from "../../scenario/compose/path.js";
 import { withIncludes } from "../../scenario/edit/including.js";
 import {
+  isFromFiles,
   isListShape,
   itemsIn,
   listOf,
@@ -16,7 +16,6 @@ import {
 import { Renaming } from "../../scenario/edit/renaming.js";
 import { restructured } from "../../scenario/edit/restructure.js";
 import {
-  BUILT_IN,
   emptyMap,
   entryOf,
   type MapNode,
@@ -39,6 +38,10 @@ export function renamingOf(scenario: Scenario, path: string, name: string): Rena
   return new Renaming(way, scalar(name, UNWRITTEN).text, scenario.system);
 }
 
+function isWrittenList({ shape, node }: Part): boolean {
+  return isListShape(shape) && node !== undefined;
+}
+
 /** Makes one change. All its paths are those of the scenario as it was before. */
 export class Restructuring {
   private readonly parts: PartFinder;
@@ -53,19 +56,13 @@ export class Restructuring {
   /** Whether a value lies in a list that comes with a kit, a template or the game, which no file has to write into. */
   isBorrowed(path: string): boolean {
     const way = this.parts.along(segmentsOf(path));
-    return way.slice(0, -1).some(({ shape, node }, i) => {
-      if (!isListShape(shape) || node === undefined) return false;
-      return (
-        isKitName(node.place.file) || node.place.file === BUILT_IN || (i > 0 && this.parts.takesTemplate(way[i - 1]))
-      );
-    });
+    const isJoined = (i: number) => i > 0 && this.parts.takesTemplate(way[i - 1]);
+    return way.slice(0, -1).some((part, i) => isWrittenList(part) && (!isFromFiles(part.node) || isJoined(i)));
   }
 
   /** The included file, if any, that has the first list on the way to a value. A list is laid whole, so it is changed there. */
   fileWithList(path: string): string | undefined {
-    const list = this.writtenAlong(segmentsOf(path)).find(
-      ({ shape, node }) => isListShape(shape) && node !== undefined,
-    );
+    const list = this.writtenAlong(segmentsOf(path)).find(isWrittenList);
     return list && this.fileOf(list);
   }
 
@@ -86,9 +83,9 @@ export class Restructuring {
     const { variant, overrides } = this.scenario.source;
     const stated = overrides.findLast((each) => this.scenario.settingAt(each)?.path === path);
     if (variant !== undefined && stated !== undefined) {
-      this.change([{ text: "variants" }, { text: variant }], (own) => {
-        return own?.type === "map" ? { ...own, entries: own.entries.filter(({ key }) => key !== stated.path) } : own;
-      });
+      this.change([{ text: "variants" }, { text: variant }], (own) =>
+        own?.type === "map" ? { ...own, entries: own.entries.filter(({ key }) => key !== stated.path) } : own,
+      );
       return;
     }
     this.change(path, (own) => {
@@ -118,8 +115,16 @@ export class Restructuring {
     if (list.name === "map") this.removeZone(holder, name);
     // A house rule goes by being handed to nobody.
     else if (holder === "abilities") this.unset(`${path}.for`);
+    else if (holder === "foes") this.removeFoe(name);
     else if (list.name === "abilities" && this.parts.takesTemplate(owner)) this.removeOverTemplate(path);
     else this.change(path, () => undefined);
+  }
+
+  /** It leaves its fights and waves too. */
+  private removeFoe(name: string): void {
+    const own = childPath("foes", name);
+    const counts = this.scenario.settings.filter(({ path }) => path.startsWith("chain.") && path.endsWith(`.${own}`));
+    for (const path of [...counts.map((count) => count.path), own]) this.change(path, () => undefined);
   }
 
   /** An ability that is still there without the member's own entry is its template's, and is left with no uses. */
@@ -256,7 +261,7 @@ export class Restructuring {
   /** The file with the first list on the way, since a list is laid whole; or else the one with the value itself. */
   private holderOf(segments: readonly Segment[]): string {
     const way = this.writtenAlong(segments);
-    return this.fileOf(way.find(({ shape, node }) => isListShape(shape) && node !== undefined) ?? way[way.length - 1]);
+    return this.fileOf(way.find(isWrittenList) ?? way[way.length - 1]);
   }
 
   private writtenAlong(segments: readonly Segment[]): Part[] {

@@ -97,18 +97,9 @@ function namesUnder(key: string, isKey: boolean, { draft, source, settings, plan
   if (isKey) {
     const ofCreatures = [...stats, ...budget];
     const costs = [...stats, ...namesIn(spec.supplies)];
-    return (
-      new Map(
-        Object.entries({
-          takes: budget,
-          costs,
-          adds: [...ofCreatures, "modifier"],
-          stats: ofCreatures,
-          start: addressees,
-          tactics: addressees,
-        }),
-      ).get(key) ?? []
-    );
+    const adds = [...ofCreatures, "modifier"];
+    const byKey = { takes: budget, costs, adds, stats: ofCreatures, start: addressees, tactics: addressees };
+    return new Map(Object.entries(byKey)).get(key) ?? [];
   }
   const tagsWithin = (isWanted: (path: string) => boolean): string[] =>
     settings.flatMap(({ path, value }) =>
@@ -147,22 +138,18 @@ export function suggestionsAt(text: string, from: number, to: number, known: Sce
   const written = /^system: *["']?([\w-]+)/m.exec(text)?.[1];
   const system = SYSTEMS.find(({ id }) => id === written) ?? known?.system ?? SYSTEMS[0];
   const last = spot.way.at(-1);
-  const plain = (labels: readonly string[], isKey = false): Suggestion[] => labels.map((label) => ({ label, isKey }));
-  if (last === "system" && !spot.isKey)
-    return SYSTEMS.map(({ id, title }) => ({ label: id, meaning: title, isKey: false }));
+  const freeKeys = (names: readonly string[]): Suggestion[] =>
+    names.filter((name) => !spot.siblings.includes(name)).map((label) => ({ label, isKey: true }));
+  if (last === "system" && !spot.isKey) return SYSTEMS.map(({ id, title }) => ({ label: id, meaning: title }));
   if (spot.way[0] === "include") {
     const kits = SHIPPED_KITS.filter((kit) => written === undefined || kit.system === written);
-    return kits.map((kit) => ({ label: kitLabel(kit), meaning: kit.about, isKey: false }));
+    return kits.map((kit) => ({ label: kitLabel(kit), meaning: kit.about }));
   }
 
   const shape = shapeAt(system, spot.way);
   const foes = known?.foes().map(({ name }) => name) ?? [];
   if (shape?.type === "record" && spot.isKey) return keySuggestions(shape.fields, spot.siblings);
-  if (spot.isKey && last === "foes")
-    return plain(
-      foes.filter((name) => !spot.siblings.includes(name)),
-      true,
-    );
+  if (spot.isKey && last === "foes") return freeKeys(foes);
   if (spot.isKey ? last === "expect" : last === "metric" && spot.way.length === 1)
     return (known?.layout.metrics ?? []).map(({ name, meaning }) => ({ label: name, meaning, isKey: spot.isKey }));
   const isStart = spot.way[0] === "chain" && spot.way.at(-2) === "start" && !spot.way.includes("stats");
@@ -171,18 +158,13 @@ export function suggestionsAt(text: string, from: number, to: number, known: Sce
   const isStatsStart = key === "start" && spot.way.includes("stats");
   const own =
     known === undefined || spot.way.length < 2 || isStatsStart ? [] : [...new Set(namesUnder(key, spot.isKey, known))];
-  if (shape?.type === "map" && spot.isKey)
-    return plain(
-      own.filter((name) => !spot.siblings.includes(name)),
-      true,
-    );
+  if (shape?.type === "map" && spot.isKey) return freeKeys(own);
   if (key === "move" && shape?.type === "text") own.unshift("toward", "away");
   if (key === "to") own.unshift("self", ...Object.keys(PLURALS), ...GROUP_WORDS, ...ONES);
   const params = (known?.settings ?? []).filter(({ isParam }) => isParam);
+  const namesFoe = spot.way.includes("priority") || (last === "base" && spot.way[0] === "foes");
   return [
-    ...plain(
-      spot.way.includes("priority") || (last === "base" && spot.way[0] === "foes") ? foes : [...wordsOf(shape), ...own],
-    ),
-    ...params.map(({ path, value }) => ({ label: `$${path}`, meaning: `a param: ${value}`, isKey: false })),
+    ...(namesFoe ? foes : [...wordsOf(shape), ...own]).map((label) => ({ label })),
+    ...params.map(({ path, value }) => ({ label: `$${path}`, meaning: `a param: ${value}` })),
   ];
 }

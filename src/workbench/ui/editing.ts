@@ -12,7 +12,6 @@ import type { Place } from "../../schema/problems.js";
 import type { Suggestion } from "../messages.js";
 import { fileIn } from "../project.js";
 import { bench } from "./page-state.js";
-import type { HistoryStep } from "./state/history.js";
 
 const WORD = /[\p{L}\p{N}_$-]/u;
 
@@ -63,21 +62,14 @@ const indentUnderKey = indentService.of((context, at) => {
   return lead === undefined ? undefined : lead.length + context.unit;
 });
 
-/** The editor's Undo is the page's, whether it is asked for by a key or from the browser's own menu. */
-function undoing(): Extension {
-  const take = (step: HistoryStep) => (): boolean => {
-    bench.step(step);
+/** The editor's Undo is the page's. The page hears the keys itself, and this is for the browser's own menu. */
+const undoing = EditorView.domEventHandlers({
+  beforeinput({ inputType }) {
+    if (!inputType.startsWith("history")) return false;
+    bench.step(inputType === "historyUndo" ? "undo" : "redo");
     return true;
-  };
-  const byInput: Record<string, (() => boolean) | undefined> = { historyUndo: take("undo"), historyRedo: take("redo") };
-  return [
-    keymap.of([
-      { key: "Mod-z", run: take("undo"), shift: take("redo") },
-      { key: "Mod-y", run: take("redo") },
-    ]),
-    EditorView.domEventHandlers({ beforeinput: ({ inputType }) => byInput[inputType]?.() }),
-  ];
-}
+  },
+});
 
 /** Tab is left to move the focus, so that the keyboard is never trapped. */
 export function extensionsFor(name: string): Extension {
@@ -98,7 +90,7 @@ export function extensionsFor(name: string): Extension {
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": `The text of ${name}`, tabindex: "0" }),
     keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...lintKeymap]),
-    undoing(),
+    undoing,
     isTable ? [] : ofYaml,
   ];
 }

@@ -25,22 +25,19 @@ for (const type of ["dragover", "drop"] as const) {
 }
 addEventListener("beforeunload", (event) => bench.drafts.isFailing.value && bench.isEdited && event.preventDefault());
 addEventListener("keydown", (event) => {
-  const { target, key, shiftKey } = event;
-  const isTyping = target instanceof HTMLInputElement && ["text", "search", "number"].includes(target.type);
-  if (!(event.ctrlKey || event.metaKey) || !/^[yz]$/i.test(key) || event.defaultPrevented || isTyping) return;
-  event.preventDefault();
-  bench.step(/z/i.test(key) && !shiftKey ? "undo" : "redo");
-});
-addEventListener("keydown", (event) => {
-  const { target, key, ctrlKey, metaKey, shiftKey, altKey, repeat } = event;
-  if (!(ctrlKey || metaKey) || shiftKey || altKey || key.toLowerCase() !== "s") return;
-  event.preventDefault();
-  // What is typed in a box counts once the box is left.
-  if (target instanceof HTMLInputElement) {
-    target.blur();
-    target.focus();
+  const { target, shiftKey } = event;
+  const key = (event.ctrlKey || event.metaKey) && !event.altKey ? event.key.toLowerCase() : "";
+  const box = target instanceof HTMLInputElement && ["text", "search", "number"].includes(target.type) ? target : null;
+  if (key === "s" && !shiftKey) {
+    event.preventDefault();
+    // What is typed in a box counts once the box is left.
+    box?.blur();
+    box?.focus();
+    if (!event.repeat && bench.opening.value !== "") void saveScenario();
+  } else if ((key === "y" || key === "z") && box === null) {
+    event.preventDefault();
+    bench.step(key === "z" && !shiftKey ? "undo" : "redo");
   }
-  if (!repeat && bench.opening.value !== "") void saveScenario();
 });
 
 const root = document.getElementById("root") as HTMLElement;
