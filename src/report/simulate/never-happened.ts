@@ -76,7 +76,9 @@ export function neverHappenedNotes(
 }
 
 function unusedAbilities({ neverUsed }: Simulation, { layout }: Scenario): string[] {
-  return neverUsed.abilities.filter((name) => layout.abilityPlaces.has(name) && !isInKit(layout.abilityPlaces.get(name)));
+  return neverUsed.abilities.filter(
+    (name) => layout.abilityPlaces.has(name) && !isInKit(layout.abilityPlaces.get(name)),
+  );
 }
 
 function standoffsIn({ causes, runs }: Simulation): string[] {

@@ -1,4 +1,5 @@
 /** The text of the scenario, with a tab for each file that it includes. */
+import type { EditorState } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { effect } from "@preact/signals";
 import type { VNode } from "preact";
@@ -66,10 +67,10 @@ function Editor({ name, lineEnd }: { name: string; lineEnd: string }): VNode {
   }, [place]);
 
   // A tooltip needs a mouse, so the key at the cursor is explained below the text too.
-  const meaning = useAsked(
-    async () => ({ value: view.current && (await meaningAt(view.current.state, cursor)) }),
-    [cursor],
-  );
+  const explain = async (state?: EditorState) => ({
+    value: state && (await meaningAt(state, state.selection.main.head)),
+  });
+  const meaning = useAsked(() => explain(view.current?.state), [cursor]);
   return (
     <>
       <div ref={holder} class="editor" />
