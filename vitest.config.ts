@@ -5,10 +5,15 @@ import { builtModules } from "./test/support/built-modules.js";
 const NEEDS_PROGRAMS = "test/external/**/*.test.ts";
 
 /**
- * The tests run much code briefly, and keep every core busy. V8's helper threads would take up to a third of that time,
- * mostly to optimise functions that are hardly run again. Later versions of Node lack the flag that makes it wait longer.
+ * The tests keep every core busy, so V8's helper threads only take time from them. They build thousands of plans, which
+ * are cheaper to collect while they are young. And they run much code briefly, which is not worth optimising: the flag
+ * for that is gone from later versions of Node.
  */
-const V8_FLAGS = ["--single-threaded-gc", ...(process.version.startsWith("v20.") ? ["--interrupt-budget=600000"] : [])];
+const V8_FLAGS = [
+  "--single-threaded-gc",
+  "--max-semi-space-size=128",
+  ...(process.version.startsWith("v20.") ? ["--interrupt-budget=600000"] : []),
+];
 
 export default defineConfig(({ mode }) => ({
   plugins: [builtModules],

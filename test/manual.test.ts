@@ -42,7 +42,7 @@ function shell(command, cwd) {
 const runnable = PAGES.filter((page) => /^```(console|ts title)/m.test(read(page)));
 
 /** Their commands play few runs, or none. */
-const QUICK_PAGES = ["docs/expressions.md", "docs/scenario.md", "docs/results.md"];
+const QUICK_PAGES = ["docs/expressions.md", "docs/scenario.md"];
 
 for (const page of runnable) {
   const tags = QUICK_PAGES.includes(page) ? [] : ["long"];

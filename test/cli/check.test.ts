@@ -1,7 +1,7 @@
 import { existsSync, linkSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { deadreckon, filesIn, inProcess, sandbox, shell, start } from "../support/cli.js";
+import { expect, test, vi } from "vitest";
+import { deadreckon, filesIn, inProcess, sandbox, shell } from "../support/cli.js";
 import { YARD, yard } from "./fixture.js";
 
 test("a failure is explained in every form, and the command that it names accepts it", { tags: "long" }, async () => {
@@ -93,8 +93,10 @@ test("--junit and --markdown cannot meet through a link, nor share the output wi
 
 test("- prints the summary alone, the job's summary is added to, and any other file is replaced", async () => {
   const cwd = yard({ summary: "Earlier", "other.md": "Earlier" });
-  const env = { GITHUB_STEP_SUMMARY: join(cwd, "summary") };
-  const write = (file) => start(["check", "yard.yaml", ...FEW, "--markdown", file], { cwd, env }).done;
+  const write = (file) => {
+    vi.stubEnv("GITHUB_STEP_SUMMARY", join(cwd, "summary"));
+    return inProcess(cwd, "check", "yard.yaml", ...FEW, "--markdown", file);
+  };
   const { code, stdout } = await write("-");
   expect([code, existsSync(join(cwd, "reports/yard/check/report.html"))]).toEqual([0, true]);
   expect(stdout).toMatch(/^# Balance check/);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ReportFolder } from "../../src/cli/report-folder.js";
 import { filesIn, inProcess, sandbox, shell } from "../support/cli.js";
+import { testMany } from "../support/sizes.js";
 import { QUICK, YARD, yard } from "./fixture.js";
 
 /** So many that a test would time out if they were played. */
@@ -55,7 +56,7 @@ test("a file that gets in the way during the runs is kept, and Ctrl-C still work
   expect(process.listenerCount("SIGINT")).toBe(listeners);
 });
 
-test.each([
+testMany(1, [
   ["CRLF", "\r\n"],
   ["LF", "\n"],
 ])("a report checked out with %s is not taken for an edited one, until it is edited", async (_, ending) => {

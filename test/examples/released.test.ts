@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { loadScenario } from "../../src/index.js";
 import { metricsOf } from "../support/here.js";
-import { sized } from "../support/sizes.js";
+import { sized, testMany } from "../support/sizes.js";
 
 const RELEASED = "test/examples/0.2.0";
 const including = (folder, rules, scenario) => ({ ...scenario, include: [resolve(folder, rules)] });
@@ -58,7 +58,7 @@ describe.each([
   const blessing = { modifier: { is: "blessing" } };
   const punishes = (when) => ({ name: "Gloat", on: "round", to: "enemies", where: when, damage: 1 });
 
-  test.each([
+  testMany(3, [
     ["venom", { member: ["venom"], foe: [{ use: "venom", with: { lasts: "1d4" } }] }],
     ["stun", { member: [{ use: "stun", with: { from: 2, turns: 2 } }], foe: ["stun", "approach"] }],
     ["grab", { member: ["grab"], foe: [{ use: "grab", with: { grip } }] }],

@@ -100,7 +100,7 @@ test("with a variant, the answer goes into that variant", async () => {
   expect(now()).toBe(TEXT.replace("z: 20", "z: 20, x: 3"));
 });
 
-test("with for, each hit is a variant, which a later tuning updates", async () => {
+test("with for, each hit is a variant, which a later tuning updates", { tags: "long" }, async () => {
   const { file, now } = saved();
   const withVariants = (lines) => TEXT.replace("expect:", `${lines}expect:`);
   const { written } = await tune(file, on({ ...ASKED, for: { y: "0,2,8" } }));
@@ -190,7 +190,7 @@ test.each([
 
 test("the command writes, says what is left to do, and exits 1 on a miss", async () => {
   const { folder, now } = saved(TEXT, { "a.baseline.json": "{}" });
-  const args = ["tune", "a.yaml", "--vary", "x=0..9", "--write"];
+  const args = ["tune", "a.yaml", "--vary", "x=0..9", "--write", "--threads", "1"];
   const miss = await inProcess(folder, ...args, "--target", "win_rate=95%..", "--target", "rounds=..3", "--json");
   expect([miss.code, JSON.parse(miss.stdout).values, now()]).toEqual([1, { x: 9 }, TEXT]);
   const { code, stdout } = await inProcess(folder, ...args);

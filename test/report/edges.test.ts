@@ -53,7 +53,7 @@ testMany(6, [
   for (const [name, text] of Object.entries(files)) {
     // The page ends with Vega's own code.
     const ours = text.split('<script type="module">')[0];
-    expect(ours.match(/.{0,40}(NaN|Infinity|∞|undefined|\[object).{0,40}/)?.[0], name).toBeUndefined();
+    expect(ours.match(/(NaN|Infinity|∞|undefined|\[object).{0,80}/)?.[0], name).toBeUndefined();
   }
   for (const [name, text] of named(files, ".csv")) expect(() => parse(text, { bom: true }), name).not.toThrow();
   for (const [name, text] of named(files, ".vl.json")) {

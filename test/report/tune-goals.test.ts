@@ -88,7 +88,7 @@ test("an encounter table marks a miss, and never offers it", async () => {
   expect(notes.items).toEqual([expect.stringMatching(/^For y = 8: .*Widen x upwards to 13\./)]);
 });
 
-test("of many cases, the chart keeps the misses wherever they stand", async () => {
+test("of many cases, the chart keeps the misses wherever they stand", { tags: "long" }, async () => {
   const options = { for: { y: "1..42" }, runs: 400 };
   const { files } = await reported(wager("90 - 80 * ($y / 41)"), { x: "1" }, "win_rate=50%..", options);
   const rows = JSON.parse(files["tune.vl.json"]).data.values.filter(({ label }) => label);

@@ -18,6 +18,7 @@ import { formsOf } from "../../src/workbench/backend/forms.js";
 import { suggestionsAt } from "../../src/workbench/backend/suggestions.js";
 import { on } from "../study/builders.js";
 import { metricsOf } from "../support/here.js";
+import { testMany } from "../support/sizes.js";
 import { errorsOf, load } from "./builders.js";
 
 const HOUSE = readFileSync("test/scenario/house.yaml", "utf8");
@@ -111,7 +112,7 @@ chain: [{ fight: Gate, foes: { orc: 1 } }]
     expect([priced(MAPPED), priced(DUEL)]).toEqual([true, false]);
   });
 
-  test.each([
+  testMany(1, [
     ["", []],
     ["tactics: { move: Out }", ["Out"]],
     ["tactics: { move: { toward: enemies, lowest: target.hp } }", ["{toward: enemies, lowest: target.hp}"]],

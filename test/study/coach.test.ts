@@ -41,7 +41,7 @@ describe("a planted dominant strategy and a planted trap are found and named", (
 
   const taunt = { name: "Taunt", on: "action", to: "self", gain: { noise: 1 } };
 
-  test("in Zombie Squad", async () => {
+  test("in Zombie Squad", { tags: "long" }, async () => {
     const base = duel({ params: { horde: 2, toughness: 8, blade: "d6" }, supplies: { noise: 0 }, learningRuns: 4000 });
     const abilities = [taunt, { name: "Smite", on: "action", to: "enemies", damage: 50 }];
     const result = await coach({ ...base, party: [{ ...base.party[0], abilities }] }, on({ runs: 500 }));
@@ -49,7 +49,7 @@ describe("a planted dominant strategy and a planted trap are found and named", (
     expect(verdictsOf(result)).toMatchObject({ Smite: "always right", Taunt: "trap" });
   });
 
-  test("in ZSF, for a supply", async () => {
+  test("in ZSF, for a supply", { tags: "long" }, async () => {
     const input = {
       system: "zsf",
       learningRuns: 4000,
@@ -76,7 +76,9 @@ test("it tells whom to attack first", async () => {
   expect(verdictsOf(result)).toEqual({});
 });
 
-test("the run that is shown parts at the choice that matters most, even if another differs before it", async () => {
+test("the run that is shown parts at the choice that matters most, even if another differs before it", {
+  tags: "long",
+}, async () => {
   const foes = {
     rat: { hp: 9, abilities: [strike("Nip", 1)] },
     wall: { hp: 30, abilities: [strike("Lean", 1, { if: "d20 >= 18" })] },
@@ -187,7 +189,7 @@ test("each way of playing has the figures that run gives for it", async () => {
   }
 });
 
-test("it plays for the end of the metric that is wanted", async () => {
+test("it plays for the end of the metric that is wanted", { tags: "long" }, async () => {
   const input = bout([strike("Maul", "2d8"), strike("Twig", "1d2")]);
   const longest = await coach(input, on({ ...QUICK, metric: "rounds", best: "highest" }));
   expect(longest.gain.verdict).toBe("higher");
@@ -216,7 +218,9 @@ test("a side's play is set over that of a member and of a fight, and the other s
   ]);
 });
 
-test("against foes who play to win, each way does worse, and the report says that it is no equilibrium", async () => {
+test("against foes who play to win, each way does worse, and the report says that it is no equilibrium", {
+  tags: "long",
+}, async () => {
   const input = { ...PLANTED, foes: { ogre: { hp: 22, abilities: [strike("Slap", 1), strike("Club", "1d8")] } } };
   const result = await coach(input, on({ ...QUICK, foes: true }));
   for (const play of ["random", "written", "best"])
@@ -225,7 +229,7 @@ test("against foes who play to win, each way does worse, and the report says tha
   expect(JSON.stringify(reportOf(input, result).brief)).toContain("hold against the scenario's own foes");
 });
 
-test("the result is the same however the runs are cut up", async () => {
+test("the result is the same however the runs are cut up", { tags: "long" }, async () => {
   const expected = JSON.stringify(await coach(PLANTED, on({ runs: 500 })));
   for (const executor of otherExecutors())
     expect(JSON.stringify(await coach(PLANTED, { runs: 500, executor }))).toBe(expected);

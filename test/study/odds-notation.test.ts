@@ -101,7 +101,7 @@ test("any small pool agrees with brute force", () => {
   );
 });
 
-test("exploding dice agree with brute force out to the cap", () => {
+test("exploding dice agree with brute force out to the cap", { tags: "long" }, () => {
   const faces = fc.constantFrom([1], [1, 2], [-1, 0], [1, 3, 3]);
   const pools = rolls(fc.constantFrom(1, 2), faces, EXPLODE);
   fc.assert(
@@ -110,7 +110,7 @@ test("exploding dice agree with brute force out to the cap", () => {
   );
 });
 
-test("larger exploding pools agree with brute force, to within the throws that it leaves out", () => {
+test("larger exploding pools agree with brute force, to within the throws that it leaves out", { tags: "long" }, () => {
   const pools = rolls(fc.constantFrom(3, 4), fc.constantFrom(upTo(4), [-1, 0, 0, 2]), EXPLODE);
   const agrees = (roll) => {
     const expected = bruteForce(roll, 1e-7);

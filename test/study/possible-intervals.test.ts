@@ -25,7 +25,7 @@ test("a count of members stays within the party", async () => {
   expect(metrics.survivors.low).toBeLessThan(2);
 });
 
-test("nothing adds more than the whole chance of winning", async () => {
+test("nothing adds more than the whole chance of winning", { tags: "long" }, async () => {
   const options = on({ in: "horde", set: { horde: 12 }, runs: 2_000 });
   const { base, things } = await worth("scenarios/zombie-squad/gas-station.yaml", options);
   expect(things[0].adds.mean).toBeCloseTo(base.mean, 1);

@@ -3,7 +3,7 @@ import { loadScenario, replay, simulate } from "../../src/index.js";
 import { causeInWords } from "../../src/scenario/cause-words.js";
 import { histogramOf } from "../../src/stats/histogram.js";
 import { CASES } from "../scenario/builders.js";
-import { sized } from "../support/sizes.js";
+import { describeMany, sized } from "../support/sizes.js";
 import { duel, gamble, on, refusalOf } from "./builders.js";
 
 async function replaysOf(scenario, count) {
@@ -33,7 +33,7 @@ function withSteps(events) {
   });
 }
 
-describe.each(CASES)("%s", { tags: "sampled" }, (name) => {
+describeMany(4, CASES)("%s", { tags: "sampled" }, (name) => {
   // Ten runs hold a win in every case.
   const runs = Math.max(10, sized(/campaign|road/.test(name) ? 500 : 40));
   const scenario = loadScenario(`test/cases/${name}`);

@@ -1,5 +1,5 @@
 /** What `npm test` leaves to `npm run test:long`, of the tests that are too large for it. */
-import { inject, TestRunner, test } from "vitest";
+import { describe, inject, TestRunner, test } from "vitest";
 
 /** Whether the current test or `describe` is tagged `sampled` and is run by `npm test`. The long tier runs it in full. */
 function isSampled() {
@@ -26,10 +26,17 @@ export function sampleOf(items) {
   return evenlySpread(items, casesOf(items.length));
 }
 
-/** As `test.each`, with all but `quick` of the cases tagged `long`. The quick ones are evenly spread, from the first on. */
-export function testMany(quick, cases) {
+function inTwoTiers(declare, quick, cases) {
   const chosen = evenlySpread(cases, quick);
-  return (title, check) => {
-    for (const each of cases) test.each([each])(title, { tags: chosen.includes(each) ? [] : ["long"] }, check);
+  return (title, ...rest) => {
+    const body = rest.pop();
+    for (const each of cases)
+      declare.each([each])(title, chosen.includes(each) ? { ...rest[0] } : { tags: "long" }, body);
   };
 }
+
+/** As `test.each`, with all but `quick` of the cases tagged `long`. The quick ones are evenly spread, from the first on. */
+export const testMany = (quick, cases) => inTwoTiers(test, quick, cases);
+
+/** The same for `describe.each`. */
+export const describeMany = (quick, cases) => inTwoTiers(describe, quick, cases);

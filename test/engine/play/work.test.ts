@@ -6,6 +6,7 @@ import { loadScenario } from "../../../src/index.js";
 import { planOf } from "../../../src/scenario/compile.js";
 import { LIMITS } from "../../../src/schema/limits.js";
 import { ana, bout, foe, game, on } from "../../abilities/builders.js";
+import { testMany } from "../../support/sizes.js";
 
 const batchOf = (scenario, count = 1) => ({
   scenarios: [loadScenario(scenario).wire],
@@ -30,7 +31,7 @@ describe("a run of too much work is refused, and says where", () => {
     spawn: { rat: 1 },
   });
 
-  test.each([
+  testMany(1, [
     [
       "foes that breed",
       game({ foes: { rat: foe(breed) }, field: { rat: 3 }, rounds: 100 }),

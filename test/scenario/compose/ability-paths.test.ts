@@ -4,6 +4,7 @@ import { check, loadScenario, sensitivity, sweep, tune } from "../../../src/inde
 import { SYSTEMS } from "../../../src/systems/registry.js";
 import { abilityScenariosOf, search } from "../../support/arbitraries.js";
 import { here, metricsOf } from "../../support/here.js";
+import { testMany } from "../../support/sizes.js";
 import { errorsOf, fileOf, inputsOf, load } from "../builders.js";
 
 /** No dice are rolled, and each ability counts into a supply of its own. The fight lasts two rounds. */
@@ -147,7 +148,7 @@ test.each(SYSTEMS.map(({ id }) => id))(
 describe("studies reach a number in an ability", () => {
   const options = { runs: 20, executor: here };
 
-  test.each([
+  testMany(2, [
     ["party.Ana.abilities.jab.with.power", "jabs", [22, 24, 26]],
     ["abilities.jab.gain.target.marked", "marks", [4, 8, 12]],
     ["stats.guard", "guards", [2, 4, 6]],

@@ -74,7 +74,7 @@ test("it learns for the metric in hand, towards its better end", async () => {
   expect((await means("damage_taken")).damage_taken).toBeLessThanOrEqual(written.damage_taken);
 });
 
-test("foes learn the opposite, and with both at their best each side improves", async () => {
+test("foes learn the opposite, and with both at their best each side improves", { tags: "long" }, async () => {
   const input = duel([slash], { ofOrc: [attack("Tap", 1), attack("Axe", "d8")], tactics: {} });
   const set = { "foes.orc.tactics.play": "best" };
   const worst = rateOf(duel([slash], { ofOrc: [attack("Axe", "d8")] }));

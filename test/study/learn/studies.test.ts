@@ -80,7 +80,7 @@ test("where nothing better is found, the words do not claim best play", async ()
   );
 });
 
-test("best play on both sides is called no equilibrium", async () => {
+test("best play on both sides is called no equilibrium", { tags: "long" }, async () => {
   expect(said(await simulate(duel(), on({ set: { "foes.orc.tactics.play": "best" } })))).toContain("no equilibrium");
 });
 
@@ -97,7 +97,7 @@ test("a long sweep learns at twelve points, and plays all at best", { tags: ["lo
   expect(Math.min(...points.map(winsOf))).toBeGreaterThan(0.4);
 });
 
-test("compare, handout and check play a variant by the policy that a run of it has", async () => {
+test("compare, handout and check play a variant by the policy that a run of it has", { tags: "long" }, async () => {
   const input = duel({ ...LEVELS, expect: { variants: { experts: { win_rate: "40%.." } } } });
   const alone = await simulate(input, on({ variant: "experts" }));
   expect(alone.metrics).toMatchObject((await compare(input, on())).comparisons[1].metrics);
@@ -153,7 +153,9 @@ test("worth prices a thing against a party that has learned to do without it", {
   expect(adds.Poke).toBeCloseTo(0, 2);
 });
 
-test("sensitivity nudges under the policy, and leaves tactics and the way of playing alone", async () => {
+test("sensitivity nudges under the policy, and leaves tactics and the way of playing alone", {
+  tags: "long",
+}, async () => {
   const result = await sensitivity(duel({ tactics: { play: "best", slips: 10 } }), on());
   const paths = [...result.findings, ...result.withinNoise].map(({ path }) => path);
   expect(result.play.learned).toHaveLength(1);

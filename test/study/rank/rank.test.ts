@@ -180,7 +180,7 @@ describe("tactics", () => {
     expect(Math.min(held, covered)).toBeGreaterThanOrEqual(19);
   });
 
-  test.each(["zsf-duel", "custom-skirmish"])("in %s, a row's values give the row", async (name) => {
+  testMany(1, ["zsf-duel", "custom-skirmish"])("in %s, a row's values give the row", async (name) => {
     const file = `test/cases/${name}.yaml`;
     const { candidates } = await rank(file, on({ tactics: true, runs: 100 }));
     expect(await replayed(file, candidates.at(-1))).toMatchObject(candidates.at(-1).metrics);

@@ -1,14 +1,15 @@
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { compare, loadScenario, sensitivity } from "../../../src/index.js";
 import { zFor } from "../../../src/stats/intervals.js";
 import { nudgesOf } from "../../../src/study/sensitivity/nudges.js";
+import { describeMany } from "../../support/sizes.js";
 import { duel, gamble, on, solveDuel } from "../builders.js";
 
 const influenceOf = ({ findings, withinNoise }, path) =>
   [...findings, ...withinNoise].find((each) => each.path === path);
 const nudged = (influence) => influence.effects.map(({ to }) => to);
 
-const DUELS = [
+describeMany(1, [
   {
     file: "test/cases/squad-duel.yaml",
     tags: {
@@ -31,13 +32,7 @@ const DUELS = [
     unused: "foes.lithe.level",
     invalid: { path: "party.Mara.weapons.Pipe.aoe", to: "0" },
   },
-];
-
-// ZSF has hundreds of rules to nudge.
-describe.each([DUELS[0]])("$file", testDuel);
-describe.each([DUELS[1]])("$file", { tags: "long" }, testDuel);
-
-function testDuel({ file, tags, unused, invalid }) {
+])("$file", ({ file, tags, unused, invalid }) => {
   const runs = 1_200;
   const result = {};
   beforeAll(async () => {
@@ -81,7 +76,7 @@ function testDuel({ file, tags, unused, invalid }) {
     // It was picked out from among many.
     expect(high - low).toBeGreaterThan(1.5 * (differences.win_rate.high - differences.win_rate.low));
   });
-}
+});
 
 test("effects agree with the exact solution, and a param is nudged in place of what it stands for", async () => {
   const result = await sensitivity(duel(), on({ runs: 1_000, metric: "rounds" }));

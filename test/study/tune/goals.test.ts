@@ -22,7 +22,7 @@ describe("an answer", () => {
     expect(result.goals[1].value).toBe(result.metrics[TOLL].mean);
   });
 
-  test("is the least change, and its alternatives move other knobs", async () => {
+  test("is the least change, and its alternatives move other knobs", { tags: "long" }, async () => {
     const scenario = wager("10 * $x + 6 * $y + 4 * $z", "50", { x: 0, y: 0, z: 0 });
     const { values, alternatives } = await tuned(scenario, { ...XY, z: "0..9" }, "win_rate=29%..33%");
     expect(values).toEqual({ x: 3, y: 0, z: 0 });

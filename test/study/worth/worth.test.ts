@@ -171,7 +171,9 @@ describe("what is priced", () => {
     expect(result.knob.noun).toBeUndefined();
   });
 
-  test("a thing that the knob counts is worth exactly one of it, and one that takes the knob along is not priced", async () => {
+  test("a thing that the knob counts is worth exactly one of it, and one that takes the knob along is not priced", {
+    tags: "long",
+  }, async () => {
     const { worth: kit } = byPath(await worth(camp, on({ in: "kits=1..4", runs: 300 })))["party.Kit"];
     expect(kit.mean).toBe(1);
     const scenario = duel({ party: [{ name: "Ana", stuff: [{ name: "Gun", weapon: "d12", uses: 2 }] }] });
