@@ -33,6 +33,11 @@ export class DamageKinds {
     return this.numbers.get(defences) ?? 0;
   }
 
+  /** Whether any creature or status has this defence against damage of these kinds. */
+  anyHas({ key, kinds }: { key: keyof typeof RESPONSES; kinds: readonly string[] }): boolean {
+    return this.responsesTo(kinds)?.some((response) => (response & RESPONSES[key]) !== 0) ?? false;
+  }
+
   /** By `numberOf`, the response to damage of these kinds; or null if nobody has any. */
   responsesTo(kinds: readonly string[]): Uint8Array | null {
     const folded = kinds.map(foldName);

@@ -29,6 +29,8 @@ export interface LinkedRules {
 export function linkRules({ rules, facts, runtime, checks, asked }: RuleAnalysis): LinkedRules {
   const { field, state, aim, layout } = runtime;
   const damageKinds = new DamageKinds(rules);
+  // A card without kinds of its own takes those of whatever draws it.
+  for (const trait of facts.defencesRead) trait.isPossible = trait.kinds.length === 0 || damageKinds.anyHas(trait);
   const host = new AbilityHost(runtime, facts.heard.get("defend") ?? [], [...damageKinds.sides]);
   const decks = rules.decks.map((deck) => new Deck(deck, runtime, host));
   for (const { index } of facts.summoned) {

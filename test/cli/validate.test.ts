@@ -40,7 +40,7 @@ test.each([
   ],
   [
     "on: action, to: enemy, where: target.hp < 3, damage: 1",
-    "As its action: 1 damage to one random enemy, among those where their hp is less than 3.",
+    "As its action: 1 damage to one random enemy, among those whose hp is less than 3.",
   ],
   [
     "on: action, to: enemy, if: target.hp < 3, damage: 1",

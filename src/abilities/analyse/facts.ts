@@ -1,7 +1,7 @@
 import type { ProbeKind } from "../../engine/record/probes.js";
 import type { Holder, Trigger } from "../../schema/effects.js";
 import type { AbilityUsage } from "../play/usage.js";
-import type { Duration, FoeKind, ResolvedFormula, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
+import type { Duration, FoeKind, ResolvedFormula, ResolvedStatus, ResolvedTerm, Trait } from "../resolve/form.js";
 
 /** What a `while` may wait on: a status, the index of a stat, or the round. */
 export type Watched = ResolvedStatus | number | "round";
@@ -25,6 +25,7 @@ export class RuleFacts {
   readonly raisedSupplies = new Set<number>();
   /** Whether a turn may be other than one action, or a rule looks at what is left of it. */
   hasBudget = false;
+  readonly defencesRead = new Set<Trait & { type: "defence" }>();
   /** If so, the stats of `rules.turn` that something takes or reads. */
   budget: number[] = [];
   /** Those to speak of: the ones that are needed, and all that the scenario writes. */

@@ -139,6 +139,7 @@ function checkTrait(visit: RuleVisit, term: TermOf<"trait">): void {
     throw refusal(`${of}.${trait.relation} compares it with the holder, and no creature holds this. ${advice}`, place);
   }
   if (trait.type === "distance" && visit.holder === null) throw refusal(NO_DISTANCE, place);
+  if (trait.type === "defence") visit.analysis.facts.defencesRead.add(trait);
   if (of === "holder") checkHolders(visit, term);
   else if (of === "target") checkTargets(visit, term);
   else noteOthers(visit, participantAs(visit, of, place), known(trait));

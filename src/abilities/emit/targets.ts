@@ -17,14 +17,13 @@ import { opens, pointOf } from "./choosing.js";
 import type { EffectTargets } from "./decisions.js";
 import { isRanged, writeRange } from "./ranges.js";
 import type { Site } from "./site.js";
-import { responsesIn } from "./statuses.js";
 import { writeAmount, writeCondition, writeProbe, writeTerm } from "./terms.js";
 
 /** One that `overrules` its tactics goes for any whom its rules allow. */
 export function targetsOf(site: Site, effect: ResolvedEffect, overrules: Condition = false): EffectTargets {
   const { code, fight } = site;
   const { times, range: written } = effect;
-  const to = withoutIdleWhere(site, effect.to);
+  const to = withoutIdleWhere(effect.to);
   if (to?.type !== "group") {
     const aimed = to ? { ...site, target: site.holder } : site;
     return { choose: () => literal(NOBODY), isAnyone: () => true, each: (_, write) => write(aimed) };
@@ -67,13 +66,13 @@ export function targetsOf(site: Site, effect: ResolvedEffect, overrules: Conditi
 }
 
 /** A `where` such as `not (charmed and …)` or `not target.immune` need not cost a scan if it can leave nobody out. */
-function withoutIdleWhere(site: Site, to: ResolvedEffect["to"]): ResolvedEffect["to"] {
+function withoutIdleWhere(to: ResolvedEffect["to"]): ResolvedEffect["to"] {
   const isNever = (term: ResolvedTerm): boolean => {
     if (term.type === "operation") return term.operator === "and" && isNever(term.left);
     if (term.type !== "trait") return false;
     const { trait } = term;
     if (trait.type === "status") return trait.bearers.length === 0;
-    return trait.type === "defence" && responsesIn(site, trait.kinds) === null;
+    return trait.type === "defence" && !trait.isPossible;
   };
   const unlessIdle = (where?: ResolvedTerm) => (where?.type === "not" && isNever(where.operand) ? undefined : where);
   return to?.type === "group"

@@ -166,8 +166,8 @@ export type Trait =
   | { type: "system"; reading: SystemReading }
   /** Whether it is the holder, or of the holder's side. */
   | { type: "relation"; relation: "self" | "friend" }
-  /** Whether it has this defence against damage of these kinds. */
-  | { type: "defence"; key: keyof DefenceSpec; kinds: readonly string[] }
+  /** Whether it has this defence against damage of these kinds. Linking clears `isPossible` if nobody can have it. */
+  | { type: "defence"; key: keyof DefenceSpec; kinds: readonly string[]; isPossible: boolean }
   /** Whether it is a foe of this kind, or one of these members. */
   | { type: "identity"; name: string; kind?: FoeKind; members: readonly Creature[] };
 

@@ -216,7 +216,8 @@ function othersTrait({ names, kinds }: NameScope, { name, argument, of }: Readin
   if (argument === undefined) {
     const key = names.trait(name) ? undefined : findKeyword(name, DEFENCES);
     const why = (): string => `${of}.${key} is about the damage of the effect that reads it, and this is in no effect.`;
-    if (key !== undefined) return kinds === undefined ? refused(place, why) : { type: "defence", key, kinds };
+    if (key !== undefined)
+      return kinds === undefined ? refused(place, why) : { type: "defence", key, kinds, isPossible: true };
     const relation = names.trait(name) ? undefined : findKeyword(name, RELATIONS);
     return relation === undefined ? names.othersTrait(name, place) : { type: "relation", relation };
   }

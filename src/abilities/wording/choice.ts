@@ -12,7 +12,7 @@ import {
   withInner,
 } from "../resolve/form.js";
 import { type RangeContext, sayWithin } from "./ranges.js";
-import { CANDIDATE, inPlaceOf, ownerOf, type Someone, sayCount, sayTerm, someone } from "./terms.js";
+import { CANDIDATE, inPlaceOf, ownerOf, type Someone, sayCount, sayTerm, sayThose, someone } from "./terms.js";
 
 export interface ChoiceContext extends RangeContext {
   aim: Pick<FoeTargeting, "hasTactics" | "hasExposure">;
@@ -51,8 +51,13 @@ export function sayChoice(choice: GroupChoice, chooser: ChoiceContext): Chosen {
     whom = number === "1" ? `one ${random}${one}${way}` : `each of ${number} ${random}${many}${way}`;
   }
   if (noun === "friend") whom += " (itself included)";
-  if (where !== undefined) whom += `, among those where ${sayTerm(where, candidate)}`;
+  whom += sayAmong(where, candidate);
   return { whom, target: inPlaceOf(chooser.target, someone(`that ${noun}`)) };
+}
+
+function sayAmong(where: ResolvedTerm | undefined, candidate: Someone): string {
+  const those = sayThose(where, candidate);
+  return those === undefined ? "" : `, among ${those}`;
 }
 
 /** The target so far is its centre. */
@@ -65,7 +70,7 @@ function sayArea({ written, count, where, pick }: GroupChoice, chooser: ChoiceCo
     centre.subject !== "it" && `, starting with ${centre.object}`,
     centre.subject === "it" && (one === "creature" || one === "friend") && ", starting with itself",
     count !== undefined && pick === "random" && ", the others at random",
-    where && `, among those where ${sayTerm(where, inPlaceOf(centre, CANDIDATE))}`,
+    sayAmong(where, inPlaceOf(centre, CANDIDATE)),
   ]);
   return { whom: whom.join(""), target: inPlaceOf(centre, someone(`that ${one}`)) };
 }
@@ -85,9 +90,10 @@ export function sayTactics(effect: ResolvedEffect, target: Someone): string | un
   const candidate = inPlaceOf(target, CANDIDATE);
   const choice = to?.type === "group" ? to : undefined;
   const { key, pick }: Partial<GroupChoice> = choice?.isPickTactical ? pickingOf(choice) : {};
+  const those = sayThose(choice?.tacticalWhere, candidate);
   const clauses = present([
     condition && `only if ${condition}`,
-    choice?.tacticalWhere && `only on those where ${sayTerm(choice.tacticalWhere, candidate)}`,
+    those && `only on ${those}`,
     key && `on whoever is ${key.end} in ${sayTerm(key.value, candidate).replace(/^their ([^+−×]+)$/, "$1")}`,
     pick && (pick === "first" ? "on the first in order" : "picking at random"),
   ]);

@@ -53,6 +53,21 @@ export function sayTerm(term: ResolvedTerm, target = THE_TARGET): string {
   return spoken(worded(term, target));
 }
 
+/** "those who are fallen", of the candidates that a condition leaves; or undefined if it leaves them all. */
+export function sayThose(where: ResolvedTerm | undefined, candidate: Someone): string | undefined {
+  const said = where && folded(worded(where, candidate));
+  if (said === undefined || isAlwaysSo(said)) return undefined;
+  const partsOf = (term: Term): Term[] =>
+    term.type === "operation" && term.operator === "and" ? [term.left, term.right].flatMap(partsOf) : [term];
+  const clauses = partsOf(said).map((part) =>
+    spoken(part)
+      .replace(/^they /, "who ")
+      .replace(/^their /, "whose "),
+  );
+  const areRelative = clauses.every((clause) => /^(who|whose) /.test(clause) && !/ or | if /.test(clause));
+  return `those ${areRelative ? clauses.join(" and ") : `where ${spoken(said)}`}`;
+}
+
 /** A choice is in brackets, so that its "if" is not taken to govern the verb. */
 export function sayValue(term: ResolvedTerm, target: Someone): string {
   const said = worded(term, target);
@@ -92,6 +107,9 @@ function worded(root: ResolvedTerm, outerTarget: Someone): Term {
     if (term.type === "alias") return ++filledIn > MOST_FILLED_IN ? term.term : word(term.meaning, target);
     if (term.type === "trait" && term.trait.type === "distance" && !term.trait.hasMap)
       return { type: "number", value: 0 };
+    const tested = term.type === "not" ? term.operand : term;
+    if (tested.type === "trait" && tested.trait.type === "defence" && !tested.trait.isPossible)
+      return { type: "truth", value: tested !== term };
     const opposite = term.type === "not" ? oppositeOf(term.operand) : undefined;
     if (opposite !== undefined) return word(opposite, target);
     const saying = sayWhole(term, target);

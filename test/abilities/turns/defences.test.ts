@@ -27,9 +27,13 @@ test("tactics pass over the immune, on either side", () => {
   expect(harmsOf(run({ party, foes, field: { ember: 1, rat: 1 } }))).toEqual(["rat 1 2"]);
 });
 
-test("it is said in words", () => {
-  const [{ text }] = loadScenario(game({ party: [ana(torch)] })).rulesInWords();
-  expect(text).toContain("they are not immune to its damage");
+test("it is said in words, unless nobody is immune", () => {
+  const wordsAgainst = (keys) =>
+    loadScenario(game({ party: [ana(torch)], foes: { rat: foe([], keys) } }))
+      .rulesInWords()
+      .find(({ kind }) => kind === "ability").text;
+  expect(wordsAgainst({ immune: ["fire"] })).toContain("only on those who are not immune to its damage");
+  expect(wordsAgainst({ resists: ["fire"] })).not.toMatch(/immune|only on/);
 });
 
 test("a stat of that name wins, and outside an effect there is no damage to ask about", () => {

@@ -152,7 +152,7 @@ describe("in plain words", () => {
     [on("round", { of: "foes", to: "subject", heal: 1 }), "When a round ends, once for each foe: that foe is healed"],
     [
       on("turn end", { of: "enemies", to: "enemy", where: "target.ki < subject.ki", damage: 1 }),
-      "with that enemy as the subject: 1 damage to one enemy picked by its tactics, among those where their ki is less than the subject's ki",
+      "with that enemy as the subject: 1 damage to one enemy picked by its tactics, among those whose ki is less than the subject's ki",
     ],
     [
       on("cast", { optional: true, damage: 1 }),
