@@ -39,6 +39,19 @@ describe("a planted dominant strategy and a planted trap are found and named", (
     expect([result.parting.written.outcome, result.parting.best.outcome]).toEqual(["wipe", "win"]);
   });
 
+  test("where it wins so surely that the last blows decide nothing", { tags: ["long"] }, async () => {
+    const nova = { name: "Nova", on: "action", to: "enemies", damage: "2d6" };
+    const input = bout([], {
+      party: [{ name: "Ana", hp: 45, abilities: [strike("Sword", "1d8"), nova] }],
+      foes: { orc: { hp: 12, abilities: [strike("Club", "1d6")] } },
+      chain: [{ fight: "Cave", foes: { orc: 3 } }],
+      learningRuns: undefined,
+    });
+    const result = await coach(input, on(QUICK));
+    expect(textsOf(result)).toEqual(["Use Nova rather than Sword whenever you can"]);
+    expect(verdictsOf(result)).toEqual({ Nova: "always right", Sword: "trap" });
+  });
+
   const taunt = { name: "Taunt", on: "action", to: "self", gain: { noise: 1 } };
 
   test("in Zombie Squad", { tags: "long" }, async () => {

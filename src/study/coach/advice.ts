@@ -1,10 +1,10 @@
 /** What the best play that was found does differently, and what it makes of each ability and item. */
 import { NOTHING, type Policy } from "../../engine/policy/policy.js";
 import type { Estimate } from "../../stats/intervals.js";
-import { groupsOf } from "../shared/groups.js";
+import { groupsOf, totalOf } from "../shared/groups.js";
 import { type BothHabits, isAlwaysTaken, isNeverTaken, isRarelyTaken, isShunned } from "./claims.js";
 import { type Adherence, shareIfAny } from "./conditions.js";
-import { type Habit, habitsOf, totalOf } from "./habits.js";
+import { type Habit, habitsOf } from "./habits.js";
 import { PlayerWords } from "./player-words.js";
 import { deedsOf, tipsOf } from "./tips.js";
 import { alwaysTaking, avoiding, lossesOf, type Trials, withoutTip } from "./trials.js";

@@ -2,9 +2,9 @@
 import { NOTHING } from "../../engine/policy/policy.js";
 import { inARow } from "../../engine/script/facts.js";
 import { grouped } from "../../schema/messages.js";
-import { groupsOf } from "../shared/groups.js";
+import { groupsOf, totalOf } from "../shared/groups.js";
 import { type Adherence, provisoOf, SHARES, shareIfAny } from "./conditions.js";
-import { type Habit, type Preference, totalOf } from "./habits.js";
+import type { Habit, Preference } from "./habits.js";
 import type { PlayerDeed, PlayerWords } from "./player-words.js";
 
 /** Less often than this in a run counts as never, and as rarely. */

@@ -1,6 +1,7 @@
 /** Finds the one plain condition that best tells when an option is taken. */
 import { BIN_FLOORS } from "../../engine/policy/policy.js";
-import { type Habit, totalOf } from "./habits.js";
+import { totalOf } from "../shared/groups.js";
+import type { Habit } from "./habits.js";
 import type { FeatureBound, PlayerWords } from "./player-words.js";
 
 /** The share of cases that "only" and "whenever" must hold in, that "nearly always" must, and that "mostly" must. */

@@ -1,5 +1,4 @@
 /** Watches the party play, and counts what it does with each option of each choice. */
-import { sumSimple } from "simple-statistics";
 import { Count, type Exercise, type Experience } from "../../engine/policy/experience.js";
 import {
   AS_WRITTEN,
@@ -91,10 +90,6 @@ export async function habitsOf(scheduler: Scheduler, policy: Policy, watch: Watc
 /** One that makes its choice as written. Like any that is learned, it begins with whether an option is the written one. */
 export function scoringAsWritten(id: ChoiceId): Scoring {
   return { id, features: [[AS_WRITTEN, binOf(0), binOf(1)]], options: [] };
-}
-
-export function totalOf<Key extends string>(items: readonly Record<Key, number>[], key: Key): number {
-  return sumSimple(items.map((item) => item[key]));
 }
 
 function preferencesOf({ rivalries }: Experience): Map<string, Preference[]> {

@@ -2,9 +2,9 @@
 import { sumSimple } from "simple-statistics";
 import { NOTHING, USUAL_TURN_NAME } from "../../engine/policy/policy.js";
 import { capitalised, inARow } from "../../engine/script/facts.js";
-import { groupsOf } from "../shared/groups.js";
+import { groupsOf, totalOf } from "../shared/groups.js";
 import { type Aiming, type BothHabits, type Claim, claimOfDeed, claimOfHealth, claimOfTarget } from "./claims.js";
-import { type Habit, type Preference, totalOf } from "./habits.js";
+import type { Habit, Preference } from "./habits.js";
 
 /** A tip must change a choice at least this often in a run. */
 const LEAST_CHANGES = 0.005;

@@ -4,6 +4,8 @@ import type { Metric } from "../../engine/record/metric.js";
 import { slotOf } from "../../run/batch.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { type Estimate, estimateOf, zFor } from "../../stats/intervals.js";
+import { withBonus } from "../learn/choice-model.js";
+import { INSISTING } from "../learn/training.js";
 import { Candidate } from "../shared/candidate.js";
 import { possibleDifference } from "../shared/differences.js";
 import type { Evaluator } from "../shared/evaluator.js";
@@ -13,8 +15,8 @@ import type { Tip } from "./tips.js";
 
 /** All changes are screened on this share of the runs, and those that lose by this many standard errors go on. */
 const SCREENING = { share: 0.2, z: 1.5 };
-/** More than any sum of learned weights. */
-const OVERRIDING = 1 << 24;
+/** More than any score of a learned policy. */
+const OVERRIDING = 16 * INSISTING;
 
 export interface Trials {
   evaluator: Evaluator;
@@ -74,16 +76,6 @@ export function avoiding(policy: Policy, habits: readonly Habit[]): Policy {
     const isOfTurn = scoring.id[1] === "action" || scoring.id[1] === "usual";
     return withBonus(scoring, isOfTurn ? [...names, NOTHING] : names, -OVERRIDING);
   });
-}
-
-/** The bonus goes on the first two weights, of which one always applies. */
-function withBonus(scoring: Scoring, names: readonly string[], bonus: number): Scoring {
-  const options = new Map(scoring.options);
-  for (const name of names) {
-    const [otherwise = 0, asWritten = 0, ...rest] = options.get(name) ?? [];
-    options.set(name, [otherwise + bonus, asWritten + bonus, ...rest]);
-  }
-  return { ...scoring, options: [...options] };
 }
 
 function withChanges(

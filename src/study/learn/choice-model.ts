@@ -123,6 +123,16 @@ export class ChoiceModel {
   }
 }
 
+/** Adds to the scores of some options. It goes on the first two weights, of which one always applies. */
+export function withBonus(scoring: Scoring, names: readonly string[], bonus: number): Scoring {
+  const options = new Map(scoring.options);
+  for (const name of names) {
+    const [otherwise = 0, asWritten = 0, ...rest] = options.get(name) ?? [];
+    options.set(name, [otherwise + bonus, asWritten + bonus, ...rest]);
+  }
+  return { ...scoring, options: [...options] };
+}
+
 function weightsIn(groups: readonly SharedWeights[], [name, , , gate]: FeatureSpan): FeatureWeights[] {
   const key = gate === undefined ? name : `${name} ${gate}`;
   return groups.map((group) => {

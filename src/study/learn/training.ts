@@ -2,18 +2,26 @@
 
 import { sumSimple } from "simple-statistics";
 import type { Exercise, Experience, Reward } from "../../engine/policy/experience.js";
-import { type ChoosingSide, keyOf, type Policy } from "../../engine/policy/policy.js";
+import { type ChoosingSide, keyOf, NOTHING, type Policy } from "../../engine/policy/policy.js";
 import type { Metric } from "../../engine/record/metric.js";
 import { slotOf } from "../../run/batch.js";
 import type { Scheduler } from "../../run/scheduler.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { type Histogram, momentsOf, mostOf } from "../../stats/histogram.js";
+import { countOf, type Histogram, momentsOf, mostOf } from "../../stats/histogram.js";
 import { marginOf } from "../../stats/intervals.js";
 import { hypot } from "../../stats/portable.js";
+import { groupsOf, totalOf } from "../shared/groups.js";
 import { choiceCountsOf, isRealChoice } from "./choice-counts.js";
+import { withBonus } from "./choice-model.js";
 import { Learner } from "./learner.js";
 
 const LESSONS = 120;
+/** A policy is watched for so many runs, unless each is a great deal of work. */
+const WATCHED_RUNS = 2_000;
+/** So many options are tried at every chance, in a policy whose every run ends alike. */
+const MOST_INSISTED_ON = 8;
+/** More than any sum of learned weights. */
+export const INSISTING = 1 << 20;
 /** The lessons before which features are paired. */
 const PAIRED_AT = [15, 35];
 /** The shares of the training after which each choice keeps only twice its final number of features, and then that number. */
@@ -46,6 +54,8 @@ export interface TrainingOptions {
   share: number;
 }
 
+type Watched = Awaited<ReturnType<Training["play"]>>;
+
 export class Training {
   /** Whether there was more to choose than whether to act at all. It is known once it has been run. */
   hasChoices = false;
@@ -61,7 +71,7 @@ export class Training {
     const { scenario, share } = this.options;
     const glance = await this.play([], 32);
     const affordable = (work: number): number => Math.ceil((share * BUDGET.work) / LESSONS / Math.max(1, work));
-    const watched = Math.min(2_000, Math.max(32, affordable(glance.work)));
+    const watched = Math.min(WATCHED_RUNS, Math.max(32, affordable(glance.work)));
     const written = await this.play([], watched);
     const counts = [...choiceCountsOf(written.experience).values()];
     if (counts.length === 0) return [];
@@ -99,12 +109,35 @@ export class Training {
     const [ofPure, ofMixed] = [await this.play(pure, runs), await this.play(mixed, runs)];
     const [a, b] = [momentsOf(ofPure.values), momentsOf(ofMixed.values)];
     const doesBetter = this.options.sign * (b.mean - a.mean) > hypot(marginOf(a), marginOf(b));
-    const [policy, { experience }] = doesBetter ? [mixed, ofMixed] : [pure, ofPure];
+    const { policy, experience } = doesBetter ? ofMixed : await this.withoutQuirks(ofPure);
     const counts = choiceCountsOf(experience);
     return policy.filter(({ id }) => {
       const { made = 0, departures = 0 } = counts.get(keyOf(id)) ?? {};
       return departures > Math.min(SELDOM.ofRuns * runs, SELDOM.ofChoices * made);
     });
+  }
+
+  /**
+   * Once a run is as good as won, nothing is learned of its further choices, and what a policy does there means nothing. So
+   * where all runs end alike, an option that is usually taken is taken always, if they then still do.
+   */
+  private async withoutQuirks(watched: Watched): Promise<Watched> {
+    const { runs, mean, sd } = momentsOf(watched.values);
+    if (sd > 0 || runs < WATCHED_RUNS) return watched;
+    const offers = [...choiceCountsOf(watched.experience).values()].flatMap(({ id: [, kind], options }) =>
+      options.map((option) => ({ kind, ...option })),
+    );
+    const usual = groupsOf(offers, ({ kind, name }) => `${kind} ${name}`).filter((own) => {
+      const share = totalOf(own, "taken") / totalOf(own, "offered");
+      return own[0].name !== NOTHING && share > 0.5 && share < 1;
+    });
+    let kept = watched;
+    for (const [{ kind, name }] of usual.slice(0, MOST_INSISTED_ON)) {
+      const policy = kept.policy.map((each) => (each.id[1] === kind ? withBonus(each, [name], INSISTING) : each));
+      const tried = await this.play(policy, runs);
+      if (countOf(tried.values, (value) => value === mean) === runs) kept = tried;
+    }
+    return kept;
   }
 
   /** A span with room to spare around the metric's values. It changes only when they outgrow it. */
@@ -148,6 +181,7 @@ export class Training {
     const [[tallies]] = await this.scheduler.play([{ scenarios: [scenario.wire], seed, first, count, exercise }]);
     const experience = tallies.experience as Experience;
     return {
+      policy: own,
       experience,
       values: tallies.slots[slotOf(metric.name, scenario.layout.metrics)],
       work: experience.work / count,
