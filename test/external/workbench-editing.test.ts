@@ -158,6 +158,7 @@ test("at 360 px nothing covers the figure or a button, Stop keeps a typed value,
 
   await button(page, "Add a knob").click();
   await page.getByRole("searchbox").fill("zombie hit points");
+  await poll(() => page.locator(".picker li").first().textContent()).toMatch(/^Hit points of/);
   await button(page, /foes\.average\.hp/).click();
   await button(page, /^Remove the knob/).waitFor();
   await drop(page, { "photo.png": "" });

@@ -21,7 +21,7 @@ import { CardControls, labelOfKeys } from "./card-controls.js";
 /** Forms for more settings would hold up the page. Such a scenario still has its text and its knobs. */
 const MOST_SETTINGS = 5_000;
 /** What a closed card has room for. */
-const [MOST_FIGURES, MOST_ATTACKS] = [9, 2];
+const [MOST_FIGURES, MOST_ATTACKS] = [7, 2];
 /** A rule that soon says what harm it does, up to the end of that sentence. */
 const ATTACK = /^.{0,90}?\b(damage|lethality)\b[^.]{0,50}(\.|$)/;
 /** The keys that are shown as lists which can grow, with what to call one entry. */

@@ -19,14 +19,13 @@ function plain(text: string): string {
   return text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
 }
 
-/** The offers that have every word, plural or not. Those whose own name is nearest to what is sought come first. */
-function matching(offers: readonly Offer[], sought: string): Offer[] {
-  const words = plain(sought.trim())
-    .split(/[\s.]+/)
-    .map((word) => word.replace(/(?<=...)['’]?s$/, ""));
-  const phrase = words.join(" ");
+/** The offers that have every word, plural or not. Those whose name has the least besides come first. */
+function matching(offers: Offer[], sought: string): Offer[] {
+  const phrase = plain(sought.trim());
+  if (phrase === "") return offers;
+  const words = phrase.split(/[\s.]+/).map((word) => word.replace(/(?<=...)['’]?s$/, ""));
   const countIn = (text: string): number => words.filter((word) => text.includes(word)).length;
-  const nearness = (name: string): number => countIn(name) + Number(name.startsWith(phrase)) + Number(name === phrase);
+  const nearness = (name: string): number => Number(name === phrase) + countIn(name) / name.split(" ").length;
   return offers
     .filter(({ name, hint, keywords = "" }) => countIn(plain(`${name} ${hint} ${keywords}`)) === words.length)
     .sort((a, b) => nearness(plain(b.name)) - nearness(plain(a.name)));
