@@ -4,7 +4,6 @@ import { describe, expect, test } from "vitest";
 import { loadScenario, loadScenarioText, simulate } from "../../src/index.js";
 import { projectOf } from "../../src/node/projects.js";
 import { SHIPPED_KITS } from "../../src/scenario/compose/kits.js";
-import { withInclude } from "../../src/scenario/edit/including.js";
 import { withChanges } from "../../src/workbench/backend/changes.js";
 import { scenarioOf } from "../../src/workbench/backend/loading.js";
 import { suggestionsAt } from "../../src/workbench/backend/suggestions.js";
@@ -160,6 +159,13 @@ describe("the workbench", () => {
   });
 
   test("keeps a kit that is written as a map when it includes a file", () => {
-    expect(withInclude("include: { kit: horde }\n", "a.yaml", "b.csv")).toMatch(/kit:horde.*b\.csv/);
+    const text = "include: { kit: horde }\nparty: [{ name: Ana }]\nchain: [{ fight: Road, foes: { walker: 1 } }]\n";
+    const files = [
+      { name: "a.yaml", text },
+      { name: "b.yaml", text: "name: Both\n" },
+    ];
+    const project = withChanges({ main: "a.yaml", files }, [{ include: "b.yaml" }]);
+    expect(project.files[0].text).toContain("include: [{ kit: horde }, b.yaml]");
+    expect(scenarioOf({ project }).name).toBe("Both");
   });
 });
