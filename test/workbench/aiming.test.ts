@@ -8,6 +8,7 @@ import { bandTyped, goalMenuOf } from "../../src/workbench/backend/goals.js";
 import { LiveAnswer } from "../../src/workbench/backend/live.js";
 import { scenarioOf } from "../../src/workbench/backend/loading.js";
 import { sandbox } from "../support/cli.js";
+import { here } from "../support/here.js";
 
 const YARD = `system: zombie-squad
 runs: 2000
@@ -117,7 +118,7 @@ test("the three ways of playing come after all else, and are coach's", async () 
   const updates = await followed(RING);
   const types = updates.map(({ type }) => type);
   expect(new Set(types.slice(types.indexOf("plays")))).toEqual(new Set(["plays"]));
-  const coached = await coach(saved(RING), { threads: 1 });
+  const coached = await coach(saved(RING), { executor: here });
   expect(coached.improved).toBe(true);
   const shown = { ...updates.at(-1).plays, written: updates.findLast(({ type }) => type === "figures").figures };
   expect(shown.written.isAsWritten).toBe(true);

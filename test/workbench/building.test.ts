@@ -9,6 +9,7 @@ import { formsOf } from "../../src/workbench/backend/forms.js";
 import { scenarioOf } from "../../src/workbench/backend/loading.js";
 import { offersFor } from "../../src/workbench/backend/offers.js";
 import { renamingOf } from "../../src/workbench/backend/structure.js";
+import { testMany } from "../support/sizes.js";
 
 const projectWith = (text, more = {}) => ({
   main: "a.yaml",
@@ -239,20 +240,25 @@ test("a kit's foe is renamed with all that it has, unless a rule of its kit goes
 
 const GAMES = parse(readFileSync("kits/workbench/games.yaml", "utf8"));
 
-test.each(GAMES)("in $title, each kind of step, a member, a foe and a map can be added", ({ system, kit }) => {
-  const text = kit ? starter(kit) : SYSTEMS.find(({ id }) => id === system).starter;
-  const scenario = load(text);
-  const { chain, party } = formsOf(scenario);
-  const fight = chain.cards[0].code;
-  const gear = party.cards[0].cardLists.filter(({ noun }) => ["item", "weapon"].includes(noun)).map(({ code }) => code);
-  const additions = [
-    ...offersFor("chain", scenario).map(({ name }) => ({ path: "chain", add: name })),
-    ...["party", ...gear, `${fight}.foes`, `${fight}.map`, `${fight}.waves`].flatMap((path) =>
-      [0, -1].map((at) => ({ path, add: offersFor(path, scenario).at(at).name })),
-    ),
-  ];
-  for (const addition of additions) expect(changed(text, [addition]), addition.add).not.toBe(text);
-});
+testMany(2, GAMES.toReversed())(
+  "in $title, each kind of step, a member, a foe and a map can be added",
+  ({ system, kit }) => {
+    const text = kit ? starter(kit) : SYSTEMS.find(({ id }) => id === system).starter;
+    const scenario = load(text);
+    const { chain, party } = formsOf(scenario);
+    const fight = chain.cards[0].code;
+    const gear = party.cards[0].cardLists
+      .filter(({ noun }) => ["item", "weapon"].includes(noun))
+      .map(({ code }) => code);
+    const additions = [
+      ...offersFor("chain", scenario).map(({ name }) => ({ path: "chain", add: name })),
+      ...["party", ...gear, `${fight}.foes`, `${fight}.map`, `${fight}.waves`].flatMap((path) =>
+        [0, -1].map((at) => ({ path, add: offersFor(path, scenario).at(at).name })),
+      ),
+    ];
+    for (const addition of additions) expect(changed(text, [addition]), addition.add).not.toBe(text);
+  },
+);
 
 test("a rule is offered for the scene only if a scene can have it", () => {
   const names = offersFor("chain.Yard.abilities", load(ZOMBIES + ANA + YARD)).map(({ name }) => name);

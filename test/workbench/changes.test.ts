@@ -11,7 +11,7 @@ import { givenFiles, hiddenIn } from "../../src/workbench/backend/opening.js";
 import { withPlainOptions } from "../../src/workbench/backend/reports.js";
 import { WHOLE_EXAMPLES } from "../scenario/builders.js";
 import { here } from "../support/here.js";
-import { sampleOf } from "../support/sizes.js";
+import { testMany } from "../support/sizes.js";
 
 const HEAD = "system: zombie-squad\n";
 const CHAIN = "chain: [{ fight: Yard, foes: { weak: 2 } }]\n";
@@ -203,24 +203,23 @@ test("a slider keeps its ends while it moves, and gets new ones for a value beyo
   expect([10, 19, 1, 50].flatMap(rangeAt)).toEqual(["1..20", "1..20", "1..20", "1..100"]);
 });
 
-test.each(WHOLE_EXAMPLES.filter((file) => file.startsWith("scenarios")))(
-  "in %s, each knob and each fight's foes can be turned",
-  { tags: "sampled" },
-  (file) => {
-    const { project, scenario } = projectOf(file);
-    const { chain, party } = formsOf(scenario);
-    const counts = chain.cards.flatMap(({ cardLists }) => cardLists).find(({ noun }) => noun === "foe")?.controls ?? [];
-    const knobs = new KnobRanges().of(scenario, []);
-    expect(knobs.filter(({ stops }) => stops).length).toBeGreaterThan(0);
-    const controls = [...knobs, ...counts].filter(({ value }) => /^-?\d+$/.test(value));
-    for (const { code, value } of sampleOf(controls)) {
-      const next = String(Number(value) + 1);
-      const after = scenarioOf({ project: apply(project, [{ path: code, value: next }]) });
-      expect(after.settings.find(({ path }) => path === code).value, code).toBe(next);
-    }
-    expect(party.cards.length).toBeGreaterThan(0);
-  },
-);
+testMany(
+  3,
+  WHOLE_EXAMPLES.filter((file) => file.startsWith("scenarios")),
+)("in %s, each knob and each fight's foes can be turned", (file) => {
+  const { project, scenario } = projectOf(file);
+  const { chain, party } = formsOf(scenario);
+  const counts = chain.cards.flatMap(({ cardLists }) => cardLists).find(({ noun }) => noun === "foe")?.controls ?? [];
+  const knobs = new KnobRanges().of(scenario, []);
+  expect(knobs.filter(({ stops }) => stops).length).toBeGreaterThan(0);
+  const controls = [...knobs, ...counts].filter(({ value }) => /^-?\d+$/.test(value));
+  for (const { code, value } of controls) {
+    const next = String(Number(value) + 1);
+    const after = scenarioOf({ project: apply(project, [{ path: code, value: next }]) });
+    expect(after.settings.find(({ path }) => path === code).value, code).toBe(next);
+  }
+  expect(party.cards.length).toBeGreaterThan(0);
+});
 
 test("a slider that a slip has stretched gets its fine steps back with its value", () => {
   const knobs = new KnobRanges();
