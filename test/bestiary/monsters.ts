@@ -1,6 +1,7 @@
 /** Small monsters in the format of 5e-database, and a post for them to hit. */
 import { parse } from "yaml";
 import { importMonsters, loadScenarioText, simulate } from "../../src/index.js";
+import { here } from "../support/here.js";
 
 const SCORES = { strength: 10, dexterity: 10, constitution: 10, intelligence: 10, wisdom: 10, charisma: 10 };
 
@@ -33,7 +34,7 @@ export function scenarioWith(monsters, keys) {
 }
 
 export async function damageARound(scenario, runs = 200) {
-  const { metrics } = await simulate(scenario, { runs, threads: 1 });
+  const { metrics } = await simulate(scenario, { runs, executor: here });
   return metrics.damage_taken.mean / metrics.rounds.mean;
 }
 

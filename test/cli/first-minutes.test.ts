@@ -2,10 +2,14 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { SYSTEMS } from "../../src/systems/registry.js";
 import { filesIn, inProcess, sandbox } from "../support/cli.js";
+import { testMany } from "../support/sizes.js";
 import { QUICK, yard } from "./fixture.js";
 
 describe("init", () => {
-  test.each(SYSTEMS.map(({ id }) => id))("writes a %s scenario that runs and passes its own check", async (system) => {
+  testMany(
+    1,
+    SYSTEMS.map(({ id }) => id),
+  )("writes a %s scenario that runs and passes its own check", async (system) => {
     const cwd = sandbox();
     expect((await inProcess(cwd, "init", "--system", system)).stdout).toContain("deadreckon run scenario.yaml");
     const files = filesIn(cwd);

@@ -14,7 +14,7 @@ const DEFAULT_FOLDERS = {
 
 for (const command of Object.keys(STUDIES)) {
   const title = `the command in a report of ${command} gives the same bytes with other threads, in its default folder`;
-  test(title, { tags: command === "run" ? [] : ["long"] }, async () => {
+  test(title, { tags: "long" }, async () => {
     const [here, there] = [yard(), yard()];
     const first = await inProcess(here, ...STUDIES[command], "--json", "--threads", "1", "--out", join(here, "mine"));
     expect(first).toMatchObject({ code: 0, stderr: "" });

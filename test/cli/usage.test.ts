@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { runCommandLine } from "../../dist/cli/usage.js";
 import { REPORTED_STUDIES } from "../../src/catalog/studies.js";
 import { deadreckon, inProcess, sandbox } from "../support/cli.js";
+import { testMany } from "../support/sizes.js";
 import { QUICK, YARD, yard } from "./fixture.js";
 
 const COMMANDS = [
@@ -113,7 +114,7 @@ test("run --json has the keys that scripts rely on", async () => {
   });
 });
 
-test.each([
+testMany(3, [
   ["init", "file"],
   ["validate yard.yaml", "scenarios"],
   ["rules yard.yaml", "rules"],

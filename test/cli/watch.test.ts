@@ -57,7 +57,7 @@ test.each(["SIGINT", "SIGTERM"])("%s during a play ends --watch, and nothing is 
   expect(readdirSync(cwd)).toEqual(["long.yaml"]);
 });
 
-test("a save during a play starts it again", async () => {
+test("a save during a play starts it again", { tags: "long" }, async () => {
   const { cwd, output } = await duringLongPlay();
   // Again and again, since the first look at the file, which later ones are compared with, may come after a save.
   await vi.waitFor(

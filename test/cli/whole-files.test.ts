@@ -23,7 +23,7 @@ function everyFileIn(folder) {
   return Object.fromEntries(paths.map((path) => [relative(folder, path), readFileSync(path, "utf8")]));
 }
 
-testMany(2, [
+testMany(1, [
   [`tune road.yaml --vary need=30,35 --target win_rate=60%..80% --write ${FEW}`, "road.yaml"],
   [`baseline road.yaml --tolerance 10% ${FEW}`, "road.baseline.json"],
   ["workbench road.yaml --no-open --out bench.html", "bench.html"],

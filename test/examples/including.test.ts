@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { loadScenario, simulate } from "../../src/index.js";
 import { WHOLE_EXAMPLES } from "../scenario/builders.js";
 import { here } from "../support/here.js";
+import { testMany } from "../support/sizes.js";
 
 const play = (input) => simulate(input, { runs: 500, executor: here });
 
@@ -22,6 +23,9 @@ test.each([
   expect(after.breakdowns).toMatchObject(before.breakdowns);
 });
 
-test.each(WHOLE_EXAMPLES.filter((file) => file.startsWith("scenarios")))("%s has no warning", (file) => {
+testMany(
+  3,
+  WHOLE_EXAMPLES.filter((file) => file.startsWith("scenarios")),
+)("%s has no warning", (file) => {
   expect(loadScenario(file).warnings).toEqual([]);
 });

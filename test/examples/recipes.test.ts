@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { sandbox } from "../support/cli.js";
 import { metricsOf } from "../support/here.js";
+import { testMany } from "../support/sizes.js";
 
 const RUNS = 40_000;
 const blocks = readFileSync("docs/turns.md", "utf8").matchAll(/^```yaml title="(.+)"\n([\s\S]*?)^```$/gm);
@@ -28,7 +29,7 @@ function expectNear({ mean, sd }, onPaper) {
   expect(Math.abs(mean - onPaper)).toBeLessThan((4 * sd) / Math.sqrt(RUNS));
 }
 
-test.each([
+testMany(4, [
   // The poison works in a turn if any of the three stings before it hit.
   ["poison", 5, "damage_taken", 5 * ATTACK + 2 * (1 / 2 + 3 / 4 + 7 / 8 + 7 / 8)],
   // Each of two attacks stuns one time in 8.

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { loadScenario } from "../../src/index.js";
 import { bout, foe, game, on, see, seen, usesOf } from "../abilities/builders.js";
 import { play } from "../support/scripted.js";
+import { testMany } from "../support/sizes.js";
 
 const hero = (base, level, keys = {}) => ({ name: base, base, level, ...keys });
 const withKit = (keys) => game({ include: ["kit:d20-heroes"], rules: { initiative: 0 }, ...keys });
@@ -21,7 +22,7 @@ const figuresOf = (base, level, names) => {
   return seen(run({ party: [hero(base, level)], chain: [look] }));
 };
 
-test.each([
+testMany(4, [
   ["fighter", 1, [12, 18, 2, 4, 2, 1]],
   ["fighter", 5, [44, 20, 3, 5, 2, 1]],
   ["fighter", 10, [94, 21, 4, 7, 2, 1]],

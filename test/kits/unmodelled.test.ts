@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { loadScenarioText, sensitivity, simulate, sweep } from "../../src/index.js";
 import { inProcess, sandbox } from "../support/cli.js";
 import { here } from "../support/here.js";
+import { testMany } from "../support/sizes.js";
 
 const CRYPT = `
 system: custom
@@ -45,7 +46,7 @@ test("a study says it of a foe that only some of its candidates meet", async () 
   expect((await sensitivity(scenario, { ...options, only: "chain" })).unmodelled).toEqual(both);
 });
 
-test.each([
+testMany(3, [
   ["run", "report"],
   ["sweep --vary guards=0..1", "report"],
   ["tune --vary guards=0..3 --target win_rate=50%", "report"],

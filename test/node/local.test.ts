@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest"
 import { playBatchWithin as playHere } from "../../dist/run/play-batch.js";
 import { loadScenario, simulate } from "../../src/index.js";
 import { Pool } from "../../src/node/pool.js";
+import { testMany } from "../support/sizes.js";
 
 const DUEL = "test/cases/squad-duel.yaml";
 
@@ -67,7 +68,7 @@ test("a job of few runs moves to the threads once it has used much time", async 
   expect(playBatch).toHaveBeenCalledTimes(1);
 });
 
-test.each([
+testMany(1, [
   ["takes too much work", (batch) => playHere(batch, 1000)],
   [
     "runs out of stack",

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { check, loadScenario, tune } from "../../src/index.js";
 import { on, refusalOf } from "../study/builders.js";
 import { inProcess, sandbox } from "../support/cli.js";
+import { testMany } from "../support/sizes.js";
 
 const RULES = `system: custom
 supplies: { luck: 0 }
@@ -61,7 +62,7 @@ test("a link stays a link, the mode is kept, and nothing is left behind", async 
   expect(readdirSync(folder).sort()).toEqual(["a.yaml", "link.yaml", "rules.yaml"]);
 });
 
-test.each([
+testMany(2, [
   ["the file's own values", { target: "win_rate=5%..15%" }],
   ["a miss", { target: "win_rate=95%.." }],
   ["a plain target out of reach", { target: "win_rate=99%", precision: "2%" }],

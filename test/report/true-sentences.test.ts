@@ -97,7 +97,7 @@ test("in Markdown, notes do not run on in the list of meanings before them", asy
   expect(markdownText(report, false)).toMatch(/\n\* wipe: no party member stands\n\n- These figures are for play/);
 });
 
-test("foes that have no better play do not get rows of their own in a coach's table", async () => {
+test("foes that have no better play do not get rows of their own in a coach's table", { tags: "long" }, async () => {
   const scenario = loadScenario(cellar({ learningRuns: 1_000 }));
   const result = await coach(scenario, { runs: 20, foes: true, executor: here });
   const report = coachReport(result, new Words(scenario));

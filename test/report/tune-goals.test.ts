@@ -80,7 +80,7 @@ test("only the end of an interval that is near the band's edge gets more digits"
   expect(intervalAgainst({ low: 0.787717, high: 0.799993 }, { low: 0.7, high: 0.8 }, "rate")).toBe("78.8 to 79.9993 %");
 });
 
-test("an encounter table marks a miss, and never offers it", async () => {
+test("an encounter table marks a miss, and never offers it", { tags: "long" }, async () => {
   const { report } = await worded(wager("10 * $x - 10 * $y"), X, "win_rate=45%..55%", { for: { y: "0,2,8" } });
   expect(report.answer).toMatch(/set x to 5 for y = 0 and 7 for y = 2\. No values were found for y = 8\.$/);
   const [table, notes] = report.brief;

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { histogramOf } from "../../src/stats/histogram.js";
 import { estimateOf, halfWidth, rateOf, wilson, zFor } from "../../src/stats/intervals.js";
 import { strictMean, strictPercentile, strictRate } from "../../src/stats/strict-intervals.js";
+import { describeMany } from "../support/sizes.js";
 import { chanceThat, misses } from "./binomial.js";
 
 /** `count` of the runs have the value `rare`, and the rest `usual`. */
@@ -56,7 +57,7 @@ describe("95 % intervals", () => {
   });
 });
 
-describe.each([0.05, 1e-3, 1e-7])(
+describeMany(1, [0.05, 1e-3, 1e-7])(
   "strict intervals miss with a chance of at most %d, by the exact binomial",
   (alpha) => {
     const cases = [20, 300, 20_000].flatMap((runs) =>

@@ -112,7 +112,7 @@ test("the run that is shown parts at the choice that matters most, even if anoth
   ]);
 });
 
-test("it tells what to keep for a later fight, and where each play uses it", async () => {
+test("it tells what to keep for a later fight, and where each play uses it", { tags: "long" }, async () => {
   const abilities = [{ name: "Bomb", on: "action", uses: 1, to: "enemies", damage: 30 }, strike("Knife", "1d4")];
   const foes = { rat: { hp: 1 }, ogre: { hp: 30, abilities: [strike("Club", "1d8")] } };
   const chain = [
@@ -159,7 +159,7 @@ test("it tells when to do something, in terms that the policy keeps to", { tags:
   expect(followed.best).toBeGreaterThan(0.97);
 });
 
-test("it tells in which rounds to do something, against a foe that keeps a rhythm", async () => {
+test("it tells in which rounds to do something, against a foe that keeps a rhythm", { tags: "long" }, async () => {
   const breath = strike("Breath", 99, { if: "round - round / 3 * 3 == 0" });
   const input = bout([strike("Axe", 3, { if: true }), { name: "Brace", on: "action", to: "self", give: "braced" }], {
     rules: { maxRounds: 11 },

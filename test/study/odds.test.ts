@@ -56,7 +56,10 @@ test.each([
   ["d6 / (d2 - 1)", /zero/],
   ["3-18", /range.*1d16\+2, or 3d6/],
   ["2d100000", /limit/],
-  ["d30000*d300", /limit of 1,000,000 different values/],
 ])("%s is refused", (written, message) => {
   expect(() => odds(written)).toThrow(message);
+});
+
+test("a roll with too many values is refused", { tags: "long" }, () => {
+  expect(() => odds("d30000*d300")).toThrow(/limit of 1,000,000 different values/);
 });

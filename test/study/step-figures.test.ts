@@ -55,7 +55,7 @@ test("steps.csv has both, and the survival chart counts each death once", async 
   expect(bars.map(({ label, members }) => [label, members])).toEqual([["Scene", expect.closeTo(1 + wipes / 1_000, 9)]]);
 });
 
-test("every study takes a step's or a member's figure as its metric", async () => {
+test("every study takes a step's or a member's figure as its metric", { tags: "long" }, async () => {
   const metric = "chain.Scene.wipe_rate";
   const options = on({ runs: 2_000, metric: "Chain.scene.wipe rate" });
   const { metrics } = await simulate(scene(), options);

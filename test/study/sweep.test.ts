@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { simulate, sweep, tune } from "../../src/index.js";
+import { testMany } from "../support/sizes.js";
 import { duel, gamble, on, refusalOf } from "./builders.js";
 
-test.each([
+testMany(1, [
   ["Zombie Squad", duel(), { horde: "1..2", "party.Ana.survival": "d6..d10" }],
   ["ZSF", "test/cases/zsf-road.yaml", { medkits: "0,4", "foes.normal.level": "1..5:2" }],
 ])("each point of a %s sweep equals a run with those values set", async (_, scenario, vary) => {

@@ -85,7 +85,7 @@ test("foes learn the opposite, and with both at their best each side improves", 
   expect(meansOf(both.scenario, 4_000).win_rate).toBeCloseTo(worst, 1.5);
 });
 
-test("a play that the foes learn to punish is given up again", async () => {
+test("a play that the foes learn to punish is given up again", { tags: "long" }, async () => {
   const lunge = {
     name: "Lunge",
     on: "action",

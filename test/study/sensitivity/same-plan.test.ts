@@ -6,7 +6,7 @@ import { overrideOf } from "../../../src/scenario/load.js";
 import { gather } from "../../../src/schema/problems.js";
 import { nudgesOf, overrideFor } from "../../../src/study/sensitivity/nudges.js";
 import { here } from "../../support/here.js";
-import { sampleOf } from "../../support/sizes.js";
+import { sampleOf, testMany } from "../../support/sizes.js";
 import { duel } from "../builders.js";
 
 const CRYPT = {
@@ -33,7 +33,7 @@ test("the plan is the same only for a param that nothing uses, or a foe that no 
   expect(Object.keys(CRYPT.params).filter(isSame)).toEqual(["spare"]);
 });
 
-test.each(["squad-duel", "zsf-duel", "abilities-zsf"])(
+testMany(1, ["squad-duel", "zsf-duel", "abilities-zsf"])(
   "in %s, what has the same plan has the same runs",
   { tags: "sampled" },
   (name) => {
