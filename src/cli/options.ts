@@ -4,7 +4,7 @@ import { isAbsolute, parse, relative, resolve, sep } from "node:path";
 import { commandLine } from "../catalog/options.js";
 import type { System } from "../engine/system.js";
 import { nodeHost, threadsOf } from "../node/host.js";
-import { command, type Offer } from "../report/model/report.js";
+import { type CommandOffer, command } from "../report/model/report.js";
 import type { Watching } from "../run/scheduler.js";
 import { type Kit, kitLabel, kitNamed } from "../scenario/compose/kits.js";
 import { splitAssignment } from "../scenario/compose/path.js";
@@ -97,7 +97,7 @@ export function fileLabel(file: string): string {
 }
 
 /** Offers commands on the scenario as these flags have loaded it. */
-export function offerFor([file]: readonly string[], { variant, set = [] }: Flags): Offer {
+export function offerFor([file]: readonly string[], { variant, set = [] }: Flags): CommandOffer {
   return (title, name, extras = {}) => {
     const more = Object.entries(extras.set ?? {}).map(([path, value]) => `${path}=${value}`);
     const kept = set.filter((text) => !Object.hasOwn(extras.set ?? {}, splitAssignment(text, { file }, "")[0]));

@@ -41,14 +41,18 @@ export const USUAL_TURN_NAME = "the usual turn";
 /** The feature that is 1 for the option that play as written would take. */
 export const AS_WRITTEN = "as written";
 
-/** A feature, and the bin from which it counts as met. */
-export type Gate = readonly [name: string, bin: number];
-
 /**
- * A feature, and the first and the last of its bins that have a weight. A value beyond them counts as the nearer. One
- * with a `gate` adds its weight only while that is met, which is how two features act together.
+ * A second feature, and how it acts on the first. With a bin it is a gate: the first adds its weight only while this one
+ * is in that bin or above. Otherwise it is added to the first, or taken from it, which is how two numbers are compared.
  */
-export type FeatureSpan = readonly [name: string, first: number, last: number, gate?: Gate];
+export type Partner = readonly [name: string, how: number | "plus" | "minus"];
+
+/** A feature, and the first and the last of its bins that have a weight. A value beyond them counts as the nearer. */
+export type FeatureSpan = readonly [name: string, first: number, last: number, partner?: Partner];
+
+export function isGated([, , , partner]: FeatureSpan): boolean {
+  return typeof partner?.[1] === "number";
+}
 
 /** An option's score is the sum of one weight for each feature, and the option with the highest score is taken. */
 export interface Scoring {
@@ -100,5 +104,7 @@ export function partsOfKey(key: string): [id: ChoiceId, name: string] {
 }
 
 export function featuresReadBy(policy: Policy): Set<string> {
-  return new Set(policy.flatMap(({ features }) => features.flatMap(([name, , , gate]) => [name, gate?.[0] ?? name])));
+  return new Set(
+    policy.flatMap(({ features }) => features.flatMap(([name, , , partner]) => [name, partner?.[0] ?? name])),
+  );
 }

@@ -45,9 +45,10 @@ const enum Span {
   Last,
   /** Where its weights would begin if its first bin were 0. */
   Start,
-  /** Its gate, or else -1. */
-  Gate,
+  /** Its partner, or else itself; the bin from which that lets it count; and how many times that is added to it. */
+  Partner,
   GateBin,
+  Times,
   Width,
 }
 
@@ -74,22 +75,16 @@ export class Scorer {
     readonly own: readonly number[],
   ) {
     let size = 0;
-    const spans = (scoring?.features ?? []).map(([name, first, last, gate]) => {
+    const spans = (scoring?.features ?? []).map(([name, first, last, [partner, how] = [name, 0]]) => {
       size += last - first + 1;
-      return [
-        features.numberOf(name),
-        first,
-        last,
-        size - last - 1,
-        gate ? features.numberOf(gate[0]) : -1,
-        gate?.[1] ?? 0,
-      ];
+      const [gateBin, times] = typeof how === "number" ? [how, 0] : [0, how === "plus" ? 1 : -1];
+      return [features.numberOf(name), first, last, size - last - 1, features.numberOf(partner), gateBin, times];
     });
-    const isSeen = (feature: number): boolean => feature < 0 || shared.includes(feature) || own.includes(feature);
-    const seen = spans.filter((span) => isSeen(span[Span.Feature]) && isSeen(span[Span.Gate]));
-    const isOwn = (span: number[]): boolean => own.includes(span[Span.Feature]) || own.includes(span[Span.Gate]);
+    const readBy = (span: number[]): number[] => [span[Span.Feature], span[Span.Partner]];
+    const seen = spans.filter((span) => readBy(span).every((each) => shared.includes(each) || own.includes(each)));
+    const isOwn = (span: number[]): boolean => readBy(span).some((each) => own.includes(each));
     const [ofAll, ofOne] = [seen.filter((span) => !isOwn(span)), seen.filter(isOwn)];
-    this.readsShared = seen.some((span) => shared.includes(span[Span.Feature]) || shared.includes(span[Span.Gate]));
+    this.readsShared = seen.flatMap(readBy).some((each) => shared.includes(each));
     this.size = size;
     this.spans = Int32Array.from([...ofAll, ...ofOne].flat());
     this.sharedCount = ofAll.length;
@@ -122,11 +117,12 @@ export class Scorer {
   private read(from: number, to: number): void {
     const { spans, slots, values } = this;
     for (let i = from, at = from * Span.Width; i < to; i++, at += Span.Width) {
-      const bin = binOf(values[spans[at + Span.Feature]]);
+      const partner = values[spans[at + Span.Partner]];
+      const bin = binOf(values[spans[at + Span.Feature]] + Math.imul(spans[at + Span.Times], partner));
       const first = spans[at + Span.First];
       const last = spans[at + Span.Last];
-      const gate = spans[at + Span.Gate];
-      const isMet = gate < 0 || binOf(values[gate]) >= spans[at + Span.GateBin];
+      const gateBin = spans[at + Span.GateBin];
+      const isMet = gateBin === 0 || binOf(partner) >= gateBin;
       slots[i] = isMet ? spans[at + Span.Start] + Math.min(last, Math.max(first, bin)) : this.size;
     }
   }

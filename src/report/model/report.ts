@@ -95,7 +95,7 @@ export interface OfferOptions {
 }
 
 /** A host's way to offer another command on the same scenario. */
-export type Offer = (title: string, command: string, extras?: OfferOptions) => Command[];
+export type CommandOffer = (title: string, command: string, extras?: OfferOptions) => Command[];
 
 export interface Story {
   type: "story";

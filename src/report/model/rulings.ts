@@ -9,7 +9,7 @@ import { groupsOf } from "../../study/shared/groups.js";
 import { tagTerm } from "../words/glossary.js";
 import type { Words } from "../words/words.js";
 import { andList } from "./phrases.js";
-import { type Offer, type Section, table } from "./report.js";
+import { type CommandOffer, type Section, table } from "./report.js";
 
 const MOST_VALUES = 12;
 const MOST_NAMES = 3;
@@ -43,7 +43,7 @@ function cellsOf({ value, given, tag, ofOwnGame }: Rule): Cells {
 }
 
 /** `describe` gets one rule's uses, one for each scenario that has the rule, and gives its row's cells. */
-function sectionOf(played: readonly Rule[], offer: Offer, describe: (uses: Rule[]) => Cells): Section {
+function sectionOf(played: readonly Rule[], offer: CommandOffer, describe: (uses: Rule[]) => Cells): Section {
   const isGiven = (uses: Rule[]): boolean => uses.some(({ given }) => given);
   // Two systems may mean different things by one key.
   const rows = groupsOf(played, ({ path, meaning }) => `${path} ${meaning}`)
@@ -96,7 +96,7 @@ export function variedRulingsSection({ scenario, offer }: Words, points: readonl
 /** For a comparison: where the scenarios differ in a rule, it says which has what. */
 export function comparedRulingsSection(
   scenarios: readonly (readonly [name: string, Scenario])[],
-  offer: Offer,
+  offer: CommandOffer,
 ): Section {
   const played = scenarios.flatMap(([name, scenario]) => rulesOf(scenario, name));
   return sectionOf(played, offer, (uses) => {

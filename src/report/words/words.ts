@@ -8,7 +8,7 @@ import type { Value } from "../../study/shared/axes.js";
 import type { Combination } from "../../study/shared/candidate.js";
 import type { Precision } from "../../study/shared/stopping.js";
 import { capital, counted, exact, nameWithVariant } from "../model/phrases.js";
-import { type Label, labelText, type Offer, type ReportTerm } from "../model/report.js";
+import { type CommandOffer, type Label, labelText, type ReportTerm } from "../model/report.js";
 import { declarationIn, figureTerm, IN_VARIANT } from "./figure-names.js";
 import { isCryptic, type PathTerm, pathTerm, settingAt } from "./path-names.js";
 
@@ -25,7 +25,7 @@ export class Words {
   constructor(
     readonly scenario: Scenario,
     readonly reword: Reword = (sentence) => sentence,
-    readonly offer: Offer = () => [],
+    readonly offer: CommandOffer = () => [],
   ) {}
 
   /** The scenario's name, with the variant that is played. */

@@ -108,11 +108,11 @@ function preferencesOf({ rivalries }: Experience): Map<string, Preference[]> {
 function binsOf(features: readonly FeatureSpan[], sums: readonly number[], { isTold }: Watch): Habit["bins"] {
   const bins = new Map<string, BinCounts[]>();
   let at: number = Count.Width;
-  for (const [name, first, last, gate] of features) {
+  for (const [name, first, last, partner] of features) {
     const own: BinCounts[] = [];
     for (let bin = first; bin <= last; bin++, at += 2)
       if (sums[at + 1] > 0) own.push({ bin, taken: sums[at], offered: sums[at + 1] });
-    if (gate === undefined && isTold(name)) bins.set(name, own);
+    if (partner === undefined && isTold(name)) bins.set(name, own);
   }
   return bins;
 }

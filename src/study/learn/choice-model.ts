@@ -2,10 +2,12 @@
 import { Count, type Extent, FeatureScope } from "../../engine/policy/experience.js";
 import {
   AS_WRITTEN,
+  BIN_FLOORS,
   binOf,
   type ChoiceId,
   type FeatureSpan,
-  type Gate,
+  isGated,
+  type Partner,
   SCORE_UNIT,
   type Scoring,
 } from "../../engine/policy/policy.js";
@@ -15,6 +17,8 @@ import { FeatureWeights, weightAt } from "./feature-weights.js";
 const LEAST_IMPORTANCE = 0.03;
 /** How many of the features that matter most are paired, with one another and with how many of the chooser's own flags. */
 const [LEADING, FLAGS] = [3, 4];
+/** Two leading features are also read as a sum and as a difference, if each has more bins than this. */
+const FEW_BINS = 5;
 
 /** Some options that share weights. It has those of each feature, by name. */
 export type SharedWeights = Map<string, FeatureWeights>;
@@ -26,7 +30,7 @@ export class ChoiceModel {
   private features: FeatureSpan[] = [];
   /** By feature. */
   private readonly extents = new Map<string, Extent>();
-  private readonly pairs = new Map<string, [name: string, gate: Gate]>();
+  private readonly pairs = new Map<string, [name: string, partner: Partner]>();
   /** An option's weights are the sum of those of its groups, the last of which is its own. */
   private readonly options = new Map<string, SharedWeights[]>();
 
@@ -55,25 +59,29 @@ export class ChoiceModel {
 
   /** From now on it also reads its leading features in pairs. */
   addPairs(): void {
-    const leading = this.ranked(this.single(), -1).slice(0, LEADING);
+    const [own] = [...this.options.values()].map((groups) => groups.slice(-1));
+    if (own === undefined) return;
+    const ranked = this.ranked(this.single(), -1);
+    // Several features may be one and the same, as the lowest and the total hit points of a single foe are.
+    const outlines = ranked.map((span) => weightsIn(own, span)[0].outline);
+    const leading = ranked.filter((_, i) => outlines.indexOf(outlines[i]) === i).slice(0, LEADING);
     const flags = this.varying().filter(
       ([name, first, last]) => this.scopeOf(name) === FeatureScope.Chooser && last - first <= 2,
     );
-    const [own] = [...this.options.values()].map((groups) => groups.slice(-1));
-    if (own === undefined) return;
+    const pair = (name: string, partner: Partner) => this.pairs.set(`${name} ${partner}`, [name, partner]);
     for (const span of [...leading, ...flags.slice(0, FLAGS)]) {
       const [other, first, last] = span;
-      const gate: Gate = [other, Math.min(last, Math.max(first + 1, weightsIn(own, span)[0].median))];
-      for (const [name] of leading) if (name !== other) this.pairs.set(`${name} ${gate}`, [name, gate]);
+      const gate = Math.min(last, Math.max(first + 1, weightsIn(own, span)[0].median));
+      for (const [name] of leading) if (name !== other) pair(name, [other, gate]);
     }
+    const amounts = leading.flatMap(([name, first, last]) => (last - first >= FEW_BINS ? name : [])).sort();
+    for (const [i, name] of amounts.entries())
+      for (const other of amounts.slice(i + 1)) for (const how of ["plus", "minus"] as const) pair(name, [other, how]);
   }
 
   /** With at most so many features, besides whether an option is the written one; or with all that vary. */
   scoring(most: number | "all"): Scoring {
-    const pairs = [...this.pairs.values()].map(([name, gate]): FeatureSpan => {
-      const [first, last] = this.extents.get(name) as Extent;
-      return [name, first, last, gate];
-    });
+    const pairs = [...this.pairs.values()].map(([name, partner]) => this.spanOf(name, partner));
     const all = [...this.single(), ...pairs];
     const kept = most === "all" ? all : this.ranked(all, LEAST_IMPORTANCE).slice(0, most);
     this.features = [[AS_WRITTEN, binOf(0), binOf(1)], ...kept];
@@ -87,6 +95,15 @@ export class ChoiceModel {
     };
     const options = [...this.options].map(([name, groups]) => [name, weightsOf(groups)] as const);
     return { id: this.id, features: this.features, options };
+  }
+
+  private spanOf(name: string, partner: Partner): FeatureSpan {
+    const [other, how] = partner;
+    const [first, last] = this.extents.get(name) as Extent;
+    if (typeof how === "number") return [name, first, last, partner];
+    const [least, most] = (this.extents.get(other) as Extent).slice(0, 2).map((bin) => BIN_FLOORS[bin]);
+    const [low, high] = how === "plus" ? [least, most] : [-most, -least];
+    return [name, binOf(BIN_FLOORS[first] + low), binOf(BIN_FLOORS[last] + high), partner];
   }
 
   private varying(): FeatureSpan[] {
@@ -111,7 +128,7 @@ export class ChoiceModel {
       let most = 0;
       for (const groups of this.options.values()) {
         const parts = weightsIn(groups, span);
-        most = Math.max(most, parts[parts.length - 1].spreadOf(parts, span[3] === undefined));
+        most = Math.max(most, parts[parts.length - 1].spreadOf(parts, !isGated(span)));
       }
       return most;
     };
@@ -133,10 +150,11 @@ export function withBonus(scoring: Scoring, names: readonly string[], bonus: num
   return { ...scoring, options: [...options] };
 }
 
-function weightsIn(groups: readonly SharedWeights[], [name, , , gate]: FeatureSpan): FeatureWeights[] {
-  const key = gate === undefined ? name : `${name} ${gate}`;
+function weightsIn(groups: readonly SharedWeights[], span: FeatureSpan): FeatureWeights[] {
+  const [name, , , partner] = span;
+  const key = partner === undefined ? name : `${name} ${partner}`;
   return groups.map((group) => {
-    const weights = group.get(key) ?? new FeatureWeights(name === AS_WRITTEN || gate !== undefined);
+    const weights = group.get(key) ?? new FeatureWeights(name === AS_WRITTEN || isGated(span));
     group.set(key, weights);
     return weights;
   });

@@ -79,6 +79,11 @@ export class FeatureWeights {
     this.hasNews = false;
   }
 
+  /** It is equal for two features that have had equal values all along. */
+  get outline(): string {
+    return this.information.join();
+  }
+
   /** The first bin that has at least half of the information below it. */
   get median(): number {
     const half = sumSimple([...this.information]) / 2;

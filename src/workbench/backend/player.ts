@@ -11,6 +11,6 @@ const player = {
     expose(player, port);
   },
 };
-export type Player = typeof player;
+export type BatchPlayer = typeof player;
 
 expose(player);

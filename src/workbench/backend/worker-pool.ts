@@ -2,7 +2,7 @@
 import { type Remote, wrap } from "comlink";
 import type { Batch, BatchResult } from "../../run/batch.js";
 import { type Executor, ExecutorError } from "../../run/executor.js";
-import type { Player } from "./player.js";
+import type { BatchPlayer } from "./player.js";
 
 export const enum Urgency {
   /** The first figures after a change. */
@@ -31,7 +31,7 @@ export interface WorkerHandle {
 }
 
 interface PoolWorker extends WorkerHandle {
-  remote: Remote<Player>;
+  remote: Remote<BatchPlayer>;
   job?: Job;
 }
 

@@ -131,31 +131,35 @@ test.each([
   expect(meansOf((await learned(input)).scenario, 10_000).win_rate).toBeCloseTo(0.5, 1.5);
 });
 
-test("pushing your luck, whose exact optimum is 50.52 %, is not left to one long gamble", {
-  tags: "long",
-}, async () => {
-  const release = {
-    name: "Release",
-    on: "action",
-    when: "pot > 0",
-    do: [
-      { to: "enemy", damage: "pot" },
-      { to: "self", set: { pot: 0 } },
-    ],
-  };
-  const gather = {
-    name: "Gather",
-    on: "action",
-    to: "self",
-    let: { r: "d6" },
-    set: { pot: "0 if r == 1 else pot + r" },
-  };
-  const keys = { rules: { maxRounds: 12 }, stats: { pot: 0 }, foes: { orc: { hp: 30 } }, learningRuns: undefined };
-  const { win_rate } = meansOf((await learned(duel([release, gather], keys))).scenario, 100_000);
-  // A learner that trusts its critic too far gathers nearly all 30 before it releases any, and wins about 40 %.
-  expect(win_rate).toBeGreaterThan(0.44);
-  expect(win_rate).toBeLessThan(0.511);
-});
+/** The pot either deals damage to a foe with 30 hit points, or is added to a score that must reach 30. */
+const CASHING_IN = {
+  "a foe's hit points": [{ to: "enemy", damage: "pot" }, {}],
+  "a score": [
+    { to: "self", gain: { score: "pot" } },
+    { chain: [{ fight: "Vault", foes: { orc: 1 }, winWhen: "sum(members.score) >= 30" }] },
+  ],
+};
+
+test.each(Object.entries(CASHING_IN))(
+  "pushing your luck against %s comes within 1.5 points of its exact optimum, 50.52 percent",
+  { tags: "long" },
+  async (_, [effect, own]) => {
+    const cashIn = { name: "Cash in", on: "action", when: "pot > 0", do: [effect, { to: "self", set: { pot: 0 } }] };
+    const gather = {
+      name: "Gather",
+      on: "action",
+      to: "self",
+      let: { r: "d6" },
+      set: { pot: "0 if r == 1 else pot + r" },
+    };
+    const keys = { rules: { maxRounds: 12 }, stats: { pot: 0, score: 0 }, foes: { orc: { hp: 30 } }, ...own };
+    const { scenario } = await learned(duel([cashIn, gather], { ...keys, learningRuns: undefined }));
+    const { win_rate } = meansOf(scenario, 100_000);
+    // A policy that cannot compare the pot with what is still needed wins about 45 %.
+    expect(win_rate).toBeGreaterThan(0.4902);
+    expect(win_rate).toBeLessThan(0.511);
+  },
+);
 
 const OPTIMA = JSON.parse(readFileSync("test/cases/best-play/optima.json", "utf8"));
 

@@ -2,7 +2,7 @@
 import { type Remote, transfer, wrap } from "comlink";
 import type { Problem } from "../../../schema/problems.js";
 import type { Backend, Update } from "../../backend/backend.js";
-import type { Player } from "../../backend/player.js";
+import type { BatchPlayer } from "../../backend/player.js";
 import type { BackendCall, BackendMessage } from "../../backend/worker.js";
 import type { Attempt } from "../../messages.js";
 
@@ -56,7 +56,7 @@ export class Engine {
     } else if (message.about === "start worker") {
       const worker = this.newWorker(player);
       batchWorkers.set(message.id, worker);
-      wrap<Player>(worker)
+      wrap<BatchPlayer>(worker)
         .playFor(transfer(message.port, [message.port]))
         .catch(this.fail);
     } else if (message.about === "end worker") {
