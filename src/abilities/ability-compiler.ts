@@ -9,7 +9,7 @@ import type { Checks } from "../schema/checks.js";
 import type { AbilitySpec, EffectSpec } from "../schema/effects.js";
 import type { Expression, Formula } from "../schema/expression.js";
 import type { MovementSpec } from "../schema/maps.js";
-import { foldName, type Place } from "../schema/messages.js";
+import { isSameName, type Place } from "../schema/messages.js";
 import { mobilitiesIn } from "./analyse/mobility.js";
 import { warnOfShadowedActions } from "./analyse/never-runs.js";
 import { reportUnpayable } from "./analyse/prices.js";
@@ -71,7 +71,7 @@ export class AbilityCompiler implements RuleCompiler {
   }
 
   zoneStatus(name: string, place: Place): number {
-    const known = this.zoneStatuses.findIndex((each) => foldName(each.name) === foldName(name));
+    const known = this.zoneStatuses.findIndex((each) => isSameName(each.name, name));
     return known < 0 ? this.zoneStatuses.push({ name, place }) : known + 1;
   }
 

@@ -1,10 +1,9 @@
 /** From monsters in the format of 5e-database to a file of foes for `kit:d20`. This folder alone knows that game. */
 import { Document, isScalar, parse, visit } from "yaml";
 import { kitNamed, kitTree } from "../scenario/compose/kits.js";
-import { entryOf } from "../scenario/parse/tree.js";
+import { keysUnder } from "../scenario/parse/tree.js";
 import { parseYaml } from "../scenario/parse/yaml-to-tree.js";
-import { foldName, gather, LIMITS, type Problem, quoted, refusal } from "../schema/messages.js";
-import { InputError } from "../schema/problems.js";
+import { foldName, gather, InputError, LIMITS, type Problem, quoted, refusal } from "../schema/messages.js";
 import { FoeMaker } from "./foe.js";
 import { monsterRecordsIn } from "./monster-record.js";
 import type { Rule } from "./outcomes.js";
@@ -73,8 +72,7 @@ function yamlOf(foes: ReadonlyMap<string, Rule>): string {
 }
 
 function shippedNames(): Set<string> {
-  const foes = entryOf(kitTree(kitNamed("srd-monsters")), "foes")?.value;
-  return new Set(foes?.type === "map" ? foes.entries.map(({ key }) => foldName(key)) : []);
+  return new Set(keysUnder(kitTree(kitNamed("srd-monsters")), "foes").map(foldName));
 }
 
 /** `traits` is the text of `kits/import/traits.yaml`. `shipped` are the foes that the file may be included beside. */

@@ -3,7 +3,7 @@ import { blocksText, wrap } from "../report/formats/terminal.js";
 import { notes } from "../report/model/report.js";
 import { type Kit, kitLabel, kitTree, SHIPPED_KITS } from "../scenario/compose/kits.js";
 import { SYSTEM_IDS } from "../scenario/compose/system-keys.js";
-import { entryOf, type Node, textIn } from "../scenario/parse/tree.js";
+import { itemsIn, keysUnder, type Node, textIn, valueUnder } from "../scenario/parse/tree.js";
 import { Exit, lineWidth, printResult } from "./console.js";
 import type { Flags } from "./flags.js";
 
@@ -36,7 +36,7 @@ export function listKits(flags: Flags): Exit {
 
 export function showKit(kit: Kit, flags: Flags): Exit {
   const { name, system, about, file } = kit;
-  const holds = NAMING.map((key) => [key, namesIn(entryOf(kitTree(kit), key)?.value)] as const).filter(
+  const holds = NAMING.map((key) => [key, namesIn(valueUnder(kitTree(kit), key))] as const).filter(
     ([, names]) => names.length > 0,
   );
   // A name may have a comma in it.
@@ -53,6 +53,5 @@ function lineOn(kit: Kit): string {
 }
 
 function namesIn(node: Node | undefined): string[] {
-  if (node?.type === "map") return node.entries.map(({ key }) => key);
-  return (node?.type === "list" ? node.items : [node]).flatMap((item) => textIn(item) ?? []);
+  return [...keysUnder(node), ...itemsIn(node).flatMap((item) => textIn(item) ?? [])];
 }

@@ -2,7 +2,7 @@
 import { runningOrder } from "../abilities/wording/order.js";
 import type { RuleInWords, Saying } from "../engine/compile/rule-compiler.js";
 import { wrap } from "../report/formats/terminal.js";
-import { groupsOf } from "../study/shared/groups.js";
+import { groupsOf } from "../schema/collections.js";
 
 const STEP = "  ";
 /** Deeper parts are set in no further, so that a line keeps room for words. */

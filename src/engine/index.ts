@@ -1,11 +1,11 @@
 /** The one door through which a system sees the engine. What is not here is not a rule's to touch. */
 
 export type { Checks } from "../schema/checks.js";
+export { memoised } from "../schema/collections.js";
 export { gearFields } from "../schema/effects.js";
 export { constantOf, type Expression, type Formula, inRange, printTerm } from "../schema/expression.js";
 export { grouped, LIMITS } from "../schema/limits.js";
 export { acrossRule, mapRule, type RangeSpec, rangeKey } from "../schema/maps.js";
-export { memoised } from "../schema/memoised.js";
 export { findKeyword, foldName, listed, quoted, teachSpellings } from "../schema/names.js";
 export * from "../schema/shape.js";
 export { inherit } from "./compile/base-foe.js";

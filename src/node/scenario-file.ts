@@ -6,6 +6,7 @@ import { type Files, textOf } from "../scenario/compose/files.js";
 import { treeOfText } from "../scenario/edit/edit.js";
 import { bytesWith, unreadIn } from "../scenario/edit/unread.js";
 import type { Scenario } from "../scenario/scenario.js";
+import { getOrMake } from "../schema/collections.js";
 import { type InputError, refusal } from "../schema/messages.js";
 import { DISK, readBytes, writing } from "./files.js";
 import { writeFiles } from "./write-files.js";
@@ -31,14 +32,7 @@ export class ScenarioFile {
     if (!this.encoded(text).equals(this.bytes))
       throw refusal(`cannot write ${file}: it has bytes that are not text, which would be lost. Save it as UTF-8.`);
     this.contents.set(file, this.bytes);
-    this.files = {
-      ...DISK,
-      read: (name, from) => {
-        const known = this.contents.get(name) ?? readBytes(name, from);
-        this.contents.set(name, known);
-        return known;
-      },
-    };
+    this.files = { ...DISK, read: (name, from) => getOrMake(this.contents, name, () => readBytes(name, from)) };
     if (JSON.stringify(treeOfText(text, this)) !== JSON.stringify(tree))
       throw refusal(`${file} or one of its includes has changed since the scenario was loaded. Load it again.`);
   }

@@ -1,6 +1,7 @@
 /** Short-lived folders, for files that are not yet in their place. */
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { getOrMake } from "../schema/collections.js";
 import { onInterrupt } from "./interrupts.js";
 
 const STAGING = /^\.deadreckon-staging-(\d+)-\w{6}$/;
@@ -12,11 +13,7 @@ const STAGING = /^\.deadreckon-staging-(\d+)-\w{6}$/;
 export function withStaging(work: (asideIn: (folder: string) => string) => void): void {
   const stagings = new Map<string, string>();
   let count = 0;
-  const asideIn = (folder: string): string => {
-    const staging = stagings.get(folder) ?? newStaging(folder);
-    stagings.set(folder, staging);
-    return join(staging, String(count++));
-  };
+  const asideIn = (folder: string): string => join(getOrMake(stagings, folder, newStaging), String(count++));
   // A Ctrl-C in these few moments is ignored, or it might leave some files old and some new.
   const restore = onInterrupt(() => {});
   try {

@@ -7,7 +7,7 @@ import { COLOURS } from "./charts/theme.js";
 import { changeEntries } from "./model/estimates.js";
 import { chartName, headlineMetrics, isWithin, metricBands } from "./model/headline.js";
 import { changesTable, heldFixedSection } from "./model/held-fixed.js";
-import { andList, band, capital, change, counted, joinSentences, level } from "./model/phrases.js";
+import { andList, band, capitalised, change, counted, joinSentences, level } from "./model/phrases.js";
 import { type Chart, type Contents, type Csv, notes, type Report, type Table } from "./model/report.js";
 import { comparedRulingsSection } from "./model/rulings.js";
 import { completed } from "./model/study-digest.js";
@@ -110,7 +110,7 @@ function valuesChart(result: Comparison, played: readonly Scenario[], metric: st
   ]);
   return intervalChart({
     name: chartName("values", metric, words.scenario),
-    title: `${capital(words.measure(metric))}, side by side`,
+    title: `${capitalised(words.measure(metric))}, side by side`,
     subtitle,
     axis: { title: words.axis(metric), kind },
     mark: "dot",
@@ -188,7 +188,7 @@ function verdictOf({ base, metric }: Comparison, { name, differences, identical 
   if (identical) return `${name} and ${base.name} are identical.`;
   if (verdict === "cannot tell")
     return `We cannot tell ${name} from ${base.name} in ${words.subject(metric)}: ${size} (${range}).`;
-  return `${capital(words.subject(metric))} is ${verdict} with ${name} than with ${base.name}: ${size} (${range}).`;
+  return `${capitalised(words.subject(metric))} is ${verdict} with ${name} than with ${base.name}: ${size} (${range}).`;
 }
 
 /** A table for each rival. Without `metrics`, it has all that the rival shares with the base. */

@@ -9,7 +9,7 @@ import { tornadoChart } from "./charts/tornado-chart.js";
 import { changeEntries } from "./model/estimates.js";
 import { changedPart, opening } from "./model/excerpts.js";
 import { heldFixedSection } from "./model/held-fixed.js";
-import { andList, capital, change, counted, level, scaled } from "./model/phrases.js";
+import { andList, capitalised, change, counted, level, scaled } from "./model/phrases.js";
 import {
   type Cell,
   type Contents,
@@ -185,7 +185,7 @@ function effectsInWords(finding: Influence, metric: string, words: Words): strin
 
 function answerOf({ metric, only, base, findings, withinNoise }: Sensitivity, words: Words): string {
   const { settings, system } = words.scenario;
-  const now = `${capital(words.subject(metric))} is ${level(base, words.kind(metric))}`;
+  const now = `${capitalised(words.subject(metric))} is ${level(base, words.kind(metric))}`;
   const [first] = findings;
   const within = only === undefined ? "" : ` within ${andList(only)}`;
   if (first === undefined) return `${now}, and no single small change${within} moves it by more than noise.`;

@@ -6,7 +6,7 @@ import { gridChart } from "./charts/grid-chart.js";
 import { estimatesCsv, metricEntries, valueEntries } from "./model/estimates.js";
 import { chartName, headlineMetrics, isWithin, metricBands } from "./model/headline.js";
 import { heldFixedSection } from "./model/held-fixed.js";
-import { andList, band, capital, counted, level } from "./model/phrases.js";
+import { andList, band, capitalised, counted, level } from "./model/phrases.js";
 import { gridScope } from "./model/play.js";
 import { type Contents, notes, type Report, type Table } from "./model/report.js";
 import { variedRulingsSection } from "./model/rulings.js";
@@ -47,7 +47,7 @@ export function sweepReport(result: Sweep, words: Words): Report {
       axes.length === 1 ? " Blue: 95 % interval." : words.kind(each) === "rate" ? " Cells are in percent." : "";
     return gridChart({
       name: chartName("sweep", each, scenario),
-      title: `${capital(words.measure(each))} by ${by}`,
+      title: `${capitalised(words.measure(each))} by ${by}`,
       subtitle: `${name}, ${runs}${only && `, only${only}`}.${reading}${marking ?? ""}`,
       metric: each,
       words,
@@ -60,7 +60,7 @@ export function sweepReport(result: Sweep, words: Words): Report {
   });
   const versions = points.map(({ values, metrics }) => [paths.map((path) => values[path]), metrics] as const);
   return completed(result, words, {
-    title: `${capital(words.measure(metric))} in ${name}, by ${paths.length > MOST_IN_TITLE ? counted(paths.length, "setting") : by}`,
+    title: `${capitalised(words.measure(metric))} in ${name}, by ${paths.length > MOST_IN_TITLE ? counted(paths.length, "setting") : by}`,
     basis: `${counted(points.length, "point")}${only}, ${runs}`,
     scope: gridScope(result.play),
     answer: answerOf(result, words),
@@ -111,7 +111,7 @@ function spanOf(result: Sweep, words: Words): string {
     const there = points.filter(({ metrics }) => metrics[metric].mean === estimate.mean);
     return `${level(estimate, words.kind(metric))} ${points.length === 1 ? `with ${words.values(points[0].values)}` : placesOf(there, result, words)}`;
   };
-  const subject = capital(words.subject(metric));
+  const subject = capitalised(words.subject(metric));
   if (highest.mean === lowest.mean) return `${subject} is ${at(highest)}.`;
   const doubt = highest.low <= lowest.high ? " Their intervals overlap, so that may be noise." : "";
   return `${subject} runs from ${at(highest)} down to ${at(lowest)}.${doubt}`;

@@ -3,8 +3,8 @@
 import type { Plan } from "../engine/compile/plan.js";
 import { Cause } from "../engine/record/causes.js";
 import { Outcome } from "../engine/record/outcome.js";
-import { splitPath } from "../scenario/compose/path.js";
-import { figureNamed, readerOf } from "../scenario/expect/figures.js";
+import { figureAt, readerOf } from "../scenario/expect/figures.js";
+import { getOrMake, memoised } from "../schema/collections.js";
 import type { Formula } from "../schema/expression.js";
 import { barsFor, mergeHistograms, mirrored } from "../stats/pooling.js";
 import { Sightings } from "../stats/sightings.js";
@@ -46,7 +46,7 @@ export function talliesOf(collectors: readonly Collector[], runs: number): Talli
 }
 
 /** A plan's tallies are kept from batch to batch. Their tables are large, and V8 is slow to free those. */
-const tallies = new WeakMap<Plan, Map<string, Tally>>();
+const talliesKeptFor = memoised((_: Plan) => new Map<string, Tally>());
 
 /** The number of bars depends on the metrics alone, so that a metric's histogram is the same with details and without. */
 function barsOf({ layout }: Plan): number {
@@ -54,9 +54,7 @@ function barsOf({ layout }: Plan): number {
 }
 
 function emptyTally(plan: Plan, purpose: string, columns: number, bars = barsOf(plan)): Tally {
-  const own = tallies.get(plan) ?? new Map<string, Tally>();
-  const tally = own.get(purpose) ?? new Tally(columns, bars);
-  tallies.set(plan, own.set(purpose, tally));
+  const tally = getOrMake(talliesKeptFor(plan), purpose, () => new Tally(columns, bars));
   tally.clear();
   return tally;
 }
@@ -137,8 +135,7 @@ function detailsCollector(plan: Plan): Collector {
 }
 
 function figureReader(path: string, { layout, runTotals }: Plan): () => number {
-  const place = { file: path };
-  const read = readerOf(figureNamed(splitPath(path, place), layout, place));
+  const read = readerOf(figureAt(path, layout));
   return () => read(runTotals);
 }
 

@@ -12,7 +12,7 @@ export function hiddenTestOf(draft: ScenarioDraft): (path: string) => boolean {
   const abilities = hiddenAbilities(draft).map((spec) => draft.reader.origins.pathOf(spec));
   const stats = new Set([...(draft.spec.stats ?? [])].flatMap(([name, { hidden }]) => (hidden ? foldName(name) : [])));
   const namesHiddenStat = (path: string): boolean => {
-    const keys = splitPath(path, { file: path }).map(({ text }) => text.replace(/^(target|subject|giver) *\. */i, ""));
+    const keys = splitPath(path).map(({ text }) => text.replace(/^(target|subject|giver) *\. */i, ""));
     return keys.some((key, i) => OF_STATS.includes(keys[i - 1]) && stats.has(foldName(key)));
   };
   return (path) =>

@@ -1,6 +1,6 @@
 import { sumSimple } from "simple-statistics";
 import type { Layout } from "../engine/record/layout.js";
-import { memoised } from "../schema/memoised.js";
+import { memoised } from "../schema/collections.js";
 import { describeProblem, gather, LIMITS, type Problem, quota, quoted } from "../schema/messages.js";
 import { type Content, type Files, filesFrom } from "./compose/files.js";
 import { asTopLevel, Layers } from "./compose/includes.js";
@@ -10,7 +10,7 @@ import { expectationsIn, type WrittenExpectation } from "./expect/bands.js";
 import { metricNamed } from "./expect/figures.js";
 import { tolerancesIn } from "./expect/tolerance.js";
 import { optionPlace } from "./option-mentions.js";
-import { entryOf, type MapEntry, printable, printTree, scalar, treeOf } from "./parse/tree.js";
+import { type MapEntry, printable, printTree, scalar, treeOf, valueUnder } from "./parse/tree.js";
 import { parseValue } from "./parse/yaml-to-tree.js";
 import { draftOf, refuseAll, Scenario, type ScenarioDraft, type ScenarioSource } from "./scenario.js";
 
@@ -92,7 +92,7 @@ function loadSource(source: ScenarioSource, { set, variant }: LoadOptions): Scen
   let played = base;
   const examine = (each: ScenarioDraft, applied?: Variant): void => {
     const found = [...each.problems];
-    if (each.plan !== undefined) tolerancesIn(entryOf(each.tree, "tolerance")?.value, each.plan.layout, found);
+    if (each.plan !== undefined) tolerancesIn(valueUnder(each.tree, "tolerance"), each.plan.layout, found);
     if (found.length === 0) gather(found, () => checkMetric(each));
     for (const problem of found) {
       // A path in `set` must name something in the variant that is played, but need not in the others.
@@ -119,7 +119,7 @@ function loadSource(source: ScenarioSource, { set, variant }: LoadOptions): Scen
     }
   });
   problems.push(...overwritesAmong(sets, played.keyPaths));
-  expectationsIn(entryOf(base.tree, "expect")?.value, variants, (each) => layouts.get(each), problems);
+  expectationsIn(valueUnder(base.tree, "expect"), variants, (each) => layouts.get(each), problems);
   refuseAll(problems);
   // A param that only a variant uses is not reported as unused.
   for (const param of used) played.params.used.add(param);

@@ -1,6 +1,6 @@
 /** What a scenario's variant and options have changed of its files. */
 import type { ChangedInput } from "../engine/compile/rule-compiler.js";
-import { settingsOf } from "./read/settings.js";
+import { paramsReadIn, settingsOf } from "./read/settings.js";
 import { draftOf, type Scenario } from "./scenario.js";
 
 export function overriddenIn({ source, settings }: Scenario): ChangedInput[] {
@@ -13,7 +13,6 @@ export function overriddenIn({ source, settings }: Scenario): ChangedInput[] {
     const old = before.get(path);
     if (isParam || old?.value === value) return [];
     if (param !== undefined) return { path, params: old?.param === param ? [param] : [] };
-    const read = old?.written === written ? written?.match(/(?<=\$)[\p{L}\p{M}\p{N}_]+/gu) : undefined;
-    return { path, params: read ?? [] };
+    return { path, params: old?.written === written ? paramsReadIn(written ?? "") : [] };
   });
 }

@@ -18,7 +18,7 @@ import { childPath, splitPath } from "./compose/path.js";
 import { Templates } from "./compose/templates.js";
 import { type Variant, variantsIn, withBandsExpanded } from "./compose/variants.js";
 import { AS_PRINTED, NO_PARAMS, parseExpression } from "./parse/expression-parser.js";
-import { BUILT_IN, entryOf, type MapEntry, type MapNode, type Node, treeOf } from "./parse/tree.js";
+import { BUILT_IN, entryOf, type MapEntry, type MapNode, type Node, treeOf, valueUnder } from "./parse/tree.js";
 import { type Setting, settingsOf } from "./read/settings.js";
 import { warningsWithoutMap } from "./read/without-map.js";
 
@@ -207,7 +207,7 @@ export class Scenario {
 
   /** The value of a top-level key as it is written, for the keys that have a reader of their own. */
   written(key: "variants" | "expect" | "tolerance"): Node | undefined {
-    return entryOf(this.draft.tree, key)?.value;
+    return valueUnder(this.draft.tree, key);
   }
 
   /** Its variants, as `expectationsIn` takes them. */

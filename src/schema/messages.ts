@@ -1,4 +1,5 @@
-/** All that it takes to look a name up and to refuse input, which nearly always go together. */
+/** All that it takes to look a name up, to refuse input and to word the refusal, which nearly always go together. */
 export * from "./limits.js";
 export * from "./names.js";
 export * from "./problems.js";
+export * from "./wording.js";

@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { memoised } from "./memoised.js";
+import { memoised } from "./collections.js";
+import { clipped, cutShort } from "./wording.js";
 
 type Spelling = readonly [other: RegExp, ours: string];
 
@@ -69,6 +70,10 @@ export function findKeyword<K extends string>(
   return byFoldedKeyword(keywords).get(foldKeyword(word)) as K | undefined;
 }
 
+export function isSameName(a: string, b: string): boolean {
+  return foldName(a) === foldName(b);
+}
+
 export function indexOfName(name: string, names: readonly string[]): number {
   const folded = foldName(name);
   return names.findIndex((candidate) => foldName(candidate) === folded);
@@ -86,16 +91,13 @@ export function nearest(word: string, candidates: readonly string[]): string | u
   return best;
 }
 
-/** `a, b and c`. */
-export function inARow(items: readonly string[], joint = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joint} ${items.at(-1)}`;
-}
-
 const MOST_LISTED = 20;
+const LONGEST_QUOTED = 80;
 
 /** Names inside a message, cut short if they are many. */
 export function listed(names: readonly string[], joint = ", "): string {
-  return [...names.slice(0, MOST_LISTED).map(shortened), ...(names.length > MOST_LISTED ? ["…"] : [])].join(joint);
+  const shown = cutShort(names, MOST_LISTED, () => "…");
+  return shown.map((name) => clipped(name, LONGEST_QUOTED)).join(joint);
 }
 
 /** The sentence that follows "unknown …": a likely correction, or else the choices. */
@@ -113,10 +115,5 @@ export function unknownAmong(noun: string, name: string, candidates: readonly st
 
 /** A user's text inside a message, cut short if it is long. */
 export function quoted(text: string): string {
-  return `"${shortened(text)}"`;
-}
-
-function shortened(text: string): string {
-  // The cut may fall inside an emoji.
-  return text.length > 80 ? `${text.slice(0, 80).replace(/\p{Cs}$/u, "")}…` : text;
+  return `"${clipped(text, LONGEST_QUOTED)}"`;
 }

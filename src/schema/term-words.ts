@@ -13,7 +13,7 @@ import {
   type Term,
 } from "./expression.js";
 import { grouped, LIMITS } from "./limits.js";
-import { inARow } from "./names.js";
+import { inARow, numeral } from "./wording.js";
 
 const OPERATORS: Readonly<Record<Operator, string>> = {
   "+": "plus",
@@ -46,7 +46,7 @@ export function describeTerm(term: Term, binding = 0, signs = false): string {
   const bracketed = (text: string, own = 0): string => (own < binding ? `(${text})` : text);
   switch (term.type) {
     case "number":
-      return signs ? grouped(term.value).replace("-", "−") : grouped(term.value);
+      return signs ? numeral(term.value) : grouped(term.value);
     case "truth":
       return term.value ? "always" : "never";
     case "dice": {

@@ -4,8 +4,8 @@ import { longestRangeOf } from "../../engine/compile/out-of-range.js";
 import type { Mobilities, Mobility } from "../../engine/compile/rule-compiler.js";
 import type { Creature } from "../../engine/play/creature.js";
 import { ANY_RANGE } from "../../engine/play/zone-map.js";
+import { memoised } from "../../schema/collections.js";
 import { constantOf } from "../../schema/expression.js";
-import { memoised } from "../../schema/memoised.js";
 import {
   behindAliases,
   type FoeKind,

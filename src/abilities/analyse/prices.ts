@@ -1,7 +1,7 @@
 /** Finds abilities whose `takes` or `costs` nobody could ever pay. */
 
 import { constantOf } from "../../schema/expression.js";
-import { foldName, grouped, quoted } from "../../schema/messages.js";
+import { grouped, isSameName, quoted } from "../../schema/messages.js";
 import { behindAliases, type ResolvedAbility, type StoreChange, statIn } from "../resolve/form.js";
 import { isEverHeld } from "../resolve/holdings.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
@@ -56,6 +56,6 @@ function sheetsHolding({ rules, facts }: RuleAnalysis, { sheet, holders, heirs }
 function mayGain(part: unknown, supply: string): boolean {
   if (typeof part !== "object" || part === null || "term" in part) return false;
   const { gain } = part as { gain?: unknown };
-  if (gain instanceof Map && [...gain.keys()].some((name) => foldName(name) === foldName(supply))) return true;
+  if (gain instanceof Map && [...gain.keys()].some((name) => isSameName(name, supply))) return true;
   return [...(part instanceof Map ? part.values() : Object.values(part))].some((inner) => mayGain(inner, supply));
 }

@@ -1,8 +1,8 @@
 /** Writes what gives a replay its short lines. A plan that is not replayed gets none of it. */
 import type { Bool, Int } from "../../emit/code.js";
 import type { ChangeRank, Deed } from "../../engine/record/lines.js";
+import { memoised } from "../../schema/collections.js";
 import { printSigned } from "../../schema/expression.js";
-import { memoised } from "../../schema/memoised.js";
 import { RollTests } from "../analyse/roll-tests.js";
 import { BlankFiller } from "../play/blanks.js";
 import * as rolls from "../play/rolls-told.js";

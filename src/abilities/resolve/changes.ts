@@ -1,7 +1,7 @@
 /** Resolves an entry of `spend`, `gain`, `set`, `takes` or `costs`. */
 
 import { type Expression, OTHERS, type Other } from "../../schema/expression.js";
-import { findKeyword, foldName, hint, type Place, quoted, unknownAmong } from "../../schema/messages.js";
+import { findKeyword, foldName, hint, isSameName, type Place, quoted, unknownAmong } from "../../schema/messages.js";
 import type { ExpandedEffect } from "./expanded.js";
 import { type Refused, type Role, refused, type Store, type StoreChange } from "./form.js";
 import { EXPOSURE } from "./names.js";
@@ -60,7 +60,7 @@ function payable({ names }: NameScope, name: string, place: Place): Store | Refu
 function storeNamed(scope: NameScope, verb: ChangeKey, name: string, of: Role, place: Place): Store | Refused {
   const { names, locals, status } = scope;
   if (of === "holder") {
-    const isFixed = aliasNamed(scope, name) ?? status?.values.find((each) => foldName(each.name) === foldName(name));
+    const isFixed = aliasNamed(scope, name) ?? status?.values.find((each) => isSameName(each.name, name));
     const store = locals.has(foldName(name)) || !isFixed ? variableNamed(scope, name) : undefined;
     if (store !== undefined) return store;
     if (isFixed)

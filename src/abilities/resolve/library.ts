@@ -1,6 +1,6 @@
 import type { Checks } from "../../schema/checks.js";
+import { memoised } from "../../schema/collections.js";
 import { type AbilitySpec, isBuiltIn, type Trigger, VERBS, type Verb } from "../../schema/effects.js";
-import { memoised } from "../../schema/memoised.js";
 import { foldName, indexOfName, LIMITS, listed, quoted } from "../../schema/messages.js";
 import { checkEffect, checkWriting } from "./effect-checks.js";
 import { unknownEvent } from "./events.js";

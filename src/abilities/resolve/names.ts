@@ -4,6 +4,7 @@ import { reservedAs } from "../../engine/compile/rule-compiler.js";
 import type { Runtime } from "../../engine/play/runtime.js";
 import type { System } from "../../engine/system.js";
 import type { Checks } from "../../schema/checks.js";
+import { getOrMake } from "../../schema/collections.js";
 import { DEFENCES, type DefenceSpec, EVENTS, type StatusSpec } from "../../schema/effects.js";
 import { findKeyword, foldName, hint, indexOfName, type Place, quoted, unknownAmong } from "../../schema/messages.js";
 import { GROUP_WORDS, ONES, PLURALS, wordOf } from "./expanded.js";
@@ -214,9 +215,7 @@ export class NameTable {
 
   /** Numbers a word that `by(…)` asks for. */
   tag(word: string): number {
-    const tag = this.tags.get(foldName(word)) ?? this.tags.size;
-    this.tags.set(foldName(word), tag);
-    return tag;
+    return getOrMake(this.tags, foldName(word), () => this.tags.size);
   }
 
   tagsOf(words: readonly string[]): number[] {

@@ -1,6 +1,6 @@
 /** Where a term or an effect is written, and so which names it knows. */
 
-import { foldName, LIMITS, type Place, type Quota, quota } from "../../schema/messages.js";
+import { foldName, isSameName, LIMITS, type Place, type Quota, quota } from "../../schema/messages.js";
 import type { Alias, CarriedName, Local, ResolvedStatus } from "./form.js";
 import type { NameTable } from "./names.js";
 
@@ -55,7 +55,7 @@ export function aliasNamed(scope: NameScope, name: string): [Alias, NameScope] |
 export function variableNamed({ locals, carried }: NameScope, name: string): Local | CarriedName | undefined {
   const local = locals.get(foldName(name));
   if (local !== undefined && carried?.reached.has(local)) return local;
-  return carried?.names.find((each) => foldName(each.name) === foldName(name)) ?? local;
+  return carried?.names.find((each) => isSameName(each.name, name)) ?? local;
 }
 
 export const NO_GIVER = "only a status has a giver, and this is not written in one.";

@@ -2,7 +2,7 @@ import type { CreatureSpec, ScenarioSpec } from "../../engine/scenario-fields.js
 import type { Checks } from "../../schema/checks.js";
 import type { PeriodName, StatSpec } from "../../schema/effects.js";
 import type { Expression, Term } from "../../schema/expression.js";
-import { foldName, grouped, indexOfName, LIMITS, quoted, refusal } from "../../schema/messages.js";
+import { foldName, grouped, indexOfName, isSameName, LIMITS, quoted, refusal } from "../../schema/messages.js";
 
 /** The index of the stat that every creature has. */
 export const MODIFIER = 0;
@@ -77,7 +77,7 @@ export class StatTable {
 
   /** A name of `rules.turn`, even if the scenario has a stat or a supply of its own with that name. */
   budgetNamed(name: string): number | undefined {
-    return this.budget.find((stat) => foldName(this.names[stat]) === foldName(name));
+    return this.budget.find((stat) => isSameName(this.names[stat], name));
   }
 
   /** When a stat goes back to its start. */

@@ -1,8 +1,8 @@
 import type { RuleInWords } from "../../engine/compile/rule-compiler.js";
 import type { Runtime } from "../../engine/play/runtime.js";
-import { howMany, inARow, present } from "../../engine/script/facts.js";
+import { counted, inARow, present } from "../../engine/script/facts.js";
 import { isCondition } from "../../schema/expression.js";
-import { grouped, isInKit } from "../../schema/messages.js";
+import { andList, isInKit } from "../../schema/messages.js";
 import { needsMap, type ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedAbility } from "../resolve/form.js";
 import { ownersMet, type ResolvedEffect, type ResolvedRules, withInner } from "../resolve/form.js";
@@ -55,7 +55,7 @@ function statusesInWords(brought: ScenarioRules, lines: BlockLines): RuleInWords
     const count = spec.abilities?.length ?? 0;
     const clauses = present([
       ...sayTraits(status, brought),
-      count > 0 && `it has ${howMany(count, "ability", "abilities")}, below`,
+      count > 0 && `it has ${counted(count, "ability")}, below`,
       ...sayValues(status, reach),
       ...sayLasting(status, reach),
       spec.tags !== undefined && spec.tags.length > 0 && `counts as ${inARow(spec.tags)}`,
@@ -102,8 +102,7 @@ function whoHolds(ability: ResolvedAbility, isOfFight: boolean): string {
   if (isOfFight) return `${whom}, in ${owner}`;
   if (!isEverHeld(ability)) return `${owner}, in no run`;
   const names = heirs.filter((kind) => kind.isMet()).map(({ name }) => name);
-  const more = names.length - MOST_HOLDERS;
-  return inARow(more > 0 ? [...names.slice(0, MOST_HOLDERS), `${grouped(more)} more`] : names) || owner;
+  return andList(names, MOST_HOLDERS) || owner;
 }
 
 function measuresInWords({ standalone }: ResolvedRules, { spec, layout }: Runtime): RuleInWords[] {

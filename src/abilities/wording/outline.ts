@@ -1,5 +1,6 @@
 /** Sets clauses out as one sentence where that is short, and as an indented list where it is not. */
 import type { Saying } from "../../engine/compile/rule-compiler.js";
+import { capitalised, clipped } from "../../schema/wording.js";
 
 /** Something that is done, or words such as "if …" that govern all the clauses under them. */
 export type Clause = string | { lead: string; under: Clause[] };
@@ -21,11 +22,11 @@ export function headed(heading: string | undefined, clauses: Clause[]): Clause[]
 
 export function sentenceOf(clause: Clause): Saying {
   const { text, parts } = sayingOf(clause);
-  return { text: `${text[0].toUpperCase()}${text.slice(1)}${parts.length === 0 ? "." : ""}`, parts };
+  return { text: `${capitalised(text)}${parts.length === 0 ? "." : ""}`, parts };
 }
 
 export function sayingOf(clause: Clause): Saying {
-  if (typeof clause === "string") return { text: clipped(clause), parts: [] };
+  if (typeof clause === "string") return { text: clipped(clause, MOST_CHARACTERS, " …"), parts: [] };
   const { lead, under } = clause;
   const [only] = under;
   if (under.length === 0) return sayingOf(`${lead}: nothing happens`);
@@ -33,10 +34,5 @@ export function sayingOf(clause: Clause): Saying {
     return sayingOf(`${lead}: ${only}`);
   if (under.length === 1 && typeof only !== "string" && lead.length + only.lead.length <= LINE)
     return sayingOf({ lead: `${lead}, ${only.lead}`, under: only.under });
-  return { text: `${clipped(lead)}:`, parts: under.map(sayingOf) };
-}
-
-function clipped(text: string): string {
-  // The cut may fall inside an emoji.
-  return text.length > MOST_CHARACTERS ? `${text.slice(0, MOST_CHARACTERS).replace(/\p{Cs}$/u, "")} …` : text;
+  return { text: `${clipped(lead, MOST_CHARACTERS, " …")}:`, parts: under.map(sayingOf) };
 }

@@ -1,9 +1,9 @@
 /** One ability, step or deck in plain words. */
 
-import { sumSimple } from "simple-statistics";
 import type { RuleInWords, Saying } from "../../engine/compile/rule-compiler.js";
 import type { Runtime } from "../../engine/play/runtime.js";
 import { inARow, present } from "../../engine/script/facts.js";
+import { totalOf } from "../../schema/collections.js";
 import { grouped } from "../../schema/messages.js";
 import type { ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedAbility, ResolvedDeck, ResolvedEffect } from "../resolve/form.js";
@@ -24,7 +24,7 @@ export function sayStep(lead: string, effects: readonly ResolvedEffect[], runtim
 }
 
 export function cardsInWords({ name: deck, cards }: ResolvedDeck, runtime: Runtime): RuleInWords[] {
-  const size = grouped(sumSimple(cards.map(({ copies }) => copies)));
+  const size = grouped(totalOf(cards, "copies"));
   return cards.map(({ name, copies, effects }) => {
     const under = sayEffects(effects, { ...effectContextOf(runtime, "scene", "side", "foe"), borrowsRange: true });
     const lead = `${grouped(copies)} of the deck's ${size}`;

@@ -2,8 +2,10 @@
 
 import type { RuleInWords } from "../../engine/compile/rule-compiler.js";
 import { inARow, present } from "../../engine/script/facts.js";
+import { groupBy } from "../../schema/collections.js";
 import type { PeriodName, StatSpec } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
+import { cutShort } from "../../schema/wording.js";
 import type { ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedRules } from "../resolve/form.js";
 import { MODIFIER, type SheetSpec } from "../resolve/stat-table.js";
@@ -42,16 +44,13 @@ export function statsInWords(brought: ScenarioRules): RuleInWords[] {
   return [...(runtime.spec.stats?.keys() ?? []), ...undeclared].map((name) => {
     const stat = rules.stats.indexOf(name);
     const spec: Partial<StatSpec> = atTop[stat] ?? {};
-    const byValue = new Map<string, string[]>();
-    for (const owner of owners.filter(({ sheet }) => sheet.stats[stat] !== atTop[stat])) {
-      const value = say(owner.sheet.stats[stat] as StatSpec);
-      byValue.set(value, [...(byValue.get(value) ?? []), owner.name]);
-    }
+    const differing = owners.filter(({ sheet }) => sheet.stats[stat] !== atTop[stat]);
+    const byValue = groupBy(differing, ({ sheet }) => say(sheet.stats[stat] as StatSpec));
     const others = [...byValue].filter(([value]) => value !== say(spec));
     const reset = spec.is === undefined ? RESETS[rules.stats.periodOf(stat)] : undefined;
     const usual = `${say(spec)}${reset === undefined ? "" : `, and goes back to its start ${reset}`}`;
-    const shown = others.slice(0, MOST_VALUES).map(([value, names]) => `for ${inARow(names)} it ${value}`);
-    const under = others.length > MOST_VALUES ? [...shown, "… and more, too many to list"] : shown;
+    const theirs = others.map(([value, alike]) => `for ${inARow(alike.map(({ name }) => name))} it ${value}`);
+    const under = cutShort(theirs, MOST_VALUES, () => "… and more, too many to list");
     const said = sentenceOf(under.length < 2 ? [usual, ...under].join(", but ") : { lead: `${usual}, but`, under });
     const text = rules.statTexts[stat];
     return {

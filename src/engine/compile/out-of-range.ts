@@ -1,5 +1,5 @@
 /** Finds those who can never get within range of an enemy. Whatever cannot be told beforehand is taken to bring them there. */
-import { memoised } from "../../schema/memoised.js";
+import { memoised } from "../../schema/collections.js";
 import { indexOfName, quoted } from "../../schema/messages.js";
 import type { Creature } from "../play/creature.js";
 import type { HarmSource } from "../play/gear.js";

@@ -1,5 +1,6 @@
 /** Puts a line of a replay into words. */
-import { inARow } from "../../schema/names.js";
+
+import { inARow } from "../../schema/wording.js";
 import { type Beat, type Deed, isNoDamage, type Line, type RollScore } from "./lines.js";
 import { moveInWords } from "./move-lines.js";
 

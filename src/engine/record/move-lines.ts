@@ -1,5 +1,6 @@
 /** The lines of a replay that tell of moves: one for each creature's way, or for foes that come or go alike in turn. */
-import { inARow } from "../../schema/names.js";
+
+import { inARow } from "../../schema/wording.js";
 import type { Beat, Line, MoveBeat } from "./lines.js";
 
 /** As it is said of one creature, and of several. Steps that are left after a crossing are only in the full account. */

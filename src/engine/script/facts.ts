@@ -1,7 +1,8 @@
 /** A scenario as a game master reads it: plain data, all of it in plain words. */
 import { grouped } from "../../schema/limits.js";
+import { capitalised, numeral } from "../../schema/wording.js";
 
-export { inARow } from "../../schema/names.js";
+export { capitalised, counted, inARow, numeral } from "../../schema/wording.js";
 
 /** A sentence, or the start of one, with the parts that are set under it. */
 export interface Saying {
@@ -105,10 +106,6 @@ export function present<T>(items: Some<T>): T[] {
   return items.filter((item): item is T => item !== false && item !== undefined);
 }
 
-export function capitalised(text: string): string {
-  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
-}
-
 export function fact(label: string, text: string, parts: Saying[] = []): Fact {
   return { label, text, parts, brief: false };
 }
@@ -131,10 +128,6 @@ export function sentence(clauses: Some<string>, joint = ", "): string {
   return `${capitalised(present(clauses).join(joint))}.`;
 }
 
-export function numeral(value: number): string {
-  return grouped(value).replace("-", "−");
-}
-
 /** `+5`, `+0` or `−5`. */
 export function bonus(value: number): string {
   return `${value < 0 ? "" : "+"}${numeral(value)}`;
@@ -143,8 +136,4 @@ export function bonus(value: number): string {
 /** ` + 5` or ` − 5`, to follow a roll; nothing for 0. */
 export function plus(value: number): string {
   return value === 0 ? "" : ` ${value < 0 ? "−" : "+"} ${grouped(Math.abs(value))}`;
-}
-
-export function howMany(count: number, one: string, many = `${one}s`): string {
-  return `${numeral(count)} ${count === 1 ? one : many}`;
 }

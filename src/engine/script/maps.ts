@@ -13,10 +13,10 @@ import { changedAim, playsAsWritten, wayOfPlaying } from "./aiming.js";
 import {
   block,
   capitalised,
+  counted,
   type Fact,
   type FactBlock,
   fact,
-  howMany,
   inARow,
   numeral,
   paragraph,
@@ -117,7 +117,7 @@ export class MapWords {
         "Each move gives a creature as many steps as its speed, along a shortest way.",
         foldName(rules.move ?? "move") !== "move" && `It takes 1 ${rules.move}.`,
         !declaresSpeed && `A creature's speed is ${usualSpeed}, unless its block gives one.`,
-        `Crossing a link takes ${howMany(across, "step")}.`,
+        `Crossing a link takes ${counted(across, "step")}.`,
         across > 1 &&
           "Steps that fall short are kept while it heads over that link, and until then it is in the zone that it is leaving.",
         "Steps that are left on reaching its goal are lost. One that loses its turn's action loses its moves too.",
@@ -231,7 +231,7 @@ function zonesOf(map: ReadonlyMap<string, ZoneSpec>): [name: string, what: strin
     const neighbours = [...map.keys()].filter((other) => leadsTo(name, other) || leadsTo(other, name));
     const clauses = present([
       neighbours.length === 0 ? "the only zone" : `next to ${inARow(neighbours)}`,
-      room !== undefined && (room === 0 ? "no foe can enter it" : `holds at most ${howMany(room, "foe")}`),
+      room !== undefined && (room === 0 ? "no foe can enter it" : `holds at most ${counted(room, "foe")}`),
       status !== undefined && `all in it have the status ${status}`,
     ]);
     return [name, clauses.join("; ")];

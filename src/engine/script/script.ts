@@ -3,7 +3,7 @@
 import { sumSimple } from "simple-statistics";
 import type { AbilitySpec } from "../../schema/effects.js";
 import { constantOf, type Expression, plainDice, type Term, truthOf } from "../../schema/expression.js";
-import { inARow, indexOfName } from "../../schema/names.js";
+import { indexOfName } from "../../schema/names.js";
 import type { StepSpec, Values } from "../../schema/shape.js";
 import type { Compiler } from "../compile/compiler.js";
 import type { ChangedInput, OwnRules } from "../compile/rule-compiler.js";
@@ -17,11 +17,12 @@ import type { System } from "../system.js";
 import { aimRule, exposureFigure, foeAim, memberAim, playsAsWritten, wayOfPlaying } from "./aiming.js";
 import {
   block,
+  counted,
   type Fact,
   type FactBlock,
   fact,
   figure,
-  howMany,
+  inARow,
   paragraph,
   present,
   type Script,
@@ -122,7 +123,7 @@ class Writer {
 
   private rounds(): Fact | false {
     const { narrator, compiler } = this;
-    const limit = howMany(narrator.scenario.rules.maxRounds, "round");
+    const limit = counted(narrator.scenario.rules.maxRounds, "round");
     return (
       narrator.hasStep("fight") &&
       paragraph("A fight", [
@@ -225,7 +226,7 @@ class Writer {
     );
     for (const [foe, count] of here) crowds.set(foe, Math.max(count, crowds.get(foe) ?? 0));
 
-    const passing = `${howMany(days, "day")}${stepKind.restful ? " of rest" : ""} ${days === 1 ? "passes" : "pass"}.`;
+    const passing = `${counted(days, "day")}${stepKind.restful ? " of rest" : ""} ${days === 1 ? "passes" : "pass"}.`;
     const path = narrator.checks.pathOf(values);
     return {
       path,

@@ -2,7 +2,7 @@ import { count, type Fields, key, list, record, required } from "../../schema/sh
 import { type StepKind, stepKind } from "../compile/compiler.js";
 import * as story from "../play/story.js";
 import type { MemberSpec } from "../scenario-fields.js";
-import { fact, howMany } from "../script/facts.js";
+import { counted, fact } from "../script/facts.js";
 
 /** Whether a step of allies stands anywhere in some checked value, such as a chain. */
 export function bringsAllies(value: unknown): boolean {
@@ -23,7 +23,7 @@ export function alliesStep(memberFields: Fields): StepKind {
       facts: [
         fact(
           "They join",
-          `They fight beside the party in the next ${fights === 1 ? "fight" : howMany(fights, "fight")}, in place of any other allies. They keep their hurts, and outside a fight they do nothing and get nothing.`,
+          `They fight beside the party in the next ${fights === 1 ? "fight" : counted(fights, "fight")}, in place of any other allies. They keep their hurts, and outside a fight they do nothing and get nothing.`,
         ),
       ],
       blocks: blocksOf(members as readonly MemberSpec[]),

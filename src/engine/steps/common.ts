@@ -7,7 +7,7 @@ import { State } from "../play/creature.js";
 import type { Game } from "../play/game.js";
 import { whenever } from "../record/causes.js";
 import { OUTCOMES } from "../record/outcome.js";
-import { fact, howMany } from "../script/facts.js";
+import { counted, fact } from "../script/facts.js";
 import type { Narrator, StepWords } from "../script/narrator.js";
 import { alliesStep } from "./allies.js";
 import { type OutcomeTable, rollStep } from "./roll.js";
@@ -24,7 +24,7 @@ const restStep = stepKind({
       cures > 0 &&
         fact(
           "Cure",
-          `The first ${cures === 1 ? "infected member" : howMany(cures, "infected member")}, in the order of the characters.`,
+          `The first ${cures === 1 ? "infected member" : counted(cures, "infected member")}, in the order of the characters.`,
         ),
       fact("Halt", `All that the rules give for a rest applies${days === 0 ? ", but no day passes" : ""}.`),
     ],

@@ -1,7 +1,7 @@
 /** A fight as a handout describes it. */
 import { truthOf } from "../../schema/expression.js";
 import { sharedRules } from "../scenario-fields.js";
-import { type Fact, fact, howMany, numeral, type Some } from "../script/facts.js";
+import { counted, type Fact, fact, numeral, type Some } from "../script/facts.js";
 import type { Narrator, StepWords } from "../script/narrator.js";
 import { allWavesOf, type FightValues } from "./fight-keys.js";
 
@@ -21,7 +21,7 @@ export function fightWords(
       const only = when === undefined || truthOf(when) ? "" : `, if ${say(when)}`;
       return { wave: `Round ${numeral(round)}${at === undefined ? "" : `, at ${at}`}${only}`, foes };
     });
-  const stalemate = howMany(scenario.rules.maxRounds, "round");
+  const stalemate = counted(scenario.rules.maxRounds, "round");
   return {
     kind: "Fight",
     waves,
@@ -29,7 +29,7 @@ export function fightWords(
       frontage !== "unlimited" &&
         fact(
           "Room",
-          `At most ${howMany(frontage, "foe")} on the field. The rest step in as a round begins, in the order in which they came.`,
+          `At most ${counted(frontage, "foe")} on the field. The rest step in as a round begins, in the order in which they came.`,
         ),
       ...fieldOf(values),
       ...own,

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue } from "bullmq";
-import { sumSimple } from "simple-statistics";
 import type { Batch, BatchResult } from "../../run/batch.js";
 import { type Executor, ExecutorError } from "../../run/executor.js";
+import { totalOf } from "../../schema/collections.js";
 import { parseAs } from "../../schema/json.js";
 import { VERSION } from "../version.js";
 import { type Address, parseAddress } from "./address.js";
@@ -89,7 +89,7 @@ export class QueueClient implements Executor {
   }
 
   get width(): number {
-    return Math.max(1, sumSimple(this.present.map(({ threads }) => threads)));
+    return Math.max(1, totalOf(this.present, "threads"));
   }
 
   play(batch: Batch, onWaiting?: () => void): Promise<BatchResult> {

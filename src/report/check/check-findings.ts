@@ -7,7 +7,7 @@ import type { Findings } from "../../study/guard/sequential-check.js";
 import type { Shift } from "../../study/guard/shifts.js";
 import { remedyFor, UNSEEN } from "../../study/guard/too-few-runs.js";
 import { ownMetricOf } from "../model/headline.js";
-import { andList, capital, counted, cutShort, joinSentences, nameWithVariant } from "../model/phrases.js";
+import { andList, capitalised, counted, cutShort, joinSentences, nameWithVariant } from "../model/phrases.js";
 import { type Command, labelText } from "../model/report.js";
 import { caveatOf } from "../model/unmodelled.js";
 import { Words } from "../words/words.js";
@@ -77,7 +77,9 @@ export function findingsOf(result: Check, request: CheckRequest) {
 /** A metric, a member or a step is one test, whose status is the worst of its figures'. */
 function shiftTest(shifts: readonly Shift[], words: Words): CheckTest {
   const status = (["fail", "unchecked"] as const).find((bad) => shifts.some((each) => each.status === bad)) ?? "pass";
-  const sentences = shifts.filter((each) => each.status === status).map((each) => capital(shiftSentence(each, words)));
+  const sentences = shifts
+    .filter((each) => each.status === status)
+    .map((each) => capitalised(shiftSentence(each, words)));
   return { name: `baseline ${shifts[0].part?.path ?? shifts[0].metric}`, status, sentence: sentences.join(" ") };
 }
 
@@ -85,7 +87,7 @@ function playedEntry(subject: string, scenario: ScenarioCheck, findings: Finding
   const words = new Words(findings.played);
   const test = (name: string, status: CheckTest["status"], sentence: string): CheckTest => ({ name, status, sentence });
   const tests = [
-    ...findings.bands.map((band) => test(`expect ${band.figure}`, band.status, capital(bandSentence(band, words)))),
+    ...findings.bands.map((band) => test(`expect ${band.figure}`, band.status, capitalised(bandSentence(band, words)))),
     ...findings.shifts.filter(({ part }) => part === undefined).map((shift) => shiftTest([shift], words)),
     ...shiftsByPart(findings.shifts).map((own) => shiftTest(own, words)),
   ];

@@ -6,7 +6,7 @@ import { groupedBars, shareAxis } from "../charts/share-bars.js";
 import { COLOURS, chart } from "../charts/theme.js";
 import { ownMetricOf } from "../model/headline.js";
 import { changesTable, heldFixed } from "../model/held-fixed.js";
-import { capital, counted, exact } from "../model/phrases.js";
+import { capitalised, counted, exact } from "../model/phrases.js";
 import { playSentences } from "../model/play.js";
 import {
   type Cell,
@@ -152,7 +152,7 @@ function charts(entries: readonly CheckEntry[]): Chart[] {
       .map((shift) => {
         const hasFailed = shift.status === "fail";
         const whole = shift.kind === "rate" ? 1 : Math.max(Math.abs(shift.old), Math.abs(shift.new)) || 1;
-        const [texts, tip] = [shiftCells(shift), capital(shiftSentence(shift, words))];
+        const [texts, tip] = [shiftCells(shift), capitalised(shiftSentence(shift, words))];
         const bars = [shift.old, shift.new].map((value, i) => ({ share: value / whole, text: texts[i], tip }));
         const label = `${subject}: ${shift.label}${hasFailed ? " (failed)" : ""}`;
         // Failures count most, and then the largest moves. A move is taken as it is drawn, and so is at most 1.

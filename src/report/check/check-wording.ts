@@ -2,15 +2,15 @@
 
 import { max } from "simple-statistics";
 import type { Reword } from "../../scenario/option-mentions.js";
+import { groupsOf } from "../../schema/collections.js";
 import type { BandResult } from "../../study/guard/bands.js";
 import type { ScenarioCheck } from "../../study/guard/check.js";
 import type { Findings } from "../../study/guard/sequential-check.js";
 import type { Shift } from "../../study/guard/shifts.js";
-import { groupsOf } from "../../study/shared/groups.js";
 import {
   andList,
   band,
-  capital,
+  capitalised,
   change,
   counted,
   type FigureKind,
@@ -106,7 +106,7 @@ function movedParts(shifts: readonly Shift[], words: Words, { reword }: CheckReq
   const lines = heaviest(moved, MOST_PARTS, clarity).map(([first, ...others]) => {
     const more =
       others.length > 0 ? ` ${counted(others.length, "more figure")} of this ${first.part?.noun} moved.` : "";
-    return `${capital(shiftSentence(first, words))}${more}`;
+    return `${capitalised(shiftSentence(first, words))}${more}`;
   });
   const rest = moved.length - lines.length;
   if (rest > 0) lines.push(`${rest} more of the members and steps moved; ${reword("`json` lists them all.")}`);

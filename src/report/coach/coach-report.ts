@@ -5,7 +5,7 @@ import { COLOURS } from "../charts/theme.js";
 import { changeEntries, estimatesCsv, metricEntries } from "../model/estimates.js";
 import { headlineMetrics } from "../model/headline.js";
 import { heldFixedSection } from "../model/held-fixed.js";
-import { capital, change, counted, cutShort, rough, wholePercent } from "../model/phrases.js";
+import { capitalised, change, counted, cutShort, rough, wholePercent } from "../model/phrases.js";
 import type { Chart, Contents, Csv, Report, Table } from "../model/report.js";
 import { rulingsSection } from "../model/rulings.js";
 import { completed } from "../model/study-digest.js";
@@ -86,7 +86,7 @@ function playsChart(result: Coaching, words: Words): Chart {
   const colours = { "against the scenario's foes": COLOURS.blue, "against the foes' best found": COLOURS.vermilion };
   return intervalChart({
     name: "coach",
-    title: `${capital(words.measure(metric))}, by how the party plays`,
+    title: `${capitalised(words.measure(metric))}, by how the party plays`,
     subtitle: `${counted(runs, "run")} each. Lines: 95 % intervals.`,
     axis: { title: words.axis(metric), kind },
     mark: "bar",

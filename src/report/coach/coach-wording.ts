@@ -1,7 +1,7 @@
 /** The sentences of a coach's report. None says more of the best play than that it is the best that was found. */
 import type { Coaching, ThreePlays } from "../../study/coach/coach.js";
 import { signOf } from "../../study/shared/direction.js";
-import { andList, capital, change, joinSentences, levelWithInterval } from "../model/phrases.js";
+import { andList, capitalised, change, joinSentences, levelWithInterval } from "../model/phrases.js";
 import { type Notes, notes } from "../model/report.js";
 import type { Words } from "../words/words.js";
 
@@ -20,7 +20,7 @@ export function coachAnswer(result: Coaching, words: Words): string {
   if (!result.hasChoices && !result.improved)
     return joinSentences([
       "The party has no choices to make, so there is nothing to coach.",
-      `${capital(subject)} is ${levelWithInterval(result.written.metrics[metric], kind)}.`,
+      `${capitalised(subject)} is ${levelWithInterval(result.written.metrics[metric], kind)}.`,
       againstBestFoes &&
         `Against the best play found for the foes, it is ${levelWithInterval(againstBestFoes.written.metrics[metric], kind)}.`,
     ]);
@@ -28,7 +28,7 @@ export function coachAnswer(result: Coaching, words: Words): string {
   const passesGain =
     first && gain && (result.wanted === "highest" ? first.worth.low > gain.high : first.worth.high < gain.low);
   return joinSentences([
-    `${capital(subject)} is ${threeFigures(result, metric, words)}`,
+    `${capitalised(subject)} is ${threeFigures(result, metric, words)}`,
     gain?.verdict === "cannot tell" && "These runs are too few to tell the last two apart.",
     first && `The advice that is worth most (${change(first.worth, kind)[0]}): ${first.text}.`,
     passesGain && "That is more than the whole gain, since the rest of the best play found relies on it.",

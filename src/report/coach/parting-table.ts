@@ -1,7 +1,7 @@
 /** One run under two ways of playing, side by side. */
 import type { Coaching } from "../../study/coach/coach.js";
 import type { PartedRun } from "../../study/coach/parting.js";
-import { capital, exact, joinSentences } from "../model/phrases.js";
+import { capitalised, exact, joinSentences } from "../model/phrases.js";
 import { type Block, table } from "../model/report.js";
 import type { Words } from "../words/words.js";
 
@@ -24,7 +24,7 @@ export function partingBlocks({ parting, metric }: Coaching, words: Words): Bloc
   );
   const endings = [written, best].map(({ outcome, value }) => {
     const isRate = words.kind(metric) === "rate";
-    const figure = `${capital(words.figure(metric).name.replace(/^chance of /, ""))}: ${isRate ? (value ? "yes" : "no") : exact(value, "mean")}.`;
+    const figure = `${capitalised(words.figure(metric).name.replace(/^chance of /, ""))}: ${isRate ? (value ? "yes" : "no") : exact(value, "mean")}.`;
     return `The run ends in a ${outcome}.${metric === "win_rate" ? "" : ` ${figure}`}`;
   });
   const place = at.map((heading) => heading.replace(/[.:]$/, "")).join(", ");

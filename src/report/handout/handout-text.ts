@@ -6,7 +6,7 @@ import type { Handout, HandoutColumn } from "../../study/handout/handout.js";
 import { htmlText } from "../formats/html.js";
 import { markdownText } from "../formats/markdown.js";
 import { isTelling } from "../model/headline.js";
-import { andList, capital, counted } from "../model/phrases.js";
+import { andList, capitalised, counted } from "../model/phrases.js";
 import { playSentences } from "../model/play.js";
 import { type Card, card, type ReportDocument, type Section } from "../model/report.js";
 import { caveatOf } from "../model/unmodelled.js";
@@ -27,7 +27,7 @@ export function overallRows({ columns, metric }: Handout): MergedRow[] {
   const shows = (name: string): boolean => metric === undefined || (name !== metric.name && isTelling(name, columns));
   const write = metric?.kind === "rate" ? chance : average;
   return present([
-    metric !== undefined && row(capital(metric.label), ({ [metric.name]: own }) => (own ? write(own) : NONE)),
+    metric !== undefined && row(capitalised(metric.label), ({ [metric.name]: own }) => (own ? write(own) : NONE)),
     shows("win_rate") && row("The party wins", (metrics) => chance(metrics.win_rate)),
     (shows("any_death_rate") || shows("anyone_dies_rate")) &&
       row("Someone dies", (metrics) => chance(metrics.anyone_dies_rate ?? metrics.any_death_rate)),

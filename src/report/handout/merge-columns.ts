@@ -1,6 +1,6 @@
 /** Merges the versions that a handout's columns have of one thing, so that what they share is said once. */
 import { type Fact, type FactBlock, fact, figure, inARow, present, type Track } from "../../engine/script/facts.js";
-import { groupsOf } from "../../study/shared/groups.js";
+import { groupsOf } from "../../schema/collections.js";
 import type { Definition } from "../model/cards.js";
 import { type Block, type Card, card, table } from "../model/report.js";
 

@@ -1,7 +1,7 @@
 /** The chain as numbered cards: 2.1 is played only when 2 says so. */
 import { type Fact, fact, inARow, type ScriptScene } from "../../engine/script/facts.js";
+import { groupsOf } from "../../schema/collections.js";
 import type { HandoutColumn } from "../../study/handout/handout.js";
-import { groupsOf } from "../../study/shared/groups.js";
 import { zoneBoxes } from "../maps/zone-boxes.js";
 import { type Block, type Card, card } from "../model/report.js";
 import { type Across, aligned, type ColumnMerger, firstOf, type MergedRow, NONE } from "./merge-columns.js";

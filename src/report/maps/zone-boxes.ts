@@ -1,6 +1,6 @@
 /** What is written in each zone of a map, and the same as a list. */
 import { numeral, present, type ZoneSketch } from "../../engine/script/facts.js";
-import { groupsOf } from "../../study/shared/groups.js";
+import { groupsOf } from "../../schema/collections.js";
 import { andList, counted } from "../model/phrases.js";
 import type { ZoneBox } from "../model/report.js";
 

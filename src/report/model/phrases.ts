@@ -1,8 +1,10 @@
 /** Numbers and lists in words. A number has no more digits than the runs can support. */
 
 import type { Band } from "../../scenario/expect/bands.js";
-import { grouped, inARow } from "../../schema/messages.js";
+import { grouped } from "../../schema/messages.js";
 import { halfWidth, type Interval } from "../../stats/intervals.js";
+
+export { andList, capitalised, counted, cutShort, plural } from "../../schema/wording.js";
 
 /** Only a rate is written in a way of its own, as a percentage. */
 export type FigureKind = "rate" | "mean" | "quantile";
@@ -132,30 +134,8 @@ export function band({ low, high }: Band, kind: FigureKind): string {
   return high === undefined ? `at least ${exact(low, kind)}` : `${exact(low, kind)} to ${exact(high, kind)}`;
 }
 
-export function capital(text: string): string {
-  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
-}
-
-export function plural(noun: string): string {
-  return `${noun.replace(/(?<![aeiou])y$/, "ie")}s`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${count === 1 ? noun : plural(noun)}`;
-}
-
 export function nameWithVariant(name: string, variant: string | undefined): string {
   return variant === undefined ? name : `${name} (${variant})`;
-}
-
-/** `a, b and 3 more`. */
-export function andList(items: readonly string[], most = 8): string {
-  return inARow(cutShort(items, most, (more) => `${more} more`));
-}
-
-/** The first `most` items, and then one that stands for the rest, if there are any. */
-export function cutShort<T>(items: readonly T[], most: number, rest: (count: number) => T): T[] {
-  return items.length > most ? [...items.slice(0, most), rest(items.length - most)] : [...items];
 }
 
 /** Leaves out those that are empty or missing. */

@@ -1,7 +1,7 @@
 /** Says how the choices behind a result were made, where that is not as written. */
 
-import { sumSimple } from "simple-statistics";
 import type { ChoosingSide } from "../../engine/policy/policy.js";
+import { totalOf } from "../../schema/collections.js";
 import type { Learning, PlayAccount } from "../../study/learn/account.js";
 import { MOST_TEACHERS } from "../../study/learn/teachers.js";
 import type { Words } from "../words/words.js";
@@ -49,7 +49,7 @@ export function playSentences(play: PlayAccount | undefined, subject: Subject, s
   const sentences = [...sentencesOn("side", play, subject), ...sentencesOn("foe", play, subject)];
   const improved = learned.filter(({ sides }) => sides.some((each) => each.improved));
   if (improved.length === 0) return sentences;
-  const runs = counted(sumSimple(learned.map((each) => each.runs)), "other run");
+  const runs = counted(totalOf(learned, "runs"), "other run");
   sentences.push(`It was learned from ${runs}${scope === undefined ? "" : `, ${scope}`}.`);
   if (improved.some(({ sides }) => sides.length > 1))
     sentences.push(

@@ -1,6 +1,7 @@
 /** What a command has to say, apart from how it is shown: in a terminal, as HTML, as Markdown or as files. */
 
 import type { TopLevelSpec } from "vega-lite";
+import { distinctBy } from "../../schema/collections.js";
 import { grouped } from "../../schema/messages.js";
 import type { Definitions, StatLine, TickBoxes } from "./cards.js";
 import type { StoryLine } from "./story-lines.js";
@@ -220,7 +221,7 @@ export function glossaryOf(block: Block): Required<Pick<ReportTerm, "name" | "me
   const entries = labelsIn(block).flatMap((label) =>
     typeof label === "object" && label.meaning !== undefined ? { name: labelText(label), meaning: label.meaning } : [],
   );
-  return [...new Map(entries.map((entry) => [`${entry.name}\n${entry.meaning}`, entry])).values()];
+  return distinctBy(entries, ({ name, meaning }) => `${name}\n${meaning}`);
 }
 
 function labelsIn(block: Block): (Cell | ReportTerm)[] {

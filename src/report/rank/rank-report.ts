@@ -5,7 +5,7 @@ import { heaviestRows, MOST_ROWS } from "../charts/labels.js";
 import { COLOURS } from "../charts/theme.js";
 import { changeEntries, estimatesCsv, metricEntries } from "../model/estimates.js";
 import { heldFixedSection } from "../model/held-fixed.js";
-import { capital, counted, level, levelWithInterval } from "../model/phrases.js";
+import { capitalised, counted, level, levelWithInterval } from "../model/phrases.js";
 import { gridScope, learnedFor } from "../model/play.js";
 import { type Chart, type Contents, type Csv, notes, type Report, type Table, termOf } from "../model/report.js";
 import { rulingsSection, variedRulingsSection } from "../model/rulings.js";
@@ -49,7 +49,7 @@ export function rankReport(result: Ranking, words: Words): Report {
   });
   const adds = [...notes(verdicts), choicesChart(result, words), ...choicesTable(result, words, 400)];
   return completed(result, words, {
-    title: `${capital(describeCandidates({ ...result, where: undefined }))} in ${words.name}, ranked`,
+    title: `${capitalised(describeCandidates({ ...result, where: undefined }))} in ${words.name}, ranked`,
     basis: `${counted(result.totalRuns, "run")} in all, on the same dice`,
     scope: result.of === "values" ? gridScope(result.play) : "for the scenario as it stands",
     answer: rankAnswer(result, words),
@@ -135,7 +135,7 @@ function rankChart(result: Ranking, words: Words): Chart {
       : `The first ${CHARTED}${shown.length > CHARTED ? " and the last" : ""} of `;
   return intervalChart({
     name: "rank",
-    title: `${capital(words.measure(metric))}, best first`,
+    title: `${capitalised(words.measure(metric))}, best first`,
     subtitle: `${which}${describeCandidates(result)}. Lines: 95 % intervals.`,
     axis: { title: words.axis(metric), kind },
     mark: "dot",

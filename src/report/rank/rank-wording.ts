@@ -4,7 +4,7 @@ import { grouped } from "../../schema/messages.js";
 import type { Choice } from "../../study/rank/choices.js";
 import type { RankedCandidate, Ranking } from "../../study/rank/rank.js";
 import { SCREENING_RUNS } from "../../study/rank/tactics.js";
-import { andList, capital, change, counted, joinSentences, level, levelWithInterval } from "../model/phrases.js";
+import { andList, capitalised, change, counted, joinSentences, level, levelWithInterval } from "../model/phrases.js";
 import { type Label, type ReportTerm, termOf } from "../model/report.js";
 import type { Words } from "../words/words.js";
 
@@ -13,7 +13,7 @@ const SATURATED = 0.99;
 
 /** What is chosen: a path, or a part of a build, whose abilities are printed with a capital. */
 export function headingOf(of: string, result: Ranking, words: Words): ReportTerm {
-  return result.of === "builds" ? { name: /\d/.test(of) ? of : capital(of), code: of } : words.path(of);
+  return result.of === "builds" ? { name: /\d/.test(of) ? of : capitalised(of), code: of } : words.path(of);
 }
 
 export function optionOf({ of, option }: Pick<Choice, "of" | "option">, result: Ranking, words: Words): Label {
@@ -119,7 +119,7 @@ export function rankCautions(result: Ranking, words: Words): (string | false | u
       )}.`,
     isSaturated &&
       candidates[1]?.tier === 1 &&
-      `${capital(words.subject(metric))} is within a point of ${middle > SATURATED ? 100 : 0} % for half the rows or more. ${words.reword("Another `metric`, or a closer fight, would tell them apart better.")}`,
+      `${capitalised(words.subject(metric))} is within a point of ${middle > SATURATED ? 100 : 0} % for half the rows or more. ${words.reword("Another `metric`, or a closer fight, would tell them apart better.")}`,
     words.precisionNote(result.precision, words.subject(metric)),
   ];
 }

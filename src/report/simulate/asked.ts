@@ -7,7 +7,7 @@ import { listedBars, shareOf } from "../charts/share-bars.js";
 import { COLOURS, chart } from "../charts/theme.js";
 import { levelEntries } from "../model/estimates.js";
 import { isAboutWinning, replacesWinning } from "../model/headline.js";
-import { andList, capital, level, levelWithInterval } from "../model/phrases.js";
+import { andList, capitalised, level, levelWithInterval } from "../model/phrases.js";
 import type { Block, Chart, Csv, Table } from "../model/report.js";
 import { csvOf, tableOf } from "../model/tables.js";
 import type { Words } from "../words/words.js";
@@ -61,8 +61,8 @@ export function askedSentences(result: Simulation, words: Words): string[] {
   const kind = words.kind(metric);
   const isSteady = kind === "mean" && summary.sd === 0;
   const value = isSteady ? `${grouped(summary.max)} in every run` : levelWithInterval(summary, kind);
-  if (!hasThresholds(result, words)) return [`${capital(words.subject(metric))} is ${value}.`];
-  const lead = `${capital(words.figure(metric).name)}: ${value}`;
+  if (!hasThresholds(result, words)) return [`${capitalised(words.subject(metric))} is ${value}.`];
+  const lead = `${capitalised(words.figure(metric).name)}: ${value}`;
   if (isSteady) return [`${lead}.`];
   // The rows of the table that are nearest to what nine runs in ten, half of them, and one in ten reach.
   const thresholds = thresholdsOf(result, words);
@@ -109,7 +109,7 @@ export function atLeastCsv(result: Simulation, words: Words): Csv[] {
 export function askedBlocks(result: Simulation, words: Words): Block[] {
   const { metric } = result;
   if (words.kind(metric) === "rate") return ratesTable(result, words, [metric]);
-  const name = capital(words.figure(metric).name);
+  const name = capitalised(words.figure(metric).name);
   return [
     { ...distributionChart(result, metric, `${name}, from run to run`, name, ""), name: "metric" },
     ...spreadTable(result, words, [metric], isAboutWinning(result, words.scenario)),

@@ -2,10 +2,10 @@
 
 import { sumSimple } from "simple-statistics";
 import { OUT_OF_RANGE } from "../../engine/compile/out-of-range.js";
-import { entryOf } from "../../scenario/parse/tree.js";
+import { entriesIn, valueUnder } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { groupsOf } from "../../schema/collections.js";
 import { grouped, inOrder, isInKit, isOwnPlace, type Place, type Problem, quoted } from "../../schema/messages.js";
-import { groupsOf } from "../../study/shared/groups.js";
 import type { PossibleSlip } from "../../study/simulate/possible-slips.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { replacesWinning } from "../model/headline.js";
@@ -148,11 +148,9 @@ function sentenceOf({ slips }: Finding, expression = quoted(slips[0].expression)
 
 /** A file of house rules may hand out more than any one scenario sets off, and that is no slip. */
 function handedOutByIncludes({ source: { tree } }: Scenario): Set<string> {
-  const abilities = entryOf(tree, "abilities")?.value;
   return new Set(
-    (abilities?.type === "map" ? abilities.entries : []).flatMap(({ key, value }) => {
-      if (value.type !== "map") return [];
-      const [whom, name] = ["for", "name"].map((each) => entryOf(value, each)?.value);
+    entriesIn(valueUnder(tree, "abilities")).flatMap(({ key, value }) => {
+      const [whom, name] = ["for", "name"].map((each) => valueUnder(value, each));
       if (whom === undefined || whom.place.file === tree.place.file) return [];
       return name?.type === "scalar" ? name.text : key;
     }),

@@ -7,7 +7,7 @@ import type { Scenario } from "../../scenario/scenario.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { isAboutWinning, isTelling, measuresOf, replacesWinning } from "../model/headline.js";
 import { heldFixed } from "../model/held-fixed.js";
-import { capital, counted, level, plural } from "../model/phrases.js";
+import { capitalised, counted, level, plural } from "../model/phrases.js";
 import type { Block, Contents, Digest, Report, Section } from "../model/report.js";
 import { isOwnGame, rulingsSection } from "../model/rulings.js";
 import { completed } from "../model/study-digest.js";
@@ -112,7 +112,7 @@ export function runReport(result: Simulation, words: Words, replays: readonly Re
   ];
   const counts = namesOf(relevantFigures(layout.metrics, result, scenario), "mean");
   const sections = [
-    { title: capital(words.measure(metric)), blocks: asked },
+    { title: capitalised(words.measure(metric)), blocks: asked },
     { title: "Measures", blocks: measured },
     ...outcomeSections(result, words),
     fatesSection(result, scenario),

@@ -9,7 +9,7 @@ import type { Simulation } from "../../study/simulate/simulate.js";
 import { isAboutWinning } from "../model/headline.js";
 import {
   andList,
-  capital,
+  capitalised,
   counted,
   cutShort,
   joinSentences,
@@ -112,9 +112,9 @@ export function runCautions(result: Simulation, words: Words): Notes[] {
     endsInfected(result) &&
       "Survivors are alive and free of infection. The infected include those cured or dead since.",
     metrics.stalemate_rate.mean > 0 &&
-      `${capital(level(metrics.stalemate_rate, "rate"))} of runs end in a stalemate: ${scenario.layout.causes.inWords(Cause.OutOfRounds)} (rules.maxRounds).`,
+      `${capitalised(level(metrics.stalemate_rate, "rate"))} of runs end in a stalemate: ${scenario.layout.causes.inWords(Cause.OutOfRounds)} (rules.maxRounds).`,
     winsAfterFlight > 0 &&
-      `${capital(level(rateOf(winsAfterFlight, runs), "rate"))} of runs are wins in which the party fled a fight.`,
+      `${capitalised(level(rateOf(winsAfterFlight, runs), "rate"))} of runs are wins in which the party fled a fight.`,
     ...avoidedFights(result),
     ...missedWaves(result, scenario),
     precision && words.precisionNote(precision, words.subject(precision.metric)),

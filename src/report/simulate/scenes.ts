@@ -55,7 +55,7 @@ export function scenesOf({ steps, tension, runs }: Simulation) {
  */
 export function finaleOf(scenes: readonly Scene[], { metrics, followed }: Simulation): Scene[] {
   const fights = scenes.filter(({ isFight }) => isFight);
-  const wayOf = ({ path }: Scene): string => JSON.stringify(splitPath(path, { file: path }).slice(0, -1));
+  const wayOf = ({ path }: Scene): string => JSON.stringify(splitPath(path).slice(0, -1));
   const lastOfWays = [...new Map(fights.map((fight) => [wayOf(fight), fight])).values()];
   const withRivals = (fight: Scene): Scene[] =>
     lastOfWays.includes(fight) ? lastOfWays.filter(({ parent }) => parent === fight.parent) : [fight];

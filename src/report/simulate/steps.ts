@@ -1,6 +1,6 @@
 /** How a run goes from step to step: who is left, what each step costs, and how it turns out. */
-import { sumSimple } from "simple-statistics";
 import { OUTCOMES } from "../../engine/record/outcome.js";
+import { totalOf } from "../../schema/collections.js";
 import { avoidedShare, lostIn, type StepResult, type StepTotals } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { labelledRows, sampled } from "../charts/labels.js";
@@ -107,7 +107,7 @@ export function stepsTable({ steps, runs, metrics }: Simulation): Table[] {
 export function resultsTable({ steps }: Simulation): Table[] {
   const seen = ({ results }: StepResult) => results.filter(({ visits }) => visits > 0);
   const entriesOf = (step: StepResult): Entry[] => {
-    const unfinished = step.visits - sumSimple(step.results.map(({ visits }) => visits));
+    const unfinished = step.visits - totalOf(step.results, "visits");
     const all = [...seen(step), ...(unfinished > 0 ? [{ name: "cut short", visits: unfinished }] : [])];
     return [
       ["scene", step.label],

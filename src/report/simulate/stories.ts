@@ -1,7 +1,7 @@
 /** Why members die and runs are lost, and single runs that show it. */
-import { sumSimple } from "simple-statistics";
 import type { Replay } from "../../run/replay.js";
 import { causeInWords } from "../../scenario/cause-words.js";
+import { totalOf } from "../../schema/collections.js";
 import { rateOf } from "../../stats/intervals.js";
 import { type CauseResult, usualDefeat } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
@@ -27,7 +27,7 @@ function causesChart(result: Simulation, { scenario }: Words): Chart[] {
     ...result.causes.deaths.map((death) => ({ ...death, group: "members" })),
     ...result.causes.allyDeaths.map((death) => ({ ...death, group: "allies" })),
   ].sort((a, b) => b.count - a.count);
-  const total = sumSimple(deaths.map(({ count }) => count));
+  const total = totalOf(deaths, "count");
   const rows = deaths.slice(0, MOST_CAUSES).map(({ step, path, cause, count, run, group }) => {
     const label = `${step}${hasAllies ? `, ${group}` : ""}: ${causeInWords(scenario, cause, path)}`;
     const tip = `${label}. ${counted(count, "death")}, the first in run ${run}.`;

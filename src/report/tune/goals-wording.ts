@@ -6,7 +6,7 @@ import type { Axis } from "../../study/shared/axes.js";
 import { sizeOf } from "../../study/shared/grid.js";
 import type { Conflict, Goal, GoalAnswer, GoalResult, GoalTuning, Proposal } from "../../study/tune/tuning.js";
 import { FIRST_VERDICT, isMet, isMissed, isUnbroken } from "../../study/tune/verdicts.js";
-import { andList, band, capital, counted, exact, intervalAgainst, joinSentences, level } from "../model/phrases.js";
+import { andList, band, capitalised, counted, exact, intervalAgainst, joinSentences, level } from "../model/phrases.js";
 import type { ReportTerm } from "../model/report.js";
 import type { Words } from "../words/words.js";
 import { caseLead, casesOf, hasCases, type Naming, settingByCase, wideningAdvice } from "./answers.js";
@@ -94,7 +94,7 @@ function missOf(answer: GoalAnswer, result: GoalTuning, words: Words): string {
     ? `No ${noun} in ${result.axes.length === 1 ? "this range" : "these ranges"}${allowed} was found to meet ${goalsPhrase(answer, words)}.`
     : `None of the ${counted(screened.length, noun)} tried was found to meet ${goalsPhrase(answer, words)}.`;
   const faults = andList(missed.map((goal) => `${words.subject(goal.figure)} ${goal.status} (${levelOf(goal)})`));
-  const reasons = answer.conflicts.map((conflict) => capital(conflictOf(conflict, answer, words)));
+  const reasons = answer.conflicts.map((conflict) => capitalised(conflictOf(conflict, answer, words)));
   const advice = goalsAdvice(answer, result.axes, words);
   return joinSentences([verdict, ...reasons, advice, `The nearest miss is ${nearest}, which leaves ${faults}.`]);
 }

@@ -2,7 +2,7 @@
 
 import type { Point } from "../../study/sweep.js";
 import { type Answer, isHit, type Tuning } from "../../study/tune/tuning.js";
-import { andList, capital, exact, joinSentences, level, levelWithInterval } from "../model/phrases.js";
+import { andList, capitalised, exact, joinSentences, level, levelWithInterval } from "../model/phrases.js";
 import type { Words } from "../words/words.js";
 import {
   caseLead,
@@ -85,7 +85,7 @@ export function targetCautions(answer: Answer, result: Tuning, words: Words): (s
   const lead = caseLead(answer, words);
   const turns =
     !monotonic &&
-    `${lead ? lead + subject : capital(subject)} both rises and falls over this range, so other values may come close too.`;
+    `${lead ? lead + subject : capitalised(subject)} both rises and falls over this range, so other values may come close too.`;
   // The headline of a single answer has its miss or its ties already.
   if (!hasCases(result)) return [turns];
   const chosen = lead + words.values(values);

@@ -1,10 +1,10 @@
 /** What a game master calls the numbers that come out of a scenario. */
 import type { Metric } from "../../engine/record/metric.js";
 import { childPath, splitPath } from "../../scenario/compose/path.js";
-import { figureNamed, type NamedFigure } from "../../scenario/expect/figures.js";
+import { figureAt, type NamedFigure } from "../../scenario/expect/figures.js";
 import { variantsOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { memoised } from "../../schema/memoised.js";
+import { memoised } from "../../schema/collections.js";
 import { gather } from "../../schema/messages.js";
 import type { ReportTerm } from "../model/report.js";
 
@@ -25,11 +25,9 @@ export function declarationIn(scenario: Scenario, figure: string): FigureDeclara
   const { layout } = scenario;
   const metric = layout.metrics.find(({ name }) => name === figure);
   if (metric !== undefined) return metric;
-  const place = { file: figure };
-  const [first, variant] = gather([], () => splitPath(figure, place)) ?? [];
+  const [first, variant] = gather([], () => splitPath(figure)) ?? [];
   const prefix = `${childPath("variants", variant?.text ?? "")}.`;
-  if (first?.text !== "variants" || !figure.startsWith(prefix))
-    return gather([], () => figureNamed(splitPath(figure, place), layout, place));
+  if (first?.text !== "variants" || !figure.startsWith(prefix)) return gather([], () => figureAt(figure, layout));
   const own = figure.slice(prefix.length);
   // A variant may bring a member, a step or a supply of its own.
   const found =

@@ -4,9 +4,9 @@ import { childPath, splitPath } from "../../scenario/compose/path.js";
 import { overrideOf } from "../../scenario/load.js";
 import { readersOf, type Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { memoised } from "../../schema/memoised.js";
+import { memoised } from "../../schema/collections.js";
 import { findKeyword, gather } from "../../schema/messages.js";
-import { andList, capital } from "../model/phrases.js";
+import { andList, capitalised } from "../model/phrases.js";
 import type { ReportTerm } from "../model/report.js";
 
 export interface PathTerm extends ReportTerm {
@@ -36,7 +36,7 @@ const ENTRIES = new Map<string, (name: string) => string>([
   ["events", (name) => `names that the event ${name} carries`],
   ["give", (key) => (key === "status" ? "status given" : `${SHARED_KEYS.get(key) ?? key} given`)],
   ["set", (name) => `new ${name}`],
-  ["skills", (name) => capital(wordsOfKey(name))],
+  ["skills", (name) => capitalised(wordsOfKey(name))],
   ["measures", (name) => `the measure ${name}`],
   ["map", (name) => `the zone ${name}`],
   ["start", (name) => `starting zone of ${groupCalled(name)}`],
@@ -146,7 +146,7 @@ export function wordsOfKey(key: string): string {
 /** A path's segments alternate between a key and the name of one of that key's entries. */
 function partsOf({ layout }: Scenario, setting: Pick<Setting, "path"> & Partial<Setting>): Parts {
   const { path, label, meaning, shape } = setting;
-  const segments = gather([], () => splitPath(path, { file: path })) ?? [{ text: path }];
+  const segments = gather([], () => splitPath(path)) ?? [{ text: path }];
   if (segments[0].text === "rules" && meaning) return { thing: meaning, owners: [] };
   const parts: Parts = { thing: "", owners: [] };
   let walked = "";
@@ -161,7 +161,7 @@ function partsOf({ layout }: Scenario, setting: Pick<Setting, "path"> & Partial<
       const words = label ?? SHARED_KEYS.get(key) ?? wordsOfKey(key);
       // A member's own dice are its abilities, which rulebooks print with a capital.
       const isAbility = shape?.type === "die" && label === undefined && parts.isPerson && parts.owners.length === 1;
-      return { ...parts, thing: isAbility ? capital(words) : words };
+      return { ...parts, thing: isAbility ? capitalised(words) : words };
     }
     const { text, position } = entry;
     walked = childPath(childPath(walked, key), position === undefined ? text : position - 1);

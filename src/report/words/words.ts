@@ -4,10 +4,11 @@ import type { Reword } from "../../scenario/option-mentions.js";
 import { parseNumber } from "../../scenario/parse/numbers.js";
 import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { getOrMake } from "../../schema/collections.js";
 import type { Value } from "../../study/shared/axes.js";
 import type { Combination } from "../../study/shared/candidate.js";
 import type { Precision } from "../../study/shared/stopping.js";
-import { capital, counted, exact, nameWithVariant } from "../model/phrases.js";
+import { capitalised, counted, exact, nameWithVariant } from "../model/phrases.js";
 import { type CommandOffer, type Label, labelText, type ReportTerm } from "../model/report.js";
 import { declarationIn, figureTerm, IN_VARIANT } from "./figure-names.js";
 import { isCryptic, type PathTerm, pathTerm, settingAt } from "./path-names.js";
@@ -69,7 +70,7 @@ export class Words {
   }
 
   axis(figure: string): string {
-    return capital(this.typedSubject(figure).replace(/^the /, ""));
+    return capitalised(this.typedSubject(figure).replace(/^the /, ""));
   }
 
   path(path: string): PathTerm {
@@ -134,8 +135,6 @@ export class Words {
 
   private known(path: string) {
     const { scenario, paths } = this;
-    const known = paths.get(path) ?? { term: pathTerm(scenario, path), setting: settingAt(scenario, path) };
-    paths.set(path, known);
-    return known;
+    return getOrMake(paths, path, () => ({ term: pathTerm(scenario, path), setting: settingAt(scenario, path) }));
   }
 }

@@ -6,7 +6,7 @@ import { LEAP } from "../../study/worth/price-search.js";
 import type { Thing } from "../../study/worth/things.js";
 import type { PricedThing, Pricing } from "../../study/worth/worth.js";
 import { opening } from "../model/excerpts.js";
-import { andList, capital, change, counted, level, levelWithInterval, plural } from "../model/phrases.js";
+import { andList, capitalised, change, counted, level, levelWithInterval, plural } from "../model/phrases.js";
 import type { Words } from "../words/words.js";
 
 /** `Riot gear (Cy)`, `one Survivor of 4` or `Cy's Survival d6 → d8`. */
@@ -71,7 +71,7 @@ function levelAt({ value, level: there }: End, { metric }: Pricing, words: Words
 /** Names the thing of each kind that is worth most, and the one that harms the party most. */
 export function worthAnswer(result: Pricing, words: Words): string {
   const { metric, base, knob, things } = result;
-  const now = `${capital(words.subject(metric))} is ${levelWithInterval(base, words.kind(metric))} with ${words.caption(knob.path)} at ${knob.value}.`;
+  const now = `${capitalised(words.subject(metric))} is ${levelWithInterval(base, words.kind(metric))} with ${words.caption(knob.path)} at ${knob.value}.`;
   const sure = things.filter((thing) => isSure(thing) && !isStalled(thing, result));
   const dearest = (["item", "ability", "member", "stat"] as const).flatMap(
     (kind) => sure.find((thing) => thing.kind === kind && thing.worth.mean > 0) ?? [],
@@ -85,7 +85,7 @@ export function worthAnswer(result: Pricing, words: Words): string {
     const isAbove = end.value > knob.value;
     const { name } = words.path(knob.path);
     const fault = end.turns
-      ? `${capital(words.subject(metric))} turns round as ${name} ${isAbove ? "rises" : "falls"}`
+      ? `${capitalised(words.subject(metric))} turns round as ${name} ${isAbove ? "rises" : "falls"}`
       : `${isAbove ? "Raising" : "Lowering"} ${name} ${isAbove === knob.helps ? "helps" : "hurts"} little if at all`;
     return `${fault} (${levelAt(end, result, words)}), so ${end.turns ? name : "it"} cannot price ${counted(length, "thing")}: go by what ${length === 1 ? "that adds" : "those add"} to ${words.subject(metric)}, or take another knob.`;
   });

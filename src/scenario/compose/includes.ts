@@ -18,6 +18,7 @@ import {
   duplicatesIn,
   emptyMap,
   entryOf,
+  itemsIn,
   type MapNode,
   type Node,
   sayTheSame,
@@ -65,7 +66,7 @@ export function asTopLevel(tree: Node): MapNode {
 
 /** With a space after its colon, `kit: d20` is a map in YAML. It means what `kit:d20` does. */
 function nameIncludedBy(item: Node): string {
-  const kit = item.type === "map" && item.entries.length === 1 ? textIn(entryOf(item, "kit")?.value) : undefined;
+  const kit = item.type === "map" && item.entries.length === 1 ? textIn(valueUnder(item, "kit")) : undefined;
   const name = kit === undefined ? textIn(item) : `kit:${kit}`;
   if (name === undefined) throw refusal("include lists file names and kits, as in [party.yaml, kit:d20].", item.place);
   return name.replaceAll("\\", "/");
@@ -122,7 +123,7 @@ export class Layers {
       this.problems.push({ place: kit.place, message });
     }
     const names = includes.length > 0 ? new Params(tree).expand(includes[0].value) : undefined;
-    for (const item of names?.type === "list" ? names.items : [names ?? []].flat()) {
+    for (const item of itemsIn(names)) {
       const name = nameIncludedBy(item);
       if (this.files.length > LIMITS.includes)
         throw refusal(`this is past the limit of ${LIMITS.includes} includes.`, item.place);
@@ -135,7 +136,7 @@ export class Layers {
     const isKit = (each: MapNode): boolean => this.kits.has(each.place.file);
     const isLaid = (each: Included): boolean =>
       "tree" in each && isKit(each.tree) !== isKit(own) && sayTheSame(each.tree, own);
-    const isOnDemand = isKit(own) || parseTruth(textIn(entryOf(own, "onDemand")?.value) ?? "") === true;
+    const isOnDemand = isKit(own) || parseTruth(textIn(valueUnder(own, "onDemand")) ?? "") === true;
     if (!this.layers.some(isLaid)) this.layers.push({ tree: isOnDemand ? onOffer(own) : own });
   }
 

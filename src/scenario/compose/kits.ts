@@ -1,5 +1,6 @@
 /** The files that come with deadreckon, which `include: [kit:NAME]` finds from anywhere. */
 import { KITS, type Packed } from "#kits";
+import { getOrMake } from "../../schema/collections.js";
 import { foldKeyword, foldName, hint, type Place, quoted, refusal } from "../../schema/messages.js";
 import type { MapNode, Node } from "../parse/tree.js";
 
@@ -46,9 +47,7 @@ const trees = new Map<Kit, MapNode>();
 /** A kit as written, without its includes. */
 export function kitTree(kit: Kit): MapNode {
   const { packed } = KITS[SHIPPED_KITS.indexOf(kit)];
-  const tree = trees.get(kit) ?? (unpacked(JSON.parse(packed), kitLabel(kit)) as MapNode);
-  trees.set(kit, tree);
-  return tree;
+  return getOrMake(trees, kit, () => unpacked(JSON.parse(packed), kitLabel(kit)) as MapNode);
 }
 
 function unpacked([line, column, content, keys]: Packed, file: string): Node {

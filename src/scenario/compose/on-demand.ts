@@ -4,13 +4,13 @@
  */
 
 import type { DefiningKey, Offered } from "../../schema/checks.js";
-import { memoised } from "../../schema/memoised.js";
+import { memoised } from "../../schema/collections.js";
 import { findKeyword, foldKeyword, foldName } from "../../schema/messages.js";
 import { LETTER } from "../parse/scanner.js";
-import { entryOf, type MapEntry, type MapNode, type Node, textIn, valueUnder } from "../parse/tree.js";
+import { entryOf, itemsIn, type MapEntry, type MapNode, type Node, textIn, valueUnder } from "../parse/tree.js";
 import type { Override } from "./overrides.js";
 import type { Params } from "./params.js";
-import { splitPath } from "./path.js";
+import { keysOfPath } from "./path.js";
 
 const SECTIONS: readonly DefiningKey[] = ["foes", "abilities", "statuses", "decks"];
 /** Top-level keys that name nothing. A variant's names count once it is laid over the scenario. */
@@ -87,8 +87,8 @@ export function withChangedTaken(
   overrides: readonly Override[],
 ): MapNode {
   if (!hasOffers(tree)) return tree;
-  const keysOf = ({ path, place }: Override): string[] => splitPath(path, place).map(({ text }) => text);
-  const paths = [...builtInFoes.map((name) => ["foes", name]), ...overrides.map(keysOf)];
+  const overridden = overrides.map(({ path, place }) => keysOfPath(path, place));
+  const paths = [...builtInFoes.map((name) => ["foes", name]), ...overridden];
   const taken = new Set(paths.map(([section, name = ""]) => `${foldKeyword(section)}.${foldName(name)}`));
   return withDefinitions(tree, (entry, section) =>
     entry.isOffer && taken.has(`${section}.${foldName(entry.key)}`) ? { ...entry, isOffer: undefined } : entry,
@@ -150,8 +150,7 @@ class Demand {
     this.offers.set(key, [...(this.offers.get(key) ?? []), { section, entry }]);
     this.mostWords = Math.max(this.mostWords, key.split(" ").length);
     const tags = section === "statuses" ? valueUnder(entry.value, "tags") : undefined;
-    for (const tag of (tags?.type === "list" ? tags.items : [tags]).flatMap(keysIn))
-      if (!this.tagged.has(tag)) this.tagged.set(tag, entry);
+    for (const tag of itemsIn(tags).flatMap(keysIn)) if (!this.tagged.has(tag)) this.tagged.set(tag, entry);
   }
 
   /** `under` is the key that the value belongs to. */

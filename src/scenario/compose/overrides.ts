@@ -8,15 +8,17 @@ import {
   foldName,
   hint,
   type InputError,
+  isSameName,
   listed,
   type Place,
   type Problem,
   quoted,
   refusal,
 } from "../../schema/messages.js";
-import { free, type RecordShape, record, type Shape } from "../../schema/shape.js";
+import type { RecordShape, Shape } from "../../schema/shape.js";
 import {
   emptyMap,
+  entryNamed,
   entryOf,
   listItemsIn,
   type MapEntry,
@@ -28,7 +30,7 @@ import {
 import { Params } from "./params.js";
 import { childPath, type Segment, splitPath } from "./path.js";
 import { keySetIn, spelledOut, withAdded } from "./shorthand.js";
-import { entryName, fieldsOfStep, foreignKey, kindOf } from "./system-keys.js";
+import { entryName, foreignKey, shapeOfItem } from "./system-keys.js";
 
 export interface Override {
   path: string;
@@ -147,7 +149,7 @@ class PathWalker {
     // A key under gain, spend or set may hold a dot too, as target.stunned does.
     const isDotted = shape.type === "map" && shape.of.type === "amount" && findKeyword(rest[0], OTHERS) !== undefined;
     const text = isDotted ? rest.join(".") : rest[0];
-    const entry = map.entries.find(({ key: name }) => foldName(name) === foldName(text));
+    const entry = entryNamed(map, text);
     const names = map.entries.map(({ key }) => key);
     if (entry === undefined && shape.type === "map" && !shape.open) throw this.missing("", text, names);
     this.keyPath.push(shape.type === "free" ? foldKeyword(text) : foldName(text));
@@ -171,7 +173,7 @@ class PathWalker {
     const names = items.map((item) => entryName(this.system, item, shape));
     const called = (name: string | undefined): number[] =>
       names.flatMap((other, index) =>
-        other !== undefined && name !== undefined && foldName(other) === foldName(name) ? [index] : [],
+        other !== undefined && name !== undefined && isSameName(other, name) ? [index] : [],
       );
     const { text, position = 0 } = this.segments[at];
     const matches = position >= 1 && position <= items.length ? [position - 1] : called(text);
@@ -185,10 +187,7 @@ class PathWalker {
     const [index] = matches;
     this.keyPath.push(index);
     const item = items[index];
-    const kind = item.type === "map" ? kindOf(this.system, item)?.kind : undefined;
-    // A step without a kind is reported where it stands, and not again for each path into it.
-    const step = kind === undefined ? free : record(fieldsOfStep(this.system, kind));
-    const of = shape.type === "list" ? shape.of : step;
+    const of = shapeOfItem(this.system, item, shape);
     const value = this.into(item, of, called(names[index]).length === 1 ? (names[index] ?? index) : index, at);
     return { type: "list", place: node.place, items: items.with(index, value) };
   }

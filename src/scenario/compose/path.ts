@@ -13,7 +13,8 @@ export interface Segment {
 
 const SEGMENT = new RegExp(String.raw` *(?:(${QUOTED}) *|([^.]*))(\.|$)`, "y");
 
-export function splitPath(path: string, place: Place): Segment[] {
+/** A refusal points to `place`, or else to the path itself. */
+export function splitPath(path: string, place: Place = { file: path }): Segment[] {
   const segments: Segment[] = [];
   SEGMENT.lastIndex = 0;
   for (let more = true; more; ) {
@@ -26,6 +27,11 @@ export function splitPath(path: string, place: Place): Segment[] {
     more = dot !== "";
   }
   return segments;
+}
+
+/** The keys and names of a path, with any position as its digits. */
+export function keysOfPath(path: string, place?: Place): string[] {
+  return splitPath(path, place).map(({ text }) => text);
 }
 
 /** The path of a key or name inside `parent`; a number is an index into a list. */

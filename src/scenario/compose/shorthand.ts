@@ -6,10 +6,12 @@ import {
   emptyMap,
   entryOf,
   isEmpty,
+  itemsIn,
   type MapEntry,
   type Node,
   scalar,
   textIn,
+  valueUnder,
   withEntry,
   withoutKey,
 } from "../parse/tree.js";
@@ -40,12 +42,12 @@ function linkedUp(node: Node, link: string): Node {
     isEmpty(entry.value) ? { ...entry, value: emptyMap(entry.value.place) } : entry;
   if (node.type === "map") return { ...node, entries: node.entries.map(orEmpty) };
   const items = node.type === "list" ? node.items : node.text.split(",").map((name) => scalar(name.trim(), place));
-  const names = items.map((item) => (item.type === "map" ? entryOf(item, "name")?.value : item));
+  const names = items.map((item) => (item.type === "map" ? valueUnder(item, "name") : item));
   if (!names.every((name) => textIn(name))) return node;
   const entries = items.map((item, i) => {
     const zone = item.type === "map" ? withoutKey(item, "name") : emptyMap(item.place);
     const written = entryOf(zone, link);
-    const others = written === undefined ? [] : written.value.type === "list" ? written.value.items : [written.value];
+    const others = itemsIn(written?.value);
     const next: Node = { type: "list", place: item.place, items: [...names.slice(i + 1, i + 2), ...others] as Node[] };
     const value = next.items.length === 0 ? zone : withEntry(zone, written, link, next, item.place);
     return { key: textIn(names[i]) as string, place: item.place, value };

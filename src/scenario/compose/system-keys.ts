@@ -2,11 +2,11 @@
 
 import { stepFields } from "../../engine/play/chain.js";
 import type { System } from "../../engine/system.js";
-import { memoised } from "../../schema/memoised.js";
+import { memoised } from "../../schema/collections.js";
 import { findKeyword, foldKeyword, inARow, quoted, refusal, unknownAmong } from "../../schema/messages.js";
-import { type Fields, type RecordShape, record, required, type Shape, text } from "../../schema/shape.js";
+import { type Fields, free, type RecordShape, record, required, type Shape, text } from "../../schema/shape.js";
 import { SYSTEMS } from "../../systems/registry.js";
-import { entryOf, type MapNode, type Node, type Scalar, textIn, valueUnder } from "../parse/tree.js";
+import { type MapNode, type Node, type Scalar, textIn, valueUnder } from "../parse/tree.js";
 import { keywordMistypedAs } from "./misspelt-keys.js";
 import { Params } from "./params.js";
 import { shorthandOf } from "./shorthand.js";
@@ -58,13 +58,20 @@ export function kindOf(system: System, step: MapNode): { kind: string; name: Nod
   return undefined;
 }
 
+/** A step without a kind is `free`: it is reported where it stands, and not again for each path into it. */
+export function shapeOfItem(system: System, item: Node, list: Shape): Shape {
+  if (list.type === "list") return list.of;
+  const kind = item.type === "map" ? kindOf(system, item)?.kind : undefined;
+  return kind === undefined ? free : record(fieldsOfStep(system, kind));
+}
+
 /** What an entry of a list is called: a step by the value of its kind's key, and anything else by its `name`. */
 export function entryName(system: System, item: Node, list: Shape): string | undefined {
   // An effect without a name is called after the ability that it uses, which is its short form.
   const shorthand = list.type === "list" ? shorthandOf(list.of) : undefined;
   if (item.type !== "map") return shorthand && textIn(item);
-  const name = (list.type === "steps" ? kindOf(system, item)?.name : undefined) ?? entryOf(item, "name")?.value;
-  return textIn(name) ?? (shorthand && textIn(entryOf(item, shorthand)?.value));
+  const name = (list.type === "steps" ? kindOf(system, item)?.name : undefined) ?? valueUnder(item, "name");
+  return textIn(name) ?? (shorthand && textIn(valueUnder(item, shorthand)));
 }
 
 /** Every record that a system has anywhere. */

@@ -111,7 +111,7 @@ export class Templates {
   private laid(under: MapNode, over: MapNode): MapNode {
     const entries = over.entries.map((entry) => {
       const shape = this.member.fields[findKeyword(entry.key, this.member.fields) ?? ""]?.shape;
-      const below = entryOf(under, entry.key)?.value;
+      const below = valueUnder(under, entry.key);
       if (shape?.type !== "list" || below === undefined) return entry;
       return { ...entry, value: this.joined(asList(below), asList(entry.value), shape) };
     });
@@ -138,7 +138,7 @@ export class Templates {
 
 /** A template's `levels`, lowest first. */
 function rowsOf(template: MapNode): { level: number; keys: MapNode }[] {
-  const levels = entryOf(template, "levels")?.value;
+  const levels = valueUnder(template, "levels");
   const example = "{ 2: { stats: { luck: 1 } } }";
   const rows = (levels === undefined ? [] : asMap(levels, "levels", example).entries).map(({ key, place, value }) => {
     if (!/^[1-9]\d*$/.test(key)) throw refusal(`${quoted(key)} is not a level. Write levels: ${example}.`, place);

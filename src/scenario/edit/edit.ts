@@ -1,10 +1,10 @@
 /** Setting values in a scenario's text, and leaving every other character as it is. It touches no file. */
-import { foldName, gather, InputError, quoted, refusal } from "../../schema/messages.js";
+import { gather, InputError, isSameName, quoted, refusal } from "../../schema/messages.js";
 import { type Files, filesFrom } from "../compose/files.js";
 import { Layers } from "../compose/includes.js";
 import { type Override, paramAt, setParam, setPath } from "../compose/overrides.js";
 import { type Variant, variantsIn } from "../compose/variants.js";
-import { entryOf, type MapNode, printTree, withValueAt } from "../parse/tree.js";
+import { type MapNode, printTree, valueUnder, withValueAt } from "../parse/tree.js";
 import { playedBy, settingsOf } from "../read/settings.js";
 import { draftOf, type ScenarioDraft } from "../scenario.js";
 import { Rewrites } from "./rewrites.js";
@@ -103,7 +103,7 @@ export function treeOfText(
 }
 
 export function variantCalled(name: string | undefined, tree: MapNode): Variant | undefined {
-  return variantsIn(tree).find((variant) => name !== undefined && foldName(variant.name) === foldName(name));
+  return variantsIn(tree).find((variant) => name !== undefined && isSameName(variant.name, name));
 }
 
 function withValue({ tree, system }: ScenarioDraft, override: Override): MapNode {
@@ -112,6 +112,6 @@ function withValue({ tree, system }: ScenarioDraft, override: Override): MapNode
 }
 
 function printedAt(tree: MapNode, key: string): string {
-  const node = entryOf(tree, key)?.value;
+  const node = valueUnder(tree, key);
   return node === undefined ? "" : printTree(node);
 }

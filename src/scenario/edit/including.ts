@@ -1,5 +1,5 @@
-import { entryOf, type Node, withEntry } from "../parse/tree.js";
-import { itemsIn, listOf } from "./parts.js";
+import { entryOf, itemsIn, type Node, withEntry } from "../parse/tree.js";
+import { listOf } from "./parts.js";
 import { restructured } from "./restructure.js";
 
 /** A scenario's text with entries added to its `include`, or taken out of it. */

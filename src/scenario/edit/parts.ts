@@ -1,17 +1,19 @@
 /** Finding the part of a tree that a path names, and changing it in one file's own tree. */
 import type { System } from "../../engine/system.js";
-import { findKeyword, foldName, quoted, refusal } from "../../schema/messages.js";
+import { findKeyword, isSameName, quoted, refusal } from "../../schema/messages.js";
 import { free, record, type Shape } from "../../schema/shape.js";
 import { isKitName } from "../compose/kits.js";
 import type { Params } from "../compose/params.js";
-import { childPath, type Segment, splitPath } from "../compose/path.js";
+import { childPath, keysOfPath, type Segment, splitPath } from "../compose/path.js";
 import { shorthandOf, spelledOut } from "../compose/shorthand.js";
-import { entryName, fieldsOfStep, kindOf } from "../compose/system-keys.js";
+import { entryName, shapeOfItem } from "../compose/system-keys.js";
 import {
   BUILT_IN,
   emptyMap,
+  entryNamed,
   entryOf,
   type List,
+  listItemsIn,
   type MapNode,
   mapsIn,
   type Node,
@@ -41,18 +43,9 @@ export function listOf(items: readonly (Node | string)[]): List {
   return { type: "list", items: nodes, place: UNWRITTEN };
 }
 
-/** A single value may stand for a list of one. */
-export function itemsIn(node: Node | undefined): readonly Node[] {
-  return node?.type === "list" ? node.items : node === undefined ? [] : [node];
-}
-
 /** Whether a value stands in the scenario's own files, and does not come with a kit or the game. */
 export function isFromFiles(node: Node | undefined): boolean {
   return node !== undefined && node.place.file !== BUILT_IN && !isKitName(node.place.file);
-}
-
-export function segmentsOf(path: string): Segment[] {
-  return splitPath(path, { file: path });
 }
 
 export function isListShape(shape: Shape): shape is Shape & { type: "list" | "steps" } {
@@ -72,7 +65,7 @@ export class PartFinder {
   }
 
   at(path: string): Part {
-    return this.along(segmentsOf(path)).at(-1) ?? this.root;
+    return this.along(splitPath(path)).at(-1) ?? this.root;
   }
 
   /** Each part on the way down from `from`. */
@@ -88,7 +81,7 @@ export class PartFinder {
     const { shape } = parent;
     if (isListShape(shape)) {
       const items = this.entries(parent);
-      const found = position ? items[position - 1] : items.find(({ name }) => foldName(name) === foldName(text));
+      const found = position ? items[position - 1] : items.find(({ name }) => isSameName(name, text));
       return found ?? { path: childPath(parent.path, text), name: text, shape: free, node: undefined };
     }
     const map = this.opened(parent);
@@ -116,11 +109,9 @@ export class PartFinder {
     const items = node.items.map((item) => (item.type === "scalar" ? this.params.expand(item) : item));
     const names = items.map((item) => entryName(this.system, item, shape) ?? textIn(item) ?? "");
     return items.map((item, i) => {
-      const isUnique = names[i] !== "" && names.filter((name) => foldName(name) === foldName(names[i])).length === 1;
-      const kind = item.type === "map" ? kindOf(this.system, item)?.kind : undefined;
-      const step = kind === undefined ? free : record(fieldsOfStep(this.system, kind));
+      const isUnique = names[i] !== "" && names.filter((name) => isSameName(name, names[i])).length === 1;
       const own = childPath(path, isUnique ? names[i] : i);
-      return { path: own, name: names[i], shape: shape.type === "list" ? shape.of : step, node: node.items[i] };
+      return { path: own, name: names[i], shape: shapeOfItem(this.system, item, shape), node: node.items[i] };
     });
   }
 
@@ -159,10 +150,10 @@ export class PartFinder {
     if (isListShape(whole.shape)) {
       if (below.node === undefined) throw refusal(`${quoted(segment.text)} has been removed already.`);
       const list = this.opened(own) ?? (isJoined ? undefined : this.opened(whole));
-      const items = list?.type === "list" ? list.items : [];
+      const items = listItemsIn(list);
       const mine = this.entries({ ...own, node: list });
       const isWhole = items.length === this.entries(whole).length && !isJoined;
-      const isIt = ({ path }: Part) => foldName(path) === foldName(below.path) && (isWhole || !segment.position);
+      const isIt = ({ path }: Part) => isSameName(path, below.path) && (isWhole || !segment.position);
       const index = mine.findIndex(isIt);
       const item = into({ ...below, node: index < 0 ? this.standInFor(below, segment) : items[index] });
       if (index < 0 && item === undefined) throw fromTemplate(below);
@@ -183,7 +174,7 @@ export class PartFinder {
 
   /** Whether a part is a zone, an outcome or a foe that the scenario's files declare, and do not only change. */
   isDeclaration({ path, name, node }: Part): boolean {
-    const keys = (path === "" ? [] : segmentsOf(path)).map(({ text }) => text);
+    const keys = path === "" ? [] : keysOfPath(path);
     if (keys[0] === "chain") return keys.at(-2) === "map" || keys.at(-2) === "outcomes";
     const hasKits = mapsIn(node).some(({ entries }) => entries.some(({ place }) => isKitName(place.file)));
     return keys[0] === "foes" && keys.length === 2 && !hasKits && !Object.hasOwn(this.system.builtInFoes, name);
@@ -199,9 +190,7 @@ export class PartFinder {
 }
 
 function entryUnder(map: MapNode, name: string, keyword: string | undefined) {
-  return keyword === undefined
-    ? map.entries.find(({ key }) => foldName(key) === foldName(name))
-    : entryOf(map, keyword);
+  return keyword === undefined ? entryNamed(map, name) : entryOf(map, keyword);
 }
 
 function fromTemplate({ name }: Part): Error {

@@ -2,9 +2,9 @@
 import type { System } from "../../engine/system.js";
 import { quoteName } from "../../schema/expression.js";
 import { findKeyword, foldName } from "../../schema/messages.js";
-import { childPath, type Segment } from "../compose/path.js";
-import { entryOf, type MapNode, type Node, textIn } from "../parse/tree.js";
-import { type Part, segmentsOf } from "./parts.js";
+import { childPath, keysOfPath, type Segment, splitPath } from "../compose/path.js";
+import { type MapNode, type Node, textIn, valueUnder } from "../parse/tree.js";
+import type { Part } from "./parts.js";
 
 /** Where a kind of thing is named: as a key `after` one of these keys, or as the value `under` one of those. */
 const MENTIONS = {
@@ -43,7 +43,7 @@ export class Renaming {
 
   /** `before` is what leads to the place where the path is written. */
   inPath(path: string, before: readonly string[] = []): string {
-    const segments = segmentsOf(path);
+    const segments = splitPath(path);
     const keys = segments.map(({ text }) => text);
     const isOld = ({ text, position }: Segment, i: number) =>
       position === undefined && this.isKey(text, [...before, ...keys.slice(0, i)]);
@@ -63,7 +63,7 @@ export class Renaming {
       findKeyword(at[0] ?? "", OF_PATHS) !== undefined && !(at.length === 1 && foldName(at[0]) === "variants");
     const entries = node.entries.map((entry) => {
       const { key, value } = entry;
-      const keys = hasPaths ? segmentsOf(key).map(({ text }) => text) : [key];
+      const keys = hasPaths ? keysOfPath(key) : [key];
       const renamed = hasPaths ? this.inPath(key, at) : this.isKey(key, at) ? this.name : key;
       return { ...entry, key: renamed, value: this.inTree(value, [...at, ...keys]) };
     });
@@ -72,9 +72,7 @@ export class Renaming {
 
   private nameOf(item: MapNode): string {
     return (
-      ["name", ...Object.keys(this.system.steps), "use"]
-        .map((key) => textIn(entryOf(item, key)?.value))
-        .find(Boolean) ?? ""
+      ["name", ...Object.keys(this.system.steps), "use"].map((key) => textIn(valueUnder(item, key))).find(Boolean) ?? ""
     );
   }
 

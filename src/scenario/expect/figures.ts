@@ -5,12 +5,13 @@ import { type Layout, StepFigure, type StepLayout } from "../../engine/record/la
 import { declarationOf, type Metric, type MetricTraits } from "../../engine/record/metric.js";
 import { OUTCOMES, Outcome } from "../../engine/record/outcome.js";
 import type { RunTotals } from "../../engine/record/run-totals.js";
-import { memoised } from "../../schema/memoised.js";
+import { memoised } from "../../schema/collections.js";
 import {
   findKeyword,
   foldKeyword,
   foldName,
   indexOfName,
+  isSameName,
   listed,
   type Place,
   quoted,
@@ -116,12 +117,17 @@ export function readerOf({ from }: Figure): (runTotals: Readonly<RunTotals>) => 
 
 /** The metric called `name`. The figure of a step or a member is returned in the form of a metric. */
 export function metricNamed(name: string, layout: Layout, place: Place): Metric {
-  const own = layout.metrics.find((metric) => foldName(metric.name) === foldName(name));
+  const own = layout.metrics.find((metric) => isSameName(metric.name, name));
   if (own !== undefined) return own;
-  const { path, percentile, ...figure } = figureNamed(splitPath(name, place), layout, place);
+  const { path, percentile, ...figure } = figureAt(name, layout, place);
   if (percentile !== undefined)
     throw refusal(`a study is about a mean or a rate, and ${path} is a quantile. Only expect takes those.`, place);
   return layout.metrics.find((metric) => metric.name === path) ?? declarationOf({ ...figure, name: path });
+}
+
+/** A refusal points to `place`, or else to the path itself. */
+export function figureAt(path: string, layout: Layout, place: Place = { file: path }): NamedFigure {
+  return figureNamed(splitPath(path, place), layout, place);
 }
 
 export function figureNamed(written: readonly Segment[], layout: Layout, place: Place): NamedFigure {
@@ -200,8 +206,7 @@ function spelt(segments: readonly Segment[]): string {
 }
 
 const stepsByPath = memoised(
-  ({ steps }: Layout) =>
-    new Map(steps.map((step) => [spelt(splitPath(step.path, { file: step.path }).slice(1)), step])),
+  ({ steps }: Layout) => new Map(steps.map((step) => [spelt(splitPath(step.path).slice(1)), step])),
 );
 
 /** A step by its full path, its position in the chain, or its name alone at any depth. */

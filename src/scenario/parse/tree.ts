@@ -1,6 +1,6 @@
 /** A scenario as written: text values, lists and maps, each with its place. Plain data, so that it can be sent. */
 
-import { foldKeyword, foldName, LIMITS, type Place, type Problem, quoted } from "../../schema/messages.js";
+import { foldKeyword, foldName, isSameName, LIMITS, type Place, type Problem, quoted } from "../../schema/messages.js";
 import { type Budget, refuseDeep, refuseLongText, refuseManyKeys, writingOut } from "./budget.js";
 
 /** The `file` of values that come with the system. */
@@ -72,15 +72,30 @@ export function listItemsIn(node: Node | undefined): readonly Node[] {
   return node?.type === "list" ? node.items : [];
 }
 
+/** A single value may stand for a list of one. */
+export function itemsIn(node: Node | undefined): readonly Node[] {
+  return node?.type === "list" ? node.items : node === undefined ? [] : [node];
+}
+
 /** The entry whose key is `keyword`, however it is spelt. */
 export function entryOf(map: Node | undefined, keyword: string): MapEntry | undefined {
   const folded = foldKeyword(keyword);
   return entriesIn(map).find(({ key }) => foldKeyword(key) === folded);
 }
 
+/** The entry whose key is a name that a designer chose. */
+export function entryNamed(map: Node | undefined, name: string): MapEntry | undefined {
+  return entriesIn(map).find(({ key }) => isSameName(key, name));
+}
+
 /** The value at the end of a row of keywords. */
 export function valueUnder(map: Node | undefined, ...keywords: string[]): Node | undefined {
   return keywords.reduce((node, keyword) => entryOf(node, keyword)?.value, map);
+}
+
+/** The keys of the map there. */
+export function keysUnder(node: Node | undefined, ...keywords: string[]): string[] {
+  return entriesIn(valueUnder(node, ...keywords)).map(({ key }) => key);
 }
 
 /** A copy of a list or a map with each of its values changed. A single value comes back as it is. */
@@ -142,7 +157,7 @@ export function withEntry(
 
 /** A copy of `map` with `value` at the end of a row of names. Maps are made on the way where there are none. */
 export function withValueAt(map: MapNode, [name, ...rest]: readonly string[], value: Node): MapNode {
-  const old = map.entries.find(({ key }) => foldName(key) === foldName(name));
+  const old = entryNamed(map, name);
   const inner = old?.value.type === "map" ? old.value : emptyMap(value.place);
   return withEntry(map, old, name, rest.length === 0 ? value : withValueAt(inner, rest, value));
 }

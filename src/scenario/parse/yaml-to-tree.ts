@@ -4,7 +4,7 @@ import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from "
 import { foldName, hint, InputError, type Place, type Problem, quoted, refusal } from "../../schema/messages.js";
 import { refuseDeep, refuseManyKeys, writingOut } from "./budget.js";
 import { tidy } from "./tidy-text.js";
-import { isEmpty, type MapEntry, type Node, printable, scalar, spendOn } from "./tree.js";
+import { isEmpty, itemsIn, type MapEntry, type Node, printable, scalar, spendOn } from "./tree.js";
 import { NOT_UTF8, nameLikeComment, type PlaceAt, parseSyntax, tightColon } from "./yaml-syntax.js";
 
 const IS_A_TAG = 'is a YAML tag, which scenarios do not use. Write not for "!", or quote the text.';
@@ -93,7 +93,7 @@ class Converter {
       if (key.type !== "scalar" || key.text === "") {
         this.report(place, "a key must be a plain name.");
       } else if (key.text === "<<") {
-        for (const part of value.type === "list" ? value.items : [value]) {
+        for (const part of itemsIn(value)) {
           if (part.type === "map") for (const entry of part.entries) merged.push(entry);
           else this.report(place, "<< takes the alias of a map, or a list of them.");
         }

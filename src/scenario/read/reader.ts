@@ -1,6 +1,7 @@
 import type { System } from "../../engine/system.js";
 import type { Key } from "../../schema/checks.js";
 import { Checks, type ValueOrigin } from "../../schema/checks.js";
+import { groupBy } from "../../schema/collections.js";
 import type { Expression, Term } from "../../schema/expression.js";
 import {
   findKeyword,
@@ -233,11 +234,11 @@ export class Reader {
     const values: unknown[] = [];
     const origin = this.origins.track(values, target.path, node.place);
     const names = items.map((item) => entryName(this.system, item, shape));
-    const uses = new Map<string, number>();
-    for (const name of names) uses.set(foldName(name ?? ""), (uses.get(foldName(name ?? "")) ?? 0) + 1);
+    const namesakes = groupBy(names, (name) => foldName(name ?? ""));
     items.forEach((item, index) => {
       const name = names[index];
-      const path = childPath(target.path, name !== undefined && uses.get(foldName(name)) === 1 ? name : index);
+      const isUnique = name !== undefined && namesakes.get(foldName(name))?.length === 1;
+      const path = childPath(target.path, isUnique ? name : index);
       const value =
         shape.type === "steps"
           ? this.step(item, path)

@@ -2,11 +2,7 @@ import { GROUP_WORDS } from "../../abilities/resolve/expanded.js";
 import { READINGS } from "../../engine/compile/rule-compiler.js";
 import { mapParts, type Term } from "../../schema/expression.js";
 import { foldName } from "../../schema/messages.js";
-import { entriesIn, entryOf, listItemsIn, type MapNode, mapsIn, type Node, textIn, valueUnder } from "../parse/tree.js";
-
-function keysUnder(node: Node | undefined, ...keywords: string[]): string[] {
-  return entriesIn(valueUnder(node, ...keywords)).map(({ key }) => key);
-}
+import { entryOf, keysUnder, listItemsIn, type MapNode, mapsIn, type Node, textIn, valueUnder } from "../parse/tree.js";
 
 /** The `name` of each entry of a list. */
 function namesIn(list: Node | undefined): string[] {
@@ -29,10 +25,10 @@ function spellingAs(...names: readonly string[][]): (name: string) => string {
 
 /** Spells each reading as its name was declared. Reports quote conditions, and must not vary with how they were typed. */
 export function respellerOf(tree: MapNode): (term: Term) => Term {
-  const under = (key: string): string[] => [...keysUnder(tree, key), ...namesIn(entryOf(tree, key)?.value)];
+  const under = (key: string): string[] => [...keysUnder(tree, key), ...namesIn(valueUnder(tree, key))];
   const word = spellingAs(["by"], under("statuses"), under("stats"), under("supplies"), [...READINGS]);
-  const allies = mapsIn(entryOf(tree, "chain")?.value).flatMap((step) =>
-    namesIn(entryOf(step, "allies") && entryOf(step, "members")?.value),
+  const allies = mapsIn(valueUnder(tree, "chain")).flatMap((step) =>
+    namesIn(entryOf(step, "allies") && valueUnder(step, "members")),
   );
   const [member, foe] = [spellingAs(allies, under("party")), spellingAs(under("foes"))];
   const group = spellingAs(under("party"), under("foes"), GROUP_WORDS);

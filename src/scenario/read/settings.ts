@@ -102,11 +102,16 @@ export function playedBy(settings: readonly Setting[]): string {
   return JSON.stringify(settings.flatMap(({ isParam, path, value }) => (isParam ? [] : [path, value])));
 }
 
+/** The name of each `$param` in an expression. */
+export function paramsReadIn(text: string): string[] {
+  return text.match(/(?<=\$)[\p{L}\p{M}\p{N}_]+/gu) ?? [];
+}
+
 /** The settings whose expressions read a param, themselves or through other params. */
 export function readersOf(param: string, settings: readonly Setting[]): Setting[] {
   const names = new Set([foldName(param)]);
   const reads = (text: string | null = null): boolean =>
-    (text?.match(/(?<=\$)[\p{L}\p{M}\p{N}_]+/gu) ?? []).some((name) => names.has(foldName(name)));
+    paramsReadIn(text ?? "").some((name) => names.has(foldName(name)));
   for (let before = 0; before < names.size; ) {
     before = names.size;
     for (const { isParam, path, value } of settings) if (isParam && reads(value)) names.add(foldName(path));

@@ -4,7 +4,7 @@ import { EVENTS } from "../../schema/effects.js";
 import { MAP_EVENTS } from "../../schema/maps.js";
 import { isInKit, isOwnPlace, type Problem } from "../../schema/messages.js";
 import type { Field } from "../../schema/shape.js";
-import { entriesIn, entryOf, listItemsIn, type MapNode, mapsIn, type Node } from "../parse/tree.js";
+import { entriesIn, entryOf, listItemsIn, type MapNode, mapsIn, type Node, valueUnder } from "../parse/tree.js";
 
 /** The part of a `Slot` that is needed here. */
 type KeyInFile = { path: string; field: Field; value: unknown; node: Node | undefined; isIdle: boolean };
@@ -15,7 +15,7 @@ export function hasMap(tree: MapNode): boolean {
     if (isStep && entryOf(node, "fight") && entryOf(node, "map")) return true;
     return listItemsIn(node).some((item) => within(item, true)) || entriesIn(node).some(({ value }) => within(value));
   };
-  return within(entryOf(tree, "chain")?.value);
+  return within(valueUnder(tree, "chain"));
 }
 
 function mapEventIn({ shape }: Field, value: unknown): string | undefined {
@@ -34,7 +34,7 @@ export function isOfMaps(field: Field, value: unknown): boolean {
 export function warningsWithoutMap(slots: readonly KeyInFile[], tree: MapNode): Problem[] {
   if (slots.some(({ isIdle, node }) => isIdle && isInKit(node?.place))) return [];
   const idle = slots.filter(({ isIdle, node }) => isIdle && node !== undefined && isOwnPlace(node.place, tree.place));
-  const variants = idle.length === 0 ? [] : mapsIn(entryOf(tree, "variants")?.value);
+  const variants = idle.length === 0 ? [] : mapsIn(valueUnder(tree, "variants"));
   if (variants.some(({ entries }) => entries.some(({ key }) => /(^|\.)map$/i.test(key)))) return [];
   const warnings = new Map<string, Problem>();
   for (const { path, field, value, node } of idle) {

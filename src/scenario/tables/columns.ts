@@ -1,8 +1,8 @@
 /** From a column's heading to the key that it stands for. */
 import { DEFENCES } from "../../schema/effects.js";
-import { findKeyword, foldName, hint, listed, nearest, type Place, quoted, refusal } from "../../schema/messages.js";
+import { findKeyword, hint, isSameName, listed, nearest, type Place, quoted, refusal } from "../../schema/messages.js";
 import type { RecordShape, Shape } from "../../schema/shape.js";
-import { childPath, splitPath } from "../compose/path.js";
+import { childPath, keysOfPath } from "../compose/path.js";
 import { foreignKey } from "../compose/system-keys.js";
 import type { DeclaredNames } from "./declared.js";
 
@@ -28,7 +28,7 @@ export function columnOf(
   others: readonly string[] = [],
 ): SheetColumn {
   const inner = innerColumns(row, declared);
-  const [first, ...rest] = splitPath(heading, place).map(({ text }) => text);
+  const [first, ...rest] = keysOfPath(heading, place);
   const unknown = () => {
     const bare = [...bareHeadings(row, declared), "notes"];
     const guess = nearest(heading, [...bare, ...inner.map(pathOf)]);
@@ -40,7 +40,7 @@ export function columnOf(
   };
 
   const isOwnStat = rest.length === 0 && "stats" in row.fields && declared.has("stats", first);
-  const hasOwnColumn = others.some((other) => foldName(other) === foldName(`stats.${first}`));
+  const hasOwnColumn = others.some((other) => isSameName(other, `stats.${first}`));
   if (isOwnStat && !hasOwnColumn && findKeyword(first, YIELDING_KEYS) !== undefined)
     return columnOf(`stats.${first}`, place, row, declared);
 
@@ -73,7 +73,7 @@ export function bareHeadings(row: RecordShape, declared: DeclaredNames): string[
 
 /** Whether two columns give the same value, or one gives a part of the other's. */
 export function overlap(a: SheetColumn, b: SheetColumn): boolean {
-  return a.keys.slice(0, b.keys.length).every((key, i) => foldName(key) === foldName(b.keys[i]));
+  return a.keys.slice(0, b.keys.length).every((key, i) => isSameName(key, b.keys[i]));
 }
 
 /** The keys one level down, which a heading may name bare: a section's, and the stats that the scenario declares. */

@@ -6,7 +6,6 @@ import { paramAt } from "../compose/overrides.js";
 import type { Params } from "../compose/params.js";
 import {
   entriesIn,
-  entryOf,
   listItemsIn,
   type MapEntry,
   type MapNode,
@@ -38,7 +37,7 @@ export function tablesOf({ draft }: Scenario): WrittenTable[] {
   // A value goes on following its param, unless a param has been set to what the file does not say.
   const isSet = source.overrides.some((override) => paramAt(tree, override) !== undefined);
   const written = (key: string): Node | undefined => {
-    const node = entryOf(tree, key)?.value;
+    const node = valueUnder(tree, key);
     return node && mapTexts(node, (each) => (isSet ? withoutParams(each.text, params) : asParam(each)));
   };
   const declared = new DeclaredNames(system, []);

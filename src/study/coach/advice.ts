@@ -1,7 +1,7 @@
 /** What the best play that was found does differently, and what it makes of each ability and item. */
 import { NOTHING, type Policy } from "../../engine/policy/policy.js";
+import { groupsOf, totalOf } from "../../schema/collections.js";
 import type { Estimate } from "../../stats/intervals.js";
-import { groupsOf, totalOf } from "../shared/groups.js";
 import { type BothHabits, isAlwaysTaken, isNeverTaken, isRarelyTaken, isShunned } from "./claims.js";
 import { type Adherence, shareIfAny } from "./conditions.js";
 import { type Habit, habitsOf } from "./habits.js";

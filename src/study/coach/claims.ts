@@ -1,8 +1,8 @@
 /** What can truly be said of how a policy treats one option. Each word such as "never" or "first" is held to the counts. */
 import { NOTHING } from "../../engine/policy/policy.js";
 import { inARow } from "../../engine/script/facts.js";
+import { groupsOf, totalOf } from "../../schema/collections.js";
 import { grouped } from "../../schema/messages.js";
-import { groupsOf, totalOf } from "../shared/groups.js";
 import { type Adherence, provisoOf, SHARES, shareIfAny } from "./conditions.js";
 import type { Habit, Preference } from "./habits.js";
 import type { PlayerDeed, PlayerWords } from "./player-words.js";

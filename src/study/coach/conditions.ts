@@ -1,6 +1,6 @@
 /** Finds the one plain condition that best tells when an option is taken. */
 import { BIN_FLOORS } from "../../engine/policy/policy.js";
-import { totalOf } from "../shared/groups.js";
+import { totalOf } from "../../schema/collections.js";
 import type { Habit } from "./habits.js";
 import type { FeatureBound, PlayerWords } from "./player-words.js";
 

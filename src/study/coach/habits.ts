@@ -12,8 +12,8 @@ import {
 } from "../../engine/policy/policy.js";
 import type { Scheduler } from "../../run/scheduler.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { groupBy } from "../../schema/collections.js";
 import { choiceCountsOf } from "../learn/choice-counts.js";
-import { groupsOf } from "../shared/groups.js";
 
 /** One option of a choice that was taken while another was offered. The counts are those of a `Rivalry`. */
 export interface Preference {
@@ -101,7 +101,7 @@ function preferencesOf({ rivalries }: Experience): Map<string, Preference[]> {
       const [preferred, replaced, weaker, stronger] = rivalries[key];
       return { choice: keyOf(parts), taken, rival, preferred, replaced, weaker, stronger };
     });
-  return new Map(groupsOf(all, ({ choice }) => choice).map((group) => [group[0].choice, group]));
+  return groupBy(all, ({ choice }) => choice);
 }
 
 /** Of two spans of one feature, the later is the one that was added here, and has all its values. */

@@ -1,8 +1,8 @@
 /** A policy's names for options, steps and features, as a player would say them. What is hidden has no words. */
 import { STAY } from "../../engine/policy/move-choice.js";
 import { NOTHING, stepsSharing, USUAL_TURN_NAME } from "../../engine/policy/policy.js";
-import { howMany } from "../../engine/script/facts.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { counted, plural } from "../../schema/wording.js";
 import { stepLabels } from "../simulate/explain.js";
 import type { Habit } from "./habits.js";
 
@@ -15,9 +15,9 @@ export interface FeatureBound {
 type Wording = (threshold: FeatureBound, name: string, target: string) => string;
 
 /** "at least 3 foes", or "no foes". */
-function amount({ isAtLeast, value }: FeatureBound, one: string, many?: string): string {
-  if (!isAtLeast && value === 0) return `no ${many ?? `${one}s`}`;
-  return `${isAtLeast ? "at least" : "at most"} ${howMany(value, one, many)}`;
+function amount({ isAtLeast, value }: FeatureBound, one: string, many = plural(one)): string {
+  if (!isAtLeast && value === 0) return `no ${many}`;
+  return `${isAtLeast ? "at least" : "at most"} ${counted(value, one, many)}`;
 }
 
 function figureOf({ isAtLeast, value }: FeatureBound): string {
@@ -31,7 +31,7 @@ function inRounds({ isAtLeast, value }: FeatureBound): string {
 
 /** The plainest come first. A pattern's group is the name of something in the scenario. */
 const WORDINGS: readonly [RegExp, Wording][] = [
-  [/^own hit points$/, (t) => `at ${howMany(t.value, "hit point")} or ${t.isAtLeast ? "more" : "fewer"}`],
+  [/^own hit points$/, (t) => `at ${counted(t.value, "hit point")} or ${t.isAtLeast ? "more" : "fewer"}`],
   [/^foes on the field$/, (t) => `with ${amount(t, "foe")} on the field`],
   [/^round$/, inRounds],
   [/^target's hit points$/, (t, _, target) => `when ${target} has ${amount(t, "hit point")}`],
@@ -40,7 +40,7 @@ const WORDINGS: readonly [RegExp, Wording][] = [
     ({ isAtLeast, value }, name = "damage", target) =>
       value === Number(isAtLeast)
         ? `when the ${name} would ${isAtLeast ? "not " : ""}bring ${target} down`
-        : `when the ${name} would leave ${target} with ${isAtLeast ? "at least" : "at most"} ${howMany(value, "hit point")}`,
+        : `when the ${name} would leave ${target} with ${isAtLeast ? "at least" : "at most"} ${counted(value, "hit point")}`,
   ],
   [/^harm$/, (t) => `when the damage is ${figureOf(t)}`],
   [/^number of (.+)$/, (t, foe) => `with ${amount(t, foe, `of the ${foe} kind`)} on the field`],

@@ -1,10 +1,9 @@
 /** Sets how a whole side plays, over whatever the scenario says of a creature or in a fight. */
 import type { PLAYS } from "../../engine/policy/policy.js";
-import { childPath, splitPath } from "../../scenario/compose/path.js";
+import { childPath, keysOfPath } from "../../scenario/compose/path.js";
 import { overrideOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { findKeyword } from "../../schema/messages.js";
-import { indexOfName } from "../../schema/names.js";
+import { findKeyword, indexOfName } from "../../schema/messages.js";
 
 export type PlayName = (typeof PLAYS)[number];
 
@@ -27,7 +26,7 @@ function playsGiven(scenario: Scenario, toFoes: boolean): string[] {
   const foes = [...scenario.draft.spec.foes.keys()];
   const given = scenario.settings.filter(({ path, given, isParam }) => given && !isParam && path.endsWith(".play"));
   return given.flatMap(({ path }) => {
-    const keys = splitPath(path, { file: path }).map(({ text }) => text);
+    const keys = keysOfPath(path);
     const owner = keys[keys.length - 2];
     if (owner === "tactics") return (keys[0] === "foes") === toFoes ? path : [];
     if (keys[0] !== "chain" || keys[keys.length - 3] !== "tactics") return [];

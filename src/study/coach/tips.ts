@@ -2,7 +2,7 @@
 import { sumSimple } from "simple-statistics";
 import { NOTHING, USUAL_TURN_NAME } from "../../engine/policy/policy.js";
 import { capitalised, inARow } from "../../engine/script/facts.js";
-import { groupsOf, totalOf } from "../shared/groups.js";
+import { groupsOf, totalOf } from "../../schema/collections.js";
 import { type Aiming, type BothHabits, type Claim, claimOfDeed, claimOfHealth, claimOfTarget } from "./claims.js";
 import type { Habit, Preference } from "./habits.js";
 

@@ -3,13 +3,13 @@ import { keyOf, NOTHING, type Policy, type Scoring } from "../../engine/policy/p
 import type { Metric } from "../../engine/record/metric.js";
 import { slotOf } from "../../run/batch.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { groupsOf } from "../../schema/collections.js";
 import { type Estimate, estimateOf, zFor } from "../../stats/intervals.js";
 import { withBonus } from "../learn/choice-model.js";
 import { INSISTING } from "../learn/training.js";
 import { Candidate } from "../shared/candidate.js";
 import { possibleDifference } from "../shared/differences.js";
 import type { Evaluator } from "../shared/evaluator.js";
-import { groupsOf } from "../shared/groups.js";
 import { type Habit, scoringAsWritten } from "./habits.js";
 import type { Tip } from "./tips.js";
 

@@ -3,8 +3,8 @@
 import { splitPath } from "../../scenario/compose/path.js";
 import { guardedMembers } from "../../scenario/expect/guarded.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { groupBy } from "../../schema/collections.js";
 import { foldName, gather } from "../../schema/messages.js";
-import { groupsOf } from "../shared/groups.js";
 import type { BaselineSnapshot } from "./baseline-file.js";
 
 /** How the members and steps differ from the baseline's, by path. */
@@ -49,7 +49,7 @@ function identitiesOf(
     if (end > 0 && value !== null) owned.get(path.slice(0, end))?.push([path.slice(end + 1), value]);
   }
   return [...owned].map(([path, own]) => {
-    const segments = gather([], () => splitPath(path, { file: path })) ?? [{ text: path }];
+    const segments = gather([], () => splitPath(path)) ?? [{ text: path }];
     const last = segments[segments.length - 1];
     const written = last.position === undefined ? undefined : own.find(([key]) => stepKinds.includes(key));
     const name = written?.[1] ?? last.text;
@@ -76,7 +76,7 @@ function matchParts(old: readonly PartIdentity[], current: readonly PartIdentity
   for (const sign of SIGNS) {
     const keyOf = (part: PartIdentity): string => JSON.stringify([part.group, ...sign.map((mark) => part[mark])]);
     const showing = [...free].filter((part) => sign.every((mark) => part[mark] !== ""));
-    const waiting = new Map(groupsOf(showing, keyOf).map((parts) => [keyOf(parts[0]), parts]));
+    const waiting = groupBy(showing, keyOf);
     for (const part of current) if (!pairs.has(part)) pair(part, waiting.get(keyOf(part))?.shift());
   }
   // A part that was both renamed and edited is matched by its position.

@@ -2,7 +2,7 @@ import { OWN_FIGURES, StepFigure } from "../../engine/record/layout.js";
 import type { Tallies } from "../../run/batch.js";
 import { type GuardedFigure, guardedMembers } from "../../scenario/expect/guarded.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { foldName } from "../../schema/messages.js";
+import { isSameName } from "../../schema/messages.js";
 import { type Histogram, type Moments, momentsOf, padded } from "../../stats/histogram.js";
 import { byMetric, runsEnding } from "../shared/summary.js";
 import type { Baseline, BaselineSnapshot } from "./baseline-file.js";
@@ -93,6 +93,6 @@ export function withoutNewDefaults(changes: InputChange[], scenario: Scenario): 
 /** The base's snapshot, or a variant's with its inputs whole. */
 export function snapshotIn(baseline: Baseline, variant: string | undefined): BaselineSnapshot | undefined {
   if (variant === undefined) return baseline;
-  const own = baseline.variants.find(({ name }) => foldName(name) === foldName(variant));
+  const own = baseline.variants.find(({ name }) => isSameName(name, variant));
   return own && { ...own, inputs: { ...baseline.inputs, ...own.inputs } };
 }

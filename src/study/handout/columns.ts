@@ -1,4 +1,4 @@
-import { splitPath } from "../../scenario/compose/path.js";
+import { keysOfPath } from "../../scenario/compose/path.js";
 import { variantsOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { grouped, refusal } from "../../schema/messages.js";
@@ -46,7 +46,7 @@ function refuseWidth(count: number, advice: string): void {
 
 /** "Scout survival" for `party.Scout.survival`, and "hit on" for `rules.hitOn`. */
 export function pathInWords(path: string): string {
-  const keys = splitPath(path, { file: path }).map(({ text }) => text);
+  const keys = keysOfPath(path);
   const named = keys.length === 1 ? keys : keys.slice(1).filter((key) => key !== "foes");
   return named.map((key) => (/^\p{Ll}/u.test(key) ? key.replace(/\p{Lu}/gu, " $&").toLowerCase() : key)).join(" ");
 }

@@ -1,7 +1,7 @@
 /** How often each option of each choice was offered and taken, in some runs that were followed. */
-import { sumSimple } from "simple-statistics";
 import { Count, type Experience } from "../../engine/policy/experience.js";
 import { type ChoiceId, keyOf, NOTHING, partsOfKey } from "../../engine/policy/policy.js";
+import { getOrMake, totalOf } from "../../schema/collections.js";
 
 export interface ChoiceCounts {
   id: ChoiceId;
@@ -20,11 +20,10 @@ export function choiceCountsOf({ sums: all }: Experience): Map<string, ChoiceCou
     if (id[1] === "value") continue;
     const sums = all[key];
     const [offered, taken] = [sums[Count.Offered], sums[Count.Taken]];
-    const choice = choices.get(keyOf(id)) ?? { id, options: [], made: 0, departures: 0 };
+    const choice = getOrMake(choices, keyOf(id), () => ({ id, options: [], made: 0, departures: 0 }));
     choice.options.push({ name, offered, taken, sums });
     choice.made += taken;
     choice.departures += taken - sums[Count.TakenAsWritten];
-    choices.set(keyOf(id), choice);
   }
   return choices;
 }
@@ -32,5 +31,5 @@ export function choiceCountsOf({ sums: all }: Experience): Map<string, ChoiceCou
 /** Whether it was ever more than whether to take the one action that there was. */
 export function isRealChoice({ id: [, kind], options, made }: ChoiceCounts): boolean {
   const counted = options.filter(({ name }) => name !== NOTHING || (kind !== "action" && kind !== "usual"));
-  return sumSimple(counted.map(({ offered }) => offered)) > made;
+  return totalOf(counted, "offered") > made;
 }

@@ -11,6 +11,7 @@ import {
   SCORE_UNIT,
   type Scoring,
 } from "../../engine/policy/policy.js";
+import { distinctBy, getOrMake } from "../../schema/collections.js";
 import { FeatureWeights, weightAt } from "./feature-weights.js";
 
 /** A feature that moves the scores by less than this is dropped, once any are. */
@@ -41,8 +42,7 @@ export class ChoiceModel {
 
   /** `sums` are those of `Experience`, from playing its latest `scoring`. */
   addLesson(option: string, sums: readonly number[]): void {
-    const groups = this.options.get(option) ?? this.groupsOf(option);
-    this.options.set(option, groups);
+    const groups = getOrMake(this.options, option, () => this.groupsOf(option));
     this.offers += sums[Count.Offered];
     let at: number = Count.Width;
     for (const span of this.features) {
@@ -63,8 +63,7 @@ export class ChoiceModel {
     if (own === undefined) return;
     const ranked = this.ranked(this.single(), -1);
     // Several features may be one and the same, as the lowest and the total hit points of a single foe are.
-    const outlines = ranked.map((span) => weightsIn(own, span)[0].outline);
-    const leading = ranked.filter((_, i) => outlines.indexOf(outlines[i]) === i).slice(0, LEADING);
+    const leading = distinctBy(ranked, (span) => weightsIn(own, span)[0].outline).slice(0, LEADING);
     const flags = this.varying().filter(
       ([name, first, last]) => this.scopeOf(name) === FeatureScope.Chooser && last - first <= 2,
     );
@@ -153,9 +152,5 @@ export function withBonus(scoring: Scoring, names: readonly string[], bonus: num
 function weightsIn(groups: readonly SharedWeights[], span: FeatureSpan): FeatureWeights[] {
   const [name, , , partner] = span;
   const key = partner === undefined ? name : `${name} ${partner}`;
-  return groups.map((group) => {
-    const weights = group.get(key) ?? new FeatureWeights(name === AS_WRITTEN || isGated(span));
-    group.set(key, weights);
-    return weights;
-  });
+  return groups.map((group) => getOrMake(group, key, () => new FeatureWeights(name === AS_WRITTEN || isGated(span))));
 }

@@ -1,6 +1,7 @@
 /** One side's policy while it is learned, with its critic. The experience of each lesson moves their weights. */
 import type { Experience } from "../../engine/policy/experience.js";
 import { type ChoiceId, keyOf, type Policy, partsOfKey } from "../../engine/policy/policy.js";
+import { getOrMake } from "../../schema/collections.js";
 import { ChoiceModel, type SharedWeights } from "./choice-model.js";
 import type { Pace } from "./feature-weights.js";
 
@@ -48,9 +49,7 @@ export class Learner {
   }
 
   private modelOf(id: ChoiceId): ChoiceModel {
-    const model = this.models.get(keyOf(id)) ?? new ChoiceModel(id, (option) => this.groupsOf(id, option));
-    this.models.set(keyOf(id), model);
-    return model;
+    return getOrMake(this.models, keyOf(id), () => new ChoiceModel(id, (option) => this.groupsOf(id, option)));
   }
 
   /** What one member learns of a foe or an ability, in one fight, is a start for the others and for other fights. */
@@ -62,11 +61,8 @@ export class Learner {
       [kind, option, point, chooser],
       [kind, option, point, chooser, step],
     ];
-    return (kind === "value" ? [[], [step]] : [...ofAnyOption, ...ofOption]).map((names) => {
-      const key = JSON.stringify(names);
-      const group = groups.get(key) ?? new Map();
-      groups.set(key, group);
-      return group;
-    });
+    return (kind === "value" ? [[], [step]] : [...ofAnyOption, ...ofOption]).map((names) =>
+      getOrMake(groups, JSON.stringify(names), () => new Map()),
+    );
   }
 }

@@ -4,6 +4,7 @@ import type { Metric } from "../../engine/record/metric.js";
 import { RunRefused, type Scheduler } from "../../run/scheduler.js";
 import { playedBy } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { getOrMake } from "../../schema/collections.js";
 import { quoted, refusal } from "../../schema/messages.js";
 import { type Best, bestOf } from "../shared/direction.js";
 import { seedOf } from "../shared/session.js";
@@ -76,8 +77,7 @@ export class Policies {
     const cast = castOf(scenario);
     if (cast === castOf(teacher)) return scenario.playing(await this.policyOf(teacher, seed));
     const role = this.settingsOf(teacher) + cast;
-    const standIn = this.standIns.get(role) ?? scenario;
-    this.standIns.set(role, standIn);
+    const standIn = getOrMake(this.standIns, role, () => scenario);
     return scenario.playing(await this.policyOf(standIn, seed));
   }
 
@@ -143,9 +143,7 @@ export class Policies {
   }
 
   private settingsOf(scenario: Scenario): string {
-    const text = this.settings.get(scenario) ?? playedBy(scenario.settings);
-    this.settings.set(scenario, text);
-    return text;
+    return getOrMake(this.settings, scenario, () => playedBy(scenario.settings));
   }
 }
 

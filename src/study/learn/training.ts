@@ -1,16 +1,15 @@
 /** The lessons in which one side learns its policy, while the other plays as it did. `docs/best-play.md` has the method. */
 
-import { sumSimple } from "simple-statistics";
 import type { Exercise, Experience, Reward } from "../../engine/policy/experience.js";
 import { type ChoosingSide, keyOf, NOTHING, type Policy } from "../../engine/policy/policy.js";
 import type { Metric } from "../../engine/record/metric.js";
 import { slotOf } from "../../run/batch.js";
 import type { Scheduler } from "../../run/scheduler.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { groupsOf, totalOf } from "../../schema/collections.js";
 import { countOf, type Histogram, momentsOf, mostOf } from "../../stats/histogram.js";
 import { marginOf } from "../../stats/intervals.js";
 import { hypot } from "../../stats/portable.js";
-import { groupsOf, totalOf } from "../shared/groups.js";
 import { choiceCountsOf, isRealChoice } from "./choice-counts.js";
 import { withBonus } from "./choice-model.js";
 import { Learner } from "./learner.js";
@@ -77,7 +76,7 @@ export class Training {
     if (counts.length === 0) return [];
     this.hasChoices = counts.some(isRealChoice);
 
-    const choices = sumSimple(counts.map(({ made }) => made)) / watched;
+    const choices = totalOf(counts, "made") / watched;
     const usual = share * Math.min(BUDGET.mostRuns, Math.max(BUDGET.leastRuns, BUDGET.choices / choices));
     const asked = scenario.draft.spec.learningRuns;
     const lessonRuns = Math.ceil((asked === undefined ? usual : share * asked) / LESSONS / (this.hasChoices ? 1 : 16));

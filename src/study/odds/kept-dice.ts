@@ -1,4 +1,6 @@
 /** The exact score of the highest or lowest dice of a pool, without going through every throw. */
+
+import { getOrMake } from "../../schema/collections.js";
 import { STEPS_TO_STORE, Weights } from "./weights.js";
 
 export type Score = (face: number) => number;
@@ -55,8 +57,7 @@ export class KeptDice {
   /** The scores so far of the throws with these dice left. The caller adds the roll's first ones before `settle`. */
   scoresOf(left: Pool["left"], toKeep: number): Weights {
     const key = `${left} ${toKeep}`;
-    const pool = this.pools.get(key) ?? { left, toKeep, scores: new Weights(this.kinds[0].work) };
-    this.pools.set(key, pool);
+    const pool = getOrMake(this.pools, key, () => ({ left, toKeep, scores: new Weights(this.kinds[0].work) }));
     return pool.scores;
   }
 

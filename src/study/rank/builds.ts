@@ -11,12 +11,14 @@ import {
   printTree,
   scalar,
   treeOf,
+  valueUnder,
   withEntry,
+  withoutKey,
 } from "../../scenario/parse/tree.js";
 import { refuseAll, type Scenario, type ScenarioDraft } from "../../scenario/scenario.js";
-import { foldName, gather, hint, type Place, type Problem, quoted, refusal } from "../../schema/messages.js";
+import { groupsOf } from "../../schema/collections.js";
+import { gather, hint, isSameName, type Place, type Problem, quoted, refusal } from "../../schema/messages.js";
 import { Candidate, type Combination, withValues } from "../shared/candidate.js";
-import { groupsOf } from "../shared/groups.js";
 import { type RankRow, rowOf } from "./rows.js";
 
 export interface Seat {
@@ -78,8 +80,7 @@ function seatOf(
   place: Place,
 ): { spec: MemberSpec; seat: Seat; seating: Combination } {
   const { party } = draft.spec;
-  const isMeant = (name: string): boolean =>
-    [name, `party.${name}`].some((each) => foldName(each) === foldName(member));
+  const isMeant = (name: string): boolean => [name, `party.${name}`].some((each) => isSameName(each, member));
   for (const [index, spec] of party.entries()) {
     if (isMeant(spec.name)) {
       if (spec.count === 0) throw refusal(`${spec.name} has a count of 0, so no build of it would play.`, place);
@@ -94,9 +95,8 @@ function seatOf(
 
 /** The party, with the entry at `index` split into one for each member that it counts. They keep their names, order and dice. */
 function splitParty({ tree, spec }: ScenarioDraft, index: number): string {
-  const party = entryOf(tree, "party")?.value as List;
-  const counted = party.items[index] as MapNode;
-  const one = { ...counted, entries: counted.entries.filter((entry) => entry !== entryOf(counted, "count")) };
+  const party = valueUnder(tree, "party") as List;
+  const one = withoutKey(party.items[index] as MapNode, "count");
   const each = namesOf(spec.party[index]).map((name) =>
     withEntry(one, entryOf(one, "name"), "name", scalar(name, one.place)),
   );

@@ -1,10 +1,10 @@
 /** What each single choice does, over all the rows that have it. */
 
 import { min } from "simple-statistics";
+import { groupsOf } from "../../schema/collections.js";
 import { type Estimate, zFor } from "../../stats/intervals.js";
 import { magnitudeOf, type Value } from "../shared/axes.js";
 import { contrastAmong } from "../shared/differences.js";
-import { groupsOf } from "../shared/groups.js";
 import type { RankRow } from "./rows.js";
 
 const ALPHA = 0.05;

@@ -1,7 +1,7 @@
 /** The rows of `tactics`: every combination of the side's tactics, read off their declarations. */
 
 import { parseNumber } from "../../scenario/parse/numbers.js";
-import { entryOf, type MapNode, type Node, printTree, treeOf } from "../../scenario/parse/tree.js";
+import { type MapNode, type Node, printTree, treeOf, valueUnder } from "../../scenario/parse/tree.js";
 import type { Slot } from "../../scenario/read/reader.js";
 import { printValue } from "../../scenario/read/scalars.js";
 import type { Scenario } from "../../scenario/scenario.js";
@@ -73,8 +73,8 @@ function tacticsOf(scenario: Scenario) {
 function ownWayOfMoving({ draft: { tree, spec } }: Scenario): string[] {
   const { toward = "close", lowest, highest } = spec.tactics.move ?? {};
   if ((lowest ?? highest) === undefined) return [toward];
-  const tactics = entryOf(tree, "tactics")?.value as MapNode;
-  return [printTree(entryOf(tactics, "move")?.value as Node)];
+  const tactics = valueUnder(tree, "tactics") as MapNode;
+  return [printTree(valueUnder(tactics, "move") as Node)];
 }
 
 function valuesOf({ path, shape, field, value }: Slot, foes: readonly string[]): Value[] {

@@ -7,10 +7,10 @@ import { allUnmodelled, type Unmodelled } from "../../engine/compile/unmodelled.
 import { type Batch, slotOf, unchangedIn } from "../../run/batch.js";
 import type { Executor } from "../../run/executor.js";
 import { RunRefused, Scheduler } from "../../run/scheduler.js";
+import { groupsOf } from "../../schema/collections.js";
 import { refusal } from "../../schema/messages.js";
 import { Policies, type PolicyOptions } from "../learn/policies.js";
 import type { Candidate } from "./candidate.js";
-import { groupsOf } from "./groups.js";
 import { nudgeBatches } from "./nudge-batches.js";
 import { type Host, type Hosted, type StudyOptions, seedOf } from "./session.js";
 

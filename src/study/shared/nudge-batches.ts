@@ -2,8 +2,8 @@
 
 import type { Batch } from "../../run/batch.js";
 import { FEWEST_SIFTED, MOST_SIFTED } from "../../run/sieve.js";
+import { groupsOf } from "../../schema/collections.js";
 import type { Candidate } from "./candidate.js";
-import { groupsOf } from "./groups.js";
 
 /** Each batch plays the unchanged scenario again, so it takes several nudges along. */
 const NUDGES_IN_BATCH = 20;

@@ -6,6 +6,7 @@ import { optionPlace } from "../../scenario/option-mentions.js";
 import { parseExpression, parseTruth } from "../../scenario/parse/expression-parser.js";
 import { printable } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { getOrMake } from "../../schema/collections.js";
 import {
   compileExpression,
   type Formula,
@@ -16,7 +17,7 @@ import {
   type Reading,
   type Term,
 } from "../../schema/expression.js";
-import { foldName, gather, hint, type Place, quoted, refusal } from "../../schema/messages.js";
+import { foldName, gather, hint, isSameName, type Place, quoted, refusal } from "../../schema/messages.js";
 import type { Axis, Value } from "./axes.js";
 import type { Combination } from "./candidate.js";
 
@@ -83,7 +84,7 @@ class ParamCondition {
   }
 
   private named(name: string): Param | undefined {
-    return this.params.find((param) => foldName(param.name) === foldName(name.replace(/^\$/, "")));
+    return this.params.find((param) => isSameName(param.name, name.replace(/^\$/, "")));
   }
 
   private at(path: string): Param | undefined {
@@ -163,8 +164,7 @@ class ParamCondition {
     const { now, formulas } = param;
     if (typeof now !== "string") return Number(now);
     if (param.isBeingRead) throw refusal(`the param ${quoted(param.name)} stands for itself.`, this.place);
-    const formula = formulas.get(now) ?? this.formulaOf(param.name, now);
-    formulas.set(now, formula);
+    const formula = getOrMake(formulas, now, () => this.formulaOf(param.name, now));
     param.isBeingRead = true;
     try {
       return formula();

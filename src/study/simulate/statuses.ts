@@ -3,7 +3,7 @@ import { sumSimple } from "simple-statistics";
 import type { Layout } from "../../engine/record/layout.js";
 import { StatusTotal, splitStatusKey, WITH_OR_WITHOUT } from "../../engine/record/status-time.js";
 import type { Tallies } from "../../run/batch.js";
-import { groupsOf } from "../shared/groups.js";
+import { groupsOf } from "../../schema/collections.js";
 
 /** Totals over the followed runs, of a member, of the allies of one name, or of all the foes of one kind. */
 export type StatusResult = ReturnType<typeof statusTimesOf>[number];

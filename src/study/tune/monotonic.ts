@@ -1,5 +1,5 @@
+import { groupsOf } from "../../schema/collections.js";
 import type { Interval } from "../../stats/intervals.js";
-import { groupsOf } from "../shared/groups.js";
 import type { Position } from "./search/space.js";
 
 /** Whether a figure is shown both to rise and to fall along an axis, among candidates that differ only on that axis. */

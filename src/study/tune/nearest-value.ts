@@ -3,13 +3,13 @@ import { sumSimple } from "simple-statistics";
 import type { Metric } from "../../engine/record/metric.js";
 import { slotOf } from "../../run/batch.js";
 import { optionPlace } from "../../scenario/option-mentions.js";
+import { groupBy } from "../../schema/collections.js";
 import { refusal } from "../../schema/messages.js";
 import { halfWidth } from "../../stats/intervals.js";
 import { magnitudeOf } from "../shared/axes.js";
 import { type Combination, describeValues } from "../shared/candidate.js";
 import { atLooks } from "../shared/evaluator.js";
 import { combinationsOf, type GridPoint, gridOf } from "../shared/grid.js";
-import { groupsOf } from "../shared/groups.js";
 import { looksUpTo } from "../shared/race.js";
 import type { Hosted } from "../shared/session.js";
 import { runsToChoose } from "../shared/stopping.js";
@@ -38,8 +38,7 @@ export async function nearestValue(
 ): Promise<Objective> {
   const goal = { kind, isSigned, target, slack: slackAround(target, kind, precision), cap };
   const keyOf = (values: Combination): string => JSON.stringify(cases.map(({ path }) => values[path]));
-  const groups = groupsOf(await gridOf(scenario, [...cases, ...axes], options), ({ values }) => keyOf(values));
-  const byCase = new Map(groups.map((points) => [keyOf(points[0].values), points]));
+  const byCase = groupBy(await gridOf(scenario, [...cases, ...axes], options), ({ values }) => keyOf(values));
   for (const fixed of combinationsOf(cases)) {
     if (byCase.has(keyOf(fixed))) continue;
     const message = `no combination of the values meets this for ${describeValues(fixed)}. Loosen it, or widen a range.`;

@@ -1,6 +1,6 @@
 /** What a scenario has at the paths that are tuned, and so which values of an answer are changes. */
 
-import { childPath, splitPath } from "../../scenario/compose/path.js";
+import { childPath, keysOfPath } from "../../scenario/compose/path.js";
 import { standardText } from "../../scenario/edit/spelling.js";
 import { overrideOf } from "../../scenario/load.js";
 import { parseNumber } from "../../scenario/parse/numbers.js";
@@ -45,7 +45,7 @@ function playedAt(scenario: Scenario, path: string): string | undefined {
   // Some defaults are not listed among the settings.
   const written = scenario.writtenAt(override);
   if (written !== undefined) return written.type === "scalar" ? written.text : undefined;
-  const keys = splitPath(setting.path, override.place).map(({ text }) => text);
+  const keys = keysOfPath(setting.path, override.place);
   return gather([], () => standInFor(keys, scenario));
 }
 

@@ -8,9 +8,9 @@ import { optionPlace } from "../../scenario/option-mentions.js";
 import { parseLevel, plainSigns } from "../../scenario/parse/numbers.js";
 import { printable, treeOf } from "../../scenario/parse/tree.js";
 import { refuseAll, type Scenario } from "../../scenario/scenario.js";
-import { foldName, gather, type Problem, refusal } from "../../schema/messages.js";
+import { groupsOf } from "../../schema/collections.js";
+import { gather, isSameName, type Problem, refusal } from "../../schema/messages.js";
 import { type Axis, axesOf } from "../shared/axes.js";
-import { groupsOf } from "../shared/groups.js";
 import type { Goal, TuneOptions } from "./tuning.js";
 
 /** A goal, and where its figure is to be found. */
@@ -61,7 +61,7 @@ function parseTargets(written: readonly string[], scenario: Scenario): Target[] 
         const [name, level] = splitAssignment(printable(text), place, "win_rate=70% or rounds=..24");
         const isBand = plainSigns(level).includes("..");
         // A supply's name may hold a dot, which needs no quotes here.
-        const isMetric = scenario.layout.metrics.some((metric) => foldName(metric.name) === foldName(name));
+        const isMetric = scenario.layout.metrics.some((metric) => isSameName(metric.name, name));
         const node = treeOf(new Map([[isMetric ? childPath("", name) : name, isBand ? level : "0.."]]), () => place);
         return expectationsIn(node, withoutBands, layoutOf, problems).map((each) =>
           isBand ? each : { ...each, value: parseLevel(level, each.figure, place) },

@@ -4,6 +4,7 @@
  */
 import { overrideOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { distinctBy } from "../../schema/collections.js";
 import { InputError } from "../../schema/messages.js";
 import { type Axis, magnitudeOf, type Value } from "../shared/axes.js";
 import type { Combination } from "../shared/candidate.js";
@@ -67,9 +68,7 @@ export async function wideningsFor(miss: NearestMiss, tuningCase: TuningCase): P
       .filter((probe) => shortfallOf(probe, units, PROOF.nearer) < shortfallOf(miss, units, -PROOF.meets))
       .sort((a, b) => shortfallOf(a, units) - shortfallOf(b, units))
       .flatMap(({ position }) => outside(position));
-    return ways
-      .filter(({ path }, i) => ways.findIndex((way) => way.path === path) === i)
-      .map(({ path, direction }) => ({ path, direction }));
+    return distinctBy(ways, ({ path }) => path).map(({ path, direction }) => ({ path, direction }));
   } catch (error) {
     // Nobody asked for these values, so it is no error if their dice pass a limit.
     if (error instanceof InputError) return [];

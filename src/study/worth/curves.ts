@@ -3,6 +3,7 @@
 import type { Override } from "../../scenario/compose/overrides.js";
 import { overrideOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { getOrMake } from "../../schema/collections.js";
 import { type InputError, refusal } from "../../schema/messages.js";
 import { Candidate } from "../shared/candidate.js";
 import type { Knob } from "./knob.js";
@@ -57,9 +58,7 @@ export class Curve {
   }
 
   at(notch: number): CurvePoint {
-    const point = this.points.get(notch) ?? new CurvePoint(this, notch);
-    this.points.set(notch, point);
-    return point;
+    return getOrMake(this.points, notch, () => new CurvePoint(this, notch));
   }
 }
 
@@ -83,8 +82,6 @@ export class Versions {
   }
 
   changesAt(notch: number): Map<string, Change> {
-    const changes = this.changes.get(notch) ?? changesOf(this.scenario.with(this.overridesAt(notch)).draft);
-    this.changes.set(notch, changes);
-    return changes;
+    return getOrMake(this.changes, notch, () => changesOf(this.scenario.with(this.overridesAt(notch)).draft));
   }
 }

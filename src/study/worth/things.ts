@@ -2,17 +2,18 @@
 
 import type { MemberSpec } from "../../engine/scenario-fields.js";
 import type { Override } from "../../scenario/compose/overrides.js";
-import { childPath, splitPath } from "../../scenario/compose/path.js";
+import { childPath, keysOfPath } from "../../scenario/compose/path.js";
 import { entryName } from "../../scenario/compose/system-keys.js";
 import {
   emptyMap,
-  entryOf,
+  entriesIn,
   type List,
-  type MapNode,
   type Node,
   printTree,
   scalar,
+  valueUnder,
   withEntry,
+  withoutKey,
 } from "../../scenario/parse/tree.js";
 import type { Slot } from "../../scenario/read/reader.js";
 import { printValue } from "../../scenario/read/scalars.js";
@@ -63,10 +64,6 @@ function setting(path: string, value: Node | string): Override {
   return { path, value: typeof value === "string" ? scalar(value, PLACE) : value, place: PLACE };
 }
 
-function keysOf(path: string): string[] {
-  return splitPath(path, PLACE).map(({ text }) => text);
-}
-
 /** What the entries of a list are. A `find` is one of the things that a search may turn up. */
 function kindOfList(shape: Shape): "member" | "item" | "find" | "ability" | undefined {
   if (shape.type !== "list" || shape.of.type !== "record") return undefined;
@@ -110,13 +107,13 @@ class Inventory {
 
   /** The owner of a list; undefined if no run could meet that owner. */
   private ownerOf(list: string): Pick<Thing, "owner" | "count"> | undefined {
-    const keys = keysOf(list);
+    const keys = keysOfPath(list);
     const [path, member] = [...this.members].find(([each]) => list.startsWith(`${each}.`)) ?? ["", undefined];
     if (member?.count === 0 || (keys[0] === "foes" && !this.foesMet.has(foldName(keys[1])))) return undefined;
     const holder = keys[keys.length - 2];
     if (keys[0] === "statuses") return { owner: `the status ${holder}` };
     const bearer = member?.name ?? (keys[0] === "foes" ? keys[1] : undefined);
-    const isOnItem = bearer !== undefined && keys.length > (member === undefined ? 2 : keysOf(path).length) + 1;
+    const isOnItem = bearer !== undefined && keys.length > (member === undefined ? 2 : keysOfPath(path).length) + 1;
     const owner = isOnItem ? `${bearer}, ${holder}` : (bearer ?? holder);
     return { owner, ...(member !== undefined && member.count > 1 && { count: member.count }) };
   }
@@ -154,25 +151,24 @@ class Inventory {
   /** The abilities at the top that have a `for`. Once its `for` is taken away, each is still there for others to `use`. */
   private handedOut(): Change[] {
     const { spec, tree } = this.draft;
-    const written = entryOf(tree, "abilities")?.value;
-    return (written?.type === "map" ? written.entries : []).flatMap(({ key, value }): Change[] => {
+    return entriesIn(valueUnder(tree, "abilities")).flatMap(({ key, value }): Change[] => {
       const whom = spec.abilities?.get(key)?.for;
       if (whom === undefined || value.type !== "map") return [];
       const path = childPath("abilities", key);
-      const kept: MapNode = { ...value, entries: value.entries.filter((entry) => entry !== entryOf(value, "for")) };
+      const kept = withoutKey(value, "for");
       return [{ thing: { path, kind: "ability", name: key, owner: `for ${whom}` }, override: setting(path, kept) }];
     });
   }
 
   private statsOf(owner: string, member: MemberSpec): Change[] {
     const { slots, spec } = this.draft;
-    const depth = keysOf(owner).length;
+    const depth = keysOfPath(owner).length;
     const lists = slots.filter(({ shape }) => shape.type === "list").map(({ path }) => `${path}.`);
     const ofSystem = slots.filter(
       ({ path, value }) =>
         value !== undefined &&
         path.startsWith(`${owner}.`) &&
-        !["count", "tactics", "stats"].includes(keysOf(path)[depth]) &&
+        !["count", "tactics", "stats"].includes(keysOfPath(path)[depth]) &&
         !lists.some((list) => list.startsWith(`${owner}.`) && path.startsWith(list)),
     );
     const budget = [...(spec.rules.turn ?? [])].map(([name, start]): [string, Partial<StatSpec>] => [name, { start }]);
@@ -194,7 +190,7 @@ class Inventory {
       const thing: Thing = {
         path,
         kind: "stat",
-        name: keysOf(path).at(-1) ?? "",
+        name: keysOfPath(path).at(-1) ?? "",
         owner: member.name,
         ...(member.count > 1 && { count: member.count }),
         from: printValue(value, shape),

@@ -1,9 +1,9 @@
 /** A game of one's own, for a handout. */
 import {
+  counted,
   type Expression,
   type Fact,
   fact,
-  howMany,
   type Narrator,
   type Some,
   type StatBlock,
@@ -59,7 +59,7 @@ export const words: Partial<SystemWords<Spec, Table, Hero, FoeBreed>> = {
       fact("Flight", `No foe gives chase.${rules.atZero === "fallen" ? " The fallen are left behind, and die." : ""}`),
     powers.infects &&
       hasDays &&
-      fact("Infection", `An infected member turns, and is dead, after ${howMany(rules.turnDays, "day")}.`),
+      fact("Infection", `An infected member turns, and is dead, after ${counted(rules.turnDays, "day")}.`),
   ],
   rulesInPlay(inPlay) {
     const { scenario, hasStep, hasDays, powers } = inPlay;

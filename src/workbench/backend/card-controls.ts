@@ -1,10 +1,11 @@
 /** The controls of a card: one for each value that it has, and one for each that it could be given. */
 import { wordsOfKey } from "../../report/words/path-names.js";
-import { childPath } from "../../scenario/compose/path.js";
-import { isFromFiles, type Part, type PartFinder, segmentsOf } from "../../scenario/edit/parts.js";
-import { printTree } from "../../scenario/parse/tree.js";
+import { childPath, keysOfPath } from "../../scenario/compose/path.js";
+import { isFromFiles, type Part, type PartFinder } from "../../scenario/edit/parts.js";
+import { entriesIn, printTree } from "../../scenario/parse/tree.js";
 import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { distinctBy } from "../../schema/collections.js";
 import { creatureNumber, creatureValue, type Shape, text } from "../../schema/shape.js";
 import type { FormControl } from "../messages.js";
 import { controlOf, isSingle } from "./controls.js";
@@ -57,7 +58,7 @@ export class CardControls {
     const apart = [...lists, ...(noun === "step" ? [Object.keys(fields)[0], "start", "do"] : [])];
     const listed = this.settings.flatMap((setting) => {
       if (!setting.path.startsWith(`${path}.`) || !(isSingle(setting) || isNames(setting.shape))) return [];
-      const keys = segmentsOf(setting.path.slice(path.length + 1)).map(({ text }) => text);
+      const keys = keysOfPath(setting.path.slice(path.length + 1));
       if (apart.includes(keys[0]) || keys.some((key) => NO_CONTROLS.includes(key))) return [];
       // An ability that is only named inside another has no value of its own.
       if (setting.shape.type === "text" && setting.value === keys.at(-1) && keys.length > 1) return [];
@@ -81,8 +82,7 @@ export class CardControls {
     const isHitPoints = ({ code }: FormControl) => Number(code === `${path}.hp`);
     // In the order of the declarations, so that a control stays where it is as it gets or loses a value.
     const rank = ({ code }: FormControl) => defaults.findIndex((control) => control.code === code);
-    return all
-      .filter(({ code }, i) => all.findIndex((other) => other.code === code) === i)
+    return distinctBy(all, ({ code }) => code)
       .map((control) => (control.code === `${path}.status` ? this.among(control, this.namesIn("statuses")) : control))
       .map((control) =>
         control.code === `${path}.base` && noun !== "foe" ? this.among(control, this.namesIn("templates")) : control,
@@ -135,8 +135,8 @@ export class CardControls {
   /** The numbers of the ability that this one uses. */
   private valuesOfUsed(ability: Part): FormControl[] {
     const library = this.parts.at("abilities").node;
-    const maps = inheritedValues(ability.node, "with", library?.type === "map" ? library.entries : []);
-    const entries = maps.toReversed().flatMap((map) => (map.type === "map" ? map.entries : []));
+    const maps = inheritedValues(ability.node, "with", entriesIn(library));
+    const entries = maps.toReversed().flatMap(entriesIn);
     return [...new Map(entries.map(({ key, value }) => [key, printTree(value)]))].map(([key, value]) => {
       const isFlag = value === "true" || value === "false";
       const setting = this.unsetAt(childPath(`${ability.path}.with`, key), isFlag ? { type: "flag" } : creatureValue);

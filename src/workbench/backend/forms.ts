@@ -14,7 +14,7 @@ import { hiddenTestOf } from "../../scenario/hidden.js";
 import { overriddenIn } from "../../scenario/overridden.js";
 import { entryOf } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { foldName, refusal } from "../../schema/messages.js";
+import { isSameName, refusal } from "../../schema/messages.js";
 import type { CardList, FormCard, FormControl } from "../messages.js";
 import { CardControls, labelOfKeys } from "./card-controls.js";
 
@@ -153,7 +153,7 @@ class Cards {
   }
 
   private creature(part: Part, noun: string, blocks: readonly FactBlock[]): FormCard {
-    const { facts = [], count = 1 } = blocks.find(({ name }) => foldName(name) === foldName(part.name)) ?? {};
+    const { facts = [], count = 1 } = blocks.find(({ name }) => isSameName(name, part.name)) ?? {};
     const [base, level] = ["base", "level"].map((key) => this.parts.textUnder(part, key));
     const tag = [count > 1 && `× ${count}`, base, level && `level ${level}`].filter(Boolean).join(" · ");
     return { ...this.card(part, noun, facts), ...summaryOf(facts), tag };
@@ -181,7 +181,7 @@ class Cards {
       ...Object.keys(fields).filter((key) => fields[key].shape.type === "steps"),
     ].filter((key) => key in fields && (isListShape(fields[key].shape) || fields[key].shape.type === "map"));
     const isItem = ["ability", "status", "item", "weapon"].includes(noun);
-    const described = [...facts, ...this.sharedFacts()].find(({ label }) => foldName(label) === foldName(part.name));
+    const described = [...facts, ...this.sharedFacts()].find(({ label }) => isSameName(label, part.name));
     const cardLists = keys.map((key) =>
       this.list(this.parts.child(part, { text: key }), LISTS[key] ?? "step", facts, part),
     );

@@ -1,9 +1,9 @@
 /** Goals as controls: the figures that may have one, a band as people type it, and the change to the scenario's `expect`. */
-import { childPath, splitPath } from "../../scenario/compose/path.js";
+import { childPath } from "../../scenario/compose/path.js";
 import { editScenario } from "../../scenario/edit/edit.js";
 import { restructured } from "../../scenario/edit/restructure.js";
 import { type Band, parseBand } from "../../scenario/expect/bands.js";
-import { type Figure, figureNamed } from "../../scenario/expect/figures.js";
+import { type Figure, figureAt } from "../../scenario/expect/figures.js";
 import { guardedMembers } from "../../scenario/expect/guarded.js";
 import { expectationsOf, overrideOf } from "../../scenario/load.js";
 import { parseLevel, parseNumber, plainSigns } from "../../scenario/parse/numbers.js";
@@ -21,16 +21,11 @@ const MOST_PARTS = 40;
 const OF_SCENES = ["defeat_rate", "reached_rate", "deaths", "rounds"];
 const PLACE = { file: "the goal" };
 
-function figureAt(path: string, { layout }: Scenario) {
-  return figureNamed(splitPath(path, PLACE), layout, PLACE);
-}
-
 /** The figures that a goal may be about, by whom or what they are of. */
-export function goalMenuOf(scenario: Scenario): { title: string; figures: Named[] }[] {
-  const { layout } = scenario;
+export function goalMenuOf({ layout }: Scenario): { title: string; figures: Named[] }[] {
   const named = (path: string, figures: readonly string[]): Named[] =>
     figures
-      .flatMap((name) => gather([], () => figureAt(childPath(path, name), scenario)) ?? [])
+      .flatMap((name) => gather([], () => figureAt(childPath(path, name), layout)) ?? [])
       .map((figure) => ({ code: figure.path, name: figure.label }));
   const names = (figures: readonly { name: string }[]): string[] => figures.map(({ name }) => name);
   return [
@@ -96,7 +91,7 @@ function withBand(map: MapNode, isGoal: (entry: MapEntry) => boolean, band?: Nod
 export function withGoal(project: Project, change: GoalChange, load: (project: Project) => Scenario): Project {
   const scenario = load(project);
   const { variant } = scenario.source;
-  const figure = figureAt(change.goal, scenario);
+  const figure = figureAt(change.goal, scenario.layout, PLACE);
   const band = change.band === undefined ? undefined : scalar(bandTyped(change.band, figure), PLACE);
   const [old, ...twins] = expectationsOf(scenario).filter(
     (each) => each.variant === variant && each.figure.path === figure.path,

@@ -5,6 +5,7 @@
 
 import { allUnmodelled } from "../../engine/compile/unmodelled.js";
 import type { Metric } from "../../engine/record/metric.js";
+import { isOwnGame } from "../../report/model/rulings.js";
 import { caveatOf } from "../../report/model/unmodelled.js";
 import { neverHappenedMarks } from "../../report/simulate/never-happened.js";
 import type { Progress } from "../../run/scheduler.js";
@@ -12,8 +13,8 @@ import { variantsIn } from "../../scenario/compose/variants.js";
 import type { Expectation } from "../../scenario/expect/bands.js";
 import { expectationsOf } from "../../scenario/load.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import type { Problem } from "../../schema/messages.js";
 import { gather, InputError } from "../../schema/messages.js";
-import type { Problem } from "../../schema/problems.js";
 import type { PlayAccount } from "../../study/learn/account.js";
 import type { PolicyStore } from "../../study/learn/policies.js";
 import { Candidate } from "../../study/shared/candidate.js";
@@ -24,7 +25,6 @@ import type { KnobControl } from "../messages.js";
 import { offeredQuestions } from "./asking.js";
 import { curveOf, type SliderCurve } from "./curves.js";
 import { bandsOf, differenceFrom, figuresOf, namedFigure } from "./figures.js";
-import { hasOwnRules } from "./offers.js";
 import { PinnedComparison } from "./pinned.js";
 import { isPlayedAsWritten, type PlayFigures, playThreeWaysLive } from "./plays.js";
 import { type HtmlSection, htmlSectionsOf, reportOn, withPlainOptions } from "./reports.js";
@@ -74,7 +74,7 @@ function outlineOf(scenario: Scenario, knobs: KnobControl[]) {
   return {
     title: name,
     /** A system that leaves the game to its scenarios has no name for it. */
-    game: hasOwnRules(system) ? undefined : system.title,
+    game: isOwnGame(system) ? undefined : system.title,
     credit: scenario.credits.join(" "),
     warnings,
     variants,

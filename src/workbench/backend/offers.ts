@@ -1,12 +1,15 @@
 /** What can be added to a list: new things, copies of what the scenario has, and what the kits of its game hold. */
 import { SCENE_EVENTS } from "../../abilities/resolve/effect-checks.js";
+import { isOwnGame } from "../../report/model/rulings.js";
 import { isKitName, kitLabel, kitTree, SHIPPED_KITS } from "../../scenario/compose/kits.js";
 import { Params } from "../../scenario/compose/params.js";
 import { childPath } from "../../scenario/compose/path.js";
-import { itemsIn, type Part, PartFinder, UNWRITTEN } from "../../scenario/edit/parts.js";
+import { type Part, PartFinder, UNWRITTEN } from "../../scenario/edit/parts.js";
 import {
   BUILT_IN,
+  entriesIn,
   entryOf,
+  itemsIn,
   type MapEntry,
   type MapNode,
   type Node,
@@ -14,11 +17,14 @@ import {
   scalar,
   textIn,
   treeOf,
+  valueUnder,
   withEntry,
+  withoutKey,
 } from "../../scenario/parse/tree.js";
 import { parseYaml } from "../../scenario/parse/yaml-to-tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { findKeyword, foldName } from "../../schema/messages.js";
+import { distinctBy } from "../../schema/collections.js";
+import { capitalised, findKeyword, foldName, isSameName } from "../../schema/messages.js";
 import type { Fields, Written } from "../../schema/shape.js";
 
 export interface Addable {
@@ -38,26 +44,13 @@ const FIRST_VALUES: Record<string, Written> = {
   outcomes: { trouble: { percent: 50 } },
 };
 
-/** Whether a system leaves the game, foes and all, to its scenarios. */
-export function hasOwnRules({ builtInFoes }: Scenario["system"]): boolean {
-  return Object.keys(builtInFoes).length === 0;
-}
-
 function nodeOf(value: Written): Node {
   return treeOf(value, () => UNWRITTEN);
 }
 
-function valueIn(node: Node | undefined, key: string): Node | undefined {
-  return node?.type === "map" ? entryOf(node, key)?.value : undefined;
-}
-
-function entriesIn(node: Node | undefined): readonly MapEntry[] {
-  return node?.type === "map" ? node.entries : [];
-}
-
 function freshName(stem: string, taken: readonly { name: string }[]): string {
   let name = stem;
-  for (let nth = 2; taken.some((other) => foldName(other.name) === foldName(name)); nth++) name = `${stem} ${nth}`;
+  for (let nth = 2; taken.some((other) => isSameName(other.name, name)); nth++) name = `${stem} ${nth}`;
   return name;
 }
 
@@ -65,10 +58,10 @@ function freshName(stem: string, taken: readonly { name: string }[]): string {
 export function inheritedValues(ability: Node | undefined, key: string, library: readonly MapEntry[]): Node[] {
   const line = new Set([ability]);
   for (const each of line) {
-    const use = foldName(textIn(each) ?? textIn(valueIn(each, "use")) ?? "");
+    const use = foldName(textIn(each) ?? textIn(valueUnder(each, "use")) ?? "");
     line.add(library.find((entry) => foldName(entry.key) === use)?.value);
   }
-  return [...line].flatMap((each) => valueIn(each, key) ?? []);
+  return [...line].flatMap((each) => valueUnder(each, key) ?? []);
 }
 
 /** A line to know a definition by, from what it has written. Its blanks are filled only where they are plain values. */
@@ -80,10 +73,10 @@ function aboutOf(node: Node, library: readonly MapEntry[] = []): string {
     return printTree(text)
       .replace(/\[\[.*?\]\]/g, "")
       .replace(/\{(.*?)\}/g, filled);
-  const figures = [...entriesIn(node), ...entriesIn(valueIn(node, "stats")).slice(0, 1)].flatMap(({ key, value }) =>
+  const figures = [...entriesIn(node), ...entriesIn(valueUnder(node, "stats")).slice(0, 1)].flatMap(({ key, value }) =>
     value.type === "scalar" && key !== "name" && !value.text.includes("$") ? `${key} ${value.text}` : [],
   );
-  const held = itemsIn(valueIn(node, "abilities")).flatMap((item) => textIn(valueIn(item, "name")) ?? []);
+  const held = itemsIn(valueUnder(node, "abilities")).flatMap((item) => textIn(valueUnder(item, "name")) ?? []);
   return [...figures, ...held].slice(0, 6).join(" · ");
 }
 
@@ -105,13 +98,13 @@ class Offers {
     );
     // Where scenarios bring their own rules, the kits are several games. One belongs to this game if it builds on a kit that is included.
     const buildsOn = (tree: MapNode): boolean =>
-      itemsIn(valueIn(tree, "include")).some((name) => {
+      itemsIn(valueUnder(tree, "include")).some((name) => {
         const under = SHIPPED_KITS.find((kit) => kitLabel(kit) === textIn(name));
         return under !== undefined && (included.has(kitLabel(under)) || buildsOn(kitTree(under)));
       });
     this.kits = SHIPPED_KITS.filter((kit) => kit.system === system.id && !included.has(kitLabel(kit)))
       .map((kit) => ({ label: kitLabel(kit), tree: kitTree(kit) }))
-      .filter(({ tree }) => !hasOwnRules(system) || buildsOn(tree));
+      .filter(({ tree }) => !isOwnGame(system) || buildsOn(tree));
   }
 
   all(): Addable[] {
@@ -139,14 +132,14 @@ class Offers {
   /** What the scenario and its kits define in a section, and then what the kits that it could include do. */
   private defined(section: string): (Omit<Addable, "additions"> & { node: Node; library: readonly MapEntry[] })[] {
     const { scenario } = this;
-    const own = valueIn(section === "templates" ? scenario.source.tree : scenario.draft.wholeTree, section);
+    const own = valueUnder(section === "templates" ? scenario.source.tree : scenario.draft.wholeTree, section);
     // Including a kit that changes a built-in foe would change the results unasked.
     const harmless = this.kits.filter(({ tree }) =>
-      entriesIn(valueIn(tree, "foes")).every(({ key }) => !Object.hasOwn(scenario.system.builtInFoes, key)),
+      entriesIn(valueUnder(tree, "foes")).every(({ key }) => !Object.hasOwn(scenario.system.builtInFoes, key)),
     );
     const shelves = [
       { kit: undefined, map: own },
-      ...harmless.map(({ label, tree }) => ({ kit: label, map: valueIn(tree, section) })),
+      ...harmless.map(({ label, tree }) => ({ kit: label, map: valueUnder(tree, section) })),
     ];
     const library = shelves.flatMap(({ map }) => entriesIn(map));
     return shelves.flatMap(({ kit, map }) =>
@@ -159,20 +152,20 @@ class Offers {
 
   private newcomer(): Written {
     const name = freshName("Newcomer", this.entries);
-    return hasOwnRules(this.scenario.system) ? { name, hp: 10 } : { name };
+    return isOwnGame(this.scenario.system) ? { name, hp: 10 } : { name };
   }
 
   private members(): Addable[] {
-    const level = textIn(valueIn(itemsIn(valueIn(this.scenario.source.tree, "party"))[0], "level"));
+    const level = textIn(valueUnder(itemsIn(valueUnder(this.scenario.source.tree, "party"))[0], "level"));
     const heroes = this.defined("templates").map((each) => {
-      const name = freshName(each.name.charAt(0).toUpperCase() + each.name.slice(1), this.entries);
+      const name = freshName(capitalised(each.name), this.entries);
       return this.item(each, { name, base: each.name, ...(level && { level }) });
     });
-    const copies = itemsIn(valueIn(this.scenario.source.tree, "party")).flatMap((member) => {
+    const copies = itemsIn(valueUnder(this.scenario.source.tree, "party")).flatMap((member) => {
       if (member.type !== "map") return [];
-      const one = { ...member, entries: member.entries.filter((entry) => entry !== entryOf(member, "count")) };
+      const one = withoutKey(member, "count");
       const copy = withEntry(one, entryOf(one, "name"), "name", scalar(freshName("Newcomer", this.entries), UNWRITTEN));
-      return this.item({ name: `a copy of ${textIn(valueIn(member, "name"))}`, about: aboutOf(one) }, {}, copy);
+      return this.item({ name: `a copy of ${textIn(valueUnder(member, "name"))}`, about: aboutOf(one) }, {}, copy);
     });
     return [...heroes, ...copies, this.item({ name: "a new member", about: "With nothing yet" }, this.newcomer())];
   }
@@ -195,7 +188,7 @@ class Offers {
     const hasHitPoints = this.parts.at("foes.any.hp").shape.type !== "free";
     // A game with built-in foes takes only those as a base.
     const met = this.scenario.foes().flatMap(({ name, isMet }) => (isMet ? name : []));
-    const bases = hasOwnRules(system) ? met : Object.keys(system.builtInFoes);
+    const bases = isOwnGame(system) ? met : Object.keys(system.builtInFoes);
     return [
       ...(hasHitPoints ? [created("a new foe", "One of your own", "new foe", { hp: 10 })] : []),
       ...all
@@ -211,15 +204,15 @@ class Offers {
   private rules() {
     return this.defined("abilities").filter(({ node, library }) => {
       const has = (key: string) => inheritedValues(node, key, library).length > 0;
-      return has("on") && !has("hidden") && valueIn(node, "for") === undefined;
+      return has("on") && !has("hidden") && valueUnder(node, "for") === undefined;
     });
   }
 
   private abilities(): Addable[] {
-    const library = entriesIn(valueIn(this.scenario.draft.wholeTree, "abilities"));
+    const library = entriesIn(valueUnder(this.scenario.draft.wholeTree, "abilities"));
     const copies = this.parts.entries(this.parts.at("party")).flatMap((member) =>
-      itemsIn(valueIn(member.node, "abilities")).flatMap((node) => {
-        const name = textIn(valueIn(node, "name"));
+      itemsIn(valueUnder(member.node, "abilities")).flatMap((node) => {
+        const name = textIn(valueUnder(node, "name"));
         if (name === undefined || this.entries.some((each) => each.name === name)) return [];
         return this.item({ name: `${member.name}'s ${name}`, about: aboutOf(node, library) }, {}, node);
       }),
@@ -264,11 +257,11 @@ class Offers {
     const fits = (node: Node) =>
       entriesIn(node).length > 0 && entriesIn(node).every(({ key }) => findKeyword(key, fields));
     const offerOf = (node: Node, name: string, value = node, from?: string) =>
-      this.item({ name: textIn(valueIn(node, "name")) ?? name, about: aboutOf(node), from }, {}, value);
+      this.item({ name: textIn(valueUnder(node, "name")) ?? name, about: aboutOf(node), from }, {}, value);
     const carried = [source.tree, parseYaml(system.starter, BUILT_IN) ?? undefined]
-      .flatMap((tree) => itemsIn(valueIn(tree, "party")))
+      .flatMap((tree) => itemsIn(valueUnder(tree, "party")))
       .flatMap((member) => entriesIn(member).flatMap(({ key, value }) => (key === "abilities" ? [] : itemsIn(value))))
-      .filter((node) => fits(node) && valueIn(node, "name") !== undefined);
+      .filter((node) => fits(node) && valueUnder(node, "name") !== undefined);
     const paramsOf = (tree: MapNode) => new Params(tree).entries.filter(({ value }) => fits(value));
     return [
       ...paramsOf(source.tree).map(({ key, value }) => offerOf(value, key, scalar(`$${key}`, UNWRITTEN))),
@@ -321,5 +314,5 @@ class Offers {
 /** No two have the same name. */
 export function offersFor(path: string, scenario: Scenario): Addable[] {
   const offers = new Offers(scenario, new PartFinder(scenario.draft).at(path)).all();
-  return offers.filter(({ name }, i) => offers.findIndex((other) => other.name === name) === i);
+  return distinctBy(offers, ({ name }) => name);
 }

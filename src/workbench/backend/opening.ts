@@ -3,7 +3,7 @@ import { pathFrom, tooLarge } from "../../scenario/compose/files.js";
 import { treeOfText } from "../../scenario/edit/edit.js";
 import { withIncludes } from "../../scenario/edit/including.js";
 import { loadScenario } from "../../scenario/load.js";
-import { entryOf, type Node, textIn } from "../../scenario/parse/tree.js";
+import { type Node, textIn, valueUnder } from "../../scenario/parse/tree.js";
 import { isSpreadsheet, type SheetText, sheetsAsText } from "../../scenario/tables/spreadsheet.js";
 import { gather, LIMITS, nearest, quoted, refusal } from "../../schema/messages.js";
 import { baseName, fileIn, mentions, type Project, type ProjectFile } from "../project.js";
@@ -66,7 +66,7 @@ export function hiddenIn(project: Project, included: string): string[] {
     return node?.place.file === included;
   };
   return alone.entries
-    .filter(({ key, value }) => isFromIt(value) && !isFromIt(entryOf(source.tree, key)?.value))
+    .filter(({ key, value }) => isFromIt(value) && !isFromIt(valueUnder(source.tree, key)))
     .map(({ key }) => key);
 }
 

@@ -1,10 +1,11 @@
 /** How each member and each scene fares against the pinned version, on the same dice. */
 import type { Layout } from "../../engine/record/layout.js";
 import { change, rough } from "../../report/model/phrases.js";
-import { childPath, splitPath } from "../../scenario/compose/path.js";
-import { figureNamed } from "../../scenario/expect/figures.js";
+import { childPath } from "../../scenario/compose/path.js";
+import { figureAt } from "../../scenario/expect/figures.js";
 import { guardedMembers, type ScenarioPart } from "../../scenario/expect/guarded.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { groupsOf } from "../../schema/collections.js";
 import { momentsOf } from "../../stats/histogram.js";
 import { estimateOf, zFor } from "../../stats/intervals.js";
 import type { Candidate } from "../../study/shared/candidate.js";
@@ -25,15 +26,13 @@ export type PinnedParts = ReturnType<PinnedComparison["of"]>;
 
 /** One for each of members, allies and vehicles, and one for scenes. */
 function tablesOf(layout: Layout): Table[] {
-  const tables = new Map<string, Table>();
-  for (const { part, figures } of guardedMembers(layout)) {
-    const columns = figures.filter(({ name }) => OF_MEMBERS.includes(name));
-    const table = tables.get(part.noun) ?? { noun: part.noun, columns, parts: [] };
-    tables.set(part.noun, table);
-    table.parts.push(part);
-  }
+  const tables = groupsOf(guardedMembers(layout), ({ part }) => part.noun).map((members) => ({
+    noun: members[0].part.noun,
+    columns: members[0].figures.filter(({ name }) => OF_MEMBERS.includes(name)),
+    parts: members.map(({ part }) => part),
+  }));
   const columns = Object.entries(OF_SCENES).map(([name, label]) => ({ name, label }));
-  return [...tables.values(), { noun: "scene", columns, parts: layout.steps }];
+  return [...tables, { noun: "scene", columns, parts: layout.steps }];
 }
 
 function pathsIn({ parts, columns }: Table): string[] {
@@ -60,7 +59,7 @@ export class PinnedComparison {
     const z = zFor(0.05 / Math.max(1, this.figures.length));
     const cellAt = (path: string) => {
       const readIn = ({ base: { layout }, tallies }: Candidate) => {
-        const figure = figureNamed(splitPath(path, { file: path }), layout, { file: path });
+        const figure = figureAt(path, layout);
         return { ...figure, text: rough(momentsOf(histogramOfFigure(figure, layout, tallies)).mean, figure.kind) };
       };
       const { text: now, kind, better } = readIn(current);

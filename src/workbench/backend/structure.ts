@@ -1,16 +1,14 @@
 /** The changes that add, remove, move, rename or unset a part of a scenario, each in the file that has that part. */
 import { Layers } from "../../scenario/compose/includes.js";
-import { childPath, type Segment } from "../../scenario/compose/path.js";
+import { childPath, type Segment, splitPath } from "../../scenario/compose/path.js";
 import { withIncludes } from "../../scenario/edit/including.js";
 import {
   isFromFiles,
   isListShape,
-  itemsIn,
   listOf,
   type Part,
   type PartChange,
   PartFinder,
-  segmentsOf,
   UNWRITTEN,
 } from "../../scenario/edit/parts.js";
 import { Renaming } from "../../scenario/edit/renaming.js";
@@ -18,23 +16,25 @@ import { restructured } from "../../scenario/edit/restructure.js";
 import {
   emptyMap,
   entryOf,
+  itemsIn,
   type MapNode,
   type Node,
   sayTheSame,
   scalar,
   textIn,
   withEntry,
+  withoutKey,
 } from "../../scenario/parse/tree.js";
 import { draftOf, type Scenario, type ScenarioDraft } from "../../scenario/scenario.js";
 import { isSpreadsheet, isWorkbook } from "../../scenario/tables/spreadsheet.js";
-import { foldName, quoted, refusal } from "../../schema/messages.js";
+import { isSameName, quoted, refusal } from "../../schema/messages.js";
 import type { ScenarioChange } from "../messages.js";
 import { fileIn, type Project } from "../project.js";
 import { projectFiles, withEdited } from "./loading.js";
 import { offersFor } from "./offers.js";
 
 export function renamingOf(scenario: Scenario, path: string, name: string): Renaming {
-  const way = new PartFinder(scenario.draft).along(segmentsOf(path));
+  const way = new PartFinder(scenario.draft).along(splitPath(path));
   return new Renaming(way, scalar(name, UNWRITTEN).text, scenario.system);
 }
 
@@ -55,14 +55,14 @@ export class Restructuring {
 
   /** Whether a value lies in a list that comes with a kit, a template or the game, which no file has to write into. */
   isBorrowed(path: string): boolean {
-    const way = this.parts.along(segmentsOf(path));
+    const way = this.parts.along(splitPath(path));
     const isJoined = (i: number) => i > 0 && this.parts.takesTemplate(way[i - 1]);
     return way.slice(0, -1).some((part, i) => isWrittenList(part) && (!isFromFiles(part.node) || isJoined(i)));
   }
 
   /** The included file, if any, that has the first list on the way to a value. A list is laid whole, so it is changed there. */
   fileWithList(path: string): string | undefined {
-    const list = this.writtenAlong(segmentsOf(path)).find(isWrittenList);
+    const list = this.writtenAlong(splitPath(path)).find(isWrittenList);
     return list && this.fileOf(list);
   }
 
@@ -111,7 +111,7 @@ export class Restructuring {
   private remove(holder: string, path: string): void {
     const { node, name } = this.parts.at(path);
     if (node === undefined) throw refusal("that has been removed already.");
-    const [owner, list] = [this.parts.root, ...this.parts.along(segmentsOf(holder))].slice(-2);
+    const [owner, list] = [this.parts.root, ...this.parts.along(splitPath(holder))].slice(-2);
     if (list.name === "map") this.removeZone(holder, name);
     // A house rule goes by being handed to nobody.
     else if (holder === "abilities") this.unset(`${path}.for`);
@@ -143,7 +143,7 @@ export class Restructuring {
   }
 
   private move(path: string, by: number): void {
-    const [holder, part] = this.parts.along(segmentsOf(path)).slice(-2);
+    const [holder, part] = this.parts.along(splitPath(path)).slice(-2);
     this.changeList(holder.path, (items) => {
       const from = this.parts.entries({ ...holder, node: listOf(items) }).findIndex((each) => each.path === part.path);
       return items[from] && items[from + by] ? items.with(from, items[from + by]).with(from + by, items[from]) : items;
@@ -151,18 +151,18 @@ export class Restructuring {
   }
 
   private rename(path: string, name: string): void {
-    const [holder, part] = this.parts.along(segmentsOf(path)).slice(-2);
+    const [holder, part] = this.parts.along(splitPath(path)).slice(-2);
     const others = this.parts.entries(holder).filter((other) => other.path !== part.path);
     if (part.node === undefined) throw refusal("that has been removed already.");
     if (name === "") throw refusal("a name cannot be empty.");
-    if (others.some((other) => foldName(other.name) === foldName(name)))
+    if (others.some((other) => isSameName(other.name, name)))
       throw refusal(`there is one called ${quoted(name)} already. Choose another name.`);
     const renaming = renamingOf(this.scenario, path, name);
     if (isListShape(holder.shape)) {
       const key =
         holder.shape.type === "steps" && part.shape.type === "record" ? Object.keys(part.shape.fields)[0] : "name";
       this.change(`${path}.${key}`, () => scalar(name, UNWRITTEN));
-    } else this.holderOf(segmentsOf(path));
+    } else this.holderOf(splitPath(path));
     if (holder.name === "map") this.refuseSharedZone(part, renaming);
     const isKits = holder.path === "foes" && !renaming.keepsOld && !this.parts.isDeclaration(part);
     // A kit's foe becomes the scenario's own.
@@ -190,7 +190,7 @@ export class Restructuring {
   }
 
   private link(path: string, other: string, isLinked: boolean): void {
-    const [map, { name }] = this.parts.along(segmentsOf(path)).slice(-2);
+    const [map, { name }] = this.parts.along(splitPath(path)).slice(-2);
     this.changeZones(map, (zone, next) => {
       const kept = next.filter((each) => !isOneOf(zone, [name, other]) || !isOneOf(each, [name, other]));
       return isLinked && zone === name ? [...kept, other] : kept;
@@ -232,11 +232,8 @@ export class Restructuring {
         const next = neighbours(zone.name, old);
         if (next === undefined) return [];
         const keys = this.parts.opened(zone) as MapNode;
-        const entry = entryOf(keys, "next");
         const value =
-          next.length === 0
-            ? { ...keys, entries: keys.entries.filter((each) => each !== entry) }
-            : withEntry(keys, entry, "next", listOf(next));
+          next.length === 0 ? withoutKey(keys, "next") : withEntry(keys, entryOf(keys, "next"), "next", listOf(next));
         return { key: zone.name, place: UNWRITTEN, value: next.join() === old.join() ? (zone.node as Node) : value };
       });
       return { ...emptyMap(UNWRITTEN), entries };
@@ -244,7 +241,7 @@ export class Restructuring {
   }
 
   private changeList(path: string, change: (items: readonly Node[]) => readonly Node[]): void {
-    const way = this.parts.along(segmentsOf(path));
+    const way = this.parts.along(splitPath(path));
     const { shape } = way[way.length - 1];
     const isJoined = way.length > 1 && this.parts.takesTemplate(way[way.length - 2]);
     this.change(path, (own, whole) => {
@@ -254,7 +251,7 @@ export class Restructuring {
   }
 
   private change(path: string | Segment[], change: PartChange): void {
-    const segments = typeof path === "string" ? segmentsOf(path) : path;
+    const segments = typeof path === "string" ? splitPath(path) : path;
     this.rewrite(this.holderOf(segments), (tree) => this.parts.changed(tree, segments, change));
   }
 
@@ -284,5 +281,5 @@ export class Restructuring {
 }
 
 function isOneOf(name: string, names: readonly string[]): boolean {
-  return names.some((other) => foldName(other) === foldName(name));
+  return names.some((other) => isSameName(other, name));
 }

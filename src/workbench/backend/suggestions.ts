@@ -5,7 +5,7 @@ import { GROUP_WORDS, ONES, PLURALS } from "../../abilities/resolve/expanded.js"
 import type { System } from "../../engine/system.js";
 import { kitLabel, SHIPPED_KITS } from "../../scenario/compose/kits.js";
 import { fieldsOfStep } from "../../scenario/compose/system-keys.js";
-import { entryOf } from "../../scenario/parse/tree.js";
+import { keysUnder } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { findKeyword } from "../../schema/messages.js";
 import { type Fields, record, type Shape } from "../../schema/shape.js";
@@ -107,9 +107,8 @@ function namesUnder(key: string, isKey: boolean, { draft, source, settings, plan
     );
   const isOfStatus = (path: string): boolean => /^statuses\.[^.]+\.tags$/.test(path);
   const kinds = tagsWithin((path) => !isOfStatus(path));
-  const templates = entryOf(source.tree, "templates")?.value;
   const byKey = {
-    base: templates?.type === "map" ? templates.entries.map((entry) => entry.key) : [],
+    base: keysUnder(source.tree, "templates"),
     to: creatures,
     use: [...namesIn(spec.abilities), ...(offered.abilities ?? [])],
     on: events,

@@ -1,6 +1,6 @@
 /** The creatures of a replay's picture as it shows them: each by itself, or in a horde those that are alike together. */
 import type { CreatureToken } from "../../engine/record/tableau.js";
-import { groupsOf } from "../../study/shared/groups.js";
+import { groupsOf } from "../../schema/collections.js";
 
 /** With more foes than this on the field, those of one kind, zone and statuses are stacked. */
 const MOST_APART = 8;

@@ -1,5 +1,6 @@
 /** Every combination that a search has played, and the race among them. */
 import { product, sumSimple } from "simple-statistics";
+import { totalOf } from "../../../schema/collections.js";
 import type { Problem } from "../../../schema/messages.js";
 import { atLooks } from "../../shared/evaluator.js";
 import { contendersAmong, looksUpTo } from "../../shared/race.js";
@@ -49,7 +50,7 @@ export class CandidatePool {
   }
 
   get played(): number {
-    return sumSimple(this.candidates.map(({ runs }) => runs));
+    return totalOf(this.candidates, "runs");
   }
 
   allGoals(z: number, allows: Criteria["allows"] = () => true): Criteria {

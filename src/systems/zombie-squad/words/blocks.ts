@@ -1,9 +1,9 @@
 /** Stat blocks and the rules in brief, for a handout. */
 import {
   capitalised,
+  counted,
   fact,
   figure,
-  howMany,
   numeral,
   type SystemWords,
   sentence,
@@ -70,7 +70,7 @@ export const words: Partial<SystemWords<Spec, Squad, Survivor, EnemyBreed>> = {
   tactics({ healBelow, headshots }, inPlay) {
     const { medicine, headshots: anyAims } = topicsOf(inPlay);
     return [
-      medicine && `uses its medicine instead when someone is below ${howMany(healBelow, "hit point")}`,
+      medicine && `uses its medicine instead when someone is below ${counted(healBelow, "hit point")}`,
       headshots
         ? "aims for the head whenever that can hit, unless its weapon has an area"
         : anyAims && "never aims for the head",

@@ -1,4 +1,4 @@
-import { bonus, howMany, type Narrator, type Saying, sentence, Uses } from "../../../engine/index.js";
+import { bonus, counted, type Narrator, type Saying, sentence, Uses } from "../../../engine/index.js";
 import type { Item } from "../state/stuff.js";
 
 export function itemInWords(item: Item, { count, ofGear, rangeOf }: Narrator): Saying {
@@ -10,7 +10,7 @@ export function itemInWords(item: Item, { count, ofGear, rangeOf }: Narrator): S
     (kind === "weapon" || kind === "medicine") && rangeOf(item),
     aoe > 1 && `one attack roll against up to ${aoe} foes`,
     infectionBonus > 0 && `${bonus(infectionBonus)} on rolls against infection and sickness`,
-    uses !== Uses.Unlimited && howMany(uses, "use"),
+    uses !== Uses.Unlimited && counted(uses, "use"),
   ]);
   return { text, parts: ofGear(item) };
 }

@@ -1,8 +1,8 @@
 /** The rules in brief, for a handout. Those that nothing in the scenario calls for are left out. */
 import {
+  counted,
   type Fact,
   fact,
-  howMany,
   type InPlay,
   type Narrator,
   numeral,
@@ -65,7 +65,7 @@ export function primer({ rules, party }: Spec, narrator: Narrator<Squad, Spec>):
     headshots &&
       fact(
         "Head shots",
-        `One is rolled ${howMany(rules.headshotSteps, "step")} lower. A hit kills a zombie, whatever its armour.`,
+        `One is rolled ${counted(rules.headshotSteps, "step")} lower. A hit kills a zombie, whatever its armour.`,
       ),
     fact(
       "A foe attacks",
@@ -83,7 +83,7 @@ export function primer({ rules, party }: Spec, narrator: Narrator<Squad, Spec>):
       paragraph("Infection", [
         zombies && "Whoever a zombie's bite hurts rolls Health against the damage, and is infected on a failure.",
         hasDays
-          ? `An infected member turns, and is dead, after ${howMany(rules.turnDays, "day")}. Medicine is no cure.`
+          ? `An infected member turns, and is dead, after ${counted(rules.turnDays, "day")}. Medicine is no cure.`
           : "No day passes in this game, so nobody turns.",
       ]),
     paragraph("Falling", [
@@ -96,7 +96,7 @@ export function primer({ rules, party }: Spec, narrator: Narrator<Squad, Spec>):
         "In place of attacking, its carrier spends a use on whoever has the fewest hit points, itself or the fallen too. Stuff never changes hands, and is dropped once it is used up.",
       ),
     hasStep("loot") &&
-      fact("Carrying", `A member carries at most ${howMany(rules.maxStuff, "item")}, and drops none for a find.`),
+      fact("Carrying", `A member carries at most ${counted(rules.maxStuff, "item")}, and drops none for a find.`),
     mayFlee &&
       fact(
         "Flight",
@@ -106,13 +106,13 @@ export function primer({ rules, party }: Spec, narrator: Narrator<Squad, Spec>):
       paragraph("Rest", [
         treats &&
           `While a member is below ${rules.restHealPercent} % of its hit points, the best medicine of those standing goes to the one of them with the fewest.`,
-        hasRestDays && `Each day of rest heals ${howMany(rules.hpPerDay, "hit point")}.`,
+        hasRestDays && `Each day of rest heals ${counted(rules.hpPerDay, "hit point")}.`,
       ]),
     hasStep("rest") &&
       party.some(({ advance }) => advance.length > 0) &&
       fact(
         "Experience",
-        `A zombie is worth ${numeral(rules.xpPerHp)} for each of its hit points, to ${rules.xpGoesTo === "killer" ? "its killer" : "each standing member"}. A step of an ability costs ${numeral(rules.abilityCost)} × the new die's size, a hit point ${numeral(rules.hpCost)}, and a point of movement ${numeral(rules.mvCost)}. A step of Health brings ${howMany(rules.hpPerHealthStep, "hit point")}.`,
+        `A zombie is worth ${numeral(rules.xpPerHp)} for each of its hit points, to ${rules.xpGoesTo === "killer" ? "its killer" : "each standing member"}. A step of an ability costs ${numeral(rules.abilityCost)} × the new die's size, a hit point ${numeral(rules.hpCost)}, and a point of movement ${numeral(rules.mvCost)}. A step of Health brings ${counted(rules.hpPerHealthStep, "hit point")}.`,
       ),
   ];
 }

@@ -1,5 +1,5 @@
 /** Zombie Squad's share of each step, for a handout. */
-import { type Fact, fact, howMany, type Narrator, numeral, type Some, sentence } from "../../../engine/index.js";
+import { counted, type Fact, fact, type Narrator, numeral, type Some, sentence } from "../../../engine/index.js";
 import type { ItemSpec } from "../keys/fields.js";
 import { type Difficulty, numberOf } from "../keys/rules.js";
 import type { Squad } from "../state/squad.js";
@@ -12,7 +12,7 @@ function needing(difficulty: Difficulty, { rules }: Squad): string {
 }
 
 function stepsOf(modifier: number): string {
-  return `${howMany(Math.abs(modifier), "step")} ${modifier < 0 ? "lower" : "higher"}`;
+  return `${counted(Math.abs(modifier), "step")} ${modifier < 0 ? "lower" : "higher"}`;
 }
 
 export function fightWords(

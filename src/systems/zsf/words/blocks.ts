@@ -4,11 +4,11 @@ import {
   block,
   bonus,
   capitalised,
+  counted,
   exposureFigure,
   type Fact,
   fact,
   figure,
-  howMany,
   inARow,
   type Narrator,
   numeral,
@@ -69,7 +69,7 @@ export const words: SystemWords<Spec, Zsf, Member, EnemyBreed> = {
       facts: [
         kind,
         ...facts,
-        figure("Dies at", howMany(profile.diesAt, "mortal wound")),
+        figure("Dies at", counted(profile.diesAt, "mortal wound")),
         ...(nature === Nature.Zombie
           ? zombieFacts(foe, narrator.game.rules, topicsOf(narrator), narrator.rangeOf)
           : []),

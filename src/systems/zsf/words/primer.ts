@@ -1,9 +1,9 @@
 /** The rules in brief, for a handout. Those that nothing in the scenario calls for are left out. */
 import {
   bonus,
+  counted,
   type Fact,
   fact,
-  howMany,
   type InPlay,
   type Narrator,
   numeral,
@@ -49,7 +49,7 @@ export function primer({ rules }: Spec, narrator: Narrator<Zsf, Spec>): Some<Fac
       fact(
         "Infection",
         hasDays
-          ? `An infected member turns, and is dead, after ${howMany(rules.turnDays, "day")}, unless cured.`
+          ? `An infected member turns, and is dead, after ${counted(rules.turnDays, "day")}, unless cured.`
           : "No day passes in this game, so nobody turns.",
       ),
     topics.spells &&
@@ -87,7 +87,7 @@ function fighting(rules: Rules, topics: Topics, { foesPickEvenly, scenario }: Na
     topics.areas &&
       paragraph("Areas", [
         "One attack roll, and a defence for each target: the chosen one, and then others from the first on.",
-        topics.foeAreas && `A foe needs ${howMany(rules.foeAoeAt, "target")} to use one.`,
+        topics.foeAreas && `A foe needs ${counted(rules.foeAoeAt, "target")} to use one.`,
       ]),
     (topics.aimsAtLimbs || topics.aimsAtEngines) &&
       paragraph("Called shots", [
@@ -169,9 +169,9 @@ function butPoison({ events }: Topics): string {
 function recovery(rules: Rules, topics: Topics): Fact {
   const { lightWound, scar } = rules;
   return paragraph("A day of rest", [
-    `Each wound${butPoison(topics)} mends ${howMany(rules.mendSteps, "step")}${topics.treatment ? `, or ${numeral(rules.sterileMendSteps)} if sterilised` : ""}.`,
-    `A step takes off ${howMany(rules.mendPoints, "point")}, but stops at ${lightWound}; from there it goes to ${scar.first}, to ${scar.second} and away.`,
-    `Each member loses ${howMany(rules.mortalWoundsPerDay, "mortal wound")}, and stands once it has too few to fall.`,
+    `Each wound${butPoison(topics)} mends ${counted(rules.mendSteps, "step")}${topics.treatment ? `, or ${numeral(rules.sterileMendSteps)} if sterilised` : ""}.`,
+    `A step takes off ${counted(rules.mendPoints, "point")}, but stops at ${lightWound}; from there it goes to ${scar.first}, to ${scar.second} and away.`,
+    `Each member loses ${counted(rules.mortalWoundsPerDay, "mortal wound")}, and stands once it has too few to fall.`,
     topics.spells && "Mana is full again.",
   ]);
 }

@@ -2,10 +2,10 @@
 import {
   bonus,
   capitalised,
+  counted,
   type Expression,
   type Fact,
   fact,
-  howMany,
   inARow,
   type Narrator,
   numeral,
@@ -52,7 +52,7 @@ export function eventWords(values: Values<typeof eventFields>, narrator: Narrato
       vehicle.length > 0 && eventVehicles(namedIn(vehicle, game.vehicles, checks), game),
       fact(
         `At ${numeral(at)} or more`,
-        `Each living member needs ${numeral(dc)} on d100 + Endurance, or takes a poison wound of ${narrator.say(wound)}. Nothing mends it, and it ends after ${howMany(lasts, "day")}.`,
+        `Each living member needs ${numeral(dc)} on d100 + Endurance, or takes a poison wound of ${narrator.say(wound)}. Nothing mends it, and it ends after ${counted(lasts, "day")}.`,
       ),
     ],
     results: { bad: "It turns out badly" },

@@ -1,4 +1,4 @@
-import { bonus, howMany, type Narrator, numeral, plus, type Saying, sentence, Uses } from "../../../engine/index.js";
+import { bonus, counted, type Narrator, numeral, plus, type Saying, sentence, Uses } from "../../../engine/index.js";
 import type { Spec } from "../keys/fields.js";
 import { AIMS, Part, Skill } from "../keys/terms.js";
 import type { Fighter } from "../state/fighter.js";
@@ -31,7 +31,7 @@ export function weaponInWords(weapon: Weapon, wielder: Fighter | null, narrator:
     vehicles && weapon.explosive && `explosive (${bonus(-game.rules.explosivePenalty)} to a vehicle's defence)`,
     element !== "" && `element ${element}`,
     isSpell && `costs ${numeral(weapon.cost)} mana${speed > 1 && !heals ? " for each" : ""}`,
-    ammo !== Uses.Unlimited && howMany(ammo, "use"),
+    ammo !== Uses.Unlimited && counted(ammo, "use"),
   ]);
   return { text, parts: ofGear(weapon) };
 }

@@ -2,9 +2,9 @@
 import {
   bonus,
   capitalised,
+  counted,
   type Fact,
   fact,
-  howMany,
   inARow,
   numeral,
   plus,
@@ -85,17 +85,17 @@ function perkInWords(perk: PerkName, zombie: Enemy, rules: Rules, { hasPerk, are
     case "large":
       return (
         (areas || hasPerk(Perk.PlagueSpreader)) &&
-        `It counts as ${howMany(Math.max(1, rules.largeSlots + share(Skill.Endurance, rules.largeDivisor)), "target")} of an area or a burst.`
+        `It counts as ${counted(Math.max(1, rules.largeSlots + share(Skill.Endurance, rules.largeDivisor)), "target")} of an area or a burst.`
       );
     case "omnomnom":
-      return attacks && `It grapples or bites ${howMany(rules.omnomnomSpeed, "time")} a turn, in all.`;
+      return attacks && `It grapples or bites ${counted(rules.omnomnomSpeed, "time")} a turn, in all.`;
     case "dual-wield":
       return (
         attacks &&
         breed.profile.weapons.length >= 2 &&
-        `With a weapon, it makes ${howMany(rules.dualWieldSpeed, "more attack")} a turn.`
+        `With a weapon, it makes ${counted(rules.dualWieldSpeed, "more attack")} a turn.`
       );
     case "plague-spreader":
-      return `As it dies it bursts over ${howMany(Math.max(0, rules.plagueSlots + share(Skill.Infection, rules.plagueDivisor)), "random creature")}, foes included and unharmed, or ${rules.plagueElementSlots} fewer if an element killed it. A member or an ally on foot who is caught needs ${numeral(rules.virusDc + skills[Skill.Infection])} on Endurance, or is infected.`;
+      return `As it dies it bursts over ${counted(Math.max(0, rules.plagueSlots + share(Skill.Infection, rules.plagueDivisor)), "random creature")}, foes included and unharmed, or ${rules.plagueElementSlots} fewer if an element killed it. A member or an ally on foot who is caught needs ${numeral(rules.virusDc + skills[Skill.Infection])} on Endurance, or is infected.`;
   }
 }

@@ -1,6 +1,7 @@
 /** The page's state. Every change goes into the scenario's text, and each new text is a version for the backend to play. */
 import { batch, computed, signal } from "@preact/signals";
 import type { Place, Problem } from "../../../schema/problems.js";
+import { inARow } from "../../../schema/wording.js";
 import type { Update } from "../../backend/backend.js";
 import type { Attempt, ScenarioChange, Snapshot } from "../../messages.js";
 import {
@@ -182,7 +183,7 @@ export class Bench {
     const project = isUnmade ? undefined : this.history.take(step, before);
     if (project === undefined) return;
     const names = changedFiles(before, project);
-    const lead = `${step === "undo" ? "Undid" : "Redid"} a change to ${new Intl.ListFormat("en-GB").format(names)}`;
+    const lead = `${step === "undo" ? "Undid" : "Redid"} a change to ${inARow(names)}`;
     const { file, isShown, cursors } = this.editor;
     for (const name of names) cursors.set(name, differenceOf(linesIn(before, name), linesIn(project, name)).end);
     this.notice.value = isShown && names.length === 1 ? undefined : { lead, problems: [] };

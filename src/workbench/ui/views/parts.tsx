@@ -1,10 +1,11 @@
 /** Small pieces that several views use. */
 import { useEffect, useState } from "preact/hooks";
+import { capitalised } from "../../../schema/wording.js";
 import type { Attempt } from "../../messages.js";
 
 /** Gives a message a capital, unless it begins with a path or a metric's code. */
 export function asSentence(message: string): string {
-  return /^\w+[._]\w/.test(message) ? message : message.charAt(0).toUpperCase() + message.slice(1);
+  return /^\w+[._]\w/.test(message) ? message : capitalised(message);
 }
 
 /** The backend's answer to `ask`, which is called again when `keys` change. Undefined until that answer comes. */
