@@ -1,5 +1,6 @@
 /** Every flag: the studies' options, and the command line's own. Values stay text, since the library reads numbers. */
 import { OPTIONS, type Option, spellingOf } from "../catalog/options.js";
+import { rewordOptions } from "../scenario/option-mentions.js";
 
 /** Stands in for `--redis`, and keeps a password off the command line. */
 export const REDIS_VARIABLE = "DEADRECKON_REDIS_URL";
@@ -24,9 +25,7 @@ export type FlagName = keyof typeof FLAGS;
 type ValueOfKind = { text: string; toggle: boolean; list: string[]; paths: string[] };
 export type Flags = { [Name in FlagName]?: ValueOfKind[(typeof FLAGS)[Name]["kind"]] };
 
-/** Rewords the options that the library mentions as flags. What stands in quotes is the user's own text. */
+/** Rewords the options that the library mentions as flags. */
 export function withFlags(sentence: string): string {
-  return sentence.replace(/"[^"]*"|`(\w+)`/g, (whole, option = "") =>
-    Object.hasOwn(FLAGS, option) ? `--${spellingOf(option)}` : whole,
-  );
+  return rewordOptions(sentence, (option) => (Object.hasOwn(FLAGS, option) ? `--${spellingOf(option)}` : undefined));
 }

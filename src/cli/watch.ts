@@ -56,8 +56,7 @@ export async function watch(
 
 /** Until the returned function is called, a save of the scenario or an include calls `handler`, and the process stays alive. */
 function onSave(file: string, handler: () => void): () => void {
-  const layers = new Layers(DISK);
-  layers.addFile(file);
+  const layers = Layers.ofFile(DISK, file);
   for (const each of layers.files) {
     watchFile(each, { interval: POLL_MILLISECONDS }, (now, before) => {
       if (now.mtimeMs !== before.mtimeMs || now.size !== before.size || now.ino !== before.ino) handler();

@@ -143,8 +143,7 @@ function filesUnder(root: string, skipped: Discovery["skipped"]): string[] {
 
 /** The files that `file` includes. `whole` is its tree laid over theirs, if that has both a party and a chain. */
 function layersOf(file: string): { includes: string[]; whole: MapNode | undefined } {
-  const layers = new Layers(DISK);
-  layers.addFile(file);
+  const layers = Layers.ofFile(DISK, file);
   const reals = layers.files.filter((each) => existsSync(each)).map((each) => realpathSync(each));
   const tree = gather([], () => layers.merged());
   return {

@@ -1,5 +1,6 @@
 import { max } from "simple-statistics";
 import type { Metric } from "../engine/record/metric.js";
+import { isOwnGame } from "../scenario/compose/system-keys.js";
 import { parseNumber } from "../scenario/parse/numbers.js";
 import { grouped } from "../schema/messages.js";
 import { halfWidth } from "../stats/intervals.js";
@@ -19,7 +20,7 @@ import {
   type ReportTerm,
   type Table,
 } from "./model/report.js";
-import { isOwnGame, rulingsSection } from "./model/rulings.js";
+import { rulingsSection } from "./model/rulings.js";
 import { completed } from "./model/study-digest.js";
 import { csvOf, type Entry, heaviest, tableOf } from "./model/tables.js";
 import { POINTS, tagTerm } from "./words/glossary.js";

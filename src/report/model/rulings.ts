@@ -1,6 +1,6 @@
 /** The house rules that a scenario sets, and our rulings, so that a reader knows what the numbers rest on. */
 
-import type { System } from "../../engine/system.js";
+import { isOwnGame } from "../../scenario/compose/system-keys.js";
 import { overrideOf } from "../../scenario/load.js";
 import type { Setting } from "../../scenario/read/settings.js";
 import type { Scenario } from "../../scenario/scenario.js";
@@ -22,11 +22,6 @@ interface Rule extends Setting {
 }
 
 type Cells = [value: string, setBy: string];
-
-/** Whether all the rules are the scenario's, so that none is printed and none is a house rule. */
-export function isOwnGame({ lacks }: System): boolean {
-  return lacks.includes("attack");
-}
 
 function rulesOf(played: Scenario, scenario = ""): Rule[] {
   const { settings, system } = played;

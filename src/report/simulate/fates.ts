@@ -2,6 +2,7 @@
 import { sumSimple } from "simple-statistics";
 import type { Breakdown } from "../../engine/record/layout.js";
 import type { Saying } from "../../engine/script/facts.js";
+import { isOwnGame } from "../../scenario/compose/system-keys.js";
 import { overriddenIn } from "../../scenario/overridden.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { isInKit } from "../../schema/messages.js";
@@ -12,7 +13,6 @@ import { groupedBars, OF_RUNS, shareOf } from "../charts/share-bars.js";
 import { COLOURS, chart } from "../charts/theme.js";
 import { joinSentences, level, plural, rough } from "../model/phrases.js";
 import type { Chart, Csv, Label, Table } from "../model/report.js";
-import { isOwnGame } from "../model/rulings.js";
 import { type Entry, heaviest, tableOf } from "../model/tables.js";
 import { declaredTerm } from "../words/figure-names.js";
 import { runBasis } from "./scenes.js";

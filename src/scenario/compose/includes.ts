@@ -89,6 +89,12 @@ export class Layers {
 
   constructor(private readonly store: Files) {}
 
+  static ofFile(store: Files, file: string): Layers {
+    const layers = new Layers(store);
+    layers.addFile(file);
+    return layers;
+  }
+
   /** `from` is where the file is included, and `within` lists the files that are being read on the way to it. */
   addFile(file: string, from?: Place, within: readonly string[] = []): void {
     this.files.push(file);

@@ -1,6 +1,6 @@
 /** The files that come with deadreckon, which `include: [kit:NAME]` finds from anywhere. */
 import { KITS, type Packed } from "#kits";
-import { getOrMake } from "../../schema/collections.js";
+import { memoised } from "../../schema/collections.js";
 import { foldKeyword, foldName, hint, type Place, quoted, refusal } from "../../schema/messages.js";
 import type { MapNode, Node } from "../parse/tree.js";
 
@@ -42,13 +42,11 @@ export function kitNamed(name: string, place?: Place): Kit {
   throw refusal(`there is no kit ${quoted(bare)}. ${hint(bare, containing.length > 0 ? containing : names)}`, place);
 }
 
-const trees = new Map<Kit, MapNode>();
-
 /** A kit as written, without its includes. */
-export function kitTree(kit: Kit): MapNode {
+export const kitTree = memoised((kit: Kit): MapNode => {
   const { packed } = KITS[SHIPPED_KITS.indexOf(kit)];
-  return getOrMake(trees, kit, () => unpacked(JSON.parse(packed), kitLabel(kit)) as MapNode);
-}
+  return unpacked(JSON.parse(packed), kitLabel(kit)) as MapNode;
+});
 
 function unpacked([line, column, content, keys]: Packed, file: string): Node {
   const place = { file, line, column };

@@ -4,7 +4,7 @@
  */
 
 import type { DefiningKey, Offered } from "../../schema/checks.js";
-import { memoised } from "../../schema/collections.js";
+import { getOrMake, memoised } from "../../schema/collections.js";
 import { findKeyword, foldKeyword, foldName } from "../../schema/messages.js";
 import { LETTER } from "../parse/scanner.js";
 import { entryOf, itemsIn, type MapEntry, type MapNode, type Node, textIn, valueUnder } from "../parse/tree.js";
@@ -147,7 +147,7 @@ class Demand {
 
   private index(section: DefiningKey, entry: MapEntry): void {
     const key = keyOfEntry(entry);
-    this.offers.set(key, [...(this.offers.get(key) ?? []), { section, entry }]);
+    getOrMake(this.offers, key, () => []).push({ section, entry });
     this.mostWords = Math.max(this.mostWords, key.split(" ").length);
     const tags = section === "statuses" ? valueUnder(entry.value, "tags") : undefined;
     for (const tag of itemsIn(tags).flatMap(keysIn)) if (!this.tagged.has(tag)) this.tagged.set(tag, entry);

@@ -21,6 +21,11 @@ export function systemNamed({ text: id, place }: Pick<Scalar, "text" | "place">)
   return system;
 }
 
+/** Whether all the rules are the scenario's, so that none is printed and none is a house rule. */
+export function isOwnGame({ lacks }: System): boolean {
+  return lacks.includes("attack");
+}
+
 /** A file's `system`, with its param filled in. */
 export function systemNodeOf(tree: MapNode): Node {
   return new Params(tree).expand(valueUnder(tree, "system") ?? tree);

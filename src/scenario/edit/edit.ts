@@ -97,9 +97,7 @@ export function treeOfText(
   text: string,
   { file, main = file, files = filesFrom(() => undefined) }: EditOptions,
 ): MapNode {
-  const layers = new Layers(withText(files, file, text));
-  layers.addFile(main);
-  return layers.merged();
+  return Layers.ofFile(withText(files, file, text), main).merged();
 }
 
 export function variantCalled(name: string | undefined, tree: MapNode): Variant | undefined {

@@ -1,5 +1,6 @@
 /** The keys that need a map, in a scenario that has none. */
 
+import { distinctBy } from "../../schema/collections.js";
 import { EVENTS } from "../../schema/effects.js";
 import { MAP_EVENTS } from "../../schema/maps.js";
 import { isInKit, isOwnPlace, type Problem } from "../../schema/messages.js";
@@ -36,14 +37,13 @@ export function warningsWithoutMap(slots: readonly KeyInFile[], tree: MapNode): 
   const idle = slots.filter(({ isIdle, node }) => isIdle && node !== undefined && isOwnPlace(node.place, tree.place));
   const variants = idle.length === 0 ? [] : mapsIn(valueUnder(tree, "variants"));
   if (variants.some(({ entries }) => entries.some(({ key }) => /(^|\.)map$/i.test(key)))) return [];
-  const warnings = new Map<string, Problem>();
-  for (const { path, field, value, node } of idle) {
+  const warnings = idle.map(({ path, field, value, node }) => {
     const event = mapEventIn(field, value);
     const key = /(^rules\.\w+|\w+)$/.exec(path.replace(/\.(toward|lowest|highest)$/, ""))?.[0];
     const effect = key === "area" ? "area catches all such in the whole fight" : `${key} changes nothing`;
     const outcome = event === undefined ? effect : `on: ${event} never comes`;
     const message = `no fight has a map, so ${outcome}. Give a fight one, as in map: [Porch, Yard, Road].`;
-    if (!warnings.has(message)) warnings.set(message, { place: node?.place, message });
-  }
-  return [...warnings.values()];
+    return { place: node?.place, message };
+  });
+  return distinctBy(warnings, ({ message }) => message);
 }

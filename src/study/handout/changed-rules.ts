@@ -1,4 +1,5 @@
 import { capitalised, type Fact, fact } from "../../engine/script/facts.js";
+import { isOwnGame } from "../../scenario/compose/system-keys.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import type { Field, RecordShape } from "../../schema/shape.js";
 import { pathInWords } from "./columns.js";
@@ -6,7 +7,7 @@ import { pathInWords } from "./columns.js";
 /** The system's rules that the scenario gives another value than the usual. */
 export function changedRules(scenario: Scenario): Fact[] {
   // A game of one's own has no usual rules to differ from.
-  if (scenario.system.lacks.includes("attack")) return [];
+  if (isOwnGame(scenario.system)) return [];
   return scenario.settings.flatMap(({ path, value, given, isParam, meaning, shape }) => {
     if (isParam || !given || value === null || !path.startsWith("rules.")) return [];
     // The budget of a turn is told with the scenario's own rules.

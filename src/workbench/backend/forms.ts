@@ -101,7 +101,7 @@ class Cards {
 
   forms() {
     const { parts, scenario } = this;
-    const met = new Set(scenario.foes().flatMap(({ name, isMet }) => (isMet ? name : [])));
+    const met = scenario.plan.foesMet();
     const foes = parts
       .entries(parts.at("foes"))
       .filter(({ name, node }) => met.has(name) || node?.place.file === scenario.source.file);

@@ -5,10 +5,10 @@
 
 import { allUnmodelled } from "../../engine/compile/unmodelled.js";
 import type { Metric } from "../../engine/record/metric.js";
-import { isOwnGame } from "../../report/model/rulings.js";
 import { caveatOf } from "../../report/model/unmodelled.js";
 import { neverHappenedMarks } from "../../report/simulate/never-happened.js";
 import type { Progress } from "../../run/scheduler.js";
+import { isOwnGame } from "../../scenario/compose/system-keys.js";
 import { variantsIn } from "../../scenario/compose/variants.js";
 import type { Expectation } from "../../scenario/expect/bands.js";
 import { expectationsOf } from "../../scenario/load.js";

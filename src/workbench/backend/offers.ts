@@ -1,9 +1,9 @@
 /** What can be added to a list: new things, copies of what the scenario has, and what the kits of its game hold. */
 import { SCENE_EVENTS } from "../../abilities/resolve/effect-checks.js";
-import { isOwnGame } from "../../report/model/rulings.js";
 import { isKitName, kitLabel, kitTree, SHIPPED_KITS } from "../../scenario/compose/kits.js";
 import { Params } from "../../scenario/compose/params.js";
 import { childPath } from "../../scenario/compose/path.js";
+import { isOwnGame } from "../../scenario/compose/system-keys.js";
 import { type Part, PartFinder, UNWRITTEN } from "../../scenario/edit/parts.js";
 import {
   BUILT_IN,

@@ -5,6 +5,7 @@ import { sectionsHtml } from "../../report/formats/html.js";
 import type { Report } from "../../report/model/report.js";
 import { runReport } from "../../report/simulate/run-report.js";
 import { Words } from "../../report/words/words.js";
+import { rewordOptions } from "../../scenario/option-mentions.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { type Simulation, typicalReplays } from "../../study/simulate/simulate.js";
 import { baseName } from "../project.js";
@@ -19,12 +20,10 @@ const ON_THE_PAGE = new Map([
 
 /** Rewords each option that a message names in backticks as the page's control for it, and drops examples of flags. */
 export function withPlainOptions(sentence: string): string {
-  return sentence
+  const plain = sentence
     .replace(/^tuning needs a target, .*/, "tuning needs a goal. Add one under Goals.")
-    .replace(/, as in `(vary|in|target)` .*?(?=, or |\.$)/, "")
-    .replace(/"[^"]*"|`(\w+)`/g, (whole, option) =>
-      option === undefined ? whole : (ON_THE_PAGE.get(option) ?? `--${option} (on the command line)`),
-    );
+    .replace(/, as in `(vary|in|target)` .*?(?=, or |\.$)/, "");
+  return rewordOptions(plain, (option) => ON_THE_PAGE.get(option) ?? `--${option} (on the command line)`);
 }
 
 export function reportOn(result: Simulation, scenario: Scenario): Report {

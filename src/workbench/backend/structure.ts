@@ -137,8 +137,7 @@ export class Restructuring {
 
   /** Of the project as it is now. */
   private draft(): ScenarioDraft {
-    const layers = new Layers(projectFiles(this.project));
-    layers.addFile(this.project.main);
+    const layers = Layers.ofFile(projectFiles(this.project), this.project.main);
     return draftOf({ ...this.scenario.source, tree: layers.merged() });
   }
 
