@@ -17,7 +17,7 @@ import { powersOf, Reach, type ScenarioRules } from "./analyse/reach.js";
 import { analyseRules } from "./analyse/rules.js";
 import { reportUnused, warnOfUnplayedStats } from "./analyse/unused.js";
 import { RuleAnalysis } from "./analyse/visit.js";
-import { RuleEmitter } from "./emit/rules.js";
+import { ruleEmitter } from "./emit/rules.js";
 import { type LinkedRules, linkRules } from "./link.js";
 import { AbilityUsage } from "./play/usage.js";
 import { resolveBlock } from "./resolve/effects.js";
@@ -117,7 +117,7 @@ export class AbilityCompiler implements RuleCompiler {
   }
 
   emitterFor(fight: FightEmitter): AbilityEmitter {
-    return new RuleEmitter(fight, this.linked);
+    return ruleEmitter(fight, this.linked);
   }
 
   say(expression: Expression): string {

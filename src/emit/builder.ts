@@ -5,19 +5,17 @@
 import { type Bool, bare, Code, type Int, type MethodOf, type Operand, Variable } from "./code.js";
 import { objectPath, Program } from "./program.js";
 
-type Operands<Values> = { [K in keyof Values]: Operand<Values[K]> };
+/** What a call is given. Any value but a number, a boolean or null is handed in beside the text, as by `Builder.object`. */
+export type Arguments<Values> = { [K in keyof Values]: Code<Values[K]> | Values[K] };
+type ValueOf<T> = T extends Code<infer Value> ? Value : T;
 export type Codes<Values> = { [K in keyof Values]: Code<Values[K]> };
 type AnyFunction = (...values: never[]) => unknown;
 
 /** A function of the program. Its body is written only if something calls or exports it. */
-export class Routine<F extends AnyFunction> {
-  isWanted = false;
-
-  constructor(
-    readonly name: string,
-    readonly parameters: readonly string[],
-    readonly write: (...parameters: Codes<Parameters<F>>) => void,
-  ) {}
+export interface Routine<F extends AnyFunction> {
+  readonly name: string;
+  readonly parameters: readonly string[];
+  write(...parameters: Codes<Parameters<F>>): void;
 }
 
 export class Builder {
@@ -26,7 +24,7 @@ export class Builder {
   private readonly objects = new Map<string, unknown>();
   private readonly objectPaths = new Map<unknown, string>();
   private readonly shared = new Map<unknown, string>();
-  private readonly wanted: Routine<AnyFunction>[] = [];
+  private readonly wanted = new Set<Routine<AnyFunction>>();
   private readonly exported: { name: string; receive(compiled: never): void }[] = [];
   /** The statements of the routine in hand, and how deep in its blocks the next one lies. */
   private lines: string[] = [];
@@ -63,12 +61,8 @@ export class Builder {
   }
 
   /** `name` and `parameters` are for whoever reads the program. */
-  routine<F extends AnyFunction>(
-    name: string,
-    parameters: readonly string[],
-    write: (...parameters: Codes<Parameters<F>>) => void,
-  ): Routine<F> {
-    return new Routine(this.fresh(name), parameters, write);
+  routine<F extends AnyFunction>(name: string, parameters: readonly string[], write: Routine<F>["write"]): Routine<F> {
+    return { name: this.fresh(name), parameters, write };
   }
 
   /** `receive` is given the function as the program is linked. */
@@ -94,21 +88,17 @@ export class Builder {
   }
 
   /** Calls a routine, or a function of the host's, here and now. */
-  call<F extends AnyFunction>(
-    callee: Routine<F> | Code<F> | F,
-    ...values: Operands<Parameters<F>>
-  ): Code<ReturnType<F>> {
-    if (callee instanceof Routine) return this.invoke(this.want(callee), values);
-    return this.invoke((callee instanceof Code ? callee : this.object(callee)).text, values);
+  call<F extends AnyFunction>(callee: Routine<F> | F, ...values: Arguments<Parameters<F>>): Code<ReturnType<F>> {
+    return this.invoke(typeof callee === "function" ? this.object(callee).text : this.want(callee), values);
   }
 
   /** Calls a method, here and now. */
-  send<T, K extends MethodOf<T>>(
-    receiver: Code<T>,
+  send<T extends object, K extends MethodOf<ValueOf<T>>>(
+    receiver: T,
     method: K,
-    ...values: Operands<Parameters<Extract<T[K], AnyFunction>>>
-  ): Code<ReturnType<Extract<T[K], AnyFunction>>> {
-    return this.invoke(`${receiver.text}.${method}`, values);
+    ...values: Arguments<Parameters<Extract<ValueOf<T>[K], AnyFunction>>>
+  ): Code<ReturnType<Extract<ValueOf<T>[K], AnyFunction>>> {
+    return this.invoke(`${(receiver instanceof Code ? receiver : this.object(receiver)).text}.${method}`, values);
   }
 
   /** A condition that is known already leaves only the branch that it takes. */
@@ -197,13 +187,12 @@ export class Builder {
   }
 
   private want<F extends AnyFunction>(routine: Routine<F>): string {
-    if (!routine.isWanted) this.wanted.push(routine as never);
-    routine.isWanted = true;
+    this.wanted.add(routine as never);
     return routine.name;
   }
 
   private invoke<R>(callee: string, values: readonly unknown[]): Code<R> {
-    const operands = (values as readonly Operand<unknown>[]).map(bare);
+    const operands = values.map((value) => bare(isOperand(value) ? value : this.object(value)));
     return new Code(this.declare("const", "v", `${callee}(${operands.join(", ")})`));
   }
 
@@ -231,6 +220,10 @@ export class Builder {
   private line(text: string): void {
     this.lines.push("  ".repeat(this.depth) + text);
   }
+}
+
+function isOperand(value: unknown): value is Operand<unknown> {
+  return value instanceof Code || value === null || typeof value === "number" || typeof value === "boolean";
 }
 
 /** A call whose result nothing reads is left as a plain statement. */

@@ -1,5 +1,5 @@
 /** Conditions that may be known already as a program is written. What is known leaves no code. */
-import { type Bool, Code, type Operand } from "./code.js";
+import { type Bool, Code, type Int, literal, type Operand } from "./code.js";
 
 export type Condition = Bool | boolean;
 
@@ -21,4 +21,8 @@ export function not(condition: Condition): Condition {
 
 export function equals(left: Operand<number>, right: number): Condition {
   return left instanceof Code ? left.is(right) : left === right;
+}
+
+export function asNumber(condition: Condition): Int {
+  return condition instanceof Code ? condition.asNumber() : literal(Number(condition));
 }

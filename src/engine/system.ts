@@ -81,7 +81,7 @@ export interface Rulebook<S extends ScenarioSpec, G extends Game, M extends Crea
 /** A rulebook with its defaults filled in. */
 export interface System extends Required<Rulebook<ScenarioSpec, Game, Creature, Creature, Breed>> {
   hooks: Hooks<Game>;
-  givenHooks: ReadonlySet<keyof Hooks>;
+  hasMachines: boolean;
   hasHitPoints: boolean;
   across: number;
   words: SystemWords<ScenarioSpec, Game, Creature, Breed>;
@@ -93,22 +93,8 @@ const DEFAULT_HOOKS: Hooks<Game> = {
   beginRun: nothing,
   enlist: nothing,
   beginFight: nothing,
-  arrive: nothing,
-  surprise: nothing,
-  memberInitiative: () => 0,
-  foeInitiative: () => 0,
-  memberTurn: nothing,
-  foeTurn: nothing,
-  memberRange: () => 0,
-  foeRange: () => 0,
-  isRooted: () => false,
-  moved: nothing,
   takeFlight: () => true,
-  pursue: nothing,
   endFight: nothing,
-  hurtMember: nothing,
-  hurtFoe: nothing,
-  heal: () => 0,
   transform: nothing,
   makeWhole: nothing,
   carried: () => null,
@@ -117,12 +103,8 @@ const DEFAULT_HOOKS: Hooks<Game> = {
   isMachine: () => false,
   injuriesOf: () => null,
   shelterOf: () => null,
-  wreck: nothing,
   vigourOf: ({ hp }) => hp,
   strengthOf: () => 0,
-  laidLow: nothing,
-  departed: nothing,
-  slain: nothing,
   treat: nothing,
   recover: nothing,
   endDay: nothing,
@@ -151,11 +133,10 @@ export function defineSystem<
   const forAbilities = { readings: {}, speedReading: "", neverMoves: () => false, lacks: [], adopt: nothing };
   const forStudies = { builtInNoun: "", sheets: () => [], builds: () => [] };
   const hooks = { ...DEFAULT_HOOKS, ...rulebook.hooks };
-  const givenHooks = new Set(Object.keys(rulebook.hooks));
   const across = (rulebook.fields.rules.shape as RecordShape).fields.across.fallback;
   const forPlay = {
-    givenHooks,
-    hasHitPoints: !givenHooks.has("hurtMember"),
+    hasMachines: rulebook.hooks.isMachine !== undefined,
+    hasHitPoints: rulebook.hooks.hurtMember === undefined,
     across,
     fallsAt: () => 0,
     stopsAtZero: () => false,

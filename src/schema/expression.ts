@@ -246,6 +246,11 @@ export function truthOf(expression: Expression): boolean | undefined {
   return varies ? undefined : gather([], () => formula() !== 0);
 }
 
+/** Whether a condition is given, and is not false from the start. */
+export function mayHold(condition: Expression | undefined): boolean {
+  return condition !== undefined && truthOf(condition) !== false;
+}
+
 const NOT_BINDING = 3;
 
 /** How tightly an operator binds. */

@@ -10,7 +10,6 @@ import { aimsOf } from "../analyse/aims.js";
 import { countsAsAction } from "../analyse/situation.js";
 import { ChoiceCell } from "../cells.js";
 import * as story from "../play/story.js";
-import { AbilityUsage } from "../play/usage.js";
 import { onlyChooses, type ResolvedAbility } from "../resolve/form.js";
 import { declineOutOfRange, returnAttackRange } from "./attack-range.js";
 import { decides, opens, Prospect, pointOf, prospectOf } from "./choosing.js";
@@ -28,7 +27,16 @@ import {
 } from "./decisions.js";
 import { declareLocals, writeForTarget } from "./effects.js";
 import { hasRange, writeRange } from "./ranges.js";
-import { bareSite, creatureAs, type Emitter, type EventValues, routineNameOf, routineSite, type Site } from "./site.js";
+import {
+  bareSite,
+  creatureAs,
+  type Emitter,
+  type EventValues,
+  lookingAhead,
+  routineNameOf,
+  routineSite,
+  type Site,
+} from "./site.js";
 import { isHelpless } from "./statuses.js";
 import { targetsOf } from "./targets.js";
 import { tellUse } from "./telling.js";
@@ -44,6 +52,13 @@ interface Use {
   overrules: Condition;
 }
 
+/** An action of one creature's. One that `isFree` takes nothing of the turn's budget. */
+interface HeldAction {
+  ability: ResolvedAbility;
+  holder: CreatureCode;
+  isFree: boolean;
+}
+
 /** For `defend` it gives the harm that is left. */
 export function useAbility(emitter: Emitter, ability: ResolvedAbility, event: Trigger, given: EventValues): Int {
   const { code, fight } = emitter;
@@ -57,12 +72,7 @@ export function useAbility(emitter: Emitter, ability: ResolvedAbility, event: Tr
       code.if(any(holder.side === "side" && holder.isIn(State.Fallen), isHelpless(emitter, holder)), leave),
     );
     if (subject !== undefined && hasRange(use.site)) {
-      const distance = code.send(
-        code.object(fight.runtime.zones),
-        "distance",
-        holder.row,
-        creatureAs(use.site, "subject").row,
-      );
+      const distance = code.send(fight.runtime.zones, "distance", holder.row, creatureAs(use.site, "subject").row);
       code.if(distance.gt(writeRange(use.site, ability.effects[0].range)), leave);
     }
     const wanted = { ...use, ...weighUp(use, leave) };
@@ -88,36 +98,32 @@ function weighUp({ ability, site, prices }: Use, decline: () => void): Partial<U
   return { overrules, targets: targetsOf(site, effect, overrules) };
 }
 
-export function prospectOfAction(
-  emitter: Emitter,
-  ability: ResolvedAbility,
-  holder: CreatureCode,
-  isFree: boolean,
-): Int {
-  return emitter.fight.call(["prospect", ability, isFree], { holder }, (values) => {
-    const use = useOf(emitter, ability, "action", values, isFree ? "free" : "action");
+/** Calls a routine of one action's, which `write` writes. */
+function callFor(emitter: Emitter, name: string, action: HeldAction, write: (use: Use) => void): Int {
+  const { ability, holder, isFree } = action;
+  return emitter.fight.call([name, ability, isFree], { holder }, (values) =>
+    write(useOf(emitter, ability, "action", values, isFree ? "free" : "action")),
+  );
+}
+
+export function prospectOfAction(emitter: Emitter, action: HeldAction): Int {
+  return callFor(emitter, "prospect", action, ({ ability, site, prices }) => {
     emitter.code.return(
-      prospectOf(use.site, ability.effects[0], use.prices, (decline) => {
-        declineIfUsedUp(use.site, ability, decline);
-        declineOutOfRange(use.site, ability.effects[0], decline);
+      prospectOf(site, ability.effects[0], prices, (decline) => {
+        declineIfUsedUp(site, ability, decline);
+        declineOutOfRange(site, ability.effects[0], decline);
       }),
     );
   });
 }
 
 /**
- * Gives 1 if the action is to be used. What has been decided of it is then in the fight's state. One that `isFree` takes
- * nothing. Whether one that only chooses has an option is known only half way through it, so that is carried out here.
+ * Gives 1 if the action is to be used. What has been decided of it is then in the fight's state. Whether one that only
+ * chooses has an option is known only half way through it, so that is carried out here.
  */
-export function considerAction(
-  emitter: Emitter,
-  ability: ResolvedAbility,
-  creature: CreatureCode,
-  isFree: boolean,
-  overrules: Bool,
-): Int {
+export function considerAction(emitter: Emitter, { ability, holder, isFree }: HeldAction, overrules: Bool): Int {
   const { code, fight, cells } = emitter;
-  const given = { holder: creature, overrules: fight.mayChoose(creature) ? overrules : null };
+  const given = { holder, overrules: fight.mayChoose(holder) ? overrules : null };
   return fight.call(["consider", ability, isFree], given, ({ holder, overrules }) => {
     const use = useOf(emitter, ability, "action", { holder }, isFree ? "free" : "action", overrules ?? false);
     const decline = (): void => code.return(0);
@@ -135,17 +141,11 @@ export function considerAction(
   });
 }
 
-export function carryOutAction(
-  emitter: Emitter,
-  ability: ResolvedAbility,
-  creature: CreatureCode,
-  isFree: boolean,
-): void {
+export function carryOutAction(emitter: Emitter, action: HeldAction): void {
   const { code, fight, cells } = emitter;
-  const [effect] = ability.effects;
+  const [effect] = action.ability.effects;
   if (onlyChooses(effect)) return;
-  fight.call(["action", ability, isFree], { holder: creature }, (values) => {
-    const use = useOf(emitter, ability, "action", values, isFree ? "free" : "action");
+  callFor(emitter, "action", action, (use) => {
     const kept = (name: string, cell: number): Int => code.value(name, fight.cell(cells.choice + cell));
     const times = effect.times && kept("times", ChoiceCell.Times);
     const chosen = kept("chosen", ChoiceCell.Targets);
@@ -155,21 +155,13 @@ export function carryOutAction(
 }
 
 /** Gives the range of an action that is an attack, if its holder could make it, and else `NO_ATTACK`. It changes nothing. */
-export function attackRangeOf(
-  emitter: Emitter,
-  ability: ResolvedAbility,
-  creature: CreatureCode,
-  isFree: boolean,
-): Int | undefined {
-  const { code, fight } = emitter;
-  const [effect] = ability.effects;
-  const aims = aimsOf(effect, creature.side as "side" | "foe");
+export function attackRangeOf(emitter: Emitter, action: HeldAction): Int | undefined {
+  const [effect] = action.ability.effects;
+  const aims = aimsOf(effect, action.holder.side as "side" | "foe");
   if (aims.length === 0) return undefined;
-  return fight.call(["attackRange", ability, isFree], { holder: creature }, (values) => {
-    const { site, prices } = useOf(emitter, ability, "action", values, isFree ? "free" : "action");
-    const decline = (): void => code.return(NO_ATTACK);
-    // With a usage of its own, looking ahead adds nothing to the counts of how the ability's conditions come out.
-    const ahead = { ...site, usage: new AbilityUsage(site.usage.name, site.usage.place) };
+  return callFor(emitter, "attackRange", action, ({ ability, site, prices }) => {
+    const decline = (): void => site.code.return(NO_ATTACK);
+    const ahead = lookingAhead(site);
     declineIfUsedUp(site, ability, decline);
     amountsToPay(ahead, prices, decline);
     returnAttackRange(ahead, effect, aims);
@@ -243,7 +235,7 @@ function countUse({ ability, site, prices }: Use, decision: Decision): void {
   const usage = code.object(site.usage);
   if (ability.uses !== undefined) spendUse(site, ability, holder);
   code.add(usage.field("uses"), 1);
-  code.send(code.object(host.fuel), "step", usage);
+  code.send(host.fuel, "step", usage);
   tellUse(site, ability);
   tellPrices(site, prices, decision);
 }

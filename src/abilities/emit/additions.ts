@@ -3,7 +3,7 @@ import type { Int } from "../../emit/code.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import type { ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
 import { type Emitter, spendFuel } from "./site.js";
-import { bears, isFew, payFor, statusesOf, statusSite } from "./statuses.js";
+import { bears, isFew, statusesOf, statusSite } from "./statuses.js";
 import { writeInRange, writeTerm } from "./terms.js";
 
 /** An addition is worked out anew at each reading, and so spends fuel as a stat with `is` does. */
@@ -14,7 +14,7 @@ export function withAdditions(emitter: Emitter, creature: CreatureCode, stat: nu
   if (additions.length === 0) return beneath;
   if (isFew(additions)) return addAll(emitter, creature, additions, beneath);
   return emitter.fight.call(["additions", stat], { creature, beneath }, ({ creature, beneath }) => {
-    payFor(emitter, additions);
+    emitter.fight.spend(additions.length);
     emitter.code.return(addAll(emitter, creature, additions, beneath));
   });
 }

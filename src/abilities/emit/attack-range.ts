@@ -5,7 +5,7 @@ import { NO_ATTACK } from "../../engine/play/course.js";
 import { type Aim, aimsOf, isForeseeable, needsEnemy } from "../analyse/aims.js";
 import { known } from "../analyse/situation.js";
 import type { ResolvedEffect, ResolvedTerm } from "../resolve/form.js";
-import { candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
+import { candidatesOf, eachCandidate } from "./candidates.js";
 import { hasRange, writeRange } from "./ranges.js";
 import type { Site } from "./site.js";
 import { writeCondition } from "./terms.js";
@@ -31,17 +31,14 @@ export function returnAttackRange(site: Site, root: ResolvedEffect, aims: readon
     return;
   }
   const candidates = candidatesOf(site, known(to.group), range);
-  const base = code.value("base", topOf(site));
   const reach = code.variable<number>("reach", 0);
-  listAll(site, candidates);
-  eachListed(site, candidates, base, (target) =>
+  eachCandidate(site, candidates, (target) =>
     code.escapable((pass) => {
       code.if(reach.gt(0), pass);
       for (const test of tests) code.if(not(writeCondition({ ...site, target }, test)), pass);
       code.set(reach, range);
     }),
   );
-  code.set(topOf(site), base);
   code.return(reach);
 }
 
@@ -52,7 +49,7 @@ export function declineOutOfRange(site: Site, effect: ResolvedEffect, decline: (
   if (!hasRange(site) || effect.to?.type === "group" || !needsEnemy(effect, side)) return;
   const aims = aimsOf(effect, side);
   if (!aims.every(({ range }) => typeof range !== "object" || isForeseeable(range))) return;
-  const gap = code.send(code.object(fight.runtime.zones), "gapToEnemy", holder.row);
+  const gap = code.send(fight.runtime.zones, "gapToEnemy", holder.row);
   code.if(gap.gt(0), () => code.if(gap.gt(longestRange(site, aims)), decline));
 }
 

@@ -1,6 +1,6 @@
 /** Writes the listing of those whom a word or a name finds, on the chooser's stack. */
 
-import type { Code, Int, Variable } from "../../emit/code.js";
+import type { Bool, Code, Int, Variable } from "../../emit/code.js";
 import type { CreatureCode, SideOf } from "../../engine/emit/creature-code.js";
 import { LIMITS } from "../../schema/messages.js";
 import { sideOf } from "../analyse/situation.js";
@@ -66,7 +66,7 @@ export function topOf({ code, host }: Site): Variable<number> {
 }
 
 export function listAll({ code, host, usage }: Site, { group }: Candidates): void {
-  code.send(code.object(host.chooser), "list", group, LIMITS.amount, code.object(usage));
+  code.send(host.chooser, "list", group, LIMITS.amount, usage);
 }
 
 /** Those who are listed from `base` up. */
@@ -80,4 +80,16 @@ export function eachListed(
   code.count(base, code.value("end", topOf(site)), (slot) =>
     write(fight.creature(code.value("each", code.object(host.chooser).field("at").at(slot)), side), slot),
   );
+}
+
+/** Lists them all, goes through them, and leaves the stack as it was. */
+export function eachCandidate(
+  site: Site,
+  candidates: Candidates,
+  write: (candidate: CreatureCode, isFirst: Bool) => void,
+): void {
+  const base = site.code.value("base", topOf(site));
+  listAll(site, candidates);
+  eachListed(site, candidates, base, (candidate, slot) => write(candidate, slot.is(base)));
+  site.code.set(topOf(site), base);
 }

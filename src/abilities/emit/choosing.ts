@@ -1,22 +1,20 @@
 /** Writes the choices that abilities leave open, for those who do not play as written. Nobody else gets any of this code. */
 
 import { type Bool, type Int, literal, type Operand } from "../../emit/code.js";
-import { all, type Condition, not } from "../../emit/conditions.js";
+import { all, asNumber, type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import type { CreatureFeature } from "../../engine/emit/fight-emitter.js";
-import { observe } from "../../engine/emit/observations.js";
 import { NOBODY, Offset } from "../../engine/play/fight-state.js";
 import { NO_OPTION, NONE_STRUCK } from "../../engine/policy/choices.js";
 import type { ChoiceKind } from "../../engine/policy/policy.js";
 import type { ChoicePoint } from "../../engine/policy/scorer.js";
 import { known } from "../analyse/situation.js";
-import { AbilityUsage } from "../play/usage.js";
 import type { ResolvedEffect, ResolvedTerm } from "../resolve/form.js";
 import { declineOutOfRange } from "./attack-range.js";
-import { candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
+import { candidatesOf, eachCandidate } from "./candidates.js";
 import { amountsToPay, type Payment, pricesOf } from "./decisions.js";
 import { isRanged, writeRange } from "./ranges.js";
-import type { Emitter, Site } from "./site.js";
+import { type Emitter, lookingAhead, type Site } from "./site.js";
 import { bears } from "./statuses.js";
 import { writeCondition, writeTerm } from "./terms.js";
 import { usesLeft } from "./uses.js";
@@ -41,10 +39,7 @@ export function creatureFeatures(emitter: Emitter): CreatureFeature[] {
   const ofStatuses = [...cells.statuses.keys()].map((status) => ({
     name: `status ${status.name}`,
     isOfFoes: status.bearers.includes("foe"),
-    read: (who: CreatureCode): Operand<number> => {
-      const has = bears(emitter, who, status);
-      return typeof has === "boolean" ? Number(has) : has.asNumber();
-    },
+    read: (who: CreatureCode) => asNumber(bears(emitter, who, status)),
   }));
   const rationed = [...cells.uses.keys()].filter(
     ({ holders, meetings }) => !holders.includes("scene") && meetings.some((isMet) => isMet()),
@@ -74,16 +69,16 @@ export function pointOf(site: Site, effect: ResolvedEffect, kind: ChoiceKind): C
 
 /** Begins a choice, and gives whether it is open. */
 export function opens({ code, fight, holder }: Site, point: ChoicePoint, struck?: Int): Bool {
-  return code.send(code.object(fight.runtime.choices), "opens", code.object(point), holder.row, struck ?? NONE_STRUCK);
+  return code.send(fight.runtime.choices, "opens", point, holder.row, struck ?? NONE_STRUCK);
 }
 
 /** Shows a policy what the ability knows by now: whom it concerns, its event's values, and what it has rolled. */
 export function observeOccasion(site: Site, point: ChoicePoint): void {
   const { code, fight, cells, event, rules } = site;
-  const see = (name: string, read: () => Operand<number>): void => observe(fight, point.features, name, read);
+  const see = (name: string, read: () => Operand<number>): void => fight.observe(point.features, name, read);
   const [concerned = site.holder] = [site.subject, site.target].filter((who) => who && who.presence !== "nobody");
   const row = code.value("concerned", concerned.row.is(NOBODY).choose(site.holder.row, concerned.row));
-  code.send(code.object(fight.runtime.choices), "lookAt", site.holder.row, row);
+  code.send(fight.runtime.choices, "lookAt", site.holder.row, row);
   const other = fight.creature(row, "either");
   see("target's kind", () => other.cell(Offset.Kind));
   // Whether an amount would be enough to kill often matters more than the amount does.
@@ -105,7 +100,7 @@ export function decides(site: Site, point: ChoicePoint, isFavoured: Condition): 
   const { code, fight, usage } = site;
   const { choices } = fight.runtime;
   observeOccasion(site, point);
-  return code.send(code.object(choices), "decides", code.number(choices.names.numberOf(usage.label)), isFavoured);
+  return code.send(choices, "decides", code.number(choices.names.numberOf(usage.label)), isFavoured);
 }
 
 /**
@@ -120,8 +115,7 @@ export function prospectOf(
 ): Int {
   const { code } = given;
   const { when, tacticalWhen, times } = effect;
-  // With a usage of its own, looking ahead adds nothing to the counts of how the ability's conditions come out.
-  const site = { ...given, usage: new AbilityUsage(given.usage.name, given.usage.place) };
+  const site = lookingAhead(given);
   const prospect = code.variable<number>("prospect", Prospect.Impossible);
   code.escapable((decline) => {
     declineFirst(decline);
@@ -155,10 +149,8 @@ function prospectOfTargets(site: Site, effect: ResolvedEffect): Int {
   const [rules, tactics] = [withoutDice(to.where), withoutDice(to.tacticalWhere)];
   if (rules.length + tactics.length === 0)
     return code.send(candidates.group, "size").gt(0).choose<number>(Prospect.Favoured, Prospect.Impossible);
-  const base = code.value("base", topOf(site));
   const best = code.variable<number>("best", Prospect.Impossible);
-  listAll(site, candidates);
-  eachListed(site, candidates, base, (target) =>
+  eachCandidate(site, candidates, (target) =>
     code.escapable((pass) => {
       code.if(best.is(Prospect.Favoured), pass);
       for (const test of rules) code.if(not(writeCondition({ ...site, target }, test)), pass);
@@ -167,7 +159,6 @@ function prospectOfTargets(site: Site, effect: ResolvedEffect): Int {
       code.if(isFavoured, () => code.set(best, Prospect.Favoured));
     }),
   );
-  code.set(topOf(site), base);
   return best;
 }
 
@@ -176,7 +167,7 @@ export function offer({ code, fight }: Emitter, name: string, answer: number, pr
   const { choices } = fight.runtime;
   code.if(prospect.isNot(Prospect.Impossible), () => {
     const number = code.number(choices.names.numberOf(name));
-    code.send(code.object(choices), "offer", number, answer, prospect.is(Prospect.Favoured), 0);
+    code.send(choices, "offer", number, answer, prospect.is(Prospect.Favoured), 0);
     then?.();
   });
 }

@@ -47,10 +47,11 @@ export function deferredKinds({ rules }: Emitter, holder: Holder): HarmKind[] {
   return [...new Set(kinds)];
 }
 
-export function dealDeferredDamage(emitter: Emitter, { holder: by, target, ...values }: EventCode): void {
+export function dealDeferredDamage(emitter: Emitter, { holder: by, ...values }: EventCode): void {
   const { code } = emitter;
   const source = values.source as Code<AbilitySource>;
-  const blow = { by, target: target.with({ presence: "somebody" }), source, usage: source.field("usage") };
+  const target = (values.target as CreatureCode).with({ presence: "somebody" });
+  const blow = { by, target, source, usage: source.field("usage") };
   const kinds = deferredKinds(emitter, by.presence === "nobody" ? "scene" : (by.side as Holder));
   for (const kind of kinds)
     code.if(all(kinds.length === 1 || source.field("kind").is(kind), target.isAlive), () =>
@@ -109,11 +110,11 @@ function blowOf(site: Site, effect: ResolvedEffect, target: CreatureCode): Blow 
 function deal(emitter: Emitter, blow: Blow, amount: Int, kind: HarmKind): void {
   const { code, fight, host } = emitter;
   const { by, target, source, usage } = blow;
-  code.send(code.object(host.fuel), "step", usage);
+  code.send(host.fuel, "step", usage);
   const isDefended = kind !== HarmKind.Undefended && kind !== HarmKind.UndefendedHit;
   if (!isDefended) fight.tell(story.strikesBack, () => [target, source.field("name"), amount]);
   if (fight.runtime.trace !== null) {
-    const mayDefend = code.send(code.object(host), "mayDefend", target.object, isDefended);
+    const mayDefend = code.send(host, "mayDefend", target.object, isDefended);
     code.if(any(amount.is(0), not(mayDefend)), () => tellHarm(fight, target, amount));
   }
   if (fight.hasUsualTurn) code.set(fight.cell(FightCell.Natural), 0);

@@ -105,12 +105,12 @@ export function pay(site: Site, prices: readonly Payment[], { amounts }: Decisio
 
 /** For a replay, once they are paid. */
 export function tellPrices(site: Site, prices: readonly Payment[], { amounts }: Decision): void {
-  const { code, fight, holder } = site;
+  const { fight, holder } = site;
   for (const [i, { store, value }] of prices.entries()) {
     if (value === undefined) continue;
     const isStat = store.type !== "supply";
     const { name } = isStat ? statOf(store) : store;
-    fight.tell(story.paid, () => [isStat ? holder : fight.nobody, code.object(name), amounts[i], held(site, store)]);
+    fight.tell(story.paid, () => [isStat ? holder : fight.nobody, name, amounts[i], held(site, store)]);
   }
 }
 

@@ -88,7 +88,7 @@ function writeChoice(outer: Site, options: readonly ResolvedEffect[]): void {
           const decision = decide(site, option, prices, targets, decline, overrules);
           site.onChoice?.(site);
           pay(site, prices, decision);
-          fight.tell(story.chose, () => [site.holder, code.object(option.name ?? "")]);
+          fight.tell(story.chose, () => [site.holder, option.name ?? ""]);
           tellPrices(site, prices, decision);
           eachTarget(site, targets, decision, (aimed) => writeForTarget({ ...aimed, onChoice: undefined }, option));
           haveChosen();
@@ -107,7 +107,7 @@ export function writeForTarget(site: Site, effect: ResolvedEffect): void {
   for (const { local, value } of effect.lets) {
     const { value: variable, dice } = localOf(site, local);
     code.set(variable, dice ? writeRoll(site, behindAliases(value) as ResolvedRoll, dice) : writeTerm(site, value));
-    if (!dice) fight.tell(story.named, () => [code.object(local.name), variable, local.gives === "condition"]);
+    if (!dice) fight.tell(story.named, () => [local.name, variable, local.gives === "condition"]);
   }
   const writeVerbs = (): void => {
     const inner = withSaying(site, effect, writeTerm);
@@ -141,7 +141,7 @@ function writeDraw(site: Site, deck: ResolvedDeck, { words, kinds, range }: Reso
         writeBlock(routineSite({ ...site, drawnBy, drawnAs }, own), card),
       );
     code.switch(
-      code.send(code.object(site.decks[deck.index]), "draw", code.object(usage)),
+      code.send(site.decks[deck.index], "draw", usage),
       deck.cards.map((card, index) => [index, writeCard(card)]),
     );
     code.add(code.object(host.fuel).field("depth"), -1);

@@ -10,7 +10,7 @@ import type { Duration, ResolvedStatus, ResolvedTerm } from "../resolve/form.js"
 import { type Emitter, giverOf } from "./site.js";
 import { settleTime } from "./status-time.js";
 import { fallBack } from "./status-values.js";
-import { bears, isFew, payFor, statusCell, statusesOf, statusSite } from "./statuses.js";
+import { bears, isFew, statusCell, statusesOf, statusSite } from "./statuses.js";
 import { writeCondition } from "./terms.js";
 
 type DurationTest = (duration: Duration) => boolean;
@@ -50,7 +50,7 @@ export function removeStatuses(emitter: Emitter, bearer: CreatureCode, statuses:
   if (isFew(statuses)) endEach(bearer);
   else
     emitter.fight.call(["remove", JSON.stringify(statuses.map(({ name }) => name))], { bearer }, ({ bearer }) => {
-      payFor(emitter, statuses);
+      emitter.fight.spend(statuses.length);
       endEach(bearer);
     });
 }
@@ -114,10 +114,10 @@ export function testWhiles(emitter: Emitter): void {
       const whose = code.value("whose", due);
       code.set(hasEnded, false);
       code.set(due, WhilesDue.Nobody);
-      eachBorne(emitter, hasWhile, testEach, all(whose.is(WhilesDue.Everyone), isInFight(emitter)));
+      eachBorne(emitter, hasWhile, testEach, all(whose.is(WhilesDue.Everyone), fight.isUnderWay));
       const foe = fight.creature(whose, "foe");
       const isOneFoe = all(whose.gt(WhilesDue.Side), whose.lt(fight.cell(FightCell.FoesEnd)));
-      code.if(all(isOneFoe, isInFight(emitter), foe.isAlive), () => {
+      code.if(all(isOneFoe, fight.isUnderWay, foe.isAlive), () => {
         for (const status of statusesOf(emitter, foe)) testEach(foe, status);
       });
     });
@@ -180,14 +180,14 @@ export function endFightsStatuses(emitter: Emitter): void {
       any(hasDuration(emitter, bearer, status, isTimedInFights), all(isCounted, left.is(0))),
       () => drop(emitter, bearer, status, "fight"),
       () =>
-        code.if(giver.row.ge(code.number(fight.runtime.state.firstFoe)), () =>
+        code.if(giver.row.ge(fight.firstFoe), () =>
           code.set(statusCell(emitter, bearer, status, StatusField.Giver), NOBODY),
         ),
     );
   };
   if (emitter.rules.zoneStatuses.length > 0) {
     eachMember(fight, (member) => leaveZone(emitter, member, "fight"));
-    eachFoe(fight, code.number(fight.runtime.state.firstFoe), (foe) => leaveZone(emitter, foe, "fight"));
+    eachFoe(fight, (foe) => leaveZone(emitter, foe, "fight"));
   }
   eachBorne(emitter, () => true, close, true);
   if (emitter.cells.statuses.size > 0) code.set(fight.cell(emitter.cells.isAnyFoeAffected), 0);
@@ -212,9 +212,7 @@ function drop(emitter: Emitter, bearer: CreatureCode, status: ResolvedStatus, wh
   settleTime(emitter, bearer);
   fallBack(emitter, bearer, status);
   emitter.stats.noteChange(status, bearer);
-  code.if(not(bears(emitter, bearer, status)), () =>
-    fight.tell(story.statusEnded, () => [bearer, code.object(status.name), code.object(why)]),
-  );
+  code.if(not(bears(emitter, bearer, status)), () => fight.tell(story.statusEnded, () => [bearer, status.name, why]));
 }
 
 function countDown(emitter: Emitter, bearer: CreatureCode, status: ResolvedStatus): void {
@@ -234,28 +232,23 @@ function hasDuration(emitter: Emitter, bearer: CreatureCode, status: ResolvedSta
   return any(...status.durations.map((each, i) => isSuch(each) && duration.is(i + 1)));
 }
 
-function isInFight({ fight }: Emitter): Condition {
-  return fight.cell(FightCell.Round).gt(0);
-}
-
 /** Each creature that bears a status with such a duration. The foes of a fight that is over count only if `withFoes` says so. */
 function eachBorne(
   emitter: Emitter,
   isSuch: DurationTest,
   write: (bearer: CreatureCode, status: ResolvedStatus) => void,
-  withFoes = isInFight(emitter),
+  withFoes: Condition = emitter.fight.isUnderWay,
 ): void {
   const { code, fight, cells } = emitter;
-  const { runtime } = fight;
   const [ofSide, ofFoes] = (["side", "foe"] as const).map((side) =>
     timed(emitter, isSuch).filter(({ bearers }) => bearers.includes(side)),
   );
   const visit = (statuses: readonly ResolvedStatus[]) => (bearer: CreatureCode) => {
-    code.send(code.object(runtime.work), "spend", statuses.length);
+    fight.spend(statuses.length);
     for (const status of statuses) code.if(hasDuration(emitter, bearer, status, isSuch), () => write(bearer, status));
   };
   if (ofSide.length > 0) eachMember(fight, visit(ofSide));
   code.if(ofFoes.length > 0 && all(fight.cell(cells.isAnyFoeAffected).isNot(0), withFoes), () =>
-    eachFoe(fight, code.number(runtime.state.firstFoe), visit(ofFoes)),
+    eachFoe(fight, visit(ofFoes)),
   );
 }

@@ -9,7 +9,7 @@ import * as story from "../play/status-story.js";
 import type { Giving, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
 import { endStatus, isAbsent, isTimedByGiver } from "./expiry.js";
 import type { Emitter, Site } from "./site.js";
-import { keepTime, settleTime } from "./status-time.js";
+import { countGiving, settleTime } from "./status-time.js";
 import { fallBack, setStats, setValues, takeLasting, usualValue } from "./status-values.js";
 import { isImmuneTo, readInnate, statusCell, statusesOf } from "./statuses.js";
 import { writeTotal } from "./terms.js";
@@ -23,7 +23,7 @@ export function writeGiving(site: Site, giving: Giving, target: CreatureCode): v
     code.if(all(status.bearers.includes(side), side === "foe" || not(fight.isMachine(bearer)), isInnate.not()), () =>
       code.if(
         isImmuneTo(site, bearer, status),
-        () => fight.tell(story.warded, () => [bearer, code.object(status.name)]),
+        () => fight.tell(story.warded, () => [bearer, status.name]),
         () => give(site, giving, bearer),
       ),
     );
@@ -42,7 +42,7 @@ function give(site: Site, { status, duration, lasts, values }: Giving, bearer: C
   const times = duration.until === "never" ? literal(1) : (count ?? usualValue(site, status, status.lasts, bearer));
   code.if(times.gt(0), () => {
     const underWay = isUnderWay(site, duration.until, bearer);
-    keepTime(site, (time) => code.send(time, "give", bearer.row, [...cells.statuses.keys()].indexOf(status)));
+    countGiving(site, bearer, status);
     code.set(cell(StatusField.Duration), status.durations.indexOf(duration) + 1);
     code.set(cell(StatusField.Left), typeof underWay === "boolean" ? times : times.plus(underWay.asNumber()));
     if (bearer.side === "foe") code.set(fight.cell(cells.isAnyFoeAffected), 1);
@@ -51,7 +51,7 @@ function give(site: Site, { status, duration, lasts, values }: Giving, bearer: C
     site.stats.noteChange(status, bearer);
     if (duration.while !== undefined) site.stats.testWhilesNext(bearer);
     code.if(all(isTimedByGiver(duration), giver.exists), () => code.set(giver.cell(cells.isTimer), 1));
-    fight.tell(story.statusGiven, () => [bearer, code.object(status.name)]);
+    fight.tell(story.statusGiven, () => [bearer, status.name]);
   });
 }
 
@@ -87,7 +87,7 @@ export function settleIn(emitter: Emitter, creature: CreatureCode): void {
   emitter.stats.noteChange();
   // A pack finds its weakest rightly with hit points above its breed's only if it has been told those of every foe.
   if (facts.changesMaxHp && creature.side === "foe")
-    code.send(code.object(fight.runtime.field), "setVigour", creature.row, creature.cell(Offset.Vigour));
+    code.send(fight.runtime.field, "setVigour", creature.row, creature.cell(Offset.Vigour));
 }
 
 /** For a foe that is about to have all of another's stats. It takes that one's statuses anew, with what they set. */

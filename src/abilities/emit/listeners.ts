@@ -14,10 +14,10 @@ import { subjectsOf, targetOn } from "../analyse/situation.js";
 import { behindAliases, type ResolvedAbility, type ResolvedRange } from "../resolve/form.js";
 import { OF_THE_WEAPON, ORIGINS, type Origin } from "../resolve/holdings.js";
 import { attackRangeOf, carryOutAction, considerAction, prospectOfAction, useAbility } from "./abilities.js";
-import { candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
+import { candidatesOf, eachCandidate } from "./candidates.js";
 import { offer } from "./choosing.js";
 import { writeRange } from "./ranges.js";
-import { bareSite, type Emitter, type EventValues, meter, routineNameOf } from "./site.js";
+import { bareSite, type Emitter, type EventValues, meter, routineNameOf, withoutTarget } from "./site.js";
 import { bears, statusesOf } from "./statuses.js";
 
 type Lists = readonly (readonly ResolvedAbility[])[];
@@ -27,7 +27,7 @@ export function answer(emitter: Emitter, event: Trigger, given: EventCode): Int 
   const { code, fight } = emitter;
   const who = targetOn(event, holderOf(given.holder));
   const asCode = <T>(operand: Operand<T>): Code<T> => (operand instanceof Code ? operand : literal(operand as never));
-  const { holder, target, source, harm, natural } = given;
+  const { holder, target = fight.nobody, source = null, harm = 0, natural = 0 } = given;
   const naming = [routineNameOf(event), event] as const;
   const run = (values: EventValues): void => {
     // The party's vehicles hold no abilities, though a signal may go to one.
@@ -48,21 +48,19 @@ export function answer(emitter: Emitter, event: Trigger, given: EventCode): Int 
 /** The side in order, the foes in order, and then the scene. Outside a fight only the party is there. */
 function letOthersHear(emitter: Emitter, event: Trigger, values: EventValues): void {
   const { code, fight, rules } = emitter;
-  const { runtime } = fight;
   const { holder: subject } = values;
-  const isInFight = fight.cell(FightCell.Round).gt(0);
   const listeners = (holder: Holder): ResolvedAbility[] =>
     [...rules.abilities.values()].filter((ability) => hears(ability, event, holder, subject));
   const listen = (holder: CreatureCode, isThere: Condition = true): void => {
-    code.send(code.object(runtime.work), "spend", 1);
+    fight.spend(1);
     const isOther = holder.side !== subject.side || holder.row.isNot(subject.row);
     code.if(all(isOther, isThere), () => useEach(emitter, event, { ...values, holder, subject }));
   };
   if (listeners("side").length > 0)
     eachMember(fight, (member) =>
-      listen(member, all(member.isIn(State.Standing), any(isInFight, member.object.field("inParty")))),
+      listen(member, all(member.isIn(State.Standing), any(fight.isUnderWay, member.object.field("inParty")))),
     );
-  code.if(all(isInFight, mayAnyFoeHold(emitter, listeners("foe"))), () =>
+  code.if(all(fight.isUnderWay, mayAnyFoeHold(emitter, listeners("foe"))), () =>
     eachFoeWithin(emitter, subject, listeners("foe"), listen),
   );
   useEach(emitter, event, { ...values, holder: fight.nobody, subject });
@@ -75,29 +73,25 @@ function eachFoeWithin(
   abilities: readonly ResolvedAbility[],
   write: (foe: CreatureCode) => void,
 ): void {
-  const { code, fight } = emitter;
+  const { fight } = emitter;
   const ranges = abilities.map(({ effects: [{ range }] }) => range);
   const isFixed = (range: ResolvedRange | undefined): boolean =>
     range !== "any" && (!range || behindAliases(range).type === "constant");
   if (!fight.runtime.zones.isInPlay || !ranges.every(isFixed)) {
-    eachFoe(fight, code.number(fight.runtime.state.firstFoe), write);
+    eachFoe(fight, write);
     return;
   }
   const site = { ...bareSite(emitter, abilities[0].usage, ""), holder: subject };
   const longest = ranges.map((range) => writeRange(site, range)).reduce((a, b) => a.atLeast(b));
-  const near = candidatesOf(site, { type: "word", word: "foes" }, longest);
-  const base = code.value("base", topOf(site));
-  listAll(site, near);
-  eachListed(site, near, base, (foe) => write(foe));
-  code.set(topOf(site), base);
+  eachCandidate(site, candidatesOf(site, { type: "word", word: "foes" }, longest), write);
 }
 
 /** The field need not be looked through while none of the few kinds that have these abilities is on it. */
 function mayAnyFoeHold({ code, fight, rules }: Emitter, abilities: readonly ResolvedAbility[]): Condition {
   const { ofKinds } = rules.repertoires;
   if (!abilities.every(({ sheet }) => sheet?.ofFoes)) return true;
-  const packs = fight.runtime.field.packs.filter(
-    ({ kind, mayAppear }) => mayAppear && ofKinds[kind].some((ability) => abilities.includes(ability)),
+  const packs = fight.runtime.field.packsMet.filter(({ kind }) =>
+    ofKinds[kind].some((ability) => abilities.includes(ability)),
   );
   return any(...packs.map((pack) => code.object(pack).field("size").gt(0)));
 }
@@ -124,7 +118,7 @@ export function chooseAction(emitter: Emitter, creature: CreatureCode, isFree: b
   const actions = actionsOf(emitter, creature);
   return fight.call(["chooseAction", isFree], { holder: creature }, ({ holder }) => {
     eachAbility(emitter, "action", withoutTarget(emitter, holder), (ability, leave) =>
-      code.if(considerAction(emitter, ability, holder, isFree, literal(false)).isNot(0), () => {
+      code.if(considerAction(emitter, { ability, holder, isFree }, literal(false)).isNot(0), () => {
         leave();
         code.return(actions.indexOf(ability) + 1);
       }),
@@ -142,11 +136,11 @@ export function offerActions(emitter: Emitter, creature: CreatureCode, isFree: b
     const attacks = code.variable<number>("attacks", 0);
     eachAbility(emitter, "action", withoutTarget(emitter, holder), (ability) => {
       const isAttack = aimsOf(ability.effects[0], holder.side as "side" | "foe").length > 0;
-      const prospect = prospectOfAction(emitter, ability, holder, isFree);
+      const prospect = prospectOfAction(emitter, { ability, holder, isFree });
       const number = actions.indexOf(ability) + 1;
       offer(emitter, ability.usage.label, number, prospect, () => {
         code.if(isAttack, () => code.add(attacks, 1));
-        code.if(ability.isCompulsory, () => code.send(code.object(fight.runtime.choices), "compel", number));
+        code.if(ability.isCompulsory, () => code.send(fight.runtime.choices, "compel", number));
       });
     });
     code.return(attacks);
@@ -161,7 +155,7 @@ export function tryAction(emitter: Emitter, creature: CreatureCode, choice: Int,
       choice,
       actionsOf(emitter, holder).map((ability, i) => [
         i + 1,
-        () => code.return(considerAction(emitter, ability, holder, isFree, overrules)),
+        () => code.return(considerAction(emitter, { ability, holder, isFree }, overrules)),
       ]),
     );
     code.return(0);
@@ -175,20 +169,22 @@ export function attackRange(emitter: Emitter, creature: CreatureCode, isFree: bo
   return fight.call(["attackRange", isFree], { holder: creature }, ({ holder }) => {
     const longest = code.variable<number>("longest", NO_ATTACK);
     eachAbility(emitter, "action", withoutTarget(emitter, holder), (ability) => {
-      const range = attackRangeOf(emitter, ability, holder, isFree);
+      const range = attackRangeOf(emitter, { ability, holder, isFree });
       if (range !== undefined) code.set(longest, longest.atLeast(range));
     });
     code.return(longest);
   });
 }
 
-export function takeAction(emitter: Emitter, creature: CreatureCode, choice: Int, isFree: boolean): void {
-  const actions = actionsOf(emitter, creature);
-  if (actions.length === 1) carryOutAction(emitter, actions[0], creature, isFree);
+export function takeAction(emitter: Emitter, holder: CreatureCode, choice: Int, isFree: boolean): void {
+  const writers = actionsOf(emitter, holder).map(
+    (ability) => () => carryOutAction(emitter, { ability, holder, isFree }),
+  );
+  if (writers.length === 1) writers[0]();
   else
     emitter.code.switch(
       choice,
-      actions.map((ability, i) => [i + 1, () => carryOutAction(emitter, ability, creature, isFree)]),
+      writers.map((write, i) => [i + 1, write]),
     );
 }
 
@@ -207,10 +203,6 @@ function hears(ability: ResolvedAbility, event: Trigger, holder: Holder, subject
   return subject === undefined || subjectsOf(ability, holder).includes(holderOf(subject));
 }
 
-function withoutTarget({ fight }: Emitter, holder: CreatureCode): EventValues {
-  return { holder, target: fight.nobody, source: literal(null), harm: literal(0), natural: literal(0) };
-}
-
 /** Writes code for each ability that the holder has for an event. `leave` writes what must come before a return. */
 function eachAbility(
   emitter: Emitter,
@@ -224,7 +216,7 @@ function eachAbility(
   const answers = (ability: ResolvedAbility): boolean => hears(ability, event, holderOf(holder), subject);
   const writeList = (list: Lists[number], leave = (): void => {}): void => {
     for (const ability of list.filter(answers)) {
-      meter({ code, fight, written });
+      meter({ fight, written });
       const isOn = !fight.runtime.hasSwitches || code.object(ability.usage).field("isOn").is(true);
       code.if(all(isOn, ability.status === undefined || bears(emitter, holder, ability.status)), () =>
         write(ability, leave),
@@ -242,7 +234,7 @@ function eachAbility(
     const top = code.object(host).field("carriedTop");
     const base = code.value("base", top);
     const leave = (): void => code.set(top, base);
-    code.send(code.object(host), "listCarried", holder.object);
+    code.send(host, "listCarried", holder.object);
     code.count(base, code.value("end", top), (i) => writeOneOf(ofGear, code.object(host.carried).at(i), leave));
     leave();
   };

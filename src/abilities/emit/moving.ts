@@ -13,7 +13,7 @@ import type { ResolvedVerb } from "../resolve/form.js";
 import { leaveZone } from "./expiry.js";
 import { renewUses } from "./giving.js";
 import type { Emitter, Site } from "./site.js";
-import { keepTime } from "./status-time.js";
+import { countGiving } from "./status-time.js";
 import { takeLasting } from "./status-values.js";
 import { isImmuneTo, statusCell } from "./statuses.js";
 
@@ -28,9 +28,9 @@ export function writeMove(site: Site, { way }: ResolvedVerb & { type: "move" }, 
     let wanted: Int;
     if (typeof way !== "string") wanted = code.send(map, "named", code.number(known(way).id));
     else wanted = code.send(map, way === "toward" ? "firstStep" : "stepAway", from, holder.cell(Offset.Zone));
-    const zone = code.send(code.object(movement), "destination", target.row, wanted);
+    const zone = code.send(movement, "destination", target.row, wanted);
     code.if(zone.isNot(NO_ZONE), () => {
-      code.send(code.object(host), "beginMove", code.object(site.usage));
+      code.send(host, "beginMove", site.usage);
       relocate(fight, target, zone, true);
       code.add(code.object(host.fuel).field("depth"), -1);
     });
@@ -55,7 +55,7 @@ export function enterZone(emitter: Emitter, bearer: CreatureCode): void {
   if (rules.zoneStatuses.length === 0) return;
   fight.call("enterZone", { bearer }, ({ bearer }) => {
     const own = bearer.cell(cells.zoneStatus);
-    const number = code.send(code.object(fight.runtime.zones), "statusAt", bearer.row);
+    const number = code.send(fight.runtime.zones, "statusAt", bearer.row);
     code.if(number.is(own), () => code.return());
     leaveZone(emitter, bearer, "left");
     for (const [i, status] of rules.zoneStatuses.entries())
@@ -65,12 +65,10 @@ export function enterZone(emitter: Emitter, bearer: CreatureCode): void {
           () => {
             code.if(statusCell(emitter, bearer, status, StatusField.Duration).is(0), () => {
               renewUses(emitter, status, bearer);
-              keepTime(emitter, (time) =>
-                code.send(time, "give", bearer.row, [...cells.statuses.keys()].indexOf(status)),
-              );
+              countGiving(emitter, bearer, status);
               takeLasting(emitter, bearer, status, IN_ZONE);
               emitter.stats.noteChange(status, bearer);
-              fight.tell(story.statusGiven, () => [bearer, code.object(status.name)]);
+              fight.tell(story.statusGiven, () => [bearer, status.name]);
             });
             code.set(own, i + 1);
           },

@@ -1,7 +1,7 @@
 /** Writes what an expression reads of creatures: of one, or of a group. */
 
 import { type Int, literal } from "../../emit/code.js";
-import { any, type Condition, not } from "../../emit/conditions.js";
+import { any, asNumber, type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { type Creature, State } from "../../engine/play/creature.js";
 import { FightCell, Offset } from "../../engine/play/fight-state.js";
@@ -13,17 +13,17 @@ import { bears, responseOf, responsesIn } from "./statuses.js";
 /** Of a creature that exists. */
 export function readTrait(site: Site, creature: CreatureCode, trait: Trait): Int {
   const { code, stats } = site;
-  const zones = () => code.object(site.fight.runtime.zones);
+  const { zones } = site.fight.runtime;
   if (trait.type === "status") return asNumber(bears(site, creature, trait));
   if (trait.type === "relation") return asNumber(isRelated(site.holder, trait.relation, creature));
   if (trait.type === "identity") {
     const { kind, members } = trait;
     const isKind = kind !== undefined && creature.cell(Offset.Kind).is(code.number(kind.index));
-    return asNumber(any(isKind, members.length > 0 && code.send(code.object(members), "includes", creature.object)));
+    return asNumber(any(isKind, members.length > 0 && code.send(members, "includes", creature.object)));
   }
   if (trait.type === "defence") return hasDefence(site, creature, trait);
-  if (trait.type === "zone") return code.send(zones(), "isAt", creature.row, code.number(trait.id)).asNumber();
-  if (trait.type === "distance") return code.send(zones(), "distance", site.holder.row, creature.row);
+  if (trait.type === "zone") return code.send(zones, "isAt", creature.row, code.number(trait.id)).asNumber();
+  if (trait.type === "distance") return code.send(zones, "distance", site.holder.row, creature.row);
   if (trait.type === "maxHp") return creature.cell(Offset.MaxHp);
   if (trait.type === "stat") return stats.read(creature, trait.index);
   if (trait.type === "exposure") return creature.cell(Offset.Exposure);
@@ -51,10 +51,6 @@ function isRelated(holder: CreatureCode, relation: "self" | "friend", other: Cre
   return holder.side === "foe" ? other.isFoe : not(other.isFoe);
 }
 
-function asNumber(condition: Condition): Int {
-  return typeof condition === "boolean" ? literal(Number(condition)) : condition.asNumber();
-}
-
 export function readKilled({ fight }: Site, { kind, inWholeRun }: TermOf<"killed">): Int {
   const { killedAt, killedEarlierAt } = fight.runtime.field.packs[kind.index];
   if (inWholeRun) return fight.cell(killedAt).plus(fight.cell(killedEarlierAt));
@@ -62,7 +58,7 @@ export function readKilled({ fight }: Site, { kind, inWholeRun }: TermOf<"killed
 }
 
 export function readDead({ code }: Site, { members, areAllies }: TermOf<"dead">): Int {
-  return code.call(areAllies ? countDeaths : countDead, code.object(members));
+  return code.call(areAllies ? countDeaths : countDead, members);
 }
 
 /** Allies are made fresh each time that they join, so it is their deaths that are counted. */

@@ -20,17 +20,17 @@ export function writeSignal(site: Site, effect: ResolvedEffect, verb: ResolvedVe
   });
   const run = (subject: CreatureCode, kind: (typeof heard)[number]): void => {
     if (!heard.includes(kind)) return;
-    fight.tell(story.signalled, () => [subject, code.object(name)]);
-    site.answer(name, { holder: subject, target: holder, source: sourceOf(site, effect), harm: 0, natural: 0 });
+    fight.tell(story.signalled, () => [subject, name]);
+    site.answer(name, { holder: subject, target: holder, source: sourceOf(site, effect) });
   };
   for (const { cell, own } of carried) code.set(cell, own);
-  code.send(code.object(host), "beginSignal", code.object(name), code.object(site.usage));
+  code.send(host, "beginSignal", name, site.usage);
   code.if(
     target.exists,
     () => target.with({ presence: "somebody" }).bySide(run),
     () => (holder.presence === "nobody" ? run(holder, "scene") : holder.bySide(run)),
   );
-  code.send(code.object(host), "endSignal");
+  code.send(host, "endSignal");
   for (const { cell, outer, own } of carried) {
     const answered = code.value("answered", cell);
     code.set(cell, outer);

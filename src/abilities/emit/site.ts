@@ -10,7 +10,7 @@ import { isBuiltIn, type Trigger } from "../../schema/effects.js";
 import { StatusField } from "../cells.js";
 import type { LinkedRules } from "../link.js";
 import type { HeldRoll } from "../play/roller.js";
-import type { AbilityUsage } from "../play/usage.js";
+import { AbilityUsage } from "../play/usage.js";
 import type { Local, ResolvedEffect, ResolvedStatus, Role } from "../resolve/form.js";
 import type { StatCode } from "./stats.js";
 
@@ -66,16 +66,24 @@ export interface Site extends Emitter, EventValues {
   readonly written: { pieces: number; rolls: number };
 }
 
+export function withoutTarget({ fight }: Emitter, holder: CreatureCode): EventValues {
+  return { holder, target: fight.nobody, source: literal(null), harm: literal(0), natural: literal(0) };
+}
+
 /** The site of a new routine, with no holder, target or event. */
 export function bareSite(emitter: Emitter, usage: AbilityUsage, purpose: string): Site {
-  const { nobody } = emitter.fight;
-  const values = { holder: nobody, target: nobody, source: literal(null), harm: literal(0), natural: literal(0) };
+  const values = withoutTarget(emitter, emitter.fight.nobody);
   return routineSite({ ...emitter, event: null, locals: new Map(), dice: "own", usage, purpose }, values);
 }
 
 /** The site at the top of a routine that is given these values. */
 export function routineSite(outer: Omit<Site, keyof EventValues | "written">, values: EventValues): Site {
   return { ...outer, ...values, onChoice: undefined, harm: parameter(values.harm), written: { pieces: 0, rolls: 0 } };
+}
+
+/** With a usage of its own, looking ahead adds nothing to the counts of how the ability's conditions come out. */
+export function lookingAhead(site: Site): Site {
+  return { ...site, usage: new AbilityUsage(site.usage.name, site.usage.place) };
 }
 
 /** Whoever has a role here, who may be nobody. */
@@ -98,12 +106,11 @@ export function giverOf({ fight, cells }: Emitter, bearer: CreatureCode, status:
 const PIECES_PER_CHARGE = 32;
 
 /** Counts one effect, term or call that is about to be written. */
-export function meter({ code, fight, written }: Pick<Site, "code" | "fight" | "written">): void {
-  if (++written.pieces % PIECES_PER_CHARGE === 0)
-    code.send(code.object(fight.runtime.work), "spend", PIECES_PER_CHARGE);
+export function meter({ fight, written }: Pick<Site, "fight" | "written">): void {
+  if (++written.pieces % PIECES_PER_CHARGE === 0) fight.spend(PIECES_PER_CHARGE);
 }
 
 /** One step of what may repeat without end. */
 export function spendFuel({ code, host, usage }: Site): void {
-  code.send(code.object(host.fuel), "spend", 1, code.object(usage));
+  code.send(host.fuel, "spend", 1, usage);
 }

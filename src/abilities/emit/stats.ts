@@ -1,6 +1,5 @@
 /** Writes the reading and the changing of creatures' stats, and their starts. */
 
-import type { Builder } from "../../emit/builder.js";
 import { type Int, literal, type Variable } from "../../emit/code.js";
 import { any, type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
@@ -24,7 +23,7 @@ interface StatSurvey {
 }
 
 export class StatCode {
-  private readonly code: Builder;
+  private readonly code = this.fight.code;
   /** By side and stat. There may be thousands of sheets, and as many places that read a stat. */
   private readonly surveys = new Map<string, StatSurvey>();
   /** By stat. */
@@ -36,9 +35,7 @@ export class StatCode {
     private readonly workOut: (formula: ResolvedFormula, creature: CreatureCode) => Int,
     /** Gives a value with what a creature's statuses add to a stat. */
     private readonly withAdditions: (creature: CreatureCode, stat: number, value: Int) => Int,
-  ) {
-    this.code = fight.code;
-  }
+  ) {}
 
   /** What statuses add to the turn's budget was added as that was filled. */
   read(creature: CreatureCode, stat: number): Int {
@@ -130,10 +127,10 @@ export class StatCode {
     const { cells } = this.linked;
     const most = fight.runtime.side.everyone.length + LIMITS.foesInFight;
     if (creature.side === "foe" && most * cells.perCreature > LIMITS.statsTimesCreatures)
-      code.send(code.object(cells), "refuseCrowd", creature.cell(Offset.Id).plus(1));
+      code.send(cells, "refuseCrowd", creature.cell(Offset.Id).plus(1));
     const uses = [...cells.uses].filter(([{ holders }]) => holders.includes(creature.side as "side" | "foe"));
     const work = cells.stats.size + uses.length + cells.statuses.size;
-    if (work > 0) code.send(code.object(fight.runtime.work), "spend", work);
+    if (work > 0) fight.spend(work);
     for (const [, field] of uses) code.set(creature.cell(field), 0);
     if (cells.turns !== undefined) code.set(creature.cell(cells.turns), 0);
     this.takeSheet(creature);
@@ -171,7 +168,7 @@ export class StatCode {
     const passing = [...cells.starts].filter(([stat]) => rules.stats.periodOf(stat) === "fight");
     if (passing.length === 0) return;
     eachMember(fight, (member) => {
-      code.send(code.object(fight.runtime.work), "spend", passing.length);
+      fight.spend(passing.length);
       for (const [stat, start] of passing) code.set(member.cell(cells.stats.get(stat) as number), member.cell(start));
     });
   }
@@ -194,7 +191,7 @@ export class StatCode {
         code.set(creature.cell(cells.stats.get(stat) as number), this.workOut(formula, creature));
     };
     if (sheets.length === 0) return;
-    code.send(code.object(host.fuel), "refill");
+    code.send(host.fuel, "refill");
     code.if(creature.side === "foe" || not(fight.isMachine(creature)), () =>
       code.switch(
         creature.cell(Offset.Sheet),

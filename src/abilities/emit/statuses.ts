@@ -43,14 +43,9 @@ export function statusSite(emitter: Emitter, status: ResolvedStatus, bearer: Cre
   return { ...bareSite(emitter, new AbilityUsage(status.name, status.place), status.name), holder: bearer, status };
 }
 
-/** Code for a few statuses is written wherever it is needed. For more, all those places share a routine, or the program would grow with the product. */
+/** Code for a few statuses is written wherever it is needed. For more, all those places share a routine, which pays for each, or the program would grow with the product. */
 export function isFew({ length }: readonly unknown[]): boolean {
   return length <= 8;
-}
-
-/** In such a routine. */
-export function payFor({ code, fight }: Emitter, statuses: readonly unknown[]): void {
-  code.send(code.object(fight.runtime.work), "spend", statuses.length);
 }
 
 /** It may be a call, which is made here and not each time that the condition is read. */
@@ -61,7 +56,7 @@ function bearsAny(emitter: Emitter, creature: CreatureCode, statuses: readonly R
     ["bearsAny", JSON.stringify(statuses.map(({ name }) => name))],
     { creature },
     ({ creature }) => {
-      payFor(emitter, statuses);
+      emitter.fight.spend(statuses.length);
       emitter.code.return((test(creature) as Bool).asNumber());
     },
   );

@@ -96,7 +96,7 @@ function pickFoe(site: Site, point: ChoicePoint, asWritten: Int, range: Int | un
   const chosen = code.variable("chosen", asWritten);
   code.if(chosen.isNot(NOBODY), () =>
     code.if(opens(site, point), () =>
-      code.set(chosen, code.send(code.object(fight.runtime.foeChoice), "pick", holder.row, range ?? ANY_RANGE, chosen)),
+      code.set(chosen, code.send(fight.runtime.foeChoice, "pick", holder.row, range ?? ANY_RANGE, chosen)),
     ),
   );
   return chosen;
@@ -111,8 +111,8 @@ function pickOne(site: Site, choice: GroupChoice, { group }: Candidates, range?:
     if (way === "first") return code.send(group, "next", 0, NOBODY);
     if (way === "tactics") return chooseFoe(fight, holder, host.dice, range);
     if (way === "aim" && !fight.runtime.aim.isEven)
-      return code.send(code.object(host.chooser), "oneAimed", group, size, foeTactics(site, choice));
-    return code.send(group, "at", code.send(code.object(host.dice), "pick", size));
+      return code.send(host.chooser, "oneAimed", group, size, foeTactics(site, choice));
+    return code.send(group, "at", code.send(host.dice, "pick", size));
   };
   return code.either(size.gt(0), pick, () => literal(NOBODY));
 }
@@ -125,9 +125,9 @@ function listChosen(
   base: Int,
   { point, overrules }: { point?: ChoicePoint; overrules: Condition },
 ): void {
-  const { code, host, holder } = site;
+  const { code, host, holder, usage } = site;
   const tests = [choice.where, choice.tacticalWhere].filter((test) => test !== undefined);
-  const [chooser, usage, top] = [code.object(host.chooser), code.object(site.usage), topOf(site)];
+  const [chooser, top] = [code.object(host.chooser), topOf(site)];
   const way = wayOfPicking(choice, holder);
   const takesAll = choice.count === undefined && !choice.isOne;
   const writeCount = (): Int => (choice.count === undefined ? literal(1) : writeAmount(site, choice.count));
@@ -157,21 +157,19 @@ function listChosen(
   };
   const { where, tacticalWhere } = choice;
   if (where !== undefined) keepThose(where);
-  if (point !== undefined) code.send(code.object(host.targetChoice), "noteAllowed", base);
+  if (point !== undefined) code.send(host.targetChoice, "noteAllowed", base);
   if (tacticalWhere !== undefined) code.if(not(overrules), () => keepThose(tacticalWhere));
   const count = takesAll ? undefined : writeCount();
   if (count !== undefined) narrow(site, choice, candidates, base, count);
   if (point === undefined) return;
-  code.if(top.gt(base), () =>
-    code.send(code.object(host.targetChoice), "pick", code.object(point), holder.row, base, count ?? EACH_OR_NOT),
-  );
+  code.if(top.gt(base), () => code.send(host.targetChoice, "pick", point, holder.row, base, count ?? EACH_OR_NOT));
 }
 
 /** Leaves `count` of those who are listed, as written. */
 function narrow(site: Site, choice: GroupChoice, candidates: Candidates, base: Int, count: Int): void {
-  const { code, host, holder } = site;
+  const { code, host, holder, usage } = site;
   const { key } = choice;
-  const [chooser, usage, top] = [code.object(host.chooser), code.object(site.usage), topOf(site)];
+  const [chooser, top] = [code.object(host.chooser), topOf(site)];
   const way = wayOfPicking(choice, holder);
   code.if(top.minus(base).gt(count), () => {
     if (key !== undefined) {

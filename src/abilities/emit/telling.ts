@@ -27,7 +27,7 @@ function rollTestsOf({ fight, rules }: Site): RollTests | undefined {
 
 /** `story.done` must follow it. */
 export function tellUse(site: Site, { effects: [effect], uses, status, isHidden }: ResolvedAbility): void {
-  const { code, fight, event } = site;
+  const { fight, event } = site;
   const deed: Deed = {
     means: effect.name ?? status?.name,
     manner: site.countsAsAction || uses !== undefined || effect.costs.length > 0 ? "used" : "trait",
@@ -35,7 +35,7 @@ export function tellUse(site: Site, { effects: [effect], uses, status, isHidden 
     isConsequence: event !== "action" && event !== "turn" && event !== "fallen turn",
   };
   if (event === "dying") fight.tell(story.dying, () => [creatureAs(site, "subject")]);
-  fight.tell(story.used, () => [site.holder, code.object(site.purpose), code.object(deed)]);
+  fight.tell(story.used, () => [site.holder, site.purpose, deed]);
 }
 
 export function rankOfChange({ rules }: Site, verb: "spend" | "gain" | "set", store: Store): ChangeRank {
@@ -47,20 +47,19 @@ export function rankOfChange({ rules }: Site, verb: "spend" | "gain" | "set", st
 export function tellNewRolls(site: Site, { lets }: ResolvedEffect): void {
   for (const { local } of lets) {
     const roll = rollTestsOf(site)?.named.get(local);
-    if (roll !== undefined) site.fight.tell(rolls.rolledAnew, () => [site.code.object(roll)]);
+    if (roll !== undefined) site.fight.tell(rolls.rolledAnew, () => [roll]);
   }
 }
 
 export function tellComparison(site: Site, term: ResolvedTerm, left: Int, right: Int, holds: Bool): void {
   const comparison = rollTestsOf(site)?.comparisons.get(term);
-  if (comparison !== undefined)
-    site.fight.tell(rolls.compared, () => [site.code.object(comparison), left, right, holds]);
+  if (comparison !== undefined) site.fight.tell(rolls.compared, () => [comparison, left, right, holds]);
 }
 
 export function tellAnswer(site: Site, condition: ResolvedTerm, holds: Bool): void {
-  const { code, fight, holder, target } = site;
+  const { fight, holder, target } = site;
   const test = rollTestsOf(site)?.tests.get(condition);
-  if (test !== undefined) fight.tell(rolls.decided, () => [code.object(test), holds, holder, target]);
+  if (test !== undefined) fight.tell(rolls.decided, () => [test, holds, holder, target]);
 }
 
 type TermWriter = (site: Site, term: ResolvedTerm) => Int;
@@ -81,23 +80,23 @@ function tellSaying(site: Site, say: ResolvedSaying, writeTerm: TermWriter): voi
   const { code, fight, host, holder, target } = site;
   const { trace } = fight.runtime;
   if (trace === null) return;
-  const filler = code.object(new BlankFiller(host, trace));
+  const filler = new BlankFiller(host, trace);
   // The rules' own code must pay for its work at the same places as it does in a run.
   const aside = { ...site, written: { pieces: 0, rolls: 0 } };
   for (const part of say) {
-    if (typeof part === "string") code.send(filler, "addWords", code.object(part));
+    if (typeof part === "string") code.send(filler, "addWords", part);
     else if (part.type === "creature")
       code.send(
         filler,
         "addName",
         creatureAs(site, part.of).objectOrNull,
-        code.object(part.of === "holder" ? "the scene" : "nobody"),
+        part.of === "holder" ? "the scene" : "nobody",
       );
     else {
       code.send(filler, "beginValue");
       code.try(
         () => code.send(filler, "addValue", writeTerm(aside, part), readsAsCondition(part)),
-        (error) => code.send(filler, "addFailure", error, code.object(printSigned(behindAliases(part).term))),
+        (error) => code.send(filler, "addFailure", error, printSigned(behindAliases(part).term)),
       );
     }
   }

@@ -21,7 +21,7 @@ import {
   type ResolvedTerm,
   type TermOf,
 } from "../resolve/form.js";
-import { candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
+import { candidatesOf, eachCandidate } from "./candidates.js";
 import { readDead, readKilled, readTrait } from "./readings.js";
 import { creatureAs, meter, type Site } from "./site.js";
 import { statusCell } from "./statuses.js";
@@ -130,11 +130,11 @@ function compare(site: Site, term: TermOf<"operation">, left: Int, right: Int): 
 
 /** A replay shows each roll. Where that is not all of a number, it then shows what the number comes to. */
 export function writeTotal(site: Site, term: ResolvedTerm): Int {
-  const { code, fight, written } = site;
+  const { fight, written } = site;
   const { rolls } = written;
   const value = writeTerm(site, term);
   if (written.rolls > rolls && behindAliases(term).type !== "dice")
-    fight.tell(story.totalled, () => [code.object(printTerm(term.term)), value]);
+    fight.tell(story.totalled, () => [printTerm(term.term), value]);
   return value;
 }
 
@@ -168,13 +168,13 @@ function countAnswer({ code, fight }: Site, answers: Answers, isYes: Bool): void
 
 /** A condition. A replay tells its answer if it is an `if`, or if it rolls dice. */
 export function writeTest(site: Site, term: ResolvedTerm, key: "If" | "When" | "Check"): Bool {
-  const { code, fight, written } = site;
+  const { fight, written } = site;
   const { rolls } = written;
   const sides = isComparison(term) ? [writeTerm(site, term.left), writeTerm(site, term.right)] : [];
   const condition = isComparison(term) ? compare(site, term, sides[0], sides[1]) : writeCondition(site, term);
   const holds = writeProbe(site, term, condition);
   if (key === "If" || written.rolls > rolls)
-    fight.tell(story.tested, () => [code.object(`${key} ${printTerm(term.term)}`), holds.asNumber(), ...sides]);
+    fight.tell(story.tested, () => [`${key} ${printTerm(term.term)}`, holds.asNumber(), ...sides]);
   tellAnswer(site, term, holds);
   return holds;
 }
@@ -182,7 +182,7 @@ export function writeTest(site: Site, term: ResolvedTerm, key: "If" | "When" | "
 export function writeInRange({ code }: Pick<Site, "code">, value: Int, place: Place): Int {
   const result = code.value("result", value);
   const isOut = result.gt(LIMITS.amount).or(result.lt(-LIMITS.amount));
-  code.if(isOut, () => code.call(inRange, result, code.object(place)));
+  code.if(isOut, () => code.call(inRange, result, place));
   return result;
 }
 
@@ -194,10 +194,10 @@ export function writeRoll(site: Site, roll: ResolvedRoll, held?: Code<HeldRoll>)
   const count = part(roll.count);
   const listed = (): Int => code.number((term.sides as readonly number[]).length);
   const sides = code.value("sides", roll.sides ? part(roll.sides) : listed());
-  const roller = code.object(host.rollers[site.dice]);
+  const roller = host.rollers[site.dice];
   site.written.rolls++;
   if (held || term.reroll || term.explode || term.keep || term.successes || !roll.sides || fight.runtime.trace) {
-    const spec = code.object(new RollSpec(term, place, site.purpose, usage));
+    const spec = new RollSpec(term, place, site.purpose, usage);
     const tests = [part(roll.reroll), part(roll.keep), part(roll.successes)] as const;
     const total = code.send(roller, "pool", spec, site.holder.objectOrNull, count, sides, ...tests);
     if (held !== undefined) code.send(held, "hold", roller);
@@ -206,8 +206,8 @@ export function writeRoll(site: Site, roll: ResolvedRoll, held?: Code<HeldRoll>)
   const { count: dice } = roll;
   return code.either(
     dice.type === "constant" && sides.le(code.number(dice.value === 1 ? MOST_SIDES : 0)).and(sides.gt(1)),
-    () => code.send(code.object(site.dice === "own" ? host.dice : fight.runtime.dice), "roll", sides),
-    () => code.send(roller, "sum", count, sides, code.object(place), code.object(usage)),
+    () => code.send(site.dice === "own" ? host.dice : fight.runtime.dice, "roll", sides),
+    () => code.send(roller, "sum", count, sides, place, usage),
   );
 }
 
@@ -229,7 +229,7 @@ function writeOperation(site: Site, term: TermOf<"operation">): Int {
 
 function writeQuotient(site: Site, term: ResolvedTerm, left: Int, right: Int): Int {
   const { code } = site;
-  const quotient = code.call(divide, left, right, code.object(term.place));
+  const quotient = code.call(divide, left, right, term.place);
   const answers = answersOf(site, term, "share");
   if (answers !== undefined)
     code.if(quotient.times(right).isNot(left), () => countAnswer(site, answers, quotient.is(0)));
@@ -245,14 +245,12 @@ function writeQuarry(site: Site, { group, key }: TermOf<"quarry">): Int {
   const { code, fight, holder } = site;
   const found = known(group);
   if (key === undefined && sideOf(found, site) === "foe") {
-    const pack = found.type === "kind" ? code.object(fight.runtime.field.packs[found.index]) : null;
-    return code.send(code.object(fight.runtime.zones.foes), "nearest", holder.cell(Offset.Zone), pack, holder.row);
+    const pack = found.type === "kind" ? fight.runtime.field.packs[found.index] : null;
+    return code.send(fight.runtime.zones.foes, "nearest", holder.cell(Offset.Zone), pack, holder.row);
   }
   const candidates = candidatesOf(site, found);
-  const base = code.value("base", topOf(site));
   const [goal, best] = [code.variable<number>("goal", NO_ZONE), code.variable<number>("best", 0)];
-  listAll(site, candidates);
-  eachListed(site, candidates, base, (target) =>
+  eachCandidate(site, candidates, (target) =>
     code.if(target.row.isNot(holder.row), () => {
       const value = key === undefined ? literal(0) : code.value("key", writeTerm({ ...site, target }, key.value));
       const take = (): void => {
@@ -260,19 +258,12 @@ function writeQuarry(site: Site, { group, key }: TermOf<"quarry">): Int {
         code.set(best, value);
       };
       const isNearer = (): Bool =>
-        code.send(
-          code.object(fight.runtime.zones),
-          "isNearer",
-          holder.cell(Offset.Zone),
-          target.cell(Offset.Zone),
-          goal,
-        );
+        code.send(fight.runtime.zones, "isNearer", holder.cell(Offset.Zone), target.cell(Offset.Zone), goal);
       code.if(goal.is(NO_ZONE).or(key?.end === "lowest" ? value.lt(best) : value.gt(best)), take, () =>
         code.if(value.is(best), () => code.if(isNearer(), take)),
       );
     }),
   );
-  code.set(topOf(site), base);
   return goal;
 }
 
@@ -280,18 +271,15 @@ function writeCensus(site: Site, census: TermOf<"headcount" | "aggregate">): Int
   const { code } = site;
   const candidates = candidatesOf(site, known(census.group));
   if (census.type === "headcount" && census.where === undefined) return code.send(candidates.group, "size");
-  const base = code.value("base", topOf(site));
   const result = code.variable<number>("census", 0);
-  listAll(site, candidates);
-  eachListed(site, candidates, base, (target, slot) => {
+  eachCandidate(site, candidates, (target, isFirst) => {
     if (census.type === "headcount") {
       code.if(writeCondition({ ...site, target }, census.where as ResolvedTerm), () => code.add(result, 1));
       return;
     }
     const value = code.value("value", readTrait(site, target, known(census.trait)));
     const extreme = census.fold === "min" ? result.atMost(value) : result.atLeast(value);
-    code.set(result, census.fold === "sum" ? result.plus(value) : slot.is(base).choose(value, extreme));
+    code.set(result, census.fold === "sum" ? result.plus(value) : isFirst.choose(value, extreme));
   });
-  code.set(topOf(site), base);
   return writeInRange(site, result, census.place);
 }

@@ -1,9 +1,12 @@
-/** Writes what the scenario's own rules do as a creature joins a fight, and as its turns begin and end. */
+/** Writes what the scenario's own rules do as a fight begins, and as turns begin and end. */
+import { not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
+import { eachMember } from "../../engine/emit/events.js";
 import { FightCell } from "../../engine/play/fight-state.js";
 import { Period } from "../../schema/effects.js";
 import * as story from "../play/status-story.js";
 import { countTurn } from "./expiry.js";
+import { enterZone } from "./moving.js";
 import type { Emitter } from "./site.js";
 import { keepTime } from "./status-time.js";
 import { bears, statusesOf } from "./statuses.js";
@@ -22,9 +25,14 @@ function renewsOnAnyTurn({ rules, cells }: Emitter): boolean {
 }
 
 /** Ruling: a new fight also brings back what a turn does, just as it fills the budget. */
-export function joinFight(emitter: Emitter, creature: CreatureCode): void {
-  renewTurns(emitter, creature);
-  emitter.stats.fillBudget(creature);
+export function beginFight(emitter: Emitter): void {
+  emitter.stats.noteChange("round");
+  if (!marksTurns(emitter)) return;
+  eachMember(emitter.fight, (member) => {
+    emitter.code.if(member.isAlive, () => enterZone(emitter, member));
+    renewTurns(emitter, member);
+    emitter.stats.fillBudget(member);
+  });
 }
 
 /** A status that ends as a turn begins adds nothing to that turn's budget. */
@@ -33,6 +41,11 @@ export function beginTurn(emitter: Emitter, creature: CreatureCode): void {
   countTurn(emitter, creature, "turn");
   keepTime(emitter, (time) => emitter.code.send(time, "beginTurn", creature.row));
   emitter.stats.fillBudget(creature);
+}
+
+export function endTurn(emitter: Emitter, creature: CreatureCode): void {
+  keepTime(emitter, (time) => emitter.code.send(time, "endTurn"));
+  emitter.code.if(not(emitter.fight.isDecided), () => countTurn(emitter, creature, "turn end"));
 }
 
 function renewTurns(emitter: Emitter, creature: CreatureCode): void {
@@ -48,7 +61,7 @@ export function tellHelpless(emitter: Emitter, creature: CreatureCode): void {
   code.escapable((leave) => {
     for (const status of statusesOf(emitter, creature).filter(({ spec }) => spec.helpless))
       code.if(bears(emitter, creature, status), () => {
-        fight.tell(story.helpless, () => [creature, code.object(status.name)]);
+        fight.tell(story.helpless, () => [creature, status.name]);
         leave();
       });
   });

@@ -52,7 +52,7 @@ export function writeVerb(site: Site, effect: ResolvedEffect, verb: ResolvedVerb
       writeActions(site, writeAmount(site, verb.amount));
       break;
     case "shuffle":
-      code.send(code.object(site.decks[known(verb.deck).index]), "shuffle");
+      code.send(site.decks[known(verb.deck).index], "shuffle");
       break;
     case "skip":
       if (!verb.skips) break;
@@ -88,7 +88,7 @@ function onLivingTarget(site: Site, { type }: ResolvedVerb, write: (target: Crea
   code.if(
     all(target.exists, target.isAlive),
     () => write(target.with({ presence: "somebody" })),
-    () => fight.tell(story.wasted, () => [code.object(type), target]),
+    () => fight.tell(story.wasted, () => [type, target]),
   );
 }
 
@@ -97,11 +97,11 @@ function writeBecoming(site: Site, effect: ResolvedEffect, verb: Verb<"becomes">
   const { runtime } = fight;
   const state = stateBecome(verb, target);
   if (state === "dead") writeKilling(site, effect, target);
-  else if (state === "cured") code.send(code.object(runtime.casualties), "cure", target.object);
+  else if (state === "cured") code.send(runtime.casualties, "cure", target.object);
   else if (state === "infected") {
     code.if(runtime.trace !== null && target.isInfected, () => fight.tell(story.stillInfected, () => [target]));
     code.if(not(target.isFoe), () =>
-      code.if(not(fight.isMachine(target)), () => code.send(code.object(runtime.casualties), "infect", target.object)),
+      code.if(not(fight.isMachine(target)), () => code.send(runtime.casualties, "infect", target.object)),
     );
   } else
     code.if(target.isFoe, () => {
@@ -115,12 +115,12 @@ function writeTransformation(site: Site, foe: CreatureCode, kind: FoeKind): void
   const { code, fight, stats } = site;
   const { runtime } = fight;
   const isReborn = isDying(site, foe);
-  code.send(code.object(runtime), "transform", foe.row, code.object(runtime.field.packs[kind.index]), isReborn);
+  code.send(runtime, "transform", foe.row, runtime.field.packs[kind.index], isReborn);
   code.if(isReborn, () => {
     code.set(fight.cell(FightCell.Saved), 1);
     shedInnateStatuses(site, foe);
     stats.takeSheet(foe);
-    if (runtime.system.hasHitPoints) code.send(code.object(runtime.hitPoints), "rollFor", foe.row);
+    if (runtime.system.hasHitPoints) code.send(runtime.hitPoints, "rollFor", foe.row);
     stats.complete(foe);
   });
   settleIn(site, foe);
@@ -131,16 +131,9 @@ function writeSpawning(site: Site, verb: Verb<"spawn">, { kind, count: term }: V
   const { field, queue } = fight.runtime;
   const pack = field.packs[known(kind).index];
   const count = writeAmount(site, term);
-  code.if(fight.cell(FightCell.Round).gt(0).and(count.gt(0)), () => {
-    code.send(
-      code.object(queue),
-      "add",
-      code.object(pack),
-      count,
-      spawningZone(site, verb, pack.kind),
-      code.object(term.place),
-    );
-    fight.tell(story.spawned, () => [code.object(pack.breed.name), count]);
+  code.if(fight.isUnderWay.and(count.gt(0)), () => {
+    code.send(queue, "add", pack, count, spawningZone(site, verb, pack.kind), term.place);
+    fight.tell(story.spawned, () => [pack.breed.name, count]);
   });
 }
 
@@ -151,7 +144,7 @@ function writeActions(site: Site, actions: Int): void {
   const actOnce = (): void => {
     code.add(left, -1);
     spendFuel(site);
-    code.send(code.object(fight.runtime.work), "spend", Cost.Turn, code.object(site.usage));
+    code.send(fight.runtime.work, "spend", Cost.Turn, site.usage);
     if (site.event === "action") takeUsualTurn(fight, holder);
     // `act` has a case for every action, so all abilities share one copy of it.
     else fight.call("actAgain", { holder }, ({ holder }) => act(fight, holder));
@@ -179,15 +172,8 @@ function writeChange(site: Site, effect: ResolvedEffect, verb: "spend" | "gain" 
     const before = verb === "set" && fight.runtime.trace === null ? cell : code.value("before", cell);
     const isExposure = store.type === "trait" && store.trait.type === "exposure";
     code.set(cell, isExposure ? changed(before).atMost(LIMITS.weight).atLeast(0) : changed(before));
-    if (store.type === "supply") fight.tell(engineStory.supply, () => [code.object(name), before, cell]);
-    else
-      fight.tell(story.changed, () => [
-        owner,
-        code.object(name),
-        before,
-        cell,
-        code.object(rankOfChange(site, verb, store)),
-      ]);
+    if (store.type === "supply") fight.tell(engineStory.supply, () => [name, before, cell]);
+    else fight.tell(story.changed, () => [owner, name, before, cell, rankOfChange(site, verb, store)]);
   };
   if (store.type === "supply") write(fight.cell(FightCell.Supplies + store.index), store.name);
   else if (store.type === "local" || store.type === "carried") write(variableOf(site, store), store.name);

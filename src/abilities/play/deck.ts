@@ -11,17 +11,14 @@ const MOST_PIECES_WAITING = 50_000;
 
 /** A deck. The fight's state has how many of its cards have been drawn: in all, and then of each. */
 export class Deck {
-  private readonly size: number;
-  private readonly drawnAt: number;
+  private readonly size = this.deck.cards.reduce((size, { copies }) => size + copies, 0);
+  private readonly drawnAt = this.runtime.state.reserve(1 + this.deck.cards.length);
 
   constructor(
     private readonly deck: ResolvedDeck,
     private readonly runtime: Runtime,
     private readonly host: AbilityHost,
-  ) {
-    this.size = deck.cards.reduce((size, { copies }) => size + copies, 0);
-    this.drawnAt = runtime.state.reserve(1 + deck.cards.length);
-  }
+  ) {}
 
   shuffle(): void {
     const { deck, runtime } = this;

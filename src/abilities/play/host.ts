@@ -1,4 +1,3 @@
-import type { Dice } from "../../dice/dice.js";
 import type { SeedKey } from "../../dice/seed.js";
 import type { Creature } from "../../engine/play/creature.js";
 import type { AbilityRuntime, Runtime } from "../../engine/play/runtime.js";
@@ -12,10 +11,10 @@ import type { AbilityUsage } from "./usage.js";
 
 /** What the emitted abilities call on, and what they keep that is no part of a fight's state. */
 export class AbilityHost implements AbilityRuntime {
-  readonly dice: Dice;
-  readonly fuel: Fuel;
-  readonly chooser: Chooser;
-  readonly targetChoice: TargetChoice;
+  readonly dice = this.runtime.dice.fork();
+  readonly fuel = new Fuel(this.runtime.work);
+  readonly chooser = new Chooser(this.runtime, this.dice, this.fuel);
+  readonly targetChoice = new TargetChoice(this.chooser, this.runtime.choices);
   /** On the system's dice, and on the abilities' own. */
   readonly rollers: { system: Roller; own: Roller };
   /** A stack of the repertoires of what holders carry: `act` may use an item up while its carrier's are being tried. */
@@ -30,11 +29,7 @@ export class AbilityHost implements AbilityRuntime {
     private readonly defenders: readonly Holder[],
     private readonly resisters: readonly Holder[],
   ) {
-    const { dice, work, trace } = runtime;
-    this.dice = dice.fork();
-    this.fuel = new Fuel(work);
-    this.chooser = new Chooser(runtime, this.dice, this.fuel);
-    this.targetChoice = new TargetChoice(this.chooser, runtime.choices);
+    const { dice, trace } = runtime;
     this.rollers = { system: new Roller(dice, this.fuel, trace), own: new Roller(this.dice, this.fuel, trace) };
   }
 

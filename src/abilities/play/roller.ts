@@ -29,19 +29,19 @@ function meets(test: number, face: number, value: number): boolean {
 /** All of a roll that is the same each time. */
 export class RollSpec {
   /** Null for 1 up to its sides. */
-  readonly faces: readonly number[] | null;
-  readonly highestListed: number;
-  readonly reroll: number;
-  readonly rerollsOnce: boolean;
-  readonly explodes: boolean;
-  readonly compounds: boolean;
-  readonly keeps: boolean;
-  readonly drops: boolean;
+  readonly faces = listsFaces(this.roll.sides) ? this.roll.sides : null;
+  readonly highestListed = Math.max(...(this.faces ?? [0]));
+  readonly reroll = bitsOf(this.roll.reroll?.test);
+  readonly rerollsOnce = this.roll.reroll?.once ?? true;
+  readonly explodes = this.roll.explode !== undefined;
+  readonly compounds = this.roll.explode === "added";
+  readonly keeps = this.roll.keep?.verb === "keep";
+  readonly drops = this.roll.keep?.verb === "drop";
   /** 1 if the highest dice are the ones that count, else -1. */
-  readonly order: number;
-  readonly successes: number;
+  readonly order = (this.roll.keep?.end === "highest") === this.keeps ? 1 : -1;
+  readonly successes = bitsOf(this.roll.successes);
   /** Whether keeping or dropping is all that it does. */
-  readonly onlyChooses: boolean;
+  readonly onlyChooses = (this.keeps || this.drops) && !(this.reroll || this.explodes || this.successes || this.faces);
 
   constructor(
     readonly roll: Roll,
@@ -49,20 +49,7 @@ export class RollSpec {
     /** What a replay says that it is for; empty for the referee's own. */
     readonly purpose: string,
     readonly usage: AbilityUsage,
-  ) {
-    const { sides, reroll, explode, keep } = roll;
-    this.faces = listsFaces(sides) ? sides : null;
-    this.highestListed = Math.max(...(this.faces ?? [0]));
-    this.reroll = bitsOf(reroll?.test);
-    this.rerollsOnce = reroll?.once ?? true;
-    this.explodes = explode !== undefined;
-    this.compounds = explode === "added";
-    this.keeps = keep?.verb === "keep";
-    this.drops = keep?.verb === "drop";
-    this.order = (keep?.end === "highest") === this.keeps ? 1 : -1;
-    this.successes = bitsOf(roll.successes);
-    this.onlyChooses = keep !== undefined && !(reroll || explode || roll.successes || this.faces);
-  }
+  ) {}
 }
 
 export class WouldRoll extends Error {}

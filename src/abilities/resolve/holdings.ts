@@ -1,5 +1,6 @@
 /** Who holds which abilities. */
 
+import { withBases } from "../../engine/compile/base-foe.js";
 import type { GearSpec } from "../../engine/compile/rule-compiler.js";
 import type { Creature } from "../../engine/play/creature.js";
 import type { Gear, HarmSource } from "../../engine/play/gear.js";
@@ -118,7 +119,6 @@ export class Holdings {
   /** Gives each kind of foe its base's stats and abilities, and then its own. */
   addFoes(): FoeKind[] {
     const { spec, field } = this.runtime;
-    const bases = new Map(field.packs.map(({ breed }) => [breed.name, breed.base]));
     const sheets = new Map<string, SheetSpec>();
     const count = quota(
       LIMITS.statsTimesKinds,
@@ -126,9 +126,7 @@ export class Holdings {
     );
     return field.packs.map((pack) => {
       const { name } = pack.breed;
-      const lineage = new Set([name]);
-      for (const foe of lineage) lineage.add(bases.get(foe) ?? foe);
-      const owners = [...lineage].reverse();
+      const owners = withBases(name, field.packs).reverse();
       const line = owners.map((owner) => spec.foes.get(owner) as CreatureSpec);
       const isMet = (): boolean => pack.mayAppear;
       let sheet = this.stats.usual[1];

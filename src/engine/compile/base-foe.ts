@@ -1,5 +1,7 @@
 import type { Checks } from "../../schema/checks.js";
+import { memoised } from "../../schema/memoised.js";
 import { indexOfName, quoted } from "../../schema/messages.js";
+import type { Pack } from "../play/pack.js";
 
 /** How a system's foes start from its built-ins. */
 export interface Lineage<B extends string, S> {
@@ -35,4 +37,13 @@ export function inherit<B extends string, S extends { base: string | undefined }
   const base = foes.get(baseName) ?? own;
   const taken = Object.fromEntries(inherited.map((key) => [key, base[key]])) as Partial<S>;
   return { spec: checks.settle(own, taken) as S, base, baseName };
+}
+
+const basesOf = memoised((packs: readonly Pack[]) => new Map(packs.map(({ breed }) => [breed.name, breed.base])));
+
+/** The names of a foe, of its base, and so on. It is for once all `packs` have been made. */
+export function withBases(name: string, packs: readonly Pack[]): string[] {
+  const names = new Set([name]);
+  for (const foe of names) names.add(basesOf(packs).get(foe) ?? foe);
+  return [...names];
 }

@@ -1,12 +1,11 @@
 import { branchByName } from "../../dice/hash.js";
-import type { Checks } from "../../schema/checks.js";
 import { constantOf, type Expression, type Formula, inRange, truthOf } from "../../schema/expression.js";
 import { grouped, LIMITS, refusal } from "../../schema/messages.js";
 import type { Fields, StepSpec, Values } from "../../schema/shape.js";
 import { type Action, playSteps, type Step, type stepFields, TOO_MANY_STEPS } from "../play/chain.js";
 import { cells, FightCell } from "../play/fight-state.js";
 import type { Game } from "../play/game.js";
-import { RUNTIME, type Runtime } from "../play/runtime.js";
+import { RUNTIME } from "../play/runtime.js";
 import * as story from "../play/story.js";
 import type { StepLayout, WaveLayout } from "../record/layout.js";
 import type { OutcomeName } from "../record/outcome.js";
@@ -36,8 +35,8 @@ export function stepKind<G extends Game, F extends Fields>(kind: StepKind<G, F>)
 
 /** Turns a scenario's steps into functions that play them. Names become indexes here. */
 export class Compiler<G extends Game = Game> {
-  readonly runtime: Runtime;
-  readonly checks: Checks;
+  readonly runtime = this.setup[RUNTIME];
+  readonly checks = this.setup.checks;
   /** The steps that a run could come to. */
   readonly playable: StepSpec[] = [];
   /** The step being compiled. */
@@ -55,10 +54,7 @@ export class Compiler<G extends Game = Game> {
     private readonly kinds: Readonly<Record<string, StepKind<G>>>,
     readonly setup: Setup,
     readonly cast: CreatureFactory,
-  ) {
-    this.runtime = setup[RUNTIME];
-    this.checks = setup.checks;
-  }
+  ) {}
 
   /** Says that the step being compiled can end the run so; with `surely`, that it ends it one way or another. */
   mayEnd(outcome: OutcomeName, surely = false): void {

@@ -86,9 +86,13 @@ export interface Addressees {
   kind: number;
 }
 
+export function sideWordOf(name: string): Addressees["word"] {
+  return findKeyword(name, ["party", "foes"]) as Addressees["word"];
+}
+
 /** Allies are all known only once every step has been compiled. */
 export function addresseesOf({ side, spec }: Runtime, owner: object, name: string, checks: Checks): Addressees {
-  const word = findKeyword(name, ["party", "foes"]) as Addressees["word"];
+  const word = sideWordOf(name);
   if (word !== undefined) return { word, members: [], kind: -1 };
   const foes = [...spec.foes.keys()];
   const [members, kind] = [side.directory.withMachines(name), indexOfName(name, foes)];

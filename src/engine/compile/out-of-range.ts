@@ -26,7 +26,8 @@ export function isStandoff(compiler: Compiler): boolean {
   const { ofMember, ofFoe } = mobilitiesOf(compiler);
   const present = field.packs.filter(({ size }) => size > 0);
   const ofFoes = Math.max(...present.map(({ kind }) => ofFoe(kind).range));
-  const ofOne = (member: Creature): number => Math.max(ofMember(member).range, system.hooks.memberRange(game, member));
+  const ofOne = (member: Creature): number =>
+    Math.max(ofMember(member).range, system.hooks.memberRange?.(game, member) ?? 0);
   const living = side.living.at.slice(0, side.living.size);
   return living.every((member) => zones.gapToEnemy(member.row) > Math.max(ofFoes, ofOne(member)));
 }

@@ -32,10 +32,11 @@ import type { ScenarioSpec } from "../scenario-fields.js";
 import { targetingSheets } from "../script/aiming.js";
 import type { Script } from "../script/facts.js";
 import { MapWords } from "../script/maps.js";
-import { scriptOf } from "../script/script.js";
+import { ScriptWriter } from "../script/script.js";
 import { ruleTestOf } from "../script/survey.js";
 import { bringsAllies } from "../steps/allies.js";
 import type { Sheet, System } from "../system.js";
+import { withBases } from "./base-foe.js";
 import { Compiler } from "./compiler.js";
 import { CreatureFactory } from "./creature-factory.js";
 import { type ChangedInput, type RuleCompiler, type RuleInWords, reservedAs } from "./rule-compiler.js";
@@ -164,7 +165,7 @@ export class Plan {
       return [...system.sheets(game, inPlay, maps.rangeOf), ...targetingSheets(system, runtime), ...maps.sheets()];
     };
     this.rulesInWords = (changes = []) => language.inWords(changes);
-    this.script = (changes = []) => scriptOf(system, compiler, changes);
+    this.script = (changes = []) => new ScriptWriter(system, compiler, changes).script();
     this.ruleTest = () => ruleTestOf(system, compiler);
     this.say = (expression) => language.say(expression);
   }
@@ -176,11 +177,8 @@ export class Plan {
 
   /** The names of the foes that a fight or an ability may bring on, and of those that they start from. */
   foesMet(): Set<string> {
-    const { packs } = this.runtime.field;
-    const bases = new Map(packs.map(({ breed }) => [breed.name, breed.base]));
-    const names = new Set(packs.filter(({ mayAppear }) => mayAppear).map(({ breed }) => breed.name));
-    for (const name of names) names.add(bases.get(name) ?? name);
-    return names;
+    const { packs, packsMet } = this.runtime.field;
+    return new Set(packsMet.flatMap(({ breed }) => withBases(breed.name, packs)));
   }
 
   /** What is not modelled of its side and of the foes that a run could meet, with the foe `alsoMet` among those. */

@@ -3,8 +3,7 @@
 import type { AbilitySpec, EffectSpec, gearFields } from "../../schema/effects.js";
 import type { Expression, Formula } from "../../schema/expression.js";
 import type { MovementSpec } from "../../schema/maps.js";
-import { foldName } from "../../schema/names.js";
-import type { Place } from "../../schema/problems.js";
+import { foldName, type Place } from "../../schema/messages.js";
 import type { Values } from "../../schema/shape.js";
 import type { AbilityEmitter, FightEmitter } from "../emit/fight-emitter.js";
 import type { Creature } from "../play/creature.js";

@@ -1,7 +1,7 @@
 /** Everyone's tactics: a member's over the side's, a foe's over its bases', and a fight's over both. */
 
-import type { Checks } from "../../schema/checks.js";
 import { type MovementSpec, WAYS_OF_MOVING } from "../../schema/maps.js";
+import { memoised } from "../../schema/memoised.js";
 import { indexOfName } from "../../schema/messages.js";
 import { CLOSE, Course, Way } from "../play/course.js";
 import type { Creature } from "../play/creature.js";
@@ -12,18 +12,14 @@ import { TARGETS, Targeting } from "../play/targeting.js";
 import type { Fight } from "../play/waves.js";
 import { PLAYS, type Player } from "../policy/policy.js";
 import type { ScenarioSpec } from "../scenario-fields.js";
+import { withBases } from "./base-foe.js";
 import { addresseesOf } from "./maps.js";
 import { RULE_COMPILER, type Setup } from "./setup.js";
 
 type MemberTactics = ScenarioSpec["tactics"];
 export type FightTactics = ReadonlyMap<string, Partial<MemberTactics>>;
 
-export interface WrittenTactics {
-  target: (typeof TARGETS)[number];
-  priority: readonly string[];
-}
-
-type FoesTactics = WrittenTactics & Partial<Pick<MemberTactics, "move" | "play">>;
+type FoesTactics = Pick<MemberTactics, "target" | "priority"> & Partial<Pick<MemberTactics, "move" | "play">>;
 
 const OF_FOES = ["target", "priority", "move", "play"];
 
@@ -34,32 +30,29 @@ export function laidOver<T extends object>(under: T, over: Partial<NoInfer<T>> =
 
 /** A foe's own, with what it leaves out taken from its bases. */
 export function writtenTacticsOf({ breed }: Pack, { spec, field }: Runtime): FoesTactics {
-  const bases = new Map(field.packs.map((pack) => [pack.breed.name, pack.breed.base]));
-  const line = new Set([breed.name]);
-  for (const name of line) line.add(bases.get(name) ?? name);
-  const usual: WrittenTactics = { target: "random", priority: [] };
-  return [...line].reduceRight((under, name) => laidOver(under, spec.foes.get(name)?.tactics), usual);
-}
-
-/** Undefined for a foe that picks at random among all. */
-export function tacticsOf(pack: Pack, runtime: Runtime): WrittenTactics | undefined {
-  const { target, priority } = writtenTacticsOf(pack, runtime);
-  return target === "random" && priority.length === 0 ? undefined : { target, priority };
+  const usual: FoesTactics = { target: "random", priority: [] };
+  return withBases(breed.name, field.packs).reduceRight(
+    (under, name) => laidOver(under, spec.foes.get(name)?.tactics),
+    usual,
+  );
 }
 
 /** Gives a creature some tactics. */
 type Adoption = () => void;
 
 export class TacticsCompiler {
-  private readonly runtime: Runtime;
-  private readonly checks: Checks;
+  private readonly runtime = this.setup[RUNTIME];
+  private readonly checks = this.setup.checks;
   /** Each member's own, over the side's. */
   private readonly usual = new Map<Creature, MemberTactics>();
   private readonly entryNames = new Map<Creature, string>();
   /** The side's list is resolved once, and not again for each member. */
-  private readonly priorities = new Map<readonly string[], number[]>();
-  /** For the side, and for foes. */
-  private readonly courses = [new Map<MovementSpec, Course>(), new Map<MovementSpec, Course>()];
+  private readonly priorityOf = memoised((names: readonly string[]) => {
+    const foes = [...this.runtime.spec.foes.keys()];
+    return names.map((name, i) => this.checks.resolve(names, i, name, foes, "foe", "foes"));
+  });
+  private readonly courseOfMember = memoised((spec: MovementSpec) => this.compileCourse(spec, false));
+  private readonly courseOfFoe = memoised((spec: MovementSpec) => this.compileCourse(spec, true));
   private readonly fights: [Fight, FightTactics | undefined][] = [];
   /** The tactics that each fight gives in place of the usual ones. */
   private readonly changed = new Map<Fight, Map<Creature | Pack, FoesTactics>>();
@@ -68,10 +61,7 @@ export class TacticsCompiler {
   constructor(
     private readonly setup: Setup,
     private readonly adopt?: (member: Creature, tactics: MemberTactics) => void,
-  ) {
-    this.runtime = setup[RUNTIME];
-    this.checks = setup.checks;
-  }
+  ) {}
 
   addMembers(members: readonly Creature[], name: string, own: Partial<MemberTactics>): void {
     const tactics = laidOver(this.runtime.spec.tactics, own);
@@ -101,10 +91,7 @@ export class TacticsCompiler {
     const { runtime, fights } = this;
     const { packs } = runtime.field;
     for (const { name, enlistment } of runtime.side.machines) enlistment.player = this.playerOf(name, undefined, false);
-    const isAnyWritten = [...runtime.spec.foes.values()].some(({ tactics }) => tactics !== undefined);
-    const written = packs.map((pack) =>
-      isAnyWritten ? writtenTacticsOf(pack, runtime) : { target: "random" as const, priority: [] },
-    );
+    const written = packs.map((pack) => writtenTacticsOf(pack, runtime));
     const ofMembers = new Map([...this.usual].map(([member, tactics]) => [member, this.forMember(member, tactics)]));
     const ofFoes = packs.map((pack) => this.forFoe(pack, written[pack.kind]));
     const changes = fights.map(([fight, tactics]) => tactics && this.changesIn(fight, tactics, written));
@@ -125,7 +112,7 @@ export class TacticsCompiler {
   }
 
   /** A word is laid under a name, and the name of an entry under that of one member. */
-  private changesIn(fight: Fight, tactics: FightTactics, ofKinds: readonly WrittenTactics[]) {
+  private changesIn(fight: Fight, tactics: FightTactics, ofKinds: readonly FoesTactics[]) {
     const { runtime, checks } = this;
     const [members, foes] = [new Map<Creature, MemberTactics>(), new Map<number, FoesTactics>()];
     const entries = [...tactics].map(([name, own]) => ({ own, ...addresseesOf(runtime, tactics, name, checks) }));
@@ -150,7 +137,7 @@ export class TacticsCompiler {
 
   private forMember(member: Creature, tactics: MemberTactics): Adoption {
     const targeting = new Targeting(tactics.target, this.priorityOf(tactics.priority), tactics.slips);
-    const course = this.courseOf(tactics.move, false);
+    const course = tactics.move === undefined ? CLOSE : this.courseOfMember(tactics.move);
     const player = this.playerOf(this.entryNames.get(member) as string, tactics.play, false);
     this.runtime.choices.ways.side.add(player.play);
     this.runtime.movement.ways.side.add(course.way);
@@ -165,7 +152,7 @@ export class TacticsCompiler {
 
   private forFoe(pack: Pack, { target, priority, move, play }: FoesTactics): () => Adoption {
     const { aim, side, movement, choices } = this.runtime;
-    const course = this.courseOf(move, true);
+    const course = move === undefined ? CLOSE : this.courseOfFoe(move);
     return () => {
       let tactics: FoeTactics = AT_RANDOM;
       if (pack.mayAppear && (target !== "random" || priority.length > 0)) {
@@ -188,21 +175,6 @@ export class TacticsCompiler {
 
   private playerOf(name: string, play: MemberTactics["play"], ofFoes: boolean): Player {
     return this.runtime.choices.player(name, PLAYS.indexOf(play ?? "written"), ofFoes);
-  }
-
-  private priorityOf(names: readonly string[]): number[] {
-    const foes = [...this.runtime.spec.foes.keys()];
-    const kinds =
-      this.priorities.get(names) ?? names.map((name, i) => this.checks.resolve(names, i, name, foes, "foe", "foes"));
-    this.priorities.set(names, kinds);
-    return kinds;
-  }
-
-  private courseOf(spec: MovementSpec | undefined, ofFoes: boolean): Course {
-    if (spec === undefined) return CLOSE;
-    const known = this.courses[Number(ofFoes)];
-    if (!known.has(spec)) known.set(spec, this.compileCourse(spec, ofFoes));
-    return known.get(spec) as Course;
   }
 
   private compileCourse(spec: MovementSpec, ofFoes: boolean): Course {

@@ -1,6 +1,8 @@
 /** What creatures have in their game and lack in the scenario, which every result that rests on them repeats. */
+
 import type { Runtime } from "../play/runtime.js";
 import type { MemberSpec } from "../scenario-fields.js";
+import { withBases } from "./base-foe.js";
 
 export interface Unmodelled {
   /** A foe, a member or an ally. */
@@ -22,7 +24,8 @@ export function unmodelledOfMember({ name, count, unmodelled = [] }: MemberSpec)
 
 /** A foe lacks what its bases do, and then what it lists itself. */
 export function unmodelledOfFoe(name: string, { spec, field }: Runtime): Unmodelled {
-  const lineage = new Set([name]);
-  for (const foe of lineage) lineage.add(field.packs.find(({ breed }) => breed.name === foe)?.breed.base ?? foe);
-  return { name, lacks: [...new Set([...lineage].reverse().flatMap((foe) => spec.foes.get(foe)?.unmodelled ?? []))] };
+  const lacks = withBases(name, field.packs)
+    .reverse()
+    .flatMap((foe) => spec.foes.get(foe)?.unmodelled ?? []);
+  return { name, lacks: [...new Set(lacks)] };
 }

@@ -24,10 +24,6 @@ export class CreatureCode {
     readonly held?: Code<Creature | null>,
   ) {}
 
-  static nobody(rows: Rows): CreatureCode {
-    return new CreatureCode(rows, literal(NOBODY), "either", "nobody");
-  }
-
   /** One that a system's rules have handed over. */
   static of(rows: Rows, object: Code<Creature | null>, side: SideOf, presence?: "maybe"): CreatureCode {
     const row = object.present().field("row");

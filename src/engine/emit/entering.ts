@@ -1,8 +1,10 @@
 /** Writes how foes step onto the field, and how everyone gets a place in the turn order. */
+
 import type { Code, Int } from "../../emit/code.js";
 import { State } from "../play/creature.js";
 import { FightCell, Offset } from "../play/fight-state.js";
 import { Moment } from "../play/moments.js";
+import { stepsOn } from "../play/movement-story.js";
 import * as story from "../play/story.js";
 import type { Fight } from "../play/waves.js";
 import { CreatureCode } from "./creature-code.js";
@@ -15,13 +17,13 @@ const LAST = -(1 << 30);
 export function fillField(fight: FightEmitter, inHand: Code<Fight>): void {
   const { code, runtime } = fight;
   const isAnyWaiting = fight.cell(FightCell.QueueFront).lt(fight.cell(FightCell.QueueBack));
-  const queue = code.object(runtime.queue);
+  const { queue } = runtime;
   const enterNext = (): void => {
     if (!runtime.zones.isInPlay) {
       enter(fight, code.send(queue, "take"));
       return;
     }
-    const kind = code.send(queue, "takeFitting", code.object(runtime.zones));
+    const kind = code.send(queue, "takeFitting", runtime.zones);
     code.if(kind.lt(0), () => code.return());
     enter(fight, kind);
   };
@@ -36,26 +38,24 @@ function enter(fight: FightEmitter, kind: Int): void {
   const { code, runtime, abilities } = fight;
   const field = code.object(runtime.field);
   const rollsHp = fight.mayMeet(({ rolledHp }) => rolledHp !== undefined);
-  const foe = fight.creature(code.send(field, "enter", kind, code.object(runtime.dice)), "foe");
-  if (runtime.zones.isInPlay)
-    code.send(code.object(runtime.zones), "admit", foe.row, code.object(runtime.queue).field("zone"));
+  const foe = fight.creature(code.send(field, "enter", kind, runtime.dice), "foe");
+  if (runtime.zones.isInPlay) code.send(runtime.zones, "admit", foe.row, code.object(runtime.queue).field("zone"));
   if (runtime.trace !== null) code.send(field, "name", foe.row);
-  if (runtime.trace !== null && runtime.zones.isInPlay) code.send(code.object(runtime.movement), "tellEntry", foe.row);
-  else fight.tell(story.enters, () => [foe]);
+  fight.tell(stepsOn, () => [foe, runtime.zones]);
   fight.seek(foe, 0, Moment.Arrival, {
     system: rollsHp || fight.mayMeet(({ drawsOnArrival }) => drawsOnArrival),
     abilities: abilities.rollsAtBirth || abilities.rollsWhenRead,
   });
   abilities.conceive(foe);
   fight.hook("arrive", foe, field.field("packs").at(kind).field("breed"));
-  if (rollsHp) code.send(code.object(runtime.hitPoints), "rollFor", foe.row);
+  if (rollsHp) code.send(runtime.hitPoints, "rollFor", foe.row);
   abilities.complete(foe);
 }
 
 /** In round 1 everyone rolls. Later only the foes from the row `firstNew` on do, unless all roll in every round. */
 export function rollInitiative(fight: FightEmitter, firstNew: Int): void {
   const { code, runtime } = fight;
-  const order = code.object(runtime.order);
+  const { order } = runtime;
   const seatAll = (): void => {
     const members = code.object(runtime.side).field("members");
     code.send(order, "reset");
@@ -68,7 +68,7 @@ export function rollInitiative(fight: FightEmitter, firstNew: Int): void {
       );
       code.send(order, "add", member.row);
     });
-    seatFoes(fight, code.number(runtime.state.firstFoe));
+    seatFoes(fight, fight.firstFoe);
   };
   const everyRound = runtime.spec.rules.initiativePer === "round";
   code.if(
@@ -81,9 +81,9 @@ export function rollInitiative(fight: FightEmitter, firstNew: Int): void {
 /** Those on the field from a row on roll, and all who have rolled take their places. */
 function seatFoes(fight: FightEmitter, from: Int): void {
   const { code, runtime } = fight;
-  const order = code.object(runtime.order);
+  const { order } = runtime;
   fight.call("seatFoes", { from }, ({ from }) => {
-    const first = fight.creature(code.send(code.object(runtime.field), "firstFrom", from), "foe");
+    const first = fight.creature(code.send(runtime.field, "firstFrom", from), "foe");
     const row = code.variable("foe", from);
     code.while(row.lt(fight.cell(FightCell.FoesEnd)), () => {
       const foe = fight.creature(row, "foe");

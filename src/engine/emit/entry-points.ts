@@ -33,6 +33,7 @@ export function writeEntryPoints(fight: FightEmitter, gauges: readonly FigureRow
     source,
   });
   const member = (row: Int) => fight.creature(row, "side");
+  const anyone = (row: Int) => fight.creature(row, "either");
 
   define("playRounds", "inHand", (inHand) => playRounds(fight, inHand));
   define("chooseFoe", "member", (member) =>
@@ -52,20 +53,18 @@ export function writeEntryPoints(fight: FightEmitter, gauges: readonly FigureRow
   define("kill", "by target source", (by, target, source) => kill(fight, actOf(by, target, "side", source)));
   define("slay", "by target source", (by, target, source) => slay(fight, actOf(by, target, "foe", source)));
   define("dismiss", "foe", (foe) => dismiss(fight, CreatureCode.of(fight, foe, "foe")));
-  define("modifierOf", "creature", (row) => code.return(abilities.modifierOf(fight.creature(row, "either"))));
+  define("modifierOf", "creature", (row) => code.return(abilities.modifierOf(anyone(row))));
   define("conceive", "member", (row) => abilities.conceive(member(row)));
   define("complete", "member", (row) => abilities.complete(member(row)));
-  define("isHelpless", "creature", (row) => code.return(abilities.isHelpless(fight.creature(row, "either"))));
+  define("isHelpless", "creature", (row) => code.return(abilities.isHelpless(anyone(row))));
   define("responseOf", "creature source", (row, source) =>
-    fight.creature(row, "either").bySide((creature) => code.return(abilities.responseOf(creature, source))),
+    anyone(row).bySide((creature) => code.return(abilities.responseOf(creature, source))),
   );
   define("isSaved", "by target source harm", (by, target, source, amount) => {
     const act = actOf(by, target, "either", source);
     act.target.bySide((victim) => code.return(isSaved(fight, { ...act, target: victim }, amount)));
   });
-  define("depart", "member", (row) =>
-    abilities.answer(DEPARTURE, { holder: member(row), target: fight.nobody, source: null, harm: 0, natural: 0 }),
-  );
+  define("depart", "member", (row) => abilities.answer(DEPARTURE, { holder: member(row) }));
   define("endFight", "", () => abilities.endFight());
   define("forgetAllies", "", () => abilities.forgetAllies());
   for (const [name, moment, event] of [
@@ -83,7 +82,6 @@ export function writeEntryPoints(fight: FightEmitter, gauges: readonly FigureRow
   define("resolve", "", () => resolve(fight));
   if (!runtime.choices.isInPlay) return;
   const observations = new Observations(fight);
-  const anyone = (row: Int) => fight.creature(row, "either");
   define("observeChooser", "chooser", (chooser) => observations.chooser(anyone(chooser)));
   define("observeTarget", "chooser target", (chooser, target) => observations.target(anyone(chooser), anyone(target)));
   define("observeMembers", "", () => observations.members());

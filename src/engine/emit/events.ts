@@ -1,6 +1,6 @@
 /** Writes the queue of events: adding to it, and running the abilities for each that waits. */
 
-import type { Code, Int, Operand } from "../../emit/code.js";
+import type { Code, Int } from "../../emit/code.js";
 import { EVENTS, Event, type Holder } from "../../schema/effects.js";
 import type { QueuedEvent } from "../play/event-queue.js";
 import { FightCell, NOBODY } from "../play/fight-state.js";
@@ -36,7 +36,7 @@ function caseOf(event: Event, holder: Holder): number {
 export function queueEvent(
   fight: FightEmitter,
   event: Event,
-  { holder, ...values }: Partial<EventCode> & Pick<EventCode, "holder">,
+  { holder, ...values }: EventCode,
   queued?: (entry: Code<QueuedEvent>) => void,
 ): void {
   if (holder.presence === "nobody" && fight.abilities.hears(event, "scene"))
@@ -52,7 +52,7 @@ export function queueEvent(
 function add(fight: FightEmitter, which: number, holder: CreatureCode, values: Partial<EventCode>): Code<QueuedEvent> {
   const { code, runtime, nobody } = fight;
   const { target = nobody, source = null, harm = 0, natural = 0 } = values;
-  return code.send(code.object(runtime.events), "add", which, holder.row, target.row, source, harm, natural);
+  return code.send(runtime.events, "add", which, holder.row, target.row, source, harm, natural);
 }
 
 /** Queues an event for the scene, and for the living of the side. */
@@ -68,8 +68,8 @@ export function announce(fight: FightEmitter, event: Event): void {
 }
 
 /** Queues an event for each foe on the field, from a row on. */
-export function announceToFoes(fight: FightEmitter, event: Event, from: Operand<number>): void {
-  if (fight.abilities.hears(event, "foe")) eachFoe(fight, from, (holder) => queueEvent(fight, event, { holder }));
+export function announceToFoes(fight: FightEmitter, event: Event, from: Int): void {
+  if (fight.abilities.hears(event, "foe")) eachFoe(fight, (holder) => queueEvent(fight, event, { holder }), from);
 }
 
 /** The party and its allies in their order, the dead too. */
@@ -82,9 +82,9 @@ export function eachMember(fight: FightEmitter, write: (member: CreatureCode) =>
 }
 
 /** The foes on the field in the order of entering, from a row on. */
-export function eachFoe(fight: FightEmitter, from: Operand<number>, write: (foe: CreatureCode) => void): void {
+export function eachFoe(fight: FightEmitter, write: (foe: CreatureCode) => void, from = fight.firstFoe): void {
   const { code } = fight;
-  const field = code.object(fight.runtime.field);
+  const { field } = fight.runtime;
   const foe = code.variable("foe", code.send(field, "firstFrom", from));
   code.while(foe.isNot(NOBODY), () => {
     write(fight.creature(foe, "foe"));
@@ -94,7 +94,7 @@ export function eachFoe(fight: FightEmitter, from: Operand<number>, write: (foe:
 
 /** Runs the abilities of an event that has no target, and then resolves all that they have set off. */
 export function runAtOnce(fight: FightEmitter, event: Event, holder: CreatureCode): void {
-  fight.abilities.answer(event, { holder, target: fight.nobody, source: null, harm: 0, natural: 0 });
+  fight.abilities.answer(event, { holder });
   resolve(fight);
 }
 
@@ -109,7 +109,7 @@ export function resolve(fight: FightEmitter): void {
   const isAnyWaiting = events.field("front").isNot(null);
   const workThrough = (): void =>
     code.while(isAnyWaiting, () => {
-      code.send(code.object(runtime.work), "spend", Cost.Turn);
+      fight.spend(Cost.Turn);
       const entry = code.send(events, "take");
       code.switch(
         entry.field("event"),
@@ -134,7 +134,7 @@ function answer(fight: FightEmitter, event: Event, side: Holder, entry: Code<Que
   };
   if (event === Event.Enter || event === Event.Round) {
     const moment = event === Event.Enter ? Moment.Enter : Moment.RoundEnd;
-    if (side === "scene") code.send(code.object(runtime), "seekForScene", moment);
+    if (side === "scene") code.send(runtime, "seekForScene", moment);
     else fight.seek(holder, fight.cell(FightCell.Round), moment, fight.diceInPlay);
   }
   fight.abilities.answer(event, values);

@@ -1,27 +1,28 @@
 /** What the parts of a fight's emitted code share. Each part writes only what this scenario and its system can need. */
 
 import type { Dice } from "../../dice/dice.js";
-import type { Builder, Routine } from "../../emit/builder.js";
-import { Code, type Int, literal, type Operand, type Variable } from "../../emit/code.js";
+import type { Arguments, Builder, Routine } from "../../emit/builder.js";
+import { type Bool, Code, type Int, literal, type Operand, type Variable } from "../../emit/code.js";
 import { all, any, type Condition, not } from "../../emit/conditions.js";
 import type { Event, Holder } from "../../schema/effects.js";
 import { type Breed, type Creature, State } from "../play/creature.js";
-import { cells, FightCell, Offset } from "../play/fight-state.js";
+import { cells, FightCell, NOBODY, Offset } from "../play/fight-state.js";
 import type { CreatureFormula, HarmSource } from "../play/gear.js";
 import type { Hooks } from "../play/hooks.js";
 import { Moment } from "../play/moments.js";
 import type { Runtime } from "../play/runtime.js";
 import * as story from "../play/story.js";
+import type { RoundObserver } from "../record/round-observer.js";
 import type { Trace } from "../record/trace.js";
 import { CreatureCode, type Rows, type SideOf } from "./creature-code.js";
 
 /** What an event gives the abilities that answer it. `holder` is the one whose event it is: for the scene, nobody. */
 export interface EventCode {
   readonly holder: CreatureCode;
-  readonly target: CreatureCode;
-  readonly source: Operand<HarmSource | null>;
-  readonly harm: Operand<number>;
-  readonly natural: Operand<number>;
+  readonly target?: CreatureCode;
+  readonly source?: Operand<HarmSource | null>;
+  readonly harm?: Operand<number>;
+  readonly natural?: Operand<number>;
 }
 
 /** Something about a creature that a policy can see. */
@@ -100,7 +101,7 @@ export interface AbilityEmitter {
 type Argument = CreatureCode | Code<unknown> | number | null;
 /** What a host's function is given for each of its parameters: a creature goes as its object. */
 type Given<Values> = {
-  [K in keyof Values]: Operand<Values[K]> | (Values[K] & Creature extends never ? never : CreatureCode);
+  [K in keyof Values]: Arguments<Values>[K] | (Values[K] & Creature extends never ? never : CreatureCode);
 };
 type HookName = keyof Hooks;
 type AfterFirst<F> = F extends (first: never, ...rest: infer Rest) => unknown ? Rest : never;
@@ -109,9 +110,9 @@ type AfterFirst<F> = F extends (first: never, ...rest: infer Rest) => unknown ? 
 const ACTING: readonly HookName[] = ["memberTurn", "foeTurn", "surprise", "pursue"];
 
 export class FightEmitter implements Rows {
-  readonly cells: Code<Int32Array>;
-  readonly creatures: Code<Creature[]>;
-  readonly nobody: CreatureCode;
+  readonly cells = this.code.constant("cells", cells);
+  readonly creatures = this.code.object(this.runtime.state.creatures);
+  readonly nobody = new CreatureCode(this, literal(NOBODY), "either", "nobody");
   readonly abilities: AbilityEmitter;
   private readonly routines = new Map<string, Routine<(...values: unknown[]) => number>>();
   private readonly subjects = new Map<unknown, number>();
@@ -121,9 +122,6 @@ export class FightEmitter implements Rows {
     readonly runtime: Runtime,
     abilitiesOf: (fight: FightEmitter) => AbilityEmitter,
   ) {
-    this.cells = code.constant("cells", cells);
-    this.creatures = code.object(runtime.state.creatures);
-    this.nobody = CreatureCode.nobody(this);
     this.abilities = abilitiesOf(this);
   }
 
@@ -134,6 +132,15 @@ export class FightEmitter implements Rows {
 
   creature(row: Int, side: SideOf, presence?: CreatureCode["presence"]): CreatureCode {
     return new CreatureCode(this, row, side, presence);
+  }
+
+  /** The row of the first foe to enter. */
+  get firstFoe(): Int {
+    return this.code.number(this.runtime.state.firstFoe);
+  }
+
+  get isUnderWay(): Bool {
+    return this.cell(FightCell.Round).gt(0);
   }
 
   /** The fight is clear or the party is down: nothing more happens in it. */
@@ -178,7 +185,27 @@ export class FightEmitter implements Rows {
   /** Writes a call that tells a replay something. A plan that is not replayed gets no such code. */
   tell<F extends (trace: Trace, ...values: never[]) => void>(teller: F, values: () => Given<AfterFirst<F>>): void {
     const { trace } = this.runtime;
-    if (trace !== null) this.callHost(teller, [this.code.object(trace), ...(values() as Argument[])]);
+    if (trace !== null) this.callHost(teller, [trace, ...(values() as unknown[])]);
+  }
+
+  /** Spends from the run's `WorkMeter`. */
+  spend(units: Operand<number>): void {
+    this.code.send(this.runtime.work, "spend", units);
+  }
+
+  /** Writes code for the runs that are followed round by round. */
+  ifFollowed(write: (observer: Code<RoundObserver>) => void): void {
+    const observer = this.code.object(this.runtime.runTotals).field("observer");
+    this.code.if(observer.isNot(null), () => write(observer.present()));
+  }
+
+  /** Shows a policy a feature's value, and adds the feature to those that a list has. */
+  observe(list: number[], name: string, read: () => Operand<number>): void {
+    const { features } = this.runtime.choices;
+    if (!features.isWanted(name)) return;
+    const feature = features.numberOf(name);
+    if (!list.includes(feature)) list.push(feature);
+    this.code.set(this.code.object(features.values).at(feature), read());
   }
 
   /** Whether such a creature may play other than as written. */
@@ -188,22 +215,23 @@ export class FightEmitter implements Rows {
   }
 
   hasHook(name: HookName): boolean {
-    return this.runtime.system.givenHooks.has(name);
+    return this.runtime.system.hooks[name] !== undefined;
   }
 
   /** Calls one of the system's rules. It gives 0 if the system has no such rule. */
   hook<Name extends HookName>(name: Name, ...values: Given<AfterFirst<Hooks[Name]>>): Int {
     const { system, game } = this.runtime;
-    if (!this.hasHook(name)) return literal(0);
+    const rule = system.hooks[name];
+    if (rule === undefined) return literal(0);
     if (ACTING.includes(name)) this.tell(story.turnBegins, () => []);
-    const result = this.callHost(system.hooks[name], [this.code.object(game), ...(values as Argument[])]);
+    const result = this.callHost(rule, [game, ...(values as unknown[])]);
     if (ACTING.includes(name)) this.tell(story.turnEnds, () => []);
     return result;
   }
 
   isMachine(creature: CreatureCode): Condition {
-    const { isMachine } = this.runtime.system.hooks;
-    return this.hasHook("isMachine") && this.code.call(isMachine, creature.object);
+    const { hasMachines, hooks } = this.runtime.system;
+    return hasMachines && this.code.call(hooks.isMachine, creature.object);
   }
 
   /** Goes to a creature's own dice for a moment of a round: the system's, the abilities', or both. */
@@ -212,13 +240,7 @@ export class FightEmitter implements Rows {
     const go = (to: Dice, offset: number): void => {
       const at =
         round instanceof Code ? round.times(Moment.InRound).plus(offset).whole() : round * Moment.InRound + offset;
-      this.code.send(
-        this.code.object(to),
-        "seek",
-        creature.cell(Offset.LaneKey),
-        creature.cell(Offset.LaneCounter),
-        at,
-      );
+      this.code.send(to, "seek", creature.cell(Offset.LaneKey), creature.cell(Offset.LaneCounter), at);
     };
     if (which.system) go(dice, moment);
     if (which.abilities && abilities !== null) go(abilities.dice, moment + Moment.OfAbilities);
@@ -238,7 +260,7 @@ export class FightEmitter implements Rows {
 
   /** Whether some fight or ability could bring on a foe of such a breed. */
   mayMeet(isSuch: (breed: Breed) => boolean | undefined): boolean {
-    return this.runtime.field.packs.some(({ breed, mayAppear }) => mayAppear && isSuch(breed));
+    return this.runtime.field.packsMet.some(({ breed }) => isSuch(breed));
   }
 
   /** Whether the system has rules of its own for a turn, which hold where no action ability is used. */
@@ -246,7 +268,7 @@ export class FightEmitter implements Rows {
     return this.hasHook("memberTurn") || this.hasHook("foeTurn");
   }
 
-  private callHost(callee: (...values: never[]) => unknown, values: readonly Argument[]): Int {
+  private callHost(callee: (...values: never[]) => unknown, values: readonly unknown[]): Int {
     const operands = values.map((value) => (value instanceof CreatureCode ? value.objectOrNull : value));
     return this.code.call(callee as (...values: unknown[]) => number, ...operands);
   }
@@ -256,7 +278,7 @@ export class FightEmitter implements Rows {
 export function mayAct(fight: FightEmitter, creature: CreatureCode): Condition {
   const hasTarget = fight.code.object(fight.runtime.side).field("targets").field("size").gt(0);
   const isAble = all(creature.isIn(State.Standing), not(fight.abilities.isHelpless(creature)));
-  return all(any(not(creature.isFoe), hasTarget), isAble, fight.cell(FightCell.Round).gt(0), not(fight.isDecided));
+  return all(any(not(creature.isFoe), hasTarget), isAble, fight.isUnderWay, not(fight.isDecided));
 }
 
 /** What a routine is passed for an argument. It is passed nothing for what is known already. */

@@ -122,7 +122,7 @@ export function loseHitPoints(fight: FightEmitter, act: Act, amount: Int, isDama
   const { target } = act;
   const hp = target.cell(Offset.Vigour);
   const setHp = (value: Operand<number>): void => {
-    if (target.side === "foe") code.send(code.object(runtime.field), "setVigour", target.row, value);
+    if (target.side === "foe") code.send(runtime.field, "setVigour", target.row, value);
     else code.set(hp, value);
   };
   const left = code.value("hp", hp.minus(amount).atLeast(lowestHpOf(fight, target)));
@@ -174,7 +174,7 @@ export function heal(fight: FightEmitter, patient: CreatureCode, amount: Int): I
   const { code, runtime } = fight;
   if (!runtime.system.hasHitPoints) return fight.hook("heal", patient, amount);
   fight.tell(story.recovers, () => [patient, amount]);
-  return code.send(code.object(runtime.hitPoints), "heal", patient.object, amount);
+  return code.send(runtime.hitPoints, "heal", patient.object, amount);
 }
 
 /** One of the side falls, if it stands. */
@@ -182,7 +182,7 @@ export function fell(fight: FightEmitter, act: Act): void {
   const { code, runtime } = fight;
   code.if(act.target.isIn(State.Standing), () =>
     fight.call("fell", act, ({ by, target, source }) => {
-      code.send(code.object(runtime.casualties), "lay", target.object, State.Fallen, source.field("cause"));
+      code.send(runtime.casualties, "lay", target.object, State.Fallen, source.field("cause"));
       queueEvent(fight, Event.Fall, { holder: target, target: by.unless(target), source });
       fight.hook("laidLow", target);
     }),
@@ -194,7 +194,7 @@ export function kill(fight: FightEmitter, act: Act): void {
   const { code, runtime } = fight;
   fight.call("kill", act, ({ by, target, source }) => {
     code.if(mayDieMidBlow(fight) && target.isAlive.not(), () => code.return());
-    code.send(code.object(runtime.casualties), "lay", target.object, State.Dead, source.field("cause"));
+    code.send(runtime.casualties, "lay", target.object, State.Dead, source.field("cause"));
     queueDeath(fight, { by: by.unless(target), target, source });
     fight.hook("laidLow", target);
   });
@@ -208,10 +208,8 @@ export function slay(fight: FightEmitter, act: Act): void {
     const killer = by.unless(target);
     leaveField(fight, target, State.Dead);
     code.add(code.object(runtime.runTotals).field("kills"), 1);
-    const observer = code.object(runtime.runTotals).field("observer");
-    code.if(runtime.zones.isInPlay && observer.isNot(null), () =>
-      code.send(observer.present().field("zones"), "count", target.row, ZoneTotal.Kills),
-    );
+    if (runtime.zones.isInPlay)
+      fight.ifFollowed((observer) => code.send(observer.field("zones"), "count", target.row, ZoneTotal.Kills));
     if (by.side !== "foe") code.if(by.exists, () => code.add(by.object.field("totals").field("kills"), 1));
     if (fight.hasUsualTurn) code.set(source.field("kills"), source.field("kills").plus(1).whole());
     fight.tell(story.slain, () => [target, killer]);
@@ -230,8 +228,8 @@ export function dismiss(fight: FightEmitter, foe: CreatureCode): void {
 }
 
 function leaveField({ code, runtime }: FightEmitter, foe: CreatureCode, state: State.Dead | State.Gone): void {
-  code.send(code.object(runtime.field), "remove", foe.row, state);
-  code.send(code.object(runtime.order), "remove", foe.row);
+  code.send(runtime.field, "remove", foe.row, state);
+  code.send(runtime.order, "remove", foe.row);
 }
 
 function queueDeath(fight: FightEmitter, { by, target, source }: Act): void {

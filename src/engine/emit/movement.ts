@@ -5,6 +5,7 @@ import { all, any, type Condition, not } from "../../emit/conditions.js";
 import { Event } from "../../schema/effects.js";
 import { Way } from "../play/course.js";
 import { NOBODY, Offset } from "../play/fight-state.js";
+import * as story from "../play/movement-story.js";
 import { Cost } from "../play/work.js";
 import { NONE_STRUCK } from "../policy/choices.js";
 import type { CreatureCode } from "./creature-code.js";
@@ -26,10 +27,7 @@ export function advance(fight: FightEmitter, mover: CreatureCode, isFree: boolea
   const moveOn = ({ mover }: { mover: CreatureCode }): void =>
     code.while(abilities.movesLeft(mover).gt(0), () => {
       const leave = (): void => code.return();
-      code.if(
-        code.send(code.object(runtime.movement), "setsOut", mover.row, goalOf(fight, mover, isFree)).not(),
-        leave,
-      );
+      code.if(code.send(runtime.movement, "setsOut", mover.row, goalOf(fight, mover, isFree)).not(), leave);
       const speed = speedToSetOut(fight, mover, leave);
       code.add(abilities.movesLeft(mover), -1);
       fight.call(["walk", isFree], { mover, speed }, ({ mover, speed }) =>
@@ -75,7 +73,7 @@ function goesBy({ code, runtime }: FightEmitter, mover: CreatureCode, ...ways: W
 export function withdraw(fight: FightEmitter, mover: CreatureCode): void {
   const { code, runtime, abilities } = fight;
   if (!runtime.zones.isInPlay) return;
-  const movement = code.object(runtime.movement);
+  const { movement } = runtime;
   const backOff = (mover: CreatureCode): void => {
     const leave = (): void => code.return();
     const speed = speedToSetOut(fight, mover, leave, false);
@@ -95,14 +93,14 @@ export function withdraw(fight: FightEmitter, mover: CreatureCode): void {
 /** Puts a creature in another zone, with any machine that it drives and all who are inside that. Each then arrives. */
 export function relocate(fight: FightEmitter, mover: CreatureCode, zone: Int, isForced: boolean): void {
   const { code, runtime, abilities } = fight;
-  const [zones, movement] = [code.object(runtime.zones), code.object(runtime.movement)];
+  const { zones, movement } = runtime;
   const arrive = (creature: CreatureCode): void => {
     abilities.enterZone(creature);
-    if (!abilities.hears(Event.Arrive, creature.side as "side" | "foe")) return;
-    abilities.answer(Event.Arrive, { holder: creature, target: fight.nobody, source: null, harm: 0, natural: 0 });
+    if (abilities.hears(Event.Arrive, creature.side as "side" | "foe"))
+      abilities.answer(Event.Arrive, { holder: creature });
   };
   const place = (row: Int, zone: Int): void => {
-    if (runtime.trace !== null) code.send(movement, "tell", row, zone, isForced);
+    fight.tell(isForced ? story.isMoved : story.moves, () => [fight.creature(row, "either"), zones, zone]);
     code.send(zones, "place", row, zone);
   };
   fight.call(["relocate", isForced], { mover, zone }, ({ mover, zone }) =>
@@ -115,7 +113,7 @@ export function relocate(fight: FightEmitter, mover: CreatureCode, zone: Int, is
         );
       const carry = (): void => {
         place(carrier as Int, zone);
-        if (runtime.trace !== null) eachRider((rider) => code.send(movement, "tellRide", rider.row, zone));
+        if (runtime.trace !== null) eachRider((rider) => fight.tell(story.rides, () => [rider, zones, zone]));
         eachRider((rider) => code.send(zones, "place", rider.row, zone));
         eachRider((rider) => code.if(rider.isAlive, () => arrive(rider)));
       };
@@ -130,7 +128,7 @@ export function relocate(fight: FightEmitter, mover: CreatureCode, zone: Int, is
 
 function goalOf(fight: FightEmitter, mover: CreatureCode, isFree: boolean): Int {
   const { code, runtime } = fight;
-  const movement = code.object(runtime.movement);
+  const { movement } = runtime;
   const close = (): Int => code.send(movement, "closingGoal", mover.row, attackRange(fight, mover, isFree));
   if (goesBy(fight, mover, Way.Close, Way.Away) === true) return pickGoal(fight, mover, close(), isFree);
   const course = code.send(movement, "courseOf", mover.row);
@@ -145,8 +143,8 @@ function pickGoal(fight: FightEmitter, mover: CreatureCode, asWritten: Int, isFr
   const { code, runtime } = fight;
   if (!fight.mayChoose(mover)) return asWritten;
   return code.either(
-    code.send(code.object(runtime.choices), "opens", code.object(runtime.moveChoice.point), mover.row, NONE_STRUCK),
-    () => code.send(code.object(runtime.moveChoice), "pick", mover.row, asWritten, attackRange(fight, mover, isFree)),
+    code.send(runtime.choices, "opens", runtime.moveChoice.point, mover.row, NONE_STRUCK),
+    () => code.send(runtime.moveChoice, "pick", mover.row, asWritten, attackRange(fight, mover, isFree)),
     () => asWritten,
   );
 }
@@ -174,16 +172,15 @@ function attackRange(fight: FightEmitter, creature: CreatureCode, isFree: boolea
 function speedToSetOut(fight: FightEmitter, mover: CreatureCode, leave: () => void, mayWait = true): Int {
   const { code, runtime } = fight;
   code.if(isRooted(fight, mover), leave);
-  if (mayWait && runtime.zones.hasRooms)
-    code.if(code.send(code.object(runtime.movement), "isWaiting", mover.row), leave);
+  if (mayWait && runtime.zones.hasRooms) code.if(code.send(runtime.movement, "isWaiting", mover.row), leave);
   const speed = code.value("speed", fight.abilities.speedOf(mover));
   code.if(speed.le(0), leave);
   return speed;
 }
 
 function isRooted(fight: FightEmitter, mover: CreatureCode): Condition {
-  const { code, runtime } = fight;
-  return fight.hasHook("isRooted") && code.call(runtime.system.hooks.isRooted, code.object(runtime.game), mover.object);
+  const { system, game } = fight.runtime;
+  return system.hooks.isRooted !== undefined && fight.code.call(system.hooks.isRooted, game, mover.object);
 }
 
 /** One move, by a creature that has set out. After each link it asks for its goal again. It leaves the routine. */
@@ -194,7 +191,7 @@ function walk(fight: FightEmitter, mover: CreatureCode, speed: Int, goal: () => 
   const steps = code.variable("steps", speed);
   const leave = (): void => code.return();
   code.while(true, () => {
-    code.send(code.object(runtime.work), "spend", Cost.Turn);
+    fight.spend(Cost.Turn);
     code.if(code.send(movement, "step", mover.row, steps).not(), leave);
     const next = code.value("next", mover.cell(Offset.Heading));
     code.set(steps, kept.minus(movement.field("across")));

@@ -1,5 +1,5 @@
 /** Writes how a policy sees the table. A plan that has its policy already observes only the features that this reads. */
-import { type Int, literal, type Operand } from "../../emit/code.js";
+import type { Int, Operand } from "../../emit/code.js";
 import { State } from "../play/creature.js";
 import { FightCell, NOBODY, Offset } from "../play/fight-state.js";
 import type { CreatureCode } from "./creature-code.js";
@@ -50,12 +50,11 @@ export class Observations {
     const { ofChooser } = runtime.choices.features;
     this.table();
     chooser.bySide((who) => {
-      for (const { name, read } of this.ofCreature) this.observe(ofChooser, `own ${name}`, () => read(who));
+      for (const { name, read } of this.ofCreature) this.fight.observe(ofChooser, `own ${name}`, () => read(who));
     });
     if (!runtime.zones.isInPlay) return;
-    const zones = code.object(runtime.zones);
-    this.observe(ofChooser, "distance to an enemy", () => code.send(zones, "gapToEnemy", chooser.row));
-    this.observe(ofChooser, "own zone", () => chooser.cell(Offset.Zone));
+    this.fight.observe(ofChooser, "distance to an enemy", () => code.send(runtime.zones, "gapToEnemy", chooser.row));
+    this.fight.observe(ofChooser, "own zone", () => chooser.cell(Offset.Zone));
   }
 
   target(chooser: CreatureCode, target: CreatureCode): void {
@@ -63,15 +62,17 @@ export class Observations {
     const { ofTarget } = runtime.choices.features;
     const ofOthers = this.ofCreature.filter(({ isPrivate }) => !isPrivate);
     target.bySide((who) => {
-      for (const { name, read } of ofOthers) this.observe(ofTarget, `target's ${name}`, () => read(who));
+      for (const { name, read } of ofOthers) this.fight.observe(ofTarget, `target's ${name}`, () => read(who));
     });
     if (runtime.system.hasHitPoints)
-      this.observe(ofTarget, "target's damage", () => target.cell(Offset.MaxHp).minus(target.cell(Offset.Vigour)));
-    this.observe(ofTarget, "target is itself", () => target.row.is(chooser.row).asNumber());
+      this.fight.observe(ofTarget, "target's damage", () =>
+        target.cell(Offset.MaxHp).minus(target.cell(Offset.Vigour)),
+      );
+    this.fight.observe(ofTarget, "target is itself", () => target.row.is(chooser.row).asNumber());
     if (!runtime.zones.isInPlay) return;
     const zones = code.object(runtime.zones);
-    this.observe(ofTarget, "target's distance", () => code.send(zones, "distance", chooser.row, target.row));
-    this.observe(ofTarget, "foes beside the target", () =>
+    this.fight.observe(ofTarget, "target's distance", () => code.send(zones, "distance", chooser.row, target.row));
+    this.fight.observe(ofTarget, "foes beside the target", () =>
       zones.field("foes").field("counts").at(target.cell(Offset.Zone)),
     );
   }
@@ -85,19 +86,21 @@ export class Observations {
     for (const { row, name } of runtime.side.party.slice(0, MOST.members)) {
       const member = fight.creature(code.number(row), "side");
       for (const feature of this.ofCreature)
-        this.observe(ofMembers, `${name}'s ${feature.name}`, () => member.isAlive.choose(feature.read(member), -64));
-      if (runtime.zones.isInPlay) this.observe(ofMembers, `${name}'s zone`, () => member.cell(Offset.Zone));
+        this.fight.observe(ofMembers, `${name}'s ${feature.name}`, () =>
+          member.isAlive.choose(feature.read(member), -64),
+        );
+      if (runtime.zones.isInPlay) this.fight.observe(ofMembers, `${name}'s zone`, () => member.cell(Offset.Zone));
     }
     for (const total of ["kills", "rounds", "falls", "ammoUsed", "medicineUsed"] as const)
-      this.observe(ofMembers, `${total} so far`, () => code.object(runtime.runTotals).field(total));
+      this.fight.observe(ofMembers, `${total} so far`, () => code.object(runtime.runTotals).field(total));
   }
 
   private table(): void {
     const { fight } = this;
     const { code, runtime } = fight;
     const observe = (name: string, read: () => Operand<number>): void =>
-      this.observe(runtime.choices.features.ofTable, name, read);
-    const inFight = (value: Operand<number>): Int => fight.cell(FightCell.Round).gt(0).choose(value, 0);
+      this.fight.observe(runtime.choices.features.ofTable, name, read);
+    const inFight = (value: Operand<number>): Int => fight.isUnderWay.choose(value, 0);
     const foes = fight.cell(FightCell.FieldSize);
     observe("round", () => fight.cell(FightCell.Round));
     observe("fights so far", () => code.object(runtime.runTotals).field("fights"));
@@ -106,11 +109,11 @@ export class Observations {
     observe("foes to come", () => inFight(fight.cell(FightCell.Outstanding).minus(foes)));
     for (const [i, name] of [...runtime.spec.supplies.keys()].slice(0, MOST.supplies).entries())
       observe(`${name} left`, () => fight.cell(FightCell.Supplies + i));
-    const met = runtime.field.packs.filter(({ mayAppear }) => mayAppear).slice(0, MOST.kinds);
+    const met = runtime.field.packsMet.slice(0, MOST.kinds);
     for (const pack of met) observe(`number of ${pack.breed.name}`, () => inFight(code.object(pack).field("size")));
     this.summarise("members", (write) => eachMember(fight, (member) => code.if(member.isAlive, () => write(member))));
     this.summarise("foes", (write) => {
-      const field = code.object(runtime.field);
+      const { field } = runtime;
       const [foe, seen] = [code.variable("foe", inFight(code.send(field, "first"))), code.variable<number>("seen", 0)];
       code.while(foe.isNot(NOBODY).and(seen.lt(MOST.foes)), () => {
         write(fight.creature(foe, "foe"));
@@ -136,24 +139,6 @@ export class Observations {
     each((creature) => {
       for (const { feature, fold, value } of folds) code.set(value, value[FOLDS[fold].step](feature.read(creature)));
     });
-    for (const { name, value } of folds) this.observe(features.ofTable, name, () => value);
+    for (const { name, value } of folds) this.fight.observe(features.ofTable, name, () => value);
   }
-
-  private observe(list: number[], name: string, read: () => Operand<number>): void {
-    observe(this.fight, list, name, read);
-  }
-}
-
-/** Writes a feature's value down, and adds the feature to those that a list has. */
-export function observe(
-  { code, runtime }: FightEmitter,
-  list: number[],
-  name: string,
-  read: () => Operand<number>,
-): void {
-  const { features } = runtime.choices;
-  if (!features.isWanted(name)) return;
-  const feature = features.numberOf(name);
-  if (!list.includes(feature)) list.push(feature);
-  code.set(code.object(features.values).at(literal(feature)), read());
 }

@@ -46,17 +46,16 @@ function beginRound(fight: FightEmitter, inHand: Code<Fight>): void {
   const { code, runtime } = fight;
   const round = fight.cell(FightCell.Round);
   const totals = code.object(runtime.runTotals);
-  const observer = totals.field("observer");
   code.add(round, 1);
   code.if(fight.cell(FightCell.NextWave).lt(inHand.field("waves").field("length")), () =>
-    code.call(callWaves, code.object(runtime), inHand),
+    code.call(callWaves, runtime, inHand),
   );
-  if (isAnyGiven(fight, "clearWins")) code.call(keepOpen, code.object(runtime), inHand);
+  if (isAnyGiven(fight, "clearWins")) code.call(keepOpen, runtime, inHand);
   code.if(fight.cell(FightCell.Outstanding).is(0), () => code.return(FightEnding.Won));
   code.add(totals.field("rounds"), 1);
   code.set(totals.field("hits"), 0);
-  code.if(observer.isNot(null), () =>
-    code.send(observer.present().field("tension"), "beginRound", totals.field("step").field("index"), round),
+  fight.ifFollowed((observer) =>
+    code.send(observer.field("tension"), "beginRound", totals.field("step").field("index"), round),
   );
   fight.tell(story.round, () => [round]);
   if (runtime.trace !== null) code.add(code.object(runtime.trace).field("depth"), 1);
@@ -71,7 +70,7 @@ function openRound(fight: FightEmitter, inHand: Code<Fight>): void {
   const firstNew = code.value("firstNew", fight.cell(FightCell.FoesEnd));
   fillField(fight, inHand);
   const members = code.object(runtime.side).field("members").field("length");
-  code.send(code.object(runtime.work), "spend", members.plus(foes).times(Cost.Turn));
+  fight.spend(members.plus(foes).times(Cost.Turn));
   code.set(fight.cell(FightCell.Contested), foes.gt(0).asNumber());
   if (runtime.abilities !== null) {
     code.if(isFirst, () => {
@@ -82,7 +81,7 @@ function openRound(fight: FightEmitter, inHand: Code<Fight>): void {
     endIfSettled(fight);
   }
   code.if(isFirst, () => {
-    if (fight.hasHook("surprise")) code.send(code.object(runtime), "seekForScene", Moment.Surprise);
+    if (fight.hasHook("surprise")) code.send(runtime, "seekForScene", Moment.Surprise);
     code.if(foes.gt(0), () => fight.hook("surprise"));
     endIfSettled(fight);
   });
@@ -101,7 +100,7 @@ function closeRound(fight: FightEmitter, inHand: Code<Fight>): void {
   if (runtime.abilities !== null) {
     fight.abilities.countAfter("round", () => {
       announce(fight, Event.Round);
-      announceToFoes(fight, Event.Round, code.number(runtime.state.firstFoe));
+      announceToFoes(fight, Event.Round, fight.firstFoe);
       resolve(fight);
     });
     code.if(fight.isDecided, () => code.return(decision(fight)));
@@ -114,9 +113,9 @@ function flee(fight: FightEmitter): void {
   const { code, runtime } = fight;
   code.add(code.object(runtime.runTotals).field("fled"), 1);
   fight.tell(story.flees, () => []);
-  const isOnFoot = code.call(runtime.system.hooks.takeFlight, code.object(runtime.game));
+  const isOnFoot = code.call(runtime.system.hooks.takeFlight, runtime.game);
   code.if(isOnFoot.not(), () => code.return(FightEnding.Fled));
-  eachFoe(fight, code.number(runtime.state.firstFoe), (foe) =>
+  eachFoe(fight, (foe) =>
     code.if(not(any(fight.isDecided, fight.abilities.isHelpless(foe))), () => {
       fight.seek(foe, 0, Moment.Flight, fight.diceInPlay);
       fight.hook("pursue", foe);
@@ -145,5 +144,5 @@ function isAnyGiven({ runtime }: FightEmitter, key: FightCondition): boolean {
 
 function holds(fight: FightEmitter, inHand: Code<Fight>, key: FightCondition, moment: Moment): Condition {
   const { code, runtime } = fight;
-  return isAnyGiven(fight, key) && code.call(holdsInRound, code.object(runtime), inHand.field(key), moment);
+  return isAnyGiven(fight, key) && code.call(holdsInRound, runtime, inHand.field(key), moment);
 }

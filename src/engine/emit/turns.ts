@@ -65,7 +65,7 @@ function memberTurn(fight: FightEmitter, member: CreatureCode): void {
     () => {
       code.set(totals.field("idleSince"), 0);
       if (runtime.side.maySlip)
-        code.if(code.call(isCareless, code.object(runtime), member.object), () => code.set(careless, member.row));
+        code.if(code.call(isCareless, runtime, member.object), () => code.set(careless, member.row));
       takeTurn(fight, member);
       if (runtime.side.maySlip) code.set(careless, NOBODY);
     },
@@ -103,13 +103,13 @@ function takeTurn(fight: FightEmitter, creature: CreatureCode): void {
 
 /** Takes one action after another, for as long as the turn's budget pays for any. Most turns have one, and enter no loop. */
 function spendTurn(fight: FightEmitter, creature: CreatureCode): void {
-  const { code, runtime, abilities } = fight;
+  const { code, abilities } = fight;
   const goesOnAfterAction = (creature: CreatureCode): Condition =>
     fight.call("spendAction", { creature }, ({ creature }) => spendAction(fight, creature)).isNot(0);
   code.if(goesOnAfterAction(creature), () =>
     fight.call("spendTurn", { creature }, ({ creature }) => {
       code.count(0, LIMITS.actionsInTurn, () => {
-        code.send(code.object(runtime.work), "spend", Cost.Turn);
+        fight.spend(Cost.Turn);
         code.if(not(goesOnAfterAction(creature)), () => code.return());
       });
       abilities.refuseEndlessTurn();
@@ -181,7 +181,7 @@ function pickAction(fight: FightEmitter, creature: CreatureCode, isFree: boolean
   const struck = code.value("struck", choices.field("struckTop"));
   code.escapable((haveChosen) =>
     code.while(true, () => {
-      code.if(code.send(choices, "opens", code.object(actionPoint), creature.row, struck).not(), () => {
+      code.if(code.send(choices, "opens", actionPoint, creature.row, struck).not(), () => {
         code.set(choice, asWritten());
         haveChosen();
       });
@@ -208,9 +208,9 @@ export function takeUsualTurn(fight: FightEmitter, creature: CreatureCode): void
 /** Gives the row of the foe that a member's tactics pick. There must be one on the field, and within any `range`. */
 export function chooseFoe(fight: FightEmitter, member: CreatureCode, dice: Dice, range?: Int): Int {
   const { code, runtime } = fight;
-  const field = code.object(runtime.field);
+  const { field } = runtime;
   if (range === undefined && runtime.side.allTakeWeakest) return code.send(field, "weakest");
   const targeting = code.call(targetingOf, member.object);
-  if (range === undefined) return code.send(field, "choose", targeting, code.object(dice));
-  return code.send(code.object(runtime.zones), "chooseFoe", member.row, range, targeting, code.object(dice));
+  if (range === undefined) return code.send(field, "choose", targeting, dice);
+  return code.send(runtime.zones, "chooseFoe", member.row, range, targeting, dice);
 }

@@ -44,6 +44,11 @@ export class Battlefield extends Piece implements FieldView<Creature> {
     return cells[FightCell.FieldSize];
   }
 
+  /** Those that some fight or ability could bring on. */
+  get packsMet(): Pack[] {
+    return this.packs.filter(({ mayAppear }) => mayAppear);
+  }
+
   /** Leaves no foe on the field, and none counted. */
   clear(): void {
     const { listed } = this;

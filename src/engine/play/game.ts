@@ -1,15 +1,11 @@
-import type { Dice, Subset } from "../../dice/dice.js";
+import type { Subset } from "../../dice/dice.js";
 import { LIMITS } from "../../schema/limits.js";
 import type { UsualChoices } from "../policy/usual-choices.js";
-import type { RunTotals } from "../record/run-totals.js";
 import { harmTakenBy } from "../record/tension.js";
-import type { Trace } from "../record/trace.js";
-import type { Battlefield, FieldView } from "./battlefield.js";
+import type { FieldView } from "./battlefield.js";
 import { targetingOf } from "./careless-turns.js";
-import type { CompiledRules } from "./compiled-rules.js";
 import { type Creature, State } from "./creature.js";
-import { cells, type FightState, Offset } from "./fight-state.js";
-import type { FoeTargeting } from "./foe-targeting.js";
+import { cells, Offset } from "./fight-state.js";
 import { type Carried, type Gear, HarmKind, type HarmSource, Uses } from "./gear.js";
 import { Moment, momentOf } from "./moments.js";
 import { Ranges } from "./ranges.js";
@@ -17,8 +13,7 @@ import { DamageResponse } from "./responses.js";
 import { RUNTIME, type Runtime } from "./runtime.js";
 import { Piece } from "./saved-state.js";
 import { Roster, type SideView } from "./side.js";
-import { Cost, type WorkMeter } from "./work.js";
-import type { Zones } from "./zones.js";
+import { Cost } from "./work.js";
 
 const oneSlot = (): number => 1;
 
@@ -27,42 +22,27 @@ const oneSlot = (): number => 1;
  * In each verb, `by` is the creature that caused it, if any did.
  */
 export class Game<M extends Creature = Creature, F extends Creature = Creature> extends Piece {
-  readonly dice: Dice;
-  /** Null unless the run is being replayed. */
-  readonly trace: Trace | null;
-  readonly side: SideView<M>;
-  readonly field: FieldView<F>;
-  readonly ranges: Ranges<M, F>;
-  readonly choices: UsualChoices<M>;
-  /** A turn is paid for already. A rule spends more where it repeats, or scans a list that a scenario can make long. */
-  readonly work: WorkMeter;
-  private readonly runtime: Runtime;
-  private readonly compiled: CompiledRules;
-  private readonly fightState: FightState<Creature>;
-  private readonly battlefield: Battlefield;
-  private readonly zones: Zones;
-  private readonly aim: FoeTargeting;
-  private readonly runTotals: RunTotals;
+  private readonly runtime = this.setup[RUNTIME];
+  private readonly compiled = this.runtime.rules;
+  private readonly fightState = this.runtime.state;
+  private readonly battlefield = this.runtime.field;
+  private readonly zones = this.runtime.zones;
+  private readonly aim = this.runtime.aim;
+  private readonly runTotals = this.runtime.runTotals;
   private readonly area = new Roster<Creature>();
+  readonly dice = this.runtime.dice;
+  /** Null unless the run is being replayed. */
+  readonly trace = this.runtime.trace;
+  // The engine holds no creature but those that the system made.
+  readonly side = this.runtime.side as SideView<Creature> as SideView<M>;
+  readonly field = this.runtime.field as FieldView<Creature> as FieldView<F>;
+  readonly ranges = new Ranges(this.zones, this.fightState, this.side, this.field);
+  readonly choices = this.runtime.usualChoices as UsualChoices<M>;
+  /** A turn is paid for already. A rule spends more where it repeats, or scans a list that a scenario can make long. */
+  readonly work = this.runtime.work;
 
-  constructor(setup: { readonly [RUNTIME]: Runtime }) {
+  constructor(private readonly setup: { readonly [RUNTIME]: Runtime }) {
     super();
-    const runtime = setup[RUNTIME];
-    this.runtime = runtime;
-    this.compiled = runtime.rules;
-    this.fightState = runtime.state;
-    this.battlefield = runtime.field;
-    this.zones = runtime.zones;
-    this.choices = runtime.usualChoices as UsualChoices<M>;
-    this.aim = runtime.aim;
-    this.runTotals = runtime.runTotals;
-    this.dice = runtime.dice;
-    this.trace = runtime.trace;
-    this.work = runtime.work;
-    // The engine holds no creature but those that the system made.
-    this.side = runtime.side as SideView<Creature> as SideView<M>;
-    this.field = runtime.field as FieldView<Creature> as FieldView<F>;
-    this.ranges = new Ranges(runtime.zones, runtime.state, this.side, this.field);
   }
 
   /** Whether the scenario brings rules of its own. */

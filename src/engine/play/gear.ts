@@ -21,9 +21,6 @@ export const enum HarmKind {
 
 /** What a harm comes of: a weapon, a bite, a failed task. */
 export class HarmSource {
-  readonly name: string;
-  /** Its index among the causes of death, if it can fell a member. */
-  cause: number;
   /** Its place among the layout's `arms`, if it is a weapon of the side's. */
   arm = -1;
   /** On a map, how many zones away it reaches, unless that is worked out each time. */
@@ -39,10 +36,11 @@ export class HarmSource {
   /** Each `DamageResponse` to its kinds of damage, by the numbers of `DamageKinds`; null if nobody has any. */
   responses: Uint8Array | null = null;
 
-  constructor(name: string, cause = 0) {
-    this.name = name;
-    this.cause = cause;
-  }
+  /** `cause` is its index among the causes of death, if it can fell a member. */
+  constructor(
+    readonly name: string,
+    public cause = 0,
+  ) {}
 }
 
 /** A weapon or an item. `Setup.equip` lists it, so that a report can say if it is never used. */
@@ -79,12 +77,10 @@ export const enum Uses {
 
 /** Gear in someone's hands. */
 export class Carried<G extends Gear = Gear> extends Piece {
-  gear: G;
-  usesLeft: number;
-
-  constructor(gear: G, uses: number = Uses.Unlimited) {
+  constructor(
+    public gear: G,
+    public usesLeft: number = Uses.Unlimited,
+  ) {
     super();
-    this.gear = gear;
-    this.usesLeft = uses;
   }
 }

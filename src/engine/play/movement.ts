@@ -6,8 +6,7 @@ import { cells, type FightState, NOBODY, Offset, type Row } from "./fight-state.
 import type { Hooks } from "./hooks.js";
 import * as story from "./movement-story.js";
 import type { Side } from "./side.js";
-import { enters } from "./story.js";
-import { ANY_RANGE, NO_MAP, NO_ZONE } from "./zone-map.js";
+import { ANY_RANGE, NO_ZONE } from "./zone-map.js";
 import type { Deployment, Zones } from "./zones.js";
 
 export class Movement {
@@ -81,7 +80,7 @@ export class Movement {
   isWaiting(creature: Row): boolean {
     const next = cells[creature + Offset.Heading];
     if (cells[creature + Offset.Steps] < this.across - 1 || this.zones.admits(creature, next)) return false;
-    if (this.trace !== null) story.waits(this.trace, this.state.at(creature), this.crossing(creature, next));
+    if (this.trace !== null) story.waits(this.trace, this.state.at(creature), this.zones);
     return true;
   }
 
@@ -93,8 +92,8 @@ export class Movement {
     const crosses = total >= across && this.zones.admits(creature, next);
     cells[creature + Offset.Steps] = crosses ? total : Math.min(total, across - 1);
     if (trace === null || crosses) return crosses;
-    if (total >= across) story.waits(trace, this.state.at(creature), this.crossing(creature, next));
-    else story.headsFor(trace, this.state.at(creature), this.crossing(creature, next), total, across);
+    if (total >= across) story.waits(trace, this.state.at(creature), this.zones);
+    else story.headsFor(trace, this.state.at(creature), this.zones, total, across);
     return false;
   }
 
@@ -112,23 +111,6 @@ export class Movement {
     return this.hooks.isMachine(member) ? creature : (this.hooks.shelterOf(member)?.row ?? NOBODY);
   }
 
-  /** For a replay, just before a creature is put in another zone. */
-  tell(creature: Row, zone: number, isForced: boolean): void {
-    const teller = isForced ? story.isMoved : story.moves;
-    if (this.trace !== null) teller(this.trace, this.state.at(creature), this.crossing(creature, zone));
-  }
-
-  tellRide(rider: Row, zone: number): void {
-    if (this.trace !== null) story.rides(this.trace, this.state.at(rider), this.crossing(rider, zone));
-  }
-
-  /** For a foe that has just entered the field, in a fight that may have no map. */
-  tellEntry(foe: Row): void {
-    if (this.trace === null) return;
-    if (this.zones.map === NO_MAP) enters(this.trace, this.state.at(foe));
-    else story.stepsOn(this.trace, this.state.at(foe), this.zoneOf(foe));
-  }
-
   /** Of the machines, those that anyone is in or that `start` names. Those who start together are told together. */
   tellStarts({ members, machines }: Side, { named }: Deployment): void {
     if (this.trace === null) return;
@@ -137,14 +119,6 @@ export class Movement {
       (each) => named.has(each) || living.some(({ row }) => this.carrierOf(row) === each.row),
     );
     const inOrder = [...living, ...inUse].sort((a, b) => cells[a.row + Offset.Zone] - cells[b.row + Offset.Zone]);
-    for (const creature of inOrder) story.starts(this.trace, creature, this.zoneOf(creature.row));
-  }
-
-  private crossing(creature: Row, to: number): { from: string; to: string } {
-    return { from: this.zoneOf(creature), to: this.zones.map.zones[to].name };
-  }
-
-  private zoneOf(creature: Row): string {
-    return this.zones.map.zones[cells[creature + Offset.Zone]].name;
+    for (const creature of inOrder) story.starts(this.trace, creature, this.zones);
   }
 }

@@ -5,10 +5,6 @@ import { Piece } from "./saved-state.js";
 
 /** The foes of one breed in a fight. Finds its weakest or a random one without a scan. */
 export class Pack extends Piece {
-  readonly breed: Breed;
-  readonly kind: number;
-  /** How many weapons each of them carries. */
-  readonly weapons: number;
   /** The cells that count how many have entered, and how many were killed. */
   readonly enteredAt: number;
   readonly killedAt: number;
@@ -25,16 +21,18 @@ export class Pack extends Piece {
   /** Those on the field in no particular order, for a random pick. */
   readonly standing: Row[] = [];
   /** A copy of the breed's. Breeds differ in shape from system to system, so V8 would read theirs more slowly. */
-  readonly vigour: number;
+  readonly vigour = this.breed.vigour;
   /** Those whose vigour has been set. The rest are all alike. */
   private readonly hurt = new RowHeap(Offset.HeapSlot, true);
 
-  constructor(state: FightState, breed: Breed, kind: number, weapons = 0) {
+  /** `weapons` is how many each of them carries. */
+  constructor(
+    state: FightState,
+    readonly breed: Breed,
+    readonly kind: number,
+    readonly weapons = 0,
+  ) {
     super();
-    this.breed = breed;
-    this.kind = kind;
-    this.weapons = weapons;
-    this.vigour = breed.vigour;
     this.enteredAt = state.reserve(1);
     this.killedAt = state.reserve(1);
   }

@@ -46,8 +46,8 @@ class FoesBeside implements SomeFoes<Creature> {
 
 /** Distances, as a system's rules ask for them: `M` is one of the side, and `F` a foe. Without a map, all are 0. */
 export class Ranges<M extends Creature, F extends Creature> {
-  private readonly inRange: InRange;
-  private readonly nobody: Subset<M>;
+  private readonly inRange = new InRange(this.zones);
+  private readonly nobody = new InRange(this.zones) as Subset<Creature> as Subset<M>;
   private readonly beside: FoesBeside;
 
   constructor(
@@ -56,8 +56,6 @@ export class Ranges<M extends Creature, F extends Creature> {
     private readonly side: SideView<M>,
     private readonly field: FieldView<F>,
   ) {
-    this.inRange = new InRange(zones);
-    this.nobody = new InRange(zones) as Subset<Creature> as Subset<M>;
     this.beside = new FoesBeside(zones.foes, state);
   }
 

@@ -42,8 +42,8 @@ const OF_CHOICES = 0x5bd1e995;
 /** As much of a system as play needs. */
 interface SystemRules {
   readonly hooks: Hooks;
-  /** The hooks that it has rules for. No call is emitted for the others. */
-  readonly givenHooks: ReadonlySet<keyof Hooks>;
+  /** Whether it has a rule for `isMachine`. If not, no call of that is emitted. */
+  readonly hasMachines: boolean;
   /** Unless it has rules of its own for harm. */
   readonly hasHitPoints: boolean;
   readonly readings: Readonly<Record<string, SystemReading>>;
@@ -69,22 +69,22 @@ export interface AbilityRuntime {
 
 /** Joins up the parts that play one plan. All that changes in a fight is in `state`, and all that is counted in `runTotals`. */
 export class Runtime {
-  readonly state: FightState<Creature>;
+  readonly state = new FightState<Creature>(this.spec.supplies.size);
   readonly runTotals = new RunTotals();
   readonly work = new WorkMeter(() => this.whereabouts());
-  readonly side: Side;
-  readonly field: Battlefield;
-  readonly zones: Zones;
+  readonly side = new Side(this.spec.rules.foeTargets, this.system.hooks.shelterOf, this.work);
+  readonly field = new Battlefield(this.state, this.system.newFoe, this.work);
+  readonly zones = new Zones(this.side, this.field, this.work);
   readonly movement: Movement;
   readonly queue = new Queue();
-  readonly order: TurnOrder;
-  readonly aim: FoeTargeting;
-  readonly choices: Choices;
-  readonly foeChoice: FoeChoice;
-  readonly usualChoices: UsualChoices<Creature>;
-  readonly moveChoice: MoveChoice;
+  readonly order = new TurnOrder(this.work);
+  readonly aim = new FoeTargeting(this.side, this.system.hooks, this.work);
+  readonly choices = new Choices(this, this.dice.fork());
+  readonly foeChoice = new FoeChoice(this.choices, this.field, this.zones);
+  readonly usualChoices = new UsualChoices(this.choices, this.foeChoice);
+  readonly moveChoice = new MoveChoice(this.choices, this.side, this.zones);
   readonly hitPoints: HitPoints;
-  readonly casualties: Casualties;
+  readonly casualties = new Casualties(this);
   readonly events = new EventQueue(() => (this.abilities as AbilityRuntime).overflow());
   readonly rules = {} as CompiledRules;
 
@@ -104,19 +104,7 @@ export class Runtime {
     readonly dice: Dice,
     readonly trace: Trace | null,
   ) {
-    const { work } = this;
-    this.state = new FightState(spec.supplies.size);
-    this.side = new Side(spec.rules.foeTargets, system.hooks.shelterOf, work);
-    this.field = new Battlefield(this.state, system.newFoe, work);
-    this.zones = new Zones(this.side, this.field, work);
     this.movement = new Movement(this.zones, this.state, system.hooks, spec.rules.across ?? system.across, trace);
-    this.order = new TurnOrder(work);
-    this.aim = new FoeTargeting(this.side, system.hooks, work);
-    this.choices = new Choices(this, dice.fork());
-    this.foeChoice = new FoeChoice(this.choices, this.field, this.zones);
-    this.usualChoices = new UsualChoices(this.choices, this.foeChoice);
-    this.moveChoice = new MoveChoice(this.choices, this.side, this.zones);
-    this.casualties = new Casualties(this);
     // The fallen may be hurt without end, and a cell has 32 bits.
     const lowest = system.stopsAtZero(spec) ? 0 : -LIMITS.amount;
     this.hitPoints = new HitPoints(this.state, this.casualties, this.field, system.fallsAt(spec), lowest);

@@ -15,11 +15,9 @@ export class Roster<C> extends Piece {
 /** Those of the side who are no worse off than some state. */
 class SideSubset<M extends Creature> extends Roster<M> implements Subset<M> {
   all: readonly M[] = [];
-  private readonly worst: State;
 
-  constructor(worst: State) {
+  constructor(private readonly worst: State) {
     super();
-    this.worst = worst;
   }
 
   has({ state }: M): boolean {

@@ -41,10 +41,6 @@ export function round(trace: Trace, number: number): void {
   trace.add("round", `Round ${number}`, { amount: number });
 }
 
-export function enters(trace: Trace, { name }: Creature): void {
-  trace.addAbout("enter", name, "steps onto the field", { actor: name }, "step onto the field");
-}
-
 export function slips(trace: Trace, { name }: Creature, natural: number, percent: number): void {
   const words = "slips, and picks any target at random this turn";
   const text = `${name} ${words}: ${natural} (d100), at or below ${percent}.`;

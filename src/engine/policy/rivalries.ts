@@ -9,13 +9,10 @@ export class Rivalries {
   /** Of the targets of the choice in hand. */
   private readonly healths: number[] = [];
   /** A system has one of these two features, and the other stays 0. */
-  private readonly hitPoints: number;
-  private readonly health: number;
+  private readonly hitPoints = this.features.numberOf("target's hit points");
+  private readonly health = this.features.numberOf("target's health");
 
-  constructor(private readonly features: Features) {
-    this.hitPoints = features.numberOf("target's hit points");
-    this.health = features.numberOf("target's health");
-  }
+  constructor(private readonly features: Features) {}
 
   /** Once the option in this place has been observed. */
   note(place: number): void {

@@ -23,7 +23,7 @@ export class ChoicePoint {
 export class ScoredOption {
   /** While it is being tallied: see `Experience.sums`. */
   sums: Float64Array | null = null;
-  readonly prior: number;
+  readonly prior = this.name === NOTHING ? -HEAD_START : 0;
   readonly defersIfTaken: boolean;
   readonly defersIfWritten: boolean;
 
@@ -32,7 +32,6 @@ export class ScoredOption {
     readonly weights: Int32Array,
     defers: Scoring["defers"],
   ) {
-    this.prior = name === NOTHING ? -HEAD_START : 0;
     this.defersIfTaken = defers?.taken.includes(name) ?? false;
     this.defersIfWritten = defers?.written.includes(name) ?? false;
   }

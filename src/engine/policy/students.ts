@@ -17,15 +17,13 @@ const INFORMED_RUNS = 8;
 
 /** Sets one plan's choices up for each batch. */
 export class Lessons {
-  private readonly critic: ChoicePoint;
+  private readonly critic = this.choices.point("value", "value");
   private policy: string | undefined;
 
   constructor(
     private readonly choices: Choices,
     private readonly runtime: ChoiceRuntime,
-  ) {
-    this.critic = choices.point("value", "value");
-  }
+  ) {}
 
   begin(exercise: Exercise | undefined): Watcher | null {
     const { choices, runtime, critic } = this;

@@ -5,23 +5,17 @@ import type { Row } from "../play/fight-state.js";
 import type { Choices } from "./choices.js";
 import type { FoeChoice } from "./foe-choice.js";
 import { USUAL_TURN_NAME } from "./policy.js";
-import type { ChoicePoint } from "./scorer.js";
 
 export class UsualChoices<M extends Creature> {
-  private readonly means: ChoicePoint;
-  private readonly manner: ChoicePoint;
-  private readonly enemy: ChoicePoint;
-  private readonly patient: ChoicePoint;
+  private readonly means = this.choices.point("usual", USUAL_TURN_NAME, [this.choices.features.usesLeft]);
+  private readonly manner = this.choices.point("use", USUAL_TURN_NAME);
+  private readonly enemy = this.choices.targetPoint("enemy", USUAL_TURN_NAME);
+  private readonly patient = this.choices.targetPoint("friend", USUAL_TURN_NAME);
 
   constructor(
     private readonly choices: Choices,
     private readonly foeChoice: FoeChoice,
-  ) {
-    this.means = choices.point("usual", USUAL_TURN_NAME, [choices.features.usesLeft]);
-    this.manner = choices.point("use", USUAL_TURN_NAME);
-    this.enemy = choices.targetPoint("enemy", USUAL_TURN_NAME);
-    this.patient = choices.targetPoint("friend", USUAL_TURN_NAME);
-  }
+  ) {}
 
   /** Whether anyone may play other than as written. If not, nothing here need be called. */
   get matter(): boolean {

@@ -11,16 +11,12 @@ export const FOLLOWED_RUNS = 10_000;
 
 /** What is kept of the runs that are followed. It rolls no dice, and changes nothing in a run. */
 export class RoundObserver {
-  readonly tension: Tension;
-  readonly arms: WeaponTotals;
-  readonly statuses: StatusTime;
+  readonly tension = new Tension(this.run);
+  readonly arms = new WeaponTotals(this.run);
+  readonly statuses = new StatusTime(this.run);
   readonly zones = new ZoneTotals();
 
-  constructor(run: RunView) {
-    this.tension = new Tension(run);
-    this.arms = new WeaponTotals(run);
-    this.statuses = new StatusTime(run);
-  }
+  constructor(private readonly run: RunView) {}
 
   beginFight(): void {
     this.arms.beginFight();

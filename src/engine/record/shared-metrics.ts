@@ -5,7 +5,7 @@ import { Outcome } from "./outcome.js";
 import { harmTakenBy } from "./tension.js";
 
 const GOOD: MetricTraits = { better: "higher" };
-const BAD: MetricTraits = { better: "lower" };
+export const BAD: MetricTraits = { better: "lower" };
 const COST: MetricTraits = { isCost: true };
 
 const isUninfected = (member: Creature): number => Number(!member.isInfected);
@@ -116,13 +116,18 @@ export function namedForParty<M extends Metric>(metric: M): M {
   return { ...metric, label: PARTY_LABELS.get(metric.name) ?? metric.label };
 }
 
-export const MEMBER_FIGURES: readonly ReadableMetric<Creature>[] = [
-  rate(["death_rate", "chance of dying"], "dead at the end", ({ state }) => Number(state === State.Dead), BAD),
+/** Those that allies have too. */
+export const FIGHTING_FIGURES: readonly ReadableMetric<Creature>[] = [
   rate(["fall_rate", "chance of falling"], "stopped standing at some time", (member) => member.totals.everFell, BAD),
   rate(["infection_rate", "chance of infection"], "was ever infected", (member) => member.totals.everInfected, BAD),
   mean("kills", "foes that it killed", (member) => member.totals.kills),
   mean("damage_dealt", "damage that it did to foes, overkill included", (member) => member.totals.harmDealt),
   mean("damage_taken", "damage that it took, overkill included", harmTakenBy, COST),
+];
+
+export const MEMBER_FIGURES: readonly ReadableMetric<Creature>[] = [
+  rate(["death_rate", "chance of dying"], "dead at the end", ({ state }) => Number(state === State.Dead), BAD),
+  ...FIGHTING_FIGURES,
   mean(["idle_turns", "turns sat out"], "turns that it sat out, fallen or dead", idleTurnsOf, COST),
   mean(
     ["longest_idle", "longest wait"],

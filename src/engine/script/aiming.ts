@@ -1,6 +1,6 @@
 /** Who attacks whom, in words: for a handout, and for `validate`. */
 
-import { tacticsOf, writtenTacticsOf } from "../compile/tactics.js";
+import { writtenTacticsOf } from "../compile/tactics.js";
 import type { Pack } from "../play/pack.js";
 import type { Runtime } from "../play/runtime.js";
 import { USUAL_EXPOSURE } from "../play/targeting.js";
@@ -61,8 +61,8 @@ export function memberAim({ target, priority, slips }: ScenarioSpec["tactics"], 
 export function foeAim(pack: Pack, system: System, runtime: Runtime): string | undefined {
   const written = writtenTacticsOf(pack, runtime);
   if (!playsAsWritten(written)) return wayOfPlaying(written);
-  const tactics = runtime.aim.hasTactics ? tacticsOf(pack, runtime) : undefined;
-  return tactics && attacks(tactics.priority, targetsPicked(system)[tactics.target]);
+  const { target, priority } = written;
+  return target === "random" && priority.length === 0 ? undefined : attacks(priority, targetsPicked(system)[target]);
 }
 
 export function targetsInWords(foeTargets: ScenarioSpec["rules"]["foeTargets"]): string {
@@ -99,8 +99,8 @@ export function targetingSheets(system: System, runtime: Runtime): Sheet[] {
     ]);
     return [[creature.name, notes.join("; ")]];
   });
-  const foes = runtime.field.packs.flatMap((pack) => {
-    const aim = pack.mayAppear ? foeAim(pack, system, runtime) : undefined;
+  const foes = runtime.field.packsMet.flatMap((pack) => {
+    const aim = foeAim(pack, system, runtime);
     return aim === undefined ? [] : [[pack.breed.name, aim]];
   });
   const rows = [...side, ...foes];

@@ -1,17 +1,12 @@
 /** A fight's map as plain data, with who starts where: all that it takes to draw it. */
+
 import { constantOf, type Expression, truthOf } from "../../schema/expression.js";
 import type { ZoneSpec } from "../../schema/maps.js";
 import { indexOfName } from "../../schema/names.js";
 import type { Runtime } from "../play/runtime.js";
 import type { Deployment } from "../play/zones.js";
+import type { WaveValues } from "../steps/fight-keys.js";
 import { present, type ZoneSketch } from "./facts.js";
-
-interface WaveValues {
-  round: number;
-  at?: string;
-  when?: Expression;
-  foes: ReadonlyMap<string, Expression>;
-}
 
 export function sketchOf(
   specs: ReadonlyMap<string, ZoneSpec>,
@@ -21,18 +16,15 @@ export function sketchOf(
   say: (amount: Expression) => string,
 ): ZoneSketch[] {
   const [names, foes] = [[...specs.keys()], [...runtime.spec.foes.keys()]];
-  const arrivals = waves
-    .filter(({ when }) => when === undefined || truthOf(when) !== false)
-    .sort((a, b) => a.round - b.round)
-    .flatMap(({ round, at, when, foes: amounts }) =>
-      [...amounts].flatMap(([name, amount]) => {
-        if (constantOf(amount) === 0) return [];
-        const kind = indexOfName(name, foes);
-        const zone = at === undefined ? (deployment.kinds.get(kind) ?? deployment.foes) : indexOfName(at, names);
-        const isSure = when === undefined || truthOf(when) === true;
-        return { zone, round, isSure, foe: foes[kind], count: say(amount) };
-      }),
-    );
+  const arrivals = waves.flatMap(({ round, at, when, foes: amounts }) =>
+    [...amounts].flatMap(([name, amount]) => {
+      if (constantOf(amount) === 0) return [];
+      const kind = indexOfName(name, foes);
+      const zone = at === undefined ? (deployment.kinds.get(kind) ?? deployment.foes) : indexOfName(at, names);
+      const isSure = when === undefined || truthOf(when) === true;
+      return { zone, round, isSure, foe: foes[kind], count: say(amount) };
+    }),
+  );
   return [...specs].map(([name, { room, status }], zone) => ({
     name,
     next: deployment.map.zones[zone].neighbours,

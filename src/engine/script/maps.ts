@@ -1,13 +1,15 @@
 /** Maps, ranges and ways of moving in words: for a handout, and for `validate`. */
-import type { Expression } from "../../schema/expression.js";
+
 import type { MovementSpec, ZoneSpec } from "../../schema/maps.js";
 import { findKeyword, foldName, indexOfName } from "../../schema/names.js";
 import type { Compiler } from "../compile/compiler.js";
+import { sideWordOf } from "../compile/maps.js";
 import { RULE_COMPILER } from "../compile/setup.js";
 import { type FightTactics, laidOver, writtenTacticsOf } from "../compile/tactics.js";
 import type { HarmSource } from "../play/gear.js";
 import { ANY_RANGE } from "../play/zone-map.js";
 import type { ScenarioSpec } from "../scenario-fields.js";
+import type { FightValues } from "../steps/fight-keys.js";
 import type { Sheet, System } from "../system.js";
 import { changedAim, playsAsWritten, wayOfPlaying } from "./aiming.js";
 import {
@@ -23,8 +25,6 @@ import {
   present,
   type Some,
 } from "./facts.js";
-import type { InPlay } from "./in-play.js";
-import type { MappedFight } from "./narrator.js";
 import { inPlayOf } from "./survey.js";
 
 const WAYS: Readonly<Record<string, { clause: string; label: string; rule: string }>> = {
@@ -47,14 +47,12 @@ const HEADING = fact(
 );
 
 export class MapWords {
-  private readonly inPlay: InPlay;
+  private readonly inPlay = inPlayOf(this.system, this.compiler);
 
   constructor(
     private readonly system: System,
     private readonly compiler: Compiler,
-  ) {
-    this.inPlay = inPlayOf(system, compiler);
-  }
+  ) {}
 
   /** "range 2". False in a scenario without a map. */
   readonly rangeOf = ({ range, writtenRange }: HarmSource): string | false => {
@@ -74,11 +72,12 @@ export class MapWords {
     const whom = ONE_OF[findKeyword(toward, ONE_OF) ?? ""] ?? toward;
     const isByDistance = lowest?.term.type === "reading" && lowest.term.name === "distance";
     if (key === undefined || isByDistance) return `heads for the nearest ${whom}`;
-    return `heads for the ${whom} for whom ${this.ofCandidate(key)} is ${lowest === undefined ? "highest" : "lowest"}`;
+    const measure = this.compiler.setup[RULE_COMPILER].sayOfCandidate(key);
+    return `heads for the ${whom} for whom ${measure} is ${lowest === undefined ? "highest" : "lowest"}`;
   }
 
   /** Where everyone starts in a fight, and any tactics of its own. Its zones are drawn. */
-  ofFight({ map, start, tactics }: MappedFight): Some<Fact> {
+  ofFight({ map, start, tactics }: FightValues): Some<Fact> {
     const lines = (texts: string[]) => texts.map((text) => ({ text, parts: [] }));
     const changes = this.changesIn(tactics).map(([who, how]) => `${who}: ${how}`);
     return [
@@ -93,7 +92,7 @@ export class MapWords {
     if (!inPlay.hasMap) return [];
     const { rules, stats } = inPlay.scenario;
     const across = rules.across ?? system.across;
-    const fights = inPlay.stepsOf<MappedFight>("fight");
+    const fights = inPlay.stepsOf<FightValues>("fight");
     const zones = fights.flatMap(({ map }) => [...(map?.values() ?? [])]);
     const moves = [
       ...this.creatures().map(([, { move }]) => move),
@@ -140,8 +139,8 @@ export class MapWords {
   sheets(): Sheet[] {
     const { inPlay, compiler } = this;
     const fights = compiler.playable.filter(({ kind }) => kind === "fight");
-    const rowsOf = (cells: (fight: MappedFight) => string[][]): string[][] =>
-      fights.flatMap(({ name, values }) => cells(values as MappedFight).map((row) => [name, ...row]));
+    const rowsOf = (cells: (fight: FightValues) => string[][]): string[][] =>
+      fights.flatMap(({ name, values }) => cells(values as FightValues).map((row) => [name, ...row]));
     const moving = inPlay.hasMap
       ? this.creatures().map(([name, tactics]) => [
           name,
@@ -168,10 +167,9 @@ export class MapWords {
   private creatures(): (readonly [name: string, tactics: Pick<Tactics, "move" | "play">])[] {
     const { runtime } = this.compiler;
     const { members, scenario } = this.inPlay;
-    const packs = runtime.field.packs.filter(({ mayAppear }) => mayAppear);
     return [
       ...members.map(({ name, tactics }) => [name, laidOver(scenario.tactics, tactics)] as const),
-      ...packs.map((pack) => [pack.breed.name, writtenTacticsOf(pack, runtime)] as const),
+      ...runtime.field.packsMet.map((pack) => [pack.breed.name, writtenTacticsOf(pack, runtime)] as const),
     ];
   }
 
@@ -180,9 +178,11 @@ export class MapWords {
     const { system, inPlay } = this;
     const { scenario, members } = inPlay;
     const usuals = [scenario.tactics, ...members.map((member) => laidOver(scenario.tactics, member.tactics))];
-    const entries = [...tactics].sort(([a], [b]) => Number(wordOf(a) === undefined) - Number(wordOf(b) === undefined));
+    const entries = [...tactics].sort(
+      ([a], [b]) => Number(sideWordOf(a) === undefined) - Number(sideWordOf(b) === undefined),
+    );
     return entries.flatMap(([name, own]): [string, string][] => {
-      const word = wordOf(name);
+      const word = sideWordOf(name);
       const ofFoes = word === "foes" || (word === undefined && indexOfName(name, [...scenario.foes.keys()]) >= 0);
       const ofSystem = (ofFoes ? [] : usuals).flatMap((usual) => {
         const before = system.words.tactics(usual, inPlay);
@@ -199,10 +199,6 @@ export class MapWords {
       return clauses.length === 0 ? [] : [[who, clauses.join("; ")]];
     });
   }
-
-  private ofCandidate(key: Expression): string {
-    return this.compiler.setup[RULE_COMPILER].sayOfCandidate(key);
-  }
 }
 
 type Tactics = Partial<ScenarioSpec["tactics"]>;
@@ -213,10 +209,6 @@ const ONE_OF: Readonly<Record<string, string>> = {
   members: "member",
   foes: "foe",
 };
-
-function wordOf(name: string): "party" | "foes" | undefined {
-  return findKeyword(name, ["party", "foes"]) as "party" | "foes" | undefined;
-}
 
 /** A zone as its map spells it. */
 function zoneCalled(name: string, map: ReadonlyMap<string, ZoneSpec>): string {
@@ -244,7 +236,7 @@ function startsOf(map: ReadonlyMap<string, ZoneSpec>, start: ReadonlyMap<string,
   const usual = { party: zones[0], foes: zones[zones.length - 1] };
   const others: string[] = [];
   for (const [name, zone] of start) {
-    const word = wordOf(name);
+    const word = sideWordOf(name);
     if (word === undefined) others.push(`${name} in ${zoneCalled(zone, map)}`);
     else usual[word] = zoneCalled(zone, map);
   }

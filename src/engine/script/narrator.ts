@@ -2,18 +2,13 @@
 
 import type { Checks } from "../../schema/checks.js";
 import type { Expression } from "../../schema/expression.js";
-import type { mapFields } from "../../schema/maps.js";
-import type { StepSpec, Values } from "../../schema/shape.js";
+import type { StepSpec } from "../../schema/shape.js";
 import type { Phrasebook } from "../compile/rule-compiler.js";
 import type { Gear, HarmSource } from "../play/gear.js";
 import type { MemberSpec, ScenarioSpec } from "../scenario-fields.js";
+import type { FightValues } from "../steps/fight-keys.js";
 import { type Fact, type FactBlock, inARow, type Some, type Track } from "./facts.js";
 import type { InPlay, RulesInPlay } from "./in-play.js";
-
-/** The keys of a fight that say where it is, and how everyone plays there. */
-export type MappedFight = Values<typeof mapFields> & {
-  tactics: ReadonlyMap<string, Partial<ScenarioSpec["tactics"]>> | undefined;
-};
 
 /** "range 2". It is false in a scenario without a map. */
 export type RangeInWords = (source: HarmSource) => string | false;
@@ -25,7 +20,7 @@ export interface Narrator<G = unknown, S extends ScenarioSpec = ScenarioSpec> ex
   foesPickEvenly: boolean;
   rangeOf: RangeInWords;
   /** A fight's starts and tactics. */
-  fieldOf(fight: MappedFight): Some<Fact>;
+  fieldOf(fight: FightValues): Some<Fact>;
   /** The stat blocks of the party, or of allies. */
   blocksOf(members: readonly MemberSpec[]): FactBlock[];
 }

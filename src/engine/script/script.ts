@@ -2,7 +2,7 @@
 
 import { sumSimple } from "simple-statistics";
 import type { AbilitySpec } from "../../schema/effects.js";
-import { constantOf, type Expression, plainDice, type Term, truthOf } from "../../schema/expression.js";
+import { constantOf, type Expression, mayHold, plainDice, type Term, truthOf } from "../../schema/expression.js";
 import { indexOfName } from "../../schema/names.js";
 import type { StepSpec, Values } from "../../schema/shape.js";
 import type { Compiler } from "../compile/compiler.js";
@@ -13,6 +13,7 @@ import { type Unmodelled, unmodelledOfFoe, unmodelledOfMember } from "../compile
 import type { stepFields } from "../play/chain.js";
 import type { Game } from "../play/game.js";
 import type { MemberSpec, ScenarioSpec } from "../scenario-fields.js";
+import { allWavesOf, type FightValues } from "../steps/fight-keys.js";
 import type { System } from "../system.js";
 import { aimRule, exposureFigure, foeAim, memberAim, playsAsWritten, wayOfPlaying } from "./aiming.js";
 import {
@@ -43,19 +44,9 @@ const AMOUNTS = fact(
   "Dice are rolled anew each time. Foes, damage or supplies that come to less than 0 count as 0.",
 );
 
-interface FightKeys {
-  abilities?: readonly AbilitySpec[];
-  foes: ReadonlyMap<string, Expression>;
-  waves: readonly Pick<FightKeys, "foes">[];
-}
-
-export function scriptOf(system: System, compiler: Compiler, changes: readonly ChangedInput[]): Script {
-  return new Writer(system, compiler, changes).script();
-}
-
-class Writer {
+export class ScriptWriter {
   private readonly narrator: Narrator<Game>;
-  private readonly maps: MapWords;
+  private readonly maps = new MapWords(this.system, this.compiler);
   /** The most of each foe that one fight lists. */
   private readonly crowds = new Map<string, number>();
   /** The fights that have abilities, with the kinds of foe that may be in each. */
@@ -67,7 +58,6 @@ class Writer {
     changes: readonly ChangedInput[],
   ) {
     const { game, checks, runtime, setup } = compiler;
-    this.maps = new MapWords(system, compiler);
     this.narrator = {
       ...setup[RULE_COMPILER].phrasebook(changes),
       ...inPlayOf(system, compiler),
@@ -78,9 +68,10 @@ class Writer {
       fieldOf: (fight) => this.maps.ofFight(fight),
       blocksOf: (members) => members.filter(({ count }) => count > 0).map((member) => this.member(member)),
     };
-    this.fights = this.narrator.stepsOf<FightKeys>("fight").flatMap(({ abilities, foes, waves }) => {
+    this.fights = this.narrator.stepsOf<FightValues>("fight").flatMap((fight) => {
+      const { abilities } = fight;
       if (abilities === undefined) return [];
-      const names = [foes, ...waves.map((wave) => wave.foes)].flatMap((each) => [...each.keys()]);
+      const names = allWavesOf(fight).flatMap(({ foes }) => [...foes.keys()]);
       const listed = names.map((name) => indexOfName(name, [...runtime.spec.foes.keys()]));
       return { abilities, kinds: this.narrator.kindsIn(listed, abilities) };
     });
@@ -136,7 +127,6 @@ class Writer {
 
   private ends(): Fact[] {
     const { loseWhen } = this.narrator.scenario;
-    const mayHold = loseWhen !== undefined && truthOf(loseWhen) !== false;
     const hasEnding = this.narrator.hasStep("end");
     return [
       fact("Victory", `The party comes through the last scene${hasEnding ? ", or a scene says so" : ""}.`),
@@ -145,7 +135,7 @@ class Writer {
         sentence(
           [
             `no member is left standing${this.narrator.hasStep("allies") ? ", even if an ally is" : ""}`,
-            mayHold && `after any scene or fight ${this.narrator.say(loseWhen)}`,
+            loseWhen && mayHold(loseWhen) && `after any scene or fight ${this.narrator.say(loseWhen)}`,
             this.compiler.runtime.layout.possible.has("retreat") &&
               "the party retreats, where a scene says that this ends the game",
             hasEnding && "a scene says so",
@@ -185,20 +175,18 @@ class Writer {
     const { runtime } = this.compiler;
     // Unless foes are spawned, one that no fight lists comes only of another's turning into it.
     const unlisted = runtime.field.hasSpawning ? A_FEW : Math.min(A_FEW, sumSimple([...this.crowds.values()]) || A_FEW);
-    return runtime.field.packs
-      .filter(({ mayAppear }) => mayAppear)
-      .map((pack) => {
-        const { breed, kind } = pack;
-        const base = this.system.words.foe(breed, narrator);
-        const ofFights = this.fights.filter(({ kinds }) => kinds.has(kind)).flatMap(({ abilities }) => abilities);
-        const written = writtenTacticsOf(pack, runtime);
-        const chooses = !playsAsWritten(written);
-        const own = narrator.ofFoe(kind, { carried: base.carried ?? [], ofFights, chooses });
-        const aim = foeAim(pack, this.system, runtime);
-        const tactics = present([aim, !chooses && written.move && this.maps.wayOf(written.move)]);
-        const all = [...factsOf(base, own, tactics), lackOf(unmodelledOfFoe(breed.name, runtime))];
-        return block(breed.name, all, [...base.tracks, ...own.tracks], this.crowds.get(breed.name) || unlisted);
-      });
+    return runtime.field.packsMet.map((pack) => {
+      const { breed, kind } = pack;
+      const base = this.system.words.foe(breed, narrator);
+      const ofFights = this.fights.filter(({ kinds }) => kinds.has(kind)).flatMap(({ abilities }) => abilities);
+      const written = writtenTacticsOf(pack, runtime);
+      const chooses = !playsAsWritten(written);
+      const own = narrator.ofFoe(kind, { carried: base.carried ?? [], ofFights, chooses });
+      const aim = foeAim(pack, this.system, runtime);
+      const tactics = present([aim, !chooses && written.move && this.maps.wayOf(written.move)]);
+      const all = [...factsOf(base, own, tactics), lackOf(unmodelledOfFoe(breed.name, runtime))];
+      return block(breed.name, all, [...base.tracks, ...own.tracks], this.crowds.get(breed.name) || unlisted);
+    });
   }
 
   private scene({ kind, name, values }: StepSpec): ScriptScene {

@@ -1,5 +1,5 @@
 /** Finds what can happen in a compiled scenario. */
-import { type Expression, truthOf } from "../../schema/expression.js";
+import { type Expression, mayHold } from "../../schema/expression.js";
 import type { Compiler } from "../compile/compiler.js";
 import { RULE_COMPILER } from "../compile/setup.js";
 import type { MemberSpec } from "../scenario-fields.js";
@@ -15,14 +15,12 @@ export function inPlayOf(system: System, { runtime, setup, playable }: Compiler)
   const kinds = new Set(playable.map(({ kind }) => kind));
   return {
     scenario: spec,
-    breeds: field.packs.filter(({ mayAppear }) => mayAppear).map(({ breed }) => breed),
+    breeds: field.packsMet.map(({ breed }) => breed),
     equipment: [...layout.equipment.keys()],
     members: [...spec.party, ...allies].filter(({ count }) => count > 0),
     stepsOf,
     hasStep: (kind) => kinds.has(kind),
-    mayFlee: stepsOf<{ fleeWhen?: Expression }>("fight").some(
-      ({ fleeWhen }) => fleeWhen && truthOf(fleeWhen) !== false,
-    ),
+    mayFlee: stepsOf<{ fleeWhen?: Expression }>("fight").some(({ fleeWhen }) => mayHold(fleeWhen)),
     hasMap: runtime.zones.isInPlay,
     hasDays: withDays.length > 0,
     hasRestDays: withDays.some(({ kind }) => system.steps[kind].restful),

@@ -1,5 +1,7 @@
 /** The keys of a fight that all systems share. */
+
 import { abilities } from "../../schema/effects.js";
+import { mayHold } from "../../schema/expression.js";
 import { mapFields } from "../../schema/maps.js";
 import { LIMITS } from "../../schema/messages.js";
 import {
@@ -51,9 +53,17 @@ export const fightFields = {
   won: key(steps, [], "steps that follow a win"),
   fled: optional(steps, "steps that follow a flight; without this key a flight ends the run in a retreat"),
 };
+export type WaveValues = Values<typeof waveFields>;
 export type FightValues = Values<typeof fightFields> & { readonly tactics: FightTactics | undefined };
 
 /** The fight's own `foes` are the first. */
-export function allWavesOf({ foes, waves }: FightValues): Values<typeof waveFields>[] {
+export function allWavesOf({ foes, waves }: FightValues): WaveValues[] {
   return [{ round: 1, at: undefined, when: undefined, foes }, ...waves];
+}
+
+/** Those that can come, in order of round. */
+export function wavesToExpect(fight: FightValues): WaveValues[] {
+  return allWavesOf(fight)
+    .filter(({ when }) => when === undefined || mayHold(when))
+    .sort((a, b) => a.round - b.round);
 }

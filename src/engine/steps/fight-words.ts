@@ -1,9 +1,9 @@
 /** A fight as a handout describes it. */
-import { truthOf } from "../../schema/expression.js";
+import { mayHold, truthOf } from "../../schema/expression.js";
 import { sharedRules } from "../scenario-fields.js";
 import { counted, type Fact, fact, numeral, type Some } from "../script/facts.js";
 import type { Narrator, StepWords } from "../script/narrator.js";
-import { allWavesOf, type FightValues } from "./fight-keys.js";
+import { type FightValues, wavesToExpect } from "./fight-keys.js";
 
 export function fightWords(
   values: FightValues,
@@ -12,15 +12,12 @@ export function fightWords(
 ): StepWords {
   const { frontage, won, fled, abilities = [] } = values;
   const [winWhen, fleeWhen] = [values.winWhen, values.fleeWhen].map((when) =>
-    when === undefined || truthOf(when) === false ? undefined : say(when),
+    when && mayHold(when) ? say(when) : undefined,
   );
-  const waves = allWavesOf(values)
-    .filter(({ when }) => when === undefined || truthOf(when) !== false)
-    .sort((a, b) => a.round - b.round)
-    .map(({ round, at, when, foes }) => {
-      const only = when === undefined || truthOf(when) ? "" : `, if ${say(when)}`;
-      return { wave: `Round ${numeral(round)}${at === undefined ? "" : `, at ${at}`}${only}`, foes };
-    });
+  const waves = wavesToExpect(values).map(({ round, at, when, foes }) => {
+    const only = when === undefined || truthOf(when) ? "" : `, if ${say(when)}`;
+    return { wave: `Round ${numeral(round)}${at === undefined ? "" : `, at ${at}`}${only}`, foes };
+  });
   const stalemate = counted(scenario.rules.maxRounds, "round");
   return {
     kind: "Fight",

@@ -1,5 +1,5 @@
 import { Period } from "../../schema/effects.js";
-import { constantOf, type Expression, partsOf, printTerm, type Term, truthOf } from "../../schema/expression.js";
+import { constantOf, type Expression, mayHold, printTerm, termsIn, truthOf } from "../../schema/expression.js";
 import { truthGiven } from "../../schema/folding.js";
 import { foldName, LIMITS } from "../../schema/messages.js";
 import { type Fields, references, sparse, type Values } from "../../schema/shape.js";
@@ -24,7 +24,7 @@ import type { ProbeOwner } from "../record/probes.js";
 import { partialTactics } from "../scenario-fields.js";
 import { sketchOf } from "../script/map-sketch.js";
 import type { OwnWords } from "../script/narrator.js";
-import { allWavesOf, type FightValues, fightFields } from "./fight-keys.js";
+import { allWavesOf, type FightValues, fightFields, wavesToExpect } from "./fight-keys.js";
 import { fightWords } from "./fight-words.js";
 
 const enum Result {
@@ -143,7 +143,7 @@ function compileFight(values: FightValues, map: ZoneMap, waves: readonly Wave[],
   const { map: zones } = values;
   const say = (amount: Expression): string => compiler.setup[RULE_COMPILER].say(amount);
   if (zones !== undefined)
-    runtime.layout.maps.set(step.path, () => sketchOf(zones, allWavesOf(values), fight.deployment, runtime, say));
+    runtime.layout.maps.set(step.path, () => sketchOf(zones, wavesToExpect(values), fight.deployment, runtime, say));
   compiler.cast.tactics.addFight(fight, values.tactics);
   const owner = compiler.setup[STEP];
   let countEnding: ((ending: FightEnding) => void) | null = null;
@@ -151,10 +151,10 @@ function compileFight(values: FightValues, map: ZoneMap, waves: readonly Wave[],
     fight.packs = [...new Set([...listed, ...runtime.field.summoned])];
     fight.deployment = compileDeployment(map, values, runtime, compiler.checks);
     warnOfUnreachable(fight, values, compiler);
-    if (runtime.field.hasSpawning && clearWins === undefined && winWhen !== undefined && readsRound(winWhen.term))
+    if (runtime.field.hasSpawning && clearWins === undefined && winWhen !== undefined && readsRound(winWhen))
       countEnding = earlyWinCounter(runtime, winWhen, owner);
   });
-  if (clearWins !== undefined && truthOf(clearWins) === false && (winWhen === undefined || truthOf(winWhen) === false))
+  if (clearWins !== undefined && truthOf(clearWins) === false && !mayHold(winWhen))
     compiler.checks.refuse(
       values,
       "clearWins",
@@ -165,7 +165,7 @@ function compileFight(values: FightValues, map: ZoneMap, waves: readonly Wave[],
   const flight = fleeWhen === undefined ? Cause.None : flightCause(fleeWhen, compiler.setup);
   const apart = () => `neither side is in range of the other, and ${runtime.layout.causes.inWords(Cause.OutOfRounds)}`;
   const standoff = map.size > 1 ? compiler.setup.cause(OUT_OF_RANGE, apart) : Cause.None;
-  const mayFlee = fleeWhen !== undefined && truthOf(fleeWhen) !== false;
+  const mayFlee = mayHold(fleeWhen);
   compiler.mayEnd("wipe");
   if (!isSureIn(spec.rules.maxRounds, winWhen)) compiler.mayEnd("stalemate");
   if (mayFlee && values.fled === undefined) compiler.mayEnd("retreat");
@@ -213,8 +213,8 @@ function isSureIn(round: number, winWhen: Expression | undefined): boolean {
   return winWhen !== undefined && truthGiven(winWhen, new Map([["round", round]])) === true;
 }
 
-function readsRound(term: Term): boolean {
-  return term.type === "reading" ? foldName(term.name) === "round" : partsOf(term).some(readsRound);
+function readsRound({ term }: Expression): boolean {
+return termsIn(term).some((part) => part.type === "reading" && foldName(part.name) === "round");
 }
 
 /** Counts the visits that an empty field wins before `winWhen` would. Such a fight may be meant as a hold-out. */
