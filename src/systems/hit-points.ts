@@ -14,39 +14,29 @@ import {
   type Track,
 } from "../engine/index.js";
 
-/** What a creature is made with: a number, or a roll. */
-export type FullHp = number | { roll: CreatureFormula; expression: Expression };
-
-export function fullHpOf(hp: number | Expression, setup: Setup): FullHp {
-  if (typeof hp === "number") return hp;
-  return {
-    roll: setup.formula(hp, { purpose: "hit points", gives: "number", atBirth: true, onSystemDice: true }),
-    expression: hp,
-  };
+/** What a creature is made with: a number, or a roll. `vigour` and `rolledHp` are as a `Breed` has them. */
+export interface FullHp {
+  given: number | Expression;
+  written: number | string;
+  vigour: number;
+  rolledHp: CreatureFormula | undefined;
 }
 
-export function rollHp(hp: FullHp, creature: Creature): number {
-  return typeof hp === "number" ? hp : Math.max(1, hp.roll.of(creature));
+export function fullHpOf(given: number | Expression, setup: Setup): FullHp {
+  if (typeof given === "number") return { given, written: given, vigour: given, rolledHp: undefined };
+  const rolledHp = setup.formula(given, { purpose: "hit points", gives: "number", atBirth: true, onSystemDice: true });
+  return { given, written: printTerm(given.term), vigour: 0, rolledHp };
 }
 
-export function writeHp(hp: FullHp): number | string {
-  return typeof hp === "number" ? hp : printTerm(hp.expression.term);
+export function rollHp({ vigour, rolledHp }: FullHp, creature: Creature): number {
+  return rolledHp === undefined ? vigour : Math.max(1, rolledHp.of(creature));
 }
 
 /** For a stat block. One hit point needs no box. */
-export function hpInWords(hp: FullHp, { say }: Narrator): { fact: Fact; track: Track | false } {
+export function hpInWords(hp: FullHp["given"], { say }: Narrator): { fact: Fact; track: Track | false } {
   const label = "Hit points";
   if (typeof hp === "number") return { fact: figure(label, hp), track: hp > 1 && { label, boxes: hp } };
-  return { fact: figure(label, say(hp.expression)), track: { label, boxes: 0 } };
-}
-
-/** As a `Breed` has them. */
-export function rolledHpOf(hp: FullHp): CreatureFormula | undefined {
-  return typeof hp === "number" ? undefined : hp.roll;
-}
-
-export function vigourOf(hp: FullHp): number {
-  return typeof hp === "number" ? hp : 0;
+  return { fact: figure(label, say(hp)), track: { label, boxes: 0 } };
 }
 
 /** The hit points of the members standing. */

@@ -56,6 +56,14 @@ describe("the builder", () => {
     expect(program.text).not.toContain("throw");
   });
 
+  test("does so too for a text that a call is given as it is", () => {
+    const list = [];
+    const { run, program } = built((code) => code.send(list, "push", '"; throw 1; "', "", 7, null));
+    run();
+    expect(list).toEqual(['"; throw 1; "', "", 7, null]);
+    expect(program.text).not.toContain("throw");
+  });
+
   test("programs that differ in their numbers and texts share one function, and each has its own once loaded", () => {
     const [first, second] = [
       [1, 1, "a", "a"],

@@ -11,7 +11,7 @@ import { countsAsAction } from "../analyse/situation.js";
 import { ChoiceCell } from "../cells.js";
 import * as story from "../play/story.js";
 import { onlyChooses, type ResolvedAbility } from "../resolve/form.js";
-import { declineOutOfRange, returnAttackRange } from "./attack-range.js";
+import { declineOutOfRange, lookingAhead, returnAttackRange } from "./attack-range.js";
 import { decides, opens, Prospect, pointOf, prospectOf } from "./choosing.js";
 import {
   amountsToPay,
@@ -27,16 +27,7 @@ import {
 } from "./decisions.js";
 import { declareLocals, writeForTarget } from "./effects.js";
 import { hasRange, writeRange } from "./ranges.js";
-import {
-  bareSite,
-  creatureAs,
-  type Emitter,
-  type EventValues,
-  lookingAhead,
-  routineNameOf,
-  routineSite,
-  type Site,
-} from "./site.js";
+import { bareSite, creatureAs, type Emitter, type EventValues, routineNameOf, routineSite, type Site } from "./site.js";
 import { isHelpless } from "./statuses.js";
 import { targetsOf } from "./targets.js";
 import { tellUse } from "./telling.js";

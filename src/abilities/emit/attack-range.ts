@@ -1,14 +1,21 @@
 /** Writes how far an action could attack, which is what a creature goes by as it closes in. */
+
 import { type Int, literal } from "../../emit/code.js";
 import { not } from "../../emit/conditions.js";
 import { NO_ATTACK } from "../../engine/play/course.js";
 import { type Aim, aimsOf, isForeseeable, needsEnemy } from "../analyse/aims.js";
 import { known } from "../analyse/situation.js";
+import { AbilityUsage } from "../play/usage.js";
 import type { ResolvedEffect, ResolvedTerm } from "../resolve/form.js";
 import { candidatesOf, eachCandidate } from "./candidates.js";
 import { hasRange, writeRange } from "./ranges.js";
 import type { Site } from "./site.js";
 import { writeCondition } from "./terms.js";
+
+/** With a usage of its own, looking ahead adds nothing to the counts of how the ability's conditions come out. */
+export function lookingAhead(site: Site): Site {
+  return { ...site, usage: new AbilityUsage(site.usage.name, site.usage.place) };
+}
 
 /** Ruling: looking ahead rolls no dice, so a condition that has any is taken to hold. */
 function foreseeable(...conditions: (ResolvedTerm | undefined)[]): ResolvedTerm[] {

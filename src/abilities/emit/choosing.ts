@@ -4,17 +4,18 @@ import { type Bool, type Int, literal, type Operand } from "../../emit/code.js";
 import { all, asNumber, type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import type { CreatureFeature } from "../../engine/emit/fight-emitter.js";
+import { chooseUntilPossible } from "../../engine/emit/turns.js";
 import { NOBODY, Offset } from "../../engine/play/fight-state.js";
 import { NO_OPTION, NONE_STRUCK } from "../../engine/policy/choices.js";
 import type { ChoiceKind } from "../../engine/policy/policy.js";
 import type { ChoicePoint } from "../../engine/policy/scorer.js";
 import { known } from "../analyse/situation.js";
 import type { ResolvedEffect, ResolvedTerm } from "../resolve/form.js";
-import { declineOutOfRange } from "./attack-range.js";
+import { declineOutOfRange, lookingAhead } from "./attack-range.js";
 import { candidatesOf, eachCandidate } from "./candidates.js";
 import { amountsToPay, type Payment, pricesOf } from "./decisions.js";
 import { isRanged, writeRange } from "./ranges.js";
-import { type Emitter, lookingAhead, type Site } from "./site.js";
+import type { Emitter, Site } from "./site.js";
 import { bears } from "./statuses.js";
 import { writeCondition, writeTerm } from "./terms.js";
 import { usesLeft } from "./uses.js";
@@ -68,8 +69,8 @@ export function pointOf(site: Site, effect: ResolvedEffect, kind: ChoiceKind): C
 }
 
 /** Begins a choice, and gives whether it is open. */
-export function opens({ code, fight, holder }: Site, point: ChoicePoint, struck?: Int): Bool {
-  return code.send(fight.runtime.choices, "opens", point, holder.row, struck ?? NONE_STRUCK);
+export function opens({ code, fight, holder }: Site, point: ChoicePoint): Bool {
+  return code.send(fight.runtime.choices, "opens", point, holder.row, NONE_STRUCK);
 }
 
 /** Shows a policy what the ability knows by now: whom it concerns, its event's values, and what it has rolled. */
@@ -181,28 +182,23 @@ export function pickOption(
 ): void {
   const { code, fight } = site;
   const choices = code.object(fight.runtime.choices);
-  const struck = code.value("struck", choices.field("struckTop"));
-  code.escapable((haveChosen) =>
-    code.while(true, () => {
-      const isOpen = code.value("isOpen", opens(site, point, struck));
-      const picked = code.variable<number>("picked", NO_OPTION);
-      code.if(isOpen, () => {
-        for (const [i, option] of options.entries()) {
-          const prospect = prospectOf(site, option, pricesOf(site, option, "free"), (decline) =>
-            declineOutOfRange(site, option, decline),
-          );
-          offer(site, option.name ?? `option ${i + 1}`, i, prospect);
-        }
-        code.if(choices.field("isAnyFavoured").not(), () => code.send(choices, "offerNothing"));
-        observeOccasion(site, point);
-        code.set(picked, code.send(choices, "pick"));
-        code.if(picked.is(NO_OPTION), haveChosen);
-      });
-      const overrules = code.value("overrules", isOpen.and(choices.field("overrules")));
-      tryEach((index) => isOpen.not().or(picked.is(index)), overrules, haveChosen);
-      code.if(isOpen.not(), haveChosen);
-      code.send(choices, "strike", picked);
-    }),
-  );
-  code.set(choices.field("struckTop"), struck);
+  chooseUntilPossible(fight, point, site.holder, (isOpen, haveChosen) => {
+    const picked = code.variable<number>("picked", NO_OPTION);
+    code.if(isOpen, () => {
+      for (const [i, option] of options.entries()) {
+        const prospect = prospectOf(site, option, pricesOf(site, option, "free"), (decline) =>
+          declineOutOfRange(site, option, decline),
+        );
+        offer(site, option.name ?? `option ${i + 1}`, i, prospect);
+      }
+      code.if(choices.field("isAnyFavoured").not(), () => code.send(choices, "offerNothing"));
+      observeOccasion(site, point);
+      code.set(picked, code.send(choices, "pick"));
+      code.if(picked.is(NO_OPTION), haveChosen);
+    });
+    const overrules = code.value("overrules", isOpen.and(choices.field("overrules")));
+    tryEach((index) => isOpen.not().or(picked.is(index)), overrules, haveChosen);
+    code.if(isOpen.not(), haveChosen);
+    return picked;
+  });
 }

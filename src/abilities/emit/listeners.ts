@@ -83,7 +83,7 @@ function eachFoeWithin(
   }
   const site = { ...bareSite(emitter, abilities[0].usage, ""), holder: subject };
   const longest = ranges.map((range) => writeRange(site, range)).reduce((a, b) => a.atLeast(b));
-  eachCandidate(site, candidatesOf(site, { type: "word", word: "foes" }, longest), write);
+  eachCandidate(site, candidatesOf(site, { type: "word", word: "foes" }, longest), (foe) => write(foe));
 }
 
 /** The field need not be looked through while none of the few kinds that have these abilities is on it. */

@@ -10,7 +10,7 @@ import { isBuiltIn, type Trigger } from "../../schema/effects.js";
 import { StatusField } from "../cells.js";
 import type { LinkedRules } from "../link.js";
 import type { HeldRoll } from "../play/roller.js";
-import { AbilityUsage } from "../play/usage.js";
+import type { AbilityUsage } from "../play/usage.js";
 import type { Local, ResolvedEffect, ResolvedStatus, Role } from "../resolve/form.js";
 import type { StatCode } from "./stats.js";
 
@@ -79,11 +79,6 @@ export function bareSite(emitter: Emitter, usage: AbilityUsage, purpose: string)
 /** The site at the top of a routine that is given these values. */
 export function routineSite(outer: Omit<Site, keyof EventValues | "written">, values: EventValues): Site {
   return { ...outer, ...values, onChoice: undefined, harm: parameter(values.harm), written: { pieces: 0, rolls: 0 } };
-}
-
-/** With a usage of its own, looking ahead adds nothing to the counts of how the ability's conditions come out. */
-export function lookingAhead(site: Site): Site {
-  return { ...site, usage: new AbilityUsage(site.usage.name, site.usage.place) };
 }
 
 /** Whoever has a role here, who may be nobody. */

@@ -6,6 +6,7 @@ import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { eachMember } from "../../engine/emit/events.js";
 import type { FightEmitter } from "../../engine/emit/fight-emitter.js";
 import { FightCell, Offset } from "../../engine/play/fight-state.js";
+import { getOrMake } from "../../schema/collections.js";
 import { PERIODS, type PeriodName } from "../../schema/effects.js";
 import { LIMITS } from "../../schema/messages.js";
 import type { Watched } from "../analyse/facts.js";
@@ -217,26 +218,22 @@ export class StatCode {
     };
     const { common } = this.survey(creature, stat);
     if (common !== undefined) return common.stats[stat] === undefined ? literal(0) : code.number(numberOn(common));
-    const table = tables.get(stat) ?? code.table(this.linked.rules.stats.sheets.map(numberOn));
-    tables.set(stat, table);
+    const table = getOrMake(tables, stat, () => code.table(this.linked.rules.stats.sheets.map(numberOn)));
     return table(creature.cell(Offset.Sheet));
   }
 
   private survey(creature: CreatureCode, stat: number): StatSurvey {
-    const key = `${creature.side} ${stat}`;
-    const known = this.surveys.get(key);
-    if (known !== undefined) return known;
-    const sheets = this.sheetsOf(creature);
-    const derived = sheets.flatMap(({ index }) => {
-      const formula = this.linked.rules.statFormulas[index][stat];
-      return formula?.isDerived ? [{ index, formula }] : [];
+    return getOrMake(this.surveys, `${creature.side} ${stat}`, () => {
+      const sheets = this.sheetsOf(creature);
+      const derived = sheets.flatMap(({ index }) => {
+        const formula = this.linked.rules.statFormulas[index][stat];
+        return formula?.isDerived ? [{ index, formula }] : [];
+      });
+      // A study may raise one member's stat, which must not change the program.
+      const usual = creature.side === "foe" ? sheets[0].stats[stat] : undefined;
+      const areAlike = sheets.every(({ stats }) => stats[stat] === usual);
+      return { derived, common: areAlike ? sheets[0] : undefined };
     });
-    // A study may raise one member's stat, which must not change the program.
-    const usual = creature.side === "foe" ? sheets[0].stats[stat] : undefined;
-    const areAlike = sheets.every(({ stats }) => stats[stat] === usual);
-    const survey = { derived, common: areAlike ? sheets[0] : undefined };
-    this.surveys.set(key, survey);
-    return survey;
   }
 
   private sheetsOf({ side }: CreatureCode): SheetSpec[] {

@@ -1,5 +1,5 @@
 import type { Checks } from "../../schema/checks.js";
-import { memoised } from "../../schema/memoised.js";
+import { memoised } from "../../schema/collections.js";
 import { indexOfName, quoted } from "../../schema/messages.js";
 import type { Pack } from "../play/pack.js";
 

@@ -1,4 +1,5 @@
 import type { Checks } from "../../schema/checks.js";
+import { getOrMake } from "../../schema/collections.js";
 import { constantOf, type Expression, type Formula } from "../../schema/expression.js";
 import type { RangeSpec } from "../../schema/maps.js";
 import type { Creature } from "../play/creature.js";
@@ -80,10 +81,9 @@ export class Setup {
 
   /** Weapons of one name count as one: a reader could not tell them apart, and a spare keeps its bearer armed. */
   private arm(gear: Gear, isBare: boolean): void {
-    const key = `${isBare} ${gear.name}`;
-    gear.arm = this.armIndexes.get(key) ?? this[RUNTIME].layout.arms.push({ name: gear.name, isBare }) - 1;
-    this.armIndexes.set(key, gear.arm);
-    this[RUNTIME].layout.armed.push(gear);
+    const { arms, armed } = this[RUNTIME].layout;
+    gear.arm = getOrMake(this.armIndexes, `${isBare} ${gear.name}`, () => arms.push({ name: gear.name, isBare }) - 1);
+    armed.push(gear);
   }
 
   /** Lists gear, with its abilities. `owner` says whose it is, or where it is found. */

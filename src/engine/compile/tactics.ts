@@ -1,7 +1,7 @@
 /** Everyone's tactics: a member's over the side's, a foe's over its bases', and a fight's over both. */
 
+import { memoised } from "../../schema/collections.js";
 import { type MovementSpec, WAYS_OF_MOVING } from "../../schema/maps.js";
-import { memoised } from "../../schema/memoised.js";
 import { indexOfName } from "../../schema/messages.js";
 import { CLOSE, Course, Way } from "../play/course.js";
 import type { Creature } from "../play/creature.js";

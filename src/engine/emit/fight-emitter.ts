@@ -4,6 +4,7 @@ import type { Dice } from "../../dice/dice.js";
 import type { Arguments, Builder, Routine } from "../../emit/builder.js";
 import { type Bool, Code, type Int, literal, type Operand, type Variable } from "../../emit/code.js";
 import { all, any, type Condition, not } from "../../emit/conditions.js";
+import { getOrMake } from "../../schema/collections.js";
 import type { Event, Holder } from "../../schema/effects.js";
 import { type Breed, type Creature, State } from "../play/creature.js";
 import { cells, FightCell, NOBODY, Offset } from "../play/fight-state.js";
@@ -160,14 +161,14 @@ export class FightEmitter implements Rows {
     write: (values: Values) => void,
   ): Int {
     const [name, ...subjects] = typeof naming === "string" ? [naming] : naming;
-    for (const subject of subjects) if (!this.subjects.has(subject)) this.subjects.set(subject, this.subjects.size);
     const passed = Object.entries(values).flatMap(([key, value]) =>
       partsOf(value).map((part, i) => ({ parameter: i === 0 ? key : `${key}Object`, part })),
     );
     const known = Object.values(values).map((value) =>
       value instanceof CreatureCode ? [value.side, value.presence, !value.held] : value instanceof Code || value,
     );
-    const key = JSON.stringify([name, known, subjects.map((subject) => this.subjects.get(subject))]);
+    const numbers = subjects.map((subject) => getOrMake(this.subjects, subject, () => this.subjects.size));
+    const key = JSON.stringify([name, known, numbers]);
     const names = passed.map(({ parameter }) => parameter);
     const writeBody = (...parameters: Code<unknown>[]): void => {
       const own = Object.entries(values).map(([parameter, value]) => {
@@ -177,8 +178,7 @@ export class FightEmitter implements Rows {
       });
       write(Object.fromEntries(own));
     };
-    const routine = this.routines.get(key) ?? this.code.routine(name, names, writeBody);
-    this.routines.set(key, routine);
+    const routine = getOrMake(this.routines, key, () => this.code.routine(name, names, writeBody));
     return this.code.call(routine, ...passed.map(({ part }) => part));
   }
 

@@ -1,7 +1,7 @@
 /** Writes a round's turns. A turn's action is first chosen, and then carried out. */
 
 import type { Dice } from "../../dice/dice.js";
-import { type Int, literal } from "../../emit/code.js";
+import { type Bool, type Int, literal } from "../../emit/code.js";
 import { all, any, type Condition, not } from "../../emit/conditions.js";
 import { Event } from "../../schema/effects.js";
 import { LIMITS } from "../../schema/limits.js";
@@ -12,6 +12,7 @@ import { Moment } from "../play/moments.js";
 import { Cost } from "../play/work.js";
 import { NO_OPTION } from "../policy/choices.js";
 import { USUAL_TURN_NAME } from "../policy/policy.js";
+import type { ChoicePoint } from "../policy/scorer.js";
 import type { CreatureCode } from "./creature-code.js";
 import { resolve, runAtOnce } from "./events.js";
 import { type FightEmitter, mayAct } from "./fight-emitter.js";
@@ -172,32 +173,47 @@ function hasUsualTurn(fight: FightEmitter, creature: CreatureCode, isFree: boole
   return fight.hasUsualTurn && (isFree || fight.abilities.actionsLeft(creature).gt(0));
 }
 
-/** An action that is picked may yet prove impossible, as by a `when` that rolls dice. Another is then picked. */
-function pickAction(fight: FightEmitter, creature: CreatureCode, isFree: boolean, asWritten: () => Int): Int {
-  const { code, runtime, abilities } = fight;
-  const { names, actionPoint } = runtime.choices;
-  const choices = code.object(runtime.choices);
-  const choice = code.variable<number>("choice", NO_OPTION);
-  const struck = code.value("struck", choices.field("struckTop"));
+/**
+ * What is picked may yet prove impossible, as by a `when` that rolls dice. `tryOne` then gives its answer, and the choice
+ * is made anew without that, until `tryOne` leaves by `haveChosen`.
+ */
+export function chooseUntilPossible(
+  { code, runtime }: FightEmitter,
+  point: ChoicePoint,
+  chooser: CreatureCode,
+  tryOne: (isOpen: Bool, haveChosen: () => void) => Int,
+): void {
+  const struckTop = code.object(runtime.choices).field("struckTop");
+  const struck = code.value("struck", struckTop);
   code.escapable((haveChosen) =>
     code.while(true, () => {
-      code.if(code.send(choices, "opens", actionPoint, creature.row, struck).not(), () => {
-        code.set(choice, asWritten());
-        haveChosen();
-      });
-      const attacks = code.variable("attacks", abilities.offerActions(creature, isFree));
-      code.if(hasUsualTurn(fight, creature, isFree), () => {
-        code.send(choices, "offer", code.number(names.numberOf(USUAL_TURN_NAME)), USUAL_TURN, true, 0);
-        code.add(attacks, 1);
-      });
-      code.send(choices, "offerToPass", attacks);
-      code.set(choice, code.send(choices, "pick"));
-      code.if(choice.le(USUAL_TURN), haveChosen);
-      code.if(abilities.tryAction(creature, choice, isFree).isNot(0), haveChosen);
-      code.send(choices, "strike", choice);
+      const isOpen = code.send(runtime.choices, "opens", point, chooser.row, struck);
+      code.send(runtime.choices, "strike", tryOne(isOpen, haveChosen));
     }),
   );
-  code.set(choices.field("struckTop"), struck);
+  code.set(struckTop, struck);
+}
+
+function pickAction(fight: FightEmitter, creature: CreatureCode, isFree: boolean, asWritten: () => Int): Int {
+  const { code, abilities } = fight;
+  const { choices } = fight.runtime;
+  const choice = code.variable<number>("choice", NO_OPTION);
+  chooseUntilPossible(fight, choices.actionPoint, creature, (isOpen, haveChosen) => {
+    code.if(isOpen.not(), () => {
+      code.set(choice, asWritten());
+      haveChosen();
+    });
+    const attacks = code.variable("attacks", abilities.offerActions(creature, isFree));
+    code.if(hasUsualTurn(fight, creature, isFree), () => {
+      code.send(choices, "offer", code.number(choices.names.numberOf(USUAL_TURN_NAME)), USUAL_TURN, true, 0);
+      code.add(attacks, 1);
+    });
+    code.send(choices, "offerToPass", attacks);
+    code.set(choice, code.send(choices, "pick"));
+    code.if(choice.le(USUAL_TURN), haveChosen);
+    code.if(abilities.tryAction(creature, choice, isFree).isNot(0), haveChosen);
+    return choice;
+  });
   return choice;
 }
 

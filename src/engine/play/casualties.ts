@@ -2,30 +2,18 @@
 
 import type { Formula } from "../../schema/expression.js";
 import { Cause } from "../record/causes.js";
-import type { Layout } from "../record/layout.js";
 import { Outcome } from "../record/outcome.js";
-import type { RunTotals } from "../record/run-totals.js";
-import type { Trace } from "../record/trace.js";
 import { ZoneTotal } from "../record/zone-totals.js";
-import type { CompiledRules } from "./compiled-rules.js";
 import { type Creature, State } from "./creature.js";
 import { cells, Offset } from "./fight-state.js";
-import type { Side } from "./side.js";
+import type { RuntimeParts } from "./runtime-parts.js";
 import * as story from "./story.js";
-
-interface Parts {
-  readonly side: Side;
-  readonly runTotals: RunTotals;
-  readonly layout: Layout;
-  readonly trace: Trace | null;
-  readonly rules: CompiledRules;
-}
 
 export class Casualties {
   /** Set as the scenario is compiled. */
   loseWhen: { holds: Formula; cause: number } | null = null;
 
-  constructor(private readonly parts: Parts) {}
+  constructor(private readonly parts: RuntimeParts) {}
 
   /** Every fall and death on the side passes through here. */
   lay(member: Creature, state: State.Fallen | State.Dead, cause: number, tell = story.laidLow): void {

@@ -1,4 +1,5 @@
 import type { Checks } from "../../schema/checks.js";
+import { getOrMake } from "../../schema/collections.js";
 import { foldName } from "../../schema/names.js";
 import type { Creature } from "./creature.js";
 
@@ -8,10 +9,8 @@ export class Directory {
 
   /** Those of one name are listed together. */
   add(name: string, creatures: readonly Creature[], isMachine = false): void {
-    const key = keyOf(name, isMachine);
-    const entry = this.entries.get(key) ?? { name, creatures: [], isMachine };
+    const entry = getOrMake(this.entries, keyOf(name, isMachine), () => ({ name, creatures: [], isMachine }));
     entry.creatures.push(...creatures);
-    this.entries.set(key, entry);
   }
 
   members(name: string): readonly Creature[] | undefined {

@@ -2,13 +2,8 @@
 
 import type { Dice } from "../../dice/dice.js";
 import type { SeedKey } from "../../dice/seed.js";
-import type { CompiledRules } from "../play/compiled-rules.js";
-import type { Creature } from "../play/creature.js";
-import { cells, type FightState, NOBODY, Offset, type Row } from "../play/fight-state.js";
-import type { Side } from "../play/side.js";
-import type { WorkMeter } from "../play/work.js";
-import type { Layout } from "../record/layout.js";
-import type { RunTotals } from "../record/run-totals.js";
+import { cells, NOBODY, Offset, type Row } from "../play/fight-state.js";
+import type { RuntimeParts } from "../play/runtime-parts.js";
 import { Features, Names } from "./features.js";
 import {
   type ChoiceId,
@@ -29,16 +24,6 @@ export const NO_OPTION = -1;
 
 /** For a choice that is made only once, in place of where its struck answers begin. */
 export const NONE_STRUCK = 1 << 30;
-
-/** As much of the `Runtime` as choices need. */
-export interface ChoiceRuntime {
-  readonly state: FightState<Creature>;
-  readonly side: Side;
-  readonly layout: Layout;
-  readonly runTotals: RunTotals;
-  readonly rules: CompiledRules;
-  readonly work: WorkMeter;
-}
 
 /** Follows the choices of some runs, to learn from them or to count them. */
 export interface Student {
@@ -92,7 +77,7 @@ export class Choices {
 
   /** `dice` are their own, so that choosing shifts no roll. */
   constructor(
-    private readonly runtime: ChoiceRuntime,
+    private readonly runtime: RuntimeParts,
     readonly dice: Dice,
   ) {}
 

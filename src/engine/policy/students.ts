@@ -1,7 +1,8 @@
 /** Following one side's choices through a batch of runs: to count them, or to find which way each weight should move. */
 
 import { cells, FightCell, Offset, type Row } from "../play/fight-state.js";
-import type { ChoiceRuntime, Choices, Student } from "./choices.js";
+import type { RuntimeParts } from "../play/runtime-parts.js";
+import type { Choices, Student } from "./choices.js";
 import { Count, type Exercise, type Experience, FeatureScope, type Reward } from "./experience.js";
 import { binOf, keyOf, NOTHING, SCORE_UNIT } from "./policy.js";
 import { Rivalries } from "./rivalries.js";
@@ -22,7 +23,7 @@ export class Lessons {
 
   constructor(
     private readonly choices: Choices,
-    private readonly runtime: ChoiceRuntime,
+    private readonly runtime: RuntimeParts,
   ) {}
 
   begin(exercise: Exercise | undefined): Watcher | null {
@@ -56,7 +57,7 @@ export class Watcher implements Student {
 
   constructor(
     protected readonly choices: Choices,
-    protected readonly runtime: ChoiceRuntime,
+    protected readonly runtime: RuntimeParts,
     { side, surveys = false, compares }: Exercise,
   ) {
     this.ofFoes = side === "foe";
@@ -190,7 +191,7 @@ class Explorer extends Watcher {
 
   constructor(
     choices: Choices,
-    runtime: ChoiceRuntime,
+    runtime: RuntimeParts,
     exercise: Exercise,
     private readonly critic: ChoicePoint,
   ) {

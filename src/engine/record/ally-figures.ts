@@ -1,5 +1,6 @@
 /** What befalls allies. They may join several times in a run, so each figure is over all the times that they did. */
 
+import { groupBy } from "../../schema/collections.js";
 import { foldName } from "../../schema/names.js";
 import type { Creature } from "../play/creature.js";
 import type { Runtime } from "../play/runtime.js";
@@ -43,9 +44,7 @@ const ALLY_FIGURES = [
 
 /** Gives the allies their figures, after the steps that bring them. */
 export function recordAllies(allies: readonly Creature[], layout: Layout): void {
-  const byName = new Map<string, Creature[]>();
-  for (const ally of allies) byName.set(foldName(ally.name), [...(byName.get(foldName(ally.name)) ?? []), ally]);
-  const subjects = [...byName.values()];
+  const subjects = [...groupBy(allies, ({ name }) => foldName(name)).values()];
   const names = subjects.map(([{ name }]) => name);
   layout.addBreakdown("allies", "ally", ALLY_FIGURES, names, subjects);
 }

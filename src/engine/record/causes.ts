@@ -1,4 +1,5 @@
 /** What can fell a member or end a run. Each has a label, which results keep for programs, and plain words. */
+import { getOrMake } from "../../schema/collections.js";
 import { grouped } from "../../schema/limits.js";
 
 /** Causes that every scenario has. */
@@ -40,10 +41,7 @@ export class Causes {
 
   /** Returns its index. `path` is given where the words hold for that step alone. */
   add(label: string, words: Words, path = ""): number {
-    const key = `${path}\n${label}`;
-    const index = this.indexes.get(key) ?? this.all.push({ label, words }) - 1;
-    this.indexes.set(key, index);
-    return index;
+    return getOrMake(this.indexes, `${path}\n${label}`, () => this.all.push({ label, words }) - 1);
   }
 
   /** A foe's weapon, bite or ability. */

@@ -1,4 +1,5 @@
 /** Probes count how a scenario's conditions and amounts come out, so that a report can say what never happened. */
+import { getOrMake } from "../../schema/collections.js";
 import { type Expression, plainDice, printSigned, truthOf } from "../../schema/expression.js";
 import { folded } from "../../schema/folding.js";
 import type { Place } from "../../schema/messages.js";
@@ -34,7 +35,7 @@ export interface Probe {
 
 export class Probes {
   readonly all: Probe[] = [];
-  private readonly known = new Map<ProbeOwner, Map<string, Probe>>();
+  private readonly known = new Map<ProbeOwner, Map<string, Answers>>();
 
   /** Emitted code counts nothing unless the probes `areRead`. */
   constructor(readonly areRead: boolean) {}
@@ -54,15 +55,12 @@ export class Probes {
   /** Expressions of one owner that read alike share a probe, since a report could not tell them apart. */
   add(kind: ProbeKind, owner: ProbeOwner, { term, place }: Expression): Answers {
     const text = printSigned(folded(term));
-    const own = this.known.get(owner) ?? new Map<string, Probe>();
-    this.known.set(owner, own);
-    let probe = own.get(`${kind} ${text}`);
-    if (probe === undefined) {
-      probe = { kind, owner, text, place, answers: noAnswers() };
-      own.set(`${kind} ${text}`, probe);
-      this.all.push(probe);
-    }
-    return probe.answers;
+    const own = getOrMake(this.known, owner, () => new Map());
+    return getOrMake(own, `${kind} ${text}`, () => {
+      const answers = noAnswers();
+      this.all.push({ kind, owner, text, place, answers });
+      return answers;
+    });
   }
 
   clear(): void {

@@ -214,7 +214,7 @@ function isSureIn(round: number, winWhen: Expression | undefined): boolean {
 }
 
 function readsRound({ term }: Expression): boolean {
-return termsIn(term).some((part) => part.type === "reading" && foldName(part.name) === "round");
+  return termsIn(term).some((part) => part.type === "reading" && foldName(part.name) === "round");
 }
 
 /** Counts the visits that an empty field wins before `winWhen` would. Such a fight may be meant as a hold-out. */

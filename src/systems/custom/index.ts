@@ -15,7 +15,7 @@ import {
   taskStep,
 } from "../../engine/index.js";
 import { ENCOUNTER_TABLE } from "../encounter-table.js";
-import { fullHpOf, hpGauge, hpLeft, hpReadings, rollHp, writeHp } from "../hit-points.js";
+import { fullHpOf, hpGauge, hpLeft, hpReadings, rollHp } from "../hit-points.js";
 import { fields, type MemberSpec, member, type Spec } from "./fields.js";
 import { STARTER } from "./starter.js";
 import { breedOf, type FoeBreed, Hero, Table } from "./state.js";
@@ -48,8 +48,8 @@ const task = taskStep<Hero, Table, typeof taskFields>(
 
 function sheets({ side }: Table, breeds: readonly FoeBreed[]): Sheet[] {
   return [
-    { title: "Party", columns: ["member", "hp"], rows: side.party.map(({ name, fullHp }) => [name, writeHp(fullHp)]) },
-    { title: "Foes", columns: ["foe", "hp"], rows: breeds.map(({ name, hp }) => [name, writeHp(hp)]) },
+    { title: "Party", columns: ["member", "hp"], rows: side.party.map(({ name, fullHp }) => [name, fullHp.written]) },
+    { title: "Foes", columns: ["foe", "hp"], rows: breeds.map(({ name, hp }) => [name, hp.written]) },
   ];
 }
 

@@ -1,5 +1,5 @@
 import { type Breed, Creature, Game, listed, quoted, type Setup } from "../../engine/index.js";
-import { type FullHp, fullHpOf, rolledHpOf, vigourOf } from "../hit-points.js";
+import { type FullHp, fullHpOf } from "../hit-points.js";
 import type { Rules, Spec } from "./fields.js";
 
 export class Hero extends Creature {
@@ -44,7 +44,7 @@ export function breedOf(name: string, { foes }: Spec, setup: Setup): FoeBreed {
 
   const inherited = [...line].map((foe) => foes.get(foe)?.hp).find((given) => given !== undefined);
   const hp = fullHpOf(checks.settle(own, { hp: inherited ?? 1 }).hp, setup);
-  const vigour = vigourOf(hp);
+  const { vigour, rolledHp } = hp;
   const strengthOf = vigour === 0 ? maxHpOf : undefined;
-  return { name, base: baseOf(name), hp, vigour, rolledHp: rolledHpOf(hp), strength: vigour, strengthOf };
+  return { name, base: baseOf(name), hp, vigour, rolledHp, strength: vigour, strengthOf };
 }

@@ -16,7 +16,7 @@ import type { Spec } from "./fields.js";
 import type { FoeBreed, Hero, Table } from "./state.js";
 
 function statBlock(hp: FullHp, narrator: Narrator): StatBlock {
-  const { fact, track } = hpInWords(hp, narrator);
+  const { fact, track } = hpInWords(hp.given, narrator);
   return { facts: [fact], tracks: [track] };
 }
 

@@ -1,5 +1,4 @@
 import { present, type RangeInWords, type Sheet, Uses } from "../../engine/index.js";
-import { writeHp } from "../hit-points.js";
 import { ABILITY_DICE, STUFF_DICE } from "./builds.js";
 import { ABILITIES } from "./keys/fields.js";
 import { Die } from "./keys/ladder.js";
@@ -20,7 +19,7 @@ export function sheets(game: Squad, breeds: readonly EnemyBreed[], rangeOf: Rang
   const foes = breeds.map(({ name, difficulty, hp, bite, damage, mv, armour, living, soft, attack }) => [
     name,
     difficulty,
-    writeHp(hp),
+    hp.written,
     present([`d${bite}`, damage !== null && `damage ${damage.written}`, rangeOf(attack)]).join(", "),
     mv,
     armour === Die.None ? "" : `d${armour}`,

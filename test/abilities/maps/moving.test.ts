@@ -206,6 +206,11 @@ inEachSystem((play) =>
     ],
     ["a parting blow comes as it leaves the enemy's zone", fleeing(TOUCH), { Ana: "C", deeds: ["1 rat 1 Snap: Ana"] }],
     [
+      "each foe in that zone has one",
+      fleeing(TOUCH, { field: { rat: 2 } }),
+      { deeds: ["1 rat 1 Snap: Ana", "1 rat 2 Snap: Ana"] },
+    ],
+    [
       "one that a parting blow kills stays",
       fleeing({ becomes: "dead" }, { scene: [named("Note", "arrive", { of: "anyone", to: "subject", ...TOUCH })] }),
       { deeds: ["1 Note: Ana", "1 rat 1 Snap: Ana"] },

@@ -1,5 +1,5 @@
 import { type Breed, Creature, HarmSource, inherit, type Setup } from "../../../engine/index.js";
-import { type FullHp, fullHpOf, rolledHpOf, vigourOf } from "../../hit-points.js";
+import { type FullHp, fullHpOf } from "../../hit-points.js";
 import type { Spec } from "../keys/fields.js";
 import { Die } from "../keys/ladder.js";
 import { numberOf } from "../keys/rules.js";
@@ -52,8 +52,8 @@ export function breedOf(name: string, { foes, rules }: Spec, setup: Setup): Enem
   return {
     name,
     strength: difficulty,
-    vigour: vigourOf(hp),
-    rolledHp: rolledHpOf(hp),
+    vigour: hp.vigour,
+    rolledHp: hp.rolledHp,
     base,
     difficulty,
     hp,

@@ -50,7 +50,7 @@ export const words: Partial<SystemWords<Spec, Squad, Survivor, EnemyBreed>> = {
   },
   foe(breed, narrator) {
     const { difficulty, bite, damage, mv, armour, living, soft } = breed;
-    const hp = hpInWords(breed.hp, narrator);
+    const hp = hpInWords(breed.hp.given, narrator);
     const harm = damage === null ? `d${bite}` : narrator.count(damage.expression);
     const range = narrator.rangeOf(breed.attack);
     const attack = `Hits on ${numeral(narrator.game.rules.hitOn)} or more on a d${bite}, for ${harm} damage${range ? `, at ${range}` : ""}`;
