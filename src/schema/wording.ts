@@ -40,3 +40,8 @@ export function clipped(text: string, most: number, ellipsis = "…"): string {
   // The cut may fall inside an emoji.
   return text.length > most ? text.slice(0, most).replace(/\p{Cs}$/u, "") + ellipsis : text;
 }
+
+/** For an author's own words, which may or may not end a sentence. */
+export function withFullStop(text: string): string {
+  return /[.!?…。]["'”’)]?$/.test(text) ? text : `${text}.`;
+}

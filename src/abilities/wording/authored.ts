@@ -4,6 +4,7 @@ import { capitalised, inARow, present } from "../../engine/script/facts.js";
 import { printTerm } from "../../schema/expression.js";
 import { foldName } from "../../schema/messages.js";
 import type { Template } from "../../schema/template.js";
+import { withFullStop } from "../../schema/wording.js";
 import type { ScenarioRules } from "../analyse/reach.js";
 import { type ExpandedEffect, PICKS } from "../resolve/expanded.js";
 import type { Alias, EffectSource, ResolvedEffect, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
@@ -47,7 +48,10 @@ export class Authored {
     // Beside an area, the keys that aim are shared between its centre and those who are caught in it.
     const brief = source.written.area === undefined ? [...SAID_IN_A_CLAUSE, ...AIMING_KEYS] : SAID_IN_A_CLAUSE;
     if ([...keys].some((key) => !brief.includes(key)) || (aliases.length > 0 && root === undefined))
-      return { lead: `${ended(text)} As changed here`, under: sayEffect(effect, { ...telling, abridge: undefined }) };
+      return {
+        lead: `${withFullStop(text)} As changed here`,
+        under: sayEffect(effect, { ...telling, abridge: undefined }),
+      };
 
     const values = aliases.map(({ name }) => withValue(name, source));
     const condition = source.written.base?.when === undefined ? "it is used only if" : "its only condition is that";
@@ -68,14 +72,14 @@ export class Authored {
       text,
       keys.has("times") && times && `It does this ${timesOver(sayCount(times, target))}`,
       clauses.length > 0 && `Here ${clauses.join("; ")}`,
-    ]).reduce((before, next) => `${ended(before)} ${next}`);
+    ]).reduce((before, next) => `${withFullStop(before)} ${next}`);
     const riders = ridersBeyond(authoredOf(source.written), effect, target);
     if (riders === undefined) return said;
     // A rider that the whole is named after need not be named again.
     const effects = riders.effects.map((rider) =>
       rider.name !== undefined && effect.name?.startsWith(rider.name) ? { ...rider, name: undefined } : rider,
     );
-    const lead = `${ended(said)} ${capitalised(riders.lead)}`;
+    const lead = `${withFullStop(said)} ${capitalised(riders.lead)}`;
     return headed(lead, sayEffects(effects, { ...telling, target: riders.target, rangeSaid: range }))[0];
   }
 
@@ -144,11 +148,6 @@ export function withValue(name: string, source: EffectSource): string {
 /** An effect's `with` as it is printed, by folded name. */
 export function valuesOf(written: ExpandedEffect): Map<string, string> {
   return new Map([...written.with].map(([name, { term }]) => [foldName(name), printTerm(term)]));
-}
-
-/** With a full stop, unless it ends a sentence already. */
-export function ended(text: string): string {
-  return /[.!?…。]["”’)]?$/.test(text) ? text : `${text}.`;
 }
 
 /** The top-level ability that has an effect's verbs, if it uses one. */

@@ -2,11 +2,12 @@
 
 import { capitalised, type Fact, type Saying } from "../../engine/script/facts.js";
 import type { Holder } from "../../schema/effects.js";
+import { withFullStop } from "../../schema/wording.js";
 import type { ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedAbility, ResolvedEffect, ResolvedStatus, StoreChange } from "../resolve/form.js";
 import { statIn } from "../resolve/form.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
-import { Authored, ended } from "./authored.js";
+import { Authored } from "./authored.js";
 import { Bookkeeping } from "./bookkeeping.js";
 import type { EffectContext } from "./effects.js";
 import { limitsOf, occasionOf } from "./occasion.js";
@@ -55,7 +56,7 @@ export class BlockLines {
       return { text: own || (held.length > 0 ? "" : "No effect of its own."), parts: abilities };
 
     const filler = new TextFiller(brought, this.sheetsOf(status.bearers), status);
-    const text = ended(filler.say(status.text));
+    const text = withFullStop(filler.say(status.text));
     if (this.authored.isOutdated(status)) return { text: `${text} As changed here: ${own}`, parts: abilities };
     const values = sayValues(status, reach, (index) => !filler.valuesNamed.has(index));
     return { text: `${text} ${sentences([...values, ...lasting])}`.trim(), parts: [] };
@@ -88,11 +89,11 @@ export class BlockLines {
     const said = this.authored.say(effect, telling, new TextFiller(this.brought, sheets), occasion.events);
     const limits = limitsOf(ability, occasion);
     const start = limits.length === 0 ? "" : `${capitalised(limits.join(", "))}. `;
-    if (typeof said === "string") return { text: `${start}${ended(said)}`, parts: [] };
+    if (typeof said === "string") return { text: `${start}${withFullStop(said)}`, parts: [] };
     const parts = said.under.map(sayingOf);
     if (parts.length !== 1 || parts[0].parts.length > 0) return { text: `${start}${said.lead}:`, parts };
     const joint = typeof said.under[0] === "string" ? ":" : ",";
-    return { text: `${start}${said.lead}${joint} ${ended(parts[0].text)}`, parts: [] };
+    return { text: `${start}${said.lead}${joint} ${withFullStop(parts[0].text)}`, parts: [] };
   }
 
   /** A stat goes by its label, and a hidden one is left to the author's text. */

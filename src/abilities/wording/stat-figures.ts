@@ -2,11 +2,11 @@
 
 import { block, type Fact, type FactBlock, fact, figure, inARow, type Track } from "../../engine/script/facts.js";
 import type { PeriodName } from "../../schema/effects.js";
+import { withFullStop } from "../../schema/wording.js";
 import type { ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedAbility, ResolvedRules, ResolvedText } from "../resolve/form.js";
 import { statIn, withInner } from "../resolve/form.js";
 import { MODIFIER, type SheetSpec } from "../resolve/stat-table.js";
-import { ended } from "./authored.js";
 import { RESETS, sayStart } from "./stats.js";
 import { sayTerm } from "./terms.js";
 import { TextFiller } from "./text.js";
@@ -105,7 +105,7 @@ export class StatFigures {
       ...byPeriod,
       ...declared.map((stat) => {
         const [text, is] = [statTexts[stat], specOf(stat)?.is];
-        const meaning = text?.every((part) => typeof part === "string") && ended(text.join(""));
+        const meaning = text?.every((part) => typeof part === "string") && withFullStop(text.join(""));
         const unless = sheets.some((sheet) => sheet.stats[stat] !== specOf(stat))
           ? ", unless its block gives another value"
           : "";

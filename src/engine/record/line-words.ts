@@ -1,6 +1,6 @@
 /** Puts a line of a replay into words. */
 
-import { inARow } from "../../schema/wording.js";
+import { inARow, withFullStop } from "../../schema/wording.js";
 import { type Beat, type Deed, isNoDamage, type Line, type RollScore } from "./lines.js";
 import { moveInWords } from "./move-lines.js";
 
@@ -32,10 +32,6 @@ export function lineInWords({ opening, deed, beats }: Line): string {
   ].filter(Boolean);
   // The author's own words may lack a full stop.
   return sentences.map((text, i) => (i < sentences.length - 1 ? withFullStop(text) : text)).join(" ");
-}
-
-function withFullStop(text: string): string {
-  return /[.!?…]["'”’)]?$/.test(text) ? text : `${text}.`;
 }
 
 function orderOfTurns(beats: readonly BeatOf<"initiative">[]): string {

@@ -7,7 +7,7 @@ import { slotOf } from "../../run/batch.js";
 import type { Scheduler } from "../../run/scheduler.js";
 import type { Scenario } from "../../scenario/scenario.js";
 import { groupsOf, totalOf } from "../../schema/collections.js";
-import { countOf, type Histogram, momentsOf, mostOf } from "../../stats/histogram.js";
+import { type Histogram, momentsOf, mostOf } from "../../stats/histogram.js";
 import { marginOf } from "../../stats/intervals.js";
 import { hypot } from "../../stats/portable.js";
 import { choiceCountsOf, isRealChoice } from "./choice-counts.js";
@@ -17,8 +17,9 @@ import { Learner } from "./learner.js";
 const LESSONS = 120;
 /** A policy is watched for so many runs, unless each is a great deal of work. */
 const WATCHED_RUNS = 2_000;
-/** So many options are tried at every chance, in a policy whose every run ends alike. */
+/** So many options are tried at every chance. Unless all runs end alike, each must be taken at this share of its chances already. */
 const MOST_INSISTED_ON = 8;
+const NEARLY_ALWAYS = 0.97;
 /** More than any sum of learned weights. */
 export const INSISTING = 1 << 20;
 /** The lessons before which features are paired. */
@@ -117,24 +118,24 @@ export class Training {
   }
 
   /**
-   * Once a run is as good as won, nothing is learned of its further choices, and what a policy does there means nothing. So
-   * where all runs end alike, an option that is usually taken is taken always, if they then still do.
+   * Nothing is learned of a choice that decides nothing, as in a run that is as good as won, and what a policy does there
+   * means nothing. So an option that is usually taken is taken always, if the same runs then end just as they did.
    */
   private async withoutQuirks(watched: Watched): Promise<Watched> {
-    const { runs, mean, sd } = momentsOf(watched.values);
-    if (sd > 0 || runs < WATCHED_RUNS) return watched;
+    const { runs, sd } = momentsOf(watched.values);
+    if (runs < WATCHED_RUNS) return watched;
     const offers = [...choiceCountsOf(watched.experience).values()].flatMap(({ id: [, kind], options }) =>
       options.map((option) => ({ kind, ...option })),
     );
     const usual = groupsOf(offers, ({ kind, name }) => `${kind} ${name}`).filter((own) => {
       const share = totalOf(own, "taken") / totalOf(own, "offered");
-      return own[0].name !== NOTHING && share > 0.5 && share < 1;
+      return own[0].name !== NOTHING && share > (sd > 0 ? NEARLY_ALWAYS : 0.5) && share < 1;
     });
     let kept = watched;
     for (const [{ kind, name }] of usual.slice(0, MOST_INSISTED_ON)) {
       const policy = kept.policy.map((each) => (each.id[1] === kind ? withBonus(each, [name], INSISTING) : each));
-      const tried = await this.play(policy, runs);
-      if (countOf(tried.values, (value) => value === mean) === runs) kept = tried;
+      const tried = await this.play(policy, runs, {}, watched.first);
+      if (String(tried.values) === String(watched.values)) kept = tried;
     }
     return kept;
   }
@@ -171,16 +172,21 @@ export class Training {
     };
   }
 
-  /** No run is played twice. `work` is that of one. */
-  private async play(own: Policy, count: number, more: Pick<Exercise, "surveys" | "reward"> = {}) {
+  /** The runs are fresh ones, unless the `first` is given. `work` is that of one. */
+  private async play(
+    own: Policy,
+    count: number,
+    more: Pick<Exercise, "surveys" | "reward"> = {},
+    first = this.played + 1,
+  ) {
     const { scenario, side, opponent, metric, seed } = this.options;
     const exercise = { side, policy: JSON.stringify([...opponent, ...own]), ...more };
-    const first = this.played + 1;
     this.played += count;
     const [[tallies]] = await this.scheduler.play([{ scenarios: [scenario.wire], seed, first, count, exercise }]);
     const experience = tallies.experience as Experience;
     return {
       policy: own,
+      first,
       experience,
       values: tallies.slots[slotOf(metric.name, scenario.layout.metrics)],
       work: experience.work / count,
