@@ -1,4 +1,5 @@
 /** What has been learned of one choice: which features it reads, and their weights for each option. */
+
 import { Count, type Extent, FeatureScope } from "../../engine/policy/experience.js";
 import {
   AS_WRITTEN,
@@ -11,7 +12,7 @@ import {
   SCORE_UNIT,
   type Scoring,
 } from "../../engine/policy/policy.js";
-import { distinctBy, getOrMake } from "../../schema/collections.js";
+import { getOrMake, groupsOf } from "../../schema/collections.js";
 import { FeatureWeights, weightAt } from "./feature-weights.js";
 
 /** A feature that moves the scores by less than this is dropped, once any are. */
@@ -24,11 +25,17 @@ const FEW_BINS = 5;
 /** Some options that share weights. It has those of each feature, by name. */
 export type SharedWeights = Map<string, FeatureWeights>;
 
+/**
+ * Features that have had equal values all along, as the lowest and the total hit points of a single foe do. Only the first
+ * is read, with the weights of all.
+ */
+type Twins = readonly FeatureSpan[];
+
 export class ChoiceModel {
   /** How often an option of it has been offered. */
   offers = 0;
   /** Those that it reads just now. */
-  private features: FeatureSpan[] = [];
+  private features: Twins[] = [];
   /** By feature. */
   private readonly extents = new Map<string, Extent>();
   private readonly pairs = new Map<string, [name: string, partner: Partner]>();
@@ -45,9 +52,9 @@ export class ChoiceModel {
     const groups = getOrMake(this.options, option, () => this.groupsOf(option));
     this.offers += sums[Count.Offered];
     let at: number = Count.Width;
-    for (const span of this.features) {
-      const [, first, last] = span;
-      for (const weights of weightsIn(groups, span)) weights.add(first, last, sums, at);
+    for (const twins of this.features) {
+      const [[, first, last]] = twins;
+      for (const weights of weightsIn(groups, twins)) weights.add(first, last, sums, at);
       at += 2 * (last - first + 1);
     }
   }
@@ -61,16 +68,16 @@ export class ChoiceModel {
   addPairs(): void {
     const [own] = [...this.options.values()].map((groups) => groups.slice(-1));
     if (own === undefined) return;
-    const ranked = this.ranked(this.single(), -1);
-    // Several features may be one and the same, as the lowest and the total hit points of a single foe are.
-    const leading = distinctBy(ranked, (span) => weightsIn(own, span)[0].outline).slice(0, LEADING);
+    const leading = this.ranked(this.single(), -1)
+      .slice(0, LEADING)
+      .map(([span]) => span);
     const flags = this.varying().filter(
       ([name, first, last]) => this.scopeOf(name) === FeatureScope.Chooser && last - first <= 2,
     );
     const pair = (name: string, partner: Partner) => this.pairs.set(`${name} ${partner}`, [name, partner]);
     for (const span of [...leading, ...flags.slice(0, FLAGS)]) {
       const [other, first, last] = span;
-      const gate = Math.min(last, Math.max(first + 1, weightsIn(own, span)[0].median));
+      const gate = Math.min(last, Math.max(first + 1, weightsIn(own, [span])[0].median));
       for (const [name] of leading) if (name !== other) pair(name, [other, gate]);
     }
     const amounts = leading.flatMap(([name, first, last]) => (last - first >= FEW_BINS ? name : [])).sort();
@@ -82,18 +89,19 @@ export class ChoiceModel {
   scoring(most: number | "all"): Scoring {
     const pairs = [...this.pairs.values()].map(([name, partner]) => this.spanOf(name, partner));
     const all = [...this.single(), ...pairs];
-    const kept = most === "all" ? all : this.ranked(all, LEAST_IMPORTANCE).slice(0, most);
-    this.features = [[AS_WRITTEN, binOf(0), binOf(1)], ...kept];
+    const kept = most === "all" ? all.map((span) => [span]) : this.ranked(all, LEAST_IMPORTANCE).slice(0, most);
+    this.features = [[[AS_WRITTEN, binOf(0), binOf(1)]], ...kept];
     const weightsOf = (groups: readonly SharedWeights[]): number[] => {
       const weights: number[] = [];
-      for (const span of this.features) {
-        const parts = weightsIn(groups, span);
-        for (let bin = span[1]; bin <= span[2]; bin++) weights.push(Math.round(SCORE_UNIT * weightAt(parts, bin)) | 0);
+      for (const twins of this.features) {
+        const [[, first, last]] = twins;
+        const parts = weightsIn(groups, twins);
+        for (let bin = first; bin <= last; bin++) weights.push(Math.round(SCORE_UNIT * weightAt(parts, bin)) | 0);
       }
       return weights;
     };
     const options = [...this.options].map(([name, groups]) => [name, weightsOf(groups)] as const);
-    return { id: this.id, features: this.features, options };
+    return { id: this.id, features: this.features.map(([span]) => span), options };
   }
 
   private spanOf(name: string, partner: Partner): FeatureSpan {
@@ -122,20 +130,26 @@ export class ChoiceModel {
   }
 
   /** Those that move some option's score by more than `least`, the most important first. */
-  private ranked(spans: readonly FeatureSpan[], least: number): FeatureSpan[] {
-    const importanceOf = (span: FeatureSpan): number => {
+  private ranked(spans: readonly FeatureSpan[], least: number): Twins[] {
+    const importanceOf = (twins: Twins): number => {
       let most = 0;
       for (const groups of this.options.values()) {
-        const parts = weightsIn(groups, span);
-        most = Math.max(most, parts[parts.length - 1].spreadOf(parts, !isGated(span)));
+        const parts = weightsIn(groups, twins);
+        most = Math.max(most, parts[parts.length - 1].spreadOf(parts, !isGated(twins[0])));
       }
       return most;
     };
-    return spans
-      .map((span) => ({ span, importance: importanceOf(span) }))
+    const fingerprintOf = (span: FeatureSpan): string => {
+      const ofOptions = [...this.options.values()].map((groups) => weightsIn(groups.slice(-1), [span])[0].fingerprint);
+      return `${span[1]} ${span[2]} ${isGated(span)} ${ofOptions}`;
+    };
+    // What a chooser has of its own is quicker to read than a total over its side, and plainer in advice.
+    const ownFirst = spans.toSorted((a, b) => Number(this.scopeOf(b[0])) - Number(this.scopeOf(a[0])));
+    return groupsOf(ownFirst, fingerprintOf)
+      .map((twins) => ({ twins, importance: importanceOf(twins) }))
       .filter(({ importance }) => importance > least)
       .sort((a, b) => b.importance - a.importance)
-      .map(({ span }) => span);
+      .map(({ twins }) => twins);
   }
 }
 
@@ -149,8 +163,10 @@ export function withBonus(scoring: Scoring, names: readonly string[], bonus: num
   return { ...scoring, options: [...options] };
 }
 
-function weightsIn(groups: readonly SharedWeights[], span: FeatureSpan): FeatureWeights[] {
-  const [name, , , partner] = span;
-  const key = partner === undefined ? name : `${name} ${partner}`;
-  return groups.map((group) => getOrMake(group, key, () => new FeatureWeights(name === AS_WRITTEN || isGated(span))));
+function weightsIn(groups: readonly SharedWeights[], twins: Twins): FeatureWeights[] {
+  return twins.flatMap((span) => {
+    const [name, , , partner] = span;
+    const key = partner === undefined ? name : `${name} ${partner}`;
+    return groups.map((group) => getOrMake(group, key, () => new FeatureWeights(name === AS_WRITTEN || isGated(span))));
+  });
 }

@@ -80,8 +80,10 @@ export class FeatureWeights {
   }
 
   /** It is equal for two features that have had equal values all along. */
-  get outline(): string {
-    return this.information.join();
+  get fingerprint(): number {
+    let sum = 0;
+    for (let bin = this.first; bin <= this.last; bin++) sum += this.information[bin] * (1 + bin * bin);
+    return sum;
   }
 
   /** The first bin that has at least half of the information below it. */

@@ -23,11 +23,11 @@ const NEARLY_ALWAYS = 0.97;
 /** More than any sum of learned weights. */
 export const INSISTING = 1 << 20;
 /** The lessons before which features are paired. */
-const PAIRED_AT = [15, 35];
+const PAIRED_AT = [5, 30];
 /** The shares of the training after which each choice keeps only twice its final number of features, and then that number. */
 const NARROWED_AT = [0.4, 0.65];
 /** Early on, keeping options open is worth this many standard deviations of the reward in all. It fades to a little. */
-const VARIETY = { first: 2.2, last: 0.05, fadedAt: 0.7 };
+const VARIETY = { first: 3.5, last: 0.05, fadedAt: 0.7 };
 /** While a rate is below this, damage dealt earns some of the reward, so that there is something to learn from. */
 const RARE = 0.05;
 /** The critic's estimates are steady but biased. A lesson of so many `runs` can bear the noise of leaning on them less. */
