@@ -40,7 +40,12 @@ function copyWithoutTracing() {
   symlinkSync(inProject("node_modules"), join(root, "node_modules"));
   for (const name of readdirSync(join(root, "dist"), { recursive: true }).filter((each) => each.endsWith(".js"))) {
     const file = join(root, "dist", name);
-    writeFileSync(file, readFileSync(file, "utf8").replace(/(\w+\.)?trace !== null/g, "false"));
+    writeFileSync(
+      file,
+      readFileSync(file, "utf8")
+        .replace(/(\w+\.)?trace !== null/g, "false")
+        .replace(/\w+\.story\?\./g, "null?."),
+    );
   }
   return root;
 }

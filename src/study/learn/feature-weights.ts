@@ -15,14 +15,14 @@ export interface Pace {
 }
 
 export class FeatureWeights {
-  /** By bin. */
-  readonly weights = new Float64Array(BINS);
+  /** By bin. There may be many thousands of these objects, so each list ends at the last bin that has been seen. */
+  readonly weights = [0];
   /** By bin: the gradient of the lesson in hand, and the information of all lessons. */
-  private readonly gradient = new Float64Array(BINS);
-  private readonly information = new Float64Array(BINS);
-  /** By step, and then by bump: the sum of its gradients over the lessons, and of their squares. */
-  private readonly sums = new Float64Array(2 * BINS);
-  private readonly squares = new Float64Array(2 * BINS);
+  private readonly gradient = [0];
+  private readonly information = [0];
+  /** For the step and then the bump of each bin: the sum of its gradients over the lessons, and of their squares. */
+  private readonly sums = [0, 0];
+  private readonly squares = [0, 0];
   private first = BINS;
   private last = -1;
   private hasNews = false;
@@ -35,6 +35,11 @@ export class FeatureWeights {
     this.first = Math.min(this.first, first);
     this.last = Math.max(this.last, last);
     this.hasNews = true;
+    while (this.weights.length <= last) {
+      this.weights.push(this.weights[this.weights.length - 1]);
+      for (const list of [this.gradient, this.information]) list.push(0);
+      for (const list of [this.sums, this.squares]) list.push(0, 0);
+    }
     for (let bin = first, i = at; bin <= last; bin++) {
       this.gradient[bin] += sums[i++];
       this.information[bin] += sums[i++];
@@ -60,7 +65,7 @@ export class FeatureWeights {
       informationAbove -= information[bin - 1];
       const share = informationAbove / wholeInformation;
       if (information[bin] > 0 && share < 1) {
-        const step = this.heightOf(bin, gradientAbove - share * wholeGradient, pace) / Math.sqrt(last - first);
+        const step = this.heightOf(2 * bin, gradientAbove - share * wholeGradient, pace) / Math.sqrt(last - first);
         height += step;
         centre += step * share;
       }
@@ -68,13 +73,12 @@ export class FeatureWeights {
     }
     for (let bin = first; last - first > 1 && bin <= last; bin++) {
       const share = information[bin] / wholeInformation;
-      const bump = this.heightOf(BINS + bin, gradient[bin] - share * wholeGradient, pace);
+      const bump = this.heightOf(2 * bin + 1, gradient[bin] - share * wholeGradient, pace);
       weights[bin] += bump;
       centre += bump * share;
     }
     weights.fill(weights[first], 0, first);
-    weights.fill(weights[last], last + 1);
-    for (let bin = 0; bin < BINS; bin++) weights[bin] -= centre;
+    for (let bin = 0; bin <= last; bin++) weights[bin] -= centre;
     gradient.fill(0);
     this.hasNews = false;
   }
@@ -88,7 +92,7 @@ export class FeatureWeights {
 
   /** The first bin that has at least half of the information below it. */
   get median(): number {
-    const half = sumSimple([...this.information]) / 2;
+    const half = sumSimple(this.information) / 2;
     let bin = 0;
     for (let below = 0; below < half; bin++) below += this.information[bin];
     return bin;
@@ -116,6 +120,6 @@ export class FeatureWeights {
 
 export function weightAt(parts: readonly FeatureWeights[], bin: number): number {
   let weight = 0;
-  for (const { weights } of parts) weight += weights[bin];
+  for (const { weights } of parts) weight += weights[Math.min(bin, weights.length - 1)];
   return weight;
 }
