@@ -1,7 +1,7 @@
 /** `npm run bench` runs every part; `npm run bench -- speed threads` runs those named. Keep the machine quiet. */
 
 import { cpus } from "node:os";
-import { inlineGenerously } from "../dist/cli/optimiser.js";
+import { setEngineFlags } from "../dist/cli/optimiser.js";
 import { blocksText } from "../dist/report/formats/terminal.js";
 
 const PARTS = [
@@ -32,7 +32,7 @@ if (unknown.length > 0) {
   process.exit(2);
 }
 // As the command line does.
-inlineGenerously();
+setEngineFlags();
 console.log(`Node ${process.version} on ${process.arch}, ${cpus().length} cores`);
 for (const name of named.length > 0 ? named : PARTS) {
   const { measure } = await import(`./${name}.js`);

@@ -10,6 +10,9 @@ export const INLINING_FLAGS = [
   "--max-inlined-bytecode-size-absolute=20000",
 ];
 
-export function inlineGenerously(): void {
-  for (const flag of INLINING_FLAGS) setFlagsFromString(flag);
+/** V8 would let garbage pile up to four times what is in use, which takes a long learning past 400 MB. */
+const COLLECTING_SOONER = "--heap-growing-percent=60";
+
+export function setEngineFlags(): void {
+  for (const flag of [...INLINING_FLAGS, COLLECTING_SOONER]) setFlagsFromString(flag);
 }

@@ -17,10 +17,10 @@ import { countOption, type Hosted } from "../study/shared/session.js";
 import { metricOf } from "../study/shared/stopping.js";
 import { printProblems } from "./console.js";
 import { type Flags, REDIS_VARIABLE } from "./flags.js";
-import { inlineGenerously } from "./optimiser.js";
+import { setEngineFlags } from "./optimiser.js";
 
 // V8's flags are changed only once a worker has loaded, since a change voids the cached code that threads start from.
-const HOST = nodeHost(inlineGenerously);
+const HOST = nodeHost(setEngineFlags);
 
 type PathsFlag = "set" | "vary" | "for";
 

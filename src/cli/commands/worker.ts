@@ -6,14 +6,14 @@ import { counted } from "../../report/model/phrases.js";
 import { refusal } from "../../schema/messages.js";
 import { Exit, print, printError, printJson } from "../console.js";
 import { type Flags, REDIS_VARIABLE } from "../flags.js";
-import { inlineGenerously } from "../optimiser.js";
+import { setEngineFlags } from "../optimiser.js";
 import { studyOptions } from "../options.js";
 
 export async function workerCommand(_operands: string[], flags: Flags): Promise<Exit> {
   const { redis: url } = studyOptions(flags);
   if (url === undefined) throw refusal(`a worker needs a queue to serve. Give --redis URL, or set ${REDIS_VARIABLE}.`);
   const threads = threadsOf(flags);
-  inlineGenerously();
+  setEngineFlags();
   const controller = new AbortController();
   onInterrupt(() => controller.abort());
   const onReady = (redis: string): void => {

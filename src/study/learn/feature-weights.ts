@@ -7,6 +7,7 @@ import { sumSimple } from "simple-statistics";
 import { BIN_FLOORS } from "../../engine/policy/policy.js";
 
 const BINS = BIN_FLOORS.length;
+const NONE = new Float64Array(0);
 
 /** The height of a step for each standard error of evidence, and the standard errors that count for nothing. */
 export interface Pace {
@@ -16,13 +17,13 @@ export interface Pace {
 
 export class FeatureWeights {
   /** By bin. There may be many thousands of these objects, so each list ends at the last bin that has been seen. */
-  readonly weights = [0];
+  weights = NONE;
   /** By bin: the gradient of the lesson in hand, and the information of all lessons. */
-  private readonly gradient = [0];
-  private readonly information = [0];
+  private gradient = NONE;
+  private information = NONE;
   /** For the step and then the bump of each bin: the sum of its gradients over the lessons, and of their squares. */
-  private readonly sums = [0, 0];
-  private readonly squares = [0, 0];
+  private sums = NONE;
+  private squares = NONE;
   private first = BINS;
   private last = -1;
   private hasNews = false;
@@ -35,11 +36,7 @@ export class FeatureWeights {
     this.first = Math.min(this.first, first);
     this.last = Math.max(this.last, last);
     this.hasNews = true;
-    while (this.weights.length <= last) {
-      this.weights.push(this.weights[this.weights.length - 1]);
-      for (const list of [this.gradient, this.information]) list.push(0);
-      for (const list of [this.sums, this.squares]) list.push(0, 0);
-    }
+    if (last >= this.weights.length) this.makeRoom(last + 1);
     for (let bin = first, i = at; bin <= last; bin++) {
       this.gradient[bin] += sums[i++];
       this.information[bin] += sums[i++];
@@ -92,7 +89,7 @@ export class FeatureWeights {
 
   /** The first bin that has at least half of the information below it. */
   get median(): number {
-    const half = sumSimple(this.information) / 2;
+    const half = sumSimple([...this.information]) / 2;
     let bin = 0;
     for (let below = 0; below < half; bin++) below += this.information[bin];
     return bin;
@@ -110,6 +107,14 @@ export class FeatureWeights {
     return whole === 0 ? 0 : Math.sqrt(Math.max(0, squares - (isCentred ? (sum * sum) / whole : 0)) / whole);
   }
 
+  private makeRoom(bins: number): void {
+    this.weights = lengthened(this.weights, bins).fill(this.weights.at(-1) ?? 0, this.weights.length);
+    this.gradient = lengthened(this.gradient, bins);
+    this.information = lengthened(this.information, bins);
+    this.sums = lengthened(this.sums, 2 * bins);
+    this.squares = lengthened(this.squares, 2 * bins);
+  }
+
   private heightOf(part: number, evidence: number, { rate, threshold }: Pace): number {
     this.sums[part] += evidence;
     this.squares[part] += evidence * evidence;
@@ -120,6 +125,12 @@ export class FeatureWeights {
 
 export function weightAt(parts: readonly FeatureWeights[], bin: number): number {
   let weight = 0;
-  for (const { weights } of parts) weight += weights[Math.min(bin, weights.length - 1)];
+  for (const { weights } of parts) weight += weights[Math.min(bin, weights.length - 1)] ?? 0;
   return weight;
+}
+
+function lengthened(list: Float64Array, length: number) {
+  const longer = new Float64Array(length);
+  longer.set(list);
+  return longer;
 }
