@@ -26,8 +26,11 @@ export const INSISTING = 1 << 20;
 const PAIRED_AT = [5, 30];
 /** The shares of the training after which each choice keeps only twice its final number of features, and then that number. */
 const NARROWED_AT = [0.4, 0.65];
-/** Early on, keeping options open is worth this many standard deviations of the reward in all. It fades to a little. */
-const VARIETY = { first: 3.5, last: 0.05, fadedAt: 0.7 };
+/**
+ * Early on, keeping options open is worth this many standard deviations of the reward in all. It fades to a little.
+ * Where the only choice is whether to act at all, there is less to explore.
+ */
+const VARIETY = { first: 3.5, withoutChoices: 1.5, last: 0.05, fadedAt: 0.7 };
 /** While a rate is below this, damage dealt earns some of the reward, so that there is something to learn from. */
 const RARE = 0.05;
 /** The critic's estimates are steady but biased. A lesson of so many `runs` can bear the noise of leaning on them less. */
@@ -161,13 +164,14 @@ export class Training {
     const [worst, best] = sign > 0 ? [low, high] : [high, low];
     const isHard = side === "side" && metric.kind === "rate" && progress < 0.5;
     const spread = Math.max(0.02, sd / (high - low));
+    const variety = this.hasChoices ? VARIETY.first : VARIETY.withoutChoices;
     return {
       metric: metric.name,
       worst,
       best,
       forDamage: isHard ? Math.max(0, 1 - Math.abs(mean - worst) / RARE) / 2 : 0,
       usualDamage: Math.max(1, damage),
-      forVariety: (spread * Math.max(VARIETY.last, VARIETY.first * (1 - progress / VARIETY.fadedAt))) / choices,
+      forVariety: (spread * Math.max(VARIETY.last, variety * (1 - progress / VARIETY.fadedAt))) / choices,
       forWaiting: -spread / 100,
     };
   }
