@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { builtModules } from "./test/support/built-modules.js";
+import { PATIENCE } from "./test/support/patience.js";
 
 /** Tests that need a program which `npm ci` does not install. */
 const NEEDS_PROGRAMS = "test/external/**/*.test.ts";
@@ -18,8 +19,10 @@ const V8_FLAGS = [
 export default defineConfig(({ mode }) => ({
   plugins: [builtModules],
   test: {
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // A wait gives up first, since it can say what it was waiting for.
+    testTimeout: 2 * PATIENCE,
+    hookTimeout: 2 * PATIENCE,
+    expect: { poll: { timeout: PATIENCE } },
     // A worker loads the library once for all its files, so a test must undo whatever it changes.
     isolate: false,
     tags: [

@@ -23,7 +23,6 @@ test("at least 250 of the 334 have all their damage modelled, and the manual has
 
 test("each loads without a warning, and plays with a map and without", {
   tags: ["sampled"],
-  timeout: 300_000,
 }, async () => {
   const party = [{ name: "Ana", count: 2, hp: 60, abilities: [{ use: "attack", with: { toHit: 9, dice: "4d10" } }] }];
   for (const name of sampleOf(Object.keys(foes))) {
@@ -68,7 +67,6 @@ function meanOf(ability) {
 
 test("damage a round is that of the best attack or multiattack, worked out from the figures", {
   tags: ["sampled"],
-  timeout: 300_000,
 }, async () => {
   const isAction = ({ use, on }) => on === "action" || /^(ranged attack|attack|\w+ blast)$/.test(use);
   const plain = Object.entries(foes)

@@ -6,6 +6,7 @@ import { replySchema } from "../../src/node/queue/protocol.js";
 import { parseAs } from "../../src/schema/json.js";
 import { workbookOf } from "../scenario/tables/builders.js";
 import { deadreckon, filesIn, inProcess, sandbox, start } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
 import { QUICK, yard } from "./fixture.js";
 
 const SCENARIO = `system: zombie-squad
@@ -88,7 +89,7 @@ test("tune --write overrides a sheet's value in the scenario", async () => {
 test("--watch plays again when a broken sheet is saved", async () => {
   const cwd = pit("lots");
   const { output } = start(["run", "pit.yaml", "--watch", ...QUICK], { cwd });
-  await vi.waitFor(() => expect(output.stdout).toContain("Watching"), 20_000);
+  await vi.waitFor(() => expect(output.stdout).toContain("Watching"), PATIENCE);
   writeFileSync(join(cwd, "pit.xlsx"), foes(4));
-  await vi.waitFor(() => expect(output.stdout).toContain("The party wins"), 20_000);
+  await vi.waitFor(() => expect(output.stdout).toContain("The party wins"), PATIENCE);
 });

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { deadreckon, shell, start } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
 import { QUICK, yard } from "./fixture.js";
 
 const ESCAPE = "\u001b[";
@@ -42,7 +43,7 @@ test("Ctrl-C stops a long run with nothing written", async () => {
     cwd,
     env: { NODE_OPTIONS: "--require ./spy.cjs" },
   });
-  await vi.waitFor(() => expect(output.stdout).toContain("playing"), 60_000);
+  await vi.waitFor(() => expect(output.stdout).toContain("playing"), PATIENCE);
   child.kill("SIGINT");
   expect(await done).toMatchObject({ code: 130, stderr: "Interrupted. Nothing was written.\n" });
   expect(readdirSync(cwd)).toEqual(["spy.cjs", "yard.yaml"]);

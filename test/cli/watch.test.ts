@@ -2,12 +2,13 @@ import { readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { inProcess, sandbox, start } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
 import { YARD, yard } from "./fixture.js";
 
 test("--watch replays when the scenario or an include is saved, outlives errors, and shows what moved", async () => {
   const cwd = sandbox({ "main.yaml": "include: [yard.yaml]\n", "yard.yaml": YARD });
   const { child, output, done } = start(["run", "main.yaml", "--watch", "--runs", "2000", "--threads", "1"], { cwd });
-  const waiting = () => vi.waitFor(() => expect(output.stdout).toContain("Watching for changes"), 30_000);
+  const waiting = () => vi.waitFor(() => expect(output.stdout).toContain("Watching for changes"), PATIENCE);
   /** As many editors do: by putting a new file in the old one's place. */
   const save = async (name, text) => {
     Object.assign(output, { stdout: "", stderr: "" });
@@ -36,7 +37,7 @@ test("--watch replays when the scenario or an include is saved, outlives errors,
 async function duringLongPlay() {
   const cwd = sandbox({ "long.yaml": long(900) });
   const watching = start(["run", "long.yaml", "--watch", "--runs", "100k", "--threads", "1"], { cwd });
-  await vi.waitFor(() => expect(watching.output.stderr).toContain("warning"), 30_000);
+  await vi.waitFor(() => expect(watching.output.stderr).toContain("warning"), PATIENCE);
   return { cwd, ...watching };
 }
 
@@ -65,10 +66,10 @@ test("a save during a play starts it again", { tags: "long" }, async () => {
       if (output.stdout === "") writeFileSync(join(cwd, "long.yaml"), long(900));
       expect(output.stdout).toMatch(/^Saved during the runs. Starting again./);
     },
-    { timeout: 30_000, interval: 300 },
+    { timeout: PATIENCE, interval: 300 },
   );
   writeFileSync(join(cwd, "long.yaml"), long(0));
-  await vi.waitFor(() => expect(output.stdout).toContain("Watching for changes"), 60_000);
+  await vi.waitFor(() => expect(output.stdout).toContain("Watching for changes"), PATIENCE);
   expect(output.stdout).toMatch(/^ +rounds +0\b/m);
   expect(output.stdout).not.toContain("What moved");
 });

@@ -16,6 +16,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../support/browsers.js";
+import { PATIENCE } from "../support/patience.js";
 
 const INSTALL_MILLISECONDS = 600_000;
 
@@ -56,7 +57,7 @@ function must(cwd, program, ...args) {
 }
 
 function attempt(cwd, program, ...args) {
-  const { status, stdout, stderr } = spawnSync(program, args, { cwd, env, encoding: "utf8", timeout: 100_000 });
+  const { status, stdout, stderr } = spawnSync(program, args, { cwd, env, encoding: "utf8", timeout: PATIENCE });
   return { status, stdout, stderr };
 }
 
@@ -109,6 +110,7 @@ describe.each([
     const browser = await launchChromium();
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
+    page.setDefaultTimeout(PATIENCE);
     await page.goto(pathToFileURL(join(cwd, "reports/scenario-workbench.html")).href);
     expect(await page.locator(".headline").textContent()).toMatch(/^The party wins \d/);
   });

@@ -14,6 +14,7 @@ import { CLIENT_PREFIX, QUEUE, rollCallChannel } from "../../src/node/queue/prot
 import { VERSION } from "../../src/node/version.js";
 import { playBatch } from "../../src/run/play-batch.js";
 import { deadreckon, filesIn, sandbox, start } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
 
 const PASSWORD = "hunter2";
 const SIEGE = resolve("test/cases/squad-siege.yaml");
@@ -25,7 +26,7 @@ foes: { average: { difficulty: 1000 } }
 party: [{ name: Kit, count: 4 }]
 chain: [{ fight: Yard, foes: { average: 100000 } }]
 `;
-const SLOWLY = { timeout: 30_000, interval: 20 };
+const SLOWLY = { timeout: PATIENCE, interval: 20 };
 
 function connectTo(url) {
   const redis = new Redis(url, { maxRetriesPerRequest: null }).on("error", () => {});

@@ -5,6 +5,7 @@ import { afterAll, expect, onTestFinished } from "vitest";
 import { hostile, OWN_GAME, SKIRMISH, WORDY } from "../report/scenarios.js";
 import { launchChromium } from "../support/browsers.js";
 import { deadreckon, filesIn, sandbox } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
 
 export const GAS_STATION = "sweep scenarios/zombie-squad/gas-station.yaml --vary horde=5..20 --vary players=3..6";
 
@@ -71,7 +72,7 @@ export async function open(folder, options = DESK) {
   const url = pathToFileURL(join(folder, "report.html")).href;
   const page = await browser.newPage(options);
   onTestFinished(() => page.close());
-  page.setDefaultTimeout(20_000);
+  page.setDefaultTimeout(PATIENCE);
   const troubles = [];
   page.on("console", (message) => troubles.push(`console: ${message.text()}`));
   page.on("pageerror", (error) => troubles.push(`error: ${error.message}`));

@@ -5,8 +5,6 @@ import { expect, test } from "vitest";
 import { deadreckon } from "../support/cli.js";
 import { button, FILES, opened, setHorde, settled, tab, textIn, YARD } from "./workbench-page.js";
 
-const poll = (read) => expect.poll(read, { timeout: 30_000 });
-
 test("goals are typed in plain words, and one button tunes to them", async () => {
   const { page } = await opened();
   await settled(page);
@@ -21,14 +19,14 @@ test("goals are typed in plain words, and one button tunes to them", async () =>
   await page.getByLabel("Ana's kills should be").waitFor();
   await button(page, "Tune to the goals").click();
   await page.getByText(/^Applied horde.* Undo takes it back\.$/).waitFor();
-  await poll(() => page.locator('.bands [data-status="met"]').count()).toBe(2);
+  await expect.poll(() => page.locator('.bands [data-status="met"]').count()).toBe(2);
 
   await goal.fill("70%");
   await page.keyboard.press("Enter");
-  await poll(() => goal.inputValue()).toBe("65 % to 75 %");
+  await expect.poll(() => goal.inputValue()).toBe("65 % to 75 %");
   expect(await textIn(page)).toContain("expect:\n  win_rate: 65%..75%\n  party.Ana.kills: 1..\n");
   await button(page, "Remove the goal for Ana's kills").click();
-  await poll(() => textIn(page)).not.toContain("kills");
+  await expect.poll(() => textIn(page)).not.toContain("kills");
 });
 
 test("the three ways of playing are coach's, and go at once with a change", async () => {
@@ -53,7 +51,7 @@ test("Stop is there while best play is learned, and ends it", async () => {
   const { page } = await opened({ ...FILES, "yard.yaml": `learningRuns: 1M\n${YARD}` });
   await page.getByText(/^learning…/).waitFor();
   await button(page, "Stop").click();
-  await poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().length).toBe(0);
   await button(page, "Play").waitFor();
 });
 
@@ -75,11 +73,11 @@ test("a replay is stepped through on its map, by buttons, keys and a slider", as
   await tab(page, "Replay");
   await button(page, /^A win/).click();
   const bottomOf = (element) => element.getBoundingClientRect().bottom;
-  await poll(() => page.locator(".moment").evaluate(bottomOf)).toBeLessThan(700);
+  await expect.poll(() => page.locator(".moment").evaluate(bottomOf)).toBeLessThan(700);
   const at = (zone) => page.getByRole("list", { name: `At ${zone}` }).locator("b");
-  await poll(() => at("Porch").allTextContents()).toEqual(["Ana", "Bo"]);
+  await expect.poll(() => at("Porch").allTextContents()).toEqual(["Ana", "Bo"]);
   await button(page, "Next").click();
-  await poll(() => at("Road").count()).toBe(6);
+  await expect.poll(() => at("Road").count()).toBe(6);
 
   const told = page.locator(".moment .told");
   while (!/hits Ana/.test(await told.textContent())) await page.keyboard.press("ArrowRight");

@@ -16,7 +16,6 @@ import {
   YARD,
 } from "./workbench-page.js";
 
-const poll = (read) => expect.poll(read, { timeout: 30_000 });
 const fileTabs = (page) => page.getByRole("tablist", { name: "Files" }).getByRole("tab");
 const withSheets = (...names) => YARD.replace("party.yaml]", `party.yaml, ${names.join(", ")}]`);
 const SHEETS = { "foes.csv": "foe,hp\naverage,3\n", "more.csv": "foe,hp\nweak,1\n" };
@@ -48,7 +47,7 @@ test("a drop is one Undo and can be made again, a file can be removed, and all a
   await drop(page, SHEETS);
   await tab(page, "more.csv");
   await button(page, "Remove more.csv").press("Enter");
-  await poll(() => fileTabs(page).count()).toBe(3);
+  await expect.poll(() => fileTabs(page).count()).toBe(3);
   expect(await page.evaluate(() => document.activeElement.contains(document.querySelector(".editor")))).toBe(true);
   expect(await page.evaluate(() => document.activeElement.closest("main") !== null)).toBe(true);
 
@@ -152,13 +151,13 @@ test("at 360 px nothing covers the figure or a button, Stop keeps a typed value,
   await page.getByRole("spinbutton", { name: "horde, exactly" }).fill("5");
   await button(page, "Stop").click();
   await button(page, "Play").waitFor();
-  await poll(() => textIn(page)).toContain("horde: 5");
+  await expect.poll(() => textIn(page)).toContain("horde: 5");
   await tab(page, "Knobs");
   expect(await hordeOn(page)).toBe("5");
 
   await button(page, "Add a knob").click();
   await page.getByRole("searchbox").fill("zombie hit points");
-  await poll(() => page.locator(".picker li").first().textContent()).toMatch(/^Hit points of/);
+  await expect.poll(() => page.locator(".picker li").first().textContent()).toMatch(/^Hit points of/);
   await button(page, /foes\.average\.hp/).click();
   await button(page, /^Remove the knob/).waitFor();
   await drop(page, { "photo.png": "" });

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished } from "vitest";
 import { deadreckon, sandbox } from "../support/cli.js";
+import { PATIENCE } from "../support/patience.js";
 import { browser } from "./report-pages.js";
 
 export const YARD = `# A comment that must survive.
@@ -51,7 +52,7 @@ export async function written(files = FILES) {
 /** A browser profile for one test, which fails if any of its pages logs, throws or asks the network. */
 export async function profile(options = {}) {
   const context = await browser.newContext({ viewport: { width: 1200, height: 800 }, ...options });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(PATIENCE);
   const troubles = [];
   context.on("console", (message) => troubles.push(`console: ${message.text()}`));
   context.on("weberror", (error) => troubles.push(`error: ${error.error().stack}`));

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { hostile } from "../report/scenarios.js";
 import { launchFirefox } from "../support/browsers.js";
+import { PATIENCE } from "../support/patience.js";
 import { button, FILES, opened, printed, retype, settled, tab, written, YARD } from "./workbench-page.js";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -147,9 +148,9 @@ chain: [{ fight: Pit, times: 9000, foes: { rat: 90000 }, winWhen: round >= 1000 
   await page.getByRole("heading", { name: "pit", exact: true }).waitFor();
   await button(page, "Stop").click();
   await page.getByText("Stopped, and out of date").waitFor();
-  await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
+  await expect.poll(() => page.workers().length).toBe(0);
   await button(page, "Play").click();
-  await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBeGreaterThan(1);
+  await expect.poll(() => page.workers().length).toBeGreaterThan(1);
   await retype(page, `runs: 100\n${endless.replace("times: 9000", "times: 1").replace("90000", "1")}`);
   expect(await settled(page)).toMatch(/^(100|over)/);
 });
@@ -159,7 +160,7 @@ test("Firefox gives the command line's numbers, answers a slider, draws the char
   const firefox = await launchFirefox();
   onTestFinished(() => firefox.close());
   const page = await firefox.newPage();
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(PATIENCE);
   await page.goto(url);
   const figure = async () => {
     await page.waitForSelector('.gauge[data-runs="4000"]');

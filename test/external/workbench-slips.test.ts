@@ -19,7 +19,6 @@ import {
   YARD,
 } from "./workbench-page.js";
 
-const poll = (read) => expect.poll(read, { timeout: 30_000 });
 const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
 
 test("undo and redo go through the files in the order of the changes", async () => {
@@ -29,7 +28,7 @@ test("undo and redo go through the files in the order of the changes", async () 
   const party = `include: []\n${PARTY}`;
   await setHorde(page, 3);
   await drop(page, { "party.yaml": party });
-  await poll(() => textIn(page, "parts/party.yaml")).toBe(party);
+  await expect.poll(() => textIn(page, "parts/party.yaml")).toBe(party);
   await setHorde(page, 4);
   const states = [];
   for (const step of ["Undo", "Undo", "Undo", "Redo", "Redo", "Redo"]) {
@@ -48,7 +47,7 @@ test("a tab keeps its work when a second goes on from it, and a full store gives
   await settled(second);
   expect(await drafts()).toBe(1);
   await setHorde(second, 8);
-  await poll(drafts).toBe(2);
+  await expect.poll(drafts).toBe(2);
   await page.reload();
   expect(await hordeOn(page)).toBe("3");
 
@@ -153,13 +152,13 @@ test("the forms take dice, keep the focus, and lead to a line that stands in the
   await button(page, "Remove Ana").click();
   await page.getByText("Change this line first").waitFor();
   await button(page, /^yard.yaml:14/).click();
-  await poll(() => page.locator(".cm-activeLine").textContent()).toContain("party.Ana.hp");
+  await expect.poll(() => page.locator(".cm-activeLine").textContent()).toContain("party.Ana.hp");
   expect(await textIn(page)).toContain("horde: 1d6 + 2");
 
   await tab(page, "Build");
   await card(page, "Bo");
   await button(page, "Remove Bo").press("Enter");
-  await poll(() => hasFocus(page.getByRole("group", { name: "The party" }))).toBe(true);
+  await expect.poll(() => hasFocus(page.getByRole("group", { name: "The party" }))).toBe(true);
 });
 
 test("a real workbook is dropped, and the page says what of it goes unused", async () => {
@@ -204,5 +203,5 @@ test("what never happened in the runs is listed, and marked in the text", async 
     .first()
     .waitFor();
   await tab(page, /^Text/);
-  await poll(() => page.locator(".cm-lintRange-warning").allTextContents()).toEqual(["standing"]);
+  await expect.poll(() => page.locator(".cm-lintRange-warning").allTextContents()).toEqual(["standing"]);
 });

@@ -21,8 +21,6 @@ import {
   YARD,
 } from "./workbench-page.js";
 
-const poll = (read) => expect.poll(read, { timeout: 30_000 });
-
 test("an example gives the command line's very numbers", async () => {
   const { page, cwd } = await opened({});
   const example = resolve("scenarios/zombie-squad/gas-station.yaml");
@@ -89,9 +87,9 @@ test("a slider edits the text, the text moves the slider, and undo covers both",
 
   await retype(page, YARD.replace("horde: 6", "horde: 40"));
   await tab(page, "Knobs");
-  await poll(() => hordeOn(page)).toBe("40");
+  await expect.poll(() => hordeOn(page)).toBe("40");
   await button(page, "Undo").click();
-  await poll(() => hordeOn(page)).toBe("4");
+  await expect.poll(() => hordeOn(page)).toBe("4");
   while ((await button(page, "Undo").getAttribute("aria-disabled")) === "false") await page.keyboard.press("Control+Z");
   expect(await settled(page)).toBe(first);
   expect(await textIn(page)).toBe(YARD);
@@ -169,7 +167,7 @@ test("the editor completes keys, says what they mean, and shows an error where i
     'Did you mean "survival"?',
   );
   await button(page, "parts/party.yaml:3:5").click();
-  await poll(() => page.locator(".cm-lintRange-error").allTextContents()).toEqual(["survivl"]);
+  await expect.poll(() => page.locator(".cm-lintRange-error").allTextContents()).toEqual(["survivl"]);
   expect(await page.locator(".cm-activeLine").textContent()).toContain("survivl");
   await page.keyboard.press("Control+Z");
   await settled(page);
@@ -300,11 +298,11 @@ test("each other study gives the command line's answer, and its report can be ex
 test("a study shows its progress, and can be cancelled while the knobs go on working", async () => {
   const { page } = await opened({ ...FILES, "yard.yaml": YARD.replace("4000", "100M") });
   await ask(page, "sweep");
-  await poll(() => page.getByRole("progressbar").getAttribute("value").then(Number)).toBeGreaterThan(0);
+  await expect.poll(() => page.getByRole("progressbar").getAttribute("value").then(Number)).toBeGreaterThan(0);
   await page.getByRole("slider", { name: "Horde" }).press("Home");
   await page.locator(".reading:not(.stale) .level", { hasText: /over 9|^9\d/ }).waitFor();
   await button(page, "Cancel").click();
   await page.getByRole("progressbar").waitFor({ state: "detached" });
   await button(page, "Stop").click();
-  await poll(() => page.workers().length).toBe(0);
+  await expect.poll(() => page.workers().length).toBe(0);
 });

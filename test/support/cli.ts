@@ -7,6 +7,7 @@ import { format } from "node:util";
 import v8 from "node:v8";
 import { onTestFinished, vi } from "vitest";
 import { exitStatusOf } from "../../dist/cli/exit-status.js";
+import { PATIENCE } from "./patience.js";
 
 export const MAIN = resolve("dist/cli/main.js");
 
@@ -97,7 +98,7 @@ export function shell(cwd, line, { terminal = false } = {}) {
       cwd,
       encoding: "utf8",
       stdio: ["ignore", "pipe", "pipe"],
-      timeout: 60_000,
+      timeout: PATIENCE,
       // Nothing is inherited that could turn colour on or off.
       env: { PATH: process.env.PATH, TERM: "xterm-256color", DEADRECKON_NODE: process.execPath, DEADRECKON_MAIN: MAIN },
     },
