@@ -118,13 +118,11 @@ export class Dice {
   }
 
   /**
-   * A pick by whole `weights`, one for each of `at` and not all 0. It is the one that `pickOf` would make, as often as
+   * A pick by whole `weights`, one for each of `at`, whose `total` is above 0. It is the one that `pickOf` would make, as often as
    * the weights allow: only what one has less than an even share is handed on, to those who have more.
    */
-  pickByWeight<T>(some: Subset<T>, weights: readonly number[]): T {
+  pickByWeight<T>(some: Subset<T>, weights: ArrayLike<number>, total: number): T {
     const { all, at, size } = some;
-    let total = 0;
-    for (let i = 0; i < size; i++) total += weights[i];
     let slot = size < all.length ? at.indexOf(this.pickOfFewer(some)) : this.pick(size);
     const share = size * weights[slot];
     if (share >= total || this.pick(total) < share) return at[slot];

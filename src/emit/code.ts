@@ -55,6 +55,10 @@ export class Code<T> {
     return binary(this, "|", other);
   }
 
+  abs(this: Int): Int {
+    return new Code(`Math.abs(${this.bare})`);
+  }
+
   atLeast(this: Int, least: Operand<number>): Int {
     return new Code(`Math.max(${this.bare}, ${bare(least)})`);
   }

@@ -2,6 +2,7 @@
 
 import type { Bool, Code, Int, Variable } from "../../emit/code.js";
 import type { CreatureCode, SideOf } from "../../engine/emit/creature-code.js";
+import { NOBODY } from "../../engine/play/fight-state.js";
 import { LIMITS } from "../../schema/messages.js";
 import { sideOf } from "../analyse/situation.js";
 import {
@@ -22,6 +23,8 @@ import { creatureAs, type Site } from "./site.js";
 export interface Candidates {
   side: SideOf;
   group: Code<Group>;
+  /** Whether no distance limits them. Groups that one does share the map's one place for going through them. */
+  isWhole?: true;
 }
 
 /** It must be written just before they are listed or picked. With a `range`, they are only those within it of the holder. */
@@ -41,7 +44,7 @@ export function candidatesOf(site: Site, found: ResolvedGroup, range?: Int): Can
     return { side, group: area };
   }
   const whole = wholeGroup(site, found, side);
-  if (range === undefined) return { side, group: code.object(whole) };
+  if (range === undefined) return { side, group: code.object(whole), isWhole: true };
   const part = code.object(inRange(site, whole, found));
   code.set(part.field("from"), holder.row);
   code.set(part.field("range"), range);
@@ -82,14 +85,25 @@ export function eachListed(
   );
 }
 
-/** Lists them all, goes through them, and leaves the stack as it was. */
-export function eachCandidate(
-  site: Site,
-  candidates: Candidates,
+/** Goes through a group without listing it. So it must be whole, and `write` must change nothing. */
+export function eachOfGroup(
+  { code, fight, host, usage }: Site,
+  { side, group }: Candidates,
   write: (candidate: CreatureCode, isFirst: Bool) => void,
 ): void {
+  const size = code.send(group, "size");
+  const row = code.variable<number>("each", NOBODY);
+  code.send(host.fuel, "spend", size, usage);
+  code.count(0, size, (position) => {
+    code.set(row, code.send(group, "next", position, row));
+    write(fight.creature(row, side), position.is(0));
+  });
+}
+
+/** Lists them all, goes through them, and leaves the stack as it was. */
+export function eachCandidate(site: Site, candidates: Candidates, write: (candidate: CreatureCode) => void): void {
   const base = site.code.value("base", topOf(site));
   listAll(site, candidates);
-  eachListed(site, candidates, base, (candidate, slot) => write(candidate, slot.is(base)));
+  eachListed(site, candidates, base, write);
   site.code.set(topOf(site), base);
 }

@@ -80,7 +80,7 @@ export function leaveZone(emitter: Emitter, bearer: CreatureCode, why: story.Sta
 
 /** Whether `endAllStatuses` would have anything to do. A run that is followed also notes the time of its leaving. */
 export function hasStatusesToEnd(emitter: Emitter, bearer: CreatureCode): Condition {
-  const isFollowed = emitter.code.object(emitter.fight.runtime.runTotals).field("observer").isNot(null);
+  const { isFollowed } = emitter.fight;
   const hasZones = emitter.rules.zoneStatuses.length > 0;
   return any(hasZones, isFollowed, ...statusesOf(emitter, bearer).map((status) => bears(emitter, bearer, status)));
 }

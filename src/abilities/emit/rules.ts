@@ -8,7 +8,7 @@ import type { CreatureFormula } from "../../engine/play/gear.js";
 import { EVENTS, type Event, type Holder } from "../../schema/effects.js";
 import type { LinkedRules } from "../link.js";
 import { AbilityUsage } from "../play/usage.js";
-import type { ResolvedFormula, ResolvedRules, ResolvedStatus, ResolvedStep, ResolvedTerm } from "../resolve/form.js";
+import type { ResolvedFormula, ResolvedStatus, ResolvedStep, ResolvedTerm } from "../resolve/form.js";
 import { MODIFIER } from "../resolve/stat-table.js";
 import { withAdditions } from "./additions.js";
 import { creatureFeatures } from "./choosing.js";
@@ -20,7 +20,7 @@ import { actionsOf, answer, attackRange, chooseAction, offerActions, takeAction,
 import { enterZone } from "./moving.js";
 import { bareSite, type Emitter, spendFuel } from "./site.js";
 import { StatCode } from "./stats.js";
-import { isHelpless, responseOf } from "./statuses.js";
+import { isHelpless, responseOf, statusesOf } from "./statuses.js";
 import { writeTerm, writeTest, writeTotal } from "./terms.js";
 import { beginFight, beginTurn, endTurn, marksTurns, tellHelpless } from "./turns.js";
 
@@ -51,7 +51,7 @@ export function ruleEmitter(fight: FightEmitter, linked: LinkedRules): AbilityEm
   for (const rule of rules.standalone) exportRule(emitter, rule);
 
   return {
-    ...diceOf(rules),
+    ...diceOf(emitter),
     hasBudget: facts.hasBudget,
     givesMoves: move !== action && facts.raisedStats.has(move),
     marksTurns: marksTurns(emitter),
@@ -114,18 +114,19 @@ export function ruleEmitter(fight: FightEmitter, linked: LinkedRules): AbilityEm
 }
 
 /** When the abilities' dice may be rolled. */
-function diceOf({ statFormulas, innate, abilities, statuses, standalone }: ResolvedRules) {
+function diceOf(emitter: Emitter) {
+  const { statFormulas, innate, abilities, statuses, standalone } = emitter.rules;
   const formulas = statFormulas.flat();
   const givesValues = innate.ofKinds.some(({ statuses }) =>
     statuses.some(({ values, sets }) => values.length + sets.length > 0),
   );
   const rollsAtBirth = givesValues || formulas.some((formula) => formula !== undefined && !formula.isDerived);
-  const rollsWhenRead =
-    formulas.some((formula) => formula?.isDerived && !isSystemReading(formula.value)) ||
-    statuses.some(({ adds }) => adds.length > 0);
+  const derives = formulas.some((formula) => formula?.isDerived && !isSystemReading(formula.value));
+  const rollsWhenRead = (creature: CreatureCode): boolean =>
+    derives || statusesOf(emitter, creature).some(({ adds }) => adds.some(({ value }) => value.type !== "constant"));
   const hasRules =
     abilities.size + statuses.length > 0 || standalone.some((rule) => rule.type === "step" || rule.dice === "own");
-  return { rollsAtBirth, rollsWhenRead, hasDice: hasRules || rollsAtBirth || rollsWhenRead };
+  return { rollsAtBirth, rollsWhenRead, hasDice: hasRules || rollsAtBirth || derives };
 }
 
 function hears(emitter: Emitter, event: Event, subject: Holder): boolean {

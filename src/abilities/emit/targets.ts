@@ -1,6 +1,6 @@
 /** Writes `to`, with its `where`, `count` and way of picking. */
 
-import { type Code, type Int, literal } from "../../emit/code.js";
+import { type Bool, type Code, type Int, literal } from "../../emit/code.js";
 import { type Condition, not } from "../../emit/conditions.js";
 import type { CreatureCode } from "../../engine/emit/creature-code.js";
 import { chooseFoe } from "../../engine/emit/turns.js";
@@ -12,12 +12,18 @@ import { known, picksOneOfAll, sideOf, wayOfPicking } from "../analyse/situation
 import * as story from "../play/story.js";
 import { EACH_OR_NOT } from "../play/target-choice.js";
 import type { GroupChoice, ResolvedEffect, ResolvedTerm } from "../resolve/form.js";
-import { type Candidates, candidatesOf, eachListed, listAll, topOf } from "./candidates.js";
+import { type Candidates, candidatesOf, eachListed, eachOfGroup, listAll, topOf } from "./candidates.js";
 import { opens, pointOf } from "./choosing.js";
 import type { EffectTargets } from "./decisions.js";
 import { isRanged, writeRange } from "./ranges.js";
 import type { Site } from "./site.js";
 import { writeAmount, writeCondition, writeProbe, writeTerm } from "./terms.js";
+
+/** How far a holder may depart from what is written: by choosing at a `point`, or because it `overrules` its tactics. */
+interface Freedom {
+  point?: ChoicePoint;
+  overrules: Condition;
+}
 
 /** One that `overrules` its tactics goes for any whom its rules allow. */
 export function targetsOf(site: Site, effect: ResolvedEffect, overrules: Condition = false): EffectTargets {
@@ -123,7 +129,7 @@ function listChosen(
   choice: GroupChoice,
   candidates: Candidates,
   base: Int,
-  { point, overrules }: { point?: ChoicePoint; overrules: Condition },
+  { point, overrules }: Freedom,
 ): void {
   const { code, host, holder, usage } = site;
   const tests = [choice.where, choice.tacticalWhere].filter((test) => test !== undefined);
@@ -144,25 +150,46 @@ function listChosen(
     else code.send(chooser, way === "first" ? "list" : "sample", candidates.group, writeCount(), usage);
     return;
   }
-  listAll(site, candidates);
-  const keepThose = (where: ResolvedTerm): void => {
-    const kept = code.variable("kept", base);
-    eachListed(site, candidates, base, (target) =>
-      code.if(writeProbe(site, where, writeCondition({ ...site, target }, where)), () => {
-        code.set(chooser.field("at").at(kept), target.row);
-        code.add(kept, 1);
-      }),
-    );
-    code.set(top, kept);
-  };
-  const { where, tacticalWhere } = choice;
-  if (where !== undefined) keepThose(where);
-  if (point !== undefined) code.send(host.targetChoice, "noteAllowed", base);
-  if (tacticalWhere !== undefined) code.if(not(overrules), () => keepThose(tacticalWhere));
+  listPassing(site, choice, candidates, base, { point, overrules });
   const count = takesAll ? undefined : writeCount();
   if (count !== undefined) narrow(site, choice, candidates, base, count);
   if (point === undefined) return;
   code.if(top.gt(base), () => code.send(host.targetChoice, "pick", point, holder.row, base, count ?? EACH_OR_NOT));
+}
+
+/** Lists those who pass its `where`, and then that of its tactics. A choice `point` is told who passed the first. */
+function listPassing(
+  site: Site,
+  { where, tacticalWhere }: GroupChoice,
+  candidates: Candidates,
+  base: Int,
+  { point, overrules }: Freedom,
+): void {
+  const { code, host } = site;
+  const passes = (test: ResolvedTerm, target: CreatureCode): Bool =>
+    writeProbe(site, test, writeCondition({ ...site, target }, test));
+  // Few pass most tests, so it is quicker to make the first before they are listed.
+  const first = where ?? (point === undefined && overrules === false ? tacticalWhere : undefined);
+  const early = candidates.isWhole ? first : undefined;
+  const keepThose = (test: ResolvedTerm | undefined): void => {
+    if (test === undefined || test === early) return;
+    const kept = code.variable("kept", base);
+    eachListed(site, candidates, base, (target) =>
+      code.if(passes(test, target), () => {
+        code.set(code.object(host.chooser).field("at").at(kept), target.row);
+        code.add(kept, 1);
+      }),
+    );
+    code.set(topOf(site), kept);
+  };
+  if (early === undefined) listAll(site, candidates);
+  else
+    eachOfGroup(site, candidates, (target) =>
+      code.if(passes(early, target), () => code.send(host.chooser, "push", target.row)),
+    );
+  keepThose(where);
+  if (point !== undefined) code.send(host.targetChoice, "noteAllowed", base);
+  code.if(not(overrules), () => keepThose(tacticalWhere));
 }
 
 /** Leaves `count` of those who are listed, as written. */

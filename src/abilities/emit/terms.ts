@@ -2,9 +2,10 @@
 
 import { MOST_SIDES } from "../../dice/dice.js";
 import { type Bool, type Code, type Int, literal, type Variable } from "../../emit/code.js";
+import type { Condition } from "../../emit/conditions.js";
 import { FightCell, Offset } from "../../engine/play/fight-state.js";
 import { NO_ZONE } from "../../engine/play/zone-map.js";
-import { type Answers, noAnswers, type ProbeKind } from "../../engine/record/probes.js";
+import { Answers, type ProbeKind } from "../../engine/record/probes.js";
 import { inRange, operate, printTerm } from "../../schema/expression.js";
 import { LIMITS, type Place } from "../../schema/messages.js";
 import { known, sideOf } from "../analyse/situation.js";
@@ -21,7 +22,7 @@ import {
   type ResolvedTerm,
   type TermOf,
 } from "../resolve/form.js";
-import { candidatesOf, eachCandidate } from "./candidates.js";
+import { candidatesOf, eachOfGroup } from "./candidates.js";
 import { readDead, readKilled, readTrait } from "./readings.js";
 import { creatureAs, meter, type Site } from "./site.js";
 import { statusCell } from "./statuses.js";
@@ -144,7 +145,7 @@ export function writeAmount(site: Site, term: ResolvedTerm): Int {
   const value = writeTotal(site, term);
   const meant = behindAliases(term);
   if (meant.type === "dice" && meant.sides !== undefined) return value;
-  const answers = answersOf(site, term, "amount") ?? noAnswers();
+  const answers = answersOf(site, term, "amount") ?? new Answers();
   code.if(meant.type !== "constant" || value.lt(0), () => countAnswer(site, answers, value.lt(0)));
   return code.value("amount", value.atLeast(0));
 }
@@ -163,7 +164,8 @@ function answersOf({ answers, usage }: Site, term: ResolvedTerm, kind: ProbeKind
 }
 
 function countAnswer({ code, fight }: Site, answers: Answers, isYes: Bool): void {
-  if (fight.runtime.layout.probes.areRead) code.add(code.object(answers).at(isYes.asNumber()), 1);
+  const count = (answer: "yes" | "no") => () => code.add(code.object(answers).field(answer), 1);
+  if (fight.runtime.layout.hasDetails) code.if(isYes, count("yes"), count("no"));
 }
 
 /** A condition. A replay tells its answer if it is an `if`, or if it rolls dice. */
@@ -181,8 +183,7 @@ export function writeTest(site: Site, term: ResolvedTerm, key: "If" | "When" | "
 
 export function writeInRange({ code }: Pick<Site, "code">, value: Int, place: Place): Int {
   const result = code.value("result", value);
-  const isOut = result.gt(LIMITS.amount).or(result.lt(-LIMITS.amount));
-  code.if(isOut, () => code.call(inRange, result, place));
+  code.if(result.abs().gt(LIMITS.amount), () => code.call(inRange, result, place));
   return result;
 }
 
@@ -203,12 +204,19 @@ export function writeRoll(site: Site, roll: ResolvedRoll, held?: Code<HeldRoll>)
     if (held !== undefined) code.send(held, "hold", roller);
     return total;
   }
-  const { count: dice } = roll;
   return code.either(
-    dice.type === "constant" && sides.le(code.number(dice.value === 1 ? MOST_SIDES : 0)).and(sides.gt(1)),
+    isOneDie(site, roll.count, roll.sides, sides),
     () => code.send(site.dice === "own" ? host.dice : fight.runtime.dice, "roll", sides),
     () => code.send(roller, "sum", count, sides, place, usage),
   );
+}
+
+/** Whether a roll is of one die that `Dice.roll` can make. Only the plan's numbers may say so, since a study may change them. */
+function isOneDie({ code }: Site, count: ResolvedTerm, written: ResolvedTerm, sides: Int): Condition {
+  if (count.type !== "constant") return false;
+  const most = count.value === 1 ? MOST_SIDES : 0;
+  if (written.type !== "constant") return sides.le(code.number(most)).and(sides.gt(1));
+  return code.number(Number(written.value > 1 && written.value <= most)).isNot(0);
 }
 
 function writeOperation(site: Site, term: TermOf<"operation">): Int {
@@ -250,7 +258,7 @@ function writeQuarry(site: Site, { group, key }: TermOf<"quarry">): Int {
   }
   const candidates = candidatesOf(site, found);
   const [goal, best] = [code.variable<number>("goal", NO_ZONE), code.variable<number>("best", 0)];
-  eachCandidate(site, candidates, (target) =>
+  eachOfGroup(site, candidates, (target) =>
     code.if(target.row.isNot(holder.row), () => {
       const value = key === undefined ? literal(0) : code.value("key", writeTerm({ ...site, target }, key.value));
       const take = (): void => {
@@ -272,7 +280,7 @@ function writeCensus(site: Site, census: TermOf<"headcount" | "aggregate">): Int
   const candidates = candidatesOf(site, known(census.group));
   if (census.type === "headcount" && census.where === undefined) return code.send(candidates.group, "size");
   const result = code.variable<number>("census", 0);
-  eachCandidate(site, candidates, (target, isFirst) => {
+  eachOfGroup(site, candidates, (target, isFirst) => {
     if (census.type === "headcount") {
       code.if(writeCondition({ ...site, target }, census.where as ResolvedTerm), () => code.add(result, 1));
       return;

@@ -22,7 +22,6 @@ import { Layout } from "../record/layout.js";
 import { checkMeasureNames, Measures, measureMetrics } from "../record/measures.js";
 import { type FigureRows, inOneRow, type Metric, mean, rows } from "../record/metric.js";
 import { OUTCOMES, Outcome } from "../record/outcome.js";
-import { Probes } from "../record/probes.js";
 import { FOLLOWED_RUNS, RoundObserver } from "../record/round-observer.js";
 import type { RunTotals } from "../record/run-totals.js";
 import { MEMBER_FIGURES, namedForParty, SHARED_METRICS } from "../record/shared-metrics.js";
@@ -45,7 +44,7 @@ import { allUnmodelled, type Unmodelled, unmodelledOfFoe } from "./unmodelled.js
 
 export interface PlanOptions {
   dice?: Dice;
-  /** False if its probes will not be read. */
+  /** False if only its figures will be read: no probe, and nothing of a run that is followed. */
   details?: boolean;
   /** Whether it heeds `switchOff`, which costs a few percent of its speed. */
   hasSwitches?: boolean;
@@ -107,7 +106,7 @@ export class Plan {
     const layout = new Layout(
       [...metrics, ...leftovers, ...measureMetrics(spec), ...asked],
       new Causes(spec.rules.maxRounds),
-      new Probes(details),
+      details,
     );
     const runtime = new Runtime(spec, layout, system, dice, trace);
     if (trace !== null && options.hasTableaux) trace.lines.taker = new TableauTaker(runtime);

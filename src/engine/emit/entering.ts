@@ -44,7 +44,7 @@ function enter(fight: FightEmitter, kind: Int): void {
   fight.tell(stepsOn, () => [foe, runtime.zones]);
   fight.seek(foe, 0, Moment.Arrival, {
     system: rollsHp || fight.mayMeet(({ drawsOnArrival }) => drawsOnArrival),
-    abilities: abilities.rollsAtBirth || abilities.rollsWhenRead,
+    abilities: abilities.rollsAtBirth || abilities.rollsWhenRead(foe),
   });
   abilities.conceive(foe);
   fight.hook("arrive", foe, field.field("packs").at(kind).field("breed"));
@@ -102,7 +102,7 @@ function rollFor(fight: FightEmitter, creature: CreatureCode, first?: CreatureCo
   const { code, runtime, abilities } = fight;
   const round = runtime.spec.rules.initiativePer === "round" ? fight.cell(FightCell.Round) : 0;
   const formula = runtime.initiative?.[first === undefined ? "side" : "foe"];
-  fight.seek(creature, round, Moment.Initiative, { system: true, abilities: abilities.rollsWhenRead });
+  fight.seek(creature, round, Moment.Initiative, { system: true, abilities: abilities.rollsWhenRead(creature) });
   let initiative: Int;
   if (formula !== undefined) initiative = abilities.evaluate(formula, creature);
   else if (first === undefined) initiative = fight.hook("memberInitiative", creature);

@@ -38,9 +38,9 @@ export interface CreatureFeature {
 
 /** The scenario's own rules, as the fight's code calls on them. Each method writes code. */
 export interface AbilityEmitter {
-  /** Whether a stat is rolled as a creature is made, and whether one may be as it is read. */
+  /** Whether a stat is rolled as a creature is made, and whether one of this creature's may be as it is read. */
   readonly rollsAtBirth: boolean;
-  readonly rollsWhenRead: boolean;
+  rollsWhenRead(creature: CreatureCode): boolean;
   /** Whether anything at all may roll the abilities' dice. A map alone rolls none. */
   readonly hasDice: boolean;
   /** Whether a turn may be other than one action, and whether anything is counted as a turn begins or ends. */
@@ -193,10 +193,17 @@ export class FightEmitter implements Rows {
     this.code.send(this.runtime.work, "spend", units);
   }
 
-  /** Writes code for the runs that are followed round by round. */
+  /** Whether this is one of the runs that are followed round by round. */
+  get isFollowed(): Condition {
+    return this.runtime.layout.hasDetails && this.observer.isNot(null);
+  }
+
   ifFollowed(write: (observer: Code<RoundObserver>) => void): void {
-    const observer = this.code.object(this.runtime.runTotals).field("observer");
-    this.code.if(observer.isNot(null), () => write(observer.present()));
+    this.code.if(this.isFollowed, () => write(this.observer.present()));
+  }
+
+  private get observer(): Code<RoundObserver | null> {
+    return this.code.object(this.runtime.runTotals).field("observer");
   }
 
   /** Shows a policy a feature's value, and adds the feature to those that a list has. */

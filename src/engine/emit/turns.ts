@@ -102,16 +102,17 @@ function takeTurn(fight: FightEmitter, creature: CreatureCode): void {
   );
 }
 
-/** Takes one action after another, for as long as the turn's budget pays for any. Most turns have one, and enter no loop. */
+/** Takes one action after another, for as long as the turn's budget pays for any. */
 function spendTurn(fight: FightEmitter, creature: CreatureCode): void {
   const { code, abilities } = fight;
   const goesOnAfterAction = (creature: CreatureCode): Condition =>
     fight.call("spendAction", { creature }, ({ creature }) => spendAction(fight, creature)).isNot(0);
-  code.if(goesOnAfterAction(creature), () =>
+  // Where every action takes an `action`, most turns have only one, and need not enter the loop.
+  code.if(!abilities.needsAction(creature) || goesOnAfterAction(creature), () =>
     fight.call("spendTurn", { creature }, ({ creature }) => {
       code.count(0, LIMITS.actionsInTurn, () => {
-        fight.spend(Cost.Turn);
         code.if(not(goesOnAfterAction(creature)), () => code.return());
+        fight.spend(Cost.Turn);
       });
       abilities.refuseEndlessTurn();
     }),

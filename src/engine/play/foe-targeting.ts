@@ -26,7 +26,7 @@ export class FoeTargeting {
   /** With neither, every pick is an even one, which callers make themselves. */
   isEven = true;
   /** For each candidate; 0 for one that is passed over. */
-  private readonly weights: number[] = [];
+  private weights = new Int32Array(0);
 
   constructor(
     private readonly side: Side,
@@ -43,12 +43,14 @@ export class FoeTargeting {
   choose(tactics: FoeTactics, candidates: Subset<Creature>, dice: Dice): Creature {
     const { target, ranks } = tactics;
     this.work.spend(candidates.size);
-    if (tactics !== AT_RANDOM || !this.weighByExposure(candidates)) this.weigh(candidates, ranks);
-    return target === TargetRule.Random ? dice.pickByWeight(candidates, this.weights) : this.best(candidates, target);
+    if (this.weights.length < candidates.size) this.weights = new Int32Array(2 * candidates.size);
+    const total = (tactics === AT_RANDOM && this.weighByExposure(candidates)) || this.weigh(candidates, ranks);
+    if (target !== TargetRule.Random) return this.best(candidates, target);
+    return dice.pickByWeight(candidates, this.weights, total);
   }
 
-  /** Leaves the most wanted; and of those the exposed, if any is. */
-  private weigh({ at, size }: Subset<Creature>, ranks: FoeTactics["ranks"]): void {
+  /** Leaves the most wanted; and of those the exposed, if any is. Returns the total of the weights. */
+  private weigh({ at, size }: Subset<Creature>, ranks: FoeTactics["ranks"]): number {
     const { weights } = this;
     let wanted = UNRANKED;
     for (let i = 0; i < size; i++) {
@@ -57,20 +59,25 @@ export class FoeTargeting {
     }
     let isAnyExposed = false;
     for (let i = 0; i < size; i++) isAnyExposed ||= weights[i] === wanted && at[i].exposure > 0;
+    let total = 0;
     for (let i = 0; i < size; i++) {
       if (weights[i] !== wanted) weights[i] = 0;
       else weights[i] = isAnyExposed ? at[i].exposure : 1;
+      total += weights[i];
     }
+    return total;
   }
 
-  /** The same for a foe without tactics, in one pass. Returns whether anyone is exposed. */
-  private weighByExposure({ at, size }: Subset<Creature>): boolean {
+  /** The same for a foe without tactics, in one pass. Returns 0 if nobody is exposed. */
+  private weighByExposure({ at, size }: Subset<Creature>): number {
+    const { weights } = this;
     let total = 0;
     for (let i = 0; i < size; i++) {
-      this.weights[i] = at[i].exposure;
-      total += this.weights[i];
+      const { exposure } = at[i];
+      weights[i] = exposure;
+      total += exposure;
     }
-    return total > 0;
+    return total;
   }
 
   /** A machine is wanted as much as anyone in it. */

@@ -101,12 +101,14 @@ export class Layout {
   readonly maps = new Map<string, () => ZoneSketch[]>();
   /** The outcomes that something in the scenario could lead to. */
   readonly possible = new Set<OutcomeName>();
+  readonly probes = new Probes();
   slots: number;
 
   constructor(
     metrics: readonly Metric[],
     readonly causes: Causes,
-    readonly probes = new Probes(true),
+    /** Without details, emitted code counts no probe, and follows no run. */
+    readonly hasDetails = true,
   ) {
     this.metrics = metrics.map(declarationOf);
     this.slots = metrics.length;

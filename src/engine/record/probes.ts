@@ -18,11 +18,14 @@ export interface ProbeOwner {
 }
 
 /** How often the answer was no, and how often yes. */
-export type Answers = Float64Array;
+export class Answers {
+  no = 0;
+  yes = 0;
 
-/** With a buffer of its own, V8 reaches it in one step. */
-export function noAnswers(): Answers {
-  return new Float64Array(new ArrayBuffer(2 * Float64Array.BYTES_PER_ELEMENT));
+  count(isYes: boolean): void {
+    if (isYes) this.yes++;
+    else this.no++;
+  }
 }
 
 export interface Probe {
@@ -36,9 +39,6 @@ export interface Probe {
 export class Probes {
   readonly all: Probe[] = [];
   private readonly known = new Map<ProbeOwner, Map<string, Answers>>();
-
-  /** Emitted code counts nothing unless the probes `areRead`. */
-  constructor(readonly areRead: boolean) {}
 
   /** Undefined for a condition that reads and rolls nothing, such as a param that switches a rule off. */
   ofCondition(owner: ProbeOwner, condition: Expression): Answers | undefined {
@@ -57,19 +57,19 @@ export class Probes {
     const text = printSigned(folded(term));
     const own = getOrMake(this.known, owner, () => new Map());
     return getOrMake(own, `${kind} ${text}`, () => {
-      const answers = noAnswers();
+      const answers = new Answers();
       this.all.push({ kind, owner, text, place, answers });
       return answers;
     });
   }
 
   clear(): void {
-    for (const { answers } of this.all) answers.fill(0);
+    for (const { answers } of this.all) Object.assign(answers, { no: 0, yes: 0 });
   }
 
   /** Keyed by index into `all`. */
   list(): Sums {
-    return this.all.flatMap(({ answers: [no, yes] }, index) => (no + yes > 0 ? [[index, [no, yes]] as const] : []));
+    return this.all.flatMap(({ answers: { no, yes } }, index) => (no + yes > 0 ? [[index, [no, yes]] as const] : []));
   }
 }
 
@@ -78,7 +78,7 @@ export function counting<Subject = void>(holds: (subject: Subject) => number, an
   if (answers === undefined) return holds;
   return (subject: Subject): number => {
     const answer = holds(subject);
-    answers[answer]++;
+    answers.count(answer !== 0);
     return answer;
   };
 }
@@ -87,7 +87,7 @@ export function counting<Subject = void>(holds: (subject: Subject) => number, an
 export function fromZero<Subject = void>(amountOf: (subject: Subject) => number, answers: Answers | undefined) {
   return (subject: Subject): number => {
     const amount = amountOf(subject);
-    if (answers !== undefined) answers[amount < 0 ? 1 : 0]++;
+    answers?.count(amount < 0);
     return Math.max(0, amount);
   };
 }

@@ -32,9 +32,10 @@ export class StatusTime {
   readonly sums = new SumTable(StatusTotal.Width);
   /** The turns that have ended in the fight in hand; -1 outside one. */
   private clock = -1;
-  /** By a creature's id: whose totals its time goes to, and since when. */
+  /** By a creature's id: whose totals its time goes to, since when, and how many turns of its own it has begun since. */
   private readonly subjects: number[] = [];
   private readonly since: number[] = [];
+  private readonly ownTurns: number[] = [];
   /** Those who have been in this fight: only the first `presentCount`. */
   private readonly present: Row[] = [];
   private presentCount = 0;
@@ -49,7 +50,7 @@ export class StatusTime {
   }
 
   beginTurn(creature: Row): void {
-    this.add(creature, this.subjectOf(creature), StatusTotal.OwnTurns, 1);
+    this.ownTurns[cells[creature + Offset.Id]]++;
   }
 
   endTurn(): void {
@@ -64,14 +65,26 @@ export class StatusTime {
   /** Adds up a creature's time so far. It is called before its statuses change, and once it has come, changed or gone. */
   settle(creature: Row): void {
     if (this.clock < 0) return;
+    const { subjects, since, ownTurns } = this;
     const id = cells[creature + Offset.Id];
     const isAlive = cells[creature + Offset.State] < State.Dead;
-    while (this.subjects.length <= id) this.since[this.subjects.push(ABSENT) - 1] = 0;
-    if (this.subjects[id] !== ABSENT)
-      this.add(creature, this.subjects[id], StatusTotal.Turns, this.clock - this.since[id]);
-    else if (isAlive) this.present[this.presentCount++] = creature;
-    this.subjects[id] = isAlive ? this.subjectOf(creature) : ABSENT;
-    this.since[id] = this.clock;
+    while (subjects.length <= id) {
+      subjects.push(ABSENT);
+      since.push(0);
+      ownTurns.push(0);
+    }
+    if (subjects[id] !== ABSENT) {
+      const { layout } = this.run;
+      for (let status = WITH_OR_WITHOUT; status < layout.statuses.length; status++) {
+        if (status !== WITH_OR_WITHOUT && cells[creature + layout.statuses[status].field] === 0) continue;
+        const totals = this.sums.at(statusKey(layout, subjects[id], status));
+        totals[StatusTotal.Turns] += this.clock - since[id];
+        totals[StatusTotal.OwnTurns] += ownTurns[id];
+      }
+    } else if (isAlive) this.present[this.presentCount++] = creature;
+    subjects[id] = isAlive ? this.subjectOf(creature) : ABSENT;
+    since[id] = this.clock;
+    ownTurns[id] = 0;
   }
 
   endFight(): void {
@@ -88,14 +101,5 @@ export class StatusTime {
     const { layout, side } = this.run;
     const kind = cells[creature + Offset.Kind];
     return kind < 0 ? side.everyone[cells[creature + Offset.Id]].enlistment.bearer : layout.bearers.length + kind;
-  }
-
-  private add(creature: Row, subject: number, total: StatusTotal, amount: number): void {
-    const { layout } = this.run;
-    const { statuses } = layout;
-    if (amount === 0) return;
-    this.sums.at(statusKey(layout, subject, WITH_OR_WITHOUT))[total] += amount;
-    for (let i = 0; i < statuses.length; i++)
-      if (cells[creature + statuses[i].field] !== 0) this.sums.at(statusKey(layout, subject, i))[total] += amount;
   }
 }

@@ -223,7 +223,7 @@ function earlyWinCounter(runtime: Runtime, winWhen: Expression, owner: ProbeOwne
   let named = 1;
   while (named <= runtime.spec.rules.maxRounds && !isSureIn(named, winWhen)) named++;
   return (ending) => {
-    answers[Number(ending === FightEnding.Won && runtime.isDecided() && runtime.round < named)]++;
+    answers.count(ending === FightEnding.Won && runtime.isDecided() && runtime.round < named);
   };
 }
 

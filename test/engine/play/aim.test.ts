@@ -107,7 +107,7 @@ describe("exposure", () => {
       dice.beginStream(0);
       const even = dice.pickOf(some);
       dice.beginStream(0);
-      const picked = dice.pickByWeight(some, [500, 0, 100, 400]);
+      const picked = dice.pickByWeight(some, [500, 0, 100, 400], 1000);
       counts[picked]++;
       counts.same += Number(picked === even);
     }
