@@ -21,9 +21,10 @@ function horde(foes) {
 export function measure() {
   const { BEFORE: root } = process.env;
   const compared = [
-    ["squad-skirmish", caseFile("squad-skirmish"), 1.03],
-    ["zsf-skirmish", caseFile("zsf-skirmish"), 1.03],
-    ["the day of flags", DAY_OF_FLAGS, 0.5],
+    ["squad-skirmish against BEFORE", 1.03, caseFile("squad-skirmish")],
+    ["zsf-skirmish against BEFORE", 1.03, caseFile("zsf-skirmish")],
+    ["the day of flags against BEFORE", 0.5, DAY_OF_FLAGS],
+    ["the day against BEFORE's day of flags", 1, DAY, DAY_OF_FLAGS],
   ];
   const rows = [
     ratioRow(
@@ -32,9 +33,9 @@ export function measure() {
       1.5,
     ),
     ratioRow("1,000 foes with abilities against 100", leastOf([horde(100)], [horde(1_000)]), 15),
-    ratioRow("the day against the day of flags", leastOf([DAY_OF_FLAGS], [DAY]), 1),
-    ...(root === undefined ? [] : compared).map(([name, file, most]) =>
-      ratioRow(`${name} against BEFORE`, leastOf([file, { root }], [file]), most),
+    ratioRow("the day against the day of flags", leastOf([DAY_OF_FLAGS], [DAY])),
+    ...(root === undefined ? [] : compared).map(([name, most, file, theirs = file]) =>
+      ratioRow(name, leastOf([theirs, { root }], [file]), most),
     ),
   ];
   const cases = [

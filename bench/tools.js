@@ -80,5 +80,6 @@ export function leastOf(...works) {
 
 export function ratioRow(work, [against, ours], most) {
   const ratio = ours / against;
-  return [work, ours.toFixed(2), against.toFixed(2), times(ratio), `at most ${most}×: ${verdict(ratio <= most)}`];
+  const target = most === undefined ? "" : `at most ${most}×: ${verdict(ratio <= most)}`;
+  return [work, ours.toFixed(2), against.toFixed(2), times(ratio), target];
 }
