@@ -2,7 +2,7 @@
 
 import { refusal } from "../../schema/messages.js";
 import type { EffectBlock, ResolvedDeck, ResolvedEffect, ResolvedSaying } from "../resolve/form.js";
-import { known, picksOneOfAll } from "./situation.js";
+import { drawingIn, known, picksOneOfAll } from "./situation.js";
 import { candidatesIn, checkAmount, checkForCandidate, checkTerm, checkTest, probe } from "./terms.js";
 import { checkPrice, checkVerb, whyForbidden } from "./verbs.js";
 import { attempt, type EffectVisit, participantAs, warnOutsideFights } from "./visit.js";
@@ -98,14 +98,15 @@ function checkSaying(visit: EffectVisit, saying: ResolvedSaying): void {
 }
 
 /** A deck's cards are checked anew for each ability that draws them, and each kind of target. */
-function checkDraw(visit: EffectVisit, deck: ResolvedDeck, { words }: ResolvedEffect): void {
+function checkDraw(visit: EffectVisit, deck: ResolvedDeck, effect: ResolvedEffect): void {
   const { analysis, occasion, mayHaveTarget } = visit;
-  const { draws, drawnBy = words } = occasion;
-  const key = JSON.stringify([deck.index, visit.target?.side, mayHaveTarget, drawnBy]);
+  const { draws } = occasion;
+  const drawing = drawingIn(analysis.rules, effect, occasion.drawing);
+  const key = JSON.stringify([deck.index, visit.target?.side, mayHaveTarget, drawing]);
   if (draws.has(key)) return;
   draws.add(key);
   analysis.decksDrawn.add(deck);
   const target = visit.target && { side: visit.target.side, mayBeNull: true };
-  const drawn = { ...visit, target, occasion: { ...occasion, drawnBy } };
+  const drawn = { ...visit, target, occasion: { ...occasion, drawing } };
   for (const card of deck.cards) analysis.putOff.push(() => checkBlock(drawn, card));
 }

@@ -25,6 +25,8 @@ export class RuleFacts {
   readonly raisedSupplies = new Set<number>();
   /** Whether a turn may be other than one action, or a rule looks at what is left of it. */
   hasBudget = false;
+  /** Whether an `act` may use actions, whatever they take. */
+  hasFreeActions = false;
   readonly defencesRead = new Set<Trait & { type: "defence" }>();
   /** If so, the stats of `rules.turn` that something takes or reads. */
   budget: number[] = [];

@@ -1,7 +1,15 @@
 /** Who the holder and the target of a rule can be, as far as that is known before play. The emitter goes by this too. */
 import { type Holder, isBuiltIn, type Trigger } from "../../schema/effects.js";
 import { refusal } from "../../schema/messages.js";
-import type { GroupChoice, Refused, ResolvedAbility, ResolvedGroup, ResolvedVerb } from "../resolve/form.js";
+import type {
+  GroupChoice,
+  Refused,
+  ResolvedAbility,
+  ResolvedEffect,
+  ResolvedGroup,
+  ResolvedRules,
+  ResolvedVerb,
+} from "../resolve/form.js";
 
 export interface Who {
   side: "side" | "foe" | "either";
@@ -70,6 +78,22 @@ export function wayOfPicking({ group, key, pick }: GroupChoice, holder: Who | nu
 export function stateBecome({ state, kind }: ResolvedVerb & { type: "becomes" }, target: Who): typeof state {
   const isName = target.side === "foe" && (state === "infected" || state === "cured") && kind.type === "kind";
   return isName ? undefined : state;
+}
+
+/** What a card takes from all the effects around it, and from those around any cards that led to it. */
+export interface CardDrawing {
+  /** The numbers of their names and tags, as far as a `by(…)` asks for them. */
+  readonly tags: readonly number[];
+  /** The kinds of its damage, unless it has tags of its own. */
+  readonly kinds: readonly string[];
+}
+
+/** For a card that an effect draws. `outer` is that of the card in which the effect stands, if it does. */
+export function drawingIn(rules: ResolvedRules, { words, kinds }: ResolvedEffect, outer?: CardDrawing): CardDrawing {
+  return {
+    tags: [...new Set([...(outer?.tags ?? []), ...rules.tagsOf(words)])].sort((a, b) => a - b),
+    kinds: kinds.length > 0 ? kinds : (outer?.kinds ?? []),
+  };
 }
 
 /** Whether an ability's damage sets off `hit`. */

@@ -39,7 +39,7 @@ export function checkVerb(visit: EffectVisit, verb: ResolvedVerb): void {
     case "heal":
       if (livingTarget(visit, verb) === null) break;
       if (verb.type === "damage") noteHarm(visit);
-      else refuseSavingKiller(visit, verb);
+      else checkSavingKiller(visit, verb);
       checkAmount(visit, verb.amount);
       break;
     case "becomes":
@@ -108,7 +108,7 @@ function livingTarget(visit: EffectVisit, verb: ResolvedVerb): Participant | nul
   const { type, place } = verb;
   // One that harms on other events too says nothing false of this one.
   const harms = type === "damage" || (type === "becomes" && verb.state === "dead");
-  if (target?.isDead && occasion.drawnBy === undefined && !(harms && occasion.events.length > 1)) {
+  if (target?.isDead && occasion.drawing === undefined && !(harms && occasion.events.length > 1)) {
     const anew = "For a new foe in its place, write spawn: { NAME: 1 }.";
     const fix = target.isSubject
       ? `To let it live through the blow, heal it or have it become another foe on: dying. ${anew}`
@@ -120,11 +120,16 @@ function livingTarget(visit: EffectVisit, verb: ResolvedVerb): Participant | nul
   return anyTarget(visit, verb);
 }
 
-function refuseSavingKiller({ target, subject, occasion }: EffectVisit, { type, place }: ResolvedVerb): void {
-  if (!target?.isFromEvent || occasion.drawnBy !== undefined || occasion.events.some((event) => event !== "dying"))
-    return;
-  const advice = `To save the one who is dying, write to: ${subject ? "subject" : "self"} before it.`;
-  throw refusal(`${type} goes for the target, and on dying that is whoever struck the blow. ${advice}`, place);
+/** On `death` it is only a warning, since a foe may be meant to reward its killer. */
+function checkSavingKiller({ analysis, target, subject, occasion }: EffectVisit, { type, place }: ResolvedVerb): void {
+  const { event, events, drawing } = occasion;
+  if (!target?.isFromEvent || drawing !== undefined || events.some((each) => each !== event)) return;
+  const problem = `${type} goes for the target, and on ${event} that is whoever struck the blow.`;
+  const toVictim = `to: ${subject ? "subject" : "self"}`;
+  if (event === "dying") throw refusal(`${problem} To save the one who is dying, write ${toVictim} before it.`, place);
+  if (event !== "death") return;
+  const advice = `To save the one who is killed, write on: dying and ${toVictim}. If the killer is meant, give it an ability on kill.`;
+  analysis.checks.warnAt(place, `${problem} ${advice}`);
 }
 
 function checkRemoval(visit: EffectVisit, verb: ResolvedVerb & { type: "remove" }): void {
@@ -145,7 +150,7 @@ function checkBecoming(visit: EffectVisit, verb: ResolvedVerb & { type: "becomes
     return;
   }
   if (state === undefined) {
-    refuseSavingKiller(visit, verb);
+    checkSavingKiller(visit, verb);
     analysis.facts.summoned.add(known(verb.kind));
     // One that is saved from dying takes all of the other's stats.
     if (visit.occasion.event !== "dying" || !target.isSubject) analysis.facts.becomable.add(known(verb.kind));
@@ -172,11 +177,12 @@ function checkMove(visit: EffectVisit, verb: ResolvedVerb & { type: "move" }): v
 
 function checkActing(visit: EffectVisit, { place }: ResolvedVerb): void {
   const { analysis, holder, occasion } = visit;
-  if (holder?.isDead && occasion.drawnBy === undefined) {
+  if (holder?.isDead && occasion.drawing === undefined) {
     const advice = "For a dying blow, write it out, as in to: enemy, damage: 1d6.";
     throw refusal(`act does nothing on death, since the dead take no action. ${advice}`, place);
   }
   warnOutsideFights(visit, "act does nothing", place);
+  analysis.facts.hasFreeActions ||= occasion.event !== "action";
   if (occasion.events.some((event) => event !== "action") || !analysis.system.lacks.includes("attack")) return;
   const advice = "For more actions, write act in an ability on turn; or repeat this one with times.";
   analysis.checks.warnAt(place, `in an action, act is the system's usual turn, and this system has none. ${advice}`);

@@ -11,7 +11,7 @@ import type { ResolvedDeck, ResolvedRules, ResolvedStatus, ResolvedTerm, Role } 
 import { quotaOfAllParts } from "../resolve/scope.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { RuleFacts } from "./facts.js";
-import type { Who } from "./situation.js";
+import type { CardDrawing, Who } from "./situation.js";
 
 export class RuleAnalysis {
   readonly facts: RuleFacts;
@@ -105,8 +105,8 @@ export interface Occasion {
   /** All of the ability's events. */
   events: readonly Trigger[];
   usage: AbilityUsage;
-  /** In a card: the `words` of the effect that made the first draw. */
-  drawnBy?: readonly string[];
+  /** Set in a card. */
+  drawing?: CardDrawing;
   /** The decks that it has drawn from, each with the kind of target. */
   draws: Set<string>;
 }
@@ -154,7 +154,7 @@ export function attempt({ analysis }: RuleVisit, check: () => void): void {
 
 /** For what needs a fight, where there never is one. A card is let be, since a fight may draw it too. */
 export function warnOutsideFights({ analysis, occasion }: EffectVisit, result: string, place: Place): void {
-  if (occasion.drawnBy !== undefined || occasion.events.some((event) => event !== "rest" && event !== "day")) return;
+  if (occasion.drawing !== undefined || occasion.events.some((event) => event !== "rest" && event !== "day")) return;
   const why =
     occasion.event === null
       ? "a step's do comes before any fight. In a fight's abilities, write on: enter"

@@ -98,9 +98,9 @@ export function writeKilling(site: Site, effect: ResolvedEffect, victim: Creatur
 
 /** What `by(…)` and resistances know an effect by. */
 export function sourceOf(site: Site, { words, kinds }: ResolvedEffect): Code<AbilitySource> {
-  const { code, rules, usage, drawnBy = [] } = site;
-  const responses = responsesIn(site, kinds);
-  return code.object(new AbilitySource(usage, harmKindOf(site), rules.tagsOf([...drawnBy, ...words]), responses));
+  const { code, rules, usage, drawing } = site;
+  const tags = [...(drawing?.tags ?? []), ...rules.tagsOf(words)];
+  return code.object(new AbilitySource(usage, harmKindOf(site), tags, responsesIn(site, kinds)));
 }
 
 function blowOf(site: Site, effect: ResolvedEffect, target: CreatureCode): Blow {

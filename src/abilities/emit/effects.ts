@@ -2,7 +2,7 @@
 
 import type { Bool } from "../../emit/code.js";
 import type { Condition } from "../../emit/conditions.js";
-import { known } from "../analyse/situation.js";
+import { drawingIn, known } from "../analyse/situation.js";
 import { HeldRoll } from "../play/roller.js";
 import * as story from "../play/story.js";
 import {
@@ -126,20 +126,19 @@ export function writeForTarget(site: Site, effect: ResolvedEffect): void {
 }
 
 /** A deck's cards are written anew for each ability that draws them, and each kind of target. */
-function writeDraw(site: Site, deck: ResolvedDeck, { words, kinds, range }: ResolvedEffect): void {
-  const { code, fight, host, usage, event, drawnBy = words, drawnAs = kinds } = site;
+function writeDraw(site: Site, deck: ResolvedDeck, effect: ResolvedEffect): void {
+  const { code, fight, host, usage, event, isDeliberate = false } = site;
   const { holder, subject, target, source, harm, natural } = site;
   const aimedAt = target.presence === "somebody" ? target.with({ presence: "maybe" }) : target;
-  const drawer = [usage, event, JSON.stringify([drawnBy, drawnAs])];
-  const reach = hasRange(site) && { drawnRange: writeRange(site, range) };
+  const drawing = drawingIn(site.rules, effect, site.drawing);
+  const drawer = [usage, event, isDeliberate, JSON.stringify(drawing)];
+  const reach = hasRange(site) && { drawnRange: writeRange(site, effect.range) };
   const given: EventValues = { holder, ...(subject && { subject }), ...reach, target: aimedAt, source, harm, natural };
   const [waiting, pieces] = [code.object(host.fuel).field("piecesWaiting"), code.object(site.written).field("pieces")];
   code.add(waiting, pieces);
   fight.call(["draw", deck, ...drawer], given, (values) => {
     const writeCard = (card: EffectBlock) => () =>
-      fight.call(["card", card, ...drawer], values, (own) =>
-        writeBlock(routineSite({ ...site, drawnBy, drawnAs }, own), card),
-      );
+      fight.call(["card", card, ...drawer], values, (own) => writeBlock(routineSite({ ...site, drawing }, own), card));
     code.switch(
       code.send(site.decks[deck.index], "draw", usage),
       deck.cards.map((card, index) => [index, writeCard(card)]),

@@ -8,7 +8,13 @@ import type { CreatureFormula } from "../../engine/play/gear.js";
 import { EVENTS, type Event, type Holder } from "../../schema/effects.js";
 import type { LinkedRules } from "../link.js";
 import { AbilityUsage } from "../play/usage.js";
-import type { ResolvedFormula, ResolvedStatus, ResolvedStep, ResolvedTerm } from "../resolve/form.js";
+import {
+  isAddedTo,
+  type ResolvedFormula,
+  type ResolvedStatus,
+  type ResolvedStep,
+  type ResolvedTerm,
+} from "../resolve/form.js";
 import { MODIFIER } from "../resolve/stat-table.js";
 import { withAdditions } from "./additions.js";
 import { creatureFeatures } from "./choosing.js";
@@ -26,6 +32,17 @@ import { beginFight, beginTurn, endTurn, marksTurns, tellHelpless } from "./turn
 
 function isSystemReading(term: ResolvedTerm): boolean {
   return term.type === "trait" && term.trait.type === "system";
+}
+
+function readsPlay({ type, operands }: ResolvedTerm): boolean {
+  return type === "headcount" || (operands.length === 0 ? type !== "constant" : operands.some(readsPlay));
+}
+
+/** Whether a stat can change within a turn, other than by being rolled anew. */
+function mayChange({ rules, facts }: LinkedRules, stat: number): boolean {
+  const follows = (formula?: ResolvedFormula): boolean =>
+    formula?.isDerived === true && !isSystemReading(formula.value) && readsPlay(formula.value);
+  return facts.writtenStats.has(stat) || isAddedTo(stat, rules) || rules.statFormulas.some((row) => follows(row[stat]));
 }
 
 export function ruleEmitter(fight: FightEmitter, linked: LinkedRules): AbilityEmitter {
@@ -71,6 +88,7 @@ export function ruleEmitter(fight: FightEmitter, linked: LinkedRules): AbilityEm
     actionsLeft: (creature) => creature.cell(cells.stats.get(action) as number),
     movesLeft: (creature) => creature.cell(cells.stats.get(move) as number),
     speedOf: (creature) => stats.read(creature, speed),
+    mayChangeSpeed: mayChange(linked, speed),
     attackRange: (creature, isFree) => attackRange(emitter, creature, isFree),
     enterZone: (creature) => enterZone(emitter, creature),
     refuseEndlessTurn() {

@@ -7,6 +7,7 @@ import type { EventCode, FightEmitter } from "../../engine/emit/fight-emitter.js
 import type { HarmSource } from "../../engine/play/gear.js";
 import type { ChoicePoint } from "../../engine/policy/scorer.js";
 import { isBuiltIn, type Trigger } from "../../schema/effects.js";
+import type { CardDrawing } from "../analyse/situation.js";
 import { StatusField } from "../cells.js";
 import type { LinkedRules } from "../link.js";
 import type { HeldRoll } from "../play/roller.js";
@@ -49,11 +50,9 @@ export interface Site extends Emitter, EventValues {
   /** In an ability that only chooses: writes what happens as an option is taken. */
   readonly onChoice?: (site: Site) => void;
   readonly locals: ReadonlyMap<Local, { value: Variable<number>; dice?: Code<HeldRoll> }>;
-  /** In a card: the `words` of the effect that made the first draw. A card's own are not handed on to those that it draws. */
-  readonly drawnBy?: readonly string[];
-  /** Likewise its `kinds`, for a card that has no tags. */
-  readonly drawnAs?: readonly string[];
-  /** Likewise the range of the effect that drew it, in a scenario with a map. */
+  /** Set in a card. */
+  readonly drawing?: CardDrawing;
+  /** In a card: the range of the effect that drew it, in a scenario with a map. */
   readonly drawnRange?: Int;
   /** Set in a measure, where the foes are those that were left on the last field. */
   readonly seesLastField?: boolean;

@@ -91,8 +91,8 @@ export function isImmuneTo(emitter: Emitter, creature: CreatureCode, { name }: R
 }
 
 /** The responses to the damage of an effect. A card without kinds has those of what draws it. */
-export function responsesIn({ damageKinds, drawnAs = [] }: Site, kinds: readonly string[]): Uint8Array | null {
-  return damageKinds.responsesTo(kinds.length > 0 ? kinds : drawnAs);
+export function responsesIn({ damageKinds, drawing }: Site, kinds: readonly string[]): Uint8Array | null {
+  return damageKinds.responsesTo(kinds.length > 0 ? kinds : (drawing?.kinds ?? []));
 }
 
 type Harmful = Pick<HarmSource, "responses">;

@@ -12,7 +12,7 @@ import { Cost } from "../../engine/play/work.js";
 import { LIMITS } from "../../schema/messages.js";
 import { known, stateBecome } from "../analyse/situation.js";
 import * as story from "../play/story.js";
-import type { FoeKind, ResolvedEffect, ResolvedVerb, StoreChange } from "../resolve/form.js";
+import { type FoeKind, isAddedTo, type ResolvedEffect, type ResolvedVerb, type StoreChange } from "../resolve/form.js";
 import { writeDamage, writeKilling, writeLossAboveMaximum } from "./damage.js";
 import { removeStatuses } from "./expiry.js";
 import { settleIn, shedInnateStatuses, writeGiving } from "./giving.js";
@@ -112,7 +112,7 @@ function writeBecoming(site: Site, effect: ResolvedEffect, verb: Verb<"becomes">
 
 /** A foe that is saved from dying in this way has all of the other's hit points and stats. */
 function writeTransformation(site: Site, foe: CreatureCode, kind: FoeKind): void {
-  const { code, fight, stats } = site;
+  const { code, fight, stats, rules } = site;
   const { runtime } = fight;
   const isReborn = isDying(site, foe);
   code.send(runtime, "transform", foe.row, runtime.field.packs[kind.index], isReborn);
@@ -124,6 +124,14 @@ function writeTransformation(site: Site, foe: CreatureCode, kind: FoeKind): void
     stats.complete(foe);
   });
   settleIn(site, foe);
+  // Its new allowances were taken bare, and only now does it have all its statuses.
+  code.if(
+    all(
+      isReborn,
+      rules.stats.budget.some((stat) => isAddedTo(stat, rules)),
+    ),
+    () => stats.fillBudget(foe),
+  );
 }
 
 function writeSpawning(site: Site, verb: Verb<"spawn">, { kind, count: term }: Verb<"spawn">["foes"][number]): void {

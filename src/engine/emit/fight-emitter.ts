@@ -71,6 +71,8 @@ export interface AbilityEmitter {
   /** On a map: what it has left of `rules.move`, its `speed`, and the longest range of the actions that it could attack with. */
   movesLeft(creature: CreatureCode): Variable<number>;
   speedOf(creature: CreatureCode): Int;
+  /** Whether what befalls a creature in the middle of a move can change its speed. */
+  readonly mayChangeSpeed: boolean;
   attackRange(creature: CreatureCode, isFree: boolean): Int;
   /** Gives it the status of the zone that it is now in, in place of the last one's. */
   enterZone(creature: CreatureCode): void;

@@ -190,6 +190,10 @@ function walk(fight: FightEmitter, mover: CreatureCode, speed: Int, goal: () => 
   const [zone, kept] = [mover.cell(Offset.Zone), mover.cell(Offset.Steps)];
   const steps = code.variable("steps", speed);
   const leave = (): void => code.return();
+  const leaveIfHalted = (): void => {
+    code.if(isRooted(fight, mover), leave);
+    if (abilities.mayChangeSpeed) code.if(code.value("speed", abilities.speedOf(mover)).le(0), leave);
+  };
   code.while(true, () => {
     fight.spend(Cost.Turn);
     code.if(code.send(movement, "step", mover.row, steps).not(), leave);
@@ -200,13 +204,13 @@ function walk(fight: FightEmitter, mover: CreatureCode, speed: Int, goal: () => 
       const from = code.value("from", zone);
       runAtOnce(fight, Event.Leave, mover);
       code.if(any(not(mayAct(fight, mover)), zone.isNot(from)), leave);
-      code.if(any(isRooted(fight, mover), code.send(zones, "admits", mover.row, next).not()), leave);
-      code.if(code.value("speed", abilities.speedOf(mover)).le(0), leave);
+      code.if(code.send(zones, "admits", mover.row, next).not(), leave);
+      leaveIfHalted();
     }
     relocate(fight, mover, next, false);
     resolve(fight);
     code.if(any(steps.is(0), not(mayAct(fight, mover)), zone.isNot(next)), leave);
-    code.if(isRooted(fight, mover), leave);
+    leaveIfHalted();
     code.if(code.send(movement, "setsOut", mover.row, goal()).not(), leave);
   });
 }

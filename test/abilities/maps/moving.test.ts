@@ -73,6 +73,25 @@ inEachSystem((play) =>
     ],
     ["hold stays", alone(AXE, HOLD), { Ana: "A" }],
     ["a speed of 0 stays", alone(AXE, fast(0)), { Ana: "A" }],
+    [
+      "a trap that takes its speed ends its move",
+      alone([AXE, named("Snare", "arrive", { to: "self", give: "pinned" })], fast(3), PINNED),
+      { Ana: "B" },
+    ],
+    [
+      "so does a zone that takes it",
+      alone(AXE, fast(3), {
+        statuses: { mired: { adds: { speed: -3 } } },
+        map: ["A", "B", { name: "C", status: "mired" }, "D", "E"],
+      }),
+      { Ana: "C" },
+    ],
+    ["so does a speed that goes by where it is", alone(AXE, fast({ is: "0 if at(B) else 3" })), { Ana: "B" }],
+    [
+      "a speed that is only rolled is rolled once for a move, whoever hears it leave",
+      alone([AXE, ...NOTICES], fast({ is: "d4 - 1" }), { script: "d4=3" }),
+      { Ana: "C" },
+    ],
     ["it makes as many moves as it has", alone(AXE, {}, { rules: { turn: { action: 1, move: 3 } } }), { Ana: "D" }],
     [
       "with rules.move: action, each move costs an action",

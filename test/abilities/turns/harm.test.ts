@@ -74,6 +74,17 @@ inEachSystem((run) => {
     expect(harms({ do: effects }, { resists: ["fire"] }, { abilities, decks })).toEqual([2, 3, 4, 5]);
   });
 
+  test("a card that a card draws is of the innermost kind, and by(…) hears all that led to it", () => {
+    const decks = {
+      element: [{ name: "Flame", tags: ["fire"], draw: "size" }],
+      size: [{ name: "Large", draw: "blow" }],
+      blow: [{ damage: 8 }],
+    };
+    const abilities = [on("hurt", ask("by(magic)", "by(fire)", "by(Large)"))];
+    const spell = { tags: ["magic"], draw: "element" };
+    expect(harms(spell, { abilities, resists: ["fire"], vulnerable: ["magic"] }, { decks })).toEqual([1, 1, 1, 4]);
+  });
+
   test("defend is given what is left, and is not asked if nothing is", () => {
     const abilities = [on("defend", { ...see("harm"), set: { harm: "harm - 1" } })];
     expect(harms(FIRE, { abilities, resists: ["fire"] })).toEqual([3, 2]);
@@ -160,6 +171,13 @@ withHitPoints((run, system) => {
       const foes = { rat: foe(rise, { statuses: ["shelled"] }), lich: foe([], keys) };
       const statuses = { shelled: { sets: { ward: 5 } } };
       expect(seen(slaying([], { stats: { ward: 0 }, statuses, foes, field: { rat: 1 } }))).toEqual([ward, 20]);
+    });
+
+    test("its new allowances count what its statuses add", () => {
+      const rise = on("dying", { to: "self", give: "dazed", becomes: "lich", do: [see("reaction", "bonus")] });
+      const statuses = { dazed: { adds: { reaction: -1 } }, quick: { adds: { bonus: 2 } } };
+      const foes = { rat: foe(rise), lich: foe([], { statuses: ["quick"] }) };
+      expect(seen(slaying([], { rules: BUDGET, statuses, foes, field: { rat: 1 } }))).toEqual([0, 3, 20]);
     });
 
     test("a foe may become its own kind, and keeps its spent uses", () => {

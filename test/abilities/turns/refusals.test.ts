@@ -35,6 +35,12 @@ describe("refused, with its position and a fix", () => {
     ["act on dying", ability("on: dying, act: §1"), "middle of a blow"],
 
     ["an action that takes too much", action("takes: { §action: 2 }"), "never be paid for", "stats: { action: 2 }"],
+    [
+      "an action of one who has none",
+      GAME.replace("name: Ana", "name: Ana, stats: { action: 0 }, abilities: [§{ on: action }]"),
+      "never be paid for",
+      "stats: { action: 1 }",
+    ],
     ["an action that costs too much", action("costs: { §n: 2 }"), "never be paid for", "stats: { n: 2 }"],
     ["a supply that is never had", action("costs: { §gems: 1 }", "supplies: { gems: 0 }\n"), "supplies: { gems: 1 }"],
     ["a free action without end", action("takes: §nothing"), "uses or costs"],
@@ -129,6 +135,9 @@ describe("refused, with its position and a fix", () => {
 describe("warned of", () => {
   test.each([
     ["a kind that nothing deals", status("resists: [§fire]"), "among its tags"],
+    ["healing on death, which goes for the killer", ability("on: death, heal: §1"), "on: dying and to: self"],
+    ["healing on a friend's death", ability("on: death, of: friends, heal: §1"), "on: dying and to: subject"],
+    ["a second form on death", held("foes", "on: death, becomes: §rat"), "on: dying and to: self"],
     ["an event that nothing signals", signalling("{ §cast: [] }", "on: cast"), "signal: cast"],
     ["the fall of a member's enemies", ability("on: §fall, of: enemies"), "on: death"],
     ["a status that removes itself from the attacker", status("abilities: [{ on: hurt, remove: §s }]"), "to: self"],
@@ -149,6 +158,10 @@ describe("warned of", () => {
 test.each([
   ["a cost that something gains", action("costs: { n: 2 }, gain: { n: 1 }")],
   ["an allowance that reads a status", giving("give: s").replace("action: 1", "action: 2 if s else 1")],
+  [
+    "an action that only act can use",
+    action("takes: { action: 2 }").replace("name: Ana", "name: Ana, abilities: [{ on: turn, act: 1 }]"),
+  ],
   ["striking the killer on dying", ability("on: dying, damage: 1")],
   ["a save in a helpless status", status("helpless: true, abilities: [{ on: turn end, to: self, remove: s }]")],
 ])("%s is accepted", (_rule, text) => {
