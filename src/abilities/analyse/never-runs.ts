@@ -4,7 +4,7 @@ import type { Checks } from "../../schema/checks.js";
 import type { Holder, Trigger } from "../../schema/effects.js";
 import { constantOf, type Expression, printTerm, truthOf } from "../../schema/expression.js";
 import { truthGiven } from "../../schema/folding.js";
-import { foldName, quoted } from "../../schema/messages.js";
+import { foldName, isInKit, quoted } from "../../schema/messages.js";
 import {
   onlyChooses,
   ownersMet,
@@ -113,8 +113,8 @@ export function warnOfShadowedActions({ rules, checks, runtime }: RuleAnalysis):
   for (const [ability, shadow] of shadows) {
     if (shadow === null || ability.on.length !== 1) continue;
     const { place } = ability.usage;
-    // An included file may hand out an action for those who have none.
-    if (ability.owner === "" && !checks.isOwn(place)) continue;
+    // An included file may hand out an action for those who have none, and a kit is not the user's to mend.
+    if ((ability.owner === "" && !checks.isOwn(place)) || (isInKit(place) && isInKit(shadow.usage.place))) continue;
     const [name, first] = [ability, shadow].map(({ usage }) => quoted(usage.name));
     const message = `the action ${name} is never used in play as written: a creature takes only the first action that it can, and ${first} comes before it and always can be. Give ${first} a when or uses; or to do both, list them under one action's do.`;
     checks.warnAt(place, message);
