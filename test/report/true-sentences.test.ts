@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { coach, loadScenario } from "../../dist/index.js";
 import { bandCells } from "../../dist/report/check/check-wording.js";
 import { coachReport } from "../../dist/report/coach/coach-report.js";
+import { coachAnswer } from "../../dist/report/coach/coach-wording.js";
 import { markdownText } from "../../dist/report/formats/markdown.js";
 import { chartsOf, labelText } from "../../dist/report/model/report.js";
 import { runDigest, runReport } from "../../dist/report/simulate/run-report.js";
@@ -28,7 +29,7 @@ const run = (input, options) => unrenderedReportOf("run", input, { runs: 20, ...
 const blocksOf = ({ sections }, title) => sections.find((section) => section.title === title).blocks;
 
 test("every chart of a variant says which it is of", async () => {
-  const ana = { statuses: ["calm"] };
+  const ana = { abilities: [{ on: "enter", to: "self", give: "calm" }, JAB] };
   const input = cellar({ ana, statuses: { calm: {} }, variants: { frail: { "party.Ana.hp": 1 } } });
   const { report } = await run(loadScenario(input, { variant: "frail" }));
   expect(chartsOf(report).map(({ name }) => name)).toEqual(expect.arrayContaining(["tension", "statuses", "causes"]));
@@ -103,4 +104,18 @@ test("foes that have no better play do not get rows of their own in a coach's ta
   const report = coachReport(result, new Words(scenario));
   expect(JSON.stringify(report)).not.toMatch(/foes at best|best play found for the foes/);
   expect(JSON.stringify(report.brief)).toContain("The foes have no choices to make, so they play as written.");
+});
+
+test.each([
+  [[0.01, 0.02], true],
+  [[0.03, 0.03], false],
+])("advice worth %j of a gain of 0.1 is said to leave most of it out: %s", (worths, isSaid) => {
+  const near = (mean) => ({ mean, low: mean - 0.005, high: mean + 0.005 });
+  const play = (mean) => ({ metrics: { win_rate: near(mean) } });
+  const result = {
+    ...{ metric: "win_rate", wanted: "highest", hasChoices: true, improved: true, gain: near(0.1) },
+    ...{ random: play(0.7), written: play(0.8), best: play(0.9) },
+    advice: worths.map((worth) => ({ text: "Duck", worth: near(worth) })),
+  };
+  expect(coachAnswer(result, new Words(loadScenario(cellar()))).includes("less than half of the gain")).toBe(isSaid);
 });

@@ -132,7 +132,7 @@ export function colourBy(
 }
 
 export function valueAxis(kind: FigureKind): ChartSpec {
-  return { format: kind === "rate" ? ".4~%" : ",.6~r", tickCount: 5, labelFlush: true };
+  return { format: kind === "rate" ? ".4~%" : ",.6~r", tickCount: 5, labelFlush: true, labelSeparation: 8 };
 }
 
 /** A text layer in the page's own ink, whatever its colour scheme. */

@@ -1,4 +1,5 @@
 /** The sentences of a coach's report. None says more of the best play than that it is the best that was found. */
+import { sumSimple } from "simple-statistics";
 import type { Coaching, ThreePlays } from "../../study/coach/coach.js";
 import { signOf } from "../../study/shared/direction.js";
 import { andList, capitalised, change, joinSentences, levelWithInterval } from "../model/phrases.js";
@@ -27,11 +28,14 @@ export function coachAnswer(result: Coaching, words: Words): string {
   const [first] = advice;
   const passesGain =
     first && gain && (result.wanted === "highest" ? first.worth.low > gain.high : first.worth.high < gain.low);
+  const inAll = sumSimple(advice.map(({ worth }) => worth.mean));
+  const isLittleOfGain = gain && 2 * Math.abs(inAll) < Math.abs(gain.mean);
   return joinSentences([
     `${capitalised(subject)} is ${threeFigures(result, metric, words)}`,
     gain?.verdict === "cannot tell" && "These runs are too few to tell the last two apart.",
     first && `The advice that is worth most (${change(first.worth, kind)[0]}): ${first.text}.`,
     passesGain && "That is more than the whole gain, since the rest of the best play found relies on it.",
+    first && isLittleOfGain && "The worths of all the advice come to less than half of the gain.",
     againstBestFoes &&
       `Against the best play found for the foes, ${subject} is ${threeFigures(againstBestFoes, metric, words)}`,
   ]);

@@ -5,7 +5,7 @@ import type { Saying } from "../../engine/script/facts.js";
 import { isOwnGame } from "../../scenario/compose/system-keys.js";
 import { overriddenIn } from "../../scenario/overridden.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { isInKit } from "../../schema/messages.js";
+import { grouped, isInKit } from "../../schema/messages.js";
 import type { SubjectResult } from "../../study/simulate/explain.js";
 import type { Simulation } from "../../study/simulate/simulate.js";
 import { heaviestRows, MOST_ROWS } from "../charts/labels.js";
@@ -64,7 +64,11 @@ export function breakdownTable(
     subjects,
     ({ name, term = name, figures: own }) => [
       [noun, term],
-      ...figures.map((figure): Entry => [declaredTerm(figure), level(own[figure.name], figure.kind)]),
+      ...figures.map((figure): Entry => {
+        const estimate = own[figure.name];
+        const isSteady = figure.kind === "mean" && estimate.sd === 0;
+        return [declaredTerm(figure), isSteady ? grouped(estimate.mean) : level(estimate, figure.kind)];
+      }),
     ],
     {
       note: NOTES[key],

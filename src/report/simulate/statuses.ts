@@ -24,13 +24,20 @@ function timeBorne({ turns, turnsBorne }: StatusResult): number {
   return turns === 0 ? 0 : turnsBorne / turns;
 }
 
+/** One that a creature has by nature, and so always, tells nothing of the fight. */
+function comesAndGoes({ given, turns, turnsBorne }: StatusResult): boolean {
+  return given > 0 || turnsBorne < turns;
+}
+
 export function statusTable(result: Simulation): Table[] {
-  const { statuses = [], followed } = result;
+  const { statuses: all = [], followed } = result;
+  const statuses = all.filter(comesAndGoes);
   const note = joinSentences([
     "Time is counted in turns of a fight, whoever takes them.",
     statuses.some(({ turnsBorne }) => turnsBorne === 0) &&
       "A status that is gone before any turn ends counts for none.",
     statuses.some(({ isFoe }) => isFoe) && "A foe's figures are over all of its kind.",
+    statuses.length < all.length && "Those that a creature always has are only in statuses.csv.",
     `From ${followedBasis(result)}.`,
   ]);
   return tableOf(
@@ -47,7 +54,7 @@ export function statusTable(result: Simulation): Table[] {
 }
 
 export function statusChart(result: Simulation): Chart[] {
-  const all = (result.statuses ?? []).filter(({ turnsBorne }) => turnsBorne > 0);
+  const all = (result.statuses ?? []).filter((each) => comesAndGoes(each) && each.turnsBorne > 0);
   if (all.length === 0) return [];
   const rows = heaviest(all, MOST_ROWS, timeBorne).map((each) => {
     const [label, share] = [`${bearerOf(each)}: ${each.status}`, timeBorne(each)];

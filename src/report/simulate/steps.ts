@@ -127,12 +127,14 @@ export function wavesOf({ steps }: Simulation) {
 }
 
 export function wavesTable(result: Simulation, { scenario }: Words): Table[] {
+  const waves = wavesOf(result).filter(({ reached }) => reached > 0);
+  const hasConditions = waves.some(({ when }) => when);
   return tableOf(
-    wavesOf(result).filter(({ reached }) => reached > 0),
+    waves,
     ({ label, round, when, share }) => [
       ["fight", label],
       ["round", round],
-      ["only if", when && { name: scenario.inWords(when), code: when }],
+      hasConditions && ["only if", when && { name: scenario.inWords(when), code: when }],
       ["comes in", rough(share, "rate")],
     ],
     {
