@@ -17,6 +17,7 @@ stats:
   slots3: { start: 0, per: day, text: "3rd-level slots {slots3}" }
   slots4: { start: 0, per: day, text: "4th-level slots {slots4}" }
   slots5: { start: 0, per: day, text: "5th-level slots {slots5}" }
+  slotsLeft: { is: slots1 + slots2 + slots3 + slots4 + slots5, text: "spell slots {slotsLeft}", hidden: true }
   channel: { start: 0, per: rest, text: "Channel Divinity {channel}" }
   rolling: { start: 0, hidden: true } # it has used Uncanny Dodge against the hit in hand
   spared: { start: 0, hidden: true } # Death Ward has held against the blow in hand
@@ -117,7 +118,7 @@ abilities:
     with: { levels: 1, casterLevel: 1 }
     uses: 1
     per: day
-    tactics: { when: slots1 + slots2 + slots3 + slots4 + slots5 <= casterLevel }
+    tactics: { when: slotsLeft <= casterLevel }
     let: { left: levels }
     do:
       - { when: "left >= 5 and slots5 < min(2, casterLevel - 8)", spend: { left: 5 }, gain: { slots5: 1 } }
@@ -158,7 +159,7 @@ abilities:
 
   Bless:
     on: action
-    text: Three friends are blessed, while it concentrates.
+    text: The first three friends in the order of the characters are blessed, while it concentrates.
     takes: &spell { action: 1, spell: 1 }
     costs: { slots1: 1 }
     tactics: { when: round == 1 and not concentrating and slots1 > 1 and sum(enemies.hp) >= sum(friends.hp) / 2 }
@@ -417,8 +418,8 @@ statuses:
         optional: true
         when: face == 20 or (face > 1 and total >= ac)
         set: { rolling: 1 }
-      - { on: defend, hidden: true, when: rolling > 0, set: { harm: harm / 2 } }
-      - { on: struck, hidden: true, when: rolling > 0, set: { rolling: 0 } }
+      - { name: halving, on: defend, hidden: true, when: rolling > 0, set: { harm: harm / 2 } }
+      - { name: recovering, on: struck, hidden: true, when: rolling > 0, set: { rolling: 0 } }
   warded:
     text: Once, a blow that would fell it leaves it at 1 hit point.
     until: day

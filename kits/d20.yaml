@@ -222,27 +222,27 @@ abilities:
 
   str blast:
     use: blast
-    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies make{victims != 1}]] a DC {dc} Str save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies of one zone make{victims != 1}]] a DC {dc} Str save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
     with: { saveBonus: target.strSave, bodily: true }
   dex blast:
     use: blast
-    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies make{victims != 1}]] a DC {dc} Dex save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies of one zone make{victims != 1}]] a DC {dc} Dex save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
     with: { saveBonus: target.dexSave, bodily: true, reflex: true }
   con blast:
     use: blast
-    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies make{victims != 1}]] a DC {dc} Con save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies of one zone make{victims != 1}]] a DC {dc} Con save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
     with: { saveBonus: target.conSave }
   int blast:
     use: blast
-    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies make{victims != 1}]] a DC {dc} Int save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies of one zone make{victims != 1}]] a DC {dc} Int save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
     with: { saveBonus: target.intSave }
   wis blast:
     use: blast
-    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies make{victims != 1}]] a DC {dc} Wis save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies of one zone make{victims != 1}]] a DC {dc} Wis save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
     with: { saveBonus: target.wisSave }
   cha blast:
     use: blast
-    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies make{victims != 1}]] a DC {dc} Cha save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
+    text: "[[One enemy makes{victims == 1}]][[Up to {victims} enemies of one zone make{victims != 1}]] a DC {dc} Cha save[[ against magic{magic}]][[: {dice} {tags} damage, or half on a success{half}]][[, or {dice} {tags} damage{not half}]]."
     with: { saveBonus: target.chaSave }
 
   # Other actions and effects, for whoever lists them

@@ -14,7 +14,7 @@ abilities:
   # Any weapon: { name: Rifle, use: weapon, with: { accuracy: 3, reach: 2, loudness: 2 } }.
   weapon:
     on: action
-    text: "Makes {loudness} noise, and rolls {dice}d6, with one more for every 7 xp. Each {accuracy}+ kills the nearest zombie at a distance of {reach} or less and with a toughness of {power} or less, for 1 xp."
+    text: "[[Makes {loudness} noise. ]]Rolls {dice}d6, with one more for every 7 xp. Each {accuracy}+ kills the nearest zombie in range with a toughness of {power} or less, for 1 xp."
     with: { dice: 1, accuracy: 4, power: 1, reach: 0, loudness: 0 }
     range: reach
     when: count(enemies where distance <= reach and target.toughness <= power) > 0

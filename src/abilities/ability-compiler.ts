@@ -6,7 +6,7 @@ import type { AbilityRuntime, Runtime } from "../engine/play/runtime.js";
 import type { MemberSpec } from "../engine/scenario-fields.js";
 import type { System } from "../engine/system.js";
 import type { Checks } from "../schema/checks.js";
-import type { AbilitySpec, EffectSpec } from "../schema/effects.js";
+import type { AbilitySpec, EffectSpec, Trigger } from "../schema/effects.js";
 import type { Expression, Formula } from "../schema/expression.js";
 import type { MovementSpec } from "../schema/maps.js";
 import { isSameName, type Place } from "../schema/messages.js";
@@ -136,8 +136,8 @@ export class AbilityCompiler implements RuleCompiler {
     return rulesInWords(this.brought(changes));
   }
 
-  phrasebook(changes: readonly ChangedInput[]) {
-    return phrasebookOf(this.brought(changes));
+  phrasebook(changes: readonly ChangedInput[], absent: readonly Trigger[]) {
+    return phrasebookOf(this.brought(changes, absent));
   }
 
   powers() {
@@ -155,9 +155,9 @@ export class AbilityCompiler implements RuleCompiler {
     return () => slot.of(null as never);
   }
 
-  private brought(changes: readonly ChangedInput[] = []): ScenarioRules {
+  private brought(changes: readonly ChangedInput[] = [], absent: readonly Trigger[] = []): ScenarioRules {
     const { system, runtime, checks } = this;
     const { rules, facts } = this.linked;
-    return { system, runtime, checks, rules, facts, reach: new Reach(rules, facts), changes };
+    return { system, runtime, checks, rules, facts, reach: new Reach(rules, facts, absent), changes };
   }
 }

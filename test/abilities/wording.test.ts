@@ -60,6 +60,15 @@ test.each([
   ["(hits)d6cs>=4", "(hits)d6, counting the dice that show 4 or more"],
   ["count(members where target.fallen) < 3", "fewer than 3 members are fallen"],
   ["count(foes where not target.alive) >= 2", "at least 2 foes are not alive"],
+  [
+    "count(foes where target.hp > 3 and target.alive) >= 2",
+    "there are at least 2 foes whose hp is more than 3 and who are alive",
+  ],
+  [
+    "count(foes where target.hp > 3 or target.alive) == 0",
+    "there are no foes (where their hp is more than 3 or they are alive)",
+  ],
+  ["not (fallen or hp > 3 or not alive)", "it is not fallen and its hp is at most 3 and it is alive"],
 ])("%s is said as %s", (expression, words) => {
   expect(loadScenario(game({})).inWords(expression)).toBe(words);
 });

@@ -1,5 +1,6 @@
 /** The stat blocks of the d20 kits, as a game master reads them. */
 import { describe, expect, test } from "vitest";
+import { loadScenario } from "../../src/index.js";
 import { cardsOf, lineOf } from "../report/handout/builders.js";
 
 const lair = (fight) => ({
@@ -59,4 +60,16 @@ describe("on a map", async () => {
     expect(lineOf(cards.Cy, "Tactics")).toMatch(/keeps its distance.*Healing Word: only/s);
     expect(lineOf(cards["adult red dragon"], "Tactics")).toMatch(/^Heads for the nearest enemy\./);
   });
+});
+
+test("the goblin mine has nothing that nobody in it has or uses, and no stat by its name in the file", async () => {
+  const cards = await cardsOf("scenarios/custom/goblin-mine.yaml", { runs: 1 });
+  expect(Object.values(cards).join("")).not.toMatch(
+    /slots\d|its ac |[Cc]harge|3rd-level|legendary|long rest|petrified/,
+  );
+  expect(lineOf(cards.Statuses, "concentrating")).toContain("only while it is not fallen and it is not paralyzed.");
+});
+
+test("nobody is asked to mend the order of a monster's actions", () => {
+  expect(loadScenario(lair({ foes: { wight: 1, knight: 1 } })).warnings).toEqual([]);
 });

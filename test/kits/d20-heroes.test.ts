@@ -232,6 +232,8 @@ test("plain words give a kit's rules in its own text, with the riders that a use
   expect(textOf("Bite")).toBe(
     "+4 to hit, 2d4 piercing damage. On a hit: DC 11 Str save. On a failure: the target gets the status prone.",
   );
-  expect(textOf("Fireball")).toContain("Up to 4 enemies make a DC 15 Dex save against magic: 8d6 fire damage, or half");
-  expect(textOf("Shield")).toContain("the announced total is less than its ac + 5");
+  expect(textOf("Fireball")).toContain(
+    "Up to 4 enemies of one zone make a DC 15 Dex save against magic: 8d6 fire damage, or half",
+  );
+  expect(textOf("Shield")).toContain("the announced total is less than its AC + 5");
 });

@@ -19,7 +19,7 @@ test.each([
   ["2d6ro<=2 + 1", "(2d6, rerolling 2 or less once) + 1"],
   ["4 > 3 and fuel > 1", "fuel is more than 1"],
   ["3 > 4 and fuel > 1", "never"],
-  ["count(members where target.hp < 3) > 0", "there are members (where their hp is less than 3)"],
+  ["count(members where target.hp < 3) > 0", "there are members whose hp is less than 3"],
   ["standing <= 1", "at most one member stands"],
   ["standing < 3", "at most 2 members stand"],
   ["2 < standing", "at least 3 members stand"],

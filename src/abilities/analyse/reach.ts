@@ -1,9 +1,9 @@
 /** Which of a scenario's own rules can come into play, as far as that can be told without playing. */
 
 import type { ChangedInput, Powers } from "../../engine/compile/rule-compiler.js";
-import type { Trigger } from "../../schema/effects.js";
+import type { StatSpec, Trigger } from "../../schema/effects.js";
 import type { Term } from "../../schema/expression.js";
-import { isNumber } from "../../schema/expression.js";
+import { isNumber, mapParts } from "../../schema/expression.js";
 import { truthGiven } from "../../schema/folding.js";
 import { MAP_EVENTS } from "../../schema/maps.js";
 import { foldName } from "../../schema/messages.js";
@@ -12,6 +12,7 @@ import type {
   ResolvedAbility,
   ResolvedEffect,
   ResolvedRules,
+  ResolvedTerm,
   ResolvedVerb,
   StoreChange,
 } from "../resolve/form.js";
@@ -32,36 +33,48 @@ export class Reach {
   abilities = new Set<ResolvedAbility>();
   effects: ResolvedEffect[] = [];
   verbs: ResolvedVerb[] = [];
-  /** The stats that are 0 for everyone, always. */
-  readonly zeros: Set<number>;
+  /** The stats that have one value for everyone, always. */
+  private readonly steady = new Map<number, number>();
   /** The foes that may step onto the field. One that only ever comes of another's turning into it is not among them. */
   readonly foes: ReadonlySet<FoeKind>;
 
+  /** `absent` are the events that the chain never comes to. */
   constructor(
     private readonly rules: ResolvedRules,
     private readonly facts: RuleFacts,
+    absent: readonly Trigger[] = [],
   ) {
     const { summoned, becomable } = facts;
     const { stats } = rules;
-    const isZero = (stat: number): boolean =>
-      stats.sheets.every(({ stats: { [stat]: spec } }) => spec?.is === undefined && isNought(spec?.start?.term));
-    const isKept = (stat: number): boolean => !isAddedTo(stat, rules) && !stats.budget.includes(stat);
-    this.zeros = new Set([...stats.names.keys()].filter((stat) => isZero(stat) && isKept(stat)));
-    const held = [...rules.abilities.values()].filter((each) => isEverHeld(each) && !needsMap(each, rules, facts));
+    const { steady } = this;
+    for (const stat of stats.names.keys()) {
+      const [start, ...others] = new Set(stats.sheets.map((sheet) => plainStartOf(sheet.stats[stat])));
+      const isKept = !isAddedTo(stat, rules) && !stats.budget.includes(stat);
+      if (start !== undefined && others.length === 0 && isKept) steady.set(stat, start);
+    }
+    const waitsInVain = ({ on }: ResolvedAbility): boolean =>
+      on.length > 0 && on.every((event) => absent.includes(event));
+    const held = [...rules.abilities.values()].filter(
+      (each) => isEverHeld(each) && !needsMap(each, rules, facts) && !waitsInVain(each),
+    );
     const steps = rules.standalone.filter((rule) => rule.type === "step");
     const innate = [...rules.entries.values(), ...rules.kinds].flatMap(({ statuses }) => statuses);
-    // An ability that raises a stat wakes those that wait for it, which may raise others.
-    for (let known = -1; known !== this.zeros.size; ) {
-      known = this.zeros.size;
-      const values = new Map([...this.zeros].map((stat) => [foldName(stats.names[stat]), 0]));
-      const mayHold = ({ when }: ResolvedEffect): boolean => when === undefined || truthGiven(when, values) !== false;
-      this.abilities = new Set(held.filter(({ uses, effects }) => uses !== 0 && mayHold(effects[0])));
-      this.effects = withInner([...this.abilities, ...steps].flatMap(({ effects }) => effects));
+    // An ability that changes a stat wakes those that wait for that, which may change others.
+    for (let known = -1; known !== steady.size; ) {
+      known = steady.size;
+      const values = new Map([...steady].map(([stat, value]) => [foldName(stats.names[stat]), value]));
+      const mayHold = (condition: ResolvedTerm | undefined): boolean =>
+        condition === undefined || truthGiven({ ...condition, term: withoutAliases(condition) }, values) !== false;
+      this.abilities = new Set(held.filter(({ uses, effects }) => uses !== 0 && mayHold(effects[0].when)));
+      const roots = [...this.abilities, ...steps].flatMap(({ effects }) => effects);
+      this.effects = withInner(roots);
       this.verbs = this.effects.flatMap(({ verbs }) => verbs);
-      for (const { store, value } of this.raises()) if (!isNought(value.term)) this.zeros.delete(statIn(store) ?? -1);
+      for (const { costs } of this.effects) this.unsettle("spend", costs);
+      for (const { verbs } of withInner(roots, (each) => mayHold(each.when) && (!!each.else || mayHold(each.if))))
+        for (const verb of verbs) if ("changes" in verb) this.unsettle(verb.type, verb.changes);
       const given = this.givings().map(({ status }) => status);
       for (const { stat } of [...given, ...innate, ...rules.zoneStatuses].flatMap(({ sets }) => sets))
-        this.zeros.delete(stat);
+        steady.delete(stat);
     }
     const spawned = new Set(this.verbs.filter(({ type }) => type === "spawn").flatMap(kindsBroughtBy));
     const isSpawned = (kind: FoeKind): boolean => (becomable.has(kind) ? spawned : summoned).has(kind);
@@ -100,22 +113,67 @@ export class Reach {
     return kinds;
   }
 
-  /** The stats that have a value to keep, or that a rule in play speaks of. */
+  /** Whether a stat is 0 for everyone, always. */
+  isZero(stat: number): boolean {
+    return this.steady.get(stat) === 0;
+  }
+
+  /**
+   * The stats that a rule in play speaks of, and those in which creatures differ. One that is always 0 counts only if
+   * a handout would print its name, and so not for a rule that is hidden or has a text.
+   */
   statsInPlay(): Set<number> {
     const { stats, statuses, standalone, statFormulas } = this.rules;
-    const kept = [...stats.names.keys()].filter(
-      (stat) => !this.zeros.has(stat) && (stat === MODIFIER || stats.atTop[stat]?.is === undefined),
-    );
+    const namedBy = (speakers: readonly { statsNamed: ReadonlySet<number> }[]): number[] =>
+      speakers.flatMap(({ statsNamed }) => [...statsNamed]);
     const formulas = standalone.filter((rule) => rule.type === "formula");
-    const speakers = [...formulas, ...this.effects, ...statuses.filter(isEverHeld)];
-    const inPlay = new Set([...kept, ...speakers.flatMap(({ statsNamed }) => [...statsNamed])]);
+    const borne = statuses.filter(isEverHeld);
+    const differs = (stat: number): boolean =>
+      stats.atTop[stat]?.is === undefined && stats.sheets.some((sheet) => sheet.stats[stat] !== stats.atTop[stat]);
+    const inPlay = new Set([...stats.names.keys()].filter((stat) => stat === MODIFIER || differs(stat)));
+    for (const stat of namedBy([...formulas, ...this.effects, ...borne])) inPlay.add(stat);
     if (this.facts.hasMap) inPlay.add(stats.speed);
+
+    const blocks = [
+      ...this.printed(this.abilities).filter(({ status }) => status?.text === undefined),
+      ...standalone.filter((rule) => rule.type === "step"),
+    ];
+    const speltOut = withInner(
+      blocks.flatMap(({ effects }) => effects),
+      ({ source }) => source?.text === undefined,
+    );
+    const printed = new Set(namedBy([...formulas, ...speltOut, ...borne.filter(({ text }) => text === undefined)]));
     // The loop also comes to the stats that it adds.
     for (const stat of inPlay)
-      for (const formula of new Set(statFormulas.map((row) => row[stat])))
-        for (const named of formula?.statsNamed ?? []) inPlay.add(named);
-    return inPlay;
+      for (const named of namedBy([...new Set(statFormulas.flatMap((row) => row[stat] ?? []))])) {
+        inPlay.add(named);
+        if (!stats.isHidden(stat)) printed.add(named);
+      }
+    return new Set([...inPlay].filter((stat) => !this.isZero(stat) || (stat !== MODIFIER && printed.has(stat))));
   }
+
+  /** A stat is no longer steady if one of these may change it. */
+  private unsettle(verb: "spend" | "gain" | "set", changes: readonly StoreChange[]): void {
+    for (const { store, value } of changes) {
+      const stat = statIn(store) ?? -1;
+      const start = this.steady.get(stat) ?? 0;
+      const isIdle = isNumber(value.term, verb === "set" ? start : 0) || (verb === "spend" && start === 0);
+      if (!isIdle) this.steady.delete(stat);
+    }
+  }
+}
+
+/** Undefined unless it is a plain number. */
+function plainStartOf({ is, start }: Partial<StatSpec> = {}): number | undefined {
+  if (is !== undefined) return undefined;
+  return start === undefined ? 0 : start.term.type === "number" ? start.term.value : undefined;
+}
+
+/** With each name from `with` replaced by what it stands for. */
+function withoutAliases(term: ResolvedTerm): Term {
+  if (term.type === "alias") return withoutAliases(term.meaning);
+  const operands = term.operands.map(withoutAliases);
+  return term.type === "refused" ? term.term : mapParts(term.term, () => operands.shift() as Term);
 }
 
 function kindsBroughtBy(verb: ResolvedVerb): FoeKind[] {
@@ -142,7 +200,8 @@ export function needsMap(ability: ResolvedAbility, { stats }: ResolvedRules, fac
   return (onlyMoves && (isFree || waitsForMove)) || eventsInPlay(ability, facts).length === 0;
 }
 
-export function powersOf({ reach: { effects, verbs, zeros }, facts }: ScenarioRules): Powers {
+export function powersOf({ reach, facts }: ScenarioRules): Powers {
+  const { effects, verbs } = reach;
   const types = new Set(verbs.map(({ type }) => type));
   return {
     budgets: facts.hasBudget,
@@ -150,7 +209,7 @@ export function powersOf({ reach: { effects, verbs, zeros }, facts }: ScenarioRu
     heals: types.has("heal"),
     infects: verbs.some((verb) => verb.type === "becomes" && verb.state === "infected"),
     acts: types.has("act"),
-    modifies: !zeros.has(MODIFIER),
+    modifies: !reach.isZero(MODIFIER),
     picks: effects.some(picksByTactics),
   };
 }
@@ -159,8 +218,4 @@ function picksByTactics({ to }: ResolvedEffect): boolean {
   if (to?.type !== "group" || !choosesInRange({ to }) || (to.key ?? to.pick) !== undefined) return false;
   const findsSide = to.group.type === "word" && (to.group.word === "friends" || to.group.word === "members");
   return !findsSide && (to.count !== undefined || to.isOne);
-}
-
-function isNought(term: Term | undefined): boolean {
-  return term === undefined || isNumber(term, 0);
 }

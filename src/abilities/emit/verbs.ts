@@ -190,7 +190,8 @@ function writeChange(site: Site, effect: ResolvedEffect, verb: "spend" | "gain" 
     const { trait } = store;
     const owner = creatureAs(site, store.of);
     code.if(owner.exists, () => {
-      if (trait.type === "stat") stats.change(owner, trait.index, (cell) => write(cell, trait.name, owner));
+      if (trait.type === "stat")
+        stats.change(owner, trait.index, (cell) => write(cell, trait.label ?? trait.name, owner));
       else if (trait.type === "exposure")
         code.if(not(owner.isFoe), () => write(owner.cell(Offset.Exposure), trait.name, owner));
       else

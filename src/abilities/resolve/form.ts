@@ -146,9 +146,11 @@ export type WrittenSource = { source: HarmSource; kind: number; spec: GearSpec; 
 
 export type Supply = { type: "supply"; index: number; name: string };
 
-/** The traits that can be changed. */
+/** The traits that can be changed. A stat has a `label` if its `text` gives it one. */
 export type OwnTrait =
-  { type: "stat"; index: number; name: string } | { type: "exposure"; name: string } | { type: "maxHp"; name: string };
+  | { type: "stat"; index: number; name: string; label?: string }
+  | { type: "exposure"; name: string }
+  | { type: "maxHp"; name: string };
 
 /** A zone of whichever map is in hand. As a trait, it is whether a creature is there. */
 export type ZoneName = { type: "zone"; id: number; name: string };
@@ -462,13 +464,13 @@ export function innerOf({ verbs }: ResolvedEffect): ResolvedEffect[] {
   return verbs.flatMap((verb) => ("effects" in verb ? verb.effects : []));
 }
 
-/** Some effects, with all that are inside them and those of the cards that they draw. */
-export function withInner(roots: readonly ResolvedEffect[]): ResolvedEffect[] {
-  const effects = new Set(roots);
+/** Some effects, with all that are inside them and those of the cards that they draw. One that fails `keep` is left out whole. */
+export function withInner(roots: readonly ResolvedEffect[], keep = (_: ResolvedEffect) => true): ResolvedEffect[] {
+  const effects = new Set(roots.filter(keep));
   const ofVerb = (verb: ResolvedVerb): readonly ResolvedEffect[] =>
     verb.type === "draw" ? cardsOf(verb.deck) : "effects" in verb ? verb.effects : [];
   for (const effect of effects)
-    for (const inner of [...effect.verbs.flatMap(ofVerb), ...(effect.else ?? [])]) effects.add(inner);
+    for (const inner of [...effect.verbs.flatMap(ofVerb), ...(effect.else ?? [])]) if (keep(inner)) effects.add(inner);
   return [...effects];
 }
 

@@ -19,6 +19,14 @@ export interface SheetSpec {
   stats: readonly (StatSpec | undefined)[];
 }
 
+/** A text with blanks is a stat's figure. Its words before the first blank are the label, as in "Speed {speed} ft". */
+export function figureIn<Blank>(text: readonly (string | Blank)[] = []) {
+  const firstBlank = text.findIndex((part) => typeof part !== "string");
+  if (firstBlank < 0) return undefined;
+  const [, label, sign] = /^(.*?)[:\s]*([+−-]?)$/s.exec(text.slice(0, firstBlank).join("")) as RegExpExecArray;
+  return { label, value: [sign, ...text.slice(firstBlank)] };
+}
+
 /** The stats that a scenario declares, and each creature's own values for them. */
 export class StatTable {
   /** `modifier` is first. After the `declared` come those that need no declaring: `speed`, and the names of `rules.turn`. */
@@ -37,6 +45,8 @@ export class StatTable {
   readonly usual: readonly [SheetSpec, SheetSpec];
   /** By stat, as the scenario declares it. */
   readonly atTop: (StatSpec | undefined)[] = [undefined];
+  /** By stat, where its `text` gives one. */
+  readonly labels: (string | undefined)[] = [];
   private readonly indexes: Map<string, number>;
 
   /** `speedReading` is the system's reading that `speed` is, if any. */
@@ -50,6 +60,7 @@ export class StatTable {
     this.indexes = new Map(this.names.map((name, index) => [foldName(name), index]));
     for (const [name, spec] of declared) {
       this.atTop[this.indexOf(name)] = spec;
+      this.labels[this.indexOf(name)] = figureIn(spec.text?.parts)?.label || undefined;
       this.check(spec);
       if (spec.per !== undefined && spec.is !== undefined)
         checks.refuse(spec, "per", "a stat with is has no start to go back to. Remove per.");
@@ -78,6 +89,11 @@ export class StatTable {
   /** A name of `rules.turn`, even if the scenario has a stat or a supply of its own with that name. */
   budgetNamed(name: string): number | undefined {
     return this.budget.find((stat) => isSameName(this.names[stat], name));
+  }
+
+  /** What a reader knows a stat by. */
+  labelOf(stat: number): string {
+    return this.labels[stat] ?? this.names[stat];
   }
 
   /** When a stat goes back to its start. */

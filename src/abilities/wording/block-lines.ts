@@ -4,7 +4,7 @@ import { capitalised, type Fact, type Saying } from "../../engine/script/facts.j
 import type { Holder } from "../../schema/effects.js";
 import { withFullStop } from "../../schema/wording.js";
 import type { ScenarioRules } from "../analyse/reach.js";
-import type { ResolvedAbility, ResolvedEffect, ResolvedStatus, StoreChange } from "../resolve/form.js";
+import type { ResolvedAbility, ResolvedEffect, ResolvedStatus } from "../resolve/form.js";
 import { statIn } from "../resolve/form.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { Authored } from "./authored.js";
@@ -14,7 +14,6 @@ import { limitsOf, occasionOf } from "./occasion.js";
 import { sayingOf } from "./outline.js";
 import { Patterns } from "./patterns.js";
 import { sayAbility, tacticsInWords, withTactics } from "./rules.js";
-import { statLabel } from "./stat-figures.js";
 import { sayLasting, sayTraits, sayValues, sentences } from "./statuses.js";
 import { TextFiller } from "./text.js";
 
@@ -83,7 +82,8 @@ export class BlockLines {
 
   /** Its limits are always said, so that they hold whatever is set. The text is printed whole, and as it was written. */
   private inAuthorsWords(ability: ResolvedAbility, effect: ResolvedEffect, sheets: readonly SheetSpec[]): Saying {
-    const costs = effect.costs.flatMap((cost) => this.asPrinted(cost));
+    // A cost in a hidden stat is left to the text.
+    const costs = effect.costs.filter(({ store }) => !this.brought.rules.stats.isHidden(statIn(store) ?? -1));
     const occasion = occasionOf({ ...ability, effects: [{ ...ability.effects[0], costs }] }, this.brought);
     const telling = { ...occasion.telling, abridge: this.abridger(sheets) };
     const said = this.authored.say(effect, telling, new TextFiller(this.brought, sheets), occasion.events);
@@ -94,14 +94,6 @@ export class BlockLines {
     if (parts.length !== 1 || parts[0].parts.length > 0) return { text: `${start}${said.lead}:`, parts };
     const joint = typeof said.under[0] === "string" ? ":" : ",";
     return { text: `${start}${said.lead}${joint} ${withFullStop(parts[0].text)}`, parts: [] };
-  }
-
-  /** A stat goes by its label, and a hidden one is left to the author's text. */
-  private asPrinted(cost: StoreChange): StoreChange | [] {
-    const { rules } = this.brought;
-    const stat = statIn(cost.store);
-    if (stat === undefined) return cost;
-    return rules.stats.isHidden(stat) ? [] : { ...cost, name: statLabel(stat, rules) };
   }
 
   /** How to say effects more briefly. `whole` is that of the ability itself. */

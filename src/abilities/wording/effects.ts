@@ -113,9 +113,10 @@ export function timesOver(count: string): string {
 /** "takes 1 bonus" and "costs 2 of its slots". */
 export function sayPrices({ takes = [], costs }: ResolvedEffect, target: Someone): string[] {
   const taken = takes.map(({ name, value }) => `${sayCount(value, target)} ${name}`);
-  const paid = costs.map(
-    ({ name, value, store }) => `${sayCount(value, target)} ${store.type === "supply" ? "" : "of its "}${name}`,
-  );
+  const paid = costs.map(({ name, value, store }) => {
+    const label = store.type === "trait" && store.trait.type === "stat" && store.trait.label;
+    return `${sayCount(value, target)} ${store.type === "supply" ? "" : "of its "}${label || name}`;
+  });
   return present([taken.length > 0 && `takes ${inARow(taken)}`, paid.length > 0 && `costs ${inARow(paid)}`]);
 }
 

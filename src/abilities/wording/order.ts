@@ -69,13 +69,14 @@ export function howAbilitiesRun(brought: ScenarioRules, hasStatuses: boolean): F
   const does = (verb: Verb): boolean => reach.verbs.some(({ type }) => type === verb);
   const passedOver =
     "It is passed over if it has no use left, if its opening “only if” fails, or if it finds nobody to go for.";
+  const ofActions = answers("action") ? ` An action takes 1 action unless it says otherwise. ${passedOver}` : "";
   const byLabel: Record<string, string | false> = {
     Order:
       mayCompete &&
       `Of a creature's rules for one moment, use ${runningOrder(hasStatuses)}. Its block lists them in that order. As a round ends, the scene's rules go first, then the party's, and then the foes'.`,
     "A turn":
       facts.hasBudget &&
-      `A creature has ${sayBudget(rules.stats.usual[0], brought)} to spend, unless its block gives other amounts. They come back as it enters a fight, and as each of its turns begins. In its turn it uses one action after another${hasTurn ? ", or else its usual attack," : ""} until it can use none. An action takes 1 action unless it says otherwise. ${passedOver}`,
+      `A creature has ${sayBudget(rules.stats.usual[0], brought)} to spend, unless its block gives other amounts. They come back as it enters a fight, and as each of its turns begins. In its turn it uses one action after another${hasTurn ? ", or else its usual attack," : ""} until it can use none.${ofActions}`,
     Prices:
       reach.effects.some(({ takes = [], costs }) => takes.length + costs.length > 0) &&
       "A rule needs all that it takes and costs. That is spent first, and so even on a miss.",

@@ -89,7 +89,7 @@ export function phrasebookOf(brought: ScenarioRules): Phrasebook {
 
   /** What a foe keeps of the one that has turned into it. */
   const inheritance = (isOnlyForm: boolean): Fact => {
-    const stats = figures.shown.map((stat) => `its ${rules.stats.names[stat]}`);
+    const stats = figures.shown.map((stat) => `its ${rules.stats.labelOf(stat)}`);
     const kept = inARow(["its place in the order", ...stats, "all the harm that it has taken"]);
     const text = `The foe that turns into this keeps ${kept}. The change cannot kill it. All else is as printed here.`;
     return fact(isOnlyForm ? "Only as another's new form" : "As another's new form", text);

@@ -4,9 +4,9 @@ import { block, type Fact, type FactBlock, fact, figure, inARow, type Track } fr
 import type { PeriodName } from "../../schema/effects.js";
 import { withFullStop } from "../../schema/wording.js";
 import type { ScenarioRules } from "../analyse/reach.js";
-import type { ResolvedAbility, ResolvedRules, ResolvedText } from "../resolve/form.js";
+import type { ResolvedAbility } from "../resolve/form.js";
 import { statIn, withInner } from "../resolve/form.js";
-import { MODIFIER, type SheetSpec } from "../resolve/stat-table.js";
+import { figureIn, type SheetSpec } from "../resolve/stat-table.js";
 import { RESETS, sayStart } from "./stats.js";
 import { sayTerm } from "./terms.js";
 import { TextFiller } from "./text.js";
@@ -14,18 +14,6 @@ import { TextFiller } from "./text.js";
 /** What comes back in every round is not worth ticking off. */
 export function isWorthTicking(per: PeriodName): boolean {
   return per === "run" || per === "fight" || per === "rest" || per === "day";
-}
-
-/** A text with blanks is the stat's figure. Its words before the first blank are the label, as in "Speed {speed} ft". */
-function figureIn(text: ResolvedText = []): { label: string; value: ResolvedText } | undefined {
-  const firstBlank = text.findIndex((part) => typeof part !== "string");
-  if (firstBlank < 0) return undefined;
-  const [, label, sign] = /^(.*?)[:\s]*([+−-]?)$/s.exec(text.slice(0, firstBlank).join("")) as RegExpExecArray;
-  return { label, value: [sign, ...text.slice(firstBlank)] };
-}
-
-export function statLabel(stat: number, { stats, statTexts }: ResolvedRules): string {
-  return figureIn(statTexts[stat])?.label || stats.names[stat];
 }
 
 export class StatFigures {
@@ -37,11 +25,8 @@ export class StatFigures {
     const { stats } = brought.rules;
     this.atTop = stats.usual[0];
     const inPlay = brought.reach.statsInPlay();
-    const isMentioned = (stat: number): boolean => stat !== MODIFIER || !brought.reach.zeros.has(MODIFIER);
     const [modifier, ...declared] = stats.names.slice(0, stats.declared).keys();
-    this.shown = [...declared, modifier].filter(
-      (stat) => inPlay.has(stat) && isMentioned(stat) && !stats.isHidden(stat),
-    );
+    this.shown = [...declared, modifier].filter((stat) => inPlay.has(stat) && !stats.isHidden(stat));
   }
 
   /** Those that differ from the usual. */
@@ -76,7 +61,9 @@ export class StatFigures {
       const start =
         spent.has(stat) && isWorthTicking(this.brought.rules.stats.periodOf(stat)) ? filler.startOf(stat) : 0;
       // What is rolled gets a line to write on.
-      return start === undefined || start > 0 ? { label: statLabel(stat, this.brought.rules), boxes: start ?? 0 } : [];
+      return start === undefined || start > 0
+        ? { label: this.brought.rules.stats.labelOf(stat), boxes: start ?? 0 }
+        : [];
     });
   }
 
@@ -90,7 +77,7 @@ export class StatFigures {
     const filler = new TextFiller(this.brought, [this.atTop]);
     const starts = (some: readonly number[]): string => {
       const isZero = (stat: number): boolean => sayStart(specOf(stat) ?? {}, rules) === "0";
-      const zeros = some.filter(isZero).map((stat) => statLabel(stat, rules));
+      const zeros = some.filter(isZero).map((stat) => stats.labelOf(stat));
       const others = some.filter((stat) => !isZero(stat)).map((stat) => this.figureOf(stat, this.atTop, filler));
       const all = others.map(({ label, text }) => `${label} ${text}`);
       if (zeros.length > 0) all.push(`0 for ${inARow(zeros)}`);
@@ -111,7 +98,7 @@ export class StatFigures {
           : "";
         const formula = is && `Always equals ${sayTerm(rules.termOf(is))}${unless}.`;
         const said = [meaning, formula].filter(Boolean).join(" ");
-        return said !== "" && fact(statLabel(stat, rules), said);
+        return said !== "" && fact(stats.labelOf(stat), said);
       }),
     ]);
   }
@@ -127,10 +114,10 @@ export class StatFigures {
 
   private figureOf(stat: number, sheet: SheetSpec, filler: TextFiller): Fact {
     const { rules } = this.brought;
-    const [name, spec, worded] = [rules.stats.names[stat], sheet.stats[stat], figureIn(rules.statTexts[stat])];
+    const [label, spec, worded] = [rules.stats.labelOf(stat), sheet.stats[stat], figureIn(rules.statTexts[stat])];
     if (worded !== undefined && filler.startOf(stat) !== undefined)
-      return figure(statLabel(stat, rules), filler.say(worded.value, stat));
-    if (spec?.is !== undefined) return fact(name, `Always equals ${sayTerm(rules.termOf(spec.is))}.`);
-    return figure(name, sayStart(spec ?? {}, rules));
+      return figure(label, filler.say(worded.value, stat));
+    if (spec?.is !== undefined) return fact(label, `Always equals ${sayTerm(rules.termOf(spec.is))}.`);
+    return figure(label, sayStart(spec ?? {}, rules));
   }
 }

@@ -10,7 +10,7 @@ import type { ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedRules } from "../resolve/form.js";
 import { MODIFIER, type SheetSpec } from "../resolve/stat-table.js";
 import { sentenceOf } from "./outline.js";
-import { sayCount, sayTerm } from "./terms.js";
+import { nounOfLabel, sayCount, sayTerm } from "./terms.js";
 import { TextFiller } from "./text.js";
 
 const MOST_VALUES = 20;
@@ -52,13 +52,14 @@ export function statsInWords(brought: ScenarioRules): RuleInWords[] {
     const theirs = others.map(([value, alike]) => `for ${inARow(alike.map(({ name }) => name))} it ${value}`);
     const under = cutShort(theirs, MOST_VALUES, () => "… and more, too many to list");
     const said = sentenceOf(under.length < 2 ? [usual, ...under].join(", but ") : { lead: `${usual}, but`, under });
-    const text = rules.statTexts[stat];
+    const [text, label] = [rules.statTexts[stat], rules.stats.labels[stat]];
     return {
       kind: "stat",
       name,
       of: "every creature",
       ...said,
       ...(text && { authored: { text: filler.say(text, stat), parts: [] } }),
+      ...(label && { noun: nounOfLabel(label) }),
       ...(spec.hidden && { isHidden: true }),
     };
   });
@@ -67,7 +68,8 @@ export function statsInWords(brought: ScenarioRules): RuleInWords[] {
 /** What a creature has to spend in each turn: "1 action and 1 bonus". */
 export function sayBudget({ stats }: SheetSpec, { rules, facts }: ScenarioRules): string {
   const amountOf = (start?: Expression): string => (start === undefined ? "0" : sayCount(rules.termOf(start)));
-  return inARow(facts.allowances.map((stat) => `${amountOf(stats[stat]?.start)} ${rules.stats.names[stat]}`));
+  const some = facts.allowances.filter((stat) => amountOf(stats[stat]?.start) !== "0");
+  return inARow(some.map((stat) => `${amountOf(stats[stat]?.start)} ${rules.stats.names[stat]}`)) || "nothing";
 }
 
 export function budgetInWords(brought: ScenarioRules): RuleInWords[] {

@@ -26,16 +26,18 @@ const DEFENCE_LABELS = { resists: "Resists", vulnerable: "Vulnerable to", immune
 
 /** What a status does to its bearer, besides its abilities. */
 export function sayTraits({ spec, adds, sets, defences }: ResolvedStatus, { rules, facts }: ScenarioRules): string[] {
-  const { names, budget } = rules.stats;
+  const { stats } = rules;
   const added = adds.map(({ stat, value }) => {
-    const [name, amount] = [names[stat], sayValue(value, THE_TARGET)];
-    const when = budget.includes(stat) ? " in each turn" : "";
+    const [name, amount] = [stats.labelOf(stat), sayValue(value, THE_TARGET)];
+    const when = stats.budget.includes(stat) ? " in each turn" : "";
     return /^−\d+$/.test(amount) ? `${amount} to its ${name}${when}` : `adds ${amount} to its ${name}${when}`;
   });
   return present([
     spec.helpless === true && `it takes no action and does not ${facts.hasMap ? "move or " : ""}react`,
     ...added,
-    ...sets.map(({ stat, value }) => `its ${names[stat]} becomes ${sayValue(value, THE_TARGET)}, and 0 when this ends`),
+    ...sets.map(
+      ({ stat, value }) => `its ${stats.labelOf(stat)} becomes ${sayValue(value, THE_TARGET)}, and 0 when this ends`,
+    ),
     ...wordsByDefence(defences).map(([key, words]) => `it ${DEFENCE_WORDS[key]} ${words}`),
   ]);
 }

@@ -5,6 +5,7 @@ import { folded } from "../../schema/folding.js";
 import { describeTerm } from "../../schema/term-words.js";
 import type { Refused, ResolvedTerm, Role, TermOf, Trait } from "../resolve/form.js";
 import { behindAliases } from "../resolve/form.js";
+import { isEverHeld } from "../resolve/holdings.js";
 import { readsAsCondition } from "../resolve/terms.js";
 import { sayComparison } from "./comparisons.js";
 
@@ -57,15 +58,20 @@ export function sayTerm(term: ResolvedTerm, target = THE_TARGET): string {
 export function sayThose(where: ResolvedTerm | undefined, candidate: Someone): string | undefined {
   const said = where && folded(worded(where, candidate));
   if (said === undefined || isAlwaysSo(said)) return undefined;
+  return `those ${asRelative(said) ?? `where ${spoken(said)}`}`;
+}
+
+/** "who are fallen and whose hp is less than 3", if a condition that has been worded for candidates can be put so. */
+function asRelative(condition: Term): string | undefined {
   const partsOf = (term: Term): Term[] =>
     term.type === "operation" && term.operator === "and" ? [term.left, term.right].flatMap(partsOf) : [term];
-  const clauses = partsOf(said).map((part) =>
+  const clauses = partsOf(folded(condition)).map((part) =>
     spoken(part)
       .replace(/^they /, "who ")
       .replace(/^their /, "whose "),
   );
   const areRelative = clauses.every((clause) => /^(who|whose) /.test(clause) && !/ or | if /.test(clause));
-  return `those ${areRelative ? clauses.join(" and ") : `where ${spoken(said)}`}`;
+  return areRelative ? clauses.join(" and ") : undefined;
 }
 
 /** A choice is in brackets, so that its "if" is not taken to govern the verb. */
@@ -110,8 +116,8 @@ function worded(root: ResolvedTerm, outerTarget: Someone): Term {
     const tested = term.type === "not" ? term.operand : term;
     if (tested.type === "trait" && tested.trait.type === "defence" && !tested.trait.isPossible)
       return { type: "truth", value: tested !== term };
-    const opposite = term.type === "not" ? oppositeOf(term.operand) : undefined;
-    if (opposite !== undefined) return word(opposite, target);
+    const simpler = term.type === "not" ? oppositeOf(term.operand) : decisiveSideOf(term);
+    if (simpler !== undefined) return word(simpler, target);
     const saying = sayWhole(term, target);
     if (saying !== undefined) return phrase(saying);
     const operands = [...term.operands];
@@ -122,11 +128,31 @@ function worded(root: ResolvedTerm, outerTarget: Someone): Term {
   return word(root, outerTarget);
 }
 
-/** The comparison that holds where this one does not. */
+/** What holds where a comparison or an `or` does not. */
 function oppositeOf(term: ResolvedTerm): ResolvedTerm | undefined {
   if (term.type !== "operation" || term.term.type !== "operation") return undefined;
+  if (term.operator === "or") {
+    const [left, right] = term.operands.map(negated);
+    return { ...term, operator: "and", left, right, operands: [left, right], term: { ...term.term, operator: "and" } };
+  }
   const operator = OPPOSITES[term.operator];
   return operator && { ...term, operator, term: { ...term.term, operator } };
+}
+
+function negated(operand: ResolvedTerm): ResolvedTerm {
+  if (operand.type === "not") return operand.operand;
+  const { term, place } = operand;
+  return { type: "not", operand, operands: [operand], term: { type: "not", operand: term }, place };
+}
+
+/** The side of an `or` or an `and` that settles it, where the other only asks after a status that nobody can have. */
+function decisiveSideOf(term: ResolvedTerm): ResolvedTerm | undefined {
+  if (term.type !== "operation" || (term.operator !== "or" && term.operator !== "and")) return undefined;
+  const isIdle = (side: ResolvedTerm): boolean => {
+    const tested = term.operator === "or" ? side : negated(side);
+    return tested.type === "trait" && tested.trait.type === "status" && !isEverHeld(tested.trait);
+  };
+  return isIdle(term.right) ? term.left : isIdle(term.left) ? term.right : undefined;
 }
 
 /** Undefined for a term that is said part by part, or as it is written. */
@@ -190,7 +216,10 @@ function presenceIn(term: Term): string | undefined {
   const test = where && `where ${spoken(where)}`;
   const state = where?.type === "reading" ? /^they ((?:are|have|lack) .*)/.exec(where.name)?.[1] : undefined;
   const bound = BOUNDS[term.operator];
-  if (bound && state && term.right.value > 1) return `${bound} ${spoken(term.right)} ${group} ${state}`;
+  const some = bound && term.right.value > 1 && `${bound} ${spoken(term.right)}`;
+  if (some && state) return `${some} ${group} ${state}`;
+  const relative = where && asRelative(where);
+  if (relative && (start || some)) return `${start ?? `there are ${some}`} ${group} ${relative}`;
   if (start && group !== FRIENDS && IN_ITS_ZONE.test(test ?? "")) return `${start} ${group} in its zone`;
   if (start && test && group === FRIENDS) return `${start} friends (itself included, ${test})`;
   return start && `${start} ${group}${test ? ` (${test})` : ""}`;
@@ -225,9 +254,15 @@ function sayState(term: TermOf<"trait">, target: Someone, not = ""): string | un
   }
 }
 
-/** What people call one of the system's readings. Any other name is the scenario's own word. */
+/** A plural, such as "1st-level slots", is said as a number, so that "is" can follow it. */
+export function nounOfLabel(label: string): string {
+  return /(?:^| )(?:\p{L}{2,}[b-hj-rtv-z]s|dice)$/u.test(label) ? `number of ${label}` : label;
+}
+
+/** What people call one of the system's readings, or a stat that has a label. Any other name is the scenario's own word. */
 export function traitNoun(trait: Trait | Refused, written: string): string {
   if (trait.type === "maxHp") return "full hp";
+  if (trait.type === "stat" && trait.label) return nounOfLabel(trait.label);
   return (trait.type === "system" && trait.reading.noun) || written;
 }
 

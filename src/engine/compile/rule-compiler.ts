@@ -1,6 +1,6 @@
 /** What the engine asks of the language in which a scenario writes its expressions and abilities. */
 
-import type { AbilitySpec, EffectSpec, gearFields } from "../../schema/effects.js";
+import type { AbilitySpec, EffectSpec, gearFields, Trigger } from "../../schema/effects.js";
 import type { Expression, Formula } from "../../schema/expression.js";
 import type { MovementSpec } from "../../schema/maps.js";
 import { foldName, type Place } from "../../schema/messages.js";
@@ -50,6 +50,8 @@ export interface RuleInWords extends Saying {
   authored?: Saying;
   /** What results call an ability, where its name alone does not tell it from another. */
   label?: string;
+  /** What a sentence calls a stat that has a label. */
+  noun?: string;
   isHidden?: true;
 }
 
@@ -143,7 +145,8 @@ export interface RuleCompiler {
   /** The same, where the target is one of those among whom a choice is made. */
   sayOfCandidate: Phrasebook["say"];
   inWords(changes: readonly ChangedInput[]): RuleInWords[];
-  phrasebook(changes: readonly ChangedInput[]): Phrasebook;
+  /** It leaves out what waits only for `absent` events. */
+  phrasebook(changes: readonly ChangedInput[], absent: readonly Trigger[]): Phrasebook;
   powers(): Powers;
   mobilities(): Mobilities;
 }

@@ -1,7 +1,7 @@
 /** Puts a compiled scenario into words. No run depends on any of this. */
 
 import { sumSimple } from "simple-statistics";
-import type { AbilitySpec } from "../../schema/effects.js";
+import type { AbilitySpec, Trigger } from "../../schema/effects.js";
 import { constantOf, type Expression, mayHold, plainDice, type Term, truthOf } from "../../schema/expression.js";
 import { indexOfName } from "../../schema/names.js";
 import type { StepSpec, Values } from "../../schema/shape.js";
@@ -58,9 +58,11 @@ export class ScriptWriter {
     changes: readonly ChangedInput[],
   ) {
     const { game, checks, runtime, setup } = compiler;
+    const inPlay = inPlayOf(system, compiler);
+    const absent = present<Trigger>([!inPlay.hasStep("rest") && "rest", !inPlay.hasDays && "day"]);
     this.narrator = {
-      ...setup[RULE_COMPILER].phrasebook(changes),
-      ...inPlayOf(system, compiler),
+      ...setup[RULE_COMPILER].phrasebook(changes, absent),
+      ...inPlay,
       game,
       checks,
       foesPickEvenly: runtime.aim.isEven,

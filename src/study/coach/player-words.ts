@@ -95,10 +95,13 @@ const OWN_ORDERS = new Map([
 
 export class PlayerWords {
   private readonly hidden: Set<string>;
+  private readonly nouns: Map<string, string | undefined>;
   private readonly labels: string[];
 
   constructor(private readonly scenario: Scenario) {
-    const hidden = scenario.rulesInWords().filter(({ isHidden }) => isHidden);
+    const rules = scenario.rulesInWords();
+    const hidden = rules.filter(({ isHidden }) => isHidden);
+    this.nouns = new Map(rules.filter(({ noun }) => noun).map(({ name, noun }) => [`own ${name}`, noun]));
     this.hidden = new Set(hidden.map(({ name, label = name }) => label));
     this.labels = stepLabels(scenario.layout);
   }
@@ -112,10 +115,8 @@ export class PlayerWords {
     if (this.hidden.has(name)) return undefined;
     // An optional ability sees whoever its event befell, who need not be its target.
     const target = point === USUAL_TURN_NAME ? "the target" : "the one it concerns";
-    return {
-      rank,
-      say: (threshold) => wording(threshold, feature.startsWith("number of") ? this.foe(name) : name, target),
-    };
+    const noun = feature.startsWith("number of") ? this.foe(name) : (this.nouns.get(feature) ?? name);
+    return { rank, say: (threshold) => wording(threshold, noun, target) };
   }
 
   /** Undefined for a target, for doing nothing, and for the usual turn, which has choices of its own. */

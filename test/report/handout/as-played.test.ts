@@ -46,9 +46,7 @@ test.each([
     const cards = await cardsOf(file, { runs: 1 });
     expect(cards[boss]).toContain(`Only the first that it can use of: sweep; batter (in ${scene}); its usual turn.`);
     expect(cards.bloater).not.toContain("batter");
-    expect(cards["Numbers that every creature has"]).toContain(
-      "there are friends (itself included, where their leader",
-    );
+    expect(cards["Numbers that every creature has"]).toContain("there are friends (itself included) whose leader");
   },
 );
 
@@ -218,4 +216,9 @@ test("an ally's death is counted, and a count that leaves it out says so", async
   );
   expect(cards["3.1 Road (fight)"]).toContain("| Party deaths | under 0.1 | – |\n| Ally deaths | 1.0 | – |");
   expect(cards["3 Day (chapter)"]).toContain("| Ally deaths, counting its scenes | 1.0 | – |");
+});
+
+test("a turn on a map says nothing of actions that nobody has", async () => {
+  const cards = await cardsOf("scenarios/zombie-squad/farmhouse.yaml", { runs: 1, variant: "sally out" });
+  expect(cards["How special rules run"]).toMatch(/1 action and 1 move to spend.*until it can use none\.\s*$/s);
 });

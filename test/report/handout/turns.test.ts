@@ -15,7 +15,7 @@ describe("a handout", async () => {
     expect(lineOf(cards.Statuses, "blessed")).toBe(
       "Adds a d4 to its attacks. Lasts until 10 rounds have ended, and only while the giver is concentrating.",
     );
-    expect(lineOf(cards.Statuses, "shielded")).toBe("Adds 5 to its ac. Lasts until its next turn begins.");
+    expect(lineOf(cards.Statuses, "shielded")).toBe("Adds 5 to its AC. Lasts until its next turn begins.");
     expect(lineOf(cards.Statuses, "stunned")).toContain(
       "no action and does not react. Lasts until the giver's next turn ends.",
     );
