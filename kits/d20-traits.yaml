@@ -54,7 +54,11 @@ abilities:
   hold on: { when: target.grappled, to: self, give: holding }
 
 statuses:
-  charging: { abilities: [{ on: turn end, hidden: true, to: self, remove: charging }] }
-  reckless: { adds: { attackAdvantage: 1, exposed: 1 } }
+  charging:
+    text: It has had a run-up. The end of its turn ends this.
+    abilities: [{ on: turn end, hidden: true, to: self, remove: charging }]
+  reckless:
+    text: Its attacks have advantage, and so have attacks on it.
+    adds: { attackAdvantage: 1, exposed: 1 }
   holding: { text: It has an enemy in its grip., while: count(enemies where target.grappled and not target.fallen) > 0 }
   inured: { text: "It has been through a monster's presence or stench, and need not save again." }

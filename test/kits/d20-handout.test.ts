@@ -73,3 +73,10 @@ test("the goblin mine has nothing that nobody in it has or uses, and no stat by 
 test("nobody is asked to mend the order of a monster's actions", () => {
   expect(loadScenario(lair({ foes: { wight: 1, knight: 1 } })).warnings).toEqual([]);
 });
+
+test("a status is told without hidden stats, and one that ends itself is not said to last the fight", async () => {
+  const { Statuses } = await cardsOf(lair({ foes: { minotaur: 1 } }), { runs: 1 });
+  expect(Statuses).not.toMatch(/attackAdvantage|exposed/);
+  expect(lineOf(Statuses, "charging")).toMatch(/ends this\. If not ended sooner, it lasts until the fight ends\.$/);
+  expect(lineOf(Statuses, "reckless")).toMatch(/attacks on it\. Lasts until the fight ends\.$/);
+});

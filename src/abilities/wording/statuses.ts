@@ -15,7 +15,7 @@ import type {
   ResolvedEffect,
   ResolvedStatus,
 } from "../resolve/form.js";
-import { innerOf, type Owner, ownersMet } from "../resolve/form.js";
+import { innerOf, type Owner, ownersMet, withInner } from "../resolve/form.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { isTimedAnew, sayDuration, usualDuration } from "./giving.js";
 import { sayCount, sayTerm, sayValue, THE_TARGET } from "./terms.js";
@@ -61,7 +61,14 @@ export function sayLasting(status: ResolvedStatus, reach: Reach): string[] {
   const { durations, lasts } = status;
   if (durations.length === 0) return [];
   const unless = reach.givings(status).some(isTimedAnew) ? UNLESS_OVERRIDDEN : "";
-  return [`lasts ${sayDuration(usualDuration(status), lasts && sayCount(lasts))}${unless}`];
+  // A handout may not print the rule that does it.
+  const ownEffects = [...reach.abilities].filter((each) => each.status === status).flatMap(({ effects }) => effects);
+  const endsItself = withInner(ownEffects)
+    .flatMap(({ verbs }) => verbs.flatMap((verb) => (verb.type === "remove" ? verb.words : [])))
+    .some((word) => word.type !== "refused" && word.statuses.includes(status));
+  return [
+    `${endsItself ? "if not ended sooner, it " : ""}lasts ${sayDuration(usualDuration(status), lasts && sayCount(lasts))}${unless}`,
+  ];
 }
 
 export function sentences(clauses: readonly string[]): string {
