@@ -23,7 +23,10 @@ export function playBatchWithin(batch: Batch, work: number): BatchResult | undef
 /** Plays a batch on this thread. A refusal comes back as data, so that it survives the trip from a worker. */
 export function playBatch(batch: Batch, allowance: Allowance | null = null): BatchResult {
   const options = { details: batch.details ?? false, hasSwitches: batch.without !== undefined };
-  const keyOf = (wire: string): string => JSON.stringify(options) + wire;
+  // A scenario that is listed twice needs two plans, since each plan has one record.
+  const keys = batch.scenarios.map(
+    (wire, i, all) => `${JSON.stringify(options)}${all.indexOf(wire) < i ? i : ""}${wire}`,
+  );
   const cursor = { scenario: 0, run: 0 };
   try {
     if (batch.nudges !== undefined) return playNudges(batch, cursor, allowance);
@@ -33,8 +36,7 @@ export function playBatch(batch: Batch, allowance: Allowance | null = null): Bat
     };
     const plans = batch.scenarios.map((wire, i) => {
       cursor.scenario = i;
-      // A scenario that is listed twice needs two plans, since each plan has one record.
-      return batch.scenarios.indexOf(wire) === i ? cache.get(keyOf(wire), () => build(wire)) : build(wire);
+      return cache.get(keys[i], () => build(wire));
     });
     if (batch.without !== undefined) for (const plan of plans) plan.switchOff(batch.without);
     const collectors = plans.map((plan, i) => collectorsFor(batch, plan, i > 0 ? plans[0] : undefined));
@@ -44,7 +46,7 @@ export function playBatch(batch: Batch, allowance: Allowance | null = null): Bat
     return { tallies: collectors.map((own) => talliesOf(own, batch.count)), milliseconds };
   } catch (error) {
     // These plans were left in the middle of a run, and another batch may yet come to this thread.
-    for (const wire of batch.scenarios) cache.forget(keyOf(wire));
+    for (const key of keys) cache.forget(key);
     if (!(error instanceof InputError)) throw error;
     const when = cursor.run === 0 ? "" : `in run ${cursor.run}, `;
     return {
