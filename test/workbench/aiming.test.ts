@@ -2,11 +2,13 @@
 import { expect, test } from "vitest";
 import { coach, simulate } from "../../src/index.js";
 import { level, rough } from "../../src/report/model/phrases.js";
-import { playBatch } from "../../src/run/play-batch.js";
+import { workToBuild } from "../../src/run/plan-cache.js";
+import { playBatch, playBatchWithin } from "../../src/run/play-batch.js";
 import { withChanges } from "../../src/workbench/backend/changes.js";
-import { bandTyped, goalMenuOf } from "../../src/workbench/backend/goals.js";
+import { bandTyped } from "../../src/workbench/backend/goals.js";
 import { LiveAnswer } from "../../src/workbench/backend/live.js";
 import { scenarioOf } from "../../src/workbench/backend/loading.js";
+import { goalMenuOf } from "../../src/workbench/backend/menus.js";
 import { sandbox } from "../support/cli.js";
 import { here } from "../support/here.js";
 
@@ -79,6 +81,41 @@ test("a figure of each group of the menu can be made a goal, and removed again",
     expect(text).toContain("..20%");
     expect(apply(projectOf(text), { goal: figures[0].code })).toEqual([YARD]);
   }
+});
+
+const DUEL = `system: custom
+runs: 300
+party: [{ name: Ana, abilities: [{ on: action, to: enemy, damage: 1d2 - 1 }] }]
+foes: { rat: { abilities: [{ on: action, to: enemy, damage: 1d2 - 1 }] } }
+chain: [{ fight: Pit, foes: { rat: 1 } }, { rest: Camp }]
+`;
+
+test.each([
+  ["infected", "to: enemy, damage: 1d2 - 1 }] } }", "to: enemy, becomes: infected }] } }"],
+  ["party.Ana.infection_rate", "to: enemy, damage: 1d2 - 1 }] } }", "to: enemy, becomes: infected }] } }"],
+  ["fled", "fight: Pit", "fight: Pit, fleeWhen: round > 1"],
+  ["retreat_rate", "fight: Pit", "fight: Pit, fleeWhen: round > 1"],
+  ["loss_rate", "runs: 300", "loseWhen: standing < 1"],
+  ["chain.Pit.reached_rate", "fight: Pit", "fight: Pit, when: d2 == 1"],
+  ["chain.Camp.rounds", "rest: Camp", "fight: Camp, foes: { rat: 1 }"],
+])("the menu of goals has %s only once something can move it", (figure, before, after) => {
+  const offered = (text) =>
+    goalMenuOf(scenarioOf({ project: projectOf(text) })).flatMap(({ figures }) => figures.map(({ code }) => code));
+  expect(offered(DUEL)).not.toContain(figure);
+  expect(offered(DUEL.replace(before, after))).toContain(figure);
+});
+
+test("a scenario of dice alone offers its measures alone", () => {
+  const text = "system: custom\nparty: [{ name: Ana }]\nmeasures: { roll: 2d6 }\nchain: [{ rest: Camp }]\n";
+  expect(goalMenuOf(scenarioOf({ project: projectOf(text) }))).toMatchObject([{ figures: [{ code: "roll" }] }]);
+});
+
+test("a goal and a metric that the file has are shown even if no menu would offer them, and the outline waits for the figures", async () => {
+  const text = `${DUEL}metric: fled\nexpect: { infected: ..1 }\n`;
+  const [{ figures }, { outline }] = await followed(text, { isEnough: ({ type }) => type === "outline" });
+  expect(figures.bands).toMatchObject([{ code: "infected" }]);
+  const shown = outline.metrics.map(({ code }) => code);
+  expect(["fled", "infected", "deaths"].map((code) => shown.includes(code))).toEqual([true, false, true]);
 });
 
 /** Follows a scenario on this thread, until `isEnough` holds for an update. Gives all the updates. */
@@ -160,4 +197,11 @@ test("against a pin, a change is given for the scene that changed and not for th
   const [death] = members.rows[0].cells;
   expect(death).toMatchObject({ was: rough(was, "rate"), now: rough(now, "rate") });
   expect(Number.parseFloat(death.change)).toBeCloseTo(100 * (now - was), 0);
+});
+
+test("a version that has just been pinned, and so is played twice, is not built anew for each batch", () => {
+  const { wire } = scenarioOf({ project: projectOf(DUEL) });
+  const batch = { scenarios: [wire, wire], seed: "pin", first: 1, count: 1 };
+  const { tallies } = playBatch(batch);
+  expect(playBatchWithin(batch, workToBuild(wire) - 1)?.tallies).toEqual(tallies);
 });

@@ -30,9 +30,10 @@ import type { Trace } from "../record/trace.js";
 import type { ScenarioSpec } from "../scenario-fields.js";
 import { targetingSheets } from "../script/aiming.js";
 import type { Script } from "../script/facts.js";
+import type { InPlay } from "../script/in-play.js";
 import { MapWords } from "../script/maps.js";
 import { ScriptWriter } from "../script/script.js";
-import { ruleTestOf } from "../script/survey.js";
+import { inPlayOf } from "../script/survey.js";
 import { bringsAllies } from "../steps/allies.js";
 import type { Sheet, System } from "../system.js";
 import { withBases } from "./base-foe.js";
@@ -70,7 +71,8 @@ export class Plan {
   readonly sheets: () => Sheet[];
   readonly rulesInWords: (changes?: readonly ChangedInput[]) => RuleInWords[];
   readonly script: (changes?: readonly ChangedInput[]) => Script;
-  readonly ruleTest: () => (path: string) => boolean;
+  /** What can happen in it. */
+  readonly inPlay: () => InPlay;
   readonly say: RuleCompiler["say"];
   private readonly runtime: Runtime;
   private readonly cast: CreatureFactory;
@@ -165,7 +167,7 @@ export class Plan {
     };
     this.rulesInWords = (changes = []) => language.inWords(changes);
     this.script = (changes = []) => new ScriptWriter(system, compiler, changes).script();
-    this.ruleTest = () => ruleTestOf(system, compiler);
+    this.inPlay = () => inPlayOf(system, compiler);
     this.say = (expression) => language.say(expression);
   }
 

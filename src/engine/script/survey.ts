@@ -29,8 +29,7 @@ export function inPlayOf(system: System, { runtime, setup, playable }: Compiler)
 }
 
 /** Gives the test of whether the rule at a path, such as `rules.wound.bite`, can come into play. */
-export function ruleTestOf(system: System, compiler: Compiler): (path: string) => boolean {
-  const inPlay = inPlayOf(system, compiler);
+export function ruleTestOf(system: System, inPlay: InPlay): (path: string) => boolean {
   const rules = system.words.rulesInPlay(inPlay);
   return (path) => {
     const [, key, part] = path.split(".");

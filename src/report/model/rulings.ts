@@ -1,5 +1,6 @@
 /** The house rules that a scenario sets, and our rulings, so that a reader knows what the numbers rest on. */
 
+import { ruleTestOf } from "../../engine/script/survey.js";
 import { isOwnGame } from "../../scenario/compose/system-keys.js";
 import { overrideOf } from "../../scenario/load.js";
 import type { Setting } from "../../scenario/read/settings.js";
@@ -25,7 +26,7 @@ type Cells = [value: string, setBy: string];
 
 function rulesOf(played: Scenario, scenario = ""): Rule[] {
   const { settings, system } = played;
-  const mayApply = played.plan.ruleTest();
+  const mayApply = ruleTestOf(played.system, played.plan.inPlay());
   return settings
     .filter(({ path, isParam }) => !isParam && path.startsWith("rules."))
     .map((setting) => ({ ...setting, scenario, ofOwnGame: isOwnGame(system), mayApply: mayApply(setting.path) }));

@@ -29,25 +29,18 @@ export function hasFate({ figures }: Breakdown): boolean {
   return figures.some(({ kind }) => kind === "rate");
 }
 
-/** Leaves out the figures of infection for a custom game in which nobody was ever infected. */
-export function relevantFigures<T extends { name: string }>(
-  figures: readonly T[],
-  { metrics, breakdowns }: Simulation,
-  { system }: Scenario,
-): T[] {
-  const hasInfection =
-    !isOwnGame(system) ||
-    metrics.infected.max > 0 ||
-    breakdowns.allies?.some((ally) => ally.figures.infection_rate.mean > 0);
+/** Leaves out the figures of infection for a custom game in which nothing can infect. */
+export function relevantFigures<T extends { name: string }>(figures: readonly T[], { system, plan }: Scenario): T[] {
+  const hasInfection = !isOwnGame(system) || plan.inPlay().powers.infects;
   return figures.filter(({ name }) => hasInfection || !["infected", "infection_rate", "survivors"].includes(name));
 }
 
 /** The breakdowns that have fates: the party first, then its allies, then the rest. */
-export function fatesOf(result: Simulation, scenario: Scenario): Breakdown[] {
+export function fatesOf(scenario: Scenario): Breakdown[] {
   const placeOf = ({ key }: Breakdown): number => ({ party: 0, allies: 1 })[key] ?? 2;
   return scenario.layout.breakdowns
     .filter(hasFate)
-    .map((each) => ({ ...each, figures: relevantFigures(each.figures, result, scenario) }))
+    .map((each) => ({ ...each, figures: relevantFigures(each.figures, scenario) }))
     .sort((a, b) => placeOf(a) - placeOf(b));
 }
 

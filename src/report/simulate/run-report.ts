@@ -62,7 +62,7 @@ function namesOf(metrics: readonly Metric[], wanted: Metric["kind"]): string[] {
 export function runDigest(result: Simulation, words: Words): Digest {
   const { scenario } = words;
   const { system } = scenario;
-  const [, ...others] = fatesOf(result, scenario);
+  const [, ...others] = fatesOf(scenario);
   const isCount = words.kind(result.metric) === "mean";
   const withWins = isAboutWinning(result, scenario);
   const usual = [
@@ -111,7 +111,7 @@ export function runReport(result: Simulation, words: Words, replays: readonly Re
     ...ratesTable(result, words, namesOf(measures, "rate")),
     ...measureBlocks(result, words),
   ];
-  const counts = namesOf(relevantFigures(layout.metrics, result, scenario), "mean");
+  const counts = namesOf(relevantFigures(layout.metrics, scenario), "mean");
   const sections = [
     { title: capitalised(words.measure(metric)), blocks: asked },
     { title: "Measures", blocks: measured },
@@ -153,7 +153,7 @@ function outcomeSections(result: Simulation, words: Words): Section[] {
       ["meaning", words.figure(name).meaning],
     ],
   );
-  const [party] = fatesOf(result, words.scenario);
+  const [party] = fatesOf(words.scenario);
   const evening = breakdownTable(
     result.breakdowns.party,
     { ...party, figures: party.figures.filter(({ name }) => EVENING.includes(name)) },
@@ -168,7 +168,7 @@ function outcomeSections(result: Simulation, words: Words): Section[] {
 }
 
 function fatesSection(result: Simulation, scenario: Scenario): Section {
-  const [party, ...others] = fatesOf(result, scenario);
+  const [party, ...others] = fatesOf(scenario);
   const withWins = isAboutWinning(result, scenario);
   // With no evening to tell of, its figures stand here, as far as anything befell anyone.
   const isShown = ({ name }: Metric): boolean =>

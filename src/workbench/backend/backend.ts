@@ -16,9 +16,9 @@ import { ask, type StudyReply } from "./asking.js";
 import { inOldText, withChanges } from "./changes.js";
 import { isSingle, KnobRanges } from "./controls.js";
 import { type Forms, formsOf } from "./forms.js";
-import { goalMenuOf } from "./goals.js";
 import { LiveAnswer, type LiveUpdate } from "./live.js";
 import { projectFiles, ScenarioCache } from "./loading.js";
+import { goalMenuOf } from "./menus.js";
 import { offersFor } from "./offers.js";
 import { givenFiles, hiddenIn, pathsToSave, sheetsIn, withoutFile } from "./opening.js";
 import { type ReplayText, replayTextOf } from "./replay-text.js";
@@ -92,6 +92,7 @@ export class Backend {
     const problems: Problem[] = [];
     if (changes.some((change) => "path" in change || "goal" in change)) gather(problems, () => load(result));
     if (problems.length > 0) throw new InputError(inOldText(problems, project, result));
+    this.pool.makeWay();
     return result;
   }
 

@@ -1,41 +1,21 @@
-/** Goals as controls: the figures that may have one, a band as people type it, and the change to the scenario's `expect`. */
+/** Goals as controls: a band as people type it, and the change to the scenario's `expect`. */
 import { childPath } from "../../scenario/compose/path.js";
 import { editScenario } from "../../scenario/edit/edit.js";
 import { restructured } from "../../scenario/edit/restructure.js";
 import { type Band, parseBand } from "../../scenario/expect/bands.js";
 import { type Figure, figureAt } from "../../scenario/expect/figures.js";
-import { guardedMembers } from "../../scenario/expect/guarded.js";
 import { expectationsOf, overrideOf } from "../../scenario/load.js";
 import { parseLevel, parseNumber, plainSigns } from "../../scenario/parse/numbers.js";
 import { type MapEntry, type MapNode, mapsIn, type Node, scalar } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
-import { gather, InputError, quoted, refusal } from "../../schema/messages.js";
-import type { GoalChange, Named } from "../messages.js";
+import { InputError, quoted, refusal } from "../../schema/messages.js";
+import type { GoalChange } from "../messages.js";
 import type { Project } from "../project.js";
 import { projectFiles, withEdited } from "./loading.js";
 
 /** A single value stands for the band within so many points of a chance, or within this share of a count. */
 const SLACK = { rate: 0.05, mean: 0.1 };
-/** The menu has the figures of so many members, and of so many scenes. */
-const MOST_PARTS = 40;
-const OF_SCENES = ["defeat_rate", "reached_rate", "deaths", "rounds"];
 const PLACE = { file: "the goal" };
-
-/** The figures that a goal may be about, by whom or what they are of. */
-export function goalMenuOf({ layout }: Scenario): { title: string; figures: Named[] }[] {
-  const named = (path: string, figures: readonly string[]): Named[] =>
-    figures
-      .flatMap((name) => gather([], () => figureAt(childPath(path, name), layout)) ?? [])
-      .map((figure) => ({ code: figure.path, name: figure.label }));
-  const names = (figures: readonly { name: string }[]): string[] => figures.map(({ name }) => name);
-  return [
-    { title: "The whole run", figures: named("", names(layout.metrics)) },
-    ...guardedMembers(layout)
-      .slice(0, MOST_PARTS)
-      .map(({ part, figures }) => ({ title: part.name, figures: named(part.path, names(figures)) })),
-    ...layout.steps.slice(0, MOST_PARTS).map(({ name, path }) => ({ title: name, figures: named(path, OF_SCENES) })),
-  ];
-}
 
 function around(value: number, { kind, isSigned }: Figure): Band {
   const slack = kind === "rate" ? SLACK.rate : SLACK.mean * Math.abs(value);

@@ -25,6 +25,7 @@ import type { KnobControl } from "../messages.js";
 import { offeredQuestions } from "./asking.js";
 import { curveOf, type SliderCurve } from "./curves.js";
 import { bandsOf, differenceFrom, figuresOf, namedFigure } from "./figures.js";
+import { offeredFigures } from "./menus.js";
 import { PinnedComparison } from "./pinned.js";
 import { isPlayedAsWritten, type PlayFigures, playThreeWaysLive } from "./plays.js";
 import { type HtmlSection, htmlSectionsOf, reportOn, withPlainOptions } from "./reports.js";
@@ -33,6 +34,8 @@ import { Urgency, type WorkerPool } from "./worker-pool.js";
 /** The last of these knows any rate to a point. */
 const QUICK_LOOKS = [300, 2_000, 10_000];
 const LATER_GROWTH = 5;
+/** The outline, and the cards that the page then asks for, would hold up the first figures. It waits for them, but no longer than this. */
+const OUTLINE_MILLISECONDS = 100;
 /** A slider that has rested so long is taken to have stopped, so that drawing the report will not hold it up. */
 const REST_MILLISECONDS = 250;
 /** Learning keeps every worker busy for seconds, so it waits until the page has had all its runs and a rest so long. */
@@ -40,7 +43,7 @@ const CALM_MILLISECONDS = 1_000;
 /** Runs that take longer than this are not waited for, but share the workers with it. */
 const SHARPENING_MILLISECONDS = 10_000;
 
-function sleep(milliseconds?: number): Promise<void> {
+function sleep(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
@@ -60,7 +63,7 @@ export interface LiveOptions {
   scenario: Scenario;
   pinned: Scenario | undefined;
   metric: string;
-  /** Asked for while the first runs are being played. */
+  /** Asked for with the outline. */
   knobs(): KnobControl[];
   pool: WorkerPool;
   policyStore: PolicyStore;
@@ -68,9 +71,10 @@ export interface LiveOptions {
   tell(update: LiveUpdate): void;
 }
 
-function outlineOf(scenario: Scenario, knobs: KnobControl[]) {
+function outlineOf(scenario: Scenario, shown: Metric, knobs: KnobControl[]) {
   const { name, system, warnings, layout, source } = scenario;
   const variants = variantsIn(source.tree).map((variant) => variant.name);
+  const metrics = new Set([...offeredFigures(layout.metrics, scenario), scenario.metric, shown.name]);
   return {
     title: name,
     /** A system that leaves the game to its scenarios has no name for it. */
@@ -78,7 +82,7 @@ function outlineOf(scenario: Scenario, knobs: KnobControl[]) {
     credit: scenario.credits.join(" "),
     warnings,
     variants,
-    metrics: layout.metrics.map((metric) => namedFigure(metric.name, scenario)),
+    metrics: [...metrics].map((metric) => namedFigure(metric, scenario)),
     members: layout.breakdowns[0].subjects.map((member) => member.name),
     /** Whether its game has a rule for what a new character is. */
     hasBuilds: scenario.hasBuilds(),
@@ -95,6 +99,7 @@ export class LiveAnswer {
   private readonly pinned: Candidate | undefined;
   private readonly current: Candidate;
   private readonly comparison: PinnedComparison | undefined;
+  private onFigures: (() => void) | undefined;
   private expected: Expectation[] | undefined;
 
   constructor(private readonly following: LiveOptions) {
@@ -109,8 +114,11 @@ export class LiveAnswer {
 
   async follow(): Promise<void> {
     const { tell, knobs: knobsOf, signal } = this.following;
-    const outlined = sleep().then(() => {
-      const outline = outlineOf(this.scenario, knobsOf());
+    const outlined = new Promise<void>((resolve) => {
+      this.onFigures = resolve;
+      setTimeout(resolve, OUTLINE_MILLISECONDS);
+    }).then(() => {
+      const outline = outlineOf(this.scenario, this.metric, knobsOf());
       tell({ type: "outline", outline });
       return outline;
     });
@@ -197,6 +205,7 @@ export class LiveAnswer {
           type: "figures",
           figures: this.figures(played, evaluator.policies.accountFor(scenario)),
         });
+        this.onFigures?.();
         return candidates;
       },
     );

@@ -15,6 +15,8 @@ export const enum Urgency {
 
 /** A batch cannot be interrupted, so this is how long a moved slider may have to wait for a worker. */
 const BATCH_MILLISECONDS = 25;
+/** A change is followed by its version within so long, unless it has changed nothing. */
+const WAY_MILLISECONDS = 100;
 /** A worker that is still playing a batch so long after the batch was given up is ended and replaced. */
 const STUCK_MILLISECONDS = 1_000;
 
@@ -38,6 +40,8 @@ interface PoolWorker extends WorkerHandle {
 export class WorkerPool {
   private readonly workers: PoolWorker[];
   private waiting: Job[] = [];
+  /** Set while only the most urgent batches are begun. */
+  private makingWay: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly startWorker: () => WorkerHandle,
@@ -63,6 +67,15 @@ export class WorkerPool {
     };
   }
 
+  /** Keeps the workers free for a moment, since the first runs of a new version are about to come. */
+  makeWay(): void {
+    clearTimeout(this.makingWay);
+    this.makingWay = setTimeout(() => {
+      this.makingWay = undefined;
+      this.dispatch();
+    }, WAY_MILLISECONDS);
+  }
+
   private newWorker(): PoolWorker {
     const handle = this.startWorker();
     return { ...handle, remote: wrap(handle.port) };
@@ -70,6 +83,7 @@ export class WorkerPool {
 
   private dispatch(): void {
     for (const worker of this.workers) {
+      if (this.makingWay !== undefined && this.waiting[0]?.urgency !== Urgency.Answer) return;
       const job = worker.job === undefined ? this.waiting.shift() : undefined;
       if (job === undefined) continue;
       worker.job = job;

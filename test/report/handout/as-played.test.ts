@@ -1,6 +1,7 @@
 /** A handout is the game that was simulated. */
 import { describe, expect, test } from "vitest";
 import { rulesParagraphs } from "../../../src/cli/rules-text.js";
+import { ruleTestOf } from "../../../src/engine/script/survey.js";
 import { loadScenario, simulate } from "../../../src/index.js";
 import { rulingsSection } from "../../../src/report/model/rulings.js";
 import { Words } from "../../../src/report/words/words.js";
@@ -186,7 +187,7 @@ describe("a rule that cannot come into play", () => {
 
   testMany(3, EXAMPLES)("changes nothing in %s, whatever its value", async (file) => {
     const scenario = loadScenario(file);
-    const mayApply = scenario.plan.ruleTest();
+    const mayApply = ruleTestOf(scenario.system, scenario.plan.inPlay());
     const other = ({ value, shape }) =>
       shape.type === "choice" ? shape.options.find((each) => each !== value) : value === "1" ? 2 : 1;
     const idle = scenario.settings.filter(
