@@ -338,6 +338,7 @@ export const creatureFields = {
   abilities,
   statuses: sparse(list(text), "statuses that it always has"),
   ...defenceFields,
+  without: sparse(list(text), "what it lacks of its base: abilities, statuses, defences, a member's items"),
   unmodelled: sparse(list(text), "what it has in the game and lacks here, which every result that uses it repeats"),
 };
 

@@ -37,6 +37,14 @@ test("a d20 encounter is built by controls alone", async () => {
   await type(await card(brakka, "Longsword"), "Dice", "2d6");
   await brakka.locator("..").getByText("Longsword. +5 to hit, 2d6 + 5 slashing damage.").waitFor();
 
+  const rogue = await card(page, "Rogue");
+  await type(rogue, "Level", "7");
+  await button(await card(rogue, "evasion"), "Remove evasion").click();
+  await button(rogue, "Unset without").waitFor();
+  await button(page, "Undo").click();
+  await card(rogue, "evasion");
+  await button(page, "Redo").click();
+
   const ambush = await card(page, "Ambush");
   await button(ambush, "Take out ogre").click();
   await pick(page, "Add a foe to the foes of Ambush", "owlbear");
@@ -58,6 +66,7 @@ test("a d20 encounter is built by controls alone", async () => {
   );
   expect(text).toContain("foes: { goblin: $goblins, owlbear: 1 }, map: [Near, Middle, Den], start: { party: Middle }");
   expect(text).toContain("owlbear: { stats: { initiative: 7 }, statuses: [magic resistance] }");
+  expect(text).toContain("base: rogue, level: 7, without: [evasion] }");
   expect(text).not.toContain("Wizard");
 });
 

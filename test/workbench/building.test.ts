@@ -126,8 +126,38 @@ test.each([
   ],
   [
     "a hero loses an ability of its template",
-    `${HEROES}party: [{ name: Ana, base: fighter, level: 3«¦, abilities: [{ use: Second Wind, uses: 0 }]» }]\n${GOBLIN}`,
+    `${HEROES}party: [{ name: Ana, base: fighter, level: 3«¦, without: [Second Wind]» }]\n${GOBLIN}`,
     { path: "party.Ana.abilities", remove: "party.Ana.abilities.Second Wind" },
+  ],
+  [
+    "a hero loses a status of its template",
+    `${HEROES}party: [{ name: Ana, base: rogue, level: 7, without: [uncanny dodge«¦, evasion»] }]\n${GOBLIN}`,
+    { path: "party.Ana.statuses", remove: "party.Ana.statuses.evasion" },
+  ],
+  [
+    "a hero loses an ability that it had changed",
+    `${HEROES}party: [{ name: Ana, base: fighter, abilities: [«{ name: Longsword, times: 2 }] ¦], without: [Longsword] »}]\n${GOBLIN}`,
+    { path: "party.Ana.abilities", remove: "party.Ana.abilities.Longsword" },
+  ],
+  [
+    "a member loses an item of its template",
+    `${ZOMBIES}templates: { cop: { stuff: [{ name: Gun, weapon: d8 }] } }\nparty: [{ name: Ana, base: cop«¦, without: [Gun]» }]\n${YARD}`,
+    { path: "party.Ana.stuff", remove: "party.Ana.stuff.Gun" },
+  ],
+  [
+    "a member loses a resistance of its template",
+    `${HEROES}templates: { dwarf: { resists: [poison, fire] } }\nparty: [{ name: Ana, base: dwarf«¦, resists: [fire], without: [poison]» }]\n${GOBLIN}`,
+    { path: "party.Ana.resists", items: ["fire"] },
+  ],
+  [
+    "a kit's foe loses a status",
+    `${HEROES}${FIGHTER}chain: [{ fight: Wood, foes: { wolf: 2 } }]\n«¦foes:\n  wolf: { statuses: [] }\n»`,
+    { path: "foes.wolf.statuses", remove: "foes.wolf.statuses.pack tactics" },
+  ],
+  [
+    "a foe loses a status of its base",
+    `${HEROES}${FIGHTER}foes: { stray: { base: wolf«¦, without: [pack tactics]» } }\nchain: [{ fight: Wood, foes: { stray: 2 } }]\n`,
+    { path: "foes.stray.statuses", remove: "foes.wolf.statuses.pack tactics" },
   ],
   [
     "a hero loses an ability of its own",
@@ -218,14 +248,22 @@ test("a hero's template is chosen from a menu", () => {
   expect(ana.controls.find(({ name }) => name === "base").options).toContain("wizard");
 });
 
-test("an ability that is taken from a hero leaves its card, and is offered again", () => {
-  const path = "party.Ana.abilities";
-  const cardOf = (text) => formsOf(load(text)).party.cards[0];
-  const before = HEROES + FIGHTER + GOBLIN;
-  const without = changed(before, [{ path, remove: `${path}.Second Wind` }]);
-  expect(JSON.stringify(cardOf(before))).toContain("Second Wind");
-  expect(JSON.stringify(cardOf(without))).not.toContain("Second Wind");
-  expect(load(changed(without, [{ path, add: "Second Wind" }])).inputs()).toEqual(load(before).inputs());
+testMany(1, ["stray", "rogue", "wizard"])("each ability and status of a %s can leave its card", (name) => {
+  const hero = name === "stray" ? "fighter" : name;
+  const before = `${HEROES}party: [{ name: ${hero}, base: ${hero}, level: 7 }]\nfoes: { stray: { base: wolf } }\nchain: [{ fight: Wood, foes: { stray: 2 } }]\n`;
+  const entriesOf = (text) => {
+    const { party, foes } = formsOf(load(text));
+    const { cardLists } = [...party.cards, ...foes].find((card) => card.name === name);
+    return cardLists.flatMap(({ code: path, cards }) =>
+      cards.map(({ code, canRemove }) => ({ path, code, canRemove })),
+    );
+  };
+  const entries = entriesOf(before);
+  expect(entries.length).toBeGreaterThan(1);
+  for (const { path, code, canRemove } of entries) {
+    expect(canRemove, code).toBe(true);
+    expect(entriesOf(changed(before, [{ path, remove: code }]))).toEqual(entries.filter((each) => each.code !== code));
+  }
 });
 
 test("a kit's foe is renamed with all that it has, unless a rule of its kit goes by its name", () => {

@@ -1,14 +1,14 @@
 /** Who holds which abilities. */
 
-import { withBases } from "../../engine/compile/base-foe.js";
+import { keeps, withBases } from "../../engine/compile/base-foe.js";
 import type { GearSpec } from "../../engine/compile/rule-compiler.js";
 import type { Creature } from "../../engine/play/creature.js";
 import type { Gear, HarmSource } from "../../engine/play/gear.js";
 import type { Runtime } from "../../engine/play/runtime.js";
 import type { CreatureSpec, MemberSpec } from "../../engine/scenario-fields.js";
 import type { Checks } from "../../schema/checks.js";
-import type { AbilitySpec, Trigger } from "../../schema/effects.js";
-import { LIMITS, quota } from "../../schema/messages.js";
+import { type AbilitySpec, DEFENCES, type Trigger } from "../../schema/effects.js";
+import { indexOfName, LIMITS, quota, quoted } from "../../schema/messages.js";
 import { AbilityUsage } from "../play/usage.js";
 import { checkAbility } from "./effect-checks.js";
 import type {
@@ -133,8 +133,10 @@ export class Holdings {
       const abilities = owners.flatMap((owner, i) => {
         sheet = sheets.get(owner) ?? this.stats.sheetOf(line[i], sheet);
         sheets.set(owner, sheet);
-        return this.own(line[i].abilities, { owner, holders: ["foe"], sheet, isMet });
+        const kept = line[i].abilities?.filter((each) => keeps(line, i, this.library.effectOf(each).name ?? ""));
+        return this.own(kept, { owner, holders: ["foe"], sheet, isMet });
       });
+      this.checkWithout(line);
       count(abilities.length, this.checks.placeOf(spec, "foes"));
       this.repertoires.ofKinds.push(abilities);
       const { kind: index, mayAppear: isListed } = pack;
@@ -142,6 +144,22 @@ export class Holdings {
       for (const { heirs } of abilities) heirs.push(kind);
       return kind;
     });
+  }
+
+  /** The last of the line can go without only what the others have. */
+  private checkWithout(line: readonly CreatureSpec[]): void {
+    const { without = [] } = line[line.length - 1];
+    for (const [i, name] of without.entries()) {
+      const names = line
+        .slice(0, -1)
+        .flatMap((base) => [
+          ...(base.abilities ?? []).flatMap((each) => this.library.effectOf(each).name ?? []),
+          ...(["statuses", ...DEFENCES] as const).flatMap((key) => base[key] ?? []),
+        ]);
+      if (indexOfName(name, names) >= 0) continue;
+      const message = `this foe has no ability, status or kind of damage called ${quoted(name)} from a base.`;
+      this.checks.idleRules.push({ place: this.checks.placeOf(without, i), message });
+    }
   }
 
   addStatus(status: ResolvedStatus): ResolvedAbility[] {

@@ -1,5 +1,6 @@
 /** The names that hold all over a scenario, and what each stands for. */
 
+import { keeps } from "../../engine/compile/base-foe.js";
 import { reservedAs } from "../../engine/compile/rule-compiler.js";
 import type { Runtime } from "../../engine/play/runtime.js";
 import type { System } from "../../engine/system.js";
@@ -300,10 +301,14 @@ function declareStatuses(specs: ReadonlyMap<string, StatusSpec>, checks: Checks)
   }));
 }
 
-export function defencesIn(specs: readonly DefenceSpec[], checks: Checks): Defences {
+export function defencesIn(
+  specs: readonly (DefenceSpec & { without?: readonly string[] })[],
+  checks: Checks,
+): Defences {
   return DEFENCES.flatMap((key) =>
-    specs.flatMap(({ [key]: entries = [] }) =>
-      entries.map((entry, i) => {
+    specs.flatMap(({ [key]: entries = [] }, from) =>
+      entries.flatMap((entry, i) => {
+        if (!keeps(specs, from, entry)) return [];
         const [word, exceptions] = entry.split(/ +unless +/i);
         return { key, word, unless: exceptions?.split(/ +or +/i) ?? [], place: checks.placeOf(entries, i) };
       }),

@@ -1,5 +1,6 @@
 /** Resolves statuses, the ways in which they are given, and what creatures have by nature. */
 
+import { keeps } from "../../engine/compile/base-foe.js";
 import type { GivingSpec, StatusSpec } from "../../schema/effects.js";
 import type { Expression } from "../../schema/expression.js";
 import { foldName, hint, indexOfName, type Place, quoted, unknownAmong } from "../../schema/messages.js";
@@ -117,9 +118,11 @@ export function lastingStatus(names: NameTable, name: string, place: Place, isMe
 
 export function resolveInnate(names: NameTable, { line, isMet }: Owner): ResolvedStatus[] {
   const { checks } = names;
-  const statuses = line.flatMap(({ statuses: list }) =>
+  const statuses = line.flatMap(({ statuses: list }, from) =>
     list && checks.isSound(list)
-      ? list.flatMap((name, i) => lastingStatus(names, name, checks.placeOf(list, i), isMet))
+      ? list.flatMap((name, i) =>
+          keeps(line, from, name) ? lastingStatus(names, name, checks.placeOf(list, i), isMet) : [],
+        )
       : [],
   );
   return [...new Set(statuses)];

@@ -47,3 +47,8 @@ export function withBases(name: string, packs: readonly Pack[]): string[] {
   for (const foe of names) names.add(basesOf(packs).get(foe) ?? foe);
   return [...names];
 }
+
+/** Whether the last of a line of foes, each the base of the next, still has what the one at `from` has by this name. */
+export function keeps(line: readonly { without?: readonly string[] }[], from: number, name: string): boolean {
+  return line.slice(from + 1).every(({ without = [] }) => indexOfName(name, without) < 0);
+}

@@ -29,6 +29,7 @@ const NEVER_TAKING = [
   "while",
   "immune",
   "remove",
+  "without",
 ];
 const WORDS = new RegExp(`${LETTER}+`, "gu");
 /** What follows the bracket of `killed(…)`, `count(…)` or the like. */

@@ -23,6 +23,7 @@ import {
   mapValues,
   type Node,
   namedEntries,
+  printTree,
   textIn,
   valueUnder,
   withEntry,
@@ -36,6 +37,7 @@ import { spelledOut } from "./shorthand.js";
 import { entryName } from "./system-keys.js";
 
 const LEVEL = /\$level(?![\p{L}\p{M}\p{N}_])/giu;
+const OF_THE_MEMBER = ["base", "level", "without"];
 
 export class Templates {
   private readonly all: readonly MapEntry[];
@@ -56,7 +58,8 @@ export class Templates {
     const keys = this.all.length === 0 ? [] : (gather([], () => splitPath(path, place)) ?? []);
     const isInside = ({ text }: { text: string }): boolean => {
       const key = findKeyword(text, this.member.fields);
-      return key !== undefined && (key in creatureFields || this.member.fields[key].shape.type === "list");
+      if (key === undefined || key === "without") return false;
+      return key in creatureFields || this.member.fields[key].shape.type === "list";
     };
     return keys.slice(2).some(isInside);
   }
@@ -73,16 +76,21 @@ export class Templates {
   }
 
   private writtenOut(member: MapNode): Node {
-    const layers = gather(this.problems, () => this.layersFor(member)) ?? [];
-    return [...layers, member].reduce((under, over) => this.laid(under, over));
+    const [first, ...rest] = gather(this.problems, () => this.layersFor(member)) ?? [];
+    if (first === undefined) return member;
+    // Things go only once the levels are joined, since each level's entries are placed by those before.
+    const template = rest.reduce((under, over) => this.laid(under, over), first);
+    return this.laid(this.less(template, lackedBy(member).map(foldedText)), member);
   }
 
   /** Its template, and then what that gains at each level up to its own. */
   private layersFor(member: MapNode): MapNode[] {
-    const [base, written] = [entryOf(member, "base"), entryOf(member, "level")];
+    const [base, written, without] = OF_THE_MEMBER.map((key) => entryOf(member, key));
     const name = textIn(base?.value);
     if (base === undefined && written !== undefined)
       throw refusal("level says how much of its base a member takes, and this one has no base.", written.place);
+    if (base === undefined && without !== undefined)
+      throw refusal("without names what a member lacks of its base, and this one has no base.", without.place);
     if (base === undefined || name === undefined) return [];
     const names = this.all.map(({ key }) => key);
     const found = this.all[indexOfName(name, names)];
@@ -98,19 +106,45 @@ export class Templates {
     const last = rows.at(-1)?.level ?? level;
     if (level > last)
       throw refusal(`the levels of ${quoted(found.key)} go up to ${last}, not ${level}.`, written?.value.place);
-    const layers = [
-      withoutKey(template, "levels"),
-      ...rows.filter((row) => row.level <= level).map(({ keys }) => keys),
-    ];
-    for (const own of layers.flatMap((layer) => ["base", "level"].flatMap((key) => entryOf(layer, key) ?? [])))
+    const all = [{ level: 1, keys: withoutKey(template, "levels") }, ...rows];
+    for (const own of all.flatMap(({ keys }) => OF_THE_MEMBER.flatMap((key) => entryOf(keys, key) ?? [])))
       throw refusal(`${own.key} is a key of the member that takes a template, and not of the template.`, own.place);
-    return layers;
+    // A name counts at whatever level the template gains it, so that the member's level can be varied.
+    const held = all.flatMap(({ keys }) => keys.entries.flatMap((entry) => this.namesIn(entry)));
+    for (const item of lackedBy(member).filter((each) => !held.includes(foldedText(each))))
+      throw refusal(`${quoted(found.key)} has no ${quoted(printTree(item))} to go without.`, item.place);
+    return all.filter((row) => row.level <= level).map(({ keys }) => keys);
+  }
+
+  /** A template less the entries of its lists that have these folded names. */
+  private less(template: MapNode, lacked: readonly string[]): MapNode {
+    const entries = template.entries.map((entry) => {
+      const names = this.namesIn(entry);
+      if (!names.some((name) => lacked.includes(name))) return entry;
+      const list = asList(entry.value);
+      return { ...entry, value: { ...list, items: list.items.filter((_, i) => !lacked.includes(names[i])) } };
+    });
+    return { ...template, entries };
+  }
+
+  /** The folded names of what a member has under a key, if that is a list. */
+  private namesIn({ key, value }: MapEntry): string[] {
+    const shape = this.shapeOf(key);
+    return shape?.type === "list" ? asList(value).items.map((item) => this.nameOf(item, shape)) : [];
+  }
+
+  private shapeOf(key: string): Shape | undefined {
+    return this.member.fields[findKeyword(key, this.member.fields) ?? ""]?.shape;
+  }
+
+  private nameOf(item: Node, list: Shape): string {
+    return foldName(entryName(this.system, item, list) ?? textIn(item) ?? "");
   }
 
   /** As one file is laid over another, except that a member's lists are joined. */
   private laid(under: MapNode, over: MapNode): MapNode {
     const entries = over.entries.map((entry) => {
-      const shape = this.member.fields[findKeyword(entry.key, this.member.fields) ?? ""]?.shape;
+      const shape = this.shapeOf(entry.key);
       const below = valueUnder(under, entry.key);
       if (shape?.type !== "list" || below === undefined) return entry;
       return { ...entry, value: this.joined(asList(below), asList(entry.value), shape) };
@@ -120,7 +154,7 @@ export class Templates {
 
   /** An entry with a name that is there already is laid over that one. New ones go before the next such, or else first. */
   private joined(under: List, over: List, shape: Shape & { type: "list" }): List {
-    const nameOf = (item: Node): string => foldName(entryName(this.system, item, shape) ?? textIn(item) ?? "");
+    const nameOf = (item: Node): string => this.nameOf(item, shape);
     const items = [...under.items];
     let fresh: Node[] = [];
     for (const item of over.items) {
@@ -134,6 +168,15 @@ export class Templates {
     }
     return { ...over, items: [...fresh, ...items] };
   }
+}
+
+function lackedBy(member: MapNode): readonly Node[] {
+  const without = valueUnder(member, "without");
+  return without === undefined ? [] : asList(without).items;
+}
+
+function foldedText(node: Node): string {
+  return foldName(printTree(node));
 }
 
 /** A template's `levels`, lowest first. */

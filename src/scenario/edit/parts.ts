@@ -1,6 +1,6 @@
 /** Finding the part of a tree that a path names, and changing it in one file's own tree. */
 import type { System } from "../../engine/system.js";
-import { findKeyword, isSameName, quoted, refusal } from "../../schema/messages.js";
+import { findKeyword, indexOfName, isSameName, quoted, refusal } from "../../schema/messages.js";
 import { free, record, type Shape } from "../../schema/shape.js";
 import { isKitName } from "../compose/kits.js";
 import type { Params } from "../compose/params.js";
@@ -127,9 +127,19 @@ export class PartFinder {
     return shape.type === "record" && "exposure" in shape.fields && node?.type === "map" && !!entryOf(node, "base");
   }
 
-  /** A member gives up an ability of its template by having no uses of it. */
-  isTakenAway(ability: Part): boolean {
-    return this.textUnder(ability, "uses") === "0";
+  /** The entries that a foe has in one of its lists from its bases, as those have them. */
+  inherited(foe: Part, key: string): Part[] {
+    const base = this.baseOf(foe);
+    if (base === undefined) return [];
+    const lacked = this.entries(this.child(foe, { text: "without" })).map(({ name }) => name);
+    const all = [...this.inherited(base, key), ...this.entries(this.child(base, { text: key }))];
+    return all.filter(({ name }) => indexOfName(name, lacked) < 0);
+  }
+
+  /** The foe that a foe names as its `base`, unless that is itself, as it may be for a built-in. */
+  baseOf(foe: Part): Part | undefined {
+    const base = foe.path.startsWith("foes.") ? this.textUnder(foe, "base") : undefined;
+    return base === undefined || isSameName(base, foe.name) ? undefined : this.at(childPath("foes", base));
   }
 
   /** A file's own tree with one part changed. A list that the file does not have is first copied into it. */

@@ -13,7 +13,7 @@ export interface SheetColumn {
 }
 
 /** Under one of these headings, a stat of that name comes before the row's own key, as a scenario's own names do elsewhere. */
-export const YIELDING_KEYS = ["statuses", "range", "move", "level", ...DEFENCES];
+export const YIELDING_KEYS = ["statuses", "range", "move", "level", "without", ...DEFENCES];
 
 export function pathOf({ keys }: Pick<SheetColumn, "keys">): string {
   return keys.reduce<string>(childPath, "");

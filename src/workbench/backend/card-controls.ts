@@ -126,9 +126,8 @@ export class CardControls {
   }
 
   private inheritedStat(foe: Part, stat: string): string | undefined {
-    const base = foe.path.startsWith("foes.") ? this.parts.textUnder(foe, "base") : undefined;
-    if (base === undefined) return undefined;
-    const under = this.parts.at(childPath("foes", base));
+    const under = this.parts.baseOf(foe);
+    if (under === undefined) return undefined;
     return this.byPath.get(childPath(`${under.path}.stats`, stat))?.value ?? this.inheritedStat(under, stat);
   }
 

@@ -1,4 +1,5 @@
 /** The party, the steps, the foes and the rules as cards: the handout's words, and a control for each value. */
+
 import {
   capitalised,
   type Fact,
@@ -14,6 +15,7 @@ import { hiddenTestOf } from "../../scenario/hidden.js";
 import { overriddenIn } from "../../scenario/overridden.js";
 import { entryOf } from "../../scenario/parse/tree.js";
 import type { Scenario } from "../../scenario/scenario.js";
+import { creatureFields } from "../../schema/effects.js";
 import { isSameName, refusal } from "../../schema/messages.js";
 import type { CardList, FormCard, FormControl } from "../messages.js";
 import { CardControls, labelOfKeys } from "./card-controls.js";
@@ -61,7 +63,7 @@ function summaryOf(facts: readonly Fact[]): Pick<FormCard, "figures" | "lines" |
     .filter(({ brief }) => brief)
     .sort((a, b) => Number(b.label === "Hit points") - Number(a.label === "Hit points"));
   const special = ({ label, text }: Fact): string => {
-    const words = text.replace(/\.$/, "");
+    const words = text.replace(/(: see Statuses)?\.$/, "");
     if (label === "Not modelled") return words;
     return /^(Immune|Resists|Vulnerable|Always)/.test(label) ? `${label} ${words}` : label;
   };
@@ -207,9 +209,7 @@ class Cards {
   private list(list: Part, noun: string, facts: readonly Fact[] = [], holder?: Part): CardList {
     const { parts } = this;
     const isJoined = holder !== undefined && parts.takesTemplate(holder);
-    const entries = parts
-      .entries(list)
-      .filter((entry) => !this.isHidden(entry.path) && !(isJoined && parts.isTakenAway(entry)));
+    const entries = parts.entries(list).filter((entry) => !this.isHidden(entry.path));
     const base = {
       code: list.path,
       name: LIST_NAMES[list.name] ?? labelOfKeys([list.name]),
@@ -226,11 +226,16 @@ class Cards {
       if (noun === "zone") return { ...card, ...this.links(entry, holder) };
       const name = entry.node?.type === "map" ? (entryOf(entry.node, "name") ?? entryOf(entry.node, "use")) : undefined;
       const isTemplates = isJoined && !(isFromFiles(name?.value ?? entry.node) && this.isWholeIn(entry));
-      return isTemplates ? { ...card, canRename: false, canRemove: noun === "ability" } : card;
+      return isTemplates ? { ...card, canRename: false, canRemove: entry.name !== "" } : card;
     });
+    // What a foe has from its base is changed on the base's card.
+    const inherited = (holder && list.name in creatureFields ? parts.inherited(holder, list.name) : [])
+      .filter(({ name, path }) => name !== "" && !this.isHidden(path))
+      .map((entry) => ({ ...this.card(entry, noun, facts), tag: "from its base", controls: [], canRename: false }));
     const zones = noun === "zone" ? entries.map(({ name }) => name) : [];
     const controls = holder !== undefined && zones.length > 0 ? this.controls.starts(holder, zones) : [];
-    return { ...base, controls, cards, isOrdered: noun === "step" || (noun === "ability" && !isJoined) };
+    const isOrdered = noun === "step" || (noun === "ability" && !isJoined && inherited.length === 0);
+    return { ...base, controls, cards: [...inherited, ...cards], isOrdered };
   }
 
   /** Whether an entry of a member's list is all its own, and not one of its template's that it only changes. */

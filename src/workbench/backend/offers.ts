@@ -34,8 +34,8 @@ export interface Addable {
   from?: string;
   /** Set if that kit is not included yet. */
   kit?: string;
-  /** Each sets the value at its path, or if it `isItem` joins the list there. Without a value it unsets it. */
-  additions: { path: string; value?: Node; isItem?: true }[];
+  /** Each sets the value at its path, or if it `isItem` joins the list there. */
+  additions: { path: string; value: Node; isItem?: true }[];
 }
 
 /** What a new step has for a key that it needs, unless that is a choice. */
@@ -222,14 +222,7 @@ class Offers {
       const name = freshName(each.name, this.entries);
       return this.item(each, held.has(foldName(each.name)) ? { name, use: each.name } : each.name);
     });
-    const takenAway = this.entries
-      .filter((ability) => this.parts.isTakenAway(ability))
-      .map(({ name, path }) => ({
-        name,
-        about: "As it was before it was removed",
-        additions: [{ path: `${path}.uses` }],
-      }));
-    return [...takenAway, ...rules, ...copies];
+    return [...rules, ...copies];
   }
 
   /** A rule of the whole scenario, or of one fight, must say who has it. */

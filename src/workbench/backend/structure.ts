@@ -69,7 +69,7 @@ export class Restructuring {
   make(change: Extract<ScenarioChange, { path: string }>): Project {
     const { path } = change;
     if ("value" in change) this.change(path, () => scalar(change.value, UNWRITTEN));
-    else if ("items" in change) this.change(path, () => listOf(change.items));
+    else if ("items" in change) this.setNames(path, change.items);
     else if ("add" in change) this.add(path, change.add);
     else if ("remove" in change) this.remove(path, change.remove);
     else if ("move" in change) this.move(path, change.move);
@@ -99,7 +99,7 @@ export class Restructuring {
     const offer = offersFor(path, this.scenario).find((each) => each.name === name);
     if (offer === undefined) throw refusal(`there is no ${quoted(name)} to add.`);
     for (const { path: target, value, isItem } of offer.additions) {
-      if (isItem && value) this.changeList(target, (items) => [...items, value]);
+      if (isItem) this.changeList(target, (items) => [...items, value]);
       else this.change(target, () => value);
     }
     if (offer.kit === undefined) return;
@@ -116,7 +116,9 @@ export class Restructuring {
     // A house rule goes by being handed to nobody.
     else if (holder === "abilities") this.unset(`${path}.for`);
     else if (holder === "foes") this.removeFoe(name);
-    else if (list.name === "abilities" && this.parts.takesTemplate(owner)) this.removeOverTemplate(path);
+    else if (this.parts.takesTemplate(owner)) this.removeOverTemplate(owner, list, path);
+    // A foe's card also shows the entries of its bases' lists.
+    else if (!path.startsWith(`${holder}.`)) this.goWithout(owner, [name]);
     else this.change(path, () => undefined);
   }
 
@@ -127,12 +129,35 @@ export class Restructuring {
     for (const path of [...counts.map((count) => count.path), own]) this.change(path, () => undefined);
   }
 
-  /** An ability that is still there without the member's own entry is its template's, and is left with no uses. */
-  private removeOverTemplate(path: string): void {
-    this.change(`${path}.uses`, () => scalar("0", UNWRITTEN));
-    const withoutUses = this.project;
-    this.change(path, () => undefined);
-    if (new PartFinder(this.draft()).at(path).node !== undefined) this.project = withoutUses;
+  /** What is still there without the member's own entry is its template's. */
+  private removeOverTemplate(member: Part, list: Part, path: string): void {
+    const { name } = this.parts.at(path);
+    const own = this.writtenAlong(splitPath(list.path)).at(-1) as Part;
+    if (name === "" || isOneOf(name, this.namesIn(own))) this.change(path, () => undefined);
+    if (name !== "" && isOneOf(name, this.namesNowIn(list))) this.goWithout(member, [name]);
+  }
+
+  /** Sets a list of words, such as what a creature resists. Those of a member's template must be taken from it. */
+  private setNames(path: string, names: readonly string[]): void {
+    const [owner, list] = [this.parts.root, ...this.parts.along(splitPath(path))].slice(-2);
+    this.change(path, () => listOf(names));
+    if (!this.parts.takesTemplate(owner) || list.name === "without") return;
+    const dropped = this.namesNowIn(list).filter((name) => !isOneOf(name, names));
+    if (dropped.length > 0) this.goWithout(owner, dropped);
+  }
+
+  /** Takes things that its base has from a creature. */
+  private goWithout(creature: Part, names: readonly string[]): void {
+    this.changeList(`${creature.path}.without`, (items) => listOf([...items, ...names]).items);
+  }
+
+  private namesIn(list: Part, parts = this.parts): string[] {
+    return parts.entries(list).map(({ name }) => name);
+  }
+
+  private namesNowIn({ path }: Part): string[] {
+    const parts = new PartFinder(this.draft());
+    return this.namesIn(parts.at(path), parts);
   }
 
   /** Of the project as it is now. */
@@ -220,7 +245,7 @@ export class Restructuring {
   }
 
   private nextOf(zone: Part): string[] {
-    return this.parts.entries(this.parts.child(zone, { text: "next" })).map(({ name }) => name);
+    return this.namesIn(this.parts.child(zone, { text: "next" }));
   }
 
   /** `neighbours` gives each zone's new `next`, or undefined if the zone is to go. */

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { loadScenarioText } from "../../../src/index.js";
+import { loadScenarioText, simulate } from "../../../src/index.js";
 import { editScenario } from "../../../src/scenario/edit/edit.js";
 import { overrideOf } from "../../../src/scenario/load.js";
 import { refusalsOf, reports } from "../../abilities/builders.js";
+import { on } from "../../study/builders.js";
 
 const gameWith = (party, more = "") => `system: custom
 stats: { luck: 0 }
@@ -59,6 +60,14 @@ describe("a member with a base", () => {
     expect(valuesOf(scenario, HP, "party.Ana.abilities.Bow.damage")).toEqual(["11", "7"]);
   });
 
+  test("goes without what it names, at whatever level that comes", () => {
+    const scenario = load("[{ name: Ana, base: scout, without: [kick, Bow, cold] }]");
+    const raised = scenario.with([overrideOf("party.Ana.level", 3, "test")]);
+    expect([scenario, raised].map(abilitiesOf)).toEqual([["Knife"], ["Knife"]]);
+    expect(raised.draft.spec.party[0].resists).toEqual([]);
+    expect(abilitiesOf(raised.with([overrideOf("party.Ana.without", ["Knife"], "test")]))).toEqual(["Bow", "Kick"]);
+  });
+
   test("may be an ally", () => {
     const text = gameWith("[{ name: Ana }]").replace(
       "chain: [",
@@ -78,7 +87,34 @@ describe("a member with a base", () => {
   });
 });
 
+const packWith = (stray) => `system: custom
+statuses: { mad: { abilities: [{ on: turn, to: enemy, damage: 1 }] } }
+party: [{ name: Ana, hp: 20, abilities: [{ on: action, to: enemy, tags: [fire], damage: 1d6 }] }]
+foes:
+  wolf: { hp: 9, resists: [fire], statuses: [mad], abilities: [{ name: Bite, on: turn, to: enemy, damage: 2 }] }
+  stray: ${stray}
+  pup: { base: stray }
+chain: [{ fight: Wood, foes: { pup: 1 } }]
+`;
+
 test.each([
+  ["Bite", "resists: [fire], statuses: [mad]"],
+  ["mad", "resists: [fire], abilities: [{ on: turn, to: enemy, damage: 2 }]"],
+  ["fire", "statuses: [mad], abilities: [{ on: turn, to: enemy, damage: 2 }]"],
+])("a foe without its base's %s plays as one that never had it, and so do those based on it", async (name, rest) => {
+  const harmBy = async (stray) => {
+    const { breakdowns } = await simulate(loadScenarioText(packWith(stray)), on({ runs: 200 }));
+    return breakdowns.party[0].figures.damage_taken.mean;
+  };
+  const harm = await harmBy(`{ base: wolf, without: [${name}] }`);
+  expect(harm).toBe(await harmBy(`{ hp: 9, ${rest} }`));
+  expect(harm).toBeLessThan(await harmBy("{ base: wolf }"));
+});
+
+test.each([
+  ["going without what a template lacks", gameWith("[{ name: Ana, base: scout, without: [§Axe] }]"), 'has no "Axe"'],
+  ["going without a base", gameWith("[{ name: Ana, §without: [Knife] }]"), "has no base"],
+  ["going without what a foe's base lacks", packWith("{ base: wolf, without: [§Claw] }"), 'called "Claw"'],
   ["an unknown template", gameWith("[{ name: Ana, base: §scuot }]"), 'Did you mean "scout"'],
   ["a level past the last", gameWith("[{ name: Ana, base: scout, level: §4 }]"), "go up to 3, not 4"],
   ["a level without a base", gameWith("[{ name: Ana, §level: 2 }]"), "has no base"],

@@ -68,8 +68,9 @@ function isUsual({ noun, cards, controls }: CardList, holder: FormCard): boolean
 function Inside({ card }: { card: FormCard }): VNode {
   const hasChief = card.controls.some(({ isChief }) => isChief);
   const showsAll = !hasChief && card.controls.length <= 8 && card.noun !== "step" && card.noun !== "ability";
-  const [controls, moreControls] = useFolding(card.controls, ({ isChief }) => isChief || showsAll);
-  const [lists, moreLists] = useFolding(card.cardLists, (list) => isUsual(list, card));
+  const fold = useRef<HTMLDetailsElement>(null);
+  const [controls, moreControls] = useFolding(card.controls, ({ isChief }) => isChief || showsAll, fold);
+  const [lists, moreLists] = useFolding(card.cardLists, (list) => isUsual(list, card), fold);
   const viewOf = (list: CardList) => (
     <div key={list.name} class="card-part">
       <p class="eyebrow">{list.name}</p>
@@ -92,7 +93,7 @@ function Inside({ card }: { card: FormCard }): VNode {
       {card.links && <Links card={card} />}
       {lists.map(viewOf)}
       {moreControls.length + moreLists.length > 0 && (
-        <details class="more">
+        <details class="more" ref={fold}>
           <summary>More settings</summary>
           <div class="fields">
             <LabelledControls controls={moreControls} />
@@ -159,13 +160,14 @@ export function Cards({ list }: { list: CardList }): VNode[] {
 }
 
 function Starts({ list }: { list: CardList }): VNode {
-  const [shown, more] = useFolding(list.controls, ({ isChief }) => isChief);
+  const fold = useRef<HTMLDetailsElement>(null);
+  const [shown, more] = useFolding(list.controls, ({ isChief }) => isChief, fold);
   return (
     <>
       <div class="fields wide">
         <LabelledControls controls={shown} />
       </div>
-      <details class="more">
+      <details class="more" ref={fold}>
         <summary>Starts one by one</summary>
         <div class="fields wide">
           <LabelledControls controls={more} />

@@ -1,5 +1,5 @@
 /** The controls on a card, each with its label. */
-import type { VNode } from "preact";
+import type { RefObject, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { FormCard, FormControl } from "../../messages.js";
 import { bench } from "../page-state.js";
@@ -16,12 +16,13 @@ export function LabelledControl({ control, unsets = "Unset" }: { control: FormCo
   };
   const put = (text: string) => {
     const items = text.split(",").flatMap((item) => item.trim() || []);
-    if (items.length === 0) return canUnset && bench.change([{ path, unset: true }]);
-    return isList ? bench.change([{ path, items }]) : bench.set(path, text);
+    // A kit's or a template's list cannot be unset, but it can be emptied.
+    if (isList && (items.length > 0 || !canUnset)) return bench.change([{ path, items }]);
+    return items.length > 0 ? bench.set(path, text) : canUnset && bench.change([{ path, unset: true }]);
   };
   // Settled once, so that a box does not change its size under the cursor.
   const [isLong] = useState(
-    options?.some((each) => each.length > 6) ?? (value.length > 9 || /^(condition|title)/.test(name)),
+    options?.some((each) => each.length > 6) ?? (value.length > 9 || /^(condition|title|without)/.test(name)),
   );
   return (
     <div class={`field${isLong ? " long" : ""}${canUnset ? " own" : ""}`} title={asSentence(meaning)}>
@@ -59,10 +60,15 @@ export function NameField({ card: { code, ownName } }: { card: FormCard }): VNod
   );
 }
 
-/** Splits things into those to show and those to fold away. Each is placed once, so that none moves as it gets a value. */
-export function useFolding<T extends { name: string }>(all: readonly T[], isShown: (each: T) => boolean): [T[], T[]] {
+/** Splits things into those to show and those to fold away. One that gets a value comes out only while the `fold` is closed, so that none moves as it is used. */
+export function useFolding<T extends { name: string }>(
+  all: readonly T[],
+  isShown: (each: T) => boolean,
+  fold: RefObject<HTMLDetailsElement | null>,
+): [T[], T[]] {
   const [shown] = useState(() => new Map<string, boolean>());
-  for (const each of all) if (!shown.has(each.name)) shown.set(each.name, isShown(each));
+  const mayMove = (name: string) => !shown.has(name) || !(shown.get(name) || fold.current?.open);
+  for (const each of all) if (mayMove(each.name)) shown.set(each.name, isShown(each));
   return [all.filter(({ name }) => shown.get(name)), all.filter(({ name }) => !shown.get(name))];
 }
 
