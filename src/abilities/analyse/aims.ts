@@ -1,13 +1,6 @@
 /** Which actions are attacks, and whom they go for. Moving and `validate` both go by this. */
-import {
-  behindAliases,
-  cardsOf,
-  type ResolvedDeck,
-  type ResolvedEffect,
-  type ResolvedRange,
-  type ResolvedTerm,
-  type ResolvedVerb,
-} from "../resolve/form.js";
+import type { ResolvedDeck, ResolvedEffect, ResolvedRange, ResolvedTerm, ResolvedVerb } from "../resolve/form.js";
+import { behindAliases, cardsOf } from "../resolve/queries.js";
 import { sideOf } from "./situation.js";
 
 /** An effect that goes to the holder's enemies. `range` is missing where it is 0. */

@@ -6,14 +6,8 @@ import type { Creature } from "../../engine/play/creature.js";
 import { ANY_RANGE } from "../../engine/play/zone-map.js";
 import { memoised } from "../../schema/collections.js";
 import { constantOf } from "../../schema/expression.js";
-import {
-  behindAliases,
-  type FoeKind,
-  type ResolvedAbility,
-  type ResolvedEffect,
-  statIn,
-  withInner,
-} from "../resolve/form.js";
+import type { FoeKind, ResolvedAbility, ResolvedEffect } from "../resolve/form.js";
+import { behindAliases, statIn, withInner } from "../resolve/queries.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { aimsOf } from "./aims.js";
 import type { ScenarioRules } from "./reach.js";

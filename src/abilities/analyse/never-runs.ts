@@ -5,13 +5,8 @@ import type { Holder, Trigger } from "../../schema/effects.js";
 import { constantOf, type Expression, printTerm, truthOf } from "../../schema/expression.js";
 import { truthGiven } from "../../schema/folding.js";
 import { foldName, isInKit, quoted } from "../../schema/messages.js";
-import {
-  onlyChooses,
-  ownersMet,
-  type ResolvedAbility,
-  type ResolvedEffect,
-  type ResolvedRules,
-} from "../resolve/form.js";
+import type { ResolvedAbility, ResolvedEffect, ResolvedRules } from "../resolve/form.js";
+import { onlyChooses, ownersMet } from "../resolve/queries.js";
 import type { RuleAnalysis } from "./visit.js";
 
 const stateOf = (alive: boolean, fallen: boolean) => new Map(Object.entries({ alive, fallen }));

@@ -2,8 +2,9 @@
 
 import { constantOf } from "../../schema/expression.js";
 import { grouped, isSameName, quoted } from "../../schema/messages.js";
-import { behindAliases, type ResolvedAbility, type Store, type StoreChange, statIn } from "../resolve/form.js";
+import type { ResolvedAbility, Store, StoreChange } from "../resolve/form.js";
 import { isEverHeld } from "../resolve/holdings.js";
+import { behindAliases, statIn } from "../resolve/queries.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import type { RuleAnalysis } from "./visit.js";
 

@@ -9,15 +9,17 @@ import { MAP_EVENTS } from "../../schema/maps.js";
 import { foldName } from "../../schema/messages.js";
 import type {
   FoeKind,
+  Giving,
   ResolvedAbility,
   ResolvedEffect,
   ResolvedRules,
+  ResolvedStatus,
   ResolvedTerm,
   ResolvedVerb,
   StoreChange,
 } from "../resolve/form.js";
-import { choosesInRange, type Giving, isAddedTo, type ResolvedStatus, statIn, withInner } from "../resolve/form.js";
 import { isEverHeld } from "../resolve/holdings.js";
+import { choosesInRange, isAddedTo, statIn, withInner } from "../resolve/queries.js";
 import { MODIFIER } from "../resolve/stat-table.js";
 import type { RuleFacts } from "./facts.js";
 import type { RuleAnalysis } from "./visit.js";

@@ -6,16 +6,8 @@
 import type { Operator } from "../../schema/expression.js";
 import { MIRRORED, OPPOSITES } from "../../schema/expression.js";
 import type { NamedRoll, RolledComparison, RollTest } from "../play/rolls-told.js";
-import {
-  behindAliases,
-  innerOf,
-  isComparison,
-  type Local,
-  type ResolvedEffect,
-  type ResolvedRules,
-  type ResolvedTerm,
-  type TermOf,
-} from "../resolve/form.js";
+import type { Local, ResolvedEffect, ResolvedRules, ResolvedTerm, TermOf } from "../resolve/form.js";
+import { behindAliases, innerOf, isComparison } from "../resolve/queries.js";
 import { countsAsAction } from "./situation.js";
 
 /** A roll against a stat of such a name is a save, however it is written. */

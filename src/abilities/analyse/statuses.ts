@@ -1,8 +1,8 @@
 /** Checks statuses, and finds what each `while` waits on. */
 
 import { gather, isFlooded, listed, quoted } from "../../schema/messages.js";
-import type { ResolvedFormula, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
-import { isAddedTo, type ResolvedRules, statIn } from "../resolve/form.js";
+import type { ResolvedFormula, ResolvedRules, ResolvedStatus, ResolvedTerm } from "../resolve/form.js";
+import { isAddedTo, statIn } from "../resolve/queries.js";
 import type { Watched } from "./facts.js";
 import { checkAlone } from "./terms.js";
 import type { Dependencies, RuleAnalysis } from "./visit.js";

@@ -3,17 +3,8 @@
 import type { ProbeKind } from "../../engine/record/probes.js";
 import { printTerm } from "../../schema/expression.js";
 import { inARow, type Place, quoted, refusal } from "../../schema/messages.js";
-import {
-  behindAliases,
-  isComparison,
-  type Local,
-  type Refused,
-  type ResolvedFormula,
-  type ResolvedGroup,
-  type ResolvedTerm,
-  type TermOf,
-  type Trait,
-} from "../resolve/form.js";
+import type { Local, Refused, ResolvedFormula, ResolvedGroup, ResolvedTerm, TermOf, Trait } from "../resolve/form.js";
+import { behindAliases, isComparison } from "../resolve/queries.js";
 import { hasTarget, known, sideOf, WITH_TARGET } from "./situation.js";
 import {
   attempt,

@@ -10,7 +10,8 @@ import { aimsOf } from "../analyse/aims.js";
 import { countsAsAction } from "../analyse/situation.js";
 import { ChoiceCell } from "../cells.js";
 import * as story from "../play/story.js";
-import { onlyChooses, type ResolvedAbility } from "../resolve/form.js";
+import type { ResolvedAbility } from "../resolve/form.js";
+import { onlyChooses } from "../resolve/queries.js";
 import { declineOutOfRange, lookingAhead, returnAttackRange } from "./attack-range.js";
 import { decides, opens, Prospect, pointOf, prospectOf } from "./choosing.js";
 import {

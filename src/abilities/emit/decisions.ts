@@ -4,7 +4,8 @@ import { type Condition, not } from "../../emit/conditions.js";
 import { FightCell } from "../../engine/play/fight-state.js";
 import { known } from "../analyse/situation.js";
 import * as story from "../play/story.js";
-import { behindAliases, type ResolvedEffect, type ResolvedTerm, type Store } from "../resolve/form.js";
+import type { ResolvedEffect, ResolvedTerm, Store } from "../resolve/form.js";
+import { behindAliases } from "../resolve/queries.js";
 import { meter, type Site, spendFuel } from "./site.js";
 import { writeAmount, writeTerm, writeTest } from "./terms.js";
 

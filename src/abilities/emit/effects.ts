@@ -5,14 +5,8 @@ import type { Condition } from "../../emit/conditions.js";
 import { drawingIn, known } from "../analyse/situation.js";
 import { HeldRoll } from "../play/roller.js";
 import * as story from "../play/story.js";
-import {
-  behindAliases,
-  type EffectBlock,
-  type ResolvedDeck,
-  type ResolvedEffect,
-  type ResolvedRoll,
-  type ResolvedTerm,
-} from "../resolve/form.js";
+import type { EffectBlock, ResolvedDeck, ResolvedEffect, ResolvedRoll, ResolvedTerm } from "../resolve/form.js";
+import { behindAliases } from "../resolve/queries.js";
 import { declineOutOfRange } from "./attack-range.js";
 import { decides, opens, pickOption, pointOf } from "./choosing.js";
 import { decide, eachTarget, pay, pricesOf, tellPrices } from "./decisions.js";

@@ -1,7 +1,8 @@
 /** Writes how far an effect reaches. */
 import { type Int, literal } from "../../emit/code.js";
 import { ANY_RANGE } from "../../engine/play/zone-map.js";
-import { behindAliases, type ResolvedEffect, type ResolvedRange } from "../resolve/form.js";
+import type { ResolvedEffect, ResolvedRange } from "../resolve/form.js";
+import { behindAliases } from "../resolve/queries.js";
 import type { Site } from "./site.js";
 import { writeTerm } from "./terms.js";
 

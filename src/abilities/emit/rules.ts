@@ -8,13 +8,8 @@ import type { CreatureFormula } from "../../engine/play/gear.js";
 import { EVENTS, type Event, type Holder } from "../../schema/effects.js";
 import type { LinkedRules } from "../link.js";
 import { AbilityUsage } from "../play/usage.js";
-import {
-  isAddedTo,
-  type ResolvedFormula,
-  type ResolvedStatus,
-  type ResolvedStep,
-  type ResolvedTerm,
-} from "../resolve/form.js";
+import type { ResolvedFormula, ResolvedStatus, ResolvedStep, ResolvedTerm } from "../resolve/form.js";
+import { isAddedTo } from "../resolve/queries.js";
 import { MODIFIER } from "../resolve/stat-table.js";
 import { withAdditions } from "./additions.js";
 import { creatureFeatures } from "./choosing.js";

@@ -7,15 +7,15 @@ import { RollTests } from "../analyse/roll-tests.js";
 import { BlankFiller } from "../play/blanks.js";
 import * as rolls from "../play/rolls-told.js";
 import * as story from "../play/story.js";
-import {
-  behindAliases,
-  type ResolvedAbility,
-  type ResolvedEffect,
-  type ResolvedRules,
-  type ResolvedSaying,
-  type ResolvedTerm,
-  type Store,
+import type {
+  ResolvedAbility,
+  ResolvedEffect,
+  ResolvedRules,
+  ResolvedSaying,
+  ResolvedTerm,
+  Store,
 } from "../resolve/form.js";
+import { behindAliases } from "../resolve/queries.js";
 import { readsAsCondition } from "../resolve/terms.js";
 import { creatureAs, type Site } from "./site.js";
 

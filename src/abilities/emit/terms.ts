@@ -12,16 +12,8 @@ import { known, sideOf } from "../analyse/situation.js";
 import { StatusField } from "../cells.js";
 import { bitsOf, type HeldRoll, RollSpec } from "../play/roller.js";
 import * as story from "../play/story.js";
-import {
-  behindAliases,
-  type CarriedName,
-  isComparison,
-  type Local,
-  type ResolvedRoll,
-  type ResolvedStatus,
-  type ResolvedTerm,
-  type TermOf,
-} from "../resolve/form.js";
+import type { CarriedName, Local, ResolvedRoll, ResolvedStatus, ResolvedTerm, TermOf } from "../resolve/form.js";
+import { behindAliases, isComparison } from "../resolve/queries.js";
 import { candidatesOf, eachOfGroup } from "./candidates.js";
 import { readDead, readKilled, readTrait } from "./readings.js";
 import { creatureAs, meter, type Site } from "./site.js";

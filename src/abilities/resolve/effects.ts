@@ -6,7 +6,6 @@ import { findKeyword, foldName, type Place, type Problem, type Quota, quoted } f
 import { resolveChanges } from "./changes.js";
 import { type ExpandedEffect, effectsWithin, STATES } from "./expanded.js";
 import {
-  behindAliases,
   type EffectBlock,
   givesOf,
   type Local,
@@ -18,6 +17,7 @@ import {
 } from "./form.js";
 import { isEverHeld } from "./holdings.js";
 import { collision, type NameTable } from "./names.js";
+import { behindAliases } from "./queries.js";
 import { BlockSize, bareScope, type NameScope, variableNamed } from "./scope.js";
 import { resolveGiving, statusesCalled } from "./statuses.js";
 import { resolveArea, resolveRange, resolveTo } from "./targets.js";

@@ -12,7 +12,6 @@ import {
 } from "../../schema/expression.js";
 import { findKeyword, foldName, type Place, quoted, unknownAmong } from "../../schema/messages.js";
 import {
-  behindAliases,
   givesOf,
   type Meaning,
   type Refused,
@@ -23,6 +22,7 @@ import {
   type ValueType,
 } from "./form.js";
 import { EVENT_READINGS } from "./names.js";
+import { behindAliases } from "./queries.js";
 import { aliasNamed, type NameScope, NO_GIVER, variableNamed } from "./scope.js";
 
 const CONDITION_TRAITS = ["state", "status", "relation", "defence", "identity", "zone"];

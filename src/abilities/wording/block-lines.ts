@@ -5,7 +5,7 @@ import type { Holder } from "../../schema/effects.js";
 import { withFullStop } from "../../schema/wording.js";
 import type { ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedAbility, ResolvedEffect, ResolvedStatus } from "../resolve/form.js";
-import { statIn } from "../resolve/form.js";
+import { statIn } from "../resolve/queries.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { Authored } from "./authored.js";
 import { Bookkeeping } from "./bookkeeping.js";

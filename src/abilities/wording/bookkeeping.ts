@@ -2,7 +2,7 @@
 
 import { effectsWithin, termsWithin } from "../resolve/expanded.js";
 import type { ResolvedEffect, ResolvedRules, ResolvedVerb } from "../resolve/form.js";
-import { statIn } from "../resolve/form.js";
+import { statIn } from "../resolve/queries.js";
 import { isEmptySlot } from "./riders.js";
 
 /**

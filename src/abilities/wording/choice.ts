@@ -3,14 +3,8 @@
 import type { FoeTargeting } from "../../engine/play/foe-targeting.js";
 import { present } from "../../engine/script/facts.js";
 import { PLURALS } from "../resolve/expanded.js";
-import {
-  behindAliases,
-  choosesInRange,
-  type GroupChoice,
-  type ResolvedEffect,
-  type ResolvedTerm,
-  withInner,
-} from "../resolve/form.js";
+import type { GroupChoice, ResolvedEffect, ResolvedTerm } from "../resolve/form.js";
+import { behindAliases, choosesInRange, withInner } from "../resolve/queries.js";
 import { type RangeContext, sayWithin } from "./ranges.js";
 import { CANDIDATE, inPlaceOf, ownerOf, type Someone, sayCount, sayTerm, sayThose, someone } from "./terms.js";
 

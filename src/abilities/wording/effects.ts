@@ -4,7 +4,7 @@ import type { Runtime } from "../../engine/play/runtime.js";
 import { inARow, present } from "../../engine/script/facts.js";
 import type { Holder } from "../../schema/effects.js";
 import type { ResolvedEffect, ResolvedVerb, StoreChange } from "../resolve/form.js";
-import { cardsOf, choosesInRange, withInner } from "../resolve/form.js";
+import { cardsOf, choosesInRange, withInner } from "../resolve/queries.js";
 import { showsTags } from "../resolve/text.js";
 import { type ChoiceContext, sayChoice, sayTactics } from "./choice.js";
 import { sayGiving, sayRemoval } from "./giving.js";

@@ -5,7 +5,7 @@ import { type EventName, isBuiltIn, type Trigger } from "../../schema/effects.js
 import { grouped } from "../../schema/messages.js";
 import { eventsInPlay, type ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedAbility } from "../resolve/form.js";
-import { withInner } from "../resolve/form.js";
+import { withInner } from "../resolve/queries.js";
 import { type EffectContext, effectContextOf, sayPrices, timesOver } from "./effects.js";
 import { rangesIn, sayRanges, sayWithin } from "./ranges.js";
 import { HOLDER, type Someone, someone } from "./terms.js";

@@ -4,8 +4,8 @@ import { block, type Fact, type FactBlock, fact, inARow, type Some } from "../..
 import type { Trigger, Verb } from "../../schema/effects.js";
 import { eventsInPlay, type ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedAbility } from "../resolve/form.js";
-import { ownersMet } from "../resolve/form.js";
 import { inRunningOrder, ORIGINS, type Origin } from "../resolve/holdings.js";
+import { ownersMet } from "../resolve/queries.js";
 import { sayBudget } from "./stats.js";
 
 const WHOSE: Readonly<Record<Origin, string>> = {

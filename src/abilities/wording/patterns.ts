@@ -8,7 +8,7 @@ import type { ScenarioRules } from "../analyse/reach.js";
 import type { ExpandedEffect } from "../resolve/expanded.js";
 import { effectsWithin, termsWithin } from "../resolve/expanded.js";
 import type { EffectSource, ResolvedEffect } from "../resolve/form.js";
-import { choosesInRange, innerOf, withInner } from "../resolve/form.js";
+import { choosesInRange, innerOf, withInner } from "../resolve/queries.js";
 import { AIMING_KEYS, type Authored, authoredOf, rootOf, valuesOf, withValue } from "./authored.js";
 import type { Bookkeeping } from "./bookkeeping.js";
 import { type EffectContext, effectContextOf, sayEffect, sayEffects, sayGoverned } from "./effects.js";

@@ -3,7 +3,7 @@
 import { inARow } from "../../engine/script/facts.js";
 import type { Holder } from "../../schema/effects.js";
 import type { ResolvedEffect, ResolvedRange } from "../resolve/form.js";
-import { choosesInRange, withInner } from "../resolve/form.js";
+import { choosesInRange, withInner } from "../resolve/queries.js";
 import { type Someone, sayCount } from "./terms.js";
 
 export interface RangeContext {

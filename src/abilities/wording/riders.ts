@@ -3,7 +3,7 @@
 import type { ExpandedEffect } from "../resolve/expanded.js";
 import { effectsWithin } from "../resolve/expanded.js";
 import type { ResolvedEffect } from "../resolve/form.js";
-import { innerOf } from "../resolve/form.js";
+import { innerOf } from "../resolve/queries.js";
 import { HOLDER, inPlaceOf, type Someone, THE_TARGET } from "./terms.js";
 
 export interface Riders {

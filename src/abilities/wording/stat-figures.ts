@@ -5,7 +5,7 @@ import type { PeriodName } from "../../schema/effects.js";
 import { withFullStop } from "../../schema/wording.js";
 import type { ScenarioRules } from "../analyse/reach.js";
 import type { ResolvedAbility } from "../resolve/form.js";
-import { statIn, withInner } from "../resolve/form.js";
+import { statIn, withInner } from "../resolve/queries.js";
 import { figureIn, type SheetSpec } from "../resolve/stat-table.js";
 import { RESETS, sayStart } from "./stats.js";
 import { sayTerm } from "./terms.js";

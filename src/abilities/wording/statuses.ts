@@ -11,11 +11,12 @@ import type {
   Giving,
   GroupChoice,
   Innate,
+  Owner,
   ResolvedAbility,
   ResolvedEffect,
   ResolvedStatus,
 } from "../resolve/form.js";
-import { innerOf, type Owner, ownersMet, withInner } from "../resolve/form.js";
+import { innerOf, ownersMet, withInner } from "../resolve/queries.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { isTimedAnew, sayDuration, usualDuration } from "./giving.js";
 import { sayCount, sayTerm, sayValue, THE_TARGET } from "./terms.js";

@@ -4,8 +4,8 @@ import { listsFaces, mapParts, OPPOSITES, type Operator, type Roll, type Term } 
 import { folded } from "../../schema/folding.js";
 import { describeTerm } from "../../schema/term-words.js";
 import type { Refused, ResolvedTerm, Role, TermOf, Trait } from "../resolve/form.js";
-import { behindAliases } from "../resolve/form.js";
 import { isEverHeld } from "../resolve/holdings.js";
+import { behindAliases } from "../resolve/queries.js";
 import { readsAsCondition } from "../resolve/terms.js";
 import { sayComparison } from "./comparisons.js";
 

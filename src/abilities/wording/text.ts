@@ -5,7 +5,8 @@ import { mapParts, operate, partsOf, plainDice, type Term } from "../../schema/e
 import { folded } from "../../schema/folding.js";
 import { gather } from "../../schema/messages.js";
 import type { ScenarioRules } from "../analyse/reach.js";
-import { behindAliases, type ResolvedStatus, type ResolvedTerm, type ResolvedText, statIn } from "../resolve/form.js";
+import type { ResolvedStatus, ResolvedTerm, ResolvedText } from "../resolve/form.js";
+import { behindAliases, statIn } from "../resolve/queries.js";
 import type { SheetSpec } from "../resolve/stat-table.js";
 import { readsAsCondition } from "../resolve/terms.js";
 import { passagesOf, valueToldIn } from "./passages.js";
