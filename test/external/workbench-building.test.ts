@@ -48,6 +48,7 @@ test("a d20 encounter is built by controls alone", async () => {
   const ambush = await card(page, "Ambush");
   await button(ambush, "Take out ogre").click();
   await pick(page, "Add a foe to the foes of Ambush", "owlbear");
+  await type(ambush, "How many owlbear", "3");
   await button(ambush, "Add a map to the map of Ambush").click();
   await type(await card(ambush, "Far"), "Name", "Den");
   await ambush.getByLabel("The party starts in", { exact: true }).selectOption("Middle");
@@ -64,7 +65,7 @@ test("a d20 encounter is built by controls alone", async () => {
   expect(text).toContain(
     "{ name: Brakka, base: fighter, level: $level, abilities: [{ name: Longsword, with: { dice: 2d6 } }] }",
   );
-  expect(text).toContain("foes: { goblin: $goblins, owlbear: 1 }, map: [Near, Middle, Den], start: { party: Middle }");
+  expect(text).toContain("foes: { goblin: $goblins, owlbear: 3 }, map: [Near, Middle, Den], start: { party: Middle }");
   expect(text).toContain("owlbear: { stats: { initiative: 7 }, statuses: [magic resistance] }");
   expect(text).toContain("base: rogue, level: 7, without: [evasion] }");
   expect(text).not.toContain("Wizard");
