@@ -21,6 +21,8 @@ stats:
   channel: { start: 0, per: rest, text: "Channel Divinity {channel}" }
   rolling: { start: 0, hidden: true } # it has used Uncanny Dodge against the hit in hand
   spared: { start: 0, hidden: true } # Death Ward has held against the blow in hand
+  slain: { start: 0, per: turn, hidden: true } # it has killed in this turn
+  engaged: { is: 1 if swung > 0 and slain == 0 else 0, hidden: true, text: It is engaged. } # with one that it has just attacked
 
 abilities:
   # Features
@@ -41,7 +43,11 @@ abilities:
     takes: nothing
     uses: 1
     per: rest
-    tactics: { when: action == 0 and sum(enemies.hp) >= 15 and count(enemies where distance == 0) > 0 and not dodging }
+    tags: [slashing] # what a plain sword can harm. One that it is engaged with, its own weapon can.
+    tactics:
+      when: >-
+        action == 0 and sum(enemies.hp) >= 15 and not dodging
+        and count(enemies where distance == 0 and (not target.immune or engaged > 0) and not (charmed and target.charmer > 0)) > 0
     say: "{self} uses Action Surge."
     gain: { action: 1 }
   Indomitable:
@@ -458,7 +464,7 @@ templates:
       - &lastResort { name: Dodge, use: dodge, tactics: { when: count(enemies where distance == 0) > 0 } }
       - { use: opportunity attack, tags: [slashing], with: *sword }
     levels:
-      2: { abilities: [Action Surge, Longsword] }
+      2: { abilities: [Action Surge, Longsword, { name: slaying, on: kill, hidden: true, set: { slain: 1 } }] }
       3: { stats: { crit: 19 } }
       4: { stats: { str: 4 } }
       5:

@@ -47,8 +47,8 @@ stats:
     per: rest
     text: What a breath, or the like, costs. As a turn begins, a spent one comes back if a d6 reaches its recharge.
   cr: { start: 0, hidden: true } # challenge rating, rounded down
-  humanoid: { start: 0, hidden: true }
-  undead: { start: 0, hidden: true }
+  humanoid: { start: 0, hidden: true, text: It is humanoid. }
+  undead: { start: 0, hidden: true, text: It is undead. }
   construct: { start: 0, hidden: true }
 
   # For statuses to add to. The first five count as soon as they are above 0.

@@ -39,8 +39,8 @@ foes:
       - name: Maul # two attacks in one action
         on: action
         do:
-          - { use: weapon, with: { toHit: 5, dice: 1d8, bonus: 2 } }
-          - { use: weapon, with: { toHit: 5, dice: 2d6, bonus: 2 } }
+          - { name: Bite, use: weapon, with: { toHit: 5, dice: 1d8, bonus: 2 } }
+          - { name: Claws, use: weapon, with: { toHit: 5, dice: 2d6, bonus: 2 } }
 
 chain:
   - { fight: Ossuary, foes: { corpse: 4 } }

@@ -15,6 +15,7 @@ abilities:
     for: members
     on: turn
     text: A survivor has two more actions in each turn.
+    say: "{self} has two more actions."
     act: 2
 
   # Any weapon: { name: Rifle, use: weapon, with: { accuracy: 3, reach: 3 } }.
@@ -52,7 +53,10 @@ decks:
     - { name: Walkers, copies: 5, spawn: { walker: 3 + round / 2 } }
     - { name: Runners, copies: 3, spawn: { runner: 2 + round / 3 } }
     - { name: Brute, copies: 2, spawn: { brute: 1, walker: 2 } }
-    - { name: Surge, shuffle: spawn, do: [{ to: walker, spend: { target.range: 1 } }] }
+    - name: Surge
+      say: Every walker comes one zone closer.
+      shuffle: spawn
+      do: [{ to: walker, spend: { target.range: 1 } }]
 
 foes:
   walker: { stats: { range: 1d2 + 1 } }

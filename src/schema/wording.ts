@@ -45,3 +45,8 @@ export function clipped(text: string, most: number, ellipsis = "…"): string {
 export function withFullStop(text: string): string {
   return /[.!?…。]["'”’)]?$/.test(text) ? text : `${text}.`;
 }
+
+/** Whether a name ends in what is surely a plural: "1st-level slots" and "hit dice", but not "bonus" or "stress". */
+export function isPlural(name: string): boolean {
+  return /(?:^| )(?:\p{L}{2,}[b-hj-rtv-z]s|dice)$/u.test(name);
+}

@@ -124,6 +124,46 @@ describe("what is no attack never hits or misses", () => {
   });
 });
 
+describe("a pool that no condition tests", () => {
+  const shots = { times: "2d6cs>=4", to: "enemy", damage: 1 };
+  const fire = (keys, script) => told({ party: [ana({ name: "Gun", on: "action", ...keys })] }, script);
+
+  test("hits or misses if each success harms an enemy, whatever it does to the holder's stats", () => {
+    const loud = { gain: { rage: 2 }, do: [shots] };
+    expect(fire(loud, "d6=1 d6=3")).toEqual(["Ana misses with Gun (0 successes on 2 dice)."]);
+    expect(fire(loud, "d6=1 d6=4")).toEqual([
+      "Ana hits with Gun (1 success on 2 dice): rat 1 takes 1 damage (10 left).",
+    ]);
+  });
+
+  test.each([{ to: "self" }, { if: "rage > 0" }])("is only a roll with %j", (keys) => {
+    expect(fire({ do: [{ ...shots, ...keys }] }, "d6=1 d6=3")).toEqual([
+      "Ana uses Gun and rolls 0 successes on 2 dice, to no effect.",
+    ]);
+  });
+
+  test("is told by its name from let, unless the author has words for it", () => {
+    const volley = { let: { hits: "2d6cs>=3", wounds: "(hits)d6cs>=4" }, do: [{ ...shots, times: "wounds" }] };
+    expect(fire(volley, "d6=1 d6=3 d6=4")).toEqual([
+      "Ana uses Gun, rolls 1 success on 2 dice for hits and rolls 1 success on 1 die for wounds: rat 1 takes 1 damage (10 left).",
+    ]);
+    expect(fire(volley, "d6=1 d6=1")).toEqual(["Ana uses Gun and rolls 0 successes on 2 dice for hits, to no effect."]);
+    expect(fire({ ...volley, say: "Hits: {hits}." }, "d6=1 d6=1")).toEqual(["Hits: 0."]);
+  });
+
+  test("is not told twice once a condition tests it", () => {
+    expect(swing({ let: { hits: "2d6cs>=4" }, if: "hits >= target.dex", damage: 1 }, "d6=1 d6=4")).toEqual([
+      "Ana misses rat 1 with Sword (1 against 2).",
+    ]);
+  });
+});
+
+test("a stat whose name is a plural takes a plural verb", () => {
+  expect(swing({ gain: { arrows: 1, focus: 1 } }, "", { stats: { arrows: 0, focus: 0 } })).toEqual([
+    "Ana uses Sword on rat 1: arrows go from 0 to 1; focus goes from 0 to 1.",
+  ]);
+});
+
 describe("statuses and reactions", () => {
   const rules = { turn: { action: 1, reaction: 1 } };
 

@@ -9,6 +9,13 @@ const lair = (fight) => ({
   chain: [{ fight: "Lair", foes: { "adult red dragon": 1, ghoul: 1, "giant toad": 1, "giant spider": 1 }, ...fight }],
 });
 
+test("a tactic says nothing of a charm or an immunity that nobody has", async () => {
+  const party = [{ name: "Ana", base: "fighter", level: 2 }];
+  const { Ana } = await cardsOf({ ...lair({ foes: { ogre: 1 } }), party }, { runs: 1 });
+  expect(Ana).toContain("it is not dodging and there are enemies");
+  expect(Ana).not.toMatch(/charm|immune|engaged|slain/);
+});
+
 describe("without a map", async () => {
   const cards = await cardsOf(lair({}), { runs: 1 });
   const dragon = cards["adult red dragon"];
@@ -33,6 +40,10 @@ describe("without a map", async () => {
     );
     expect(lineOf(cards["giant toad"], "Bite")).toContain("a Str or Dex check against 13");
     expect(Object.values(cards).join("")).not.toMatch(/saveEnds|escapeDc/);
+  });
+
+  test("a flag is said by its word", () => {
+    expect(cards.Cy).toContain("at least 2 enemies who are undead and who are not turned");
   });
 
   test("slots go by their labels, and a save by its usual value is said to have exceptions", () => {

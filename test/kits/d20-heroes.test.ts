@@ -206,6 +206,18 @@ describe("tactics", () => {
     expect(usedBy(base, 2, { foes: rat({ hp: 50, statuses: ["immune to nonmagical"] }) })).toEqual([`${base} Dodge`]);
   });
 
+  test.each([
+    ["kept once only the immune are left", [], 1, false],
+    ["spent while one that it can harm stands", [], 2, true],
+    ["kept after a kill, with a weapon that harms all", ["magical"], 1, false],
+    ["spent on the immune, with a weapon that harms them", ["magical"], 0, true],
+  ])("Action Surge is %s", (_, tags, imps, isSpent) => {
+    const party = [hero("fighter", 2, { abilities: [{ name: "Longsword", tags: ["slashing", ...tags] }] })];
+    const foes = { ...rat({ hp: 50, statuses: ["immune to nonmagical"] }), imp: foe([], { hp: 1 }) };
+    const played = run({ party, foes, field: { rat: 1, imp: imps } }, `d20=15 d8=1 ${isSpent ? "d20=2" : ""}`);
+    expect(usesOf(played).includes("fighter Action Surge")).toBe(isSpent);
+  });
+
   test("a higher slot is spent on a strong foe, and on a friend once the lowest are gone", () => {
     expect(usedBy("wizard", 5, { foes: rat({ hp: 60 }) }, dice(4, 20))).toEqual(["wizard Scorching Ray (3rd level)"]);
     const party = [hero("cleric", 3, { stats: { slots1: 0 } }), { name: "Pal", hp: 20 }];

@@ -5,8 +5,8 @@
 
 import type { Operator } from "../../schema/expression.js";
 import { MIRRORED, OPPOSITES } from "../../schema/expression.js";
-import type { NamedRoll, RolledComparison, RollTest } from "../play/rolls-told.js";
-import type { Local, ResolvedEffect, ResolvedRules, ResolvedTerm, TermOf } from "../resolve/form.js";
+import type { NamedRoll, Pool, RolledComparison, RollTest } from "../play/rolls-told.js";
+import type { Local, ResolvedEffect, ResolvedRoll, ResolvedRules, ResolvedTerm, TermOf } from "../resolve/form.js";
 import { behindAliases, innerOf, isComparison } from "../resolve/queries.js";
 import { countsAsAction } from "./situation.js";
 
@@ -19,6 +19,8 @@ export class RollTests {
   readonly comparisons = new Map<ResolvedTerm, RolledComparison>();
   /** By the name from `let` that was given the dice. */
   readonly named = new Map<Local, NamedRoll>();
+  /** By the roll, in a `times` or a `let`. */
+  readonly pools = new Map<ResolvedTerm | ResolvedRoll, Pool>();
 
   constructor({ abilities, decks, standalone }: ResolvedRules) {
     for (const ability of abilities.values()) {
@@ -105,6 +107,7 @@ class BlockReader {
   private readEffect(effect: ResolvedEffect, outer: Setting): void {
     const means = effect.name ?? outer.means;
     const setting = { ...outer, means, isFollowUp: outer.isFollowUp && effect.to === undefined };
+    this.readPools(effect, setting);
     const contests = effect.if === undefined ? [] : this.contestsIn(effect.if);
     const [ifTrue, ifFalse] = [harmsOf(effect), (effect.else ?? []).flatMap(harmsOfSameTarget)];
     if (effect.if !== undefined) {
@@ -116,6 +119,19 @@ class BlockReader {
     for (const verb of effect.verbs) if (verb.type === "damage") this.readAmount(behindAliases(verb.amount), inside);
     for (const inner of innerOf(effect)) this.readEffect(inner, inside);
     for (const inner of effect.else ?? []) this.readEffect(inner, ifTrue.length > 0 ? setting : inside);
+  }
+
+  /** `times: 3d6cs>=4`, or `let: { hits: 20d6cs>=3 }`. One that a condition turns out to test is told there instead. */
+  private readPools(effect: ResolvedEffect, { isAction, isFollowUp, means }: Setting): void {
+    const add = (value: ResolvedTerm, pool: Pool): void => {
+      const roll = behindAliases(value);
+      if (roll.type === "dice" && roll.successes !== undefined) this.found.pools.set(roll, pool);
+    };
+    const { to, times, lets } = effect;
+    const isAtEnemies = to !== undefined && "group" in to && to.group.type === "word" && to.group.word === "enemies";
+    const isHarmful = effect.if === undefined && harmsOf(effect).some((harm) => harm.isCertain);
+    if (times !== undefined) add(times, { isAttack: isAction && !isFollowUp && isAtEnemies && isHarmful, means });
+    for (const { written, value } of lets) add(value, { isAttack: false, name: written });
   }
 
   /** `damage: d8 if d20 + 5 >= target.ac else 0` */
@@ -154,10 +170,11 @@ class BlockReader {
   }
 
   private note(condition: ResolvedTerm, contests: Contest[], known: Partial<RollTest>): void {
-    const { tests, comparisons, named } = this.found;
+    const { tests, comparisons, named, pools } = this.found;
     const main = mainOf(contests);
     if (contests.length === 0) return;
     const { holders, dice } = (main ?? contests[0]).roll;
+    for (const roll of dice) pools.delete(roll);
     const [holder] = holders;
     const isNamed = holder !== undefined && this.makeupOf(condition, false).dice.every((die) => !dice.includes(die));
     if (isNamed && !named.has(holder)) named.set(holder, { told: undefined });

@@ -10,6 +10,7 @@ import * as story from "../play/story.js";
 import type {
   ResolvedAbility,
   ResolvedEffect,
+  ResolvedRoll,
   ResolvedRules,
   ResolvedSaying,
   ResolvedTerm,
@@ -49,6 +50,11 @@ export function tellNewRolls(site: Site, { lets }: ResolvedEffect): void {
     const roll = rollTestsOf(site)?.named.get(local);
     if (roll !== undefined) site.fight.tell(rolls.rolledAnew, () => [roll]);
   }
+}
+
+export function tellPool(site: Site, roll: ResolvedRoll, dice: Int, successes: Int): void {
+  const pool = rollTestsOf(site)?.pools.get(roll);
+  if (pool !== undefined) site.fight.tell(rolls.counted, () => [pool, site.holder, dice, successes]);
 }
 
 export function tellComparison(site: Site, term: ResolvedTerm, left: Int, right: Int, holds: Bool): void {

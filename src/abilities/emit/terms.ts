@@ -18,7 +18,7 @@ import { candidatesOf, eachOfGroup } from "./candidates.js";
 import { readDead, readKilled, readTrait } from "./readings.js";
 import { creatureAs, meter, type Site } from "./site.js";
 import { statusCell } from "./statuses.js";
-import { tellAnswer, tellComparison } from "./telling.js";
+import { tellAnswer, tellComparison, tellPool } from "./telling.js";
 
 const COMPARE = { "<": "lt", "<=": "le", "==": "is", "!=": "isNot", ">=": "ge", ">": "gt" } as const;
 
@@ -194,6 +194,7 @@ export function writeRoll(site: Site, roll: ResolvedRoll, held?: Code<HeldRoll>)
     const tests = [part(roll.reroll), part(roll.keep), part(roll.successes)] as const;
     const total = code.send(roller, "pool", spec, site.holder.objectOrNull, count, sides, ...tests);
     if (held !== undefined) code.send(held, "hold", roller);
+    tellPool(site, roll, count, total);
     return total;
   }
   return code.either(

@@ -33,6 +33,23 @@ export interface NamedRoll {
   told: { beat?: Beat; target: Creature | null; isSettled: boolean } | undefined;
 }
 
+/** Dice whose successes are counted, and which no condition tests. */
+export interface Pool {
+  /** Whether each success harms an enemy. */
+  isAttack: boolean;
+  /** The name of the effect that it belongs to. */
+  means?: string;
+  /** The name from `let` that is given its successes. */
+  name?: string;
+}
+
+export function counted({ lines }: Trace, pool: Pool, holder: Creature | null, dice: number, total: number): void {
+  const score = { total, dice };
+  if (dice <= 0) return;
+  if (pool.isAttack && holder !== null) lines.add({ type: "attack", isHit: total > 0, score, means: pool.means });
+  else lines.add({ type: "roll", who: holder?.name, isOwn: holder !== null, score, purpose: pool.name });
+}
+
 export function rolledAnew(_: Trace, roll: NamedRoll): void {
   roll.told = undefined;
 }

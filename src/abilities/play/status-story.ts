@@ -7,7 +7,7 @@ export type StatusEnding = "time" | "while" | "removed" | "left" | "renewed" | "
 
 /** A creature is stunned or burning, but it has rage. Words that are not known for the first sort are read as the second. */
 const ADJECTIVE =
-  /([^e]ed|(?<!bless)ing|ous|[ai]ble|\w{4}less|(hidd|shak|brok|froz)en|prone|asleep|afraid|blind|held|bound|caught|slow|weak|sick)$|^(on|in|off) /i;
+  /([^e]ed|(?<!bless)ing|ous|[ai]ble|\w{4}less|(hidd|shak|brok|froz)en|prone|asleep|afraid|blind|held|bound|caught|burnt|slow|weak|sick)$|^(on|in|off) /i;
 
 function tell(trace: Trace, { name }: Creature, status: string, isBorne: boolean, isInLine: boolean): void {
   const when = isBorne ? "now" : "no longer";

@@ -146,9 +146,9 @@ export type WrittenSource = { source: HarmSource; kind: number; spec: GearSpec; 
 
 export type Supply = { type: "supply"; index: number; name: string };
 
-/** The traits that can be changed. A stat has a `label` if its `text` gives it one. */
+/** The traits that can be changed. A stat has a `label` or an `adjective` if its `text` gives it one. */
 export type OwnTrait =
-  | { type: "stat"; index: number; name: string; label?: string }
+  | { type: "stat"; index: number; name: string; label?: string; adjective?: string }
   | { type: "exposure"; name: string }
   | { type: "maxHp"; name: string };
 

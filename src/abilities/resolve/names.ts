@@ -133,7 +133,14 @@ export class NameTable {
   trait(name: string): Trait | undefined {
     const { stats, system } = this;
     const index = stats.indexOf(name);
-    if (index >= 0) return { type: "stat", index, name: stats.names[index], label: stats.labels[index] };
+    if (index >= 0)
+      return {
+        type: "stat",
+        index,
+        name: stats.names[index],
+        label: stats.labels[index],
+        adjective: stats.adjectives[index],
+      };
     const status = this.statuses.find(name);
     if (status !== undefined) return status;
     if (foldName(name) === EXPOSURE) return { type: "exposure", name: EXPOSURE };

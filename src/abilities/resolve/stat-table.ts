@@ -27,6 +27,11 @@ export function figureIn<Blank>(text: readonly (string | Blank)[] = []) {
   return { label, value: [sign, ...text.slice(firstBlank)] };
 }
 
+/** A text such as "It is undead." makes its stat a flag, and gives the word for one that has it. */
+function adjectiveIn(text: readonly unknown[] = []): string | undefined {
+  return text.length === 1 ? /^It is (\p{L}+)\.?$/u.exec(String(text[0]))?.[1] : undefined;
+}
+
 /** The stats that a scenario declares, and each creature's own values for them. */
 export class StatTable {
   /** `modifier` is first. After the `declared` come those that need no declaring: `speed`, and the names of `rules.turn`. */
@@ -47,6 +52,7 @@ export class StatTable {
   readonly atTop: (StatSpec | undefined)[] = [undefined];
   /** By stat, where its `text` gives one. */
   readonly labels: (string | undefined)[] = [];
+  readonly adjectives: (string | undefined)[] = [];
   private readonly indexes: Map<string, number>;
 
   /** `speedReading` is the system's reading that `speed` is, if any. */
@@ -61,6 +67,7 @@ export class StatTable {
     for (const [name, spec] of declared) {
       this.atTop[this.indexOf(name)] = spec;
       this.labels[this.indexOf(name)] = figureIn(spec.text?.parts)?.label || undefined;
+      this.adjectives[this.indexOf(name)] = adjectiveIn(spec.text?.parts);
       this.check(spec);
       if (spec.per !== undefined && spec.is !== undefined)
         checks.refuse(spec, "per", "a stat with is has no start to go back to. Remove per.");

@@ -10,12 +10,15 @@ interface Bound {
   count: number;
 }
 
-/** Undefined unless the term holds a reading of the run against a number. */
-export function sayComparison({ operator, left, right }: TermOf<"operation">): string | undefined {
+/** "it is", of the creature whose trait is read. */
+type SubjectOf = (trait: TermOf<"trait">) => string;
+
+/** Undefined unless the term holds a flag, or a reading of the run, against a number. */
+export function sayComparison({ operator, left, right }: TermOf<"operation">, itIs: SubjectOf): string | undefined {
   const isMirrored = left.term.type === "number";
   const [reading, { term: limit }] = isMirrored ? [right, left] : [left, right];
   const bound = limit.type === "number" ? boundOf(isMirrored ? MIRRORED[operator] : operator, limit.value) : undefined;
-  return bound && sayBound(reading, bound);
+  return bound && sayBound(reading, bound, itIs);
 }
 
 /** All that is counted is a whole number from 0. */
@@ -26,10 +29,15 @@ function boundOf(operator: Operator | undefined, limit: number): Bound | undefin
   return { how: operator === "==" ? "exactly" : "at most", count };
 }
 
-function sayBound(reading: ResolvedTerm, { how, count }: Bound): string | undefined {
+function sayBound(reading: ResolvedTerm, { how, count }: Bound, itIs: SubjectOf): string | undefined {
   const some = count === 0 ? "no" : `${how} ${count === 1 ? "one" : grouped(count)}`;
   const { name, argument } = reading.term as Reading;
   switch (reading.type) {
+    case "trait": {
+      const adjective = reading.trait.type === "stat" ? reading.trait.adjective : undefined;
+      const isFlagTest = count === 0 || (count === 1 && how === "at least");
+      return adjective && isFlagTest ? `${itIs(reading)} ${count === 0 ? "not " : ""}${adjective}` : undefined;
+    }
     case "run":
       if (reading.reading === "standing") return `${some} ${count > 1 ? "members stand" : "member stands"}`;
       if (count === 0) return undefined;

@@ -3,6 +3,7 @@
 import { listsFaces, mapParts, OPPOSITES, type Operator, type Roll, type Term } from "../../schema/expression.js";
 import { folded } from "../../schema/folding.js";
 import { describeTerm } from "../../schema/term-words.js";
+import { isPlural } from "../../schema/wording.js";
 import type { Refused, ResolvedTerm, Role, TermOf, Trait } from "../resolve/form.js";
 import { isEverHeld } from "../resolve/holdings.js";
 import { behindAliases } from "../resolve/queries.js";
@@ -148,11 +149,13 @@ function negated(operand: ResolvedTerm): ResolvedTerm {
 /** The side of an `or` or an `and` that settles it, where the other only asks after a status that nobody can have. */
 function decisiveSideOf(term: ResolvedTerm): ResolvedTerm | undefined {
   if (term.type !== "operation" || (term.operator !== "or" && term.operator !== "and")) return undefined;
-  const isIdle = (side: ResolvedTerm): boolean => {
-    const tested = term.operator === "or" ? side : negated(side);
-    return tested.type === "trait" && tested.trait.type === "status" && !isEverHeld(tested.trait);
-  };
+  const isIdle = (side: ResolvedTerm): boolean => needsStatusNeverHeld(term.operator === "or" ? side : negated(side));
   return isIdle(term.right) ? term.left : isIdle(term.left) ? term.right : undefined;
+}
+
+function needsStatusNeverHeld(term: ResolvedTerm): boolean {
+  if (term.type === "operation") return term.operator === "and" && term.operands.some(needsStatusNeverHeld);
+  return term.type === "trait" && term.trait.type === "status" && !isEverHeld(term.trait);
 }
 
 /** Undefined for a term that is said part by part, or as it is written. */
@@ -164,7 +167,7 @@ function sayWhole(term: ResolvedTerm, target: Someone): string | undefined {
       if (term.trait.type === "distance") return `its distance to ${ownerOf(term, target).object}`;
       return sayState(term, target) ?? `${ownerOf(term, target).possessive} ${traitNoun(term.trait, term.name)}`;
     case "operation":
-      return sayComparison(term);
+      return sayComparison(term, (trait) => `${ownerOf(trait, target).subject} ${ownerOf(trait, target).is}`);
     case "run":
     case "event":
       return READING_NOUNS[term.reading];
@@ -256,7 +259,7 @@ function sayState(term: TermOf<"trait">, target: Someone, not = ""): string | un
 
 /** A plural, such as "1st-level slots", is said as a number, so that "is" can follow it. */
 export function nounOfLabel(label: string): string {
-  return /(?:^| )(?:\p{L}{2,}[b-hj-rtv-z]s|dice)$/u.test(label) ? `number of ${label}` : label;
+  return isPlural(label) ? `number of ${label}` : label;
 }
 
 /** What people call one of the system's readings, or a stat that has a label. Any other name is the scenario's own word. */

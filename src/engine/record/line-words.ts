@@ -1,6 +1,6 @@
 /** Puts a line of a replay into words. */
 
-import { inARow, withFullStop } from "../../schema/wording.js";
+import { counted, inARow, isPlural, withFullStop } from "../../schema/wording.js";
 import { type Beat, type Deed, isNoDamage, type Line, type RollScore } from "./lines.js";
 import { moveInWords } from "./move-lines.js";
 
@@ -26,10 +26,14 @@ export function lineInWords({ opening, deed, beats }: Line): string {
   const isOpenedAlready = isNamedByAttack || (first.length === 0 && (hasAttack || others[0]?.[0].type === "say"));
   const start =
     opening === undefined || isOpenedAlready ? statement(first) : opened(opening, aimOf(opening, beats), first);
-  const sentences = [
-    start,
-    ...others.flatMap(([lead, ...rest]) => led(lead, rest, lead === firstAttack ? deed : undefined)),
-  ].filter(Boolean);
+  const firstHit = beats.find((beat) => beat.type === "attack" && beat.isHit);
+  const later = others.flatMap(([lead, ...rest]) => {
+    if (lead.type !== "attack") return [(lead as BeatOf<"say" | "sentence">).text, statement(rest)];
+    const pronoun = lead.isHit && lead !== firstHit ? "It also" : "It";
+    const { actor = pronoun, means } = (lead === firstAttack && deed) || {};
+    return attackInWords(actor, { ...lead, means: lead.means ?? means }, rest);
+  });
+  const sentences = [start, ...later].filter(Boolean);
   // The author's own words may lack a full stop.
   return sentences.map((text, i) => (i < sentences.length - 1 ? withFullStop(text) : text)).join(" ");
 }
@@ -76,14 +80,8 @@ function opened({ actor, means, manner }: Deed, aim: string | undefined, beats: 
   return listed(isAboutActor ? inARow([lead, ...(clauses.shift() as Clause).predicates]) : lead);
 }
 
-function led(lead: Beat, rest: readonly Beat[], deed: Deed | undefined): string[] {
-  if (lead.type === "attack") return [attackInWords(lead, rest, deed)];
-  return [(lead as BeatOf<"say" | "sentence">).text, statement(rest)];
-}
-
-/** "Fighter hits goblin 3 with Longsword (17 against 15) for 9: 2 left." Without a `deed`, the attack before it strikes another too. */
-function attackInWords(attack: BeatOf<"attack">, after: readonly Beat[], deed: Deed | undefined): string {
-  const { who, isHit, score, means = deed?.means } = attack;
+/** "Fighter hits goblin 3 with Longsword (17 against 15) for 9: 2 left." */
+function attackInWords(actor: string, { who, isHit, score, means }: BeatOf<"attack">, after: readonly Beat[]): string {
   const others = after.findIndex((beat) => !isHit || !["harm", "response"].includes(beat.type) || beat.who !== who);
   const blow = after.slice(0, after.slice(0, others < 0 ? after.length : others).findLastIndex(isHarm) + 1);
   const harms = blow.filter(isHarm);
@@ -92,8 +90,7 @@ function attackInWords(attack: BeatOf<"attack">, after: readonly Beat[], deed: D
   const amounts = harms.filter((harm) => !isNoDamage(harm)).map(({ amount, words }) => words ?? String(amount));
   const left = harms.at(-1)?.left;
 
-  const actor = deed?.actor ?? (isHit ? "It also" : "It");
-  let text = `${actor} ${isHit ? "hits" : "misses"} ${who}${means ? ` with ${means}` : ""} (${inWords(score)})`;
+  let text = `${actor} ${isHit ? "hits" : "misses"}${who ? ` ${who}` : ""}${means ? ` with ${means}` : ""} (${inWords(score)})`;
   if (amounts.length > 0) text += ` for ${left === undefined ? inARow(amounts) : amounts.join(" + ")}`;
   else if (harms.length > 0) text += " for no damage";
   for (const beat of blow) if (beat.type === "response") text += ` (${beat.how}: ${beat.from} becomes ${beat.to})`;
@@ -107,11 +104,12 @@ function isHarm(beat: Beat): beat is BeatOf<"harm"> {
 }
 
 /** The hit points that are left go without saying then. */
-function endsLife(beat: Beat | undefined, who: string): boolean {
+function endsLife(beat: Beat | undefined, who: string | undefined): boolean {
   return (beat?.type === "kill" || beat?.type === "dying") && beat.who === who;
 }
 
-function inWords({ total, against }: RollScore): string {
+function inWords({ total, against, dice }: RollScore): string {
+  if (dice !== undefined) return `${counted(total, "success", "successes")} on ${counted(dice, "die", "dice")}`;
   return against === undefined ? `a roll of ${total}` : `${total} against ${against}`;
 }
 
@@ -161,8 +159,9 @@ function clauseOf(beat: Beat, next: Beat | undefined, actor: string | undefined)
   const alone = (words: string): Clause => ({ subjects: [], predicates: [words] });
   switch (beat.type) {
     case "roll": {
-      const { total, against } = beat.score;
-      const score = against === undefined ? total : inWords(beat.score);
+      const { total, against, dice } = beat.score;
+      const number = (against ?? dice) === undefined ? total : inWords(beat.score);
+      const score = beat.purpose ? `${number} for ${beat.purpose}` : number;
       return beat.isOwn ? about(`rolls ${score}`) : alone(`the roll${who ? ` for ${who}` : ""} is ${score}`);
     }
     case "harm": {
@@ -185,8 +184,10 @@ function clauseOf(beat: Beat, next: Beat | undefined, actor: string | undefined)
       return about(beat.words, beat.plural);
     case "response":
       return about(`is ${beat.how} (${beat.from} becomes ${beat.to})`);
-    case "change":
-      return alone(`${who && who !== actor ? `${who}'s ` : ""}${beat.name} goes from ${beat.from} to ${beat.to}`);
+    case "change": {
+      const what = `${who && who !== actor ? `${who}'s ` : ""}${beat.name}`;
+      return alone(`${what} ${isPlural(beat.name) ? "go" : "goes"} from ${beat.from} to ${beat.to}`);
+    }
     case "clause":
       return about(beat.score ? `${beat.words} (${inWords(beat.score)})` : beat.words, beat.plural);
     default:

@@ -6,6 +6,8 @@ import type { Tableau, TableauSource } from "./tableau.js";
 export interface RollScore {
   total: number;
   against?: number;
+  /** Set for a pool, whose `total` is its successes: how many dice it has. */
+  dice?: number;
 }
 
 /** By a creature's own steps. */
@@ -23,10 +25,10 @@ export interface MoveBeat {
 export type Beat =
   | { type: "aim"; who: string }
   | MoveBeat
-  /** By the line's actor. */
-  | { type: "attack"; who: string; isHit: boolean; score: RollScore; means?: string }
+  /** By the line's actor. A pool is rolled before its targets are picked, and so has no `who`. */
+  | { type: "attack"; who?: string; isHit: boolean; score: RollScore; means?: string }
   /** Any other roll that decides something. It is `who`'s own, or else only made about it. */
-  | { type: "roll"; who?: string; isOwn: boolean; score: RollScore }
+  | { type: "roll"; who?: string; isOwn: boolean; score: RollScore; purpose?: string }
   /** `left` are its hit points afterwards. A system without them has `words` of its own: "a wound of 5". */
   | { type: "harm"; who: string; amount: number; left?: number; words?: string }
   | { type: "heal"; who: string; amount: number; left: number }
@@ -289,6 +291,7 @@ function worthTelling(deed: Deed | undefined, all: readonly Beat[]): Beat[] {
     if (beat.type === "heal") return beat.amount > 0 || isUsed;
     if (beat.type === "dying") return all[place + 1]?.type !== "kill" && all[place + 1]?.type !== "dying";
     if (deed?.isHidden) return !WORKINGS.includes(beat.type) && !isNoDamage(beat);
+    if (beat.type === "roll" && beat.purpose !== undefined) return !isSaid;
     if (beat.type === "choice") return !all.some((other) => other.type === "attack" && other.means === beat.option);
     return beat.type !== "change" || (beat.rank !== "hidden" && !isSaid);
   });

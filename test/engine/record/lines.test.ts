@@ -35,6 +35,14 @@ describe("Zombie Squad", () => {
       "weak 2 misses Ana with a bite (1 against 4).",
     ]);
   });
+
+  test("a hit is no further one if only misses came before it", () => {
+    const party = [carrying(ANA, { name: "Bomb", weapon: "d6", aoe: 2 })];
+    const scenario = squad(party, [bout({ strong: 1, weak: 1 })], { foes: { strong: { hp: 3 }, weak: { hp: 4 } } });
+    expect(deedsOf(play(scenario, "d8=8 d8=1 d4=1  d8=3 d6=6  d8=1"))[0]).toBe(
+      "Ana misses strong 1 with Bomb (3 against 6). It hits weak 1 (3 against 2) for 6: weak 1 dies.",
+    );
+  });
 });
 
 describe("ZSF", () => {
