@@ -112,7 +112,10 @@ export class Templates {
     // A name counts at whatever level the template gains it, so that the member's level can be varied.
     const held = all.flatMap(({ keys }) => keys.entries.flatMap((entry) => this.namesIn(entry)));
     for (const item of lackedBy(member).filter((each) => !held.includes(foldedText(each))))
-      throw refusal(`${quoted(found.key)} has no ${quoted(printTree(item))} to go without.`, item.place);
+      throw refusal(
+        `${quoted(found.key)} has no ${quoted(printTree(item))}. Take that name out of without.`,
+        item.place,
+      );
     return all.filter((row) => row.level <= level).map(({ keys }) => keys);
   }
 
