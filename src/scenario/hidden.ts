@@ -1,7 +1,9 @@
-/** Which of a scenario's paths lead into bookkeeping: what the author has marked `hidden`. */
+/** Which of a scenario's paths lead into bookkeeping: what the author has marked `hidden`, and a kit's workings. */
 import type { AbilitySpec } from "../schema/effects.js";
 import { foldName } from "../schema/messages.js";
+import { isKitName } from "./compose/kits.js";
 import { leadsThrough, splitPath } from "./compose/path.js";
+import { textIn } from "./parse/tree.js";
 import type { ScenarioDraft } from "./scenario.js";
 
 /** The maps whose keys may be the names of stats. */
@@ -28,4 +30,36 @@ function hiddenAbilities({ spec, slots }: ScenarioDraft): AbilitySpec[] {
     shape.type === "list" && shape.of.type === "record" && "use" in shape.of.fields ? (value as AbilitySpec[]) : [],
   );
   return [...atTop.values(), ...inLists].filter(isHidden);
+}
+
+/** Where a kit says how its game is played. Its heroes, foes, decks and params are what a design is made of. */
+const WORKINGS = ["rules", "stats", "abilities", "statuses"];
+
+/** Gives the test of whether a path is a kit's workings as the kit has them, or a kit's stat that a creature does not set. */
+export function kitWorkingsTestOf({ slots }: ScenarioDraft): (path: string) => boolean {
+  const written = slots.filter(({ node }) => node !== undefined);
+  const isWritten = new Set(written.map(({ path }) => path));
+  // For each value of the workings, and each map or list around one, whether all that is written there is a kit's.
+  const isKits = new Map<string, boolean>();
+  for (const { path, node } of written.filter(({ path }) => WORKINGS.includes(path.split(".")[0]))) {
+    // An ability's `with` is there to be changed, though a 0 is only a blank for whoever uses it to fill in.
+    const isOffered = /^abilities\.[^.]+\.with\./.test(path) && textIn(node) !== "0";
+    const isFromKit = isKitName(node?.place.file ?? "");
+    for (const outer of pathsAround(path)) isKits.set(outer, isFromKit && isKits.get(outer) !== false);
+    if (isOffered) isKits.set(path, false);
+  }
+  return (path) => {
+    const stat = /\.stats\.(.+)$/.exec(path)?.[1];
+    if (stat !== undefined && !isWritten.has(path))
+      return isKits.get(`stats.${stat}`) ?? isKits.get(`rules.turn.${stat}`) ?? false;
+    // A word in a list, such as a status's `resists`, has no value of its own.
+    const [list = ""] = pathsAround(path).slice(-2, -1);
+    return isKits.get(path) ?? (isWritten.has(list) && isKits.get(list) === true);
+  };
+}
+
+/** From a path's second key to the whole of it. */
+function pathsAround(path: string): string[] {
+  const ends = [...path.matchAll(/\.|$/g)].slice(1);
+  return ends.map(({ index }) => path.slice(0, index));
 }

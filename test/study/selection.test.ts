@@ -4,6 +4,7 @@ import { loadScenario, sensitivity, worth } from "../../src/index.js";
 import { sensitivityReport } from "../../src/report/sensitivity-report.js";
 import { Words } from "../../src/report/words/words.js";
 import { nudgesOf } from "../../src/study/sensitivity/nudges.js";
+import { selectionOf } from "../../src/study/shared/selection.js";
 import { questionIn } from "../../src/workbench/ui/views/question.js";
 import { inProcess, sandbox } from "../support/cli.js";
 import { on, refusalOf } from "./builders.js";
@@ -62,6 +63,37 @@ test("worth leaves out hidden abilities and stats", async () => {
     "party.Ana.hp",
     "party.Ana.stats.might",
   ]);
+});
+
+const ON_KITS = {
+  include: ["kit:d20-heroes", "kit:srd-monsters"],
+  statuses: { shielded: { adds: { ac: 4 } } },
+  party: [{ name: "Wizard", base: "wizard", level: 1 }],
+  foes: { goblin: { statuses: ["resists nonmagical"] } },
+  chain: [{ fight: "Cave", foes: { goblin: 1 } }],
+};
+
+test.each([
+  ["abilities.attack.let.face", false],
+  ["abilities.attack.with.toHit", false],
+  ["abilities.short rest", false],
+  ["statuses.dying.abilities.death save", false],
+  ["statuses.resists nonmagical.resists.piercing unless magical", false],
+  ["stats.crit.start", false],
+  ["rules.turn.spell", false],
+  ["party.Wizard.stats.recharge", false],
+  ["party.Wizard.stats.legendary", false],
+  ["abilities.Magic Missile.with.darts", true],
+  ["statuses.shielded.adds.ac", true],
+  ["rules.maxRounds", true],
+  ["party.Wizard.level", true],
+  ["party.Wizard.stats.slots1", true],
+  ["party.Wizard.abilities.Shield", true],
+  ["foes.goblin.stats.ac", true],
+])("on kits, whether %s is of the design", (path, isDesign) => {
+  const chosen = (options) => selectionOf(loadScenario(ON_KITS), options, [path], (each) => [each], "").chosen;
+  expect(chosen({})).toEqual(isDesign ? [path] : []);
+  expect(chosen({ only: path.split(".")[0] })).toEqual([path]);
 });
 
 test.each([

@@ -1,7 +1,7 @@
-/** What `sensitivity` and `worth` look at: the design without its bookkeeping, and of that what `only` names. */
+/** What `sensitivity` and `worth` look at: the design without its bookkeeping and its kits' workings, or what `only` names. */
 import { paramAt, setPath } from "../../scenario/compose/overrides.js";
 import { childPath, leadsThrough } from "../../scenario/compose/path.js";
-import { hiddenTestOf } from "../../scenario/hidden.js";
+import { hiddenTestOf, kitWorkingsTestOf } from "../../scenario/hidden.js";
 import { optionPlace } from "../../scenario/option-mentions.js";
 import { emptyMap, scalar } from "../../scenario/parse/tree.js";
 import { refuseAll, type Scenario } from "../../scenario/scenario.js";
@@ -32,7 +32,8 @@ export function selectionOf<T>(
   const isHidden = hiddenTestOf(scenario.draft);
   const shown = all.filter((each) => !isHidden(pathsOf(each)[0]));
   const asked = [options.only ?? []].flat();
-  if (asked.length === 0) return { chosen: shown };
+  const isKitWorking = kitWorkingsTestOf(scenario.draft);
+  if (asked.length === 0) return { chosen: shown.filter((each) => !isKitWorking(pathsOf(each)[0])) };
 
   const liesIn = (each: T, outer: string): boolean => pathsOf(each).some((path) => leadsThrough(path, outer));
   const checked = (written: string): string => {
