@@ -83,6 +83,12 @@ chain: [{ fight: Pit, foes: { imp: 1 } }]
     const files = { "foes.csv": "foe,immune,statuses\nimp,1,on fire" };
     expect(including(files, `${SMALL}stats: { immune: 0 }`).inputs().get("foes.imp.stats.immune")).toBe("1");
   });
+
+  test.each(["base", "level", "without", "unmodelled"])("and by a heading %s over members", (stat) => {
+    const files = { "party.csv": `member,${stat}\nAna,3` };
+    const text = `system: custom\nstats: { ${stat}: 0 }\nfoes: { imp: { hp: 1 } }\nchain: [{ fight: Pit, foes: { imp: 1 } }]`;
+    expect(including(files, text).inputs().get(`party.Ana.stats.${stat}`)).toBe("3");
+  });
 });
 
 test("worth can take away each status and defence that is a creature's, and raise an allowance", () => {

@@ -13,7 +13,10 @@ export interface SheetColumn {
 }
 
 /** Under one of these headings, a stat of that name comes before the row's own key, as a scenario's own names do elsewhere. */
-export const YIELDING_KEYS = ["statuses", "range", "move", "level", "without", ...DEFENCES];
+export function yieldingKeysOf(row: RecordShape): string[] {
+  const ofTemplates = "level" in row.fields ? ["base", "level"] : [];
+  return ["statuses", "range", "move", "without", "unmodelled", ...ofTemplates, ...DEFENCES];
+}
 
 export function pathOf({ keys }: Pick<SheetColumn, "keys">): string {
   return keys.reduce<string>(childPath, "");
@@ -41,7 +44,7 @@ export function columnOf(
 
   const isOwnStat = rest.length === 0 && "stats" in row.fields && declared.has("stats", first);
   const hasOwnColumn = others.some((other) => isSameName(other, `stats.${first}`));
-  if (isOwnStat && !hasOwnColumn && findKeyword(first, YIELDING_KEYS) !== undefined)
+  if (isOwnStat && !hasOwnColumn && findKeyword(first, yieldingKeysOf(row)) !== undefined)
     return columnOf(`stats.${first}`, place, row, declared);
 
   if (findKeyword(first, row.fields) === undefined) {

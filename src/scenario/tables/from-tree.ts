@@ -20,7 +20,7 @@ import {
   withoutKey,
 } from "../parse/tree.js";
 import type { Scenario } from "../scenario.js";
-import { pathOf, YIELDING_KEYS } from "./columns.js";
+import { pathOf, yieldingKeysOf } from "./columns.js";
 import { DeclaredNames } from "./declared.js";
 import { cellFor } from "./row-names.js";
 
@@ -74,7 +74,7 @@ function tableOf(kind: string, named: readonly [string, MapNode][], shape: Recor
   const headings = new Map<string, string>();
   for (const { heading } of cells) if (!headings.has(foldName(heading))) headings.set(foldName(heading), heading);
   // Without a column of its own, such a stat would take the key's.
-  for (const stat of stats.map(foldName).filter((name) => YIELDING_KEYS.includes(name) && headings.has(name)))
+  for (const stat of stats.map(foldName).filter((name) => yieldingKeysOf(shape).includes(name) && headings.has(name)))
     if (!headings.has(`stats.${stat}`)) headings.set(`stats.${stat}`, `stats.${stat}`);
   return {
     columns: [kind, ...headings.values()],
