@@ -1,6 +1,7 @@
 /** A monster as 5e-database has it, in its present and older forms. Nearly every field may be missing, null or "". */
 import { z } from "zod";
 import { printable } from "../scenario/parse/tree.js";
+import { NOT_UTF8 } from "../scenario/parse/yaml-syntax.js";
 import { grouped, InputError, LIMITS, quoted, refusal } from "../schema/messages.js";
 
 const optional = <T extends z.ZodType>(schema: T) =>
@@ -108,7 +109,7 @@ export function otherFeaturesOf(block: MonsterRecord): Feature[] {
   return Object.entries(block).flatMap(([key, value]) => {
     if (
       Object.hasOwn(monster.shape, key) ||
-      !/action|abilit|trait|spell|saves|saving|resist|immun/i.test(key) ||
+      !/action|attack|abilit|trait|spell|saves|saving|resist|immun/i.test(key) ||
       !value
     )
       return [];
@@ -118,15 +119,18 @@ export function otherFeaturesOf(block: MonsterRecord): Feature[] {
 }
 
 export function monsterRecordsIn(json: string, file: string): MonsterRecord[] {
+  const garbled = json.split("\n").findIndex((line) => line.includes("\ufffd") || line.includes("\0"));
+  if (garbled >= 0) throw refusal(NOT_UTF8, { file, line: garbled + 1, column: 1 });
   let data: unknown;
   try {
     data = JSON.parse(json);
   } catch (error) {
     throw refusal(`this is not JSON: ${printable((error as Error).message)}.`, { file });
   }
-  if (Array.isArray(Object(data).results))
+  const { monsters, results } = Object(data);
+  if (Array.isArray(results) && !results.some((each) => Object(each).hit_points ?? Object(each).hit_dice))
     throw refusal("this is a page of search results. Give a list of whole monsters, or one monster.", { file });
-  const entries = [Object(data).monsters ?? data].flat();
+  const entries = [monsters ?? results ?? data].flat();
   if (entries.length === 0) throw refusal("the list has no monsters.", { file });
   if (entries.length > LIMITS.keysInMap)
     throw refusal(`there are more monsters than the limit of ${grouped(LIMITS.keysInMap)}. Split the file.`, { file });

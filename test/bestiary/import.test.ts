@@ -51,6 +51,20 @@ test.each([
   expect(() => importMonsters(data)).toThrow(message);
 });
 
+test("a page of whole monsters is read as their list", () => {
+  expect(importMonsters({ count: 1, next: null, results: [MUDLING] })).toEqual(importMonsters([MUDLING]));
+});
+
+test("attacks under a key that the format lacks are named as not modelled", () => {
+  const [mudling] = importMonsters(monster({ attacks: [CLUB] })).monsters;
+  expect(mudling).toMatchObject({ unmodelled: [CLUB.name], isDamageModelled: false });
+});
+
+test.each(["latin1", "utf16le"])("a file in %s with no byte-order mark is refused for its encoding", (encoding) => {
+  const cwd = sandbox({ "mud.json": Buffer.from(JSON.stringify({ ...MUDLING, name: "Mödling" }), encoding) });
+  expect(() => importMonsters(join(cwd, "mud.json"))).toThrow("mud.json:1:1: this is not UTF-8 text");
+});
+
 test("older and looser forms give the same foe", () => {
   const present = {
     armor_class: [{ type: "natural", value: 15 }],
