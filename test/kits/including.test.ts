@@ -121,6 +121,13 @@ describe("the commands", () => {
     expect(readFileSync(join(folder, "a.yaml"), "utf8")).toMatch(/walker:.*toughness: 2/s);
   });
 
+  test("tune --write refuses a value in a kit's list, with a fix that leaves the kit alone", async () => {
+    const text = "include: [kit:srd-monsters]\nparty: [{ name: Ana }]\nchain: [{ fight: Den, foes: { ogre: 1 } }]";
+    const goal = ["--vary", "foes.ogre.abilities.Greatclub.with.plus=1..2", "--target", "win_rate=50%", "--write"];
+    const { stderr } = await inProcess(sandbox({ "a.yaml": text }), "tune", "a.yaml", ...goal);
+    expect(stderr).toContain("Copy the list into your file");
+  });
+
   test("check finds a scenario that includes a kit, and its baseline names no path", async () => {
     const folder = sandbox({ "a.yaml": including("[kit:horde]") });
     expect((await inProcess(folder, "baseline", ".", "--threads", "1", "--runs", "20k")).code).toBe(0);

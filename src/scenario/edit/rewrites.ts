@@ -4,6 +4,7 @@
  */
 import { isAlias, isMap, isScalar, isSeq, type ParsedNode, type YAMLMap } from "yaml";
 import { type Problem, quoted } from "../../schema/messages.js";
+import { isKitName } from "../compose/kits.js";
 import { BUILT_IN, type MapEntry, type MapNode, type Node } from "../parse/tree.js";
 import { pairOf, type SourceText, type WrittenPair } from "./source-text.js";
 
@@ -87,7 +88,10 @@ export class Rewrites {
     const isIncluded = from !== this.file && from !== BUILT_IN && before?.place.line !== undefined;
     if (after === this.value || !isIncluded || before?.type === "scalar") yield after;
     else if (after.type === "list") {
-      const message = `this list is in an included file, which is never written, and ${quoted(this.file)} could only replace the whole of it. Have the list take the value from a param, and vary that.`;
+      const advice = isKitName(String(from))
+        ? "Copy the list into your file, or keep the value in a variant."
+        : "Have the list take the value from a param, and vary that.";
+      const message = `this list is in an included file, which is never written, and ${quoted(this.file)} could only replace the whole of it. ${advice}`;
       this.obstacle = { place: before?.place, message };
     }
   }
