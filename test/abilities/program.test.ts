@@ -46,6 +46,19 @@ test("scenarios that differ only in numbers give one program, and can be played 
   expect(playAll(plans.toReversed())).toEqual(records.toReversed());
 });
 
+test("without details, a program counts no probe and follows no run, and plays the same runs", () => {
+  const { wire } = loadScenario("bench/day/day.yaml");
+  const [full, bare] = [true, false].map((details) => planOf(wire, { details }));
+  for (const word of [".observer", ".answers"]) {
+    expect(full.program.text).toContain(word);
+    expect(bare.program.text).not.toContain(word);
+  }
+  const [followed, plain] = [true, false].map(
+    (details) => playBatch({ scenarios: [wire], details, seed: "test", first: 1, count: 30 }).tallies[0].slots,
+  );
+  expect(plain).toEqual(followed.slice(0, full.layout.metrics.length));
+});
+
 test("an ability that is switched off plays as if it were taken away, in the scenario's own program", () => {
   const scenario = loadScenario("scenarios/custom/crypt.yaml");
   const play = (wire, without = "") =>
