@@ -85,18 +85,14 @@ export function writeKilling(site: Site, effect: ResolvedEffect, victim: Creatur
   countKill(site, blow);
   nameCause(site, blow);
   victim.with({ presence: "somebody" }).bySide((target, side) => {
-    const { by, source, usage } = blow;
-    const act = { by, target, source };
-    const killOnSide = (): void => {
-      if (by.side === "side" && by.presence !== "nobody") {
-        const { casualties } = fight.runtime;
-        const cause = code.send(casualties, "causeOfKilling", by.objectOrNull, target.object, usage.field("cause"));
-        code.set(source.field("cause"), cause);
-      }
-      kill(fight, act);
-    };
+    const act = { by: blow.by, target, source: blow.source };
     if (side === "foe") slay(fight, act);
-    else code.if(fight.isMachine(target), () => fight.hook("wreck", target), killOnSide);
+    else
+      code.if(
+        fight.isMachine(target),
+        () => fight.hook("wreck", target),
+        () => kill(fight, act),
+      );
   });
 }
 

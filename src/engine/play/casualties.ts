@@ -48,13 +48,6 @@ export class Casualties {
     this.parts.rules.depart(member.row);
   }
 
-  /** One who has fallen in this step and whom its own ability kills, as a death save does, dies of what felled it. */
-  causeOfKilling(by: Creature | null, member: Creature, ability: number): number {
-    const { cause, fellIn } = member.totals;
-    const succumbs = by === member && member.state === State.Fallen && fellIn === this.parts.runTotals.step.index;
-    return succumbs ? cause : ability;
-  }
-
   raise(member: Creature): void {
     const { side, trace } = this.parts;
     if (member.state !== State.Fallen) return;
