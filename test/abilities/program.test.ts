@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { afterEach, expect, test, vi } from "vitest";
@@ -81,8 +80,11 @@ test("a program does not keep its last plan alive", async () => {
     return new WeakRef(plan.runTotals);
   };
   const totals = playOnce();
-  await setTimeout();
   setFlagsFromString("--expose-gc");
-  runInNewContext("gc")();
-  expect(totals.deref()).toBeUndefined();
+  const isCollected = () => {
+    runInNewContext("gc")();
+    return totals.deref() === undefined;
+  };
+  // V8 may hold the plan for a while, as when it is optimising a function that has called into it.
+  await expect.poll(isCollected).toBe(true);
 });
