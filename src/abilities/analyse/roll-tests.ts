@@ -5,7 +5,7 @@
 
 import type { Operator } from "../../schema/expression.js";
 import { MIRRORED, OPPOSITES } from "../../schema/expression.js";
-import type { NamedRoll, Pool, RolledComparison, RollTest } from "../play/rolls-told.js";
+import type { CountedRoll, NamedRoll, RolledComparison, RollTest } from "../play/rolls-told.js";
 import type { Local, ResolvedEffect, ResolvedRoll, ResolvedRules, ResolvedTerm, TermOf } from "../resolve/form.js";
 import { behindAliases, innerOf, isComparison } from "../resolve/queries.js";
 import { countsAsAction } from "./situation.js";
@@ -20,7 +20,7 @@ export class RollTests {
   /** By the name from `let` that was given the dice. */
   readonly named = new Map<Local, NamedRoll>();
   /** By the roll, in a `times` or a `let`. */
-  readonly pools = new Map<ResolvedTerm | ResolvedRoll, Pool>();
+  readonly pools = new Map<ResolvedTerm | ResolvedRoll, CountedRoll>();
 
   constructor({ abilities, decks, standalone }: ResolvedRules) {
     for (const ability of abilities.values()) {
@@ -123,7 +123,7 @@ class BlockReader {
 
   /** `times: 3d6cs>=4`, or `let: { hits: 20d6cs>=3 }`. One that a condition turns out to test is told there instead. */
   private readPools(effect: ResolvedEffect, { isAction, isFollowUp, means }: Setting): void {
-    const add = (value: ResolvedTerm, pool: Pool): void => {
+    const add = (value: ResolvedTerm, pool: CountedRoll): void => {
       const roll = behindAliases(value);
       if (roll.type === "dice" && roll.successes !== undefined) this.found.pools.set(roll, pool);
     };

@@ -54,7 +54,7 @@ export function tellNewRolls(site: Site, { lets }: ResolvedEffect): void {
 
 export function tellPool(site: Site, roll: ResolvedRoll, dice: Int, successes: Int): void {
   const pool = rollTestsOf(site)?.pools.get(roll);
-  if (pool !== undefined) site.fight.tell(rolls.counted, () => [pool, site.holder, dice, successes]);
+  if (pool !== undefined) site.fight.tell(rolls.successesCounted, () => [pool, site.holder, dice, successes]);
 }
 
 export function tellComparison(site: Site, term: ResolvedTerm, left: Int, right: Int, holds: Bool): void {

@@ -34,7 +34,7 @@ export interface NamedRoll {
 }
 
 /** Dice whose successes are counted, and which no condition tests. */
-export interface Pool {
+export interface CountedRoll {
   /** Whether each success harms an enemy. */
   isAttack: boolean;
   /** The name of the effect that it belongs to. */
@@ -43,7 +43,13 @@ export interface Pool {
   name?: string;
 }
 
-export function counted({ lines }: Trace, pool: Pool, holder: Creature | null, dice: number, total: number): void {
+export function successesCounted(
+  { lines }: Trace,
+  pool: CountedRoll,
+  holder: Creature | null,
+  dice: number,
+  total: number,
+): void {
   const score = { total, dice };
   if (dice <= 0) return;
   if (pool.isAttack && holder !== null) lines.add({ type: "attack", isHit: total > 0, score, means: pool.means });
