@@ -158,6 +158,13 @@ describe("a spreadsheet", () => {
     });
   });
 
+  test("has a column for speed, which needs no declaring", () => {
+    const inputs = (speed) =>
+      including({ "party.csv": `member,Speed\nAna,${speed}` }, `system: zombie-squad\n${CHAIN}`);
+    expect(inputs("9").get("party.Ana.stats.speed")).toBe("9");
+    expect(() => inputs("30 ft.")).toThrow('row 2, column B: "30 ft." has a unit');
+  });
+
   test("leaves those headings to stats of the same names", () => {
     const inputs = including(FILES, `system: zombie-squad\nstats: { range: 0, move: 0 }\n${CHAIN}`);
     expect(Object.fromEntries(inputs)).toMatchObject({
@@ -166,6 +173,10 @@ describe("a spreadsheet", () => {
       "party.Ana.stats.move": "4",
     });
   });
+});
+
+test("a path that takes speed for a key is told that it is a stat", () => {
+  expect(() => loadScenarioText(HOUSE, { set: { "party.Bo.speed": 2 } })).toThrow('"speed" is a stat');
 });
 
 describe("an editor", () => {

@@ -79,6 +79,16 @@ chain: [{ fight: Pit, foes: { imp: 1 } }]
     });
   });
 
+  test.each([
+    ["acid", 0],
+    ["fire and cold", 1],
+    ["fire/cold", 1],
+    ['"piercing, and slashing from nonmagical attacks"', 1],
+  ])("warns of kinds that are run together, and not of one that nobody deals: %s", (cell, count) => {
+    const { warnings } = including({ "foes.csv": `foe,resists\nimp,${cell}` }, SMALL.replace(/^statuses.*\n/m, ""));
+    expect(warnings.filter(({ message }) => message.includes("resists changes nothing"))).toHaveLength(count);
+  });
+
   test("still means the scenario's own stat by a heading such as immune", () => {
     const files = { "foes.csv": "foe,immune,statuses\nimp,1,on fire" };
     expect(including(files, `${SMALL}stats: { immune: 0 }`).inputs().get("foes.imp.stats.immune")).toBe("1");

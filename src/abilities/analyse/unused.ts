@@ -72,7 +72,9 @@ function checkDefences({ rules, checks, tags: [...tags] }: RuleAnalysis, statuse
       const known = key === "immune" ? [...tags, ...statuses] : tags;
       const nor = key === "immune" ? ", and no status has that name" : "";
       const problem = `no weapon or effect has ${quoted(word)} among its tags${nor}, so ${key} changes nothing.`;
-      if (indexOfName(word, known) < 0) warnIfOwn(checks, place, `${problem} ${hint(word, known)}`);
+      // An included file may list kinds that nobody here deals, but "fire and cold" is a slip wherever it stands.
+      const isReported = checks.isOwn(place) || /[ /]/.test(word);
+      if (isReported && indexOfName(word, known) < 0) checks.warnAt(place, `${problem} ${hint(word, known)}`);
     }
 }
 

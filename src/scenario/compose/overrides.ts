@@ -107,7 +107,10 @@ class PathWalker {
     const params = at === 0 ? this.params.entries.map(({ key }) => key) : [];
     if (keyword === undefined) {
       const keys = Object.keys(fields).filter((key) => at > 0 || !FIXED.includes(key));
-      const foreign = foreignKey(this.system, text);
+      const slip = Object.values(fields)
+        .flatMap(({ mistakenAs = [] }) => mistakenAs)
+        .find(({ keys }) => findKeyword(text, keys));
+      const foreign = slip ? `${quoted(text)} ${slip.advice}` : foreignKey(this.system, text);
       throw foreign
         ? this.fault(foreign)
         : this.missing(at === 0 ? "param or key " : "key ", text, [...params, ...keys]);

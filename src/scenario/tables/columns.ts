@@ -52,6 +52,9 @@ export function columnOf(
     // A skill's name alone means its number, and not its rank.
     const numbers = matches.filter(({ shape }) => shape.type !== "choice");
     if (matches.length === 1 || numbers.length === 1) return numbers[0] ?? matches[0];
+    // Every creature has this stat, declared or not.
+    if (matches.length === 0 && isSameName(heading, "speed") && "stats" in row.fields)
+      return columnOf("stats.speed", place, row, declared);
     if (matches.length === 0) throw unknown();
     throw refusal(`${quoted(heading)} could be ${listed(matches.map(pathOf), " or ")}. Write the one you mean.`, place);
   }

@@ -41,6 +41,10 @@ export function numericText(
     throw refusal(dateFault(text), place);
   if (/^n\/a$/i.test(plain) && !isDeclared("n"))
     throw refusal(`${quoted(text)} is not a value. Leave the cell empty for the default.`, place);
+  if (/^\d+ *(?:ft|feet)\b/i.test(plain)) {
+    const advice = "Write the number alone; for a range, that is the number of zones.";
+    throw refusal(`${quoted(text)} has a unit. ${advice}`, place);
+  }
   const bracketed = /^\(([\d.,]+)\)$/.exec(plain)?.[1];
   if (bracketed !== undefined) {
     const advice = `Write -${bracketed} or ${bracketed}.`;
