@@ -32,7 +32,7 @@ export function playBatch(batch: Batch, allowance: Allowance | null = null): Bat
     if (batch.nudges !== undefined) return playNudges(batch, cursor, allowance);
     const build = (wire: string): Plan => {
       allowance?.spend(workToBuild(wire));
-      return planOf(wire, options);
+      return planOf(wire, options).ready();
     };
     const plans = batch.scenarios.map((wire, i) => {
       cursor.scenario = i;

@@ -30,6 +30,7 @@ export function playNudges(batch: Batch, cursor: { run: number }, allowance: All
   const nudged = last?.template.wire === wire ? last : { template: new PlanTemplate(wire), plans: new PlanCache() };
   // A refusal leaves the plan in the middle of a run, so it is kept only if the batch ends well.
   last = undefined;
+  nudged.template.plan.ready();
   const most = Math.ceil(MOST_FIGURES / nudged.template.plan.layout.metrics.length);
   const end = batch.first + batch.count;
   let tallies = batch.scenarios.map(() => NO_TALLIES);
@@ -87,14 +88,14 @@ class NudgedRange {
   sift(nudges: readonly string[]): Uint8Array {
     const changed = new Uint8Array(this.batch.count);
     sieveGroups(nudges).forEach((members, group) => {
-      let plan = gather([], () => this.build(members));
+      let plan = gather([], () => this.planOf(members));
       for (let run = 0; run < this.batch.count; run++) {
         try {
           if (plan !== undefined && !this.changes(plan, run)) continue;
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
-          // The plan was left in the middle of a run.
-          plan = this.build(members);
+          this.forget(members);
+          plan = this.planOf(members);
         }
         changed[run] |= 1 << group;
       }
@@ -104,15 +105,15 @@ class NudgedRange {
 
   /** Plays a nudge in these runs, and takes it to change nothing in the others. */
   playAlone(nudge: string, runs: readonly number[]): Tallies {
-    const { template, plans } = this.nudged;
+    const { template } = this.nudged;
     let plan: Plan | undefined;
     try {
       if (runs.length === 0) return unchangedIn(this.batch.count);
-      plan = plans.get(nudge, () => this.build([nudge]));
+      plan = this.planOf([nudge]);
       return plan === template.plan ? { ...unchangedIn(this.batch.count), inert: true } : this.differences(plan, runs);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      plans.forget(nudge);
+      this.forget([nudge]);
       const refusal = plan === undefined ? error.problems[0].message : REFUSED_IN_PLAY;
       return { ...NO_TALLIES, runs: this.batch.count, refusal };
     }
@@ -140,13 +141,24 @@ class NudgedRange {
     return false;
   }
 
+  /** The plan with all of these nudges. */
+  private planOf(nudges: readonly string[]): Plan {
+    return this.nudged.plans.get(nudges.join(), () => this.build(nudges));
+  }
+
+  /** For a plan that was left in the middle of a run. */
+  private forget(nudges: readonly string[]): void {
+    this.nudged.plans.forget(nudges.join());
+  }
+
   private build(nudges: readonly string[]): Plan {
     const { template } = this.nudged;
     this.allowance?.spend(workToBuild(template.wire));
     const started = performance.now();
     try {
       const read = nudges.map((nudge) => JSON.parse(nudge));
-      return read[0]?.type === "map" ? template.planOf(nudges[0]) : template.planWith(read);
+      const plan = read[0]?.type === "map" ? template.planOf(nudges[0]) : template.planWith(read);
+      return plan.ready();
     } finally {
       this.building += performance.now() - started;
     }

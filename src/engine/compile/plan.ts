@@ -237,6 +237,12 @@ export class Plan {
     return this.emitted;
   }
 
+  /** Emits its program now, which its first run would do. That can take as long as thousands of runs, and must not be timed as one. */
+  ready(): this {
+    this.emitted ??= this.emit();
+    return this;
+  }
+
   private emit(): Program {
     const { runtime, language } = this;
     const code = new Builder();
