@@ -80,8 +80,9 @@ export interface Tallies extends Readonly<typeof EMPTY> {
   inert?: true;
 }
 
+/** `milliseconds` went on playing. A batch of nudges also says how many went on `building` plans, which a shorter one would take too. */
 export type BatchResult =
-  | { tallies: Tallies[]; milliseconds: number }
+  | { tallies: Tallies[]; milliseconds: number; building?: number }
   | { problems: readonly Problem[] /** Which scenario was refused. */; scenario: number };
 
 export const NO_TALLIES: Tallies = EMPTY;

@@ -34,9 +34,9 @@ export function playNudges(batch: Batch, cursor: { run: number }, allowance: All
   const most = Math.ceil(MOST_FIGURES / nudged.template.plan.layout.metrics.length);
   const end = batch.first + batch.count;
   let tallies = batch.scenarios.map(() => NO_TALLIES);
-  let milliseconds = 0;
+  let building = 0;
+  const started = performance.now();
   for (let first = batch.first; first < end; first += most) {
-    const started = performance.now();
     const range = new NudgedRange(nudged, { ...batch, first, count: Math.min(most, end - first) }, allowance);
     const base = range.playBase(cursor);
     const all = [...Array(base.runs).keys()];
@@ -45,11 +45,10 @@ export function playNudges(batch: Batch, cursor: { run: number }, allowance: All
       range.playAlone(nudge, changed === undefined ? all : all.filter((run) => changed[run] & MEMBERSHIPS[i])),
     );
     tallies = [base, ...own].map((each, i) => mergeTallies(tallies[i], each));
-    // A shorter batch would take as long to build, so that time must not shorten the next.
-    milliseconds += performance.now() - started - range.building;
+    building += range.building;
   }
   last = nudged;
-  return { tallies, milliseconds };
+  return { tallies, milliseconds: performance.now() - started - building, building };
 }
 
 /** A range of runs, which are counted from 0 here. One plan plays them all before the next is built. */

@@ -50,6 +50,8 @@ export class Scheduler {
   private done = 0;
   /** How many runs of one scenario should go into the next batch. */
   private batchSize = FIRST_BATCH;
+  /** The milliseconds that a nudge's plan took to build, in the last batch that built any. */
+  private building = 0;
 
   constructor(
     private readonly executor: Executor,
@@ -117,7 +119,10 @@ export class Scheduler {
         const size = whole.exercise
           ? Math.min(GROWTH * this.batchSize, runs / this.executor.width)
           : Math.min(slack * this.batchSize, share);
-        const count = Math.min(end - first, Math.ceil(size / whole.scenarios.length));
+        // Another thread would have to build the same plans, so no piece is to take less time than that.
+        const least = whole.nudges ? (this.batchSize * this.building) / this.executor.batchMilliseconds : 0;
+        const wanted = Math.ceil(Math.max(least, size / whole.scenarios.length));
+        const count = end - first < wanted + least ? end - first : wanted;
         yield { range, batch: { ...whole, first, count } };
         first += count;
         left -= count * whole.scenarios.length;
@@ -131,6 +136,7 @@ export class Scheduler {
     const runs = batch.count * batch.scenarios.length;
     const fitting = (runs * this.executor.batchMilliseconds) / Math.max(result.milliseconds, 0.01);
     this.batchSize = Math.max(1, Math.min(fitting, Math.max(this.batchSize, runs * GROWTH)));
+    if (result.building) this.building = result.building / batch.scenarios.length;
     this.done += runs;
     this.tellProgress();
     return result.tallies;

@@ -1,6 +1,9 @@
 import { setTimeout } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Builder } from "../../src/emit/builder.js";
 import { loadScenario } from "../../src/index.js";
+import { NO_TALLIES } from "../../src/run/batch.js";
+import { playBatch } from "../../src/run/play-batch.js";
 import { Scheduler } from "../../src/run/scheduler.js";
 import { here } from "../support/here.js";
 import { gamble } from "./builders.js";
@@ -38,4 +41,30 @@ test("the total is raised before any batch is sent", async () => {
     { ...RANGE, scenarios: [loadScenario(gamble(5)).wire] },
   ]);
   expect(events.slice(0, 2)).toEqual([5_000, "sent"]);
+});
+
+test("nudges are not cut into pieces that take less time to play than to build", async () => {
+  const countsWith = async (building) => {
+    const counts = [];
+    const play = async ({ scenarios, count }) => {
+      counts.push(count);
+      // A run of one scenario takes a hundredth of a millisecond.
+      return { tallies: scenarios.map(() => NO_TALLIES), milliseconds: count / 50, building };
+    };
+    const scheduler = new Scheduler({ width: 2, batchMilliseconds: 10, play });
+    const range = { ...RANGE, scenarios: [wire, "a nudge"], nudges: "alone", count: 20_000 };
+    await scheduler.play([range]);
+    counts.length = 0;
+    await scheduler.play([range]);
+    return counts;
+  };
+  expect(Math.max(...(await countsWith(0)))).toBe(500);
+  expect(await countsWith(100)).toEqual([5_000, 5_000, 5_000, 5_000]);
+});
+
+test("a program is emitted before a batch's runs are timed", () => {
+  const [link, now] = [vi.spyOn(Builder.prototype, "link"), vi.spyOn(performance, "now")];
+  onTestFinished(() => vi.restoreAllMocks());
+  playBatch({ ...RANGE, scenarios: [loadScenario(gamble(41)).wire], count: 1 });
+  expect(link.mock.invocationCallOrder[0]).toBeLessThan(now.mock.invocationCallOrder[0]);
 });

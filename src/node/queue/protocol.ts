@@ -120,7 +120,7 @@ const tallies = z.object({
   inert: z.literal(true).optional(),
 });
 const result = z.union([
-  z.object({ tallies: z.array(tallies), milliseconds: z.number() }),
+  z.object({ tallies: z.array(tallies), milliseconds: z.number(), building: z.number().optional() }),
   z.object({ problems: z.array(z.object({ place: place.optional(), message: z.string() })), scenario: z.int() }),
 ]);
 
