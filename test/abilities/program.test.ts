@@ -7,6 +7,7 @@ import { loadScenario } from "../../src/index.js";
 import { playBatch } from "../../src/run/play-batch.js";
 import { planOf } from "../../src/scenario/compile.js";
 import { changesOf } from "../../src/study/worth/things.js";
+import { spyOnCompiling } from "../support/compiling.js";
 import { ana, game, on } from "./builders.js";
 
 const planWith = ({ dice, uses, gain }) =>
@@ -45,6 +46,19 @@ test("scenarios that differ only in numbers give one program, and can be played 
   expect(playAll(plans.toReversed())).toEqual(records.toReversed());
 });
 
+test("a step's roll gives one program, whatever is added to it or taken off", () => {
+  const plans = ["d1", "d1 + 3", "2d1 - 1"].map((food) => {
+    const chain = [{ group: "Forage", gain: { food } }];
+    return planOf(loadScenario(game({ party: [ana()], supplies: { food: 0 }, chain })).wire);
+  });
+  const foodLeft = plans.map((plan) => {
+    plan.play(seedKey("test"), 1);
+    return plan.runTotals.record[plan.layout.metrics.findIndex(({ name }) => name === "food_left")];
+  });
+  expect(foodLeft).toEqual([1, 4, 1]);
+  expect(new Set(plans.map(({ program }) => program.text)).size).toBe(1);
+});
+
 test("without details, a program counts no probe and follows no run, and plays the same runs", () => {
   const { wire } = loadScenario("bench/day/day.yaml");
   const [full, bare] = [true, false].map((details) => planOf(wire, { details }));
@@ -64,12 +78,13 @@ test("an ability that is switched off plays as if it were taken away, in the sce
     playBatch({ scenarios: [wire], without, seed: "test", first: 1, count: 30 }).tallies;
   const abilities = [...changesOf(scenario.draft).values()].filter(({ thing }) => thing.kind === "ability");
   const whole = play(scenario.wire);
-  const link = vi.spyOn(Builder.prototype, "link");
+  const compile = spyOnCompiling();
   const switchedOff = abilities.map(({ thing }) => play(scenario.wire, thing.path));
-  expect(link).toHaveBeenCalledTimes(0);
+  expect(compile).toHaveBeenCalledTimes(0);
   expect(play(scenario.wire)).toEqual(whole);
   expect(abilities).toHaveLength(13);
   expect(switchedOff).toEqual(abilities.map(({ override }) => play(scenario.with([override]).wire)));
+  expect(compile).toHaveBeenCalled();
 });
 
 test("a program does not keep its last plan alive", async () => {

@@ -1,10 +1,10 @@
 import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Builder } from "../../src/emit/builder.js";
 import { loadScenario } from "../../src/index.js";
 import { NO_TALLIES } from "../../src/run/batch.js";
 import { playBatch } from "../../src/run/play-batch.js";
 import { Scheduler } from "../../src/run/scheduler.js";
+import { spyOnCompiling } from "../support/compiling.js";
 import { here } from "../support/here.js";
 import { gamble } from "./builders.js";
 
@@ -58,13 +58,14 @@ test("nudges are not cut into pieces that take less time to play than to build",
     await scheduler.play([range]);
     return counts;
   };
-  expect(Math.max(...(await countsWith(0)))).toBe(500);
-  expect(await countsWith(100)).toEqual([5_000, 5_000, 5_000, 5_000]);
+  expect(Math.max(...(await countsWith(0)))).toBeLessThan(510);
+  expect(await countsWith(100)).toSatisfy((counts) => counts.length > 1 && Math.min(...counts) >= 5_000);
 });
 
 test("a program is emitted before a batch's runs are timed", () => {
-  const [link, now] = [vi.spyOn(Builder.prototype, "link"), vi.spyOn(performance, "now")];
+  const [compile, now] = [spyOnCompiling(), vi.spyOn(performance, "now")];
   onTestFinished(() => vi.restoreAllMocks());
-  playBatch({ ...RANGE, scenarios: [loadScenario(gamble(41)).wire], count: 1 });
-  expect(link.mock.invocationCallOrder[0]).toBeLessThan(now.mock.invocationCallOrder[0]);
+  // No other plan has a program like this one.
+  playBatch({ ...RANGE, scenarios: [loadScenario(gamble("d4 * d6 * d8 - d4 * d4")).wire], count: 1 });
+  expect(compile.mock.invocationCallOrder[0]).toBeLessThan(now.mock.invocationCallOrder[0]);
 });

@@ -19,10 +19,10 @@ import { countAfter, endAllStatuses, endFightsStatuses, forgetAllies, hasStatuse
 import { clearStatuses, settleIn } from "./giving.js";
 import { actionsOf, answer, attackRange, chooseAction, offerActions, takeAction, tryAction } from "./listeners.js";
 import { enterZone } from "./moving.js";
-import { bareSite, type Emitter, spendFuel } from "./site.js";
+import { bareSite, type Emitter, type Site, spendFuel } from "./site.js";
 import { StatCode } from "./stats.js";
 import { isHelpless, responseOf, statusesOf } from "./statuses.js";
-import { writeTerm, writeTest, writeTotal } from "./terms.js";
+import { writeInRange, writeTerm, writeTest, writeTotal } from "./terms.js";
 import { beginFight, beginTurn, endTurn, marksTurns, tellHelpless } from "./turns.js";
 
 function isSystemReading(term: ResolvedTerm): boolean {
@@ -186,5 +186,15 @@ function writeFormula(emitter: Emitter, formula: ResolvedFormula, holder: Creatu
   const site = { ...bareSite(emitter, usage, purpose), dice, holder, seesLastField: measure !== undefined };
   if (isDerived && !isSystemReading(value)) spendFuel(site);
   if (tells === "test") site.code.return(writeTest(site, value, "Check").asNumber());
-  else site.code.return((tells === "total" ? writeTotal : writeTerm)(site, value));
+  else site.code.return(writeRollPlus(site, value) ?? (tells === "total" ? writeTotal : writeTerm)(site, value));
+}
+
+/** `d6`, `d6 + 1` and `d6 - 1` are written alike, since a study nudges each to the others, and they should share a program. */
+function writeRollPlus(site: Site, term: ResolvedTerm): Int | undefined {
+  const isSum = term.type === "operation" && (term.operator === "+" || term.operator === "-");
+  const [roll, added] = isSum ? [term.left, term.right] : [term];
+  if (site.fight.runtime.trace !== null || roll.type !== "dice" || (added && added.type !== "constant"))
+    return undefined;
+  const plus = added === undefined ? 0 : isSum && term.operator === "-" ? -added.value : added.value;
+  return writeInRange(site, writeTerm(site, roll).plus(site.code.number(plus)), term.place);
 }
