@@ -191,10 +191,11 @@ function writeFormula(emitter: Emitter, formula: ResolvedFormula, holder: Creatu
 
 /** `d6`, `d6 + 1` and `d6 - 1` are written alike, since a study nudges each to the others, and they should share a program. */
 function writeRollPlus(site: Site, term: ResolvedTerm): Int | undefined {
-  const isSum = term.type === "operation" && (term.operator === "+" || term.operator === "-");
-  const [roll, added] = isSum ? [term.left, term.right] : [term];
-  if (site.fight.runtime.trace !== null || roll.type !== "dice" || (added && added.type !== "constant"))
-    return undefined;
-  const plus = added === undefined ? 0 : isSum && term.operator === "-" ? -added.value : added.value;
-  return writeInRange(site, writeTerm(site, roll).plus(site.code.number(plus)), term.place);
+  const write = (roll: ResolvedTerm, added: number): Int =>
+    writeInRange(site, writeTerm(site, roll).plus(site.code.number(added)), term.place);
+  if (site.fight.runtime.trace !== null) return undefined;
+  if (term.type === "dice") return write(term, 0);
+  if (term.type !== "operation" || term.left.type !== "dice" || term.right.type !== "constant") return undefined;
+  if (term.operator === "+") return write(term.left, term.right.value);
+  return term.operator === "-" ? write(term.left, -term.right.value) : undefined;
 }

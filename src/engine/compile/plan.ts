@@ -237,9 +237,9 @@ export class Plan {
     return this.emitted;
   }
 
-  /** Emits its program now, which its first run would do. That can take as long as thousands of runs, and must not be timed as one. */
+  /** Emits and loads its program. Emitting can take as long as thousands of runs, so whoever times runs calls this first. */
   ready(): this {
-    this.emitted ??= this.emit();
+    this.program.load();
     return this;
   }
 
